@@ -1,0 +1,101 @@
+/* Limits on time, memory and stack, and cancellation.
+ *
+ * Running out is sticky. Once a budget has halted, every computation under it unwinds at once,
+ * returning harmless but meaningless results and caching nothing. So a caller may chain any
+ * number of operations, but must check the budget before it shows, keeps or loops on a result.
+ *
+ * A budget belongs to one thread; only budget_cancel() may be called from another. */
+#pragma once
+
+#include "base/error.h"
+
+#include <stdatomic.h>
+#include <stdint.h>
+
+#define MEBIBYTE ((size_t)1 << 20)
+
+typedef enum {
+    HALT_NONE,
+    HALT_CANCELLED,
+    HALT_TIME,
+    HALT_MEMORY,
+    HALT_SIZE,  /* past a stated limit, which `reason` names */
+    HALT_SLICE, /* seen only between budget_begin_slice() and budget_end_slice() */
+} Halt;
+
+typedef struct {
+    Halt halt;
+    int32_t countdown; /* ticks until the clock and the cancel flag are next read */
+    uintptr_t stack_floor;
+    uint64_t ticks; /* a deterministic count of work, brought up to date when the clock is read */
+    uint64_t slice_end;
+    gint64 deadline;
+    size_t memory_used, memory_limit;
+    atomic_bool cancelled;
+    char reason[256];
+} Budget;
+
+/* A memory limit of 0 is none. The budget starts with no deadline, on the calling thread. */
+void budget_init(Budget *budget, size_t memory_limit);
+
+/* Begins a request on the calling thread: clears any halt and cancellation. 0 seconds is no limit.
+ */
+void budget_start(Budget *budget, double seconds);
+
+void budget_cancel(Budget *budget);
+
+static inline bool budget_halted(const Budget *budget)
+{
+    return G_UNLIKELY(budget->halt != HALT_NONE);
+}
+
+bool budget_poll(Budget *budget);
+
+/* Counts `ticks` units of work, each some tens of nanoseconds, and returns whether to go on. */
+static inline bool budget_spend(Budget *budget, int32_t ticks)
+{
+    budget->countdown -= ticks;
+    if (G_LIKELY(budget->countdown > 0 &&
+                 (uintptr_t)__builtin_frame_address(0) > budget->stack_floor))
+        return true;
+    return budget_poll(budget);
+}
+
+/* Call in every long loop, and in every recursive function, whose stack it guards. */
+static inline bool budget_tick(Budget *budget)
+{
+    return budget_spend(budget, 1);
+}
+
+/* Halts with HALT_SIZE, unless already halted. The message is for the user. */
+void budget_refuse(Budget *budget, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Returns true if not halted; otherwise sets an error that says why. */
+bool budget_check(const Budget *budget, GError **error);
+
+/* A slice bounds an attempt, so that another method can have a turn. Slices nest. */
+typedef struct {
+    uint64_t outer_end;
+} Slice;
+
+Slice budget_begin_slice(Budget *budget, uint64_t ticks);
+
+/* Returns how the attempt ended. If it ran out of its own slice, of memory or past a size limit,
+ * the halt is cleared, for the caller to try something else or to call budget_give_up(). */
+Halt budget_end_slice(Budget *budget, Slice slice);
+
+/* Halts again, for a reason that budget_end_slice() returned. */
+void budget_give_up(Budget *budget, Halt halt);
+
+/* Whether `size` more bytes would fit. Does not halt. */
+bool budget_has_room(const Budget *budget, size_t size);
+
+/* Accounts for memory that is allocated elsewhere. Halts and returns false if it does not fit. */
+bool budget_charge(Budget *budget, size_t size);
+void budget_refund(Budget *budget, size_t size);
+
+/* Accounted memory. On failure these halt and return NULL, leaving an old block as it was.
+ * budget_alloc() zeroes; budget_resize() does not. */
+void *budget_alloc(Budget *budget, size_t size);
+void *budget_resize(Budget *budget, void *block, size_t old_size, size_t new_size);
+void budget_free(Budget *budget, void *block, size_t size);

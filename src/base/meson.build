@@ -1,0 +1,8 @@
+base_sources = files(
+)
+
+base_needs = [glib, threads, libm, declare_dependency(include_directories: src_include)]
+base_dep = declare_dependency(
+  link_with: static_library('base', base_sources, dependencies: base_needs),
+  dependencies: base_needs,
+)

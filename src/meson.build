@@ -1,0 +1,39 @@
+config = configuration_data()
+config.set_quoted('APP_ID', app_id)
+config.set_quoted('VERSION', meson.project_version())
+config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
+config.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))
+configure_file(output: 'config.h', configuration: config)
+src_include = include_directories('.')
+
+# Each folder is one library, and may use only those before it.
+layers = [
+  'base',
+  'number',
+  'value',
+  'notation',
+  'rules',
+  'solve',
+  'survey',
+  'lang',
+  'engine',
+  'document',
+  'draw',
+  'cli',
+  'app',
+]
+
+custom_target(
+  'check-layers',
+  output: 'layers-checked',
+  command: [files('check-layers'), meson.current_source_dir(), layers],
+  capture: true,
+  build_always_stale: true,
+  build_by_default: true,
+)
+
+foreach layer : layers
+  if layer != 'app' or have_window
+    subdir(layer)
+  endif
+endforeach

@@ -1,0 +1,34 @@
+/* Values as text. Equal values print alike, and every format reads back. */
+#pragma once
+
+#include "value/form.h"
+
+typedef enum { NOTATION_UNICODE, NOTATION_ASCII, NOTATION_CGSUITE, NOTATION_LATEX } Notation;
+
+/* The most bytes that one result may print as. */
+#define NOTATION_MOST_BYTES ((size_t)16 << 20)
+
+/* "unicode", "ascii", "cgsuite" or "latex". */
+const char *notation_name(Notation notation);
+bool notation_from_name(const char *name, Notation *notation);
+
+/* Free each result with g_free(). */
+
+char *notation_write_dyadic(Dyadic x, Notation notation);
+char *notation_write_rational(const mpq_t q, Notation notation);
+
+/* NULL if the text would pass `most_bytes`, which is found out quickly, or if the budget halts. */
+char *notation_write(Store *store, Value g, Notation notation, size_t most_bytes, GError **error);
+
+/* Statements that name the shared parts, "g1 := …; g2 := …; {g1 | g2}", and read back as g. The
+ * length follows the number of distinct followers, and not the size of the tree. */
+char *notation_write_shared(Store *store, Value g, Notation notation, size_t most_bytes,
+                            GError **error);
+
+/* Unicode of at most about `most_characters`, for a label: deep parts and the middles of long
+ * numbers give way to "…". Sets *folded, which may be NULL, if any did. Quick on any value. */
+char *notation_write_folded(Store *store, Value g, size_t most_characters, bool *folded);
+
+/* As notation_write(), but a literal form keeps its options. */
+char *notation_write_form(Store *store, const Form *form, Notation notation, size_t most_bytes,
+                          GError **error);

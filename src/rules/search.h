@@ -1,0 +1,110 @@
+/* The rules as the solvers see them.
+ *
+ * To a solver a position is a sum of terms. A term is a known value, or a region: a key of a few
+ * words in an encoding that belongs to one Search. A Search writes a region's options to a Sink,
+ * each again as terms, already split and normalised under symmetry. Nothing is allocated per move.
+ * A key holds all that the region's value depends on, since tables are keyed by it alone. */
+#pragma once
+
+#include "rules/position.h"
+
+typedef struct Sink Sink;
+
+typedef struct {
+    const uint64_t *words;
+    uint32_t length;
+} Key;
+
+typedef struct {
+    /* For each move, calls sink_option() and then writes the terms that the move leaves. It may
+     * leave out moves that are dominated by one that it keeps. */
+    void (*options)(Key region, Player player, Sink *sink);
+
+    /* Optional. Gives the value by theory and returns true, or returns false to have it searched.
+     * It may call sink_evaluate() for the values of smaller regions. */
+    bool (*closed_form)(Key region, Sink *sink, Value *value);
+
+    /* Both players have the same options: only Left's are asked for, and the value is a mex. */
+    bool impartial;
+} Search;
+
+typedef enum __attribute__((packed)) { TERM_OPTION, TERM_VALUE, TERM_REGION } TermKind;
+
+/* In a sink, the words of a region's key follow its Term. */
+typedef struct {
+    const Search *search;
+    TermKind kind;
+    bool negated; /* the term is the negative of the region */
+    union {
+        int32_t promise; /* of an option: the search for a winner tries greater ones first */
+        Value value;
+        uint32_t length; /* of the key */
+    };
+} Term;
+
+#define TERM_WORDS (sizeof(Term) / sizeof(uint64_t))
+
+/* A stack of words. It may move when it grows, so keep offsets into it, not pointers. The keys
+ * that a Search is given lie elsewhere, and stay in place. */
+struct Sink {
+    uint64_t *words;
+    size_t length, capacity;
+    Store *store;
+    /* Set by the solver; see sink_evaluate(). */
+    Value (*evaluate)(Sink *sink, size_t start);
+};
+
+Sink sink_make(Store *store);
+void sink_clear(Sink *sink);
+
+/* Halts the budget and returns false if there is no room for this many more words. */
+bool sink_grow(Sink *sink, size_t words);
+
+static inline void sink_put(Sink *sink, Term term, Key key)
+{
+    size_t words = TERM_WORDS + key.length;
+    if (G_UNLIKELY(sink->length + words > sink->capacity) && !sink_grow(sink, words))
+        return;
+    uint64_t *place = sink->words + sink->length;
+    __builtin_memcpy(place, &term, sizeof term);
+    for (uint32_t i = 0; i < key.length; i++)
+        place[TERM_WORDS + i] = key.words[i];
+    sink->length += words;
+}
+
+static inline void sink_option(Sink *sink, int32_t promise)
+{
+    sink_put(sink, (Term){.kind = TERM_OPTION, .promise = promise}, (Key){0});
+}
+
+static inline void sink_value(Sink *sink, Value value)
+{
+    if (value != VALUE_ZERO)
+        sink_put(sink, (Term){.kind = TERM_VALUE, .value = value}, (Key){0});
+}
+
+static inline void sink_region(Sink *sink, const Search *search, Key key, bool negated)
+{
+    Term term = {.search = search, .kind = TERM_REGION, .negated = negated, .length = key.length};
+    sink_put(sink, term, key);
+}
+
+/* Reads the term at *offset and steps past it. The key points into the sink. */
+static inline Term sink_read(const Sink *sink, size_t *offset, Key *key)
+{
+    Term term;
+    __builtin_memcpy(&term, sink->words + *offset, sizeof term);
+    *key = (Key){sink->words + *offset + TERM_WORDS, term.kind == TERM_REGION ? term.length : 0};
+    *offset += TERM_WORDS + key->length;
+    return term;
+}
+
+/* Takes back the values and regions written since the sink's length was `start`, and returns the
+ * value of their sum. Only for closed_form(). */
+static inline Value sink_evaluate(Sink *sink, size_t start)
+{
+    return sink->evaluate(sink, start);
+}
+
+/* Writes the terms of a position. It is quick: whatever is costly waits in a region. */
+void position_split(const Position *position, Sink *sink);

@@ -1,0 +1,39 @@
+/* A disjunctive sum of positions, of any rulesets. Immutable and counted by reference. */
+#pragma once
+
+#include "rules/position.h"
+
+typedef struct {
+    int count;
+    Position *parts[];
+} Sum;
+
+typedef struct {
+    int part;
+    Move move;
+} SumMove;
+
+/* Takes references of its own. The sum of no parts is 0. */
+Sum *sum_new(Position *const *parts, int count);
+Sum *sum_of(const Position *position);
+
+Sum *sum_ref(const Sum *sum);
+void sum_unref(Sum *sum);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sum, sum_unref)
+
+Sum *sum_join(const Sum *first, const Sum *second);
+Sum *sum_negate(const Sum *sum);
+Sum *sum_replace(const Sum *sum, int index, const Position *part);
+Sum *sum_insert(const Sum *sum, int index, const Position *part);
+Sum *sum_remove(const Sum *sum, int index);
+
+/* The expression that rebuilds it. Free with g_free(). */
+char *sum_text(const Sum *sum);
+
+typedef bool (*SumMoveVisitor)(SumMove move, void *data);
+
+/* As the functions of rules/position.h with the same endings. */
+bool sum_each_move(const Sum *sum, Player player, SumMoveVisitor visit, void *data);
+bool sum_has_move(const Sum *sum, Player player);
+bool sum_allows(const Sum *sum, Player player, SumMove move);
+Sum *sum_play(const Sum *sum, Player player, SumMove move);

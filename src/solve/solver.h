@@ -1,0 +1,25 @@
+/* From positions to values and winners. A solver keeps what it has learnt until its store is
+ * compacted, so work that was halted resumes nearly where it stopped.
+ * Results mean nothing if the store's budget has halted. */
+#pragma once
+
+#include "rules/sum.h"
+
+typedef struct Solver Solver;
+
+/* The store must outlive the solver. */
+Solver *solver_new(Store *store);
+void solver_free(Solver *solver);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Solver, solver_free)
+
+Store *solver_store(const Solver *solver);
+
+Value solver_value(Solver *solver, const Position *position);
+Value solver_sum_value(Solver *solver, const Sum *sum);
+
+/* By whichever is quicker: the value, or a search for the winner alone. */
+bool solver_wins_first(Solver *solver, const Sum *sum, Player player);
+Outcome solver_outcome(Solver *solver, const Sum *sum);
+
+/* How many regions have had their options listed: a measure of work that does not vary. */
+uint64_t solver_nodes(const Solver *solver);

@@ -1,0 +1,17 @@
+subdir('support')
+
+# Each entry is the program test-NAME.c, with the highest layer that it uses.
+unit_tests = {
+}
+
+foreach name, layer : unit_tests
+  program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [layer, support_dep])
+  test(
+    name,
+    program,
+    suite: 'unit',
+    protocol: 'tap',
+    env: {'G_TEST_SRCDIR': meson.current_source_dir(), 'LC_ALL': 'C.UTF-8'},
+    timeout: 300,
+  )
+endforeach
