@@ -1,0 +1,64 @@
+/* The expression language: lines in, answers out.
+ *
+ * An interpreter belongs to the thread of its solver, which should be a deep one
+ * (base/deep-thread.h). The caller starts the budget before each line, and may compact the store
+ * between lines: the variables survive that. Errors are of the domain in base/error.h, and their
+ * columns count the characters of the line as it was given. */
+#pragma once
+
+#include "notation/write.h"
+#include "solve/solver.h"
+
+typedef struct Interpreter Interpreter;
+
+/* The solver must outlive the interpreter. */
+Interpreter *interpreter_new(Solver *solver);
+void interpreter_free(Interpreter *interpreter);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Interpreter, interpreter_free)
+
+/* The names of the variables and of the functions defined, sorted. Free with g_strfreev(). */
+char **interpreter_names(const Interpreter *interpreter);
+
+/* What a line came to. It holds ids, so free it before the store is compacted. */
+typedef struct Answer Answer;
+
+/* Evaluates a line of any bytes; a negative length means that a NUL ends it. It changes no
+ * variable, so a line that is halted, then or while its answer is being used, can be run again.
+ * Positions are not valued until something asks for a value.
+ * Returns NULL with an error on bad input, and when the budget halts. */
+Answer *interpreter_evaluate(Interpreter *interpreter, const char *line, gssize length,
+                             GError **error);
+
+/* Makes the assignments and definitions of the line last. Call it when nothing more can fail. */
+void answer_commit(Answer *answer);
+
+void answer_free(Answer *answer);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Answer, answer_free)
+
+/* Whether the line was blank or only a comment. Its text is then "". */
+bool answer_is_blank(const Answer *answer);
+
+/* Whether it is a short game, a form or a position, so that answer_sum() can succeed. */
+bool answer_is_game(const Answer *answer);
+
+/* The sentences that name the second readings of the line, or NULL if it had none. */
+const char *answer_note(const Answer *answer);
+
+/* How the line was read, as in lang/preview.h. Free with g_free(). */
+char *answer_reading(const Answer *answer);
+
+/* A position prints as its value, so this may take long. A value that would be too long in full
+ * is written with its shared parts named. NULL with an error if even that is too long, or if the
+ * budget halts. Free with g_free(). */
+char *answer_text(const Answer *answer, Notation notation, GError **error);
+
+/* For the board and the panel: positions stay positions, and a value or a form is a tree position.
+ * NULL with an error that says what the answer is instead, or if the budget halts. */
+Sum *answer_sum(const Answer *answer, GError **error);
+
+/* Evaluates, writes and commits. `note` may be NULL; free it and the result with g_free(). */
+char *interpreter_run(Interpreter *interpreter, const char *line, Notation notation, char **note,
+                      GError **error);
+
+/* Evaluates to a sum, and changes no variable. `note` is as above. */
+Sum *interpreter_read_sum(Interpreter *interpreter, const char *line, char **note, GError **error);
