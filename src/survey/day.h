@@ -1,0 +1,55 @@
+/* The values born by a day, as a distributive lattice.
+ *
+ * A Day is the order alone, on nodes numbered from 0. It is immutable and holds no ids, so any
+ * thread may read it. Nodes are numbered by level, and within a level in the order of
+ * value/sorting.h, so the numbering is the same in every store. */
+#pragma once
+
+#include "value/value.h"
+
+/* The last day that can be listed. */
+#define DAY_LAST 3
+
+typedef uint32_t Node;
+
+typedef struct {
+    const Node *at;
+    size_t count;
+} Nodes;
+
+typedef struct Day Day;
+
+/* Sets *values to a new array of Value, one for each node. NULL with an error that gives the reason
+ * if `number` is not from 0 to DAY_LAST, or if the budget halts. */
+Day *day_new(Store *store, int64_t number, GArray **values, GError **error);
+
+Day *day_ref(const Day *day);
+void day_unref(Day *day);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Day, day_unref)
+
+int day_number(const Day *day);
+size_t day_size(const Day *day);
+size_t day_cover_count(const Day *day);
+size_t day_level_count(const Day *day);
+
+/* The length of a chain of covers from the bottom. */
+size_t day_level(const Day *day, Node node);
+
+Node day_negative(const Day *day, Node node);
+
+/* The nodes that cover this one, and those that it covers. */
+Nodes day_upper_covers(const Day *day, Node node);
+Nodes day_lower_covers(const Day *day, Node node);
+
+bool day_leq(const Day *day, Node a, Node b);
+Relation day_relation(const Day *day, Node a, Node b);
+Node day_join(const Day *day, Node a, Node b);
+Node day_meet(const Day *day, Node a, Node b);
+
+/* Whether `node` lies from the meet of a and b up to their join. */
+bool day_in_interval(const Day *day, Node node, Node a, Node b);
+
+bool day_is_join_irreducible(const Day *day, Node node);
+
+/* A new array of Node: as many pairwise confused values as there can be. */
+GArray *day_widest_antichain(const Day *day);

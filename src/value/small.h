@@ -1,0 +1,41 @@
+/* The scales of small games: atomic weights, multiples of ↑, tinies and uptimals. */
+#pragma once
+
+#include "value/value.h"
+
+/* Fails unless g is all-small. */
+bool value_atomic_weight(Store *store, Value g, Value *weight, GError **error);
+
+/* The greatest integer with low·↑ ≤ g and the least with g ≤ high·↑. Fails unless g is
+ * infinitesimal. */
+bool value_up_bracket(Store *store, Value g, Dyadic *low, Dyadic *high, GError **error);
+
+/* Fails unless g is all-small. */
+bool value_companion(Store *store, Value g, Value *companion, GError **error);
+
+/* {0 | {0 | −g}} and its negative. */
+Value value_tiny(Store *store, Value g);
+Value value_miny(Store *store, Value g);
+
+/* Whether g is {0 | {0 | −subscript}} in canonical form. `subscript` may be NULL. */
+bool value_as_tiny(Store *store, Value g, Value *subscript);
+
+/* G:(n − 1), and 0 for n = 0: for ↑ it is ↑ + ↑² + … + ↑ⁿ. Fails unless n is an integer, n ≥ 0. */
+bool value_pow_to(Store *store, Value g, Dyadic n, Value *sum, GError **error);
+
+/* pow_to(G, n) − pow_to(G, n − 1). Fails unless G is {0 | H} and n is an integer, n ≥ 1. */
+bool value_pow(Store *store, Value g, Dyadic n, Value *power, GError **error);
+
+/* number + ∗nimber + multiples[0]·↑ + multiples[1]·↑² + …. The last multiple is not 0. */
+typedef struct {
+    Dyadic number, nimber;
+    Dyadic *multiples;
+    size_t count;
+} Uptimal;
+
+void uptimal_clear(Uptimal *uptimal);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Uptimal, uptimal_clear)
+
+/* Fails, leaving nothing to clear, unless g is an uptimal. */
+bool value_uptimal_expansion(Store *store, Value g, Uptimal *uptimal, GError **error);
+bool value_is_uptimal(Store *store, Value g);
