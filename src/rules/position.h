@@ -10,7 +10,8 @@
 #define GRID_MOST_SIDE 1024
 #define GRAPH_MOST_VERTICES 20001
 #define GRAPH_MOST_EDGES 20000
-#define HEAPS_MOST 1024
+#define HEAPS_MOST 1024 /* to start with; play may split them into more */
+#define HEAP_MOST_COUNTERS INT64_C(1000000000000000000)
 
 typedef struct Ruleset Ruleset;
 
@@ -102,7 +103,8 @@ typedef struct {
 /* Return false to stop the listing. */
 typedef bool (*MoveVisitor)(Move move, void *data);
 
-/* These copy their arguments, and fail with an error that names the cause. */
+/* These copy their arguments, and fail with an error that names the cause. A graph's marks may be
+ * NULL, for none. */
 Position *position_new_grid(const Ruleset *ruleset, Grid grid, GError **error);
 Position *position_new_heaps(const Ruleset *ruleset, Heaps heaps, GError **error);
 Position *position_new_graph(const Ruleset *ruleset, Graph graph, GError **error);
@@ -118,6 +120,12 @@ char *position_text(const Position *position);
 /* Lists the moves in a fixed order, and returns false if the visitor stopped it. A heap can have
  * billions, so a caller must be ready to stop. */
 bool position_each_move(const Position *position, Player player, MoveVisitor visit, void *data);
+
+/* Lists a few moves that theory picks from a position which may have billions, such as those of a
+ * heap to a given nim-value. They are the ones to try first in search of an option that is at
+ * least as good for the player as `wanted`. Lists none if the ruleset has no such theory. */
+bool position_each_telling_move(const Position *position, Player player, Store *store, Value wanted,
+                                MoveVisitor visit, void *data);
 
 bool position_has_move(const Position *position, Player player);
 

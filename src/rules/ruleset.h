@@ -1,0 +1,147 @@
+/* A game is one constant table. docs/adding-a-game.md walks through one. */
+#pragma once
+
+#include "rules/search.h"
+
+typedef enum { ARGUMENT_NONE, ARGUMENT_INTEGER, ARGUMENT_STRING, ARGUMENT_LIST } ArgumentKind;
+
+/* One argument of a constructor, such as the 3 of Nim(3, 5). Only the field of its kind is read. */
+typedef struct {
+    ArgumentKind kind;
+    int64_t integer;
+    const char *string; /* UTF-8 */
+    Counts list;
+} Argument;
+
+/* A call of a constructor. A hook that fails sets `culprit` to the index of the argument at fault,
+ * if there is one. */
+typedef struct {
+    const Ruleset *ruleset;
+    const Argument *at;
+    int count;
+    int culprit;
+} Arguments;
+
+#define EXAMPLE_MOST_ARGUMENTS 4
+
+/* A good position to start from. */
+typedef struct {
+    const char *title;
+    Argument arguments[EXAMPLE_MOST_ARGUMENTS];
+    Position *(*make)(void); /* in place of arguments, for a ruleset with no constructor */
+} Example;
+
+/* clang-format off */
+#define AN_INTEGER(n) {.kind = ARGUMENT_INTEGER, .integer = (n)}
+#define A_STRING(text) {.kind = ARGUMENT_STRING, .string = (text)}
+#define A_LIST(...) {.kind = ARGUMENT_LIST, \
+    .list = {(int64_t[]){__VA_ARGS__}, G_N_ELEMENTS(((int64_t[]){__VA_ARGS__}))}}
+/* clang-format on */
+
+#define PIECE_BIT(piece) (1U << (piece))
+
+/* What the `terms` of Heaps hold. */
+typedef enum {
+    TERMS_NONE,
+    TERMS_OCTAL,    /* terms[0].at[k] is the digit for taking k; at[0] stands before the point */
+    TERMS_ONE_SET,  /* terms[0] is the subtraction set, in rising order */
+    TERMS_TWO_SETS, /* one such set for each player */
+} HeapTerms;
+
+/* Strings for people are marked with N_(): pass them through _() to show them. */
+struct Ruleset {
+    const char *id;    /* "toads-and-frogs": for files, settings and artwork */
+    const char *name;  /* "ToadsAndFrogs": the constructor; NULL for the game tree */
+    const char *usage; /* a call of the constructor, for help and errors */
+    const char *title;
+    const char *rules;       /* a sentence or two */
+    const char *how_to[2];   /* by Player: a sentence on how that player moves */
+    const Example *examples; /* ended by one with no title; the first suits a thumbnail */
+
+    Shape shape;
+    bool impartial;
+
+    /* The PIECE_BIT() of all that an editor may place on a cell, a vertex or, in Hackenbush, an
+     * edge. A cell or a vertex may always be empty. */
+    unsigned pieces;
+    const char *letters; /* how text writes PIECE_LEFT, PIECE_RIGHT and PIECE_EITHER */
+    bool played_on_edges;
+
+    HeapTerms terms;
+    int heap_count;  /* if the rules fix it; otherwise 0 */
+    bool heap_pairs; /* each piece is two sizes */
+
+    Position *(*build)(Arguments *arguments, GError **error);
+    /* Appends the arguments that rebuild it. */
+    void (*write)(const Position *position, GString *text);
+    /* A position small enough to value at once and large enough to be worth playing. */
+    Position *(*random)(const Ruleset *ruleset, GRand *random);
+
+    /* As the functions of rules/position.h and rules/search.h with the same endings. */
+    bool (*each_move)(const Position *position, Player player, MoveVisitor visit, void *data);
+    Position *(*play)(const Position *position, Player player, Move move);
+    Position *(*negate)(const Position *position);
+    char *(*describe_move)(const Position *position, Player player, Move move);
+    void (*split)(const Position *position, Sink *sink);
+
+    /* The rest are optional. */
+
+    /* Refuses a position that is well formed for its shape but against the rules. */
+    bool (*check)(const Position *position, GError **error);
+    /* Without it, the move is sought among those listed. */
+    bool (*allows)(const Position *position, Player player, Move move);
+    /* Without it, the whole position is one region. */
+    Regions *(*regions)(const Position *position);
+    bool (*each_telling_move)(const Position *position, Player player, Store *store, Value wanted,
+                              MoveVisitor visit, void *data);
+
+    /* If the position fits a faster Search, writes it as terms of that and returns true; otherwise
+     * writes nothing. It is tried on the whole position, and then on every region that the general
+     * Search comes to. Such a position lives on the stack: do not take a reference to it. A region
+     * of a grid is cropped, and what is not its own is PIECE_BLOCK. */
+    bool (*pack)(const Position *position, Sink *sink);
+};
+
+/* Every ruleset, in the order of the gallery, and then NULL. */
+extern const Ruleset *const rulesets[];
+
+extern const Ruleset ruleset_hackenbush;
+extern const Ruleset ruleset_domineering;
+extern const Ruleset ruleset_cram;
+extern const Ruleset ruleset_clobber;
+extern const Ruleset ruleset_konane;
+extern const Ruleset ruleset_amazons;
+extern const Ruleset ruleset_nogo;
+extern const Ruleset ruleset_pawns;
+extern const Ruleset ruleset_toads_and_frogs;
+extern const Ruleset ruleset_elephants_and_rhinos;
+extern const Ruleset ruleset_toppling_dominoes;
+extern const Ruleset ruleset_nim;
+extern const Ruleset ruleset_kayles;
+extern const Ruleset ruleset_dawsons_kayles;
+extern const Ruleset ruleset_octal;
+extern const Ruleset ruleset_subtraction;
+extern const Ruleset ruleset_partizan_subtraction;
+extern const Ruleset ruleset_end_nim;
+extern const Ruleset ruleset_wythoff;
+extern const Ruleset ruleset_cutcake;
+extern const Ruleset ruleset_col;
+extern const Ruleset ruleset_snort;
+extern const Ruleset ruleset_game_tree;
+
+/* By id or by constructor, ignoring case, hyphens and underscores. NULL if there is none. */
+const Ruleset *ruleset_find(const char *name);
+
+/* Calls the constructor. On failure *culprit is the index of the argument at fault, or −1, and
+ * the error's column, if it has one, counts within that argument's string. culprit may be NULL. */
+Position *ruleset_build(const Ruleset *ruleset, const Argument *arguments, int count, int *culprit,
+                        GError **error);
+
+/* The same for one string, such as a board. */
+Position *ruleset_read(const Ruleset *ruleset, const char *text, GError **error);
+
+int ruleset_example_count(const Ruleset *ruleset);
+Position *ruleset_example(const Ruleset *ruleset, int index);
+
+/* The same seed gives the same position. One of the players has a move in it. */
+Position *ruleset_random(const Ruleset *ruleset, uint32_t seed);
