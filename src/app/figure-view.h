@@ -1,0 +1,36 @@
+/* Shows a figure, centred and fitted to its space, in the palette of the current theme. */
+#pragma once
+
+#include "draw/render.h"
+
+#include <gtk/gtk.h>
+
+#define UPSTAR_TYPE_FIGURE_VIEW (upstar_figure_view_get_type())
+G_DECLARE_FINAL_TYPE(UpstarFigureView, upstar_figure_view, UPSTAR, FIGURE_VIEW, GtkWidget)
+
+/* It asks for no room of its own: give it a size request, or let it expand. */
+GtkWidget *upstar_figure_view_new(void);
+
+/* Takes the figure, which may be NULL. */
+void upstar_figure_view_set_figure(UpstarFigureView *self, Figure *figure);
+const Figure *upstar_figure_view_get_figure(UpstarFigureView *self);
+
+/* For a figure that is laid out for its space, or is dear to make: `paint` is called for a new one
+ * before the view is next drawn, and again after its size changes. Set it again to repaint. */
+typedef Figure *(*FigureSource)(double width, double height, void *data);
+void upstar_figure_view_set_source(UpstarFigureView *self, FigureSource paint, void *data);
+
+/* How far the figure may be enlarged. At first there is no limit. */
+void upstar_figure_view_set_most_scale(UpstarFigureView *self, double most_scale);
+
+/* Converts between the widget's coordinates and the figure's; see fit_to_figure(). */
+Fit upstar_figure_view_get_fit(UpstarFigureView *self);
+
+/* The target at a point of the widget, or NULL. */
+const Target *upstar_figure_view_hit(UpstarFigureView *self, double x, double y);
+
+/* For widgets that draw figures themselves. The first has the widget redrawn whenever the palette
+ * changes; the second draws over the widget's whole area. */
+void widget_follow_palette(GtkWidget *widget);
+void widget_snapshot_figure(GtkWidget *widget, GtkSnapshot *snapshot, const Figure *figure,
+                            Fit fit);

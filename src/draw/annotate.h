@@ -1,0 +1,31 @@
+/* What every painter draws the same way: pieces' colours, labels, verdicts and hints. */
+#pragma once
+
+#include "draw/painter.h"
+
+Ink player_ink(Player player);
+/* INK_NEUTRAL for a piece of neither player nor both. */
+Ink piece_ink(Piece piece);
+
+/* Starts and ends gently, from 0 to 1. */
+double ease(double progress);
+/* How far `progress` has gone from `start` to `end`, held within 0 and 1. */
+double phase(double progress, double start, double end);
+
+/* Text on a rounded plate edged in `edge`. It shrinks, then is cut short, to fit the width. */
+void annotate_label(Figure *figure, Point at, const char *text, Ink edge, double most_width);
+
+/* A tick in a disc for a winning move, a cross in a square for a losing one, a dot for one not yet
+ * known; with the label, if any, below. */
+void annotate_verdict(Figure *figure, Point at, Verdict verdict, const char *label);
+
+/* The star that marks a hint. */
+void annotate_hint(Figure *figure, Point at);
+
+/* Draws the look's marks and hint, each on the next target of its pick. Where moves share that
+ * target, it shows the best verdict and no label. Call it after adding the targets. */
+void annotate_moves(Figure *figure, const Painter *painter, const Position *position,
+                    const Look *look);
+
+/* The icon of an editor's eraser. */
+void annotate_eraser(Figure *figure);

@@ -1,0 +1,12 @@
+/* From a position of any ruleset to its figure, its painter and its editor. */
+#pragma once
+
+#include "draw/editor.h"
+
+const Painter *board_painter(const Position *position);
+const Editor *board_editor(const Position *position);
+
+/* With a NULL look, the bare board. */
+Figure *board_figure(const Position *position, const Look *look);
+Figure *board_thumbnail(const Position *position);
+Figure *board_tool_icon(const Position *position, int tool);
