@@ -51,5 +51,10 @@ adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system', 
 have_window = gtk.found() and adwaita.found()
 
 subdir('po')
+if have_window
+  subdir('data')
+  subdir('icons')
+  subdir('ui')
+endif
 subdir('src')
 subdir('tests')

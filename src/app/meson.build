@@ -1,0 +1,21 @@
+app_sources = files(
+  'application.c',
+  'context.c',
+  'panel/side-panel.c',
+  'settings.c',
+  'window.c',
+)
+
+app_needs = [draw_dep, gtk, adwaita]
+app_dep = declare_dependency(
+  link_with: static_library('app', app_sources, dependencies: app_needs),
+  dependencies: app_needs,
+)
+
+upstar = executable(
+  'upstar',
+  'main.c',
+  resources,
+  dependencies: app_dep,
+  build_by_default: false,
+)

@@ -1,0 +1,36 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist gettext-domain="upstar">
+  <schema id="org.upstar.Upstar" path="/org/upstar/Upstar/">
+    <key name="colour-scheme" type="s">
+      <choices>
+        <choice value="system"/>
+        <choice value="light"/>
+        <choice value="dark"/>
+      </choices>
+      <default>"system"</default>
+      <summary>Light or dark</summary>
+    </key>
+    <key name="time-limit" type="i">
+      <range min="0" max="86400"/>
+      <default>60</default>
+      <summary>Seconds that one calculation may take, or 0 for no limit</summary>
+    </key>
+    <key name="memory-limit" type="i">
+      <range min="16" max="1048576"/>
+      <default>1024</default>
+      <summary>Mebibytes that all calculations together may use</summary>
+    </key>
+    <key name="window-width" type="i">
+      <default>1200</default>
+      <summary>Width of the window</summary>
+    </key>
+    <key name="window-height" type="i">
+      <default>760</default>
+      <summary>Height of the window</summary>
+    </key>
+    <key name="window-maximised" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximised</summary>
+    </key>
+  </schema>
+</schemalist>

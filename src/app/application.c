@@ -1,0 +1,136 @@
+#include "app/application.h"
+
+#include "app/settings.h"
+#include "app/window.h"
+#include "base/i18n.h"
+
+struct _UpstarApplication {
+    AdwApplication parent;
+    GSettings *settings;
+};
+
+G_DEFINE_FINAL_TYPE(UpstarApplication, upstar_application, ADW_TYPE_APPLICATION)
+
+/* ui/shortcuts.ui lists these for the user. */
+static const struct {
+    const char *action;
+    const char *keys[3];
+} accelerators[] = {
+    {"app.preferences", {"<Control>comma"}}, {"app.quit", {"<Control>q", "<Control>w"}},
+    {"win.view::board", {"<Alt>1"}},         {"win.view::lattice", {"<Alt>2"}},
+    {"win.view::calculator", {"<Alt>3"}},
+};
+
+/* NULL until the application is activated. */
+static GtkWindow *main_window(void *application)
+{
+    for (GList *link = gtk_application_get_windows(application); link; link = link->next) {
+        if (UPSTAR_IS_WINDOW(link->data))
+            return link->data;
+    }
+    return NULL;
+}
+
+static void show_about(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
+                       void *self)
+{
+    adw_show_about_window(
+        main_window(self), "application-name", "Upstar", "application-icon", APP_ID, "version",
+        VERSION, "license-type", GTK_LICENSE_MIT_X11, "comments",
+        _("An explorer and game board for combinatorial game theory and the surreal numbers."),
+        NULL);
+}
+
+static void show_preferences(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
+                             void *self)
+{
+    settings_present(UPSTAR_APPLICATION(self)->settings, main_window(self));
+}
+
+/* By closing the window, which may first ask about unsaved work. */
+static void quit(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter, void *self)
+{
+    if (main_window(self))
+        gtk_window_close(main_window(self));
+}
+
+static void apply_colour_scheme(UpstarApplication *self)
+{
+    g_autofree char *name = g_settings_get_string(self->settings, "colour-scheme");
+    AdwColorScheme scheme = g_str_equal(name, "dark")    ? ADW_COLOR_SCHEME_FORCE_DARK
+                            : g_str_equal(name, "light") ? ADW_COLOR_SCHEME_FORCE_LIGHT
+                                                         : ADW_COLOR_SCHEME_DEFAULT;
+    adw_style_manager_set_color_scheme(adw_style_manager_get_default(), scheme);
+}
+
+static void upstar_application_startup(GApplication *application)
+{
+    static const GActionEntry actions[] = {
+        {.name = "about", .activate = show_about},
+        {.name = "preferences", .activate = show_preferences},
+        {.name = "quit", .activate = quit},
+    };
+    UpstarApplication *self = UPSTAR_APPLICATION(application);
+    G_APPLICATION_CLASS(upstar_application_parent_class)->startup(application);
+    gtk_window_set_default_icon_name(APP_ID);
+
+    g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+    g_autoptr(GAction) scheme = g_settings_create_action(self->settings, "colour-scheme");
+    g_action_map_add_action(G_ACTION_MAP(self), scheme);
+    for (size_t i = 0; i < G_N_ELEMENTS(accelerators); i++)
+        gtk_application_set_accels_for_action(GTK_APPLICATION(self), accelerators[i].action,
+                                              accelerators[i].keys);
+
+    g_signal_connect_object(self->settings, "changed::colour-scheme",
+                            G_CALLBACK(apply_colour_scheme), self, G_CONNECT_SWAPPED);
+    apply_colour_scheme(self);
+}
+
+static void upstar_application_activate(GApplication *application)
+{
+    if (!main_window(application))
+        upstar_window_new(GTK_APPLICATION(application), UPSTAR_APPLICATION(application)->settings);
+    gtk_window_present(main_window(application));
+}
+
+static int upstar_application_command_line(GApplication *application,
+                                           GApplicationCommandLine *command_line)
+{
+    int count;
+    g_auto(GStrv) arguments = g_application_command_line_get_arguments(command_line, &count);
+    g_application_activate(application);
+    if (count > 1) {
+        const char *argument = arguments[count - 1];
+        g_autoptr(GFile) file =
+            g_application_command_line_create_file_for_arg(command_line, argument);
+        upstar_window_open(UPSTAR_WINDOW(main_window(application)), argument, file);
+    }
+    return 0;
+}
+
+UpstarApplication *upstar_application_new(GSettings *settings)
+{
+    UpstarApplication *self = g_object_new(UPSTAR_TYPE_APPLICATION, "application-id", APP_ID,
+                                           "flags", G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
+    self->settings = g_object_ref(settings);
+    g_set_application_name("Upstar");
+    return self;
+}
+
+static void upstar_application_finalize(GObject *object)
+{
+    g_object_unref(UPSTAR_APPLICATION(object)->settings);
+    G_OBJECT_CLASS(upstar_application_parent_class)->finalize(object);
+}
+
+static void upstar_application_class_init(UpstarApplicationClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = upstar_application_finalize;
+    G_APPLICATION_CLASS(class)->startup = upstar_application_startup;
+    G_APPLICATION_CLASS(class)->activate = upstar_application_activate;
+    G_APPLICATION_CLASS(class)->command_line = upstar_application_command_line;
+}
+
+static void upstar_application_init(G_GNUC_UNUSED UpstarApplication *self)
+{
+}

@@ -1,0 +1,64 @@
+/* What the views of a window share, and how they speak to one another and to the side panel.
+ *
+ * A view is a widget made by `GtkWidget *NAME_view_new(Context *context)`. It keeps a reference
+ * to the context, and closes its channels before dropping it, as the engine goes with the context.
+ *
+ * Signals, each with no result:
+ *   "open-on-board" (const Sum *)  the Board view is to put the sum on its table
+ *   "table-changed" ()             context_table() has changed
+ *   "subject-changed" ()           context_subject() has changed
+ *   "toast" (AdwToast *)           the window is to show it */
+#pragma once
+
+#include "engine/engine.h"
+#include "engine/reveal.h"
+
+#include <adwaita.h>
+
+/* Where the files of ui/ are found: RESOURCE("window.ui"). */
+#define RESOURCE(name) "/org/upstar/Upstar/" name
+
+#define CONTEXT_TYPE (context_get_type())
+G_DECLARE_FINAL_TYPE(Context, context, UPSTAR, CONTEXT, GObject)
+
+/* Something for the side panel to describe. A plain value is a sum of one position_new_tree(). */
+typedef struct {
+    const Sum *sum;      /* NULL for nothing */
+    const char *caption; /* a few words of plain text that say what it is: "The whole table" */
+    Reveal reveal;
+    bool is_on_board; /* so the panel does not offer to open it there */
+} Subject;
+
+Context *context_new(GSettings *settings);
+
+Engine *context_engine(Context *self);
+GSettings *context_settings(Context *self);
+
+/* The user's limit, as channel_submit() takes it. */
+double context_time_limit(Context *self);
+
+/* Sets what the side panel describes whenever `view` is the visible one. It copies the subject,
+ * which may be NULL for nothing. Cheap enough to call on every stroke; while the Sum is the same
+ * object, nothing is worked out again. */
+void context_describe(Context *self, GtkWidget *view, const Subject *subject);
+
+/* That of the visible view. Never NULL; it lasts until the next change. */
+const Subject *context_subject(Context *self);
+
+/* For the window only. */
+void context_set_visible_view(Context *self, GtkWidget *view);
+
+/* Has the Board view take the sum, and the window show that view. */
+void context_open_on_board(Context *self, const Sum *sum);
+
+/* The Board view tells the others what is on its table, and how much of it is revealed. */
+void context_set_table(Context *self, const Sum *sum, Reveal reveal);
+
+/* Never NULL, though its sum is until the first context_set_table(). */
+const Subject *context_table(Context *self);
+
+/* A passing message, in plain text. */
+void context_toast(Context *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* One with a button, say. Takes the toast, whose title is markup. */
+void context_add_toast(Context *self, AdwToast *toast);

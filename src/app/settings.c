@@ -1,0 +1,47 @@
+#include "app/settings.h"
+
+#include "app/context.h"
+#include "base/i18n.h"
+
+static GSettingsSchema *schema_in_build_folder(void)
+{
+    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+    if (!program)
+        return NULL;
+    g_autofree char *folder = g_canonicalize_filename("../../../data", program);
+    g_autoptr(GSettingsSchemaSource) source =
+        g_settings_schema_source_new_from_directory(folder, NULL, false, NULL);
+    return source ? g_settings_schema_source_lookup(source, APP_ID, false) : NULL;
+}
+
+static GSettingsSchema *installed_schema(void)
+{
+    GSettingsSchemaSource *source = g_settings_schema_source_get_default();
+    return source ? g_settings_schema_source_lookup(source, APP_ID, true) : NULL;
+}
+
+GSettings *settings_open(GError **error)
+{
+    g_autoptr(GSettingsSchema) schema = schema_in_build_folder();
+    if (!schema)
+        schema = installed_schema();
+    if (!schema) {
+        g_set_error(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+                    _("The settings schema %s is not installed."), APP_ID);
+        return NULL;
+    }
+    return g_settings_new_full(schema, NULL, NULL);
+}
+
+void settings_present(GSettings *settings, GtkWindow *parent)
+{
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(RESOURCE("preferences.ui"));
+    g_settings_bind(settings, "time-limit", gtk_builder_get_object(builder, "time_limit"), "value",
+                    G_SETTINGS_BIND_DEFAULT);
+    g_settings_bind(settings, "memory-limit", gtk_builder_get_object(builder, "memory_limit"),
+                    "value", G_SETTINGS_BIND_DEFAULT);
+
+    GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "preferences"));
+    gtk_window_set_transient_for(window, parent);
+    gtk_window_present(window);
+}

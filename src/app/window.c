@@ -1,0 +1,98 @@
+#include "app/window.h"
+
+#include "app/context.h"
+#include "app/panel/side-panel.h"
+#include "base/i18n.h"
+
+struct _UpstarWindow {
+    AdwApplicationWindow parent;
+    Context *context;
+    AdwHeaderBar *header;
+    AdwToastOverlay *toasts;
+    GtkPaned *panes;
+    AdwViewStack *views;
+};
+
+G_DEFINE_FINAL_TYPE(UpstarWindow, upstar_window, ADW_TYPE_APPLICATION_WINDOW)
+
+G_GNUC_UNUSED static void add_view(UpstarWindow *self, GtkWidget *view, const char *name,
+                                   const char *title)
+{
+    g_autofree char *icon = g_strdup_printf("upstar-%s-symbolic", name);
+    adw_view_stack_add_titled_with_icon(self->views, view, name, title, icon);
+}
+
+static void add_views(G_GNUC_UNUSED UpstarWindow *self)
+{
+    /* Board */
+
+    /* Lattice */
+
+    /* Calculator */
+}
+
+static void on_view_changed(UpstarWindow *self)
+{
+    if (self->context)
+        context_set_visible_view(self->context, adw_view_stack_get_visible_child(self->views));
+}
+
+static void show_board(UpstarWindow *self)
+{
+    adw_view_stack_set_visible_child_name(self->views, "board");
+}
+
+static void on_toast(UpstarWindow *self, AdwToast *toast)
+{
+    adw_toast_overlay_add_toast(self->toasts, g_object_ref(toast));
+}
+
+UpstarWindow *upstar_window_new(GtkApplication *application, GSettings *settings)
+{
+    UpstarWindow *self = g_object_new(UPSTAR_TYPE_WINDOW, "application", application, NULL);
+    g_settings_bind(settings, "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
+    g_settings_bind(settings, "window-height", self, "default-height", G_SETTINGS_BIND_DEFAULT);
+    g_settings_bind(settings, "window-maximised", self, "maximized", G_SETTINGS_BIND_DEFAULT);
+
+    self->context = context_new(settings);
+    g_signal_connect_object(self->context, "toast", G_CALLBACK(on_toast), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->context, "open-on-board", G_CALLBACK(show_board), self,
+                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    gtk_paned_set_end_child(self->panes, side_panel_new(self->context));
+    add_views(self);
+
+    g_autoptr(GPropertyAction) view =
+        g_property_action_new("view", self->views, "visible-child-name");
+    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(view));
+    return self;
+}
+
+void upstar_window_open(G_GNUC_UNUSED UpstarWindow *self, G_GNUC_UNUSED const char *argument,
+                        G_GNUC_UNUSED GFile *file)
+{
+}
+
+static void upstar_window_dispose(GObject *object)
+{
+    UpstarWindow *self = UPSTAR_WINDOW(object);
+    g_action_map_remove_action(G_ACTION_MAP(self), "view");
+    g_clear_object(&self->context);
+    G_OBJECT_CLASS(upstar_window_parent_class)->dispose(object);
+}
+
+static void upstar_window_class_init(UpstarWindowClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = upstar_window_dispose;
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("window.ui"));
+    gtk_widget_class_bind_template_child(widget_class, UpstarWindow, header);
+    gtk_widget_class_bind_template_child(widget_class, UpstarWindow, toasts);
+    gtk_widget_class_bind_template_child(widget_class, UpstarWindow, panes);
+    gtk_widget_class_bind_template_child(widget_class, UpstarWindow, views);
+    gtk_widget_class_bind_template_callback(widget_class, on_view_changed);
+}
+
+static void upstar_window_init(UpstarWindow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
