@@ -15,11 +15,21 @@ struct _UpstarWindow {
 
 G_DEFINE_FINAL_TYPE(UpstarWindow, upstar_window, ADW_TYPE_APPLICATION_WINDOW)
 
+/* The stack does not tell screen readers which of its pages are out of sight. */
+static void update_hidden_state(GtkWidget *view)
+{
+    gtk_accessible_update_state(GTK_ACCESSIBLE(view), GTK_ACCESSIBLE_STATE_HIDDEN,
+                                !gtk_widget_get_mapped(view), -1);
+}
+
 G_GNUC_UNUSED static void add_view(UpstarWindow *self, GtkWidget *view, const char *name,
                                    const char *title)
 {
     g_autofree char *icon = g_strdup_printf("upstar-%s-symbolic", name);
     adw_view_stack_add_titled_with_icon(self->views, view, name, title, icon);
+    g_signal_connect_after(view, "map", G_CALLBACK(update_hidden_state), NULL);
+    g_signal_connect_after(view, "unmap", G_CALLBACK(update_hidden_state), NULL);
+    update_hidden_state(view);
 }
 
 static void add_views(G_GNUC_UNUSED UpstarWindow *self)
@@ -35,6 +45,12 @@ static void on_view_changed(UpstarWindow *self)
 {
     if (self->context)
         context_set_visible_view(self->context, adw_view_stack_get_visible_child(self->views));
+}
+
+static void show_view(G_GNUC_UNUSED GSimpleAction *action, GVariant *name, void *data)
+{
+    UpstarWindow *self = data;
+    adw_view_stack_set_visible_child_name(self->views, g_variant_get_string(name, NULL));
 }
 
 static void show_board(UpstarWindow *self)
@@ -61,9 +77,8 @@ UpstarWindow *upstar_window_new(GtkApplication *application, GSettings *settings
     gtk_paned_set_end_child(self->panes, side_panel_new(self->context));
     add_views(self);
 
-    g_autoptr(GPropertyAction) view =
-        g_property_action_new("view", self->views, "visible-child-name");
-    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(view));
+    static const GActionEntry view = {.name = "view", .activate = show_view, .parameter_type = "s"};
+    g_action_map_add_action_entries(G_ACTION_MAP(self), &view, 1, self);
     return self;
 }
 
@@ -75,7 +90,6 @@ void upstar_window_open(G_GNUC_UNUSED UpstarWindow *self, G_GNUC_UNUSED const ch
 static void upstar_window_dispose(GObject *object)
 {
     UpstarWindow *self = UPSTAR_WINDOW(object);
-    g_action_map_remove_action(G_ACTION_MAP(self), "view");
     g_clear_object(&self->context);
     G_OBJECT_CLASS(upstar_window_parent_class)->dispose(object);
 }

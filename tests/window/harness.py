@@ -1,0 +1,307 @@
+"""Drives the real window: finds widgets through AT-SPI, and clicks and types with xdotool.
+
+Start a script that uses it with tests/window/run. Nothing here sleeps for a fixed time: each
+step waits for a condition, for long enough to suit a loaded machine.
+"""
+
+import os
+import subprocess
+import tempfile
+import time
+import unittest
+import warnings
+
+import pyatspi
+from gi.repository import Gio, GLib
+
+APP_ID = "org.upstar.Upstar"
+APP_PATH = "/org/upstar/Upstar"
+PATIENCE = float(os.environ.get("UPSTAR_PATIENCE", 60))
+FRAME = 5  # AT-SPI leaves the window's frame out of its coordinates
+
+
+def wait_for(condition, what):
+    """Returns the first true result of condition(). `what` is a text, or gives one, for failure."""
+    deadline = time.monotonic() + PATIENCE
+    while True:
+        while GLib.MainContext.default().iteration(False):
+            pass
+        try:
+            result = condition()
+        except (GLib.Error, LookupError):  # a widget went away while it was being read
+            result = None
+        if result:
+            return result
+        if time.monotonic() > deadline:
+            raise AssertionError(f"gave up waiting for {what() if callable(what) else what}")
+        time.sleep(0.02)
+
+
+def xdotool(*arguments):
+    command = ["xdotool", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True).stdout.strip()
+
+
+def descendants(node):
+    for index in range(node.childCount):
+        child = node.getChildAtIndex(index)
+        if child is not None:
+            yield child
+            yield from descendants(child)
+
+
+def text_of(node):
+    """What a label or an entry holds, or else the widget's name."""
+    try:
+        text = node.queryText()
+    except NotImplementedError:
+        return node.name
+    return text.getText(0, text.characterCount)
+
+
+def is_actionable(node):
+    return "Action" in pyatspi.listInterfaces(node) and node.getRoleName() != "label"
+
+
+class App:
+    """One run of the program, with warnings fatal and a home folder of its own.
+
+    A `target` is an accessible name, a node from find(), or a point (x, y) of the window.
+    `settings` maps keys of the schema to values in GVariant text.
+    """
+
+    def __init__(self, *arguments, size=(1200, 760), dark=False, settings=None, home=None):
+        self._scratch = tempfile.TemporaryDirectory()
+        self.home = home or self._scratch.name
+        self._log = tempfile.TemporaryFile("w+")
+        self._bus = Gio.bus_get_sync(Gio.BusType.SESSION)
+        self._write_settings({
+            "window-width": size[0],
+            "window-height": size[1],
+            "colour-scheme": "'dark'" if dark else "'light'",
+            **(settings or {}),
+        })
+        self.process = subprocess.Popen(
+            [os.environ["UPSTAR"], *arguments],
+            cwd=self.home, env=self._environment(), stdout=self._log, stderr=self._log)
+        try:
+            self.root = self.wait_for(self._find_root, "the program to start")
+            self.window = self.wait_for(self._find_window, "the window to open")
+            xdotool("windowfocus", "--sync", self.window)
+        except BaseException:
+            self.kill()
+            raise
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *exception):
+        self.close()
+
+    def _environment(self):
+        inherited = {k: v for k, v in os.environ.items() if not k.endswith("_HOME")}
+        return dict(
+            inherited, HOME=self.home, XDG_CACHE_HOME=os.environ["HOME"] + "/.cache",
+            GSETTINGS_BACKEND="keyfile", GSK_RENDERER="cairo", GDK_DEBUG="gl-disable",
+            G_DEBUG="fatal-warnings", G_SLICE="always-malloc")
+
+    def _write_settings(self, settings):
+        folder = os.path.join(self.home, ".config/glib-2.0/settings")
+        os.makedirs(folder, exist_ok=True)
+        with open(os.path.join(folder, "keyfile"), "w") as file:
+            file.write(f"[{APP_PATH[1:]}]\n")
+            file.writelines(f"{key}={value}\n" for key, value in settings.items())
+
+    def _find_root(self):
+        for application in pyatspi.Registry.getDesktop(0):
+            if application and application.get_process_id() == self.process.pid:
+                application.setCacheMask(pyatspi.cache.NONE)
+                return application if application.childCount else None
+        return None
+
+    def _find_window(self):
+        found = xdotool("search", "--onlyvisible", "--pid", self.process.pid).split()
+        return found[0] if found else None
+
+    def log(self):
+        """What the program has printed."""
+        self._log.seek(0)
+        return self._log.read()
+
+    def wait_for(self, condition, what):
+        """As wait_for(), but fails at once if the program has ended."""
+        def while_running():
+            if self.process.poll() is not None:
+                raise AssertionError(f"ended with status {self.process.returncode}\n{self.log()}")
+            return condition()
+        return wait_for(while_running, what)
+
+    def kill(self):
+        """Ends the program as a crash would."""
+        self.process.kill()
+        self.process.wait()
+        self._log.close()
+        wait_for(lambda: not self._has_bus_name(), "the bus name to be free")
+
+    def close(self):
+        """Ends the program, if need be by force. Fails if it has crashed."""
+        if not self._log.closed:
+            status, log = self.process.poll(), self.log()
+            self.kill()
+            assert not status, f"ended with status {status}\n{log}"
+        self._scratch.cleanup()
+
+    def wait_for_exit(self):
+        """Waits for the program to end by itself, without fault."""
+        assert self.process.wait(PATIENCE) == 0, self.log()
+
+    def quit(self):
+        self.action("app.quit")
+        self.wait_for_exit()
+
+    def _has_bus_name(self):
+        bus = "org.freedesktop.DBus"
+        return self._bus.call_sync(bus, "/org/freedesktop/DBus", bus, "NameHasOwner",
+                                   GLib.Variant("(s)", (APP_ID,)), None, 0, -1)[0]
+
+    # Finding and reading
+
+    def _matches(self, name, role, within):
+        test = name if callable(name) else lambda other: name in (None, other)
+        for node in descendants(self.root if within is None else self._node(within)):
+            if test(node.name) and role in (None, role and node.getRoleName()):
+                yield node
+
+    def find_all(self, name=None, role=None, within=None):
+        """The widgets there are now. `name` may be a function that tests a name."""
+        return self.wait_for(lambda: [list(self._matches(name, role, within))], "the widgets")[0]
+
+    def find(self, name=None, role=None, within=None):
+        """Waits for such a widget, and gives the first."""
+        def first():
+            return [next(self._matches(name, role, within), None)]
+        return self.wait_for(lambda: [node for node in first() if node is not None],
+                             lambda: f"{name!r} ({role}) in\n{self.tree()}")[0]
+
+    def wait_until_gone(self, name, role=None):
+        self.wait_for(lambda: not self.find_all(name, role), f"{name!r} to go")
+
+    def _node(self, target):
+        return self.find(target) if isinstance(target, str) or callable(target) else target
+
+    def text(self, target):
+        return text_of(self._node(target))
+
+    def expect(self, name, expected):
+        """Waits until the widget of that name holds a text, or one that passes a test."""
+        test = expected if callable(expected) else lambda text: text == expected
+        self.wait_for(lambda: any(test(text_of(node)) for node in self._matches(name, None, None)),
+                      lambda: f"{name!r} to be {expected!r} in\n{self.tree()}")
+
+    def expect_words(self, words):
+        """Waits until some label, such as a toast's, contains these words."""
+        self.wait_for(lambda: any(words in text for text in self.labels()),
+                      lambda: f"{words!r} among {self.labels()}")
+
+    def labels(self, within=None):
+        return [text_of(node) for node in self.find_all(role="label", within=within)]
+
+    def panel(self):
+        """The side panel's labels as they are now: {"Value": "↑∗", "Mean": "0", …}."""
+        labels = self.find_all(role="label", within="Side panel")
+        return {node.name: text_of(node) for node in labels}
+
+    def tree(self):
+        """Every widget that has a name, a line each."""
+        return "\n".join(f"{node.getRoleName()}: {node.name!r} {text_of(node)[:200]!r}"
+                         for node in descendants(self.root) if node.name)
+
+    def point(self, target, x=0.5, y=0.5):
+        """The point of the window at these shares of a widget's width and height."""
+        if isinstance(target, tuple):
+            return target
+        component = self._node(target).queryComponent()
+        boxes = [None]
+
+        def settled():
+            box = component.getExtents(pyatspi.WINDOW_COORDS)
+            boxes.append((box.x, box.y, box.width, box.height))
+            return box.width > 0 and boxes[-1] == boxes[-2]
+        self.wait_for(settled, f"{target!r} to be laid out")
+        left, top, width, height = boxes[-1]
+        return round(left + x * width) + FRAME, round(top + y * height) + FRAME
+
+    # Acting
+
+    def hover(self, target):
+        xdotool("mousemove", "--window", self.window, *self.point(target))
+
+    def click(self, target, button=1, count=1):
+        self.hover(target)
+        xdotool("click", "--repeat", count, "--delay", 30, button)
+
+    def drag(self, *targets, button=1, steps=6):
+        """Presses on the first target, passes through the others, and lets go on the last."""
+        points = [self.point(target) for target in targets]
+        self.hover(points[0])
+        xdotool("mousedown", button)
+        for start, end in zip(points, points[1:]):
+            for step in range(1, steps + 1):
+                self.hover(tuple(round(a + (b - a) * step / steps) for a, b in zip(start, end)))
+        xdotool("mouseup", button)
+
+    def press(self, name, within=None):
+        """Activates a button or a menu item without the pointer, so also in a popover or dialog."""
+        def innermost():
+            return [node for node in self._matches(name, None, within) if is_actionable(node)][-1:]
+        node, = self.wait_for(innermost, lambda: f"the button {name!r} in\n{self.tree()}")
+        self.wait_for(lambda: node.getState().contains(pyatspi.STATE_SENSITIVE),
+                      f"{name!r} to be sensitive")
+        node.queryAction().doAction(0)
+
+    def key(self, *keys):
+        """As xdotool names them: "ctrl+z", "Return"."""
+        xdotool("key", *keys)
+
+    def type(self, text):
+        xdotool("type", "--delay", 4, "--", text)
+
+    def set_text(self, name, text):
+        """Fills an entry at once, as pasting would. Use it for text that is not ASCII."""
+        def entries():
+            return [node for node in self._matches(name, None, None)
+                    if "EditableText" in pyatspi.listInterfaces(node)]
+        self.wait_for(entries, f"the entry {name!r}")[0].queryEditableText().setTextContents(text)
+
+    def action(self, name, parameter=None):
+        """Activates "app.NAME" or "win.NAME", with a parameter in GVariant text."""
+        scope, name = name.split(".", 1)
+        path = APP_PATH if scope == "app" else APP_PATH + "/window/1"
+        parameters = [GLib.Variant.parse(None, parameter)] if parameter else []
+        self._bus.call_sync(APP_ID, path, "org.gtk.Actions", "Activate",
+                            GLib.Variant("(sava{sv})", (name, parameters, {})), None, 0, -1)
+
+    def show_view(self, name):
+        self.action("win.view", repr(name))
+
+    def screenshot(self, path):
+        """Saves the window's area as a PNG, once it has stopped changing or been tried enough."""
+        shell = xdotool("getwindowgeometry", "--shell", self.window)
+        area = "{WIDTH}x{HEIGHT}+{X}+{Y}".format(**dict(line.split("=") for line in shell.split()))
+        command = ["import", "-silent", "-window", "root", "-crop", area, "+repage", "ppm:-"]
+        previous = None
+        for _ in range(8):
+            picture = subprocess.check_output(command)
+            if picture == previous:
+                break
+            previous = picture
+        subprocess.run(["convert", "ppm:-", path], input=picture, check=True)
+
+
+class WindowTest(unittest.TestCase):
+    def start(self, *arguments, **options):
+        """An App that is closed when the test ends."""
+        warnings.filterwarnings("ignore", category=DeprecationWarning, module="pyatspi")
+        app = App(*arguments, **options)
+        self.addCleanup(app.close)
+        return app

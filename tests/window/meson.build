@@ -1,0 +1,16 @@
+# Each entry is the script test_NAME.py.
+window_tests = [
+  'application',
+]
+
+foreach name : window_tests
+  test(
+    name,
+    find_program('run'),
+    args: files('test_@0@.py'.format(name)),
+    suite: 'window',
+    depends: [upstar, compiled_schemas],
+    env: {'UPSTAR': upstar.full_path()},
+    timeout: 900,
+  )
+endforeach

@@ -1,0 +1,44 @@
+"""The window itself: its menu, its preferences, its command line and its end."""
+
+import os
+import subprocess
+import unittest
+
+from harness import WindowTest
+
+
+def saved_settings(app):
+    with open(os.path.join(app.home, ".config/glib-2.0/settings/keyfile")) as file:
+        return file.read()
+
+
+class ApplicationTest(WindowTest):
+    def test_the_menu_sets_the_style_and_quitting_is_clean(self):
+        app = self.start()
+        app.click("Main Menu")
+        app.press("Dark")
+        app.wait_for(lambda: "colour-scheme='dark'" in saved_settings(app), "the saved style")
+        app.quit()
+        self.assertEqual(app.log(), "")
+
+    def test_preferences_are_saved(self):
+        app = self.start()
+        app.key("ctrl+comma")
+        app.find("Time limit", role="spin button").queryValue().currentValue = 7
+        app.wait_for(lambda: "time-limit=7\n" in saved_settings(app), "the saved limit")
+
+    def test_about_and_shortcuts_open(self):
+        app = self.start()
+        app.action("app.about")
+        app.expect_words("combinatorial game theory")
+        app.action("win.show-help-overlay")
+        app.expect_words("Keyboard shortcuts")
+
+    def test_two_arguments_are_wrong_usage(self):
+        run = subprocess.run([os.environ["UPSTAR"], "1", "2"], capture_output=True, text=True)
+        self.assertEqual(run.returncode, 2)
+        self.assertIn("Usage: upstar", run.stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()
