@@ -1,6 +1,7 @@
 app_sources = files(
   'application.c',
   'context.c',
+  'figure-view.c',
   'panel/side-panel.c',
   'settings.c',
   'window.c',

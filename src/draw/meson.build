@@ -1,4 +1,11 @@
 draw_sources = files(
+  'annotate.c',
+  'figure-geometry.c',
+  'figure-paths.c',
+  'figure.c',
+  'ink.c',
+  'render.c',
+  'typeset.c',
 )
 
 draw_needs = [document_dep, pangocairo]

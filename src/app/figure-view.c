@@ -1,0 +1,117 @@
+#include "app/figure-view.h"
+
+#include <adwaita.h>
+#include <math.h>
+
+struct _UpstarFigureView {
+    GtkWidget parent_instance;
+    Figure *figure;
+    FigureSource source;
+    void *source_data;
+    double most_scale;
+    int painted_width, painted_height; /* what the source was last asked for */
+};
+
+G_DEFINE_FINAL_TYPE(UpstarFigureView, upstar_figure_view, GTK_TYPE_WIDGET)
+
+void widget_follow_palette(GtkWidget *widget)
+{
+    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
+                            G_CALLBACK(gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
+}
+
+void widget_snapshot_figure(GtkWidget *widget, GtkSnapshot *snapshot, const Figure *figure, Fit fit)
+{
+    int width = gtk_widget_get_width(widget), height = gtk_widget_get_height(widget);
+    if (width <= 0 || height <= 0)
+        return;
+    bool dark = adw_style_manager_get_dark(adw_style_manager_get_default());
+    cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, width, height));
+    figure_render(figure, dark ? PALETTE_DARK : PALETTE_LIGHT, fit, cr);
+    cairo_destroy(cr);
+}
+
+const Figure *upstar_figure_view_get_figure(UpstarFigureView *self)
+{
+    int width = gtk_widget_get_width(GTK_WIDGET(self));
+    int height = gtk_widget_get_height(GTK_WIDGET(self));
+    bool resized = width != self->painted_width || height != self->painted_height;
+    if (self->source && resized && width > 0 && height > 0) {
+        figure_free(self->figure);
+        self->figure = self->source(width, height, self->source_data);
+        self->painted_width = width;
+        self->painted_height = height;
+    }
+    return self->figure;
+}
+
+Fit upstar_figure_view_get_fit(UpstarFigureView *self)
+{
+    const Figure *figure = upstar_figure_view_get_figure(self);
+    if (!figure)
+        return (Fit){.scale = 1};
+    return fit_box(figure_bounds(figure), gtk_widget_get_width(GTK_WIDGET(self)),
+                   gtk_widget_get_height(GTK_WIDGET(self)), self->most_scale);
+}
+
+const Target *upstar_figure_view_hit(UpstarFigureView *self, double x, double y)
+{
+    Fit fit = upstar_figure_view_get_fit(self);
+    return self->figure ? figure_hit(self->figure, fit_to_figure(fit, (Point){x, y})) : NULL;
+}
+
+void upstar_figure_view_set_figure(UpstarFigureView *self, Figure *figure)
+{
+    figure_free(self->figure);
+    self->figure = figure;
+    self->source = NULL;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void upstar_figure_view_set_source(UpstarFigureView *self, FigureSource paint, void *data)
+{
+    upstar_figure_view_set_figure(self, NULL);
+    self->source = paint;
+    self->source_data = data;
+    self->painted_width = 0;
+}
+
+void upstar_figure_view_set_most_scale(UpstarFigureView *self, double most_scale)
+{
+    self->most_scale = most_scale;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void upstar_figure_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    UpstarFigureView *self = UPSTAR_FIGURE_VIEW(widget);
+    Fit fit = upstar_figure_view_get_fit(self);
+    if (self->figure)
+        widget_snapshot_figure(widget, snapshot, self->figure, fit);
+}
+
+static void upstar_figure_view_finalize(GObject *object)
+{
+    figure_free(UPSTAR_FIGURE_VIEW(object)->figure);
+    G_OBJECT_CLASS(upstar_figure_view_parent_class)->finalize(object);
+}
+
+static void upstar_figure_view_class_init(UpstarFigureViewClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = upstar_figure_view_finalize;
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    widget_class->snapshot = upstar_figure_view_snapshot;
+    gtk_widget_class_set_css_name(widget_class, "figure");
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void upstar_figure_view_init(UpstarFigureView *self)
+{
+    self->most_scale = HUGE_VAL;
+    widget_follow_palette(GTK_WIDGET(self));
+}
+
+GtkWidget *upstar_figure_view_new(void)
+{
+    return g_object_new(UPSTAR_TYPE_FIGURE_VIEW, NULL);
+}

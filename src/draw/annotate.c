@@ -1,0 +1,190 @@
+#include "draw/annotate.h"
+
+#include <math.h>
+#include <string.h>
+
+#define LABEL_SIZE 14.0
+#define LABEL_LEAST_SIZE 9.0
+#define LABEL_PADDING 5.0
+#define LABEL_MOST_CHARACTERS 60
+#define BADGE_RADIUS 8.5
+
+Ink player_ink(Player player)
+{
+    return player == LEFT ? INK_LEFT : INK_RIGHT;
+}
+
+Ink piece_ink(Piece piece)
+{
+    switch (piece) {
+    case PIECE_LEFT:
+    case PIECE_TAKEN_LEFT:
+        return INK_LEFT;
+    case PIECE_RIGHT:
+    case PIECE_TAKEN_RIGHT:
+        return INK_RIGHT;
+    case PIECE_EITHER:
+        return INK_EITHER;
+    default:
+        return INK_NEUTRAL;
+    }
+}
+
+double ease(double progress)
+{
+    return progress * progress * (3 - 2 * progress);
+}
+
+double phase(double progress, double start, double end)
+{
+    return fmin(fmax((progress - start) / (end - start), 0), 1);
+}
+
+static char *first_characters(const char *text, long count)
+{
+    if (count >= g_utf8_strlen(text, -1))
+        return g_strdup(text);
+    g_autofree char *start = g_utf8_substring(text, 0, count);
+    return g_strconcat(start, "…", NULL);
+}
+
+static void draw_label(Figure *figure, Point at, const char *text, Ink edge, double most_width,
+                       double size)
+{
+    TextStyle style = {.size = size};
+    double room = most_width - 2 * LABEL_PADDING;
+    long count = MIN(g_utf8_strlen(text, -1), LABEL_MOST_CHARACTERS);
+    g_autofree char *shown = first_characters(text, count);
+    Box box = figure_measure(figure, shown, style);
+    if (box.width > room) {
+        style.size = fmax(LABEL_LEAST_SIZE, floor(size * room / box.width));
+        box = figure_measure(figure, shown, style);
+    }
+    while (box.width > room && count > 1) {
+        count = CLAMP((long)(count * room / box.width), 1, count - 1);
+        g_free(shown);
+        shown = first_characters(text, count);
+        box = figure_measure(figure, shown, style);
+    }
+    double height = size * 1.2 + 3;
+    Box plate = box_around(at, fmax(box.width + 2 * LABEL_PADDING, height), height);
+    figure_box(figure, plate, height / 2, (Style){.fill = INK_PAPER, .stroke = edge, .width = 1.3});
+    figure_text(figure, at, shown, style);
+}
+
+void annotate_label(Figure *figure, Point at, const char *text, Ink edge, double most_width)
+{
+    draw_label(figure, at, text, edge, most_width, LABEL_SIZE);
+}
+
+void annotate_verdict(Figure *figure, Point at, Verdict verdict, const char *label)
+{
+    Ink ink = verdict == VERDICT_WINNING ? INK_WINNING : INK_LOSING;
+    Style sign = {.stroke = INK_PAPER, .width = 2};
+    Style badge = {.fill = ink, .stroke = INK_PAPER, .width = 1.2};
+    figure_save(figure);
+    figure_translate(figure, at.x, label ? at.y - 7 : at.y);
+    if (label)
+        draw_label(figure, (Point){0, 15}, label, ink, BOARD_UNIT - 4, 10);
+    if (verdict == VERDICT_WINNING) {
+        figure_circle(figure, (Point){0}, BADGE_RADIUS, badge);
+        figure_outline(figure, "M-4 0.3 L-1.2 3.2 L4 -3", sign);
+    } else if (verdict == VERDICT_LOSING) {
+        figure_box(figure, box_around((Point){0}, 13.5, 13.5), 2.5, badge);
+        figure_outline(figure, "M-2.7 -2.7 L2.7 2.7 M-2.7 2.7 L2.7 -2.7", sign);
+    } else {
+        figure_circle(figure, (Point){0}, 4, badge);
+    }
+    figure_restore(figure);
+}
+
+void annotate_hint(Figure *figure, Point at)
+{
+    Point points[10];
+    for (int i = 0; i < 10; i++) {
+        double radius = i % 2 ? 5.8 : 12.5, angle = i * G_PI / 5;
+        points[i] = (Point){at.x + radius * sin(angle), at.y - radius * cos(angle)};
+    }
+    figure_polygon(figure, points, 10,
+                   (Style){.fill = INK_HINT, .stroke = INK_NEUTRAL_DARK, .width = 1.3});
+}
+
+/* The step of a move's pick that follows those already chosen, or NO_TARGET if they lead
+ * elsewhere. */
+static int64_t next_step(const Painter *painter, const Position *position, const Look *look,
+                         Ply ply, bool *completes)
+{
+    Pick pick = painter->pick_of(position, ply.player, ply.move);
+    int chosen = look->pick.count;
+    if (pick.count <= chosen || (chosen > 0 && ply.player != look->player) ||
+        memcmp(pick.steps, look->pick.steps, chosen * sizeof pick.steps[0]) != 0)
+        return NO_TARGET;
+    *completes = pick.count == chosen + 1;
+    return pick.steps[chosen];
+}
+
+/* A target is known to lose only when all its moves do. */
+static Verdict better_verdict(Verdict first, Verdict second)
+{
+    if (first == VERDICT_WINNING || second == VERDICT_WINNING)
+        return VERDICT_WINNING;
+    return first == second ? first : VERDICT_UNKNOWN;
+}
+
+typedef struct {
+    int64_t target;
+    Verdict verdict;
+    const char *label;
+} Badge;
+
+/* A table of Badge by target. */
+static GHashTable *gather_badges(const Painter *painter, const Position *position, const Look *look)
+{
+    GHashTable *badges = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, g_free);
+    for (size_t i = 0; i < look->mark_count; i++) {
+        const MoveMark *mark = &look->marks[i];
+        bool completes = false;
+        int64_t target = next_step(painter, position, look, mark->ply, &completes);
+        Badge *badge = g_hash_table_lookup(badges, &target);
+        if (badge) {
+            *badge = (Badge){target, better_verdict(badge->verdict, mark->verdict), NULL};
+        } else {
+            badge = g_new(Badge, 1);
+            *badge = (Badge){target, mark->verdict, completes ? mark->label : NULL};
+            g_hash_table_insert(badges, &badge->target, badge);
+        }
+    }
+    return badges;
+}
+
+void annotate_moves(Figure *figure, const Painter *painter, const Position *position,
+                    const Look *look)
+{
+    if (look->animating || (look->mark_count == 0 && !look->hint))
+        return;
+    g_autoptr(GHashTable) badges = gather_badges(painter, position, look);
+    bool completes;
+    int64_t hinted =
+        look->hint ? next_step(painter, position, look, *look->hint, &completes) : NO_TARGET;
+    size_t count;
+    const Target *targets = figure_targets(figure, &count);
+    for (size_t i = 0; i < count; i++) {
+        Point at = targets[i].aim;
+        const Badge *badge = g_hash_table_lookup(badges, &targets[i].id);
+        if (targets[i].id == hinted)
+            annotate_hint(figure, badge ? (Point){at.x + 14, at.y - 14} : at);
+        if (badge)
+            annotate_verdict(figure, at, badge->verdict, badge->label);
+    }
+}
+
+void annotate_eraser(Figure *figure)
+{
+    figure_save(figure);
+    figure_rotate(figure, -G_PI / 4);
+    figure_box(figure, (Box){-22, -11, 44, 22}, 5, (Style){.stroke = INK_TEXT, .width = 3.5});
+    figure_box(figure, (Box){-5, -11, 27, 22}, 4, (Style){.fill = INK_TEXT});
+    figure_restore(figure);
+    figure_line(figure, (Point){-6, 23}, (Point){22, 23},
+                (Style){.stroke = INK_TEXT, .width = 3.5});
+}
