@@ -1,4 +1,13 @@
 document_sources = files(
+  'document.c',
+  'drawing.c',
+  'fields.c',
+  'history.c',
+  'key-lines.c',
+  'page-keys.c',
+  'page-read.c',
+  'page-write.c',
+  'table.c',
 )
 
 document_needs = [engine_dep, gio]

@@ -1,4 +1,12 @@
 engine_sources = files(
+  'move-list.c',
+  'move-verdicts.c',
+  'part-values.c',
+  'read-sum.c',
+  'reply.c',
+  'reveal.c',
+  'review.c',
+  'rounds.c',
 )
 
 engine_needs = [lang_dep]

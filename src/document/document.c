@@ -1,0 +1,210 @@
+#include "document/document.h"
+
+#include "base/i18n.h"
+#include "document/key-lines.h"
+
+#define HEAD_GROUP "Upstar"
+#define PAGE_PREFIX "Page "
+
+struct Document {
+    char *text;
+    GKeyFile *keys;
+    KeyLines *lines;
+    GPtrArray *pages; /* the names of their groups */
+};
+
+static void clear_document(void *data)
+{
+    Document *document = data;
+    g_free(document->text);
+    g_clear_pointer(&document->keys, g_key_file_unref);
+    g_clear_pointer(&document->lines, key_lines_free);
+    g_ptr_array_unref(document->pages);
+}
+
+Document *document_ref(const Document *document)
+{
+    return g_atomic_rc_box_acquire((Document *)document);
+}
+
+void document_unref(Document *document)
+{
+    g_atomic_rc_box_release_full(document, clear_document);
+}
+
+static GKeyFile *load_keys(const char *text, GError **error)
+{
+    g_autoptr(GKeyFile) keys = g_key_file_new();
+    GKeyFileFlags flags = G_KEY_FILE_KEEP_COMMENTS | G_KEY_FILE_KEEP_TRANSLATIONS;
+    if (!g_key_file_load_from_data(keys, text, strlen(text), flags, error))
+        return NULL;
+    return g_steal_pointer(&keys);
+}
+
+static bool check_version(const Document *document, GError **error)
+{
+    g_autofree char *text = g_key_file_get_value(document->keys, HEAD_GROUP, "Version", NULL);
+    int line = key_lines_find(document->lines, HEAD_GROUP, "Version");
+    guint64 version;
+    if (!text)
+        return error_at(error, UPSTAR_ERROR_INPUT, 0,
+                        _("This is not an Upstar document: it has no “Version” under “[Upstar]”."));
+    if (!g_ascii_string_to_unsigned(text, 10, 1, G_MAXUINT64, &version, NULL))
+        return error_at(error, UPSTAR_ERROR_INPUT, 0,
+                        _("Line %d: “Version” must be a whole number from 1 upward."), line);
+    if (version > DOCUMENT_VERSION)
+        return error_at(error, UPSTAR_ERROR_INPUT, 0,
+                        _("Line %d: this document needs a newer Upstar. Its “Version” is %s, and "
+                          "this program reads up to %d."),
+                        line, text, DOCUMENT_VERSION);
+    return true;
+}
+
+static bool find_pages(Document *document, GError **error)
+{
+    g_auto(GStrv) groups = g_key_file_get_groups(document->keys, NULL);
+    for (char **group = groups; *group; group++)
+        if (g_str_has_prefix(*group, PAGE_PREFIX))
+            g_ptr_array_add(document->pages, g_strdup(*group));
+    if (document->pages->len == 0)
+        return error_at(error, UPSTAR_ERROR_INPUT, 0,
+                        _("The document has no page: “[Page 1]” is missing."));
+    if (document->pages->len > DOCUMENT_MOST_PAGES)
+        return error_at(error, UPSTAR_ERROR_SIZE, 0, _("A document holds at most %d pages."),
+                        DOCUMENT_MOST_PAGES);
+    return true;
+}
+
+Document *document_parse(const char *bytes, size_t length, GError **error)
+{
+    if (length > DOCUMENT_MOST_BYTES) {
+        error_at(error, UPSTAR_ERROR_SIZE, 0, _("A document holds at most %d MiB."),
+                 (int)(DOCUMENT_MOST_BYTES >> 20));
+        return NULL;
+    }
+    g_autoptr(Document) document = g_atomic_rc_box_new0(Document);
+    document->pages = g_ptr_array_new_with_free_func(g_free);
+    document->lines = key_lines_scan(bytes, length, &document->text, error);
+    if (!document->lines)
+        return NULL;
+    document->keys = load_keys(document->text, error);
+    if (!document->keys || !check_version(document, error) || !find_pages(document, error))
+        return NULL;
+    return g_steal_pointer(&document);
+}
+
+Document *document_new(void)
+{
+    static const char blank[] =
+        "[" HEAD_GROUP "]\nVersion=" G_STRINGIFY(DOCUMENT_VERSION) "\n\n[" PAGE_PREFIX "1]\n";
+    return document_parse(blank, strlen(blank), NULL);
+}
+
+Document *document_load(GFile *file, GError **error)
+{
+    /* Reading a pipe or a terminal would wait for ever. */
+    if (g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_SPECIAL) {
+        error_at(error, UPSTAR_ERROR_INPUT, 0, _("This is not an ordinary file."));
+        return NULL;
+    }
+    g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, error);
+    if (!stream)
+        return NULL;
+    g_autofree char *bytes = g_malloc(DOCUMENT_MOST_BYTES + 1);
+    size_t length;
+    if (!g_input_stream_read_all(G_INPUT_STREAM(stream), bytes, DOCUMENT_MOST_BYTES + 1, &length,
+                                 NULL, error))
+        return NULL;
+    return document_parse(bytes, length, error);
+}
+
+const char *document_text(const Document *document)
+{
+    return document->text;
+}
+
+bool document_save(const Document *document, GFile *file, GError **error)
+{
+    size_t length = strlen(document->text);
+    /* GIO replaces a file by renaming a whole one over it, but writes a new one in place. */
+    const char *path = g_file_peek_path(file);
+    if (path && !g_file_query_exists(file, NULL))
+        return g_file_set_contents(path, document->text, (gssize)length, error);
+
+    g_autoptr(GOutputStream) stream =
+        G_OUTPUT_STREAM(g_file_replace(file, NULL, false, G_FILE_CREATE_NONE, NULL, error));
+    if (!stream)
+        return false;
+    if (g_output_stream_write_all(stream, document->text, length, NULL, NULL, error))
+        return g_output_stream_close(stream, NULL, error);
+
+    /* Only a cancelled close keeps the half-written file from taking the old one's place. */
+    g_autoptr(GCancellable) cancelled = g_cancellable_new();
+    g_cancellable_cancel(cancelled);
+    g_output_stream_close(stream, cancelled, NULL);
+    return false;
+}
+
+int document_page_count(const Document *document)
+{
+    return (int)document->pages->len;
+}
+
+static const char *group_of(const Document *document, int page)
+{
+    return g_ptr_array_index(document->pages, page);
+}
+
+char **document_keys(const Document *document, int page)
+{
+    return g_key_file_get_keys(document->keys, group_of(document, page), NULL, NULL);
+}
+
+char *document_value(const Document *document, int page, const char *key)
+{
+    return g_key_file_get_value(document->keys, group_of(document, page), key, NULL);
+}
+
+/* Unlike GKeyFile's own, this leaves alone a backslash that it does not know, as in \input. */
+static char *unescape(const char *text)
+{
+    static const char letters[] = "nts\\", meanings[] = "\n\t \\";
+    GString *words = g_string_new(NULL);
+    for (; *text; text++) {
+        const char *letter = text[0] == '\\' && text[1] ? strchr(letters, text[1]) : NULL;
+        g_string_append_c(words, letter ? meanings[letter - letters] : *text);
+        text += letter != NULL;
+    }
+    return g_string_free(words, false);
+}
+
+char *document_words(const Document *document, int page, const char *key)
+{
+    for (const char *const *language = g_get_language_names(); *language; language++) {
+        g_autofree char *translated_key = g_strdup_printf("%s[%s]", key, *language);
+        g_autofree char *translation = document_value(document, page, translated_key);
+        if (translation)
+            return unescape(translation);
+    }
+    g_autofree char *value = document_value(document, page, key);
+    return unescape(value ? value : "");
+}
+
+void document_locate_error(const Document *document, int page, const char *key, GError **error)
+{
+    int line = key_lines_find(document->lines, group_of(document, page), key);
+    /* Translators: the cause of an error in a document follows. %s is a key, such as Part1. */
+    g_prefix_error(error, _("Line %d, “%s”: "), line, key);
+}
+
+Document *document_edit(const Document *document, int page, PageEditor edit, const void *data,
+                        GError **error)
+{
+    g_autoptr(GKeyFile) keys = load_keys(document->text, error);
+    if (!keys)
+        return NULL;
+    edit(keys, group_of(document, page), data);
+    size_t length;
+    g_autofree char *text = g_key_file_to_data(keys, &length, NULL);
+    return document_parse(text, length, error);
+}

@@ -1,0 +1,99 @@
+#include "document/drawing.h"
+
+#include "base/i18n.h"
+#include "document/fields.h"
+
+#define FARTHEST_PLACE 100000000
+
+static const char letters[] = {
+    [PIECE_NONE] = '.',  [PIECE_LEFT] = 'l',       [PIECE_RIGHT] = 'r',       [PIECE_EITHER] = 'e',
+    [PIECE_BLOCK] = '#', [PIECE_TAKEN_LEFT] = 'L', [PIECE_TAKEN_RIGHT] = 'R',
+};
+
+char *drawing_write(const Position *position)
+{
+    const Graph *graph = &position->graph;
+    GString *text = g_string_new(NULL);
+    for (int v = 0; v < graph->vertex_count; v++) {
+        g_string_append_printf(text, "v %c", letters[graph->marks[v]]);
+        if (graph->places)
+            g_string_append_printf(text, " %d %d", graph->places[v].x, graph->places[v].y);
+        g_string_append_c(text, ';');
+    }
+    for (const Edge *edge = graph->edges; edge < graph->edges + graph->edge_count; edge++)
+        g_string_append_printf(text, "e %c %d %d;", letters[edge->colour], edge->from, edge->to);
+    return g_string_free(text, false);
+}
+
+typedef struct {
+    GArray *marks, *places, *edges;
+} Sketch;
+
+static bool read_piece(const char *word, Piece *piece)
+{
+    const char *letter = strlen(word) == 1 ? memchr(letters, word[0], sizeof letters) : NULL;
+    if (letter)
+        *piece = (Piece)(letter - letters);
+    return letter != NULL;
+}
+
+static bool read_item(char **words, int count, void *data)
+{
+    Sketch *sketch = data;
+    Piece piece;
+    int64_t a = 0, b = 0;
+    if ((count != 2 && count != 4) || !read_piece(words[1], &piece))
+        return false;
+    if (count == 4 && !(fields_number(words[2], -FARTHEST_PLACE, FARTHEST_PLACE, &a) &&
+                        fields_number(words[3], -FARTHEST_PLACE, FARTHEST_PLACE, &b)))
+        return false;
+    if (g_str_equal(words[0], "v")) {
+        g_array_append_val(sketch->marks, piece);
+        g_array_append_vals(sketch->places, &(Place){(int)a, (int)b}, count == 4);
+        return true;
+    }
+    int64_t vertices = sketch->marks->len;
+    if (!g_str_equal(words[0], "e") || count != 4 || MIN(a, b) < 0 || MAX(a, b) >= vertices)
+        return false;
+    Edge edge = {(int)a, (int)b, piece};
+    g_array_append_val(sketch->edges, edge);
+    return true;
+}
+
+static bool is_same_game(const Position *drawn, const Position *plain)
+{
+    g_autofree char *drawn_text = position_text(drawn);
+    g_autofree char *plain_text = position_text(plain);
+    return g_str_equal(drawn_text, plain_text);
+}
+
+Position *drawing_read(const char *text, const Position *plain, GError **error)
+{
+    g_autoptr(GArray) marks = g_array_new(false, false, sizeof(Piece));
+    g_autoptr(GArray) places = g_array_new(false, false, sizeof(Place));
+    g_autoptr(GArray) edges = g_array_new(false, false, sizeof(Edge));
+    int bad_item = fields_each(text, read_item, &(Sketch){marks, places, edges});
+    if (bad_item) {
+        error_at(error, UPSTAR_ERROR_INPUT, 0,
+                 _("Item %d is neither a vertex nor an edge between vertices."), bad_item);
+        return NULL;
+    }
+    if (places->len != 0 && places->len != marks->len) {
+        error_at(error, UPSTAR_ERROR_INPUT, 0, _("Some vertices have a place and some do not."));
+        return NULL;
+    }
+    Graph graph = {
+        .vertex_count = (int)marks->len,
+        .edge_count = (int)edges->len,
+        .marks = (Piece *)marks->data,
+        .edges = (Edge *)edges->data,
+        .places = places->len ? (Place *)places->data : NULL,
+    };
+    g_autoptr(Position) drawn = position_new_graph(plain->ruleset, graph, error);
+    if (drawn && !is_same_game(drawn, plain)) {
+        error_at(error, UPSTAR_ERROR_INPUT, 0,
+                 _("The drawing is not of its part. Delete this line to have it drawn afresh."));
+        return NULL;
+    }
+    return g_steal_pointer(&drawn);
+}

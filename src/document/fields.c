@@ -1,0 +1,34 @@
+#include "document/fields.h"
+
+#include <glib.h>
+
+#define MOST_WORDS 8
+
+int fields_each(const char *text, ItemReader read, void *data)
+{
+    g_autofree char *copy = g_strdup(text);
+    char *items = copy;
+    int number = 0;
+    for (char *item; (item = strsep(&items, ";"));) {
+        char *words[MOST_WORDS];
+        int count = 0;
+        for (char *word; count < MOST_WORDS && (word = strsep(&item, " \t"));)
+            if (*word)
+                words[count++] = word;
+        if (count == 0)
+            continue;
+        number++;
+        if (count == MOST_WORDS || !read(words, count, data))
+            return number;
+    }
+    return 0;
+}
+
+bool fields_number(const char *word, int64_t least, int64_t most, int64_t *number)
+{
+    gint64 parsed;
+    if (!g_ascii_string_to_signed(word, 10, least, most, &parsed, NULL))
+        return false;
+    *number = parsed;
+    return true;
+}

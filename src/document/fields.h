@@ -1,0 +1,13 @@
+/* The lists in a document: items that end with ";", each of a few words set apart by spaces. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Gets at least one word. Returns false if the item is wrong. */
+typedef bool (*ItemReader)(char **words, int count, void *data);
+
+/* Returns 0, or the number, from 1, of the first item that is wrong. Skips blank items. */
+int fields_each(const char *text, ItemReader read, void *data);
+
+bool fields_number(const char *word, int64_t least, int64_t most, int64_t *number);

@@ -1,0 +1,29 @@
+#include "document/page-keys.h"
+
+#include "document/fields.h"
+
+#include <glib.h>
+
+static int number_after(const char *key, const char *prefix)
+{
+    int64_t number = 0;
+    if (g_str_has_prefix(key, prefix))
+        fields_number(key + strlen(prefix), 1, G_MAXINT - 1, &number);
+    return (int)number;
+}
+
+int page_key_number(const char *key)
+{
+    return number_after(key, KEY_PART) + number_after(key, KEY_DRAWING);
+}
+
+const char *page_player_name(Player player)
+{
+    return player == LEFT ? "Left" : "Right";
+}
+
+bool page_player_from_name(const char *name, Player *player)
+{
+    *player = g_ascii_strcasecmp(name, page_player_name(LEFT)) == 0 ? LEFT : RIGHT;
+    return g_ascii_strcasecmp(name, page_player_name(*player)) == 0;
+}

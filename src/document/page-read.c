@@ -1,0 +1,226 @@
+#include "document/page.h"
+
+#include "base/i18n.h"
+#include "document/drawing.h"
+#include "document/fields.h"
+#include "document/page-keys.h"
+#include "document/table.h"
+#include "lang/interpreter.h"
+#include "rules/ruleset.h"
+
+#define READ_SECONDS 10
+
+typedef struct {
+    const Document *document;
+    int index;
+    Interpreter *interpreter;
+    Budget *budget;
+} Reader;
+
+void page_free(Page *page)
+{
+    g_free(page->title);
+    g_free(page->note);
+    g_clear_pointer(&page->history, history_free);
+    g_free(page);
+}
+
+static char *value_of(const Reader *reader, const char *key)
+{
+    return document_value(reader->document, reader->index, key);
+}
+
+/* Returns false. */
+static bool locate(const Reader *reader, const char *key, GError **error)
+{
+    document_locate_error(reader->document, reader->index, key, error);
+    return false;
+}
+
+static bool refuse(const Reader *reader, const char *key, const char *cause, GError **error)
+{
+    error_at(error, UPSTAR_ERROR_INPUT, 0, "%s", cause);
+    return locate(reader, key, error);
+}
+
+static bool read_drawing(const Reader *reader, int number, Sum **part, GError **error)
+{
+    g_autofree char *key = g_strdup_printf(KEY_DRAWING "%d", number);
+    g_autofree char *text = value_of(reader, key);
+    if (!text)
+        return true;
+    if ((*part)->count != 1 || (*part)->parts[0]->ruleset->shape != SHAPE_GRAPH)
+        return refuse(reader, key, _("Only a part that is one graph can have a drawing."), error);
+    g_autoptr(Position) drawn = drawing_read(text, (*part)->parts[0], error);
+    if (!drawn)
+        return locate(reader, key, error);
+    sum_unref(*part);
+    *part = sum_of(drawn);
+    return true;
+}
+
+static bool read_part(const Reader *reader, int number, Sum **table, GError **error)
+{
+    g_autofree char *key = g_strdup_printf(KEY_PART "%d", number);
+    g_autofree char *expression = value_of(reader, key);
+    if (!expression)
+        return refuse(reader, key, _("This key is missing, though later ones need it."), error);
+    g_autoptr(Sum) part = interpreter_read_sum(reader->interpreter, expression, NULL, error);
+    if (!part || !table_check_size((*table)->count + part->count, error))
+        return locate(reader, key, error);
+    if (!read_drawing(reader, number, &part, error))
+        return false;
+    g_autoptr(Sum) before = *table;
+    *table = sum_join(before, part);
+    return true;
+}
+
+static Sum *read_table(const Reader *reader, GError **error)
+{
+    g_auto(GStrv) keys = document_keys(reader->document, reader->index);
+    int last = 0;
+    for (char **key = keys; *key; key++)
+        last = MAX(last, page_key_number(*key));
+    g_autoptr(Sum) table = sum_new(NULL, 0);
+    for (int number = 1; number <= last; number++)
+        if (!read_part(reader, number, &table, error))
+            return NULL;
+    return g_steal_pointer(&table);
+}
+
+static bool read_first(const Reader *reader, Player *first, GError **error)
+{
+    g_autofree char *name = value_of(reader, KEY_FIRST);
+    *first = LEFT;
+    return !name || page_player_from_name(name, first) ||
+           refuse(reader, KEY_FIRST, _("This must be “Left” or “Right”."), error);
+}
+
+/* About what one more position of this kind takes. */
+static size_t position_bytes(const Position *position)
+{
+    switch (position->ruleset->shape) {
+    case SHAPE_GRID:
+    case SHAPE_STRIP:
+        return (size_t)position->grid.rows * position->grid.columns * sizeof(Piece);
+    case SHAPE_HEAPS:
+        return position->heaps.sizes.count * sizeof(int64_t);
+    case SHAPE_GRAPH:
+        return position->graph.vertex_count * sizeof(Place) +
+               position->graph.edge_count * sizeof(Edge);
+    default:
+        return 0;
+    }
+}
+
+typedef struct {
+    History *history;
+    Budget *budget;
+    size_t bytes;
+} Replay;
+
+static bool replay_move(char **words, int count, void *data)
+{
+    Replay *replay = data;
+    const Sum *now = history_now(replay->history);
+    Player player;
+    int64_t part;
+    Move move;
+    if (count != 5 || !page_player_from_name(words[0], &player) ||
+        player != history_to_move(replay->history) ||
+        !fields_number(words[1], 1, MAX(now->count, 1), &part) ||
+        !fields_number(words[2], INT64_MIN, INT64_MAX, &move.from) ||
+        !fields_number(words[3], INT64_MIN, INT64_MAX, &move.to) ||
+        !fields_number(words[4], INT64_MIN, INT64_MAX, &move.amount) ||
+        !history_play(replay->history, (SumMove){(int)part - 1, move}))
+        return false;
+    size_t bytes = position_bytes(now->parts[part - 1]) + sizeof(Position) +
+                   now->count * sizeof(Position *) + sizeof(SumMove);
+    replay->bytes += bytes;
+    if (!budget_has_room(replay->budget, replay->bytes))
+        budget_refuse(replay->budget, _("The game is too long for the memory that is allowed."));
+    return budget_spend(replay->budget, (int32_t)(bytes / 16)) && !budget_halted(replay->budget);
+}
+
+static bool read_moves(const Reader *reader, History *history, GError **error)
+{
+    g_autofree char *moves = value_of(reader, KEY_MOVES);
+    Replay replay = {.history = history, .budget = reader->budget};
+    int bad_move = moves ? fields_each(moves, replay_move, &replay) : 0;
+    if (!bad_move)
+        return true;
+    if (budget_check(reader->budget, error))
+        error_at(error, UPSTAR_ERROR_INPUT, 0, _("Move %d is not a legal move."), bad_move);
+    return locate(reader, KEY_MOVES, error);
+}
+
+static bool read_step(const Reader *reader, History *history, GError **error)
+{
+    g_autofree char *text = value_of(reader, KEY_STEP);
+    int64_t step = history_length(history);
+    if (text && !fields_number(text, 0, step, &step))
+        return refuse(reader, KEY_STEP, _("This must be from 0 to the number of moves."), error);
+    history_seek(history, (int)step);
+    return true;
+}
+
+static bool read_reveal(const Reader *reader, Reveal *reveal, GError **error)
+{
+    g_autofree char *name = value_of(reader, KEY_REVEAL);
+    *reveal = REVEAL_VALUES;
+    return !name || reveal_from_name(name, reveal) ||
+           refuse(reader, KEY_REVEAL,
+                  /* Translators: leave the four quoted words in English. */
+                  _("This must be “nothing”, “winner”, “values” or “moves”."), error);
+}
+
+Page *page_read(const Document *document, int index, Solver *solver, GError **error)
+{
+    g_autoptr(Interpreter) interpreter = interpreter_new(solver);
+    Reader reader = {document, index, interpreter, store_budget(solver_store(solver))};
+    g_autoptr(Page) page = g_new0(Page, 1);
+    Player first;
+    if (!read_first(&reader, &first, error) || !read_reveal(&reader, &page->reveal, error))
+        return NULL;
+    g_autoptr(Sum) start = read_table(&reader, error);
+    if (!start)
+        return NULL;
+    page->history = history_new(start, first);
+    if (!read_moves(&reader, page->history, error) || !read_step(&reader, page->history, error))
+        return NULL;
+    page->title = document_words(document, index, KEY_TITLE);
+    page->note = document_words(document, index, KEY_NOTE);
+    return g_steal_pointer(&page);
+}
+
+typedef struct {
+    Document *document;
+    int index;
+} Request;
+
+static void free_request(void *data)
+{
+    Request *request = data;
+    document_unref(request->document);
+    g_free(request);
+}
+
+static bool run(Job *job, void *data, GError **error)
+{
+    const Request *request = data;
+    g_autoptr(GError) failure = NULL;
+    Page *page = page_read(request->document, request->index, job_solver(job), &failure);
+    if (page)
+        job_post(job, page);
+    else if (!store_halted(job_store(job)) || job_is_spent(job))
+        g_propagate_error(error, g_steal_pointer(&failure));
+    return page != NULL;
+}
+
+void page_request(Channel *channel, const Document *document, int index)
+{
+    static const JobKind kind = {run, free_request, (GDestroyNotify)page_free};
+    Request *request = g_new(Request, 1);
+    *request = (Request){document_ref(document), index};
+    channel_submit(channel, &kind, request, READ_SECONDS);
+}

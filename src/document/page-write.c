@@ -1,0 +1,83 @@
+#include "document/page.h"
+
+#include "document/drawing.h"
+#include "document/page-keys.h"
+#include "rules/ruleset.h"
+
+#include <inttypes.h>
+
+typedef struct {
+    const Document *document;
+    int index;
+    const Page *page;
+} Writer;
+
+/* A key that is set again keeps its place and its comment, so remove only those that go. */
+static void set_or_remove(GKeyFile *keys, const char *group, const char *key, const char *value)
+{
+    if (value)
+        g_key_file_set_value(keys, group, key, value);
+    else
+        g_key_file_remove_key(keys, group, key, NULL);
+}
+
+/* Unchanged words may be a translation, which must not replace the original. */
+static void write_words(const Writer *writer, GKeyFile *keys, const char *group, const char *key,
+                        const char *words)
+{
+    g_autofree char *old = document_words(writer->document, writer->index, key);
+    if (g_str_equal(old, words))
+        return;
+    g_autofree char *one_line_end = g_strdelimit(g_strdup(words), "\r", '\n');
+    g_key_file_set_string(keys, group, key, one_line_end);
+}
+
+static void write_parts(GKeyFile *keys, const char *group, const Sum *start)
+{
+    g_auto(GStrv) old_keys = g_key_file_get_keys(keys, group, NULL, NULL);
+    for (char **key = old_keys; *key; key++)
+        if (page_key_number(*key) > start->count)
+            g_key_file_remove_key(keys, group, *key, NULL);
+
+    for (int i = 0; i < start->count; i++) {
+        const Position *part = start->parts[i];
+        g_autofree char *part_key = g_strdup_printf(KEY_PART "%d", i + 1);
+        g_autofree char *drawing_key = g_strdup_printf(KEY_DRAWING "%d", i + 1);
+        g_autofree char *expression = position_text(part);
+        g_autofree char *drawing = part->ruleset->shape == SHAPE_GRAPH ? drawing_write(part) : NULL;
+        set_or_remove(keys, group, part_key, expression);
+        set_or_remove(keys, group, drawing_key, drawing);
+    }
+}
+
+static void write_game(GKeyFile *keys, const char *group, const History *history)
+{
+    int length = history_length(history), cursor = history_cursor(history);
+    g_autoptr(GString) moves = g_string_new(NULL);
+    for (int step = 0; step < length; step++) {
+        SumMove made = history_move(history, step);
+        g_string_append_printf(moves, "%s %d %" PRId64 " %" PRId64 " %" PRId64 ";",
+                               page_player_name(history_mover(history, step)), made.part + 1,
+                               made.move.from, made.move.to, made.move.amount);
+    }
+    g_autofree char *step = g_strdup_printf("%d", cursor);
+    set_or_remove(keys, group, KEY_FIRST, page_player_name(history_mover(history, 0)));
+    set_or_remove(keys, group, KEY_MOVES, length > 0 ? moves->str : NULL);
+    set_or_remove(keys, group, KEY_STEP, cursor < length ? step : NULL);
+}
+
+static void write_page(GKeyFile *keys, const char *group, const void *data)
+{
+    const Writer *writer = data;
+    const Page *page = writer->page;
+    write_words(writer, keys, group, KEY_TITLE, page->title);
+    write_words(writer, keys, group, KEY_NOTE, page->note);
+    write_parts(keys, group, history_position(page->history, 0));
+    write_game(keys, group, page->history);
+    set_or_remove(keys, group, KEY_REVEAL, reveal_name(page->reveal));
+}
+
+Document *page_write(const Document *document, int index, const Page *page, GError **error)
+{
+    return document_edit(document, index, write_page, &(Writer){document, index, page}, error);
+}

@@ -1,0 +1,26 @@
+/* A page of a document as a game, and back. */
+#pragma once
+
+#include "document/document.h"
+#include "document/history.h"
+#include "engine/engine.h"
+#include "engine/reveal.h"
+
+typedef struct {
+    char *title, *note; /* "" if there is none */
+    History *history;
+    Reveal reveal;
+} Page;
+
+void page_free(Page *page);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Page, page_free)
+
+/* Evaluates the page's expressions, which may take any time, under the solver's budget. They see
+ * no variable from elsewhere. An error names the line and the key. */
+Page *page_read(const Document *document, int index, Solver *solver, GError **error);
+
+/* The same on the worker. The one report is the Page. */
+void page_request(Channel *channel, const Document *document, int index);
+
+/* A copy of the document with this as its page `index`. What the page holds besides is kept. */
+Document *page_write(const Document *document, int index, const Page *page, GError **error);

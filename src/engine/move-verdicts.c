@@ -1,0 +1,88 @@
+#include "engine/move-verdicts.h"
+
+#include "engine/move-list.h"
+#include "engine/rounds.h"
+#include "notation/write.h"
+#include "solve/opponent.h"
+
+#define VALUE_CHARACTERS 16
+
+typedef struct {
+    Sum *sum;
+    Player player;
+    GArray *moves;
+    Rounds rounds;
+} Request;
+
+void move_verdict_free(MoveVerdict *report)
+{
+    g_free(report->value);
+    g_free(report);
+}
+
+/* The first question about each move is its verdict, and the second its value. */
+static void *answer(Solver *solver, int question, void *data)
+{
+    const Request *request = data;
+    Store *store = solver_store(solver);
+    int count = (int)request->moves->len;
+    Player next = opponent_of(request->player);
+    MoveVerdict *report = g_new0(MoveVerdict, 1);
+    report->move = g_array_index(request->moves, SumMove, question % count);
+    g_autoptr(Sum) after = sum_play(request->sum, request->player, report->move);
+    if (question < count) {
+        report->wins = !solver_wins_first(solver, after, next);
+        return report;
+    }
+    Value value = solver_sum_value(solver, after);
+    report->wins = !value_wins_first(store, value, next);
+    if (!store_halted(store))
+        report->value = notation_write_folded(store, value, VALUE_CHARACTERS, NULL);
+    return report;
+}
+
+/* Where the list is cut short it could show nothing but losing moves in a game that is won. */
+static void include_a_winning_move(Request *request, Solver *solver)
+{
+    enum { TICKS = 2000000 };
+    Budget *budget = store_budget(solver_store(solver));
+    SumMove move;
+    Slice slice = budget_begin_slice(budget, TICKS);
+    bool found = solver_winning_move(solver, request->sum, request->player, &move);
+    if (budget_end_slice(budget, slice) == HALT_NONE && found &&
+        !move_list_has(request->moves, move))
+        g_array_prepend_val(request->moves, move);
+}
+
+static bool run(Job *job, void *data, GError **error G_GNUC_UNUSED)
+{
+    static const Questions questions = {answer, NULL, (GDestroyNotify)move_verdict_free};
+    Request *request = data;
+    if (!request->moves) {
+        request->moves = move_list_new(request->sum, request->player, MOST_VERDICTS);
+        include_a_winning_move(request, job_solver(job));
+        if (store_halted(job_store(job))) {
+            g_clear_pointer(&request->moves, g_array_unref);
+            return false;
+        }
+    }
+    return rounds_run(&request->rounds, job, &questions, 2 * (int)request->moves->len, request);
+}
+
+static void free_request(void *data)
+{
+    Request *request = data;
+    sum_unref(request->sum);
+    g_clear_pointer(&request->moves, g_array_unref);
+    rounds_clear(&request->rounds);
+    g_free(request);
+}
+
+void move_verdicts_request(Channel *channel, const Sum *sum, Player player, double seconds)
+{
+    static const JobKind kind = {run, free_request, (GDestroyNotify)move_verdict_free};
+    Request *request = g_new0(Request, 1);
+    request->sum = sum_ref(sum);
+    request->player = player;
+    channel_submit(channel, &kind, request, seconds);
+}

@@ -1,0 +1,20 @@
+/* Whether each of a player's moves wins, and the value that it leads to. */
+#pragma once
+
+#include "engine/engine.h"
+
+/* Past this many moves the rest go unjudged, but for one that wins. */
+#define MOST_VERDICTS 2000
+
+typedef struct {
+    SumMove move;
+    bool wins;
+    char *value; /* of the whole sum after it, folded to suit a label; NULL until it is known */
+} MoveVerdict;
+
+void move_verdict_free(MoveVerdict *report);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MoveVerdict, move_verdict_free)
+
+/* Reports each move once its verdict is proved, and again with its value. The two can come in
+ * either order, and a move that is out of reach is not reported. */
+void move_verdicts_request(Channel *channel, const Sum *sum, Player player, double seconds);

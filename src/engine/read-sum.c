@@ -1,0 +1,31 @@
+#include "engine/read-sum.h"
+
+#include "lang/interpreter.h"
+
+void sum_reading_free(SumReading *report)
+{
+    g_clear_pointer(&report->sum, sum_unref);
+    g_free(report->note);
+    g_free(report);
+}
+
+static bool run(Job *job, void *expression, GError **error)
+{
+    g_autoptr(GError) failure = NULL;
+    g_autoptr(SumReading) report = g_new0(SumReading, 1);
+    report->sum = interpreter_read_sum(job_interpreter(job), expression, &report->note, &failure);
+    if (store_halted(job_store(job)))
+        return false;
+    if (failure) {
+        g_propagate_error(error, g_steal_pointer(&failure));
+        return false;
+    }
+    job_post(job, g_steal_pointer(&report));
+    return true;
+}
+
+void read_sum_request(Channel *channel, const char *expression, double seconds)
+{
+    static const JobKind kind = {run, g_free, (GDestroyNotify)sum_reading_free};
+    channel_submit(channel, &kind, g_strdup(expression), seconds);
+}

@@ -1,0 +1,15 @@
+/* The computer's move. A hint is Perfect's move for the person, and the refutation of a move is
+ * Perfect's reply to it. */
+#pragma once
+
+#include "engine/engine.h"
+#include "solve/opponent.h"
+
+/* The player must have a move. The one report is a Choice, to free with g_free(); when time or
+ * memory runs out it still comes, with a verdict that says whether it is proved. */
+void reply_request(Channel *channel, const Sum *sum, Player player, Opponent opponent,
+                   uint32_t seed, double seconds);
+
+/* Works out Perfect's reply to each move of `player`, so that the solver has it ready.
+ * There is no report. */
+void reply_think_ahead(Channel *channel, const Sum *sum, Player player, double seconds);
