@@ -1,4 +1,7 @@
 notation_sources = files(
+  'shape.c',
+  'spelling.c',
+  'write.c',
 )
 
 notation_needs = [value_dep]

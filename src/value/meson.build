@@ -1,4 +1,13 @@
 value_sources = files(
+  'anatomy.c',
+  'atomic-weight.c',
+  'kind.c',
+  'power.c',
+  'product.c',
+  'reduced-form.c',
+  'temperature.c',
+  'uptimal.c',
+  'walk.c',
 )
 
 value_needs = [number_dep]

@@ -17,14 +17,22 @@ bool value_companion(Store *store, Value g, Value *companion, GError **error);
 Value value_tiny(Store *store, Value g);
 Value value_miny(Store *store, Value g);
 
-/* Whether g is {0 | {0 | −subscript}} in canonical form. `subscript` may be NULL. */
-bool value_as_tiny(Store *store, Value g, Value *subscript);
-
 /* G:(n − 1), and 0 for n = 0: for ↑ it is ↑ + ↑² + … + ↑ⁿ. Fails unless n is an integer, n ≥ 0. */
 bool value_pow_to(Store *store, Value g, Dyadic n, Value *sum, GError **error);
 
 /* pow_to(G, n) − pow_to(G, n − 1). Fails unless G is {0 | H} and n is an integer, n ≥ 1. */
 bool value_pow(Store *store, Value g, Dyadic n, Value *power, GError **error);
+
+/* number ± ↑ⁿ + ∗nimber, or with ↑ + ↑² + … + ↑ⁿ in place of ↑ⁿ. */
+typedef struct {
+    Dyadic number, nimber;
+    int sign;
+    uint32_t exponent;
+    bool is_sum;
+} UpPower;
+
+/* Whether g is one with n ≥ 2. It reads the canonical form, and is quick on any value. */
+bool value_as_up_power(Store *store, Value g, UpPower *power);
 
 /* number + ∗nimber + multiples[0]·↑ + multiples[1]·↑² + …. The last multiple is not 0. */
 typedef struct {

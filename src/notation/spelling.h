@@ -1,0 +1,53 @@
+/* The symbols of each format, and the writing of values that need no braces. Private to this
+ * folder. */
+#pragma once
+
+#include "notation/write.h"
+
+typedef struct {
+    const char *open, *close;
+} Brackets;
+
+typedef struct {
+    const char *name;
+    const char *minus;
+    const char *plus; /* between a number and its infinitesimal */
+    const char *star;
+    const char *arrows[2][2]; /* up and down, each single and double */
+    Brackets braces;
+    const char *comma, *bar;
+    bool drops_braces; /* a lone option may give up its braces for a longer bar */
+    const char *plus_minus;
+    const char *tinies[2]; /* tiny and miny */
+    Brackets subscript;
+} Spelling;
+
+const Spelling *spelling_of(Notation notation);
+
+/* Text in the making. */
+typedef struct {
+    GString *text;
+    Notation notation;
+    size_t most_digits; /* a longer integer loses its middle; 0 for no limit */
+    bool folded;
+} Page;
+
+void page_put(Page *page, const char *text);
+void page_put_dyadic(Page *page, Dyadic x);
+void page_put_fraction(Page *page, const mpz_t numerator, const mpz_t denominator);
+
+/* The digits of a whole number, lowered. */
+void page_put_subscript(Page *page, Dyadic n);
+
+/* A number, ups and a nimber. If `exponent` is not 0, the ups are ±1 and stand for that power of ↑
+ * or, with `is_sum`, for all the powers up to it. */
+typedef struct {
+    Nus nus;
+    uint32_t exponent;
+    bool is_sum;
+} Literal;
+
+/* How many of the three are not 0. */
+int literal_part_count(const Literal *literal);
+
+void page_put_literal(Page *page, const Literal *literal);

@@ -1,0 +1,208 @@
+#include "value/anatomy.h"
+
+#include "base/i18n.h"
+#include "value/kind.h"
+#include "value/sorting.h"
+#include "value/walk.h"
+
+/* 3 to this power is past DYADIC_MOST_BITS. */
+#define MOST_POWER_OF_THREE (DYADIC_MOST_BITS / 3 * 2)
+
+static GArray *sorted(Store *store, GArray *values)
+{
+    if (store_halted(store))
+        g_array_set_size(values, 0);
+    values_sort(store, (Value *)values->data, values->len);
+    return values;
+}
+
+static bool may_list(Store *store, Dyadic count)
+{
+    if (!dyadic_less(DYADIC_INT(VALUE_MOST_FOLLOWERS), count))
+        return true;
+    budget_refuse(store_budget(store), _("The list would have more than %d values."),
+                  VALUE_MOST_FOLLOWERS);
+    return false;
+}
+
+/* Whether g is x + ∗n with n > 0. */
+static bool as_number_star(const Store *store, Value g, Nus *nus)
+{
+    return value_as_nus(store, g, nus) && dyadic_is_zero(nus->ups) && !dyadic_is_zero(nus->nimber);
+}
+
+static void add_unseen(GArray *found, WordMap *seen, Value g)
+{
+    uint32_t ignored;
+    if (word_map_find(seen, g, &ignored))
+        return;
+    word_map_put(seen, g, 0);
+    g_array_append_val(found, g);
+}
+
+GArray *value_followers(Store *store, Value g)
+{
+    GArray *found = values_new();
+    g_auto(WordMap) seen = word_map_make(store_budget(store));
+    if (may_list(store, value_birthday(store, g)))
+        add_unseen(found, &seen, g);
+
+    for (guint next = 0; next < found->len && budget_tick(store_budget(store)); next++) {
+        Value follower = g_array_index(found, Value, next);
+        Nus nus;
+        if (as_number_star(store, follower, &nus)) {
+            nus.nimber = dyadic_subtract(store_dyadics(store), nus.nimber, DYADIC_ONE);
+            add_unseen(found, &seen, value_from_nus(store, nus));
+        } else {
+            for (Player player = LEFT; player <= RIGHT; player++) {
+                Options options = value_options(store, follower, player);
+                for (size_t i = 0; i < options.count; i++)
+                    add_unseen(found, &seen, options.at[i]);
+            }
+        }
+        may_list(store, DYADIC_INT(found->len));
+    }
+    return sorted(store, found);
+}
+
+/* Those of x + ∗n, which are pairwise confused. */
+static GArray *nimber_incentives(Store *store, Dyadic nimber)
+{
+    GArray *incentives = values_new();
+    int64_t size;
+    if (may_list(store, nimber) && dyadic_to_int(nimber, &size)) {
+        for (int64_t k = 0; k < size && budget_tick(store_budget(store)); k++) {
+            Value incentive = value_from_nimber(store, (uint64_t)(k ^ size));
+            g_array_append_val(incentives, incentive);
+        }
+    }
+    return sorted(store, incentives);
+}
+
+static bool is_no_less(void *store, Player player G_GNUC_UNUSED, Value b, Value a)
+{
+    return value_leq(store, a, b);
+}
+
+static GArray *maximal_incentives(Store *store, Value g, Player first, Player last)
+{
+    Nus nus;
+    if (as_number_star(store, g, &nus))
+        return nimber_incentives(store, nus.nimber);
+
+    GArray *incentives = values_new();
+    for (Player player = first; player <= last; player++) {
+        Options options = value_options(store, g, player);
+        for (size_t i = 0; i < options.count && !store_halted(store); i++) {
+            Value incentive = player == LEFT ? value_subtract(store, options.at[i], g)
+                                             : value_subtract(store, g, options.at[i]);
+            g_array_append_val(incentives, incentive);
+        }
+    }
+    values_keep_best(store, incentives, LEFT, is_no_less, store);
+    return sorted(store, incentives);
+}
+
+GArray *value_player_incentives(Store *store, Value g, Player player)
+{
+    return maximal_incentives(store, g, player, player);
+}
+
+GArray *value_incentives(Store *store, Value g)
+{
+    return maximal_incentives(store, g, LEFT, RIGHT);
+}
+
+Dyadic value_width(Store *store, Value g)
+{
+    Nus nus;
+    if (as_number_star(store, g, &nus))
+        return dyadic_shift(store_dyadics(store), nus.nimber, 1);
+    return DYADIC_INT(value_options(store, g, LEFT).count + value_options(store, g, RIGHT).count);
+}
+
+/* An integer is a path. Each binary place then halves the gap between two numbers, which are the
+ * options of the number between them. */
+static Dyadic number_tree_size(Store *store, Dyadic number)
+{
+    mp_bitcnt_t places = dyadic_exponent(number);
+    if (!walk_allows(store, DYADIC_INT(places)))
+        return DYADIC_ZERO;
+
+    mpz_t numerator, below, above;
+    mpz_inits(numerator, below, above, NULL);
+    dyadic_numerator(numerator, number);
+    mpz_abs(numerator, numerator);
+    mpz_tdiv_q_2exp(below, numerator, places);
+    mpz_add_ui(below, below, 1);
+    mpz_add_ui(above, below, 1);
+    while (places-- > 0 && budget_spend(store_budget(store), 1 + (int32_t)mpz_size(below) / 16)) {
+        mpz_ptr replaced = mpz_tstbit(numerator, places) ? below : above;
+        mpz_add(replaced, below, above);
+        mpz_add_ui(replaced, replaced, 1);
+    }
+    Dyadic size = dyadic_from_mpz(store_dyadics(store), below, 0);
+    mpz_clears(numerator, below, above, NULL);
+    return size;
+}
+
+/* The tree of x + ∗(n + 1) is three times that of x + ∗n, from n = 1. */
+static Dyadic nimber_tree_size(Store *store, Dyadic number_size, Dyadic nimber)
+{
+    DyadicPool *pool = store_dyadics(store);
+    int64_t heap;
+    if (dyadic_is_zero(nimber))
+        return number_size;
+    if (!dyadic_to_int(nimber, &heap) || heap > MOST_POWER_OF_THREE) {
+        budget_refuse(store_budget(store), _("The size of this tree has more than %d bits."),
+                      DYADIC_MOST_BITS);
+        return DYADIC_ZERO;
+    }
+    mpz_t power;
+    mpz_init(power);
+    mpz_ui_pow_ui(power, 3, (unsigned long)heap - 1);
+    Dyadic factor = dyadic_from_mpz(pool, power, 0);
+    mpz_clear(power);
+    Dyadic star_size = dyadic_add(pool, dyadic_shift(pool, number_size, 1), DYADIC_ONE);
+    return dyadic_multiply(pool, star_size, factor);
+}
+
+/* x + n·↑ + ∗k is {x | x + (n − 1)·↑ + ∗(k xor 1)}, but for x↑∗, which is {x, x∗ | x}. */
+static Dyadic nus_tree_size(Store *store, Nus nus)
+{
+    DyadicPool *pool = store_dyadics(store);
+    Dyadic number_size = number_tree_size(store, nus.number);
+    Dyadic ups = dyadic_sign(nus.ups) < 0 ? dyadic_negate(pool, nus.ups) : nus.ups;
+    bool odd = !dyadic_is_integer(dyadic_shift(pool, ups, -1));
+    Dyadic last_nimber = odd ? dyadic_xor(pool, nus.nimber, DYADIC_ONE) : nus.nimber;
+
+    Dyadic size = dyadic_multiply(pool, ups, dyadic_add(pool, number_size, DYADIC_ONE));
+    size = dyadic_add(pool, size, nimber_tree_size(store, number_size, last_nimber));
+    if (!dyadic_is_zero(ups) && dyadic_is_zero(last_nimber))
+        size = dyadic_add(pool, size, nimber_tree_size(store, number_size, DYADIC_ONE));
+    return size;
+}
+
+Dyadic value_tree_size(Store *store, Value g)
+{
+    static const char owner;
+    Value known;
+    if (word_map_find(store_cache(store, &owner), g, &known))
+        return value_stop(store, known, LEFT);
+
+    Nus nus;
+    Dyadic size = DYADIC_ONE;
+    if (value_as_nus(store, g, &nus)) {
+        size = nus_tree_size(store, nus);
+    } else {
+        for (Player player = LEFT; player <= RIGHT; player++) {
+            Options options = value_options(store, g, player);
+            for (size_t i = 0; i < options.count && budget_tick(store_budget(store)); i++)
+                size =
+                    dyadic_add(store_dyadics(store), size, value_tree_size(store, options.at[i]));
+        }
+    }
+    known = value_from_number(store, size);
+    word_map_put(store_cache(store, &owner), g, known);
+    return size;
+}

@@ -1,0 +1,98 @@
+#include "value/kind.h"
+
+bool value_is_number(const Store *store, Value g)
+{
+    return value_as_number(store, g, NULL);
+}
+
+bool value_is_integer(const Store *store, Value g)
+{
+    Dyadic number;
+    return value_as_number(store, g, &number) && dyadic_is_integer(number);
+}
+
+bool value_is_nimber(const Store *store, Value g)
+{
+    return value_as_nimber(store, g, NULL);
+}
+
+bool value_is_numberish(const Store *store, Value g)
+{
+    return dyadic_equal(value_stop(store, g, LEFT), value_stop(store, g, RIGHT));
+}
+
+bool value_is_infinitesimal(const Store *store, Value g)
+{
+    return value_is_numberish(store, g) && dyadic_is_zero(value_stop(store, g, LEFT));
+}
+
+bool value_is_hot(const Store *store, Value g)
+{
+    return !value_is_numberish(store, g);
+}
+
+bool value_is_switch(Store *store, Value g)
+{
+    if (!value_is_hot(store, g))
+        return false;
+    Options left = value_options(store, g, LEFT);
+    Options right = value_options(store, g, RIGHT);
+    return left.count == 1 && right.count == 1 && value_is_number(store, left.at[0]) &&
+           value_is_number(store, right.at[0]);
+}
+
+/* Only an integer has a canonical form with an empty side, so it is enough that every follower be
+ * infinitesimal. */
+bool value_is_all_small(Store *store, Value g)
+{
+    static const char owner;
+    uint32_t small;
+    if (!value_is_infinitesimal(store, g))
+        return false;
+    if (value_as_nus(store, g, NULL))
+        return true;
+    if (word_map_find(store_cache(store, &owner), g, &small))
+        return small;
+
+    small = true;
+    for (Player player = LEFT; player <= RIGHT; player++) {
+        Options options = value_options(store, g, player);
+        for (size_t i = 0; i < options.count && small; i++)
+            small = budget_tick(store_budget(store)) && value_is_all_small(store, options.at[i]);
+    }
+    word_map_put(store_cache(store, &owner), g, small);
+    return small;
+}
+
+ValueKind value_kind(Store *store, Value g)
+{
+    if (g == VALUE_ZERO)
+        return KIND_ZERO;
+    if (value_is_number(store, g))
+        return value_is_integer(store, g) ? KIND_INTEGER : KIND_NUMBER;
+    if (value_is_nimber(store, g))
+        return KIND_NIMBER;
+    if (value_is_infinitesimal(store, g))
+        return value_is_all_small(store, g) ? KIND_ALL_SMALL : KIND_INFINITESIMAL;
+    if (value_is_numberish(store, g))
+        return KIND_TEPID;
+    return value_is_switch(store, g) ? KIND_SWITCH : KIND_HOT;
+}
+
+static Bound confusion_end(Store *store, Value g, Player player)
+{
+    Dyadic stop = value_stop(store, g, player);
+    Relation relation = value_relation(store, g, value_from_number(store, stop));
+    /* Just inside a stop of a hot game every number is confused, so only the stop is in doubt. */
+    return (Bound){relation == RELATION_CONFUSED ? BOUND_CLOSED : BOUND_OPEN, stop};
+}
+
+ConfusionInterval value_confusion_interval(Store *store, Value g)
+{
+    ConfusionInterval interval = {
+        .low = confusion_end(store, g, RIGHT),
+        .high = confusion_end(store, g, LEFT),
+    };
+    interval.empty = value_is_numberish(store, g) && interval.low.kind == BOUND_OPEN;
+    return interval;
+}

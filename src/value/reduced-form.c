@@ -1,0 +1,107 @@
+/* The reduced canonical form: the usual simplification, in the order that ignores infinitesimals.
+ */
+#include "value/kind.h"
+#include "value/temperature.h"
+#include "value/walk.h"
+
+/* The stops of a difference of followers are differences of their stops. So if `slack` is a
+ * positive number finer than all of those, A ≥ B up to an infinitesimal exactly when A + slack ≥ B,
+ * which is much cheaper to decide than the stops of A − B. */
+typedef struct {
+    Store *store;
+    Value slack;
+} Reduction;
+
+/* The largest exponent of a denominator among the stops of the followers of g. */
+static uint32_t finest_exponent(Store *store, Value g)
+{
+    static const char owner;
+    uint32_t finest;
+    if (value_is_numberish(store, g))
+        return (uint32_t)dyadic_exponent(value_stop(store, g, LEFT));
+    if (word_map_find(store_cache(store, &owner), g, &finest))
+        return finest;
+
+    finest = 0;
+    for (Player player = LEFT; player <= RIGHT; player++) {
+        Options options = value_options(store, g, player);
+        for (size_t i = 0; i < options.count && budget_tick(store_budget(store)); i++) {
+            uint32_t exponent = finest_exponent(store, options.at[i]);
+            finest = MAX(finest, exponent);
+        }
+    }
+    word_map_put(store_cache(store, &owner), g, finest);
+    return finest;
+}
+
+static bool nearly_dominates(void *data, Player player, Value b, Value a)
+{
+    const Reduction *reduction = data;
+    Store *store = reduction->store;
+    Value low = player == LEFT ? a : b;
+    Value high = player == LEFT ? b : a;
+    return value_leq(store, low, value_add(store, high, reduction->slack));
+}
+
+/* Adds an option of g, or what it reverses to. */
+static void add_bypassed(Reduction *reduction, Sides *sides, Value g, Player player, Value option)
+{
+    Store *store = reduction->store;
+    if (!budget_tick(store_budget(store)))
+        return;
+    /* A number that reverses is dominated anyway, since g is hot. */
+    Options replies = value_is_number(store, option)
+                          ? (Options){0}
+                          : value_options(store, option, opponent_of(player));
+    for (size_t i = 0; i < replies.count; i++) {
+        if (!nearly_dominates(reduction, player, g, replies.at[i]))
+            continue;
+        Options onward = value_options(store, replies.at[i], player);
+        for (size_t k = 0; k < onward.count; k++)
+            add_bypassed(reduction, sides, g, player, onward.at[k]);
+        return;
+    }
+    sides_add(sides, player, option);
+}
+
+static Value reduce(Reduction *reduction, Value g)
+{
+    static const char owner;
+    Store *store = reduction->store;
+    Value reduced;
+    if (value_is_numberish(store, g))
+        return value_from_number(store, value_stop(store, g, LEFT));
+    if (word_map_find(store_cache(store, &owner), g, &reduced))
+        return reduced;
+
+    g_auto(Sides) rough = sides_make();
+    for (Player player = LEFT; player <= RIGHT; player++) {
+        Options options = value_options(store, g, player);
+        for (size_t i = 0; i < options.count && budget_tick(store_budget(store)); i++)
+            sides_add(&rough, player, reduce(reduction, options.at[i]));
+        values_keep_best(store, rough.of[player], player, nearly_dominates, reduction);
+    }
+
+    Value near = sides_value(store, &rough);
+    g_auto(Sides) sides = sides_make();
+    for (Player player = LEFT; player <= RIGHT; player++) {
+        Options options = sides_options(&rough, player);
+        for (size_t i = 0; i < options.count; i++)
+            add_bypassed(reduction, &sides, near, player, options.at[i]);
+        values_keep_best(store, sides.of[player], player, nearly_dominates, reduction);
+    }
+    reduced = sides_value(store, &sides);
+    word_map_put(store_cache(store, &owner), g, reduced);
+    return reduced;
+}
+
+Value value_rcf(Store *store, Value g)
+{
+    Reduction reduction = {.store = store};
+    if (value_is_hot(store, g)) {
+        int64_t exponent = (int64_t)finest_exponent(store, g) + 1;
+        Dyadic slack = dyadic_shift(store_dyadics(store), DYADIC_ONE, -exponent);
+        reduction.slack = value_from_number(store, slack);
+    }
+    return reduce(&reduction, g);
+}

@@ -1,0 +1,143 @@
+#include "value/walk.h"
+
+#include "base/i18n.h"
+#include "value/kind.h"
+
+GArray *values_new(void)
+{
+    return g_array_new(FALSE, FALSE, sizeof(Value));
+}
+
+Sides sides_make(void)
+{
+    return (Sides){{values_new(), values_new()}};
+}
+
+void sides_clear(Sides *sides)
+{
+    g_array_unref(sides->of[LEFT]);
+    g_array_unref(sides->of[RIGHT]);
+}
+
+void sides_add(Sides *sides, Player player, Value option)
+{
+    g_array_append_val(sides->of[player], option);
+}
+
+Options sides_options(const Sides *sides, Player player)
+{
+    return (Options){(const Value *)sides->of[player]->data, sides->of[player]->len};
+}
+
+Value sides_value(Store *store, const Sides *sides)
+{
+    return value_from_options(store, sides_options(sides, LEFT), sides_options(sides, RIGHT));
+}
+
+void values_keep_best(Store *store, GArray *values, Player player, Dominates dominates, void *data)
+{
+    Value *at = (Value *)values->data;
+    guint kept = 0;
+    for (guint i = 0; i < values->len && budget_tick(store_budget(store)); i++) {
+        Value candidate = at[i];
+        bool beaten = false;
+        for (guint k = 0; k < kept && !beaten; k++)
+            beaten = dominates(data, player, at[k], candidate);
+        if (beaten)
+            continue;
+        guint survivors = 0;
+        for (guint k = 0; k < kept; k++)
+            if (!dominates(data, player, candidate, at[k]))
+                at[survivors++] = at[k];
+        at[survivors] = candidate;
+        kept = survivors + 1;
+    }
+    g_array_set_size(values, kept);
+}
+
+bool walk_allows(Store *store, Dyadic steps)
+{
+    int64_t count;
+    if (dyadic_to_int(steps, &count) && count >= -WALK_MOST_STEPS && count <= WALK_MOST_STEPS)
+        return true;
+    budget_refuse(store_budget(store), _("This would unroll a game more than %d moves deep."),
+                  WALK_MOST_STEPS);
+    return false;
+}
+
+bool walk_may_descend(Store *store, Value g)
+{
+    Nus nus;
+    if (!budget_tick(store_budget(store)))
+        return false;
+    if (value_as_number(store, g, &nus.number))
+        return walk_allows(store, DYADIC_INT(dyadic_exponent(nus.number)));
+    return !value_as_nus(store, g, &nus) || walk_allows(store, nus.ups);
+}
+
+static Value heat_cached(Store *store, const Heating *heating, WordMap *images, Value g)
+{
+    Value image;
+    if (word_map_find(images, g, &image) || heating->settle(store, heating, g, &image))
+        return image;
+    if (!walk_may_descend(store, g))
+        return VALUE_ZERO;
+
+    g_auto(Sides) sides = sides_make();
+    for (Player player = LEFT; player <= RIGHT; player++) {
+        Options options = value_options(store, g, player);
+        for (size_t i = 0; i < options.count && !store_halted(store); i++) {
+            Value option = heat_cached(store, heating, images, options.at[i]);
+            for (size_t k = 0; k < heating->shifts.count; k++) {
+                Value shift = heating->shifts.at[k];
+                sides_add(&sides, player,
+                          player == LEFT ? value_add(store, option, shift)
+                                         : value_subtract(store, option, shift));
+            }
+        }
+    }
+    image = sides_value(store, &sides);
+    word_map_put(images, g, image);
+    return image;
+}
+
+Value heating_apply(Store *store, const Heating *heating, Value g)
+{
+    g_auto(WordMap) images = word_map_make(store_budget(store));
+    return heat_cached(store, heating, &images, g);
+}
+
+bool heating_scale_integer(Store *store, const Heating *heating, Value g, Value *image)
+{
+    if (!value_is_integer(store, g))
+        return false;
+    *image = value_times(store, heating->parameter, value_stop(store, g, LEFT));
+    return true;
+}
+
+Dyadic walk_remote_heap(Store *store, Value g)
+{
+    static const char owner;
+    DyadicPool *pool = store_dyadics(store);
+    Nus nus;
+    /* With ups, ∗k leads to ∗(k xor 1). */
+    if (value_as_nus(store, g, &nus))
+        return dyadic_add(pool, nus.nimber, DYADIC_INT(dyadic_is_zero(nus.ups) ? 1 : 2));
+
+    Value known;
+    if (word_map_find(store_cache(store, &owner), g, &known))
+        return value_stop(store, known, LEFT);
+
+    Dyadic heap = DYADIC_ONE;
+    for (Player player = LEFT; player <= RIGHT; player++) {
+        Options options = value_options(store, g, player);
+        for (size_t i = 0; i < options.count && budget_tick(store_budget(store)); i++) {
+            Dyadic below = walk_remote_heap(store, options.at[i]);
+            if (dyadic_less(heap, below))
+                heap = below;
+        }
+    }
+    known = value_from_number(store, heap);
+    word_map_put(store_cache(store, &owner), g, known);
+    return heap;
+}
