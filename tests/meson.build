@@ -2,6 +2,7 @@ subdir('support')
 
 # Each entry is the program test-NAME.c, with the highest layer that it uses.
 unit_tests = {
+  'kernel': value_dep,
 }
 
 foreach name, layer : unit_tests

@@ -27,11 +27,12 @@ typedef struct {
     Halt halt;
     int32_t countdown; /* ticks until the clock and the cancel flag are next read */
     uintptr_t stack_floor;
-    uint64_t ticks; /* a deterministic count of work, brought up to date when the clock is read */
+    uint64_t ticks_at_poll; /* the count of ticks when the countdown reaches 0 */
     uint64_t slice_end;
     gint64 deadline;
     size_t memory_used, memory_limit;
     atomic_bool cancelled;
+    bool waived;
     char reason[256];
 } Budget;
 
@@ -47,6 +48,12 @@ void budget_cancel(Budget *budget);
 static inline bool budget_halted(const Budget *budget)
 {
     return G_UNLIKELY(budget->halt != HALT_NONE);
+}
+
+/* The work done so far: a count that does not vary from run to run. */
+static inline uint64_t budget_ticks(const Budget *budget)
+{
+    return budget->ticks_at_poll - (uint64_t)(int64_t)budget->countdown;
 }
 
 bool budget_poll(Budget *budget);
@@ -76,6 +83,7 @@ bool budget_check(const Budget *budget, GError **error);
 /* A slice bounds an attempt, so that another method can have a turn. Slices nest. */
 typedef struct {
     uint64_t outer_end;
+    bool halted_before;
 } Slice;
 
 Slice budget_begin_slice(Budget *budget, uint64_t ticks);
@@ -86,6 +94,16 @@ Halt budget_end_slice(Budget *budget, Slice slice);
 
 /* Halts again, for a reason that budget_end_slice() returned. */
 void budget_give_up(Budget *budget, Halt halt);
+
+/* Suspends every limit and any halt, for housekeeping that must not be left half done. */
+typedef struct {
+    Halt halt;
+    size_t memory_limit;
+    bool waived_before;
+} Waiver;
+
+Waiver budget_waive(Budget *budget);
+void budget_restore(Budget *budget, Waiver waiver);
 
 /* Whether `size` more bytes would fit. Does not halt. */
 bool budget_has_room(const Budget *budget, size_t size);

@@ -1,4 +1,10 @@
 base_sources = files(
+  'arena.c',
+  'budget.c',
+  'deep-thread.c',
+  'error.c',
+  'pages.c',
+  'word-map.c',
 )
 
 base_needs = [glib, threads, libm, declare_dependency(include_directories: src_include)]

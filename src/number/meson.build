@@ -1,4 +1,5 @@
 number_sources = files(
+  'dyadic.c',
 )
 
 number_needs = [base_dep, gmp]

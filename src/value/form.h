@@ -7,7 +7,9 @@
 
 typedef struct Form Form;
 
-/* Gives the form of 0 if the budget halts. */
+#define FORM_MOST_DEPTH 50000
+
+/* Gives the form of 0 if the budget halts, as it does past FORM_MOST_DEPTH. */
 Form *form_from_value(Store *store, Value g);
 
 /* A literal form. It takes references of its own to the options. */

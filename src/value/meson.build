@@ -8,6 +8,19 @@ value_sources = files(
   'temperature.c',
   'uptimal.c',
   'walk.c',
+  'birthday.c',
+  'canonical.c',
+  'form.c',
+  'intern.c',
+  'list.c',
+  'nus.c',
+  'order.c',
+  'ordinal-sum.c',
+  'profile.c',
+  'sorting.c',
+  'store.c',
+  'sum.c',
+  'thermograph.c',
 )
 
 value_needs = [number_dep]

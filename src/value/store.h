@@ -47,5 +47,6 @@ void store_keep(Store *store, Value *value);
  * call it only between requests or rows. It works on a halted budget, and leaves it halted. */
 void store_compact(Store *store);
 
-/* Compacts if more than half of the memory budget is in use, and returns whether it did. */
+/* Compacts if more than half of the memory budget is in use, or it has just run out. Returns
+ * whether it did. */
 bool store_compact_if_full(Store *store);

@@ -1,4 +1,7 @@
 support_sources = files(
+  'fixture.c',
+  'naive-position.c',
+  'naive.c',
 )
 
 support_dep = declare_dependency(

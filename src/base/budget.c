@@ -1,0 +1,205 @@
+#include "base/budget.h"
+
+#include "base/i18n.h"
+#include "base/pages.h"
+
+#include <pthread.h>
+
+enum { TICKS_BETWEEN_POLLS = 4096 };
+
+/* Room left for what runs between two ticks, GMP's temporaries above all. */
+#define STACK_MARGIN ((size_t)512 << 10)
+
+static uintptr_t find_stack_floor(void)
+{
+    static _Thread_local uintptr_t floor;
+    pthread_attr_t attributes;
+    if (floor == 0 && pthread_getattr_np(pthread_self(), &attributes) == 0) {
+        void *lowest;
+        size_t size;
+        pthread_attr_getstack(&attributes, &lowest, &size);
+        pthread_attr_destroy(&attributes);
+        floor = (uintptr_t)lowest + MIN(STACK_MARGIN, size / 2);
+    }
+    return floor;
+}
+
+static void set_countdown(Budget *budget, int32_t countdown)
+{
+    budget->ticks_at_poll = budget_ticks(budget) + countdown;
+    budget->countdown = countdown;
+}
+
+void budget_init(Budget *budget, size_t memory_limit)
+{
+    *budget = (Budget){.memory_limit = memory_limit};
+    budget_start(budget, 0);
+}
+
+void budget_start(Budget *budget, double seconds)
+{
+    const double a_century = 3.2e9;
+    budget->halt = HALT_NONE;
+    budget->slice_end = UINT64_MAX;
+    budget->stack_floor = find_stack_floor();
+    budget->deadline = G_MAXINT64;
+    if (seconds > 0 && seconds < a_century)
+        budget->deadline = g_get_monotonic_time() + (gint64)(seconds * G_USEC_PER_SEC);
+    atomic_store(&budget->cancelled, false);
+    set_countdown(budget, 0);
+}
+
+void budget_cancel(Budget *budget)
+{
+    atomic_store(&budget->cancelled, true);
+}
+
+void budget_give_up(Budget *budget, Halt halt)
+{
+    if (budget->halt == HALT_NONE)
+        budget->halt = halt;
+    set_countdown(budget, 0);
+}
+
+bool budget_poll(Budget *budget)
+{
+    uint64_t now = budget_ticks(budget);
+    if (budget->halt != HALT_NONE || budget->waived)
+        set_countdown(budget, 0);
+    else if (atomic_load_explicit(&budget->cancelled, memory_order_relaxed))
+        budget_give_up(budget, HALT_CANCELLED);
+    else if (budget->deadline != G_MAXINT64 && g_get_monotonic_time() >= budget->deadline)
+        budget_give_up(budget, HALT_TIME);
+    else if ((uintptr_t)__builtin_frame_address(0) <= budget->stack_floor)
+        budget_refuse(budget, "%s", _("This game is nested too deeply to work with"));
+    else if (now >= budget->slice_end)
+        budget_give_up(budget, HALT_SLICE);
+    else
+        set_countdown(budget, (int32_t)MIN(TICKS_BETWEEN_POLLS, budget->slice_end - now));
+    return budget->halt == HALT_NONE;
+}
+
+void budget_refuse(Budget *budget, const char *format, ...)
+{
+    if (budget->halt != HALT_NONE)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    g_vsnprintf(budget->reason, sizeof budget->reason, format, arguments);
+    va_end(arguments);
+    const char *valid_end;
+    g_utf8_validate(budget->reason, -1, &valid_end);
+    budget->reason[valid_end - budget->reason] = '\0';
+    budget_give_up(budget, HALT_SIZE);
+}
+
+bool budget_check(const Budget *budget, GError **error)
+{
+    switch (budget->halt) {
+    case HALT_NONE:
+        return true;
+    case HALT_CANCELLED:
+        return error_at(error, UPSTAR_ERROR_CANCELLED, 0, "%s", _("Stopped"));
+    case HALT_MEMORY:
+        if (budget->memory_limit == 0)
+            return error_at(error, UPSTAR_ERROR_MEMORY, 0, "%s", _("Out of memory"));
+        return error_at(error, UPSTAR_ERROR_MEMORY, 0, _("This needs more than %zu MiB of memory"),
+                        budget->memory_limit / MEBIBYTE);
+    case HALT_SIZE:
+        return error_at(error, UPSTAR_ERROR_SIZE, 0, "%s", budget->reason);
+    default:
+        return error_at(error, UPSTAR_ERROR_TIME, 0, "%s", _("The time limit ran out"));
+    }
+}
+
+Slice budget_begin_slice(Budget *budget, uint64_t ticks)
+{
+    Slice slice = {budget->slice_end, budget_halted(budget)};
+    uint64_t now = budget_ticks(budget);
+    if (now < budget->slice_end && ticks < budget->slice_end - now)
+        budget->slice_end = now + ticks;
+    if (budget->countdown > 0 && (uint64_t)budget->countdown > ticks)
+        set_countdown(budget, (int32_t)ticks);
+    return slice;
+}
+
+Halt budget_end_slice(Budget *budget, Slice slice)
+{
+    Halt halt = budget->halt;
+    budget->slice_end = slice.outer_end;
+    bool own_slice = halt == HALT_SLICE && budget_ticks(budget) < slice.outer_end;
+    if (!slice.halted_before && (own_slice || halt == HALT_MEMORY || halt == HALT_SIZE))
+        budget->halt = HALT_NONE;
+    return halt;
+}
+
+Waiver budget_waive(Budget *budget)
+{
+    Waiver waiver = {budget->halt, budget->memory_limit, budget->waived};
+    budget->halt = HALT_NONE;
+    budget->memory_limit = 0;
+    budget->waived = true;
+    return waiver;
+}
+
+void budget_restore(Budget *budget, Waiver waiver)
+{
+    budget->memory_limit = waiver.memory_limit;
+    budget->waived = waiver.waived_before;
+    budget_give_up(budget, waiver.halt);
+}
+
+bool budget_has_room(const Budget *budget, size_t size)
+{
+    size_t limit = budget->memory_limit != 0 ? budget->memory_limit : SIZE_MAX / 2;
+    return budget->memory_used <= limit && size <= limit - budget->memory_used;
+}
+
+bool budget_charge(Budget *budget, size_t size)
+{
+    if (!budget_has_room(budget, size)) {
+        budget_give_up(budget, HALT_MEMORY);
+        return false;
+    }
+    budget->memory_used += size;
+    return true;
+}
+
+void budget_refund(Budget *budget, size_t size)
+{
+    budget->memory_used -= size;
+}
+
+void *budget_alloc(Budget *budget, size_t size)
+{
+    if (!budget_charge(budget, size))
+        return NULL;
+    void *block = pages_alloc(size);
+    if (block == NULL) {
+        budget_refund(budget, size);
+        budget_give_up(budget, HALT_MEMORY);
+    }
+    return block;
+}
+
+void *budget_resize(Budget *budget, void *block, size_t old_size, size_t new_size)
+{
+    if (block == NULL)
+        return budget_alloc(budget, new_size);
+    void *moved = NULL;
+    if (new_size <= old_size || budget_has_room(budget, new_size - old_size))
+        moved = pages_resize(block, old_size, new_size);
+    if (moved == NULL)
+        budget_give_up(budget, HALT_MEMORY);
+    else
+        budget->memory_used += new_size - old_size;
+    return moved;
+}
+
+void budget_free(Budget *budget, void *block, size_t size)
+{
+    if (block == NULL)
+        return;
+    pages_free(block, size);
+    budget_refund(budget, size);
+}

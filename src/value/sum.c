@@ -1,0 +1,155 @@
+/* The group of short games: negatives, sums and multiples. */
+#include "value/store-private.h"
+
+/* From this many ups or this large a nimber, it pays to ask whether moves in it are needed. */
+enum { BULKY = 32 };
+
+static Value negate_anew(Store *store, Value g)
+{
+    const Nus *nus = node_of(store, g)->nus;
+    if (nus != NULL) {
+        DyadicPool *pool = store->tables.dyadics;
+        return value_from_nus(store, (Nus){dyadic_negate(pool, nus->number),
+                                           dyadic_negate(pool, nus->ups), nus->nimber});
+    }
+    VALUE_SIDES(sides);
+    for (Player player = LEFT; player <= RIGHT; player++) {
+        Options options = options_of(store, g, player);
+        for (size_t i = 0; i < options.count; i++)
+            value_list_add(&sides[opponent_of(player)], value_negate(store, options.at[i]));
+    }
+    return store_intern(store, sides);
+}
+
+Value value_negate(Store *store, Value g)
+{
+    Value negative = node_of(store, g)->negative;
+    if (negative != VALUE_ZERO || g == VALUE_ZERO || !budget_tick(store->budget))
+        return negative;
+    negative = negate_anew(store, g);
+    if (!budget_halted(store->budget)) {
+        node_of(store, g)->negative = negative;
+        node_of(store, negative)->negative = g;
+    }
+    return negative;
+}
+
+static Value add_records(Store *store, const Nus *g, const Nus *h)
+{
+    DyadicPool *pool = store->tables.dyadics;
+    return value_from_nus(store, (Nus){dyadic_add(pool, g->number, h->number),
+                                       dyadic_add(pool, g->ups, h->ups),
+                                       dyadic_xor(pool, g->nimber, h->nimber)});
+}
+
+static uint64_t sum_key(Value g, Value h)
+{
+    return word_pair(MIN(g, h), MAX(g, h));
+}
+
+/* Adds G' + H for each of the player's options G'. */
+static void add_moves_in(Store *store, Value g, Value h, Player player, ValueList *side)
+{
+    Options options = options_of(store, g, player);
+    for (size_t i = 0; i < options.count; i++)
+        word_map_prefetch(&store->tables.sums, sum_key(options.at[i], h));
+    for (size_t i = 0; i < options.count; i++)
+        value_list_add(side, value_add(store, options.at[i], h));
+}
+
+static bool is_bulky(const Nus *nus)
+{
+    return nus != NULL &&
+           (dyadic_less(DYADIC_INT(BULKY), nus->nimber) ||
+            dyadic_less(DYADIC_INT(BULKY), nus->ups) || dyadic_less(nus->ups, DYADIC_INT(-BULKY)));
+}
+
+/* Whether, in G + H for a bulky H, each of the player's moves in H is dominated by one in G.
+ * That compares G' − G with H' − H, and the latter is a record however large H is. */
+G_GNUC_NO_INLINE static bool outbids(Store *store, Value g, Value bulky, Player player)
+{
+    VALUE_LIST(gains);
+    VALUE_LIST(rivals);
+    add_moves_in(store, g, value_negate(store, g), player, &gains);
+    if (dyadic_is_zero(node_of(store, bulky)->nus->ups))
+        nus_telling_nimbers(store, DYADIC_ZERO, (Bound){BOUND_NONE, DYADIC_ZERO},
+                            value_list_options(&gains), &rivals);
+    else
+        add_moves_in(store, bulky, value_negate(store, bulky), player, &rivals);
+
+    for (size_t i = 0; i < rivals.count; i++) {
+        bool beaten = rivals.at[i] == VALUE_ZERO; /* no move gains 0 */
+        for (size_t j = 0; j < gains.count && !beaten; j++)
+            beaten = is_as_good(store, player, gains.at[j], rivals.at[i]);
+        if (!beaten)
+            return false;
+    }
+    return true;
+}
+
+/* Here g is not a Nus. By number translation, x + G = {x + G^L | x + G^R}, already canonical. */
+static Value add_anew(Store *store, Value g, Value h)
+{
+    bool number = node_of(store, h)->kind == NODE_NUMBER, bulky = is_bulky(node_of(store, h)->nus);
+    VALUE_SIDES(sides);
+    for (Player player = LEFT; player <= RIGHT; player++) {
+        add_moves_in(store, g, h, player, &sides[player]);
+        if (!number && !(bulky && outbids(store, g, h, player)))
+            add_moves_in(store, h, g, player, &sides[player]);
+    }
+    return number ? store_intern(store, sides) : value_from_sides(store, sides);
+}
+
+Value value_add(Store *store, Value g, Value h)
+{
+    if (g == VALUE_ZERO || h == VALUE_ZERO)
+        return g | h;
+    const Nus *g_nus = node_of(store, g)->nus, *h_nus = node_of(store, h)->nus;
+    if (g_nus != NULL && h_nus != NULL)
+        return add_records(store, g_nus, h_nus);
+
+    Value sum = VALUE_ZERO;
+    if (node_of(store, g)->negative == h ||
+        word_map_find(&store->tables.sums, sum_key(g, h), &sum) || !budget_tick(store->budget))
+        return sum;
+    sum = g_nus == NULL ? add_anew(store, g, h) : add_anew(store, h, g);
+    word_map_put(&store->tables.sums, sum_key(g, h), sum);
+    return sum;
+}
+
+Value value_subtract(Store *store, Value g, Value h)
+{
+    return value_add(store, g, value_negate(store, h));
+}
+
+static Value times_record(Store *store, Nus nus, Dyadic n)
+{
+    DyadicPool *pool = store->tables.dyadics;
+    bool even = dyadic_is_integer(dyadic_shift(pool, n, -1));
+    return value_from_nus(store, (Nus){dyadic_multiply(pool, nus.number, n),
+                                       dyadic_multiply(pool, nus.ups, n),
+                                       even ? DYADIC_ZERO : nus.nimber});
+}
+
+/* By doubling, which ends early once the double is a record, as it is for any switch. */
+Value value_times(Store *store, Value g, Dyadic n)
+{
+    DyadicPool *pool = store->tables.dyadics;
+    if (dyadic_sign(n) < 0) {
+        g = value_negate(store, g);
+        n = dyadic_negate(pool, n);
+    }
+    Value total = VALUE_ZERO;
+    Nus nus;
+    while (!dyadic_is_zero(n) && budget_tick(store->budget)) {
+        if (value_as_nus(store, g, &nus))
+            return value_add(store, total, times_record(store, nus, n));
+        Dyadic half = dyadic_shift(pool, n, -1);
+        if (!dyadic_is_integer(half))
+            total = value_add(store, total, g);
+        n = dyadic_floor(pool, half);
+        if (!dyadic_is_zero(n))
+            g = value_add(store, g, g);
+    }
+    return total;
+}
