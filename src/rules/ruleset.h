@@ -48,6 +48,8 @@ typedef enum {
     TERMS_TWO_SETS, /* one such set for each player */
 } HeapTerms;
 
+typedef struct GridGame GridGame;
+
 /* Strings for people are marked with N_(): pass them through _() to show them. */
 struct Ruleset {
     const char *id;    /* "toads-and-frogs": for files, settings and artwork */
@@ -66,15 +68,18 @@ struct Ruleset {
     unsigned pieces;
     const char *letters; /* how text writes PIECE_LEFT, PIECE_RIGHT and PIECE_EITHER */
     bool played_on_edges;
+    const GridGame *grid_game; /* for the hooks of rules/grid.h */
 
     HeapTerms terms;
+    Counts code;     /* the octal digits, if the rules fix them */
     int heap_count;  /* if the rules fix it; otherwise 0 */
     bool heap_pairs; /* each piece is two sizes */
 
     Position *(*build)(Arguments *arguments, GError **error);
     /* Appends the arguments that rebuild it. */
     void (*write)(const Position *position, GString *text);
-    /* A position small enough to value at once and large enough to be worth playing. */
+    /* A position small enough to value at once and large enough to be worth playing, or NULL to
+     * be asked again. */
     Position *(*random)(const Ruleset *ruleset, GRand *random);
 
     /* As the functions of rules/position.h and rules/search.h with the same endings. */
@@ -143,5 +148,5 @@ Position *ruleset_read(const Ruleset *ruleset, const char *text, GError **error)
 int ruleset_example_count(const Ruleset *ruleset);
 Position *ruleset_example(const Ruleset *ruleset, int index);
 
-/* The same seed gives the same position. One of the players has a move in it. */
+/* The same seed gives the same position. Both players have a move in it. */
 Position *ruleset_random(const Ruleset *ruleset, uint32_t seed);

@@ -1,0 +1,89 @@
+#include "rules/grid.h"
+
+/* The square that the queen has left is open to her arrow. */
+static bool each_shot(const Grid *grid, int from, int to, MoveVisitor visit, void *data)
+{
+    for (Direction direction = NORTH; direction <= SOUTH_EAST; direction++)
+        for (int arrow = grid_step(grid, to, direction);
+             arrow == from || grid_at(grid, arrow) == PIECE_NONE;
+             arrow = grid_step(grid, arrow, direction))
+            if (!visit((Move){from, to, arrow}, data))
+                return false;
+    return true;
+}
+
+static bool each_move(const Position *position, Player player, MoveVisitor visit, void *data)
+{
+    const Grid *grid = &position->grid;
+    for (int from = 0; from < grid_size(grid); from++) {
+        if (grid->cells[from] != piece_of(player))
+            continue;
+        for (Direction direction = NORTH; direction <= SOUTH_EAST; direction++)
+            for (int to = grid_step(grid, from, direction); grid_at(grid, to) == PIECE_NONE;
+                 to = grid_step(grid, to, direction))
+                if (!each_shot(grid, from, to, visit, data))
+                    return false;
+    }
+    return true;
+}
+
+static void move_and_shoot(Grid *grid, Player player, Move move)
+{
+    grid_carry(grid, player, move);
+    grid->cells[move.amount] = PIECE_BLOCK;
+}
+
+static int label(const Grid *grid, int *region_of)
+{
+    return grid_flood(grid, neither_is_blocked, SOUTH_EAST, region_of);
+}
+
+static char *describe_move(const Position *position, Player player, Move move)
+{
+    g_autofree char *step = grid_describe_step(position, player, move);
+    g_autofree char *arrow = grid_cell_name(position, move.amount);
+    return g_strdup_printf("%s×%s", step, arrow);
+}
+
+static Position *random_board(const Ruleset *ruleset, GRand *random)
+{
+    enum { ROWS = 3, COLUMNS = 4 };
+    static const Piece placed[] = {PIECE_LEFT, PIECE_RIGHT, PIECE_BLOCK, PIECE_BLOCK, PIECE_BLOCK};
+    Piece cells[ROWS * COLUMNS] = {PIECE_NONE};
+    for (size_t count = 0; count < G_N_ELEMENTS(placed);) {
+        Piece *cell = &cells[g_rand_int_range(random, 0, ROWS * COLUMNS)];
+        if (*cell == PIECE_NONE)
+            *cell = placed[count++];
+    }
+    return position_new_grid(ruleset, (Grid){ROWS, COLUMNS, cells}, NULL);
+}
+
+static const GridGame game = {.apply = move_and_shoot, .label = label, .symmetries = TURN_ANY};
+
+static const Example examples[] = {
+    {N_("A duel"), .arguments = {A_STRING("x..#|.#..|...o")}},
+    {N_("A corridor"), .arguments = {A_STRING("x....|....o")}},
+    {N_("Two rooms"), .arguments = {A_STRING("x..#o.|..o#..|####.x")}},
+    {0},
+};
+
+const Ruleset ruleset_amazons = {
+    .id = "amazons",
+    .name = "Amazons",
+    .usage = "Amazons(\"x..|.#o\")",
+    .title = N_("Amazons"),
+    .rules = N_("Move one of your amazons like a chess queen, then shoot an arrow from her in the "
+                "same way. The arrow blocks its square for good. Whoever cannot move loses."),
+    .how_to = {N_("Blue moves a blue amazon and shoots."),
+               N_("Red moves a red amazon and shoots.")},
+    .examples = examples,
+    .shape = SHAPE_GRID,
+    .pieces = STONES_AND_BLOCKS,
+    .letters = "xo",
+    .grid_game = &game,
+    .build = grid_build,
+    .random = random_board,
+    .each_move = each_move,
+    .describe_move = describe_move,
+    GRID_HOOKS,
+};

@@ -1,0 +1,64 @@
+#include "rules/grid.h"
+
+static bool each_move(const Position *position, Player player, MoveVisitor visit, void *data)
+{
+    const Grid *grid = &position->grid;
+    for (int from = 0; from < grid_size(grid); from++) {
+        if (grid->cells[from] != piece_of(player))
+            continue;
+        for (Direction direction = NORTH; direction <= SOUTH; direction++) {
+            int to = grid_step(grid, from, direction);
+            if (grid_at(grid, to) == piece_of(opponent_of(player)) &&
+                !visit((Move){.from = from, .to = to}, data))
+                return false;
+        }
+    }
+    return true;
+}
+
+static bool both_are_stones(Piece a, Piece b)
+{
+    return a != PIECE_NONE && b != PIECE_NONE && neither_is_blocked(a, b);
+}
+
+/* An empty square is never filled again, so groups of stones that do not touch never will. */
+static int label(const Grid *grid, int *region_of)
+{
+    return grid_flood(grid, both_are_stones, SOUTH, region_of);
+}
+
+static Position *random_board(const Ruleset *ruleset, GRand *random)
+{
+    return grid_random(ruleset, random, 3, 4, "xxxooo.");
+}
+
+static const GridGame game = {.apply = grid_carry, .label = label, .symmetries = TURN_ANY};
+
+static const Example examples[] = {
+    {N_("Three by four"), .arguments = {A_STRING("xoxo|oxox|xoxo")}},
+    {N_("Up"), .arguments = {A_STRING("xxo")}},
+    {N_("A row of ten"), .arguments = {A_STRING("xoxoxoxoxo")}},
+    {N_("Islands"), .arguments = {A_STRING("xo.xx|ox..o|...ox|xxo..")}},
+    {0},
+};
+
+const Ruleset ruleset_clobber = {
+    .id = "clobber",
+    .name = "Clobber",
+    .usage = "Clobber(\"xo|ox\")",
+    .title = N_("Clobber"),
+    .rules = N_("Move one of your stones onto an enemy stone beside, above or below it, and remove "
+                "that stone. Whoever cannot loses."),
+    .how_to = {N_("Blue moves a blue stone onto a red one."),
+               N_("Red moves a red stone onto a blue one.")},
+    .examples = examples,
+    .shape = SHAPE_GRID,
+    .pieces = STONES_AND_BLOCKS,
+    .letters = "xo",
+    .grid_game = &game,
+    .build = grid_build,
+    .random = random_board,
+    .each_move = each_move,
+    .describe_move = grid_describe_step,
+    GRID_HOOKS,
+};

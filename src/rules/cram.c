@@ -1,0 +1,57 @@
+#include "rules/dominoes.h"
+
+static bool each_move(const Position *position, G_GNUC_UNUSED Player player, MoveVisitor visit,
+                      void *data)
+{
+    return dominoes_each(&position->grid, SOUTH, visit, data) &&
+           dominoes_each(&position->grid, EAST, visit, data);
+}
+
+static bool shortcut(const Grid *region, G_GNUC_UNUSED Sink *sink)
+{
+    int64_t size = grid_size(region);
+    /* On a full rectangle with even sides, the second player answers through the centre. */
+    return region->rows % 2 == 0 && region->columns % 2 == 0 &&
+           !memchr(region->cells, PIECE_BLOCK, size);
+}
+
+static Position *random_board(const Ruleset *ruleset, GRand *random)
+{
+    return grid_random(ruleset, random, 4, g_rand_int_range(random, 4, 6), "....#");
+}
+
+static const GridGame game = {
+    .apply = dominoes_lay,
+    .label = dominoes_label,
+    .shortcut = shortcut,
+    .symmetries = TURN_ANY,
+    .starts_empty = true,
+};
+
+static const Example examples[] = {
+    {N_("Three by four"), .arguments = {AN_INTEGER(3), AN_INTEGER(4)}},
+    {N_("Copy your opponent"), .arguments = {AN_INTEGER(4), AN_INTEGER(4)}},
+    {N_("A courtyard"), .arguments = {A_STRING(".....|.##..|.....|#...#")}},
+    {0},
+};
+
+const Ruleset ruleset_cram = {
+    .id = "cram",
+    .name = "Cram",
+    .usage = "Cram(3, 4), Cram(\"..#|...\")",
+    .title = N_("Cram"),
+    .rules = N_("Take turns to lay a domino on two empty squares, either way round. Whoever has no "
+                "room loses."),
+    .how_to = {N_("Blue lays dominoes upright or across."),
+               N_("Red lays dominoes upright or across.")},
+    .examples = examples,
+    .shape = SHAPE_GRID,
+    .impartial = true,
+    .pieces = PIECE_BIT(PIECE_BLOCK),
+    .grid_game = &game,
+    .build = grid_build,
+    .random = random_board,
+    .each_move = each_move,
+    .describe_move = grid_describe_step,
+    GRID_HOOKS,
+};

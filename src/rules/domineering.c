@@ -1,0 +1,56 @@
+#include "rules/dominoes.h"
+
+static bool each_move(const Position *position, Player player, MoveVisitor visit, void *data)
+{
+    return dominoes_each(&position->grid, player == LEFT ? SOUTH : EAST, visit, data);
+}
+
+/* A single line belongs to one player, who lays dominoes end to end. */
+static bool count_line(const Grid *region, Sink *sink)
+{
+    if (region->rows > 1 && region->columns > 1)
+        return false;
+    sink_value(sink, value_from_int(sink->store, region->rows / 2 - region->columns / 2));
+    return true;
+}
+
+static Position *random_board(const Ruleset *ruleset, GRand *random)
+{
+    return grid_random(ruleset, random, 4, g_rand_int_range(random, 4, 6), ".....#");
+}
+
+static const GridGame game = {
+    .apply = dominoes_lay,
+    .label = dominoes_label,
+    .shortcut = count_line,
+    .symmetries = TURN_EAST_WEST | TURN_NORTH_SOUTH,
+    .negation = TURN_TRANSPOSE,
+    .starts_empty = true,
+};
+
+static const Example examples[] = {
+    {N_("Four by four"), .arguments = {AN_INTEGER(4), AN_INTEGER(4)}},
+    {N_("A switch"), .arguments = {AN_INTEGER(2), AN_INTEGER(2)}},
+    {N_("Half a move"), .arguments = {A_STRING(".#|.#|..")}},
+    {N_("Three regions"), .arguments = {A_STRING("..#...|..#...|######|.....#|.#...#")}},
+    {N_("Five by five"), .arguments = {AN_INTEGER(5), AN_INTEGER(5)}},
+    {0},
+};
+
+const Ruleset ruleset_domineering = {
+    .id = "domineering",
+    .name = "Domineering",
+    .usage = "Domineering(4, 5), Domineering(\"..#|...\")",
+    .title = N_("Domineering"),
+    .rules = N_("Take turns to lay a domino on two empty squares. Whoever has no room loses."),
+    .how_to = {N_("Blue lays dominoes upright."), N_("Red lays dominoes across.")},
+    .examples = examples,
+    .shape = SHAPE_GRID,
+    .pieces = PIECE_BIT(PIECE_BLOCK),
+    .grid_game = &game,
+    .build = grid_build,
+    .random = random_board,
+    .each_move = each_move,
+    .describe_move = grid_describe_step,
+    GRID_HOOKS,
+};

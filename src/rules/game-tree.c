@@ -1,0 +1,191 @@
+/* Any value or form, played on its game tree. */
+#include "notation/write.h"
+#include "rules/kit.h"
+
+#define TEXT_MEMORY_LIMIT (512 * MEBIBYTE)
+
+Position *position_new_tree(const Form *form)
+{
+    return position_copy(&(Position){&ruleset_game_tree, .form = (Form *)form});
+}
+
+static Position *tree_taking(Form *form)
+{
+    Position *position = position_new_tree(form);
+    form_unref(form);
+    return position;
+}
+
+/* Positions belong to no store, so work on values borrows one for a moment. */
+typedef struct {
+    Budget budget;
+    Store *store;
+} Scratch;
+
+static void scratch_open(Scratch *scratch)
+{
+    budget_init(&scratch->budget, TEXT_MEMORY_LIMIT);
+    scratch->store = store_new(&scratch->budget);
+}
+
+static void scratch_close(Scratch *scratch)
+{
+    store_free(scratch->store);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Scratch, scratch_close)
+
+static Position *build(G_GNUC_UNUSED Arguments *arguments, GError **error)
+{
+    error_at(error, UPSTAR_ERROR_INPUT, 0, _("A game tree is written as its value, such as {1|0}"));
+    return NULL;
+}
+
+static void write_tree(const Position *position, GString *text)
+{
+    g_auto(Scratch) scratch;
+    scratch_open(&scratch);
+    g_autofree char *written = notation_write_form(scratch.store, position->form, NOTATION_ASCII,
+                                                   NOTATION_MOST_BYTES, NULL);
+    if (!written)
+        g_string_append(text, "…"); /* too long to write: refused when read, never misread */
+    else if (!form_is_canonical(position->form))
+        g_string_append_printf(text, "form(\"%s\")", written);
+    else /* a leading sign must not run into the sign of a sum */
+        g_string_append_printf(text, strchr("+-", written[0]) ? "(%s)" : "%s", written);
+}
+
+static bool allows(const Position *position, Player player, Move move)
+{
+    return move.from >= 0 && (uint64_t)move.from < form_option_count(position->form, player) &&
+           move.to == 0 && move.amount == 0;
+}
+
+static bool each_move(const Position *position, Player player, MoveVisitor visit, void *data)
+{
+    size_t count = form_option_count(position->form, player);
+    for (size_t index = 0; index < count; index++)
+        if (!visit((Move){.from = (int64_t)index}, data))
+            return false;
+    return true;
+}
+
+/* Option k of x + ∗n is x + ∗k. */
+static bool each_telling_move(const Position *position, Player player, Store *store, Value wanted,
+                              MoveVisitor visit, void *data)
+{
+    if (form_option_count(position->form, player) <= TELLING_NIMBERS_MOST)
+        return true;
+    int64_t nimbers[TELLING_NIMBERS_MOST];
+    int count = telling_nimbers(store, wanted, nimbers);
+    for (int i = 0; i < count; i++) {
+        Move move = {.from = nimbers[i]};
+        if (allows(position, player, move) && !visit(move, data))
+            return false;
+    }
+    return true;
+}
+
+static Position *play(const Position *position, Player player, Move move)
+{
+    return tree_taking(form_option(position->form, player, move.from));
+}
+
+static Position *negate(const Position *position)
+{
+    return tree_taking(form_negate(position->form));
+}
+
+static char *describe_move(const Position *position, Player player, Move move)
+{
+    enum { MOST_CHARACTERS = 24 };
+    g_auto(Scratch) scratch;
+    scratch_open(&scratch);
+    g_autoptr(Form) option = form_option(position->form, player, move.from);
+    Value value = form_value(scratch.store, option);
+    g_autofree char *written = notation_write_folded(scratch.store, value, MOST_CHARACTERS, NULL);
+    return g_strdup_printf(_("to %s"), written && !store_halted(scratch.store) ? written : "…");
+}
+
+static void split(const Position *position, Sink *sink)
+{
+    sink_value(sink, form_value(sink->store, position->form));
+}
+
+static Value random_value(Store *store, GRand *random, int depth)
+{
+    if (depth == 0)
+        return value_from_int(store, g_rand_int_range(random, -2, 3));
+    Value options[2][2];
+    Options sides[2];
+    for (Player player = LEFT; player <= RIGHT; player++) {
+        sides[player] = (Options){options[player], g_rand_int_range(random, 1, 3)};
+        for (size_t i = 0; i < sides[player].count; i++)
+            options[player][i] = random_value(store, random, g_rand_int_range(random, 0, depth));
+    }
+    return value_from_options(store, sides[LEFT], sides[RIGHT]);
+}
+
+static Position *random_tree(G_GNUC_UNUSED const Ruleset *ruleset, GRand *random)
+{
+    g_auto(Scratch) scratch;
+    scratch_open(&scratch);
+    Value value = random_value(scratch.store, random, 3);
+    if (value_as_number(scratch.store, value, NULL))
+        return NULL;
+    return tree_taking(form_from_value(scratch.store, value));
+}
+
+/* {a | {b | c}} */
+static Position *threat(int a, int b, int c)
+{
+    g_auto(Scratch) scratch;
+    scratch_open(&scratch);
+    Store *store = scratch.store;
+    Value reply = value_from_pair(store, value_from_int(store, b), value_from_int(store, c));
+    return tree_taking(
+        form_from_value(store, value_from_pair(store, value_from_int(store, a), reply)));
+}
+
+static Position *up(void)
+{
+    return threat(0, 0, 0);
+}
+
+static Position *tiny_two(void)
+{
+    return threat(0, 0, -2);
+}
+
+static Position *hot_game(void)
+{
+    return threat(2, 1, -1);
+}
+
+static const Example examples[] = {
+    {N_("Up"), .make = up},
+    {N_("A hot game"), .make = hot_game},
+    {N_("Tiny two"), .make = tiny_two},
+    {0},
+};
+
+const Ruleset ruleset_game_tree = {
+    .id = "game-tree",
+    .usage = "{2|{1|-1}}, form(\"{1|3}\")",
+    .title = N_("Game Tree"),
+    .rules = N_("Any value is a game. Start at the top of its tree and take turns to step down. "
+                "Whoever has no branch to follow loses."),
+    .how_to = {N_("Blue follows a branch to the left."), N_("Red follows a branch to the right.")},
+    .examples = examples,
+    .shape = SHAPE_TREE,
+    .build = build,
+    .write = write_tree,
+    .random = random_tree,
+    .each_move = each_move,
+    .play = play,
+    .negate = negate,
+    .describe_move = describe_move,
+    .split = split,
+    .allows = allows,
+    .each_telling_move = each_telling_move,
+};

@@ -1,0 +1,35 @@
+/* What games on a graph share. */
+#pragma once
+
+#include "rules/letters.h"
+
+/* Reads "2-5" and steps past it. */
+bool graph_read_ends(Letters *letters, Edge *edge, GError **error);
+
+/* Appends to an array of Edge, unless that would pass the limit. */
+bool graph_append_edge(GArray *edges, Edge edge, int column, GError **error);
+
+/* Exchanges the colours of edges and marks. */
+Position *graph_negate(const Position *position);
+
+/* Disjoint sets of vertices. `sets` gives each vertex a parent, and a set is known by its least. */
+void sets_reset(int *sets, int count);
+
+static inline int sets_find(int *sets, int vertex)
+{
+    while (sets[vertex] != vertex)
+        vertex = sets[vertex] = sets[sets[vertex]];
+    return vertex;
+}
+
+static inline void sets_join(int *sets, int a, int b)
+{
+    a = sets_find(sets, a);
+    b = sets_find(sets, b);
+    sets[MAX(a, b)] = MIN(a, b);
+}
+
+/* Makes the positions of `regions`, whose count is set. Each has the vertices and edges that are
+ * given its number, the ends of those edges, and in Hackenbush the ground. */
+void graph_fill_regions(const Position *position, const int *region_of_vertex,
+                        const int *region_of_edge, Regions *regions);

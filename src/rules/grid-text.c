@@ -1,0 +1,161 @@
+/* Making grids from what people type, and writing them back. */
+#include "rules/grid.h"
+#include "rules/letters.h"
+
+static bool refuse_size(int column, GError **error)
+{
+    return error_at(error, UPSTAR_ERROR_SIZE, column,
+                    _("A board may have at most %d squares, and at most %d along a side"),
+                    GRID_MOST_CELLS, GRID_MOST_SIDE);
+}
+
+static bool fits(int64_t rows, int64_t columns)
+{
+    return rows <= GRID_MOST_SIDE && columns <= GRID_MOST_SIDE && rows * columns <= GRID_MOST_CELLS;
+}
+
+static bool check_grid(const Position *position, GError **error)
+{
+    const Ruleset *ruleset = position->ruleset;
+    const Grid *grid = &position->grid;
+    if (grid->rows < 1 || grid->columns < 1)
+        return error_at(error, UPSTAR_ERROR_INPUT, 0, _("A board needs at least one square"));
+    if (!fits(grid->rows, grid->columns))
+        return refuse_size(0, error);
+    if (ruleset->shape == SHAPE_STRIP && grid->rows > 1)
+        return error_at(error, UPSTAR_ERROR_INPUT, 0, _("%s is played on one row"),
+                        _(ruleset->title));
+    for (int cell = 0; cell < grid_size(grid); cell++) {
+        Piece piece = MIN(grid->cells[cell], PIECE_BLOCK);
+        if (piece != PIECE_NONE && !(ruleset->pieces & PIECE_BIT(piece)))
+            return error_at(error, UPSTAR_ERROR_INPUT, 0, _("%s has no such piece"),
+                            _(ruleset->title));
+    }
+    return !ruleset->check || ruleset->check(position, error);
+}
+
+Position *position_new_grid(const Ruleset *ruleset, Grid grid, GError **error)
+{
+    Position position = {ruleset, .grid = grid};
+    return check_grid(&position, error) ? position_copy(&position) : NULL;
+}
+
+/* A board of no squares is the game 0, and is shown as one dead square. */
+static Position *no_board(const Ruleset *ruleset, GError **error)
+{
+    Piece cell = ruleset->shape == SHAPE_STRIP ? PIECE_NONE : PIECE_BLOCK;
+    return position_new_grid(ruleset, (Grid){1, 1, &cell}, error);
+}
+
+static bool ends_row(gunichar character)
+{
+    return character == '|' || character == '/' || character == '\n';
+}
+
+/* Whether one row is typed as equal words, which might each be meant as a row. */
+static bool spaces_might_end_rows(const char *text)
+{
+    int width = 0, length = 0;
+    for (Letters letters = letters_start(text, false); letters.next; letters_advance(&letters)) {
+        if (letters.after_space && width == 0)
+            width = length;
+        if (width > 0 && letters.after_space != (length % width == 0))
+            return false;
+        length++;
+    }
+    return width > 1 && length % width == 0;
+}
+
+static bool read_row(Letters *letters, const Ruleset *ruleset, Grid *grid, GError **error)
+{
+    int start = letters->column, width = 0;
+    if (ruleset->shape == SHAPE_STRIP && grid->rows > 0)
+        return error_at(error, UPSTAR_ERROR_INPUT, start, _("%s is played on one row"),
+                        _(ruleset->title));
+    for (; letters->next && !ends_row(letters->next); width++) {
+        int cell = grid_size(grid) + width;
+        if (cell == GRID_MOST_CELLS || width == GRID_MOST_SIDE || grid->rows == GRID_MOST_SIDE)
+            return refuse_size(letters->column, error);
+        if (!letters_read_piece(letters, ruleset, &grid->cells[cell], error))
+            return false;
+    }
+    if (grid->rows++ > 0 && width != grid->columns)
+        return error_at(error, UPSTAR_ERROR_INPUT, start,
+                        ngettext("The board is ragged: row %d has %d square, but the first has %d",
+                                 "The board is ragged: row %d has %d squares, but the first has %d",
+                                 width),
+                        grid->rows, width, grid->columns);
+    grid->columns = width;
+    return true;
+}
+
+static Position *read_grid(const Ruleset *ruleset, const char *text, GError **error)
+{
+    Piece cells[GRID_MOST_CELLS];
+    Grid grid = {.cells = cells};
+    for (Letters letters = letters_start(text, true); letters.next;) {
+        if (ends_row(letters.next))
+            letters_advance(&letters);
+        else if (!read_row(&letters, ruleset, &grid, error))
+            return NULL;
+    }
+    if (grid.rows == 1 && ruleset->shape == SHAPE_GRID && spaces_might_end_rows(text)) {
+        error_at(error, UPSTAR_ERROR_INPUT, 0,
+                 _("This could be one row or several: put “|” between rows, or leave out the "
+                   "spaces"));
+        return NULL;
+    }
+    return grid.rows == 0 ? no_board(ruleset, error) : position_new_grid(ruleset, grid, error);
+}
+
+static Position *empty_grid(Arguments *arguments, GError **error)
+{
+    int64_t rows = arguments->at[0].integer, columns = arguments->at[1].integer;
+    if (rows < 0 || columns < 0) {
+        arguments->culprit = rows < 0 ? 0 : 1;
+        error_at(error, UPSTAR_ERROR_INPUT, 0, _("The sides of a board cannot be negative"));
+        return NULL;
+    }
+    if (!fits(rows, columns)) {
+        refuse_size(0, error);
+        return NULL;
+    }
+    if (rows * columns == 0)
+        return no_board(arguments->ruleset, error);
+    Piece cells[GRID_MOST_CELLS] = {PIECE_NONE};
+    return position_new_grid(arguments->ruleset, (Grid){rows, columns, cells}, error);
+}
+
+Position *grid_build(Arguments *arguments, GError **error)
+{
+    if (arguments_are_text(arguments))
+        return read_grid(arguments->ruleset, arguments->at[0].string, error);
+    if (arguments->ruleset->grid_game->starts_empty && arguments->count == 2 &&
+        arguments->at[0].kind == ARGUMENT_INTEGER && arguments->at[1].kind == ARGUMENT_INTEGER)
+        return empty_grid(arguments, error);
+    return arguments_misused(arguments, error);
+}
+
+static bool is_empty(const Grid *grid)
+{
+    for (int cell = 0; cell < grid_size(grid); cell++)
+        if (grid->cells[cell] != PIECE_NONE)
+            return false;
+    return true;
+}
+
+void grid_write(const Position *position, GString *text)
+{
+    const Grid *grid = &position->grid;
+    if (position->ruleset->grid_game->starts_empty && is_empty(grid)) {
+        g_string_append_printf(text, "%d, %d", grid->rows, grid->columns);
+        return;
+    }
+    g_string_append_c(text, '"');
+    for (int cell = 0; cell < grid_size(grid); cell++) {
+        if (cell > 0 && cell % grid->columns == 0)
+            g_string_append_c(text, '|');
+        g_string_append_c(text, letter_of(position->ruleset, grid->cells[cell]));
+    }
+    g_string_append_c(text, '"');
+}

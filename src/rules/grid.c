@@ -1,0 +1,199 @@
+#include "rules/grid-view.h"
+
+GridView grid_view(const Grid *grid, Turn turn, bool swapped)
+{
+    GridView view = {grid->cells, grid->rows, grid->columns, grid->columns, 1, swapped};
+    if (turn & TURN_EAST_WEST) {
+        view.origin += grid->columns - 1;
+        view.across = -1;
+    }
+    if (turn & TURN_NORTH_SOUTH) {
+        view.origin += (grid->rows - 1) * grid->columns;
+        view.down = -grid->columns;
+    }
+    if (turn & TURN_TRANSPOSE)
+        return (GridView){view.origin, view.columns, view.rows, view.across, view.down, swapped};
+    return view;
+}
+
+Position *grid_play(const Position *position, Player player, Move move)
+{
+    Position *next = position_copy(position);
+    position->ruleset->grid_game->apply(&next->grid, player, move);
+    return next;
+}
+
+void grid_carry(Grid *grid, Player player, Move move)
+{
+    grid->cells[move.from] = PIECE_NONE;
+    grid->cells[move.to] = piece_of(player);
+}
+
+static Piece transposed(Piece piece)
+{
+    switch (piece) {
+    case PIECE_DOMINO_TOP:
+        return PIECE_DOMINO_WEST;
+    case PIECE_DOMINO_WEST:
+        return PIECE_DOMINO_TOP;
+    case PIECE_DOMINO_BOTTOM:
+        return PIECE_DOMINO_EAST;
+    case PIECE_DOMINO_EAST:
+        return PIECE_DOMINO_BOTTOM;
+    default:
+        return piece;
+    }
+}
+
+Position *grid_negate(const Position *position)
+{
+    Turn turn = position->ruleset->grid_game->negation;
+    GridView view = grid_view(&position->grid, turn, true);
+    Position *negative = position_copy(position);
+    Piece *cell = negative->grid.cells;
+    negative->grid.rows = view.rows;
+    negative->grid.columns = view.columns;
+    for (int row = 0; row < view.rows; row++) {
+        for (int column = 0; column < view.columns; column++) {
+            Piece piece = grid_view_at(&view, row, column);
+            *cell++ = turn & TURN_TRANSPOSE ? transposed(piece) : piece;
+        }
+    }
+    return negative;
+}
+
+bool neither_is_blocked(Piece a, Piece b)
+{
+    return a < PIECE_BLOCK && b < PIECE_BLOCK;
+}
+
+int grid_flood(const Grid *grid, bool (*joins)(Piece a, Piece b), Direction last, int *region_of)
+{
+    int size = grid_size(grid), count = 0;
+    int16_t pending[GRID_MOST_CELLS];
+    for (int cell = 0; cell < size; cell++)
+        region_of[cell] = -1;
+    for (int seed = 0; seed < size; seed++) {
+        if (region_of[seed] >= 0 || !joins(grid->cells[seed], grid->cells[seed]))
+            continue;
+        region_of[seed] = count;
+        pending[0] = seed;
+        for (int waiting = 1; waiting > 0;) {
+            int cell = pending[--waiting];
+            for (Direction direction = NORTH; direction <= last; direction++) {
+                int next = grid_step(grid, cell, direction);
+                if (next >= 0 && region_of[next] < 0 &&
+                    joins(grid->cells[cell], grid->cells[next])) {
+                    region_of[next] = count;
+                    pending[waiting++] = next;
+                }
+            }
+        }
+        count++;
+    }
+    return count;
+}
+
+typedef struct {
+    int16_t top, bottom, west, east;
+} Box;
+
+static void find_boxes(const Grid *grid, const int *region_of, int count, Box *boxes)
+{
+    for (int label = 0; label < count; label++)
+        boxes[label] = (Box){INT16_MAX, 0, INT16_MAX, 0};
+    for (int row = 0; row < grid->rows; row++) {
+        for (int column = 0; column < grid->columns; column++, region_of++) {
+            if (*region_of < 0)
+                continue;
+            Box *box = &boxes[*region_of];
+            *box = (Box){MIN(box->top, row), row, MIN(box->west, column), MAX(box->east, column)};
+        }
+    }
+}
+
+static Grid crop(const Grid *grid, const int *region_of, int label, Box box, Piece *cells)
+{
+    Piece *next = cells;
+    for (int row = box.top; row <= box.bottom; row++) {
+        for (int column = box.west; column <= box.east; column++) {
+            int cell = row * grid->columns + column;
+            *next++ = region_of[cell] == label ? grid->cells[cell] : PIECE_BLOCK;
+        }
+    }
+    return (Grid){box.bottom - box.top + 1, box.east - box.west + 1, cells};
+}
+
+void grid_each_region(const Position *position, int *region_of, GridRegionVisitor visit, void *data)
+{
+    const Grid *grid = &position->grid;
+    const GridGame *game = position->ruleset->grid_game;
+    Box boxes[GRID_MOST_CELLS];
+    Piece cells[GRID_MOST_CELLS];
+    int count = game->label(grid, region_of);
+    find_boxes(grid, region_of, count, boxes);
+    for (int label = 0; label < count; label++) {
+        Box box = boxes[label];
+        if (game->keeps_height)
+            box = (Box){0, grid->rows - 1, box.west, box.east};
+        Position region = {position->ruleset, .grid = crop(grid, region_of, label, box, cells)};
+        if (position_has_move(&region, LEFT) || position_has_move(&region, RIGHT))
+            visit(&region, label, data);
+    }
+}
+
+typedef struct {
+    Regions *regions;
+    int *number_of; /* by label: one more than the index of its region, or 0 if it is dead */
+} Gathering;
+
+static void gather(const Position *region, int label, void *data)
+{
+    Gathering *gathering = data;
+    Regions *regions = gathering->regions;
+    regions->positions[regions->count++] = position_copy(region);
+    gathering->number_of[label] = regions->count;
+}
+
+Regions *grid_regions(const Position *position)
+{
+    int size = grid_size(&position->grid);
+    Regions *regions = regions_new(size);
+    g_autofree int *number_of = g_new0(int, size);
+    grid_each_region(position, regions->region_of, gather, &(Gathering){regions, number_of});
+    for (int cell = 0; cell < size; cell++)
+        if (regions->region_of[cell] >= 0)
+            regions->region_of[cell] = number_of[regions->region_of[cell]] - 1;
+    return regions;
+}
+
+Position *grid_random(const Ruleset *ruleset, GRand *random, int rows, int columns,
+                      const char *palette)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (int cell = 0; cell < rows * columns; cell++) {
+        if (cell > 0 && cell % columns == 0)
+            g_string_append_c(text, '|');
+        g_string_append_c(text, palette[g_rand_int_range(random, 0, (int)strlen(palette))]);
+    }
+    return ruleset_read(ruleset, text->str, NULL);
+}
+
+char *grid_cell_name(const Position *position, int cell)
+{
+    const Grid *grid = &position->grid;
+    if (position->ruleset->shape == SHAPE_STRIP)
+        return g_strdup_printf("%d", cell + 1);
+    GString *name = g_string_new(NULL);
+    for (int file = cell % grid->columns; file >= 0; file = file / 26 - 1)
+        g_string_prepend_c(name, 'a' + file % 26);
+    g_string_append_printf(name, "%d", grid->rows - cell / grid->columns);
+    return g_string_free(name, FALSE);
+}
+
+char *grid_describe_step(const Position *position, G_GNUC_UNUSED Player player, Move move)
+{
+    g_autofree char *from = grid_cell_name(position, move.from);
+    g_autofree char *to = grid_cell_name(position, move.to);
+    return g_strdup_printf("%s–%s", from, to);
+}

@@ -1,0 +1,89 @@
+/* What games on a grid or a strip share. Such a game lists its moves and fills in a GridGame;
+ * GRID_HOOKS then supplies its text, play, negative, regions and Search. */
+#pragma once
+
+#include "rules/kit.h"
+
+/* A symmetry of the rectangle: any of the mirrors, and then perhaps a transposition. */
+typedef enum {
+    TURN_NONE = 0,
+    TURN_EAST_WEST = 1,
+    TURN_NORTH_SOUTH = 2,
+    TURN_TRANSPOSE = 4,
+    TURN_ANY = 7,
+} Turn;
+
+struct GridGame {
+    /* Makes an allowed move in place. */
+    void (*apply)(Grid *grid, Player player, Move move);
+
+    /* Numbers the independent regions from 0, gives −1 to cells that no longer matter, and returns
+     * how many there are. A region must be the same game once all else is blocked and cropped. */
+    int (*label)(const Grid *grid, int *region_of);
+
+    /* Optional. If theory settles a cropped region, writes its terms and returns true. */
+    bool (*shortcut)(const Grid *region, Sink *sink);
+
+    Turn symmetries;   /* the turns that keep the value, alone or together */
+    Turn negation;     /* the turn that negates it, once the colours are exchanged */
+    bool keeps_height; /* regions are cropped only at the sides */
+    bool starts_empty; /* the constructor also takes rows and columns */
+};
+
+Position *grid_build(Arguments *arguments, GError **error);
+void grid_write(const Position *position, GString *text);
+Position *grid_play(const Position *position, Player player, Move move);
+Position *grid_negate(const Position *position);
+Regions *grid_regions(const Position *position);
+void grid_split(const Position *position, Sink *sink);
+
+#define GRID_HOOKS                                                                          \
+    .write = grid_write, .play = grid_play, .negate = grid_negate, .regions = grid_regions, \
+    .split = grid_split
+
+#define STONES_AND_BLOCKS (PIECE_BIT(PIECE_LEFT) | PIECE_BIT(PIECE_RIGHT) | PIECE_BIT(PIECE_BLOCK))
+
+static inline int grid_size(const Grid *grid)
+{
+    return grid->rows * grid->columns;
+}
+
+/* The first four are orthogonal. */
+typedef enum { NORTH, WEST, EAST, SOUTH, NORTH_WEST, NORTH_EAST, SOUTH_WEST, SOUTH_EAST } Direction;
+
+/* The next cell that way, or −1 past the edge. From −1 it is −1 again. */
+static inline int grid_step(const Grid *grid, int cell, Direction direction)
+{
+    static const int8_t down[] = {-1, 0, 0, 1, -1, -1, 1, 1},
+                        across[] = {0, -1, 1, 0, -1, 1, -1, 1};
+    if (cell < 0)
+        return -1;
+    int column = cell % grid->columns + across[direction];
+    int next = cell + down[direction] * grid->columns + across[direction];
+    return column >= 0 && column < grid->columns && next >= 0 && next < grid_size(grid) ? next : -1;
+}
+
+/* Past the edge, PIECE_BLOCK. */
+static inline Piece grid_at(const Grid *grid, int cell)
+{
+    return cell < 0 ? PIECE_BLOCK : grid->cells[cell];
+}
+
+/* A `label` that joins neighbours, in the directions up to `last`, whose pieces pass the test.
+ * A piece that does not join its own kind belongs to no region. */
+int grid_flood(const Grid *grid, bool (*joins)(Piece a, Piece b), Direction last, int *region_of);
+
+bool neither_is_blocked(Piece a, Piece b);
+
+/* An `apply` that carries the piece from one cell to the other. */
+void grid_carry(Grid *grid, Player player, Move move);
+
+/* Each cell is a letter of the palette, at random. NULL if the ruleset refuses the result. */
+Position *grid_random(const Ruleset *ruleset, GRand *random, int rows, int columns,
+                      const char *palette);
+
+/* As in chess, "b3", or the cell's number on a strip. Free with g_free(). */
+char *grid_cell_name(const Position *position, int cell);
+
+/* A `describe_move`: "b2–b3". */
+char *grid_describe_step(const Position *position, Player player, Move move);

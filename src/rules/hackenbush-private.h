@@ -1,0 +1,18 @@
+/* The pieces of Hackenbush that its files share. */
+#pragma once
+
+#include "rules/hackenbush.h"
+#include "rules/net.h"
+
+Position *hackenbush_build(Arguments *arguments, GError **error);
+void hackenbush_write(const Position *position, GString *text);
+void hackenbush_split(const Position *position, Sink *sink);
+
+/* The value of a stalk that carries a game of value `top`. The colours run from the top down. */
+Value hackenbush_stalk_value(Store *store, const Piece *colours, int height, Value top);
+
+/* All vertices on the ground are one. */
+static inline int hackenbush_joint(const Graph *graph, int vertex)
+{
+    return hackenbush_is_ground(graph, vertex) ? 0 : vertex;
+}

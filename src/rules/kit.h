@@ -1,0 +1,63 @@
+/* What rulesets of every shape are written with. */
+#pragma once
+
+#include "base/i18n.h"
+#include "rules/ruleset.h"
+
+static inline Piece piece_of(Player player)
+{
+    return player == LEFT ? PIECE_LEFT : PIECE_RIGHT;
+}
+
+static inline Piece piece_swapped(Piece piece)
+{
+    switch (piece) {
+    case PIECE_LEFT:
+        return PIECE_RIGHT;
+    case PIECE_RIGHT:
+        return PIECE_LEFT;
+    case PIECE_TAKEN_LEFT:
+        return PIECE_TAKEN_RIGHT;
+    case PIECE_TAKEN_RIGHT:
+        return PIECE_TAKEN_LEFT;
+    default:
+        return piece;
+    }
+}
+
+static inline bool piece_serves(Piece piece, Player player)
+{
+    return piece == piece_of(player) || piece == PIECE_EITHER;
+}
+
+/* The value of one move that is open to the piece's owner. */
+static inline Value piece_value(Piece piece)
+{
+    return piece == PIECE_LEFT ? VALUE_ONE : piece == PIECE_RIGHT ? VALUE_MINUS_ONE : VALUE_STAR;
+}
+
+/* A copy, unchecked, which the caller may alter until it is shared. */
+Position *position_copy(const Position *position);
+
+/* The `negate` of an impartial game. */
+Position *position_itself(const Position *position);
+
+/* Tries the ruleset's `pack`. */
+bool position_pack(const Position *position, Sink *sink);
+
+/* With room for a region a site, and no site in any. */
+Regions *regions_new(int site_count);
+
+/* A visitor that stops at the first move. */
+bool stop_at_once(Move move, void *data);
+
+/* Fails, showing the ruleset's usage. */
+Position *arguments_misused(Arguments *arguments, GError **error);
+
+/* Whether the arguments are just one string. If so, it is blamed for any error that follows. */
+bool arguments_are_text(Arguments *arguments);
+
+#define TELLING_NIMBERS_MOST 40
+
+/* The nim-values most worth moving to in search of one as good as `wanted`. Returns how many. */
+int telling_nimbers(Store *store, Value wanted, int64_t nimbers[TELLING_NIMBERS_MOST]);

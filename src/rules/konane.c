@@ -1,0 +1,81 @@
+#include "rules/grid.h"
+
+static bool each_jump(const Grid *grid, int from, Direction direction, MoveVisitor visit,
+                      void *data)
+{
+    Piece enemy = piece_swapped(grid->cells[from]);
+    for (int to = from;;) {
+        int over = grid_step(grid, to, direction);
+        to = grid_step(grid, over, direction);
+        if (grid_at(grid, over) != enemy || grid_at(grid, to) != PIECE_NONE)
+            return true;
+        if (!visit((Move){.from = from, .to = to}, data))
+            return false;
+    }
+}
+
+static bool each_move(const Position *position, Player player, MoveVisitor visit, void *data)
+{
+    const Grid *grid = &position->grid;
+    for (int from = 0; from < grid_size(grid); from++) {
+        if (grid->cells[from] != piece_of(player))
+            continue;
+        for (Direction direction = NORTH; direction <= SOUTH; direction++)
+            if (!each_jump(grid, from, direction, visit, data))
+                return false;
+    }
+    return true;
+}
+
+static void jump(Grid *grid, Player player, Move move)
+{
+    int step = move.from / grid->columns == move.to / grid->columns ? 1 : grid->columns;
+    for (int64_t cell = MIN(move.from, move.to); cell < MAX(move.from, move.to); cell += step)
+        grid->cells[cell] = PIECE_NONE;
+    grid_carry(grid, player, move);
+}
+
+/* Stones travel over empty squares, so only walls keep them apart. */
+static int label(const Grid *grid, int *region_of)
+{
+    return grid_flood(grid, neither_is_blocked, SOUTH, region_of);
+}
+
+static Position *random_board(const Ruleset *ruleset, GRand *random)
+{
+    enum { ROWS = 4, COLUMNS = 5 };
+    Piece cells[ROWS * COLUMNS];
+    for (int cell = 0; cell < ROWS * COLUMNS; cell++)
+        cells[cell] = g_rand_int_range(random, 0, 3) == 0 ? PIECE_NONE : piece_of(cell % 2);
+    return position_new_grid(ruleset, (Grid){ROWS, COLUMNS, cells}, NULL);
+}
+
+static const GridGame game = {.apply = jump, .label = label, .symmetries = TURN_ANY};
+
+static const Example examples[] = {
+    {N_("The opening"), .arguments = {A_STRING("xoxox|ox..o|xoxox|oxoxo")}},
+    {N_("One jump or two"), .arguments = {A_STRING("xo.o..xo.")}},
+    {N_("An endgame"), .arguments = {A_STRING("x.x..|oxo.o|.ox..|.x.xo|x.xo.")}},
+    {0},
+};
+
+const Ruleset ruleset_konane = {
+    .id = "konane",
+    .name = "Konane",
+    .usage = "Konane(\"xo.|ox.\")",
+    .title = N_("Kōnane"),
+    .rules =
+        N_("Jump one of your stones over an enemy stone into the empty square beyond, and "
+           "remove the enemy. You may jump on in the same direction. Whoever cannot jump loses."),
+    .how_to = {N_("Blue jumps over red stones."), N_("Red jumps over blue stones.")},
+    .examples = examples,
+    .shape = SHAPE_GRID,
+    .pieces = STONES_AND_BLOCKS,
+    .letters = "xo",
+    .grid_game = &game,
+    .build = grid_build,
+    .random = random_board,
+    .each_move = each_move,
+    .describe_move = grid_describe_step,
+    GRID_HOOKS,
+};

@@ -1,0 +1,203 @@
+#include "rules/kit.h"
+
+#include <string.h>
+
+static Counts counts_copy(Counts counts)
+{
+    return (Counts){g_memdup2(counts.at, counts.count * sizeof *counts.at), counts.count};
+}
+
+static Graph graph_copy(Graph graph)
+{
+    size_t vertices = graph.vertex_count;
+    graph.marks = graph.marks ? g_memdup2(graph.marks, vertices) : g_new0(Piece, vertices);
+    graph.edges = g_memdup2(graph.edges, graph.edge_count * sizeof(Edge));
+    graph.places = g_memdup2(graph.places, vertices * sizeof(Place));
+    return graph;
+}
+
+Position *position_copy(const Position *position)
+{
+    Position *copy = g_atomic_rc_box_dup(sizeof *position, (Position *)position);
+    switch (position->ruleset->shape) {
+    case SHAPE_GRID:
+    case SHAPE_STRIP:
+        copy->grid.cells = g_memdup2(copy->grid.cells, copy->grid.rows * copy->grid.columns);
+        break;
+    case SHAPE_HEAPS:
+        copy->heaps.sizes = counts_copy(copy->heaps.sizes);
+        copy->heaps.terms[LEFT] = counts_copy(copy->heaps.terms[LEFT]);
+        copy->heaps.terms[RIGHT] = counts_copy(copy->heaps.terms[RIGHT]);
+        break;
+    case SHAPE_GRAPH:
+        copy->graph = graph_copy(copy->graph);
+        break;
+    case SHAPE_TREE:
+        form_ref(copy->form);
+        break;
+    }
+    return copy;
+}
+
+static void position_clear(void *data)
+{
+    Position *position = data;
+    switch (position->ruleset->shape) {
+    case SHAPE_GRID:
+    case SHAPE_STRIP:
+        g_free(position->grid.cells);
+        break;
+    case SHAPE_HEAPS:
+        g_free(position->heaps.sizes.at);
+        g_free(position->heaps.terms[LEFT].at);
+        g_free(position->heaps.terms[RIGHT].at);
+        break;
+    case SHAPE_GRAPH:
+        g_free(position->graph.marks);
+        g_free(position->graph.edges);
+        g_free(position->graph.places);
+        break;
+    case SHAPE_TREE:
+        form_unref(position->form);
+        break;
+    }
+}
+
+Position *position_ref(const Position *position)
+{
+    return g_atomic_rc_box_acquire((Position *)position);
+}
+
+void position_unref(Position *position)
+{
+    if (position)
+        g_atomic_rc_box_release_full(position, position_clear);
+}
+
+Position *position_itself(const Position *position)
+{
+    return position_ref(position);
+}
+
+char *position_text(const Position *position)
+{
+    const Ruleset *ruleset = position->ruleset;
+    GString *text = g_string_new(NULL);
+    if (ruleset->name)
+        g_string_printf(text, "%s(", ruleset->name);
+    ruleset->write(position, text);
+    if (ruleset->name)
+        g_string_append_c(text, ')');
+    return g_string_free(text, FALSE);
+}
+
+bool position_each_move(const Position *position, Player player, MoveVisitor visit, void *data)
+{
+    return position->ruleset->each_move(position, player, visit, data);
+}
+
+bool position_each_telling_move(const Position *position, Player player, Store *store, Value wanted,
+                                MoveVisitor visit, void *data)
+{
+    const Ruleset *ruleset = position->ruleset;
+    return !ruleset->each_telling_move ||
+           ruleset->each_telling_move(position, player, store, wanted, visit, data);
+}
+
+/* Against x + n·↑ + ∗m only ∗m and ∗(m ⊕ 1) differ from a remote star. Against other games the
+ * nimbers that matter are those among their followers, which are seldom large. */
+int telling_nimbers(Store *store, Value wanted, int64_t nimbers[TELLING_NIMBERS_MOST])
+{
+    int count = 0;
+    Nus nus;
+    int64_t nimber = 0;
+    if (value_as_nus(store, wanted, &nus) && dyadic_to_int(nus.nimber, &nimber)) {
+        nimbers[count++] = nimber;
+        nimbers[count++] = nimber ^ 1;
+    }
+    for (int64_t small = 0; count < TELLING_NIMBERS_MOST; small++)
+        nimbers[count++] = small;
+    return count;
+}
+
+bool stop_at_once(G_GNUC_UNUSED Move move, G_GNUC_UNUSED void *data)
+{
+    return false;
+}
+
+bool position_has_move(const Position *position, Player player)
+{
+    return !position_each_move(position, player, stop_at_once, NULL);
+}
+
+static bool differs_from(Move move, void *sought)
+{
+    return memcmp(&move, sought, sizeof move) != 0;
+}
+
+bool position_allows(const Position *position, Player player, Move move)
+{
+    if (position->ruleset->allows)
+        return position->ruleset->allows(position, player, move);
+    return !position_each_move(position, player, differs_from, &move);
+}
+
+Position *position_play(const Position *position, Player player, Move move)
+{
+    return position->ruleset->play(position, player, move);
+}
+
+Position *position_negate(const Position *position)
+{
+    return position->ruleset->negate(position);
+}
+
+char *position_describe_move(const Position *position, Player player, Move move)
+{
+    return position->ruleset->describe_move(position, player, move);
+}
+
+bool position_pack(const Position *position, Sink *sink)
+{
+    return position->ruleset->pack && position->ruleset->pack(position, sink);
+}
+
+void position_split(const Position *position, Sink *sink)
+{
+    if (!position_pack(position, sink))
+        position->ruleset->split(position, sink);
+}
+
+Regions *regions_new(int site_count)
+{
+    Regions *regions = g_new(Regions, 1);
+    *regions = (Regions){.positions = g_new(Position *, site_count + 1),
+                         .site_count = site_count,
+                         .region_of = g_new(int, site_count)};
+    for (int site = 0; site < site_count; site++)
+        regions->region_of[site] = -1;
+    return regions;
+}
+
+Regions *position_regions(const Position *position)
+{
+    if (position->ruleset->regions)
+        return position->ruleset->regions(position);
+    int site_count = position->ruleset->shape == SHAPE_HEAPS ? position->heaps.sizes.count : 0;
+    Regions *regions = regions_new(site_count);
+    regions->positions[regions->count++] = position_ref(position);
+    for (int site = 0; site < site_count; site++)
+        regions->region_of[site] = 0;
+    return regions;
+}
+
+void regions_free(Regions *regions)
+{
+    if (!regions)
+        return;
+    for (int i = 0; i < regions->count; i++)
+        position_unref(regions->positions[i]);
+    g_free(regions->positions);
+    g_free(regions->region_of);
+    g_free(regions);
+}

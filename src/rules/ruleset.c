@@ -1,0 +1,100 @@
+#include "rules/kit.h"
+
+/* clang-format off */
+const Ruleset *const rulesets[] = {
+    &ruleset_hackenbush,
+    &ruleset_domineering,
+    &ruleset_cram,
+    &ruleset_clobber,
+    &ruleset_konane,
+    &ruleset_amazons,
+    &ruleset_nogo,
+    &ruleset_pawns,
+    &ruleset_toads_and_frogs,
+    &ruleset_elephants_and_rhinos,
+    &ruleset_toppling_dominoes,
+    &ruleset_game_tree,
+    NULL,
+};
+/* clang-format on */
+
+static bool same_name(const char *a, const char *b)
+{
+    for (;; a++, b++) {
+        a += strspn(a, "-_");
+        b += strspn(b, "-_");
+        if (g_ascii_tolower(*a) != g_ascii_tolower(*b))
+            return false;
+        if (!*a)
+            return true;
+    }
+}
+
+const Ruleset *ruleset_find(const char *name)
+{
+    for (const Ruleset *const *ruleset = rulesets; *ruleset; ruleset++)
+        if (same_name(name, (*ruleset)->id) ||
+            ((*ruleset)->name && same_name(name, (*ruleset)->name)))
+            return *ruleset;
+    return NULL;
+}
+
+Position *arguments_misused(Arguments *arguments, GError **error)
+{
+    error_at(error, UPSTAR_ERROR_INPUT, 0, _("%s is written like this: %s"),
+             _(arguments->ruleset->title), arguments->ruleset->usage);
+    return NULL;
+}
+
+bool arguments_are_text(Arguments *arguments)
+{
+    if (arguments->count != 1 || arguments->at[0].kind != ARGUMENT_STRING)
+        return false;
+    arguments->culprit = 0;
+    return true;
+}
+
+Position *ruleset_build(const Ruleset *ruleset, const Argument *arguments, int count, int *culprit,
+                        GError **error)
+{
+    Arguments call = {ruleset, arguments, count, -1};
+    Position *position = ruleset->build(&call, error);
+    if (culprit)
+        *culprit = position ? -1 : call.culprit;
+    return position;
+}
+
+Position *ruleset_read(const Ruleset *ruleset, const char *text, GError **error)
+{
+    return ruleset_build(ruleset, &(Argument)A_STRING(text), 1, NULL, error);
+}
+
+int ruleset_example_count(const Ruleset *ruleset)
+{
+    int count = 0;
+    while (ruleset->examples[count].title)
+        count++;
+    return count;
+}
+
+Position *ruleset_example(const Ruleset *ruleset, int index)
+{
+    const Example *example = &ruleset->examples[index];
+    if (example->make)
+        return example->make();
+    int count = 0;
+    while (count < EXAMPLE_MOST_ARGUMENTS && example->arguments[count].kind != ARGUMENT_NONE)
+        count++;
+    return ruleset_build(ruleset, example->arguments, count, NULL, NULL);
+}
+
+Position *ruleset_random(const Ruleset *ruleset, uint32_t seed)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    for (;;) {
+        Position *position = ruleset->random(ruleset, random);
+        if (position && position_has_move(position, LEFT) && position_has_move(position, RIGHT))
+            return position;
+        position_unref(position);
+    }
+}

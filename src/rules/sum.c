@@ -1,0 +1,135 @@
+#include "rules/sum.h"
+
+static Sum *sum_with_room(int count)
+{
+    return g_atomic_rc_box_alloc0(sizeof(Sum) + count * sizeof(Position *));
+}
+
+static void append(Sum *sum, Position *const *parts, int count)
+{
+    for (int i = 0; i < count; i++)
+        sum->parts[sum->count++] = position_ref(parts[i]);
+}
+
+/* Puts `part`, unless it is NULL, in the place of `removed` parts. */
+static Sum *splice(const Sum *sum, int index, int removed, const Position *part)
+{
+    Sum *result = sum_with_room(sum->count + 1);
+    append(result, sum->parts, index);
+    if (part)
+        result->parts[result->count++] = position_ref(part);
+    append(result, sum->parts + index + removed, sum->count - index - removed);
+    return result;
+}
+
+Sum *sum_new(Position *const *parts, int count)
+{
+    Sum *sum = sum_with_room(count);
+    append(sum, parts, count);
+    return sum;
+}
+
+Sum *sum_of(const Position *position)
+{
+    return sum_new((Position *const *)&position, 1);
+}
+
+Sum *sum_ref(const Sum *sum)
+{
+    return g_atomic_rc_box_acquire((Sum *)sum);
+}
+
+static void sum_clear(void *data)
+{
+    Sum *sum = data;
+    for (int i = 0; i < sum->count; i++)
+        position_unref(sum->parts[i]);
+}
+
+void sum_unref(Sum *sum)
+{
+    if (sum)
+        g_atomic_rc_box_release_full(sum, sum_clear);
+}
+
+Sum *sum_join(const Sum *first, const Sum *second)
+{
+    Sum *sum = sum_with_room(first->count + second->count);
+    append(sum, first->parts, first->count);
+    append(sum, second->parts, second->count);
+    return sum;
+}
+
+Sum *sum_negate(const Sum *sum)
+{
+    Sum *negative = sum_with_room(sum->count);
+    for (int i = 0; i < sum->count; i++)
+        negative->parts[negative->count++] = position_negate(sum->parts[i]);
+    return negative;
+}
+
+Sum *sum_replace(const Sum *sum, int index, const Position *part)
+{
+    return splice(sum, index, 1, part);
+}
+
+Sum *sum_insert(const Sum *sum, int index, const Position *part)
+{
+    return splice(sum, index, 0, part);
+}
+
+Sum *sum_remove(const Sum *sum, int index)
+{
+    return splice(sum, index, 1, NULL);
+}
+
+char *sum_text(const Sum *sum)
+{
+    GString *text = g_string_new(sum->count == 0 ? "0" : "");
+    for (int i = 0; i < sum->count; i++) {
+        g_autofree char *part = position_text(sum->parts[i]);
+        g_string_append(text, i > 0 ? " + " : "");
+        g_string_append(text, part);
+    }
+    return g_string_free(text, FALSE);
+}
+
+typedef struct {
+    int part;
+    SumMoveVisitor visit;
+    void *data;
+} Listing;
+
+static bool visit_in_part(Move move, void *data)
+{
+    const Listing *listing = data;
+    return listing->visit((SumMove){listing->part, move}, listing->data);
+}
+
+bool sum_each_move(const Sum *sum, Player player, SumMoveVisitor visit, void *data)
+{
+    for (int i = 0; i < sum->count; i++)
+        if (!position_each_move(sum->parts[i], player, visit_in_part, &(Listing){i, visit, data}))
+            return false;
+    return true;
+}
+
+bool sum_has_move(const Sum *sum, Player player)
+{
+    for (int i = 0; i < sum->count; i++)
+        if (position_has_move(sum->parts[i], player))
+            return true;
+    return false;
+}
+
+bool sum_allows(const Sum *sum, Player player, SumMove move)
+{
+    return move.part >= 0 && move.part < sum->count &&
+           position_allows(sum->parts[move.part], player, move.move);
+}
+
+Sum *sum_play(const Sum *sum, Player player, SumMove move)
+{
+    g_autoptr(Position) part = position_play(sum->parts[move.part], player, move.move);
+    return sum_replace(sum, move.part, part);
+}
