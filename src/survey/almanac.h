@@ -18,3 +18,7 @@ Value almanac_value(const Almanac *almanac, const Day *day, Node node);
 
 /* False if g is born after that day. */
 bool almanac_find(const Almanac *almanac, const Day *day, Value g, Node *node);
+
+/* A value born on the day after DAY_LAST, with a few options a side drawn from that day. Such
+ * narrow games are a vanishing share of their day, so this is a biased sample. */
+Value almanac_draw_unlisted(Almanac *almanac, GRand *random);

@@ -11,6 +11,7 @@
 #define DAY_LAST 3
 
 typedef uint32_t Node;
+#define NO_NODE UINT32_MAX
 
 typedef struct {
     const Node *at;
@@ -19,8 +20,11 @@ typedef struct {
 
 typedef struct Day Day;
 
-/* Sets *values to a new array of Value, one for each node. NULL with an error that gives the reason
- * if `number` is not from 0 to DAY_LAST, or if the budget halts. */
+/* Fails, giving the reason, unless the number is from 0 to DAY_LAST. */
+bool day_check_number(int64_t number, GError **error);
+
+/* Sets *values to a new array of Value, one for each node. NULL with an error if the number will
+ * not do, or if the budget halts. */
 Day *day_new(Store *store, int64_t number, GArray **values, GError **error);
 
 Day *day_ref(const Day *day);

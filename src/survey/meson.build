@@ -1,4 +1,8 @@
 survey_sources = files(
+  'almanac.c',
+  'antichain.c',
+  'day-layout.c',
+  'day.c',
 )
 
 survey_needs = [solve_dep]
