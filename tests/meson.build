@@ -2,6 +2,8 @@ subdir('support')
 
 # Each entry is the program test-NAME.c, with the highest layer that it uses.
 unit_tests = {
+  'dyadic': value_dep,
+  'thermograph': value_dep,
   'kernel': value_dep,
 }
 

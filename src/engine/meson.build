@@ -7,6 +7,8 @@ engine_sources = files(
   'reveal.c',
   'review.c',
   'rounds.c',
+  'engine.c',
+  'worker.c',
 )
 
 engine_needs = [lang_dep]

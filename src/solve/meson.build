@@ -1,4 +1,10 @@
 solve_sources = files(
+  'candidates.c',
+  'opponent.c',
+  'outcome.c',
+  'region-table.c',
+  'solver.c',
+  'winning-move.c',
 )
 
 solve_needs = [rules_dep]

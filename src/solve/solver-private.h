@@ -1,0 +1,26 @@
+/* What the search for a value shares with the search for a winner. */
+#pragma once
+
+#include "solve/region-table.h"
+#include "solve/solver.h"
+
+struct Solver {
+    Sink sink; /* first, so that its `evaluate` can find the solver */
+    Store *store;
+    Budget *budget;
+    GPtrArray *tables;
+    RegionTable *last_table;
+    uint64_t nodes;
+};
+
+RegionTable *solver_find_table(Solver *solver, const Search *search);
+
+static inline RegionTable *solver_table(Solver *solver, const Search *search)
+{
+    RegionTable *last = solver->last_table;
+    return G_LIKELY(last != NULL && last->search == search) ? last
+                                                            : solver_find_table(solver, search);
+}
+
+/* The key may lie in the solver's sink, which is left as it was found. */
+Value solver_region_value(Solver *solver, const Search *search, Key key);

@@ -1,0 +1,108 @@
+/* Dyadics against GMP's rationals, on both sides of the edge of the machine word. */
+#include "support/fixture.h"
+
+static Dyadic random_dyadic(Fixture *f)
+{
+    static const int powers[] = {0, 0, 0, 1, -1, -3, 27, 28, 29, 31, -29, -30, -31, -32, 62, -70};
+    DyadicPool *pool = store_dyadics(f->store);
+    Dyadic x = DYADIC_ZERO;
+    for (int i = 0; i < 2; i++) {
+        int power = powers[g_rand_int_range(f->random, 0, G_N_ELEMENTS(powers))];
+        x = dyadic_add(pool, x,
+                       dyadic_shift(pool, DYADIC_INT(g_rand_int_range(f->random, -8, 9)), power));
+    }
+    return x;
+}
+
+/* Equal words also show that the number has one representation. */
+static void assert_is(DyadicPool *pool, Dyadic x, const mpq_t expected)
+{
+    mpq_t got;
+    mpq_init(got);
+    dyadic_to_mpq(got, x);
+    g_assert_true(mpq_equal(got, expected));
+    mpq_clear(got);
+    Dyadic again;
+    g_assert_true(dyadic_from_mpq(pool, expected, &again));
+    g_assert_true(dyadic_equal(x, again));
+}
+
+static void test_arithmetic(void)
+{
+    g_autoptr(Fixture) f = fixture_new();
+    DyadicPool *pool = store_dyadics(f->store);
+    mpq_t a, b, c;
+    mpq_inits(a, b, c, NULL);
+    for (int round = 0; round < 20000; round++) {
+        Dyadic x = random_dyadic(f), y = random_dyadic(f);
+        dyadic_to_mpq(a, x);
+        dyadic_to_mpq(b, y);
+        g_assert_cmpint(dyadic_compare(x, y), ==, (mpq_cmp(a, b) > 0) - (mpq_cmp(a, b) < 0));
+        mpq_add(c, a, b);
+        assert_is(pool, dyadic_add(pool, x, y), c);
+        mpq_sub(c, a, b);
+        assert_is(pool, dyadic_subtract(pool, x, y), c);
+        mpq_mul(c, a, b);
+        assert_is(pool, dyadic_multiply(pool, x, y), c);
+        mpq_div_2exp(c, a, round % 40);
+        assert_is(pool, dyadic_shift(pool, x, -(round % 40)), c);
+        mpq_set_ui(c, 0, 1);
+        mpz_fdiv_q(mpq_numref(c), mpq_numref(a), mpq_denref(a));
+        assert_is(pool, dyadic_floor(pool, x), c);
+        mpz_cdiv_q(mpq_numref(c), mpq_numref(a), mpq_denref(a));
+        assert_is(pool, dyadic_ceiling(pool, x), c);
+    }
+    mpq_set_ui(c, 1, 3);
+    g_assert_false(dyadic_from_mpq(pool, c, &(Dyadic){0}));
+    mpq_clears(a, b, c, NULL);
+}
+
+static bool is_inside(Dyadic x, Bound low, Bound high)
+{
+    return (low.kind == BOUND_NONE || dyadic_compare(x, low.at) >= (low.kind == BOUND_OPEN)) &&
+           (high.kind == BOUND_NONE || dyadic_compare(high.at, x) >= (high.kind == BOUND_OPEN));
+}
+
+/* The simplest number of an interval is the one whose options both lie outside it. */
+static void test_simplest(void)
+{
+    g_autoptr(Fixture) f = fixture_new();
+    DyadicPool *pool = store_dyadics(f->store);
+    for (int round = 0; round < 20000; round++) {
+        Bound low = {g_rand_int_range(f->random, 0, 3), random_dyadic(f)};
+        Bound high = {g_rand_int_range(f->random, 0, 3),
+                      dyadic_add(pool, low.at, random_dyadic(f))};
+        int order = dyadic_compare(low.at, high.at);
+        if (order > 0 || (order == 0 && (low.kind == BOUND_OPEN || high.kind == BOUND_OPEN)))
+            continue;
+        Dyadic x = dyadic_simplest(pool, low, high);
+        g_assert_true(is_inside(x, low, high));
+        for (Player player = LEFT; player <= RIGHT; player++) {
+            Options options = value_options(f->store, value_from_number(f->store, x), player);
+            if (options.count > 0)
+                g_assert_false(is_inside(value_stop(f->store, options.at[0], LEFT), low, high));
+        }
+    }
+}
+
+static void test_limit(void)
+{
+    g_autoptr(Fixture) f = fixture_new();
+    const int64_t powers[] = {DYADIC_MOST_BITS, -DYADIC_MOST_BITS - 1, INT64_MAX, INT64_MIN};
+    for (size_t i = 0; i < G_N_ELEMENTS(powers); i++) {
+        dyadic_shift(store_dyadics(f->store), DYADIC_ONE, powers[i]);
+        g_assert_cmpint(f->budget.halt, ==, HALT_SIZE);
+        budget_start(&f->budget, 0);
+    }
+    Dyadic least = dyadic_shift(store_dyadics(f->store), DYADIC_ONE, -DYADIC_MOST_BITS);
+    g_assert_cmpuint(dyadic_exponent(least), ==, DYADIC_MOST_BITS);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/dyadic/arithmetic", test_arithmetic);
+    g_test_add_func("/dyadic/simplest", test_simplest);
+    g_test_add_func("/dyadic/limit", test_limit);
+    return g_test_run();
+}
