@@ -4,12 +4,17 @@
     <file>style.css</file>
     <file>style-dark.css</file>
     <file alias="gtk/help-overlay.ui">shortcuts.ui</file>
+    <file>chart-view.ui</file>
+    <file>fact-view.ui</file>
+    <file>inquiry.ui</file>
+    <file>long-text.ui</file>
     <file>preferences.ui</file>
     <file>side-panel.ui</file>
     <file>window.ui</file>
   </gresource>
   <gresource prefix="/org/upstar/Upstar/icons">
     <file>scalable/apps/org.upstar.Upstar.svg</file>
+    <file alias="scalable/apps/org.upstar.Upstar-symbolic.svg">symbolic/apps/org.upstar.Upstar-symbolic.svg</file>
     <file>scalable/actions/upstar-board-symbolic.svg</file>
     <file>scalable/actions/upstar-calculator-symbolic.svg</file>
     <file>scalable/actions/upstar-lattice-symbolic.svg</file>

@@ -2,8 +2,13 @@ app_sources = files(
   'application.c',
   'context.c',
   'figure-view.c',
+  'long-text.c',
+  'panel/chart-view.c',
+  'panel/fact-view.c',
+  'panel/inquiry.c',
   'panel/side-panel.c',
   'settings.c',
+  'widgets.c',
   'window.c',
 )
 

@@ -1,10 +1,12 @@
 draw_sources = files(
   'annotate.c',
+  'axis.c',
   'figure-geometry.c',
   'figure-paths.c',
   'figure.c',
   'ink.c',
   'render.c',
+  'thermograph.c',
   'typeset.c',
 )
 

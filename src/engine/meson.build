@@ -1,4 +1,7 @@
 engine_sources = files(
+  'analysis.c',
+  'chart.c',
+  'findings.c',
   'move-list.c',
   'move-verdicts.c',
   'part-values.c',

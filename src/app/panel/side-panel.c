@@ -1,33 +1,350 @@
 #include "app/panel/side-panel.h"
 
+#include "app/figure-view.h"
+#include "app/long-text.h"
+#include "app/panel/chart-view.h"
+#include "app/panel/fact-view.h"
+#include "app/panel/inquiry.h"
+#include "app/widgets.h"
+#include "base/i18n.h"
+#include "draw/thermograph.h"
+
+/* Past these lengths, a value that is shown in full or copied has its shared parts named. */
+#define SHOWN_MOST_BYTES 6000
+#define COPIED_MOST_BYTES MEBIBYTE
+
 struct _SidePanel {
-    AdwBin parent;
-    GtkLabel *caption;
+    GtkBox parent;
+    Context *context;
+    Sum *sum;
+    Reveal reveal; /* at most REVEAL_VALUES */
+    bool has_value;
+    bool text_is_for_clipboard;
+    IntervalChart *interval;
+
+    FactView *facts[FACT_COUNT]; /* NULL for those that the panel draws instead */
+    Inquiry *inquiry, *text_inquiry, *cooling_inquiry, *more_inquiry, *comparison_inquiry;
+    GtkStack *pages;
+    GtkWidget *empty_page, *hidden_page, *answer_page;
+    GtkWidget *open, *copy, *summary, *unfold, *verdict, *value_hidden, *values, *cooling;
+    GtkWidget *comparison;
+    GtkLabel *caption, *outcome_formula, *relation_formula, *note;
+    GtkExpander *more, *compare;
+    GtkEditable *other;
+    ChartView *chart, *overlay;
+    UpstarFigureView *number_line;
 };
 
-G_DEFINE_FINAL_TYPE(SidePanel, side_panel, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(SidePanel, side_panel, GTK_TYPE_BOX)
 
-static void on_subject_changed(SidePanel *self, Context *context)
+static bool is_shown_as_text(Fact fact)
 {
-    gtk_label_set_text(self->caption, context_subject(context)->caption);
+    return fact != FACT_LEFT_CORNERS && fact != FACT_RIGHT_CORNERS;
+}
+
+static void clear_facts(SidePanel *self, Fact first, Fact last)
+{
+    for (Fact fact = first; fact <= last; fact++)
+        fact_view_clear(self->facts[fact]);
+}
+
+static void show_facts(Findings *findings, void *data)
+{
+    SidePanel *self = data;
+    for (Fact fact = 0; fact < FACT_COUNT; fact++) {
+        if (is_shown_as_text(fact))
+            fact_view_take_from(self->facts[fact], findings);
+    }
+}
+
+/* The further questions wait for the value, so that only one spinner shows while it is sought. */
+static void ask_if(SidePanel *self, bool wanted, Inquiry *inquiry, Question question)
+{
+    question.sum = self->sum;
+    if (wanted && self->has_value)
+        inquiry_ask(inquiry, &question);
+    else
+        inquiry_drop(inquiry);
+}
+
+static void ask_cooling(SidePanel *self)
+{
+    unsigned level = chart_view_level(self->chart);
+    clear_facts(self, FACT_COOLED_BY, FACT_COOLED);
+    gtk_widget_set_visible(self->cooling, level > 0);
+    ask_if(self, level > 0, self->cooling_inquiry,
+           (Question){.topics = TOPIC_BIT(TOPIC_COOLING), .level = level});
+}
+
+static Figure *paint_number_line(double width, double height, void *data)
+{
+    SidePanel *self = data;
+    return self->interval ? interval_figure(self->interval, width, height) : figure_new();
+}
+
+static void set_interval(SidePanel *self, IntervalChart *interval)
+{
+    g_clear_pointer(&self->interval, interval_chart_free);
+    self->interval = interval;
+    upstar_figure_view_set_source(self->number_line, paint_number_line, self);
+}
+
+static void ask_more(SidePanel *self)
+{
+    clear_facts(self, FACT_CONFUSION_INTERVAL, FACT_RIGHT_INCENTIVES);
+    set_interval(self, NULL);
+    ask_if(self, gtk_expander_get_expanded(self->more), self->more_inquiry,
+           (Question){.topics = TOPIC_BIT(TOPIC_CONFUSION) | TOPIC_BIT(TOPIC_REDUCED_FORM) |
+                                TOPIC_BIT(TOPIC_ATOMIC_WEIGHT) | TOPIC_BIT(TOPIC_INCENTIVES)});
+}
+
+static void show_more(Findings *findings, void *self)
+{
+    show_facts(findings, self);
+    if (findings->interval)
+        set_interval(self, g_steal_pointer(&findings->interval));
+}
+
+static void ask_comparison(SidePanel *self)
+{
+    const char *other = gtk_editable_get_text(self->other);
+    bool wanted = gtk_expander_get_expanded(self->compare) && other[strspn(other, " ")] != '\0';
+    clear_facts(self, FACT_OTHER_VALUE, FACT_RELATION);
+    gtk_label_set_text(self->relation_formula, "");
+    label_show_text(self->note, NULL);
+    chart_view_set_chart(self->overlay, NULL);
+    /* It keeps its room while the user types, or the entry would jump about as the panel scrolls.
+     */
+    gtk_widget_set_opacity(self->comparison, 0);
+    gtk_widget_set_visible(self->comparison, wanted);
+    ask_if(self, wanted, self->comparison_inquiry,
+           (Question){.topics = TOPIC_BIT(TOPIC_COMPARISON), .other = other});
+}
+
+static void on_compare_toggled(SidePanel *self)
+{
+    ask_comparison(self);
+    if (gtk_expander_get_expanded(self->compare))
+        gtk_widget_grab_focus(GTK_WIDGET(self->other));
+}
+
+static void show_comparison(Findings *findings, void *data)
+{
+    SidePanel *self = data;
+    show_facts(findings, self);
+    gtk_label_set_text(self->relation_formula, findings->symbols[FACT_RELATION]);
+    label_show_text(self->note, findings->note);
+    chart_view_set_chart(self->overlay, g_steal_pointer(&findings->chart));
+    gtk_widget_set_opacity(self->comparison, 1);
+}
+
+static void ask_text(SidePanel *self, Notation notation, bool for_clipboard)
+{
+    self->text_is_for_clipboard = for_clipboard;
+    ask_if(self, true, self->text_inquiry,
+           (Question){.topics = TOPIC_BIT(TOPIC_VALUE),
+                      .notation = notation,
+                      .most_bytes = for_clipboard ? COPIED_MOST_BYTES : SHOWN_MOST_BYTES});
+}
+
+static void deliver_text(Findings *findings, void *data)
+{
+    SidePanel *self = data;
+    const char *text = findings->symbols[FACT_VALUE];
+    if (self->text_is_for_clipboard) {
+        gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), text);
+        context_toast(self->context, "%s", _("Value copied"));
+    } else {
+        long_text_present(GTK_WIDGET(self), _("Value in Full"), text);
+    }
+}
+
+static void set_has_value(SidePanel *self, bool has_value)
+{
+    self->has_value = has_value;
+    gtk_widget_set_sensitive(self->copy, has_value);
+    inquiry_drop(self->text_inquiry);
+    ask_cooling(self);
+    ask_more(self);
+    ask_comparison(self);
+}
+
+/* The findings are NULL until the winner is known. */
+static void show_verdict(SidePanel *self, const Findings *findings)
+{
+    static const char *const colours[] = {
+        [OUTCOME_L] = "left", [OUTCOME_R] = "right", [OUTCOME_N] = "either"};
+    for (Outcome outcome = OUTCOME_L; outcome <= OUTCOME_N; outcome++)
+        widget_set_css_class(self->verdict, colours[outcome],
+                             findings && findings->outcome == outcome);
+    gtk_label_set_text(self->outcome_formula, findings ? outcome_formula(findings->outcome) : "");
+}
+
+static void show_summary(Findings *findings, void *data)
+{
+    SidePanel *self = data;
+    show_facts(findings, self);
+    if (findings->symbols[FACT_OUTCOME])
+        show_verdict(self, findings);
+    if (findings->symbols[FACT_VALUE]) {
+        gtk_widget_set_visible(self->unfold, findings->folded);
+        set_has_value(self, true);
+    }
+    if (findings->chart)
+        chart_view_set_chart(self->chart, g_steal_pointer(&findings->chart));
+}
+
+static void describe(SidePanel *self)
+{
+    clear_facts(self, FACT_OUTCOME, FACT_BIRTHDAY);
+    show_verdict(self, NULL);
+    chart_view_set_chart(self->chart, NULL);
+    gtk_widget_hide(self->unfold);
+    set_has_value(self, false);
+
+    bool with_values = self->reveal == REVEAL_VALUES;
+    gtk_widget_set_visible(self->copy, with_values);
+    gtk_widget_set_visible(self->summary, with_values);
+    gtk_widget_set_visible(self->values, with_values);
+    gtk_widget_set_visible(self->value_hidden, !with_values);
+    if (self->reveal == REVEAL_NOTHING) {
+        gtk_stack_set_visible_child(self->pages, self->sum ? self->hidden_page : self->empty_page);
+        inquiry_drop(self->inquiry);
+        return;
+    }
+
+    Question question = {.sum = self->sum, .topics = TOPIC_BIT(TOPIC_WINNER)};
+    if (with_values)
+        question.topics |=
+            TOPIC_BIT(TOPIC_VALUE) | TOPIC_BIT(TOPIC_MEASURES) | TOPIC_BIT(TOPIC_CHART);
+    gtk_stack_set_visible_child(self->pages, self->answer_page);
+    inquiry_ask(self->inquiry, &question);
+}
+
+static void on_subject_changed(SidePanel *self)
+{
+    const Subject *subject = context_subject(self->context);
+    gtk_label_set_text(self->caption, subject->caption);
+    gtk_widget_set_visible(self->open, subject->sum && !subject->is_on_board);
+
+    Reveal reveal = subject->sum ? MIN(subject->reveal, REVEAL_VALUES) : REVEAL_NOTHING;
+    if (subject->sum && subject->sum == self->sum && reveal == self->reveal)
+        return;
+    g_clear_pointer(&self->sum, sum_unref);
+    self->sum = subject->sum ? sum_ref(subject->sum) : NULL;
+    self->reveal = reveal;
+    describe(self);
+}
+
+static void copy(G_GNUC_UNUSED GSimpleAction *action, GVariant *name, void *self)
+{
+    Notation notation;
+    if (notation_from_name(g_variant_get_string(name, NULL), &notation))
+        ask_text(self, notation, true);
+}
+
+static void unfold(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
+                   void *self)
+{
+    ask_text(self, NOTATION_UNICODE, false);
+}
+
+static void open_on_board(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
+                          void *data)
+{
+    SidePanel *self = data;
+    if (self->sum)
+        context_open_on_board(self->context, self->sum);
 }
 
 GtkWidget *side_panel_new(Context *context)
 {
     SidePanel *self = g_object_new(side_panel_get_type(), NULL);
+    self->context = g_object_ref(context);
+    inquiry_connect(self->inquiry, context, show_summary, self);
+    inquiry_connect(self->text_inquiry, context, deliver_text, self);
+    inquiry_connect(self->cooling_inquiry, context, show_facts, self);
+    inquiry_connect(self->more_inquiry, context, show_more, self);
+    inquiry_connect(self->comparison_inquiry, context, show_comparison, self);
     g_signal_connect_object(context, "subject-changed", G_CALLBACK(on_subject_changed), self,
                             G_CONNECT_SWAPPED);
+    on_subject_changed(self);
     return GTK_WIDGET(self);
+}
+
+static void side_panel_dispose(GObject *object)
+{
+    SidePanel *self = UPSTAR_SIDE_PANEL(object);
+    g_clear_pointer(&self->sum, sum_unref);
+    g_clear_pointer(&self->interval, interval_chart_free);
+    g_clear_object(&self->context);
+    G_OBJECT_CLASS(side_panel_parent_class)->dispose(object);
+}
+
+static void bind_children(GtkWidgetClass *class)
+{
+    for (Fact fact = 0; fact < FACT_COUNT; fact++) {
+        if (is_shown_as_text(fact))
+            gtk_widget_class_bind_template_child_full(class, fact_term(fact)->key, false,
+                                                      offsetof(SidePanel, facts[fact]));
+    }
+    gtk_widget_class_bind_template_child(class, SidePanel, inquiry);
+    gtk_widget_class_bind_template_child(class, SidePanel, text_inquiry);
+    gtk_widget_class_bind_template_child(class, SidePanel, cooling_inquiry);
+    gtk_widget_class_bind_template_child(class, SidePanel, more_inquiry);
+    gtk_widget_class_bind_template_child(class, SidePanel, comparison_inquiry);
+    gtk_widget_class_bind_template_child(class, SidePanel, pages);
+    gtk_widget_class_bind_template_child(class, SidePanel, empty_page);
+    gtk_widget_class_bind_template_child(class, SidePanel, hidden_page);
+    gtk_widget_class_bind_template_child(class, SidePanel, answer_page);
+    gtk_widget_class_bind_template_child(class, SidePanel, open);
+    gtk_widget_class_bind_template_child(class, SidePanel, copy);
+    gtk_widget_class_bind_template_child(class, SidePanel, summary);
+    gtk_widget_class_bind_template_child(class, SidePanel, unfold);
+    gtk_widget_class_bind_template_child(class, SidePanel, verdict);
+    gtk_widget_class_bind_template_child(class, SidePanel, value_hidden);
+    gtk_widget_class_bind_template_child(class, SidePanel, values);
+    gtk_widget_class_bind_template_child(class, SidePanel, cooling);
+    gtk_widget_class_bind_template_child(class, SidePanel, comparison);
+    gtk_widget_class_bind_template_child(class, SidePanel, caption);
+    gtk_widget_class_bind_template_child(class, SidePanel, outcome_formula);
+    gtk_widget_class_bind_template_child(class, SidePanel, relation_formula);
+    gtk_widget_class_bind_template_child(class, SidePanel, note);
+    gtk_widget_class_bind_template_child(class, SidePanel, more);
+    gtk_widget_class_bind_template_child(class, SidePanel, compare);
+    gtk_widget_class_bind_template_child(class, SidePanel, other);
+    gtk_widget_class_bind_template_child(class, SidePanel, chart);
+    gtk_widget_class_bind_template_child(class, SidePanel, overlay);
+    gtk_widget_class_bind_template_child(class, SidePanel, number_line);
 }
 
 static void side_panel_class_init(SidePanelClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = side_panel_dispose;
+    g_type_ensure(chart_view_get_type());
+    g_type_ensure(fact_view_get_type());
+    g_type_ensure(inquiry_get_type());
+    g_type_ensure(UPSTAR_TYPE_FIGURE_VIEW);
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("side-panel.ui"));
-    gtk_widget_class_bind_template_child(widget_class, SidePanel, caption);
+    bind_children(widget_class);
+    gtk_widget_class_bind_template_callback(widget_class, ask_cooling);
+    gtk_widget_class_bind_template_callback(widget_class, ask_more);
+    gtk_widget_class_bind_template_callback(widget_class, ask_comparison);
+    gtk_widget_class_bind_template_callback(widget_class, on_compare_toggled);
 }
 
 static void side_panel_init(SidePanel *self)
 {
+    static const GActionEntry actions[] = {
+        {.name = "copy", .activate = copy, .parameter_type = "s"},
+        {.name = "unfold", .activate = unfold},
+        {.name = "open-on-board", .activate = open_on_board},
+    };
     gtk_widget_init_template(GTK_WIDGET(self));
+    widget_add_actions(GTK_WIDGET(self), "panel", actions, G_N_ELEMENTS(actions));
+    for (Fact fact = 0; fact < FACT_COUNT; fact++) {
+        if (is_shown_as_text(fact))
+            fact_view_set_fact(self->facts[fact], fact);
+    }
 }

@@ -3,6 +3,6 @@
 
 #include "app/context.h"
 
-G_DECLARE_FINAL_TYPE(SidePanel, side_panel, UPSTAR, SIDE_PANEL, AdwBin)
+G_DECLARE_FINAL_TYPE(SidePanel, side_panel, UPSTAR, SIDE_PANEL, GtkBox)
 
 GtkWidget *side_panel_new(Context *context);

@@ -1,0 +1,114 @@
+#include "app/panel/chart-view.h"
+
+#include "app/context.h"
+#include "app/figure-view.h"
+#include "draw/thermograph.h"
+
+#define PAGE_LEVELS 4
+
+struct _ChartView {
+    AdwBin parent;
+    Chart *chart;
+    unsigned level;
+    UpstarFigureView *view;
+    GtkGesture *drag;
+};
+
+G_DEFINE_FINAL_TYPE(ChartView, chart_view, ADW_TYPE_BIN)
+
+static Figure *paint(double width, double height, void *data)
+{
+    ChartView *self = data;
+    return self->chart ? thermograph_figure(self->chart, self->level, width, height) : figure_new();
+}
+
+void chart_view_set_chart(ChartView *self, Chart *chart)
+{
+    g_clear_pointer(&self->chart, chart_free);
+    self->chart = chart;
+    self->level = 0;
+    upstar_figure_view_set_source(self->view, paint, self);
+}
+
+unsigned chart_view_level(ChartView *self)
+{
+    return self->level;
+}
+
+static bool has_cursor(ChartView *self)
+{
+    return self->chart && gtk_widget_get_focusable(GTK_WIDGET(self));
+}
+
+static bool move_cursor(ChartView *self, int64_t level)
+{
+    level = CLAMP(level, 0, (int64_t)self->chart->levels->len - 1);
+    if (level != self->level) {
+        self->level = level;
+        upstar_figure_view_set_source(self->view, paint, self);
+        g_signal_emit_by_name(self, "level-changed");
+    }
+    return true;
+}
+
+static void on_drag(ChartView *self)
+{
+    double x, y;
+    if (!has_cursor(self) ||
+        !gtk_gesture_get_point(
+            self->drag, gtk_gesture_single_get_current_sequence(GTK_GESTURE_SINGLE(self->drag)), &x,
+            &y))
+        return;
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+    const Target *target = upstar_figure_view_hit(self->view, x, y);
+    if (target)
+        move_cursor(self, target->id);
+}
+
+static gboolean on_key_pressed(ChartView *self, unsigned key)
+{
+    if (!has_cursor(self))
+        return false;
+    int64_t level = self->level;
+    switch (key) {
+    case GDK_KEY_Up:
+        return move_cursor(self, level + 1);
+    case GDK_KEY_Down:
+        return move_cursor(self, level - 1);
+    case GDK_KEY_Page_Up:
+        return move_cursor(self, level + PAGE_LEVELS);
+    case GDK_KEY_Page_Down:
+        return move_cursor(self, level - PAGE_LEVELS);
+    case GDK_KEY_Escape:
+        return level > 0 && move_cursor(self, 0);
+    default:
+        return false;
+    }
+}
+
+static void chart_view_finalize(GObject *object)
+{
+    g_clear_pointer(&UPSTAR_CHART_VIEW(object)->chart, chart_free);
+    G_OBJECT_CLASS(chart_view_parent_class)->finalize(object);
+}
+
+static void chart_view_class_init(ChartViewClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = chart_view_finalize;
+    g_signal_new("level-changed", chart_view_get_type(), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 0);
+
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    g_type_ensure(UPSTAR_TYPE_FIGURE_VIEW);
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("chart-view.ui"));
+    gtk_widget_class_bind_template_child(widget_class, ChartView, view);
+    gtk_widget_class_bind_template_child(widget_class, ChartView, drag);
+    gtk_widget_class_bind_template_callback(widget_class, on_drag);
+    gtk_widget_class_bind_template_callback(widget_class, on_key_pressed);
+}
+
+static void chart_view_init(ChartView *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

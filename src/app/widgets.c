@@ -1,0 +1,44 @@
+#include "app/widgets.h"
+
+GActionMap *widget_add_actions(GtkWidget *widget, const char *prefix, const GActionEntry *entries,
+                               int count)
+{
+    g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
+    g_action_map_add_action_entries(G_ACTION_MAP(group), entries, count, widget);
+    gtk_widget_insert_action_group(widget, prefix, G_ACTION_GROUP(group));
+    return G_ACTION_MAP(group);
+}
+
+void action_map_enable(GActionMap *actions, const char *name, bool enabled)
+{
+    g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(actions, name)),
+                                enabled);
+}
+
+void widget_set_css_class(GtkWidget *widget, const char *name, bool present)
+{
+    if (present)
+        gtk_widget_add_css_class(widget, name);
+    else
+        gtk_widget_remove_css_class(widget, name);
+}
+
+void label_show_text(GtkLabel *label, const char *text)
+{
+    gtk_label_set_text(label, text ? text : "");
+    gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
+}
+
+void widget_set_accessible_name(GtkWidget *widget, const char *name)
+{
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void label_wrap_as_mathematics(GtkLabel *label)
+{
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+    pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(false));
+    gtk_label_set_attributes(label, attributes);
+    gtk_label_set_wrap(label, true);
+    gtk_label_set_wrap_mode(label, PANGO_WRAP_WORD_CHAR);
+}

@@ -1,0 +1,23 @@
+/* Small things that GTK takes several calls to do. */
+#pragma once
+
+#include <gtk/gtk.h>
+#include <stdbool.h>
+
+/* Gives the widget and its descendants the actions "PREFIX.NAME", whose data is the widget. The
+ * map that is returned belongs to the widget. */
+GActionMap *widget_add_actions(GtkWidget *widget, const char *prefix, const GActionEntry *entries,
+                               int count);
+
+void action_map_enable(GActionMap *actions, const char *name, bool enabled);
+
+void widget_set_css_class(GtkWidget *widget, const char *name, bool present);
+
+/* Shows the label with this text, or hides it if the text is NULL. */
+void label_show_text(GtkLabel *label, const char *text);
+
+/* A label names itself by its text whenever that is set, so set this afterwards. */
+void widget_set_accessible_name(GtkWidget *widget, const char *name);
+
+/* A number that is broken across lines must gain no hyphen, which would read as a minus. */
+void label_wrap_as_mathematics(GtkLabel *label);
