@@ -4,7 +4,10 @@ subdir('support')
 unit_tests = {
   'dyadic': value_dep,
   'thermograph': value_dep,
+  'days': survey_dep,
   'kernel': value_dep,
+  'operators': value_dep,
+  'write': notation_dep,
 }
 
 foreach name, layer : unit_tests

@@ -8,10 +8,11 @@
 /* 3 to this power is past DYADIC_MOST_BITS. */
 #define MOST_POWER_OF_THREE (DYADIC_MOST_BITS / 3 * 2)
 
-static GArray *sorted(Store *store, GArray *values)
+static GArray *sorted(Store *store, const ValueList *list)
 {
-    if (store_halted(store))
-        g_array_set_size(values, 0);
+    GArray *values = g_array_new(FALSE, FALSE, sizeof(Value));
+    if (!store_halted(store))
+        g_array_append_vals(values, list->at, (guint)list->count);
     values_sort(store, (Value *)values->data, values->len);
     return values;
 }
@@ -31,52 +32,52 @@ static bool as_number_star(const Store *store, Value g, Nus *nus)
     return value_as_nus(store, g, nus) && dyadic_is_zero(nus->ups) && !dyadic_is_zero(nus->nimber);
 }
 
-static void add_unseen(GArray *found, WordMap *seen, Value g)
+static void add_unseen(ValueList *found, WordMap *seen, Value g)
 {
     uint32_t ignored;
     if (word_map_find(seen, g, &ignored))
         return;
     word_map_put(seen, g, 0);
-    g_array_append_val(found, g);
+    value_list_add(found, g);
 }
 
 GArray *value_followers(Store *store, Value g)
 {
-    GArray *found = values_new();
+    VALUE_LIST(found);
     g_auto(WordMap) seen = word_map_make(store_budget(store));
     if (may_list(store, value_birthday(store, g)))
-        add_unseen(found, &seen, g);
+        add_unseen(&found, &seen, g);
 
-    for (guint next = 0; next < found->len && budget_tick(store_budget(store)); next++) {
-        Value follower = g_array_index(found, Value, next);
+    for (size_t next = 0; next < found.count && budget_tick(store_budget(store)); next++) {
+        Value follower = found.at[next];
         Nus nus;
         if (as_number_star(store, follower, &nus)) {
             nus.nimber = dyadic_subtract(store_dyadics(store), nus.nimber, DYADIC_ONE);
-            add_unseen(found, &seen, value_from_nus(store, nus));
+            add_unseen(&found, &seen, value_from_nus(store, nus));
         } else {
             for (Player player = LEFT; player <= RIGHT; player++) {
                 Options options = value_options(store, follower, player);
                 for (size_t i = 0; i < options.count; i++)
-                    add_unseen(found, &seen, options.at[i]);
+                    add_unseen(&found, &seen, options.at[i]);
             }
         }
-        may_list(store, DYADIC_INT(found->len));
+        may_list(store, DYADIC_INT(found.count));
     }
-    return sorted(store, found);
+    return sorted(store, &found);
 }
 
 /* Those of x + ∗n, which are pairwise confused. */
 static GArray *nimber_incentives(Store *store, Dyadic nimber)
 {
-    GArray *incentives = values_new();
+    VALUE_LIST(incentives);
     int64_t size;
     if (may_list(store, nimber) && dyadic_to_int(nimber, &size)) {
         for (int64_t k = 0; k < size && budget_tick(store_budget(store)); k++) {
             Value incentive = value_from_nimber(store, (uint64_t)(k ^ size));
-            g_array_append_val(incentives, incentive);
+            value_list_add(&incentives, incentive);
         }
     }
-    return sorted(store, incentives);
+    return sorted(store, &incentives);
 }
 
 static bool is_no_less(void *store, Player player G_GNUC_UNUSED, Value b, Value a)
@@ -90,17 +91,17 @@ static GArray *maximal_incentives(Store *store, Value g, Player first, Player la
     if (as_number_star(store, g, &nus))
         return nimber_incentives(store, nus.nimber);
 
-    GArray *incentives = values_new();
+    VALUE_LIST(incentives);
     for (Player player = first; player <= last; player++) {
         Options options = value_options(store, g, player);
         for (size_t i = 0; i < options.count && !store_halted(store); i++) {
             Value incentive = player == LEFT ? value_subtract(store, options.at[i], g)
                                              : value_subtract(store, g, options.at[i]);
-            g_array_append_val(incentives, incentive);
+            value_list_add(&incentives, incentive);
         }
     }
-    values_keep_best(store, incentives, LEFT, is_no_less, store);
-    return sorted(store, incentives);
+    values_keep_best(store, &incentives, LEFT, is_no_less, store);
+    return sorted(store, &incentives);
 }
 
 GArray *value_player_incentives(Store *store, Value g, Player player)

@@ -25,10 +25,10 @@ static Dyadic extreme_integer(Store *store, Options options, Player player)
 }
 
 /* The weight of g when the options' weights, shifted by 2, make an integer. */
-static Dyadic eccentric_weight(Store *store, Value g, const Sides *shifted)
+static Dyadic eccentric_weight(Store *store, Value g, const ValueList shifted[2])
 {
-    Dyadic least = extreme_integer(store, sides_options(shifted, LEFT), LEFT);
-    Dyadic greatest = extreme_integer(store, sides_options(shifted, RIGHT), RIGHT);
+    Dyadic least = extreme_integer(store, value_list_options(&shifted[LEFT]), LEFT);
+    Dyadic greatest = extreme_integer(store, value_list_options(&shifted[RIGHT]), RIGHT);
     /* A game is above a remote star exactly when its weight is at least 1, so the comparison is
      * needed only if 0 is among the candidates. */
     if (dyadic_sign(least) > 0 || dyadic_equal(least, greatest))
@@ -53,17 +53,17 @@ static Value atomic_weight(Store *store, Value g)
     if (word_map_find(store_cache(store, &owner), g, &weight))
         return weight;
 
-    g_auto(Sides) shifted = sides_make();
+    VALUE_SIDES(shifted);
     for (Player player = LEFT; player <= RIGHT; player++) {
         Value shift = value_from_int(store, player == LEFT ? -2 : 2);
         Options options = value_options(store, g, player);
         for (size_t i = 0; i < options.count && budget_tick(store_budget(store)); i++)
-            sides_add(&shifted, player,
-                      value_add(store, atomic_weight(store, options.at[i]), shift));
+            value_list_add(&shifted[player],
+                           value_add(store, atomic_weight(store, options.at[i]), shift));
     }
-    weight = sides_value(store, &shifted);
+    weight = value_from_sides(store, shifted);
     if (value_is_integer(store, weight))
-        weight = value_from_number(store, eccentric_weight(store, g, &shifted));
+        weight = value_from_number(store, eccentric_weight(store, g, shifted));
     word_map_put(store_cache(store, &owner), g, weight);
     return weight;
 }
@@ -136,16 +136,16 @@ static Value companion_of(Store *store, Value g)
     if (word_map_find(store_cache(store, &owner), g, &companion))
         return companion;
 
-    g_auto(Sides) sides = sides_make();
+    VALUE_SIDES(sides);
     Outcome outcome = value_outcome(store, g);
     for (Player player = LEFT; player <= RIGHT; player++) {
         Options options = value_options(store, g, player);
         for (size_t i = 0; i < options.count && budget_tick(store_budget(store)); i++)
-            sides_add(&sides, player, companion_of(store, options.at[i]));
+            value_list_add(&sides[player], companion_of(store, options.at[i]));
         if (outcome == (player == LEFT ? OUTCOME_L : OUTCOME_R))
-            sides_add(&sides, player, VALUE_ZERO);
+            value_list_add(&sides[player], VALUE_ZERO);
     }
-    companion = sides_value(store, &sides);
+    companion = value_from_sides(store, sides);
     word_map_put(store_cache(store, &owner), g, companion);
     return companion;
 }

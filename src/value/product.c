@@ -10,18 +10,19 @@ Value value_norton_product(Store *store, Value g, Value unit)
     if (value_is_integer(store, g))
         return value_times(store, unit, value_stop(store, g, LEFT));
 
-    g_autoptr(GArray) shifts = values_new();
+    VALUE_LIST(shifts);
     Options left = value_options(store, unit, LEFT);
     Options right = value_options(store, unit, RIGHT);
-    g_array_append_vals(shifts, left.at, (guint)left.count);
+    for (size_t i = 0; i < left.count; i++)
+        value_list_add(&shifts, left.at[i]);
     for (size_t i = 0; i < right.count; i++) {
         Value shift = value_add(store, unit, value_subtract(store, unit, right.at[i]));
-        g_array_append_val(shifts, shift);
+        value_list_add(&shifts, shift);
     }
     Heating heating = {
         .settle = heating_scale_integer,
         .parameter = unit,
-        .shifts = {(const Value *)shifts->data, shifts->len},
+        .shifts = value_list_options(&shifts),
     };
     return heating_apply(store, &heating, g);
 }
@@ -109,18 +110,18 @@ Value value_conway_product(Store *store, Value g, Value h)
     if (!walk_may_descend(store, g) || !walk_may_descend(store, h))
         return VALUE_ZERO;
 
-    g_auto(Sides) sides = sides_make();
+    VALUE_SIDES(sides);
     for (Player in_g = LEFT; in_g <= RIGHT; in_g++) {
         for (Player in_h = LEFT; in_h <= RIGHT; in_h++) {
             Options of_g = value_options(store, g, in_g);
             Options of_h = value_options(store, h, in_h);
             for (size_t i = 0; i < of_g.count; i++)
                 for (size_t k = 0; k < of_h.count && !store_halted(store); k++)
-                    sides_add(&sides, in_g == in_h ? LEFT : RIGHT,
-                              product_option(store, g, h, of_g.at[i], of_h.at[k]));
+                    value_list_add(&sides[in_g == in_h ? LEFT : RIGHT],
+                                   product_option(store, g, h, of_g.at[i], of_h.at[k]));
         }
     }
-    product = sides_value(store, &sides);
+    product = value_from_sides(store, sides);
     word_map_put(store_cache(store, &owner), key, product);
     return product;
 }

@@ -44,7 +44,8 @@ static bool nearly_dominates(void *data, Player player, Value b, Value a)
 }
 
 /* Adds an option of g, or what it reverses to. */
-static void add_bypassed(Reduction *reduction, Sides *sides, Value g, Player player, Value option)
+static void add_bypassed(Reduction *reduction, ValueList sides[2], Value g, Player player,
+                         Value option)
 {
     Store *store = reduction->store;
     if (!budget_tick(store_budget(store)))
@@ -61,7 +62,7 @@ static void add_bypassed(Reduction *reduction, Sides *sides, Value g, Player pla
             add_bypassed(reduction, sides, g, player, onward.at[k]);
         return;
     }
-    sides_add(sides, player, option);
+    value_list_add(&sides[player], option);
 }
 
 static Value reduce(Reduction *reduction, Value g)
@@ -74,23 +75,23 @@ static Value reduce(Reduction *reduction, Value g)
     if (word_map_find(store_cache(store, &owner), g, &reduced))
         return reduced;
 
-    g_auto(Sides) rough = sides_make();
+    VALUE_SIDES(rough);
     for (Player player = LEFT; player <= RIGHT; player++) {
         Options options = value_options(store, g, player);
         for (size_t i = 0; i < options.count && budget_tick(store_budget(store)); i++)
-            sides_add(&rough, player, reduce(reduction, options.at[i]));
-        values_keep_best(store, rough.of[player], player, nearly_dominates, reduction);
+            value_list_add(&rough[player], reduce(reduction, options.at[i]));
+        values_keep_best(store, &rough[player], player, nearly_dominates, reduction);
     }
 
-    Value near = sides_value(store, &rough);
-    g_auto(Sides) sides = sides_make();
+    Value near = value_from_sides(store, rough);
+    VALUE_SIDES(sides);
     for (Player player = LEFT; player <= RIGHT; player++) {
-        Options options = sides_options(&rough, player);
+        Options options = value_list_options(&rough[player]);
         for (size_t i = 0; i < options.count; i++)
-            add_bypassed(reduction, &sides, near, player, options.at[i]);
-        values_keep_best(store, sides.of[player], player, nearly_dominates, reduction);
+            add_bypassed(reduction, sides, near, player, options.at[i]);
+        values_keep_best(store, &sides[player], player, nearly_dominates, reduction);
     }
-    reduced = sides_value(store, &sides);
+    reduced = value_from_sides(store, sides);
     word_map_put(store_cache(store, &owner), g, reduced);
     return reduced;
 }

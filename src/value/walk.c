@@ -3,56 +3,26 @@
 #include "base/i18n.h"
 #include "value/kind.h"
 
-GArray *values_new(void)
+void values_keep_best(Store *store, ValueList *values, Player player, Dominates dominates,
+                      void *data)
 {
-    return g_array_new(FALSE, FALSE, sizeof(Value));
-}
-
-Sides sides_make(void)
-{
-    return (Sides){{values_new(), values_new()}};
-}
-
-void sides_clear(Sides *sides)
-{
-    g_array_unref(sides->of[LEFT]);
-    g_array_unref(sides->of[RIGHT]);
-}
-
-void sides_add(Sides *sides, Player player, Value option)
-{
-    g_array_append_val(sides->of[player], option);
-}
-
-Options sides_options(const Sides *sides, Player player)
-{
-    return (Options){(const Value *)sides->of[player]->data, sides->of[player]->len};
-}
-
-Value sides_value(Store *store, const Sides *sides)
-{
-    return value_from_options(store, sides_options(sides, LEFT), sides_options(sides, RIGHT));
-}
-
-void values_keep_best(Store *store, GArray *values, Player player, Dominates dominates, void *data)
-{
-    Value *at = (Value *)values->data;
-    guint kept = 0;
-    for (guint i = 0; i < values->len && budget_tick(store_budget(store)); i++) {
+    Value *at = values->at;
+    size_t kept = 0;
+    for (size_t i = 0; i < values->count && budget_tick(store_budget(store)); i++) {
         Value candidate = at[i];
         bool beaten = false;
-        for (guint k = 0; k < kept && !beaten; k++)
+        for (size_t k = 0; k < kept && !beaten; k++)
             beaten = dominates(data, player, at[k], candidate);
         if (beaten)
             continue;
-        guint survivors = 0;
-        for (guint k = 0; k < kept; k++)
+        size_t survivors = 0;
+        for (size_t k = 0; k < kept; k++)
             if (!dominates(data, player, candidate, at[k]))
                 at[survivors++] = at[k];
         at[survivors] = candidate;
         kept = survivors + 1;
     }
-    g_array_set_size(values, kept);
+    values->count = kept;
 }
 
 bool walk_allows(Store *store, Dyadic steps)
@@ -83,20 +53,20 @@ static Value heat_cached(Store *store, const Heating *heating, WordMap *images, 
     if (!walk_may_descend(store, g))
         return VALUE_ZERO;
 
-    g_auto(Sides) sides = sides_make();
+    VALUE_SIDES(sides);
     for (Player player = LEFT; player <= RIGHT; player++) {
         Options options = value_options(store, g, player);
         for (size_t i = 0; i < options.count && !store_halted(store); i++) {
             Value option = heat_cached(store, heating, images, options.at[i]);
             for (size_t k = 0; k < heating->shifts.count; k++) {
                 Value shift = heating->shifts.at[k];
-                sides_add(&sides, player,
-                          player == LEFT ? value_add(store, option, shift)
-                                         : value_subtract(store, option, shift));
+                value_list_add(&sides[player], player == LEFT
+                                                   ? value_add(store, option, shift)
+                                                   : value_subtract(store, option, shift));
             }
         }
     }
-    image = sides_value(store, &sides);
+    image = value_from_sides(store, sides);
     word_map_put(images, g, image);
     return image;
 }

@@ -1,31 +1,17 @@
 /* What the operators share in walking a canonical form. Private to this folder. */
 #pragma once
 
-#include "value/value.h"
+#include "value/list.h"
 
 /* The most ups, binary places or powers that an operator follows one at a time. */
 #define WALK_MOST_STEPS 100000
 
-/* Options in the making: arrays of Value, by Player. */
-typedef struct {
-    GArray *of[2];
-} Sides;
-
-Sides sides_make(void);
-void sides_clear(Sides *sides);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Sides, sides_clear)
-
-void sides_add(Sides *sides, Player player, Value option);
-Options sides_options(const Sides *sides, Player player);
-Value sides_value(Store *store, const Sides *sides);
-
-GArray *values_new(void);
-
 /* Whether b is at least as good as a for the player, in some order. */
 typedef bool (*Dominates)(void *data, Player player, Value b, Value a);
 
-/* Leaves in the array only the values that no other dominates, each once. */
-void values_keep_best(Store *store, GArray *values, Player player, Dominates dominates, void *data);
+/* Leaves in the list only the values that no other dominates, each once. */
+void values_keep_best(Store *store, ValueList *values, Player player, Dominates dominates,
+                      void *data);
 
 /* Ticks, and returns whether an operator with no closed form for g may visit its options. Refuses a
  * number or a multiple of ↑ that would take more than WALK_MOST_STEPS to unroll. */
