@@ -71,6 +71,7 @@ typedef struct {
     size_t mark_count;
     const Ply *last;        /* the move that led to the position */
     const Position *before; /* where it was played; given whenever `last` is */
+    Pick last_pick;         /* how it was chosen, if on this board; else of no steps */
     bool animating;         /* `last` is under way, */
     double progress;        /* and has gone so far, evenly in time from 0 to 1 */
 

@@ -1,0 +1,186 @@
+#include "base/i18n.h"
+#include "draw/annotate.h"
+#include "draw/graph/boards.h"
+#include "draw/graph/colouring-art.h"
+#include "draw/graph/tools.h"
+
+#define MOST_LABELLED_REGIONS 60
+
+static bool is_open(Piece mark)
+{
+    return mark == PIECE_NONE || mark == PIECE_LEFT || mark == PIECE_RIGHT || mark == PIECE_EITHER;
+}
+
+/* An edge matters only while both of its ends can be played. */
+static void paint_edges(const Drawing *drawing, Figure *figure)
+{
+    const Graph *graph = &drawing->sketch->graph;
+    for (int e = 0; e < graph->edge_count; e++) {
+        Edge edge = graph->edges[e];
+        bool matters = is_open(graph->marks[edge.from]) && is_open(graph->marks[edge.to]);
+        if (edge.colour != PIECE_NONE)
+            curve_draw(&drawing->curves[e], figure,
+                       (Style){.stroke = INK_DIM, .width = 3, .fade = matters ? 0 : 0.65});
+    }
+}
+
+static void paint_region_tints(const Drawing *drawing, const Regions *regions, Figure *figure)
+{
+    const int *region_of = regions->region_of;
+    figure_save(figure);
+    figure_fade(figure, 0.78);
+    for (int e = 0; e < drawing->edge_count; e++) {
+        Edge edge = drawing->sketch->graph.edges[e];
+        if (region_of[edge.from] >= 0 && region_of[edge.from] == region_of[edge.to])
+            curve_draw(
+                &drawing->curves[e], figure,
+                (Style){.stroke = ink_tint(region_of[edge.from]), .width = 1.4 * VERTEX_RADIUS});
+    }
+    for (int v = 0; v < drawing->vertex_count; v++)
+        if (region_of[v] >= 0)
+            figure_circle(figure, drawing->points[v], VERTEX_RADIUS + 8,
+                          (Style){.fill = ink_tint(region_of[v])});
+    figure_restore(figure);
+}
+
+/* Each label sits over the highest vertex of its region. */
+static void paint_region_labels(const Drawing *drawing, const Look *look, Figure *figure)
+{
+    for (int r = 0; r < look->regions->count; r++) {
+        Point top = {0, HUGE_VAL};
+        for (int v = 0; v < drawing->vertex_count; v++)
+            if (look->regions->region_of[v] == r && drawing->points[v].y < top.y)
+                top = drawing->points[v];
+        if (look->region_labels[r] && isfinite(top.y))
+            annotate_label(figure, (Point){top.x, top.y - VERTEX_RADIUS - 11},
+                           look->region_labels[r], ink_tint(r), EDGE_LENGTH - 4);
+    }
+}
+
+/* Where the marks differ from `other`, those show through by the given share. */
+static void paint_vertices(const Drawing *drawing, const Piece *other, double share, Figure *figure)
+{
+    const Piece *marks = drawing->sketch->graph.marks;
+    for (int v = 0; v < drawing->vertex_count; v++) {
+        colouring_art_vertex(figure, drawing->points[v], marks[v]);
+        if (other && other[v] != marks[v]) {
+            figure_save(figure);
+            figure_fade(figure, 1 - share);
+            colouring_art_vertex(figure, drawing->points[v], other[v]);
+            figure_restore(figure);
+        }
+    }
+}
+
+static const char *vertex_name_format(Piece mark)
+{
+    switch (mark) {
+    case PIECE_LEFT:
+        return _("Vertex %d, only for Blue");
+    case PIECE_RIGHT:
+        return _("Vertex %d, only for Red");
+    case PIECE_TAKEN_LEFT:
+        return _("Vertex %d, coloured blue");
+    case PIECE_TAKEN_RIGHT:
+        return _("Vertex %d, coloured red");
+    case PIECE_BLOCK:
+        return _("Vertex %d, for neither player");
+    default:
+        return _("Vertex %d, free");
+    }
+}
+
+static void add_targets(const Drawing *drawing, bool editing, Figure *figure)
+{
+    const Graph *graph = &drawing->sketch->graph;
+    for (int v = 0; v < graph->vertex_count; v++) {
+        g_autofree char *name = g_strdup_printf(vertex_name_format(graph->marks[v]), v);
+        figure_add_target(figure, (Target){.id = spot_target(SPOT_VERTEX, v),
+                                           .name = name,
+                                           .points = &drawing->points[v],
+                                           .point_count = 1,
+                                           .reach = VERTEX_RADIUS + 3,
+                                           .rank = 2});
+    }
+    for (int e = 0; editing && e < graph->edge_count; e++) {
+        g_autofree char *name = g_strdup_printf(_("Edge from vertex %d to vertex %d"),
+                                                graph->edges[e].from, graph->edges[e].to);
+        drawing_add_edge_target(drawing, e, name, figure);
+    }
+}
+
+/* A place from which the keyboard can add a vertex. */
+static void paint_vacancy(const Drawing *drawing, Figure *figure)
+{
+    Box extent = drawing->extent;
+    Point at = {extent.x + extent.width + (drawing->vertex_count ? 0.75 * EDGE_LENGTH : 0),
+                extent.y + extent.height};
+    Style style = {.stroke = INK_DIM, .width = 1.5, .fade = 0.3};
+    figure_line(figure, (Point){at.x - 5, at.y}, (Point){at.x + 5, at.y}, style);
+    figure_line(figure, (Point){at.x, at.y - 5}, (Point){at.x, at.y + 5}, style);
+    style.dash = style.gap = 4;
+    figure_circle(figure, at, 12, style);
+    figure_add_target(figure, (Target){.id = spot_target(SPOT_EMPTY, 0),
+                                       .name = _("Place for a new vertex"),
+                                       .points = &at,
+                                       .point_count = 1,
+                                       .reach = 14});
+}
+
+static void paint(const Position *position, const Look *look, Figure *figure)
+{
+    g_autoptr(Drawing) drawing = drawing_new(position);
+    bool editing = look->mode == BOARD_EDIT, tinted = look->regions && look->regions->count > 1;
+    double margin = VERTEX_RADIUS + (look->thumbnail ? 6 : 26);
+    figure_set_bounds(figure, editing ? box_grow(drawing_room(drawing), 6)
+                                      : box_grow(drawing->extent, margin));
+    if (editing)
+        drawing_paint_paper(drawing_room(drawing), figure);
+    if (tinted)
+        paint_region_tints(drawing, look->regions, figure);
+    paint_edges(drawing, figure);
+    if (look->last)
+        figure_circle(figure, drawing->points[look->last->move.from], VERTEX_RADIUS + 4,
+                      (Style){.stroke = INK_HINT, .width = 3});
+
+    if (look->last && look->animating) {
+        paint_vertices(drawing, look->before->graph.marks, 1 - ease(look->progress), figure);
+    } else {
+        g_autoptr(Position) next =
+            look->preview ? position_play(position, look->preview->player, look->preview->move)
+                          : NULL;
+        paint_vertices(drawing, next ? next->graph.marks : NULL, 0.65, figure);
+    }
+    if (look->thumbnail)
+        return;
+
+    if (tinted && look->region_labels && look->regions->count <= MOST_LABELLED_REGIONS)
+        paint_region_labels(drawing, look, figure);
+    add_targets(drawing, editing, figure);
+    if (!editing) {
+        annotate_moves(figure, &colouring_painter, position, look);
+        return;
+    }
+    if (!look->stroke)
+        paint_vacancy(drawing, figure);
+    drawing_paint_snap(drawing, look, INK_ACCENT, VERTEX_RADIUS - 2, figure);
+}
+
+static Choice choose(const Position *position, Player player, const Pick *pick)
+{
+    Move move = {.from = spot_index(pick->steps[0], SPOT_VERTEX, position->graph.vertex_count)};
+    bool legal = pick->count == 1 && position_allows(position, player, move);
+    return (Choice){.kind = legal ? CHOICE_MOVE : CHOICE_NONE, .move = move};
+}
+
+static Pick pick_of(G_GNUC_UNUSED const Position *position, G_GNUC_UNUSED Player player, Move move)
+{
+    return (Pick){1, {spot_target(SPOT_VERTEX, move.from)}};
+}
+
+const Painter colouring_painter = {
+    .paint = paint,
+    .choose = choose,
+    .pick_of = pick_of,
+    .animation_seconds = 0.35,
+};

@@ -1,0 +1,363 @@
+#include "draw/graph/drawing.h"
+
+#include "draw/editor.h"
+
+#include <stdlib.h>
+
+#define DIRECTIONS 32
+#define FAN_SPACING 30.0
+#define LOOP_REACH (1.3 * EDGE_LENGTH)
+#define EDGE_REACH 12.0
+#define FARTHEST_PLACE 1e7
+#define MOST_PAPER_DOTS 1200
+
+Curve curve_straight(Point from, Point to)
+{
+    return (Curve){from, {point_between(from, to, 1 / 3.0), point_between(from, to, 2 / 3.0)}, to};
+}
+
+Point curve_point(const Curve *curve, double share)
+{
+    Point a = point_between(curve->from, curve->controls[0], share);
+    Point b = point_between(curve->controls[0], curve->controls[1], share);
+    Point c = point_between(curve->controls[1], curve->to, share);
+    return point_between(point_between(a, b, share), point_between(b, c, share), share);
+}
+
+static bool curve_is_straight(const Curve *curve)
+{
+    return point_distance(curve->controls[0], point_between(curve->from, curve->to, 1 / 3.0)) <
+           0.01;
+}
+
+int curve_flatten(const Curve *curve, Point points[CURVE_MOST_POINTS])
+{
+    int count = curve_is_straight(curve) ? 2 : CURVE_MOST_POINTS;
+    for (int i = 0; i < count; i++)
+        points[i] = curve_point(curve, i / (count - 1.0));
+    return count;
+}
+
+void curve_draw(const Curve *curve, Figure *figure, Style style)
+{
+    figure_move_to(figure, curve->from);
+    if (curve_is_straight(curve))
+        figure_line_to(figure, curve->to);
+    else
+        figure_curve_to(figure, curve->controls[0], curve->controls[1], curve->to);
+    figure_draw(figure, style);
+}
+
+Point point_of_place(Place place)
+{
+    return (Point){place.x * EDGE_LENGTH / PLACE_UNIT, place.y * -EDGE_LENGTH / PLACE_UNIT};
+}
+
+static int place_coordinate(double length)
+{
+    return (int)lround(
+        fmax(fmin(length * PLACE_UNIT / EDGE_LENGTH, FARTHEST_PLACE), -FARTHEST_PLACE));
+}
+
+Place place_of_point(Point point)
+{
+    return (Place){place_coordinate(point.x), place_coordinate(-point.y)};
+}
+
+/* An edge by its ends in order, so that sorting brings parallel edges together. */
+typedef struct {
+    int low, high, edge;
+} Link;
+
+static int compare_links(const void *first, const void *second)
+{
+    const Link *a = first, *b = second;
+    return a->low != b->low     ? a->low - b->low
+           : a->high != b->high ? a->high - b->high
+                                : a->edge - b->edge;
+}
+
+static void crowd(Drawing *drawing, int vertex, Point towards)
+{
+    Point from = drawing->points[vertex];
+    long direction =
+        lround(atan2(towards.y - from.y, towards.x - from.x) * DIRECTIONS / (2 * G_PI));
+    drawing->crowded[vertex] |= 1U << (direction + DIRECTIONS) % DIRECTIONS;
+}
+
+/* The middle of the widest free sector at a vertex. */
+static double open_sector(const Drawing *drawing, int vertex, double *width)
+{
+    uint32_t crowded = drawing->crowded[vertex];
+    double step = 2 * G_PI / DIRECTIONS, best_angle = -G_PI_2, best_score = -HUGE_VAL;
+    *width = 2 * G_PI;
+    for (int start = 0; start < DIRECTIONS; start++) {
+        if (!(crowded >> start & 1))
+            continue;
+        int length = 1;
+        while (!(crowded >> (start + length) % DIRECTIONS & 1))
+            length++;
+        double angle = (start + length / 2.0) * step, score = length * step - 0.6 * sin(angle);
+        if (score > best_score) {
+            best_score = score;
+            best_angle = angle;
+            *width = length * step;
+        }
+    }
+    return best_angle;
+}
+
+double drawing_open_angle(const Drawing *drawing, int vertex)
+{
+    double width;
+    return open_sector(drawing, vertex, &width);
+}
+
+static void fan_edges(Drawing *drawing, const Link *links, int count)
+{
+    const Sketch *sketch = drawing->sketch;
+    Point from = drawing->points[links->low], to = drawing->points[links->high];
+    double across = atan2(to.y - from.y, to.x - from.x) + G_PI_2;
+    bool arch = sketch_is_foot(sketch, links->low) && sketch_is_foot(sketch, links->high);
+    double spacing = FAN_SPACING * (count == 2 ? 1.4 : fmin(1, 8.0 / count));
+    for (int i = 0; i < count; i++) {
+        Curve curve = curve_straight(from, to);
+        double bulge = (i - (count - 1) / 2.0) * spacing;
+        for (int k = 0; k < 2; k++) {
+            Point end = k ? to : from, *control = &curve.controls[k];
+            if (arch)
+                *control =
+                    (Point){point_between(end, *control, 0.3).x, -0.8 * EDGE_LENGTH - i * spacing};
+            else if (fabs(bulge) > 0.01)
+                *control = point_towards(point_between(end, *control, 0.7), across, bulge);
+        }
+        drawing->curves[links[i].edge] = curve;
+        crowd(drawing, links->low, curve.controls[0]);
+        crowd(drawing, links->high, curve.controls[1]);
+    }
+}
+
+/* Loops spread like petals over the free sector. */
+static void fan_loops(Drawing *drawing, const Link *links, int count)
+{
+    Point at = drawing->points[links->low];
+    double width, middle = open_sector(drawing, links->low, &width);
+    double pitch = fmin(width / (count + 0.4), 1.5), opening = fmin(0.62 * pitch, 0.72);
+    for (int i = 0; i < count; i++) {
+        double angle = middle + (i - (count - 1) / 2.0) * pitch;
+        Curve curve = {at,
+                       {point_towards(at, angle - opening, LOOP_REACH),
+                        point_towards(at, angle + opening, LOOP_REACH)},
+                       at};
+        drawing->curves[links[i].edge] = curve;
+        crowd(drawing, links->low, curve_point(&curve, 0.5));
+    }
+}
+
+static void shape_edges(Drawing *drawing)
+{
+    int count = drawing->edge_count;
+    g_autofree Link *links = g_new0(Link, count + 1);
+    for (int e = 0; e < count; e++) {
+        Edge edge = drawing->sketch->graph.edges[e];
+        links[e] = (Link){MIN(edge.from, edge.to), MAX(edge.from, edge.to), e};
+    }
+    qsort(links, count, sizeof *links, compare_links);
+
+    /* Loops come second, to take the room that the other edges leave. */
+    for (int loops = 0; loops < 2; loops++) {
+        for (int start = 0, end = 0; start < count; start = end) {
+            while (end < count && links[end].low == links[start].low &&
+                   links[end].high == links[start].high)
+                end++;
+            if ((links[start].low == links[start].high) == loops)
+                (loops ? fan_loops : fan_edges)(drawing, links + start, end - start);
+        }
+    }
+}
+
+static void reach(Box *extent, bool *empty, Point point)
+{
+    Box box = box_around(point, 0, 0);
+    *extent = *empty ? box : box_union(*extent, box);
+    *empty = false;
+}
+
+static Box measure(const Drawing *drawing)
+{
+    bool grounded = sketch_has_ground(drawing->sketch), empty = true;
+    Box extent = {0};
+    for (int v = 0; !grounded && v < drawing->vertex_count; v++)
+        reach(&extent, &empty, drawing->points[v]);
+    for (int e = 0; e < drawing->edge_count; e++) {
+        Point points[CURVE_MOST_POINTS];
+        for (int i = curve_flatten(&drawing->curves[e], points) - 1; i >= 0; i--)
+            reach(&extent, &empty, points[i]);
+    }
+    if (grounded)
+        reach(&extent, &empty, (Point){extent.x, 0});
+    return extent;
+}
+
+Drawing *drawing_new(const Position *position)
+{
+    Drawing *drawing = g_new0(Drawing, 1);
+    drawing->sketch = sketch_new(position);
+    const Graph *graph = &drawing->sketch->graph;
+    drawing->vertex_count = graph->vertex_count;
+    drawing->edge_count = graph->edge_count;
+    drawing->points = g_new0(Point, graph->vertex_count);
+    drawing->degree = g_new0(int, graph->vertex_count);
+    drawing->crowded = g_new0(uint32_t, graph->vertex_count);
+    drawing->curves = g_new0(Curve, graph->edge_count);
+
+    const uint32_t lower_half = (2U << DIRECTIONS / 2) - 1;
+    for (int v = 0; v < graph->vertex_count; v++) {
+        drawing->points[v] = point_of_place(graph->places[v]);
+        if (sketch_is_foot(drawing->sketch, v)) {
+            drawing->points[v].y = 0;
+            drawing->crowded[v] = lower_half;
+        }
+    }
+    for (int e = 0; e < graph->edge_count; e++) {
+        if (graph->edges[e].colour != PIECE_NONE) {
+            drawing->degree[graph->edges[e].from]++;
+            drawing->degree[graph->edges[e].to]++;
+        }
+    }
+    shape_edges(drawing);
+    drawing->extent = measure(drawing);
+    return drawing;
+}
+
+void drawing_free(Drawing *drawing)
+{
+    sketch_free(drawing->sketch);
+    g_free(drawing->points);
+    g_free(drawing->degree);
+    g_free(drawing->crowded);
+    g_free(drawing->curves);
+    g_free(drawing);
+}
+
+/* Widens an interval to whole edge lengths, at least `least` of them, by steps on both sides. */
+static void round_out(double *start, double *length, int least)
+{
+    double low = floor(*start / EDGE_LENGTH), high = ceil((*start + *length) / EDGE_LENGTH);
+    double spare = fmax(ceil((least - (high - low)) / 2), 0);
+    *start = (low - spare) * EDGE_LENGTH;
+    *length = (high - low + 2 * spare) * EDGE_LENGTH;
+}
+
+Box drawing_room(const Drawing *drawing)
+{
+    Box room = box_grow(drawing->extent, 0.9 * EDGE_LENGTH);
+    round_out(&room.x, &room.width, 6);
+    round_out(&room.y, &room.height, 4);
+    if (sketch_has_ground(drawing->sketch)) {
+        room.y = fmin(room.y, -5 * EDGE_LENGTH);
+        room.height = -room.y;
+    }
+    return room;
+}
+
+void drawing_paint_paper(Box room, Figure *figure)
+{
+    double columns = round(room.width / EDGE_LENGTH), rows = round(room.height / EDGE_LENGTH);
+    if (columns * rows > MOST_PAPER_DOTS)
+        return;
+    for (int row = 1; row < rows; row++) {
+        for (int column = 1; column < columns; column++) {
+            Point at = {room.x + column * EDGE_LENGTH, room.y + row * EDGE_LENGTH};
+            figure_circle(figure, at, 1.4, (Style){.fill = INK_DIM, .fade = 0.6});
+        }
+    }
+}
+
+int spot_index(int64_t target, SpotKind kind, int count)
+{
+    bool fits = target >= 0 && target % SPOT_KINDS == kind && target / SPOT_KINDS < count;
+    return fits ? (int)(target / SPOT_KINDS) : -1;
+}
+
+static Point nearest_on_segment(Point from, Point to, Point point)
+{
+    double dx = to.x - from.x, dy = to.y - from.y;
+    double share =
+        ((point.x - from.x) * dx + (point.y - from.y) * dy) / fmax(dx * dx + dy * dy, 1e-9);
+    return point_between(from, to, CLAMP(share, 0, 1));
+}
+
+static Spot snap_to_edge(const Drawing *drawing, Point point, int ignored)
+{
+    Spot spot = {SPOT_EMPTY, -1, point};
+    double least = 0.6 * EDGE_REACH;
+    for (int e = 0; e < drawing->edge_count; e++) {
+        Edge edge = drawing->sketch->graph.edges[e];
+        if (edge.colour == PIECE_NONE || edge.from == ignored || edge.to == ignored)
+            continue;
+        Point points[CURVE_MOST_POINTS];
+        for (int i = curve_flatten(&drawing->curves[e], points) - 1; i > 0; i--) {
+            Point nearest = nearest_on_segment(points[i - 1], points[i], point);
+            if (point_distance(nearest, point) < least) {
+                least = point_distance(nearest, point);
+                spot = (Spot){SPOT_EDGE, e, nearest};
+            }
+        }
+    }
+    return spot;
+}
+
+Spot drawing_snap(const Drawing *drawing, Point point, int ignored)
+{
+    bool grounded = sketch_has_ground(drawing->sketch);
+    if (grounded)
+        point.y = fmin(point.y, 0);
+
+    Spot spot = {SPOT_EMPTY, -1, point};
+    double least = grounded ? SNAP_DISTANCE : 1.5 * SNAP_DISTANCE;
+    for (int v = 0; v < drawing->vertex_count; v++) {
+        double distance = point_distance(drawing->points[v], point);
+        if (distance < least && v != ignored && (!grounded || drawing->degree[v] > 0)) {
+            least = distance;
+            spot = (Spot){SPOT_VERTEX, v, drawing->points[v]};
+        }
+    }
+    if (spot.kind == SPOT_VERTEX || !grounded)
+        return spot;
+    if (point.y > -SNAP_DISTANCE)
+        return (Spot){SPOT_GROUND, -1, {point.x, 0}};
+    return snap_to_edge(drawing, point, ignored);
+}
+
+void drawing_add_edge_target(const Drawing *drawing, int edge, const char *name, Figure *figure)
+{
+    Point points[CURVE_MOST_POINTS];
+    int count = curve_flatten(&drawing->curves[edge], points);
+    figure_add_target(figure, (Target){.id = spot_target(SPOT_EDGE, edge),
+                                       .name = name,
+                                       .points = points,
+                                       .point_count = count,
+                                       .reach = EDGE_REACH,
+                                       .rank = 1});
+}
+
+void drawing_paint_snap(const Drawing *drawing, const Look *look, Ink ink, double vertex_radius,
+                        Figure *figure)
+{
+    const Stroke *stroke = look->stroke;
+    if (!stroke && !look->pointer)
+        return;
+    Spot spot = drawing_snap(
+        drawing, stroke ? stroke->touches[stroke->count - 1].point : *look->pointer, -1);
+
+    /* During a stroke the drawing has the new edge, whose loose end has snapped to nothing. */
+    bool loose = stroke && spot.kind == SPOT_VERTEX && drawing->degree[spot.index] < 2 &&
+                 !sketch_is_foot(drawing->sketch, spot.index);
+    if (spot.kind == SPOT_EMPTY || loose)
+        return;
+    figure_circle(figure, spot.point, vertex_radius + 8, (Style){.fill = ink, .fade = 0.8});
+    figure_circle(figure, spot.point, vertex_radius + 8, (Style){.stroke = ink, .width = 2});
+    if (spot.kind != SPOT_VERTEX)
+        figure_circle(figure, spot.point, 4, (Style){.fill = INK_PAPER, .stroke = ink, .width = 2});
+}

@@ -1,0 +1,93 @@
+/* Where the vertices and edges of a graph lie in its figure. The painter and the editor both work
+ * from this, so what is hit is what is seen. The ground is the line y = 0. */
+#pragma once
+
+#include "draw/graph/sketch.h"
+#include "draw/painter.h"
+
+#include <math.h>
+
+/* The length of a usual edge. */
+#define EDGE_LENGTH (1.25 * BOARD_UNIT)
+
+/* An arrow key moves the pen this far, which is short enough to come within snapping distance of
+ * any vertex. */
+#define PEN_STEP (EDGE_LENGTH / 3)
+#define SNAP_DISTANCE 19.0
+
+/* A cubic Bézier curve. */
+typedef struct {
+    Point from, controls[2], to;
+} Curve;
+
+#define CURVE_MOST_POINTS 13
+
+Curve curve_straight(Point from, Point to);
+Point curve_point(const Curve *curve, double share);
+/* A line that follows the curve closely. Returns how many points it has. */
+int curve_flatten(const Curve *curve, Point points[CURVE_MOST_POINTS]);
+void curve_draw(const Curve *curve, Figure *figure, Style style);
+
+static inline double point_distance(Point a, Point b)
+{
+    return hypot(a.x - b.x, a.y - b.y);
+}
+
+static inline Point point_towards(Point from, double angle, double distance)
+{
+    return (Point){from.x + distance * cos(angle), from.y + distance * sin(angle)};
+}
+
+Point point_of_place(Place place);
+Place place_of_point(Point point);
+
+typedef struct {
+    Sketch *sketch; /* an editor may change it; the rest stays as it was */
+    int vertex_count, edge_count;
+    Point *points;
+    int *degree;       /* by vertex: the ends of uncut edges there */
+    uint32_t *crowded; /* by vertex: the 32nds of a turn in which edges or the ground lie */
+    Curve *curves;     /* parallel edges and loops fan out; a cut edge keeps its room */
+    Box extent;        /* of all that, cut or not */
+} Drawing;
+
+Drawing *drawing_new(const Position *position);
+void drawing_free(Drawing *drawing);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Drawing, drawing_free)
+
+/* The direction in which there is most room at a vertex; upward, if that is as good. */
+double drawing_open_angle(const Drawing *drawing, int vertex);
+
+/* The area to offer for editing: the extent with room all round, in whole edge lengths so that it
+ * seldom changes. */
+Box drawing_room(const Drawing *drawing);
+
+/* Faint dots that show where there is room to draw. */
+void drawing_paint_paper(Box room, Figure *figure);
+
+/* The parts of a drawing, which are both its targets and what the pen snaps to. */
+typedef enum { SPOT_EDGE, SPOT_VERTEX, SPOT_GROUND, SPOT_EMPTY, SPOT_KINDS } SpotKind;
+
+typedef struct {
+    SpotKind kind;
+    int index; /* of the edge or vertex */
+    Point point;
+} Spot;
+
+static inline int64_t spot_target(SpotKind kind, int64_t index)
+{
+    return index * SPOT_KINDS + kind;
+}
+
+/* The index that a target stands for, or −1 unless it is of that kind and below `count`. */
+int spot_index(int64_t target, SpotKind kind, int count);
+
+/* The nearest vertex other than `ignored`, or else the ground, or else an edge that does not end
+ * at `ignored`, if one is within reach. */
+Spot drawing_snap(const Drawing *drawing, Point point, int ignored);
+
+void drawing_add_edge_target(const Drawing *drawing, int edge, const char *name, Figure *figure);
+
+/* Shows what the pen would snap to, or has snapped to. */
+void drawing_paint_snap(const Drawing *drawing, const Look *look, Ink ink, double vertex_radius,
+                        Figure *figure);

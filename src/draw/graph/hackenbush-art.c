@@ -1,0 +1,56 @@
+#include "draw/graph/hackenbush-art.h"
+
+#include "draw/annotate.h"
+
+#define MOST_HATCHES 400
+
+void hackenbush_art_edge(Figure *figure, const Curve *curve, Piece colour)
+{
+    Ink ink = piece_ink(colour);
+    curve_draw(curve, figure, (Style){.stroke = ink, .width = EDGE_WIDTH});
+    if (colour == PIECE_RIGHT)
+        curve_draw(curve, figure, (Style){.stroke = INK_WHITE, .width = 2.2, .dash = 7, .gap = 7});
+    else if (colour == PIECE_EITHER)
+        curve_draw(curve, figure, (Style){.stroke = INK_WHITE, .width = 3.2, .gap = 8.75});
+}
+
+void hackenbush_art_joint(Figure *figure, Point at)
+{
+    figure_circle(figure, at, JOINT_RADIUS,
+                  (Style){.fill = INK_PAPER, .stroke = INK_TEXT, .width = 2.2});
+}
+
+void hackenbush_art_ground(Figure *figure, double left, double right)
+{
+    figure_box(figure, (Box){left, 0, right - left, GROUND_DEPTH}, 4,
+               (Style){.fill = INK_FRAME, .fade = 0.8});
+    const double pitch = 14;
+    double first = ceil((left + 3) / pitch), count = floor((right - 12) / pitch) - first + 1;
+    for (int i = 0; count <= MOST_HATCHES && i < count; i++) {
+        double x = (first + i) * pitch;
+        figure_line(figure, (Point){x + 8, 3}, (Point){x, GROUND_DEPTH - 4},
+                    (Style){.stroke = INK_FRAME, .width = 1.5, .fade = 0.45});
+    }
+    figure_line(figure, (Point){left + 2, 1}, (Point){right - 2, 1},
+                (Style){.stroke = INK_FRAME, .width = 4});
+}
+
+void hackenbush_art_flag(Figure *figure, Point at)
+{
+    figure_save(figure);
+    figure_translate(figure, at.x, at.y);
+    figure_outline(figure, "M 0 -9 L 9 7 L -9 7 Z",
+                   (Style){.fill = INK_WARNING, .stroke = INK_WARNING, .width = 3});
+    figure_line(figure, (Point){0, -4}, (Point){0, 1}, (Style){.stroke = INK_BLACK, .width = 2});
+    figure_circle(figure, (Point){0, 4.8}, 1.2, (Style){.fill = INK_BLACK});
+    figure_restore(figure);
+}
+
+void hackenbush_art_cut(Figure *figure, const Curve *curve, Ink ink)
+{
+    Point middle = curve_point(curve, 0.5), ahead = curve_point(curve, 0.51);
+    double slant = atan2(ahead.y - middle.y, ahead.x - middle.x) + 1.15;
+    Point from = point_towards(middle, slant, 15), to = point_towards(middle, slant, -15);
+    figure_line(figure, from, to, (Style){.stroke = INK_PAPER, .width = 8});
+    figure_line(figure, from, to, (Style){.stroke = ink, .width = 2.5});
+}

@@ -1,0 +1,376 @@
+#include "base/i18n.h"
+#include "draw/annotate.h"
+#include "draw/graph/boards.h"
+#include "draw/graph/hackenbush-art.h"
+#include "draw/graph/hackenbush-weights.h"
+#include "draw/graph/tools.h"
+#include "rules/hackenbush.h"
+
+#define MARGIN 26.0
+#define SIDE_MARGIN 66.0 /* room for a weight */
+#define CAPTION_Y (GROUND_DEPTH + 18)
+#define FOOTER (CAPTION_Y + 16)
+/* Beyond these the words would be too small to read. */
+#define MOST_WEIGHED_EDGES 150
+#define MOST_LABELLED_REGIONS 60
+#define MOST_GROUND_TARGETS 200
+
+typedef struct {
+    const Position *position;
+    const Look *look;
+    const Drawing *drawing;
+    const Edge *edges;
+    const bool *standing;
+    const Weight *weights; /* NULL while values are hidden */
+    Box bounds;
+    Figure *figure;
+} Scene;
+
+static Box bounds_of(const Drawing *drawing, const Look *look)
+{
+    Box box = drawing->extent;
+    if (look->mode == BOARD_EDIT) {
+        box = drawing_room(drawing);
+    } else {
+        double side = look->thumbnail ? MARGIN : SIDE_MARGIN;
+        double height = fmax(box.height, (look->thumbnail ? 1 : 2) * EDGE_LENGTH) + MARGIN;
+        box = (Box){box.x - side, box.y + box.height - height, box.width + 2 * side, height};
+    }
+    box.height += look->thumbnail ? GROUND_DEPTH : FOOTER;
+    return box;
+}
+
+/* Draws the chosen edges in these colours, and then their joints. */
+static void paint_edges(const Scene *scene, const Edge *colours, const bool *chosen)
+{
+    const Drawing *drawing = scene->drawing;
+    g_autofree bool *held = g_new0(bool, drawing->vertex_count);
+    for (int e = 0; e < drawing->edge_count; e++) {
+        if (chosen[e]) {
+            hackenbush_art_edge(scene->figure, &drawing->curves[e], colours[e].colour);
+            held[scene->edges[e].from] = held[scene->edges[e].to] = true;
+        }
+    }
+    for (int v = 0; v < drawing->vertex_count; v++)
+        if (held[v])
+            hackenbush_art_joint(scene->figure, drawing->points[v]);
+}
+
+static void paint_faded(const Scene *scene, const Edge *colours, const bool *chosen, double fade)
+{
+    figure_save(scene->figure);
+    figure_fade(scene->figure, fade);
+    paint_edges(scene, colours, chosen);
+    figure_restore(scene->figure);
+}
+
+/* The edge that a click would cut or erase, or −1. */
+static int threatened_edge(const Scene *scene)
+{
+    const Look *look = scene->look;
+    if (look->preview)
+        return (int)look->preview->move.from;
+    bool erasing =
+        look->mode == BOARD_EDIT && look->hover && !look->stroke &&
+        graph_tool_code(&hackenbush_editor, scene->position, look->tool, NULL) == GRAPH_TOOL_ERASE;
+    return erasing ? spot_index(*look->hover, SPOT_EDGE, scene->drawing->edge_count) : -1;
+}
+
+/* The edges that would still stand without one. */
+static bool *standing_without(const Graph *graph, int edge)
+{
+    Graph without = *graph;
+    g_autofree Edge *edges = without.edges =
+        g_memdup2(graph->edges, graph->edge_count * sizeof(Edge));
+    edges[edge].colour = PIECE_NONE;
+    return hackenbush_standing(&without);
+}
+
+/* What floats, or would fall at a click, is pale. */
+static void paint_picture(const Scene *scene)
+{
+    int count = scene->drawing->edge_count, cut = threatened_edge(scene);
+    g_autofree bool *after = cut >= 0 ? standing_without(&scene->position->graph, cut) : NULL;
+    const bool *firm = after ? after : scene->standing;
+    g_autofree bool *pale = g_new0(bool, count + 1);
+    bool any_pale = false;
+    for (int e = 0; e < count; e++)
+        any_pale |= pale[e] = scene->edges[e].colour != PIECE_NONE && !firm[e];
+
+    if (any_pale)
+        paint_faded(scene, scene->edges, pale, 0.62);
+    paint_edges(scene, scene->edges, firm);
+    if (cut >= 0)
+        hackenbush_art_cut(scene->figure, &scene->drawing->curves[cut], INK_TEXT);
+    for (int e = 0; e < count && !scene->look->thumbnail; e++)
+        if (scene->edges[e].colour != PIECE_NONE && !scene->standing[e])
+            hackenbush_art_flag(scene->figure, curve_point(&scene->drawing->curves[e], 0.5));
+}
+
+/* The cut edge fades, while all that it held tips over and drops. */
+static void paint_fall(const Scene *scene, int cut)
+{
+    const Drawing *drawing = scene->drawing;
+    const Graph *before = &scene->look->before->graph;
+    double progress = scene->look->progress;
+    g_autofree bool *falling = hackenbush_standing(before);
+    Point pivot = curve_point(&drawing->curves[cut], 0.5);
+    double lean = 0, reach = EDGE_LENGTH;
+    for (int e = 0; e < drawing->edge_count; e++) {
+        falling[e] &= e != cut && !scene->standing[e];
+        if (falling[e]) {
+            Point middle = curve_point(&drawing->curves[e], 0.5);
+            lean += middle.x - pivot.x;
+            reach = fmax(reach, point_distance(middle, pivot));
+        }
+    }
+    double drop = progress * progress;
+    figure_save(scene->figure);
+    figure_translate(scene->figure, pivot.x, pivot.y * (1 - drop));
+    figure_rotate(scene->figure, copysign(fmin(1.2, 4 * EDGE_LENGTH / reach), lean) * drop);
+    figure_translate(scene->figure, -pivot.x, -pivot.y);
+    paint_faded(scene, before->edges, falling, phase(progress, 0.55, 1));
+    figure_restore(scene->figure);
+
+    figure_save(scene->figure);
+    figure_fade(scene->figure, phase(progress, 0.1, 0.6));
+    hackenbush_art_edge(scene->figure, &drawing->curves[cut], before->edges[cut].colour);
+    hackenbush_art_cut(scene->figure, &drawing->curves[cut], INK_TEXT);
+    figure_restore(scene->figure);
+}
+
+static void paint_last_move(const Scene *scene)
+{
+    const Look *look = scene->look;
+    int cut = (int)look->last->move.from;
+    curve_draw(&scene->drawing->curves[cut], scene->figure,
+               (Style){.stroke = INK_HINT, .width = 2.5, .gap = 6});
+    if (look->animating)
+        paint_fall(scene, cut);
+}
+
+/* Each region has a glow, and its label under the middle of its feet. */
+static void paint_regions(const Scene *scene)
+{
+    const Regions *regions = scene->look->regions;
+    const Drawing *drawing = scene->drawing;
+    g_autofree double *foot_sum = g_new0(double, regions->count);
+    g_autofree int *feet = g_new0(int, regions->count);
+
+    figure_save(scene->figure);
+    figure_fade(scene->figure, 0.8);
+    for (int e = 0; e < drawing->edge_count; e++) {
+        int region = regions->region_of[e], ends[] = {scene->edges[e].from, scene->edges[e].to};
+        if (region < 0)
+            continue;
+        curve_draw(&drawing->curves[e], scene->figure,
+                   (Style){.stroke = ink_tint(region), .width = 3 * EDGE_WIDTH});
+        for (int i = 0; i < 2; i++) {
+            if (sketch_is_foot(drawing->sketch, ends[i])) {
+                /* A little toward the edge, to part regions that share a foot. */
+                foot_sum[region] +=
+                    point_between(drawing->points[ends[i]], drawing->points[ends[!i]], 0.4).x;
+                feet[region]++;
+            }
+        }
+    }
+    figure_restore(scene->figure);
+
+    const char *const *labels = scene->look->region_labels;
+    if (!labels || regions->count > MOST_LABELLED_REGIONS)
+        return;
+    for (int r = 0; r < regions->count; r++) {
+        double x = foot_sum[r] / MAX(feet[r], 1), room = 2 * SIDE_MARGIN;
+        for (int other = 0; other < regions->count; other++)
+            if (other != r)
+                room = fmin(room, fabs(foot_sum[other] / MAX(feet[other], 1) - x) - 4);
+        if (labels[r])
+            annotate_label(scene->figure, (Point){x, CAPTION_Y}, labels[r], ink_tint(r),
+                           fmax(room, 36));
+    }
+}
+
+static void paint_weights(const Scene *scene)
+{
+    for (int e = 0; e < scene->drawing->edge_count; e++) {
+        if (!scene->weights[e].sign)
+            continue;
+        const Curve *curve = &scene->drawing->curves[e];
+        Point middle = curve_point(curve, 0.5);
+        double dx = curve->to.x - curve->from.x, dy = curve->to.y - curve->from.y;
+        TextStyle style = {.ink = piece_ink(scene->edges[e].colour), .size = 13, .bold = true};
+        Point at = {middle.x, middle.y - 17};
+        if (fabs(dy) > 0.4 * fabs(dx)) {
+            style.horizontal = ANCHOR_START;
+            at = point_towards(middle, atan(-dx / dy), 14);
+        }
+        g_autofree char *text = weight_text(scene->weights[e]);
+        figure_text(scene->figure, at, text, style);
+    }
+}
+
+/* Under the ground goes a warning, a stalk's numeral, or how to begin. */
+static void paint_caption(const Scene *scene)
+{
+    int floating = 0, uncut = 0;
+    for (int e = 0; e < scene->drawing->edge_count; e++) {
+        uncut += scene->edges[e].colour != PIECE_NONE;
+        floating += scene->edges[e].colour != PIECE_NONE && !scene->standing[e];
+    }
+    const Look *look = scene->look;
+    bool labelled = look->regions && look->regions->count > 1 && look->region_labels;
+    Point at = {box_centre(scene->bounds).x, CAPTION_Y};
+    g_autofree char *numeral = scene->weights ? hackenbush_numeral(&scene->position->graph) : NULL;
+    if (floating > 0 && look->mode == BOARD_EDIT) {
+        g_autofree char *warning =
+            g_strdup_printf(ngettext("%d edge does not reach the ground",
+                                     "%d edges do not reach the ground", floating),
+                            floating);
+        annotate_label(scene->figure, (Point){at.x, labelled ? scene->bounds.y + MARGIN : at.y},
+                       warning, INK_WARNING, scene->bounds.width);
+    } else if (numeral) {
+        at.x = box_centre(scene->drawing->extent).x;
+        annotate_label(scene->figure, at, numeral, INK_FAINT, scene->bounds.width);
+    } else if (uncut == 0 && look->mode == BOARD_EDIT) {
+        figure_text(scene->figure, at, _("Drag up from the ground to draw an edge"),
+                    (TextStyle){.ink = INK_DIM});
+    }
+}
+
+static char *edge_name(const Scene *scene, int e)
+{
+    Edge edge = scene->edges[e];
+    const Sketch *sketch = scene->drawing->sketch;
+    const char *format = edge.colour == PIECE_LEFT    ? _("Blue edge %d")
+                         : edge.colour == PIECE_RIGHT ? _("Red edge %d")
+                                                      : _("Green edge %d");
+    GString *name = g_string_new(NULL);
+    g_string_printf(name, format, e + 1);
+    g_string_append(name, ", ");
+    int low = sketch_is_foot(sketch, edge.from) ? 0 : edge.from,
+        high = sketch_is_foot(sketch, edge.to) ? 0 : edge.to;
+    if (!low && !high)
+        g_string_append(name, _("from the ground to the ground"));
+    else if (!low || !high)
+        g_string_append_printf(name, _("from the ground to joint %d"), low + high);
+    else if (low == high)
+        g_string_append_printf(name, _("a loop at joint %d"), low);
+    else
+        g_string_append_printf(name, _("from joint %d to joint %d"), low, high);
+
+    if (!scene->standing[e])
+        g_string_append_printf(name, ", %s", _("does not reach the ground"));
+    if (scene->weights && scene->weights[e].sign) {
+        g_autofree char *weight = weight_text(scene->weights[e]);
+        g_string_append_printf(g_string_append(name, ", "), _("weight %s"), weight);
+    }
+    return g_string_free(name, false);
+}
+
+static void add_edge_targets(const Scene *scene)
+{
+    for (int e = 0; e < scene->drawing->edge_count; e++) {
+        if (scene->edges[e].colour != PIECE_NONE) {
+            g_autofree char *name = edge_name(scene, e);
+            drawing_add_edge_target(scene->drawing, e, name, scene->figure);
+        }
+    }
+}
+
+/* The joints, and free places along the ground from which the keyboard can start. */
+static void add_pen_targets(const Scene *scene)
+{
+    const Drawing *drawing = scene->drawing;
+    for (int v = 0; v < drawing->vertex_count; v++) {
+        if (drawing->degree[v] == 0)
+            continue;
+        g_autofree char *name = g_strdup_printf(
+            sketch_is_foot(drawing->sketch, v) ? _("Joint %d, on the ground") : _("Joint %d"), v);
+        figure_add_target(scene->figure, (Target){.id = spot_target(SPOT_VERTEX, v),
+                                                  .name = name,
+                                                  .points = &drawing->points[v],
+                                                  .point_count = 1,
+                                                  .reach = 0.8 * SNAP_DISTANCE,
+                                                  .rank = 2});
+    }
+    int places = (int)fmin(round(scene->bounds.width / EDGE_LENGTH), MOST_GROUND_TARGETS);
+    for (int i = 1; i < places; i++) {
+        Point at = {scene->bounds.x + i * scene->bounds.width / places, 0};
+        if (drawing_snap(drawing, at, -1).kind != SPOT_GROUND)
+            continue;
+        g_autofree char *name = g_strdup_printf(_("Ground, place %d"), i);
+        figure_add_target(scene->figure, (Target){.id = spot_target(SPOT_GROUND, i),
+                                                  .name = name,
+                                                  .points = &at,
+                                                  .point_count = 1,
+                                                  .reach = 0.8 * SNAP_DISTANCE});
+    }
+}
+
+static void paint_pen(const Scene *scene)
+{
+    const Look *look = scene->look;
+    int code = graph_tool_code(&hackenbush_editor, scene->position, look->tool, look->stroke);
+    if (code != GRAPH_TOOL_ERASE)
+        drawing_paint_snap(scene->drawing, look,
+                           code == GRAPH_TOOL_MOVE ? INK_ACCENT : piece_ink(code), JOINT_RADIUS,
+                           scene->figure);
+}
+
+static void paint(const Position *position, const Look *look, Figure *figure)
+{
+    g_autoptr(Drawing) drawing = drawing_new(position);
+    g_autofree bool *standing = hackenbush_standing(&position->graph);
+    g_autofree Weight *weights =
+        look->show_values && !look->thumbnail ? hackenbush_weights(&position->graph) : NULL;
+    Scene scene = {position,
+                   look,
+                   drawing,
+                   drawing->sketch->graph.edges,
+                   standing,
+                   weights,
+                   bounds_of(drawing, look),
+                   figure};
+    figure_set_bounds(figure, scene.bounds);
+
+    if (look->mode == BOARD_EDIT)
+        drawing_paint_paper(drawing_room(drawing), figure);
+    if (look->regions && look->regions->count > 1)
+        paint_regions(&scene);
+    hackenbush_art_ground(figure, scene.bounds.x, scene.bounds.x + scene.bounds.width);
+    if (look->last)
+        paint_last_move(&scene);
+    paint_picture(&scene);
+    if (look->thumbnail)
+        return;
+
+    if (weights && drawing->edge_count <= MOST_WEIGHED_EDGES)
+        paint_weights(&scene);
+    paint_caption(&scene);
+    add_edge_targets(&scene);
+    if (look->mode == BOARD_EDIT) {
+        add_pen_targets(&scene);
+        paint_pen(&scene);
+    } else {
+        annotate_moves(figure, &hackenbush_painter, position, look);
+    }
+}
+
+static Choice choose(const Position *position, Player player, const Pick *pick)
+{
+    Move move = {.from = spot_index(pick->steps[0], SPOT_EDGE, position->graph.edge_count)};
+    bool legal = pick->count == 1 && position_allows(position, player, move);
+    return (Choice){.kind = legal ? CHOICE_MOVE : CHOICE_NONE, .move = move};
+}
+
+static Pick pick_of(G_GNUC_UNUSED const Position *position, G_GNUC_UNUSED Player player, Move move)
+{
+    return (Pick){1, {spot_target(SPOT_EDGE, move.from)}};
+}
+
+const Painter hackenbush_painter = {
+    .paint = paint,
+    .choose = choose,
+    .pick_of = pick_of,
+    .animation_seconds = 0.7,
+};

@@ -1,0 +1,173 @@
+#include "draw/graph/sketch.h"
+
+#include "draw/graph/layout.h"
+#include "rules/hackenbush.h"
+#include "rules/ruleset.h"
+
+bool sketch_has_ground(const Sketch *sketch)
+{
+    return sketch->ruleset->played_on_edges;
+}
+
+bool sketch_is_foot(const Sketch *sketch, int vertex)
+{
+    return sketch_has_ground(sketch) && sketch->graph.marks[vertex] == PIECE_BLOCK;
+}
+
+/* The first edge at a foot keeps it, and each later one gets another while the limit allows. */
+static void separate_feet(Graph *graph)
+{
+    int most = MIN(graph->vertex_count + 2 * graph->edge_count, GRAPH_MOST_VERTICES);
+    g_autofree bool *used = g_new0(bool, most);
+    graph->marks = g_renew(Piece, graph->marks, most);
+    for (int e = 0; e < graph->edge_count; e++) {
+        Edge *edge = &graph->edges[e];
+        bool loop = edge->from == edge->to;
+        int *ends[] = {&edge->from, &edge->to};
+        for (int i = 0; i < (loop ? 1 : 2); i++) {
+            if (!hackenbush_is_ground(graph, *ends[i]))
+                continue;
+            if (used[*ends[i]] && graph->vertex_count < most) {
+                *ends[i] = graph->vertex_count++;
+                graph->marks[*ends[i]] = PIECE_BLOCK;
+            }
+            used[*ends[i]] = true;
+        }
+        if (loop)
+            edge->to = edge->from;
+    }
+}
+
+Sketch *sketch_new(const Position *position)
+{
+    const Graph *given = &position->graph;
+    Sketch *sketch = g_new(Sketch, 1);
+    *sketch = (Sketch){.ruleset = position->ruleset, .graph = *given};
+    Graph *graph = &sketch->graph;
+    graph->marks = g_memdup2(given->marks, given->vertex_count * sizeof(Piece));
+    graph->edges = g_memdup2(given->edges, given->edge_count * sizeof(Edge));
+    if (sketch_has_ground(sketch))
+        graph->marks[0] = PIECE_BLOCK;
+
+    if (given->places) {
+        graph->places = g_memdup2(given->places, given->vertex_count * sizeof(Place));
+    } else if (sketch_has_ground(sketch)) {
+        separate_feet(graph);
+        graph->places = graph_layout_standing(graph);
+    } else {
+        graph->places = graph_layout_free(graph);
+    }
+    sketch->erased = g_new0(bool, graph->vertex_count);
+    return sketch;
+}
+
+static void graph_clear(Graph *graph)
+{
+    g_free(graph->marks);
+    g_free(graph->edges);
+    g_free(graph->places);
+}
+
+void sketch_free(Sketch *sketch)
+{
+    graph_clear(&sketch->graph);
+    g_free(sketch->erased);
+    g_free(sketch);
+}
+
+int sketch_add_vertex(Sketch *sketch, Place place, Piece mark)
+{
+    Graph *graph = &sketch->graph;
+    int vertex = graph->vertex_count++;
+    graph->marks = g_renew(Piece, graph->marks, graph->vertex_count);
+    graph->places = g_renew(Place, graph->places, graph->vertex_count);
+    sketch->erased = g_renew(bool, sketch->erased, graph->vertex_count);
+    graph->marks[vertex] = mark;
+    graph->places[vertex] = place;
+    sketch->erased[vertex] = false;
+    return vertex;
+}
+
+void sketch_add_edge(Sketch *sketch, int from, int to, Piece colour)
+{
+    Graph *graph = &sketch->graph;
+    graph->edges = g_renew(Edge, graph->edges, graph->edge_count + 1);
+    graph->edges[graph->edge_count++] = (Edge){from, to, colour};
+}
+
+bool sketch_joins(const Sketch *sketch, int from, int to)
+{
+    for (int e = 0; e < sketch->graph.edge_count; e++) {
+        Edge edge = sketch->graph.edges[e];
+        if (edge.colour != PIECE_NONE &&
+            ((edge.from == from && edge.to == to) || (edge.from == to && edge.to == from)))
+            return true;
+    }
+    return false;
+}
+
+void sketch_erase_vertex(Sketch *sketch, int vertex)
+{
+    sketch->erased[vertex] = true;
+    for (int e = 0; e < sketch->graph.edge_count; e++) {
+        Edge *edge = &sketch->graph.edges[e];
+        if (edge->from == vertex || edge->to == vertex)
+            edge->colour = PIECE_NONE;
+    }
+}
+
+void sketch_merge_vertex(Sketch *sketch, int vertex, int into)
+{
+    sketch->erased[vertex] = true;
+    for (int e = 0; e < sketch->graph.edge_count; e++) {
+        Edge *edge = &sketch->graph.edges[e];
+        edge->from = edge->from == vertex ? into : edge->from;
+        edge->to = edge->to == vertex ? into : edge->to;
+    }
+}
+
+static bool *kept_vertices(const Sketch *sketch)
+{
+    const Graph *graph = &sketch->graph;
+    bool *kept = g_new0(bool, graph->vertex_count);
+    for (int v = 0; v < graph->vertex_count; v++)
+        kept[v] = !sketch->erased[v] && !sketch_has_ground(sketch);
+    for (int e = 0; e < graph->edge_count; e++)
+        if (graph->edges[e].colour != PIECE_NONE)
+            kept[graph->edges[e].from] = kept[graph->edges[e].to] = true;
+    return kept;
+}
+
+Position *sketch_finish(const Sketch *sketch, GError **error)
+{
+    const Graph *graph = &sketch->graph;
+    Graph result = {.marks = g_new0(Piece, graph->vertex_count + 1),
+                    .places = g_new0(Place, graph->vertex_count + 1),
+                    .edges = g_new0(Edge, graph->edge_count + 1)};
+    g_autofree bool *kept = kept_vertices(sketch);
+    g_autofree int *number = g_new0(int, graph->vertex_count);
+
+    /* Vertex 0 must be on the ground, so it waits for the first foot. */
+    bool awaits_foot = sketch_has_ground(sketch);
+    if (awaits_foot)
+        result.marks[result.vertex_count++] = PIECE_BLOCK;
+    for (int v = 0; v < graph->vertex_count; v++) {
+        if (!kept[v])
+            continue;
+        if (awaits_foot && sketch_is_foot(sketch, v))
+            awaits_foot = false;
+        else
+            number[v] = result.vertex_count++;
+        result.marks[number[v]] = graph->marks[v];
+        result.places[number[v]] = graph->places[v];
+    }
+    for (int e = 0; e < graph->edge_count; e++) {
+        Edge edge = graph->edges[e];
+        if (edge.colour != PIECE_NONE)
+            result.edges[result.edge_count++] =
+                (Edge){number[edge.from], number[edge.to], edge.colour};
+    }
+    Position *position = position_new_graph(sketch->ruleset, result, error);
+    graph_clear(&result);
+    return position;
+}

@@ -1,0 +1,32 @@
+/* A graph that can be changed, and that always has places. */
+#pragma once
+
+#include "rules/position.h"
+
+/* A vertex is on the ground only if its mark says so, whatever its number. */
+typedef struct {
+    const Ruleset *ruleset;
+    Graph graph;
+    bool *erased; /* by vertex */
+} Sketch;
+
+/* Edges and vertices keep their numbers. A graph without places is laid out, and in Hackenbush
+ * each edge that touches the ground is then given a foot of its own. */
+Sketch *sketch_new(const Position *position);
+void sketch_free(Sketch *sketch);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sketch, sketch_free)
+
+bool sketch_has_ground(const Sketch *sketch);
+bool sketch_is_foot(const Sketch *sketch, int vertex);
+
+/* Returns the new vertex. */
+int sketch_add_vertex(Sketch *sketch, Place place, Piece mark);
+void sketch_add_edge(Sketch *sketch, int from, int to, Piece colour);
+bool sketch_joins(const Sketch *sketch, int from, int to);
+
+/* Its edges go with it. */
+void sketch_erase_vertex(Sketch *sketch, int vertex);
+void sketch_merge_vertex(Sketch *sketch, int vertex, int into);
+
+/* Leaves out what is erased or cut, and in Hackenbush the joints that hold nothing. */
+Position *sketch_finish(const Sketch *sketch, GError **error);

@@ -1,0 +1,246 @@
+#include "base/i18n.h"
+#include "draw/annotate.h"
+#include "draw/heaps/boards.h"
+#include "draw/heaps/shelf.h"
+#include "rules/ruleset.h"
+
+#include <math.h>
+
+#define NEW_SIZE 3
+#define MOST_DRAG 1000
+
+enum { TOOL_RESIZE, TOOL_REMOVE };
+/* The code of a set's control is its index in the terms. */
+enum { CONTROL_SIZES = -1, CONTROL_CODE = -2 };
+
+const Painter *heap_painter(const Position *position)
+{
+    const Ruleset *ruleset = position->ruleset;
+    if (ruleset->heap_pairs)
+        return &cake_painter;
+    if (g_str_equal(ruleset->id, "wythoff"))
+        return &wythoff_painter;
+    return ruleset->terms == TERMS_OCTAL || g_str_has_suffix(ruleset->id, "kayles")
+               ? &row_painter
+               : &stack_painter;
+}
+
+static int list_tools(const Position *position, Tool tools[EDITOR_MOST_TOOLS])
+{
+    tools[TOOL_RESIZE] = (Tool){_("Resize by dragging"), TOOL_RESIZE, 0};
+    tools[TOOL_REMOVE] = (Tool){
+        position->ruleset->heap_pairs ? _("Remove a piece") : _("Remove a heap"), TOOL_REMOVE, 0};
+    return position->ruleset->heap_count ? 1 : 2;
+}
+
+static void paint_tool(const Position *position, int tool, Figure *figure)
+{
+    if (tool == TOOL_REMOVE) {
+        annotate_eraser(figure);
+        return;
+    }
+    const Painter *painter = heap_painter(position);
+    Point tip = painter == &stack_painter ? (Point){0, 23}
+                : painter == &row_painter ? (Point){23, 0}
+                                          : (Point){18, 18};
+    Style style = {.stroke = INK_TEXT, .width = 3.5};
+    figure_arrow(figure, (Point){0, 0}, tip, style);
+    figure_arrow(figure, (Point){0, 0}, (Point){-tip.x, -tip.y}, style);
+}
+
+static Counts counts_of(const GArray *array)
+{
+    return (Counts){(int64_t *)(void *)array->data, (int)array->len};
+}
+
+static bool counts_equal(Counts first, Counts second)
+{
+    for (int i = 0; i < first.count && i < second.count; i++)
+        if (first.at[i] != second.at[i])
+            return false;
+    return first.count == second.count;
+}
+
+/* NULL alone if these are the heaps that it has. */
+static Position *with_heaps(const Position *position, Heaps heaps, GError **error)
+{
+    const Heaps *old = &position->heaps;
+    if (counts_equal(old->sizes, heaps.sizes) && counts_equal(old->terms[0], heaps.terms[0]) &&
+        counts_equal(old->terms[1], heaps.terms[1]))
+        return NULL;
+    return position_new_heaps(position->ruleset, heaps, error);
+}
+
+static void resize(const Position *position, GArray *sizes, int index, double change)
+{
+    int64_t *size = &g_array_index(sizes, int64_t, index),
+            steps = lround(CLAMP(change, -MOST_DRAG, MOST_DRAG));
+    int64_t least = position->ruleset->heap_pairs ? 1 : 0;
+    if (steps <= 0 || *size <= INT64_MAX - steps)
+        *size = MAX(*size + steps, least);
+}
+
+static void drag_body(const Position *position, GArray *sizes, int heap, Point shift)
+{
+    const Painter *painter = heap_painter(position);
+    if (painter == &cake_painter) {
+        resize(position, sizes, 2 * heap, shift.y / CAKE_PITCH);
+        resize(position, sizes, 2 * heap + 1, shift.x / CAKE_PITCH);
+    } else {
+        resize(position, sizes, heap,
+               painter == &row_painter ? shift.x / PIN_PITCH : -shift.y / COUNTER_PITCH);
+    }
+}
+
+static void remove_touched(const Stroke *stroke, GArray *sizes, int per_heap)
+{
+    for (int heap = (int)sizes->len / per_heap - 1; heap >= 0; heap--) {
+        bool touched = false;
+        for (int i = 0; i < stroke->count; i++)
+            touched |= stroke->touches[i].target == grip_target(GRIP_BODY, heap, 0);
+        if (touched)
+            g_array_remove_range(sizes, heap * per_heap, per_heap);
+    }
+}
+
+/* The queen goes to the last square touched. */
+static void walk_queen(const Stroke *stroke, GArray *sizes)
+{
+    for (int i = 0; i < stroke->count; i++) {
+        Grip grip = grip_of(stroke->touches[i].target);
+        if (grip.kind == GRIP_SQUARE) {
+            g_array_index(sizes, int64_t, 0) = grip.heap;
+            g_array_index(sizes, int64_t, 1) = grip.index;
+        }
+    }
+}
+
+static Position *apply(const Position *start, const Stroke *stroke, GError **error)
+{
+    Heaps heaps = start->heaps;
+    g_autoptr(GArray) sizes = g_array_new(false, false, sizeof(int64_t));
+    g_array_append_vals(sizes, heaps.sizes.at, heaps.sizes.count);
+    int per_heap = start->ruleset->heap_pairs ? 2 : 1;
+    Touch first = stroke->touches[0], last = stroke->touches[stroke->count - 1];
+    Grip grip = grip_of(first.target);
+    bool pressed = stroke->finished && !stroke->erasing && first.target == last.target;
+
+    if (pressed && grip.kind == GRIP_NEW)
+        g_array_append_vals(sizes, (int64_t[]){NEW_SIZE, NEW_SIZE}, per_heap);
+    else if (pressed && (grip.kind == GRIP_MORE || grip.kind == GRIP_FEWER) &&
+             grip.heap < heaps.sizes.count)
+        resize(start, sizes, grip.heap, grip.kind == GRIP_MORE ? 1 : -1);
+    else if (grip.kind == GRIP_SQUARE && heap_painter(start) == &wythoff_painter)
+        walk_queen(stroke, sizes);
+    else if ((stroke->erasing || stroke->tool == TOOL_REMOVE) && !start->ruleset->heap_count)
+        remove_touched(stroke, sizes, per_heap);
+    else if (grip.kind == GRIP_BODY && grip.heap < heaps.sizes.count / per_heap)
+        drag_body(start, sizes, grip.heap,
+                  (Point){last.point.x - first.point.x, last.point.y - first.point.y});
+    heaps.sizes = counts_of(sizes);
+    return with_heaps(start, heaps, error);
+}
+
+static char *pieces_text(Counts sizes)
+{
+    GString *text = g_string_new(NULL);
+    for (int i = 0; i < sizes.count; i++)
+        g_string_append_printf(text, "%s%s",
+                               i == 0  ? ""
+                               : i % 2 ? "×"
+                                       : ", ",
+                               numeral_of(sizes.at[i]).text);
+    return g_string_free(text, false);
+}
+
+static Control text_control(const char *name, int code, char *text)
+{
+    return (Control){.kind = CONTROL_TEXT, .name = name, .code = code, .text = text};
+}
+
+static int list_controls(const Position *position, Control controls[EDITOR_MOST_CONTROLS])
+{
+    const Heaps *heaps = &position->heaps;
+    int count = 0;
+    if (position->ruleset->heap_pairs)
+        controls[count++] = text_control(_("Pieces"), CONTROL_SIZES, pieces_text(heaps->sizes));
+    else
+        controls[count++] = text_control(_("Heaps"), CONTROL_SIZES, counts_text(heaps->sizes));
+
+    HeapTerms terms = position->ruleset->terms;
+    if (terms == TERMS_OCTAL)
+        controls[count++] = text_control(_("Code"), CONTROL_CODE, octal_code_text(heaps->terms[0]));
+    if (terms == TERMS_ONE_SET)
+        controls[count++] = text_control(_("May take"), 0, counts_text(heaps->terms[0]));
+    if (terms == TERMS_TWO_SETS) {
+        controls[count++] = text_control(_("Blue takes"), LEFT, counts_text(heaps->terms[LEFT]));
+        controls[count++] = text_control(_("Red takes"), RIGHT, counts_text(heaps->terms[RIGHT]));
+    }
+    return count;
+}
+
+/* Whole numbers, parted by commas or spaces; and in Cutcake by × or x. Brackets are ignored. */
+static GArray *read_counts(const char *text, bool pairs, GError **error)
+{
+    g_autoptr(GArray) counts = g_array_new(false, false, sizeof(int64_t));
+    g_auto(GStrv) words =
+        g_regex_split_simple(pairs ? "[\\s,;()xX×]+" : "[\\s,;(){}\\[\\]]+", text, 0, 0);
+    for (char **word = words; word && *word; word++) {
+        g_autoptr(GError) failure = NULL;
+        gint64 number;
+        if (**word == '\0')
+            continue;
+        if (g_ascii_string_to_signed(*word, 10, 0, G_MAXINT64, &number, &failure)) {
+            g_array_append_val(counts, number);
+        } else if (failure->code == G_NUMBER_PARSER_ERROR_OUT_OF_BOUNDS && **word != '-') {
+            error_at(error, UPSTAR_ERROR_SIZE, 0, _("The number %s is too large."), *word);
+            return NULL;
+        } else {
+            error_at(error, UPSTAR_ERROR_INPUT, 0,
+                     _("“%s” is not a whole number. Type numbers such as 3, 5, 7."), *word);
+            return NULL;
+        }
+    }
+    return g_steal_pointer(&counts);
+}
+
+/* The constructor checks the new terms, and puts them in order. */
+static Position *with_terms(const Position *position, Argument given, int index, GError **error)
+{
+    Heaps heaps = position->heaps;
+    Argument arguments[3] = {{.kind = ARGUMENT_LIST, .list = heaps.terms[0]},
+                             {.kind = ARGUMENT_LIST, .list = heaps.terms[1]}};
+    int count = position->ruleset->terms == TERMS_TWO_SETS ? 2 : 1;
+    arguments[index] = given;
+    arguments[count++] = (Argument)AN_INTEGER(1);
+    g_autoptr(Position) sample = ruleset_build(position->ruleset, arguments, count, NULL, error);
+    if (!sample)
+        return NULL;
+    heaps.terms[index] = sample->heaps.terms[index];
+    return with_heaps(position, heaps, error);
+}
+
+static Position *adjust(const Position *position, const Control *control, GError **error)
+{
+    if (control->code == CONTROL_CODE) {
+        g_autofree char *code = g_strstrip(g_strdup(control->text));
+        return with_terms(position, (Argument)A_STRING(code), 0, error);
+    }
+    g_autoptr(GArray) counts = read_counts(control->text, position->ruleset->heap_pairs, error);
+    if (!counts)
+        return NULL;
+    if (control->code != CONTROL_SIZES)
+        return with_terms(position, (Argument){.kind = ARGUMENT_LIST, .list = counts_of(counts)},
+                          control->code, error);
+    Heaps heaps = position->heaps;
+    heaps.sizes = counts_of(counts);
+    return with_heaps(position, heaps, error);
+}
+
+const Editor heap_editor = {
+    .tools = list_tools,
+    .paint_tool = paint_tool,
+    .apply = apply,
+    .controls = list_controls,
+    .adjust = adjust,
+};

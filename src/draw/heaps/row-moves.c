@@ -1,0 +1,126 @@
+#include "draw/heaps/row-moves.h"
+
+#include "base/i18n.h"
+#include "draw/heaps/shelf.h"
+
+#include <stdlib.h>
+
+#define FEW_ROWS 40
+
+bool row_is_shown(const Position *position, int heap)
+{
+    Counts sizes = position->heaps.sizes;
+    return sizes.at[heap] <= (sizes.count <= FEW_ROWS ? 48 : 12);
+}
+
+/* Kayles and Dawson's Kayles need no code to say that they take at most two. */
+static int most_taken(const Position *position)
+{
+    Counts digits = position->heaps.terms[0];
+    return digits.count ? digits.count - 1 : 2;
+}
+
+static int least_taken(const Position *position)
+{
+    Counts digits = position->heaps.terms[0];
+    int least = 0;
+    while (least < digits.count && digits.at[least] == 0)
+        least++;
+    return digits.count ? least : 1;
+}
+
+bool row_takes_one_click(const Position *position)
+{
+    return least_taken(position) >= 1 && most_taken(position) <= 2;
+}
+
+bool row_run_of_pick(const Position *position, const Pick *pick, Run *run)
+{
+    Grip first = grip_of(pick->steps[0]), last = grip_of(pick->steps[pick->count - 1]);
+    bool one_click = row_takes_one_click(position);
+    if (first.heap >= position->heaps.sizes.count)
+        return false;
+    if (first.kind == GRIP_GAP && pick->count == 1)
+        *run = (Run){first.heap, first.index - one_click, one_click ? 2 : 0};
+    else if (first.kind == GRIP_PIN && last.kind == GRIP_PIN && first.heap == last.heap &&
+             pick->count == (one_click ? 1 : 2))
+        *run = (Run){first.heap, MIN(first.index, last.index), abs(first.index - last.index) + 1};
+    else
+        return false;
+    return run->first >= 0 && run->first + run->count <= position->heaps.sizes.at[run->heap];
+}
+
+Move row_move_of_run(const Position *position, Run run)
+{
+    bool splits = run.first < position->heaps.sizes.at[run.heap] - run.count;
+    return (Move){.from = run.heap, .to = splits ? run.first : 0, .amount = run.count};
+}
+
+static bool ends_a_legal_run(const Position *position, Player player, Grip pin)
+{
+    for (int other = 0; other < position->heaps.sizes.at[pin.heap]; other++) {
+        Pick pick = {
+            2,
+            {grip_target(GRIP_PIN, pin.heap, pin.index), grip_target(GRIP_PIN, pin.heap, other)}};
+        Run run;
+        if (row_run_of_pick(position, &pick, &run) &&
+            position_allows(position, player, row_move_of_run(position, run)))
+            return true;
+    }
+    return false;
+}
+
+static bool may_split(const Position *position, Player player, int heap, int64_t amount)
+{
+    return position_allows(position, player, (Move){.from = heap, .to = 1, .amount = amount});
+}
+
+static Choice choose_typed(const Position *position, Player player, int heap, const Pick *pick)
+{
+    int64_t size = position->heaps.sizes.at[heap], amount = pick->steps[1];
+    if (pick->count == 1)
+        return choice_of_number(_("How many to take"), least_taken(position),
+                                MIN(most_taken(position), size));
+    if (!may_split(position, player, heap, amount))
+        return pick->count == 2
+                   ? choice_of_move(position, player, (Move){.from = heap, .amount = amount})
+                   : (Choice){.kind = CHOICE_NONE};
+    if (pick->count == 2)
+        return choice_of_number(_("How many to leave on the left"), 0, size - amount);
+    if (pick->count > 3 || pick->steps[2] < 0 || pick->steps[2] > size - amount)
+        return (Choice){.kind = CHOICE_NONE};
+    return choice_of_move(position, player,
+                          row_move_of_run(position, (Run){heap, pick->steps[2], amount}));
+}
+
+Choice row_choose(const Position *position, Player player, const Pick *pick)
+{
+    Grip grip = grip_of(pick->steps[0]);
+    Run run;
+    if (grip.heap >= position->heaps.sizes.count)
+        return (Choice){.kind = CHOICE_NONE};
+    if (grip.kind == GRIP_TYPED)
+        return choose_typed(position, player, grip.heap, pick);
+    if (row_run_of_pick(position, pick, &run))
+        return choice_of_move(position, player, row_move_of_run(position, run));
+    bool begins = grip.kind == GRIP_PIN && pick->count == 1 && row_is_shown(position, grip.heap) &&
+                  ends_a_legal_run(position, player, grip);
+    return (Choice){.kind = begins ? CHOICE_PARTIAL : CHOICE_NONE};
+}
+
+Pick row_pick_of(const Position *position, Player player, Move move)
+{
+    int heap = (int)move.from;
+    if (!row_is_shown(position, heap))
+        return (Pick){may_split(position, player, heap, move.amount) ? 3 : 2,
+                      {grip_target(GRIP_TYPED, heap, 0), move.amount, move.to}};
+
+    int amount = (int)move.amount,
+        first = (int)(move.to ? move.to : position->heaps.sizes.at[heap] - amount);
+    int64_t first_pin = grip_target(GRIP_PIN, heap, first);
+    if (row_takes_one_click(position))
+        return (Pick){1, {amount == 1 ? first_pin : grip_target(GRIP_GAP, heap, first + 1)}};
+    if (amount == 0)
+        return (Pick){1, {grip_target(GRIP_GAP, heap, first)}};
+    return (Pick){2, {first_pin, grip_target(GRIP_PIN, heap, first + amount - 1)}};
+}

@@ -1,0 +1,25 @@
+/* How a move is chosen on rows of pins.
+ *
+ * Where a move takes at most two, one aims as in skittles: at a pin, or between two. Under any
+ * other code one chooses the first pin and then the last, or a gap to split the row there. For a
+ * row too long to show, one types how many to take and then where. */
+#pragma once
+
+#include "draw/painter.h"
+
+/* The pins from `first` on, in one row. */
+typedef struct {
+    int heap;
+    int64_t first, count;
+} Run;
+
+bool row_is_shown(const Position *position, int heap);
+bool row_takes_one_click(const Position *position);
+
+/* The run that a pick on a shown row stands for, if it is complete; it need not be legal. */
+bool row_run_of_pick(const Position *position, const Pick *pick, Run *run);
+Move row_move_of_run(const Position *position, Run run);
+
+/* As in Painter. A move that leaves one row is picked at the row's right end. */
+Choice row_choose(const Position *position, Player player, const Pick *pick);
+Pick row_pick_of(const Position *position, Player player, Move move);

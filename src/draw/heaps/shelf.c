@@ -1,0 +1,286 @@
+#include "draw/heaps/shelf.h"
+
+#include "base/i18n.h"
+#include "draw/annotate.h"
+#include "rules/ruleset.h"
+
+#include <math.h>
+#include <string.h>
+
+#define HEAP_STRIDE ((int64_t)2 * HEAPS_MOST + 1)
+#define DIGIT_WIDTH 9.8
+#define STEPPER_RADIUS 11.0
+#define SHELF_LEAST_LENGTH 720.0
+#define MARGIN 14.0
+#define TERMS_WIDTH 220.0
+#define VACANCY_SIDE 44.0
+
+int64_t grip_target(GripKind kind, int heap, int index)
+{
+    return (index * HEAP_STRIDE + heap) * GRIP_KINDS + kind;
+}
+
+Grip grip_of(int64_t target)
+{
+    int64_t rest = target / GRIP_KINDS;
+    if (target < 0 || rest / HEAP_STRIDE > G_MAXINT16)
+        return (Grip){GRIP_NONE, 0, 0};
+    return (Grip){target % GRIP_KINDS, (int)(rest % HEAP_STRIDE), (int)(rest / HEAP_STRIDE)};
+}
+
+void grip_add(Figure *figure, Target target, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *name = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    target.name = name;
+    figure_add_target(figure, target);
+}
+
+Numeral numeral_of(int64_t size)
+{
+    Numeral numeral;
+    g_snprintf(numeral.text, sizeof numeral.text, "%" G_GINT64_FORMAT, size);
+    return numeral;
+}
+
+char *counts_text(Counts counts)
+{
+    GString *text = g_string_new(NULL);
+    for (int i = 0; i < counts.count; i++)
+        g_string_append_printf(text, "%s%s", i ? ", " : "", numeral_of(counts.at[i]).text);
+    return g_string_free(text, false);
+}
+
+char *octal_code_text(Counts digits)
+{
+    GString *text = g_string_new(NULL);
+    for (int i = 0; i < digits.count; i++)
+        g_string_append_printf(text, "%d%s", (int)digits.at[i], i ? "" : ".");
+    return g_string_free(text, false);
+}
+
+Choice choice_of_move(const Position *position, Player player, Move move)
+{
+    return (Choice){.kind = position_allows(position, player, move) ? CHOICE_MOVE : CHOICE_NONE,
+                    .move = move};
+}
+
+Choice choice_of_number(const char *prompt, int64_t least, int64_t most)
+{
+    return (Choice){.kind = least <= most ? CHOICE_NUMBER : CHOICE_NONE,
+                    .least = least,
+                    .most = most,
+                    .prompt = prompt};
+}
+
+bool look_offers(const Look *look, const Position *position, Move move)
+{
+    bool both = look->mode != BOARD_PLAY || look->either_player;
+    return position_allows(position, look->player, move) ||
+           (both && position_allows(position, opponent_of(look->player), move));
+}
+
+static int sizes_per_heap(const Position *position)
+{
+    return position->ruleset->heap_pairs ? 2 : 1;
+}
+
+static char *size_caption(const Position *position, int heap)
+{
+    const int64_t *sizes = position->heaps.sizes.at + heap * sizes_per_heap(position);
+    if (!position->ruleset->heap_pairs)
+        return g_strdup(numeral_of(sizes[0]).text);
+    return g_strdup_printf("%s × %s", numeral_of(sizes[0]).text, numeral_of(sizes[1]).text);
+}
+
+static double stepper_spread(int64_t size)
+{
+    return (double)MAX(strlen(numeral_of(size).text), 2) * DIGIT_WIDTH / 2 + STEPPER_RADIUS + 4;
+}
+
+static double footer_width(const Position *position, int heap, const Look *look)
+{
+    if (look->thumbnail)
+        return 0;
+    g_autofree char *caption = size_caption(position, heap);
+    if (look->mode != BOARD_EDIT)
+        return (double)g_utf8_strlen(caption, -1) * DIGIT_WIDTH;
+    const int64_t *sizes = position->heaps.sizes.at + heap * sizes_per_heap(position);
+    return 2 *
+           (stepper_spread(MAX(sizes[0], sizes[sizes_per_heap(position) - 1])) + STEPPER_RADIUS);
+}
+
+static int size_lines(const Position *position, const Look *look)
+{
+    return look->mode == BOARD_EDIT ? sizes_per_heap(position) : 1;
+}
+
+static int term_lines(const Position *position, const Look *look)
+{
+    const Ruleset *ruleset = position->ruleset;
+    if (look->thumbnail || look->mode == BOARD_EDIT || ruleset->terms == TERMS_NONE)
+        return 0;
+    return ruleset->terms == TERMS_TWO_SETS ? 2 : 1;
+}
+
+/* Puts the boxes from `start` to `end` in one row, centred on x = 0, and returns its length. */
+static double lay_row(Box *boxes, const double *widths, int start, int end, double gap, double *top)
+{
+    double length = -gap, height = 0;
+    for (int i = start; i < end; i++) {
+        length += widths[i] > 0 ? widths[i] + gap : 0;
+        height = fmax(height, boxes[i].height);
+    }
+    *top += height;
+    double x = -length / 2;
+    for (int i = start; i < end; i++) {
+        boxes[i].x = x + (widths[i] - boxes[i].width) / 2;
+        boxes[i].y = *top - boxes[i].height;
+        x += widths[i] > 0 ? widths[i] + gap : 0;
+    }
+    return length;
+}
+
+Shelf *shelf_new(const Position *position, const Look *look, HeapMeasure measure, double gap)
+{
+    Shelf *shelf = g_new0(Shelf, 1);
+    shelf->count = position->heaps.sizes.count / sizes_per_heap(position);
+    bool can_grow = look->mode == BOARD_EDIT && position->ruleset->heap_count == 0;
+    int count = shelf->count + can_grow;
+    Box *boxes = shelf->boxes = g_new0(Box, count + 1);
+    g_autofree double *widths = g_new0(double, count + 1);
+
+    double footer = look->thumbnail ? 0 : (size_lines(position, look) + 1) * FOOTER_LINE, area = 0;
+    for (int i = 0; i < count; i++) {
+        boxes[i] =
+            i < shelf->count ? measure(position, i, look) : (Box){0, 0, VACANCY_SIDE, VACANCY_SIDE};
+        widths[i] = boxes[i].width;
+        if (i < shelf->count && widths[i] > 0)
+            widths[i] = fmax(widths[i], footer_width(position, i, look));
+        area += (widths[i] + gap) * (boxes[i].height + footer);
+    }
+
+    double most_length = fmax(SHELF_LEAST_LENGTH, sqrt(2 * area)), bottom = 0;
+    double width = term_lines(position, look) ? TERMS_WIDTH : BOARD_UNIT;
+    for (int start = 0, end; start < count; start = end) {
+        double length = widths[start];
+        for (end = start + 1; end < count && length + gap + widths[end] <= most_length; end++)
+            length += widths[end] > 0 ? gap + widths[end] : 0;
+        width = fmax(width, lay_row(boxes, widths, start, end, gap, &bottom));
+        bottom += footer + (end < count ? MARGIN : 0);
+    }
+    shelf->vacancy = boxes[shelf->count];
+    bottom += term_lines(position, look) * FOOTER_LINE;
+    shelf->bounds = box_grow((Box){-width / 2, 0, width, fmax(bottom, BOARD_UNIT)}, MARGIN);
+    return shelf;
+}
+
+void shelf_free(Shelf *shelf)
+{
+    g_free(shelf->boxes);
+    g_free(shelf);
+}
+
+static void paint_sign(Figure *figure, Point at, bool plus, double arm)
+{
+    Style style = {.stroke = INK_TEXT, .width = 1.8};
+    figure_line(figure, (Point){at.x - arm, at.y}, (Point){at.x + arm, at.y}, style);
+    if (plus)
+        figure_line(figure, (Point){at.x, at.y - arm}, (Point){at.x, at.y + arm}, style);
+}
+
+static const char *stepper_name_format(const Position *position, int size_index, bool more)
+{
+    if (!position->ruleset->heap_pairs)
+        return more ? _("One more in heap %d") : _("One fewer in heap %d");
+    if (size_index % 2 == 0)
+        return more ? _("One more row in piece %d") : _("One row fewer in piece %d");
+    return more ? _("One more column in piece %d") : _("One column fewer in piece %d");
+}
+
+void shelf_paint_stepper(const Position *position, int size_index, Point at, Figure *figure)
+{
+    int64_t size = position->heaps.sizes.at[size_index];
+    figure_text(figure, at, numeral_of(size).text, (TextStyle){.size = 15});
+    for (int more = 0; more < 2; more++) {
+        Point button = {at.x + (more ? 1 : -1) * stepper_spread(size), at.y};
+        figure_circle(figure, button, STEPPER_RADIUS, (Style){.fill = INK_TEXT, .fade = 0.9});
+        paint_sign(figure, button, more, 4);
+        grip_add(figure,
+                 (Target){.id = grip_target(more ? GRIP_MORE : GRIP_FEWER, size_index, 0),
+                          .points = &button,
+                          .point_count = 1,
+                          .reach = STEPPER_RADIUS + 2,
+                          .rank = 1},
+                 stepper_name_format(position, size_index, more),
+                 size_index / sizes_per_heap(position) + 1);
+    }
+}
+
+static void paint_footer(const Position *position, const Look *look, int heap, Box box,
+                         Figure *figure)
+{
+    Point at = {box_centre(box).x, box.y + box.height + 0.7 * FOOTER_LINE};
+    g_autofree char *caption = size_caption(position, heap);
+    bool editing = look->mode == BOARD_EDIT;
+    grip_add(figure, (Target){.id = grip_target(GRIP_BODY, heap, 0), .box = box, .inert = !editing},
+             position->ruleset->heap_pairs ? _("Piece %d, %s") : _("Heap %d, of %s"), heap + 1,
+             caption);
+    if (!editing)
+        figure_text(figure, at, caption, (TextStyle){.ink = INK_DIM, .size = 15});
+    for (int line = 0; editing && line < sizes_per_heap(position); line++)
+        shelf_paint_stepper(position, heap * sizes_per_heap(position) + line,
+                            (Point){at.x, at.y + line * FOOTER_LINE}, figure);
+
+    int region = look->regions && look->regions->count > 1 ? look->regions->region_of[heap] : -1;
+    at.y += size_lines(position, look) * FOOTER_LINE - 3;
+    if (region >= 0 && look->region_labels && look->region_labels[region])
+        annotate_label(figure, at, look->region_labels[region], ink_tint(region),
+                       fmax(box.width, footer_width(position, heap, look)) + 24);
+}
+
+static void paint_terms(const Shelf *shelf, const Position *position, const Look *look,
+                        Figure *figure)
+{
+    int lines = term_lines(position, look);
+    for (int line = 0; line < lines; line++) {
+        Counts terms = position->heaps.terms[line];
+        bool octal = position->ruleset->terms == TERMS_OCTAL;
+        g_autofree char *listed = octal ? octal_code_text(terms) : counts_text(terms);
+        const char *format = octal          ? _("Code %s")
+                             : lines == 1   ? _("Either may take {%s}")
+                             : line == LEFT ? _("Blue may take {%s}")
+                                            : _("Red may take {%s}");
+        g_autofree char *text = g_strdup_printf(format, listed);
+        Point at = {0, shelf->bounds.y + shelf->bounds.height - MARGIN -
+                           (lines - line - 0.6) * FOOTER_LINE};
+        annotate_label(figure, at, text, lines == 1 ? INK_FAINT : player_ink(line),
+                       shelf->bounds.width);
+        figure_add_target(figure, (Target){.id = grip_target(GRIP_NONE, line, 0),
+                                           .name = text,
+                                           .box = box_around(at, TERMS_WIDTH, FOOTER_LINE),
+                                           .inert = true});
+    }
+}
+
+void shelf_paint(const Shelf *shelf, const Position *position, const Look *look, Figure *figure)
+{
+    if (look->thumbnail)
+        return;
+    for (int heap = 0; heap < shelf->count; heap++)
+        if (shelf->boxes[heap].width > 0)
+            paint_footer(position, look, heap, shelf->boxes[heap], figure);
+    paint_terms(shelf, position, look, figure);
+    if (shelf->vacancy.width > 0) {
+        figure_box(figure, shelf->vacancy, 10,
+                   (Style){.stroke = INK_DIM, .width = 1.5, .dash = 4, .gap = 5});
+        paint_sign(figure, box_centre(shelf->vacancy), true, 7);
+        figure_add_target(
+            figure,
+            (Target){.id = grip_target(GRIP_NEW, 0, 0),
+                     .box = shelf->vacancy,
+                     .name = position->ruleset->heap_pairs ? _("Add a piece") : _("Add a heap")});
+    }
+}

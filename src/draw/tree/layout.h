@@ -1,0 +1,27 @@
+/* The top of a game tree, as much of it as can be read, with Left's options to the left of their
+ * parent and Right's to the right. */
+#pragma once
+
+#include "draw/figure.h"
+#include "value/form.h"
+
+#define TREE_SLOT 64.0
+#define TREE_LEVEL 76.0
+
+typedef struct {
+    Form *form;    /* NULL for a node that stands for options left out */
+    int parent;    /* −1 for the root */
+    Player player; /* whose option of the parent it is, */
+    size_t option; /* and which */
+    int depth;
+    bool cut_off; /* it has options that lie too deep to show */
+    Point at;
+} TreeNode;
+
+/* An array of TreeNode, level by level from the root, which is at the origin. */
+GArray *tree_layout(const Form *form);
+
+static inline TreeNode *tree_node(const GArray *tree, int index)
+{
+    return &g_array_index(tree, TreeNode, index);
+}

@@ -1,0 +1,236 @@
+#include "base/i18n.h"
+#include "draw/annotate.h"
+#include "draw/tree/boards.h"
+#include "draw/tree/layout.h"
+#include "notation/write.h"
+
+#include <math.h>
+
+#define NODE_RADIUS 7.0
+#define NODE_REACH 24.0
+#define LABEL_CHARACTERS 24
+/* Labels are worked out while painting, so one that would be slow is left out. */
+#define LABEL_TICKS 100000
+#define LABEL_MEMORY (32 * MEBIBYTE)
+
+typedef struct {
+    const GArray *tree;
+    const Look *look;
+    const GPtrArray *labels; /* by node; any may be NULL */
+    Figure *figure;
+} Scene;
+
+/* The deepest come first, as they are the cheapest and part of the work for those above. */
+static GPtrArray *labels_of(const GArray *tree, const Look *look)
+{
+    GPtrArray *labels = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_set_size(labels, (int)tree->len);
+    if (!look->show_values || look->thumbnail)
+        return labels;
+
+    Budget budget;
+    budget_init(&budget, LABEL_MEMORY);
+    g_autoptr(Store) store = store_new(&budget);
+    Slice slice = budget_begin_slice(&budget, LABEL_TICKS);
+    for (int i = (int)tree->len - 1; i >= 0 && !budget_halted(&budget); i--) {
+        const Form *form = tree_node(tree, i)->form;
+        g_autofree char *label =
+            form ? notation_write_folded(store, form_value(store, form), LABEL_CHARACTERS, NULL)
+                 : NULL;
+        if (!budget_halted(&budget))
+            labels->pdata[i] = g_steal_pointer(&label);
+    }
+    budget_end_slice(&budget, slice);
+    return labels;
+}
+
+static Box bounds_of(const GArray *tree, const Look *look)
+{
+    Box box = {0};
+    for (int i = 0; i < (int)tree->len; i++) {
+        const TreeNode *node = tree_node(tree, i);
+        box = box_union(box, (Box){node->at.x, node->at.y, 0, node->cut_off ? 16 : 0});
+    }
+    if (look->thumbnail)
+        return box_grow(box, 2 * NODE_RADIUS);
+    box = box_union(box, (Box){-TREE_SLOT / 2, 0, TREE_SLOT, TREE_LEVEL});
+    return box_grow(box, TREE_SLOT / 2 + 4);
+}
+
+/* The node of a move at the root, which is the one for the rest if the option is not shown. */
+static int node_of_move(const GArray *tree, Ply ply)
+{
+    int found = 0;
+    for (int i = 1; i < (int)tree->len && tree_node(tree, i)->depth == 1; i++)
+        if (tree_node(tree, i)->player == ply.player &&
+            (int64_t)tree_node(tree, i)->option <= ply.move.from)
+            found = i;
+    return found;
+}
+
+static bool descends_from(const GArray *tree, int index, int ancestor)
+{
+    while (index > ancestor)
+        index = tree_node(tree, index)->parent;
+    return index == ancestor;
+}
+
+/* Red's branches are dashed. */
+static void paint_branch(const Scene *scene, const TreeNode *node)
+{
+    Style style = {.stroke = player_ink(node->player),
+                   .width = node->depth == 1 ? 4 : 2.5,
+                   .fade = node->form ? 0 : 0.5};
+    if (node->player == RIGHT) {
+        style.dash = 9;
+        style.gap = 2 + 1.4 * style.width;
+    }
+    figure_line(scene->figure, tree_node(scene->tree, node->parent)->at, node->at, style);
+}
+
+static void paint_node(const Scene *scene, int index)
+{
+    const TreeNode *node = tree_node(scene->tree, index);
+    const char *label = node->form ? scene->labels->pdata[index] : "…";
+    for (Player player = LEFT; node->cut_off && player <= RIGHT; player++)
+        if (form_option_count(node->form, player) > 0)
+            figure_line(scene->figure, node->at,
+                        (Point){node->at.x + (player == LEFT ? -16 : 16), node->at.y + 32},
+                        (Style){.stroke = player_ink(player), .width = 2.5, .gap = 5});
+    if (label && !scene->look->thumbnail)
+        annotate_label(scene->figure, node->at, label, index ? INK_DIM : INK_TEXT,
+                       index ? TREE_SLOT - 2 : 2 * TREE_SLOT);
+    else
+        figure_circle(
+            scene->figure, node->at, NODE_RADIUS,
+            (Style){.fill = index ? INK_PAPER : INK_TEXT, .stroke = INK_TEXT, .width = 2});
+}
+
+/* Draws the subtree of one node, and the rest of the tree faded. */
+static void paint_tree(const Scene *scene, int kept, double fade)
+{
+    for (int inside = kept == 0; inside < 2; inside++) {
+        figure_save(scene->figure);
+        if (!inside)
+            figure_fade(scene->figure, fade);
+        for (int i = 1; i < (int)scene->tree->len; i++)
+            if (descends_from(scene->tree, i, kept) == inside)
+                paint_branch(scene, tree_node(scene->tree, i));
+        for (int i = 0; i < (int)scene->tree->len; i++)
+            if (descends_from(scene->tree, i, kept) == inside)
+                paint_node(scene, i);
+        figure_restore(scene->figure);
+    }
+}
+
+static char *node_name(const Scene *scene, int index)
+{
+    const TreeNode *node = tree_node(scene->tree, index);
+    GString *name = g_string_new(NULL);
+    bool left = node->player == LEFT;
+    if (index == 0)
+        g_string_append(name, _("The present position"));
+    else if (!node->form)
+        g_string_append(name, left ? _("Blue’s other options") : _("Red’s other options"));
+    else
+        g_string_printf(name, left ? _("Blue’s option %d") : _("Red’s option %d"),
+                        (int)node->option + 1);
+    if (node->depth > 1)
+        g_string_append_printf(g_string_append(name, ", "), _("%d moves deep"), node->depth);
+    if (scene->labels->pdata[index])
+        g_string_append_printf(g_string_append(name, ", "), _("worth %s"),
+                               (const char *)scene->labels->pdata[index]);
+    return g_string_free(name, false);
+}
+
+static void add_targets(const Scene *scene)
+{
+    for (int i = 0; i < (int)scene->tree->len; i++) {
+        const TreeNode *node = tree_node(scene->tree, i);
+        g_autofree char *name = node_name(scene, i);
+        bool live = scene->look->mode == BOARD_EDIT ? node->form != NULL : node->depth == 1;
+        /* An option is also hit along the end of its branch, where its mark goes. */
+        bool on_branch = live && scene->look->mode != BOARD_EDIT;
+        Point points[] = {node->at, point_between(node->at, (Point){0, 0}, 0.62)};
+        figure_add_target(scene->figure,
+                          (Target){.id = i,
+                                   .name = name,
+                                   .points = points,
+                                   .point_count = 1 + on_branch,
+                                   .reach = on_branch ? 0.7 * NODE_REACH : NODE_REACH,
+                                   .inert = !live});
+    }
+}
+
+/* The nodes carry the values, so the marks need not. */
+static void paint_marks(const Position *position, const Look *look, Figure *figure)
+{
+    Look plain = *look;
+    g_autofree MoveMark *bare = g_memdup2(look->marks, look->mark_count * sizeof *bare);
+    for (size_t i = 0; i < look->mark_count; i++)
+        bare[i].label = NULL;
+    plain.marks = bare;
+    annotate_moves(figure, &tree_painter, position, &plain);
+}
+
+static void paint(const Position *position, const Look *look, Figure *figure)
+{
+    g_autoptr(GArray) tree = tree_layout(position->form);
+    g_autoptr(GPtrArray) labels = labels_of(tree, look);
+    Scene scene = {tree, look, labels, figure};
+    figure_set_bounds(figure, bounds_of(tree, look));
+
+    if (look->last && look->animating) {
+        /* The option that was chosen rises to the root. */
+        g_autoptr(GArray) earlier = tree_layout(look->before->form);
+        Point from = tree_node(earlier, node_of_move(earlier, *look->last))->at;
+        double left = 1 - ease(look->progress);
+        Point at = {left * CLAMP(from.x, -TREE_SLOT, TREE_SLOT), left * from.y};
+        figure_line(figure, (Point){0, 0}, at,
+                    (Style){.stroke = player_ink(look->last->player), .width = 4});
+        figure_save(figure);
+        figure_translate(figure, at.x, at.y);
+        paint_tree(&scene, 0, 0);
+        figure_restore(figure);
+        return;
+    }
+    paint_tree(&scene, look->preview ? node_of_move(tree, *look->preview) : 0, 0.7);
+    if (look->thumbnail)
+        return;
+    add_targets(&scene);
+    if (look->mode != BOARD_EDIT)
+        paint_marks(position, look, figure);
+}
+
+/* People count options from 1. */
+static Choice choose(const Position *position, Player player, const Pick *pick)
+{
+    g_autoptr(GArray) tree = tree_layout(position->form);
+    int64_t index = pick->steps[0];
+    const TreeNode *node = tree_node(tree, index > 0 && index < tree->len ? (int)index : 0);
+    int64_t count = (int64_t)MIN(form_option_count(position->form, player), (size_t)INT64_MAX);
+    if (node->depth != 1 || node->player != player || pick->count > (node->form ? 1 : 2))
+        return (Choice){.kind = CHOICE_NONE};
+    if (node->form)
+        return (Choice){.kind = CHOICE_MOVE, .move = {.from = (int64_t)node->option}};
+    if (pick->count == 1)
+        return (Choice){
+            .kind = CHOICE_NUMBER, .least = 1, .most = count, .prompt = _("Number of the option")};
+    if (pick->steps[1] < 1 || pick->steps[1] > count)
+        return (Choice){.kind = CHOICE_NONE};
+    return (Choice){.kind = CHOICE_MOVE, .move = {.from = pick->steps[1] - 1}};
+}
+
+static Pick pick_of(const Position *position, Player player, Move move)
+{
+    g_autoptr(GArray) tree = tree_layout(position->form);
+    int index = node_of_move(tree, (Ply){player, move});
+    return tree_node(tree, index)->form ? (Pick){1, {index}} : (Pick){2, {index, move.from + 1}};
+}
+
+const Painter tree_painter = {
+    .paint = paint,
+    .choose = choose,
+    .pick_of = pick_of,
+    .animation_seconds = 0.4,
+};
