@@ -166,3 +166,6 @@ const Target *figure_neighbour(const Figure *figure, Point from, Point direction
 /* For back ends. */
 const Element *figure_elements(const Figure *figure, size_t *count);
 const Step *figure_steps(const Figure *figure, const Element *path);
+
+/* A hash of all that decides how an element looks. */
+uint64_t figure_digest(const Figure *figure, const Element *element);

@@ -30,7 +30,9 @@ typedef enum {
     INK_WHITE, /* these two are the same in every theme: eyes, pips, tusks */
     INK_BLACK,
     INK_BOARD,
-    INK_BOARD_SHADE, /* the other squares of a chequer; pits */
+    INK_BOARD_SHADE, /* the other squares of a chequer */
+    INK_PIT,
+    INK_PIT_SHADE,
     INK_BOARD_LINE,
     INK_FRAME, /* a board's rim; the ground */
     INK_BLOCK,

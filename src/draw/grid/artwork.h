@@ -1,0 +1,49 @@
+/* What sets one grid or strip game apart from another on the screen. */
+#pragma once
+
+#include "draw/painter.h"
+
+typedef struct Scene Scene;
+typedef struct Handling Handling;
+
+/* How moves are chosen, previewed and animated. */
+extern const Handling handling_cells; /* by pointing at a move's cells in turn */
+extern const Handling handling_dominoes;
+extern const Handling handling_toppling;
+
+/* Whatever is left out is taken from the plain artwork: stones on a chequered board. */
+typedef struct {
+    const char *ruleset; /* its id */
+
+    /* Draws all that lies under the pieces. */
+    void (*surface)(const Scene *scene);
+    /* These draw in a cell centred on the origin. */
+    void (*piece)(Figure *figure, Piece piece);
+    void (*block)(Figure *figure);
+    /* By Piece, up to PIECE_BLOCK, and marked with N_(). */
+    const char *names[PIECE_BLOCK + 1];
+    double cell_width, cell_height;
+
+    const Handling *handling;
+    /* The rest are for handling_cells. */
+    /* How many of a move's from, to and amount are cells to point at. If 0, as few as tell it from
+     * the other moves. */
+    int steps;
+    double hop;     /* how high a piece leaps for each cell that it travels */
+    double setback; /* how many cells short of its end a move's verdict is shown */
+} Artwork;
+
+Artwork artwork_of(const Ruleset *ruleset);
+
+/* In draw/art. */
+extern const Artwork artwork_plain;
+extern const Artwork artwork_amazons;
+extern const Artwork artwork_clobber;
+extern const Artwork artwork_cram;
+extern const Artwork artwork_domineering;
+extern const Artwork artwork_elephants_and_rhinos;
+extern const Artwork artwork_konane;
+extern const Artwork artwork_nogo;
+extern const Artwork artwork_pawns;
+extern const Artwork artwork_toads_and_frogs;
+extern const Artwork artwork_toppling_dominoes;

@@ -1,0 +1,268 @@
+/* Moves that are chosen by pointing at their cells in turn: a stone placed, a piece moved, an
+ * arrow shot. What a move takes or leaves is read from the positions, so any rules will do. */
+#include "draw/annotate.h"
+#include "draw/grid/scene.h"
+
+#include <math.h>
+
+#define MOST_STEPS 3
+#define GHOST 0.5
+#define TAKEN 0.7
+
+static int64_t step_of(Move move, int index)
+{
+    return index == 0 ? move.from : index == 1 ? move.to : move.amount;
+}
+
+/* The legal moves that begin with a pick. */
+typedef struct {
+    const Pick *pick;
+    int count;
+    Move first;
+    bool *next; /* if given: by cell, whether one of them goes on there */
+    int cell_count;
+} Sequels;
+
+static bool note_sequel(Move move, void *data)
+{
+    Sequels *sequels = data;
+    int chosen = sequels->pick->count;
+    for (int i = 0; i < chosen; i++)
+        if (step_of(move, i) != sequels->pick->steps[i])
+            return true;
+    if (sequels->count++ == 0)
+        sequels->first = move;
+    int64_t next = step_of(move, chosen);
+    if (sequels->next && next >= 0 && next < sequels->cell_count)
+        sequels->next[next] = true;
+    return sequels->next || sequels->count < 2;
+}
+
+static Choice choose(const Position *position, Player player, const Pick *pick)
+{
+    int steps = artwork_of(position->ruleset).steps;
+    if (pick->count > (steps ? steps : MOST_STEPS))
+        return (Choice){.kind = CHOICE_NONE};
+    if (pick->count == steps)
+        return choice_if_allowed(
+            position, player,
+            (Move){pick->steps[0], steps > 1 ? pick->steps[1] : 0, steps > 2 ? pick->steps[2] : 0});
+    Sequels sequels = {.pick = pick};
+    position_each_move(position, player, note_sequel, &sequels);
+    if (sequels.count == 1 && steps == 0)
+        return (Choice){.kind = CHOICE_MOVE, .move = sequels.first};
+    return (Choice){.kind = sequels.count > 0 ? CHOICE_PARTIAL : CHOICE_NONE};
+}
+
+static Pick pick_of(const Position *position, Player player, Move move)
+{
+    Pick pick = {artwork_of(position->ruleset).steps, {move.from, move.to, move.amount}};
+    if (pick.count == 0) {
+        do
+            pick.count++;
+        while (pick.count < MOST_STEPS && choose(position, player, &pick).kind != CHOICE_MOVE);
+    }
+    return pick;
+}
+
+/* Whether a move carries a piece from one cell to another, and does not just place or take one. */
+static bool travels(const Grid *before, const Grid *after, Move move)
+{
+    return is_cell(before, move.to) && move.from != move.to &&
+           before->cells[move.from] != PIECE_NONE &&
+           after->cells[move.to] == before->cells[move.from] &&
+           after->cells[move.to] != before->cells[move.to];
+}
+
+/* A line that stops short of the middle of both cells. */
+static void paint_route(const Scene *scene, int64_t from, int64_t to, Style style)
+{
+    Point start = scene_centre(scene, from), end = scene_centre(scene, to);
+    double gap = 0.2 * BOARD_UNIT / hypot(end.x - start.x, end.y - start.y);
+    figure_arrow(scene->figure, point_between(start, end, gap), point_between(end, start, gap),
+                 style);
+}
+
+static void paint_still(const Scene *scene)
+{
+    for (int cell = 0; cell < grid_size(scene->grid); cell++)
+        scene_piece(scene, scene->grid->cells[cell], scene_centre(scene, cell), 1, 0);
+}
+
+/* Animation */
+
+static void paint_traveller(const Scene *scene, Move move, double progress)
+{
+    Point from = scene_centre(scene, move.from), to = scene_centre(scene, move.to);
+    Point at = point_between(from, to, ease(progress));
+    double cells = hypot(to.x - from.x, to.y - from.y) / scene->art.cell_width;
+    double height = sin(G_PI * progress);
+    at.y -= scene->art.hop * fmin(cells, 2) * height;
+    scene_piece(scene, scene->grid->cells[move.to], at, 1 + 0.1 * height, 0);
+}
+
+static void paint_shot(const Scene *scene, Move move, double progress)
+{
+    if (progress <= 0 || progress >= 1)
+        return;
+    Point from = scene_centre(scene, move.to), to = scene_centre(scene, move.amount);
+    double tail = 0.6 * BOARD_UNIT / hypot(to.x - from.x, to.y - from.y);
+    figure_arrow(scene->figure, point_between(from, to, fmax(progress - tail, 0)),
+                 point_between(from, to, progress), (Style){.stroke = INK_TEXT, .width = 2.5});
+}
+
+static void paint_motion(const Scene *scene)
+{
+    const Look *look = scene->look;
+    const Grid *before = &look->before->grid, *after = scene->grid;
+    Move move = look->last->move;
+    bool moves = travels(before, after, move), shoots = scene->art.steps > 2;
+    double leaving = ease(phase(look->progress, 0.4, 0.9));
+    double coming = ease(shoots ? phase(look->progress, 0.8, 1) : phase(look->progress, 0, 0.5));
+    for (int cell = 0; cell < grid_size(after); cell++) {
+        Point at = scene_centre(scene, cell);
+        Piece was = moves && cell == move.from ? PIECE_NONE : before->cells[cell];
+        Piece is = moves && cell == move.to ? PIECE_NONE : after->cells[cell];
+        if (was == is) {
+            scene_piece(scene, is, at, 1, 0);
+        } else {
+            scene_piece(scene, was, at, 1 - 0.5 * leaving, leaving);
+            scene_piece(scene, is, at, 1.3 - 0.3 * coming, 1 - coming);
+        }
+    }
+    if (moves)
+        paint_traveller(scene, move, phase(look->progress, 0, shoots ? 0.5 : 0.8));
+    if (shoots)
+        paint_shot(scene, move, phase(look->progress, 0.5, 0.85));
+}
+
+static void wash_last_move(const Scene *scene)
+{
+    for (int cell = 0; cell < grid_size(scene->grid); cell++)
+        if (scene->grid->cells[cell] != scene->look->before->grid.cells[cell])
+            scene_wash(scene, cell, INK_HINT, 0.66);
+}
+
+/* Choosing */
+
+static void paint_preview(const Scene *scene, Ply ply)
+{
+    g_autoptr(Position) after = position_play(scene->position, ply.player, ply.move);
+    bool moves = travels(scene->grid, &after->grid, ply.move), shoots = scene->art.steps > 2;
+    for (int cell = 0; cell < grid_size(scene->grid); cell++) {
+        Point at = scene_centre(scene, cell);
+        Piece is = scene->grid->cells[cell], next = after->grid.cells[cell];
+        bool lifted = moves && cell == ply.move.from, landed = shoots && cell == ply.move.to;
+        if (is == next || (lifted && !shoots)) {
+            scene_piece(scene, is, at, 1, 0);
+        } else {
+            scene_piece(scene, is, at, 1, TAKEN);
+            scene_piece(scene, next, at, 1, landed ? 0 : GHOST);
+        }
+    }
+    if (shoots)
+        paint_route(scene, ply.move.to, ply.move.amount,
+                    (Style){.stroke = player_ink(ply.player), .width = 2.5, .gap = 6});
+}
+
+/* A piece that has still to shoot stands where it will land. */
+static void paint_picked(const Scene *scene)
+{
+    const Pick *pick = &scene->look->pick;
+    int64_t from = pick->steps[0], now = pick->steps[pick->count - 1];
+    for (int cell = 0; cell < grid_size(scene->grid); cell++) {
+        Piece piece = scene->grid->cells[cell == now ? from : cell];
+        scene_piece(scene, piece, scene_centre(scene, cell), cell == now ? 1.08 : 1,
+                    cell == from && cell != now ? TAKEN : 0);
+    }
+}
+
+static void paint_next_steps(const Scene *scene)
+{
+    const Look *look = scene->look;
+    int count = grid_size(scene->grid);
+    g_autofree bool *next = g_new0(bool, count);
+    position_each_move(scene->position, look->player, note_sequel,
+                       &(Sequels){.pick = &look->pick, .next = next, .cell_count = count});
+    Ink ink = player_ink(look->player);
+    for (int cell = 0; cell < count; cell++) {
+        Point at = scene_centre(scene, cell);
+        if (!next[cell] || (look->preview && look->hover && *look->hover == cell))
+            continue;
+        if (look->pick.count == 2)
+            figure_circle(scene->figure, at, 6, (Style){.stroke = ink, .width = 2.5, .fade = 0.2});
+        else if (scene->grid->cells[cell] == PIECE_NONE)
+            figure_circle(scene->figure, at, 7, (Style){.fill = ink, .fade = 0.3});
+        else
+            figure_circle(scene->figure, at, 25, (Style){.stroke = ink, .width = 3, .dash = 5.6});
+    }
+}
+
+/* Lights the cell under the pointer if choosing it would lead somewhere. */
+static void wash_hover(const Scene *scene)
+{
+    const Look *look = scene->look;
+    if (look->mode != BOARD_PLAY || !look->hover || !is_cell(scene->grid, *look->hover))
+        return;
+    Pick onward = look->pick, fresh = {1, {*look->hover}};
+    onward.steps[onward.count++] = *look->hover;
+    if (choose(scene->position, look->player, &onward).kind != CHOICE_NONE ||
+        choose(scene->position, look->player, &fresh).kind != CHOICE_NONE)
+        scene_wash(scene, *look->hover, player_ink(look->player), 0.8);
+}
+
+static void paint_pieces(const Scene *scene)
+{
+    const Look *look = scene->look;
+    if (look->last)
+        wash_last_move(scene);
+    wash_hover(scene);
+    for (int i = 0; i < look->pick.count; i++)
+        scene_wash(scene, look->pick.steps[i], player_ink(look->player), 0.65);
+
+    if (look->last && look->animating)
+        paint_motion(scene);
+    else if (look->preview)
+        paint_preview(scene, *look->preview);
+    else if (look->pick.count > 0)
+        paint_picked(scene);
+    else
+        paint_still(scene);
+    if (look->pick.count > 0)
+        paint_next_steps(scene);
+}
+
+/* Advice */
+
+static bool has_destination(const Scene *scene, Move move)
+{
+    return scene->grid->cells[move.from] != PIECE_NONE && is_cell(scene->grid, move.to) &&
+           move.to != move.from && scene->art.steps != 1;
+}
+
+static void paint_hint(const Scene *scene, Move move)
+{
+    if (!has_destination(scene, move))
+        return;
+    paint_route(scene, move.from, move.to, (Style){.stroke = INK_HINT, .width = 4.5});
+    if (scene->art.steps > 2)
+        paint_route(scene, move.to, move.amount, (Style){.stroke = INK_HINT, .width = 4, .gap = 8});
+}
+
+static Point spot(const Scene *scene, Move move)
+{
+    Point from = scene_centre(scene, move.from);
+    if (!has_destination(scene, move))
+        return from;
+    Point to = scene_centre(scene, move.to);
+    return point_between(to, from,
+                         scene->art.setback * BOARD_UNIT / hypot(to.x - from.x, to.y - from.y));
+}
+
+const Handling handling_cells = {
+    .choose = choose,
+    .pick_of = pick_of,
+    .paint_pieces = paint_pieces,
+    .paint_hint = paint_hint,
+    .spot = spot,
+};

@@ -1,0 +1,47 @@
+#include "draw/grid/scene.h"
+
+Box scene_area(const Scene *scene)
+{
+    return (Box){0, 0, scene->grid->columns * scene->art.cell_width,
+                 scene->grid->rows * scene->art.cell_height};
+}
+
+Box scene_box(const Scene *scene, int64_t cell)
+{
+    int row = (int)(cell / scene->grid->columns), column = (int)(cell % scene->grid->columns);
+    double width = scene->art.cell_width, height = scene->art.cell_height;
+    return (Box){column * width, row * height, width, height};
+}
+
+Point scene_centre(const Scene *scene, int64_t cell)
+{
+    return box_centre(scene_box(scene, cell));
+}
+
+void scene_piece(const Scene *scene, Piece piece, Point at, double size, double fade)
+{
+    if (piece == PIECE_NONE || size <= 0 || fade >= 1)
+        return;
+    Figure *figure = scene->figure;
+    figure_save(figure);
+    figure_translate(figure, at.x, at.y);
+    figure_scale(figure, size, size);
+    figure_fade(figure, fade);
+    if (piece >= PIECE_BLOCK)
+        scene->art.block(figure);
+    else
+        scene->art.piece(figure, piece);
+    figure_restore(figure);
+}
+
+void scene_wash(const Scene *scene, int64_t cell, Ink ink, double fade)
+{
+    figure_box(scene->figure, box_grow(scene_box(scene, cell), -1.5), 6,
+               (Style){.fill = ink, .fade = fade});
+}
+
+Choice choice_if_allowed(const Position *position, Player player, Move move)
+{
+    return position_allows(position, player, move) ? (Choice){.kind = CHOICE_MOVE, .move = move}
+                                                   : (Choice){.kind = CHOICE_NONE};
+}

@@ -1,0 +1,57 @@
+/* A grid while it is being painted. Its top left corner is the origin. */
+#pragma once
+
+#include "draw/grid/artwork.h"
+#include "rules/grid.h"
+
+/* The width of the rim around a board. */
+#define SCENE_RIM 7.0
+
+struct Scene {
+    Figure *figure;
+    const Position *position;
+    const Grid *grid;
+    const Look *look;
+    Artwork art;
+};
+
+struct Handling {
+    Choice (*choose)(const Position *position, Player player, const Pick *pick);
+    Pick (*pick_of)(const Position *position, Player player, Move move);
+    /* Optional. Adds a target for a legal move; the cells are then only read out in play. */
+    void (*add_target)(const Scene *scene, Ply ply);
+
+    /* Draws what stands on the board, with the last move, the pick and the preview. */
+    void (*paint_pieces)(const Scene *scene);
+    /* Shows the whole of a hinted move. */
+    void (*paint_hint)(const Scene *scene, Move move);
+    /* Where a move's verdict goes. */
+    Point (*spot)(const Scene *scene, Move move);
+};
+
+static inline bool is_cell(const Grid *grid, int64_t id)
+{
+    return id >= 0 && id < grid_size(grid);
+}
+
+static inline bool is_domino(Piece piece)
+{
+    return piece >= PIECE_DOMINO_TOP && piece <= PIECE_DOMINO_EAST;
+}
+
+Box scene_area(const Scene *scene);
+Box scene_box(const Scene *scene, int64_t cell);
+Point scene_centre(const Scene *scene, int64_t cell);
+
+/* Draws a piece or a block anywhere, at a share of its size. */
+void scene_piece(const Scene *scene, Piece piece, Point at, double size, double fade);
+
+/* Colours a cell's ground. */
+void scene_wash(const Scene *scene, int64_t cell, Ink ink, double fade);
+
+/* The choice of a move, if it is legal. */
+Choice choice_if_allowed(const Position *position, Player player, Move move);
+
+/* In grid-regions.c: the tints go under the pieces, and the labels over them. */
+void scene_tint_regions(const Scene *scene);
+void scene_label_regions(const Scene *scene);
