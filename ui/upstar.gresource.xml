@@ -8,6 +8,8 @@
     <file>fact-view.ui</file>
     <file>inquiry.ui</file>
     <file>long-text.ui</file>
+    <file>board-widget.ui</file>
+    <file>tool-strip.ui</file>
     <file>preferences.ui</file>
     <file>side-panel.ui</file>
     <file>window.ui</file>

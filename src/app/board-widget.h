@@ -5,7 +5,8 @@
  * widgets, with the targets' names, so that screen readers can find and activate them.
  *
  * Keys: arrows move the focus; Space or Enter chooses or paints; Shift with an arrow paints on
- * the way; Delete erases; Escape takes back a half-made move or stroke.
+ * the way; Delete erases; Escape takes back a half-made move or stroke; + and − zoom, as does
+ * the wheel with Ctrl.
  *
  * Signals:
  *   edited (const Position *position, gboolean finished)

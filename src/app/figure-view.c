@@ -14,6 +14,12 @@ struct _UpstarFigureView {
 
 G_DEFINE_FINAL_TYPE(UpstarFigureView, upstar_figure_view, GTK_TYPE_WIDGET)
 
+Palette theme_palette(void)
+{
+    return adw_style_manager_get_dark(adw_style_manager_get_default()) ? PALETTE_DARK
+                                                                       : PALETTE_LIGHT;
+}
+
 void widget_follow_palette(GtkWidget *widget)
 {
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
@@ -25,9 +31,8 @@ void widget_snapshot_figure(GtkWidget *widget, GtkSnapshot *snapshot, const Figu
     int width = gtk_widget_get_width(widget), height = gtk_widget_get_height(widget);
     if (width <= 0 || height <= 0)
         return;
-    bool dark = adw_style_manager_get_dark(adw_style_manager_get_default());
     cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, width, height));
-    figure_render(figure, dark ? PALETTE_DARK : PALETTE_LIGHT, fit, cr);
+    figure_render(figure, theme_palette(), fit, cr);
     cairo_destroy(cr);
 }
 

@@ -29,6 +29,8 @@ Fit upstar_figure_view_get_fit(UpstarFigureView *self);
 /* The target at a point of the widget, or NULL. */
 const Target *upstar_figure_view_hit(UpstarFigureView *self, double x, double y);
 
+Palette theme_palette(void);
+
 /* For widgets that draw figures themselves. The first has the widget redrawn whenever the palette
  * changes; the second draws over the widget's whole area. */
 void widget_follow_palette(GtkWidget *widget);

@@ -1,5 +1,12 @@
 app_sources = files(
   'application.c',
+  'board-widget.c',
+  'canvas/board-input.c',
+  'canvas/board-pen.c',
+  'canvas/board-play.c',
+  'canvas/stand-ins.c',
+  'canvas/tiles.c',
+  'canvas/viewport.c',
   'context.c',
   'figure-view.c',
   'long-text.c',
@@ -8,6 +15,7 @@ app_sources = files(
   'panel/inquiry.c',
   'panel/side-panel.c',
   'settings.c',
+  'tool-strip.c',
   'widgets.c',
   'window.c',
 )
