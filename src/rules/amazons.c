@@ -1,4 +1,5 @@
 #include "rules/grid.h"
+#include "rules/packed/packed.h"
 
 /* The square that the queen has left is open to her arrow. */
 static bool each_shot(const Grid *grid, int from, int to, MoveVisitor visit, void *data)
@@ -85,5 +86,6 @@ const Ruleset ruleset_amazons = {
     .random = random_board,
     .each_move = each_move,
     .describe_move = describe_move,
+    .pack = amazons_pack,
     GRID_HOOKS,
 };

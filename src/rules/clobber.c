@@ -1,4 +1,5 @@
 #include "rules/grid.h"
+#include "rules/packed/packed.h"
 
 static bool each_move(const Position *position, Player player, MoveVisitor visit, void *data)
 {
@@ -60,5 +61,6 @@ const Ruleset ruleset_clobber = {
     .random = random_board,
     .each_move = each_move,
     .describe_move = grid_describe_step,
+    .pack = clobber_pack,
     GRID_HOOKS,
 };

@@ -1,4 +1,5 @@
 #include "rules/grid.h"
+#include "rules/packed/packed.h"
 
 static bool each_jump(const Grid *grid, int from, Direction direction, MoveVisitor visit,
                       void *data)
@@ -77,5 +78,6 @@ const Ruleset ruleset_konane = {
     .random = random_board,
     .each_move = each_move,
     .describe_move = grid_describe_step,
+    .pack = konane_pack,
     GRID_HOOKS,
 };

@@ -26,6 +26,13 @@ rules_sources = files(
   'sum.c',
   'toads-and-frogs.c',
   'toppling-dominoes.c',
+  'packed/amazons.c',
+  'packed/bitboard.c',
+  'packed/clobber.c',
+  'packed/konane.c',
+  'packed/nogo.c',
+  'packed/toads-and-frogs.c',
+  'packed/colouring.c',
 )
 
 rules_needs = [notation_dep]

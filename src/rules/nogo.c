@@ -1,4 +1,5 @@
 #include "rules/grid.h"
+#include "rules/packed/packed.h"
 
 enum { NO_LIBERTY = -1, SEVERAL_LIBERTIES = -2 };
 
@@ -136,5 +137,6 @@ const Ruleset ruleset_nogo = {
     .each_move = each_move,
     .describe_move = describe_move,
     .check = check,
+    .pack = nogo_pack,
     GRID_HOOKS,
 };

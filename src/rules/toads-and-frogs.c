@@ -1,4 +1,5 @@
 #include "rules/march.h"
+#include "rules/packed/packed.h"
 
 static bool each_move(const Position *position, Player player, MoveVisitor visit, void *data)
 {
@@ -85,5 +86,6 @@ const Ruleset ruleset_toads_and_frogs = {
     .random = random_strip,
     .each_move = each_move,
     .describe_move = grid_describe_step,
+    .pack = toads_and_frogs_pack,
     GRID_HOOKS,
 };

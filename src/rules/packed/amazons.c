@@ -1,0 +1,67 @@
+#include "rules/packed/bitboard.h"
+#include "rules/packed/packed.h"
+
+static const Search searches[BITBOARD_FRAMES];
+
+/* A room with no amazon, or no open square, has no moves. */
+IN_FRAME void split(Planes board, Frame frame, Sink *sink)
+{
+    Bits squares = board.of[LEFT] | board.of[RIGHT], open = board.of[LEFT] & board.of[RIGHT];
+    for (Bits mobile = (squares ^ open) & around(open, frame); mobile != 0;) {
+        Bits room = flood(lowest(mobile), squares, true, frame);
+        bitboard_put(sink, searches, planes_within(board, room), frame);
+        mobile &= ~room;
+        squares &= ~room;
+    }
+}
+
+IN_FRAME Bits queen_reach(Bits from, Bits open, Frame frame)
+{
+    Bits reach = 0;
+    Bits east = from, west = from, south = from, north = from;
+    Bits south_east = from, south_west = from, north_east = from, north_west = from;
+    for (;;) {
+        east = step_east(east, frame) & open;
+        west = step_west(west, frame) & open;
+        south = step_south(south, frame) & open;
+        north = step_north(north, frame) & open;
+        south_east = step_south(step_east(south_east, frame), frame) & open;
+        south_west = step_south(step_west(south_west, frame), frame) & open;
+        north_east = step_north(step_east(north_east, frame), frame) & open;
+        north_west = step_north(step_west(north_west, frame), frame) & open;
+        Bits front =
+            east | west | south | north | south_east | south_west | north_east | north_west;
+        if (front == 0)
+            return reach;
+        reach |= front;
+    }
+}
+
+IN_FRAME void options(Planes board, Frame frame, Player player, Sink *sink)
+{
+    Bits own = board.of[player], other = board.of[opponent_of(player)], open = own & other;
+    for (Bits amazons = own ^ open; amazons != 0; amazons &= amazons - 1) {
+        Bits from = lowest(amazons);
+        for (Bits moves = queen_reach(from, open, frame); moves != 0; moves &= moves - 1) {
+            Bits to = lowest(moves), moved = from | to;
+            for (Bits shots = queen_reach(to, open ^ moved, frame); shots != 0;
+                 shots &= shots - 1) {
+                Bits arrow = lowest(shots);
+                sink_option(sink, 0);
+                split(planes_for(player, own ^ arrow, other ^ moved ^ arrow), frame, sink);
+            }
+        }
+    }
+}
+
+BITBOARD_SEARCHES(searches, options, );
+
+bool amazons_pack(const Position *position, Sink *sink)
+{
+    Planes board;
+    Frame frame;
+    if (!bitboard_from_grid(&position->grid, true, &board, &frame))
+        return false;
+    split(board, frame, sink);
+    return true;
+}

@@ -1,0 +1,42 @@
+#include "rules/packed/bitboard.h"
+#include "rules/packed/packed.h"
+
+static const Search searches[BITBOARD_FRAMES];
+
+/* A group of one colour has no moves, so only those with a contact are written. */
+IN_FRAME void split(Planes board, Frame frame, Sink *sink)
+{
+    Bits stones = board.of[LEFT] | board.of[RIGHT];
+    Bits contacts = board.of[LEFT] & beside(board.of[RIGHT], frame);
+    while (contacts != 0) {
+        Bits group = flood(lowest(contacts), stones, false, frame);
+        bitboard_put(sink, searches, planes_within(board, group), frame);
+        contacts &= ~group;
+        stones &= ~group;
+    }
+}
+
+IN_FRAME void options(Planes board, Frame frame, Player player, Sink *sink)
+{
+    Bits own = board.of[player], other = board.of[opponent_of(player)];
+    for (Bits movers = own & beside(other, frame); movers != 0; movers &= movers - 1) {
+        Bits from = lowest(movers);
+        for (Bits victims = beside(from, frame) & other; victims != 0; victims &= victims - 1) {
+            Bits to = lowest(victims);
+            sink_option(sink, 0);
+            split(planes_for(player, own ^ from ^ to, other ^ to), frame, sink);
+        }
+    }
+}
+
+BITBOARD_SEARCHES(searches, options, );
+
+bool clobber_pack(const Position *position, Sink *sink)
+{
+    Planes board;
+    Frame frame;
+    if (!bitboard_from_grid(&position->grid, false, &board, &frame))
+        return false;
+    split(board, frame, sink);
+    return true;
+}
