@@ -20,6 +20,35 @@
       <default>1024</default>
       <summary>Mebibytes that all calculations together may use</summary>
     </key>
+    <key name="person-plays" type="s">
+      <choices>
+        <choice value="left"/>
+        <choice value="right"/>
+        <choice value="both"/>
+        <choice value="neither"/>
+      </choices>
+      <default>"left"</default>
+      <summary>The sides that the computer does not play</summary>
+    </key>
+    <key name="opponent" type="s">
+      <choices>
+        <choice value="perfect"/>
+        <choice value="hottest"/>
+        <choice value="learner"/>
+        <choice value="beginner"/>
+      </choices>
+      <default>"perfect"</default>
+      <summary>How the computer plays</summary>
+    </key>
+    <key name="thinking-time" type="i">
+      <range min="1" max="3600"/>
+      <default>5</default>
+      <summary>Seconds that the computer may think about one move</summary>
+    </key>
+    <key name="recent-files" type="as">
+      <default>[]</default>
+      <summary>URIs of the documents last opened or saved</summary>
+    </key>
     <key name="window-width" type="i">
       <default>1200</default>
       <summary>Width of the window</summary>

@@ -4,6 +4,17 @@
     <file>style.css</file>
     <file>style-dark.css</file>
     <file alias="gtk/help-overlay.ui">shortcuts.ui</file>
+    <file>board-view.ui</file>
+    <file>expression-bar.ui</file>
+    <file>file-bar.ui</file>
+    <file>gallery.ui</file>
+    <file>gallery-row.ui</file>
+    <file>history-row.ui</file>
+    <file>history-view.ui</file>
+    <file>page-bar.ui</file>
+    <file>part-card.ui</file>
+    <file>play-bar.ui</file>
+    <file>unsaved-dialog.ui</file>
     <file>chart-view.ui</file>
     <file>fact-view.ui</file>
     <file>inquiry.ui</file>

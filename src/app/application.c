@@ -16,8 +16,14 @@ static const struct {
     const char *action;
     const char *keys[3];
 } accelerators[] = {
-    {"app.preferences", {"<Control>comma"}}, {"app.quit", {"<Control>q", "<Control>w"}},
-    {"win.view::board", {"<Alt>1"}},         {"win.view::lattice", {"<Alt>2"}},
+    {"win.new", {"<Control>n"}},
+    {"win.open", {"<Control>o"}},
+    {"win.save", {"<Control>s"}},
+    {"win.save-as", {"<Control><Shift>s"}},
+    {"app.preferences", {"<Control>comma"}},
+    {"app.quit", {"<Control>q", "<Control>w"}},
+    {"win.view::board", {"<Alt>1"}},
+    {"win.view::lattice", {"<Alt>2"}},
     {"win.view::calculator", {"<Alt>3"}},
 };
 

@@ -34,6 +34,13 @@ void widget_set_accessible_name(GtkWidget *widget, const char *name)
     gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
+void label_set_named_text(GtkLabel *label, const char *name, const char *text)
+{
+    if (!g_str_equal(text, gtk_label_get_text(label)))
+        gtk_label_set_text(label, text);
+    widget_set_accessible_name(GTK_WIDGET(label), name);
+}
+
 void label_wrap_as_mathematics(GtkLabel *label)
 {
     g_autoptr(PangoAttrList) attributes = pango_attr_list_new();

@@ -19,5 +19,8 @@ void label_show_text(GtkLabel *label, const char *text);
 /* A label names itself by its text whenever that is set, so set this afterwards. */
 void widget_set_accessible_name(GtkWidget *widget, const char *name);
 
+/* Sets the text, if it differs, and then the accessible name. */
+void label_set_named_text(GtkLabel *label, const char *name, const char *text);
+
 /* A number that is broken across lines must gain no hyphen, which would read as a minus. */
 void label_wrap_as_mathematics(GtkLabel *label);

@@ -1,5 +1,6 @@
 #include "app/window.h"
 
+#include "app/board/file-bar.h"
 #include "app/context.h"
 #include "app/panel/side-panel.h"
 #include "base/i18n.h"
@@ -11,6 +12,7 @@ struct _UpstarWindow {
     AdwToastOverlay *toasts;
     GtkPaned *panes;
     AdwViewStack *views;
+    FileBar *files;
 };
 
 G_DEFINE_FINAL_TYPE(UpstarWindow, upstar_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -22,8 +24,7 @@ static void update_hidden_state(GtkWidget *view)
                                 !gtk_widget_get_mapped(view), -1);
 }
 
-G_GNUC_UNUSED static void add_view(UpstarWindow *self, GtkWidget *view, const char *name,
-                                   const char *title)
+static void add_view(UpstarWindow *self, GtkWidget *view, const char *name, const char *title)
 {
     g_autofree char *icon = g_strdup_printf("upstar-%s-symbolic", name);
     adw_view_stack_add_titled_with_icon(self->views, view, name, title, icon);
@@ -32,9 +33,12 @@ G_GNUC_UNUSED static void add_view(UpstarWindow *self, GtkWidget *view, const ch
     update_hidden_state(view);
 }
 
-static void add_views(G_GNUC_UNUSED UpstarWindow *self)
+static void add_views(UpstarWindow *self)
 {
-    /* Board */
+    BoardView *board = board_view_new(self->context, G_ACTION_MAP(self));
+    add_view(self, GTK_WIDGET(board), "board", _("Board"));
+    self->files = file_bar_new(GTK_APPLICATION_WINDOW(self), board);
+    adw_header_bar_pack_start(self->header, GTK_WIDGET(self->files));
 
     /* Lattice */
 
@@ -82,9 +86,9 @@ UpstarWindow *upstar_window_new(GtkApplication *application, GSettings *settings
     return self;
 }
 
-void upstar_window_open(G_GNUC_UNUSED UpstarWindow *self, G_GNUC_UNUSED const char *argument,
-                        G_GNUC_UNUSED GFile *file)
+void upstar_window_open(UpstarWindow *self, const char *argument, GFile *file)
 {
+    file_bar_open_argument(self->files, argument, file);
 }
 
 static void upstar_window_dispose(GObject *object)

@@ -76,28 +76,23 @@ void history_seek(History *history, int step)
     history->cursor = CLAMP(step, 0, history_length(history));
 }
 
-static void forget_after_cursor(History *history)
-{
-    g_ptr_array_set_size(history->positions, history->cursor + 1);
-    g_array_set_size(history->moves, history->cursor);
-}
-
 bool history_play(History *history, SumMove move)
 {
     const Sum *now = history_now(history);
     Player player = history_to_move(history);
     if (move.part < 0 || move.part >= now->count || !sum_allows(now, player, move))
         return false;
-    forget_after_cursor(history);
+    g_ptr_array_set_size(history->positions, history->cursor + 1);
+    g_array_set_size(history->moves, history->cursor);
     g_ptr_array_add(history->positions, sum_play(now, player, move));
     g_array_append_val(history->moves, move);
     history->cursor++;
     return true;
 }
 
-void history_restart(History *history, Player first)
+bool history_is_copy(const History *a, const History *b)
 {
-    history->first = first;
-    history->cursor = 0;
-    forget_after_cursor(history);
+    int length = history_length(a);
+    return a->first == b->first && length == history_length(b) &&
+           history_position(a, length) == history_position(b, length);
 }

@@ -32,5 +32,5 @@ void history_seek(History *history, int step);
  * Returns false, and changes nothing, if the move is not legal. */
 bool history_play(History *history, SumMove move);
 
-/* Forgets every move. */
-void history_restart(History *history, Player first);
+/* Whether one is a copy of the other, wherever their cursors are. Quick. */
+bool history_is_copy(const History *a, const History *b);

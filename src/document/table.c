@@ -89,6 +89,11 @@ void table_reorder(Table *table, int from, int to)
     edit(table, sum);
 }
 
+void table_restart(Table *table, Player first)
+{
+    push(table, history_new(table_start(table), first));
+}
+
 void table_start_here(Table *table)
 {
     const History *history = table_history(table);

@@ -29,6 +29,9 @@ void table_replace(Table *table, int index, const Position *part);
 void table_remove(Table *table, int index);
 void table_reorder(Table *table, int from, int to);
 
+/* Begins the game again. */
+void table_restart(Table *table, Player first);
+
 /* Makes the position at the game's cursor the start, with the same player to move. */
 void table_start_here(Table *table);
 

@@ -1,0 +1,301 @@
+#include "app/board/board-view.h"
+
+#include "app/board/actions.h"
+#include "app/board/commentary.h"
+#include "app/board/expression-bar.h"
+#include "app/board/follow.h"
+#include "app/board/gallery.h"
+#include "app/board/history-view.h"
+#include "app/board/page-bar.h"
+#include "app/board/parts-view.h"
+#include "app/board/play-bar.h"
+#include "app/board/table-commands.h"
+#include "app/board/welcome.h"
+#include "app/tool-strip.h"
+#include "base/i18n.h"
+#include "rules/ruleset.h"
+
+struct _BoardView {
+    AdwBin parent;
+    AdwFlap *flap;
+    GtkStack *sidebar;
+    AdwBin *games_slot, *moves_slot, *page_slot, *expression_slot, *play_slot;
+    GtkWidget *edit_tools, *play_tools, *empty, *opening;
+    GtkScrolledWindow *table;
+    UpstarToolStrip *tools;
+    GtkMenuButton *reveal, *seats, *add;
+    GtkLabel *file_name;
+
+    Session *session;
+    Coach *coach;
+    Filing *filing;
+    TableCommands *commands;
+    Gallery *gallery;
+    PartsView *parts;
+    ExpressionBar *expression;
+    bool was_playing;
+};
+
+G_DEFINE_FINAL_TYPE(BoardView, board_view, ADW_TYPE_BIN)
+
+static const Position *active_part(BoardView *self)
+{
+    int part = session_active(self->session);
+    return part == NO_PART ? NULL : session_shown(self->session)->parts[part];
+}
+
+static void pass_on_tool(BoardView *self)
+{
+    const Position *part = active_part(self);
+    parts_view_set_tool(self->parts, part ? part->ruleset : NULL,
+                        upstar_tool_strip_get_tool(self->tools));
+}
+
+static void on_tool_edit(BoardView *self, const Position *position)
+{
+    session_replace(self->session, session_active(self->session), position, true);
+}
+
+static void on_tool_refused(BoardView *self, const char *message)
+{
+    context_toast(session_context(self->session), "%s", message);
+}
+
+static void tell_context(BoardView *self)
+{
+    Context *context = session_context(self->session);
+    const Sum *shown = session_shown(self->session);
+    int part = session_selected(self->session);
+    Subject subject = {shown, _("The whole table"), session_reveal(self->session), true};
+    g_autoptr(Sum) alone = NULL;
+    g_autofree char *caption = NULL;
+    if (part != NO_PART) {
+        const Sum *old = context_subject(context)->sum;
+        bool same = old && old->count == 1 && old->parts[0] == shown->parts[part];
+        subject.sum = alone = same ? sum_ref(old) : sum_of(shown->parts[part]);
+        subject.caption = caption =
+            g_strdup_printf(_("Part %d: %s"), part + 1, _(shown->parts[part]->ruleset->title));
+    } else if (shown->count == 1) {
+        subject.caption = _(shown->parts[0]->ruleset->title);
+    }
+    context_describe(context, GTK_WIDGET(self), &subject);
+    const Subject *table = context_table(context);
+    if (table->sum != shown || table->reveal != subject.reveal)
+        context_set_table(context, shown, subject.reveal);
+}
+
+static const char *reveal_title(Reveal reveal)
+{
+    static const char *const titles[] = {N_("Reveal Nothing"), N_("Reveal Who Wins"),
+                                         N_("Reveal Values"), N_("Reveal Every Move")};
+    return _(titles[reveal]);
+}
+
+static void update_mode(BoardView *self, bool playing)
+{
+    gtk_widget_set_visible(self->edit_tools, !playing);
+    gtk_widget_set_visible(GTK_WIDGET(self->expression_slot), !playing);
+    gtk_widget_set_visible(self->play_tools, playing);
+    gtk_widget_set_visible(GTK_WIDGET(self->play_slot), playing);
+    if (playing == self->was_playing)
+        return;
+    self->was_playing = playing;
+    gtk_stack_set_visible_child_name(self->sidebar, playing ? "moves" : "games");
+}
+
+static void update(BoardView *self)
+{
+    bool playing = session_is_playing(self->session);
+    bool empty = session_shown(self->session)->count == 0;
+    g_autofree char *seats = commentary_seats(coach_match(self->coach));
+    gtk_menu_button_set_label(self->seats, seats);
+    gtk_menu_button_set_label(self->reveal, reveal_title(session_reveal(self->session)));
+    gtk_widget_set_visible(self->empty, empty);
+    gtk_widget_set_visible(GTK_WIDGET(self->table), !empty);
+    update_mode(self, playing);
+    if (!playing) {
+        upstar_tool_strip_set_position(self->tools, active_part(self));
+        pass_on_tool(self);
+    }
+    tell_context(self);
+}
+
+static void update_file(BoardView *self)
+{
+    g_autofree char *name = filing_name(self->filing);
+    g_autofree char *marked = g_strconcat("• ", name, NULL);
+    gtk_label_set_text(self->file_name, !name                             ? ""
+                                        : filing_is_unsaved(self->filing) ? marked
+                                                                          : name);
+    gtk_widget_set_visible(self->opening, filing_is_busy(self->filing));
+}
+
+static void on_open_on_board(BoardView *self, const Sum *sum)
+{
+    g_autoptr(GError) error = NULL;
+    if (!session_lay_out(self->session, sum, &error))
+        context_toast(session_context(self->session), "%s", error->message);
+}
+
+void board_view_enter(BoardView *self, const char *expression)
+{
+    session_set_playing(self->session, false);
+    expression_bar_enter(self->expression, expression);
+}
+
+static void type_expression(BoardView *self)
+{
+    session_set_playing(self->session, false);
+    expression_bar_focus(self->expression);
+}
+
+static void on_clipboard_text(GObject *clipboard, GAsyncResult *result, void *data)
+{
+    g_autoptr(BoardView) self = data;
+    g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+    if (!gtk_widget_get_root(GTK_WIDGET(self)))
+        return;
+    if (text)
+        board_view_enter(self, g_strstrip(text));
+    else
+        context_toast(session_context(self->session), _("The clipboard holds no text."));
+}
+
+static void paste(BoardView *self)
+{
+    gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(self)), NULL,
+                                  on_clipboard_text, g_object_ref(self));
+}
+
+static void focus_board(BoardView *self)
+{
+    parts_view_focus(self->parts, session_active(self->session));
+}
+
+static void switch_mode(BoardView *self)
+{
+    session_set_playing(self->session, !session_is_playing(self->session));
+    focus_board(self);
+}
+
+static void focus_next_part(BoardView *self)
+{
+    int count = session_shown(self->session)->count;
+    if (count > 0)
+        session_activate(self->session, (session_active(self->session) + 1) % count);
+    focus_board(self);
+}
+
+static void show_rules(BoardView *self)
+{
+    if (!active_part(self))
+        return;
+    adw_flap_set_reveal_flap(self->flap, true);
+    gtk_stack_set_visible_child_name(self->sidebar, "games");
+    gallery_show_game(self->gallery, active_part(self)->ruleset);
+}
+
+static void add_actions(BoardView *self, GActionMap *actions)
+{
+    static const Command commands[] = {
+        {"type-expression", G_CALLBACK(type_expression), NULL},
+        {"paste", G_CALLBACK(paste), NULL},
+        {"switch-mode", G_CALLBACK(switch_mode), NULL},
+        {"next-part", G_CALLBACK(focus_next_part), NULL},
+        {"rules", G_CALLBACK(show_rules), NULL},
+    };
+    add_commands(actions, commands, G_N_ELEMENTS(commands), self);
+    g_autoptr(GPropertyAction) sidebar =
+        g_property_action_new("sidebar", self->flap, "reveal-flap");
+    g_action_map_add_action(actions, G_ACTION(sidebar));
+    self->commands = table_commands_new(actions, self->coach, self->filing);
+}
+
+static void add_widgets(BoardView *self, GActionMap *actions)
+{
+    self->gallery = gallery_new(self->session, actions);
+    self->parts = parts_view_new(self->coach);
+    self->expression = expression_bar_new(self->session);
+    adw_bin_set_child(self->games_slot, GTK_WIDGET(self->gallery));
+    adw_bin_set_child(self->moves_slot, history_view_new(self->coach));
+    adw_bin_set_child(self->page_slot, page_bar_new(self->filing));
+    adw_bin_set_child(self->expression_slot, GTK_WIDGET(self->expression));
+    adw_bin_set_child(self->play_slot, play_bar_new(self->coach));
+    gtk_scrolled_window_set_child(self->table, GTK_WIDGET(self->parts));
+    GtkWidget *viewport = gtk_scrolled_window_get_child(self->table);
+    gtk_viewport_set_scroll_to_focus(GTK_VIEWPORT(viewport), true);
+    g_autoptr(GMenuModel) games = gallery_menu_new();
+    gtk_menu_button_set_menu_model(self->add, games);
+}
+
+BoardView *board_view_new(Context *context, GActionMap *actions)
+{
+    BoardView *self = g_object_new(BOARD_VIEW_TYPE, NULL);
+    g_autoptr(Sum) welcome = welcome_table();
+    self->session = session_new(context, welcome);
+    g_autoptr(Match) match = match_new(self->session);
+    self->coach = coach_new(match);
+    self->filing = filing_new(self->session);
+    add_actions(self, actions);
+    add_widgets(self, actions);
+
+    FOLLOW(match, update, self);
+    FOLLOW(self->filing, update_file, self);
+    g_signal_connect_object(context, "open-on-board", G_CALLBACK(on_open_on_board), self,
+                            G_CONNECT_SWAPPED);
+    update(self);
+    return self;
+}
+
+Session *board_view_session(BoardView *self)
+{
+    return self->session;
+}
+
+Filing *board_view_filing(BoardView *self)
+{
+    return self->filing;
+}
+
+static void board_view_dispose(GObject *object)
+{
+    BoardView *self = UPSTAR_BOARD_VIEW(object);
+    G_OBJECT_CLASS(board_view_parent_class)->dispose(object);
+    g_clear_object(&self->commands);
+    g_clear_object(&self->filing);
+    g_clear_object(&self->coach);
+    g_clear_object(&self->session);
+}
+
+static void board_view_class_init(BoardViewClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = board_view_dispose;
+    g_type_ensure(UPSTAR_TYPE_TOOL_STRIP);
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("board-view.ui"));
+    gtk_widget_class_bind_template_child(widget_class, BoardView, flap);
+    gtk_widget_class_bind_template_child(widget_class, BoardView, sidebar);
+    gtk_widget_class_bind_template_child(widget_class, BoardView, games_slot);
+    gtk_widget_class_bind_template_child(widget_class, BoardView, moves_slot);
+    gtk_widget_class_bind_template_child(widget_class, BoardView, page_slot);
+    gtk_widget_class_bind_template_child(widget_class, BoardView, expression_slot);
+    gtk_widget_class_bind_template_child(widget_class, BoardView, play_slot);
+    gtk_widget_class_bind_template_child(widget_class, BoardView, edit_tools);
+    gtk_widget_class_bind_template_child(widget_class, BoardView, play_tools);
+    gtk_widget_class_bind_template_child(widget_class, BoardView, empty);
+    gtk_widget_class_bind_template_child(widget_class, BoardView, opening);
+    gtk_widget_class_bind_template_child(widget_class, BoardView, table);
+    gtk_widget_class_bind_template_child(widget_class, BoardView, tools);
+    gtk_widget_class_bind_template_child(widget_class, BoardView, reveal);
+    gtk_widget_class_bind_template_child(widget_class, BoardView, seats);
+    gtk_widget_class_bind_template_child(widget_class, BoardView, add);
+    gtk_widget_class_bind_template_child(widget_class, BoardView, file_name);
+    gtk_widget_class_bind_template_callback(widget_class, pass_on_tool);
+    gtk_widget_class_bind_template_callback(widget_class, on_tool_edit);
+    gtk_widget_class_bind_template_callback(widget_class, on_tool_refused);
+}
+
+static void board_view_init(BoardView *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,16 @@
+/* The Board view: the table, with the gallery and the moves beside it. */
+#pragma once
+
+#include "app/board/filing.h"
+
+#define BOARD_VIEW_TYPE (board_view_get_type())
+G_DECLARE_FINAL_TYPE(BoardView, board_view, UPSTAR, BOARD_VIEW, AdwBin)
+
+/* Adds its actions to the map, which is the window's. */
+BoardView *board_view_new(Context *context, GActionMap *actions);
+
+Session *board_view_session(BoardView *self);
+Filing *board_view_filing(BoardView *self);
+
+/* Puts an expression on the table, or says what is wrong with it. */
+void board_view_enter(BoardView *self, const char *expression);

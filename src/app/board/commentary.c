@@ -1,0 +1,141 @@
+#include "app/board/commentary.h"
+
+#include "base/i18n.h"
+#include "rules/ruleset.h"
+
+const char *commentary_player(Player player)
+{
+    return player == LEFT ? _("Blue") : _("Red");
+}
+
+char *commentary_move(const Sum *sum, Player player, SumMove move)
+{
+    g_autofree char *words = position_describe_move(sum->parts[move.part], player, move.move);
+    if (sum->count == 1)
+        return g_steal_pointer(&words);
+    /* Translators: %s is a move, such as "b2–b3". */
+    return g_strdup_printf(_("%s in part %d"), words, move.part + 1);
+}
+
+static bool is_only_person(Match *match, Player player)
+{
+    return match_is_person(match, player) && !match_is_person(match, opponent_of(player));
+}
+
+static const char *result(Match *match, Player loser)
+{
+    if (is_only_person(match, opponent_of(loser)))
+        return _("You win!");
+    if (is_only_person(match, loser))
+        return _("The computer wins");
+    return loser == RIGHT ? _("Blue wins!") : _("Red wins!");
+}
+
+const char *commentary_status(Match *match)
+{
+    Player mover = history_to_move(session_history(match_session(match)));
+    if (match_turn(match) == TURN_OVER)
+        return result(match, mover);
+    if (match_turn(match) == TURN_COMPUTER)
+        return mover == LEFT ? _("Blue is thinking…") : _("Red is thinking…");
+    if (is_only_person(match, mover))
+        return mover == LEFT ? _("Your move, Blue") : _("Your move, Red");
+    return mover == LEFT ? _("Blue to move") : _("Red to move");
+}
+
+static char *advice_words(Session *session, Advice advice)
+{
+    const History *history = session_history(session);
+    const Sum *now = history_now(history);
+    Player mover = history_to_move(history);
+    if (advice.kind == ADVICE_AWAITED)
+        return g_strdup(_("Looking for the best move…"));
+    g_autofree char *move = commentary_move(now, mover, advice.move);
+    if (advice.kind == ADVICE_MISSED) {
+        int step = history_cursor(history);
+        g_autofree char *played = commentary_move(now, mover, history_move(history, step));
+        return g_strdup_printf(_("Move %d threw the win away: %s. This wins: %s."), step + 1,
+                               played, move);
+    }
+    if (advice.kind == ADVICE_GUESS)
+        return g_strdup_printf(_("A guess, since nothing was proved in time: %s."), move);
+    if (session_reveal(session) == REVEAL_NOTHING)
+        return g_strdup_printf(_("Try this: %s."), move);
+    if (advice.kind == ADVICE_REFUTES)
+        return g_strdup_printf(_("That move loses, to this reply: %s."), move);
+    if (advice.kind == ADVICE_WINS)
+        return g_strdup_printf(_("This wins: %s."), move);
+    return g_strdup_printf(_("Every move loses to perfect play. The best try: %s."), move);
+}
+
+static char *ending_words(Coach *coach, const History *history)
+{
+    bool blue_lost = history_to_move(history) == LEFT;
+    int step = coach_turning_point(coach);
+    if (coach_review_state(coach) == REVIEW_NONE)
+        return g_strdup(blue_lost ? _("Blue has no move left.") : _("Red has no move left."));
+    if (coach_review_state(coach) == REVIEW_UNDER_WAY)
+        return g_strdup(_("Going over the moves…"));
+    if (step >= 0)
+        return g_strdup_printf(_("Move %d threw the win away."), step + 1);
+    if (coach_remark_count(coach) < history_length(history))
+        return g_strdup(_("No mistake was found, but some moves were too hard to judge."));
+    return g_strdup(blue_lost ? _("Blue never had a winning move: Red made no mistake.")
+                              : _("Red never had a winning move: Blue made no mistake."));
+}
+
+static char *how_to_move(Session *session, Player mover)
+{
+    const Sum *sum = session_shown(session);
+    for (int i = 1; i < sum->count; i++)
+        if (sum->parts[i]->ruleset != sum->parts[0]->ruleset)
+            return g_strdup(_("Move in any one part. Whoever cannot move loses."));
+    return g_strdup(_(sum->parts[0]->ruleset->how_to[mover]));
+}
+
+char *commentary_detail(Coach *coach)
+{
+    Match *match = coach_match(coach);
+    Session *session = match_session(match);
+    const History *history = session_history(session);
+    Turn turn = match_turn(match);
+    int cursor = history_cursor(history), length = history_length(history);
+    if (turn == TURN_NONE)
+        return g_strdup("");
+    if (turn == TURN_OVER)
+        return ending_words(coach, history);
+    if (coach_advice(coach).kind != ADVICE_NONE)
+        return advice_words(session, coach_advice(coach));
+    if (match_last_was_guess(match))
+        return g_strdup(_("The computer proved nothing in its time, so its move was a guess."));
+    if (cursor < length && turn != TURN_COMPUTER)
+        return g_strdup_printf(ngettext("Looking back by %d move. Play here to try another way.",
+                                        "Looking back by %d moves. Play here to try another way.",
+                                        length - cursor),
+                               length - cursor);
+    if (turn == TURN_HELD)
+        return g_strdup(_("The computer is waiting."));
+    return how_to_move(session, history_to_move(history));
+}
+
+static const char *opponent_title(Match *match)
+{
+    GSettings *settings = context_settings(session_context(match_session(match)));
+    g_autofree char *name = g_settings_get_string(settings, "opponent");
+    return g_str_equal(name, "hottest")    ? _("Hottest First")
+           : g_str_equal(name, "learner")  ? _("Learner")
+           : g_str_equal(name, "beginner") ? _("Beginner")
+                                           : _("Perfect");
+}
+
+char *commentary_seats(Match *match)
+{
+    /* Translators: in these %s is an opponent, such as "Perfect". */
+    if (is_only_person(match, LEFT))
+        return g_strdup_printf(_("You as Blue against %s"), opponent_title(match));
+    if (is_only_person(match, RIGHT))
+        return g_strdup_printf(_("You as Red against %s"), opponent_title(match));
+    if (match_is_person(match, LEFT))
+        return g_strdup(_("Two people"));
+    return g_strdup_printf(_("%s against itself"), opponent_title(match));
+}

@@ -1,0 +1,167 @@
+#include "app/board/expression-bar.h"
+
+#include "app/board/follow.h"
+#include "app/widgets.h"
+#include "base/i18n.h"
+#include "engine/read-sum.h"
+
+/* An entry is slow with more. */
+#define MOST_BYTES_SHOWN 4000
+
+struct _ExpressionBar {
+    GtkBox parent;
+    GtkEditable *entry;
+    GtkLabel *message;
+    GtkWidget *progress;
+
+    Session *session;
+    Channel *channel;
+    Sum *written;     /* the table that the entry last followed */
+    char *table_text; /* what it then held */
+};
+
+G_DEFINE_FINAL_TYPE(ExpressionBar, expression_bar, GTK_TYPE_BOX)
+
+/* NULL says nothing. */
+static void say(ExpressionBar *self, const char *words, bool is_error)
+{
+    g_autofree char *valid = g_utf8_make_valid(words ? words : "", -1);
+    label_set_named_text(self->message, _("Expression message"), valid);
+    gtk_widget_set_visible(GTK_WIDGET(self->message), words != NULL);
+    widget_set_css_class(GTK_WIDGET(self->message), "error", is_error);
+    widget_set_css_class(GTK_WIDGET(self->entry), "error", is_error);
+}
+
+static void stop(ExpressionBar *self)
+{
+    channel_cancel(self->channel);
+    gtk_widget_set_visible(self->progress, false);
+}
+
+static void show_error(ExpressionBar *self, const GError *error)
+{
+    int column = error_column(error);
+    g_autofree char *located = g_strdup_printf(_("Column %d: %s"), column, error->message);
+    say(self, column > 0 ? located : error->message, true);
+    if (column > 0)
+        gtk_editable_select_region(self->entry, column - 1, column);
+}
+
+static void on_reading(void *report, void *data)
+{
+    ExpressionBar *self = data;
+    g_autoptr(SumReading) reading = report;
+    g_autoptr(GError) error = NULL;
+    if (session_lay_out(self->session, reading->sum, &error))
+        say(self, reading->note, false);
+    else
+        show_error(self, error);
+}
+
+static void on_end(const GError *error, void *data)
+{
+    ExpressionBar *self = data;
+    gtk_widget_set_visible(self->progress, false);
+    if (error)
+        show_error(self, error);
+}
+
+static void read_text(ExpressionBar *self, const char *text)
+{
+    say(self, NULL, false);
+    gtk_widget_set_visible(self->progress, true);
+    read_sum_request(self->channel, text, context_time_limit(session_context(self->session)));
+}
+
+static void on_activate(ExpressionBar *self)
+{
+    const char *text = gtk_editable_get_text(self->entry);
+    /* Reading the table's own text again would only lose its drawing. */
+    if (*text && !g_str_equal(text, self->table_text))
+        read_text(self, text);
+}
+
+static void on_typed(ExpressionBar *self)
+{
+    say(self, NULL, false);
+}
+
+static void show_text(ExpressionBar *self, const char *text)
+{
+    gtk_editable_set_text(self->entry, strlen(text) <= MOST_BYTES_SHOWN ? text : "");
+}
+
+static gboolean on_escape(GtkWidget *widget, G_GNUC_UNUSED GVariant *arguments,
+                          G_GNUC_UNUSED void *data)
+{
+    ExpressionBar *self = UPSTAR_EXPRESSION_BAR(widget);
+    stop(self);
+    show_text(self, self->table_text);
+    return GDK_EVENT_STOP;
+}
+
+static void update(ExpressionBar *self)
+{
+    const Sum *start = table_start(session_table(self->session));
+    if (start == self->written)
+        return;
+    stop(self);
+    g_clear_pointer(&self->written, sum_unref);
+    self->written = sum_ref(start);
+    g_free(self->table_text);
+    self->table_text = start->count > 0 ? sum_text(start) : g_strdup("");
+    show_text(self, self->table_text);
+    say(self, NULL, false);
+}
+
+ExpressionBar *expression_bar_new(Session *session)
+{
+    static const Listener listener = {on_reading, on_end};
+    ExpressionBar *self = g_object_new(EXPRESSION_BAR_TYPE, NULL);
+    self->session = g_object_ref(session);
+    self->channel =
+        channel_open(context_engine(session_context(session)), URGENCY_BOARD, &listener, self);
+    FOLLOW(session, update, self);
+    update(self);
+    return self;
+}
+
+void expression_bar_enter(ExpressionBar *self, const char *text)
+{
+    show_text(self, text);
+    read_text(self, text);
+}
+
+void expression_bar_focus(ExpressionBar *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self->entry));
+}
+
+static void expression_bar_dispose(GObject *object)
+{
+    ExpressionBar *self = UPSTAR_EXPRESSION_BAR(object);
+    g_clear_pointer(&self->channel, channel_close);
+    g_clear_pointer(&self->written, sum_unref);
+    g_clear_pointer(&self->table_text, g_free);
+    g_clear_object(&self->session);
+    G_OBJECT_CLASS(expression_bar_parent_class)->dispose(object);
+}
+
+static void expression_bar_class_init(ExpressionBarClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = expression_bar_dispose;
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("expression-bar.ui"));
+    gtk_widget_class_bind_template_child(widget_class, ExpressionBar, entry);
+    gtk_widget_class_bind_template_child(widget_class, ExpressionBar, message);
+    gtk_widget_class_bind_template_child(widget_class, ExpressionBar, progress);
+    gtk_widget_class_bind_template_callback(widget_class, on_activate);
+    gtk_widget_class_bind_template_callback(widget_class, on_typed);
+    gtk_widget_class_bind_template_callback(widget_class, stop);
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
+}
+
+static void expression_bar_init(ExpressionBar *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

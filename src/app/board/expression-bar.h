@@ -1,0 +1,14 @@
+/* The table as an expression: it follows the table, and what is typed there replaces the table. */
+#pragma once
+
+#include "app/board/session.h"
+
+#define EXPRESSION_BAR_TYPE (expression_bar_get_type())
+G_DECLARE_FINAL_TYPE(ExpressionBar, expression_bar, UPSTAR, EXPRESSION_BAR, GtkBox)
+
+ExpressionBar *expression_bar_new(Session *session);
+
+/* As if the user had typed it and pressed Enter. */
+void expression_bar_enter(ExpressionBar *self, const char *text);
+
+void expression_bar_focus(ExpressionBar *self);

@@ -1,0 +1,317 @@
+#include "app/board/file-bar.h"
+
+#include "app/board/actions.h"
+#include "app/board/follow.h"
+#include "app/board/recent-files.h"
+#include "app/board/recovery.h"
+#include "base/i18n.h"
+
+#define SUFFIX ".upstar"
+
+/* Something that would lose unsaved work, and so may have to wait for an answer and a save. */
+typedef void (*Errand)(FileBar *self);
+
+struct _FileBar {
+    GtkBox parent;
+    AdwSplitButton *open;
+
+    GtkWindow *window;
+    BoardView *board;
+    Session *session;
+    Filing *filing;
+    Recovery *recovery;
+    GtkFileChooserNative *chooser;
+
+    Errand errand;   /* waits for the user */
+    Errand deferred; /* waits for the last table to come back */
+    GFile *file;     /* these two are for the errand */
+    char *expression;
+};
+
+G_DEFINE_FINAL_TYPE(FileBar, file_bar, GTK_TYPE_BOX)
+
+static void show_failure(FileBar *self, const char *heading, const char *cause)
+{
+    g_autofree char *valid = g_utf8_make_valid(cause, -1);
+    GtkWidget *dialog = adw_message_dialog_new(self->window, heading, valid);
+    adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
+    adw_message_dialog_set_default_response(ADW_MESSAGE_DIALOG(dialog), "close");
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+static void end_errand(FileBar *self, bool go_ahead)
+{
+    Errand errand = self->errand;
+    self->errand = NULL;
+    if (errand && go_ahead)
+        errand(self);
+}
+
+/* Saving */
+
+static void save_to(FileBar *self, GFile *file)
+{
+    g_autoptr(GError) error = NULL;
+    bool saved = filing_save(self->filing, file, &error);
+    if (!saved)
+        show_failure(self, _("Could Not Save"), error->message);
+    end_errand(self, saved);
+}
+
+static void add_filter(GtkFileChooser *chooser, const char *name, const char *pattern)
+{
+    g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
+    gtk_file_filter_set_name(filter, name);
+    gtk_file_filter_add_pattern(filter, pattern);
+    gtk_file_chooser_add_filter(chooser, filter);
+}
+
+static GtkFileChooser *make_chooser(FileBar *self, const char *title, GtkFileChooserAction action,
+                                    GCallback on_response)
+{
+    g_clear_object(&self->chooser);
+    self->chooser = gtk_file_chooser_native_new(title, self->window, action, NULL, NULL);
+    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(self->chooser), true);
+    g_signal_connect_object(self->chooser, "response", on_response, self, G_CONNECT_SWAPPED);
+    GtkFileChooser *chooser = GTK_FILE_CHOOSER(self->chooser);
+    add_filter(chooser, _("Upstar Documents"), "*" SUFFIX);
+    add_filter(chooser, _("All Files"), "*");
+    return chooser;
+}
+
+static GFile *chosen_file(FileBar *self, int response)
+{
+    if (response != GTK_RESPONSE_ACCEPT)
+        return NULL;
+    return gtk_file_chooser_get_file(GTK_FILE_CHOOSER(self->chooser));
+}
+
+/* The chooser asked only about replacing the name as typed, so the suffix must replace nothing. */
+static GFile *with_suffix(GFile *file)
+{
+    g_autofree char *name = g_file_get_basename(file);
+    g_autofree char *uri = g_file_get_uri(file);
+    g_autofree char *longer_uri = g_strconcat(uri, SUFFIX, NULL);
+    g_autoptr(GFile) longer = g_file_new_for_uri(longer_uri);
+    bool as_typed =
+        strchr(name, '.') || g_file_query_exists(file, NULL) || g_file_query_exists(longer, NULL);
+    return g_object_ref(as_typed ? file : longer);
+}
+
+static void on_save_response(FileBar *self, int response)
+{
+    g_autoptr(GFile) chosen = chosen_file(self, response);
+    g_autoptr(GFile) file = chosen ? with_suffix(chosen) : NULL;
+    if (file)
+        save_to(self, file);
+    else
+        end_errand(self, false);
+}
+
+static void save_as(FileBar *self)
+{
+    GtkFileChooser *chooser = make_chooser(self, _("Save As"), GTK_FILE_CHOOSER_ACTION_SAVE,
+                                           G_CALLBACK(on_save_response));
+    g_autofree char *untitled = g_strconcat(_("Untitled"), SUFFIX, NULL);
+    if (filing_file(self->filing))
+        gtk_file_chooser_set_file(chooser, filing_file(self->filing), NULL);
+    else
+        gtk_file_chooser_set_current_name(chooser, untitled);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
+static void save(FileBar *self)
+{
+    if (filing_file(self->filing))
+        save_to(self, filing_file(self->filing));
+    else
+        save_as(self);
+}
+
+/* Errands */
+
+static void on_answer(FileBar *self, const char *response)
+{
+    if (g_str_equal(response, "save"))
+        save(self);
+    else
+        end_errand(self, g_str_equal(response, "discard"));
+}
+
+static void ask_before(FileBar *self, Errand errand)
+{
+    bool already_asking = self->errand != NULL;
+    self->errand = errand;
+    if (already_asking)
+        return;
+    if (!filing_is_unsaved(self->filing)) {
+        end_errand(self, true);
+        return;
+    }
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(RESOURCE("unsaved-dialog.ui"));
+    GtkWindow *dialog = GTK_WINDOW(gtk_builder_get_object(builder, "dialog"));
+    gtk_window_set_transient_for(dialog, self->window);
+    g_signal_connect_object(dialog, "response", G_CALLBACK(on_answer), self, G_CONNECT_SWAPPED);
+    gtk_window_present(dialog);
+}
+
+static void show_board(FileBar *self)
+{
+    g_action_group_activate_action(G_ACTION_GROUP(self->window), "view",
+                                   g_variant_new_string("board"));
+}
+
+static void begin_afresh(FileBar *self)
+{
+    g_autoptr(Sum) empty = sum_new(NULL, 0);
+    g_autoptr(History) history = history_new(empty, LEFT);
+    session_load(self->session, history, session_reveal(self->session));
+    filing_detach(self->filing);
+    show_board(self);
+}
+
+static void open_file(FileBar *self)
+{
+    filing_open(self->filing, self->file);
+    show_board(self);
+}
+
+static void open_expression(FileBar *self)
+{
+    filing_detach(self->filing);
+    board_view_enter(self->board, self->expression);
+    show_board(self);
+}
+
+static void close_window(FileBar *self)
+{
+    g_clear_pointer(&self->recovery, recovery_finish);
+    gtk_window_destroy(self->window);
+}
+
+static gboolean on_close_request(FileBar *self)
+{
+    if (filing_is_unsaved(self->filing)) {
+        ask_before(self, close_window);
+        return GDK_EVENT_STOP;
+    }
+    /* A table that is still on its way back keeps its copy. */
+    if (!filing_is_busy(self->filing))
+        g_clear_pointer(&self->recovery, recovery_finish);
+    return GDK_EVENT_PROPAGATE;
+}
+
+static void on_open_response(FileBar *self, int response)
+{
+    g_autoptr(GFile) file = chosen_file(self, response);
+    if (!file)
+        return;
+    g_set_object(&self->file, file);
+    ask_before(self, open_file);
+}
+
+void file_bar_open_argument(FileBar *self, const char *argument, GFile *file)
+{
+    bool is_file =
+        g_str_has_suffix(argument, SUFFIX) ||
+        (g_file_is_native(file) && g_file_query_file_type(file, 0, NULL) == G_FILE_TYPE_REGULAR);
+    g_set_object(&self->file, file);
+    g_free(self->expression);
+    self->expression = g_utf8_make_valid(argument, -1);
+    Errand errand = is_file ? open_file : open_expression;
+    if (filing_is_busy(self->filing))
+        self->deferred = errand;
+    else
+        ask_before(self, errand);
+}
+
+static void on_filing_changed(FileBar *self)
+{
+    g_autofree char *name = filing_name(self->filing);
+    g_autofree char *title = name ? g_strdup_printf("%s – Upstar", name) : g_strdup("Upstar");
+    gtk_window_set_title(self->window, title);
+    if (self->deferred && !filing_is_busy(self->filing)) {
+        Errand errand = self->deferred;
+        self->deferred = NULL;
+        ask_before(self, errand);
+    }
+}
+
+static void on_filed(FileBar *self, GFile *file)
+{
+    recent_files_add(context_settings(session_context(self->session)), file);
+}
+
+/* Actions */
+
+static void on_new(FileBar *self)
+{
+    ask_before(self, begin_afresh);
+}
+
+static void on_open(FileBar *self)
+{
+    make_chooser(self, _("Open"), GTK_FILE_CHOOSER_ACTION_OPEN, G_CALLBACK(on_open_response));
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(self->chooser));
+}
+
+static void on_open_file(FileBar *self, GVariant *name)
+{
+    g_clear_object(&self->file);
+    self->file = g_file_new_for_commandline_arg(g_variant_get_string(name, NULL));
+    ask_before(self, open_file);
+}
+
+FileBar *file_bar_new(GtkApplicationWindow *window, BoardView *board)
+{
+    static const Command commands[] = {
+        {"new", G_CALLBACK(on_new), NULL},
+        {"open", G_CALLBACK(on_open), NULL},
+        {"open-file", G_CALLBACK(on_open_file), "s"},
+        {"save", G_CALLBACK(save), NULL},
+        {"save-as", G_CALLBACK(save_as), NULL},
+    };
+    FileBar *self = g_object_new(FILE_BAR_TYPE, NULL);
+    self->window = GTK_WINDOW(window);
+    self->board = board;
+    self->session = g_object_ref(board_view_session(board));
+    self->filing = g_object_ref(board_view_filing(board));
+    add_commands(G_ACTION_MAP(window), commands, G_N_ELEMENTS(commands), self);
+
+    Context *context = session_context(self->session);
+    g_autoptr(GMenuModel) recent = recent_files_menu_new(context_settings(context));
+    adw_split_button_set_menu_model(self->open, recent);
+
+    FOLLOW(self->filing, on_filing_changed, self);
+    g_signal_connect_object(self->filing, "filed", G_CALLBACK(on_filed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->filing, "failed", G_CALLBACK(show_failure), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(window, "close-request", G_CALLBACK(on_close_request), self,
+                            G_CONNECT_SWAPPED);
+    self->recovery = recovery_new(self->filing, context);
+    return self;
+}
+
+static void file_bar_dispose(GObject *object)
+{
+    FileBar *self = UPSTAR_FILE_BAR(object);
+    g_clear_pointer(&self->recovery, recovery_free);
+    g_clear_object(&self->chooser);
+    g_clear_object(&self->filing);
+    g_clear_object(&self->session);
+    g_clear_object(&self->file);
+    g_clear_pointer(&self->expression, g_free);
+    G_OBJECT_CLASS(file_bar_parent_class)->dispose(object);
+}
+
+static void file_bar_class_init(FileBarClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = file_bar_dispose;
+    gtk_widget_class_set_template_from_resource(GTK_WIDGET_CLASS(class), RESOURCE("file-bar.ui"));
+    gtk_widget_class_bind_template_child(GTK_WIDGET_CLASS(class), FileBar, open);
+}
+
+static void file_bar_init(FileBar *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

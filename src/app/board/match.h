@@ -1,0 +1,48 @@
+/* The play controller: whose turn it is, and the computer's moves. It has no widgets. The settings
+ * "person-plays" and "opponent" say who sits where.
+ *
+ * The computer waits, or is "held", whenever the user goes back over the moves.
+ *
+ * Signal: "changed" (), after every change of the session as well. */
+#pragma once
+
+#include "app/board/session.h"
+
+#define MATCH_TYPE (match_get_type())
+G_DECLARE_FINAL_TYPE(Match, match, UPSTAR, MATCH, GObject)
+
+typedef enum {
+    TURN_NONE, /* the table is being edited */
+    TURN_PERSON,
+    TURN_COMPUTER,
+    TURN_HELD, /* the computer's, but it waits */
+    TURN_OVER, /* the player to move cannot, and has lost */
+} Turn;
+
+Match *match_new(Session *session);
+
+Session *match_session(Match *self);
+Turn match_turn(Match *self);
+bool match_is_person(Match *self, Player player);
+
+/* How long the computer may think about one move. */
+double match_thinking_time(Match *self);
+
+/* Whether the last move was the perfect opponent's, and it could not prove it. */
+bool match_last_was_guess(Match *self);
+
+/* A person's move. With `hold`, the computer does not answer until it is let go. */
+void match_play(Match *self, SumMove move, bool hold);
+void match_set_held(Match *self, bool held);
+
+/* The last move's animation is over, so the next may follow. */
+void match_settle(Match *self);
+
+void match_seek(Match *self, int step);
+
+/* In play these go to a person's turn before or after this one, and past the ends of the game
+ * they undo and redo edits, as they always do when editing. */
+bool match_can_undo(Match *self);
+bool match_can_redo(Match *self);
+void match_undo(Match *self);
+void match_redo(Match *self);

@@ -1,0 +1,84 @@
+#include "app/board/play-bar.h"
+
+#include "app/board/commentary.h"
+#include "app/board/follow.h"
+#include "app/widgets.h"
+#include "base/i18n.h"
+
+struct _PlayBar {
+    GtkBox parent;
+    GtkLabel *status, *detail;
+    GtkWidget *spinner, *hint, *pause, *take_back, *play_on, *review, *again;
+    Coach *coach;
+};
+
+G_DEFINE_FINAL_TYPE(PlayBar, play_bar, GTK_TYPE_BOX)
+
+static void update_buttons(PlayBar *self, Match *match, const History *history)
+{
+    Turn turn = match_turn(match);
+    AdviceKind advice = coach_advice(self->coach).kind;
+    bool watching = !match_is_person(match, LEFT) && !match_is_person(match, RIGHT);
+    bool ended = turn == TURN_OVER && history_length(history) > 0;
+    bool busy = turn == TURN_COMPUTER || advice == ADVICE_AWAITED ||
+                coach_review_state(self->coach) == REVIEW_UNDER_WAY;
+    gtk_widget_set_visible(self->spinner, busy);
+    gtk_widget_set_visible(self->hint, !watching && advice != ADVICE_REFUTES &&
+                                           (turn == TURN_PERSON || turn == TURN_COMPUTER));
+    gtk_widget_set_visible(self->pause, watching && turn == TURN_COMPUTER);
+    gtk_widget_set_visible(self->take_back, advice == ADVICE_REFUTES);
+    gtk_widget_set_visible(self->play_on, turn == TURN_HELD);
+    gtk_widget_set_visible(self->review, ended);
+    gtk_widget_set_visible(self->again, ended);
+}
+
+static void update(PlayBar *self)
+{
+    Match *match = coach_match(self->coach);
+    const History *history = session_history(match_session(match));
+    bool over = match_turn(match) == TURN_OVER;
+    Player named = over ? opponent_of(history_to_move(history)) : history_to_move(history);
+    g_autofree char *detail = commentary_detail(self->coach);
+    label_set_named_text(self->status, _("Status"), commentary_status(match));
+    label_set_named_text(self->detail, _("Commentary"), detail);
+    widget_set_css_class(GTK_WIDGET(self), "over", over);
+    widget_set_css_class(GTK_WIDGET(self), "for-left", named == LEFT);
+    widget_set_css_class(GTK_WIDGET(self), "for-right", named == RIGHT);
+    update_buttons(self, match, history);
+}
+
+GtkWidget *play_bar_new(Coach *coach)
+{
+    PlayBar *self = g_object_new(PLAY_BAR_TYPE, NULL);
+    self->coach = g_object_ref(coach);
+    FOLLOW(coach, update, self);
+    update(self);
+    return GTK_WIDGET(self);
+}
+
+static void play_bar_dispose(GObject *object)
+{
+    g_clear_object(&UPSTAR_PLAY_BAR(object)->coach);
+    G_OBJECT_CLASS(play_bar_parent_class)->dispose(object);
+}
+
+static void play_bar_class_init(PlayBarClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = play_bar_dispose;
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("play-bar.ui"));
+    gtk_widget_class_bind_template_child(widget_class, PlayBar, status);
+    gtk_widget_class_bind_template_child(widget_class, PlayBar, detail);
+    gtk_widget_class_bind_template_child(widget_class, PlayBar, spinner);
+    gtk_widget_class_bind_template_child(widget_class, PlayBar, hint);
+    gtk_widget_class_bind_template_child(widget_class, PlayBar, pause);
+    gtk_widget_class_bind_template_child(widget_class, PlayBar, take_back);
+    gtk_widget_class_bind_template_child(widget_class, PlayBar, play_on);
+    gtk_widget_class_bind_template_child(widget_class, PlayBar, review);
+    gtk_widget_class_bind_template_child(widget_class, PlayBar, again);
+}
+
+static void play_bar_init(PlayBar *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,278 @@
+#include "app/board/table-commands.h"
+
+#include "app/board/actions.h"
+#include "app/board/follow.h"
+#include "app/widgets.h"
+#include "base/i18n.h"
+
+struct _TableCommands {
+    GObject parent;
+    GActionMap *map;
+    Coach *coach;
+    Filing *filing;
+    Match *match;
+    Session *session;
+};
+
+G_DEFINE_FINAL_TYPE(TableCommands, table_commands, G_TYPE_OBJECT)
+
+static bool says(GVariant *parameter, const char *word)
+{
+    return g_str_equal(g_variant_get_string(parameter, NULL), word);
+}
+
+static void choose_mode(TableCommands *self, GVariant *mode)
+{
+    session_set_playing(self->session, says(mode, "play"));
+}
+
+static void choose_reveal(TableCommands *self, GVariant *name)
+{
+    Reveal reveal;
+    if (reveal_from_name(g_variant_get_string(name, NULL), &reveal))
+        session_set_reveal(self->session, reveal);
+}
+
+static void change_reveal(TableCommands *self, GVariant *steps)
+{
+    int64_t reveal = (int64_t)session_reveal(self->session) + g_variant_get_int32(steps);
+    session_set_reveal(self->session, CLAMP(reveal, REVEAL_NOTHING, REVEAL_MOVES));
+}
+
+static void undo(TableCommands *self)
+{
+    match_undo(self->match);
+}
+
+static void redo(TableCommands *self)
+{
+    match_redo(self->match);
+}
+
+static void previous_page(TableCommands *self)
+{
+    filing_turn_page(self->filing, -1);
+}
+
+static void next_page(TableCommands *self)
+{
+    filing_turn_page(self->filing, 1);
+}
+
+/* The active part */
+
+static const Position *active_part(TableCommands *self)
+{
+    return session_shown(self->session)->parts[session_active(self->session)];
+}
+
+static void duplicate_part(TableCommands *self)
+{
+    session_insert(self->session, session_active(self->session) + 1, active_part(self));
+}
+
+static void negate_part(TableCommands *self)
+{
+    g_autoptr(Position) negative = position_negate(active_part(self));
+    session_replace(self->session, session_active(self->session), negative, true);
+}
+
+static void move_part_back(TableCommands *self)
+{
+    int part = session_active(self->session);
+    session_reorder(self->session, part, part - 1);
+}
+
+static void move_part_forward(TableCommands *self)
+{
+    int part = session_active(self->session);
+    session_reorder(self->session, part, part + 1);
+}
+
+static void remove_part(TableCommands *self)
+{
+    session_remove(self->session, session_active(self->session));
+}
+
+static void copy_part(TableCommands *self)
+{
+    g_autofree char *text = position_text(active_part(self));
+    gdk_clipboard_set_text(gdk_display_get_clipboard(gdk_display_get_default()), text);
+    context_toast(session_context(self->session), _("The expression has been copied."));
+}
+
+/* The game */
+
+static void choose_first(TableCommands *self, GVariant *name)
+{
+    Player first = says(name, "left") ? LEFT : RIGHT;
+    if (first != history_mover(session_history(self->session), 0))
+        session_restart(self->session, first);
+}
+
+static void restart(TableCommands *self)
+{
+    session_restart(self->session, history_mover(session_history(self->session), 0));
+    match_set_held(self->match, false);
+}
+
+static void start_here(TableCommands *self)
+{
+    session_start_here(self->session);
+}
+
+static void step_back(TableCommands *self)
+{
+    match_seek(self->match, history_cursor(session_history(self->session)) - 1);
+}
+
+static void step_forward(TableCommands *self)
+{
+    match_seek(self->match, history_cursor(session_history(self->session)) + 1);
+}
+
+static void go_to_start(TableCommands *self)
+{
+    match_seek(self->match, 0);
+}
+
+static void go_to_end(TableCommands *self)
+{
+    match_seek(self->match, history_length(session_history(self->session)));
+}
+
+static void pause_computer(TableCommands *self)
+{
+    match_set_held(self->match, true);
+}
+
+static void play_on(TableCommands *self)
+{
+    match_set_held(self->match, false);
+}
+
+static void hint(TableCommands *self)
+{
+    coach_ask_for_hint(self->coach);
+}
+
+static void review(TableCommands *self)
+{
+    coach_review(self->coach);
+}
+
+static void update_parts(TableCommands *self)
+{
+    int part = session_active(self->session), count = session_shown(self->session)->count;
+    bool editable = part != NO_PART && !session_is_playing(self->session);
+    action_map_enable(self->map, "duplicate-part", editable);
+    action_map_enable(self->map, "negate-part", editable);
+    action_map_enable(self->map, "remove-part", editable);
+    action_map_enable(self->map, "move-part-back", editable && part > 0);
+    action_map_enable(self->map, "move-part-forward", editable && part + 1 < count);
+    action_map_enable(self->map, "copy-part", part != NO_PART);
+}
+
+static void update_game(TableCommands *self)
+{
+    const History *history = session_history(self->session);
+    int cursor = history_cursor(history), length = history_length(history);
+    Turn turn = match_turn(self->match);
+    bool playing = turn != TURN_NONE;
+    show_choice(self->map, "first", history_mover(history, 0) == LEFT ? "left" : "right");
+    action_map_enable(self->map, "restart", length > 0);
+    action_map_enable(self->map, "start-here", playing && cursor > 0);
+    action_map_enable(self->map, "go-to-start", playing && cursor > 0);
+    action_map_enable(self->map, "step-back", playing && cursor > 0);
+    action_map_enable(self->map, "step-forward", playing && cursor < length);
+    action_map_enable(self->map, "go-to-end", playing && cursor < length);
+    action_map_enable(self->map, "pause", turn == TURN_COMPUTER);
+    action_map_enable(self->map, "play-on", turn == TURN_HELD);
+    action_map_enable(self->map, "hint", turn == TURN_PERSON || turn == TURN_HELD);
+    action_map_enable(self->map, "review", turn == TURN_OVER && length > 0);
+}
+
+static void update(TableCommands *self)
+{
+    int page = filing_page_index(self->filing);
+    show_choice(self->map, "mode", session_is_playing(self->session) ? "play" : "edit");
+    show_choice(self->map, "reveal", reveal_name(session_reveal(self->session)));
+    action_map_enable(self->map, "undo", match_can_undo(self->match));
+    action_map_enable(self->map, "redo", match_can_redo(self->match));
+    action_map_enable(self->map, "previous-page", page > 0);
+    action_map_enable(self->map, "next-page", page + 1 < filing_page_count(self->filing));
+    update_parts(self);
+    update_game(self);
+}
+
+static void add_setting(TableCommands *self, const char *key)
+{
+    GSettings *settings = context_settings(session_context(self->session));
+    g_autoptr(GAction) action = g_settings_create_action(settings, key);
+    g_action_map_add_action(self->map, action);
+}
+
+static const Command choices[] = {
+    {"mode", G_CALLBACK(choose_mode), "s"},
+    {"reveal", G_CALLBACK(choose_reveal), "s"},
+    {"first", G_CALLBACK(choose_first), "s"},
+};
+
+static const Command commands[] = {
+    {"change-reveal", G_CALLBACK(change_reveal), "i"},
+    {"undo", G_CALLBACK(undo), NULL},
+    {"redo", G_CALLBACK(redo), NULL},
+    {"previous-page", G_CALLBACK(previous_page), NULL},
+    {"next-page", G_CALLBACK(next_page), NULL},
+    {"duplicate-part", G_CALLBACK(duplicate_part), NULL},
+    {"negate-part", G_CALLBACK(negate_part), NULL},
+    {"move-part-back", G_CALLBACK(move_part_back), NULL},
+    {"move-part-forward", G_CALLBACK(move_part_forward), NULL},
+    {"remove-part", G_CALLBACK(remove_part), NULL},
+    {"copy-part", G_CALLBACK(copy_part), NULL},
+    {"restart", G_CALLBACK(restart), NULL},
+    {"start-here", G_CALLBACK(start_here), NULL},
+    {"step-back", G_CALLBACK(step_back), NULL},
+    {"step-forward", G_CALLBACK(step_forward), NULL},
+    {"go-to-start", G_CALLBACK(go_to_start), NULL},
+    {"go-to-end", G_CALLBACK(go_to_end), NULL},
+    {"pause", G_CALLBACK(pause_computer), NULL},
+    {"play-on", G_CALLBACK(play_on), NULL},
+    {"hint", G_CALLBACK(hint), NULL},
+    {"review", G_CALLBACK(review), NULL},
+};
+
+TableCommands *table_commands_new(GActionMap *map, Coach *coach, Filing *filing)
+{
+    TableCommands *self = g_object_new(TABLE_COMMANDS_TYPE, NULL);
+    self->map = map;
+    self->coach = g_object_ref(coach);
+    self->filing = g_object_ref(filing);
+    self->match = coach_match(coach);
+    self->session = match_session(self->match);
+    add_choices(map, choices, G_N_ELEMENTS(choices), self);
+    add_commands(map, commands, G_N_ELEMENTS(commands), self);
+    add_setting(self, "person-plays");
+    add_setting(self, "opponent");
+    FOLLOW(self->match, update, self);
+    FOLLOW(filing, update, self);
+    update(self);
+    return self;
+}
+
+static void table_commands_finalize(GObject *object)
+{
+    TableCommands *self = UPSTAR_TABLE_COMMANDS(object);
+    g_object_unref(self->coach);
+    g_object_unref(self->filing);
+    G_OBJECT_CLASS(table_commands_parent_class)->finalize(object);
+}
+
+static void table_commands_class_init(TableCommandsClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = table_commands_finalize;
+}
+
+static void table_commands_init(G_GNUC_UNUSED TableCommands *self)
+{
+}
