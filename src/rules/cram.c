@@ -7,9 +7,13 @@ static bool each_move(const Position *position, G_GNUC_UNUSED Player player, Mov
            dominoes_each(&position->grid, EAST, visit, data);
 }
 
-static bool shortcut(const Grid *region, G_GNUC_UNUSED Sink *sink)
+static bool shortcut(const Grid *region, Sink *sink)
 {
     int64_t size = grid_size(region);
+    if (region->rows == 1 || region->columns == 1) {
+        position_split(&(Position){&ruleset_dawsons_kayles, .heaps.sizes = {&size, 1}}, sink);
+        return true;
+    }
     /* On a full rectangle with even sides, the second player answers through the centre. */
     return region->rows % 2 == 0 && region->columns % 2 == 0 &&
            !memchr(region->cells, PIECE_BLOCK, size);

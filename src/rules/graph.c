@@ -57,6 +57,13 @@ bool graph_read_ends(Letters *letters, Edge *edge, GError **error)
     return read_vertex(letters, &edge->to, error);
 }
 
+bool graph_read_separator(Letters *letters, GError **error)
+{
+    return letters_accept(letters, ',') || letters_accept(letters, ';') || !letters->next ||
+           letters->after_space ||
+           letters_expected(letters, _("Expected “,” between edges"), error);
+}
+
 bool graph_append_edge(GArray *edges, Edge edge, int column, GError **error)
 {
     if (edges->len == GRAPH_MOST_EDGES)

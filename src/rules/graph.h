@@ -6,6 +6,9 @@
 /* Reads "2-5" and steps past it. */
 bool graph_read_ends(Letters *letters, Edge *edge, GError **error);
 
+/* Steps past the comma, semicolon or space after an edge, unless the text ends. */
+bool graph_read_separator(Letters *letters, GError **error);
+
 /* Appends to an array of Edge, unless that would pass the limit. */
 bool graph_append_edge(GArray *edges, Edge edge, int column, GError **error);
 

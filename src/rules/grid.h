@@ -41,8 +41,6 @@ void grid_split(const Position *position, Sink *sink);
     .write = grid_write, .play = grid_play, .negate = grid_negate, .regions = grid_regions, \
     .split = grid_split
 
-#define STONES_AND_BLOCKS (PIECE_BIT(PIECE_LEFT) | PIECE_BIT(PIECE_RIGHT) | PIECE_BIT(PIECE_BLOCK))
-
 static inline int grid_size(const Grid *grid)
 {
     return grid->rows * grid->columns;

@@ -11,11 +11,8 @@ static bool read_edge_list(Letters *letters, GArray *edges, GError **error)
         if (!letters_accept(letters, ':'))
             return letters_expected(letters, _("Expected “:” and the colour of the edge"), error);
         if (!letters_read_piece(letters, &ruleset_hackenbush, &edge.colour, error) ||
-            !graph_append_edge(edges, edge, start, error))
+            !graph_append_edge(edges, edge, start, error) || !graph_read_separator(letters, error))
             return false;
-        if (!letters_accept(letters, ',') && !letters_accept(letters, ';') && letters->next &&
-            !letters->after_space)
-            return letters_expected(letters, _("Expected “,” between edges"), error);
     }
     return true;
 }

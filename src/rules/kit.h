@@ -4,6 +4,8 @@
 #include "base/i18n.h"
 #include "rules/ruleset.h"
 
+#define STONES_AND_BLOCKS (PIECE_BIT(PIECE_LEFT) | PIECE_BIT(PIECE_RIGHT) | PIECE_BIT(PIECE_BLOCK))
+
 static inline Piece piece_of(Player player)
 {
     return player == LEFT ? PIECE_LEFT : PIECE_RIGHT;
@@ -30,7 +32,7 @@ static inline bool piece_serves(Piece piece, Player player)
     return piece == piece_of(player) || piece == PIECE_EITHER;
 }
 
-/* The value of one move that is open to the piece's owner. */
+/* The value of one move that is open to the piece's owner, or to both if it has none. */
 static inline Value piece_value(Piece piece)
 {
     return piece == PIECE_LEFT ? VALUE_ONE : piece == PIECE_RIGHT ? VALUE_MINUS_ONE : VALUE_STAR;

@@ -68,6 +68,7 @@ struct Ruleset {
     unsigned pieces;
     const char *letters; /* how text writes PIECE_LEFT, PIECE_RIGHT and PIECE_EITHER */
     bool played_on_edges;
+    bool bars_own_colour;      /* a coloured vertex keeps its own player from its neighbours */
     const GridGame *grid_game; /* for the hooks of rules/grid.h */
 
     HeapTerms terms;

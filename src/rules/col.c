@@ -1,0 +1,25 @@
+#include "rules/colouring.h"
+
+static const Example examples[] = {
+    {N_("A wheel"), .arguments = {A_STRING("......;0-1,0-2,0-3,0-4,0-5,1-2,2-3,3-4,4-5,5-1")}},
+    {N_("A path"), .arguments = {A_STRING("l....;0-1,1-2,2-3,3-4")}},
+    {N_("A bow tie"), .arguments = {A_STRING("l....r;0-1,0-2,1-2,2-3,3-4,3-5,4-5")}},
+    {0},
+};
+
+const Ruleset ruleset_col = {
+    .id = "col",
+    .name = "Col",
+    .usage = "Col(\".l.;0-1,1-2\")",
+    .title = N_("Col"),
+    .rules = N_("Colour a free vertex. Two neighbours may never have the same colour. Whoever "
+                "cannot colour loses."),
+    .how_to = {N_("Blue colours a vertex with no blue neighbour."),
+               N_("Red colours a vertex with no red neighbour.")},
+    .examples = examples,
+    .shape = SHAPE_GRAPH,
+    .pieces = STONES_AND_BLOCKS,
+    .letters = "lr",
+    .bars_own_colour = true,
+    COLOURING_HOOKS,
+};

@@ -1,0 +1,156 @@
+#include "rules/colouring.h"
+
+static bool read_marks(Letters *letters, const Ruleset *ruleset, GByteArray *marks, GError **error)
+{
+    while (letters->next && !letters_accept(letters, ';')) {
+        Piece mark;
+        if (!letters_read_piece(letters, ruleset, &mark, error))
+            return false;
+        g_byte_array_append(marks, (const guint8 *)&mark, 1);
+    }
+    return true;
+}
+
+static bool check_edge(Edge edge, int vertex_count, int column, GError **error)
+{
+    if (MAX(edge.from, edge.to) >= vertex_count)
+        return error_at(error, UPSTAR_ERROR_INPUT, column,
+                        _("There is no vertex %d: each needs a letter before the “;”, and the "
+                          "first is 0"),
+                        MAX(edge.from, edge.to));
+    if (edge.from == edge.to)
+        return error_at(error, UPSTAR_ERROR_INPUT, column,
+                        _("Vertex %d cannot be its own neighbour"), edge.from);
+    return true;
+}
+
+static bool read_edges(Letters *letters, int vertex_count, GArray *edges, GError **error)
+{
+    while (letters->next) {
+        int start = letters->column;
+        Edge edge = {.colour = PIECE_EITHER};
+        if (!graph_read_ends(letters, &edge, error) ||
+            !check_edge(edge, vertex_count, start, error) ||
+            !graph_append_edge(edges, edge, start, error) || !graph_read_separator(letters, error))
+            return false;
+    }
+    return true;
+}
+
+Position *colouring_build(Arguments *arguments, GError **error)
+{
+    if (!arguments_are_text(arguments))
+        return arguments_misused(arguments, error);
+    Letters letters = letters_start(arguments->at[0].string, false);
+    g_autoptr(GByteArray) marks = g_byte_array_new();
+    g_autoptr(GArray) edges = g_array_new(FALSE, FALSE, sizeof(Edge));
+    if (!read_marks(&letters, arguments->ruleset, marks, error) ||
+        !read_edges(&letters, (int)marks->len, edges, error))
+        return NULL;
+    Graph graph = {marks->len, edges->len, (Piece *)marks->data, (Edge *)edges->data, NULL};
+    return position_new_graph(arguments->ruleset, graph, error);
+}
+
+bool colouring_check(const Position *position, GError **error)
+{
+    const Graph *graph = &position->graph;
+    for (int vertex = 0; vertex < graph->vertex_count; vertex++)
+        if (graph->marks[vertex] == PIECE_EITHER)
+            return error_at(error, UPSTAR_ERROR_INPUT, 0, _("%s has no such piece"),
+                            _(position->ruleset->title));
+    for (int i = 0; i < graph->edge_count; i++)
+        if (!check_edge(graph->edges[i], graph->vertex_count, 0, error))
+            return false;
+    return true;
+}
+
+void colouring_write(const Position *position, GString *text)
+{
+    const Graph *graph = &position->graph;
+    g_string_append_c(text, '"');
+    for (int vertex = 0; vertex < graph->vertex_count; vertex++)
+        g_string_append_c(text, letter_of(position->ruleset, graph->marks[vertex]));
+    g_string_append_c(text, ';');
+    for (int i = 0; i < graph->edge_count; i++)
+        g_string_append_printf(text, "%s%d-%d", i > 0 ? "," : "", graph->edges[i].from,
+                               graph->edges[i].to);
+    g_string_append_c(text, '"');
+}
+
+/* A strip of triangles with some edges missing, which can be drawn without crossings. */
+Position *colouring_random(const Ruleset *ruleset, GRand *random)
+{
+    enum { MOST_VERTICES = 8 };
+    Piece marks[MOST_VERTICES] = {PIECE_NONE};
+    Edge edges[2 * MOST_VERTICES];
+    Graph graph = {g_rand_int_range(random, 6, MOST_VERTICES + 1), 0, marks, edges, NULL};
+    for (int vertex = 1; vertex < graph.vertex_count; vertex++) {
+        int steps_back = vertex == 1 ? 1 : g_rand_int_range(random, 1, 4); /* as bits */
+        for (int back = 1; back <= 2; back++)
+            if (steps_back & back)
+                edges[graph.edge_count++] = (Edge){vertex - back, vertex, PIECE_EITHER};
+        if (g_rand_int_range(random, 0, 5) == 0)
+            marks[vertex] = piece_of(g_rand_boolean(random));
+    }
+    return position_new_graph(ruleset, graph, NULL);
+}
+
+bool colouring_each_move(const Position *position, Player player, MoveVisitor visit, void *data)
+{
+    const Graph *graph = &position->graph;
+    for (int vertex = 0; vertex < graph->vertex_count; vertex++)
+        if (colouring_is_open(graph->marks[vertex], player) && !visit((Move){.from = vertex}, data))
+            return false;
+    return true;
+}
+
+Position *colouring_play(const Position *position, Player player, Move move)
+{
+    Position *next = position_copy(position);
+    Graph *graph = &next->graph;
+    graph->marks[move.from] = player == LEFT ? PIECE_TAKEN_LEFT : PIECE_TAKEN_RIGHT;
+    for (int i = 0; i < graph->edge_count; i++) {
+        Edge edge = graph->edges[i];
+        if (edge.from == move.from || edge.to == move.from) {
+            Piece *mark = &graph->marks[edge.from == move.from ? edge.to : edge.from];
+            *mark = colouring_beside(position->ruleset, *mark, player);
+        }
+    }
+    return next;
+}
+
+char *colouring_describe_move(G_GNUC_UNUSED const Position *position, G_GNUC_UNUSED Player player,
+                              Move move)
+{
+    return g_strdup_printf(_("colour vertex %d"), (int)move.from);
+}
+
+static bool edge_matters(const Position *position, Edge edge)
+{
+    const Piece *marks = position->graph.marks;
+    return colouring_edge_matters(position->ruleset, marks[edge.from], marks[edge.to]);
+}
+
+Regions *colouring_regions(const Position *position)
+{
+    const Graph *graph = &position->graph;
+    g_autofree int *sets = g_new(int, graph->vertex_count + 1);
+    sets_reset(sets, graph->vertex_count);
+    for (int i = 0; i < graph->edge_count; i++)
+        if (edge_matters(position, graph->edges[i]))
+            sets_join(sets, graph->edges[i].from, graph->edges[i].to);
+
+    Regions *regions = regions_new(graph->vertex_count);
+    int *region_of = regions->region_of;
+    for (int vertex = 0; vertex < graph->vertex_count; vertex++) {
+        int least = sets_find(sets, vertex);
+        if (graph->marks[vertex] < PIECE_BLOCK)
+            region_of[vertex] = least == vertex ? regions->count++ : region_of[least];
+    }
+    g_autofree int *region_of_edge = g_new(int, graph->edge_count + 1);
+    for (int i = 0; i < graph->edge_count; i++)
+        region_of_edge[i] =
+            edge_matters(position, graph->edges[i]) ? region_of[graph->edges[i].from] : -1;
+    graph_fill_regions(position, region_of, region_of_edge, regions);
+    return regions;
+}

@@ -1,0 +1,29 @@
+#include "rules/taking.h"
+
+static Position *random_rows(const Ruleset *ruleset, GRand *random)
+{
+    return heaps_random(ruleset, random, (Heaps){.sizes.count = 2}, 12);
+}
+
+static const Example examples[] = {
+    {N_("Twelve pins"), .arguments = {A_LIST(12)}},
+    {N_("Two rows"), .arguments = {A_LIST(6, 8)}},
+    {N_("Three rows"), .arguments = {A_LIST(4, 7, 10)}},
+    {0},
+};
+
+const Ruleset ruleset_dawsons_kayles = {
+    .id = "dawsons-kayles",
+    .name = "DawsonsKayles",
+    .usage = "DawsonsKayles(12)",
+    .title = N_("Dawson’s Kayles"),
+    .rules = N_("Knock down two pins that stand side by side. Whoever cannot loses."),
+    .how_to = {N_("Blue knocks down two neighbours."), N_("Red knocks down two neighbours.")},
+    .examples = examples,
+    .shape = SHAPE_HEAPS,
+    .impartial = true,
+    .code = {(int64_t[]){0, 0, 7}, 3},
+    .random = random_rows,
+    .negate = position_itself,
+    TAKING_HOOKS,
+};

@@ -1,0 +1,33 @@
+/* The values of single heaps in octal and subtraction games, and the periods of those values.
+ * What is found is kept in the store until it is compacted. */
+#pragma once
+
+#include "rules/ruleset.h"
+
+/* How far values are worked out one by one, and how far a period is sought for a larger heap. */
+#define HEAP_SEQUENCE_LONGEST (1 << 20)
+#define HEAP_PERIOD_SEARCH 100000
+
+/* `kind` is not TERMS_NONE. The terms are borrowed. */
+typedef struct {
+    HeapTerms kind;
+    Counts terms[2];
+} HeapRule;
+
+/* Returns false unless the position is of an octal or a subtraction game. */
+bool heap_rule_of(const Position *position, HeapRule *rule);
+
+/* Halts the budget with HALT_SIZE on a heap that is out of reach because no period is proved. */
+Value heap_value(Store *store, const HeapRule *rule, int64_t size);
+
+/* A heap of n + length has the value of a heap of n for all n ≥ start. Both are least. */
+typedef struct {
+    int64_t start, length;
+} Period;
+
+/* Seeks a proof of a period among the heaps up to `reach`, at most HEAP_SEQUENCE_LONGEST.
+ * False means only that there is no proof yet. */
+bool heap_period(Store *store, const HeapRule *rule, int64_t reach, Period *period);
+
+/* An octal digit is the sum of these: after the take, how many heaps may be left in its place. */
+enum { LEAVES_NONE = 1, LEAVES_ONE = 2, LEAVES_TWO = 4 };

@@ -1,0 +1,39 @@
+/* What games played with heaps share. */
+#pragma once
+
+#include "rules/kit.h"
+
+/* The most members of a subtraction set or digits of a code, and the largest member. */
+#define TERMS_MOST 1024
+#define TERM_LARGEST 100000
+
+/* Reads the ruleset's terms, if it has any, and then sizes: integers, or one list. */
+Position *heaps_build(Arguments *arguments, GError **error);
+void heaps_write(const Position *position, GString *text);
+
+/* Takes counters from a heap, and splits it if the move says so. */
+Position *heaps_play(const Position *position, Player player, Move move);
+char *heaps_describe_move(const Position *position, Player player, Move move);
+
+#define HEAPS_HOOKS                                                 \
+    .build = heaps_build, .write = heaps_write, .play = heaps_play, \
+    .describe_move = heaps_describe_move
+
+/* Each heap or piece that can be moved in is a region. */
+Regions *heaps_regions(const Position *position);
+
+/* A copy in which `removed` sizes, from `index` on, give way to others. */
+Position *heaps_splice(const Position *position, int index, int removed, Counts inserted);
+
+/* Lists the moves that take 1, 2, … `most` counters with this `from`. */
+bool heaps_each_amount(int from, int64_t most, MoveVisitor visit, void *data);
+
+/* Whether the move takes some or all of one heap, without splitting it. */
+bool heaps_can_take(const Position *position, Move move);
+
+/* The terms and the number of heaps of `model`, with sizes from 1 to `largest`. */
+Position *heaps_random(const Ruleset *ruleset, GRand *random, Heaps model, int largest);
+
+/* A small subtraction set, kept in `room`. */
+#define RANDOM_SET_MOST 3
+Counts heaps_random_set(GRand *random, int64_t room[RANDOM_SET_MOST]);

@@ -1,0 +1,40 @@
+#include "rules/taking.h"
+
+static Position *negate(const Position *position)
+{
+    const Heaps *heaps = &position->heaps;
+    Heaps swapped = {heaps->sizes, {heaps->terms[RIGHT], heaps->terms[LEFT]}};
+    return position_copy(&(Position){position->ruleset, .heaps = swapped});
+}
+
+static Position *random_game(const Ruleset *ruleset, GRand *random)
+{
+    int64_t room[2][RANDOM_SET_MOST];
+    Heaps model = {.sizes.count = 2};
+    for (Player player = LEFT; player <= RIGHT; player++)
+        model.terms[player] = heaps_random_set(random, room[player]);
+    return heaps_random(ruleset, random, model, 12);
+}
+
+static const Example examples[] = {
+    {N_("Two against three"), .arguments = {A_LIST(1, 2), A_LIST(1, 3), A_LIST(7)}},
+    {N_("Odd against even"), .arguments = {A_LIST(1, 3), A_LIST(2, 4), A_LIST(6, 9)}},
+    {N_("A long heap"), .arguments = {A_LIST(1, 4), A_LIST(2, 3), A_LIST(18)}},
+    {0},
+};
+
+const Ruleset ruleset_partizan_subtraction = {
+    .id = "partizan-subtraction",
+    .name = "PartizanSubtraction",
+    .usage = "PartizanSubtraction([1,2], [1,3], 7)",
+    .title = N_("Partizan Subtraction"),
+    .rules = N_("Take one of your own allowed amounts from one heap. Whoever cannot loses."),
+    .how_to = {N_("Blue takes an amount from the first set."),
+               N_("Red takes an amount from the second set.")},
+    .examples = examples,
+    .shape = SHAPE_HEAPS,
+    .terms = TERMS_TWO_SETS,
+    .random = random_game,
+    .negate = negate,
+    TAKING_HOOKS,
+};

@@ -1,0 +1,24 @@
+#include "rules/colouring.h"
+
+static const Example examples[] = {
+    {N_("A ladder"), .arguments = {A_STRING("......;0-1,1-2,3-4,4-5,0-3,1-4,2-5")}},
+    {N_("A path"), .arguments = {A_STRING("......;0-1,1-2,2-3,3-4,4-5")}},
+    {N_("A tree"), .arguments = {A_STRING("..r.l..;0-1,1-2,1-3,3-4,3-5,5-6")}},
+    {0},
+};
+
+const Ruleset ruleset_snort = {
+    .id = "snort",
+    .name = "Snort",
+    .usage = "Snort(\".l.;0-1,1-2\")",
+    .title = N_("Snort"),
+    .rules = N_("Colour a free vertex. Two neighbours may never have different colours. Whoever "
+                "cannot colour loses."),
+    .how_to = {N_("Blue colours a vertex with no red neighbour."),
+               N_("Red colours a vertex with no blue neighbour.")},
+    .examples = examples,
+    .shape = SHAPE_GRAPH,
+    .pieces = STONES_AND_BLOCKS,
+    .letters = "lr",
+    COLOURING_HOOKS,
+};

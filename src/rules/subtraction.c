@@ -1,0 +1,31 @@
+#include "rules/taking.h"
+
+static Position *random_game(const Ruleset *ruleset, GRand *random)
+{
+    int64_t room[RANDOM_SET_MOST];
+    return heaps_random(ruleset, random, (Heaps){{.count = 2}, {heaps_random_set(random, room)}},
+                        16);
+}
+
+static const Example examples[] = {
+    {N_("One, three or four"), .arguments = {A_LIST(1, 3, 4), A_LIST(17)}},
+    {N_("Twenty-one"), .arguments = {A_LIST(1, 2, 3), A_LIST(21)}},
+    {N_("Take a square"), .arguments = {A_LIST(1, 4, 9, 16), A_LIST(11, 19)}},
+    {0},
+};
+
+const Ruleset ruleset_subtraction = {
+    .id = "subtraction",
+    .name = "Subtraction",
+    .usage = "Subtraction([1,3,4], 17)",
+    .title = N_("Subtraction"),
+    .rules = N_("Take one of the allowed amounts from one heap. Whoever cannot loses."),
+    .how_to = {N_("Blue takes an amount from the set."), N_("Red takes an amount from the set.")},
+    .examples = examples,
+    .shape = SHAPE_HEAPS,
+    .impartial = true,
+    .terms = TERMS_ONE_SET,
+    .random = random_game,
+    .negate = position_itself,
+    TAKING_HOOKS,
+};
