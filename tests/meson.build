@@ -8,6 +8,7 @@ unit_tests = {
   'kernel': value_dep,
   'operators': value_dep,
   'write': notation_dep,
+  'games': solve_dep,
 }
 
 foreach name, layer : unit_tests
