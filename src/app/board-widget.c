@@ -5,6 +5,7 @@
 #include "rules/ruleset.h"
 
 #include <math.h>
+#include <string.h>
 
 #define LEAST_SIDE 48
 #define MOST_NATURAL_SIDE 1600
@@ -48,6 +49,7 @@ static Figure *paint(UpstarBoardWidget *self)
     look.mark_count = self->marks->len;
     look.last = self->before ? &self->last : NULL;
     look.before = self->before;
+    look.last_pick = self->last_pick;
     look.animating = self->animating;
     look.progress = self->animating ? adw_animation_get_value(self->animation) : 1;
     return board_figure(self->position, &look);
@@ -261,6 +263,7 @@ void board_widget_replace(UpstarBoardWidget *self, const Position *position)
     forget_annotations(self);
     g_clear_pointer(&self->position, position_unref);
     self->position = kept;
+    self->chosen_pick.count = 0;
     board_widget_rebuild(self);
 }
 
@@ -293,10 +296,21 @@ static void reveal_last_move(UpstarBoardWidget *self)
         viewport_reveal(&self->viewport, box_grow(target->box, BOARD_UNIT));
 }
 
+/* Of no steps, unless the user has just chosen this very move here. */
+static Pick pick_that_chose(UpstarBoardWidget *self, const Position *before, Ply ply)
+{
+    if (self->chosen_pick.count == 0)
+        return (Pick){0};
+    Choice choice = board_painter(before)->choose(before, ply.player, &self->chosen_pick);
+    bool same = choice.kind == CHOICE_MOVE && memcmp(&choice.move, &ply.move, sizeof ply.move) == 0;
+    return same ? self->chosen_pick : (Pick){0};
+}
+
 void upstar_board_widget_show_move(UpstarBoardWidget *self, const Position *before, Ply ply,
                                    const Position *after, bool animate)
 {
     Position *kept = position_ref(before);
+    self->last_pick = pick_that_chose(self, before, ply);
     upstar_board_widget_set_position(self, after);
     upstar_board_widget_forget_last_move(self);
     stop_animation(self);

@@ -1,6 +1,9 @@
 #include "draw/board.h"
 
+#include "draw/graph/boards.h"
 #include "draw/grid/grid-board.h"
+#include "draw/heaps/boards.h"
+#include "draw/tree/boards.h"
 #include "rules/ruleset.h"
 
 typedef struct {
@@ -8,23 +11,29 @@ typedef struct {
     const Editor *editor;
 } Kit;
 
-static Kit kit_of(const Ruleset *ruleset)
+static Kit kit_of(const Position *position)
 {
-    static const Kit by_shape[SHAPE_TREE + 1] = {
-        [SHAPE_GRID] = {&grid_painter, &grid_editor},
-        [SHAPE_STRIP] = {&grid_painter, &grid_editor},
-    };
-    return by_shape[ruleset->shape];
+    switch (position->ruleset->shape) {
+    case SHAPE_HEAPS:
+        return (Kit){heap_painter(position), &heap_editor};
+    case SHAPE_GRAPH:
+        return position->ruleset->played_on_edges ? (Kit){&hackenbush_painter, &hackenbush_editor}
+                                                  : (Kit){&colouring_painter, &colouring_editor};
+    case SHAPE_TREE:
+        return (Kit){&tree_painter, &tree_editor};
+    default:
+        return (Kit){&grid_painter, &grid_editor};
+    }
 }
 
 const Painter *board_painter(const Position *position)
 {
-    return kit_of(position->ruleset).painter;
+    return kit_of(position).painter;
 }
 
 const Editor *board_editor(const Position *position)
 {
-    return kit_of(position->ruleset).editor;
+    return kit_of(position).editor;
 }
 
 Figure *board_figure(const Position *position, const Look *look)

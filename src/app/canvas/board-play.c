@@ -75,6 +75,7 @@ static void follow(UpstarBoardWidget *self, Attempt outcome, int64_t target)
 {
     if (outcome.choice.kind == CHOICE_NONE || outcome.choice.kind == CHOICE_MOVE) {
         board_play_cancel(self);
+        self->chosen_pick = outcome.choice.kind == CHOICE_MOVE ? outcome.pick : (Pick){0};
         if (outcome.choice.kind == CHOICE_MOVE)
             g_signal_emit_by_name(self, "move-chosen", &(Ply){outcome.player, outcome.choice.move});
         return;

@@ -37,6 +37,8 @@ struct _UpstarBoardWidget {
 
     Position *before; /* NULL if no move is marked as the last */
     Ply last;
+    Pick last_pick;   /* how it was chosen here, if it was */
+    Pick chosen_pick; /* of the move just chosen, until the position changes */
     Ply *hint;
     GArray *marks;
     Regions *regions;

@@ -8,6 +8,7 @@
 
 #define MARGIN 26.0
 #define SIDE_MARGIN 66.0 /* room for a weight */
+#define LEAST_GROUND (2.6 * EDGE_LENGTH)
 #define CAPTION_Y (GROUND_DEPTH + 18)
 #define FOOTER (CAPTION_Y + 16)
 /* Beyond these the words would be too small to read. */
@@ -32,7 +33,7 @@ static Box bounds_of(const Drawing *drawing, const Look *look)
     if (look->mode == BOARD_EDIT) {
         box = drawing_room(drawing);
     } else {
-        double side = look->thumbnail ? MARGIN : SIDE_MARGIN;
+        double side = look->thumbnail ? MARGIN : fmax(SIDE_MARGIN, (LEAST_GROUND - box.width) / 2);
         double height = fmax(box.height, (look->thumbnail ? 1 : 2) * EDGE_LENGTH) + MARGIN;
         box = (Box){box.x - side, box.y + box.height - height, box.width + 2 * side, height};
     }
@@ -201,8 +202,11 @@ static void paint_weights(const Scene *scene)
         TextStyle style = {.ink = piece_ink(scene->edges[e].colour), .size = 13, .bold = true};
         Point at = {middle.x, middle.y - 17};
         if (fabs(dy) > 0.4 * fabs(dx)) {
-            style.horizontal = ANCHOR_START;
-            at = point_towards(middle, atan(-dx / dy), 14);
+            /* Marks take the middle of an edge and the room to its right. */
+            bool marked = scene->look->mark_count > 0 || scene->look->hint;
+            style.horizontal = marked ? ANCHOR_END : ANCHOR_START;
+            at = point_towards(middle, atan(-dx / dy), marked ? -14 : 14);
+            at.y -= marked ? 11 : 0;
         }
         g_autofree char *text = weight_text(scene->weights[e]);
         figure_text(scene->figure, at, text, style);

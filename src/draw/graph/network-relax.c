@@ -53,7 +53,7 @@ static void settle_vertex(const Stress *stress, int v)
     }
     at[v] = sum / weights;
     if (stress->height) {
-        double lifted = 0.94 * cimag(at[v]) + 0.06 * stress->height[v];
+        double lifted = 0.9 * cimag(at[v]) + 0.1 * stress->height[v];
         at[v] = CMPLX(creal(at[v]), stress->height[v] ? fmax(lifted, LOWEST_JOINT) : 0);
     }
 }

@@ -18,11 +18,9 @@ const Painter *heap_painter(const Position *position)
     const Ruleset *ruleset = position->ruleset;
     if (ruleset->heap_pairs)
         return &cake_painter;
-    if (g_str_equal(ruleset->id, "wythoff"))
+    if (ruleset == &ruleset_wythoff)
         return &wythoff_painter;
-    return ruleset->terms == TERMS_OCTAL || g_str_has_suffix(ruleset->id, "kayles")
-               ? &row_painter
-               : &stack_painter;
+    return ruleset->terms == TERMS_OCTAL || ruleset->code.count ? &row_painter : &stack_painter;
 }
 
 static int list_tools(const Position *position, Tool tools[EDITOR_MOST_TOOLS])

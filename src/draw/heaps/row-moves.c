@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "draw/heaps/shelf.h"
+#include "rules/ruleset.h"
 
 #include <stdlib.h>
 
@@ -13,20 +14,23 @@ bool row_is_shown(const Position *position, int heap)
     return sizes.at[heap] <= (sizes.count <= FEW_ROWS ? 48 : 12);
 }
 
-/* Kayles and Dawson's Kayles need no code to say that they take at most two. */
+static Counts digits_of(const Position *position)
+{
+    return position->ruleset->code.count ? position->ruleset->code : position->heaps.terms[0];
+}
+
 static int most_taken(const Position *position)
 {
-    Counts digits = position->heaps.terms[0];
-    return digits.count ? digits.count - 1 : 2;
+    return digits_of(position).count - 1;
 }
 
 static int least_taken(const Position *position)
 {
-    Counts digits = position->heaps.terms[0];
+    Counts digits = digits_of(position);
     int least = 0;
     while (least < digits.count && digits.at[least] == 0)
         least++;
-    return digits.count ? least : 1;
+    return least;
 }
 
 bool row_takes_one_click(const Position *position)

@@ -19,9 +19,10 @@ typedef struct {
     Figure *figure;
 } Scene;
 
+/* Kayles and its kin have a code of their own, and are played with skittles. */
 static bool has_pins(const Position *position)
 {
-    return g_str_has_suffix(position->ruleset->id, "kayles");
+    return position->ruleset->code.count > 0;
 }
 
 static int slot_count(const Position *position, int heap)

@@ -18,11 +18,6 @@
 /* Wythoff's move from both heaps. */
 #define BOTH_HEAPS 2
 
-static bool is_game(const Position *position, const char *id)
-{
-    return g_str_equal(position->ruleset->id, id);
-}
-
 static int most_slots(const Position *position)
 {
     return position->heaps.sizes.count <= FEW_STACKS ? 20 : 8;
@@ -67,14 +62,14 @@ static Box break_box(Box box)
 
 static int64_t taken_from(const Position *position, const Ply *ply, int heap)
 {
-    bool both = ply && is_game(position, "wythoff") && ply->move.from == BOTH_HEAPS;
+    bool both = ply && position->ruleset == &ruleset_wythoff && ply->move.from == BOTH_HEAPS;
     return ply && (both || ply->move.from == heap) ? ply->move.amount : 0;
 }
 
 /* In End-Nim, the ink of whoever may take from a heap. */
 static Ink owner_ink(const Position *position, int heap)
 {
-    if (!is_game(position, "end-nim"))
+    if (position->ruleset != &ruleset_end_nim)
         return INK_NEUTRAL;
     Move move = {.from = heap, .amount = 1};
     bool left = position_allows(position, LEFT, move),
@@ -149,7 +144,7 @@ static Box counter_box(const Position *position, int heap, Box box, int amount)
 static Choice amounts(const Position *position, Player player, int heap)
 {
     const Heaps *heaps = &position->heaps;
-    if (heap == BOTH_HEAPS && is_game(position, "wythoff"))
+    if (heap == BOTH_HEAPS && position->ruleset == &ruleset_wythoff)
         return choice_of_number(_("Counters to take from each heap"), 1,
                                 MIN(heaps->sizes.at[0], heaps->sizes.at[1]));
     if (heap >= heaps->sizes.count)
@@ -230,7 +225,7 @@ static void paint(const Position *position, const Look *look, Figure *figure)
         return;
     for (int heap = 0; heap < shelf->count; heap++)
         add_move_targets(position, look, heap, shelf->boxes[heap], figure);
-    if (is_game(position, "wythoff"))
+    if (position->ruleset == &ruleset_wythoff)
         paint_both_button(position, shelf, figure);
     paint_marks(position, look, shelf, figure);
 }
