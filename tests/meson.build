@@ -3,6 +3,9 @@ subdir('support')
 # Each entry is the program test-NAME.c, with the highest layer that it uses.
 unit_tests = {
   'dyadic': value_dep,
+  'figure': draw_dep,
+  'grid-editor': draw_dep,
+  'painters': draw_dep,
   'thermograph': value_dep,
   'days': survey_dep,
   'kernel': value_dep,

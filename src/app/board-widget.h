@@ -4,9 +4,9 @@
  * The board fills its space. One too large for that scrolls. The figure's targets are child
  * widgets, with the targets' names, so that screen readers can find and activate them.
  *
- * Keys: arrows move the focus; Space or Enter chooses or paints; Shift with an arrow paints on
- * the way; Delete erases; Escape takes back a half-made move or stroke; + and − zoom, as does
- * the wheel with Ctrl.
+ * Keys: arrows, Home and End move the focus; Space or Enter chooses or paints; Shift with an arrow
+ * paints on the way; Delete erases; Escape takes back a half-made move or stroke; + and − zoom, as
+ * does the wheel with Ctrl.
  *
  * Signals:
  *   edited (const Position *position, gboolean finished)

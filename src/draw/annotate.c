@@ -4,8 +4,8 @@
 #include <string.h>
 
 #define LABEL_SIZE 14.0
-#define LABEL_LEAST_SIZE 9.0
-#define LABEL_PADDING 5.0
+#define LABEL_LEAST_SHARE 0.7 /* of its size */
+#define LABEL_PADDING 4.5
 #define LABEL_MOST_CHARACTERS 60
 #define BADGE_RADIUS 8.5
 
@@ -57,7 +57,7 @@ static void draw_label(Figure *figure, Point at, const char *text, Ink edge, dou
     g_autofree char *shown = first_characters(text, count);
     Box box = figure_measure(figure, shown, style);
     if (box.width > room) {
-        style.size = fmax(LABEL_LEAST_SIZE, floor(size * room / box.width));
+        style.size = size * fmax(LABEL_LEAST_SHARE, 0.98 * room / box.width);
         box = figure_measure(figure, shown, style);
     }
     while (box.width > room && count > 1) {

@@ -3,6 +3,8 @@
 
 #include <math.h>
 
+#define SAME_SPOT 0.5
+
 Box box_union(Box first, Box second)
 {
     double x = MIN(first.x, second.x), y = MIN(first.y, second.y);
@@ -72,18 +74,29 @@ const Target *figure_hit(const Figure *figure, Point point)
     return best;
 }
 
-const Target *figure_neighbour(const Figure *figure, Point from, Point direction)
+/* Infinite if it does not lie that way. */
+static double cost_of_step(const Target *from, const Target *to, Point direction)
+{
+    double dx = to->aim.x - from->aim.x, dy = to->aim.y - from->aim.y;
+    double ahead = dx * direction.x + dy * direction.y;
+    double aside = dx * direction.y - dy * direction.x;
+    /* Targets at one spot come first, in the order of their ids. */
+    if (hypot(dx, dy) <= SAME_SPOT) {
+        double later = ((double)to->id - (double)from->id) * (direction.x + direction.y);
+        return later > 0 ? -1 / later : HUGE_VAL;
+    }
+    /* A tie goes the way that the opposite key undoes. */
+    return ahead > SAME_SPOT ? ahead + 2 * fabs(aside) + aside * 1e-3 : HUGE_VAL;
+}
+
+const Target *figure_neighbour(const Figure *figure, const Target *from, Point direction)
 {
     size_t count;
     const Target *targets = figure_targets(figure, &count), *best = NULL;
     double least = HUGE_VAL;
     for (size_t i = 0; i < count; i++) {
-        double dx = targets[i].aim.x - from.x, dy = targets[i].aim.y - from.y;
-        double ahead = dx * direction.x + dy * direction.y;
-        double aside = dx * direction.y - dy * direction.x;
-        /* A tie goes the way that the opposite key undoes. */
-        double cost = ahead + 2 * fabs(aside) + aside * 1e-3;
-        if (!targets[i].inert && ahead > 0.5 && cost < least) {
+        double cost = cost_of_step(from, &targets[i], direction);
+        if (!targets[i].inert && cost < least) {
             best = &targets[i];
             least = cost;
         }

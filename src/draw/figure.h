@@ -160,8 +160,9 @@ const Target *figure_targets(const Figure *figure, size_t *count);
 /* These give NULL if there is none. A target lasts until another is added. */
 const Target *figure_find_target(const Figure *figure, int64_t id);
 const Target *figure_hit(const Figure *figure, Point point);
-/* The target that an arrow key leads to. `direction` is a unit vector along an axis. */
-const Target *figure_neighbour(const Figure *figure, Point from, Point direction);
+/* The target that an arrow key leads to from another, of which only the id and the aim are read.
+ * `direction` is a unit vector along an axis. */
+const Target *figure_neighbour(const Figure *figure, const Target *from, Point direction);
 
 /* For back ends. */
 const Element *figure_elements(const Figure *figure, size_t *count);

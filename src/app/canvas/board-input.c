@@ -216,16 +216,36 @@ static void steer(UpstarBoardWidget *self, Point direction)
     board_pen_move(self, (Point){at.x + direction.x * step, at.y + direction.y * step});
 }
 
+static void show_cursor_on(UpstarBoardWidget *self, const Target *target)
+{
+    put_cursor(self, target);
+    viewport_reveal(&self->viewport, box_grow(target->box, BOARD_UNIT));
+}
+
 static void step_cursor(UpstarBoardWidget *self, Point direction, bool painting)
 {
     if (painting && !self->pen.start && self->focused != NO_TARGET)
         begin_at_cursor(self, PEN_SHIFTED, false);
-    const Target *next = figure_neighbour(board_widget_figure(self), self->cursor, direction);
+    Target here = {.id = self->focused, .aim = self->cursor};
+    const Target *next = figure_neighbour(board_widget_figure(self), &here, direction);
     if (!next)
         return;
-    put_cursor(self, next);
-    viewport_reveal(&self->viewport, box_grow(next->box, BOARD_UNIT));
+    show_cursor_on(self, next);
     board_pen_move(self, self->cursor);
+}
+
+/* To the first or the last target that the painter gave. */
+static void jump_cursor(UpstarBoardWidget *self, bool to_end)
+{
+    size_t count;
+    const Target *targets = figure_targets(board_widget_figure(self), &count);
+    for (size_t i = 0; i < count && !self->pen.start; i++) {
+        const Target *target = &targets[to_end ? count - 1 - i : i];
+        if (!target->inert) {
+            show_cursor_on(self, target);
+            return;
+        }
+    }
 }
 
 static bool arrow_direction(guint key, Point *direction)
@@ -270,6 +290,10 @@ static bool use_key(UpstarBoardWidget *self, guint key, bool shifted)
         if (self->mode != BOARD_EDIT)
             return board_play_cancel(self);
         act_at_cursor(self, true);
+        return true;
+    case GDK_KEY_Home:
+    case GDK_KEY_End:
+        jump_cursor(self, key == GDK_KEY_End);
         return true;
     case GDK_KEY_plus:
     case GDK_KEY_KP_Add:

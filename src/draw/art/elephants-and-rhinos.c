@@ -84,5 +84,6 @@ const Artwork artwork_elephants_and_rhinos = {
     .names = {[PIECE_LEFT] = N_("Blue elephant"), [PIECE_RIGHT] = N_("Red rhino")},
     .cell_width = 68,
     .cell_height = 64,
+    .halo = {-31, 14, 62, 16},
     .hop = 2,
 };

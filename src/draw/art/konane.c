@@ -32,6 +32,7 @@ const Artwork artwork_konane = {
     .ruleset = "konane",
     .surface = paint_pits,
     .piece = paint_pebble,
+    .halo = {-24, -23.5, 48, 48},
     .steps = 2,
     .hop = 7,
     .setback = 0.3,

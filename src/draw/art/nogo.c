@@ -42,5 +42,6 @@ const Artwork artwork_nogo = {
     .ruleset = "nogo",
     .surface = paint_lines,
     .piece = paint_go_stone,
+    .halo = {-26.5, -26.5, 53, 53},
     .steps = 1,
 };

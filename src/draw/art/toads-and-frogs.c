@@ -89,5 +89,6 @@ const Artwork artwork_toads_and_frogs = {
     .names = {[PIECE_LEFT] = N_("Blue toad"), [PIECE_RIGHT] = N_("Red frog")},
     .cell_width = 64,
     .cell_height = 64,
+    .halo = {-30, 11.5, 60, 21},
     .hop = 13,
 };

@@ -2,11 +2,11 @@
 #include "draw/art/studio.h"
 #include "draw/grid/toppling.h"
 
-/* The shelf is long enough for a domino at the end to fall on. */
+/* The shelf runs on, for a domino at the end to fall on. */
 static void paint_shelf(const Scene *scene)
 {
     Box area = scene_area(scene);
-    double overhang = scene->look->thumbnail ? SCENE_RIM : TOPPLING_HEIGHT - 10;
+    double overhang = scene->look->thumbnail ? SCENE_RIM : 0.7 * TOPPLING_HEIGHT;
     figure_box(scene->figure, (Box){-overhang, area.height, area.width + 2 * overhang, SCENE_RIM},
                SCENE_RIM / 2, (Style){.fill = INK_FRAME});
     for (int cell = 0; cell < grid_size(scene->grid) && scene->look->mode == BOARD_EDIT; cell++) {

@@ -23,6 +23,8 @@ typedef struct {
     /* By Piece, up to PIECE_BLOCK, and marked with N_(). */
     const char *names[PIECE_BLOCK + 1];
     double cell_width, cell_height;
+    /* The oval, about a cell's centre, that lights up in place of its square. */
+    Box halo;
 
     const Handling *handling;
     /* The rest are for handling_cells. */

@@ -3,6 +3,8 @@
 #include "draw/grid/grid-board.h"
 #include "draw/grid/scene.h"
 
+#include <string.h>
+
 /* Room beyond the rim, for the names of rows and columns. */
 #define MARGIN 18.0
 #define THUMBNAIL_MARGIN 3.0
@@ -91,6 +93,26 @@ static bool is_set_aside(const Look *look, Move move)
     return look->pick.count > 0 && look->pick.steps[0] != move.from;
 }
 
+/* A verdict has little room for its value, so the previewed move's is shown in full. */
+static void paint_previewed_value(const Scene *scene)
+{
+    const Look *look = scene->look;
+    for (size_t i = 0; i < look->mark_count && look->preview; i++) {
+        const MoveMark *mark = &look->marks[i];
+        if (!mark->label || memcmp(&mark->ply.move, &look->preview->move, sizeof(Move)) != 0)
+            continue;
+        Box bounds = figure_bounds(scene->figure);
+        double width = MIN(bounds.width, 4 * BOARD_UNIT);
+        double half =
+            MIN(width, figure_measure(scene->figure, mark->label, (TextStyle){0}).width + 12) / 2;
+        Point at = scene->art.steps > 2 ? scene_centre(scene, mark->ply.move.amount)
+                                        : scene->art.handling->spot(scene, mark->ply.move);
+        at.x = CLAMP(at.x, bounds.x + half, bounds.x + bounds.width - half);
+        annotate_label(scene->figure, (Point){at.x, at.y + 11}, mark->label,
+                       mark->verdict == VERDICT_WINNING ? INK_WINNING : INK_LOSING, width);
+    }
+}
+
 static void paint_advice(const Scene *scene)
 {
     const Look *look = scene->look;
@@ -100,18 +122,15 @@ static void paint_advice(const Scene *scene)
     if (look->hint)
         handling->paint_hint(scene, look->hint->move);
     /* Moves of three steps are too many to show at once. */
-    if (scene->art.steps > 2) {
+    if (scene->art.steps > 2)
         annotate_moves(scene->figure, &grid_painter, scene->position, look);
-        return;
-    }
-    if (look->hint) {
-        Point at = handling->spot(scene, look->hint->move);
-        annotate_hint(scene->figure, look->mark_count > 0 ? (Point){at.x + 14, at.y - 14} : at);
-    }
-    for (const MoveMark *mark = look->marks; mark && mark < look->marks + look->mark_count; mark++)
+    for (size_t i = 0; i < look->mark_count && scene->art.steps <= 2; i++) {
+        const MoveMark *mark = &look->marks[i];
         if (!is_set_aside(look, mark->ply.move))
             annotate_verdict(scene->figure, handling->spot(scene, mark->ply.move), mark->verdict,
                              mark->label);
+    }
+    paint_previewed_value(scene);
 }
 
 static void paint(const Position *position, const Look *look, Figure *figure)
@@ -119,8 +138,8 @@ static void paint(const Position *position, const Look *look, Figure *figure)
     Scene scene = {figure, position, &position->grid, look, artwork_of(position->ruleset)};
     scene.art.surface(&scene);
     double margin = look->thumbnail ? THUMBNAIL_MARGIN : MARGIN;
-    Box bounds = box_grow(scene_area(&scene), SCENE_RIM + margin);
-    figure_set_bounds(figure, box_union(bounds, figure_bounds(figure)));
+    Box board = box_union(box_grow(scene_area(&scene), SCENE_RIM), figure_bounds(figure));
+    figure_set_bounds(figure, box_grow(board, margin));
 
     if (look->regions && !look->animating)
         scene_tint_regions(&scene);

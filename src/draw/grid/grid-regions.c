@@ -19,15 +19,16 @@ static void tint_cell(const Scene *scene, int row, int column)
     Box box = scene_box(scene, row * scene->grid->columns + column);
     figure_box(scene->figure, box, 0, (Style){.fill = ink_tint(region), .fade = 0.76});
 
-    static const int outward[4][2] = {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
-    Box edge = box_grow(box, -1);
-    double east = edge.x + edge.width, south = edge.y + edge.height;
-    Point corners[] = {{edge.x, edge.y}, {east, edge.y}, {east, south}, {edge.x, south}};
-    for (int side = 0; side < 4; side++) {
-        if (region_at(scene, row + outward[side][0], column + outward[side][1]) == region)
+    static const Point outward[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+    Point centre = box_centre(box);
+    double across = box.width / 2, down = box.height / 2;
+    for (const Point *way = outward; way < outward + G_N_ELEMENTS(outward); way++) {
+        if (region_at(scene, row + (int)way->y, column + (int)way->x) == region)
             continue;
-        figure_move_to(scene->figure, corners[side]);
-        figure_line_to(scene->figure, corners[(side + 1) % 4]);
+        Point middle = {centre.x + way->x * (across - 1), centre.y + way->y * (down - 1)};
+        Point half = {way->y * (across - 0.5), way->x * (down - 0.5)};
+        figure_move_to(scene->figure, (Point){middle.x - half.x, middle.y - half.y});
+        figure_line_to(scene->figure, (Point){middle.x + half.x, middle.y + half.y});
     }
     figure_draw(scene->figure, (Style){.stroke = ink_tint(region), .width = 2.2});
 }

@@ -156,7 +156,8 @@ static void paint_preview(const Scene *scene, Ply ply)
         if (is == next || (lifted && !shoots)) {
             scene_piece(scene, is, at, 1, 0);
         } else {
-            scene_piece(scene, is, at, 1, TAKEN);
+            if (next == PIECE_NONE)
+                scene_piece(scene, is, at, 1, TAKEN);
             scene_piece(scene, next, at, 1, landed ? 0 : GHOST);
         }
     }
@@ -242,11 +243,19 @@ static bool has_destination(const Scene *scene, Move move)
 
 static void paint_hint(const Scene *scene, Move move)
 {
-    if (!has_destination(scene, move))
+    Point at = scene_centre(scene, move.from);
+    if (has_destination(scene, move)) {
+        paint_route(scene, move.from, move.to, (Style){.stroke = INK_NEUTRAL_DARK, .width = 6});
+        paint_route(scene, move.from, move.to, (Style){.stroke = INK_HINT, .width = 4});
+    }
+    if (scene->art.steps > 2) {
+        Point shot = scene_centre(scene, move.amount);
+        figure_circle(scene->figure, shot, 22, (Style){.stroke = INK_HINT, .width = 4, .gap = 8.6});
         return;
-    paint_route(scene, move.from, move.to, (Style){.stroke = INK_HINT, .width = 4.5});
-    if (scene->art.steps > 2)
-        paint_route(scene, move.to, move.amount, (Style){.stroke = INK_HINT, .width = 4, .gap = 8});
+    }
+    if (has_destination(scene, move) || scene->look->mark_count > 0)
+        at = (Point){at.x - 16, at.y - 16};
+    annotate_hint(scene->figure, at);
 }
 
 static Point spot(const Scene *scene, Move move)

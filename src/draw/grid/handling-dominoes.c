@@ -123,6 +123,8 @@ static void paint_hint(const Scene *scene, Move move)
     Box box = box_grow(place_of(scene, move), -INSET);
     figure_box(scene->figure, box, CORNER, (Style){.fill = INK_HINT, .fade = 0.7});
     figure_box(scene->figure, box, CORNER, (Style){.stroke = INK_NEUTRAL, .width = 3, .dash = 7});
+    annotate_hint(scene->figure,
+                  scene->look->mark_count > 0 ? (Point){box.x + 9, box.y + 9} : box_centre(box));
 }
 
 const Handling handling_dominoes = {

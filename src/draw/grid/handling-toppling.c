@@ -145,6 +145,8 @@ static void paint_pieces(const Scene *scene)
 static void paint_hint(const Scene *scene, Move move)
 {
     paint_push(scene, move, INK_NEUTRAL);
+    annotate_hint(scene->figure,
+                  (Point){scene_centre(scene, move.from).x - 10 * (double)move.to, -6});
 }
 
 const Handling handling_toppling = {

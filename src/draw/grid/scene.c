@@ -36,8 +36,18 @@ void scene_piece(const Scene *scene, Piece piece, Point at, double size, double 
 
 void scene_wash(const Scene *scene, int64_t cell, Ink ink, double fade)
 {
-    figure_box(scene->figure, box_grow(scene_box(scene, cell), -1.5), 6,
-               (Style){.fill = ink, .fade = fade});
+    Box halo = scene->art.halo;
+    if (halo.width == 0) {
+        figure_box(scene->figure, box_grow(scene_box(scene, cell), -1.5), 6,
+                   (Style){.fill = ink, .fade = fade});
+        return;
+    }
+    Point centre = scene_centre(scene, cell);
+    halo.x += centre.x;
+    halo.y += centre.y;
+    figure_ellipse(scene->figure, halo, (Style){.fill = ink, .fade = fade});
+    figure_ellipse(scene->figure, halo,
+                   (Style){.stroke = ink, .width = 2, .fade = fade * fade * fade * fade});
 }
 
 Choice choice_if_allowed(const Position *position, Player player, Move move)

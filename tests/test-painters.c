@@ -1,0 +1,241 @@
+/* What the painter of every ruleset must do, on its examples and on seeded games played out. */
+#include "draw/board.h"
+#include "draw/typeset.h"
+#include "rules/ruleset.h"
+
+#include <math.h>
+#include <string.h>
+
+#define SEEDS 2
+#define MOST_MOVES 24 /* tried in one position */
+#define MOST_PLIES 6
+
+typedef void (*Check)(const Position *position, Player player, const GArray *moves);
+
+static bool collect(Move move, void *data)
+{
+    GArray *moves = data;
+    g_array_append_val(moves, move);
+    return moves->len < 2000;
+}
+
+/* All of them, or a random choice if they are many. */
+static GArray *moves_of(const Position *position, Player player, GRand *random)
+{
+    GArray *moves = g_array_new(FALSE, FALSE, sizeof(Move));
+    position_each_move(position, player, collect, moves);
+    while (moves->len > MOST_MOVES)
+        g_array_remove_index_fast(moves, g_rand_int_range(random, 0, (int)moves->len));
+    return moves;
+}
+
+/* Takes the position. */
+static void play_out(Position *position, GRand *random, Check check)
+{
+    for (int ply = 0; ply < MOST_PLIES; ply++) {
+        Player player = ply % 2 ? RIGHT : LEFT;
+        g_autoptr(GArray) moves = moves_of(position, player, random);
+        if (moves->len == 0)
+            continue;
+        check(position, player, moves);
+        Move move = g_array_index(moves, Move, g_rand_int_range(random, 0, (int)moves->len));
+        g_autoptr(Position) before = position;
+        position = position_play(before, player, move);
+    }
+    position_unref(position);
+}
+
+static void check_ruleset(const Ruleset *ruleset, Check check)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    for (int i = 0; i < ruleset_example_count(ruleset); i++)
+        play_out(ruleset_example(ruleset, i), random, check);
+    for (uint32_t seed = 0; seed < SEEDS; seed++)
+        play_out(ruleset_random(ruleset, seed), random, check);
+}
+
+/* Some moves can be named in two ways, so it is their results that are compared. */
+static void assert_same_result(const Position *position, Player player, Move first, Move second)
+{
+    g_autoptr(Position) one = position_play(position, player, first);
+    g_autoptr(Position) other = position_play(position, player, second);
+    g_autofree char *one_text = position_text(one), *other_text = position_text(other);
+    g_assert_cmpstr(one_text, ==, other_text);
+}
+
+static void assert_can_be_pointed_at(const Position *position, const Look *look, int64_t id)
+{
+    g_autoptr(Figure) figure = board_figure(position, look);
+    const Target *target = figure_find_target(figure, id);
+    g_assert_nonnull(target);
+    g_assert_true(figure_hit(figure, target->aim) == target);
+    g_assert_true(box_contains(figure_bounds(figure), target->aim));
+}
+
+static void check_moves_can_be_chosen(const Position *position, Player player, const GArray *moves)
+{
+    const Painter *painter = board_painter(position);
+    for (unsigned i = 0; i < moves->len; i++) {
+        Move move = g_array_index(moves, Move, i);
+        Pick pick = painter->pick_of(position, player, move);
+        Look look = {.mode = BOARD_PLAY, .player = player};
+        Choice choice = {.kind = CHOICE_PARTIAL};
+        for (int step = 0; step < pick.count; step++) {
+            g_assert_true(choice.kind == CHOICE_PARTIAL || choice.kind == CHOICE_NUMBER);
+            if (choice.kind == CHOICE_PARTIAL)
+                assert_can_be_pointed_at(position, &look, pick.steps[step]);
+            look.pick.steps[look.pick.count++] = pick.steps[step];
+            choice = painter->choose(position, player, &look.pick);
+        }
+        g_assert_cmpint(choice.kind, ==, CHOICE_MOVE);
+        assert_same_result(position, player, choice.move, move);
+    }
+}
+
+static void check_choices_are_legal(const Position *position, Player player, const GArray *moves)
+{
+    static const int64_t strays[] = {-1, 0, 1, 4096, INT32_MAX, INT64_MAX, INT64_MIN + 1};
+    const Painter *painter = board_painter(position);
+    g_autoptr(Figure) figure = board_figure(
+        position, &(Look){.mode = BOARD_PLAY, .player = player, .either_player = true});
+    size_t count;
+    const Target *targets = figure_targets(figure, &count);
+    Pick pick = painter->pick_of(position, player, g_array_index(moves, Move, 0));
+    for (int length = pick.count; length > 0; length--) {
+        pick.count = length;
+        for (size_t i = 0; i < count + G_N_ELEMENTS(strays); i++) {
+            pick.steps[length - 1] = i < count ? targets[i].id : strays[i - count];
+            Choice choice = painter->choose(position, player, &pick);
+            g_assert_true(choice.kind != CHOICE_MOVE ||
+                          position_allows(position, player, choice.move));
+        }
+    }
+}
+
+/* The targets that the arrow keys lead to from the first. */
+static size_t count_reachable(const Figure *figure, const Target *first)
+{
+    static const Point arrows[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+    g_autoptr(GPtrArray) seen = g_ptr_array_new();
+    g_ptr_array_add(seen, (void *)first);
+    for (unsigned i = 0; i < seen->len; i++)
+        for (size_t k = 0; k < G_N_ELEMENTS(arrows); k++) {
+            const Target *next = figure_neighbour(figure, seen->pdata[i], arrows[k]);
+            if (next && !g_ptr_array_find(seen, next, NULL))
+                g_ptr_array_add(seen, (void *)next);
+        }
+    return seen->len;
+}
+
+static void check_targets(const Position *position, Player player,
+                          G_GNUC_UNUSED const GArray *moves)
+{
+    for (BoardMode mode = BOARD_EDIT; mode <= BOARD_PLAY; mode++) {
+        g_autoptr(Figure) figure =
+            board_figure(position, &(Look){.mode = mode, .player = player, .either_player = true});
+        size_t count, live = 0;
+        const Target *targets = figure_targets(figure, &count), *last = NULL;
+        for (size_t i = 0; i < count; i++) {
+            g_assert_true(figure_find_target(figure, targets[i].id) == &targets[i]);
+            g_assert_cmpstr(targets[i].name, !=, "");
+            live += !targets[i].inert;
+            last = targets[i].inert ? last : &targets[i];
+        }
+        if (last)
+            g_assert_cmpuint(count_reachable(figure, last), ==, live);
+    }
+}
+
+static void assert_drawn_in(const Position *position, const Look *look, Box bounds)
+{
+    g_autoptr(Figure) figure = board_figure(position, look);
+    Box own = figure_bounds(figure);
+    g_assert_true(own.x == bounds.x && own.y == bounds.y && own.width == bounds.width &&
+                  own.height == bounds.height);
+    size_t count;
+    const Element *elements = figure_elements(figure, &count);
+    for (size_t i = 0; i < count; i++)
+        g_assert_true(isfinite(elements[i].box.x + elements[i].box.y + elements[i].box.width +
+                               elements[i].box.height));
+}
+
+static void check_board_holds_still(const Position *position, Player player, const GArray *moves)
+{
+    Ply ply = {player, g_array_index(moves, Move, moves->len / 2)};
+    Look look = {.mode = BOARD_PLAY, .player = player};
+    g_autoptr(Figure) bare = board_figure(position, &look);
+    look.pick = board_painter(position)->pick_of(position, player, ply.move);
+    int64_t hover = look.pick.steps[--look.pick.count];
+    look.hover = &hover;
+    look.preview = look.hint = &ply;
+    look.marks = &(MoveMark){ply, VERDICT_WINNING, "{⧾₂ | {−1/2 | −3∗}}"};
+    look.mark_count = 1;
+    assert_drawn_in(position, &look, figure_bounds(bare));
+
+    g_autoptr(Position) after = position_play(position, player, ply.move);
+    look = (Look){.last = &ply, .before = position, .animating = true};
+    g_autoptr(Figure) start = board_figure(after, &look);
+    for (int frame = 1; frame <= 4; frame++) {
+        look.progress = frame / 4.0;
+        assert_drawn_in(after, &look, figure_bounds(start));
+    }
+}
+
+static void test_moves_can_be_chosen(const void *ruleset)
+{
+    check_ruleset(ruleset, check_moves_can_be_chosen);
+}
+
+static void test_choices_are_legal(const void *ruleset)
+{
+    check_ruleset(ruleset, check_choices_are_legal);
+}
+
+static void test_targets(const void *ruleset)
+{
+    check_ruleset(ruleset, check_targets);
+}
+
+static void test_board_holds_still(const void *ruleset)
+{
+    check_ruleset(ruleset, check_board_holds_still);
+}
+
+static void test_text(const void *ruleset)
+{
+    PangoLayout *layout = typeset_new();
+    for (int i = 0; i < ruleset_example_count(ruleset); i++) {
+        g_autoptr(Position) position = ruleset_example(ruleset, i);
+        g_autoptr(Figure) figure =
+            board_figure(position, &(Look){.mode = BOARD_EDIT, .show_values = true});
+        size_t count;
+        const Element *elements = figure_elements(figure, &count);
+        g_assert_cmpuint(count, >, 0);
+        for (size_t k = 0; k < count; k++) {
+            if (elements[k].kind != ELEMENT_TEXT)
+                continue;
+            typeset(layout, elements[k].text.string, elements[k].text.style);
+            g_assert_cmpint(pango_layout_get_unknown_glyphs_count(layout), ==, 0);
+        }
+    }
+    g_object_unref(layout);
+}
+
+static void add_test(const Ruleset *ruleset, const char *name, GTestDataFunc test)
+{
+    g_autofree char *path = g_strdup_printf("/painters/%s/%s", ruleset->id, name);
+    g_test_add_data_func(path, ruleset, test);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    for (const Ruleset *const *ruleset = rulesets; *ruleset; ruleset++) {
+        add_test(*ruleset, "moves-can-be-chosen", test_moves_can_be_chosen);
+        add_test(*ruleset, "choices-are-legal", test_choices_are_legal);
+        add_test(*ruleset, "targets", test_targets);
+        add_test(*ruleset, "board-holds-still", test_board_holds_still);
+        add_test(*ruleset, "text", test_text);
+    }
+    return g_test_run();
+}
