@@ -1,0 +1,16 @@
+cli_sources = files(
+  'command.c',
+  'eval.c',
+  'help.c',
+  'main.c',
+  'output.c',
+  'prompt.c',
+  'session.c',
+)
+
+upstar_cli = executable(
+  'upstar-cli',
+  cli_sources,
+  dependencies: [draw_dep, json_glib, libedit],
+  install: true,
+)

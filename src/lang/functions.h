@@ -40,5 +40,8 @@ char **functions_complete(const char *prefix, const char *const *more);
  * Free with g_free(). */
 char *functions_nearest(const char *name, const char *const *more);
 
+/* Says that nothing is called `name`, and offers the nearest. Free with g_free(). */
+char *functions_explain_unknown(const char *name, const char *const *more);
+
 /* The reference page, in Markdown. Free with g_free(). */
 char *functions_reference(void);

@@ -1,0 +1,156 @@
+#include "cli/command.h"
+
+#include "base/i18n.h"
+
+#include <locale.h>
+#include <math.h>
+#include <stdio.h>
+#include <unistd.h>
+
+int usage_error(const Command *command, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autofree char *help =
+        g_strjoin(" ", g_get_prgname(), command != NULL ? command->name : NULL, NULL);
+    fprintf(stderr, "%s: %s\n", g_get_prgname(), message);
+    fprintf(stderr, _("Try “%s --help”.\n"), help);
+    return STATUS_USAGE;
+}
+
+void invocation_clear(Invocation *invocation)
+{
+    g_clear_pointer(&invocation->operands, g_strfreev);
+}
+
+/* Half of what the machine has, or of what its container allows. */
+static size_t default_memory_limit(void)
+{
+    guint64 memory = (guint64)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
+    g_autofree char *allowance = NULL;
+    if (g_file_get_contents("/sys/fs/cgroup/memory.max", &allowance, NULL, NULL) &&
+        g_ascii_isdigit(*allowance))
+        memory = MIN(memory, g_ascii_strtoull(allowance, NULL, 10));
+    return memory / 2;
+}
+
+/* The shared options, as they were typed. */
+typedef struct {
+    char *format, *seconds, *mebibytes;
+    gboolean json;
+} Typed;
+
+static void typed_clear(Typed *typed)
+{
+    g_free(typed->format);
+    g_free(typed->seconds);
+    g_free(typed->mebibytes);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Typed, typed_clear)
+
+static GArray *gather_entries(Typed *typed, SharedOptions shared, const GOptionEntry *own)
+{
+    const struct {
+        SharedOptions flag;
+        GOptionEntry entry;
+    } table[] = {
+        {TAKES_FORMAT,
+         {"format", 0, 0, G_OPTION_ARG_FILENAME, &typed->format,
+          N_("Write values as unicode (the default), ascii, cgsuite or latex"), N_("FORMAT")}},
+        {TAKES_JSON,
+         {"json", 0, 0, G_OPTION_ARG_NONE, &typed->json, N_("Print one JSON object a line"), NULL}},
+        {TAKES_LIMITS,
+         {"time-limit", 0, 0, G_OPTION_ARG_FILENAME, &typed->seconds,
+          N_("Give up on an expression after this long"), N_("SECONDS")}},
+        {TAKES_LIMITS,
+         {"memory-limit", 0, 0, G_OPTION_ARG_FILENAME, &typed->mebibytes,
+          N_("Use at most this much memory (by default half of the machine’s)"), N_("MIB")}},
+    };
+    GArray *entries = g_array_new(true, true, sizeof(GOptionEntry));
+    for (; own != NULL && own->long_name != NULL; own++)
+        g_array_append_vals(entries, own, 1);
+    for (size_t i = 0; i < G_N_ELEMENTS(table); i++)
+        if (shared & table[i].flag)
+            g_array_append_vals(entries, &table[i].entry, 1);
+    return entries;
+}
+
+/* How many arguments, from this one on, make an option: 0 if it is an operand. GOption alone would
+ * take every expression that begins with a minus sign for an option. */
+static int option_length(const char *argument, const GOptionEntry *entries)
+{
+    bool is_long = g_str_has_prefix(argument, "--") && g_ascii_isalpha(argument[2]);
+    bool is_short = argument[0] == '-' && g_ascii_isalpha(argument[1]) && argument[2] == '\0';
+    for (const GOptionEntry *entry = entries; entry->long_name != NULL; entry++)
+        if (is_long ? g_str_equal(argument + 2, entry->long_name)
+                    : is_short && argument[1] == entry->short_name)
+            return entry->arg == G_OPTION_ARG_NONE ? 1 : 2;
+    return is_long || g_str_equal(argument, "-h");
+}
+
+static char **split_arguments(char **arguments, const GOptionEntry *entries, char ***operands)
+{
+    g_autoptr(GStrvBuilder) options = g_strv_builder_new(), rest = g_strv_builder_new();
+    g_strv_builder_add(options, g_get_prgname());
+    while (*arguments != NULL && !g_str_equal(*arguments, "--")) {
+        int length = option_length(*arguments, entries);
+        if (length == 0)
+            g_strv_builder_add(rest, *arguments++);
+        for (; length > 0 && *arguments != NULL; length--)
+            g_strv_builder_add(options, *arguments++);
+    }
+    if (*arguments != NULL)
+        g_strv_builder_addv(rest, (const char **)arguments + 1);
+    *operands = g_strv_builder_end(rest);
+    return g_strv_builder_end(options);
+}
+
+static bool read_seconds(const char *text, double *seconds)
+{
+    char *end;
+    *seconds = g_ascii_strtod(text, &end);
+    return end > text && *end == '\0' && isfinite(*seconds) && *seconds >= 0;
+}
+
+static bool interpret(Invocation *invocation, const Command *command, const Typed *typed)
+{
+    guint64 mebibytes = 0;
+    if (typed->format != NULL && !notation_from_name(typed->format, &invocation->notation))
+        usage_error(command, _("The format should be unicode, ascii, cgsuite or latex"));
+    else if (typed->seconds != NULL && !read_seconds(typed->seconds, &invocation->seconds))
+        usage_error(command, _("The time limit should be a number of seconds, or 0 for none"));
+    else if (typed->mebibytes != NULL &&
+             !g_ascii_string_to_unsigned(typed->mebibytes, 10, 0, G_MAXINT32, &mebibytes, NULL))
+        usage_error(command, _("The memory limit should be a whole number of MiB, or 0 for none"));
+    else {
+        invocation->memory_limit = typed->mebibytes ? mebibytes * MEBIBYTE : default_memory_limit();
+        invocation->json = typed->json;
+        /* What programs read does not change with the locale. */
+        if (typed->json)
+            setlocale(LC_MESSAGES, "C");
+        return true;
+    }
+    return false;
+}
+
+bool invocation_parse(Invocation *invocation, const Command *command, char **arguments,
+                      SharedOptions shared, const GOptionEntry *own)
+{
+    *invocation = (Invocation){.notation = NOTATION_UNICODE};
+    g_auto(Typed) typed = {0};
+    g_autoptr(GArray) gathered = gather_entries(&typed, shared, own);
+    const GOptionEntry *entries = &g_array_index(gathered, GOptionEntry, 0);
+    g_auto(GStrv) options = split_arguments(arguments, entries, &invocation->operands);
+
+    g_autofree char *synopsis = g_strjoin(" ", command->name, _(command->operands), NULL);
+    g_autoptr(GOptionContext) context = g_option_context_new(synopsis);
+    g_option_context_set_summary(context, _(command->summary));
+    g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
+    g_autoptr(GError) error = NULL;
+    if (g_option_context_parse_strv(context, &options, &error))
+        return interpret(invocation, command, &typed);
+    usage_error(command, "%s", error->message);
+    return false;
+}

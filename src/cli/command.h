@@ -1,0 +1,45 @@
+/* The subcommands of upstar-cli, and the options that they share. */
+#pragma once
+
+#include "notation/write.h"
+
+enum { STATUS_DONE, STATUS_FAILED, STATUS_USAGE };
+
+typedef struct Command Command;
+
+struct Command {
+    const char *name;
+    const char *operands; /* for help, as "[EXPRESSION…]"; this and the summary go through _() */
+    const char *summary;
+    /* On a deep thread, with the arguments that follow the name. Returns the exit status. */
+    int (*run)(const Command *command, char **arguments);
+};
+
+/* Which of the shared options a command takes. */
+typedef enum {
+    TAKES_FORMAT = 1 << 0,
+    TAKES_JSON = 1 << 1,
+    TAKES_LIMITS = 1 << 2,
+} SharedOptions;
+
+typedef struct {
+    Notation notation;
+    bool json;
+    double seconds; /* 0 is no limit */
+    size_t memory_limit;
+    char **operands; /* never NULL; the bytes as they were given */
+} Invocation;
+
+void invocation_clear(Invocation *invocation);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Invocation, invocation_clear)
+
+/* Reads the shared options and the command's `own`, which may be NULL. An argument such as -1 is
+ * an operand. Returns false, having said why, on wrong usage. --help ends the program. */
+bool invocation_parse(Invocation *invocation, const Command *command, char **arguments,
+                      SharedOptions shared, const GOptionEntry *own);
+
+/* Says what is wrong and where help is. `command` may be NULL. Returns STATUS_USAGE. */
+int usage_error(const Command *command, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+int run_eval(const Command *command, char **arguments);
+int run_functions(const Command *command, char **arguments);

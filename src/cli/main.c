@@ -1,0 +1,69 @@
+#include "base/deep-thread.h"
+#include "base/i18n.h"
+#include "cli/command.h"
+
+#include <locale.h>
+#include <stdio.h>
+
+static const Command commands[] = {
+    {"eval", N_("[EXPRESSION…]"), N_("Evaluate expressions, or the lines of standard input"),
+     run_eval},
+    {"functions", N_("[NAME…]"), N_("List the functions, or describe some"), run_functions},
+};
+
+static int print_help(void)
+{
+    printf(_("Usage: %s COMMAND [OPTION…] [ARGUMENT…]\n\n"
+             "Values, winners and best moves of combinatorial games.\n\nCommands:\n"),
+           g_get_prgname());
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
+        printf("  %-11s %s\n", commands[i].name, _(commands[i].summary));
+    printf(_("\nOptions:\n"
+             "  --help      Show this, or after a command its own options\n"
+             "  --version   Show the version\n"));
+    return STATUS_DONE;
+}
+
+static int dispatch(char **arguments)
+{
+    const char *name = arguments[0];
+    if (name == NULL)
+        return usage_error(NULL, _("A command is missing"));
+    if (g_str_equal(name, "--help") || g_str_equal(name, "-h") || g_str_equal(name, "help"))
+        return print_help();
+    if (g_str_equal(name, "--version")) {
+        printf("%s %s\n", g_get_prgname(), VERSION);
+        return STATUS_DONE;
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
+        if (g_str_equal(name, commands[i].name))
+            return commands[i].run(&commands[i], arguments + 1);
+    return usage_error(NULL, _("There is no command “%s”"), name);
+}
+
+static void *dispatch_on_thread(void *arguments)
+{
+    return GINT_TO_POINTER(dispatch(arguments));
+}
+
+/* Input and output are UTF-8 whatever the locale, and the libraries must agree. */
+static void set_up_locale(void)
+{
+    setlocale(LC_ALL, "");
+    if (!g_get_charset(NULL) && setlocale(LC_CTYPE, "C.UTF-8") != NULL)
+        g_setenv("CHARSET", "UTF-8", true);
+    bindtextdomain(GETTEXT_PACKAGE, LOCALEDIR);
+    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
+    textdomain(GETTEXT_PACKAGE);
+}
+
+int main(int argc, char **argv)
+{
+    set_up_locale();
+    g_set_prgname("upstar-cli");
+    int status = GPOINTER_TO_INT(deep_thread_call(dispatch_on_thread, argv + MIN(argc, 1)));
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return status;
+    fprintf(stderr, _("%s: The output could not be written\n"), g_get_prgname());
+    return STATUS_FAILED;
+}

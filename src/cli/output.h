@@ -1,0 +1,22 @@
+/* Results and failures, for people or as JSON. Each is flushed at once. */
+#pragma once
+
+#include "cli/command.h"
+
+#include <json-glib/json-glib.h>
+
+/* `note` may be NULL. For people it goes to standard error. */
+void print_result(const Invocation *invocation, const char *input, size_t length,
+                  const char *result, const char *note);
+
+/* For people it goes to standard error, with a mark under the column. */
+void print_failure(const Invocation *invocation, const char *input, size_t length,
+                   const GError *error);
+
+void print_note(const char *note);
+
+/* A new object with the member "input", in which bytes that are not UTF-8 are replaced. */
+JsonObject *json_about_input(const char *input, size_t length);
+
+/* On one line. */
+void print_json(JsonObject *object);

@@ -1,0 +1,171 @@
+#include "cli/prompt.h"
+
+#include "base/i18n.h"
+#include "cli/help.h"
+#include "lang/functions.h"
+
+#include <histedit.h>
+#include <signal.h>
+#include <stdio.h>
+
+#define HISTORY_LINES 1000
+
+typedef struct {
+    Session *session;
+    EditLine *editor;
+    History *history;
+    char *history_path;
+    bool abandoned; /* Ctrl+C was pressed while the line was being typed */
+} Prompt;
+
+/* A signal handler has no other way to reach it. */
+static Budget *_Atomic interruptible;
+
+static void interrupt(G_GNUC_UNUSED int signal)
+{
+    Budget *budget = interruptible;
+    if (budget != NULL)
+        budget_cancel(budget);
+}
+
+static Prompt *prompt_of(EditLine *editor)
+{
+    void *prompt;
+    el_get(editor, EL_CLIENTDATA, &prompt);
+    return prompt;
+}
+
+static const char *prompt_text(G_GNUC_UNUSED EditLine *editor)
+{
+    return "> ";
+}
+
+static unsigned char abandon_line(EditLine *editor, G_GNUC_UNUSED int key)
+{
+    prompt_of(editor)->abandoned = true;
+    puts("^C");
+    return CC_NEWLINE;
+}
+
+static size_t common_length(char **words)
+{
+    size_t length = strlen(words[0]);
+    for (char **word = words + 1; *word != NULL; word++)
+        while (g_ascii_strncasecmp(words[0], *word, length) != 0)
+            length--;
+    return length;
+}
+
+static unsigned char complete(EditLine *editor, G_GNUC_UNUSED int key)
+{
+    const LineInfo *line = el_line(editor);
+    const char *start = line->cursor;
+    while (start > line->buffer && (g_ascii_isalnum(start[-1]) || start[-1] == '_'))
+        start--;
+    g_autofree char *typed = g_strndup(start, line->cursor - start);
+    g_auto(GStrv) variables = interpreter_names(prompt_of(editor)->session->interpreter);
+    g_auto(GStrv) names = functions_complete(typed, (const char *const *)variables);
+    if (*typed == '\0' || names[0] == NULL)
+        return CC_ERROR;
+
+    g_autofree char *common = g_strndup(names[0], common_length(names));
+    if (names[1] != NULL && strlen(common) <= strlen(typed)) {
+        putchar('\n');
+        print_wrapped((const char *const *)names);
+        return CC_REDISPLAY;
+    }
+    el_deletestr(editor, (int)strlen(typed));
+    el_insertstr(editor, common);
+    return CC_REFRESH;
+}
+
+static void prompt_open(Prompt *prompt, Session *session)
+{
+    g_autofree char *folder = g_build_filename(g_get_user_state_dir(), "upstar", NULL);
+    g_mkdir_with_parents(folder, 0700);
+    *prompt = (Prompt){session, el_init(g_get_prgname(), stdin, stdout, stderr), history_init(),
+                       g_build_filename(folder, "history", NULL), false};
+    HistEvent event;
+    history(prompt->history, &event, H_SETSIZE, HISTORY_LINES);
+    history(prompt->history, &event, H_SETUNIQUE, 1);
+    history(prompt->history, &event, H_LOAD, prompt->history_path);
+
+    EditLine *editor = prompt->editor;
+    el_set(editor, EL_CLIENTDATA, prompt);
+    el_set(editor, EL_EDITOR, "emacs");
+    el_set(editor, EL_SIGNAL, 1);
+    el_set(editor, EL_PROMPT, prompt_text);
+    el_set(editor, EL_HIST, history, prompt->history);
+    el_wset(editor, EL_ADDFN, L"complete", L"", complete);
+    el_wset(editor, EL_ADDFN, L"abandon", L"", abandon_line);
+    /* While a line is being typed Ctrl+C is a key, and while it runs a signal. */
+    el_set(editor, EL_SETTY, "-d", "-intr", NULL);
+    el_set(editor, EL_BIND, "^C", "abandon", NULL);
+    el_set(editor, EL_BIND, "^I", "complete", NULL);
+    el_set(editor, EL_BIND, "^R", "em-inc-search-prev", NULL);
+    el_set(editor, EL_BIND, "\\e[3~", "ed-delete-next-char", NULL);
+    el_source(editor, NULL);
+}
+
+static void prompt_close(Prompt *prompt)
+{
+    el_end(prompt->editor);
+    history_end(prompt->history);
+    g_free(prompt->history_path);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Prompt, prompt_close)
+
+static void remember(Prompt *prompt, const char *line)
+{
+    HistEvent event;
+    history(prompt->history, &event, H_ENTER, line);
+    history(prompt->history, &event, H_SAVE, prompt->history_path);
+}
+
+/* Returns false if the line asks for no help. */
+static bool give_help(const char *line)
+{
+    if (g_str_equal(line, "help")) {
+        print_function_names();
+        puts(
+            _("\nTry {2|1||0} + ↑, or mean(Domineering(2, 3)). “help NAME” describes a function."));
+        return true;
+    }
+    if (!g_str_has_prefix(line, "help ") || strstr(line, ":=") != NULL)
+        return false;
+    const char *name = line + strlen("help");
+    print_function_help(name + strspn(name, " "));
+    return true;
+}
+
+bool run_prompt(Session *session)
+{
+    g_auto(Prompt) prompt;
+    prompt_open(&prompt, session);
+    interruptible = &session->budget;
+    sigaction(SIGINT, &(struct sigaction){.sa_handler = interrupt, .sa_flags = SA_RESTART}, NULL);
+    printf(_("Upstar %s. Type “help” for the functions. Tab completes a name, Ctrl+C stops a line\n"
+             "and Ctrl+D leaves.\n"),
+           VERSION);
+
+    bool all_well = true;
+    for (int length;;) {
+        prompt.abandoned = false;
+        const char *typed = el_gets(prompt.editor, &length);
+        if (prompt.abandoned)
+            continue;
+        if (typed == NULL) {
+            putchar('\n');
+            break;
+        }
+        g_autofree char *line = g_strchomp(g_strdup(typed));
+        if (g_str_equal(line, "quit") || g_str_equal(line, "exit"))
+            break;
+        if (*line != '\0')
+            remember(&prompt, line);
+        if (!give_help(line))
+            all_well &= session_run_line(session, line, strlen(line));
+    }
+    interruptible = NULL;
+    return all_well;
+}

@@ -1,0 +1,285 @@
+#include "lang/arithmetic.h"
+
+#include "base/i18n.h"
+#include "lang/list.h"
+#include "lang/stated-limits.h"
+
+/* A decimal digit is worth more than three bits. */
+#define MOST_DIGITS (DYADIC_MOST_BITS / 3)
+
+/* Two operands as rationals. */
+typedef struct {
+    mpq_t a, b;
+} Numbers;
+
+static void numbers_clear(Numbers *numbers)
+{
+    mpq_clears(numbers->a, numbers->b, NULL);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Numbers, numbers_clear)
+
+static size_t bits_of(const mpq_t q)
+{
+    return MAX(mpz_sizeinbase(mpq_numref(q), 2), mpz_sizeinbase(mpq_denref(q), 2));
+}
+
+/* Whether both are numbers. It initialises `numbers` in any case. */
+static bool numbers_init(Numbers *numbers, const Bench *bench, Datum a, Datum b)
+{
+    mpq_inits(numbers->a, numbers->b, NULL);
+    bool both = datum_is_number(bench, a, numbers->a) && datum_is_number(bench, b, numbers->b);
+    budget_spend(bench->budget, 8 + (int32_t)((bits_of(numbers->a) + bits_of(numbers->b)) / 16));
+    return both;
+}
+
+static bool deliver(const Bench *bench, Datum datum, Datum *result)
+{
+    *result = datum;
+    return !budget_halted(bench->budget);
+}
+
+static bool as_dyadic(const Bench *bench, Datum datum, Dyadic *number)
+{
+    return datum.kind == DATUM_VALUE && value_as_number(bench->store, datum.value, number);
+}
+
+static bool as_integer(const Bench *bench, Datum datum, Dyadic *integer)
+{
+    return as_dyadic(bench, datum, integer) && dyadic_is_integer(*integer);
+}
+
+bool datum_read_number(const Bench *bench, const char *text, Datum *result)
+{
+    g_autoptr(GString) digits = g_string_new(NULL);
+    size_t length = strcspn(text, "eE"), point = strcspn(text, ".eE");
+    g_string_append_len(digits, text, (gssize)point);
+    if (point < length)
+        g_string_append_len(digits, text + point + 1, (gssize)(length - point - 1));
+    int64_t scale = text[length] != '\0' ? g_ascii_strtoll(text + length + 1, NULL, 10) : 0;
+    if (digits->len > 3 * (size_t)MOST_DIGITS + 8 || scale > MOST_DIGITS || scale < -MOST_DIGITS) {
+        refuse_large_number(bench->budget);
+        return false;
+    }
+    scale -= (int64_t)(digits->len - point);
+    if (!budget_spend(bench->budget, (int32_t)(digits->len + ABS(scale))))
+        return false;
+
+    g_auto(Rational) q;
+    mpq_init(q.at);
+    mpz_set_str(mpq_numref(q.at), digits->str, 10);
+    mpz_ui_pow_ui(mpq_denref(q.at), 10, ABS(scale));
+    if (scale > 0) {
+        mpz_mul(mpq_numref(q.at), mpq_numref(q.at), mpq_denref(q.at));
+        mpz_set_ui(mpq_denref(q.at), 1);
+    }
+    mpq_canonicalize(q.at);
+    return deliver(bench, datum_of_rational(bench, q.at), result);
+}
+
+bool datum_negate(const Bench *bench, Datum a, Datum *result)
+{
+    if (a.kind == DATUM_VALUE)
+        return deliver(bench, datum_of_value(value_negate(bench->store, a.value)), result);
+    if (a.kind == DATUM_POSITION) {
+        g_autoptr(Sum) negative = sum_negate(a.position->sum);
+        return deliver(bench, datum_of_sum(bench, negative), result);
+    }
+    if (a.kind != DATUM_RATIONAL)
+        return bench_fail(bench, _("Only a game has a negative, and this is %s"),
+                          datum_describe(a));
+    g_auto(Rational) q;
+    mpq_init(q.at);
+    mpq_neg(q.at, a.rational->number);
+    return deliver(bench, datum_of_rational(bench, q.at), result);
+}
+
+static bool add_positions(const Bench *bench, Datum a, Datum b, Datum *result)
+{
+    g_autoptr(Sum) first = NULL, second = NULL;
+    if (!datum_to_sum(bench, a, &first) || !datum_to_sum(bench, b, &second))
+        return false;
+    g_autoptr(Sum) sum = sum_join(first, second);
+    return deliver(bench, datum_of_sum(bench, sum), result);
+}
+
+bool datum_add(const Bench *bench, Datum a, Datum b, Datum *result)
+{
+    if (a.kind == DATUM_VALUE && b.kind == DATUM_VALUE)
+        return deliver(bench, datum_of_value(value_add(bench->store, a.value, b.value)), result);
+    if (a.kind == DATUM_STRING && b.kind == DATUM_STRING) {
+        g_autofree char *text = g_strconcat(a.string->text, b.string->text, NULL);
+        return deliver(bench, datum_of_string(bench, text), result);
+    }
+    if (!datum_is_game(a) || !datum_is_game(b))
+        return bench_fail(bench, _("There is no adding %s and %s"), datum_describe(a),
+                          datum_describe(b));
+    if (a.kind != DATUM_RATIONAL && b.kind != DATUM_RATIONAL)
+        return add_positions(bench, a, b, result);
+    g_auto(Numbers) numbers;
+    if (!numbers_init(&numbers, bench, a, b))
+        return datum_require_short_game(bench, a.kind == DATUM_RATIONAL ? a : b);
+    mpq_add(numbers.a, numbers.a, numbers.b);
+    return deliver(bench, datum_of_rational(bench, numbers.a), result);
+}
+
+bool datum_subtract(const Bench *bench, Datum a, Datum b, Datum *result)
+{
+    if (a.kind == DATUM_VALUE && b.kind == DATUM_VALUE)
+        return deliver(bench, datum_of_value(value_subtract(bench->store, a.value, b.value)),
+                       result);
+    g_auto(Datum) negative = {0};
+    return datum_negate(bench, b, &negative) && datum_add(bench, a, negative, result);
+}
+
+static bool repeat_position(const Bench *bench, const Sum *sum, Dyadic times, Datum *result)
+{
+    int64_t n;
+    if (!dyadic_to_int(times, &n) || n > SUM_MOST_PARTS || n < -SUM_MOST_PARTS ||
+        ABS(n) * sum->count > SUM_MOST_PARTS) {
+        refuse_many_parts(bench->budget);
+        return false;
+    }
+    if (n == 0)
+        return deliver(bench, datum_of_value(VALUE_ZERO), result);
+    g_autoptr(Sum) copy = n < 0 ? sum_negate(sum) : sum_ref(sum);
+    int count = (int)ABS(n) * copy->count;
+    g_autofree Position **parts = g_new(Position *, count);
+    for (int i = 0; i < count; i++)
+        parts[i] = copy->parts[i % copy->count];
+    g_autoptr(Sum) copies = sum_new(parts, count);
+    return deliver(bench, datum_of_sum(bench, copies), result);
+}
+
+static bool repeat_string(const Bench *bench, const char *text, Dyadic times, Datum *result)
+{
+    int64_t n;
+    size_t length = strlen(text);
+    if (dyadic_sign(times) < 0)
+        return bench_fail(bench, _("A string cannot be repeated a negative number of times"));
+    if (!dyadic_to_int(times, &n) || (size_t)n > STRING_MOST_BYTES / MAX(length, 1)) {
+        refuse_long_string(bench->budget);
+        return false;
+    }
+    g_autoptr(GString) copies = g_string_sized_new(n * length);
+    for (int64_t i = 0; i < n && budget_tick(bench->budget); i++)
+        g_string_append_len(copies, text, (gssize)length);
+    return deliver(bench, datum_of_string(bench, copies->str), result);
+}
+
+static bool repeat(const Bench *bench, Datum datum, Dyadic times, Datum *result)
+{
+    if (datum.kind == DATUM_VALUE)
+        return deliver(bench, datum_of_value(value_times(bench->store, datum.value, times)),
+                       result);
+    return datum.kind == DATUM_POSITION ? repeat_position(bench, datum.position->sum, times, result)
+                                        : repeat_string(bench, datum.string->text, times, result);
+}
+
+static bool can_repeat(Datum datum)
+{
+    return datum_is_short_game(datum) || datum.kind == DATUM_STRING;
+}
+
+bool datum_multiply(const Bench *bench, Datum a, Datum b, Datum *result)
+{
+    Dyadic x, y;
+    if (as_dyadic(bench, a, &x) && as_dyadic(bench, b, &y))
+        return deliver(bench,
+                       datum_of_number(bench, dyadic_multiply(store_dyadics(bench->store), x, y)),
+                       result);
+    if (as_integer(bench, a, &x) && can_repeat(b))
+        return repeat(bench, b, x, result);
+    if (as_integer(bench, b, &y) && can_repeat(a))
+        return repeat(bench, a, y, result);
+    if (!datum_is_game(a) || !datum_is_game(b))
+        return bench_fail(bench, _("There is no multiplying %s by %s"), datum_describe(a),
+                          datum_describe(b));
+    if (a.kind == DATUM_POSITION || b.kind == DATUM_POSITION)
+        return datum_multiply(bench, datum_valued(bench, a), datum_valued(bench, b), result);
+    g_auto(Numbers) numbers;
+    if (!numbers_init(&numbers, bench, a, b))
+        return bench_fail(bench, _("A game that is not a number can be multiplied only by an "
+                                   "integer; see norton_product and conway_product"));
+    mpq_mul(numbers.a, numbers.a, numbers.b);
+    return deliver(bench, datum_of_rational(bench, numbers.a), result);
+}
+
+static bool require_division(const Bench *bench, bool are_numbers, const Numbers *numbers)
+{
+    if (!are_numbers)
+        return bench_fail(bench, _("Only a number can be divided, and only by a number"));
+    return mpq_sgn(numbers->b) != 0 || bench_fail(bench, _("There is no dividing by zero"));
+}
+
+bool datum_divide(const Bench *bench, Datum a, Datum b, Datum *result)
+{
+    Dyadic x, y;
+    int64_t n;
+    if (as_dyadic(bench, a, &x) && as_dyadic(bench, b, &y) && dyadic_to_int(y, &n) && n > 0 &&
+        (n & (n - 1)) == 0) {
+        Dyadic quotient = dyadic_shift(store_dyadics(bench->store), x, -__builtin_ctzll(n));
+        return deliver(bench, datum_of_number(bench, quotient), result);
+    }
+    g_auto(Numbers) numbers;
+    if (!require_division(bench, numbers_init(&numbers, bench, a, b), &numbers))
+        return false;
+    mpq_div(numbers.a, numbers.a, numbers.b);
+    return deliver(bench, datum_of_rational(bench, numbers.a), result);
+}
+
+bool datum_remainder(const Bench *bench, Datum a, Datum b, Datum *result)
+{
+    g_auto(Numbers) numbers;
+    if (!require_division(bench, numbers_init(&numbers, bench, a, b), &numbers))
+        return false;
+    /* b times the fractional part of a/b */
+    mpq_div(numbers.a, numbers.a, numbers.b);
+    mpz_fdiv_r(mpq_numref(numbers.a), mpq_numref(numbers.a), mpq_denref(numbers.a));
+    mpq_canonicalize(numbers.a);
+    mpq_mul(numbers.a, numbers.a, numbers.b);
+    return deliver(bench, datum_of_rational(bench, numbers.a), result);
+}
+
+bool datum_power(const Bench *bench, Datum a, Datum b, Datum *result)
+{
+    g_auto(Numbers) numbers;
+    if (!numbers_init(&numbers, bench, a, b) || mpz_cmp_ui(mpq_denref(numbers.b), 1) != 0)
+        return bench_fail(bench, _("A power needs a number and a whole exponent; for ↑² and its "
+                                   "like, see pow"));
+    mpz_ptr exponent = mpq_numref(numbers.b);
+    if (mpz_sgn(exponent) < 0) {
+        if (mpq_sgn(numbers.a) == 0)
+            return bench_fail(bench, _("There is no dividing by zero"));
+        mpq_inv(numbers.a, numbers.a);
+        mpz_neg(exponent, exponent);
+    }
+    /* The base is at least 2^least_bits above or below the line; 0 and ±1 have only a parity. */
+    size_t least_bits = bits_of(numbers.a) - 1;
+    if (least_bits == 0 && mpz_sgn(exponent) != 0)
+        mpz_set_ui(exponent, mpz_odd_p(exponent) ? 1 : 2);
+    if (mpz_cmp_ui(exponent, DYADIC_MOST_BITS / MAX(least_bits, 1)) > 0) {
+        refuse_large_number(bench->budget);
+        return false;
+    }
+    unsigned long n = mpz_get_ui(exponent);
+    if (!budget_spend(bench->budget, (int32_t)(n * least_bits / 16)))
+        return false;
+    mpz_pow_ui(mpq_numref(numbers.a), mpq_numref(numbers.a), n);
+    mpz_pow_ui(mpq_denref(numbers.a), mpq_denref(numbers.a), n);
+    return deliver(bench, datum_of_rational(bench, numbers.a), result);
+}
+
+bool datum_range(const Bench *bench, Datum a, Datum b, Datum *result)
+{
+    DyadicPool *pool = store_dyadics(bench->store);
+    Dyadic next, last;
+    if (!datum_to_integer(bench, a, &next) || !datum_to_integer(bench, b, &last))
+        return false;
+    int64_t span = -1;
+    if (!dyadic_less(last, next) && !dyadic_to_int(dyadic_subtract(pool, last, next), &span))
+        span = LIST_MOST_ITEMS;
+    *result = list_new(bench, (size_t)span + 1);
+    for (int64_t i = 0; i <= span && list_append(bench, result, datum_of_number(bench, next)); i++)
+        next = dyadic_add(pool, next, DYADIC_ONE);
+    return !budget_halted(bench->budget);
+}

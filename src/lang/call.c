@@ -1,0 +1,97 @@
+#include "lang/call.h"
+
+static const SyntaxNode *argument_node(const Call *call, int index)
+{
+    const SyntaxNode *node = call->node->first;
+    while (index-- > 0)
+        node = node->next;
+    return node;
+}
+
+bool call_blame(const Call *call, int index)
+{
+    return evaluation_blame(call->evaluation, argument_node(call, index)->column);
+}
+
+bool call_blame_within(const Call *call, int index)
+{
+    GError *error = *call->bench->error;
+    const SyntaxNode *node = index >= 0 ? argument_node(call, index) : call->node;
+    int within = error_column(error);
+    bool is_in_literal =
+        node->kind == NODE_STRING && within > 0 && within <= g_utf8_strlen(node->text, -1) + 1;
+    error_set_column(error, is_in_literal ? node->columns[within - 1] : node->column);
+    return false;
+}
+
+bool call_value(const Call *call, int index, Value *value)
+{
+    return datum_to_value(call->bench, call->arguments[index], value) || call_blame(call, index);
+}
+
+bool call_dyadic(const Call *call, int index, Dyadic *number)
+{
+    return datum_to_dyadic(call->bench, call->arguments[index], number) || call_blame(call, index);
+}
+
+bool call_integer(const Call *call, int index, Dyadic *integer)
+{
+    return datum_to_integer(call->bench, call->arguments[index], integer) ||
+           call_blame(call, index);
+}
+
+bool call_int(const Call *call, int index, int64_t least, int64_t most, int64_t *n)
+{
+    return datum_to_int(call->bench, call->arguments[index], least, most, n) ||
+           call_blame(call, index);
+}
+
+bool call_sum(const Call *call, int index, Sum **sum)
+{
+    return datum_to_sum(call->bench, call->arguments[index], sum) || call_blame(call, index);
+}
+
+static bool has_kind(const Call *call, int index, DatumKind kind)
+{
+    return datum_require(call->bench, call->arguments[index], kind) || call_blame(call, index);
+}
+
+bool call_list(const Call *call, int index, const ListBox **list)
+{
+    *list = call->arguments[index].list;
+    return has_kind(call, index, DATUM_LIST);
+}
+
+bool call_string(const Call *call, int index, const char **text)
+{
+    if (!has_kind(call, index, DATUM_STRING))
+        return false;
+    *text = call->arguments[index].string->text;
+    return true;
+}
+
+bool call_ruleset(const Call *call, int index, const Ruleset **ruleset)
+{
+    *ruleset = call->arguments[index].ruleset;
+    return has_kind(call, index, DATUM_RULESET);
+}
+
+bool call_map_value(const Call *call, Value (*map)(Store *, Value), Datum *result)
+{
+    Value g;
+    return call_value(call, 0, &g) && give(result, datum_of_value(map(call->bench->store, g)));
+}
+
+bool call_measure_value(const Call *call, Dyadic (*measure)(Store *, Value), Datum *result)
+{
+    Value g;
+    return call_value(call, 0, &g) &&
+           give(result, datum_of_number(call->bench, measure(call->bench->store, g)));
+}
+
+bool call_combine_values(const Call *call, Value (*combine)(Store *, Value, Value), Datum *result)
+{
+    Value g, h;
+    return call_value(call, 0, &g) && call_value(call, 1, &h) &&
+           give(result, datum_of_value(combine(call->bench->store, g, h)));
+}

@@ -1,0 +1,46 @@
+/* What a function of the table is given, and how it reads its arguments.
+ *
+ * A function writes a new reference to `result` and returns true, or fails as lang/datum.h says.
+ * The evaluator has checked how many arguments there are. Afterwards it checks the budget, and
+ * clears `result` on failure. */
+#pragma once
+
+#include "lang/evaluate.h"
+
+struct Call {
+    Evaluation *evaluation;
+    const Bench *bench;
+    const SyntaxNode *node;
+    const Datum *arguments;
+    int count;
+};
+
+/* Each of these reads one argument, or fails with an error that points at it. What they give is
+ * borrowed, except by call_sum(). */
+bool call_value(const Call *call, int index, Value *value);
+bool call_dyadic(const Call *call, int index, Dyadic *number);
+bool call_integer(const Call *call, int index, Dyadic *integer);
+bool call_int(const Call *call, int index, int64_t least, int64_t most, int64_t *n);
+bool call_sum(const Call *call, int index, Sum **sum);
+bool call_list(const Call *call, int index, const ListBox **list);
+bool call_string(const Call *call, int index, const char **text);
+bool call_ruleset(const Call *call, int index, const Ruleset **ruleset);
+
+/* Points the error at an argument. Returns false. */
+bool call_blame(const Call *call, int index);
+
+/* The same for an error whose column, if any, counts within the argument's string. With a negative
+ * index it points at the call. */
+bool call_blame_within(const Call *call, int index);
+
+/* So that a function can end with `return give(…)`. */
+static inline bool give(Datum *result, Datum datum)
+{
+    *result = datum;
+    return true;
+}
+
+/* For the many functions of one short game, or of two. */
+bool call_map_value(const Call *call, Value (*map)(Store *, Value), Datum *result);
+bool call_measure_value(const Call *call, Dyadic (*measure)(Store *, Value), Datum *result);
+bool call_combine_values(const Call *call, Value (*combine)(Store *, Value, Value), Datum *result);

@@ -1,0 +1,236 @@
+#include "lang/compare.h"
+
+#include "base/i18n.h"
+#include "lang/list.h"
+#include "value/sorting.h"
+
+#define SIGN(a, b) (((a) > (b)) - ((a) < (b)))
+
+static int compare_with_dyadic(const mpq_t x, Dyadic y)
+{
+    g_auto(Rational) q;
+    mpq_init(q.at);
+    dyadic_to_mpq(q.at, y);
+    return mpq_cmp(x, q.at);
+}
+
+/* A number that is not dyadic is neither stop of a short game, so the stops decide. */
+static Relation relation_to_rational(const Bench *bench, Datum game, const mpq_t x)
+{
+    budget_spend(bench->budget, 16 + (int32_t)mpz_size(mpq_denref(x)));
+    if (game.kind == DATUM_RATIONAL) {
+        int sign = mpq_cmp(game.rational->number, x);
+        return sign > 0 ? RELATION_GREATER : sign < 0 ? RELATION_LESS : RELATION_EQUAL;
+    }
+    if (compare_with_dyadic(x, value_stop(bench->store, game.value, RIGHT)) < 0)
+        return RELATION_GREATER;
+    if (compare_with_dyadic(x, value_stop(bench->store, game.value, LEFT)) > 0)
+        return RELATION_LESS;
+    return RELATION_CONFUSED;
+}
+
+static Relation converse(Relation relation)
+{
+    return relation == RELATION_GREATER ? RELATION_LESS
+           : relation == RELATION_LESS  ? RELATION_GREATER
+                                        : relation;
+}
+
+static bool require_ordered(const Bench *bench, Datum a, Datum b)
+{
+    return (datum_is_game(a) && datum_is_game(b)) ||
+           bench_fail(bench, _("There is no comparing %s with %s"), datum_describe(a),
+                      datum_describe(b));
+}
+
+bool datum_relation(const Bench *bench, Datum a, Datum b, Relation *relation)
+{
+    if (!require_ordered(bench, a, b))
+        return false;
+    a = datum_valued(bench, a);
+    b = datum_valued(bench, b);
+    if (b.kind == DATUM_RATIONAL)
+        *relation = relation_to_rational(bench, a, b.rational->number);
+    else if (a.kind == DATUM_RATIONAL)
+        *relation = converse(relation_to_rational(bench, b, a.rational->number));
+    else
+        *relation = value_relation(bench->store, a.value, b.value);
+    return !budget_halted(bench->budget);
+}
+
+#define ONLY(relation) (1U << (relation))
+
+/* The relations of games under which a sign of comparison holds. */
+static unsigned relations_of(TokenKind sign)
+{
+    switch (sign) {
+    case TOKEN_EQUAL:
+        return ONLY(RELATION_EQUAL);
+    case TOKEN_UNEQUAL:
+        return ~ONLY(RELATION_EQUAL);
+    case TOKEN_LESS:
+        return ONLY(RELATION_LESS);
+    case TOKEN_GREATER:
+        return ONLY(RELATION_GREATER);
+    case TOKEN_AT_MOST:
+        return ONLY(RELATION_LESS) | ONLY(RELATION_EQUAL);
+    case TOKEN_AT_LEAST:
+        return ONLY(RELATION_GREATER) | ONLY(RELATION_EQUAL);
+    case TOKEN_LESS_OR_CONFUSED:
+        return ONLY(RELATION_LESS) | ONLY(RELATION_CONFUSED);
+    case TOKEN_GREATER_OR_CONFUSED:
+        return ONLY(RELATION_GREATER) | ONLY(RELATION_CONFUSED);
+    default:
+        return ONLY(RELATION_CONFUSED);
+    }
+}
+
+static bool holds_for(unsigned relations, bool left_wins, bool right_wins)
+{
+    Relation relation = left_wins ? (right_wins ? RELATION_CONFUSED : RELATION_GREATER)
+                                  : (right_wins ? RELATION_LESS : RELATION_EQUAL);
+    return (relations & ONLY(relation)) != 0;
+}
+
+/* Asks about a player only if the answer can matter. */
+static bool difference_satisfies(Solver *solver, const Sum *difference, unsigned relations)
+{
+    bool left_matters = holds_for(relations, false, false) != holds_for(relations, true, false) ||
+                        holds_for(relations, false, true) != holds_for(relations, true, true);
+    bool left_wins = left_matters && solver_wins_first(solver, difference, LEFT);
+    bool right_matters =
+        holds_for(relations, left_wins, false) != holds_for(relations, left_wins, true);
+    return holds_for(relations, left_wins,
+                     right_matters && solver_wins_first(solver, difference, RIGHT));
+}
+
+static bool relate_by_play(const Bench *bench, Datum a, unsigned relations, Datum b, bool *holds)
+{
+    g_autoptr(Sum) difference = NULL;
+    if (!datum_to_sum(bench, a, &difference))
+        return false;
+    if (b.kind != DATUM_VALUE || b.value != VALUE_ZERO) {
+        g_autoptr(Sum) first = g_steal_pointer(&difference), second = NULL;
+        if (!datum_to_sum(bench, b, &second))
+            return false;
+        g_autoptr(Sum) negative = sum_negate(second);
+        difference = sum_join(first, negative);
+    }
+    *holds = difference_satisfies(bench->solver, difference, relations);
+    return !budget_halted(bench->budget);
+}
+
+static bool awaits_value(Datum datum)
+{
+    return datum.kind == DATUM_POSITION && !datum.position->is_valued;
+}
+
+static bool relate_games(const Bench *bench, Datum a, TokenKind sign, Datum b, bool *holds)
+{
+    if ((awaits_value(a) || awaits_value(b)) && datum_is_short_game(a) && datum_is_short_game(b))
+        return relate_by_play(bench, a, relations_of(sign), b, holds);
+    Relation relation;
+    if (!datum_relation(bench, a, b, &relation))
+        return false;
+    *holds = (relations_of(sign) & ONLY(relation)) != 0;
+    return true;
+}
+
+/* Collation */
+
+static DatumKind rank_of(Datum datum)
+{
+    return datum_is_game(datum) ? DATUM_VALUE : datum.kind;
+}
+
+static int collate_games(const Bench *bench, Datum a, Datum b)
+{
+    a = datum_valued(bench, a);
+    b = datum_valued(bench, b);
+    bool a_is_number = datum_is_number(bench, a, NULL);
+    if (a_is_number != datum_is_number(bench, b, NULL))
+        return a_is_number ? -1 : 1;
+    if (a.kind == DATUM_VALUE && b.kind == DATUM_VALUE)
+        return value_collate(bench->store, a.value, b.value);
+    Relation relation = RELATION_EQUAL;
+    datum_relation(bench, a, b, &relation);
+    return (relation == RELATION_GREATER) - (relation == RELATION_LESS);
+}
+
+static int collate_lists(const Bench *bench, const ListBox *a, const ListBox *b)
+{
+    for (size_t i = 0; i < a->count && i < b->count && !budget_halted(bench->budget); i++) {
+        g_auto(Datum) x = list_item(bench, a, i);
+        g_auto(Datum) y = list_item(bench, b, i);
+        int sign = datum_collate(bench, x, y);
+        if (sign != 0)
+            return sign;
+    }
+    return SIGN(a->count, b->count);
+}
+
+int datum_collate(const Bench *bench, Datum a, Datum b)
+{
+    if (!budget_tick(bench->budget))
+        return 0;
+    if (rank_of(a) != rank_of(b))
+        return SIGN(rank_of(a), rank_of(b));
+    if (datum_is_boxed(a) && a.kind == b.kind && a.box == b.box)
+        return 0;
+    switch (a.kind) {
+    case DATUM_VALUE:
+    case DATUM_RATIONAL:
+    case DATUM_POSITION:
+        return collate_games(bench, a, b);
+    case DATUM_TRUTH:
+        return SIGN(a.truth, b.truth);
+    case DATUM_OUTCOME:
+        return SIGN(a.outcome, b.outcome);
+    case DATUM_PLAYER:
+        return SIGN(a.player, b.player);
+    case DATUM_RULESET:
+        return strcmp(a.ruleset->id, b.ruleset->id);
+    case DATUM_STRING:
+        budget_spend(bench->budget, (int32_t)(MIN(a.box->size, b.box->size) / 256));
+        return strcmp(a.string->text, b.string->text);
+    case DATUM_LIST:
+        return collate_lists(bench, a.list, b.list);
+    case DATUM_NOTHING:
+    case DATUM_DEFINITION:
+        break;
+    }
+    return 0;
+}
+
+static bool is_same(const Bench *bench, Datum a, Datum b)
+{
+    if (a.kind == DATUM_VALUE && b.kind == DATUM_VALUE)
+        return a.value == b.value;
+    return datum_collate(bench, a, b) == 0;
+}
+
+static bool contains(const Bench *bench, const ListBox *list, Datum sought)
+{
+    for (size_t i = 0; i < list->count && budget_tick(bench->budget); i++) {
+        g_auto(Datum) item = list_item(bench, list, i);
+        if (is_same(bench, item, sought))
+            return true;
+    }
+    return false;
+}
+
+bool datum_relates(const Bench *bench, Datum a, TokenKind relation, Datum b, bool *holds)
+{
+    if (relation == TOKEN_IN || relation == TOKEN_NOT_IN) {
+        if (b.kind != DATUM_LIST)
+            return bench_fail(bench, _("“in” should be followed by a list, and not by %s"),
+                              datum_describe(b));
+        *holds = contains(bench, b.list, a) == (relation == TOKEN_IN);
+    } else if ((relation == TOKEN_EQUAL || relation == TOKEN_UNEQUAL) && a.kind == b.kind &&
+               a.kind != DATUM_POSITION) {
+        *holds = is_same(bench, a, b) == (relation == TOKEN_EQUAL);
+    } else {
+        return relate_games(bench, a, relation, b, holds);
+    }
+    return !budget_halted(bench->budget);
+}

@@ -1,0 +1,350 @@
+#include "lang/datum.h"
+
+#include "base/i18n.h"
+#include "lang/list.h"
+#include "lang/stated-limits.h"
+
+bool bench_fail(const Bench *bench, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    return error_at(bench->error, UPSTAR_ERROR_INPUT, 0, "%s", message);
+}
+
+Datum datum_new_box(Budget *budget, DatumKind kind, size_t size, size_t extra)
+{
+    if (!budget_charge(budget, size + extra))
+        return (Datum){0};
+    Box *box = g_try_malloc0(size);
+    if (box == NULL) {
+        budget_refund(budget, size + extra);
+        budget_give_up(budget, HALT_MEMORY);
+        return (Datum){0};
+    }
+    *box = (Box){budget, size + extra, 1};
+    return (Datum){kind, .box = box};
+}
+
+void datum_free_box(Datum datum)
+{
+    switch (datum.kind) {
+    case DATUM_RATIONAL:
+        mpq_clear(datum.rational->number);
+        break;
+    case DATUM_POSITION:
+        sum_unref(datum.position->sum);
+        break;
+    case DATUM_LIST:
+        list_clear_items(datum.list);
+        break;
+    case DATUM_DEFINITION:
+        syntax_unref(datum.definition->syntax);
+        break;
+    case DATUM_NOTHING:
+    case DATUM_VALUE:
+    case DATUM_TRUTH:
+    case DATUM_OUTCOME:
+    case DATUM_PLAYER:
+    case DATUM_RULESET:
+    case DATUM_STRING:
+        break;
+    }
+    budget_refund(datum.box->budget, datum.box->size);
+    g_free(datum.box);
+}
+
+Datum datum_of_int(const Bench *bench, int64_t n)
+{
+    return datum_of_value(value_from_int(bench->store, n));
+}
+
+Datum datum_of_number(const Bench *bench, Dyadic number)
+{
+    return datum_of_value(value_from_number(bench->store, number));
+}
+
+Datum datum_of_rational(const Bench *bench, const mpq_t number)
+{
+    Dyadic dyadic;
+    if (dyadic_from_mpq(store_dyadics(bench->store), number, &dyadic))
+        return datum_of_number(bench, dyadic);
+    size_t bits = MAX(mpz_sizeinbase(mpq_numref(number), 2), mpz_sizeinbase(mpq_denref(number), 2));
+    if (bits > DYADIC_MOST_BITS) {
+        refuse_large_number(bench->budget);
+        return (Datum){0};
+    }
+    Datum datum = datum_new_box(bench->budget, DATUM_RATIONAL, sizeof(RationalBox), 64 + bits / 4);
+    if (datum.kind == DATUM_RATIONAL) {
+        mpq_init(datum.rational->number);
+        mpq_set(datum.rational->number, number);
+    }
+    return datum;
+}
+
+void refuse_large_number(Budget *budget)
+{
+    budget_refuse(budget, _("A number may have at most %d binary digits"), DYADIC_MOST_BITS);
+}
+
+void refuse_long_string(Budget *budget)
+{
+    budget_refuse(budget, _("A string may be at most %zu MiB long"), STRING_MOST_BYTES / MEBIBYTE);
+}
+
+Datum datum_of_string(const Bench *bench, const char *text)
+{
+    size_t length = strlen(text);
+    if (length > STRING_MOST_BYTES)
+        refuse_long_string(bench->budget);
+    if (!budget_spend(bench->budget, 1 + (int32_t)(length / 256)))
+        return (Datum){0};
+    Datum datum = datum_new_box(bench->budget, DATUM_STRING, sizeof(StringBox) + length + 1, 0);
+    if (datum.kind == DATUM_STRING)
+        memcpy(datum.string->text, text, length + 1);
+    return datum;
+}
+
+/* About how much memory a position holds. Sums share parts, so this errs on the high side. */
+static size_t weight_of(const Position *position)
+{
+    const size_t overhead = sizeof(Position) + 64;
+    switch (position->ruleset->shape) {
+    case SHAPE_GRID:
+    case SHAPE_STRIP:
+        return overhead + (size_t)position->grid.rows * position->grid.columns;
+    case SHAPE_HEAPS:
+        return overhead +
+               sizeof(int64_t) * (position->heaps.sizes.count + position->heaps.terms[LEFT].count +
+                                  position->heaps.terms[RIGHT].count);
+    case SHAPE_GRAPH:
+        return overhead + position->graph.edge_count * sizeof(Edge) +
+               position->graph.vertex_count * (sizeof(Piece) + sizeof(Place));
+    case SHAPE_TREE:
+        break;
+    }
+    return 4 * overhead;
+}
+
+Datum datum_of_sum(const Bench *bench, const Sum *sum)
+{
+    size_t weight = 64;
+    for (int i = 0; i < sum->count; i++)
+        weight += weight_of(sum->parts[i]);
+    if (sum->count > SUM_MOST_PARTS)
+        refuse_many_parts(bench->budget);
+    if (!budget_spend(bench->budget, (int32_t)(weight / 64)))
+        return (Datum){0};
+    Datum datum = datum_new_box(bench->budget, DATUM_POSITION, sizeof(PositionBox), weight);
+    if (datum.kind == DATUM_POSITION)
+        datum.position->sum = sum_ref(sum);
+    return datum;
+}
+
+void refuse_many_parts(Budget *budget)
+{
+    budget_refuse(budget,
+                  _("A sum of positions may have at most %d parts; add their values instead"),
+                  SUM_MOST_PARTS);
+}
+
+Datum datum_of_position(const Bench *bench, const Position *position)
+{
+    g_autoptr(Sum) sum = sum_of(position);
+    return datum_of_sum(bench, sum);
+}
+
+Datum datum_of_definition(const Bench *bench, Syntax *syntax, const SyntaxNode *node)
+{
+    Datum datum = datum_new_box(bench->budget, DATUM_DEFINITION, sizeof(DefinitionBox), 0);
+    if (datum.kind == DATUM_DEFINITION) {
+        datum.definition->syntax = syntax_ref(syntax);
+        datum.definition->node = node;
+    }
+    return datum;
+}
+
+static const char *describe_kind(DatumKind kind)
+{
+    switch (kind) {
+    case DATUM_VALUE:
+        return _("a game");
+    case DATUM_TRUTH:
+        return _("true or false");
+    case DATUM_OUTCOME:
+        return _("an outcome");
+    case DATUM_PLAYER:
+        return _("a player");
+    case DATUM_RULESET:
+        return _("the name of a ruleset");
+    case DATUM_RATIONAL:
+        return _("a number");
+    case DATUM_POSITION:
+        return _("a position");
+    case DATUM_STRING:
+        return _("a string");
+    case DATUM_LIST:
+        return _("a list");
+    case DATUM_DEFINITION:
+        return _("a function");
+    case DATUM_NOTHING:
+        break;
+    }
+    return _("nothing");
+}
+
+const char *datum_describe(Datum datum)
+{
+    return describe_kind(datum.kind);
+}
+
+Datum datum_valued(const Bench *bench, Datum datum)
+{
+    if (datum.kind != DATUM_POSITION)
+        return datum;
+    PositionBox *position = datum.position;
+    if (!position->is_valued) {
+        position->value = solver_sum_value(bench->solver, position->sum);
+        position->is_valued = !budget_halted(bench->budget);
+    }
+    return datum_of_value(position->value);
+}
+
+bool datum_is_number(const Bench *bench, Datum datum, mpq_t number)
+{
+    datum = datum_valued(bench, datum);
+    Dyadic dyadic;
+    if (datum.kind == DATUM_RATIONAL) {
+        if (number != NULL)
+            mpq_set(number, datum.rational->number);
+    } else if (datum.kind == DATUM_VALUE && value_as_number(bench->store, datum.value, &dyadic)) {
+        if (number != NULL)
+            dyadic_to_mpq(number, dyadic);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+/* As the user would write it if it is short, and otherwise in words. */
+static char *show(const Bench *bench, Datum datum)
+{
+    enum { MOST_CHARACTERS = 30 };
+    char *text = NULL;
+    if (datum.kind == DATUM_VALUE)
+        text = notation_write_folded(bench->store, datum.value, MOST_CHARACTERS, NULL);
+    else if (datum.kind == DATUM_RATIONAL && datum.box->size < sizeof(RationalBox) + 80)
+        text = notation_write_rational(datum.rational->number, NOTATION_UNICODE);
+    return text ?: g_strdup(datum_describe(datum));
+}
+
+bool datum_mismatch(const Bench *bench, const char *needed, Datum given)
+{
+    g_autofree char *shown = show(bench, given);
+    /* Translators: each is a phrase such as "a list", or a value. */
+    return bench_fail(bench, _("This should be %s, but it is %s"), needed, shown);
+}
+
+bool datum_require(const Bench *bench, Datum datum, DatumKind kind)
+{
+    return datum.kind == kind || datum_mismatch(bench, describe_kind(kind), datum);
+}
+
+bool datum_require_short_game(const Bench *bench, Datum datum)
+{
+    if (datum.kind != DATUM_RATIONAL)
+        return datum_is_short_game(datum) || datum_mismatch(bench, _("a game"), datum);
+    g_autofree char *shown = show(bench, datum);
+    return bench_fail(
+        bench,
+        _("A short game is needed here, and %s is not one: its denominator is no power of 2"),
+        shown);
+}
+
+bool datum_to_value(const Bench *bench, Datum datum, Value *value)
+{
+    if (!datum_require_short_game(bench, datum))
+        return false;
+    *value = datum_valued(bench, datum).value;
+    return !budget_halted(bench->budget);
+}
+
+bool datum_to_dyadic(const Bench *bench, Datum datum, Dyadic *number)
+{
+    datum = datum_valued(bench, datum);
+    if (datum.kind == DATUM_VALUE && value_as_number(bench->store, datum.value, number))
+        return !budget_halted(bench->budget);
+    datum_mismatch(bench, _("a number whose denominator is a power of 2"), datum);
+    return false;
+}
+
+bool datum_to_integer(const Bench *bench, Datum datum, Dyadic *integer)
+{
+    datum = datum_valued(bench, datum);
+    if (datum.kind == DATUM_VALUE && value_as_number(bench->store, datum.value, integer) &&
+        dyadic_is_integer(*integer))
+        return !budget_halted(bench->budget);
+    datum_mismatch(bench, _("an integer"), datum);
+    return false;
+}
+
+bool datum_to_int(const Bench *bench, Datum datum, int64_t least, int64_t most, int64_t *n)
+{
+    Dyadic integer;
+    if (!datum_to_integer(bench, datum, &integer))
+        return false;
+    if (dyadic_to_int(integer, n) && *n >= least && *n <= most)
+        return true;
+    g_autofree char *needed =
+        g_strdup_printf(_("an integer from %lld to %lld"), (long long)least, (long long)most);
+    datum_mismatch(bench, needed, datum_valued(bench, datum));
+    return false;
+}
+
+bool datum_to_truth(const Bench *bench, Datum datum, bool *truth)
+{
+    *truth = datum.kind == DATUM_TRUTH && datum.truth;
+    return datum_require(bench, datum, DATUM_TRUTH);
+}
+
+bool datum_to_sum(const Bench *bench, Datum datum, Sum **sum)
+{
+    if (!datum_require_short_game(bench, datum))
+        return false;
+    if (datum.kind == DATUM_POSITION) {
+        *sum = sum_ref(datum.position->sum);
+        return true;
+    }
+    g_autoptr(Form) form = form_from_value(bench->store, datum.value);
+    if (budget_halted(bench->budget))
+        return false;
+    g_autoptr(Position) tree = position_new_tree(form);
+    *sum = sum_of(tree);
+    return true;
+}
+
+void datum_keep(Store *store, Datum *datum, GHashTable *seen)
+{
+    switch (datum->kind) {
+    case DATUM_VALUE:
+        store_keep(store, &datum->value);
+        break;
+    case DATUM_POSITION:
+        datum->position->is_valued = false;
+        break;
+    case DATUM_LIST:
+        if (datum->box->references == 1 || g_hash_table_add(seen, datum->list))
+            list_keep_items(store, datum->list, seen);
+        break;
+    case DATUM_NOTHING:
+    case DATUM_TRUTH:
+    case DATUM_OUTCOME:
+    case DATUM_PLAYER:
+    case DATUM_RULESET:
+    case DATUM_RATIONAL:
+    case DATUM_STRING:
+    case DATUM_DEFINITION:
+        break;
+    }
+}

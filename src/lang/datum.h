@@ -1,0 +1,194 @@
+/* What an expression evaluates to.
+ *
+ * A Datum is two words, passed by value. The larger kinds point to an immutable box, counted by
+ * reference and charged to the budget. A constructor whose budget halts gives DATUM_NOTHING.
+ *
+ * To add a kind, add it to DatumKind: the compiler then names each switch that must know it.
+ * Its arithmetic and order go in lang/arithmetic.c and lang/compare.c. */
+#pragma once
+
+#include "lang/reader/syntax.h"
+#include "notation/write.h"
+#include "rules/ruleset.h"
+#include "solve/solver.h"
+
+/* What an operation on data works with. Those that return bool fail either by setting the error
+ * or, with none, because the budget has halted. */
+typedef struct {
+    Solver *solver;
+    Store *store;
+    Budget *budget;
+    GError **error;
+} Bench;
+
+/* Sets an error of bad input, to which the evaluator adds the column. Returns false. */
+bool bench_fail(const Bench *bench, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+typedef enum {
+    DATUM_NOTHING,
+    DATUM_VALUE,
+    DATUM_TRUTH,
+    DATUM_OUTCOME,
+    DATUM_PLAYER,
+    DATUM_RULESET,
+    /* The boxed kinds. */
+    DATUM_RATIONAL, /* never dyadic: that would be a DATUM_VALUE */
+    DATUM_POSITION, /* a sum, valued only on demand; a form is a position of the game tree */
+    DATUM_STRING,
+    DATUM_LIST,
+    DATUM_DEFINITION,
+} DatumKind;
+
+typedef struct {
+    Budget *budget;
+    size_t size; /* charged */
+    size_t references;
+} Box;
+
+typedef struct {
+    Box box;
+    mpq_t number;
+} RationalBox;
+
+typedef struct {
+    Box box;
+    Sum *sum;
+    bool is_valued; /* until the store is compacted */
+    Value value;
+} PositionBox;
+
+typedef struct {
+    Box box;
+    char text[];
+} StringBox;
+
+typedef struct {
+    Box box;
+    Syntax *syntax;
+    const SyntaxNode *node;
+} DefinitionBox;
+
+typedef struct ListBox ListBox;
+
+struct Datum {
+    DatumKind kind;
+    union {
+        Value value;
+        bool truth;
+        Outcome outcome;
+        Player player;
+        const Ruleset *ruleset;
+        Box *box;
+        RationalBox *rational;
+        PositionBox *position;
+        StringBox *string;
+        ListBox *list;
+        DefinitionBox *definition;
+    };
+};
+
+static inline Datum datum_of_value(Value value)
+{
+    return (Datum){DATUM_VALUE, .value = value};
+}
+
+static inline Datum datum_of_truth(bool truth)
+{
+    return (Datum){DATUM_TRUTH, .truth = truth};
+}
+
+static inline bool datum_is_boxed(Datum datum)
+{
+    return datum.kind >= DATUM_RATIONAL;
+}
+
+static inline Datum datum_ref(Datum datum)
+{
+    if (datum_is_boxed(datum))
+        datum.box->references++;
+    return datum;
+}
+
+void datum_free_box(Datum datum);
+
+/* Drops the reference and leaves DATUM_NOTHING. */
+static inline void datum_clear(Datum *datum)
+{
+    if (datum_is_boxed(*datum) && --datum->box->references == 0)
+        datum_free_box(*datum);
+    datum->kind = DATUM_NOTHING;
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Datum, datum_clear)
+
+static inline Datum datum_steal(Datum *datum)
+{
+    Datum taken = *datum;
+    datum->kind = DATUM_NOTHING;
+    return taken;
+}
+
+/* For the files that define kinds: `size` zeroed bytes that begin with a Box, and that are charged
+ * together with `extra` held elsewhere. */
+Datum datum_new_box(Budget *budget, DatumKind kind, size_t size, size_t extra);
+
+Datum datum_of_int(const Bench *bench, int64_t n);
+Datum datum_of_number(const Bench *bench, Dyadic number);
+/* The number must be in lowest terms. */
+Datum datum_of_rational(const Bench *bench, const mpq_t number);
+Datum datum_of_string(const Bench *bench, const char *text);
+Datum datum_of_sum(const Bench *bench, const Sum *sum);
+Datum datum_of_position(const Bench *bench, const Position *position);
+Datum datum_of_definition(const Bench *bench, Syntax *syntax, const SyntaxNode *node);
+
+/* For a sentence: "a list", "a string". */
+const char *datum_describe(Datum datum);
+
+/* A value or a position. */
+static inline bool datum_is_short_game(Datum datum)
+{
+    return datum.kind == DATUM_VALUE || datum.kind == DATUM_POSITION;
+}
+
+/* Whatever can be added and compared. */
+static inline bool datum_is_game(Datum datum)
+{
+    return datum_is_short_game(datum) || datum.kind == DATUM_RATIONAL;
+}
+
+/* A position becomes its value; all else stays. The result is borrowed from the argument. */
+Datum datum_valued(const Bench *bench, Datum datum);
+
+/* Whether it equals a number, which it then writes to `number` unless that is NULL. */
+bool datum_is_number(const Bench *bench, Datum datum, mpq_t number);
+
+/* Each of these fails with an error that says what was needed, and what was given. */
+bool datum_to_value(const Bench *bench, Datum datum, Value *value);
+bool datum_to_dyadic(const Bench *bench, Datum datum, Dyadic *number);
+bool datum_to_integer(const Bench *bench, Datum datum, Dyadic *integer);
+bool datum_to_int(const Bench *bench, Datum datum, int64_t least, int64_t most, int64_t *n);
+bool datum_to_truth(const Bench *bench, Datum datum, bool *truth);
+/* A new reference; a value becomes a position of the game tree. */
+bool datum_to_sum(const Bench *bench, Datum datum, Sum **sum);
+bool datum_require(const Bench *bench, Datum datum, DatumKind kind);
+bool datum_require_short_game(const Bench *bench, Datum datum);
+/* Fails in that way. `needed` is a phrase such as "an integer". */
+bool datum_mismatch(const Bench *bench, const char *needed, Datum given);
+
+/* These halt the budget, naming the limit. */
+void refuse_large_number(Budget *budget);
+void refuse_long_string(Budget *budget);
+void refuse_many_parts(Budget *budget);
+
+/* For a Keeper. `seen` is the set of lists that have been kept already. */
+void datum_keep(Store *store, Datum *datum, GHashTable *seen);
+
+/* An mpq_t that clears itself: g_auto(Rational) q; mpq_init(q.at); */
+typedef struct {
+    mpq_t at;
+} Rational;
+
+static inline void rational_clear(Rational *rational)
+{
+    mpq_clear(rational->at);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Rational, rational_clear)

@@ -1,0 +1,87 @@
+/* [item for name in list if test …] */
+
+#include "base/i18n.h"
+#include "lang/evaluate.h"
+#include "lang/list.h"
+
+typedef struct {
+    Evaluation *evaluation;
+    const SyntaxNode *item;
+    Datum *list;
+} Comprehension;
+
+static bool run_clauses(const Comprehension *comprehension, const SyntaxNode *clause);
+
+/* Binds `name` and those after it to the items from `index` on, and then runs the clauses. */
+static bool unpack(const Comprehension *comprehension, const SyntaxNode *name, const ListBox *items,
+                   size_t index, const SyntaxNode *clauses)
+{
+    if (name == NULL)
+        return run_clauses(comprehension, clauses);
+    Evaluation *evaluation = comprehension->evaluation;
+    g_auto(Datum) item = list_item(&evaluation->bench, items, index);
+    Local local = {name->text, item, evaluation->locals};
+    evaluation->locals = &local;
+    bool done = budget_tick(evaluation->bench.budget) &&
+                unpack(comprehension, name->next, items, index + 1, clauses);
+    evaluation->locals = local.outer;
+    return done;
+}
+
+static bool run_with_item(const Comprehension *comprehension, const SyntaxNode *loop, Datum item)
+{
+    Evaluation *evaluation = comprehension->evaluation;
+    const SyntaxNode *pattern = loop->first;
+    if (pattern->kind == NODE_NAME) {
+        Local local = {pattern->text, item, evaluation->locals};
+        evaluation->locals = &local;
+        bool done = run_clauses(comprehension, loop->next);
+        evaluation->locals = local.outer;
+        return done;
+    }
+    if (item.kind == DATUM_LIST && item.list->count == (size_t)pattern->count)
+        return unpack(comprehension, pattern->first, item.list, 0, loop->next);
+    bench_fail(&evaluation->bench,
+               ngettext("Each item should be a list of %d item",
+                        "Each item should be a list of %d items", pattern->count),
+               pattern->count);
+    return evaluation_blame(evaluation, pattern->column);
+}
+
+static bool run_loop(const Comprehension *comprehension, const SyntaxNode *loop)
+{
+    Evaluation *evaluation = comprehension->evaluation;
+    const Bench *bench = &evaluation->bench;
+    g_auto(Datum) source = {0};
+    if (!evaluate(evaluation, loop->last, &source) || !datum_require(bench, source, DATUM_LIST))
+        return evaluation_blame(evaluation, loop->last->column);
+    for (size_t i = 0; i < source.list->count; i++) {
+        g_auto(Datum) item = list_item(bench, source.list, i);
+        if (!budget_tick(bench->budget) || !run_with_item(comprehension, loop, item))
+            return false;
+    }
+    return true;
+}
+
+static bool run_clauses(const Comprehension *comprehension, const SyntaxNode *clause)
+{
+    Evaluation *evaluation = comprehension->evaluation;
+    for (; clause != NULL; clause = clause->next) {
+        if (clause->kind == NODE_FOR)
+            return run_loop(comprehension, clause);
+        bool passes;
+        if (!evaluate_test(evaluation, clause, &passes))
+            return false;
+        if (!passes)
+            return true;
+    }
+    Datum item;
+    return evaluate(evaluation, comprehension->item, &item) &&
+           list_append(&evaluation->bench, comprehension->list, item);
+}
+
+bool evaluate_comprehension(Evaluation *evaluation, const SyntaxNode *node, Datum *result)
+{
+    *result = list_new(&evaluation->bench, 0);
+    return run_clauses(&(Comprehension){evaluation, node->first, result}, node->first->next);
+}

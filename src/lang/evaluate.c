@@ -1,0 +1,338 @@
+#include "lang/evaluate.h"
+
+#include "base/i18n.h"
+#include "lang/arithmetic.h"
+#include "lang/compare.h"
+#include "lang/list.h"
+#include "lang/options.h"
+#include "lang/stated-limits.h"
+#include "value/small.h"
+
+static void free_variable(void *data)
+{
+    datum_clear(data);
+    g_free(data);
+}
+
+GHashTable *variables_new(void)
+{
+    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_variable);
+}
+
+const Datum *evaluation_find(const Evaluation *evaluation, const char *name)
+{
+    for (const Local *local = evaluation->locals; local != NULL; local = local->outer)
+        if (local->name[0] == name[0] && strcmp(local->name, name) == 0)
+            return &local->datum;
+    for (const Evaluation *scope = evaluation; scope != NULL; scope = scope->outer) {
+        const Datum *assigned = g_hash_table_lookup(scope->assigned, name);
+        if (assigned != NULL)
+            return assigned;
+    }
+    return g_hash_table_lookup(evaluation->variables, name);
+}
+
+bool evaluation_has_room_to_recurse(const Evaluation *evaluation)
+{
+    return evaluation->recursion < MOST_RECURSION ||
+           error_at(evaluation->bench.error, UPSTAR_ERROR_SIZE, 0,
+                    _("Functions may call one another at most %d deep"), MOST_RECURSION);
+}
+
+bool evaluation_has_variable(const char *name, const void *evaluation)
+{
+    return evaluation_find(evaluation, name) != NULL;
+}
+
+bool evaluation_blame(const Evaluation *evaluation, int column)
+{
+    GError *error = *evaluation->bench.error;
+    if (error_column(error) == 0)
+        error_set_column(error, column);
+    return false;
+}
+
+/* Literals */
+
+static bool small_game(const Bench *bench, NodeKind kind, Datum argument, Value *game)
+{
+    Store *store = bench->store;
+    Dyadic n;
+    if (kind == NODE_TINY) {
+        if (!datum_to_value(bench, argument, game))
+            return false;
+        *game = value_tiny(store, *game);
+        return true;
+    }
+    if (!datum_to_integer(bench, argument, &n))
+        return false;
+    if (kind == NODE_UP_POWER)
+        return value_pow(store, VALUE_UP, n, game, bench->error);
+    if (kind == NODE_UP_SUM)
+        return value_pow_to(store, VALUE_UP, n, game, bench->error);
+    if (kind == NODE_NIMBER && dyadic_sign(n) < 0)
+        return bench_fail(bench, _("A nimber cannot be negative"));
+    *game = value_from_nus(store, kind == NODE_UPS ? (Nus){.ups = n} : (Nus){.nimber = n});
+    return true;
+}
+
+static bool evaluate_part(Evaluation *evaluation, const SyntaxNode *node, Datum *result)
+{
+    g_auto(Datum) argument = {0};
+    Value game;
+    if (!evaluate(evaluation, node->first, &argument) ||
+        !small_game(&evaluation->bench, node->kind, argument, &game))
+        return false;
+    *result = datum_of_value(node->negative ? value_negate(evaluation->bench.store, game) : game);
+    return true;
+}
+
+static bool evaluate_list(Evaluation *evaluation, const SyntaxNode *node, Datum *result)
+{
+    *result = list_new(&evaluation->bench, node->count);
+    for (const SyntaxNode *child = node->first; child != NULL; child = child->next) {
+        Datum item;
+        if (!evaluate(evaluation, child, &item) || !list_append(&evaluation->bench, result, item))
+            return false;
+    }
+    return true;
+}
+
+static bool evaluate_both(Evaluation *evaluation, const SyntaxNode *node, Datum *first,
+                          Datum *second)
+{
+    return evaluate(evaluation, node->first, first) && evaluate(evaluation, node->last, second);
+}
+
+static bool evaluate_braces(Evaluation *evaluation, const SyntaxNode *node, Datum *result)
+{
+    g_auto(Datum) left = {0}, right = {0};
+    return evaluate_both(evaluation, node, &left, &right) &&
+           datum_of_options(&evaluation->bench, left, right, evaluation->keeps_forms, result);
+}
+
+/* Operators */
+
+bool evaluate_test(Evaluation *evaluation, const SyntaxNode *node, bool *truth)
+{
+    g_auto(Datum) datum = {0};
+    return evaluate(evaluation, node, &datum) &&
+           (datum_to_truth(&evaluation->bench, datum, truth) ||
+            evaluation_blame(evaluation, node->column));
+}
+
+static bool evaluate_unary(Evaluation *evaluation, const SyntaxNode *node, Datum *result)
+{
+    g_auto(Datum) operand = {0};
+    if (!evaluate(evaluation, node->first, &operand))
+        return false;
+    return node->kind == NODE_NEGATE
+               ? datum_negate(&evaluation->bench, operand, result)
+               : datum_switch(&evaluation->bench, operand, evaluation->keeps_forms, result);
+}
+
+static bool evaluate_binary(Evaluation *evaluation, const SyntaxNode *node, Operator apply,
+                            Datum *result)
+{
+    g_auto(Datum) a = {0}, b = {0};
+    return evaluate_both(evaluation, node, &a, &b) && apply(&evaluation->bench, a, b, result);
+}
+
+/* Braces stand for their value, but whoever writes {1|3} : 1 may mean the form. */
+static bool evaluate_ordinal_sum(Evaluation *evaluation, const SyntaxNode *node, Datum *result)
+{
+    const Bench *bench = &evaluation->bench;
+    if (node->first->kind != NODE_BRACES || evaluation->keeps_forms)
+        return evaluate_binary(evaluation, node, datum_ordinal_sum, result);
+    g_auto(Datum) left = {0}, right = {0}, base = {0}, branch = {0}, on_form = {0};
+    if (!evaluate_both(evaluation, node->first, &left, &right) ||
+        !datum_of_options(bench, left, right, false, &base) ||
+        !evaluate(evaluation, node->last, &branch) ||
+        !datum_ordinal_sum(bench, base, branch, result) ||
+        !datum_ordinal_sum_on(bench, left, right, branch, &on_form))
+        return false;
+    if (datum_collate(bench, on_form, *result) != 0)
+        notes_add(evaluation->syntax->notes,
+                  _("The base of the ordinal sum is read as its canonical form. As written, with "
+                    "form(…) around it, it gives another value."));
+    return true;
+}
+
+static bool take_item(const Bench *bench, Datum list, Datum index, Datum *result)
+{
+    int64_t place;
+    if (!datum_require(bench, list, DATUM_LIST))
+        return false;
+    if (list.list->count == 0)
+        return bench_fail(bench, _("This list is empty"));
+    if (!datum_to_int(bench, index, 1, (int64_t)list.list->count, &place))
+        return false;
+    *result = list_item(bench, list.list, place - 1);
+    return true;
+}
+
+static Operator operator_of(TokenKind joint)
+{
+    switch (joint) {
+    case TOKEN_PLUS:
+        return datum_add;
+    case TOKEN_MINUS:
+        return datum_subtract;
+    case TOKEN_SLASH:
+        return datum_divide;
+    case TOKEN_PERCENT:
+        return datum_remainder;
+    default:
+        return datum_multiply;
+    }
+}
+
+static bool evaluate_arithmetic(Evaluation *evaluation, const SyntaxNode *chain, Datum *result)
+{
+    if (!evaluate(evaluation, chain->first, result))
+        return false;
+    for (const SyntaxNode *node = chain->first->next; node != NULL; node = node->next) {
+        g_auto(Datum) so_far = datum_steal(result), operand = {0};
+        if (!evaluate(evaluation, node, &operand) ||
+            !operator_of(node->joint)(&evaluation->bench, so_far, operand, result))
+            return evaluation_blame(evaluation, node->joint_column);
+    }
+    return true;
+}
+
+static bool evaluate_comparison(Evaluation *evaluation, const SyntaxNode *chain, Datum *result)
+{
+    g_auto(Datum) right = {0};
+    if (!evaluate(evaluation, chain->first, &right))
+        return false;
+    bool holds = true;
+    for (const SyntaxNode *node = chain->first->next; node != NULL && holds; node = node->next) {
+        g_auto(Datum) left = datum_steal(&right);
+        if (!evaluate(evaluation, node, &right) ||
+            !datum_relates(&evaluation->bench, left, node->joint, right, &holds))
+            return evaluation_blame(evaluation, node->joint_column);
+    }
+    *result = datum_of_truth(holds);
+    return true;
+}
+
+/* "and", "or" and "not". */
+static bool evaluate_logic(Evaluation *evaluation, const SyntaxNode *chain, Datum *result)
+{
+    bool decisive = chain->kind == NODE_OR, truth = !decisive;
+    for (const SyntaxNode *node = chain->first; node != NULL && truth != decisive;
+         node = node->next)
+        if (!evaluate_test(evaluation, node, &truth))
+            return false;
+    *result = datum_of_truth(truth != (chain->kind == NODE_NOT));
+    return true;
+}
+
+static bool evaluate_if(Evaluation *evaluation, const SyntaxNode *node, Datum *result)
+{
+    bool truth;
+    return evaluate_test(evaluation, node->first, &truth) &&
+           evaluate(evaluation, truth ? node->first->next : node->last, result);
+}
+
+/* Statements */
+
+static bool evaluate_binding(Evaluation *evaluation, const SyntaxNode *node, Datum *result)
+{
+    if (node->kind == NODE_DEFINE)
+        *result = datum_of_definition(&evaluation->bench, evaluation->syntax, node);
+    else if (!evaluate(evaluation, node->first, result))
+        return false;
+    Datum variable = datum_ref(*result);
+    g_hash_table_insert(evaluation->assigned, g_strdup(node->text),
+                        g_memdup2(&variable, sizeof variable));
+    return true;
+}
+
+static bool evaluate_sequence(Evaluation *evaluation, const SyntaxNode *node, Datum *result)
+{
+    for (const SyntaxNode *statement = node->first; statement != NULL;
+         statement = statement->next) {
+        datum_clear(result);
+        if (!evaluate(evaluation, statement, result))
+            return false;
+    }
+    return true;
+}
+
+static bool evaluate_by_kind(Evaluation *evaluation, const SyntaxNode *node, Datum *result)
+{
+    const Bench *bench = &evaluation->bench;
+    switch (node->kind) {
+    case NODE_NUMBER:
+        if (node->small < 0)
+            return datum_read_number(bench, node->text, result);
+        *result = datum_of_int(bench, node->small);
+        return true;
+    case NODE_STRING:
+        *result = datum_of_string(bench, node->text);
+        return true;
+    case NODE_NAME:
+        return evaluate_name(evaluation, node, result);
+    case NODE_ELLIPSIS:
+        return bench_fail(bench, _("A short game has finitely many options; write them out, or "
+                                   "give a range such as 0..5"));
+    case NODE_FRACTION:
+        return evaluate_binary(evaluation, node, datum_divide, result);
+    case NODE_UPS:
+    case NODE_UP_POWER:
+    case NODE_UP_SUM:
+    case NODE_TINY:
+    case NODE_NIMBER:
+        return evaluate_part(evaluation, node, result);
+    case NODE_BRACES:
+        return evaluate_braces(evaluation, node, result);
+    case NODE_LIST:
+        return evaluate_list(evaluation, node, result);
+    case NODE_COMPREHENSION:
+        return evaluate_comprehension(evaluation, node, result);
+    case NODE_CALL:
+        return evaluate_call(evaluation, node, result);
+    case NODE_INDEX:
+        return evaluate_binary(evaluation, node, take_item, result);
+    case NODE_NEGATE:
+    case NODE_SWITCH:
+        return evaluate_unary(evaluation, node, result);
+    case NODE_POWER:
+        return evaluate_binary(evaluation, node, datum_power, result);
+    case NODE_ORDINAL_SUM:
+        return evaluate_ordinal_sum(evaluation, node, result);
+    case NODE_RANGE:
+        return evaluate_binary(evaluation, node, datum_range, result);
+    case NODE_IF:
+        return evaluate_if(evaluation, node, result);
+    case NODE_PRODUCT:
+    case NODE_SUM:
+        return evaluate_arithmetic(evaluation, node, result);
+    case NODE_COMPARISON:
+        return evaluate_comparison(evaluation, node, result);
+    case NODE_NOT:
+    case NODE_AND:
+    case NODE_OR:
+        return evaluate_logic(evaluation, node, result);
+    case NODE_ASSIGN:
+    case NODE_DEFINE:
+        return evaluate_binding(evaluation, node, result);
+    case NODE_SEQUENCE:
+        return evaluate_sequence(evaluation, node, result);
+    case NODE_SET:
+    case NODE_FOR:
+        break;
+    }
+    g_assert_not_reached();
+}
+
+bool evaluate(Evaluation *evaluation, const SyntaxNode *node, Datum *result)
+{
+    Budget *budget = evaluation->bench.budget;
+    *result = (Datum){0};
+    if (budget_tick(budget) && evaluate_by_kind(evaluation, node, result) && !budget_halted(budget))
+        return true;
+    datum_clear(result);
+    return evaluation_blame(evaluation, node->column);
+}

@@ -1,0 +1,47 @@
+/* From a tree to a datum. */
+#pragma once
+
+#include "lang/datum.h"
+
+/* A parameter or a loop variable. The chain lies on the stack, innermost first. */
+typedef struct Local {
+    const char *name;
+    Datum datum; /* borrowed */
+    const struct Local *outer;
+} Local;
+
+typedef struct Evaluation {
+    Bench bench;
+    Syntax *syntax;        /* of the line */
+    GHashTable *variables; /* of earlier lines, and never changed here */
+    GHashTable *assigned;  /* by this line */
+    const Local *locals;
+    const struct Evaluation *outer; /* if this is of the string in form("…") */
+    int recursion;
+    bool keeps_forms; /* within form(…) */
+} Evaluation;
+
+/* A table from names to `Datum *`, which owns both. */
+GHashTable *variables_new(void);
+
+/* On failure `result` is DATUM_NOTHING, and any error has a column. */
+bool evaluate(Evaluation *evaluation, const SyntaxNode *node, Datum *result);
+
+/* For the files of the evaluator. These may leave something in `result` when they fail. */
+
+/* NULL if no variable has the name. */
+const Datum *evaluation_find(const Evaluation *evaluation, const char *name);
+
+/* An IsVariable, for an Evaluation. */
+bool evaluation_has_variable(const char *name, const void *evaluation);
+
+/* Gives a column to the error, if there is one and it has none. Returns false. */
+bool evaluation_blame(const Evaluation *evaluation, int column);
+
+/* Fails if `recursion` has reached its limit. */
+bool evaluation_has_room_to_recurse(const Evaluation *evaluation);
+
+bool evaluate_name(Evaluation *evaluation, const SyntaxNode *node, Datum *result);
+bool evaluate_call(Evaluation *evaluation, const SyntaxNode *node, Datum *result);
+bool evaluate_comprehension(Evaluation *evaluation, const SyntaxNode *node, Datum *result);
+bool evaluate_test(Evaluation *evaluation, const SyntaxNode *node, bool *truth);

@@ -1,0 +1,200 @@
+#include "base/i18n.h"
+#include "lang/function-table.h"
+#include "rules/ruleset.h"
+
+typedef struct {
+    const char *title;
+    const Function *functions;
+} Group;
+
+static const Group groups[] = {
+    {N_("Value"), value_functions},        {N_("Temperature"), temperature_functions},
+    {N_("Small games"), small_functions},  {N_("Tests"), test_functions},
+    {N_("Play"), play_functions},          {N_("Lists"), list_functions},
+    {N_("Constants"), constant_functions},
+};
+
+/* How far `typed` follows a word, which ends at a space, ignoring case and underscores. */
+typedef enum { MATCH_NONE, MATCH_PREFIX, MATCH_WHOLE } Match;
+
+static Match match(const char *typed, const char *word)
+{
+    for (;; typed++, word++) {
+        while (*typed == '_')
+            typed++;
+        while (*word == '_')
+            word++;
+        if (*typed == '\0')
+            return *word == '\0' || *word == ' ' ? MATCH_WHOLE : MATCH_PREFIX;
+        if (g_ascii_tolower(*typed) != g_ascii_tolower(*word))
+            return MATCH_NONE;
+    }
+}
+
+static bool is_called(const Function *function, const char *name)
+{
+    /* A single letter keeps its case, or every n would be an outcome. */
+    if (function->name[1] == '\0' && g_str_equal(function->name, name))
+        return true;
+    if (function->name[1] != '\0' && match(name, function->name) == MATCH_WHOLE)
+        return true;
+    for (const char *alias = function->aliases; alias != NULL; alias = strchr(alias, ' ')) {
+        alias += *alias == ' ';
+        if (match(name, alias) == MATCH_WHOLE)
+            return true;
+    }
+    return false;
+}
+
+const Function *function_table_find(const char *name)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(groups); i++)
+        for (const Function *function = groups[i].functions; function->name != NULL; function++)
+            if (is_called(function, name))
+                return function;
+    return NULL;
+}
+
+bool function_takes(const Function *function, int argument_count)
+{
+    int most = *function->parameters != '\0', least = -1;
+    for (const char *at = function->parameters; *at != '\0'; at++) {
+        if (*at == '?' && least < 0)
+            least = most - 1;
+        most += *at == ',';
+    }
+    if (g_str_has_suffix(function->parameters, "…"))
+        return argument_count >= (least < 0 ? most - 1 : least);
+    return argument_count >= (least < 0 ? most : least) && argument_count <= most;
+}
+
+static Function constructor_of(const Ruleset *ruleset)
+{
+    return (Function){.name = ruleset->name,
+                      .parameters = "…",
+                      .help = ruleset->rules,
+                      .example = ruleset->usage,
+                      .group = N_("Positions")};
+}
+
+GArray *functions_list(void)
+{
+    GArray *list = g_array_new(false, false, sizeof(Function));
+    for (size_t i = 0; i < G_N_ELEMENTS(groups); i++) {
+        for (const Function *row = groups[i].functions; row->name != NULL; row++) {
+            Function function = *row;
+            function.group = groups[i].title;
+            g_array_append_val(list, function);
+        }
+    }
+    for (const Ruleset *const *ruleset = rulesets; *ruleset != NULL; ruleset++) {
+        Function constructor = constructor_of(*ruleset);
+        if (constructor.name != NULL)
+            g_array_append_val(list, constructor);
+    }
+    return list;
+}
+
+bool function_find(const char *name, Function *function)
+{
+    g_autoptr(GArray) list = functions_list();
+    for (guint i = 0; i < list->len; i++) {
+        if (is_called(&g_array_index(list, Function, i), name)) {
+            *function = g_array_index(list, Function, i);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Every name that can be offered; they are borrowed. */
+static GPtrArray *all_names(const char *const *more)
+{
+    GPtrArray *names = g_ptr_array_new();
+    for (; more != NULL && *more != NULL; more++)
+        g_ptr_array_add(names, (char *)*more);
+    g_autoptr(GArray) list = functions_list();
+    for (guint i = 0; i < list->len; i++)
+        g_ptr_array_add(names, (char *)g_array_index(list, Function, i).name);
+    return names;
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    const char *first = *(const char *const *)a, *second = *(const char *const *)b;
+    return g_ascii_strcasecmp(first, second) ?: strcmp(first, second);
+}
+
+char **functions_complete(const char *prefix, const char *const *more)
+{
+    g_autoptr(GPtrArray) names = all_names(more);
+    g_ptr_array_sort(names, compare_names);
+    g_autoptr(GStrvBuilder) completions = g_strv_builder_new();
+    for (guint i = 0; i < names->len; i++) {
+        const char *name = names->pdata[i];
+        bool is_repeat = i > 0 && g_str_equal(name, names->pdata[i - 1]);
+        if (!is_repeat && match(prefix, name) != MATCH_NONE)
+            g_strv_builder_add(completions, name);
+    }
+    return g_strv_builder_end(completions);
+}
+
+#define SLIP_MOST_LETTERS 32
+
+typedef struct {
+    char letters[SLIP_MOST_LETTERS];
+    int count;
+} Letters;
+
+/* In lower case and without underscores. None if there are too many to be a slip. */
+static Letters letters_of(const char *name)
+{
+    Letters word = {0};
+    for (; *name != '\0'; name++) {
+        if (word.count == SLIP_MOST_LETTERS)
+            return (Letters){0};
+        if (*name != '_')
+            word.letters[word.count++] = g_ascii_tolower(*name);
+    }
+    return word;
+}
+
+/* The fewest letters added, dropped, changed or swapped with a neighbour that turn a into b. */
+static int slips_between(const Letters *a, const Letters *b)
+{
+    int slips[SLIP_MOST_LETTERS + 1][SLIP_MOST_LETTERS + 1] = {0};
+    for (int i = 0; i <= a->count; i++) {
+        for (int j = 0; j <= b->count; j++) {
+            if (i == 0 || j == 0) {
+                slips[i][j] = i + j;
+                continue;
+            }
+            int best = MIN(slips[i - 1][j], slips[i][j - 1]) + 1;
+            best = MIN(best, slips[i - 1][j - 1] + (a->letters[i - 1] != b->letters[j - 1]));
+            if (i > 1 && j > 1 && a->letters[i - 1] == b->letters[j - 2] &&
+                a->letters[i - 2] == b->letters[j - 1])
+                best = MIN(best, slips[i - 2][j - 2] + 1);
+            slips[i][j] = best;
+        }
+    }
+    return slips[a->count][b->count];
+}
+
+char *functions_nearest(const char *name, const char *const *more)
+{
+    Letters typed = letters_of(name);
+    int most = typed.count <= 2 ? 0 : (typed.count + 1) / 3, fewest = most + 1;
+    const char *nearest = NULL;
+    g_autoptr(GPtrArray) names = all_names(more);
+    for (guint i = 0; i < names->len && typed.count > 0; i++) {
+        Letters known = letters_of(names->pdata[i]);
+        int slips = slips_between(&typed, &known);
+        if (typed.count >= 4 && match(name, names->pdata[i]) == MATCH_PREFIX)
+            slips = MIN(slips, most);
+        if (slips < fewest) {
+            fewest = slips;
+            nearest = names->pdata[i];
+        }
+    }
+    return g_strdup(nearest);
+}

@@ -1,0 +1,359 @@
+/* Counting, sorting and combining lists. Games in them go by value. */
+
+#include "base/i18n.h"
+#include "lang/arithmetic.h"
+#include "lang/call.h"
+#include "lang/compare.h"
+#include "lang/function-table.h"
+#include "lang/list.h"
+#include "lang/stated-limits.h"
+
+/* A list of this many items has more subsets than a list can hold. */
+#define TOO_MANY_MEMBERS ((size_t)g_bit_storage(LIST_MOST_ITEMS))
+
+static bool count(Call *call, Datum *result)
+{
+    Datum argument = call->arguments[0];
+    const ListBox *list;
+    if (argument.kind == DATUM_STRING)
+        return give(result, datum_of_int(call->bench, g_utf8_strlen(argument.string->text, -1)));
+    return call_list(call, 0, &list) &&
+           give(result, datum_of_int(call->bench, (int64_t)list->count));
+}
+
+/* Sorting */
+
+typedef struct {
+    const Bench *bench;
+    const ListBox *list;
+} Sorting;
+
+static int collate_places(const void *a, const void *b, void *data)
+{
+    const Sorting *sorting = data;
+    if (budget_halted(sorting->bench->budget))
+        return 0;
+    g_auto(Datum) x = list_item(sorting->bench, sorting->list, *(const uint32_t *)a);
+    g_auto(Datum) y = list_item(sorting->bench, sorting->list, *(const uint32_t *)b);
+    return datum_collate(sorting->bench, x, y);
+}
+
+/* The places of the items, sorted; equal items keep their order. NULL if the budget halts. */
+static uint32_t *sorted_places(const Bench *bench, const ListBox *list, Arena *arena)
+{
+    uint32_t *places = arena_alloc(arena, (list->count + 1) * sizeof *places);
+    if (places == NULL)
+        return NULL;
+    for (size_t i = 0; i < list->count; i++)
+        places[i] = i;
+    g_qsort_with_data(places, (int)list->count, sizeof *places, collate_places,
+                      &(Sorting){bench, list});
+    return budget_halted(bench->budget) ? NULL : places;
+}
+
+static Datum sorted(const Bench *bench, const ListBox *list)
+{
+    g_auto(Arena) arena = arena_make(bench->budget);
+    const uint32_t *places = sorted_places(bench, list, &arena);
+    Datum result = list_new(bench, list->count);
+    for (size_t i = 0; places != NULL && i < list->count; i++)
+        if (!list_append(bench, &result, list_item(bench, list, places[i])))
+            break;
+    return result;
+}
+
+static bool sort(Call *call, Datum *result)
+{
+    const ListBox *list;
+    return call_list(call, 0, &list) && give(result, sorted(call->bench, list));
+}
+
+/* Values them all, too. */
+static bool holds_only_short_games(const Bench *bench, const ListBox *list)
+{
+    for (size_t i = 0; i < list->count && budget_tick(bench->budget); i++)
+        if (list->is_pairs || datum_valued(bench, list->items[i]).kind != DATUM_VALUE)
+            return false;
+    return !budget_halted(bench->budget);
+}
+
+/* Ids are dense, so they index an array, unless the list is too short to pay for one. */
+static bool count_by_id(const Bench *bench, const ListBox *list, Arena *arena, uint32_t *repeats)
+{
+    if (!holds_only_short_games(bench, list) || list->count < store_size(bench->store) / 4096)
+        return false;
+    uint32_t *after_first = arena_alloc(arena, store_size(bench->store) * sizeof *after_first);
+    for (size_t i = 0; i < list->count && budget_tick(bench->budget); i++) {
+        uint32_t *place = &after_first[datum_valued(bench, list->items[i]).value];
+        if (*place == 0)
+            *place = i + 1;
+        repeats[*place - 1]++;
+    }
+    return true;
+}
+
+/* For each item, how often it occurs if this is its first occurrence, and otherwise 0. */
+static const uint32_t *count_repeats(const Bench *bench, const ListBox *list, Arena *arena)
+{
+    uint32_t *repeats = arena_alloc(arena, (list->count + 1) * sizeof *repeats);
+    if (repeats == NULL || count_by_id(bench, list, arena, repeats))
+        return repeats;
+    const uint32_t *places = sorted_places(bench, list, arena);
+    for (size_t i = 0, first = 0; places != NULL && i < list->count; i++) {
+        if (collate_places(&places[first], &places[i], &(Sorting){bench, list}) != 0)
+            first = i;
+        repeats[places[first]]++;
+    }
+    return repeats;
+}
+
+/* The first of each run of equal items, alone or as [item, count]. */
+static Datum list_distinct(const Bench *bench, const ListBox *list, bool with_counts)
+{
+    g_auto(Arena) arena = arena_make(bench->budget);
+    const uint32_t *repeats = count_repeats(bench, list, &arena);
+    Datum result = list_new(bench, 0);
+    for (size_t i = 0; i < list->count && budget_tick(bench->budget); i++) {
+        if (repeats[i] == 0)
+            continue;
+        Datum item = list_item(bench, list, i);
+        list_append(bench, &result,
+                    with_counts ? list_of_two(bench, item, datum_of_int(bench, repeats[i])) : item);
+    }
+    return result;
+}
+
+static bool distinct(Call *call, Datum *result)
+{
+    const ListBox *list;
+    return call_list(call, 0, &list) && give(result, list_distinct(call->bench, list, false));
+}
+
+static bool tally(Call *call, Datum *result)
+{
+    const ListBox *list;
+    if (!call_list(call, 0, &list))
+        return false;
+    g_auto(Datum) counts = list_distinct(call->bench, list, true);
+    return !budget_halted(call->bench->budget) && give(result, sorted(call->bench, counts.list));
+}
+
+/* Folds */
+
+static bool sum(Call *call, Datum *result)
+{
+    const ListBox *list;
+    if (!call_list(call, 0, &list))
+        return false;
+    *result = list->count > 0 ? list_item(call->bench, list, 0) : datum_of_value(VALUE_ZERO);
+    for (size_t i = 1; i < list->count; i++) {
+        g_auto(Datum) so_far = datum_steal(result), item = list_item(call->bench, list, i);
+        if (!budget_tick(call->bench->budget) || !datum_add(call->bench, so_far, item, result))
+            return false;
+    }
+    return true;
+}
+
+/* The order is partial, so a second pass must confirm the one candidate that the first finds. */
+static bool find_extreme(const Bench *bench, const ListBox *list, Relation beyond, Datum *best)
+{
+    if (list->count == 0)
+        return bench_fail(bench, _("This list is empty"));
+    *best = list_item(bench, list, 0);
+    for (size_t i = 0; i < 2 * list->count; i++) {
+        g_auto(Datum) item = list_item(bench, list, i % list->count);
+        Relation relation;
+        if (!budget_tick(bench->budget) || !datum_relation(bench, item, *best, &relation))
+            return false;
+        if (i >= list->count && (relation == beyond || relation == RELATION_CONFUSED))
+            return bench_fail(bench, "%s",
+                              beyond == RELATION_GREATER
+                                  ? _("None of these is greatest: some are confused")
+                                  : _("None of these is least: some are confused"));
+        if (relation == beyond) {
+            datum_clear(best);
+            *best = datum_steal(&item);
+        }
+    }
+    return true;
+}
+
+static bool extreme(Call *call, Relation beyond, Datum *result)
+{
+    const Bench *bench = call->bench;
+    const ListBox *list;
+    if (call->count == 1)
+        return call_list(call, 0, &list) && find_extreme(bench, list, beyond, result);
+    g_auto(Datum) arguments = list_new(bench, call->count);
+    for (int i = 0; i < call->count; i++)
+        if (!list_append(bench, &arguments, datum_ref(call->arguments[i])))
+            return false;
+    return find_extreme(bench, arguments.list, beyond, result);
+}
+
+static bool max(Call *call, Datum *result)
+{
+    return extreme(call, RELATION_GREATER, result);
+}
+
+static bool min(Call *call, Datum *result)
+{
+    return extreme(call, RELATION_LESS, result);
+}
+
+/* Gives `decisive` if any item is that, and otherwise its opposite. */
+static bool quantify(Call *call, bool decisive, Datum *result)
+{
+    const ListBox *list;
+    if (!call_list(call, 0, &list))
+        return false;
+    bool truth = !decisive;
+    for (size_t i = 0; i < list->count && truth != decisive; i++) {
+        g_auto(Datum) item = list_item(call->bench, list, i);
+        if (!budget_tick(call->bench->budget))
+            return false;
+        if (item.kind != DATUM_TRUTH)
+            return bench_fail(call->bench, _("Each item should be true or false")) ||
+                   call_blame(call, 0);
+        truth = item.truth;
+    }
+    return give(result, datum_of_truth(truth));
+}
+
+static bool all(Call *call, Datum *result)
+{
+    return quantify(call, false, result);
+}
+
+static bool any(Call *call, Datum *result)
+{
+    return quantify(call, true, result);
+}
+
+/* Selections */
+
+static bool pairs(Call *call, Datum *result)
+{
+    const ListBox *list;
+    return call_list(call, 0, &list) &&
+           give(result, list_of_pairs(call->bench, call->arguments[0]));
+}
+
+static bool subsets(Call *call, Datum *result)
+{
+    const Bench *bench = call->bench;
+    const ListBox *list;
+    if (!call_list(call, 0, &list))
+        return false;
+    size_t total = (size_t)1 << MIN(list->count, TOO_MANY_MEMBERS);
+    *result = list_new(bench, total);
+    for (size_t members = 0; members < total && !budget_halted(bench->budget); members++) {
+        Datum subset = list_new(bench, __builtin_popcountl(members));
+        for (size_t i = 0; i < list->count; i++)
+            if (members >> i & 1)
+                list_append(bench, &subset, list_item(bench, list, i));
+        list_append(bench, result, subset);
+    }
+    return true;
+}
+
+typedef struct {
+    const Bench *bench;
+    const ListBox *games;
+    uint32_t chosen[64];
+    size_t found;
+    Datum *antichains; /* NULL while they are only being counted */
+} AntichainSearch;
+
+static void record_antichain(AntichainSearch *search, size_t size)
+{
+    const Bench *bench = search->bench;
+    if (++search->found > LIST_MOST_ITEMS || size == TOO_MANY_MEMBERS)
+        refuse_long_list(bench->budget);
+    if (search->antichains == NULL)
+        return;
+    Datum antichain = list_new(bench, size);
+    for (size_t i = 0; i < size; i++)
+        list_append(bench, &antichain, list_item(bench, search->games, search->chosen[i]));
+    list_append(bench, search->antichains, antichain);
+}
+
+static bool are_confused(const AntichainSearch *search, uint32_t first, uint32_t second)
+{
+    Relation relation;
+    return datum_relation(search->bench, search->games->items[first], search->games->items[second],
+                          &relation) &&
+           relation == RELATION_CONFUSED;
+}
+
+/* The candidates are confused with all `size` games chosen so far. */
+static void extend_antichain(AntichainSearch *search, size_t size, const uint32_t *candidates,
+                             size_t count)
+{
+    Budget *budget = search->bench->budget;
+    record_antichain(search, size);
+    g_autofree uint32_t *narrowed = g_new(uint32_t, count);
+    for (size_t i = 0; i < count && budget_tick(budget); i++) {
+        size_t remaining = 0;
+        for (size_t j = i + 1; j < count && budget_tick(budget); j++)
+            if (are_confused(search, candidates[i], candidates[j]))
+                narrowed[remaining++] = candidates[j];
+        search->chosen[size] = candidates[i];
+        extend_antichain(search, size + 1, narrowed, remaining);
+    }
+}
+
+static bool antichains(Call *call, Datum *result)
+{
+    const Bench *bench = call->bench;
+    const ListBox *list;
+    if (!call_list(call, 0, &list))
+        return false;
+    if (!holds_only_short_games(bench, list))
+        return bench_fail(bench, _("Each item should be a short game")) || call_blame(call, 0);
+    g_auto(Datum) games = list_distinct(bench, list, false);
+    if (budget_halted(bench->budget))
+        return false;
+    g_autofree uint32_t *candidates = g_new(uint32_t, games.list->count);
+    for (size_t i = 0; i < games.list->count; i++)
+        candidates[i] = i;
+
+    /* Counting first refuses too many before any memory goes on them. */
+    AntichainSearch counting = {.bench = bench, .games = games.list}, listing = counting;
+    extend_antichain(&counting, 0, candidates, games.list->count);
+    if (budget_halted(bench->budget))
+        return false;
+    *result = list_new(bench, counting.found);
+    listing.antichains = result;
+    extend_antichain(&listing, 0, candidates, games.list->count);
+    return true;
+}
+
+const Function list_functions[] = {
+    FUNCTION("count", "Length", "list", N_("How many items a list has, or characters a string."),
+             "count([n for n in 1..6 if Domineering(2, n) <> 0])", count),
+    FUNCTION("distinct", NULL, "list", N_("The list with only the first of any equal items."),
+             "distinct([∗, {0|0}, ↑, ∗ + ∗ + ∗])", distinct),
+    FUNCTION("sort", "Sorted", "list",
+             N_("The items in one fixed order, with the numbers first and rising."),
+             "sort([↑, 2, ∗, −1/2])", sort),
+    FUNCTION("tally", NULL, "list", N_("Each distinct item with how often it occurs, sorted."),
+             "tally([outcome(Domineering(2, n)) for n in 1..6])", tally),
+    FUNCTION("sum", NULL, "list", N_("The sum of the items."), "sum([±n for n in 1..3])", sum),
+    FUNCTION("max", NULL, "list, …", N_("The item, or the argument, that is at least every other."),
+             "max([∗, ⇑, ↓])", max),
+    FUNCTION("min", NULL, "list, …", N_("The item, or the argument, that is at most every other."),
+             "min(1/2, 1/3)", min),
+    FUNCTION("all", NULL, "list", N_("Whether every item is true."),
+             "all([n × ↑ > ∗ for n in 2..9])", all),
+    FUNCTION("any", NULL, "list", N_("Whether some item is true."),
+             "any([is_hot(g) for g in [↑, ±1]])", any),
+    FUNCTION("pairs", NULL, "list", N_("The unordered pairs, each item with itself among them."),
+             "[g + h for [g, h] in pairs([∗, ↑])]", pairs),
+    FUNCTION("subsets", NULL, "list", N_("Every selection of the items, the empty one first."),
+             "[{s | s} for s in subsets([0, ∗])]", subsets),
+    FUNCTION("antichains", NULL, "list",
+             N_("Every selection of games that are all confused with one another."),
+             "antichains([0, ∗, ↑, 1])", antichains),
+    {0},
+};

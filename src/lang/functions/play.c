@@ -1,0 +1,94 @@
+/* Moves and winners. Play happens in the position, never in its canonical form. */
+
+#include "base/i18n.h"
+#include "lang/call.h"
+#include "lang/function-table.h"
+#include "lang/list.h"
+#include "lang/options.h"
+#include "solve/opponent.h"
+
+typedef struct {
+    Player player;
+    Datum game; /* borrowed */
+} Turn;
+
+/* The two arguments come in either order, so that G.Moves(Left) works. */
+static bool read_turn(const Call *call, Turn *turn)
+{
+    int who = call->arguments[1].kind == DATUM_PLAYER ? 1 : 0;
+    *turn = (Turn){call->arguments[who].player, call->arguments[1 - who]};
+    if (call->arguments[who].kind != DATUM_PLAYER)
+        return datum_mismatch(call->bench, _("Left or Right"), call->arguments[who]) ||
+               call_blame(call, who);
+    return datum_require_short_game(call->bench, turn->game) || call_blame(call, 1 - who);
+}
+
+static bool wins(const Bench *bench, Datum game, Player player)
+{
+    if (game.kind == DATUM_POSITION && !game.position->is_valued)
+        return solver_wins_first(bench->solver, game.position->sum, player);
+    return value_wins_first(bench->store, datum_valued(bench, game).value, player);
+}
+
+static bool moves(Call *call, Datum *result)
+{
+    Turn turn;
+    return read_turn(call, &turn) && datum_options(call->bench, turn.game, turn.player, result);
+}
+
+static bool wins_first(Call *call, Datum *result)
+{
+    Turn turn;
+    return read_turn(call, &turn) &&
+           give(result, datum_of_truth(wins(call->bench, turn.game, turn.player)));
+}
+
+static bool winning_moves(Call *call, Datum *result)
+{
+    const Bench *bench = call->bench;
+    Turn turn;
+    g_auto(Datum) options = {0};
+    if (!read_turn(call, &turn) || !datum_options(bench, turn.game, turn.player, &options))
+        return false;
+    *result = list_new(bench, 0);
+    for (size_t i = 0; i < options.list->count && budget_tick(bench->budget); i++) {
+        g_auto(Datum) option = list_item(bench, options.list, i);
+        if (!wins(bench, option, opponent_of(turn.player)))
+            list_append(bench, result, datum_steal(&option));
+    }
+    return true;
+}
+
+static bool best_move(Call *call, Datum *result)
+{
+    const Bench *bench = call->bench;
+    Turn turn;
+    g_autoptr(Sum) sum = NULL;
+    Choice choice;
+    if (!read_turn(call, &turn) || !datum_to_sum(bench, turn.game, &sum))
+        return false;
+    if (!opponent_choose(bench->solver, OPPONENT_PERFECT, sum, turn.player, 0, &choice))
+        return bench_fail(bench, "%s",
+                          turn.player == LEFT ? _("Left has no move") : _("Right has no move"));
+    if (choice.verdict == VERDICT_UNPROVED) {
+        budget_give_up(bench->budget, HALT_MEMORY);
+        return false;
+    }
+    g_autoptr(Sum) next = sum_play(sum, turn.player, choice.move);
+    return give(result, turn.game.kind == DATUM_VALUE
+                            ? datum_of_value(solver_sum_value(bench->solver, next))
+                            : datum_of_sum(bench, next));
+}
+
+const Function play_functions[] = {
+    FUNCTION("moves", "Options", "player, G", N_("The positions that the player can move to."),
+             "text(moves(Left, Domineering(2, 2)))", moves),
+    FUNCTION("wins_first", NULL, "player, G",
+             N_("Whether the player wins by starting; often far quicker than the value."),
+             "wins_first(Left, Domineering(4, 4))", wins_first),
+    FUNCTION("winning_moves", NULL, "player, G", N_("The moves after which the player wins."),
+             "text(winning_moves(Left, Hackenbush(\"lrl\")))", winning_moves),
+    FUNCTION("best_move", NULL, "player, G", N_("The position that the perfect opponent moves to."),
+             "text(best_move(Right, Domineering(3, 3)))", best_move),
+    {0},
+};

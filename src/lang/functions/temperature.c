@@ -1,0 +1,158 @@
+/* Stops, thermographs, cooling and heating. */
+
+#include "value/temperature.h"
+#include "base/i18n.h"
+#include "lang/call.h"
+#include "lang/function-table.h"
+#include "lang/list.h"
+#include "value/thermograph.h"
+
+static bool stop(Call *call, Player player, Datum *result)
+{
+    Value g;
+    return call_value(call, 0, &g) &&
+           give(result, datum_of_number(call->bench, value_stop(call->bench->store, g, player)));
+}
+
+static bool left_stop(Call *call, Datum *result)
+{
+    return stop(call, LEFT, result);
+}
+
+static bool right_stop(Call *call, Datum *result)
+{
+    return stop(call, RIGHT, result);
+}
+
+static bool mean(Call *call, Datum *result)
+{
+    return call_measure_value(call, value_mean, result);
+}
+
+static bool temperature(Call *call, Datum *result)
+{
+    return call_measure_value(call, value_temperature, result);
+}
+
+static Datum list_corners(const Bench *bench, Wall wall)
+{
+    Datum corners = list_new(bench, wall.count);
+    for (size_t i = 0; i < wall.count; i++)
+        list_append(bench, &corners,
+                    list_of_two(bench, datum_of_number(bench, wall.corners[i].t),
+                                datum_of_number(bench, wall.corners[i].x)));
+    return corners;
+}
+
+static bool thermograph(Call *call, Datum *result)
+{
+    Value g;
+    if (!call_value(call, 0, &g))
+        return false;
+    const Wall *walls = value_thermograph(call->bench->store, g)->walls;
+    return give(result, list_of_two(call->bench, list_corners(call->bench, walls[LEFT]),
+                                    list_corners(call->bench, walls[RIGHT])));
+}
+
+static bool wall(Call *call, Player player, Datum *result)
+{
+    Store *store = call->bench->store;
+    Value g;
+    Dyadic t;
+    if (!call_value(call, 0, &g) || !call_dyadic(call, 1, &t))
+        return false;
+    if (dyadic_less(t, DYADIC_INT(-1)))
+        return bench_fail(call->bench, _("A thermograph begins at the temperature −1")) ||
+               call_blame(call, 1);
+    Dyadic x = wall_at(store_dyadics(store), value_thermograph(store, g)->walls[player], t);
+    return give(result, datum_of_number(call->bench, x));
+}
+
+static bool left_wall(Call *call, Datum *result)
+{
+    return wall(call, LEFT, result);
+}
+
+static bool right_wall(Call *call, Datum *result)
+{
+    return wall(call, RIGHT, result);
+}
+
+static bool cool(Call *call, Datum *result)
+{
+    Value g, cooled;
+    Dyadic t;
+    if (!call_value(call, 0, &g) || !call_dyadic(call, 1, &t))
+        return false;
+    if (!value_cool(call->bench->store, g, t, &cooled, call->bench->error))
+        return call_blame(call, 1);
+    return give(result, datum_of_value(cooled));
+}
+
+static bool chill(Call *call, Datum *result)
+{
+    return call_map_value(call, value_chill, result);
+}
+
+static bool freeze(Call *call, Datum *result)
+{
+    return call_map_value(call, value_freeze, result);
+}
+
+static bool heat(Call *call, Datum *result)
+{
+    return call_combine_values(call, value_heat, result);
+}
+
+static bool overheat(Call *call, Datum *result)
+{
+    Value g, s, t;
+    return call_value(call, 0, &g) && call_value(call, 1, &s) && call_value(call, 2, &t) &&
+           give(result, datum_of_value(value_overheat(call->bench->store, g, s, t)));
+}
+
+static bool warm(Call *call, Datum *result)
+{
+    return call_map_value(call, value_warm, result);
+}
+
+static bool rcf(Call *call, Datum *result)
+{
+    return call_map_value(call, value_rcf, result);
+}
+
+const Function temperature_functions[] = {
+    FUNCTION("left_stop", NULL, "G", N_("The number that play reaches when Left starts."),
+             "left_stop({3||1|0})", left_stop),
+    FUNCTION("right_stop", NULL, "G", N_("The number that play reaches when Right starts."),
+             "right_stop({3||1|0})", right_stop),
+    FUNCTION("mean", NULL, "G", N_("What one copy of G is worth in a sum of many."),
+             "mean({3||1|0})", mean),
+    FUNCTION("temperature", NULL, "G",
+             N_("How urgent it is to move; a number with denominator d has −1/d."),
+             "temperature({3||1|0})", temperature),
+    FUNCTION("thermograph", NULL, "G",
+             N_("The left and right walls, each as its corners [t, x] from t = −1 to the mast."),
+             "thermograph({3||1|0})", thermograph),
+    FUNCTION("left_wall", NULL, "G, t", N_("Where the left wall stands at the temperature t."),
+             "left_wall({3||1|0}, 1/2)", left_wall),
+    FUNCTION("right_wall", NULL, "G, t", N_("Where the right wall stands at the temperature t."),
+             "right_wall({3||1|0}, 1/2)", right_wall),
+    FUNCTION("cool", NULL, "G, t", N_("G with a tax of t on every move, for t above −1."),
+             "cool(±3, 1)", cool),
+    FUNCTION("chill", NULL, "G", N_("G cooled by 1."), "chill({2|0})", chill),
+    FUNCTION("freeze", NULL, "G", N_("G cooled by its own temperature."), "freeze({3||1|0})",
+             freeze),
+    FUNCTION("heat", NULL, "G, t",
+             N_("G with a reward of t for every move that is not in a number."), "heat(↑, 1)",
+             heat),
+    FUNCTION(
+        "overheat", NULL, "G, s, t",
+        N_("G heated by t all the way to the integers, each n of which becomes n copies of s."),
+        "overheat(1/2, 1∗, 1)", overheat),
+    FUNCTION("warm", NULL, "G", N_("Norton’s warming: G overheated from 1∗ to 1."), "warm(1/2)",
+             warm),
+    FUNCTION("rcf", "ReducedCanonicalForm", "G",
+             N_("The simplest game that differs from G by an infinitesimal."), "rcf({2∗|↑})", rcf),
+    {0},
+};

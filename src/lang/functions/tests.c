@@ -1,0 +1,52 @@
+/* What kind of game something is. */
+
+#include "base/i18n.h"
+#include "lang/call.h"
+#include "lang/function-table.h"
+#include "value/kind.h"
+#include "value/small.h"
+
+/* Defines a test from one on values, and its answer for a number that is not dyadic. */
+#define DEFINE_TEST(name, for_rational)                                           \
+    static bool name(Call *call, Datum *result)                                   \
+    {                                                                             \
+        Value g;                                                                  \
+        if (call->arguments[0].kind == DATUM_RATIONAL)                            \
+            return give(result, datum_of_truth(for_rational));                    \
+        return call_value(call, 0, &g) &&                                         \
+               give(result, datum_of_truth(value_##name(call->bench->store, g))); \
+    }
+
+DEFINE_TEST(is_number, true)
+DEFINE_TEST(is_integer, false)
+DEFINE_TEST(is_nimber, false)
+DEFINE_TEST(is_numberish, true)
+DEFINE_TEST(is_infinitesimal, false)
+DEFINE_TEST(is_all_small, false)
+DEFINE_TEST(is_hot, false)
+DEFINE_TEST(is_switch, false)
+DEFINE_TEST(is_uptimal, false)
+
+const Function test_functions[] = {
+    FUNCTION("is_number", NULL, "G", N_("Whether G equals a number."), "is_number({1/4|1})",
+             is_number),
+    FUNCTION("is_integer", NULL, "G", N_("Whether G equals an integer."), "is_integer({3|17})",
+             is_integer),
+    FUNCTION("is_nimber", NULL, "G", N_("Whether G is one of 0, ∗, ∗2, …."), "is_nimber(↑ + ↓∗3)",
+             is_nimber),
+    FUNCTION("is_numberish", NULL, "G", N_("Whether G is a number plus an infinitesimal."),
+             "is_numberish(1↑∗)", is_numberish),
+    FUNCTION("is_infinitesimal", NULL, "G", N_("Whether both stops are 0."), "is_infinitesimal(⧾₂)",
+             is_infinitesimal),
+    FUNCTION("is_all_small", NULL, "G",
+             N_("Whether, all through the canonical form, both players can move or neither can."),
+             "is_all_small(⧾₂)", is_all_small),
+    FUNCTION("is_hot", NULL, "G", N_("Whether the left stop is above the right stop."),
+             "is_hot(±1)", is_hot),
+    FUNCTION("is_switch", NULL, "G", N_("Whether G is {a | b} for numbers a > b."),
+             "is_switch({3|1})", is_switch),
+    FUNCTION("is_uptimal", NULL, "G",
+             N_("Whether G is a number plus a nimber plus multiples of ↑, ↑², …."),
+             "is_uptimal({0|↓∗})", is_uptimal),
+    {0},
+};

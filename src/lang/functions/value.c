@@ -1,0 +1,171 @@
+/* A game, its parts and its measures. */
+
+#include "base/i18n.h"
+#include "lang/call.h"
+#include "lang/function-table.h"
+#include "lang/list.h"
+#include "lang/options.h"
+#include "lang/write-datum.h"
+#include "value/anatomy.h"
+
+static bool value(Call *call, Datum *result)
+{
+    Datum game = call->arguments[0];
+    if (!datum_is_game(game))
+        return datum_require_short_game(call->bench, game) || call_blame(call, 0);
+    return give(result, datum_ref(datum_valued(call->bench, game)));
+}
+
+static bool read_form(Call *call, const char *text, Datum *result)
+{
+    Evaluation *evaluation = call->evaluation;
+    const Bench *bench = call->bench;
+    g_autoptr(Syntax) syntax = syntax_read(bench->budget, text, strlen(text),
+                                           evaluation_has_variable, evaluation, bench->error);
+    if (syntax == NULL)
+        return false;
+    if (syntax->notes->len > 0)
+        notes_add(evaluation->syntax->notes, syntax->notes->str);
+
+    /* The text may name its shared parts, and those names end with it. */
+    g_autoptr(GHashTable) names = variables_new();
+    Evaluation inner = *evaluation;
+    inner.syntax = syntax;
+    inner.assigned = names;
+    inner.outer = evaluation;
+    inner.recursion++;
+    return evaluation_has_room_to_recurse(evaluation) && evaluate(&inner, syntax->root, result);
+}
+
+bool function_form(Call *call, Datum *result)
+{
+    g_auto(Datum) game = {0};
+    if (call->arguments[0].kind != DATUM_STRING)
+        game = datum_ref(call->arguments[0]);
+    else if (!read_form(call, call->arguments[0].string->text, &game))
+        return call_blame_within(call, 0);
+    return (datum_require_short_game(call->bench, game) || call_blame(call, 0)) &&
+           give(result, datum_steal(&game));
+}
+
+static bool outcome(Call *call, Datum *result)
+{
+    const Bench *bench = call->bench;
+    Datum game = call->arguments[0];
+    Outcome outcome;
+    Value g;
+    if (game.kind == DATUM_POSITION && !game.position->is_valued)
+        outcome = solver_outcome(bench->solver, game.position->sum);
+    else if (game.kind == DATUM_RATIONAL)
+        outcome = mpq_sgn(game.rational->number) > 0 ? OUTCOME_L : OUTCOME_R;
+    else if (call_value(call, 0, &g))
+        outcome = value_outcome(bench->store, g);
+    else
+        return false;
+    return give(result, (Datum){DATUM_OUTCOME, .outcome = outcome});
+}
+
+static bool birthday(Call *call, Datum *result)
+{
+    return call_measure_value(call, value_birthday, result);
+}
+
+static bool left_options(Call *call, Datum *result)
+{
+    return datum_options(call->bench, call->arguments[0], LEFT, result) || call_blame(call, 0);
+}
+
+static bool right_options(Call *call, Datum *result)
+{
+    return datum_options(call->bench, call->arguments[0], RIGHT, result) || call_blame(call, 0);
+}
+
+static bool list_parts(Call *call, GArray *(*find)(Store *, Value), Datum *result)
+{
+    Value g;
+    if (!call_value(call, 0, &g))
+        return false;
+    g_autoptr(GArray) parts = find(call->bench->store, g);
+    return give(result, list_of_values(call->bench, (const Value *)parts->data, parts->len));
+}
+
+static bool followers(Call *call, Datum *result)
+{
+    return list_parts(call, value_followers, result);
+}
+
+static bool width(Call *call, Datum *result)
+{
+    return call_measure_value(call, value_width, result);
+}
+
+static bool tree_size(Call *call, Datum *result)
+{
+    return call_measure_value(call, value_tree_size, result);
+}
+
+static bool incentives(Call *call, Datum *result)
+{
+    return list_parts(call, value_incentives, result);
+}
+
+static GArray *find_left_incentives(Store *store, Value g)
+{
+    return value_player_incentives(store, g, LEFT);
+}
+
+static GArray *find_right_incentives(Store *store, Value g)
+{
+    return value_player_incentives(store, g, RIGHT);
+}
+
+static bool left_incentives(Call *call, Datum *result)
+{
+    return list_parts(call, find_left_incentives, result);
+}
+
+static bool right_incentives(Call *call, Datum *result)
+{
+    return list_parts(call, find_right_incentives, result);
+}
+
+static bool text(Call *call, Datum *result)
+{
+    g_autofree char *written =
+        datum_write_expression(call->bench, call->arguments[0], NOTATION_ASCII);
+    return written != NULL && give(result, datum_of_string(call->bench, written));
+}
+
+const Function value_functions[] = {
+    FUNCTION("value", "CanonicalForm", "G", N_("The value of a position, in canonical form."),
+             "value(Domineering(2, 3))", value),
+    FUNCTION("form", NULL, "text",
+             N_("The game with its braces just as written, for ordinal sums and for play."),
+             "form(\"{1|3}\") : 1", function_form),
+    FUNCTION("outcome", "OutcomeClass", "G",
+             N_("Who wins: L for Left, R for Right, N for whoever starts, P for the other."),
+             "outcome(↑∗)", outcome),
+    FUNCTION("birthday", NULL, "G", N_("The height of the canonical tree."), "birthday(3/4)",
+             birthday),
+    FUNCTION("left_options", NULL, "G",
+             N_("Left’s options: canonical ones for a value, and every move for a position."),
+             "left_options(↑∗)", left_options),
+    FUNCTION("right_options", NULL, "G",
+             N_("Right’s options: canonical ones for a value, and every move for a position."),
+             "right_options(∗3)", right_options),
+    FUNCTION("followers", NULL, "G", N_("The distinct nodes of the canonical tree, G among them."),
+             "followers({2||1|0})", followers),
+    FUNCTION("width", NULL, "G", N_("How many canonical options the two players have together."),
+             "width(↑∗)", width),
+    FUNCTION("tree_size", NULL, "G", N_("How many nodes the canonical tree has."), "tree_size(∗3)",
+             tree_size),
+    FUNCTION("incentives", NULL, "G", N_("The greatest gains that a move by either player makes."),
+             "incentives({3|1})", incentives),
+    FUNCTION("left_incentives", NULL, "G", N_("The greatest of the differences Gᴸ − G."),
+             "left_incentives(↑)", left_incentives),
+    FUNCTION("right_incentives", NULL, "G", N_("The greatest of the differences G − Gᴿ."),
+             "right_incentives(↑)", right_incentives),
+    FUNCTION("text", NULL, "G", N_("The expression that rebuilds a position or a value."),
+             "text(-Domineering(1, 2))", text),
+    {0},
+};

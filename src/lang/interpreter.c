@@ -1,0 +1,203 @@
+#include "lang/interpreter.h"
+
+#include "base/i18n.h"
+#include "lang/evaluate.h"
+#include "lang/write-datum.h"
+
+/* The work that goes into showing the value of a position that a line only gives a name to. */
+#define ECHO_TICKS 2000000
+
+struct Interpreter {
+    Solver *solver;
+    GHashTable *variables;
+};
+
+struct Answer {
+    Interpreter *interpreter;
+    Syntax *syntax;
+    GHashTable *assigned;
+    Datum result;
+};
+
+static void keep_variables(Store *store, void *data)
+{
+    const Interpreter *interpreter = data;
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    GHashTableIter iterator;
+    g_hash_table_iter_init(&iterator, interpreter->variables);
+    for (void *variable; g_hash_table_iter_next(&iterator, NULL, &variable);)
+        datum_keep(store, variable, seen);
+}
+
+Interpreter *interpreter_new(Solver *solver)
+{
+    static const Keeper keeper = {.keep_roots = keep_variables};
+    Interpreter *interpreter = g_new(Interpreter, 1);
+    *interpreter = (Interpreter){solver, variables_new()};
+    store_add_keeper(solver_store(solver), &keeper, interpreter);
+    return interpreter;
+}
+
+void interpreter_free(Interpreter *interpreter)
+{
+    if (interpreter == NULL)
+        return;
+    store_remove_keeper(solver_store(interpreter->solver), interpreter);
+    g_hash_table_unref(interpreter->variables);
+    g_free(interpreter);
+}
+
+char **interpreter_names(const Interpreter *interpreter)
+{
+    g_autoptr(GList) names =
+        g_list_sort(g_hash_table_get_keys(interpreter->variables), (GCompareFunc)strcmp);
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    for (const GList *name = names; name != NULL; name = name->next)
+        g_strv_builder_add(builder, name->data);
+    return g_strv_builder_end(builder);
+}
+
+static Bench bench_of(const Interpreter *interpreter, GError **fault)
+{
+    Store *store = solver_store(interpreter->solver);
+    return (Bench){interpreter->solver, store, store_budget(store), fault};
+}
+
+/* Passes on the fault, if any. A halt comes first, since what followed it meant nothing. */
+static bool conclude(const Bench *bench, GError **error)
+{
+    if (!budget_check(bench->budget, error)) {
+        g_clear_error(bench->error);
+        return false;
+    }
+    if (*bench->error == NULL)
+        return true;
+    g_propagate_error(error, g_steal_pointer(bench->error));
+    return false;
+}
+
+/* A doubtful reading may well be why the line failed. */
+static void add_notes(GError *fault, const GString *notes)
+{
+    if (fault == NULL || notes->len == 0)
+        return;
+    g_autofree char *message = fault->message;
+    fault->message =
+        g_strconcat(message, g_str_has_suffix(message, "?") ? " " : ". ", notes->str, NULL);
+}
+
+Answer *interpreter_evaluate(Interpreter *interpreter, const char *line, gssize length,
+                             GError **error)
+{
+    g_autoptr(Answer) answer = g_new(Answer, 1);
+    *answer = (Answer){.interpreter = interpreter, .assigned = variables_new()};
+    GError *fault = NULL;
+    Evaluation evaluation = {.bench = bench_of(interpreter, &fault),
+                             .variables = interpreter->variables,
+                             .assigned = answer->assigned};
+    answer->syntax = evaluation.syntax =
+        syntax_read(evaluation.bench.budget, line, length < 0 ? strlen(line) : (size_t)length,
+                    evaluation_has_variable, &evaluation, &fault);
+    if (answer->syntax != NULL && !evaluate(&evaluation, answer->syntax->root, &answer->result))
+        add_notes(fault, answer->syntax->notes);
+    return conclude(&evaluation.bench, error) ? g_steal_pointer(&answer) : NULL;
+}
+
+void answer_commit(Answer *answer)
+{
+    GHashTableIter iterator;
+    g_hash_table_iter_init(&iterator, answer->assigned);
+    for (void *name, *variable; g_hash_table_iter_next(&iterator, &name, &variable);) {
+        g_hash_table_iter_steal(&iterator);
+        g_hash_table_insert(answer->interpreter->variables, name, variable);
+    }
+}
+
+void answer_free(Answer *answer)
+{
+    if (answer == NULL)
+        return;
+    datum_clear(&answer->result);
+    g_hash_table_unref(answer->assigned);
+    g_clear_pointer(&answer->syntax, syntax_unref);
+    g_free(answer);
+}
+
+bool answer_is_blank(const Answer *answer)
+{
+    return answer->syntax->root->count == 0;
+}
+
+bool answer_is_game(const Answer *answer)
+{
+    return datum_is_short_game(answer->result);
+}
+
+const char *answer_note(const Answer *answer)
+{
+    return answer->syntax->notes->len > 0 ? answer->syntax->notes->str : NULL;
+}
+
+char *answer_reading(const Answer *answer)
+{
+    return syntax_write(answer->syntax->root);
+}
+
+/* To name a large board, or a long list, must not fail for the cost of showing it. */
+static char *echo_assignment(const Bench *bench, const Answer *answer, Notation notation)
+{
+    Slice slice = budget_begin_slice(bench->budget, ECHO_TICKS);
+    char *text = datum_write(bench, answer->result, notation);
+    if (budget_end_slice(bench->budget, slice) == HALT_NONE && text != NULL)
+        return text;
+    g_free(text);
+    g_clear_error(bench->error);
+    if (answer->result.kind == DATUM_POSITION)
+        return datum_write_expression(bench, answer->result, notation);
+    return g_strdup(answer->syntax->root->last->text);
+}
+
+char *answer_text(const Answer *answer, Notation notation, GError **error)
+{
+    GError *fault = NULL;
+    Bench bench = bench_of(answer->interpreter, &fault);
+    const SyntaxNode *last = answer->syntax->root->last;
+    g_autofree char *text = last != NULL && last->kind == NODE_ASSIGN
+                                ? echo_assignment(&bench, answer, notation)
+                                : datum_write(&bench, answer->result, notation);
+    return conclude(&bench, error) ? g_steal_pointer(&text) : NULL;
+}
+
+Sum *answer_sum(const Answer *answer, GError **error)
+{
+    GError *fault = NULL;
+    Bench bench = bench_of(answer->interpreter, &fault);
+    g_autoptr(Sum) sum = NULL;
+    datum_to_sum(&bench, answer->result, &sum);
+    return conclude(&bench, error) ? g_steal_pointer(&sum) : NULL;
+}
+
+static void copy_note(const Answer *answer, bool succeeded, char **note)
+{
+    if (note != NULL)
+        *note = succeeded ? g_strdup(answer_note(answer)) : NULL;
+}
+
+char *interpreter_run(Interpreter *interpreter, const char *line, Notation notation, char **note,
+                      GError **error)
+{
+    g_autoptr(Answer) answer = interpreter_evaluate(interpreter, line, -1, error);
+    char *text = answer != NULL ? answer_text(answer, notation, error) : NULL;
+    if (text != NULL)
+        answer_commit(answer);
+    copy_note(answer, text != NULL, note);
+    return text;
+}
+
+Sum *interpreter_read_sum(Interpreter *interpreter, const char *line, char **note, GError **error)
+{
+    g_autoptr(Answer) answer = interpreter_evaluate(interpreter, line, -1, error);
+    Sum *sum = answer != NULL ? answer_sum(answer, error) : NULL;
+    copy_note(answer, sum != NULL, note);
+    return sum;
+}

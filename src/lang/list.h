@@ -1,0 +1,42 @@
+/* Lists of data. A list is built by appending, and is immutable once it is shared. */
+#pragma once
+
+#include "lang/datum.h"
+
+struct ListBox {
+    Box box;
+    size_t count;
+    int depth; /* 1 for a list that holds no list */
+    /* It is the pairs of items[0], which are made when they are asked for. */
+    bool is_pairs;
+    Datum items[];
+};
+
+/* An empty list with room for `expected` items. Halts the budget if that is past the limit. */
+Datum list_new(const Bench *bench, size_t expected);
+
+/* Takes the item. Returns false if the budget has halted, now or before. */
+bool list_append(const Bench *bench, Datum *list, Datum item);
+
+/* Takes the items. */
+Datum list_of_two(const Bench *bench, Datum first, Datum second);
+
+Datum list_of_values(const Bench *bench, const Value *values, size_t count);
+
+/* Every [a, b] in which b does not come before a in the list. It takes no memory. */
+Datum list_of_pairs(const Bench *bench, Datum list);
+
+Datum list_make_pair(const Bench *bench, const ListBox *pairs, size_t index);
+
+/* A new reference. */
+static inline Datum list_item(const Bench *bench, const ListBox *list, size_t index)
+{
+    return list->is_pairs ? list_make_pair(bench, list, index) : datum_ref(list->items[index]);
+}
+
+/* Halts the budget, naming the limit. */
+void refuse_long_list(Budget *budget);
+
+/* For lang/datum.c. */
+void list_clear_items(ListBox *list);
+void list_keep_items(Store *store, ListBox *list, GHashTable *seen);

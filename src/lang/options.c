@@ -1,0 +1,182 @@
+#include "lang/options.h"
+
+#include "base/i18n.h"
+#include "lang/arithmetic.h"
+#include "lang/list.h"
+#include "lang/stated-limits.h"
+#include "value/sorting.h"
+
+typedef struct {
+    const Bench *bench;
+    const Sum *sum;
+    Player player;
+    size_t count;
+    Datum *list;
+} Listing;
+
+static bool count_move(G_GNUC_UNUSED SumMove move, void *data)
+{
+    Listing *listing = data;
+    if (++listing->count > MOST_MOVES)
+        budget_refuse(listing->bench->budget, _("At most %d moves can be listed"), MOST_MOVES);
+    return budget_tick(listing->bench->budget);
+}
+
+static bool list_move(SumMove move, void *data)
+{
+    const Listing *listing = data;
+    g_autoptr(Sum) next = sum_play(listing->sum, listing->player, move);
+    return list_append(listing->bench, listing->list, datum_of_sum(listing->bench, next));
+}
+
+bool datum_options(const Bench *bench, Datum game, Player player, Datum *list)
+{
+    if (!datum_require_short_game(bench, game))
+        return false;
+    if (game.kind == DATUM_VALUE) {
+        Options options = value_sorted_options(bench->store, game.value, player);
+        *list = list_of_values(bench, options.at, options.count);
+        return !budget_halted(bench->budget);
+    }
+    Listing listing = {bench, game.position->sum, player, 0, list};
+    if (!sum_each_move(listing.sum, player, count_move, &listing))
+        return false;
+    *list = list_new(bench, listing.count);
+    sum_each_move(listing.sum, player, list_move, &listing);
+    return !budget_halted(bench->budget);
+}
+
+typedef bool (*Collector)(const Bench *bench, Datum option, void *collection);
+
+static bool spread(const Bench *bench, Datum options, Collector collect, void *collection)
+{
+    if (!budget_tick(bench->budget))
+        return false;
+    if (options.kind != DATUM_LIST)
+        return collect(bench, options, collection);
+    for (size_t i = 0; i < options.list->count; i++) {
+        g_auto(Datum) item = list_item(bench, options.list, i);
+        if (!spread(bench, item, collect, collection))
+            return false;
+    }
+    return true;
+}
+
+static bool has_room(const Bench *bench, size_t count)
+{
+    if (count >= LIST_MOST_ITEMS)
+        refuse_long_list(bench->budget);
+    return !budget_halted(bench->budget);
+}
+
+static bool collect_value(const Bench *bench, Datum option, void *collection)
+{
+    GArray *values = collection;
+    Value value;
+    if (!has_room(bench, values->len) || !datum_to_value(bench, option, &value))
+        return false;
+    g_array_append_val(values, value);
+    return true;
+}
+
+static bool collect_form(const Bench *bench, Datum option, void *collection)
+{
+    GPtrArray *forms = collection;
+    g_autoptr(Sum) sum = NULL;
+    if (!has_room(bench, forms->len) || !datum_to_sum(bench, option, &sum))
+        return false;
+    if (sum->count != 1 || sum->parts[0]->ruleset->shape != SHAPE_TREE)
+        return bench_fail(bench, _("An option of a form should be a value or a form, and not a "
+                                   "position or a sum of forms"));
+    g_ptr_array_add(forms, form_ref(sum->parts[0]->form));
+    return true;
+}
+
+static bool collect_negative(const Bench *bench, Datum option, void *collection)
+{
+    g_auto(Datum) negative = {0};
+    return datum_negate(bench, option, &negative) &&
+           list_append(bench, collection, datum_steal(&negative));
+}
+
+/* The values of both players' options, Left's first. */
+typedef struct {
+    GArray *values;
+    Options left, right;
+} Sides;
+
+static void sides_clear(Sides *sides)
+{
+    g_array_unref(sides->values);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Sides, sides_clear)
+
+static bool sides_init(Sides *sides, const Bench *bench, Datum left, Datum right)
+{
+    GArray *values = sides->values = g_array_sized_new(false, false, sizeof(Value), 8);
+    if (!spread(bench, left, collect_value, values))
+        return false;
+    size_t left_count = values->len;
+    if (!spread(bench, right, collect_value, values))
+        return false;
+    sides->left = (Options){&g_array_index(values, Value, 0), left_count};
+    sides->right = (Options){sides->left.at + left_count, values->len - left_count};
+    return true;
+}
+
+static bool form_of_options(const Bench *bench, Datum left, Datum right, Datum *result)
+{
+    g_autoptr(GPtrArray) forms = g_ptr_array_new_full(8, (GDestroyNotify)form_unref);
+    if (!spread(bench, left, collect_form, forms))
+        return false;
+    size_t left_count = forms->len;
+    if (!spread(bench, right, collect_form, forms))
+        return false;
+    Form *const *at = (Form *const *)forms->pdata;
+    g_autoptr(Form) form = form_new(at, left_count, at + left_count, forms->len - left_count);
+    g_autoptr(Position) tree = position_new_tree(form);
+    *result = datum_of_position(bench, tree);
+    return !budget_halted(bench->budget);
+}
+
+bool datum_of_options(const Bench *bench, Datum left, Datum right, bool keep_form, Datum *result)
+{
+    if (keep_form)
+        return form_of_options(bench, left, right, result);
+    g_auto(Sides) sides;
+    if (!sides_init(&sides, bench, left, right))
+        return false;
+    *result = datum_of_value(value_from_options(bench->store, sides.left, sides.right));
+    return !budget_halted(bench->budget);
+}
+
+bool datum_switch(const Bench *bench, Datum a, bool keep_form, Datum *result)
+{
+    g_auto(Datum) negatives = list_new(bench, 1);
+    return spread(bench, a, collect_negative, &negatives) &&
+           datum_of_options(bench, a, negatives, keep_form, result);
+}
+
+bool datum_ordinal_sum_on(const Bench *bench, Datum left, Datum right, Datum branch, Datum *result)
+{
+    g_auto(Sides) sides;
+    Value h;
+    if (!sides_init(&sides, bench, left, right) || !datum_to_value(bench, branch, &h))
+        return false;
+    *result = datum_of_value(value_ordinal_sum_on(bench->store, sides.left, sides.right, h));
+    return !budget_halted(bench->budget);
+}
+
+bool datum_ordinal_sum(const Bench *bench, Datum base, Datum branch, Datum *result)
+{
+    if (base.kind == DATUM_VALUE) {
+        Value h;
+        if (!datum_to_value(bench, branch, &h))
+            return false;
+        *result = datum_of_value(value_ordinal_sum(bench->store, base.value, h));
+        return !budget_halted(bench->budget);
+    }
+    g_auto(Datum) left = {0}, right = {0};
+    return datum_options(bench, base, LEFT, &left) && datum_options(bench, base, RIGHT, &right) &&
+           datum_ordinal_sum_on(bench, left, right, branch, result);
+}

@@ -1,0 +1,532 @@
+/* Statements and operators, by recursive descent. docs/notation.md has the table of binding. */
+
+#include "base/i18n.h"
+#include "lang/reader/parser.h"
+
+/* Whose the bars and commas are that an expression comes to. */
+typedef enum { TAKES_NEITHER, TAKES_BARS, TAKES_BARS_AND_COMMAS } Appetite;
+
+static SyntaxNode *parse_prefix(Parser *parser);
+
+static int column_here(const Parser *parser)
+{
+    return parser_column(parser, parser->at);
+}
+
+/* Adds an operand to *chain, which is made, around `first`, when it is first needed. */
+static void extend(Parser *parser, SyntaxNode **chain, NodeKind kind, SyntaxNode *first,
+                   const Token *sign, TokenKind joint, SyntaxNode *operand)
+{
+    if (*chain == NULL)
+        *chain = node_new(parser, kind, first->column, first, NULL);
+    operand->joint = joint;
+    operand->joint_column = parser_column(parser, sign);
+    node_append(*chain, operand);
+}
+
+/* Operands */
+
+static SyntaxNode *parse_name(Parser *parser)
+{
+    if (!parser_sees(parser, TOKEN_NAME))
+        return parser_fail(parser, column_here(parser), _("A name is missing here"));
+    int column = column_here(parser);
+    SyntaxNode *name = node_call(parser, column, parser_advance(parser)->text);
+    name->kind = NODE_NAME;
+    return name;
+}
+
+/* CGSuite keeps its games in packages, as in game.grid.Clobber. */
+static void skip_package(Parser *parser)
+{
+    static const char *const roots[] = {"game", "cgsuite", NULL};
+    static const char *const packages[] = {"grid", "strip", "heap",   "graph",
+                                           "core", "util",  "misere", NULL};
+    const Token *at = parser->at;
+    if (at[1].kind != TOKEN_DOT || at[2].kind != TOKEN_NAME)
+        return;
+    if (g_str_equal(at->text, "Player"))
+        parser->at += 2;
+    else if (g_strv_contains(roots, at->text) && g_strv_contains(packages, at[2].text) &&
+             at[3].kind == TOKEN_DOT && at[4].kind == TOKEN_NAME)
+        parser->at += 4;
+}
+
+static SyntaxNode *parse_arguments(Parser *parser, SyntaxNode *call)
+{
+    const Token *opener = parser_advance(parser);
+    if (!parser_sees(parser, TOKEN_CLOSE_ROUND)) {
+        do
+            node_append(call, parse_expression(parser, false));
+        while (parser_accept(parser, TOKEN_COMMA));
+    }
+    parser_close(parser, opener);
+    return call;
+}
+
+static SyntaxNode *parse_name_or_call(Parser *parser)
+{
+    skip_package(parser);
+    SyntaxNode *name = parse_name(parser);
+    if (!parser_sees(parser, TOKEN_OPEN_ROUND))
+        return name;
+    name->kind = NODE_CALL;
+    return parse_arguments(parser, name);
+}
+
+/* Names in brackets, with commas between them. */
+static SyntaxNode *parse_names(Parser *parser, SyntaxNode *(*parse_item)(Parser *))
+{
+    const Token *opener = parser_advance(parser);
+    SyntaxNode *names = node_new(parser, NODE_LIST, parser_column(parser, opener), NULL, NULL);
+    if (!parser_sees(parser, opener->kind + 1)) {
+        do
+            node_append(names, parse_item(parser));
+        while (parser_accept(parser, TOKEN_COMMA));
+    }
+    parser_close(parser, opener);
+    return names;
+}
+
+static SyntaxNode *parse_for(Parser *parser)
+{
+    int column = parser_column(parser, parser_advance(parser));
+    bool unpacks = parser_sees(parser, TOKEN_OPEN_SQUARE) || parser_sees(parser, TOKEN_OPEN_ROUND);
+    SyntaxNode *pattern = unpacks ? parse_names(parser, parse_name) : parse_name(parser);
+    parser_expect(parser, TOKEN_IN, "in");
+    return node_new(parser, NODE_FOR, column, pattern, parse_expression(parser, false));
+}
+
+static void parse_clauses(Parser *parser, SyntaxNode *comprehension)
+{
+    int depth = parser->depth;
+    comprehension->kind = NODE_COMPREHENSION;
+    while (parser_sees(parser, TOKEN_FOR) || parser_sees(parser, TOKEN_IF)) {
+        parser_descend(parser);
+        node_append(comprehension, parser_accept(parser, TOKEN_IF) ? parse_expression(parser, false)
+                                                                   : parse_for(parser));
+    }
+    parser->depth = depth;
+}
+
+static SyntaxNode *parse_list(Parser *parser)
+{
+    const Token *opener = parser_advance(parser);
+    SyntaxNode *list = node_new(parser, NODE_LIST, parser_column(parser, opener), NULL, NULL);
+    if (!parser_sees(parser, TOKEN_CLOSE_SQUARE)) {
+        do
+            node_append(list, parse_expression(parser, false));
+        while (parser_accept(parser, TOKEN_COMMA));
+    }
+    if (list->count == 1 && parser_sees(parser, TOKEN_FOR))
+        parse_clauses(parser, list);
+    parser_close(parser, opener);
+    return list;
+}
+
+static SyntaxNode *parse_parenthesis(Parser *parser)
+{
+    const Token *opener = parser_advance(parser);
+    SyntaxNode *inner = parse_expression(parser, true);
+    parser_close(parser, opener);
+    inner->parenthesised = true;
+    return inner;
+}
+
+static SyntaxNode *parse_if(Parser *parser)
+{
+    int column = parser_column(parser, parser_advance(parser));
+    SyntaxNode *node = node_new(parser, NODE_IF, column, parse_expression(parser, false), NULL);
+    parser_expect(parser, TOKEN_THEN, "then");
+    node_append(node, parse_expression(parser, false));
+    parser_expect(parser, TOKEN_ELSE, "else");
+    node_append(node, parse_option_in_braces(parser));
+    /* CGSuite closes it. */
+    if (parser_sees(parser, TOKEN_NAME) && g_str_equal(parser->at->text, "end"))
+        parser_advance(parser);
+    return node;
+}
+
+SyntaxNode *parse_primary(Parser *parser)
+{
+    int column = column_here(parser);
+    switch (parser->at->kind) {
+    case TOKEN_NAME:
+        return parse_name_or_call(parser);
+    case TOKEN_OPEN_BRACE:
+        return parse_braces(parser);
+    case TOKEN_OPEN_ROUND:
+        return parse_parenthesis(parser);
+    case TOKEN_OPEN_SQUARE:
+        return parse_list(parser);
+    case TOKEN_IF:
+        return parse_if(parser);
+    case TOKEN_STRING: {
+        const Token *token = parser_advance(parser);
+        SyntaxNode *string = node_new(parser, NODE_STRING, column, NULL, NULL);
+        string->text = token->text;
+        string->columns = token->columns;
+        return string;
+    }
+    case TOKEN_ROOT: {
+        parser_advance(parser);
+        SyntaxNode *root = node_call(parser, column, "sqrt");
+        node_append(root, parse_argument(parser));
+        return root;
+    }
+    case TOKEN_EMPTY_SET:
+        return parser_fail(parser, column,
+                           _("On its own ∅ has two readings: write 0 for the game with no "
+                             "options, or [] for the empty list"));
+    default:
+        return parser_unexpected(parser);
+    }
+}
+
+static SyntaxNode *parse_method(Parser *parser, SyntaxNode *receiver)
+{
+    parser_advance(parser);
+    SyntaxNode *call = parse_name(parser);
+    call->kind = NODE_CALL;
+    node_append(call, receiver);
+    return parser_sees(parser, TOKEN_OPEN_ROUND) ? parse_arguments(parser, call) : call;
+}
+
+static SyntaxNode *parse_index(Parser *parser, SyntaxNode *list)
+{
+    const Token *opener = parser_advance(parser);
+    SyntaxNode *index = parse_expression(parser, false);
+    parser_close(parser, opener);
+    return node_new(parser, NODE_INDEX, list->column, list, index);
+}
+
+/* An operand with all that is written hard against it: parts, methods and indices. */
+static SyntaxNode *parse_postfix(Parser *parser)
+{
+    const Token *start = parser->at;
+    After after = AFTER_OTHER;
+    bool is_number = start->kind == TOKEN_NUMBER || start->kind == TOKEN_FRACTION;
+    SyntaxNode *node = is_number                  ? parse_number(parser, &after)
+                       : token_starts_part(start) ? parse_part(parser, true, &after)
+                                                  : parse_primary(parser);
+    int depth = parser->depth;
+    for (;;) {
+        SyntaxNode *literal = NULL;
+        while (part_follows(parser, start, after)) {
+            const Token *part = parser->at;
+            extend(parser, &literal, NODE_SUM, node, part, TOKEN_PLUS,
+                   parse_part(parser, false, &after));
+            literal->abutted = true;
+        }
+        node = literal ?: node;
+        if (parser_sees(parser, TOKEN_DOT) && parser->at[1].kind == TOKEN_NAME)
+            node = parse_method(parser, node);
+        else if (parser_sees(parser, TOKEN_OPEN_SQUARE) && !parser->at->spaced &&
+                 after == AFTER_OTHER)
+            node = parse_index(parser, node);
+        else
+            break;
+        after = AFTER_OTHER;
+        parser_descend(parser);
+    }
+    parser->depth = depth;
+    return node;
+}
+
+/* Operators */
+
+SyntaxNode *parse_power(Parser *parser)
+{
+    parser_descend(parser);
+    SyntaxNode *node = parse_postfix(parser);
+    int column = column_here(parser);
+    if (parser_accept(parser, TOKEN_SUPERSCRIPT)) {
+        node = node_new(parser, NODE_POWER, column, node, parse_argument(parser));
+    } else if (parser_sees(parser, TOKEN_POWER) || parser_sees(parser, TOKEN_CARET)) {
+        parser->power_sign = parser_advance(parser);
+        node = node_new(parser, NODE_POWER, column, node, parse_prefix(parser));
+    }
+    parser->depth--;
+    return node;
+}
+
+static bool is_bare_literal(const SyntaxNode *node)
+{
+    return node->kind == NODE_SUM && node->abutted && !node->parenthesised;
+}
+
+static bool adds_only_stars(const SyntaxNode *literal)
+{
+    return literal->count == 2 && literal->last->kind == NODE_NIMBER;
+}
+
+static void note_reach(Parser *parser, const Token *sign)
+{
+    if (!parser_has_noted(parser, DOUBT_REACH))
+        parser_note(parser, DOUBT_REACH,
+                    _("In “%s” the sign is read as applying to all of “%s”, and not only to its "
+                      "first part."),
+                    parser_quote(parser, sign, parser->at - 1),
+                    parser_quote(parser, sign + 1, parser->at - 1));
+}
+
+/* The sign of −1↑ belongs to the number alone. */
+static SyntaxNode *negate_first_part(Parser *parser, SyntaxNode *literal, int column)
+{
+    SyntaxNode *number = literal->first;
+    literal->first = node_new(parser, NODE_NEGATE, column, number, NULL);
+    literal->first->next = g_steal_pointer(&number->next);
+    literal->column = column;
+    return literal;
+}
+
+static SyntaxNode *parse_signed(Parser *parser)
+{
+    const Token *sign = parser_advance(parser);
+    int column = parser_column(parser, sign);
+    bool before_number = parser_sees(parser, TOKEN_NUMBER) || parser_sees(parser, TOKEN_FRACTION);
+    SyntaxNode *operand = parse_prefix(parser);
+    if (parser->failed || sign->kind == TOKEN_PLUS)
+        return operand;
+    bool is_minus = sign->kind == TOKEN_MINUS;
+    if (is_minus && before_number && is_bare_literal(operand))
+        return negate_first_part(parser, operand, column);
+    if ((is_bare_literal(operand) && !adds_only_stars(operand)) ||
+        (before_number && operand->kind == NODE_CALL))
+        note_reach(parser, sign);
+    return is_minus ? node_new(parser, NODE_NEGATE, column, operand, NULL)
+                    : node_new(parser, NODE_SWITCH, column, node_spread(operand), NULL);
+}
+
+static bool sees_sign(const Parser *parser)
+{
+    return parser_sees(parser, TOKEN_PLUS) || parser_sees(parser, TOKEN_MINUS) ||
+           parser_sees(parser, TOKEN_PLUS_MINUS);
+}
+
+static SyntaxNode *parse_prefix(Parser *parser)
+{
+    if (!sees_sign(parser))
+        return parse_power(parser);
+    parser_descend(parser);
+    SyntaxNode *node = parse_signed(parser);
+    parser->depth--;
+    return node;
+}
+
+/* The operator of a product that comes next, or TOKEN_END. */
+static TokenKind product_joint(const Token *token)
+{
+    /* Winning Ways writes 3.↑ for three ups. */
+    bool is_low_dot =
+        token->kind == TOKEN_DOT && token[-1].kind == TOKEN_NUMBER && token_starts_part(token + 1);
+    if (token->kind == TOKEN_STAR || token->kind == TOKEN_TIMES || is_low_dot)
+        return TOKEN_TIMES;
+    return token->kind == TOKEN_SLASH || token->kind == TOKEN_PERCENT ? token->kind : TOKEN_END;
+}
+
+static SyntaxNode *parse_product(Parser *parser)
+{
+    const Token *start = parser->at;
+    SyntaxNode *first = parse_prefix(parser), *chain = NULL;
+    for (TokenKind joint; (joint = product_joint(parser->at)) != TOKEN_END;) {
+        const Token *sign = parser_advance(parser);
+        SyntaxNode *operand = parse_prefix(parser);
+        /* The books mean 4·↑ + ∗ by 4·↑∗. */
+        if (!parser_has_noted(parser, DOUBT_REACH) && joint == TOKEN_TIMES &&
+            sign->kind != TOKEN_STAR && is_bare_literal(operand))
+            parser_note(parser, DOUBT_REACH,
+                        _("In “%s” all of “%s” is multiplied, and not only its first part."),
+                        parser_quote(parser, start, parser->at - 1),
+                        parser_quote(parser, sign + 1, parser->at - 1));
+        extend(parser, &chain, NODE_PRODUCT, first, sign, joint, operand);
+    }
+    return chain ?: first;
+}
+
+/* From the right, so that every base keeps its form. */
+static SyntaxNode *parse_ordinal_sum(Parser *parser)
+{
+    SyntaxNode *base = parse_product(parser);
+    int column = column_here(parser);
+    if (!parser_accept(parser, TOKEN_COLON))
+        return base;
+    parser_descend(parser);
+    SyntaxNode *node = node_new(parser, NODE_ORDINAL_SUM, column, base, parse_ordinal_sum(parser));
+    parser->depth--;
+    return node;
+}
+
+static void note_plus_minus(Parser *parser, const Token *start, const Token *sign)
+{
+    const char *text = parser->tokens->text->str + sign->start;
+    if (text[0] != '+' || text[1] == '/' || sign->spaced || sign[1].spaced ||
+        parser_has_noted(parser, DOUBT_SWITCH))
+        return;
+    const char *left = parser_quote(parser, start, sign - 1);
+    const char *right = parser_quote(parser, sign + 1, parser->at - 1);
+    g_autofree char *with_switch = g_strconcat(left, " + ±", right, NULL);
+    g_autofree char *difference = g_strconcat(left, " − ", right, NULL);
+    parser_note_readings(parser, DOUBT_SWITCH, parser_quote(parser, start, parser->at - 1),
+                         with_switch, difference);
+}
+
+static SyntaxNode *parse_sum(Parser *parser)
+{
+    const Token *start = parser->at;
+    SyntaxNode *first = parse_ordinal_sum(parser), *chain = NULL;
+    for (;;) {
+        /* A switch or a tiny brings its own sign. */
+        const Token *sign = parser->at;
+        if (sign->kind == TOKEN_PLUS || sign->kind == TOKEN_MINUS)
+            parser_advance(parser);
+        else if (sign->kind != TOKEN_PLUS_MINUS && !token_is_tiny(sign))
+            return chain ?: first;
+        extend(parser, &chain, NODE_SUM, first, sign,
+               sign->kind == TOKEN_MINUS ? TOKEN_MINUS : TOKEN_PLUS, parse_ordinal_sum(parser));
+        if (sign->kind == TOKEN_PLUS_MINUS)
+            note_plus_minus(parser, start, sign);
+    }
+}
+
+SyntaxNode *parse_range(Parser *parser)
+{
+    SyntaxNode *first = parse_sum(parser);
+    int column = column_here(parser);
+    if (!parser_accept(parser, TOKEN_RANGE))
+        return first;
+    return node_new(parser, NODE_RANGE, column, first, parse_sum(parser));
+}
+
+static SyntaxNode *parse_compared(Parser *parser, Appetite appetite)
+{
+    return appetite == TAKES_NEITHER ? parse_range(parser)
+                                     : parse_bare_options(parser, appetite != TAKES_BARS);
+}
+
+static SyntaxNode *parse_comparison(Parser *parser, Appetite appetite)
+{
+    int column = column_here(parser);
+    if (parser_accept(parser, TOKEN_NOT)) {
+        parser_descend(parser);
+        SyntaxNode *denial =
+            node_new(parser, NODE_NOT, column, parse_comparison(parser, appetite), NULL);
+        parser->depth--;
+        return denial;
+    }
+    SyntaxNode *first = parse_compared(parser, appetite), *chain = NULL;
+    while (parser->at->kind >= TOKEN_EQUAL && parser->at->kind <= TOKEN_IN) {
+        const Token *sign = parser_advance(parser);
+        extend(parser, &chain, NODE_COMPARISON, first, sign, sign->kind,
+               parse_compared(parser, appetite));
+    }
+    return chain ?: first;
+}
+
+static SyntaxNode *parse_and(Parser *parser, Appetite appetite)
+{
+    SyntaxNode *first = parse_comparison(parser, appetite), *chain = NULL;
+    for (const Token *sign; sign = parser->at, parser_accept(parser, TOKEN_AND);)
+        extend(parser, &chain, NODE_AND, first, sign, TOKEN_AND,
+               parse_comparison(parser, appetite));
+    return chain ?: first;
+}
+
+static SyntaxNode *parse_or(Parser *parser, Appetite appetite)
+{
+    SyntaxNode *first = parse_and(parser, appetite), *chain = NULL;
+    for (const Token *sign; sign = parser->at, parser_accept(parser, TOKEN_OR);)
+        extend(parser, &chain, NODE_OR, first, sign, TOKEN_OR, parse_and(parser, appetite));
+    return chain ?: first;
+}
+
+SyntaxNode *parse_expression(Parser *parser, bool commas)
+{
+    return parse_or(parser, commas ? TAKES_BARS_AND_COMMAS : TAKES_BARS);
+}
+
+SyntaxNode *parse_option_in_braces(Parser *parser)
+{
+    return parse_or(parser, TAKES_NEITHER);
+}
+
+/* Statements */
+
+static SyntaxNode *parse_definition(Parser *parser)
+{
+    SyntaxNode *definition = parse_name(parser);
+    definition->kind = NODE_DEFINE;
+    if (parser_sees(parser, TOKEN_OPEN_ROUND))
+        node_append(definition, parse_names(parser, parse_name));
+    else
+        parser_expect(parser, TOKEN_OPEN_ROUND, "(");
+    parser_expect(parser, TOKEN_ASSIGN, ":=");
+    node_append(definition, parse_expression(parser, true));
+    return definition;
+}
+
+static SyntaxNode *parse_statement(Parser *parser)
+{
+    if (parser_accept(parser, TOKEN_DEF))
+        return parse_definition(parser);
+    if (!parser_sees(parser, TOKEN_NAME) || parser->at[1].kind != TOKEN_ASSIGN)
+        return parse_expression(parser, true);
+    SyntaxNode *assignment = parse_name(parser);
+    assignment->kind = NODE_ASSIGN;
+    parser_advance(parser);
+    node_append(assignment, parse_expression(parser, true));
+    return assignment;
+}
+
+/* The "G =" before a value copied from a book. */
+static void skip_label(Parser *parser)
+{
+    const Token *name = parser->at;
+    if (name->kind != TOKEN_NAME || name[1].kind != TOKEN_EQUAL || name[1].count != 1)
+        return;
+    const char *text = parser_quote(parser, name, name);
+    parser_note(parser, DOUBT_LABEL,
+                _("“%s =” is read as a label, and left out. Write “%s :=” to assign, or “%s ==” to "
+                  "compare."),
+                text, text, text);
+    parser->at += 2;
+}
+
+/* 0,5 as a whole line, where the comma can separate no options. */
+static SyntaxNode *parse_decimal_comma(Parser *parser)
+{
+    const Token *start = parser->at, *whole = start + (start->kind == TOKEN_MINUS);
+    if (!token_is_whole_number(whole) || whole[1].kind != TOKEN_COMMA ||
+        !token_is_whole_number(whole + 2) || whole[2].spaced || whole[3].kind != TOKEN_END)
+        return NULL;
+    size_t size = strlen(whole->text) + strlen(whole[2].text) + 2;
+    char *digits = arena_alloc(&parser->syntax->arena, size);
+    if (digits == NULL)
+        return NULL;
+    g_snprintf(digits, size, "%s.%s", whole->text, whole[2].text);
+    parser_note(parser, DOUBT_COMMA,
+                _("The comma in “%s” is read as a decimal point, and not as separating thousands "
+                  "or options."),
+                parser_quote(parser, start, whole + 2));
+    parser->at = whole + 3;
+    SyntaxNode *number = node_number(parser, parser_column(parser, whole), digits);
+    return whole == start
+               ? number
+               : node_new(parser, NODE_NEGATE, parser_column(parser, start), number, NULL);
+}
+
+SyntaxNode *parse_line(Parser *parser)
+{
+    skip_label(parser);
+    SyntaxNode *line = node_new(parser, NODE_SEQUENCE, 1, parse_decimal_comma(parser), NULL);
+    bool needs_statement = line->count == 0 && parser->at > parser->tokens->at;
+    do {
+        if (needs_statement ||
+            (!parser_sees(parser, TOKEN_END) && !parser_sees(parser, TOKEN_SEMICOLON)))
+            node_append(line, parse_statement(parser));
+        needs_statement = false;
+    } while (parser_accept(parser, TOKEN_SEMICOLON));
+    if (!parser_sees(parser, TOKEN_END))
+        parser_unexpected(parser);
+    return line;
+}

@@ -1,0 +1,432 @@
+/* Cuts a folded line into tokens. */
+
+#include "base/i18n.h"
+#include "lang/reader/spellings.h"
+
+#define DIGITS "0123456789"
+
+typedef struct {
+    Tokens *tokens;
+    const char *at;
+    const char *start; /* of the token being scanned */
+    bool spaced;
+    GError **error;
+} Scanner;
+
+/* The characters of a script, in the order of what they stand for. */
+typedef struct {
+    TokenKind kind;
+    const char *characters;
+} Script;
+
+static const char script_meanings[] = DIGITS "+-()nik";
+static const Script superscripts = {TOKEN_SUPERSCRIPT, "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿⁱᵏ"};
+static const Script subscripts = {TOKEN_SUBSCRIPT, "₀₁₂₃₄₅₆₇₈₉₊₋₍₎ₙᵢₖ"};
+
+static int offset_of(const Scanner *scanner, const char *place)
+{
+    return (int)(place - scanner->tokens->text->str);
+}
+
+static int column_of(const Scanner *scanner, const char *place)
+{
+    return scanner->tokens->columns[offset_of(scanner, place)];
+}
+
+/* Adds a token that spans from `start` to `at`. */
+static void emit(Scanner *scanner, Token token)
+{
+    Tokens *tokens = scanner->tokens;
+    if (tokens->count == tokens->capacity) {
+        int capacity = 2 * tokens->capacity + 32;
+        Token *at = budget_resize(tokens->arena->budget, tokens->at,
+                                  tokens->capacity * sizeof(Token), capacity * sizeof(Token));
+        if (at == NULL)
+            return;
+        tokens->at = at;
+        tokens->capacity = capacity;
+    }
+    token.spaced = scanner->spaced;
+    token.start = offset_of(scanner, scanner->start);
+    token.end = offset_of(scanner, scanner->at);
+    tokens->at[tokens->count++] = token;
+    scanner->spaced = false;
+}
+
+static void emit_kind(Scanner *scanner, TokenKind kind)
+{
+    emit(scanner, (Token){.kind = kind});
+}
+
+static void emit_text(Scanner *scanner, TokenKind kind, const char *text, size_t length)
+{
+    emit(scanner, (Token){.kind = kind, .text = tokens_keep_text(scanner->tokens, text, length)});
+}
+
+static void emit_spelling(Scanner *scanner, const Spelling *spelling, bool typed)
+{
+    if (spelling->kind != TOKEN_NOTHING)
+        emit(scanner, (Token){.kind = spelling->kind,
+                              .typed = typed,
+                              .count = spelling->count,
+                              .text = spelling->meaning});
+}
+
+/* The token that is `back` from the end, counting from 1. */
+static Token earlier(const Scanner *scanner, int back)
+{
+    const Tokens *tokens = scanner->tokens;
+    return tokens->count >= back ? tokens->at[tokens->count - back] : (Token){0};
+}
+
+static bool skip(Scanner *scanner, const char *text)
+{
+    size_t length = strlen(text);
+    if (strncmp(scanner->at, text, length) != 0)
+        return false;
+    scanner->at += length;
+    return true;
+}
+
+static bool skip_space(Scanner *scanner)
+{
+    const char *at = scanner->at;
+    bool is_thin_space = at[0] == '\\' && at[1] != '\0' && strchr(",;:> \\\n", at[1]) != NULL;
+    bool is_alignment = at[0] == '&' && at[1] != '&' && scanner->tokens->is_latex;
+    if (is_thin_space) {
+        scanner->tokens->is_latex = true;
+        scanner->at += 2;
+    } else if (g_ascii_isspace(at[0]) || at[0] == '~' || is_alignment) {
+        scanner->at++;
+    } else if (skip(scanner, "//")) {
+        scanner->at += strcspn(scanner->at, "\n");
+    } else {
+        return false;
+    }
+    scanner->spaced = true;
+    return true;
+}
+
+/* LaTeX takes one digit for each argument in \frac12. */
+static bool awaits_fraction_argument(const Scanner *scanner)
+{
+    return earlier(scanner, 1).kind == TOKEN_FRACTION ||
+           (earlier(scanner, 2).kind == TOKEN_FRACTION && earlier(scanner, 1).kind == TOKEN_NUMBER);
+}
+
+static void scan_number(Scanner *scanner)
+{
+    const char *at = scanner->at;
+    if (awaits_fraction_argument(scanner) && g_ascii_isdigit(*at)) {
+        at++;
+    } else {
+        at += strspn(at, DIGITS);
+        if (at[0] == '.' && g_ascii_isdigit(at[1]))
+            at += 1 + strspn(at + 1, DIGITS);
+        if (g_ascii_tolower(at[0]) == 'e') {
+            const char *exponent = at + (at[1] == '-' || at[1] == '+' ? 2 : 1);
+            if (g_ascii_isdigit(*exponent))
+                at = exponent + strspn(exponent, DIGITS);
+        }
+    }
+    scanner->at = at;
+    emit_text(scanner, TOKEN_NUMBER, scanner->start, at - scanner->start);
+}
+
+/* ½ and its like. */
+static bool scan_vulgar_fraction(Scanner *scanner)
+{
+    gunichar c = g_utf8_get_char(scanner->at);
+    if (!(c >= 0xBC && c <= 0xBE) && !(c >= 0x2150 && c <= 0x215E))
+        return false;
+    gunichar pieces[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
+    size_t count = g_unichar_fully_decompose(c, true, pieces, G_N_ELEMENTS(pieces));
+    char digits[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
+    for (size_t i = 0; i < count; i++)
+        digits[i] = (char)pieces[i];
+    scanner->at = g_utf8_next_char(scanner->at);
+    emit_kind(scanner, TOKEN_FRACTION);
+    emit_text(scanner, TOKEN_NUMBER, digits, 1);
+    emit_text(scanner, TOKEN_NUMBER, digits + 2, count - 2);
+    return true;
+}
+
+/* What the character at `place` stands for, or 0 if it is not of the script. */
+static char script_meaning(const Script *script, const char *place)
+{
+    if ((guchar)*place < 0x80)
+        return '\0';
+    const char *found = g_utf8_strchr(script->characters, -1, g_utf8_get_char(place));
+    return found ? script_meanings[g_utf8_pointer_to_offset(script->characters, found)] : '\0';
+}
+
+static const char *after_script_digits(const Script *script, const char *place)
+{
+    while (g_ascii_isdigit(script_meaning(script, place)))
+        place = g_utf8_next_char(place);
+    return place;
+}
+
+/* The place after a slash that stands before a subscript digit, or NULL. */
+static const char *after_slash_to_subscript(const char *place)
+{
+    if (*place != '/' && !g_str_has_prefix(place, "⁄") && !g_str_has_prefix(place, "∕"))
+        return NULL;
+    place = g_utf8_next_char(place);
+    return g_ascii_isdigit(script_meaning(&subscripts, place)) ? place : NULL;
+}
+
+static void scan_script_digits(Scanner *scanner, const Script *script)
+{
+    g_autoptr(GString) digits = g_string_new(NULL);
+    for (const char *end = after_script_digits(script, scanner->at); scanner->at < end;
+         scanner->at = g_utf8_next_char(scanner->at))
+        g_string_append_c(digits, script_meaning(script, scanner->at));
+    emit_text(scanner, TOKEN_NUMBER, digits->str, digits->len);
+}
+
+/* ³⁄₁₆, and ₁⁄₂ within a subscript. */
+static bool scan_script_fraction(Scanner *scanner, const Script *script)
+{
+    const char *slash = after_script_digits(script, scanner->at);
+    const char *denominator = slash > scanner->at ? after_slash_to_subscript(slash) : NULL;
+    if (denominator == NULL)
+        return false;
+    emit_kind(scanner, TOKEN_FRACTION);
+    scan_script_digits(scanner, script);
+    scanner->at = denominator;
+    scan_script_digits(scanner, &subscripts);
+    return true;
+}
+
+static void scan_script_symbol(Scanner *scanner, char meaning)
+{
+    char text[] = {meaning, '\0'};
+    size_t length;
+    scanner->at = g_utf8_next_char(scanner->at);
+    if (g_ascii_isalpha(meaning))
+        emit_text(scanner, TOKEN_NAME, text, 1);
+    else
+        emit_spelling(scanner, spelling_of_symbol(text, &length), false);
+}
+
+static bool scan_script(Scanner *scanner, const Script *script)
+{
+    if (script_meaning(script, scanner->at) == '\0')
+        return false;
+    emit_kind(scanner, script->kind);
+    emit_kind(scanner, TOKEN_OPEN_ROUND);
+    for (char meaning; (meaning = script_meaning(script, scanner->at)) != '\0';) {
+        if (!g_ascii_isdigit(meaning))
+            scan_script_symbol(scanner, meaning);
+        else if (!scan_script_fraction(scanner, script))
+            scan_script_digits(scanner, script);
+    }
+    emit_kind(scanner, TOKEN_CLOSE_ROUND);
+    return true;
+}
+
+/* The <2> of ^<2> and v<2>, whose brackets must not join a neighbour to make a relation. */
+static bool scan_up_index(Scanner *scanner)
+{
+    Token last = earlier(scanner, 1);
+    bool after_arrow = last.kind == TOKEN_CARET || last.kind == TOKEN_UP ||
+                       last.kind == TOKEN_DOWN ||
+                       (last.kind == TOKEN_NAME && g_str_equal(last.text, "v"));
+    if (*scanner->at != '<' || !after_arrow || scanner->spaced)
+        return false;
+    const char *digits = scanner->at + 1;
+    size_t length = strspn(digits, DIGITS);
+    if (length == 0 || digits[length] != '>')
+        return false;
+    scanner->at = digits + length + 1;
+    emit_text(scanner, TOKEN_UP_INDEX, digits, length);
+    return true;
+}
+
+static bool is_letter(const char *place)
+{
+    size_t length;
+    if ((guchar)*place < 0x80)
+        return g_ascii_isalpha(*place);
+    gunichar c = g_utf8_get_char(place);
+    return g_unichar_isalpha(c) && g_unichar_type(c) != G_UNICODE_MODIFIER_LETTER &&
+           spelling_of_symbol(place, &length) == NULL;
+}
+
+static void scan_name(Scanner *scanner)
+{
+    g_autoptr(GString) name = g_string_new(NULL);
+    for (;;) {
+        const char *at = scanner->at;
+        bool is_underscore = at[0] == '_' && (is_letter(at + 1) || g_ascii_isdigit(at[1]));
+        if (is_letter(at) || g_ascii_isdigit(*at) || is_underscore) {
+            scanner->at = g_utf8_next_char(at);
+            g_string_append_len(name, at, scanner->at - at);
+        } else if (skip(scanner, "\\_")) {
+            g_string_append_c(name, '_');
+        } else if (skip(scanner, "'") || skip(scanner, "′")) {
+            g_string_append_c(name, '\'');
+        } else {
+            break;
+        }
+    }
+    const Spelling *keyword = spelling_of_keyword(name->str, name->len);
+    if (keyword != NULL)
+        emit_spelling(scanner, keyword, true);
+    else
+        emit_text(scanner, TOKEN_NAME, name->str, name->len);
+}
+
+/* One character of a string. It undoes the escapes of both C and LaTeX. */
+static gunichar scan_string_character(Scanner *scanner)
+{
+    const char *at = scanner->at;
+    if (skip(scanner, "\\symbol{")) {
+        char *end;
+        guint64 code = g_ascii_strtoull(scanner->at, &end, 10);
+        if (*end == '}' && code > 0 && code < 0x80) {
+            scanner->at = end + 1;
+            return (gunichar)code;
+        }
+    } else if (skip(scanner, "\\n")) {
+        return '\n';
+    } else if (at[0] == '\\' && (g_ascii_ispunct(at[1]) || at[1] == ' ')) {
+        at++;
+    }
+    scanner->at = g_utf8_next_char(at);
+    return g_utf8_get_char(at);
+}
+
+/* Each row is an opening quote, and the quotes that may close it. */
+static const char *const quotes[][3] = {
+    {"\"", "\"", "\""}, {"“", "”", "\""},   {"”", "”", "\""}, {"„", "“", "”"},
+    {"«", "»", "»"},    {"``", "''", "\""}, {"'", "'", "’"},  {"‘", "’", "'"},
+};
+
+static bool scan_string(Scanner *scanner, const char *const *quote)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(GArray) columns = g_array_new(false, false, sizeof(int));
+    for (;;) {
+        int column = column_of(scanner, scanner->at);
+        g_array_append_val(columns, column);
+        if (skip(scanner, quote[1]) || skip(scanner, quote[2]))
+            break;
+        if (*scanner->at == '\0')
+            return error_at(scanner->error, UPSTAR_ERROR_INPUT, column_of(scanner, scanner->start),
+                            _("This quotation mark is never closed"));
+        g_string_append_unichar(text, scan_string_character(scanner));
+    }
+    Tokens *tokens = scanner->tokens;
+    int *kept = arena_alloc(tokens->arena, columns->len * sizeof(int));
+    if (kept == NULL)
+        return false;
+    emit(scanner, (Token){.kind = TOKEN_STRING,
+                          .text = tokens_keep_text(tokens, text->str, text->len),
+                          .columns = memcpy(kept, columns->data, columns->len * sizeof(int))});
+    return true;
+}
+
+static void skip_group(Scanner *scanner)
+{
+    skip(scanner, "*");
+    scanner->at += strspn(scanner->at, " ");
+    if (*scanner->at != '{')
+        return;
+    for (int depth = 0; *scanner->at != '\0';) {
+        char c = *scanner->at++;
+        depth += (c == '{') - (c == '}');
+        if (depth == 0)
+            return;
+    }
+}
+
+/* Such as -1.5mu. */
+static void skip_length(Scanner *scanner)
+{
+    scanner->at += strspn(scanner->at, " +-." DIGITS);
+    if (g_ascii_isalpha(scanner->at[0]) && g_ascii_isalpha(scanner->at[1]))
+        scanner->at += 2;
+}
+
+static bool scan_macro(Scanner *scanner)
+{
+    const char *name = ++scanner->at;
+    while (g_ascii_isalpha(*scanner->at))
+        scanner->at++;
+    size_t length = scanner->at - name;
+    const Spelling *macro = spelling_of_macro(name, length);
+    if (macro == NULL)
+        return error_at(scanner->error, UPSTAR_ERROR_INPUT, column_of(scanner, scanner->start),
+                        _("The LaTeX macro \\%.*s is not known here"), (int)MIN(length, 40), name);
+    scanner->tokens->is_latex = true;
+    emit_spelling(scanner, macro, false);
+    /* As in TeX, the spaces after a macro only end its name. */
+    scanner->at += strspn(scanner->at, " ");
+    if (macro->kind != TOKEN_NOTHING)
+        return true;
+    if (macro->count == SWALLOWS_FULL_STOP)
+        skip(scanner, ".");
+    else if (macro->count == SWALLOWS_GROUP)
+        skip_group(scanner);
+    else if (macro->count == SWALLOWS_LENGTH)
+        skip_length(scanner);
+    return true;
+}
+
+static bool scan_symbol(Scanner *scanner)
+{
+    size_t length;
+    char first = *scanner->at;
+    const Spelling *symbol = spelling_of_symbol(scanner->at, &length);
+    if (symbol == NULL) {
+        gunichar c = g_utf8_get_char(scanner->at);
+        char text[8] = {0};
+        g_unichar_to_utf8(g_unichar_isprint(c) ? c : 0xFFFD, text);
+        return error_at(scanner->error, UPSTAR_ERROR_INPUT, column_of(scanner, scanner->at),
+                        _("The character “%s” (U+%04X) has no meaning here"), text, c);
+    }
+    scanner->tokens->is_latex |= first == '\\' || first == '$';
+    scanner->at += length;
+    emit_spelling(scanner, symbol, (guchar)first < 0x80);
+    return true;
+}
+
+static bool scan_token(Scanner *scanner)
+{
+    const char *at = scanner->start = scanner->at;
+    if (g_ascii_isdigit(at[0]) || (at[0] == '.' && g_ascii_isdigit(at[1]))) {
+        scan_number(scanner);
+        return true;
+    }
+    if (scan_vulgar_fraction(scanner) || scan_script_fraction(scanner, &superscripts) ||
+        scan_script(scanner, &superscripts) || scan_script(scanner, &subscripts) ||
+        scan_up_index(scanner))
+        return true;
+    if (is_letter(at)) {
+        scan_name(scanner);
+        return true;
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(quotes); i++)
+        if (*at == *quotes[i][0] && skip(scanner, quotes[i][0]))
+            return scan_string(scanner, quotes[i]);
+    return at[0] == '\\' && g_ascii_isalpha(at[1]) ? scan_macro(scanner) : scan_symbol(scanner);
+}
+
+bool tokens_scan(Tokens *tokens, Arena *arena, const char *line, size_t length,
+                 IsVariable is_variable, const void *data, GError **error)
+{
+    *tokens = (Tokens){.arena = arena};
+    if (!tokens_fold(tokens, line, length, error))
+        return false;
+    Scanner scanner = {.tokens = tokens, .at = tokens->text->str, .error = error};
+    while (*scanner.at != '\0')
+        if (!budget_spend(arena->budget, 8) || (!skip_space(&scanner) && !scan_token(&scanner)))
+            return false;
+    scanner.start = scanner.at;
+    emit_kind(&scanner, TOKEN_END);
+    if (!budget_halted(arena->budget))
+        tokens_settle(tokens, is_variable, data);
+    return !budget_halted(arena->budget);
+}

@@ -1,0 +1,27 @@
+/* Every way of writing each symbol: on keyboards, in books and PDFs, and in LaTeX. */
+#pragma once
+
+#include "lang/reader/token.h"
+
+typedef struct {
+    const char *text;
+    TokenKind kind;
+    int count;
+    const char *meaning; /* the text of the token, for a name */
+} Spelling;
+
+/* The longest symbol that `text`, not empty, begins with. Each of these gives NULL if there is
+ * none. */
+const Spelling *spelling_of_symbol(const char *text, size_t *length);
+
+/* The LaTeX macro of this name, without its backslash. */
+const Spelling *spelling_of_macro(const char *name, size_t length);
+
+/* A reserved word, such as "for". */
+const Spelling *spelling_of_keyword(const char *name, size_t length);
+
+/* A word for a part of a literal, such as "star", in any case. A variable may hide one. */
+const Spelling *spelling_of_part(const char *name, size_t length);
+
+/* The counts of macros of TOKEN_NOTHING: what else disappears with them. */
+enum { SWALLOWS_NOTHING, SWALLOWS_FULL_STOP, SWALLOWS_GROUP, SWALLOWS_LENGTH };

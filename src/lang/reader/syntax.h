@@ -1,0 +1,92 @@
+/* A line as a tree. */
+#pragma once
+
+#include "lang/functions.h"
+#include "lang/reader/token.h"
+
+/* Each comment lists the children. */
+typedef enum __attribute__((packed)) {
+    NODE_NUMBER,
+    NODE_STRING,
+    NODE_NAME,
+    NODE_ELLIPSIS, /* only among options */
+    NODE_FRACTION, /* numerator, denominator */
+
+    /* The first four are negated when `negative` is set. */
+    NODE_UPS,      /* how many */
+    NODE_UP_POWER, /* the n of ↑ⁿ */
+    NODE_UP_SUM,   /* the n of ↑ + ↑² + … + ↑ⁿ */
+    NODE_TINY,     /* the subscript */
+    NODE_NIMBER,   /* the n of ∗n */
+
+    NODE_BRACES,        /* a NODE_LIST for each player */
+    NODE_LIST,          /* items */
+    NODE_SET,           /* items in braces with no bar; none is left in a finished tree */
+    NODE_COMPREHENSION, /* the item, then a NODE_FOR, then any NODE_FOR or tests */
+    NODE_FOR,           /* a name or a list of names, the list to run through */
+    NODE_CALL,          /* arguments; the name is the text */
+    NODE_INDEX,         /* list, index */
+
+    NODE_NEGATE,
+    NODE_SWITCH,
+    NODE_NOT,
+    NODE_POWER,       /* base, exponent */
+    NODE_ORDINAL_SUM, /* base, branch */
+    NODE_RANGE,       /* first, last */
+    NODE_IF,          /* test, then, else */
+
+    /* Chains of two or more operands, each but the first with its `joint`. */
+    NODE_PRODUCT,
+    NODE_SUM,
+    NODE_COMPARISON,
+    NODE_AND,
+    NODE_OR,
+
+    NODE_ASSIGN,   /* the expression; the name is the text */
+    NODE_DEFINE,   /* a NODE_LIST of names, the body; the name is the text */
+    NODE_SEQUENCE, /* statements */
+} NodeKind;
+
+typedef struct SyntaxNode SyntaxNode;
+
+struct SyntaxNode {
+    NodeKind kind;
+    TokenKind joint; /* the operator before it in a chain */
+    bool negative;
+    bool abutted; /* a sum written as one literal, or a game with no braces of its own */
+    bool parenthesised;
+    int column, joint_column;
+    int count; /* of children */
+    SyntaxNode *first, *last, *next;
+    const char *text;
+    union {
+        int64_t small;            /* a number: itself if it is a short integer, otherwise −1 */
+        const int *columns;       /* a string: as in its token */
+        const Function *function; /* a name or a call: what the table has by that name, if any */
+    };
+};
+
+/* Counted by reference, since a definition outlives its line. */
+typedef struct {
+    Arena arena;
+    SyntaxNode *root; /* a NODE_SEQUENCE, with no children for a blank line */
+    GString *notes;   /* the sentences that name second readings */
+} Syntax;
+
+/* NULL with an error on bad input, or if the budget halts. It must outlive the result.
+ * `is_variable` may be NULL. */
+Syntax *syntax_read(Budget *budget, const char *line, size_t length, IsVariable is_variable,
+                    const void *data, GError **error);
+
+Syntax *syntax_ref(Syntax *syntax);
+void syntax_unref(Syntax *syntax);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Syntax, syntax_unref)
+
+/* The tree in Unicode with full braces, as text that reads the same. Free with g_free(). */
+char *syntax_write(const SyntaxNode *node);
+
+/* The "f(x, y)" of a NODE_DEFINE. */
+char *syntax_write_heading(const SyntaxNode *definition);
+
+/* Adds a sentence, unless it is there already. */
+void notes_add(GString *notes, const char *sentence);

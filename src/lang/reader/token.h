@@ -1,0 +1,128 @@
+/* The first half of reading: from any spelling of a symbol to one kind of token. */
+#pragma once
+
+#include "base/arena.h"
+
+typedef enum __attribute__((packed)) {
+    TOKEN_END,
+    TOKEN_NOTHING, /* spacing and sizing; gone before the parser sees it */
+    TOKEN_NUMBER,  /* text: digits, perhaps with a point and an exponent */
+    TOKEN_STRING,
+    TOKEN_NAME,
+
+    /* The parts of a literal. One that was spelt as a word, such as v3, has the digits as text. */
+    TOKEN_STAR,
+    TOKEN_CARET, /* an up or a power */
+    TOKEN_UP,    /* count: how many */
+    TOKEN_DOWN,
+    TOKEN_TINY,
+    TOKEN_MINY,
+    TOKEN_UP_INDEX, /* the <2> of ^<2>; text: the digits */
+
+    /* Each of these is followed by its arguments: single tokens, or groups in parentheses. */
+    TOKEN_FRACTION,
+    TOKEN_ROOT,
+    TOKEN_SUPERSCRIPT,
+    TOKEN_SUBSCRIPT,
+
+    TOKEN_OPEN_BRACE,
+    TOKEN_CLOSE_BRACE,
+    TOKEN_OPEN_GROUP, /* a bare {, until it is known to be a game's or LaTeX's */
+    TOKEN_CLOSE_GROUP,
+    TOKEN_OPEN_ROUND,
+    TOKEN_CLOSE_ROUND,
+    TOKEN_OPEN_SQUARE,
+    TOKEN_CLOSE_SQUARE,
+
+    TOKEN_BAR, /* count: how many */
+    TOKEN_COMMA,
+    TOKEN_SEMICOLON,
+    TOKEN_DOT,
+    TOKEN_RANGE,
+    TOKEN_ELLIPSIS,
+    TOKEN_EMPTY_SET,
+    TOKEN_ARROW, /* as in ↑^{→3} */
+
+    TOKEN_PLUS,
+    TOKEN_MINUS,
+    TOKEN_PLUS_MINUS,
+    TOKEN_TIMES,
+    TOKEN_SLASH,
+    TOKEN_PERCENT,
+    TOKEN_POWER,
+    TOKEN_COLON,
+    TOKEN_ASSIGN,
+
+    /* The relations, from TOKEN_EQUAL to TOKEN_IN. */
+    TOKEN_EQUAL, /* count: 1 for a single = */
+    TOKEN_UNEQUAL,
+    TOKEN_LESS,
+    TOKEN_GREATER,
+    TOKEN_AT_MOST,
+    TOKEN_AT_LEAST,
+    TOKEN_CONFUSED,
+    TOKEN_LESS_OR_CONFUSED,
+    TOKEN_GREATER_OR_CONFUSED,
+    TOKEN_NOT_IN,
+    TOKEN_IN,
+
+    TOKEN_NOT,
+    TOKEN_AND,
+    TOKEN_OR,
+    TOKEN_DEF,
+    TOKEN_FOR,
+    TOKEN_IF,
+    TOKEN_THEN,
+    TOKEN_ELSE,
+} TokenKind;
+
+typedef struct {
+    TokenKind kind;
+    bool spaced;    /* white space comes before it */
+    bool typed;     /* spelt in plain ASCII, where one character may have to serve two purposes */
+    bool with_star; /* an arrow spelt as "upstar" */
+    int count;
+    int start, end; /* in the bytes of Tokens.text */
+    const char *text;
+    const int *columns; /* of a string: where each character stands, and then the closing quote */
+} Token;
+
+/* Says whether a name is a variable, and so hides a word such as "v" or "star". */
+typedef bool (*IsVariable)(const char *name, const void *data);
+
+typedef struct {
+    Arena *arena; /* holds the texts of the tokens */
+    /* The line without its invisible characters, and with plain letters for decorated ones. */
+    GString *text;
+    int *columns; /* of each byte of that, and of its end */
+    size_t column_count;
+    bool is_latex;
+    Token *at; /* the last is TOKEN_END */
+    int count, capacity;
+} Tokens;
+
+/* Returns false with an error, or with none if the arena's budget halts. Clear the tokens anyway.
+ * `is_variable` may be NULL. */
+bool tokens_scan(Tokens *tokens, Arena *arena, const char *line, size_t length,
+                 IsVariable is_variable, const void *data, GError **error);
+void tokens_clear(Tokens *tokens);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Tokens, tokens_clear)
+
+/* The steps of tokens_scan(). */
+
+/* Sets `text` and `columns`. */
+bool tokens_fold(Tokens *tokens, const char *line, size_t length, GError **error);
+
+/* Settles what depends on neighbours: LaTeX's groups, symbols in two pieces, and words. */
+void tokens_settle(Tokens *tokens, IsVariable is_variable, const void *data);
+
+/* A copy that lasts as long as the arena; "" if its budget halts. */
+const char *tokens_keep_text(Tokens *tokens, const char *text, size_t length);
+
+/* The text from one token to another, cut short if it is long. Free with g_free(). */
+char *tokens_quote(const Tokens *tokens, const Token *first, const Token *last);
+
+static inline int token_column(const Tokens *tokens, const Token *token)
+{
+    return tokens->columns[token->start];
+}

@@ -1,0 +1,25 @@
+/* The stated limits of the language. docs/limits.md lists them. */
+#pragma once
+
+#include "notation/write.h"
+
+/* Whatever is printed must fit on a line again. */
+#define LINE_MOST_BYTES (2 * NOTATION_MOST_BYTES)
+
+/* Of brackets and operators within one another, and of lists within lists. */
+#define MOST_NESTING 4000
+
+/* The longest run of bars. */
+#define MOST_BARS 100
+
+/* Of calls of defined functions within one another. */
+#define MOST_RECURSION 10000
+
+#define LIST_MOST_ITEMS 10000000
+#define STRING_MOST_BYTES NOTATION_MOST_BYTES
+
+/* The positions and values that one sum keeps apart. */
+#define SUM_MOST_PARTS 2000
+
+/* The moves of a position that can be listed. */
+#define MOST_MOVES 1000000

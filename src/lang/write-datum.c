@@ -1,0 +1,142 @@
+#include "lang/write-datum.h"
+
+#include "base/i18n.h"
+#include "lang/list.h"
+
+typedef struct {
+    const Bench *bench;
+    Notation notation;
+    bool keeps_positions;
+    GString *text;
+} Writer;
+
+static void write_latex_character(GString *text, char c)
+{
+    if (strchr("#$%&_{} ", c) != NULL)
+        g_string_append_printf(text, "\\%c", c);
+    else if (strchr("\"\\^~", c) != NULL || g_ascii_iscntrl(c))
+        g_string_append_printf(text, "\\symbol{%d}", c);
+    else
+        g_string_append_c(text, c);
+}
+
+void write_string(GString *text, const char *string, Notation notation)
+{
+    bool is_latex = notation == NOTATION_LATEX;
+    g_string_append(text, is_latex ? "\\texttt{\"" : "\"");
+    for (const char *at = string; *at != '\0'; at++) {
+        if (is_latex)
+            write_latex_character(text, *at);
+        else if (*at == '"' || *at == '\\' || *at == '\n')
+            g_string_append_printf(text, "\\%c", *at == '\n' ? 'n' : *at);
+        else
+            g_string_append_c(text, *at);
+    }
+    g_string_append(text, is_latex ? "\"}" : "\"");
+}
+
+static bool write_word(Writer *writer, const char *word)
+{
+    g_string_append_printf(writer->text, writer->notation == NOTATION_LATEX ? "\\mathrm{%s}" : "%s",
+                           word);
+    return true;
+}
+
+static bool write_and_free(Writer *writer, char *text)
+{
+    if (text == NULL)
+        return false;
+    g_string_append(writer->text, text);
+    g_free(text);
+    return true;
+}
+
+static bool write_datum(Writer *writer, Datum datum);
+
+static bool write_list(Writer *writer, const ListBox *list)
+{
+    bool is_airy = writer->notation == NOTATION_UNICODE || writer->notation == NOTATION_LATEX;
+    g_string_append_c(writer->text, '[');
+    for (size_t i = 0; i < list->count; i++) {
+        g_auto(Datum) item = list_item(writer->bench, list, i);
+        if (i > 0)
+            g_string_append(writer->text, is_airy ? ", " : ",");
+        if (!write_datum(writer, item))
+            return false;
+    }
+    g_string_append_c(writer->text, ']');
+    return true;
+}
+
+static bool write_by_kind(Writer *writer, Datum datum)
+{
+    static const char *const outcomes[] = {
+        [OUTCOME_P] = "P", [OUTCOME_L] = "L", [OUTCOME_R] = "R", [OUTCOME_N] = "N"};
+    const Bench *bench = writer->bench;
+    switch (datum.kind) {
+    case DATUM_VALUE:
+        return write_and_free(writer, notation_write(bench->store, datum.value, writer->notation,
+                                                     NOTATION_MOST_BYTES, bench->error));
+    case DATUM_POSITION:
+        return writer->keeps_positions ? write_and_free(writer, sum_text(datum.position->sum))
+                                       : write_datum(writer, datum_valued(bench, datum));
+    case DATUM_RATIONAL:
+        return write_and_free(writer,
+                              notation_write_rational(datum.rational->number, writer->notation));
+    case DATUM_TRUTH:
+        return write_word(writer, datum.truth ? "true" : "false");
+    case DATUM_OUTCOME:
+        return write_word(writer, outcomes[datum.outcome]);
+    case DATUM_PLAYER:
+        return write_word(writer, datum.player == LEFT ? "Left" : "Right");
+    case DATUM_RULESET:
+        return write_word(writer, datum.ruleset->name);
+    case DATUM_STRING:
+        write_string(writer->text, datum.string->text, writer->notation);
+        return true;
+    case DATUM_LIST:
+        return write_list(writer, datum.list);
+    case DATUM_DEFINITION:
+        return write_and_free(writer, syntax_write_heading(datum.definition->node));
+    case DATUM_NOTHING:
+        break;
+    }
+    return true;
+}
+
+static bool write_datum(Writer *writer, Datum datum)
+{
+    Budget *budget = writer->bench->budget;
+    if (!budget_spend(budget, 8) || !write_by_kind(writer, datum))
+        return false;
+    if (writer->text->len > NOTATION_MOST_BYTES)
+        budget_refuse(budget, _("A result may print as at most %zu MiB"),
+                      NOTATION_MOST_BYTES / MEBIBYTE);
+    return !budget_halted(budget);
+}
+
+static char *write_value(const Bench *bench, Value g, Notation notation)
+{
+    char *text = notation_write(bench->store, g, notation, NOTATION_MOST_BYTES, NULL);
+    if (text != NULL || budget_halted(bench->budget))
+        return text;
+    return notation_write_shared(bench->store, g, notation, NOTATION_MOST_BYTES, bench->error);
+}
+
+static char *write_whole(const Bench *bench, Datum datum, Notation notation, bool keeps_positions)
+{
+    if (datum.kind == DATUM_VALUE)
+        return write_value(bench, datum.value, notation);
+    Writer writer = {bench, notation, keeps_positions, g_string_new(NULL)};
+    return g_string_free(writer.text, !write_datum(&writer, datum));
+}
+
+char *datum_write(const Bench *bench, Datum datum, Notation notation)
+{
+    return write_whole(bench, datum_valued(bench, datum), notation, false);
+}
+
+char *datum_write_expression(const Bench *bench, Datum datum, Notation notation)
+{
+    return write_whole(bench, datum, notation, true);
+}

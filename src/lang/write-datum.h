@@ -1,0 +1,14 @@
+/* Data as text that reads back. */
+#pragma once
+
+#include "lang/datum.h"
+
+/* A position prints as its value. A value too long to print in full, unless it is in a list, has
+ * its shared parts named. NULL on failure. Free with g_free(). */
+char *datum_write(const Bench *bench, Datum datum, Notation notation);
+
+/* The expression that rebuilds it: as above, but positions stay positions. */
+char *datum_write_expression(const Bench *bench, Datum datum, Notation notation);
+
+/* Appends a string with its quotes. */
+void write_string(GString *text, const char *string, Notation notation);
