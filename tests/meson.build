@@ -12,6 +12,9 @@ unit_tests = {
   'operators': value_dep,
   'write': notation_dep,
   'games': solve_dep,
+  'graph-boards': gesture_dep,
+  'heap-boards': gesture_dep,
+  'tree-board': gesture_dep,
 }
 
 foreach name, layer : unit_tests

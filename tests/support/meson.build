@@ -8,3 +8,8 @@ support_dep = declare_dependency(
   link_with: static_library('support', support_sources, dependencies: solve_dep),
   dependencies: solve_dep,
 )
+
+gesture_dep = declare_dependency(
+  link_with: static_library('gesture', 'gesture.c', dependencies: draw_dep),
+  dependencies: draw_dep,
+)

@@ -4,6 +4,7 @@ Start a script that uses it with tests/window/run. Nothing here sleeps for a fix
 step waits for a condition, for long enough to suit a loaded machine.
 """
 
+import contextlib
 import os
 import subprocess
 import tempfile
@@ -240,15 +241,23 @@ class App:
         self.hover(target)
         xdotool("click", "--repeat", count, "--delay", 30, button)
 
+    @contextlib.contextmanager
+    def holding(self, target, button=1):
+        """Presses on a target, and lets go at the end of the block."""
+        self.hover(target)
+        xdotool("mousedown", button)
+        try:
+            yield
+        finally:
+            xdotool("mouseup", button)
+
     def drag(self, *targets, button=1, steps=6):
         """Presses on the first target, passes through the others, and lets go on the last."""
         points = [self.point(target) for target in targets]
-        self.hover(points[0])
-        xdotool("mousedown", button)
-        for start, end in zip(points, points[1:]):
-            for step in range(1, steps + 1):
-                self.hover(tuple(round(a + (b - a) * step / steps) for a, b in zip(start, end)))
-        xdotool("mouseup", button)
+        with self.holding(points[0], button):
+            for start, end in zip(points, points[1:]):
+                for step in range(1, steps + 1):
+                    self.hover(tuple(round(a + (b - a) * step / steps) for a, b in zip(start, end)))
 
     def press(self, name, within=None):
         """Activates a button or a menu item without the pointer, so also in a popover or dialog."""

@@ -76,6 +76,18 @@ static int crossings_of_edge(const Network *network, double complex a, double co
     return crossings;
 }
 
+/* The vertices that lie on an edge, or nearly, without being its ends. */
+static int grazes_of_edge(const Network *network, double complex a, double complex b)
+{
+    int grazes = 0;
+    for (int v = 0; v < network->count; v++) {
+        double complex along = (network->at[v] - a) * conj(b - a) / fmax(length_of(b - a), 1e-6);
+        grazes +=
+            creal(along) > 0.1 && creal(along) < length_of(b - a) - 0.1 && fabs(cimag(along)) < 0.3;
+    }
+    return grazes;
+}
+
 static double ugliness(const Stress *stress)
 {
     const Network *network = stress->network;
@@ -88,10 +100,10 @@ static double ugliness(const Stress *stress)
             double error = length / stress->distance[v * n + w] - 1;
             total += error * error + (length < 0.5);
         }
-        for (int k = network->first[v]; sparse && k < network->first[v + 1]; k++)
-            total +=
-                crossings_of_edge(network, network->at[v], network->at[network->neighbour[k]]) /
-                16.0;
+        for (int k = network->first[v]; sparse && k < network->first[v + 1]; k++) {
+            double complex a = network->at[v], b = network->at[network->neighbour[k]];
+            total += crossings_of_edge(network, a, b) / 16.0 + grazes_of_edge(network, a, b) / 4.0;
+        }
     }
     return total;
 }

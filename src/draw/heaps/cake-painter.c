@@ -55,6 +55,15 @@ static int cut_range(const Position *position, int piece, Player player, int *fi
     return *first ? squares_along(position, index) : 1;
 }
 
+/* Blue's lines are solid and Red's dashed; one that stands for many is dotted. */
+static Style cut_style(Player player, int after)
+{
+    if (after == 0)
+        return (Style){.stroke = player_ink(player), .width = 4.5, .gap = 10};
+    double dash = player == LEFT ? 0 : 5.5;
+    return (Style){.stroke = player_ink(player), .width = 2, .dash = dash, .gap = dash};
+}
+
 static void paint_piece(const Position *position, int piece, Box box, Figure *figure)
 {
     if (box.width <= 0 || box.height <= 0)
@@ -62,7 +71,7 @@ static void paint_piece(const Position *position, int piece, Box box, Figure *fi
     figure_box(figure, (Box){box.x, box.y + 5, box.width, box.height}, 7,
                (Style){.fill = INK_NEUTRAL_DARK});
     figure_box(figure, box, 7,
-               (Style){.fill = INK_BOARD, .stroke = INK_NEUTRAL_DARK, .width = 1.5});
+               (Style){.fill = INK_NEUTRAL_PALE, .stroke = INK_NEUTRAL_DARK, .width = 1.5});
     for (int row = 0; row * CAKE_PITCH < box.height; row++) {
         for (int column = 0; column * CAKE_PITCH < box.width; column++) {
             Point at = {box.x + (column + 0.5) * CAKE_PITCH, box.y + (row + 0.5) * CAKE_PITCH};
@@ -79,11 +88,7 @@ static void paint_piece(const Position *position, int piece, Box box, Figure *fi
             if (after == 0)
                 figure_line(figure, ends[0], ends[1],
                             (Style){.stroke = INK_PAPER, .width = 14, .fade = 0.2});
-            figure_line(figure, ends[0], ends[1],
-                        (Style){.stroke = player_ink(player),
-                                .width = after ? 2 : 4.5,
-                                .dash = after ? 6 : 0,
-                                .gap = after ? (player == LEFT ? 0 : 6) : 10});
+            figure_line(figure, ends[0], ends[1], cut_style(player, after));
         }
     }
 }

@@ -218,6 +218,26 @@ static Position *with_terms(const Position *position, Argument given, int index,
     return with_heaps(position, heaps, error);
 }
 
+static Position *with_sizes(const Position *position, Counts sizes, GError **error)
+{
+    const Ruleset *ruleset = position->ruleset;
+    if (ruleset->heap_pairs && sizes.count % 2) {
+        error_at(error, UPSTAR_ERROR_INPUT, 0,
+                 _("Each piece needs its rows and columns, such as 4×7."));
+        return NULL;
+    }
+    if (ruleset->heap_count && sizes.count != ruleset->heap_count) {
+        error_at(error, UPSTAR_ERROR_INPUT, 0,
+                 ngettext("This game has exactly %d heap.", "This game has exactly %d heaps.",
+                          ruleset->heap_count),
+                 ruleset->heap_count);
+        return NULL;
+    }
+    Heaps heaps = position->heaps;
+    heaps.sizes = sizes;
+    return with_heaps(position, heaps, error);
+}
+
 static Position *adjust(const Position *position, const Control *control, GError **error)
 {
     if (control->code == CONTROL_CODE) {
@@ -230,9 +250,7 @@ static Position *adjust(const Position *position, const Control *control, GError
     if (control->code != CONTROL_SIZES)
         return with_terms(position, (Argument){.kind = ARGUMENT_LIST, .list = counts_of(counts)},
                           control->code, error);
-    Heaps heaps = position->heaps;
-    heaps.sizes = counts_of(counts);
-    return with_heaps(position, heaps, error);
+    return with_sizes(position, counts_of(counts), error);
 }
 
 const Editor heap_editor = {

@@ -112,7 +112,7 @@ Choice row_choose(const Position *position, Player player, const Pick *pick)
     return (Choice){.kind = begins ? CHOICE_PARTIAL : CHOICE_NONE};
 }
 
-Pick row_pick_of(const Position *position, Player player, Move move)
+static Pick pick_from(const Position *position, Player player, Move move, bool at_left)
 {
     int heap = (int)move.from;
     if (!row_is_shown(position, heap))
@@ -120,11 +120,21 @@ Pick row_pick_of(const Position *position, Player player, Move move)
                       {grip_target(GRIP_TYPED, heap, 0), move.amount, move.to}};
 
     int amount = (int)move.amount,
-        first = (int)(move.to ? move.to : position->heaps.sizes.at[heap] - amount);
+        first = (int)(move.to || at_left ? move.to : position->heaps.sizes.at[heap] - amount);
     int64_t first_pin = grip_target(GRIP_PIN, heap, first);
     if (row_takes_one_click(position))
         return (Pick){1, {amount == 1 ? first_pin : grip_target(GRIP_GAP, heap, first + 1)}};
     if (amount == 0)
         return (Pick){1, {grip_target(GRIP_GAP, heap, first)}};
     return (Pick){2, {first_pin, grip_target(GRIP_PIN, heap, first + amount - 1)}};
+}
+
+Pick row_pick_of(const Position *position, Player player, Move move)
+{
+    return pick_from(position, player, move, false);
+}
+
+Pick row_pick_at_left(const Position *position, Player player, Move move)
+{
+    return pick_from(position, player, move, true);
 }

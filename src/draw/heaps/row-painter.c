@@ -213,6 +213,23 @@ static void add_row_targets(const Scene *scene, int heap)
     }
 }
 
+/* A move that leaves one row can be made at either end of it, so both are marked. */
+static void paint_marks(const Position *position, const Look *look, Figure *figure)
+{
+    annotate_moves(figure, &row_painter, position, look);
+    g_autofree MoveMark *at_ends = g_new0(MoveMark, look->mark_count + 1);
+    Look mirrored = *look;
+    mirrored.hint = NULL;
+    mirrored.marks = at_ends;
+    mirrored.mark_count = 0;
+    for (size_t i = 0; i < look->mark_count; i++) {
+        Move move = look->marks[i].ply.move;
+        if (move.to == 0 && row_is_shown(position, (int)move.from))
+            at_ends[mirrored.mark_count++] = look->marks[i];
+    }
+    annotate_moves(figure, &(Painter){.pick_of = row_pick_at_left}, position, &mirrored);
+}
+
 static void paint(const Position *position, const Look *look, Figure *figure)
 {
     g_autoptr(Shelf) shelf = shelf_new(position, look, measure, PIN_PITCH);
@@ -236,7 +253,7 @@ static void paint(const Position *position, const Look *look, Figure *figure)
                      (Target){.id = grip_target(GRIP_TYPED, heap, 0), .box = shelf->boxes[heap]},
                      _("Type a move in row %d"), heap + 1);
     }
-    annotate_moves(figure, &row_painter, position, look);
+    paint_marks(position, look, figure);
 }
 
 const Painter row_painter = {

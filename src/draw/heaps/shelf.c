@@ -200,10 +200,13 @@ static const char *stepper_name_format(const Position *position, int size_index,
     return more ? _("One more column in piece %d") : _("One column fewer in piece %d");
 }
 
-void shelf_paint_stepper(const Position *position, int size_index, Point at, Figure *figure)
+static void paint_stepper(const Position *position, int size_index, Point at, Figure *figure)
 {
     int64_t size = position->heaps.sizes.at[size_index];
     figure_text(figure, at, numeral_of(size).text, (TextStyle){.size = 15});
+    if (position->ruleset->heap_pairs)
+        figure_text(figure, (Point){at.x - stepper_spread(size) - 2 * STEPPER_RADIUS, at.y},
+                    size_index % 2 ? "↔" : "↕", (TextStyle){.ink = INK_DIM});
     for (int more = 0; more < 2; more++) {
         Point button = {at.x + (more ? 1 : -1) * stepper_spread(size), at.y};
         figure_circle(figure, button, STEPPER_RADIUS, (Style){.fill = INK_TEXT, .fade = 0.9});
@@ -231,8 +234,8 @@ static void paint_footer(const Position *position, const Look *look, int heap, B
     if (!editing)
         figure_text(figure, at, caption, (TextStyle){.ink = INK_DIM, .size = 15});
     for (int line = 0; editing && line < sizes_per_heap(position); line++)
-        shelf_paint_stepper(position, heap * sizes_per_heap(position) + line,
-                            (Point){at.x, at.y + line * FOOTER_LINE}, figure);
+        paint_stepper(position, heap * sizes_per_heap(position) + line,
+                      (Point){at.x, at.y + line * FOOTER_LINE}, figure);
 
     int region = look->regions && look->regions->count > 1 ? look->regions->region_of[heap] : -1;
     at.y += size_lines(position, look) * FOOTER_LINE - 3;

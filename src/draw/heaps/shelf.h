@@ -76,6 +76,3 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Shelf, shelf_free)
 
 /* The footers, the regions, the terms of the game, and the targets for editing. */
 void shelf_paint(const Shelf *shelf, const Position *position, const Look *look, Figure *figure);
-
-/* A size between buttons that change it. */
-void shelf_paint_stepper(const Position *position, int size_index, Point at, Figure *figure);

@@ -26,6 +26,8 @@ static bool fits_board(const Position *position)
 static int side_for(const Position *position, const Look *look)
 {
     int needed = (int)larger_heap(position) + (look->mode == BOARD_EDIT ? 2 : 1);
+    if (look->thumbnail)
+        return MAX(needed, 3);
     return CLAMP((needed + 3) / 4 * 4, LEAST_SIDE, MOST_SIDE);
 }
 
@@ -125,6 +127,13 @@ static void paint(const Position *position, const Look *look, Figure *figure)
         Grip to = destination(position, look->preview->move);
         figure_arrow(figure, queen, square_centre(to.heap, to.index),
                      (Style){.stroke = player_ink(look->preview->player), .width = 4});
+    }
+    for (int from = 0; look->thumbnail && from <= 2; from++) {
+        const int64_t *sizes = position->heaps.sizes.at;
+        Move move = {.from = from, .amount = from == 2 ? MIN(sizes[0], sizes[1]) : sizes[from]};
+        Grip to = destination(position, move);
+        figure_line(figure, queen, square_centre(to.heap, to.index),
+                    (Style){.stroke = INK_EITHER, .width = 12, .gap = 24});
     }
     heap_art_queen(figure, queen);
     if (look->thumbnail)

@@ -2,10 +2,10 @@
 
 #include <math.h>
 
-#define MOST_DEPTH 5
-#define MOST_LEVEL_NODES 14
+#define MOST_DEPTH 4
+#define MOST_LEVEL_NODES 10
 /* For each player. Where there are more, the last place stands for the rest. */
-#define MOST_ROOT_OPTIONS 7
+#define MOST_ROOT_OPTIONS 6
 #define MOST_DEEP_OPTIONS 3
 
 static void node_clear(void *data)
@@ -44,7 +44,7 @@ static void grow(GArray *tree)
             next += places_for(tree_node(tree, i), LEFT) + places_for(tree_node(tree, i), RIGHT);
         for (int i = start; i < end; i++) {
             TreeNode *node = tree_node(tree, i);
-            if (depth == MOST_DEPTH || next > MOST_LEVEL_NODES) {
+            if (depth == MOST_DEPTH || (depth > 0 && next > MOST_LEVEL_NODES)) {
                 node->cut_off = places_for(node, LEFT) + places_for(node, RIGHT) > 0;
             } else {
                 add_options(tree, i, LEFT);
@@ -122,10 +122,13 @@ GArray *tree_layout(const Form *form)
     g_autofree Contour *contours = g_new0(Contour, tree->len);
     for (int i = (int)tree->len - 1; i >= 0; i--)
         place_options(tree, i, contours);
+
+    /* Widely spread options hang lower, or their branches would run together. */
+    double drop = fmax(TREE_LEVEL, 0.26 * (contours->right[1] - contours->left[1]));
     for (int i = 1; i < (int)tree->len; i++) {
         TreeNode *node = tree_node(tree, i);
-        node->at =
-            (Point){node->at.x + tree_node(tree, node->parent)->at.x, node->depth * TREE_LEVEL};
+        node->at = (Point){node->at.x + tree_node(tree, node->parent)->at.x,
+                           drop + (node->depth - 1) * TREE_LEVEL};
     }
     return tree;
 }

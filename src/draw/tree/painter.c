@@ -194,7 +194,7 @@ static void paint(const Position *position, const Look *look, Figure *figure)
         figure_restore(figure);
         return;
     }
-    paint_tree(&scene, look->preview ? node_of_move(tree, *look->preview) : 0, 0.7);
+    paint_tree(&scene, look->preview ? node_of_move(tree, *look->preview) : 0, 0.6);
     if (look->thumbnail)
         return;
     add_targets(&scene);

@@ -1,0 +1,81 @@
+#include "draw/tree/layout.h"
+#include "support/fixture.h"
+#include "support/gesture.h"
+
+static Position *tree_of(Fixture *fixture, Value g)
+{
+    g_autoptr(Form) form = form_from_value(fixture->store, g);
+    return position_new_tree(form);
+}
+
+static void test_options_slant_apart(void)
+{
+    g_autoptr(Fixture) fixture = fixture_new();
+    for (int round = 0; round < 200; round++) {
+        g_autoptr(Position) position =
+            tree_of(fixture, fixture_random_value(fixture, 1 + round % 4));
+        g_autoptr(GArray) tree = tree_layout(position->form);
+        for (int i = 1; i < (int)tree->len; i++) {
+            const TreeNode *node = tree_node(tree, i), *previous = tree_node(tree, i - 1);
+            double slant = node->at.x - tree_node(tree, node->parent)->at.x;
+            g_assert_cmpfloat(node->player == LEFT ? -slant : slant, >=, TREE_SLOT / 2);
+            if (previous->depth == node->depth)
+                g_assert_cmpfloat(node->at.x - previous->at.x, >=, TREE_SLOT);
+        }
+    }
+}
+
+static void test_labels_wait_for_reveal(void)
+{
+    g_autoptr(Fixture) fixture = fixture_new();
+    g_autoptr(Position) position = tree_of(fixture, VALUE_UP);
+    g_autoptr(Figure) shown = board_figure(position, &(Look){.show_values = true});
+    g_assert_nonnull(gesture_find(shown, "The present position, worth ↑"));
+    g_assert_nonnull(gesture_find(shown, "Red’s option 1, worth ∗"));
+    g_autoptr(Figure) hidden = board_figure(position, NULL);
+    g_assert_nonnull(gesture_find(hidden, "Red’s option 1"));
+}
+
+static void test_huge_nimber(void)
+{
+    g_autoptr(Fixture) fixture = fixture_new();
+    g_autoptr(Position) position = tree_of(fixture, value_from_nimber(fixture->store, 1000000000));
+    g_autoptr(Figure) figure =
+        board_figure(position, &(Look){.mode = BOARD_PLAY, .show_values = true});
+    g_assert_cmpfloat(figure_bounds(figure).width, <, 16 * TREE_SLOT);
+
+    const Painter *painter = board_painter(position);
+    Pick pick = {1, {gesture_find(figure, "Red’s other options")->id, 5000}};
+    g_assert_cmpint(painter->choose(position, LEFT, &pick).kind, ==, CHOICE_NONE);
+    g_assert_cmpint(painter->choose(position, RIGHT, &pick).most, ==, 1000000000);
+    pick.count = 2;
+    Choice choice = painter->choose(position, RIGHT, &pick);
+    g_assert_cmpint(choice.move.from, ==, 4999);
+    Pick again = painter->pick_of(position, RIGHT, choice.move);
+    g_assert_cmpmem(again.steps, sizeof again.steps, pick.steps, sizeof pick.steps);
+}
+
+static void test_editing(void)
+{
+    g_autoptr(Fixture) fixture = fixture_new();
+    g_autoptr(Position) position = tree_of(fixture, VALUE_ZERO);
+    gesture_click(&position, "Add an option for Blue", "The present position");
+    g_assert_cmpuint(form_value(fixture->store, position->form), ==, VALUE_ONE);
+    gesture_click(&position, "Add an option for Red", "The present position");
+    gesture_click(&position, "Add an option for Red", "Red’s option 1");
+    gesture_click(&position, "Add an option for Blue", "Red’s option 1");
+    g_assert_cmpuint(form_value(fixture->store, position->form), ==, VALUE_UP);
+    g_assert_false(gesture_click(&position, "Erase", "The present position"));
+    gesture_click(&position, "Erase", "Red’s option 1");
+    g_assert_cmpuint(form_value(fixture->store, position->form), ==, VALUE_ONE);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/tree/options-slant-apart", test_options_slant_apart);
+    g_test_add_func("/tree/labels-wait-for-reveal", test_labels_wait_for_reveal);
+    g_test_add_func("/tree/huge-nimber", test_huge_nimber);
+    g_test_add_func("/tree/editing", test_editing);
+    return g_test_run();
+}
