@@ -220,6 +220,21 @@ Value value_from_options(Store *store, Options left, Options right)
     return reduce(store, left, right, &profile);
 }
 
+Value value_from_canonical_options(Store *store, Options left, Options right)
+{
+    /* Numbers and ↑∗ are narrow, and are the only Nus that recognise() would miss. */
+    if (left.count + right.count <= 3)
+        return value_from_options(store, left, right);
+    VALUE_SIDES(sides);
+    for (size_t i = 0; i < left.count; i++)
+        value_list_add(&sides[LEFT], left.at[i]);
+    for (size_t i = 0; i < right.count; i++)
+        value_list_add(&sides[RIGHT], right.at[i]);
+    budget_spend(store->budget, (int32_t)(left.count + right.count));
+    Value g;
+    return recognise(store, sides, &g) ? g : store_intern(store, sides);
+}
+
 Value value_from_pair(Store *store, Value left, Value right)
 {
     return value_from_options(store, (Options){&left, 1}, (Options){&right, 1});

@@ -27,6 +27,9 @@ Value value_from_nimber(Store *store, uint64_t n);
 /* The value of {left | right}. The options may come in any order, with repeats. */
 Value value_from_options(Store *store, Options left, Options right);
 
+/* The same, in time linear in the options, for a form that is known to be canonical. */
+Value value_from_canonical_options(Store *store, Options left, Options right);
+
 /* The value of {left | right} with one option a side. */
 Value value_from_pair(Store *store, Value left, Value right);
 
