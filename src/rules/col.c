@@ -1,4 +1,5 @@
 #include "rules/colouring.h"
+#include "rules/packed/packed.h"
 
 static const Example examples[] = {
     {N_("A wheel"), .arguments = {A_STRING("......;0-1,0-2,0-3,0-4,0-5,1-2,2-3,3-4,4-5,5-1")}},
@@ -21,5 +22,6 @@ const Ruleset ruleset_col = {
     .pieces = STONES_AND_BLOCKS,
     .letters = "lr",
     .bars_own_colour = true,
+    .pack = col_pack,
     COLOURING_HOOKS,
 };

@@ -16,50 +16,50 @@ static void write_part(Net part, void *sink)
     sink_region(sink, &search, net_key(part), false);
 }
 
-static void write_cuts(Net net, Player player, Splitter *splitter, Sink *sink)
+/* Nothing falls when one edge of a block is cut. */
+static void write_cuts(Net block, Player player, uint64_t *words, Sink *sink)
 {
-    Net *rest = &splitter->net;
-    rest->link_count = net.link_count - 1;
-    memcpy(rest->labels, net.labels, net.vertex_count * sizeof(Half));
-    memcpy(rest->links, net.links + 1, rest->link_count * sizeof(Link));
-    for (int i = 0; i < net.link_count; i++) {
+    Net rest = net_in_words(words, block.vertex_count, block.link_count - 1);
+    memcpy(rest.labels, block.labels, block.vertex_count * sizeof(Half));
+    memcpy(rest.links, block.links + 1, rest.link_count * sizeof(Link));
+    for (int i = 0; i < block.link_count; i++) {
         if (i > 0)
-            rest->links[i - 1] = net.links[i - 1];
-        if (!piece_serves(link_colour(net.links[i]), player) ||
-            (i > 0 && net.links[i] == net.links[i - 1]))
+            rest.links[i - 1] = block.links[i - 1];
+        if (!piece_serves(link_colour(block.links[i]), player) ||
+            (i > 0 && block.links[i] == block.links[i - 1]))
             continue;
-        if (!budget_spend(splitter->budget, net.link_count))
+        if (!budget_spend(store_budget(sink->store), 1 + block.link_count / 16))
             return;
         sink_option(sink, 0);
-        splitter_each_part(splitter, true, write_part, sink);
+        write_part(rest, sink);
     }
 }
 
-static void write_moves_on_top(Net net, Player player, Splitter *splitter, Sink *sink)
+static void write_moves_on_top(Net block, Player player, uint64_t *words, Sink *sink)
 {
-    Net option = net_in_words(splitter->words, net.vertex_count, net.link_count);
-    memcpy(option.labels, net.labels, (net.vertex_count + net.link_count) * sizeof(Half));
-    for (int vertex = 1; vertex < net.vertex_count; vertex++) {
-        if (net.labels[vertex] == VALUE_ZERO)
+    Net option = net_in_words(words, block.vertex_count, block.link_count);
+    memcpy(option.labels, block.labels, (block.vertex_count + block.link_count) * sizeof(Half));
+    for (int vertex = 1; vertex < block.vertex_count; vertex++) {
+        if (block.labels[vertex] == VALUE_ZERO)
             continue;
-        Options moves = value_options(sink->store, net.labels[vertex], player);
-        for (size_t i = 0; i < moves.count && budget_spend(splitter->budget, net.link_count); i++) {
+        Options moves = value_options(sink->store, block.labels[vertex], player);
+        for (size_t i = 0; i < moves.count; i++) {
+            if (!budget_spend(store_budget(sink->store), 1 + block.link_count / 16))
+                return;
             option.labels[vertex] = moves.at[i];
             sink_option(sink, 0);
             write_part(option, sink);
         }
-        option.labels[vertex] = net.labels[vertex];
+        option.labels[vertex] = block.labels[vertex];
     }
 }
 
+/* The region is a single block, or closed_form() would have valued it. */
 static void options(Key region, Player player, Sink *sink)
 {
-    Net net = net_from_key(region);
-    g_auto(Splitter) splitter;
-    if (!splitter_init(&splitter, store_budget(sink->store), net.vertex_count, net.link_count))
-        return;
-    write_cuts(net, player, &splitter, sink);
-    write_moves_on_top(net, player, &splitter, sink);
+    g_autofree uint64_t *words = g_new(uint64_t, region.length);
+    write_cuts(net_from_key(region), player, words, sink);
+    write_moves_on_top(net_from_key(region), player, words, sink);
 }
 
 /* A vertex in Tarjan's search for blocks. Arc 2i runs up link i from its lesser end, 2i + 1 back.

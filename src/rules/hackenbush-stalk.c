@@ -35,7 +35,8 @@ static Value number_on_stalk(Store *store, const Piece *colours, int height, Dya
 }
 
 /* The options of the stalk so far. A cut at a green edge is confused with every higher cut, and
- * stays an option. A cut at a player's own edge is dominated by any higher one. */
+ * stays an option. A cut at a player's own edge is dominated by any higher one. No cut is
+ * reversible, since no reply to it is as good for the replier as the whole stalk. */
 typedef struct {
     Value *at[2];
     size_t green_count;
@@ -45,6 +46,11 @@ typedef struct {
 static Options cuts_of(const Cuts *cuts, Player player)
 {
     return (Options){cuts->at[player], cuts->green_count + cuts->has_own[player]};
+}
+
+static Value value_of_cuts(Store *store, const Cuts *cuts)
+{
+    return value_from_canonical_options(store, cuts_of(cuts, LEFT), cuts_of(cuts, RIGHT));
 }
 
 static void add_cut(Cuts *cuts, Piece colour, Value below)
@@ -72,12 +78,11 @@ static Value green_based_value(Store *store, const Piece *colours, int height, V
     g_autofree Value *room = g_new(Value, 2 * (guint)height);
     Cuts cuts = {.at = {room, room + height}};
     for (int i = 0; i < height && budget_tick(store_budget(store)); i++) {
-        Value below = i <= green
-                          ? value_from_nimber(store, i)
-                          : value_from_options(store, cuts_of(&cuts, LEFT), cuts_of(&cuts, RIGHT));
+        Value below = i <= green ? value_from_nimber(store, i) : value_of_cuts(store, &cuts);
         add_cut(&cuts, colours[height - 1 - i], below);
     }
-    return value_ordinal_sum_on(store, cuts_of(&cuts, LEFT), cuts_of(&cuts, RIGHT), top);
+    Value stalk = value_of_cuts(store, &cuts);
+    return top == VALUE_ZERO ? stalk : value_ordinal_sum(store, stalk, top);
 }
 
 Value hackenbush_stalk_value(Store *store, const Piece *colours, int height, Value top)

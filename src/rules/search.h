@@ -17,8 +17,8 @@ typedef struct {
 
 typedef struct {
     /* For each move, calls sink_option() and then writes the terms that the move leaves. It may
-     * leave out moves that are dominated by one that it keeps. NULL if closed_form() always
-     * returns true. */
+     * leave out moves that are dominated by one that it keeps. It is called only on regions that
+     * closed_form() declines, and is NULL if there are none. */
     void (*options)(Key region, Player player, Sink *sink);
 
     /* Optional. Gives the value by theory and returns true, or returns false to have it searched.

@@ -1,4 +1,5 @@
 #include "rules/colouring.h"
+#include "rules/packed/packed.h"
 
 static const Example examples[] = {
     {N_("A ladder"), .arguments = {A_STRING("......;0-1,1-2,3-4,4-5,0-3,1-4,2-5")}},
@@ -20,5 +21,6 @@ const Ruleset ruleset_snort = {
     .shape = SHAPE_GRAPH,
     .pieces = STONES_AND_BLOCKS,
     .letters = "lr",
+    .pack = snort_pack,
     COLOURING_HOOKS,
 };
