@@ -49,6 +49,10 @@
       <default>[]</default>
       <summary>URIs of the documents last opened or saved</summary>
     </key>
+    <key name="calculator-history" type="as">
+      <default>[]</default>
+      <summary>The last lines entered in the calculator, oldest first</summary>
+    </key>
     <key name="window-width" type="i">
       <default>1200</default>
       <summary>Width of the window</summary>

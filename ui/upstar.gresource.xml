@@ -15,13 +15,18 @@
     <file>part-card.ui</file>
     <file>play-bar.ui</file>
     <file>unsaved-dialog.ui</file>
+    <file>calculator-line.ui</file>
+    <file>calculator-view.ui</file>
     <file>chart-view.ui</file>
     <file>fact-view.ui</file>
+    <file>function-list.ui</file>
+    <file>function-row.ui</file>
     <file>inquiry.ui</file>
     <file>long-text.ui</file>
     <file>board-widget.ui</file>
     <file>tool-strip.ui</file>
     <file>preferences.ui</file>
+    <file>prompt.ui</file>
     <file>side-panel.ui</file>
     <file>window.ui</file>
   </gresource>

@@ -1,6 +1,7 @@
 #include "app/window.h"
 
 #include "app/board/file-bar.h"
+#include "app/calculator/calculator-view.h"
 #include "app/context.h"
 #include "app/panel/side-panel.h"
 #include "base/i18n.h"
@@ -42,13 +43,16 @@ static void add_views(UpstarWindow *self)
 
     /* Lattice */
 
-    /* Calculator */
+    add_view(self, calculator_view_new(self->context), "calculator", _("Calculator"));
 }
 
 static void on_view_changed(UpstarWindow *self)
 {
-    if (self->context)
-        context_set_visible_view(self->context, adw_view_stack_get_visible_child(self->views));
+    GtkWidget *view = adw_view_stack_get_visible_child(self->views);
+    if (!self->context || !view)
+        return;
+    context_set_visible_view(self->context, view);
+    gtk_widget_grab_focus(view);
 }
 
 static void show_view(G_GNUC_UNUSED GSimpleAction *action, GVariant *name, void *data)

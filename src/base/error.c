@@ -1,5 +1,7 @@
 #include "base/error.h"
 
+#include "base/i18n.h"
+
 typedef struct {
     int column;
 } UpstarErrorPrivate;
@@ -44,4 +46,11 @@ void error_set_column(GError *error, int column)
 {
     if (error != NULL && error->domain == UPSTAR_ERROR)
         upstar_error_get_private(error)->column = column;
+}
+
+char *error_describe(const GError *error)
+{
+    if (error_column(error) == 0)
+        return g_strdup(error->message);
+    return g_strdup_printf(_("Column %d: %s"), error_column(error), error->message);
 }

@@ -22,3 +22,6 @@ bool error_at(GError **error, UpstarErrorCode code, int column, const char *form
 /* 0 for an error that has no column or is of another domain. */
 int error_column(const GError *error);
 void error_set_column(GError *error, int column);
+
+/* The message, led by the column if there is one. Free with g_free(). */
+char *error_describe(const GError *error);

@@ -193,6 +193,7 @@ static void draw_graph(const Plot *plot, const ChartGraph *graph, bool is_second
 
     Point foot = locate(plot, foot_of(graph));
     style.stroke = is_second ? INK_ACCENT : INK_TEXT;
+    style.width = 2;
     figure_arrow(plot->figure, foot, (Point){foot.x, plot->area.y}, style);
 }
 
@@ -277,8 +278,11 @@ Figure *interval_figure(const IntervalChart *chart, double width, double height)
         figure_circle(figure, at, 5, (Style){.fill = fill, .stroke = INK_ACCENT, .width = 2});
         add_value_label(labels, figure, chart->stops[player].label, at.x);
     }
-    if (chart->zero.label)
-        add_value_label(labels, figure, chart->zero.label, start + chart->zero.at * length);
+    if (chart->zero.label) {
+        double x = start + chart->zero.at * length;
+        figure_line(figure, (Point){x, y - 6}, (Point){x, y + 7}, axis_style);
+        add_value_label(labels, figure, chart->zero.label, x);
+    }
     hang_labels(figure, labels, y + 6, width);
     return figure;
 }

@@ -1,6 +1,8 @@
 engine_sources = files(
   'analysis.c',
+  'calculation.c',
   'chart.c',
+  'engine.c',
   'findings.c',
   'move-list.c',
   'move-verdicts.c',
@@ -10,7 +12,6 @@ engine_sources = files(
   'reveal.c',
   'review.c',
   'rounds.c',
-  'engine.c',
   'worker.c',
 )
 

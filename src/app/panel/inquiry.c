@@ -105,8 +105,8 @@ static void on_end(const GError *error, void *data)
     if (!error) {
         withdraw(self);
     } else if (error->code == UPSTAR_ERROR_INPUT) {
-        g_autofree char *column = g_strdup_printf(_("Column %d"), error_column(error));
-        say(self, error_column(error) > 0 ? column : NULL, error->message, OFFER_NOTHING);
+        g_autofree char *message = error_describe(error);
+        say(self, NULL, message, OFFER_NOTHING);
     } else {
         say(self, self->failure ? self->failure : _("Too large to work out"), error->message,
             error->code == UPSTAR_ERROR_SIZE ? OFFER_NOTHING : OFFER_AGAIN);

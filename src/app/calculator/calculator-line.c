@@ -1,0 +1,222 @@
+#include "app/calculator/calculator-line.h"
+
+#include "app/context.h"
+#include "app/long-text.h"
+#include "app/widgets.h"
+#include "base/i18n.h"
+#include "lang/preview.h"
+
+#define MOST_CHARACTERS 600
+#define LONG_CHARACTERS 80
+#define QUIET_MILLISECONDS 200 /* a quick line never shows its spinner */
+
+struct _CalculatorLine {
+    GtkListBoxRow parent;
+    char *full_input, *full_result;
+    Sum *sum;
+    unsigned quiet_source;
+
+    GtkLabel *input, *reading, *status, *result, *problem, *note;
+    GtkWidget *progress, *spinner, *stop, *unfold, *copy;
+};
+
+G_DEFINE_FINAL_TYPE(CalculatorLine, calculator_line, GTK_TYPE_LIST_BOX_ROW)
+
+/* Returns whether the text had to be cut short. */
+static bool show_beginning(GtkLabel *label, const char *text)
+{
+    bool is_cut = g_utf8_strlen(text, -1) > MOST_CHARACTERS;
+    g_autofree char *beginning =
+        is_cut ? g_utf8_substring(text, 0, MOST_CHARACTERS) : g_strdup(text);
+    g_autofree char *shown = g_strconcat(beginning, is_cut ? "…" : "", NULL);
+    label_show_text(label, shown);
+    return is_cut;
+}
+
+static bool differ_beyond_spaces(const char *first, const char *second)
+{
+    for (;; first++, second++) {
+        first += strspn(first, " ");
+        second += strspn(second, " ");
+        if (*first != *second || !*first)
+            return *first != *second;
+    }
+}
+
+/* It is left out when it would only repeat the input or the result. */
+static void show_reading(CalculatorLine *self, const char *result)
+{
+    if (g_utf8_strlen(self->full_input, -1) > MOST_CHARACTERS)
+        return;
+    g_autofree char *reading = preview_line(self->full_input, NULL, NULL);
+    if (reading && *reading && differ_beyond_spaces(reading, self->full_input) &&
+        differ_beyond_spaces(reading, result)) {
+        g_autofree char *text = g_strdup_printf(_("Read as %s"), reading);
+        show_beginning(self->reading, text);
+    }
+}
+
+static void show_progress(void *data)
+{
+    CalculatorLine *self = data;
+    self->quiet_source = 0;
+    gtk_widget_show(self->progress);
+}
+
+static void set_running(CalculatorLine *self, bool running)
+{
+    gtk_label_set_text(self->status, running ? _("Working it out…") : _("Waiting for its turn"));
+    gtk_spinner_set_spinning(GTK_SPINNER(self->spinner), running);
+    gtk_widget_set_visible(self->spinner, running);
+    gtk_widget_set_visible(self->stop, running);
+}
+
+CalculatorLine *calculator_line_new(const char *input)
+{
+    CalculatorLine *self = g_object_new(calculator_line_get_type(), NULL);
+    self->full_input = g_strdup(input);
+    show_beginning(self->input, input);
+    widget_set_accessible_name(GTK_WIDGET(self), calculator_line_caption(self));
+    widget_set_accessible_name(GTK_WIDGET(self->input), _("Input"));
+    set_running(self, false);
+    self->quiet_source = g_timeout_add_once(QUIET_MILLISECONDS, show_progress, self);
+    return self;
+}
+
+void calculator_line_start(CalculatorLine *self)
+{
+    set_running(self, true);
+}
+
+void calculator_line_update(CalculatorLine *self, Calculation *calculation)
+{
+    if (calculation->sum)
+        self->sum = g_steal_pointer(&calculation->sum);
+    if (calculation->note)
+        show_beginning(self->note, calculation->note);
+    if (!calculation->text || !*calculation->text)
+        return;
+
+    const char *text = calculation->text;
+    show_reading(self, text);
+    gtk_widget_set_visible(self->unfold,
+                           show_beginning(self->result, text) && !calculation->folded);
+    widget_set_css_class(GTK_WIDGET(self->result), "long",
+                         g_utf8_strlen(text, -1) > LONG_CHARACTERS);
+    widget_set_accessible_name(GTK_WIDGET(self->result), _("Result"));
+
+    /* A folded value is copied and unfolded from the side panel. */
+    if (!calculation->folded) {
+        self->full_result = g_steal_pointer(&calculation->text);
+        gtk_widget_show(self->copy);
+    }
+}
+
+static void underline_column(GtkLabel *label, int column)
+{
+    const char *text = gtk_label_get_text(label);
+    if (column > g_utf8_strlen(text, -1))
+        return;
+    const char *at = g_utf8_offset_to_pointer(text, column - 1);
+    PangoAttribute *underline = pango_attr_underline_new(PANGO_UNDERLINE_DOUBLE);
+    underline->start_index = at - text;
+    underline->end_index = g_utf8_next_char(at) - text;
+
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_copy(gtk_label_get_attributes(label));
+    pango_attr_list_insert(attributes, underline);
+    gtk_label_set_attributes(label, attributes);
+}
+
+void calculator_line_finish(CalculatorLine *self, const GError *error)
+{
+    g_clear_handle_id(&self->quiet_source, g_source_remove);
+    set_running(self, false);
+    gtk_widget_hide(self->progress);
+    if (!error)
+        return;
+
+    g_autofree char *message = error_describe(error);
+    show_beginning(self->problem, message);
+    widget_set_css_class(GTK_WIDGET(self->problem), "error", error->code == UPSTAR_ERROR_INPUT);
+    widget_set_accessible_name(GTK_WIDGET(self->problem), _("Problem"));
+    if (error_column(error) > 0)
+        underline_column(self->input, error_column(error));
+}
+
+const char *calculator_line_input(CalculatorLine *self)
+{
+    return self->full_input;
+}
+
+const char *calculator_line_caption(CalculatorLine *self)
+{
+    return gtk_label_get_text(self->input);
+}
+
+const Sum *calculator_line_sum(CalculatorLine *self)
+{
+    return self->sum;
+}
+
+static void edit(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter, void *self)
+{
+    gtk_widget_activate_action(self, "calculator.edit", "s", calculator_line_input(self));
+}
+
+static void copy(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter, void *data)
+{
+    CalculatorLine *self = data;
+    if (self->full_result)
+        gdk_clipboard_set_text(gtk_widget_get_clipboard(data), self->full_result);
+}
+
+static void unfold(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
+                   void *data)
+{
+    CalculatorLine *self = data;
+    if (self->full_result)
+        long_text_present(data, _("Result in Full"), self->full_result);
+}
+
+static void calculator_line_dispose(GObject *object)
+{
+    CalculatorLine *self = UPSTAR_CALCULATOR_LINE(object);
+    g_clear_handle_id(&self->quiet_source, g_source_remove);
+    g_clear_pointer(&self->sum, sum_unref);
+    g_clear_pointer(&self->full_input, g_free);
+    g_clear_pointer(&self->full_result, g_free);
+    G_OBJECT_CLASS(calculator_line_parent_class)->dispose(object);
+}
+
+static void calculator_line_class_init(CalculatorLineClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = calculator_line_dispose;
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("calculator-line.ui"));
+    gtk_widget_class_bind_template_child(widget_class, CalculatorLine, input);
+    gtk_widget_class_bind_template_child(widget_class, CalculatorLine, reading);
+    gtk_widget_class_bind_template_child(widget_class, CalculatorLine, status);
+    gtk_widget_class_bind_template_child(widget_class, CalculatorLine, result);
+    gtk_widget_class_bind_template_child(widget_class, CalculatorLine, problem);
+    gtk_widget_class_bind_template_child(widget_class, CalculatorLine, note);
+    gtk_widget_class_bind_template_child(widget_class, CalculatorLine, progress);
+    gtk_widget_class_bind_template_child(widget_class, CalculatorLine, spinner);
+    gtk_widget_class_bind_template_child(widget_class, CalculatorLine, stop);
+    gtk_widget_class_bind_template_child(widget_class, CalculatorLine, unfold);
+    gtk_widget_class_bind_template_child(widget_class, CalculatorLine, copy);
+}
+
+static void calculator_line_init(CalculatorLine *self)
+{
+    static const GActionEntry actions[] = {
+        {.name = "edit", .activate = edit},
+        {.name = "copy", .activate = copy},
+        {.name = "unfold", .activate = unfold},
+    };
+    gtk_widget_init_template(GTK_WIDGET(self));
+    widget_add_actions(GTK_WIDGET(self), "line", actions, G_N_ELEMENTS(actions));
+    gtk_widget_hide(self->copy);
+    label_wrap_as_mathematics(self->input);
+    label_wrap_as_mathematics(self->reading);
+    label_wrap_as_mathematics(self->result);
+}

@@ -1,0 +1,28 @@
+/* One line of the notebook: what was entered, how it was read, and what came of it.
+ * It uses the actions calculator.stop and calculator.edit. */
+#pragma once
+
+#include "engine/calculation.h"
+
+#include <gtk/gtk.h>
+
+G_DECLARE_FINAL_TYPE(CalculatorLine, calculator_line, UPSTAR, CALCULATOR_LINE, GtkListBoxRow)
+
+/* It is waiting for its turn. */
+CalculatorLine *calculator_line_new(const char *input);
+
+void calculator_line_start(CalculatorLine *self);
+
+/* May steal from the calculation. */
+void calculator_line_update(CalculatorLine *self, Calculation *calculation);
+
+/* The error is NULL if it went well. */
+void calculator_line_finish(CalculatorLine *self, const GError *error);
+
+const char *calculator_line_input(CalculatorLine *self);
+
+/* The input, cut short if it is long. */
+const char *calculator_line_caption(CalculatorLine *self);
+
+/* NULL unless it has come to a game. */
+const Sum *calculator_line_sum(CalculatorLine *self);

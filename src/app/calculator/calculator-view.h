@@ -1,0 +1,8 @@
+/* The Calculator view: a notebook of lines, a prompt, and the list of functions. */
+#pragma once
+
+#include "app/context.h"
+
+G_DECLARE_FINAL_TYPE(CalculatorView, calculator_view, UPSTAR, CALCULATOR_VIEW, GtkBox)
+
+GtkWidget *calculator_view_new(Context *context);

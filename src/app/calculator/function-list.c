@@ -1,0 +1,118 @@
+#include "app/calculator/function-list.h"
+
+#include "app/context.h"
+#include "app/widgets.h"
+#include "base/i18n.h"
+#include "lang/functions.h"
+
+G_DECLARE_FINAL_TYPE(FunctionRow, function_row, UPSTAR, FUNCTION_ROW, GtkListBoxRow)
+
+struct _FunctionRow {
+    GtkListBoxRow parent;
+    Function function;
+    GtkLabel *signature, *help, *example;
+};
+
+struct _FunctionList {
+    GtkBox parent;
+    GtkEditable *search;
+    GtkListBox *list;
+};
+
+G_DEFINE_FINAL_TYPE(FunctionRow, function_row, GTK_TYPE_LIST_BOX_ROW)
+G_DEFINE_FINAL_TYPE(FunctionList, function_list, GTK_TYPE_BOX)
+
+static GtkWidget *function_row_new(const Function *function)
+{
+    FunctionRow *self = g_object_new(function_row_get_type(), NULL);
+    g_autofree char *signature = function_signature(function);
+    self->function = *function;
+    gtk_label_set_text(self->signature, signature);
+    gtk_label_set_text(self->help, _(function->help));
+    gtk_label_set_text(self->example, function->example);
+    widget_set_accessible_name(GTK_WIDGET(self), signature);
+    return GTK_WIDGET(self);
+}
+
+static void function_row_class_init(FunctionRowClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("function-row.ui"));
+    gtk_widget_class_bind_template_child(widget_class, FunctionRow, signature);
+    gtk_widget_class_bind_template_child(widget_class, FunctionRow, help);
+    gtk_widget_class_bind_template_child(widget_class, FunctionRow, example);
+}
+
+static void function_row_init(FunctionRow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    label_wrap_as_mathematics(self->signature);
+    label_wrap_as_mathematics(self->example);
+}
+
+static const Function *function_of(GtkListBoxRow *row)
+{
+    return &UPSTAR_FUNCTION_ROW(row)->function;
+}
+
+static gboolean matches_search(GtkListBoxRow *row, void *search)
+{
+    const Function *function = function_of(row);
+    g_autofree char *words = g_strjoin(" ", function->name, _(function->group), _(function->help),
+                                       function->aliases, NULL);
+    return g_str_match_string(gtk_editable_get_text(search), words, true);
+}
+
+static void head_groups(GtkListBoxRow *row, GtkListBoxRow *before, G_GNUC_UNUSED void *data)
+{
+    const char *group = function_of(row)->group;
+    if (before && g_str_equal(group, function_of(before)->group)) {
+        gtk_list_box_row_set_header(row, NULL);
+    } else if (!gtk_list_box_row_get_header(row)) {
+        GtkWidget *header = gtk_label_new(_(group));
+        gtk_label_set_xalign(GTK_LABEL(header), 0);
+        gtk_widget_add_css_class(header, "function-group");
+        gtk_list_box_row_set_header(row, header);
+    }
+}
+
+static void on_search_changed(FunctionList *self)
+{
+    gtk_list_box_invalidate_filter(self->list);
+}
+
+static void on_row_activated(FunctionList *self, GtkListBoxRow *row)
+{
+    gtk_widget_activate_action(GTK_WIDGET(self), "calculator.run", "s", function_of(row)->example);
+}
+
+/* The rows are made only when they are first seen, to keep the program's start quick. */
+static void function_list_map(GtkWidget *widget)
+{
+    FunctionList *self = UPSTAR_FUNCTION_LIST(widget);
+    if (!gtk_list_box_get_row_at_index(self->list, 0)) {
+        g_autoptr(GArray) functions = functions_list();
+        for (unsigned i = 0; i < functions->len; i++)
+            gtk_list_box_append(self->list,
+                                function_row_new(&g_array_index(functions, Function, i)));
+    }
+    GTK_WIDGET_CLASS(function_list_parent_class)->map(widget);
+}
+
+static void function_list_class_init(FunctionListClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    widget_class->map = function_list_map;
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("function-list.ui"));
+    gtk_widget_class_bind_template_child(widget_class, FunctionList, search);
+    gtk_widget_class_bind_template_child(widget_class, FunctionList, list);
+    gtk_widget_class_bind_template_callback(widget_class, on_search_changed);
+    gtk_widget_class_bind_template_callback(widget_class, on_row_activated);
+}
+
+static void function_list_init(FunctionList *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_list_box_set_filter_func(self->list, matches_search, self->search, NULL);
+    gtk_list_box_set_header_func(self->list, head_groups, NULL, NULL);
+}

@@ -1,0 +1,19 @@
+/* Where lines are typed: with a preview of how they read, history, completion and a palette.
+ * It emits "entered" (const char *line). */
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_DECLARE_FINAL_TYPE(Prompt, prompt, UPSTAR, PROMPT, GtkBox)
+
+/* Loads the history from the settings, and saves it there as it grows. Call once, at the start. */
+void prompt_keep_history(Prompt *self, GSettings *settings);
+
+/* Takes the names of the user's variables and functions, for completion. */
+void prompt_set_names(Prompt *self, char **names);
+
+/* Enters a line as if it had been typed, and leaves what is being typed alone. */
+void prompt_enter(Prompt *self, const char *line);
+
+/* Puts a line in place of what is being typed. */
+void prompt_edit(Prompt *self, const char *line);

@@ -1,0 +1,20 @@
+"""What the tests of the calculator and of the side panel share."""
+
+from harness import WindowTest
+
+TOO_HARD = "Domineering(14, 14)"
+
+
+def enter(app, line):
+    app.set_text("Calculator input", line)
+    app.press("Evaluate")
+
+
+class CalculatorTest(WindowTest):
+    def calculator(self, *lines, **options):
+        app = self.start(**options)
+        app.show_view("calculator")
+        app.find("Calculator input")
+        for line in lines:
+            enter(app, line)
+        return app

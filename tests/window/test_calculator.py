@@ -1,0 +1,111 @@
+"""The Calculator view."""
+
+import unittest
+
+from calculating import TOO_HARD, CalculatorTest, enter
+
+
+def results(app):
+    return [app.text(node) for node in app.find_all("Result")]
+
+
+def expect_results(app, *expected):
+    app.wait_for(lambda: results(app) == list(expected), lambda: f"{expected}, not {results(app)}")
+
+
+class NotebookTest(CalculatorTest):
+    def test_typing_shows_the_reading_and_then_the_result(self):
+        app = self.calculator()
+        app.type("3||2|1")
+        app.expect("Preview", "Read as {3 | {2 | 1}}")
+        app.key("Return")
+        expect_results(app, "{3 | {2 | 1}}")
+        app.expect("Left stop", "3")
+        app.quit()
+        self.assertEqual(app.log(), "")
+
+    def test_variables_last_and_each_line_runs_once(self):
+        app = self.calculator("x := 1", "x := x + 1", "[x, x + *]")
+        expect_results(app, "1", "2", "[2, 2∗]")
+
+    def test_selecting_a_line_fills_the_panel(self):
+        app = self.calculator("1/2", "[1]")
+        expect_results(app, "1/2", "[1]")
+        app.expect_words("Nothing Selected")
+        app.click(app.find("Result"))
+        app.expect("Value", "1/2")
+
+    def test_an_error_names_its_column_and_markup_stays_text(self):
+        app = self.calculator("1 + <b>", "1 + 1")
+        app.expect("Problem", lambda text: text.startswith("Column 5: "))
+        app.expect("Input", "1 + <b>")
+        expect_results(app, "2")
+
+    def test_a_second_reading_is_noted(self):
+        app = self.calculator("2*3")
+        expect_results(app, "2∗3")
+        app.expect_words("2 * 3")
+
+    def test_stop_lets_the_next_line_run(self):
+        app = self.calculator(TOO_HARD, "1 + 2")
+        app.expect_words("Waiting for its turn")
+        app.press("Stop", within="Results")
+        app.expect("Problem", "Stopped")
+        expect_results(app, "3")
+
+    def test_a_long_list_is_cut_short_and_opens_in_full(self):
+        app = self.calculator("1..5000")
+        app.expect("Result", lambda text: text.endswith("…") and len(text) < 1000)
+        app.press("Show in Full")
+        app.expect("Full text", lambda text: text.endswith("5000]"))
+
+    def test_clearing_keeps_the_variables(self):
+        app = self.calculator("x := 7")
+        expect_results(app, "7")
+        app.key("ctrl+l")
+        app.wait_until_gone("Result")
+        enter(app, "x + 1")
+        expect_results(app, "8")
+
+
+class PromptTest(CalculatorTest):
+    def test_history_keeps_the_draft(self):
+        app = self.calculator("1 + 1", settings={"calculator-history": "['^ + *']"})
+        expect_results(app, "2")
+        app.type("draft")
+        app.key("Up", "Up")
+        app.expect("Calculator input", "^ + *")
+        app.key("Down", "Down")
+        app.expect("Calculator input", "draft")
+
+    def test_tab_completes_functions_and_variables(self):
+        app = self.calculator("zebra := {4|0}")
+        expect_results(app, "{4 | 0}")
+        app.type("temperat\t")
+        app.expect_words("temperature(G)")
+        app.type("zeb\t)")
+        app.expect("Calculator input", "temperature(zebra)")
+
+    def test_the_palette_types_at_the_caret(self):
+        app = self.calculator()
+        for name in ["Open brace", "Close brace"]:
+            app.click(name)
+        app.key("Left")
+        for name in ["Up", "Bar", "Down"]:
+            app.click(name)
+        app.expect("Calculator input", "{↑|↓}")
+        app.key("Return")
+        expect_results(app, "∗")
+
+    def test_help_is_searched_and_its_example_runs(self):
+        app = self.calculator()
+        app.key("F1")
+        app.set_text("Search functions", "atomic_weight")
+        app.wait_until_gone("birthday(G)")
+        app.click("atomic_weight(G)")
+        app.expect("Input", lambda text: "atomic_weight" in text)
+        app.find("Result")
+
+
+if __name__ == "__main__":
+    unittest.main()

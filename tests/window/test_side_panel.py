@@ -1,0 +1,93 @@
+"""The side panel, on games from the calculator."""
+
+import unittest
+
+from calculating import TOO_HARD, CalculatorTest, enter
+
+
+def expect_facts(app, facts):
+    for name, text in facts.items():
+        app.expect(name, text)
+
+
+class SidePanelTest(CalculatorTest):
+    def test_a_hot_game(self):
+        app = self.calculator("{9||8|0}")
+        expect_facts(app, {
+            "Value": "{9 | {8 | 0}}", "Outcome": "Blue wins whoever starts",
+            "Kind": "Hot: both players want to move", "Left stop": "9", "Right stop": "8",
+            "Mean": "8", "Temperature": "1", "Birthday": "10"})
+
+    def test_more_follows_the_selection(self):
+        app = self.calculator("^^*")
+        app.press("More")
+        expect_facts(app, {"Atomic weight": "2", "Reduced form": "0",
+                           "Confusion interval": "Confused with no number"})
+        enter(app, "{2^|-1}")
+        expect_facts(app, {"Atomic weight": "Only all-small games have one",
+                           "Reduced form": "{2 | −1}", "Confusion interval": "[−1, 2]"})
+
+    def test_the_cursor_cools_the_game(self):
+        app = self.calculator("{3|-1}")
+        app.expect("Temperature", "2")
+        app.drag(app.point("Thermograph"), app.point("Thermograph", y=0))
+        expect_facts(app, {"Cooled by": "5/2", "Cooled game": "1"})
+        app.key("Page_Down")
+        expect_facts(app, {"Cooled by": "2", "Cooled game": "1∗"})
+        app.key("Down")
+        expect_facts(app, {"Cooled by": "15/8", "Left wall": "9/8", "Right wall": "7/8"})
+        app.key("Escape")
+        app.wait_until_gone("Cooled game")
+
+    def test_comparing(self):
+        app = self.calculator("g := ^")
+        app.expect("Value", "↑")
+        app.press("Compare With")
+        for other, relation in {"*": "G ‖ H", "0": "G > H", "g + g": "G < H", "0|*": "G = H"}.items():
+            app.set_text("Second game", other)
+            app.expect_words(relation)
+        app.set_text("Second game", "1 + )")
+        app.expect_words("Column 5: ")
+        self.assertEqual(app.text("Relation"), "")
+
+    def test_copying_in_each_format(self):
+        app = self.calculator("{1*|-1/2}")
+        app.expect("Mean", "1/4")
+        for item, text in {"Copy as Unicode": "{1∗ | −1/2}", "Copy as ASCII": "{1*|-1/2}",
+                           "Copy for CGSuite": "{1+*|-1/2}",
+                           "Copy as LaTeX": r"\{1{\ast} \mid -\tfrac{1}{2}\}"}.items():
+            app.press("Copy Value")
+            app.press(item)
+            app.wait_until_gone(item)
+
+            def pasted():
+                app.click("Calculator input")
+                app.key("ctrl+a", "ctrl+v")
+                return app.text("Calculator input") == text
+            app.wait_for(pasted, f"{text} on the clipboard")
+
+    def test_a_huge_value_folds_and_opens_with_shared_parts(self):
+        app = self.calculator("heat(*14, 1)")
+        app.expect("Value", lambda text: "…" in text and len(text) < 300)
+        app.press("Show in Full", within="Side panel")
+        app.expect("Full text", lambda text: ":=" in text)
+
+    def test_no_old_answer_stands_beside_slow_work(self):
+        app = self.calculator("1/2")
+        app.expect("Value", "1/2")
+        enter(app, TOO_HARD)
+        app.press("Stop", within="Side panel")
+        app.expect_words("Stopped")
+        panel = app.panel()
+        self.assertEqual([panel[name] for name in ["Value", "Outcome", "Mean"]], ["", "", ""])
+
+    def test_too_large_is_an_ordinary_message(self):
+        app = self.calculator(TOO_HARD, settings={"time-limit": 1})
+        app.expect_words("Too large to value")
+        enter(app, "*2")
+        app.expect("Value", "∗2")
+        self.assertNotIn("Too large to value", app.labels("Side panel"))
+
+
+if __name__ == "__main__":
+    unittest.main()
