@@ -13,6 +13,7 @@ unit_tests = {
   'operators': value_dep,
   'write': notation_dep,
   'games': solve_dep,
+  'conformance': lang_dep,
   'graph-boards': gesture_dep,
   'heap-boards': gesture_dep,
   'tree-board': gesture_dep,

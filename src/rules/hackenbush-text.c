@@ -74,29 +74,29 @@ Position *hackenbush_build(Arguments *arguments, GError **error)
 }
 
 /* Whether read_tree() would number these edges and their vertices just as they are. */
-static bool is_numbered_as_tree(const Graph *graph, int count)
+static bool is_numbered_as_tree(const Edge *edges, int count)
 {
     for (int i = 0; i < count; i++) {
-        Edge edge = graph->edges[i];
-        if (edge.colour == PIECE_NONE || hackenbush_joint(graph, edge.to) != i + 1)
+        Edge edge = edges[i];
+        if (edge.to != i + 1)
             return false;
         int ancestor = i;
         while (ancestor > edge.from)
-            ancestor = graph->edges[ancestor - 1].from;
+            ancestor = edges[ancestor - 1].from;
         if (ancestor != edge.from)
             return false;
     }
     return true;
 }
 
-static void write_tree(const Graph *graph, int count, GString *text)
+static void write_tree(const Edge *edges, int count, GString *text)
 {
     g_autofree int *branches = g_new0(int, count + 1);
     for (int i = 0; i < count; i++)
-        branches[graph->edges[i].from]++;
+        branches[edges[i].from]++;
     for (int tip = 0; tip <= count; tip++) {
-        int next_base = tip < count ? graph->edges[tip].from : 0;
-        for (int vertex = tip; vertex != next_base; vertex = graph->edges[vertex - 1].from)
+        int next_base = tip < count ? edges[tip].from : 0;
+        for (int vertex = tip; vertex != next_base; vertex = edges[vertex - 1].from)
             if (branches[vertex] > 1)
                 g_string_append_c(text, ')');
         if (tip == count)
@@ -105,35 +105,30 @@ static void write_tree(const Graph *graph, int count, GString *text)
             g_string_append_c(text, ';');
         else if (tip > 0 && branches[tip] > 1)
             g_string_append_c(text, '(');
-        g_string_append_c(text, letter_of(&ruleset_hackenbush, graph->edges[tip].colour));
+        g_string_append_c(text, letter_of(&ruleset_hackenbush, edges[tip].colour));
     }
 }
 
-static void write_edge_list(const Graph *graph, GString *text)
+static void write_edge_list(const Edge *edges, int count, GString *text)
 {
-    const char *separator = "";
-    for (int i = 0; i < graph->edge_count; i++) {
-        Edge edge = graph->edges[i];
-        if (edge.colour == PIECE_NONE)
-            continue;
-        g_string_append_printf(text, "%s%d-%d:%c", separator, hackenbush_joint(graph, edge.from),
-                               hackenbush_joint(graph, edge.to),
-                               letter_of(&ruleset_hackenbush, edge.colour));
-        separator = ",";
-    }
+    for (int i = 0; i < count; i++)
+        g_string_append_printf(text, "%s%d-%d:%c", i > 0 ? "," : "", edges[i].from, edges[i].to,
+                               letter_of(&ruleset_hackenbush, edges[i].colour));
 }
 
 /* Either way, the vertices off the ground keep their numbers and the uncut edges their order. */
 void hackenbush_write(const Position *position, GString *text)
 {
     const Graph *graph = &position->graph;
-    int count = graph->edge_count;
-    while (count > 0 && graph->edges[count - 1].colour == PIECE_NONE)
-        count--;
+    g_autofree Edge *edges = g_new(Edge, graph->edge_count + 1);
+    int count = 0;
+    for (int i = 0; i < graph->edge_count; i++) {
+        Edge edge = graph->edges[i];
+        if (edge.colour != PIECE_NONE)
+            edges[count++] = (Edge){hackenbush_joint(graph, edge.from),
+                                    hackenbush_joint(graph, edge.to), edge.colour};
+    }
     g_string_append_c(text, '"');
-    if (is_numbered_as_tree(graph, count))
-        write_tree(graph, count, text);
-    else
-        write_edge_list(graph, text);
+    (is_numbered_as_tree(edges, count) ? write_tree : write_edge_list)(edges, count, text);
     g_string_append_c(text, '"');
 }

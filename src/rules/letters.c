@@ -82,7 +82,7 @@ static bool has_piece(const Ruleset *ruleset, Piece piece)
 static bool refuse_letter(const Letters *letters, const Ruleset *ruleset, GError **error)
 {
     g_autoptr(GString) known = g_string_new(NULL);
-    for (Piece piece = PIECE_NONE; piece <= PIECE_BLOCK; piece++)
+    for (int piece = PIECE_NONE; piece <= PIECE_BLOCK; piece++)
         if (has_piece(ruleset, piece))
             g_string_append_printf(known, " %c", letter_of(ruleset, piece));
     if (!letters->next)

@@ -5,13 +5,13 @@ static bool each_move(const Position *position, Player player, MoveVisitor visit
 {
     const Grid *grid = &position->grid;
     Direction forward = player == LEFT ? NORTH : SOUTH;
-    int home_row = player == LEFT ? grid->rows - 2 : 1;
+    int home_rank = (player == LEFT ? grid->rows - 2 : 1) * grid->columns; /* its first cell */
     for (int from = 0; from < grid_size(grid); from++) {
         if (grid->cells[from] != piece_of(player))
             continue;
         int to = grid_step(grid, from, forward);
-        for (int steps = from / grid->columns == home_row ? 2 : 1;
-             steps > 0 && grid_at(grid, to) == PIECE_NONE; steps--) {
+        bool at_home = from >= home_rank && from < home_rank + grid->columns;
+        for (int steps = at_home ? 2 : 1; steps > 0 && grid_at(grid, to) == PIECE_NONE; steps--) {
             if (!visit((Move){.from = from, .to = to}, data))
                 return false;
             to = grid_step(grid, to, forward);

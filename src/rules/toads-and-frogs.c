@@ -33,7 +33,7 @@ static void find_stuck(const Grid *strip, bool *stuck)
 /* Between walls, nothing crosses a line with no toad to its west and no frog to its east. */
 static int label(const Grid *strip, int *region_of)
 {
-    bool stuck[GRID_MOST_SIDE], frog_ahead[GRID_MOST_SIDE], frog = false, toad = false;
+    bool stuck[GRID_MOST_SIDE] = {false}, frog_ahead[GRID_MOST_SIDE], frog = false, toad = false;
     find_stuck(strip, stuck);
     for (int cell = strip->columns - 1; cell >= 0; cell--)
         frog_ahead[cell] = frog = !stuck[cell] && (frog || strip->cells[cell] == PIECE_RIGHT);
