@@ -3,6 +3,8 @@ subdir('support')
 # Each entry is the program test-NAME.c, with the highest layer that it uses.
 unit_tests = {
   'chart': draw_dep,
+  'document': document_dep,
+  'play-jobs': document_dep,
   'dyadic': value_dep,
   'figure': draw_dep,
   'grid-editor': draw_dep,

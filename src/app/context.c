@@ -144,6 +144,7 @@ static void context_class_init(ContextClass *class)
     add_signal("open-on-board", G_TYPE_POINTER);
     add_signal("table-changed", G_TYPE_NONE);
     add_signal("subject-changed", G_TYPE_NONE);
+    add_signal("stopped", G_TYPE_NONE);
     add_signal("toast", ADW_TYPE_TOAST);
 }
 

@@ -7,6 +7,7 @@
  *   "open-on-board" (const Sum *)  the Board view is to put the sum on its table
  *   "table-changed" ()             context_table() has changed
  *   "subject-changed" ()           context_subject() has changed
+ *   "stopped" ()                   the user has stopped the side panel's work on its subject
  *   "toast" (AdwToast *)           the window is to show it */
 #pragma once
 

@@ -1,5 +1,6 @@
 #include "document/page.h"
 
+#include "base/i18n.h"
 #include "document/drawing.h"
 #include "document/page-keys.h"
 #include "rules/ruleset.h"
@@ -10,6 +11,7 @@ typedef struct {
     const Document *document;
     int index;
     const Page *page;
+    char **expressions; /* of the parts */
 } Writer;
 
 /* A key that is set again keeps its place and its comment, so remove only those that go. */
@@ -32,7 +34,7 @@ static void write_words(const Writer *writer, GKeyFile *keys, const char *group,
     g_key_file_set_string(keys, group, key, one_line_end);
 }
 
-static void write_parts(GKeyFile *keys, const char *group, const Sum *start)
+static void write_parts(GKeyFile *keys, const char *group, const Sum *start, char **expressions)
 {
     g_auto(GStrv) old_keys = g_key_file_get_keys(keys, group, NULL, NULL);
     for (char **key = old_keys; *key; key++)
@@ -43,9 +45,8 @@ static void write_parts(GKeyFile *keys, const char *group, const Sum *start)
         const Position *part = start->parts[i];
         g_autofree char *part_key = g_strdup_printf(KEY_PART "%d", i + 1);
         g_autofree char *drawing_key = g_strdup_printf(KEY_DRAWING "%d", i + 1);
-        g_autofree char *expression = position_text(part);
         g_autofree char *drawing = part->ruleset->shape == SHAPE_GRAPH ? drawing_write(part) : NULL;
-        set_or_remove(keys, group, part_key, expression);
+        set_or_remove(keys, group, part_key, expressions[i]);
         set_or_remove(keys, group, drawing_key, drawing);
     }
 }
@@ -72,12 +73,22 @@ static void write_page(GKeyFile *keys, const char *group, const void *data)
     const Page *page = writer->page;
     write_words(writer, keys, group, KEY_TITLE, page->title);
     write_words(writer, keys, group, KEY_NOTE, page->note);
-    write_parts(keys, group, history_position(page->history, 0));
+    write_parts(keys, group, history_position(page->history, 0), writer->expressions);
     write_game(keys, group, page->history);
     set_or_remove(keys, group, KEY_REVEAL, reveal_name(page->reveal));
 }
 
 Document *page_write(const Document *document, int index, const Page *page, GError **error)
 {
-    return document_edit(document, index, write_page, &(Writer){document, index, page}, error);
+    const Sum *start = history_position(page->history, 0);
+    g_auto(GStrv) expressions = g_new0(char *, start->count + 1);
+    for (int i = 0; i < start->count; i++) {
+        expressions[i] = position_text(start->parts[i]);
+        if (g_str_equal(expressions[i], "…")) {
+            error_at(error, UPSTAR_ERROR_SIZE, 0, _("Part %d is too long to write down."), i + 1);
+            return NULL;
+        }
+    }
+    Writer writer = {document, index, page, expressions};
+    return document_edit(document, index, write_page, &writer, error);
 }

@@ -4,7 +4,6 @@ engine_sources = files(
   'chart.c',
   'engine.c',
   'findings.c',
-  'move-list.c',
   'move-verdicts.c',
   'part-values.c',
   'read-sum.c',

@@ -1,8 +1,8 @@
 #include "engine/move-verdicts.h"
 
-#include "engine/move-list.h"
 #include "engine/rounds.h"
 #include "notation/write.h"
+#include "solve/candidates.h"
 #include "solve/opponent.h"
 
 #define VALUE_CHARACTERS 16
@@ -13,6 +13,12 @@ typedef struct {
     GArray *moves;
     Rounds rounds;
 } Request;
+
+bool same_move(SumMove a, SumMove b)
+{
+    return a.part == b.part && a.move.from == b.move.from && a.move.to == b.move.to &&
+           a.move.amount == b.move.amount;
+}
 
 void move_verdict_free(MoveVerdict *report)
 {
@@ -28,7 +34,7 @@ static void *answer(Solver *solver, int question, void *data)
     int count = (int)request->moves->len;
     Player next = opponent_of(request->player);
     MoveVerdict *report = g_new0(MoveVerdict, 1);
-    report->move = g_array_index(request->moves, SumMove, question % count);
+    report->move = candidate_at(request->moves, question % count);
     g_autoptr(Sum) after = sum_play(request->sum, request->player, report->move);
     if (question < count) {
         report->wins = !solver_wins_first(solver, after, next);
@@ -49,9 +55,12 @@ static void include_a_winning_move(Request *request, Solver *solver)
     SumMove move;
     Slice slice = budget_begin_slice(budget, TICKS);
     bool found = solver_winning_move(solver, request->sum, request->player, &move);
-    if (budget_end_slice(budget, slice) == HALT_NONE && found &&
-        !move_list_has(request->moves, move))
-        g_array_prepend_val(request->moves, move);
+    if (budget_end_slice(budget, slice) != HALT_NONE || !found)
+        return;
+    for (guint i = 0; i < request->moves->len; i++)
+        if (same_move(candidate_at(request->moves, i), move))
+            return;
+    g_array_prepend_val(request->moves, move);
 }
 
 static bool run(Job *job, void *data, GError **error G_GNUC_UNUSED)
@@ -59,7 +68,7 @@ static bool run(Job *job, void *data, GError **error G_GNUC_UNUSED)
     static const Questions questions = {answer, NULL, (GDestroyNotify)move_verdict_free};
     Request *request = data;
     if (!request->moves) {
-        request->moves = move_list_new(request->sum, request->player, MOST_VERDICTS);
+        request->moves = candidates_list(request->sum, request->player, MOST_VERDICTS_A_PART);
         include_a_winning_move(request, job_solver(job));
         if (store_halted(job_store(job))) {
             g_clear_pointer(&request->moves, g_array_unref);

@@ -3,14 +3,16 @@
 
 #include "engine/engine.h"
 
-/* Past this many moves the rest go unjudged, but for one that wins. */
-#define MOST_VERDICTS 2000
+/* Past this many moves in one part the rest go unjudged, but for one that wins. */
+#define MOST_VERDICTS_A_PART 500
 
 typedef struct {
     SumMove move;
     bool wins;
     char *value; /* of the whole sum after it, folded to suit a label; NULL until it is known */
 } MoveVerdict;
+
+bool same_move(SumMove a, SumMove b);
 
 void move_verdict_free(MoveVerdict *report);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MoveVerdict, move_verdict_free)

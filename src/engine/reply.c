@@ -1,8 +1,8 @@
 #include "engine/reply.h"
 
-#include "engine/move-list.h"
+#include "solve/candidates.h"
 
-#define MOST_MOVES_AHEAD 200
+#define MOST_MOVES_AHEAD 200 /* in each part */
 
 typedef struct {
     Sum *sum;
@@ -45,9 +45,9 @@ void reply_request(Channel *channel, const Sum *sum, Player player, Opponent opp
 static bool run_ahead(Job *job, void *data, GError **error G_GNUC_UNUSED)
 {
     Request *request = data;
-    g_autoptr(GArray) moves = move_list_new(request->sum, request->player, MOST_MOVES_AHEAD);
+    g_autoptr(GArray) moves = candidates_list(request->sum, request->player, MOST_MOVES_AHEAD);
     for (; request->moves_done < moves->len; request->moves_done++) {
-        SumMove move = g_array_index(moves, SumMove, request->moves_done);
+        SumMove move = candidate_at(moves, request->moves_done);
         g_autoptr(Sum) after = sum_play(request->sum, request->player, move);
         solver_winning_move(job_solver(job), after, opponent_of(request->player), &move);
         if (store_halted(job_store(job)))

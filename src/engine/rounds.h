@@ -14,7 +14,7 @@ typedef struct {
 
 /* Keep it in the request. It starts as zeroes. */
 typedef struct {
-    bool *settled;
+    uint8_t *states;
     int settled_count, next;
     uint64_t ticks;
 } Rounds;

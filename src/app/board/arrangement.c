@@ -3,11 +3,12 @@
 #include <glib.h>
 #include <stdbool.h>
 
-#define LEAST_WIDTH 120 /* what a caption needs */
+#define LEAST_WIDTH 132 /* what a caption needs */
 #define LEAST_BOARD_HEIGHT 70
 #define LEAST_SCALE 0.3
 #define MOST_SCALE 4.0
 #define MOST_NATURAL_SIZE 640.0 /* a larger board shrinks alone, not to shrink its neighbours */
+#define ONE_ROW_SHRINKS_TO 0.75 /* a sum reads better in one line, which is worth some size */
 #define ROW_GAP 12
 
 typedef struct {
@@ -61,6 +62,19 @@ static int place(const Plan *plan, int top, Cell *cells, bool *too_wide)
     return y - top;
 }
 
+/* Shrinks the plan until it fits, and returns whether it does. */
+static bool fit(Plan *plan, int height, bool in_one_row)
+{
+    for (plan->scale = MOST_SCALE; plan->scale > LEAST_SCALE; plan->scale *= 0.98) {
+        bool too_wide;
+        int row_width, row_height;
+        if (place(plan, 0, NULL, &too_wide) <= height && !too_wide &&
+            (!in_one_row || fill_row(plan, 0, &row_width, &row_height) == plan->count))
+            return true;
+    }
+    return false;
+}
+
 int arrange_parts(const Extent *parts, int count, int caption_height, int width, int height,
                   Cell *cells)
 {
@@ -72,11 +86,11 @@ int arrange_parts(const Extent *parts, int count, int caption_height, int width,
         return height;
     }
     Plan plan = {parts, count, caption_height, width, MOST_SCALE};
+    Plan one_row = plan;
+    fit(&plan, height, false);
+    if (fit(&one_row, height, true) && one_row.scale > ONE_ROW_SHRINKS_TO * plan.scale)
+        plan = one_row;
     bool too_wide;
-    int used = place(&plan, 0, NULL, &too_wide);
-    while ((too_wide || used > height) && plan.scale > LEAST_SCALE) {
-        plan.scale *= 0.98;
-        used = place(&plan, 0, NULL, &too_wide);
-    }
-    return place(&plan, MAX(height - used, 0) / 2, cells, &too_wide);
+    int spare_height = MAX(height - place(&plan, 0, NULL, &too_wide), 0);
+    return place(&plan, spare_height / 2, cells, &too_wide);
 }

@@ -23,7 +23,8 @@ struct _BoardView {
     GtkWidget *edit_tools, *play_tools, *empty, *opening;
     GtkScrolledWindow *table;
     UpstarToolStrip *tools;
-    GtkMenuButton *reveal, *seats, *add;
+    AdwButtonContent *reveal;
+    GtkMenuButton *seats, *add;
     GtkLabel *file_name;
 
     Session *session;
@@ -84,11 +85,14 @@ static void tell_context(BoardView *self)
         context_set_table(context, shown, subject.reveal);
 }
 
-static const char *reveal_title(Reveal reveal)
+static void update_reveal(BoardView *self)
 {
-    static const char *const titles[] = {N_("Reveal Nothing"), N_("Reveal Who Wins"),
-                                         N_("Reveal Values"), N_("Reveal Every Move")};
-    return _(titles[reveal]);
+    static const char *const titles[] = {N_("Nothing"), N_("Who Wins"), N_("Values"),
+                                         N_("Every Move")};
+    Reveal reveal = session_reveal(self->session);
+    adw_button_content_set_label(self->reveal, _(titles[reveal]));
+    adw_button_content_set_icon_name(
+        self->reveal, reveal == REVEAL_NOTHING ? "view-conceal-symbolic" : "view-reveal-symbolic");
 }
 
 static void update_mode(BoardView *self, bool playing)
@@ -109,7 +113,7 @@ static void update(BoardView *self)
     bool empty = session_shown(self->session)->count == 0;
     g_autofree char *seats = commentary_seats(coach_match(self->coach));
     gtk_menu_button_set_label(self->seats, seats);
-    gtk_menu_button_set_label(self->reveal, reveal_title(session_reveal(self->session)));
+    update_reveal(self);
     gtk_widget_set_visible(self->empty, empty);
     gtk_widget_set_visible(GTK_WIDGET(self->table), !empty);
     update_mode(self, playing);

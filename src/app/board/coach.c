@@ -1,7 +1,6 @@
 #include "app/board/coach.h"
 
 #include "app/board/follow.h"
-#include "engine/move-list.h"
 #include "engine/reply.h"
 
 struct _Coach {

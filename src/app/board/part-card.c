@@ -17,6 +17,8 @@ struct _PartCard {
     Valuation *valuation;
     int index;
     bool shows_last_move;
+    Sum *game;   /* the start of the game being played, */
+    Extent room; /* and the most room that the part has needed in it */
 };
 
 G_DEFINE_FINAL_TYPE(PartCard, part_card, GTK_TYPE_BOX)
@@ -67,10 +69,11 @@ static void update_advice(PartCard *self, Player mover)
 static void update_value(PartCard *self)
 {
     const Worth *worth = valuation_of(self->valuation, part_of(self));
-    const char *text = !worth            ? "?"
-                       : worth->value    ? worth->value
-                       : worth->given_up ? _("Too large to value")
-                                         : "…";
+    const char *text = !worth                                  ? "?"
+                       : worth->value                          ? worth->value
+                       : worth->progress == PROGRESS_TOO_LARGE ? _("Too large to value")
+                       : worth->progress == PROGRESS_STOPPED   ? _("Stopped")
+                                                               : "…";
     g_autofree char *name = g_strdup_printf(_("Value of part %d"), self->index + 1);
     label_set_named_text(self->value, name, text);
     widget_set_css_class(GTK_WIDGET(self->value), "dim-label", !worth || !worth->value);
@@ -97,10 +100,22 @@ static void update_caption(PartCard *self)
                                 session_selected(self->session) == self->index, -1);
 }
 
+static void update_game(PartCard *self)
+{
+    const Sum *game =
+        session_is_playing(self->session) ? table_start(session_table(self->session)) : NULL;
+    if (game == self->game)
+        return;
+    g_clear_pointer(&self->game, sum_unref);
+    self->game = game ? sum_ref(game) : NULL;
+    self->room = (Extent){0};
+}
+
 void part_card_update(PartCard *self)
 {
     Turn turn = match_turn(self->match);
     Player mover = history_to_move(session_history(self->session));
+    update_game(self);
     update_position(self);
     upstar_board_widget_set_turn(self->board, mover, false);
     upstar_board_widget_set_mode(self->board, turn == TURN_NONE     ? BOARD_EDIT
@@ -120,6 +135,10 @@ Extent part_card_board_size(PartCard *self)
 {
     Extent size;
     upstar_board_widget_get_natural_size(self->board, &size.width, &size.height);
+    /* The parts hold still in play, though one of them dwindles. */
+    if (self->game)
+        size = self->room =
+            (Extent){MAX(size.width, self->room.width), MAX(size.height, self->room.height)};
     return size;
 }
 
@@ -195,9 +214,16 @@ PartCard *part_card_new(Coach *coach, Valuation *valuation, int index)
     return self;
 }
 
+static void part_card_finalize(GObject *object)
+{
+    g_clear_pointer(&UPSTAR_PART_CARD(object)->game, sum_unref);
+    G_OBJECT_CLASS(part_card_parent_class)->finalize(object);
+}
+
 static void part_card_class_init(PartCardClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = part_card_finalize;
     g_type_ensure(UPSTAR_TYPE_BOARD_WIDGET);
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("part-card.ui"));
     gtk_widget_class_bind_template_child(widget_class, PartCard, board);

@@ -29,7 +29,7 @@ static void on_report(void *data, void *owner)
     Worth *worth = g_hash_table_lookup(self->worths, self->sum->parts[report->part]);
     char **slot = &worth->value;
     if (report->region == WHOLE_PART) {
-        worth->given_up = !report->value;
+        worth->progress = report->value ? PROGRESS_DONE : PROGRESS_TOO_LARGE;
     } else {
         g_ptr_array_set_size(worth->regions, MAX((int)worth->regions->len, report->region + 1));
         slot = (char **)&worth->regions->pdata[report->region];
@@ -39,14 +39,28 @@ static void on_report(void *data, void *owner)
     emit_changed_soon(self, &self->news);
 }
 
-static void on_end(G_GNUC_UNUSED const GError *error, void *owner)
+static void give_up(Valuation *self, Progress progress)
 {
-    Valuation *self = owner;
     for (int i = 0; i < self->sum->count; i++) {
         Worth *worth = g_hash_table_lookup(self->worths, self->sum->parts[i]);
-        worth->given_up = !worth->value;
+        if (worth->progress == PROGRESS_UNDER_WAY)
+            worth->progress = progress;
     }
     emit_changed_soon(self, &self->news);
+}
+
+static void on_end(G_GNUC_UNUSED const GError *error, void *self)
+{
+    give_up(self, PROGRESS_TOO_LARGE);
+}
+
+static void on_stopped(Valuation *self)
+{
+    if (!channel_is_busy(self->channel) ||
+        !context_subject(session_context(self->session))->is_on_board)
+        return;
+    channel_cancel(self->channel);
+    give_up(self, PROGRESS_STOPPED);
 }
 
 /* Parts that have not changed keep what is known of them. */
@@ -62,6 +76,8 @@ static void carry_over(Valuation *self, const Sum *sum)
             worth = g_new0(Worth, 1);
             worth->regions = g_ptr_array_new_with_free_func(g_free);
         }
+        if (!worth->value)
+            worth->progress = PROGRESS_UNDER_WAY;
         g_hash_table_insert(self->worths, sum->parts[i], worth);
     }
     g_clear_pointer(&self->sum, sum_unref);
@@ -91,6 +107,8 @@ Valuation *valuation_new(Session *session)
         channel_open(context_engine(session_context(session)), URGENCY_ORDINARY, &listener, self);
     carry_over(self, NULL);
     FOLLOW(session, on_session_changed, self);
+    g_signal_connect_object(session_context(session), "stopped", G_CALLBACK(on_stopped), self,
+                            G_CONNECT_SWAPPED);
     on_session_changed(self);
     return self;
 }

@@ -9,9 +9,11 @@
 #define VALUATION_TYPE (valuation_get_type())
 G_DECLARE_FINAL_TYPE(Valuation, valuation, UPSTAR, VALUATION, GObject)
 
+typedef enum { PROGRESS_UNDER_WAY, PROGRESS_DONE, PROGRESS_TOO_LARGE, PROGRESS_STOPPED } Progress;
+
 typedef struct {
+    Progress progress;
     char *value;        /* NULL if it is not known */
-    bool given_up;      /* nor will it be */
     GPtrArray *regions; /* of strings, any of which may be NULL */
 } Worth;
 

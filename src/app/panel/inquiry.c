@@ -127,6 +127,7 @@ static void stop(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *pa
     Inquiry *self = data;
     channel_cancel(self->channel);
     say(self, _("Stopped"), NULL, OFFER_AGAIN);
+    g_signal_emit_by_name(self->context, "stopped");
 }
 
 static void again(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,

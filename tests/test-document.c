@@ -1,0 +1,309 @@
+/* Documents: the frozen sample, round trips, and files that are damaged or only untidy. */
+#include "document/page.h"
+#include "document/table.h"
+#include "lang/interpreter.h"
+#include "rules/ruleset.h"
+#include "solve/candidates.h"
+#include "support/fixture.h"
+
+#include <glib/gstdio.h>
+
+#define HEAD "[Upstar]\nVersion=1\n[Page 1]\n"
+
+static Document *parse(const char *text)
+{
+    g_autoptr(GError) error = NULL;
+    Document *document = document_parse(text, strlen(text), &error);
+    g_assert_no_error(error);
+    return document;
+}
+
+static Page *try_page(const Document *document, int index, GError **error)
+{
+    g_autoptr(Fixture) fixture = fixture_new();
+    g_autoptr(Solver) solver = solver_new(fixture->store);
+    return page_read(document, index, solver, error);
+}
+
+static Page *read_page(const Document *document, int index)
+{
+    g_autoptr(GError) error = NULL;
+    Page *page = try_page(document, index, &error);
+    g_assert_no_error(error);
+    return page;
+}
+
+static char *sample_text(void)
+{
+    char *text = NULL;
+    const char *path = g_test_get_filename(G_TEST_DIST, "documents", "version-1.upstar", NULL);
+    g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+    return text;
+}
+
+static void assert_same_sum(const Sum *a, const Sum *b)
+{
+    g_autofree char *a_text = sum_text(a);
+    g_autofree char *b_text = sum_text(b);
+    g_assert_cmpint(a->count, ==, b->count);
+    g_assert_cmpstr(a_text, ==, b_text);
+}
+
+static void assert_sum_is(const Sum *sum, const char *expression)
+{
+    g_autoptr(Fixture) fixture = fixture_new();
+    g_autoptr(Solver) solver = solver_new(fixture->store);
+    g_autoptr(Interpreter) interpreter = interpreter_new(solver);
+    g_autoptr(Sum) expected = interpreter_read_sum(interpreter, expression, NULL, NULL);
+    assert_same_sum(sum, expected);
+}
+
+static void assert_first_sample_page(const Document *document)
+{
+    g_autoptr(Page) page = read_page(document, 0);
+    g_assert_cmpstr(page->title, ==, "Half a move <b>&</b> “more”");
+    g_assert_cmpstr(page->note, ==, "First line.\nSecond line, with \\input and 100%.");
+    g_assert_cmpint(page->reveal, ==, REVEAL_WINNER);
+    g_assert_cmpint(history_mover(page->history, 0), ==, RIGHT);
+    g_assert_cmpint(history_cursor(page->history), ==, 3);
+    g_assert_cmpint(history_length(page->history), ==, 4);
+    assert_sum_is(history_position(page->history, 4),
+                  "Hackenbush(\"0-1:l,0-4:e\") + Domineering(\"..#|##.\") + Nim(3, 3) + 2");
+
+    const Graph *sketch = &history_position(page->history, 0)->parts[0]->graph;
+    g_assert_cmpint(sketch->vertex_count, ==, 7);
+    g_assert_cmpint(sketch->marks[3], ==, PIECE_BLOCK);
+    g_assert_cmpint(sketch->places[2].x, ==, -60);
+    g_assert_cmpint(sketch->places[2].y, ==, 190);
+    g_assert_cmpint(sketch->edge_count, ==, 4);
+    g_assert_cmpint(sketch->edges[3].colour, ==, PIECE_RIGHT);
+}
+
+static void test_version_1(void)
+{
+    g_autofree char *text = sample_text();
+    g_autoptr(Document) document = parse(text);
+    g_assert_cmpint(document_page_count(document), ==, 3);
+    assert_first_sample_page(document);
+
+    g_autoptr(Page) plain = read_page(document, 1);
+    g_assert_cmpint(history_now(plain->history)->count, ==, 3);
+    g_assert_cmpint(history_to_move(plain->history), ==, LEFT);
+    g_assert_cmpint(plain->reveal, ==, REVEAL_VALUES);
+
+    g_autoptr(Page) moves = read_page(document, 2);
+    assert_sum_is(
+        history_now(moves->history),
+        "Clobber(\".x\") + Amazons(\".x#\") + Konane(\"..x\") + NoGo(\".x.\") + "
+        "TopplingDominoes(\"l..\") + Kayles(2, 4) + Wythoff(1, 3) + Cutcake(2, 1, 2, 3) + "
+        "Col(\"#l.;0-1,1-2\") + Cram(\"#.|#.\")");
+}
+
+static void test_saving_keeps_the_rest(void)
+{
+    g_autofree char *text = sample_text();
+    g_autoptr(Document) document = parse(text);
+    g_autoptr(Page) page = read_page(document, 0);
+    g_autoptr(Document) saved = page_write(document, 0, page, NULL);
+    assert_first_sample_page(saved);
+    const char *kept[] = {"# A document of",     "Course=A key",       "Title[es]=Medio",
+                          "Question=Who",        "[Page of one line]", "Kayles(4) + 1/2",
+                          "[Appendix]\nKept=yes"};
+    for (size_t i = 0; i < G_N_ELEMENTS(kept); i++)
+        g_assert_nonnull(strstr(document_text(saved), kept[i]));
+
+    g_autoptr(Page) smaller = read_page(document, 1);
+    g_autoptr(Document) replaced = page_write(document, 0, smaller, NULL);
+    g_autoptr(Page) again = read_page(replaced, 0);
+    assert_same_sum(history_now(again->history), history_now(smaller->history));
+    g_assert_cmpint(history_length(again->history), ==, 0);
+}
+
+static void test_untidy_files(void)
+{
+    g_autofree char *clean = sample_text();
+    g_autoptr(GString) untidy = g_string_new(clean);
+    g_string_replace(untidy, "\n", " \t\r\n\u00a0 ", 0);
+    g_string_replace(untidy, "=", " = ", 0);
+    g_string_replace(untidy, "[Page 1]", "[ Page 1 ]", 0);
+    g_string_prepend(untidy, "\xEF\xBB\xBF");
+    g_autoptr(Document) expected = parse(clean);
+    g_autoptr(Document) document = parse(untidy->str);
+    g_assert_true(g_str_has_prefix(document_text(document), document_text(expected)));
+    assert_first_sample_page(document);
+
+    size_t length;
+    g_autofree char *wide = g_convert(clean, -1, "UTF-16", "UTF-8", NULL, &length, NULL);
+    g_autoptr(Document) from_notepad = document_parse(wide, length, NULL);
+    g_assert_cmpstr(document_text(from_notepad), ==, document_text(expected));
+}
+
+static void play_at_random(History *history, GRand *random, int moves)
+{
+    for (int i = 0; i < moves; i++) {
+        g_autoptr(GArray) legal =
+            candidates_list(history_now(history), history_to_move(history), 50);
+        if (legal->len == 0)
+            return;
+        SumMove move = candidate_at(legal, g_rand_int_range(random, 0, (int)legal->len));
+        g_assert_true(history_play(history, move));
+    }
+}
+
+static void assert_round_trip(const History *history)
+{
+    char title[] = " a=b\\n\n[c] ", note[] = "";
+    g_autoptr(Document) blank = document_new();
+    Page page = {title, note, (History *)history, REVEAL_MOVES};
+    g_autoptr(Document) document = page_write(blank, 0, &page, NULL);
+    g_autoptr(Page) read = read_page(document, 0);
+    g_assert_cmpstr(read->title, ==, " a=b\\n\n[c]");
+    g_assert_cmpint(history_length(read->history), ==, history_length(history));
+    for (int step = 0; step <= history_length(history); step++)
+        assert_same_sum(history_position(read->history, step), history_position(history, step));
+}
+
+/* Also from the middle of a game, where there are cut edges and empty heaps to keep count of. */
+static void test_every_game_comes_back(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    for (const Ruleset *const *ruleset = rulesets; *ruleset; ruleset++) {
+        for (int i = -3; i < ruleset_example_count(*ruleset); i++) {
+            g_autoptr(Position) part =
+                i < 0 ? ruleset_random(*ruleset, -i) : ruleset_example(*ruleset, i);
+            g_autoptr(Position) negative = position_negate(part);
+            g_autoptr(Sum) start = sum_new((Position *[]){part, negative}, 2);
+            g_autoptr(Table) table = table_new(history_new(start, i % 2 ? LEFT : RIGHT));
+            play_at_random(table_history(table), random, 3);
+            assert_round_trip(table_history(table));
+            table_start_here(table);
+            play_at_random(table_history(table), random, 8);
+            assert_round_trip(table_history(table));
+        }
+    }
+}
+
+static void test_damage_is_located(void)
+{
+    static const struct {
+        const char *text, *message;
+    } cases[] = {
+        {"", "*not an Upstar document*"},
+        {"Dear diary\n", "Line 1: *begins with*"},
+        {"[Upstar]\nVersion=2\n[Page 1]\n", "Line 2: *newer Upstar*"},
+        {"[Upstar]\n\nVersion=one\n", "Line 3: “Version”*"},
+        {"[Upstar]\nVersion=1\n", "*no page*"},
+        {HEAD "Part1\n", "Line 4: *"},
+        {HEAD "[Page 2\n", "Line 4: *closing*"},
+        {HEAD "Ti]tle=x\n", "Line 4: *"},
+        {HEAD "Title=\xE9t\xE9\n", "Line 4: *UTF-8*"},
+        {HEAD "Part1=1\r\nPart1=2\r\n", "Line 5: “Part1” is already on line 4."},
+        {HEAD "[Page 1]\n", "Line 4: *already on line 3."},
+        {HEAD "Part1=1\nPart2=Nim(3\n", "Line 5, “Part2”: *"},
+        {HEAD "Part1=x := 1; x\nPart2=x\n", "Line 5, “Part2”: *"},
+        {HEAD "Part2=1\n", "Line 3, “Part1”: *missing*"},
+        {HEAD "Part2000000000=1\n", "Line 3, “Part1”: *missing*"},
+        {HEAD "Part1=sum([Nim(k) for k in 1..65])\n", "Line 4, “Part1”: *at most 64*"},
+        {HEAD "First=Green\n", "Line 4, “First”: *"},
+        {HEAD "Reveal=all\n", "Line 4, “Reveal”: *"},
+        {HEAD "Part1=Nim(3)\nStep=1\n", "Line 5, “Step”: *"},
+        {HEAD "Moves=Left 1 0 0 1\n", "Line 4, “Moves”: Move 1 *"},
+        {HEAD "Part1=Nim(3)\nMoves=Left 1 0 0 1;Left 1 0 0 1\n", "Line 5, “Moves”: Move 2 *"},
+        {HEAD "Part1=Nim(3)\nMoves=Left 1 0 0 4\n", "Line 5, “Moves”: Move 1 *"},
+        {HEAD "Part1=Nim(3)\nMoves=Left 2 0 0 1\n", "Line 5, “Moves”: Move 1 *"},
+        {HEAD "Part1=Nim(3)\nDrawing1=v #\n", "Line 5, “Drawing1”: *graph*"},
+        {HEAD "Part1=Hackenbush(\"l\")\nDrawing1=v #;e l 0 1\n", "Line 5, “Drawing1”: Item 2 *"},
+        {HEAD "Part1=Hackenbush(\"l\")\nDrawing1=v # 0 0;v .\n", "Line 5, “Drawing1”: *place*"},
+        {HEAD "Part1=Hackenbush(\"l\")\nDrawing1=v #;v .;e r 0 1\n", "Line 5*not of its part*"},
+        {HEAD "Part1=Hackenbush(\"l\")\nDrawing1=\n", "Line 5, “Drawing1”: *"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GError) error = NULL;
+        g_autoptr(Document) document = document_parse(cases[i].text, strlen(cases[i].text), &error);
+        g_autoptr(Page) page = document ? try_page(document, 0, &error) : NULL;
+        g_assert_null(page);
+        if (!g_pattern_match_simple(cases[i].message, error->message))
+            g_test_fail_printf("%s gave: %s", cases[i].message, error->message);
+    }
+}
+
+/* Whatever is left of a file either opens or says why not. */
+static void test_truncated_files(void)
+{
+    g_autofree char *text = sample_text();
+    for (size_t length = 0; length < strlen(text); length += 3) {
+        g_autoptr(GError) error = NULL;
+        g_autoptr(Document) document = document_parse(text, length, &error);
+        g_autoptr(Page) page =
+            document ? try_page(document, document_page_count(document) - 1, &error) : NULL;
+        g_assert_true((page == NULL) == (error != NULL));
+    }
+}
+
+static void test_save_and_load(void)
+{
+    g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
+    g_autoptr(GFile) file = g_file_new_build_filename(folder, "game.upstar", NULL);
+    g_autoptr(GFile) nowhere = g_file_new_build_filename(folder, "no", "game.upstar", NULL);
+    const char *texts[] = {HEAD "Part1=Nim(1, 2, 3)\n", HEAD "Part1=1\n"};
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
+        g_autoptr(Document) document = parse(texts[i]);
+        g_assert_true(document_save(document, file, NULL));
+        g_assert_false(document_save(document, nowhere, NULL));
+        g_autoptr(Document) loaded = document_load(file, NULL);
+        g_assert_cmpstr(document_text(loaded), ==, texts[i]);
+    }
+    g_assert_true(g_file_delete(file, NULL, NULL));
+    g_assert_cmpint(g_rmdir(folder), ==, 0); /* so nothing else was left there */
+}
+
+static void test_table_undoes_edits(void)
+{
+    g_autoptr(Document) document = parse(HEAD "Part1=Nim(3) + Nim(4)\nMoves=Left 1 0 0 1\n");
+    g_autoptr(Page) page = read_page(document, 0);
+    g_autoptr(Table) table = table_new(history_copy(page->history));
+    g_assert_false(table_can_undo(table));
+    table_reorder(table, 0, 1);
+    assert_sum_is(history_now(table_history(table)), "Nim(4) + Nim(3)");
+    table_remove(table, 0);
+    table_undo(table);
+    table_undo(table);
+    assert_sum_is(history_now(table_history(table)), "Nim(2) + Nim(4)");
+    g_assert_true(history_is_copy(table_history(table), page->history));
+    table_redo(table);
+    g_assert_true(table_can_redo(table));
+
+    const Position *part = history_now(page->history)->parts[0];
+    while (table_insert(table, 0, part, NULL))
+        g_assert_false(table_can_redo(table));
+    g_assert_cmpint(table_start(table)->count, ==, TABLE_MOST_PARTS);
+}
+
+static void test_playing_forgets_what_was_taken_back(void)
+{
+    g_autoptr(Document) document =
+        parse(HEAD "Part1=Nim(5)\nMoves=Left 1 0 0 1;Right 1 0 0 1;Left 1 0 0 1\nStep=1\n");
+    g_autoptr(Page) page = read_page(document, 0);
+    g_assert_false(history_play(page->history, (SumMove){0, {.amount = 5}}));
+    g_assert_cmpint(history_length(page->history), ==, 3);
+    g_assert_true(history_play(page->history, (SumMove){0, {.amount = 4}}));
+    g_assert_cmpint(history_length(page->history), ==, 2);
+    assert_sum_is(history_now(page->history), "Nim(0)");
+}
+
+int main(int argc, char **argv)
+{
+    g_setenv("LANGUAGE", "C", true);
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/document/version-1", test_version_1);
+    g_test_add_func("/document/saving-keeps-the-rest", test_saving_keeps_the_rest);
+    g_test_add_func("/document/untidy-files", test_untidy_files);
+    g_test_add_func("/document/every-game-comes-back", test_every_game_comes_back);
+    g_test_add_func("/document/damage-is-located", test_damage_is_located);
+    g_test_add_func("/document/truncated-files", test_truncated_files);
+    g_test_add_func("/document/save-and-load", test_save_and_load);
+    g_test_add_func("/table/undoes-edits", test_table_undoes_edits);
+    g_test_add_func("/history/forgets-what-was-taken-back",
+                    test_playing_forgets_what_was_taken_back);
+    return g_test_run();
+}

@@ -1,0 +1,207 @@
+/* The jobs behind the Board view, through the real worker. */
+#include "document/page.h"
+#include "engine/move-verdicts.h"
+#include "engine/part-values.h"
+#include "engine/read-sum.h"
+#include "engine/reply.h"
+#include "engine/review.h"
+
+typedef struct {
+    Engine *engine;
+    Channel *channel;
+    GPtrArray *reports;
+    GError *error;
+} Bench;
+
+static void on_report(void *report, void *data)
+{
+    g_ptr_array_add(((Bench *)data)->reports, report);
+}
+
+static void on_end(const GError *error, void *data)
+{
+    ((Bench *)data)->error = error ? g_error_copy(error) : NULL;
+}
+
+static void set_up(Bench *bench, G_GNUC_UNUSED const void *data)
+{
+    static const Listener listener = {on_report, on_end};
+    bench->engine = engine_new(256 * MEBIBYTE);
+    bench->channel = channel_open(bench->engine, URGENCY_BOARD, &listener, bench);
+}
+
+static void tear_down(Bench *bench, G_GNUC_UNUSED const void *data)
+{
+    channel_close(bench->channel);
+    engine_free(bench->engine);
+    g_clear_error(&bench->error);
+}
+
+/* The reports of the job just submitted, until it ends or there are `enough`. */
+static GPtrArray *gather_some(Bench *bench, void *free_report, guint enough)
+{
+    g_clear_error(&bench->error);
+    bench->reports = g_ptr_array_new_with_free_func(free_report);
+    while (channel_is_busy(bench->channel) && bench->reports->len < enough)
+        g_main_context_iteration(NULL, true);
+    channel_cancel(bench->channel);
+    return g_steal_pointer(&bench->reports);
+}
+
+static GPtrArray *gather(Bench *bench, void *free_report)
+{
+    return gather_some(bench, free_report, G_MAXUINT);
+}
+
+static Sum *read_sum(Bench *bench, const char *expression)
+{
+    read_sum_request(bench->channel, expression, 0);
+    g_autoptr(GPtrArray) reports = gather(bench, sum_reading_free);
+    g_assert_no_error(bench->error);
+    return sum_ref(((SumReading *)reports->pdata[0])->sum);
+}
+
+static void test_bad_expression(Bench *bench, G_GNUC_UNUSED const void *data)
+{
+    read_sum_request(bench->channel, "1 + Nimm(3)", 0);
+    g_autoptr(GPtrArray) reports = gather(bench, sum_reading_free);
+    g_assert_cmpuint(reports->len, ==, 0);
+    g_assert_cmpint(error_column(bench->error), ==, 5);
+}
+
+static const char *value_in(const GPtrArray *reports, int part, int region)
+{
+    for (guint i = 0; i < reports->len; i++) {
+        const PartValue *report = reports->pdata[i];
+        if (report->part == part && report->region == region)
+            return report->value;
+    }
+    return "not reported";
+}
+
+static void test_parts_and_regions(Bench *bench, G_GNUC_UNUSED const void *data)
+{
+    g_autoptr(Sum) sum = read_sum(bench, "Hackenbush(\"lr\") + Domineering(\"..#.|..#.\")");
+    part_values_request(bench->channel, sum, 0);
+    g_autoptr(GPtrArray) reports = gather(bench, part_value_free);
+    g_assert_cmpuint(reports->len, ==, 4);
+    g_assert_cmpstr(value_in(reports, 0, WHOLE_PART), ==, "1/2");
+    g_assert_cmpstr(value_in(reports, 1, WHOLE_PART), ==, "{2 | 0}");
+    g_assert_cmpstr(value_in(reports, 1, 0), ==, "±1");
+    g_assert_cmpstr(value_in(reports, 1, 1), ==, "1");
+}
+
+static void test_a_hard_part_holds_up_no_other(Bench *bench, G_GNUC_UNUSED const void *data)
+{
+    g_autoptr(Sum) sum = read_sum(bench, "Domineering(12, 12) + Domineering(2, 2)");
+    part_values_request(bench->channel, sum, 0);
+    g_autoptr(GPtrArray) first = gather_some(bench, part_value_free, 1);
+    g_assert_cmpstr(value_in(first, 1, WHOLE_PART), ==, "±1");
+
+    engine_set_memory_limit(bench->engine, 2 * MEBIBYTE);
+    part_values_request(bench->channel, sum, 0);
+    g_autoptr(GPtrArray) all = gather(bench, part_value_free);
+    g_assert_null(value_in(all, 0, WHOLE_PART));
+    g_assert_cmpstr(value_in(all, 1, WHOLE_PART), ==, "±1");
+}
+
+/* Against Bouton's rule. Returns how many reports were of a winning move. */
+static int check_nim_verdicts(Bench *bench, const char *expression, guint *count)
+{
+    g_autoptr(Sum) sum = read_sum(bench, expression);
+    move_verdicts_request(bench->channel, sum, LEFT, 0);
+    g_autoptr(GPtrArray) reports = gather(bench, move_verdict_free);
+    int winning = 0;
+    for (guint i = 0; i < reports->len; i++) {
+        const MoveVerdict *verdict = reports->pdata[i];
+        g_autoptr(Sum) after = sum_play(sum, LEFT, verdict->move);
+        Counts heaps = after->parts[0]->heaps.sizes;
+        int64_t nim_sum = 0;
+        for (int heap = 0; heap < heaps.count; heap++)
+            nim_sum ^= heaps.at[heap];
+        g_assert_cmpint(verdict->wins, ==, nim_sum == 0);
+        if (verdict->value)
+            g_assert_cmpint(g_str_equal(verdict->value, "0"), ==, nim_sum == 0);
+        winning += verdict->wins;
+    }
+    *count = reports->len;
+    return winning;
+}
+
+static void test_verdicts(Bench *bench, G_GNUC_UNUSED const void *data)
+{
+    guint count;
+    g_assert_cmpint(check_nim_verdicts(bench, "Nim(3, 5, 7)", &count), ==, 2 * 3);
+    g_assert_cmpuint(count, ==, 2 * 15);
+    g_assert_cmpint(check_nim_verdicts(bench, "Nim(10**9, 12345)", &count), ==, 2);
+    g_assert_cmpuint(count, ==, 2 * (MOST_VERDICTS_A_PART + 1));
+}
+
+static Choice reply_in(Bench *bench, const char *expression, double seconds)
+{
+    g_autoptr(Sum) sum = read_sum(bench, expression);
+    reply_request(bench->channel, sum, LEFT, OPPONENT_PERFECT, 0, seconds);
+    g_autoptr(GPtrArray) reports = gather(bench, g_free);
+    g_assert_no_error(bench->error);
+    g_assert_cmpuint(reports->len, ==, 1);
+    Choice choice = *(Choice *)reports->pdata[0];
+    g_assert_true(sum_allows(sum, LEFT, choice.move));
+    return choice;
+}
+
+static void test_replies(Bench *bench, G_GNUC_UNUSED const void *data)
+{
+    Choice won = reply_in(bench, "Nim(2, 6)", 0);
+    g_assert_cmpint(won.verdict, ==, VERDICT_WINS);
+    g_assert_cmpint(won.move.move.amount, ==, 4);
+    g_assert_cmpint(reply_in(bench, "Nim(6, 6)", 0).verdict, ==, VERDICT_LOSES);
+    g_assert_cmpint(reply_in(bench, "Domineering(14, 15)", 0.05).verdict, ==, VERDICT_UNPROVED);
+}
+
+static void test_review(Bench *bench, G_GNUC_UNUSED const void *data)
+{
+    const char *game[] = {"Nim(3, 4)", "Nim(3, 3)", "Nim(3, 2)", "Nim(1, 2)", "Nim(1, 1)"};
+    const Judgement expected[] = {JUDGEMENT_KEEPS_WIN, JUDGEMENT_ALREADY_LOST,
+                                  JUDGEMENT_THROWS_AWAY, JUDGEMENT_KEEPS_WIN};
+    g_autoptr(GPtrArray) positions = g_ptr_array_new_with_free_func((GDestroyNotify)sum_unref);
+    for (size_t i = 0; i < G_N_ELEMENTS(game); i++)
+        g_ptr_array_add(positions, read_sum(bench, game[i]));
+    review_request(bench->channel, (const Sum *const *)positions->pdata, 5, LEFT, 0);
+    g_autoptr(GPtrArray) remarks = gather(bench, g_free);
+    g_assert_cmpuint(remarks->len, ==, 4);
+    for (guint i = 0; i < remarks->len; i++) {
+        const Remark *remark = remarks->pdata[i];
+        g_assert_cmpint(remark->judgement, ==, expected[remark->step]);
+        if (remark->judgement == JUDGEMENT_THROWS_AWAY)
+            g_assert_true(same_move(remark->better, (SumMove){0, {.from = 0, .amount = 1}}));
+    }
+}
+
+static void test_a_page_past_the_limits_is_refused(Bench *bench, G_GNUC_UNUSED const void *data)
+{
+    const char *text = "[Upstar]\nVersion=1\n[Page 1]\nPart1=value(Domineering(12, 12))\n";
+    g_autoptr(Document) document = document_parse(text, strlen(text), NULL);
+    engine_set_memory_limit(bench->engine, 2 * MEBIBYTE);
+    page_request(bench->channel, document, 0);
+    g_autoptr(GPtrArray) pages = gather(bench, page_free);
+    g_assert_cmpuint(pages->len, ==, 0);
+    g_assert_true(g_str_has_prefix(bench->error->message, "Line 4, “Part1”: "));
+}
+
+static void add(const char *path, void (*test)(Bench *, const void *))
+{
+    g_test_add(path, Bench, NULL, set_up, test, tear_down);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    add("/play-jobs/bad-expression", test_bad_expression);
+    add("/play-jobs/parts-and-regions", test_parts_and_regions);
+    add("/play-jobs/a-hard-part-holds-up-no-other", test_a_hard_part_holds_up_no_other);
+    add("/play-jobs/verdicts", test_verdicts);
+    add("/play-jobs/replies", test_replies);
+    add("/play-jobs/review", test_review);
+    add("/play-jobs/a-page-past-the-limits", test_a_page_past_the_limits_is_refused);
+    return g_test_run();
+}
