@@ -1,0 +1,97 @@
+/* Usage: benchmark [PATTERN…]. Prints time, peak memory, nodes and a digest of each answer.
+ * A refactoring keeps the nodes and the digests; an optimisation keeps the digests. */
+#include "benchmark.h"
+
+#include "base/deep-thread.h"
+
+#include <inttypes.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static const Case *const groups[] = {
+    expression_cases,
+    latency_cases,
+};
+
+void trial_evaluate(Trial *trial, const char *line)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *text = interpreter_run(trial->interpreter, line, NOTATION_ASCII, NULL, &error);
+    g_assert_no_error(error);
+    g_string_append(trial->answer, text);
+}
+
+Sum *trial_read_sum(Trial *trial, const char *line)
+{
+    g_autoptr(GError) error = NULL;
+    Sum *sum = interpreter_read_sum(trial->interpreter, line, NULL, &error);
+    g_assert_no_error(error);
+    return sum;
+}
+
+void trial_lap(Trial *trial, gint64 start)
+{
+    double seconds = (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC;
+    trial->seconds = MAX(trial->seconds, seconds);
+}
+
+static double seconds_of(struct timeval time)
+{
+    return (double)time.tv_sec + (double)time.tv_usec / G_USEC_PER_SEC;
+}
+
+static void *measure(void *data)
+{
+    const Case *chosen = data;
+    Trial trial = {.answer = g_string_new(NULL)};
+    budget_init(&trial.budget, 2048 * MEBIBYTE);
+    trial.store = store_new(&trial.budget);
+    trial.solver = solver_new(trial.store);
+    trial.interpreter = interpreter_new(trial.solver);
+    chosen->run(&trial, chosen->argument);
+
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    bool own_time = trial.seconds > 0;
+    double seconds =
+        own_time ? trial.seconds : seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
+    g_autofree char *digest =
+        g_compute_checksum_for_string(G_CHECKSUM_SHA256, trial.answer->str, -1);
+    g_print("%-28s %10.1f %-5s %5ld %11" PRIu64 "  %.8s\n", chosen->name, 1000 * seconds,
+            own_time ? "worst" : "CPU", usage.ru_maxrss / 1024, solver_nodes(trial.solver), digest);
+    _exit(EXIT_SUCCESS);
+}
+
+static bool run_apart(const Case *chosen)
+{
+    pid_t child = fork();
+    if (child == 0)
+        deep_thread_call(measure, (void *)chosen);
+    int status = 0;
+    return child > 0 && waitpid(child, &status, 0) == child && status == 0;
+}
+
+static bool is_chosen(const char *name, char **patterns)
+{
+    for (char **pattern = patterns; *pattern != NULL; pattern++) {
+        if (g_pattern_match_simple(*pattern, name))
+            return true;
+    }
+    return *patterns == NULL;
+}
+
+int main(G_GNUC_UNUSED int argc, char **argv)
+{
+    int failures = 0;
+    g_print("%-28s %10s %-5s %5s %11s  %s\n", "case", "ms", "", "MiB", "nodes", "digest");
+    for (size_t i = 0; i < G_N_ELEMENTS(groups); i++) {
+        for (const Case *each = groups[i]; each->name != NULL; each++) {
+            if (is_chosen(each->name, argv + 1) && !run_apart(each)) {
+                g_printerr("%s failed\n", each->name);
+                failures++;
+            }
+        }
+    }
+    return failures == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}

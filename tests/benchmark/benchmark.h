@@ -1,0 +1,31 @@
+/* The benchmark runs each case in a process of its own, so that nothing is cached. */
+#pragma once
+
+#include "lang/interpreter.h"
+
+typedef struct {
+    Budget budget;
+    Store *store;
+    Solver *solver;
+    Interpreter *interpreter;
+    GString *answer; /* it goes into the digest, so it must not vary from run to run */
+    double seconds;  /* a case may set this to a time of its own, such as its worst latency */
+} Trial;
+
+typedef struct {
+    const char *name;
+    void (*run)(Trial *trial, const char *argument);
+    const char *argument;
+} Case;
+
+/* Each ends with a case that has no name. */
+extern const Case expression_cases[];
+extern const Case latency_cases[];
+
+/* Evaluates the argument as a line, and answers with its text. */
+void trial_evaluate(Trial *trial, const char *line);
+
+Sum *trial_read_sum(Trial *trial, const char *line);
+
+/* Raises the trial's time to the time since `start`, a g_get_monotonic_time(). */
+void trial_lap(Trial *trial, gint64 start);

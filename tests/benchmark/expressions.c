@@ -1,0 +1,53 @@
+/* Values and winners, each asked for as one line. */
+#include "benchmark.h"
+
+/* The text of a large value is too long to print, so its measures stand for it. */
+static void value(Trial *trial, const char *position)
+{
+    g_autofree char *line = g_strdup_printf(
+        "g := value(%s); [birthday(g), left_stop(g), right_stop(g), width(g), outcome(g)]",
+        position);
+    trial_evaluate(trial, line);
+}
+
+static void winner(Trial *trial, const char *position)
+{
+    g_autofree char *line = g_strdup_printf("wins_first(Left, %s)", position);
+    trial_evaluate(trial, line);
+}
+
+static void stalk(Trial *trial, const char *colours)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    g_autoptr(GString) position = g_string_new("Hackenbush(\"");
+    for (int i = 0; i < 5000; i++)
+        g_string_append_c(position, colours[g_rand_int_range(random, 0, (int)strlen(colours))]);
+    value(trial, g_string_append(position, "\")")->str);
+}
+
+const Case expression_cases[] = {
+    {"domineering-5x5", value, "Domineering(5, 5)"},
+    {"domineering-5x6", value, "Domineering(5, 6)"},
+    {"domineering-3x10", value, "Domineering(3, 10)"},
+    {"domineering-2x18", value, "Domineering(2, 18)"},
+    {"amazons-2x7", value, "Amazons(\"x......|......o\")"},
+    {"toads-7-3-7", value, "ToadsAndFrogs(\"ttttttt...fffffff\")"},
+    {"konane-4x6", value, "Konane(\"xoxoxo|ox..ox|xoxoxo|oxoxox\")"},
+    {"snort-4x4", value,
+     "Snort(\"................;0-1,1-2,2-3,4-5,5-6,6-7,8-9,9-10,10-11,12-13,13-14,14-15,"
+     "0-4,4-8,8-12,1-5,5-9,9-13,2-6,6-10,10-14,3-7,7-11,11-15\")"},
+    {"clobber-1x28", value, "Clobber(\"xoxoxoxoxoxoxoxoxoxoxoxoxoxo\")"},
+    {"clobber-4x4", value, "Clobber(\"xoxo|oxox|xoxo|oxox\")"},
+    {"blue-red-stalk-5000", stalk, "lr"},
+    {"green-stalk-5000", stalk, "e"},
+    {"kayles-40000", value, "Kayles(40000)"},
+    {"heat-star-15", value, "heat(*15, 1)"},
+    {"day3-sums", trial_evaluate, "count(distinct([g + h for [g, h] in pairs(day(3))]))"},
+    {"winner-domineering-8x8", winner, "Domineering(8, 8)"},
+    {"winner-domineering-7x9", winner, "Domineering(7, 9)"},
+    {"winner-clobber-1x44", winner, "Clobber(\"xoxoxoxoxoxoxoxoxoxoxoxoxoxoxoxoxoxoxoxoxoxo\")"},
+    {"winner-clobber-2x11", winner, "Clobber(\"xoxoxoxoxox|oxoxoxoxoxo\")"},
+    {"winner-amazons-4x4", winner, "Amazons(\"x...|....|....|...o\")"},
+    {"winner-nogo-4x4", winner, "NoGo(\"....|....|....|....\")"},
+    {NULL, NULL, NULL},
+};

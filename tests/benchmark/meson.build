@@ -1,0 +1,7 @@
+benchmark_sources = files(
+  'benchmark.c',
+  'expressions.c',
+  'latency.c',
+)
+
+executable('upstar-benchmark', benchmark_sources, dependencies: draw_dep)
