@@ -11,6 +11,7 @@ layers = [
   'base',
   'number',
   'value',
+  'surreal',
   'notation',
   'rules',
   'solve',

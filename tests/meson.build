@@ -1,7 +1,10 @@
 subdir('support')
+subdir('benchmark')
 
 # Each entry is the program test-NAME.c, with the highest layer that it uses.
 unit_tests = {
+  'engine': engine_dep,
+  'surreal': surreal_dep,
   'chart': draw_dep,
   'document': document_dep,
   'play-jobs': document_dep,

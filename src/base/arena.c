@@ -38,6 +38,12 @@ void *arena_alloc(Arena *arena, size_t size)
     return place;
 }
 
+const void *arena_copy(Arena *arena, const void *data, size_t size)
+{
+    void *copy = size == 0 || budget_halted(arena->budget) ? NULL : arena_alloc(arena, size);
+    return copy != NULL ? memcpy(copy, data, size) : NULL;
+}
+
 void arena_clear(Arena *arena)
 {
     while (arena->last != NULL) {

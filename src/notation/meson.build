@@ -4,7 +4,7 @@ notation_sources = files(
   'write.c',
 )
 
-notation_needs = [value_dep]
+notation_needs = [surreal_dep]
 notation_dep = declare_dependency(
   link_with: static_library('notation', notation_sources, dependencies: notation_needs),
   dependencies: notation_needs,

@@ -62,9 +62,14 @@ void dyadic_pool_free(DyadicPool *pool)
     g_free(pool);
 }
 
+void dyadic_refuse_size(Budget *budget)
+{
+    budget_refuse(budget, _("A number may have at most %d binary digits"), DYADIC_MOST_BITS);
+}
+
 static Dyadic refuse_size(DyadicPool *pool)
 {
-    budget_refuse(pool->budget, _("A number may have at most %d binary digits"), DYADIC_MOST_BITS);
+    dyadic_refuse_size(pool->budget);
     return DYADIC_ZERO;
 }
 

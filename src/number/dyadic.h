@@ -32,6 +32,9 @@ typedef struct DyadicPool DyadicPool;
 DyadicPool *dyadic_pool_new(Budget *budget);
 void dyadic_pool_free(DyadicPool *pool);
 
+/* Halts the budget, naming DYADIC_MOST_BITS. */
+void dyadic_refuse_size(Budget *budget);
+
 Dyadic dyadic_from_int(DyadicPool *pool, int64_t n);
 
 /* numerator / 2^exponent */

@@ -1,0 +1,51 @@
+/* How an irrational Real is held: a quotient of blends, each a sum of rational multiples of
+ * products of powers. Roots of distinct primes are linearly independent (Besicovitch), so a blend
+ * of those has one form. */
+#pragma once
+
+#include "surreal/real.h"
+
+typedef enum { ATOM_PRIME, ATOM_PI, ATOM_E, ATOM_LOG } AtomKind;
+
+typedef struct {
+    AtomKind kind;
+    /* Of a prime or a logarithm. A factor too large to split stands as if it were prime. */
+    const Real *base;
+    const Real *exponent; /* rational and not 0; for a prime, between 0 and 1 */
+} Factor;
+
+typedef struct {
+    const Real *coefficient; /* rational and not 0 */
+    const Factor *factors;   /* in a fixed order */
+    size_t count;
+} Monomial;
+
+typedef struct {
+    const Monomial *at; /* in a fixed order, no two with the same factors */
+    size_t count;
+} Blend;
+
+struct Real {
+    mpq_t rational; /* its limbs are in the arena */
+    /* The numerator is empty for a rational, and the denominator for 1. */
+    Blend numerator, denominator;
+};
+
+Blend blend_from_monomial(Arena *arena, Monomial monomial);
+Blend blend_from_rational(Arena *arena, const Real *q);
+Blend blend_copy(Arena *arena, Blend x);
+Blend blend_add(Arena *arena, Blend x, Blend y);
+Blend blend_multiply(Arena *arena, Blend x, Blend y);
+
+/* For a rational exponent. The monomial must be positive unless that is an integer. */
+Monomial monomial_power(Arena *arena, Monomial x, const Real *exponent);
+
+/* The primes of a positive rational, as Factors with integer exponents. */
+GArray *rational_factorise(Arena *arena, const Real *q);
+
+/* A rational to an integer power. */
+const Real *rational_power(Arena *arena, const Real *q, const Real *exponent);
+
+/* Rationals on either side of x, about `precision` bits apart. False if they are too far apart to
+ * keep a denominator from 0. */
+bool real_enclose(Arena *arena, const Real *x, long precision, const Real **low, const Real **high);
