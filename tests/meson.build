@@ -16,6 +16,7 @@ unit_tests = {
   'days': survey_dep,
   'kernel': value_dep,
   'operators': value_dep,
+  'winner': solve_dep,
   'write': notation_dep,
   'games': solve_dep,
   'conformance': lang_dep,

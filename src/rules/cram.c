@@ -1,4 +1,5 @@
 #include "rules/dominoes.h"
+#include "rules/packed/packed.h"
 
 static bool each_move(const Position *position, G_GNUC_UNUSED Player player, MoveVisitor visit,
                       void *data)
@@ -57,5 +58,6 @@ const Ruleset ruleset_cram = {
     .random = random_board,
     .each_move = each_move,
     .describe_move = grid_describe_step,
+    .pack = dominoes_pack_board,
     GRID_HOOKS,
 };

@@ -1,4 +1,5 @@
 #include "rules/dominoes.h"
+#include "rules/packed/packed.h"
 
 static bool each_move(const Position *position, Player player, MoveVisitor visit, void *data)
 {
@@ -52,5 +53,6 @@ const Ruleset ruleset_domineering = {
     .random = random_board,
     .each_move = each_move,
     .describe_move = grid_describe_step,
+    .pack = dominoes_pack_board,
     GRID_HOOKS,
 };

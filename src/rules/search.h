@@ -16,6 +16,10 @@ typedef struct {
 } Key;
 
 typedef struct {
+    int least, most;
+} Span;
+
+typedef struct {
     /* For each move, calls sink_option() and then writes the terms that the move leaves. It may
      * leave out moves that are dominated by one that it keeps. It is called only on regions that
      * closed_form() declines, and is NULL if there are none. */
@@ -24,6 +28,15 @@ typedef struct {
     /* Optional. Gives the value by theory and returns true, or returns false to have it searched.
      * It may call sink_evaluate() for the values of smaller regions. */
     bool (*closed_form)(Key region, Sink *sink, Value *value);
+
+    /* Optional. At least the most moves that can be made in the region, by both players together.
+     * The search for a winner values the regions where this is small, and plays in the rest
+     * without asking closed_form(); options() must allow for that. */
+    int (*longest_play)(Key region);
+
+    /* Optional. Integers between which the value lies, ends included. Without it they are
+     * ±longest_play(). */
+    Span (*span)(Key region);
 
     /* Both players have the same options: only Left's are asked for, and the value is a mex. */
     bool impartial;
@@ -51,6 +64,7 @@ struct Sink {
     uint64_t *words;
     size_t length, capacity;
     Store *store;
+    bool wants_promise; /* if not, an option's promise goes unread */
     /* Set by the solver; see sink_evaluate(). */
     Value (*evaluate)(Sink *sink, size_t start);
 };

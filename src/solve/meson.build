@@ -1,9 +1,15 @@
 solve_sources = files(
   'candidates.c',
+  'domineering/layout.c',
+  'domineering/search-128.c',
+  'domineering/search-64-wide.c',
+  'domineering/search-64.c',
   'opponent.c',
   'outcome.c',
+  'proof-table.c',
   'region-table.c',
   'solver.c',
+  'winner.c',
   'winning-move.c',
 )
 

@@ -15,6 +15,7 @@ typedef struct {
 
 typedef struct {
     const Search *search;
+    unsigned index; /* among its solver's tables */
     Budget *budget;
     /* By the length of the key. A slot of shelf 0 holds a long key's hash and its address. */
     Shelf shelves[SHORT_KEY_WORDS + 1];

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "solve/region-table.h"
-#include "solve/solver.h"
+#include "solve/winner.h"
 
 struct Solver {
     Sink sink; /* first, so that its `evaluate` can find the solver */
@@ -11,6 +11,8 @@ struct Solver {
     GPtrArray *tables;
     RegionTable *last_table;
     uint64_t nodes;
+    Winner winner;
+    ProofTable domineering_tables[2]; /* for boards of one word and of two */
 };
 
 RegionTable *solver_find_table(Solver *solver, const Search *search);
@@ -24,3 +26,9 @@ static inline RegionTable *solver_table(Solver *solver, const Search *search)
 
 /* The key may lie in the solver's sink, which is left as it was found. */
 Value solver_region_value(Solver *solver, const Search *search, Key key);
+
+/* Drops all that the solver has learnt. Not while it is valuing or searching. */
+void solver_forget(Solver *solver);
+
+/* As solver_wins_first(). Some methods come upon a winning move as well, and then give it. */
+bool solver_race(Solver *solver, const Sum *sum, Player player, SumMove *move, bool *move_found);

@@ -4,15 +4,22 @@
 
 enum { KEY_WORDS_ON_STACK = 8 };
 
-static void forget(void *data)
+void solver_forget(Solver *solver)
 {
-    Solver *solver = data;
+    winner_clear(&solver->winner);
+    for (size_t i = 0; i < G_N_ELEMENTS(solver->domineering_tables); i++)
+        proof_table_clear(&solver->domineering_tables[i]);
     g_ptr_array_set_size(solver->tables, 0);
     solver->last_table = NULL;
     Sink empty = sink_make(solver->store);
     empty.evaluate = solver->sink.evaluate;
     sink_clear(&solver->sink);
     solver->sink = empty;
+}
+
+static void forget(void *solver)
+{
+    solver_forget(solver);
 }
 
 RegionTable *solver_find_table(Solver *solver, const Search *search)
@@ -23,6 +30,7 @@ RegionTable *solver_find_table(Solver *solver, const Search *search)
             return solver->last_table = table;
     }
     solver->last_table = region_table_new(search, solver->budget);
+    solver->last_table->index = solver->tables->len;
     g_ptr_array_add(solver->tables, solver->last_table);
     return solver->last_table;
 }
@@ -155,6 +163,9 @@ Solver *solver_new(Store *store)
         .tables = g_ptr_array_new_with_free_func((GDestroyNotify)region_table_free),
     };
     solver->sink.evaluate = evaluate;
+    solver->winner = winner_make(solver);
+    for (size_t i = 0; i < G_N_ELEMENTS(solver->domineering_tables); i++)
+        solver->domineering_tables[i] = proof_table_make(solver->budget);
     store_add_keeper(store, &keeper, solver);
     return solver;
 }
@@ -164,8 +175,8 @@ void solver_free(Solver *solver)
     if (solver == NULL)
         return;
     store_remove_keeper(solver->store, solver);
+    solver_forget(solver);
     g_ptr_array_unref(solver->tables);
-    sink_clear(&solver->sink);
     g_free(solver);
 }
 

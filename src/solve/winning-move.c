@@ -1,6 +1,7 @@
 /* A move wins when the other player, moving next, loses. */
 #include "rules/ruleset.h"
 #include "solve/opponent.h"
+#include "solve/solver-private.h"
 
 /* Moves are tried in rounds, each with four times the work of the last, so that one that is hard
  * to decide does not hide an easy win. */
@@ -84,8 +85,10 @@ static void hunt_round(Hunt *hunt)
 bool solver_winning_move(Solver *solver, const Sum *sum, Player player, SumMove *move)
 {
     Budget *budget = store_budget(solver_store(solver));
-    if (!solver_wins_first(solver, sum, player))
-        return false;
+    bool found;
+    bool wins = solver_race(solver, sum, player, move, &found);
+    if (found || !wins)
+        return wins;
     Hunt hunt = {.solver = solver, .budget = budget, .sum = sum, .player = player};
     for (hunt.ticks = FIRST_ROUND_TICKS; !budget_halted(budget); hunt.ticks *= 4) {
         hunt.undecided = HALT_NONE;

@@ -37,6 +37,19 @@ IN_FRAME Bits queen_reach(Bits from, Bits open, Frame frame)
     }
 }
 
+/* The squares that the player can reach, and at half weight those just beyond everyone's reach,
+ * less the same for the other player. */
+IN_FRAME int territory(Bits own, Bits other, Frame frame)
+{
+    Bits open = own & other;
+    Bits mine = queen_reach(own ^ open, open, frame),
+         theirs = queen_reach(other ^ open, open, frame);
+    Bits beyond = open & ~(mine | theirs);
+    return 2 * (__builtin_popcountll(mine) - __builtin_popcountll(theirs)) +
+           __builtin_popcountll(around(mine, frame) & beyond) -
+           __builtin_popcountll(around(theirs, frame) & beyond);
+}
+
 IN_FRAME void options(Planes board, Frame frame, Player player, Sink *sink)
 {
     Bits own = board.of[player], other = board.of[opponent_of(player)], open = own & other;
@@ -47,14 +60,21 @@ IN_FRAME void options(Planes board, Frame frame, Player player, Sink *sink)
             for (Bits shots = queen_reach(to, open ^ moved, frame); shots != 0;
                  shots &= shots - 1) {
                 Bits arrow = lowest(shots);
-                sink_option(sink, 0);
-                split(planes_for(player, own ^ arrow, other ^ moved ^ arrow), frame, sink);
+                Bits own_after = own ^ arrow, other_after = other ^ moved ^ arrow;
+                sink_option(sink,
+                            sink->wants_promise ? territory(own_after, other_after, frame) : 0);
+                split(planes_for(player, own_after, other_after), frame, sink);
             }
         }
     }
 }
 
-BITBOARD_SEARCHES(searches, options, );
+BIT_CLONES static int longest_play(Key region)
+{
+    return __builtin_popcountll(region.words[LEFT] & region.words[RIGHT]);
+}
+
+BITBOARD_SEARCHES(searches, options, .longest_play = longest_play);
 
 bool amazons_pack(const Position *position, Sink *sink)
 {

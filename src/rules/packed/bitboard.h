@@ -6,6 +6,7 @@
  * that plays no part in neither. Exchanging the planes negates the game. */
 #pragma once
 
+#include "base/dispatch.h"
 #include "rules/search.h"
 
 typedef uint64_t Bits;

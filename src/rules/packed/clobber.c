@@ -29,7 +29,19 @@ IN_FRAME void options(Planes board, Frame frame, Player player, Sink *sink)
     }
 }
 
-BITBOARD_SEARCHES(searches, options, );
+/* Each move takes a stone, and one always remains. */
+BIT_CLONES static int longest_play(Key region)
+{
+    return __builtin_popcountll(region.words[LEFT] | region.words[RIGHT]) - 1;
+}
+
+/* The game is all-small. */
+static Span span(G_GNUC_UNUSED Key region)
+{
+    return (Span){-1, 1};
+}
+
+BITBOARD_SEARCHES(searches, options, .longest_play = longest_play, .span = span);
 
 bool clobber_pack(const Position *position, Sink *sink)
 {

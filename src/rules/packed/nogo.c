@@ -39,16 +39,32 @@ IN_FRAME Bits legal_points(Bits own, Bits other, Frame frame)
     return open & breathing & ~forbidden;
 }
 
+/* Favours leaving the other player few points, making eyes, and breaking up the open space. */
+IN_FRAME int promise(Bits own, Bits other, Frame frame)
+{
+    Bits open = own & other;
+    return 2 * __builtin_popcountll(legal_points(own, other, frame)) -
+           4 * __builtin_popcountll(legal_points(other, own, frame)) +
+           2 * __builtin_popcountll(open & ~beside(other, frame)) -
+           __builtin_popcountll(open & step_east(open, frame)) -
+           __builtin_popcountll(open & step_south(open, frame));
+}
+
 IN_FRAME void options(Planes board, Frame frame, Player player, Sink *sink)
 {
     Bits own = board.of[player], other = board.of[opponent_of(player)];
     for (Bits points = legal_points(own, other, frame); points != 0; points &= points - 1) {
-        sink_option(sink, 0);
+        sink_option(sink, sink->wants_promise ? promise(own, other ^ lowest(points), frame) : 0);
         split(planes_for(player, own, other ^ lowest(points)), frame, sink);
     }
 }
 
-BITBOARD_SEARCHES(searches, options, );
+BIT_CLONES static int longest_play(Key region)
+{
+    return __builtin_popcountll(region.words[LEFT] & region.words[RIGHT]) - 1;
+}
+
+BITBOARD_SEARCHES(searches, options, .longest_play = longest_play);
 
 bool nogo_pack(const Position *position, Sink *sink)
 {

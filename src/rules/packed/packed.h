@@ -10,3 +10,6 @@ bool konane_pack(const Position *position, Sink *sink);
 bool nogo_pack(const Position *position, Sink *sink);
 bool snort_pack(const Position *position, Sink *sink);
 bool toads_and_frogs_pack(const Position *position, Sink *sink);
+
+/* For Domineering and Cram. */
+bool dominoes_pack_board(const Position *position, Sink *sink);

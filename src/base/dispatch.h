@@ -1,0 +1,39 @@
+/* The processor's bit instructions, in a program that still runs where they are missing. */
+#pragma once
+
+#ifndef __has_feature
+#define __has_feature(feature) 0
+#endif
+
+/* A file that uses AVX2 by hand defines BIT_AVX2 before it includes anything. Its functions may be
+ * called only if dispatch_has_avx2(). */
+#ifdef BIT_AVX2
+#define BIT_CLONES __attribute__((target("avx2,bmi,bmi2,popcnt")))
+#define BIT_INLINE static inline __attribute__((always_inline)) BIT_CLONES
+#else
+
+/* A sanitizer's runtime is not ready when the loader chooses among the clones. */
+#if !defined(__x86_64__) || !defined(__gnu_linux__) || defined(__SANITIZE_ADDRESS__) || \
+    defined(__SANITIZE_THREAD__) || __has_feature(address_sanitizer) ||                 \
+    __has_feature(thread_sanitizer) || __has_feature(memory_sanitizer)
+#define BIT_CLONES
+#elif defined(__clang__) || __GNUC__ < 12
+#define BIT_CLONES __attribute__((target_clones("popcnt", "default")))
+#else
+/* Marks a static function to be compiled, with all that it calls in its own file, once for each
+ * kind of processor. The loader picks one. */
+#define BIT_CLONES __attribute__((flatten, target_clones("arch=x86-64-v3", "default")))
+#endif
+
+/* For the helpers of such a function, which would otherwise be compiled for the oldest kind. */
+#define BIT_INLINE static inline __attribute__((always_inline))
+
+#endif
+
+#ifdef __x86_64__
+static inline int dispatch_has_avx2(void)
+{
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+           __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
+}
+#endif

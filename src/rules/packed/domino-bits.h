@@ -1,0 +1,91 @@
+/* Dominoes on a set of cells, all at once. A domino is named by the lower of its two cells.
+ *
+ * A run is a longest line of free cells along an axis. A cell is protected, for a player, if the
+ * other player has no domino on it. */
+#pragma once
+
+#include "rules/packed/lanes.h"
+
+/* One direction of a board: down the columns, or along the rows. */
+typedef struct {
+    int step;       /* from a cell to the next */
+    int span;       /* `step` times the most dominoes that overlap in a line */
+    Cells has_next; /* the cells that are not last in their line */
+} Axis;
+
+/* Every domino that fits along the axis. */
+BIT_INLINE Lanes dominoes_on(Lanes free, const Axis *axis)
+{
+    return free & free >> axis->step & axis->has_next;
+}
+
+BIT_INLINE Lanes dominoes_cover(Lanes dominoes, const Axis *axis)
+{
+    return dominoes | dominoes << axis->step;
+}
+
+/* Where a domino would have one cell or both among `cells`. */
+BIT_INLINE Lanes dominoes_touching(Lanes cells, const Axis *axis)
+{
+    return cells | cells >> axis->step;
+}
+
+/* Where a domino would have both cells among `cells`. */
+BIT_INLINE Lanes dominoes_within(Lanes cells, const Axis *axis)
+{
+    return cells & cells >> axis->step;
+}
+
+/* As many of the dominoes as do not overlap, taken from the start of each line of them. */
+BIT_INLINE Lanes dominoes_pack(Lanes dominoes, const Axis *axis)
+{
+    Lanes linked = dominoes & dominoes << axis->step;
+    Lanes packed = dominoes & ~linked;
+    if (__builtin_constant_p(axis->step) && axis->step == 1) {
+        /* A carry runs through each line that starts on an even bit. */
+        Cells even = ~(Cells)0 / 3;
+        return dominoes & ((dominoes + (packed & even)) ^ even);
+    }
+    for (int leap = 2 * axis->step; leap < axis->span; leap *= 2) {
+        packed |= packed << leap & linked;
+        linked &= linked << leap;
+    }
+    return packed;
+}
+
+/* The same, taken from the end. */
+BIT_INLINE Lanes dominoes_pack_backward(Lanes dominoes, const Axis *axis)
+{
+    Lanes linked = dominoes & dominoes >> axis->step;
+    Lanes packed = dominoes & ~linked;
+    for (int leap = 2 * axis->step; leap < axis->span; leap *= 2) {
+        packed |= packed >> leap & linked;
+        linked &= linked >> leap;
+    }
+    return packed;
+}
+
+/* The cells, and all that come before them in their runs. */
+BIT_INLINE Lanes dominoes_fill_backward(Lanes cells, Lanes dominoes, const Axis *axis)
+{
+    for (int leap = axis->step; leap <= axis->span; leap *= 2) {
+        cells |= cells >> leap & dominoes;
+        dominoes &= dominoes >> leap;
+    }
+    return cells;
+}
+
+/* The moves along `own` that are worth a look, whatever else is on the table.
+ *
+ * Let a run begin with cells a, b, c, of which c is protected. After ab the cell c is of use only
+ * to the mover, and after bc the cell a is of use only to the other player; so ab dominates bc. The
+ * same holds at the end of a run. */
+BIT_INLINE Lanes dominoes_undominated(Lanes free, const Axis *own, const Axis *cross)
+{
+    Lanes moves = dominoes_on(free, own);
+    Lanes protected = ~dominoes_cover(dominoes_on(free, cross), cross);
+    Lanes first = moves & ~(moves << own->step);
+    Lanes last = moves & ~(moves >> own->step);
+    moves &= ~(first << own->step & protected >> own->step);
+    return moves & ~((last & moves) >> own->step & protected);
+}

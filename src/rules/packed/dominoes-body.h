@@ -1,0 +1,275 @@
+/* The code of rules/packed/dominoes-frames.h, included once for each width of Cells.
+ *
+ * A key is the cells of a region, pushed into the top west corner of a frame whose rows are a power
+ * of two apart. A reflection is then a few exchanges of bits. Each frame has Searches of its own,
+ * so that its stride is compiled in. */
+#pragma once
+
+#include "rules/packed/domino-bits.h"
+#include "rules/packed/dominoes-frames.h"
+
+typedef struct {
+    const Search *search;
+    int stride;
+    bool impartial;
+} Frame;
+
+/* The cells whose index has this bit clear. */
+BIT_INLINE Cells cells_without_bit(int bit)
+{
+    return ~(Cells)0 / (cells_single(bit) + 1);
+}
+
+BIT_INLINE Axis axis_of(Frame frame, Player player)
+{
+    Cells first_column = ~(Cells)0 / (cells_single(frame.stride) - 1);
+    if (player == LEFT)
+        return (Axis){frame.stride, CELLS_BITS - frame.stride, ~(Cells)0};
+    return (Axis){1, frame.stride - 1, ~(first_column << (frame.stride - 1))};
+}
+
+/* Flips, in the index of every cell, the bits from `low` up to but not including `high`. */
+BIT_INLINE Cells reflect(Cells cells, int low, int high)
+{
+    if (CELLS_BITS == 64 && low == 8 && high == 64)
+        return __builtin_bswap64((uint64_t)cells);
+#pragma GCC unroll 6
+    for (int bit = low; bit < high; bit *= 2)
+        cells = (cells >> bit & cells_without_bit(bit)) | (cells & cells_without_bit(bit)) << bit;
+    return cells;
+}
+
+/* Only for a frame of 8 × 8. */
+BIT_INLINE Cells transpose(Cells cells)
+{
+#pragma GCC unroll 3
+    for (int bit = 1; bit < 8; bit *= 2) {
+        Cells above = ~cells_without_bit(bit) & cells_without_bit(8 * bit);
+        Cells changed = (cells ^ cells >> 7 * bit) & above;
+        cells ^= changed | changed << 7 * bit;
+    }
+    return cells;
+}
+
+BIT_INLINE Cells least_reflection(Frame frame, Cells region, int rows, int columns)
+{
+    int rise = CELLS_BITS - rows * frame.stride;
+    Cells mirrored = reflect(region, 1, frame.stride) >> (frame.stride - columns);
+    Cells flipped = reflect(region, frame.stride, CELLS_BITS) >> rise;
+    Cells turned = reflect(mirrored, frame.stride, CELLS_BITS) >> rise;
+    return MIN(MIN(region, mirrored), MIN(flipped, turned));
+}
+
+/* The region is connected. */
+BIT_INLINE void write_region(Frame frame, Cells region, bool negated, Sink *sink)
+{
+    Cells shadow = region;
+#pragma GCC unroll 3
+    for (int leap = CELLS_BITS / 2; leap >= frame.stride; leap /= 2)
+        shadow |= shadow >> leap;
+    shadow &= cells_single(frame.stride) - 1;
+    int top = cells_first(region) & -frame.stride, columns = cells_count(shadow);
+    region >>= top + cells_first(shadow);
+    int rows = cells_last(region) / frame.stride + 1;
+    if (!frame.impartial && (rows == 1 || columns == 1)) {
+        int moves = rows / 2 - columns / 2;
+        sink_value(sink, value_from_int(sink->store, negated ? -moves : moves));
+        return;
+    }
+
+    bool square_frame = frame.stride * frame.stride == CELLS_BITS;
+    Cells least = ~(Cells)0;
+    if (!square_frame || rows <= columns)
+        least = least_reflection(frame, region, rows, columns);
+    if (square_frame && rows >= columns) {
+        Cells turned = least_reflection(frame, transpose(region), columns, rows);
+        negated ^= turned < least;
+        least = MIN(least, turned);
+    }
+    uint64_t words[CELLS_WORDS];
+    cells_to_words(least, words);
+    sink_region(sink, frame.search, (Key){words, CELLS_WORDS}, negated && !frame.impartial);
+}
+
+BIT_INLINE Cells flood(Frame frame, Cells seed, Cells free)
+{
+    Axis along = axis_of(frame, RIGHT);
+    Cells links = dominoes_on(free, &along);
+    for (Cells before = 0; seed != before;) {
+        before = seed;
+        seed |= (seed << frame.stride | seed >> frame.stride) & free;
+        seed |= (links + (seed & links)) ^ links; /* a carry runs to the east end of the line */
+        seed |= seed >> 1 & links;
+    }
+    return seed;
+}
+
+BIT_INLINE void write_regions(Frame frame, Cells free, bool negated, Sink *sink)
+{
+    Axis down = axis_of(frame, LEFT), along = axis_of(frame, RIGHT);
+    free = dominoes_cover(dominoes_on(free, &down), &down) |
+           dominoes_cover(dominoes_on(free, &along), &along);
+    while (free) {
+        Cells region = flood(frame, free & -free, free);
+        write_region(frame, region, negated, sink);
+        free ^= region;
+    }
+}
+
+BIT_INLINE int count_moves(Cells free, const Axis *axis)
+{
+    return cells_count(dominoes_pack(dominoes_on(free, axis), axis));
+}
+
+/* The moves that a player could make alone, and once more those that nobody can spoil. */
+BIT_INLINE int mobility(Cells free, const Axis *own, const Axis *cross)
+{
+    return count_moves(free, own) +
+           count_moves(free & ~dominoes_cover(dominoes_on(free, cross), cross), own);
+}
+
+BIT_INLINE void write_options(Frame frame, Key key, Player player, Sink *sink)
+{
+    Cells free = cells_from_words(key.words);
+    Axis own = axis_of(frame, player), cross = axis_of(frame, opponent_of(player));
+    Cells moves =
+        frame.impartial ? dominoes_on(free, &own) : dominoes_undominated(free, &own, &cross);
+    for (; moves; moves &= moves - 1) {
+        Cells rest = free ^ dominoes_cover(moves & -moves, &own);
+        bool ordered = sink->wants_promise && !frame.impartial;
+        sink_option(sink,
+                    ordered ? mobility(rest, &own, &cross) - mobility(rest, &cross, &own) : 0);
+        write_regions(frame, rest, false, sink);
+    }
+}
+
+BIT_INLINE Value value_of(Frame frame, Cells region, Sink *sink)
+{
+    size_t start = sink->length;
+    write_region(frame, region, false, sink);
+    return sink_evaluate(sink, start);
+}
+
+/* Let a cell c with just two neighbours, in a line, be all that joins A to B. Cutting the link to A
+ * can only harm the player who moves along that line, and giving c to both sides can only help. So
+ * if Ac = A, then AcB = A + cB (Conway, On Numbers and Games, chapter 10). */
+BIT_INLINE bool split_at_bridge(Frame frame, Cells free, Player player, Sink *sink, Value *value)
+{
+    Axis own = axis_of(frame, player), cross = axis_of(frame, opponent_of(player));
+    Cells links = dominoes_on(free, &own);
+    Cells bridges = links & links << own.step & ~dominoes_cover(dominoes_on(free, &cross), &cross);
+    for (; bridges; bridges &= bridges - 1) {
+        Cells bridge = bridges & -bridges;
+        Cells near = flood(frame, bridge >> own.step, free ^ bridge), far = free ^ bridge ^ near;
+        if (far == 0)
+            continue;
+        Cells sides[2] = {near, far};
+        bool smaller = cells_count(far) < cells_count(near);
+        for (int i = 0; i < 2; i++) {
+            Cells side = sides[i ^ smaller];
+            Value alone = value_of(frame, side, sink);
+            if (alone == value_of(frame, side | bridge, sink)) {
+                *value = value_add(sink->store, alone, value_of(frame, free ^ side, sink));
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+BIT_INLINE Span span_of(Frame frame, Key key)
+{
+    Axis down = axis_of(frame, LEFT), along = axis_of(frame, RIGHT);
+    Cells free = cells_from_words(key.words);
+    Cells upright = dominoes_cover(dominoes_on(free, &down), &down);
+    Cells across = dominoes_cover(dominoes_on(free, &along), &along);
+    return (Span){count_moves(free & ~across, &down) - count_moves(free, &along),
+                  count_moves(free, &down) - count_moves(free & ~upright, &along)};
+}
+
+BIT_CLONES static int longest_play(Key region)
+{
+    return cells_count(cells_from_words(region.words)) / 2;
+}
+
+/* On a full rectangle with even sides, the second player at Cram answers through the centre. */
+BIT_INLINE bool is_even_rectangle(Frame frame, Cells region)
+{
+    int last = cells_last(region), rows = last / frame.stride + 1;
+    int columns = last % frame.stride + 1;
+    Cells row = cells_single(columns) - 1, rectangle = 0;
+    for (int i = 0; i < rows; i++)
+        rectangle |= row << i * frame.stride;
+    return rows % 2 == 0 && columns % 2 == 0 && region == rectangle;
+}
+
+BIT_INLINE bool write_board(Frame frame, const Landscape *board, Sink *sink)
+{
+    if (board->columns > frame.stride || board->rows * frame.stride > CELLS_BITS)
+        return false;
+    Cells free = 0;
+    for (int row = 0; row < board->rows; row++) {
+        for (int column = 0; column < board->columns; column++) {
+            int cell =
+                board->transposed ? column * board->rows + row : row * board->columns + column;
+            free |= (Cells)(board->grid->cells[cell] == PIECE_NONE)
+                    << (row * frame.stride + column);
+        }
+    }
+    write_regions(frame, free, board->transposed, sink);
+    return true;
+}
+
+/* Defines the Searches of a frame, and pack_STRIDE() to write a board as their terms. */
+#define DEFINE_FRAME(stride)                                                                  \
+    static const Search domineering_##stride, cram_##stride;                                  \
+    static const Frame partizan_##stride = {&domineering_##stride, stride, false};            \
+    static const Frame impartial_##stride = {&cram_##stride, stride, true};                   \
+                                                                                              \
+    BIT_CLONES static void options_##stride(Key region, Player player, Sink *sink)            \
+    {                                                                                         \
+        if (player == LEFT)                                                                   \
+            write_options(partizan_##stride, region, LEFT, sink);                             \
+        else                                                                                  \
+            write_options(partizan_##stride, region, RIGHT, sink);                            \
+    }                                                                                         \
+                                                                                              \
+    BIT_CLONES static bool closed_form_##stride(Key region, Sink *sink, Value *value)         \
+    {                                                                                         \
+        Cells free = cells_from_words(region.words);                                          \
+        return split_at_bridge(partizan_##stride, free, RIGHT, sink, value) ||                \
+               split_at_bridge(partizan_##stride, free, LEFT, sink, value);                   \
+    }                                                                                         \
+                                                                                              \
+    BIT_CLONES static Span span_##stride(Key region)                                          \
+    {                                                                                         \
+        return span_of(partizan_##stride, region);                                            \
+    }                                                                                         \
+                                                                                              \
+    BIT_CLONES static void cram_options_##stride(Key region, G_GNUC_UNUSED Player player,     \
+                                                 Sink *sink)                                  \
+    {                                                                                         \
+        write_options(impartial_##stride, region, LEFT, sink);                                \
+        write_options(impartial_##stride, region, RIGHT, sink);                               \
+    }                                                                                         \
+                                                                                              \
+    static bool cram_closed_form_##stride(Key region, G_GNUC_UNUSED Sink *sink, Value *value) \
+    {                                                                                         \
+        *value = VALUE_ZERO;                                                                  \
+        return is_even_rectangle(impartial_##stride, cells_from_words(region.words));         \
+    }                                                                                         \
+                                                                                              \
+    static const Search domineering_##stride = {.options = options_##stride,                  \
+                                                .closed_form = closed_form_##stride,          \
+                                                .longest_play = longest_play,                 \
+                                                .span = span_##stride};                       \
+    static const Search cram_##stride = {.options = cram_options_##stride,                    \
+                                         .closed_form = cram_closed_form_##stride,            \
+                                         .longest_play = longest_play,                        \
+                                         .impartial = true};                                  \
+                                                                                              \
+    static bool pack_##stride(const Landscape *board, Sink *sink)                             \
+    {                                                                                         \
+        return write_board(board->impartial ? impartial_##stride : partizan_##stride, board,  \
+                           sink);                                                             \
+    }

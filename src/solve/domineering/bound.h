@@ -1,0 +1,182 @@
+/* Proves a win at Domineering by counting: the moves that one player is sure of, against the most
+ * that the other can get. The areas are those of Bullock, "Domineering: Solving Large Combinatorial
+ * Search Spaces" (2002).
+ *
+ * Call the player V and the other H. V marks out areas that do not overlap, and plays only in them:
+ *   safe        a domino of two protected cells
+ *   protective  a square of four cells with a wall beside it. A domino on its outer side makes the
+ *               inner side safe. No domino of H's touches two of these.
+ *   vulnerable  any other domino; crowded if a domino of H's can touch it and another such area
+ *
+ * Weigh the cells so that every domino of H's weighs at least 2. Then H gets at most half of the
+ * weight that V does not take. So count in half moves: an area is worth 2 for each move in it, plus
+ * the weight of its cells, and the margin is the worth that V is sure of less the weight of the
+ * whole board. V wins moving second if it is at least −1, and moving first if it is at least 1.
+ *
+ * H may spoil a protective area and a vulnerable one with one domino. The inner side of the first
+ * is then a lone vulnerable area with one cell lost to H, and stands in for the second. */
+#pragma once
+
+#include "rules/packed/domino-bits.h"
+
+#include <glib.h>
+#include <stdbool.h>
+
+/* The board from V's side. */
+typedef struct {
+    Axis own, cross;
+    Cells odd_lines; /* every other line along `own` */
+} Stance;
+
+typedef struct {
+    Lanes their_dominoes;
+    /* Two ways to touch all of H's dominoes with as few cells as H has moves. They agree on runs of
+     * odd length and alternate on the rest. */
+    Lanes pins[2];
+    /* Sets of dominoes. A protective area is named by its inner side; its wall is before it along
+     * `cross`, or after it. */
+    Lanes safe, protective[2], vulnerable, crowded;
+    Lanes beside_protective[2]; /* cells that share a domino of H's with one */
+    Tally their_moves, safe_count, protective_count;
+} Areas;
+
+BIT_INLINE void mark_protective(Areas *areas, Lanes dominoes, const Stance *stance)
+{
+    const Axis *own = &stance->own;
+    int across = stance->cross.step;
+    Lanes theirs = areas->their_dominoes;
+    Lanes squares = dominoes_on(dominoes, &stance->cross);
+
+    areas->protective[0] = dominoes_pack(squares & dominoes_within(~(theirs << across), own), own);
+    Lanes inner = dominoes_cover(areas->protective[0], own);
+    areas->beside_protective[0] = (inner << across & theirs) << across;
+
+    Lanes taken = inner | inner << across | areas->beside_protective[0];
+    squares &= dominoes_within(~((theirs | taken) >> across | taken), own);
+    Lanes outer = dominoes_pack(squares, own);
+    areas->protective[1] = outer << across;
+    areas->beside_protective[1] = dominoes_cover(outer, own) >> across & theirs;
+}
+
+BIT_INLINE Areas mark_areas(Lanes free, const Stance *stance)
+{
+    const Axis *own = &stance->own, *cross = &stance->cross;
+    Lanes dominoes = dominoes_on(free, own), theirs = dominoes_on(free, cross);
+    Areas areas = {
+        .their_dominoes = theirs,
+        .pins = {dominoes_pack(theirs, cross) << cross->step,
+                 dominoes_pack_backward(theirs, cross)},
+        .safe = dominoes_pack(dominoes & dominoes_within(~dominoes_cover(theirs, cross), own), own),
+    };
+    mark_protective(&areas, dominoes, stance);
+
+    Lanes marked = areas.safe | dominoes_cover(areas.protective[0], cross) |
+                   dominoes_touching(areas.protective[1], cross);
+    areas.vulnerable =
+        dominoes_pack(dominoes & dominoes_within(~dominoes_cover(marked, own), own), own);
+    Lanes double_hits = dominoes_on(dominoes_cover(areas.vulnerable, own), cross);
+    areas.crowded = areas.vulnerable & dominoes_touching(dominoes_cover(double_hits, cross), own);
+    areas.their_moves = lanes_count(areas.pins[0]);
+    areas.safe_count = lanes_count(areas.safe);
+    areas.protective_count = lanes_count(areas.protective[0] | areas.protective[1]);
+    return areas;
+}
+
+/* A stand-in must be worth as much as the area that it replaces. It is, if the two lay square to
+ * each other; otherwise only the weight of the cell that H takes may be counted. Returns such
+ * cells. */
+BIT_INLINE Lanes askew_of_protective(const Areas *areas, const Stance *stance)
+{
+    int across = stance->cross.step;
+    Lanes square[2] = {areas->protective[0] << across << across,
+                       areas->protective[1] >> across >> across};
+    Lanes askew = lanes_of(0);
+    for (int side = 0; side < 2; side++)
+        askew |= areas->beside_protective[side] &
+                 ~dominoes_cover(areas->vulnerable & square[side], &stance->own);
+    return askew;
+}
+
+/* A cell weighs as many pins as are on it. V answers each move with the best area of the kind that
+ * H spoilt, and so gets every second lone area and every third crowded one, in order of worth. That
+ * is summed here in layers: first all areas, then those that weigh at least 1, and so on. */
+BIT_INLINE Tally margin_by_worth(const Areas *areas, const Stance *stance, bool moving_first)
+{
+    int along = stance->own.step;
+    Lanes askew = askew_of_protective(areas, stance);
+    Lanes one = areas->pins[0] | areas->pins[1], two = areas->pins[0] & areas->pins[1];
+    Lanes low_one = one & ~(askew >> along), low_two = two & ~(askew >> along);
+    Lanes high_one = one >> along & ~askew, high_two = two >> along & ~askew;
+    Lanes layers[] = {~lanes_of(0), low_one | high_one, low_two | high_two | (low_one & high_one),
+                      (low_two & high_one) | (low_one & high_two), low_two & high_two};
+
+    /* A protective area is a lone area worth 8, two more than there are layers for. */
+    Tally protective = areas->protective_count;
+    Tally margin = 2 * (areas->safe_count + (protective >> 1) - areas->their_moves);
+    Tally lone_start = 2 * (protective & 1), crowded_start = tally_of(0), least_worth = tally_of(0);
+    Tally all = tally_of(0), both_left_over = tally_of(0);
+#pragma GCC unroll 5
+    for (size_t i = 0; i < G_N_ELEMENTS(layers); i++) {
+        Tally lone = lanes_count(areas->vulnerable & ~areas->crowded & layers[i]) + protective;
+        Tally crowded = lanes_count(areas->crowded & layers[i]);
+        Tally thirds = crowded * 171 >> 9, some_over = (crowded > 3 * thirds) & 1;
+        if (i == 0) {
+            all = lone + crowded;
+            both_left_over = lone & some_over;
+        }
+        int doubled = i == 0; /* for the move itself */
+        margin += ((lone >> 1) + thirds) << doubled;
+        lone_start += (lone & 1) << doubled;
+        crowded_start += some_over << doubled;
+        least_worth += ((lone + crowded == all) & 1) << doubled;
+    }
+    if (moving_first)
+        return margin - tally_min(-lone_start, -crowded_start);
+    /* Whichever kind H uses up first, V starts on the other. */
+    return margin + both_left_over * least_worth;
+}
+
+/* Here every cell weighs 1 in the runs where a vulnerable area or a stand-in may lie, so that areas
+ * are worth 4, or 3 with a protected cell. That costs 1 for each such run of odd length. But V is
+ * now free to take the crowded areas on odd lines first, or on even ones; H spoils one of them in
+ * every double hit, and so gets few of those. */
+BIT_INLINE Tally margin_by_number(const Areas *areas, const Stance *stance, bool moving_first)
+{
+    const Axis *own = &stance->own, *cross = &stance->cross;
+    int across = cross->step;
+    Lanes theirs = areas->their_dominoes, even_weight = dominoes_cover(areas->vulnerable, own);
+    Lanes exposed[2] = {(areas->beside_protective[0] & even_weight) >> across >> across,
+                        (areas->beside_protective[1] & even_weight) << across << across};
+    for (int side = 0; side < 2; side++)
+        even_weight |=
+            dominoes_cover(areas->protective[side] & dominoes_touching(exposed[side], own), own);
+    Lanes odd_run_starts = theirs & ~(theirs << across) & ~areas->pins[1];
+    Tally weight = 2 * areas->their_moves +
+                   lanes_count(odd_run_starts & dominoes_fill_backward(even_weight, theirs, cross));
+
+    Tally start = tally_of(moving_first), protective = areas->protective_count;
+    Tally targets = tally_min(lanes_count(areas->crowded & stance->odd_lines),
+                              lanes_count(areas->crowded & ~stance->odd_lines));
+    Tally double_hits = (targets + 1 - start) >> 1;
+    Tally taken = (lanes_count(areas->vulnerable) + (protective & 1) - double_hits + start) >> 1;
+    Tally light =
+        lanes_count(areas->vulnerable & ~dominoes_within(dominoes_cover(theirs, cross), own));
+    return 2 * areas->safe_count + 8 * (protective >> 1) + 4 * taken - tally_min(taken, light) -
+           weight;
+}
+
+/* How many half moves V is short of a proof, with `lead` spare moves. At most 0 is a win. */
+BIT_INLINE Tally bound_shortfall(const Areas *areas, const Stance *stance, Tally lead,
+                                 bool moving_first)
+{
+    return tally_of(moving_first ? 1 : -1) - 2 * lead -
+           margin_by_worth(areas, stance, moving_first);
+}
+
+/* The same by a second count, which now and then makes up a small shortfall. */
+BIT_INLINE Tally bound_second_shortfall(const Areas *areas, const Stance *stance, Tally lead,
+                                        bool moving_first)
+{
+    return tally_of(moving_first ? 1 : -1) - 2 * lead -
+           margin_by_number(areas, stance, moving_first);
+}

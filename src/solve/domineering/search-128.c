@@ -1,0 +1,9 @@
+#define CELLS_BITS 128
+
+#include "solve/domineering/search-body.h"
+
+DomineeringResult domineering_search_128(ProofTable *table, const DomineeringBoard *board,
+                                         Player mover)
+{
+    return search_board(table, board, mover);
+}

@@ -1,0 +1,9 @@
+#define CELLS_BITS 64
+
+#include "solve/domineering/search-body.h"
+
+DomineeringResult domineering_search_64(ProofTable *table, const DomineeringBoard *board,
+                                        Player mover)
+{
+    return search_board(table, board, mover);
+}

@@ -1,0 +1,329 @@
+/* The code of solve/domineering/search.h, included once for each kind of Lanes. */
+#pragma once
+
+#include "solve/domineering/bound.h"
+#include "solve/domineering/search.h"
+
+#define IMAGES 4
+
+/* The shortfalls, in half moves, up to which a second count or a reflection is worth a try. */
+enum { NEAR_FOR_SECOND_COUNT = 2, NEAR_FOR_REFLECTION = 4 };
+
+/* More than a board has moves for one player, even after a spare move. */
+#define DECISIVE_LEAD (CELLS_BITS / 2 + 2)
+
+typedef struct {
+    Axis down, along;
+    Cells odd_rows, odd_columns;
+    uint8_t image_of[CELLS_BITS][IMAGES];
+    uint32_t shape;
+    ProofTable *table;
+    uint64_t nodes;
+} Hunt;
+
+typedef struct {
+    Cells images[IMAGES]; /* the free cells, and then their reflections */
+    int lead;             /* the spare moves of the player to move, less the other's */
+} Node;
+
+/* A move whose result is still open. */
+typedef struct {
+    Node node;
+    uint64_t key[CELLS_WORDS];
+    int cell, promise;
+    int shortfalls[2]; /* of the bounds, for the player who moves next and for the other */
+} Candidate;
+
+typedef struct {
+    int count;
+    uint8_t ranking[CELLS_BITS];
+    Candidate at[CELLS_BITS];
+} Candidates;
+
+/* With a constant player, the step of 1 is compiled in. */
+BIT_INLINE Stance stance_of(const Hunt *hunt, Player player)
+{
+    Axis along = {1, hunt->along.span, hunt->along.has_next};
+    return player == LEFT ? (Stance){hunt->down, along, hunt->odd_columns}
+                          : (Stance){along, hunt->down, hunt->odd_rows};
+}
+
+BIT_INLINE void remove_cells(const Hunt *hunt, Node *node, Cells cells)
+{
+    for (; cells; cells &= cells - 1) {
+        const uint8_t *images = hunt->image_of[cells_first(cells)];
+#pragma GCC unroll 4
+        for (int i = 0; i < IMAGES; i++)
+            node->images[i] ^= cells_single(images[i]);
+    }
+}
+
+/* The dominoes that are a region by themselves. */
+BIT_INLINE Lanes lone_dominoes(Lanes dominoes, Lanes their_cells, const Axis *axis)
+{
+    return dominoes & ~(dominoes << axis->step | dominoes >> axis->step) &
+           ~dominoes_touching(their_cells, axis);
+}
+
+/* What is left of the free cells without dead cells and lone dominoes, which go into the lead. */
+BIT_INLINE Lanes settle(Lanes free, const Stance *stance, Tally *lead)
+{
+    const Axis *own = &stance->own, *cross = &stance->cross;
+    Lanes mine = dominoes_on(free, own), theirs = dominoes_on(free, cross);
+    Lanes my_lone = lone_dominoes(mine, dominoes_cover(theirs, cross), own);
+    Lanes their_lone = lone_dominoes(theirs, dominoes_cover(mine, own), cross);
+    *lead += lanes_count(my_lone) - lanes_count(their_lone);
+    return dominoes_cover(mine ^ my_lone, own) | dominoes_cover(theirs ^ their_lone, cross);
+}
+
+/* What a player's assets add to the promise of a move. The weights were fitted to make proofs
+ * short, on positions met in solving boards of 48 to 64 cells. */
+typedef struct {
+    int16_t their_moves, safe_areas, protective_areas, dominoes, walled_squares, run_ends;
+} Weights;
+
+static const Weights own_weights = {-40, 57, 8, 0, 0, -6};
+static const Weights their_weights = {53, -10, 0, -40, -13, -15};
+enum { LEAD_WEIGHT = 109 };
+
+BIT_INLINE Tally weigh(Lanes free, const Areas *areas, const Stance *stance, const Weights *weights)
+{
+    const Axis *own = &stance->own, *cross = &stance->cross;
+    Lanes mine = dominoes_on(free, own), theirs = areas->their_dominoes;
+    Lanes exposed = dominoes_cover(theirs, cross), ends = theirs ^ theirs << cross->step;
+    Lanes half_protected = mine & (exposed ^ exposed >> own->step);
+    Lanes walled = dominoes_within(~(theirs << cross->step), own) |
+                   dominoes_within(~(theirs >> cross->step), own);
+    return weights->their_moves * areas->their_moves + weights->safe_areas * areas->safe_count +
+           weights->protective_areas * areas->protective_count +
+           weights->dominoes * lanes_count(mine) +
+           weights->walled_squares * lanes_count(dominoes_on(mine, cross) & walled) +
+           weights->run_ends * lanes_count(half_protected & dominoes_touching(ends, own));
+}
+
+BIT_INLINE Question question_of(const Hunt *hunt, const Candidate *candidate, Player next)
+{
+    return (Question){candidate->key, CELLS_WORDS, hunt->shape, next, candidate->node.lead};
+}
+
+/* What is known of the positions after some moves, before any search. */
+typedef struct {
+    Lanes free;
+    Tally lead, promise;
+    Tally shortfalls[2];    /* as in a Candidate */
+    unsigned open, winning; /* a bit for each lane */
+} Glance;
+
+/* The lead is that of the player who moves next. */
+BIT_INLINE Glance glance_at(const Hunt *hunt, Lanes free, Tally lead, Player mover)
+{
+    Stance mine = stance_of(hunt, mover), theirs = stance_of(hunt, opponent_of(mover));
+    Glance glance = {.free = settle(free, &theirs, &lead)};
+    glance.lead = lead;
+    Areas areas = mark_areas(glance.free, &theirs);
+    glance.shortfalls[0] = bound_shortfall(&areas, &theirs, lead, true);
+    glance.open = tally_at_most(-glance.shortfalls[0], -1);
+    if (!glance.open)
+        return glance;
+    glance.promise = weigh(glance.free, &areas, &theirs, &their_weights);
+
+    areas = mark_areas(glance.free, &mine);
+    glance.shortfalls[1] = bound_shortfall(&areas, &mine, -lead, false);
+    if (tally_at_most(glance.shortfalls[1], NEAR_FOR_SECOND_COUNT))
+        glance.winning = tally_at_most(bound_second_shortfall(&areas, &mine, -lead, false), 0);
+    glance.winning |= tally_at_most(glance.shortfalls[1], 0);
+    glance.promise += weigh(glance.free, &areas, &mine, &own_weights) - (int16_t)LEAD_WEIGHT * lead;
+    return glance;
+}
+
+BIT_INLINE void make_candidate(const Hunt *hunt, const Node *parent, const Glance *glance, int lane,
+                               Candidate *candidate)
+{
+    Node node = *parent;
+    node.lead = tally_at(glance->lead, lane);
+    remove_cells(hunt, &node, node.images[0] ^ lanes_at(glance->free, lane));
+    const Cells *images = node.images;
+    cells_to_words(MIN(MIN(images[0], images[1]), MIN(images[2], images[3])), candidate->key);
+    candidate->node = node;
+    candidate->promise = tally_at(glance->promise, lane);
+    for (int i = 0; i < 2; i++)
+        candidate->shortfalls[i] = tally_at(glance->shortfalls[i], lane);
+}
+
+/* Areas are packed greedily from one corner, so a reflection may succeed after a near miss. */
+BIT_INLINE bool proved_by_reflection(const Hunt *hunt, const Candidate *candidate, Player player,
+                                     bool moving_first)
+{
+    if (candidate->shortfalls[!moving_first] > NEAR_FOR_REFLECTION)
+        return false;
+    Stance stance = stance_of(hunt, player);
+    Tally lead = tally_of(moving_first ? candidate->node.lead : -candidate->node.lead);
+    for (int i = IMAGES - LANE_COUNT; i >= 0; i -= LANE_COUNT) {
+        Areas areas = mark_areas(lanes_load(candidate->node.images + i), &stance);
+        if (tally_at_most(tally_min(bound_shortfall(&areas, &stance, lead, moving_first),
+                                    bound_second_shortfall(&areas, &stance, lead, moving_first)),
+                          0))
+            return true;
+    }
+    return false;
+}
+
+BIT_INLINE Cells moves_to_try(const Node *node, const Stance *stance)
+{
+    Lanes free = lanes_of(node->images[0]);
+    Lanes moves = dominoes_undominated(free, &stance->own, &stance->cross);
+    /* A safe move costs at least 1, so a spare move is never worse. */
+    Lanes exposed = dominoes_cover(dominoes_on(free, &stance->cross), &stance->cross);
+    return lanes_at(node->lead > 0 ? moves & dominoes_touching(exposed, &stance->own) : moves, 0);
+}
+
+BIT_INLINE int cell_of(Cells move)
+{
+    return move ? cells_first(move) : SPARE_MOVE;
+}
+
+/* Looks at every move, and lists those that the bounds leave open. Returns true at once if they
+ * prove one to win. */
+BIT_INLINE bool glance_at_moves(const Hunt *hunt, const Node *node, Player mover, Candidates *open,
+                                int *winning_cell)
+{
+    Stance stance = stance_of(hunt, mover);
+    Cells moves = moves_to_try(node, &stance);
+    int count = cells_count(moves) + (node->lead > 0);
+    if (!budget_spend(hunt->table->budget, 1 + count * CELLS_WORDS))
+        return false;
+    for (; count > 0; count -= LANE_COUNT) {
+        /* Past the last domino, a lane holds the spare move. */
+        Cells firsts[LANE_COUNT];
+#pragma GCC unroll 4
+        for (int lane = 0; lane < LANE_COUNT; lane++) {
+            firsts[lane] = moves & -moves;
+            moves &= moves - 1;
+        }
+        Lanes played = lanes_load(firsts);
+        Glance glance = glance_at(hunt, dominoes_cover(played, &stance.own) ^ node->images[0],
+                                  tally_of(1 - node->lead) - lanes_count(played), mover);
+        unsigned in_use = (1U << MIN(count, LANE_COUNT)) - 1;
+        if (glance.winning & in_use) {
+            *winning_cell = cell_of(firsts[__builtin_ctz(glance.winning)]);
+            return true;
+        }
+        for (unsigned lanes = glance.open & in_use; lanes; lanes &= lanes - 1) {
+            int lane = __builtin_ctz(lanes);
+            Candidate *candidate = &open->at[open->count++];
+            make_candidate(hunt, node, &glance, lane, candidate);
+            candidate->cell = cell_of(firsts[lane]);
+            proof_table_prefetch(hunt->table, question_of(hunt, candidate, opponent_of(mover)));
+        }
+    }
+    return false;
+}
+
+/* Returns true if the table has a candidate as a win. Otherwise ranks those that it does not have,
+ * the most promising first. */
+BIT_INLINE bool recall_candidates(const Hunt *hunt, Candidates *open, Player mover,
+                                  int *winning_cell)
+{
+    int unknown = 0;
+    for (int i = 0; i < open->count; i++) {
+        const Candidate *candidate = &open->at[i];
+        Answer reply =
+            proof_table_find(hunt->table, question_of(hunt, candidate, opponent_of(mover)));
+        if (reply == ANSWER_LOSES) {
+            *winning_cell = candidate->cell;
+            return true;
+        }
+        if (reply == ANSWER_WINS)
+            continue;
+        int rank = unknown++;
+        for (; rank > 0 && open->at[open->ranking[rank - 1]].promise < candidate->promise; rank--)
+            open->ranking[rank] = open->ranking[rank - 1];
+        open->ranking[rank] = i;
+    }
+    open->count = unknown;
+    return false;
+}
+
+/* Returns whether the mover wins, and if so by which move. */
+static bool explore(Hunt *hunt, const Node *node, Player mover, int *winning_cell);
+
+BIT_INLINE bool candidate_wins(Hunt *hunt, const Candidate *candidate, Player mover)
+{
+    Player next = opponent_of(mover);
+    Question question = question_of(hunt, candidate, next);
+    Answer known = proof_table_find(hunt->table, question);
+    if (known != ANSWER_UNKNOWN)
+        return known == ANSWER_LOSES;
+    if (proved_by_reflection(hunt, candidate, next, true))
+        return false;
+    if (proved_by_reflection(hunt, candidate, mover, false))
+        return true;
+    uint64_t nodes_before = hunt->nodes;
+    int reply;
+    bool refuted = explore(hunt, &candidate->node, next, &reply);
+    proof_table_put(hunt->table, question, refuted, hunt->nodes - nodes_before);
+    return !refuted;
+}
+
+BIT_INLINE bool explore_as(Hunt *hunt, const Node *node, Player mover, int *winning_cell)
+{
+    Candidates open;
+    open.count = 0;
+    if (glance_at_moves(hunt, node, mover, &open, winning_cell) ||
+        recall_candidates(hunt, &open, mover, winning_cell))
+        return true;
+    for (int rank = 0; rank < open.count; rank++) {
+        const Candidate *candidate = &open.at[open.ranking[rank]];
+        if (candidate_wins(hunt, candidate, mover)) {
+            *winning_cell = candidate->cell;
+            return true;
+        }
+    }
+    return false;
+}
+
+BIT_CLONES static bool explore(Hunt *hunt, const Node *node, Player mover, int *winning_cell)
+{
+    hunt->nodes++;
+    return mover == LEFT ? explore_as(hunt, node, LEFT, winning_cell)
+                         : explore_as(hunt, node, RIGHT, winning_cell);
+}
+
+/* On a board of one line there is no step across it, and no domino either. */
+static Axis axis_of(int step, int length)
+{
+    return length > 1 ? (Axis){.step = step, .span = step * (length - 1)} : (Axis){.step = 1};
+}
+
+static void survey_board(Hunt *hunt, int rows, int columns)
+{
+    hunt->shape = rows << 16 | columns;
+    hunt->down = axis_of(columns, rows);
+    hunt->along = axis_of(1, columns);
+    for (int cell = 0; cell < rows * columns; cell++) {
+        int row = cell / columns, column = cell % columns;
+        hunt->down.has_next |= (Cells)(row + 1 < rows) << cell;
+        hunt->along.has_next |= (Cells)(column + 1 < columns) << cell;
+        hunt->odd_columns |= (Cells)(column % 2) << cell;
+        hunt->odd_rows |= (Cells)(row % 2) << cell;
+        for (int i = 0; i < IMAGES; i++)
+            hunt->image_of[cell][i] =
+                (i & 2 ? rows - 1 - row : row) * columns + (i & 1 ? columns - 1 - column : column);
+    }
+}
+
+BIT_CLONES static DomineeringResult search_board(ProofTable *table, const DomineeringBoard *board,
+                                                 Player mover)
+{
+    Hunt hunt = {.table = table};
+    survey_board(&hunt, board->rows, board->columns);
+    int lead = CLAMP(board->spare_moves, -DECISIVE_LEAD, DECISIVE_LEAD);
+    Node root = {.lead = mover == LEFT ? lead : -lead};
+    /* Removal toggles cells, so it also fills an empty node. */
+    remove_cells(&hunt, &root, cells_from_words(board->free));
+
+    DomineeringResult result = {.cell = SPARE_MOVE};
+    result.wins = explore(&hunt, &root, mover, &result.cell);
+    result.nodes = hunt.nodes;
+    return result;
+}

@@ -1,0 +1,30 @@
+/* A search for the winner of one Domineering board plus an integer. */
+#pragma once
+
+#include "solve/proof-table.h"
+
+#define DOMINEERING_MOST_CELLS 128
+#define SPARE_MOVE (-1)
+
+typedef struct {
+    int rows, columns;
+    uint64_t free[DOMINEERING_MOST_CELLS / 64]; /* a bit for each cell, row by row */
+    int64_t spare_moves;                        /* Left's less Right's */
+} DomineeringBoard;
+
+typedef struct {
+    bool wins;
+    int cell; /* the top or west cell of a winning move, or SPARE_MOVE */
+    uint64_t nodes;
+} DomineeringResult;
+
+/* For boards of up to 64 cells, and of up to 128. Each width needs a table to itself, which serves
+ * boards of every shape. The result means nothing if the table's budget has halted. */
+DomineeringResult domineering_search_64(ProofTable *table, const DomineeringBoard *board,
+                                        Player mover);
+DomineeringResult domineering_search_128(ProofTable *table, const DomineeringBoard *board,
+                                         Player mover);
+
+/* As domineering_search_64(), with four moves at a time if the processor has AVX2. */
+DomineeringResult domineering_search_64_wide(ProofTable *table, const DomineeringBoard *board,
+                                             Player mover);

@@ -1,0 +1,91 @@
+/* What the searches for a winner have proved. The table compares whole keys. It grows while there
+ * is ample room, and after that a new proof takes the place of a cheap one; it never halts the
+ * budget. */
+#pragma once
+
+#include "base/dispatch.h"
+#include "base/word-map.h"
+#include "value/player.h"
+
+#define PROOF_WAYS 4
+
+typedef enum { ANSWER_LOSES, ANSWER_WINS, ANSWER_UNKNOWN } Answer;
+
+static inline Answer answer_from_wins(bool wins)
+{
+    return wins ? ANSWER_WINS : ANSWER_LOSES;
+}
+
+/* Does the mover win the position with `lead` spare moves? */
+typedef struct {
+    const uint64_t *key;
+    uint32_t key_words; /* the same throughout a table; a constant here makes the look-up quick */
+    uint32_t tag;       /* a further part of the key */
+    Player mover;
+    int lead;
+} Question;
+
+/* In a slot, the words of the key follow this. */
+typedef struct {
+    uint32_t tag;
+    uint8_t mover;
+    uint8_t cost; /* the number of bits in the work that it took; 0 marks an empty slot */
+    int8_t loses_up_to, wins_from;
+} Proof;
+
+typedef struct {
+    Budget *budget;
+    void *block;     /* as allocated */
+    uint64_t *slots; /* aligned to a cache line; NULL until there is a proof */
+    size_t size, bucket_mask;
+    size_t additions; /* since the table last tried to grow */
+} ProofTable;
+
+/* An empty table owns no memory. */
+ProofTable proof_table_make(Budget *budget);
+
+/* Frees the memory and leaves the table empty and usable. */
+void proof_table_clear(ProofTable *table);
+
+BIT_INLINE uint64_t *proof_table_bucket(const ProofTable *table, Question question)
+{
+    uint64_t hash = word_pair(question.mover, question.tag) * 0xD6E8FEB86659FD93U;
+    for (uint32_t i = 0; i < question.key_words; i++)
+        hash = word_hash(hash ^ question.key[i]);
+    return table->slots + (hash & table->bucket_mask) * PROOF_WAYS * (question.key_words + 1);
+}
+
+BIT_INLINE bool proof_slot_matches(const uint64_t *slot, Question question, Proof *proof)
+{
+    for (uint32_t i = 0; i < question.key_words; i++)
+        if (slot[1 + i] != question.key[i])
+            return false;
+    __builtin_memcpy(proof, slot, sizeof *proof);
+    return proof->tag == question.tag && proof->mover == question.mover && proof->cost != 0;
+}
+
+BIT_INLINE void proof_table_prefetch(const ProofTable *table, Question question)
+{
+    if (table->slots)
+        __builtin_prefetch(proof_table_bucket(table, question));
+}
+
+BIT_INLINE Answer proof_table_find(const ProofTable *table, Question question)
+{
+    if (!table->slots)
+        return ANSWER_UNKNOWN;
+    const uint64_t *slot = proof_table_bucket(table, question);
+    for (int way = 0; way < PROOF_WAYS; way++, slot += question.key_words + 1) {
+        Proof proof;
+        if (!proof_slot_matches(slot, question, &proof))
+            continue;
+        if (question.lead >= proof.wins_from)
+            return ANSWER_WINS;
+        return question.lead <= proof.loses_up_to ? ANSWER_LOSES : ANSWER_UNKNOWN;
+    }
+    return ANSWER_UNKNOWN;
+}
+
+/* Leads, here and in proof_table_find(), lie strictly between INT8_MIN and INT8_MAX. Stores nothing
+ * if the budget has halted. */
+void proof_table_put(ProofTable *table, Question question, bool wins, uint64_t work);

@@ -1,0 +1,455 @@
+#include "solve/winner.h"
+
+#include "base/i18n.h"
+#include "solve/solver-private.h"
+
+#include <string.h>
+
+enum {
+    FIRST_LONGEST_VALUED = 2,
+    UNSIZED_REGION_TICKS = 4096, /* an attempt on a region whose Search does not tell its size */
+    MOST_NIMBER_PLAYED = 1024,
+    HEADS_PER_WORD = 4,
+    MOST_KEY_WORDS = 127,
+    UNBOUNDED = 1 << 24,
+};
+
+static const uint32_t class_words[KEY_CLASSES] = {2, 3, 5, 7, 11, 15, 31, 63, MOST_KEY_WORDS};
+
+/* A value plus the regions from `start` to `end` of the winner's sums. Those are in order, and no
+ * two of them are each other's negative. */
+typedef struct {
+    size_t start, end;
+    Value value;
+} Node;
+
+/* An option of a node. */
+typedef struct {
+    Node node;
+    int64_t promise;
+} Step;
+
+#define STEP_WORDS (sizeof(Step) / sizeof(uint64_t))
+
+Winner winner_make(Solver *solver)
+{
+    Winner winner = {solver, sink_make(solver->store), sink_make(solver->store), .started_at = 0};
+    for (int i = 0; i < KEY_CLASSES; i++)
+        winner.tables[i] = proof_table_make(solver->budget);
+    return winner;
+}
+
+void winner_clear(Winner *winner)
+{
+    sink_clear(&winner->sums);
+    sink_clear(&winner->steps);
+    for (int i = 0; i < KEY_CLASSES; i++)
+        proof_table_clear(&winner->tables[i]);
+    winner->longest_valued = 0;
+}
+
+/* Building sums */
+
+static int compare_regions(Term a, Key a_key, Term b, Key b_key)
+{
+    if (a.search != b.search)
+        return a.search < b.search ? -1 : 1;
+    if (a_key.length != b_key.length)
+        return a_key.length < b_key.length ? -1 : 1;
+    for (uint32_t i = 0; i < a_key.length; i++)
+        if (a_key.words[i] != b_key.words[i])
+            return a_key.words[i] < b_key.words[i] ? -1 : 1;
+    return 0;
+}
+
+/* The node is the last in the sums, and the key lies elsewhere. */
+static void insert_region(Winner *winner, Node *node, Term term, Key key)
+{
+    Sink *sums = &winner->sums;
+    size_t place = node->start, words = TERM_WORDS + key.length;
+    for (size_t next = place; place < node->end; place = next) {
+        Key other_key;
+        Term other = sink_read(sums, &next, &other_key);
+        int order = compare_regions(term, key, other, other_key);
+        if (order == 0 && (term.negated != other.negated || term.search->impartial)) {
+            memmove(sums->words + place, sums->words + next, (node->end - next) * sizeof(uint64_t));
+            sums->length = node->end -= words;
+            return;
+        }
+        if (order <= 0)
+            break;
+    }
+    if (!sink_grow(sums, words))
+        return;
+    if (place < node->end)
+        memmove(sums->words + place + words, sums->words + place,
+                (node->end - place) * sizeof(uint64_t));
+    sums->length = place;
+    sink_put(sums, term, key);
+    sums->length = node->end += words;
+}
+
+static bool value_unsized_region(Winner *winner, const Search *search, Key key, Value *value)
+{
+    Solver *solver = winner->solver;
+    Budget *budget = solver->budget;
+    g_autofree uint64_t *steady = g_memdup2(key.words, key.length * sizeof *key.words);
+    key.words = steady;
+    if (search->closed_form != NULL && search->closed_form(key, &solver->sink, value))
+        return true;
+    if (winner->values_frozen ||
+        2 * winner->valuing_ticks > budget_ticks(budget) - winner->started_at)
+        return false;
+    Slice slice = budget_begin_slice(budget, UNSIZED_REGION_TICKS);
+    *value = solver_region_value(solver, search, key);
+    return budget_end_slice(budget, slice) == HALT_NONE;
+}
+
+/* Gives the value of a region if that is cheap. The solver's sink may move. */
+static bool value_region(Winner *winner, const Search *search, Key key, bool at_root, Value *value)
+{
+    Solver *solver = winner->solver;
+    bool sized = search->longest_play != NULL;
+    bool small = !sized || search->longest_play(key) <= winner->longest_valued;
+    if ((small || at_root) && region_table_find(solver_table(solver, search), key, value))
+        return true;
+    if (sized && (!small || winner->values_frozen))
+        return false;
+
+    uint64_t before = budget_ticks(solver->budget);
+    bool valued = true;
+    if (sized || search->options == NULL)
+        *value = solver_region_value(solver, search, key);
+    else
+        valued = value_unsized_region(winner, search, key, value);
+    winner->valuing_ticks += budget_ticks(solver->budget) - before;
+    return valued;
+}
+
+static void add_value(Winner *winner, Node *node, Value value, bool negated)
+{
+    Store *store = winner->solver->store;
+    uint64_t before = budget_ticks(winner->solver->budget);
+    node->value = value_add(store, node->value, negated ? value_negate(store, value) : value);
+    winner->valuing_ticks += budget_ticks(winner->solver->budget) - before;
+}
+
+/* Adds the terms of the solver's sink from *offset to the next option or to `end`, or their
+ * negatives, and steps past them. */
+static void add_terms(Winner *winner, Node *node, size_t *offset, size_t end, bool negated,
+                      bool at_root)
+{
+    const Sink *sink = &winner->solver->sink;
+    while (*offset < end && budget_tick(winner->solver->budget)) {
+        Key key;
+        size_t next = *offset;
+        Term term = sink_read(sink, &next, &key);
+        if (term.kind == TERM_OPTION)
+            return;
+        term.negated ^= negated;
+        Value value = term.value;
+        if (term.kind == TERM_VALUE || value_region(winner, term.search, key, at_root, &value)) {
+            add_value(winner, node, value, term.negated);
+        } else {
+            key.words = sink->words + *offset + TERM_WORDS;
+            insert_region(winner, node, term, key);
+        }
+        *offset = next;
+    }
+}
+
+/* Begins a node with the regions of another, but for those between two offsets. */
+static Node copy_without(Winner *winner, Node node, size_t from, size_t to)
+{
+    Sink *sums = &winner->sums;
+    Node copy = {sums->length, sums->length, node.value};
+    size_t words = node.end - node.start - (to - from);
+    if (words == 0 || !sink_grow(sums, words))
+        return copy;
+    for (size_t i = node.start; i < from; i++)
+        sums->words[copy.end++] = sums->words[i];
+    for (size_t i = to; i < node.end; i++)
+        sums->words[copy.end++] = sums->words[i];
+    sums->length = copy.end;
+    return copy;
+}
+
+/* What is known without a search */
+
+static Span span_of_region(Term term, Key key)
+{
+    const Search *search = term.search;
+    int most = search->span || !search->longest_play ? UNBOUNDED : search->longest_play(key);
+    Span span = search->span ? search->span(key) : (Span){-most, most};
+    return term.negated ? (Span){-span.most, -span.least} : span;
+}
+
+/* A player who wins the value plus the worst that the regions can be wins the node. */
+static Answer answer_by_spans(const Winner *winner, Node node, Player mover)
+{
+    Store *store = winner->solver->store;
+    if (node.start == node.end)
+        return answer_from_wins(value_wins_first(store, node.value, mover));
+    int64_t least = 0, most = 0;
+    for (size_t offset = node.start; offset < node.end;) {
+        Key key;
+        Term term = sink_read(&winner->sums, &offset, &key);
+        Span span = span_of_region(term, key);
+        least += span.least;
+        most += span.most;
+        if (most - least >= UNBOUNDED || MAX(most, -least) >= UNBOUNDED)
+            return ANSWER_UNKNOWN;
+    }
+    int sign = mover == LEFT ? 1 : -1;
+    Dyadic stop = value_stop(store, node.value, mover);
+    if (sign * dyadic_compare(stop, DYADIC_INT(mover == LEFT ? -least : -most)) > 0)
+        return ANSWER_WINS;
+    int at_best = sign * dyadic_compare(stop, DYADIC_INT(mover == LEFT ? -most : -least));
+    if (at_best < 0 || (at_best == 0 && value_as_number(store, node.value, NULL)))
+        return ANSWER_LOSES;
+    return ANSWER_UNKNOWN;
+}
+
+/* The key of a node as Left's turn in it or in its negative. Each region has a head of 16 bits: its
+ * Search, the length of its key and its sign. A word of heads comes before every four keys.
+ * Returns the table for the key, or NULL if the node is too large to be kept. */
+static ProofTable *phrase(Winner *winner, Node node, Player mover, uint64_t *words,
+                          Question *question)
+{
+    uint32_t length = 0, heads = 0, count = 0;
+    for (size_t offset = node.start; offset < node.end; count++) {
+        Key key;
+        Term term = sink_read(&winner->sums, &offset, &key);
+        unsigned index = solver_table(winner->solver, term.search)->index;
+        if (length + key.length >= MOST_KEY_WORDS || index >= UINT8_MAX)
+            return NULL;
+        if (count % HEADS_PER_WORD == 0)
+            words[heads = length++] = 0;
+        bool negated = !term.search->impartial && term.negated != (mover == RIGHT);
+        words[heads] = words[heads] << 16 | (index + 1) << 8 | key.length << 1 | negated;
+        for (uint32_t i = 0; i < key.length; i++)
+            words[length++] = key.words[i];
+    }
+    int class = 0;
+    while (class_words[class] < length)
+        class ++;
+    while (length < class_words[class])
+        words[length++] = 0;
+    Value value = mover == LEFT ? node.value : value_negate(winner->solver->store, node.value);
+    *question = (Question){words, length, value, LEFT, 0};
+    return &winner->tables[class];
+}
+
+G_GNUC_NO_INLINE static Answer recall(Winner *winner, Node node, Player mover)
+{
+    uint64_t words[MOST_KEY_WORDS];
+    Question question;
+    const ProofTable *table = phrase(winner, node, mover, words, &question);
+    return table ? proof_table_find(table, question) : ANSWER_UNKNOWN;
+}
+
+G_GNUC_NO_INLINE static void remember(Winner *winner, Node node, Player mover, bool wins,
+                                      uint64_t work)
+{
+    uint64_t words[MOST_KEY_WORDS];
+    Question question;
+    ProofTable *table = phrase(winner, node, mover, words, &question);
+    if (table)
+        proof_table_put(table, question, wins, work);
+}
+
+static Answer answer_at_once(Winner *winner, Node node, Player mover)
+{
+    Answer answer = answer_by_spans(winner, node, mover);
+    return answer != ANSWER_UNKNOWN ? answer : recall(winner, node, mover);
+}
+
+/* Listing options. These functions return true on meeting one that is known to win. */
+
+/* Goes by the word of the Search, then by who wins the value alone. Small regions, and few of them,
+ * make for short proofs. */
+static int64_t promise_of(const Winner *winner, Node option, Player mover, int64_t by_search)
+{
+    Store *store = winner->solver->store;
+    int edge = value_wins_first(store, option.value, mover) -
+               value_wins_first(store, option.value, opponent_of(mover));
+    int64_t promise = 16 * by_search + 32 * edge;
+    for (size_t offset = option.start; offset < option.end;) {
+        Key key;
+        const Search *search = sink_read(&winner->sums, &offset, &key).search;
+        int64_t size = search->longest_play ? search->longest_play(key) : (int)key.length;
+        promise -= size * size;
+    }
+    return promise;
+}
+
+static bool offer(Winner *winner, Node option, Player mover, int32_t promise)
+{
+    Answer reply = answer_at_once(winner, option, opponent_of(mover));
+    if (reply != ANSWER_UNKNOWN || !sink_grow(&winner->steps, STEP_WORDS)) {
+        winner->sums.length = option.start;
+        return reply == ANSWER_LOSES;
+    }
+    *(Step *)(winner->steps.words + winner->steps.length) =
+        (Step){option, promise_of(winner, option, mover, promise)};
+    winner->steps.length += STEP_WORDS;
+    return false;
+}
+
+static bool offer_moves_in_region(Winner *winner, Node node, size_t from, size_t to, Player mover)
+{
+    Sink *sink = &winner->solver->sink;
+    size_t start = sink->length, offset = from;
+    Key key;
+    Term region = sink_read(&winner->sums, &offset, &key);
+    Player player = region.negated ? opponent_of(mover) : mover;
+    sink->wants_promise = true;
+    region.search->options(key, region.search->impartial ? LEFT : player, sink);
+    sink->wants_promise = false;
+    winner->solver->nodes++;
+
+    bool wins = false;
+    size_t end = sink->length;
+    for (offset = start; offset < end && !wins && budget_spend(winner->solver->budget, 2);) {
+        int32_t promise = sink_read(sink, &offset, &key).promise;
+        Node option = copy_without(winner, node, from, to);
+        add_terms(winner, &option, &offset, end, region.negated, false);
+        wins = offer(winner, option, mover, promise);
+    }
+    sink->length = start;
+    return wins;
+}
+
+/* Of two equal regions, only the second is played in. */
+static bool offer_moves_in_regions(Winner *winner, Node node, Player mover)
+{
+    for (size_t from = node.start, to = from; from < node.end; from = to) {
+        Key key, next_key;
+        Term term = sink_read(&winner->sums, &to, &key);
+        if (to < node.end) {
+            Term next = sink_read(&winner->sums, &(size_t){to}, &next_key);
+            if (compare_regions(term, key, next, next_key) == 0)
+                continue;
+        }
+        if (offer_moves_in_region(winner, node, from, to, mover))
+            return true;
+    }
+    return false;
+}
+
+/* A move in a number is needed only if the regions add up to one, so it comes last. */
+static bool offer_moves_in_value(Winner *winner, Node node, Player mover)
+{
+    Store *store = winner->solver->store;
+    Nus nus;
+    if (value_as_nus(store, node.value, &nus) &&
+        dyadic_less(DYADIC_INT(MOST_NIMBER_PLAYED), nus.nimber))
+        budget_refuse(winner->solver->budget, "%s", _("This nimber has too many moves to search"));
+    int32_t promise = value_as_number(store, node.value, NULL) ? INT32_MIN : 0;
+    Options options = value_options(store, node.value, mover);
+    for (size_t i = 0; i < options.count && budget_tick(winner->solver->budget); i++) {
+        Node option = copy_without(winner, node, node.end, node.end);
+        option.value = options.at[i];
+        if (offer(winner, option, mover, promise))
+            return true;
+    }
+    return false;
+}
+
+/* The search */
+
+/* Takes it out of the steps from `start` on. */
+static Node take_most_promising(Winner *winner, size_t start)
+{
+    Sink *steps = &winner->steps;
+    Step *best = (Step *)(steps->words + start), *end = (Step *)(steps->words + steps->length);
+    for (Step *step = best + 1; step < end; step++)
+        if (step->promise > best->promise)
+            best = step;
+    budget_spend(winner->solver->budget, (int32_t)((steps->length - start) / STEP_WORDS / 32));
+    Node node = best->node;
+    *best = end[-1];
+    steps->length -= STEP_WORDS;
+    return node;
+}
+
+static bool explore(Winner *winner, Node node, Player mover)
+{
+    Budget *budget = winner->solver->budget;
+    if (!budget_tick(budget))
+        return false;
+    uint64_t before = budget_ticks(budget);
+    size_t sums_length = winner->sums.length, start = winner->steps.length;
+    bool wins =
+        offer_moves_in_value(winner, node, mover) || offer_moves_in_regions(winner, node, mover);
+    while (!wins && winner->steps.length > start && budget_tick(budget)) {
+        Node option = take_most_promising(winner, start);
+        Answer reply = recall(winner, option, opponent_of(mover));
+        wins = reply == ANSWER_UNKNOWN ? !explore(winner, option, opponent_of(mover))
+                                       : reply == ANSWER_LOSES;
+    }
+    winner->sums.length = sums_length;
+    winner->steps.length = start;
+    remember(winner, node, mover, wins, budget_ticks(budget) - before);
+    return wins;
+}
+
+/* Beside a game born by day b, all nimbers above ∗b are alike to the outcome. */
+static void shrink_remote_nimber(Winner *winner, Node *node)
+{
+    Store *store = winner->solver->store;
+    Nus nus;
+    if (!value_as_nus(store, node->value, &nus) || dyadic_is_zero(nus.nimber))
+        return;
+    int64_t longest = 0;
+    for (size_t offset = node->start; offset < node->end;) {
+        Key key;
+        const Search *search = sink_read(&winner->sums, &offset, &key).search;
+        if (search->longest_play == NULL)
+            return;
+        longest += search->longest_play(key);
+    }
+    DyadicPool *pool = store_dyadics(store);
+    Value rest = value_from_nus(store, (Nus){nus.number, nus.ups, DYADIC_ZERO});
+    Dyadic remote =
+        dyadic_add(pool, value_birthday(store, rest), dyadic_from_int(pool, longest + 2));
+    if (dyadic_less(remote, nus.nimber))
+        node->value = value_from_nus(store, (Nus){nus.number, nus.ups, remote});
+}
+
+void winner_begin(Winner *winner)
+{
+    winner->longest_valued = MAX(winner->longest_valued, FIRST_LONGEST_VALUED);
+    winner->values_frozen = false;
+}
+
+/* Keeps the work on values in proportion to the rest. */
+static void review_small_regions(Winner *winner, uint64_t ticks)
+{
+    if (winner->valuing_ticks < ticks / 4)
+        winner->longest_valued++;
+    else if (winner->valuing_ticks > ticks / 4 * 3 && winner->longest_valued > FIRST_LONGEST_VALUED)
+        winner->longest_valued--;
+}
+
+bool winner_attempt(Winner *winner, const Sum *sum, Player mover)
+{
+    Solver *solver = winner->solver;
+    winner->started_at = budget_ticks(solver->budget);
+    winner->valuing_ticks = 0;
+    winner->sums.length = 0;
+
+    size_t start = solver->sink.length, offset = start;
+    for (int i = 0; i < sum->count && budget_tick(solver->budget); i++)
+        position_split(sum->parts[i], &solver->sink);
+    Node root = {0, 0, VALUE_ZERO};
+    add_terms(winner, &root, &offset, solver->sink.length, false, true);
+    solver->sink.length = start;
+    shrink_remote_nimber(winner, &root);
+
+    Answer known = answer_at_once(winner, root, mover);
+    bool wins = known == ANSWER_UNKNOWN ? explore(winner, root, mover) : known == ANSWER_WINS;
+    if (solver->budget->halt == HALT_SLICE)
+        review_small_regions(winner, budget_ticks(solver->budget) - winner->started_at);
+    return wins;
+}

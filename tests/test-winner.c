@@ -1,0 +1,308 @@
+/* The searches for a winner, against values. */
+#include "rules/ruleset.h"
+#include "solve/domineering/layout.h"
+#include "solve/opponent.h"
+#include "solve/solver-private.h"
+#include "support/fixture.h"
+
+typedef DomineeringResult (*BoardSearch)(ProofTable *, const DomineeringBoard *, Player);
+
+/* Each cell is a letter of the palette. */
+static Position *random_grid(Fixture *fixture, const Ruleset *ruleset, int rows, int columns,
+                             const char *palette)
+{
+    for (;;) {
+        g_autoptr(GString) text = g_string_new(NULL);
+        for (int cell = 0; cell < rows * columns; cell++) {
+            if (cell > 0 && cell % columns == 0)
+                g_string_append_c(text, '|');
+            g_string_append_c(text, palette[g_rand_int_range(fixture->random, 0, strlen(palette))]);
+        }
+        Position *position = ruleset_read(ruleset, text->str, NULL);
+        if (position)
+            return position;
+    }
+}
+
+static Sum *sum_taking(Position *position)
+{
+    Sum *sum = sum_of(position);
+    position_unref(position);
+    return sum;
+}
+
+static Sum *plus_value(Store *store, const Sum *sum, Value value)
+{
+    g_autoptr(Form) form = form_from_value(store, value);
+    g_autoptr(Position) tree = position_new_tree(form);
+    return sum_insert(sum, sum->count, tree);
+}
+
+static Sum *empty_board(int rows, int columns)
+{
+    Argument sides[] = {AN_INTEGER(rows), AN_INTEGER(columns)};
+    return sum_taking(ruleset_build(&ruleset_domineering, sides, 2, NULL, NULL));
+}
+
+/* The integers next to a stop are where a bound that claims too much gives a wrong answer. */
+static void check_board(Fixture *fixture, Solver *solver, ProofTable *table, BoardSearch search,
+                        const Sum *sum)
+{
+    Store *store = fixture->store;
+    Value value = solver_sum_value(solver, sum);
+    Layout layout;
+    g_assert_true(layout_from_sum(&layout, store, sum));
+    for (Player mover = LEFT; mover <= RIGHT; mover++) {
+        int64_t stop;
+        dyadic_to_int(dyadic_floor(store_dyadics(store), value_stop(store, value, mover)), &stop);
+        for (int64_t spare = -stop - 1; spare <= -stop + 1; spare++) {
+            layout.board.spare_moves = spare;
+            Value integer = value_from_int(store, spare);
+            DomineeringResult result = search(table, &layout.board, mover);
+            g_assert_cmpint(result.wins, ==,
+                            value_wins_first(store, value_add(store, value, integer), mover));
+            if (!result.wins || result.cell == SPARE_MOVE)
+                continue;
+            SumMove move = layout_move(&layout, result.cell, mover);
+            g_assert_true(sum_allows(sum, mover, move));
+            g_autoptr(Sum) next = sum_play(sum, mover, move);
+            Value after = value_add(store, solver_sum_value(solver, next), integer);
+            g_assert_false(value_wins_first(store, after, opponent_of(mover)));
+        }
+    }
+}
+
+static void check_boards(BoardSearch search, int most_cells)
+{
+    static const struct {
+        int rows, columns;
+        const char *palette;
+    } kinds[] = {
+        {4, 4, "........#"},   {4, 6, "........#"}, {6, 4, "......#"}, {5, 5, ".......#"},
+        {3, 8, "..........#"}, {9, 3, "......#"},   {6, 6, "...##"},   {8, 8, ".#"},
+        {2, 32, "...##"},      {32, 2, "...##"},    {1, 64, ".....#"}, {64, 1, ".....#"},
+        {11, 11, "..###"},     {4, 32, "..###"},    {64, 2, ".#"},     {1, 128, "......#"},
+    };
+    g_autoptr(Fixture) fixture = fixture_new();
+    g_autoptr(Solver) solver = solver_new(fixture->store);
+    ProofTable table = proof_table_make(&fixture->budget);
+    for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++) {
+        int cells = kinds[i].rows * kinds[i].columns;
+        int trials = (cells <= 36 ? 20 : 3) * (g_test_thorough() ? 200 : 1);
+        for (int trial = 0; trial < trials && cells <= most_cells; trial++) {
+            g_autoptr(Sum) sum = sum_taking(random_grid(
+                fixture, &ruleset_domineering, kinds[i].rows, kinds[i].columns, kinds[i].palette));
+            check_board(fixture, solver, &table, search, sum);
+        }
+    }
+    proof_table_clear(&table);
+}
+
+static void test_domineering_widths(void)
+{
+    check_boards(domineering_search_64, 64);
+    check_boards(domineering_search_64_wide, 64);
+    check_boards(domineering_search_128, 128);
+}
+
+static void test_domineering_sums(void)
+{
+    g_autoptr(Fixture) fixture = fixture_new();
+    g_autoptr(Solver) solver = solver_new(fixture->store);
+    ProofTable table = proof_table_make(&fixture->budget);
+    for (int trial = 0; trial < 40; trial++) {
+        g_autoptr(Sum) first =
+            sum_taking(random_grid(fixture, &ruleset_domineering, 3, 4, "....#"));
+        g_autoptr(Position) second = random_grid(fixture, &ruleset_domineering, 4, 3, "....#");
+        g_autoptr(Sum) sum = sum_insert(first, 1, second);
+        check_board(fixture, solver, &table, domineering_search_64_wide, sum);
+    }
+    proof_table_clear(&table);
+}
+
+/* The packed Searches skip moves and cut regions at bridges. */
+static void test_packed_dominoes(void)
+{
+    static const int sides[][2] = {{3, 4}, {4, 3}, {2, 7},  {7, 2}, {2, 10},
+                                   {3, 9}, {9, 5}, {3, 17}, {2, 33}};
+    g_autoptr(Fixture) fixture = fixture_new();
+    g_autoptr(Solver) solver = solver_new(fixture->store);
+    for (int trial = 0; trial < 180; trial++) {
+        const int *side = sides[trial % G_N_ELEMENTS(sides)];
+        int cells = side[0] * side[1];
+        g_autoptr(Position) board =
+            random_grid(fixture, trial % 4 ? &ruleset_domineering : &ruleset_cram, side[0], side[1],
+                        cells <= 14   ? ".....#"
+                        : cells <= 20 ? "..#"
+                                      : "..###");
+        g_autoptr(Regions) regions = position_regions(board);
+        Value expected = VALUE_ZERO;
+        for (int i = 0; i < regions->count; i++) {
+            const Game *game = naive_from_position(fixture->naive, regions->positions[i]);
+            expected = value_add(fixture->store, expected, naive_to_value(fixture->store, game));
+        }
+        g_assert_cmpuint(solver_value(solver, board), ==, expected);
+    }
+}
+
+/* A solver of its own does the search, so that it cannot look the values up. */
+static void check_search(Fixture *fixture, Solver *valuer, const Sum *sum)
+{
+    Value value = solver_sum_value(valuer, sum);
+    g_autoptr(Solver) solver = solver_new(fixture->store);
+    solver->winner.longest_valued = g_rand_int_range(fixture->random, 0, 6);
+    solver->winner.values_frozen = g_rand_int_range(fixture->random, 0, 4) == 0;
+    for (Player mover = LEFT; mover <= RIGHT; mover++)
+        g_assert_cmpint(winner_attempt(&solver->winner, sum, mover), ==,
+                        value_wins_first(fixture->store, value, mover));
+}
+
+static void test_search_in_every_game(void)
+{
+    g_autoptr(Fixture) fixture = fixture_new();
+    g_autoptr(Solver) valuer = solver_new(fixture->store);
+    for (const Ruleset *const *ruleset = rulesets; *ruleset; ruleset++) {
+        for (uint32_t seed = 0; seed < 4; seed++) {
+            g_autoptr(Sum) alone = sum_taking(ruleset_random(*ruleset, seed));
+            g_autoptr(Sum) sum =
+                plus_value(fixture->store, alone, fixture_random_value(fixture, seed));
+            check_search(fixture, valuer, sum);
+        }
+    }
+}
+
+static Position *random_small_board(Fixture *fixture)
+{
+    static const struct {
+        const Ruleset *ruleset;
+        int rows, columns;
+        const char *palette;
+    } kinds[] = {
+        {&ruleset_domineering, 3, 4, "....#"}, {&ruleset_cram, 3, 3, "....#"},
+        {&ruleset_clobber, 1, 9, "xxoo."},     {&ruleset_clobber, 3, 3, "xxoo."},
+        {&ruleset_amazons, 2, 4, "....xo#"},   {&ruleset_amazons, 3, 3, "....xo##"},
+        {&ruleset_nogo, 3, 3, "....xo#"},      {&ruleset_nogo, 1, 8, "....xo"},
+    };
+    int kind = g_rand_int_range(fixture->random, 0, G_N_ELEMENTS(kinds));
+    return random_grid(fixture, kinds[kind].ruleset, kinds[kind].rows, kinds[kind].columns,
+                       kinds[kind].palette);
+}
+
+static void test_search_in_sums(void)
+{
+    g_autoptr(Fixture) fixture = fixture_new();
+    g_autoptr(Solver) valuer = solver_new(fixture->store);
+    for (int trial = 0; trial < (g_test_thorough() ? 20000 : 400); trial++) {
+        g_autoptr(Position) first = random_small_board(fixture);
+        g_autoptr(Position) second =
+            trial % 8 ? random_small_board(fixture) : position_negate(first);
+        g_autoptr(Sum) boards = sum_new((Position *[]){first, second}, 1 + trial % 3 / 2);
+        g_autoptr(Sum) sum =
+            plus_value(fixture->store, boards, fixture_random_value(fixture, trial % 2));
+        check_search(fixture, valuer, sum);
+
+        /* Less its own value a sum is 0, and a wrong bound either way shows. */
+        Value negative = value_negate(fixture->store, solver_sum_value(valuer, boards));
+        g_autoptr(Sum) zero = plus_value(fixture->store, boards, negative);
+        check_search(fixture, valuer, zero);
+    }
+}
+
+static void test_remote_nimbers(void)
+{
+    g_autoptr(Fixture) fixture = fixture_new();
+    Store *store = fixture->store;
+    g_autoptr(Solver) valuer = solver_new(store);
+    for (int trial = 0; trial < 40; trial++) {
+        g_autoptr(Sum) board = sum_taking(random_grid(fixture, &ruleset_clobber, 2, 4, "xo"));
+        g_autoptr(Sum) huge = plus_value(store, board, value_from_nimber(store, 1000000000));
+        Value large =
+            value_add(store, solver_sum_value(valuer, board), value_from_nimber(store, 20));
+        g_autoptr(Solver) solver = solver_new(store);
+        for (Player mover = LEFT; mover <= RIGHT; mover++)
+            g_assert_cmpint(winner_attempt(&solver->winner, huge, mover), ==,
+                            value_wins_first(store, large, mover));
+    }
+}
+
+/* These boards have no value within reach. */
+static void test_theory_answers_at_once(void)
+{
+    g_autoptr(Fixture) fixture = fixture_new();
+    Store *store = fixture->store;
+    g_autoptr(Solver) solver = solver_new(store);
+    g_autoptr(Sum) board = sum_taking(random_grid(fixture, &ruleset_clobber, 8, 8, "xo"));
+    g_autoptr(Sum) negative = sum_negate(board);
+    g_autoptr(Sum) zero = sum_join(board, negative);
+    g_autoptr(Sum) ahead = plus_value(store, board, value_from_int(store, INT64_MAX));
+    Slice slice = budget_begin_slice(&fixture->budget, 100000);
+    g_assert_cmpint(solver_outcome(solver, zero), ==, OUTCOME_P);
+    g_assert_cmpint(solver_outcome(solver, ahead), ==, OUTCOME_L);
+    g_assert_cmpint(budget_end_slice(&fixture->budget, slice), ==, HALT_NONE);
+}
+
+/* The outcomes of Domineering are those of Breuker, Uiterwijk and van den Herik (2000). */
+static void test_halts_lose_nothing(void)
+{
+    g_autoptr(Fixture) fixture = fixture_new();
+    g_autoptr(Solver) solver = solver_new(fixture->store);
+    g_autoptr(Sum) board = empty_board(7, 7);
+    int halts = 0;
+    for (Halt halt = HALT_SLICE; halt != HALT_NONE; halts++) {
+        g_assert_cmpint(halts, <, 1000);
+        Slice slice = budget_begin_slice(&fixture->budget, 10000);
+        bool wins = solver_wins_first(solver, board, LEFT);
+        halt = budget_end_slice(&fixture->budget, slice);
+        g_assert_true(wins || halt == HALT_SLICE);
+    }
+    g_assert_cmpint(halts, >, 1);
+}
+
+static void test_little_memory(void)
+{
+    g_autoptr(Fixture) fixture = fixture_new();
+    g_autoptr(Solver) solver = solver_new(fixture->store);
+    g_autoptr(Sum) board = empty_board(6, 8);
+    g_autoptr(Sum) row =
+        sum_taking(ruleset_read(&ruleset_clobber, "xoxoxoxoxoxoxoxoxoxoxoxo", NULL));
+    fixture->budget.memory_limit = fixture->budget.memory_used + MEBIBYTE / 2;
+    g_assert_false(solver_wins_first(solver, board, LEFT));
+    store_compact(fixture->store);
+    g_assert_true(solver_wins_first(solver, row, LEFT));
+}
+
+static void test_perfect_wins_a_large_board(void)
+{
+    g_autoptr(Fixture) fixture = fixture_new();
+    g_autoptr(Solver) solver = solver_new(fixture->store);
+    for (uint32_t seed = 0; seed < 4; seed++) {
+        g_autoptr(Sum) sum = empty_board(7, 7);
+        Player mover = LEFT;
+        for (Choice choice;
+             opponent_choose(solver, mover == LEFT ? OPPONENT_PERFECT : OPPONENT_LEARNER, sum,
+                             mover, seed, &choice);
+             mover = opponent_of(mover)) {
+            g_assert_true(mover == RIGHT || choice.verdict == VERDICT_WINS);
+            g_assert_true(sum_allows(sum, mover, choice.move));
+            g_autoptr(Sum) before = sum;
+            sum = sum_play(before, mover, choice.move);
+        }
+        g_assert_cmpint(mover, ==, RIGHT);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/winner/domineering/widths", test_domineering_widths);
+    g_test_add_func("/winner/domineering/sums", test_domineering_sums);
+    g_test_add_func("/winner/packed-dominoes", test_packed_dominoes);
+    g_test_add_func("/winner/search/every-game", test_search_in_every_game);
+    g_test_add_func("/winner/search/sums", test_search_in_sums);
+    g_test_add_func("/winner/search/remote-nimbers", test_remote_nimbers);
+    g_test_add_func("/winner/theory-answers-at-once", test_theory_answers_at_once);
+    g_test_add_func("/winner/halts-lose-nothing", test_halts_lose_nothing);
+    g_test_add_func("/winner/little-memory", test_little_memory);
+    g_test_add_func("/winner/perfect-wins-a-large-board", test_perfect_wins_a_large_board);
+    return g_test_run();
+}
