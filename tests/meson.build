@@ -18,6 +18,9 @@ unit_tests = {
   'operators': value_dep,
   'winner': solve_dep,
   'write': notation_dep,
+  'reader': calculator_dep,
+  'read-back': calculator_dep,
+  'language': calculator_dep,
   'games': solve_dep,
   'conformance': lang_dep,
   'graph-boards': gesture_dep,
@@ -36,3 +39,12 @@ foreach name, layer : unit_tests
     timeout: 300,
   )
 endforeach
+
+test(
+  'command-line',
+  find_program('test_command_line.py'),
+  suite: 'unit',
+  depends: upstar_cli,
+  env: {'UPSTAR_CLI': upstar_cli.full_path(), 'LC_ALL': 'C.UTF-8'},
+  timeout: 300,
+)

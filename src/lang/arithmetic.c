@@ -56,7 +56,7 @@ bool datum_read_number(const Bench *bench, const char *text, Datum *result)
     if (point < length)
         g_string_append_len(digits, text + point + 1, (gssize)(length - point - 1));
     int64_t scale = text[length] != '\0' ? g_ascii_strtoll(text + length + 1, NULL, 10) : 0;
-    if (digits->len > 3 * (size_t)MOST_DIGITS + 8 || scale > MOST_DIGITS || scale < -MOST_DIGITS) {
+    if (digits->len > MOST_DIGITS || scale > MOST_DIGITS || scale < -MOST_DIGITS) {
         refuse_large_number(bench->budget);
         return false;
     }

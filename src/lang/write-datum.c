@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "lang/list.h"
+#include "lang/stated-limits.h"
 
 typedef struct {
     const Bench *bench;
@@ -115,11 +116,24 @@ static bool write_datum(Writer *writer, Datum datum)
     return !budget_halted(budget);
 }
 
+static bool nests_too_deeply(Budget *budget, const char *text)
+{
+    /* No bracket costs the reader as many as four levels, so most texts need no trial. */
+    int depth = 0;
+    for (const char *at = text; *at != '\0' && depth < MOST_NESTING / 4; at++)
+        depth += (*at == '{' || *at == '(') - (*at == '}' || *at == ')');
+    if (depth < MOST_NESTING / 4)
+        return false;
+    g_autoptr(Syntax) syntax = syntax_read(budget, text, strlen(text), NULL, NULL, NULL);
+    return syntax == NULL;
+}
+
 static char *write_value(const Bench *bench, Value g, Notation notation)
 {
     char *text = notation_write(bench->store, g, notation, NOTATION_MOST_BYTES, NULL);
-    if (text != NULL || budget_halted(bench->budget))
+    if (text != NULL && !nests_too_deeply(bench->budget, text))
         return text;
+    g_free(text);
     return notation_write_shared(bench->store, g, notation, NOTATION_MOST_BYTES, bench->error);
 }
 

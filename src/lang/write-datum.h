@@ -3,8 +3,8 @@
 
 #include "lang/datum.h"
 
-/* A position prints as its value. A value too long to print in full, unless it is in a list, has
- * its shared parts named. NULL on failure. Free with g_free(). */
+/* A position prints as its value. A value too long or deep to read back, unless it is in a list,
+ * has its shared parts named. NULL on failure. Free with g_free(). */
 char *datum_write(const Bench *bench, Datum datum, Notation notation);
 
 /* The expression that rebuilds it: as above, but positions stay positions. */

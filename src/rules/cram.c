@@ -43,7 +43,7 @@ static const Example examples[] = {
 const Ruleset ruleset_cram = {
     .id = "cram",
     .name = "Cram",
-    .usage = "Cram(3, 4), Cram(\"..#|...\")",
+    .usage = "Cram(3, 4); Cram(\"..#|...\")",
     .title = N_("Cram"),
     .rules = N_("Take turns to lay a domino on two empty squares, either way round. Whoever has no "
                 "room loses."),

@@ -168,7 +168,7 @@ static const Example examples[] = {
 const Ruleset ruleset_hackenbush = {
     .id = "hackenbush",
     .name = "Hackenbush",
-    .usage = "Hackenbush(\"lrl\"), Hackenbush(\"ee(l;rr)\"), Hackenbush(\"0-1:l,1-1:e\")",
+    .usage = "Hackenbush(\"lrl\"); Hackenbush(\"ee(l;rr)\"); Hackenbush(\"0-1:l,1-1:e\")",
     .title = N_("Hackenbush"),
     .rules = N_("Take turns to cut an edge. Whatever no longer reaches the ground falls. Whoever "
                 "has nothing to cut loses."),

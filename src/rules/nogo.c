@@ -121,7 +121,7 @@ static const Example examples[] = {
 const Ruleset ruleset_nogo = {
     .id = "nogo",
     .name = "NoGo",
-    .usage = "NoGo(3, 3), NoGo(\"x..|..o\")",
+    .usage = "NoGo(3, 3); NoGo(\"x..|..o\")",
     .title = N_("NoGo"),
     .rules =
         N_("Place a stone so that every group, of either colour, still touches an empty point. "

@@ -54,7 +54,7 @@ typedef struct GridGame GridGame;
 struct Ruleset {
     const char *id;    /* "toads-and-frogs": for files, settings and artwork */
     const char *name;  /* "ToadsAndFrogs": the constructor; NULL for the game tree */
-    const char *usage; /* a call of the constructor, for help and errors */
+    const char *usage; /* a line that calls the constructor, for help and errors */
     const char *title;
     const char *rules;       /* a sentence or two */
     const char *how_to[2];   /* by Player: a sentence on how that player moves */

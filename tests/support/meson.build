@@ -13,3 +13,8 @@ gesture_dep = declare_dependency(
   link_with: static_library('gesture', 'gesture.c', dependencies: draw_dep),
   dependencies: draw_dep,
 )
+
+calculator_dep = declare_dependency(
+  link_with: static_library('calculator', 'calculator.c', dependencies: lang_dep),
+  dependencies: lang_dep,
+)

@@ -116,6 +116,20 @@ static const Token *end_of_right_operand(const Token *sign)
     return is_signed ? sign + 2 : sign + 1;
 }
 
+/* The reading in which the star or caret `sign` is a part. */
+static char *spell_as_part(Parser *parser, const char *left, const Token *sign)
+{
+    const Token *last = end_of_right_operand(sign);
+    const char *right = parser_quote(parser, last, last);
+    bool is_star = sign->kind == TOKEN_STAR;
+    if (sign[1].kind == TOKEN_NUMBER)
+        return g_strdup_printf(is_star ? "%s + ∗%s" : "%s + %s·↑", left, right);
+    const char *joint = sign[1].kind == TOKEN_MINUS        ? "−"
+                        : sign[1].kind == TOKEN_PLUS_MINUS ? "±"
+                                                           : "+";
+    return g_strdup_printf("%s + %s %s %s", left, is_star ? "∗" : "↑", joint, right);
+}
+
 static void note_doubt(Parser *parser, const Token *start, Verdict verdict)
 {
     const Token *sign = parser->at, *last = end_of_right_operand(sign);
@@ -127,11 +141,7 @@ static void note_doubt(Parser *parser, const Token *start, Verdict verdict)
     const char *whole = parser_quote(parser, start, last);
     const char *left = parser_quote(parser, start, sign - 1);
     const char *right = parser_quote(parser, sign + 1, last);
-    const char *gap = sign[1].kind == TOKEN_NUMBER ? "" : last == sign + 1 ? " + " : " ";
-    g_autofree char *as_part =
-        !is_star && sign[1].kind == TOKEN_NUMBER
-            ? g_strdup_printf("%s + %s·↑", left, right)
-            : g_strdup_printf("%s + %s%s%s", left, is_star ? "∗" : "↑", gap, right);
+    g_autofree char *as_part = spell_as_part(parser, left, sign);
     g_autofree char *as_operator = g_strconcat(left, is_star ? " × " : "**", right, NULL);
     parser_note_readings(parser, doubt, whole, verdict.is_part ? as_part : as_operator,
                          verdict.is_part ? as_operator : as_part);

@@ -10,6 +10,7 @@ typedef struct {
     const char *at;
     const char *start; /* of the token being scanned */
     bool spaced;
+    SymbolIndex symbols;
     GError **error;
 } Scanner;
 
@@ -207,7 +208,7 @@ static void scan_script_symbol(Scanner *scanner, char meaning)
     if (g_ascii_isalpha(meaning))
         emit_text(scanner, TOKEN_NAME, text, 1);
     else
-        emit_spelling(scanner, spelling_of_symbol(text, &length), false);
+        emit_spelling(scanner, spelling_of_symbol(&scanner->symbols, text, &length), false);
 }
 
 static bool scan_script(Scanner *scanner, const Script *script)
@@ -244,14 +245,14 @@ static bool scan_up_index(Scanner *scanner)
     return true;
 }
 
-static bool is_letter(const char *place)
+static bool is_letter(Scanner *scanner, const char *place)
 {
     size_t length;
     if ((guchar)*place < 0x80)
         return g_ascii_isalpha(*place);
     gunichar c = g_utf8_get_char(place);
     return g_unichar_isalpha(c) && g_unichar_type(c) != G_UNICODE_MODIFIER_LETTER &&
-           spelling_of_symbol(place, &length) == NULL;
+           spelling_of_symbol(&scanner->symbols, place, &length) == NULL;
 }
 
 static void scan_name(Scanner *scanner)
@@ -259,8 +260,8 @@ static void scan_name(Scanner *scanner)
     g_autoptr(GString) name = g_string_new(NULL);
     for (;;) {
         const char *at = scanner->at;
-        bool is_underscore = at[0] == '_' && (is_letter(at + 1) || g_ascii_isdigit(at[1]));
-        if (is_letter(at) || g_ascii_isdigit(*at) || is_underscore) {
+        bool is_underscore = at[0] == '_' && (is_letter(scanner, at + 1) || g_ascii_isdigit(at[1]));
+        if (is_letter(scanner, at) || g_ascii_isdigit(*at) || is_underscore) {
             scanner->at = g_utf8_next_char(at);
             g_string_append_len(name, at, scanner->at - at);
         } else if (skip(scanner, "\\_")) {
@@ -379,7 +380,7 @@ static bool scan_symbol(Scanner *scanner)
 {
     size_t length;
     char first = *scanner->at;
-    const Spelling *symbol = spelling_of_symbol(scanner->at, &length);
+    const Spelling *symbol = spelling_of_symbol(&scanner->symbols, scanner->at, &length);
     if (symbol == NULL) {
         gunichar c = g_utf8_get_char(scanner->at);
         char text[8] = {0};
@@ -404,7 +405,7 @@ static bool scan_token(Scanner *scanner)
         scan_script(scanner, &superscripts) || scan_script(scanner, &subscripts) ||
         scan_up_index(scanner))
         return true;
-    if (is_letter(at)) {
+    if (is_letter(scanner, at)) {
         scan_name(scanner);
         return true;
     }
@@ -422,7 +423,7 @@ bool tokens_scan(Tokens *tokens, Arena *arena, const char *line, size_t length,
         return false;
     Scanner scanner = {.tokens = tokens, .at = tokens->text->str, .error = error};
     while (*scanner.at != '\0')
-        if (!budget_spend(arena->budget, 8) || (!skip_space(&scanner) && !scan_token(&scanner)))
+        if (!budget_spend(arena->budget, 4) || (!skip_space(&scanner) && !scan_token(&scanner)))
             return false;
     scanner.start = scanner.at;
     emit_kind(&scanner, TOKEN_END);

@@ -204,7 +204,7 @@ static GHashTable *bound_names(const Tokens *tokens)
     return names;
 }
 
-/* Reads v, vv, v3, star2, tiny_2 and upstar. An arrow has `with_star` in the last case. */
+/* Reads v, vv, v3, star2, tiny_2 and upstar. */
 static bool read_word(const char *word, Token *token)
 {
     size_t letters = strcspn(word, "_0123456789");

@@ -160,17 +160,33 @@ static size_t word_length(const char *word)
     return strchr(word, ' ') - word;
 }
 
-const Spelling *spelling_of_symbol(const char *text, size_t *length)
+/* The bit after the last row marks an entry of the index as known. */
+G_STATIC_ASSERT(G_N_ELEMENTS(symbols) < 64);
+#define KNOWN ((uint64_t)1 << G_N_ELEMENTS(symbols))
+
+static uint64_t rows_with(SymbolIndex *index, char byte)
+{
+    uint64_t *rows = &index->rows[(guchar)byte];
+    if (*rows == 0) {
+        *rows = KNOWN;
+        for (size_t i = 0; i < G_N_ELEMENTS(symbols); i++)
+            *rows |= (uint64_t)(strchr(symbols[i].text, byte) != NULL) << i;
+    }
+    return *rows & ~KNOWN;
+}
+
+const Spelling *spelling_of_symbol(SymbolIndex *index, const char *text, size_t *length)
 {
     const Spelling *best = NULL;
     *length = 0;
-    for (size_t i = 0; i < G_N_ELEMENTS(symbols); i++) {
-        for (const char *word = strchr(symbols[i].text, *text); word != NULL;
+    for (uint64_t rows = rows_with(index, *text); rows != 0; rows &= rows - 1) {
+        const Spelling *row = &symbols[__builtin_ctzll(rows)];
+        for (const char *word = strchr(row->text, *text); word != NULL;
              word = strchr(word + 1, *text)) {
             size_t size = word_length(word);
-            bool begins_word = word == symbols[i].text || word[-1] == ' ';
+            bool begins_word = word == row->text || word[-1] == ' ';
             if (begins_word && size > *length && strncmp(text, word, size) == 0) {
-                best = &symbols[i];
+                best = row;
                 *length = size;
             }
         }

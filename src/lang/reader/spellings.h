@@ -10,9 +10,14 @@ typedef struct {
     const char *meaning; /* the text of the token, for a name */
 } Spelling;
 
+/* Remembers which rows of the table have each byte in them. It starts as zeros. */
+typedef struct {
+    uint64_t rows[256];
+} SymbolIndex;
+
 /* The longest symbol that `text`, not empty, begins with. Each of these gives NULL if there is
  * none. */
-const Spelling *spelling_of_symbol(const char *text, size_t *length);
+const Spelling *spelling_of_symbol(SymbolIndex *index, const char *text, size_t *length);
 
 /* The LaTeX macro of this name, without its backslash. */
 const Spelling *spelling_of_macro(const char *name, size_t length);
