@@ -15,6 +15,7 @@ unit_tests = {
   'thermograph': value_dep,
   'days': survey_dep,
   'kernel': value_dep,
+  'lattice': draw_dep,
   'operators': value_dep,
   'winner': solve_dep,
   'write': notation_dep,

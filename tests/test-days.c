@@ -18,7 +18,7 @@ static void test_sizes(void)
 
         /* A distributive lattice has one join-irreducible for each step of its height. */
         size_t irreducibles = 0;
-        for (Node node = 0; node < day_size(day); node++)
+        for (DayNode node = 0; node < day_size(day); node++)
             irreducibles += day_is_join_irreducible(day, node);
         g_assert_cmpuint(irreducibles, ==, known[number].levels - 1);
 
@@ -26,8 +26,8 @@ static void test_sizes(void)
         g_assert_cmpuint(antichain->len, ==, known[number].width);
         for (guint i = 0; i < antichain->len; i++)
             for (guint k = 0; k < i; k++)
-                g_assert_cmpint(day_relation(day, g_array_index(antichain, Node, i),
-                                             g_array_index(antichain, Node, k)),
+                g_assert_cmpint(day_relation(day, g_array_index(antichain, DayNode, i),
+                                             g_array_index(antichain, DayNode, k)),
                                 ==, RELATION_CONFUSED);
     }
 }
@@ -39,10 +39,10 @@ static void test_order(void)
     const Day *day = almanac_day(almanac, 3, NULL);
     store_compact(f->store);
     for (int round = 0; round < 20000; round++) {
-        Node nodes[3], found;
+        DayNode nodes[3], found;
         for (int i = 0; i < 3; i++)
-            nodes[i] = (Node)g_rand_int_range(f->random, 0, (int)day_size(day));
-        Node a = nodes[0], b = nodes[1], c = nodes[2];
+            nodes[i] = (DayNode)g_rand_int_range(f->random, 0, (int)day_size(day));
+        DayNode a = nodes[0], b = nodes[1], c = nodes[2];
         Value g = almanac_value(almanac, day, a), h = almanac_value(almanac, day, b);
         g_assert_cmpint(day_relation(day, a, b), ==, value_relation(f->store, g, h));
         g_assert_true(almanac_find(almanac, day, value_negate(f->store, g), &found));
@@ -64,9 +64,9 @@ static void test_layout(void)
         const Day *day = almanac_day(almanac, number, NULL);
         g_autoptr(DayLayout) layout = day_layout_new(day);
         for (size_t level = 0; level < layout->row_count; level++) {
-            Nodes row = day_layout_row(layout, level);
+            DayNodes row = day_layout_row(layout, level);
             for (size_t i = 0; i < row.count; i++) {
-                Node node = row.at[i], negative = day_negative(day, node);
+                DayNode node = row.at[i], negative = day_negative(day, node);
                 bool beside = negative != node && level == layout->row_count / 2;
                 g_assert_cmpuint(day_level(day, node), ==, level);
                 g_assert_cmpfloat(2 * layout->columns[node], ==, 2.0 * i + 1 - (double)row.count);

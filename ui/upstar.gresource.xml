@@ -22,6 +22,12 @@
     <file>function-list.ui</file>
     <file>function-row.ui</file>
     <file>inquiry.ui</file>
+    <file>lattice-bar.ui</file>
+    <file>lattice-diagram.ui</file>
+    <file>lattice-highlighter.ui</file>
+    <file>lattice-legend.ui</file>
+    <file>lattice-sample.ui</file>
+    <file>lattice-view.ui</file>
     <file>long-text.ui</file>
     <file>board-widget.ui</file>
     <file>tool-strip.ui</file>

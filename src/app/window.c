@@ -3,6 +3,7 @@
 #include "app/board/file-bar.h"
 #include "app/calculator/calculator-view.h"
 #include "app/context.h"
+#include "app/lattice/lattice-view.h"
 #include "app/panel/side-panel.h"
 #include "base/i18n.h"
 
@@ -41,7 +42,7 @@ static void add_views(UpstarWindow *self)
     self->files = file_bar_new(GTK_APPLICATION_WINDOW(self), board);
     adw_header_bar_pack_start(self->header, GTK_WIDGET(self->files));
 
-    /* Lattice */
+    add_view(self, lattice_view_new(self->context), "lattice", _("Lattice"));
 
     add_view(self, calculator_view_new(self->context), "calculator", _("Calculator"));
 }

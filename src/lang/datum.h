@@ -11,6 +11,7 @@
 #include "notation/write.h"
 #include "rules/ruleset.h"
 #include "solve/solver.h"
+#include "survey/almanac.h"
 
 /* What an operation on data works with. Those that return bool fail either by setting the error
  * or, with none, because the budget has halted. */
@@ -18,6 +19,7 @@ typedef struct {
     Solver *solver;
     Store *store;
     Budget *budget;
+    Almanac *almanac;
     GError **error;
 } Bench;
 

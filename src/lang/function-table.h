@@ -17,6 +17,7 @@ extern const Function small_functions[];
 extern const Function test_functions[];
 extern const Function play_functions[];
 extern const Function list_functions[];
+extern const Function day_functions[];
 extern const Function constant_functions[];
 
 /* As function_find(), but it knows no constructors and leaves `group` unset. */

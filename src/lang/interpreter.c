@@ -9,6 +9,7 @@
 
 struct Interpreter {
     Solver *solver;
+    Almanac *almanac;
     GHashTable *variables;
 };
 
@@ -33,7 +34,7 @@ Interpreter *interpreter_new(Solver *solver)
 {
     static const Keeper keeper = {.keep_roots = keep_variables};
     Interpreter *interpreter = g_new(Interpreter, 1);
-    *interpreter = (Interpreter){solver, variables_new()};
+    *interpreter = (Interpreter){solver, almanac_new(solver_store(solver)), variables_new()};
     store_add_keeper(solver_store(solver), &keeper, interpreter);
     return interpreter;
 }
@@ -44,7 +45,13 @@ void interpreter_free(Interpreter *interpreter)
         return;
     store_remove_keeper(solver_store(interpreter->solver), interpreter);
     g_hash_table_unref(interpreter->variables);
+    almanac_free(interpreter->almanac);
     g_free(interpreter);
+}
+
+Almanac *interpreter_almanac(const Interpreter *interpreter)
+{
+    return interpreter->almanac;
 }
 
 char **interpreter_names(const Interpreter *interpreter)
@@ -60,7 +67,7 @@ char **interpreter_names(const Interpreter *interpreter)
 static Bench bench_of(const Interpreter *interpreter, GError **fault)
 {
     Store *store = solver_store(interpreter->solver);
-    return (Bench){interpreter->solver, store, store_budget(store), fault};
+    return (Bench){interpreter->solver, store, store_budget(store), interpreter->almanac, fault};
 }
 
 /* Passes on the fault, if any. A halt comes first, since what followed it meant nothing. */

@@ -8,6 +8,7 @@
 
 #include "notation/write.h"
 #include "solve/solver.h"
+#include "survey/almanac.h"
 
 typedef struct Interpreter Interpreter;
 
@@ -15,6 +16,9 @@ typedef struct Interpreter Interpreter;
 Interpreter *interpreter_new(Solver *solver);
 void interpreter_free(Interpreter *interpreter);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Interpreter, interpreter_free)
+
+/* The days that it has computed, for others on its thread to share. */
+Almanac *interpreter_almanac(const Interpreter *interpreter);
 
 /* The names of the variables and of the functions defined, sorted. Free with g_strfreev(). */
 char **interpreter_names(const Interpreter *interpreter);

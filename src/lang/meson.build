@@ -9,6 +9,7 @@ lang_sources = files(
   'function-help.c',
   'functions.c',
   'functions/constants.c',
+  'functions/days.c',
   'functions/lists.c',
   'functions/play.c',
   'functions/small.c',

@@ -5,7 +5,7 @@
 typedef struct {
     Day *day;
     GArray *values;
-    GHashTable *nodes; /* Value → Node + 1; made again after compaction */
+    GHashTable *nodes; /* Value → DayNode + 1; made again after compaction */
 } Entry;
 
 struct Almanac {
@@ -16,7 +16,7 @@ struct Almanac {
 static void index_values(Entry *entry)
 {
     g_hash_table_remove_all(entry->nodes);
-    for (Node node = 0; node < entry->values->len; node++)
+    for (DayNode node = 0; node < entry->values->len; node++)
         g_hash_table_insert(entry->nodes,
                             GUINT_TO_POINTER(g_array_index(entry->values, Value, node)),
                             GUINT_TO_POINTER(node + 1));
@@ -28,7 +28,7 @@ static void keep_days(Store *store, void *data)
     for (Entry *entry = almanac->entries; entry <= &almanac->entries[DAY_LAST]; entry++) {
         if (!entry->day)
             continue;
-        for (Node node = 0; node < entry->values->len; node++)
+        for (DayNode node = 0; node < entry->values->len; node++)
             store_keep(store, &g_array_index(entry->values, Value, node));
         index_values(entry);
     }
@@ -70,12 +70,12 @@ const Day *almanac_day(Almanac *almanac, int64_t number, GError **error)
     return entry->day;
 }
 
-Value almanac_value(const Almanac *almanac, const Day *day, Node node)
+Value almanac_value(const Almanac *almanac, const Day *day, DayNode node)
 {
     return g_array_index(almanac->entries[day_number(day)].values, Value, node);
 }
 
-bool almanac_find(const Almanac *almanac, const Day *day, Value g, Node *node)
+bool almanac_find(const Almanac *almanac, const Day *day, Value g, DayNode *node)
 {
     GHashTable *nodes = almanac->entries[day_number(day)].nodes;
     *node = GPOINTER_TO_UINT(g_hash_table_lookup(nodes, GUINT_TO_POINTER(g))) - 1;
@@ -87,7 +87,7 @@ static Options draw_options(const Almanac *almanac, const Day *day, GRand *rando
     size_t count = (size_t)g_rand_int_range(random, 1, MOST_DRAWN_OPTIONS + 1);
     for (size_t i = 0; i < count; i++)
         room[i] =
-            almanac_value(almanac, day, (Node)g_rand_int_range(random, 0, (int)day_size(day)));
+            almanac_value(almanac, day, (DayNode)g_rand_int_range(random, 0, (int)day_size(day)));
     return (Options){room, count};
 }
 
@@ -99,7 +99,7 @@ Value almanac_draw_unlisted(Almanac *almanac, GRand *random)
         Options left = draw_options(almanac, day, random, rooms[LEFT]);
         Options right = draw_options(almanac, day, random, rooms[RIGHT]);
         Value g = value_from_options(almanac->store, left, right);
-        Node listed;
+        DayNode listed;
         if (!almanac_find(almanac, day, g, &listed))
             return g;
     }

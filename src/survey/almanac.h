@@ -14,10 +14,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Almanac, almanac_free)
 const Day *almanac_day(Almanac *almanac, int64_t number, GError **error);
 
 /* These take a day that this almanac gave. */
-Value almanac_value(const Almanac *almanac, const Day *day, Node node);
+Value almanac_value(const Almanac *almanac, const Day *day, DayNode node);
 
 /* False if g is born after that day. */
-bool almanac_find(const Almanac *almanac, const Day *day, Value g, Node *node);
+bool almanac_find(const Almanac *almanac, const Day *day, Value g, DayNode *node);
 
 /* A value born on the day after DAY_LAST, with a few options a side drawn from that day. Such
  * narrow games are a vanishing share of their day, so this is a biased sample. */

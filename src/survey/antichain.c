@@ -6,26 +6,26 @@
 
 typedef struct {
     const Day *day;
-    Node size;
-    Node *predecessors; /* in the chains */
+    DayNode size;
+    DayNode *predecessors; /* in the chains */
     bool *tried_low, *tried_high;
 } Matching;
 
-static bool is_below(const Matching *matching, Node low, Node high)
+static bool is_below(const Matching *matching, DayNode low, DayNode high)
 {
     return low != high && day_leq(matching->day, low, high);
 }
 
-static bool find_successor(Matching *matching, Node low)
+static bool find_successor(Matching *matching, DayNode low)
 {
     matching->tried_low[low] = true;
-    for (Node high = low + 1; high < matching->size; high++) {
+    for (DayNode high = low + 1; high < matching->size; high++) {
         if (matching->predecessors[high] == NO_NODE && is_below(matching, low, high)) {
             matching->predecessors[high] = low;
             return true;
         }
     }
-    for (Node high = low + 1; high < matching->size; high++) {
+    for (DayNode high = low + 1; high < matching->size; high++) {
         if (matching->tried_high[high] || !is_below(matching, low, high))
             continue;
         matching->tried_high[high] = true;
@@ -39,27 +39,27 @@ static bool find_successor(Matching *matching, Node low)
 
 GArray *day_widest_antichain(const Day *day)
 {
-    Node size = (Node)day_size(day);
-    g_autofree Node *predecessors = g_new(Node, size);
+    DayNode size = (DayNode)day_size(day);
+    g_autofree DayNode *predecessors = g_new(DayNode, size);
     g_autofree bool *tried_low = g_new(bool, size);
     g_autofree bool *tried_high = g_new(bool, size);
     g_autofree bool *continues = g_new(bool, size);
     Matching matching = {day, size, predecessors, tried_low, tried_high};
-    for (Node node = 0; node < size; node++)
+    for (DayNode node = 0; node < size; node++)
         predecessors[node] = NO_NODE;
-    for (Node node = 0; node < size; node++) {
+    for (DayNode node = 0; node < size; node++) {
         memset(tried_high, false, size);
         continues[node] = find_successor(&matching, node);
     }
 
     memset(tried_low, false, size);
     memset(tried_high, false, size);
-    for (Node node = 0; node < size; node++)
+    for (DayNode node = 0; node < size; node++)
         if (!continues[node])
             find_successor(&matching, node);
 
-    GArray *antichain = g_array_new(FALSE, FALSE, sizeof(Node));
-    for (Node node = 0; node < size; node++)
+    GArray *antichain = g_array_new(FALSE, FALSE, sizeof(DayNode));
+    for (DayNode node = 0; node < size; node++)
         if (tried_low[node] && !tried_high[node])
             g_array_append_val(antichain, node);
     return antichain;

@@ -14,13 +14,13 @@ typedef struct {
     double *keys; /* by node, for sorting */
 } Arranger;
 
-Nodes day_layout_row(const DayLayout *layout, size_t level)
+DayNodes day_layout_row(const DayLayout *layout, size_t level)
 {
     size_t start = layout->row_starts[level];
-    return (Nodes){layout->order + start, layout->row_starts[level + 1] - start};
+    return (DayNodes){layout->order + start, layout->row_starts[level + 1] - start};
 }
 
-static Node *row_of(const DayLayout *layout, size_t level)
+static DayNode *row_of(const DayLayout *layout, size_t level)
 {
     return layout->order + layout->row_starts[level];
 }
@@ -29,8 +29,8 @@ static Node *row_of(const DayLayout *layout, size_t level)
 static void place_row(const Arranger *arranger, size_t level)
 {
     DayLayout *layout = arranger->layout;
-    Nodes row = day_layout_row(layout, level);
-    Node *reflection = row_of(layout, layout->row_count - 1 - level);
+    DayNodes row = day_layout_row(layout, level);
+    DayNode *reflection = row_of(layout, layout->row_count - 1 - level);
     for (size_t i = 0; i < row.count; i++) {
         double column = (double)i - (double)(row.count - 1) / 2;
         layout->columns[row.at[i]] = column;
@@ -45,7 +45,7 @@ static void place_row(const Arranger *arranger, size_t level)
 static int by_key(const void *first, const void *second, void *data)
 {
     const Arranger *arranger = data;
-    Node a = *(const Node *)first, b = *(const Node *)second;
+    DayNode a = *(const DayNode *)first, b = *(const DayNode *)second;
     if (arranger->keys[a] != arranger->keys[b])
         return arranger->keys[a] < arranger->keys[b] ? -1 : 1;
     return (int)MIN(a, day_negative(arranger->day, a)) -
@@ -54,15 +54,15 @@ static int by_key(const void *first, const void *second, void *data)
 
 static void sort_row(Arranger *arranger, size_t level)
 {
-    Nodes row = day_layout_row(arranger->layout, level);
+    DayNodes row = day_layout_row(arranger->layout, level);
     for (size_t i = 0; i < row.count && level == arranger->middle; i++)
         arranger->keys[day_negative(arranger->day, row.at[i])] = arranger->keys[row.at[i]];
-    g_qsort_with_data(row_of(arranger->layout, level), (int)row.count, sizeof(Node), by_key,
+    g_qsort_with_data(row_of(arranger->layout, level), (int)row.count, sizeof(DayNode), by_key,
                       arranger);
     place_row(arranger, level);
 }
 
-static double column_total(const DayLayout *layout, Nodes nodes)
+static double column_total(const DayLayout *layout, DayNodes nodes)
 {
     double total = 0;
     for (size_t i = 0; i < nodes.count; i++)
@@ -73,10 +73,10 @@ static double column_total(const DayLayout *layout, Nodes nodes)
 static void sort_by_neighbours(Arranger *arranger, size_t level)
 {
     const DayLayout *layout = arranger->layout;
-    Nodes row = day_layout_row(layout, level);
+    DayNodes row = day_layout_row(layout, level);
     for (size_t i = 0; i < row.count; i++) {
-        Nodes upper = day_upper_covers(arranger->day, row.at[i]);
-        Nodes lower = day_lower_covers(arranger->day, row.at[i]);
+        DayNodes upper = day_upper_covers(arranger->day, row.at[i]);
+        DayNodes lower = day_lower_covers(arranger->day, row.at[i]);
         arranger->keys[row.at[i]] = (column_total(layout, upper) + column_total(layout, lower)) /
                                     (double)MAX(upper.count + lower.count, 1);
     }
@@ -85,7 +85,7 @@ static void sort_by_neighbours(Arranger *arranger, size_t level)
 
 /* Between the edges from one node to `west_ends` and those from a node east of it to `east_ends`.
  */
-static size_t crossings_between(const DayLayout *layout, Nodes west_ends, Nodes east_ends)
+static size_t crossings_between(const DayLayout *layout, DayNodes west_ends, DayNodes east_ends)
 {
     size_t count = 0;
     for (size_t i = 0; i < west_ends.count; i++)
@@ -94,7 +94,7 @@ static size_t crossings_between(const DayLayout *layout, Nodes west_ends, Nodes 
     return count;
 }
 
-static size_t crossings_of_pair(const Arranger *arranger, Node west, Node east)
+static size_t crossings_of_pair(const Arranger *arranger, DayNode west, DayNode east)
 {
     const Day *day = arranger->day;
     const DayLayout *layout = arranger->layout;
@@ -104,10 +104,10 @@ static size_t crossings_of_pair(const Arranger *arranger, Node west, Node east)
 
 static bool swap_neighbours(const Arranger *arranger, size_t level)
 {
-    Node *row = row_of(arranger->layout, level);
+    DayNode *row = row_of(arranger->layout, level);
     bool swapped = false;
     for (size_t i = 1; i < day_layout_row(arranger->layout, level).count; i++) {
-        Node west = row[i - 1], east = row[i];
+        DayNode west = row[i - 1], east = row[i];
         if (crossings_of_pair(arranger, east, west) < crossings_of_pair(arranger, west, east)) {
             row[i - 1] = east;
             row[i] = west;
@@ -121,7 +121,7 @@ static bool swap_neighbours(const Arranger *arranger, size_t level)
 static void arrange(Arranger *arranger, GRand *random)
 {
     size_t top = arranger->layout->row_count - 1;
-    for (Node node = 0; node < day_size(arranger->day); node++)
+    for (DayNode node = 0; node < day_size(arranger->day); node++)
         arranger->keys[node] = g_rand_double(random);
     sort_row(arranger, arranger->middle);
     for (size_t level = arranger->middle + 1; level <= top; level++)
@@ -143,7 +143,7 @@ size_t day_layout_crossings(const DayLayout *layout, const Day *day)
 {
     size_t count = 0;
     for (size_t level = 0; level < layout->row_count; level++) {
-        Nodes row = day_layout_row(layout, level);
+        DayNodes row = day_layout_row(layout, level);
         for (size_t west = 0; west < row.count; west++)
             for (size_t east = west + 1; east < row.count; east++)
                 count += crossings_between(layout, day_upper_covers(day, row.at[west]),
@@ -157,11 +157,11 @@ static DayLayout *layout_in_node_order(const Day *day)
     DayLayout *layout = g_new(DayLayout, 1);
     *layout = (DayLayout){
         .row_count = day_level_count(day),
-        .order = g_new(Node, day_size(day)),
+        .order = g_new(DayNode, day_size(day)),
         .row_starts = g_new0(size_t, day_level_count(day) + 1),
         .columns = g_new0(double, day_size(day)),
     };
-    for (Node node = 0; node < day_size(day); node++) {
+    for (DayNode node = 0; node < day_size(day); node++) {
         size_t level = day_level(day, node);
         layout->order[node] = node;
         layout->row_starts[level + 1] = node + 1;

@@ -9,7 +9,7 @@
 
 typedef struct {
     size_t row_count, widest_row;
-    Node *order;        /* the nodes row by row from the bottom, each row from left to right */
+    DayNode *order;     /* the nodes row by row from the bottom, each row from left to right */
     size_t *row_starts; /* indices in `order`, and its length last */
     double *columns;    /* by node: from the centre line, neighbours being 1 apart */
 } DayLayout;
@@ -19,7 +19,7 @@ void day_layout_free(DayLayout *layout);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(DayLayout, day_layout_free)
 
 /* From left to right. */
-Nodes day_layout_row(const DayLayout *layout, size_t level);
+DayNodes day_layout_row(const DayLayout *layout, size_t level);
 
 /* How many pairs of covers cross. */
 size_t day_layout_crossings(const DayLayout *layout, const Day *day);

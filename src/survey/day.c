@@ -12,8 +12,8 @@ struct Day {
     size_t words;    /* in a row of `above` */
     uint64_t *above; /* for each node, the set of nodes at or above it */
     uint32_t *levels;
-    Node *negatives;
-    GArray **covers[2]; /* lower and upper: for each node, an array of Node */
+    DayNode *negatives;
+    GArray **covers[2]; /* lower and upper: for each node, an array of DayNode */
 };
 
 /* A value, and how it stands to those of the day before. That settles the order of the new day in a
@@ -135,7 +135,7 @@ static void sort_by_level(Store *store, GArray *newborns)
     g_array_sort_with_data(newborns, by_level, store);
 }
 
-static uint64_t *row_above(const Day *day, Node node)
+static uint64_t *row_above(const Day *day, DayNode node)
 {
     return day->above + node * day->words;
 }
@@ -143,8 +143,8 @@ static uint64_t *row_above(const Day *day, Node node)
 /* A distributive lattice is graded, so its covers are the comparable pairs one level apart. */
 static void record_order(Day *day, const Newborn *newborns)
 {
-    for (Node low = 0; low < day->size; low++) {
-        for (Node high = low; high < day->size; high++) {
+    for (DayNode low = 0; low < day->size; low++) {
+        for (DayNode high = low; high < day->size; high++) {
             if (!newborn_leq(&newborns[low], &newborns[high]))
                 continue;
             row_above(day, low)[high / 64] |= (uint64_t)1 << high % 64;
@@ -160,9 +160,9 @@ static void record_order(Day *day, const Newborn *newborns)
 static void record_negatives(Store *store, Day *day, const Newborn *newborns)
 {
     g_auto(WordMap) nodes = word_map_make(store_budget(store));
-    for (Node node = 0; node < day->size; node++)
+    for (DayNode node = 0; node < day->size; node++)
         word_map_put(&nodes, newborns[node].value, node);
-    for (Node node = 0; node < day->size; node++)
+    for (DayNode node = 0; node < day->size; node++)
         word_map_find(&nodes, value_negate(store, newborns[node].value), &day->negatives[node]);
 }
 
@@ -176,13 +176,13 @@ static Day *day_of(Store *store, int number, const Newborn *newborns, size_t siz
         .words = words,
         .above = g_new0(uint64_t, size * words),
         .levels = g_new(uint32_t, size),
-        .negatives = g_new0(Node, size),
+        .negatives = g_new0(DayNode, size),
         .covers = {g_new(GArray *, size), g_new(GArray *, size)},
     };
-    for (Node node = 0; node < size; node++) {
+    for (DayNode node = 0; node < size; node++) {
         day->levels[node] = newborns[node].level;
-        day->covers[false][node] = g_array_new(FALSE, FALSE, sizeof(Node));
-        day->covers[true][node] = g_array_new(FALSE, FALSE, sizeof(Node));
+        day->covers[false][node] = g_array_new(FALSE, FALSE, sizeof(DayNode));
+        day->covers[true][node] = g_array_new(FALSE, FALSE, sizeof(DayNode));
     }
     record_order(day, newborns);
     record_negatives(store, day, newborns);
@@ -223,7 +223,7 @@ Day *day_ref(const Day *day)
 static void day_clear(void *data)
 {
     Day *day = data;
-    for (Node node = 0; node < day->size; node++) {
+    for (DayNode node = 0; node < day->size; node++) {
         g_array_unref(day->covers[false][node]);
         g_array_unref(day->covers[true][node]);
     }
@@ -259,37 +259,37 @@ size_t day_level_count(const Day *day)
     return day->levels[day->size - 1] + 1;
 }
 
-size_t day_level(const Day *day, Node node)
+size_t day_level(const Day *day, DayNode node)
 {
     return day->levels[node];
 }
 
-Node day_negative(const Day *day, Node node)
+DayNode day_negative(const Day *day, DayNode node)
 {
     return day->negatives[node];
 }
 
-static Nodes nodes_of(const GArray *array)
+static DayNodes nodes_of(const GArray *array)
 {
-    return (Nodes){(const Node *)array->data, array->len};
+    return (DayNodes){(const DayNode *)array->data, array->len};
 }
 
-Nodes day_upper_covers(const Day *day, Node node)
+DayNodes day_upper_covers(const Day *day, DayNode node)
 {
     return nodes_of(day->covers[true][node]);
 }
 
-Nodes day_lower_covers(const Day *day, Node node)
+DayNodes day_lower_covers(const Day *day, DayNode node)
 {
     return nodes_of(day->covers[false][node]);
 }
 
-bool day_leq(const Day *day, Node a, Node b)
+bool day_leq(const Day *day, DayNode a, DayNode b)
 {
     return row_above(day, a)[b / 64] >> b % 64 & 1;
 }
 
-Relation day_relation(const Day *day, Node a, Node b)
+Relation day_relation(const Day *day, DayNode a, DayNode b)
 {
     if (a == b)
         return RELATION_EQUAL;
@@ -299,26 +299,26 @@ Relation day_relation(const Day *day, Node a, Node b)
 }
 
 /* Nodes are numbered by level, so the least upper bound is the first. */
-Node day_join(const Day *day, Node a, Node b)
+DayNode day_join(const Day *day, DayNode a, DayNode b)
 {
     for (size_t word = 0;; word++) {
         uint64_t bounds = row_above(day, a)[word] & row_above(day, b)[word];
         if (bounds)
-            return (Node)(word * 64 + (size_t)__builtin_ctzll(bounds));
+            return (DayNode)(word * 64 + (size_t)__builtin_ctzll(bounds));
     }
 }
 
-Node day_meet(const Day *day, Node a, Node b)
+DayNode day_meet(const Day *day, DayNode a, DayNode b)
 {
     return day->negatives[day_join(day, day->negatives[a], day->negatives[b])];
 }
 
-bool day_in_interval(const Day *day, Node node, Node a, Node b)
+bool day_in_interval(const Day *day, DayNode node, DayNode a, DayNode b)
 {
     return day_leq(day, day_meet(day, a, b), node) && day_leq(day, node, day_join(day, a, b));
 }
 
-bool day_is_join_irreducible(const Day *day, Node node)
+bool day_is_join_irreducible(const Day *day, DayNode node)
 {
     return day_lower_covers(day, node).count == 1;
 }

@@ -10,13 +10,13 @@
 /* The last day that can be listed. */
 #define DAY_LAST 3
 
-typedef uint32_t Node;
+typedef uint32_t DayNode;
 #define NO_NODE UINT32_MAX
 
 typedef struct {
-    const Node *at;
+    const DayNode *at;
     size_t count;
-} Nodes;
+} DayNodes;
 
 typedef struct Day Day;
 
@@ -37,23 +37,23 @@ size_t day_cover_count(const Day *day);
 size_t day_level_count(const Day *day);
 
 /* The length of a chain of covers from the bottom. */
-size_t day_level(const Day *day, Node node);
+size_t day_level(const Day *day, DayNode node);
 
-Node day_negative(const Day *day, Node node);
+DayNode day_negative(const Day *day, DayNode node);
 
 /* The nodes that cover this one, and those that it covers. */
-Nodes day_upper_covers(const Day *day, Node node);
-Nodes day_lower_covers(const Day *day, Node node);
+DayNodes day_upper_covers(const Day *day, DayNode node);
+DayNodes day_lower_covers(const Day *day, DayNode node);
 
-bool day_leq(const Day *day, Node a, Node b);
-Relation day_relation(const Day *day, Node a, Node b);
-Node day_join(const Day *day, Node a, Node b);
-Node day_meet(const Day *day, Node a, Node b);
+bool day_leq(const Day *day, DayNode a, DayNode b);
+Relation day_relation(const Day *day, DayNode a, DayNode b);
+DayNode day_join(const Day *day, DayNode a, DayNode b);
+DayNode day_meet(const Day *day, DayNode a, DayNode b);
 
 /* Whether `node` lies from the meet of a and b up to their join. */
-bool day_in_interval(const Day *day, Node node, Node a, Node b);
+bool day_in_interval(const Day *day, DayNode node, DayNode a, DayNode b);
 
-bool day_is_join_irreducible(const Day *day, Node node);
+bool day_is_join_irreducible(const Day *day, DayNode node);
 
-/* A new array of Node: as many pairwise confused values as there can be. */
+/* A new array of DayNode: as many pairwise confused values as there can be. */
 GArray *day_widest_antichain(const Day *day);

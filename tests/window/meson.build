@@ -1,6 +1,7 @@
 # Each entry is the script test_NAME.py.
 window_tests = [
   'application',
+  'lattice',
 ]
 
 foreach name : window_tests

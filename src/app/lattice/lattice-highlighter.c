@@ -1,0 +1,196 @@
+#include "app/lattice/lattice-highlighter.h"
+
+#include "app/widgets.h"
+#include "base/i18n.h"
+#include "engine/day-queries.h"
+
+enum { CHOICE_NOTHING, CHOICE_IRREDUCIBLE = 5, CHOICE_ANTICHAIN, CHOICE_TYPED };
+
+static const struct {
+    const char *name, *test;
+} choices[] = {
+    [CHOICE_NOTHING] = {N_("No highlight"), NULL},
+    {N_("Numbers"), "is_number(g)"},
+    {N_("All-small"), "is_all_small(g)"},
+    {N_("Hot"), "is_hot(g)"},
+    {N_("Self-negative"), "g == -g"},
+    [CHOICE_IRREDUCIBLE] = {N_("Join-irreducible"), NULL},
+    [CHOICE_ANTICHAIN] = {N_("Widest antichain"), NULL},
+    [CHOICE_TYPED] = {N_("Typed test"), NULL},
+};
+
+struct _LatticeHighlighter {
+    GtkBox parent;
+    Context *context;
+    Channel *channel;
+    LatticeDiagram *diagram;
+    GtkDropDown *choice;
+    bool is_adjusting; /* its own controls, which must not react */
+
+    GtkWidget *test;
+    GtkLabel *name, *status;
+};
+
+G_DEFINE_FINAL_TYPE(LatticeHighlighter, lattice_highlighter, GTK_TYPE_BOX)
+
+static void say(LatticeHighlighter *self, const char *text, bool is_error)
+{
+    gtk_label_set_text(self->status, text);
+    widget_set_accessible_name(GTK_WIDGET(self->status), _("Highlighted"));
+    widget_set_css_class(GTK_WIDGET(self->status), "error", is_error);
+    widget_set_css_class(self->test, "error", is_error);
+}
+
+static void show_members(LatticeHighlighter *self, const bool *members)
+{
+    size_t size = day_size(lattice_diagram_scene(self->diagram)->chart->day), count = 0;
+    for (DayNode node = 0; node < size; node++)
+        count += members[node];
+    g_autofree char *text =
+        g_strdup_printf(ngettext("%zu of %zu value", "%zu of %zu values", size), count, size);
+    say(self, text, false);
+    lattice_diagram_set_highlighted(self->diagram, members);
+}
+
+static void on_report(void *report, void *self)
+{
+    g_autofree bool *members = report;
+    show_members(self, members);
+}
+
+static void on_end(const GError *error, void *self)
+{
+    if (!error)
+        return;
+    g_autofree char *located =
+        g_strdup_printf(_("Column %d: %s"), error_column(error), error->message);
+    say(self, error_column(error) > 0 ? located : error->message, true);
+}
+
+static void show_irreducibles(LatticeHighlighter *self, const Day *day)
+{
+    g_autofree bool *members = g_new(bool, day_size(day));
+    for (DayNode node = 0; node < day_size(day); node++)
+        members[node] = day_is_join_irreducible(day, node);
+    show_members(self, members);
+}
+
+/* Begins again, showing the entry for a test or else this name. */
+static void reset(LatticeHighlighter *self, const char *name)
+{
+    channel_cancel(self->channel);
+    lattice_diagram_set_highlighted(self->diagram, NULL);
+    label_show_text(self->name, name);
+    gtk_widget_set_visible(self->test, name == NULL);
+    say(self, "", false);
+}
+
+void lattice_highlighter_refresh(LatticeHighlighter *self)
+{
+    const DayChart *chart = lattice_diagram_scene(self->diagram)->chart;
+    guint choice = gtk_drop_down_get_selected(self->choice);
+    const char *test = gtk_editable_get_text(GTK_EDITABLE(self->test));
+    double seconds = context_time_limit(self->context);
+    reset(self, choice == CHOICE_IRREDUCIBLE ? _("Values that cover exactly one other")
+                : choice == CHOICE_ANTICHAIN ? _("As many pairwise confused values as there can be")
+                                             : NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self), choice != CHOICE_NOTHING);
+    if (!chart || choice == CHOICE_NOTHING)
+        return;
+
+    if (choice == CHOICE_IRREDUCIBLE) {
+        show_irreducibles(self, chart->day);
+    } else if (choice == CHOICE_ANTICHAIN) {
+        day_antichain_request(self->channel, chart->day, seconds);
+    } else if (*test) {
+        say(self, _("Testing…"), false);
+        day_test_request(self->channel, day_number(chart->day), test, seconds);
+    }
+}
+
+static void set_choice(LatticeHighlighter *self, guint choice)
+{
+    self->is_adjusting = true;
+    gtk_drop_down_set_selected(self->choice, choice);
+    self->is_adjusting = false;
+}
+
+void lattice_highlighter_show(LatticeHighlighter *self, const bool *members, const char *name)
+{
+    set_choice(self, CHOICE_NOTHING);
+    reset(self, name);
+    gtk_widget_show(GTK_WIDGET(self));
+    show_members(self, members);
+}
+
+static void on_choice_changed(LatticeHighlighter *self)
+{
+    guint choice = gtk_drop_down_get_selected(self->choice);
+    if (self->is_adjusting || !self->channel || choice >= G_N_ELEMENTS(choices))
+        return;
+    self->is_adjusting = true;
+    if (choices[choice].test)
+        gtk_editable_set_text(GTK_EDITABLE(self->test), choices[choice].test);
+    self->is_adjusting = false;
+    lattice_highlighter_refresh(self);
+    if (choice == CHOICE_TYPED)
+        gtk_widget_grab_focus(self->test);
+}
+
+static void on_test_changed(LatticeHighlighter *self)
+{
+    if (self->is_adjusting || !self->channel)
+        return;
+    set_choice(self, CHOICE_TYPED);
+    lattice_highlighter_refresh(self);
+}
+
+static void clear(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
+                  void *self)
+{
+    set_choice(self, CHOICE_NOTHING);
+    lattice_highlighter_refresh(self);
+}
+
+void lattice_highlighter_connect(LatticeHighlighter *self, Context *context,
+                                 LatticeDiagram *diagram, GtkDropDown *choice)
+{
+    static const Listener listener = {.report = on_report, .end = on_end};
+    self->context = g_object_ref(context);
+    self->channel = channel_open(context_engine(context), URGENCY_ORDINARY, &listener, self);
+    self->diagram = diagram;
+    self->choice = choice;
+
+    g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(choices); i++)
+        gtk_string_list_append(names, _(choices[i].name));
+    gtk_drop_down_set_model(choice, G_LIST_MODEL(names));
+    g_signal_connect_object(choice, "notify::selected", G_CALLBACK(on_choice_changed), self,
+                            G_CONNECT_SWAPPED);
+}
+
+static void lattice_highlighter_dispose(GObject *object)
+{
+    LatticeHighlighter *self = LATTICE_HIGHLIGHTER(object);
+    g_clear_pointer(&self->channel, channel_close);
+    g_clear_object(&self->context);
+    G_OBJECT_CLASS(lattice_highlighter_parent_class)->dispose(object);
+}
+
+static void lattice_highlighter_class_init(LatticeHighlighterClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = lattice_highlighter_dispose;
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("lattice-highlighter.ui"));
+    gtk_widget_class_bind_template_child(widget_class, LatticeHighlighter, test);
+    gtk_widget_class_bind_template_child(widget_class, LatticeHighlighter, name);
+    gtk_widget_class_bind_template_child(widget_class, LatticeHighlighter, status);
+    gtk_widget_class_bind_template_callback(widget_class, on_test_changed);
+}
+
+static void lattice_highlighter_init(LatticeHighlighter *self)
+{
+    static const GActionEntry actions[] = {{.name = "clear", .activate = clear}};
+    gtk_widget_init_template(GTK_WIDGET(self));
+    widget_add_actions(GTK_WIDGET(self), "highlight", actions, G_N_ELEMENTS(actions));
+}

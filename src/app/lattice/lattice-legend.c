@@ -1,0 +1,117 @@
+#include "app/lattice/lattice-legend.h"
+
+#include "app/context.h"
+#include "app/figure-view.h"
+#include "app/widgets.h"
+#include "base/i18n.h"
+
+#define SWATCH_SIZE 14
+
+struct _LatticeLegend {
+    AdwBin parent;
+    GtkBox *entries;
+};
+
+G_DEFINE_FINAL_TYPE(LatticeLegend, lattice_legend, ADW_TYPE_BIN)
+
+typedef struct {
+    LatticeLegend *legend;
+    char *name;
+    bool members[];
+} Entry;
+
+static void entry_free(void *data, G_GNUC_UNUSED GClosure *closure)
+{
+    Entry *entry = data;
+    g_free(entry->name);
+    g_free(entry);
+}
+
+static void on_entry_pressed(Entry *entry)
+{
+    g_signal_emit_by_name(entry->legend, "chosen", entry->members, entry->name);
+}
+
+static GtkWidget *swatch_view(Swatch swatch)
+{
+    Figure *figure = figure_new();
+    swatch_paint(figure, swatch, (Point){0}, SWATCH_SIZE * 0.38, 0);
+    figure_set_bounds(figure, box_around((Point){0}, SWATCH_SIZE, SWATCH_SIZE));
+    GtkWidget *view = upstar_figure_view_new();
+    upstar_figure_view_set_figure(UPSTAR_FIGURE_VIEW(view), figure);
+    gtk_widget_set_size_request(view, SWATCH_SIZE, SWATCH_SIZE);
+    return view;
+}
+
+static GtkWidget *entry_button(Swatch swatch, const char *name, size_t count)
+{
+    g_autofree char *number = g_strdup_printf("%zu", count);
+    GtkBox *row = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
+    gtk_box_append(row, swatch_view(swatch));
+    gtk_box_append(row, gtk_label_new(name));
+    gtk_box_append(row, gtk_label_new(number));
+    gtk_widget_add_css_class(gtk_widget_get_last_child(GTK_WIDGET(row)), "count");
+
+    g_autofree char *spoken =
+        g_strdup_printf(ngettext("%s: %zu value", "%s: %zu values", count), name, count);
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", row, "has-frame", FALSE,
+                                     "tooltip-text", spoken, NULL);
+    widget_set_accessible_name(button, spoken);
+    return button;
+}
+
+/* An entry is a class if the scene has classes, and otherwise a relation to the selected value. */
+static int entry_of(const LatticeScene *scene, DayNode node)
+{
+    return scene->classes ? scene->classes->classes[node]
+                          : (int)day_relation(scene->chart->day, node, scene->selected);
+}
+
+static void add_entry(LatticeLegend *self, const LatticeScene *scene, int which, const char *name)
+{
+    size_t size = day_size(scene->chart->day), count = 0;
+    Entry *entry = g_malloc(sizeof *entry + size);
+    entry->legend = self;
+    entry->name = g_strdup(name);
+    for (DayNode node = 0; node < size; node++) {
+        entry->members[node] = entry_of(scene, node) == which;
+        count += entry->members[node];
+    }
+    Swatch swatch = scene->classes ? swatch_of_class(scene->classes, which)
+                                   : swatch_of_relation((Relation)which);
+    GtkWidget *button = entry_button(swatch, name, count);
+    g_signal_connect_data(button, "clicked", G_CALLBACK(on_entry_pressed), entry, entry_free,
+                          G_CONNECT_SWAPPED);
+    gtk_box_append(self->entries, button);
+}
+
+void lattice_legend_show(LatticeLegend *self, const LatticeScene *scene)
+{
+    for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(self->entries)));)
+        gtk_box_remove(self->entries, child);
+
+    if (scene->classes) {
+        for (guint class = 0; class < scene->classes->names->len; class ++)
+            add_entry(self, scene, (int)class, scene->classes->names->pdata[class]);
+        if (scene->classes->measure == MEASURE_ATOMIC_WEIGHT)
+            add_entry(self, scene, NO_CLASS, _("Not all-small"));
+    } else if (scene->selected != NO_NODE && !lattice_scene_has_pair(scene)) {
+        add_entry(self, scene, RELATION_GREATER, _("Above"));
+        add_entry(self, scene, RELATION_LESS, _("Below"));
+        add_entry(self, scene, RELATION_CONFUSED, _("Confused"));
+    }
+}
+
+static void lattice_legend_class_init(LatticeLegendClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    g_signal_new("chosen", LATTICE_TYPE_LEGEND, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                 2, G_TYPE_POINTER, G_TYPE_STRING);
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("lattice-legend.ui"));
+    gtk_widget_class_bind_template_child(widget_class, LatticeLegend, entries);
+}
+
+static void lattice_legend_init(LatticeLegend *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

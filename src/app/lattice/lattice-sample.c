@@ -1,0 +1,94 @@
+#include "app/lattice/lattice-sample.h"
+
+#include "engine/day-queries.h"
+
+#define SAMPLE_SIZE 10
+
+struct _LatticeSample {
+    AdwBin parent;
+    Context *context;
+    Channel *channel;
+    GPtrArray *sample; /* of Whereabouts, a row each */
+
+    GtkLabel *reason;
+    GtkSpinButton *seed;
+    GtkListBox *rows;
+};
+
+G_DEFINE_FINAL_TYPE(LatticeSample, lattice_sample, ADW_TYPE_BIN)
+
+static void on_report(void *report, void *data)
+{
+    LatticeSample *self = data;
+    self->sample = report;
+    for (guint i = 0; i < self->sample->len; i++) {
+        const Whereabouts *value = self->sample->pdata[i];
+        gtk_list_box_append(self->rows, g_object_new(GTK_TYPE_LABEL, "label", value->label, "wrap",
+                                                     TRUE, "xalign", 0.0, NULL));
+    }
+}
+
+static void on_end(const GError *error, void *data)
+{
+    LatticeSample *self = data;
+    if (error)
+        context_toast(self->context, "%s", error->message);
+}
+
+void lattice_sample_refresh(LatticeSample *self)
+{
+    if (!self->channel)
+        return;
+    g_clear_pointer(&self->sample, g_ptr_array_unref);
+    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->rows, 0));)
+        gtk_list_box_remove(self->rows, GTK_WIDGET(row));
+    g_signal_emit_by_name(self, "chosen", NULL);
+    day_sample_request(self->channel, (guint32)gtk_spin_button_get_value_as_int(self->seed),
+                       SAMPLE_SIZE, context_time_limit(self->context));
+}
+
+static void on_row_selected(LatticeSample *self, GtkListBoxRow *row)
+{
+    if (!row || !self->sample)
+        return;
+    const Whereabouts *value = self->sample->pdata[gtk_list_box_row_get_index(row)];
+    g_signal_emit_by_name(self, "chosen", value->sum);
+}
+
+void lattice_sample_connect(LatticeSample *self, Context *context)
+{
+    static const Listener listener = {.report = on_report, .end = on_end};
+    self->context = g_object_ref(context);
+    self->channel = channel_open(context_engine(context), URGENCY_ORDINARY, &listener, self);
+}
+
+static void lattice_sample_dispose(GObject *object)
+{
+    LatticeSample *self = LATTICE_SAMPLE(object);
+    g_clear_pointer(&self->channel, channel_close);
+    g_clear_pointer(&self->sample, g_ptr_array_unref);
+    g_clear_object(&self->context);
+    G_OBJECT_CLASS(lattice_sample_parent_class)->dispose(object);
+}
+
+static void lattice_sample_class_init(LatticeSampleClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = lattice_sample_dispose;
+    g_signal_new("chosen", LATTICE_TYPE_SAMPLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                 1, G_TYPE_POINTER);
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("lattice-sample.ui"));
+    gtk_widget_class_bind_template_child(widget_class, LatticeSample, reason);
+    gtk_widget_class_bind_template_child(widget_class, LatticeSample, seed);
+    gtk_widget_class_bind_template_child(widget_class, LatticeSample, rows);
+    gtk_widget_class_bind_template_callback(widget_class, lattice_sample_refresh);
+    gtk_widget_class_bind_template_callback(widget_class, on_row_selected);
+}
+
+static void lattice_sample_init(LatticeSample *self)
+{
+    g_autoptr(GError) refusal = NULL;
+    gtk_widget_init_template(GTK_WIDGET(self));
+    if (!day_check_number(DAY_LAST + 1, &refusal))
+        gtk_label_set_text(self->reason, refusal->message);
+}

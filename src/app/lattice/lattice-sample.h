@@ -1,0 +1,13 @@
+/* What stands in for day 4: the reason that it cannot be drawn, and some of its values. Choosing
+ * one emits "chosen" (const Sum *). */
+#pragma once
+
+#include "app/context.h"
+
+#define LATTICE_TYPE_SAMPLE (lattice_sample_get_type())
+G_DECLARE_FINAL_TYPE(LatticeSample, lattice_sample, LATTICE, SAMPLE, AdwBin)
+
+void lattice_sample_connect(LatticeSample *self, Context *context);
+
+/* Draws the values of the present seed. */
+void lattice_sample_refresh(LatticeSample *self);

@@ -1,0 +1,347 @@
+#include "app/lattice/lattice-view.h"
+
+#include "app/lattice/lattice-bar.h"
+#include "app/lattice/lattice-highlighter.h"
+#include "app/lattice/lattice-legend.h"
+#include "app/lattice/lattice-sample.h"
+#include "app/widgets.h"
+#include "base/i18n.h"
+#include "engine/day-queries.h"
+
+#define FIRST_DAY_SHOWN 2
+#define NO_DAY (-1)
+
+enum { CHANNEL_CHART, CHANNEL_CLASSES, CHANNEL_SEARCH, CHANNEL_TABLE, CHANNEL_COUNT };
+
+struct _LatticeView {
+    GtkBox parent;
+    Context *context;
+    Channel *channels[CHANNEL_COUNT];
+    GActionMap *actions;
+    DayChart *charts[DAY_LAST + 1];
+    int day;
+    DayNode awaited; /* to be selected when the chart comes */
+
+    GtkDropDown *colouring, *highlight;
+    GtkWidget *search, *figure;
+    LatticeDiagram *diagram;
+    LatticeHighlighter *highlighter;
+    LatticeLegend *legend;
+    LatticeBar *bar;
+    LatticeSample *sample;
+};
+
+G_DEFINE_FINAL_TYPE(LatticeView, lattice_view, GTK_TYPE_BOX)
+
+static const LatticeScene *scene_of(LatticeView *self)
+{
+    return lattice_diagram_scene(self->diagram);
+}
+
+const DayChart *lattice_view_chart(LatticeView *self)
+{
+    return scene_of(self)->chart;
+}
+
+void lattice_view_highlight(LatticeView *self, const bool *members, const char *name)
+{
+    lattice_highlighter_show(self->highlighter, members, name);
+}
+
+static void set_state(LatticeView *self, const char *action, GVariant *state)
+{
+    g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(self->actions, action)),
+                              state);
+}
+
+static void describe(LatticeView *self, const Sum *sum, const char *caption)
+{
+    Subject subject = {.sum = sum, .caption = caption, .reveal = REVEAL_MOVES};
+    context_describe(self->context, GTK_WIDGET(self), &subject);
+}
+
+static void describe_in_day(LatticeView *self, const Sum *sum)
+{
+    g_autofree char *caption = g_strdup_printf(_("A value of day %d"), self->day);
+    describe(self, sum, sum ? caption : NULL);
+}
+
+static const Sum *selected_sum(LatticeView *self)
+{
+    const LatticeScene *scene = scene_of(self);
+    return scene->selected == NO_NODE ? NULL : scene->chart->sums->pdata[scene->selected];
+}
+
+static void on_selection_changed(LatticeView *self)
+{
+    const LatticeScene *scene = scene_of(self);
+    describe_in_day(self, selected_sum(self));
+    lattice_bar_show(self->bar, scene);
+    if (!scene->classes)
+        lattice_legend_show(self->legend, scene);
+    set_state(self, "compare", g_variant_new_boolean(scene->pinned != NO_NODE));
+}
+
+static void open_on_board(LatticeView *self)
+{
+    if (selected_sum(self))
+        context_open_on_board(self->context, selected_sum(self));
+}
+
+static void show_classes(void *classes, void *data)
+{
+    LatticeView *self = data;
+    lattice_diagram_set_classes(self->diagram, classes);
+    lattice_legend_show(self->legend, scene_of(self));
+}
+
+/* The first choice colours by relation to the selection, and the rest follow Measure. */
+static void refresh_colours(LatticeView *self)
+{
+    if (!self->context)
+        return;
+    guint choice = gtk_drop_down_get_selected(self->colouring);
+    channel_cancel(self->channels[CHANNEL_CLASSES]);
+    show_classes(NULL, self);
+    if (lattice_view_chart(self) && choice > 0)
+        day_classes_request(self->channels[CHANNEL_CLASSES], self->day, (Measure)(choice - 1),
+                            context_time_limit(self->context));
+}
+
+static void on_table_found(void *data, void *view)
+{
+    LatticeView *self = view;
+    g_autoptr(Whereabouts) report = data;
+    lattice_diagram_set_on_table(self->diagram, report->day == self->day ? report->node : NO_NODE);
+}
+
+/* The mark would give the value away, so it waits until the board reveals that. */
+static void refresh_table_mark(LatticeView *self)
+{
+    if (!self->context)
+        return;
+    const Subject *table = context_table(self->context);
+    channel_cancel(self->channels[CHANNEL_TABLE]);
+    lattice_diagram_set_on_table(self->diagram, NO_NODE);
+    if (lattice_view_chart(self) && gtk_widget_get_mapped(GTK_WIDGET(self)) && table->sum &&
+        table->reveal >= REVEAL_VALUES)
+        day_locate_sum_request(self->channels[CHANNEL_TABLE], self->day, table->sum,
+                               context_time_limit(self->context));
+}
+
+static void show_chart(LatticeView *self, const DayChart *chart)
+{
+    lattice_diagram_set_chart(self->diagram, chart);
+    if (chart && self->awaited != NO_NODE)
+        lattice_diagram_select(self->diagram, self->awaited);
+    refresh_colours(self);
+    refresh_table_mark(self);
+    lattice_highlighter_refresh(self->highlighter);
+    g_signal_emit_by_name(self, "chart-changed");
+}
+
+static void on_chart(void *chart, void *data)
+{
+    LatticeView *self = data;
+    self->charts[self->day] = chart;
+    show_chart(self, chart);
+}
+
+static void show_day(LatticeView *self, int day, DayNode awaited)
+{
+    bool listed = day <= DAY_LAST;
+    self->day = day;
+    self->awaited = awaited;
+    set_state(self, "day", g_variant_new_int32(day));
+    channel_cancel(self->channels[CHANNEL_CHART]);
+    channel_cancel(self->channels[CHANNEL_SEARCH]);
+    gtk_widget_set_visible(self->figure, listed);
+    gtk_widget_set_visible(GTK_WIDGET(self->sample), !listed);
+
+    show_chart(self, listed ? self->charts[day] : NULL);
+    if (!listed)
+        lattice_sample_refresh(self->sample);
+    else if (!self->charts[day])
+        day_chart_request(self->channels[CHANNEL_CHART], day, context_time_limit(self->context));
+}
+
+static void on_search(LatticeView *self)
+{
+    const char *text = gtk_editable_get_text(GTK_EDITABLE(self->search));
+    if (*text)
+        day_locate_text_request(self->channels[CHANNEL_SEARCH], self->day, text,
+                                context_time_limit(self->context));
+}
+
+static void on_found(void *data, void *view)
+{
+    LatticeView *self = view;
+    g_autoptr(Whereabouts) report = data;
+    if (report->note)
+        context_toast(self->context, "%s", report->note);
+
+    if (report->node == NO_NODE) {
+        lattice_diagram_select(self->diagram, NO_NODE);
+        describe(self, report->sum, _("The value searched for"));
+        context_toast(self->context, _("That value is born after day %d."), DAY_LAST);
+    } else if (report->day == self->day && lattice_view_chart(self)) {
+        lattice_diagram_select(self->diagram, report->node);
+    } else {
+        show_day(self, report->day, report->node);
+    }
+}
+
+static void on_job_end(const GError *error, void *data)
+{
+    LatticeView *self = data;
+    if (error && error_column(error) > 0)
+        context_toast(self->context, _("Column %d: %s"), error_column(error), error->message);
+    else if (error)
+        context_toast(self->context, "%s", error->message);
+}
+
+static void on_map(LatticeView *self)
+{
+    if (self->day == NO_DAY)
+        show_day(self, FIRST_DAY_SHOWN, NO_NODE);
+    else
+        refresh_table_mark(self);
+}
+
+static void choose_day(G_GNUC_UNUSED GSimpleAction *action, GVariant *day, void *self)
+{
+    show_day(self, CLAMP(g_variant_get_int32(day), 0, DAY_LAST + 1), NO_NODE);
+}
+
+static void compare(G_GNUC_UNUSED GSimpleAction *action, GVariant *state, void *data)
+{
+    LatticeView *self = data;
+    lattice_diagram_pin(self->diagram, g_variant_get_boolean(state));
+}
+
+/* Selects one node alone; any number past the last selects none. */
+static void select_node(G_GNUC_UNUSED GSimpleAction *action, GVariant *parameter, void *data)
+{
+    LatticeView *self = data;
+    const DayChart *chart = lattice_view_chart(self);
+    DayNode node = g_variant_get_uint32(parameter);
+    lattice_diagram_pin(self->diagram, false);
+    lattice_diagram_select(self->diagram, chart && node < day_size(chart->day) ? node : NO_NODE);
+}
+
+static void deselect(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
+                     void *data)
+{
+    LatticeView *self = data;
+    lattice_diagram_select(self->diagram, NO_NODE);
+}
+
+static void walk(G_GNUC_UNUSED GSimpleAction *action, GVariant *direction, void *data)
+{
+    LatticeView *self = data;
+    g_autoptr(GEnumClass) directions = g_type_class_ref(GTK_TYPE_DIRECTION_TYPE);
+    const GEnumValue *named =
+        g_enum_get_value_by_nick(directions, g_variant_get_string(direction, NULL));
+    if (named)
+        lattice_diagram_walk(self->diagram, (GtkDirectionType)named->value);
+}
+
+static void zoom(G_GNUC_UNUSED GSimpleAction *action, GVariant *factor, void *data)
+{
+    LatticeView *self = data;
+    lattice_diagram_zoom(self->diagram, g_variant_get_double(factor));
+}
+
+static void open_selected(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
+                          void *self)
+{
+    open_on_board(self);
+}
+
+static void find(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter, void *data)
+{
+    LatticeView *self = data;
+    gtk_widget_grab_focus(self->search);
+}
+
+GtkWidget *lattice_view_new(Context *context)
+{
+    static const Listener listeners[] = {
+        [CHANNEL_CHART] = {on_chart, on_job_end},
+        [CHANNEL_CLASSES] = {show_classes, on_job_end},
+        [CHANNEL_SEARCH] = {on_found, on_job_end},
+        [CHANNEL_TABLE] = {on_table_found, NULL},
+    };
+    LatticeView *self = g_object_new(LATTICE_TYPE_VIEW, NULL);
+    self->context = g_object_ref(context);
+    for (int i = 0; i < CHANNEL_COUNT; i++) {
+        Urgency urgency = i == CHANNEL_TABLE ? URGENCY_BACKGROUND : URGENCY_ORDINARY;
+        self->channels[i] = channel_open(context_engine(context), urgency, &listeners[i], self);
+    }
+    lattice_bar_connect(self->bar, context);
+    lattice_sample_connect(self->sample, context);
+    lattice_highlighter_connect(self->highlighter, context, self->diagram, self->highlight);
+    g_signal_connect_object(context, "table-changed", G_CALLBACK(refresh_table_mark), self,
+                            G_CONNECT_SWAPPED);
+    return GTK_WIDGET(self);
+}
+
+static void lattice_view_dispose(GObject *object)
+{
+    LatticeView *self = LATTICE_VIEW(object);
+    for (int i = 0; i < CHANNEL_COUNT; i++)
+        g_clear_pointer(&self->channels[i], channel_close);
+    for (int day = 0; day <= DAY_LAST; day++)
+        g_clear_pointer(&self->charts[day], day_chart_unref);
+    g_clear_object(&self->context);
+    G_OBJECT_CLASS(lattice_view_parent_class)->dispose(object);
+}
+
+static void lattice_view_class_init(LatticeViewClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = lattice_view_dispose;
+    g_signal_new("chart-changed", LATTICE_TYPE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 0);
+    g_type_ensure(LATTICE_TYPE_BAR);
+    g_type_ensure(LATTICE_TYPE_DIAGRAM);
+    g_type_ensure(LATTICE_TYPE_HIGHLIGHTER);
+    g_type_ensure(LATTICE_TYPE_LEGEND);
+    g_type_ensure(LATTICE_TYPE_SAMPLE);
+
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("lattice-view.ui"));
+    gtk_widget_class_bind_template_child(widget_class, LatticeView, colouring);
+    gtk_widget_class_bind_template_child(widget_class, LatticeView, highlight);
+    gtk_widget_class_bind_template_child(widget_class, LatticeView, search);
+    gtk_widget_class_bind_template_child(widget_class, LatticeView, figure);
+    gtk_widget_class_bind_template_child(widget_class, LatticeView, diagram);
+    gtk_widget_class_bind_template_child(widget_class, LatticeView, highlighter);
+    gtk_widget_class_bind_template_child(widget_class, LatticeView, legend);
+    gtk_widget_class_bind_template_child(widget_class, LatticeView, bar);
+    gtk_widget_class_bind_template_child(widget_class, LatticeView, sample);
+    gtk_widget_class_bind_template_callback(widget_class, describe_in_day);
+    gtk_widget_class_bind_template_callback(widget_class, lattice_view_highlight);
+    gtk_widget_class_bind_template_callback(widget_class, on_map);
+    gtk_widget_class_bind_template_callback(widget_class, on_search);
+    gtk_widget_class_bind_template_callback(widget_class, on_selection_changed);
+    gtk_widget_class_bind_template_callback(widget_class, open_on_board);
+    gtk_widget_class_bind_template_callback(widget_class, refresh_colours);
+    gtk_widget_class_bind_template_callback(widget_class, refresh_table_mark);
+}
+
+static void lattice_view_init(LatticeView *self)
+{
+    static const GActionEntry actions[] = {
+        {.name = "compare", .state = "false", .change_state = compare},
+        {.name = "day", .parameter_type = "i", .state = "-1", .change_state = choose_day},
+        {.name = "deselect", .activate = deselect},
+        {.name = "find", .activate = find},
+        {.name = "open", .activate = open_selected},
+        {.name = "select", .parameter_type = "u", .activate = select_node},
+        {.name = "walk", .parameter_type = "s", .activate = walk},
+        {.name = "zoom", .parameter_type = "d", .activate = zoom},
+    };
+    self->day = NO_DAY;
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->actions = widget_add_actions(GTK_WIDGET(self), "lattice", actions, G_N_ELEMENTS(actions));
+}

@@ -1,0 +1,18 @@
+/* The Lattice view: the values born by a day, in their order.
+ *
+ * It emits "chart-changed", with no parameters, whenever lattice_view_chart() changes. */
+#pragma once
+
+#include "app/context.h"
+#include "engine/day-chart.h"
+
+#define LATTICE_TYPE_VIEW (lattice_view_get_type())
+G_DECLARE_FINAL_TYPE(LatticeView, lattice_view, LATTICE, VIEW, GtkBox)
+
+GtkWidget *lattice_view_new(Context *context);
+
+/* The day on show, or NULL while there is none. */
+const DayChart *lattice_view_chart(LatticeView *self);
+
+/* Highlights a set of values under a name. `members` has a flag for each node of the chart. */
+void lattice_view_highlight(LatticeView *self, const bool *members, const char *name);

@@ -1,0 +1,119 @@
+#include "draw/lattice/scene.h"
+
+#define GLYPH_COUNT (GLYPH_SQUARE + 1)
+
+LatticeScene lattice_scene_make(const DayChart *chart)
+{
+    return (LatticeScene){
+        .chart = chart,
+        .selected = NO_NODE,
+        .pinned = NO_NODE,
+        .hovered = NO_NODE,
+        .on_table = NO_NODE,
+    };
+}
+
+bool lattice_scene_has_pair(const LatticeScene *scene)
+{
+    return scene->selected != NO_NODE && scene->pinned != NO_NODE &&
+           scene->pinned != scene->selected;
+}
+
+Swatch swatch_of_relation(Relation relation)
+{
+    static const Swatch swatches[] = {
+        [RELATION_EQUAL] = {INK_ACCENT, GLYPH_DISC},
+        [RELATION_GREATER] = {INK_LEFT, GLYPH_UP},
+        [RELATION_LESS] = {INK_RIGHT, GLYPH_DOWN},
+        [RELATION_CONFUSED] = {INK_EITHER, GLYPH_DIAMOND},
+    };
+    return swatches[relation];
+}
+
+Swatch swatch_of_class(const DayClasses *classes, int class)
+{
+    static const Relation to_zero[] = {
+        [OUTCOME_P] = RELATION_EQUAL,
+        [OUTCOME_L] = RELATION_GREATER,
+        [OUTCOME_R] = RELATION_LESS,
+        [OUTCOME_N] = RELATION_CONFUSED,
+    };
+    if (class == NO_CLASS)
+        return (Swatch){INK_DIM, GLYPH_DISC};
+    if (classes->measure == MEASURE_OUTCOME)
+        return swatch_of_relation(to_zero[class]);
+
+    Glyph glyph = (Glyph)(class % GLYPH_COUNT);
+    if (classes->measure == MEASURE_ATOMIC_WEIGHT || classes->measure == MEASURE_REDUCED_FORM)
+        return (Swatch){ink_tint((unsigned)class), glyph};
+    /* The palest end of the ramp would be lost on the paper. */
+    double level = (double)class / MAX(classes->names->len - 1, 1);
+    return (Swatch){ink_ramp(0.15 + 0.85 * level), glyph};
+}
+
+Dot swatch_dot(Swatch swatch, Point centre, double radius)
+{
+    /* Of about equal area. */
+    static const Dot units[] = {
+        [GLYPH_DISC] = {.reach = 1},
+        [GLYPH_UP] = {{0, 0}, 1.55, {{0, -1.25}, {1.2, 0.95}, {-1.2, 0.95}}, 3},
+        [GLYPH_DOWN] = {{0, 0}, 1.55, {{0, 1.25}, {-1.2, -0.95}, {1.2, -0.95}}, 3},
+        [GLYPH_DIAMOND] = {{0, 0}, 1.25, {{0, -1.25}, {1.15, 0}, {0, 1.25}, {-1.15, 0}}, 4},
+        [GLYPH_SQUARE] = {{0, 0}, 1.3, {{-0.9, -0.9}, {0.9, -0.9}, {0.9, 0.9}, {-0.9, 0.9}}, 4},
+    };
+    Dot dot = units[swatch.glyph];
+    dot.centre = centre;
+    dot.reach *= radius;
+    for (int i = 0; i < dot.corner_count; i++)
+        dot.corners[i] = (Point){dot.corners[i].x * radius, dot.corners[i].y * radius};
+    return dot;
+}
+
+void swatch_paint(Figure *figure, Swatch swatch, Point centre, double radius, double fade)
+{
+    Dot dot = swatch_dot(swatch, centre, radius);
+    Style style = {.fill = swatch.ink, .fade = fade};
+    figure_save(figure);
+    figure_translate(figure, centre.x, centre.y);
+    if (dot.corner_count > 0)
+        figure_polygon(figure, dot.corners, dot.corner_count, style);
+    else
+        figure_circle(figure, (Point){0}, radius, style);
+    figure_restore(figure);
+}
+
+static bool in_interval(const LatticeScene *scene, DayNode node)
+{
+    return day_in_interval(scene->chart->day, node, scene->selected, scene->pinned);
+}
+
+NodeLook lattice_node_look(const LatticeScene *scene, DayNode node)
+{
+    NodeLook look = {.swatch = {INK_DIM, GLYPH_DISC}};
+    if (lattice_scene_has_pair(scene)) {
+        look.faded = !in_interval(scene, node);
+        look.swatch.ink = look.faded ? INK_DIM : INK_ACCENT;
+    } else if (scene->selected != NO_NODE) {
+        Relation relation = day_relation(scene->chart->day, node, scene->selected);
+        look.swatch = swatch_of_relation(relation);
+        look.faded = scene->classes && relation == RELATION_CONFUSED;
+    }
+    if (scene->classes)
+        look.swatch = swatch_of_class(scene->classes, scene->classes->classes[node]);
+    if (scene->highlighted) {
+        look.highlighted = scene->highlighted[node];
+        look.faded = !look.highlighted && node != scene->selected && node != scene->pinned;
+    }
+    return look;
+}
+
+Ink lattice_cover_ink(const LatticeScene *scene, DayNode low, DayNode high)
+{
+    if (scene->selected == NO_NODE)
+        return INK_DIM;
+    if (lattice_scene_has_pair(scene))
+        return in_interval(scene, low) && in_interval(scene, high) ? INK_ACCENT : INK_DIM;
+    if (day_leq(scene->chart->day, scene->selected, low))
+        return INK_LEFT;
+    return day_leq(scene->chart->day, high, scene->selected) ? INK_RIGHT : INK_DIM;
+}

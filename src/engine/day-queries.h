@@ -1,0 +1,30 @@
+/* Questions about a day that need the store. Each request gives one report. */
+#pragma once
+
+#include "engine/engine.h"
+#include "survey/day.h"
+
+/* The report is an array of bool by node, to be freed with g_free(). `test` is an expression in the
+ * variable g, and may use the calculator's variables. */
+void day_test_request(Channel *channel, int day, const char *test, double seconds);
+
+/* The same report, for day_widest_antichain(). */
+void day_antichain_request(Channel *channel, const Day *day, double seconds);
+
+/* A value, and where it is among the days. */
+typedef struct {
+    Sum *sum;     /* the value as a game tree */
+    char *label;  /* folded if need be */
+    char *note;   /* names the second reading of an expression, or is NULL */
+    int day;      /* the day asked about, or else the first that has the value */
+    DayNode node; /* NO_NODE if no day that can be listed has it */
+} Whereabouts;
+
+void whereabouts_free(Whereabouts *report);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Whereabouts, whereabouts_free)
+
+void day_locate_sum_request(Channel *channel, int day, const Sum *sum, double seconds);
+void day_locate_text_request(Channel *channel, int day, const char *expression, double seconds);
+
+/* The report is a GPtrArray of Whereabouts, from almanac_draw_unlisted(). */
+void day_sample_request(Channel *channel, guint32 seed, int count, double seconds);

@@ -1,0 +1,103 @@
+/* The days, and their lattices. */
+
+#include "base/i18n.h"
+#include "lang/call.h"
+#include "lang/function-table.h"
+#include "lang/list.h"
+
+static bool call_day(const Call *call, int index, const Day **day)
+{
+    Dyadic integer;
+    if (!call_integer(call, index, &integer))
+        return false;
+    int64_t number;
+    if (!dyadic_to_int(integer, &number))
+        number = dyadic_sign(integer) * INT64_MAX;
+    *day = almanac_day(call->bench->almanac, number, call->bench->error);
+    return *day != NULL || call_blame(call, index);
+}
+
+static bool call_node(const Call *call, int index, const Day *day, DayNode *node)
+{
+    Value g;
+    if (!call_value(call, index, &g))
+        return false;
+    if (almanac_find(call->bench->almanac, day, g, node))
+        return true;
+    bench_fail(call->bench, _("This game is born after day %d."), day_number(day));
+    return call_blame(call, index);
+}
+
+static Datum datum_of_node(const Call *call, const Day *day, DayNode node)
+{
+    return datum_of_value(almanac_value(call->bench->almanac, day, node));
+}
+
+static bool born_by(Call *call, Datum *result)
+{
+    const Day *day;
+    if (!call_day(call, 0, &day))
+        return false;
+    *result = list_new(call->bench, day_size(day));
+    for (DayNode node = 0; node < day_size(day); node++)
+        list_append(call->bench, result, datum_of_node(call, day, node));
+    return true;
+}
+
+static bool bound(Call *call, DayNode (*combine)(const Day *, DayNode, DayNode), Datum *result)
+{
+    const Day *day;
+    DayNode a, b;
+    return call_day(call, 2, &day) && call_node(call, 0, day, &a) && call_node(call, 1, day, &b) &&
+           give(result, datum_of_node(call, day, combine(day, a, b)));
+}
+
+static bool join(Call *call, Datum *result)
+{
+    return bound(call, day_join, result);
+}
+
+static bool meet(Call *call, Datum *result)
+{
+    return bound(call, day_meet, result);
+}
+
+static bool level(Call *call, Datum *result)
+{
+    const Day *day;
+    DayNode node;
+    return call_day(call, 1, &day) && call_node(call, 0, day, &node) &&
+           give(result, datum_of_int(call->bench, (int64_t)day_level(day, node)));
+}
+
+static bool covers(Call *call, Datum *result)
+{
+    const Day *day;
+    if (!call_day(call, 0, &day))
+        return false;
+    *result = list_new(call->bench, day_cover_count(day));
+    for (DayNode low = 0; low < day_size(day); low++) {
+        DayNodes highs = day_upper_covers(day, low);
+        for (size_t i = 0; i < highs.count; i++)
+            list_append(call->bench, result,
+                        list_of_two(call->bench, datum_of_node(call, day, low),
+                                    datum_of_node(call, day, highs.at[i])));
+    }
+    return true;
+}
+
+const Function day_functions[] = {
+    FUNCTION("day", NULL, "n",
+             N_("The values born by day n, for n up to 3, from the bottom level up."), "day(1)",
+             born_by),
+    FUNCTION("join", NULL, "G, H, n", N_("The least value born by day n that is ≥ both G and H."),
+             "join(0, ∗, 2)", join),
+    FUNCTION("meet", NULL, "G, H, n",
+             N_("The greatest value born by day n that is ≤ both G and H."), "meet(0, ∗, 2)", meet),
+    FUNCTION("level", NULL, "G, n", N_("How many covers lead up to G from the bottom of day n."),
+             "level(↑, 2)", level),
+    FUNCTION("covers", NULL, "n",
+             N_("The pairs [G, H] of day n with G < H and no value of that day between them."),
+             "covers(1)", covers),
+    {0},
+};
