@@ -171,8 +171,10 @@ static Style cover_style(const Frame *frame, DayNode low, DayNode high)
     if (is_selected(scene, low) || is_selected(scene, high) || low == scene->hovered ||
         high == scene->hovered)
         return (Style){.stroke = plain ? INK_TEXT : ink, .width = 2};
+    /* So many coloured covers would drown the colours of the nodes. */
+    plain |= scene->classes || scene->highlighted;
     double strength = fmin(0.13 + frame->spacing.x / 400, 0.5);
-    return (Style){.stroke = ink, .width = 1, .fade = 1 - strength - (plain ? 0 : 0.25)};
+    return (Style){.stroke = plain ? INK_DIM : ink, .width = 1, .fade = 1 - strength - (plain ? 0 : 0.25)};
 }
 
 static Point in_pixels(const Backdrop *backdrop, Point point)
