@@ -57,8 +57,9 @@ class LatticeTest(WindowTest):
 
     def test_search_moves_to_the_day_that_has_the_value(self):
         app = self.start_on_lattice()
-        self.search(app, "{1|0|-1}")
-        app.expect_words("Column")
+        self.search(app, "1/64")
+        app.expect("Value", "1/64")
+        app.expect("Selection", "22 values · 36 covers · 9 levels")
         self.search(app, "3/4")
         app.expect("Selection", lambda text: text.startswith("3/4 is on level"))
         app.expect("Value", "3/4")
