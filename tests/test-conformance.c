@@ -307,13 +307,15 @@ int main(int argc, char **argv)
         {"perfect-play", check_perfect_play},
     };
     g_test_init(&argc, &argv, NULL);
+    g_autoptr(GPtrArray) cases = g_ptr_array_new_with_free_func(g_free);
     for (const Ruleset *const *ruleset = rulesets; *ruleset; ruleset++) {
         g_autofree char *table = g_strdup_printf("/%s/table", (*ruleset)->id);
         g_test_add_data_func(table, *ruleset, test_table);
         for (size_t i = 0; i < G_N_ELEMENTS(checks); i++) {
             g_autofree char *path = g_strdup_printf("/%s/%s", (*ruleset)->id, checks[i].name);
             Case test = {*ruleset, checks[i].check};
-            g_test_add_data_func_full(path, g_memdup2(&test, sizeof test), run_case, g_free);
+            g_ptr_array_add(cases, g_memdup2(&test, sizeof test));
+            g_test_add_data_func(path, cases->pdata[cases->len - 1], run_case);
         }
     }
     g_test_add_func("/large-boards", test_large_boards);

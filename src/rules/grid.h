@@ -54,7 +54,7 @@ static inline int grid_step(const Grid *grid, int cell, Direction direction)
 {
     static const int8_t down[] = {-1, 0, 0, 1, -1, -1, 1, 1},
                         across[] = {0, -1, 1, 0, -1, 1, -1, 1};
-    if (cell < 0)
+    if (cell < 0 || grid->columns < 1)
         return -1;
     int column = cell % grid->columns + across[direction];
     int next = cell + down[direction] * grid->columns + across[direction];

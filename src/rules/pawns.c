@@ -1,17 +1,23 @@
 /* Elkies's blocked pawn files. White is Left and moves up; nothing is captured or promoted. */
 #include "rules/march.h"
 
+static bool is_on_second_rank(const Grid *grid, int cell, Player player)
+{
+    Direction back = player == LEFT ? SOUTH : NORTH;
+    int behind = grid_step(grid, cell, back);
+    return behind >= 0 && grid_step(grid, behind, back) < 0;
+}
+
 static bool each_move(const Position *position, Player player, MoveVisitor visit, void *data)
 {
     const Grid *grid = &position->grid;
     Direction forward = player == LEFT ? NORTH : SOUTH;
-    int home_rank = (player == LEFT ? grid->rows - 2 : 1) * grid->columns; /* its first cell */
     for (int from = 0; from < grid_size(grid); from++) {
         if (grid->cells[from] != piece_of(player))
             continue;
         int to = grid_step(grid, from, forward);
-        bool at_home = from >= home_rank && from < home_rank + grid->columns;
-        for (int steps = at_home ? 2 : 1; steps > 0 && grid_at(grid, to) == PIECE_NONE; steps--) {
+        for (int steps = is_on_second_rank(grid, from, player) ? 2 : 1;
+             steps > 0 && grid_at(grid, to) == PIECE_NONE; steps--) {
             if (!visit((Move){.from = from, .to = to}, data))
                 return false;
             to = grid_step(grid, to, forward);
