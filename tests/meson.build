@@ -5,6 +5,7 @@ subdir('benchmark')
 unit_tests = {
   'engine': engine_dep,
   'surreal': surreal_dep,
+  'analysis': engine_dep,
   'chart': draw_dep,
   'document': document_dep,
   'play-jobs': document_dep,
@@ -49,3 +50,6 @@ test(
   env: {'UPSTAR_CLI': upstar_cli.full_path(), 'LC_ALL': 'C.UTF-8'},
   timeout: 300,
 )
+if have_window
+  subdir('window')
+endif

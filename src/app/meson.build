@@ -64,5 +64,5 @@ upstar = executable(
   'main.c',
   resources,
   dependencies: app_dep,
-  build_by_default: false,
+  install: true,
 )

@@ -49,3 +49,12 @@ void label_wrap_as_mathematics(GtkLabel *label)
     gtk_label_set_wrap(label, true);
     gtk_label_set_wrap_mode(label, PANGO_WRAP_WORD_CHAR);
 }
+
+void stack_show_only(GtkStack *stack, GtkWidget *page)
+{
+    gtk_widget_show(page);
+    gtk_stack_set_visible_child(stack, page);
+    GtkWidget *child = gtk_widget_get_first_child(GTK_WIDGET(stack));
+    for (; child; child = gtk_widget_get_next_sibling(child))
+        gtk_widget_set_visible(child, child == page);
+}

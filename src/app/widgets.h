@@ -24,3 +24,6 @@ void label_set_named_text(GtkLabel *label, const char *name, const char *text);
 
 /* A number that is broken across lines must gain no hyphen, which would read as a minus. */
 void label_wrap_as_mathematics(GtkLabel *label);
+
+/* A stack lets screen readers see all its pages, unless the others are hidden as this does. */
+void stack_show_only(GtkStack *stack, GtkWidget *page);

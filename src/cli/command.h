@@ -41,5 +41,6 @@ bool invocation_parse(Invocation *invocation, const Command *command, char **arg
 /* Says what is wrong and where help is. `command` may be NULL. Returns STATUS_USAGE. */
 int usage_error(const Command *command, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+int run_analyze(const Command *command, char **arguments);
 int run_eval(const Command *command, char **arguments);
 int run_functions(const Command *command, char **arguments);

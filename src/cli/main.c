@@ -8,6 +8,8 @@
 static const Command commands[] = {
     {"eval", N_("[EXPRESSION…]"), N_("Evaluate expressions, or the lines of standard input"),
      run_eval},
+    {"analyze", N_("EXPRESSION…"), N_("Say who wins a game, its value, and all else about it"),
+     run_analyze},
     {"functions", N_("[NAME…]"), N_("List the functions, or describe some"), run_functions},
 };
 

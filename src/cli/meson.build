@@ -1,4 +1,5 @@
 cli_sources = files(
+  'analyze.c',
   'command.c',
   'eval.c',
   'help.c',

@@ -64,6 +64,14 @@ static const char *kind_of(const GError *error)
     return "input";
 }
 
+void json_add_error(JsonObject *object, const GError *error)
+{
+    json_object_set_string_member(object, "error", error->message);
+    json_object_set_string_member(object, "kind", kind_of(error));
+    if (error_column(error) > 0)
+        json_object_set_int_member(object, "column", error_column(error));
+}
+
 static void point_at_column(const char *input, size_t length, int column)
 {
     g_autofree char *valid = g_utf8_make_valid(input, (gssize)length);
@@ -87,10 +95,7 @@ void print_failure(const Invocation *invocation, const char *input, size_t lengt
     int column = error_column(error);
     if (invocation->json) {
         g_autoptr(JsonObject) object = json_about_input(input, length);
-        json_object_set_string_member(object, "error", error->message);
-        json_object_set_string_member(object, "kind", kind_of(error));
-        if (column > 0)
-            json_object_set_int_member(object, "column", column);
+        json_add_error(object, error);
         print_json(object);
     } else if (column > 0) {
         fprintf(stderr, _("Error in column %d: %s\n"), column, error->message);

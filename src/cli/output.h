@@ -18,5 +18,8 @@ void print_note(const char *note);
 /* A new object with the member "input", in which bytes that are not UTF-8 are replaced. */
 JsonObject *json_about_input(const char *input, size_t length);
 
+/* Adds "error", "kind", and "column" if there is one. */
+void json_add_error(JsonObject *object, const GError *error);
+
 /* On one line. */
 void print_json(JsonObject *object);

@@ -13,6 +13,8 @@
 #define LISTED_CHARACTERS 60
 #define MOST_LISTED 6
 
+#define MOST_INCENTIVES 1000
+
 /* One topic under way. An error is sticky, as a halt is. */
 typedef struct {
     Solver *solver;
@@ -165,22 +167,19 @@ static char *write_list(Study *study, const GArray *values)
     return g_string_free(text, false);
 }
 
-/* A large nimber has more incentives than can be listed, which is no failure of the analysis. */
+/* x + ∗n has n incentives a side. That they are too many is no failure of the analysis. */
 static void find_incentives(Study *study)
 {
-    Budget *budget = store_budget(study->store);
+    Nus nus;
+    bool too_many = value_as_nus(study->store, study->g, &nus) && dyadic_is_zero(nus.ups) &&
+                    dyadic_less(DYADIC_INT(MOST_INCENTIVES), nus.nimber);
     for (Player player = LEFT; player <= RIGHT && !has_failed(study); player++) {
-        Slice slice = budget_begin_slice(budget, INT64_MAX);
-        g_autoptr(GArray) incentives = value_player_incentives(study->store, study->g, player);
-        g_autofree char *text = write_list(study, incentives);
-        Halt halt = budget_end_slice(budget, slice);
-
-        if (halt == HALT_SIZE)
+        if (too_many) {
             study->findings->words[FACT_LEFT_INCENTIVES + player] = _("Too many to list");
-        else if (halt != HALT_NONE)
-            budget_give_up(budget, halt);
-        else
-            study->findings->symbols[FACT_LEFT_INCENTIVES + player] = g_steal_pointer(&text);
+            continue;
+        }
+        g_autoptr(GArray) incentives = value_player_incentives(study->store, study->g, player);
+        study->findings->symbols[FACT_LEFT_INCENTIVES + player] = write_list(study, incentives);
     }
 }
 

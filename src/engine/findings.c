@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 
-static const Term terms[FACT_COUNT] = {
+static const FactTerm terms[FACT_COUNT] = {
     [FACT_OUTCOME] = {"outcome", N_("Outcome"),
                       N_("Who wins when both play their best; whoever cannot move loses.")},
     [FACT_VALUE] = {"value", N_("Value"),
@@ -51,7 +51,7 @@ typedef struct {
     const char *symbol, *words;
 } Phrase;
 
-const Term *fact_term(Fact fact)
+const FactTerm *fact_term(Fact fact)
 {
     return &terms[fact];
 }

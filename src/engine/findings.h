@@ -32,9 +32,9 @@ typedef enum {
 typedef struct {
     const char *key;            /* for programs */
     const char *name, *meaning; /* pass them through _(). The meaning is one sentence */
-} Term;
+} FactTerm;
 
-const Term *fact_term(Fact fact);
+const FactTerm *fact_term(Fact fact);
 
 typedef struct {
     /* Symbols, the same in every locale. NULL for what was not asked, and for what has no answer,

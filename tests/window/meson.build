@@ -2,6 +2,8 @@
 window_tests = [
   'application',
   'lattice',
+  'calculator',
+  'side_panel',
 ]
 
 foreach name : window_tests

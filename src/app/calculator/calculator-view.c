@@ -73,7 +73,7 @@ static void run_line(CalculatorView *self, const char *input)
     CalculatorLine *line = calculator_line_new(input);
     gtk_list_box_append(self->lines, GTK_WIDGET(line));
     gtk_list_box_select_row(self->lines, GTK_LIST_BOX_ROW(line));
-    gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->notebook));
+    stack_show_only(self->pages, GTK_WIDGET(self->notebook));
     action_map_enable(self->actions, "clear", true);
 
     g_queue_push_tail(&self->unfinished, line);
@@ -125,7 +125,7 @@ static void clear(GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter, void
     g_queue_clear(&self->unfinished);
     while (gtk_list_box_get_row_at_index(self->lines, 0))
         remove_first_line(self);
-    gtk_stack_set_visible_child(self->pages, self->welcome);
+    stack_show_only(self->pages, self->welcome);
     gtk_widget_grab_focus(GTK_WIDGET(self->prompt));
     g_simple_action_set_enabled(action, false);
 }

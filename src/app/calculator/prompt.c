@@ -103,8 +103,7 @@ static void update_hints(Prompt *self)
     g_autofree char *prefix = typed_prefix(self);
     g_auto(GStrv) names = list_completions(self, prefix);
     show_completions(self, names);
-    gtk_stack_set_visible_child(self->hints,
-                                names[0] ? self->completion_page : GTK_WIDGET(self->help));
+    stack_show_only(self->hints, names[0] ? self->completion_page : GTK_WIDGET(self->help));
 
     Function function;
     g_autofree char *help = NULL;

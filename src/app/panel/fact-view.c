@@ -26,7 +26,7 @@ static void set_text(FactView *self, const char *text)
 
 void fact_view_set_fact(FactView *self, Fact fact)
 {
-    const Term *term = fact_term(fact);
+    const FactTerm *term = fact_term(fact);
     self->fact = fact;
     gtk_label_set_text(self->title, _(term->name));
     gtk_widget_set_tooltip_text(GTK_WIDGET(self), _(term->meaning));

@@ -208,7 +208,7 @@ static void describe(SidePanel *self)
     gtk_widget_set_visible(self->values, with_values);
     gtk_widget_set_visible(self->value_hidden, !with_values);
     if (self->reveal == REVEAL_NOTHING) {
-        gtk_stack_set_visible_child(self->pages, self->sum ? self->hidden_page : self->empty_page);
+        stack_show_only(self->pages, self->sum ? self->hidden_page : self->empty_page);
         inquiry_drop(self->inquiry);
         return;
     }
@@ -217,7 +217,7 @@ static void describe(SidePanel *self)
     if (with_values)
         question.topics |=
             TOPIC_BIT(TOPIC_VALUE) | TOPIC_BIT(TOPIC_MEASURES) | TOPIC_BIT(TOPIC_CHART);
-    gtk_stack_set_visible_child(self->pages, self->answer_page);
+    stack_show_only(self->pages, self->answer_page);
     inquiry_ask(self->inquiry, &question);
 }
 

@@ -1,0 +1,97 @@
+#include "base/i18n.h"
+#include "cli/output.h"
+#include "cli/session.h"
+#include "engine/analysis.h"
+
+#include <stdio.h>
+
+#define NAME_COLUMNS 20
+
+static const Topic topics[] = {TOPIC_WINNER,        TOPIC_VALUE,     TOPIC_MEASURES,
+                               TOPIC_CORNERS,       TOPIC_CONFUSION, TOPIC_REDUCED_FORM,
+                               TOPIC_ATOMIC_WEIGHT, TOPIC_INCENTIVES};
+
+static void print_fact(const Findings *findings, Fact fact)
+{
+    const char *name = _(fact_term(fact)->name), *words = findings->words[fact];
+    int padding = MAX(NAME_COLUMNS - (int)g_utf8_strlen(name, -1), 1);
+    printf("%s%*s%s", name, padding, "", words ? words : findings->symbols[fact]);
+    if (fact == FACT_OUTCOME)
+        printf(" (%s)", findings->symbols[fact]);
+    putchar('\n');
+    fflush(stdout);
+}
+
+/* Into the object if there is one, and otherwise for people. */
+static void report(const Findings *findings, JsonObject *object)
+{
+    for (Fact fact = 0; fact < FACT_COUNT; fact++) {
+        if (!findings->symbols[fact] && !findings->words[fact])
+            continue;
+        if (!object)
+            print_fact(findings, fact);
+        else if (findings->symbols[fact])
+            json_object_set_string_member(object, fact_term(fact)->key, findings->symbols[fact]);
+        else
+            json_object_set_null_member(object, fact_term(fact)->key);
+    }
+}
+
+static bool report_all(Session *session, const char *input, JsonObject *object, GError **error)
+{
+    g_autofree char *note = NULL;
+    g_autoptr(Sum) sum = interpreter_read_sum(session->interpreter, input, &note, error);
+    if (!sum)
+        return false;
+    if (note && object)
+        json_object_set_string_member(object, "note", note);
+    else if (note)
+        print_note(note);
+
+    Question question = {
+        .sum = sum, .notation = session->invocation->notation, .most_bytes = MEBIBYTE};
+    for (size_t i = 0; i < G_N_ELEMENTS(topics); i++) {
+        g_autoptr(Findings) findings = analyse(session->solver, NULL, &question, topics[i], error);
+        if (!findings)
+            return false;
+        report(findings, object);
+    }
+    return true;
+}
+
+/* What was found before a limit was reached is still printed. */
+static bool analyze_expression(Session *session, const char *input)
+{
+    g_autoptr(JsonObject) object =
+        session->invocation->json ? json_about_input(input, strlen(input)) : NULL;
+    g_autoptr(GError) error = NULL;
+    session_begin(session);
+    bool is_done = report_all(session, input, object, &error);
+    if (object) {
+        if (!is_done)
+            json_add_error(object, error);
+        print_json(object);
+    } else if (!is_done) {
+        print_failure(session->invocation, input, strlen(input), error);
+    }
+    return is_done;
+}
+
+int run_analyze(const Command *command, char **arguments)
+{
+    g_auto(Invocation) invocation;
+    if (!invocation_parse(&invocation, command, arguments, TAKES_FORMAT | TAKES_JSON | TAKES_LIMITS,
+                          NULL))
+        return STATUS_USAGE;
+    if (!invocation.operands[0])
+        return usage_error(command, _("An expression is missing"));
+
+    g_autoptr(Session) session = session_new(&invocation);
+    bool all_well = true;
+    for (int i = 0; invocation.operands[i]; i++) {
+        if (i > 0 && !invocation.json)
+            putchar('\n');
+        all_well &= analyze_expression(session, invocation.operands[i]);
+    }
+    return all_well ? STATUS_DONE : STATUS_FAILED;
+}
