@@ -13,7 +13,9 @@ import unittest
 import warnings
 
 import pyatspi
-from gi.repository import Gio, GLib
+from gi.repository import Atspi, Gio, GLib
+
+from widget_tree import WidgetTree
 
 APP_ID = "org.upstar.Upstar"
 APP_PATH = "/org/upstar/Upstar"
@@ -49,6 +51,10 @@ def descendants(node):
         if child is not None:
             yield child
             yield from descendants(child)
+
+
+def role_name(number):
+    return Atspi.role_get_name(Atspi.Role(number))
 
 
 def text_of(node):
@@ -87,10 +93,12 @@ class App:
             cwd=self.home, env=self._environment(), stdout=self._log, stderr=self._log)
         try:
             self.root = self.wait_for(self._find_root, "the program to start")
+            self._tree = WidgetTree(self._bus, self.root)
             self.window = self.wait_for(self._find_window, "the window to open")
             xdotool("windowfocus", "--sync", self.window)
         except BaseException:
             self.kill()
+            self._scratch.cleanup()
             raise
 
     def __enter__(self):
@@ -169,9 +177,8 @@ class App:
 
     def _matches(self, name, role, within):
         test = name if callable(name) else lambda other: name in (None, other)
-        for node in descendants(self.root if within is None else self._node(within)):
-            if test(node.name) and role in (None, role and node.getRoleName()):
-                yield node
+        top = self.root if within is None else self._node(within)
+        return self._tree.search(top, test, role and (lambda number: role_name(number) == role))
 
     def find_all(self, name=None, role=None, within=None):
         """The widgets there are now. `name` may be a function that tests a name."""
@@ -205,7 +212,9 @@ class App:
                       lambda: f"{words!r} among {self.labels()}")
 
     def labels(self, within=None):
-        return [text_of(node) for node in self.find_all(role="label", within=within)]
+        def read():
+            return [[text_of(node) for node in self._matches(None, "label", within)]]
+        return self.wait_for(read, "the labels")[0]
 
     def panel(self):
         """The side panel's labels as they are now: {"Value": "↑∗", "Mean": "0", …}."""
@@ -215,7 +224,7 @@ class App:
     def tree(self):
         """Every widget that has a name, a line each."""
         return "\n".join(f"{node.getRoleName()}: {node.name!r} {text_of(node)[:200]!r}"
-                         for node in descendants(self.root) if node.name)
+                         for node in self.find_all(bool))
 
     def point(self, target, x=0.5, y=0.5):
         """The point of the window at these shares of a widget's width and height."""
