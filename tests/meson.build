@@ -50,6 +50,7 @@ test(
   env: {'UPSTAR_CLI': upstar_cli.full_path(), 'LC_ALL': 'C.UTF-8'},
   timeout: 300,
 )
+
 if have_window
   subdir('window')
 endif

@@ -43,7 +43,8 @@ class SidePanelTest(CalculatorTest):
         app = self.calculator("g := ^")
         app.expect("Value", "↑")
         app.press("Compare With")
-        for other, relation in {"*": "G ‖ H", "0": "G > H", "g + g": "G < H", "0|*": "G = H"}.items():
+        relations = {"*": "G ‖ H", "0": "G > H", "g + g": "G < H", "0|*": "G = H"}
+        for other, relation in relations.items():
             app.set_text("Second game", other)
             app.expect_words(relation)
         app.set_text("Second game", "1 + )")
@@ -80,6 +81,23 @@ class SidePanelTest(CalculatorTest):
         app.expect_words("Stopped")
         panel = app.panel()
         self.assertEqual([panel[name] for name in ["Value", "Outcome", "Mean"]], ["", "", ""])
+
+    def test_only_what_is_revealed_is_shown(self):
+        app = self.start("Domineering(2, 3)")
+        app.expect("Value", "{2 | −1/2}")
+        app.action("win.reveal", "'winner'")
+        app.wait_until_gone("Value")
+        app.expect("Outcome", "First player wins")
+        self.assertEqual(app.find_all("Thermograph") + app.find_all("Copy Value"), [])
+        app.action("win.reveal", "'nothing'")
+        app.wait_until_gone("Outcome")
+
+    def test_a_result_opens_on_the_board(self):
+        app = self.calculator("Nim(3, 5)")
+        app.expect("Value", "∗6")
+        app.click("Open on the Board")
+        app.expect("Table expression", "Nim(3, 5)")
+        app.expect("Value", "∗6")
 
     def test_too_large_is_an_ordinary_message(self):
         app = self.calculator(TOO_HARD, settings={"time-limit": 1})
