@@ -1,8 +1,9 @@
 # Each entry is the script test_NAME.py.
 window_tests = [
   'application',
-  'lattice',
   'calculator',
+  'drawing',
+  'lattice',
   'side_panel',
 ]
 

@@ -103,7 +103,7 @@ static void paint_picture(const Scene *scene)
     paint_edges(scene, scene->edges, firm);
     if (cut >= 0)
         hackenbush_art_cut(scene->figure, &scene->drawing->curves[cut], INK_TEXT);
-    for (int e = 0; e < count && !scene->look->thumbnail; e++)
+    for (int e = 0; e < count; e++)
         if (scene->edges[e].colour != PIECE_NONE && !scene->standing[e])
             hackenbush_art_flag(scene->figure, curve_point(&scene->drawing->curves[e], 0.5));
 }
@@ -159,7 +159,7 @@ static void paint_regions(const Scene *scene)
     g_autofree int *feet = g_new0(int, regions->count);
 
     figure_save(scene->figure);
-    figure_fade(scene->figure, 0.8);
+    figure_fade(scene->figure, 0.85);
     for (int e = 0; e < drawing->edge_count; e++) {
         int region = regions->region_of[e], ends[] = {scene->edges[e].from, scene->edges[e].to};
         if (region < 0)
@@ -321,12 +321,24 @@ static void paint_pen(const Scene *scene)
                            scene->figure);
 }
 
+/* So small a picture needs bolder lines, and has no room for their patterns. */
+static void paint_thumbnail(const Scene *scene)
+{
+    Box bounds = scene->bounds;
+    double width = CLAMP(fmax(bounds.width, bounds.height) / 18, EDGE_WIDTH, 3 * EDGE_WIDTH);
+    for (int e = 0; e < scene->drawing->edge_count; e++)
+        if (scene->standing[e])
+            curve_draw(&scene->drawing->curves[e], scene->figure,
+                       (Style){.stroke = piece_ink(scene->edges[e].colour), .width = width});
+    figure_box(scene->figure, (Box){bounds.x, 0, bounds.width, GROUND_DEPTH}, 6,
+               (Style){.fill = INK_FRAME});
+}
+
 static void paint(const Position *position, const Look *look, Figure *figure)
 {
     g_autoptr(Drawing) drawing = drawing_new(position);
     g_autofree bool *standing = hackenbush_standing(&position->graph);
-    g_autofree Weight *weights =
-        look->show_values && !look->thumbnail ? hackenbush_weights(&position->graph) : NULL;
+    g_autofree Weight *weights = look->show_values ? hackenbush_weights(&position->graph) : NULL;
     Scene scene = {position,
                    look,
                    drawing,
@@ -337,6 +349,10 @@ static void paint(const Position *position, const Look *look, Figure *figure)
                    figure};
     figure_set_bounds(figure, scene.bounds);
 
+    if (look->thumbnail) {
+        paint_thumbnail(&scene);
+        return;
+    }
     if (look->mode == BOARD_EDIT)
         drawing_paint_paper(drawing_room(drawing), figure);
     if (look->regions && look->regions->count > 1)
@@ -345,8 +361,6 @@ static void paint(const Position *position, const Look *look, Figure *figure)
     if (look->last)
         paint_last_move(&scene);
     paint_picture(&scene);
-    if (look->thumbnail)
-        return;
 
     if (weights && drawing->edge_count <= MOST_WEIGHED_EDGES)
         paint_weights(&scene);

@@ -11,9 +11,10 @@
 #define DIGIT_WIDTH 9.8
 #define STEPPER_RADIUS 11.0
 #define SHELF_LEAST_LENGTH 720.0
+#define THUMBNAIL_LEAST_LENGTH 360.0
 #define MARGIN 14.0
 #define TERMS_WIDTH 220.0
-#define VACANCY_SIDE 44.0
+#define VACANCY_SIDE 34.0
 
 int64_t grip_target(GripKind kind, int heap, int index)
 {
@@ -162,7 +163,9 @@ Shelf *shelf_new(const Position *position, const Look *look, HeapMeasure measure
         area += (widths[i] + gap) * (boxes[i].height + footer);
     }
 
-    double most_length = fmax(SHELF_LEAST_LENGTH, sqrt(2 * area)), bottom = 0;
+    double most_length =
+               fmax(look->thumbnail ? THUMBNAIL_LEAST_LENGTH : SHELF_LEAST_LENGTH, sqrt(2 * area)),
+           bottom = 0;
     double width = term_lines(position, look) ? TERMS_WIDTH : BOARD_UNIT;
     for (int start = 0, end; start < count; start = end) {
         double length = widths[start];
@@ -278,8 +281,8 @@ void shelf_paint(const Shelf *shelf, const Position *position, const Look *look,
     paint_terms(shelf, position, look, figure);
     if (shelf->vacancy.width > 0) {
         figure_box(figure, shelf->vacancy, 10,
-                   (Style){.stroke = INK_DIM, .width = 1.5, .dash = 4, .gap = 5});
-        paint_sign(figure, box_centre(shelf->vacancy), true, 7);
+                   (Style){.stroke = INK_DIM, .width = 1.5, .dash = 3, .gap = 4, .fade = 0.3});
+        paint_sign(figure, box_centre(shelf->vacancy), true, 5);
         figure_add_target(
             figure,
             (Target){.id = grip_target(GRIP_NEW, 0, 0),

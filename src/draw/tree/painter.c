@@ -88,6 +88,18 @@ static void paint_branch(const Scene *scene, const TreeNode *node)
     figure_line(scene->figure, tree_node(scene->tree, node->parent)->at, node->at, style);
 }
 
+/* A label may reach halfway to the next node of its level, or to the edge of the figure. */
+static double label_room(const Scene *scene, int index)
+{
+    const TreeNode *node = tree_node(scene->tree, index);
+    Box bounds = figure_bounds(scene->figure);
+    double room = 2 * fmin(node->at.x - bounds.x, bounds.x + bounds.width - node->at.x);
+    for (int i = MAX(index - 1, 0); i <= index + 1 && i < (int)scene->tree->len; i++)
+        if (i != index && tree_node(scene->tree, i)->depth == node->depth)
+            room = fmin(room, fabs(tree_node(scene->tree, i)->at.x - node->at.x));
+    return fmin(room, (index ? 2 : 3) * TREE_SLOT) - 2;
+}
+
 static void paint_node(const Scene *scene, int index)
 {
     const TreeNode *node = tree_node(scene->tree, index);
@@ -99,14 +111,14 @@ static void paint_node(const Scene *scene, int index)
                         (Style){.stroke = player_ink(player), .width = 2.5, .gap = 5});
     if (label && !scene->look->thumbnail)
         annotate_label(scene->figure, node->at, label, index ? INK_DIM : INK_TEXT,
-                       index ? TREE_SLOT - 2 : 2 * TREE_SLOT);
+                       label_room(scene, index));
     else
         figure_circle(
             scene->figure, node->at, NODE_RADIUS,
             (Style){.fill = index ? INK_PAPER : INK_TEXT, .stroke = INK_TEXT, .width = 2});
 }
 
-/* Draws the subtree of one node, and the rest of the tree faded. */
+/* Draws the subtree of one node, and the rest of the tree below the root faded. */
 static void paint_tree(const Scene *scene, int kept, double fade)
 {
     for (int inside = kept == 0; inside < 2; inside++) {
@@ -117,7 +129,7 @@ static void paint_tree(const Scene *scene, int kept, double fade)
             if (descends_from(scene->tree, i, kept) == inside)
                 paint_branch(scene, tree_node(scene->tree, i));
         for (int i = 0; i < (int)scene->tree->len; i++)
-            if (descends_from(scene->tree, i, kept) == inside)
+            if ((i == 0 || descends_from(scene->tree, i, kept)) == inside)
                 paint_node(scene, i);
         figure_restore(scene->figure);
     }
