@@ -39,6 +39,22 @@ static bool fail(const Job *job, GError *failure, GError **error)
     return false;
 }
 
+void day_subset_free(DaySubset *report)
+{
+    g_free(report->members);
+    g_free(report->note);
+    g_free(report);
+}
+
+/* Takes the members. */
+static void post_subset(Job *job, bool *members, const char *note)
+{
+    DaySubset *report = g_new(DaySubset, 1);
+    report->members = members;
+    report->note = g_strdup(note);
+    job_post(job, report);
+}
+
 /* Reads "[true,false,…]". NULL if the text is anything else. */
 static bool *read_truths(const char *text, size_t count)
 {
@@ -75,13 +91,13 @@ static bool run_test(Job *job, void *data, GError **error)
     if (!truths)
         return error_at(error, UPSTAR_ERROR_INPUT, 0,
                         _("A test must come out true or false, as mean(g) == 0 does."));
-    job_post(job, truths);
+    post_subset(job, truths, answer_note(answer));
     return true;
 }
 
 void day_test_request(Channel *channel, int day, const char *test, double seconds)
 {
-    static const JobKind kind = {run_test, query_free, g_free};
+    static const JobKind kind = {run_test, query_free, (GDestroyNotify)day_subset_free};
     channel_submit(channel, &kind, query_new(day, test, NULL), seconds);
 }
 
@@ -91,13 +107,14 @@ static bool run_antichain(Job *job, void *day, GError **error G_GNUC_UNUSED)
     bool *members = g_new0(bool, day_size(day));
     for (guint i = 0; i < antichain->len; i++)
         members[g_array_index(antichain, DayNode, i)] = true;
-    job_post(job, members);
+    post_subset(job, members, NULL);
     return true;
 }
 
 void day_antichain_request(Channel *channel, const Day *day, double seconds)
 {
-    static const JobKind kind = {run_antichain, (GDestroyNotify)day_unref, g_free};
+    static const JobKind kind = {run_antichain, (GDestroyNotify)day_unref,
+                                 (GDestroyNotify)day_subset_free};
     channel_submit(channel, &kind, day_ref(day), seconds);
 }
 

@@ -4,8 +4,15 @@
 #include "engine/engine.h"
 #include "survey/day.h"
 
-/* The report is an array of bool by node, to be freed with g_free(). `test` is an expression in the
- * variable g, and may use the calculator's variables. */
+typedef struct {
+    bool *members; /* by node */
+    char *note;    /* names the second reading of a test, or is NULL */
+} DaySubset;
+
+void day_subset_free(DaySubset *report);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(DaySubset, day_subset_free)
+
+/* The values that pass a test: an expression in g, which may use the calculator's variables. */
 void day_test_request(Channel *channel, int day, const char *test, double seconds);
 
 /* The same report, for day_widest_antichain(). */

@@ -21,6 +21,7 @@ typedef struct {
 /* Each ends with a case that has no name. */
 extern const Case expression_cases[];
 extern const Case latency_cases[];
+extern const Case lattice_cases[];
 
 /* Evaluates the argument as a line, and answers with its text. */
 void trial_evaluate(Trial *trial, const char *line);

@@ -2,6 +2,7 @@ benchmark_sources = files(
   'benchmark.c',
   'expressions.c',
   'latency.c',
+  'lattice.c',
 )
 
 executable('upstar-benchmark', benchmark_sources, dependencies: draw_dep)

@@ -74,8 +74,11 @@ class LatticeTest(WindowTest):
         app.expect("Highlighted", "1122 of 1474 values")
         app.set_text("Test to highlight by", "temperature(g) == 1/2")
         app.expect("Highlighted", "497 of 1474 values")
+        app.set_text("Test to highlight by", "g == 1*2")
+        app.expect("Highlighted", lambda text: text.startswith("1 of") and "is read as" in text)
         app.set_text("Test to highlight by", "mean(g)")
         app.expect("Highlighted", lambda text: "true or false" in text)
+        app.quit()
 
     def test_day_four_is_refused_and_sampled(self):
         app = self.start_on_lattice()

@@ -41,21 +41,22 @@ static void say(LatticeHighlighter *self, const char *text, bool is_error)
     widget_set_css_class(self->test, "error", is_error);
 }
 
-static void show_members(LatticeHighlighter *self, const bool *members)
+static void show_members(LatticeHighlighter *self, const bool *members, const char *note)
 {
     size_t size = day_size(lattice_diagram_scene(self->diagram)->chart->day), count = 0;
     for (DayNode node = 0; node < size; node++)
         count += members[node];
     g_autofree char *text =
         g_strdup_printf(ngettext("%zu of %zu value", "%zu of %zu values", size), count, size);
-    say(self, text, false);
+    g_autofree char *lines = g_strjoin("\n", text, note, NULL);
+    say(self, lines, false);
     lattice_diagram_set_highlighted(self->diagram, members);
 }
 
 static void on_report(void *report, void *self)
 {
-    g_autofree bool *members = report;
-    show_members(self, members);
+    g_autoptr(DaySubset) subset = report;
+    show_members(self, subset->members, subset->note);
 }
 
 static void on_end(const GError *error, void *self)
@@ -72,7 +73,7 @@ static void show_irreducibles(LatticeHighlighter *self, const Day *day)
     g_autofree bool *members = g_new(bool, day_size(day));
     for (DayNode node = 0; node < day_size(day); node++)
         members[node] = day_is_join_irreducible(day, node);
-    show_members(self, members);
+    show_members(self, members, NULL);
 }
 
 /* Begins again, showing the entry for a test or else this name. */
@@ -120,7 +121,7 @@ void lattice_highlighter_show(LatticeHighlighter *self, const bool *members, con
     set_choice(self, CHOICE_NOTHING);
     reset(self, name);
     gtk_widget_show(GTK_WIDGET(self));
-    show_members(self, members);
+    show_members(self, members, NULL);
 }
 
 static void on_choice_changed(LatticeHighlighter *self)

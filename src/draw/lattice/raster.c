@@ -3,22 +3,28 @@
 #include <math.h>
 
 #define FRACTION_BITS 16
-#define ALTERNATE_BYTES 0x00ff00ffU
+#define ALTERNATE_BYTES 0x00ff00ff00ff00ffU
 
-/* Mixes two channels at a time; the weight is out of 256. */
-static void blend(uint32_t *pixel, uint32_t colour, uint32_t weight)
+/* A pixel with each channel in 16 bits of its own, so that one product scales them all. */
+typedef uint64_t Spread;
+
+static inline Spread spread(uint32_t pixel)
 {
-    uint32_t rest = 256 - weight;
-    uint32_t low = (*pixel & ALTERNATE_BYTES) * rest + (colour & ALTERNATE_BYTES) * weight;
-    uint32_t high =
-        (*pixel >> 8 & ALTERNATE_BYTES) * rest + (colour >> 8 & ALTERNATE_BYTES) * weight;
-    *pixel = (low >> 8 & ALTERNATE_BYTES) | (high & ~ALTERNATE_BYTES);
+    return (uint64_t)(pixel & 0xff00ff00U) << 24 | (pixel & 0x00ff00ffU);
 }
 
-static uint32_t pack(Colour colour)
+/* The weight is out of 256. */
+static inline void blend(uint32_t *pixel, Spread colour, uint32_t weight)
 {
-    return 0xff000000U | (uint32_t)(colour.red * 255) << 16 | (uint32_t)(colour.green * 255) << 8 |
-           (uint32_t)(colour.blue * 255);
+    Spread old = spread(*pixel);
+    Spread mixed = ((old << 8) + (colour - old) * weight) >> 8 & ALTERNATE_BYTES;
+    *pixel = (uint32_t)(mixed >> 24 | mixed);
+}
+
+static Spread pack(Colour colour)
+{
+    return spread(0xff000000U | (uint32_t)(colour.red * 255) << 16 |
+                  (uint32_t)(colour.green * 255) << 8 | (uint32_t)(colour.blue * 255));
 }
 
 /* The image, or its transpose for a line that is steep. */
@@ -36,7 +42,8 @@ static void draw_along(Raster raster, Point from, Point to, Colour colour)
     int last = (int)fmin(round(fmax(from.x, to.x)), raster.length);
     int64_t offset = llround(ldexp(from.y + (first + 0.5 - from.x) * slope - 0.5, FRACTION_BITS));
     int64_t rise = llround(ldexp(slope, FRACTION_BITS));
-    uint32_t packed = pack(colour), strength = (uint32_t)(colour.alpha * 256);
+    Spread packed = pack(colour);
+    uint32_t strength = (uint32_t)(colour.alpha * 256);
 
     for (int step = first; step < last; step++, offset += rise) {
         int64_t near = offset >> FRACTION_BITS;
@@ -70,13 +77,21 @@ void raster_line(cairo_surface_t *image, Point from, Point to, Colour colour)
         draw_along(transposed, (Point){from.y, from.x}, (Point){to.y, to.x}, colour);
 }
 
+typedef struct {
+    Point normal;    /* outward */
+    double distance; /* from the centre */
+} Edge;
+
 /* How far inside the dot a point is, measured from its centre. */
-static double depth_in(const Dot *dot, const Point *normals, Point point)
+static double depth_in(const Dot *dot, const Edge *edges, Point point)
 {
-    double depth = dot->reach - sqrt(point.x * point.x + point.y * point.y);
-    for (int i = 0; i < dot->corner_count; i++) {
-        Point corner = dot->corners[i];
-        double inside = (corner.x - point.x) * normals[i].x + (corner.y - point.y) * normals[i].y;
+    if (dot->corner_count == 0)
+        return dot->reach - sqrt(point.x * point.x + point.y * point.y);
+    double depth = dot->reach;
+#pragma GCC unroll 4
+    for (int i = 0; i < RASTER_MOST_CORNERS; i++) {
+        double inside =
+            edges[i].distance - point.x * edges[i].normal.x - point.y * edges[i].normal.y;
         depth = MIN(depth, inside);
     }
     return depth;
@@ -84,14 +99,16 @@ static double depth_in(const Dot *dot, const Point *normals, Point point)
 
 void raster_dot(cairo_surface_t *image, const Dot *dot, Colour colour)
 {
-    Point normals[RASTER_MOST_CORNERS];
-    for (int i = 0; i < dot->corner_count; i++) {
-        Point from = dot->corners[i], to = dot->corners[(i + 1) % dot->corner_count];
+    Edge edges[RASTER_MOST_CORNERS] = {0}; /* a triangle has one twice */
+    for (int i = 0; i < RASTER_MOST_CORNERS && dot->corner_count > 0; i++) {
+        Point from = dot->corners[i % dot->corner_count];
+        Point to = dot->corners[(i + 1) % dot->corner_count];
         double length = hypot(to.x - from.x, to.y - from.y);
-        normals[i] = (Point){(to.y - from.y) / length, (from.x - to.x) / length};
+        Point normal = {(to.y - from.y) / length, (from.x - to.x) / length};
+        edges[i] = (Edge){normal, from.x * normal.x + from.y * normal.y};
     }
     Raster raster = raster_of(image);
-    uint32_t packed = pack(colour);
+    Spread packed = pack(colour);
     int west = (int)fmax(dot->centre.x - dot->reach, 0);
     int north = (int)fmax(dot->centre.y - dot->reach, 0);
     int east = (int)fmin(ceil(dot->centre.x + dot->reach), raster.length);
@@ -99,7 +116,7 @@ void raster_dot(cairo_surface_t *image, const Dot *dot, Colour colour)
     for (int y = north; y < south; y++) {
         for (int x = west; x < east; x++) {
             Point point = {x + 0.5 - dot->centre.x, y + 0.5 - dot->centre.y};
-            double cover = depth_in(dot, normals, point) + 0.5;
+            double cover = depth_in(dot, edges, point) + 0.5;
             if (cover > 0)
                 blend(raster.pixels + y * raster.across + x, packed,
                       (uint32_t)(MIN(cover, 1) * colour.alpha * 256));
