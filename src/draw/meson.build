@@ -27,6 +27,7 @@ draw_sources = files(
   'graph/hackenbush-weights.c',
   'graph/layout-free.c',
   'graph/layout-standing.c',
+  'graph/moves.c',
   'graph/network-relax.c',
   'graph/network.c',
   'graph/sketch.c',

@@ -2,7 +2,8 @@
 #include "draw/annotate.h"
 #include "draw/graph/boards.h"
 #include "draw/graph/colouring-art.h"
-#include "draw/graph/tools.h"
+#include "draw/graph/drawing.h"
+#include "draw/graph/moves.h"
 
 #define MOST_LABELLED_REGIONS 60
 
@@ -166,21 +167,9 @@ static void paint(const Position *position, const Look *look, Figure *figure)
     drawing_paint_snap(drawing, look, INK_ACCENT, VERTEX_RADIUS - 2, figure);
 }
 
-static Choice choose(const Position *position, Player player, const Pick *pick)
-{
-    Move move = {.from = spot_index(pick->steps[0], SPOT_VERTEX, position->graph.vertex_count)};
-    bool legal = pick->count == 1 && position_allows(position, player, move);
-    return (Choice){.kind = legal ? CHOICE_MOVE : CHOICE_NONE, .move = move};
-}
-
-static Pick pick_of(G_GNUC_UNUSED const Position *position, G_GNUC_UNUSED Player player, Move move)
-{
-    return (Pick){1, {spot_target(SPOT_VERTEX, move.from)}};
-}
-
 const Painter colouring_painter = {
     .paint = paint,
-    .choose = choose,
-    .pick_of = pick_of,
+    .choose = graph_choose,
+    .pick_of = graph_pick_of,
     .animation_seconds = 0.35,
 };

@@ -3,6 +3,7 @@
 #include "draw/graph/boards.h"
 #include "draw/graph/hackenbush-art.h"
 #include "draw/graph/hackenbush-weights.h"
+#include "draw/graph/moves.h"
 #include "draw/graph/tools.h"
 #include "rules/hackenbush.h"
 
@@ -374,21 +375,9 @@ static void paint(const Position *position, const Look *look, Figure *figure)
     }
 }
 
-static Choice choose(const Position *position, Player player, const Pick *pick)
-{
-    Move move = {.from = spot_index(pick->steps[0], SPOT_EDGE, position->graph.edge_count)};
-    bool legal = pick->count == 1 && position_allows(position, player, move);
-    return (Choice){.kind = legal ? CHOICE_MOVE : CHOICE_NONE, .move = move};
-}
-
-static Pick pick_of(G_GNUC_UNUSED const Position *position, G_GNUC_UNUSED Player player, Move move)
-{
-    return (Pick){1, {spot_target(SPOT_EDGE, move.from)}};
-}
-
 const Painter hackenbush_painter = {
     .paint = paint,
-    .choose = choose,
-    .pick_of = pick_of,
+    .choose = graph_choose,
+    .pick_of = graph_pick_of,
     .animation_seconds = 0.7,
 };

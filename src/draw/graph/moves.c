@@ -1,0 +1,21 @@
+#include "draw/graph/moves.h"
+
+#include "draw/graph/drawing.h"
+#include "rules/ruleset.h"
+
+static SpotKind played_on(const Position *position)
+{
+    return position->ruleset->played_on_edges ? SPOT_EDGE : SPOT_VERTEX;
+}
+
+Choice graph_choose(const Position *position, Player player, const Pick *pick)
+{
+    Move move = {.from = spot_index(pick->steps[0], played_on(position), G_MAXINT)};
+    bool legal = pick->count == 1 && position_allows(position, player, move);
+    return (Choice){.kind = legal ? CHOICE_MOVE : CHOICE_NONE, .move = move};
+}
+
+Pick graph_pick_of(const Position *position, G_GNUC_UNUSED Player player, Move move)
+{
+    return (Pick){1, {spot_target(played_on(position), move.from)}};
+}
