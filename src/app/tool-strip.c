@@ -104,7 +104,8 @@ static void on_input(Slot *slot)
             return;
         wanted.number = number < (double)wanted.most ? llround(number) : wanted.most;
     } else if (wanted.kind == CONTROL_TEXT) {
-        wanted.text = text = g_strdup(gtk_editable_get_text(GTK_EDITABLE(slot->input)));
+        text = g_strdup(gtk_editable_get_text(GTK_EDITABLE(slot->input)));
+        wanted.text = text;
     }
 
     g_autoptr(GError) error = NULL;

@@ -36,9 +36,9 @@ typedef enum { CONTROL_NUMBER, CONTROL_TEXT, CONTROL_BUTTON } ControlKind;
 
 /* Something beside the tools: the rows of a grid, the sizes of heaps, Clear. */
 typedef struct {
-    ControlKind kind;
     const char *name; /* static and translated */
-    int code;         /* for the editor's own use */
+    ControlKind kind;
+    int code; /* for the editor's own use */
     int64_t number, least, most;
     char *text; /* CONTROL_TEXT; whoever asked for the controls frees it */
 } Control;

@@ -5,6 +5,7 @@ window_tests = [
   'drawing',
   'lattice',
   'side_panel',
+  'grids',
 ]
 
 foreach name : window_tests

@@ -378,5 +378,7 @@ void board_input_init(UpstarBoardWidget *self)
     listen(keys, "key-pressed", G_CALLBACK(on_key));
     listen(keys, "key-released", G_CALLBACK(on_key_released));
 
-    listen(attach(self, gtk_event_controller_focus_new()), "leave", G_CALLBACK(on_focus_left));
+    GtkEventController *focus = attach(self, gtk_event_controller_focus_new());
+    listen(focus, "enter", G_CALLBACK(board_widget_rebuild));
+    listen(focus, "leave", G_CALLBACK(on_focus_left));
 }

@@ -97,7 +97,7 @@ double board_pen_drag_step(UpstarBoardWidget *self);
 /* board-input.c */
 void board_input_init(UpstarBoardWidget *self);
 /* As Space does on that target. */
-void board_input_activate(int64_t target, void *board);
+void board_input_activate(int64_t id, void *board);
 /* Puts the cursor on the nearest target, if its own has gone. */
 void board_input_settle_cursor(UpstarBoardWidget *self);
 bool board_input_has_focus(UpstarBoardWidget *self);

@@ -4,9 +4,9 @@
 static void paint_block(Figure *figure)
 {
     figure_box(figure, box_around((Point){0}, BOARD_UNIT - 3, BOARD_UNIT - 3), 5,
-               (Style){.fill = INK_BLOCK});
+               (Style){.fill = INK_BLOCK, .stroke = INK_BOARD_LINE, .width = 0.8});
     figure_outline(figure, "M-18 0 L0 -18 M-18 18 L18 -18 M0 18 L18 0",
-                   (Style){.stroke = INK_WHITE, .width = 2, .fade = 0.82});
+                   (Style){.stroke = INK_WHITE, .width = 2, .fade = 0.75});
 }
 
 const Artwork artwork_plain = {

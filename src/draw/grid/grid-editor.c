@@ -13,7 +13,7 @@ static int tools(const Position *position, Tool list[EDITOR_MOST_TOOLS])
 {
     Artwork art = artwork_of(position->ruleset);
     int count = 0;
-    for (Piece piece = PIECE_LEFT; piece <= PIECE_BLOCK; piece++)
+    for (int piece = PIECE_LEFT; piece <= PIECE_BLOCK; piece++)
         if (position->ruleset->pieces & PIECE_BIT(piece))
             list[count++] = (Tool){.name = _(art.names[piece]), .code = piece};
     list[count++] = (Tool){.name = _("Erase"), .code = PIECE_NONE};
@@ -93,7 +93,7 @@ static Position *apply(const Position *start, const Stroke *stroke, GError **err
 
 static Control side_control(const char *name, int code, int length)
 {
-    return (Control){CONTROL_NUMBER, name, code, length, 1, GRID_MOST_SIDE, NULL};
+    return (Control){name, CONTROL_NUMBER, code, length, 1, GRID_MOST_SIDE, NULL};
 }
 
 static int controls(const Position *position, Control list[EDITOR_MOST_CONTROLS])
