@@ -2,6 +2,7 @@
 #include "app/context.h"
 #include "app/figure-view.h"
 #include "base/i18n.h"
+#include "draw/target-notes.h"
 #include "rules/ruleset.h"
 
 #include <math.h>
@@ -71,6 +72,19 @@ void board_widget_repaint(UpstarBoardWidget *self)
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
+static void describe_stand_ins(UpstarBoardWidget *self)
+{
+    Look look = {.player = self->picker, .pick = self->pick};
+    if (self->mode == BOARD_PLAY) {
+        look.hint = self->hint;
+        look.marks = (const MoveMark *)self->marks->data;
+        look.mark_count = self->marks->len;
+    }
+    g_autoptr(GHashTable) notes =
+        target_notes_new(board_painter(self->position), self->position, &look);
+    stand_ins_describe(self->stand_ins, notes);
+}
+
 static gboolean sync_stand_ins(void *data)
 {
     UpstarBoardWidget *self = data;
@@ -85,6 +99,8 @@ static gboolean sync_stand_ins(void *data)
                                     : fit_to_figure(self->viewport.fit, self->viewport.middle);
     stand_ins_update(self->stand_ins, board_widget_figure(self), near,
                      has_focus ? &self->focused : NULL);
+    if (self->position)
+        describe_stand_ins(self);
     return G_SOURCE_REMOVE;
 }
 

@@ -1,7 +1,8 @@
 #include "draw/annotate.h"
 
+#include "draw/target-notes.h"
+
 #include <math.h>
-#include <string.h>
 
 #define LABEL_SIZE 14.0
 #define LABEL_LEAST_SHARE 0.7 /* of its size */
@@ -109,72 +110,21 @@ void annotate_hint(Figure *figure, Point at)
                    (Style){.fill = INK_HINT, .stroke = INK_NEUTRAL_DARK, .width = 1.3});
 }
 
-/* The step of a move's pick that follows those already chosen, or NO_TARGET if they lead
- * elsewhere. */
-static int64_t next_step(const Painter *painter, const Position *position, const Look *look,
-                         Ply ply, bool *completes)
-{
-    Pick pick = painter->pick_of(position, ply.player, ply.move);
-    int chosen = look->pick.count;
-    if (pick.count <= chosen || (chosen > 0 && ply.player != look->player) ||
-        memcmp(pick.steps, look->pick.steps, chosen * sizeof pick.steps[0]) != 0)
-        return NO_TARGET;
-    *completes = pick.count == chosen + 1;
-    return pick.steps[chosen];
-}
-
-/* A target is known to lose only when all its moves do. */
-static Verdict better_verdict(Verdict first, Verdict second)
-{
-    if (first == VERDICT_WINNING || second == VERDICT_WINNING)
-        return VERDICT_WINNING;
-    return first == second ? first : VERDICT_UNKNOWN;
-}
-
-typedef struct {
-    int64_t target;
-    Verdict verdict;
-    const char *label;
-} Badge;
-
-/* A table of Badge by target. */
-static GHashTable *gather_badges(const Painter *painter, const Position *position, const Look *look)
-{
-    GHashTable *badges = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, g_free);
-    for (size_t i = 0; i < look->mark_count; i++) {
-        const MoveMark *mark = &look->marks[i];
-        bool completes = false;
-        int64_t target = next_step(painter, position, look, mark->ply, &completes);
-        Badge *badge = g_hash_table_lookup(badges, &target);
-        if (badge) {
-            *badge = (Badge){target, better_verdict(badge->verdict, mark->verdict), NULL};
-        } else {
-            badge = g_new(Badge, 1);
-            *badge = (Badge){target, mark->verdict, completes ? mark->label : NULL};
-            g_hash_table_insert(badges, &badge->target, badge);
-        }
-    }
-    return badges;
-}
-
 void annotate_moves(Figure *figure, const Painter *painter, const Position *position,
                     const Look *look)
 {
     if (look->animating || (look->mark_count == 0 && !look->hint))
         return;
-    g_autoptr(GHashTable) badges = gather_badges(painter, position, look);
-    bool completes;
-    int64_t hinted =
-        look->hint ? next_step(painter, position, look, *look->hint, &completes) : NO_TARGET;
+    g_autoptr(GHashTable) notes = target_notes_new(painter, position, look);
     size_t count;
     const Target *targets = figure_targets(figure, &count);
     for (size_t i = 0; i < count; i++) {
         Point at = targets[i].aim;
-        const Badge *badge = g_hash_table_lookup(badges, &targets[i].id);
-        if (targets[i].id == hinted)
-            annotate_hint(figure, badge ? (Point){at.x + 14, at.y - 14} : at);
-        if (badge)
-            annotate_verdict(figure, at, badge->verdict, badge->label);
+        const TargetNote *note = g_hash_table_lookup(notes, &targets[i].id);
+        if (note && note->hinted)
+            annotate_hint(figure, note->marked ? (Point){at.x + 14, at.y - 14} : at);
+        if (note && note->marked)
+            annotate_verdict(figure, at, note->verdict, note->label);
     }
 }
 

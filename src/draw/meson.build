@@ -54,6 +54,7 @@ draw_sources = files(
   'lattice/raster.c',
   'lattice/scene.c',
   'render.c',
+  'target-notes.c',
   'thermograph.c',
   'tree/editor.c',
   'tree/layout.c',

@@ -55,6 +55,9 @@ class Playing(GridTest):
 
     def test_a_screen_reader_can_move(self):
         app = self.play('Domineering("..|..")')
+        app.action("win.reveal", "'moves'")
+        move = app.find("Lay a domino on a2 and a1")
+        app.wait_for(lambda: move.description == "It wins. It leads to 1.", "the move's verdict")
         app.press("Lay a domino on a2 and a1")
         app.find("a1: Vertical domino")
 

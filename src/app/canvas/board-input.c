@@ -64,7 +64,13 @@ static void point_at(UpstarBoardWidget *self, double x, double y)
 static void on_motion(UpstarBoardWidget *self, double x, double y)
 {
     /* GTK repeats the last motion after each layout, which must not take over from the keys. */
-    bool moved = hypot(x - self->last_motion.x, y - self->last_motion.y) > 0.5;
+    Point in_window = {0};
+    gtk_widget_translate_coordinates(GTK_WIDGET(self),
+                                     GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self))), x, y,
+                                     &in_window.x, &in_window.y);
+    bool moved =
+        hypot(in_window.x - self->last_in_window.x, in_window.y - self->last_in_window.y) > 0.5;
+    self->last_in_window = in_window;
     self->last_motion = (Point){x, y};
     if (takes_input(self) && (!self->by_keyboard || (moved && !self->pen.start)))
         point_at(self, x, y);

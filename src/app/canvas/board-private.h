@@ -50,7 +50,7 @@ struct _UpstarBoardWidget {
     Player picker;
     int64_t pressed; /* the target that a press has picked up, until its release */
     Pen pen;
-    Point last_motion; /* in pixels; the other points are the figure's */
+    Point last_motion, last_in_window; /* in pixels; the other points are the figure's */
     Point pointer;
     bool has_pointer, is_pressed;
     int64_t pointed; /* the target under it */

@@ -1,6 +1,7 @@
 #include "app/canvas/stand-ins.h"
 
 #include "app/widgets.h"
+#include "draw/target-notes.h"
 
 #include <math.h>
 
@@ -10,7 +11,7 @@ typedef struct {
     int64_t id;
     StandIns *owner;
     GtkWidget *button;
-    char *name;
+    char *name, *description;
     Box box;
     bool wanted;
 } StandIn;
@@ -28,6 +29,7 @@ static void stand_in_free(void *data)
     g_signal_handlers_disconnect_by_data(stand_in->button, stand_in);
     gtk_widget_unparent(stand_in->button);
     g_free(stand_in->name);
+    g_free(stand_in->description);
     g_free(stand_in);
 }
 
@@ -135,6 +137,23 @@ void stand_ins_update(StandIns *stand_ins, const Figure *figure, Point near, con
     }
     g_hash_table_foreach_remove(stand_ins->by_id, sweep, NULL);
     gtk_widget_queue_allocate(stand_ins->parent);
+}
+
+static void describe(void *id, void *data, void *notes)
+{
+    StandIn *stand_in = data;
+    const TargetNote *note = g_hash_table_lookup(notes, id);
+    char *words = note ? target_note_words(note) : NULL;
+    if (g_strcmp0(words, stand_in->description) != 0)
+        gtk_accessible_update_property(GTK_ACCESSIBLE(stand_in->button),
+                                       GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, words ? words : "", -1);
+    g_free(stand_in->description);
+    stand_in->description = words;
+}
+
+void stand_ins_describe(StandIns *stand_ins, GHashTable *notes)
+{
+    g_hash_table_foreach(stand_ins->by_id, describe, notes);
 }
 
 void stand_ins_allocate(StandIns *stand_ins, Fit fit)

@@ -17,4 +17,7 @@ void stand_ins_free(StandIns *stand_ins);
 void stand_ins_update(StandIns *stand_ins, const Figure *figure, Point near,
                       const int64_t *focused);
 
+/* Describes each button by its entry, if any, in a table from target_notes_new(). */
+void stand_ins_describe(StandIns *stand_ins, GHashTable *notes);
+
 void stand_ins_allocate(StandIns *stand_ins, Fit fit);

@@ -102,6 +102,31 @@ static void paint_laid(const Scene *scene, Move move)
     paint_domino(scene, move, 1.25 - 0.25 * landed, 0.6 * (1 - landed));
 }
 
+static bool take_first(Move move, void *first)
+{
+    *(Move *)first = move;
+    return false;
+}
+
+static bool take_last(Move move, void *last)
+{
+    *(Move *)last = move;
+    return true;
+}
+
+/* An empty board does not say what game it is for, so a thumbnail previews a move by each player.
+ */
+static void paint_samples(const Scene *scene)
+{
+    Move move;
+    if (position_each_move(scene->position, LEFT, take_first, &move))
+        return;
+    paint_domino(scene, move, 1, 0.2);
+    g_autoptr(Position) after = position_play(scene->position, LEFT, move);
+    if (position_has_move(after, RIGHT) && position_each_move(after, RIGHT, take_last, &move))
+        paint_domino(scene, move, 1, 0.2);
+}
+
 static void paint_pieces(const Scene *scene)
 {
     const Grid *grid = scene->grid;
@@ -114,6 +139,8 @@ static void paint_pieces(const Scene *scene)
         else if (grid->cells[cell] == PIECE_DOMINO_WEST)
             paint_laid(scene, (Move){.from = cell, .to = cell + 1});
     }
+    if (scene->look->thumbnail)
+        paint_samples(scene);
     if (scene->look->preview)
         paint_domino(scene, scene->look->preview->move, 1, 0.5);
 }
