@@ -45,7 +45,7 @@ static GtkWidget *swatch_view(Swatch swatch)
 
 static GtkWidget *entry_button(Swatch swatch, const char *name, size_t count)
 {
-    g_autofree char *number = g_strdup_printf("%zu", count);
+    g_autofree char *number = g_strdup_printf("(%zu)", count);
     GtkBox *row = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
     gtk_box_append(row, swatch_view(swatch));
     gtk_box_append(row, gtk_label_new(name));

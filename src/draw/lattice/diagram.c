@@ -174,7 +174,8 @@ static Style cover_style(const Frame *frame, DayNode low, DayNode high)
     /* So many coloured covers would drown the colours of the nodes. */
     plain |= scene->classes || scene->highlighted;
     double strength = fmin(0.13 + frame->spacing.x / 400, 0.5);
-    return (Style){.stroke = plain ? INK_DIM : ink, .width = 1, .fade = 1 - strength - (plain ? 0 : 0.25)};
+    return (Style){
+        .stroke = plain ? INK_DIM : ink, .width = 1, .fade = 1 - strength - (plain ? 0 : 0.25)};
 }
 
 static Point in_pixels(const Backdrop *backdrop, Point point)
@@ -330,14 +331,14 @@ static void paint_notes(const Frame *frame)
     if (scene->on_table != NO_NODE)
         paint_tag(frame, scene->on_table, _("on the board"), INK_WARNING, (Point){0, 1});
     if (lattice_scene_has_pair(scene)) {
+        int side = day_level(day, scene->pinned) > day_level(day, scene->selected) ? -1 : 1;
+        paint_callout(frame, scene->pinned, side);
+        paint_callout(frame, scene->selected, -side);
         Point west = {-1, 0};
         paint_tag(frame, day_join(day, scene->selected, scene->pinned), _("join"), INK_ACCENT,
                   west);
         paint_tag(frame, day_meet(day, scene->selected, scene->pinned), _("meet"), INK_ACCENT,
                   west);
-        int side = day_level(day, scene->pinned) > day_level(day, scene->selected) ? -1 : 1;
-        paint_callout(frame, scene->pinned, side);
-        paint_callout(frame, scene->selected, -side);
     } else {
         paint_callout(frame, scene->selected, -1);
     }

@@ -30,6 +30,14 @@ Swatch swatch_of_relation(Relation relation)
     return swatches[relation];
 }
 
+/* Thirteen inks and five glyphs tell apart the 61 reduced forms of day 3. */
+static Ink category_ink(unsigned class)
+{
+    static const Ink more[] = {INK_LEFT, INK_RIGHT, INK_EITHER, INK_TEXT, INK_HINT};
+    unsigned index = class % (INK_TINTS + G_N_ELEMENTS(more));
+    return index < INK_TINTS ? ink_tint(index) : more[index - INK_TINTS];
+}
+
 Swatch swatch_of_class(const DayClasses *classes, int class)
 {
     static const Relation to_zero[] = {
@@ -45,7 +53,7 @@ Swatch swatch_of_class(const DayClasses *classes, int class)
 
     Glyph glyph = (Glyph)(class % GLYPH_COUNT);
     if (classes->measure == MEASURE_ATOMIC_WEIGHT || classes->measure == MEASURE_REDUCED_FORM)
-        return (Swatch){ink_tint((unsigned)class), glyph};
+        return (Swatch){category_ink((unsigned)class), glyph};
     /* The palest end of the ramp would be lost on the paper. */
     double level = (double)class / MAX(classes->names->len - 1, 1);
     return (Swatch){ink_ramp(0.15 + 0.85 * level), glyph};
