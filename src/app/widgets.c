@@ -58,3 +58,16 @@ void stack_show_only(GtkStack *stack, GtkWidget *page)
     for (; child; child = gtk_widget_get_next_sibling(child))
         gtk_widget_set_visible(child, child == page);
 }
+
+static void update_hidden_state(GtkWidget *widget)
+{
+    gtk_accessible_update_state(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_STATE_HIDDEN,
+                                !gtk_widget_get_mapped(widget), -1);
+}
+
+void widget_hide_from_readers_when_unseen(GtkWidget *widget)
+{
+    g_signal_connect_after(widget, "map", G_CALLBACK(update_hidden_state), NULL);
+    g_signal_connect_after(widget, "unmap", G_CALLBACK(update_hidden_state), NULL);
+    update_hidden_state(widget);
+}

@@ -27,3 +27,6 @@ void label_wrap_as_mathematics(GtkLabel *label);
 
 /* A stack lets screen readers see all its pages, unless the others are hidden as this does. */
 void stack_show_only(GtkStack *stack, GtkWidget *page);
+
+/* The same for what a switcher or a flap puts out of sight, which must stay visible. */
+void widget_hide_from_readers_when_unseen(GtkWidget *widget);

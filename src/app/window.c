@@ -5,6 +5,7 @@
 #include "app/context.h"
 #include "app/lattice/lattice-view.h"
 #include "app/panel/side-panel.h"
+#include "app/widgets.h"
 #include "base/i18n.h"
 
 struct _UpstarWindow {
@@ -19,20 +20,11 @@ struct _UpstarWindow {
 
 G_DEFINE_FINAL_TYPE(UpstarWindow, upstar_window, ADW_TYPE_APPLICATION_WINDOW)
 
-/* The stack does not tell screen readers which of its pages are out of sight. */
-static void update_hidden_state(GtkWidget *view)
-{
-    gtk_accessible_update_state(GTK_ACCESSIBLE(view), GTK_ACCESSIBLE_STATE_HIDDEN,
-                                !gtk_widget_get_mapped(view), -1);
-}
-
 static void add_view(UpstarWindow *self, GtkWidget *view, const char *name, const char *title)
 {
     g_autofree char *icon = g_strdup_printf("upstar-%s-symbolic", name);
     adw_view_stack_add_titled_with_icon(self->views, view, name, title, icon);
-    g_signal_connect_after(view, "map", G_CALLBACK(update_hidden_state), NULL);
-    g_signal_connect_after(view, "unmap", G_CALLBACK(update_hidden_state), NULL);
-    update_hidden_state(view);
+    widget_hide_from_readers_when_unseen(view);
 }
 
 static void add_views(UpstarWindow *self)

@@ -6,6 +6,8 @@ window_tests = [
   'lattice',
   'side_panel',
   'grids',
+  'board',
+  'documents',
 ]
 
 foreach name : window_tests

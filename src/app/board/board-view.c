@@ -12,6 +12,7 @@
 #include "app/board/table-commands.h"
 #include "app/board/welcome.h"
 #include "app/tool-strip.h"
+#include "app/widgets.h"
 #include "base/i18n.h"
 #include "rules/ruleset.h"
 
@@ -20,7 +21,7 @@ struct _BoardView {
     AdwFlap *flap;
     GtkStack *sidebar;
     AdwBin *games_slot, *moves_slot, *page_slot, *expression_slot, *play_slot;
-    GtkWidget *edit_tools, *play_tools, *empty, *opening;
+    GtkWidget *edit_tools, *edit_bar, *play_tools, *empty, *opening;
     GtkScrolledWindow *table;
     UpstarToolStrip *tools;
     AdwButtonContent *reveal;
@@ -98,7 +99,7 @@ static void update_reveal(BoardView *self)
 static void update_mode(BoardView *self, bool playing)
 {
     gtk_widget_set_visible(self->edit_tools, !playing);
-    gtk_widget_set_visible(GTK_WIDGET(self->expression_slot), !playing);
+    gtk_widget_set_visible(self->edit_bar, !playing);
     gtk_widget_set_visible(self->play_tools, playing);
     gtk_widget_set_visible(GTK_WIDGET(self->play_slot), playing);
     if (playing == self->was_playing)
@@ -225,6 +226,8 @@ static void add_widgets(BoardView *self, GActionMap *actions)
     adw_bin_set_child(self->page_slot, page_bar_new(self->filing));
     adw_bin_set_child(self->expression_slot, GTK_WIDGET(self->expression));
     adw_bin_set_child(self->play_slot, play_bar_new(self->coach));
+    widget_hide_from_readers_when_unseen(GTK_WIDGET(self->gallery));
+    widget_hide_from_readers_when_unseen(adw_bin_get_child(self->moves_slot));
     gtk_scrolled_window_set_child(self->table, GTK_WIDGET(self->parts));
     GtkWidget *viewport = gtk_scrolled_window_get_child(self->table);
     gtk_viewport_set_scroll_to_focus(GTK_VIEWPORT(viewport), true);
@@ -285,6 +288,7 @@ static void board_view_class_init(BoardViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, BoardView, expression_slot);
     gtk_widget_class_bind_template_child(widget_class, BoardView, play_slot);
     gtk_widget_class_bind_template_child(widget_class, BoardView, edit_tools);
+    gtk_widget_class_bind_template_child(widget_class, BoardView, edit_bar);
     gtk_widget_class_bind_template_child(widget_class, BoardView, play_tools);
     gtk_widget_class_bind_template_child(widget_class, BoardView, empty);
     gtk_widget_class_bind_template_child(widget_class, BoardView, opening);

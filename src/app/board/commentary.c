@@ -93,6 +93,26 @@ static char *how_to_move(Session *session, Player mover)
     return g_strdup(_(sum->parts[0]->ruleset->how_to[mover]));
 }
 
+/* Names the first of the moves that are marked as winning, or gives NULL if there is none yet. */
+static char *winning_words(Coach *coach, const History *history)
+{
+    const GPtrArray *verdicts = coach_verdicts(coach);
+    const MoveVerdict *first = NULL;
+    int count = 0;
+    for (guint i = 0; i < verdicts->len; i++) {
+        const MoveVerdict *verdict = g_ptr_array_index(verdicts, i);
+        if (verdict->wins && count++ == 0)
+            first = verdict;
+    }
+    if (!first)
+        return NULL;
+    g_autofree char *move =
+        commentary_move(history_now(history), history_to_move(history), first->move);
+    return g_strdup_printf(ngettext("%d move is ticked as winning: %s.",
+                                    "%d moves are ticked as winning, such as: %s.", count),
+                           count, move);
+}
+
 char *commentary_detail(Coach *coach)
 {
     Match *match = coach_match(coach);
@@ -115,7 +135,8 @@ char *commentary_detail(Coach *coach)
                                length - cursor);
     if (turn == TURN_HELD)
         return g_strdup(_("The computer is waiting."));
-    return how_to_move(session, history_to_move(history));
+    char *winning = winning_words(coach, history);
+    return winning ? winning : how_to_move(session, history_to_move(history));
 }
 
 static const char *opponent_title(Match *match)

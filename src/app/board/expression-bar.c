@@ -41,8 +41,8 @@ static void stop(ExpressionBar *self)
 static void show_error(ExpressionBar *self, const GError *error)
 {
     int column = error_column(error);
-    g_autofree char *located = g_strdup_printf(_("Column %d: %s"), column, error->message);
-    say(self, column > 0 ? located : error->message, true);
+    g_autofree char *description = error_describe(error);
+    say(self, description, true);
     if (column > 0)
         gtk_editable_select_region(self->entry, column - 1, column);
 }

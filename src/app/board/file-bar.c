@@ -183,10 +183,17 @@ static void open_expression(FileBar *self)
     show_board(self);
 }
 
+static void destroy_window(void *data)
+{
+    g_autoptr(GtkWindow) window = data;
+    gtk_window_destroy(window);
+}
+
+/* Not at once: the dialog that was answered must go before its parent does. */
 static void close_window(FileBar *self)
 {
     g_clear_pointer(&self->recovery, recovery_finish);
-    gtk_window_destroy(self->window);
+    g_idle_add_once(destroy_window, g_object_ref(self->window));
 }
 
 static gboolean on_close_request(FileBar *self)
@@ -195,9 +202,7 @@ static gboolean on_close_request(FileBar *self)
         ask_before(self, close_window);
         return GDK_EVENT_STOP;
     }
-    /* A table that is still on its way back keeps its copy. */
-    if (!filing_is_busy(self->filing))
-        g_clear_pointer(&self->recovery, recovery_finish);
+    g_clear_pointer(&self->recovery, recovery_finish);
     return GDK_EVENT_PROPAGATE;
 }
 

@@ -19,6 +19,7 @@ struct _Filing {
     Page *page;
 
     Bookmark wanted; /* its document is NULL unless a page is being evaluated */
+    Sum *replacing;  /* the table that it is to replace */
     int direction;
     bool has_complained;
 };
@@ -88,6 +89,7 @@ static void on_page(void *report, void *data)
     page_free(self->page);
     self->page = report;
     set_bookmark(&self->open, self->wanted);
+    clear_bookmark(&self->wanted);
     session_load(self->session, self->page->history, self->page->reveal);
     if (self->open.file)
         g_signal_emit_by_name(self, "filed", self->open.file);
@@ -97,11 +99,13 @@ static void on_end(const GError *error, void *data)
 {
     Filing *self = data;
     Bookmark *wanted = &self->wanted;
-    if (error && !self->has_complained)
+    if (!error)
+        return;
+    if (!self->has_complained)
         complain(self, wanted->file, error);
     self->has_complained = true;
     wanted->index += self->direction;
-    if (error && wanted->index >= 0 && wanted->index < document_page_count(wanted->document)) {
+    if (wanted->index >= 0 && wanted->index < document_page_count(wanted->document)) {
         page_request(self->channel, wanted->document, wanted->index);
         return;
     }
@@ -112,9 +116,23 @@ static void on_end(const GError *error, void *data)
 static void seek(Filing *self, Bookmark wanted, int direction)
 {
     set_bookmark(&self->wanted, wanted);
+    g_clear_pointer(&self->replacing, sum_unref);
+    self->replacing = sum_ref(table_start(session_table(self->session)));
     self->direction = direction;
     self->has_complained = false;
     page_request(self->channel, wanted.document, wanted.index);
+    announce(self);
+}
+
+/* A page that is slow to come must not sweep away what was drawn in the meantime. */
+static void on_session_changed(Filing *self)
+{
+    if (filing_is_busy(self) && table_start(session_table(self->session)) != self->replacing) {
+        channel_cancel(self->channel);
+        clear_bookmark(&self->wanted);
+        context_toast(session_context(self->session),
+                      _("Opening was stopped, as the table has changed."));
+    }
     announce(self);
 }
 
@@ -125,7 +143,7 @@ Filing *filing_new(Session *session)
     self->session = g_object_ref(session);
     self->channel =
         channel_open(context_engine(session_context(session)), URGENCY_BOARD, &listener, self);
-    FOLLOW(session, announce, self);
+    FOLLOW(session, on_session_changed, self);
     filing_detach(self);
     return self;
 }
@@ -160,13 +178,18 @@ static bool game_has_changed(Filing *self)
     return !history_is_copy(self->page->history, session_history(self->session));
 }
 
+static bool page_has_changed(Filing *self)
+{
+    return game_has_changed(self) || self->page->reveal != session_reveal(self->session);
+}
+
 bool filing_is_unsaved(Filing *self)
 {
     if (self->open.differs_from_file)
         return true;
     if (!self->open.file)
         return game_has_changed(self) && !session_is_untouched(self->session);
-    return game_has_changed(self) || self->page->reveal != session_reveal(self->session);
+    return page_has_changed(self);
 }
 
 bool filing_is_busy(Filing *self)
@@ -195,7 +218,7 @@ Document *filing_snapshot(Filing *self, GError **error)
     const History *history = session_history(self->session);
     Page page = *self->page;
     /* A page that is as it was keeps its author's own way of writing it. */
-    if (self->open.file && !filing_is_unsaved(self) &&
+    if (self->open.file && !page_has_changed(self) &&
         history_cursor(history) == history_cursor(page.history))
         return document_ref(self->open.document);
     page.history = (History *)history;
@@ -235,6 +258,7 @@ static void filing_finalize(GObject *object)
     channel_close(self->channel);
     clear_bookmark(&self->open);
     clear_bookmark(&self->wanted);
+    g_clear_pointer(&self->replacing, sum_unref);
     page_free(self->page);
     g_object_unref(self->session);
     G_OBJECT_CLASS(filing_parent_class)->finalize(object);

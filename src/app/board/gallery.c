@@ -3,6 +3,7 @@
 #include "app/board/actions.h"
 #include "app/board/gallery-row.h"
 #include "app/figure-view.h"
+#include "app/widgets.h"
 #include "base/i18n.h"
 #include "draw/board.h"
 
@@ -163,4 +164,6 @@ static void gallery_class_init(GalleryClass *class)
 static void gallery_init(Gallery *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    widget_hide_from_readers_when_unseen(GTK_WIDGET(self->games));
+    widget_hide_from_readers_when_unseen(gtk_widget_get_parent(GTK_WIDGET(self->page)));
 }

@@ -16,7 +16,10 @@ struct _PartCard {
     Session *session;
     Valuation *valuation;
     int index;
-    bool shows_last_move;
+    /* What the board has been told, since telling it again has it painted again. */
+    bool shows_last_move, shows_advice;
+    Position *tinted;
+    guint region_values;
     Sum *game;   /* the start of the game being played, */
     Extent room; /* and the most room that the part has needed in it */
 };
@@ -51,8 +54,6 @@ static void update_advice(PartCard *self, Player mover)
 {
     Advice advice = coach_advice(self->coach);
     bool starred = advice.kind > ADVICE_AWAITED && advice.move.part == self->index;
-    upstar_board_widget_set_hint(self->board, starred ? &(Ply){mover, advice.move.move} : NULL);
-
     const GPtrArray *verdicts = coach_verdicts(self->coach);
     g_autoptr(GArray) marks = g_array_new(false, false, sizeof(MoveMark));
     for (guint i = 0; i < verdicts->len; i++) {
@@ -63,7 +64,26 @@ static void update_advice(PartCard *self, Player mover)
         if (verdict->move.part == self->index)
             g_array_append_val(marks, mark);
     }
+    if (!self->shows_advice && !starred && marks->len == 0)
+        return;
+    self->shows_advice = starred || marks->len > 0;
+    upstar_board_widget_set_hint(self->board, starred ? &(Ply){mover, advice.move.move} : NULL);
     upstar_board_widget_set_marks(self->board, (MoveMark *)marks->data, marks->len);
+}
+
+static void update_regions(PartCard *self, const Worth *worth)
+{
+    const Position *tinted = worth ? part_of(self) : NULL;
+    const char *const *labels = worth ? (const char *const *)worth->regions->pdata : NULL;
+    guint count = worth ? worth->regions->len : 0, known = 0;
+    for (guint i = 0; i < count; i++)
+        known += labels[i] != NULL;
+    if (tinted == self->tinted && known == self->region_values)
+        return;
+    g_clear_pointer(&self->tinted, position_unref);
+    self->tinted = tinted ? position_ref(tinted) : NULL;
+    self->region_values = known;
+    upstar_board_widget_set_regions(self->board, tinted != NULL, labels, count);
 }
 
 static void update_value(PartCard *self)
@@ -78,9 +98,7 @@ static void update_value(PartCard *self)
     label_set_named_text(self->value, name, text);
     widget_set_css_class(GTK_WIDGET(self->value), "dim-label", !worth || !worth->value);
     upstar_board_widget_set_show_values(self->board, worth != NULL);
-    upstar_board_widget_set_regions(self->board, worth != NULL,
-                                    worth ? (const char *const *)worth->regions->pdata : NULL,
-                                    worth ? worth->regions->len : 0);
+    update_regions(self, worth);
 }
 
 static void update_caption(PartCard *self)
@@ -216,7 +234,9 @@ PartCard *part_card_new(Coach *coach, Valuation *valuation, int index)
 
 static void part_card_finalize(GObject *object)
 {
-    g_clear_pointer(&UPSTAR_PART_CARD(object)->game, sum_unref);
+    PartCard *self = UPSTAR_PART_CARD(object);
+    g_clear_pointer(&self->game, sum_unref);
+    g_clear_pointer(&self->tinted, position_unref);
     G_OBJECT_CLASS(part_card_parent_class)->finalize(object);
 }
 

@@ -92,6 +92,10 @@ Recovery *recovery_new(Filing *filing, Context *context)
         else
             context_toast(context, _("Your last table could not be brought back: %s"),
                           error->message);
+        /* Set aside, so that a table that cannot be shown is neither lost nor tried for ever. */
+        g_autofree char *old_path = g_strconcat(self->path, ".old", NULL);
+        g_rename(self->path, old_path);
+        on_changed(self);
     }
     g_signal_connect_swapped(filing, "changed", G_CALLBACK(on_changed), self);
     return self;

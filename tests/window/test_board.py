@@ -1,0 +1,169 @@
+"""The Board view: setting up the table, and playing on it."""
+
+import unittest
+
+from harness import WindowTest
+
+
+def starting(words):
+    return lambda text: text.startswith(words)
+
+
+class TableTest(WindowTest):
+    def test_a_drawing_is_valued_and_played_to_the_end(self):
+        app = self.start('Hackenbush("r")')
+        app.expect("Value", "−1")
+        ground = app.point(app.find_all(starting("Ground, place"))[1])
+        above = (ground[0], ground[1] - 110)
+        app.drag(ground, above)
+        app.expect("Value", "0")
+        app.expect("Value of part 1", "0")
+
+        app.click("Play")
+        app.expect("Status", "Your move, Blue")
+        app.click(starting("Blue edge 2"))
+        app.expect("Status", "The computer wins")
+        app.expect("Commentary", "Blue has no move left.")
+
+    def test_parts_are_added_changed_and_undone(self):
+        app = self.start('Hackenbush("lr")')
+        app.expect("Value", "1/2")
+        app.key("ctrl+d")
+        app.expect("Value", "1")
+        app.click("Menu of part 2")
+        app.press("Negate")
+        app.expect("Value of part 2", "−1/2")
+        app.expect("Value", "0")
+        app.action("win.move-part-back")
+        app.expect("Table expression", 'Hackenbush("rl") + Hackenbush("lr")')
+        app.click("Select part 1")
+        app.expect("Value", "−1/2")
+        app.action("win.remove-part")
+        app.expect("Table expression", 'Hackenbush("lr")')
+
+        app.key("ctrl+z", "ctrl+z", "ctrl+z")
+        app.expect("Value", "1")
+        app.key("ctrl+shift+z")
+        app.expect("Value", "0")
+
+    def test_bad_input_leaves_the_board_as_it_was(self):
+        app = self.start("Domineering(2, 2)")
+        app.expect("Value", "±1")
+        app.key("ctrl+l")
+        app.type('1 + Clobber("xq")')
+        app.key("Return")
+        app.expect("Expression message", starting("Column 15: "))
+        app.expect("Value of part 1", "±1")
+        app.key("ctrl+a")
+        app.type("Nim(3, 5) + 1/2")
+        app.key("Return")
+        app.expect("Value of part 1", "∗6")
+        app.expect("Value", "1/2∗6")
+        app.wait_until_gone("Expression message")
+
+    def test_the_gallery_replaces_only_a_table_with_no_work_on_it(self):
+        app = self.start()
+        app.click(app.find("Domineering", role="list item"))
+        app.expect("Table expression", starting("Domineering("))
+        app.click("Add “Random” to the table")
+        app.find("Part 2")
+        app.click("All Games")
+        app.click(app.find("Clobber", role="list item"))
+        app.find("Add “Random” to the table")
+        self.assertEqual(app.text("Table expression").count("Domineering"), 2)
+
+    def test_reveal_has_four_steps(self):
+        app = self.start("Nim(2, 5)")
+        app.expect("Value", "∗7")
+        app.click("Play")
+        app.action("win.reveal", "'nothing'")
+        app.expect("Value of part 1", "?")
+        app.click("Hint")
+        app.expect("Commentary", starting("Try this: "))
+        for spoiler in ("∗", "wins"):
+            self.assertNotIn(spoiler, app.tree())
+        app.key("ctrl+period")
+        app.expect("Outcome", lambda text: "wins" in text)
+        self.assertNotIn("∗", app.tree())
+        app.key("ctrl+period")
+        app.expect("Value of part 1", "∗7")
+
+
+class PlayTest(WindowTest):
+    def play(self, expression, **settings):
+        app = self.start(expression, settings={k.replace("_", "-"): repr(v)
+                                               for k, v in settings.items()})
+        app.expect("Table expression", expression)
+        app.click("Play")
+        return app
+
+    def test_a_mixed_sum_is_won(self):
+        app = self.play('Hackenbush("lr") + Nim(2) + Domineering(1, 2) + Hackenbush("l")')
+        app.expect("Value", "1/2∗2")
+        app.click(starting("Take 2 from heap 1"))
+        app.expect("Value of part 2", "0")
+        app.expect("Status", "Your move, Blue")
+        app.click(app.find(starting("Blue edge 1"), within="Part 1"))
+        app.expect("Value of part 1", "0")
+        app.wait_for(lambda: app.text("Status") != "Red is thinking…", "Red's move")
+        if app.text("Status") != "You win!":  # Red may have kept the domino for last
+            app.click(app.find(starting("Blue edge 1"), within="Part 4"))
+        app.expect("Status", "You win!")
+
+    def test_undo_goes_back_to_the_persons_turn(self):
+        app = self.play("Nim(3, 3)")
+        app.click(starting("Take 1 from heap 1"))
+        app.find("2. Red")
+        app.key("ctrl+z")
+        app.find(starting("Take 3 from heap 1"))
+        app.expect("Commentary", starting("Looking back by 2 moves"))
+        app.key("ctrl+shift+z")
+        app.wait_until_gone(starting("Take 3 from heap"))
+        app.expect("Status", "Your move, Blue")
+        app.key("alt+Left")
+        app.expect("Status", "Red to move")
+        app.expect("Value", "∗")
+
+    def test_the_review_finds_the_mistake(self):
+        app = self.play("Nim(3)")
+        app.click(starting("Take 1 from heap 1"))
+        app.expect("Status", "The computer wins")
+        app.click("Review")
+        app.expect("Commentary", lambda text: text.startswith("Move 1 threw the win away")
+                   and "This wins: take 3" in text)
+        app.click(starting("Take 3 from heap 1"))
+        app.expect("Status", "You win!")
+
+    def test_a_marked_losing_move_is_refuted(self):
+        app = self.play("Nim(3)")
+        app.action("win.reveal", "'moves'")
+        app.expect("Commentary", starting("1 move is ticked as winning: take 3"))
+        app.click(starting("Take 1 from heap 1"))
+        app.expect("Commentary", starting("That move loses, to this reply: take 2"))
+        app.click("Play On")
+        app.expect("Status", "The computer wins")
+
+    def test_red_can_start_and_the_computer_can_play_itself(self):
+        app = self.play("Nim(1, 2)", person_plays="both")
+        app.find("Two people")
+        app.action("win.first", "'right'")
+        app.expect("Status", "Red to move")
+        app.action("win.person-plays", "'neither'")
+        app.expect("Status", "Red wins!")
+
+    def test_a_game_by_keyboard(self):
+        app = self.start('Hackenbush("lr")')
+        app.expect("Value", "1/2")
+        app.key("ctrl+e")
+        app.expect("Status", "Your move, Blue")
+        app.key("space")
+        app.expect("Status", "You win!")
+
+    def test_an_unproved_move_is_called_a_guess(self):
+        app = self.play("Domineering(14, 15)", person_plays="right", thinking_time=1)
+        app.expect("Commentary", lambda text: "guess" in text)
+        app.expect("Status", "Your move, Red")
+
+
+if __name__ == "__main__":
+    unittest.main()
