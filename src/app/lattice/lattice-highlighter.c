@@ -70,7 +70,7 @@ static void on_end(const GError *error, void *self)
 
 static void show_irreducibles(LatticeHighlighter *self, const Day *day)
 {
-    g_autofree bool *members = g_new(bool, day_size(day));
+    g_autofree bool *members = g_new0(bool, day_size(day));
     for (DayNode node = 0; node < day_size(day); node++)
         members[node] = day_is_join_irreducible(day, node);
     show_members(self, members, NULL);
