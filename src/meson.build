@@ -16,6 +16,7 @@ layers = [
   'rules',
   'solve',
   'survey',
+  'explain',
   'lang',
   'engine',
   'document',
