@@ -193,6 +193,18 @@ static void on_scrolled(UpstarBoardWidget *self)
     queue_sync(self);
 }
 
+/* A picture that turns out too tall for its space opens at its foot. */
+static void start_at_the_ground(UpstarBoardWidget *self)
+{
+    Viewport *viewport = &self->viewport;
+    if (!self->position || !self->position->ruleset->played_on_edges || viewport->centring ||
+        viewport_overflows(viewport, GTK_ORIENTATION_HORIZONTAL) ||
+        viewport_overflows(viewport, GTK_ORIENTATION_VERTICAL))
+        return;
+    viewport->subject = (Point){self->bounds.x, self->bounds.y + self->bounds.height};
+    viewport->centring = true;
+}
+
 static void upstar_board_widget_size_allocate(GtkWidget *widget, int width, int height,
                                               G_GNUC_UNUSED int baseline)
 {
@@ -201,7 +213,15 @@ static void upstar_board_widget_size_allocate(GtkWidget *widget, int width, int 
     for (int i = 0; i < 2; i++)
         g_signal_handlers_block_by_func(self->viewport.adjustments[i], on_scrolled, self);
     Point middle = fit_to_figure(self->viewport.fit, self->viewport.middle);
+    double scale = self->viewport.fit.scale;
+    start_at_the_ground(self);
     viewport_lay_out(&self->viewport, self->bounds, width, height);
+    if (self->viewport.fit.scale != scale && self->has_pointer && !self->is_pressed) {
+        /* The pointer is no longer over the same place. */
+        self->has_pointer = false;
+        self->pointed = NO_TARGET;
+        board_widget_repaint(self);
+    }
     for (int i = 0; i < 2; i++) {
         g_signal_handlers_unblock_by_func(self->viewport.adjustments[i], on_scrolled, self);
         allocate_scrollbar(self, i, width, height);
