@@ -34,6 +34,21 @@ def answers(given, *options):
     return status, [json.loads(line) for line in output.split("\n")[:-1]]
 
 
+class Analyze(unittest.TestCase):
+    def test_for_people(self):
+        status, output, _ = run("analyze", "-1/2 + Domineering(2, 2)")
+        self.assertEqual(status, 0)
+        self.assertRegex(output, r"^Outcome +First player wins \(N\)\nValue +\{1/2 \| −3/2\}\n")
+
+    def test_json_has_facts_or_an_error(self):
+        status, output, _ = run("analyze", "--json", "--format=ascii", "{2|-1}", "1+)")
+        facts, failure = map(json.loads, output.splitlines())
+        self.assertEqual(status, 1)
+        self.assertEqual([facts[key] for key in ["outcome", "temperature", "atomic_weight"]],
+                         ["N", "3/2", None])
+        self.assertEqual((failure["kind"], failure["column"]), ("input", 3))
+
+
 class Arguments(unittest.TestCase):
     def test_formats(self):
         for name, text in [("unicode", "1∗"), ("ascii", "1*"), ("cgsuite", "1+*"), ("latex", r"1{\ast}")]:

@@ -1,5 +1,7 @@
 #include "app/widgets.h"
 
+#define SCROLL_MARGIN 12
+
 GActionMap *widget_add_actions(GtkWidget *widget, const char *prefix, const GActionEntry *entries,
                                int count)
 {
@@ -70,4 +72,25 @@ void widget_hide_from_readers_when_unseen(GtkWidget *widget)
     g_signal_connect_after(widget, "map", G_CALLBACK(update_hidden_state), NULL);
     g_signal_connect_after(widget, "unmap", G_CALLBACK(update_hidden_state), NULL);
     update_hidden_state(widget);
+}
+
+static void scroll_after_paint(GdkFrameClock *clock, GtkWidget *widget)
+{
+    g_signal_handlers_disconnect_by_func(clock, scroll_after_paint, widget);
+    GtkWidget *viewport = gtk_widget_get_ancestor(widget, GTK_TYPE_VIEWPORT);
+    graphene_rect_t bounds;
+    if (!viewport || !gtk_widget_compute_bounds(widget, viewport, &bounds))
+        return;
+    GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport));
+    double top = gtk_adjustment_get_value(adjustment) + (double)bounds.origin.y;
+    gtk_adjustment_clamp_page(adjustment, top, top + (double)bounds.size.height + SCROLL_MARGIN);
+}
+
+void widget_scroll_into_view(GtkWidget *widget)
+{
+    GdkFrameClock *clock = gtk_widget_get_frame_clock(widget);
+    if (!clock)
+        return;
+    g_signal_connect_object(clock, "after-paint", G_CALLBACK(scroll_after_paint), widget, 0);
+    gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
 }

@@ -30,3 +30,6 @@ void stack_show_only(GtkStack *stack, GtkWidget *page);
 
 /* The same for what a switcher or a flap puts out of sight, which must stay visible. */
 void widget_hide_from_readers_when_unseen(GtkWidget *widget);
+
+/* Scrolls the nearest viewport to show the widget, once the next frame has given it its size. */
+void widget_scroll_into_view(GtkWidget *widget);

@@ -44,7 +44,7 @@ class NotebookTest(CalculatorTest):
     def test_a_second_reading_is_noted(self):
         app = self.calculator("2*3")
         expect_results(app, "2∗3")
-        app.expect_words("2 * 3")
+        app.expect_words("2 × 3")
 
     def test_stop_lets_the_next_line_run(self):
         app = self.calculator(TOO_HARD, "1 + 2")
@@ -100,7 +100,8 @@ class PromptTest(CalculatorTest):
     def test_help_is_searched_and_its_example_runs(self):
         app = self.calculator()
         app.key("F1")
-        app.set_text("Search functions", "atomic_weight")
+        app.find("birthday(G)")
+        app.type("atomic_weight")
         app.wait_until_gone("birthday(G)")
         app.click("atomic_weight(G)")
         app.expect("Input", lambda text: "atomic_weight" in text)

@@ -39,6 +39,14 @@ class SidePanelTest(CalculatorTest):
         app.key("Escape")
         app.wait_until_gone("Cooled game")
 
+    def test_the_keyboard_alone_reaches_the_cursor(self):
+        app = self.calculator("{3|-1}")
+        app.expect("Temperature", "2")
+        app.press("Compare With")
+        app.find("Second game")
+        app.key("shift+Tab", "shift+Tab", "shift+Tab", "Up")
+        app.expect("Cooled by", "1/8")
+
     def test_comparing(self):
         app = self.calculator("g := ^")
         app.expect("Value", "↑")
@@ -79,8 +87,7 @@ class SidePanelTest(CalculatorTest):
         enter(app, TOO_HARD)
         app.press("Stop", within="Side panel")
         app.expect_words("Stopped")
-        panel = app.panel()
-        self.assertEqual([panel[name] for name in ["Value", "Outcome", "Mean"]], ["", "", ""])
+        self.assertEqual(set(app.panel().values()), {TOO_HARD, "Stopped", "Try Again"})
 
     def test_only_what_is_revealed_is_shown(self):
         app = self.start("Domineering(2, 3)")

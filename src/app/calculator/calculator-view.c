@@ -84,11 +84,11 @@ static void run_line(CalculatorView *self, const char *input)
 }
 
 /* The newest line stays in sight as it grows, for as long as it is the selected one. */
-static void follow_last_line(CalculatorView *self, GtkAdjustment *adjustment)
+static void follow_last_line(CalculatorView *self)
 {
     GtkListBoxRow *row = gtk_list_box_get_selected_row(self->lines);
     if (row && !gtk_widget_get_next_sibling(GTK_WIDGET(row)))
-        gtk_adjustment_set_value(adjustment, gtk_adjustment_get_upper(adjustment));
+        widget_scroll_into_view(GTK_WIDGET(row));
 }
 
 static void run(G_GNUC_UNUSED GSimpleAction *action, GVariant *input, void *data)

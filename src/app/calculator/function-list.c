@@ -55,7 +55,7 @@ static const Function *function_of(GtkListBoxRow *row)
     return &UPSTAR_FUNCTION_ROW(row)->function;
 }
 
-static gboolean matches_search(GtkListBoxRow *row, void *search)
+static bool matches_search(GtkListBoxRow *row, GtkEditable *search)
 {
     const Function *function = function_of(row);
     g_autofree char *words = g_strjoin(" ", function->name, _(function->group), _(function->help),
@@ -76,9 +76,17 @@ static void head_groups(GtkListBoxRow *row, GtkListBoxRow *before, G_GNUC_UNUSED
     }
 }
 
+/* Not by the list's own filter, which leaves the other rows for screen readers to read. */
 static void on_search_changed(FunctionList *self)
 {
-    gtk_list_box_invalidate_filter(self->list);
+    GtkListBoxRow *row;
+    for (int i = 0; (row = gtk_list_box_get_row_at_index(self->list, i)); i++)
+        gtk_widget_set_visible(GTK_WIDGET(row), matches_search(row, self->search));
+}
+
+static gboolean function_list_grab_focus(GtkWidget *widget)
+{
+    return gtk_widget_grab_focus(GTK_WIDGET(UPSTAR_FUNCTION_LIST(widget)->search));
 }
 
 static void on_row_activated(FunctionList *self, GtkListBoxRow *row)
@@ -103,6 +111,7 @@ static void function_list_class_init(FunctionListClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     widget_class->map = function_list_map;
+    widget_class->grab_focus = function_list_grab_focus;
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("function-list.ui"));
     gtk_widget_class_bind_template_child(widget_class, FunctionList, search);
     gtk_widget_class_bind_template_child(widget_class, FunctionList, list);
@@ -113,6 +122,5 @@ static void function_list_class_init(FunctionListClass *class)
 static void function_list_init(FunctionList *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    gtk_list_box_set_filter_func(self->list, matches_search, self->search, NULL);
     gtk_list_box_set_header_func(self->list, head_groups, NULL, NULL);
 }

@@ -6,7 +6,7 @@
 
 /* Past these lengths the style sheet may use smaller type. */
 #define LONG_CHARACTERS 13
-#define VERY_LONG_CHARACTERS 44
+#define VERY_LONG_CHARACTERS 60
 
 struct _FactView {
     GtkBox parent;

@@ -121,9 +121,21 @@ static void ask_comparison(SidePanel *self)
            (Question){.topics = TOPIC_BIT(TOPIC_COMPARISON), .other = other});
 }
 
-static void on_compare_toggled(SidePanel *self)
+static void on_more_toggled(SidePanel *self)
+{
+    ask_more(self);
+    widget_scroll_into_view(GTK_WIDGET(self->more));
+}
+
+static void on_other_changed(SidePanel *self)
 {
     ask_comparison(self);
+    widget_scroll_into_view(GTK_WIDGET(self->compare));
+}
+
+static void on_compare_toggled(SidePanel *self)
+{
+    on_other_changed(self);
     if (gtk_expander_get_expanded(self->compare))
         gtk_widget_grab_focus(GTK_WIDGET(self->other));
 }
@@ -136,6 +148,8 @@ static void show_comparison(Findings *findings, void *data)
     label_show_text(self->note, findings->note);
     chart_view_set_chart(self->overlay, g_steal_pointer(&findings->chart));
     gtk_widget_set_opacity(self->comparison, 1);
+    if (gtk_widget_get_state_flags(GTK_WIDGET(self->compare)) & GTK_STATE_FLAG_FOCUS_WITHIN)
+        widget_scroll_into_view(GTK_WIDGET(self->compare));
 }
 
 static void ask_text(SidePanel *self, Notation notation, bool for_clipboard)
@@ -157,6 +171,18 @@ static void deliver_text(Findings *findings, void *data)
     } else {
         long_text_present(GTK_WIDGET(self), _("Value in Full"), text);
     }
+}
+
+/* Blanks keep their places while an answer may be quick, and give way once it has proved slow. */
+static void choose_parts(SidePanel *self)
+{
+    bool is_slow = gtk_widget_get_visible(GTK_WIDGET(self->inquiry));
+    bool with_values = self->reveal == REVEAL_VALUES && (self->has_value || !is_slow);
+    gtk_widget_set_visible(self->verdict, *gtk_label_get_text(self->outcome_formula) || !is_slow);
+    gtk_widget_set_visible(self->summary, with_values);
+    gtk_widget_set_visible(self->values, with_values);
+    gtk_widget_set_visible(self->copy, self->reveal == REVEAL_VALUES);
+    gtk_widget_set_visible(self->value_hidden, self->reveal == REVEAL_WINNER);
 }
 
 static void set_has_value(SidePanel *self, bool has_value)
@@ -192,6 +218,7 @@ static void show_summary(Findings *findings, void *data)
     }
     if (findings->chart)
         chart_view_set_chart(self->chart, g_steal_pointer(&findings->chart));
+    choose_parts(self);
 }
 
 static void describe(SidePanel *self)
@@ -201,12 +228,8 @@ static void describe(SidePanel *self)
     chart_view_set_chart(self->chart, NULL);
     gtk_widget_hide(self->unfold);
     set_has_value(self, false);
+    choose_parts(self);
 
-    bool with_values = self->reveal == REVEAL_VALUES;
-    gtk_widget_set_visible(self->copy, with_values);
-    gtk_widget_set_visible(self->summary, with_values);
-    gtk_widget_set_visible(self->values, with_values);
-    gtk_widget_set_visible(self->value_hidden, !with_values);
     if (self->reveal == REVEAL_NOTHING) {
         stack_show_only(self->pages, self->sum ? self->hidden_page : self->empty_page);
         inquiry_drop(self->inquiry);
@@ -214,7 +237,7 @@ static void describe(SidePanel *self)
     }
 
     Question question = {.sum = self->sum, .topics = TOPIC_BIT(TOPIC_WINNER)};
-    if (with_values)
+    if (self->reveal == REVEAL_VALUES)
         question.topics |=
             TOPIC_BIT(TOPIC_VALUE) | TOPIC_BIT(TOPIC_MEASURES) | TOPIC_BIT(TOPIC_CHART);
     stack_show_only(self->pages, self->answer_page);
@@ -268,6 +291,7 @@ GtkWidget *side_panel_new(Context *context)
     inquiry_connect(self->comparison_inquiry, context, show_comparison, self);
     g_signal_connect_object(context, "subject-changed", G_CALLBACK(on_subject_changed), self,
                             G_CONNECT_SWAPPED);
+    g_signal_connect_swapped(self->inquiry, "notify::visible", G_CALLBACK(choose_parts), self);
     on_subject_changed(self);
     return GTK_WIDGET(self);
 }
@@ -329,8 +353,8 @@ static void side_panel_class_init(SidePanelClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("side-panel.ui"));
     bind_children(widget_class);
     gtk_widget_class_bind_template_callback(widget_class, ask_cooling);
-    gtk_widget_class_bind_template_callback(widget_class, ask_more);
-    gtk_widget_class_bind_template_callback(widget_class, ask_comparison);
+    gtk_widget_class_bind_template_callback(widget_class, on_more_toggled);
+    gtk_widget_class_bind_template_callback(widget_class, on_other_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_compare_toggled);
 }
 
