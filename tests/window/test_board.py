@@ -61,6 +61,13 @@ class TableTest(WindowTest):
         app.expect("Value", "1/2∗6")
         app.wait_until_gone("Expression message")
 
+    def test_a_part_is_copied_and_pasted(self):
+        app = self.start("Nim(3) + Kayles(4)")
+        app.expect("Value of part 2", "∗")
+        app.action("win.copy-part")
+        app.key("ctrl+v")
+        app.expect("Table expression", "Nim(3)")
+
     def test_the_gallery_replaces_only_a_table_with_no_work_on_it(self):
         app = self.start()
         app.click(app.find("Domineering", role="list item"))

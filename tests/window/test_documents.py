@@ -57,6 +57,16 @@ class DocumentTest(WindowTest):
         app.key("ctrl+z")
         app.expect("Value", "1/2∗3")
 
+    def test_a_recent_file_is_opened_from_the_menu(self):
+        self.write(HEAD + "Part1=Nim(3)\n")
+        app = self.start_at_home("game.upstar")
+        app.expect("Value", "∗3")
+        app.action("win.new")
+        app.expect_words("The Table Is Empty")
+        app.click(app.point("Open", x=0.9))
+        app.press("game.upstar")
+        app.expect("Value", "∗3")
+
     def test_closing_asks_about_unsaved_work(self):
         path = self.write(HEAD + "Part1=Nim(3)\nAuthor=Ada\n")
         app = self.start_at_home("game.upstar")

@@ -74,9 +74,11 @@ static void tell_context(BoardView *self)
     if (part != NO_PART) {
         const Sum *old = context_subject(context)->sum;
         bool same = old && old->count == 1 && old->parts[0] == shown->parts[part];
-        subject.sum = alone = same ? sum_ref(old) : sum_of(shown->parts[part]);
-        subject.caption = caption =
+        alone = same ? sum_ref(old) : sum_of(shown->parts[part]);
+        caption =
             g_strdup_printf(_("Part %d: %s"), part + 1, _(shown->parts[part]->ruleset->title));
+        subject.sum = alone;
+        subject.caption = caption;
     } else if (shown->count == 1) {
         subject.caption = _(shown->parts[0]->ruleset->title);
     }

@@ -215,6 +215,12 @@ static void update(Coach *self)
     g_signal_emit_by_name(self, "changed");
 }
 
+static void on_stopped(Coach *self)
+{
+    if (context_subject(session_context(self->session))->is_on_board)
+        channel_cancel(self->marks);
+}
+
 Coach *coach_new(Match *match)
 {
     static const Listener hints = {on_hint, on_hint_end}, marks = {on_verdict, NULL},
@@ -227,6 +233,8 @@ Coach *coach_new(Match *match)
     self->marks = channel_open(engine, URGENCY_ORDINARY, &marks, self);
     self->reviews = channel_open(engine, URGENCY_ORDINARY, &reviews, self);
     FOLLOW(match, update, self);
+    g_signal_connect_object(session_context(self->session), "stopped", G_CALLBACK(on_stopped), self,
+                            G_CONNECT_SWAPPED);
     update(self);
     return self;
 }

@@ -233,11 +233,11 @@ void filing_turn_page(Filing *self, int direction)
         return;
     g_autoptr(GError) error = NULL;
     g_autoptr(Document) document = filing_snapshot(self, &error);
-    if (document)
+    if (error)
+        complain(self, self->open.file, error);
+    else
         seek(self, (Bookmark){document, index, self->open.file, filing_is_unsaved(self)},
              direction);
-    else
-        complain(self, self->open.file, error);
 }
 
 bool filing_save(Filing *self, GFile *file, GError **error)

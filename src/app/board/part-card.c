@@ -5,6 +5,8 @@
 #include "base/i18n.h"
 #include "rules/ruleset.h"
 
+#define SHORT_VALUE_CHARACTERS 10
+
 struct _PartCard {
     GtkBox parent;
     UpstarBoardWidget *board;
@@ -97,6 +99,10 @@ static void update_value(PartCard *self)
     g_autofree char *name = g_strdup_printf(_("Value of part %d"), self->index + 1);
     label_set_named_text(self->value, name, text);
     widget_set_css_class(GTK_WIDGET(self->value), "dim-label", !worth || !worth->value);
+    bool is_long = g_utf8_strlen(text, -1) > SHORT_VALUE_CHARACTERS;
+    widget_set_css_class(GTK_WIDGET(self->value), "long",
+                         is_long && session_shown(self->session)->count > 1);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->value), is_long ? text : NULL);
     upstar_board_widget_set_show_values(self->board, worth != NULL);
     update_regions(self, worth);
 }
