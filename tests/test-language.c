@@ -137,6 +137,8 @@ static void test_limits(void)
         "def f(x) := f(x); f(0)",
         "s := \"form(s)\"; form(s)",
         "def f(x) := f([x]); f(0)",
+        "def f(g, n) := if n == 0 then g else f(form({g|}), n - 1);"
+        "f(f(f(f(f(f(0, 9000), 9000), 9000), 9000), 9000), 9000)",
         "s := \"x\" * 1000000; [s for n in 1..20]",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(too_large); i++)
@@ -180,6 +182,14 @@ static void test_memory(void)
         refusals++;
     }
     g_assert_cmpint(refusals, >, 100);
+}
+
+static void test_forms_are_charged(void)
+{
+    g_autoptr(Calculator) calculator = calculator_new(4 * MEBIBYTE);
+    expect_refusal(calculator,
+                   "def f(n) := if n == 0 then 0 else form({f(n - 1) | f(n - 1)}); f(16); 0",
+                   UPSTAR_ERROR_MEMORY);
 }
 
 /* Each example also runs when it is halted at any point. */
@@ -263,6 +273,7 @@ int main(int argc, char **argv)
     g_test_add_func("/language/compaction", test_compaction);
     g_test_add_func("/language/limits", test_limits);
     g_test_add_func("/language/memory", test_memory);
+    g_test_add_func("/language/forms-are-charged", test_forms_are_charged);
     g_test_add_func("/language/examples", test_examples);
     g_test_add_func("/language/wrong-arguments", test_wrong_arguments);
     g_test_add_func("/language/names", test_names);

@@ -47,7 +47,7 @@ static const Row from_latex[] = {
     {"\\left\\{ 0 \\;\\middle\\vert\\; \\ast 2 \\right\\}", "^*3"},
     {"\\bigl\\lbrace 2 \\mid \\mid 1 \\mid 0 \\bigr\\rbrace", "{2||1|0}"},
     {"\\{0 \\mathrel{|} \\hspace{2mm} \\mkern-3mu 1\\quad\\}", "1/2"}, {"\\{\\emptyset|0\\}", "-1"},
-    {"\\left. 1 \\right.", "1"}, {"\\uparrow\\!\\ast", "^*"}, {"\\downarrow^2", "v<2>"},
+    {"1^{\\ast}", "1*"}, {"\\left. 1 \\right.", "1"}, {"\\uparrow\\!\\ast", "^*"}, {"\\downarrow^2", "v<2>"},
     {"\\uparrow^{\\to 2}", "^[2]"}, {"3 \\cdot \\uparrow", "^3"}, {"{+}_{2}", "Tiny(2)"},
     {"\\boldsymbol{-}_1", "Miny(1)"}, {"\\operatorname{mean}(\\{2|0\\})", "1"},
     {"\\mathrm{left\\_stop}(\\pm 1)", "1"}, {"0 \\not\\geq \\star", "true"},
@@ -62,6 +62,7 @@ static const char *const doubtful[][3] = {
     {"1+-2", "{3|-1}", "1 − 2"}, {"* || 0", "true", "{* | 0}"}, {"0 ‖ 1", "false", "{0 | 1}"},
     {"11⁄4", "11/4", "1 + 1/4"}, {"-0,5", "-1/2", "thousands"}, {"G₁ = {4|0}.", "{4|0}", ":="},
     {"4·↑∗", "^4", "first part"}, {"±1↑", "+-(1^)", "first part"}, {"{{}|{}}", "0", "option 0"},
+    {"↓2", "vv", "↓²"}, {"$1^*$", "1*", "↑∗"}, {"↑^*", "^*", "raised"},
     {"{1|3} : 1", "3", "form(…)"}, {"form(\"2*3\")", "2*3", "2 × 3"},
 };
 

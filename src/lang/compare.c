@@ -1,6 +1,7 @@
 #include "lang/compare.h"
 
 #include "base/i18n.h"
+#include "lang/arithmetic.h"
 #include "lang/list.h"
 #include "value/sorting.h"
 
@@ -106,16 +107,15 @@ static bool difference_satisfies(Solver *solver, const Sum *difference, unsigned
 
 static bool relate_by_play(const Bench *bench, Datum a, unsigned relations, Datum b, bool *holds)
 {
-    g_autoptr(Sum) difference = NULL;
-    if (!datum_to_sum(bench, a, &difference))
+    g_auto(Datum) negative = {0};
+    g_autoptr(Sum) first = NULL, second = NULL;
+    if (b.kind == DATUM_VALUE && b.value == VALUE_ZERO)
+        second = sum_new(NULL, 0);
+    else if (!datum_negate(bench, b, &negative) || !datum_to_sum(bench, negative, &second))
         return false;
-    if (b.kind != DATUM_VALUE || b.value != VALUE_ZERO) {
-        g_autoptr(Sum) first = g_steal_pointer(&difference), second = NULL;
-        if (!datum_to_sum(bench, b, &second))
-            return false;
-        g_autoptr(Sum) negative = sum_negate(second);
-        difference = sum_join(first, negative);
-    }
+    if (!datum_to_sum(bench, a, &first))
+        return false;
+    g_autoptr(Sum) difference = sum_join(first, second);
     *holds = difference_satisfies(bench->solver, difference, relations);
     return !budget_halted(bench->budget);
 }

@@ -35,6 +35,8 @@ void datum_free_box(Datum datum)
         break;
     case DATUM_POSITION:
         sum_unref(datum.position->sum);
+        if (datum.position->options != NULL)
+            datum_clear(&(Datum){DATUM_LIST, .list = datum.position->options});
         break;
     case DATUM_LIST:
         list_clear_items(datum.list);

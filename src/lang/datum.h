@@ -52,10 +52,13 @@ typedef struct {
     mpq_t number;
 } RationalBox;
 
+typedef struct ListBox ListBox;
+
 typedef struct {
     Box box;
     Sum *sum;
-    bool is_valued; /* until the store is compacted */
+    ListBox *options; /* of a literal form, held only so that they stay charged; or NULL */
+    bool is_valued;   /* until the store is compacted */
     Value value;
 } PositionBox;
 
@@ -69,8 +72,6 @@ typedef struct {
     Syntax *syntax;
     const SyntaxNode *node;
 } DefinitionBox;
-
-typedef struct ListBox ListBox;
 
 struct Datum {
     DatumKind kind;

@@ -28,6 +28,7 @@ lang_sources = files(
   'reader/scan.c',
   'reader/settle.c',
   'reader/spellings.c',
+  'reader/statements.c',
   'reader/syntax-write.c',
   'write-datum.c',
 )

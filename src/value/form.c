@@ -70,6 +70,11 @@ Form *form_new(Form *const *left, size_t left_count, Form *const *right, size_t 
     return form;
 }
 
+size_t form_depth(const Form *form)
+{
+    return form->depth;
+}
+
 Form *form_ref(const Form *form)
 {
     Form *shared = (Form *)form;

@@ -1,4 +1,4 @@
-/* Statements and operators, by recursive descent. docs/notation.md has the table of binding. */
+/* Operands and operators, by recursive descent. docs/notation.md has the table of binding. */
 
 #include "base/i18n.h"
 #include "lang/reader/parser.h"
@@ -26,7 +26,7 @@ static void extend(Parser *parser, SyntaxNode **chain, NodeKind kind, SyntaxNode
 
 /* Operands */
 
-static SyntaxNode *parse_name(Parser *parser)
+SyntaxNode *parse_name(Parser *parser)
 {
     if (!parser_sees(parser, TOKEN_NAME))
         return parser_fail(parser, column_here(parser), _("A name is missing here"));
@@ -74,14 +74,13 @@ static SyntaxNode *parse_name_or_call(Parser *parser)
     return parse_arguments(parser, name);
 }
 
-/* Names in brackets, with commas between them. */
-static SyntaxNode *parse_names(Parser *parser, SyntaxNode *(*parse_item)(Parser *))
+SyntaxNode *parse_names(Parser *parser)
 {
     const Token *opener = parser_advance(parser);
     SyntaxNode *names = node_new(parser, NODE_LIST, parser_column(parser, opener), NULL, NULL);
     if (!parser_sees(parser, opener->kind + 1)) {
         do
-            node_append(names, parse_item(parser));
+            node_append(names, parse_name(parser));
         while (parser_accept(parser, TOKEN_COMMA));
     }
     parser_close(parser, opener);
@@ -92,7 +91,7 @@ static SyntaxNode *parse_for(Parser *parser)
 {
     int column = parser_column(parser, parser_advance(parser));
     bool unpacks = parser_sees(parser, TOKEN_OPEN_SQUARE) || parser_sees(parser, TOKEN_OPEN_ROUND);
-    SyntaxNode *pattern = unpacks ? parse_names(parser, parse_name) : parse_name(parser);
+    SyntaxNode *pattern = unpacks ? parse_names(parser) : parse_name(parser);
     parser_expect(parser, TOKEN_IN, "in");
     return node_new(parser, NODE_FOR, column, pattern, parse_expression(parser, false));
 }
@@ -448,85 +447,4 @@ SyntaxNode *parse_expression(Parser *parser, bool commas)
 SyntaxNode *parse_option_in_braces(Parser *parser)
 {
     return parse_or(parser, TAKES_NEITHER);
-}
-
-/* Statements */
-
-static SyntaxNode *parse_definition(Parser *parser)
-{
-    SyntaxNode *definition = parse_name(parser);
-    definition->kind = NODE_DEFINE;
-    if (parser_sees(parser, TOKEN_OPEN_ROUND))
-        node_append(definition, parse_names(parser, parse_name));
-    else
-        parser_expect(parser, TOKEN_OPEN_ROUND, "(");
-    parser_expect(parser, TOKEN_ASSIGN, ":=");
-    node_append(definition, parse_expression(parser, true));
-    return definition;
-}
-
-static SyntaxNode *parse_statement(Parser *parser)
-{
-    if (parser_accept(parser, TOKEN_DEF))
-        return parse_definition(parser);
-    if (!parser_sees(parser, TOKEN_NAME) || parser->at[1].kind != TOKEN_ASSIGN)
-        return parse_expression(parser, true);
-    SyntaxNode *assignment = parse_name(parser);
-    assignment->kind = NODE_ASSIGN;
-    parser_advance(parser);
-    node_append(assignment, parse_expression(parser, true));
-    return assignment;
-}
-
-/* The "G =" before a value copied from a book. */
-static void skip_label(Parser *parser)
-{
-    const Token *name = parser->at;
-    if (name->kind != TOKEN_NAME || name[1].kind != TOKEN_EQUAL || name[1].count != 1)
-        return;
-    const char *text = parser_quote(parser, name, name);
-    parser_note(parser, DOUBT_LABEL,
-                _("“%s =” is read as a label, and left out. Write “%s :=” to assign, or “%s ==” to "
-                  "compare."),
-                text, text, text);
-    parser->at += 2;
-}
-
-/* 0,5 as a whole line, where the comma can separate no options. */
-static SyntaxNode *parse_decimal_comma(Parser *parser)
-{
-    const Token *start = parser->at, *whole = start + (start->kind == TOKEN_MINUS);
-    if (!token_is_whole_number(whole) || whole[1].kind != TOKEN_COMMA ||
-        !token_is_whole_number(whole + 2) || whole[2].spaced || whole[3].kind != TOKEN_END)
-        return NULL;
-    size_t size = strlen(whole->text) + strlen(whole[2].text) + 2;
-    char *digits = arena_alloc(&parser->syntax->arena, size);
-    if (digits == NULL)
-        return NULL;
-    g_snprintf(digits, size, "%s.%s", whole->text, whole[2].text);
-    parser_note(parser, DOUBT_COMMA,
-                _("The comma in “%s” is read as a decimal point, and not as separating thousands "
-                  "or options."),
-                parser_quote(parser, start, whole + 2));
-    parser->at = whole + 3;
-    SyntaxNode *number = node_number(parser, parser_column(parser, whole), digits);
-    return whole == start
-               ? number
-               : node_new(parser, NODE_NEGATE, parser_column(parser, start), number, NULL);
-}
-
-SyntaxNode *parse_line(Parser *parser)
-{
-    skip_label(parser);
-    SyntaxNode *line = node_new(parser, NODE_SEQUENCE, 1, parse_decimal_comma(parser), NULL);
-    bool needs_statement = line->count == 0 && parser->at > parser->tokens->at;
-    do {
-        if (needs_statement ||
-            (!parser_sees(parser, TOKEN_END) && !parser_sees(parser, TOKEN_SEMICOLON)))
-            node_append(line, parse_statement(parser));
-        needs_statement = false;
-    } while (parser_accept(parser, TOKEN_SEMICOLON));
-    if (!parser_sees(parser, TOKEN_END))
-        parser_unexpected(parser);
-    return line;
 }

@@ -316,6 +316,8 @@ static SyntaxNode *parse_nimber(Parser *parser, bool begins_literal)
 {
     const Token *star = parser_advance(parser);
     int column = parser_column(parser, star);
+    if (star->raised)
+        parser_note(parser, DOUBT_SCRIPT, _("“^*” is read as a raised star, and not as ↑∗."));
     SyntaxNode *count = parser_accept(parser, TOKEN_SUBSCRIPT)
                             ? parse_argument(parser)
                             : parse_count(parser, star, begins_literal);
@@ -356,6 +358,12 @@ static SyntaxNode *parse_run_of_arrows(Parser *parser, const Token *arrow, bool 
 {
     int column = parser_column(parser, arrow);
     SyntaxNode *count = arrow->count == 1 ? parse_count(parser, arrow, begins_literal) : NULL;
+    /* Copying from a PDF flattens ↑², and two ups would be printed ⇑. */
+    if (count != NULL && count->kind == NODE_NUMBER && count->small == 2 && !arrow->typed) {
+        bool is_up = arrow->kind == TOKEN_UP;
+        parser_note_readings(parser, DOUBT_SCRIPT, is_up ? "↑2" : "↓2", is_up ? "⇑" : "⇓",
+                             is_up ? "↑²" : "↓²");
+    }
     if (count != NULL)
         return node_new(parser, NODE_UPS, column, count, NULL);
     int total = arrow->count;

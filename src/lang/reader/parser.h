@@ -13,6 +13,7 @@ typedef enum {
     DOUBT_UP,
     DOUBT_POWER,
     DOUBT_MULTIPLE,
+    DOUBT_SCRIPT,
     DOUBT_REACH,
     DOUBT_SWITCH,
     DOUBT_CONFUSED,
@@ -77,15 +78,21 @@ void node_append(SyntaxNode *parent, SyntaxNode *child);
 
 bool token_starts_operand(const Token *token);
 
-/* grammar.c, from the loosest rule to the tightest */
+/* statements.c */
 
 SyntaxNode *parse_line(Parser *parser);
+
+/* grammar.c, from the loosest rule to the tightest */
+
 /* With `commas`, as in parentheses, it may be a list of options such as 0,∗|0. */
 SyntaxNode *parse_expression(Parser *parser, bool commas);
 SyntaxNode *parse_option_in_braces(Parser *parser);
 SyntaxNode *parse_range(Parser *parser);
 SyntaxNode *parse_power(Parser *parser);
 SyntaxNode *parse_primary(Parser *parser);
+/* Names in brackets, with commas between them. */
+SyntaxNode *parse_names(Parser *parser);
+SyntaxNode *parse_name(Parser *parser);
 
 /* options.c */
 

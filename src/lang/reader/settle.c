@@ -186,6 +186,25 @@ static void settle_latex(Tokens *tokens)
     }
 }
 
+/* Some authors raise the star of 1∗. */
+static void lower_stars(Tokens *tokens)
+{
+    for (int i = 1; i < tokens->count; i++) {
+        Token *token = &tokens->at[i];
+        TokenKind before = token[-1].kind;
+        bool after_arrow = (before == TOKEN_UP || before == TOKEN_DOWN) && !token[-1].typed;
+        bool is_script = after_arrow || (tokens->is_latex && before == TOKEN_NUMBER);
+        if (token->kind == TOKEN_CARET && is_script && token[1].kind == TOKEN_STAR) {
+            token->kind = TOKEN_NOTHING;
+            token[1].raised = true;
+        } else if (token->kind == TOKEN_SUPERSCRIPT && token[1].kind == TOKEN_OPEN_ROUND &&
+                   token[2].kind == TOKEN_STAR && token[3].kind == TOKEN_CLOSE_ROUND) {
+            token->kind = token[1].kind = token[3].kind = TOKEN_NOTHING;
+        }
+    }
+    drop_nothings(tokens);
+}
+
 /* Words */
 
 /* The names that the line itself binds: assigned, defined, parameters and loop variables. */
@@ -264,6 +283,7 @@ void tokens_settle(Tokens *tokens, IsVariable is_variable, const void *data)
     settle_pairs(tokens);
     drop_final_punctuation(tokens);
     settle_words(tokens, is_variable, data);
+    lower_stars(tokens);
     if (tokens->is_latex)
         settle_latex(tokens);
 }

@@ -80,6 +80,7 @@ typedef struct {
     TokenKind kind;
     bool spaced;    /* white space comes before it */
     bool typed;     /* spelt in plain ASCII, where one character may have to serve two purposes */
+    bool raised;    /* a star that was set as a superscript */
     bool with_star; /* an arrow spelt as "upstar" */
     int count;
     int start, end; /* in the bytes of Tokens.text */
