@@ -51,7 +51,8 @@ class Analyze(unittest.TestCase):
 
 class Arguments(unittest.TestCase):
     def test_formats(self):
-        for name, text in [("unicode", "1∗"), ("ascii", "1*"), ("cgsuite", "1+*"), ("latex", r"1{\ast}")]:
+        texts = {"unicode": "1∗", "ascii": "1*", "cgsuite": "1+*", "latex": r"1{\ast}"}
+        for name, text in texts.items():
             self.assertEqual(run("eval", "--format", name, "{1|1}"), (0, text + "\n", ""))
 
     def test_expressions_may_begin_with_a_minus_sign(self):
@@ -93,12 +94,14 @@ class Lines(unittest.TestCase):
     def test_variables_blanks_and_line_ends(self):
         status, objects = answers(b"\xef\xbb\xbfx := 1\r\n\n  // nothing\nx + *")
         self.assertEqual(status, 0)
-        self.assertEqual(objects, [{"input": "\ufeffx := 1", "result": "1"}, {"input": "x + *", "result": "1*"}])
+        expected = [{"input": "\ufeffx := 1", "result": "1"}, {"input": "x + *", "result": "1*"}]
+        self.assertEqual(objects, expected)
 
     def test_any_bytes_give_valid_json(self):
         status, objects = answers(b'1\x002\n\xff\n"\x1f\x7f\\\\"\n2*3\n')
         self.assertEqual(status, 1)
-        self.assertEqual([(o["kind"], o["column"]) for o in objects[:2]], [("input", 2), ("input", 1)])
+        faults = [(o["kind"], o["column"]) for o in objects[:2]]
+        self.assertEqual(faults, [("input", 2), ("input", 1)])
         self.assertEqual(objects[2]["result"], '"\x1f\x7f\\\\"')
         self.assertIn("2 × 3", objects[3]["note"])
 
@@ -106,11 +109,13 @@ class Lines(unittest.TestCase):
         lines = f"x := {{5|1}}\n{ENDLESS}\nx + Domineering(3, 3)\n".encode()
         for kind, option in [("time", "--time-limit=0.5"), ("memory", "--memory-limit=4")]:
             _, objects = answers(lines, option)
-            self.assertEqual([o.get("kind") or o["result"] for o in objects], ["{5|1}", kind, "{6|4||2|0}"])
+            endings = [o.get("kind") or o["result"] for o in objects]
+            self.assertEqual(endings, ["{5|1}", kind, "{6|4||2|0}"])
         self.assertEqual(answers(b"2**10**30")[1][0]["kind"], "size")
 
     def test_each_answer_is_flushed(self):
-        with subprocess.Popen([PROGRAM, "eval", "--json"], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        command = [PROGRAM, "eval", "--json"]
+        with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
             process.stdin.write(b"1 + 1\n")
             process.stdin.flush()
             self.assertTrue(select.select([process.stdout], [], [], PATIENCE)[0])
