@@ -193,9 +193,10 @@ static bool evaluate_and_apply(Call *call, Callee callee, Datum *arguments, Datu
     for (const SyntaxNode *node = call->node->first; node != NULL; node = node->next, call->count++)
         if (!evaluate(evaluation, node, &arguments[call->count]))
             return false;
-    return callee.function != NULL  ? callee.function->evaluate(call, result)
-           : callee.ruleset != NULL ? construct(call, callee.ruleset, result)
-                                    : apply_definition(call, callee.definition, result);
+    if (callee.definition != NULL)
+        return apply_definition(call, callee.definition, result);
+    return callee.function != NULL ? callee.function->evaluate(call, result)
+                                   : construct(call, callee.ruleset, result);
 }
 
 bool evaluate_call(Evaluation *evaluation, const SyntaxNode *node, Datum *result)
