@@ -4,6 +4,7 @@
 #include "solve/solver-private.h"
 
 #define FIRST_ROUND_TICKS ((uint64_t)1 << 12)
+#define ALL_SHARES 64
 
 typedef enum { BY_VALUE, BY_DOMINEERING, BY_SEARCH, METHOD_COUNT } Method;
 
@@ -12,7 +13,7 @@ typedef struct {
     const Sum *sum;
     Player mover;
     Layout layout;
-    /* Sixteenths of a round. A method that has failed for good has none. */
+    /* Out of ALL_SHARES of a round. A method that has failed for good has none. */
     unsigned shares[METHOD_COUNT];
     bool wins;
     int winning_cell;
@@ -88,15 +89,15 @@ static Halt attempt(Race *race, Method method, uint64_t ticks)
 /* Counting moves is at its best on one open board, and values on narrow or broken ones. */
 static void share_out(Race *race)
 {
-    race->shares[BY_VALUE] = 1;
-    race->shares[BY_SEARCH] = 16;
+    race->shares[BY_VALUE] = ALL_SHARES / 16;
+    race->shares[BY_SEARCH] = ALL_SHARES;
     if (!layout_from_sum(&race->layout, race->solver->store, race->sum))
         return;
     const DomineeringBoard *board = &race->layout.board;
     bool narrow = MIN(board->rows, board->columns) <= 3;
-    race->shares[BY_DOMINEERING] = 16;
-    race->shares[BY_VALUE] = narrow ? 8 : 1;
-    race->shares[BY_SEARCH] = narrow || value_easy_regions(race, 0) > 1 ? 8 : 0;
+    race->shares[BY_DOMINEERING] = ALL_SHARES;
+    race->shares[BY_VALUE] = narrow ? ALL_SHARES / 2 : 1;
+    race->shares[BY_SEARCH] = narrow || value_easy_regions(race, 0) > 1 ? ALL_SHARES / 2 : 0;
 }
 
 /* When memory runs out, the values of regions make way, and the searches go on without new ones. */
@@ -123,7 +124,7 @@ static void run(Race *race)
             if (race->shares[method] == 0)
                 continue;
             any_left = true;
-            uint64_t ticks = MAX(round / 16 * race->shares[method], FIRST_ROUND_TICKS);
+            uint64_t ticks = MAX(round / ALL_SHARES * race->shares[method], FIRST_ROUND_TICKS);
             Halt halt = attempt(race, method, ticks);
             if (halt == HALT_NONE)
                 return;

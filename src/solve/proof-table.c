@@ -74,7 +74,7 @@ void proof_table_put(ProofTable *table, Question question, bool wins, uint64_t w
 {
     if (budget_halted(table->budget))
         return;
-    if (2 * table->additions++ >= slot_count(table)) {
+    if (4 * table->additions++ >= 3 * slot_count(table)) {
         table->additions = 0;
         grow_if_there_is_room(table, question.key_words);
         if (!table->slots)

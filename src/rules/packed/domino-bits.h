@@ -75,17 +75,38 @@ BIT_INLINE Lanes dominoes_fill_backward(Lanes cells, Lanes dominoes, const Axis 
     return cells;
 }
 
-/* The moves along `own` that are worth a look, whatever else is on the table.
+/* Let a run begin with cells a, b, c, of which c is protected. After ab the cell c is of use only to
+ * the mover, and after bc the cell a is of use only to the other player; so ab dominates bc. The
+ * same holds at the end of a run.
  *
- * Let a run begin with cells a, b, c, of which c is protected. After ab the cell c is of use only
- * to the mover, and after bc the cell a is of use only to the other player; so ab dominates bc. The
- * same holds at the end of a run. */
+ * Call a move thrifty if it is such an ab, or a whole run. It spoils no other move worth making, so
+ * G − y + 1 ≥ G for a thrifty y. If y makes x safe, then G − y ≥ G − y − x + 1 ≥ G − x, and so y
+ * dominates x.
+ *
+ * Returns the moves along `own` that these rules leave. Each step drops moves only in favour of ones
+ * that it keeps. */
 BIT_INLINE Lanes dominoes_undominated(Lanes free, const Axis *own, const Axis *cross)
 {
+    int along = own->step, across = cross->step;
     Lanes moves = dominoes_on(free, own);
-    Lanes protected = ~dominoes_cover(dominoes_on(free, cross), cross);
-    Lanes first = moves & ~(moves << own->step);
-    Lanes last = moves & ~(moves >> own->step);
-    moves &= ~(first << own->step & protected >> own->step);
-    return moves & ~((last & moves) >> own->step & protected);
+    Lanes linked[2] = {dominoes_on(free, cross), dominoes_on(free, cross) << across};
+    Lanes protected = ~(linked[0] | linked[1]);
+    Lanes first = moves & ~(moves << along), last = moves & ~(moves >> along);
+    Lanes after_first = moves & first << along & protected >> along;
+    moves &= ~after_first;
+    Lanes before_last = (last & moves) >> along & protected & dominoes_on(free, own);
+    moves &= ~before_last;
+
+    Lanes thrifty = (first & last) | after_first >> along | before_last << along;
+    for (int side = 0; side < 2; side++) {
+        /* Each thrifty move, as the domino beside it. */
+        Lanes beside = side == 0 ? (thrifty & moves & cross->has_next << across) >> across
+                                 : (thrifty & moves & cross->has_next) << across;
+        Lanes low = linked[side], high = linked[side] >> along;
+        Lanes shielded = (beside & (low | high)) | (beside >> along & high & ~low) |
+                         (beside << along & low & ~high);
+        moves &= ~(shielded & dominoes_within(~linked[!side], own));
+    }
+    Lanes safe = dominoes_within(protected, own);
+    return moves & ~(safe & lanes_if_any(thrifty & moves & ~safe));
 }

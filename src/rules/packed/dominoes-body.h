@@ -104,11 +104,21 @@ BIT_INLINE Cells flood(Frame frame, Cells seed, Cells free)
     return seed;
 }
 
+/* Where both ends of a run of three touch nothing else, one is as good as the other. Returns the
+ * second of each such pair. */
+BIT_INLINE Cells twin_leaves(Cells dominoes, Cells crossed, const Axis *axis)
+{
+    Cells first = dominoes & ~(dominoes << axis->step) & ~crossed;
+    return (first << axis->step & dominoes) << axis->step & ~dominoes & ~crossed;
+}
+
 BIT_INLINE void write_regions(Frame frame, Cells free, bool negated, Sink *sink)
 {
     Axis down = axis_of(frame, LEFT), along = axis_of(frame, RIGHT);
-    free = dominoes_cover(dominoes_on(free, &down), &down) |
-           dominoes_cover(dominoes_on(free, &along), &along);
+    Cells upright = dominoes_on(free, &down), across = dominoes_on(free, &along);
+    Cells in_upright = dominoes_cover(upright, &down), in_across = dominoes_cover(across, &along);
+    free = (in_upright | in_across) ^ twin_leaves(upright, in_across, &down) ^
+           twin_leaves(across, in_upright, &along);
     while (free) {
         Cells region = flood(frame, free & -free, free);
         write_region(frame, region, negated, sink);

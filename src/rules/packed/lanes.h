@@ -39,6 +39,12 @@ BIT_INLINE Cells lanes_at(Lanes lanes, int lane)
     return lanes[lane];
 }
 
+/* Every cell in a lane that has any, and none in the rest. */
+BIT_INLINE Lanes lanes_if_any(Lanes lanes)
+{
+    return (Lanes)(lanes != 0);
+}
+
 BIT_INLINE Tally tally_of(int n)
 {
     return (Tally)_mm256_set1_epi16((int16_t)n);
@@ -80,6 +86,11 @@ BIT_INLINE Lanes lanes_load(const Cells *cells)
 BIT_INLINE Cells lanes_at(Lanes lanes, __attribute__((unused)) int lane)
 {
     return lanes;
+}
+
+BIT_INLINE Lanes lanes_if_any(Lanes lanes)
+{
+    return -(Lanes)(lanes != 0);
 }
 
 BIT_INLINE Tally tally_of(int n)

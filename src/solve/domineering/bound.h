@@ -82,19 +82,33 @@ BIT_INLINE Areas mark_areas(Lanes free, const Stance *stance)
     return areas;
 }
 
-/* A stand-in must be worth as much as the area that it replaces. It is, if the two lay square to
- * each other; otherwise only the weight of the cell that H takes may be counted. Returns such
- * cells. */
-BIT_INLINE Lanes askew_of_protective(const Areas *areas, const Stance *stance)
+/* The other cell of each domino that has one among `cells`. */
+BIT_INLINE Lanes partners(Lanes cells, Lanes dominoes, const Axis *own)
 {
+    return (cells & dominoes) << own->step | (cells >> own->step & dominoes);
+}
+
+/* A stand-in must be worth as much as the area that it replaces. H wastes the weight of the cell
+ * that she takes from that area, so only its other cell matters: it may count for no more than the
+ * inner cell that H does not cut off. Those weigh the same if the two areas lie square to each other.
+ * Takes the excess out of the cells that weigh at least one, and at least two. */
+BIT_INLINE void allow_for_stand_ins(const Areas *areas, const Stance *stance, Lanes *one, Lanes *two)
+{
+    const Axis *own = &stance->own;
     int across = stance->cross.step;
     Lanes square[2] = {areas->protective[0] << across << across,
                        areas->protective[1] >> across >> across};
-    Lanes askew = lanes_of(0);
-    for (int side = 0; side < 2; side++)
-        askew |= areas->beside_protective[side] &
-                 ~dominoes_cover(areas->vulnerable & square[side], &stance->own);
-    return askew;
+    Lanes backed[2] = {partners(*one, areas->protective[0], own) << across << across,
+                       partners(*one, areas->protective[1], own) >> across >> across};
+    Lanes askew = lanes_of(0), unbacked = lanes_of(0);
+    for (int side = 0; side < 2; side++) {
+        Lanes cells =
+            areas->beside_protective[side] & ~dominoes_cover(areas->vulnerable & square[side], own);
+        askew |= cells;
+        unbacked |= cells & ~backed[side];
+    }
+    *one &= ~partners(unbacked, areas->vulnerable, own);
+    *two &= ~partners(askew, areas->vulnerable, own);
 }
 
 /* A cell weighs as many pins as are on it. V answers each move with the best area of the kind that
@@ -103,12 +117,11 @@ BIT_INLINE Lanes askew_of_protective(const Areas *areas, const Stance *stance)
 BIT_INLINE Tally margin_by_worth(const Areas *areas, const Stance *stance, bool moving_first)
 {
     int along = stance->own.step;
-    Lanes askew = askew_of_protective(areas, stance);
     Lanes one = areas->pins[0] | areas->pins[1], two = areas->pins[0] & areas->pins[1];
-    Lanes low_one = one & ~(askew >> along), low_two = two & ~(askew >> along);
-    Lanes high_one = one >> along & ~askew, high_two = two >> along & ~askew;
-    Lanes layers[] = {~lanes_of(0), low_one | high_one, low_two | high_two | (low_one & high_one),
-                      (low_two & high_one) | (low_one & high_two), low_two & high_two};
+    allow_for_stand_ins(areas, stance, &one, &two);
+    Lanes next_one = one >> along, next_two = two >> along;
+    Lanes layers[] = {~lanes_of(0), one | next_one, two | next_two | (one & next_one),
+                      (two & next_one) | (one & next_two), two & next_two};
 
     /* A protective area is a lone area worth 8, two more than there are layers for. */
     Tally protective = areas->protective_count;

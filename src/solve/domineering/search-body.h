@@ -6,8 +6,8 @@
 
 #define IMAGES 4
 
-/* The shortfalls, in half moves, up to which a second count or a reflection is worth a try. */
-enum { NEAR_FOR_SECOND_COUNT = 2, NEAR_FOR_REFLECTION = 4 };
+/* The shortfall, in half moves, up to which a closer look is worth its time. */
+enum { NEAR_MISS = 4 };
 
 /* More than a board has moves for one player, even after a spare move. */
 #define DECISIVE_LEAD (CELLS_BITS / 2 + 2)
@@ -82,8 +82,8 @@ typedef struct {
     int16_t their_moves, safe_areas, protective_areas, dominoes, walled_squares, run_ends;
 } Weights;
 
-static const Weights own_weights = {-40, 57, 8, 0, 0, -6};
-static const Weights their_weights = {53, -10, 0, -40, -13, -15};
+static const Weights own_weights = {-22, 56, 17, -4, -8, -6};
+static const Weights their_weights = {46, -14, -14, -38, -24, -15};
 enum { LEAD_WEIGHT = 109 };
 
 BIT_INLINE Tally weigh(Lanes free, const Areas *areas, const Stance *stance, const Weights *weights)
@@ -129,9 +129,7 @@ BIT_INLINE Glance glance_at(const Hunt *hunt, Lanes free, Tally lead, Player mov
 
     areas = mark_areas(glance.free, &mine);
     glance.shortfalls[1] = bound_shortfall(&areas, &mine, -lead, false);
-    if (tally_at_most(glance.shortfalls[1], NEAR_FOR_SECOND_COUNT))
-        glance.winning = tally_at_most(bound_second_shortfall(&areas, &mine, -lead, false), 0);
-    glance.winning |= tally_at_most(glance.shortfalls[1], 0);
+    glance.winning = tally_at_most(glance.shortfalls[1], 0);
     glance.promise += weigh(glance.free, &areas, &mine, &own_weights) - (int16_t)LEAD_WEIGHT * lead;
     return glance;
 }
@@ -150,11 +148,12 @@ BIT_INLINE void make_candidate(const Hunt *hunt, const Node *parent, const Glanc
         candidate->shortfalls[i] = tally_at(glance->shortfalls[i], lane);
 }
 
-/* Areas are packed greedily from one corner, so a reflection may succeed after a near miss. */
+/* Areas are packed greedily from one corner, so after a near miss a reflection may succeed, or
+ * the second count. */
 BIT_INLINE bool proved_by_reflection(const Hunt *hunt, const Candidate *candidate, Player player,
                                      bool moving_first)
 {
-    if (candidate->shortfalls[!moving_first] > NEAR_FOR_REFLECTION)
+    if (candidate->shortfalls[!moving_first] > NEAR_MISS)
         return false;
     Stance stance = stance_of(hunt, player);
     Tally lead = tally_of(moving_first ? candidate->node.lead : -candidate->node.lead);
@@ -256,8 +255,6 @@ BIT_INLINE bool candidate_wins(Hunt *hunt, const Candidate *candidate, Player mo
         return known == ANSWER_LOSES;
     if (proved_by_reflection(hunt, candidate, next, true))
         return false;
-    if (proved_by_reflection(hunt, candidate, mover, false))
-        return true;
     uint64_t nodes_before = hunt->nodes;
     int reply;
     bool refuted = explore(hunt, &candidate->node, next, &reply);
@@ -272,11 +269,14 @@ BIT_INLINE bool explore_as(Hunt *hunt, const Node *node, Player mover, int *winn
     if (glance_at_moves(hunt, node, mover, &open, winning_cell) ||
         recall_candidates(hunt, &open, mover, winning_cell))
         return true;
-    for (int rank = 0; rank < open.count; rank++) {
-        const Candidate *candidate = &open.at[open.ranking[rank]];
-        if (candidate_wins(hunt, candidate, mover)) {
-            *winning_cell = candidate->cell;
-            return true;
+    for (int pass = 0; pass < 2; pass++) {
+        for (int rank = 0; rank < open.count; rank++) {
+            const Candidate *candidate = &open.at[open.ranking[rank]];
+            if (pass == 0 ? proved_by_reflection(hunt, candidate, mover, false)
+                          : candidate_wins(hunt, candidate, mover)) {
+                *winning_cell = candidate->cell;
+                return true;
+            }
         }
     }
     return false;
