@@ -4,6 +4,7 @@
 #include "solve/opponent.h"
 #include "solve/solver-private.h"
 #include "support/fixture.h"
+#include "value/list.h"
 
 typedef DomineeringResult (*BoardSearch)(ProofTable *, const DomineeringBoard *, Player);
 
@@ -142,6 +143,40 @@ static void test_packed_dominoes(void)
             expected = value_add(fixture->store, expected, naive_to_value(fixture->store, game));
         }
         g_assert_cmpuint(solver_value(solver, board), ==, expected);
+    }
+}
+
+typedef struct {
+    Solver *solver;
+    const Position *position;
+    Player player;
+    ValueList *values;
+} Valuing;
+
+static bool value_move(Move move, void *data)
+{
+    const Valuing *valuing = data;
+    g_autoptr(Position) option = position_play(valuing->position, valuing->player, move);
+    value_list_add(valuing->values, solver_value(valuing->solver, option));
+    return true;
+}
+
+/* These regions are large enough to be valued from a few of their options. */
+static void test_sifting(void)
+{
+    static const int sides[][2] = {{4, 6}, {5, 5}, {3, 8}, {2, 14}, {6, 4}};
+    g_autoptr(Fixture) fixture = fixture_new();
+    g_autoptr(Solver) solver = solver_new(fixture->store);
+    for (int trial = 0; trial < (g_test_thorough() ? 300 : 15); trial++) {
+        const int *side = sides[trial % G_N_ELEMENTS(sides)];
+        g_autoptr(Position) board =
+            random_grid(fixture, &ruleset_domineering, side[0], side[1], "...............#");
+        Value sifted = solver_value(solver, board);
+        VALUE_SIDES(values);
+        for (Player player = LEFT; player <= RIGHT; player++)
+            position_each_move(board, player, value_move,
+                               &(Valuing){solver, board, player, &values[player]});
+        g_assert_cmpuint(sifted, ==, value_from_sides(fixture->store, values));
     }
 }
 
@@ -297,6 +332,7 @@ int main(int argc, char **argv)
     g_test_add_func("/winner/domineering/widths", test_domineering_widths);
     g_test_add_func("/winner/domineering/sums", test_domineering_sums);
     g_test_add_func("/winner/packed-dominoes", test_packed_dominoes);
+    g_test_add_func("/winner/sifting", test_sifting);
     g_test_add_func("/winner/search/every-game", test_search_in_every_game);
     g_test_add_func("/winner/search/sums", test_search_in_sums);
     g_test_add_func("/winner/search/remote-nimbers", test_remote_nimbers);

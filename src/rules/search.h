@@ -38,6 +38,11 @@ typedef struct {
      * ±longest_play(). */
     Span (*span)(Key region);
 
+    /* If not 0, a region whose longest play is above this has its options sifted by the search for
+     * a winner, and only those that matter are valued. That pays where promises are good and values
+     * hot; in all-small games it is far slower. */
+    int sifted_above;
+
     /* Both players have the same options: only Left's are asked for, and the value is a mex. */
     bool impartial;
 } Search;

@@ -8,6 +8,7 @@ solve_sources = files(
   'outcome.c',
   'proof-table.c',
   'region-table.c',
+  'sifting.c',
   'solver.c',
   'winner.c',
   'winning-move.c',

@@ -116,7 +116,7 @@ static void run(Race *race)
 {
     Budget *budget = race->solver->budget;
     share_out(race);
-    winner_begin(&race->solver->winner);
+
     Halt failure = HALT_NONE;
     for (uint64_t round = FIRST_ROUND_TICKS; !budget_halted(budget); round *= 2) {
         bool any_left = false;
@@ -140,6 +140,7 @@ bool solver_race(Solver *solver, const Sum *sum, Player player, SumMove *move, b
 {
     Race race = {.solver = solver, .sum = sum, .mover = player, .winning_cell = SPARE_MOVE};
     run(&race);
+    solver->winner.values_frozen = false;
     bool wins = race.wins && !budget_halted(solver->budget);
     *move_found = wins && race.winning_cell != SPARE_MOVE;
     if (*move_found)

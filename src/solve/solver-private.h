@@ -27,6 +27,13 @@ static inline RegionTable *solver_table(Solver *solver, const Search *search)
 /* The key may lie in the solver's sink, which is left as it was found. */
 Value solver_region_value(Solver *solver, const Search *search, Key key);
 
+/* Sums the terms of the solver's sink from *offset up to the next option or to `end`, and steps
+ * past them. */
+Value solver_sum_terms(Solver *solver, size_t *offset, size_t end);
+
+/* The value of a region, without valuing the options that cannot matter. The key stays in place. */
+Value solver_sift(Solver *solver, const Search *search, Key region);
+
 /* Drops all that the solver has learnt. Not while it is valuing or searching. */
 void solver_forget(Solver *solver);
 

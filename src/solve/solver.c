@@ -35,8 +35,7 @@ RegionTable *solver_find_table(Solver *solver, const Search *search)
     return solver->last_table;
 }
 
-/* Sums the terms from *offset up to the next option or to `end`, and steps past them. */
-static Value sum_terms(Solver *solver, size_t *offset, size_t end)
+Value solver_sum_terms(Solver *solver, size_t *offset, size_t end)
 {
     Value sum = VALUE_ZERO;
     while (*offset < end) {
@@ -58,7 +57,7 @@ static Value sum_terms(Solver *solver, size_t *offset, size_t end)
 static Value evaluate(Sink *sink, size_t start)
 {
     size_t offset = start;
-    Value sum = sum_terms((Solver *)sink, &offset, sink->length);
+    Value sum = solver_sum_terms((Solver *)sink, &offset, sink->length);
     sink->length = start;
     return sum;
 }
@@ -85,7 +84,7 @@ static void value_options_of(Solver *solver, const Search *search, Key key, Play
         prefetch_regions(solver, start, end);
     for (size_t offset = start; offset < end && !budget_halted(solver->budget);) {
         offset += TERM_WORDS;
-        value_list_add(values, sum_terms(solver, &offset, end));
+        value_list_add(values, solver_sum_terms(solver, &offset, end));
     }
     sink->length = start;
 }
@@ -116,6 +115,8 @@ static Value search_region(Solver *solver, const Search *search, Key key)
     if (search->closed_form != NULL && search->closed_form(key, &solver->sink, &value))
         return value;
     solver->nodes++;
+    if (search->sifted_above != 0 && search->longest_play(key) > search->sifted_above)
+        return solver_sift(solver, search, key);
     VALUE_SIDES(sides);
     value_options_of(solver, search, key, LEFT, &sides[LEFT]);
     if (search->impartial)

@@ -7,6 +7,7 @@
 
 enum {
     FIRST_LONGEST_VALUED = 2,
+    LONGEST_VALUED_IN_SIFTING = 7,
     UNSIZED_REGION_TICKS = 4096, /* an attempt on a region whose Search does not tell its size */
     MOST_NIMBER_PLAYED = 1024,
     HEADS_PER_WORD = 4,
@@ -33,7 +34,8 @@ typedef struct {
 
 Winner winner_make(Solver *solver)
 {
-    Winner winner = {solver, sink_make(solver->store), sink_make(solver->store), .started_at = 0};
+    Winner winner = {solver, sink_make(solver->store), sink_make(solver->store),
+                     .longest_valued = FIRST_LONGEST_VALUED};
     for (int i = 0; i < KEY_CLASSES; i++)
         winner.tables[i] = proof_table_make(solver->budget);
     return winner;
@@ -45,7 +47,7 @@ void winner_clear(Winner *winner)
     sink_clear(&winner->steps);
     for (int i = 0; i < KEY_CLASSES; i++)
         proof_table_clear(&winner->tables[i]);
-    winner->longest_valued = 0;
+    winner->longest_valued = FIRST_LONGEST_VALUED;
 }
 
 /* Building sums */
@@ -105,13 +107,15 @@ static bool value_unsized_region(Winner *winner, const Search *search, Key key, 
     return budget_end_slice(budget, slice) == HALT_NONE;
 }
 
-/* Gives the value of a region if that is cheap. The solver's sink may move. */
+/* Gives the value of a region if that is cheap. The solver's sink may move.
+ * A large region's value may be known and yet too costly to add up in every node. */
 static bool value_region(Winner *winner, const Search *search, Key key, bool at_root, Value *value)
 {
     Solver *solver = winner->solver;
     bool sized = search->longest_play != NULL;
     bool small = !sized || search->longest_play(key) <= winner->longest_valued;
-    if ((small || at_root) && region_table_find(solver_table(solver, search), key, value))
+    if ((small || at_root || search->sifted_above != 0) &&
+        region_table_find(solver_table(solver, search), key, value))
         return true;
     if (sized && (!small || winner->values_frozen))
         return false;
@@ -394,6 +398,27 @@ static bool explore(Winner *winner, Node node, Player mover)
     return wins;
 }
 
+static bool node_wins(Winner *winner, Node node, Player mover)
+{
+    Answer known = answer_at_once(winner, node, mover);
+    return known == ANSWER_UNKNOWN ? explore(winner, node, mover) : known == ANSWER_WINS;
+}
+
+/* This may run within an attempt, and must leave that as it was. */
+bool winner_wins_terms(Winner *winner, size_t start, size_t end, Value value, Player mover)
+{
+    int longest_valued = winner->longest_valued;
+    uint64_t valuing_ticks = winner->valuing_ticks;
+    Node root = {winner->sums.length, winner->sums.length, value};
+    winner->longest_valued = LONGEST_VALUED_IN_SIFTING;
+    add_terms(winner, &root, &start, end, false, true);
+    bool wins = node_wins(winner, root, mover);
+    winner->sums.length = root.start;
+    winner->longest_valued = longest_valued;
+    winner->valuing_ticks = valuing_ticks;
+    return wins;
+}
+
 /* Beside a game born by day b, all nimbers above ∗b are alike to the outcome. */
 static void shrink_remote_nimber(Winner *winner, Node *node)
 {
@@ -415,12 +440,6 @@ static void shrink_remote_nimber(Winner *winner, Node *node)
         dyadic_add(pool, value_birthday(store, rest), dyadic_from_int(pool, longest + 2));
     if (dyadic_less(remote, nus.nimber))
         node->value = value_from_nus(store, (Nus){nus.number, nus.ups, remote});
-}
-
-void winner_begin(Winner *winner)
-{
-    winner->longest_valued = MAX(winner->longest_valued, FIRST_LONGEST_VALUED);
-    winner->values_frozen = false;
 }
 
 /* Keeps the work on values in proportion to the rest. */
@@ -447,8 +466,7 @@ bool winner_attempt(Winner *winner, const Sum *sum, Player mover)
     solver->sink.length = start;
     shrink_remote_nimber(winner, &root);
 
-    Answer known = answer_at_once(winner, root, mover);
-    bool wins = known == ANSWER_UNKNOWN ? explore(winner, root, mover) : known == ANSWER_WINS;
+    bool wins = node_wins(winner, root, mover);
     if (solver->budget->halt == HALT_SLICE)
         review_small_regions(winner, budget_ticks(solver->budget) - winner->started_at);
     return wins;

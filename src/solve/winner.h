@@ -25,9 +25,10 @@ Winner winner_make(Solver *solver);
 /* Frees the memory and leaves it usable. */
 void winner_clear(Winner *winner);
 
-/* Readies it for attempts on another sum. */
-void winner_begin(Winner *winner);
-
 /* One attempt, to be made in a slice of the budget. The next takes up the proofs of this one, and
  * values more regions or fewer by what they cost in this one. */
 bool winner_attempt(Winner *winner, const Sum *sum, Player mover);
+
+/* Whether the mover wins a value plus the terms of the solver's sink from `start` to the next
+ * option or to `end`. */
+bool winner_wins_terms(Winner *winner, size_t start, size_t end, Value value, Player mover);

@@ -272,7 +272,9 @@ BIT_INLINE bool write_board(Frame frame, const Landscape *board, Sink *sink)
     static const Search domineering_##stride = {.options = options_##stride,                  \
                                                 .closed_form = closed_form_##stride,          \
                                                 .longest_play = longest_play,                 \
-                                                .span = span_##stride};                       \
+                                                .span = span_##stride,                        \
+                                                .sifted_above =                               \
+                                                    CELLS_BITS / (stride) == 2 ? 12 : 10};    \
     static const Search cram_##stride = {.options = cram_options_##stride,                    \
                                          .closed_form = cram_closed_form_##stride,            \
                                          .longest_play = longest_play,                        \
