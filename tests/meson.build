@@ -3,6 +3,7 @@ subdir('benchmark')
 
 # Each entry is the program test-NAME.c, with the highest layer that it uses.
 unit_tests = {
+  'valuation': solve_dep,
   'engine': engine_dep,
   'surreal': surreal_dep,
   'analysis': engine_dep,

@@ -102,6 +102,9 @@ static void test_bulky_sums(void)
             value_add(store, g, record(f, 0, 0, 35)), ==,
             value_add(store, value_add(store, g, record(f, 0, 0, 32)), record(f, 0, 0, 3)));
     }
+    Value heap = record(f, 0, 0, 40), above_heap = value_from_pair(store, VALUE_ONE, heap);
+    g_assert_cmpuint(value_add(store, above_heap, heap), ==,
+                     value_from_pair(store, record(f, 1, 0, 40), VALUE_ZERO));
     Value huge = record(f, 0, 0, 1000000007);
     g_assert_cmpuint(
         value_add(store, huge, value_from_pair(store, VALUE_ONE, VALUE_MINUS_ONE)), ==,

@@ -12,6 +12,7 @@ solve_sources = files(
   'solver.c',
   'winner.c',
   'winning-move.c',
+  'valuation.c',
 )
 
 solve_needs = [rules_dep]

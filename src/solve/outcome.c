@@ -26,7 +26,7 @@ static bool wins_by_value(const Race *race)
     Value rest = VALUE_ZERO, last = VALUE_ZERO;
     for (int i = 0; i < race->sum->count && budget_tick(solver->budget); i++) {
         rest = value_add(solver->store, rest, last);
-        last = solver_value(solver, race->sum->parts[i]);
+        last = solver_search_value(solver, &race->sum->parts[i], 1);
     }
     rest = value_negate(solver->store, rest);
     return race->mover == LEFT ? !value_leq(solver->store, last, rest)

@@ -34,6 +34,9 @@ Value solver_sum_terms(Solver *solver, size_t *offset, size_t end);
 /* The value of a region, without valuing the options that cannot matter. The key stays in place. */
 Value solver_sift(Solver *solver, const Search *search, Key region);
 
+/* The value of the sum of the parts, from the values of their regions alone. */
+Value solver_search_value(Solver *solver, Position *const *parts, int count);
+
 /* Drops all that the solver has learnt. Not while it is valuing or searching. */
 void solver_forget(Solver *solver);
 

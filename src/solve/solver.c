@@ -191,17 +191,10 @@ uint64_t solver_nodes(const Solver *solver)
     return solver->nodes;
 }
 
-Value solver_value(Solver *solver, const Position *position)
+Value solver_search_value(Solver *solver, Position *const *parts, int count)
 {
     size_t start = solver->sink.length;
-    position_split(position, &solver->sink);
-    return evaluate(&solver->sink, start);
-}
-
-Value solver_sum_value(Solver *solver, const Sum *sum)
-{
-    size_t start = solver->sink.length;
-    for (int i = 0; i < sum->count && budget_tick(solver->budget); i++)
-        position_split(sum->parts[i], &solver->sink);
+    for (int i = 0; i < count && budget_tick(solver->budget); i++)
+        position_split(parts[i], &solver->sink);
     return evaluate(&solver->sink, start);
 }

@@ -2,7 +2,7 @@
 #include "value/store-private.h"
 
 /* Past this, a larger cache costs more in misses than it saves. */
-#define MOST_ORDER_SLOTS ((size_t)1 << 24)
+#define MOST_ORDER_SLOTS ((size_t)1 << 22)
 
 /* g ≠ h, so no key is 0. The lowest bit of a slot is the answer. */
 static uint64_t order_key(Value g, Value h)
@@ -70,8 +70,9 @@ static inline bool any_as_good(Store *store, Player player, Options options, Val
     return false;
 }
 
-/* A glance at every option comes first, since one refutation saves all deeper search. */
-static bool leq_by_options(Store *store, Value g, Options g_left, Value h, Options h_right)
+/* A glance at every option comes first: it mostly settles the matter sooner than the cache could,
+ * and keeps easy answers from crowding that. */
+static inline bool leq_by_options(Store *store, Value g, Options g_left, Value h, Options h_right)
 {
     Answer left = glance(store, LEFT, g_left, h);
     if (left == ANSWER_YES)
@@ -79,8 +80,21 @@ static bool leq_by_options(Store *store, Value g, Options g_left, Value h, Optio
     Answer right = glance(store, RIGHT, h_right, g);
     if (right == ANSWER_YES)
         return false;
-    return !(left == ANSWER_OPEN && any_as_good(store, LEFT, g_left, h)) &&
-           !(right == ANSWER_OPEN && any_as_good(store, RIGHT, h_right, g));
+    if (left == ANSWER_NO && right == ANSWER_NO)
+        return true;
+
+    OrderCache *cache = &store->tables.order;
+    uint64_t key = order_key(g, h), known = *order_slot(cache, key);
+    if ((known & ~(uint64_t)1) == key)
+        return known & 1;
+    bool answer = !(left == ANSWER_OPEN && any_as_good(store, LEFT, g_left, h)) &&
+                  !(right == ANSWER_OPEN && any_as_good(store, RIGHT, h_right, g));
+    if (!budget_halted(store->budget)) {
+        *order_slot(cache, key) = key | answer;
+        if (++cache->writes > cache->mask)
+            grow_cache(store);
+    }
+    return answer;
 }
 
 G_GNUC_NO_INLINE static bool leq_with_wide(Store *store, Value g, Value h)
@@ -101,26 +115,12 @@ bool order_search(Store *store, Value g, Value h)
     if (lesser->nus != NULL && greater->nus != NULL)
         return nus_leq(store, lesser->nus, greater->nus);
 
-    OrderCache *cache = &store->tables.order;
-    uint64_t key = order_key(g, h), known = *order_slot(cache, key);
-    if ((known & ~(uint64_t)1) == key)
-        return known & 1;
     if (!budget_tick(store->budget))
         return false;
-
-    bool answer;
-    if (G_UNLIKELY(lesser->wide || greater->wide)) {
-        answer = leq_with_wide(store, g, h);
-    } else {
-        Options g_left = options_of(store, g, LEFT);
-        answer = leq_by_options(store, g, g_left, h, options_of(store, h, RIGHT));
-    }
-    if (!budget_halted(store->budget)) {
-        *order_slot(cache, key) = key | answer;
-        if (++cache->writes > cache->mask)
-            grow_cache(store);
-    }
-    return answer;
+    if (G_UNLIKELY(lesser->wide || greater->wide))
+        return leq_with_wide(store, g, h);
+    Options g_left = options_of(store, g, LEFT);
+    return leq_by_options(store, g, g_left, h, options_of(store, h, RIGHT));
 }
 
 bool value_leq(Store *store, Value g, Value h)

@@ -57,6 +57,7 @@ struct Store {
     GHashTable *caches;
     GArray *keepers;
     struct Compaction *compaction;
+    bool weighing_gains; /* see value/sum.c */
 };
 
 static inline Node *node_of(const Store *store, Value g)

@@ -70,7 +70,12 @@ G_GNUC_NO_INLINE static bool outbids(Store *store, Value g, Value bulky, Player 
 {
     VALUE_LIST(gains);
     VALUE_LIST(rivals);
+    /* If G has bulky followers, its gains are such sums themselves, and are found the long way. */
+    if (store->weighing_gains)
+        return false;
+    store->weighing_gains = true;
     add_moves_in(store, g, value_negate(store, g), player, &gains);
+    store->weighing_gains = false;
     if (dyadic_is_zero(node_of(store, bulky)->nus->ups))
         nus_telling_nimbers(store, DYADIC_ZERO, (Bound){BOUND_NONE, DYADIC_ZERO},
                             value_list_options(&gains), &rivals);

@@ -115,6 +115,12 @@ static Planes reframe(Pair pair, int rows, Frame from, Frame to)
     return (Planes){{moved[LEFT], moved[RIGHT]}};
 }
 
+G_GNUC_NO_INLINE static void put_narrowed(Sink *sink, const Search *searches, Planes region,
+                                          Frame frame)
+{
+    bitboard_put(sink, searches, region, frame);
+}
+
 IN_FRAME void put(Sink *sink, const Search *searches, Planes region, Frame frame)
 {
     Extent extent;
@@ -122,7 +128,7 @@ IN_FRAME void put(Sink *sink, const Search *searches, Planes region, Frame frame
     if (frame != FRAME_8X8 && extent.columns <= 1 << (frame - 1)) {
         Frame squarer;
         choose_frame(extent, &squarer);
-        bitboard_put(sink, searches, reframe(pair, extent.rows, frame, squarer), squarer);
+        put_narrowed(sink, searches, reframe(pair, extent.rows, frame, squarer), squarer);
         return;
     }
     Least least = {{UINT64_MAX, UINT64_MAX}, false};
@@ -133,7 +139,8 @@ IN_FRAME void put(Sink *sink, const Search *searches, Planes region, Frame frame
     sink_region(sink, &searches[frame - FRAME_8X8], (Key){least.words, 2}, least.negated);
 }
 
-void bitboard_put(Sink *sink, const Search searches[BITBOARD_FRAMES], Planes region, Frame frame)
+BIT_CLONES static void put_in_any_frame(Sink *sink, const Search *searches, Planes region,
+                                        Frame frame)
 {
     switch (frame) {
     case FRAME_8X8:
@@ -149,4 +156,9 @@ void bitboard_put(Sink *sink, const Search searches[BITBOARD_FRAMES], Planes reg
         put(sink, searches, region, FRAME_1X64);
         break;
     }
+}
+
+void bitboard_put(Sink *sink, const Search searches[BITBOARD_FRAMES], Planes region, Frame frame)
+{
+    put_in_any_frame(sink, searches, region, frame);
 }

@@ -25,7 +25,7 @@ typedef struct {
 /* Defines `searches`, a Search for each frame, from a function (Planes, Frame, Player, Sink *).
  * What follows the function's name initialises the other fields of each Search. */
 #define BITBOARD_OPTIONS(function, frame)                                            \
-    static void function##_##frame(Key region, Player player, Sink *sink)            \
+    BIT_CLONES static void function##_##frame(Key region, Player player, Sink *sink) \
     {                                                                                \
         function((Planes){{region.words[0], region.words[1]}}, frame, player, sink); \
     }
