@@ -167,7 +167,8 @@ class PlayTest(WindowTest):
         app.expect("Status", "You win!")
 
     def test_an_unproved_move_is_called_a_guess(self):
-        app = self.play("Domineering(14, 15)", person_plays="right", thinking_time=1)
+        board = "|".join(["xoxoxox", "oxoxoxo"] * 3)
+        app = self.play(f'Clobber("{board}")', person_plays="right", thinking_time=1)
         app.expect("Commentary", lambda text: "guess" in text)
         app.expect("Status", "Your move, Red")
 
