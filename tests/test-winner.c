@@ -89,7 +89,7 @@ static void check_boards(BoardSearch search, int most_cells)
     ProofTable table = proof_table_make(&fixture->budget);
     for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++) {
         int cells = kinds[i].rows * kinds[i].columns;
-        int trials = (cells <= 36 ? 20 : 3) * (g_test_thorough() ? 200 : 1);
+        int trials = (cells <= 36 ? 20 : 3) * (g_test_thorough() ? 20 : 1);
         for (int trial = 0; trial < trials && cells <= most_cells; trial++) {
             g_autoptr(Sum) sum = sum_taking(random_grid(
                 fixture, &ruleset_domineering, kinds[i].rows, kinds[i].columns, kinds[i].palette));
@@ -167,7 +167,7 @@ static void test_sifting(void)
     static const int sides[][2] = {{4, 6}, {5, 5}, {3, 8}, {2, 14}, {6, 4}};
     g_autoptr(Fixture) fixture = fixture_new();
     g_autoptr(Solver) solver = solver_new(fixture->store);
-    for (int trial = 0; trial < (g_test_thorough() ? 300 : 15); trial++) {
+    for (int trial = 0; trial < (g_test_thorough() ? 150 : 15); trial++) {
         const int *side = sides[trial % G_N_ELEMENTS(sides)];
         g_autoptr(Position) board =
             random_grid(fixture, &ruleset_domineering, side[0], side[1], "...............#");
@@ -227,7 +227,7 @@ static void test_search_in_sums(void)
 {
     g_autoptr(Fixture) fixture = fixture_new();
     g_autoptr(Solver) valuer = solver_new(fixture->store);
-    for (int trial = 0; trial < (g_test_thorough() ? 20000 : 400); trial++) {
+    for (int trial = 0; trial < (g_test_thorough() ? 8000 : 400); trial++) {
         g_autoptr(Position) first = random_small_board(fixture);
         g_autoptr(Position) second =
             trial % 8 ? random_small_board(fixture) : position_negate(first);

@@ -1,10 +1,6 @@
 /* The processor's bit instructions, in a program that still runs where they are missing. */
 #pragma once
 
-#ifndef __has_feature
-#define __has_feature(feature) 0
-#endif
-
 /* A file that uses AVX2 by hand defines BIT_AVX2 before it includes anything. Its functions may be
  * called only if dispatch_has_avx2(). */
 #ifdef BIT_AVX2
@@ -12,13 +8,11 @@
 #define BIT_INLINE static inline __attribute__((always_inline)) BIT_CLONES
 #else
 
-/* A sanitizer's runtime is not ready when the loader chooses among the clones. */
-#if !defined(__x86_64__) || !defined(__gnu_linux__) || defined(__SANITIZE_ADDRESS__) || \
-    defined(__SANITIZE_THREAD__) || __has_feature(address_sanitizer) ||                 \
-    __has_feature(thread_sanitizer) || __has_feature(memory_sanitizer)
+/* A sanitizer's runtime is not ready when the loader chooses among the clones, and clang 14 cannot
+ * clone a static function that calls itself. */
+#if !defined(__x86_64__) || !defined(__gnu_linux__) || defined(__clang__) || __GNUC__ < 12 || \
+    defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
 #define BIT_CLONES
-#elif defined(__clang__) || __GNUC__ < 12
-#define BIT_CLONES __attribute__((target_clones("popcnt", "default")))
 #else
 /* Marks a static function to be compiled, with all that it calls in its own file, once for each
  * kind of processor. The loader picks one. */
