@@ -24,6 +24,7 @@ unit_tests = {
   'reader': calculator_dep,
   'read-back': calculator_dep,
   'language': calculator_dep,
+  'surreal-language': calculator_dep,
   'games': solve_dep,
   'conformance': lang_dep,
   'graph-boards': gesture_dep,

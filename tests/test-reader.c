@@ -78,11 +78,11 @@ static const struct {
     {"1 + \"ab", 5, "never closed"}, {"↑∗ + \xff", 6, "UTF-8"}, {"\u200b\u200b1 + ½ / 0", 9, "zero"},
     {"↑ + temprature(∗)", 5, "“temperature”"}, {"Domineerng(2, 2)", 1, "“Domineering”"},
     {"total := 1; totl", 13, "“total”"}, {"cool(1)", 1, "cool(G, t)"}, {"mean", 1, "mean(G)"},
-    {"cool(±1, ∗)", 10, "number"}, {"mean(1/3)", 6, "short game"}, {"∗ + 1/3", 3, "short game"},
+    {"cool(±1, ∗)", 10, "number"}, {"warm(1/3)", 6, "short game"}, {"∗ + 1/3", 3, "short game"},
     {"count(1)", 7, "a list"}, {"½ × ↑", 3, "norton_product"}, {"true == 1", 6, "comparing"},
     {"∗ + Clobber(“xo|oq”)", 18, "q"}, {"Clobber(\"\\|q\")", 12, "q"}, {"form(\"{1|q}\")", 10, "q"},
     {"[a for [a, b] in [1]]", 8, "2 items"}, {"[1][2]", 1, "from 1 to 1"}, {"max(∗, 0)", 1, "confused"},
-    {"{0, 1, … | }", 8, "finitely"}, {"2*3/4", 4, "2 × 3"}, {"G =", 4, "missing"},
+    {"{0, 5, … | }", 8, "three"}, {"2*3/4", 4, "2 × 3"}, {"G =", 4, "missing"},
 };
 
 static const Row previews[] = {

@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "lang/list.h"
 #include "lang/stated-limits.h"
+#include "lang/surreal-datum.h"
 
 /* A decimal digit is worth more than three bits. */
 #define MOST_DIGITS (DYADIC_MOST_BITS / 3)
@@ -36,6 +37,11 @@ static bool deliver(const Bench *bench, Datum datum, Datum *result)
 {
     *result = datum;
     return !budget_halted(bench->budget);
+}
+
+static bool either_is_surreal(Datum a, Datum b)
+{
+    return a.kind == DATUM_SURREAL || b.kind == DATUM_SURREAL;
 }
 
 static bool as_dyadic(const Bench *bench, Datum datum, Dyadic *number)
@@ -84,6 +90,8 @@ bool datum_negate(const Bench *bench, Datum a, Datum *result)
         g_autoptr(Sum) negative = sum_negate(a.position->sum);
         return deliver(bench, datum_of_sum(bench, negative), result);
     }
+    if (a.kind == DATUM_SURREAL)
+        return surreal_datum_negate(bench, a, result);
     if (a.kind != DATUM_RATIONAL)
         return bench_fail(bench, _("Only a game has a negative, and this is %s"),
                           datum_describe(a));
@@ -113,11 +121,11 @@ bool datum_add(const Bench *bench, Datum a, Datum b, Datum *result)
     if (!datum_is_game(a) || !datum_is_game(b))
         return bench_fail(bench, _("There is no adding %s and %s"), datum_describe(a),
                           datum_describe(b));
-    if (a.kind != DATUM_RATIONAL && b.kind != DATUM_RATIONAL)
+    if (!datum_is_long_number(a) && !datum_is_long_number(b))
         return add_positions(bench, a, b, result);
     g_auto(Numbers) numbers;
     if (!numbers_init(&numbers, bench, a, b))
-        return datum_require_short_game(bench, a.kind == DATUM_RATIONAL ? a : b);
+        return surreal_datum_add(bench, a, b, result);
     mpq_add(numbers.a, numbers.a, numbers.b);
     return deliver(bench, datum_of_rational(bench, numbers.a), result);
 }
@@ -196,6 +204,8 @@ bool datum_multiply(const Bench *bench, Datum a, Datum b, Datum *result)
                           datum_describe(b));
     if (a.kind == DATUM_POSITION || b.kind == DATUM_POSITION)
         return datum_multiply(bench, datum_valued(bench, a), datum_valued(bench, b), result);
+    if (either_is_surreal(a, b))
+        return surreal_datum_multiply(bench, a, b, result);
     g_auto(Numbers) numbers;
     if (!numbers_init(&numbers, bench, a, b))
         return bench_fail(bench, _("A game that is not a number can be multiplied only by an "
@@ -220,6 +230,8 @@ bool datum_divide(const Bench *bench, Datum a, Datum b, Datum *result)
         Dyadic quotient = dyadic_shift(store_dyadics(bench->store), x, -__builtin_ctzll(n));
         return deliver(bench, datum_of_number(bench, quotient), result);
     }
+    if (either_is_surreal(a, b))
+        return surreal_datum_divide(bench, a, b, result);
     g_auto(Numbers) numbers;
     if (!require_division(bench, numbers_init(&numbers, bench, a, b), &numbers))
         return false;
@@ -229,6 +241,8 @@ bool datum_divide(const Bench *bench, Datum a, Datum b, Datum *result)
 
 bool datum_remainder(const Bench *bench, Datum a, Datum b, Datum *result)
 {
+    if (either_is_surreal(a, b))
+        return bench_fail(bench, _("A remainder is supported only for rational numbers"));
     g_auto(Numbers) numbers;
     if (!require_division(bench, numbers_init(&numbers, bench, a, b), &numbers))
         return false;
@@ -244,8 +258,7 @@ bool datum_power(const Bench *bench, Datum a, Datum b, Datum *result)
 {
     g_auto(Numbers) numbers;
     if (!numbers_init(&numbers, bench, a, b) || mpz_cmp_ui(mpq_denref(numbers.b), 1) != 0)
-        return bench_fail(bench, _("A power needs a number and a whole exponent; for ↑² and its "
-                                   "like, see pow"));
+        return surreal_datum_power(bench, a, b, result);
     mpz_ptr exponent = mpq_numref(numbers.b);
     if (mpz_sgn(exponent) < 0) {
         if (mpq_sgn(numbers.a) == 0)

@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "lang/arithmetic.h"
 #include "lang/list.h"
+#include "lang/surreal-datum.h"
 #include "value/sorting.h"
 
 #define SIGN(a, b) (((a) > (b)) - ((a) < (b)))
@@ -50,6 +51,8 @@ bool datum_relation(const Bench *bench, Datum a, Datum b, Relation *relation)
         return false;
     a = datum_valued(bench, a);
     b = datum_valued(bench, b);
+    if (a.kind == DATUM_SURREAL || b.kind == DATUM_SURREAL)
+        return surreal_datum_relation(bench, a, b, relation);
     if (b.kind == DATUM_RATIONAL)
         *relation = relation_to_rational(bench, a, b.rational->number);
     else if (a.kind == DATUM_RATIONAL)
@@ -147,9 +150,11 @@ static int collate_games(const Bench *bench, Datum a, Datum b)
 {
     a = datum_valued(bench, a);
     b = datum_valued(bench, b);
-    bool a_is_number = datum_is_number(bench, a, NULL);
-    if (a_is_number != datum_is_number(bench, b, NULL))
+    bool a_is_number = a.kind == DATUM_SURREAL || datum_is_number(bench, a, NULL);
+    if (a_is_number != (b.kind == DATUM_SURREAL || datum_is_number(bench, b, NULL)))
         return a_is_number ? -1 : 1;
+    if (a.kind == DATUM_SURREAL || b.kind == DATUM_SURREAL)
+        return surreal_datum_collate(bench, a, b);
     if (a.kind == DATUM_VALUE && b.kind == DATUM_VALUE)
         return value_collate(bench->store, a.value, b.value);
     Relation relation = RELATION_EQUAL;
@@ -180,6 +185,7 @@ int datum_collate(const Bench *bench, Datum a, Datum b)
     switch (a.kind) {
     case DATUM_VALUE:
     case DATUM_RATIONAL:
+    case DATUM_SURREAL:
     case DATUM_POSITION:
         return collate_games(bench, a, b);
     case DATUM_TRUTH:
@@ -219,6 +225,14 @@ static bool contains(const Bench *bench, const ListBox *list, Datum sought)
     return false;
 }
 
+/* Whether the two can be told equal or not without asking about order. */
+static bool are_matched(Datum a, Datum b)
+{
+    if (datum_is_surcomplex(a) || datum_is_surcomplex(b))
+        return datum_is_game(a) && datum_is_game(b);
+    return a.kind == b.kind && a.kind != DATUM_POSITION;
+}
+
 bool datum_relates(const Bench *bench, Datum a, TokenKind relation, Datum b, bool *holds)
 {
     if (relation == TOKEN_IN || relation == TOKEN_NOT_IN) {
@@ -226,8 +240,7 @@ bool datum_relates(const Bench *bench, Datum a, TokenKind relation, Datum b, boo
             return bench_fail(bench, _("“in” should be followed by a list, and not by %s"),
                               datum_describe(b));
         *holds = contains(bench, b.list, a) == (relation == TOKEN_IN);
-    } else if ((relation == TOKEN_EQUAL || relation == TOKEN_UNEQUAL) && a.kind == b.kind &&
-               a.kind != DATUM_POSITION) {
+    } else if ((relation == TOKEN_EQUAL || relation == TOKEN_UNEQUAL) && are_matched(a, b)) {
         *holds = is_same(bench, a, b) == (relation == TOKEN_EQUAL);
     } else {
         return relate_games(bench, a, relation, b, holds);

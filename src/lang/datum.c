@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "lang/list.h"
 #include "lang/stated-limits.h"
+#include "lang/surreal-datum.h"
 
 bool bench_fail(const Bench *bench, const char *format, ...)
 {
@@ -32,6 +33,9 @@ void datum_free_box(Datum datum)
     switch (datum.kind) {
     case DATUM_RATIONAL:
         mpq_clear(datum.rational->number);
+        break;
+    case DATUM_SURREAL:
+        numeral_unref(datum.surreal->numeral);
         break;
     case DATUM_POSITION:
         sum_unref(datum.position->sum);
@@ -181,6 +185,7 @@ static const char *describe_kind(DatumKind kind)
     case DATUM_RULESET:
         return _("the name of a ruleset");
     case DATUM_RATIONAL:
+    case DATUM_SURREAL:
         return _("a number");
     case DATUM_POSITION:
         return _("a position");
@@ -233,8 +238,11 @@ bool datum_is_number(const Bench *bench, Datum datum, mpq_t number)
 static char *show(const Bench *bench, Datum datum)
 {
     enum { MOST_CHARACTERS = 30 };
+    g_auto(Arena) arena = arena_make(bench->budget);
     char *text = NULL;
-    if (datum.kind == DATUM_VALUE)
+    if (datum.kind == DATUM_SURREAL)
+        text = surcomplex_show(&arena, numeral_get(datum.surreal->numeral));
+    else if (datum.kind == DATUM_VALUE)
         text = notation_write_folded(bench->store, datum.value, MOST_CHARACTERS, NULL);
     else if (datum.kind == DATUM_RATIONAL && datum.box->size < sizeof(RationalBox) + 80)
         text = notation_write_rational(datum.rational->number, NOTATION_UNICODE);
@@ -255,9 +263,12 @@ bool datum_require(const Bench *bench, Datum datum, DatumKind kind)
 
 bool datum_require_short_game(const Bench *bench, Datum datum)
 {
-    if (datum.kind != DATUM_RATIONAL)
+    if (!datum_is_long_number(datum))
         return datum_is_short_game(datum) || datum_mismatch(bench, _("a game"), datum);
     g_autofree char *shown = show(bench, datum);
+    if (datum.kind == DATUM_SURREAL)
+        return bench_fail(bench, _("This is supported only for a short game, and %s is not one"),
+                          shown);
     return bench_fail(
         bench,
         _("A short game is needed here, and %s is not one: its denominator is no power of 2"),
@@ -345,6 +356,7 @@ void datum_keep(Store *store, Datum *datum, GHashTable *seen)
     case DATUM_PLAYER:
     case DATUM_RULESET:
     case DATUM_RATIONAL:
+    case DATUM_SURREAL:
     case DATUM_STRING:
     case DATUM_DEFINITION:
         break;

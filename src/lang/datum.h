@@ -11,6 +11,7 @@
 #include "notation/write.h"
 #include "rules/ruleset.h"
 #include "solve/solver.h"
+#include "surreal/surcomplex.h"
 #include "survey/almanac.h"
 
 /* What an operation on data works with. Those that return bool fail either by setting the error
@@ -35,6 +36,7 @@ typedef enum {
     DATUM_RULESET,
     /* The boxed kinds. */
     DATUM_RATIONAL, /* never dyadic: that would be a DATUM_VALUE */
+    DATUM_SURREAL,  /* never rational; see lang/surreal-datum.h */
     DATUM_POSITION, /* a sum, valued only on demand; a form is a position of the game tree */
     DATUM_STRING,
     DATUM_LIST,
@@ -51,6 +53,11 @@ typedef struct {
     Box box;
     mpq_t number;
 } RationalBox;
+
+typedef struct {
+    Box box;
+    Numeral *numeral;
+} SurrealBox;
 
 typedef struct ListBox ListBox;
 
@@ -83,6 +90,7 @@ struct Datum {
         const Ruleset *ruleset;
         Box *box;
         RationalBox *rational;
+        SurrealBox *surreal;
         PositionBox *position;
         StringBox *string;
         ListBox *list;
@@ -152,16 +160,29 @@ static inline bool datum_is_short_game(Datum datum)
     return datum.kind == DATUM_VALUE || datum.kind == DATUM_POSITION;
 }
 
+/* A number that is not dyadic, and so no short game. */
+static inline bool datum_is_long_number(Datum datum)
+{
+    return datum.kind == DATUM_RATIONAL || datum.kind == DATUM_SURREAL;
+}
+
+/* A number with an imaginary part. */
+static inline bool datum_is_surcomplex(Datum datum)
+{
+    return datum.kind == DATUM_SURREAL &&
+           !surcomplex_is_surreal(numeral_get(datum.surreal->numeral));
+}
+
 /* Whatever can be added and compared. */
 static inline bool datum_is_game(Datum datum)
 {
-    return datum_is_short_game(datum) || datum.kind == DATUM_RATIONAL;
+    return datum_is_short_game(datum) || datum_is_long_number(datum);
 }
 
 /* A position becomes its value; all else stays. The result is borrowed from the argument. */
 Datum datum_valued(const Bench *bench, Datum datum);
 
-/* Whether it equals a number, which it then writes to `number` unless that is NULL. */
+/* Whether it equals a rational number, which it then writes to `number` unless that is NULL. */
 bool datum_is_number(const Bench *bench, Datum datum, mpq_t number);
 
 /* Each of these fails with an error that says what was needed, and what was given. */

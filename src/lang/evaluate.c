@@ -6,6 +6,7 @@
 #include "lang/list.h"
 #include "lang/options.h"
 #include "lang/stated-limits.h"
+#include "lang/surreal-braces.h"
 #include "value/small.h"
 
 static void free_variable(void *data)
@@ -106,6 +107,8 @@ static bool evaluate_both(Evaluation *evaluation, const SyntaxNode *node, Datum 
 
 static bool evaluate_braces(Evaluation *evaluation, const SyntaxNode *node, Datum *result)
 {
+    if (braces_are_infinite(evaluation, node))
+        return evaluate_infinite_braces(evaluation, node, result);
     g_auto(Datum) left = {0}, right = {0};
     return evaluate_both(evaluation, node, &left, &right) &&
            datum_of_options(&evaluation->bench, left, right, evaluation->keeps_forms, result);
@@ -275,7 +278,7 @@ static bool evaluate_by_kind(Evaluation *evaluation, const SyntaxNode *node, Dat
     case NODE_NAME:
         return evaluate_name(evaluation, node, result);
     case NODE_ELLIPSIS:
-        return bench_fail(bench, _("A short game has finitely many options; write them out, or "
+        return bench_fail(bench, _("Dots are not supported here; write the options out, or "
                                    "give a range such as 0..5"));
     case NODE_FRACTION:
         return evaluate_binary(evaluation, node, datum_divide, result);

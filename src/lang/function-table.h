@@ -18,6 +18,7 @@ extern const Function test_functions[];
 extern const Function play_functions[];
 extern const Function list_functions[];
 extern const Function day_functions[];
+extern const Function surreal_functions[];
 extern const Function constant_functions[];
 
 /* As function_find(), but it knows no constructors and leaves `group` unset. */
@@ -27,3 +28,6 @@ bool function_takes(const Function *function, int argument_count);
 
 /* The evaluator must know this one, whose argument is evaluated without reducing its braces. */
 bool function_form(Call *call, Datum *result);
+
+/* birthday() of a number that is not dyadic. */
+bool function_surreal_birthday(Call *call, Datum *result);

@@ -8,10 +8,11 @@ typedef struct {
 } Group;
 
 static const Group groups[] = {
-    {N_("Value"), value_functions},       {N_("Temperature"), temperature_functions},
-    {N_("Small games"), small_functions}, {N_("Tests"), test_functions},
-    {N_("Play"), play_functions},         {N_("Lists"), list_functions},
-    {N_("Days"), day_functions},          {N_("Constants"), constant_functions},
+    {N_("Value"), value_functions},        {N_("Temperature"), temperature_functions},
+    {N_("Small games"), small_functions},  {N_("Tests"), test_functions},
+    {N_("Play"), play_functions},          {N_("Lists"), list_functions},
+    {N_("Days"), day_functions},           {N_("Surreal numbers"), surreal_functions},
+    {N_("Constants"), constant_functions},
 };
 
 /* How far `typed` follows a word, which ends at a space, ignoring case and underscores. */

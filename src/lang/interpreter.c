@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "lang/evaluate.h"
+#include "lang/surreal-datum.h"
 #include "lang/write-datum.h"
 
 /* The work that goes into showing the value of a position that a line only gives a name to. */
@@ -182,6 +183,23 @@ Sum *answer_sum(const Answer *answer, GError **error)
     g_autoptr(Sum) sum = NULL;
     datum_to_sum(&bench, answer->result, &sum);
     return conclude(&bench, error) ? g_steal_pointer(&sum) : NULL;
+}
+
+bool answer_is_long_number(const Answer *answer)
+{
+    return datum_is_long_number(answer->result);
+}
+
+Numeral *answer_numeral(const Answer *answer, GError **error)
+{
+    GError *fault = NULL;
+    Bench bench = bench_of(answer->interpreter, &fault);
+    g_auto(Arena) arena = arena_make(bench.budget);
+    Surcomplex z;
+    g_autoptr(Numeral) numeral = datum_to_surcomplex(&bench, &arena, answer->result, &z)
+                                     ? numeral_new(bench.budget, z)
+                                     : NULL;
+    return conclude(&bench, error) ? g_steal_pointer(&numeral) : NULL;
 }
 
 static void copy_note(const Answer *answer, bool succeeded, char **note)

@@ -8,6 +8,7 @@
 
 #include "notation/write.h"
 #include "solve/solver.h"
+#include "surreal/surcomplex.h"
 #include "survey/almanac.h"
 
 typedef struct Interpreter Interpreter;
@@ -59,6 +60,12 @@ char *answer_text(const Answer *answer, Notation notation, GError **error);
 /* For the board and the panel: positions stay positions, and a value or a form is a tree position.
  * NULL with an error that says what the answer is instead, or if the budget halts. */
 Sum *answer_sum(const Answer *answer, GError **error);
+
+/* Whether it is a number that is no short game: 1/3, ω or i. */
+bool answer_is_long_number(const Answer *answer);
+
+/* Any number, dyadic or not. NULL with an error as for answer_sum(). */
+Numeral *answer_numeral(const Answer *answer, GError **error);
 
 /* Evaluates, writes and commits. `note` may be NULL; free it and the result with g_free(). */
 char *interpreter_run(Interpreter *interpreter, const char *line, Notation notation, char **note,

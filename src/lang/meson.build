@@ -13,6 +13,7 @@ lang_sources = files(
   'functions/lists.c',
   'functions/play.c',
   'functions/small.c',
+  'functions/surreal.c',
   'functions/temperature.c',
   'functions/tests.c',
   'functions/value.c',
@@ -30,6 +31,8 @@ lang_sources = files(
   'reader/spellings.c',
   'reader/statements.c',
   'reader/syntax-write.c',
+  'surreal-braces.c',
+  'surreal-datum.c',
   'write-datum.c',
 )
 

@@ -4,6 +4,7 @@
 #include "lang/arithmetic.h"
 #include "lang/list.h"
 #include "lang/stated-limits.h"
+#include "lang/surreal-braces.h"
 #include "value/sorting.h"
 
 typedef struct {
@@ -46,9 +47,7 @@ bool datum_options(const Bench *bench, Datum game, Player player, Datum *list)
     return !budget_halted(bench->budget);
 }
 
-typedef bool (*Collector)(const Bench *bench, Datum option, void *collection);
-
-static bool spread(const Bench *bench, Datum options, Collector collect, void *collection)
+bool options_spread(const Bench *bench, Datum options, Collector collect, void *collection)
 {
     if (!budget_tick(bench->budget))
         return false;
@@ -56,7 +55,7 @@ static bool spread(const Bench *bench, Datum options, Collector collect, void *c
         return collect(bench, options, collection);
     for (size_t i = 0; i < options.list->count; i++) {
         g_auto(Datum) item = list_item(bench, options.list, i);
-        if (!spread(bench, item, collect, collection))
+        if (!options_spread(bench, item, collect, collection))
             return false;
     }
     return true;
@@ -114,10 +113,10 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Sides, sides_clear)
 static bool sides_init(Sides *sides, const Bench *bench, Datum left, Datum right)
 {
     GArray *values = sides->values = g_array_sized_new(false, false, sizeof(Value), 8);
-    if (!spread(bench, left, collect_value, values))
+    if (!options_spread(bench, left, collect_value, values))
         return false;
     size_t left_count = values->len;
-    if (!spread(bench, right, collect_value, values))
+    if (!options_spread(bench, right, collect_value, values))
         return false;
     sides->left = (Options){&g_array_index(values, Value, 0), left_count};
     sides->right = (Options){sides->left.at + left_count, values->len - left_count};
@@ -127,10 +126,10 @@ static bool sides_init(Sides *sides, const Bench *bench, Datum left, Datum right
 static bool form_of_options(const Bench *bench, Datum left, Datum right, Datum *result)
 {
     g_autoptr(GPtrArray) forms = g_ptr_array_new_full(8, (GDestroyNotify)form_unref);
-    if (!spread(bench, left, collect_form, forms))
+    if (!options_spread(bench, left, collect_form, forms))
         return false;
     size_t left_count = forms->len;
-    if (!spread(bench, right, collect_form, forms))
+    if (!options_spread(bench, right, collect_form, forms))
         return false;
     Form *const *at = (Form *const *)forms->pdata;
     g_autoptr(Form) form = form_new(at, left_count, at + left_count, forms->len - left_count);
@@ -146,10 +145,19 @@ static bool form_of_options(const Bench *bench, Datum left, Datum right, Datum *
     return true;
 }
 
+static bool is_no_long_number(G_GNUC_UNUSED const Bench *bench, Datum option,
+                              G_GNUC_UNUSED void *data)
+{
+    return !datum_is_long_number(option);
+}
+
 bool datum_of_options(const Bench *bench, Datum left, Datum right, bool keep_form, Datum *result)
 {
     if (keep_form)
         return form_of_options(bench, left, right, result);
+    if (!options_spread(bench, left, is_no_long_number, NULL) ||
+        !options_spread(bench, right, is_no_long_number, NULL))
+        return datum_simplest(bench, left, right, result);
     g_auto(Sides) sides;
     if (!sides_init(&sides, bench, left, right))
         return false;
@@ -160,7 +168,7 @@ bool datum_of_options(const Bench *bench, Datum left, Datum right, bool keep_for
 bool datum_switch(const Bench *bench, Datum a, bool keep_form, Datum *result)
 {
     g_auto(Datum) negatives = list_new(bench, 1);
-    return spread(bench, a, collect_negative, &negatives) &&
+    return options_spread(bench, a, collect_negative, &negatives) &&
            datum_of_options(bench, a, negatives, keep_form, result);
 }
 

@@ -6,6 +6,10 @@
 /* The options of a value's canonical form, or the positions that a position's moves lead to. */
 bool datum_options(const Bench *bench, Datum game, Player player, Datum *list);
 
+/* Hands over each option, spreading any list, until `collect` returns false. */
+typedef bool (*Collector)(const Bench *bench, Datum option, void *collection);
+bool options_spread(const Bench *bench, Datum options, Collector collect, void *collection);
+
 /* {left | right}, for lists of options in which any list is spread. With `keep_form` the result is
  * a position of the game tree, unreduced. */
 bool datum_of_options(const Bench *bench, Datum left, Datum right, bool keep_form, Datum *result);

@@ -23,3 +23,6 @@
 
 /* The moves of a position that can be listed. */
 #define MOST_MOVES 1000000
+
+/* The signs of a number, and the binary places of its bounds, that can be asked for. */
+#define MOST_SIGNS 100000

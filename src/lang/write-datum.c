@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "lang/list.h"
 #include "lang/stated-limits.h"
+#include "notation/write-surreal.h"
 
 typedef struct {
     const Bench *bench;
@@ -52,6 +53,13 @@ static bool write_and_free(Writer *writer, char *text)
     return true;
 }
 
+static bool write_numeral(Writer *writer, const Numeral *numeral)
+{
+    g_auto(Arena) arena = arena_make(writer->bench->budget);
+    return write_and_free(
+        writer, notation_write_surcomplex(&arena, numeral_get(numeral), writer->notation));
+}
+
 static bool write_datum(Writer *writer, Datum datum);
 
 static bool write_list(Writer *writer, const ListBox *list)
@@ -84,6 +92,8 @@ static bool write_by_kind(Writer *writer, Datum datum)
     case DATUM_RATIONAL:
         return write_and_free(writer,
                               notation_write_rational(datum.rational->number, writer->notation));
+    case DATUM_SURREAL:
+        return write_numeral(writer, datum.surreal->numeral);
     case DATUM_TRUTH:
         return write_word(writer, datum.truth ? "true" : "false");
     case DATUM_OUTCOME:

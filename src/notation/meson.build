@@ -1,6 +1,7 @@
 notation_sources = files(
   'shape.c',
   'spelling.c',
+  'write-surreal.c',
   'write.c',
 )
 

@@ -142,18 +142,28 @@ static void put_count(Page *page, Dyadic n)
     mpz_clear(count);
 }
 
-static void put_script(Page *page, Dyadic n, const char *const figures[])
+static void put_figures(Page *page, const char *digits, const char *const figures[])
 {
-    size_t start = page->text->len;
-    put_count(page, n);
-    g_autofree char *digits = g_strdup(page->text->str + start);
-    g_string_truncate(page->text, start);
     for (const char *digit = digits; *digit; digit++) {
         if (g_ascii_isdigit(*digit))
             page_put(page, figures[*digit - '0']);
         else
             g_string_append_c(page->text, *digit);
     }
+}
+
+static void put_script(Page *page, Dyadic n, const char *const figures[])
+{
+    size_t start = page->text->len;
+    put_count(page, n);
+    g_autofree char *digits = g_strdup(page->text->str + start);
+    g_string_truncate(page->text, start);
+    put_figures(page, digits, figures);
+}
+
+void page_put_raised(Page *page, const char *digits)
+{
+    put_figures(page, digits, RAISED);
 }
 
 void page_put_subscript(Page *page, Dyadic n)

@@ -223,3 +223,26 @@ const Surreal *surreal_leading_terms(Arena *arena, const Surreal *x, size_t coun
         *whole = exact;
     return terms;
 }
+
+int surreal_magnitude(Arena *arena, const Surreal *x)
+{
+    return surreal_is_zero(x) ? -1 : surreal_sign(arena, x->terms[0].exponent);
+}
+
+const Real *surreal_standard_part(Arena *arena, const Surreal *x)
+{
+    int magnitude = surreal_magnitude(arena, x);
+    return magnitude > 0 ? NULL : magnitude < 0 ? real_zero : x->terms[0].coefficient;
+}
+
+bool surreal_bounds(Arena *arena, const Surreal *x, long bits, const Real **low, const Real **high)
+{
+    const Real *real = surreal_standard_part(arena, x);
+    if (real == NULL)
+        return false;
+    const Real *near = real_floor(arena, real, bits), *step = real_shift(arena, real_one, -bits);
+    int side = surreal_compare(arena, x, surreal_from_real(arena, near));
+    *low = side < 0 ? real_subtract(arena, near, step) : near;
+    *high = side > 0 ? real_add(arena, near, step) : near;
+    return true;
+}

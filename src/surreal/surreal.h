@@ -64,3 +64,12 @@ const Surreal *surreal_divide(Arena *arena, const Surreal *x, const Surreal *y);
 /* The first terms of the normal form, which for a quotient goes on without end. Sets *whole, which
  * may be NULL, to whether there are no more. */
 const Surreal *surreal_leading_terms(Arena *arena, const Surreal *x, size_t count, bool *whole);
+
+/* −1 for an infinitesimal or 0, 1 for an infinite number, and 0 for the rest. */
+int surreal_magnitude(Arena *arena, const Surreal *x);
+
+/* The real that a finite number differs from by an infinitesimal, if at all; NULL if infinite. */
+const Real *surreal_standard_part(Arena *arena, const Surreal *x);
+
+/* The nearest multiples of 2^−bits with low ≤ x ≤ high. Returns false if x is infinite. */
+bool surreal_bounds(Arena *arena, const Surreal *x, long bits, const Real **low, const Real **high);

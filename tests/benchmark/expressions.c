@@ -25,6 +25,16 @@ static void stalk(Trial *trial, const char *colours)
     value(trial, g_string_append(position, "\")")->str);
 }
 
+/* No two products of terms have the same exponent. */
+static void long_product(Trial *trial, const char *terms)
+{
+    g_autofree char *line = g_strdup_printf(
+        "x := sum([(k + 1) × ω^k for k in 1..%s]); y := sum([ω^(k/101)/k for k in 1..%s]);"
+        "series(x × y, 3)",
+        terms, terms);
+    trial_evaluate(trial, line);
+}
+
 const Case expression_cases[] = {
     {"domineering-5x5", value, "Domineering(5, 5)"},
     {"domineering-5x6", value, "Domineering(5, 6)"},
@@ -49,5 +59,10 @@ const Case expression_cases[] = {
     {"winner-clobber-2x11", winner, "Clobber(\"xoxoxoxoxox|oxoxoxoxoxo\")"},
     {"winner-amazons-4x4", winner, "Amazons(\"x...|....|....|...o\")"},
     {"winner-nogo-4x4", winner, "NoGo(\"....|....|....|....\")"},
+    {"surreal-quotient", trial_evaluate, "(1 + ω^(ω + 1) + ω) / (2ω² + 5 + 3ω³)"},
+    {"surreal-sequences", trial_evaluate, "{ε, 2ε, 3ε, … | 1/2^N}"},
+    {"surreal-birthday", trial_evaluate, "birthday(log(ω) + √ε/3)"},
+    {"surreal-signs-of-pi", trial_evaluate, "signs(π, 1000)"},
+    {"surreal-product-100", long_product, "100"},
     {NULL, NULL, NULL},
 };

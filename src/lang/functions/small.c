@@ -2,6 +2,7 @@
 
 #include "value/small.h"
 #include "base/i18n.h"
+#include "lang/arithmetic.h"
 #include "lang/call.h"
 #include "lang/function-table.h"
 #include "lang/list.h"
@@ -88,6 +89,9 @@ static bool norton_product(Call *call, Datum *result)
 
 static bool conway_product(Call *call, Datum *result)
 {
+    Datum a = call->arguments[0], b = call->arguments[1];
+    if (datum_is_long_number(a) || datum_is_long_number(b))
+        return datum_multiply(call->bench, a, b, result);
     return call_combine_values(call, value_conway_product, result);
 }
 

@@ -7,8 +7,16 @@
 #include "lang/list.h"
 #include "value/thermograph.h"
 
+/* A number is its own stops and mean. */
+static bool is_own_measure(const Call *call)
+{
+    return datum_is_long_number(call->arguments[0]) && !datum_is_surcomplex(call->arguments[0]);
+}
+
 static bool stop(Call *call, Player player, Datum *result)
 {
+    if (is_own_measure(call))
+        return give(result, datum_ref(call->arguments[0]));
     Value g;
     return call_value(call, 0, &g) &&
            give(result, datum_of_number(call->bench, value_stop(call->bench->store, g, player)));
@@ -26,6 +34,8 @@ static bool right_stop(Call *call, Datum *result)
 
 static bool mean(Call *call, Datum *result)
 {
+    if (is_own_measure(call))
+        return give(result, datum_ref(call->arguments[0]));
     return call_measure_value(call, value_mean, result);
 }
 

@@ -6,22 +6,35 @@
 #include "value/kind.h"
 #include "value/small.h"
 
+static bool is_surreal(const Call *call)
+{
+    return !datum_is_surcomplex(call->arguments[0]);
+}
+
+static bool is_below_every_real(const Call *call)
+{
+    Datum number = call->arguments[0];
+    g_auto(Arena) arena = arena_make(call->bench->budget);
+    return number.kind == DATUM_SURREAL && is_surreal(call) &&
+           surreal_magnitude(&arena, numeral_get(number.surreal->numeral).real) < 0;
+}
+
 /* Defines a test from one on values, and its answer for a number that is not dyadic. */
-#define DEFINE_TEST(name, for_rational)                                           \
+#define DEFINE_TEST(name, for_number)                                             \
     static bool name(Call *call, Datum *result)                                   \
     {                                                                             \
         Value g;                                                                  \
-        if (call->arguments[0].kind == DATUM_RATIONAL)                            \
-            return give(result, datum_of_truth(for_rational));                    \
+        if (datum_is_long_number(call->arguments[0]))                             \
+            return give(result, datum_of_truth(for_number));                      \
         return call_value(call, 0, &g) &&                                         \
                give(result, datum_of_truth(value_##name(call->bench->store, g))); \
     }
 
-DEFINE_TEST(is_number, true)
+DEFINE_TEST(is_number, is_surreal(call))
 DEFINE_TEST(is_integer, false)
 DEFINE_TEST(is_nimber, false)
-DEFINE_TEST(is_numberish, true)
-DEFINE_TEST(is_infinitesimal, false)
+DEFINE_TEST(is_numberish, is_surreal(call))
+DEFINE_TEST(is_infinitesimal, is_below_every_real(call))
 DEFINE_TEST(is_all_small, false)
 DEFINE_TEST(is_hot, false)
 DEFINE_TEST(is_switch, false)
@@ -36,8 +49,9 @@ const Function test_functions[] = {
              is_nimber),
     FUNCTION("is_numberish", NULL, "G", N_("Whether G is a number plus an infinitesimal."),
              "is_numberish(1↑∗)", is_numberish),
-    FUNCTION("is_infinitesimal", NULL, "G", N_("Whether both stops are 0."), "is_infinitesimal(⧾₂)",
-             is_infinitesimal),
+    FUNCTION("is_infinitesimal", NULL, "G",
+             N_("Whether G lies between −x and x for every positive real x."),
+             "is_infinitesimal(⧾₂)", is_infinitesimal),
     FUNCTION("is_all_small", NULL, "G",
              N_("Whether, all through the canonical form, both players can move or neither can."),
              "is_all_small(⧾₂)", is_all_small),

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "lang/call.h"
+#include "lang/compare.h"
 #include "lang/function-table.h"
 #include "lang/list.h"
 #include "lang/options.h"
@@ -54,11 +55,13 @@ static bool outcome(Call *call, Datum *result)
     Datum game = call->arguments[0];
     Outcome outcome;
     Value g;
+    Relation relation;
     if (game.kind == DATUM_POSITION && !game.position->is_valued)
         outcome = solver_outcome(bench->solver, game.position->sum);
-    else if (game.kind == DATUM_RATIONAL)
-        outcome = mpq_sgn(game.rational->number) > 0 ? OUTCOME_L : OUTCOME_R;
-    else if (call_value(call, 0, &g))
+    else if (datum_is_long_number(game) &&
+             datum_relation(bench, game, datum_of_value(VALUE_ZERO), &relation))
+        outcome = relation == RELATION_GREATER ? OUTCOME_L : OUTCOME_R;
+    else if (!datum_is_long_number(game) && call_value(call, 0, &g))
         outcome = value_outcome(bench->store, g);
     else
         return false;
@@ -67,6 +70,8 @@ static bool outcome(Call *call, Datum *result)
 
 static bool birthday(Call *call, Datum *result)
 {
+    if (datum_is_long_number(call->arguments[0]))
+        return function_surreal_birthday(call, result);
     return call_measure_value(call, value_birthday, result);
 }
 
@@ -145,8 +150,9 @@ const Function value_functions[] = {
     FUNCTION("outcome", "OutcomeClass", "G",
              N_("Who wins: L for Left, R for Right, N for whoever starts, P for the other."),
              "outcome(↑∗)", outcome),
-    FUNCTION("birthday", NULL, "G", N_("The height of the canonical tree."), "birthday(3/4)",
-             birthday),
+    FUNCTION("birthday", NULL, "G",
+             N_("The height of the canonical tree; for a surreal number, an ordinal."),
+             "birthday(3/4)", birthday),
     FUNCTION("left_options", NULL, "G",
              N_("Left’s options: canonical ones for a value, and every move for a position."),
              "left_options(↑∗)", left_options),

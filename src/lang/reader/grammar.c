@@ -67,8 +67,17 @@ static SyntaxNode *parse_arguments(Parser *parser, SyntaxNode *call)
 static SyntaxNode *parse_name_or_call(Parser *parser)
 {
     skip_package(parser);
+    static const char *const prefixes[] = {"log", "ln", "exp", "sqrt", NULL};
+    bool is_factor =
+        parser->names_omega && token_is_factor(parser->at) && !g_str_equal(parser->at->text, "i");
     SyntaxNode *name = parse_name(parser);
-    if (!parser_sees(parser, TOKEN_OPEN_ROUND))
+    if (g_strv_contains(prefixes, name->text) &&
+        (token_is_factor(parser->at) || parser_sees(parser, TOKEN_NUMBER))) {
+        name->kind = NODE_CALL;
+        node_append(name, parse_power(parser));
+        return name;
+    }
+    if (is_factor || !parser_sees(parser, TOKEN_OPEN_ROUND))
         return name;
     name->kind = NODE_CALL;
     return parse_arguments(parser, name);
@@ -146,6 +155,23 @@ static SyntaxNode *parse_if(Parser *parser)
     return node;
 }
 
+/* √x, or LaTeX's root with its degree in square brackets. */
+static SyntaxNode *parse_root(Parser *parser)
+{
+    int column = parser_column(parser, parser_advance(parser));
+    if (token_starts_degree(parser->at)) {
+        SyntaxNode *degree = node_number(parser, column, parser->at[1].text);
+        parser->at += 3;
+        SyntaxNode *share =
+            node_new(parser, NODE_FRACTION, column, node_number(parser, column, "1"), degree);
+        share->parenthesised = true;
+        return node_new(parser, NODE_POWER, column, parse_argument(parser), share);
+    }
+    SyntaxNode *root = node_call(parser, column, "sqrt");
+    node_append(root, parse_argument(parser));
+    return root;
+}
+
 SyntaxNode *parse_primary(Parser *parser)
 {
     int column = column_here(parser);
@@ -167,12 +193,8 @@ SyntaxNode *parse_primary(Parser *parser)
         string->columns = token->columns;
         return string;
     }
-    case TOKEN_ROOT: {
-        parser_advance(parser);
-        SyntaxNode *root = node_call(parser, column, "sqrt");
-        node_append(root, parse_argument(parser));
-        return root;
-    }
+    case TOKEN_ROOT:
+        return parse_root(parser);
     case TOKEN_EMPTY_SET:
         return parser_fail(parser, column,
                            _("On its own ∅ has two readings: write 0 for the game with no "
@@ -324,12 +346,27 @@ static TokenKind product_joint(const Token *token)
     return token->kind == TOKEN_SLASH || token->kind == TOKEN_PERCENT ? token->kind : TOKEN_END;
 }
 
+/* On a line that names ω a product needs no sign: Nω, ω2, (ω + 1)(ω − 1). After a slash it would
+ * have two readings. */
+static bool factor_abuts(const Parser *parser, const Token *start, const SyntaxNode *chain)
+{
+    const Token *at = parser->at;
+    if (!parser->names_omega || parser->failed || at->spaced ||
+        (chain != NULL && chain->last->joint != TOKEN_TIMES) ||
+        (at - start > 2 && at[-2].kind == TOKEN_SLASH && at[-1].kind == TOKEN_NUMBER))
+        return false;
+    return token_is_factor(at) || at->kind == TOKEN_OPEN_ROUND ||
+           (at->kind == TOKEN_NUMBER && token_is_factor(at - 1));
+}
+
 static SyntaxNode *parse_product(Parser *parser)
 {
     const Token *start = parser->at;
     SyntaxNode *first = parse_prefix(parser), *chain = NULL;
-    for (TokenKind joint; (joint = product_joint(parser->at)) != TOKEN_END;) {
-        const Token *sign = parser_advance(parser);
+    for (TokenKind joint;
+         (joint = product_joint(parser->at)) != TOKEN_END || factor_abuts(parser, start, chain);) {
+        const Token *sign = joint != TOKEN_END ? parser_advance(parser) : parser->at;
+        joint = joint != TOKEN_END ? joint : TOKEN_TIMES;
         SyntaxNode *operand = parse_prefix(parser);
         /* The books mean 4·↑ + ∗ by 4·↑∗. */
         if (!parser_has_noted(parser, DOUBT_REACH) && joint == TOKEN_TIMES &&

@@ -38,6 +38,12 @@ static bool is_one_of(const Token *token, const char *const *names)
     return token->kind == TOKEN_NAME && g_strv_contains(names, token->text);
 }
 
+bool token_is_factor(const Token *token)
+{
+    static const char *const factors[] = {"omega", "epsilon", "pi", "i", NULL};
+    return token->kind == TOKEN_ROOT || is_one_of(token, factors);
+}
+
 bool token_starts_part(const Token *token)
 {
     return token->kind == TOKEN_STAR || is_arrow(token) || token_is_tiny(token);
@@ -99,6 +105,8 @@ static Verdict judge_caret(const Parser *parser, const Token *caret, After after
     if (next->kind == TOKEN_MINUS) {
         if (next[1].spaced || (!caret->spaced && next->spaced))
             return PART;
+        if (next[1].kind == TOKEN_NAME && g_str_equal(next[1].text, "N"))
+            return OPERATOR;
         return after == AFTER_NUMBER && tight && !parser->names_omega ? (Verdict){true, true}
                                                                       : OPERATOR;
     }
@@ -269,11 +277,10 @@ static SyntaxNode *parse_bare_number(Parser *parser)
 
 SyntaxNode *parse_number(Parser *parser, After *after)
 {
-    static const char *const factors[] = {"omega", "epsilon", "pi", "i", NULL};
     const Token *start = parser->at;
     SyntaxNode *number = parse_bare_number(parser);
     *after = AFTER_NUMBER;
-    if (!is_one_of(parser->at, factors) && !parser_sees(parser, TOKEN_ROOT))
+    if (!token_is_factor(parser->at))
         return number;
 
     if (start[1].kind == TOKEN_SLASH && !parser_has_noted(parser, DOUBT_FRACTION)) {

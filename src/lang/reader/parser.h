@@ -115,6 +115,8 @@ SyntaxNode *parse_argument(Parser *parser);
 bool token_is_whole_number(const Token *token);
 bool token_is_tiny(const Token *token);
 bool token_starts_part(const Token *token);
+/* ω, ε, π, i or a root, which multiplies what is written hard against it. */
+bool token_is_factor(const Token *token);
 /* Whether the next token adds a part to the operand that began at `start`. */
 bool part_follows(Parser *parser, const Token *start, After after);
 SyntaxNode *parse_part(Parser *parser, bool begins_literal, After *after);

@@ -67,7 +67,9 @@ static void settle_groups(Tokens *tokens)
         Token *token = &tokens->at[i];
         Group *inner = groups->len > 0 ? &g_array_index(groups, Group, groups->len - 1) : NULL;
         if (token->kind == TOKEN_OPEN_GROUP) {
-            bool is_argument = i == denominator || (i > 0 && takes_argument(token[-1].kind));
+            bool is_argument =
+                i == denominator || (i > 0 && takes_argument(token[-1].kind)) ||
+                (i > 3 && token[-4].kind == TOKEN_ROOT && token_starts_degree(token - 3));
             g_array_append_val(groups, ((Group){.opener = i, .is_argument = is_argument}));
             token->kind = TOKEN_OPEN_BRACE; /* in case it is never closed */
         } else if (token->kind == TOKEN_CLOSE_GROUP && inner == NULL) {

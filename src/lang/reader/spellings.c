@@ -62,6 +62,7 @@ static const Spelling symbols[] = {
     {"∨ ",                      TOKEN_OR, 0, NULL},
     {"ω ⍵ ",                    TOKEN_NAME, 0, "omega"},
     {"ε ϵ ɛ ",                  TOKEN_NAME, 0, "epsilon"},
+    {"ℕ ",                      TOKEN_NAME, 0, "N"},
     {"π ",                      TOKEN_NAME, 0, "pi"},
     {"$ \\( \\) \\[ \\] \\! \\/ ` ", TOKEN_NOTHING, SWALLOWS_NOTHING, NULL},
 };

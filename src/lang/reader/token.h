@@ -127,3 +127,10 @@ static inline int token_column(const Tokens *tokens, const Token *token)
 {
     return tokens->columns[token->start];
 }
+
+/* Whether the [3] of a cube root begins here. */
+static inline bool token_starts_degree(const Token *token)
+{
+    return token->kind == TOKEN_OPEN_SQUARE && token[1].kind == TOKEN_NUMBER &&
+           token[2].kind == TOKEN_CLOSE_SQUARE;
+}

@@ -1,0 +1,35 @@
+/* Numbers of every kind as data. A number is always the narrowest datum that holds it: a value if
+ * it is dyadic, then a rational, and only then a DATUM_SURREAL, which may be surcomplex too. */
+#pragma once
+
+#include "lang/datum.h"
+
+Datum datum_of_surcomplex(const Bench *bench, Surcomplex z);
+Datum datum_of_surreal(const Bench *bench, const Surreal *x);
+
+/* Whether it is a number. What these give lasts as long as both the datum and the arena. */
+bool datum_as_surcomplex(const Bench *bench, Arena *arena, Datum datum, Surcomplex *z);
+
+/* These fail with an error if it is not. */
+bool datum_to_surcomplex(const Bench *bench, Arena *arena, Datum datum, Surcomplex *z);
+bool datum_to_surreal(const Bench *bench, Arena *arena, Datum datum, const Surreal **x);
+
+/* For a sentence: in Unicode, and cut short if it is long. Free with g_free(). */
+char *surcomplex_show(Arena *arena, Surcomplex z);
+
+/* For lang/arithmetic.c, when rationals will not do. */
+bool surreal_datum_negate(const Bench *bench, Datum a, Datum *result);
+bool surreal_datum_add(const Bench *bench, Datum a, Datum b, Datum *result);
+bool surreal_datum_multiply(const Bench *bench, Datum a, Datum b, Datum *result);
+bool surreal_datum_divide(const Bench *bench, Datum a, Datum b, Datum *result);
+bool surreal_datum_power(const Bench *bench, Datum a, Datum b, Datum *result);
+
+bool surreal_datum_square_root(const Bench *bench, Datum a, Datum *result);
+bool surreal_datum_exp(const Bench *bench, Datum a, Datum *result);
+bool surreal_datum_log(const Bench *bench, Datum a, Datum *result);
+
+/* For lang/compare.c. Both are games, not positions, and at least one is a DATUM_SURREAL. */
+bool surreal_datum_relation(const Bench *bench, Datum a, Datum b, Relation *relation);
+
+/* Orders numbers by their real parts, and then by their imaginary ones. */
+int surreal_datum_collate(const Bench *bench, Datum a, Datum b);

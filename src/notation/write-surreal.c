@@ -1,0 +1,454 @@
+#include "notation/write-surreal.h"
+
+#include "notation/spelling.h"
+#include "surreal/blend.h"
+
+enum {
+    LONGEST_SPELT_RUN = 4,
+    LONGEST_PERIOD = 24, /* in runs */
+    SHOWN_RUNS = 10,     /* of a stretch that does not repeat */
+    LARGEST_JOINED_PRIME = 100000,
+};
+
+typedef struct {
+    const char *omega, *epsilon, *pi, *log;
+    const char *plus, *minus, *times, *dots;
+    Brackets root, exponent;
+    bool abuts; /* a coefficient needs no sign before ω, ε, π, i or a root */
+} Symbols;
+
+/* CGSuite knows neither ε nor roots, so there all are powers of ω. */
+/* clang-format off */
+static const Symbols SYMBOLS[] = {
+    [NOTATION_UNICODE] = {"ω", "ε", "π", "log", " + ", " − ", "·", "…",
+                          {"√", ""}, {"^(", ")"}, true},
+    [NOTATION_ASCII] =   {"omega", "epsilon", "pi", "log", "+", "-", "*", "...",
+                          {"sqrt(", ")"}, {"^(", ")"}, false},
+    [NOTATION_CGSUITE] = {"omega", NULL, "pi", "log", "+", "-", "*", "...",
+                          {NULL, NULL}, {"^(", ")"}, false},
+    [NOTATION_LATEX] =   {"\\omega", "\\varepsilon", "\\pi", "\\log", " + ", " - ", " \\cdot ",
+                          "\\dots", {"\\sqrt{", "}"}, {"^{", "}"}, true},
+};
+/* clang-format on */
+
+typedef struct {
+    Arena *arena;
+    Notation notation;
+    const Symbols *symbols;
+} Scribe;
+
+static Scribe scribe_of(Arena *arena, Notation notation)
+{
+    return (Scribe){arena, notation, &SYMBOLS[notation]};
+}
+
+/* A sum or a product in the making. */
+typedef struct {
+    GString *text;
+    int count;
+    bool is_bare_number; /* a product that so far is only its coefficient */
+} Chain;
+
+static Chain chain_new(void)
+{
+    return (Chain){.text = g_string_new(NULL)};
+}
+
+static void chain_clear(Chain *chain)
+{
+    g_string_free(chain->text, true);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Chain, chain_clear)
+
+static void add_surreal(const Scribe *scribe, Chain *sum, const Surreal *x);
+
+static char *write_surreal(const Scribe *scribe, const Surreal *x)
+{
+    g_auto(Chain) sum = chain_new();
+    add_surreal(scribe, &sum, x);
+    return g_strdup(sum.count > 0 ? sum.text->str : "0");
+}
+
+static char *write_digits(const Scribe *scribe, mpz_srcptr n)
+{
+    if (!budget_spend(scribe->arena->budget, 8 + 32 * (int32_t)mpz_size(n)))
+        return g_strdup("");
+    char *text = g_malloc(mpz_sizeinbase(n, 10) + 2);
+    mpz_t size;
+    return mpz_get_str(text, 10, mpz_roinit_n(size, mpz_limbs_read(n), (mp_size_t)mpz_size(n)));
+}
+
+/* Powers */
+
+static bool is_digits(const char *text)
+{
+    return text[strspn(text, "0123456789")] == '\0';
+}
+
+static char *write_raised(const Scribe *scribe, const char *base, const Surreal *y)
+{
+    const Symbols *symbols = scribe->symbols;
+    g_autofree char *exponent = write_surreal(scribe, y);
+    if (g_str_equal(exponent, "1"))
+        return g_strdup(base);
+    if (scribe->notation == NOTATION_UNICODE && is_digits(exponent)) {
+        Page page = {.text = g_string_new(base)};
+        page_put_raised(&page, exponent);
+        return g_string_free(page.text, false);
+    }
+    bool is_plain = is_digits(exponent) || g_str_equal(exponent, symbols->omega) ||
+                    g_strcmp0(exponent, symbols->epsilon) == 0 ||
+                    g_str_equal(exponent, symbols->pi);
+    if (is_plain && scribe->notation != NOTATION_LATEX)
+        return g_strconcat(base, "^", exponent, NULL);
+    return g_strconcat(base, symbols->exponent.open, exponent, symbols->exponent.close, NULL);
+}
+
+static bool is_root(const Scribe *scribe, const Surreal *y)
+{
+    const Real *real = surreal_as_real(y);
+    mpq_srcptr q = real != NULL ? real_as_rational(real) : NULL;
+    return scribe->symbols->root.open != NULL && q != NULL && mpq_cmp_ui(q, 1, 2) == 0;
+}
+
+/* Products */
+
+static Chain product_new(const Scribe *scribe, mpz_srcptr coefficient)
+{
+    Chain product = chain_new();
+    if (mpz_cmpabs_ui(coefficient, 1) != 0) {
+        g_autofree char *digits = write_digits(scribe, coefficient);
+        g_string_append(product.text, digits);
+        product.count = 1;
+        product.is_bare_number = true;
+    }
+    return product;
+}
+
+static void multiply(const Scribe *scribe, Chain *product, const char *factor, bool may_abut)
+{
+    bool abuts = may_abut && product->is_bare_number && scribe->symbols->abuts;
+    if (product->count > 0 && !abuts)
+        g_string_append(product->text, scribe->symbols->times);
+    /* 3*2 would be read as 3 + ∗2. */
+    bool is_fenced = product->count > 0 && !scribe->symbols->abuts && g_ascii_isdigit(*factor);
+    g_string_append_printf(product->text, is_fenced ? "(%s)" : "%s", factor);
+    product->count++;
+    product->is_bare_number = false;
+}
+
+static void multiply_by_power(const Scribe *scribe, Chain *product, const char *base,
+                              const Surreal *y, bool may_abut)
+{
+    Brackets root = scribe->symbols->root;
+    g_autofree char *power = is_root(scribe, y) ? g_strconcat(root.open, base, root.close, NULL)
+                                                : write_raised(scribe, base, y);
+    multiply(scribe, product, power, may_abut || is_root(scribe, y));
+}
+
+static void multiply_by_sum(const Scribe *scribe, Chain *product, const Chain *sum)
+{
+    g_autofree char *bracketed = g_strconcat("(", sum->text->str, ")", NULL);
+    multiply(scribe, product, bracketed, false);
+}
+
+static char *write_atom(const Scribe *scribe, Factor factor)
+{
+    if (factor.kind == ATOM_PI || factor.kind == ATOM_E)
+        return g_strdup(factor.kind == ATOM_PI ? scribe->symbols->pi : "e");
+    g_autofree char *base = write_digits(scribe, mpq_numref(factor.base->rational));
+    return factor.kind == ATOM_LOG ? g_strconcat(scribe->symbols->log, "(", base, ")", NULL)
+                                   : g_steal_pointer(&base);
+}
+
+/* √2·√3 is written √6, so long as the reader will find the primes again. */
+static bool joins(Factor first, Factor second)
+{
+    return first.kind == ATOM_PRIME && second.kind == ATOM_PRIME &&
+           mpq_equal(first.exponent->rational, second.exponent->rational) &&
+           mpq_cmp_ui(second.base->rational, LARGEST_JOINED_PRIME, 1) < 0;
+}
+
+static void multiply_by_factors(const Scribe *scribe, Chain *above, Chain *below, Monomial monomial)
+{
+    Arena *arena = scribe->arena;
+    for (size_t i = 0; i < monomial.count;) {
+        Factor factor = monomial.factors[i++];
+        for (; i < monomial.count && joins(factor, monomial.factors[i]); i++)
+            factor.base = real_multiply(arena, factor.base, monomial.factors[i].base);
+        bool divides = mpq_sgn(factor.exponent->rational) < 0;
+        const Real *exponent = divides ? real_negate(arena, factor.exponent) : factor.exponent;
+        g_autofree char *atom = write_atom(scribe, factor);
+        multiply_by_power(scribe, divides ? below : above, atom, surreal_from_real(arena, exponent),
+                          factor.kind == ATOM_PI);
+    }
+}
+
+/* What a real coefficient multiplies: ω^exponent, and perhaps i. */
+typedef struct {
+    const Surreal *exponent;
+    bool is_imaginary;
+} Unit;
+
+static void multiply_by_unit(const Scribe *scribe, Chain *product, Unit unit)
+{
+    const Symbols *symbols = scribe->symbols;
+    int sign = surreal_sign(scribe->arena, unit.exponent);
+    if (sign < 0 && symbols->epsilon != NULL)
+        multiply_by_power(scribe, product, symbols->epsilon,
+                          surreal_negate(scribe->arena, unit.exponent), true);
+    else if (sign != 0)
+        multiply_by_power(scribe, product, symbols->omega, unit.exponent, true);
+    if (unit.is_imaginary)
+        multiply(scribe, product, "i", true);
+}
+
+/* Sums */
+
+static void add_fraction(const Scribe *scribe, Chain *sum, int sign, const Chain *above,
+                         const Chain *below)
+{
+    if (sum->count++ > 0)
+        g_string_append(sum->text, sign < 0 ? scribe->symbols->minus : scribe->symbols->plus);
+    else if (sign < 0)
+        g_string_append(sum->text, spelling_of(scribe->notation)->minus);
+    const char *top = above->count > 0 ? above->text->str : "1";
+    if (below->count == 0)
+        g_string_append(sum->text, top);
+    else if (scribe->notation == NOTATION_LATEX)
+        g_string_append_printf(sum->text, "\\tfrac{%s}{%s}", top, below->text->str);
+    else
+        g_string_append_printf(sum->text, below->count > 1 ? "%s/(%s)" : "%s/%s", top,
+                               below->text->str);
+}
+
+static void add_monomial(const Scribe *scribe, Chain *sum, Monomial monomial, Unit unit)
+{
+    mpq_srcptr q = monomial.coefficient->rational;
+    g_auto(Chain) above = product_new(scribe, mpq_numref(q));
+    g_auto(Chain) below = product_new(scribe, mpq_denref(q));
+    multiply_by_factors(scribe, &above, &below, monomial);
+    multiply_by_unit(scribe, &above, unit);
+    add_fraction(scribe, sum, mpq_sgn(q), &above, &below);
+}
+
+static void add_blend(const Scribe *scribe, Chain *sum, Blend blend)
+{
+    for (size_t i = 0; i < blend.count; i++)
+        add_monomial(scribe, sum, blend.at[i], (Unit){surreal_zero, false});
+}
+
+/* The sum as the one factor of a product. LaTeX's fraction bar does the work of brackets. */
+static Chain factor_of(const Scribe *scribe, const Chain *sum, bool needs_brackets)
+{
+    Chain product = chain_new();
+    if (needs_brackets)
+        multiply_by_sum(scribe, &product, sum);
+    else
+        multiply(scribe, &product, sum->text->str, false);
+    return product;
+}
+
+static void add_quotient(const Scribe *scribe, Chain *sum, int sign, const Chain *numerator,
+                         const Chain *denominator, Unit unit)
+{
+    bool has_unit = unit.is_imaginary || !surreal_is_zero(unit.exponent);
+    bool is_stacked = scribe->notation == NOTATION_LATEX && denominator->count > 0;
+    g_auto(Chain) above =
+        factor_of(scribe, numerator, numerator->count > 1 && (has_unit || !is_stacked));
+    g_auto(Chain) below =
+        denominator->count > 0 ? factor_of(scribe, denominator, !is_stacked) : chain_new();
+    if (has_unit && g_str_equal(above.text->str, "1")) {
+        g_string_truncate(above.text, 0);
+        above.count = 0;
+    }
+    multiply_by_unit(scribe, &above, unit);
+    add_fraction(scribe, sum, sign, &above, &below);
+}
+
+/* That of its first coefficient, which is taken outside any brackets. */
+static int written_sign(const Real *r)
+{
+    return mpq_sgn((r->numerator.count > 0 ? r->numerator.at[0].coefficient : r)->rational);
+}
+
+static void add_term(const Scribe *scribe, Chain *sum, const Real *r, Unit unit)
+{
+    bool has_unit = unit.is_imaginary || !surreal_is_zero(unit.exponent);
+    if (r->numerator.count <= 1 && r->denominator.count == 0) {
+        add_monomial(scribe, sum,
+                     r->numerator.count > 0 ? r->numerator.at[0] : (Monomial){.coefficient = r},
+                     unit);
+    } else if (r->denominator.count == 0 && !has_unit) {
+        add_blend(scribe, sum, r->numerator);
+    } else {
+        g_auto(Chain) numerator = chain_new(), denominator = chain_new();
+        int sign = written_sign(r);
+        r = sign < 0 ? real_negate(scribe->arena, r) : r;
+        add_blend(scribe, &numerator, r->numerator);
+        add_blend(scribe, &denominator, r->denominator);
+        add_quotient(scribe, sum, sign, &numerator, &denominator, unit);
+    }
+}
+
+static void add_terms(const Scribe *scribe, Chain *sum, const Surreal *x, bool is_imaginary)
+{
+    for (size_t i = 0; i < x->count && budget_spend(scribe->arena->budget, 16); i++)
+        add_term(scribe, sum, x->terms[i].coefficient, (Unit){x->terms[i].exponent, is_imaginary});
+}
+
+static void gather_denominators(mpz_t multiple, const Surreal *x)
+{
+    /* Past this, whole coefficients would be no easier to read. */
+    enum { MOST_LIMBS = 4 };
+    for (size_t i = 0; i < x->count && mpz_size(multiple) <= MOST_LIMBS; i++) {
+        mpq_srcptr q = real_as_rational(x->terms[i].coefficient);
+        if (q != NULL)
+            mpz_lcm(multiple, multiple, mpq_denref(q));
+    }
+}
+
+/* The term that frees both parts of a quotient of fractions and of negative exponents. */
+static const Surreal *clearing_term(Arena *arena, const Surreal *x)
+{
+    const Surreal *least = x->terms[x->count - 1].exponent;
+    const Surreal *other = x->denominator->terms[x->denominator->count - 1].exponent;
+    if (surreal_compare(arena, other, least) < 0)
+        least = other;
+    mpz_t multiple;
+    mpz_init_set_ui(multiple, 1);
+    gather_denominators(multiple, x);
+    gather_denominators(multiple, x->denominator);
+    const Real *coefficient = real_from_mpz(arena, multiple);
+    mpz_clear(multiple);
+    return surreal_monomial(arena, coefficient, surreal_negate(arena, least));
+}
+
+static void add_part(const Scribe *scribe, Chain *sum, const Surreal *x, bool is_imaginary)
+{
+    Arena *arena = scribe->arena;
+    if (x->denominator == NULL && (!is_imaginary || x->count <= 1)) {
+        add_terms(scribe, sum, x, is_imaginary);
+        return;
+    }
+    g_auto(Chain) numerator = chain_new(), denominator = chain_new();
+    const Surreal *above = surreal_slice(arena, x, 0, x->count);
+    if (x->denominator != NULL) {
+        const Surreal *clearing = clearing_term(arena, x);
+        above = surreal_multiply(arena, above, clearing);
+        add_terms(scribe, &denominator, surreal_multiply(arena, x->denominator, clearing), false);
+    }
+    int sign = above->count > 0 ? written_sign(above->terms[0].coefficient) : 1;
+    add_terms(scribe, &numerator, sign < 0 ? surreal_negate(arena, above) : above, false);
+    add_quotient(scribe, sum, sign, &numerator, &denominator, (Unit){surreal_zero, is_imaginary});
+}
+
+static void add_surreal(const Scribe *scribe, Chain *sum, const Surreal *x)
+{
+    add_part(scribe, sum, x, false);
+}
+
+char *notation_write_surreal(Arena *arena, const Surreal *x, Notation notation)
+{
+    return notation_write_surcomplex(arena, surcomplex_from_surreal(x), notation);
+}
+
+char *notation_write_surcomplex(Arena *arena, Surcomplex z, Notation notation)
+{
+    Scribe scribe = scribe_of(arena, notation);
+    g_auto(Chain) sum = chain_new();
+    add_part(&scribe, &sum, z.real, false);
+    add_part(&scribe, &sum, z.imaginary, true);
+    return g_strdup(sum.count > 0 ? sum.text->str : "0");
+}
+
+char *notation_write_series(Arena *arena, const Surreal *leading_terms, Notation notation)
+{
+    g_autofree char *terms = notation_write_surreal(arena, leading_terms, notation);
+    return g_strconcat(terms, SYMBOLS[notation].plus, SYMBOLS[notation].dots, NULL);
+}
+
+char *notation_write_definition(Arena *arena, const DefiningSide sides[2], Notation notation)
+{
+    const Spelling *spelling = spelling_of(notation);
+    GString *text = g_string_new(spelling->braces.open);
+    for (int side = 0; side < 2; side++) {
+        for (size_t i = 0; i < sides[side].count; i++) {
+            g_autofree char *option =
+                notation_write_surreal(arena, sides[side].options[i], notation);
+            g_string_append_printf(text, "%s%s", i > 0 ? spelling->comma : "", option);
+        }
+        if (sides[side].count > 1)
+            g_string_append_printf(text, "%s%s", spelling->comma, SYMBOLS[notation].dots);
+        g_string_append(text, side == 0 ? spelling->bar : spelling->braces.close);
+    }
+    return g_string_free(text, false);
+}
+
+/* Signs */
+
+static void put_word(GString *text, const char *word)
+{
+    bool begins = text->len == 0 || text->str[text->len - 1] == '(';
+    g_string_append_printf(text, "%s%s", begins ? "" : " ", word);
+}
+
+static void put_run(const Scribe *scribe, GString *text, Stretch run)
+{
+    const char *sign = run.sign > 0 ? "+" : spelling_of(scribe->notation)->minus;
+    g_autofree char *symbol =
+        g_strdup_printf(scribe->notation == NOTATION_LATEX ? "{%s}" : "%s", sign);
+    const Real *real = surreal_as_real(run.length);
+    long length;
+    if (real != NULL && real_to_long(real, &length) && length <= LONGEST_SPELT_RUN) {
+        while (length-- > 0)
+            put_word(text, symbol);
+    } else {
+        g_autofree char *raised = write_raised(scribe, symbol, run.length);
+        put_word(text, raised);
+    }
+}
+
+static void put_first_runs(const Scribe *scribe, GString *text, Stretch *endless, size_t count)
+{
+    while (count-- > 0)
+        put_run(scribe, text, stretch_peel(scribe->arena, endless));
+}
+
+static void put_endless(const Scribe *scribe, GString *text, Stretch endless)
+{
+    Arena *arena = scribe->arena;
+    size_t lead, period;
+    if (!stretch_repeats(arena, endless, LONGEST_PERIOD, &lead, &period)) {
+        put_first_runs(scribe, text, &endless, SHOWN_RUNS);
+        put_word(text, scribe->symbols->dots);
+        return;
+    }
+    put_first_runs(scribe, text, &endless, lead);
+    put_word(text, "(");
+    put_first_runs(scribe, text, &endless, period);
+    g_autofree char *closing =
+        write_raised(scribe, ")", surreal_monomial(arena, real_one, surreal_from_int(arena, 1)));
+    g_string_append(text, closing);
+}
+
+char *notation_write_signs(Arena *arena, Signs signs, Notation notation)
+{
+    Scribe scribe = scribe_of(arena, notation);
+    GString *text = g_string_new(NULL);
+    for (size_t i = 0; i < signs.count && budget_spend(arena->budget, 16); i++)
+        (signs.at[i].endless != NULL ? put_endless : put_run)(&scribe, text, signs.at[i]);
+    return g_string_free(text, false);
+}
+
+char *notation_shorten(char *text, size_t most_characters, bool *folded)
+{
+    bool is_long = (size_t)g_utf8_strlen(text, -1) > most_characters;
+    if (folded != NULL)
+        *folded = is_long;
+    if (!is_long)
+        return text;
+    g_autofree char *whole = text;
+    *g_utf8_offset_to_pointer(whole, (long)most_characters) = '\0';
+    return g_strconcat(whole, "…", NULL);
+}
