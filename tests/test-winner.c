@@ -87,15 +87,26 @@ static void check_boards(BoardSearch search, int most_cells)
     g_autoptr(Fixture) fixture = fixture_new();
     g_autoptr(Solver) solver = solver_new(fixture->store);
     ProofTable table = proof_table_make(&fixture->budget);
+    int checked = 0, skipped = 0;
     for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++) {
         int cells = kinds[i].rows * kinds[i].columns;
         int trials = (cells <= 36 ? 20 : 3) * (g_test_thorough() ? 20 : 1);
         for (int trial = 0; trial < trials && cells <= most_cells; trial++) {
             g_autoptr(Sum) sum = sum_taking(random_grid(
                 fixture, &ruleset_domineering, kinds[i].rows, kinds[i].columns, kinds[i].palette));
+            /* Now and then the sum of many hot regions is too large to write out. */
+            Slice slice = budget_begin_slice(&fixture->budget, 1 << 20);
+            solver_sum_value(solver, sum);
+            if (budget_end_slice(&fixture->budget, slice) != HALT_NONE) {
+                skipped++;
+                continue;
+            }
             check_board(fixture, solver, &table, search, sum);
+            checked++;
         }
     }
+    g_assert_cmpint(20 * skipped, <, checked);
+    g_test_message("%d boards checked, %d skipped", checked, skipped);
     proof_table_clear(&table);
 }
 
