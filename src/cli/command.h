@@ -43,4 +43,5 @@ int usage_error(const Command *command, const char *format, ...) G_GNUC_PRINTF(2
 
 int run_analyze(const Command *command, char **arguments);
 int run_eval(const Command *command, char **arguments);
+int run_explain(const Command *command, char **arguments);
 int run_functions(const Command *command, char **arguments);

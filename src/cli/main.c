@@ -10,6 +10,8 @@ static const Command commands[] = {
      run_eval},
     {"analyze", N_("EXPRESSION…"), N_("Say who wins a game, its value, and all else about it"),
      run_analyze},
+    {"explain", N_("EXPRESSION…"), N_("Show the working behind a value, step by step"),
+     run_explain},
     {"functions", N_("[NAME…]"), N_("List the functions, or describe some"), run_functions},
 };
 

@@ -2,6 +2,7 @@ cli_sources = files(
   'analyze.c',
   'command.c',
   'eval.c',
+  'explain.c',
   'help.c',
   'main.c',
   'output.c',

@@ -6,6 +6,7 @@ engine_sources = files(
   'day-classes.c',
   'day-queries.c',
   'engine.c',
+  'explanation.c',
   'findings.c',
   'move-verdicts.c',
   'part-values.c',

@@ -71,6 +71,8 @@ typedef struct {
     Picture *picture; /* never NULL */
     GArray *claims;   /* of Claim */
     GArray *links;    /* of StepLink */
+    GArray *table;    /* of Wording, row by row: what text shows in place of the picture */
+    unsigned table_columns;
 } WorkingStep;
 
 typedef struct {

@@ -1,5 +1,28 @@
 explain_sources = files(
+  'canonical-form.c',
+  'colon.c',
+  'comparison.c',
+  'copies.c',
+  'derivation.c',
+  'explain.c',
+  'forest.c',
+  'fusion.c',
   'inquiry.c',
+  'mex.c',
+  'moves.c',
+  'nim.c',
+  'phrase.c',
+  'picture.c',
+  'plot.c',
+  'reduction.c',
+  'scale.c',
+  'script.c',
+  'simplicity.c',
+  'stalk.c',
+  'stops.c',
+  'thermograph.c',
+  'ups.c',
+  'which-part.c',
 )
 
 explain_needs = [solve_dep]

@@ -1,0 +1,288 @@
+#include "explain/explain.h"
+#include "base/i18n.h"
+#include "cli/output.h"
+#include "cli/session.h"
+
+#include <stdio.h>
+
+#define VALUE_CHARACTERS 400
+
+/* The command's own options, as they were typed. */
+typedef struct {
+    char *topic, *versus, *gift, *player, *choices, *part;
+    gboolean by_hand, lists_topics, with_claims;
+} Wishes;
+
+static void wishes_clear(Wishes *wishes)
+{
+    g_free(wishes->topic);
+    g_free(wishes->versus);
+    g_free(wishes->gift);
+    g_free(wishes->player);
+    g_free(wishes->choices);
+    g_free(wishes->part);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Wishes, wishes_clear)
+
+static bool read_ordinal(const char *text, unsigned *n)
+{
+    guint64 read = 0;
+    bool is_read = g_ascii_string_to_unsigned(text, 10, 1, UINT16_MAX, &read, NULL);
+    *n = (unsigned)read;
+    return is_read;
+}
+
+static bool read_choices(const char *text, Inquiry *inquiry)
+{
+    g_auto(GStrv) numbers = g_strsplit(text, ",", -1);
+    for (char **number = numbers; *number; number++) {
+        unsigned n;
+        if (inquiry->choice_count == INQUIRY_MOST_CHOICES || !read_ordinal(*number, &n))
+            return false;
+        inquiry->choices[inquiry->choice_count++] = n - 1;
+    }
+    return true;
+}
+
+static bool read_player(const char *text, Player *player)
+{
+    *player = !g_ascii_strcasecmp(text, "right") || !g_ascii_strcasecmp(text, "red") ? RIGHT : LEFT;
+    return *player == RIGHT || !g_ascii_strcasecmp(text, "left") ||
+           !g_ascii_strcasecmp(text, "blue");
+}
+
+/* Fills in all but the games. Returns what is wrong, or NULL. */
+static const char *read_wishes(const Wishes *wishes, Inquiry *inquiry)
+{
+    *inquiry = (Inquiry){.topic = wishes->versus ? WHY_COMPARISON : WHY_CANONICAL_FORM,
+                         .by_hand = wishes->by_hand,
+                         .most_characters = VALUE_CHARACTERS};
+    if (wishes->topic && !why_topic_from_key(wishes->topic, &inquiry->topic))
+        return _("There is no such topic; --topics lists those of a game");
+    if (wishes->player && !read_player(wishes->player, &inquiry->player))
+        return _("The player should be left or right");
+    if (wishes->choices && !read_choices(wishes->choices, inquiry))
+        return _("The choices should be at most 256 numbers from 1 up, such as 2,1");
+    if (wishes->part && !read_ordinal(wishes->part, &inquiry->part))
+        return _("The part should be a number from 1 up");
+    if (wishes->versus && inquiry->topic != WHY_COMPARISON)
+        return _("--versus goes only with the topic comparison");
+    if ((wishes->gift || wishes->choices || wishes->by_hand) &&
+        inquiry->topic != WHY_CANONICAL_FORM)
+        return _("--gift-horse, --choose and --by-hand go only with the topic canonical-form");
+    return NULL;
+}
+
+/* JSON */
+
+static void set_game(JsonObject *object, const char *key, const Sum *sum)
+{
+    g_autofree char *text = sum ? sum_text(sum) : NULL;
+    if (text)
+        json_object_set_string_member(object, key, text);
+}
+
+static JsonObject *claim_as_json(const Claim *claim)
+{
+    static const struct {
+        const char *key;
+        bool has_player;
+    } kinds[] = {
+        [CLAIM_EQUAL] = {"equal", false},
+        [CLAIM_AT_LEAST] = {"at-least", false},
+        [CLAIM_NOT_AT_LEAST] = {"not-at-least", false},
+        [CLAIM_CANONICAL] = {"canonical", false},
+        [CLAIM_OPTION] = {"option", true},
+        [CLAIM_WINS_FIRST] = {"wins-first", true},
+        [CLAIM_LOSES_FIRST] = {"loses-first", true},
+        [CLAIM_STOP] = {"stop", true},
+        [CLAIM_WALL] = {"wall", true},
+        [CLAIM_MEAN] = {"mean", false},
+        [CLAIM_TEMPERATURE] = {"temperature", false},
+        [CLAIM_ATOMIC_WEIGHT] = {"atomic-weight", false},
+    };
+    JsonObject *object = json_object_new();
+    json_object_set_string_member(object, "kind", kinds[claim->kind].key);
+    if (kinds[claim->kind].has_player)
+        json_object_set_string_member(object, "player", claim->player == LEFT ? "left" : "right");
+    set_game(object, "g", claim->g);
+    set_game(object, "h", claim->h);
+    set_game(object, "t", claim->t);
+    return object;
+}
+
+static JsonArray *table_as_json(const WorkingStep *step, Notation notation)
+{
+    JsonArray *rows = json_array_new(), *row = NULL;
+    for (unsigned i = 0; i < step->table->len; i++) {
+        if (i % step->table_columns == 0) {
+            row = json_array_new();
+            json_array_add_array_element(rows, row);
+        }
+        json_array_add_string_element(row, g_array_index(step->table, Wording, i).in[notation]);
+    }
+    return rows;
+}
+
+static JsonArray *choices_as_json(const WorkingStep *step)
+{
+    JsonArray *choices = json_array_new();
+    for (unsigned i = 0; i < step->links->len; i++)
+        if (g_array_index(step->links, StepLink, i).kind == LINK_CHOICE)
+            json_array_add_string_element(choices, g_array_index(step->links, StepLink, i).label);
+    return choices;
+}
+
+static JsonObject *step_as_json(const WorkingStep *step, Notation notation, bool with_claims)
+{
+    JsonObject *object = json_object_new();
+    json_object_set_string_member(object, "kind", step_kind_key(step->kind));
+    json_object_set_string_member(object, "sentence", step->sentence.in[notation]);
+    if (step->table->len > 0)
+        json_object_set_array_member(object, "table", table_as_json(step, notation));
+    if (step->kind == STEP_CHOOSE)
+        json_object_set_array_member(object, "choices", choices_as_json(step));
+    if (!with_claims)
+        return object;
+    JsonArray *claims = json_array_new();
+    for (unsigned i = 0; i < step->claims->len; i++)
+        json_array_add_object_element(claims,
+                                      claim_as_json(&g_array_index(step->claims, Claim, i)));
+    json_object_set_array_member(object, "claims", claims);
+    return object;
+}
+
+/* Output: into the object if there is one, and otherwise for people. */
+
+static void report_topics(unsigned topics, JsonObject *object)
+{
+    g_autoptr(JsonArray) keys = json_array_new();
+    for (WhyTopic topic = 0; topic < WHY_COUNT; topic++) {
+        if (!(topics & WHY_BIT(topic)))
+            continue;
+        json_array_add_string_element(keys, why_topic_key(topic));
+        if (!object)
+            printf("%-16s%s\n", why_topic_key(topic), why_topic_title(topic));
+    }
+    if (object)
+        json_object_set_array_member(object, "topics", g_steal_pointer(&keys));
+}
+
+static void report(const Derivation *derivation, Notation notation, bool with_claims,
+                   JsonObject *object)
+{
+    if (!object) {
+        g_autofree char *text = derivation_write(derivation, notation);
+        fputs(text, stdout);
+        fflush(stdout);
+        if (derivation->part_count > 0 && derivation->inquiry->part == 0)
+            print_note(_("This is a summary; --part opens a part of it."));
+        return;
+    }
+    JsonArray *steps = json_array_new();
+    for (unsigned i = 0; i < derivation->steps->len; i++)
+        json_array_add_object_element(
+            steps, step_as_json(derivation_step(derivation, i), notation, with_claims));
+    json_object_set_string_member(object, "topic", why_topic_key(derivation->inquiry->topic));
+    json_object_set_int_member(object, "parts", derivation->part_count);
+    json_object_set_array_member(object, "steps", steps);
+}
+
+static Sum *read_game(Session *session, const char *input, JsonObject *object, GError **error)
+{
+    g_autoptr(Answer) answer = interpreter_evaluate(session->interpreter, input, -1, error);
+    Sum *sum = answer ? answer_sum(answer, error) : NULL;
+    if (sum && answer_note(answer) && object)
+        json_object_set_string_member(object, "note", answer_note(answer));
+    else if (sum && answer_note(answer))
+        print_note(answer_note(answer));
+    return sum;
+}
+
+/* `culprit` is left at the expression that an error is about. */
+static bool work(Session *session, const Wishes *wishes, const Inquiry *pattern,
+                 const char **culprit, JsonObject *object, GError **error)
+{
+    const char *input = *culprit, *other = wishes->versus ? wishes->versus : wishes->gift;
+    Inquiry inquiry = *pattern;
+    g_autoptr(Sum) subject = inquiry.subject = read_game(session, input, object, error);
+    if (!subject)
+        return false;
+    if (wishes->lists_topics) {
+        unsigned topics = explain_topics(session->solver, subject);
+        if (!budget_check(&session->budget, error))
+            return false;
+        report_topics(topics, object);
+        return true;
+    }
+    g_autoptr(Sum) second = inquiry.other = other ? read_game(session, other, object, error) : NULL;
+    if (other && !second) {
+        *culprit = other;
+        return false;
+    }
+    g_autoptr(Derivation) derivation = explain(session->solver, &inquiry, error);
+    if (derivation)
+        report(derivation, session->invocation->notation, wishes->with_claims, object);
+    return derivation != NULL;
+}
+
+static bool explain_expression(Session *session, const Wishes *wishes, const Inquiry *pattern,
+                               const char *input)
+{
+    const Invocation *invocation = session->invocation;
+    g_autoptr(JsonObject) object = invocation->json ? json_about_input(input, strlen(input)) : NULL;
+    g_autoptr(GError) error = NULL;
+    const char *culprit = input;
+    session_begin(session);
+    if (!work(session, wishes, pattern, &culprit, object, &error))
+        print_failure(invocation, culprit, strlen(culprit), error);
+    else if (object)
+        print_json(object);
+    return error == NULL;
+}
+
+int run_explain(const Command *command, char **arguments)
+{
+    g_auto(Wishes) wishes = {0};
+    const GOptionEntry own[] = {
+        {"topic", 0, 0, G_OPTION_ARG_FILENAME, &wishes.topic,
+         N_("What to explain (by default canonical-form)"), N_("TOPIC")},
+        {"topics", 0, 0, G_OPTION_ARG_NONE, &wishes.lists_topics,
+         N_("List the topics that apply to the game"), NULL},
+        {"versus", 0, 0, G_OPTION_ARG_FILENAME, &wishes.versus, N_("Compare it with this game"),
+         N_("EXPRESSION")},
+        {"gift-horse", 0, 0, G_OPTION_ARG_FILENAME, &wishes.gift,
+         N_("Offer the player this extra option"), N_("EXPRESSION")},
+        {"player", 0, 0, G_OPTION_ARG_FILENAME, &wishes.player,
+         N_("Who gets the gift horse, or is to move: left (the default) or right"), N_("PLAYER")},
+        {"by-hand", 0, 0, G_OPTION_ARG_NONE, &wishes.by_hand,
+         N_("Stop and list the simplifications that are possible"), NULL},
+        {"choose", 0, 0, G_OPTION_ARG_FILENAME, &wishes.choices,
+         N_("Begin with these simplifications, numbered as --by-hand lists them"), N_("N,…")},
+        {"part", 0, 0, G_OPTION_ARG_FILENAME, &wishes.part,
+         N_("Open this part of a summarised derivation"), N_("N")},
+        {"claims", 0, 0, G_OPTION_ARG_NONE, &wishes.with_claims,
+         N_("With --json, give the claims of each step for a program to check"), NULL},
+        G_OPTION_ENTRY_NULL,
+    };
+    g_auto(Invocation) invocation;
+    if (!invocation_parse(&invocation, command, arguments, TAKES_FORMAT | TAKES_JSON | TAKES_LIMITS,
+                          own))
+        return STATUS_USAGE;
+    Inquiry pattern;
+    const char *fault =
+        invocation.operands[0] ? read_wishes(&wishes, &pattern) : _("An expression is missing");
+    if (!fault && wishes.with_claims && !invocation.json)
+        fault = _("--claims goes only with --json");
+    if (fault)
+        return usage_error(command, "%s", fault);
+
+    g_autoptr(Session) session = session_new(&invocation);
+    bool all_well = true;
+    for (int i = 0; invocation.operands[i]; i++) {
+        if (i > 0 && !invocation.json)
+            putchar('\n');
+        all_well &= explain_expression(session, &wishes, &pattern, invocation.operands[i]);
+    }
+    return all_well ? STATUS_DONE : STATUS_FAILED;
+}

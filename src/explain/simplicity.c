@@ -1,0 +1,82 @@
+/* The simplicity rule, on a number line. */
+#include "explain/scale.h"
+#include "explain/topics.h"
+
+static const char *rule_for(Bound low, Bound high)
+{
+    if (low.kind == BOUND_NONE && high.kind == BOUND_NONE)
+        return _("Neither player has an option, so every number fits, and $G$ is the simplest of "
+                 "all, {3}.");
+    if (high.kind == BOUND_NONE)
+        return _("By the simplicity rule $G$ is the simplest number above {1}, which is {3}: {4}.");
+    if (low.kind == BOUND_NONE)
+        return _("By the simplicity rule $G$ is the simplest number below {2}, which is {3}: {4}.");
+    return _("By the simplicity rule $G$ is the simplest number strictly between {1} and {2}, "
+             "which is {3}: {4}.");
+}
+
+static const char *reason_for(Dyadic x)
+{
+    if (dyadic_is_zero(x))
+        return _("0 fits, and nothing is simpler");
+    if (dyadic_is_integer(x))
+        return _("of the integers that fit, it is nearest to 0");
+    return _("no integer fits, and no fraction with a smaller denominator");
+}
+
+static void draw_line(Script *script, Bound low, Bound high, Dyadic x, const Dyadic *midpoint)
+{
+    DyadicPool *pool = script->pool;
+    NumberLine line = {script,
+                       low.kind == BOUND_NONE ? dyadic_subtract(pool, x, DYADIC_INT(2)) : low.at,
+                       high.kind == BOUND_NONE ? dyadic_add(pool, x, DYADIC_INT(2)) : high.at};
+    /* The parents of a fraction are the nearest simpler numbers, and neither fits. */
+    Dyadic step = dyadic_shift(pool, DYADIC_ONE, -(int64_t)dyadic_exponent(x));
+    Dyadic below = dyadic_subtract(pool, x, step), above = dyadic_add(pool, x, step);
+    line.least = dyadic_less(below, line.least) ? below : line.least;
+    line.most = dyadic_less(line.most, above) ? above : line.most;
+
+    number_line_add(&line, x, TICK_PLAIN, EMPHASIS_CHOSEN, _("simplest"));
+    if (low.kind != BOUND_NONE)
+        number_line_add(&line, low.at, TICK_LEFT, EMPHASIS_PLAIN, _("Blue’s option"));
+    if (high.kind != BOUND_NONE)
+        number_line_add(&line, high.at, TICK_RIGHT, EMPHASIS_PLAIN, _("Red’s option"));
+    if (midpoint)
+        number_line_add(&line, *midpoint, TICK_PLAIN, EMPHASIS_STRUCK, _("midpoint"));
+    number_line_add(&line, line.least, TICK_PLAIN, EMPHASIS_FAINT, NULL);
+    number_line_add(&line, line.most, TICK_PLAIN, EMPHASIS_FAINT, NULL);
+}
+
+static void explain_midpoint(Script *script, Bound low, Bound high, Dyadic x, Dyadic midpoint)
+{
+    Player player = dyadic_less(x, midpoint) ? RIGHT : LEFT;
+    const Wording *middle = phrase_number(script, midpoint);
+    script_step(script, STEP_SIMPLICITY, PICTURE_NUMBER_LINE,
+                phrase(script,
+                       _("It is not the midpoint {1}, which is born on day {2}, while {3} is born "
+                         "on day {4}. Play $G$ against the midpoint, and {5} wins whoever starts."),
+                       middle, phrase_number(script, dyadic_birthday(script->pool, midpoint)),
+                       phrase_number(script, x),
+                       phrase_number(script, dyadic_birthday(script->pool, x)),
+                       phrase_player(script, player)));
+    draw_line(script, low, high, x, &midpoint);
+    script_claim_as_good(script, opponent_of(player), script->subject,
+                         script_number(script, midpoint), false,
+                         phrase(script, _("Compare $G$ with {1}"), middle));
+}
+
+void explain_simplicity(Script *script, Bound low, Bound high, Dyadic x)
+{
+    script_step(script, STEP_SIMPLICITY, PICTURE_NUMBER_LINE,
+                phrase(script, rule_for(low, high), phrase_number(script, low.at),
+                       phrase_number(script, high.at), phrase_number(script, x),
+                       phrase_text(script, reason_for(x))));
+    draw_line(script, low, high, x, NULL);
+    script_claim_as_good(script, LEFT, script->subject, script_number(script, x), true,
+                         phrase(script, _("Compare $G$ with {1}"), phrase_number(script, x)));
+    script_claim(script, CLAIM_EQUAL, LEFT, script->subject, script_number(script, x));
+
+    Dyadic midpoint = dyadic_shift(script->pool, dyadic_add(script->pool, low.at, high.at), -1);
+    if (low.kind != BOUND_NONE && high.kind != BOUND_NONE && !dyadic_equal(midpoint, x))
+        explain_midpoint(script, low, high, x, midpoint);
+}
