@@ -26,6 +26,7 @@ unit_tests = {
   'language': calculator_dep,
   'surreal-language': calculator_dep,
   'games': solve_dep,
+  'conventions': calculator_dep,
   'conformance': lang_dep,
   'graph-boards': gesture_dep,
   'heap-boards': gesture_dep,

@@ -3,7 +3,9 @@
 #include "draw/graph/boards.h"
 #include "draw/grid/grid-board.h"
 #include "draw/heaps/boards.h"
+#include "draw/loopy/board.h"
 #include "draw/tree/boards.h"
+#include "rules/loopy.h"
 #include "rules/ruleset.h"
 
 typedef struct {
@@ -13,6 +15,8 @@ typedef struct {
 
 static Kit kit_of(const Position *position)
 {
+    if (position->ruleset == &ruleset_loopy)
+        return (Kit){&loopy_painter, &loopy_editor};
     switch (position->ruleset->shape) {
     case SHAPE_HEAPS:
         return (Kit){heap_painter(position), &heap_editor};

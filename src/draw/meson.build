@@ -53,6 +53,7 @@ draw_sources = files(
   'lattice/diagram.c',
   'lattice/raster.c',
   'lattice/scene.c',
+  'loopy/board.c',
   'render.c',
   'target-notes.c',
   'thermograph.c',

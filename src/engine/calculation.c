@@ -1,6 +1,7 @@
 #include "engine/calculation.h"
 
 #include "lang/interpreter.h"
+#include "rules/loopy.h"
 #include "rules/ruleset.h"
 
 #define VALUE_CHARACTERS 400
@@ -37,7 +38,7 @@ static bool evaluate(Job *job, Request *request, GError **error)
         if (!report->sum)
             return false;
     }
-    if (!report->sum || is_literal_form(report->sum)) {
+    if (!report->sum || is_literal_form(report->sum) || sum_is_loopy(report->sum)) {
         report->text = answer_text(answer, NOTATION_UNICODE, error);
         if (!report->text)
             return false;

@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "lang/arithmetic.h"
 #include "lang/list.h"
+#include "lang/loopy.h"
 #include "lang/surreal-datum.h"
 #include "value/sorting.h"
 
@@ -45,10 +46,21 @@ static bool require_ordered(const Bench *bench, Datum a, Datum b)
                       datum_describe(b));
 }
 
+static bool relation_of_loopy(const Bench *bench, Datum a, Datum b, Relation *relation)
+{
+    if (!datum_require_short_game(bench, a) || !datum_require_short_game(bench, b))
+        return false;
+    LoopyValue g = datum_loopy_value(bench, a);
+    *relation = loopy_relation(bench->store, g, datum_loopy_value(bench, b));
+    return !budget_halted(bench->budget);
+}
+
 bool datum_relation(const Bench *bench, Datum a, Datum b, Relation *relation)
 {
     if (!require_ordered(bench, a, b))
         return false;
+    if (datum_is_loopy(a) || datum_is_loopy(b))
+        return relation_of_loopy(bench, a, b, relation);
     a = datum_valued(bench, a);
     b = datum_valued(bench, b);
     if (a.kind == DATUM_SURREAL || b.kind == DATUM_SURREAL)
@@ -128,9 +140,14 @@ static bool awaits_value(Datum datum)
     return datum.kind == DATUM_POSITION && !datum.position->is_valued;
 }
 
+static bool can_be_played_out(Datum datum)
+{
+    return datum_is_short_game(datum) && !datum_is_loopy(datum);
+}
+
 static bool relate_games(const Bench *bench, Datum a, TokenKind sign, Datum b, bool *holds)
 {
-    if ((awaits_value(a) || awaits_value(b)) && datum_is_short_game(a) && datum_is_short_game(b))
+    if ((awaits_value(a) || awaits_value(b)) && can_be_played_out(a) && can_be_played_out(b))
         return relate_by_play(bench, a, relations_of(sign), b, holds);
     Relation relation;
     if (!datum_relation(bench, a, b, &relation))
@@ -146,8 +163,19 @@ static DatumKind rank_of(Datum datum)
     return datum_is_game(datum) ? DATUM_VALUE : datum.kind;
 }
 
+/* Loopy games come after all others. */
+static int collate_loopy(const Bench *bench, Datum a, Datum b)
+{
+    if (!datum_is_loopy(a) || !datum_is_loopy(b))
+        return datum_is_loopy(a) ? 1 : -1;
+    LoopyValue g = datum_loopy_value(bench, a), h = datum_loopy_value(bench, b);
+    return SIGN(g.loops, h.loops) ?: value_collate(bench->store, g.base, h.base);
+}
+
 static int collate_games(const Bench *bench, Datum a, Datum b)
 {
+    if (datum_is_loopy(a) || datum_is_loopy(b))
+        return collate_loopy(bench, a, b);
     a = datum_valued(bench, a);
     b = datum_valued(bench, b);
     bool a_is_number = a.kind == DATUM_SURREAL || datum_is_number(bench, a, NULL);

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "lang/list.h"
+#include "lang/loopy.h"
 #include "lang/stated-limits.h"
 #include "lang/surreal-datum.h"
 
@@ -277,7 +278,7 @@ bool datum_require_short_game(const Bench *bench, Datum datum)
 
 bool datum_to_value(const Bench *bench, Datum datum, Value *value)
 {
-    if (!datum_require_short_game(bench, datum))
+    if (!datum_require_short_game(bench, datum) || !datum_require_ending(bench, datum))
         return false;
     *value = datum_valued(bench, datum).value;
     return !budget_halted(bench->budget);

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "lang/list.h"
+#include "lang/loopy.h"
 #include "lang/stated-limits.h"
 #include "notation/write-surreal.h"
 
@@ -77,18 +78,26 @@ static bool write_list(Writer *writer, const ListBox *list)
     return true;
 }
 
+static bool write_position(Writer *writer, Datum datum)
+{
+    const Bench *bench = writer->bench;
+    if (writer->keeps_positions)
+        return write_and_free(writer, sum_text(datum.position->sum));
+    if (!datum_is_loopy(datum))
+        return write_datum(writer, datum_valued(bench, datum));
+    return write_and_free(writer, loopy_write(bench->store, datum_loopy_value(bench, datum),
+                                              writer->notation, bench->error));
+}
+
 static bool write_by_kind(Writer *writer, Datum datum)
 {
-    static const char *const outcomes[] = {
-        [OUTCOME_P] = "P", [OUTCOME_L] = "L", [OUTCOME_R] = "R", [OUTCOME_N] = "N"};
     const Bench *bench = writer->bench;
     switch (datum.kind) {
     case DATUM_VALUE:
         return write_and_free(writer, notation_write(bench->store, datum.value, writer->notation,
                                                      NOTATION_MOST_BYTES, bench->error));
     case DATUM_POSITION:
-        return writer->keeps_positions ? write_and_free(writer, sum_text(datum.position->sum))
-                                       : write_datum(writer, datum_valued(bench, datum));
+        return write_position(writer, datum);
     case DATUM_RATIONAL:
         return write_and_free(writer,
                               notation_write_rational(datum.rational->number, writer->notation));
@@ -97,7 +106,7 @@ static bool write_by_kind(Writer *writer, Datum datum)
     case DATUM_TRUTH:
         return write_word(writer, datum.truth ? "true" : "false");
     case DATUM_OUTCOME:
-        return write_word(writer, outcomes[datum.outcome]);
+        return write_word(writer, loopy_outcome_name((LoopyOutcome)datum.outcome));
     case DATUM_PLAYER:
         return write_word(writer, datum.player == LEFT ? "Left" : "Right");
     case DATUM_RULESET:
@@ -157,7 +166,8 @@ static char *write_whole(const Bench *bench, Datum datum, Notation notation, boo
 
 char *datum_write(const Bench *bench, Datum datum, Notation notation)
 {
-    return write_whole(bench, datum_valued(bench, datum), notation, false);
+    return write_whole(bench, datum_is_loopy(datum) ? datum : datum_valued(bench, datum), notation,
+                       false);
 }
 
 char *datum_write_expression(const Bench *bench, Datum datum, Notation notation)

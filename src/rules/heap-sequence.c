@@ -24,7 +24,7 @@ bool heap_rule_of(const Position *position, HeapRule *rule)
     const Ruleset *ruleset = position->ruleset;
     if (ruleset->code.count > 0)
         *rule = (HeapRule){TERMS_OCTAL, {ruleset->code}};
-    else if (ruleset->terms != TERMS_NONE)
+    else if (ruleset->terms != TERMS_NONE && ruleset->terms != TERMS_RESERVES)
         *rule = (HeapRule){ruleset->terms, {position->heaps.terms[0], position->heaps.terms[1]}};
     else
         return false;

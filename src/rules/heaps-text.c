@@ -7,7 +7,9 @@
 
 static int term_count(const Ruleset *ruleset)
 {
-    return ruleset->terms == TERMS_NONE ? 0 : ruleset->terms == TERMS_TWO_SETS ? 2 : 1;
+    if (ruleset->terms == TERMS_TWO_SETS || ruleset->terms == TERMS_RESERVES)
+        return 2;
+    return ruleset->terms == TERMS_NONE ? 0 : 1;
 }
 
 static bool refuse_terms(int column, GError **error)
@@ -17,8 +19,22 @@ static bool refuse_terms(int column, GError **error)
                     TERMS_MOST, TERM_LARGEST);
 }
 
+static bool check_size(int64_t size, GError **error)
+{
+    if (size < 0)
+        return error_at(error, UPSTAR_ERROR_INPUT, 0, _("A size cannot be negative"));
+    if (size > HEAP_MOST_COUNTERS)
+        return error_at(error, UPSTAR_ERROR_SIZE, 0, _("A size may be at most %lld"),
+                        (long long)HEAP_MOST_COUNTERS);
+    return true;
+}
+
 static bool check_terms(const Ruleset *ruleset, Counts terms, GError **error)
 {
+    if (ruleset->terms == TERMS_RESERVES)
+        return terms.count == 1
+                   ? check_size(terms.at[0], error)
+                   : error_at(error, UPSTAR_ERROR_INPUT, 0, _("A reserve is one whole number"));
     if (terms.count > TERMS_MOST)
         return refuse_terms(0, error);
     for (int i = 0; i < terms.count; i++) {
@@ -34,16 +50,6 @@ static bool check_terms(const Ruleset *ruleset, Counts terms, GError **error)
             return refuse_terms(0, error);
         }
     }
-    return true;
-}
-
-static bool check_size(int64_t size, GError **error)
-{
-    if (size < 0)
-        return error_at(error, UPSTAR_ERROR_INPUT, 0, _("A size cannot be negative"));
-    if (size > HEAP_MOST_COUNTERS)
-        return error_at(error, UPSTAR_ERROR_SIZE, 0, _("A size may be at most %lld"),
-                        (long long)HEAP_MOST_COUNTERS);
     return true;
 }
 

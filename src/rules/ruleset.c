@@ -14,6 +14,7 @@ const Ruleset *const rulesets[] = {
     &ruleset_elephants_and_rhinos,
     &ruleset_toppling_dominoes,
     &ruleset_nim,
+    &ruleset_poker_nim,
     &ruleset_kayles,
     &ruleset_dawsons_kayles,
     &ruleset_octal,

@@ -46,6 +46,7 @@ typedef enum {
     TERMS_OCTAL,    /* terms[0].at[k] is the digit for taking k; at[0] stands before the point */
     TERMS_ONE_SET,  /* terms[0] is the subtraction set, in rising order */
     TERMS_TWO_SETS, /* one such set for each player */
+    TERMS_RESERVES, /* one number for each player: the counters that may still be added */
 } HeapTerms;
 
 typedef struct GridGame GridGame;
@@ -123,6 +124,7 @@ extern const Ruleset ruleset_toads_and_frogs;
 extern const Ruleset ruleset_elephants_and_rhinos;
 extern const Ruleset ruleset_toppling_dominoes;
 extern const Ruleset ruleset_nim;
+extern const Ruleset ruleset_poker_nim;
 extern const Ruleset ruleset_kayles;
 extern const Ruleset ruleset_dawsons_kayles;
 extern const Ruleset ruleset_octal;

@@ -1,5 +1,13 @@
 solve_sources = files(
   'candidates.c',
+  'conventions/chance.c',
+  'conventions/convention.c',
+  'conventions/game-graph.c',
+  'conventions/grove.c',
+  'conventions/loopy-value.c',
+  'conventions/misere.c',
+  'conventions/region-key.c',
+  'conventions/strategy.c',
   'domineering/layout.c',
   'domineering/search-128.c',
   'domineering/search-64-wide.c',

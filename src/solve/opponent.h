@@ -13,6 +13,8 @@ typedef enum {
 typedef enum {
     VERDICT_WINS,     /* proved to win */
     VERDICT_LOSES,    /* the position is proved lost, whatever the move */
+    VERDICT_DRAWS,    /* proved to draw, in a loopy game where no move wins */
+    VERDICT_BEST,     /* proved to give the best chance, under the coin or in bidding */
     VERDICT_UNPROVED, /* Perfect ran out of time or memory, and this is its best guess */
     VERDICT_NONE,     /* the opponent makes no claim */
 } Verdict;

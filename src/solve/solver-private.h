@@ -1,6 +1,7 @@
 /* What the search for a value shares with the search for a winner. */
 #pragma once
 
+#include "solve/conventions/grove.h"
 #include "solve/region-table.h"
 #include "solve/winner.h"
 
@@ -13,6 +14,7 @@ struct Solver {
     uint64_t nodes;
     Winner winner;
     ProofTable domineering_tables[2]; /* for boards of one word and of two */
+    Grove *grove;                     /* NULL until it is needed */
 };
 
 RegionTable *solver_find_table(Solver *solver, const Search *search);

@@ -7,6 +7,7 @@ enum { KEY_WORDS_ON_STACK = 8 };
 void solver_forget(Solver *solver)
 {
     winner_clear(&solver->winner);
+    g_clear_pointer(&solver->grove, grove_free);
     for (size_t i = 0; i < G_N_ELEMENTS(solver->domineering_tables); i++)
         proof_table_clear(&solver->domineering_tables[i]);
     g_ptr_array_set_size(solver->tables, 0);

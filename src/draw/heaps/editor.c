@@ -174,6 +174,12 @@ static int list_controls(const Position *position, Control controls[EDITOR_MOST_
         controls[count++] = text_control(_("Blue takes"), LEFT, counts_text(heaps->terms[LEFT]));
         controls[count++] = text_control(_("Red takes"), RIGHT, counts_text(heaps->terms[RIGHT]));
     }
+    if (terms == TERMS_RESERVES) {
+        controls[count++] =
+            text_control(_("Blue’s reserve"), LEFT, counts_text(heaps->terms[LEFT]));
+        controls[count++] =
+            text_control(_("Red’s reserve"), RIGHT, counts_text(heaps->terms[RIGHT]));
+    }
     return count;
 }
 
@@ -206,6 +212,10 @@ static GArray *read_counts(const char *text, bool pairs, GError **error)
 static Position *with_terms(const Position *position, Argument given, int index, GError **error)
 {
     Heaps heaps = position->heaps;
+    if (position->ruleset->terms == TERMS_RESERVES) {
+        heaps.terms[index] = given.list;
+        return with_heaps(position, heaps, error);
+    }
     Argument arguments[3] = {{.kind = ARGUMENT_LIST, .list = heaps.terms[0]},
                              {.kind = ARGUMENT_LIST, .list = heaps.terms[1]}};
     int count = position->ruleset->terms == TERMS_TWO_SETS ? 2 : 1;

@@ -123,7 +123,7 @@ static int term_lines(const Position *position, const Look *look)
     const Ruleset *ruleset = position->ruleset;
     if (look->thumbnail || look->mode == BOARD_EDIT || ruleset->terms == TERMS_NONE)
         return 0;
-    return ruleset->terms == TERMS_TWO_SETS ? 2 : 1;
+    return ruleset->terms == TERMS_TWO_SETS || ruleset->terms == TERMS_RESERVES ? 2 : 1;
 }
 
 /* Puts the boxes from `start` to `end` in one row, centred on x = 0, and returns its length. */
@@ -247,6 +247,15 @@ static void paint_footer(const Position *position, const Look *look, int heap, B
                        fmax(box.width, footer_width(position, heap, look)) + 24);
 }
 
+static const char *terms_format(HeapTerms terms, Player player)
+{
+    if (terms == TERMS_RESERVES)
+        return player == LEFT ? _("Blue’s reserve: %s") : _("Red’s reserve: %s");
+    if (terms == TERMS_TWO_SETS)
+        return player == LEFT ? _("Blue may take {%s}") : _("Red may take {%s}");
+    return terms == TERMS_OCTAL ? _("Code %s") : _("Either may take {%s}");
+}
+
 static void paint_terms(const Shelf *shelf, const Position *position, const Look *look,
                         Figure *figure)
 {
@@ -255,11 +264,8 @@ static void paint_terms(const Shelf *shelf, const Position *position, const Look
         Counts terms = position->heaps.terms[line];
         bool octal = position->ruleset->terms == TERMS_OCTAL;
         g_autofree char *listed = octal ? octal_code_text(terms) : counts_text(terms);
-        const char *format = octal          ? _("Code %s")
-                             : lines == 1   ? _("Either may take {%s}")
-                             : line == LEFT ? _("Blue may take {%s}")
-                                            : _("Red may take {%s}");
-        g_autofree char *text = g_strdup_printf(format, listed);
+        g_autofree char *text =
+            g_strdup_printf(terms_format(position->ruleset->terms, line), listed);
         Point at = {0, shelf->bounds.y + shelf->bounds.height - MARGIN -
                            (lines - line - 0.6) * FOOTER_LINE};
         annotate_label(figure, at, text, lines == 1 ? INK_FAINT : player_ink(line),

@@ -17,6 +17,7 @@ typedef enum {
     GRIP_PIN,    /* index: the pin, from 0 */
     GRIP_GAP,    /* index: the pins before it */
     GRIP_TYPED,  /* the amount is to be typed */
+    GRIP_ADD,    /* index: the counters added from a reserve, or 0 if it is to be typed */
     GRIP_SQUARE, /* heap and index: the two sizes that the queen's square stands for */
     GRIP_CUT,    /* heap: the size that is divided; index: where, or 0 if it is to be typed */
     GRIP_BODY,   /* the rest are for editing */

@@ -17,6 +17,8 @@
 #define BREAK_SLOTS 3
 /* Wythoff's move from both heaps. */
 #define BOTH_HEAPS 2
+/* In Poker Nim, the empty places above a stack. More counters than that are typed. */
+#define ADDING_SLOTS 3
 
 static int most_slots(const Position *position)
 {
@@ -40,13 +42,20 @@ static int within_reach(const Position *position, int heap)
     return slot_count(position, heap) - (is_broken(position, heap) ? BASE_SLOTS + BREAK_SLOTS : 0);
 }
 
+static bool has_reserves(const Position *position)
+{
+    return position->ruleset->terms == TERMS_RESERVES;
+}
+
 /* There is still room for what the last move took. */
 static Box measure(const Position *position, int heap, const Look *look)
 {
     int slots = MAX(slot_count(position, heap), look->last ? slot_count(look->before, heap) : 0);
     if (look->thumbnail)
         return (Box){0, 0, STACK_WIDTH, (slots + 1) * COUNTER_PITCH};
-    return (Box){0, 0, STACK_WIDTH, MAX(slots, 5) * COUNTER_PITCH + HEADROOM};
+    return (Box){0, 0, STACK_WIDTH,
+                 MAX(slots + (has_reserves(position) ? ADDING_SLOTS : 0), 5) * COUNTER_PITCH +
+                     HEADROOM};
 }
 
 static Point slot_point(Box box, int slot)
@@ -88,7 +97,7 @@ static void paint_taken(const Position *position, const Look *look, int heap, Bo
         figure_box(figure,
                    box_around(slot_point(box, lowest + i), COUNTER_WIDTH - 4, COUNTER_PITCH - 5), 7,
                    (Style){.stroke = INK_HINT, .width = 1.6, .dash = 3, .gap = 4});
-    if (!look->animating || count == 0)
+    if (!look->animating || count <= 0)
         return;
     figure_save(figure);
     figure_fade(figure, phase(look->progress, 0.3, 1));
@@ -110,9 +119,12 @@ static void paint_stack(const Position *position, const Look *look, int heap, Bo
         if (is_broken(position, heap) && slot >= BASE_SLOTS && slot < BASE_SLOTS + BREAK_SLOTS)
             continue;
         Point at = slot_point(box, slot);
+        bool came = look->last && slots - slot <= -taken_from(position, look->last, heap);
         bool goes = look->preview && slots - slot <= MIN(lifted, within_reach(position, heap));
         heap_art_counter(figure, (Point){at.x, goes ? at.y - LIFT : at.y},
-                         goes ? player_ink(look->preview->player) : INK_NEUTRAL);
+                         goes   ? player_ink(look->preview->player)
+                         : came ? player_ink(look->last->player)
+                                : INK_NEUTRAL);
     }
     if (is_broken(position, heap))
         heap_art_ellipsis(figure, (Point){box_centre(box).x, box_centre(break_box(box)).y - 4},
@@ -150,7 +162,9 @@ static Choice amounts(const Position *position, Player player, int heap)
     if (heap >= heaps->sizes.count)
         return (Choice){.kind = CHOICE_NONE};
 
-    Counts set = heaps->terms[position->ruleset->terms == TERMS_TWO_SETS ? player : 0];
+    Counts set = has_reserves(position)
+                     ? (Counts){0}
+                     : heaps->terms[position->ruleset->terms == TERMS_TWO_SETS ? player : 0];
     int64_t least = set.count ? set.at[0] : 1, most = set.count ? set.at[set.count - 1] : INT64_MAX;
     if (!position_allows(position, player, (Move){.from = heap, .amount = least}))
         return (Choice){.kind = CHOICE_NONE};
@@ -179,6 +193,30 @@ static void add_move_targets(const Position *position, const Look *look, int hea
     }
 }
 
+/* The places where counters from a reserve would go, and above them one for a typed number. */
+static void paint_additions(const Position *position, const Look *look, int heap, Box box,
+                            Figure *figure)
+{
+    int64_t previewed = -taken_from(position, look->preview, heap);
+    for (int added = 1; added <= ADDING_SLOTS + 1; added++) {
+        if (!look_offers(look, position, (Move){.from = heap, .amount = -added}))
+            return;
+        Box place = counter_box(position, heap, box, 1 - added);
+        bool is_typed = added > ADDING_SLOTS;
+        grip_add(figure,
+                 (Target){.id = grip_target(GRIP_ADD, heap, is_typed ? 0 : added), .box = place},
+                 is_typed ? _("Type how many to add to heap %1$d") : _("Add %2$d to heap %1$d"),
+                 heap + 1, added);
+        if (look->mode != BOARD_PLAY)
+            continue;
+        if (look->preview && added <= previewed)
+            heap_art_counter(figure, box_centre(place), player_ink(look->preview->player));
+        else
+            figure_text(figure, box_centre(place), is_typed ? "+ …" : "+",
+                        (TextStyle){.ink = player_ink(look->player), .bold = true});
+    }
+}
+
 static void paint_both_button(const Position *position, const Shelf *shelf, Figure *figure)
 {
     Point at = {0, shelf->bounds.y + shelf->bounds.height - FOOTER_LINE + 4};
@@ -197,7 +235,7 @@ static void paint_marks(const Position *position, const Look *look, const Shelf 
     g_autofree MoveMark *bare = g_memdup2(look->marks, look->mark_count * sizeof *bare);
     for (size_t i = 0; i < look->mark_count; i++) {
         Move move = bare[i].ply.move;
-        if (bare[i].label && !look->animating && move.from < shelf->count &&
+        if (bare[i].label && !look->animating && move.from < shelf->count && move.amount > 0 &&
             move.amount <= within_reach(position, (int)move.from)) {
             Box box =
                 counter_box(position, (int)move.from, shelf->boxes[move.from], (int)move.amount);
@@ -223,16 +261,31 @@ static void paint(const Position *position, const Look *look, Figure *figure)
     shelf_paint(shelf, position, look, figure);
     if (look->thumbnail || look->mode == BOARD_EDIT)
         return;
-    for (int heap = 0; heap < shelf->count; heap++)
+    for (int heap = 0; heap < shelf->count; heap++) {
         add_move_targets(position, look, heap, shelf->boxes[heap], figure);
+        if (has_reserves(position))
+            paint_additions(position, look, heap, shelf->boxes[heap], figure);
+    }
     if (position->ruleset == &ruleset_wythoff)
         paint_both_button(position, shelf, figure);
     paint_marks(position, look, shelf, figure);
 }
 
+static Choice choose_addition(const Position *position, Player player, Grip grip, const Pick *pick)
+{
+    if (pick->count != (grip.index > 0 ? 1 : 2))
+        return grip.index == 0 && pick->count == 1 && grip.heap < position->heaps.sizes.count
+                   ? choice_of_number(_("Counters to add"), 1, position->heaps.terms[player].at[0])
+                   : (Choice){.kind = CHOICE_NONE};
+    int64_t added = grip.index > 0 ? grip.index : MAX(pick->steps[1], 0);
+    return choice_of_move(position, player, (Move){.from = grip.heap, .amount = -added});
+}
+
 static Choice choose(const Position *position, Player player, const Pick *pick)
 {
     Grip grip = grip_of(pick->steps[0]);
+    if (grip.kind == GRIP_ADD && has_reserves(position))
+        return choose_addition(position, player, grip, pick);
     if (grip.kind == GRIP_TAKE && pick->count == 1)
         return choice_of_move(position, player, (Move){.from = grip.heap, .amount = grip.index});
     if (grip.kind == GRIP_TYPED && pick->count == 1)
@@ -246,6 +299,10 @@ static Choice choose(const Position *position, Player player, const Pick *pick)
 static Pick pick_of(const Position *position, G_GNUC_UNUSED Player player, Move move)
 {
     int heap = (int)move.from;
+    if (move.amount < -ADDING_SLOTS)
+        return (Pick){2, {grip_target(GRIP_ADD, heap, 0), -move.amount}};
+    if (move.amount < 0)
+        return (Pick){1, {grip_target(GRIP_ADD, heap, (int)-move.amount)}};
     if (heap < position->heaps.sizes.count && move.amount <= within_reach(position, heap))
         return (Pick){1, {grip_target(GRIP_TAKE, heap, (int)move.amount)}};
     return (Pick){2, {grip_target(GRIP_TYPED, heap, 0), move.amount}};

@@ -6,6 +6,7 @@
 #include "lang/compare.h"
 #include "lang/function-table.h"
 #include "lang/list.h"
+#include "lang/loopy.h"
 #include "lang/stated-limits.h"
 
 /* A list of this many items has more subsets than a list can hold. */
@@ -72,7 +73,8 @@ static bool sort(Call *call, Datum *result)
 static bool holds_only_short_games(const Bench *bench, const ListBox *list)
 {
     for (size_t i = 0; i < list->count && budget_tick(bench->budget); i++)
-        if (list->is_pairs || datum_valued(bench, list->items[i]).kind != DATUM_VALUE)
+        if (list->is_pairs || datum_is_loopy(list->items[i]) ||
+            datum_valued(bench, list->items[i]).kind != DATUM_VALUE)
             return false;
     return !budget_halted(bench->budget);
 }

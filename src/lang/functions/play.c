@@ -4,8 +4,9 @@
 #include "lang/call.h"
 #include "lang/function-table.h"
 #include "lang/list.h"
+#include "lang/loopy.h"
 #include "lang/options.h"
-#include "solve/opponent.h"
+#include "solve/conventions/strategy.h"
 
 typedef struct {
     Player player;
@@ -23,11 +24,14 @@ static bool read_turn(const Call *call, Turn *turn)
     return datum_require_short_game(call->bench, turn->game) || call_blame(call, 1 - who);
 }
 
-static bool wins(const Bench *bench, Datum game, Player player)
+static Prospect prospect(const Bench *bench, Datum game, Player player)
 {
-    if (game.kind == DATUM_POSITION && !game.position->is_valued)
-        return solver_wins_first(bench->solver, game.position->sum, player);
-    return value_wins_first(bench->store, datum_valued(bench, game).value, player);
+    if (datum_is_loopy(game))
+        return loopy_prospect(bench->store, datum_loopy_value(bench, game), player);
+    bool wins = game.kind == DATUM_POSITION && !game.position->is_valued
+                    ? solver_wins_first(bench->solver, game.position->sum, player)
+                    : value_wins_first(bench->store, datum_valued(bench, game).value, player);
+    return wins ? PROSPECT_WINS : PROSPECT_LOSES;
 }
 
 static bool moves(Call *call, Datum *result)
@@ -40,7 +44,8 @@ static bool wins_first(Call *call, Datum *result)
 {
     Turn turn;
     return read_turn(call, &turn) &&
-           give(result, datum_of_truth(wins(call->bench, turn.game, turn.player)));
+           give(result,
+                datum_of_truth(prospect(call->bench, turn.game, turn.player) == PROSPECT_WINS));
 }
 
 static bool winning_moves(Call *call, Datum *result)
@@ -53,7 +58,7 @@ static bool winning_moves(Call *call, Datum *result)
     *result = list_new(bench, 0);
     for (size_t i = 0; i < options.list->count && budget_tick(bench->budget); i++) {
         g_auto(Datum) option = list_item(bench, options.list, i);
-        if (!wins(bench, option, opponent_of(turn.player)))
+        if (prospect(bench, option, opponent_of(turn.player)) == PROSPECT_LOSES)
             list_append(bench, result, datum_steal(&option));
     }
     return true;
@@ -67,7 +72,8 @@ static bool best_move(Call *call, Datum *result)
     Choice choice;
     if (!read_turn(call, &turn) || !datum_to_sum(bench, turn.game, &sum))
         return false;
-    if (!opponent_choose(bench->solver, OPPONENT_PERFECT, sum, turn.player, 0, &choice))
+    if (!strategy_choose(bench->solver, CONVENTION_NORMAL, OPPONENT_PERFECT, sum, turn.player, 0,
+                         &choice))
         return bench_fail(bench, "%s",
                           turn.player == LEFT ? _("Left has no move") : _("Right has no move"));
     if (choice.verdict == VERDICT_UNPROVED) {

@@ -5,6 +5,7 @@
 #include "lang/compare.h"
 #include "lang/function-table.h"
 #include "lang/list.h"
+#include "lang/loopy.h"
 #include "lang/options.h"
 #include "lang/write-datum.h"
 #include "value/anatomy.h"
@@ -14,7 +15,7 @@ static bool value(Call *call, Datum *result)
     Datum game = call->arguments[0];
     if (!datum_is_game(game))
         return datum_require_short_game(call->bench, game) || call_blame(call, 0);
-    return give(result, datum_ref(datum_valued(call->bench, game)));
+    return give(result, datum_ref(datum_is_loopy(game) ? game : datum_valued(call->bench, game)));
 }
 
 static bool read_form(Call *call, const char *text, Datum *result)
@@ -56,7 +57,9 @@ static bool outcome(Call *call, Datum *result)
     Outcome outcome;
     Value g;
     Relation relation;
-    if (game.kind == DATUM_POSITION && !game.position->is_valued)
+    if (datum_is_loopy(game))
+        outcome = (Outcome)loopy_outcome(bench->store, datum_loopy_value(bench, game));
+    else if (game.kind == DATUM_POSITION && !game.position->is_valued)
         outcome = solver_outcome(bench->solver, game.position->sum);
     else if (datum_is_long_number(game) &&
              datum_relation(bench, game, datum_of_value(VALUE_ZERO), &relation))

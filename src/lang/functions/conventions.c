@@ -1,0 +1,147 @@
+/* Loopy games, and play under other conventions. A value plays on its canonical form, and a
+ * position on its own tree. */
+
+#include "base/i18n.h"
+#include "lang/call.h"
+#include "lang/function-table.h"
+#include "lang/list.h"
+#include "lang/loopy.h"
+#include "lang/options.h"
+#include "solve/conventions/chance.h"
+#include "solve/conventions/misere.h"
+
+#define DEFINE_LOOP(name, loop)                                        \
+    static bool name(Call *call, Datum *result)                        \
+    {                                                                  \
+        g_autoptr(Position) position = position_new_loop(loop);        \
+        return give(result, datum_of_position(call->bench, position)); \
+    }
+
+DEFINE_LOOP(on, LOOP_ON)
+DEFINE_LOOP(off, LOOP_OFF)
+DEFINE_LOOP(over, LOOP_OVER)
+DEFINE_LOOP(under, LOOP_UNDER)
+DEFINE_LOOP(dud, LOOP_DUD)
+
+#define DEFINE_OUTCOME(name, outcome)                         \
+    static bool name(G_GNUC_UNUSED Call *call, Datum *result) \
+    {                                                         \
+        return give(result, datum_of_loopy_outcome(outcome)); \
+    }
+
+DEFINE_OUTCOME(drawn, OUTCOME_D)
+DEFINE_OUTCOME(n_hat, OUTCOME_N_HAT)
+DEFINE_OUTCOME(n_check, OUTCOME_N_CHECK)
+
+static Bag bag_of(Grove *grove, Datum game)
+{
+    return game.kind == DATUM_VALUE ? bag_of_value(grove, game.value)
+                                    : bag_of_sum(grove, game.position->sum);
+}
+
+static bool require_ending_game(const Call *call, int index)
+{
+    Datum game = call->arguments[index];
+    return (datum_require_short_game(call->bench, game) &&
+            datum_require_ending(call->bench, game)) ||
+           call_blame(call, index);
+}
+
+static bool outcome_in_misere(Call *call, Datum *result)
+{
+    if (!require_ending_game(call, 0))
+        return false;
+    Grove *grove = solver_grove(call->bench->solver);
+    Outcome outcome = misere_outcome(grove, bag_of(grove, call->arguments[0]));
+    return give(result, (Datum){DATUM_OUTCOME, .outcome = outcome});
+}
+
+static bool winning_moves_in_misere(Call *call, Datum *result)
+{
+    const Bench *bench = call->bench;
+    int who = call->arguments[1].kind == DATUM_PLAYER ? 1 : 0;
+    if (!datum_require(bench, call->arguments[who], DATUM_PLAYER))
+        return call_blame(call, who);
+    Player player = call->arguments[who].player;
+    g_auto(Datum) options = {0};
+    if (!require_ending_game(call, 1 - who) ||
+        !datum_options(bench, call->arguments[1 - who], player, &options))
+        return false;
+    Grove *grove = solver_grove(bench->solver);
+    *result = list_new(bench, 0);
+    for (size_t i = 0; i < options.list->count && budget_tick(bench->budget); i++) {
+        g_auto(Datum) option = list_item(bench, options.list, i);
+        if (datum_is_short_game(option) &&
+            !misere_wins_first(grove, bag_of(grove, option), opponent_of(player)))
+            list_append(bench, result, datum_steal(&option));
+    }
+    return true;
+}
+
+static bool measure(const Call *call, Dyadic (*find)(Grove *, Bag), Datum *result)
+{
+    if (!require_ending_game(call, 0))
+        return false;
+    Grove *grove = solver_grove(call->bench->solver);
+    return give(result,
+                datum_of_number(call->bench, find(grove, bag_of(grove, call->arguments[0]))));
+}
+
+static bool coin(Call *call, Datum *result)
+{
+    return measure(call, coin_chance, result);
+}
+
+static bool swing(Call *call, Datum *result)
+{
+    return measure(call, coin_swing, result);
+}
+
+static bool richman(Call *call, Datum *result)
+{
+    return measure(call, richman_threshold, result);
+}
+
+static bool bid(Call *call, Datum *result)
+{
+    return measure(call, richman_bid, result);
+}
+
+const Function convention_functions[] = {
+    FUNCTION("misere_outcome", NULL, "G", N_("Who wins if whoever cannot move wins."),
+             "misere_outcome(Kayles(4))", outcome_in_misere),
+    FUNCTION("misere_winning_moves", NULL, "player, G",
+             N_("The moves after which the player wins under misère play."),
+             "text(misere_winning_moves(Left, Nim(1, 1, 5)))", winning_moves_in_misere),
+    FUNCTION("coin", NULL, "G", N_("Left’s chance of winning if a fair coin picks each mover."),
+             "coin(1)", coin),
+    FUNCTION("swing", NULL, "G",
+             N_("Left’s chance if the coin picks her, less her chance if it picks Right."),
+             "swing(±1)", swing),
+    FUNCTION("richman", NULL, "G",
+             N_("The share of the money above which Left wins if the players bid for each move."),
+             "richman(1)", richman),
+    FUNCTION("richman_bid", NULL, "G",
+             N_("The share of all the money that is right to bid: half the swing."),
+             "richman_bid(±1)", bid),
+    FUNCTION("on", NULL, NULL, N_("The loopy game {on | }: Left may pass for ever."), "on + ±1",
+             on),
+    FUNCTION("off", NULL, NULL, N_("The loopy game { | off}: Right may pass for ever."), "on + off",
+             off),
+    FUNCTION("over", NULL, NULL,
+             N_("The loopy game {0 | over}, above every infinitesimal short game."), "1 + over + ∗",
+             over),
+    FUNCTION("under", NULL, NULL, N_("The loopy game {under | 0}, the negative of over."),
+             "under < ↓", under),
+    FUNCTION("dud", NULL, NULL, N_("The loopy game {dud | dud}: either player may pass for ever."),
+             "dud + 1", dud),
+    FUNCTION("D", NULL, NULL, N_("The outcome in which play never ends, whoever starts."),
+             "outcome(dud) == D", drawn),
+    FUNCTION("NHat", NULL, NULL,
+             N_("The outcome in which Left wins by starting, and otherwise play never ends."),
+             "outcome({1|0} + over + under) == NHat", n_hat),
+    FUNCTION("NCheck", NULL, NULL,
+             N_("The outcome in which Right wins by starting, and otherwise play never ends."),
+             "outcome({0|-1} + over + under) == NCheck", n_check),
+    {0},
+};

@@ -1,0 +1,48 @@
+/* Game trees as they are, with no move dropped and nothing simplified by value, for the
+ * conventions under which normal-play equality means nothing.
+ *
+ * A position is split into regions, which keeps its tree, and each region is listed once, when
+ * its moves are first wanted. A Bag is a multiset of regions, interned, so equality is `==`.
+ * Like ids, bags last until the store is compacted, and mean nothing once the budget has halted. */
+#pragma once
+
+#include "solve/solver.h"
+
+typedef struct Grove Grove;
+typedef uint32_t Bag;
+
+#define EMPTY_BAG ((Bag)0)
+
+/* What has been learnt of a bag. It starts as zeroes, but for the first two. */
+typedef struct {
+    bool is_impartial;
+    bool is_nim;          /* every region is a Nim heap, or a nimber */
+    bool misere_known[2]; /* by the player to move */
+    bool misere_wins[2];
+    bool chance_known;
+    Dyadic chance;
+} BagNotes;
+
+/* The solver's own, which is made on demand. */
+Grove *solver_grove(Solver *solver);
+void grove_free(Grove *grove);
+
+Store *grove_store(const Grove *grove);
+
+/* A loopy sum is refused. */
+Bag bag_of_sum(Grove *grove, const Sum *sum);
+
+/* A value stands for its canonical form. */
+Bag bag_of_value(Grove *grove, Value g);
+
+/* The pointer lasts until the next bag is made. */
+BagNotes *bag_notes(Grove *grove, Bag bag);
+
+/* For a bag of Nim heaps: their nim-sum, and whether any has more than one counter. */
+Dyadic bag_nim_sum(Grove *grove, Bag bag, bool *has_large_heap);
+
+/* Return false to stop the listing. */
+typedef bool (*BagVisitor)(Grove *grove, Bag option, void *data);
+
+/* Returns false if the visitor stopped it, or if the budget halted. */
+bool bag_each_option(Grove *grove, Bag bag, Player player, BagVisitor visit, void *data);

@@ -1,0 +1,184 @@
+#include "solve/conventions/loopy-value.h"
+
+#include "value/temperature.h"
+
+#define BIT(loop) (1U << (loop))
+#define ON_AND_OFF (BIT(LOOP_ON) | BIT(LOOP_OFF))
+#define OVER_AND_UNDER (BIT(LOOP_OVER) | BIT(LOOP_UNDER))
+
+/* What exploring and solving take for each arrow, with its share of the nodes. */
+#define ARROW_BYTES 96
+
+static bool absorbs_short_games(unsigned loops)
+{
+    return (loops & ~OVER_AND_UNDER) != 0;
+}
+
+/* Each loop absorbs a copy of itself. on and off absorb all but each other and dud; over and under
+ * absorb exactly the infinitesimals. */
+static LoopyValue reduce(Store *store, Value base, unsigned loops)
+{
+    if (loops & BIT(LOOP_DUD) || (loops & ON_AND_OFF) == ON_AND_OFF)
+        return (LoopyValue){VALUE_ZERO, BIT(LOOP_DUD)};
+    if (absorbs_short_games(loops))
+        return (LoopyValue){VALUE_ZERO, loops & ON_AND_OFF};
+    return (LoopyValue){loops != 0 ? value_rcf(store, base) : base, loops};
+}
+
+LoopyValue loopy_value_of(Solver *solver, const Sum *sum)
+{
+    unsigned loops = 0;
+    int count = 0;
+    g_autofree Position **short_parts = g_new(Position *, sum->count + 1);
+    for (int i = 0; i < sum->count; i++) {
+        if (position_loop(sum->parts[i]) == LOOP_ENDED)
+            short_parts[count++] = sum->parts[i];
+        else
+            loops |= BIT(position_loop(sum->parts[i]));
+    }
+    g_autoptr(Sum) rest = sum_new(short_parts, absorbs_short_games(loops) ? 0 : count);
+    return reduce(solver_store(solver), solver_sum_value(solver, rest), loops);
+}
+
+/* The graph of a game, as far as it has been followed. */
+typedef struct {
+    Store *store;
+    GArray *nodes, *arrows;
+    WordMap numbers;
+    size_t charged;
+} Survey;
+
+static uint32_t number_of(Survey *survey, LoopyValue g)
+{
+    uint32_t number = survey->nodes->len;
+    if (!word_map_find(&survey->numbers, word_pair(g.base, g.loops), &number)) {
+        word_map_put(&survey->numbers, word_pair(g.base, g.loops), number);
+        g_array_append_val(survey->nodes, g);
+    }
+    return number;
+}
+
+static void add_arrow(Survey *survey, uint32_t from, Player player, LoopyValue to)
+{
+    if (!budget_charge(store_budget(survey->store), ARROW_BYTES))
+        return;
+    survey->charged += ARROW_BYTES;
+    Arrow arrow = {from, number_of(survey, to), player};
+    g_array_append_val(survey->arrows, arrow);
+}
+
+/* Whether the short game decides alone: over and under cannot outweigh a number. This keeps the
+ * graph small however large the numbers are. */
+static bool is_decided_by_base(Store *store, LoopyValue g)
+{
+    return g.loops == 0 ||
+           (!absorbs_short_games(g.loops) && (dyadic_sign(value_stop(store, g.base, RIGHT)) > 0 ||
+                                              dyadic_sign(value_stop(store, g.base, LEFT)) < 0));
+}
+
+static void follow(Survey *survey, uint32_t node, Player player)
+{
+    Store *store = survey->store;
+    LoopyValue g = g_array_index(survey->nodes, LoopyValue, node);
+    if (is_decided_by_base(store, g)) {
+        if (value_wins_first(store, g.base, player))
+            add_arrow(survey, node, player, (LoopyValue){VALUE_ZERO, 0});
+        return;
+    }
+    Options options = value_options(store, g.base, player);
+    for (size_t i = 0; i < options.count; i++)
+        add_arrow(survey, node, player, (LoopyValue){options.at[i], g.loops});
+    for (Loop loop = LOOP_ON, next; loop < LOOP_COUNT; loop++) {
+        if (g.loops & BIT(loop) && loop_option(loop, player, &next))
+            add_arrow(survey, node, player,
+                      (LoopyValue){g.base, next == loop ? g.loops : g.loops & ~BIT(loop)});
+    }
+}
+
+Prospect loopy_prospect(Store *store, LoopyValue g, Player mover)
+{
+    Budget *budget = store_budget(store);
+    g_autoptr(GArray) nodes = g_array_new(false, false, sizeof(LoopyValue));
+    g_autoptr(GArray) arrows = g_array_new(false, false, sizeof(Arrow));
+    Survey survey = {store, nodes, arrows, word_map_make(budget), 0};
+    number_of(&survey, g);
+    for (uint32_t node = 0; node < nodes->len && budget_spend(budget, 8); node++) {
+        follow(&survey, node, LEFT);
+        follow(&survey, node, RIGHT);
+    }
+    g_autofree Prospect *prospects =
+        game_graph_solve(budget, nodes->len, (const Arrow *)arrows->data, arrows->len);
+    word_map_clear(&survey.numbers);
+    budget_refund(budget, survey.charged);
+    return prospects[mover];
+}
+
+LoopyOutcome loopy_outcome(Store *store, LoopyValue g)
+{
+    /* By Left's prospect on starting, and then Right's. */
+    static const int outcomes[3][3] = {
+        [PROSPECT_LOSES] = {OUTCOME_P, OUTCOME_P_CHECK, OUTCOME_R},
+        [PROSPECT_DRAWS] = {OUTCOME_P_HAT, OUTCOME_D, OUTCOME_N_CHECK},
+        [PROSPECT_WINS] = {OUTCOME_L, OUTCOME_N_HAT, OUTCOME_N},
+    };
+    Prospect left = loopy_prospect(store, g, LEFT);
+    return outcomes[left][loopy_prospect(store, g, RIGHT)];
+}
+
+const char *loopy_outcome_name(LoopyOutcome outcome)
+{
+    static const char *const names[] = {"P",    "L",      "R",    "N",     "D",
+                                        "NHat", "NCheck", "PHat", "PCheck"};
+    return names[outcome];
+}
+
+/* What the game is worth if endless play counts as a win for that player: its onside for Left, its
+ * offside for Right. Each is a stopper, a game with no endless alternating play. */
+static LoopyValue side_of(LoopyValue g, Player favoured)
+{
+    if (g.loops == BIT(LOOP_DUD))
+        g.loops = favoured == LEFT ? BIT(LOOP_ON) : BIT(LOOP_OFF);
+    else if (g.loops == OVER_AND_UNDER)
+        g.loops = favoured == LEFT ? BIT(LOOP_OVER) : BIT(LOOP_UNDER);
+    return g;
+}
+
+static LoopyValue subtract(Store *store, LoopyValue g, LoopyValue h)
+{
+    for (Loop loop = LOOP_ON; loop < LOOP_COUNT; loop++)
+        if (h.loops & BIT(loop))
+            g.loops |= BIT(loop_negate(loop));
+    return reduce(store, value_subtract(store, g.base, h.base), g.loops);
+}
+
+/* Games compare side by side, and for stoppers G ≥ H when Right cannot win G − H by starting. */
+Relation loopy_relation(Store *store, LoopyValue g, LoopyValue h)
+{
+    bool at_least = true, at_most = true;
+    for (Player favoured = LEFT; favoured <= RIGHT; favoured++) {
+        LoopyValue difference = subtract(store, side_of(g, favoured), side_of(h, favoured));
+        at_least &= loopy_prospect(store, difference, RIGHT) != PROSPECT_WINS;
+        at_most &= loopy_prospect(store, difference, LEFT) != PROSPECT_WINS;
+    }
+    return at_least ? (at_most ? RELATION_EQUAL : RELATION_GREATER)
+                    : (at_most ? RELATION_LESS : RELATION_CONFUSED);
+}
+
+char *loopy_write(Store *store, LoopyValue g, Notation notation, GError **error)
+{
+    g_autofree char *base = notation_write(store, g.base, notation, NOTATION_MOST_BYTES, error);
+    if (base == NULL || g.loops == 0)
+        return g_steal_pointer(&base);
+    const char *plus = notation == NOTATION_UNICODE || notation == NOTATION_LATEX ? " + " : "+";
+    bool abuts = g.base == VALUE_ZERO ||
+                 (notation != NOTATION_CGSUITE && value_as_number(store, g.base, NULL));
+    GString *text = g_string_new(g.base == VALUE_ZERO ? "" : base);
+    for (Loop loop = LOOP_ON; loop < LOOP_COUNT; loop++) {
+        if (!(g.loops & BIT(loop)))
+            continue;
+        g_string_append_printf(text, notation == NOTATION_LATEX ? "%s\\mathbf{%s}" : "%s%s",
+                               abuts ? "" : plus, loop_name(loop));
+        abuts = false;
+    }
+    return g_string_free(text, false);
+}

@@ -1,0 +1,108 @@
+#include "solve/conventions/misere.h"
+
+#include "rules/ruleset.h"
+
+typedef struct {
+    Player replier;
+    bool has_move;
+} Attempt;
+
+/* Bouton: play as in Nim, but leave an odd number of heaps once all are single counters. */
+static bool wins_at_nim(Grove *grove, Bag bag)
+{
+    bool has_large_heap;
+    bool is_balanced = dyadic_is_zero(bag_nim_sum(grove, bag, &has_large_heap));
+    return has_large_heap != is_balanced;
+}
+
+static Player side_to_note(const BagNotes *notes, Player player)
+{
+    return notes->is_impartial ? LEFT : player;
+}
+
+static bool is_not_known_lost(Grove *grove, Bag option, void *data)
+{
+    Attempt *attempt = data;
+    const BagNotes *notes = bag_notes(grove, option);
+    Player side = side_to_note(notes, attempt->replier);
+    attempt->has_move = true;
+    return !notes->misere_known[side] || notes->misere_wins[side];
+}
+
+static bool is_refuted(Grove *grove, Bag option, void *data)
+{
+    return misere_wins_first(grove, option, ((Attempt *)data)->replier);
+}
+
+static bool search(Grove *grove, Bag bag, Player player)
+{
+    Attempt attempt = {opponent_of(player), false};
+    return !bag_each_option(grove, bag, player, is_not_known_lost, &attempt) || !attempt.has_move ||
+           !bag_each_option(grove, bag, player, is_refuted, &attempt);
+}
+
+bool misere_wins_first(Grove *grove, Bag bag, Player player)
+{
+    Budget *budget = store_budget(grove_store(grove));
+    BagNotes *notes = bag_notes(grove, bag);
+    player = side_to_note(notes, player);
+    if (notes->misere_known[player] || !budget_tick(budget))
+        return notes->misere_wins[player];
+    bool wins = notes->is_nim ? wins_at_nim(grove, bag) : search(grove, bag, player);
+    notes = bag_notes(grove, bag);
+    notes->misere_wins[player] = wins;
+    notes->misere_known[player] = !budget_halted(budget);
+    return wins;
+}
+
+Outcome misere_outcome(Grove *grove, Bag bag)
+{
+    bool left_wins = misere_wins_first(grove, bag, LEFT);
+    return outcome_from_wins(left_wins, misere_wins_first(grove, bag, RIGHT));
+}
+
+typedef struct {
+    Store *store;
+    Dyadic nim_sum;
+    SumMoveVisitor visit;
+    void *data;
+} NimMoves;
+
+/* A winning move balances the heaps, or leaves this one with a single counter or none. */
+static bool shrink_heap(const NimMoves *moves, const Sum *sum, int part, int heap, Dyadic size)
+{
+    DyadicPool *pool = store_dyadics(moves->store);
+    Dyadic rests[] = {dyadic_xor(pool, size, moves->nim_sum), DYADIC_ONE, DYADIC_ZERO};
+    for (size_t i = 0; i < G_N_ELEMENTS(rests); i++) {
+        Move move = {.from = heap};
+        if (!dyadic_less(rests[i], size))
+            continue;
+        bool fits = sum->parts[part]->ruleset == &ruleset_nim
+                        ? dyadic_to_int(dyadic_subtract(pool, size, rests[i]), &move.amount)
+                        : dyadic_to_int(rests[i], &move.from);
+        if (fits && !moves->visit((SumMove){part, move}, moves->data))
+            return false;
+    }
+    return true;
+}
+
+bool misere_each_nim_move(Grove *grove, const Sum *sum, SumMoveVisitor visit, void *data)
+{
+    Store *store = grove_store(grove);
+    bool unused;
+    NimMoves moves = {store, bag_nim_sum(grove, bag_of_sum(grove, sum), &unused), visit, data};
+    for (int part = 0; part < sum->count; part++) {
+        const Position *position = sum->parts[part];
+        Counts heaps = position->ruleset == &ruleset_nim ? position->heaps.sizes : (Counts){0};
+        Dyadic size;
+        if (position->ruleset == &ruleset_game_tree &&
+            value_as_nimber(store, form_value(store, position->form), &size) &&
+            !shrink_heap(&moves, sum, part, 0, size))
+            return false;
+        for (int heap = 0; heap < heaps.count; heap++)
+            if (!shrink_heap(&moves, sum, part, heap,
+                             dyadic_from_int(store_dyadics(store), heaps.at[heap])))
+                return false;
+    }
+    return true;
+}

@@ -1,0 +1,81 @@
+#include "solve/conventions/region-key.h"
+
+#include "rules/grid.h"
+
+#define APPEND(key, object) g_byte_array_append(key, (const guint8 *)&(object), sizeof(object))
+
+static void write_turned(const Grid *grid, Turn turn, guint8 *bytes)
+{
+    bool transposed = turn & TURN_TRANSPOSE;
+    int width = transposed ? grid->rows : grid->columns;
+    memcpy(bytes, &width, sizeof width);
+    bytes += sizeof width;
+    for (int row = 0; row < grid->rows; row++) {
+        int y = turn & TURN_NORTH_SOUTH ? grid->rows - 1 - row : row;
+        for (int column = 0; column < grid->columns; column++) {
+            int x = turn & TURN_EAST_WEST ? grid->columns - 1 - column : column;
+            bytes[transposed ? x * width + y : y * width + x] =
+                MIN(grid->cells[row * grid->columns + column], PIECE_BLOCK);
+        }
+    }
+}
+
+static void append_grid(GByteArray *key, const Position *position)
+{
+    const GridGame *game = position->ruleset->grid_game;
+    guint start = key->len, size = sizeof(int) + grid_size(&position->grid);
+    g_byte_array_set_size(key, start + 2 * size);
+    guint8 *least = key->data + start, *turned = least + size;
+    write_turned(&position->grid, TURN_NONE, least);
+    for (Turn turn = TURN_EAST_WEST; game != NULL && turn <= TURN_ANY; turn++) {
+        if (turn & ~game->symmetries)
+            continue;
+        write_turned(&position->grid, turn, turned);
+        if (memcmp(turned, least, size) < 0)
+            memcpy(least, turned, size);
+    }
+    g_byte_array_set_size(key, start + size);
+}
+
+static void append_counts(GByteArray *key, Counts counts)
+{
+    APPEND(key, counts.count);
+    for (int i = 0; i < counts.count; i++)
+        APPEND(key, counts.at[i]);
+}
+
+static void append_graph(GByteArray *key, const Graph *graph)
+{
+    APPEND(key, graph->vertex_count);
+    g_byte_array_append(key, (const guint8 *)graph->marks, graph->vertex_count);
+    for (int i = 0; i < graph->edge_count; i++) {
+        int edge[] = {graph->edges[i].from, graph->edges[i].to, graph->edges[i].colour};
+        APPEND(key, edge);
+    }
+}
+
+GBytes *region_key(const Position *position)
+{
+    GByteArray *key = g_byte_array_new();
+    uintptr_t address = (uintptr_t)position->ruleset;
+    APPEND(key, address);
+    switch (position->ruleset->shape) {
+    case SHAPE_GRID:
+    case SHAPE_STRIP:
+        append_grid(key, position);
+        break;
+    case SHAPE_HEAPS:
+        append_counts(key, position->heaps.sizes);
+        append_counts(key, position->heaps.terms[LEFT]);
+        append_counts(key, position->heaps.terms[RIGHT]);
+        break;
+    case SHAPE_GRAPH:
+        append_graph(key, &position->graph);
+        break;
+    case SHAPE_TREE:
+        address = (uintptr_t)position->form;
+        APPEND(key, address);
+        break;
+    }
+    return g_byte_array_free_to_bytes(key);
+}

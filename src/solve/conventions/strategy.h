@@ -1,0 +1,27 @@
+/* Judging and choosing moves under any convention, and in loopy sums.
+ *
+ * All speak of a move's merit for whoever makes it: 1 for a win, 0 for a loss and 1/2 for a draw
+ * where the players alternate, and otherwise the mover's chance under the coin. */
+#pragma once
+
+#include "solve/conventions/convention.h"
+#include "solve/opponent.h"
+
+/* Whether the theory of short games under normal play speaks of this sum. */
+bool values_apply(Convention convention, const Sum *sum);
+
+Dyadic move_merit(Solver *solver, Convention convention, const Sum *sum, Player player,
+                  SumMove move);
+
+/* The merit of the player's best move. There must be a move. */
+Dyadic best_merit(Solver *solver, Convention convention, const Sum *sum, Player player);
+
+/* Finds a move of the best merit, which is no pass if any other is as good: so a winner makes
+ * progress. Returns false if every move loses, or if the budget halts. */
+bool strategy_best_move(Solver *solver, Convention convention, const Sum *sum, Player player,
+                        SumMove *move);
+
+/* As opponent_choose(). Where values do not apply, Hottest and Learner make half their moves
+ * perfectly and half at random. */
+bool strategy_choose(Solver *solver, Convention convention, Opponent opponent, const Sum *sum,
+                     Player player, uint32_t seed, Choice *choice);
