@@ -46,7 +46,8 @@ struct Engine {
     Interpreter *interpreter;
 };
 
-void *worker_run(void *engine);
+/* The body of the thread; `data` is the engine. */
+void *worker_run(void *data);
 
 void job_free(Job *job);
 

@@ -16,3 +16,6 @@ static inline int hackenbush_joint(const Graph *graph, int vertex)
 {
     return hackenbush_is_ground(graph, vertex) ? 0 : vertex;
 }
+
+/* Writes a connected part with no loads, if it is small and dense; otherwise returns false. */
+bool hackenbush_write_tangle(Net part, Sink *sink);

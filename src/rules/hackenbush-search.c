@@ -259,6 +259,12 @@ static bool closed_form(Key region, Sink *sink, Value *value)
     return settled;
 }
 
+static void write_whole_part(Net part, void *sink)
+{
+    if (!hackenbush_write_tangle(part, sink))
+        write_part(part, sink);
+}
+
 void hackenbush_split(const Position *position, Sink *sink)
 {
     const Graph *graph = &position->graph;
@@ -279,5 +285,5 @@ void hackenbush_split(const Position *position, Sink *sink)
             net->links[net->link_count++] = link_make(from, to, edge.colour);
     }
     halves_sort(net->links, net->link_count);
-    splitter_each_part(&splitter, true, write_part, sink);
+    splitter_each_part(&splitter, true, write_whole_part, sink);
 }

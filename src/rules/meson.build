@@ -55,6 +55,7 @@ rules_sources = files(
   'toads-and-frogs.c',
   'toppling-dominoes.c',
   'wythoff.c',
+  'hackenbush-tangle.c',
 )
 
 rules_needs = [notation_dep]

@@ -56,15 +56,16 @@ static void edit_board(Trial *trial, const char *empty)
     }
 }
 
-/* Connected pictures in three colours, with ten joints and so five cycles. */
+/* Connected pictures in three colours, from trees to tangles with ten cycles. */
 static void edit_picture(Trial *trial, G_GNUC_UNUSED const char *argument)
 {
-    enum { EDGES = 15, JOINTS = 10 };
+    enum { EDGES = 15 };
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     for (int round = 0; round < ROUNDS; round++) {
+        int joints = 5 + round / 2;
         g_autoptr(GString) picture = g_string_new(NULL);
         for (int edge = 0; edge < EDGES; edge++) {
-            int top = edge < JOINTS ? edge + 1 : g_rand_int_range(random, 1, JOINTS + 1);
+            int top = edge < joints ? edge + 1 : g_rand_int_range(random, 1, joints + 1);
             int bottom = g_rand_int_range(random, MAX(0, top - 4), top);
             g_string_append_printf(picture, "%s%d-%d:%c", edge > 0 ? "," : "", bottom, top,
                                    "lre"[g_rand_int_range(random, 0, 3)]);

@@ -36,6 +36,18 @@ IN_FRAME void split(Planes board, Frame frame, Sink *sink)
     }
 }
 
+/* How many single jumps a player has. */
+IN_FRAME int mobility(Bits own, Bits other, Frame frame)
+{
+    Bits open = own & other;
+    int jumps = 0;
+#pragma GCC unroll 4
+    for (int way = 0; way < 4; way++)
+        jumps += __builtin_popcountll(step_towards(own ^ open, way, frame) & (other ^ open) &
+                                      step_towards(open, way ^ 1, frame));
+    return jumps;
+}
+
 IN_FRAME void options(Planes board, Frame frame, Player player, Sink *sink)
 {
     Bits own = board.of[player], other = board.of[opponent_of(player)];
@@ -48,14 +60,23 @@ IN_FRAME void options(Planes board, Frame frame, Player player, Sink *sink)
             while ((over = step_towards(to, way, frame) & prey) != 0) {
                 captured |= over;
                 to = step_towards(over, way, frame);
-                sink_option(sink, 0);
-                split(planes_for(player, own | captured, other ^ from ^ to), frame, sink);
+                Bits mine = own | captured, theirs = other ^ from ^ to;
+                sink_option(sink, sink->wants_promise ? mobility(mine, theirs, frame) -
+                                                            2 * mobility(theirs, mine, frame)
+                                                      : 0);
+                split(planes_for(player, mine, theirs), frame, sink);
             }
         }
     }
 }
 
-BITBOARD_SEARCHES(searches, options, );
+/* Each move takes a stone, and one always remains. */
+BIT_CLONES static int longest_play(Key region)
+{
+    return __builtin_popcountll(region.words[LEFT] ^ region.words[RIGHT]) - 1;
+}
+
+BITBOARD_SEARCHES(searches, options, .longest_play = longest_play, .sifted_above = 12);
 
 bool konane_pack(const Position *position, Sink *sink)
 {
