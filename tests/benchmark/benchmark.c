@@ -1,4 +1,5 @@
-/* Usage: benchmark [PATTERN…]. Prints time, peak memory, nodes and a digest of each answer.
+/* Usage: upstar-benchmark [--growth] [PATTERN…].
+ * Prints time, peak memory, nodes and a digest of each answer.
  * A refactoring keeps the nodes and the digests; an optimisation keeps the digests. */
 #include "benchmark.h"
 
@@ -6,6 +7,7 @@
 
 #include <inttypes.h>
 #include <sys/resource.h>
+#include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -37,6 +39,16 @@ void trial_lap(Trial *trial, gint64 start)
     trial->seconds = MAX(trial->seconds, seconds);
 }
 
+void trial_abandon(void)
+{
+    _exit(EXIT_FAILURE);
+}
+
+void trial_limit_cpu(int seconds)
+{
+    setitimer(ITIMER_PROF, &(struct itimerval){.it_value.tv_sec = seconds}, NULL);
+}
+
 static double seconds_of(struct timeval time)
 {
     return (double)time.tv_sec + (double)time.tv_usec / G_USEC_PER_SEC;
@@ -64,7 +76,7 @@ static void *measure(void *data)
     _exit(EXIT_SUCCESS);
 }
 
-static bool run_apart(const Case *chosen)
+bool case_measure(const Case *chosen)
 {
     pid_t child = fork();
     if (child == 0)
@@ -73,7 +85,7 @@ static bool run_apart(const Case *chosen)
     return child > 0 && waitpid(child, &status, 0) == child && status == 0;
 }
 
-static bool is_chosen(const char *name, char **patterns)
+bool name_is_chosen(const char *name, char **patterns)
 {
     for (char **pattern = patterns; *pattern != NULL; pattern++) {
         if (g_pattern_match_simple(*pattern, name))
@@ -86,9 +98,13 @@ int main(G_GNUC_UNUSED int argc, char **argv)
 {
     int failures = 0;
     g_print("%-28s %10s %-5s %5s %11s  %s\n", "case", "ms", "", "MiB", "nodes", "digest");
+    if (g_strcmp0(argv[1], "--growth") == 0) {
+        measure_growth(argv + 2);
+        return EXIT_SUCCESS;
+    }
     for (size_t i = 0; i < G_N_ELEMENTS(groups); i++) {
         for (const Case *each = groups[i]; each->name != NULL; each++) {
-            if (is_chosen(each->name, argv + 1) && !run_apart(each)) {
+            if (name_is_chosen(each->name, argv + 1) && !case_measure(each)) {
                 g_printerr("%s failed\n", each->name);
                 failures++;
             }

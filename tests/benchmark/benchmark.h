@@ -30,3 +30,15 @@ Sum *trial_read_sum(Trial *trial, const char *line);
 
 /* Raises the trial's time to the time since `start`, a g_get_monotonic_time(). */
 void trial_lap(Trial *trial, gint64 start);
+
+/* These end the case with no row printed: now, or after so much CPU time. */
+G_NORETURN void trial_abandon(void);
+void trial_limit_cpu(int seconds);
+
+/* Runs the case and prints its row. Returns false if it did not finish. */
+bool case_measure(const Case *chosen);
+
+/* With no patterns, every name is. */
+bool name_is_chosen(const char *name, char **patterns);
+
+void measure_growth(char **patterns);

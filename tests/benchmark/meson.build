@@ -3,6 +3,7 @@ benchmark_sources = files(
   'expressions.c',
   'latency.c',
   'lattice.c',
+  'growth.c',
 )
 
 executable('upstar-benchmark', benchmark_sources, dependencies: draw_dep)
