@@ -5,6 +5,7 @@ subdir('benchmark')
 unit_tests = {
   'valuation': solve_dep,
   'engine': engine_dep,
+  'explain': claims_dep,
   'surreal': surreal_dep,
   'analysis': engine_dep,
   'chart': draw_dep,

@@ -73,12 +73,12 @@ Forest *forest_new(const Graph *graph)
     int edges = graph->edge_count + 1, vertices = graph->vertex_count;
     Forest *forest = g_new(Forest, 1);
     *forest = (Forest){.graph = graph,
-                       .order = g_new(int, edges),
-                       .below = g_new(int, edges),
-                       .reaching = g_new(int, vertices),
+                       .order = g_new0(int, edges),
+                       .below = g_new0(int, edges),
+                       .reaching = g_new0(int, vertices),
                        .closing = -1,
                        .worth = g_new0(Value, edges)};
-    g_autofree int *first = g_new(int, vertices), *next = g_new(int, 2 * edges);
+    g_autofree int *first = g_new0(int, vertices), *next = g_new0(int, 2 * edges);
     g_autofree int *tops = g_new0(int, edges);
     g_autofree bool *used = g_new0(bool, edges), *reached = g_new0(bool, vertices);
     for (int vertex = 0; vertex < vertices; vertex++) {

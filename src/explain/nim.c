@@ -112,7 +112,7 @@ static void show_rows(const Tally *tally, WorkingStepKind kind, const Pile *chan
                    phrase_text(script, _("In binary")));
     for (unsigned i = 0; i < tally->piles->len; i++) {
         const Pile *pile = &g_array_index(tally->piles, Pile, i);
-        if (pile == changed)
+        if (changed && pile == changed)
             add_row(tally, pile->name,
                     (BinaryRow){NULL, pile->size ^ odd, odd, false, EMPHASIS_CHOSEN}, as_text);
         else if (i < MOST_ROWS)

@@ -2,7 +2,7 @@
 
 #include "rules/ruleset.h"
 
-enum { USUAL_CHARACTERS = 40, LONGEST_LIST = 10, LATEX_BYTES_A_CHARACTER = 16 };
+enum { USUAL_CHARACTERS = 40, LATEX_BYTES_A_CHARACTER = 16 };
 
 /* What is not written as itself: in the notations of the keyboard, and in LaTeX. */
 static const struct {
@@ -186,9 +186,10 @@ const Wording *phrase_move(Script *script, const Sum *sum, Player player, SumMov
     return phrase(script, _("{1} in part {2}"), words, phrase_count(script, move.part + 1));
 }
 
-static bool is_left_out(size_t index, size_t count)
+static bool is_left_out(const Script *script, size_t index, size_t count)
 {
-    return count > LONGEST_LIST && index >= LONGEST_LIST - 2 && index + 1 < count;
+    size_t longest = CLAMP(most_characters(script) / 4, 4, 24);
+    return count > longest && index >= longest - 2 && index + 1 < count;
 }
 
 const Wording *phrase_list(Script *script, const GPtrArray *pieces, const char *separator)
@@ -196,9 +197,9 @@ const Wording *phrase_list(Script *script, const GPtrArray *pieces, const char *
     g_autofree char *pattern = g_strconcat("{1}", separator, "{2}", NULL);
     const Wording *list = pieces->len > 0 ? pieces->pdata[0] : phrase_text(script, "");
     for (unsigned i = 1; i < pieces->len; i++) {
-        if (!is_left_out(i, pieces->len))
+        if (!is_left_out(script, i, pieces->len))
             list = phrase(script, pattern, list, pieces->pdata[i]);
-        else if (!is_left_out(i - 1, pieces->len))
+        else if (!is_left_out(script, i - 1, pieces->len))
             list = phrase(script, pattern, list, phrase_text(script, "…"));
     }
     return list;
@@ -216,7 +217,7 @@ static const Wording *list_values(Script *script, Options values, bool added)
     g_autoptr(GPtrArray) pieces = g_ptr_array_new();
     for (size_t i = 0; i < values.count; i++) {
         const Wording *piece =
-            is_left_out(i, values.count)
+            is_left_out(script, i, values.count)
                 ? NULL
                 : as_term(script, phrase_value(script, values.at[i]), added ? i : 0);
         g_ptr_array_add(pieces, (Wording *)piece);
@@ -262,7 +263,7 @@ const Wording *phrase_sum(Script *script, const Sum *sum)
         return phrase_value(script, VALUE_ZERO);
     g_autoptr(GPtrArray) pieces = g_ptr_array_new();
     for (int i = 0; i < sum->count; i++) {
-        const Wording *piece = is_left_out(i, sum->count)
+        const Wording *piece = is_left_out(script, i, sum->count)
                                    ? NULL
                                    : as_term(script, phrase_position(script, sum->parts[i]), i);
         g_ptr_array_add(pieces, (Wording *)piece);

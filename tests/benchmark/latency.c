@@ -2,6 +2,7 @@
 #include "benchmark.h"
 
 #include "engine/analysis.h"
+#include "engine/explanation.h"
 #include "engine/reply.h"
 
 enum { ROUNDS = 20 };
@@ -124,7 +125,32 @@ static void replies(Trial *trial, const char *table)
     engine_free(engine);
 }
 
+static void count_steps(void *report, void *trial)
+{
+    g_autoptr(Explanation) explanation = report;
+    g_string_append_printf(((Trial *)trial)->answer, "%u ", explanation->derivation->steps->len);
+}
+
+/* Until the first step can be shown, for the slowest topic. Each goes to a new worker. */
+static void first_step(Trial *trial, const char *table)
+{
+    g_autoptr(Sum) sum = trial_read_sum(trial, table);
+    for (WhyTopic topic = 0; topic < WHY_COUNT; topic++) {
+        Engine *engine = engine_new(0);
+        Channel *channel =
+            channel_open(engine, URGENCY_BOARD, &(Listener){count_steps, expect_success}, trial);
+        gint64 start = g_get_monotonic_time();
+        explanation_request(channel, &(Inquiry){topic, .subject = sum}, NULL, 0);
+        wait_for(channel);
+        trial_lap(trial, start);
+        channel_close(channel);
+        engine_free(engine);
+    }
+}
+
 const Case latency_cases[] = {
+    {"why-domineering-4x4", first_step, "Domineering(4, 4)"},
+    {"why-hackenbush-15", first_step, "Hackenbush(\"e(lr;rl(e;r));l(e(ee;r);rl)\")"},
     {"edit-domineering-4x4", edit_board, "....|....|....|...."},
     {"edit-hackenbush-15", edit_picture, NULL},
     {"cancel", cancel, "Domineering(11, 12)"},

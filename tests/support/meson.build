@@ -18,3 +18,8 @@ calculator_dep = declare_dependency(
   link_with: static_library('calculator', 'calculator.c', dependencies: lang_dep),
   dependencies: lang_dep,
 )
+
+claims_dep = declare_dependency(
+  link_with: static_library('claims', 'claims.c', dependencies: explain_dep),
+  dependencies: engine_dep,
+)
