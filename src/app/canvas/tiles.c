@@ -10,7 +10,7 @@
 
 typedef struct {
     uint64_t digest; /* of the elements that meet it; 0 for none */
-    GdkTexture *texture;
+    GskRenderNode *node;
 } Tile;
 
 struct Tiles {
@@ -28,7 +28,7 @@ Tiles *tiles_new(void)
 static void drop_tiles(Tiles *tiles)
 {
     for (int i = 0; i < tiles->columns * tiles->rows; i++)
-        g_clear_object(&tiles->at[i].texture);
+        g_clear_pointer(&tiles->at[i].node, gsk_render_node_unref);
     g_free(tiles->at);
 }
 
@@ -88,21 +88,53 @@ static uint64_t *digest_tiles(const Tiles *tiles, const Figure *figure)
     return digests;
 }
 
-static GdkTexture *render_tile(const Tiles *tiles, const Figure *figure, int x, int y)
+static cairo_surface_t *render_tile(const Tiles *tiles, const Figure *figure, int x, int y)
 {
     int side = TILE_SIDE * tiles->pixel_ratio;
-    int stride = cairo_format_stride_for_width(CAIRO_FORMAT_ARGB32, side);
-    unsigned char *pixels = g_malloc0_n(side, stride);
-    cairo_surface_t *image =
-        cairo_image_surface_create_for_data(pixels, CAIRO_FORMAT_ARGB32, side, side, stride);
+    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, side, side);
+    cairo_surface_set_device_scale(image, tiles->pixel_ratio, tiles->pixel_ratio);
     cairo_t *cr = cairo_create(image);
-    cairo_scale(cr, tiles->pixel_ratio, tiles->pixel_ratio);
     cairo_translate(cr, -x, -y);
     figure_render(figure, tiles->palette, tiles->fit, cr);
     cairo_destroy(cr);
+    cairo_surface_flush(image);
+    return image;
+}
+
+static GskRenderNode *texture_node(cairo_surface_t *image, const graphene_rect_t *place)
+{
+    int side = cairo_image_surface_get_height(image);
+    int stride = cairo_image_surface_get_stride(image);
+    g_autoptr(GBytes) bytes = g_bytes_new_with_free_func(
+        cairo_image_surface_get_data(image), (size_t)side * stride,
+        (GDestroyNotify)cairo_surface_destroy, cairo_surface_reference(image));
+    g_autoptr(GdkTexture) texture =
+        gdk_memory_texture_new(side, side, GDK_MEMORY_DEFAULT, bytes, stride);
+    return gsk_texture_node_new(texture, place);
+}
+
+static GskRenderNode *cairo_node(cairo_surface_t *image, const graphene_rect_t *place)
+{
+    GskRenderNode *node = gsk_cairo_node_new(place);
+    cairo_t *cr = gsk_cairo_node_get_draw_context(node);
+    cairo_set_source_surface(cr, image, place->origin.x, place->origin.y);
+    cairo_paint(cr);
+    cairo_destroy(cr);
+    return node;
+}
+
+/* A graphics card keeps a texture, but the software renderer converts every pixel of one for each
+ * frame, even when only a spinner elsewhere has moved. */
+static GskRenderNode *tile_node(const Tiles *tiles, GtkWidget *widget, const Figure *figure, int x,
+                                int y)
+{
+    GskRenderer *renderer = gtk_native_get_renderer(gtk_widget_get_native(widget));
+    graphene_rect_t place = GRAPHENE_RECT_INIT(x, y, TILE_SIDE, TILE_SIDE);
+    cairo_surface_t *image = render_tile(tiles, figure, x, y);
+    GskRenderNode *node =
+        GSK_IS_CAIRO_RENDERER(renderer) ? cairo_node(image, &place) : texture_node(image, &place);
     cairo_surface_destroy(image);
-    g_autoptr(GBytes) bytes = g_bytes_new_take(pixels, (size_t)side * stride);
-    return gdk_memory_texture_new(side, side, GDK_MEMORY_DEFAULT, bytes, stride);
+    return node;
 }
 
 void tiles_snapshot(Tiles *tiles, GtkWidget *widget, GtkSnapshot *snapshot, const Figure *figure,
@@ -114,12 +146,11 @@ void tiles_snapshot(Tiles *tiles, GtkWidget *widget, GtkSnapshot *snapshot, cons
         Tile *tile = &tiles->at[i];
         int x = i % tiles->columns * TILE_SIDE, y = i / tiles->columns * TILE_SIDE;
         if (tile->digest != digests[i]) {
-            g_clear_object(&tile->texture);
+            g_clear_pointer(&tile->node, gsk_render_node_unref);
             tile->digest = digests[i];
-            tile->texture = tile->digest ? render_tile(tiles, figure, x, y) : NULL;
+            tile->node = tile->digest ? tile_node(tiles, widget, figure, x, y) : NULL;
         }
-        if (tile->texture)
-            gtk_snapshot_append_texture(snapshot, tile->texture,
-                                        &GRAPHENE_RECT_INIT(x, y, TILE_SIDE, TILE_SIDE));
+        if (tile->node)
+            gtk_snapshot_append_node(snapshot, tile->node);
     }
 }
