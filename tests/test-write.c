@@ -139,6 +139,9 @@ static void test_folding(void)
     assert_folds(store, staircase(store, 3), 19, "{3 | {2 | {1 | 0}}}");
     assert_folds(store, staircase(store, 3), 18, "{3 | {2 | …}}");
     assert_folds(store, value_from_int(store, 1234567890123456789), 12, "123…789");
+
+    Dyadic small = dyadic_shift(store_dyadics(store), DYADIC_INT(-123456789), -300);
+    assert_folds(store, value_from_number(store, small), 16, "−123…789/2³⁰⁰");
 }
 
 int main(int argc, char **argv)

@@ -4,7 +4,7 @@
 #include "value/kind.h"
 #include "value/thermograph.h"
 
-#define LABEL_CHARACTERS 13
+#define LABEL_CHARACTERS 16
 #define FEW_CORNERS 3
 #define LEVEL_BITS 4 /* there are 2^LEVEL_BITS levels to a unit */
 #define FARTHEST 1e9 /* units: beyond this a second graph looks the same wherever it is */

@@ -108,6 +108,20 @@ static void put_digits(Page *page, const mpz_t n)
     page->folded = true;
 }
 
+/* A long power of two says more as a power than as its first and last digits. */
+static void put_denominator(Page *page, const mpz_t n)
+{
+    if (page->most_digits == 0 || mpz_popcount(n) != 1 ||
+        mpz_sizeinbase(n, 10) <= page->most_digits) {
+        put_digits(page, n);
+        return;
+    }
+    g_autofree char *exponent = g_strdup_printf("%lu", mpz_scan1(n, 0));
+    page_put(page, "2");
+    page_put_raised(page, exponent);
+    page->folded = true;
+}
+
 void page_put_fraction(Page *page, const mpz_t numerator, const mpz_t denominator)
 {
     bool latex = page->notation == NOTATION_LATEX;
@@ -120,7 +134,7 @@ void page_put_fraction(Page *page, const mpz_t numerator, const mpz_t denominato
     page_put(page, latex ? "\\tfrac{" : "");
     put_digits(page, numerator);
     page_put(page, latex ? "}{" : "/");
-    put_digits(page, denominator);
+    put_denominator(page, denominator);
     page_put(page, latex ? "}" : "");
 }
 

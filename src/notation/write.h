@@ -26,7 +26,8 @@ char *notation_write_shared(Store *store, Value g, Notation notation, size_t mos
                             GError **error);
 
 /* Unicode of at most about `most_characters`, for a label: deep parts and the middles of long
- * numbers give way to "…". Sets *folded, which may be NULL, if any did. Quick on any value. */
+ * numbers give way to "…", and long denominators to powers of 2. Sets *folded, which may be NULL,
+ * if any did. Quick on any value. */
 char *notation_write_folded(Store *store, Value g, size_t most_characters, bool *folded);
 
 /* As notation_write(), but a literal form keeps its options. */

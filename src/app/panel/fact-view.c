@@ -5,6 +5,7 @@
 #include "base/i18n.h"
 
 /* Past these lengths the style sheet may use smaller type. */
+#define WIDE_CHARACTERS 8
 #define LONG_CHARACTERS 13
 #define VERY_LONG_CHARACTERS 60
 
@@ -43,6 +44,7 @@ void fact_view_take_from(FactView *self, const Findings *findings)
         return;
     long length = g_utf8_strlen(text, -1);
     widget_set_css_class(GTK_WIDGET(self->text), "maths", !words);
+    widget_set_css_class(GTK_WIDGET(self), "wide", length > WIDE_CHARACTERS);
     widget_set_css_class(GTK_WIDGET(self), "long", length > LONG_CHARACTERS);
     widget_set_css_class(GTK_WIDGET(self), "very-long", length > VERY_LONG_CHARACTERS);
     set_text(self, text);
