@@ -64,6 +64,7 @@ static const char *const doubtful[][3] = {
     {"4·↑∗", "^4", "first part"}, {"±1↑", "+-(1^)", "first part"}, {"{{}|{}}", "0", "option 0"},
     {"↓2", "vv", "↓²"}, {"$1^*$", "1*", "↑∗"}, {"↑^*", "^*", "raised"},
     {"{1|3} : 1", "3", "form(…)"}, {"form(\"2*3\")", "2*3", "2 × 3"},
+    {"value(Hackenbush(\"0-1:l,2-3:r\"))", "1", "does not reach the ground"},
 };
 
 static const struct {

@@ -4,6 +4,7 @@
 #include "lang/call.h"
 #include "lang/function-table.h"
 #include "lang/list.h"
+#include "rules/hackenbush.h"
 
 static const Ruleset *find_constructor(const char *name)
 {
@@ -101,6 +102,17 @@ static bool read_argument(const Bench *bench, Datum datum, Arena *arena, Argumen
     return at != NULL;
 }
 
+static bool has_floating_edge(const Position *position)
+{
+    if (!position->ruleset->played_on_edges)
+        return false;
+    g_autofree bool *standing = hackenbush_standing(&position->graph);
+    for (int e = 0; e < position->graph.edge_count; e++)
+        if (position->graph.edges[e].colour != PIECE_NONE && !standing[e])
+            return true;
+    return false;
+}
+
 static bool construct(Call *call, const Ruleset *ruleset, Datum *result)
 {
     g_auto(Arena) arena = arena_make(call->bench->budget);
@@ -115,6 +127,9 @@ static bool construct(Call *call, const Ruleset *ruleset, Datum *result)
         ruleset_build(ruleset, arguments, call->count, &culprit, call->bench->error);
     if (position == NULL)
         return call_blame_within(call, culprit);
+    if (has_floating_edge(position))
+        notes_add(call->evaluation->syntax->notes,
+                  _("An edge that does not reach the ground (vertex 0) is no part of the game."));
     *result = datum_of_position(call->bench, position);
     return true;
 }
