@@ -107,8 +107,11 @@ static void test_the_cursor_can_rest_on_the_temperature(void)
 
 static void test_a_crowded_axis(void)
 {
-    static const AxisLabel wanted[] = {
-        {"a", 50, 20, 0}, {"b", 50, 20, 0}, {"a", 50, 20, 0}, {"c", 100, 20, 0}, {"d", 0, 50, 0}};
+    static const AxisLabel wanted[] = {{"a", 50, 20, 0, 0},
+                                       {"b", 50, 20, 0, 0},
+                                       {"a", 50, 20, 0, 0},
+                                       {"c", 100, 20, 0, 0},
+                                       {"d", 0, 50, 0, 0}};
     g_autoptr(GArray) labels = g_array_new(false, false, sizeof(AxisLabel));
     g_array_append_vals(labels, wanted, G_N_ELEMENTS(wanted));
     axis_place(labels, 0, 100);

@@ -166,6 +166,31 @@ static uint64_t digest_of_disc(double x, Ink ink, double fade)
     return figure_digest(figure, figure_elements(figure, &count));
 }
 
+static int count_texts(const Badge *badges, size_t count, const char *text)
+{
+    g_autoptr(Figure) figure = figure_new();
+    figure_set_bounds(figure, box_around((Point){0}, 600, 600));
+    annotate_verdicts(figure, badges, count);
+    int found = 0;
+    const Element *elements = figure_elements(figure, &count);
+    for (size_t i = 0; i < count; i++)
+        found += elements[i].kind == ELEMENT_TEXT &&
+                 (!text || g_str_equal(elements[i].text.string, text));
+    return found;
+}
+
+static void test_a_verdict_shows_its_whole_value_or_none(void)
+{
+    const char *value = "{2 | −1/2}";
+    Badge badges[] = {{.at = {0, 0}, .label = value}, {.at = {60, 0}, .label = "∗"}};
+    g_assert_cmpint(count_texts(badges, 2, value), ==, 1);
+    badges[1].at.x = 30;
+    g_assert_cmpint(count_texts(badges, 2, NULL), ==, 1);
+    g_assert_cmpint(count_texts(badges, 2, "∗"), ==, 1);
+    badges[0].is_pointed_at = true;
+    g_assert_cmpint(count_texts(badges, 2, value), ==, 1);
+}
+
 static void test_digests(void)
 {
     uint64_t digest = digest_of_disc(1, INK_LEFT, 0);
@@ -206,6 +231,7 @@ int main(int argc, char **argv)
     g_test_add_func("/figure/no-glyph-is-missing", test_no_glyph_is_missing);
     g_test_add_func("/figure/text-is-not-markup", test_text_is_not_markup);
     g_test_add_func("/figure/labels-fit", test_labels_fit);
+    g_test_add_func("/figure/verdict-labels", test_a_verdict_shows_its_whole_value_or_none);
     g_test_add_func("/figure/digests", test_digests);
     g_test_add_func("/figure/png", test_png);
     return g_test_run();

@@ -63,6 +63,28 @@ static void test_pictures_stand_clear(void)
     }
 }
 
+static void test_region_labels_stand_apart(void)
+{
+    g_autoptr(Position) position = picture("0-1:l,0-2:r,0-3:l");
+    Regions *regions = position_regions(position);
+    const char *labels[] = {"−1/1024", "−1/1024", "−1/1024"};
+    g_autoptr(Figure) figure =
+        board_figure(position, &(Look){.regions = regions, .region_labels = labels});
+    regions_free(regions);
+    size_t count, found = 0;
+    const Element *elements = figure_elements(figure, &count);
+    double edge = -HUGE_VAL;
+    for (size_t i = 0; i < count; i++) {
+        if (elements[i].kind != ELEMENT_TEXT)
+            continue;
+        g_assert_cmpstr(elements[i].text.string, ==, labels[0]);
+        g_assert_cmpfloat(elements[i].box.x, >, edge);
+        edge = elements[i].box.x + elements[i].box.width;
+        found++;
+    }
+    g_assert_cmpuint(found, ==, 3);
+}
+
 static void test_each_leg_has_a_foot(void)
 {
     g_autoptr(Position) position = picture("0-1:l,0-1:r,0-2:e,0-0:l");
@@ -284,6 +306,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/layout/pictures-stand-clear", test_pictures_stand_clear);
+    g_test_add_func("/layout/region-labels-stand-apart", test_region_labels_stand_apart);
     g_test_add_func("/layout/each-leg-has-a-foot", test_each_leg_has_a_foot);
     g_test_add_func("/layout/loops-and-parallels-part", test_loops_and_parallels_part);
     g_test_add_func("/layout/long-stalk-winds", test_long_stalk_winds);

@@ -3,12 +3,15 @@
 #include "draw/target-notes.h"
 
 #include <math.h>
+#include <string.h>
 
 #define LABEL_SIZE 14.0
 #define LABEL_LEAST_SHARE 0.7 /* of its size */
 #define LABEL_PADDING 4.5
 #define LABEL_MOST_CHARACTERS 60
 #define BADGE_RADIUS 8.5
+#define BADGE_LABEL_SIZE 10.0
+#define BADGE_LABEL_HEIGHT 15.0
 
 Ink player_ink(Player player)
 {
@@ -78,15 +81,20 @@ void annotate_label(Figure *figure, Point at, const char *text, Ink edge, double
     draw_label(figure, at, text, edge, most_width, LABEL_SIZE);
 }
 
-void annotate_verdict(Figure *figure, Point at, Verdict verdict, const char *label)
+static Ink verdict_ink(Verdict verdict)
 {
-    Ink ink = verdict == VERDICT_WINNING ? INK_WINNING : INK_LOSING;
+    return verdict == VERDICT_WINNING ? INK_WINNING : INK_LOSING;
+}
+
+static void draw_badge(Figure *figure, Point at, Verdict verdict, const char *label, double room)
+{
     Style sign = {.stroke = INK_PAPER, .width = 2};
-    Style badge = {.fill = ink, .stroke = INK_PAPER, .width = 1.2};
+    Style badge = {.fill = verdict_ink(verdict), .stroke = INK_PAPER, .width = 1.2};
     figure_save(figure);
     figure_translate(figure, at.x, label ? at.y - 7 : at.y);
     if (label)
-        draw_label(figure, (Point){0, 15}, label, ink, BOARD_UNIT - 4, 10);
+        draw_label(figure, (Point){0, BADGE_LABEL_HEIGHT}, label, badge.fill, room,
+                   BADGE_LABEL_SIZE);
     if (verdict == VERDICT_WINNING) {
         figure_circle(figure, (Point){0}, BADGE_RADIUS, badge);
         figure_outline(figure, "M-4 0.3 L-1.2 3.2 L4 -3", sign);
@@ -97,6 +105,51 @@ void annotate_verdict(Figure *figure, Point at, Verdict verdict, const char *lab
         figure_circle(figure, (Point){0}, 4, badge);
     }
     figure_restore(figure);
+}
+
+/* How wide a badge's label may be, clear of the labels beside it and the badges below. */
+static double room_for_label(const Badge *badges, size_t count, const Badge *badge)
+{
+    double room = BOARD_UNIT - 4;
+    for (const Badge *other = badges; other < badges + count; other++) {
+        double across = fabs(other->at.x - badge->at.x), down = other->at.y - badge->at.y;
+        if (other != badge && fabs(down) < BADGE_LABEL_HEIGHT)
+            room = fmin(room, across - 2);
+        else if (down > 0 && down <= 2 * BADGE_LABEL_HEIGHT)
+            room = fmin(room, 2 * (across - BADGE_RADIUS));
+    }
+    return room;
+}
+
+static bool fits_whole(Figure *figure, const char *label, double room)
+{
+    TextStyle least = {.size = BADGE_LABEL_SIZE * LABEL_LEAST_SHARE};
+    return label && !strstr(label, "…") &&
+           figure_measure(figure, label, least).width <= room - 2 * LABEL_PADDING;
+}
+
+static void draw_full_label(Figure *figure, const Badge *badge)
+{
+    Box bounds = figure_bounds(figure);
+    double width = fmin(bounds.width, 6 * BOARD_UNIT);
+    double half = fmin(width, figure_measure(figure, badge->label, (TextStyle){0}).width + 12) / 2;
+    Point at = {CLAMP(badge->at.x, bounds.x + half, bounds.x + bounds.width - half),
+                badge->at.y + 15};
+    annotate_label(figure, at, badge->label, verdict_ink(badge->verdict), width);
+}
+
+void annotate_verdicts(Figure *figure, const Badge *badges, size_t count)
+{
+    const Badge *pointed_at = NULL;
+    for (const Badge *badge = badges; badge < badges + count; badge++) {
+        double room = badge->label ? room_for_label(badges, count, badge) : 0;
+        bool fits = fits_whole(figure, badge->label, room);
+        draw_badge(figure, badge->at, badge->verdict, fits ? badge->label : NULL, room);
+        if (badge->is_pointed_at && badge->label)
+            pointed_at = badge;
+    }
+    if (pointed_at)
+        draw_full_label(figure, pointed_at);
 }
 
 void annotate_hint(Figure *figure, Point at)
@@ -118,14 +171,24 @@ void annotate_moves(Figure *figure, const Painter *painter, const Position *posi
     g_autoptr(GHashTable) notes = target_notes_new(painter, position, look);
     size_t count;
     const Target *targets = figure_targets(figure, &count);
+    g_autoptr(GArray) badges = g_array_new(false, false, sizeof(Badge));
     for (size_t i = 0; i < count; i++) {
         Point at = targets[i].aim;
         const TargetNote *note = g_hash_table_lookup(notes, &targets[i].id);
         if (note && note->hinted)
             annotate_hint(figure, note->marked ? (Point){at.x + 14, at.y - 14} : at);
-        if (note && note->marked)
-            annotate_verdict(figure, at, note->verdict, note->label);
+        if (note && note->marked) {
+            Badge badge = {at, note->verdict, note->label,
+                           look->hover && *look->hover == targets[i].id};
+            g_array_append_val(badges, badge);
+        }
     }
+    annotate_verdicts(figure, (const Badge *)badges->data, badges->len);
+}
+
+bool look_previews(const Look *look, Move move)
+{
+    return look->preview && memcmp(&look->preview->move, &move, sizeof move) == 0;
 }
 
 void annotate_eraser(Figure *figure)

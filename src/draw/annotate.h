@@ -15,9 +15,17 @@ double phase(double progress, double start, double end);
 /* Text on a rounded plate edged in `edge`. It shrinks, then is cut short, to fit the width. */
 void annotate_label(Figure *figure, Point at, const char *text, Ink edge, double most_width);
 
+typedef struct {
+    Point at;
+    Verdict verdict;
+    const char *label; /* or NULL */
+    bool is_pointed_at;
+} Badge;
+
 /* A tick in a disc for a winning move, a cross in a square for a losing one, a dot for one not yet
- * known; with the label, if any, below. */
-void annotate_verdict(Figure *figure, Point at, Verdict verdict, const char *label);
+ * known. A label goes below its badge if it fits there whole, clear of the others. That of the
+ * badge pointed at is given all the room it needs, over the rest. */
+void annotate_verdicts(Figure *figure, const Badge *badges, size_t count);
 
 /* The star that marks a hint. */
 void annotate_hint(Figure *figure, Point at);
@@ -26,6 +34,8 @@ void annotate_hint(Figure *figure, Point at);
  * target, it shows the best verdict and no label. Call it after adding the targets. */
 void annotate_moves(Figure *figure, const Painter *painter, const Position *position,
                     const Look *look);
+
+bool look_previews(const Look *look, Move move);
 
 /* The icon of an editor's eraser. */
 void annotate_eraser(Figure *figure);

@@ -6,7 +6,7 @@
 static bool is_repeat(const AxisLabel *labels, unsigned count, const AxisLabel *label)
 {
     for (unsigned i = 0; i < count; i++) {
-        if (fabs(labels[i].wanted - label->wanted) < 1e-6 &&
+        if (labels[i].owner == label->owner && fabs(labels[i].wanted - label->wanted) < 1e-6 &&
             g_str_equal(labels[i].text, label->text))
             return true;
     }

@@ -8,6 +8,7 @@ typedef struct {
     double wanted; /* the place that it names */
     double size;   /* along the axis, with its margins */
     double placed; /* its middle; set by axis_place() */
+    int owner;     /* the caller's; labels with different owners are never repeats */
 } AxisLabel;
 
 /* Takes an array of AxisLabel, the most needed first. Removes repeats and any for which there is

@@ -1,6 +1,7 @@
 #include "draw/board.h"
 
 #include "draw/graph/boards.h"
+#include "draw/grid/artwork.h"
 #include "draw/grid/grid-board.h"
 #include "draw/heaps/boards.h"
 #include "draw/loopy/board.h"
@@ -50,6 +51,14 @@ Figure *board_figure(const Position *position, const Look *look)
 Figure *board_thumbnail(const Position *position)
 {
     return board_figure(position, &(Look){.thumbnail = true});
+}
+
+Figure *board_emblem(const Ruleset *ruleset)
+{
+    const char *text = artwork_of(ruleset).emblem;
+    g_autoptr(Position) position =
+        text ? ruleset_read(ruleset, text, NULL) : ruleset_example(ruleset, 0);
+    return board_thumbnail(position);
 }
 
 Figure *board_tool_icon(const Position *position, int tool)

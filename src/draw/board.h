@@ -9,4 +9,6 @@ const Editor *board_editor(const Position *position);
 /* With a NULL look, the bare board. */
 Figure *board_figure(const Position *position, const Look *look);
 Figure *board_thumbnail(const Position *position);
+/* A thumbnail that stands for the game itself. */
+Figure *board_emblem(const Ruleset *ruleset);
 Figure *board_tool_icon(const Position *position, int tool);

@@ -103,7 +103,8 @@ static void label_temperatures(const Plot *plot)
     g_array_append_val(labels, zero);
     for (unsigned i = 0; i < plot->corners->len; i++) {
         const ChartCorner *corner = plot->corners->pdata[i];
-        AxisLabel label = {corner->t.label, locate(plot, corner).y, zero.size, 0};
+        AxisLabel label = {
+            .text = corner->t.label, .wanted = locate(plot, corner).y, .size = zero.size};
         g_array_append_val(labels, label);
     }
     axis_place(labels, LINE_HEIGHT, bottom_of(plot) + LEADER);

@@ -5,7 +5,7 @@
 #include "solve/candidates.h"
 #include "solve/opponent.h"
 
-#define VALUE_CHARACTERS 16
+#define VALUE_CHARACTERS 44
 
 typedef struct {
     Sum *sum;

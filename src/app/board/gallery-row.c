@@ -20,6 +20,8 @@ G_DEFINE_FINAL_TYPE(GalleryRow, gallery_row, GTK_TYPE_LIST_BOX_ROW)
 static Figure *paint(G_GNUC_UNUSED double width, G_GNUC_UNUSED double height, void *data)
 {
     GalleryRow *self = data;
+    if (g_str_equal(gtk_actionable_get_action_name(data), "win.browse"))
+        return board_emblem(self->ruleset);
     g_autoptr(Position) position = ruleset_example(self->ruleset, self->example);
     return board_thumbnail(position);
 }

@@ -78,6 +78,7 @@ static void paint_animal(Figure *figure, Piece piece)
 
 const Artwork artwork_elephants_and_rhinos = {
     .ruleset = "elephants-and-rhinos",
+    .emblem = "tf",
     .surface = paint_track,
     .piece = paint_animal,
     .block = paint_boulder,

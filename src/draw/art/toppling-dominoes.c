@@ -44,6 +44,7 @@ static void paint_domino(Figure *figure, Piece piece)
 
 const Artwork artwork_toppling_dominoes = {
     .ruleset = "toppling-dominoes",
+    .emblem = "lrel",
     .surface = paint_shelf,
     .piece = paint_domino,
     .names = {[PIECE_LEFT] = N_("Blue domino"),

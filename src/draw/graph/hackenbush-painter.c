@@ -1,5 +1,6 @@
 #include "base/i18n.h"
 #include "draw/annotate.h"
+#include "draw/axis.h"
 #include "draw/graph/boards.h"
 #include "draw/graph/hackenbush-art.h"
 #include "draw/graph/hackenbush-weights.h"
@@ -151,6 +152,31 @@ static void paint_last_move(const Scene *scene)
         paint_fall(scene, cut);
 }
 
+/* Labels move apart where regions stand close, lest one hide another's sign. */
+static void label_regions(const Scene *scene, const double *places)
+{
+    const char *const *texts = scene->look->region_labels;
+    int count = scene->look->regions->count;
+    double widest = fmin(2 * SIDE_MARGIN, scene->bounds.width / count - 1);
+    g_autoptr(GArray) labels = g_array_new(false, false, sizeof(AxisLabel));
+    for (int r = 0; r < count; r++) {
+        if (!texts[r])
+            continue;
+        double width = figure_measure(scene->figure, texts[r], (TextStyle){0}).width + 16;
+        AxisLabel label = {.text = texts[r],
+                           .wanted = places[r],
+                           .size = fmin(width, fmax(widest, 36)),
+                           .owner = r};
+        g_array_append_val(labels, label);
+    }
+    axis_place(labels, scene->bounds.x, scene->bounds.x + scene->bounds.width);
+    for (unsigned i = 0; i < labels->len; i++) {
+        const AxisLabel *label = &g_array_index(labels, AxisLabel, i);
+        annotate_label(scene->figure, (Point){label->placed, CAPTION_Y}, label->text,
+                       ink_tint(label->owner), label->size - 3);
+    }
+}
+
 /* Each region has a glow, and its label under the middle of its feet. */
 static void paint_regions(const Scene *scene)
 {
@@ -178,18 +204,10 @@ static void paint_regions(const Scene *scene)
     }
     figure_restore(scene->figure);
 
-    const char *const *labels = scene->look->region_labels;
-    if (!labels || regions->count > MOST_LABELLED_REGIONS)
-        return;
-    for (int r = 0; r < regions->count; r++) {
-        double x = foot_sum[r] / MAX(feet[r], 1), room = 2 * SIDE_MARGIN;
-        for (int other = 0; other < regions->count; other++)
-            if (other != r)
-                room = fmin(room, fabs(foot_sum[other] / MAX(feet[other], 1) - x) - 4);
-        if (labels[r])
-            annotate_label(scene->figure, (Point){x, CAPTION_Y}, labels[r], ink_tint(r),
-                           fmax(room, 36));
-    }
+    for (int r = 0; r < regions->count; r++)
+        foot_sum[r] /= MAX(feet[r], 1);
+    if (scene->look->region_labels && regions->count <= MOST_LABELLED_REGIONS)
+        label_regions(scene, foot_sum);
 }
 
 static void paint_weights(const Scene *scene)

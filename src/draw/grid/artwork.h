@@ -15,6 +15,9 @@ extern const Handling handling_toppling;
 typedef struct {
     const char *ruleset; /* its id */
 
+    /* The text of a position to stand for the game, if its examples are too long to show small. */
+    const char *emblem;
+
     /* Draws all that lies under the pieces. */
     void (*surface)(const Scene *scene);
     /* These draw in a cell centred on the origin. */

@@ -93,24 +93,19 @@ static bool is_set_aside(const Look *look, Move move)
     return look->pick.count > 0 && look->pick.steps[0] != move.from;
 }
 
-/* A verdict has little room for its value, so the previewed move's is shown in full. */
-static void paint_previewed_value(const Scene *scene)
+static void paint_verdicts(const Scene *scene)
 {
     const Look *look = scene->look;
-    for (size_t i = 0; i < look->mark_count && look->preview; i++) {
+    g_autofree Badge *badges = g_new(Badge, look->mark_count);
+    size_t count = 0;
+    for (size_t i = 0; i < look->mark_count; i++) {
         const MoveMark *mark = &look->marks[i];
-        if (!mark->label || memcmp(&mark->ply.move, &look->preview->move, sizeof(Move)) != 0)
-            continue;
-        Box bounds = figure_bounds(scene->figure);
-        double width = MIN(bounds.width, 4 * BOARD_UNIT);
-        double half =
-            MIN(width, figure_measure(scene->figure, mark->label, (TextStyle){0}).width + 12) / 2;
-        Point at = scene->art.steps > 2 ? scene_centre(scene, mark->ply.move.amount)
-                                        : scene->art.handling->spot(scene, mark->ply.move);
-        at.x = CLAMP(at.x, bounds.x + half, bounds.x + bounds.width - half);
-        annotate_label(scene->figure, (Point){at.x, at.y + 11}, mark->label,
-                       mark->verdict == VERDICT_WINNING ? INK_WINNING : INK_LOSING, width);
+        if (!is_set_aside(look, mark->ply.move))
+            badges[count++] =
+                (Badge){scene->art.handling->spot(scene, mark->ply.move), mark->verdict,
+                        mark->label, look_previews(look, mark->ply.move)};
     }
+    annotate_verdicts(scene->figure, badges, count);
 }
 
 static void paint_advice(const Scene *scene)
@@ -124,13 +119,8 @@ static void paint_advice(const Scene *scene)
     /* Moves of three steps are too many to show at once. */
     if (scene->art.steps > 2)
         annotate_moves(scene->figure, &grid_painter, scene->position, look);
-    for (size_t i = 0; i < look->mark_count && scene->art.steps <= 2; i++) {
-        const MoveMark *mark = &look->marks[i];
-        if (!is_set_aside(look, mark->ply.move))
-            annotate_verdict(scene->figure, handling->spot(scene, mark->ply.move), mark->verdict,
-                             mark->label);
-    }
-    paint_previewed_value(scene);
+    else
+        paint_verdicts(scene);
 }
 
 static void paint(const Position *position, const Look *look, Figure *figure)

@@ -180,7 +180,8 @@ static void paint_marks(const Position *position, const Look *look, Figure *figu
     Look plain = *look;
     g_autofree MoveMark *bare = g_memdup2(look->marks, look->mark_count * sizeof *bare);
     for (size_t i = 0; i < look->mark_count; i++)
-        bare[i].label = NULL;
+        if (!look_previews(look, bare[i].ply.move))
+            bare[i].label = NULL;
     plain.marks = bare;
     annotate_moves(figure, &tree_painter, position, &plain);
 }
