@@ -166,6 +166,12 @@ class PlayTest(WindowTest):
         app.key("space")
         app.expect("Status", "You win!")
 
+    def test_pressing_play_gives_the_board_the_keys(self):
+        app = self.play('Hackenbush("lr")')
+        app.expect("Status", "Your move, Blue")
+        app.key("Home", "space")
+        app.expect("Status", "You win!")
+
     def test_an_unproved_move_is_called_a_guess(self):
         board = "|".join(["xoxoxox", "oxoxoxo"] * 3)
         app = self.play(f'Clobber("{board}")', person_plays="right", thinking_time=1)

@@ -98,6 +98,11 @@ static void update_reveal(BoardView *self)
         self->reveal, reveal == REVEAL_NOTHING ? "view-conceal-symbolic" : "view-reveal-symbolic");
 }
 
+static void focus_board(BoardView *self)
+{
+    parts_view_focus(self->parts, session_active(self->session));
+}
+
 static void update_mode(BoardView *self, bool playing)
 {
     gtk_widget_set_visible(self->edit_tools, !playing);
@@ -108,6 +113,8 @@ static void update_mode(BoardView *self, bool playing)
         return;
     self->was_playing = playing;
     gtk_stack_set_visible_child_name(self->sidebar, playing ? "moves" : "games");
+    if (playing && gtk_widget_get_mapped(GTK_WIDGET(self)))
+        focus_board(self);
 }
 
 static void update(BoardView *self)
@@ -172,11 +179,6 @@ static void paste(BoardView *self)
 {
     gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(self)), NULL,
                                   on_clipboard_text, g_object_ref(self));
-}
-
-static void focus_board(BoardView *self)
-{
-    parts_view_focus(self->parts, session_active(self->session));
 }
 
 static void switch_mode(BoardView *self)
