@@ -45,6 +45,11 @@
       <default>5</default>
       <summary>Seconds that the computer may think about one move</summary>
     </key>
+    <key name="message-time" type="i">
+      <range min="0" max="600"/>
+      <default>5</default>
+      <summary>Seconds that a passing message stays, or 0 to keep it until it is closed</summary>
+    </key>
     <key name="recent-files" type="as">
       <default>[]</default>
       <summary>URIs of the documents last opened or saved</summary>

@@ -42,6 +42,8 @@ void settings_present(GSettings *settings, GtkWindow *parent)
                     "value", G_SETTINGS_BIND_DEFAULT);
     g_settings_bind(settings, "thinking-time", gtk_builder_get_object(builder, "thinking_time"),
                     "value", G_SETTINGS_BIND_DEFAULT);
+    g_settings_bind(settings, "message-time", gtk_builder_get_object(builder, "message_time"),
+                    "value", G_SETTINGS_BIND_DEFAULT);
 
     GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "preferences"));
     gtk_window_set_transient_for(window, parent);

@@ -7,7 +7,7 @@
 #include <math.h>
 
 #define ICON_SIDE 26
-#define SPACING 12
+#define SPACING 10
 #define LINE_SPACING 6
 
 typedef struct {

@@ -8,11 +8,17 @@
 #include "app/widgets.h"
 #include "base/i18n.h"
 
+/* From these sizes the style sheet gives the panel and its type more room. */
+#define TALL_HEIGHT 740
+#define LARGE_WIDTH 1600
+#define LARGE_HEIGHT 900
+
 struct _UpstarWindow {
     AdwApplicationWindow parent;
     Context *context;
     AdwHeaderBar *header;
     AdwToastOverlay *toasts;
+    AdwToast *toast; /* the one that shows, or NULL */
     GtkPaned *panes;
     AdwViewStack *views;
     FileBar *files;
@@ -59,9 +65,39 @@ static void show_board(UpstarWindow *self)
     adw_view_stack_set_visible_child_name(self->views, "board");
 }
 
+static void on_toast_dismissed(UpstarWindow *self)
+{
+    self->toast = NULL;
+}
+
+/* A message is about what has just been done, so it replaces the last and does not queue. */
 static void on_toast(UpstarWindow *self, AdwToast *toast)
 {
+    if (self->toast)
+        adw_toast_dismiss(self->toast);
+    self->toast = toast;
+    g_signal_connect_object(toast, "dismissed", G_CALLBACK(on_toast_dismissed), self,
+                            G_CONNECT_SWAPPED);
+    adw_toast_set_timeout(toast,
+                          g_settings_get_int(context_settings(self->context), "message-time"));
     adw_toast_overlay_add_toast(self->toasts, g_object_ref(toast));
+}
+
+static void on_resized(GtkWidget *self, G_GNUC_UNUSED GParamSpec *spec, GdkSurface *surface)
+{
+    int width = gdk_surface_get_width(surface), height = gdk_surface_get_height(surface);
+    widget_set_css_class(self, "tall", height >= TALL_HEIGHT);
+    widget_set_css_class(self, "large", width >= LARGE_WIDTH && height >= LARGE_HEIGHT);
+}
+
+static void upstar_window_realize(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(upstar_window_parent_class)->realize(widget);
+    GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(widget));
+    g_signal_connect_object(surface, "notify::width", G_CALLBACK(on_resized), widget,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(surface, "notify::height", G_CALLBACK(on_resized), widget,
+                            G_CONNECT_SWAPPED);
 }
 
 UpstarWindow *upstar_window_new(GtkApplication *application, GSettings *settings)
@@ -99,6 +135,7 @@ static void upstar_window_class_init(UpstarWindowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = upstar_window_dispose;
+    widget_class->realize = upstar_window_realize;
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("window.ui"));
     gtk_widget_class_bind_template_child(widget_class, UpstarWindow, header);
     gtk_widget_class_bind_template_child(widget_class, UpstarWindow, toasts);

@@ -86,6 +86,7 @@ class App:
             "window-width": size[0],
             "window-height": size[1],
             "colour-scheme": "'dark'" if dark else "'light'",
+            "message-time": 0,  # so that a slow test cannot miss a toast
             **(settings or {}),
         })
         self.process = subprocess.Popen(

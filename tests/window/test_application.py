@@ -39,6 +39,15 @@ class ApplicationTest(WindowTest):
         self.assertEqual(run.returncode, 2)
         self.assertIn("Usage: upstar", run.stderr)
 
+    def test_a_message_replaces_the_last(self):
+        app = self.start("Nim(3)")
+        app.expect("Value", "∗3")
+        app.action("win.copy-part")
+        app.expect_words("The expression has been copied.")
+        app.press("Copy Value")
+        app.press("Copy as ASCII")
+        app.expect_words("Value copied")
+
 
 if __name__ == "__main__":
     unittest.main()

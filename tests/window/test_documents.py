@@ -44,8 +44,10 @@ class DocumentTest(WindowTest):
         app.key("ctrl+s")
         chooser = app.wait_for(lambda: xdotool("search", "--onlyvisible", "--name", "^Save As$"),
                                "the file chooser")
-        app.set_text("Name:", str(self.home / "game"))
+        # By keys alone: GTK 4.8 can abort if the chooser is read while it fills its lists.
         xdotool("windowfocus", "--sync", chooser)
+        app.key("ctrl+a")
+        app.type(str(self.home / "game"))
         app.key("Return")
         app.wait_for((self.home / "game.upstar").exists, "the file")
         app.quit()

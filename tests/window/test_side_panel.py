@@ -3,6 +3,7 @@
 import unittest
 
 from calculating import TOO_HARD, CalculatorTest, enter
+from harness import xdotool
 
 
 def expect_facts(app, facts):
@@ -105,6 +106,24 @@ class SidePanelTest(CalculatorTest):
         app.click("Open on the Board")
         app.expect("Table expression", "Nim(3, 5)")
         app.expect("Value", "∗6")
+
+    def test_the_winner_is_told_though_the_value_is_too_large(self):
+        app = self.start("Domineering(10, 10) + 100", settings={"memory-limit": 16})
+        app.wait_for(lambda: "Too large to value" in app.labels("Side panel"), "the refusal")
+        app.expect("Outcome", "Blue wins whoever starts")
+        app.expect("Value of part 1", "Too large to value")
+        app.action("win.remove-part")
+        app.expect("Value", "100")
+
+    def test_a_large_window_has_a_larger_thermograph(self):
+        app = self.start("{3|-1}", size=(1024, 600))
+        app.expect("Temperature", "2")
+
+        def height():
+            return app.point("Thermograph", y=1)[1] - app.point("Thermograph", y=0)[1]
+        small = height()
+        xdotool("windowsize", app.window, 1800, 1000)
+        app.wait_for(lambda: height() > 1.5 * small, "the thermograph to grow")
 
     def test_too_large_is_an_ordinary_message(self):
         app = self.calculator(TOO_HARD, settings={"time-limit": 1})
