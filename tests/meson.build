@@ -17,6 +17,8 @@ unit_tests = {
   'painters': draw_dep,
   'thermograph': value_dep,
   'days': survey_dep,
+  'survey': calculator_dep,
+  'tabulation': engine_dep,
   'kernel': value_dep,
   'lattice': draw_dep,
   'operators': value_dep,
@@ -49,6 +51,15 @@ endforeach
 test(
   'command-line',
   find_program('test_command_line.py'),
+  suite: 'unit',
+  depends: upstar_cli,
+  env: {'UPSTAR_CLI': upstar_cli.full_path(), 'LC_ALL': 'C.UTF-8'},
+  timeout: 300,
+)
+
+test(
+  'sweep',
+  find_program('test_sweep.py'),
   suite: 'unit',
   depends: upstar_cli,
   env: {'UPSTAR_CLI': upstar_cli.full_path(), 'LC_ALL': 'C.UTF-8'},

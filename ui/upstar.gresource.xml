@@ -22,6 +22,15 @@
     <file>function-list.ui</file>
     <file>function-row.ui</file>
     <file>inquiry.ui</file>
+    <file>lab-card.ui</file>
+    <file>lab-census.ui</file>
+    <file>lab-company.ui</file>
+    <file>lab-exhibits.ui</file>
+    <file>lab-heaps.ui</file>
+    <file>lab-page.ui</file>
+    <file>lab-sheet.ui</file>
+    <file>lab-table.ui</file>
+    <file>laboratory.ui</file>
     <file>lattice-bar.ui</file>
     <file>lattice-diagram.ui</file>
     <file>lattice-highlighter.ui</file>

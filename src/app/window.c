@@ -3,7 +3,7 @@
 #include "app/board/file-bar.h"
 #include "app/calculator/calculator-view.h"
 #include "app/context.h"
-#include "app/lattice/lattice-view.h"
+#include "app/laboratory/laboratory.h"
 #include "app/panel/side-panel.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
@@ -40,7 +40,7 @@ static void add_views(UpstarWindow *self)
     self->files = file_bar_new(GTK_APPLICATION_WINDOW(self), board);
     adw_header_bar_pack_start(self->header, GTK_WIDGET(self->files));
 
-    add_view(self, lattice_view_new(self->context), "lattice", _("Lattice"));
+    add_view(self, laboratory_new(self->context), "lattice", _("Lattice"));
 
     add_view(self, calculator_view_new(self->context), "calculator", _("Calculator"));
 }
@@ -50,6 +50,8 @@ static void on_view_changed(UpstarWindow *self)
     GtkWidget *view = adw_view_stack_get_visible_child(self->views);
     if (!self->context || !view)
         return;
+    if (UPSTAR_IS_LABORATORY(view))
+        view = laboratory_page(UPSTAR_LABORATORY(view));
     context_set_visible_view(self->context, view);
     gtk_widget_grab_focus(view);
 }

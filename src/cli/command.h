@@ -45,3 +45,4 @@ int run_analyze(const Command *command, char **arguments);
 int run_eval(const Command *command, char **arguments);
 int run_explain(const Command *command, char **arguments);
 int run_functions(const Command *command, char **arguments);
+int run_sweep(const Command *command, char **arguments);

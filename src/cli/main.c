@@ -12,6 +12,7 @@ static const Command commands[] = {
      run_analyze},
     {"explain", N_("EXPRESSION…"), N_("Show the working behind a value, step by step"),
      run_explain},
+    {"sweep", N_("LIST"), N_("Write a family of games as CSV, a row for each"), run_sweep},
     {"functions", N_("[NAME…]"), N_("List the functions, or describe some"), run_functions},
 };
 

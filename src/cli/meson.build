@@ -8,6 +8,7 @@ cli_sources = files(
   'output.c',
   'prompt.c',
   'session.c',
+  'sweep.c',
 )
 
 upstar_cli = executable(

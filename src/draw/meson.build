@@ -54,6 +54,7 @@ draw_sources = files(
   'lattice/raster.c',
   'lattice/scene.c',
   'loopy/board.c',
+  'plot.c',
   'render.c',
   'target-notes.c',
   'thermograph.c',

@@ -7,6 +7,7 @@ engine_sources = files(
   'day-queries.c',
   'engine.c',
   'explanation.c',
+  'experiments.c',
   'findings.c',
   'move-verdicts.c',
   'part-values.c',
@@ -15,6 +16,7 @@ engine_sources = files(
   'reveal.c',
   'review.c',
   'rounds.c',
+  'tabulation.c',
   'worker.c',
 )
 

@@ -28,6 +28,17 @@ static bool unpack(const Comprehension *comprehension, const SyntaxNode *name, c
     return done;
 }
 
+bool evaluation_can_unpack(const Evaluation *evaluation, const SyntaxNode *pattern, Datum item)
+{
+    if (item.kind == DATUM_LIST && item.list->count == (size_t)pattern->count)
+        return true;
+    bench_fail(&evaluation->bench,
+               ngettext("Each item should be a list of %d item",
+                        "Each item should be a list of %d items", pattern->count),
+               pattern->count);
+    return evaluation_blame(evaluation, pattern->column);
+}
+
 static bool run_with_item(const Comprehension *comprehension, const SyntaxNode *loop, Datum item)
 {
     Evaluation *evaluation = comprehension->evaluation;
@@ -39,13 +50,8 @@ static bool run_with_item(const Comprehension *comprehension, const SyntaxNode *
         evaluation->locals = local.outer;
         return done;
     }
-    if (item.kind == DATUM_LIST && item.list->count == (size_t)pattern->count)
-        return unpack(comprehension, pattern->first, item.list, 0, loop->next);
-    bench_fail(&evaluation->bench,
-               ngettext("Each item should be a list of %d item",
-                        "Each item should be a list of %d items", pattern->count),
-               pattern->count);
-    return evaluation_blame(evaluation, pattern->column);
+    return evaluation_can_unpack(evaluation, pattern, item) &&
+           unpack(comprehension, pattern->first, item.list, 0, loop->next);
 }
 
 static bool run_loop(const Comprehension *comprehension, const SyntaxNode *loop)

@@ -17,12 +17,18 @@ typedef struct Evaluation {
     GHashTable *assigned;  /* by this line */
     const Local *locals;
     const struct Evaluation *outer; /* if this is of the string in form("…") */
+    const SyntaxNode *streamed;     /* a list that a sweep runs through, which may be longer */
     int recursion;
     bool keeps_forms; /* within form(…) */
 } Evaluation;
 
 /* A table from names to `Datum *`, which owns both. */
 GHashTable *variables_new(void);
+
+typedef struct Interpreter Interpreter;
+
+/* With the interpreter's variables, and as yet no syntax. */
+Evaluation interpreter_begin(const Interpreter *interpreter, GHashTable *assigned, GError **fault);
 
 /* On failure `result` is DATUM_NOTHING, and any error has a column. */
 bool evaluate(Evaluation *evaluation, const SyntaxNode *node, Datum *result);
@@ -40,6 +46,9 @@ bool evaluation_blame(const Evaluation *evaluation, int column);
 
 /* Fails if `recursion` has reached its limit. */
 bool evaluation_has_room_to_recurse(const Evaluation *evaluation);
+
+/* Fails unless the item is a list with an item for each name of the pattern. */
+bool evaluation_can_unpack(const Evaluation *evaluation, const SyntaxNode *pattern, Datum item);
 
 bool evaluate_name(Evaluation *evaluation, const SyntaxNode *node, Datum *result);
 bool evaluate_call(Evaluation *evaluation, const SyntaxNode *node, Datum *result);

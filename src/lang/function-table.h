@@ -20,6 +20,7 @@ extern const Function list_functions[];
 extern const Function day_functions[];
 extern const Function surreal_functions[];
 extern const Function convention_functions[];
+extern const Function survey_functions[];
 extern const Function constant_functions[];
 
 /* As function_find(), but it knows no constructors and leaves `group` unset. */

@@ -15,6 +15,7 @@ static const Group groups[] = {
     {N_("Play"), play_functions},
     {N_("Lists"), list_functions},
     {N_("Days"), day_functions},
+    {N_("Survey"), survey_functions},
     {N_("Surreal numbers"), surreal_functions},
     {N_("Other conventions"), convention_functions},
     {N_("Constants"), constant_functions},

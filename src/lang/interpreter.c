@@ -71,6 +71,13 @@ static Bench bench_of(const Interpreter *interpreter, GError **fault)
     return (Bench){interpreter->solver, store, store_budget(store), interpreter->almanac, fault};
 }
 
+Evaluation interpreter_begin(const Interpreter *interpreter, GHashTable *assigned, GError **fault)
+{
+    return (Evaluation){.bench = bench_of(interpreter, fault),
+                        .variables = interpreter->variables,
+                        .assigned = assigned};
+}
+
 /* Passes on the fault, if any. A halt comes first, since what followed it meant nothing. */
 static bool conclude(const Bench *bench, GError **error)
 {
@@ -100,9 +107,7 @@ Answer *interpreter_evaluate(Interpreter *interpreter, const char *line, gssize 
     g_autoptr(Answer) answer = g_new(Answer, 1);
     *answer = (Answer){.interpreter = interpreter, .assigned = variables_new()};
     GError *fault = NULL;
-    Evaluation evaluation = {.bench = bench_of(interpreter, &fault),
-                             .variables = interpreter->variables,
-                             .assigned = answer->assigned};
+    Evaluation evaluation = interpreter_begin(interpreter, answer->assigned, &fault);
     answer->syntax = evaluation.syntax =
         syntax_read(evaluation.bench.budget, line, length < 0 ? strlen(line) : (size_t)length,
                     evaluation_has_variable, &evaluation, &fault);

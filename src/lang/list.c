@@ -96,13 +96,13 @@ Datum list_of_pairs(const Bench *bench, Datum list)
         refuse_long_list(bench->budget);
     Datum pairs = list_new(bench, 1);
     if (list_append(bench, &pairs, datum_ref(list))) {
-        pairs.list->is_pairs = true;
+        pairs.list->source = LIST_PAIRS;
         pairs.list->count = triangle(list.list->count);
     }
     return pairs;
 }
 
-Datum list_make_pair(const Bench *bench, const ListBox *pairs, size_t index)
+static Datum make_pair(const Bench *bench, const ListBox *pairs, size_t index)
 {
     /* Counted from the end, the rows of pairs with one first item are 1, 2, 3, … long. */
     const ListBox *source = pairs->items[0].list;
@@ -115,13 +115,63 @@ Datum list_make_pair(const Bench *bench, const ListBox *pairs, size_t index)
                        list_item(bench, source, last - (from_end - triangle(row))));
 }
 
+Datum list_of_words(const Bench *bench, Datum alphabet, int length, uint64_t most)
+{
+    uint64_t count;
+    if (!words_count(bench->budget, alphabet.list->count, length, most, &count))
+        return (Datum){0};
+    Datum words = list_new(bench, 1);
+    if (list_append(bench, &words, datum_ref(alphabet))) {
+        words.list->source = LIST_WORDS;
+        words.list->word_length = length;
+        words.list->count = count;
+    }
+    return words;
+}
+
+static Datum make_word(const Bench *bench, const ListBox *words, size_t index)
+{
+    const ListBox *alphabet = words->items[0].list;
+    g_autofree uint32_t *digits = g_new(uint32_t, words->word_length);
+    words_spell(index, alphabet->count, words->word_length, digits);
+    Datum word = list_new(bench, words->word_length);
+    for (int i = 0; i < words->word_length; i++)
+        list_append(bench, &word, list_item(bench, alphabet, digits[i]));
+    return word;
+}
+
+Datum list_of_family(const Bench *bench, Family *family)
+{
+    Datum list = family != NULL ? list_new(bench, 0) : (Datum){0};
+    if (list.kind != DATUM_LIST) {
+        family_free(family);
+        return list;
+    }
+    list.list->source = LIST_FAMILY;
+    list.list->family = family;
+    list.list->count = family_count(family);
+    return list;
+}
+
+Datum list_make_item(const Bench *bench, const ListBox *list, size_t index)
+{
+    if (list->source != LIST_FAMILY)
+        return (list->source == LIST_PAIRS ? make_pair : make_word)(bench, list, index);
+    g_autofree char *member = family_member(list->family, index);
+    return datum_of_string(bench, member);
+}
+
 static size_t stored_count(const ListBox *list)
 {
-    return list->is_pairs ? 1 : list->count;
+    if (list->source == LIST_STORED)
+        return list->count;
+    return list->source == LIST_FAMILY ? 0 : 1;
 }
 
 void list_clear_items(ListBox *list)
 {
+    if (list->source == LIST_FAMILY)
+        family_free(list->family);
     for (size_t i = 0; i < stored_count(list); i++)
         datum_clear(&list->items[i]);
 }

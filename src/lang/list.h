@@ -2,13 +2,25 @@
 #pragma once
 
 #include "lang/datum.h"
+#include "survey/family.h"
+
+/* The items of all but a stored list are made when they are asked for. */
+typedef enum __attribute__((packed)) {
+    LIST_STORED,
+    LIST_PAIRS, /* of items[0] */
+    LIST_WORDS, /* of `word_length` items of items[0] */
+    LIST_FAMILY,
+} ListSource;
 
 struct ListBox {
     Box box;
     size_t count;
     int depth; /* 1 for a list that holds no list */
-    /* It is the pairs of items[0], which are made when they are asked for. */
-    bool is_pairs;
+    ListSource source;
+    union {
+        int word_length;
+        Family *family;
+    };
     Datum items[];
 };
 
@@ -26,12 +38,19 @@ Datum list_of_values(const Bench *bench, const Value *values, size_t count);
 /* Every [a, b] in which b does not come before a in the list. It takes no memory. */
 Datum list_of_pairs(const Bench *bench, Datum list);
 
-Datum list_make_pair(const Bench *bench, const ListBox *pairs, size_t index);
+/* Every list of so many items of the alphabet. Halts the budget if there are more than `most`. */
+Datum list_of_words(const Bench *bench, Datum alphabet, int length, uint64_t most);
+
+/* Its members, as strings. Takes the family, which may be NULL if the budget has halted. */
+Datum list_of_family(const Bench *bench, Family *family);
+
+Datum list_make_item(const Bench *bench, const ListBox *list, size_t index);
 
 /* A new reference. */
 static inline Datum list_item(const Bench *bench, const ListBox *list, size_t index)
 {
-    return list->is_pairs ? list_make_pair(bench, list, index) : datum_ref(list->items[index]);
+    return list->source == LIST_STORED ? datum_ref(list->items[index])
+                                       : list_make_item(bench, list, index);
 }
 
 /* Halts the budget, naming the limit. */

@@ -2,6 +2,7 @@ lang_sources = files(
   'arithmetic.c',
   'call.c',
   'compare.c',
+  'csv.c',
   'datum.c',
   'evaluate-call.c',
   'evaluate-comprehension.c',
@@ -15,6 +16,7 @@ lang_sources = files(
   'functions/play.c',
   'functions/small.c',
   'functions/surreal.c',
+  'functions/survey.c',
   'functions/temperature.c',
   'functions/tests.c',
   'functions/value.c',
@@ -35,6 +37,9 @@ lang_sources = files(
   'reader/syntax-write.c',
   'surreal-braces.c',
   'surreal-datum.c',
+  'sweep-crew.c',
+  'sweep-loops.c',
+  'sweep.c',
   'write-datum.c',
 )
 

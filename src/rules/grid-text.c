@@ -151,11 +151,15 @@ void grid_write(const Position *position, GString *text)
         g_string_append_printf(text, "%d, %d", grid->rows, grid->columns);
         return;
     }
-    g_string_append_c(text, '"');
-    for (int cell = 0; cell < grid_size(grid); cell++) {
-        if (cell > 0 && cell % grid->columns == 0)
-            g_string_append_c(text, '|');
-        g_string_append_c(text, letter_of(position->ruleset, grid->cells[cell]));
+    /* A sweep writes millions of boards. */
+    size_t start = text->len;
+    g_string_set_size(text, start + grid_size(grid) + grid->rows + 1);
+    char *to = text->str + start;
+    const Piece *cell = grid->cells;
+    for (int row = 0; row < grid->rows; row++) {
+        *to++ = row == 0 ? '"' : '|';
+        for (const Piece *end = cell + grid->columns; cell < end; cell++)
+            *to++ = letter_of(position->ruleset, *cell);
     }
-    g_string_append_c(text, '"');
+    *to = '"';
 }

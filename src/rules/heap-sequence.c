@@ -133,7 +133,7 @@ static bool extend(Sequence *sequence, size_t count)
 /* Whether a pattern that holds for all the heaps below `count` must go on for ever. In a
  * subtraction game a value depends only on the last few. For an octal game it is the theorem of Guy
  * and Smith: the larger piece of any split lies within the pattern. */
-static bool is_proved(const HeapRule *rule, Period period, int64_t count)
+bool heap_period_is_proved(const HeapRule *rule, Period period, int64_t count)
 {
     if (rule->kind == TERMS_OCTAL)
         return count >= 2 * MAX(period.start, 1) + 2 * period.length + rule->terms[0].count;
@@ -160,7 +160,7 @@ static Period find_period(const Sequence *sequence)
             reach = shift + length;
         }
         Period period = {count - shift - length, shift};
-        if (is_proved(sequence->rule, period, count))
+        if (heap_period_is_proved(sequence->rule, period, count))
             return period;
     }
     return (Period){0};

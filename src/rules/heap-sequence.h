@@ -29,5 +29,8 @@ typedef struct {
  * False means only that there is no proof yet. */
 bool heap_period(Store *store, const HeapRule *rule, int64_t reach, Period *period);
 
+/* Whether a period that holds among the first `count` heaps must hold for ever. */
+bool heap_period_is_proved(const HeapRule *rule, Period period, int64_t count);
+
 /* An octal digit is the sum of these: after the take, how many heaps may be left in its place. */
 enum { LEAVES_NONE = 1, LEAVES_ONE = 2, LEAVES_TWO = 4 };

@@ -67,13 +67,6 @@ bool letters_expected(const Letters *letters, const char *sentence, GError **err
     return error_at(error, UPSTAR_ERROR_INPUT, letters->column, "%s", sentence);
 }
 
-char letter_of(const Ruleset *ruleset, Piece piece)
-{
-    if (piece == PIECE_NONE)
-        return '.';
-    return piece >= PIECE_BLOCK ? '#' : ruleset->letters[piece - PIECE_LEFT];
-}
-
 static bool has_piece(const Ruleset *ruleset, Piece piece)
 {
     return piece == PIECE_NONE ? !ruleset->played_on_edges : ruleset->pieces & PIECE_BIT(piece);

@@ -25,4 +25,9 @@ bool letters_expected(const Letters *letters, const char *sentence, GError **err
 /* Reads the letter of one of the ruleset's pieces, or of an empty place where it has those. */
 bool letters_read_piece(Letters *letters, const Ruleset *ruleset, Piece *piece, GError **error);
 
-char letter_of(const Ruleset *ruleset, Piece piece);
+static inline char letter_of(const Ruleset *ruleset, Piece piece)
+{
+    if (piece == PIECE_NONE)
+        return '.';
+    return piece >= PIECE_BLOCK ? '#' : ruleset->letters[piece - PIECE_LEFT];
+}

@@ -3,6 +3,7 @@
  * Comparing a game with a number takes only a search for a winner, which is far cheaper than one
  * for a value, and many boards are worth a simple number, or that and ∗. So when the search for a
  * value is not quick, it takes turns with a descent of the tree of numbers. */
+#include "rules/kit.h"
 #include "solve/solver-private.h"
 
 #define FIRST_TURN_TICKS ((uint64_t)1 << 18)
@@ -35,20 +36,28 @@ static bool place_among_numbers(Solver *solver, const Sum *sum, Value *value)
     return false;
 }
 
+/* Returns false if the turn ran out. */
+static bool search_for_a_turn(Solver *solver, Position *const *parts, int count, uint64_t ticks,
+                              Value *value)
+{
+    Slice slice = budget_begin_slice(solver->budget, ticks);
+    *value = solver_search_value(solver, parts, count);
+    Halt halt = budget_end_slice(solver->budget, slice);
+    if (halt != HALT_SLICE && halt != HALT_NONE)
+        budget_give_up(solver->budget, halt);
+    return halt != HALT_SLICE;
+}
+
 Value solver_sum_value(Solver *solver, const Sum *sum)
 {
     Budget *budget = solver->budget;
     for (uint64_t ticks = FIRST_TURN_TICKS; !budget_halted(budget); ticks *= 2) {
-        Slice slice = budget_begin_slice(budget, ticks);
-        Value value = solver_search_value(solver, sum->parts, sum->count);
-        Halt halt = budget_end_slice(budget, slice);
-        if (halt != HALT_SLICE) {
-            budget_give_up(budget, halt);
+        Value value;
+        if (search_for_a_turn(solver, sum->parts, sum->count, ticks, &value))
             return value;
-        }
-        slice = budget_begin_slice(budget, MAX(FIRST_TURN_TICKS, ticks / 2));
+        Slice slice = budget_begin_slice(budget, MAX(FIRST_TURN_TICKS, ticks / 2));
         bool proved = place_among_numbers(solver, sum, &value);
-        halt = budget_end_slice(budget, slice);
+        Halt halt = budget_end_slice(budget, slice);
         if (halt == HALT_NONE && proved)
             return value;
         if (halt != HALT_SLICE)
@@ -59,6 +68,10 @@ Value solver_sum_value(Solver *solver, const Sum *sum)
 
 Value solver_value(Solver *solver, const Position *position)
 {
-    g_autoptr(Sum) alone = sum_of(position);
+    Value value;
+    if (search_for_a_turn(solver, (Position *const *)&position, 1, FIRST_TURN_TICKS, &value))
+        return value;
+    g_autoptr(Position) copy = position_copy(position);
+    g_autoptr(Sum) alone = sum_of(copy);
     return solver_sum_value(solver, alone);
 }

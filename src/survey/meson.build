@@ -1,8 +1,15 @@
 survey_sources = files(
   'almanac.c',
   'antichain.c',
+  'company.c',
   'day-layout.c',
   'day.c',
+  'exhibit.c',
+  'family.c',
+  'measures.c',
+  'periodicity.c',
+  'polyomino.c',
+  'repertoire.c',
 )
 
 survey_needs = [solve_dep]

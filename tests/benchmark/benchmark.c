@@ -15,6 +15,7 @@ static const Case *const groups[] = {
     expression_cases,
     latency_cases,
     lattice_cases,
+    sweep_cases,
 };
 
 void trial_evaluate(Trial *trial, const char *line)

@@ -4,6 +4,7 @@ benchmark_sources = files(
   'latency.c',
   'lattice.c',
   'growth.c',
+  'sweeps.c',
 )
 
 executable('upstar-benchmark', benchmark_sources, dependencies: draw_dep)

@@ -4,6 +4,7 @@ window_tests = [
   'calculator',
   'drawing',
   'lattice',
+  'laboratory',
   'side_panel',
   'grids',
   'board',

@@ -73,7 +73,7 @@ static bool sort(Call *call, Datum *result)
 static bool holds_only_short_games(const Bench *bench, const ListBox *list)
 {
     for (size_t i = 0; i < list->count && budget_tick(bench->budget); i++)
-        if (list->is_pairs || datum_is_loopy(list->items[i]) ||
+        if (list->source != LIST_STORED || datum_is_loopy(list->items[i]) ||
             datum_valued(bench, list->items[i]).kind != DATUM_VALUE)
             return false;
     return !budget_halted(bench->budget);

@@ -1,0 +1,163 @@
+#include "app/laboratory/lab-census.h"
+
+#include "app/figure-view.h"
+#include "app/widgets.h"
+#include "base/i18n.h"
+#include "draw/plot.h"
+#include "engine/experiments.h"
+
+struct _LabCensus {
+    LabPage parent;
+    GtkDropDown *ruleset;
+    GtkSpinButton *largest;
+    UpstarFigureView *growth, *excess;
+    GtkLabel *reach;
+    GActionMap *actions;
+    GPtrArray *repertoires; /* as the drop-down lists them */
+    CensusReport *report;
+};
+
+G_DEFINE_FINAL_TYPE(LabCensus, lab_census, LAB_TYPE_PAGE)
+
+static const Repertoire *chosen_repertoire(LabCensus *self)
+{
+    return self->repertoires->pdata[gtk_drop_down_get_selected(self->ruleset)];
+}
+
+static char *rate_and_yield(const GArray *lines, guint index)
+{
+    const CensusLine *line = &g_array_index(lines, CensusLine, index);
+    double yield = 100.0 * (double)line->values / (double)MAX(line->positions, 1);
+    if (index == 0 || line[-1].values == 0)
+        return g_strdup_printf("%.3g%%", yield);
+    return g_strdup_printf("×%.2f · %.3g%%", (double)line->values / (double)line[-1].values, yield);
+}
+
+static Figure *paint_growth(double width, double height, void *data)
+{
+    const CensusReport *report = LAB_CENSUS(data)->report;
+    guint count = report != NULL ? report->lines->len : 0;
+    g_autofree PlotBar *bars = g_new(PlotBar, count);
+    g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < count; i++) {
+        char *size = g_strdup_printf("%u", i + 1), *remark = rate_and_yield(report->lines, i);
+        g_ptr_array_add(texts, size);
+        g_ptr_array_add(texts, remark);
+        bars[i] =
+            (PlotBar){size, g_array_index(report->lines, CensusLine, i).values, remark, false};
+    }
+    return plot_bars(bars, count, width, height);
+}
+
+static Figure *paint_excess(double width, double height, void *data)
+{
+    const CensusReport *report = LAB_CENSUS(data)->report;
+    if (report == NULL)
+        return plot_bars(NULL, 0, width, height);
+    g_autofree PlotDot *dots = g_new(PlotDot, report->cohorts->len);
+    for (guint i = 0; i < report->cohorts->len; i++) {
+        Cohort cohort = g_array_index(report->cohorts, Cohort, i);
+        dots[i] = (PlotDot){cohort.birthday, cohort.size, cohort.values};
+    }
+    return plot_dots(dots, report->cohorts->len, _("Birthday"), _("Size of the smallest exhibit"),
+                     width, height);
+}
+
+/* Takes the report, which may be NULL. */
+static void set_report(LabCensus *self, CensusReport *report)
+{
+    g_clear_pointer(&self->report, census_report_free);
+    self->report = report;
+    upstar_figure_view_set_source(self->growth, paint_growth, self);
+    upstar_figure_view_set_source(self->excess, paint_excess, self);
+    action_map_enable(self->actions, "show-on-day", report != NULL);
+}
+
+static void ask(LabPage *page, Channel *channel, double seconds)
+{
+    LabCensus *self = LAB_CENSUS(page);
+    set_report(self, NULL);
+    label_set_named_text(self->reach, _("Reach"), "");
+    census_request(channel, chosen_repertoire(self),
+                   gtk_spin_button_get_value_as_int(self->largest), seconds);
+}
+
+static guint count_reached(const GArray *reached)
+{
+    guint count = 0;
+    for (guint node = 0; node < reached->len; node++)
+        count += g_array_index(reached, bool, node);
+    return count;
+}
+
+static void show(LabPage *page, void *data)
+{
+    LabCensus *self = LAB_CENSUS(page);
+    CensusReport *report = data;
+    set_report(self, report);
+    g_autofree char *reach =
+        g_strdup_printf(_("Reached: %u of the %u values of day 2, and %'u of the %'u of day 3"),
+                        count_reached(report->reached[2]), report->reached[2]->len,
+                        count_reached(report->reached[3]), report->reached[3]->len);
+    label_set_named_text(self->reach, _("Reach"), reach);
+    /* Translators: the phrase is such as "rows of up to 8 squares". */
+    lab_page_say(
+        page,
+        ngettext("%'zu distinct value among %s", "%'zu distinct values among %s", report->values),
+        report->values, report->searched);
+}
+
+static void show_on_day(G_GNUC_UNUSED GSimpleAction *action, GVariant *parameter, void *data)
+{
+    LabCensus *self = data;
+    int day = CLAMP(g_variant_get_int32(parameter), 0, DAY_LAST);
+    g_autofree char *name = g_strdup_printf(
+        _("%s, %s"), _(repertoire_ruleset(chosen_repertoire(self))->title), self->report->searched);
+    g_signal_emit_by_name(self, "show-on-diagram", day, self->report->reached[day], name);
+}
+
+static void lab_census_finalize(GObject *object)
+{
+    LabCensus *self = LAB_CENSUS(object);
+    g_clear_pointer(&self->report, census_report_free);
+    g_ptr_array_unref(self->repertoires);
+    G_OBJECT_CLASS(lab_census_parent_class)->finalize(object);
+}
+
+static void lab_census_class_init(LabCensusClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = lab_census_finalize;
+    LAB_PAGE_CLASS(class)->ask = ask;
+    LAB_PAGE_CLASS(class)->show = show;
+    g_signal_new("show-on-diagram", LAB_TYPE_CENSUS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 3, G_TYPE_INT, G_TYPE_POINTER, G_TYPE_STRING);
+    g_type_ensure(UPSTAR_TYPE_FIGURE_VIEW);
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("lab-census.ui"));
+    gtk_widget_class_bind_template_child(widget_class, LabCensus, ruleset);
+    gtk_widget_class_bind_template_child(widget_class, LabCensus, largest);
+    gtk_widget_class_bind_template_child(widget_class, LabCensus, growth);
+    gtk_widget_class_bind_template_child(widget_class, LabCensus, excess);
+    gtk_widget_class_bind_template_child(widget_class, LabCensus, reach);
+    gtk_widget_class_bind_template_callback(widget_class, lab_page_refresh);
+}
+
+static void lab_census_init(LabCensus *self)
+{
+    static const GActionEntry action = {
+        .name = "show-on-day", .parameter_type = "i", .activate = show_on_day};
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->actions = widget_add_actions(GTK_WIDGET(self), "census", &action, 1);
+    self->repertoires = g_ptr_array_new();
+    g_autoptr(GtkStringList) titles = gtk_string_list_new(NULL);
+    gtk_drop_down_set_model(self->ruleset, G_LIST_MODEL(titles));
+    for (const Ruleset *const *ruleset = rulesets; *ruleset != NULL; ruleset++) {
+        const Repertoire *repertoire = repertoire_of(*ruleset, NULL);
+        if (repertoire == NULL)
+            continue;
+        g_ptr_array_add(self->repertoires, (void *)repertoire);
+        gtk_string_list_append(titles, _((*ruleset)->title));
+        if (*ruleset == &ruleset_domineering)
+            gtk_drop_down_set_selected(self->ruleset, self->repertoires->len - 1);
+    }
+}

@@ -1,0 +1,89 @@
+#include "app/laboratory/lab-company.h"
+
+#include "app/laboratory/lab-card.h"
+#include "app/widgets.h"
+#include "base/i18n.h"
+#include "engine/experiments.h"
+
+struct _LabCompany {
+    LabPage parent;
+    GtkEditable *first, *second, *company;
+    GtkLabel *verdict, *closure;
+    GtkFlowBox *cards;
+};
+
+G_DEFINE_FINAL_TYPE(LabCompany, lab_company, LAB_TYPE_PAGE)
+
+static void ask(LabPage *page, Channel *channel, double seconds)
+{
+    LabCompany *self = LAB_COMPANY(page);
+    lab_cards_clear(self->cards);
+    label_set_named_text(self->verdict, _("Verdict"), "");
+    label_set_named_text(self->closure, _("Closure"), "");
+    company_request(channel, gtk_editable_get_text(self->first),
+                    gtk_editable_get_text(self->second), gtk_editable_get_text(self->company),
+                    seconds);
+}
+
+static void show_separators(LabCompany *self, const CompanyReport *report)
+{
+    size_t count = report->separator_count;
+    g_autofree char *verdict =
+        count == 0 ? g_strdup(_("G and H are equal within this company"))
+                   : g_strdup_printf(
+                         ngettext("G + X and H + X differ in outcome for %'zu member X",
+                                  "G + X and H + X differ in outcome for %'zu members X", count),
+                         count);
+    label_set_named_text(self->verdict, _("Verdict"), verdict);
+    for (guint i = 0; i < report->separators->len; i++) {
+        const Specimen *member = report->separators->pdata[i];
+        g_autofree char *name = g_strdup_printf(_("The member %s"), member->label);
+        gtk_flow_box_append(self->cards,
+                            lab_card_new(member->sum, name, member->label, member->remark));
+    }
+    if (count > report->separators->len)
+        lab_page_say(LAB_PAGE(self),
+                     _("Distinct values in the company: %'zu. Shown: the first %u."),
+                     report->members, report->separators->len);
+    else
+        lab_page_say(LAB_PAGE(self), _("Distinct values in the company: %'zu"), report->members);
+}
+
+static void show(LabPage *page, void *data)
+{
+    LabCompany *self = LAB_COMPANY(page);
+    g_autoptr(CompanyReport) report = data;
+    lab_page_note(page, report->note);
+    if (!report->is_of_closure) {
+        show_separators(self, report);
+        return;
+    }
+    g_autofree char *closure =
+        report->gap[0] == NULL
+            ? g_strdup(_("The company is closed under sums."))
+            : g_strdup_printf(
+                  _("The company is not closed under sums: it lacks the sum of %s and %s."),
+                  report->gap[0], report->gap[1]);
+    label_set_named_text(self->closure, _("Closure"), closure);
+}
+
+static void lab_company_class_init(LabCompanyClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    LAB_PAGE_CLASS(class)->ask = ask;
+    LAB_PAGE_CLASS(class)->show = show;
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("lab-company.ui"));
+    gtk_widget_class_bind_template_child(widget_class, LabCompany, first);
+    gtk_widget_class_bind_template_child(widget_class, LabCompany, second);
+    gtk_widget_class_bind_template_child(widget_class, LabCompany, company);
+    gtk_widget_class_bind_template_child(widget_class, LabCompany, verdict);
+    gtk_widget_class_bind_template_child(widget_class, LabCompany, closure);
+    gtk_widget_class_bind_template_child(widget_class, LabCompany, cards);
+    gtk_widget_class_bind_template_callback(widget_class, lab_page_refresh);
+}
+
+static void lab_company_init(LabCompany *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    lab_page_follow_cards(LAB_PAGE(self), self->cards);
+}

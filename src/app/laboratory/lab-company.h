@@ -1,0 +1,7 @@
+/* Restricted equality: which members of a company tell two games apart. */
+#pragma once
+
+#include "app/laboratory/lab-page.h"
+
+#define LAB_TYPE_COMPANY (lab_company_get_type())
+G_DECLARE_FINAL_TYPE(LabCompany, lab_company, LAB, COMPANY, LabPage)

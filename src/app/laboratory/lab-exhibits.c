@@ -1,0 +1,85 @@
+#include "app/laboratory/lab-exhibits.h"
+
+#include "app/laboratory/lab-card.h"
+#include "app/widgets.h"
+#include "base/i18n.h"
+#include "engine/experiments.h"
+
+struct _LabExhibits {
+    LabPage parent;
+    GtkEditable *sought;
+    GtkSpinButton *largest;
+    GtkFlowBox *cards;
+    GtkLabel *misses;
+    int searched, found; /* rulesets */
+};
+
+G_DEFINE_FINAL_TYPE(LabExhibits, lab_exhibits, LAB_TYPE_PAGE)
+
+static void ask(LabPage *page, Channel *channel, double seconds)
+{
+    LabExhibits *self = LAB_EXHIBITS(page);
+    self->searched = self->found = 0;
+    lab_cards_clear(self->cards);
+    gtk_label_set_text(self->misses, "");
+    exhibits_request(channel, gtk_editable_get_text(self->sought),
+                     gtk_spin_button_get_value_as_int(self->largest), seconds);
+}
+
+static void add_card(LabExhibits *self, const ExhibitReport *report)
+{
+    const char *title = _(report->ruleset->title);
+    g_autofree char *size = g_strdup_printf(_("Size %d"), report->size);
+    g_autofree char *name = g_strdup_printf(_("%s, size %d"), title, report->size);
+    GtkWidget *card = lab_card_new(report->found, name, title, size);
+    lab_card_show_thumbnail(LAB_CARD(card));
+    /* Translators: the phrase is such as "rows of up to 8 squares". */
+    g_autofree char *tooltip =
+        g_strdup_printf(_("No smaller one is among %s. Click to play it."), report->searched);
+    gtk_widget_set_tooltip_text(card, tooltip);
+    gtk_flow_box_append(self->cards, card);
+    self->found++;
+}
+
+static void add_miss(LabExhibits *self, const ExhibitReport *report)
+{
+    g_autoptr(GString) text = g_string_new(gtk_label_get_text(self->misses));
+    if (text->len > 0)
+        g_string_append_c(text, '\n');
+    /* Translators: a ruleset, and a phrase such as "rows of up to 8 squares". */
+    g_string_append_printf(text, _("%s: none among %s"), _(report->ruleset->title),
+                           report->searched);
+    gtk_label_set_text(self->misses, text->str);
+}
+
+static void show(LabPage *page, void *data)
+{
+    LabExhibits *self = LAB_EXHIBITS(page);
+    g_autoptr(ExhibitReport) report = data;
+    self->searched++;
+    (report->found != NULL ? add_card : add_miss)(self, report);
+    lab_page_note(page, report->note);
+    lab_page_say(page,
+                 ngettext("%s was found in %d of %d ruleset searched",
+                          "%s was found in %d of %d rulesets searched", self->searched),
+                 report->value, self->found, self->searched);
+}
+
+static void lab_exhibits_class_init(LabExhibitsClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    LAB_PAGE_CLASS(class)->ask = ask;
+    LAB_PAGE_CLASS(class)->show = show;
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("lab-exhibits.ui"));
+    gtk_widget_class_bind_template_child(widget_class, LabExhibits, sought);
+    gtk_widget_class_bind_template_child(widget_class, LabExhibits, largest);
+    gtk_widget_class_bind_template_child(widget_class, LabExhibits, cards);
+    gtk_widget_class_bind_template_child(widget_class, LabExhibits, misses);
+    gtk_widget_class_bind_template_callback(widget_class, lab_page_refresh);
+}
+
+static void lab_exhibits_init(LabExhibits *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    lab_page_follow_cards(LAB_PAGE(self), self->cards);
+}

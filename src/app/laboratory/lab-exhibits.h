@@ -1,0 +1,7 @@
+/* From a value to the smallest position of each ruleset that is worth it. */
+#pragma once
+
+#include "app/laboratory/lab-page.h"
+
+#define LAB_TYPE_EXHIBITS (lab_exhibits_get_type())
+G_DECLARE_FINAL_TYPE(LabExhibits, lab_exhibits, LAB, EXHIBITS, LabPage)

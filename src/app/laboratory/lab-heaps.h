@@ -1,0 +1,7 @@
+/* The values or outcomes of single heaps, in order, with their period. */
+#pragma once
+
+#include "app/laboratory/lab-page.h"
+
+#define LAB_TYPE_HEAPS (lab_heaps_get_type())
+G_DECLARE_FINAL_TYPE(LabHeaps, lab_heaps, LAB, HEAPS, LabPage)

@@ -1,0 +1,182 @@
+#include "app/laboratory/lab-page.h"
+
+#include "app/laboratory/lab-card.h"
+#include "app/widgets.h"
+#include "base/i18n.h"
+
+typedef struct {
+    Context *context;
+    Channel *channel;
+    bool has_asked;
+
+    GtkWidget *bar, *spinner, *stop, *again;
+    GtkLabel *status, *trouble;
+    GtkProgressBar *progress;
+} LabPagePrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(LabPage, lab_page, GTK_TYPE_BOX)
+
+Context *lab_page_context(LabPage *self)
+{
+    const LabPagePrivate *own = lab_page_get_instance_private(self);
+    return own->context;
+}
+
+void lab_page_say(LabPage *self, const char *format, ...)
+{
+    const LabPagePrivate *own = lab_page_get_instance_private(self);
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    label_set_named_text(own->status, _("Progress"), text);
+}
+
+void lab_page_set_progress(LabPage *self, uint64_t done, uint64_t total)
+{
+    const LabPagePrivate *own = lab_page_get_instance_private(self);
+    gtk_progress_bar_set_fraction(own->progress, total > 0 ? (double)done / (double)total : 1);
+    gtk_widget_show(GTK_WIDGET(own->progress));
+    gtk_widget_hide(own->spinner);
+}
+
+void lab_page_note(LabPage *self, const char *note)
+{
+    if (note != NULL)
+        context_toast(lab_page_context(self), "%s", note);
+}
+
+void lab_page_describe(LabPage *self, const Sum *sum, const char *caption)
+{
+    Subject subject = {.sum = sum, .caption = sum ? caption : NULL, .reveal = REVEAL_MOVES};
+    if (lab_page_context(self) != NULL)
+        context_describe(lab_page_context(self), GTK_WIDGET(self), &subject);
+}
+
+/* `trouble` says why the answer is not whole, or is NULL. */
+static void show_state(LabPage *self, const char *trouble)
+{
+    const LabPagePrivate *own = lab_page_get_instance_private(self);
+    bool is_busy = channel_is_busy(own->channel);
+    gtk_widget_hide(GTK_WIDGET(own->progress));
+    gtk_widget_set_visible(own->spinner, is_busy);
+    gtk_widget_set_visible(own->stop, is_busy);
+    gtk_widget_set_visible(own->again, trouble != NULL);
+    label_show_text(own->trouble, trouble);
+}
+
+void lab_page_refresh(LabPage *self)
+{
+    LabPagePrivate *own = lab_page_get_instance_private(self);
+    if (!own->has_asked || own->channel == NULL)
+        return;
+    channel_cancel(own->channel);
+    lab_page_describe(self, NULL, NULL);
+    lab_page_say(self, "%s", "");
+    LAB_PAGE_GET_CLASS(self)->ask(self, own->channel, context_time_limit(own->context));
+    show_state(self, NULL);
+}
+
+static void on_map(LabPage *self)
+{
+    LabPagePrivate *own = lab_page_get_instance_private(self);
+    if (own->has_asked)
+        return;
+    own->has_asked = true;
+    lab_page_refresh(self);
+}
+
+static void on_report(void *report, void *self)
+{
+    LAB_PAGE_GET_CLASS(self)->show(self, report);
+}
+
+static void on_end(const GError *error, void *self)
+{
+    show_state(self, error != NULL ? error->message : NULL);
+}
+
+void lab_page_connect(LabPage *self, Context *context)
+{
+    static const Listener listener = {on_report, on_end};
+    LabPagePrivate *own = lab_page_get_instance_private(self);
+    own->context = g_object_ref(context);
+    own->channel = channel_open(context_engine(context), URGENCY_BACKGROUND, &listener, self);
+}
+
+static void on_card_selected(LabPage *self, GtkFlowBox *cards)
+{
+    g_autoptr(GList) selected = gtk_flow_box_get_selected_children(cards);
+    if (selected != NULL)
+        lab_page_describe(self, lab_card_sum(selected->data), lab_card_name(selected->data));
+}
+
+static void on_card_activated(LabPage *self, LabCard *card)
+{
+    context_open_on_board(lab_page_context(self), lab_card_sum(card));
+}
+
+void lab_page_follow_cards(LabPage *self, GtkFlowBox *cards)
+{
+    g_signal_connect_object(cards, "selected-children-changed", G_CALLBACK(on_card_selected), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(cards, "child-activated", G_CALLBACK(on_card_activated), self,
+                            G_CONNECT_SWAPPED);
+}
+
+static void run(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter, void *self)
+{
+    lab_page_refresh(self);
+}
+
+static void stop(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter, void *self)
+{
+    const LabPagePrivate *own = lab_page_get_instance_private(self);
+    if (!channel_is_busy(own->channel))
+        return;
+    channel_cancel(own->channel);
+    show_state(self, _("Stopped before the end"));
+}
+
+/* The bar is made before what a subclass adds, and belongs after it. */
+static void lab_page_constructed(GObject *object)
+{
+    const LabPagePrivate *own = lab_page_get_instance_private(LAB_PAGE(object));
+    G_OBJECT_CLASS(lab_page_parent_class)->constructed(object);
+    gtk_box_reorder_child_after(GTK_BOX(object), own->bar,
+                                gtk_widget_get_last_child(GTK_WIDGET(object)));
+}
+
+static void lab_page_dispose(GObject *object)
+{
+    LabPagePrivate *own = lab_page_get_instance_private(LAB_PAGE(object));
+    g_clear_pointer(&own->channel, channel_close);
+    g_clear_object(&own->context);
+    G_OBJECT_CLASS(lab_page_parent_class)->dispose(object);
+}
+
+static void lab_page_class_init(LabPageClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->constructed = lab_page_constructed;
+    G_OBJECT_CLASS(class)->dispose = lab_page_dispose;
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("lab-page.ui"));
+    gtk_widget_class_bind_template_child_private(widget_class, LabPage, bar);
+    gtk_widget_class_bind_template_child_private(widget_class, LabPage, spinner);
+    gtk_widget_class_bind_template_child_private(widget_class, LabPage, stop);
+    gtk_widget_class_bind_template_child_private(widget_class, LabPage, again);
+    gtk_widget_class_bind_template_child_private(widget_class, LabPage, status);
+    gtk_widget_class_bind_template_child_private(widget_class, LabPage, trouble);
+    gtk_widget_class_bind_template_child_private(widget_class, LabPage, progress);
+    gtk_widget_class_bind_template_callback(widget_class, on_map);
+}
+
+static void lab_page_init(LabPage *self)
+{
+    static const GActionEntry actions[] = {
+        {.name = "run", .activate = run},
+        {.name = "stop", .activate = stop},
+    };
+    gtk_widget_init_template(GTK_WIDGET(self));
+    widget_add_actions(GTK_WIDGET(self), "lab", actions, G_N_ELEMENTS(actions));
+}

@@ -1,0 +1,42 @@
+/* Rows and columns that sort, filter and group, with the histogram of a column beside them.
+ *
+ * Signals, each with no parameters:
+ *   "selection-changed"  lab_sheet_selected() has changed
+ *   "row-activated"      the selected row is to be opened */
+#pragma once
+
+#include "engine/tabulation.h"
+
+#include <gtk/gtk.h>
+
+/* The columns that come first. */
+enum { LAB_COLUMN_POSITION, LAB_COLUMN_VALUE, LAB_FIXED_COLUMNS };
+
+#define LAB_TYPE_SHEET (lab_sheet_get_type())
+G_DECLARE_FINAL_TYPE(LabSheet, lab_sheet, LAB, SHEET, GtkBox)
+
+/* Empties it. The names head the CSV, and the titles the columns. */
+void lab_sheet_begin(LabSheet *self, const char *const *names, const char *const *titles);
+
+/* Of TabulatedRow. */
+void lab_sheet_append(LabSheet *self, const GPtrArray *rows);
+
+/* Shows the rows with this text in some cell; after "=", those with it as a whole cell. */
+void lab_sheet_set_filter(LabSheet *self, const char *text);
+
+/* Shows only the first row of each value, with how many rows have that value. */
+void lab_sheet_set_grouped(LabSheet *self, bool is_grouped);
+
+void lab_sheet_show_histogram(LabSheet *self, bool is_shown);
+
+typedef struct {
+    guint rows, shown, values;
+} LabTally;
+
+LabTally lab_sheet_tally(LabSheet *self);
+
+/* NULL if no row is selected, or it is no game. */
+const Sum *lab_sheet_selected(LabSheet *self);
+
+/* The rows that are shown, in their order. */
+GString *lab_sheet_csv(LabSheet *self);

@@ -1,0 +1,278 @@
+#include "app/laboratory/lab-table.h"
+
+#include "app/laboratory/lab-families.h"
+#include "app/laboratory/lab-sheet.h"
+#include "app/widgets.h"
+#include "base/i18n.h"
+
+/* Of the columns that can be ticked, how many are at first. */
+#define FIRST_TICKED 2
+
+struct _LabTable {
+    LabPage parent;
+    GtkDropDown *family;
+    GtkWidget *rows_label;
+    GtkLabel *size_label;
+    GtkSpinButton *rows, *size;
+    GtkEditable *list, *filter, *new_column;
+    GtkBox *ticks; /* each check button has its column as its name */
+    LabSheet *sheet;
+    GtkFileChooserNative *chooser;
+
+    bool is_filling_form;
+    uint64_t done, total;
+    guint failures;
+    char *first_failure;
+};
+
+G_DEFINE_FINAL_TYPE(LabTable, lab_table, LAB_TYPE_PAGE)
+
+static void say_tally(LabTable *self)
+{
+    LabTally tally = lab_sheet_tally(self->sheet);
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_printf(text, ngettext("%'u row", "%'u rows", tally.rows), tally.rows);
+    g_string_append(text, " · ");
+    g_string_append_printf(text, ngettext("%'u value", "%'u values", tally.values), tally.values);
+    if (tally.shown != tally.rows)
+        g_string_append_printf(text, _(" · %'u shown"), tally.shown);
+    if (self->done < self->total)
+        g_string_append_printf(text, _(" · %'u of %'u done"), (guint)self->done,
+                               (guint)self->total);
+    if (self->failures > 0)
+        g_string_append_printf(
+            text, ngettext(" · %'u failure: %s", " · %'u failures, the first: %s", self->failures),
+            self->failures, self->first_failure);
+    lab_page_say(LAB_PAGE(self), "%s", text->str);
+}
+
+static void ask(LabPage *page, Channel *channel, G_GNUC_UNUSED double seconds)
+{
+    LabTable *self = LAB_TABLE(page);
+    g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(0, NULL, true);
+    g_autoptr(GPtrArray) titles = g_ptr_array_new_null_terminated(0, NULL, true);
+    for (int i = 0; i < LAB_FIXED_COLUMNS; i++) {
+        g_ptr_array_add(names, (char *)column_choices[i].name);
+        g_ptr_array_add(titles, _(column_choices[i].title));
+    }
+    GtkWidget *tick = gtk_widget_get_first_child(GTK_WIDGET(self->ticks));
+    for (; tick != NULL; tick = gtk_widget_get_next_sibling(tick)) {
+        if (gtk_check_button_get_active(GTK_CHECK_BUTTON(tick))) {
+            g_ptr_array_add(names, (char *)gtk_widget_get_name(tick));
+            g_ptr_array_add(titles, (char *)gtk_check_button_get_label(GTK_CHECK_BUTTON(tick)));
+        }
+    }
+    self->done = self->total = self->failures = 0;
+    g_clear_pointer(&self->first_failure, g_free);
+    lab_sheet_begin(self->sheet, (const char *const *)names->pdata,
+                    (const char *const *)titles->pdata);
+    tabulation_request(channel, gtk_editable_get_text(self->list),
+                       (const char *const *)names->pdata);
+}
+
+static void show(LabPage *page, void *data)
+{
+    LabTable *self = LAB_TABLE(page);
+    g_autoptr(RowBatch) batch = data;
+    self->done = batch->done;
+    self->total = batch->total;
+    if (self->failures == 0 && batch->failures->len > 0)
+        self->first_failure = g_strdup(batch->failures->pdata[0]);
+    self->failures += batch->failures->len;
+    lab_sheet_append(self->sheet, batch->rows);
+    lab_page_note(page, batch->note);
+    lab_page_set_progress(page, batch->done, batch->total);
+    say_tally(self);
+}
+
+/* The form */
+
+/* The row that ends the choices stands for a list that is typed. */
+static const FamilyChoice *chosen_family(LabTable *self)
+{
+    guint choice = gtk_drop_down_get_selected(self->family);
+    return choice != GTK_INVALID_LIST_POSITION && family_choices[choice].title != NULL
+               ? &family_choices[choice]
+               : NULL;
+}
+
+static char *list_of_form(LabTable *self)
+{
+    return family_choice_list(chosen_family(self), gtk_spin_button_get_value_as_int(self->size),
+                              gtk_spin_button_get_value_as_int(self->rows));
+}
+
+static void on_form_changed(LabTable *self)
+{
+    if (self->is_filling_form || chosen_family(self) == NULL)
+        return;
+    g_autofree char *list = list_of_form(self);
+    gtk_editable_set_text(self->list, list);
+    lab_page_refresh(LAB_PAGE(self));
+}
+
+static void on_family_chosen(LabTable *self)
+{
+    const FamilyChoice *choice = chosen_family(self);
+    bool has_rows = choice != NULL && choice->rows > 0;
+    gtk_widget_set_visible(self->rows_label, has_rows);
+    gtk_widget_set_visible(GTK_WIDGET(self->rows), has_rows);
+    gtk_widget_set_visible(GTK_WIDGET(self->size), choice != NULL);
+    label_show_text(self->size_label, choice != NULL ? _(choice->bound) : NULL);
+    if (choice == NULL)
+        return;
+    self->is_filling_form = true;
+    gtk_spin_button_set_range(self->size, 0, choice->largest);
+    gtk_spin_button_set_value(self->size, choice->size);
+    gtk_spin_button_set_value(self->rows, choice->rows);
+    self->is_filling_form = false;
+    on_form_changed(self);
+}
+
+static void on_list_typed(LabTable *self)
+{
+    g_autofree char *of_form = chosen_family(self) != NULL ? list_of_form(self) : NULL;
+    if (g_strcmp0(of_form, gtk_editable_get_text(self->list)) != 0)
+        gtk_drop_down_set_selected(
+            self->family, g_list_model_get_n_items(gtk_drop_down_get_model(self->family)) - 1);
+    lab_page_refresh(LAB_PAGE(self));
+}
+
+static void add_tick(LabTable *self, const char *column, const char *title, bool is_ticked)
+{
+    GtkWidget *tick = g_object_new(GTK_TYPE_CHECK_BUTTON, "name", column, "label", title, "active",
+                                   is_ticked, NULL);
+    widget_set_accessible_name(tick, title);
+    g_signal_connect_object(tick, "toggled", G_CALLBACK(lab_page_refresh), self, G_CONNECT_SWAPPED);
+    gtk_box_append(self->ticks, tick);
+}
+
+static void on_column_typed(LabTable *self)
+{
+    g_autofree char *column = g_strstrip(g_strdup(gtk_editable_get_text(self->new_column)));
+    if (*column == '\0')
+        return;
+    add_tick(self, column, column, true);
+    gtk_editable_set_text(self->new_column, "");
+    lab_page_refresh(LAB_PAGE(self));
+}
+
+/* The rows */
+
+static void on_filter_changed(LabTable *self)
+{
+    lab_sheet_set_filter(self->sheet, gtk_editable_get_text(self->filter));
+    say_tally(self);
+}
+
+static void on_selection_changed(LabTable *self)
+{
+    lab_page_describe(LAB_PAGE(self), lab_sheet_selected(self->sheet), _("A row of the table"));
+}
+
+static void open_row(LabTable *self)
+{
+    if (lab_sheet_selected(self->sheet) != NULL)
+        context_open_on_board(lab_page_context(LAB_PAGE(self)), lab_sheet_selected(self->sheet));
+}
+
+static void group(GSimpleAction *action, GVariant *state, void *data)
+{
+    LabTable *self = data;
+    g_simple_action_set_state(action, state);
+    lab_sheet_set_grouped(self->sheet, g_variant_get_boolean(state));
+    say_tally(self);
+}
+
+static void show_histogram(GSimpleAction *action, GVariant *state, void *data)
+{
+    g_simple_action_set_state(action, state);
+    lab_sheet_show_histogram(LAB_TABLE(data)->sheet, g_variant_get_boolean(state));
+}
+
+static void on_file_chosen(LabTable *self, int response)
+{
+    if (response != GTK_RESPONSE_ACCEPT)
+        return;
+    Context *context = lab_page_context(LAB_PAGE(self));
+    g_autoptr(GFile) file = gtk_file_chooser_get_file(GTK_FILE_CHOOSER(self->chooser));
+    g_autoptr(GString) text = lab_sheet_csv(self->sheet);
+    g_autoptr(GError) error = NULL;
+    guint rows = lab_sheet_tally(self->sheet).shown;
+    if (g_file_replace_contents(file, text->str, text->len, NULL, false, G_FILE_CREATE_NONE, NULL,
+                                NULL, &error))
+        context_toast(context, ngettext("Exported %'u row", "Exported %'u rows", rows), rows);
+    else
+        context_toast(context, "%s", error->message);
+}
+
+static void export(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
+                   void *data)
+{
+    LabTable *self = data;
+    g_clear_object(&self->chooser);
+    self->chooser =
+        gtk_file_chooser_native_new(_("Export as CSV"), GTK_WINDOW(gtk_widget_get_root(data)),
+                                    GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
+    gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(self->chooser), _("table.csv"));
+    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(self->chooser), true);
+    g_signal_connect_object(self->chooser, "response", G_CALLBACK(on_file_chosen), self,
+                            G_CONNECT_SWAPPED);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(self->chooser));
+}
+
+static void lab_table_dispose(GObject *object)
+{
+    LabTable *self = LAB_TABLE(object);
+    g_clear_object(&self->chooser);
+    g_clear_pointer(&self->first_failure, g_free);
+    G_OBJECT_CLASS(lab_table_parent_class)->dispose(object);
+}
+
+static void lab_table_class_init(LabTableClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = lab_table_dispose;
+    LAB_PAGE_CLASS(class)->ask = ask;
+    LAB_PAGE_CLASS(class)->show = show;
+    g_type_ensure(LAB_TYPE_SHEET);
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("lab-table.ui"));
+    gtk_widget_class_bind_template_child(widget_class, LabTable, family);
+    gtk_widget_class_bind_template_child(widget_class, LabTable, rows_label);
+    gtk_widget_class_bind_template_child(widget_class, LabTable, size_label);
+    gtk_widget_class_bind_template_child(widget_class, LabTable, rows);
+    gtk_widget_class_bind_template_child(widget_class, LabTable, size);
+    gtk_widget_class_bind_template_child(widget_class, LabTable, list);
+    gtk_widget_class_bind_template_child(widget_class, LabTable, filter);
+    gtk_widget_class_bind_template_child(widget_class, LabTable, new_column);
+    gtk_widget_class_bind_template_child(widget_class, LabTable, ticks);
+    gtk_widget_class_bind_template_child(widget_class, LabTable, sheet);
+    gtk_widget_class_bind_template_callback(widget_class, on_column_typed);
+    gtk_widget_class_bind_template_callback(widget_class, on_family_chosen);
+    gtk_widget_class_bind_template_callback(widget_class, on_filter_changed);
+    gtk_widget_class_bind_template_callback(widget_class, on_form_changed);
+    gtk_widget_class_bind_template_callback(widget_class, on_list_typed);
+    gtk_widget_class_bind_template_callback(widget_class, on_selection_changed);
+    gtk_widget_class_bind_template_callback(widget_class, open_row);
+}
+
+static void lab_table_init(LabTable *self)
+{
+    static const GActionEntry actions[] = {
+        {.name = "export", .activate = export},
+        {.name = "group", .state = "false", .change_state = group},
+        {.name = "histogram", .state = "false", .change_state = show_histogram},
+    };
+    gtk_widget_init_template(GTK_WIDGET(self));
+    widget_add_actions(GTK_WIDGET(self), "family", actions, G_N_ELEMENTS(actions));
+    for (int i = LAB_FIXED_COLUMNS; column_choices[i].title != NULL; i++)
+        add_tick(self, column_choices[i].name, _(column_choices[i].title),
+                 i < LAB_FIXED_COLUMNS + FIRST_TICKED);
+
+    g_autoptr(GtkStringList) titles = gtk_string_list_new(NULL);
+    for (const FamilyChoice *choice = family_choices; choice->title != NULL; choice++)
+        gtk_string_list_append(titles, _(choice->title));
+    gtk_string_list_append(titles, _("Any list"));
+    gtk_drop_down_set_model(self->family, G_LIST_MODEL(titles));
+    on_family_chosen(self);
+}

@@ -1,0 +1,7 @@
+/* A family as a table, with the form that chooses it and its columns. */
+#pragma once
+
+#include "app/laboratory/lab-page.h"
+
+#define LAB_TYPE_TABLE (lab_table_get_type())
+G_DECLARE_FINAL_TYPE(LabTable, lab_table, LAB, TABLE, LabPage)

@@ -1,0 +1,129 @@
+#include "app/laboratory/laboratory.h"
+
+#include "app/laboratory/lab-census.h"
+#include "app/laboratory/lab-company.h"
+#include "app/laboratory/lab-exhibits.h"
+#include "app/laboratory/lab-heaps.h"
+#include "app/laboratory/lab-table.h"
+#include "app/lattice/lattice-view.h"
+#include "app/widgets.h"
+
+struct _Laboratory {
+    GtkBox parent;
+    Context *context;
+    GtkStack *pages;
+    LatticeView *lattice;
+    GActionMap *actions;
+
+    /* The values to be highlighted once the diagram of their day is there. */
+    int day;
+    bool *members;
+    char *name;
+};
+
+G_DEFINE_FINAL_TYPE(Laboratory, laboratory, GTK_TYPE_BOX)
+
+GtkWidget *laboratory_page(Laboratory *self)
+{
+    return gtk_stack_get_visible_child(self->pages);
+}
+
+/* A page is made when it is first wanted, which keeps the window quick to open. */
+static GtkWidget *add_page(Laboratory *self, const char *name);
+
+static void show_page(GSimpleAction *action, GVariant *state, void *data)
+{
+    Laboratory *self = data;
+    const char *name = g_variant_get_string(state, NULL);
+    GtkWidget *page = gtk_stack_get_child_by_name(self->pages, name) ?: add_page(self, name);
+    if (page == NULL)
+        return;
+    g_simple_action_set_state(action, state);
+    stack_show_only(self->pages, page);
+    context_set_visible_view(self->context, page);
+}
+
+static void forget_highlight(Laboratory *self)
+{
+    g_clear_pointer(&self->members, g_free);
+    g_clear_pointer(&self->name, g_free);
+}
+
+static void highlight_if_ready(Laboratory *self)
+{
+    const DayChart *chart = lattice_view_chart(self->lattice);
+    if (self->members == NULL || chart == NULL || day_number(chart->day) != self->day)
+        return;
+    lattice_view_highlight(self->lattice, self->members, self->name);
+    forget_highlight(self);
+}
+
+static void show_on_diagram(Laboratory *self, int day, const GArray *members, const char *name)
+{
+    forget_highlight(self);
+    g_action_change_state(g_action_map_lookup_action(self->actions, "page"),
+                          g_variant_new_string("diagram"));
+    gtk_widget_activate_action(GTK_WIDGET(self->lattice), "lattice.day", "i", day);
+    self->day = day;
+    self->members = g_memdup2(members->data, members->len * sizeof(bool));
+    self->name = g_strdup(name);
+    highlight_if_ready(self);
+}
+
+static GtkWidget *add_page(Laboratory *self, const char *name)
+{
+    static const struct {
+        const char *name;
+        GType (*type)(void);
+    } kinds[] = {
+        {"table", lab_table_get_type},       {"heaps", lab_heaps_get_type},
+        {"exhibits", lab_exhibits_get_type}, {"census", lab_census_get_type},
+        {"company", lab_company_get_type},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++) {
+        if (!g_str_equal(name, kinds[i].name))
+            continue;
+        GtkWidget *page = g_object_new(kinds[i].type(), NULL);
+        lab_page_connect(LAB_PAGE(page), self->context);
+        if (LAB_IS_CENSUS(page))
+            g_signal_connect_swapped(page, "show-on-diagram", G_CALLBACK(show_on_diagram), self);
+        gtk_stack_add_named(self->pages, page, name);
+        return page;
+    }
+    return NULL;
+}
+
+GtkWidget *laboratory_new(Context *context)
+{
+    Laboratory *self = g_object_new(LABORATORY_TYPE, NULL);
+    self->context = g_object_ref(context);
+    self->lattice = LATTICE_VIEW(lattice_view_new(context));
+    gtk_stack_add_named(self->pages, GTK_WIDGET(self->lattice), "diagram");
+    g_signal_connect_object(self->lattice, "chart-changed", G_CALLBACK(highlight_if_ready), self,
+                            G_CONNECT_SWAPPED);
+    return GTK_WIDGET(self);
+}
+
+static void laboratory_dispose(GObject *object)
+{
+    Laboratory *self = UPSTAR_LABORATORY(object);
+    forget_highlight(self);
+    g_clear_object(&self->context);
+    G_OBJECT_CLASS(laboratory_parent_class)->dispose(object);
+}
+
+static void laboratory_class_init(LaboratoryClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = laboratory_dispose;
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("laboratory.ui"));
+    gtk_widget_class_bind_template_child(widget_class, Laboratory, pages);
+}
+
+static void laboratory_init(Laboratory *self)
+{
+    static const GActionEntry action = {
+        .name = "page", .parameter_type = "s", .state = "'diagram'", .change_state = show_page};
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->actions = widget_add_actions(GTK_WIDGET(self), "laboratory", &action, 1);
+}

@@ -1,0 +1,13 @@
+/* The diagram of a day, and beside it the pages of the laboratory. Each page has a subject of its
+ * own in the side panel. */
+#pragma once
+
+#include "app/context.h"
+
+#define LABORATORY_TYPE (laboratory_get_type())
+G_DECLARE_FINAL_TYPE(Laboratory, laboratory, UPSTAR, LABORATORY, GtkBox)
+
+GtkWidget *laboratory_new(Context *context);
+
+/* The page in front, which counts as the visible view. */
+GtkWidget *laboratory_page(Laboratory *self);

@@ -1,0 +1,123 @@
+#include "base/i18n.h"
+#include "cli/output.h"
+#include "lang/sweep-crew.h"
+
+#include <unistd.h>
+
+#define USUAL_COLUMNS "position,value,outcome,temperature"
+#define MOST_FAILURES_SHOWN 100
+#define PROGRESS_MICROSECONDS 200000
+
+/* What has been said on standard error. */
+typedef struct {
+    gint64 progress_due;
+    bool shows_progress;
+    unsigned long long failures;
+} Commentary;
+
+static void wipe_progress(Commentary *commentary)
+{
+    if (commentary->shows_progress)
+        fputs("\r\033[K", stderr);
+    commentary->shows_progress = false;
+}
+
+static void show_progress(uint64_t done, uint64_t total, void *data)
+{
+    Commentary *commentary = data;
+    gint64 now = g_get_monotonic_time();
+    if (now < commentary->progress_due || total == 0)
+        return;
+    wipe_progress(commentary);
+    fprintf(stderr, _("%'llu of %'llu (%d%%)"), (unsigned long long)done, (unsigned long long)total,
+            (int)(100 * done / total));
+    commentary->progress_due = now + PROGRESS_MICROSECONDS;
+    commentary->shows_progress = true;
+}
+
+static void show_failure(const char *message, void *data)
+{
+    Commentary *commentary = data;
+    if (commentary->failures++ >= MOST_FAILURES_SHOWN)
+        return;
+    wipe_progress(commentary);
+    fprintf(stderr, "%s: %s\n", g_get_prgname(), message);
+}
+
+static void show_note(const char *note, G_GNUC_UNUSED void *data)
+{
+    print_note(note);
+}
+
+static bool read_number(const char *text, guint64 most, uint32_t *number)
+{
+    guint64 read = 0;
+    bool is_number = g_ascii_string_to_unsigned(text, 10, 1, most, &read, NULL);
+    *number = read;
+    return is_number;
+}
+
+static bool read_shard(const char *text, SweepPlan *plan)
+{
+    g_auto(GStrv) parts = g_strsplit(text, "/", 2);
+    uint32_t place;
+    if (g_strv_length(parts) != 2 || !read_number(parts[1], G_MAXINT32, &plan->shards) ||
+        !read_number(parts[0], plan->shards, &place))
+        return false;
+    plan->shard = place - 1;
+    return true;
+}
+
+static int write_table(const Invocation *invocation, SweepPlan plan)
+{
+    Commentary commentary = {.progress_due = g_get_monotonic_time() + PROGRESS_MICROSECONDS};
+    plan.note = show_note;
+    plan.failure = show_failure;
+    /* Rows that scroll by are their own sign of progress, and would run into the count. */
+    plan.progress = isatty(STDERR_FILENO) && !isatty(STDOUT_FILENO) ? show_progress : NULL;
+    plan.data = &commentary;
+    g_autoptr(GError) error = NULL;
+    bool done = sweep_write(&plan, &error);
+    wipe_progress(&commentary);
+    if (commentary.failures > MOST_FAILURES_SHOWN)
+        fprintf(stderr, _("%s: Failures in all: %llu\n"), g_get_prgname(), commentary.failures);
+    if (!done)
+        print_failure(invocation, plan.list, strlen(plan.list), error);
+    return done && commentary.failures == 0 ? STATUS_DONE : STATUS_FAILED;
+}
+
+int run_sweep(const Command *command, char **arguments)
+{
+    g_autofree char *columns = NULL, *jobs = NULL, *shard = NULL;
+    const GOptionEntry options[] = {
+        {"columns", 0, 0, G_OPTION_ARG_FILENAME, &columns,
+         N_("Names of functions, or expressions in g (by default position,value,outcome,"
+            "temperature)"),
+         N_("NAME,…")},
+        {"jobs", 'j', 0, G_OPTION_ARG_FILENAME, &jobs, N_("Work on this many threads"), N_("N")},
+        {"shard", 0, 0, G_OPTION_ARG_FILENAME, &shard,
+         N_("Write only the Kth of N parts, which make the whole when joined in order"), N_("K/N")},
+        {0},
+    };
+    g_auto(Invocation) invocation;
+    if (!invocation_parse(&invocation, command, arguments, TAKES_FORMAT | TAKES_LIMITS, options))
+        return STATUS_USAGE;
+    if (g_strv_length(invocation.operands) != 1)
+        return usage_error(command, _("One list is needed"));
+    uint32_t job_count = 1;
+    if (jobs != NULL && !read_number(jobs, SWEEP_MOST_JOBS, &job_count))
+        return usage_error(command, _("The jobs should be a number from 1 to %d"), SWEEP_MOST_JOBS);
+
+    g_auto(GStrv) names = sweep_split_columns(columns ?: USUAL_COLUMNS);
+    SweepPlan plan = {.list = invocation.operands[0],
+                      .columns = (const char *const *)names,
+                      .notation = invocation.notation,
+                      .jobs = (int)job_count,
+                      .shards = 1,
+                      .seconds = invocation.seconds,
+                      .memory_limit = invocation.memory_limit,
+                      .output = stdout};
+    if (shard != NULL && !read_shard(shard, &plan))
+        return usage_error(command, _("A shard is written K/N, with K from 1 to N"));
+    return write_table(&invocation, plan);
+}

@@ -1,0 +1,311 @@
+/* Families of positions, exhibits, companies and periods. */
+
+#include "base/i18n.h"
+#include "lang/call.h"
+#include "lang/function-table.h"
+#include "lang/list.h"
+#include "lang/stated-limits.h"
+#include "survey/company.h"
+#include "survey/exhibit.h"
+#include "survey/measures.h"
+#include "survey/periodicity.h"
+
+/* Families */
+
+static uint64_t most_members(const Call *call)
+{
+    return call->node == call->evaluation->streamed ? FAMILY_MOST_MEMBERS : LIST_MOST_ITEMS;
+}
+
+static bool call_length(const Call *call, int index, int *length)
+{
+    int64_t n;
+    if (!call_int(call, index, 0, INT64_MAX, &n))
+        return false;
+    if (n > FAMILY_MOST_LETTERS)
+        budget_refuse(call->bench->budget, _("A member of a family may have at most %d letters"),
+                      FAMILY_MOST_LETTERS);
+    *length = (int)MIN(n, FAMILY_MOST_LETTERS);
+    return !budget_halted(call->bench->budget);
+}
+
+static bool give_grids(const Call *call, int rows, int columns, Datum *result)
+{
+    const char *letters;
+    if (!call_string(call, 0, &letters))
+        return false;
+    Family *family =
+        family_of_grids(call->bench->budget, letters, rows, columns, most_members(call));
+    return give(result, list_of_family(call->bench, family));
+}
+
+static bool words(Call *call, Datum *result)
+{
+    int length;
+    if (!call_length(call, 1, &length))
+        return false;
+    if (call->arguments[0].kind != DATUM_LIST)
+        return give_grids(call, 1, length, result);
+    return give(result, list_of_words(call->bench, call->arguments[0], length, most_members(call)));
+}
+
+static bool grids(Call *call, Datum *result)
+{
+    int rows, columns;
+    return call_length(call, 1, &rows) && call_length(call, 2, &columns) &&
+           give_grids(call, rows, columns, result);
+}
+
+static bool regions(Call *call, Datum *result)
+{
+    int64_t squares;
+    return call_int(call, 0, 0, INT64_MAX, &squares) &&
+           give(result,
+                list_of_family(call->bench, family_of_regions(call->bench->budget, squares)));
+}
+
+/* Measures */
+
+/* Borrowed. A string is most often what exhibit() gave in place of a position, so it is quoted. */
+static const Sum *call_position(const Call *call, int index)
+{
+    Datum argument = call->arguments[index];
+    if (argument.kind == DATUM_POSITION)
+        return argument.position->sum;
+    if (argument.kind == DATUM_STRING && strlen(argument.string->text) < 40)
+        bench_fail(call->bench, _("This should be a position, but it is “%s”"),
+                   argument.string->text);
+    else
+        datum_require(call->bench, argument, DATUM_POSITION);
+    call_blame(call, index);
+    return NULL;
+}
+
+static bool size(Call *call, Datum *result)
+{
+    const Sum *sum = call_position(call, 0);
+    if (sum == NULL)
+        return false;
+    g_auto(Rational) total, part;
+    mpq_init(total.at);
+    mpq_init(part.at);
+    for (int i = 0; i < sum->count; i++) {
+        if (!position_size(sum->parts[i], mpq_numref(part.at)))
+            return bench_fail(call->bench, _("A game with no board has no size; see tree_size"));
+        mpq_add(total.at, total.at, part.at);
+    }
+    return give(result, datum_of_rational(call->bench, total.at));
+}
+
+static bool packing(Call *call, Datum *result)
+{
+    const Sum *sum = call_position(call, 0);
+    if (sum == NULL)
+        return false;
+    int total = 0;
+    for (int i = 0, count; i < sum->count; i++) {
+        if (!position_packing_count(sum->parts[i], &count))
+            return bench_fail(call->bench, _("Only Domineering has a packing count"));
+        total += count;
+    }
+    return give(result, datum_of_int(call->bench, total));
+}
+
+/* Exhibits */
+
+/* What programs read does not change with the locale. */
+static Datum none_up_to(const Call *call, int64_t largest)
+{
+    g_autofree char *text = g_strdup_printf("none up to size %lld", (long long)largest);
+    return datum_of_string(call->bench, text);
+}
+
+/* A ruleset, and then a size. */
+static const Repertoire *call_repertoire(const Call *call, int index, int64_t least, int64_t *size)
+{
+    const Ruleset *ruleset;
+    if (!call_ruleset(call, index, &ruleset) || !call_int(call, index + 1, least, INT64_MAX, size))
+        return NULL;
+    const Repertoire *repertoire = repertoire_of(ruleset, call->bench->error);
+    if (repertoire == NULL)
+        call_blame(call, index);
+    return repertoire;
+}
+
+static bool exhibit(Call *call, Datum *result)
+{
+    Value g;
+    int64_t largest;
+    const Repertoire *repertoire = call_repertoire(call, 1, 0, &largest);
+    if (repertoire == NULL || !call_value(call, 0, &g))
+        return false;
+    g_autoptr(Position) found = exhibit_find(call->bench->solver, repertoire, g, largest);
+    return give(result, found ? datum_of_position(call->bench, found) : none_up_to(call, largest));
+}
+
+static bool call_census(const Call *call, int64_t least, Census *census)
+{
+    int64_t largest;
+    const Repertoire *repertoire = call_repertoire(call, 0, least, &largest);
+    if (repertoire == NULL)
+        return false;
+    *census = census_take(call->bench->solver, repertoire, largest);
+    return !budget_halted(call->bench->budget);
+}
+
+static bool reached(Call *call, Datum *result)
+{
+    g_auto(Census) census = {0};
+    if (!call_census(call, 0, &census))
+        return false;
+    *result = list_new(call->bench, census.sightings->len);
+    for (guint i = 0; i < census.sightings->len; i++)
+        list_append(call->bench, result,
+                    datum_of_value(g_array_index(census.sightings, Sighting, i).value));
+    return true;
+}
+
+static bool give_ratio(const Call *call, uint64_t numerator, uint64_t denominator, Datum *result)
+{
+    if (denominator == 0)
+        return bench_fail(call->bench, _("This ruleset has no position that small"));
+    g_auto(Rational) ratio;
+    mpq_init(ratio.at);
+    mpq_set_ui(ratio.at, numerator, denominator);
+    mpq_canonicalize(ratio.at);
+    return give(result, datum_of_rational(call->bench, ratio.at));
+}
+
+static CensusLine line_from_end(const Census *census, guint back)
+{
+    return g_array_index(census->lines, CensusLine, census->lines->len - 1 - back);
+}
+
+static bool rate(Call *call, Datum *result)
+{
+    g_auto(Census) census = {0};
+    return call_census(call, 2, &census) && give_ratio(call, line_from_end(&census, 0).values,
+                                                       line_from_end(&census, 1).values, result);
+}
+
+static bool yield(Call *call, Datum *result)
+{
+    g_auto(Census) census = {0};
+    return call_census(call, 1, &census) && give_ratio(call, line_from_end(&census, 0).values,
+                                                       line_from_end(&census, 0).positions, result);
+}
+
+/* Companies */
+
+/* An array of Value, or NULL. */
+static GArray *call_company(const Call *call, int index)
+{
+    const ListBox *list;
+    if (!call_list(call, index, &list))
+        return NULL;
+    g_autoptr(GArray) members = g_array_new(false, false, sizeof(Value));
+    for (size_t i = 0; i < list->count; i++) {
+        g_auto(Datum) item = list_item(call->bench, list, i);
+        Value member;
+        if (!budget_tick(call->bench->budget) || !datum_to_value(call->bench, item, &member)) {
+            call_blame(call, index);
+            return NULL;
+        }
+        g_array_append_val(members, member);
+    }
+    return g_steal_pointer(&members);
+}
+
+static bool separators(Call *call, Datum *result)
+{
+    const Bench *bench = call->bench;
+    Value g, h;
+    if (!call_value(call, 0, &g) || !call_value(call, 1, &h))
+        return false;
+    g_autoptr(GArray) members = call_company(call, 2);
+    if (members == NULL)
+        return false;
+    *result = list_new(bench, 0);
+    for (guint i = 0; i < members->len && budget_tick(bench->budget); i++)
+        if (company_member_separates(bench->store, g, h, g_array_index(members, Value, i)))
+            list_append(bench, result, list_item(bench, call->arguments[2].list, i));
+    return true;
+}
+
+static bool is_closed(Call *call, Datum *result)
+{
+    g_autoptr(GArray) members = call_company(call, 0);
+    size_t gap[2];
+    return members != NULL &&
+           give(result, datum_of_truth(company_is_closed(call->bench->store, (Value *)members->data,
+                                                         members->len, gap)));
+}
+
+/* Periods */
+
+static bool give_period(const Call *call, RunKind kind, Datum *result)
+{
+    const Bench *bench = call->bench;
+    const Sum *sum = call_position(call, 0);
+    HeapRule rule;
+    int64_t largest;
+    if (sum == NULL || !heap_run_read(sum, &rule, &largest, bench->error))
+        return false;
+    g_auto(HeapRun) run = heap_run_make(bench->store, &rule, largest, kind);
+    if (run.evidence == EVIDENCE_NONE)
+        return give(result, none_up_to(call, largest));
+    *result = list_of_two(bench, datum_of_int(bench, run.period.start),
+                          datum_of_int(bench, run.period.length));
+    const char *evidence = run.evidence == EVIDENCE_PROVED ? "proved" : "observed";
+    return list_append(bench, result, datum_of_string(bench, evidence));
+}
+
+static bool period(Call *call, Datum *result)
+{
+    return give_period(call, RUN_OF_VALUES, result);
+}
+
+static bool outcome_period(Call *call, Datum *result)
+{
+    return give_period(call, RUN_OF_OUTCOMES, result);
+}
+
+const Function survey_functions[] = {
+    FUNCTION("words", NULL, "letters, n",
+             N_("Every string of n of the letters, or every list of n items of a list."),
+             "words(\"xo\", 2)", words),
+    FUNCTION("grids", NULL, "letters, rows, columns",
+             N_("Every way to fill a board with the letters."), "grids(\".#\", 2, 1)", grids),
+    FUNCTION("regions", NULL, "n",
+             N_("The connected regions of exactly n squares, up to reflection."), "regions(3)",
+             regions),
+    FUNCTION("size", NULL, "P", N_("The squares, counters, edges or vertices of a position."),
+             "size(Domineering(\"..|.#\"))", size),
+    FUNCTION("packing", "PackingCount", "P",
+             N_("The most upright dominoes that fit, less the most that fit across."),
+             "packing(Domineering(2, 3))", packing),
+    FUNCTION("exhibit", NULL, "G, ruleset, n",
+             N_("A smallest region, row, stalk, path or heap worth G, searched up to size n."),
+             "text(exhibit(↑, Clobber, 5))", exhibit),
+    FUNCTION("reached", NULL, "ruleset, n",
+             N_("The values that have an exhibit of size n or less."), "reached(Clobber, 3)",
+             reached),
+    FUNCTION("rate", NULL, "ruleset, n",
+             N_("The distinct values at size n, divided by those at size n − 1."),
+             "rate(Domineering, 6)", rate),
+    FUNCTION("yield", NULL, "ruleset, n", N_("The distinct values for each position of size n."),
+             "yield(Domineering, 6)", yield),
+    FUNCTION("separators", NULL, "G, H, company",
+             N_("The members X of a list for which G + X and H + X differ in outcome."),
+             "separators(↑, 0, day(1))", separators),
+    FUNCTION("is_closed", NULL, "company",
+             N_("Whether the sum of any two members of a list is a member."), "is_closed([0, ∗])",
+             is_closed),
+    FUNCTION("period", NULL, "heap",
+             N_("Where the values of the heaps up to this one begin to repeat, how often, and "
+                "whether that is proved or only observed."),
+             "period(Kayles(200))", period),
+    FUNCTION("outcome_period", NULL, "heap", N_("As period, for the outcomes of the heaps."),
+             "outcome_period(PartizanSubtraction([1,2], [1,3], 30))", outcome_period),
+    {0},
+};

@@ -1,0 +1,30 @@
+/* From values back to positions. Results mean nothing if the budget has halted, as it does at once
+ * when there are too many positions to search. */
+#pragma once
+
+#include "solve/solver.h"
+#include "survey/repertoire.h"
+
+/* The first of the smallest positions of the repertoire that are worth g, or NULL if there is none
+ * up to that size. In Hackenbush a number gets its stalk whatever the size. What has been searched
+ * is remembered until the store is compacted. */
+Position *exhibit_find(Solver *solver, const Repertoire *repertoire, Value g, int64_t largest);
+
+/* The positions of exactly one size. */
+typedef struct {
+    uint64_t positions, values;
+} CensusLine;
+
+typedef struct {
+    Value value;
+    int size; /* of its smallest exhibit */
+} Sighting;
+
+typedef struct {
+    GArray *lines;     /* of CensusLine, for the sizes from 1 */
+    GArray *sightings; /* of Sighting, one for each distinct value, smallest first */
+} Census;
+
+Census census_take(Solver *solver, const Repertoire *repertoire, int64_t largest);
+void census_clear(Census *census);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Census, census_clear)

@@ -1,0 +1,78 @@
+#include "survey/measures.h"
+
+#include "rules/hackenbush.h"
+#include "rules/ruleset.h"
+
+static int count_squares(const Grid *grid)
+{
+    int squares = 0;
+    for (int cell = 0; cell < grid->rows * grid->columns; cell++)
+        squares += grid->cells[cell] < PIECE_BLOCK;
+    return squares;
+}
+
+static int count_standing_edges(const Graph *graph)
+{
+    g_autofree bool *standing = hackenbush_standing(graph);
+    int edges = 0;
+    for (int edge = 0; edge < graph->edge_count; edge++)
+        edges += standing[edge];
+    return edges;
+}
+
+static void count_counters(const Position *position, mpz_t size)
+{
+    const Counts *sizes = &position->heaps.sizes;
+    bool in_pairs = position->ruleset->heap_pairs;
+    mpz_t heap;
+    mpz_init(heap);
+    mpz_set_ui(size, 0);
+    for (int i = 0; i < sizes->count; i += in_pairs ? 2 : 1) {
+        mpz_set_si(heap, sizes->at[i]);
+        mpz_addmul_ui(size, heap, in_pairs ? sizes->at[i + 1] : 1);
+    }
+    mpz_clear(heap);
+}
+
+bool position_size(const Position *position, mpz_t size)
+{
+    switch (position->ruleset->shape) {
+    case SHAPE_GRID:
+    case SHAPE_STRIP:
+        mpz_set_si(size, count_squares(&position->grid));
+        return true;
+    case SHAPE_HEAPS:
+        count_counters(position, size);
+        return true;
+    case SHAPE_GRAPH:
+        mpz_set_si(size, position->ruleset->played_on_edges ? count_standing_edges(&position->graph)
+                                                            : position->graph.vertex_count);
+        return true;
+    case SHAPE_TREE:
+        break;
+    }
+    return false;
+}
+
+/* Dominoes that lie one way cannot hinder those of another line, so each line is filled alone. */
+static int pack_lines(const Piece *cells, int lines, int line_step, int length, int step)
+{
+    int dominoes = 0;
+    for (int line = 0; line < lines; line++) {
+        for (int i = 0, run = 0; i < length; i++) {
+            run = cells[line * line_step + i * step] == PIECE_NONE ? run + 1 : 0;
+            dominoes += run > 0 && run % 2 == 0;
+        }
+    }
+    return dominoes;
+}
+
+bool position_packing_count(const Position *position, int *count)
+{
+    if (position->ruleset != &ruleset_domineering)
+        return false;
+    const Grid *grid = &position->grid;
+    *count = pack_lines(grid->cells, grid->columns, 1, grid->rows, grid->columns) -
+             pack_lines(grid->cells, grid->rows, grid->columns, grid->columns, 1);
+    return true;
+}

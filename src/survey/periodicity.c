@@ -1,0 +1,132 @@
+#include "survey/periodicity.h"
+
+#include "base/i18n.h"
+
+#define OBSERVED_ROUNDS 3
+
+static uint32_t term_at(const HeapRun *run, int64_t size)
+{
+    return g_array_index(run->terms, uint32_t, size);
+}
+
+static Counts set_of(const HeapRule *rule, Player player)
+{
+    return rule->terms[rule->kind == TERMS_TWO_SETS ? player : 0];
+}
+
+static bool wins_heap(const HeapRun *run, Counts set, int64_t size, Outcome own)
+{
+    for (int i = 0; i < set.count && set.at[i] <= size; i++) {
+        Outcome left = term_at(run, size - set.at[i]);
+        if (left == own || left == OUTCOME_P)
+            return true;
+    }
+    return false;
+}
+
+/* A heap that never splits is won or lost by the outcomes before it, however wild its value. */
+static Outcome next_outcome(const HeapRun *run, const HeapRule *rule)
+{
+    int64_t size = run->terms->len;
+    bool left = wins_heap(run, set_of(rule, LEFT), size, OUTCOME_L);
+    bool right = wins_heap(run, set_of(rule, RIGHT), size, OUTCOME_R);
+    if (left == right)
+        return left ? OUTCOME_N : OUTCOME_P;
+    return left ? OUTCOME_L : OUTCOME_R;
+}
+
+/* The least start from which the run repeats with this length, as far as it goes. */
+static int64_t start_of_repeat(const HeapRun *run, Budget *budget, int64_t length)
+{
+    int64_t start = run->terms->len - length;
+    while (start > 0 && term_at(run, start - 1) == term_at(run, start - 1 + length) &&
+           budget_tick(budget))
+        start--;
+    return start;
+}
+
+/* The outcomes of a subtraction game follow from those before just as its values do. */
+static bool prove_by_recurrence(HeapRun *run, Budget *budget, const HeapRule *rule)
+{
+    for (int64_t length = 1; length < run->terms->len && budget_tick(budget); length++) {
+        run->period = (Period){start_of_repeat(run, budget, length), length};
+        if (heap_period_is_proved(rule, run->period, run->terms->len))
+            return true;
+    }
+    return false;
+}
+
+/* The store may know more heaps than the run has, but an answer must not depend on that. */
+static bool prove_by_values(HeapRun *run, Store *store, const HeapRule *rule)
+{
+    return heap_period(store, rule, run->terms->len - 1, &run->period) &&
+           heap_period_is_proved(rule, run->period, run->terms->len);
+}
+
+/* Outcomes repeat when values do, and their least period divides that of the values. A shorter
+ * one is proved once it holds for a whole round of the longer. */
+static void shorten_period(HeapRun *run, Budget *budget)
+{
+    Period known = run->period;
+    for (int64_t length = 1; length <= known.length; length++) {
+        if (known.length % length != 0)
+            continue;
+        int64_t start = start_of_repeat(run, budget, length);
+        if (start <= known.start) {
+            run->period = (Period){start, length};
+            return;
+        }
+    }
+}
+
+static bool observe_period(HeapRun *run, Budget *budget)
+{
+    int64_t count = run->terms->len;
+    for (int64_t length = 1; length * OBSERVED_ROUNDS <= count && budget_tick(budget); length++) {
+        run->period = (Period){start_of_repeat(run, budget, length), length};
+        if (count - run->period.start >= MAX(OBSERVED_ROUNDS * length, (count + 1) / 2))
+            return true;
+    }
+    return false;
+}
+
+bool heap_run_read(const Sum *sum, HeapRule *rule, int64_t *largest, GError **error)
+{
+    if (sum->count != 1 || !heap_rule_of(sum->parts[0], rule) ||
+        sum->parts[0]->heaps.sizes.count != 1)
+        return error_at(error, UPSTAR_ERROR_INPUT, 0,
+                        _("This should be one heap of an octal or a subtraction game"));
+    *largest = sum->parts[0]->heaps.sizes.at[0];
+    return *largest <= HEAP_RUN_LONGEST ||
+           error_at(error, UPSTAR_ERROR_SIZE, 0,
+                    _("A period is sought among heaps of at most %d counters"), HEAP_RUN_LONGEST);
+}
+
+HeapRun heap_run_make(Store *store, const HeapRule *rule, int64_t largest, RunKind kind)
+{
+    Budget *budget = store_budget(store);
+    HeapRun run = {.terms = g_array_new(false, false, sizeof(uint32_t))};
+    bool by_recurrence = kind == RUN_OF_OUTCOMES && rule->kind != TERMS_OCTAL;
+    for (int64_t size = 0; size <= largest && budget_spend(budget, 8); size++) {
+        uint32_t term = by_recurrence ? next_outcome(&run, rule) : heap_value(store, rule, size);
+        if (kind == RUN_OF_OUTCOMES && !by_recurrence)
+            term = value_outcome(store, term);
+        g_array_append_val(run.terms, term);
+    }
+    if (budget_halted(budget))
+        return run;
+
+    if (by_recurrence ? prove_by_recurrence(&run, budget, rule)
+                      : prove_by_values(&run, store, rule))
+        run.evidence = EVIDENCE_PROVED;
+    else if (observe_period(&run, budget))
+        run.evidence = EVIDENCE_OBSERVED;
+    if (run.evidence == EVIDENCE_PROVED && kind == RUN_OF_OUTCOMES && !by_recurrence)
+        shorten_period(&run, budget);
+    return run;
+}
+
+void heap_run_clear(HeapRun *run)
+{
+    g_clear_pointer(&run->terms, g_array_unref);
+}

@@ -1,0 +1,162 @@
+/* Families, exhibits, companies and periods, and the page of questions in the manual. */
+#include "lang/sweep.h"
+#include "support/calculator.h"
+
+#define PROMPT "    > "
+
+static void test_questions(void)
+{
+    g_autoptr(Calculator) calculator = calculator_new(0);
+    g_autofree char *path = g_test_build_filename(G_TEST_DIST, "..", "docs", "questions.md", NULL);
+    g_autofree char *page = NULL;
+    g_assert_true(g_file_get_contents(path, &page, NULL, NULL));
+    g_auto(GStrv) lines = g_strsplit(page, "\n", -1);
+    int asked = 0;
+    for (char **line = lines; *line != NULL; line++) {
+        if (g_str_has_prefix(*line, PROMPT)) {
+            calculator_expect(calculator, *line + strlen(PROMPT), g_strstrip(line[1]));
+            asked++;
+        }
+    }
+    g_assert_cmpint(asked, >=, 20);
+}
+
+static void test_families(void)
+{
+    g_autoptr(Calculator) calculator = calculator_new(0);
+    calculator_expect(calculator, "words(\"x●\", 2)", "[\"xx\",\"x●\",\"●x\",\"●●\"]");
+    calculator_expect(calculator, "words([1, *], 2)", "[[1,1],[1,*],[*,1],[*,*]]");
+    calculator_expect(calculator, "[words(\"\", 2), words(\"x\", 0), regions(0)]",
+                      "[[],[\"\"],[]]");
+    calculator_expect(calculator, "grids(\".#\", 2, 2)[7]", "\".#|#.\"");
+    calculator_expect(calculator, "count(distinct(grids(\".#\", 2, 3)))", "64");
+    calculator_expect(calculator, "count(distinct(regions(7)))", "208");
+    calculator_expect(calculator,
+                      "all([size(Domineering(s)) == n for n in 1..7 for s in regions(n)])", "true");
+
+    calculator_expect(calculator, "w := words([{2|1}, {3|1}], 2); count(w)", "4");
+    store_compact(calculator->store);
+    calculator_expect(calculator, "w[2]", "[{2|1},{3|1}]");
+}
+
+static void assert_refused(Calculator *calculator, const char *line, const char *size)
+{
+    g_autoptr(GError) error = calculator_refusal(calculator, line, UPSTAR_ERROR_SIZE);
+    g_assert_nonnull(strstr(error->message, size));
+    g_assert_cmpuint(solver_nodes(calculator->solver), ==, 0);
+}
+
+static void test_refusals(void)
+{
+    g_autoptr(Calculator) calculator = calculator_new(0);
+    assert_refused(calculator, "words(\"xo.\", 30)", "205891132094649");
+    assert_refused(calculator, "words([1, 2], 4000)", "2**4000");
+    assert_refused(calculator, "grids(\".#\", 5, 5)", "33554432");
+    assert_refused(calculator, "grids(\".\", 100, 100)", "4096");
+    assert_refused(calculator, "regions(15)", "more than");
+    assert_refused(calculator, "exhibit(*9, Clobber, 20)", "3486784401");
+    assert_refused(calculator, "exhibit(10**9, Hackenbush, 1)", "20000");
+    g_error_free(calculator_refusal(calculator, "exhibit(*, Octal, 3)", UPSTAR_ERROR_INPUT));
+    g_error_free(calculator_refusal(calculator, "period(Nim(3))", UPSTAR_ERROR_INPUT));
+    g_error_free(calculator_refusal(calculator, "size(^)", UPSTAR_ERROR_INPUT));
+}
+
+/* Each exhibit has its value, and at one size less that value is not reached. */
+static void test_exhibits(void)
+{
+    g_autoptr(Calculator) calculator = calculator_new(0);
+    calculator_expect(calculator,
+                      "def least(p, g, game) := p == g and not (g in reached(game, size(p) - 1));"
+                      "all([least(exhibit(g, game, 5), g, game) for game in [Domineering, Cram, "
+                      "Clobber, Konane, Amazons, NoGo, Pawns, ToadsAndFrogs, TopplingDominoes, Nim,"
+                      " Kayles, EndNim, Wythoff, Cutcake, Col, Snort] for g in reached(game, 4)])",
+                      "true");
+    calculator_expect(calculator, "exhibit(^, Clobber, 2)", "\"none up to size 2\"");
+    calculator_expect(calculator,
+                      "all([exhibit(k/16, Hackenbush, 0) == k/16 and "
+                      "size(exhibit(k/16, Hackenbush, 0)) == birthday(k/16) for k in -50..50])",
+                      "true");
+    calculator_expect(calculator,
+                      "yield(Clobber, 5) == "
+                      "count(distinct([Clobber(s) for s in words(\"xo.\", 5)])) / 243",
+                      "true");
+}
+
+static void test_measures(void)
+{
+    g_autoptr(Calculator) calculator = calculator_new(0);
+    calculator_expect(calculator,
+                      "[size(p) for p in [Nim(3, 4) + Cutcake(2, 5), Hackenbush(\"ee(l;rr)\"), "
+                      "Col(\".l.;0-1\"), Amazons(\"x..|.#o\")]]",
+                      "[17,5,3,5]");
+    calculator_expect(calculator,
+                      "[packing(Domineering(2, 3)), packing(Domineering(\"..#..|.####\"))]",
+                      "[1,-1]");
+}
+
+static void test_companies(void)
+{
+    g_autoptr(Calculator) calculator = calculator_new(0);
+    calculator_expect(calculator,
+                      "all([separators(g, h, day(2)) == "
+                      "[x for x in day(2) if outcome(g + x) != outcome(h + x)] "
+                      "for [g, h] in pairs(day(2))])",
+                      "true");
+    calculator_expect(calculator, "[is_closed([k * {1|-1*} for k in 0..n]) for n in 2..3]",
+                      "[false,true]");
+}
+
+/* A period that is proved from a short run holds far beyond it. */
+static void test_periods(void)
+{
+    g_autoptr(Calculator) calculator = calculator_new(0);
+    calculator_expect(calculator, "period(DawsonsKayles(300))", "[53,34,\"proved\"]");
+    calculator_expect(calculator, "period(Octal(\"0.007\", 300))", "\"none up to size 300\"");
+    calculator_expect(calculator, "outcome_period(Kayles(200))", "[1,1,\"proved\"]");
+    calculator_expect(calculator,
+                      "def heap(a, b, n) := outcome(PartizanSubtraction(a, b, n));"
+                      "sets := [[1], [2], [1, 2], [1, 3], [2, 3]];"
+                      "all([evidence == \"proved\" and heap(a, b, n) == heap(a, b, n + length) "
+                      "for a in sets for b in sets for [start, length, evidence] in "
+                      "[outcome_period(PartizanSubtraction(a, b, 25))] for n in start..30])",
+                      "true");
+}
+
+/* Rows can be had in any order, and the store compacted between any two. */
+static void test_seeking(void)
+{
+    static const char *const columns[] = {"position", "value", "n + k", NULL};
+    g_autoptr(Calculator) calculator = calculator_new(0);
+    budget_start(&calculator->budget, 0);
+    g_autoptr(Sweep) sweep = sweep_new(
+        calculator->interpreter, "hot := {5|1}; [hot + n for n in 0..4 if n != 2 for k in 1..n]",
+        columns, NOTATION_ASCII, NULL);
+    static const char *const sums[] = {"2", "4", "5", "6", "5", "6", "7", "8"};
+    uint64_t count;
+    g_assert_true(sweep_count(sweep, &count, NULL));
+    g_assert_cmpuint(count, ==, G_N_ELEMENTS(sums));
+    for (int i = 0; i < 40; i++) {
+        int row = g_test_rand_int_range(0, (int)count);
+        if (g_test_rand_bit())
+            sweep_compact(sweep);
+        g_assert_true(sweep_seek(sweep, row, NULL));
+        g_assert_cmpint(sweep_make_row(sweep, NULL), ==, CANDIDATE_ROW);
+        g_assert_cmpstr(sweep_cell(sweep, 1, NULL), ==,
+                        row == 0 ? "{6|2}" : (row < 4 ? "{8|4}" : "{9|5}"));
+        g_assert_cmpstr(sweep_cell(sweep, 2, NULL), ==, sums[row]);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/survey/questions", test_questions);
+    g_test_add_func("/survey/families", test_families);
+    g_test_add_func("/survey/refusals", test_refusals);
+    g_test_add_func("/survey/exhibits", test_exhibits);
+    g_test_add_func("/survey/measures", test_measures);
+    g_test_add_func("/survey/companies", test_companies);
+    g_test_add_func("/survey/periods", test_periods);
+    g_test_add_func("/survey/seeking", test_seeking);
+    return calculator_run_tests();
+}

@@ -1,0 +1,87 @@
+"""The laboratory beside the diagram."""
+
+import pathlib
+import tempfile
+import unittest
+
+from harness import WindowTest, xdotool
+
+ROWS = "Rows of the family"
+
+
+class LaboratoryTest(WindowTest):
+    def start_on(self, page):
+        app = self.start()
+        app.show_view("lattice")
+        app.click(page)
+        return app
+
+    def tabulate(self, app, family, tally):
+        app.click("List")
+        app.set_text("List", family)
+        app.key("Return")
+        app.expect("Progress", tally)
+
+    def test_a_row_leads_to_a_playable_board(self):
+        app = self.start_on("Families")
+        self.tabulate(app, "[Domineering(2, n) for n in 1..3]", "3 rows · 3 values")
+        row = app.find("Domineering(2, 2)", role="label", within=ROWS)
+        app.click(row)
+        app.expect("Value", "±1")
+        app.click(row, count=2)
+        app.expect("Table expression", "Domineering(2, 2)")
+        app.action("win.mode", "'play'")
+        app.click("Lay a domino on b2 and b1")
+        app.find("b1: Vertical domino")
+
+    def test_grouping_filtering_and_stopping(self):
+        app = self.start_on("Families")
+        self.tabulate(app, "[Kayles(n) for n in 0..5]", "6 rows · 5 values")
+        app.click("Group by Value")
+        app.expect("Progress", "6 rows · 5 values · 5 shown")
+        app.set_text("Filter", "=*2")
+        app.expect("Progress", "6 rows · 5 values · 1 shown")
+        app.set_text("Filter", "")
+        self.tabulate(app, "[Nim(2), Domineering(12, 12)]", "1 row · 1 value · 1 of 2 done")
+        app.click("Stop the Search")
+        app.expect_words("Stopped before the end")
+        app.find("Nim(2)", role="label", within=ROWS)
+
+    def test_a_typed_column_is_exported(self):
+        app = self.start_on("Families")
+        self.tabulate(app, "[Nim(n) for n in 1..2]", "2 rows · 2 values")
+        app.click("Columns")
+        app.set_text("Add a column", "10 - n")
+        app.key("shift+Tab", "Return", "Escape")
+        app.find("8", role="label", within=ROWS)
+        app.click("Export as CSV")
+        chooser = app.wait_for(lambda: xdotool("search", "--onlyvisible", "--name", "^Export"),
+                               "the file chooser")
+        with tempfile.TemporaryDirectory() as folder:
+            path = pathlib.Path(folder, "heaps.csv")
+            app.set_text("Name:", str(path))
+            xdotool("windowfocus", "--sync", chooser)
+            app.key("Return")
+            app.expect_words("Exported 2 rows")
+            self.assertEqual(path.read_text(), "position,value,outcome,temperature,10 - n\n"
+                             "Nim(1),∗,N,0,9\nNim(2),∗2,N,0,8\n")
+
+    def test_exhibits_state_their_bound_and_open(self):
+        app = self.start_on("Exhibits")
+        app.expect_words("Cram: none among regions of up to 7 squares")
+        app.click("Clobber, size 3")
+        app.expect("Table expression", 'Clobber("xxo")')
+
+    def test_the_other_pages(self):
+        app = self.start_on("Company")
+        app.expect("Closure", lambda text: "not closed" in text)
+        app.click("Census")
+        app.expect("Progress", "128 distinct values among regions of up to 8 squares")
+        app.click("Show on Day 2")
+        app.expect_words("Domineering, regions of up to 8 squares")
+        app.click("Periods")
+        app.expect("Period", "Period 12 from heap 71 on: proved")
+
+
+if __name__ == "__main__":
+    unittest.main()
