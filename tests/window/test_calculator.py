@@ -97,6 +97,13 @@ class PromptTest(CalculatorTest):
         app.key("Return")
         expect_results(app, "∗")
 
+    def test_help_opens_from_the_side_panel_too(self):
+        app = self.calculator("{3|-1}")
+        app.expect("Temperature", "2")
+        app.click("Thermograph")
+        app.key("F1")
+        app.find("birthday(G)")
+
     def test_help_is_searched_and_its_example_runs(self):
         app = self.calculator()
         app.key("F1")

@@ -169,7 +169,6 @@ static void calculator_view_class_init(CalculatorViewClass *class)
     G_OBJECT_CLASS(class)->dispose = calculator_view_dispose;
     widget_class->grab_focus = calculator_view_grab_focus;
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "calculator.stop", NULL);
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_F1, 0, "calculator.functions", NULL);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_l, GDK_CONTROL_MASK,
                                         "calculator.clear", NULL);
 

@@ -5,6 +5,8 @@
 #include "base/i18n.h"
 #include "lang/functions.h"
 
+#define ROWS_AT_ONCE 16
+
 G_DECLARE_FINAL_TYPE(FunctionRow, function_row, UPSTAR, FUNCTION_ROW, GtkListBoxRow)
 
 struct _FunctionRow {
@@ -17,6 +19,7 @@ struct _FunctionList {
     GtkBox parent;
     GtkEditable *search;
     GtkListBox *list;
+    unsigned row_count;
 };
 
 G_DEFINE_FINAL_TYPE(FunctionRow, function_row, GTK_TYPE_LIST_BOX_ROW)
@@ -94,16 +97,26 @@ static void on_row_activated(FunctionList *self, GtkListBoxRow *row)
     gtk_widget_activate_action(GTK_WIDGET(self), "calculator.run", "s", function_of(row)->example);
 }
 
+/* Setting the text of every row takes most of a second, so a screenful is added at each frame. */
+static gboolean add_rows(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock,
+                         G_GNUC_UNUSED void *data)
+{
+    FunctionList *self = UPSTAR_FUNCTION_LIST(widget);
+    g_autoptr(GArray) functions = functions_list();
+    unsigned end = MIN(self->row_count + ROWS_AT_ONCE, functions->len);
+    for (; self->row_count < end; self->row_count++) {
+        GtkWidget *row = function_row_new(&g_array_index(functions, Function, self->row_count));
+        gtk_widget_set_visible(row, matches_search(GTK_LIST_BOX_ROW(row), self->search));
+        gtk_list_box_append(self->list, row);
+    }
+    return self->row_count < functions->len;
+}
+
 /* The rows are made only when they are first seen, to keep the program's start quick. */
 static void function_list_map(GtkWidget *widget)
 {
-    FunctionList *self = UPSTAR_FUNCTION_LIST(widget);
-    if (!gtk_list_box_get_row_at_index(self->list, 0)) {
-        g_autoptr(GArray) functions = functions_list();
-        for (unsigned i = 0; i < functions->len; i++)
-            gtk_list_box_append(self->list,
-                                function_row_new(&g_array_index(functions, Function, i)));
-    }
+    if (UPSTAR_FUNCTION_LIST(widget)->row_count == 0 && add_rows(widget, NULL, NULL))
+        gtk_widget_add_tick_callback(widget, add_rows, NULL, NULL);
     GTK_WIDGET_CLASS(function_list_parent_class)->map(widget);
 }
 
