@@ -135,6 +135,15 @@ static void test_verdicts(Bench *bench, G_GNUC_UNUSED const void *data)
     g_assert_cmpuint(count, ==, 2 * 15);
     g_assert_cmpint(check_nim_verdicts(bench, "Nim(10**9, 12345)", &count), ==, 2);
     g_assert_cmpuint(count, ==, 2 * (MOST_VERDICTS_A_PART + 1));
+
+    g_autoptr(Sum) sum = read_sum(bench, "Nim(5) + {8|-8} + {4|-4} + {2|-2} + {1|-1}");
+    move_verdicts_request(bench->channel, sum, LEFT, 0);
+    g_autoptr(GPtrArray) reports = gather(bench, move_verdict_free);
+    bool found = false;
+    for (guint i = 0; i < reports->len; i++)
+        found |=
+            g_strcmp0(((MoveVerdict *)reports->pdata[i])->value, "∗4 + ±8 + ±4 + ±2 + ±1") == 0;
+    g_assert_true(found);
 }
 
 static Choice reply_in(Bench *bench, const char *expression, double seconds)

@@ -20,6 +20,24 @@ bool same_move(SumMove a, SumMove b)
            a.move.amount == b.move.amount;
 }
 
+/* A total that would fold to little but braces is left as the sum of its parts' values. */
+static char *write_sum(Solver *solver, const Sum *sum, Value total)
+{
+    Store *store = solver_store(solver);
+    bool folded;
+    char *whole = notation_write_folded(store, total, VALUE_CHARACTERS, &folded);
+    if (!folded || sum->count == 1)
+        return whole;
+    g_free(whole);
+    GString *text = g_string_new(NULL);
+    for (int i = 0; i < sum->count; i++) {
+        g_autofree char *part = notation_write_folded(store, solver_value(solver, sum->parts[i]),
+                                                      VALUE_CHARACTERS / 2, NULL);
+        g_string_append_printf(text, "%s%s", i > 0 ? " + " : "", part);
+    }
+    return g_string_free(text, false);
+}
+
 void move_verdict_free(MoveVerdict *report)
 {
     g_free(report->value);
@@ -43,7 +61,7 @@ static void *answer(Solver *solver, int question, void *data)
     Value value = solver_sum_value(solver, after);
     report->wins = !value_wins_first(store, value, next);
     if (!store_halted(store))
-        report->value = notation_write_folded(store, value, VALUE_CHARACTERS, NULL);
+        report->value = write_sum(solver, after, value);
     return report;
 }
 
