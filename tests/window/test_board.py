@@ -121,6 +121,7 @@ class PlayTest(WindowTest):
         app = self.play("Nim(3, 3)")
         app.click(starting("Take 1 from heap 1"))
         app.find("2. Red")
+        app.find("If play began here", within="Side panel")
         app.key("ctrl+z")
         app.find(starting("Take 3 from heap 1"))
         app.expect("Commentary", starting("Looking back by 2 moves"))

@@ -79,6 +79,10 @@ static void tell_context(BoardView *self)
             g_strdup_printf(_("Part %d: %s"), part + 1, _(shown->parts[part]->ruleset->title));
         subject.sum = alone;
         subject.caption = caption;
+    } else if (shown != table_start(session_table(self->session)) &&
+               session_is_playing(self->session)) {
+        /* Or "First player wins" would seem to be about whoever began. */
+        subject.caption = _("If play began here");
     } else if (shown->count == 1) {
         subject.caption = _(shown->parts[0]->ruleset->title);
     }
