@@ -34,6 +34,9 @@ unit_tests = {
   'graph-boards': gesture_dep,
   'heap-boards': gesture_dep,
   'tree-board': gesture_dep,
+  'as-typed': calculator_dep,
+  'unfolding': draw_dep,
+  'step-pictures': [calculator_dep, draw_dep],
 }
 
 foreach name, layer : unit_tests

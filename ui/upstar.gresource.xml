@@ -43,6 +43,11 @@
     <file>preferences.ui</file>
     <file>prompt.ui</file>
     <file>side-panel.ui</file>
+    <file>figure-browser.ui</file>
+    <file>stepper.ui</file>
+    <file>tree-page.ui</file>
+    <file>why-view.ui</file>
+    <file>work-notice.ui</file>
     <file>window.ui</file>
   </gresource>
   <gresource prefix="/org/upstar/Upstar/icons">

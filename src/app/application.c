@@ -20,6 +20,7 @@ static const struct {
     {"win.open", {"<Control>o"}},
     {"win.save", {"<Control>s"}},
     {"win.save-as", {"<Control><Shift>s"}},
+    {"win.why", {"<Alt>w"}},
     {"app.preferences", {"<Control>comma"}},
     {"app.quit", {"<Control>q", "<Control>w"}},
     {"win.view::board", {"<Alt>1"}},

@@ -91,6 +91,12 @@ void context_open_on_board(Context *self, const Sum *sum)
     g_signal_emit_by_name(self, "open-on-board", kept);
 }
 
+void context_play_on_board(Context *self, const Challenge *challenge)
+{
+    g_autoptr(Sum) kept = sum_ref(challenge->sum);
+    g_signal_emit_by_name(self, "play-on-board", &(Challenge){kept, challenge->first});
+}
+
 void context_set_table(Context *self, const Sum *sum, Reveal reveal)
 {
     Subject *table = subject_copy(&(Subject){.sum = sum, .reveal = reveal, .is_on_board = true});
@@ -142,6 +148,7 @@ static void context_class_init(ContextClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = context_finalize;
     add_signal("open-on-board", G_TYPE_POINTER);
+    add_signal("play-on-board", G_TYPE_POINTER);
     add_signal("table-changed", G_TYPE_NONE);
     add_signal("subject-changed", G_TYPE_NONE);
     add_signal("stopped", G_TYPE_NONE);

@@ -5,6 +5,7 @@
  *
  * Signals, each with no result:
  *   "open-on-board" (const Sum *)  the Board view is to put the sum on its table
+ *   "play-on-board" (const Challenge *)  the same, and play is to begin
  *   "table-changed" ()             context_table() has changed
  *   "subject-changed" ()           context_subject() has changed
  *   "stopped" ()                   the user has stopped the side panel's work on its subject
@@ -51,6 +52,14 @@ void context_set_visible_view(Context *self, GtkWidget *view);
 
 /* Has the Board view take the sum, and the window show that view. */
 void context_open_on_board(Context *self, const Sum *sum);
+
+typedef struct {
+    const Sum *sum;
+    Player first;
+} Challenge;
+
+/* The same, ready to play, with the winning first moves shown. */
+void context_play_on_board(Context *self, const Challenge *challenge);
 
 /* The Board view tells the others what is on its table, and how much of it is revealed. */
 void context_set_table(Context *self, const Sum *sum, Reveal reveal);

@@ -60,6 +60,13 @@ app_sources = files(
   'panel/side-panel.c',
   'settings.c',
   'tool-strip.c',
+  'why/figure-browser.c',
+  'why/stepper.c',
+  'why/trail-buttons.c',
+  'why/trail.c',
+  'why/tree-page.c',
+  'why/why-view.c',
+  'why/work-notice.c',
   'widgets.c',
   'window.c',
 )

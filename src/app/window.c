@@ -5,6 +5,7 @@
 #include "app/context.h"
 #include "app/laboratory/laboratory.h"
 #include "app/panel/side-panel.h"
+#include "app/why/why-view.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 
@@ -19,9 +20,11 @@ struct _UpstarWindow {
     AdwHeaderBar *header;
     AdwToastOverlay *toasts;
     AdwToast *toast; /* the one that shows, or NULL */
+    GtkStack *desk;
     GtkPaned *panes;
     AdwViewStack *views;
     FileBar *files;
+    WhyView *why;
 };
 
 G_DEFINE_FINAL_TYPE(UpstarWindow, upstar_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -52,6 +55,7 @@ static void on_view_changed(UpstarWindow *self)
         return;
     if (UPSTAR_IS_LABORATORY(view))
         view = laboratory_page(UPSTAR_LABORATORY(view));
+    why_view_close(self->why);
     context_set_visible_view(self->context, view);
     gtk_widget_grab_focus(view);
 }
@@ -59,6 +63,7 @@ static void on_view_changed(UpstarWindow *self)
 static void show_view(G_GNUC_UNUSED GSimpleAction *action, GVariant *name, void *data)
 {
     UpstarWindow *self = data;
+    why_view_close(self->why);
     adw_view_stack_set_visible_child_name(self->views, g_variant_get_string(name, NULL));
 }
 
@@ -113,6 +118,9 @@ UpstarWindow *upstar_window_new(GtkApplication *application, GSettings *settings
     g_signal_connect_object(self->context, "toast", G_CALLBACK(on_toast), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->context, "open-on-board", G_CALLBACK(show_board), self,
                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    g_signal_connect_object(self->context, "play-on-board", G_CALLBACK(show_board), self,
+                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    self->why = why_view_new(self->context, self->desk, G_ACTION_MAP(self));
     gtk_paned_set_end_child(self->panes, side_panel_new(self->context));
     add_views(self);
 
@@ -141,6 +149,7 @@ static void upstar_window_class_init(UpstarWindowClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("window.ui"));
     gtk_widget_class_bind_template_child(widget_class, UpstarWindow, header);
     gtk_widget_class_bind_template_child(widget_class, UpstarWindow, toasts);
+    gtk_widget_class_bind_template_child(widget_class, UpstarWindow, desk);
     gtk_widget_class_bind_template_child(widget_class, UpstarWindow, panes);
     gtk_widget_class_bind_template_child(widget_class, UpstarWindow, views);
     gtk_widget_class_bind_template_callback(widget_class, on_view_changed);

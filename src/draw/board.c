@@ -50,7 +50,7 @@ Figure *board_figure(const Position *position, const Look *look)
 
 Figure *board_thumbnail(const Position *position)
 {
-    return board_figure(position, &(Look){.thumbnail = true});
+    return board_figure(position, &(Look){.thumbnail = true, .emblem = true});
 }
 
 Figure *board_emblem(const Ruleset *ruleset)

@@ -13,6 +13,7 @@ draw_sources = files(
   'art/toppling-dominoes.c',
   'axis.c',
   'board.c',
+  'embed.c',
   'figure-digest.c',
   'figure-geometry.c',
   'figure-paths.c',
@@ -61,7 +62,18 @@ draw_sources = files(
   'tree/editor.c',
   'tree/layout.c',
   'tree/painter.c',
+  'tree/spread.c',
   'typeset.c',
+  'why/cards.c',
+  'why/columns.c',
+  'why/marked-board.c',
+  'why/miniature.c',
+  'why/number-line.c',
+  'why/picture.c',
+  'why/plots.c',
+  'why/unfolding-figure.c',
+  'why/unfolding-layout.c',
+  'why/unfolding.c',
 )
 
 draw_needs = [document_dep, pangocairo]

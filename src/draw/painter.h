@@ -51,6 +51,7 @@ typedef enum { BOARD_VIEW, BOARD_EDIT, BOARD_PLAY } BoardMode;
 typedef struct {
     BoardMode mode;
     bool thumbnail;   /* no text, no targets, no fine detail */
+    bool emblem;      /* a thumbnail that stands for its game, and may show sample moves */
     bool show_values; /* the painter may show what gives a value away, such as edge weights */
 
     const Regions *regions;           /* tint them; it is position_regions() of the position */

@@ -43,7 +43,12 @@ static bool evaluate(Job *job, Request *request, GError **error)
         if (!report->text)
             return false;
     } else {
-        request->unvalued = sum_ref(report->sum);
+        request->unvalued = g_steal_pointer(&report->sum);
+        report->sum = answer_sum_as_typed(answer, error);
+        if (!report->sum) {
+            g_clear_pointer(&request->unvalued, sum_unref);
+            return false;
+        }
     }
 
     report->note = g_strdup(answer_note(answer));

@@ -6,8 +6,8 @@ engine_sources = files(
   'day-classes.c',
   'day-queries.c',
   'engine.c',
-  'explanation.c',
   'experiments.c',
+  'explanation.c',
   'findings.c',
   'move-verdicts.c',
   'part-values.c',
@@ -16,6 +16,7 @@ engine_sources = files(
   'reveal.c',
   'review.c',
   'rounds.c',
+  'sum-values.c',
   'tabulation.c',
   'worker.c',
 )

@@ -13,7 +13,8 @@ static bool run(Job *job, void *expression, GError **error)
 {
     g_autoptr(GError) failure = NULL;
     g_autoptr(SumReading) report = g_new0(SumReading, 1);
-    report->sum = interpreter_read_sum(job_interpreter(job), expression, &report->note, &failure);
+    report->sum =
+        interpreter_read_as_typed(job_interpreter(job), expression, &report->note, &failure);
     if (store_halted(job_store(job)))
         return false;
     if (failure) {

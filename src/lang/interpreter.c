@@ -1,7 +1,7 @@
 #include "lang/interpreter.h"
 
 #include "base/i18n.h"
-#include "lang/evaluate.h"
+#include "lang/as-typed.h"
 #include "lang/surreal-datum.h"
 #include "lang/write-datum.h"
 
@@ -207,6 +207,24 @@ Numeral *answer_numeral(const Answer *answer, GError **error)
     return conclude(&bench, error) ? g_steal_pointer(&numeral) : NULL;
 }
 
+Sum *answer_sum_as_typed(const Answer *answer, GError **error)
+{
+    if (answer->result.kind != DATUM_VALUE)
+        return answer_sum(answer, error);
+    g_autoptr(GError) fault = NULL;
+    g_autoptr(GHashTable) assigned = variables_new();
+    Evaluation line = {.assigned = answer->assigned};
+    Evaluation again = {.bench = bench_of(answer->interpreter, &fault),
+                        .syntax = answer->syntax,
+                        .variables = answer->interpreter->variables,
+                        .assigned = assigned,
+                        .outer = &line};
+    g_autoptr(Sum) sum =
+        statement_as_typed(&again, answer->syntax->root->last, answer->result.value);
+    return sum != NULL && !budget_halted(again.bench.budget) ? g_steal_pointer(&sum)
+                                                             : answer_sum(answer, error);
+}
+
 static void copy_note(const Answer *answer, bool succeeded, char **note)
 {
     if (note != NULL)
@@ -228,6 +246,15 @@ Sum *interpreter_read_sum(Interpreter *interpreter, const char *line, char **not
 {
     g_autoptr(Answer) answer = interpreter_evaluate(interpreter, line, -1, error);
     Sum *sum = answer != NULL ? answer_sum(answer, error) : NULL;
+    copy_note(answer, sum != NULL, note);
+    return sum;
+}
+
+Sum *interpreter_read_as_typed(Interpreter *interpreter, const char *line, char **note,
+                               GError **error)
+{
+    g_autoptr(Answer) answer = interpreter_evaluate(interpreter, line, -1, error);
+    Sum *sum = answer != NULL ? answer_sum_as_typed(answer, error) : NULL;
     copy_note(answer, sum != NULL, note);
     return sum;
 }

@@ -67,9 +67,14 @@ bool answer_is_long_number(const Answer *answer);
 /* Any number, dyadic or not. NULL with an error as for answer_sum(). */
 Numeral *answer_numeral(const Answer *answer, GError **error);
 
+/* The same, but braces such as {↑|↓} stay unreduced, and a sum of braces stays in its parts. */
+Sum *answer_sum_as_typed(const Answer *answer, GError **error);
+
 /* Evaluates, writes and commits. `note` may be NULL; free it and the result with g_free(). */
 char *interpreter_run(Interpreter *interpreter, const char *line, Notation notation, char **note,
                       GError **error);
 
 /* Evaluates to a sum, and changes no variable. `note` is as above. */
 Sum *interpreter_read_sum(Interpreter *interpreter, const char *line, char **note, GError **error);
+Sum *interpreter_read_as_typed(Interpreter *interpreter, const char *line, char **note,
+                               GError **error);

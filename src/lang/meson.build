@@ -1,5 +1,6 @@
 lang_sources = files(
   'arithmetic.c',
+  'as-typed.c',
   'call.c',
   'compare.c',
   'csv.c',

@@ -9,6 +9,8 @@ window_tests = [
   'grids',
   'board',
   'documents',
+  'why',
+  'game_tree',
 ]
 
 foreach name : window_tests

@@ -155,6 +155,19 @@ static void on_open_on_board(BoardView *self, const Sum *sum)
         context_toast(session_context(self->session), "%s", error->message);
 }
 
+/* If the computer is to start it waits, or its move would hide the first moves. */
+static void on_play_on_board(BoardView *self, const Challenge *challenge)
+{
+    on_open_on_board(self, challenge->sum);
+    if (table_start(session_table(self->session)) != challenge->sum)
+        return;
+    Match *match = coach_match(self->coach);
+    session_set_reveal(self->session, REVEAL_MOVES);
+    session_restart(self->session, challenge->first);
+    if (!match_is_person(match, challenge->first))
+        match_set_held(match, true);
+}
+
 void board_view_enter(BoardView *self, const char *expression)
 {
     session_set_playing(self->session, false);
@@ -256,6 +269,8 @@ BoardView *board_view_new(Context *context, GActionMap *actions)
 
     FOLLOW(match, update, self);
     FOLLOW(self->filing, update_file, self);
+    g_signal_connect_object(context, "play-on-board", G_CALLBACK(on_play_on_board), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(context, "open-on-board", G_CALLBACK(on_open_on_board), self,
                             G_CONNECT_SWAPPED);
     update(self);

@@ -114,8 +114,7 @@ static bool take_last(Move move, void *last)
     return true;
 }
 
-/* An empty board does not say what game it is for, so a thumbnail previews a move by each player.
- */
+/* An empty board does not say what game it is for, so an emblem previews a move by each player. */
 static void paint_samples(const Scene *scene)
 {
     Move move;
@@ -139,7 +138,7 @@ static void paint_pieces(const Scene *scene)
         else if (grid->cells[cell] == PIECE_DOMINO_WEST)
             paint_laid(scene, (Move){.from = cell, .to = cell + 1});
     }
-    if (scene->look->thumbnail)
+    if (scene->look->emblem)
         paint_samples(scene);
     if (scene->look->preview)
         paint_domino(scene, scene->look->preview->move, 1, 0.5);

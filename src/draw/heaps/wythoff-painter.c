@@ -128,7 +128,7 @@ static void paint(const Position *position, const Look *look, Figure *figure)
         figure_arrow(figure, queen, square_centre(to.heap, to.index),
                      (Style){.stroke = player_ink(look->preview->player), .width = 4});
     }
-    for (int from = 0; look->thumbnail && from <= 2; from++) {
+    for (int from = 0; look->emblem && from <= 2; from++) {
         const int64_t *sizes = position->heaps.sizes.at;
         Move move = {.from = from, .amount = from == 2 ? MIN(sizes[0], sizes[1]) : sizes[from]};
         Grip to = destination(position, move);

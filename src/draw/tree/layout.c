@@ -1,5 +1,7 @@
 #include "draw/tree/layout.h"
 
+#include "draw/tree/spread.h"
+
 #include <math.h>
 
 #define MOST_DEPTH 4
@@ -55,62 +57,6 @@ static void grow(GArray *tree)
     }
 }
 
-/* How far a subtree reaches at each depth, from its own root. */
-typedef struct {
-    double left[MOST_DEPTH + 1], right[MOST_DEPTH + 1];
-} Contour;
-
-static void contour_empty(Contour *contour)
-{
-    for (int depth = 0; depth <= MOST_DEPTH; depth++) {
-        contour->left[depth] = HUGE_VAL;
-        contour->right[depth] = -HUGE_VAL;
-    }
-}
-
-/* Sets the subtree as close to the right of those packed so far as it goes, and says where. */
-static double pack(Contour *packed, const Contour *subtree)
-{
-    double x = 0;
-    for (int depth = 0; depth <= MOST_DEPTH; depth++)
-        x = fmax(x, packed->right[depth] + TREE_SLOT - subtree->left[depth]);
-    for (int depth = 0; depth <= MOST_DEPTH; depth++) {
-        packed->left[depth] = fmin(packed->left[depth], x + subtree->left[depth]);
-        packed->right[depth] = fmax(packed->right[depth], x + subtree->right[depth]);
-    }
-    return x;
-}
-
-/* Gives each option of a node its x from that node. */
-static void place_options(GArray *tree, int index, Contour *contours)
-{
-    Contour *contour = &contours[index];
-    contour_empty(contour);
-    double last_left = NAN, first_right = NAN;
-    for (int i = index + 1; i < (int)tree->len; i++) {
-        TreeNode *node = tree_node(tree, i);
-        if (node->parent != index)
-            continue;
-        node->at.x = pack(contour, &contours[i]);
-        if (node->player == LEFT)
-            last_left = node->at.x;
-        else if (isnan(first_right))
-            first_right = node->at.x;
-    }
-    double middle = isnan(last_left)     ? -TREE_SLOT / 2
-                    : isnan(first_right) ? last_left + TREE_SLOT / 2
-                                         : (last_left + first_right) / 2;
-    for (int i = index + 1; i < (int)tree->len; i++)
-        if (tree_node(tree, i)->parent == index)
-            tree_node(tree, i)->at.x -= middle;
-    for (int depth = 0; depth <= MOST_DEPTH; depth++) {
-        contour->left[depth] -= middle;
-        contour->right[depth] -= middle;
-    }
-    contour->left[tree_node(tree, index)->depth] = contour->right[tree_node(tree, index)->depth] =
-        0;
-}
-
 GArray *tree_layout(const Form *form)
 {
     GArray *tree = g_array_new(false, false, sizeof(TreeNode));
@@ -119,16 +65,18 @@ GArray *tree_layout(const Form *form)
     g_array_append_val(tree, root);
     grow(tree);
 
-    g_autofree Contour *contours = g_new0(Contour, tree->len);
-    for (int i = (int)tree->len - 1; i >= 0; i--)
-        place_options(tree, i, contours);
+    g_autofree Sprig *sprigs = g_new0(Sprig, tree->len);
+    for (int i = 0; i < (int)tree->len; i++) {
+        const TreeNode *node = tree_node(tree, i);
+        sprigs[i] = (Sprig){.parent = node->parent, .player = node->player, .depth = node->depth};
+    }
+    tree_spread(sprigs, (int)tree->len, TREE_SLOT);
 
     /* Widely spread options hang lower, or their branches would run together. */
-    double drop = fmax(TREE_LEVEL, 0.26 * (contours->right[1] - contours->left[1]));
-    for (int i = 1; i < (int)tree->len; i++) {
-        TreeNode *node = tree_node(tree, i);
-        node->at = (Point){node->at.x + tree_node(tree, node->parent)->at.x,
-                           drop + (node->depth - 1) * TREE_LEVEL};
-    }
+    double drop = TREE_LEVEL;
+    for (int i = 1; i < (int)tree->len && sprigs[i].depth == 1; i++)
+        drop = fmax(drop, 0.26 * (sprigs[i].x - sprigs[1].x));
+    for (int i = 1; i < (int)tree->len; i++)
+        tree_node(tree, i)->at = (Point){sprigs[i].x, drop + (sprigs[i].depth - 1) * TREE_LEVEL};
     return tree;
 }

@@ -1,0 +1,410 @@
+#include "app/why/stepper.h"
+
+#include "app/board/actions.h"
+#include "app/why/figure-browser.h"
+#include "app/why/trail-buttons.h"
+#include "app/why/work-notice.h"
+#include "app/widgets.h"
+#include "base/i18n.h"
+#include "draw/why/picture.h"
+
+#include <math.h>
+
+/* The words grow with the window, to be read from the back of a room. */
+#define USUAL_WIDTH 800.0
+#define SENTENCE_SCALE 1.2
+#define WORDS_HEIGHT 132
+
+struct _Stepper {
+    GtkBox parent;
+    Context *context;
+    Channel *channel;
+    GPtrArray *trail;
+    GActionMap *actions;
+
+    FigureBrowser *browser;
+    WorkNotice *notice;
+    GtkBox *crumbs;
+    GtkFlowBox *links;
+    GtkLabel *sentence, *count, *note;
+    GtkEditable *gift, *second;
+    GtkWidget *form_tools, *comparison_tools, *mover_tools, *words, *choose_again, *invitation;
+};
+
+G_DEFINE_FINAL_TYPE(Stepper, stepper, GTK_TYPE_BOX)
+
+static bool has_cards_to_open(const WorkingStep *step)
+{
+    for (unsigned i = 0; i < step->links->len; i++)
+        if (step_link(step, i)->kind == LINK_OPTION && step_link(step, i)->card >= 0)
+            return true;
+    return false;
+}
+
+static char *count_words(const Derivation *derivation, unsigned step)
+{
+    if (derivation->inquiry->part > 0)
+        return g_strdup_printf(_("Step %u, in part %u of %u"), derivation->first_number + step,
+                               derivation->inquiry->part, derivation->part_count);
+    return g_strdup_printf(_("Step %u of %u"), step + 1, derivation->steps->len);
+}
+
+/* Buttons come and go with each step, so the focus must not rest on one. */
+static void show_step(Stepper *self)
+{
+    const Derivation *derivation = trail_derivation(self->trail);
+    const WorkingStep *step = trail_step(self->trail);
+    unsigned index = step ? trail_end(self->trail)->step : 0;
+    g_autofree char *count = step ? count_words(derivation, index) : g_strdup("");
+
+    if (gtk_widget_get_focus_child(GTK_WIDGET(self->links)) ||
+        gtk_widget_get_focus_child(GTK_WIDGET(self->crumbs)))
+        gtk_widget_grab_focus(GTK_WIDGET(self));
+    label_set_named_text(self->count, _("Step number"), count);
+    label_set_named_text(self->sentence, _("Step"),
+                         step ? step->sentence.in[NOTATION_UNICODE] : "");
+    show_step_links(self->links, step);
+    gtk_widget_set_visible(self->invitation, step && has_cards_to_open(step));
+    action_map_enable(self->actions, "back", index > 0);
+    action_map_enable(self->actions, "forward", step && index + 1 < derivation->steps->len);
+    action_map_enable(self->actions, "copy", step != NULL);
+    figure_browser_reset(self->browser);
+}
+
+static void show_visit(Stepper *self)
+{
+    const Visit *visit = trail_end(self->trail);
+    const Inquiry *inquiry = visit ? visit->inquiry : NULL;
+    bool is_form = inquiry && inquiry->topic == WHY_CANONICAL_FORM && inquiry->part == 0;
+    bool is_typed = inquiry && inquiry->topic == WHY_COMPARISON && self->trail->len == 1;
+    gtk_widget_set_visible(self->form_tools, is_form);
+    gtk_widget_set_visible(self->comparison_tools, is_typed);
+    gtk_widget_set_visible(self->mover_tools, inquiry && inquiry->topic == WHY_WHICH_PART);
+    show_choice(self->actions, "mover", inquiry && inquiry->player == RIGHT ? "right" : "left");
+    gtk_widget_set_visible(self->choose_again, is_form && inquiry->choice_count > 0);
+    label_show_text(self->note, visit && visit->answer ? visit->answer->note : NULL);
+    g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(self->actions, "by-hand")),
+                              g_variant_new_boolean(is_form && inquiry->by_hand));
+    show_step(self);
+    show_breadcrumbs(self->crumbs, self->trail);
+}
+
+/* Shows the end of the trail, and asks for its derivation if it has none. */
+static void arrive(Stepper *self)
+{
+    const Visit *visit = trail_end(self->trail);
+    channel_cancel(self->channel);
+    work_notice_end(self->notice, NULL);
+    if (visit && !visit->answer) {
+        explanation_request(self->channel, visit->inquiry, visit->other,
+                            context_time_limit(self->context));
+        work_notice_begin(self->notice);
+    }
+    show_visit(self);
+}
+
+static void on_report(void *report, void *data)
+{
+    Stepper *self = data;
+    Visit *visit = trail_end(self->trail);
+    visit->answer = report;
+    visit->step = MIN(visit->step, visit->answer->derivation->steps->len - 1);
+    show_visit(self);
+    if (self->trail->len == 1)
+        g_signal_emit_by_name(self, "topics-found", visit->answer->topics);
+}
+
+static void on_end(const GError *error, void *data)
+{
+    work_notice_end(UPSTAR_STEPPER(data)->notice, error);
+}
+
+/* After a change to the last inquiry. */
+static void ask_afresh(Stepper *self, unsigned step)
+{
+    Visit *visit = trail_end(self->trail);
+    g_clear_pointer(&visit->answer, explanation_free);
+    visit->step = step;
+    arrive(self);
+}
+
+static void follow_link(Stepper *self, const StepLink *link)
+{
+    Visit *visit = trail_end(self->trail);
+    if (link->kind == LINK_CHOICE) {
+        inquiry_free(visit->inquiry);
+        visit->inquiry = inquiry_copy(link->inquiry);
+        /* The step that was chosen takes the place of the question. */
+        ask_afresh(self, visit->step);
+    } else {
+        trail_push(self->trail, link->inquiry, link->label);
+        arrive(self);
+    }
+}
+
+static const StepLink *link_of(Stepper *self, GVariant *parameter)
+{
+    const WorkingStep *step = trail_step(self->trail);
+    unsigned index = g_variant_get_uint32(parameter);
+    return step && index < step->links->len ? step_link(step, index) : NULL;
+}
+
+static void follow(Stepper *self, GVariant *index)
+{
+    const StepLink *link = link_of(self, index);
+    if (link && link->inquiry)
+        follow_link(self, link);
+}
+
+static void play(Stepper *self, GVariant *index)
+{
+    const StepLink *link = link_of(self, index);
+    if (link && link->board)
+        context_play_on_board(self->context, &(Challenge){link->board, link->first});
+}
+
+static void cut_trail(Stepper *self, unsigned length)
+{
+    if (length == 0 || length >= self->trail->len)
+        return;
+    g_ptr_array_set_size(self->trail, (int)length);
+    arrive(self);
+}
+
+static void return_to(Stepper *self, GVariant *index)
+{
+    cut_trail(self, g_variant_get_uint32(index) + 1);
+}
+
+static void go_up(Stepper *self)
+{
+    cut_trail(self, self->trail->len - 1);
+}
+
+static void step_by(Stepper *self, int steps)
+{
+    const Derivation *derivation = trail_derivation(self->trail);
+    if (!derivation)
+        return;
+    Visit *visit = trail_end(self->trail);
+    visit->step = CLAMP((int64_t)visit->step + steps, 0, (int64_t)derivation->steps->len - 1);
+    show_step(self);
+}
+
+static void go_back(Stepper *self)
+{
+    step_by(self, -1);
+}
+
+static void go_forward(Stepper *self)
+{
+    step_by(self, 1);
+}
+
+static void choose_again(Stepper *self)
+{
+    trail_end(self->trail)->inquiry->choice_count = 0;
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+    /* By hand, the steps end in the question. */
+    ask_afresh(self, trail_end(self->trail)->inquiry->by_hand ? UINT_MAX : 0);
+}
+
+static void set_by_hand(G_GNUC_UNUSED GSimpleAction *action, GVariant *state, void *data)
+{
+    Stepper *self = data;
+    trail_end(self->trail)->inquiry->by_hand = g_variant_get_boolean(state);
+    choose_again(self);
+}
+
+/* A blank entry takes the other game away. */
+static void use_typed(Stepper *self, GtkEditable *entry)
+{
+    Visit *visit = trail_end(self->trail);
+    const char *text = gtk_editable_get_text(entry);
+    g_free(visit->other);
+    visit->other = text[strspn(text, " ")] != '\0' ? g_strdup(text) : NULL;
+    g_clear_pointer(&visit->inquiry->other, sum_unref);
+    visit->inquiry->choice_count = 0;
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+    /* A gift horse comes in at the second step. */
+    ask_afresh(self, entry == self->gift && visit->other ? 1 : 0);
+}
+
+static void set_player(Stepper *self, GVariant *side)
+{
+    bool is_left = g_str_equal(g_variant_get_string(side, NULL), "left");
+    trail_end(self->trail)->inquiry->player = is_left ? LEFT : RIGHT;
+}
+
+static void set_mover(Stepper *self, GVariant *side)
+{
+    set_player(self, side);
+    ask_afresh(self, 0);
+}
+
+static void give(Stepper *self, GVariant *side)
+{
+    set_player(self, side);
+    use_typed(self, self->gift);
+}
+
+static void on_gift_entered(Stepper *self)
+{
+    use_typed(self, self->gift);
+}
+
+static void compare(Stepper *self)
+{
+    use_typed(self, self->second);
+}
+
+static void copy(Stepper *self, GVariant *name)
+{
+    Notation notation;
+    if (!notation_from_name(g_variant_get_string(name, NULL), &notation))
+        return;
+    g_autofree char *text = derivation_write(trail_derivation(self->trail), notation);
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), text);
+    context_toast(self->context, "%s", _("Steps copied"));
+}
+
+static void stop(Stepper *self)
+{
+    channel_cancel(self->channel);
+    work_notice_stopped(self->notice);
+}
+
+/* Ahead of the buttons, which would move the focus, but leaving entries and menus their keys. */
+static gboolean on_key(Stepper *self, unsigned key, G_GNUC_UNUSED unsigned code,
+                       GdkModifierType state)
+{
+    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
+    if (!focus || GTK_IS_EDITABLE(focus) || gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER) ||
+        state & (GDK_SHIFT_MASK | GDK_CONTROL_MASK | GDK_ALT_MASK))
+        return GDK_EVENT_PROPAGATE;
+    if (key == GDK_KEY_Right || key == GDK_KEY_Page_Down)
+        go_forward(self);
+    else if (key == GDK_KEY_Left || key == GDK_KEY_Page_Up)
+        go_back(self);
+    else if (key == GDK_KEY_Home || key == GDK_KEY_End)
+        step_by(self, key == GDK_KEY_Home ? INT_MIN : INT_MAX);
+    else if (key == GDK_KEY_BackSpace)
+        go_up(self);
+    else
+        return GDK_EVENT_PROPAGATE;
+    return GDK_EVENT_STOP;
+}
+
+static void size_words(Stepper *self, double width)
+{
+    double growth = CLAMP(pow(width / USUAL_WIDTH, 0.6), 1, 2.5);
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+    pango_attr_list_insert(attributes, pango_attr_scale_new(SENTENCE_SCALE * growth));
+    pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(false));
+    gtk_label_set_attributes(self->sentence, attributes);
+    gtk_widget_set_size_request(self->words, -1, (int)(WORDS_HEIGHT * growth));
+}
+
+static Figure *paint(double width, double height, void *data)
+{
+    Stepper *self = data;
+    const WorkingStep *step = trail_step(self->trail);
+    size_words(self, width);
+    return step ? picture_figure(step->picture, width / height) : NULL;
+}
+
+static void open_card(int64_t card, void *data)
+{
+    const StepLink *link = trail_card_link(UPSTAR_STEPPER(data)->trail, (int)card);
+    if (link)
+        follow_link(data, link);
+}
+
+static char *describe_card(int64_t card, void *data)
+{
+    const StepLink *link = trail_card_link(UPSTAR_STEPPER(data)->trail, (int)card);
+    return link ? g_strdup(link->label) : NULL;
+}
+
+void stepper_connect(Stepper *self, Context *context)
+{
+    static const Listener listener = {.report = on_report, .end = on_end};
+    self->context = g_object_ref(context);
+    self->channel = channel_open(context_engine(context), URGENCY_BOARD, &listener, self);
+}
+
+void stepper_show(Stepper *self, const Sum *sum, WhyTopic topic)
+{
+    g_autoptr(Inquiry) inquiry = sum ? inquiry_new(topic, sum) : NULL;
+    g_ptr_array_set_size(self->trail, 0);
+    gtk_editable_set_text(self->gift, "");
+    gtk_editable_set_text(self->second, "");
+    if (inquiry)
+        trail_push(self->trail, inquiry, why_topic_title(topic));
+    arrive(self);
+}
+
+static void stepper_dispose(GObject *object)
+{
+    Stepper *self = UPSTAR_STEPPER(object);
+    g_clear_pointer(&self->channel, channel_close);
+    g_clear_pointer(&self->trail, g_ptr_array_unref);
+    g_clear_object(&self->context);
+    G_OBJECT_CLASS(stepper_parent_class)->dispose(object);
+}
+
+static gboolean stepper_grab_focus(GtkWidget *widget)
+{
+    return gtk_widget_grab_focus(UPSTAR_STEPPER(widget)->words);
+}
+
+static void stepper_class_init(StepperClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = stepper_dispose;
+    widget_class->grab_focus = stepper_grab_focus;
+    g_signal_new("topics-found", stepper_get_type(), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 1, G_TYPE_UINT);
+    g_type_ensure(figure_browser_get_type());
+    g_type_ensure(work_notice_get_type());
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("stepper.ui"));
+    gtk_widget_class_bind_template_child(widget_class, Stepper, browser);
+    gtk_widget_class_bind_template_child(widget_class, Stepper, notice);
+    gtk_widget_class_bind_template_child(widget_class, Stepper, crumbs);
+    gtk_widget_class_bind_template_child(widget_class, Stepper, links);
+    gtk_widget_class_bind_template_child(widget_class, Stepper, sentence);
+    gtk_widget_class_bind_template_child(widget_class, Stepper, count);
+    gtk_widget_class_bind_template_child(widget_class, Stepper, note);
+    gtk_widget_class_bind_template_child(widget_class, Stepper, gift);
+    gtk_widget_class_bind_template_child(widget_class, Stepper, second);
+    gtk_widget_class_bind_template_child(widget_class, Stepper, form_tools);
+    gtk_widget_class_bind_template_child(widget_class, Stepper, comparison_tools);
+    gtk_widget_class_bind_template_child(widget_class, Stepper, mover_tools);
+    gtk_widget_class_bind_template_child(widget_class, Stepper, words);
+    gtk_widget_class_bind_template_child(widget_class, Stepper, choose_again);
+    gtk_widget_class_bind_template_child(widget_class, Stepper, invitation);
+    gtk_widget_class_bind_template_callback(widget_class, on_key);
+    gtk_widget_class_bind_template_callback(widget_class, on_gift_entered);
+    gtk_widget_class_bind_template_callback(widget_class, compare);
+}
+
+static void stepper_init(Stepper *self)
+{
+    static const FigureContent content = {paint, open_card, describe_card, 0.4, 2.6, false};
+    static const GActionEntry by_hand = {
+        .name = "by-hand", .state = "false", .change_state = set_by_hand};
+    static const Command commands[] = {
+        {"back", G_CALLBACK(go_back), NULL},    {"forward", G_CALLBACK(go_forward), NULL},
+        {"follow", G_CALLBACK(follow), "u"},    {"play", G_CALLBACK(play), "u"},
+        {"return", G_CALLBACK(return_to), "u"}, {"choose-again", G_CALLBACK(choose_again), NULL},
+        {"give", G_CALLBACK(give), "s"},        {"compare", G_CALLBACK(compare), NULL},
+        {"copy", G_CALLBACK(copy), "s"},        {"stop", G_CALLBACK(stop), NULL},
+        {"again", G_CALLBACK(arrive), NULL},
+    };
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->trail = trail_new();
+    figure_browser_connect(self->browser, &content, self);
+    self->actions = widget_add_actions(GTK_WIDGET(self), "work", &by_hand, 1);
+    add_commands(self->actions, commands, G_N_ELEMENTS(commands), self);
+    add_choices(self->actions, &(Command){"mover", G_CALLBACK(set_mover), "s"}, 1, self);
+}

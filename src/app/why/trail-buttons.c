@@ -1,0 +1,87 @@
+#include "app/why/trail-buttons.h"
+
+#include "app/widgets.h"
+#include "base/i18n.h"
+
+/* Besides the first and the last. */
+#define MOST_MIDDLE_CRUMBS 2
+
+static GtkWidget *short_label(const char *text)
+{
+    GtkWidget *label = gtk_label_new(text);
+    gtk_label_set_ellipsize(GTK_LABEL(label), PANGO_ELLIPSIZE_END);
+    gtk_widget_add_css_class(label, "maths");
+    return label;
+}
+
+static GtkWidget *button_for(GtkWidget *child, const char *name, const char *action, unsigned index)
+{
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_BUTTON, "child", child, "tooltip-text", name, "action-target",
+                     g_variant_new_uint32(index), "action-name", action, NULL);
+    widget_set_accessible_name(button, name);
+    return button;
+}
+
+static const char *title_of(const Visit *visit)
+{
+    return visit->answer ? visit->answer->derivation->title.in[NOTATION_UNICODE] : visit->label;
+}
+
+void show_breadcrumbs(GtkBox *box, const GPtrArray *trail)
+{
+    for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(box)));)
+        gtk_box_remove(box, child);
+    for (unsigned i = 0; i + 1 < trail->len; i++) {
+        unsigned after = trail->len - 2 - i;
+        if (i > 0 && after > MOST_MIDDLE_CRUMBS)
+            continue;
+        const char *title = title_of(trail->pdata[i]);
+        g_autofree char *name = g_strdup_printf(_("Back to: %s"), title);
+        GtkWidget *label = short_label(i > 0 && after == MOST_MIDDLE_CRUMBS ? "…" : title);
+        gtk_label_set_max_width_chars(GTK_LABEL(label), 24);
+        GtkWidget *crumb = button_for(label, name, "work.return", i);
+        gtk_widget_add_css_class(crumb, "flat");
+        gtk_box_append(box, crumb);
+        gtk_box_append(box, gtk_label_new("›"));
+    }
+    if (trail->len > 0) {
+        GtkWidget *title = short_label(title_of(trail_end(trail)));
+        gtk_widget_add_css_class(title, "why-title");
+        widget_set_accessible_name(title, _("Derivation"));
+        gtk_box_append(box, title);
+    }
+}
+
+/* A comparison has a second button, to play the difference. */
+static GtkWidget *link_buttons(const StepLink *link, unsigned index)
+{
+    GtkWidget *group = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+    GtkWidget *button = button_for(short_label(link->label), link->label,
+                                   link->inquiry ? "work.follow" : "work.play", index);
+    gtk_widget_add_css_class(group, "linked");
+    gtk_widget_set_halign(group, GTK_ALIGN_CENTER);
+    widget_set_css_class(button, "suggested-action", link->kind == LINK_CHOICE);
+    gtk_box_append(GTK_BOX(group), button);
+    if (link->inquiry && link->board)
+        gtk_box_append(GTK_BOX(group),
+                       button_for(gtk_image_new_from_icon_name("upstar-board-symbolic"),
+                                  _("Play the Difference on the Board"), "work.play", index));
+    return g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", group, "focusable", false, NULL);
+}
+
+void show_step_links(GtkFlowBox *box, const WorkingStep *step)
+{
+    for (GtkFlowBoxChild *child; (child = gtk_flow_box_get_child_at_index(box, 0));)
+        gtk_flow_box_remove(box, GTK_WIDGET(child));
+    unsigned count = 0;
+    for (unsigned i = 0; step && i < step->links->len; i++) {
+        const StepLink *link = step_link(step, i);
+        if (link->kind != LINK_OPTION || link->card < 0) {
+            gtk_flow_box_append(box, link_buttons(link, i));
+            count++;
+        }
+    }
+    gtk_flow_box_set_max_children_per_line(box, CLAMP(count, 1, 6));
+    gtk_widget_set_visible(GTK_WIDGET(box), count > 0);
+}

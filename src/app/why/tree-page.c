@@ -1,0 +1,238 @@
+#include "app/why/tree-page.h"
+
+#include "app/board/actions.h"
+#include "app/why/figure-browser.h"
+#include "app/why/work-notice.h"
+#include "app/widgets.h"
+#include "base/i18n.h"
+#include "draw/why/unfolding-figure.h"
+#include "engine/sum-values.h"
+
+/* Values arrive in floods, and are drawn together. */
+#define REPAINT_MILLISECONDS 40
+
+struct _TreePage {
+    GtkBox parent;
+    Context *context;
+    Channel *channel;
+    Sum *sum;
+    Unfolding *unfolding; /* NULL until the canonical form is found, if that is wanted */
+    GArray *asked;        /* the nodes whose values are sought */
+    unsigned repaint_source;
+
+    FigureBrowser *browser;
+    WorkNotice *notice;
+    GtkToggleButton *canonical;
+    GtkCheckButton *shared;
+};
+
+G_DEFINE_FINAL_TYPE(TreePage, tree_page, GTK_TYPE_BOX)
+
+static void ask(TreePage *self)
+{
+    GPtrArray *sums = g_ptr_array_new();
+    g_autoptr(GArray) shown = self->unfolding ? unfolding_shown(self->unfolding) : NULL;
+    g_array_set_size(self->asked, 0);
+    for (unsigned i = 0; shown && i < shown->len; i++) {
+        int node = g_array_index(shown, int, i);
+        if (!unfolding_node(self->unfolding, node)->value) {
+            g_array_append_val(self->asked, node);
+            g_ptr_array_add(sums, sum_ref(unfolding_node(self->unfolding, node)->position));
+        }
+    }
+    if (!shown)
+        g_ptr_array_add(sums, sum_ref(self->sum));
+    sum_values_request(self->channel, sums, !shown, context_time_limit(self->context));
+    work_notice_begin(self->notice);
+}
+
+/* Takes the unfolding. */
+static void set_unfolding(TreePage *self, Unfolding *unfolding)
+{
+    channel_cancel(self->channel);
+    work_notice_end(self->notice, NULL);
+    unfolding_free(self->unfolding);
+    self->unfolding = unfolding;
+    figure_browser_reset(self->browser);
+    if (gtk_widget_has_focus(GTK_WIDGET(self->browser)))
+        gtk_widget_grab_focus(GTK_WIDGET(self->browser));
+    if (self->sum)
+        ask(self);
+}
+
+static void start(TreePage *self)
+{
+    bool is_literal = self->sum && !gtk_toggle_button_get_active(self->canonical);
+    set_unfolding(self, is_literal
+                            ? unfolding_new(self->sum, gtk_check_button_get_active(self->shared))
+                            : NULL);
+}
+
+static void on_sharing_changed(TreePage *self)
+{
+    if (self->unfolding)
+        set_unfolding(
+            self, unfolding_new_like(self->unfolding, gtk_check_button_get_active(self->shared)));
+}
+
+static void repaint(void *data)
+{
+    TreePage *self = data;
+    self->repaint_source = 0;
+    figure_browser_repaint(self->browser);
+}
+
+static void on_report(void *data, void *page)
+{
+    TreePage *self = page;
+    g_autoptr(SumValue) report = data;
+    if (self->unfolding) {
+        unfolding_set_value(self->unfolding, g_array_index(self->asked, int, report->index),
+                            report->value ? report->value : _("too large"));
+        if (!self->repaint_source)
+            self->repaint_source = g_timeout_add_once(REPAINT_MILLISECONDS, repaint, self);
+    } else if (report->canonical) {
+        set_unfolding(self,
+                      unfolding_new(report->canonical, gtk_check_button_get_active(self->shared)));
+    } else {
+        g_autoptr(GError) error = NULL;
+        error_at(&error, UPSTAR_ERROR_SIZE, 0, _("The canonical form is too large to find."));
+        channel_cancel(self->channel);
+        work_notice_end(self->notice, error);
+    }
+}
+
+static void on_end(const GError *error, void *page)
+{
+    work_notice_end(UPSTAR_TREE_PAGE(page)->notice, error);
+}
+
+static void after_opening(TreePage *self, bool had_room)
+{
+    if (!had_room)
+        context_toast(self->context,
+                      _("The tree shows at most %d positions. Close some to open others."),
+                      UNFOLDING_MOST_NODES);
+    figure_browser_repaint(self->browser);
+    ask(self);
+}
+
+static Figure *paint(G_GNUC_UNUSED double width, G_GNUC_UNUSED double height, void *page)
+{
+    TreePage *self = page;
+    return self->unfolding ? unfolding_figure(self->unfolding) : NULL;
+}
+
+static void activate(int64_t target, void *page)
+{
+    TreePage *self = page;
+    after_opening(self, unfolding_activate(self->unfolding, target));
+}
+
+/* A node has little room for its value, so the tooltip gives it too. */
+static char *describe(int64_t target, void *page)
+{
+    if (target < 0)
+        return g_strdup(_("Show more options"));
+    const Fold *fold = unfolding_node(UPSTAR_TREE_PAGE(page)->unfolding, (int)target);
+    if (!fold_has_options(fold))
+        return NULL;
+    return g_strjoin("\n", fold->is_open ? _("Hide its options") : _("Show its options"),
+                     fold->value, NULL);
+}
+
+static void open_level(TreePage *self)
+{
+    if (self->unfolding)
+        after_opening(self, unfolding_open_level(self->unfolding));
+}
+
+static void close_all(TreePage *self)
+{
+    if (!self->unfolding)
+        return;
+    unfolding_close_all(self->unfolding);
+    figure_browser_reset(self->browser);
+}
+
+static void zoom(TreePage *self, GVariant *steps)
+{
+    figure_browser_zoom(self->browser, g_variant_get_int32(steps));
+}
+
+static void show_all(TreePage *self)
+{
+    figure_browser_show_all(self->browser);
+}
+
+static void stop(TreePage *self)
+{
+    channel_cancel(self->channel);
+    work_notice_stopped(self->notice);
+}
+
+void tree_page_connect(TreePage *self, Context *context)
+{
+    static const Listener listener = {.report = on_report, .end = on_end};
+    self->context = g_object_ref(context);
+    self->channel = channel_open(context_engine(context), URGENCY_BOARD, &listener, self);
+}
+
+void tree_page_show(TreePage *self, const Sum *sum)
+{
+    g_autoptr(Sum) before = self->sum;
+    self->sum = sum ? sum_ref(sum) : NULL;
+    if (sum != before)
+        start(self);
+}
+
+static gboolean tree_page_grab_focus(GtkWidget *widget)
+{
+    return gtk_widget_grab_focus(GTK_WIDGET(UPSTAR_TREE_PAGE(widget)->browser));
+}
+
+static void tree_page_dispose(GObject *object)
+{
+    TreePage *self = UPSTAR_TREE_PAGE(object);
+    g_clear_handle_id(&self->repaint_source, g_source_remove);
+    g_clear_pointer(&self->channel, channel_close);
+    g_clear_pointer(&self->unfolding, unfolding_free);
+    g_clear_pointer(&self->asked, g_array_unref);
+    g_clear_pointer(&self->sum, sum_unref);
+    g_clear_object(&self->context);
+    G_OBJECT_CLASS(tree_page_parent_class)->dispose(object);
+}
+
+static void tree_page_class_init(TreePageClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = tree_page_dispose;
+    widget_class->grab_focus = tree_page_grab_focus;
+    g_type_ensure(figure_browser_get_type());
+    g_type_ensure(work_notice_get_type());
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("tree-page.ui"));
+    gtk_widget_class_bind_template_child(widget_class, TreePage, browser);
+    gtk_widget_class_bind_template_child(widget_class, TreePage, notice);
+    gtk_widget_class_bind_template_child(widget_class, TreePage, canonical);
+    gtk_widget_class_bind_template_child(widget_class, TreePage, shared);
+    gtk_widget_class_bind_template_callback(widget_class, start);
+    gtk_widget_class_bind_template_callback(widget_class, on_sharing_changed);
+}
+
+static void tree_page_init(TreePage *self)
+{
+    static const FigureContent content = {paint, activate, describe, 0.7, 1.6, true};
+    static const Command commands[] = {
+        {"open-level", G_CALLBACK(open_level), NULL},
+        {"close-all", G_CALLBACK(close_all), NULL},
+        {"zoom", G_CALLBACK(zoom), "i"},
+        {"show-all", G_CALLBACK(show_all), NULL},
+        {"stop", G_CALLBACK(stop), NULL},
+        {"again", G_CALLBACK(ask), NULL},
+    };
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->asked = g_array_new(false, false, sizeof(int));
+    figure_browser_connect(self->browser, &content, self);
+    add_commands(widget_add_actions(GTK_WIDGET(self), "work", NULL, 0), commands,
+                 G_N_ELEMENTS(commands), self);
+}

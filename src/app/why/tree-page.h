@@ -1,0 +1,12 @@
+/* The game tree of a sum, literal or canonical, to be opened node by node. */
+#pragma once
+
+#include "app/context.h"
+
+G_DECLARE_FINAL_TYPE(TreePage, tree_page, UPSTAR, TREE_PAGE, GtkBox)
+
+/* Call once. */
+void tree_page_connect(TreePage *self, Context *context);
+
+/* NULL shows nothing, and stops all work. */
+void tree_page_show(TreePage *self, const Sum *sum);

@@ -1,0 +1,203 @@
+#include "app/why/why-view.h"
+
+#include "app/board/actions.h"
+#include "app/figure-view.h"
+#include "app/why/stepper.h"
+#include "app/why/tree-page.h"
+#include "app/widgets.h"
+#include "base/i18n.h"
+#include "draw/why/miniature.h"
+
+/* The list has a row for each topic, and then one for the game tree. */
+#define TREE_ROW WHY_COUNT
+
+struct _WhyView {
+    GtkBox parent;
+    Context *context;
+    GActionMap *actions; /* the window's */
+    GtkStack *stack;
+    GtkWidget *covered;
+    GWeakRef former_focus;
+
+    Sum *sum;       /* what is explained */
+    Sum *described; /* by the side panel; it differs only after coming back from the board */
+
+    GtkListBox *topics;
+    GtkStack *pages;
+    Stepper *stepper;
+    TreePage *tree;
+    UpstarFigureView *miniature;
+};
+
+G_DEFINE_FINAL_TYPE(WhyView, why_view, GTK_TYPE_BOX)
+
+static bool is_open(WhyView *self)
+{
+    return gtk_stack_get_visible_child(self->stack) == GTK_WIDGET(self);
+}
+
+static const Sum *revealed_subject(WhyView *self)
+{
+    const Subject *subject = context_subject(self->context);
+    return subject->reveal >= REVEAL_VALUES ? subject->sum : NULL;
+}
+
+static void keep(Sum **field, const Sum *sum)
+{
+    g_autoptr(Sum) before = *field;
+    *field = sum ? sum_ref(sum) : NULL;
+}
+
+static void show_topics(WhyView *self, unsigned topics)
+{
+    for (int topic = 0; topic < WHY_COUNT; topic++)
+        gtk_widget_set_visible(GTK_WIDGET(gtk_list_box_get_row_at_index(self->topics, topic)),
+                               topics & WHY_BIT(topic));
+}
+
+static void show_row(WhyView *self, GtkListBoxRow *row)
+{
+    int index = gtk_list_box_row_get_index(row);
+    bool is_tree = index == TREE_ROW;
+    GtkWidget *page = is_tree ? GTK_WIDGET(self->tree) : GTK_WIDGET(self->stepper);
+    gtk_list_box_select_row(self->topics, row);
+    stack_show_only(self->pages, page);
+    tree_page_show(self->tree, is_tree ? self->sum : NULL);
+    stepper_show(self->stepper, is_tree ? NULL : self->sum, is_tree ? WHY_CANONICAL_FORM : index);
+    if (is_open(self))
+        gtk_widget_grab_focus(page);
+}
+
+/* The other topics are offered once the worker has said which apply. */
+static void explain_sum(WhyView *self, const Sum *sum)
+{
+    keep(&self->sum, sum);
+    upstar_figure_view_set_figure(self->miniature, sum ? miniature_figure(sum) : NULL);
+    show_topics(self, WHY_BIT(WHY_CANONICAL_FORM) | WHY_BIT(WHY_COMPARISON));
+    show_row(self, gtk_list_box_get_row_at_index(self->topics, WHY_CANONICAL_FORM));
+}
+
+static void cover(WhyView *self)
+{
+    g_weak_ref_set(&self->former_focus, gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self))));
+    keep(&self->described, revealed_subject(self));
+    action_map_enable(self->actions, "back-to-why", false);
+    stack_show_only(self->stack, GTK_WIDGET(self));
+    gtk_widget_grab_focus(gtk_stack_get_visible_child(self->pages));
+}
+
+static void uncover(WhyView *self)
+{
+    g_autoptr(GtkWidget) focus = g_weak_ref_get(&self->former_focus);
+    stack_show_only(self->stack, self->covered);
+    keep(&self->described, NULL);
+    if (focus && gtk_widget_get_mapped(focus))
+        gtk_widget_grab_focus(focus);
+}
+
+void why_view_close(WhyView *self)
+{
+    if (!is_open(self))
+        return;
+    uncover(self);
+    explain_sum(self, NULL);
+}
+
+static void toggle(WhyView *self)
+{
+    if (is_open(self)) {
+        why_view_close(self);
+        return;
+    }
+    cover(self);
+    explain_sum(self, self->described);
+}
+
+static void on_subject_changed(WhyView *self)
+{
+    const Sum *sum = revealed_subject(self);
+    action_map_enable(self->actions, "why", sum != NULL);
+    if (!is_open(self) || sum == self->described)
+        return;
+    keep(&self->described, sum);
+    if (sum)
+        explain_sum(self, sum);
+    else
+        why_view_close(self);
+}
+
+/* The steps are kept, to come back to. */
+static void on_play_on_board(WhyView *self)
+{
+    if (!is_open(self))
+        return;
+    uncover(self);
+    action_map_enable(self->actions, "back-to-why", true);
+}
+
+WhyView *why_view_new(Context *context, GtkStack *stack, GActionMap *actions)
+{
+    static const Command commands[] = {
+        {"why", G_CALLBACK(toggle), NULL},
+        {"back-to-why", G_CALLBACK(cover), NULL},
+    };
+    WhyView *self = g_object_new(why_view_get_type(), NULL);
+    self->context = g_object_ref(context);
+    self->actions = actions;
+    self->stack = stack;
+    self->covered = gtk_stack_get_visible_child(stack);
+    gtk_stack_add_child(stack, GTK_WIDGET(self));
+    stepper_connect(self->stepper, context);
+    tree_page_connect(self->tree, context);
+
+    add_commands(actions, commands, G_N_ELEMENTS(commands), self);
+    action_map_enable(actions, "back-to-why", false);
+    g_signal_connect_object(context, "subject-changed", G_CALLBACK(on_subject_changed), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(context, "play-on-board", G_CALLBACK(on_play_on_board), self,
+                            G_CONNECT_SWAPPED);
+    on_subject_changed(self);
+    return self;
+}
+
+static void why_view_dispose(GObject *object)
+{
+    WhyView *self = UPSTAR_WHY_VIEW(object);
+    g_weak_ref_set(&self->former_focus, NULL);
+    g_clear_pointer(&self->sum, sum_unref);
+    g_clear_pointer(&self->described, sum_unref);
+    g_clear_object(&self->context);
+    G_OBJECT_CLASS(why_view_parent_class)->dispose(object);
+}
+
+static void why_view_class_init(WhyViewClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = why_view_dispose;
+    g_type_ensure(stepper_get_type());
+    g_type_ensure(tree_page_get_type());
+    g_type_ensure(UPSTAR_TYPE_FIGURE_VIEW);
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("why-view.ui"));
+    gtk_widget_class_bind_template_child(widget_class, WhyView, topics);
+    gtk_widget_class_bind_template_child(widget_class, WhyView, pages);
+    gtk_widget_class_bind_template_child(widget_class, WhyView, stepper);
+    gtk_widget_class_bind_template_child(widget_class, WhyView, tree);
+    gtk_widget_class_bind_template_child(widget_class, WhyView, miniature);
+    gtk_widget_class_bind_template_callback(widget_class, show_row);
+    gtk_widget_class_bind_template_callback(widget_class, show_topics);
+}
+
+static void why_view_init(WhyView *self)
+{
+    static const Command close = {"close", G_CALLBACK(why_view_close), NULL};
+    gtk_widget_init_template(GTK_WIDGET(self));
+    add_commands(widget_add_actions(GTK_WIDGET(self), "why", NULL, 0), &close, 1, self);
+    upstar_figure_view_set_most_scale(self->miniature, 0.8);
+    for (int row = 0; row <= TREE_ROW; row++) {
+        const char *title = row == TREE_ROW ? _("Game tree") : why_topic_title(row);
+        gtk_list_box_append(self->topics, g_object_new(GTK_TYPE_LABEL, "label", title, "xalign",
+                                                       0.0, "wrap", true, NULL));
+        widget_set_accessible_name(GTK_WIDGET(gtk_list_box_get_row_at_index(self->topics, row)),
+                                   title);
+    }
+}

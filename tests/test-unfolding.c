@@ -1,0 +1,101 @@
+/* The game tree that is opened node by node. */
+#include "draw/why/unfolding-figure.h"
+#include "draw/why/unfolding-layout.h"
+#include "rules/ruleset.h"
+
+#include <math.h>
+
+#define SLOT 50.0
+
+static Sum *nim_heap(int64_t size)
+{
+    Argument heap = AN_INTEGER(size);
+    g_autoptr(Position) position = ruleset_build(&ruleset_nim, &heap, 1, NULL, NULL);
+    return sum_of(position);
+}
+
+static unsigned shown_count(const Unfolding *unfolding)
+{
+    g_autoptr(GArray) shown = unfolding_shown(unfolding);
+    return shown->len;
+}
+
+static void check_layout(const Unfolding *unfolding)
+{
+    g_auto(UnfoldingLayout) layout = unfolding_layout(unfolding, SLOT, SLOT);
+    for (unsigned i = 0; i < layout.boughs->len; i++) {
+        const Bough *bough = &g_array_index(layout.boughs, Bough, i);
+        Point from = knot_at(&layout, bough->from)->at, to = knot_at(&layout, bough->to)->at;
+        g_assert_cmpfloat(to.y, >=, from.y + SLOT - 1e-6);
+        if (!unfolding_is_shared(unfolding))
+            g_assert_true(bough->player == LEFT ? to.x < from.x : to.x > from.x);
+    }
+    for (int i = 0; i < (int)layout.knots->len; i++)
+        for (int k = 0; k < i; k++)
+            if (knot_at(&layout, i)->depth == knot_at(&layout, k)->depth)
+                g_assert_cmpfloat(fabs(knot_at(&layout, i)->at.x - knot_at(&layout, k)->at.x), >=,
+                                  SLOT - 1e-6);
+}
+
+static void test_every_game(void)
+{
+    for (const Ruleset *const *ruleset = rulesets; *ruleset; ruleset++) {
+        g_autoptr(Position) position = ruleset_random(*ruleset, 7);
+        g_autoptr(Sum) sum = sum_of(position);
+        g_autoptr(Unfolding) tree = unfolding_new(sum, false);
+        unfolding_open_level(tree);
+        g_autoptr(Unfolding) shared = unfolding_new_like(tree, true);
+        check_layout(tree);
+        check_layout(shared);
+    }
+}
+
+/* The tree of ∗n has 3ⁿ nodes, and n + 1 positions. */
+static void test_sharing(void)
+{
+    g_autoptr(Sum) sum = nim_heap(3);
+    g_autoptr(Unfolding) tree = unfolding_new(sum, false);
+    g_assert_cmpuint(shown_count(tree), ==, 7);
+    g_assert_true(unfolding_open_level(tree) && unfolding_open_level(tree));
+    g_assert_cmpuint(shown_count(tree), ==, 27);
+
+    g_autoptr(Unfolding) shared = unfolding_new_like(tree, true);
+    g_assert_cmpuint(shown_count(shared), ==, 4);
+    g_autoptr(Unfolding) again = unfolding_new_like(shared, false);
+    g_assert_cmpuint(shown_count(again), ==, 27);
+
+    unfolding_close_all(tree);
+    g_assert_cmpuint(shown_count(tree), ==, 7);
+    g_assert_true(unfolding_toggle(tree, 0));
+    g_assert_cmpuint(shown_count(tree), ==, 1);
+}
+
+static void test_a_huge_game(void)
+{
+    g_autoptr(Sum) sum = nim_heap(HEAP_MOST_COUNTERS);
+    g_autoptr(Unfolding) tree = unfolding_new(sum, false);
+    g_assert_cmpuint(shown_count(tree), ==, 1 + 2 * UNFOLDING_BATCH);
+
+    g_autoptr(Figure) figure = unfolding_figure(tree);
+    size_t count;
+    const Target *more = figure_targets(figure, &count) + 1 + UNFOLDING_BATCH;
+    g_assert_cmpstr(more->name, ==, "More of Blue’s options");
+    g_assert_true(unfolding_activate(tree, more->id));
+    g_assert_cmpuint(unfolding_node(tree, 0)->options[LEFT]->len, ==, 2 * UNFOLDING_BATCH);
+
+    int levels = 0;
+    while (levels < 10 && unfolding_open_level(tree))
+        levels++;
+    g_assert_cmpint(levels, <, 10);
+    g_assert_cmpuint(shown_count(tree), <=, UNFOLDING_MOST_NODES);
+    check_layout(tree);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/unfolding/every-game", test_every_game);
+    g_test_add_func("/unfolding/sharing", test_sharing);
+    g_test_add_func("/unfolding/a-huge-game", test_a_huge_game);
+    return g_test_run();
+}
