@@ -34,6 +34,55 @@ def answers(given, *options):
     return status, [json.loads(line) for line in output.split("\n")[:-1]]
 
 
+class Explain(unittest.TestCase):
+    def says(self, words, *arguments):
+        status, output, _ = run("explain", *arguments)
+        self.assertEqual(status, 0)
+        self.assertIn(words, output)
+
+    def test_braces_are_explained_as_typed(self):
+        self.says("option ↑ is reversible", "{^|v}")
+        self.says("not the midpoint 5/8", "{1/4|1}")
+        self.says("costs Blue 1/2", "--topic=which-part", "{2|-1/2} + {{1|-1}|-2}")
+
+    def test_options(self):
+        self.says("G ‖ H", "--versus", "*", "^")
+        self.says("It is refused", "--gift-horse", "-1", "--player=right", "*")
+        self.says("(2) Bypass Red’s ↓", "--by-hand", "{^|v}")
+        self.says("2. Red’s option ↓", "--choose=2", "{^|v}")
+        self.says("22. ", "--part=2", "{0..50|}")
+        self.says("\\begin{tabular}", "--format=latex", "--topic=nim", "Nim(3, 5)")
+        self.says("fusion", "--topics", 'Hackenbush("0-0:e")')
+
+    def test_claims_read_back(self):
+        _, output, _ = run("explain", "--json", "--claims", "Domineering(2, 3)")
+        steps = json.loads(output)["steps"]
+        self.assertEqual(
+            [step["kind"] for step in steps], ["start", "dominated", "dominated", "result"]
+        )
+        signs = {"equal": "==", "at-least": ">="}
+        lines = [
+            f"{claim['g']} {signs[claim['kind']]} {claim['h']}\n"
+            for step in steps[:-1]
+            for claim in step["claims"]
+        ]
+        _, results = answers("".join(lines).encode())
+        self.assertEqual({result["result"] for result in results}, {"true"})
+
+    def test_failures(self):
+        for status, arguments in [
+            (2, []),
+            (2, ["--topic=luck", "1"]),
+            (2, ["--choose=0", "1"]),
+            (2, ["--topic=stops", "--versus=1", "1"]),
+            (1, ["--topic=nim", "1"]),
+            (1, ["--choose=9", "{^|v}"]),
+            (1, ["--part=1", "1"]),
+            (1, ["--time-limit=0.05", ENDLESS]),
+        ]:
+            self.assertEqual(run("explain", *arguments)[:2], (status, ""), arguments)
+
+
 class Analyze(unittest.TestCase):
     def test_for_people(self):
         status, output, _ = run("analyze", "-1/2 + Domineering(2, 2)")

@@ -190,12 +190,12 @@ static void report(const Derivation *derivation, Notation notation, bool with_cl
 
 static Sum *read_game(Session *session, const char *input, JsonObject *object, GError **error)
 {
-    g_autoptr(Answer) answer = interpreter_evaluate(session->interpreter, input, -1, error);
-    Sum *sum = answer ? answer_sum(answer, error) : NULL;
-    if (sum && answer_note(answer) && object)
-        json_object_set_string_member(object, "note", answer_note(answer));
-    else if (sum && answer_note(answer))
-        print_note(answer_note(answer));
+    g_autofree char *note = NULL;
+    Sum *sum = interpreter_read_as_typed(session->interpreter, input, &note, error);
+    if (note && object)
+        json_object_set_string_member(object, "note", note);
+    else if (note)
+        print_note(note);
     return sum;
 }
 

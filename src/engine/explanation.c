@@ -21,7 +21,7 @@ static bool answer(Job *job, const Request *request, Explanation *report, GError
     if (request->other) {
         sum_unref(inquiry->other);
         inquiry->other =
-            interpreter_read_sum(job_interpreter(job), request->other, &report->note, error);
+            interpreter_read_as_typed(job_interpreter(job), request->other, &report->note, error);
         if (!inquiry->other)
             return false;
     }

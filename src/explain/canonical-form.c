@@ -76,6 +76,13 @@ static void add_values(Reduction *reduction, Player player, Options values, Emph
     }
 }
 
+static void caption(Reduction *reduction, Player player, Emphasis emphasis, const Wording *words)
+{
+    for (unsigned i = 0; i < reduction->sides[player]->len; i++)
+        if (reduction_option(reduction, player, i)->emphasis == emphasis)
+            reduction_option(reduction, player, i)->caption = words;
+}
+
 /* The simplifications */
 
 static void strike_dominated(Reduction *reduction, Simplification it)
@@ -135,6 +142,9 @@ static void bypass(Reduction *reduction, Simplification it)
     add_values(reduction, it.player, heirs, EMPHASIS_NEW);
 
     const Wording *reply = phrase_value(script, it.witness);
+    caption(reduction, it.player, EMPHASIS_BYPASSED,
+            phrase(script, _("{1} replies to {2}"), phrase_player(script, other), reply));
+    caption(reduction, it.player, EMPHASIS_NEW, phrase(script, _("from {1}"), reply));
     const Wording *order = phrase(script, other == LEFT ? "${1} ≥ G$" : "${1} ≤ G$", reply);
     const char *pattern =
         heirs.count == 0
