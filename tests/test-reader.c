@@ -84,6 +84,7 @@ static const struct {
     {"∗ + Clobber(“xo|oq”)", 18, "q"}, {"Clobber(\"\\|q\")", 12, "q"}, {"form(\"{1|q}\")", 10, "q"},
     {"[a for [a, b] in [1]]", 8, "2 items"}, {"[1][2]", 1, "from 1 to 1"}, {"max(∗, 0)", 1, "confused"},
     {"{0, 5, … | }", 8, "three"}, {"2*3/4", 4, "2 × 3"}, {"G =", 4, "missing"},
+    {"1; f(n) := n", 4, "def"},
 };
 
 static const Row previews[] = {

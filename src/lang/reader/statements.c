@@ -16,12 +16,24 @@ static SyntaxNode *parse_definition(Parser *parser)
     return definition;
 }
 
+/* "f(x) := …" is a definition that lacks its first word. */
+static SyntaxNode *parse_lone_expression(Parser *parser)
+{
+    const Token *first = parser->at;
+    bool is_call = first->kind == TOKEN_NAME && first[1].kind == TOKEN_OPEN_ROUND;
+    SyntaxNode *expression = parse_expression(parser, true);
+    if (is_call && parser_sees(parser, TOKEN_ASSIGN))
+        return parser_fail(parser, parser_column(parser, first),
+                           _("To define a function, begin with “def”, as in “def f(x) := x + 1”"));
+    return expression;
+}
+
 static SyntaxNode *parse_statement(Parser *parser)
 {
     if (parser_accept(parser, TOKEN_DEF))
         return parse_definition(parser);
     if (!parser_sees(parser, TOKEN_NAME) || parser->at[1].kind != TOKEN_ASSIGN)
-        return parse_expression(parser, true);
+        return parse_lone_expression(parser);
     SyntaxNode *assignment = parse_name(parser);
     assignment->kind = NODE_ASSIGN;
     parser_advance(parser);
