@@ -73,6 +73,17 @@ static void test_positive_is_to_the_left(void)
     g_assert_cmpfloat(find_label(figure, "5/2")->text.at.y, <, find_label(figure, "0")->text.at.y);
 }
 
+static void test_both_walls_of_a_fraction_are_labelled(void)
+{
+    g_autoptr(Fixture) fixture = fixture_new();
+    Dyadic x = dyadic_shift(store_dyadics(fixture->store), DYADIC_INT(5461), -11);
+    Value g = value_from_number(fixture->store, x);
+    g_autoptr(Chart) chart = chart_new(fixture->store, &g, 1);
+    g_autoptr(Figure) figure = thermograph_figure(chart, 0, WIDTH, HEIGHT);
+    g_assert_cmpfloat(find_label(figure, "3")->text.at.x, <, find_label(figure, "2")->text.at.x);
+    assert_labels_are_apart_and_within(figure);
+}
+
 /* Every switch {x + 2t | x} has one shape, however far x and t are beyond a double. */
 static void test_any_size_draws_alike(void)
 {
@@ -125,6 +136,7 @@ static void test_a_crowded_axis(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/chart/walls-of-a-fraction", test_both_walls_of_a_fraction_are_labelled);
     g_test_add_func("/chart/labels-never-collide", test_labels_never_collide);
     g_test_add_func("/chart/positive-is-to-the-left", test_positive_is_to_the_left);
     g_test_add_func("/chart/any-size-draws-alike", test_any_size_draws_alike);

@@ -5,7 +5,7 @@
 #include "value/thermograph.h"
 
 #define LABEL_CHARACTERS 16
-#define FEW_CORNERS 3
+#define FEW_CORNERS 4
 #define LEVEL_BITS 4 /* there are 2^LEVEL_BITS levels to a unit */
 #define FARTHEST 1e9 /* units: beyond this a second graph looks the same wherever it is */
 
@@ -86,9 +86,9 @@ static void add_corner(GArray *corners, const Scale *scale, Wall wall, Dyadic t)
     Dyadic x = wall_at(store_dyadics(scale->store), wall, t);
     ChartCorner corner = {.t.at = measure(t, DYADIC_ZERO, scale->unit),
                           .x.at = measure(x, scale->origin, scale->unit)};
-    /* A long fraction has a corner below 0 for each change of digit, and only its foot matters. */
-    bool is_foot = dyadic_equal(t, wall.corners[wall.count - 1].t);
-    if (dyadic_sign(t) >= 0 || (!scale->hot && (is_foot || wall.count <= FEW_CORNERS))) {
+    /* A long fraction has a corner below 0 for each change of digit, and only its ends matter. */
+    bool is_end = dyadic_equal(t, wall.corners[wall.count - 1].t) || dyadic_equal(t, scale->floor);
+    if (dyadic_sign(t) >= 0 || (!scale->hot && (is_end || wall.count <= FEW_CORNERS))) {
         corner.t.label = label(scale->store, t);
         corner.x.label = label(scale->store, x);
     }
