@@ -76,6 +76,18 @@ static void draw_label(Figure *figure, Point at, const char *text, Ink edge, dou
     figure_text(figure, at, shown, style);
 }
 
+static bool fits_whole(Figure *figure, const char *text, double most_width, double size)
+{
+    TextStyle least = {.size = size * LABEL_LEAST_SHARE};
+    return text && !strstr(text, "…") &&
+           figure_measure(figure, text, least).width <= most_width - 2 * LABEL_PADDING;
+}
+
+bool annotate_label_fits(Figure *figure, const char *text, double most_width)
+{
+    return fits_whole(figure, text, most_width, LABEL_SIZE);
+}
+
 void annotate_label(Figure *figure, Point at, const char *text, Ink edge, double most_width)
 {
     draw_label(figure, at, text, edge, most_width, LABEL_SIZE);
@@ -121,13 +133,6 @@ static double room_for_label(const Badge *badges, size_t count, const Badge *bad
     return room;
 }
 
-static bool fits_whole(Figure *figure, const char *label, double room)
-{
-    TextStyle least = {.size = BADGE_LABEL_SIZE * LABEL_LEAST_SHARE};
-    return label && !strstr(label, "…") &&
-           figure_measure(figure, label, least).width <= room - 2 * LABEL_PADDING;
-}
-
 static void draw_full_label(Figure *figure, const Badge *badge)
 {
     Box bounds = figure_bounds(figure);
@@ -143,7 +148,7 @@ void annotate_verdicts(Figure *figure, const Badge *badges, size_t count)
     const Badge *pointed_at = NULL;
     for (const Badge *badge = badges; badge < badges + count; badge++) {
         double room = badge->label ? room_for_label(badges, count, badge) : 0;
-        bool fits = fits_whole(figure, badge->label, room);
+        bool fits = fits_whole(figure, badge->label, room, BADGE_LABEL_SIZE);
         draw_badge(figure, badge->at, badge->verdict, fits ? badge->label : NULL, room);
         if (badge->is_pointed_at && badge->label)
             pointed_at = badge;

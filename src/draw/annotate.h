@@ -14,6 +14,7 @@ double phase(double progress, double start, double end);
 
 /* Text on a rounded plate edged in `edge`. It shrinks, then is cut short, to fit the width. */
 void annotate_label(Figure *figure, Point at, const char *text, Ink edge, double most_width);
+bool annotate_label_fits(Figure *figure, const char *text, double most_width);
 
 typedef struct {
     Point at;

@@ -7,6 +7,7 @@
 
 #include <math.h>
 
+#define MARK_WIDTH 50.0
 #define STACK_WIDTH (COUNTER_WIDTH + 20)
 #define STACK_GAP 34.0
 #define HEADROOM 46.0
@@ -235,14 +236,16 @@ static void paint_marks(const Position *position, const Look *look, const Shelf 
     g_autofree MoveMark *bare = g_memdup2(look->marks, look->mark_count * sizeof *bare);
     for (size_t i = 0; i < look->mark_count; i++) {
         Move move = bare[i].ply.move;
-        if (bare[i].label && !look->animating && move.from < shelf->count && move.amount > 0 &&
+        bool fits = annotate_label_fits(figure, bare[i].label, MARK_WIDTH);
+        if (fits && !look->animating && move.from < shelf->count && move.amount > 0 &&
             move.amount <= within_reach(position, (int)move.from)) {
             Box box =
                 counter_box(position, (int)move.from, shelf->boxes[move.from], (int)move.amount);
             annotate_label(figure, (Point){box.x + box.width + 26, box_centre(box).y},
-                           bare[i].label, INK_FAINT, 50);
+                           bare[i].label, INK_FAINT, MARK_WIDTH);
         }
-        bare[i].label = NULL;
+        if (fits || !look_previews(look, move))
+            bare[i].label = NULL;
     }
     Look plain = *look;
     plain.marks = bare;
