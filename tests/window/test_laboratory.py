@@ -75,6 +75,8 @@ class LaboratoryTest(WindowTest):
     def test_the_other_pages(self):
         app = self.start_on("Company")
         app.expect("Closure", lambda text: "not closed" in text)
+        app.set_text("Game H", "1")
+        app.expect_words("what was typed before")
         app.click("Census")
         app.expect("Progress", "128 distinct values among regions of up to 8 squares")
         app.click("Show on Day 2")

@@ -79,6 +79,7 @@ static void lab_company_class_init(LabCompanyClass *class)
     gtk_widget_class_bind_template_child(widget_class, LabCompany, verdict);
     gtk_widget_class_bind_template_child(widget_class, LabCompany, closure);
     gtk_widget_class_bind_template_child(widget_class, LabCompany, cards);
+    gtk_widget_class_bind_template_callback(widget_class, lab_page_mark_stale);
     gtk_widget_class_bind_template_callback(widget_class, lab_page_refresh);
 }
 

@@ -75,6 +75,7 @@ static void lab_exhibits_class_init(LabExhibitsClass *class)
     gtk_widget_class_bind_template_child(widget_class, LabExhibits, largest);
     gtk_widget_class_bind_template_child(widget_class, LabExhibits, cards);
     gtk_widget_class_bind_template_child(widget_class, LabExhibits, misses);
+    gtk_widget_class_bind_template_callback(widget_class, lab_page_mark_stale);
     gtk_widget_class_bind_template_callback(widget_class, lab_page_refresh);
 }
 

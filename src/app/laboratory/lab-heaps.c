@@ -126,6 +126,7 @@ static void lab_heaps_class_init(LabHeapsClass *class)
     gtk_widget_class_bind_template_child(widget_class, LabHeaps, largest);
     gtk_widget_class_bind_template_child(widget_class, LabHeaps, verdict);
     gtk_widget_class_bind_template_child(widget_class, LabHeaps, cards);
+    gtk_widget_class_bind_template_callback(widget_class, lab_page_mark_stale);
     gtk_widget_class_bind_template_callback(widget_class, lab_page_refresh);
     gtk_widget_class_bind_template_callback(widget_class, on_game_chosen);
 }

@@ -7,7 +7,7 @@
 typedef struct {
     Context *context;
     Channel *channel;
-    bool has_asked;
+    bool has_asked, is_stale;
 
     GtkWidget *bar, *spinner, *stop, *again;
     GtkLabel *status, *trouble;
@@ -58,6 +58,9 @@ static void show_state(LabPage *self, const char *trouble)
 {
     const LabPagePrivate *own = lab_page_get_instance_private(self);
     bool is_busy = channel_is_busy(own->channel);
+    if (own->is_stale)
+        trouble =
+            _("This answer is for what was typed before. Press Enter to bring it up to date.");
     gtk_widget_hide(GTK_WIDGET(own->progress));
     gtk_widget_set_visible(own->spinner, is_busy);
     gtk_widget_set_visible(own->stop, is_busy);
@@ -65,11 +68,20 @@ static void show_state(LabPage *self, const char *trouble)
     label_show_text(own->trouble, trouble);
 }
 
+void lab_page_mark_stale(LabPage *self)
+{
+    LabPagePrivate *own = lab_page_get_instance_private(self);
+    own->is_stale = own->has_asked && own->channel != NULL;
+    if (own->is_stale)
+        show_state(self, NULL);
+}
+
 void lab_page_refresh(LabPage *self)
 {
     LabPagePrivate *own = lab_page_get_instance_private(self);
     if (!own->has_asked || own->channel == NULL)
         return;
+    own->is_stale = false;
     channel_cancel(own->channel);
     lab_page_describe(self, NULL, NULL);
     lab_page_say(self, "%s", "");

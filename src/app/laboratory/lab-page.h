@@ -21,6 +21,9 @@ Context *lab_page_context(LabPage *self);
 
 void lab_page_refresh(LabPage *self);
 
+/* Warns that the form has been edited since the answer was asked for. */
+void lab_page_mark_stale(LabPage *self);
+
 /* In the bar, as plain text. */
 void lab_page_say(LabPage *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void lab_page_set_progress(LabPage *self, uint64_t done, uint64_t total);

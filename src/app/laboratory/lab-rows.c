@@ -33,6 +33,7 @@ static LabCell *cell_new(const char *text)
 {
     LabCell *cell = g_rc_box_new0(LabCell);
     cell->text = g_strdup(text ?: "");
+    cell->length = g_utf8_strlen(cell->text, -1);
     cell->has_failed = text == NULL;
     mpq_init(cell->number);
     cell->is_number = read_number(cell->text, cell->number);
@@ -59,8 +60,7 @@ int lab_cell_compare(const LabCell *a, const LabCell *b)
         return b->is_number - a->is_number ?: mpq_cmp(a->number, b->number);
     if (*a->text == '\0' || *b->text == '\0')
         return (*a->text == '\0') - (*b->text == '\0');
-    return (int)(g_utf8_strlen(a->text, -1) - g_utf8_strlen(b->text, -1))
-               ?: strcmp(a->text, b->text);
+    return (int)(a->length - b->length) ?: strcmp(a->text, b->text);
 }
 
 const Sum *lab_row_sum(LabRow *self)

@@ -7,6 +7,7 @@
 
 typedef struct {
     char *text;
+    long length;     /* in characters */
     bool has_failed; /* its text is then empty */
     bool is_number;
     mpq_t number;
@@ -35,7 +36,7 @@ typedef struct LabIndex LabIndex;
 LabIndex *lab_index_new(int column_count);
 void lab_index_free(LabIndex *index);
 
-LabRow *lab_index_add(LabIndex *index, const TabulatedRow *row);
+LabRow *lab_index_add(LabIndex *index, const TabulatedRow *tabulated);
 guint lab_index_count(const LabIndex *index, int column);
 
 /* A new array of the `most` commonest LabCell of a column, in the order of lab_cell_compare(). */

@@ -9,6 +9,9 @@
 #include "lang/csv.h"
 
 #define CELL_MOST_CHARACTERS 200
+#define LEAST_CHARACTERS 6
+#define POSITION_WIDTH 190
+#define VALUE_WIDTH 100
 
 /* In place of a column's number: how many rows have the value. */
 #define COLUMN_OF_COUNTS (-1)
@@ -50,6 +53,7 @@ static void set_up_cell(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *
     GtkWidget *label =
         g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "max-width-chars", 1, "ellipsize",
                      is_position ? PANGO_ELLIPSIZE_START : PANGO_ELLIPSIZE_END, NULL);
+    gtk_label_set_width_chars(GTK_LABEL(label), LEAST_CHARACTERS);
     gtk_widget_add_css_class(label, "maths");
     gtk_list_item_set_child(item, label);
 }
@@ -67,7 +71,7 @@ static void bind_cell(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *it
         return;
     }
     const LabCell *cell = lab_row_cell(gtk_list_item_get_item(item), GPOINTER_TO_INT(column));
-    long length = g_utf8_strlen(cell->text, -1);
+    long length = cell->length;
     g_autofree char *start = g_utf8_substring(cell->text, 0, MIN(length, CELL_MOST_CHARACTERS));
     g_autofree char *text = g_strconcat(start, length > CELL_MOST_CHARACTERS ? "…" : "", NULL);
     GtkWidget *label = gtk_list_item_get_child(item);
@@ -100,11 +104,6 @@ static GtkColumnViewColumn *add_column(LabSheet *self, int number, const char *t
         gtk_custom_sorter_new(compare_rows, GINT_TO_POINTER(number), NULL);
     gtk_column_view_column_set_sorter(column, GTK_SORTER(sorter));
     gtk_column_view_column_set_resizable(column, true);
-    bool is_wide = number == LAB_COLUMN_POSITION || number == LAB_COLUMN_VALUE;
-    gtk_column_view_column_set_expand(column, is_wide);
-    gtk_column_view_column_set_fixed_width(column, number == LAB_COLUMN_POSITION ? 190
-                                                   : is_wide                     ? 100
-                                                                                 : -1);
     gtk_column_view_append_column(self->view, column);
     return column;
 }
@@ -145,6 +144,16 @@ void lab_sheet_show_histogram(LabSheet *self, bool is_shown)
 
 /* Rows */
 
+/* GTK keeps the room of a hidden column, unless it asks for none. */
+static void show_positions(LabSheet *self, bool are_shown)
+{
+    if (are_shown == gtk_column_view_column_get_expand(self->positions))
+        return;
+    gtk_column_view_column_set_visible(self->positions, are_shown);
+    gtk_column_view_column_set_expand(self->positions, are_shown);
+    gtk_column_view_column_set_fixed_width(self->positions, are_shown ? POSITION_WIDTH : -1);
+}
+
 static void set_columns(LabSheet *self, const char *const *titles)
 {
     GListModel *columns = gtk_column_view_get_columns(self->view);
@@ -154,7 +163,10 @@ static void set_columns(LabSheet *self, const char *const *titles)
         gtk_column_view_remove_column(self->view, column);
     }
     self->positions = add_column(self, LAB_COLUMN_POSITION, titles[LAB_COLUMN_POSITION]);
-    add_column(self, LAB_COLUMN_VALUE, titles[LAB_COLUMN_VALUE]);
+    show_positions(self, true);
+    GtkColumnViewColumn *values = add_column(self, LAB_COLUMN_VALUE, titles[LAB_COLUMN_VALUE]);
+    gtk_column_view_column_set_expand(values, true);
+    gtk_column_view_column_set_fixed_width(values, VALUE_WIDTH);
     self->counts = add_column(self, COLUMN_OF_COUNTS, _("Rows"));
     gtk_column_view_column_set_visible(self->counts, self->is_grouped);
     for (int number = LAB_FIXED_COLUMNS; titles[number] != NULL; number++)
@@ -189,7 +201,7 @@ void lab_sheet_append(LabSheet *self, const GPtrArray *rows)
     }
     if (added->len == 0)
         return;
-    gtk_column_view_column_set_visible(self->positions, has_boards);
+    show_positions(self, has_boards);
     g_list_store_splice(self->rows, before, 0, added->pdata, added->len);
     if (self->is_grouped) {
         self->is_recounting = true;

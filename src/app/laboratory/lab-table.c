@@ -247,6 +247,7 @@ static void lab_table_class_init(LabTableClass *class)
     gtk_widget_class_bind_template_child(widget_class, LabTable, new_column);
     gtk_widget_class_bind_template_child(widget_class, LabTable, ticks);
     gtk_widget_class_bind_template_child(widget_class, LabTable, sheet);
+    gtk_widget_class_bind_template_callback(widget_class, lab_page_mark_stale);
     gtk_widget_class_bind_template_callback(widget_class, on_column_typed);
     gtk_widget_class_bind_template_callback(widget_class, on_family_chosen);
     gtk_widget_class_bind_template_callback(widget_class, on_filter_changed);
