@@ -28,6 +28,7 @@ unit_tests = {
   'read-back': calculator_dep,
   'language': calculator_dep,
   'surreal-language': calculator_dep,
+  'numbers-view': [calculator_dep, draw_dep],
   'games': solve_dep,
   'conventions': calculator_dep,
   'conformance': lang_dep,

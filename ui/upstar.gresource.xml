@@ -11,6 +11,10 @@
     <file>gallery-row.ui</file>
     <file>history-row.ui</file>
     <file>history-view.ui</file>
+    <file>number-scales-view.ui</file>
+    <file>number-table-view.ui</file>
+    <file>number-tree-view.ui</file>
+    <file>numbers-view.ui</file>
     <file>page-bar.ui</file>
     <file>part-card.ui</file>
     <file>play-bar.ui</file>
@@ -56,5 +60,6 @@
     <file>scalable/actions/upstar-board-symbolic.svg</file>
     <file>scalable/actions/upstar-calculator-symbolic.svg</file>
     <file>scalable/actions/upstar-lattice-symbolic.svg</file>
+    <file>scalable/actions/upstar-numbers-symbolic.svg</file>
   </gresource>
 </gresources>

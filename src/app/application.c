@@ -25,7 +25,8 @@ static const struct {
     {"app.quit", {"<Control>q", "<Control>w"}},
     {"win.view::board", {"<Alt>1"}},
     {"win.view::lattice", {"<Alt>2"}},
-    {"win.view::calculator", {"<Alt>3"}},
+    {"win.view::numbers", {"<Alt>3"}},
+    {"win.view::calculator", {"<Alt>4"}},
 };
 
 /* NULL until the application is activated. */

@@ -17,6 +17,7 @@ static Subject *subject_copy(const Subject *subject)
 {
     Subject *copy = g_memdup2(subject, sizeof *subject);
     copy->sum = subject->sum ? sum_ref(subject->sum) : NULL;
+    copy->numeral = subject->numeral ? numeral_ref(subject->numeral) : NULL;
     copy->caption = g_strdup(subject->caption ? subject->caption : "");
     return copy;
 }
@@ -26,6 +27,7 @@ static void subject_free(void *data)
     Subject *subject = data;
     if (subject->sum)
         sum_unref((Sum *)subject->sum);
+    numeral_unref((Numeral *)subject->numeral);
     g_free((char *)subject->caption);
     g_free(subject);
 }

@@ -14,6 +14,7 @@
 
 #include "engine/engine.h"
 #include "engine/reveal.h"
+#include "surreal/surcomplex.h"
 
 #include <adwaita.h>
 
@@ -29,6 +30,8 @@ typedef struct {
     const char *caption; /* a few words of plain text that say what it is: "The whole table" */
     Reveal reveal;
     bool is_on_board; /* so the panel does not offer to open it there */
+    /* A number to describe in place of the sum, which may then be NULL, or a game of that value. */
+    const Numeral *numeral;
 } Subject;
 
 Context *context_new(GSettings *settings);

@@ -1,5 +1,7 @@
 #include "app/widgets.h"
 
+#include "notation/write-surreal.h"
+
 #define SCROLL_MARGIN 12
 
 GActionMap *widget_add_actions(GtkWidget *widget, const char *prefix, const GActionEntry *entries,
@@ -50,6 +52,42 @@ void label_wrap_as_mathematics(GtkLabel *label)
     gtk_label_set_attributes(label, attributes);
     gtk_label_set_wrap(label, true);
     gtk_label_set_wrap_mode(label, PANGO_WRAP_WORD_CHAR);
+}
+
+static void add_attribute(PangoAttrList *list, PangoAttribute *attribute, size_t start, size_t end)
+{
+    attribute->start_index = start;
+    attribute->end_index = end;
+    pango_attr_list_insert(list, attribute);
+}
+
+static void hide_byte(PangoAttrList *list, size_t index)
+{
+    PangoRectangle nothing = {0};
+    add_attribute(list, pango_attr_shape_new(&nothing, &nothing), index, index + 1);
+}
+
+void label_raise_exponents(GtkLabel *label)
+{
+    g_autoptr(PangoAttrList) list = pango_attr_list_new();
+    pango_attr_list_insert(list, pango_attr_insert_hyphens_new(false));
+    const char *text = gtk_label_get_text(label);
+    for (const char *caret = strchr(text, '^'); caret != NULL; caret = strchr(caret + 1, '^')) {
+        const char *past = notation_end_of_exponent(caret + 1);
+        if (past == NULL)
+            continue;
+        size_t start = caret + 1 - text, end = past - text;
+        hide_byte(list, start - 1);
+        if (caret[1] == '(') {
+            hide_byte(list, start++);
+            hide_byte(list, --end);
+        }
+        add_attribute(list, pango_attr_font_scale_new(PANGO_FONT_SCALE_SUPERSCRIPT), start, end);
+        add_attribute(list, pango_attr_baseline_shift_new(PANGO_BASELINE_SHIFT_SUPERSCRIPT), start,
+                      end);
+        add_attribute(list, pango_attr_allow_breaks_new(false), start - 1, end);
+    }
+    gtk_label_set_attributes(label, list);
 }
 
 void stack_show_only(GtkStack *stack, GtkWidget *page)

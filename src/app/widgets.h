@@ -25,6 +25,10 @@ void label_set_named_text(GtkLabel *label, const char *name, const char *text);
 /* A number that is broken across lines must gain no hyphen, which would read as a minus. */
 void label_wrap_as_mathematics(GtkLabel *label);
 
+/* Sets the exponents of the present text, as in ω^(ω + 1), small and raised. The
+ * text itself, which is copied and read out, stays as it is. */
+void label_raise_exponents(GtkLabel *label);
+
 /* A stack lets screen readers see all its pages, unless the others are hidden as this does. */
 void stack_show_only(GtkStack *stack, GtkWidget *page);
 

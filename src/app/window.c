@@ -4,6 +4,7 @@
 #include "app/calculator/calculator-view.h"
 #include "app/context.h"
 #include "app/laboratory/laboratory.h"
+#include "app/numbers/numbers-view.h"
 #include "app/panel/side-panel.h"
 #include "app/why/why-view.h"
 #include "app/widgets.h"
@@ -45,6 +46,7 @@ static void add_views(UpstarWindow *self)
 
     add_view(self, laboratory_new(self->context), "lattice", _("Lattice"));
 
+    add_view(self, numbers_view_new(self->context), "numbers", _("Numbers"));
     add_view(self, calculator_view_new(self->context), "calculator", _("Calculator"));
 }
 

@@ -16,7 +16,7 @@ static void print_fact(const Findings *findings, Fact fact)
     const char *name = _(fact_term(fact)->name), *words = findings->words[fact];
     int padding = MAX(NAME_COLUMNS - (int)g_utf8_strlen(name, -1), 1);
     printf("%s%*s%s", name, padding, "", words ? words : findings->symbols[fact]);
-    if (fact == FACT_OUTCOME)
+    if (fact == FACT_OUTCOME && findings->symbols[fact])
         printf(" (%s)", findings->symbols[fact]);
     putchar('\n');
     fflush(stdout);
@@ -39,17 +39,24 @@ static void report(const Findings *findings, JsonObject *object)
 
 static bool report_all(Session *session, const char *input, JsonObject *object, GError **error)
 {
-    g_autofree char *note = NULL;
-    g_autoptr(Sum) sum = interpreter_read_sum(session->interpreter, input, &note, error);
-    if (!sum)
+    g_autoptr(Answer) answer = interpreter_evaluate(session->interpreter, input, -1, error);
+    if (!answer)
         return false;
+    bool is_number = answer_is_long_number(answer);
+    g_autoptr(Sum) sum = is_number ? NULL : answer_sum(answer, error);
+    g_autoptr(Numeral) numeral = is_number ? answer_numeral(answer, error) : NULL;
+    if (!sum && !numeral)
+        return false;
+    const char *note = answer_note(answer);
     if (note && object)
         json_object_set_string_member(object, "note", note);
     else if (note)
         print_note(note);
 
-    Question question = {
-        .sum = sum, .notation = session->invocation->notation, .most_bytes = MEBIBYTE};
+    Question question = {.sum = sum,
+                         .numeral = numeral,
+                         .notation = session->invocation->notation,
+                         .most_bytes = MEBIBYTE};
     for (size_t i = 0; i < G_N_ELEMENTS(topics); i++) {
         g_autoptr(Findings) findings = analyse(session->solver, NULL, &question, topics[i], error);
         if (!findings)

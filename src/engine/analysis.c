@@ -1,6 +1,7 @@
 #include "engine/analysis.h"
 
 #include "base/i18n.h"
+#include "engine/number-analysis.h"
 #include "lang/interpreter.h"
 #include "value/anatomy.h"
 #include "value/small.h"
@@ -231,9 +232,11 @@ Findings *analyse(Solver *solver, Interpreter *interpreter, const Question *ques
                    .interpreter = interpreter,
                    .question = question,
                    .findings = findings};
-    if (topic != TOPIC_WINNER)
+    if (question->numeral)
+        analyse_number(store_budget(study.store), question, topic, findings);
+    else if (topic != TOPIC_WINNER)
         study.g = solver_sum_value(solver, question->sum);
-    if (!has_failed(&study))
+    if (!question->numeral && !has_failed(&study))
         finders[topic](&study);
 
     if (!budget_check(store_budget(study.store), error)) {
@@ -269,14 +272,17 @@ static bool run_analysis(Job *job, void *request, GError **error)
 Question *question_copy(const Question *question)
 {
     Question *copy = g_memdup2(question, sizeof *question);
-    copy->sum = sum_ref(question->sum);
+    copy->sum = question->sum ? sum_ref(question->sum) : NULL;
+    copy->numeral = question->numeral ? numeral_ref(question->numeral) : NULL;
     copy->other = g_strdup(question->other);
     return copy;
 }
 
 void question_free(Question *question)
 {
-    sum_unref((Sum *)question->sum);
+    if (question->sum)
+        sum_unref((Sum *)question->sum);
+    numeral_unref((Numeral *)question->numeral);
     g_free((char *)question->other);
     g_free(question);
 }

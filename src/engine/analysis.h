@@ -4,6 +4,7 @@
 #include "engine/engine.h"
 #include "engine/findings.h"
 #include "notation/write.h"
+#include "surreal/surcomplex.h"
 
 /* In order of cost, and of the facts that they find. */
 typedef enum {
@@ -25,7 +26,8 @@ typedef enum {
 
 typedef struct {
     const Sum *sum;
-    unsigned topics; /* each is a TOPIC_BIT() */
+    const Numeral *numeral; /* a number to describe instead; the sum may then be NULL */
+    unsigned topics;        /* each is a TOPIC_BIT() */
 
     /* With no `most_bytes`, values are folded to fit a label. Otherwise they are written in this
      * notation, and one longer than that has its shared parts named. */

@@ -14,6 +14,7 @@ typedef struct {
 void calculation_free(Calculation *calculation)
 {
     g_clear_pointer(&calculation->sum, sum_unref);
+    numeral_unref(calculation->numeral);
     g_free(calculation->note);
     g_strfreev(calculation->names);
     g_free(calculation->text);
@@ -36,6 +37,10 @@ static bool evaluate(Job *job, Request *request, GError **error)
     if (answer_is_game(answer)) {
         report->sum = answer_sum(answer, error);
         if (!report->sum)
+            return false;
+    } else if (answer_is_long_number(answer)) {
+        report->numeral = answer_numeral(answer, error);
+        if (!report->numeral)
             return false;
     }
     if (!report->sum || is_literal_form(report->sum) || sum_is_loopy(report->sum)) {

@@ -17,6 +17,15 @@ static const FactTerm terms[FACT_COUNT] = {
     [FACT_TEMPERATURE] = {"temperature", N_("Temperature"),
                           N_("How much it is worth to move first; below 0 for a number, where "
                              "neither player wants to.")},
+    [FACT_NORMAL_FORM] = {"normal_form", N_("Normal form"),
+                          N_("The number as a sum of real multiples of falling powers of ω.")},
+    [FACT_DECIMAL] = {"decimal", N_("Decimal"),
+                      N_("The first decimal digits, each of them certain.")},
+    [FACT_SIGNS] =
+        {"signs", N_("Signs"),
+         N_("The steps from 0 down the tree of numbers: + to the right, − to the left.")},
+    [FACT_DEFINING_FORM] = {"defining_form", N_("Simplest form"),
+                            N_("Options that define the number as the simplest one between them.")},
     [FACT_BIRTHDAY] = {"birthday", N_("Birthday"),
                        N_("The most moves that can be made in the simplest form of the game.")},
     [FACT_LEFT_CORNERS] = {"left_corners", N_("Left wall [t, x]"),

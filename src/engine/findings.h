@@ -12,6 +12,10 @@ typedef enum {
     FACT_RIGHT_STOP,
     FACT_MEAN,
     FACT_TEMPERATURE,
+    FACT_NORMAL_FORM, /* these four are found only for a numeral */
+    FACT_DECIMAL,
+    FACT_SIGNS,
+    FACT_DEFINING_FORM,
     FACT_BIRTHDAY,
     FACT_LEFT_CORNERS,
     FACT_RIGHT_CORNERS,

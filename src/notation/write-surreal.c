@@ -441,6 +441,15 @@ char *notation_write_signs(Arena *arena, Signs signs, Notation notation)
     return g_string_free(text, false);
 }
 
+char *notation_write_first_signs(const char *signs, Notation notation)
+{
+    GString *text = g_string_new(NULL);
+    for (; *signs != '\0'; signs++)
+        put_word(text, *signs == '+' ? "+" : spelling_of(notation)->minus);
+    put_word(text, SYMBOLS[notation].dots);
+    return g_string_free(text, false);
+}
+
 char *notation_shorten(char *text, size_t most_characters, bool *folded)
 {
     bool is_long = (size_t)g_utf8_strlen(text, -1) > most_characters;
@@ -451,4 +460,15 @@ char *notation_shorten(char *text, size_t most_characters, bool *folded)
     g_autofree char *whole = text;
     *g_utf8_offset_to_pointer(whole, (long)most_characters) = '\0';
     return g_strconcat(whole, "…", NULL);
+}
+
+const char *notation_end_of_exponent(const char *at)
+{
+    for (int depth = 0; *at != '\0';) {
+        depth += (*at == '(') - (*at == ')');
+        at = g_utf8_next_char(at);
+        if (depth == 0)
+            return at;
+    }
+    return NULL;
 }

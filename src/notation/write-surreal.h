@@ -21,6 +21,13 @@ char *notation_write_definition(Arena *arena, const DefiningSide sides[2], Notat
  * + − (− +)^ω, and a stretch that never does is cut short by dots. */
 char *notation_write_signs(Arena *arena, Signs signs, Notation notation);
 
+/* The same for a string from surreal_first_signs(), with dots after it. */
+char *notation_write_first_signs(const char *signs, Notation notation);
+
 /* Takes Unicode text, and cuts it short with "…" if it has more than `most_characters`. Sets
  * *folded, which may be NULL, if so. */
 char *notation_shorten(char *text, size_t most_characters, bool *folded);
+
+/* For raising what follows a caret in Unicode text: where it ends, which is past one character or
+ * past the bracket that closes it. NULL if the text was cut short before that. */
+const char *notation_end_of_exponent(const char *at);

@@ -229,3 +229,15 @@ const Cut *cut_furthest(Arena *arena, const Cut *a, const Cut *b, int side)
     }
     return rising == (side > 0) ? b : a;
 }
+
+size_t surreal_path(Arena *arena, const Surreal *x, const Surreal **path, size_t most)
+{
+    const Cut *low = NULL, *high = NULL;
+    size_t count = 0;
+    for (int side = 1; side != 0 && count < most; count++) {
+        path[count] = cut_simplest(arena, low, high) ?: x;
+        side = surreal_compare(arena, x, path[count]);
+        *(side > 0 ? &low : &high) = cut_beside(arena, path[count], side > 0 ? 1 : -1);
+    }
+    return count;
+}

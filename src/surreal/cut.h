@@ -32,3 +32,6 @@ const Surreal *cut_simplest(Arena *arena, const Cut *low, const Cut *high);
 
 /* The higher of two cuts if `side` is 1, the lower if it is −1. The first may be NULL. */
 const Cut *cut_furthest(Arena *arena, const Cut *a, const Cut *b, int side);
+
+/* The numbers on the way down the tree from 0 to x, as far as `most` of them. Returns how many. */
+size_t surreal_path(Arena *arena, const Surreal *x, const Surreal **path, size_t most);

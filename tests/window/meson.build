@@ -5,6 +5,7 @@ window_tests = [
   'drawing',
   'lattice',
   'laboratory',
+  'numbers',
   'side_panel',
   'grids',
   'board',

@@ -68,7 +68,10 @@ static void tell_context(BoardView *self)
     Context *context = session_context(self->session);
     const Sum *shown = session_shown(self->session);
     int part = session_selected(self->session);
-    Subject subject = {shown, _("The whole table"), session_reveal(self->session), true};
+    Subject subject = {.sum = shown,
+                       .caption = _("The whole table"),
+                       .reveal = session_reveal(self->session),
+                       .is_on_board = true};
     g_autoptr(Sum) alone = NULL;
     g_autofree char *caption = NULL;
     if (part != NO_PART) {

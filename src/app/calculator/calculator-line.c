@@ -14,6 +14,7 @@ struct _CalculatorLine {
     GtkListBoxRow parent;
     char *full_input, *full_result;
     Sum *sum;
+    Numeral *numeral;
     unsigned quiet_source;
 
     GtkLabel *input, *reading, *status, *result, *problem, *note;
@@ -92,6 +93,8 @@ void calculator_line_update(CalculatorLine *self, Calculation *calculation)
 {
     if (calculation->sum)
         self->sum = g_steal_pointer(&calculation->sum);
+    if (calculation->numeral)
+        self->numeral = g_steal_pointer(&calculation->numeral);
     if (calculation->note)
         show_beginning(self->note, calculation->note);
     if (!calculation->text || !*calculation->text)
@@ -103,6 +106,8 @@ void calculator_line_update(CalculatorLine *self, Calculation *calculation)
                            show_beginning(self->result, text) && !calculation->folded);
     widget_set_css_class(GTK_WIDGET(self->result), "long",
                          g_utf8_strlen(text, -1) > LONG_CHARACTERS);
+    if (self->numeral)
+        label_raise_exponents(self->result);
     widget_set_accessible_name(GTK_WIDGET(self->result), _("Result"));
 
     /* A folded value is copied and unfolded from the side panel. */
@@ -158,6 +163,11 @@ const Sum *calculator_line_sum(CalculatorLine *self)
     return self->sum;
 }
 
+const Numeral *calculator_line_numeral(CalculatorLine *self)
+{
+    return self->numeral;
+}
+
 static void edit(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter, void *self)
 {
     gtk_widget_activate_action(self, "calculator.edit", "s", calculator_line_input(self));
@@ -183,6 +193,7 @@ static void calculator_line_dispose(GObject *object)
     CalculatorLine *self = UPSTAR_CALCULATOR_LINE(object);
     g_clear_handle_id(&self->quiet_source, g_source_remove);
     g_clear_pointer(&self->sum, sum_unref);
+    g_clear_pointer(&self->numeral, numeral_unref);
     g_clear_pointer(&self->full_input, g_free);
     g_clear_pointer(&self->full_result, g_free);
     G_OBJECT_CLASS(calculator_line_parent_class)->dispose(object);

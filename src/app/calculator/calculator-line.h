@@ -26,3 +26,6 @@ const char *calculator_line_caption(CalculatorLine *self);
 
 /* NULL unless it has come to a game. */
 const Sum *calculator_line_sum(CalculatorLine *self);
+
+/* NULL unless it came to a number that is no short game. */
+const Numeral *calculator_line_numeral(CalculatorLine *self);

@@ -30,8 +30,10 @@ static void describe_selection(CalculatorView *self)
         return;
     GtkListBoxRow *row = gtk_list_box_get_selected_row(self->lines);
     CalculatorLine *line = row ? UPSTAR_CALCULATOR_LINE(row) : NULL;
-    Subject subject = {.sum = line ? calculator_line_sum(line) : NULL, .reveal = REVEAL_MOVES};
-    if (subject.sum)
+    Subject subject = {.sum = line ? calculator_line_sum(line) : NULL,
+                       .numeral = line ? calculator_line_numeral(line) : NULL,
+                       .reveal = REVEAL_MOVES};
+    if (subject.sum || subject.numeral)
         subject.caption = calculator_line_caption(line);
     context_describe(self->context, GTK_WIDGET(self), &subject);
 }

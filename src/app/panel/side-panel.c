@@ -17,6 +17,7 @@ struct _SidePanel {
     GtkBox parent;
     Context *context;
     Sum *sum;
+    Numeral *numeral;
     Reveal reveal; /* at most REVEAL_VALUES */
     bool has_value;
     bool text_is_for_clipboard;
@@ -27,7 +28,7 @@ struct _SidePanel {
     GtkStack *pages;
     GtkWidget *empty_page, *hidden_page, *answer_page;
     GtkWidget *open, *copy, *summary, *unfold, *verdict, *value_hidden, *values, *cooling;
-    GtkWidget *comparison;
+    GtkWidget *comparison, *stops, *number_facts;
     GtkLabel *caption, *outcome_formula, *relation_formula, *note;
     GtkExpander *more, *compare;
     GtkEditable *other;
@@ -61,6 +62,7 @@ static void show_facts(Findings *findings, void *data)
 static void ask_if(SidePanel *self, bool wanted, Inquiry *inquiry, Question question)
 {
     question.sum = self->sum;
+    question.numeral = self->numeral;
     if (wanted && self->has_value)
         inquiry_ask(inquiry, &question);
     else
@@ -180,7 +182,9 @@ static void choose_parts(SidePanel *self)
     bool with_values = self->reveal == REVEAL_VALUES && (self->has_value || !is_slow);
     gtk_widget_set_visible(self->verdict, *gtk_label_get_text(self->outcome_formula) || !is_slow);
     gtk_widget_set_visible(self->summary, with_values);
-    gtk_widget_set_visible(self->values, with_values);
+    gtk_widget_set_visible(
+        self->values,
+        with_values && (!self->numeral || surcomplex_is_surreal(numeral_get(self->numeral))));
     gtk_widget_set_visible(self->copy, self->reveal == REVEAL_VALUES);
     gtk_widget_set_visible(self->value_hidden, self->reveal == REVEAL_WINNER);
 }
@@ -210,6 +214,10 @@ static void show_summary(Findings *findings, void *data)
 {
     SidePanel *self = data;
     show_facts(findings, self);
+    if (findings->symbols[FACT_SIGNS]) {
+        gtk_widget_set_visible(GTK_WIDGET(self->facts[FACT_DECIMAL]),
+                               findings->symbols[FACT_DECIMAL] != NULL);
+    }
     if (findings->symbols[FACT_OUTCOME])
         show_verdict(self, findings);
     if (findings->symbols[FACT_VALUE]) {
@@ -221,8 +229,20 @@ static void show_summary(Findings *findings, void *data)
     choose_parts(self);
 }
 
+/* A number has no temperature to speak of, and facts of its own instead. */
+static void arrange_facts(SidePanel *self)
+{
+    GtkWidget *of_games[] = {self->stops, GTK_WIDGET(self->facts[FACT_TEMPERATURE]),
+                             GTK_WIDGET(self->chart), GTK_WIDGET(self->more),
+                             GTK_WIDGET(self->compare)};
+    for (size_t i = 0; i < G_N_ELEMENTS(of_games); i++)
+        gtk_widget_set_visible(of_games[i], !self->numeral);
+    gtk_widget_set_visible(self->number_facts, self->numeral != NULL);
+}
+
 static void describe(SidePanel *self)
 {
+    arrange_facts(self);
     clear_facts(self, FACT_OUTCOME, FACT_BIRTHDAY);
     show_verdict(self, NULL);
     chart_view_set_chart(self->chart, NULL);
@@ -236,7 +256,8 @@ static void describe(SidePanel *self)
         return;
     }
 
-    Question question = {.sum = self->sum, .topics = TOPIC_BIT(TOPIC_WINNER)};
+    Question question = {
+        .sum = self->sum, .numeral = self->numeral, .topics = TOPIC_BIT(TOPIC_WINNER)};
     if (self->reveal == REVEAL_VALUES)
         question.topics |=
             TOPIC_BIT(TOPIC_VALUE) | TOPIC_BIT(TOPIC_MEASURES) | TOPIC_BIT(TOPIC_CHART);
@@ -250,9 +271,13 @@ static void on_subject_changed(SidePanel *self)
     gtk_label_set_text(self->caption, subject->caption);
     gtk_widget_set_visible(self->open, subject->sum && !subject->is_on_board);
 
-    Reveal reveal = subject->sum ? MIN(subject->reveal, REVEAL_VALUES) : REVEAL_NOTHING;
-    if (subject->sum && subject->sum == self->sum && reveal == self->reveal)
+    Reveal reveal =
+        subject->sum || subject->numeral ? MIN(subject->reveal, REVEAL_VALUES) : REVEAL_NOTHING;
+    if (reveal != REVEAL_NOTHING && subject->sum == self->sum &&
+        subject->numeral == self->numeral && reveal == self->reveal)
         return;
+    g_clear_pointer(&self->numeral, numeral_unref);
+    self->numeral = subject->numeral ? numeral_ref(subject->numeral) : NULL;
     g_clear_pointer(&self->sum, sum_unref);
     self->sum = subject->sum ? sum_ref(subject->sum) : NULL;
     self->reveal = reveal;
@@ -300,6 +325,7 @@ static void side_panel_dispose(GObject *object)
 {
     SidePanel *self = UPSTAR_SIDE_PANEL(object);
     g_clear_pointer(&self->sum, sum_unref);
+    g_clear_pointer(&self->numeral, numeral_unref);
     g_clear_pointer(&self->interval, interval_chart_free);
     g_clear_object(&self->context);
     G_OBJECT_CLASS(side_panel_parent_class)->dispose(object);
@@ -329,6 +355,8 @@ static void bind_children(GtkWidgetClass *class)
     gtk_widget_class_bind_template_child(class, SidePanel, value_hidden);
     gtk_widget_class_bind_template_child(class, SidePanel, values);
     gtk_widget_class_bind_template_child(class, SidePanel, cooling);
+    gtk_widget_class_bind_template_child(class, SidePanel, stops);
+    gtk_widget_class_bind_template_child(class, SidePanel, number_facts);
     gtk_widget_class_bind_template_child(class, SidePanel, comparison);
     gtk_widget_class_bind_template_child(class, SidePanel, caption);
     gtk_widget_class_bind_template_child(class, SidePanel, outcome_formula);

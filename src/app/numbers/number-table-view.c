@@ -1,0 +1,190 @@
+#include "app/numbers/number-table-view.h"
+
+#include "app/numbers/number-canvas.h"
+#include "app/widgets.h"
+#include "base/i18n.h"
+#include "draw/numbers/number-figures.h"
+
+#define LINE_CHARACTERS 60
+
+struct _NumberTableView {
+    GtkBox parent;
+    Context *context;
+    Channel *channel;
+    GActionMap *actions;
+    NumberTable *table;
+    int step;
+    bool is_product;
+
+    GtkEditable *x, *y;
+    NumberCanvas *canvas;
+    GtkLabel *rule, *working, *count, *message;
+};
+
+G_DEFINE_FINAL_TYPE(NumberTableView, number_table_view, GTK_TYPE_BOX)
+
+static Figure *paint(double width, double height, void *data)
+{
+    NumberTableView *self = data;
+    return number_table_figure(self->table, self->step, width, height);
+}
+
+static int step_count(NumberTableView *self)
+{
+    return self->table != NULL ? self->table->rows * self->table->columns : 0;
+}
+
+const NumberCell *number_table_view_step(NumberTableView *self)
+{
+    return self->table != NULL ? &self->table->cells[self->step] : NULL;
+}
+
+static char *write_working(const NumberCell *cell)
+{
+    if (cell == NULL)
+        return g_strdup("");
+    if (g_str_equal(cell->options, cell->values))
+        return g_strdup_printf("%s = %s = %s", cell->question, cell->values, cell->result);
+    g_autoptr(GString) options = g_string_new(cell->options);
+    if (g_utf8_strlen(options->str, -1) > LINE_CHARACTERS)
+        g_string_replace(options, " | ", " |\n", 1);
+    return g_strdup_printf("%s = %s\n= %s = %s", cell->question, options->str, cell->values,
+                           cell->result);
+}
+
+static void go_to(NumberTableView *self, int step)
+{
+    int count = step_count(self);
+    self->step = CLAMP(step, 0, MAX(count - 1, 0));
+    g_autofree char *working = write_working(number_table_view_step(self));
+    g_autofree char *place = g_strdup_printf(_("Step %d of %d"), self->step + 1, count);
+    label_set_named_text(self->working, _("Working"), working);
+    label_set_named_text(self->count, _("Step"), count > 0 ? place : "");
+    action_map_enable(self->actions, "back", self->step > 0);
+    action_map_enable(self->actions, "forward", self->step + 1 < count);
+    action_map_enable(self->actions, "finish", self->step + 1 < count);
+    number_canvas_repaint(self->canvas);
+    g_signal_emit_by_name(self, "step-changed");
+}
+
+static void ask(NumberTableView *self)
+{
+    if (self->channel == NULL)
+        return;
+    g_clear_pointer(&self->table, number_table_free);
+    label_show_text(self->message, NULL);
+    gtk_label_set_text(self->rule, self->is_product ? "xy = {xᴸy + xyᴸ − xᴸyᴸ, xᴿy + xyᴿ − xᴿyᴿ | "
+                                                      "xᴸy + xyᴿ − xᴸyᴿ, xᴿy + xyᴸ − xᴿyᴸ}"
+                                                    : "x + y = {xᴸ + y, x + yᴸ | xᴿ + y, x + yᴿ}");
+    go_to(self, 0);
+    number_table_submit(self->channel, gtk_editable_get_text(self->x),
+                        gtk_editable_get_text(self->y), self->is_product,
+                        context_time_limit(self->context));
+}
+
+static void on_map(NumberTableView *self)
+{
+    if (self->table == NULL)
+        ask(self);
+}
+
+static void on_table(void *report, void *data)
+{
+    NumberTableView *self = data;
+    self->table = report;
+    label_show_text(self->message, self->table->note);
+    go_to(self, 0);
+}
+
+static void on_end(const GError *error, void *data)
+{
+    NumberTableView *self = data;
+    if (error != NULL)
+        label_show_text(self->message, error->message);
+}
+
+static void on_chosen(const Target *target, void *self)
+{
+    go_to(self, (int)target->id);
+}
+
+static gboolean on_key(NumberTableView *self, unsigned key)
+{
+    int columns = self->table != NULL ? self->table->columns : 0;
+    if (key == GDK_KEY_Left || key == GDK_KEY_Right)
+        go_to(self, self->step + (key == GDK_KEY_Left ? -1 : 1));
+    else if (key == GDK_KEY_Up || key == GDK_KEY_Down)
+        go_to(self, self->step + (key == GDK_KEY_Up ? -columns : columns));
+    else
+        return false;
+    return true;
+}
+
+static void step(GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter, void *data)
+{
+    NumberTableView *self = data;
+    const char *name = g_action_get_name(G_ACTION(action));
+    go_to(self, g_str_equal(name, "finish") ? step_count(self)
+                : g_str_equal(name, "back") ? self->step - 1
+                                            : self->step + 1);
+}
+
+static void set_operation(GSimpleAction *action, GVariant *name, void *data)
+{
+    NumberTableView *self = data;
+    g_simple_action_set_state(action, name);
+    self->is_product = g_str_equal(g_variant_get_string(name, NULL), "product");
+    ask(self);
+}
+
+void number_table_view_connect(NumberTableView *self, Context *context)
+{
+    static const Listener listener = {on_table, on_end};
+    self->context = g_object_ref(context);
+    self->channel = channel_open(context_engine(context), URGENCY_ORDINARY, &listener, self);
+}
+
+static void number_table_view_dispose(GObject *object)
+{
+    NumberTableView *self = UPSTAR_NUMBER_TABLE_VIEW(object);
+    g_clear_pointer(&self->channel, channel_close);
+    g_clear_pointer(&self->table, number_table_free);
+    g_clear_object(&self->context);
+    G_OBJECT_CLASS(number_table_view_parent_class)->dispose(object);
+}
+
+static void number_table_view_class_init(NumberTableViewClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = number_table_view_dispose;
+    g_signal_new("step-changed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 0);
+    g_type_ensure(NUMBER_TYPE_CANVAS);
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("number-table-view.ui"));
+    gtk_widget_class_bind_template_child(widget_class, NumberTableView, x);
+    gtk_widget_class_bind_template_child(widget_class, NumberTableView, y);
+    gtk_widget_class_bind_template_child(widget_class, NumberTableView, canvas);
+    gtk_widget_class_bind_template_child(widget_class, NumberTableView, rule);
+    gtk_widget_class_bind_template_child(widget_class, NumberTableView, working);
+    gtk_widget_class_bind_template_child(widget_class, NumberTableView, count);
+    gtk_widget_class_bind_template_child(widget_class, NumberTableView, message);
+    gtk_widget_class_bind_template_callback(widget_class, ask);
+    gtk_widget_class_bind_template_callback(widget_class, on_map);
+    gtk_widget_class_bind_template_callback(widget_class, on_key);
+}
+
+static void number_table_view_init(NumberTableView *self)
+{
+    static const GActionEntry actions[] = {
+        {.name = "operation",
+         .parameter_type = "s",
+         .state = "'sum'",
+         .change_state = set_operation},
+        {.name = "back", .activate = step},
+        {.name = "forward", .activate = step},
+        {.name = "finish", .activate = step},
+    };
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->actions = widget_add_actions(GTK_WIDGET(self), "steps", actions, G_N_ELEMENTS(actions));
+    number_canvas_connect(self->canvas, paint, on_chosen, self);
+}

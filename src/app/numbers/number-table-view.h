@@ -1,0 +1,13 @@
+/* Conway's recursive sum and product, a step at a time. It emits "step-changed". */
+#pragma once
+
+#include "app/context.h"
+#include "engine/number-table.h"
+
+G_DECLARE_FINAL_TYPE(NumberTableView, number_table_view, UPSTAR, NUMBER_TABLE_VIEW, GtkBox)
+
+/* Call once. */
+void number_table_view_connect(NumberTableView *self, Context *context);
+
+/* NULL if there is none. It lasts until the step changes. */
+const NumberCell *number_table_view_step(NumberTableView *self);

@@ -1,0 +1,15 @@
+/* The tree of numbers, to pan, zoom and grow. It asks for a number by the action "numbers.select",
+ * and for a bound by "numbers.bound". */
+#pragma once
+
+#include "engine/number-portrait.h"
+
+#include <gtk/gtk.h>
+
+G_DECLARE_FINAL_TYPE(NumberTreeView, number_tree_view, UPSTAR, NUMBER_TREE_VIEW, GtkBox)
+
+/* Borrows the portrait, which may be NULL, and brings its number into view. */
+void number_tree_view_select(NumberTreeView *self, const NumberPortrait *portrait);
+
+/* Either may be NULL. */
+void number_tree_view_set_bounds(NumberTreeView *self, const Numeral *left, const Numeral *right);

@@ -1,0 +1,341 @@
+#include "app/numbers/numbers-view.h"
+
+#include "app/figure-view.h"
+#include "app/numbers/number-scales-view.h"
+#include "app/numbers/number-table-view.h"
+#include "app/numbers/number-tree-view.h"
+#include "app/widgets.h"
+#include "base/i18n.h"
+#include "draw/numbers/number-figures.h"
+#include "notation/write-surreal.h"
+
+#define FIRST_NUMBER "3/4"
+#define RESULT_CHARACTERS 60
+
+/* A quick answer takes the place of the old one with no blank in between. */
+#define GRACE_MILLISECONDS 100
+
+struct _NumbersView {
+    GtkBox parent;
+    Context *context;
+    Channel *number_channel, *bounds_channel;
+    GActionMap *actions;
+    NumberPortrait *portrait;
+    bool has_begun, is_echoing;
+    unsigned grace_source;
+
+    GtkEditable *number, *left_bound, *right_bound;
+    GtkStack *pages;
+    GtkLabel *path, *simplest, *message;
+    UpstarFigureView *stalk;
+    NumberTreeView *tree;
+    NumberScalesView *scales;
+    NumberTableView *table;
+};
+
+G_DEFINE_FINAL_TYPE(NumbersView, numbers_view, GTK_TYPE_BOX)
+
+static bool shows_arithmetic(NumbersView *self)
+{
+    return gtk_stack_get_visible_child(self->pages) == GTK_WIDGET(self->table);
+}
+
+static void describe(NumbersView *self)
+{
+    Subject subject = {.reveal = REVEAL_MOVES};
+    const NumberCell *cell = number_table_view_step(self->table);
+    if (shows_arithmetic(self) && cell != NULL) {
+        subject.numeral = cell->numeral;
+        subject.caption = cell->question;
+    } else if (!shows_arithmetic(self) && self->portrait != NULL) {
+        subject.numeral = self->portrait->numeral;
+        subject.sum = self->portrait->position;
+        subject.caption = _("The selected number");
+    }
+    context_describe(self->context, GTK_WIDGET(self), &subject);
+}
+
+static Figure *paint_stalk(double width, double height, void *data)
+{
+    NumbersView *self = data;
+    return number_stalk_figure(self->portrait, width, height);
+}
+
+static void say(NumbersView *self, const char *message)
+{
+    label_set_named_text(self->message, _("Remark"), message != NULL ? message : "");
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->message), message);
+}
+
+/* Takes the portrait, which may be NULL. */
+static void show_portrait(NumbersView *self, NumberPortrait *portrait)
+{
+    g_autoptr(NumberPortrait) old = self->portrait;
+    self->portrait = portrait;
+    number_tree_view_select(self->tree, portrait);
+    number_scales_view_select(self->scales, portrait);
+    upstar_figure_view_set_source(self->stalk, paint_stalk, self);
+    label_set_named_text(self->path, _("Path"), portrait != NULL ? portrait->path : "");
+    label_raise_exponents(self->path);
+    action_map_enable(self->actions, "open", portrait != NULL && portrait->position != NULL);
+    say(self, portrait != NULL ? portrait->note : NULL);
+    describe(self);
+}
+
+static void show_simplest(NumbersView *self, const char *number)
+{
+    g_autofree char *text = notation_shorten(g_strdup(number), RESULT_CHARACTERS, NULL);
+    label_set_named_text(self->simplest, _("Simplest number"), text);
+    label_raise_exponents(self->simplest);
+}
+
+static void forget_bounds(NumbersView *self)
+{
+    number_tree_view_set_bounds(self->tree, NULL, NULL);
+    show_simplest(self, "");
+}
+
+static void on_slow(void *data)
+{
+    NumbersView *self = data;
+    self->grace_source = 0;
+    if (channel_is_busy(self->bounds_channel))
+        forget_bounds(self);
+    if (channel_is_busy(self->number_channel))
+        show_portrait(self, NULL);
+    if (channel_is_busy(self->bounds_channel) || channel_is_busy(self->number_channel))
+        say(self, _("Working it out…"));
+}
+
+static void await_answer(NumbersView *self)
+{
+    g_clear_handle_id(&self->grace_source, g_source_remove);
+    self->grace_source = g_timeout_add_once(GRACE_MILLISECONDS, on_slow, self);
+}
+
+static bool is_blank(GtkEditable *entry)
+{
+    const char *text = gtk_editable_get_text(entry);
+    return text[strspn(text, " ")] == '\0';
+}
+
+/* Changes the text in one step, which asks no question. */
+static void echo(NumbersView *self, GtkEditable *entry, const char *text)
+{
+    self->is_echoing = true;
+    gtk_editable_set_text(entry, text);
+    self->is_echoing = false;
+}
+
+/* The number */
+
+static void ask_number(NumbersView *self)
+{
+    if (self->is_echoing)
+        return;
+    if (is_blank(self->number)) {
+        channel_cancel(self->number_channel);
+        show_portrait(self, NULL);
+        return;
+    }
+    number_portrait_submit(self->number_channel, gtk_editable_get_text(self->number),
+                           context_time_limit(self->context));
+    await_answer(self);
+}
+
+/* A job has only the one report, so its channel is not left busy until the end is heard. */
+static void on_portrait(void *portrait, void *data)
+{
+    NumbersView *self = data;
+    channel_cancel(self->number_channel);
+    show_portrait(self, portrait);
+}
+
+static void on_number_end(const GError *error, void *self)
+{
+    if (error == NULL)
+        return;
+    show_portrait(self, NULL);
+    say(self, error->message);
+}
+
+static void select_number(G_GNUC_UNUSED GSimpleAction *action, GVariant *text, void *data)
+{
+    NumbersView *self = data;
+    echo(self, self->number, g_variant_get_string(text, NULL));
+    ask_number(self);
+}
+
+/* The bounds */
+
+static void ask_between(NumbersView *self)
+{
+    if (self->is_echoing)
+        return;
+    bool has_bounds = !is_blank(self->left_bound) || !is_blank(self->right_bound);
+    action_map_enable(self->actions, "clear-bounds", has_bounds);
+    if (!has_bounds) {
+        channel_cancel(self->bounds_channel);
+        number_tree_view_set_bounds(self->tree, NULL, NULL);
+        show_simplest(self, "0");
+        say(self, NULL);
+        return;
+    }
+    number_between_submit(self->bounds_channel, gtk_editable_get_text(self->left_bound),
+                          gtk_editable_get_text(self->right_bound),
+                          context_time_limit(self->context));
+    await_answer(self);
+}
+
+static void on_between(void *report, void *data)
+{
+    NumbersView *self = data;
+    g_autoptr(NumberPortrait) portrait = report;
+    bool is_found = portrait->numeral != NULL;
+    channel_cancel(self->bounds_channel);
+    channel_cancel(self->number_channel);
+    number_tree_view_set_bounds(self->tree, portrait->bounds[0], portrait->bounds[1]);
+    show_simplest(self, is_found ? portrait->text : "");
+    echo(self, self->number, is_found ? portrait->text : "");
+    show_portrait(self, is_found ? g_steal_pointer(&portrait) : NULL);
+    if (!is_found)
+        say(self, _("No number lies between them: the left bound must be less than the right."));
+}
+
+static void on_bounds_end(const GError *error, void *self)
+{
+    if (error == NULL)
+        return;
+    forget_bounds(self);
+    say(self, error->message);
+}
+
+static void set_bound(G_GNUC_UNUSED GSimpleAction *action, GVariant *parameter, void *data)
+{
+    NumbersView *self = data;
+    int side;
+    const char *text;
+    g_variant_get(parameter, "(i&s)", &side, &text);
+    GtkEditable *entry = side == 0 ? self->left_bound : self->right_bound;
+    if (g_str_equal(text, gtk_editable_get_text(entry)))
+        return;
+    echo(self, entry, text);
+    ask_between(self);
+}
+
+static void clear_bounds(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
+                         void *data)
+{
+    NumbersView *self = data;
+    echo(self, self->left_bound, "");
+    echo(self, self->right_bound, "");
+    ask_between(self);
+}
+
+/* The view */
+
+static void open_stalk(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
+                       void *data)
+{
+    NumbersView *self = data;
+    context_open_on_board(self->context, self->portrait->position);
+}
+
+static void show_page(NumbersView *self, const char *name)
+{
+    stack_show_only(self->pages, gtk_stack_get_child_by_name(self->pages, name));
+    gtk_widget_set_visible(GTK_WIDGET(self->number), !shows_arithmetic(self));
+    gtk_widget_set_visible(GTK_WIDGET(self->message), !shows_arithmetic(self));
+    describe(self);
+}
+
+static void set_page(GSimpleAction *action, GVariant *name, void *self)
+{
+    g_simple_action_set_state(action, name);
+    show_page(self, g_variant_get_string(name, NULL));
+}
+
+static void on_map(NumbersView *self)
+{
+    if (self->has_begun)
+        return;
+    self->has_begun = true;
+    echo(self, self->number, FIRST_NUMBER);
+    ask_number(self);
+}
+
+GtkWidget *numbers_view_new(Context *context)
+{
+    static const Listener of_number = {on_portrait, on_number_end};
+    static const Listener of_bounds = {on_between, on_bounds_end};
+    NumbersView *self = g_object_new(numbers_view_get_type(), NULL);
+    self->context = g_object_ref(context);
+    self->number_channel = channel_open(context_engine(context), URGENCY_BOARD, &of_number, self);
+    self->bounds_channel = channel_open(context_engine(context), URGENCY_BOARD, &of_bounds, self);
+    number_table_view_connect(self->table, context);
+    show_page(self, "tree");
+    show_portrait(self, NULL);
+    ask_between(self);
+    return GTK_WIDGET(self);
+}
+
+static gboolean numbers_view_grab_focus(GtkWidget *widget)
+{
+    NumbersView *self = UPSTAR_NUMBERS_VIEW(widget);
+    return shows_arithmetic(self)
+               ? gtk_widget_child_focus(GTK_WIDGET(self->table), GTK_DIR_TAB_FORWARD)
+               : gtk_widget_grab_focus(GTK_WIDGET(self->number));
+}
+
+static void numbers_view_dispose(GObject *object)
+{
+    NumbersView *self = UPSTAR_NUMBERS_VIEW(object);
+    self->is_echoing = true;
+    g_clear_handle_id(&self->grace_source, g_source_remove);
+    g_clear_pointer(&self->number_channel, channel_close);
+    g_clear_pointer(&self->bounds_channel, channel_close);
+    G_OBJECT_CLASS(numbers_view_parent_class)->dispose(object);
+    /* The children borrowed it. */
+    g_clear_pointer(&self->portrait, number_portrait_free);
+    g_clear_object(&self->context);
+}
+
+static void numbers_view_class_init(NumbersViewClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = numbers_view_dispose;
+    widget_class->grab_focus = numbers_view_grab_focus;
+    g_type_ensure(UPSTAR_TYPE_FIGURE_VIEW);
+    g_type_ensure(number_tree_view_get_type());
+    g_type_ensure(number_scales_view_get_type());
+    g_type_ensure(number_table_view_get_type());
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("numbers-view.ui"));
+    gtk_widget_class_bind_template_child(widget_class, NumbersView, number);
+    gtk_widget_class_bind_template_child(widget_class, NumbersView, left_bound);
+    gtk_widget_class_bind_template_child(widget_class, NumbersView, right_bound);
+    gtk_widget_class_bind_template_child(widget_class, NumbersView, pages);
+    gtk_widget_class_bind_template_child(widget_class, NumbersView, path);
+    gtk_widget_class_bind_template_child(widget_class, NumbersView, simplest);
+    gtk_widget_class_bind_template_child(widget_class, NumbersView, message);
+    gtk_widget_class_bind_template_child(widget_class, NumbersView, stalk);
+    gtk_widget_class_bind_template_child(widget_class, NumbersView, tree);
+    gtk_widget_class_bind_template_child(widget_class, NumbersView, scales);
+    gtk_widget_class_bind_template_child(widget_class, NumbersView, table);
+    gtk_widget_class_bind_template_callback(widget_class, ask_number);
+    gtk_widget_class_bind_template_callback(widget_class, ask_between);
+    gtk_widget_class_bind_template_callback(widget_class, describe);
+    gtk_widget_class_bind_template_callback(widget_class, on_map);
+}
+
+static void numbers_view_init(NumbersView *self)
+{
+    static const GActionEntry actions[] = {
+        {.name = "page", .parameter_type = "s", .state = "'tree'", .change_state = set_page},
+        {.name = "select", .activate = select_number, .parameter_type = "s"},
+        {.name = "bound", .activate = set_bound, .parameter_type = "(is)"},
+        {.name = "clear-bounds", .activate = clear_bounds},
+        {.name = "open", .activate = open_stalk},
+    };
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->actions = widget_add_actions(GTK_WIDGET(self), "numbers", actions, G_N_ELEMENTS(actions));
+}

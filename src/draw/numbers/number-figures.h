@@ -1,0 +1,17 @@
+/* The smaller figures of the Numbers view, each laid out for its space. */
+#pragma once
+
+#include "draw/figure.h"
+#include "engine/number-portrait.h"
+#include "engine/number-table.h"
+
+/* A block that repeats is bracketed, with how often, and then fades away into dots. */
+Figure *number_stalk_figure(const NumberPortrait *portrait, double width, double height);
+
+/* One line under another, each a single point of the one above. `level` is the line in focus, and
+ * may lie between two. Each tick is a target whose name reads back as its number. */
+Figure *number_scales_figure(const NumberPortrait *portrait, double level, double width,
+                             double height);
+
+/* The cells up to `step` are filled. Each is a target, whose id is its step. */
+Figure *number_table_figure(const NumberTable *table, int step, double width, double height);

@@ -1,0 +1,25 @@
+/* The tree of numbers, each above its place on the number line, with a row for day ω and after. */
+#pragma once
+
+#include "draw/figure.h"
+#include "draw/numbers/lens.h"
+
+/* The targets of the two bounds. Every other target is a number, whose name reads back as it. */
+enum { TARGET_LEFT_BOUND = -2, TARGET_RIGHT_BOUND = -1 };
+
+typedef struct {
+    const Lens *lens;
+    const Numeral *selected; /* may be NULL, as may the bounds */
+    const char *selected_text;
+    const Numeral *bounds[2];
+    double
+        grown; /* how many rows are shown, the last perhaps in part; that of day ω follows them */
+} NumberScene;
+
+/* Lays the lens's line out for a figure of this width. */
+void number_tree_place_lens(Lens *lens, double width);
+
+/* The most rows of finite days that a figure of this height has. */
+int number_tree_rows(double height);
+
+Figure *number_tree_figure(const NumberScene *scene, double width, double height);

@@ -1,0 +1,115 @@
+#include "base/i18n.h"
+#include "draw/numbers/number-figures.h"
+#include "draw/numbers/number-label.h"
+
+#include <math.h>
+
+#define GUTTER 86.0 /* for the units */
+#define MARGIN 18.0
+#define LEAST_PITCH 108.0
+#define LABEL_DROP 22.0
+
+typedef struct {
+    Figure *figure;
+    const NumberPortrait *portrait;
+    double left, right, unit; /* of every line, in pixels */
+    double pitch, type;
+} Ladder;
+
+static double pixel_of(const Ladder *ladder, double place)
+{
+    return (ladder->left + ladder->right) / 2 + place * ladder->unit;
+}
+
+/* The whole of the next line lies within one point of this. */
+static void draw_funnel(const Ladder *ladder, Point apex)
+{
+    Figure *figure = ladder->figure;
+    double y = apex.y + ladder->pitch, waist = apex.y + 0.62 * ladder->pitch;
+    figure_move_to(figure, apex);
+    figure_curve_to(figure, (Point){apex.x, y - 12}, (Point){ladder->left, waist},
+                    (Point){ladder->left, y});
+    figure_line_to(figure, (Point){ladder->right, y});
+    figure_curve_to(figure, (Point){ladder->right, waist}, (Point){apex.x, y - 12}, apex);
+    figure_close(figure);
+    figure_draw(figure, (Style){.fill = INK_ACCENT, .fade = 0.85});
+}
+
+static bool labels_fit(const Ladder *ladder, const ScaleLine *line, TextStyle style)
+{
+    for (int i = 0; i < SCALE_TICKS; i++)
+        if (number_label_measure(ladder->figure, line->ticks[i], style).width > ladder->unit - 6)
+            return false;
+    return true;
+}
+
+/* Where there is no room for whole numbers, the ticks are labelled from the middle one. */
+static void draw_ticks(const Ladder *ladder, guint index, double y)
+{
+    Figure *figure = ladder->figure;
+    const ScaleLine *line = &g_array_index(ladder->portrait->scales, ScaleLine, index);
+    TextStyle style = {.size = ladder->type};
+    bool are_whole = labels_fit(ladder, line, style);
+    double middle_width = number_label_measure(figure, line->ticks[SCALE_REACH], style).width;
+    for (int i = 0; i < SCALE_TICKS; i++) {
+        int steps = i - SCALE_REACH;
+        Point at = {pixel_of(ladder, steps), y};
+        figure_line(figure, (Point){at.x, y - 6}, (Point){at.x, y + 6},
+                    (Style){.stroke = INK_TEXT, .width = 1.3});
+        g_autofree char *offset = g_strconcat(steps > 0 ? "+" : "", line->offsets[i], NULL);
+        const char *text = are_whole || steps == 0 ? line->ticks[i] : offset;
+        style.ink = are_whole || steps == 0 ? INK_TEXT : INK_DIM;
+        double width = number_label_measure(figure, text, style).width;
+        if (steps == 0 ||
+            (width < ladder->unit && width + middle_width < 2 * abs(steps) * ladder->unit - 8))
+            number_label(figure, (Point){at.x, y + LABEL_DROP}, text, style);
+        figure_add_target(
+            figure, (Target){.id = (int64_t)index * SCALE_TICKS + i,
+                             .name = line->ticks[i],
+                             .box = box_around((Point){at.x, y + 10}, 0.8 * ladder->unit, 48)});
+    }
+}
+
+static void draw_scale(const Ladder *ladder, guint index, double y)
+{
+    Figure *figure = ladder->figure;
+    const ScaleLine *line = &g_array_index(ladder->portrait->scales, ScaleLine, index);
+    figure_line(figure, (Point){ladder->left, y}, (Point){ladder->right, y},
+                (Style){.stroke = INK_TEXT, .width = 1.5});
+    draw_ticks(ladder, index, y);
+    figure_circle(figure, (Point){pixel_of(ladder, line->place), y}, line->has_term ? 7 : 5,
+                  (Style){.fill = line->has_term ? INK_ACCENT : INK_PAPER,
+                          .stroke = line->has_term ? INK_PAPER : INK_ACCENT,
+                          .width = 2});
+    TextStyle style = {.size = 22};
+    style.size *= MIN(1, (GUTTER - 14) / number_label_measure(figure, line->unit, style).width);
+    number_label(figure, (Point){GUTTER / 2, y}, line->unit, style);
+    figure_text(figure, (Point){GUTTER / 2, y - 22}, _("unit"),
+                (TextStyle){.ink = INK_DIM, .size = 10});
+}
+
+Figure *number_scales_figure(const NumberPortrait *portrait, double level, double width,
+                             double height)
+{
+    Ladder ladder = {figure_new(), portrait, GUTTER, width - MARGIN,
+                     .pitch = MAX(LEAST_PITCH, height / 5)};
+    figure_set_bounds(ladder.figure, (Box){0, 0, width, height});
+    ladder.unit = (ladder.right - ladder.left) / (SCALE_TICKS + 0.1);
+    ladder.type = CLAMP(ladder.unit / 7, 12, 20);
+    guint count = portrait != NULL ? portrait->scales->len : 0;
+    double overflow = MAX(count * ladder.pitch - height, 0);
+    double scroll = CLAMP((level + 0.5) * ladder.pitch - height / 2, 0, overflow);
+    for (guint i = 0; i < count; i++) {
+        double y = (i + 0.5) * ladder.pitch - scroll;
+        const ScaleLine *line = &g_array_index(portrait->scales, ScaleLine, i);
+        if (i + 1 < count && y < height && y + ladder.pitch > 0)
+            draw_funnel(&ladder, (Point){pixel_of(&ladder, line->place), y});
+        if (y < 30 || y > height - 30)
+            continue;
+        figure_save(ladder.figure);
+        figure_fade(ladder.figure, 0.4 * MIN(fabs(i - level), 1));
+        draw_scale(&ladder, i, y);
+        figure_restore(ladder.figure);
+    }
+    return ladder.figure;
+}
