@@ -87,7 +87,7 @@ static bool open_loop(SweepLoops *loops, SweepLoop *loop)
     datum_clear(&loop->list);
     loop->next = 0;
     if (loop->source->kind == NODE_RANGE) {
-        int64_t last;
+        int64_t last = 0;
         if (!read_end(evaluation, loop->source->first, &loop->first) ||
             !read_end(evaluation, loop->source->last, &last))
             return false;

@@ -40,7 +40,7 @@ CandidateFate sweep_make_row(Sweep *sweep, GError **error);
 
 /* Borrowed until the next call. It is empty if a column chosen by name does not apply to the row,
  * and NULL on failure. */
-const char *sweep_cell(Sweep *sweep, int column, GError **error);
+const char *sweep_cell(Sweep *sweep, int index, GError **error);
 
 /* The row as a sum, or NULL if it is no game. */
 Sum *sweep_row_sum(Sweep *sweep);
