@@ -13,6 +13,11 @@ class StepperTest(WhyTest):
         app.expect("Step", has("±1 is dominated by 2"))
         self.assertEqual(len(app.find_all(has("Worth ±1, struck out"))), 2)
 
+        app.key("Tab", "Return")
+        app.expect("Derivation", has("Comparison"))
+        app.key("BackSpace")
+        app.expect("Step", has("±1 is dominated by 2"))
+
         app.click(has("Worth 2, picked out"))
         app.expect("Step number", has("Step 1"))
         app.click(has("Back to: Canonical form"))
@@ -30,8 +35,14 @@ class StepperTest(WhyTest):
         app.click("Play the Difference on the Board")
         app.expect("Outcome", "Blue wins whoever starts")
         app.find("Part 2")
+        app.expect("Status", "Red to move")
         app.click("Back to Why")
         app.expect("Step", has("dominated by 2"))
+
+        app.click("Close Why")
+        app.action("win.undo")
+        app.action("win.undo")
+        app.expect("Value", "{2 | −1/2}")
 
     def test_typed_forms(self):
         app = self.start(dark=True)
@@ -74,6 +85,7 @@ class StepperTest(WhyTest):
         app.click("Comparison")
         app.set_text("Game to compare with", "10")
         app.click("Compare")
+        app.expect("Step", has("10"))
         step_to(app, "G < H")
 
     def test_which_part_for_each_player(self):
@@ -98,6 +110,17 @@ class StepperTest(WhyTest):
         app.action("win.why")
         app.expect_words("The value is not yet revealed.")
         self.assertEqual(app.find_all("Next Step"), [])
+
+    def test_a_long_derivation_opens_in_parts(self):
+        app = self.why("Nim(9, 14, 23)")
+        step_to(app, "Part 1")
+        app.click("Open these steps")
+        app.expect("Step number", has("in part 1 of"))
+        app.key("BackSpace")
+        app.expect("Step", has("Part 1"))
+        app.press("Copy Steps")
+        app.press("Copy Steps as LaTeX")
+        app.expect_words("Steps copied")
 
     def test_stopping(self):
         app = self.start(TOO_HARD)

@@ -28,7 +28,8 @@ struct _Stepper {
     GtkFlowBox *links;
     GtkLabel *sentence, *count, *note;
     GtkEditable *gift, *second;
-    GtkWidget *form_tools, *comparison_tools, *mover_tools, *words, *choose_again, *invitation;
+    GtkWidget *form_tools, *comparison_tools, *mover_tools, *words, *heading, *choose_again,
+        *invitation;
 };
 
 G_DEFINE_FINAL_TYPE(Stepper, stepper, GTK_TYPE_BOX)
@@ -64,6 +65,8 @@ static void show_step(Stepper *self)
     label_set_named_text(self->sentence, _("Step"),
                          step ? step->sentence.in[NOTATION_UNICODE] : "");
     show_step_links(self->links, step);
+    gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(self->words)),
+                             0);
     gtk_widget_set_visible(self->invitation, step && has_cards_to_open(step));
     action_map_enable(self->actions, "back", index > 0);
     action_map_enable(self->actions, "forward", step && index + 1 < derivation->steps->len);
@@ -353,9 +356,10 @@ static void stepper_dispose(GObject *object)
     G_OBJECT_CLASS(stepper_parent_class)->dispose(object);
 }
 
+/* From there, Tab leads to the step's buttons. */
 static gboolean stepper_grab_focus(GtkWidget *widget)
 {
-    return gtk_widget_grab_focus(UPSTAR_STEPPER(widget)->words);
+    return gtk_widget_grab_focus(UPSTAR_STEPPER(widget)->heading);
 }
 
 static void stepper_class_init(StepperClass *class)
@@ -381,6 +385,7 @@ static void stepper_class_init(StepperClass *class)
     gtk_widget_class_bind_template_child(widget_class, Stepper, comparison_tools);
     gtk_widget_class_bind_template_child(widget_class, Stepper, mover_tools);
     gtk_widget_class_bind_template_child(widget_class, Stepper, words);
+    gtk_widget_class_bind_template_child(widget_class, Stepper, heading);
     gtk_widget_class_bind_template_child(widget_class, Stepper, choose_again);
     gtk_widget_class_bind_template_child(widget_class, Stepper, invitation);
     gtk_widget_class_bind_template_callback(widget_class, on_key);

@@ -117,6 +117,8 @@ static void on_subject_changed(WhyView *self)
 {
     const Sum *sum = revealed_subject(self);
     action_map_enable(self->actions, "why", sum != NULL);
+    if (context_subject(self->context)->sum && !sum)
+        action_map_enable(self->actions, "back-to-why", false);
     if (!is_open(self) || sum == self->described)
         return;
     keep(&self->described, sum);
