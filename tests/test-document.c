@@ -291,6 +291,81 @@ static void test_playing_forgets_what_was_taken_back(void)
     assert_sum_is(history_now(page->history), "Nim(0)");
 }
 
+static Page *save_and_read(const Page *page)
+{
+    g_autoptr(Document) blank = parse(HEAD);
+    g_autoptr(Document) saved = page_write(blank, 0, page, NULL);
+    return read_page(saved, 0);
+}
+
+static void test_bids_come_back(void)
+{
+    g_autoptr(Document) document =
+        parse(HEAD "Part1=Nim(5)\nConvention=bidding\nPurse=40\n"
+                   "Bids=12.5 3;-1/3 -2;0 0\nMoves=Left 1 0 0 1;Left 1 0 0 1\n");
+    g_autoptr(Page) first = read_page(document, 0);
+    g_autoptr(Page) page = save_and_read(first);
+    History *history = page->history;
+    g_assert_cmpstr(history_purse(history, 1, LEFT), ==, "27.5");
+    g_assert_cmpstr(history_purse(history, 2, LEFT), ==, "167/6");
+    g_assert_cmpstr(history_purse(history, 2, RIGHT), ==, "433/6");
+    g_assert_cmpint(history_to_move(history), ==, RIGHT); /* equal bids, and Left moved last */
+
+    history_seek(history, 0);
+    g_assert_true(history_play(history, (SumMove){0, {.amount = 5}}));
+    g_assert_true(history_awaits_lot(history));
+    const char *const bad[] = {"28", "-28", "", "1/0", "1e1", "-", "/2", "1.5/2"};
+    for (size_t i = 0; i < G_N_ELEMENTS(bad); i++)
+        g_assert_false(history_bid(history, bad[i], "0"));
+    g_assert_true(history_bid(history, "−27.5", "-72.5"));
+    g_assert_cmpint(history_ending(history), ==, ENDING_STUCK);
+    g_assert_cmpint(history_winner(history), ==, RIGHT);
+}
+
+static void test_conventions_come_back(void)
+{
+    static const struct {
+        const char *text;
+        Ending ending;
+        Player winner;
+    } games[] = {
+        {HEAD "Part1=Nim(1)\nConvention=misere\nMoves=Left 1 0 0 1", ENDING_STUCK, RIGHT},
+        {HEAD "Part1=Nim(1)\nConvention=coin\nFlips=Right;Right\nMoves=Right 1 0 0 1", ENDING_STUCK,
+         LEFT},
+        {HEAD "Part1=Nim(1)\nConvention=coin\nFlips=Right\nMoves=Right 1 0 0 1", ENDING_NONE, LEFT},
+        {HEAD "Part1=on+off\nMoves=Left 1 0 0 0;Right 2 0 0 0;Left 1 0 0 0;Right 2 0 0 0",
+         ENDING_DRAWN, LEFT},
+        {HEAD "Part1=PokerNim([0],1,0)\nMoves=Left 1 0 0 -1;Right 1 0 0 1", ENDING_STUCK, RIGHT},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(games); i++) {
+        g_autoptr(Document) document = parse(games[i].text);
+        g_autoptr(Page) first = read_page(document, 0);
+        g_autoptr(Page) page = save_and_read(first);
+        g_assert_cmpint(history_ending(page->history), ==, games[i].ending);
+        if (games[i].ending == ENDING_STUCK)
+            g_assert_cmpint(history_winner(page->history), ==, games[i].winner);
+    }
+}
+
+static void test_broken_conventions(void)
+{
+    static const char *const rows[][2] = {
+        {HEAD "Convention=poker", "Convention"},
+        {HEAD "Part1=on\nConvention=misere", "Convention"},
+        {HEAD "Convention=bidding\nPurse=101", "Purse"},
+        {HEAD "Convention=bidding\nBids=60 0", "Bids"},
+        {HEAD "Convention=coin\nFlips=Left;Left", "Flips"},
+        {HEAD "Part1=1\nConvention=coin\nMoves=Left 1 0 0 0", "Flips"},
+        {HEAD "Part1=1\nConvention=coin\nFlips=Right\nMoves=Left 1 0 0 0", "Moves"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+        g_autoptr(Document) document = parse(rows[i][0]);
+        g_autoptr(GError) error = NULL;
+        g_assert_null(try_page(document, 0, &error));
+        g_assert_nonnull(strstr(error->message, rows[i][1]));
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_setenv("LANGUAGE", "C", true);
@@ -302,6 +377,9 @@ int main(int argc, char **argv)
     g_test_add_func("/document/damage-is-located", test_damage_is_located);
     g_test_add_func("/document/truncated-files", test_truncated_files);
     g_test_add_func("/document/save-and-load", test_save_and_load);
+    g_test_add_func("/document/bids-come-back", test_bids_come_back);
+    g_test_add_func("/document/conventions-come-back", test_conventions_come_back);
+    g_test_add_func("/document/broken-conventions", test_broken_conventions);
     g_test_add_func("/table/undoes-edits", test_table_undoes_edits);
     g_test_add_func("/history/forgets-what-was-taken-back",
                     test_playing_forgets_what_was_taken_back);

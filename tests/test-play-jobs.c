@@ -109,7 +109,7 @@ static void test_a_hard_part_holds_up_no_other(Bench *bench, G_GNUC_UNUSED const
 static int check_nim_verdicts(Bench *bench, const char *expression, guint *count)
 {
     g_autoptr(Sum) sum = read_sum(bench, expression);
-    move_verdicts_request(bench->channel, sum, LEFT, 0);
+    move_verdicts_request(bench->channel, CONVENTION_NORMAL, sum, LEFT, 0);
     g_autoptr(GPtrArray) reports = gather(bench, move_verdict_free);
     int winning = 0;
     for (guint i = 0; i < reports->len; i++) {
@@ -137,7 +137,7 @@ static void test_verdicts(Bench *bench, G_GNUC_UNUSED const void *data)
     g_assert_cmpuint(count, ==, 2 * (MOST_VERDICTS_A_PART + 1));
 
     g_autoptr(Sum) sum = read_sum(bench, "Nim(5) + {8|-8} + {4|-4} + {2|-2} + {1|-1}");
-    move_verdicts_request(bench->channel, sum, LEFT, 0);
+    move_verdicts_request(bench->channel, CONVENTION_NORMAL, sum, LEFT, 0);
     g_autoptr(GPtrArray) reports = gather(bench, move_verdict_free);
     bool found = false;
     for (guint i = 0; i < reports->len; i++)
@@ -149,7 +149,7 @@ static void test_verdicts(Bench *bench, G_GNUC_UNUSED const void *data)
 static Choice reply_in(Bench *bench, const char *expression, double seconds)
 {
     g_autoptr(Sum) sum = read_sum(bench, expression);
-    reply_request(bench->channel, sum, LEFT, OPPONENT_PERFECT, 0, seconds);
+    reply_request(bench->channel, CONVENTION_NORMAL, sum, LEFT, OPPONENT_PERFECT, 0, seconds);
     g_autoptr(GPtrArray) reports = gather(bench, g_free);
     g_assert_no_error(bench->error);
     g_assert_cmpuint(reports->len, ==, 1);
@@ -175,7 +175,8 @@ static void test_review(Bench *bench, G_GNUC_UNUSED const void *data)
     g_autoptr(GPtrArray) positions = g_ptr_array_new_with_free_func((GDestroyNotify)sum_unref);
     for (size_t i = 0; i < G_N_ELEMENTS(game); i++)
         g_ptr_array_add(positions, read_sum(bench, game[i]));
-    review_request(bench->channel, (const Sum *const *)positions->pdata, 5, LEFT, 0);
+    review_request(bench->channel, CONVENTION_NORMAL, (const Sum *const *)positions->pdata,
+                   (Player[]){LEFT, RIGHT, LEFT, RIGHT}, 5, 0);
     g_autoptr(GPtrArray) remarks = gather(bench, g_free);
     g_assert_cmpuint(remarks->len, ==, 4);
     for (guint i = 0; i < remarks->len; i++) {

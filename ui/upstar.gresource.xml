@@ -4,7 +4,9 @@
     <file>style.css</file>
     <file>style-dark.css</file>
     <file alias="gtk/help-overlay.ui">shortcuts.ui</file>
+    <file>bid-bar.ui</file>
     <file>board-view.ui</file>
+    <file>convention-menu.ui</file>
     <file>expression-bar.ui</file>
     <file>file-bar.ui</file>
     <file>gallery.ui</file>

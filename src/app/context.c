@@ -19,6 +19,7 @@ static Subject *subject_copy(const Subject *subject)
     copy->sum = subject->sum ? sum_ref(subject->sum) : NULL;
     copy->numeral = subject->numeral ? numeral_ref(subject->numeral) : NULL;
     copy->caption = g_strdup(subject->caption ? subject->caption : "");
+    copy->left_purse = g_strdup(subject->left_purse);
     return copy;
 }
 
@@ -29,6 +30,7 @@ static void subject_free(void *data)
         sum_unref((Sum *)subject->sum);
     numeral_unref((Numeral *)subject->numeral);
     g_free((char *)subject->caption);
+    g_free((char *)subject->left_purse);
     g_free(subject);
 }
 

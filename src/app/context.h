@@ -14,6 +14,7 @@
 
 #include "engine/engine.h"
 #include "engine/reveal.h"
+#include "solve/conventions/convention.h"
 #include "surreal/surcomplex.h"
 
 #include <adwaita.h>
@@ -32,6 +33,8 @@ typedef struct {
     bool is_on_board; /* so the panel does not offer to open it there */
     /* A number to describe in place of the sum, which may then be NULL, or a game of that value. */
     const Numeral *numeral;
+    Convention convention;
+    const char *left_purse; /* in bidding, before this turn's bids */
 } Subject;
 
 Context *context_new(GSettings *settings);

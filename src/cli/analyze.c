@@ -2,6 +2,7 @@
 #include "cli/output.h"
 #include "cli/session.h"
 #include "engine/analysis.h"
+#include "rules/loopy.h"
 
 #include <stdio.h>
 
@@ -57,7 +58,8 @@ static bool report_all(Session *session, const char *input, JsonObject *object, 
                          .numeral = numeral,
                          .notation = session->invocation->notation,
                          .most_bytes = MEBIBYTE};
-    for (size_t i = 0; i < G_N_ELEMENTS(topics); i++) {
+    Topic last = sum && sum_is_loopy(sum) ? TOPIC_VALUE : TOPIC_COUNT;
+    for (size_t i = 0; i < G_N_ELEMENTS(topics) && topics[i] <= last; i++) {
         g_autoptr(Findings) findings = analyse(session->solver, NULL, &question, topics[i], error);
         if (!findings)
             return false;

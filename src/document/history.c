@@ -1,15 +1,47 @@
 #include "document/history.h"
 
+#include "base/i18n.h"
+#include "rules/loopy.h"
+#include "solve/conventions/money.h"
+
+#define PASSES_TO_DRAW 4
+
 struct History {
+    Agreement agreement;
     Player first;
+    char *first_purses[2];
+    GPtrArray *lots;      /* shared with copies; none, or one for each move and perhaps one more */
     GPtrArray *positions; /* one more than there are moves */
     GArray *moves;
     int cursor;
 };
 
+static void lot_clear(void *data)
+{
+    Lot *lot = data;
+    for (Player player = LEFT; player <= RIGHT; player++) {
+        g_free(lot->bids[player]);
+        g_free(lot->purses[player]);
+    }
+}
+
+static void lot_unref(void *lot)
+{
+    g_atomic_rc_box_release_full(lot, lot_clear);
+}
+
 History *history_new(const Sum *start, Player first)
 {
+    return history_new_under(USUAL_AGREEMENT, start, first);
+}
+
+History *history_new_under(Agreement agreement, const Sum *start, Player first)
+{
     History *history = g_new0(History, 1);
+    history->agreement = agreement;
+    history->first_purses[LEFT] = g_strdup_printf("%d", agreement.left_purse);
+    history->first_purses[RIGHT] = g_strdup_printf("%d", BIDDING_COINS - agreement.left_purse);
+    history->lots = g_ptr_array_new_with_free_func(lot_unref);
     history->first = first;
     history->positions = g_ptr_array_new_with_free_func((GDestroyNotify)sum_unref);
     history->moves = g_array_new(false, false, sizeof(SumMove));
@@ -19,7 +51,10 @@ History *history_new(const Sum *start, Player first)
 
 History *history_copy(const History *history)
 {
-    History *copy = history_new(history_position(history, 0), history->first);
+    History *copy =
+        history_new_under(history->agreement, history_position(history, 0), history->first);
+    for (guint i = 0; i < history->lots->len; i++)
+        g_ptr_array_add(copy->lots, g_atomic_rc_box_acquire(history->lots->pdata[i]));
     for (int step = 0; step < history_length(history); step++) {
         SumMove move = history_move(history, step);
         g_array_append_val(copy->moves, move);
@@ -33,7 +68,26 @@ void history_free(History *history)
 {
     g_ptr_array_unref(history->positions);
     g_array_unref(history->moves);
+    g_ptr_array_unref(history->lots);
+    g_free(history->first_purses[LEFT]);
+    g_free(history->first_purses[RIGHT]);
     g_free(history);
+}
+
+Agreement history_agreement(const History *history)
+{
+    return history->agreement;
+}
+
+Convention history_convention(const History *history)
+{
+    return sum_is_loopy(history_position(history, 0)) ? CONVENTION_NORMAL
+                                                      : history->agreement.convention;
+}
+
+Player history_first(const History *history)
+{
+    return history->first;
 }
 
 int history_length(const History *history)
@@ -53,6 +107,10 @@ const Sum *history_position(const History *history, int step)
 
 Player history_mover(const History *history, int step)
 {
+    if (history_lot(history, step))
+        return history_lot(history, step)->mover;
+    if (history_lot(history, step - 1))
+        return opponent_of(history_lot(history, step - 1)->mover);
     return step % 2 == 0 ? history->first : opponent_of(history->first);
 }
 
@@ -80,8 +138,9 @@ bool history_play(History *history, SumMove move)
 {
     const Sum *now = history_now(history);
     Player player = history_to_move(history);
-    if (move.part < 0 || move.part >= now->count || !sum_allows(now, player, move))
+    if (history_awaits_lot(history) || !sum_allows(now, player, move))
         return false;
+    g_ptr_array_set_size(history->lots, MIN((int)history->lots->len, history->cursor + 1));
     g_ptr_array_set_size(history->positions, history->cursor + 1);
     g_array_set_size(history->moves, history->cursor);
     g_ptr_array_add(history->positions, sum_play(now, player, move));
@@ -90,9 +149,105 @@ bool history_play(History *history, SumMove move)
     return true;
 }
 
+const Lot *history_lot(const History *history, int step)
+{
+    return step >= 0 && step < (int)history->lots->len ? history->lots->pdata[step] : NULL;
+}
+
+bool history_awaits_lot(const History *history)
+{
+    return !convention_alternates(history_convention(history)) &&
+           !history_lot(history, history->cursor);
+}
+
+static void add_lot(History *history, Lot lot)
+{
+    g_ptr_array_add(history->lots, g_atomic_rc_box_dup(sizeof lot, &lot));
+}
+
+bool history_flip(History *history, Player picked)
+{
+    if (!history_awaits_lot(history) || history_convention(history) != CONVENTION_COIN)
+        return false;
+    add_lot(history, (Lot){.mover = picked});
+    return true;
+}
+
+const char *history_purse(const History *history, int step, Player player)
+{
+    const Lot *last = history_lot(history, MIN(step, (int)history->lots->len) - 1);
+    return last && last->purses[player] ? last->purses[player] : history->first_purses[player];
+}
+
+bool history_check_bid(const History *history, Player player, const char *bid, GError **error)
+{
+    const char *coins = history_purse(history, history->cursor, player);
+    g_auto(Money) size;
+    if (!money_init(&size, bid))
+        return error_at(error, UPSTAR_ERROR_INPUT, 0,
+                        _("A bid is a number of coins, such as 10, −12.5 or 25/8."));
+    g_auto(Money) purse;
+    if (!money_init(&purse, coins))
+        return error_at(error, UPSTAR_ERROR_SIZE, 0,
+                        _("The coins are too finely divided to go on."));
+    mpq_abs(size.at, size.at);
+    if (mpq_cmp(size.at, purse.at) <= 0)
+        return true;
+    g_autofree char *most = money_for_label(coins);
+    return error_at(error, UPSTAR_ERROR_INPUT, 0,
+                    _("With this purse, a bid must be from −%s to %s."), most, most);
+}
+
+bool history_bid(History *history, const char *left_bid, const char *right_bid)
+{
+    if (!history_awaits_lot(history) || history_convention(history) != CONVENTION_BIDDING ||
+        !history_check_bid(history, LEFT, left_bid, NULL) ||
+        !history_check_bid(history, RIGHT, right_bid, NULL))
+        return false;
+    g_auto(Money) left;
+    g_auto(Money) right;
+    money_init(&left, left_bid);
+    money_init(&right, right_bid);
+    int lead = mpq_cmp(left.at, right.at);
+    Lot lot = {.mover = lead > 0   ? LEFT
+                        : lead < 0 ? RIGHT
+                                   : history_to_move(history),
+               .bids = {money_text(&left), money_text(&right)}};
+    for (Player player = LEFT; player <= RIGHT; player++) {
+        g_auto(Money) purse;
+        money_init(&purse, history_purse(history, history->cursor, player));
+        (player == lot.mover ? mpq_sub : mpq_add)(purse.at, purse.at,
+                                                  lot.mover == LEFT ? left.at : right.at);
+        lot.purses[player] = money_text(&purse);
+    }
+    add_lot(history, lot);
+    return true;
+}
+
+Ending history_ending(const History *history)
+{
+    if (history_awaits_lot(history))
+        return ENDING_NONE;
+    if (!sum_has_move(history_now(history), history_to_move(history)))
+        return ENDING_STUCK;
+    for (int step = history->cursor - PASSES_TO_DRAW; step < history->cursor; step++)
+        if (step < 0 ||
+            !sum_move_is_pass(history_position(history, step), history_mover(history, step),
+                              history_move(history, step)))
+            return ENDING_NONE;
+    return ENDING_DRAWN;
+}
+
+Player history_winner(const History *history)
+{
+    Player stuck = history_to_move(history);
+    return history_convention(history) == CONVENTION_MISERE ? stuck : opponent_of(stuck);
+}
+
 bool history_is_copy(const History *a, const History *b)
 {
     int length = history_length(a);
-    return a->first == b->first && length == history_length(b) &&
+    return agreement_equal(a->agreement, b->agreement) && a->first == b->first &&
+           length == history_length(b) && history_lot(a, length) == history_lot(b, length) &&
            history_position(a, length) == history_position(b, length);
 }

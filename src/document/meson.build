@@ -4,6 +4,7 @@ document_sources = files(
   'fields.c',
   'history.c',
   'key-lines.c',
+  'page-convention.c',
   'page-keys.c',
   'page-read.c',
   'page-write.c',

@@ -8,6 +8,10 @@
 #define KEY_PART "Part"       /* and a number from 1 */
 #define KEY_DRAWING "Drawing" /* and the number of its part */
 #define KEY_FIRST "First"
+#define KEY_CONVENTION "Convention"
+#define KEY_PURSE "Purse"
+#define KEY_FLIPS "Flips"
+#define KEY_BIDS "Bids"
 #define KEY_MOVES "Moves"
 #define KEY_STEP "Step"
 #define KEY_REVEAL "Reveal"

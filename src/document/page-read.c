@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "document/drawing.h"
 #include "document/fields.h"
+#include "document/page-convention.h"
 #include "document/page-keys.h"
 #include "document/table.h"
 #include "lang/interpreter.h"
@@ -96,6 +97,15 @@ static bool read_first(const Reader *reader, Player *first, GError **error)
            refuse(reader, KEY_FIRST, _("This must be “Left” or “Right”."), error);
 }
 
+static bool read_agreement(const Reader *reader, Agreement *agreement, GError **error)
+{
+    g_autofree char *name = value_of(reader, KEY_CONVENTION), *purse = value_of(reader, KEY_PURSE);
+    *agreement = USUAL_AGREEMENT;
+    return (page_convention_read(name, agreement, error) ||
+            locate(reader, KEY_CONVENTION, error)) &&
+           (page_purse_read(purse, agreement, error) || locate(reader, KEY_PURSE, error));
+}
+
 /* About what one more position of this kind takes. */
 static size_t position_bytes(const Position *position)
 {
@@ -117,11 +127,13 @@ typedef struct {
     History *history;
     Budget *budget;
     size_t bytes;
+    GPtrArray *lots;
 } Replay;
 
 static bool replay_move(char **words, int count, void *data)
 {
     Replay *replay = data;
+    page_lots_draw(replay->lots, replay->history);
     const Sum *now = history_now(replay->history);
     Player player;
     int64_t part;
@@ -135,7 +147,8 @@ static bool replay_move(char **words, int count, void *data)
         !history_play(replay->history, (SumMove){(int)part - 1, move}))
         return false;
     size_t bytes = position_bytes(now->parts[part - 1]) + sizeof(Position) +
-                   now->count * sizeof(Position *) + sizeof(SumMove);
+                   now->count * sizeof(Position *) + sizeof(SumMove) +
+                   4 * strlen(history_purse(replay->history, INT_MAX, LEFT));
     replay->bytes += bytes;
     if (!budget_has_room(replay->budget, replay->bytes))
         budget_refuse(replay->budget, _("The game is too long for the memory that is allowed."));
@@ -145,8 +158,19 @@ static bool replay_move(char **words, int count, void *data)
 static bool read_moves(const Reader *reader, History *history, GError **error)
 {
     g_autofree char *moves = value_of(reader, KEY_MOVES);
-    Replay replay = {.history = history, .budget = reader->budget};
+    const char *lots_key = page_lots_key(history);
+    g_autofree char *lots_text = lots_key ? value_of(reader, lots_key) : NULL;
+    g_autoptr(GPtrArray) lots = page_lots_split(lots_text);
+    Replay replay = {.history = history, .budget = reader->budget, .lots = lots};
     int bad_move = moves ? fields_each(moves, replay_move, &replay) : 0;
+    bool lacks_lot = bad_move && history_awaits_lot(history) && !budget_halted(reader->budget);
+    if (lacks_lot || (!bad_move && (!page_lots_draw(lots, history) ||
+                                    (int)lots->len > history_length(history) + 1))) {
+        error_at(error, UPSTAR_ERROR_INPUT, 0,
+                 _("Turn %d is missing, is against the rules or has no move."),
+                 history_length(history) + 1);
+        return locate(reader, lots_key, error);
+    }
     if (!bad_move)
         return true;
     if (budget_check(reader->budget, error))
@@ -180,12 +204,19 @@ Page *page_read(const Document *document, int index, Solver *solver, GError **er
     Reader reader = {document, index, interpreter, store_budget(solver_store(solver))};
     g_autoptr(Page) page = g_new0(Page, 1);
     Player first;
-    if (!read_first(&reader, &first, error) || !read_reveal(&reader, &page->reveal, error))
+    Agreement agreement;
+    if (!read_first(&reader, &first, error) || !read_agreement(&reader, &agreement, error) ||
+        !read_reveal(&reader, &page->reveal, error))
         return NULL;
     g_autoptr(Sum) start = read_table(&reader, error);
     if (!start)
         return NULL;
-    page->history = history_new(start, first);
+    page->history = history_new_under(agreement, start, first);
+    if (history_convention(page->history) != agreement.convention) {
+        refuse(&reader, KEY_CONVENTION,
+               _("A loopy game is played only under the normal convention."), error);
+        return NULL;
+    }
     if (!read_moves(&reader, page->history, error) || !read_step(&reader, page->history, error))
         return NULL;
     page->title = document_words(document, index, KEY_TITLE);

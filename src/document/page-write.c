@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "document/drawing.h"
+#include "document/page-convention.h"
 #include "document/page-keys.h"
 #include "rules/ruleset.h"
 
@@ -62,9 +63,21 @@ static void write_game(GKeyFile *keys, const char *group, const History *history
                                made.move.from, made.move.to, made.move.amount);
     }
     g_autofree char *step = g_strdup_printf("%d", cursor);
-    set_or_remove(keys, group, KEY_FIRST, page_player_name(history_mover(history, 0)));
+    set_or_remove(keys, group, KEY_FIRST, page_player_name(history_first(history)));
     set_or_remove(keys, group, KEY_MOVES, length > 0 ? moves->str : NULL);
     set_or_remove(keys, group, KEY_STEP, cursor < length ? step : NULL);
+}
+
+static void write_convention(GKeyFile *keys, const char *group, const History *history)
+{
+    Convention convention = history_convention(history);
+    g_autofree char *purse = g_strdup_printf("%d", history_agreement(history).left_purse);
+    g_autofree char *lots = page_lots_write(history);
+    set_or_remove(keys, group, KEY_CONVENTION,
+                  convention != CONVENTION_NORMAL ? convention_name(convention) : NULL);
+    set_or_remove(keys, group, KEY_PURSE, convention == CONVENTION_BIDDING ? purse : NULL);
+    set_or_remove(keys, group, KEY_FLIPS, convention == CONVENTION_COIN ? lots : NULL);
+    set_or_remove(keys, group, KEY_BIDS, convention == CONVENTION_BIDDING ? lots : NULL);
 }
 
 static void write_page(GKeyFile *keys, const char *group, const void *data)
@@ -74,6 +87,7 @@ static void write_page(GKeyFile *keys, const char *group, const void *data)
     write_words(writer, keys, group, KEY_TITLE, page->title);
     write_words(writer, keys, group, KEY_NOTE, page->note);
     write_parts(keys, group, history_position(page->history, 0), writer->expressions);
+    write_convention(keys, group, page->history);
     write_game(keys, group, page->history);
     set_or_remove(keys, group, KEY_REVEAL, reveal_name(page->reveal));
 }

@@ -50,9 +50,14 @@ static void push(Table *table, History *history)
     g_ptr_array_add(table->states, history);
 }
 
+static void begin(Table *table, const Sum *sum, Player first)
+{
+    push(table, history_new_under(history_agreement(table_history(table)), sum, first));
+}
+
 static void edit(Table *table, const Sum *sum)
 {
-    push(table, history_new(sum, history_mover(table_history(table), 0)));
+    begin(table, sum, history_first(table_history(table)));
 }
 
 bool table_set(Table *table, const Sum *sum, GError **error)
@@ -91,13 +96,19 @@ void table_reorder(Table *table, int from, int to)
 
 void table_restart(Table *table, Player first)
 {
-    push(table, history_new(table_start(table), first));
+    begin(table, table_start(table), first);
+}
+
+void table_agree(Table *table, Agreement agreement)
+{
+    push(table,
+         history_new_under(agreement, table_start(table), history_first(table_history(table))));
 }
 
 void table_start_here(Table *table)
 {
     const History *history = table_history(table);
-    push(table, history_new(history_now(history), history_to_move(history)));
+    begin(table, history_now(history), history_to_move(history));
 }
 
 bool table_can_undo(const Table *table)

@@ -32,6 +32,9 @@ void table_reorder(Table *table, int from, int to);
 /* Begins the game again. */
 void table_restart(Table *table, Player first);
 
+/* The same, under another agreement. Edits keep it. */
+void table_agree(Table *table, Agreement agreement);
+
 /* Makes the position at the game's cursor the start, with the same player to move. */
 void table_start_here(Table *table);
 

@@ -2,7 +2,10 @@
 
 #include "base/i18n.h"
 #include "engine/number-analysis.h"
+#include "engine/other-play.h"
 #include "lang/interpreter.h"
+#include "solve/conventions/loopy-value.h"
+#include "solve/conventions/strategy.h"
 #include "value/anatomy.h"
 #include "value/small.h"
 #include "value/temperature.h"
@@ -81,7 +84,26 @@ static void append_pair(Study *study, GString *text, char open, Dyadic x, Dyadic
 
 static void find_winner(Study *study)
 {
-    findings_set_outcome(study->findings, solver_outcome(study->solver, study->question->sum));
+    const Question *question = study->question;
+    if (values_apply(question->convention, question->sum))
+        findings_set_outcome(study->findings, solver_outcome(study->solver, question->sum));
+    else
+        other_play_find_winner(study->solver, question, study->findings);
+}
+
+static void find_odds(Study *study)
+{
+    other_play_find_odds(study->solver, study->question, study->findings);
+}
+
+static void find_loopy_value(Study *study)
+{
+    LoopyValue g = loopy_value_of(study->solver, study->question->sum);
+    if (!has_failed(study))
+        study->findings->symbols[FACT_VALUE] =
+            is_for_label(study)
+                ? loopy_write_folded(study->store, g, VALUE_CHARACTERS, &study->findings->folded)
+                : loopy_write(study->store, g, study->question->notation, &study->error);
 }
 
 static void find_value(Study *study)
@@ -225,6 +247,7 @@ Findings *analyse(Solver *solver, Interpreter *interpreter, const Question *ques
         [TOPIC_INCENTIVES] = find_incentives,
         [TOPIC_COOLING] = find_cooling,
         [TOPIC_COMPARISON] = find_comparison,
+        [TOPIC_ODDS] = find_odds,
     };
     g_autoptr(Findings) findings = g_new0(Findings, 1);
     Study study = {.solver = solver,
@@ -232,12 +255,16 @@ Findings *analyse(Solver *solver, Interpreter *interpreter, const Question *ques
                    .interpreter = interpreter,
                    .question = question,
                    .findings = findings};
-    if (question->numeral)
+    if (question->numeral) {
         analyse_number(store_budget(study.store), question, topic, findings);
-    else if (topic != TOPIC_WINNER)
-        study.g = solver_sum_value(solver, question->sum);
-    if (!question->numeral && !has_failed(&study))
-        finders[topic](&study);
+    } else if (topic == TOPIC_VALUE && sum_is_loopy(question->sum)) {
+        find_loopy_value(&study);
+    } else {
+        if (topic != TOPIC_WINNER && topic != TOPIC_ODDS)
+            study.g = solver_sum_value(solver, question->sum);
+        if (!has_failed(&study))
+            finders[topic](&study);
+    }
 
     if (!budget_check(store_budget(study.store), error)) {
         g_clear_error(&study.error);
@@ -275,6 +302,7 @@ Question *question_copy(const Question *question)
     copy->sum = question->sum ? sum_ref(question->sum) : NULL;
     copy->numeral = question->numeral ? numeral_ref(question->numeral) : NULL;
     copy->other = g_strdup(question->other);
+    copy->left_purse = g_strdup(question->left_purse);
     return copy;
 }
 
@@ -284,6 +312,7 @@ void question_free(Question *question)
         sum_unref((Sum *)question->sum);
     numeral_unref((Numeral *)question->numeral);
     g_free((char *)question->other);
+    g_free((char *)question->left_purse);
     g_free(question);
 }
 

@@ -4,6 +4,7 @@
 #include "engine/engine.h"
 #include "engine/findings.h"
 #include "notation/write.h"
+#include "solve/conventions/convention.h"
 #include "surreal/surcomplex.h"
 
 /* In order of cost, and of the facts that they find. */
@@ -19,6 +20,7 @@ typedef enum {
     TOPIC_INCENTIVES,
     TOPIC_COOLING,
     TOPIC_COMPARISON,
+    TOPIC_ODDS, /* under the coin and in bidding */
     TOPIC_COUNT,
 } Topic;
 
@@ -36,13 +38,17 @@ typedef struct {
 
     unsigned level;    /* TOPIC_COOLING: a level of the sum's chart */
     const char *other; /* TOPIC_COMPARISON: an expression */
+
+    /* For TOPIC_WINNER. The purse is Left's coins in bidding, as in solve/conventions/money.h. */
+    Convention convention;
+    const char *left_purse;
 } Question;
 
 Question *question_copy(const Question *question);
 void question_free(Question *question);
 
-/* Answers one topic. NULL with an error on bad input, and when the budget halts. Only
- * TOPIC_COMPARISON needs the interpreter. */
+/* Answers one topic; a loopy sum has only a winner and a value. NULL with an error on bad input,
+ * and when the budget halts. Only TOPIC_COMPARISON needs the interpreter. */
 Findings *analyse(Solver *solver, Interpreter *interpreter, const Question *question, Topic topic,
                   GError **error);
 

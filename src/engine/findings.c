@@ -3,8 +3,7 @@
 #include "base/i18n.h"
 
 static const FactTerm terms[FACT_COUNT] = {
-    [FACT_OUTCOME] = {"outcome", N_("Outcome"),
-                      N_("Who wins when both play their best; whoever cannot move loses.")},
+    [FACT_OUTCOME] = {"outcome", N_("Outcome"), N_("Who wins when both play their best.")},
     [FACT_VALUE] = {"value", N_("Value"),
                     N_("The simplest game that behaves like this one in every sum.")},
     [FACT_KIND] = {"value_kind", N_("Kind"), N_("The narrowest family that the value belongs to.")},
@@ -54,6 +53,18 @@ static const FactTerm terms[FACT_COUNT] = {
                           N_("The value of the second game, whose thermograph is dashed.")},
     [FACT_RELATION] = {"relation", N_("Relation"),
                        N_("How the two games compare, which is settled by who wins G − H.")},
+    [FACT_CHANCE] =
+        {"coin", N_("Blue’s chance"),
+         N_("How likely Blue is to win if a fair coin picks each mover and both play their best.")},
+    [FACT_SWING] = {"swing", N_("Swing"),
+                    N_("Blue’s chance if Blue moves next, less that if Red does; below 0 if "
+                       "neither wants to move.")},
+    [FACT_THRESHOLD] = {"richman", N_("Threshold"),
+                        N_("In bidding play, Blue wins with more of the 100 coins than this, and "
+                           "loses with fewer.")},
+    [FACT_BID] =
+        {"richman_bid", N_("Right bid"),
+         N_("The coins that either player should bid; below 0 if the mover should be paid.")},
 };
 
 typedef struct {

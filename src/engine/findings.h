@@ -30,6 +30,10 @@ typedef enum {
     FACT_COOLED,
     FACT_OTHER_VALUE,
     FACT_RELATION,
+    FACT_CHANCE,
+    FACT_SWING,
+    FACT_THRESHOLD,
+    FACT_BID,
     FACT_COUNT,
 } Fact;
 

@@ -1,5 +1,6 @@
 engine_sources = files(
   'analysis.c',
+  'bid.c',
   'calculation.c',
   'chart.c',
   'day-chart.c',
@@ -13,6 +14,7 @@ engine_sources = files(
   'number-analysis.c',
   'number-portrait.c',
   'number-table.c',
+  'other-play.c',
   'part-values.c',
   'read-sum.c',
   'reply.c',

@@ -3,11 +3,12 @@
 #include "engine/rounds.h"
 #include "notation/write.h"
 #include "solve/candidates.h"
-#include "solve/opponent.h"
+#include "solve/conventions/strategy.h"
 
 #define VALUE_CHARACTERS 44
 
 typedef struct {
+    Convention convention;
     Sum *sum;
     Player player;
     GArray *moves;
@@ -44,6 +45,23 @@ void move_verdict_free(MoveVerdict *report)
     g_free(report);
 }
 
+static void judge_by_merit(Solver *solver, const Request *request, const Sum *after,
+                           MoveVerdict *report)
+{
+    Store *store = solver_store(solver);
+    Convention convention = request->convention;
+    Dyadic merit = option_merit(solver, convention, after, request->player);
+    if (convention_alternates(convention)) {
+        report->wins = dyadic_equal(merit, DYADIC_ONE);
+        report->draws = !dyadic_is_integer(merit);
+        return;
+    }
+    report->wins =
+        dyadic_equal(merit, best_merit(solver, convention, request->sum, request->player));
+    report->value =
+        notation_write_folded(store, value_from_number(store, merit), VALUE_CHARACTERS, NULL);
+}
+
 /* The first question about each move is its verdict, and the second its value. */
 static void *answer(Solver *solver, int question, void *data)
 {
@@ -55,7 +73,7 @@ static void *answer(Solver *solver, int question, void *data)
     report->move = candidate_at(request->moves, question % count);
     g_autoptr(Sum) after = sum_play(request->sum, request->player, report->move);
     if (question < count) {
-        report->wins = !solver_wins_first(solver, after, next);
+        judge_by_merit(solver, request, after, report);
         return report;
     }
     Value value = solver_sum_value(solver, after);
@@ -72,7 +90,8 @@ static void include_a_winning_move(Request *request, Solver *solver)
     Budget *budget = store_budget(solver_store(solver));
     SumMove move;
     Slice slice = budget_begin_slice(budget, TICKS);
-    bool found = solver_winning_move(solver, request->sum, request->player, &move);
+    bool found =
+        strategy_best_move(solver, request->convention, request->sum, request->player, &move);
     if (budget_end_slice(budget, slice) != HALT_NONE || !found)
         return;
     for (guint i = 0; i < request->moves->len; i++)
@@ -93,7 +112,9 @@ static bool run(Job *job, void *data, GError **error G_GNUC_UNUSED)
             return false;
         }
     }
-    return rounds_run(&request->rounds, job, &questions, 2 * (int)request->moves->len, request);
+    int per_move = values_apply(request->convention, request->sum) ? 2 : 1;
+    return rounds_run(&request->rounds, job, &questions, per_move * (int)request->moves->len,
+                      request);
 }
 
 static void free_request(void *data)
@@ -105,10 +126,12 @@ static void free_request(void *data)
     g_free(request);
 }
 
-void move_verdicts_request(Channel *channel, const Sum *sum, Player player, double seconds)
+void move_verdicts_request(Channel *channel, Convention convention, const Sum *sum, Player player,
+                           double seconds)
 {
     static const JobKind kind = {run, free_request, (GDestroyNotify)move_verdict_free};
     Request *request = g_new0(Request, 1);
+    request->convention = convention;
     request->sum = sum_ref(sum);
     request->player = player;
     channel_submit(channel, &kind, request, seconds);

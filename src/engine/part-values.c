@@ -2,6 +2,7 @@
 
 #include "engine/rounds.h"
 #include "notation/write.h"
+#include "rules/loopy.h"
 
 #define PART_CHARACTERS 60
 #define REGION_CHARACTERS 16
@@ -65,7 +66,12 @@ static void *blank_report(int question, void *request)
 static void *answer(Solver *solver, int question, void *request)
 {
     PartValue *report = blank_report(question, request);
-    Value value = solver_value(solver, subject_of(request, question)->position);
+    const Position *position = subject_of(request, question)->position;
+    if (position->ruleset == &ruleset_loopy) {
+        report->value = position_text(position);
+        return report;
+    }
+    Value value = solver_value(solver, position);
     size_t characters = report->region == WHOLE_PART ? PART_CHARACTERS : REGION_CHARACTERS;
     if (!store_halted(solver_store(solver)))
         report->value = notation_write_folded(solver_store(solver), value, characters, NULL);

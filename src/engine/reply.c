@@ -5,6 +5,7 @@
 #define MOST_MOVES_AHEAD 200 /* in each part */
 
 typedef struct {
+    Convention convention;
     Sum *sum;
     Player player;
     Opponent opponent;
@@ -23,8 +24,8 @@ static bool run_reply(Job *job, void *data, GError **error G_GNUC_UNUSED)
 {
     const Request *request = data;
     Choice choice;
-    bool has_move = opponent_choose(job_solver(job), request->opponent, request->sum,
-                                    request->player, request->seed, &choice);
+    bool has_move = strategy_choose(job_solver(job), request->convention, request->opponent,
+                                    request->sum, request->player, request->seed, &choice);
     if (!has_move)
         return true;
     if (store_halted(job_store(job)) && !job_is_spent(job) && choice.verdict != VERDICT_WINS)
@@ -33,12 +34,16 @@ static bool run_reply(Job *job, void *data, GError **error G_GNUC_UNUSED)
     return true;
 }
 
-void reply_request(Channel *channel, const Sum *sum, Player player, Opponent opponent,
-                   uint32_t seed, double seconds)
+void reply_request(Channel *channel, Convention convention, const Sum *sum, Player player,
+                   Opponent opponent, uint32_t seed, double seconds)
 {
     static const JobKind kind = {run_reply, free_request, g_free};
     Request *request = g_new(Request, 1);
-    *request = (Request){.sum = sum_ref(sum), .player = player, .opponent = opponent, .seed = seed};
+    *request = (Request){.convention = convention,
+                         .sum = sum_ref(sum),
+                         .player = player,
+                         .opponent = opponent,
+                         .seed = seed};
     channel_submit(channel, &kind, request, seconds);
 }
 

@@ -3,12 +3,12 @@
 #pragma once
 
 #include "engine/engine.h"
-#include "solve/opponent.h"
+#include "solve/conventions/strategy.h"
 
 /* The player must have a move. The one report is a Choice, to free with g_free(); when time or
  * memory runs out it still comes, with a verdict that says whether it is proved. */
-void reply_request(Channel *channel, const Sum *sum, Player player, Opponent opponent,
-                   uint32_t seed, double seconds);
+void reply_request(Channel *channel, Convention convention, const Sum *sum, Player player,
+                   Opponent opponent, uint32_t seed, double seconds);
 
 /* Works out Perfect's reply to each move of `player`, so that the solver has it ready.
  * There is no report. */

@@ -2,20 +2,24 @@
 #pragma once
 
 #include "engine/engine.h"
+#include "solve/conventions/convention.h"
 
 typedef enum {
     JUDGEMENT_KEEPS_WIN,
     JUDGEMENT_ALREADY_LOST,
-    JUDGEMENT_THROWS_AWAY,
+    JUDGEMENT_THROWS_AWAY, /* a win, a draw or some of a chance */
+    JUDGEMENT_HOLDS_DRAW,
+    JUDGEMENT_BEST_CHANCE,
 } Judgement;
 
 typedef struct {
     int step; /* the move from positions[step] to the next */
     Judgement judgement;
-    SumMove better; /* a move that wins, where the win was thrown away */
+    SumMove better;   /* a best move, where something was thrown away, */
+    bool better_wins; /* and whether that was a win */
 } Remark;
 
-/* The game went through `count` positions, the players moving in turn from `first`. Reports a
+/* The game went through `count` positions, with a mover for each but the last. Reports a
  * Remark, to free with g_free(), on each move that it can prove something about. */
-void review_request(Channel *channel, const Sum *const *positions, int count, Player first,
-                    double seconds);
+void review_request(Channel *channel, Convention convention, const Sum *const *positions,
+                    const Player *movers, int count, double seconds);

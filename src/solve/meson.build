@@ -6,6 +6,7 @@ solve_sources = files(
   'conventions/grove.c',
   'conventions/loopy-value.c',
   'conventions/misere.c',
+  'conventions/money.c',
   'conventions/region-key.c',
   'conventions/strategy.c',
   'domineering/layout.c',

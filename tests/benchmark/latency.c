@@ -113,7 +113,7 @@ static void replies(Trial *trial, const char *table)
     Player player = LEFT;
     for (; sum_has_move(sum, player); player = opponent_of(player)) {
         gint64 start = g_get_monotonic_time();
-        reply_request(channel, sum, player, OPPONENT_PERFECT, 0, 0);
+        reply_request(channel, CONVENTION_NORMAL, sum, player, OPPONENT_PERFECT, 0, 0);
         wait_for(channel);
         trial_lap(trial, start);
         g_assert_cmpint(choice.verdict, !=, VERDICT_UNPROVED);

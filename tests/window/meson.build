@@ -12,6 +12,7 @@ window_tests = [
   'documents',
   'why',
   'game_tree',
+  'conventions',
 ]
 
 foreach name : window_tests

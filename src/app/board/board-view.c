@@ -1,7 +1,9 @@
 #include "app/board/board-view.h"
 
 #include "app/board/actions.h"
+#include "app/board/bid-bar.h"
 #include "app/board/commentary.h"
+#include "app/board/convention-menu.h"
 #include "app/board/expression-bar.h"
 #include "app/board/follow.h"
 #include "app/board/gallery.h"
@@ -14,6 +16,7 @@
 #include "app/tool-strip.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
+#include "rules/loopy.h"
 #include "rules/ruleset.h"
 
 struct _BoardView {
@@ -21,6 +24,7 @@ struct _BoardView {
     AdwFlap *flap;
     GtkStack *sidebar;
     AdwBin *games_slot, *moves_slot, *page_slot, *expression_slot, *play_slot;
+    AdwBin *convention_slot, *bid_slot;
     GtkWidget *edit_tools, *edit_bar, *play_tools, *empty, *opening;
     GtkScrolledWindow *table;
     UpstarToolStrip *tools;
@@ -68,10 +72,14 @@ static void tell_context(BoardView *self)
     Context *context = session_context(self->session);
     const Sum *shown = session_shown(self->session);
     int part = session_selected(self->session);
+    const History *history = session_history(self->session);
+    int step = session_is_playing(self->session) ? history_cursor(history) : 0;
     Subject subject = {.sum = shown,
                        .caption = _("The whole table"),
                        .reveal = session_reveal(self->session),
-                       .is_on_board = true};
+                       .is_on_board = true,
+                       .convention = history_convention(history),
+                       .left_purse = history_purse(history, step, LEFT)};
     g_autoptr(Sum) alone = NULL;
     g_autofree char *caption = NULL;
     if (part != NO_PART) {
@@ -165,6 +173,7 @@ static void on_play_on_board(BoardView *self, const Challenge *challenge)
     if (table_start(session_table(self->session)) != challenge->sum)
         return;
     Match *match = coach_match(self->coach);
+    session_agree(self->session, USUAL_AGREEMENT);
     session_set_reveal(self->session, REVEAL_MOVES);
     session_restart(self->session, challenge->first);
     if (!match_is_person(match, challenge->first))
@@ -219,6 +228,10 @@ static void show_rules(BoardView *self)
 {
     if (!active_part(self))
         return;
+    if (active_part(self)->ruleset == &ruleset_loopy) { /* it has no page in the gallery */
+        context_toast(session_context(self->session), "%s", _(ruleset_loopy.rules));
+        return;
+    }
     adw_flap_set_reveal_flap(self->flap, true);
     gtk_stack_set_visible_child_name(self->sidebar, "games");
     gallery_show_game(self->gallery, active_part(self)->ruleset);
@@ -249,6 +262,8 @@ static void add_widgets(BoardView *self, GActionMap *actions)
     adw_bin_set_child(self->moves_slot, history_view_new(self->coach));
     adw_bin_set_child(self->page_slot, page_bar_new(self->filing));
     adw_bin_set_child(self->expression_slot, GTK_WIDGET(self->expression));
+    adw_bin_set_child(self->convention_slot, convention_menu_new(self->session, actions));
+    adw_bin_set_child(self->bid_slot, bid_bar_new(coach_match(self->coach), actions));
     adw_bin_set_child(self->play_slot, play_bar_new(self->coach));
     widget_hide_from_readers_when_unseen(GTK_WIDGET(self->gallery));
     widget_hide_from_readers_when_unseen(adw_bin_get_child(self->moves_slot));
@@ -313,6 +328,8 @@ static void board_view_class_init(BoardViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, BoardView, page_slot);
     gtk_widget_class_bind_template_child(widget_class, BoardView, expression_slot);
     gtk_widget_class_bind_template_child(widget_class, BoardView, play_slot);
+    gtk_widget_class_bind_template_child(widget_class, BoardView, convention_slot);
+    gtk_widget_class_bind_template_child(widget_class, BoardView, bid_slot);
     gtk_widget_class_bind_template_child(widget_class, BoardView, edit_tools);
     gtk_widget_class_bind_template_child(widget_class, BoardView, edit_bar);
     gtk_widget_class_bind_template_child(widget_class, BoardView, play_tools);

@@ -1,18 +1,22 @@
 #include "app/board/coach.h"
 
 #include "app/board/follow.h"
+#include "engine/bid.h"
 #include "engine/reply.h"
 
 struct _Coach {
     GObject parent;
     Match *match;
     Session *session;
-    Channel *hints, *marks, *reviews;
+    Channel *hints, *bids, *marks, *reviews;
     guint news;
 
     Sum *position; /* what the advice and the verdicts are about; NULL when editing */
     Player mover;
+    Agreement agreement;
+    bool awaits_lot;
     Advice advice;
+    Bid *bid;
     bool refuting, marking;
     GPtrArray *verdicts;
 
@@ -27,6 +31,11 @@ static double time_limit(Coach *self)
     return context_time_limit(session_context(self->session));
 }
 
+static Convention convention_of(Coach *self)
+{
+    return history_convention(session_history(self->session));
+}
+
 static void on_hint(void *report, void *data)
 {
     Coach *self = data;
@@ -35,7 +44,19 @@ static void on_hint(void *report, void *data)
     if (choice->verdict == VERDICT_WINS)
         self->advice.kind = self->refuting ? ADVICE_REFUTES : ADVICE_WINS;
     else
-        self->advice.kind = choice->verdict == VERDICT_LOSES ? ADVICE_BEST_TRY : ADVICE_GUESS;
+        self->advice.kind = choice->verdict == VERDICT_LOSES   ? ADVICE_BEST_TRY
+                            : choice->verdict == VERDICT_DRAWS ? ADVICE_DRAWS
+                            : choice->verdict == VERDICT_BEST  ? ADVICE_BEST_CHANCE
+                                                               : ADVICE_GUESS;
+    g_signal_emit_by_name(self, "changed");
+}
+
+static void on_bid(void *report, void *data)
+{
+    Coach *self = data;
+    g_clear_pointer(&self->bid, bid_free);
+    self->bid = report;
+    self->advice = (Advice){.kind = ADVICE_BID, .bid = self->bid};
     g_signal_emit_by_name(self, "changed");
 }
 
@@ -51,25 +72,34 @@ static void on_hint_end(const GError *error, void *data)
 
 static void seek_advice(Coach *self, bool refuting)
 {
-    if (!self->position || match_turn(self->match) == TURN_OVER)
+    if (!self->position || match_turn(self->match) == TURN_OVER || self->awaits_lot)
         return;
     self->refuting = refuting;
     self->advice.kind = ADVICE_AWAITED;
-    reply_request(self->hints, self->position, self->mover, OPPONENT_PERFECT, 0,
-                  match_thinking_time(self->match));
+    reply_request(self->hints, convention_of(self), self->position, self->mover, OPPONENT_PERFECT,
+                  0, match_thinking_time(self->match));
     g_signal_emit_by_name(self, "changed");
 }
 
 void coach_ask_for_hint(Coach *self)
 {
-    seek_advice(self, false);
+    const History *history = session_history(self->session);
+    Player bidder;
+    if (!match_awaits_bid(self->match, &bidder)) {
+        seek_advice(self, false);
+        return;
+    }
+    self->advice.kind = ADVICE_AWAITED;
+    bid_request(self->bids, self->position, history_purse(history, history_cursor(history), bidder),
+                OPPONENT_PERFECT, 0, match_thinking_time(self->match));
+    g_signal_emit_by_name(self, "changed");
 }
 
 Advice coach_advice(Coach *self)
 {
     const Remark *remark = coach_remark(self, history_cursor(session_history(self->session)));
     if (self->position && remark && remark->judgement == JUDGEMENT_THROWS_AWAY)
-        return (Advice){ADVICE_MISSED, remark->better};
+        return (Advice){.kind = ADVICE_MISSED, .move = remark->better};
     return self->advice;
 }
 
@@ -103,7 +133,7 @@ const GPtrArray *coach_verdicts(Coach *self)
 static bool throws_away_a_win(Coach *self, SumMove move)
 {
     const MoveVerdict *chosen = find_verdict(self, move);
-    for (guint i = 0; chosen && !chosen->wins && i < self->verdicts->len; i++)
+    for (guint i = 0; chosen && !chosen->wins && !chosen->draws && i < self->verdicts->len; i++)
         if (((MoveVerdict *)g_ptr_array_index(self->verdicts, i))->wins)
             return true;
     return false;
@@ -111,7 +141,8 @@ static bool throws_away_a_win(Coach *self, SumMove move)
 
 void coach_play(Coach *self, SumMove move)
 {
-    bool refute = match_turn(self->match) == TURN_PERSON && throws_away_a_win(self, move);
+    bool refute = match_turn(self->match) == TURN_PERSON &&
+                  convention_alternates(convention_of(self)) && throws_away_a_win(self, move);
     match_play(self->match, move, refute);
     if (refute)
         seek_advice(self, true);
@@ -147,10 +178,12 @@ void coach_review(Coach *self)
     self->reviewed = history_copy(session_history(self->session));
     int count = history_length(self->reviewed) + 1;
     g_autofree const Sum **positions = g_new(const Sum *, count);
-    for (int step = 0; step < count; step++)
+    g_autofree Player *movers = g_new(Player, count);
+    for (int step = 0; step < count; step++) {
         positions[step] = history_position(self->reviewed, step);
-    review_request(self->reviews, positions, count, history_mover(self->reviewed, 0),
-                   time_limit(self));
+        movers[step] = history_mover(self->reviewed, step);
+    }
+    review_request(self->reviews, convention_of(self), positions, movers, count, time_limit(self));
     g_signal_emit_by_name(self, "changed");
 }
 
@@ -192,7 +225,8 @@ static void update_marks(Coach *self, bool moved)
     self->marking = marking;
     g_ptr_array_set_size(self->verdicts, 0);
     if (marking)
-        move_verdicts_request(self->marks, self->position, self->mover, time_limit(self));
+        move_verdicts_request(self->marks, convention_of(self), self->position, self->mover,
+                              time_limit(self));
     else
         channel_cancel(self->marks);
 }
@@ -201,13 +235,18 @@ static void update(Coach *self)
 {
     const History *history = session_history(self->session);
     const Sum *now = match_turn(self->match) == TURN_NONE ? NULL : history_now(history);
-    bool moved = now != self->position || history_to_move(history) != self->mover;
+    bool moved = now != self->position || history_to_move(history) != self->mover ||
+                 history_awaits_lot(history) != self->awaits_lot ||
+                 !agreement_equal(history_agreement(history), self->agreement);
     if (moved) {
         g_clear_pointer(&self->position, sum_unref);
         self->position = now ? sum_ref(now) : NULL;
         self->mover = history_to_move(history);
         self->advice.kind = ADVICE_NONE;
+        self->agreement = history_agreement(history);
+        self->awaits_lot = history_awaits_lot(history);
         channel_cancel(self->hints);
+        channel_cancel(self->bids);
     }
     update_marks(self, moved);
     if (self->reviewed && !history_is_copy(self->reviewed, history))
@@ -223,13 +262,14 @@ static void on_stopped(Coach *self)
 
 Coach *coach_new(Match *match)
 {
-    static const Listener hints = {on_hint, on_hint_end}, marks = {on_verdict, NULL},
-                          reviews = {on_remark, on_review_end};
+    static const Listener hints = {on_hint, on_hint_end}, bids = {on_bid, on_hint_end},
+                          marks = {on_verdict, NULL}, reviews = {on_remark, on_review_end};
     Coach *self = g_object_new(COACH_TYPE, NULL);
     self->match = g_object_ref(match);
     self->session = match_session(match);
     Engine *engine = context_engine(session_context(self->session));
     self->hints = channel_open(engine, URGENCY_BOARD, &hints, self);
+    self->bids = channel_open(engine, URGENCY_BOARD, &bids, self);
     self->marks = channel_open(engine, URGENCY_ORDINARY, &marks, self);
     self->reviews = channel_open(engine, URGENCY_ORDINARY, &reviews, self);
     FOLLOW(match, update, self);
@@ -249,6 +289,8 @@ static void coach_finalize(GObject *object)
     Coach *self = UPSTAR_COACH(object);
     forget_review(self);
     channel_close(self->hints);
+    channel_close(self->bids);
+    g_clear_pointer(&self->bid, bid_free);
     channel_close(self->marks);
     channel_close(self->reviews);
     g_clear_handle_id(&self->news, g_source_remove);

@@ -11,20 +11,26 @@
 #define COACH_TYPE (coach_get_type())
 G_DECLARE_FINAL_TYPE(Coach, coach, UPSTAR, COACH, GObject)
 
+typedef struct Bid Bid;
+
 typedef enum {
     ADVICE_NONE,
+    ADVICE_BID,
     ADVICE_AWAITED,
     /* The rest have a move, for the player whose turn it is. */
     ADVICE_WINS,
+    ADVICE_DRAWS,
+    ADVICE_BEST_CHANCE,
     ADVICE_BEST_TRY, /* every move loses */
     ADVICE_GUESS,
     ADVICE_REFUTES, /* it wins, which the last move need not have allowed */
-    ADVICE_MISSED,  /* it wins, and the move that was played here did not */
+    ADVICE_MISSED,  /* it is better than the move that was played here */
 } AdviceKind;
 
 typedef struct {
     AdviceKind kind;
     SumMove move;
+    const Bid *bid; /* for ADVICE_BID; it lasts until the next change */
 } Advice;
 
 typedef enum { REVIEW_NONE, REVIEW_UNDER_WAY, REVIEW_DONE } ReviewState;

@@ -1,7 +1,9 @@
 #include "app/board/commentary.h"
 
 #include "base/i18n.h"
+#include "engine/bid.h"
 #include "rules/ruleset.h"
+#include "solve/conventions/money.h"
 
 const char *commentary_player(Player player)
 {
@@ -15,6 +17,18 @@ char *commentary_move(const Sum *sum, Player player, SumMove move)
         return g_steal_pointer(&words);
     /* Translators: %s is a move, such as "b2–b3". */
     return g_strdup_printf(_("%s in part %d"), words, move.part + 1);
+}
+
+char *commentary_lot(const Lot *lot)
+{
+    if (!lot->bids[LEFT])
+        return g_strdup(lot->mover == LEFT ? _("The coin picked Blue.")
+                                           : _("The coin picked Red."));
+    g_autofree char *left = money_for_label(lot->bids[LEFT]),
+                    *right = money_for_label(lot->bids[RIGHT]);
+    return g_strdup_printf(lot->mover == LEFT ? _("Blue bid %s and Red %s: the move went to Blue.")
+                                              : _("Blue bid %s and Red %s: the move went to Red."),
+                           left, right);
 }
 
 static bool is_only_person(Match *match, Player player)
@@ -31,11 +45,26 @@ static const char *result(Match *match, Player loser)
     return loser == RIGHT ? _("Blue wins!") : _("Red wins!");
 }
 
+static const char *bidding_status(Match *match)
+{
+    Player bidder;
+    if (!match_awaits_bid(match, &bidder))
+        return _("The computer is bidding…");
+    return bidder == LEFT ? _("Your bid, Blue") : _("Your bid, Red");
+}
+
 const char *commentary_status(Match *match)
 {
-    Player mover = history_to_move(session_history(match_session(match)));
+    const History *history = session_history(match_session(match));
+    Player mover = history_to_move(history);
     if (match_turn(match) == TURN_OVER)
-        return result(match, mover);
+        return history_ending(history) == ENDING_DRAWN
+                   ? _("A draw")
+                   : result(match, opponent_of(history_winner(history)));
+    if (match_turn(match) == TURN_FLIPPING)
+        return _("Flipping the coin…");
+    if (match_turn(match) == TURN_BIDDING)
+        return bidding_status(match);
     if (match_turn(match) == TURN_COMPUTER)
         return mover == LEFT ? _("Blue is thinking…") : _("Red is thinking…");
     if (is_only_person(match, mover))
@@ -43,19 +72,31 @@ const char *commentary_status(Match *match)
     return mover == LEFT ? _("Blue to move") : _("Red to move");
 }
 
-static char *advice_words(Session *session, Advice advice)
+static char *bid_words(const Bid *bid)
 {
+    g_autofree char *amount = money_for_label(bid->amount);
+    return g_strdup_printf(
+        bid->is_guess ? _("A guess, since nothing was proved in time: %s.") : _("Bid %s."), amount);
+}
+
+static char *advice_words(Coach *coach, Advice advice)
+{
+    Session *session = match_session(coach_match(coach));
     const History *history = session_history(session);
     const Sum *now = history_now(history);
     Player mover = history_to_move(history);
     if (advice.kind == ADVICE_AWAITED)
         return g_strdup(_("Looking for the best move…"));
+    if (advice.kind == ADVICE_BID)
+        return bid_words(advice.bid);
     g_autofree char *move = commentary_move(now, mover, advice.move);
     if (advice.kind == ADVICE_MISSED) {
         int step = history_cursor(history);
         g_autofree char *played = commentary_move(now, mover, history_move(history, step));
-        return g_strdup_printf(_("Move %d threw the win away: %s. This wins: %s."), step + 1,
-                               played, move);
+        return g_strdup_printf(coach_remark(coach, step)->better_wins
+                                   ? _("Move %d threw the win away: %s. This wins: %s.")
+                                   : _("Move %d was a mistake: %s. This is better: %s."),
+                               step + 1, played, move);
     }
     if (advice.kind == ADVICE_GUESS)
         return g_strdup_printf(_("A guess, since nothing was proved in time: %s."), move);
@@ -65,21 +106,48 @@ static char *advice_words(Session *session, Advice advice)
         return g_strdup_printf(_("That move loses, to this reply: %s."), move);
     if (advice.kind == ADVICE_WINS)
         return g_strdup_printf(_("This wins: %s."), move);
+    if (advice.kind == ADVICE_DRAWS)
+        return g_strdup_printf(_("No move wins. This holds the draw: %s."), move);
+    if (advice.kind == ADVICE_BEST_CHANCE)
+        return g_strdup_printf(_("This is best: %s."), move);
     return g_strdup_printf(_("Every move loses to perfect play. The best try: %s."), move);
+}
+
+static const char *why_it_ended(const History *history)
+{
+    bool blue_is_stuck = history_to_move(history) == LEFT;
+    if (history_ending(history) == ENDING_DRAWN)
+        return _("Both have passed twice running, and could go on for ever.");
+    if (history_convention(history) == CONVENTION_MISERE)
+        return blue_is_stuck ? _("Blue has no move left, which wins in misère play.")
+                             : _("Red has no move left, which wins in misère play.");
+    if (history_convention(history) != CONVENTION_NORMAL)
+        return blue_is_stuck ? _("Blue was picked to move, and cannot.")
+                             : _("Red was picked to move, and cannot.");
+    return blue_is_stuck ? _("Blue has no move left.") : _("Red has no move left.");
 }
 
 static char *ending_words(Coach *coach, const History *history)
 {
-    bool blue_lost = history_to_move(history) == LEFT;
+    bool blue_lost = history_winner(history) == RIGHT;
     int step = coach_turning_point(coach);
     if (coach_review_state(coach) == REVIEW_NONE)
-        return g_strdup(blue_lost ? _("Blue has no move left.") : _("Red has no move left."));
+        return g_strdup(why_it_ended(history));
     if (coach_review_state(coach) == REVIEW_UNDER_WAY)
         return g_strdup(_("Going over the moves…"));
     if (step >= 0)
-        return g_strdup_printf(_("Move %d threw the win away."), step + 1);
+        return g_strdup_printf(coach_remark(coach, step)->better_wins
+                                   ? _("Move %d threw the win away.")
+                                   : _("Move %d was a mistake."),
+                               step + 1);
     if (coach_remark_count(coach) < history_length(history))
         return g_strdup(_("No mistake was found, but some moves were too hard to judge."));
+    if (history_convention(history) == CONVENTION_BIDDING)
+        return g_strdup(_("No move was a mistake: the bids decided."));
+    if (history_convention(history) == CONVENTION_COIN)
+        return g_strdup(_("No move was a mistake: the coin decided."));
+    if (history_ending(history) == ENDING_DRAWN)
+        return g_strdup(_("No move was a mistake."));
     return g_strdup(blue_lost ? _("Blue never had a winning move: Red made no mistake.")
                               : _("Red never had a winning move: Blue made no mistake."));
 }
@@ -87,10 +155,29 @@ static char *ending_words(Coach *coach, const History *history)
 static char *how_to_move(Session *session, Player mover)
 {
     const Sum *sum = session_shown(session);
+    const History *history = session_history(session);
+    Convention convention = history_convention(history);
+    const char *how = _(sum->parts[0]->ruleset->how_to[mover]);
     for (int i = 1; i < sum->count; i++)
         if (sum->parts[i]->ruleset != sum->parts[0]->ruleset)
-            return g_strdup(_("Move in any one part. Whoever cannot move loses."));
-    return g_strdup(_(sum->parts[0]->ruleset->how_to[mover]));
+            how = convention == CONVENTION_MISERE
+                      ? _("Move in any one part.")
+                      : _("Move in any one part. Whoever cannot move loses.");
+    if (convention == CONVENTION_MISERE)
+        return g_strjoin(" ", how, _("Whoever cannot move wins."), NULL);
+    if (convention != CONVENTION_COIN)
+        return g_strdup(how);
+    g_autofree char *flip = commentary_lot(history_lot(history, history_cursor(history)));
+    return g_strjoin(" ", flip, how, NULL);
+}
+
+static const char *how_to_draw_lots(const History *history)
+{
+    if (history_convention(history) == CONVENTION_COIN)
+        return _("Whoever the coin picks must move, or lose.");
+    return history_to_move(history) == LEFT
+               ? _("The higher bidder pays, and must move. If the bids are equal, Blue does.")
+               : _("The higher bidder pays, and must move. If the bids are equal, Red does.");
 }
 
 /* Names the first of the moves that are marked as winning, or gives NULL if there is none yet. */
@@ -108,6 +195,9 @@ static char *winning_words(Coach *coach, const History *history)
         return NULL;
     g_autofree char *move =
         commentary_move(history_now(history), history_to_move(history), first->move);
+    if (!convention_alternates(history_convention(history)))
+        return g_strdup_printf(
+            _("Each move shows the mover’s chance. The best are ticked, such as: %s."), move);
     return g_strdup_printf(ngettext("%d move is ticked as winning: %s.",
                                     "%d moves are ticked as winning, such as: %s.", count),
                            count, move);
@@ -125,9 +215,11 @@ char *commentary_detail(Coach *coach)
     if (turn == TURN_OVER)
         return ending_words(coach, history);
     if (coach_advice(coach).kind != ADVICE_NONE)
-        return advice_words(session, coach_advice(coach));
+        return advice_words(coach, coach_advice(coach));
     if (match_last_was_guess(match))
         return g_strdup(_("The computer proved nothing in its time, so its move was a guess."));
+    if (history_awaits_lot(history))
+        return g_strdup(how_to_draw_lots(history));
     if (cursor < length && turn != TURN_COMPUTER)
         return g_strdup_printf(ngettext("Looking back by %d move. Play here to try another way.",
                                         "Looking back by %d moves. Play here to try another way.",

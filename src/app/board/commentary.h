@@ -18,3 +18,6 @@ char *commentary_detail(Coach *coach);
 
 /* Who plays whom. */
 char *commentary_seats(Match *match);
+
+/* A sentence on how the mover was picked. Free with g_free(). */
+char *commentary_lot(const Lot *lot);

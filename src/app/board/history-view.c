@@ -23,9 +23,19 @@ G_DEFINE_FINAL_TYPE(HistoryView, history_view, GTK_TYPE_BOX)
 
 static const char *remark_words(const Remark *remark)
 {
-    return remark->judgement == JUDGEMENT_KEEPS_WIN     ? _("✓ Keeps the win")
-           : remark->judgement == JUDGEMENT_THROWS_AWAY ? _("✗ Throws the win away")
-                                                        : _("Already lost");
+    switch (remark->judgement) {
+    case JUDGEMENT_KEEPS_WIN:
+        return _("✓ Keeps the win");
+    case JUDGEMENT_HOLDS_DRAW:
+        return _("✓ Holds the draw");
+    case JUDGEMENT_BEST_CHANCE:
+        return _("✓ A best move");
+    case JUDGEMENT_THROWS_AWAY:
+        return remark->better_wins ? _("✗ Throws the win away") : _("✗ A mistake");
+    case JUDGEMENT_ALREADY_LOST:
+        break;
+    }
+    return _("Already lost");
 }
 
 static void fill_move(HistoryView *self, int step, GtkLabel *who, GtkLabel *what, GtkLabel *verdict)
@@ -37,6 +47,9 @@ static void fill_move(HistoryView *self, int step, GtkLabel *who, GtkLabel *what
         commentary_move(history_position(history, step), mover, history_move(history, step));
     gtk_label_set_text(who, numbered);
     gtk_label_set_text(what, move);
+    const Lot *lot = history_lot(history, step);
+    g_autofree char *picked = lot ? commentary_lot(lot) : NULL;
+    gtk_widget_set_tooltip_text(GTK_WIDGET(what), picked);
 
     const Remark *remark = coach_remark(self->coach, step);
     bool is_mistake = remark && remark->judgement == JUDGEMENT_THROWS_AWAY;

@@ -1,12 +1,15 @@
 #include "app/board/match.h"
 
 #include "app/board/follow.h"
+#include "base/i18n.h"
+#include "engine/bid.h"
 #include "engine/reply.h"
 
 /* Pauses before the computer moves, in milliseconds, so that each move can be seen. */
 #define PAUSE_AFTER_ANIMATION 250
 #define PAUSE_AT_FIRST 400
 #define PAUSE_AT_MOST 1500
+#define PAUSE_FOR_LOT 800
 
 #define THINKING_AHEAD_SECONDS 10
 
@@ -14,11 +17,13 @@ struct _Match {
     GObject parent;
     Session *session;
     GSettings *settings;
-    Channel *replies, *ahead;
+    Channel *replies, *ahead, *bidding;
 
     Sum *position; /* what `turn` and `reply` are about */
     Player mover;
+    Agreement agreement;
     Turn turn;
+    char *bids[2]; /* sealed */
     Choice *reply; /* found, and waiting for the pause to end */
     guint pause;
 
@@ -67,7 +72,9 @@ static Turn find_turn(Match *self)
     const Sum *now = history_now(history);
     if (!session_is_playing(self->session))
         return TURN_NONE;
-    if (!sum_has_move(now, history_to_move(history)))
+    if (history_awaits_lot(history))
+        return history_convention(history) == CONVENTION_COIN ? TURN_FLIPPING : TURN_BIDDING;
+    if (history_ending(history) != ENDING_NONE)
         return TURN_OVER;
     if (match_is_person(self, history_to_move(history)))
         return TURN_PERSON;
@@ -101,11 +108,79 @@ static void on_reply_end(const GError *error, void *data)
     match_set_held(self, true);
 }
 
+/* The first player, of those who are people or of those who are not, whose bid is not yet in. */
+static bool find_bidder(Match *self, bool person, Player *bidder)
+{
+    for (*bidder = LEFT; self->turn == TURN_BIDDING && *bidder <= RIGHT; ++*bidder)
+        if (!self->bids[*bidder] && match_is_person(self, *bidder) == person)
+            return true;
+    return false;
+}
+
+bool match_awaits_bid(Match *self, Player *bidder)
+{
+    return find_bidder(self, true, bidder);
+}
+
+static void ask_for_bid(Match *self)
+{
+    const History *history = history_of(self);
+    Player bidder;
+    if (find_bidder(self, false, &bidder))
+        bid_request(self->bidding, self->position,
+                    history_purse(history, history_cursor(history), bidder), chosen_opponent(self),
+                    g_random_int(), match_thinking_time(self));
+}
+
+static void open_bids_when_ready(Match *self)
+{
+    if (!self->bids[LEFT] || !self->bids[RIGHT] || self->pause) {
+        g_signal_emit_by_name(self, "changed");
+        return;
+    }
+    g_autofree char *left = g_steal_pointer(&self->bids[LEFT]);
+    g_autofree char *right = g_steal_pointer(&self->bids[RIGHT]);
+    if (!session_bid(self->session, left, right))
+        context_toast(session_context(self->session),
+                      _("The coins are too finely divided to go on."));
+}
+
+static void on_bid(void *report, void *data)
+{
+    Match *self = data;
+    g_autoptr(Bid) bid = report;
+    Player bidder;
+    if (!find_bidder(self, false, &bidder))
+        return;
+    if (bid->is_guess)
+        context_toast(session_context(self->session),
+                      _("The computer proved nothing in its time, so its bid is a guess."));
+    self->bids[bidder] = g_steal_pointer(&bid->amount);
+    ask_for_bid(self);
+    open_bids_when_ready(self);
+}
+
+bool match_bid(Match *self, const char *amount, GError **error)
+{
+    Player bidder;
+    if (!match_awaits_bid(self, &bidder) ||
+        !history_check_bid(history_of(self), bidder, amount, error))
+        return false;
+    self->bids[bidder] = g_strdup(amount);
+    open_bids_when_ready(self);
+    return true;
+}
+
 static void end_pause(void *data)
 {
     Match *self = data;
     self->pause = 0;
-    move_when_ready(self);
+    if (self->turn == TURN_FLIPPING)
+        session_flip(self->session, g_random_boolean() ? LEFT : RIGHT);
+    else if (self->turn == TURN_BIDDING)
+        open_bids_when_ready(self);
+    else
+        move_when_ready(self);
 }
 
 static void start_pause(Match *self, guint milliseconds)
@@ -116,7 +191,7 @@ static void start_pause(Match *self, guint milliseconds)
 
 void match_settle(Match *self)
 {
-    if (self->pause)
+    if (self->pause && convention_alternates(history_convention(history_of(self))))
         start_pause(self, PAUSE_AFTER_ANIMATION);
 }
 
@@ -124,6 +199,9 @@ static void stop_thinking(Match *self)
 {
     channel_cancel(self->replies);
     channel_cancel(self->ahead);
+    channel_cancel(self->bidding);
+    g_clear_pointer(&self->bids[LEFT], g_free);
+    g_clear_pointer(&self->bids[RIGHT], g_free);
     g_clear_pointer(&self->reply, g_free);
     g_clear_handle_id(&self->pause, g_source_remove);
 }
@@ -131,11 +209,20 @@ static void stop_thinking(Match *self)
 static void start_thinking(Match *self, bool after_a_move)
 {
     Opponent opponent = chosen_opponent(self);
-    if (self->turn == TURN_COMPUTER) {
-        start_pause(self, after_a_move ? PAUSE_AT_MOST : PAUSE_AT_FIRST);
-        reply_request(self->replies, self->position, self->mover, opponent, g_random_int(),
-                      match_thinking_time(self));
+    Convention convention = history_convention(history_of(self));
+    Player person;
+    if (self->turn == TURN_FLIPPING || self->turn == TURN_BIDDING) {
+        if (!match_awaits_bid(self, &person))
+            start_pause(self, PAUSE_FOR_LOT);
+        ask_for_bid(self);
+    } else if (self->turn == TURN_COMPUTER) {
+        start_pause(self, !convention_alternates(convention) ? PAUSE_FOR_LOT
+                          : after_a_move                     ? PAUSE_AT_MOST
+                                                             : PAUSE_AT_FIRST);
+        reply_request(self->replies, convention, self->position, self->mover, opponent,
+                      g_random_int(), match_thinking_time(self));
     } else if (self->turn == TURN_PERSON && opponent == OPPONENT_PERFECT &&
+               values_apply(convention, self->position) &&
                !match_is_person(self, opponent_of(self->mover))) {
         reply_think_ahead(self->ahead, self->position, self->mover, THINKING_AHEAD_SECONDS);
     }
@@ -157,11 +244,13 @@ static void update(Match *self)
         point_at(&self->held_at, NULL);
 
     Turn turn = find_turn(self);
-    if (now != self->position || turn != self->turn || history_to_move(history) != self->mover) {
+    if (now != self->position || turn != self->turn || history_to_move(history) != self->mover ||
+        !agreement_equal(history_agreement(history), self->agreement)) {
         bool after_a_move = cursor > 0 && history_position(history, cursor - 1) == self->position;
         stop_thinking(self);
         point_at(&self->position, now);
         self->mover = history_to_move(history);
+        self->agreement = history_agreement(history);
         self->turn = turn;
         start_thinking(self, after_a_move);
     }
@@ -176,13 +265,15 @@ static void on_seats_changed(Match *self)
 
 Match *match_new(Session *session)
 {
-    static const Listener listener = {on_reply, on_reply_end}, deaf = {NULL, NULL};
+    static const Listener listener = {on_reply, on_reply_end}, bidder = {on_bid, NULL},
+                          deaf = {NULL, NULL};
     Match *self = g_object_new(MATCH_TYPE, NULL);
     Context *context = session_context(session);
     self->session = g_object_ref(session);
     self->settings = context_settings(context);
     self->replies = channel_open(context_engine(context), URGENCY_BOARD, &listener, self);
     self->ahead = channel_open(context_engine(context), URGENCY_BACKGROUND, &deaf, NULL);
+    self->bidding = channel_open(context_engine(context), URGENCY_BOARD, &bidder, self);
     FOLLOW(session, update, self);
     g_signal_connect_object(self->settings, "changed::person-plays", G_CALLBACK(on_seats_changed),
                             self, G_CONNECT_SWAPPED);
@@ -234,8 +325,9 @@ static int next_stop(Match *self, int direction)
 {
     const History *history = history_of(self);
     int step = history_cursor(history) + direction;
-    Player mover = opponent_of(history_to_move(history));
-    if (!match_is_person(self, mover) && match_is_person(self, opponent_of(mover)))
+    bool has_person = match_is_person(self, LEFT) || match_is_person(self, RIGHT);
+    while (has_person && step > 0 && step < history_length(history) &&
+           !match_is_person(self, history_mover(history, step)))
         step += direction;
     return CLAMP(step, 0, history_length(history));
 }
@@ -282,6 +374,7 @@ static void match_finalize(GObject *object)
     stop_thinking(self);
     channel_close(self->replies);
     channel_close(self->ahead);
+    channel_close(self->bidding);
     point_at(&self->position, NULL);
     point_at(&self->held_at, NULL);
     point_at(&self->let_go_at, NULL);

@@ -15,8 +15,10 @@ typedef enum {
     TURN_NONE, /* the table is being edited */
     TURN_PERSON,
     TURN_COMPUTER,
-    TURN_HELD, /* the computer's, but it waits */
-    TURN_OVER, /* the player to move cannot, and has lost */
+    TURN_HELD,     /* the computer's, but it waits */
+    TURN_FLIPPING, /* the coin is in the air */
+    TURN_BIDDING,
+    TURN_OVER, /* see history_ending() */
 } Turn;
 
 Match *match_new(Session *session);
@@ -34,6 +36,13 @@ bool match_last_was_guess(Match *self);
 /* A person's move. With `hold`, the computer does not answer until it is let go. */
 void match_play(Match *self, SumMove move, bool hold);
 void match_set_held(Match *self, bool held);
+
+/* Whether a person has yet to bid this turn, and who. Of two people, Left is first. */
+bool match_awaits_bid(Match *self, Player *bidder);
+
+/* That person's bid, which stays sealed until both are in. Fails with an error if it is against the
+ * rules, and with none if no bid is awaited. */
+bool match_bid(Match *self, const char *amount, GError **error);
 
 /* The last move's animation is over, so the next may follow. */
 void match_settle(Match *self);

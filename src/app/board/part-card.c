@@ -61,8 +61,10 @@ static void update_advice(PartCard *self, Player mover)
     for (guint i = 0; i < verdicts->len; i++) {
         const MoveVerdict *verdict = g_ptr_array_index(verdicts, i);
         MoveMark mark = {{mover, verdict->move.move},
-                         verdict->wins ? VERDICT_WINNING : VERDICT_LOSING,
-                         verdict->value};
+                         verdict->wins    ? VERDICT_WINNING
+                         : verdict->draws ? VERDICT_UNKNOWN
+                                          : VERDICT_LOSING,
+                         verdict->draws ? _("draw") : verdict->value};
         if (verdict->move.part == self->index)
             g_array_append_val(marks, mark);
     }
@@ -98,6 +100,8 @@ static void update_value(PartCard *self)
                                                                : "…";
     g_autofree char *name = g_strdup_printf(_("Value of part %d"), self->index + 1);
     label_set_named_text(self->value, name, text);
+    gtk_widget_set_visible(GTK_WIDGET(self->value),
+                           history_convention(session_history(self->session)) == CONVENTION_NORMAL);
     widget_set_css_class(GTK_WIDGET(self->value), "dim-label", !worth || !worth->value);
     bool is_long = g_utf8_strlen(text, -1) > SHORT_VALUE_CHARACTERS;
     widget_set_css_class(GTK_WIDGET(self->value), "long",

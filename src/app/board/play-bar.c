@@ -19,12 +19,13 @@ static void update_buttons(PlayBar *self, Match *match, const History *history)
     Turn turn = match_turn(match);
     AdviceKind advice = coach_advice(self->coach).kind;
     bool watching = !match_is_person(match, LEFT) && !match_is_person(match, RIGHT);
-    bool ended = turn == TURN_OVER && history_length(history) > 0;
-    bool busy = turn == TURN_COMPUTER || advice == ADVICE_AWAITED ||
+    bool ended = turn == TURN_OVER && (history_length(history) > 0 || history_lot(history, 0));
+    bool busy = turn == TURN_COMPUTER || turn == TURN_FLIPPING || advice == ADVICE_AWAITED ||
                 coach_review_state(self->coach) == REVIEW_UNDER_WAY;
     gtk_widget_set_visible(self->spinner, busy);
-    gtk_widget_set_visible(self->hint, !watching && advice != ADVICE_REFUTES &&
-                                           (turn == TURN_PERSON || turn == TURN_COMPUTER));
+    gtk_widget_set_visible(
+        self->hint, !watching && advice != ADVICE_REFUTES &&
+                        (turn == TURN_PERSON || turn == TURN_COMPUTER || turn == TURN_BIDDING));
     gtk_widget_set_visible(self->pause, watching && turn == TURN_COMPUTER);
     gtk_widget_set_visible(self->take_back, advice == ADVICE_REFUTES);
     gtk_widget_set_visible(self->play_on, turn == TURN_HELD);
@@ -37,13 +38,15 @@ static void update(PlayBar *self)
     Match *match = coach_match(self->coach);
     const History *history = session_history(match_session(match));
     bool over = match_turn(match) == TURN_OVER;
-    Player named = over ? opponent_of(history_to_move(history)) : history_to_move(history);
+    Player named = over ? history_winner(history) : history_to_move(history);
+    bool is_named = history_awaits_lot(history) ? match_awaits_bid(match, &named)
+                                                : history_ending(history) != ENDING_DRAWN;
     g_autofree char *detail = commentary_detail(self->coach);
     label_set_named_text(self->status, _("Status"), commentary_status(match));
     label_set_named_text(self->detail, _("Commentary"), detail);
     widget_set_css_class(GTK_WIDGET(self), "over", over);
-    widget_set_css_class(GTK_WIDGET(self), "for-left", named == LEFT);
-    widget_set_css_class(GTK_WIDGET(self), "for-right", named == RIGHT);
+    widget_set_css_class(GTK_WIDGET(self), "for-left", is_named && named == LEFT);
+    widget_set_css_class(GTK_WIDGET(self), "for-right", is_named && named == RIGHT);
     update_buttons(self, match, history);
 }
 

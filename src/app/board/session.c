@@ -206,6 +206,28 @@ bool session_play(Session *self, SumMove move)
     return true;
 }
 
+void session_flip(Session *self, Player picked)
+{
+    if (history_flip(table_history(self->table), picked))
+        announce(self);
+}
+
+bool session_bid(Session *self, const char *left_bid, const char *right_bid)
+{
+    if (!history_bid(table_history(self->table), left_bid, right_bid))
+        return false;
+    announce(self);
+    return true;
+}
+
+void session_agree(Session *self, Agreement agreement)
+{
+    if (agreement_equal(agreement, history_agreement(session_history(self))))
+        return;
+    table_agree(self->table, agreement);
+    announce_table(self);
+}
+
 void session_seek(Session *self, int step)
 {
     history_seek(table_history(self->table), step);
@@ -215,7 +237,7 @@ void session_seek(Session *self, int step)
 void session_restart(Session *self, Player first)
 {
     const History *history = session_history(self);
-    if (history_length(history) > 0 || history_mover(history, 0) != first)
+    if (history_length(history) > 0 || history_lot(history, 0) || history_first(history) != first)
         table_restart(self->table, first);
     session_set_playing(self, true);
 }

@@ -59,5 +59,10 @@ void session_redo_edit(Session *self);
 
 /* The game. */
 bool session_play(Session *self, SumMove move);
+void session_flip(Session *self, Player picked);
+bool session_bid(Session *self, const char *left_bid, const char *right_bid);
 void session_seek(Session *self, int step);
 void session_restart(Session *self, Player first);
+
+/* Begins the game again, unless this is its agreement already. */
+void session_agree(Session *self, Agreement agreement);

@@ -106,13 +106,13 @@ static void copy_part(TableCommands *self)
 static void choose_first(TableCommands *self, GVariant *name)
 {
     Player first = says(name, "left") ? LEFT : RIGHT;
-    if (first != history_mover(session_history(self->session), 0))
+    if (first != history_first(session_history(self->session)))
         session_restart(self->session, first);
 }
 
 static void restart(TableCommands *self)
 {
-    session_restart(self->session, history_mover(session_history(self->session), 0));
+    session_restart(self->session, history_first(session_history(self->session)));
     match_set_held(self->match, false);
 }
 
@@ -179,8 +179,8 @@ static void update_game(TableCommands *self)
     int cursor = history_cursor(history), length = history_length(history);
     Turn turn = match_turn(self->match);
     bool playing = turn != TURN_NONE;
-    show_choice(self->map, "first", history_mover(history, 0) == LEFT ? "left" : "right");
-    action_map_enable(self->map, "restart", length > 0);
+    show_choice(self->map, "first", history_first(history) == LEFT ? "left" : "right");
+    action_map_enable(self->map, "restart", length > 0 || history_lot(history, 0));
     action_map_enable(self->map, "start-here", playing && cursor > 0);
     action_map_enable(self->map, "go-to-start", playing && cursor > 0);
     action_map_enable(self->map, "step-back", playing && cursor > 0);
@@ -188,7 +188,9 @@ static void update_game(TableCommands *self)
     action_map_enable(self->map, "go-to-end", playing && cursor < length);
     action_map_enable(self->map, "pause", turn == TURN_COMPUTER);
     action_map_enable(self->map, "play-on", turn == TURN_HELD);
-    action_map_enable(self->map, "hint", turn == TURN_PERSON || turn == TURN_HELD);
+    action_map_enable(self->map, "hint",
+                      turn == TURN_PERSON || turn == TURN_HELD ||
+                          match_awaits_bid(self->match, &(Player){LEFT}));
     action_map_enable(self->map, "review", turn == TURN_OVER && length > 0);
 }
 

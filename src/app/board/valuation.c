@@ -86,7 +86,8 @@ static void carry_over(Valuation *self, const Sum *sum)
 
 static void on_session_changed(Valuation *self)
 {
-    bool revealed = session_reveal(self->session) >= REVEAL_VALUES;
+    bool revealed = session_reveal(self->session) >= REVEAL_VALUES &&
+                    history_convention(session_history(self->session)) == CONVENTION_NORMAL;
     const Sum *sum = revealed ? session_shown(self->session) : NULL;
     if (sum == self->sum)
         return;

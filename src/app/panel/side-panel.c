@@ -8,6 +8,7 @@
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "draw/thermograph.h"
+#include "solve/conventions/strategy.h"
 
 /* Past these lengths, a value that is shown in full or copied has its shared parts named. */
 #define SHOWN_MOST_BYTES 6000
@@ -19,6 +20,8 @@ struct _SidePanel {
     Sum *sum;
     Numeral *numeral;
     Reveal reveal; /* at most REVEAL_VALUES */
+    Convention convention;
+    char *left_purse;
     bool has_value;
     bool text_is_for_clipboard;
     IntervalChart *interval;
@@ -28,7 +31,8 @@ struct _SidePanel {
     GtkStack *pages;
     GtkWidget *empty_page, *hidden_page, *answer_page;
     GtkWidget *open, *copy, *summary, *unfold, *verdict, *value_hidden, *values, *cooling;
-    GtkWidget *comparison, *stops, *number_facts;
+    GtkWidget *comparison, *stops, *number_facts, *convention_box, *odds;
+    GtkLabel *convention_title, *convention_note;
     GtkLabel *caption, *outcome_formula, *relation_formula, *note;
     GtkExpander *more, *compare;
     GtkEditable *other;
@@ -58,12 +62,17 @@ static void show_facts(Findings *findings, void *data)
     }
 }
 
+static bool is_short_and_normal(SidePanel *self)
+{
+    return !self->sum || values_apply(self->convention, self->sum);
+}
+
 /* The further questions wait for the value, so that only one spinner shows while it is sought. */
 static void ask_if(SidePanel *self, bool wanted, Inquiry *inquiry, Question question)
 {
     question.sum = self->sum;
     question.numeral = self->numeral;
-    if (wanted && self->has_value)
+    if (wanted && self->has_value && (is_short_and_normal(self) || inquiry == self->text_inquiry))
         inquiry_ask(inquiry, &question);
     else
         inquiry_drop(inquiry);
@@ -181,12 +190,14 @@ static void choose_parts(SidePanel *self)
     bool is_slow = gtk_widget_get_visible(GTK_WIDGET(self->inquiry));
     bool with_values = self->reveal == REVEAL_VALUES && (self->has_value || !is_slow);
     gtk_widget_set_visible(self->verdict, *gtk_label_get_text(self->outcome_formula) || !is_slow);
-    gtk_widget_set_visible(self->summary, with_values);
+    bool is_normal = self->convention == CONVENTION_NORMAL;
+    gtk_widget_set_visible(self->summary, with_values && is_normal);
     gtk_widget_set_visible(
-        self->values,
-        with_values && (!self->numeral || surcomplex_is_surreal(numeral_get(self->numeral))));
-    gtk_widget_set_visible(self->copy, self->reveal == REVEAL_VALUES);
-    gtk_widget_set_visible(self->value_hidden, self->reveal == REVEAL_WINNER);
+        self->values, with_values && is_short_and_normal(self) &&
+                          (!self->numeral || surcomplex_is_surreal(numeral_get(self->numeral))));
+    gtk_widget_set_visible(self->odds, with_values && !convention_alternates(self->convention));
+    gtk_widget_set_visible(self->copy, self->reveal == REVEAL_VALUES && is_normal);
+    gtk_widget_set_visible(self->value_hidden, self->reveal == REVEAL_WINNER && is_normal);
 }
 
 static void set_has_value(SidePanel *self, bool has_value)
@@ -207,7 +218,10 @@ static void show_verdict(SidePanel *self, const Findings *findings)
     for (Outcome outcome = OUTCOME_L; outcome <= OUTCOME_N; outcome++)
         widget_set_css_class(self->verdict, colours[outcome],
                              findings && findings->outcome == outcome);
-    gtk_label_set_text(self->outcome_formula, findings ? outcome_formula(findings->outcome) : "");
+    gtk_label_set_text(self->outcome_formula, !findings ? ""
+                                              : is_short_and_normal(self)
+                                                  ? outcome_formula(findings->outcome)
+                                                  : findings->symbols[FACT_OUTCOME]);
 }
 
 static void show_summary(Findings *findings, void *data)
@@ -224,6 +238,8 @@ static void show_summary(Findings *findings, void *data)
         gtk_widget_set_visible(self->unfold, findings->folded);
         set_has_value(self, true);
     }
+    if (findings->symbols[FACT_CHANCE])
+        set_has_value(self, true);
     if (findings->chart)
         chart_view_set_chart(self->chart, g_steal_pointer(&findings->chart));
     choose_parts(self);
@@ -240,9 +256,40 @@ static void arrange_facts(SidePanel *self)
     gtk_widget_set_visible(self->number_facts, self->numeral != NULL);
 }
 
+static void name_convention(SidePanel *self)
+{
+    static const char *const notes[CONVENTION_COUNT] = {
+        [CONVENTION_NORMAL] = N_("Play need not end, and play that never ends is a draw."),
+        [CONVENTION_MISERE] = N_("Whoever cannot move wins. Normal-play values do not apply."),
+        [CONVENTION_COIN] =
+            N_("As things stand before this turn’s flip. Normal-play values do not apply."),
+        [CONVENTION_BIDDING] =
+            N_("As things stand before this turn’s bids. Normal-play values do not apply."),
+    };
+    gtk_widget_set_visible(self->convention_box, !is_short_and_normal(self));
+    label_show_text(self->convention_title, self->convention == CONVENTION_NORMAL
+                                                ? NULL
+                                                : convention_title(self->convention));
+    gtk_label_set_text(self->convention_note, _(notes[self->convention]));
+}
+
+static unsigned topics_of_summary(SidePanel *self)
+{
+    unsigned topics = TOPIC_BIT(TOPIC_WINNER);
+    if (self->reveal != REVEAL_VALUES || self->convention == CONVENTION_MISERE)
+        return topics;
+    if (self->convention != CONVENTION_NORMAL)
+        return topics | TOPIC_BIT(TOPIC_ODDS);
+    topics |= TOPIC_BIT(TOPIC_VALUE);
+    return is_short_and_normal(self) ? topics | TOPIC_BIT(TOPIC_MEASURES) | TOPIC_BIT(TOPIC_CHART)
+                                     : topics;
+}
+
 static void describe(SidePanel *self)
 {
     arrange_facts(self);
+    name_convention(self);
+    clear_facts(self, FACT_CHANCE, FACT_BID);
     clear_facts(self, FACT_OUTCOME, FACT_BIRTHDAY);
     show_verdict(self, NULL);
     chart_view_set_chart(self->chart, NULL);
@@ -256,11 +303,11 @@ static void describe(SidePanel *self)
         return;
     }
 
-    Question question = {
-        .sum = self->sum, .numeral = self->numeral, .topics = TOPIC_BIT(TOPIC_WINNER)};
-    if (self->reveal == REVEAL_VALUES)
-        question.topics |=
-            TOPIC_BIT(TOPIC_VALUE) | TOPIC_BIT(TOPIC_MEASURES) | TOPIC_BIT(TOPIC_CHART);
+    Question question = {.sum = self->sum,
+                         .numeral = self->numeral,
+                         .topics = topics_of_summary(self),
+                         .convention = self->convention,
+                         .left_purse = self->left_purse};
     stack_show_only(self->pages, self->answer_page);
     inquiry_ask(self->inquiry, &question);
 }
@@ -274,10 +321,15 @@ static void on_subject_changed(SidePanel *self)
     Reveal reveal =
         subject->sum || subject->numeral ? MIN(subject->reveal, REVEAL_VALUES) : REVEAL_NOTHING;
     if (reveal != REVEAL_NOTHING && subject->sum == self->sum &&
-        subject->numeral == self->numeral && reveal == self->reveal)
+        subject->numeral == self->numeral && reveal == self->reveal &&
+        subject->convention == self->convention &&
+        g_strcmp0(subject->left_purse, self->left_purse) == 0)
         return;
     g_clear_pointer(&self->numeral, numeral_unref);
     self->numeral = subject->numeral ? numeral_ref(subject->numeral) : NULL;
+    g_free(self->left_purse);
+    self->left_purse = g_strdup(subject->left_purse);
+    self->convention = subject->convention;
     g_clear_pointer(&self->sum, sum_unref);
     self->sum = subject->sum ? sum_ref(subject->sum) : NULL;
     self->reveal = reveal;
@@ -327,6 +379,7 @@ static void side_panel_dispose(GObject *object)
     g_clear_pointer(&self->sum, sum_unref);
     g_clear_pointer(&self->numeral, numeral_unref);
     g_clear_pointer(&self->interval, interval_chart_free);
+    g_clear_pointer(&self->left_purse, g_free);
     g_clear_object(&self->context);
     G_OBJECT_CLASS(side_panel_parent_class)->dispose(object);
 }
@@ -358,6 +411,10 @@ static void bind_children(GtkWidgetClass *class)
     gtk_widget_class_bind_template_child(class, SidePanel, stops);
     gtk_widget_class_bind_template_child(class, SidePanel, number_facts);
     gtk_widget_class_bind_template_child(class, SidePanel, comparison);
+    gtk_widget_class_bind_template_child(class, SidePanel, convention_box);
+    gtk_widget_class_bind_template_child(class, SidePanel, convention_title);
+    gtk_widget_class_bind_template_child(class, SidePanel, convention_note);
+    gtk_widget_class_bind_template_child(class, SidePanel, odds);
     gtk_widget_class_bind_template_child(class, SidePanel, caption);
     gtk_widget_class_bind_template_child(class, SidePanel, outcome_formula);
     gtk_widget_class_bind_template_child(class, SidePanel, relation_formula);

@@ -7,6 +7,7 @@
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "draw/why/miniature.h"
+#include "rules/loopy.h"
 
 /* The list has a row for each topic, and then one for the game tree. */
 #define TREE_ROW WHY_COUNT
@@ -39,7 +40,9 @@ static bool is_open(WhyView *self)
 static const Sum *revealed_subject(WhyView *self)
 {
     const Subject *subject = context_subject(self->context);
-    return subject->reveal >= REVEAL_VALUES ? subject->sum : NULL;
+    bool has_values =
+        subject->sum && subject->convention == CONVENTION_NORMAL && !sum_is_loopy(subject->sum);
+    return has_values && subject->reveal >= REVEAL_VALUES ? subject->sum : NULL;
 }
 
 static void keep(Sum **field, const Sum *sum)

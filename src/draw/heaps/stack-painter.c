@@ -210,11 +210,17 @@ static void paint_additions(const Position *position, const Look *look, int heap
                  heap + 1, added);
         if (look->mode != BOARD_PLAY)
             continue;
-        if (look->preview && added <= previewed)
-            heap_art_counter(figure, box_centre(place), player_ink(look->preview->player));
+        Ink ink = player_ink(look->player);
+        g_autofree char *text = is_typed ? g_strdup("+…") : g_strdup_printf("+%d", added);
+        if (added <= previewed)
+            heap_art_counter(figure, box_centre(place), ink);
         else
-            figure_text(figure, box_centre(place), is_typed ? "+ …" : "+",
-                        (TextStyle){.ink = player_ink(look->player), .bold = true});
+            figure_box(figure, box_grow(place, -2.5), 7,
+                       (Style){.stroke = ink, .width = 1, .dash = 2, .gap = 4, .fade = 0.3});
+        figure_text(figure, (Point){place.x + 6, box_centre(place).y}, text,
+                    (TextStyle){.ink = added <= previewed ? INK_WHITE : ink,
+                                .size = 9,
+                                .horizontal = ANCHOR_START});
     }
 }
 

@@ -164,11 +164,10 @@ Relation loopy_relation(Store *store, LoopyValue g, LoopyValue h)
                     : (at_most ? RELATION_LESS : RELATION_CONFUSED);
 }
 
-char *loopy_write(Store *store, LoopyValue g, Notation notation, GError **error)
+static char *add_loops(Store *store, const char *base, LoopyValue g, Notation notation)
 {
-    g_autofree char *base = notation_write(store, g.base, notation, NOTATION_MOST_BYTES, error);
     if (base == NULL || g.loops == 0)
-        return g_steal_pointer(&base);
+        return g_strdup(base);
     const char *plus = notation == NOTATION_UNICODE || notation == NOTATION_LATEX ? " + " : "+";
     bool abuts = g.base == VALUE_ZERO ||
                  (notation != NOTATION_CGSUITE && value_as_number(store, g.base, NULL));
@@ -181,4 +180,16 @@ char *loopy_write(Store *store, LoopyValue g, Notation notation, GError **error)
         abuts = false;
     }
     return g_string_free(text, false);
+}
+
+char *loopy_write(Store *store, LoopyValue g, Notation notation, GError **error)
+{
+    g_autofree char *base = notation_write(store, g.base, notation, NOTATION_MOST_BYTES, error);
+    return add_loops(store, base, g, notation);
+}
+
+char *loopy_write_folded(Store *store, LoopyValue g, size_t most_characters, bool *folded)
+{
+    g_autofree char *base = notation_write_folded(store, g.base, most_characters, folded);
+    return add_loops(store, base, g, NOTATION_UNICODE);
 }

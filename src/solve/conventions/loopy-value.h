@@ -33,3 +33,6 @@ const char *loopy_outcome_name(LoopyOutcome outcome);
 
 /* As "1over", or as a sum where there is no simpler name. Fails as notation_write() does. */
 char *loopy_write(Store *store, LoopyValue g, Notation notation, GError **error);
+
+/* For a label, as notation_write_folded(). */
+char *loopy_write_folded(Store *store, LoopyValue g, size_t most_characters, bool *folded);

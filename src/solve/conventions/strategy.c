@@ -33,15 +33,13 @@ static Dyadic merit_of_starting(Solver *solver, Convention convention, const Sum
     return dyadic_shift(pool_of(solver), DYADIC_INT(prospect), -1);
 }
 
-Dyadic move_merit(Solver *solver, Convention convention, const Sum *sum, Player player,
-                  SumMove move)
+Dyadic option_merit(Solver *solver, Convention convention, const Sum *option, Player player)
 {
-    g_autoptr(Sum) after = sum_play(sum, player, move);
     if (convention_alternates(convention))
         return complement(solver,
-                          merit_of_starting(solver, convention, after, opponent_of(player)));
+                          merit_of_starting(solver, convention, option, opponent_of(player)));
     Grove *grove = solver_grove(solver);
-    Dyadic chance = coin_chance(grove, bag_of_sum(grove, after));
+    Dyadic chance = coin_chance(grove, bag_of_sum(grove, option));
     return player == LEFT ? chance : complement(solver, chance);
 }
 
@@ -71,7 +69,8 @@ static bool try_move(SumMove move, void *data)
 {
     Quest *quest = data;
     Budget *budget = store_budget(solver_store(quest->solver));
-    Dyadic merit = move_merit(quest->solver, quest->convention, quest->sum, quest->player, move);
+    g_autoptr(Sum) option = sum_play(quest->sum, quest->player, move);
+    Dyadic merit = option_merit(quest->solver, quest->convention, option, quest->player);
     if (!budget_spend(budget, 16) || budget_halted(budget))
         return false;
     if (!dyadic_equal(merit, quest->wanted))
@@ -116,6 +115,11 @@ static Verdict verdict_on_best(Solver *solver, Convention convention, const Sum 
                                                                                  : VERDICT_DRAWS;
 }
 
+bool strategy_is_careful(Opponent opponent, uint32_t seed)
+{
+    return opponent == OPPONENT_PERFECT || (opponent != OPPONENT_BEGINNER && seed % 2 == 1);
+}
+
 bool strategy_choose(Solver *solver, Convention convention, Opponent opponent, const Sum *sum,
                      Player player, uint32_t seed, Choice *choice)
 {
@@ -123,7 +127,7 @@ bool strategy_choose(Solver *solver, Convention convention, Opponent opponent, c
         return opponent_choose(solver, opponent, sum, player, seed, choice);
     if (!opponent_choose(solver, OPPONENT_BEGINNER, sum, player, seed, choice))
         return false;
-    if (opponent == OPPONENT_BEGINNER || (opponent != OPPONENT_PERFECT && seed % 2 == 0))
+    if (!strategy_is_careful(opponent, seed))
         return true;
     Verdict verdict = strategy_best_move(solver, convention, sum, player, &choice->move)
                           ? verdict_on_best(solver, convention, sum, player)

@@ -10,8 +10,8 @@
 /* Whether the theory of short games under normal play speaks of this sum. */
 bool values_apply(Convention convention, const Sum *sum);
 
-Dyadic move_merit(Solver *solver, Convention convention, const Sum *sum, Player player,
-                  SumMove move);
+/* The merit of the player's move that led to this sum. */
+Dyadic option_merit(Solver *solver, Convention convention, const Sum *option, Player player);
 
 /* The merit of the player's best move. There must be a move. */
 Dyadic best_merit(Solver *solver, Convention convention, const Sum *sum, Player player);
@@ -21,7 +21,10 @@ Dyadic best_merit(Solver *solver, Convention convention, const Sum *sum, Player 
 bool strategy_best_move(Solver *solver, Convention convention, const Sum *sum, Player player,
                         SumMove *move);
 
-/* As opponent_choose(). Where values do not apply, Hottest and Learner make half their moves
- * perfectly and half at random. */
+/* Where values do not apply, Hottest and Learner make half their choices perfectly and half at
+ * random. This says which, for any opponent. */
+bool strategy_is_careful(Opponent opponent, uint32_t seed);
+
+/* As opponent_choose(). */
 bool strategy_choose(Solver *solver, Convention convention, Opponent opponent, const Sum *sum,
                      Player player, uint32_t seed, Choice *choice);

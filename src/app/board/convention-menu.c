@@ -1,0 +1,91 @@
+#include "app/board/convention-menu.h"
+
+#include "app/board/actions.h"
+#include "app/board/follow.h"
+#include "app/widgets.h"
+#include "rules/loopy.h"
+
+struct _ConventionMenu {
+    AdwBin parent;
+    GtkMenuButton *button;
+    GtkWidget *purse_row, *loopy_note;
+    GtkSpinButton *purse;
+    Session *session;
+    GActionMap *actions;
+};
+
+G_DEFINE_FINAL_TYPE(ConventionMenu, convention_menu, ADW_TYPE_BIN)
+
+static void choose_convention(ConventionMenu *self, GVariant *name)
+{
+    Agreement agreement = history_agreement(session_history(self->session));
+    if (convention_from_name(g_variant_get_string(name, NULL), &agreement.convention))
+        session_agree(self->session, agreement);
+}
+
+static void set_purse(ConventionMenu *self, int coins)
+{
+    Agreement agreement = history_agreement(session_history(self->session));
+    agreement.left_purse = CLAMP(coins, 0, BIDDING_COINS);
+    session_agree(self->session, agreement);
+}
+
+static void choose_purse(ConventionMenu *self, GVariant *coins)
+{
+    set_purse(self, g_variant_get_int32(coins));
+}
+
+static void on_purse_changed(ConventionMenu *self)
+{
+    if (self->session)
+        set_purse(self, gtk_spin_button_get_value_as_int(self->purse));
+}
+
+static void update(ConventionMenu *self)
+{
+    const History *history = session_history(self->session);
+    Convention convention = history_convention(history);
+    bool is_loopy = sum_is_loopy(history_position(history, 0));
+    gtk_menu_button_set_label(self->button, convention_title(convention));
+    widget_set_css_class(GTK_WIDGET(self->button), "unusual", convention != CONVENTION_NORMAL);
+    show_choice(self->actions, "convention", convention_name(convention));
+    action_map_enable(self->actions, "convention", !is_loopy);
+    gtk_widget_set_visible(self->loopy_note, is_loopy);
+    gtk_widget_set_sensitive(self->purse_row, convention == CONVENTION_BIDDING);
+    gtk_spin_button_set_value(self->purse, history_agreement(history).left_purse);
+}
+
+GtkWidget *convention_menu_new(Session *session, GActionMap *actions)
+{
+    ConventionMenu *self = g_object_new(CONVENTION_MENU_TYPE, NULL);
+    self->session = g_object_ref(session);
+    self->actions = actions;
+    add_choices(actions, &(Command){"convention", G_CALLBACK(choose_convention), "s"}, 1, self);
+    add_commands(actions, &(Command){"purse", G_CALLBACK(choose_purse), "i"}, 1, self);
+    FOLLOW(session, update, self);
+    update(self);
+    return GTK_WIDGET(self);
+}
+
+static void convention_menu_dispose(GObject *object)
+{
+    g_clear_object(&UPSTAR_CONVENTION_MENU(object)->session);
+    G_OBJECT_CLASS(convention_menu_parent_class)->dispose(object);
+}
+
+static void convention_menu_class_init(ConventionMenuClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = convention_menu_dispose;
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("convention-menu.ui"));
+    gtk_widget_class_bind_template_child(widget_class, ConventionMenu, button);
+    gtk_widget_class_bind_template_child(widget_class, ConventionMenu, purse_row);
+    gtk_widget_class_bind_template_child(widget_class, ConventionMenu, purse);
+    gtk_widget_class_bind_template_child(widget_class, ConventionMenu, loopy_note);
+    gtk_widget_class_bind_template_callback(widget_class, on_purse_changed);
+}
+
+static void convention_menu_init(ConventionMenu *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,10 @@
+/* The button that names the convention of play, and changes it. It adds the actions "convention"
+ * and "purse". */
+#pragma once
+
+#include "app/board/session.h"
+
+#define CONVENTION_MENU_TYPE (convention_menu_get_type())
+G_DECLARE_FINAL_TYPE(ConventionMenu, convention_menu, UPSTAR, CONVENTION_MENU, AdwBin)
+
+GtkWidget *convention_menu_new(Session *session, GActionMap *actions);

@@ -1,0 +1,73 @@
+#include "document/page-convention.h"
+
+#include "base/i18n.h"
+#include "document/fields.h"
+#include "document/page-keys.h"
+
+bool page_convention_read(const char *text, Agreement *agreement, GError **error)
+{
+    return !text || convention_from_name(text, &agreement->convention) ||
+           error_at(error, UPSTAR_ERROR_INPUT, 0,
+                    /* Translators: leave the four quoted words as they are. */
+                    _("This must be “normal”, “misere”, “coin” or “bidding”."));
+}
+
+bool page_purse_read(const char *text, Agreement *agreement, GError **error)
+{
+    int64_t coins = agreement->left_purse;
+    if (text && !fields_number(text, 0, BIDDING_COINS, &coins))
+        return error_at(error, UPSTAR_ERROR_INPUT, 0, _("This must be from 0 to %d."),
+                        BIDDING_COINS);
+    agreement->left_purse = (int)coins;
+    return true;
+}
+
+const char *page_lots_key(const History *history)
+{
+    Convention convention = history_convention(history);
+    return convention == CONVENTION_COIN      ? KEY_FLIPS
+           : convention == CONVENTION_BIDDING ? KEY_BIDS
+                                              : NULL;
+}
+
+static bool keep_item(char **words, int count, void *lots)
+{
+    char **copy = g_new0(char *, count + 1);
+    for (int i = 0; i < count; i++)
+        copy[i] = g_strdup(words[i]);
+    g_ptr_array_add(lots, copy);
+    return true;
+}
+
+GPtrArray *page_lots_split(const char *text)
+{
+    GPtrArray *lots = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
+    if (text)
+        fields_each(text, keep_item, lots);
+    return lots;
+}
+
+bool page_lots_draw(const GPtrArray *lots, History *history)
+{
+    if (!history_awaits_lot(history) || (guint)history_cursor(history) >= lots->len)
+        return true;
+    char **words = g_ptr_array_index(lots, history_cursor(history));
+    if (history_convention(history) == CONVENTION_BIDDING)
+        return g_strv_length(words) == 2 && history_bid(history, words[LEFT], words[RIGHT]);
+    Player picked;
+    return g_strv_length(words) == 1 && page_player_from_name(words[0], &picked) &&
+           history_flip(history, picked);
+}
+
+char *page_lots_write(const History *history)
+{
+    GString *text = g_string_new(NULL);
+    for (int step = 0; history_lot(history, step); step++) {
+        const Lot *lot = history_lot(history, step);
+        if (lot->bids[LEFT])
+            g_string_append_printf(text, "%s %s;", lot->bids[LEFT], lot->bids[RIGHT]);
+        else
+            g_string_append_printf(text, "%s;", page_player_name(lot->mover));
+    }
+    return g_string_free(text, text->len == 0);
+}

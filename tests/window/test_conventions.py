@@ -1,0 +1,77 @@
+"""Misère, coin-flip, bidding and loopy play on the board."""
+
+import unittest
+
+from harness import WindowTest
+
+
+class ConventionsTest(WindowTest):
+    def test_a_misere_game_is_played_out(self):
+        app = self.start("Nim(1, 3)")
+        app.expect("Value", "∗2")
+        app.find("Normal play")
+        app.action("win.convention", "'misere'")
+        app.find("Misère play", role="push button")
+        app.expect_words("Whoever cannot move wins. Normal-play values do not apply.")
+        app.expect("Outcome", "First player wins")
+        app.wait_until_gone("Value of part 1")
+
+        app.click("Play")
+        app.action("win.hint")
+        app.expect("Commentary", "This wins: take 3 from heap 2.")
+        app.click("Take 2 from heap 2")
+        app.expect_words("2. Red")
+        app.click(lambda name: name.startswith("Take 1 from"))
+        app.expect("Status", "The computer wins")
+        app.expect("Commentary", "Red has no move left, which wins in misère play.")
+        app.click("Review")
+        app.expect("Commentary", lambda text: text.startswith("Move 1 threw the win away"))
+        app.click("Take 3 from heap 2")
+        app.expect("Status", "You win!")
+
+    def test_the_coin_picks_the_mover(self):
+        app = self.start("Domineering(2, 2)", settings={"person-plays": "'both'"})
+        app.action("win.convention", "'coin'")
+        app.expect("Blue’s chance", "1/2")
+        app.expect("Swing", "1/2")
+        app.click("Play")
+        app.expect("Commentary", lambda text: text.startswith("The coin picked"))
+        picked = "Blue" if "picked Blue" in app.text("Commentary") else "Red"
+        app.expect("Status", f"{picked} to move")
+
+    def test_the_higher_bidder_pays_and_moves(self):
+        app = self.start("Domineering(2, 2)")
+        app.action("win.convention", "'bidding'")
+        app.expect("Right bid", "25")
+        app.expect("Outcome", "Blue has enough coins to win")
+        app.click("Play")
+        app.expect("Status", "Your bid, Blue")
+        app.set_text("Your bid", "52")
+        app.click("Bid")
+        app.expect_words("With this purse, a bid must be from −51 to 51.")
+        app.click("Your bid")
+        app.key("ctrl+a")
+        app.type("12.5")
+        app.key("Return")
+        app.expect("Last bids", "Blue bid 12.5 and Red 25: the move went to Red.")
+        app.expect("Blue’s purse", "Blue: 76")
+        app.expect("Threshold", "75")
+        app.expect("Status", "Your bid, Blue")
+
+    def test_loopy_play_is_drawn_or_brought_to_an_end(self):
+        app = self.start("over + under")
+        app.expect("Outcome", "A draw: play never ends")
+        app.click("Play")
+        for move in ("1. Blue", "3. Blue"):
+            app.expect("Status", "Your move, Blue")
+            app.click("Blue passes")
+            app.expect_words(move)
+        app.expect("Status", "A draw")
+
+        app.click("Play Again")
+        app.click("Blue moves to 0")
+        app.expect("Status", "The computer wins")
+
+
+if __name__ == "__main__":
+    unittest.main()
