@@ -1,5 +1,6 @@
 /* The jobs behind the Board view, through the real worker. */
 #include "document/page.h"
+#include "engine/bid.h"
 #include "engine/move-verdicts.h"
 #include "engine/part-values.h"
 #include "engine/read-sum.h"
@@ -167,6 +168,56 @@ static void test_replies(Bench *bench, G_GNUC_UNUSED const void *data)
     g_assert_cmpint(reply_in(bench, "Domineering(14, 15)", 0.05).verdict, ==, VERDICT_UNPROVED);
 }
 
+static char *bid_of(Bench *bench, const History *history, Player player, Opponent opponent,
+                    GRand *random)
+{
+    bid_request(bench->channel, history_now(history),
+                history_purse(history, history_cursor(history), player), opponent,
+                g_rand_int(random), 0);
+    g_autoptr(GPtrArray) reports = gather(bench, bid_free);
+    return g_strdup(((Bid *)reports->pdata[0])->amount);
+}
+
+/* The other side bids and moves sometimes rightly and sometimes not, and now and then asks to be
+ * paid all that it may. */
+static void play_auction(Bench *bench, History *history, Player perfect, GRand *random)
+{
+    Opponent opponents[2] = {OPPONENT_LEARNER, OPPONENT_LEARNER};
+    opponents[perfect] = OPPONENT_PERFECT;
+    for (;;) {
+        g_autofree char *mine = bid_of(bench, history, perfect, OPPONENT_PERFECT, random);
+        g_autofree char *theirs =
+            g_rand_int_range(random, 0, 4) > 0
+                ? bid_of(bench, history, opponent_of(perfect), OPPONENT_LEARNER, random)
+                : g_strconcat("-",
+                              history_purse(history, history_cursor(history), opponent_of(perfect)),
+                              NULL);
+        g_assert_true(perfect == LEFT ? history_bid(history, mine, theirs)
+                                      : history_bid(history, theirs, mine));
+        if (history_ending(history) != ENDING_NONE)
+            return;
+        Player mover = history_to_move(history);
+        reply_request(bench->channel, CONVENTION_BIDDING, history_now(history), mover,
+                      opponents[mover], g_rand_int(random), 0);
+        g_autoptr(GPtrArray) reports = gather(bench, g_free);
+        g_assert_true(history_play(history, ((Choice *)reports->pdata[0])->move));
+    }
+}
+
+/* The game is its own negative, so its threshold is a half, and one coin more is enough. */
+static void test_bidding(Bench *bench, G_GNUC_UNUSED const void *data)
+{
+    g_autoptr(Sum) sum = read_sum(bench, "Domineering(4, 4) + Nim(2)");
+    g_autoptr(GRand) random = g_rand_new_with_seed(8);
+    for (int game = 0; game < 40; game++) {
+        Player richer = game % 2 == 0 ? LEFT : RIGHT;
+        Agreement agreement = {CONVENTION_BIDDING, richer == LEFT ? 51 : 49};
+        g_autoptr(History) history = history_new_under(agreement, sum, LEFT);
+        play_auction(bench, history, richer, random);
+        g_assert_cmpint(history_winner(history), ==, richer);
+    }
+}
+
 static void test_review(Bench *bench, G_GNUC_UNUSED const void *data)
 {
     const char *game[] = {"Nim(3, 4)", "Nim(3, 3)", "Nim(3, 2)", "Nim(1, 2)", "Nim(1, 1)"};
@@ -212,6 +263,7 @@ int main(int argc, char **argv)
     add("/play-jobs/verdicts", test_verdicts);
     add("/play-jobs/replies", test_replies);
     add("/play-jobs/review", test_review);
+    add("/play-jobs/bidding", test_bidding);
     add("/play-jobs/a-page-past-the-limits", test_a_page_past_the_limits_is_refused);
     return g_test_run();
 }

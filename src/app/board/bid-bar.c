@@ -11,7 +11,7 @@ struct _BidBar {
     GtkBox parent;
     GtkLabel *left_purse, *right_purse, *last_bids;
     GtkProgressBar *shares;
-    GtkWidget *form;
+    GtkWidget *button;
     GtkEditable *amount;
     Match *match;
 };
@@ -64,12 +64,12 @@ static void update(BidBar *self)
     g_autofree char *words = lot ? commentary_lot(lot) : g_strdup(_("No bids yet."));
     label_set_named_text(self->last_bids, _("Last bids"), words);
 
-    Player bidder;
-    bool was_open = gtk_widget_get_sensitive(self->form);
-    bool is_open = match_awaits_bid(self->match, &bidder);
-    gtk_widget_set_sensitive(self->form, is_open);
-    if (is_open && !was_open)
-        gtk_widget_grab_focus(GTK_WIDGET(self->amount));
+    gtk_widget_set_sensitive(self->button, match_awaits_bid(self->match, &(Player){LEFT}));
+}
+
+void bid_bar_focus(BidBar *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self->amount));
 }
 
 GtkWidget *bid_bar_new(Match *match, GActionMap *actions)
@@ -97,7 +97,7 @@ static void bid_bar_class_init(BidBarClass *class)
     gtk_widget_class_bind_template_child(widget_class, BidBar, right_purse);
     gtk_widget_class_bind_template_child(widget_class, BidBar, last_bids);
     gtk_widget_class_bind_template_child(widget_class, BidBar, shares);
-    gtk_widget_class_bind_template_child(widget_class, BidBar, form);
+    gtk_widget_class_bind_template_child(widget_class, BidBar, button);
     gtk_widget_class_bind_template_child(widget_class, BidBar, amount);
     gtk_widget_class_bind_template_callback(widget_class, on_entered);
 }

@@ -8,3 +8,4 @@
 G_DECLARE_FINAL_TYPE(BidBar, bid_bar, UPSTAR, BID_BAR, GtkBox)
 
 GtkWidget *bid_bar_new(Match *match, GActionMap *actions);
+void bid_bar_focus(BidBar *self);

@@ -40,6 +40,7 @@ struct _BoardView {
     PartsView *parts;
     ExpressionBar *expression;
     bool was_playing;
+    Turn turn;
 };
 
 G_DEFINE_FINAL_TYPE(BoardView, board_view, ADW_TYPE_BIN)
@@ -132,6 +133,22 @@ static void update_mode(BoardView *self, bool playing)
         focus_board(self);
 }
 
+/* In bidding the keys go back and forth between the bid and the board, unless a menu has them. */
+static void follow_auction(BoardView *self)
+{
+    Turn before = self->turn;
+    self->turn = match_turn(coach_match(self->coach));
+    GtkWidget *focus = gtk_widget_get_mapped(GTK_WIDGET(self))
+                           ? gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)))
+                           : NULL;
+    if (self->turn == before || !focus || gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER))
+        return;
+    if (self->turn == TURN_BIDDING)
+        bid_bar_focus(UPSTAR_BID_BAR(adw_bin_get_child(self->bid_slot)));
+    else if (self->turn == TURN_PERSON && before == TURN_BIDDING)
+        focus_board(self);
+}
+
 static void update(BoardView *self)
 {
     bool playing = session_is_playing(self->session);
@@ -142,6 +159,7 @@ static void update(BoardView *self)
     gtk_widget_set_visible(self->empty, empty);
     gtk_widget_set_visible(GTK_WIDGET(self->table), !empty);
     update_mode(self, playing);
+    follow_auction(self);
     if (!playing) {
         upstar_tool_strip_set_position(self->tools, active_part(self));
         pass_on_tool(self);
