@@ -213,6 +213,7 @@ static void test_patterns(void)
         {{{1, 1}, {1, 2}, {1, 4}}, LAW_GEOMETRIC, 0},
         {{{1, 1}, {1, 2}, {1, 3}}, LAW_HARMONIC, 0},
         {{{1, 2}, {3, 4}, {7, 8}}, LAW_GEOMETRIC_STEPS, 1},
+        {{{9, 10}, {99, 100}, {999, 1000}}, LAW_GEOMETRIC_STEPS, 1},
         {{{1, 2}, {2, 3}, {3, 4}}, LAW_HARMONIC, 1},
         {{{2, 1}, {3, 2}, {4, 3}, {5, 4}}, LAW_HARMONIC, 1},
         {{{1, 1}, {4, 1}, {9, 1}, {16, 1}}, -1, 0},
@@ -230,6 +231,10 @@ static void test_patterns(void)
         if (rows[i].law >= 0)
             assert_equal(surreal_from_real(A, pattern.limit), whole(rows[i].limit));
     }
+    const Surreal *threes[] = {fraction(3, 10), fraction(33, 100), fraction(333, 1000)};
+    Pattern pattern;
+    g_assert_true(sequence_recognise(A, threes, G_N_ELEMENTS(threes), &pattern));
+    assert_equal(surreal_from_real(A, pattern.limit), fraction(1, 3));
 }
 
 static const Surreal *exact(SurrealResult result)

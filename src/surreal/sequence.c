@@ -52,6 +52,19 @@ static bool is_credible(Reals c, const Real *centre)
             mpz_divisible_p(mpq_denref(first), mpq_denref(limit)));
 }
 
+/* Whether each term adds a digit in base 1/ratio, as 0.3, 0.33, 0.333 do. */
+static bool adds_digits(Arena *arena, Reals c, const Real *ratio)
+{
+    const Real *denominators[SEQUENCE_FEWEST_TERMS];
+    for (size_t i = 0; i < SEQUENCE_FEWEST_TERMS; i++) {
+        mpq_srcptr term = real_as_rational(c.at[SEQUENCE_FEWEST_TERMS - 1 - i]);
+        if (term == NULL)
+            return false;
+        denominators[i] = real_from_mpz(arena, mpq_denref(term));
+    }
+    return is_geometric_about(arena, (Reals){denominators, SEQUENCE_FEWEST_TERMS}, real_zero, ratio);
+}
+
 /* The terms are strictly monotonic. With first differences d and q·d, the centre of a geometric
  * law is c₀ + d/(1 − q), and that of a harmonic one c₀ + d(1 + q)/(1 − q). */
 static bool find_law(Arena *arena, Reals c, Pattern *pattern)
@@ -73,7 +86,7 @@ static bool find_law(Arena *arena, Reals c, Pattern *pattern)
 
     bool tends_to_zero =
         (geometric && real_is_zero(centre)) || (harmonic && real_is_zero(harmonic_centre));
-    geometric &= tends_to_zero ? real_is_zero(centre) : is_credible(c, centre);
+    geometric &= tends_to_zero ? real_is_zero(centre) : is_credible(c, centre) || adds_digits(arena, c, q);
     harmonic &= tends_to_zero ? real_is_zero(harmonic_centre) : is_credible(c, harmonic_centre);
     if (geometric == harmonic)
         return false;
