@@ -173,6 +173,18 @@ class PlayTest(WindowTest):
         app.key("Home", "space")
         app.expect("Status", "You win!")
 
+    def test_perfect_wins_the_classic_board(self):
+        app = self.play("Domineering(8, 8)", person_plays="right", thinking_time=60)
+        status, commentary = app.find("Status"), app.find("Commentary")
+
+        def play_until_beaten():
+            self.assertNotIn("guess", app.text(commentary))
+            if app.text(status) == "Your move, Red":
+                app.key("Home", "space")
+            return app.text(status) == "The computer wins"
+
+        app.wait_for(play_until_beaten, "the computer to win")
+
     def test_an_unproved_move_is_called_a_guess(self):
         board = "|".join(["xoxoxox", "oxoxoxo"] * 3)
         app = self.play(f'Clobber("{board}")', person_plays="right", thinking_time=1)
