@@ -67,26 +67,44 @@ static void hide_byte(PangoAttrList *list, size_t index)
     add_attribute(list, pango_attr_shape_new(&nothing, &nothing), index, index + 1);
 }
 
-void label_raise_exponents(GtkLabel *label)
+typedef struct {
+    PangoAttrList *list;
+    const char *text;
+    double font_size;
+} Setting;
+
+/* Pango's own superscript attributes warn in a label that is ellipsized, so these are plain. */
+static void raise_within(const Setting *setting, size_t from, size_t to, double scale, double rise)
 {
-    g_autoptr(PangoAttrList) list = pango_attr_list_new();
-    pango_attr_list_insert(list, pango_attr_insert_hyphens_new(false));
-    const char *text = gtk_label_get_text(label);
-    for (const char *caret = strchr(text, '^'); caret != NULL; caret = strchr(caret + 1, '^')) {
-        const char *past = notation_end_of_exponent(caret + 1);
+    const char *text = setting->text;
+    for (size_t caret = from; caret < to; caret++) {
+        const char *past = text[caret] == '^' ? notation_end_of_exponent(text + caret + 1) : NULL;
         if (past == NULL)
             continue;
-        size_t start = caret + 1 - text, end = past - text;
-        hide_byte(list, start - 1);
-        if (caret[1] == '(') {
-            hide_byte(list, start++);
-            hide_byte(list, --end);
+        size_t start = caret + 1, end = past - text;
+        hide_byte(setting->list, caret);
+        if (text[start] == '(') {
+            hide_byte(setting->list, start++);
+            hide_byte(setting->list, --end);
         }
-        add_attribute(list, pango_attr_font_scale_new(PANGO_FONT_SCALE_SUPERSCRIPT), start, end);
-        add_attribute(list, pango_attr_baseline_shift_new(PANGO_BASELINE_SHIFT_SUPERSCRIPT), start,
-                      end);
-        add_attribute(list, pango_attr_allow_breaks_new(false), start - 1, end);
+        double small = MAX(0.72 * scale, 0.5), high = rise + 0.38 * scale * setting->font_size;
+        add_attribute(setting->list, pango_attr_scale_new(small), start, end);
+        add_attribute(setting->list, pango_attr_rise_new((int)high), start, end);
+        add_attribute(setting->list, pango_attr_allow_breaks_new(false), caret, end);
+        raise_within(setting, start, end, small, high);
+        caret = end - 1;
     }
+}
+
+void label_raise_exponents(GtkLabel *label)
+{
+    PangoContext *context = gtk_widget_get_pango_context(GTK_WIDGET(label));
+    g_autoptr(PangoAttrList) list = pango_attr_list_new();
+    pango_attr_list_insert(list, pango_attr_insert_hyphens_new(false));
+    Setting setting = {
+        list, gtk_label_get_text(label),
+        pango_font_description_get_size(pango_context_get_font_description(context))};
+    raise_within(&setting, 0, strlen(setting.text), 1, 0);
     gtk_label_set_attributes(label, list);
 }
 

@@ -237,7 +237,7 @@ bool surreal_datum_power(const Bench *bench, Datum a, Datum b, Datum *result)
         return y != NULL && real_to_long(y, &n)
                    ? deliver(bench, surcomplex_power(&arena, z[0], n), result)
                    : bench_fail(bench, _("This power is not supported: a surcomplex number has "
-                                         "only whole powers and square roots"));
+                                         "only square roots and whole powers below 2⁶³"));
     if (y != NULL && has_too_many_terms(z[0].real, y)) {
         budget_refuse(bench->budget, _("A normal form may have at most %d terms"),
                       SURREAL_MOST_TERMS);

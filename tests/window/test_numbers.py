@@ -63,6 +63,9 @@ class NumbersTest(WindowTest):
         app.click("ω + √ω")
         app.expect("Value", "ω + √ω")
 
+        app.set_text("Number", "omega^omega^omega")
+        app.expect("Scale", "In units of ω^(ω^ω).")
+
         app.set_text("Number", "*")
         app.expect("Remark", "This should be a number, but it is ∗")
         app.find("Nothing Selected")

@@ -50,7 +50,7 @@ static void describe(NumbersView *self)
     } else if (!shows_arithmetic(self) && self->portrait != NULL) {
         subject.numeral = self->portrait->numeral;
         subject.sum = self->portrait->position;
-        subject.caption = _("The selected number");
+        subject.caption = _("This number");
     }
     context_describe(self->context, GTK_WIDGET(self), &subject);
 }
