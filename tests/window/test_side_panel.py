@@ -88,7 +88,7 @@ class SidePanelTest(CalculatorTest):
         enter(app, TOO_HARD)
         app.press("Stop", within="Side panel")
         app.expect_words("Stopped")
-        self.assertEqual(set(app.panel().values()), {TOO_HARD, "Stopped", "Try Again"})
+        self.assertEqual(set(app.panel().values()), {TOO_HARD, "Why?", "Stopped", "Try Again"})
 
     def test_only_what_is_revealed_is_shown(self):
         app = self.start("Domineering(2, 3)")
