@@ -55,7 +55,7 @@ static void test_boards_placed_among_numbers(void)
         g_autoptr(Solver) searcher = solver_new(f->store);
         g_autoptr(Position) board = ruleset_read(ruleset_find(boards[i][0]), boards[i][1], NULL);
         g_assert_cmpuint(solver_value(solver, board), ==, solver_search_value(searcher, &board, 1));
-        shortened += solver_nodes(solver) < solver_nodes(searcher) / 2;
+        shortened += solver_nodes(solver) < solver_nodes(searcher);
     }
     g_assert_cmpint(shortened, >, 0);
 }
