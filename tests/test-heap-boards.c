@@ -20,23 +20,23 @@ static void assert_move(Position *taken, Player player, const char *steps, const
     g_auto(GStrv) words = g_strsplit(steps, "; ", -1);
     const Painter *painter = board_painter(position);
     Look look = {.mode = BOARD_PLAY, .player = player};
-    Choice choice = {.kind = CHOICE_PARTIAL};
+    Picked choice = {.kind = PICKED_PARTIAL};
     for (char **word = words; *word; word++) {
         g_autoptr(Figure) figure = board_figure(position, &look);
-        g_assert_true(choice.kind == CHOICE_PARTIAL || choice.kind == CHOICE_NUMBER);
+        g_assert_true(choice.kind == PICKED_PARTIAL || choice.kind == PICKED_NUMBER);
         look.pick.steps[look.pick.count++] =
-            choice.kind == CHOICE_NUMBER ? g_ascii_strtoll(*word, NULL, 10)
+            choice.kind == PICKED_NUMBER ? g_ascii_strtoll(*word, NULL, 10)
                                          : figure_hit(figure, gesture_find(figure, *word)->aim)->id;
         choice = painter->choose(position, player, &look.pick);
     }
-    g_assert_cmpint(choice.kind, ==, expected ? CHOICE_MOVE : CHOICE_NONE);
+    g_assert_cmpint(choice.kind, ==, expected ? PICKED_MOVE : PICKED_NONE);
     if (!expected)
         return;
     g_autoptr(Position) after = position_play(position, player, choice.move);
     gesture_assert_text(after, expected);
 
     Pick usual = painter->pick_of(position, player, choice.move);
-    Choice again = painter->choose(position, player, &usual);
+    Picked again = painter->choose(position, player, &usual);
     g_assert_cmpmem(&again.move, sizeof(Move), &choice.move, sizeof(Move));
     for (int frame = 0; frame <= 4; frame++)
         figure_free(board_figure(after, &(Look){.last = &(Ply){player, choice.move},

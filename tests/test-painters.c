@@ -79,15 +79,15 @@ static void check_moves_can_be_chosen(const Position *position, Player player, c
         Move move = g_array_index(moves, Move, i);
         Pick pick = painter->pick_of(position, player, move);
         Look look = {.mode = BOARD_PLAY, .player = player};
-        Choice choice = {.kind = CHOICE_PARTIAL};
+        Picked choice = {.kind = PICKED_PARTIAL};
         for (int step = 0; step < pick.count; step++) {
-            g_assert_true(choice.kind == CHOICE_PARTIAL || choice.kind == CHOICE_NUMBER);
-            if (choice.kind == CHOICE_PARTIAL)
+            g_assert_true(choice.kind == PICKED_PARTIAL || choice.kind == PICKED_NUMBER);
+            if (choice.kind == PICKED_PARTIAL)
                 assert_can_be_pointed_at(position, &look, pick.steps[step]);
             look.pick.steps[look.pick.count++] = pick.steps[step];
             choice = painter->choose(position, player, &look.pick);
         }
-        g_assert_cmpint(choice.kind, ==, CHOICE_MOVE);
+        g_assert_cmpint(choice.kind, ==, PICKED_MOVE);
         assert_same_result(position, player, choice.move, move);
     }
 }
@@ -105,8 +105,8 @@ static void check_choices_are_legal(const Position *position, Player player, con
         pick.count = length;
         for (size_t i = 0; i < count + G_N_ELEMENTS(strays); i++) {
             pick.steps[length - 1] = i < count ? targets[i].id : strays[i - count];
-            Choice choice = painter->choose(position, player, &pick);
-            g_assert_true(choice.kind != CHOICE_MOVE ||
+            Picked choice = painter->choose(position, player, &pick);
+            g_assert_true(choice.kind != PICKED_MOVE ||
                           position_allows(position, player, choice.move));
         }
     }
@@ -168,7 +168,7 @@ static void check_board_holds_still(const Position *position, Player player, con
     int64_t hover = look.pick.steps[--look.pick.count];
     look.hover = &hover;
     look.preview = look.hint = &ply;
-    look.marks = &(MoveMark){ply, VERDICT_WINNING, "{⧾₂ | {−1/2 | −3∗}}"};
+    look.marks = &(MoveMark){ply, PROSPECT_WINNING, "{⧾₂ | {−1/2 | −3∗}}"};
     look.mark_count = 1;
     assert_drawn_in(position, &look, figure_bounds(bare));
 

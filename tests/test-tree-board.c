@@ -46,10 +46,10 @@ static void test_huge_nimber(void)
 
     const Painter *painter = board_painter(position);
     Pick pick = {1, {gesture_find(figure, "Red’s other options")->id, 5000}};
-    g_assert_cmpint(painter->choose(position, LEFT, &pick).kind, ==, CHOICE_NONE);
+    g_assert_cmpint(painter->choose(position, LEFT, &pick).kind, ==, PICKED_NONE);
     g_assert_cmpint(painter->choose(position, RIGHT, &pick).most, ==, 1000000000);
     pick.count = 2;
-    Choice choice = painter->choose(position, RIGHT, &pick);
+    Picked choice = painter->choose(position, RIGHT, &pick);
     g_assert_cmpint(choice.move.from, ==, 4999);
     Pick again = painter->pick_of(position, RIGHT, choice.move);
     g_assert_cmpmem(again.steps, sizeof again.steps, pick.steps, sizeof pick.steps);

@@ -43,7 +43,7 @@ static Figure *paint(UpstarBoardWidget *self)
         return board_figure(self->position, &look);
     }
     Ply preview;
-    if (look.hover && !self->animating && board_play_foresee(self, hover, &preview) == CHOICE_MOVE)
+    if (look.hover && !self->animating && board_play_foresee(self, hover, &preview) == PICKED_MOVE)
         look.preview = &preview;
     look.hint = self->hint;
     look.marks = (const MoveMark *)self->marks->data;
@@ -337,8 +337,8 @@ static Pick pick_that_chose(UpstarBoardWidget *self, const Position *before, Ply
 {
     if (self->chosen_pick.count == 0)
         return (Pick){0};
-    Choice choice = board_painter(before)->choose(before, ply.player, &self->chosen_pick);
-    bool same = choice.kind == CHOICE_MOVE && memcmp(&choice.move, &ply.move, sizeof ply.move) == 0;
+    Picked choice = board_painter(before)->choose(before, ply.player, &self->chosen_pick);
+    bool same = choice.kind == PICKED_MOVE && memcmp(&choice.move, &ply.move, sizeof ply.move) == 0;
     return same ? self->chosen_pick : (Pick){0};
 }
 

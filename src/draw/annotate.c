@@ -93,12 +93,12 @@ void annotate_label(Figure *figure, Point at, const char *text, Ink edge, double
     draw_label(figure, at, text, edge, most_width, LABEL_SIZE);
 }
 
-static Ink verdict_ink(Verdict verdict)
+static Ink verdict_ink(Prospect verdict)
 {
-    return verdict == VERDICT_WINNING ? INK_WINNING : INK_LOSING;
+    return verdict == PROSPECT_WINNING ? INK_WINNING : INK_LOSING;
 }
 
-static void draw_badge(Figure *figure, Point at, Verdict verdict, const char *label, double room)
+static void draw_badge(Figure *figure, Point at, Prospect verdict, const char *label, double room)
 {
     Style sign = {.stroke = INK_PAPER, .width = 2};
     Style badge = {.fill = verdict_ink(verdict), .stroke = INK_PAPER, .width = 1.2};
@@ -107,10 +107,10 @@ static void draw_badge(Figure *figure, Point at, Verdict verdict, const char *la
     if (label)
         draw_label(figure, (Point){0, BADGE_LABEL_HEIGHT}, label, badge.fill, room,
                    BADGE_LABEL_SIZE);
-    if (verdict == VERDICT_WINNING) {
+    if (verdict == PROSPECT_WINNING) {
         figure_circle(figure, (Point){0}, BADGE_RADIUS, badge);
         figure_outline(figure, "M-4 0.3 L-1.2 3.2 L4 -3", sign);
-    } else if (verdict == VERDICT_LOSING) {
+    } else if (verdict == PROSPECT_LOSING) {
         figure_box(figure, box_around((Point){0}, 13.5, 13.5), 2.5, badge);
         figure_outline(figure, "M-2.7 -2.7 L2.7 2.7 M-2.7 2.7 L2.7 -2.7", sign);
     } else {

@@ -18,7 +18,7 @@ bool annotate_label_fits(Figure *figure, const char *text, double most_width);
 
 typedef struct {
     Point at;
-    Verdict verdict;
+    Prospect verdict;
     const char *label; /* or NULL */
     bool is_pointed_at;
 } Badge;

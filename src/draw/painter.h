@@ -10,7 +10,7 @@
 typedef struct Stroke Stroke;
 
 /* The targets chosen so far on the way to a move, by id: in Amazons the queen, her square and the
- * arrow's. A step that answers CHOICE_NUMBER is the number itself. */
+ * arrow's. A step that answers PICKED_NUMBER is the number itself. */
 #define PICK_MOST 4
 
 typedef struct {
@@ -19,29 +19,29 @@ typedef struct {
 } Pick;
 
 typedef enum {
-    CHOICE_NONE,    /* no legal move begins so */
-    CHOICE_PARTIAL, /* another target is needed */
-    CHOICE_NUMBER,  /* a number must be typed, as for a heap too large to show its counters */
-    CHOICE_MOVE,
-} ChoiceKind;
+    PICKED_NONE,    /* no legal move begins so */
+    PICKED_PARTIAL, /* another target is needed */
+    PICKED_NUMBER,  /* a number must be typed, as for a heap too large to show its counters */
+    PICKED_MOVE,
+} PickedKind;
 
 typedef struct {
-    ChoiceKind kind;
-    Move move;           /* CHOICE_MOVE: a legal move */
-    int64_t least, most; /* CHOICE_NUMBER: not every number between need be legal */
-    const char *prompt;  /* CHOICE_NUMBER: static and translated, such as "Counters to take" */
-} Choice;
+    PickedKind kind;
+    Move move;           /* PICKED_MOVE: a legal move */
+    int64_t least, most; /* PICKED_NUMBER: not every number between need be legal */
+    const char *prompt;  /* PICKED_NUMBER: static and translated, such as "Counters to take" */
+} Picked;
 
 typedef struct {
     Player player;
     Move move;
 } Ply;
 
-typedef enum { VERDICT_UNKNOWN, VERDICT_LOSING, VERDICT_WINNING } Verdict;
+typedef enum { PROSPECT_UNKNOWN, PROSPECT_LOSING, PROSPECT_WINNING } Prospect;
 
 typedef struct {
     Ply ply;
-    Verdict verdict;
+    Prospect verdict;
     const char *label; /* the value that the move leads to; may be NULL */
 } MoveMark;
 
@@ -88,7 +88,7 @@ typedef struct {
     void (*paint)(const Position *position, const Look *look, Figure *figure);
 
     /* What a pick of one step or more amounts to. Safe on any steps at all. */
-    Choice (*choose)(const Position *position, Player player, const Pick *pick);
+    Picked (*choose)(const Position *position, Player player, const Pick *pick);
 
     /* The steps that choose a legal move. */
     Pick (*pick_of)(const Position *position, Player player, Move move);

@@ -19,11 +19,11 @@ static int64_t next_step(const Painter *painter, const Position *position, const
 }
 
 /* A target is known to lose only when all its moves do. */
-static Verdict better_verdict(Verdict first, Verdict second)
+static Prospect better_verdict(Prospect first, Prospect second)
 {
-    if (first == VERDICT_WINNING || second == VERDICT_WINNING)
-        return VERDICT_WINNING;
-    return first == second ? first : VERDICT_UNKNOWN;
+    if (first == PROSPECT_WINNING || second == PROSPECT_WINNING)
+        return PROSPECT_WINNING;
+    return first == second ? first : PROSPECT_UNKNOWN;
 }
 
 static TargetNote *note_of(GHashTable *notes, int64_t target)
@@ -59,9 +59,9 @@ char *target_note_words(const TargetNote *note)
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     if (note->hinted)
         g_strv_builder_add(builder, _("This is the hint."));
-    if (note->verdict != VERDICT_UNKNOWN)
+    if (note->verdict != PROSPECT_UNKNOWN)
         g_strv_builder_add(builder,
-                           note->verdict == VERDICT_WINNING ? _("It wins.") : _("It loses."));
+                           note->verdict == PROSPECT_WINNING ? _("It wins.") : _("It loses."));
     g_autofree char *value =
         note->label ? g_strdup_printf(_("It leads to %s."), note->label) : NULL;
     if (value)

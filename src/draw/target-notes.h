@@ -6,7 +6,7 @@
 typedef struct {
     int64_t target;
     bool marked, hinted;
-    Verdict verdict;   /* the best among the marked moves that go on there */
+    Prospect verdict;  /* the best among the marked moves that go on there */
     const char *label; /* the look's own, if the target completes the only such move */
 } TargetNote;
 

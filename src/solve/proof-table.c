@@ -26,7 +26,7 @@ static Proof proof_in(const uint64_t *slot)
 }
 
 /* The slot that has this key, or else the one that costs least to lose. */
-static uint64_t *slot_for(const ProofTable *table, Question question)
+static uint64_t *slot_for(const ProofTable *table, Conjecture question)
 {
     uint64_t *slot = proof_table_bucket(table, question), *cheapest = slot;
     for (int way = 0; way < PROOF_WAYS; way++, slot += question.key_words + 1) {
@@ -63,14 +63,14 @@ static void grow_if_there_is_room(ProofTable *table, uint32_t key_words)
         const uint64_t *slot = table->slots + i * (key_words + 1);
         Proof proof = proof_in(slot);
         if (proof.cost != 0)
-            memcpy(slot_for(&grown, (Question){slot + 1, key_words, proof.tag, proof.mover, 0}),
+            memcpy(slot_for(&grown, (Conjecture){slot + 1, key_words, proof.tag, proof.mover, 0}),
                    slot, slot_size);
     }
     proof_table_clear(table);
     *table = grown;
 }
 
-void proof_table_put(ProofTable *table, Question question, bool wins, uint64_t work)
+void proof_table_put(ProofTable *table, Conjecture question, bool wins, uint64_t work)
 {
     if (budget_halted(table->budget))
         return;

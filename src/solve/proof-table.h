@@ -9,11 +9,11 @@
 
 #define PROOF_WAYS 4
 
-typedef enum { ANSWER_LOSES, ANSWER_WINS, ANSWER_UNKNOWN } Answer;
+typedef enum { FINDING_LOSES, FINDING_WINS, FINDING_UNKNOWN } Finding;
 
-static inline Answer answer_from_wins(bool wins)
+static inline Finding answer_from_wins(bool wins)
 {
-    return wins ? ANSWER_WINS : ANSWER_LOSES;
+    return wins ? FINDING_WINS : FINDING_LOSES;
 }
 
 /* Does the mover win the position with `lead` spare moves? */
@@ -23,7 +23,7 @@ typedef struct {
     uint32_t tag;       /* a further part of the key */
     Player mover;
     int lead;
-} Question;
+} Conjecture;
 
 /* In a slot, the words of the key follow this. */
 typedef struct {
@@ -47,7 +47,7 @@ ProofTable proof_table_make(Budget *budget);
 /* Frees the memory and leaves the table empty and usable. */
 void proof_table_clear(ProofTable *table);
 
-BIT_INLINE uint64_t *proof_table_bucket(const ProofTable *table, Question question)
+BIT_INLINE uint64_t *proof_table_bucket(const ProofTable *table, Conjecture question)
 {
     uint64_t hash = word_pair(question.mover, question.tag) * 0xD6E8FEB86659FD93U;
     for (uint32_t i = 0; i < question.key_words; i++)
@@ -55,7 +55,7 @@ BIT_INLINE uint64_t *proof_table_bucket(const ProofTable *table, Question questi
     return table->slots + (hash & table->bucket_mask) * PROOF_WAYS * (question.key_words + 1);
 }
 
-BIT_INLINE bool proof_slot_matches(const uint64_t *slot, Question question, Proof *proof)
+BIT_INLINE bool proof_slot_matches(const uint64_t *slot, Conjecture question, Proof *proof)
 {
     for (uint32_t i = 0; i < question.key_words; i++)
         if (slot[1 + i] != question.key[i])
@@ -64,28 +64,28 @@ BIT_INLINE bool proof_slot_matches(const uint64_t *slot, Question question, Proo
     return proof->tag == question.tag && proof->mover == question.mover && proof->cost != 0;
 }
 
-BIT_INLINE void proof_table_prefetch(const ProofTable *table, Question question)
+BIT_INLINE void proof_table_prefetch(const ProofTable *table, Conjecture question)
 {
     if (table->slots)
         __builtin_prefetch(proof_table_bucket(table, question));
 }
 
-BIT_INLINE Answer proof_table_find(const ProofTable *table, Question question)
+BIT_INLINE Finding proof_table_find(const ProofTable *table, Conjecture question)
 {
     if (!table->slots)
-        return ANSWER_UNKNOWN;
+        return FINDING_UNKNOWN;
     const uint64_t *slot = proof_table_bucket(table, question);
     for (int way = 0; way < PROOF_WAYS; way++, slot += question.key_words + 1) {
         Proof proof;
         if (!proof_slot_matches(slot, question, &proof))
             continue;
         if (question.lead >= proof.wins_from)
-            return ANSWER_WINS;
-        return question.lead <= proof.loses_up_to ? ANSWER_LOSES : ANSWER_UNKNOWN;
+            return FINDING_WINS;
+        return question.lead <= proof.loses_up_to ? FINDING_LOSES : FINDING_UNKNOWN;
     }
-    return ANSWER_UNKNOWN;
+    return FINDING_UNKNOWN;
 }
 
 /* Leads, here and in proof_table_find(), lie strictly between INT8_MIN and INT8_MAX. Stores nothing
  * if the budget has halted. */
-void proof_table_put(ProofTable *table, Question question, bool wins, uint64_t work);
+void proof_table_put(ProofTable *table, Conjecture question, bool wins, uint64_t work);

@@ -189,7 +189,7 @@ static Span span_of_region(Term term, Key key)
 }
 
 /* A player who wins the value plus the worst that the regions can be wins the node. */
-static Answer answer_by_spans(const Winner *winner, Node node, Player mover)
+static Finding answer_by_spans(const Winner *winner, Node node, Player mover)
 {
     Store *store = winner->solver->store;
     if (node.start == node.end)
@@ -202,23 +202,23 @@ static Answer answer_by_spans(const Winner *winner, Node node, Player mover)
         least += span.least;
         most += span.most;
         if (most - least >= UNBOUNDED || MAX(most, -least) >= UNBOUNDED)
-            return ANSWER_UNKNOWN;
+            return FINDING_UNKNOWN;
     }
     int sign = mover == LEFT ? 1 : -1;
     Dyadic stop = value_stop(store, node.value, mover);
     if (sign * dyadic_compare(stop, DYADIC_INT(mover == LEFT ? -least : -most)) > 0)
-        return ANSWER_WINS;
+        return FINDING_WINS;
     int at_best = sign * dyadic_compare(stop, DYADIC_INT(mover == LEFT ? -most : -least));
     if (at_best < 0 || (at_best == 0 && value_as_number(store, node.value, NULL)))
-        return ANSWER_LOSES;
-    return ANSWER_UNKNOWN;
+        return FINDING_LOSES;
+    return FINDING_UNKNOWN;
 }
 
 /* The key of a node as Left's turn in it or in its negative. Each region has a head of 16 bits: its
  * Search, the length of its key and its sign. A word of heads comes before every four keys.
  * Returns the table for the key, or NULL if the node is too large to be kept. */
 static ProofTable *phrase(Winner *winner, Node node, Player mover, uint64_t *words,
-                          Question *question)
+                          Conjecture *question)
 {
     uint32_t length = 0, heads = 0, count = 0;
     for (size_t offset = node.start; offset < node.end; count++) {
@@ -240,32 +240,32 @@ static ProofTable *phrase(Winner *winner, Node node, Player mover, uint64_t *wor
     while (length < class_words[class])
         words[length++] = 0;
     Value value = mover == LEFT ? node.value : value_negate(winner->solver->store, node.value);
-    *question = (Question){words, length, value, LEFT, 0};
+    *question = (Conjecture){words, length, value, LEFT, 0};
     return &winner->tables[class];
 }
 
-G_GNUC_NO_INLINE static Answer recall(Winner *winner, Node node, Player mover)
+G_GNUC_NO_INLINE static Finding recall(Winner *winner, Node node, Player mover)
 {
     uint64_t words[MOST_KEY_WORDS];
-    Question question;
+    Conjecture question;
     const ProofTable *table = phrase(winner, node, mover, words, &question);
-    return table ? proof_table_find(table, question) : ANSWER_UNKNOWN;
+    return table ? proof_table_find(table, question) : FINDING_UNKNOWN;
 }
 
 G_GNUC_NO_INLINE static void remember(Winner *winner, Node node, Player mover, bool wins,
                                       uint64_t work)
 {
     uint64_t words[MOST_KEY_WORDS];
-    Question question;
+    Conjecture question;
     ProofTable *table = phrase(winner, node, mover, words, &question);
     if (table)
         proof_table_put(table, question, wins, work);
 }
 
-static Answer answer_at_once(Winner *winner, Node node, Player mover)
+static Finding answer_at_once(Winner *winner, Node node, Player mover)
 {
-    Answer answer = answer_by_spans(winner, node, mover);
-    return answer != ANSWER_UNKNOWN ? answer : recall(winner, node, mover);
+    Finding answer = answer_by_spans(winner, node, mover);
+    return answer != FINDING_UNKNOWN ? answer : recall(winner, node, mover);
 }
 
 /* Listing options. These functions return true on meeting one that is known to win. */
@@ -289,10 +289,10 @@ static int64_t promise_of(const Winner *winner, Node option, Player mover, int64
 
 static bool offer(Winner *winner, Node option, Player mover, int32_t promise)
 {
-    Answer reply = answer_at_once(winner, option, opponent_of(mover));
-    if (reply != ANSWER_UNKNOWN || !sink_grow(&winner->steps, STEP_WORDS)) {
+    Finding reply = answer_at_once(winner, option, opponent_of(mover));
+    if (reply != FINDING_UNKNOWN || !sink_grow(&winner->steps, STEP_WORDS)) {
         winner->sums.length = option.start;
-        return reply == ANSWER_LOSES;
+        return reply == FINDING_LOSES;
     }
     *(Step *)(winner->steps.words + winner->steps.length) =
         (Step){option, promise_of(winner, option, mover, promise)};
@@ -388,9 +388,9 @@ static bool explore(Winner *winner, Node node, Player mover)
         offer_moves_in_value(winner, node, mover) || offer_moves_in_regions(winner, node, mover);
     while (!wins && winner->steps.length > start && budget_tick(budget)) {
         Node option = take_most_promising(winner, start);
-        Answer reply = recall(winner, option, opponent_of(mover));
-        wins = reply == ANSWER_UNKNOWN ? !explore(winner, option, opponent_of(mover))
-                                       : reply == ANSWER_LOSES;
+        Finding reply = recall(winner, option, opponent_of(mover));
+        wins = reply == FINDING_UNKNOWN ? !explore(winner, option, opponent_of(mover))
+                                        : reply == FINDING_LOSES;
     }
     winner->sums.length = sums_length;
     winner->steps.length = start;
@@ -400,8 +400,8 @@ static bool explore(Winner *winner, Node node, Player mover)
 
 static bool node_wins(Winner *winner, Node node, Player mover)
 {
-    Answer known = answer_at_once(winner, node, mover);
-    return known == ANSWER_UNKNOWN ? explore(winner, node, mover) : known == ANSWER_WINS;
+    Finding known = answer_at_once(winner, node, mover);
+    return known == FINDING_UNKNOWN ? explore(winner, node, mover) : known == FINDING_WINS;
 }
 
 /* This may run within an attempt, and must leave that as it was. */

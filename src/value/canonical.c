@@ -65,10 +65,10 @@ static bool search_against_form(Unreduced *form, Player player, Value h);
 static inline bool is_as_good_as_form(Unreduced *form, Player player, Value h)
 {
     const Node *node = node_of(form->store, h);
-    Answer answer = player == LEFT ? profile_leq(&form->profile, &node->profile)
+    Ruling answer = player == LEFT ? profile_leq(&form->profile, &node->profile)
                                    : profile_leq(&node->profile, &form->profile);
-    if (answer != ANSWER_OPEN)
-        return answer == ANSWER_YES;
+    if (answer != RULING_OPEN)
+        return answer == RULING_YES;
     uint32_t known = 1U << 2 * player, yes = 2 * known;
     if ((node->stamp ^ form->stamp) < STAMP_STEP && (node->stamp & known) != 0)
         return (node->stamp & yes) != 0;

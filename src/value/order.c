@@ -46,17 +46,17 @@ static bool nus_leq(Store *store, const Nus *g, const Nus *h)
 }
 
 /* Whether the profiles alone show an option that `player` likes as well as `rival`. */
-static inline Answer glance(const Store *store, Player player, Options options, Value rival)
+static inline Ruling glance(const Store *store, Player player, Options options, Value rival)
 {
     const Profile *target = &node_of(store, rival)->profile;
-    Answer found = ANSWER_NO;
+    Ruling found = RULING_NO;
     for (size_t i = 0; i < options.count; i++) {
         const Profile *option = &node_of(store, options.at[i])->profile;
-        Answer answer = player == LEFT ? profile_leq(target, option) : profile_leq(option, target);
-        if (answer == ANSWER_YES || options.at[i] == rival)
-            return ANSWER_YES;
-        if (answer == ANSWER_OPEN)
-            found = ANSWER_OPEN;
+        Ruling answer = player == LEFT ? profile_leq(target, option) : profile_leq(option, target);
+        if (answer == RULING_YES || options.at[i] == rival)
+            return RULING_YES;
+        if (answer == RULING_OPEN)
+            found = RULING_OPEN;
     }
     return found;
 }
@@ -74,21 +74,21 @@ static inline bool any_as_good(Store *store, Player player, Options options, Val
  * and keeps easy answers from crowding that. */
 static inline bool leq_by_options(Store *store, Value g, Options g_left, Value h, Options h_right)
 {
-    Answer left = glance(store, LEFT, g_left, h);
-    if (left == ANSWER_YES)
+    Ruling left = glance(store, LEFT, g_left, h);
+    if (left == RULING_YES)
         return false;
-    Answer right = glance(store, RIGHT, h_right, g);
-    if (right == ANSWER_YES)
+    Ruling right = glance(store, RIGHT, h_right, g);
+    if (right == RULING_YES)
         return false;
-    if (left == ANSWER_NO && right == ANSWER_NO)
+    if (left == RULING_NO && right == RULING_NO)
         return true;
 
     OrderCache *cache = &store->tables.order;
     uint64_t key = order_key(g, h), known = *order_slot(cache, key);
     if ((known & ~(uint64_t)1) == key)
         return known & 1;
-    bool answer = !(left == ANSWER_OPEN && any_as_good(store, LEFT, g_left, h)) &&
-                  !(right == ANSWER_OPEN && any_as_good(store, RIGHT, h_right, g));
+    bool answer = !(left == RULING_OPEN && any_as_good(store, LEFT, g_left, h)) &&
+                  !(right == RULING_OPEN && any_as_good(store, RIGHT, h_right, g));
     if (!budget_halted(store->budget)) {
         *order_slot(cache, key) = key | answer;
         if (++cache->writes > cache->mask)

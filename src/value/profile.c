@@ -4,7 +4,7 @@
 #define DOWN_PROBES (PROBE(0, 0) - 1)
 #define UP_PROBES (ALL_PROBES & ~(PROBE(1, 0) - 1))
 
-Answer profile_leq_big(const Profile *g, const Profile *h)
+Ruling profile_leq_big(const Profile *g, const Profile *h)
 {
     return profile_leq_by(g, h, dyadic_compare(g->stops[LEFT], h->stops[LEFT]),
                           dyadic_compare(g->stops[RIGHT], h->stops[RIGHT]),

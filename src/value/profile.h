@@ -17,31 +17,31 @@ enum { PROBE_MOST_UPS = 7, PROBE_NIMBERS = 4 };
 
 #define PROBE(ups, nimber) ((uint64_t)1 << (PROBE_NIMBERS * ((ups) + PROBE_MOST_UPS) + (nimber)))
 
-typedef enum { ANSWER_NO, ANSWER_YES, ANSWER_OPEN } Answer;
+typedef enum { RULING_NO, RULING_YES, RULING_OPEN } Ruling;
 
 /* Whether G ≤ H, from the order of three pairs of stops. */
-static inline Answer profile_leq_by(const Profile *g, const Profile *h, int lefts, int rights,
+static inline Ruling profile_leq_by(const Profile *g, const Profile *h, int lefts, int rights,
                                     int across)
 {
     uint64_t refuting = (lefts == 0 ? h->within[LEFT] & ~g->within[LEFT] : 0) |
                         (rights == 0 ? g->within[RIGHT] & ~h->within[RIGHT] : 0);
     if ((lefts > 0) | (rights > 0) | (refuting != 0))
-        return ANSWER_NO;
+        return RULING_NO;
     if ((across < 0) | ((across == 0) & ((g->within[LEFT] & h->within[RIGHT]) != 0)))
-        return ANSWER_YES;
-    return ANSWER_OPEN;
+        return RULING_YES;
+    return RULING_OPEN;
 }
 
-Answer profile_leq_big(const Profile *g, const Profile *h);
+Ruling profile_leq_big(const Profile *g, const Profile *h);
 
-static inline Answer profile_leq(const Profile *g, const Profile *h)
+static inline Ruling profile_leq(const Profile *g, const Profile *h)
 {
     int64_t g_left = g->stops[LEFT].word, g_right = g->stops[RIGHT].word;
     int64_t h_left = h->stops[LEFT].word, h_right = h->stops[RIGHT].word;
     if (!dyadic_is_small((Dyadic){g_left | g_right | h_left | h_right}))
         return profile_leq_big(g, h);
     if ((g_left > h_left) | (g_right > h_right))
-        return ANSWER_NO;
+        return RULING_NO;
     return profile_leq_by(g, h, -(g_left != h_left), -(g_right != h_right),
                           (g_left > h_right) - (g_left < h_right));
 }

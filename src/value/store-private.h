@@ -119,8 +119,8 @@ static inline bool is_leq(Store *store, Value g, Value h)
 {
     if (g == h)
         return true;
-    Answer answer = profile_leq(&node_of(store, g)->profile, &node_of(store, h)->profile);
-    return answer == ANSWER_OPEN ? order_search(store, g, h) : answer == ANSWER_YES;
+    Ruling answer = profile_leq(&node_of(store, g)->profile, &node_of(store, h)->profile);
+    return answer == RULING_OPEN ? order_search(store, g, h) : answer == RULING_YES;
 }
 
 /* Whether `player` likes g at least as well as h. */

@@ -61,9 +61,9 @@ static void update_advice(PartCard *self, Player mover)
     for (guint i = 0; i < verdicts->len; i++) {
         const MoveVerdict *verdict = g_ptr_array_index(verdicts, i);
         MoveMark mark = {{mover, verdict->move.move},
-                         verdict->wins    ? VERDICT_WINNING
-                         : verdict->draws ? VERDICT_UNKNOWN
-                                          : VERDICT_LOSING,
+                         verdict->wins    ? PROSPECT_WINNING
+                         : verdict->draws ? PROSPECT_UNKNOWN
+                                          : PROSPECT_LOSING,
                          verdict->draws ? _("draw") : verdict->value};
         if (verdict->move.part == self->index)
             g_array_append_val(marks, mark);

@@ -57,7 +57,7 @@ static void point_at(UpstarBoardWidget *self, double x, double y)
         board_widget_repaint(self);
 
     Ply ply;
-    bool live = self->mode == BOARD_PLAY && board_play_foresee(self, pointed, &ply) != CHOICE_NONE;
+    bool live = self->mode == BOARD_PLAY && board_play_foresee(self, pointed, &ply) != PICKED_NONE;
     gtk_widget_set_cursor_from_name(GTK_WIDGET(self), live ? "pointer" : NULL);
 }
 
@@ -88,7 +88,7 @@ static void on_leave(UpstarBoardWidget *self)
 static void press_in_play(UpstarBoardWidget *self)
 {
     Ply ply;
-    if (board_play_foresee(self, self->pointed, &ply) == CHOICE_PARTIAL) {
+    if (board_play_foresee(self, self->pointed, &ply) == PICKED_PARTIAL) {
         self->pressed = self->pointed;
         board_play_choose(self, self->pointed);
     }

@@ -8,7 +8,7 @@
 typedef struct {
     Player player;
     Pick pick;
-    Choice choice;
+    Picked choice;
 } Attempt;
 
 static Attempt attempt(UpstarBoardWidget *self, Player player, Pick pick, int64_t step)
@@ -26,16 +26,16 @@ static Attempt interpret(UpstarBoardWidget *self, int64_t target)
 {
     if (self->pick.count > 0) {
         Attempt onward = attempt(self, self->picker, self->pick, target);
-        if (onward.choice.kind != CHOICE_NONE || target == self->pick.steps[0])
+        if (onward.choice.kind != PICKED_NONE || target == self->pick.steps[0])
             return onward;
     }
     Attempt fresh = attempt(self, self->player, (Pick){0}, target);
-    if (fresh.choice.kind == CHOICE_NONE && self->either_player)
+    if (fresh.choice.kind == PICKED_NONE && self->either_player)
         return attempt(self, opponent_of(self->player), (Pick){0}, target);
     return fresh;
 }
 
-ChoiceKind board_play_foresee(UpstarBoardWidget *self, int64_t target, Ply *ply)
+PickedKind board_play_foresee(UpstarBoardWidget *self, int64_t target, Ply *ply)
 {
     Attempt outcome = interpret(self, target);
     *ply = (Ply){outcome.player, outcome.choice.move};
@@ -52,7 +52,7 @@ bool board_play_cancel(UpstarBoardWidget *self)
     return true;
 }
 
-static void ask_for_number(UpstarBoardWidget *self, Choice choice, int64_t target_id)
+static void ask_for_number(UpstarBoardWidget *self, Picked choice, int64_t target_id)
 {
     const Target *target = figure_find_target(board_widget_figure(self), target_id);
     if (target) {
@@ -73,14 +73,14 @@ static void ask_for_number(UpstarBoardWidget *self, Choice choice, int64_t targe
 
 static void follow(UpstarBoardWidget *self, Attempt outcome, int64_t target)
 {
-    if (outcome.choice.kind == CHOICE_NONE || outcome.choice.kind == CHOICE_MOVE) {
+    if (outcome.choice.kind == PICKED_NONE || outcome.choice.kind == PICKED_MOVE) {
         board_play_cancel(self);
-        self->chosen_pick = outcome.choice.kind == CHOICE_MOVE ? outcome.pick : (Pick){0};
-        if (outcome.choice.kind == CHOICE_MOVE)
+        self->chosen_pick = outcome.choice.kind == PICKED_MOVE ? outcome.pick : (Pick){0};
+        if (outcome.choice.kind == PICKED_MOVE)
             g_signal_emit_by_name(self, "move-chosen", &(Ply){outcome.player, outcome.choice.move});
         return;
     }
-    if (outcome.choice.kind == CHOICE_PARTIAL) {
+    if (outcome.choice.kind == PICKED_PARTIAL) {
         self->pick.count = 0; /* so that closing the popover drops nothing */
         gtk_popover_popdown(GTK_POPOVER(self->number_popover));
     } else {
@@ -104,7 +104,7 @@ static void on_number_entered(UpstarBoardWidget *self)
     gint64 number;
     bool is_number = g_ascii_string_to_signed(g_strstrip(text), 10, 0, G_MAXINT64, &number, NULL);
     Attempt outcome = attempt(self, self->picker, self->pick, is_number ? number : NO_TARGET);
-    if (outcome.choice.kind != CHOICE_NONE) {
+    if (outcome.choice.kind != PICKED_NONE) {
         follow(self, outcome, NO_TARGET);
         return;
     }

@@ -78,7 +78,7 @@ void board_widget_replace(UpstarBoardWidget *self, const Position *position);
 /* board-play.c */
 void board_play_init(UpstarBoardWidget *self);
 /* What choosing a target would do now, and for whom. */
-ChoiceKind board_play_foresee(UpstarBoardWidget *self, int64_t target, Ply *ply);
+PickedKind board_play_foresee(UpstarBoardWidget *self, int64_t target, Ply *ply);
 void board_play_choose(UpstarBoardWidget *self, int64_t target);
 /* Returns whether there was a pick to drop. */
 bool board_play_cancel(UpstarBoardWidget *self);

@@ -8,11 +8,11 @@ static SpotKind played_on(const Position *position)
     return position->ruleset->played_on_edges ? SPOT_EDGE : SPOT_VERTEX;
 }
 
-Choice graph_choose(const Position *position, Player player, const Pick *pick)
+Picked graph_choose(const Position *position, Player player, const Pick *pick)
 {
     Move move = {.from = spot_index(pick->steps[0], played_on(position), G_MAXINT)};
     bool legal = pick->count == 1 && position_allows(position, player, move);
-    return (Choice){.kind = legal ? CHOICE_MOVE : CHOICE_NONE, .move = move};
+    return (Picked){.kind = legal ? PICKED_MOVE : PICKED_NONE, .move = move};
 }
 
 Pick graph_pick_of(const Position *position, G_GNUC_UNUSED Player player, Move move)

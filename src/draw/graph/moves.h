@@ -4,5 +4,5 @@
 #include "draw/painter.h"
 
 /* As in Painter. */
-Choice graph_choose(const Position *position, Player player, const Pick *pick);
+Picked graph_choose(const Position *position, Player player, const Pick *pick);
 Pick graph_pick_of(const Position *position, Player player, Move move);

@@ -144,7 +144,7 @@ static void paint(const Position *position, const Look *look, Figure *figure)
     paint_advice(&scene);
 }
 
-static Choice choose(const Position *position, Player player, const Pick *pick)
+static Picked choose(const Position *position, Player player, const Pick *pick)
 {
     return artwork_of(position->ruleset).handling->choose(position, player, pick);
 }

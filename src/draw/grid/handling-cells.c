@@ -38,11 +38,11 @@ static bool note_sequel(Move move, void *data)
     return sequels->next || sequels->count < 2;
 }
 
-static Choice choose(const Position *position, Player player, const Pick *pick)
+static Picked choose(const Position *position, Player player, const Pick *pick)
 {
     int steps = artwork_of(position->ruleset).steps;
     if (pick->count > (steps ? steps : MOST_STEPS))
-        return (Choice){.kind = CHOICE_NONE};
+        return (Picked){.kind = PICKED_NONE};
     if (pick->count == steps)
         return choice_if_allowed(
             position, player,
@@ -50,8 +50,8 @@ static Choice choose(const Position *position, Player player, const Pick *pick)
     Sequels sequels = {.pick = pick};
     position_each_move(position, player, note_sequel, &sequels);
     if (sequels.count == 1 && steps == 0)
-        return (Choice){.kind = CHOICE_MOVE, .move = sequels.first};
-    return (Choice){.kind = sequels.count > 0 ? CHOICE_PARTIAL : CHOICE_NONE};
+        return (Picked){.kind = PICKED_MOVE, .move = sequels.first};
+    return (Picked){.kind = sequels.count > 0 ? PICKED_PARTIAL : PICKED_NONE};
 }
 
 static Pick pick_of(const Position *position, Player player, Move move)
@@ -60,7 +60,7 @@ static Pick pick_of(const Position *position, Player player, Move move)
     if (pick.count == 0) {
         do
             pick.count++;
-        while (pick.count < MOST_STEPS && choose(position, player, &pick).kind != CHOICE_MOVE);
+        while (pick.count < MOST_STEPS && choose(position, player, &pick).kind != PICKED_MOVE);
     }
     return pick;
 }
@@ -207,8 +207,8 @@ static void wash_hover(const Scene *scene)
         return;
     Pick onward = look->pick, fresh = {1, {*look->hover}};
     onward.steps[onward.count++] = *look->hover;
-    if (choose(scene->position, look->player, &onward).kind != CHOICE_NONE ||
-        choose(scene->position, look->player, &fresh).kind != CHOICE_NONE)
+    if (choose(scene->position, look->player, &onward).kind != PICKED_NONE ||
+        choose(scene->position, look->player, &fresh).kind != PICKED_NONE)
         scene_wash(scene, *look->hover, player_ink(look->player), 0.8);
 }
 

@@ -17,11 +17,11 @@ static int64_t target_of(const Grid *grid, Move move)
     return grid_size(grid) + 2 * move.from + is_vertical(grid, move);
 }
 
-static Choice choose(const Position *position, Player player, const Pick *pick)
+static Picked choose(const Position *position, Player player, const Pick *pick)
 {
     const Grid *grid = &position->grid;
     if (pick->count != 1 || pick->steps[0] < grid_size(grid))
-        return (Choice){.kind = CHOICE_NONE};
+        return (Picked){.kind = PICKED_NONE};
     int64_t code = pick->steps[0] - grid_size(grid);
     Move move = {.from = code / 2, .to = code / 2 + (code % 2 ? grid->columns : 1)};
     return choice_if_allowed(position, player, move);

@@ -14,10 +14,10 @@ static int64_t target_of(const Grid *grid, Move move)
     return grid_size(grid) + 2 * move.from + (move.to > 0);
 }
 
-static Choice choose(const Position *position, Player player, const Pick *pick)
+static Picked choose(const Position *position, Player player, const Pick *pick)
 {
     if (pick->count != 1 || pick->steps[0] < grid_size(&position->grid))
-        return (Choice){.kind = CHOICE_NONE};
+        return (Picked){.kind = PICKED_NONE};
     int64_t code = pick->steps[0] - grid_size(&position->grid);
     return choice_if_allowed(position, player, (Move){.from = code / 2, .to = code % 2 ? 1 : -1});
 }

@@ -50,8 +50,8 @@ void scene_wash(const Scene *scene, int64_t cell, Ink ink, double fade)
                    (Style){.stroke = ink, .width = 2, .fade = fade * fade * fade * fade});
 }
 
-Choice choice_if_allowed(const Position *position, Player player, Move move)
+Picked choice_if_allowed(const Position *position, Player player, Move move)
 {
-    return position_allows(position, player, move) ? (Choice){.kind = CHOICE_MOVE, .move = move}
-                                                   : (Choice){.kind = CHOICE_NONE};
+    return position_allows(position, player, move) ? (Picked){.kind = PICKED_MOVE, .move = move}
+                                                   : (Picked){.kind = PICKED_NONE};
 }

@@ -16,7 +16,7 @@ struct Scene {
 };
 
 struct Handling {
-    Choice (*choose)(const Position *position, Player player, const Pick *pick);
+    Picked (*choose)(const Position *position, Player player, const Pick *pick);
     Pick (*pick_of)(const Position *position, Player player, Move move);
     /* Optional. Adds a target for a legal move; the cells are then only read out in play. */
     void (*add_target)(const Scene *scene, Ply ply);
@@ -50,7 +50,7 @@ void scene_piece(const Scene *scene, Piece piece, Point at, double size, double 
 void scene_wash(const Scene *scene, int64_t cell, Ink ink, double fade);
 
 /* The choice of a move, if it is legal. */
-Choice choice_if_allowed(const Position *position, Player player, Move move);
+Picked choice_if_allowed(const Position *position, Player player, Move move);
 
 /* In grid-regions.c: the tints go under the pieces, and the labels over them. */
 void scene_tint_regions(const Scene *scene);

@@ -168,14 +168,14 @@ static void paint(const Position *position, const Look *look, Figure *figure)
     annotate_moves(figure, &cake_painter, position, look);
 }
 
-static Choice choose(const Position *position, Player player, const Pick *pick)
+static Picked choose(const Position *position, Player player, const Pick *pick)
 {
     Grip grip = grip_of(pick->steps[0]);
     Counts sizes = position->heaps.sizes;
     bool typed = grip.index == 0;
     if (grip.kind != GRIP_CUT || grip.heap >= sizes.count ||
         grip.heap != size_index(grip.heap / 2, player) || pick->count > 1 + typed)
-        return (Choice){.kind = CHOICE_NONE};
+        return (Picked){.kind = PICKED_NONE};
     if (typed && pick->count == 1)
         return choice_of_number(player == LEFT ? _("Columns left of the cut")
                                                : _("Rows above the cut"),

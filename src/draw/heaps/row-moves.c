@@ -79,7 +79,7 @@ static bool may_split(const Position *position, Player player, int heap, int64_t
     return position_allows(position, player, (Move){.from = heap, .to = 1, .amount = amount});
 }
 
-static Choice choose_typed(const Position *position, Player player, int heap, const Pick *pick)
+static Picked choose_typed(const Position *position, Player player, int heap, const Pick *pick)
 {
     int64_t size = position->heaps.sizes.at[heap], amount = pick->steps[1];
     if (pick->count == 1)
@@ -88,28 +88,28 @@ static Choice choose_typed(const Position *position, Player player, int heap, co
     if (!may_split(position, player, heap, amount))
         return pick->count == 2
                    ? choice_of_move(position, player, (Move){.from = heap, .amount = amount})
-                   : (Choice){.kind = CHOICE_NONE};
+                   : (Picked){.kind = PICKED_NONE};
     if (pick->count == 2)
         return choice_of_number(_("How many to leave on the left"), 0, size - amount);
     if (pick->count > 3 || pick->steps[2] < 0 || pick->steps[2] > size - amount)
-        return (Choice){.kind = CHOICE_NONE};
+        return (Picked){.kind = PICKED_NONE};
     return choice_of_move(position, player,
                           row_move_of_run(position, (Run){heap, pick->steps[2], amount}));
 }
 
-Choice row_choose(const Position *position, Player player, const Pick *pick)
+Picked row_choose(const Position *position, Player player, const Pick *pick)
 {
     Grip grip = grip_of(pick->steps[0]);
     Run run;
     if (grip.heap >= position->heaps.sizes.count)
-        return (Choice){.kind = CHOICE_NONE};
+        return (Picked){.kind = PICKED_NONE};
     if (grip.kind == GRIP_TYPED)
         return choose_typed(position, player, grip.heap, pick);
     if (row_run_of_pick(position, pick, &run))
         return choice_of_move(position, player, row_move_of_run(position, run));
     bool begins = grip.kind == GRIP_PIN && pick->count == 1 && row_is_shown(position, grip.heap) &&
                   ends_a_legal_run(position, player, grip);
-    return (Choice){.kind = begins ? CHOICE_PARTIAL : CHOICE_NONE};
+    return (Picked){.kind = begins ? PICKED_PARTIAL : PICKED_NONE};
 }
 
 static Pick pick_from(const Position *position, Player player, Move move, bool at_left)

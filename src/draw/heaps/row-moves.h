@@ -21,7 +21,7 @@ bool row_run_of_pick(const Position *position, const Pick *pick, Run *run);
 Move row_move_of_run(const Position *position, Run run);
 
 /* As in Painter. A move that leaves one row is picked at the row's right end. */
-Choice row_choose(const Position *position, Player player, const Pick *pick);
+Picked row_choose(const Position *position, Player player, const Pick *pick);
 Pick row_pick_of(const Position *position, Player player, Move move);
 /* The same, but such a move is picked at the left end. */
 Pick row_pick_at_left(const Position *position, Player player, Move move);

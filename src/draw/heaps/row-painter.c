@@ -174,7 +174,7 @@ static void paint_move(const Scene *scene, const Shelf *earlier)
 static bool begins_a_move(const Scene *scene, int64_t target)
 {
     return row_choose(scene->position, scene->look->player, &(Pick){1, {target}}).kind !=
-           CHOICE_NONE;
+           PICKED_NONE;
 }
 
 /* A gap's target reaches down into the lane, which keeps its mark clear of those on the pins. */

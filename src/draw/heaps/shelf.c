@@ -62,15 +62,15 @@ char *octal_code_text(Counts digits)
     return g_string_free(text, false);
 }
 
-Choice choice_of_move(const Position *position, Player player, Move move)
+Picked choice_of_move(const Position *position, Player player, Move move)
 {
-    return (Choice){.kind = position_allows(position, player, move) ? CHOICE_MOVE : CHOICE_NONE,
+    return (Picked){.kind = position_allows(position, player, move) ? PICKED_MOVE : PICKED_NONE,
                     .move = move};
 }
 
-Choice choice_of_number(const char *prompt, int64_t least, int64_t most)
+Picked choice_of_number(const char *prompt, int64_t least, int64_t most)
 {
-    return (Choice){.kind = least <= most ? CHOICE_NUMBER : CHOICE_NONE,
+    return (Picked){.kind = least <= most ? PICKED_NUMBER : PICKED_NONE,
                     .least = least,
                     .most = most,
                     .prompt = prompt};

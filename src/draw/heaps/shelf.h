@@ -52,10 +52,10 @@ char *counts_text(Counts counts);
 /* As "0.77". Free with g_free(). */
 char *octal_code_text(Counts digits);
 
-/* CHOICE_MOVE if the move is legal, and otherwise CHOICE_NONE. */
-Choice choice_of_move(const Position *position, Player player, Move move);
-/* CHOICE_NUMBER if there is any number to choose. */
-Choice choice_of_number(const char *prompt, int64_t least, int64_t most);
+/* PICKED_MOVE if the move is legal, and otherwise PICKED_NONE. */
+Picked choice_of_move(const Position *position, Player player, Move move);
+/* PICKED_NUMBER if there is any number to choose. */
+Picked choice_of_number(const char *prompt, int64_t least, int64_t most);
 
 /* Whether the board should have a target for a move, by whoever may move now. */
 bool look_offers(const Look *look, const Position *position, Move move);

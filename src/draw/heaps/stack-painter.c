@@ -154,21 +154,21 @@ static Box counter_box(const Position *position, int heap, Box box, int amount)
 }
 
 /* The least and most that a player might take. */
-static Choice amounts(const Position *position, Player player, int heap)
+static Picked amounts(const Position *position, Player player, int heap)
 {
     const Heaps *heaps = &position->heaps;
     if (heap == BOTH_HEAPS && position->ruleset == &ruleset_wythoff)
         return choice_of_number(_("Counters to take from each heap"), 1,
                                 MIN(heaps->sizes.at[0], heaps->sizes.at[1]));
     if (heap >= heaps->sizes.count)
-        return (Choice){.kind = CHOICE_NONE};
+        return (Picked){.kind = PICKED_NONE};
 
     Counts set = has_reserves(position)
                      ? (Counts){0}
                      : heaps->terms[position->ruleset->terms == TERMS_TWO_SETS ? player : 0];
     int64_t least = set.count ? set.at[0] : 1, most = set.count ? set.at[set.count - 1] : INT64_MAX;
     if (!position_allows(position, player, (Move){.from = heap, .amount = least}))
-        return (Choice){.kind = CHOICE_NONE};
+        return (Picked){.kind = PICKED_NONE};
     return choice_of_number(_("Counters to take"), least, MIN(most, heaps->sizes.at[heap]));
 }
 
@@ -227,7 +227,7 @@ static void paint_additions(const Position *position, const Look *look, int heap
 static void paint_both_button(const Position *position, const Shelf *shelf, Figure *figure)
 {
     Point at = {0, shelf->bounds.y + shelf->bounds.height - FOOTER_LINE + 4};
-    if (amounts(position, LEFT, BOTH_HEAPS).kind == CHOICE_NONE)
+    if (amounts(position, LEFT, BOTH_HEAPS).kind == PICKED_NONE)
         return;
     annotate_label(figure, at, _("Take from both…"), INK_EITHER, shelf->bounds.width);
     figure_add_target(figure, (Target){.id = grip_target(GRIP_TYPED, BOTH_HEAPS, 0),
@@ -280,17 +280,17 @@ static void paint(const Position *position, const Look *look, Figure *figure)
     paint_marks(position, look, shelf, figure);
 }
 
-static Choice choose_addition(const Position *position, Player player, Grip grip, const Pick *pick)
+static Picked choose_addition(const Position *position, Player player, Grip grip, const Pick *pick)
 {
     if (pick->count != (grip.index > 0 ? 1 : 2))
         return grip.index == 0 && pick->count == 1 && grip.heap < position->heaps.sizes.count
                    ? choice_of_number(_("Counters to add"), 1, position->heaps.terms[player].at[0])
-                   : (Choice){.kind = CHOICE_NONE};
+                   : (Picked){.kind = PICKED_NONE};
     int64_t added = grip.index > 0 ? grip.index : MAX(pick->steps[1], 0);
     return choice_of_move(position, player, (Move){.from = grip.heap, .amount = -added});
 }
 
-static Choice choose(const Position *position, Player player, const Pick *pick)
+static Picked choose(const Position *position, Player player, const Pick *pick)
 {
     Grip grip = grip_of(pick->steps[0]);
     if (grip.kind == GRIP_ADD && has_reserves(position))
@@ -302,7 +302,7 @@ static Choice choose(const Position *position, Player player, const Pick *pick)
     if (grip.kind == GRIP_TYPED && pick->count == 2)
         return choice_of_move(position, player,
                               (Move){.from = grip.heap, .amount = pick->steps[1]});
-    return (Choice){.kind = CHOICE_NONE};
+    return (Picked){.kind = PICKED_NONE};
 }
 
 static Pick pick_of(const Position *position, G_GNUC_UNUSED Player player, Move move)

@@ -143,7 +143,7 @@ static void paint(const Position *position, const Look *look, Figure *figure)
         annotate_moves(figure, &wythoff_painter, position, look);
 }
 
-static Choice choose(const Position *position, Player player, const Pick *pick)
+static Picked choose(const Position *position, Player player, const Pick *pick)
 {
     Grip grip = grip_of(pick->steps[0]);
     if (grip.kind == GRIP_SQUARE && pick->count == 1)

@@ -127,11 +127,11 @@ static void paint(const Position *position, const Look *look, Figure *figure)
         annotate_moves(figure, &loopy_painter, position, look);
 }
 
-static Choice choose(const Position *position, Player player, const Pick *pick)
+static Picked choose(const Position *position, Player player, const Pick *pick)
 {
     bool is_move =
         pick->count == 1 && pick->steps[0] == player && position_has_move(position, player);
-    return (Choice){.kind = is_move ? CHOICE_MOVE : CHOICE_NONE};
+    return (Picked){.kind = is_move ? PICKED_MOVE : PICKED_NONE};
 }
 
 static Pick pick_of(G_GNUC_UNUSED const Position *position, Player player, G_GNUC_UNUSED Move move)

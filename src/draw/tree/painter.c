@@ -216,22 +216,22 @@ static void paint(const Position *position, const Look *look, Figure *figure)
 }
 
 /* People count options from 1. */
-static Choice choose(const Position *position, Player player, const Pick *pick)
+static Picked choose(const Position *position, Player player, const Pick *pick)
 {
     g_autoptr(GArray) tree = tree_layout(position->form);
     int64_t index = pick->steps[0];
     const TreeNode *node = tree_node(tree, index > 0 && index < tree->len ? (int)index : 0);
     int64_t count = (int64_t)MIN(form_option_count(position->form, player), (size_t)INT64_MAX);
     if (node->depth != 1 || node->player != player || pick->count > (node->form ? 1 : 2))
-        return (Choice){.kind = CHOICE_NONE};
+        return (Picked){.kind = PICKED_NONE};
     if (node->form)
-        return (Choice){.kind = CHOICE_MOVE, .move = {.from = (int64_t)node->option}};
+        return (Picked){.kind = PICKED_MOVE, .move = {.from = (int64_t)node->option}};
     if (pick->count == 1)
-        return (Choice){
-            .kind = CHOICE_NUMBER, .least = 1, .most = count, .prompt = _("Number of the option")};
+        return (Picked){
+            .kind = PICKED_NUMBER, .least = 1, .most = count, .prompt = _("Number of the option")};
     if (pick->steps[1] < 1 || pick->steps[1] > count)
-        return (Choice){.kind = CHOICE_NONE};
-    return (Choice){.kind = CHOICE_MOVE, .move = {.from = pick->steps[1] - 1}};
+        return (Picked){.kind = PICKED_NONE};
+    return (Picked){.kind = PICKED_MOVE, .move = {.from = pick->steps[1] - 1}};
 }
 
 static Pick pick_of(const Position *position, Player player, Move move)

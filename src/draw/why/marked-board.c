@@ -21,7 +21,7 @@ static Figure *board_with_moves(const Picture *picture, int part)
         if (move->move.part != part)
             continue;
         MoveMark mark = {.ply = {move->player, move->move.move},
-                         .verdict = move->wins ? VERDICT_WINNING : VERDICT_LOSING};
+                         .verdict = move->wins ? PROSPECT_WINNING : PROSPECT_LOSING};
         look.either_player |= marks->len > 0 && look.player != move->player;
         look.player = move->player;
         look.mode = BOARD_PLAY;

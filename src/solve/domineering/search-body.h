@@ -101,9 +101,9 @@ BIT_INLINE Tally weigh(Lanes free, const Areas *areas, const Stance *stance, con
            weights->run_ends * lanes_count(half_protected & dominoes_touching(ends, own));
 }
 
-BIT_INLINE Question question_of(const Hunt *hunt, const Candidate *candidate, Player next)
+BIT_INLINE Conjecture question_of(const Hunt *hunt, const Candidate *candidate, Player next)
 {
-    return (Question){candidate->key, CELLS_WORDS, hunt->shape, next, candidate->node.lead};
+    return (Conjecture){candidate->key, CELLS_WORDS, hunt->shape, next, candidate->node.lead};
 }
 
 /* What is known of the positions after some moves, before any search. */
@@ -226,13 +226,13 @@ BIT_INLINE bool recall_candidates(const Hunt *hunt, Candidates *open, Player mov
     int unknown = 0;
     for (int i = 0; i < open->count; i++) {
         const Candidate *candidate = &open->at[i];
-        Answer reply =
+        Finding reply =
             proof_table_find(hunt->table, question_of(hunt, candidate, opponent_of(mover)));
-        if (reply == ANSWER_LOSES) {
+        if (reply == FINDING_LOSES) {
             *winning_cell = candidate->cell;
             return true;
         }
-        if (reply == ANSWER_WINS)
+        if (reply == FINDING_WINS)
             continue;
         int rank = unknown++;
         for (; rank > 0 && open->at[open->ranking[rank - 1]].promise < candidate->promise; rank--)
@@ -249,10 +249,10 @@ static bool explore(Hunt *hunt, const Node *node, Player mover, int *winning_cel
 BIT_INLINE bool candidate_wins(Hunt *hunt, const Candidate *candidate, Player mover)
 {
     Player next = opponent_of(mover);
-    Question question = question_of(hunt, candidate, next);
-    Answer known = proof_table_find(hunt->table, question);
-    if (known != ANSWER_UNKNOWN)
-        return known == ANSWER_LOSES;
+    Conjecture question = question_of(hunt, candidate, next);
+    Finding known = proof_table_find(hunt->table, question);
+    if (known != FINDING_UNKNOWN)
+        return known == FINDING_LOSES;
     if (proved_by_reflection(hunt, candidate, next, true))
         return false;
     uint64_t nodes_before = hunt->nodes;
