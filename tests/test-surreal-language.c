@@ -35,6 +35,7 @@ static const char *const refusals[][2] = {
     {"2^ω", "not supported"}, {"{1, 4, 9, 16, … | }", "not supported"}, {"{1, … | }", "three"},
     {"birthday(1/(ω + 1))", "not supported"}, {"bounds(ω, 3)", "undefined"},
     {"exp(ε)", "leading terms are 1 + ε + ε²/2 + ε³/6 + …"}, {"1/2(ω + 1)", "missing"},
+    {"{min(N, 100) | }", "N is supported only"}, {"{N % 50 | }", "N is supported only"},
 };
 /* clang-format on */
 

@@ -243,10 +243,49 @@ static bool take_written(Evaluation *evaluation, Flank *flank, const SyntaxNode 
             evaluation_blame(evaluation, option->column));
 }
 
+static bool names_index(const SyntaxNode *node)
+{
+    for (const SyntaxNode *child = node->first; child != NULL; child = child->next)
+        if (names_index(child))
+            return true;
+    return node->kind == NODE_NAME && g_str_equal(node->text, INDEX_NAME);
+}
+
+static bool is_smooth_function(const char *name)
+{
+    return g_strv_contains((const char *const[]){"sqrt", "exp", "log", "omega_power", NULL}, name);
+}
+
+/* Whether N enters only through arithmetic. A test, a remainder or a function such as min could
+ * keep to a pattern for every term that is sampled, and leave it later. */
+static bool is_formula(const SyntaxNode *node)
+{
+    switch (node->kind) {
+    case NODE_NAME:
+        return true;
+    case NODE_CALL:
+    case NODE_FRACTION:
+    case NODE_NEGATE:
+    case NODE_POWER:
+    case NODE_PRODUCT:
+    case NODE_SUM:
+        for (const SyntaxNode *child = node->first; child != NULL; child = child->next)
+            if (!is_formula(child) || (child->joint == TOKEN_PERCENT && names_index(node)))
+                return false;
+        return node->kind != NODE_CALL || is_smooth_function(node->text) || !names_index(node);
+    default:
+        return !names_index(node);
+    }
+}
+
 /* N starts from 1 where 0 will not do, as in 1/N. */
 static bool take_indexed(Evaluation *evaluation, Flank *flank, const SyntaxNode *option)
 {
     const Bench *bench = flank->bench;
+    if (!is_formula(option)) {
+        bench_fail(bench, _("N is supported only in sums, products, powers, roots, exp and log"));
+        return evaluation_blame(evaluation, option->column);
+    }
     g_ptr_array_set_size(flank->terms, 0);
     for (int n = 0; n < SAMPLED_TERMS; n++) {
         Local index = {INDEX_NAME, datum_of_int(bench, n), evaluation->locals};

@@ -88,7 +88,8 @@ class SidePanelTest(CalculatorTest):
         enter(app, TOO_HARD)
         app.press("Stop", within="Side panel")
         app.expect_words("Stopped")
-        self.assertEqual(set(app.panel().values()), {TOO_HARD, "Why?", "Stopped", "Try Again"})
+        bare = {TOO_HARD, "Why?", "Stopped", "Try Again"}
+        app.wait_for(lambda: set(app.panel().values()) == bare, lambda: f"no more in {app.panel()}")
 
     def test_only_what_is_revealed_is_shown(self):
         app = self.start("Domineering(2, 3)")
