@@ -123,7 +123,7 @@ static void test_a_game_without_artwork_can_be_played(void)
     g_assert_true(artwork_of(&unknown).piece == artwork_plain.piece);
     g_autoptr(Position) board = ruleset_read(&unknown, "oxo.xo", NULL);
     const Painter *painter = board_painter(board);
-    g_assert_cmpint(painter->choose(board, LEFT, &(Pick){1, {1}}).kind, ==, CHOICE_PARTIAL);
+    g_assert_cmpint(painter->choose(board, LEFT, &(Pick){1, {1}}).kind, ==, PICKED_PARTIAL);
     g_assert_cmpint(painter->choose(board, LEFT, &(Pick){2, {1, 2}}).move.to, ==, 2);
     g_assert_cmpint(painter->choose(board, LEFT, &(Pick){1, {4}}).move.to, ==, 5);
     g_assert_cmpint(painter->pick_of(board, LEFT, (Move){.from = 1, .to = 0}).count, ==, 2);
