@@ -63,7 +63,7 @@ static const FactTerm terms[FACT_COUNT] = {
                         N_("In bidding play, Blue wins with more of the 100 coins than this, and "
                            "loses with fewer.")},
     [FACT_BID] =
-        {"richman_bid", N_("Right bid"),
+        {"richman_bid", N_("Correct bid"),
          N_("The coins that either player should bid; below 0 if the mover should be paid.")},
 };
 

@@ -42,7 +42,7 @@ class ConventionsTest(WindowTest):
     def test_the_higher_bidder_pays_and_moves(self):
         app = self.start("Domineering(2, 2)")
         app.action("win.convention", "'bidding'")
-        app.expect("Right bid", "25")
+        app.expect("Correct bid", "25")
         app.expect("Outcome", "Blue has enough coins to win")
         app.click("Play")
         app.expect("Status", "Your bid, Blue")
