@@ -149,20 +149,30 @@ static void note_pattern(Evaluation *evaluation, const Flank *flank, const Patte
 
 /* Sequences */
 
-/* 0, 1, … and ω, ω + 1, … need no third term. */
-static void count_on(Arena *arena, GPtrArray *terms)
+static bool is_integer(const Surreal *x)
 {
-    const Surreal *step = surreal_subtract(arena, terms->pdata[1], terms->pdata[0]);
-    const Surreal *outward = surreal_from_int(arena, surreal_sign(arena, terms->pdata[1]));
-    if (surreal_compare(arena, step, outward) == 0)
-        g_ptr_array_add(terms, (void *)surreal_add(arena, terms->pdata[1], step));
+    const Real *real = surreal_as_real(x);
+    return real != NULL && real_is_integer(real);
+}
+
+/* Counting (ω, ω + 1), multiples (ε, 2ε) and halves (1, 1/2) need no third term: the likely ways
+ * to go on all end at the same gap. But 4, 2 may as well be counting down. */
+static void supply_third_term(Arena *arena, GPtrArray *terms)
+{
+    const Surreal *first = terms->pdata[0], *second = terms->pdata[1];
+    const Surreal *step = surreal_subtract(arena, second, first);
+    const Surreal *outward = surreal_from_int(arena, surreal_sign(arena, second));
+    if (surreal_compare(arena, step, outward) == 0 || surreal_compare(arena, step, first) == 0)
+        g_ptr_array_add(terms, (void *)surreal_add(arena, second, step));
+    else if (surreal_is_zero(surreal_add(arena, second, step)) && !is_integer(second))
+        g_ptr_array_add(terms, (void *)surreal_divide(arena, second, surreal_from_int(arena, 2)));
 }
 
 static bool recognise(Flank *flank, Pattern *pattern)
 {
     GPtrArray *terms = flank->terms;
     if (terms->len == 2)
-        count_on(flank->arena, terms);
+        supply_third_term(flank->arena, terms);
     if (terms->len > MOST_WRITTEN_TERMS)
         g_ptr_array_remove_range(terms, 0, terms->len - MOST_WRITTEN_TERMS);
     if (terms->len < SEQUENCE_FEWEST_TERMS)
