@@ -94,8 +94,9 @@ void explain_copies(Script *script)
                        dyadic_add(pool, centre, temperature)};
     script_step(script, STEP_RESULT, PICTURE_NUMBER_LINE,
                 phrase(script,
-                       _("However many copies there are, the stops are never further from that "
-                         "than the temperature, {1}: with {2} they lie from {3} to {4}."),
+                       _("However many copies there are, each stop is within the temperature, "
+                         "{1}, of copies × mean: with {2} copies, neither can be below {3} or "
+                         "above {4}."),
                        phrase_number(script, temperature), phrase_count(script, last.count),
                        phrase_number(script, line.least), phrase_number(script, line.most)));
     number_line_add(&line, centre, TICK_PLAIN, EMPHASIS_CHOSEN, _("Copies × mean"));
