@@ -50,10 +50,12 @@ static void paint_glow(Figure *figure, const Target *target, Emphasis emphasis)
                     .fade = 0.6});
 }
 
-/* It goes beside the edge, below it if it slants, and otherwise away from the middle. */
-static void paint_edge_label(Figure *figure, const Target *target, const MarkedEdge *edge,
-                             double middle)
+/* It goes beside the edge, below it if it slants, and otherwise away from the middle. Where
+ * that is on another edge, it goes on its own. */
+static void paint_edge_label(Figure *figure, const Figure *board, const Target *target,
+                             const MarkedEdge *edge)
 {
+    double middle = box_centre(figure_bounds(board)).x;
     Point from = target->points[0], to = target->points[target->point_count - 1];
     double angle = atan2(to.y - from.y, to.x - from.x) + G_PI / 2;
     bool is_upright = fabs(sin(angle)) < 0.15;
@@ -62,7 +64,7 @@ static void paint_edge_label(Figure *figure, const Target *target, const MarkedE
     double side = is_outward ? 1 : -1;
     Point at = {target->aim.x + side * LABEL_OFFSET * cos(angle),
                 target->aim.y + side * LABEL_OFFSET * sin(angle)};
-    annotate_label(figure, at, edge->label,
+    annotate_label(figure, figure_hit(board, at) ? target->aim : at, edge->label,
                    edge->emphasis == EMPHASIS_PLAIN ? INK_DIM : emphasis_ink(edge->emphasis),
                    MOST_LABEL_WIDTH);
 }
@@ -79,7 +81,7 @@ static void mark_edges(Figure *figure, const Figure *board, const Picture *pictu
         if (!labels)
             paint_glow(figure, target, edge->emphasis);
         else if (edge->label)
-            paint_edge_label(figure, target, edge, box_centre(figure_bounds(board)).x);
+            paint_edge_label(figure, board, target, edge);
     }
 }
 
