@@ -30,9 +30,19 @@ static int slot_count(const Position *position, int heap)
     return row_is_shown(position, heap) ? (int)position->heaps.sizes.at[heap] : 3 * END_PINS;
 }
 
+static bool is_cleared(const Position *position)
+{
+    for (int heap = 0; heap < position->heaps.sizes.count; heap++)
+        if (position->heaps.sizes.at[heap] > 0)
+            return false;
+    return true;
+}
+
 static Box measure(const Position *position, int heap, const Look *look)
 {
-    int slots = MAX(slot_count(position, heap), look->mode == BOARD_EDIT);
+    /* An empty lane stays if it is all that is left, so that a finished game is not a blank. */
+    bool keeps_lane = look->mode == BOARD_EDIT || (heap == 0 && is_cleared(position));
+    int slots = MAX(slot_count(position, heap), keeps_lane);
     return (Box){0, 0, slots * PIN_PITCH,
                  (has_pins(position) ? PIN_HEIGHT : PIN_PITCH) + LANE_DEPTH};
 }
