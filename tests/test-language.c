@@ -137,8 +137,8 @@ static void test_limits(void)
         "def f(x) := f(x); f(0)",
         "s := \"form(s)\"; form(s)",
         "def f(x) := f([x]); f(0)",
-        "def f(g, n) := if n == 0 then g else f(form({g|}), n - 1);"
-        "f(f(f(f(f(f(0, 9000), 9000), 9000), 9000), 9000), 9000)",
+        ("def f(g, n) := if n == 0 then g else f(form({g|}), n - 1);"
+         "f(f(f(f(f(f(0, 9000), 9000), 9000), 9000), 9000), 9000)"),
         "s := \"x\" * 1000000; [s for n in 1..20]",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(too_large); i++)

@@ -80,7 +80,7 @@ static bool small_game(const Bench *bench, NodeKind kind, Datum argument, Value 
 static bool evaluate_part(Evaluation *evaluation, const SyntaxNode *node, Datum *result)
 {
     g_auto(Datum) argument = {0};
-    Value game;
+    Value game = VALUE_ZERO;
     if (!evaluate(evaluation, node->first, &argument) ||
         !small_game(&evaluation->bench, node->kind, argument, &game))
         return false;

@@ -117,8 +117,9 @@ static SurrealResult positive_to_real(Arena *arena, const Surreal *x, const Real
 {
     mpq_srcptr q = real_as_rational(y);
     if (q != NULL && mpz_fits_sint_p(mpq_numref(q)) && mpz_fits_sint_p(mpq_denref(q))) {
-        const Surreal *root =
-            real_is_integer(y) ? x : exact_root(arena, x, mpz_get_si(mpq_denref(q)));
+        if (real_is_integer(y))
+            return exactly(integer_power(arena, x, mpz_get_si(mpq_numref(q))));
+        const Surreal *root = exact_root(arena, x, mpz_get_si(mpq_denref(q)));
         if (root != NULL)
             return exactly(integer_power(arena, root, mpz_get_si(mpq_numref(q))));
     }

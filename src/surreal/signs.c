@@ -180,7 +180,8 @@ static bool append_coefficient(Arena *arena, GArray *signs, const Real *r, int s
     append_copies(arena, signs, sign, whole, pluses);
     append_copies(arena, signs, -sign, real_one, pluses);
     if (!real_is_dyadic(digits)) {
-        append(arena, signs, endless_stretch(arena, (Endless){digits, {0}, pluses, sign}));
+        append(arena, signs,
+               endless_stretch(arena, (Endless){digits, {.length = surreal_zero}, pluses, sign}));
         return real_as_rational(r) != NULL || real_is_surely_irrational(r);
     }
     mpq_srcptr q = real_as_rational(digits);

@@ -27,8 +27,8 @@ int parser_column(const Parser *parser, const Token *token)
 const char *parser_quote(Parser *parser, const Token *first, const Token *last)
 {
     g_autofree char *quote = tokens_quote(parser->tokens, first, last);
-    char *copy = arena_alloc(&parser->syntax->arena, strlen(quote) + 1);
-    return copy != NULL ? memcpy(copy, quote, strlen(quote)) : "";
+    const char *copy = arena_copy(&parser->syntax->arena, quote, strlen(quote) + 1);
+    return copy != NULL ? copy : "";
 }
 
 static SyntaxNode *give_up(Parser *parser)

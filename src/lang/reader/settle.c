@@ -74,7 +74,7 @@ static void settle_groups(Tokens *tokens)
             token->kind = TOKEN_OPEN_BRACE; /* in case it is never closed */
         } else if (token->kind == TOKEN_CLOSE_GROUP && inner == NULL) {
             token->kind = TOKEN_CLOSE_BRACE;
-        } else if (token->kind == TOKEN_CLOSE_GROUP) {
+        } else if (token->kind == TOKEN_CLOSE_GROUP && inner != NULL) {
             if (inner->opener > 0 && tokens->at[inner->opener - 1].kind == TOKEN_FRACTION)
                 denominator = i + 1;
             settle_group(tokens, *inner, i, games_are_escaped);

@@ -280,7 +280,7 @@ BIT_INLINE bool write_board(Frame frame, const Landscape *board, Sink *sink)
                                          .longest_play = longest_play,                        \
                                          .impartial = true};                                  \
                                                                                               \
-    static bool pack_##stride(const Landscape *board, Sink *sink)                             \
+    BIT_CLONES static bool pack_##stride(const Landscape *board, Sink *sink)                  \
     {                                                                                         \
         return write_board(board->impartial ? impartial_##stride : partizan_##stride, board,  \
                            sink);                                                             \
