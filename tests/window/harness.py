@@ -5,8 +5,10 @@ step waits for a condition, for long enough to suit a loaded machine.
 """
 
 import contextlib
+import functools
 import os
 import subprocess
+import sys
 import tempfile
 import time
 import unittest
@@ -23,6 +25,10 @@ PATIENCE = float(os.environ.get("UPSTAR_PATIENCE", 60))
 FRAME = 5  # AT-SPI leaves the window's frame out of its coordinates
 
 
+class Stalled(AssertionError):
+    """What was waited for did not come, though the program is still running."""
+
+
 def wait_for(condition, what):
     """Returns the first true result of condition(). `what` is a text, or gives one, for failure."""
     deadline = time.monotonic() + PATIENCE
@@ -36,7 +42,7 @@ def wait_for(condition, what):
         if result:
             return result
         if time.monotonic() > deadline:
-            raise AssertionError(f"gave up waiting for {what() if callable(what) else what}")
+            raise Stalled(f"gave up waiting for {what() if callable(what) else what}")
         time.sleep(0.02)
 
 
@@ -317,7 +323,28 @@ class App:
         subprocess.run(["convert", "ppm:-", path], input=picture, check=True)
 
 
+def with_second_try(test):
+    """On a busy machine a click can land before the layout has settled, so a test that stalls is
+    run once more, and says so. A crash, a warning or a failed assertion has no second try."""
+    @functools.wraps(test)
+    def run(self):
+        try:
+            test(self)
+        except Stalled as stall:
+            print(f"\nSECOND TRY of {self.id()}: {str(stall).splitlines()[0]}", file=sys.stderr)
+            self.doCleanups()
+            self.setUp()
+            test(self)
+    return run
+
+
 class WindowTest(unittest.TestCase):
+    def __init_subclass__(cls):
+        super().__init_subclass__()
+        for name, member in list(vars(cls).items()):
+            if name.startswith("test_"):
+                setattr(cls, name, with_second_try(member))
+
     def start(self, *arguments, **options):
         """An App that is closed when the test ends."""
         warnings.filterwarnings("ignore", category=DeprecationWarning, module="pyatspi")

@@ -58,7 +58,10 @@ class Hackenbush(BoardTest):
         app = self.start('Hackenbush("lr")')
         app.click("Green edge")
         tip = app.point("Joint 2")
-        app.drag(tip, above(tip, 70, aside=30), tip)
+        with app.holding(tip):  # GTK merges motions that come within a frame, so pause at the turn
+            app.hover(above(tip, 70, aside=30))
+            app.expect("Value", lambda value: value != "1/2")
+            app.hover(tip)
         app.find("Green edge 3, a loop at joint 2")
         edge = app.point(starting("Blue edge 1"))
         app.drag(above(edge, 0, aside=-50), above(edge, 0, aside=50), button=3)

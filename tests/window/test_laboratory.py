@@ -25,10 +25,9 @@ class LaboratoryTest(WindowTest):
     def test_a_row_leads_to_a_playable_board(self):
         app = self.start_on("Families")
         self.tabulate(app, "[Domineering(2, n) for n in 1..3]", "3 rows · 3 values")
-        row = app.find("Domineering(2, 2)", role="label", within=ROWS)
-        app.click(row)
-        app.expect("Value", "±1")
-        app.click(row, count=2)
+        app.click(app.find("Domineering(2, 3)", role="label", within=ROWS))
+        app.expect("Value", "{2 | −1/2}")
+        app.click(app.find("Domineering(2, 2)", role="label", within=ROWS), count=2)
         app.expect("Table expression", "Domineering(2, 2)")
         app.action("win.mode", "'play'")
         app.click("Lay a domino on b2 and b1")
