@@ -62,7 +62,8 @@ static bool adds_digits(Arena *arena, Reals c, const Real *ratio)
             return false;
         denominators[i] = real_from_mpz(arena, mpq_denref(term));
     }
-    return is_geometric_about(arena, (Reals){denominators, SEQUENCE_FEWEST_TERMS}, real_zero, ratio);
+    return is_geometric_about(arena, (Reals){denominators, SEQUENCE_FEWEST_TERMS}, real_zero,
+                              ratio);
 }
 
 /* The terms are strictly monotonic. With first differences d and q·d, the centre of a geometric
@@ -86,7 +87,8 @@ static bool find_law(Arena *arena, Reals c, Pattern *pattern)
 
     bool tends_to_zero =
         (geometric && real_is_zero(centre)) || (harmonic && real_is_zero(harmonic_centre));
-    geometric &= tends_to_zero ? real_is_zero(centre) : is_credible(c, centre) || adds_digits(arena, c, q);
+    geometric &=
+        tends_to_zero ? real_is_zero(centre) : is_credible(c, centre) || adds_digits(arena, c, q);
     harmonic &= tends_to_zero ? real_is_zero(harmonic_centre) : is_credible(c, harmonic_centre);
     if (geometric == harmonic)
         return false;

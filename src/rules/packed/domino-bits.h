@@ -75,16 +75,16 @@ BIT_INLINE Lanes dominoes_fill_backward(Lanes cells, Lanes dominoes, const Axis 
     return cells;
 }
 
-/* Let a run begin with cells a, b, c, of which c is protected. After ab the cell c is of use only to
- * the mover, and after bc the cell a is of use only to the other player; so ab dominates bc. The
+/* Let a run begin with cells a, b, c, of which c is protected. After ab the cell c is of use only
+ * to the mover, and after bc the cell a is of use only to the other player; so ab dominates bc. The
  * same holds at the end of a run.
  *
  * Call a move thrifty if it is such an ab, or a whole run. It spoils no other move worth making, so
  * G − y + 1 ≥ G for a thrifty y. If y makes x safe, then G − y ≥ G − y − x + 1 ≥ G − x, and so y
  * dominates x.
  *
- * Returns the moves along `own` that these rules leave. Each step drops moves only in favour of ones
- * that it keeps. */
+ * Returns the moves along `own` that these rules leave. Each step drops moves only in favour of
+ * ones that it keeps. */
 BIT_INLINE Lanes dominoes_undominated(Lanes free, const Axis *own, const Axis *cross)
 {
     int along = own->step, across = cross->step;

@@ -43,11 +43,11 @@ void money_init_share(Money *money, Dyadic share)
 char *money_text(const Money *money)
 {
     mpz_srcptr above = mpq_numref(money->at), below = mpq_denref(money->at);
-    if (mpz_cmp_ui(below, 1) == 0 || mpz_cmp_ui(below, DECIMAL_SCALE) > 0 ||
-        DECIMAL_SCALE % mpz_get_ui(below) != 0 || !mpz_fits_sint_p(above))
+    unsigned long parts = mpz_fits_ulong_p(below) ? mpz_get_ui(below) : 0;
+    if (parts <= 1 || DECIMAL_SCALE % parts != 0 || !mpz_fits_sint_p(above))
         return mpq_get_str(g_malloc(mpz_sizeinbase(above, 10) + mpz_sizeinbase(below, 10) + 3), 10,
                            money->at);
-    uint64_t scaled = mpz_get_ui(above) * (DECIMAL_SCALE / mpz_get_ui(below));
+    uint64_t scaled = mpz_get_ui(above) * (DECIMAL_SCALE / parts);
     char *text =
         g_strdup_printf("%s%" G_GUINT64_FORMAT ".%0*d", mpz_sgn(above) < 0 ? "-" : "",
                         scaled / DECIMAL_SCALE, DECIMAL_PLACES, (int)(scaled % DECIMAL_SCALE));

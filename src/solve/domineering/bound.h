@@ -90,9 +90,10 @@ BIT_INLINE Lanes partners(Lanes cells, Lanes dominoes, const Axis *own)
 
 /* A stand-in must be worth as much as the area that it replaces. H wastes the weight of the cell
  * that she takes from that area, so only its other cell matters: it may count for no more than the
- * inner cell that H does not cut off. Those weigh the same if the two areas lie square to each other.
- * Takes the excess out of the cells that weigh at least one, and at least two. */
-BIT_INLINE void allow_for_stand_ins(const Areas *areas, const Stance *stance, Lanes *one, Lanes *two)
+ * inner cell that H does not cut off. Those weigh the same if the two areas lie square to each
+ * other. Takes the excess out of the cells that weigh at least one, and at least two. */
+BIT_INLINE void allow_for_stand_ins(const Areas *areas, const Stance *stance, Lanes *one,
+                                    Lanes *two)
 {
     const Axis *own = &stance->own;
     int across = stance->cross.step;
