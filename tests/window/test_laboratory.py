@@ -53,7 +53,7 @@ class LaboratoryTest(WindowTest):
         app.set_text("Add a column", "10 - n")
         app.key("shift+Tab", "Return", "Escape")
         app.find("8", role="label", within=ROWS)
-        app.click("Export as CSV")
+        app.press("Export as CSV")
         chooser = app.wait_for(lambda: xdotool("search", "--onlyvisible", "--name", "^Export"),
                                "the file chooser")
         with tempfile.TemporaryDirectory() as folder:
