@@ -1,3 +1,4 @@
+#include "app/announce.h"
 #include "app/canvas/board-private.h"
 #include "app/context.h"
 #include "app/figure-view.h"
@@ -292,8 +293,7 @@ void board_widget_replace(UpstarBoardWidget *self, const Position *position)
     Position *kept = position ? position_ref(position) : NULL;
     if (kept && (!self->position || self->position->ruleset != kept->ruleset)) {
         self->viewport.zoom = 1;
-        gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                       _(kept->ruleset->title), -1);
+        widget_set_accessible_description(GTK_WIDGET(self), _(kept->ruleset->title));
     }
     board_play_cancel(self);
     forget_annotations(self);

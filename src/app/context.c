@@ -4,7 +4,8 @@ struct _Context {
     GObject parent;
     GSettings *settings;
     Engine *engine;
-    GHashTable *subjects; /* by view */
+    Context *engine_owner; /* NULL if this is it */
+    GHashTable *subjects;  /* by view */
     GtkWidget *visible_view;
     Subject *table;
 };
@@ -51,6 +52,18 @@ Context *context_new(GSettings *settings)
     g_signal_connect_object(settings, "changed::memory-limit", G_CALLBACK(on_memory_limit_changed),
                             self, G_CONNECT_SWAPPED);
     self->engine = engine_new(memory_limit(self));
+    return self;
+}
+
+Context *context_new_aside(Context *other)
+{
+    Context *self = g_object_new(CONTEXT_TYPE, NULL);
+    g_autoptr(GSettingsSchema) schema = NULL;
+    g_object_get(other->settings, "settings-schema", &schema, NULL);
+    self->settings = g_settings_new_full(schema, NULL, NULL);
+    g_settings_delay(self->settings);
+    self->engine_owner = g_object_ref(other);
+    self->engine = other->engine;
     return self;
 }
 
@@ -135,7 +148,10 @@ void context_add_toast(Context *self, AdwToast *toast)
 static void context_finalize(GObject *object)
 {
     Context *self = UPSTAR_CONTEXT(object);
-    engine_free(self->engine);
+    if (self->engine_owner)
+        g_object_unref(self->engine_owner);
+    else
+        engine_free(self->engine);
     subject_free(self->table);
     g_hash_table_unref(self->subjects);
     g_object_unref(self->settings);

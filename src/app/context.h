@@ -39,6 +39,10 @@ typedef struct {
 
 Context *context_new(GSettings *settings);
 
+/* For a second window, which shares the engine and nothing else. Its settings begin as the other's,
+ * and changes to them are never saved. */
+Context *context_new_aside(Context *other);
+
 Engine *context_engine(Context *self);
 GSettings *context_settings(Context *self);
 

@@ -1,4 +1,5 @@
 app_sources = files(
+  'announce.c',
   'application.c',
   'board-widget.c',
   'board/actions.c',

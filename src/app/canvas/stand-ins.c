@@ -1,5 +1,6 @@
 #include "app/canvas/stand-ins.h"
 
+#include "app/announce.h"
 #include "app/widgets.h"
 #include "draw/target-notes.h"
 
@@ -145,8 +146,7 @@ static void describe(void *id, void *data, void *notes)
     const TargetNote *note = g_hash_table_lookup(notes, id);
     char *words = note ? target_note_words(note) : NULL;
     if (g_strcmp0(words, stand_in->description) != 0)
-        gtk_accessible_update_property(GTK_ACCESSIBLE(stand_in->button),
-                                       GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, words ? words : "", -1);
+        widget_set_accessible_description(stand_in->button, words);
     g_free(stand_in->description);
     stand_in->description = words;
 }
