@@ -20,6 +20,7 @@ layers = [
   'lang',
   'engine',
   'document',
+  'lesson',
   'draw',
   'cli',
   'app',

@@ -1,0 +1,98 @@
+#include "lesson/exercise.h"
+
+#include "base/i18n.h"
+#include "document/page-keys.h"
+
+static const char *const names[ASK_COUNT] = {"", "winner", "move", "value", "draw", "play"};
+
+const char *ask_name(Ask ask)
+{
+    return names[ask];
+}
+
+static bool ask_from_name(const char *name, Ask *ask)
+{
+    for (*ask = ASK_NOTHING; *ask < ASK_COUNT; ++*ask)
+        if (g_ascii_strcasecmp(name, names[*ask]) == 0)
+            return true;
+    return false;
+}
+
+bool page_asks(const Document *document, int page)
+{
+    g_autofree char *name = document_value(document, page, KEY_ASK);
+    return name && *name;
+}
+
+static Exercise *refuse(const Document *document, int page, const char *key, const char *cause,
+                        GError **error)
+{
+    error_at(error, UPSTAR_ERROR_INPUT, 0, "%s", cause);
+    document_locate_error(document, page, key, error);
+    return NULL;
+}
+
+Exercise *exercise_read(const Document *document, int page, GError **error)
+{
+    g_autofree char *ask = document_value(document, page, KEY_ASK);
+    g_autofree char *view = document_value(document, page, "View");
+    g_autofree char *goal = document_value(document, page, KEY_GOAL);
+    g_autofree char *you = document_value(document, page, KEY_YOU);
+    g_autoptr(Exercise) exercise = g_new0(Exercise, 1);
+    if (ask && !ask_from_name(ask, &exercise->ask))
+        return refuse(document, page, KEY_ASK,
+                      /* Translators: leave the five quoted words in English. */
+                      _("This must be “winner”, “move”, “value”, “draw” or “play”."), error);
+    if (exercise->ask != ASK_NOTHING && view && g_ascii_strcasecmp(view, "board") != 0)
+        return refuse(document, page, KEY_ASK, _("Only a page of the board can ask a question."),
+                      error);
+    if (exercise->ask == ASK_DRAW && (!goal || !*goal))
+        return refuse(document, page, KEY_GOAL, _("A drawing needs a value to aim for."), error);
+    exercise->has_side = exercise->ask == ASK_PLAY && you;
+    if (exercise->has_side && !page_player_from_name(you, &exercise->side))
+        return refuse(document, page, KEY_YOU, _("This must be “Left” or “Right”."), error);
+    exercise->goal = g_strdup(exercise->ask == ASK_DRAW ? goal : "");
+    exercise->hint = document_words(document, page, KEY_HINT);
+    exercise->afterword = document_words(document, page, KEY_AFTERWORD);
+    return g_steal_pointer(&exercise);
+}
+
+static void set_or_remove(GKeyFile *keys, const char *group, const char *key, const char *value)
+{
+    if (value && *value)
+        g_key_file_set_value(keys, group, key, value);
+    else
+        g_key_file_remove_key(keys, group, key, NULL);
+}
+
+void exercise_write(GKeyFile *keys, const char *group, const void *data)
+{
+    const Exercise *exercise = data;
+    g_autofree char *goal = g_strdup(exercise->ask == ASK_DRAW ? exercise->goal : "");
+    bool has_side = exercise->ask == ASK_PLAY && exercise->has_side;
+    set_or_remove(keys, group, KEY_ASK, ask_name(exercise->ask));
+    set_or_remove(keys, group, KEY_GOAL, g_strstrip(g_strdelimit(goal, "\r\n", ' ')));
+    set_or_remove(keys, group, KEY_YOU, has_side ? page_player_name(exercise->side) : NULL);
+}
+
+Exercise *exercise_copy(const Exercise *exercise)
+{
+    Exercise *copy = g_memdup2(exercise, sizeof *exercise);
+    copy->goal = g_strdup(exercise->goal);
+    copy->hint = g_strdup(exercise->hint);
+    copy->afterword = g_strdup(exercise->afterword);
+    return copy;
+}
+
+void exercise_free(Exercise *exercise)
+{
+    g_free(exercise->goal);
+    g_free(exercise->hint);
+    g_free(exercise->afterword);
+    g_free(exercise);
+}
+
+Player exercise_learner(const Exercise *exercise, Player mover)
+{
+    return exercise->ask == ASK_PLAY && exercise->has_side ? exercise->side : mover;
+}

@@ -1,0 +1,10 @@
+lesson_sources = files(
+  'exercise.c',
+  'fairness.c',
+  'progress.c',
+)
+
+lesson_dep = declare_dependency(
+  link_with: static_library('lesson', lesson_sources, dependencies: document_dep),
+  dependencies: document_dep,
+)
