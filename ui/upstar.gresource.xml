@@ -56,6 +56,13 @@
     <file>work-notice.ui</file>
     <file>window.ui</file>
   </gresource>
+  <!-- The built-in documents, from data/. The lessons are listed in the order of their names. -->
+  <gresource prefix="/org/upstar/Upstar">
+    <file>course/01-who-wins.upstar</file>
+    <file>course/02-half-a-move.upstar</file>
+    <file>library/positions.upstar</file>
+    <file>library/puzzles.upstar</file>
+  </gresource>
   <gresource prefix="/org/upstar/Upstar/icons">
     <file>scalable/apps/org.upstar.Upstar.svg</file>
     <file alias="scalable/apps/org.upstar.Upstar-symbolic.svg">symbolic/apps/org.upstar.Upstar-symbolic.svg</file>
