@@ -39,7 +39,7 @@ static void on_report(void *data, void *owner)
     emit_changed_soon(self, &self->news);
 }
 
-static void give_up(Valuation *self, Progress progress)
+static void give_up(Valuation *self, Headway progress)
 {
     for (int i = 0; i < self->sum->count; i++) {
         Worth *worth = g_hash_table_lookup(self->worths, self->sum->parts[i]);

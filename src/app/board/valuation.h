@@ -9,10 +9,10 @@
 #define VALUATION_TYPE (valuation_get_type())
 G_DECLARE_FINAL_TYPE(Valuation, valuation, UPSTAR, VALUATION, GObject)
 
-typedef enum { PROGRESS_UNDER_WAY, PROGRESS_DONE, PROGRESS_TOO_LARGE, PROGRESS_STOPPED } Progress;
+typedef enum { PROGRESS_UNDER_WAY, PROGRESS_DONE, PROGRESS_TOO_LARGE, PROGRESS_STOPPED } Headway;
 
 typedef struct {
-    Progress progress;
+    Headway progress;
     char *value;        /* NULL if it is not known */
     GPtrArray *regions; /* of strings, any of which may be NULL */
 } Worth;
