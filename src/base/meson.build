@@ -4,6 +4,7 @@ base_sources = files(
   'deep-thread.c',
   'error.c',
   'pages.c',
+  'whole-file.c',
   'word-map.c',
 )
 

@@ -78,6 +78,11 @@ Box figure_bounds(const Figure *figure)
     return figure->bounds_set ? figure->bounds : box_from(figure, 0);
 }
 
+Box figure_extent(const Figure *figure)
+{
+    return box_from(figure, 0);
+}
+
 void figure_set_bounds(Figure *figure, Box bounds)
 {
     figure->bounds = bounds;

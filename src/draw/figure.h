@@ -116,6 +116,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Figure, figure_free)
 
 /* The area to show. Unless it is set, it is the box around all that is drawn. */
 Box figure_bounds(const Figure *figure);
+/* The box around all that is drawn, whatever the bounds. */
+Box figure_extent(const Figure *figure);
 void figure_set_bounds(Figure *figure, Box bounds);
 
 /* Transforms and fading last until the matching figure_restore(). */

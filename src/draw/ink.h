@@ -29,6 +29,7 @@ typedef enum {
 
     INK_WHITE, /* these two are the same in every theme: eyes, pips, tusks */
     INK_BLACK,
+    INK_RIGHT_INLAY, /* a marking on a piece of Right's: white, unless the piece is */
     INK_BOARD,
     INK_BOARD_SHADE, /* the other squares of a chequer */
     INK_PIT,
@@ -69,10 +70,18 @@ static inline Ink ink_tint(unsigned index)
 /* A sequential scale, from 0 (low) to 1 (high). */
 Ink ink_ramp(double level);
 
-typedef enum { PALETTE_LIGHT, PALETTE_DARK } Palette;
+typedef enum {
+    PALETTE_LIGHT,
+    PALETTE_DARK,
+    PALETTE_CONTRAST,
+    PALETTE_CONTRAST_DARK,
+    PALETTE_PAPER, /* the light colours, on white */
+    PALETTE_PRINT, /* for a copier: Left is black, Right white or hollow, and either grey */
+} Palette;
 
 typedef struct {
     double red, green, blue, alpha;
 } Colour;
 
+/* Of a line or of text. In print, an area may differ: see draw/coat.h. */
 Colour palette_colour(Palette palette, Ink ink);

@@ -52,6 +52,7 @@ typedef struct {
     BoardMode mode;
     bool thumbnail;   /* no text, no targets, no fine detail */
     bool emblem;      /* a thumbnail that stands for its game, and may show sample moves */
+    bool unlettered;  /* no names of rows and columns */
     bool show_values; /* the painter may show what gives a value away, such as edge weights */
 
     const Regions *regions;           /* tint them; it is position_regions() of the position */

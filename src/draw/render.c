@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
+#include "draw/coat.h"
 #include "draw/typeset.h"
 
 #include <math.h>
@@ -31,10 +32,14 @@ Point fit_to_space(Fit fit, Point in_figure)
     return (Point){in_figure.x * fit.scale + fit.offset.x, in_figure.y * fit.scale + fit.offset.y};
 }
 
+static void set_colour(cairo_t *cr, Colour colour, double fade)
+{
+    cairo_set_source_rgba(cr, colour.red, colour.green, colour.blue, colour.alpha * (1 - fade));
+}
+
 static void set_ink(cairo_t *cr, Palette palette, Ink ink, double fade)
 {
-    Colour colour = palette_colour(palette, ink);
-    cairo_set_source_rgba(cr, colour.red, colour.green, colour.blue, colour.alpha * (1 - fade));
+    set_colour(cr, palette_colour(palette, ink), fade);
 }
 
 static void trace(cairo_t *cr, const Step *steps, unsigned count)
@@ -60,17 +65,22 @@ static void trace(cairo_t *cr, const Step *steps, unsigned count)
 
 static void render_path(cairo_t *cr, Palette palette, const Figure *figure, const Element *element)
 {
-    Style style = element->path.style;
+    Coat coat = coat_of(palette, element->path.style);
     trace(cr, figure_steps(figure, element), element->path.step_count);
-    if (style.fill != INK_NONE) {
-        set_ink(cr, palette, style.fill, style.fade);
+    if (coat.fill != INK_NONE) {
+        set_ink(cr, palette, coat.fill, coat.fade);
         cairo_fill_preserve(cr);
     }
-    if (style.stroke != INK_NONE) {
-        set_ink(cr, palette, style.stroke, style.fade);
-        cairo_set_line_width(cr, style.width);
-        double dashes[] = {style.dash, style.gap > 0 ? style.gap : style.dash};
-        cairo_set_dash(cr, dashes, dashes[1] > 0 ? 2 : 0, 0);
+    if (coat.stroke != INK_NONE) {
+        set_ink(cr, palette, coat.stroke, coat.fade);
+        cairo_set_line_width(cr, coat.width);
+        double dashes[] = {coat.dash, coat.gap};
+        cairo_set_dash(cr, dashes, coat.gap > 0 ? 2 : 0, 0);
+        cairo_stroke_preserve(cr);
+    }
+    if (coat.hollow > 0) {
+        set_ink(cr, palette, INK_PAPER, 0);
+        cairo_set_line_width(cr, coat.hollow);
         cairo_stroke_preserve(cr);
     }
     cairo_new_path(cr);

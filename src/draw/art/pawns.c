@@ -14,7 +14,7 @@ static void paint_pawn(Figure *figure, Piece piece)
     PAINT_LAYERS(figure, pawn, piece);
     figure_outline(figure,
                    piece == PIECE_LEFT ? "M0 4 L4.5 11.5 L-4.5 11.5 Z" : "M0 13 L4.2 6 L-4.2 6 Z",
-                   (Style){.fill = INK_WHITE});
+                   (Style){.fill = piece == PIECE_LEFT ? INK_WHITE : INK_RIGHT_INLAY});
 }
 
 const Artwork artwork_pawns = {

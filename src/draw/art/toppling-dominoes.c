@@ -22,7 +22,7 @@ static void paint_pip(Figure *figure, Piece piece, double y)
     if (piece == PIECE_LEFT)
         figure_circle(figure, (Point){0, y}, 3.8, (Style){.fill = INK_WHITE});
     else if (piece == PIECE_RIGHT)
-        figure_circle(figure, (Point){0, y}, 4.2, (Style){.stroke = INK_WHITE, .width = 2});
+        figure_circle(figure, (Point){0, y}, 4.2, (Style){.stroke = INK_RIGHT_INLAY, .width = 2});
     else
         figure_polygon(figure, (Point[]){{0, y - 6}, {5, y}, {0, y + 6}, {-5, y}}, 4,
                        (Style){.fill = INK_WHITE});

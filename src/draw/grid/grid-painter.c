@@ -137,7 +137,8 @@ static void paint(const Position *position, const Look *look, Figure *figure)
     scene.art.handling->paint_pieces(&scene);
     if (look->thumbnail)
         return;
-    paint_coordinates(&scene);
+    if (!look->unlettered)
+        paint_coordinates(&scene);
     add_targets(&scene);
     if (look->regions && look->region_labels && !look->animating)
         scene_label_regions(&scene);

@@ -78,8 +78,7 @@ static void add_sizes(Figure *figure, const Position *position)
     figure_set_bounds(figure, box_union(box, words));
 }
 
-/* NULL unless it is short, and quick to write. */
-static char *write_form(const Form *form)
+char *short_form_text(const Form *form)
 {
     Budget budget;
     budget_init(&budget, 32 * MEBIBYTE);
@@ -92,8 +91,9 @@ static char *write_form(const Form *form)
 /* Among other parts, a plain value reads better as symbols than as a tree. */
 static Figure *part_figure(const Position *position, bool is_alone)
 {
-    g_autofree char *form =
-        position->ruleset->shape == SHAPE_TREE && !is_alone ? write_form(position->form) : NULL;
+    g_autofree char *form = position->ruleset->shape == SHAPE_TREE && !is_alone
+                                ? short_form_text(position->form)
+                                : NULL;
     if (form)
         return word_figure(form);
     if (!can_be_made_out(position))

@@ -10,6 +10,9 @@ Figure *figures_added(GPtrArray *parts);
 /* The parts' thumbnails. What is too large to make out is only named, so it is always quick. */
 Figure *miniature_figure(const Sum *sum);
 
+/* NULL unless it is short, and quick to write. */
+char *short_form_text(const Form *form);
+
 /* Whether it is just a value or a form, with no board. */
 bool sum_is_bare(const Sum *sum);
 

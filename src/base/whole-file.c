@@ -1,0 +1,118 @@
+#include "base/whole-file.h"
+
+#include "base/i18n.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define MOST_LINKS 40
+
+/* These give 0 or an errno. */
+static int write_all(int descriptor, const char *data, size_t length)
+{
+    while (length > 0) {
+        ssize_t written = write(descriptor, data, length);
+        if (written < 0 && errno == EINTR)
+            continue;
+        if (written < 0)
+            return errno;
+        data += written;
+        length -= (size_t)written;
+    }
+    return 0;
+}
+
+static int write_through(const char *path, const void *data, size_t length)
+{
+    int descriptor = open(path, O_WRONLY | O_CLOEXEC);
+    if (descriptor < 0)
+        return errno;
+    int failure = write_all(descriptor, data, length);
+    return close(descriptor) != 0 && !failure ? errno : failure;
+}
+
+/* Where the links lead, whether or not a file is there yet. */
+static char *follow_links(const char *path)
+{
+    char *place = g_strdup(path);
+    for (int i = 0; i < MOST_LINKS; i++) {
+        g_autofree char *target = g_file_read_link(place, NULL);
+        if (!target)
+            break;
+        g_autofree char *folder = g_path_get_dirname(place);
+        g_free(place);
+        place =
+            g_path_is_absolute(target) ? g_strdup(target) : g_build_filename(folder, target, NULL);
+    }
+    return place;
+}
+
+static int write_and_rename(const char *path, const struct stat *old, const void *data,
+                            size_t length)
+{
+    g_autofree char *place = follow_links(path);
+    g_autofree char *folder = g_path_get_dirname(place);
+    g_autofree char *draft = g_build_filename(folder, ".upstar-XXXXXX", NULL);
+    int descriptor = g_mkstemp_full(draft, O_WRONLY | O_CLOEXEC, 0666);
+    if (descriptor < 0)
+        return errno;
+    /* Some file systems have no permissions, and that is no reason to fail. */
+    if (old)
+        (void)fchmod(descriptor, old->st_mode & 0777);
+    int failure = write_all(descriptor, data, length);
+    if (!failure && fsync(descriptor) != 0 && errno != EINVAL)
+        failure = errno;
+    if (close(descriptor) != 0 && !failure)
+        failure = errno;
+    if (!failure && rename(draft, place) != 0)
+        failure = errno;
+    if (failure)
+        g_unlink(draft);
+    return failure;
+}
+
+static int write_whole(const char *path, const void *data, size_t length)
+{
+    struct stat old;
+    if (stat(path, &old) != 0)
+        return errno == ENOENT ? write_and_rename(path, NULL, data, length) : errno;
+    if (!S_ISREG(old.st_mode))
+        return write_through(path, data, length);
+    return access(path, W_OK) != 0 ? errno : write_and_rename(path, &old, data, length);
+}
+
+static char *describe(const char *name, int failure)
+{
+    switch (failure) {
+    case ENOENT:
+    case ENOTDIR:
+        return g_strdup_printf(_("“%s” could not be written: its folder does not exist."), name);
+    case EISDIR:
+        return g_strdup_printf(_("“%s” could not be written: it is a folder."), name);
+    case EACCES:
+    case EPERM:
+    case EROFS:
+        return g_strdup_printf(_("“%s” could not be written: it or its folder is read-only."),
+                               name);
+    case ENOSPC:
+    case EDQUOT:
+        return g_strdup_printf(_("“%s” could not be written: the disk is full."), name);
+    default:
+        /* Translators: a file, then the system's words for what went wrong. */
+        return g_strdup_printf(_("“%s” could not be written: %s."), name, g_strerror(failure));
+    }
+}
+
+bool whole_file_write(const char *path, const void *data, size_t length, GError **error)
+{
+    int failure = write_whole(path, data, length);
+    if (!failure)
+        return true;
+    g_autofree char *name = g_filename_display_name(path);
+    g_autofree char *message = describe(name, failure);
+    g_set_error_literal(error, G_FILE_ERROR, g_file_error_from_errno(failure), message);
+    return false;
+}
