@@ -24,6 +24,7 @@
     <file>calculator-line.ui</file>
     <file>calculator-view.ui</file>
     <file>chart-view.ui</file>
+    <file>conflict-dialog.ui</file>
     <file>fact-view.ui</file>
     <file>function-list.ui</file>
     <file>function-row.ui</file>

@@ -11,6 +11,7 @@ app_sources = files(
   'board/convention-menu.c',
   'board/expression-bar.c',
   'board/file-bar.c',
+  'board/filing-edit.c',
   'board/filing.c',
   'board/follow.c',
   'board/gallery-row.c',

@@ -2,9 +2,8 @@
 
 #include "base/i18n.h"
 #include "document/key-lines.h"
-
-#define HEAD_GROUP "Upstar"
-#define PAGE_PREFIX "Page "
+#include "document/page-keys.h"
+#include "document/sight.h"
 
 struct Document {
     char *text;
@@ -43,8 +42,8 @@ static GKeyFile *load_keys(const char *text, GError **error)
 
 static bool check_version(const Document *document, GError **error)
 {
-    g_autofree char *text = g_key_file_get_value(document->keys, HEAD_GROUP, "Version", NULL);
-    int line = key_lines_find(document->lines, HEAD_GROUP, "Version");
+    g_autofree char *text = g_key_file_get_value(document->keys, DOCUMENT_GROUP, "Version", NULL);
+    int line = key_lines_find(document->lines, DOCUMENT_GROUP, "Version");
     guint64 version;
     if (!text)
         return error_at(error, UPSTAR_ERROR_INPUT, 0,
@@ -96,7 +95,7 @@ Document *document_parse(const char *bytes, size_t length, GError **error)
 Document *document_new(void)
 {
     static const char blank[] =
-        "[" HEAD_GROUP "]\nVersion=" G_STRINGIFY(DOCUMENT_VERSION) "\n\n[" PAGE_PREFIX "1]\n";
+        "[" DOCUMENT_GROUP "]\nVersion=" G_STRINGIFY(DOCUMENT_VERSION) "\n\n[" PAGE_PREFIX "1]\n";
     return document_parse(blank, strlen(blank), NULL);
 }
 
@@ -152,7 +151,7 @@ int document_page_count(const Document *document)
 
 static const char *group_of(const Document *document, int page)
 {
-    return g_ptr_array_index(document->pages, page);
+    return page == DOCUMENT_HEAD ? DOCUMENT_GROUP : g_ptr_array_index(document->pages, page);
 }
 
 char **document_keys(const Document *document, int page)
@@ -178,15 +177,20 @@ static char *unescape(const char *text)
     return g_string_free(words, false);
 }
 
-char *document_words(const Document *document, int page, const char *key)
+char *document_words_key(const Document *document, int page, const char *key)
 {
     for (const char *const *language = g_get_language_names(); *language; language++) {
         g_autofree char *translated_key = g_strdup_printf("%s[%s]", key, *language);
-        g_autofree char *translation = document_value(document, page, translated_key);
-        if (translation)
-            return unescape(translation);
+        if (g_key_file_has_key(document->keys, group_of(document, page), translated_key, NULL))
+            return g_steal_pointer(&translated_key);
     }
-    g_autofree char *value = document_value(document, page, key);
+    return g_strdup(key);
+}
+
+char *document_words(const Document *document, int page, const char *key)
+{
+    g_autofree char *shown_key = document_words_key(document, page, key);
+    g_autofree char *value = document_value(document, page, shown_key);
     return unescape(value ? value : "");
 }
 
@@ -197,14 +201,9 @@ void document_locate_error(const Document *document, int page, const char *key, 
     g_prefix_error(error, _("Line %d, “%s”: "), line, key);
 }
 
-Document *document_edit(const Document *document, int page, PageEditor edit, const void *data,
-                        GError **error)
+bool document_is_lesson(const Document *document)
 {
-    g_autoptr(GKeyFile) keys = load_keys(document->text, error);
-    if (!keys)
-        return NULL;
-    edit(keys, group_of(document, page), data);
-    size_t length;
-    g_autofree char *text = g_key_file_to_data(keys, &length, NULL);
-    return document_parse(text, length, error);
+    return document_page_count(document) > 1 || page_view_of(document, 0) != VIEW_BOARD ||
+           g_key_file_has_key(document->keys, DOCUMENT_GROUP, KEY_TITLE, NULL) ||
+           g_key_file_has_key(document->keys, group_of(document, 0), KEY_ASK, NULL);
 }

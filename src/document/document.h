@@ -34,6 +34,13 @@ bool document_save(const Document *document, GFile *file, GError **error);
 /* At least 1. */
 int document_page_count(const Document *document);
 
+/* Whether it is more than a saved game: it has several pages, or a title of its own (be that
+ * blank), or its one page asks something or shows another view than the board. */
+bool document_is_lesson(const Document *document);
+
+/* In place of a page, for the keys under [Upstar]: the lesson's Title, Summary and Id. */
+#define DOCUMENT_HEAD (-1)
+
 /* The keys of a page, in order. Free with g_strfreev(). */
 char **document_keys(const Document *document, int page);
 
@@ -43,6 +50,9 @@ char *document_value(const Document *document, int page, const char *key);
 /* Text for people: unescaped, in their language if there is a translation, and "" if missing. */
 char *document_words(const Document *document, int page, const char *key);
 
+/* The key that those words come from: "Title[es]", or "Title". Free with g_free(). */
+char *document_words_key(const Document *document, int page, const char *key);
+
 /* Says which line and key an error is about. A key that is missing gives the page's own line. */
 void document_locate_error(const Document *document, int page, const char *key, GError **error);
 
@@ -51,3 +61,25 @@ void document_locate_error(const Document *document, int page, const char *key, 
 typedef void (*PageEditor)(GKeyFile *keys, const char *group, const void *data);
 Document *document_edit(const Document *document, int page, PageEditor edit, const void *data,
                         GError **error);
+
+/* For a PageEditor. The words replace those that document_words() gives, so a reader who sees a
+ * translation changes that and not the original. "" removes them. */
+void document_write_words(const Document *document, int page, GKeyFile *keys, const char *group,
+                          const char *key, const char *words);
+
+typedef struct {
+    const char *key;
+    const char *value; /* NULL removes the key and its translations */
+    bool is_words;     /* text for people, set as by document_write_words() */
+} KeyChange;
+
+Document *document_set_keys(const Document *document, int page, const KeyChange *changes,
+                            size_t count, GError **error);
+
+/* Copies with other pages. A page takes along its keys and comments, and those just above its
+ * heading. The new page is blank; the duplicate follows its original; `to` is the index that the
+ * page will have. Removing the only page fails. */
+Document *document_insert_page(const Document *document, int index, GError **error);
+Document *document_duplicate_page(const Document *document, int index, GError **error);
+Document *document_move_page(const Document *document, int from, int to, GError **error);
+Document *document_remove_page(const Document *document, int index, GError **error);

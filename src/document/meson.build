@@ -1,4 +1,5 @@
 document_sources = files(
+  'document-edit.c',
   'document.c',
   'drawing.c',
   'fields.c',
@@ -8,6 +9,8 @@ document_sources = files(
   'page-keys.c',
   'page-read.c',
   'page-write.c',
+  'sections.c',
+  'sight.c',
   'table.c',
 )
 

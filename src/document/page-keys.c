@@ -2,7 +2,15 @@
 
 #include "document/fields.h"
 
-#include <glib.h>
+void page_key_set(GKeyFile *keys, const char *group, const char *key, const char *value)
+{
+    if (!value) {
+        g_key_file_remove_key(keys, group, key, NULL);
+        return;
+    }
+    g_autofree char *one_line = g_strdelimit(g_strdup(value), "\r\n", ' ');
+    g_key_file_set_value(keys, group, key, one_line);
+}
 
 static int number_after(const char *key, const char *prefix)
 {

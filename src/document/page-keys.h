@@ -3,6 +3,14 @@
 
 #include "value/player.h"
 
+#include <glib.h>
+
+#define DOCUMENT_GROUP "Upstar"
+#define PAGE_PREFIX "Page "
+
+#define KEY_SUMMARY "Summary" /* these two, and a title, are the whole lesson's */
+#define KEY_ID "Id"
+
 #define KEY_TITLE "Title"
 #define KEY_NOTE "Note"
 #define KEY_PART "Part"       /* and a number from 1 */
@@ -15,6 +23,28 @@
 #define KEY_MOVES "Moves"
 #define KEY_STEP "Step"
 #define KEY_REVEAL "Reveal"
+#define KEY_ASK "Ask"
+
+#define KEY_VIEW "View"
+#define KEY_DAY "Day"
+#define KEY_SELECT "Select" /* and 1 or 2 */
+#define KEY_NUMBER "Number"
+#define KEY_ABOVE "Above"
+#define KEY_BELOW "Below"
+#define KEY_TAB "Tab"
+#define KEY_TOPIC "Topic"
+#define KEY_WHY_STEP "WhyStep"
+#define KEY_STRETCH "Stretch"
+#define KEY_OTHER "Other"
+#define KEY_SIDE "Side"
+#define KEY_BY_HAND "ByHand"
+#define KEY_CHOICES "Choices"
+#define KEY_CANONICAL "Canonical"
+#define KEY_SHARED "Shared"
+#define KEY_UNFOLDED "Unfolded"
+
+/* NULL removes the key. One that is set again keeps its place and its comment. */
+void page_key_set(GKeyFile *keys, const char *group, const char *key, const char *value);
 
 /* The number of a part's or a drawing's key, or 0 for any other key. */
 int page_key_number(const char *key);

@@ -18,11 +18,24 @@ typedef struct {
     Budget *budget;
 } Reader;
 
+Page *page_new(const History *history, Reveal reveal)
+{
+    Page *page = g_new(Page, 1);
+    *page = (Page){.title = g_strdup(""),
+                   .note = g_strdup(""),
+                   .history = history_copy(history),
+                   .reveal = reveal};
+    return page;
+}
+
 void page_free(Page *page)
 {
     g_free(page->title);
     g_free(page->note);
     g_clear_pointer(&page->history, history_free);
+    sight_clear(&page->sight);
+    g_clear_pointer(&page->selected[0], sum_unref);
+    g_clear_pointer(&page->selected[1], sum_unref);
     g_free(page);
 }
 
@@ -206,7 +219,8 @@ Page *page_read(const Document *document, int index, Solver *solver, GError **er
     Player first;
     Agreement agreement;
     if (!read_first(&reader, &first, error) || !read_agreement(&reader, &agreement, error) ||
-        !read_reveal(&reader, &page->reveal, error))
+        !read_reveal(&reader, &page->reveal, error) ||
+        !sight_read(&page->sight, document, index, error))
         return NULL;
     g_autoptr(Sum) start = read_table(&reader, error);
     if (!start)

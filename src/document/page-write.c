@@ -15,26 +15,6 @@ typedef struct {
     char **expressions; /* of the parts */
 } Writer;
 
-/* A key that is set again keeps its place and its comment, so remove only those that go. */
-static void set_or_remove(GKeyFile *keys, const char *group, const char *key, const char *value)
-{
-    if (value)
-        g_key_file_set_value(keys, group, key, value);
-    else
-        g_key_file_remove_key(keys, group, key, NULL);
-}
-
-/* Unchanged words may be a translation, which must not replace the original. */
-static void write_words(const Writer *writer, GKeyFile *keys, const char *group, const char *key,
-                        const char *words)
-{
-    g_autofree char *old = document_words(writer->document, writer->index, key);
-    if (g_str_equal(old, words))
-        return;
-    g_autofree char *one_line_end = g_strdelimit(g_strdup(words), "\r", '\n');
-    g_key_file_set_string(keys, group, key, one_line_end);
-}
-
 static void write_parts(GKeyFile *keys, const char *group, const Sum *start, char **expressions)
 {
     g_auto(GStrv) old_keys = g_key_file_get_keys(keys, group, NULL, NULL);
@@ -47,8 +27,8 @@ static void write_parts(GKeyFile *keys, const char *group, const Sum *start, cha
         g_autofree char *part_key = g_strdup_printf(KEY_PART "%d", i + 1);
         g_autofree char *drawing_key = g_strdup_printf(KEY_DRAWING "%d", i + 1);
         g_autofree char *drawing = part->ruleset->shape == SHAPE_GRAPH ? drawing_write(part) : NULL;
-        set_or_remove(keys, group, part_key, expressions[i]);
-        set_or_remove(keys, group, drawing_key, drawing);
+        page_key_set(keys, group, part_key, expressions[i]);
+        page_key_set(keys, group, drawing_key, drawing);
     }
 }
 
@@ -63,9 +43,9 @@ static void write_game(GKeyFile *keys, const char *group, const History *history
                                made.move.from, made.move.to, made.move.amount);
     }
     g_autofree char *step = g_strdup_printf("%d", cursor);
-    set_or_remove(keys, group, KEY_FIRST, page_player_name(history_first(history)));
-    set_or_remove(keys, group, KEY_MOVES, length > 0 ? moves->str : NULL);
-    set_or_remove(keys, group, KEY_STEP, cursor < length ? step : NULL);
+    page_key_set(keys, group, KEY_FIRST, page_player_name(history_first(history)));
+    page_key_set(keys, group, KEY_MOVES, length > 0 ? moves->str : NULL);
+    page_key_set(keys, group, KEY_STEP, cursor < length ? step : NULL);
 }
 
 static void write_convention(GKeyFile *keys, const char *group, const History *history)
@@ -73,23 +53,27 @@ static void write_convention(GKeyFile *keys, const char *group, const History *h
     Convention convention = history_convention(history);
     g_autofree char *purse = g_strdup_printf("%d", history_agreement(history).left_purse);
     g_autofree char *lots = page_lots_write(history);
-    set_or_remove(keys, group, KEY_CONVENTION,
-                  convention != CONVENTION_NORMAL ? convention_name(convention) : NULL);
-    set_or_remove(keys, group, KEY_PURSE, convention == CONVENTION_BIDDING ? purse : NULL);
-    set_or_remove(keys, group, KEY_FLIPS, convention == CONVENTION_COIN ? lots : NULL);
-    set_or_remove(keys, group, KEY_BIDS, convention == CONVENTION_BIDDING ? lots : NULL);
+    page_key_set(keys, group, KEY_CONVENTION,
+                 convention != CONVENTION_NORMAL ? convention_name(convention) : NULL);
+    page_key_set(keys, group, KEY_PURSE, convention == CONVENTION_BIDDING ? purse : NULL);
+    page_key_set(keys, group, KEY_FLIPS, convention == CONVENTION_COIN ? lots : NULL);
+    page_key_set(keys, group, KEY_BIDS, convention == CONVENTION_BIDDING ? lots : NULL);
 }
 
 static void write_page(GKeyFile *keys, const char *group, const void *data)
 {
     const Writer *writer = data;
     const Page *page = writer->page;
-    write_words(writer, keys, group, KEY_TITLE, page->title);
-    write_words(writer, keys, group, KEY_NOTE, page->note);
+    document_write_words(writer->document, writer->index, keys, group, KEY_TITLE, page->title);
+    document_write_words(writer->document, writer->index, keys, group, KEY_NOTE, page->note);
+    sight_write(&page->sight, keys, group);
     write_parts(keys, group, history_position(page->history, 0), writer->expressions);
     write_convention(keys, group, page->history);
     write_game(keys, group, page->history);
-    set_or_remove(keys, group, KEY_REVEAL, reveal_name(page->reveal));
+    bool has_table = view_has_table(page->sight.view);
+    page_key_set(keys, group, KEY_REVEAL, has_table ? reveal_name(page->reveal) : NULL);
+    if (!has_table)
+        page_key_set(keys, group, KEY_FIRST, NULL);
 }
 
 Document *page_write(const Document *document, int index, const Page *page, GError **error)

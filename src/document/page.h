@@ -3,14 +3,20 @@
 
 #include "document/document.h"
 #include "document/history.h"
+#include "document/sight.h"
 #include "engine/engine.h"
 #include "engine/reveal.h"
 
 typedef struct {
     char *title, *note; /* "" if there is none */
-    History *history;
+    History *history;   /* of an empty table if the view has none */
     Reveal reveal;
+    Sight sight;
+    Sum *selected[2]; /* the values of the sight's, once read; or NULL */
 } Page;
+
+/* A page of the board, with no words. It copies the history. */
+Page *page_new(const History *history, Reveal reveal);
 
 void page_free(Page *page);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Page, page_free)

@@ -5,8 +5,10 @@
 #include "app/board/recent-files.h"
 #include "app/board/recovery.h"
 #include "base/i18n.h"
+#include "document/page-keys.h"
 
 #define SUFFIX ".upstar"
+#define MOST_NAME 60 /* characters of a title that go into a file's name */
 
 /* Something that would lose unsaved work, and so may have to wait for an answer and a save. */
 typedef void (*Errand)(FileBar *self);
@@ -24,7 +26,8 @@ struct _FileBar {
 
     Errand errand;   /* waits for the user */
     Errand deferred; /* waits for the last table to come back */
-    GFile *file;     /* these two are for the errand */
+    GFile *file;     /* these three are for the errand */
+    int page;
     char *expression;
 };
 
@@ -108,24 +111,59 @@ static void on_save_response(FileBar *self, int response)
         end_errand(self, false);
 }
 
+static bool has_own_file(FileBar *self)
+{
+    return filing_file(self->filing) && !filing_is_read_only(self->filing);
+}
+
+static char *suggest_name(FileBar *self)
+{
+    g_autofree char *title =
+        document_words(filing_document(self->filing), DOCUMENT_HEAD, KEY_TITLE);
+    g_autofree char *stem = g_utf8_substring(title, 0, MIN(g_utf8_strlen(title, -1), MOST_NAME));
+    g_strstrip(g_strdelimit(stem, "/\\:\n\t", ' '));
+    return g_strconcat(*stem && *stem != '.' ? stem : _("Untitled"), SUFFIX, NULL);
+}
+
 static void save_as(FileBar *self)
 {
     GtkFileChooser *chooser = make_chooser(self, _("Save As"), GTK_FILE_CHOOSER_ACTION_SAVE,
                                            G_CALLBACK(on_save_response));
-    g_autofree char *untitled = g_strconcat(_("Untitled"), SUFFIX, NULL);
-    if (filing_file(self->filing))
+    g_autofree char *name = suggest_name(self);
+    if (has_own_file(self))
         gtk_file_chooser_set_file(chooser, filing_file(self->filing), NULL);
     else
-        gtk_file_chooser_set_current_name(chooser, untitled);
+        gtk_file_chooser_set_current_name(chooser, name);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
+static void on_conflict_answer(FileBar *self, const char *response)
+{
+    if (g_str_equal(response, "replace"))
+        save_to(self, filing_file(self->filing));
+    else if (g_str_equal(response, "save-as"))
+        save_as(self);
+    else
+        end_errand(self, false);
+}
+
+static void ask(FileBar *self, const char *resource, GCallback on_response)
+{
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(resource);
+    GtkWindow *dialog = GTK_WINDOW(gtk_builder_get_object(builder, "dialog"));
+    gtk_window_set_transient_for(dialog, self->window);
+    g_signal_connect_object(dialog, "response", on_response, self, G_CONNECT_SWAPPED);
+    gtk_window_present(dialog);
 }
 
 static void save(FileBar *self)
 {
-    if (filing_file(self->filing))
-        save_to(self, filing_file(self->filing));
-    else
+    if (!has_own_file(self))
         save_as(self);
+    else if (filing_file_has_changed(self->filing))
+        ask(self, RESOURCE("conflict-dialog.ui"), G_CALLBACK(on_conflict_answer));
+    else
+        save_to(self, filing_file(self->filing));
 }
 
 /* Errands */
@@ -148,11 +186,7 @@ static void ask_before(FileBar *self, Errand errand)
         end_errand(self, true);
         return;
     }
-    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(RESOURCE("unsaved-dialog.ui"));
-    GtkWindow *dialog = GTK_WINDOW(gtk_builder_get_object(builder, "dialog"));
-    gtk_window_set_transient_for(dialog, self->window);
-    g_signal_connect_object(dialog, "response", G_CALLBACK(on_answer), self, G_CONNECT_SWAPPED);
-    gtk_window_present(dialog);
+    ask(self, RESOURCE("unsaved-dialog.ui"), G_CALLBACK(on_answer));
 }
 
 static void show_board(FileBar *self)
@@ -172,7 +206,7 @@ static void begin_afresh(FileBar *self)
 
 static void open_file(FileBar *self)
 {
-    filing_open(self->filing, self->file);
+    filing_open_at(self->filing, self->file, self->page);
     show_board(self);
 }
 
@@ -212,6 +246,7 @@ static void on_open_response(FileBar *self, int response)
     if (!file)
         return;
     g_set_object(&self->file, file);
+    self->page = 0;
     ask_before(self, open_file);
 }
 
@@ -221,6 +256,7 @@ void file_bar_open_argument(FileBar *self, const char *argument, GFile *file)
         g_str_has_suffix(argument, SUFFIX) ||
         (g_file_is_native(file) && g_file_query_file_type(file, 0, NULL) == G_FILE_TYPE_REGULAR);
     g_set_object(&self->file, file);
+    self->page = 0;
     g_free(self->expression);
     self->expression = g_utf8_make_valid(argument, -1);
     Errand errand = is_file ? open_file : open_expression;
@@ -260,11 +296,25 @@ static void on_open(FileBar *self)
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(self->chooser));
 }
 
-static void on_open_file(FileBar *self, GVariant *name)
+static void open_named(FileBar *self, const char *name, int page)
 {
     g_clear_object(&self->file);
-    self->file = g_file_new_for_commandline_arg(g_variant_get_string(name, NULL));
+    self->file = g_file_new_for_commandline_arg(name);
+    self->page = page;
     ask_before(self, open_file);
+}
+
+static void on_open_file(FileBar *self, GVariant *name)
+{
+    open_named(self, g_variant_get_string(name, NULL), 0);
+}
+
+static void on_open_page(FileBar *self, GVariant *place)
+{
+    const char *name;
+    int page;
+    g_variant_get(place, "(&si)", &name, &page);
+    open_named(self, name, page);
 }
 
 FileBar *file_bar_new(GtkApplicationWindow *window, BoardView *board)
@@ -273,6 +323,7 @@ FileBar *file_bar_new(GtkApplicationWindow *window, BoardView *board)
         {"new", G_CALLBACK(on_new), NULL},
         {"open", G_CALLBACK(on_open), NULL},
         {"open-file", G_CALLBACK(on_open_file), "s"},
+        {"open-page", G_CALLBACK(on_open_page), "(si)"},
         {"save", G_CALLBACK(save), NULL},
         {"save-as", G_CALLBACK(save_as), NULL},
     };

@@ -27,6 +27,8 @@ static bool write_copy(Recovery *self, GError **error)
     g_key_file_set_string(keys, GROUP, "File", uri);
     g_key_file_set_integer(keys, GROUP, "Page", filing_page_index(self->filing));
     g_key_file_set_boolean(keys, GROUP, "Unsaved", filing_is_unsaved(self->filing));
+    if (filing_fingerprint(self->filing))
+        g_key_file_set_string(keys, GROUP, "OnDisk", filing_fingerprint(self->filing));
     g_key_file_set_string(keys, GROUP, "Document", document_text(document));
 
     g_autofree char *text = g_key_file_to_data(keys, NULL, NULL);
@@ -74,8 +76,9 @@ static bool resume(Recovery *self, GError **error)
     bool unsaved = g_key_file_get_boolean(keys, GROUP, "Unsaved", NULL);
     /* With nothing unsaved the file itself is the better copy, as it may have changed since. */
     g_autoptr(Document) saved = file && !unsaved ? document_load(file, NULL) : NULL;
+    g_autofree char *on_disk = saved ? NULL : g_key_file_get_string(keys, GROUP, "OnDisk", NULL);
     filing_resume(self->filing, saved ? saved : document,
-                  g_key_file_get_integer(keys, GROUP, "Page", NULL), file, unsaved);
+                  g_key_file_get_integer(keys, GROUP, "Page", NULL), file, on_disk, unsaved);
     return true;
 }
 

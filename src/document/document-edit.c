@@ -1,0 +1,178 @@
+#include "document/document.h"
+
+#include "document/page-keys.h"
+#include "document/sections.h"
+
+static bool is_page(const TextSection *section)
+{
+    return g_str_has_prefix(section->name, PAGE_PREFIX);
+}
+
+/* Where a page, or the head, is among the sections. Past the last page is the place after it. */
+static unsigned place_of(const GPtrArray *sections, int page)
+{
+    unsigned after_last = 0;
+    for (unsigned i = 0; i < sections->len; i++) {
+        const TextSection *section = sections->pdata[i];
+        if (page == DOCUMENT_HEAD ? g_str_equal(section->name, DOCUMENT_GROUP)
+                                  : is_page(section) && page-- == 0)
+            return i;
+        if (is_page(section))
+            after_last = i + 1;
+    }
+    return after_last;
+}
+
+static Document *join(const GPtrArray *sections, GError **error)
+{
+    g_autofree char *text = sections_join(sections);
+    return document_parse(text, strlen(text), error);
+}
+
+/* Keys */
+
+Document *document_edit(const Document *document, int page, PageEditor edit, const void *data,
+                        GError **error)
+{
+    g_autoptr(GPtrArray) sections = sections_split(document_text(document));
+    TextSection *section = sections->pdata[place_of(sections, page)];
+    g_autofree char *before = g_strdup_printf("[%s]\n%s", section->name, section->body);
+    g_autoptr(GKeyFile) keys = g_key_file_new();
+    if (!g_key_file_load_from_data(keys, before, strlen(before),
+                                   G_KEY_FILE_KEEP_COMMENTS | G_KEY_FILE_KEEP_TRANSLATIONS, error))
+        return NULL;
+    edit(keys, section->name, data);
+    g_autofree char *after = g_key_file_to_data(keys, NULL, NULL);
+    g_free(section->body);
+    section->body = g_strdup(strchr(after, '\n') + 1);
+    return join(sections, error);
+}
+
+typedef struct {
+    const Document *document;
+    int page;
+    const KeyChange *changes;
+    size_t count;
+} KeyChanges;
+
+/* Unlike GKeyFile's own, this keeps a space at the end, which reading a line would strip. */
+static char *escape(const char *words)
+{
+    GString *text = g_string_new(NULL);
+    for (const char *at = words; *at; at++) {
+        if (at[0] == '\r' && at[1] == '\n')
+            continue;
+        if (*at == '\n' || *at == '\r')
+            g_string_append(text, "\\n");
+        else if (*at == '\t')
+            g_string_append(text, "\\t");
+        else if (*at == '\\')
+            g_string_append(text, "\\\\");
+        else if (*at == ' ' && (at == words || !at[1]))
+            g_string_append(text, "\\s");
+        else
+            g_string_append_c(text, *at);
+    }
+    return g_string_free(text, false);
+}
+
+void document_write_words(const Document *document, int page, GKeyFile *keys, const char *group,
+                          const char *key, const char *words)
+{
+    g_autofree char *old = document_words(document, page, key);
+    if (g_str_equal(old, words))
+        return;
+    g_autofree char *shown_key = document_words_key(document, page, key);
+    g_autofree char *text = escape(words);
+    page_key_set(keys, group, shown_key, *text ? text : NULL);
+}
+
+static void remove_with_translations(GKeyFile *keys, const char *group, const char *key)
+{
+    g_auto(GStrv) names = g_key_file_get_keys(keys, group, NULL, NULL);
+    for (char **name = names; *name; name++)
+        if (g_str_has_prefix(*name, key) && strchr("[", (*name)[strlen(key)]))
+            g_key_file_remove_key(keys, group, *name, NULL);
+}
+
+static void change_keys(GKeyFile *keys, const char *group, const void *data)
+{
+    const KeyChanges *all = data;
+    for (const KeyChange *change = all->changes; change < all->changes + all->count; change++) {
+        if (!change->value)
+            remove_with_translations(keys, group, change->key);
+        else if (change->is_words)
+            document_write_words(all->document, all->page, keys, group, change->key, change->value);
+        else
+            page_key_set(keys, group, change->key, change->value);
+    }
+}
+
+Document *document_set_keys(const Document *document, int page, const KeyChange *changes,
+                            size_t count, GError **error)
+{
+    return document_edit(document, page, change_keys, &(KeyChanges){document, page, changes, count},
+                         error);
+}
+
+/* Pages */
+
+static bool is_numbered(const TextSection *section)
+{
+    const char *rest = is_page(section) ? section->name + strlen(PAGE_PREFIX) : "?";
+    return rest[strspn(rest, G_CSET_DIGITS)] == '\0';
+}
+
+/* Numbered pages take the numbers of their places; those with names of their own keep them. */
+static Document *renumber(const GPtrArray *sections, GError **error)
+{
+    int number = 0;
+    for (unsigned i = 0; i < sections->len; i++) {
+        TextSection *section = sections->pdata[i];
+        bool is_last = i + 1 == sections->len;
+        number += is_page(section);
+        if (is_numbered(section)) {
+            g_free(section->name);
+            section->name = g_strdup_printf(PAGE_PREFIX "%d", number);
+        }
+        if (is_last || !*section->gap) {
+            g_free(section->gap);
+            section->gap = g_strdup(is_last ? "" : "\n");
+        }
+    }
+    return join(sections, error);
+}
+
+Document *document_insert_page(const Document *document, int index, GError **error)
+{
+    g_autoptr(GPtrArray) sections = sections_split(document_text(document));
+    g_ptr_array_insert(sections, (int)place_of(sections, index), section_new(PAGE_PREFIX));
+    return renumber(sections, error);
+}
+
+Document *document_duplicate_page(const Document *document, int index, GError **error)
+{
+    g_autoptr(GPtrArray) sections = sections_split(document_text(document));
+    unsigned place = place_of(sections, index);
+    TextSection *copy = section_copy(sections->pdata[place]);
+    g_free(copy->name);
+    copy->name = g_strdup(PAGE_PREFIX);
+    g_ptr_array_insert(sections, (int)place + 1, copy);
+    return renumber(sections, error);
+}
+
+Document *document_move_page(const Document *document, int from, int to, GError **error)
+{
+    g_autoptr(GPtrArray) sections = sections_split(document_text(document));
+    TextSection *section = g_ptr_array_steal_index(sections, place_of(sections, from));
+    unsigned place = document_page_count(document) > 1 ? place_of(sections, to) : sections->len;
+    g_ptr_array_insert(sections, (int)place, section);
+    return renumber(sections, error);
+}
+
+Document *document_remove_page(const Document *document, int index, GError **error)
+{
+    g_autoptr(GPtrArray) sections = sections_split(document_text(document));
+    g_ptr_array_remove_index(sections, place_of(sections, index));
+    return renumber(sections, error);
+}

@@ -1,0 +1,263 @@
+#include "document/sight.h"
+
+#include "base/i18n.h"
+#include "document/fields.h"
+#include "document/page-keys.h"
+#include "survey/day.h"
+
+#define USUAL_DAY 2
+#define MOST_STEPS 1000000
+
+static const char *const view_names[] = {"board", "lattice", "numbers", "why", "tree", NULL};
+static const char *const tab_names[] = {"tree", "scales", "arithmetic", NULL};
+static const char *const truth_names[] = {"false", "true", NULL};
+
+void sight_clear(Sight *sight)
+{
+    for (int i = 0; i < 2; i++) {
+        g_free(sight->selected[i]);
+        g_free(sight->bounds[i]);
+    }
+    g_free(sight->number);
+    g_free(sight->tab);
+    g_free(sight->other);
+    g_free(sight->choices);
+    g_free(sight->unfolded);
+    *sight = (Sight){0};
+}
+
+/* Reading */
+
+typedef struct {
+    const Document *document;
+    int index;
+    GError **error;
+} SightReader;
+
+/* A blank value is as good as none. */
+static char *text_of(const SightReader *reader, const char *key)
+{
+    char *text = document_value(reader->document, reader->index, key);
+    if (text && !*text)
+        g_clear_pointer(&text, g_free);
+    return text;
+}
+
+static bool locate(const SightReader *reader, const char *key)
+{
+    document_locate_error(reader->document, reader->index, key, reader->error);
+    return false;
+}
+
+static bool refuse_word(const SightReader *reader, const char *key, const char *const *names)
+{
+    g_autofree char *list = g_strjoinv(", ", (char **)names);
+    /* Translators: %s is a list of words that stay in English. */
+    error_at(reader->error, UPSTAR_ERROR_INPUT, 0, _("This must be one of: %s."), list);
+    return locate(reader, key);
+}
+
+/* A missing key is the first of the names. */
+static bool read_word(const SightReader *reader, const char *key, const char *const *names,
+                      int *choice)
+{
+    g_autofree char *text = text_of(reader, key);
+    for (int i = 0; names[i]; i++)
+        if (!text || g_ascii_strcasecmp(text, names[i]) == 0) {
+            *choice = i;
+            return true;
+        }
+    return refuse_word(reader, key, names);
+}
+
+static bool read_truth(const SightReader *reader, const char *key, bool *truth)
+{
+    int choice = 0;
+    bool is_read = read_word(reader, key, truth_names, &choice);
+    *truth = choice;
+    return is_read;
+}
+
+/* A missing key leaves the number alone. */
+static bool read_count(const SightReader *reader, const char *key, int least, int most, int *count)
+{
+    g_autofree char *text = text_of(reader, key);
+    int64_t number = *count;
+    if (text && !fields_number(text, least, most, &number)) {
+        error_at(reader->error, UPSTAR_ERROR_INPUT, 0,
+                 _("This must be a whole number from %d to %d."), least, most);
+        return locate(reader, key);
+    }
+    *count = (int)number;
+    return true;
+}
+
+static bool read_lattice(const SightReader *reader, Sight *sight)
+{
+    sight->day = USUAL_DAY;
+    sight->selected[0] = text_of(reader, KEY_SELECT "1");
+    sight->selected[1] = text_of(reader, KEY_SELECT "2");
+    if (sight->selected[1] && !sight->selected[0]) {
+        error_at(reader->error, UPSTAR_ERROR_INPUT, 0,
+                 _("This key is missing, though later ones need it."));
+        return locate(reader, KEY_SELECT "1");
+    }
+    return read_count(reader, KEY_DAY, 0, DAY_LAST + 1, &sight->day);
+}
+
+static bool read_numbers(const SightReader *reader, Sight *sight)
+{
+    int tab = 0;
+    sight->number = text_of(reader, KEY_NUMBER);
+    sight->bounds[LEFT] = text_of(reader, KEY_ABOVE);
+    sight->bounds[RIGHT] = text_of(reader, KEY_BELOW);
+    if (!read_word(reader, KEY_TAB, tab_names, &tab))
+        return false;
+    sight->tab = tab > 0 ? g_strdup(tab_names[tab]) : NULL;
+    return true;
+}
+
+static bool add_choice(char **words, int count, void *data)
+{
+    Inquiry *inquiry = data;
+    int64_t choice;
+    if (count != 1 || inquiry->choice_count == INQUIRY_MOST_CHOICES ||
+        !fields_number(words[0], 0, UINT16_MAX, &choice))
+        return false;
+    inquiry->choices[inquiry->choice_count++] = (uint16_t)choice;
+    return true;
+}
+
+static bool read_why(const SightReader *reader, Sight *sight)
+{
+    const char *topics[WHY_COUNT + 1] = {NULL};
+    for (WhyTopic each = 0; each < WHY_COUNT; each++)
+        topics[each] = why_topic_key(each);
+    const char *const sides[] = {page_player_name(LEFT), page_player_name(RIGHT), NULL};
+    int topic = 0, side = 0, step = 1;
+    if (!read_word(reader, KEY_TOPIC, topics, &topic) ||
+        !read_word(reader, KEY_SIDE, sides, &side) ||
+        !read_count(reader, KEY_WHY_STEP, 1, MOST_STEPS, &step) ||
+        !read_count(reader, KEY_STRETCH, 0, MOST_STEPS, &sight->stretch) ||
+        !read_truth(reader, KEY_BY_HAND, &sight->by_hand))
+        return false;
+    sight->topic = (WhyTopic)topic;
+    sight->side = side == 0 ? LEFT : RIGHT;
+    sight->step = step - 1;
+    sight->other = text_of(reader, KEY_OTHER);
+    sight->choices = text_of(reader, KEY_CHOICES);
+    int wrong = sight->choices ? fields_each(sight->choices, add_choice, &(Inquiry){0}) : 0;
+    if (!wrong)
+        return true;
+    error_at(reader->error, UPSTAR_ERROR_INPUT, 0, _("Item %d of the list is wrong."), wrong);
+    return locate(reader, KEY_CHOICES);
+}
+
+static bool read_tree(const SightReader *reader, Sight *sight)
+{
+    sight->unfolded = text_of(reader, KEY_UNFOLDED);
+    return read_truth(reader, KEY_CANONICAL, &sight->is_canonical) &&
+           read_truth(reader, KEY_SHARED, &sight->is_shared);
+}
+
+bool sight_read(Sight *sight, const Document *document, int index, GError **error)
+{
+    static bool (*const read[VIEW_COUNT])(const SightReader *, Sight *) = {
+        [VIEW_LATTICE] = read_lattice,
+        [VIEW_NUMBERS] = read_numbers,
+        [VIEW_WHY] = read_why,
+        [VIEW_TREE] = read_tree,
+    };
+    SightReader reader = {document, index, error};
+    int view = VIEW_BOARD;
+    *sight = (Sight){0};
+    if (!read_word(&reader, KEY_VIEW, view_names, &view))
+        return false;
+    sight->view = (PageView)view;
+    return !read[view] || read[view](&reader, sight);
+}
+
+PageView page_view_of(const Document *document, int index)
+{
+    int view = VIEW_BOARD;
+    read_word(&(SightReader){document, index, NULL}, KEY_VIEW, view_names, &view);
+    return (PageView)view;
+}
+
+/* Writing */
+
+static void write_count(GKeyFile *keys, const char *group, const char *key, bool wanted, int count)
+{
+    g_autofree char *text = g_strdup_printf("%d", count);
+    page_key_set(keys, group, key, wanted ? text : NULL);
+}
+
+void sight_write(const Sight *sight, GKeyFile *keys, const char *group)
+{
+    bool lattice = sight->view == VIEW_LATTICE, numbers = sight->view == VIEW_NUMBERS;
+    bool why = sight->view == VIEW_WHY, tree = sight->view == VIEW_TREE;
+    page_key_set(keys, group, KEY_VIEW, sight->view != VIEW_BOARD ? view_names[sight->view] : NULL);
+    write_count(keys, group, KEY_DAY, lattice, sight->day);
+    write_count(keys, group, KEY_WHY_STEP, why && sight->step > 0, sight->step + 1);
+    write_count(keys, group, KEY_STRETCH, why && sight->stretch > 0, sight->stretch);
+    const struct {
+        const char *key;
+        bool wanted;
+        const char *value;
+    } texts[] = {
+        {KEY_SELECT "1", lattice, sight->selected[0]},
+        {KEY_SELECT "2", lattice, sight->selected[1]},
+        {KEY_NUMBER, numbers, sight->number},
+        {KEY_ABOVE, numbers, sight->bounds[LEFT]},
+        {KEY_BELOW, numbers, sight->bounds[RIGHT]},
+        {KEY_TAB, numbers, sight->tab},
+        {KEY_TOPIC, why, why_topic_key(sight->topic)},
+        {KEY_OTHER, why, sight->other},
+        {KEY_SIDE, why && sight->side == RIGHT, page_player_name(RIGHT)},
+        {KEY_BY_HAND, why && sight->by_hand, "true"},
+        {KEY_CHOICES, why, sight->choices},
+        {KEY_CANONICAL, tree && sight->is_canonical, "true"},
+        {KEY_SHARED, tree && sight->is_shared, "true"},
+        {KEY_UNFOLDED, tree, sight->unfolded},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
+        page_key_set(keys, group, texts[i].key, texts[i].wanted ? texts[i].value : NULL);
+}
+
+static char *sight_text(const Sight *sight)
+{
+    g_autoptr(GKeyFile) keys = g_key_file_new();
+    sight_write(sight, keys, "Page");
+    return g_key_file_to_data(keys, NULL, NULL);
+}
+
+bool sight_equal(const Sight *a, const Sight *b)
+{
+    g_autofree char *a_text = sight_text(a), *b_text = sight_text(b);
+    return g_str_equal(a_text, b_text);
+}
+
+Inquiry *sight_inquiry(const Sight *sight, const Sum *subject)
+{
+    Inquiry *inquiry = inquiry_new(sight->topic, subject);
+    inquiry->player = sight->side;
+    inquiry->by_hand = sight->by_hand;
+    inquiry->part = sight->stretch;
+    if (sight->choices)
+        fields_each(sight->choices, add_choice, inquiry);
+    return inquiry;
+}
+
+void sight_set_inquiry(Sight *sight, const Inquiry *inquiry)
+{
+    GString *choices = g_string_new(NULL);
+    for (unsigned i = 0; i < inquiry->choice_count; i++)
+        g_string_append_printf(choices, "%u;", inquiry->choices[i]);
+    g_free(sight->choices);
+    sight->choices = g_string_free(choices, inquiry->choice_count == 0);
+    sight->view = VIEW_WHY;
+    sight->topic = inquiry->topic;
+    sight->side = inquiry->player;
+    sight->by_hand = inquiry->by_hand;
+    sight->stretch = (int)inquiry->part;
+}

@@ -1,0 +1,62 @@
+/* What a page shows: a view of the window, and the state that the view is in. */
+#pragma once
+
+#include "document/document.h"
+#include "explain/inquiry.h"
+
+typedef enum {
+    VIEW_BOARD,
+    VIEW_LATTICE,
+    VIEW_NUMBERS,
+    VIEW_WHY,
+    VIEW_TREE,
+    VIEW_COUNT,
+} PageView;
+
+/* All zeros is the board. Only the fields of its own view count. Text is NULL if it is missing. */
+typedef struct {
+    PageView view;
+
+    int day;
+    char *selected[2]; /* expressions; the second only beside the first */
+
+    char *number;
+    char *bounds[2]; /* by Player; with either, the number is the simplest between them */
+    char *tab;       /* "scales" or "arithmetic"; NULL for the tree of numbers */
+
+    WhyTopic topic;
+    int step;    /* from 0 */
+    int stretch; /* Inquiry's part */
+    char *other; /* an expression: the game compared with, or a gift horse */
+    Player side;
+    bool by_hand;
+    char *choices; /* as in the file */
+
+    bool is_canonical, is_shared;
+    char *unfolded; /* as in the file */
+} Sight;
+
+void sight_clear(Sight *sight);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Sight, sight_clear)
+
+bool sight_equal(const Sight *a, const Sight *b);
+
+/* Evaluates nothing. An error names the line and the key. Clear the sight either way. */
+bool sight_read(Sight *sight, const Document *document, int index, GError **error);
+
+/* Sets the keys of its view, and removes those of the others. */
+void sight_write(const Sight *sight, GKeyFile *keys, const char *group);
+
+/* The view of a page, without reading the rest; the board if it names none that is known. */
+PageView page_view_of(const Document *document, int index);
+
+static inline bool view_has_table(PageView view)
+{
+    return view != VIEW_LATTICE && view != VIEW_NUMBERS;
+}
+
+/* The working that a sight of VIEW_WHY asks for. Its `other` is left to be read from the text. */
+Inquiry *sight_inquiry(const Sight *sight, const Sum *subject);
+
+/* The reverse, but for `other` and `step`. */
+void sight_set_inquiry(Sight *sight, const Inquiry *inquiry);
