@@ -11,6 +11,7 @@ unit_tests = {
   'chart': draw_dep,
   'document': document_dep,
   'play-jobs': document_dep,
+  'saving': document_dep,
   'dyadic': value_dep,
   'figure': draw_dep,
   'grid-editor': draw_dep,
@@ -40,35 +41,34 @@ unit_tests = {
   'step-pictures': [calculator_dep, draw_dep],
 }
 
+# These start threads that share data, so .ci/sanitize runs them under TSan.
+threaded_tests = ['engine', 'play-jobs', 'tabulation', 'sweep']
+
 foreach name, layer : unit_tests
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [layer, support_dep])
   test(
     name,
     program,
-    suite: 'unit',
+    suite: ['unit'] + (name in threaded_tests ? ['threads'] : []),
     protocol: 'tap',
     env: {'G_TEST_SRCDIR': meson.current_source_dir(), 'LC_ALL': 'C.UTF-8'},
     timeout: 300,
   )
 endforeach
 
-test(
-  'command-line',
-  find_program('test_command_line.py'),
-  suite: 'unit',
-  depends: upstar_cli,
-  env: {'UPSTAR_CLI': upstar_cli.full_path(), 'LC_ALL': 'C.UTF-8'},
-  timeout: 300,
-)
+# Each entry is the script test_NAME.py, which runs the command line.
+command_line_tests = ['command_line', 'sweep', 'limits']
 
-test(
-  'sweep',
-  find_program('test_sweep.py'),
-  suite: 'unit',
-  depends: upstar_cli,
-  env: {'UPSTAR_CLI': upstar_cli.full_path(), 'LC_ALL': 'C.UTF-8'},
-  timeout: 300,
-)
+foreach name : command_line_tests
+  test(
+    name,
+    find_program('test_@0@.py'.format(name)),
+    suite: ['unit'] + (name in threaded_tests ? ['threads'] : []),
+    depends: upstar_cli,
+    env: {'UPSTAR_CLI': upstar_cli.full_path(), 'LC_ALL': 'C.UTF-8', 'PYTHONDONTWRITEBYTECODE': '1'},
+    timeout: 300,
+  )
+endforeach
 
 if have_window
   subdir('window')

@@ -1,5 +1,7 @@
 #include "app/context.h"
 
+#include "base/memory-cap.h"
+
 struct _Context {
     GObject parent;
     GSettings *settings;
@@ -37,7 +39,7 @@ static void subject_free(void *data)
 
 static size_t memory_limit(Context *self)
 {
-    return (size_t)g_settings_get_int(self->settings, "memory-limit") * MEBIBYTE;
+    return memory_within_cap(g_settings_get_int(self->settings, "memory-limit") * MEBIBYTE);
 }
 
 static void on_memory_limit_changed(Context *self)

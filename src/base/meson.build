@@ -3,6 +3,7 @@ base_sources = files(
   'budget.c',
   'deep-thread.c',
   'error.c',
+  'memory-cap.c',
   'pages.c',
   'whole-file.c',
   'word-map.c',

@@ -1,11 +1,11 @@
 #include "cli/command.h"
 
 #include "base/i18n.h"
+#include "base/memory-cap.h"
 
 #include <locale.h>
 #include <math.h>
 #include <stdio.h>
-#include <unistd.h>
 
 int usage_error(const Command *command, const char *format, ...)
 {
@@ -23,17 +23,6 @@ int usage_error(const Command *command, const char *format, ...)
 void invocation_clear(Invocation *invocation)
 {
     g_clear_pointer(&invocation->operands, g_strfreev);
-}
-
-/* Half of what the machine has, or of what its container allows. */
-static size_t default_memory_limit(void)
-{
-    guint64 memory = (guint64)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
-    g_autofree char *allowance = NULL;
-    if (g_file_get_contents("/sys/fs/cgroup/memory.max", &allowance, NULL, NULL) &&
-        g_ascii_isdigit(*allowance))
-        memory = MIN(memory, g_ascii_strtoull(allowance, NULL, 10));
-    return memory / 2;
 }
 
 /* The shared options, as they were typed. */
@@ -125,7 +114,7 @@ static bool interpret(Invocation *invocation, const Command *command, const Type
              !g_ascii_string_to_unsigned(typed->mebibytes, 10, 0, G_MAXINT32, &mebibytes, NULL))
         usage_error(command, _("The memory limit should be a whole number of MiB, or 0 for none"));
     else {
-        invocation->memory_limit = typed->mebibytes ? mebibytes * MEBIBYTE : default_memory_limit();
+        invocation->memory_limit = typed->mebibytes ? mebibytes * MEBIBYTE : memory_usual_limit();
         invocation->json = typed->json;
         /* What programs read does not change with the locale. */
         if (typed->json)

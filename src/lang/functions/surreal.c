@@ -117,12 +117,22 @@ static bool series(Call *call, Datum *result)
            give_surreal(call, surreal_leading_terms(&arena, x, count, NULL), result);
 }
 
+static bool call_places(const Call *call, int64_t *count)
+{
+    if (!call_int(call, 1, 0, INT64_MAX, count))
+        return false;
+    if (*count > MOST_SIGNS)
+        budget_refuse(call->bench->budget, _("At most %d signs or binary places can be given"),
+                      MOST_SIGNS);
+    return *count <= MOST_SIGNS;
+}
+
 static bool signs(Call *call, Datum *result)
 {
     g_auto(Arena) arena = arena_make(call->bench->budget);
     const Surreal *x;
     int64_t count;
-    return call_surreal(call, &arena, &x) && call_int(call, 1, 0, MOST_SIGNS, &count) &&
+    return call_surreal(call, &arena, &x) && call_places(call, &count) &&
            give_text(call, surreal_first_signs(&arena, x, count), result);
 }
 
@@ -175,7 +185,7 @@ static bool bounds(Call *call, Datum *result)
     g_auto(Arena) arena = arena_make(bench->budget);
     const Surreal *x;
     int64_t bits;
-    if (!call_surreal(call, &arena, &x) || !call_int(call, 1, 0, MOST_SIGNS, &bits))
+    if (!call_surreal(call, &arena, &x) || !call_places(call, &bits))
         return false;
     const Real *low, *high;
     if (!surreal_bounds(&arena, x, bits, &low, &high))

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "lang/reader/spellings.h"
+#include "lang/stated-limits.h"
 
 #define DIGITS "0123456789"
 
@@ -10,6 +11,7 @@ typedef struct {
     const char *at;
     const char *start; /* of the token being scanned */
     bool spaced;
+    int open_brackets;
     SymbolIndex symbols;
     GError **error;
 } Scanner;
@@ -34,6 +36,19 @@ static int column_of(const Scanner *scanner, const char *place)
     return scanner->tokens->columns[offset_of(scanner, place)];
 }
 
+/* The parser has the exact limit. This spares it the rest of a line that is far past that. LaTeX
+ * may spend several groups on one level. */
+static void count_brackets(Scanner *scanner, TokenKind kind)
+{
+    scanner->open_brackets += (kind == TOKEN_OPEN_BRACE || kind == TOKEN_OPEN_GROUP ||
+                               kind == TOKEN_OPEN_ROUND || kind == TOKEN_OPEN_SQUARE) -
+                              (kind == TOKEN_CLOSE_BRACE || kind == TOKEN_CLOSE_GROUP ||
+                               kind == TOKEN_CLOSE_ROUND || kind == TOKEN_CLOSE_SQUARE);
+    if (scanner->open_brackets > 16 * MOST_NESTING)
+        budget_refuse(scanner->tokens->arena->budget,
+                      _("An expression may be nested at most %d deep"), MOST_NESTING);
+}
+
 /* Adds a token that spans from `start` to `at`. */
 static void emit(Scanner *scanner, Token token)
 {
@@ -47,6 +62,7 @@ static void emit(Scanner *scanner, Token token)
         tokens->at = at;
         tokens->capacity = capacity;
     }
+    count_brackets(scanner, token.kind);
     token.spaced = scanner->spaced;
     token.start = offset_of(scanner, scanner->start);
     token.end = offset_of(scanner, scanner->at);
