@@ -1,6 +1,7 @@
 #include "document/document.h"
 
 #include "base/i18n.h"
+#include "base/whole-file.h"
 #include "document/key-lines.h"
 #include "document/page-keys.h"
 #include "document/sight.h"
@@ -125,10 +126,10 @@ const char *document_text(const Document *document)
 bool document_save(const Document *document, GFile *file, GError **error)
 {
     size_t length = strlen(document->text);
-    /* GIO replaces a file by renaming a whole one over it, but writes a new one in place. */
+    /* GIO would write in place to a new file, to one with two names, and in a read-only folder. */
     const char *path = g_file_peek_path(file);
-    if (path && !g_file_query_exists(file, NULL))
-        return g_file_set_contents(path, document->text, (gssize)length, error);
+    if (path)
+        return whole_file_write(path, document->text, length, error);
 
     g_autoptr(GOutputStream) stream =
         G_OUTPUT_STREAM(g_file_replace(file, NULL, false, G_FILE_CREATE_NONE, NULL, error));
