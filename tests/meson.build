@@ -10,6 +10,7 @@ unit_tests = {
   'analysis': engine_dep,
   'chart': draw_dep,
   'document': document_dep,
+  'course': proofreader_dep,
   'play-jobs': document_dep,
   'saving': document_dep,
   'dyadic': value_dep,

@@ -23,3 +23,8 @@ claims_dep = declare_dependency(
   link_with: static_library('claims', 'claims.c', dependencies: explain_dep),
   dependencies: engine_dep,
 )
+
+proofreader_dep = declare_dependency(
+  link_with: static_library('proofreader', 'proofreader.c', 'prose.c', dependencies: lesson_dep),
+  dependencies: [lesson_dep, calculator_dep],
+)

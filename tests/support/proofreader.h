@@ -1,0 +1,15 @@
+/* Holds a page of a built-in document to what it says, in every language that it has. */
+#pragma once
+
+#include "calculator.h"
+#include "document/page.h"
+
+/* The faults of the page, a line for each, or "" if it has none. Free with g_free().
+ *
+ * The page must read and have a claim, and each claim must be true with G as its table. Each value
+ * or outcome in its words must be named in a claim, and each formula there must hold. Its question
+ * must be one that can be got right, and got wrong. */
+char *proofread_page(Calculator *calculator, const Document *document, int index);
+
+/* Whether braces are in the page's words, in its view, or in any value that play can reach. */
+bool page_shows_braces(Calculator *calculator, const Document *document, int index);
