@@ -26,12 +26,18 @@
 #define KEY_ASK "Ask"
 
 #define KEY_VIEW "View"
+#define KEY_MODE "Mode"
+#define KEY_COLOUR "Colour"
 #define KEY_DAY "Day"
 #define KEY_SELECT "Select" /* and 1 or 2 */
 #define KEY_NUMBER "Number"
 #define KEY_ABOVE "Above"
 #define KEY_BELOW "Below"
 #define KEY_TAB "Tab"
+#define KEY_X "X"
+#define KEY_Y "Y"
+#define KEY_PRODUCT "Product"
+#define KEY_CELL "Cell"
 #define KEY_TOPIC "Topic"
 #define KEY_WHY_STEP "WhyStep"
 #define KEY_STRETCH "Stretch"

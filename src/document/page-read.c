@@ -6,7 +6,9 @@
 #include "document/page-convention.h"
 #include "document/page-keys.h"
 #include "document/table.h"
+#include "engine/number-portrait.h"
 #include "lang/interpreter.h"
+#include "rules/loopy.h"
 #include "rules/ruleset.h"
 
 #define READ_SECONDS 10
@@ -16,6 +18,7 @@ typedef struct {
     int index;
     Interpreter *interpreter;
     Budget *budget;
+    Solver *solver;
 } Reader;
 
 Page *page_new(const History *history, Reveal reveal)
@@ -211,10 +214,78 @@ static bool read_reveal(const Reader *reader, Reveal *reveal, GError **error)
                   _("This must be “nothing”, “winner”, “values” or “moves”."), error);
 }
 
+/* The view's own expressions */
+
+static bool read_selection(const Reader *reader, const char *key, int which, Page *page,
+                           GError **error)
+{
+    const char *text = page->sight.selected[which];
+    if (!text)
+        return true;
+    g_autoptr(Sum) sum = interpreter_read_sum(reader->interpreter, text, NULL, error);
+    if (!sum)
+        return locate(reader, key, error);
+    int64_t birthday = INT64_MAX;
+    if (!sum_is_loopy(sum)) {
+        Value g = solver_sum_value(reader->solver, sum);
+        if (!dyadic_to_int(value_birthday(solver_store(reader->solver), g), &birthday))
+            birthday = INT64_MAX;
+    }
+    if (!budget_check(reader->budget, error))
+        return locate(reader, key, error);
+    if (birthday > page->sight.day) {
+        error_at(error, UPSTAR_ERROR_INPUT, 0, _("This value is not born by day %d."),
+                 page->sight.day);
+        return locate(reader, key, error);
+    }
+    page->selected[which] = g_steal_pointer(&sum);
+    return true;
+}
+
+static bool check_number(const Reader *reader, const char *key, const char *text, GError **error)
+{
+    g_autoptr(GString) notes = g_string_new(NULL);
+    g_autoptr(Numeral) numeral = text ? number_read(reader->interpreter, text, notes, error) : NULL;
+    return !text || numeral || locate(reader, key, error);
+}
+
+static bool check_working(const Reader *reader, const Page *page, GError **error)
+{
+    const char *text = page->sight.other;
+    if (history_convention(page->history) != CONVENTION_NORMAL ||
+        sum_is_loopy(history_now(page->history)))
+        return refuse(reader, KEY_VIEW,
+                      _("Only a short game in normal play has working and a tree to show."), error);
+    g_autoptr(Sum) other =
+        text ? interpreter_read_sum(reader->interpreter, text, NULL, error) : NULL;
+    return !text || other || locate(reader, KEY_OTHER, error);
+}
+
+static bool read_view(const Reader *reader, Page *page, GError **error)
+{
+    const Sight *sight = &page->sight;
+    switch (sight->view) {
+    case VIEW_LATTICE:
+        return read_selection(reader, KEY_SELECT "1", 0, page, error) &&
+               read_selection(reader, KEY_SELECT "2", 1, page, error);
+    case VIEW_NUMBERS:
+        return check_number(reader, KEY_NUMBER, sight->number, error) &&
+               check_number(reader, KEY_ABOVE, sight->bounds[LEFT], error) &&
+               check_number(reader, KEY_BELOW, sight->bounds[RIGHT], error) &&
+               check_number(reader, KEY_X, sight->operands[0], error) &&
+               check_number(reader, KEY_Y, sight->operands[1], error);
+    case VIEW_WHY:
+    case VIEW_TREE:
+        return check_working(reader, page, error);
+    default:
+        return true;
+    }
+}
+
 Page *page_read(const Document *document, int index, Solver *solver, GError **error)
 {
     g_autoptr(Interpreter) interpreter = interpreter_new(solver);
-    Reader reader = {document, index, interpreter, store_budget(solver_store(solver))};
+    Reader reader = {document, index, interpreter, store_budget(solver_store(solver)), solver};
     g_autoptr(Page) page = g_new0(Page, 1);
     Player first;
     Agreement agreement;
@@ -231,7 +302,8 @@ Page *page_read(const Document *document, int index, Solver *solver, GError **er
                _("A loopy game is played only under the normal convention."), error);
         return NULL;
     }
-    if (!read_moves(&reader, page->history, error) || !read_step(&reader, page->history, error))
+    if (!read_moves(&reader, page->history, error) || !read_step(&reader, page->history, error) ||
+        !read_view(&reader, page, error))
         return NULL;
     page->title = document_words(document, index, KEY_TITLE);
     page->note = document_words(document, index, KEY_NOTE);
@@ -264,8 +336,13 @@ static bool run(Job *job, void *data, GError **error)
 
 void page_request(Channel *channel, const Document *document, int index)
 {
+    page_request_within(channel, document, index, READ_SECONDS);
+}
+
+void page_request_within(Channel *channel, const Document *document, int index, double seconds)
+{
     static const JobKind kind = {run, free_request, (GDestroyNotify)page_free};
     Request *request = g_new(Request, 1);
     *request = (Request){document_ref(document), index};
-    channel_submit(channel, &kind, request, READ_SECONDS);
+    channel_submit(channel, &kind, request, seconds);
 }

@@ -10,6 +10,9 @@
 
 static const char *const view_names[] = {"board", "lattice", "numbers", "why", "tree", NULL};
 static const char *const tab_names[] = {"tree", "scales", "arithmetic", NULL};
+static const char *const mode_names[] = {"edit", "play", NULL};
+static const char *const colour_names[] = {"order", "outcome",       "temperature",  "birthday",
+                                           "mean",  "atomic-weight", "reduced-form", NULL};
 static const char *const truth_names[] = {"false", "true", NULL};
 
 void sight_clear(Sight *sight)
@@ -17,6 +20,7 @@ void sight_clear(Sight *sight)
     for (int i = 0; i < 2; i++) {
         g_free(sight->selected[i]);
         g_free(sight->bounds[i]);
+        g_free(sight->operands[i]);
     }
     g_free(sight->number);
     g_free(sight->tab);
@@ -92,6 +96,33 @@ static bool read_count(const SightReader *reader, const char *key, int least, in
     return true;
 }
 
+/* People count steps from 1. */
+static bool read_step(const SightReader *reader, const char *key, Sight *sight)
+{
+    int number = 1;
+    bool is_read = read_count(reader, key, 1, MOST_STEPS, &number);
+    sight->step = number - 1;
+    return is_read;
+}
+
+static bool read_list(const SightReader *reader, const char *key, ItemReader check, char **text)
+{
+    *text = text_of(reader, key);
+    int wrong = *text ? fields_each(*text, check, &(Inquiry){0}) : 0;
+    if (!wrong)
+        return true;
+    error_at(reader->error, UPSTAR_ERROR_INPUT, 0, _("Item %d of the list is wrong."), wrong);
+    return locate(reader, key);
+}
+
+static bool read_board(const SightReader *reader, Sight *sight)
+{
+    int mode = 0;
+    bool is_read = read_word(reader, KEY_MODE, mode_names, &mode);
+    sight->is_playing = mode;
+    return is_read;
+}
+
 static bool read_lattice(const SightReader *reader, Sight *sight)
 {
     sight->day = USUAL_DAY;
@@ -102,7 +133,8 @@ static bool read_lattice(const SightReader *reader, Sight *sight)
                  _("This key is missing, though later ones need it."));
         return locate(reader, KEY_SELECT "1");
     }
-    return read_count(reader, KEY_DAY, 0, DAY_LAST + 1, &sight->day);
+    return read_count(reader, KEY_DAY, 0, DAY_LAST + 1, &sight->day) &&
+           read_word(reader, KEY_COLOUR, colour_names, &sight->colouring);
 }
 
 static bool read_numbers(const SightReader *reader, Sight *sight)
@@ -114,7 +146,10 @@ static bool read_numbers(const SightReader *reader, Sight *sight)
     if (!read_word(reader, KEY_TAB, tab_names, &tab))
         return false;
     sight->tab = tab > 0 ? g_strdup(tab_names[tab]) : NULL;
-    return true;
+    sight->operands[0] = text_of(reader, KEY_X);
+    sight->operands[1] = text_of(reader, KEY_Y);
+    return read_truth(reader, KEY_PRODUCT, &sight->is_product) &&
+           read_step(reader, KEY_CELL, sight);
 }
 
 static bool add_choice(char **words, int count, void *data)
@@ -134,39 +169,41 @@ static bool read_why(const SightReader *reader, Sight *sight)
     for (WhyTopic each = 0; each < WHY_COUNT; each++)
         topics[each] = why_topic_key(each);
     const char *const sides[] = {page_player_name(LEFT), page_player_name(RIGHT), NULL};
-    int topic = 0, side = 0, step = 1;
+    int topic = 0, side = 0;
     if (!read_word(reader, KEY_TOPIC, topics, &topic) ||
-        !read_word(reader, KEY_SIDE, sides, &side) ||
-        !read_count(reader, KEY_WHY_STEP, 1, MOST_STEPS, &step) ||
+        !read_word(reader, KEY_SIDE, sides, &side) || !read_step(reader, KEY_WHY_STEP, sight) ||
         !read_count(reader, KEY_STRETCH, 0, MOST_STEPS, &sight->stretch) ||
         !read_truth(reader, KEY_BY_HAND, &sight->by_hand))
         return false;
     sight->topic = (WhyTopic)topic;
     sight->side = side == 0 ? LEFT : RIGHT;
-    sight->step = step - 1;
     sight->other = text_of(reader, KEY_OTHER);
-    sight->choices = text_of(reader, KEY_CHOICES);
-    int wrong = sight->choices ? fields_each(sight->choices, add_choice, &(Inquiry){0}) : 0;
-    if (!wrong)
-        return true;
-    error_at(reader->error, UPSTAR_ERROR_INPUT, 0, _("Item %d of the list is wrong."), wrong);
-    return locate(reader, KEY_CHOICES);
+    return read_list(reader, KEY_CHOICES, add_choice, &sight->choices);
+}
+
+static bool is_path(char **words, int count, G_GNUC_UNUSED void *data)
+{
+    for (int i = 0; i < count; i++) {
+        bool lists_more = i == count - 1 && g_str_equal(words[i] + 1, "+");
+        if (!strchr("LR", words[i][0]) ||
+            !(lists_more || fields_number(words[i] + 1, 1, G_MAXINT, &(int64_t){0})))
+            return false;
+    }
+    return true;
 }
 
 static bool read_tree(const SightReader *reader, Sight *sight)
 {
-    sight->unfolded = text_of(reader, KEY_UNFOLDED);
     return read_truth(reader, KEY_CANONICAL, &sight->is_canonical) &&
-           read_truth(reader, KEY_SHARED, &sight->is_shared);
+           read_truth(reader, KEY_SHARED, &sight->is_shared) &&
+           read_list(reader, KEY_UNFOLDED, is_path, &sight->unfolded);
 }
 
 bool sight_read(Sight *sight, const Document *document, int index, GError **error)
 {
     static bool (*const read[VIEW_COUNT])(const SightReader *, Sight *) = {
-        [VIEW_LATTICE] = read_lattice,
-        [VIEW_NUMBERS] = read_numbers,
-        [VIEW_WHY] = read_why,
-        [VIEW_TREE] = read_tree,
+        [VIEW_BOARD] = read_board, [VIEW_LATTICE] = read_lattice, [VIEW_NUMBERS] = read_numbers,
+        [VIEW_WHY] = read_why,     [VIEW_TREE] = read_tree,
     };
     SightReader reader = {document, index, error};
     int view = VIEW_BOARD;
@@ -174,7 +211,7 @@ bool sight_read(Sight *sight, const Document *document, int index, GError **erro
     if (!read_word(&reader, KEY_VIEW, view_names, &view))
         return false;
     sight->view = (PageView)view;
-    return !read[view] || read[view](&reader, sight);
+    return read[view](&reader, sight);
 }
 
 PageView page_view_of(const Document *document, int index)
@@ -198,6 +235,7 @@ void sight_write(const Sight *sight, GKeyFile *keys, const char *group)
     bool why = sight->view == VIEW_WHY, tree = sight->view == VIEW_TREE;
     page_key_set(keys, group, KEY_VIEW, sight->view != VIEW_BOARD ? view_names[sight->view] : NULL);
     write_count(keys, group, KEY_DAY, lattice, sight->day);
+    write_count(keys, group, KEY_CELL, numbers && sight->step > 0, sight->step + 1);
     write_count(keys, group, KEY_WHY_STEP, why && sight->step > 0, sight->step + 1);
     write_count(keys, group, KEY_STRETCH, why && sight->stretch > 0, sight->stretch);
     const struct {
@@ -205,12 +243,17 @@ void sight_write(const Sight *sight, GKeyFile *keys, const char *group)
         bool wanted;
         const char *value;
     } texts[] = {
+        {KEY_MODE, sight->view == VIEW_BOARD && sight->is_playing, "play"},
+        {KEY_COLOUR, lattice && sight->colouring > 0, colour_names[sight->colouring]},
         {KEY_SELECT "1", lattice, sight->selected[0]},
         {KEY_SELECT "2", lattice, sight->selected[1]},
         {KEY_NUMBER, numbers, sight->number},
         {KEY_ABOVE, numbers, sight->bounds[LEFT]},
         {KEY_BELOW, numbers, sight->bounds[RIGHT]},
         {KEY_TAB, numbers, sight->tab},
+        {KEY_X, numbers, sight->operands[0]},
+        {KEY_Y, numbers, sight->operands[1]},
+        {KEY_PRODUCT, numbers && sight->is_product, "true"},
         {KEY_TOPIC, why, why_topic_key(sight->topic)},
         {KEY_OTHER, why, sight->other},
         {KEY_SIDE, why && sight->side == RIGHT, page_player_name(RIGHT)},
@@ -222,19 +265,6 @@ void sight_write(const Sight *sight, GKeyFile *keys, const char *group)
     };
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
         page_key_set(keys, group, texts[i].key, texts[i].wanted ? texts[i].value : NULL);
-}
-
-static char *sight_text(const Sight *sight)
-{
-    g_autoptr(GKeyFile) keys = g_key_file_new();
-    sight_write(sight, keys, "Page");
-    return g_key_file_to_data(keys, NULL, NULL);
-}
-
-bool sight_equal(const Sight *a, const Sight *b)
-{
-    g_autofree char *a_text = sight_text(a), *b_text = sight_text(b);
-    return g_str_equal(a_text, b_text);
 }
 
 Inquiry *sight_inquiry(const Sight *sight, const Sum *subject)

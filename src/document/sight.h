@@ -17,15 +17,21 @@ typedef enum {
 typedef struct {
     PageView view;
 
+    bool is_playing; /* the board opens in Play, even with no moves */
+
     int day;
+    int colouring;     /* 0 for the order, or else 1 more than a Measure */
     char *selected[2]; /* expressions; the second only beside the first */
 
     char *number;
-    char *bounds[2]; /* by Player; with either, the number is the simplest between them */
-    char *tab;       /* "scales" or "arithmetic"; NULL for the tree of numbers */
+    char *bounds[2];   /* by Player; with either, the number is the simplest between them */
+    char *tab;         /* "scales" or "arithmetic"; NULL for the tree of numbers */
+    char *operands[2]; /* of the arithmetic */
+    bool is_product;
+
+    int step; /* from 0: of the arithmetic, or of the working */
 
     WhyTopic topic;
-    int step;    /* from 0 */
     int stretch; /* Inquiry's part */
     char *other; /* an expression: the game compared with, or a gift horse */
     Player side;
@@ -38,8 +44,6 @@ typedef struct {
 
 void sight_clear(Sight *sight);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Sight, sight_clear)
-
-bool sight_equal(const Sight *a, const Sight *b);
 
 /* Evaluates nothing. An error names the line and the key. Clear the sight either way. */
 bool sight_read(Sight *sight, const Document *document, int index, GError **error);

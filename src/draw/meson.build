@@ -84,6 +84,7 @@ draw_sources = files(
   'why/plots.c',
   'why/unfolding-figure.c',
   'why/unfolding-layout.c',
+  'why/unfolding-paths.c',
   'why/unfolding.c',
 )
 

@@ -18,6 +18,7 @@ struct _ExpressionBar {
     Channel *channel;
     Sum *written;     /* the table that the entry last followed */
     char *table_text; /* what it then held */
+    char *invitation; /* what the entry says when it is blank for want of any text */
 };
 
 G_DEFINE_FINAL_TYPE(ExpressionBar, expression_bar, GTK_TYPE_BOX)
@@ -88,7 +89,12 @@ static void on_typed(ExpressionBar *self)
 
 static void show_text(ExpressionBar *self, const char *text)
 {
-    gtk_editable_set_text(self->entry, strlen(text) <= MOST_BYTES_SHOWN ? text : "");
+    bool fits = strlen(text) <= MOST_BYTES_SHOWN;
+    g_object_set(self->entry, "placeholder-text",
+                 fits ? self->invitation
+                      : _("Too long to show here. A part’s menu can copy its expression."),
+                 NULL);
+    gtk_editable_set_text(self->entry, fits ? text : "");
 }
 
 static gboolean on_escape(GtkWidget *widget, G_GNUC_UNUSED GVariant *arguments,
@@ -142,6 +148,7 @@ static void expression_bar_dispose(GObject *object)
     ExpressionBar *self = UPSTAR_EXPRESSION_BAR(object);
     g_clear_pointer(&self->channel, channel_close);
     g_clear_pointer(&self->written, sum_unref);
+    g_clear_pointer(&self->invitation, g_free);
     g_clear_pointer(&self->table_text, g_free);
     g_clear_object(&self->session);
     G_OBJECT_CLASS(expression_bar_parent_class)->dispose(object);
@@ -164,4 +171,5 @@ static void expression_bar_class_init(ExpressionBarClass *class)
 static void expression_bar_init(ExpressionBar *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_object_get(self->entry, "placeholder-text", &self->invitation, NULL);
 }

@@ -5,7 +5,6 @@
 #include "app/laboratory/lab-exhibits.h"
 #include "app/laboratory/lab-heaps.h"
 #include "app/laboratory/lab-table.h"
-#include "app/lattice/lattice-view.h"
 #include "app/widgets.h"
 
 struct _Laboratory {
@@ -43,6 +42,13 @@ static void show_page(GSimpleAction *action, GVariant *state, void *data)
     context_set_visible_view(self->context, page);
 }
 
+LatticeView *laboratory_show_diagram(Laboratory *self)
+{
+    g_action_change_state(g_action_map_lookup_action(self->actions, "page"),
+                          g_variant_new_string("diagram"));
+    return self->lattice;
+}
+
 static void forget_highlight(Laboratory *self)
 {
     g_clear_pointer(&self->members, g_free);
@@ -61,8 +67,7 @@ static void highlight_if_ready(Laboratory *self)
 static void show_on_diagram(Laboratory *self, int day, const GArray *members, const char *name)
 {
     forget_highlight(self);
-    g_action_change_state(g_action_map_lookup_action(self->actions, "page"),
-                          g_variant_new_string("diagram"));
+    laboratory_show_diagram(self);
     gtk_widget_activate_action(GTK_WIDGET(self->lattice), "lattice.day", "i", day);
     self->day = day;
     self->members = g_memdup2(members->data, members->len * sizeof(bool));

@@ -2,7 +2,7 @@
  * own in the side panel. */
 #pragma once
 
-#include "app/context.h"
+#include "app/lattice/lattice-view.h"
 
 #define LABORATORY_TYPE (laboratory_get_type())
 G_DECLARE_FINAL_TYPE(Laboratory, laboratory, UPSTAR, LABORATORY, GtkBox)
@@ -11,3 +11,6 @@ GtkWidget *laboratory_new(Context *context);
 
 /* The page in front, which counts as the visible view. */
 GtkWidget *laboratory_page(Laboratory *self);
+
+/* Brings the diagram to the front, and gives it. */
+LatticeView *laboratory_show_diagram(Laboratory *self);

@@ -11,7 +11,7 @@
 #define FIRST_DAY_SHOWN 2
 #define NO_DAY (-1)
 
-enum { CHANNEL_CHART, CHANNEL_CLASSES, CHANNEL_SEARCH, CHANNEL_TABLE, CHANNEL_COUNT };
+enum { CHANNEL_CHART, CHANNEL_CLASSES, CHANNEL_SEARCH, CHANNEL_TABLE, CHANNEL_PAGE, CHANNEL_COUNT };
 
 struct _LatticeView {
     GtkBox parent;
@@ -21,6 +21,7 @@ struct _LatticeView {
     DayChart *charts[DAY_LAST + 1];
     int day;
     DayNode awaited; /* to be selected when the chart comes */
+    Sum *sought[2];  /* a page's selection, until it has been found on the chart */
 
     GtkDropDown *colouring, *highlight;
     GtkWidget *search, *figure;
@@ -129,11 +130,39 @@ static void refresh_table_mark(LatticeView *self)
                                context_time_limit(self->context));
 }
 
+static void forget_sought(LatticeView *self)
+{
+    channel_cancel(self->channels[CHANNEL_PAGE]);
+    g_clear_pointer(&self->sought[0], sum_unref);
+    g_clear_pointer(&self->sought[1], sum_unref);
+}
+
+static void seek_selection(LatticeView *self)
+{
+    const Sum *sum = self->sought[0] ? self->sought[0] : self->sought[1];
+    if (sum && lattice_view_chart(self))
+        day_locate_sum_request(self->channels[CHANNEL_PAGE], self->day, sum,
+                               context_time_limit(self->context));
+}
+
+static void on_selection_found(void *data, void *view)
+{
+    LatticeView *self = view;
+    g_autoptr(Whereabouts) report = data;
+    bool is_second = !self->sought[0];
+    g_clear_pointer(&self->sought[is_second], sum_unref);
+    if (is_second)
+        lattice_diagram_pin(self->diagram, true);
+    lattice_diagram_select(self->diagram, report->day == self->day ? report->node : NO_NODE);
+    seek_selection(self);
+}
+
 static void show_chart(LatticeView *self, const DayChart *chart)
 {
     lattice_diagram_set_chart(self->diagram, chart);
     if (chart && self->awaited != NO_NODE)
         lattice_diagram_select(self->diagram, self->awaited);
+    seek_selection(self);
     refresh_colours(self);
     refresh_table_mark(self);
     lattice_highlighter_refresh(self->highlighter);
@@ -150,6 +179,7 @@ static void on_chart(void *chart, void *data)
 static void show_day(LatticeView *self, int day, DayNode awaited)
 {
     bool listed = day <= DAY_LAST;
+    forget_sought(self);
     self->day = day;
     self->awaited = awaited;
     set_state(self, "day", g_variant_new_int32(day));
@@ -163,6 +193,33 @@ static void show_day(LatticeView *self, int day, DayNode awaited)
         lattice_sample_refresh(self->sample);
     else if (!self->charts[day])
         day_chart_request(self->channels[CHANNEL_CHART], day, context_time_limit(self->context));
+}
+
+void lattice_view_show_page(LatticeView *self, const Page *page)
+{
+    gtk_drop_down_set_selected(self->highlight, 0);
+    gtk_drop_down_set_selected(self->colouring, page->sight.colouring);
+    show_day(self, page->sight.day, NO_NODE);
+    for (int i = 0; i < 2 && self->day <= DAY_LAST; i++)
+        self->sought[i] = page->selected[i] ? sum_ref(page->selected[i]) : NULL;
+    seek_selection(self);
+}
+
+void lattice_view_capture(LatticeView *self, Page *page)
+{
+    const LatticeScene *scene = scene_of(self);
+    const DayNode nodes[] = {scene->pinned != scene->selected ? scene->pinned : NO_NODE,
+                             scene->selected};
+    page->sight.view = VIEW_LATTICE;
+    page->sight.day = self->day == NO_DAY ? FIRST_DAY_SHOWN : self->day;
+    page->sight.colouring = (int)gtk_drop_down_get_selected(self->colouring);
+    for (int i = 0, count = 0; scene->chart && i < 2; i++) {
+        if (nodes[i] == NO_NODE)
+            continue;
+        page->selected[count] = sum_ref(scene->chart->sums->pdata[nodes[i]]);
+        page->sight.selected[count] = sum_text(page->selected[count]);
+        count++;
+    }
 }
 
 static void on_search(LatticeView *self)
@@ -271,6 +328,7 @@ GtkWidget *lattice_view_new(Context *context)
         [CHANNEL_CLASSES] = {show_classes, on_job_end},
         [CHANNEL_SEARCH] = {on_found, on_job_end},
         [CHANNEL_TABLE] = {on_table_found, NULL},
+        [CHANNEL_PAGE] = {on_selection_found, on_job_end},
     };
     LatticeView *self = g_object_new(LATTICE_TYPE_VIEW, NULL);
     self->context = g_object_ref(context);
@@ -291,6 +349,8 @@ static void lattice_view_dispose(GObject *object)
     LatticeView *self = LATTICE_VIEW(object);
     for (int i = 0; i < CHANNEL_COUNT; i++)
         g_clear_pointer(&self->channels[i], channel_close);
+    for (int i = 0; i < 2; i++)
+        g_clear_pointer(&self->sought[i], sum_unref);
     for (int day = 0; day <= DAY_LAST; day++)
         g_clear_pointer(&self->charts[day], day_chart_unref);
     g_clear_object(&self->context);

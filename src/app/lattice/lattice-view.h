@@ -4,6 +4,7 @@
 #pragma once
 
 #include "app/context.h"
+#include "document/page.h"
 #include "engine/day-chart.h"
 
 #define LATTICE_TYPE_VIEW (lattice_view_get_type())
@@ -16,3 +17,8 @@ const DayChart *lattice_view_chart(LatticeView *self);
 
 /* Highlights a set of values under a name. `members` has a flag for each node of the chart. */
 void lattice_view_highlight(LatticeView *self, const bool *members, const char *name);
+
+/* Takes up the day, the colours and the selection of a page of VIEW_LATTICE; or gives a page that
+ * has no sight yet those that are on show. */
+void lattice_view_show_page(LatticeView *self, const Page *page);
+void lattice_view_capture(LatticeView *self, Page *page);

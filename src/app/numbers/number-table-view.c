@@ -13,7 +13,7 @@ struct _NumberTableView {
     Channel *channel;
     GActionMap *actions;
     NumberTable *table;
-    int step;
+    int step, first_step; /* the latter is where the table that is awaited opens */
     bool is_product;
 
     GtkEditable *x, *y;
@@ -72,6 +72,7 @@ static void ask(NumberTableView *self)
     if (self->channel == NULL)
         return;
     g_clear_pointer(&self->table, number_table_free);
+    self->first_step = 0;
     label_show_text(self->message, NULL);
     gtk_label_set_text(self->rule, self->is_product ? "xy = {xᴸy + xyᴸ − xᴸyᴸ, xᴿy + xyᴿ − xᴿyᴿ | "
                                                       "xᴸy + xyᴿ − xᴸyᴿ, xᴿy + xyᴸ − xᴿyᴸ}"
@@ -84,7 +85,7 @@ static void ask(NumberTableView *self)
 
 static void on_map(NumberTableView *self)
 {
-    if (self->table == NULL)
+    if (self->table == NULL && self->channel != NULL && !channel_is_busy(self->channel))
         ask(self);
 }
 
@@ -93,7 +94,7 @@ static void on_table(void *report, void *data)
     NumberTableView *self = data;
     self->table = report;
     label_show_text(self->message, self->table->note);
-    go_to(self, 0);
+    go_to(self, self->first_step);
 }
 
 static void on_end(const GError *error, void *data)
@@ -135,6 +136,26 @@ static void set_operation(GSimpleAction *action, GVariant *name, void *data)
     g_simple_action_set_state(action, name);
     self->is_product = g_str_equal(g_variant_get_string(name, NULL), "product");
     ask(self);
+}
+
+void number_table_view_show_sight(NumberTableView *self, const Sight *sight)
+{
+    GtkEditable *entries[] = {self->x, self->y};
+    for (int i = 0; i < 2; i++)
+        if (sight->operands[i] != NULL)
+            gtk_editable_set_text(entries[i], sight->operands[i]);
+    g_action_change_state(g_action_map_lookup_action(self->actions, "operation"),
+                          g_variant_new_string(sight->is_product ? "product" : "sum"));
+    self->first_step = sight->step;
+}
+
+bool number_table_view_capture(NumberTableView *self, Sight *sight)
+{
+    sight->operands[0] = g_strdup(gtk_editable_get_text(self->x));
+    sight->operands[1] = g_strdup(gtk_editable_get_text(self->y));
+    sight->is_product = self->is_product;
+    sight->step = self->step;
+    return self->table != NULL;
 }
 
 void number_table_view_connect(NumberTableView *self, Context *context)

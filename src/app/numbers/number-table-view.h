@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/context.h"
+#include "document/sight.h"
 #include "engine/number-table.h"
 
 G_DECLARE_FINAL_TYPE(NumberTableView, number_table_view, UPSTAR, NUMBER_TABLE_VIEW, GtkBox)
@@ -11,3 +12,7 @@ void number_table_view_connect(NumberTableView *self, Context *context);
 
 /* NULL if there is none. It lasts until the step changes. */
 const NumberCell *number_table_view_step(NumberTableView *self);
+
+/* The operands, the operation and the step. Capturing gives false if there is no table. */
+void number_table_view_show_sight(NumberTableView *self, const Sight *sight);
+bool number_table_view_capture(NumberTableView *self, Sight *sight);

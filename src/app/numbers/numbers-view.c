@@ -264,6 +264,44 @@ static void on_map(NumbersView *self)
     ask_number(self);
 }
 
+void numbers_view_show_sight(NumbersView *self, const Sight *sight)
+{
+    g_action_change_state(g_action_map_lookup_action(self->actions, "page"),
+                          g_variant_new_string(sight->tab != NULL ? sight->tab : "tree"));
+    if (shows_arithmetic(self)) {
+        number_table_view_show_sight(self->table, sight);
+        return;
+    }
+    self->has_begun = true;
+    show_portrait(self, NULL);
+    echo(self, self->left_bound, sight->bounds[LEFT] != NULL ? sight->bounds[LEFT] : "");
+    echo(self, self->right_bound, sight->bounds[RIGHT] != NULL ? sight->bounds[RIGHT] : "");
+    bool has_bounds = !is_blank(self->left_bound) || !is_blank(self->right_bound);
+    echo(self, self->number, has_bounds ? "" : sight->number != NULL ? sight->number : "0");
+    ask_number(self);
+    ask_between(self);
+}
+
+bool numbers_view_capture(NumbersView *self, Sight *sight)
+{
+    const char *tab = gtk_stack_get_visible_child_name(self->pages);
+    const NumberPortrait *portrait = self->portrait;
+    sight->view = VIEW_NUMBERS;
+    sight->tab = g_str_equal(tab, "tree") ? NULL : g_strdup(tab);
+    if (shows_arithmetic(self))
+        return number_table_view_capture(self->table, sight);
+    if (portrait == NULL || channel_is_busy(self->number_channel) ||
+        channel_is_busy(self->bounds_channel))
+        return false;
+    /* Not as typed, which may have used a variable of the calculator's. */
+    sight->number = g_strdup(portrait->text);
+    GtkEditable *entries[] = {[LEFT] = self->left_bound, [RIGHT] = self->right_bound};
+    for (Player side = LEFT; side <= RIGHT; side++)
+        if (portrait->bounds[side] != NULL && !is_blank(entries[side]))
+            sight->bounds[side] = g_strdup(gtk_editable_get_text(entries[side]));
+    return true;
+}
+
 GtkWidget *numbers_view_new(Context *context)
 {
     static const Listener of_number = {on_portrait, on_number_end};

@@ -2,7 +2,13 @@
 #pragma once
 
 #include "app/context.h"
+#include "document/sight.h"
 
 G_DECLARE_FINAL_TYPE(NumbersView, numbers_view, UPSTAR, NUMBERS_VIEW, GtkBox)
 
 GtkWidget *numbers_view_new(Context *context);
+
+void numbers_view_show_sight(NumbersView *self, const Sight *sight);
+
+/* Fills a blank sight with what is on show. False if that is no number, or none yet. */
+bool numbers_view_capture(NumbersView *self, Sight *sight);

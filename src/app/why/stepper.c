@@ -347,6 +347,31 @@ void stepper_show(Stepper *self, const Sum *sum, WhyTopic topic)
     arrive(self);
 }
 
+void stepper_show_sight(Stepper *self, const Sum *sum, const Sight *sight)
+{
+    g_autoptr(Inquiry) inquiry = sight_inquiry(sight, sum);
+    const char *other = sight->other ? sight->other : "";
+    g_ptr_array_set_size(self->trail, 0);
+    gtk_editable_set_text(self->gift, sight->topic == WHY_CANONICAL_FORM ? other : "");
+    gtk_editable_set_text(self->second, sight->topic == WHY_COMPARISON ? other : "");
+    Visit *visit = trail_push(self->trail, inquiry, why_topic_title(sight->topic));
+    visit->other = g_strdup(sight->other);
+    visit->step = sight->step;
+    arrive(self);
+}
+
+const Sum *stepper_capture(Stepper *self, Sight *sight)
+{
+    const Derivation *derivation = trail_derivation(self->trail);
+    if (!derivation)
+        return NULL;
+    const Inquiry *inquiry = derivation->inquiry;
+    sight_set_inquiry(sight, inquiry);
+    sight->other = inquiry->other ? sum_text(inquiry->other) : NULL;
+    sight->step = (int)trail_end(self->trail)->step;
+    return inquiry->subject;
+}
+
 static void stepper_dispose(GObject *object)
 {
     Stepper *self = UPSTAR_STEPPER(object);

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "app/context.h"
-#include "explain/inquiry.h"
+#include "document/sight.h"
 
 G_DECLARE_FINAL_TYPE(Stepper, stepper, UPSTAR, STEPPER, GtkBox)
 
@@ -13,3 +13,10 @@ void stepper_connect(Stepper *self, Context *context);
 
 /* Starts afresh. A NULL sum shows nothing, and stops all work. */
 void stepper_show(Stepper *self, const Sum *sum, WhyTopic topic);
+
+/* The same, at the step of a page of VIEW_WHY. */
+void stepper_show_sight(Stepper *self, const Sum *sum, const Sight *sight);
+
+/* Fills a blank sight with the step on show, and gives the game that it is about, which may be an
+ * option of the first. NULL if no step is on show. */
+const Sum *stepper_capture(Stepper *self, Sight *sight);

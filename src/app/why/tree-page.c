@@ -6,6 +6,7 @@
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "draw/why/unfolding-figure.h"
+#include "draw/why/unfolding-paths.h"
 #include "engine/sum-values.h"
 
 /* Values arrive in floods, and are drawn together. */
@@ -18,11 +19,12 @@ struct _TreePage {
     Sum *sum;
     Unfolding *unfolding; /* NULL until the canonical form is found, if that is wanted */
     GArray *asked;        /* the nodes whose values are sought */
+    char *to_open;        /* a page's paths, until there is an unfolding */
     unsigned repaint_source;
 
     FigureBrowser *browser;
     WorkNotice *notice;
-    GtkToggleButton *canonical;
+    GtkToggleButton *literal, *canonical;
     GtkCheckButton *shared;
 };
 
@@ -53,6 +55,10 @@ static void set_unfolding(TreePage *self, Unfolding *unfolding)
     work_notice_end(self->notice, NULL);
     unfolding_free(self->unfolding);
     self->unfolding = unfolding;
+    if (unfolding) {
+        unfolding_open_paths(unfolding, self->to_open);
+        g_clear_pointer(&self->to_open, g_free);
+    }
     figure_browser_reset(self->browser);
     if (gtk_widget_has_focus(GTK_WIDGET(self->browser)))
         gtk_widget_grab_focus(GTK_WIDGET(self->browser));
@@ -182,8 +188,28 @@ void tree_page_show(TreePage *self, const Sum *sum)
 {
     g_autoptr(Sum) before = self->sum;
     self->sum = sum ? sum_ref(sum) : NULL;
+    g_clear_pointer(&self->to_open, g_free);
     if (sum != before)
         start(self);
+}
+
+void tree_page_show_sight(TreePage *self, const Sum *sum, const Sight *sight)
+{
+    g_autoptr(Sum) kept = sum_ref(sum);
+    tree_page_show(self, NULL);
+    gtk_toggle_button_set_active(sight->is_canonical ? self->canonical : self->literal, true);
+    gtk_check_button_set_active(self->shared, sight->is_shared);
+    self->sum = g_steal_pointer(&kept);
+    self->to_open = g_strdup(sight->unfolded);
+    start(self);
+}
+
+void tree_page_capture(TreePage *self, Sight *sight)
+{
+    sight->view = VIEW_TREE;
+    sight->is_canonical = gtk_toggle_button_get_active(self->canonical);
+    sight->is_shared = gtk_check_button_get_active(self->shared);
+    sight->unfolded = self->unfolding ? unfolding_write_paths(self->unfolding) : NULL;
 }
 
 static gboolean tree_page_grab_focus(GtkWidget *widget)
@@ -197,6 +223,7 @@ static void tree_page_dispose(GObject *object)
     g_clear_handle_id(&self->repaint_source, g_source_remove);
     g_clear_pointer(&self->channel, channel_close);
     g_clear_pointer(&self->unfolding, unfolding_free);
+    g_clear_pointer(&self->to_open, g_free);
     g_clear_pointer(&self->asked, g_array_unref);
     g_clear_pointer(&self->sum, sum_unref);
     g_clear_object(&self->context);
@@ -213,6 +240,7 @@ static void tree_page_class_init(TreePageClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("tree-page.ui"));
     gtk_widget_class_bind_template_child(widget_class, TreePage, browser);
     gtk_widget_class_bind_template_child(widget_class, TreePage, notice);
+    gtk_widget_class_bind_template_child(widget_class, TreePage, literal);
     gtk_widget_class_bind_template_child(widget_class, TreePage, canonical);
     gtk_widget_class_bind_template_child(widget_class, TreePage, shared);
     gtk_widget_class_bind_template_callback(widget_class, start);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/context.h"
+#include "document/sight.h"
 
 G_DECLARE_FINAL_TYPE(TreePage, tree_page, UPSTAR, TREE_PAGE, GtkBox)
 
@@ -10,3 +11,7 @@ void tree_page_connect(TreePage *self, Context *context);
 
 /* NULL shows nothing, and stops all work. */
 void tree_page_show(TreePage *self, const Sum *sum);
+
+/* The same, drawn and opened as on a page of VIEW_TREE; and the reverse, into a blank sight. */
+void tree_page_show_sight(TreePage *self, const Sum *sum, const Sight *sight);
+void tree_page_capture(TreePage *self, Sight *sight);

@@ -32,7 +32,7 @@ struct _WhyView {
 
 G_DEFINE_FINAL_TYPE(WhyView, why_view, GTK_TYPE_BOX)
 
-static bool is_open(WhyView *self)
+bool why_view_is_open(WhyView *self)
 {
     return gtk_stack_get_visible_child(self->stack) == GTK_WIDGET(self);
 }
@@ -67,7 +67,7 @@ static void show_row(WhyView *self, GtkListBoxRow *row)
     stack_show_only(self->pages, page);
     tree_page_show(self->tree, is_tree ? self->sum : NULL);
     stepper_show(self->stepper, is_tree ? NULL : self->sum, is_tree ? WHY_CANONICAL_FORM : index);
-    if (is_open(self))
+    if (why_view_is_open(self))
         gtk_widget_grab_focus(page);
 }
 
@@ -100,7 +100,7 @@ static void uncover(WhyView *self)
 
 void why_view_close(WhyView *self)
 {
-    if (!is_open(self))
+    if (!why_view_is_open(self))
         return;
     uncover(self);
     explain_sum(self, NULL);
@@ -108,12 +108,35 @@ void why_view_close(WhyView *self)
 
 static void toggle(WhyView *self)
 {
-    if (is_open(self)) {
+    if (why_view_is_open(self)) {
         why_view_close(self);
         return;
     }
     cover(self);
     explain_sum(self, self->described);
+}
+
+void why_view_show_sight(WhyView *self, const Sum *sum, const Sight *sight)
+{
+    bool is_tree = sight->view == VIEW_TREE;
+    GtkListBoxRow *row =
+        gtk_list_box_get_row_at_index(self->topics, is_tree ? TREE_ROW : (int)sight->topic);
+    cover(self);
+    explain_sum(self, sum);
+    gtk_widget_set_visible(GTK_WIDGET(row), true);
+    show_row(self, row);
+    if (is_tree)
+        tree_page_show_sight(self->tree, sum, sight);
+    else
+        stepper_show_sight(self->stepper, sum, sight);
+}
+
+const Sum *why_view_capture(WhyView *self, Sight *sight)
+{
+    if (gtk_stack_get_visible_child(self->pages) != GTK_WIDGET(self->tree))
+        return stepper_capture(self->stepper, sight);
+    tree_page_capture(self->tree, sight);
+    return self->sum;
 }
 
 static void on_subject_changed(WhyView *self)
@@ -122,7 +145,7 @@ static void on_subject_changed(WhyView *self)
     action_map_enable(self->actions, "why", sum != NULL);
     if (context_subject(self->context)->sum && !sum)
         action_map_enable(self->actions, "back-to-why", false);
-    if (!is_open(self) || sum == self->described)
+    if (!why_view_is_open(self) || sum == self->described)
         return;
     keep(&self->described, sum);
     if (sum)
@@ -134,7 +157,7 @@ static void on_subject_changed(WhyView *self)
 /* The steps are kept, to come back to. */
 static void on_play_on_board(WhyView *self)
 {
-    if (!is_open(self))
+    if (!why_view_is_open(self))
         return;
     uncover(self);
     action_map_enable(self->actions, "back-to-why", true);

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "app/context.h"
+#include "document/sight.h"
 
 G_DECLARE_FINAL_TYPE(WhyView, why_view, UPSTAR, WHY_VIEW, GtkBox)
 
@@ -13,3 +14,10 @@ G_DECLARE_FINAL_TYPE(WhyView, why_view, UPSTAR, WHY_VIEW, GtkBox)
 WhyView *why_view_new(Context *context, GtkStack *stack, GActionMap *actions);
 
 void why_view_close(WhyView *self);
+bool why_view_is_open(WhyView *self);
+
+/* Opens at a page of VIEW_WHY or VIEW_TREE. */
+void why_view_show_sight(WhyView *self, const Sum *sum, const Sight *sight);
+
+/* Fills a blank sight with what is on show, and gives the game. NULL while there is nothing. */
+const Sum *why_view_capture(WhyView *self, Sight *sight);
