@@ -44,7 +44,7 @@ TOO_LARGE = {
     "heated ups": "heat(^100001, 1)",
     "powers": "pow({0|-1}, 100001)",
     "day": "day(4)",
-    "depth of a form": "g := form(\"{|}\"); " + "g := {g|}; " * 50001 + "1",
+    "depth of a form": "Nim(1) + ({1|0} : 50001)",
     "terms": f"{terms(150)} × {terms(150, 150)}",
     "exponents": tower(65),
     "surreal number": f"{terms(200)} × 3**2600000",

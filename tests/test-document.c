@@ -36,7 +36,7 @@ static Page *read_page(const Document *document, int index)
 static char *sample_text(void)
 {
     char *text = NULL;
-    const char *path = g_test_get_filename(G_TEST_DIST, "documents", "version-1.upstar", NULL);
+    const char *path = g_test_get_filename(G_TEST_DIST, "frozen", "version-1.upstar", NULL);
     g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
     return text;
 }

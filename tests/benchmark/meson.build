@@ -4,6 +4,7 @@ benchmark_sources = files(
   'latency.c',
   'lattice.c',
   'growth.c',
+  'scale.c',
   'sweeps.c',
 )
 

@@ -1,0 +1,80 @@
+#!/usr/bin/env python3
+"""The examples of the README and docs/ work as they are printed, and the links lead somewhere.
+
+A `console` block is a transcript. An `upstar` block has an expression a line, and after "// " what
+it prints. A position in backticks must be read.
+"""
+
+import json
+import pathlib
+import re
+import subprocess
+import unittest
+
+from transcript import PROGRAM, TranscriptTest
+
+ROOT = pathlib.Path(__file__).resolve().parent.parent
+PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
+
+
+def blocks(text, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
+
+
+def prose(text):
+    return re.sub(r"^```.*?^```", "", text, flags=re.MULTILINE | re.DOTALL)
+
+
+def answers(lines):
+    done = subprocess.run([PROGRAM, "eval", "--json"], input="\n".join(lines) + "\n",
+                          capture_output=True, encoding="utf-8")
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def anchors(text):
+    headings = re.findall(r"^#+ (.*)", prose(text), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+class Manual(TranscriptTest):
+    def test_transcripts(self):
+        counts = [self.replay("".join(blocks(text, "console"))) for text in PAGES.values()]
+        self.assertGreater(sum(counts), 4)
+
+    def test_expressions(self):
+        scripts = [block for text in PAGES.values() for block in blocks(text, "upstar")]
+        self.assertGreater(len(scripts), 2)
+        for script in scripts:
+            lines = script.splitlines()
+            for line, answer in zip(lines, answers(lines), strict=True):
+                with self.subTest(line):
+                    self.assertNotIn("error", answer)
+                    if "// " in line:
+                        self.assertEqual(answer["result"], line.split("// ")[1])
+
+    def test_positions(self):
+        games = re.findall(r"^\| `(\w+)\(…\)`", PAGES[ROOT / "docs/functions.md"], re.MULTILINE)
+        position = rf"`((?:{'|'.join(games)})\((?:\"[^\"`…]*\"|[\d\[\], *])+\))`"
+        found = {f"text({text})".replace("\\|", "|")
+                 for page in PAGES.values() for text in re.findall(position, prose(page))}
+        self.assertGreater(len(found), 20)
+        self.assertEqual([answer for answer in answers(found) if "error" in answer], [])
+
+    def test_links(self):
+        for path, text in PAGES.items():
+            for link in re.findall(r"\]\((?!https:)([^)\s]+)\)", re.sub("`.*?`", "", prose(text))):
+                name, _, anchor = link.partition("#")
+                target = (path.parent / name).resolve() if name else path
+                with self.subTest(f"{path.name}: {link}"):
+                    self.assertTrue(target.exists())
+                    self.assertTrue(not anchor or anchor in anchors(PAGES[target]))
+
+    def test_no_block_escapes_these_tests(self):
+        for path, text in PAGES.items():
+            with self.subTest(path.name):
+                languages = re.findall(r"^```(.*)", text, re.MULTILINE)[::2]
+                self.assertNotIn("", languages)
+
+
+if __name__ == "__main__":
+    unittest.main()
