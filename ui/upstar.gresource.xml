@@ -49,6 +49,8 @@
     <file>tool-strip.ui</file>
     <file>preferences.ui</file>
     <file>prompt.ui</file>
+    <file>question-bar.ui</file>
+    <file>question-editor.ui</file>
     <file>side-panel.ui</file>
     <file>figure-browser.ui</file>
     <file>stepper.ui</file>

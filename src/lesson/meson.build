@@ -1,7 +1,9 @@
 lesson_sources = files(
   'exercise.c',
   'fairness.c',
+  'marking.c',
   'progress.c',
+  'requests.c',
 )
 
 lesson_dep = declare_dependency(

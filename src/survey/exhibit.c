@@ -26,7 +26,7 @@ static uint32_t spot_index(uint32_t spot)
 
 /* The edges are the number's signs. No picture is smaller, since one of n edges is born by day n.
  */
-static Position *stalk_of(Store *store, Dyadic x)
+Position *exhibit_stalk(Store *store, Dyadic x)
 {
     DyadicPool *pool = store_dyadics(store);
     int64_t height;
@@ -84,7 +84,7 @@ Position *exhibit_find(Solver *solver, const Repertoire *repertoire, Value g, in
     Store *store = solver_store(solver);
     Dyadic number;
     if (repertoire_ruleset(repertoire) == &ruleset_hackenbush && value_as_number(store, g, &number))
-        return stalk_of(store, number);
+        return exhibit_stalk(store, number);
     if (!repertoire_check(repertoire, store_budget(store), largest))
         return NULL;
 

@@ -10,6 +10,9 @@
  * is remembered until the store is compacted. */
 Position *exhibit_find(Solver *solver, const Repertoire *repertoire, Value g, int64_t largest);
 
+/* The Hackenbush stalk of a number. NULL, and the budget halts, if it is too tall. */
+Position *exhibit_stalk(Store *store, Dyadic x);
+
 /* The positions of exactly one size. */
 typedef struct {
     uint64_t positions, values;

@@ -85,6 +85,10 @@ void coach_ask_for_hint(Coach *self)
 {
     const History *history = session_history(self->session);
     Player bidder;
+    gboolean given = false;
+    g_signal_emit_by_name(self, "hint-wanted", &given);
+    if (given)
+        return;
     if (!match_awaits_bid(self->match, &bidder)) {
         seek_advice(self, false);
         return;
@@ -305,6 +309,8 @@ static void coach_class_init(CoachClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = coach_finalize;
     add_changed_signal(COACH_TYPE);
+    g_signal_new("hint-wanted", COACH_TYPE, G_SIGNAL_RUN_LAST, 0, g_signal_accumulator_true_handled,
+                 NULL, NULL, G_TYPE_BOOLEAN, 0);
 }
 
 static void coach_init(Coach *self)

@@ -1,7 +1,9 @@
 /* Advice on a match: hints, the verdict on every move, refutations and the review. It has no
  * widgets, and all that it says is about the position now on the board.
  *
- * Signal: "changed" (), after every change of the match as well. */
+ * Signals:
+ *   "changed" ()       after every change of the match as well
+ *   "hint-wanted" ()   a handler that has a gentler hint to give returns true */
 #pragma once
 
 #include "app/board/match.h"

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "engine/bid.h"
+#include "lesson/marking.h"
 #include "rules/ruleset.h"
 #include "solve/conventions/money.h"
 
@@ -12,11 +13,7 @@ const char *commentary_player(Player player)
 
 char *commentary_move(const Sum *sum, Player player, SumMove move)
 {
-    g_autofree char *words = position_describe_move(sum->parts[move.part], player, move.move);
-    if (sum->count == 1)
-        return g_steal_pointer(&words);
-    /* Translators: %s is a move, such as "b2–b3". */
-    return g_strdup_printf(_("%s in part %d"), words, move.part + 1);
+    return move_in_words(sum, player, move);
 }
 
 char *commentary_lot(const Lot *lot)
@@ -233,12 +230,13 @@ char *commentary_detail(Coach *coach)
 
 static const char *opponent_title(Match *match)
 {
-    GSettings *settings = context_settings(session_context(match_session(match)));
-    g_autofree char *name = g_settings_get_string(settings, "opponent");
-    return g_str_equal(name, "hottest")    ? _("Hottest First")
-           : g_str_equal(name, "learner")  ? _("Learner")
-           : g_str_equal(name, "beginner") ? _("Beginner")
-                                           : _("Perfect");
+    static const char *const titles[] = {
+        [OPPONENT_PERFECT] = N_("Perfect"),
+        [OPPONENT_HOTTEST] = N_("Hottest First"),
+        [OPPONENT_LEARNER] = N_("Learner"),
+        [OPPONENT_BEGINNER] = N_("Beginner"),
+    };
+    return _(titles[match_opponent(match)]);
 }
 
 char *commentary_seats(Match *match)

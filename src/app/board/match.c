@@ -18,6 +18,8 @@ struct _Match {
     Session *session;
     GSettings *settings;
     Channel *replies, *ahead, *bidding;
+    bool seats_are_lent;
+    Player lent_to;
 
     Sum *position; /* what `turn` and `reply` are about */
     Player mover;
@@ -48,12 +50,16 @@ static const History *history_of(Match *self)
 
 bool match_is_person(Match *self, Player player)
 {
+    if (self->seats_are_lent)
+        return player == self->lent_to;
     g_autofree char *side = g_settings_get_string(self->settings, "person-plays");
     return g_str_equal(side, "both") || g_str_equal(side, player == LEFT ? "left" : "right");
 }
 
-static Opponent chosen_opponent(Match *self)
+Opponent match_opponent(Match *self)
 {
+    if (self->seats_are_lent)
+        return OPPONENT_PERFECT;
     g_autofree char *name = g_settings_get_string(self->settings, "opponent");
     return g_str_equal(name, "hottest")    ? OPPONENT_HOTTEST
            : g_str_equal(name, "learner")  ? OPPONENT_LEARNER
@@ -128,7 +134,7 @@ static void ask_for_bid(Match *self)
     Player bidder;
     if (find_bidder(self, false, &bidder))
         bid_request(self->bidding, self->position,
-                    history_purse(history, history_cursor(history), bidder), chosen_opponent(self),
+                    history_purse(history, history_cursor(history), bidder), match_opponent(self),
                     g_random_int(), match_thinking_time(self));
 }
 
@@ -208,7 +214,7 @@ static void stop_thinking(Match *self)
 
 static void start_thinking(Match *self, bool after_a_move)
 {
-    Opponent opponent = chosen_opponent(self);
+    Opponent opponent = match_opponent(self);
     Convention convention = history_convention(history_of(self));
     Player person;
     if (self->turn == TURN_FLIPPING || self->turn == TURN_BIDDING) {
@@ -261,6 +267,18 @@ static void on_seats_changed(Match *self)
 {
     point_at(&self->position, NULL);
     update(self);
+}
+
+void match_lend_seats(Match *self, const Player *person)
+{
+    self->seats_are_lent = person != NULL;
+    self->lent_to = person ? *person : LEFT;
+    on_seats_changed(self);
+}
+
+bool match_seats_are_lent(Match *self)
+{
+    return self->seats_are_lent;
 }
 
 Match *match_new(Session *session)

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "app/board/session.h"
+#include "solve/opponent.h"
 
 #define MATCH_TYPE (match_get_type())
 G_DECLARE_FINAL_TYPE(Match, match, UPSTAR, MATCH, GObject)
@@ -26,6 +27,13 @@ Match *match_new(Session *session);
 Session *match_session(Match *self);
 Turn match_turn(Match *self);
 bool match_is_person(Match *self, Player player);
+
+Opponent match_opponent(Match *self);
+
+/* Seats the one person on this side against Perfect, whatever the settings say, until it is called
+ * with NULL. The settings are not changed. */
+void match_lend_seats(Match *self, const Player *person);
+bool match_seats_are_lent(Match *self);
 
 /* How long the computer may think about one move. */
 double match_thinking_time(Match *self);

@@ -1,0 +1,302 @@
+#include "app/question/question-bar.h"
+
+#include "app/announce.h"
+#include "app/board/actions.h"
+#include "app/board/follow.h"
+#include "app/question/quiz-words.h"
+#include "app/widgets.h"
+#include "base/i18n.h"
+#include "lang/preview.h"
+
+struct _QuestionBar {
+    GtkBox parent;
+    GtkImage *icon;
+    GtkLabel *headline, *detail, *status, *reading;
+    GtkWidget *done_before, *outcomes, *first_outcome, *value_row, *buttons, *spinner;
+    GtkWidget *check, *play_on, *play_it_out, *to_slip, *start_over, *try_again, *back, *next;
+    GtkButton *hint;
+    GtkEditable *entry;
+
+    Quiz *quiz;
+    GActionMap *actions;
+    QuizStage stage;
+    char *farewell;
+    bool is_done_before, showed_hint;
+};
+
+G_DEFINE_FINAL_TYPE(QuestionBar, question_bar, GTK_TYPE_BOX)
+
+static Match *match_of(QuestionBar *self)
+{
+    return coach_match(quiz_coach(self->quiz));
+}
+
+static Ask ask_of(QuestionBar *self)
+{
+    const Exercise *exercise = quiz_exercise(self->quiz);
+    return exercise ? exercise->ask : ASK_NOTHING;
+}
+
+/* Commands */
+
+static void answer_outcome(QuestionBar *self, GVariant *name)
+{
+    static const char *const names[] = {
+        [OUTCOME_P] = "second", [OUTCOME_L] = "left", [OUTCOME_R] = "right", [OUTCOME_N] = "first"};
+    for (Outcome outcome = OUTCOME_P; outcome <= OUTCOME_N; outcome++)
+        if (g_str_equal(g_variant_get_string(name, NULL), names[outcome]))
+            quiz_answer_outcome(self->quiz, outcome);
+}
+
+static void check(QuestionBar *self)
+{
+    g_autofree char *text = g_strstrip(g_strdup(gtk_editable_get_text(self->entry)));
+    if (ask_of(self) == ASK_DRAW)
+        quiz_answer_drawing(self->quiz);
+    else if (*text)
+        quiz_answer_value(self->quiz, text);
+    else
+        gtk_widget_grab_focus(GTK_WIDGET(self->entry));
+}
+
+static void hint(QuestionBar *self)
+{
+    quiz_take_hint(self->quiz);
+}
+
+static void play_on(QuestionBar *self)
+{
+    match_set_held(match_of(self), false);
+    g_signal_emit_by_name(self, "wants-board");
+}
+
+static void play_it_out(QuestionBar *self)
+{
+    quiz_play_it_out(self->quiz);
+}
+
+static void return_to_slip(QuestionBar *self)
+{
+    quiz_return_to_slip(self->quiz);
+}
+
+static void focus_answer(QuestionBar *self)
+{
+    if (ask_of(self) == ASK_WINNER)
+        gtk_widget_grab_focus(self->first_outcome);
+    else if (ask_of(self) == ASK_VALUE)
+        gtk_widget_grab_focus(GTK_WIDGET(self->entry));
+    else
+        g_signal_emit_by_name(self, "wants-board");
+}
+
+static void try_again(QuestionBar *self)
+{
+    quiz_try_again(self->quiz);
+    focus_answer(self);
+}
+
+static void next(QuestionBar *self)
+{
+    g_signal_emit_by_name(self, "next");
+}
+
+static void show_reading(QuestionBar *self)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *note = NULL;
+    g_autofree char *reading = preview_line(gtk_editable_get_text(self->entry), &note, &error);
+    /* Translators: %s is a value, as the program has understood what was typed. */
+    g_autofree char *words = reading && *reading ? g_strdup_printf(_("Read as %s"), reading) : NULL;
+    label_set_named_text(self->reading, _("Reading"),
+                         error   ? _("Not a value yet")
+                         : words ? words
+                                 : "");
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->reading), error  ? error->message
+                                                           : note ? note
+                                                                  : words);
+    widget_set_css_class(GTK_WIDGET(self->reading), "dim-label", error != NULL);
+}
+
+/* Showing the quiz */
+
+static void offer(QuestionBar *self, void *button, const char *action, bool offered)
+{
+    gtk_widget_set_visible(button, offered);
+    if (action)
+        action_map_enable(self->actions, action, offered);
+}
+
+static void update_buttons(QuestionBar *self, QuizStage stage, Ask ask)
+{
+    const Marking *marking = quiz_marking(self->quiz);
+    const History *board = session_history(match_session(match_of(self)));
+    bool open = stage == QUIZ_ASKING || stage == QUIZ_MARKING, wrong = stage == QUIZ_WRONG;
+    bool held = quiz_leads_play(self->quiz) && match_turn(match_of(self)) == TURN_HELD;
+    bool in_game = stage == QUIZ_REBUTTING || (stage == QUIZ_ASKING && ask == ASK_PLAY);
+    bool has_moved = history_cursor(board) > 0;
+    QuizHint hint = quiz_next_hint(self->quiz);
+    gtk_widget_set_visible(self->outcomes, open && ask == ASK_WINNER);
+    gtk_widget_set_visible(self->value_row, open && ask == ASK_VALUE);
+    gtk_widget_set_visible(self->buttons,
+                           wrong || stage == QUIZ_REBUTTING || stage == QUIZ_STRAYED);
+    gtk_button_set_label(self->hint, hint == QUIZ_HINT_MOVE ? _("Show a Move") : _("Hint"));
+    offer(self, self->hint, "hint", hint != QUIZ_HINT_NONE);
+    offer(self, self->check, NULL, open && ask == ASK_DRAW);
+    action_map_enable(self->actions, "check", open && (ask == ASK_DRAW || ask == ASK_VALUE));
+    offer(self, self->play_on, "play-on",
+          held && (in_game || (stage == QUIZ_ASKING && ask != ASK_MOVE) ||
+                   (stage == QUIZ_RIGHT && ask == ASK_MOVE)));
+    offer(self, self->play_it_out, "play-it-out", wrong && marking->rebuttal.sum);
+    offer(self, self->to_slip, "return-to-slip",
+          (wrong || stage == QUIZ_REBUTTING) && marking->slip >= 0);
+    offer(self, self->start_over, NULL,
+          stage == QUIZ_RIGHT || (stage == QUIZ_ASKING && (ask == ASK_DRAW || has_moved)));
+    offer(self, self->try_again, NULL, wrong);
+    offer(self, self->back, NULL, stage == QUIZ_REBUTTING || stage == QUIZ_STRAYED);
+    offer(self, self->next, "next", stage == QUIZ_RIGHT && !self->farewell);
+}
+
+static void update_look(QuestionBar *self, QuizStage stage)
+{
+    Match *match = match_of(self);
+    const History *board = session_history(match_session(match));
+    const char *status = quiz_status(self->quiz);
+    Player named = match_turn(match) == TURN_OVER ? history_winner(board) : history_to_move(board);
+    gtk_image_set_from_icon_name(self->icon, stage == QUIZ_RIGHT    ? "object-select-symbolic"
+                                             : stage == QUIZ_WRONG  ? "window-close-symbolic"
+                                             : stage == QUIZ_BROKEN ? "dialog-warning-symbolic"
+                                                                    : "dialog-question-symbolic");
+    widget_set_css_class(GTK_WIDGET(self), "correct", stage == QUIZ_RIGHT);
+    widget_set_css_class(GTK_WIDGET(self), "incorrect",
+                         stage == QUIZ_WRONG || stage == QUIZ_BROKEN);
+    widget_set_css_class(GTK_WIDGET(self->headline), "question-verdict",
+                         stage == QUIZ_RIGHT || stage == QUIZ_WRONG);
+    label_set_named_text(self->status, _("Turn"), status);
+    gtk_widget_set_visible(GTK_WIDGET(self->status), *status);
+    widget_set_css_class(GTK_WIDGET(self->status), "left", named == LEFT);
+    widget_set_css_class(GTK_WIDGET(self->status), "right", named == RIGHT);
+    gtk_widget_set_visible(self->spinner, stage == QUIZ_MARKING);
+    gtk_widget_set_visible(self->done_before,
+                           self->is_done_before && stage == QUIZ_ASKING && !*status);
+}
+
+/* The button that was pressed has usually gone, and the keys must not be left with nothing. */
+static void pass_focus(QuestionBar *self, QuizStage before)
+{
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return;
+    if (self->stage == QUIZ_RIGHT)
+        gtk_widget_grab_focus(self->farewell ? self->start_over : self->next);
+    else if (self->stage == QUIZ_WRONG)
+        gtk_widget_grab_focus(self->try_again);
+    else if (self->stage == QUIZ_REBUTTING)
+        g_signal_emit_by_name(self, "wants-board");
+    else if (self->stage == QUIZ_ASKING && (before == QUIZ_NONE || ask_of(self) == ASK_PLAY))
+        focus_answer(self);
+}
+
+static void update(QuestionBar *self)
+{
+    QuizStage before = self->stage, stage = self->stage = quiz_stage(self->quiz);
+    bool has_new_hint = quiz_shows_hint(self->quiz) && !self->showed_hint;
+    self->showed_hint = quiz_shows_hint(self->quiz);
+    gtk_widget_set_visible(GTK_WIDGET(self), stage != QUIZ_NONE);
+    if (stage == QUIZ_NONE || (before == QUIZ_RIGHT && stage != before))
+        gtk_editable_set_text(self->entry, "");
+    g_autofree char *headline = quiz_headline(self->quiz), *words = quiz_detail(self->quiz);
+    g_autofree char *detail =
+        g_strjoin("\n", words, stage == QUIZ_RIGHT ? self->farewell : NULL, NULL);
+    label_set_named_text(self->headline, _("Question"), headline);
+    label_set_named_text(self->detail, _("Explanation"), detail);
+    update_buttons(self, stage, ask_of(self));
+    update_look(self, stage);
+    if (stage != before)
+        pass_focus(self, before);
+    if ((stage != before && stage != QUIZ_NONE && stage != QUIZ_MARKING) || has_new_hint) {
+        g_autofree char *speech = g_strjoin(" ", has_new_hint ? "" : headline, detail, NULL);
+        widget_announce(GTK_WIDGET(self), speech);
+    }
+}
+
+void question_bar_set_farewell(QuestionBar *self, const char *words)
+{
+    g_free(self->farewell);
+    self->farewell = g_strdup(words);
+    update(self);
+}
+
+void question_bar_set_done_before(QuestionBar *self, bool done)
+{
+    self->is_done_before = done;
+    update(self);
+}
+
+GtkWidget *question_bar_new(Quiz *quiz)
+{
+    static const Command commands[] = {
+        {"outcome", G_CALLBACK(answer_outcome), "s"},
+        {"check", G_CALLBACK(check), NULL},
+        {"hint", G_CALLBACK(hint), NULL},
+        {"play-on", G_CALLBACK(play_on), NULL},
+        {"play-it-out", G_CALLBACK(play_it_out), NULL},
+        {"return-to-slip", G_CALLBACK(return_to_slip), NULL},
+        {"try-again", G_CALLBACK(try_again), NULL},
+        {"next", G_CALLBACK(next), NULL},
+    };
+    QuestionBar *self = g_object_new(QUESTION_BAR_TYPE, NULL);
+    self->quiz = g_object_ref(quiz);
+    self->actions = widget_add_actions(GTK_WIDGET(self), "question", NULL, 0);
+    add_commands(self->actions, commands, G_N_ELEMENTS(commands), self);
+    FOLLOW(quiz, update, self);
+    update(self);
+    return GTK_WIDGET(self);
+}
+
+static void question_bar_dispose(GObject *object)
+{
+    QuestionBar *self = UPSTAR_QUESTION_BAR(object);
+    if (self->quiz)
+        g_signal_handlers_disconnect_by_data(self->quiz, self);
+    g_clear_object(&self->quiz);
+    g_clear_pointer(&self->farewell, g_free);
+    G_OBJECT_CLASS(question_bar_parent_class)->dispose(object);
+}
+
+static void question_bar_class_init(QuestionBarClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = question_bar_dispose;
+    g_signal_new("next", QUESTION_BAR_TYPE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_new("wants-board", QUESTION_BAR_TYPE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 0);
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("question-bar.ui"));
+    gtk_widget_class_bind_template_child(widget_class, QuestionBar, icon);
+    gtk_widget_class_bind_template_child(widget_class, QuestionBar, headline);
+    gtk_widget_class_bind_template_child(widget_class, QuestionBar, detail);
+    gtk_widget_class_bind_template_child(widget_class, QuestionBar, status);
+    gtk_widget_class_bind_template_child(widget_class, QuestionBar, reading);
+    gtk_widget_class_bind_template_child(widget_class, QuestionBar, done_before);
+    gtk_widget_class_bind_template_child(widget_class, QuestionBar, outcomes);
+    gtk_widget_class_bind_template_child(widget_class, QuestionBar, first_outcome);
+    gtk_widget_class_bind_template_child(widget_class, QuestionBar, value_row);
+    gtk_widget_class_bind_template_child(widget_class, QuestionBar, buttons);
+    gtk_widget_class_bind_template_child(widget_class, QuestionBar, spinner);
+    gtk_widget_class_bind_template_child(widget_class, QuestionBar, check);
+    gtk_widget_class_bind_template_child(widget_class, QuestionBar, play_on);
+    gtk_widget_class_bind_template_child(widget_class, QuestionBar, play_it_out);
+    gtk_widget_class_bind_template_child(widget_class, QuestionBar, to_slip);
+    gtk_widget_class_bind_template_child(widget_class, QuestionBar, start_over);
+    gtk_widget_class_bind_template_child(widget_class, QuestionBar, try_again);
+    gtk_widget_class_bind_template_child(widget_class, QuestionBar, back);
+    gtk_widget_class_bind_template_child(widget_class, QuestionBar, next);
+    gtk_widget_class_bind_template_child(widget_class, QuestionBar, hint);
+    gtk_widget_class_bind_template_child(widget_class, QuestionBar, entry);
+    gtk_widget_class_bind_template_callback(widget_class, check);
+    gtk_widget_class_bind_template_callback(widget_class, show_reading);
+}
+
+static void question_bar_init(QuestionBar *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

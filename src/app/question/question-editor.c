@@ -1,0 +1,170 @@
+#include "app/question/question-editor.h"
+
+#include "app/announce.h"
+#include "app/widgets.h"
+#include "base/i18n.h"
+#include "lesson/requests.h"
+
+#define CHECK_SECONDS 10
+
+/* The rows of the list of sides. */
+enum { SIDE_OF_MOVER, SIDE_LEFT, SIDE_RIGHT };
+
+struct _QuestionEditor {
+    GtkBox parent;
+    GtkDropDown *kind, *side;
+    GtkEditable *goal, *hint, *afterword;
+    GtkWidget *words;
+    GtkLabel *verdict;
+
+    Context *context;
+    Channel *channel;
+    History *game;
+    bool is_filling;
+};
+
+G_DEFINE_FINAL_TYPE(QuestionEditor, question_editor, GTK_TYPE_BOX)
+
+Exercise *question_editor_read(QuestionEditor *self)
+{
+    Exercise *exercise = g_new0(Exercise, 1);
+    guint side = gtk_drop_down_get_selected(self->side);
+    exercise->ask = gtk_drop_down_get_selected(self->kind);
+    exercise->has_side = exercise->ask == ASK_PLAY && side != SIDE_OF_MOVER;
+    exercise->side = side == SIDE_RIGHT ? RIGHT : LEFT;
+    exercise->goal =
+        g_strstrip(g_strdup(exercise->ask == ASK_DRAW ? gtk_editable_get_text(self->goal) : ""));
+    exercise->hint = g_strdup(gtk_editable_get_text(self->hint));
+    exercise->afterword = g_strdup(gtk_editable_get_text(self->afterword));
+    return exercise;
+}
+
+static void say(QuestionEditor *self, const char *words, bool is_warning)
+{
+    g_autofree char *text = g_strconcat(is_warning ? "⚠ " : "", words, NULL);
+    label_set_named_text(self->verdict, _("Check of the question"), text);
+    widget_set_css_class(GTK_WIDGET(self->verdict), "warning", is_warning);
+    widget_set_css_class(GTK_WIDGET(self->verdict), "dim-label", !is_warning);
+    if (is_warning)
+        widget_announce(GTK_WIDGET(self), words);
+}
+
+static const char *reassurance(Ask ask)
+{
+    return ask == ASK_MOVE   ? _("There is a winning move to find.")
+           : ask == ASK_PLAY ? _("The learner can beat perfect play.")
+           : ask == ASK_DRAW ? _("Any drawing of that value will be accepted.")
+                             : _("The answer can be marked.");
+}
+
+static void on_check_end(const GError *error, void *data)
+{
+    QuestionEditor *self = data;
+    if (!error)
+        say(self, reassurance(gtk_drop_down_get_selected(self->kind)), false);
+    else if (error->code == UPSTAR_ERROR_INPUT)
+        say(self, error->message, true);
+    else
+        say(self, _("This position is too hard to mark in good time."), true);
+}
+
+static void check(QuestionEditor *self)
+{
+    g_autoptr(Exercise) exercise = question_editor_read(self);
+    gtk_widget_set_visible(GTK_WIDGET(self->goal), exercise->ask == ASK_DRAW);
+    gtk_widget_set_visible(GTK_WIDGET(self->side), exercise->ask == ASK_PLAY);
+    gtk_widget_set_visible(self->words, exercise->ask != ASK_NOTHING);
+    channel_cancel(self->channel);
+    if (exercise->ask == ASK_NOTHING || !self->game)
+        return;
+    if (exercise->ask == ASK_DRAW && !*exercise->goal) {
+        say(self, _("A drawing needs a value to aim for."), true);
+        return;
+    }
+    say(self, _("Checking…"), false);
+    fairness_request(self->channel, exercise, self->game, CHECK_SECONDS);
+}
+
+static void on_words_changed(QuestionEditor *self)
+{
+    if (!self->is_filling)
+        g_signal_emit_by_name(self, "changed");
+}
+
+static void on_question_changed(QuestionEditor *self)
+{
+    if (self->is_filling || !self->channel)
+        return;
+    check(self);
+    g_signal_emit_by_name(self, "changed");
+}
+
+void question_editor_set_game(QuestionEditor *self, const History *game)
+{
+    if (self->game && history_is_copy(self->game, game) &&
+        history_cursor(self->game) == history_cursor(game))
+        return;
+    g_clear_pointer(&self->game, history_free);
+    self->game = history_copy(game);
+    check(self);
+}
+
+void question_editor_show(QuestionEditor *self, const Exercise *exercise, const History *game)
+{
+    static const Exercise none = {.goal = "", .hint = "", .afterword = ""};
+    exercise = exercise ? exercise : &none;
+    self->is_filling = true;
+    gtk_drop_down_set_selected(self->kind, exercise->ask);
+    gtk_drop_down_set_selected(self->side, !exercise->has_side      ? SIDE_OF_MOVER
+                                           : exercise->side == LEFT ? SIDE_LEFT
+                                                                    : SIDE_RIGHT);
+    gtk_editable_set_text(self->goal, exercise->goal);
+    gtk_editable_set_text(self->hint, exercise->hint);
+    gtk_editable_set_text(self->afterword, exercise->afterword);
+    self->is_filling = false;
+    g_clear_pointer(&self->game, history_free);
+    question_editor_set_game(self, game);
+}
+
+GtkWidget *question_editor_new(Context *context)
+{
+    static const Listener listener = {NULL, on_check_end};
+    QuestionEditor *self = g_object_new(QUESTION_EDITOR_TYPE, NULL);
+    self->context = g_object_ref(context);
+    self->channel = channel_open(context_engine(context), URGENCY_ORDINARY, &listener, self);
+    check(self);
+    return GTK_WIDGET(self);
+}
+
+static void question_editor_dispose(GObject *object)
+{
+    QuestionEditor *self = UPSTAR_QUESTION_EDITOR(object);
+    self->is_filling = true;
+    g_clear_pointer(&self->channel, channel_close);
+    g_clear_pointer(&self->game, history_free);
+    g_clear_object(&self->context);
+    G_OBJECT_CLASS(question_editor_parent_class)->dispose(object);
+}
+
+static void question_editor_class_init(QuestionEditorClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = question_editor_dispose;
+    g_signal_new("changed", QUESTION_EDITOR_TYPE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 0);
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("question-editor.ui"));
+    gtk_widget_class_bind_template_child(widget_class, QuestionEditor, kind);
+    gtk_widget_class_bind_template_child(widget_class, QuestionEditor, side);
+    gtk_widget_class_bind_template_child(widget_class, QuestionEditor, goal);
+    gtk_widget_class_bind_template_child(widget_class, QuestionEditor, hint);
+    gtk_widget_class_bind_template_child(widget_class, QuestionEditor, afterword);
+    gtk_widget_class_bind_template_child(widget_class, QuestionEditor, words);
+    gtk_widget_class_bind_template_child(widget_class, QuestionEditor, verdict);
+    gtk_widget_class_bind_template_callback(widget_class, on_question_changed);
+    gtk_widget_class_bind_template_callback(widget_class, on_words_changed);
+}
+
+static void question_editor_init(QuestionEditor *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,21 @@
+/* Fields for a page's question, which warn at once if it cannot be answered.
+ *
+ * Signal: "changed" (), when the user has changed a field. */
+#pragma once
+
+#include "app/context.h"
+#include "document/history.h"
+#include "lesson/exercise.h"
+
+#define QUESTION_EDITOR_TYPE (question_editor_get_type())
+G_DECLARE_FINAL_TYPE(QuestionEditor, question_editor, UPSTAR, QUESTION_EDITOR, GtkBox)
+
+GtkWidget *question_editor_new(Context *context);
+
+/* Fills the fields. A NULL exercise is no question. */
+void question_editor_show(QuestionEditor *self, const Exercise *exercise, const History *game);
+
+/* The page's game has changed, so the question is checked again. */
+void question_editor_set_game(QuestionEditor *self, const History *game);
+
+Exercise *question_editor_read(QuestionEditor *self);

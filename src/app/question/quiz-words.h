@@ -1,0 +1,13 @@
+/* What the question bar says, in plain text. Free each with g_free(). */
+#pragma once
+
+#include "app/question/quiz.h"
+
+/* The question, or the verdict. */
+char *quiz_headline(Quiz *quiz);
+
+/* How to answer, the hint, the reason or the afterword, as lines. May be "". */
+char *quiz_detail(Quiz *quiz);
+
+/* Whose turn it is, while there is a game to follow; otherwise "". Do not free it. */
+const char *quiz_status(Quiz *quiz);

@@ -1,0 +1,73 @@
+/* A page's question, as it is being answered on the board. It has no widgets, and keeps no record.
+ *
+ * It sets the board up, seats the learner against Perfect where the question needs that, and holds
+ * Reveal below the step that would give the answer. The learner may raise Reveal or ask the
+ * computer for a move all the same, and a right answer then counts as helped.
+ *
+ * Signals:
+ *   "changed" ()    also after every change of the coach
+ *   "answered" ()   the answer is right */
+#pragma once
+
+#include "app/board/coach.h"
+#include "lesson/marking.h"
+
+#define QUIZ_TYPE (quiz_get_type())
+G_DECLARE_FINAL_TYPE(Quiz, quiz, UPSTAR, QUIZ, GObject)
+
+typedef enum {
+    QUIZ_NONE,
+    QUIZ_BROKEN, /* the question cannot be answered: see quiz_trouble() */
+    QUIZ_ASKING,
+    QUIZ_MARKING,
+    QUIZ_WRONG,
+    QUIZ_REBUTTING, /* the game that refutes the answer is on the board */
+    QUIZ_RIGHT,
+    QUIZ_STRAYED, /* the board has been turned to something else */
+} QuizStage;
+
+Quiz *quiz_new(Coach *coach);
+Coach *quiz_coach(Quiz *self);
+
+/* Puts the question of a page on the board, given that page's game and Reveal. If it asks nothing,
+ * or the document is NULL, this only ends the last question and leaves the board alone. */
+void quiz_pose(Quiz *self, const Document *document, int page, const History *game, Reveal reveal);
+bool quiz_is_posed(Quiz *self);
+
+QuizStage quiz_stage(Quiz *self);
+
+/* NULL if there is none, or if it could not be read. */
+const Exercise *quiz_exercise(Quiz *self);
+
+/* The game that is asked about, with no moves. */
+const History *quiz_game(Quiz *self);
+
+/* That of the last answer, from QUIZ_WRONG, QUIZ_REBUTTING or QUIZ_RIGHT. */
+const Marking *quiz_marking(Quiz *self);
+
+/* Why the question, or the last answer, could not be marked; or NULL. */
+const char *quiz_trouble(Quiz *self);
+
+bool quiz_was_helped(Quiz *self);
+
+/* Whether the question speaks for the game on the board, so that nothing else need. */
+bool quiz_leads_play(Quiz *self);
+
+/* A move and a game are marked as soon as they are played. */
+void quiz_answer_outcome(Quiz *self, Outcome outcome);
+void quiz_answer_value(Quiz *self, const char *expression);
+void quiz_answer_drawing(Quiz *self);
+
+/* The page's own hint comes first, and then, where there is a move to find, the computer's. */
+typedef enum { QUIZ_HINT_NONE, QUIZ_HINT_WORDS, QUIZ_HINT_MOVE } QuizHint;
+QuizHint quiz_next_hint(Quiz *self);
+void quiz_take_hint(Quiz *self);
+bool quiz_shows_hint(Quiz *self);
+
+void quiz_play_it_out(Quiz *self);
+
+/* Back to the question. A drawing that was wrong is kept, to work on. */
+void quiz_try_again(Quiz *self);
+
+/* After a lost game, back to the move that let it go. */
+void quiz_return_to_slip(Quiz *self);

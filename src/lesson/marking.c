@@ -1,0 +1,312 @@
+#include "lesson/marking.h"
+
+#include "base/i18n.h"
+#include "document/table.h"
+#include "notation/write.h"
+#include "rules/loopy.h"
+#include "solve/conventions/strategy.h"
+#include "survey/exhibit.h"
+
+/* The most edges or counters with which a value is drawn. Past this it is a game tree. */
+#define MOST_PIECES 24
+#define VALUE_CHARACTERS 40
+
+typedef struct {
+    Solver *solver;
+    Store *store;
+    Convention convention;
+    const Sum *sum;
+    Player mover;
+    Marking *marking;
+} Marker;
+
+void marking_free(Marking *marking)
+{
+    g_free(marking->reason);
+    g_clear_pointer(&marking->rebuttal.sum, sum_unref);
+    g_free(marking->rebuttal.invitation);
+    g_free(marking);
+}
+
+char *move_in_words(const Sum *sum, Player player, SumMove move)
+{
+    g_autofree char *words = position_describe_move(sum->parts[move.part], player, move.move);
+    if (sum->count == 1)
+        return g_steal_pointer(&words);
+    /* Translators: %s is a move, such as "b2–b3". */
+    return g_strdup_printf(_("%s in part %d"), words, move.part + 1);
+}
+
+static bool refuse(const char *cause, GError **error)
+{
+    return error_at(error, UPSTAR_ERROR_INPUT, 0, "%s", cause);
+}
+
+static bool prevails(const Marker *marker, const Sum *sum, Player mover, Player player)
+{
+    return player_prevails(marker->solver, marker->convention, sum, mover, player);
+}
+
+/* Takes the invitation. */
+static void rebut(const Marker *marker, const Sum *sum, Player first, Player learner,
+                  char *invitation)
+{
+    bool is_playable = sum_has_move(sum, first) && sum->count <= TABLE_MOST_PARTS;
+    marker->marking->rebuttal =
+        (Rebuttal){is_playable ? sum_ref(sum) : NULL, first, learner, invitation};
+}
+
+/* Who wins */
+
+static const char *outcome_in_words(Outcome outcome)
+{
+    static const char *const words[] = {
+        [OUTCOME_P] = N_("With best play, whoever starts loses."),
+        [OUTCOME_L] = N_("With best play, Blue wins whoever starts."),
+        [OUTCOME_R] = N_("With best play, Red wins whoever starts."),
+        [OUTCOME_N] = N_("With best play, whoever starts wins."),
+    };
+    return _(words[outcome]);
+}
+
+static const char *fate_of_starter(const Marker *marker, Player first, bool wins)
+{
+    bool is_stuck = !sum_has_move(marker->sum, first);
+    if (is_stuck && wins)
+        return first == LEFT ? _("If Blue starts, Blue has no move, which wins in misère play.")
+                             : _("If Red starts, Red has no move, which wins in misère play.");
+    if (is_stuck)
+        return first == LEFT ? _("If Blue starts, Blue has no move at all, and so loses.")
+                             : _("If Red starts, Red has no move at all, and so loses.");
+    if (wins)
+        return first == LEFT ? _("If Blue starts, Blue has a way to win, whatever Red does.")
+                             : _("If Red starts, Red has a way to win, whatever Blue does.");
+    return first == LEFT ? _("If Blue starts, Red has an answer to every move, and wins.")
+                         : _("If Red starts, Blue has an answer to every move, and wins.");
+}
+
+static const char *invitation_to_prove(Player first, Player learner)
+{
+    if (learner == LEFT)
+        return first == LEFT
+                   ? _("Your answer says that Blue wins going first. Take Blue, and try.")
+                   : _("Your answer says that Blue wins going second. Take Blue, and try.");
+    return first == RIGHT ? _("Your answer says that Red wins going first. Take Red, and try.")
+                          : _("Your answer says that Red wins going second. Take Red, and try.");
+}
+
+static void mark_outcome(const Marker *marker, Outcome claim)
+{
+    Outcome truth = outcome_from_wins(prevails(marker, marker->sum, LEFT, LEFT),
+                                      prevails(marker, marker->sum, RIGHT, RIGHT));
+    marker->marking->is_right = claim == truth;
+    if (claim == truth) {
+        marker->marking->reason = g_strdup(outcome_in_words(truth));
+        return;
+    }
+    /* Where the claim is wrong for both starters, one who has a move makes the better game. */
+    Outcome disputed = claim ^ truth;
+    bool left_starts = outcome_wins_first(disputed, LEFT) &&
+                       (sum_has_move(marker->sum, LEFT) || !outcome_wins_first(disputed, RIGHT));
+    Player first = left_starts ? LEFT : RIGHT;
+    bool wins = outcome_wins_first(truth, first);
+    Player learner = wins ? opponent_of(first) : first;
+    marker->marking->reason = g_strdup(fate_of_starter(marker, first, wins));
+    rebut(marker, marker->sum, first, learner, g_strdup(invitation_to_prove(first, learner)));
+}
+
+/* A winning move */
+
+static char *why_move_loses(const Marker *marker, const Sum *after)
+{
+    Player other = opponent_of(marker->mover);
+    SumMove reply;
+    if (!sum_has_move(after, other))
+        return g_strdup(other == LEFT
+                            ? _("That leaves Blue with no move, which wins in misère play.")
+                            : _("That leaves Red with no move, which wins in misère play."));
+    if (!strategy_best_move(marker->solver, marker->convention, after, other, &reply))
+        return NULL; /* the budget has halted */
+    g_autofree char *words = move_in_words(after, other, reply);
+    /* Translators: %s is a move, such as "b2–b3". */
+    return g_strdup_printf(other == LEFT ? _("After that move Blue can win, with this reply: %s.")
+                                         : _("After that move Red can win, with this reply: %s."),
+                           words);
+}
+
+static bool mark_move(const Marker *marker, SumMove move, GError **error)
+{
+    Player mover = marker->mover, other = opponent_of(mover);
+    if (!sum_allows(marker->sum, mover, move))
+        return refuse(_("That is not a legal move."), error);
+    g_autoptr(Sum) after = sum_play(marker->sum, mover, move);
+    marker->marking->is_right = prevails(marker, after, other, mover);
+    if (marker->marking->is_right) {
+        marker->marking->reason =
+            g_strdup(mover == LEFT ? _("Now Blue can win, whatever Red does.")
+                                   : _("Now Red can win, whatever Blue does."));
+        return true;
+    }
+    marker->marking->reason = why_move_loses(marker, after);
+    rebut(marker, after, other, mover,
+          g_strdup(_("The game goes on from your move. See whether you can still win.")));
+    return true;
+}
+
+/* Values and drawings */
+
+/* Numbers and nimbers are drawn, as those who have yet to meet braces would know them. */
+static Sum *picture_of(Store *store, Value g)
+{
+    Nus nus;
+    int64_t edges, counters;
+    if (!value_as_nus(store, g, &nus) || !dyadic_is_zero(nus.ups) ||
+        !dyadic_to_int(dyadic_birthday(store_dyadics(store), nus.number), &edges) ||
+        !dyadic_to_int(nus.nimber, &counters) || MAX(edges, counters) > MOST_PIECES) {
+        g_autoptr(Form) form = form_from_value(store, g);
+        g_autoptr(Position) tree = position_new_tree(form);
+        return sum_of(tree);
+    }
+    const Argument size = AN_INTEGER(counters);
+    g_autoptr(Position) stalk = edges > 0 ? exhibit_stalk(store, nus.number) : NULL;
+    g_autoptr(Position) heap =
+        counters > 0 ? ruleset_build(&ruleset_nim, &size, 1, NULL, NULL) : NULL;
+    Position *parts[] = {stalk ? stalk : heap, heap};
+    return sum_new(parts, (stalk != NULL) + (heap != NULL));
+}
+
+/* G = H just if whoever starts G − H loses. So the computer starts it, and wins. */
+static void rebut_by_difference(const Marker *marker, const Sum *sum, Value claim,
+                                Relation relation)
+{
+    Value opposite = value_negate(marker->store, claim);
+    Player first = relation == RELATION_GREATER ? LEFT : RIGHT;
+    g_autoptr(Sum) added = picture_of(marker->store, opposite);
+    g_autoptr(Sum) difference = sum_join(sum, added);
+    g_autofree char *text = notation_write_folded(marker->store, claim, VALUE_CHARACTERS, NULL);
+    /* Translators: %s is a value, such as 3/4. */
+    const char *format =
+        _("Beside the position stands a game that cancels out %s. If that were its "
+          "value, whoever starts would lose. The computer starts: try to win.");
+    rebut(marker, difference, first, opponent_of(first),
+          claim == VALUE_ZERO ? g_strdup(_("If the position were worth 0, whoever starts would "
+                                           "lose. The computer starts: try to win."))
+                              : g_strdup_printf(format, text));
+}
+
+static char *comparison_in_words(Store *store, Relation relation, Value claim)
+{
+    /* Translators: in these %s is a value, such as 3/4. */
+    static const char *const formats[] = {
+        [RELATION_EQUAL] = N_("The position is worth exactly %s."),
+        [RELATION_GREATER] = N_("The position is worth more than %s: it is better than that for "
+                                "Blue."),
+        [RELATION_LESS] = N_("The position is worth less than %s: it is better than that for Red."),
+        [RELATION_CONFUSED] = N_("The position is not worth %s, nor more, nor less: between the "
+                                 "two it matters who starts."),
+    };
+    g_autofree char *text = notation_write_folded(store, claim, VALUE_CHARACTERS, NULL);
+    return g_strdup_printf(_(formats[relation]), text);
+}
+
+static bool mark_claim(const Marker *marker, const Sum *sum, const char *expression, GError **error)
+{
+    Value claim;
+    if (!value_of_expression(marker->solver, expression, &claim, error))
+        return false;
+    Relation relation = value_relation(marker->store, solver_sum_value(marker->solver, sum), claim);
+    marker->marking->is_right = relation == RELATION_EQUAL;
+    marker->marking->reason = comparison_in_words(marker->store, relation, claim);
+    if (relation != RELATION_EQUAL)
+        rebut_by_difference(marker, sum, claim, relation);
+    return true;
+}
+
+static bool mark_drawing(const Marker *marker, const History *game, const char *goal,
+                         GError **error)
+{
+    const Sum *drawing = history_position(game, 0);
+    if (drawing->count == 0)
+        return refuse(_("The table is empty. Add a game to it, and draw."), error);
+    for (int i = 0; i < drawing->count; i++)
+        if (!part_is_drawn(drawing->parts[i]))
+            return error_at(error, UPSTAR_ERROR_INPUT, 0,
+                            _("Part %d is a plain value, and not a drawing. Remove it, and draw a "
+                              "position of a game."),
+                            i + 1);
+    return mark_claim(marker, drawing, goal, error);
+}
+
+/* Beating the computer */
+
+static int find_slip(const Marker *marker, const History *game, Player learner)
+{
+    for (int step = history_cursor(game) - 1; step >= 0; step--)
+        if (prevails(marker, history_position(game, step), history_mover(game, step), learner))
+            return step;
+    return -1;
+}
+
+static bool mark_game(const Marker *marker, const History *game, Player learner, GError **error)
+{
+    Marking *marking = marker->marking;
+    if (history_ending(game) != ENDING_STUCK)
+        return refuse(_("The game is not over yet."), error);
+    marking->is_right = history_winner(game) == learner;
+    if (marking->is_right) {
+        marking->reason =
+            g_strdup(_("One mistake would have been enough to lose, and you made none."));
+        return true;
+    }
+    marking->slip = find_slip(marker, game, learner);
+    if (marking->slip < 0)
+        return budget_check(store_budget(marker->store), error) &&
+               refuse(_("This game could not have been won."), error);
+    const Sum *before = history_position(game, marking->slip);
+    g_autofree char *words = move_in_words(before, learner, history_move(game, marking->slip));
+    /* Translators: %s is a move, such as "b2–b3". Moves are numbered through the whole game. */
+    marking->reason =
+        g_strdup_printf(_("You could still have won until move %d, which let it go: %s."),
+                        marking->slip + 1, words);
+    rebut(marker, before, learner, opponent_of(learner),
+          g_strdup(_("You have swapped sides, just before that move. See how the computer wins "
+                     "from your place.")));
+    return true;
+}
+
+static bool mark(const Marker *marker, const Exercise *exercise, const Attempt *attempt,
+                 GError **error)
+{
+    switch (exercise->ask) {
+    case ASK_WINNER:
+        mark_outcome(marker, attempt->outcome);
+        return true;
+    case ASK_MOVE:
+        return mark_move(marker, attempt->move, error);
+    case ASK_VALUE:
+        return mark_claim(marker, marker->sum, attempt->value, error);
+    case ASK_DRAW:
+        return mark_drawing(marker, attempt->game, exercise->goal, error);
+    case ASK_PLAY:
+        return mark_game(marker, attempt->game, exercise_learner(exercise, marker->mover), error);
+    default:
+        return refuse(_("This page asks nothing."), error);
+    }
+}
+
+Marking *mark_attempt(Solver *solver, const Exercise *exercise, const History *posed,
+                      const Attempt *attempt, GError **error)
+{
+    g_autoptr(Marking) marking = g_new0(Marking, 1);
+    marking->slip = -1;
+    Marker marker = {.solver = solver,
+                     .store = solver_store(solver),
+                     .convention = history_convention(posed),
+                     .sum = history_now(posed),
+                     .mover = history_to_move(posed),
+                     .marking = marking};
+    if (!exercise_suits(exercise, posed, error) || !mark(&marker, exercise, attempt, error) ||
+        !budget_check(store_budget(marker.store), error))
+        return NULL;
+    return g_steal_pointer(&marking);
+}

@@ -1,0 +1,39 @@
+/* Marks an answer, and refutes a wrong one with a game. */
+#pragma once
+
+#include "lesson/fairness.h"
+
+/* Only the field for the kind of question is read. */
+typedef struct {
+    Outcome outcome;     /* who wins */
+    SumMove move;        /* a move, which must be legal */
+    const char *value;   /* an expression */
+    const History *game; /* a drawing is its start; a game against the computer must be over */
+} Attempt;
+
+/* A game that shows an answer to be wrong. The learner takes the side that would win if the answer
+ * were right, and perfect play beats them. */
+typedef struct {
+    Sum *sum; /* NULL if there is nothing to play */
+    Player first, learner;
+    char *invitation; /* says what is on the table, and what to try */
+} Rebuttal;
+
+typedef struct {
+    bool is_right;
+    char *reason; /* in sentences, why it is right or wrong */
+    Rebuttal rebuttal;
+    int slip; /* in a game that was lost, the step at which the win was let go; otherwise −1 */
+} Marking;
+
+void marking_free(Marking *marking);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Marking, marking_free)
+
+/* `posed` is the game that the question is about. NULL with an error if the attempt is no answer
+ * at all, such as a value that cannot be read, if the question cannot be marked under its
+ * convention, or if the budget halts. */
+Marking *mark_attempt(Solver *solver, const Exercise *exercise, const History *posed,
+                      const Attempt *attempt, GError **error);
+
+/* A move for people to read, naming its part if there are several. Free with g_free(). */
+char *move_in_words(const Sum *sum, Player player, SumMove move);
