@@ -111,7 +111,8 @@ void question_editor_set_game(QuestionEditor *self, const History *game)
 
 void question_editor_show(QuestionEditor *self, const Exercise *exercise, const History *game)
 {
-    static const Exercise none = {.goal = "", .hint = "", .afterword = ""};
+    char blank[] = "";
+    const Exercise none = {.goal = blank, .hint = blank, .afterword = blank};
     exercise = exercise ? exercise : &none;
     self->is_filling = true;
     gtk_drop_down_set_selected(self->kind, exercise->ask);
