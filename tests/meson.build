@@ -1,5 +1,6 @@
 subdir('support')
 subdir('benchmark')
+subdir('fuzz')
 
 # Each entry is the program test-NAME.c, with the highest layer that it uses.
 unit_tests = {

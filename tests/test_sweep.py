@@ -47,6 +47,7 @@ class Sweep(unittest.TestCase):
         for family in BOARDS, FILTERED, "day(1)":
             whole = self.sweep(family)
             self.assertEqual(self.sweep(family, "--jobs=3"), whole)
+            self.assertEqual(self.sweep(family, "-j2"), whole)
             shards = [self.sweep(family, f"--shard={k}/7", "-j", "2") for k in range(1, 8)]
             self.assertEqual("".join(shards), whole)
 

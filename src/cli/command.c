@@ -79,14 +79,26 @@ static int option_length(const char *argument, const GOptionEntry *entries)
     return is_long || g_str_equal(argument, "-h");
 }
 
+/* Whether it is a short option with its number attached, as in -j2, which GOption cannot read. */
+static bool has_attached_number(const char *argument, const GOptionEntry *entries)
+{
+    if (argument[0] != '-' || !g_ascii_isalpha(argument[1]) || !g_ascii_isdigit(argument[2]))
+        return false;
+    return option_length((char[]){'-', argument[1], '\0'}, entries) == 2;
+}
+
 static char **split_arguments(char **arguments, const GOptionEntry *entries, char ***operands)
 {
     g_autoptr(GStrvBuilder) options = g_strv_builder_new(), rest = g_strv_builder_new();
     g_strv_builder_add(options, g_get_prgname());
     while (*arguments != NULL && !g_str_equal(*arguments, "--")) {
         int length = option_length(*arguments, entries);
-        if (length == 0)
+        if (has_attached_number(*arguments, entries)) {
+            g_autofree char *option = g_strndup(*arguments, 2);
+            g_strv_builder_add_many(options, option, *arguments++ + 2, NULL);
+        } else if (length == 0) {
             g_strv_builder_add(rest, *arguments++);
+        }
         for (; length > 0 && *arguments != NULL; length--)
             g_strv_builder_add(options, *arguments++);
     }

@@ -129,8 +129,8 @@ static Value add_nus(Store *store, Nus nus, uint32_t hash)
 Value value_from_nus(Store *store, Nus nus)
 {
     const Tables *tables = &store->tables;
-    uint32_t hash =
-        (uint32_t)word_hash(word_hash(nus.number.word + 3 * nus.ups.word) + nus.nimber.word);
+    uint64_t mixed = word_hash((uint64_t)nus.number.word + 3 * (uint64_t)nus.ups.word);
+    uint32_t hash = (uint32_t)word_hash(mixed + (uint64_t)nus.nimber.word);
     for (size_t i = hash;; i++) {
         IndexSlot slot = tables->index[i & tables->index_mask];
         if (slot.value_plus_one == 0)

@@ -60,11 +60,14 @@ static Value stack_on(Base *base, Value h)
         return sum;
     VALUE_SIDES(sides);
     for (Player player = LEFT; player <= RIGHT; player++) {
-        for (size_t i = 0; i < base->sides[player].count; i++)
-            value_list_add(&sides[player], base->sides[player].at[i]);
         Options options = options_of(store, h, player);
         for (size_t i = 0; i < options.count; i++)
             value_list_add(&sides[player], stack_on(base, options.at[i]));
+    }
+    /* The base's options go in last, or every level of a deep H would hold a copy at once. */
+    for (Player player = LEFT; player <= RIGHT; player++) {
+        for (size_t i = 0; i < base->sides[player].count && budget_tick(store->budget); i++)
+            value_list_add(&sides[player], base->sides[player].at[i]);
     }
     sum = value_from_sides(store, sides);
     word_map_put(base->sums, key, sum);
