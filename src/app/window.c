@@ -5,6 +5,8 @@
 #include "app/context.h"
 #include "app/laboratory/laboratory.h"
 #include "app/numbers/numbers-view.h"
+#include "app/pages/lectern.h"
+#include "app/pages/page-bar.h"
 #include "app/panel/side-panel.h"
 #include "app/why/why-view.h"
 #include "app/widgets.h"
@@ -25,6 +27,8 @@ struct _UpstarWindow {
     GtkPaned *panes;
     AdwViewStack *views;
     FileBar *files;
+    AdwBin *page_slot;
+    Lectern *lectern;
     WhyView *why;
 };
 
@@ -35,6 +39,14 @@ static void add_view(UpstarWindow *self, GtkWidget *view, const char *name, cons
     g_autofree char *icon = g_strdup_printf("upstar-%s-symbolic", name);
     adw_view_stack_add_titled_with_icon(self->views, view, name, title, icon);
     widget_hide_from_readers_when_unseen(view);
+}
+
+static void add_pages(UpstarWindow *self, BoardView *board)
+{
+    Filing *filing = board_view_filing(board);
+    Stage stage = {board_view_session(board), self->views, self->why};
+    self->lectern = lectern_new(filing, &stage, G_ACTION_MAP(self));
+    adw_bin_set_child(self->page_slot, page_bar_new(filing));
 }
 
 static void add_views(UpstarWindow *self)
@@ -48,6 +60,7 @@ static void add_views(UpstarWindow *self)
 
     add_view(self, numbers_view_new(self->context), "numbers", _("Numbers"));
     add_view(self, calculator_view_new(self->context), "calculator", _("Calculator"));
+    add_pages(self, board);
 }
 
 static void on_view_changed(UpstarWindow *self)
@@ -139,6 +152,7 @@ void upstar_window_open(UpstarWindow *self, const char *argument, GFile *file)
 static void upstar_window_dispose(GObject *object)
 {
     UpstarWindow *self = UPSTAR_WINDOW(object);
+    g_clear_object(&self->lectern);
     g_clear_object(&self->context);
     G_OBJECT_CLASS(upstar_window_parent_class)->dispose(object);
 }
@@ -150,6 +164,7 @@ static void upstar_window_class_init(UpstarWindowClass *class)
     widget_class->realize = upstar_window_realize;
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("window.ui"));
     gtk_widget_class_bind_template_child(widget_class, UpstarWindow, header);
+    gtk_widget_class_bind_template_child(widget_class, UpstarWindow, page_slot);
     gtk_widget_class_bind_template_child(widget_class, UpstarWindow, toasts);
     gtk_widget_class_bind_template_child(widget_class, UpstarWindow, desk);
     gtk_widget_class_bind_template_child(widget_class, UpstarWindow, panes);

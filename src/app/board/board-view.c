@@ -8,7 +8,6 @@
 #include "app/board/follow.h"
 #include "app/board/gallery.h"
 #include "app/board/history-view.h"
-#include "app/board/page-bar.h"
 #include "app/board/parts-view.h"
 #include "app/board/play-bar.h"
 #include "app/board/table-commands.h"
@@ -23,7 +22,7 @@ struct _BoardView {
     AdwBin parent;
     AdwFlap *flap;
     GtkStack *sidebar;
-    AdwBin *games_slot, *moves_slot, *page_slot, *expression_slot, *play_slot;
+    AdwBin *games_slot, *moves_slot, *expression_slot, *play_slot;
     AdwBin *convention_slot, *bid_slot;
     GtkWidget *edit_tools, *edit_bar, *play_tools, *empty, *opening;
     GtkScrolledWindow *table;
@@ -268,7 +267,7 @@ static void add_actions(BoardView *self, GActionMap *actions)
     g_autoptr(GPropertyAction) sidebar =
         g_property_action_new("sidebar", self->flap, "reveal-flap");
     g_action_map_add_action(actions, G_ACTION(sidebar));
-    self->commands = table_commands_new(actions, self->coach, self->filing);
+    self->commands = table_commands_new(actions, self->coach);
 }
 
 static void add_widgets(BoardView *self, GActionMap *actions)
@@ -278,7 +277,6 @@ static void add_widgets(BoardView *self, GActionMap *actions)
     self->expression = expression_bar_new(self->session);
     adw_bin_set_child(self->games_slot, GTK_WIDGET(self->gallery));
     adw_bin_set_child(self->moves_slot, history_view_new(self->coach));
-    adw_bin_set_child(self->page_slot, page_bar_new(self->filing));
     adw_bin_set_child(self->expression_slot, GTK_WIDGET(self->expression));
     adw_bin_set_child(self->convention_slot, convention_menu_new(self->session, actions));
     adw_bin_set_child(self->bid_slot, bid_bar_new(coach_match(self->coach), actions));
@@ -343,7 +341,6 @@ static void board_view_class_init(BoardViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, BoardView, sidebar);
     gtk_widget_class_bind_template_child(widget_class, BoardView, games_slot);
     gtk_widget_class_bind_template_child(widget_class, BoardView, moves_slot);
-    gtk_widget_class_bind_template_child(widget_class, BoardView, page_slot);
     gtk_widget_class_bind_template_child(widget_class, BoardView, expression_slot);
     gtk_widget_class_bind_template_child(widget_class, BoardView, play_slot);
     gtk_widget_class_bind_template_child(widget_class, BoardView, convention_slot);

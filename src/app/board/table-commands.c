@@ -9,7 +9,6 @@ struct _TableCommands {
     GObject parent;
     GActionMap *map;
     Coach *coach;
-    Filing *filing;
     Match *match;
     Session *session;
 };
@@ -47,16 +46,6 @@ static void undo(TableCommands *self)
 static void redo(TableCommands *self)
 {
     match_redo(self->match);
-}
-
-static void previous_page(TableCommands *self)
-{
-    filing_turn_page(self->filing, -1);
-}
-
-static void next_page(TableCommands *self)
-{
-    filing_turn_page(self->filing, 1);
 }
 
 /* The active part */
@@ -196,13 +185,10 @@ static void update_game(TableCommands *self)
 
 static void update(TableCommands *self)
 {
-    int page = filing_page_index(self->filing);
     show_choice(self->map, "mode", session_is_playing(self->session) ? "play" : "edit");
     show_choice(self->map, "reveal", reveal_name(session_reveal(self->session)));
     action_map_enable(self->map, "undo", match_can_undo(self->match));
     action_map_enable(self->map, "redo", match_can_redo(self->match));
-    action_map_enable(self->map, "previous-page", page > 0);
-    action_map_enable(self->map, "next-page", page + 1 < filing_page_count(self->filing));
     update_parts(self);
     update_game(self);
 }
@@ -224,8 +210,6 @@ static const Command commands[] = {
     {"change-reveal", G_CALLBACK(change_reveal), "i"},
     {"undo", G_CALLBACK(undo), NULL},
     {"redo", G_CALLBACK(redo), NULL},
-    {"previous-page", G_CALLBACK(previous_page), NULL},
-    {"next-page", G_CALLBACK(next_page), NULL},
     {"duplicate-part", G_CALLBACK(duplicate_part), NULL},
     {"negate-part", G_CALLBACK(negate_part), NULL},
     {"move-part-back", G_CALLBACK(move_part_back), NULL},
@@ -244,12 +228,11 @@ static const Command commands[] = {
     {"review", G_CALLBACK(review), NULL},
 };
 
-TableCommands *table_commands_new(GActionMap *map, Coach *coach, Filing *filing)
+TableCommands *table_commands_new(GActionMap *map, Coach *coach)
 {
     TableCommands *self = g_object_new(TABLE_COMMANDS_TYPE, NULL);
     self->map = map;
     self->coach = g_object_ref(coach);
-    self->filing = g_object_ref(filing);
     self->match = coach_match(coach);
     self->session = match_session(self->match);
     add_choices(map, choices, G_N_ELEMENTS(choices), self);
@@ -257,7 +240,6 @@ TableCommands *table_commands_new(GActionMap *map, Coach *coach, Filing *filing)
     add_setting(self, "person-plays");
     add_setting(self, "opponent");
     FOLLOW(self->match, update, self);
-    FOLLOW(filing, update, self);
     update(self);
     return self;
 }
@@ -266,7 +248,6 @@ static void table_commands_finalize(GObject *object)
 {
     TableCommands *self = UPSTAR_TABLE_COMMANDS(object);
     g_object_unref(self->coach);
-    g_object_unref(self->filing);
     G_OBJECT_CLASS(table_commands_parent_class)->finalize(object);
 }
 

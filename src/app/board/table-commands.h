@@ -2,10 +2,9 @@
 #pragma once
 
 #include "app/board/coach.h"
-#include "app/board/filing.h"
 
 #define TABLE_COMMANDS_TYPE (table_commands_get_type())
 G_DECLARE_FINAL_TYPE(TableCommands, table_commands, UPSTAR, TABLE_COMMANDS, GObject)
 
 /* Adds them to the map. They work for as long as the result lives. */
-TableCommands *table_commands_new(GActionMap *map, Coach *coach, Filing *filing);
+TableCommands *table_commands_new(GActionMap *map, Coach *coach);

@@ -163,6 +163,11 @@ const Sum *calculator_line_sum(CalculatorLine *self)
     return self->sum;
 }
 
+const char *calculator_line_result(CalculatorLine *self)
+{
+    return self->full_result;
+}
+
 const Numeral *calculator_line_numeral(CalculatorLine *self)
 {
     return self->numeral;

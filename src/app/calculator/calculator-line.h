@@ -29,3 +29,6 @@ const Sum *calculator_line_sum(CalculatorLine *self);
 
 /* NULL unless it came to a number that is no short game. */
 const Numeral *calculator_line_numeral(CalculatorLine *self);
+
+/* NULL until there is a result, and for a value that is folded. */
+const char *calculator_line_result(CalculatorLine *self);

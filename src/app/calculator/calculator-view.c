@@ -38,6 +38,12 @@ static void describe_selection(CalculatorView *self)
     context_describe(self->context, GTK_WIDGET(self), &subject);
 }
 
+const char *calculator_view_result(CalculatorView *self)
+{
+    GtkListBoxRow *row = gtk_list_box_get_selected_row(self->lines);
+    return row ? calculator_line_result(UPSTAR_CALCULATOR_LINE(row)) : NULL;
+}
+
 static void start_next(CalculatorView *self)
 {
     CalculatorLine *line = g_queue_peek_head(&self->unfinished);

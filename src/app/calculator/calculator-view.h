@@ -6,3 +6,6 @@
 G_DECLARE_FINAL_TYPE(CalculatorView, calculator_view, UPSTAR, CALCULATOR_VIEW, GtkBox)
 
 GtkWidget *calculator_view_new(Context *context);
+
+/* That of the selected line, in full; NULL if there is none. */
+const char *calculator_view_result(CalculatorView *self);

@@ -1,4 +1,4 @@
-#include "app/board/page-bar.h"
+#include "app/pages/page-bar.h"
 
 #include "app/board/follow.h"
 #include "base/i18n.h"
@@ -36,7 +36,8 @@ static void update(PageBar *self)
     show_words(self->note, page->note);
     gtk_label_set_text(self->number, number);
     gtk_widget_set_visible(self->pager, count > 1);
-    gtk_widget_set_visible(GTK_WIDGET(self), count > 1 || *page->title || *page->note);
+    gtk_widget_set_visible(GTK_WIDGET(self),
+                           filing_is_lesson(self->filing) || *page->title || *page->note);
 }
 
 GtkWidget *page_bar_new(Filing *filing)

@@ -1,0 +1,17 @@
+/* Joins the window's document to its views: puts each page that arrives on the stage, and makes
+ * pages of what is there. It has no widgets.
+ *
+ * Actions: add-page, update-page, return-to-page, previous-page, next-page, undo-lesson and
+ * redo-lesson; and edit-lesson, whose state says whether the page editor is open.
+ *
+ * Signal: "page-added" () */
+#pragma once
+
+#include "app/board/filing.h"
+#include "app/pages/stage.h"
+
+#define LECTERN_TYPE (lectern_get_type())
+G_DECLARE_FINAL_TYPE(Lectern, lectern, UPSTAR, LECTERN, GObject)
+
+/* Adds its actions to the map, which is the window's. It copies the stage. */
+Lectern *lectern_new(Filing *filing, const Stage *stage, GActionMap *actions);

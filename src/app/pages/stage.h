@@ -1,0 +1,21 @@
+/* The views of a window, seen as one place where a page is shown. */
+#pragma once
+
+#include "app/board/session.h"
+#include "app/why/why-view.h"
+#include "document/page.h"
+
+/* It owns none of these. */
+typedef struct {
+    Session *session;
+    AdwViewStack *views; /* with "board", "lattice" (a Laboratory) and "numbers" */
+    WhyView *why;
+} Stage;
+
+/* Brings the page's view to the front, in the page's state. If the page has a table, that must be
+ * the session's already. */
+void stage_show(const Stage *stage, const Page *page);
+
+/* What is on screen, as a page with no words. A result in the calculator or the laboratory gives a
+ * page of the board, or of the numbers. If there is nothing to take, the error says what to do. */
+Page *stage_capture(const Stage *stage, GError **error);
