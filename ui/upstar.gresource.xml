@@ -51,6 +51,10 @@
     <file>prompt.ui</file>
     <file>question-bar.ui</file>
     <file>question-editor.ui</file>
+    <file>projector.ui</file>
+    <file>slide.ui</file>
+    <file>board-stage.ui</file>
+    <file>revelation.ui</file>
     <file>side-panel.ui</file>
     <file>figure-browser.ui</file>
     <file>stepper.ui</file>

@@ -93,3 +93,11 @@ void widget_announce(GtkWidget *widget, const char *text)
     if (!herald->source)
         herald->source = g_timeout_add_once(SETTLING_MILLISECONDS, speak, herald);
 }
+
+void toast_announce(AdwToast *toast, GtkWidget *widget)
+{
+    const char *markup = adw_toast_get_title(toast);
+    g_autofree char *text = NULL;
+    if (markup && pango_parse_markup(markup, -1, 0, NULL, &text, NULL, NULL))
+        widget_announce(widget, text);
+}

@@ -25,6 +25,8 @@ static const struct {
     {"win.return-to-page", {"<Control><Shift>r"}},
     {"win.previous-page", {"<Alt>Page_Up"}},
     {"win.next-page", {"<Alt>Page_Down"}},
+    {"win.present", {"F5"}},
+    {"win.resume-presenting", {"<Shift>F5"}},
     {"win.why", {"<Alt>w"}},
     {"app.preferences", {"<Control>comma"}},
     {"app.quit", {"<Control>q", "<Control>w"}},

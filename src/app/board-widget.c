@@ -73,6 +73,22 @@ void board_widget_repaint(UpstarBoardWidget *self)
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
+typedef struct {
+    UpstarBoardWidget *board;
+    GHashTable *notes;
+} Describing;
+
+static char *describe_target(int64_t target, void *data)
+{
+    const Describing *describing = data;
+    const TargetNote *note = g_hash_table_lookup(describing->notes, &target);
+    g_autofree char *offer = board_play_describe(describing->board, target);
+    g_autofree char *words = note ? target_note_words(note) : NULL;
+    if (offer && words)
+        return g_strjoin(" ", offer, words, NULL);
+    return offer ? g_steal_pointer(&offer) : g_steal_pointer(&words);
+}
+
 static void describe_stand_ins(UpstarBoardWidget *self)
 {
     Look look = {.player = self->picker, .pick = self->pick};
@@ -83,7 +99,7 @@ static void describe_stand_ins(UpstarBoardWidget *self)
     }
     g_autoptr(GHashTable) notes =
         target_notes_new(board_painter(self->position), self->position, &look);
-    stand_ins_describe(self->stand_ins, notes);
+    stand_ins_describe(self->stand_ins, describe_target, &(Describing){self, notes});
 }
 
 static gboolean sync_stand_ins(void *data)

@@ -5,8 +5,8 @@
  * widgets, with the targets' names, so that screen readers can find and activate them.
  *
  * Keys: arrows, Home and End move the focus; Space or Enter chooses or paints; Shift with an arrow
- * paints on the way; Delete erases; Escape takes back a half-made move or stroke; + and − zoom, as
- * does the wheel with Ctrl.
+ * paints on the way; N and P go to the next and the previous legal move; Delete erases; Escape
+ * takes back a half-made move or stroke; + and − zoom, as does the wheel with Ctrl.
  *
  * Signals:
  *   edited (const Position *position, gboolean finished)

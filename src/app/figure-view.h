@@ -29,7 +29,11 @@ Fit upstar_figure_view_get_fit(UpstarFigureView *self);
 /* The target at a point of the widget, or NULL. */
 const Target *upstar_figure_view_hit(UpstarFigureView *self, double x, double y);
 
-Palette theme_palette(void);
+/* Light or dark with the theme; of high contrast on the projector, or if the desktop asks. */
+Palette widget_palette(GtkWidget *widget);
+
+/* How many of the screen's pixels there are to one of the widget's, and where among them it is. */
+Fit widget_pixel_fit(GtkWidget *widget);
 
 /* For widgets that draw figures themselves. The first has the widget redrawn whenever the palette
  * changes; the second draws over the widget's whole area. */

@@ -1,5 +1,6 @@
 #include "app/window.h"
 
+#include "app/announce.h"
 #include "app/board/file-bar.h"
 #include "app/calculator/calculator-view.h"
 #include "app/context.h"
@@ -8,6 +9,7 @@
 #include "app/pages/lectern.h"
 #include "app/pages/page-bar.h"
 #include "app/panel/side-panel.h"
+#include "app/projector/presenter.h"
 #include "app/why/why-view.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
@@ -55,6 +57,7 @@ static void add_views(UpstarWindow *self)
     add_view(self, GTK_WIDGET(board), "board", _("Board"));
     self->files = file_bar_new(GTK_APPLICATION_WINDOW(self), board);
     adw_header_bar_pack_start(self->header, GTK_WIDGET(self->files));
+    presenter_attach(GTK_APPLICATION_WINDOW(self), self->context, board_view_filing(board));
 
     add_view(self, laboratory_new(self->context), "lattice", _("Lattice"));
 
@@ -103,6 +106,7 @@ static void on_toast(UpstarWindow *self, AdwToast *toast)
     adw_toast_set_timeout(toast,
                           g_settings_get_int(context_settings(self->context), "message-time"));
     adw_toast_overlay_add_toast(self->toasts, g_object_ref(toast));
+    toast_announce(toast, GTK_WIDGET(self));
 }
 
 static void on_resized(GtkWidget *self, G_GNUC_UNUSED GParamSpec *spec, GdkSurface *surface)

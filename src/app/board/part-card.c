@@ -18,6 +18,7 @@ struct _PartCard {
     Session *session;
     Valuation *valuation;
     int index;
+    bool is_projected, either_begins;
     /* What the board has been told, since telling it again has it painted again. */
     bool shows_last_move, shows_advice;
     Position *tinted;
@@ -93,7 +94,7 @@ static void update_regions(PartCard *self, const Worth *worth)
 static void update_value(PartCard *self)
 {
     const Worth *worth = valuation_of(self->valuation, part_of(self));
-    const char *text = !worth                                  ? "?"
+    const char *text = !worth ? (self->is_projected ? "" : "?")
                        : worth->value                          ? worth->value
                        : worth->progress == PROGRESS_TOO_LARGE ? _("Too large to value")
                        : worth->progress == PROGRESS_STOPPED   ? _("Stopped")
@@ -117,6 +118,7 @@ static void update_caption(PartCard *self)
     const char *game = _(part_of(self)->ruleset->title);
     g_autofree char *numbered = g_strdup_printf("%d · %s", self->index + 1, game);
     gtk_label_set_text(self->title, alone ? game : numbered);
+    gtk_widget_set_visible(self->caption, !alone || !self->is_projected);
     gtk_widget_set_tooltip_text(self->choose,
                                 alone ? NULL : _("Describe this part in the side panel"));
     widget_set_css_class(GTK_WIDGET(self), "selected",
@@ -139,19 +141,36 @@ static void update_game(PartCard *self)
     self->room = (Extent){0};
 }
 
+static bool is_open_to_either(PartCard *self)
+{
+    const History *history = session_history(self->session);
+    return self->either_begins && history_cursor(history) == 0 &&
+           convention_alternates(history_convention(history));
+}
+
 void part_card_update(PartCard *self)
 {
     Turn turn = match_turn(self->match);
     Player mover = history_to_move(session_history(self->session));
     update_game(self);
     update_position(self);
-    upstar_board_widget_set_turn(self->board, mover, false);
-    upstar_board_widget_set_mode(self->board, turn == TURN_NONE     ? BOARD_EDIT
-                                              : turn == TURN_PERSON ? BOARD_PLAY
+    bool either = is_open_to_either(self);
+    upstar_board_widget_set_turn(self->board, mover, either);
+    upstar_board_widget_set_mode(self->board, turn == TURN_NONE ? BOARD_EDIT
+                                              : turn == TURN_PERSON || either ? BOARD_PLAY
                                                                     : BOARD_VIEW);
     update_advice(self, mover);
     update_value(self);
     update_caption(self);
+}
+
+void part_card_project(PartCard *self, bool either_begins)
+{
+    self->is_projected = true;
+    self->either_begins = either_begins;
+    gtk_widget_hide(gtk_widget_get_parent(self->menu));
+    gtk_widget_set_can_focus(self->choose, false);
+    gtk_widget_set_can_target(self->choose, false);
 }
 
 void part_card_set_tool(PartCard *self, const Ruleset *ruleset, int tool)
@@ -184,6 +203,8 @@ static void on_edited(PartCard *self, const Position *position, gboolean finishe
 
 static void on_move_chosen(PartCard *self, const Ply *ply)
 {
+    if (ply->player != history_to_move(session_history(self->session)))
+        session_restart(self->session, ply->player);
     coach_play(self->coach, (SumMove){self->index, ply->move});
 }
 

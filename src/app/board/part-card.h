@@ -13,6 +13,10 @@ PartCard *part_card_new(Coach *coach, Valuation *valuation, int index);
 
 void part_card_update(PartCard *self);
 
+/* Leaves only the board and, in a sum, its value once that is revealed. With `either_begins`, the
+ * first move of a game may be either player's. */
+void part_card_project(PartCard *self, bool either_begins);
+
 /* The tool applies if the part is of that ruleset; otherwise the part has its first tool. */
 void part_card_set_tool(PartCard *self, const Ruleset *ruleset, int tool);
 

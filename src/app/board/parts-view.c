@@ -10,6 +10,7 @@ struct _PartsView {
     Coach *coach;
     Valuation *valuation;
     GPtrArray *cards, *pluses; /* plus i stands before card i; the first is hidden */
+    bool is_projected, either_begins;
 };
 
 G_DEFINE_FINAL_TYPE(PartsView, parts_view, GTK_TYPE_WIDGET)
@@ -18,6 +19,8 @@ static void add_card(PartsView *self)
 {
     GtkWidget *plus = gtk_label_new("+");
     PartCard *card = part_card_new(self->coach, self->valuation, (int)self->cards->len);
+    if (self->is_projected)
+        part_card_project(card, self->either_begins);
     gtk_widget_add_css_class(plus, "table-plus");
     gtk_widget_set_visible(plus, self->cards->len > 0);
     gtk_widget_set_parent(plus, GTK_WIDGET(self));
@@ -53,6 +56,15 @@ void parts_view_set_tool(PartsView *self, const Ruleset *ruleset, int tool)
 {
     for (guint i = 0; i < self->cards->len; i++)
         part_card_set_tool(g_ptr_array_index(self->cards, i), ruleset, tool);
+}
+
+void parts_view_project(PartsView *self, bool either_begins)
+{
+    self->is_projected = true;
+    self->either_begins = either_begins;
+    for (guint i = 0; i < self->cards->len; i++)
+        part_card_project(g_ptr_array_index(self->cards, i), either_begins);
+    update(self);
 }
 
 void parts_view_focus(PartsView *self, int part)

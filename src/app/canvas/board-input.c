@@ -254,6 +254,23 @@ static void jump_cursor(UpstarBoardWidget *self, bool to_end)
     }
 }
 
+/* To the next target, in the painter's order and round again, where a move can be made or begun. */
+static void seek_move(UpstarBoardWidget *self, bool backwards)
+{
+    size_t count, here = 0;
+    const Target *targets = figure_targets(board_widget_figure(self), &count);
+    while (here < count && targets[here].id != self->focused)
+        here++;
+    for (size_t i = 1; i <= count; i++) {
+        const Target *target = &targets[(backwards ? here + count - i : here + i) % count];
+        Ply ply;
+        if (!target->inert && board_play_foresee(self, target->id, &ply) != PICKED_NONE) {
+            show_cursor_on(self, target);
+            return;
+        }
+    }
+}
+
 static bool arrow_direction(guint key, Point *direction)
 {
     *direction = (Point){
@@ -301,6 +318,11 @@ static bool use_key(UpstarBoardWidget *self, guint key, bool shifted)
     case GDK_KEY_End:
         jump_cursor(self, key == GDK_KEY_End);
         return true;
+    case GDK_KEY_n:
+    case GDK_KEY_p:
+        if (self->mode == BOARD_PLAY)
+            seek_move(self, key == GDK_KEY_p);
+        return self->mode == BOARD_PLAY;
     case GDK_KEY_plus:
     case GDK_KEY_KP_Add:
         zoom(self, 1, self->cursor);

@@ -42,6 +42,19 @@ PickedKind board_play_foresee(UpstarBoardWidget *self, int64_t target, Ply *ply)
     return outcome.choice.kind;
 }
 
+char *board_play_describe(UpstarBoardWidget *self, int64_t target)
+{
+    Ply ply;
+    PickedKind kind = self->mode == BOARD_PLAY ? board_play_foresee(self, target, &ply) : PICKED_NONE;
+    if (kind == PICKED_NONE)
+        return NULL;
+    if (kind != PICKED_MOVE)
+        return g_strdup(ply.player == LEFT ? _("Blue can choose this.") : _("Red can choose this."));
+    g_autofree char *move = position_describe_move(self->position, ply.player, ply.move);
+    /* Translators: for screen readers. %s is a move, such as "b2–b3". */
+    return g_strdup_printf(ply.player == LEFT ? _("Blue can play: %s.") : _("Red can play: %s."), move);
+}
+
 bool board_play_cancel(UpstarBoardWidget *self)
 {
     if (self->pick.count == 0)

@@ -79,6 +79,8 @@ void board_widget_replace(UpstarBoardWidget *self, const Position *position);
 void board_play_init(UpstarBoardWidget *self);
 /* What choosing a target would do now, and for whom. */
 PickedKind board_play_foresee(UpstarBoardWidget *self, int64_t target, Ply *ply);
+/* The same in words, for screen readers; NULL if it would do nothing. */
+char *board_play_describe(UpstarBoardWidget *self, int64_t target);
 void board_play_choose(UpstarBoardWidget *self, int64_t target);
 /* Returns whether there was a pick to drop. */
 bool board_play_cancel(UpstarBoardWidget *self);

@@ -2,7 +2,6 @@
 
 #include "app/announce.h"
 #include "app/widgets.h"
-#include "draw/target-notes.h"
 
 #include <math.h>
 
@@ -140,20 +139,19 @@ void stand_ins_update(StandIns *stand_ins, const Figure *figure, Point near, con
     gtk_widget_queue_allocate(stand_ins->parent);
 }
 
-static void describe(void *id, void *data, void *notes)
+void stand_ins_describe(StandIns *stand_ins, TargetDescriber describe, void *data)
 {
-    StandIn *stand_in = data;
-    const TargetNote *note = g_hash_table_lookup(notes, id);
-    char *words = note ? target_note_words(note) : NULL;
-    if (g_strcmp0(words, stand_in->description) != 0)
-        widget_set_accessible_description(stand_in->button, words);
-    g_free(stand_in->description);
-    stand_in->description = words;
-}
-
-void stand_ins_describe(StandIns *stand_ins, GHashTable *notes)
-{
-    g_hash_table_foreach(stand_ins->by_id, describe, notes);
+    GHashTableIter iterator;
+    void *value;
+    g_hash_table_iter_init(&iterator, stand_ins->by_id);
+    while (g_hash_table_iter_next(&iterator, NULL, &value)) {
+        StandIn *stand_in = value;
+        char *words = describe(stand_in->id, data);
+        if (g_strcmp0(words, stand_in->description) != 0)
+            widget_set_accessible_description(stand_in->button, words);
+        g_free(stand_in->description);
+        stand_in->description = words;
+    }
 }
 
 void stand_ins_allocate(StandIns *stand_ins, Fit fit)

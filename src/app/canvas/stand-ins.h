@@ -17,7 +17,8 @@ void stand_ins_free(StandIns *stand_ins);
 void stand_ins_update(StandIns *stand_ins, const Figure *figure, Point near,
                       const int64_t *focused);
 
-/* Describes each button by its entry, if any, in a table from target_notes_new(). */
-void stand_ins_describe(StandIns *stand_ins, GHashTable *notes);
+/* Gives each button the description, or NULL, that `describe` makes for its target. */
+typedef char *(*TargetDescriber)(int64_t target, void *data);
+void stand_ins_describe(StandIns *stand_ins, TargetDescriber describe, void *data);
 
 void stand_ins_allocate(StandIns *stand_ins, Fit fit);

@@ -39,13 +39,13 @@ void tiles_free(Tiles *tiles)
 }
 
 /* Starts afresh if anything but the figure has changed. */
-static void prepare(Tiles *tiles, GtkWidget *widget, Fit fit)
+static void prepare(Tiles *tiles, GtkWidget *widget, Fit fit, Point size)
 {
     Tiles wanted = {
-        .columns = (gtk_widget_get_width(widget) + TILE_SIDE - 1) / TILE_SIDE,
-        .rows = (gtk_widget_get_height(widget) + TILE_SIDE - 1) / TILE_SIDE,
+        .columns = (int)ceil(size.x / TILE_SIDE),
+        .rows = (int)ceil(size.y / TILE_SIDE),
         .pixel_ratio = gtk_widget_get_scale_factor(widget),
-        .palette = theme_palette(),
+        .palette = widget_palette(widget),
         .fit = fit,
     };
     if (wanted.columns == tiles->columns && wanted.rows == tiles->rows &&
@@ -140,7 +140,19 @@ static GskRenderNode *tile_node(const Tiles *tiles, GtkWidget *widget, const Fig
 void tiles_snapshot(Tiles *tiles, GtkWidget *widget, GtkSnapshot *snapshot, const Figure *figure,
                     Fit fit)
 {
-    prepare(tiles, widget, fit);
+    /* On the projector the widget is magnified. Tiles keep to the window's own grid of pixels, or
+     * they would be blurred and show their seams. */
+    Fit pixels = widget_pixel_fit(widget);
+    double ratio = gtk_widget_get_scale_factor(widget), zoom = pixels.scale / ratio;
+    Point slip = {pixels.offset.x / ratio - floor(pixels.offset.x / ratio),
+                  pixels.offset.y / ratio - floor(pixels.offset.y / ratio)};
+    prepare(tiles, widget,
+            (Fit){fit.scale * zoom, {fit.offset.x * zoom + slip.x, fit.offset.y * zoom + slip.y}},
+            (Point){gtk_widget_get_width(widget) * zoom + slip.x,
+                    gtk_widget_get_height(widget) * zoom + slip.y});
+    gtk_snapshot_save(snapshot);
+    gtk_snapshot_scale(snapshot, (float)(1 / zoom), (float)(1 / zoom));
+    gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT((float)-slip.x, (float)-slip.y));
     g_autofree uint64_t *digests = digest_tiles(tiles, figure);
     for (int i = 0; i < tiles->columns * tiles->rows; i++) {
         Tile *tile = &tiles->at[i];
@@ -153,4 +165,5 @@ void tiles_snapshot(Tiles *tiles, GtkWidget *widget, GtkSnapshot *snapshot, cons
         if (tile->node)
             gtk_snapshot_append_node(snapshot, tile->node);
     }
+    gtk_snapshot_restore(snapshot);
 }

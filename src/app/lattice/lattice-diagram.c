@@ -1,5 +1,6 @@
 #include "app/lattice/lattice-diagram.h"
 
+#include "app/announce.h"
 #include "app/context.h"
 #include "app/figure-view.h"
 #include "app/widgets.h"
@@ -52,8 +53,7 @@ static void selection_changed(LatticeDiagram *self)
     const LatticeScene *scene = &self->scene;
     const char *label =
         scene->selected == NO_NODE ? "" : day_chart_label(scene->chart, scene->selected);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, label,
-                                   -1);
+    widget_set_accessible_description(GTK_WIDGET(self), label);
     gtk_widget_queue_draw(GTK_WIDGET(self));
     g_signal_emit_by_name(self, "selection-changed");
 }
@@ -377,10 +377,8 @@ static void lattice_diagram_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     const Camera *camera = &self->camera;
     if (!self->painter || camera->width < 1 || camera->height < 1)
         return;
-    bool dark = adw_style_manager_get_dark(adw_style_manager_get_default());
     g_autoptr(GdkTexture) texture = texture_taking(
-        lattice_render(self->painter, &self->scene, camera, dark ? PALETTE_DARK : PALETTE_LIGHT,
-                       gtk_widget_get_scale_factor(widget)));
+        lattice_render(self->painter, &self->scene, camera, widget_palette(widget), (int)ceil(widget_pixel_fit(widget).scale)));
     gtk_snapshot_append_texture(
         snapshot, texture, &GRAPHENE_RECT_INIT(0, 0, (float)camera->width, (float)camera->height));
 }

@@ -1,0 +1,162 @@
+#include "app/projector/board-stage.h"
+
+#include "app/board/bid-bar.h"
+#include "app/board/commentary.h"
+#include "app/board/follow.h"
+#include "app/board/narrator.h"
+#include "app/board/parts-view.h"
+#include "app/projector/revelation.h"
+#include "app/widgets.h"
+#include "base/i18n.h"
+
+struct _BoardStage {
+    GtkBox parent;
+    GtkBox *floor, *column;
+    GtkScrolledWindow *table;
+    GtkLabel *status, *detail;
+
+    Coach *coach;
+    Match *match;
+    Session *session;
+    bool is_free;
+};
+
+G_DEFINE_FINAL_TYPE(BoardStage, board_stage, GTK_TYPE_BOX)
+
+static void describe(BoardStage *self)
+{
+    const History *history = session_history(self->session);
+    int step = session_is_playing(self->session) ? history_cursor(history) : 0;
+    Subject subject = {.sum = session_shown(self->session),
+                       .reveal = session_reveal(self->session),
+                       .is_on_board = true,
+                       .convention = history_convention(history),
+                       .left_purse = history_purse(history, step, LEFT)};
+    /* Or "First player wins" would seem to be about whoever began. */
+    if (step > 0 && subject.reveal > REVEAL_NOTHING)
+        subject.caption = _("If play began here");
+    context_describe(session_context(self->session), GTK_WIDGET(self), &subject);
+}
+
+static bool has_winning_move(BoardStage *self)
+{
+    const GPtrArray *verdicts = coach_verdicts(self->coach);
+    for (guint i = 0; i < verdicts->len; i++)
+        if (((const MoveVerdict *)g_ptr_array_index(verdicts, i))->wins)
+            return true;
+    return false;
+}
+
+/* Before play nothing is said: that a player is stuck already would give the answer away. */
+static void update(BoardStage *self)
+{
+    const History *history = session_history(self->session);
+    bool over = match_turn(self->match) == TURN_OVER;
+    bool speaks = session_is_playing(self->session) &&
+                  (history_cursor(history) > 0 || session_reveal(self->session) == REVEAL_MOVES ||
+                   !convention_alternates(history_convention(history)));
+    bool has_detail =
+        over || has_winning_move(self) || coach_advice(self->coach).kind != ADVICE_NONE;
+    g_autofree char *detail = has_detail ? commentary_detail(self->coach) : NULL;
+    Player named = over ? history_winner(history) : history_to_move(history);
+    bool is_named = !history_awaits_lot(history) && history_ending(history) != ENDING_DRAWN;
+
+    label_set_named_text(self->status, _("Status"), speaks ? commentary_status(self->match) : "");
+    label_set_named_text(self->detail, _("Commentary"), detail ? detail : "");
+    gtk_widget_set_visible(GTK_WIDGET(self->detail), detail != NULL);
+    widget_set_css_class(GTK_WIDGET(self->status), "left", is_named && named == LEFT);
+    widget_set_css_class(GTK_WIDGET(self->status), "right", is_named && named == RIGHT);
+    if (!speaks && over)
+        gtk_widget_hide(GTK_WIDGET(self->detail));
+    describe(self);
+}
+
+static void add_widgets(BoardStage *self, Context *context)
+{
+    PartsView *parts = parts_view_new(self->coach);
+    parts_view_project(parts, self->is_free);
+    gtk_scrolled_window_set_child(self->table, GTK_WIDGET(parts));
+    gtk_viewport_set_scroll_to_focus(GTK_VIEWPORT(gtk_scrolled_window_get_child(self->table)),
+                                     true);
+    GActionMap *actions = widget_add_actions(GTK_WIDGET(self), "win", NULL, 0);
+    gtk_box_append(self->floor, bid_bar_new(self->match, actions));
+    gtk_box_prepend(self->column, revelation_new(context));
+}
+
+BoardStage *board_stage_new(Context *context, const Document *document, int index, const Page *page)
+{
+    BoardStage *self = g_object_new(BOARD_STAGE_TYPE, NULL);
+    g_settings_set_string(context_settings(context), "person-plays", "both");
+    context_set_visible_view(context, GTK_WIDGET(self));
+    g_autoptr(Session) session = session_new(context, history_position(page->history, 0));
+    session_load(session, page->history, page->reveal);
+    session_set_playing(session, true);
+    g_autoptr(Match) match = match_new(session);
+    self->coach = coach_new(match);
+    self->match = match;
+    self->session = session;
+    self->is_free = true;
+    (void)document, (void)index;
+
+    add_widgets(self, context);
+    narrate(self->coach, GTK_WIDGET(self));
+    FOLLOW(self->coach, update, self);
+    update(self);
+    return self;
+}
+
+Coach *board_stage_coach(BoardStage *self)
+{
+    return self->coach;
+}
+
+Session *board_stage_session(BoardStage *self)
+{
+    return self->session;
+}
+
+bool board_stage_reveal(BoardStage *self, int direction)
+{
+    int reveal = (int)session_reveal(self->session) + direction;
+    if (reveal == REVEAL_VALUES &&
+        history_convention(session_history(self->session)) == CONVENTION_MISERE)
+        reveal += direction;
+    Reveal last = session_is_playing(self->session) ? REVEAL_MOVES : REVEAL_VALUES;
+    if (reveal < REVEAL_NOTHING || reveal > (int)last || session_shown(self->session)->count == 0)
+        return false;
+    session_set_reveal(self->session, reveal);
+    return true;
+}
+
+bool board_stage_is_free(BoardStage *self)
+{
+    return self->is_free;
+}
+
+void board_stage_swap_first(BoardStage *self)
+{
+    session_restart(self->session, opponent_of(history_first(session_history(self->session))));
+}
+
+static void board_stage_dispose(GObject *object)
+{
+    G_OBJECT_CLASS(board_stage_parent_class)->dispose(object);
+    g_clear_object(&UPSTAR_BOARD_STAGE(object)->coach);
+}
+
+static void board_stage_class_init(BoardStageClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = board_stage_dispose;
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("board-stage.ui"));
+    gtk_widget_class_bind_template_child(widget_class, BoardStage, floor);
+    gtk_widget_class_bind_template_child(widget_class, BoardStage, column);
+    gtk_widget_class_bind_template_child(widget_class, BoardStage, table);
+    gtk_widget_class_bind_template_child(widget_class, BoardStage, status);
+    gtk_widget_class_bind_template_child(widget_class, BoardStage, detail);
+}
+
+static void board_stage_init(BoardStage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

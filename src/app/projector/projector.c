@@ -1,0 +1,313 @@
+#include "app/projector/projector.h"
+
+#include "app/announce.h"
+#include "app/board/actions.h"
+#include "app/figure-view.h"
+#include "app/projector/clicker.h"
+#include "app/projector/lecture.h"
+#include "app/projector/magnifier.h"
+#include "app/widgets.h"
+#include "base/i18n.h"
+
+#include <math.h>
+
+#define KEYS_MILLISECONDS 6000
+#define CONTROLS_MILLISECONDS 2500
+
+struct _Projector {
+    GtkWindow parent;
+    Lecture *lecture;
+    GtkWidget *keys, *controls, *blank;
+    GtkLabel *page_number;
+    GtkEventControllerMotion *over_controls;
+
+    GActionMap *actions;
+    GtkApplication *application;
+    guint inhibition, keys_timer, controls_timer;
+    Point pointer;
+    bool has_pointer;
+};
+
+G_DEFINE_FINAL_TYPE(Projector, projector, GTK_TYPE_WINDOW)
+
+int projector_page(Projector *self)
+{
+    return lecture_page(self->lecture);
+}
+
+/* What comes and goes over the slide */
+
+static void hide_keys(Projector *self)
+{
+    g_clear_handle_id(&self->keys_timer, g_source_remove);
+    gtk_widget_hide(self->keys);
+}
+
+static void on_keys_timer(void *self)
+{
+    UPSTAR_PROJECTOR(self)->keys_timer = 0;
+    hide_keys(self);
+}
+
+static void toggle_keys(Projector *self)
+{
+    bool was_shown = gtk_widget_get_visible(self->keys);
+    hide_keys(self);
+    gtk_widget_set_visible(self->keys, !was_shown);
+}
+
+static void on_pointer_rested(void *data)
+{
+    Projector *self = data;
+    self->controls_timer = 0;
+    if (gtk_event_controller_motion_contains_pointer(self->over_controls))
+        return;
+    gtk_widget_hide(self->controls);
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self), "none");
+}
+
+/* GTK repeats the last motion after each layout, which is no reason to show anything. */
+static void on_motion(Projector *self, double x, double y)
+{
+    bool moved = self->has_pointer && hypot(x - self->pointer.x, y - self->pointer.y) > 1;
+    if (moved || !self->has_pointer)
+        self->pointer = (Point){x, y};
+    self->has_pointer = true;
+    if (!moved)
+        return;
+    gtk_widget_show(self->controls);
+    gtk_widget_set_cursor(GTK_WIDGET(self), NULL);
+    g_clear_handle_id(&self->controls_timer, g_source_remove);
+    self->controls_timer = g_timeout_add_once(CONTROLS_MILLISECONDS, on_pointer_rested, self);
+}
+
+static void blank(Projector *self)
+{
+    gtk_widget_show(self->blank);
+    widget_announce(GTK_WIDGET(self), _("The screen is blank. Any key brings it back."));
+}
+
+/* Whatever ends a blank does nothing else, so the audience sees what it saw before. */
+static gboolean on_event(Projector *self, GdkEvent *event)
+{
+    GdkEventType type = gdk_event_get_event_type(event);
+    bool is_key = type == GDK_KEY_PRESS && !gdk_key_event_is_modifier(event);
+    if (!is_key && type != GDK_BUTTON_PRESS && type != GDK_TOUCH_BEGIN)
+        return GDK_EVENT_PROPAGATE;
+    if (is_key ? gdk_key_event_get_keyval(event) != GDK_KEY_F1
+               : !gtk_event_controller_motion_contains_pointer(self->over_controls))
+        hide_keys(self);
+    if (!gtk_widget_get_visible(self->blank))
+        return GDK_EVENT_PROPAGATE;
+    gtk_widget_hide(self->blank);
+    return GDK_EVENT_STOP;
+}
+
+/* Commands */
+
+static BoardStage *board_of(Projector *self)
+{
+    Slide *slide = lecture_slide(self->lecture);
+    return slide ? slide_board(slide) : NULL;
+}
+
+static Match *match_of(Projector *self)
+{
+    return coach_match(board_stage_coach(board_of(self)));
+}
+
+static void focus_slide(Projector *self)
+{
+    clicker_take_keys(GTK_WINDOW(self));
+    if (lecture_slide(self->lecture))
+        gtk_widget_grab_focus(GTK_WIDGET(lecture_slide(self->lecture)));
+}
+
+static void go_on(Projector *self)
+{
+    lecture_step(self->lecture, 1);
+}
+
+static void go_back(Projector *self)
+{
+    lecture_step(self->lecture, -1);
+}
+
+static void next_page(Projector *self)
+{
+    lecture_turn_to(self->lecture, projector_page(self) + 1);
+}
+
+static void previous_page(Projector *self)
+{
+    lecture_turn_to(self->lecture, projector_page(self) - 1);
+}
+
+static void first_page(Projector *self)
+{
+    lecture_turn_to(self->lecture, 0);
+}
+
+static void last_page(Projector *self)
+{
+    lecture_turn_to(self->lecture, G_MAXINT);
+}
+
+static void restore(Projector *self)
+{
+    lecture_restore_page(self->lecture);
+}
+
+static void swap_first(Projector *self)
+{
+    board_stage_swap_first(board_of(self));
+}
+
+static void hint(Projector *self)
+{
+    coach_ask_for_hint(board_stage_coach(board_of(self)));
+}
+
+static void undo(Projector *self)
+{
+    match_undo(match_of(self));
+}
+
+static void redo(Projector *self)
+{
+    match_redo(match_of(self));
+}
+
+static void reveal_more(Projector *self)
+{
+    board_stage_reveal(board_of(self), 1);
+}
+
+static void reveal_less(Projector *self)
+{
+    board_stage_reveal(board_of(self), -1);
+}
+
+static void escape(Projector *self)
+{
+    if (clicker_take_keys(GTK_WINDOW(self)))
+        focus_slide(self);
+    else
+        gtk_window_close(GTK_WINDOW(self));
+}
+
+static const Command commands[] = {
+    {"next", G_CALLBACK(go_on), NULL},
+    {"back", G_CALLBACK(go_back), NULL},
+    {"next-page", G_CALLBACK(next_page), NULL},
+    {"previous-page", G_CALLBACK(previous_page), NULL},
+    {"first-page", G_CALLBACK(first_page), NULL},
+    {"last-page", G_CALLBACK(last_page), NULL},
+    {"restore", G_CALLBACK(restore), NULL},
+    {"swap-first", G_CALLBACK(swap_first), NULL},
+    {"hint", G_CALLBACK(hint), NULL},
+    {"undo", G_CALLBACK(undo), NULL},
+    {"redo", G_CALLBACK(redo), NULL},
+    {"reveal-more", G_CALLBACK(reveal_more), NULL},
+    {"reveal-less", G_CALLBACK(reveal_less), NULL},
+    {"blank", G_CALLBACK(blank), NULL},
+    {"keys", G_CALLBACK(toggle_keys), NULL},
+    {"escape", G_CALLBACK(escape), NULL},
+};
+
+static void update(Projector *self)
+{
+    BoardStage *board = board_of(self);
+    int count = lecture_page_count(self->lecture);
+    g_autofree char *number = g_strdup_printf("%d / %d", projector_page(self) + 1, count);
+    label_set_named_text(self->page_number, _("Page"), number);
+    gtk_widget_set_visible(GTK_WIDGET(self->page_number), count > 1);
+    action_map_enable(self->actions, "swap-first", board && board_stage_is_free(board));
+    action_map_enable(self->actions, "hint", board && match_turn(match_of(self)) == TURN_PERSON);
+    action_map_enable(self->actions, "undo", board && match_can_undo(match_of(self)));
+    action_map_enable(self->actions, "redo", board && match_can_redo(match_of(self)));
+    action_map_enable(self->actions, "reveal-more", board != NULL);
+    action_map_enable(self->actions, "reveal-less", board != NULL);
+}
+
+/* The window */
+
+static void fill_screen_of(Projector *self, GtkWindow *owner)
+{
+    GdkMonitor *monitor = gdk_display_get_monitor_at_surface(
+        gtk_widget_get_display(GTK_WIDGET(owner)), gtk_native_get_surface(GTK_NATIVE(owner)));
+    if (!monitor) {
+        gtk_window_fullscreen(GTK_WINDOW(self));
+        return;
+    }
+    /* The size serves where no window manager will grant the full screen. */
+    GdkRectangle area;
+    gdk_monitor_get_geometry(monitor, &area);
+    gtk_window_set_default_size(GTK_WINDOW(self), area.width, area.height);
+    gtk_window_fullscreen_on_monitor(GTK_WINDOW(self), monitor);
+}
+
+Projector *projector_open(GtkWindow *owner, Context *context, const Document *document, int page)
+{
+    Projector *self = g_object_new(PROJECTOR_TYPE, NULL);
+    lecture_begin(self->lecture, context, document, page);
+    fill_screen_of(self, owner);
+    gtk_window_present(GTK_WINDOW(self));
+    self->keys_timer = g_timeout_add_once(KEYS_MILLISECONDS, on_keys_timer, self);
+    self->controls_timer = g_timeout_add_once(CONTROLS_MILLISECONDS, on_pointer_rested, self);
+    self->application = g_object_ref(gtk_window_get_application(owner));
+    self->inhibition = gtk_application_inhibit(self->application, GTK_WINDOW(self),
+                                               GTK_APPLICATION_INHIBIT_IDLE, _("Presenting"));
+    return self;
+}
+
+static void projector_unrealize(GtkWidget *widget)
+{
+    Projector *self = UPSTAR_PROJECTOR(widget);
+    if (self->inhibition)
+        gtk_application_uninhibit(self->application, self->inhibition);
+    self->inhibition = 0;
+    GTK_WIDGET_CLASS(projector_parent_class)->unrealize(widget);
+}
+
+static void projector_dispose(GObject *object)
+{
+    Projector *self = UPSTAR_PROJECTOR(object);
+    g_clear_handle_id(&self->keys_timer, g_source_remove);
+    g_clear_handle_id(&self->controls_timer, g_source_remove);
+    G_OBJECT_CLASS(projector_parent_class)->dispose(object);
+    g_clear_object(&self->application);
+}
+
+static void projector_class_init(ProjectorClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = projector_dispose;
+    widget_class->unrealize = projector_unrealize;
+    g_type_ensure(LECTURE_TYPE);
+    g_type_ensure(MAGNIFIER_TYPE);
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("projector.ui"));
+    gtk_widget_class_bind_template_child(widget_class, Projector, lecture);
+    gtk_widget_class_bind_template_child(widget_class, Projector, keys);
+    gtk_widget_class_bind_template_child(widget_class, Projector, controls);
+    gtk_widget_class_bind_template_child(widget_class, Projector, over_controls);
+    gtk_widget_class_bind_template_child(widget_class, Projector, blank);
+    gtk_widget_class_bind_template_child(widget_class, Projector, page_number);
+    gtk_widget_class_bind_template_callback(widget_class, on_motion);
+    gtk_widget_class_bind_template_callback(widget_class, focus_slide);
+    gtk_widget_class_bind_template_callback(widget_class, update);
+}
+
+static void projector_init(Projector *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->actions = widget_add_actions(GTK_WIDGET(self), "projector", NULL, 0);
+    add_commands(self->actions, commands, G_N_ELEMENTS(commands), self);
+    clicker_attach(GTK_WINDOW(self));
+
+    /* The controller that is added last has each event first. */
+    GtkEventController *first = gtk_event_controller_legacy_new();
+    gtk_event_controller_set_propagation_phase(first, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(first, "event", G_CALLBACK(on_event), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), first);
+}

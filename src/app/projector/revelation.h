@@ -1,0 +1,10 @@
+/* What has been revealed of a context's subject, in large type: who wins, then the value, with its
+ * thermograph if it is hot. Each thing appears below the last, so nothing moves. */
+#pragma once
+
+#include "app/context.h"
+
+#define REVELATION_TYPE (revelation_get_type())
+G_DECLARE_FINAL_TYPE(Revelation, revelation, UPSTAR, REVELATION, GtkBox)
+
+GtkWidget *revelation_new(Context *context);

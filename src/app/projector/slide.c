@@ -1,0 +1,123 @@
+#include "app/projector/slide.h"
+
+#include "app/announce.h"
+#include "app/widgets.h"
+#include "base/i18n.h"
+
+/* Past these lengths the style sheet sets the note in smaller type. */
+#define LONG_NOTE 260
+#define VERY_LONG_NOTE 520
+#define MESSAGE_SECONDS 3
+
+struct _Slide {
+    AdwBin parent;
+    AdwToastOverlay *toasts;
+    AdwToast *toast; /* the one that shows, or NULL */
+    GtkLabel *title, *note, *notice;
+    GtkWidget *note_room;
+    GtkBox *sheet;
+
+    BoardStage *board;
+    Reveal first_reveal;
+};
+
+G_DEFINE_FINAL_TYPE(Slide, slide, ADW_TYPE_BIN)
+
+static void forget_toast(Slide *self)
+{
+    self->toast = NULL;
+}
+
+static void show_toast(Slide *self, AdwToast *toast)
+{
+    if (self->toast)
+        adw_toast_dismiss(self->toast);
+    self->toast = toast;
+    g_signal_connect_object(toast, "dismissed", G_CALLBACK(forget_toast), self, G_CONNECT_SWAPPED);
+    adw_toast_set_timeout(toast, MESSAGE_SECONDS);
+    adw_toast_overlay_add_toast(self->toasts, g_object_ref(toast));
+    toast_announce(toast, GTK_WIDGET(self));
+}
+
+void slide_say(Slide *self, const char *message)
+{
+    g_autofree char *markup = g_markup_escape_text(message, -1);
+    g_autoptr(AdwToast) toast = adw_toast_new(markup);
+    show_toast(self, toast);
+}
+
+static Slide *slide_new_with_words(const char *title, const char *note)
+{
+    Slide *self = g_object_new(SLIDE_TYPE, NULL);
+    long length = g_utf8_strlen(note, -1);
+    label_show_text(self->title, *title ? title : NULL);
+    gtk_label_set_text(self->note, note);
+    gtk_widget_set_visible(self->note_room, length > 0);
+    widget_set_css_class(GTK_WIDGET(self->note), "long", length > LONG_NOTE);
+    widget_set_css_class(GTK_WIDGET(self->note), "very-long", length > VERY_LONG_NOTE);
+    widget_set_accessible_name(GTK_WIDGET(self), *title ? title : _("Slide"));
+    widget_set_accessible_description(GTK_WIDGET(self), note);
+    return self;
+}
+
+Slide *slide_new_notice(const Document *document, int index, const char *notice)
+{
+    g_autofree char *title = document_words(document, index, "Title");
+    g_autofree char *note = document_words(document, index, "Note");
+    Slide *self = slide_new_with_words(title, note);
+    label_show_text(self->notice, notice);
+    widget_set_accessible_description(GTK_WIDGET(self), notice);
+    return self;
+}
+
+Slide *slide_new(Context *context, const Document *document, int index, const Page *page)
+{
+    Slide *self = slide_new_with_words(page->title, page->note);
+    g_autoptr(Context) own = context_new_aside(context);
+    g_signal_connect_object(own, "toast", G_CALLBACK(show_toast), self, G_CONNECT_SWAPPED);
+    self->board = board_stage_new(own, document, index, page);
+    self->first_reveal = session_reveal(board_stage_session(self->board));
+    gtk_box_append(self->sheet, GTK_WIDGET(self->board));
+    return self;
+}
+
+bool slide_step(Slide *self, int direction)
+{
+    return self->board && (direction > 0 || slide_place(self) > (int)self->first_reveal) &&
+           board_stage_reveal(self->board, direction);
+}
+
+int slide_place(Slide *self)
+{
+    return self->board ? (int)session_reveal(board_stage_session(self->board)) : 0;
+}
+
+void slide_go_to(Slide *self, int place)
+{
+    if (self->board)
+        session_set_reveal(board_stage_session(self->board), place);
+}
+
+BoardStage *slide_board(Slide *self)
+{
+    return self->board;
+}
+
+static void slide_class_init(SlideClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_css_name(widget_class, "slide");
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("slide.ui"));
+    gtk_widget_class_bind_template_child(widget_class, Slide, toasts);
+    gtk_widget_class_bind_template_child(widget_class, Slide, sheet);
+    gtk_widget_class_bind_template_child(widget_class, Slide, title);
+    gtk_widget_class_bind_template_child(widget_class, Slide, note);
+    gtk_widget_class_bind_template_child(widget_class, Slide, note_room);
+    gtk_widget_class_bind_template_child(widget_class, Slide, notice);
+}
+
+static void slide_init(Slide *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

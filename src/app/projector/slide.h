@@ -1,0 +1,28 @@
+/* One page on the projector: its title, its note, and its board or other view. Each slide works
+ * things out afresh in a context of its own, so it can show nothing of another page, and nothing
+ * done on it reaches the document. */
+#pragma once
+
+#include "app/projector/board-stage.h"
+
+#define SLIDE_TYPE (slide_get_type())
+G_DECLARE_FINAL_TYPE(Slide, slide, UPSTAR, SLIDE, AdwBin)
+
+Slide *slide_new(Context *context, const Document *document, int index, const Page *page);
+
+/* For a page that is slow to open, or cannot be opened. */
+Slide *slide_new_notice(const Document *document, int index, const char *notice);
+
+/* A slide has steps: those of Reveal from the page's own onwards, or those of a derivation. The
+ * direction is 1 or −1. Returns false, and does nothing, if there is no step that way. */
+bool slide_step(Slide *self, int direction);
+
+/* The step that it is at, to come back to. */
+int slide_place(Slide *self);
+void slide_go_to(Slide *self, int place);
+
+/* NULL unless it shows a table. */
+BoardStage *slide_board(Slide *self);
+
+/* A passing message, in plain text. */
+void slide_say(Slide *self, const char *message);

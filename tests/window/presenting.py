@@ -1,0 +1,69 @@
+"""Drives the projector, which is a second window of the program."""
+
+import pyatspi
+
+from harness import text_of, xdotool
+
+TITLE = "Upstar Presentation"
+SHEET = (900, 510)  # as in ui/projector.ui
+
+
+class Projector:
+    """Opens it with a key. While it is open, the App's keys and screenshots go to it."""
+
+    def __init__(self, app, key="F5", size=None):
+        self.app = app
+        self._owner = app.window
+        app.key(key)
+        app.window = app.wait_for(
+            lambda: xdotool("search", "--onlyvisible", "--name", f"^{TITLE}$"), "the projector")
+        self.root = app.find(TITLE, role="frame")
+        if size:
+            xdotool("windowsize", "--sync", app.window, *size)
+        xdotool("windowfocus", "--sync", app.window)
+
+    def size(self):
+        shell = xdotool("getwindowgeometry", "--shell", self.app.window)
+        geometry = dict(line.split("=") for line in shell.split())
+        return int(geometry["WIDTH"]), int(geometry["HEIGHT"])
+
+    def find(self, name, role=None):
+        return self.app.find(name, role, within=self.root)
+
+    def shown(self):
+        """The labels that have text, by name."""
+        def read():
+            labels = self.app.find_all(role="label", within=self.root)
+            return [{node.name: text_of(node) for node in labels if text_of(node)}]
+        return self.app.wait_for(read, "the labels")[0]
+
+    def expect(self, *words, **named):
+        """Waits for labels that contain the words, and for those named to be as given. None is
+        for one that must be absent, and an underscore for a space in a name."""
+        def holds():
+            shown = self.shown()
+            return (all(any(each in text for text in shown.values()) for each in words)
+                    and all(shown.get(name.replace("_", " ")) == text
+                            for name, text in named.items()))
+        self.app.wait_for(holds, lambda: f"{words} and {named} in {self.shown()}")
+
+    def box(self, name, role=None):
+        """In the screen's pixels. AT-SPI magnifies a widget's place, but not its size."""
+        node = self.find(name, role)
+        self.app.point(node)
+        box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        scale = min(side / least for side, least in zip(self.size(), SHEET))
+        return box.x, box.y, round(box.width * scale), round(box.height * scale)
+
+    def click(self, name):
+        left, top, width, height = self.box(name)
+        self.app.click((left + width // 2, top + height // 2))
+
+    def wait_until_closed(self):
+        self.app.wait_until_gone(TITLE, role="frame")
+        self.app.window = self._owner
+        xdotool("windowfocus", "--sync", self._owner)
+
+    def leave(self):
+        self.app.key("Escape")
+        self.wait_until_closed()
