@@ -6,19 +6,23 @@
 #include "app/board/narrator.h"
 #include "app/board/parts-view.h"
 #include "app/projector/revelation.h"
+#include "app/question/question-bar.h"
+#include "app/tool-strip.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 
 struct _BoardStage {
     GtkBox parent;
     GtkBox *floor, *column;
+    UpstarToolStrip *tools;
+    PartsView *parts;
     GtkScrolledWindow *table;
     GtkLabel *status, *detail;
 
     Coach *coach;
     Match *match;
     Session *session;
-    bool is_free;
+    Quiz *quiz;
 };
 
 G_DEFINE_FINAL_TYPE(BoardStage, board_stage, GTK_TYPE_BOX)
@@ -47,12 +51,47 @@ static bool has_winning_move(BoardStage *self)
     return false;
 }
 
+/* A question may ask for a drawing. */
+static const Position *part_being_drawn(BoardStage *self)
+{
+    int part = session_active(self->session);
+    return part == NO_PART || session_is_playing(self->session)
+               ? NULL
+               : session_shown(self->session)->parts[part];
+}
+
+static void pass_on_tool(BoardStage *self)
+{
+    const Position *part = part_being_drawn(self);
+    parts_view_set_tool(self->parts, part ? part->ruleset : NULL,
+                        upstar_tool_strip_get_tool(self->tools));
+}
+
+static void on_tool_edit(BoardStage *self, const Position *position)
+{
+    session_replace(self->session, session_active(self->session), position, true);
+}
+
+static void on_tool_refused(BoardStage *self, const char *message)
+{
+    context_toast(session_context(self->session), "%s", message);
+}
+
+static void update_tools(BoardStage *self)
+{
+    const Position *part = part_being_drawn(self);
+    gtk_widget_set_visible(GTK_WIDGET(self->tools), part != NULL);
+    upstar_tool_strip_set_position(self->tools, part);
+    if (part)
+        pass_on_tool(self);
+}
+
 /* Before play nothing is said: that a player is stuck already would give the answer away. */
 static void update(BoardStage *self)
 {
     const History *history = session_history(self->session);
     bool over = match_turn(self->match) == TURN_OVER;
-    bool speaks = session_is_playing(self->session) &&
+    bool speaks = session_is_playing(self->session) && !quiz_leads_play(self->quiz) &&
                   (history_cursor(history) > 0 || session_reveal(self->session) == REVEAL_MOVES ||
                    !convention_alternates(history_convention(history)));
     bool has_detail =
@@ -66,16 +105,37 @@ static void update(BoardStage *self)
     gtk_widget_set_visible(GTK_WIDGET(self->detail), detail != NULL);
     widget_set_css_class(GTK_WIDGET(self->status), "left", is_named && named == LEFT);
     widget_set_css_class(GTK_WIDGET(self->status), "right", is_named && named == RIGHT);
-    if (!speaks && over)
+    if ((!speaks && over) || quiz_leads_play(self->quiz))
         gtk_widget_hide(GTK_WIDGET(self->detail));
+    update_tools(self);
     describe(self);
+}
+
+static void turn_page(BoardStage *self)
+{
+    gtk_widget_activate_action(GTK_WIDGET(self), "projector.next-page", NULL);
+}
+
+static void focus_board(BoardStage *self)
+{
+    parts_view_focus(self->parts, session_active(self->session));
+}
+
+static void add_question(BoardStage *self, bool is_last)
+{
+    GtkWidget *bar = question_bar_new(self->quiz);
+    if (is_last)
+        question_bar_set_farewell(UPSTAR_QUESTION_BAR(bar), "");
+    g_signal_connect_object(bar, "next", G_CALLBACK(turn_page), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(bar, "wants-board", G_CALLBACK(focus_board), self, G_CONNECT_SWAPPED);
+    gtk_box_append(GTK_BOX(self), bar);
 }
 
 static void add_widgets(BoardStage *self, Context *context)
 {
-    PartsView *parts = parts_view_new(self->coach);
-    parts_view_project(parts, self->is_free);
-    gtk_scrolled_window_set_child(self->table, GTK_WIDGET(parts));
+    self->parts = parts_view_new(self->coach);
+    parts_view_project(self->parts, board_stage_is_free(self));
+    gtk_scrolled_window_set_child(self->table, GTK_WIDGET(self->parts));
     gtk_viewport_set_scroll_to_focus(GTK_VIEWPORT(gtk_scrolled_window_get_child(self->table)),
                                      true);
     GActionMap *actions = widget_add_actions(GTK_WIDGET(self), "win", NULL, 0);
@@ -95,12 +155,16 @@ BoardStage *board_stage_new(Context *context, const Document *document, int inde
     self->coach = coach_new(match);
     self->match = match;
     self->session = session;
-    self->is_free = true;
-    (void)document, (void)index;
+    /* This may lower Reveal, so it comes before anything that shows what is revealed. */
+    self->quiz = quiz_new(self->coach);
+    quiz_pose(self->quiz, document, index, page->history, page->reveal);
 
     add_widgets(self, context);
+    if (quiz_is_posed(self->quiz))
+        add_question(self, index + 1 == document_page_count(document));
     narrate(self->coach, GTK_WIDGET(self));
     FOLLOW(self->coach, update, self);
+    FOLLOW(self->quiz, update, self);
     update(self);
     return self;
 }
@@ -130,7 +194,7 @@ bool board_stage_reveal(BoardStage *self, int direction)
 
 bool board_stage_is_free(BoardStage *self)
 {
-    return self->is_free;
+    return quiz_stage(self->quiz) == QUIZ_NONE || quiz_stage(self->quiz) == QUIZ_BROKEN;
 }
 
 void board_stage_swap_first(BoardStage *self)
@@ -141,6 +205,7 @@ void board_stage_swap_first(BoardStage *self)
 static void board_stage_dispose(GObject *object)
 {
     G_OBJECT_CLASS(board_stage_parent_class)->dispose(object);
+    g_clear_object(&UPSTAR_BOARD_STAGE(object)->quiz);
     g_clear_object(&UPSTAR_BOARD_STAGE(object)->coach);
 }
 
@@ -148,12 +213,17 @@ static void board_stage_class_init(BoardStageClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = board_stage_dispose;
+    g_type_ensure(UPSTAR_TYPE_TOOL_STRIP);
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("board-stage.ui"));
     gtk_widget_class_bind_template_child(widget_class, BoardStage, floor);
     gtk_widget_class_bind_template_child(widget_class, BoardStage, column);
     gtk_widget_class_bind_template_child(widget_class, BoardStage, table);
     gtk_widget_class_bind_template_child(widget_class, BoardStage, status);
     gtk_widget_class_bind_template_child(widget_class, BoardStage, detail);
+    gtk_widget_class_bind_template_child(widget_class, BoardStage, tools);
+    gtk_widget_class_bind_template_callback(widget_class, pass_on_tool);
+    gtk_widget_class_bind_template_callback(widget_class, on_tool_edit);
+    gtk_widget_class_bind_template_callback(widget_class, on_tool_refused);
 }
 
 static void board_stage_init(BoardStage *self)

@@ -8,7 +8,8 @@
 #define BOARD_STAGE_TYPE (board_stage_get_type())
 G_DECLARE_FINAL_TYPE(BoardStage, board_stage, UPSTAR, BOARD_STAGE, GtkBox)
 
-/* The context is the stage's alone. */
+/* The context is the stage's alone. With no document there is no question. The question's Next
+ * activates the action "projector.next-page". */
 BoardStage *board_stage_new(Context *context, const Document *document, int index,
                             const Page *page);
 

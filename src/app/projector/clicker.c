@@ -29,6 +29,7 @@ static const ClickerKey keys[] = {
     {"End", "projector.last-page", UNLESS_TABBED},
     {"b|period", "projector.blank", UNLESS_TYPING},
     {"r", "projector.restore", UNLESS_TYPING},
+    {"t", "projector.notes", UNLESS_TYPING},
     {"s", "projector.swap-first", UNLESS_TYPING},
     {"h", "projector.hint", UNLESS_TYPING},
     {"u|<Control>z", "projector.undo", UNLESS_TYPING},

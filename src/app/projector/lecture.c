@@ -17,6 +17,7 @@ struct _Lecture {
     int *places; /* by page: where its slide was left, or AFRESH */
     guint wait;  /* runs while the slide on show is still the last page's */
     int steps_owed;
+    bool hides_notes;
 };
 
 G_DEFINE_FINAL_TYPE(Lecture, lecture, ADW_TYPE_BIN)
@@ -45,8 +46,8 @@ static void show(Lecture *self, Slide *slide)
 {
     g_clear_handle_id(&self->wait, g_source_remove);
     adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(slide));
-    if (slide_board(slide))
-        FOLLOW(board_stage_coach(slide_board(slide)), announce, self);
+    slide_show_note(slide, !self->hides_notes);
+    FOLLOW(slide, announce, self);
     g_signal_emit_by_name(self, "turned");
     announce(self);
     while (self->steps_owed != 0 && !self->wait) {
@@ -138,6 +139,13 @@ void lecture_restore_page(Lecture *self)
     note_place(self);
     if (self->page)
         show_page(self);
+}
+
+void lecture_toggle_notes(Lecture *self)
+{
+    self->hides_notes = !self->hides_notes;
+    if (lecture_slide(self))
+        slide_show_note(lecture_slide(self), !self->hides_notes);
 }
 
 void lecture_begin(Lecture *self, Context *context, const Document *document, int page)

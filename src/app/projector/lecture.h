@@ -29,3 +29,6 @@ void lecture_turn_to(Lecture *self, int page);
 
 /* Takes back all that was played on this page. What is revealed stays so. */
 void lecture_restore_page(Lecture *self);
+
+/* Hides the notes of all pages, to leave more room for the board, or shows them again. */
+void lecture_toggle_notes(Lecture *self);

@@ -158,6 +158,11 @@ static void restore(Projector *self)
     lecture_restore_page(self->lecture);
 }
 
+static void toggle_notes(Projector *self)
+{
+    lecture_toggle_notes(self->lecture);
+}
+
 static void swap_first(Projector *self)
 {
     board_stage_swap_first(board_of(self));
@@ -204,6 +209,7 @@ static const Command commands[] = {
     {"first-page", G_CALLBACK(first_page), NULL},
     {"last-page", G_CALLBACK(last_page), NULL},
     {"restore", G_CALLBACK(restore), NULL},
+    {"notes", G_CALLBACK(toggle_notes), NULL},
     {"swap-first", G_CALLBACK(swap_first), NULL},
     {"hint", G_CALLBACK(hint), NULL},
     {"undo", G_CALLBACK(undo), NULL},

@@ -1,6 +1,8 @@
 #include "app/projector/slide.h"
 
 #include "app/announce.h"
+#include "app/board/follow.h"
+#include "app/projector/sight-stage.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 
@@ -17,11 +19,18 @@ struct _Slide {
     GtkWidget *note_room;
     GtkBox *sheet;
 
-    BoardStage *board;
+    Context *context; /* the lecture's */
+    SightStage *sight;
+    BoardStage *board; /* beside a sight, a detour */
     Reveal first_reveal;
 };
 
 G_DEFINE_FINAL_TYPE(Slide, slide, ADW_TYPE_BIN)
+
+static void tell_of_change(Slide *self)
+{
+    g_signal_emit_by_name(self, "changed");
+}
 
 static void forget_toast(Slide *self)
 {
@@ -70,31 +79,103 @@ Slide *slide_new_notice(const Document *document, int index, const char *notice)
     return self;
 }
 
-Slide *slide_new(Context *context, const Document *document, int index, const Page *page)
+static Context *own_context(Slide *self)
 {
-    Slide *self = slide_new_with_words(page->title, page->note);
-    g_autoptr(Context) own = context_new_aside(context);
+    Context *own = context_new_aside(self->context);
     g_signal_connect_object(own, "toast", G_CALLBACK(show_toast), self, G_CONNECT_SWAPPED);
+    return own;
+}
+
+static void show_board(Slide *self, const Document *document, int index, const Page *page)
+{
+    g_autoptr(Context) own = own_context(self);
     self->board = board_stage_new(own, document, index, page);
     self->first_reveal = session_reveal(board_stage_session(self->board));
     gtk_box_append(self->sheet, GTK_WIDGET(self->board));
+    FOLLOW(board_stage_coach(self->board), tell_of_change, self);
+}
+
+/* A game that another view sends to the board is played in that view's place, for a while. */
+static void begin_detour(Slide *self, const Sum *sum, Player first, Reveal reveal)
+{
+    if (self->board)
+        return;
+    g_autoptr(History) game = history_new(sum, first);
+    g_autoptr(Page) page = page_new(game, reveal);
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+    gtk_widget_hide(GTK_WIDGET(self->sight));
+    show_board(self, NULL, 0, page);
+    tell_of_change(self);
+}
+
+static void end_detour(Slide *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+    gtk_box_remove(self->sheet, GTK_WIDGET(g_steal_pointer(&self->board)));
+    gtk_widget_show(GTK_WIDGET(self->sight));
+}
+
+static void on_open_on_board(Slide *self, const Sum *sum)
+{
+    begin_detour(self, sum, LEFT, REVEAL_VALUES);
+}
+
+static void on_play_on_board(Slide *self, const Challenge *challenge)
+{
+    begin_detour(self, challenge->sum, challenge->first, REVEAL_MOVES);
+}
+
+static void show_sight(Slide *self, const Page *page)
+{
+    g_autoptr(Context) own = own_context(self);
+    g_signal_connect_object(own, "open-on-board", G_CALLBACK(on_open_on_board), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(own, "play-on-board", G_CALLBACK(on_play_on_board), self,
+                            G_CONNECT_SWAPPED);
+    self->sight = sight_stage_new(own, page);
+    gtk_box_append(self->sheet, GTK_WIDGET(self->sight));
+}
+
+Slide *slide_new(Context *context, const Document *document, int index, const Page *page)
+{
+    Slide *self = slide_new_with_words(page->title, page->note);
+    self->context = context;
+    if (page->sight.view == VIEW_BOARD)
+        show_board(self, document, index, page);
+    else
+        show_sight(self, page);
     return self;
+}
+
+void slide_show_note(Slide *self, bool shown)
+{
+    gtk_widget_set_visible(self->note_room, shown && *gtk_label_get_text(self->note));
 }
 
 bool slide_step(Slide *self, int direction)
 {
+    if (self->sight && self->board) {
+        end_detour(self);
+        return true;
+    }
+    if (self->sight)
+        return sight_stage_step(self->sight, direction);
     return self->board && (direction > 0 || slide_place(self) > (int)self->first_reveal) &&
            board_stage_reveal(self->board, direction);
 }
 
 int slide_place(Slide *self)
 {
+    if (self->sight)
+        return sight_stage_place(self->sight);
     return self->board ? (int)session_reveal(board_stage_session(self->board)) : 0;
 }
 
 void slide_go_to(Slide *self, int place)
 {
-    if (self->board)
+    if (self->sight)
+        sight_stage_go_to(self->sight, place);
+    else if (self->board)
         session_set_reveal(board_stage_session(self->board), place);
 }
 
@@ -106,6 +187,7 @@ BoardStage *slide_board(Slide *self)
 static void slide_class_init(SlideClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    add_changed_signal(SLIDE_TYPE);
     gtk_widget_class_set_css_name(widget_class, "slide");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("slide.ui"));

@@ -1,0 +1,147 @@
+#include "app/projector/sight-stage.h"
+
+#include "app/lattice/lattice-view.h"
+#include "app/numbers/number-table-view.h"
+#include "app/numbers/numbers-view.h"
+#include "app/projector/revelation.h"
+#include "app/why/stepper.h"
+#include "app/why/tree-page.h"
+
+/* Steps asked for while the working is awaited are kept for it; after this, they pass it over. */
+#define PATIENCE_MICROSECONDS (2 * G_TIME_SPAN_SECOND)
+#define AWAITED (-1)
+
+struct _SightStage {
+    GtkBox parent;
+    const Page *page;
+    GtkWidget *view;
+    GtkWidget *steps; /* the Stepper or NumberTableView; NULL if the page has no steps */
+    int opening_step;
+    gint64 opened;
+};
+
+G_DEFINE_FINAL_TYPE(SightStage, sight_stage, GTK_TYPE_BOX)
+
+static void hide_backstage(GtkWidget *widget)
+{
+    if (gtk_widget_has_css_class(widget, "backstage")) {
+        gtk_widget_hide(widget);
+        g_signal_connect(widget, "notify::visible", G_CALLBACK(gtk_widget_hide), NULL);
+        return;
+    }
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        hide_backstage(child);
+}
+
+static GtkWidget *descendant_of_type(GtkWidget *widget, GType type)
+{
+    GtkWidget *found = G_OBJECT_TYPE(widget) == type ? widget : NULL;
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found;
+         child = gtk_widget_get_next_sibling(child))
+        found = descendant_of_type(child, type);
+    return found;
+}
+
+static int step_on_show(SightStage *self)
+{
+    g_auto(Sight) sight = {0};
+    bool is_ready = UPSTAR_IS_STEPPER(self->steps)
+                        ? stepper_capture(UPSTAR_STEPPER(self->steps), &sight) != NULL
+                        : number_table_view_capture(UPSTAR_NUMBER_TABLE_VIEW(self->steps), &sight);
+    return is_ready ? sight.step : AWAITED;
+}
+
+static void open_at(SightStage *self, int step)
+{
+    const Sum *sum = history_now(self->page->history);
+    Sight sight = self->page->sight;
+    sight.step = self->opening_step = step;
+    if (sight.view == VIEW_LATTICE)
+        lattice_view_show_page(LATTICE_VIEW(self->view), self->page);
+    else if (sight.view == VIEW_NUMBERS)
+        numbers_view_show_sight(UPSTAR_NUMBERS_VIEW(self->view), &sight);
+    else if (sight.view == VIEW_WHY)
+        stepper_show_sight(UPSTAR_STEPPER(self->view), sum, &sight);
+    else
+        tree_page_show_sight(UPSTAR_TREE_PAGE(self->view), sum, &sight);
+}
+
+int sight_stage_place(SightStage *self)
+{
+    int step = self->steps ? step_on_show(self) : AWAITED;
+    return step == AWAITED ? self->opening_step : step;
+}
+
+void sight_stage_go_to(SightStage *self, int place)
+{
+    if (self->steps && place != sight_stage_place(self))
+        open_at(self, place);
+}
+
+bool sight_stage_step(SightStage *self, int direction)
+{
+    int place = sight_stage_place(self);
+    if (!self->steps || (direction < 0 && place <= self->page->sight.step))
+        return false;
+    if (step_on_show(self) == AWAITED) {
+        bool is_patient = g_get_monotonic_time() - self->opened < PATIENCE_MICROSECONDS;
+        if (is_patient)
+            open_at(self, place + direction);
+        return is_patient;
+    }
+    g_autofree char *action = g_strconcat(UPSTAR_IS_STEPPER(self->steps) ? "work." : "steps.",
+                                          direction > 0 ? "forward" : "back", NULL);
+    gtk_widget_activate_action(self->steps, action, NULL);
+    return sight_stage_place(self) != place;
+}
+
+static GtkWidget *view_new(Context *context, PageView view)
+{
+    if (view == VIEW_LATTICE)
+        return lattice_view_new(context);
+    if (view == VIEW_NUMBERS)
+        return numbers_view_new(context);
+    GtkWidget *widget =
+        g_object_new(view == VIEW_WHY ? stepper_get_type() : tree_page_get_type(), NULL);
+    if (view == VIEW_WHY)
+        stepper_connect(UPSTAR_STEPPER(widget), context);
+    else
+        tree_page_connect(UPSTAR_TREE_PAGE(widget), context);
+    return widget;
+}
+
+SightStage *sight_stage_new(Context *context, const Page *page)
+{
+    const Sight *sight = &page->sight;
+    SightStage *self = g_object_new(SIGHT_STAGE_TYPE, "vexpand", true, "spacing", 16, NULL);
+    self->page = page;
+    self->opened = g_get_monotonic_time();
+    self->view = view_new(context, sight->view);
+    context_set_visible_view(context, self->view);
+    hide_backstage(self->view);
+    gtk_widget_set_hexpand(self->view, true);
+    gtk_box_append(GTK_BOX(self), self->view);
+
+    if (sight->view == VIEW_WHY) {
+        self->steps = self->view;
+    } else if (sight->view == VIEW_NUMBERS && g_strcmp0(sight->tab, "arithmetic") == 0) {
+        self->steps = descendant_of_type(self->view, number_table_view_get_type());
+    } else if (sight->view == VIEW_NUMBERS) {
+        GtkWidget *revelation = revelation_new(context);
+        gtk_widget_add_css_class(revelation, "number-findings");
+        gtk_box_append(GTK_BOX(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", revelation,
+                                                   "hscrollbar-policy", GTK_POLICY_NEVER, "hexpand",
+                                                   false, "focusable", false, NULL));
+    }
+    open_at(self, sight->step);
+    return self;
+}
+
+static void sight_stage_class_init(G_GNUC_UNUSED SightStageClass *class)
+{
+}
+
+static void sight_stage_init(G_GNUC_UNUSED SightStage *self)
+{
+}
