@@ -3,7 +3,7 @@ project(
   'c',
   version: '1.0.0',
   license: 'MIT',
-  meson_version: '>= 0.61.0',
+  meson_version: '>= 0.64.0',
   default_options: ['c_std=gnu11', 'warning_level=2', 'optimization=2', 'debug=true'],
 )
 
@@ -53,9 +53,22 @@ have_window = gtk.found() and adwaita.found()
 
 subdir('po')
 if have_window
-  subdir('data')
   subdir('icons')
   subdir('ui')
 endif
 subdir('src')
+subdir('data')
+
+# All that `meson install --no-rebuild` takes, which spares building the tests.
+installable = [upstar_cli, catalogues, shell_files] + (have_window ? [upstar, desktop_files] : [])
+alias_target('installable', installable)
+
 subdir('tests')
+
+# Each program with what it needs to run from the build folder.
+alias_target('cli', upstar_cli, catalogues)
+if have_window
+  alias_target('window', upstar, compiled_schemas, catalogues)
+endif
+
+summary({'Window': have_window, 'Prefix': get_option('prefix')}, bool_yn: true)

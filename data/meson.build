@@ -1,4 +1,16 @@
-install_data(app_id + '.gschema.xml', install_dir: get_option('datadir') / 'glib-2.0/schemas')
+datadir = get_option('datadir')
+
+manual_folder = datadir / 'doc' / meson.project_name()
+install_data('../README.md', '../LICENSE', install_dir: manual_folder)
+install_subdir('../docs', install_dir: manual_folder)
+
+subdir('shell')
+
+if not have_window
+  subdir_done()
+endif
+
+install_data(app_id + '.gschema.xml', install_dir: datadir / 'glib-2.0/schemas')
 
 # For the program to run from the build folder.
 compiled_schemas = gnome.compile_schemas(
@@ -6,11 +18,34 @@ compiled_schemas = gnome.compile_schemas(
   depend_files: files(app_id + '.gschema.xml'),
 )
 
-i18n.merge_file(
+# The whole path, since a desktop's PATH often lacks ~/.local/bin.
+program_path = get_option('prefix') / get_option('bindir') / 'upstar'
+launcher = configure_file(
   input: app_id + '.desktop.in',
-  output: app_id + '.desktop',
-  type: 'desktop',
-  po_dir: '../po',
-  install: true,
-  install_dir: get_option('datadir') / 'applications',
+  output: app_id + '.desktop.in',
+  configuration: {'PROGRAM': program_path.contains(' ') ? '"@0@"'.format(program_path) : program_path},
+)
+
+desktop_files = []
+foreach file : [
+  [launcher, 'desktop', 'desktop', 'applications'],
+  [app_id + '.metainfo.xml.in', 'metainfo.xml', 'xml', 'metainfo'],
+  [app_id + '.mime.xml.in', 'xml', 'xml', 'mime/packages'],
+]
+  desktop_files += i18n.merge_file(
+    input: file[0],
+    output: app_id + '.' + file[1],
+    type: file[2],
+    po_dir: meson.project_source_root() / 'po',
+    install: true,
+    install_dir: datadir / file[3],
+  )
+endforeach
+
+# With DESTDIR these are left to the package manager. The icon cache is left alone: under a prefix
+# of the user's, one that is not kept fresh would hide the icons of other programs.
+gnome.post_install(
+  glib_compile_schemas: true,
+  update_desktop_database: find_program('update-desktop-database', required: false).found(),
+  update_mime_database: find_program('update-mime-database', required: false).found(),
 )

@@ -72,6 +72,15 @@ foreach name : command_line_tests
   )
 endforeach
 
+test(
+  'installed',
+  find_program('test_installed.py'),
+  suite: 'unit',
+  depends: installable,
+  env: {'UPSTAR_BUILD': meson.project_build_root(), 'LC_ALL': 'C.UTF-8'},
+  timeout: 300,
+)
+
 if have_window
   subdir('window')
 endif

@@ -1,15 +1,14 @@
 #include "app/application.h"
 #include "app/settings.h"
 #include "base/i18n.h"
+#include "base/places.h"
 
 #include <locale.h>
 
 int main(int argc, char **argv)
 {
     setlocale(LC_ALL, "");
-    bindtextdomain(GETTEXT_PACKAGE, LOCALEDIR);
-    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
-    textdomain(GETTEXT_PACKAGE);
+    places_bind_translations();
 
     /* No option parser: it would take an expression such as -1/2 for options. */
     if (argc == 2 && g_str_equal(argv[1], "--version")) {

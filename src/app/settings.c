@@ -2,19 +2,18 @@
 
 #include "app/context.h"
 #include "base/i18n.h"
+#include "base/places.h"
 
-static GSettingsSchema *schema_in_build_folder(void)
+/* This comes first, since the system's may be of another version of Upstar. */
+static GSettingsSchema *own_schema(void)
 {
-    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-    if (!program)
-        return NULL;
-    g_autofree char *folder = g_canonicalize_filename("../../../data", program);
+    g_autofree char *folder = places_schema_folder();
     g_autoptr(GSettingsSchemaSource) source =
         g_settings_schema_source_new_from_directory(folder, NULL, false, NULL);
     return source ? g_settings_schema_source_lookup(source, APP_ID, false) : NULL;
 }
 
-static GSettingsSchema *installed_schema(void)
+static GSettingsSchema *system_schema(void)
 {
     GSettingsSchemaSource *source = g_settings_schema_source_get_default();
     return source ? g_settings_schema_source_lookup(source, APP_ID, true) : NULL;
@@ -22,9 +21,9 @@ static GSettingsSchema *installed_schema(void)
 
 GSettings *settings_open(GError **error)
 {
-    g_autoptr(GSettingsSchema) schema = schema_in_build_folder();
+    g_autoptr(GSettingsSchema) schema = own_schema();
     if (!schema)
-        schema = installed_schema();
+        schema = system_schema();
     if (!schema) {
         g_set_error(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
                     _("The settings schema %s is not installed."), APP_ID);

@@ -5,9 +5,16 @@ base_sources = files(
   'error.c',
   'memory-cap.c',
   'pages.c',
+  'places.c',
   'whole-file.c',
   'word-map.c',
 )
+
+installed = configuration_data()
+installed.set_quoted('PREFIX', get_option('prefix'))
+installed.set_quoted('BINDIR', get_option('prefix') / get_option('bindir'))
+installed.set_quoted('SCHEMADIR', get_option('prefix') / get_option('datadir') / 'glib-2.0/schemas')
+configure_file(output: 'installed.h', configuration: installed)
 
 base_needs = [glib, threads, libm, declare_dependency(include_directories: src_include)]
 base_dep = declare_dependency(

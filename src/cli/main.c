@@ -1,5 +1,6 @@
 #include "base/deep-thread.h"
 #include "base/i18n.h"
+#include "base/places.h"
 #include "cli/command.h"
 
 #include <locale.h>
@@ -57,9 +58,7 @@ static void set_up_locale(void)
     setlocale(LC_ALL, "");
     if (!g_get_charset(NULL) && setlocale(LC_CTYPE, "C.UTF-8") != NULL)
         g_setenv("CHARSET", "UTF-8", true);
-    bindtextdomain(GETTEXT_PACKAGE, LOCALEDIR);
-    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
-    textdomain(GETTEXT_PACKAGE);
+    places_bind_translations();
 }
 
 int main(int argc, char **argv)

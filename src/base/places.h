@@ -1,0 +1,9 @@
+/* Where the running program's own files are: in its build folder, or under the prefix that it now
+ * stands in, which need not be the one it was built for. No environment variable is needed. */
+#pragma once
+
+/* Points gettext at the translations. Call it once, after setlocale(). */
+void places_bind_translations(void);
+
+/* The folder of the compiled settings schema, which may not exist. The caller frees it. */
+char *places_schema_folder(void);
