@@ -1,3 +1,6 @@
+# The tests expect English.
+english = {'LC_ALL': 'C.UTF-8', 'LANGUAGE': '', 'PYTHONDONTWRITEBYTECODE': '1'}
+
 subdir('support')
 subdir('benchmark')
 subdir('fuzz')
@@ -53,21 +56,21 @@ foreach name, layer : unit_tests
     program,
     suite: ['unit'] + (name in threaded_tests ? ['threads'] : []),
     protocol: 'tap',
-    env: {'G_TEST_SRCDIR': meson.current_source_dir(), 'LC_ALL': 'C.UTF-8'},
+    env: {'G_TEST_SRCDIR': meson.current_source_dir()} + english,
     timeout: 300,
   )
 endforeach
 
 # Each entry is the script test_NAME.py, which runs the command line.
-command_line_tests = ['command_line', 'sweep', 'limits', 'manual', 'frozen']
+command_line_tests = ['command_line', 'sweep', 'limits', 'manual', 'frozen', 'locale']
 
 foreach name : command_line_tests
   test(
     name,
     find_program('test_@0@.py'.format(name)),
     suite: ['unit'] + (name in threaded_tests ? ['threads'] : []),
-    depends: upstar_cli,
-    env: {'UPSTAR_CLI': upstar_cli.full_path(), 'LC_ALL': 'C.UTF-8', 'PYTHONDONTWRITEBYTECODE': '1'},
+    depends: [upstar_cli, catalogues],
+    env: {'UPSTAR_CLI': upstar_cli.full_path()} + english,
     timeout: 300,
   )
 endforeach
@@ -77,7 +80,7 @@ test(
   find_program('test_installed.py'),
   suite: 'unit',
   depends: installable,
-  env: {'UPSTAR_BUILD': meson.project_build_root(), 'LC_ALL': 'C.UTF-8'},
+  env: {'UPSTAR_BUILD': meson.project_build_root()} + english,
   timeout: 300,
 )
 
