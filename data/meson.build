@@ -26,17 +26,21 @@ launcher = configure_file(
   configuration: {'PROGRAM': program_path.contains(' ') ? '"@0@"'.format(program_path) : program_path},
 )
 
+# Each entry is a template, its syntax, the ending of its name, and its folder. This is
+# i18n.merge_file(), but that is not done again when a translation changes.
+msgfmt = find_program('msgfmt')
+po_folder = meson.project_source_root() / 'po'
 desktop_files = []
 foreach file : [
-  [launcher, 'desktop', 'desktop', 'applications'],
-  [app_id + '.metainfo.xml.in', 'metainfo.xml', 'xml', 'metainfo'],
-  [app_id + '.mime.xml.in', 'xml', 'xml', 'mime/packages'],
+  [launcher, '--desktop', 'desktop', 'applications'],
+  [app_id + '.metainfo.xml.in', '--xml', 'metainfo.xml', 'metainfo'],
+  [app_id + '.mime.xml.in', '--xml', 'xml', 'mime/packages'],
 ]
-  desktop_files += i18n.merge_file(
+  desktop_files += custom_target(
     input: file[0],
-    output: app_id + '.' + file[1],
-    type: file[2],
-    po_dir: meson.project_source_root() / 'po',
+    output: app_id + '.' + file[2],
+    command: [msgfmt, file[1], '--template', '@INPUT@', '-d', po_folder, '-o', '@OUTPUT@'],
+    depend_files: po_files,
     install: true,
     install_dir: datadir / file[3],
   )

@@ -1,6 +1,6 @@
 # Man pages and shell completion. What they say of commands and options comes from --help.
 mandir = get_option('mandir')
-python = find_program('python3', required: false)
+python = find_program('python3', version: '>= 3.10', required: false)
 generator_modules = files('commands.py', 'completion.py', 'roff.py')
 
 # Each entry is a kind of output, its source, its name, and its folder.
@@ -16,7 +16,7 @@ if have_window
 endif
 
 if not python.found() or not meson.can_run_host_binaries()
-  message('No man pages or completion: they need Python, and an upstar-cli that runs here.')
+  message('No man pages or completion: they need Python 3.10, and an upstar-cli that runs here.')
   wanted = []
 endif
 
