@@ -3,6 +3,7 @@
   <gresource prefix="/org/upstar/Upstar">
     <file>style.css</file>
     <file>style-dark.css</file>
+    <file>reset-dialog.ui</file>
     <file alias="gtk/help-overlay.ui">shortcuts.ui</file>
     <file>bid-bar.ui</file>
     <file>board-view.ui</file>
@@ -23,6 +24,8 @@
     <file>unsaved-dialog.ui</file>
     <file>calculator-line.ui</file>
     <file>calculator-view.ui</file>
+    <file>catalogue-row.ui</file>
+    <file>catalogue.ui</file>
     <file>chart-view.ui</file>
     <file>conflict-dialog.ui</file>
     <file>fact-view.ui</file>
@@ -44,6 +47,8 @@
     <file>lattice-legend.ui</file>
     <file>lattice-sample.ui</file>
     <file>lattice-view.ui</file>
+    <file>lesson-list.ui</file>
+    <file>library-list.ui</file>
     <file>long-text.ui</file>
     <file>board-widget.ui</file>
     <file>tool-strip.ui</file>

@@ -12,6 +12,8 @@
 #include "app/board/play-bar.h"
 #include "app/board/table-commands.h"
 #include "app/board/welcome.h"
+#include "app/library/lesson-list.h"
+#include "app/library/library-list.h"
 #include "app/tool-strip.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
@@ -22,6 +24,8 @@ struct _BoardView {
     AdwBin parent;
     AdwFlap *flap;
     GtkStack *sidebar;
+    AdwBin *library_slot, *lessons_slot;
+    GtkWidget *to_puzzles;
     AdwBin *games_slot, *moves_slot, *expression_slot, *play_slot;
     AdwBin *convention_slot, *bid_slot;
     GtkWidget *edit_tools, *edit_bar, *play_tools, *empty, *opening;
@@ -36,6 +40,8 @@ struct _BoardView {
     Filing *filing;
     TableCommands *commands;
     Gallery *gallery;
+    LibraryList *library;
+    LessonList *lessons;
     PartsView *parts;
     ExpressionBar *expression;
     bool was_playing;
@@ -127,7 +133,9 @@ static void update_mode(BoardView *self, bool playing)
     if (playing == self->was_playing)
         return;
     self->was_playing = playing;
-    gtk_stack_set_visible_child_name(self->sidebar, playing ? "moves" : "games");
+    /* The library and the lessons stay, as the next row is wanted next. */
+    if (g_str_equal(gtk_stack_get_visible_child_name(self->sidebar), playing ? "games" : "moves"))
+        gtk_stack_set_visible_child_name(self->sidebar, playing ? "moves" : "games");
     if (playing && gtk_widget_get_mapped(GTK_WIDGET(self)))
         focus_board(self);
 }
@@ -241,6 +249,25 @@ static void focus_next_part(BoardView *self)
     focus_board(self);
 }
 
+static void show_in_sidebar(BoardView *self, const char *name)
+{
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.view", "s", "board");
+    adw_flap_set_reveal_flap(self->flap, true);
+    gtk_stack_set_visible_child_name(self->sidebar, name);
+}
+
+static void search_library(BoardView *self)
+{
+    show_in_sidebar(self, "library");
+    library_list_focus_search(self->library);
+}
+
+static void show_puzzles(BoardView *self)
+{
+    show_in_sidebar(self, "lessons");
+    lesson_list_show_puzzles(self->lessons);
+}
+
 static void show_rules(BoardView *self)
 {
     if (!active_part(self))
@@ -249,8 +276,7 @@ static void show_rules(BoardView *self)
         context_toast(session_context(self->session), "%s", _(ruleset_loopy.rules));
         return;
     }
-    adw_flap_set_reveal_flap(self->flap, true);
-    gtk_stack_set_visible_child_name(self->sidebar, "games");
+    show_in_sidebar(self, "games");
     gallery_show_game(self->gallery, active_part(self)->ruleset);
 }
 
@@ -262,6 +288,8 @@ static void add_actions(BoardView *self, GActionMap *actions)
         {"switch-mode", G_CALLBACK(switch_mode), NULL},
         {"next-part", G_CALLBACK(focus_next_part), NULL},
         {"rules", G_CALLBACK(show_rules), NULL},
+        {"search-library", G_CALLBACK(search_library), NULL},
+        {"puzzles", G_CALLBACK(show_puzzles), NULL},
     };
     add_commands(actions, commands, G_N_ELEMENTS(commands), self);
     g_autoptr(GPropertyAction) sidebar =
@@ -276,6 +304,11 @@ static void add_widgets(BoardView *self, GActionMap *actions)
     self->parts = parts_view_new(self->coach);
     self->expression = expression_bar_new(self->session);
     adw_bin_set_child(self->games_slot, GTK_WIDGET(self->gallery));
+    self->library = library_list_new(session_context(self->session), self->filing);
+    self->lessons = lesson_list_new(session_context(self->session), self->filing);
+    adw_bin_set_child(self->library_slot, GTK_WIDGET(self->library));
+    adw_bin_set_child(self->lessons_slot, GTK_WIDGET(self->lessons));
+    widget_hide_from_readers_when_unseen(self->to_puzzles);
     adw_bin_set_child(self->moves_slot, history_view_new(self->coach));
     adw_bin_set_child(self->expression_slot, GTK_WIDGET(self->expression));
     adw_bin_set_child(self->convention_slot, convention_menu_new(self->session, actions));
@@ -340,6 +373,9 @@ static void board_view_class_init(BoardViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, BoardView, flap);
     gtk_widget_class_bind_template_child(widget_class, BoardView, sidebar);
     gtk_widget_class_bind_template_child(widget_class, BoardView, games_slot);
+    gtk_widget_class_bind_template_child(widget_class, BoardView, library_slot);
+    gtk_widget_class_bind_template_child(widget_class, BoardView, lessons_slot);
+    gtk_widget_class_bind_template_child(widget_class, BoardView, to_puzzles);
     gtk_widget_class_bind_template_child(widget_class, BoardView, moves_slot);
     gtk_widget_class_bind_template_child(widget_class, BoardView, expression_slot);
     gtk_widget_class_bind_template_child(widget_class, BoardView, play_slot);

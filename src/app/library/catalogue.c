@@ -1,0 +1,147 @@
+#include "app/library/catalogue.h"
+
+#include "app/widgets.h"
+
+struct _Catalogue {
+    AdwBin parent;
+    GtkScrolledWindow *scroller;
+    GtkListBox *list;
+    Context *context;
+    Filing *filing;
+    Channel *channel;
+    int pictured; /* how many rows have had their pages read */
+};
+
+G_DEFINE_FINAL_TYPE(Catalogue, catalogue, ADW_TYPE_BIN)
+
+CatalogueRow *catalogue_row_at(Catalogue *self, int index)
+{
+    return UPSTAR_CATALOGUE_ROW(gtk_list_box_get_row_at_index(self->list, index));
+}
+
+static void request_picture(Catalogue *self)
+{
+    CatalogueRow *row = catalogue_row_at(self, self->pictured);
+    if (row && gtk_widget_get_mapped(GTK_WIDGET(self)) && !channel_is_busy(self->channel))
+        page_request(self->channel, catalogue_row_source(row)->document,
+                     MAX(catalogue_row_page(row), 0));
+}
+
+static void on_page(void *page, void *data)
+{
+    Catalogue *self = data;
+    catalogue_row_set_picture(catalogue_row_at(self, self->pictured), page);
+}
+
+/* A row whose page cannot be read goes without a picture; opening it gives the cause. */
+static void on_end(G_GNUC_UNUSED const GError *error, void *data)
+{
+    Catalogue *self = data;
+    self->pictured++;
+    request_picture(self);
+}
+
+static bool is_open(Catalogue *self, CatalogueRow *row)
+{
+    GFile *file = filing_file(self->filing);
+    int page = catalogue_row_page(row);
+    return file && g_file_equal(file, catalogue_row_source(row)->file) &&
+           (page == DOCUMENT_HEAD || page == filing_page_index(self->filing));
+}
+
+static void mark_row(Catalogue *self, CatalogueRow *row)
+{
+    bool open = is_open(self, row);
+    if (open == gtk_widget_has_css_class(GTK_WIDGET(row), "open"))
+        return;
+    widget_set_css_class(GTK_WIDGET(row), "open", open);
+    gtk_accessible_update_state(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_STATE_SELECTED, open, -1);
+    if (open)
+        widget_scroll_into_view(GTK_WIDGET(row));
+}
+
+static void mark_rows(Catalogue *self)
+{
+    CatalogueRow *row;
+    for (int i = 0; (row = catalogue_row_at(self, i)); i++)
+        mark_row(self, row);
+}
+
+static void head_row(GtkListBoxRow *row, GtkListBoxRow *before, G_GNUC_UNUSED void *data)
+{
+    const char *group = catalogue_row_group(UPSTAR_CATALOGUE_ROW(row));
+    if (!group ||
+        (before && g_strcmp0(group, catalogue_row_group(UPSTAR_CATALOGUE_ROW(before))) == 0)) {
+        gtk_list_box_row_set_header(row, NULL);
+    } else if (!gtk_list_box_row_get_header(row)) {
+        GtkWidget *heading = g_object_new(GTK_TYPE_LABEL, "label", group, "xalign", 0.0, "wrap",
+                                          true, "max-width-chars", 1, NULL);
+        gtk_widget_add_css_class(heading, "catalogue-heading");
+        gtk_list_box_row_set_header(row, heading);
+    }
+}
+
+/* GTK would stop at every row. */
+static gboolean on_key(Catalogue *self, unsigned key, G_GNUC_UNUSED unsigned code,
+                       GdkModifierType modifiers)
+{
+    if (key != GDK_KEY_Tab && key != GDK_KEY_ISO_Left_Tab)
+        return false;
+    gtk_widget_set_can_focus(GTK_WIDGET(self), false);
+    gtk_widget_child_focus(GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self))),
+                           modifiers & GDK_SHIFT_MASK ? GTK_DIR_TAB_BACKWARD : GTK_DIR_TAB_FORWARD);
+    gtk_widget_set_can_focus(GTK_WIDGET(self), true);
+    return true;
+}
+
+Catalogue *catalogue_new(Context *context, Filing *filing, const char *name)
+{
+    static const Listener listener = {on_page, on_end};
+    Catalogue *self = g_object_new(CATALOGUE_TYPE, NULL);
+    self->context = g_object_ref(context);
+    self->filing = g_object_ref(filing);
+    self->channel = channel_open(context_engine(context), URGENCY_ORDINARY, &listener, self);
+    widget_set_accessible_name(GTK_WIDGET(self->list), name);
+    g_signal_connect_object(filing, "shown", G_CALLBACK(mark_rows), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(filing, "filed", G_CALLBACK(mark_rows), self, G_CONNECT_SWAPPED);
+    g_signal_connect_after(self, "map", G_CALLBACK(request_picture), NULL);
+    return self;
+}
+
+void catalogue_append(Catalogue *self, CatalogueRow *row)
+{
+    gtk_list_box_append(self->list, GTK_WIDGET(row));
+    mark_row(self, row);
+    request_picture(self);
+}
+
+void catalogue_rewind(Catalogue *self)
+{
+    gtk_list_box_invalidate_headers(self->list);
+    gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
+}
+
+static void catalogue_dispose(GObject *object)
+{
+    Catalogue *self = UPSTAR_CATALOGUE(object);
+    g_clear_pointer(&self->channel, channel_close);
+    G_OBJECT_CLASS(catalogue_parent_class)->dispose(object);
+    g_clear_object(&self->filing);
+    g_clear_object(&self->context);
+}
+
+static void catalogue_class_init(CatalogueClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = catalogue_dispose;
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("catalogue.ui"));
+    gtk_widget_class_bind_template_child(widget_class, Catalogue, scroller);
+    gtk_widget_class_bind_template_child(widget_class, Catalogue, list);
+    gtk_widget_class_bind_template_callback(widget_class, on_key);
+}
+
+static void catalogue_init(Catalogue *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_list_box_set_header_func(self->list, head_row, NULL, NULL);
+}

@@ -1,0 +1,195 @@
+#include "app/library/lesson-list.h"
+
+#include "app/board/follow.h"
+#include "app/library/catalogue.h"
+#include "app/library/progress-reset.h"
+#include "app/widgets.h"
+#include "base/i18n.h"
+#include "document/page-keys.h"
+#include "lesson/exercise.h"
+#include "lesson/progress.h"
+
+struct _LessonList {
+    AdwBin parent;
+    GtkStack *stack;
+    GtkWidget *course_page, *puzzle_page, *to_puzzles;
+    AdwBin *course_slot, *puzzle_slot;
+    GtkLabel *score, *score_again;
+    Catalogue *course, *puzzle_rows;
+    BuiltIn *puzzles; /* NULL until it is first shown */
+    Context *context;
+    Filing *filing;
+};
+
+G_DEFINE_FINAL_TYPE(LessonList, lesson_list, ADW_TYPE_BIN)
+
+static const char *const grade_titles[] = {
+    N_("Grade 1: First Wins"), N_("Grade 2: Look Ahead"), N_("Grade 3: Find the Idea"),
+    N_("Grade 4: Use the Theory"), N_("Grade 5: For Experts")};
+
+static LessonTally tally_of(const BuiltIn *lesson)
+{
+    return progress_tally(progress_get_default(), lesson->lesson, lesson->document);
+}
+
+static void update_lesson(CatalogueRow *row, int number)
+{
+    const BuiltIn *lesson = catalogue_row_source(row);
+    LessonTally tally = tally_of(lesson);
+    g_autofree char *title = document_words(lesson->document, DOCUMENT_HEAD, KEY_TITLE);
+    g_autofree char *summary = document_words(lesson->document, DOCUMENT_HEAD, KEY_SUMMARY);
+    g_autofree char *numbered = g_strdup_printf("%d. %s", number, title);
+    g_autofree char *detail =
+        tally.done == 0 ? g_strdup_printf(ngettext("%d page", "%d pages", tally.pages), tally.pages)
+        : tally.done == tally.pages
+            ? g_strdup(_("Finished"))
+            : g_strdup_printf(ngettext("%d of %d page done", "%d of %d pages done", tally.pages),
+                              tally.done, tally.pages);
+    catalogue_row_set_words(row, (RowWords){numbered, detail, summary});
+    catalogue_row_set_progress(row, (double)tally.done / tally.pages);
+    catalogue_row_aim(row, MAX(tally.first_undone, 0));
+}
+
+static const char *task_of(const Document *document, int page)
+{
+    static const char *const tasks[ASK_COUNT] = {
+        [ASK_WINNER] = N_("Say who wins"),
+        [ASK_MOVE] = N_("Find a winning move"),
+        [ASK_VALUE] = N_("Give the value"),
+        [ASK_DRAW] = N_("Draw a position"),
+    };
+    g_autoptr(Exercise) exercise = exercise_read(document, page, NULL);
+    return exercise && tasks[exercise->ask] ? _(tasks[exercise->ask]) : NULL;
+}
+
+/* Nothing here may come from the hint, the afterword or the claims. */
+static void update_puzzle(CatalogueRow *row)
+{
+    const BuiltIn *puzzles = catalogue_row_source(row);
+    int page = catalogue_row_page(row);
+    Standing standing =
+        progress_standing(progress_get_default(), puzzles->lesson, puzzles->document, page);
+    const char *state = standing == STANDING_SOLVED   ? _("Solved")
+                        : standing == STANDING_HELPED ? _("Solved with help")
+                                                      : task_of(puzzles->document, page);
+    g_autofree char *title = document_words(puzzles->document, page, KEY_TITLE);
+    g_autofree char *detail = g_strjoin("\n", built_in_game(puzzles, page), state, NULL);
+    catalogue_row_set_words(row, (RowWords){.title = title, .detail = detail});
+    catalogue_row_set_progress(row, standing >= STANDING_HELPED ? 1 : 0);
+}
+
+static void add_puzzles(LessonList *self)
+{
+    const Document *document = self->puzzles->document;
+    for (int page = 0; page < document_page_count(document); page++) {
+        g_autofree char *text = document_words(document, page, KEY_GRADE);
+        int64_t grade = g_ascii_strtoll(text, NULL, 10);
+        const char *group = grade_titles[CLAMP(grade, 1, (int)G_N_ELEMENTS(grade_titles)) - 1];
+        catalogue_append(self->puzzle_rows, catalogue_row_new(self->puzzles, page, _(group)));
+    }
+}
+
+static void load(LessonList *self)
+{
+    if (self->puzzles)
+        return;
+    self->puzzles = built_in_load(PUZZLES_NAME);
+    g_autoptr(GPtrArray) lessons = built_in_course();
+    for (unsigned i = 0; i < lessons->len; i++)
+        catalogue_append(self->course,
+                         catalogue_row_new(lessons->pdata[i], DOCUMENT_HEAD, _("The Course")));
+}
+
+static void update(LessonList *self)
+{
+    load(self);
+    CatalogueRow *row;
+    for (int i = 0; (row = catalogue_row_at(self->course, i)); i++)
+        update_lesson(row, i + 1);
+    for (int i = 0; (row = catalogue_row_at(self->puzzle_rows, i)); i++)
+        update_puzzle(row);
+    LessonTally tally = tally_of(self->puzzles);
+    g_autofree char *score =
+        g_strdup_printf(ngettext("%d of %d puzzle solved", "%d of %d puzzles solved", tally.pages),
+                        tally.answered, tally.pages);
+    gtk_label_set_text(self->score, score);
+    gtk_label_set_text(self->score_again, score);
+}
+
+static void on_progress(LessonList *self)
+{
+    if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+        update(self);
+}
+
+void lesson_list_show_puzzles(LessonList *self)
+{
+    load(self);
+    if (!catalogue_row_at(self->puzzle_rows, 0))
+        add_puzzles(self);
+    update(self);
+    gtk_stack_set_visible_child(self->stack, self->puzzle_page);
+    GtkWidget *next = GTK_WIDGET(
+        catalogue_row_at(self->puzzle_rows, MAX(tally_of(self->puzzles).first_undone, 0)));
+    gtk_widget_grab_focus(next);
+    widget_scroll_into_view(next);
+}
+
+static void show_course(LessonList *self)
+{
+    gtk_stack_set_visible_child(self->stack, self->course_page);
+    gtk_widget_grab_focus(self->to_puzzles);
+}
+
+static void offer_reset(LessonList *self)
+{
+    progress_offer_reset(GTK_WIDGET(self), self->context, self->filing, self->puzzles);
+}
+
+LessonList *lesson_list_new(Context *context, Filing *filing)
+{
+    LessonList *self = g_object_new(LESSON_LIST_TYPE, NULL);
+    self->context = g_object_ref(context);
+    self->filing = g_object_ref(filing);
+    self->course = catalogue_new(context, filing, _("The Course"));
+    self->puzzle_rows = catalogue_new(context, filing, _("Puzzles"));
+    adw_bin_set_child(self->course_slot, GTK_WIDGET(self->course));
+    adw_bin_set_child(self->puzzle_slot, GTK_WIDGET(self->puzzle_rows));
+    FOLLOW(progress_get_default(), on_progress, self);
+    g_signal_connect(self, "map", G_CALLBACK(update), NULL);
+    return self;
+}
+
+static void lesson_list_dispose(GObject *object)
+{
+    LessonList *self = UPSTAR_LESSON_LIST(object);
+    G_OBJECT_CLASS(lesson_list_parent_class)->dispose(object);
+    g_clear_pointer(&self->puzzles, built_in_unref);
+    g_clear_object(&self->filing);
+    g_clear_object(&self->context);
+}
+
+static void lesson_list_class_init(LessonListClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = lesson_list_dispose;
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("lesson-list.ui"));
+    gtk_widget_class_bind_template_child(widget_class, LessonList, stack);
+    gtk_widget_class_bind_template_child(widget_class, LessonList, course_page);
+    gtk_widget_class_bind_template_child(widget_class, LessonList, puzzle_page);
+    gtk_widget_class_bind_template_child(widget_class, LessonList, to_puzzles);
+    gtk_widget_class_bind_template_child(widget_class, LessonList, course_slot);
+    gtk_widget_class_bind_template_child(widget_class, LessonList, puzzle_slot);
+    gtk_widget_class_bind_template_child(widget_class, LessonList, score);
+    gtk_widget_class_bind_template_child(widget_class, LessonList, score_again);
+    gtk_widget_class_bind_template_callback(widget_class, lesson_list_show_puzzles);
+    gtk_widget_class_bind_template_callback(widget_class, show_course);
+    gtk_widget_class_bind_template_callback(widget_class, offer_reset);
+}
+
+static void lesson_list_init(LessonList *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    widget_hide_from_readers_when_unseen(self->course_page);
+    widget_hide_from_readers_when_unseen(self->puzzle_page);
+}
