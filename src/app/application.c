@@ -28,7 +28,6 @@ static const struct {
     {"win.present", {"F5"}},
     {"win.resume-presenting", {"<Shift>F5"}},
     {"win.why", {"<Alt>w"}},
-    {"win.search-library", {"<Control>f"}},
     {"app.preferences", {"<Control>comma"}},
     {"app.quit", {"<Control>q", "<Control>w"}},
     {"win.view::board", {"<Alt>1"}},

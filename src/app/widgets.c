@@ -27,6 +27,16 @@ void widget_set_css_class(GtkWidget *widget, const char *name, bool present)
         gtk_widget_remove_css_class(widget, name);
 }
 
+void widget_let_label_shrink(GtkWidget *widget)
+{
+    if (GTK_IS_LABEL(widget))
+        gtk_label_set_ellipsize(GTK_LABEL(widget), PANGO_ELLIPSIZE_END);
+    GtkWidget *child = gtk_widget_get_first_child(widget);
+    for (; child; child = gtk_widget_get_next_sibling(child))
+        if (!GTK_IS_POPOVER(child))
+            widget_let_label_shrink(child);
+}
+
 void label_show_text(GtkLabel *label, const char *text)
 {
     gtk_label_set_text(label, text ? text : "");

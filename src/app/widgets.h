@@ -13,6 +13,9 @@ void action_map_enable(GActionMap *actions, const char *name, bool enabled);
 
 void widget_set_css_class(GtkWidget *widget, const char *name, bool present);
 
+/* Lets the label inside a button end in an ellipsis. Setting a menu button's label undoes it. */
+void widget_let_label_shrink(GtkWidget *widget);
+
 /* Shows the label with this text, or hides it if the text is NULL. */
 void label_show_text(GtkLabel *label, const char *text);
 

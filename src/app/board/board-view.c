@@ -162,6 +162,7 @@ static void update(BoardView *self)
     bool empty = session_shown(self->session)->count == 0;
     g_autofree char *seats = commentary_seats(coach_match(self->coach));
     gtk_menu_button_set_label(self->seats, seats);
+    widget_let_label_shrink(GTK_WIDGET(self->seats));
     update_reveal(self);
     gtk_widget_set_visible(self->empty, empty);
     gtk_widget_set_visible(GTK_WIDGET(self->table), !empty);
@@ -176,7 +177,7 @@ static void update(BoardView *self)
 
 static void update_file(BoardView *self)
 {
-    g_autofree char *name = filing_name(self->filing);
+    g_autofree char *name = filing_is_read_only(self->filing) ? NULL : filing_name(self->filing);
     g_autofree char *marked = g_strconcat("• ", name, NULL);
     gtk_label_set_text(self->file_name, !name                             ? ""
                                         : filing_is_unsaved(self->filing) ? marked
@@ -400,4 +401,5 @@ static void board_view_class_init(BoardViewClass *class)
 static void board_view_init(BoardView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    widget_let_label_shrink(GTK_WIDGET(self->reveal));
 }

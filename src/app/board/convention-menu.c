@@ -47,6 +47,7 @@ static void update(ConventionMenu *self)
     Convention convention = history_convention(history);
     bool is_loopy = sum_is_loopy(history_position(history, 0));
     gtk_menu_button_set_label(self->button, convention_title(convention));
+    widget_let_label_shrink(GTK_WIDGET(self->button));
     widget_set_css_class(GTK_WIDGET(self->button), "unusual", convention != CONVENTION_NORMAL);
     show_choice(self->actions, "convention", convention_name(convention));
     action_map_enable(self->actions, "convention", !is_loopy);
