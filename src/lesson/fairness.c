@@ -38,7 +38,12 @@ bool exercise_suits(const Exercise *exercise, const History *history, GError **e
 bool value_of_expression(Solver *solver, const char *expression, Value *value, GError **error)
 {
     g_autoptr(Interpreter) interpreter = interpreter_new(solver);
-    g_autoptr(Sum) sum = interpreter_read_sum(interpreter, expression, NULL, error);
+    g_autoptr(Answer) answer = interpreter_evaluate(interpreter, expression, -1, error);
+    if (answer && answer_is_long_number(answer))
+        return refuse(_("No position is worth that number. The only fractions that turn up are "
+                        "halves, quarters, eighths and so on."),
+                      error);
+    g_autoptr(Sum) sum = answer ? answer_sum(answer, error) : NULL;
     if (!sum)
         return false;
     if (sum_is_loopy(sum))
@@ -52,6 +57,12 @@ bool player_prevails(Solver *solver, Convention convention, const Sum *sum, Play
 {
     bool mover_wins = dyadic_is_zero(option_merit(solver, convention, sum, opponent_of(mover)));
     return mover_wins == (mover == player);
+}
+
+Outcome outcome_under(Solver *solver, Convention convention, const Sum *sum)
+{
+    return outcome_from_wins(player_prevails(solver, convention, sum, LEFT, LEFT),
+                             player_prevails(solver, convention, sum, RIGHT, RIGHT));
 }
 
 static const char *fault_of_move(const History *history, Solver *solver)
@@ -97,9 +108,7 @@ bool exercise_check(const Exercise *exercise, const History *history, Solver *so
         return false;
     switch (exercise->ask) {
     case ASK_WINNER:
-        for (Player mover = LEFT; mover <= RIGHT; mover++)
-            player_prevails(solver, history_convention(history), history_now(history), mover,
-                            mover);
+        outcome_under(solver, history_convention(history), history_now(history));
         break;
     case ASK_MOVE:
         fault = fault_of_move(history, solver);

@@ -23,5 +23,7 @@ bool value_of_expression(Solver *solver, const char *expression, Value *value, G
 bool player_prevails(Solver *solver, Convention convention, const Sum *sum, Player mover,
                      Player player);
 
+Outcome outcome_under(Solver *solver, Convention convention, const Sum *sum);
+
 /* Whether it is a position of some game, and not a value that was typed in. */
 bool part_is_drawn(const Position *part);

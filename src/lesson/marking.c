@@ -2,13 +2,11 @@
 
 #include "base/i18n.h"
 #include "document/table.h"
+#include "lesson/solution.h"
+#include "lesson/typed-answer.h"
 #include "notation/write.h"
-#include "rules/loopy.h"
 #include "solve/conventions/strategy.h"
-#include "survey/exhibit.h"
 
-/* The most edges or counters with which a value is drawn. Past this it is a game tree. */
-#define MOST_PIECES 24
 #define VALUE_CHARACTERS 40
 
 typedef struct {
@@ -58,17 +56,6 @@ static void rebut(const Marker *marker, const Sum *sum, Player first, Player lea
 
 /* Who wins */
 
-static const char *outcome_in_words(Outcome outcome)
-{
-    static const char *const words[] = {
-        [OUTCOME_P] = N_("With best play, whoever starts loses."),
-        [OUTCOME_L] = N_("With best play, Blue wins whoever starts."),
-        [OUTCOME_R] = N_("With best play, Red wins whoever starts."),
-        [OUTCOME_N] = N_("With best play, whoever starts wins."),
-    };
-    return _(words[outcome]);
-}
-
 static const char *fate_of_starter(const Marker *marker, Player first, bool wins)
 {
     bool is_stuck = !sum_has_move(marker->sum, first);
@@ -97,11 +84,10 @@ static const char *invitation_to_prove(Player first, Player learner)
 
 static void mark_outcome(const Marker *marker, Outcome claim)
 {
-    Outcome truth = outcome_from_wins(prevails(marker, marker->sum, LEFT, LEFT),
-                                      prevails(marker, marker->sum, RIGHT, RIGHT));
+    Outcome truth = outcome_under(marker->solver, marker->convention, marker->sum);
     marker->marking->is_right = claim == truth;
     if (claim == truth) {
-        marker->marking->reason = g_strdup(outcome_in_words(truth));
+        marker->marking->reason = g_strdup(outcome_with_best_play(truth));
         return;
     }
     /* Where the claim is wrong for both starters, one who has a move makes the better game. */
@@ -155,33 +141,13 @@ static bool mark_move(const Marker *marker, SumMove move, GError **error)
 
 /* Values and drawings */
 
-/* Numbers and nimbers are drawn, as those who have yet to meet braces would know them. */
-static Sum *picture_of(Store *store, Value g)
-{
-    Nus nus;
-    int64_t edges, counters;
-    if (!value_as_nus(store, g, &nus) || !dyadic_is_zero(nus.ups) ||
-        !dyadic_to_int(dyadic_birthday(store_dyadics(store), nus.number), &edges) ||
-        !dyadic_to_int(nus.nimber, &counters) || MAX(edges, counters) > MOST_PIECES) {
-        g_autoptr(Form) form = form_from_value(store, g);
-        g_autoptr(Position) tree = position_new_tree(form);
-        return sum_of(tree);
-    }
-    const Argument size = AN_INTEGER(counters);
-    g_autoptr(Position) stalk = edges > 0 ? exhibit_stalk(store, nus.number) : NULL;
-    g_autoptr(Position) heap =
-        counters > 0 ? ruleset_build(&ruleset_nim, &size, 1, NULL, NULL) : NULL;
-    Position *parts[] = {stalk ? stalk : heap, heap};
-    return sum_new(parts, (stalk != NULL) + (heap != NULL));
-}
-
 /* G = H just if whoever starts G − H loses. So the computer starts it, and wins. */
 static void rebut_by_difference(const Marker *marker, const Sum *sum, Value claim,
                                 Relation relation)
 {
     Value opposite = value_negate(marker->store, claim);
     Player first = relation == RELATION_GREATER ? LEFT : RIGHT;
-    g_autoptr(Sum) added = picture_of(marker->store, opposite);
+    g_autoptr(Sum) added = sum_picturing(marker->store, opposite);
     g_autoptr(Sum) difference = sum_join(sum, added);
     g_autofree char *text = notation_write_folded(marker->store, claim, VALUE_CHARACTERS, NULL);
     /* Translators: %s is a value, such as 3/4. */
@@ -209,16 +175,21 @@ static char *comparison_in_words(Store *store, Relation relation, Value claim)
     return g_strdup_printf(_(formats[relation]), text);
 }
 
-static bool mark_claim(const Marker *marker, const Sum *sum, const char *expression, GError **error)
+static void mark_claim(const Marker *marker, const Sum *sum, Value claim)
 {
-    Value claim;
-    if (!value_of_expression(marker->solver, expression, &claim, error))
-        return false;
     Relation relation = value_relation(marker->store, solver_sum_value(marker->solver, sum), claim);
     marker->marking->is_right = relation == RELATION_EQUAL;
     marker->marking->reason = comparison_in_words(marker->store, relation, claim);
     if (relation != RELATION_EQUAL)
         rebut_by_difference(marker, sum, claim, relation);
+}
+
+static bool mark_value(const Marker *marker, const char *expression, GError **error)
+{
+    Value claim;
+    if (!typed_answer_read(marker->solver, marker->sum, expression, &claim, error))
+        return false;
+    mark_claim(marker, marker->sum, claim);
     return true;
 }
 
@@ -234,7 +205,11 @@ static bool mark_drawing(const Marker *marker, const History *game, const char *
                             _("Part %d is a plain value, and not a drawing. Remove it, and draw a "
                               "position of a game."),
                             i + 1);
-    return mark_claim(marker, drawing, goal, error);
+    Value claim;
+    if (!value_of_expression(marker->solver, goal, &claim, error))
+        return false;
+    mark_claim(marker, drawing, claim);
+    return true;
 }
 
 /* Beating the computer */
@@ -266,7 +241,7 @@ static bool mark_game(const Marker *marker, const History *game, Player learner,
     g_autofree char *words = move_in_words(before, learner, history_move(game, marking->slip));
     /* Translators: %s is a move, such as "b2–b3". Moves are numbered through the whole game. */
     marking->reason =
-        g_strdup_printf(_("You could still have won until move %d, which let it go: %s."),
+        g_strdup_printf(_("Move %d let the win go: %s. Until then, you could still have won."),
                         marking->slip + 1, words);
     rebut(marker, before, learner, opponent_of(learner),
           g_strdup(_("You have swapped sides, just before that move. See how the computer wins "
@@ -284,7 +259,7 @@ static bool mark(const Marker *marker, const Exercise *exercise, const Attempt *
     case ASK_MOVE:
         return mark_move(marker, attempt->move, error);
     case ASK_VALUE:
-        return mark_claim(marker, marker->sum, attempt->value, error);
+        return mark_value(marker, attempt->value, error);
     case ASK_DRAW:
         return mark_drawing(marker, attempt->game, exercise->goal, error);
     case ASK_PLAY:

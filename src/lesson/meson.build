@@ -4,6 +4,8 @@ lesson_sources = files(
   'marking.c',
   'progress.c',
   'requests.c',
+  'solution.c',
+  'typed-answer.c',
 )
 
 lesson_dep = declare_dependency(

@@ -69,3 +69,21 @@ void marking_request(Channel *channel, const Exercise *exercise, const History *
     request->attempt.game = request->game = attempt->game ? history_copy(attempt->game) : NULL;
     channel_submit(channel, &kind, request, seconds);
 }
+
+static bool run_solution(Job *job, void *data, GError **error)
+{
+    const Request *request = data;
+    g_autoptr(GError) failure = NULL;
+    Solution *solution =
+        solution_find(job_solver(job), request->exercise, request->posed, &failure);
+    if (solution)
+        job_post(job, solution);
+    return conclude(job, failure, error);
+}
+
+void solution_request(Channel *channel, const Exercise *exercise, const History *posed,
+                      double seconds)
+{
+    static const JobKind kind = {run_solution, free_request, (GDestroyNotify)solution_free};
+    channel_submit(channel, &kind, request_new(exercise, posed), seconds);
+}

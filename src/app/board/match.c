@@ -18,8 +18,7 @@ struct _Match {
     Session *session;
     GSettings *settings;
     Channel *replies, *ahead, *bidding;
-    bool seats_are_lent;
-    Player lent_to;
+    bool is_lent_to[2]; /* by Player; neither, unless the seats are lent */
 
     Sum *position; /* what `turn` and `reply` are about */
     Player mover;
@@ -50,15 +49,15 @@ static const History *history_of(Match *self)
 
 bool match_is_person(Match *self, Player player)
 {
-    if (self->seats_are_lent)
-        return player == self->lent_to;
+    if (match_seats_are_lent(self))
+        return self->is_lent_to[player];
     g_autofree char *side = g_settings_get_string(self->settings, "person-plays");
     return g_str_equal(side, "both") || g_str_equal(side, player == LEFT ? "left" : "right");
 }
 
 Opponent match_opponent(Match *self)
 {
-    if (self->seats_are_lent)
+    if (match_seats_are_lent(self))
         return OPPONENT_PERFECT;
     g_autofree char *name = g_settings_get_string(self->settings, "opponent");
     return g_str_equal(name, "hottest")    ? OPPONENT_HOTTEST
@@ -271,14 +270,20 @@ static void on_seats_changed(Match *self)
 
 void match_lend_seats(Match *self, const Player *person)
 {
-    self->seats_are_lent = person != NULL;
-    self->lent_to = person ? *person : LEFT;
+    self->is_lent_to[LEFT] = person && *person == LEFT;
+    self->is_lent_to[RIGHT] = person && *person == RIGHT;
+    on_seats_changed(self);
+}
+
+void match_lend_both_seats(Match *self)
+{
+    self->is_lent_to[LEFT] = self->is_lent_to[RIGHT] = true;
     on_seats_changed(self);
 }
 
 bool match_seats_are_lent(Match *self)
 {
-    return self->seats_are_lent;
+    return self->is_lent_to[LEFT] || self->is_lent_to[RIGHT];
 }
 
 Match *match_new(Session *session)

@@ -33,6 +33,9 @@ Opponent match_opponent(Match *self);
 /* Seats the one person on this side against Perfect, whatever the settings say, until it is called
  * with NULL. The settings are not changed. */
 void match_lend_seats(Match *self, const Player *person);
+
+/* The same, but the person moves for both sides. */
+void match_lend_both_seats(Match *self);
 bool match_seats_are_lent(Match *self);
 
 /* How long the computer may think about one move. */

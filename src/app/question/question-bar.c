@@ -3,6 +3,7 @@
 #include "app/announce.h"
 #include "app/board/actions.h"
 #include "app/board/follow.h"
+#include "app/question/confetti.h"
 #include "app/question/quiz-words.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
@@ -14,14 +15,17 @@ struct _QuestionBar {
     GtkLabel *headline, *detail, *status, *reading;
     GtkWidget *done_before, *outcomes, *first_outcome, *value_row, *buttons, *spinner;
     GtkWidget *check, *play_on, *play_it_out, *to_slip, *start_over, *try_again, *back, *next;
-    GtkButton *hint;
+    GtkButton *hint, *swap;
     GtkEditable *entry;
 
     Quiz *quiz;
     GActionMap *actions;
     QuizStage stage;
     char *farewell;
-    bool is_done_before, showed_hint;
+    bool is_done_before;
+    char *spoken; /* the words that were last announced */
+    guint speech;
+    Confetti *confetti;
 };
 
 G_DEFINE_FINAL_TYPE(QuestionBar, question_bar, GTK_TYPE_BOX)
@@ -59,15 +63,32 @@ static void check(QuestionBar *self)
         gtk_widget_grab_focus(GTK_WIDGET(self->entry));
 }
 
+static void focus_answer(QuestionBar *self)
+{
+    if (ask_of(self) == ASK_WINNER)
+        gtk_widget_grab_focus(self->first_outcome);
+    else if (ask_of(self) == ASK_VALUE)
+        gtk_widget_grab_focus(GTK_WIDGET(self->entry));
+    else
+        g_signal_emit_by_name(self, "wants-board");
+}
+
 static void hint(QuestionBar *self)
 {
     quiz_take_hint(self->quiz);
+    focus_answer(self);
 }
 
 static void play_on(QuestionBar *self)
 {
     match_set_held(match_of(self), false);
     g_signal_emit_by_name(self, "wants-board");
+}
+
+static void swap_starter(QuestionBar *self)
+{
+    Session *session = match_session(match_of(self));
+    session_restart(session, opponent_of(history_first(session_history(session))));
 }
 
 static void play_it_out(QuestionBar *self)
@@ -78,16 +99,6 @@ static void play_it_out(QuestionBar *self)
 static void return_to_slip(QuestionBar *self)
 {
     quiz_return_to_slip(self->quiz);
-}
-
-static void focus_answer(QuestionBar *self)
-{
-    if (ask_of(self) == ASK_WINNER)
-        gtk_widget_grab_focus(self->first_outcome);
-    else if (ask_of(self) == ASK_VALUE)
-        gtk_widget_grab_focus(GTK_WIDGET(self->entry));
-    else
-        g_signal_emit_by_name(self, "wants-board");
 }
 
 static void try_again(QuestionBar *self)
@@ -134,27 +145,34 @@ static void update_buttons(QuestionBar *self, QuizStage stage, Ask ask)
     bool open = stage == QUIZ_ASKING || stage == QUIZ_MARKING, wrong = stage == QUIZ_WRONG;
     bool held = quiz_leads_play(self->quiz) && match_turn(match_of(self)) == TURN_HELD;
     bool in_game = stage == QUIZ_REBUTTING || (stage == QUIZ_ASKING && ask == ASK_PLAY);
+    bool done = stage == QUIZ_RIGHT || stage == QUIZ_DONE;
     bool has_moved = history_cursor(board) > 0;
     QuizHint hint = quiz_next_hint(self->quiz);
     gtk_widget_set_visible(self->outcomes, open && ask == ASK_WINNER);
     gtk_widget_set_visible(self->value_row, open && ask == ASK_VALUE);
     gtk_widget_set_visible(self->buttons,
                            wrong || stage == QUIZ_REBUTTING || stage == QUIZ_STRAYED);
-    gtk_button_set_label(self->hint, hint == QUIZ_HINT_MOVE ? _("Show a Move") : _("Hint"));
+    gtk_button_set_label(self->hint, hint == QUIZ_HINT_WORDS ? _("Hint")
+                                     : ask == ASK_PLAY       ? _("Show a Move")
+                                                             : _("Show Answer"));
+    gtk_button_set_label(self->swap,
+                         history_first(board) == LEFT ? _("Let Red Start") : _("Let Blue Start"));
+    offer(self, self->swap, "swap-starter",
+          stage == QUIZ_ASKING && ask != ASK_MOVE && ask != ASK_PLAY && !has_moved &&
+              match_turn(match_of(self)) != TURN_NONE);
     offer(self, self->hint, "hint", hint != QUIZ_HINT_NONE);
     offer(self, self->check, NULL, open && ask == ASK_DRAW);
     action_map_enable(self->actions, "check", open && (ask == ASK_DRAW || ask == ASK_VALUE));
     offer(self, self->play_on, "play-on",
-          held && (in_game || (stage == QUIZ_ASKING && ask != ASK_MOVE) ||
-                   (stage == QUIZ_RIGHT && ask == ASK_MOVE)));
+          held && (in_game || done));
     offer(self, self->play_it_out, "play-it-out", wrong && marking->rebuttal.sum);
     offer(self, self->to_slip, "return-to-slip",
           (wrong || stage == QUIZ_REBUTTING) && marking->slip >= 0);
     offer(self, self->start_over, NULL,
-          stage == QUIZ_RIGHT || (stage == QUIZ_ASKING && (ask == ASK_DRAW || has_moved)));
+          done || (stage == QUIZ_ASKING && (ask == ASK_DRAW || has_moved)));
     offer(self, self->try_again, NULL, wrong);
     offer(self, self->back, NULL, stage == QUIZ_REBUTTING || stage == QUIZ_STRAYED);
-    offer(self, self->next, "next", stage == QUIZ_RIGHT && !self->farewell);
+    offer(self, self->next, "next", done && !self->farewell);
 }
 
 static void update_look(QuestionBar *self, QuizStage stage)
@@ -186,37 +204,59 @@ static void pass_focus(QuestionBar *self, QuizStage before)
 {
     if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
-    if (self->stage == QUIZ_RIGHT)
+    if (self->stage == QUIZ_RIGHT && before != QUIZ_DONE)
         gtk_widget_grab_focus(self->farewell ? self->start_over : self->next);
     else if (self->stage == QUIZ_WRONG)
         gtk_widget_grab_focus(self->try_again);
     else if (self->stage == QUIZ_REBUTTING)
         g_signal_emit_by_name(self, "wants-board");
-    else if (self->stage == QUIZ_ASKING && (before == QUIZ_NONE || ask_of(self) == ASK_PLAY))
+    else if (self->stage == QUIZ_ASKING && (before == QUIZ_NONE || before == QUIZ_MARKING || ask_of(self) == ASK_PLAY))
         focus_answer(self);
+}
+
+/* This waits for the main loop, since turning a page passes through stages that nobody sees. */
+static void speak(void *data)
+{
+    QuestionBar *self = data;
+    const char *headline = gtk_label_get_text(self->headline);
+    g_autofree char *words = g_strjoin(" ", headline, gtk_label_get_text(self->detail), NULL);
+    self->speech = 0;
+    if (self->stage == QUIZ_MARKING || g_strcmp0(words, self->spoken) == 0)
+        return;
+    bool has_said_headline = self->spoken && g_str_has_prefix(self->spoken, headline);
+    widget_announce(GTK_WIDGET(self), has_said_headline ? gtk_label_get_text(self->detail) : words);
+    g_free(self->spoken);
+    self->spoken = g_steal_pointer(&words);
 }
 
 static void update(QuestionBar *self)
 {
     QuizStage before = self->stage, stage = self->stage = quiz_stage(self->quiz);
-    bool has_new_hint = quiz_shows_hint(self->quiz) && !self->showed_hint;
-    self->showed_hint = quiz_shows_hint(self->quiz);
+    bool was_done = before == QUIZ_RIGHT || before == QUIZ_DONE;
+    bool has_farewell = stage == QUIZ_RIGHT && self->farewell && *self->farewell;
     gtk_widget_set_visible(GTK_WIDGET(self), stage != QUIZ_NONE);
-    if (stage == QUIZ_NONE || (before == QUIZ_RIGHT && stage != before))
+    if (stage == QUIZ_NONE || (was_done && stage == QUIZ_ASKING))
         gtk_editable_set_text(self->entry, "");
+    if (stage == QUIZ_NONE || stage == QUIZ_MARKING)
+        g_clear_pointer(&self->spoken, g_free);
+    if (stage != QUIZ_RIGHT)
+        confetti_stop(self->confetti);
     g_autofree char *headline = quiz_headline(self->quiz), *words = quiz_detail(self->quiz);
-    g_autofree char *detail =
-        g_strjoin("\n", words, stage == QUIZ_RIGHT ? self->farewell : NULL, NULL);
+    g_autofree char *detail = g_strjoin("\n", words, has_farewell ? self->farewell : NULL, NULL);
     label_set_named_text(self->headline, _("Question"), headline);
     label_set_named_text(self->detail, _("Explanation"), detail);
     update_buttons(self, stage, ask_of(self));
     update_look(self, stage);
     if (stage != before)
         pass_focus(self, before);
-    if ((stage != before && stage != QUIZ_NONE && stage != QUIZ_MARKING) || has_new_hint) {
-        g_autofree char *speech = g_strjoin(" ", has_new_hint ? "" : headline, detail, NULL);
-        widget_announce(GTK_WIDGET(self), speech);
-    }
+    if (!self->speech)
+        self->speech = g_idle_add_once(speak, self);
+}
+
+static void celebrate(QuestionBar *self)
+{
+    update(self);
+    confetti_throw(self->confetti);
 }
 
 void question_bar_set_farewell(QuestionBar *self, const char *words)
@@ -239,6 +279,7 @@ GtkWidget *question_bar_new(Quiz *quiz)
         {"check", G_CALLBACK(check), NULL},
         {"hint", G_CALLBACK(hint), NULL},
         {"play-on", G_CALLBACK(play_on), NULL},
+        {"swap-starter", G_CALLBACK(swap_starter), NULL},
         {"play-it-out", G_CALLBACK(play_it_out), NULL},
         {"return-to-slip", G_CALLBACK(return_to_slip), NULL},
         {"try-again", G_CALLBACK(try_again), NULL},
@@ -249,8 +290,15 @@ GtkWidget *question_bar_new(Quiz *quiz)
     self->actions = widget_add_actions(GTK_WIDGET(self), "question", NULL, 0);
     add_commands(self->actions, commands, G_N_ELEMENTS(commands), self);
     FOLLOW(quiz, update, self);
+    g_signal_connect_object(quiz, "answered", G_CALLBACK(celebrate), self, G_CONNECT_SWAPPED);
     update(self);
     return GTK_WIDGET(self);
+}
+
+static void question_bar_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    confetti_paint(UPSTAR_QUESTION_BAR(widget)->confetti, snapshot);
+    GTK_WIDGET_CLASS(question_bar_parent_class)->snapshot(widget, snapshot);
 }
 
 static void question_bar_dispose(GObject *object)
@@ -260,6 +308,9 @@ static void question_bar_dispose(GObject *object)
         g_signal_handlers_disconnect_by_data(self->quiz, self);
     g_clear_object(&self->quiz);
     g_clear_pointer(&self->farewell, g_free);
+    g_clear_pointer(&self->spoken, g_free);
+    g_clear_pointer(&self->confetti, confetti_free);
+    g_clear_handle_id(&self->speech, g_source_remove);
     G_OBJECT_CLASS(question_bar_parent_class)->dispose(object);
 }
 
@@ -267,6 +318,7 @@ static void question_bar_class_init(QuestionBarClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = question_bar_dispose;
+    widget_class->snapshot = question_bar_snapshot;
     g_signal_new("next", QUESTION_BAR_TYPE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_signal_new("wants-board", QUESTION_BAR_TYPE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 0);
@@ -291,6 +343,7 @@ static void question_bar_class_init(QuestionBarClass *class)
     gtk_widget_class_bind_template_child(widget_class, QuestionBar, back);
     gtk_widget_class_bind_template_child(widget_class, QuestionBar, next);
     gtk_widget_class_bind_template_child(widget_class, QuestionBar, hint);
+    gtk_widget_class_bind_template_child(widget_class, QuestionBar, swap);
     gtk_widget_class_bind_template_child(widget_class, QuestionBar, entry);
     gtk_widget_class_bind_template_callback(widget_class, check);
     gtk_widget_class_bind_template_callback(widget_class, show_reading);
@@ -299,4 +352,5 @@ static void question_bar_class_init(QuestionBarClass *class)
 static void question_bar_init(QuestionBar *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->confetti = confetti_new(GTK_WIDGET(self));
 }

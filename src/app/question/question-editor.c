@@ -18,7 +18,7 @@ struct _QuestionEditor {
     GtkLabel *verdict;
 
     Context *context;
-    Channel *channel;
+    Channel *channel, *drawings;
     History *game;
     bool is_filling;
 };
@@ -53,19 +53,32 @@ static const char *reassurance(Ask ask)
 {
     return ask == ASK_MOVE   ? _("There is a winning move to find.")
            : ask == ASK_PLAY ? _("The learner can beat perfect play.")
-           : ask == ASK_DRAW ? _("Any drawing of that value will be accepted.")
                              : _("The answer can be marked.");
+}
+
+static void on_failure(const GError *error, void *self)
+{
+    if (error)
+        say(self, error->code == UPSTAR_ERROR_INPUT ? error->message : _("This position is too hard to mark in good time."), true);
+}
+
+static void on_drawing(void *report, void *self)
+{
+    g_autoptr(Solution) solution = report;
+    say(self, solution->drawing ? _("That value can be drawn, and any drawing of it is accepted.")
+        : _("A short search found no drawing of that value. Make sure that there is one."), !solution->drawing);
 }
 
 static void on_check_end(const GError *error, void *data)
 {
     QuestionEditor *self = data;
-    if (!error)
-        say(self, reassurance(gtk_drop_down_get_selected(self->kind)), false);
-    else if (error->code == UPSTAR_ERROR_INPUT)
-        say(self, error->message, true);
+    g_autoptr(Exercise) exercise = question_editor_read(self);
+    if (error)
+        on_failure(error, self);
+    else if (exercise->ask == ASK_DRAW)
+        solution_request(self->drawings, exercise, self->game, CHECK_SECONDS);
     else
-        say(self, _("This position is too hard to mark in good time."), true);
+        say(self, reassurance(exercise->ask), false);
 }
 
 static void check(QuestionEditor *self)
@@ -75,6 +88,7 @@ static void check(QuestionEditor *self)
     gtk_widget_set_visible(GTK_WIDGET(self->side), exercise->ask == ASK_PLAY);
     gtk_widget_set_visible(self->words, exercise->ask != ASK_NOTHING);
     channel_cancel(self->channel);
+    channel_cancel(self->drawings);
     if (exercise->ask == ASK_NOTHING || !self->game)
         return;
     if (exercise->ask == ASK_DRAW && !*exercise->goal) {
@@ -129,10 +143,11 @@ void question_editor_show(QuestionEditor *self, const Exercise *exercise, const 
 
 GtkWidget *question_editor_new(Context *context)
 {
-    static const Listener listener = {NULL, on_check_end};
+    static const Listener listener = {NULL, on_check_end}, drawings = {on_drawing, on_failure};
     QuestionEditor *self = g_object_new(QUESTION_EDITOR_TYPE, NULL);
     self->context = g_object_ref(context);
     self->channel = channel_open(context_engine(context), URGENCY_ORDINARY, &listener, self);
+    self->drawings = channel_open(context_engine(context), URGENCY_ORDINARY, &drawings, self);
     check(self);
     return GTK_WIDGET(self);
 }
@@ -142,6 +157,7 @@ static void question_editor_dispose(GObject *object)
     QuestionEditor *self = UPSTAR_QUESTION_EDITOR(object);
     self->is_filling = true;
     g_clear_pointer(&self->channel, channel_close);
+    g_clear_pointer(&self->drawings, channel_close);
     g_clear_pointer(&self->game, history_free);
     g_clear_object(&self->context);
     G_OBJECT_CLASS(question_editor_parent_class)->dispose(object);

@@ -53,6 +53,8 @@ char *quiz_headline(Quiz *quiz)
         return g_strdup(_("Play it out."));
     case QUIZ_RIGHT:
         return g_strdup(is_game ? _("You beat the computer!") : _("Correct!"));
+    case QUIZ_DONE:
+        return g_strdup(_("You have answered this one."));
     case QUIZ_STRAYED:
         return g_strdup(_("The question is waiting."));
     default:
@@ -77,8 +79,8 @@ static void add_instructions(GString *lines, Quiz *quiz)
     Ask ask = quiz_exercise(quiz)->ask;
     Turn turn = match_turn(match_of(quiz));
     bool has_advice = coach_advice(quiz_coach(quiz)).kind != ADVICE_NONE;
-    if (quiz_trouble(quiz))
-        add_line(lines, quiz_trouble(quiz));
+    if (quiz_trouble(quiz) || quiz_solution(quiz))
+        add_line(lines, quiz_trouble(quiz) ? quiz_trouble(quiz) : quiz_solution(quiz));
     else if (has_advice || (ask == ASK_PLAY && turn == TURN_HELD))
         add_commentary(lines, quiz);
     else if (quiz_shows_hint(quiz))
@@ -88,20 +90,20 @@ static void add_instructions(GString *lines, Quiz *quiz)
     else if (ask == ASK_MOVE || ask == ASK_PLAY)
         add_commentary(lines, quiz);
     else if (history_convention(quiz_game(quiz)) == CONVENTION_MISERE)
-        add_line(lines, _("Whoever cannot move wins. You can try moves on the board first."));
+        add_line(lines, _("Whoever cannot move wins. You can try moves for both players first."));
     else
-        add_line(lines, _("You can try moves on the board first."));
+        add_line(lines, _("You can try moves for both players first."));
 }
 
 static void add_asking(GString *lines, Quiz *quiz)
 {
     add_instructions(lines, quiz);
-    if (quiz_shows_hint(quiz)) {
+    if (quiz_shows_hint(quiz) && !quiz_solution(quiz)) {
         g_autofree char *hint = g_strdup_printf(_("Hint: %s"), quiz_exercise(quiz)->hint);
         add_line(lines, hint);
     }
     if (quiz_was_helped(quiz))
-        add_line(lines, _("You have had a look, so this will count as answered with help."));
+        add_line(lines, _("This will count as answered with help."));
 }
 
 static void add_rebuttal(GString *lines, Quiz *quiz)
@@ -150,6 +152,9 @@ char *quiz_detail(Quiz *quiz)
     case QUIZ_RIGHT:
         add_praise(lines, quiz);
         break;
+    case QUIZ_DONE:
+        add_line(lines, _("Play on as you like, or start the question again."));
+        break;
     case QUIZ_STRAYED:
         add_line(lines, _("The board is no longer as the question set it."));
         break;
@@ -164,7 +169,7 @@ const char *quiz_status(Quiz *quiz)
         return "";
     bool is_game =
         stage == QUIZ_REBUTTING || (stage == QUIZ_ASKING && quiz_exercise(quiz)->ask == ASK_PLAY);
-    bool is_trying = (stage == QUIZ_ASKING || stage == QUIZ_WRONG) &&
-                     !match_seats_are_lent(match_of(quiz)) && history_cursor(board_of(quiz)) > 0;
+    bool is_trying = stage == QUIZ_DONE || (stage == QUIZ_ASKING &&
+                     quiz_exercise(quiz)->ask != ASK_MOVE && history_cursor(board_of(quiz)) > 0);
     return is_game || is_trying ? commentary_status(match_of(quiz)) : "";
 }

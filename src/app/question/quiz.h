@@ -1,6 +1,6 @@
 /* A page's question, as it is being answered on the board. It has no widgets, and keeps no record.
  *
- * It sets the board up, seats the learner against Perfect where the question needs that, and holds
+ * It sets the board up, seats the learner against Perfect or else on both sides, and holds
  * Reveal below the step that would give the answer. The learner may raise Reveal or ask the
  * computer for a move all the same, and a right answer then counts as helped.
  *
@@ -23,6 +23,7 @@ typedef enum {
     QUIZ_WRONG,
     QUIZ_REBUTTING, /* the game that refutes the answer is on the board */
     QUIZ_RIGHT,
+    QUIZ_DONE, /* it was right, and the board has moved on since */
     QUIZ_STRAYED, /* the board has been turned to something else */
 } QuizStage;
 
@@ -32,6 +33,10 @@ Coach *quiz_coach(Quiz *self);
 /* Puts the question of a page on the board, given that page's game and Reveal. If it asks nothing,
  * or the document is NULL, this only ends the last question and leaves the board alone. */
 void quiz_pose(Quiz *self, const Document *document, int page, const History *game, Reveal reveal);
+
+/* The same for a page whose keys have been changed while it is on show. New words disturb nothing,
+ * and a table that has been edited stays as it is. */
+void quiz_revise(Quiz *self, const Document *document, int page, const History *game, Reveal reveal);
 bool quiz_is_posed(Quiz *self);
 
 QuizStage quiz_stage(Quiz *self);
@@ -42,10 +47,11 @@ const Exercise *quiz_exercise(Quiz *self);
 /* The game that is asked about, with no moves. */
 const History *quiz_game(Quiz *self);
 
-/* That of the last answer, from QUIZ_WRONG, QUIZ_REBUTTING or QUIZ_RIGHT. */
+/* That of the last answer, from QUIZ_WRONG to QUIZ_DONE. */
 const Marking *quiz_marking(Quiz *self);
 
-/* Why the question, or the last answer, could not be marked; or NULL. */
+/* Why the question or the last answer could not be marked, or what came of asking to be shown a
+ * drawing; or NULL. */
 const char *quiz_trouble(Quiz *self);
 
 bool quiz_was_helped(Quiz *self);
@@ -58,11 +64,14 @@ void quiz_answer_outcome(Quiz *self, Outcome outcome);
 void quiz_answer_value(Quiz *self, const char *expression);
 void quiz_answer_drawing(Quiz *self);
 
-/* The page's own hint comes first, and then, where there is a move to find, the computer's. */
-typedef enum { QUIZ_HINT_NONE, QUIZ_HINT_WORDS, QUIZ_HINT_MOVE } QuizHint;
+/* The page's own hint comes first, and then the computer's move, or else the answer itself. */
+typedef enum { QUIZ_HINT_NONE, QUIZ_HINT_WORDS, QUIZ_HINT_MOVE, QUIZ_HINT_ANSWER } QuizHint;
 QuizHint quiz_next_hint(Quiz *self);
 void quiz_take_hint(Quiz *self);
 bool quiz_shows_hint(Quiz *self);
+
+/* Who wins, or the value, in a sentence; NULL until that has been asked for. */
+const char *quiz_solution(Quiz *self);
 
 void quiz_play_it_out(Quiz *self);
 

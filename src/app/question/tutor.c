@@ -1,0 +1,149 @@
+#include "app/question/tutor.h"
+
+#include "app/board/follow.h"
+#include "base/i18n.h"
+#include "lesson/progress.h"
+
+struct _Tutor {
+    GObject parent;
+    Filing *filing;
+    Quiz *quiz;
+    QuestionBar *bar;
+    Document *document; /* as it was when the question was last read from it */
+    unsigned visit;
+    bool has_complained;
+};
+
+G_DEFINE_FINAL_TYPE(Tutor, tutor, G_TYPE_OBJECT)
+
+static char *lesson_name(Tutor *self)
+{
+    return filing_is_lesson(self->filing)
+               ? progress_lesson_name(self->document, filing_file(self->filing))
+               : NULL;
+}
+
+static void record(Tutor *self, Standing standing)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *lesson = lesson_name(self);
+    /* Only reading a lesson is no reason to complain. */
+    if (progress_record(progress_get_default(), lesson, self->document,
+                        filing_page_index(self->filing), standing, &error) ||
+        standing == STANDING_SEEN || self->has_complained)
+        return;
+    self->has_complained = true;
+    context_toast(session_context(match_session(coach_match(quiz_coach(self->quiz)))),
+                  _("Your progress could not be saved: %s"), error->message);
+}
+
+static char *farewell(Tutor *self, const char *lesson)
+{
+    LessonTally tally = progress_tally(progress_get_default(), lesson, self->document);
+    int left = tally.questions - tally.answered;
+    if (tally.pages == 1 || !lesson)
+        return g_strdup("");
+    if (left == 0)
+        return g_strdup(_("That was the last page, and you have answered every question."));
+    return g_strdup_printf(ngettext("That was the last page. %d earlier question is still open.",
+                                    "That was the last page. %d earlier questions are still open.",
+                                    left),
+                           left);
+}
+
+static void show_standing(Tutor *self)
+{
+    if (!quiz_is_posed(self->quiz))
+        return;
+    int page = filing_page_index(self->filing);
+    g_autofree char *lesson = lesson_name(self);
+    g_autofree char *words =
+        page + 1 == filing_page_count(self->filing) ? farewell(self, lesson) : NULL;
+    question_bar_set_farewell(self->bar, words);
+    question_bar_set_done_before(
+        self->bar,
+        progress_standing(progress_get_default(), lesson, self->document, page) >= STANDING_HELPED);
+}
+
+static void on_answered(Tutor *self)
+{
+    record(self, quiz_was_helped(self->quiz) ? STANDING_HELPED : STANDING_SOLVED);
+    show_standing(self);
+}
+
+static void take_document(Tutor *self)
+{
+    g_autoptr(Document) old = self->document;
+    self->document = document_ref(filing_document(self->filing));
+}
+
+static void on_shown(Tutor *self)
+{
+    const Page *page = filing_page(self->filing);
+    take_document(self);
+    self->visit = filing_visit(self->filing);
+    quiz_pose(self->quiz, self->document, filing_page_index(self->filing), page->history,
+              page->reveal);
+    record(self, STANDING_SEEN);
+    show_standing(self);
+}
+
+/* The teacher is editing the page, and the keys must stay in the editor. */
+static void on_changed(Tutor *self)
+{
+    if (self->visit != filing_visit(self->filing) ||
+        self->document == filing_document(self->filing))
+        return;
+    const Page *page = filing_page(self->filing);
+    GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self->bar));
+    g_autoptr(GtkWidget) focus = NULL;
+    g_set_object(&focus, root ? gtk_root_get_focus(root) : NULL);
+    take_document(self);
+    quiz_revise(self->quiz, self->document, filing_page_index(self->filing), page->history,
+                page->reveal);
+    show_standing(self);
+    if (focus && gtk_root_get_focus(root) != focus && gtk_widget_get_mapped(focus)) {
+        if (GTK_IS_TEXT(focus))
+            gtk_text_grab_focus_without_selecting(GTK_TEXT(focus));
+        else
+            gtk_widget_grab_focus(focus);
+    }
+}
+
+static void on_next(Tutor *self)
+{
+    filing_turn_page(self->filing, 1);
+}
+
+Tutor *tutor_new(Filing *filing, Quiz *quiz, QuestionBar *bar)
+{
+    Tutor *self = g_object_new(TUTOR_TYPE, NULL);
+    self->filing = g_object_ref(filing);
+    self->quiz = g_object_ref(quiz);
+    self->bar = g_object_ref(bar);
+    FOLLOW(filing, on_changed, self);
+    g_signal_connect_object(filing, "shown", G_CALLBACK(on_shown), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(quiz, "answered", G_CALLBACK(on_answered), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(bar, "next", G_CALLBACK(on_next), self, G_CONNECT_SWAPPED);
+    on_shown(self);
+    return self;
+}
+
+static void tutor_finalize(GObject *object)
+{
+    Tutor *self = UPSTAR_TUTOR(object);
+    document_unref(self->document);
+    g_object_unref(self->bar);
+    g_object_unref(self->quiz);
+    g_object_unref(self->filing);
+    G_OBJECT_CLASS(tutor_parent_class)->finalize(object);
+}
+
+static void tutor_class_init(TutorClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = tutor_finalize;
+}
+
+static void tutor_init(G_GNUC_UNUSED Tutor *self)
+{
+}

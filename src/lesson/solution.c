@@ -1,0 +1,111 @@
+#include "lesson/solution.h"
+
+#include "base/i18n.h"
+#include "notation/write.h"
+#include "rules/ruleset.h"
+#include "survey/exhibit.h"
+
+/* The most edges or counters with which a value is drawn. */
+#define MOST_PIECES 24
+#define VALUE_CHARACTERS 200
+
+/* The work spent on each game in looking for a drawing. */
+#define SEARCH_TICKS 3000000
+
+void solution_free(Solution *solution)
+{
+    g_free(solution->words);
+    g_clear_pointer(&solution->drawing, sum_unref);
+    g_free(solution);
+}
+
+const char *outcome_with_best_play(Outcome outcome)
+{
+    static const char *const words[] = {
+        [OUTCOME_P] = N_("With best play, whoever starts loses."),
+        [OUTCOME_L] = N_("With best play, Blue wins whoever starts."),
+        [OUTCOME_R] = N_("With best play, Red wins whoever starts."),
+        [OUTCOME_N] = N_("With best play, whoever starts wins."),
+    };
+    return _(words[outcome]);
+}
+
+Sum *sum_picturing(Store *store, Value g)
+{
+    Nus nus;
+    int64_t edges, counters;
+    if (!value_as_nus(store, g, &nus) || !dyadic_is_zero(nus.ups) ||
+        !dyadic_to_int(dyadic_birthday(store_dyadics(store), nus.number), &edges) ||
+        !dyadic_to_int(nus.nimber, &counters) || MAX(edges, counters) > MOST_PIECES) {
+        g_autoptr(Form) form = form_from_value(store, g);
+        g_autoptr(Position) tree = position_new_tree(form);
+        return sum_of(tree);
+    }
+    const Argument size = AN_INTEGER(counters);
+    g_autoptr(Position) stalk = edges > 0 ? exhibit_stalk(store, nus.number) : NULL;
+    g_autoptr(Position) heap =
+        counters > 0 ? ruleset_build(&ruleset_nim, &size, 1, NULL, NULL) : NULL;
+    Position *parts[] = {stalk ? stalk : heap, heap};
+    return sum_new(parts, (stalk != NULL) + (heap != NULL));
+}
+
+static Sum *search_game(Solver *solver, const Ruleset *ruleset, Value goal)
+{
+    Budget *budget = store_budget(solver_store(solver));
+    const Repertoire *repertoire = repertoire_of(ruleset, NULL);
+    g_autoptr(Position) found = NULL;
+    Slice slice = budget_begin_slice(budget, SEARCH_TICKS);
+    for (int size = 1; repertoire && !found && size <= MOST_PIECES && !budget_halted(budget); size++)
+        found = exhibit_find(solver, repertoire, goal, size);
+    return budget_end_slice(budget, slice) == HALT_NONE && found ? sum_of(found) : NULL;
+}
+
+static bool sum_is_drawn(const Sum *sum)
+{
+    for (int i = 0; i < sum->count; i++)
+        if (!part_is_drawn(sum->parts[i]))
+            return false;
+    return sum->count > 0;
+}
+
+/* The game that the page starts from is the one that the learner has in mind. */
+static Sum *find_drawing(Solver *solver, const Sum *table, Value goal)
+{
+    static const char *const rich[] = {"Hackenbush", "Domineering", "Clobber", "TopplingDominoes"};
+    Sum *drawing = table->count > 0 ? search_game(solver, table->parts[0]->ruleset, goal) : NULL;
+    g_autoptr(Sum) picture = sum_picturing(solver_store(solver), goal);
+    if (!drawing && sum_is_drawn(picture))
+        drawing = g_steal_pointer(&picture);
+    for (size_t i = 0; !drawing && i < G_N_ELEMENTS(rich); i++)
+        drawing = search_game(solver, ruleset_find(rich[i]), goal);
+    return drawing;
+}
+
+Solution *solution_find(Solver *solver, const Exercise *exercise, const History *posed,
+                        GError **error)
+{
+    g_autoptr(Solution) solution = g_new0(Solution, 1);
+    Store *store = solver_store(solver);
+    const Sum *sum = history_now(posed);
+    Convention convention = history_convention(posed);
+    Value goal;
+    if (!exercise_suits(exercise, posed, error))
+        return NULL;
+    if (exercise->ask == ASK_DRAW) {
+        if (!value_of_expression(solver, exercise->goal, &goal, error))
+            return NULL;
+        solution->drawing = find_drawing(solver, history_position(posed, 0), goal);
+        solution->words =
+            g_strdup(solution->drawing ? _("One answer is on the board.")
+                                       : _("The computer has not found a drawing of that value."));
+    } else if (exercise->ask == ASK_VALUE) {
+        g_autofree char *text =
+            notation_write_folded(store, solver_sum_value(solver, sum), VALUE_CHARACTERS, NULL);
+        /* Translators: %s is a value, such as 3/4. */
+        solution->words = g_strdup_printf(_("The position is worth exactly %s."), text);
+    } else {
+        solution->words =
+            g_strdup(outcome_with_best_play(outcome_under(solver, convention, sum)));
+    }
+    return budget_check(store_budget(store), error) ? g_steal_pointer(&solution) : NULL;
+}
