@@ -15,6 +15,7 @@ unit_tests = {
   'chart': draw_dep,
   'document': document_dep,
   'course': proofreader_dep,
+  'lesson': [lesson_dep, calculator_dep],
   'play-jobs': document_dep,
   'saving': document_dep,
   'dyadic': value_dep,

@@ -22,37 +22,61 @@ static bool names_position(const SyntaxNode *node)
     return false;
 }
 
-/* How the text reads, without spaces, so that spellings do not matter. NULL if it does not. */
-static char *bare_reading(Store *store, const char *text)
+static char *without_spaces(const Syntax *syntax)
 {
-    g_autoptr(Syntax) syntax =
-        text ? syntax_read(store_budget(store), text, strlen(text), NULL, NULL, NULL) : NULL;
-    if (!syntax)
-        return NULL;
     g_autofree char *reading = syntax_write(syntax->root);
     g_auto(GStrv) words = g_strsplit(reading, " ", -1);
     return g_strjoinv("", words);
 }
 
-static bool quotes_part(Store *store, const char *reading, const Position *part)
+/* How the text reads, without spaces, so that spellings do not matter. NULL if it does not. */
+static char *bare_reading(Store *store, const char *text)
 {
-    if (part_is_drawn(part))
+    g_autoptr(Syntax) syntax =
+        text ? syntax_read(store_budget(store), text, strlen(text), NULL, NULL, NULL) : NULL;
+    return syntax ? without_spaces(syntax) : NULL;
+}
+
+/* A term may be added or taken away. */
+static bool has_term(Solver *solver, const SyntaxNode *node, Value wanted)
+{
+    if (node->kind == NODE_SEQUENCE || node->kind == NODE_SUM) {
+        for (const SyntaxNode *child = node->first; child; child = child->next)
+            if (has_term(solver, child, wanted))
+                return true;
         return false;
-    g_autofree char *text =
-        notation_write_form(store, part->form, NOTATION_UNICODE, MOST_BYTES, NULL);
-    g_autofree char *quotation = bare_reading(store, text);
-    return quotation && strstr(reading, quotation);
+    }
+    g_autofree char *text = syntax_write(node);
+    Value value;
+    return value_of_expression(solver, text, &value, NULL) &&
+           (value == wanted || value == value_negate(solver_store(solver), wanted));
+}
+
+/* In a sum a part is known by its value too, however it is spelt. */
+static bool quotes_table(Solver *solver, const Sum *table, const Syntax *answer,
+                         const char *reading)
+{
+    Store *store = solver_store(solver);
+    for (int i = 0; i < table->count; i++) {
+        const Position *part = table->parts[i];
+        if (part_is_drawn(part))
+            return false;
+        g_autofree char *text =
+            notation_write_form(store, part->form, NOTATION_UNICODE, MOST_BYTES, NULL);
+        g_autofree char *quotation = bare_reading(store, text);
+        if (!(quotation && strstr(reading, quotation)) &&
+            !(table->count > 1 && has_term(solver, answer->root, solver_value(solver, part))))
+            return false;
+    }
+    return table->count > 0;
 }
 
 /* The table may be in its simplest form already, and then repeating it is the answer. */
-static bool repeats_table(Solver *solver, const Sum *table, const char *expression, Value value)
+static bool repeats_table(Solver *solver, const Sum *table, const Syntax *answer, Value value)
 {
     Store *store = solver_store(solver);
-    g_autofree char *reading = bare_reading(store, expression);
-    for (int i = 0; i < table->count; i++)
-        if (!reading || !quotes_part(store, reading, table->parts[i]))
-            return false;
-    if (table->count == 0 || solver_sum_value(solver, table) != value)
+    g_autofree char *reading = without_spaces(answer);
+    if (!quotes_table(solver, table, answer, reading) || solver_sum_value(solver, table) != value)
         return false;
     g_autofree char *text = notation_write(store, value, NOTATION_UNICODE, MOST_BYTES, NULL);
     g_autofree char *simplest = bare_reading(store, text);
@@ -71,7 +95,7 @@ bool typed_answer_read(Solver *solver, const Sum *table, const char *expression,
                         _("That names a position. Type what it is worth instead."));
     if (!value_of_expression(solver, expression, value, error))
         return false;
-    if (repeats_table(solver, table, expression, *value))
+    if (repeats_table(solver, table, syntax, *value))
         return error_at(error, UPSTAR_ERROR_INPUT, 0,
                         _("That repeats the question. There is a simpler way to write it."));
     return true;

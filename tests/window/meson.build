@@ -10,6 +10,7 @@ window_tests = [
   'grids',
   'board',
   'documents',
+  'questions',
   'why',
   'game_tree',
   'conventions',

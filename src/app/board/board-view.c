@@ -14,6 +14,7 @@
 #include "app/board/welcome.h"
 #include "app/library/lesson-list.h"
 #include "app/library/library-list.h"
+#include "app/question/tutor.h"
 #include "app/tool-strip.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
@@ -27,7 +28,7 @@ struct _BoardView {
     AdwBin *library_slot, *lessons_slot;
     GtkWidget *to_puzzles;
     AdwBin *games_slot, *moves_slot, *expression_slot, *play_slot;
-    AdwBin *convention_slot, *bid_slot;
+    AdwBin *convention_slot, *bid_slot, *question_slot;
     GtkWidget *edit_tools, *edit_bar, *play_tools, *empty, *opening;
     GtkScrolledWindow *table;
     UpstarToolStrip *tools;
@@ -38,6 +39,8 @@ struct _BoardView {
     Session *session;
     Coach *coach;
     Filing *filing;
+    Quiz *quiz;
+    Tutor *tutor;
     TableCommands *commands;
     Gallery *gallery;
     LibraryList *library;
@@ -124,12 +127,18 @@ static void focus_board(BoardView *self)
     parts_view_focus(self->parts, session_active(self->session));
 }
 
+/* A question chooses the seats, and its bar says whose turn it is. */
+static void update_play_bars(BoardView *self)
+{
+    bool is_free_play = session_is_playing(self->session) && !quiz_leads_play(self->quiz);
+    gtk_widget_set_visible(self->play_tools, is_free_play);
+    gtk_widget_set_visible(GTK_WIDGET(self->play_slot), is_free_play);
+}
+
 static void update_mode(BoardView *self, bool playing)
 {
     gtk_widget_set_visible(self->edit_tools, !playing);
     gtk_widget_set_visible(self->edit_bar, !playing);
-    gtk_widget_set_visible(self->play_tools, playing);
-    gtk_widget_set_visible(GTK_WIDGET(self->play_slot), playing);
     if (playing == self->was_playing)
         return;
     self->was_playing = playing;
@@ -166,6 +175,7 @@ static void update(BoardView *self)
     update_reveal(self);
     gtk_widget_set_visible(self->empty, empty);
     gtk_widget_set_visible(GTK_WIDGET(self->table), !empty);
+    update_play_bars(self);
     update_mode(self, playing);
     follow_auction(self);
     if (!playing) {
@@ -324,6 +334,16 @@ static void add_widgets(BoardView *self, GActionMap *actions)
     gtk_menu_button_set_menu_model(self->add, games);
 }
 
+static void add_questions(BoardView *self)
+{
+    self->quiz = quiz_new(self->coach);
+    GtkWidget *bar = question_bar_new(self->quiz);
+    adw_bin_set_child(self->question_slot, bar);
+    self->tutor = tutor_new(self->filing, self->quiz, UPSTAR_QUESTION_BAR(bar));
+    FOLLOW(self->quiz, update_play_bars, self);
+    g_signal_connect_object(bar, "wants-board", G_CALLBACK(focus_board), self, G_CONNECT_SWAPPED);
+}
+
 BoardView *board_view_new(Context *context, GActionMap *actions)
 {
     BoardView *self = g_object_new(BOARD_VIEW_TYPE, NULL);
@@ -334,6 +354,7 @@ BoardView *board_view_new(Context *context, GActionMap *actions)
     self->filing = filing_new(self->session);
     add_actions(self, actions);
     add_widgets(self, actions);
+    add_questions(self);
 
     FOLLOW(match, update, self);
     FOLLOW(self->filing, update_file, self);
@@ -359,6 +380,8 @@ static void board_view_dispose(GObject *object)
 {
     BoardView *self = UPSTAR_BOARD_VIEW(object);
     G_OBJECT_CLASS(board_view_parent_class)->dispose(object);
+    g_clear_object(&self->tutor);
+    g_clear_object(&self->quiz);
     g_clear_object(&self->commands);
     g_clear_object(&self->filing);
     g_clear_object(&self->coach);
@@ -382,6 +405,7 @@ static void board_view_class_init(BoardViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, BoardView, play_slot);
     gtk_widget_class_bind_template_child(widget_class, BoardView, convention_slot);
     gtk_widget_class_bind_template_child(widget_class, BoardView, bid_slot);
+    gtk_widget_class_bind_template_child(widget_class, BoardView, question_slot);
     gtk_widget_class_bind_template_child(widget_class, BoardView, edit_tools);
     gtk_widget_class_bind_template_child(widget_class, BoardView, edit_bar);
     gtk_widget_class_bind_template_child(widget_class, BoardView, play_tools);

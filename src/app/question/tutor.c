@@ -96,8 +96,8 @@ static void on_changed(Tutor *self)
         return;
     const Page *page = filing_page(self->filing);
     GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self->bar));
-    g_autoptr(GtkWidget) focus = NULL;
-    g_set_object(&focus, root ? gtk_root_get_focus(root) : NULL);
+    GtkWidget *had_focus = root ? gtk_root_get_focus(root) : NULL;
+    g_autoptr(GtkWidget) focus = had_focus ? g_object_ref(had_focus) : NULL;
     take_document(self);
     quiz_revise(self->quiz, self->document, filing_page_index(self->filing), page->history,
                 page->reveal);

@@ -1,0 +1,171 @@
+"""A page's question: each kind, right and wrong, and the record of progress."""
+
+import pathlib
+import tempfile
+import unittest
+
+from harness import WindowTest
+
+WINNER = 'Part1=Hackenbush("lr")\nAsk=winner\nHint=Who moves last?\nAfterword=A <b>spare</b> move.'
+MOVE = "Part1=Nim(2, 3)\nAsk=move"
+VALUE = 'Part1=Hackenbush("lr")\nAsk=value\nReveal=moves'
+DRAW = 'Part1=Hackenbush("r")\nAsk=draw\nGoal=0'
+PLAY = "Part1=Nim(1, 2)\nAsk=play"
+
+
+def starting(words):
+    return lambda text: text.startswith(words)
+
+
+def having(words):
+    return lambda text: words in text
+
+
+def enter(app, text):
+    app.type(text)
+    app.key("Return")
+
+
+class QuestionTest(WindowTest):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.home = pathlib.Path(folder.name)
+        self.record = self.home / ".local/share/upstar/progress"
+
+    def open_lesson(self, *pages):
+        text = "".join(f"[Page {number}]\n{page}\n" for number, page in enumerate(pages, 1))
+        (self.home / "lesson.upstar").write_text("[Upstar]\nVersion=1\n" + text)
+        # A question must seat the learner itself, whatever was chosen for free play.
+        return self.start("lesson.upstar", home=str(self.home),
+                          settings={"person-plays": "'neither'", "opponent": "'beginner'"})
+
+    def standings(self):
+        lines = self.record.read_text().splitlines()
+        return sorted(line.split("=")[1] for line in lines if "=" in line and "Version" not in line)
+
+    def test_who_wins(self):
+        app = self.open_lesson(WINNER, MOVE)
+        app.expect("Question", "Who wins?")
+        self.assertNotIn("Outcome", app.panel())
+        app.click("Let Red Start")
+        app.click(starting("Red edge"))
+        app.expect("Turn", "Blue to move")
+        app.click("Whoever goes second")
+        app.expect("Question", "Not quite.")
+        app.expect("Explanation", starting("If Blue starts, Blue has a way to win"))
+        app.click("Play It Out")
+        app.expect("Turn", "The computer wins")
+        app.click("Back to the Question")
+        app.click("Hint")
+        app.expect("Explanation", "Hint: Who moves last?")
+        app.key("space")
+        app.expect("Question", "Correct!")
+        app.expect("Explanation", "A <b>spare</b> move.")
+        app.key("Return")
+        app.expect("Question", "Find a winning move for Blue.")
+        app.quit()
+        self.assertEqual(self.standings(), ["seen", "solved"])
+
+        app = self.open_lesson(WINNER, MOVE)
+        app.expect("Question", "Who wins?")
+        app.expect_words("Done before")
+
+    def test_a_winning_move(self):
+        app = self.open_lesson(WINNER, MOVE)
+        app.expect("Question", "Who wins?")
+        app.key("alt+Page_Down")
+        app.click(starting("Take 2 from heap 1"))
+        app.expect("Explanation", starting("After that move Red can win"))
+        app.key("ctrl+z")
+        app.expect("Question", "Find a winning move for Blue.")
+        app.click("Show Answer")
+        app.expect("Explanation", starting("Try this: "))
+        app.click(starting("Take 1 from heap 2"))
+        app.expect("Question", "Correct!")
+        app.expect("Explanation", having("1 earlier question is still open"))
+        self.assertEqual(self.standings(), ["helped", "seen"])
+
+    def test_a_value(self):
+        app = self.open_lesson(VALUE)
+        app.expect("Question", "What is this position worth?")
+        self.assertFalse([text for text in app.labels() if "1/2" in text])
+        enter(app, 'Hackenbush("lr")')
+        app.expect("Explanation", starting("That names a position."))
+        app.key("ctrl+a")
+        enter(app, "1")
+        app.expect("Explanation", starting("The position is worth less than 1"))
+        app.key("Return")
+        app.expect("Question", "What is this position worth?")
+        enter(app, "1 - 2/4")
+        app.expect("Question", "Correct!")
+        app.expect("Value", "1/2")
+        self.assertEqual(self.standings(), ["solved"])
+        app.click(starting("Blue edge"))
+        app.expect("Question", "You have answered this one.")
+
+    def test_an_answer_that_was_on_show_counts_as_helped(self):
+        app = self.open_lesson(VALUE, WINNER)
+        app.click("Show Answer")
+        app.expect("Explanation", starting("The position is worth exactly 1/2."))
+        enter(app, "1/2")
+        app.click("Next")
+        app.expect("Question", "Who wins?")
+        app.key("ctrl+period", "ctrl+shift+period")
+        app.expect("Explanation", having("with help"))
+        app.click("Blue, whoever starts")
+        app.expect("Explanation", having("you have answered every question"))
+        self.assertEqual(self.standings(), ["helped", "helped"])
+
+    def test_a_drawing(self):
+        app = self.open_lesson(DRAW)
+        app.expect("Question", "Draw a position worth 0.")
+        app.key("ctrl+l")
+        enter(app, "0")
+        app.wait_until_gone(starting("Red edge"))
+        app.key("ctrl+Return")
+        app.expect("Explanation", having("not a drawing"))
+        app.click("Start Again")
+        app.click("Check")
+        app.expect("Explanation", starting("The position is worth less than 0"))
+        app.click("Try Again")
+        app.expect("Question", "Draw a position worth 0.")
+        ground = app.point(app.find_all(starting("Ground, place"))[1])
+        app.drag(ground, (ground[0], ground[1] - 90))
+        app.find(starting("Blue edge"))
+        app.click("Check")
+        app.expect("Question", "Correct!")
+        self.assertEqual(self.standings(), ["solved"])
+        app.key("ctrl+z")
+        app.expect("Question", "You have answered this one.")
+
+    def test_beating_the_computer(self):
+        app = self.open_lesson(PLAY)
+        app.expect("Question", "Beat the computer as Blue.")
+        app.click(starting("Take 1 from heap 1"))
+        app.expect("Question", "The computer won this time.")
+        app.expect("Explanation", starting("Move 1 let the win go"))
+        app.click("Redo That Move")
+        app.expect("Turn", "Your move, Blue")
+        app.click(starting("Take 1 from heap 2"))
+        app.wait_for(lambda: len(app.find_all(starting("Take 1 from"))) == 1, "the reply")
+        app.expect("Turn", "Your move, Blue")
+        app.key("Return")
+        app.expect("Question", "You beat the computer!")
+        self.assertEqual(self.standings(), ["solved"])
+
+    def test_a_puzzle_that_cannot_be_won_says_so(self):
+        app = self.open_lesson("Part1=Nim(2, 2)\nAsk=play")
+        app.expect("Question", "This question cannot be answered.")
+        app.expect("Explanation", "Blue cannot beat perfect play here by going first.")
+
+    def test_progress_that_cannot_be_saved(self):
+        self.record.mkdir(parents=True)
+        app = self.open_lesson(WINNER)
+        app.click("Blue, whoever starts")
+        app.expect("Question", "Correct!")
+        app.expect_words("Your progress could not be saved")
+
+
+if __name__ == "__main__":
+    unittest.main()
