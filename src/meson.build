@@ -22,6 +22,7 @@ layers = [
   'document',
   'lesson',
   'draw',
+  'export',
   'cli',
   'app',
 ]

@@ -106,7 +106,7 @@ app_sources = files(
   'window.c',
 )
 
-app_needs = [draw_dep, lesson_dep, gtk, adwaita]
+app_needs = [export_dep, lesson_dep, gtk, adwaita]
 app_dep = declare_dependency(
   link_with: static_library('app', app_sources, dependencies: app_needs),
   dependencies: app_needs,

@@ -42,6 +42,7 @@ bool invocation_parse(Invocation *invocation, const Command *command, char **arg
 int usage_error(const Command *command, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 int run_analyze(const Command *command, char **arguments);
+int run_draw(const Command *command, char **arguments);
 int run_eval(const Command *command, char **arguments);
 int run_explain(const Command *command, char **arguments);
 int run_functions(const Command *command, char **arguments);

@@ -13,6 +13,9 @@ static const Command commands[] = {
      run_analyze},
     {"explain", N_("EXPRESSION…"), N_("Show the working behind a value, step by step"),
      run_explain},
+    {"draw",
+     N_("board|thermograph|tree EXPRESSION | lattice DAY | numbers [NUMBER] | page FILE [N]"),
+     N_("Write a figure as SVG, PDF, PNG, TikZ or DOT"), run_draw},
     {"sweep", N_("LIST"), N_("Write a family of games as CSV, a row for each"), run_sweep},
     {"functions", N_("[NAME…]"), N_("List the functions, or describe some"), run_functions},
 };

@@ -1,6 +1,7 @@
 cli_sources = files(
   'analyze.c',
   'command.c',
+  'draw.c',
   'eval.c',
   'explain.c',
   'help.c',
@@ -14,6 +15,6 @@ cli_sources = files(
 upstar_cli = executable(
   'upstar-cli',
   cli_sources,
-  dependencies: [draw_dep, json_glib, libedit],
+  dependencies: [export_dep, json_glib, libedit],
   install: true,
 )

@@ -15,6 +15,14 @@ static const char *const colour_names[] = {"order", "outcome",       "temperatur
                                            "mean",  "atomic-weight", "reduced-form", NULL};
 static const char *const truth_names[] = {"false", "true", NULL};
 
+bool sight_colouring_from_name(const char *name, int *colouring)
+{
+    for (*colouring = 0; colour_names[*colouring]; ++*colouring)
+        if (g_str_equal(name, colour_names[*colouring]))
+            return true;
+    return false;
+}
+
 void sight_clear(Sight *sight)
 {
     for (int i = 0; i < 2; i++) {

@@ -45,6 +45,9 @@ typedef struct {
 void sight_clear(Sight *sight);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Sight, sight_clear)
 
+/* From a word such as "outcome", as in the file. */
+bool sight_colouring_from_name(const char *name, int *colouring);
+
 /* Evaluates nothing. An error names the line and the key. Clear the sight either way. */
 bool sight_read(Sight *sight, const Document *document, int index, GError **error);
 

@@ -85,30 +85,35 @@ static void classify_by_value(Store *store, const Almanac *almanac, const Day *d
     }
 }
 
-static bool run(Job *job, void *data, GError **error)
+DayClasses *day_classes_new(Store *store, Almanac *almanac, int number, Measure measure)
 {
-    const Request *request = data;
-    Store *store = job_store(job);
-    Almanac *almanac = interpreter_almanac(job_interpreter(job));
-    const Day *day =
-        day_check_number(request->day, error) ? almanac_day(almanac, request->day, NULL) : NULL;
+    const Day *day = almanac_day(almanac, number, NULL);
     if (!day)
-        return false;
+        return NULL;
 
-    g_autoptr(DayClasses) report = g_new(DayClasses, 1);
-    *report = (DayClasses){
-        .measure = request->measure,
+    g_autoptr(DayClasses) classes = g_new(DayClasses, 1);
+    *classes = (DayClasses){
+        .measure = measure,
         .names = g_ptr_array_new_with_free_func(g_free),
         .classes = g_new(int, day_size(day)),
     };
-    if (request->measure == MEASURE_OUTCOME)
-        classify_by_outcome(store, almanac, day, report);
+    if (measure == MEASURE_OUTCOME)
+        classify_by_outcome(store, almanac, day, classes);
     else
-        classify_by_value(store, almanac, day, report);
-    if (store_halted(store))
+        classify_by_value(store, almanac, day, classes);
+    return store_halted(store) ? NULL : g_steal_pointer(&classes);
+}
+
+static bool run(Job *job, void *data, GError **error)
+{
+    const Request *request = data;
+    if (!day_check_number(request->day, error))
         return false;
-    job_post(job, g_steal_pointer(&report));
-    return true;
+    DayClasses *report = day_classes_new(job_store(job), interpreter_almanac(job_interpreter(job)),
+                                         request->day, request->measure);
+    if (report)
+        job_post(job, report);
+    return report != NULL;
 }
 
 void day_classes_request(Channel *channel, int day, Measure measure, double seconds)

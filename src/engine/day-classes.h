@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/engine.h"
-#include "survey/day.h"
+#include "survey/almanac.h"
 
 typedef enum {
     MEASURE_OUTCOME, /* the classes are numbered as the Outcome is */
@@ -20,6 +20,9 @@ typedef struct {
     GPtrArray *names; /* by class; numbers are in rising order */
     int *classes;     /* by node; NO_CLASS where there is no atomic weight */
 } DayClasses;
+
+/* The day must be one that can be listed. NULL if the budget halts. */
+DayClasses *day_classes_new(Store *store, Almanac *almanac, int number, Measure measure);
 
 void day_classes_free(DayClasses *classes);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(DayClasses, day_classes_free)

@@ -305,7 +305,7 @@ static bool run_portrait(Job *job, void *expression, GError **error)
     return post(job, numeral != NULL ? number_portrait_new(budget, numeral) : NULL, notes, error);
 }
 
-static NumberPortrait *portrait_between(Budget *budget, Numeral *const bounds[2])
+NumberPortrait *number_portrait_between(Budget *budget, Numeral *const bounds[2])
 {
     g_auto(Arena) arena = arena_make(budget);
     const Cut *cuts[2] = {0};
@@ -337,8 +337,8 @@ static bool run_between(Job *job, void *request, GError **error)
     bool are_read = read_bound(job, texts[0], notes, &left, error) &&
                     read_bound(job, texts[1], notes, &right, error);
     Budget *budget = store_budget(job_store(job));
-    return post(job, are_read ? portrait_between(budget, (Numeral *[]){left, right}) : NULL, notes,
-                error);
+    return post(job, are_read ? number_portrait_between(budget, (Numeral *[]){left, right}) : NULL,
+                notes, error);
 }
 
 void number_portrait_submit(Channel *channel, const char *expression, double seconds)

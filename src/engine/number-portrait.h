@@ -43,6 +43,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(NumberPortrait, number_portrait_free)
 /* Means nothing if the budget halts. */
 NumberPortrait *number_portrait_new(Budget *budget, const Numeral *numeral);
 
+/* Of the simplest number between the bounds, either of which may be NULL. If there is none, it
+ * holds only them. */
+NumberPortrait *number_portrait_between(Budget *budget, Numeral *const bounds[2]);
+
 /* Evaluates a number with no imaginary part, and changes no variable. Adds any note to `notes`. */
 Numeral *number_read(Interpreter *interpreter, const char *expression, GString *notes,
                      GError **error);

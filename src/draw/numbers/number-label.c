@@ -65,6 +65,12 @@ static double set_text(Figure *figure, const Point *at, const char *text, TextSt
 
 static void centre_text(Figure *figure, Point centre, const char *text, TextStyle style)
 {
+    /* Anchored by its middle, it stays centred when TeX sets it in other type. */
+    if (strchr(text, '^') == NULL) {
+        style.horizontal = ANCHOR_CENTRE;
+        figure_text(figure, centre, text, style);
+        return;
+    }
     centre.x -= set_text(figure, NULL, text, style) / 2;
     set_text(figure, &centre, text, style);
 }

@@ -457,7 +457,8 @@ static void draw_tree(Tree *tree, int rows)
     draw_nodes(tree);
     draw_line(tree);
     for (int side = 0; side < 2; side++)
-        draw_handle(tree, side, pixels[side]);
+        if (!tree->scene->is_still || is_in_view(tree, pixels[side]))
+            draw_handle(tree, side, pixels[side]);
 }
 
 Figure *number_tree_figure(const NumberScene *scene, double width, double height)

@@ -14,6 +14,7 @@ typedef struct {
     const Numeral *bounds[2];
     double
         grown; /* how many rows are shown, the last perhaps in part; that of day ω follows them */
+    bool is_still; /* for paper: no flag waits to be dragged onto the line */
 } NumberScene;
 
 /* Lays the lens's line out for a figure of this width. */

@@ -1,0 +1,117 @@
+/* SVG, PDF and PNG, each on white. */
+#include "export/back-ends.h"
+
+#include "base/i18n.h"
+#include "draw/render.h"
+
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
+#include <math.h>
+
+#define POINTS_PER_MILLIMETRE (72 / MILLIMETRES_PER_INCH)
+/* The signature and the header chunk of a PNG. */
+#define PNG_HEAD_LENGTH 33
+
+static cairo_status_t append(void *file, const unsigned char *data, unsigned length)
+{
+    g_string_append_len(file, (const char *)data, length);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+/* `density` is the surface's units to a millimetre. */
+static cairo_status_t paint(const Impression *impression, cairo_surface_t *surface, double density)
+{
+    const Figure *figure = impression->illustration->figure;
+    Box bounds = figure_bounds(figure);
+    double scale = impression->unit * density;
+    cairo_t *cr = cairo_create(surface);
+    cairo_set_source_rgb(cr, 1, 1, 1);
+    cairo_paint(cr);
+    figure_render(figure, impression->palette, (Fit){scale, {-bounds.x * scale, -bounds.y * scale}},
+                  cr);
+    cairo_status_t status = cairo_status(cr);
+    cairo_destroy(cr);
+    return status;
+}
+
+/* Takes the surface. */
+static bool finish(cairo_surface_t *surface, cairo_status_t status, GError **error)
+{
+    cairo_surface_finish(surface);
+    if (status == CAIRO_STATUS_SUCCESS)
+        status = cairo_surface_status(surface);
+    cairo_surface_destroy(surface);
+    return status == CAIRO_STATUS_SUCCESS ||
+           error_at(error, UPSTAR_ERROR_MEMORY, 0, _("The picture could not be drawn: %s."),
+                    cairo_status_to_string(status));
+}
+
+GBytes *impression_as_svg(const Impression *impression, GError **error)
+{
+    g_autoptr(GString) file = g_string_new(NULL);
+    cairo_surface_t *surface = cairo_svg_surface_create_for_stream(
+        append, file, impression->size.x * POINTS_PER_MILLIMETRE,
+        impression->size.y * POINTS_PER_MILLIMETRE);
+    cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PT);
+    if (!finish(surface, paint(impression, surface, POINTS_PER_MILLIMETRE), error))
+        return NULL;
+
+    /* Cairo writes text as outlines, so this is all that a screen reader or a search will find. */
+    const char *title = impression->illustration->title;
+    if (*title) {
+        g_autofree char *element = g_markup_printf_escaped("\n<title>%s</title>", title);
+        g_string_insert(file, strchr(strstr(file->str, "<svg"), '>') + 1 - file->str, element);
+    }
+    return g_string_free_to_bytes(g_steal_pointer(&file));
+}
+
+GBytes *impression_as_pdf(const Impression *impression, GError **error)
+{
+    g_autoptr(GString) file = g_string_new(NULL);
+    cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(
+        append, file, impression->size.x * POINTS_PER_MILLIMETRE,
+        impression->size.y * POINTS_PER_MILLIMETRE);
+    /* pdflatex warns of any later version. */
+    cairo_pdf_surface_restrict_to_version(surface, CAIRO_PDF_VERSION_1_5);
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Upstar");
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, "");
+    if (!finish(surface, paint(impression, surface, POINTS_PER_MILLIMETRE), error))
+        return NULL;
+    return g_string_free_to_bytes(g_steal_pointer(&file));
+}
+
+static uint32_t png_checksum(const uint8_t *data, size_t length)
+{
+    uint32_t sum = UINT32_MAX;
+    for (size_t bit = 0; bit < 8 * length; bit++)
+        sum = sum >> 1 ^ ((sum ^ (uint32_t)data[bit / 8] >> bit % 8) & 1 ? 0xedb88320 : 0);
+    return ~sum;
+}
+
+/* Cairo leaves the resolution out, and without it LaTeX takes a pixel for a point. */
+static void insert_resolution(GString *file, double density)
+{
+    uint32_t per_metre = GUINT32_TO_BE((uint32_t)lround(1000 * density));
+    uint8_t chunk[21] = {0, 0, 0, 9, 'p', 'H', 'Y', 's', [16] = 1};
+    memcpy(chunk + 8, &per_metre, 4);
+    memcpy(chunk + 12, &per_metre, 4);
+    uint32_t checksum = GUINT32_TO_BE(png_checksum(chunk + 4, 13));
+    memcpy(chunk + 17, &checksum, 4);
+    g_string_insert_len(file, PNG_HEAD_LENGTH, (const char *)chunk, sizeof chunk);
+}
+
+GBytes *impression_as_png(const Impression *impression, int dpi, GError **error)
+{
+    g_autoptr(GString) file = g_string_new(NULL);
+    double density = dpi / MILLIMETRES_PER_INCH;
+    cairo_surface_t *image = cairo_image_surface_create(
+        CAIRO_FORMAT_RGB24, (int)MAX(lround(impression->size.x * density), 1),
+        (int)MAX(lround(impression->size.y * density), 1));
+    cairo_status_t status = paint(impression, image, density);
+    if (status == CAIRO_STATUS_SUCCESS)
+        status = cairo_surface_write_to_png_stream(image, append, file);
+    if (!finish(image, status, error))
+        return NULL;
+    insert_resolution(file, density);
+    return g_string_free_to_bytes(g_steal_pointer(&file));
+}

@@ -1,0 +1,18 @@
+export_sources = files(
+  'cairo-files.c',
+  'dot.c',
+  'export.c',
+  'illustrate-board.c',
+  'illustrate-lattice.c',
+  'illustrate-tree.c',
+  'illustration.c',
+  'motif.c',
+  'tex-text.c',
+  'tikz-shapes.c',
+  'tikz.c',
+)
+
+export_dep = declare_dependency(
+  link_with: static_library('export', export_sources, dependencies: draw_dep),
+  dependencies: draw_dep,
+)

@@ -1,0 +1,99 @@
+#include "export/motif.h"
+
+static const char *const kind_names[] = {
+    [MOTIF_BOARD] = "board",     [MOTIF_THERMOGRAPH] = "thermograph", [MOTIF_TREE] = "tree",
+    [MOTIF_LATTICE] = "lattice", [MOTIF_NUMBERS] = "numbers",
+};
+
+const char *motif_kind_name(MotifKind kind)
+{
+    return kind_names[kind];
+}
+
+bool motif_kind_from_name(const char *name, MotifKind *kind)
+{
+    for (*kind = 0; *kind < MOTIF_KIND_COUNT; ++*kind)
+        if (g_str_equal(name, kind_names[*kind]))
+            return true;
+    return false;
+}
+
+static Sum *keep(const Sum *sum)
+{
+    return sum ? sum_ref(sum) : NULL;
+}
+
+Motif *motif_new(MotifKind kind, const Sum *sum)
+{
+    Motif *motif = g_new(Motif, 1);
+    *motif = (Motif){.kind = kind, .sum = keep(sum), .with_values = kind == MOTIF_TREE};
+    return motif;
+}
+
+Motif *motif_of_page(const Page *page)
+{
+    static const MotifKind kinds[VIEW_COUNT] = {
+        [VIEW_LATTICE] = MOTIF_LATTICE, [VIEW_NUMBERS] = MOTIF_NUMBERS, [VIEW_TREE] = MOTIF_TREE};
+    const Sight *sight = &page->sight;
+    Motif borrowed = {
+        .kind = kinds[sight->view],
+        .sum = (Sum *)history_now(page->history),
+        .with_values = sight->view == VIEW_TREE,
+        .is_canonical = sight->is_canonical,
+        .is_shared = sight->is_shared,
+        .unfolded = sight->unfolded ? sight->unfolded : (char *)"",
+        .day = sight->day,
+        .colouring = sight->colouring,
+        .selected = {page->selected[0], page->selected[1]},
+        .number = sight->number,
+        .bounds = {sight->bounds[LEFT], sight->bounds[RIGHT]},
+    };
+    return motif_copy(&borrowed);
+}
+
+Motif *motif_copy(const Motif *motif)
+{
+    Motif *copy = g_memdup2(motif, sizeof *motif);
+    copy->title = g_strdup(motif->title);
+    copy->sum = keep(motif->sum);
+    copy->unfolded = g_strdup(motif->unfolded);
+    copy->highlighted = motif->highlighted ? g_bytes_ref(motif->highlighted) : NULL;
+    copy->number = g_strdup(motif->number);
+    for (int i = 0; i < 2; i++) {
+        copy->selected[i] = keep(motif->selected[i]);
+        copy->bounds[i] = g_strdup(motif->bounds[i]);
+    }
+    copy->lens = NULL;
+    if (motif->lens)
+        motif_set_lens(copy, motif->lens);
+    return copy;
+}
+
+void motif_set_lens(Motif *motif, const Lens *lens)
+{
+    if (!motif->lens) {
+        motif->lens = g_new0(Lens, 1);
+        lens_init(motif->lens);
+    }
+    mpq_set(motif->lens->middle, lens->middle);
+    motif->lens->depth = lens->depth;
+}
+
+void motif_free(Motif *motif)
+{
+    if (!motif)
+        return;
+    g_free(motif->title);
+    g_clear_pointer(&motif->sum, sum_unref);
+    g_free(motif->unfolded);
+    g_bytes_unref(motif->highlighted);
+    g_free(motif->number);
+    for (int i = 0; i < 2; i++) {
+        g_clear_pointer(&motif->selected[i], sum_unref);
+        g_free(motif->bounds[i]);
+    }
+    if (motif->lens)
+        lens_clear(motif->lens);
+    g_free(motif->lens);
+    g_free(motif);
+}

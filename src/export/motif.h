@@ -1,0 +1,54 @@
+/* What a figure is to show, before anything has been worked out. It belongs to no store. */
+#pragma once
+
+#include "document/page.h"
+#include "draw/numbers/lens.h"
+
+typedef enum {
+    MOTIF_BOARD,
+    MOTIF_THERMOGRAPH,
+    MOTIF_TREE,
+    MOTIF_LATTICE,
+    MOTIF_NUMBERS,
+    MOTIF_KIND_COUNT,
+} MotifKind;
+
+/* In characters. */
+#define MOTIF_MOST_TITLE 200
+
+/* It owns all that it points to. Only the fields of its own kind count; any pointer may be NULL,
+ * but for the sum of a board, a thermograph or a tree. */
+typedef struct {
+    MotifKind kind;
+    char *title; /* plain text, of any bytes */
+
+    Sum *sum;
+    bool with_values;      /* under the parts of a board, or in the nodes of a tree */
+    bool with_coordinates; /* of a grid */
+
+    bool is_canonical, is_shared;
+    int depth;      /* the levels of the tree to open; 0 for as many as make a small figure */
+    char *unfolded; /* or these nodes, as in draw/why/unfolding-paths.h; "" is the root alone */
+
+    int day;
+    int colouring; /* as in a Sight */
+    Sum *selected[2];
+    GBytes *highlighted; /* a bool for each node */
+
+    char *number, *bounds[2]; /* expressions, as in a Sight */
+    Lens *lens;               /* without one, the number is brought into view */
+} Motif;
+
+Motif *motif_new(MotifKind kind, const Sum *sum);
+/* What the page shows, with no title. A page of working gives its board. */
+Motif *motif_of_page(const Page *page);
+Motif *motif_copy(const Motif *motif);
+void motif_free(Motif *motif);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Motif, motif_free)
+
+/* Copies the lens. */
+void motif_set_lens(Motif *motif, const Lens *lens);
+
+/* "board", "thermograph", "tree", "lattice" or "numbers". */
+const char *motif_kind_name(MotifKind kind);
+bool motif_kind_from_name(const char *name, MotifKind *kind);
