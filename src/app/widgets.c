@@ -160,3 +160,13 @@ void widget_scroll_into_view(GtkWidget *widget)
     g_signal_connect_object(clock, "after-paint", G_CALLBACK(scroll_after_paint), widget, 0);
     gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
 }
+
+void window_set_pointer_idle(GtkWindow *window, bool is_idle)
+{
+    g_object_set_data(G_OBJECT(window), "pointer-is-idle", is_idle ? window : NULL);
+}
+
+bool widget_pointer_is_idle(GtkWidget *widget)
+{
+    return g_object_get_data(G_OBJECT(gtk_widget_get_root(widget)), "pointer-is-idle") != NULL;
+}

@@ -40,3 +40,7 @@ void widget_hide_from_readers_when_unseen(GtkWidget *widget);
 
 /* Scrolls the nearest viewport to show the widget, once the next frame has given it its size. */
 void widget_scroll_into_view(GtkWidget *widget);
+
+/* A pointer that merely lies where a board has appeared should preview no move on it. */
+void window_set_pointer_idle(GtkWindow *window, bool is_idle);
+bool widget_pointer_is_idle(GtkWidget *widget);

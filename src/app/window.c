@@ -48,6 +48,7 @@ static void add_pages(UpstarWindow *self, BoardView *board)
     Filing *filing = board_view_filing(board);
     Stage stage = {board_view_session(board), self->views, self->why};
     self->lectern = lectern_new(filing, &stage, G_ACTION_MAP(self));
+    presenter_attach(GTK_APPLICATION_WINDOW(self), filing, &stage);
     adw_bin_set_child(self->page_slot, page_bar_new(filing));
 }
 
@@ -57,7 +58,6 @@ static void add_views(UpstarWindow *self)
     add_view(self, GTK_WIDGET(board), "board", _("Board"));
     self->files = file_bar_new(GTK_APPLICATION_WINDOW(self), board);
     adw_header_bar_pack_start(self->header, GTK_WIDGET(self->files));
-    presenter_attach(GTK_APPLICATION_WINDOW(self), self->context, board_view_filing(board));
 
     add_view(self, laboratory_new(self->context), "lattice", _("Lattice"));
 

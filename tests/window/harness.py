@@ -233,6 +233,11 @@ class App:
         return "\n".join(f"{node.getRoleName()}: {node.name!r} {text_of(node)[:200]!r}"
                          for node in self.find_all(bool))
 
+    def survey(self):
+        """As WidgetTree.survey(), for the whole program, with the roles by name."""
+        found = self.wait_for(lambda: self._tree.survey(self.root), "the widgets")
+        return [(role_name(role), focusable, names) for role, focusable, names in found]
+
     def point(self, target, x=0.5, y=0.5):
         """The point of the window at these shares of a widget's width and height."""
         if isinstance(target, tuple):

@@ -14,6 +14,7 @@ window_tests = [
   'why',
   'game_tree',
   'conventions',
+  'projector',
 ]
 
 foreach name : window_tests

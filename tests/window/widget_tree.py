@@ -9,6 +9,8 @@ ACCESSIBLE = "org.a11y.atspi.Accessible"
 GET_CHILDREN = (ACCESSIBLE, "GetChildren", None)
 GET_NAME = ("org.freedesktop.DBus.Properties", "Get", GLib.Variant("(ss)", (ACCESSIBLE, "Name")))
 GET_ROLE = (ACCESSIBLE, "GetRole", None)
+GET_STATE = (ACCESSIBLE, "GetState", None)
+FOCUSABLE = 1 << 11  # in the first word of a state
 
 
 def candidates(parent, index):
@@ -80,3 +82,14 @@ class WidgetTree:
             roles = self._ask_all(paths, GET_ROLE)
             paths = [path for path in paths if test_role(roles[path])]
         return map(self._node, paths)
+
+    def survey(self, top):
+        """For each widget below `top`, in the order of reading: its role number, whether it can
+        take the focus, and the names of its ancestors and then itself."""
+        paths = self._paths_below(top.path)
+        names, roles, states = (self._ask_all(paths, question)
+                                for question in (GET_NAME, GET_ROLE, GET_STATE))
+        lines = {top.path: ()}
+        for path in paths:
+            lines[path] = (*lines[self._places[path][0]], names[path])
+        return [(roles[path], bool(states[path][0] & FOCUSABLE), lines[path]) for path in paths]

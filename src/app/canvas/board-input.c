@@ -1,5 +1,6 @@
 /* Turns the pointer and the keyboard into strokes and chosen targets. */
 #include "app/canvas/board-private.h"
+#include "app/widgets.h"
 
 #include <math.h>
 
@@ -72,6 +73,8 @@ static void on_motion(UpstarBoardWidget *self, double x, double y)
         hypot(in_window.x - self->last_in_window.x, in_window.y - self->last_in_window.y) > 0.5;
     self->last_in_window = in_window;
     self->last_motion = (Point){x, y};
+    if (widget_pointer_is_idle(GTK_WIDGET(self)))
+        return;
     if (takes_input(self) && (!self->by_keyboard || (moved && !self->pen.start)))
         point_at(self, x, y);
 }

@@ -169,6 +169,11 @@ BoardStage *board_stage_new(Context *context, const Document *document, int inde
     return self;
 }
 
+GtkBox *board_stage_margin(BoardStage *self)
+{
+    return quiz_is_posed(self->quiz) ? self->column : NULL;
+}
+
 Coach *board_stage_coach(BoardStage *self)
 {
     return self->coach;

@@ -13,12 +13,15 @@ G_DECLARE_FINAL_TYPE(BoardStage, board_stage, UPSTAR, BOARD_STAGE, GtkBox)
 BoardStage *board_stage_new(Context *context, const Document *document, int index,
                             const Page *page);
 
+/* Where the page's note goes if a question needs the room above and below the board; or NULL. */
+GtkBox *board_stage_margin(BoardStage *self);
+
 Coach *board_stage_coach(BoardStage *self);
 Session *board_stage_session(BoardStage *self);
 
 /* By 1 or −1, past any step that would show nothing. Returns false if there is no such step. */
 bool board_stage_reveal(BoardStage *self, int direction);
 
-/* Whether board_stage_swap_first() may be called: it begins again with the other player. */
+/* Whether no question holds the board. Only then may it be begun again with the other player. */
 bool board_stage_is_free(BoardStage *self);
 void board_stage_swap_first(BoardStage *self);

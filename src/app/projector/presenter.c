@@ -15,6 +15,7 @@ struct _Presenter {
     GtkWindow *window;
     Context *context;
     Filing *filing;
+    Stage stage;
     Projector *projector; /* NULL unless it is open */
     int window_page, stopped_page;
 };
@@ -37,6 +38,21 @@ static gboolean on_closing(Presenter *self)
     return GDK_EVENT_PROPAGATE;
 }
 
+/* A lesson is presented as it is written. Otherwise it is whichever view is on screen, or the
+ * table if that view has nothing to show. */
+static Document *document_to_present(Presenter *self, GError **error)
+{
+    g_autoptr(Document) document = filing_snapshot(self->filing, error);
+    g_autoptr(Page) page =
+        document && !filing_is_lesson(self->filing) ? stage_capture(&self->stage, NULL) : NULL;
+    if (!page)
+        return g_steal_pointer(&document);
+    Page titled = *page;
+    titled.title = filing_page(self->filing)->title;
+    titled.note = filing_page(self->filing)->note;
+    return page_write(document, 0, &titled, error);
+}
+
 static void present_from(Presenter *self, int page)
 {
     if (self->projector) {
@@ -44,7 +60,7 @@ static void present_from(Presenter *self, int page)
         return;
     }
     g_autoptr(GError) error = NULL;
-    g_autoptr(Document) document = filing_snapshot(self->filing, &error);
+    g_autoptr(Document) document = document_to_present(self, &error);
     if (!document) {
         context_toast(self->context, _("This cannot be presented. %s"), error->message);
         return;
@@ -84,7 +100,7 @@ static void on_window_gone(Presenter *self)
     g_object_set_data(G_OBJECT(self->window), "presenter", NULL);
 }
 
-void presenter_attach(GtkApplicationWindow *window, Context *context, Filing *filing)
+void presenter_attach(GtkApplicationWindow *window, Filing *filing, const Stage *stage)
 {
     static const Command commands[] = {
         {"present", G_CALLBACK(present), NULL},
@@ -92,7 +108,8 @@ void presenter_attach(GtkApplicationWindow *window, Context *context, Filing *fi
     };
     Presenter *self = g_object_new(PRESENTER_TYPE, NULL);
     self->window = GTK_WINDOW(window);
-    self->context = context;
+    self->context = session_context(stage->session);
+    self->stage = *stage;
     self->filing = filing;
     g_object_set_data_full(G_OBJECT(window), "presenter", self, g_object_unref);
     add_commands(G_ACTION_MAP(window), commands, G_N_ELEMENTS(commands), self);

@@ -75,6 +75,7 @@ static void on_motion(Projector *self, double x, double y)
     self->has_pointer = true;
     if (!moved)
         return;
+    window_set_pointer_idle(GTK_WINDOW(self), false);
     gtk_widget_show(self->controls);
     gtk_widget_set_cursor(GTK_WIDGET(self), NULL);
     g_clear_handle_id(&self->controls_timer, g_source_remove);
@@ -94,6 +95,8 @@ static gboolean on_event(Projector *self, GdkEvent *event)
     bool is_key = type == GDK_KEY_PRESS && !gdk_key_event_is_modifier(event);
     if (!is_key && type != GDK_BUTTON_PRESS && type != GDK_TOUCH_BEGIN)
         return GDK_EVENT_PROPAGATE;
+    if (!is_key)
+        window_set_pointer_idle(GTK_WINDOW(self), false);
     if (is_key ? gdk_key_event_get_keyval(event) != GDK_KEY_F1
                : !gtk_event_controller_motion_contains_pointer(self->over_controls))
         hide_keys(self);
@@ -119,6 +122,7 @@ static Match *match_of(Projector *self)
 static void focus_slide(Projector *self)
 {
     clicker_take_keys(GTK_WINDOW(self));
+    window_set_pointer_idle(GTK_WINDOW(self), true);
     if (lecture_slide(self->lecture))
         gtk_widget_grab_focus(GTK_WIDGET(lecture_slide(self->lecture)));
 }
@@ -168,6 +172,12 @@ static void swap_first(Projector *self)
     board_stage_swap_first(board_of(self));
 }
 
+static void switch_mode(Projector *self)
+{
+    Session *session = board_stage_session(board_of(self));
+    session_set_playing(session, !session_is_playing(session));
+}
+
 static void hint(Projector *self)
 {
     coach_ask_for_hint(board_stage_coach(board_of(self)));
@@ -211,6 +221,7 @@ static const Command commands[] = {
     {"restore", G_CALLBACK(restore), NULL},
     {"notes", G_CALLBACK(toggle_notes), NULL},
     {"swap-first", G_CALLBACK(swap_first), NULL},
+    {"switch-mode", G_CALLBACK(switch_mode), NULL},
     {"hint", G_CALLBACK(hint), NULL},
     {"undo", G_CALLBACK(undo), NULL},
     {"redo", G_CALLBACK(redo), NULL},
@@ -229,6 +240,7 @@ static void update(Projector *self)
     label_set_named_text(self->page_number, _("Page"), number);
     gtk_widget_set_visible(GTK_WIDGET(self->page_number), count > 1);
     action_map_enable(self->actions, "swap-first", board && board_stage_is_free(board));
+    action_map_enable(self->actions, "switch-mode", board && board_stage_is_free(board));
     action_map_enable(self->actions, "hint", board && match_turn(match_of(self)) == TURN_PERSON);
     action_map_enable(self->actions, "undo", board && match_can_undo(match_of(self)));
     action_map_enable(self->actions, "redo", board && match_can_redo(match_of(self)));

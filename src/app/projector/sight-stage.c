@@ -16,6 +16,7 @@ struct _SightStage {
     const Page *page;
     GtkWidget *view;
     GtkWidget *steps; /* the Stepper or NumberTableView; NULL if the page has no steps */
+    GtkBox *margin;
     int opening_step;
     gint64 opened;
 };
@@ -111,6 +112,19 @@ static GtkWidget *view_new(Context *context, PageView view)
     return widget;
 }
 
+static void add_margin(SightStage *self)
+{
+    self->margin = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
+    gtk_box_append(GTK_BOX(self),
+                   g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->margin, "hexpand", false,
+                                "hscrollbar-policy", GTK_POLICY_NEVER, "focusable", false, NULL));
+}
+
+GtkBox *sight_stage_margin(SightStage *self)
+{
+    return self->margin;
+}
+
 SightStage *sight_stage_new(Context *context, const Page *page)
 {
     const Sight *sight = &page->sight;
@@ -128,11 +142,11 @@ SightStage *sight_stage_new(Context *context, const Page *page)
     } else if (sight->view == VIEW_NUMBERS && g_strcmp0(sight->tab, "arithmetic") == 0) {
         self->steps = descendant_of_type(self->view, number_table_view_get_type());
     } else if (sight->view == VIEW_NUMBERS) {
-        GtkWidget *revelation = revelation_new(context);
-        gtk_widget_add_css_class(revelation, "number-findings");
-        gtk_box_append(GTK_BOX(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", revelation,
-                                                   "hscrollbar-policy", GTK_POLICY_NEVER, "hexpand",
-                                                   false, "focusable", false, NULL));
+        add_margin(self);
+        gtk_box_append(self->margin, revelation_new(context));
+        gtk_widget_add_css_class(GTK_WIDGET(self->margin), "findings");
+    } else if (sight->view == VIEW_LATTICE) {
+        add_margin(self);
     }
     open_at(self, sight->step);
     return self;

@@ -11,6 +11,9 @@ G_DECLARE_FINAL_TYPE(SightStage, sight_stage, UPSTAR, SIGHT_STAGE, GtkBox)
 /* The context is the stage's alone. The page must last for as long as steps are taken. */
 SightStage *sight_stage_new(Context *context, const Page *page);
 
+/* Where the page's note goes if the view needs all the height; or NULL. */
+GtkBox *sight_stage_margin(SightStage *self);
+
 /* Working and arithmetic have steps, from the page's own onwards. The direction is 1 or −1.
  * Returns false if there is no step that way. */
 bool sight_stage_step(SightStage *self, int direction);

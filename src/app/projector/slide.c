@@ -16,7 +16,7 @@ struct _Slide {
     AdwToastOverlay *toasts;
     AdwToast *toast; /* the one that shows, or NULL */
     GtkLabel *title, *note, *notice;
-    GtkWidget *note_room;
+    GtkWidget *note_room; /* the note itself, once that is in a margin */
     GtkBox *sheet;
 
     Context *context; /* the lecture's */
@@ -136,6 +136,17 @@ static void show_sight(Slide *self, const Page *page)
     gtk_box_append(self->sheet, GTK_WIDGET(self->sight));
 }
 
+static void move_note_to(Slide *self, GtkBox *margin)
+{
+    g_autoptr(GtkWidget) note = g_object_ref(GTK_WIDGET(self->note));
+    gtk_viewport_set_child(GTK_VIEWPORT(gtk_widget_get_parent(note)), NULL);
+    gtk_widget_hide(self->note_room);
+    gtk_widget_add_css_class(note, "marginal");
+    gtk_label_set_max_width_chars(self->note, 1);
+    gtk_box_prepend(margin, note);
+    self->note_room = note;
+}
+
 Slide *slide_new(Context *context, const Document *document, int index, const Page *page)
 {
     Slide *self = slide_new_with_words(page->title, page->note);
@@ -144,6 +155,10 @@ Slide *slide_new(Context *context, const Document *document, int index, const Pa
         show_board(self, document, index, page);
     else
         show_sight(self, page);
+    GtkBox *margin =
+        self->sight ? sight_stage_margin(self->sight) : board_stage_margin(self->board);
+    if (margin)
+        move_note_to(self, margin);
     return self;
 }
 

@@ -159,6 +159,13 @@ static bool is_selected(const LatticeScene *scene, DayNode node)
     return node == scene->selected || node == scene->pinned;
 }
 
+/* What is faded must still be legible to those who need the contrast. */
+static double eased(const Frame *frame, double fade)
+{
+    Palette palette = frame->backdrop ? frame->backdrop->palette : PALETTE_LIGHT;
+    return palette == PALETTE_CONTRAST || palette == PALETTE_CONTRAST_DARK ? fade / 2 : fade;
+}
+
 static Style cover_style(const Frame *frame, DayNode low, DayNode high)
 {
     const LatticeScene *scene = frame->scene;
@@ -167,7 +174,7 @@ static Style cover_style(const Frame *frame, DayNode low, DayNode high)
     if (!is_crowded(scene->chart))
         return (Style){.stroke = ink,
                        .width = frame->text_size * (plain ? 0.08 : 0.13),
-                       .fade = plain && scene->selected != NO_NODE ? 0.6 : 0.15};
+                       .fade = eased(frame, plain && scene->selected != NO_NODE ? 0.6 : 0.15)};
     if (is_selected(scene, low) || is_selected(scene, high) || low == scene->hovered ||
         high == scene->hovered)
         return (Style){.stroke = plain ? INK_TEXT : ink, .width = 2};
@@ -244,7 +251,7 @@ static void paint_plate(const Frame *frame, DayNode node, NodeLook look, Point c
     bool coloured = look.swatch.ink != INK_DIM;
     bool with_swatch = shows_swatch(frame, look);
     Box box = plate_box(frame, node, centre, size, with_swatch);
-    double radius = box.height / 2, fade = look.faded ? FADED * 0.8 : 0;
+    double radius = box.height / 2, fade = look.faded ? eased(frame, FADED * 0.8) : 0;
 
     if (look.highlighted)
         figure_box(frame->figure, box_grow(box, size / 4), radius + size / 4,
@@ -257,7 +264,8 @@ static void paint_plate(const Frame *frame, DayNode node, NodeLook look, Point c
         figure_box(frame->figure, box, radius,
                    node == frame->scene->hovered
                        ? (Style){.stroke = INK_ACCENT, .width = size * 0.12}
-                       : (Style){.stroke = look.swatch.ink, .fade = look.faded ? 0.8 : 0.45});
+                       : (Style){.stroke = look.swatch.ink,
+                                 .fade = eased(frame, look.faded ? 0.8 : 0.45)});
     if (with_swatch) {
         Swatch swatch = {selected ? INK_PAPER : look.swatch.ink, look.swatch.glyph};
         Point at = {box.x + (PLATE_PADDING + 0.25) * size, centre.y};

@@ -1,0 +1,207 @@
+"""Presenting: a lesson by a clicker's keys, its questions and other views, and a plain table."""
+
+import os
+import subprocess
+import tempfile
+import unittest
+
+from harness import WindowTest
+from presenting import Projector
+
+LESSON = """[Upstar]
+Version=1
+Title=A lecture
+
+[Page 1]
+Title=Half a move
+Note=Who wins <b>here</b> & why?
+Part1=Hackenbush("lr")
+Reveal=nothing
+
+[Page 2]
+Title=A square
+Part1=Domineering(2, 2)
+Reveal=nothing
+
+[Page 3]
+Title=Damaged
+Part1=Domineering(
+
+[Page 4]
+Title=Ask the class
+Part1=Nim(1, 1)
+Reveal=values
+Ask=winner
+
+[Page 5]
+Title=Your turn
+Part1=Nim(2)
+Ask=value
+"""
+
+VIEWS = """[Upstar]
+Version=1
+Title=Other views
+
+[Page 1]
+Title=Day two
+View=lattice
+Select1=^
+Select2=*
+
+[Page 2]
+Title=Simplicity
+View=numbers
+Above=1/4
+Below=1
+
+[Page 3]
+Title=Arithmetic
+View=numbers
+Tab=arithmetic
+X=1
+Y=1
+
+[Page 4]
+Title=The working
+View=why
+Part1=Domineering(2, 3)
+WhyStep=3
+
+[Page 5]
+Title=The tree
+View=tree
+Part1=Domineering(2, 2)
+"""
+
+HIDDEN = {"Outcome": None, "Value": None}
+
+
+class Presenting(WindowTest):
+    def present(self, text, first_title):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        path = os.path.join(folder.name, "lecture.upstar")
+        with open(path, "w") as file:
+            file.write(text)
+        app = self.start(path)
+        app.expect_words(first_title)
+        projector = Projector(app, size=(1024, 768))
+        projector.expect(first_title)
+        return app, projector
+
+    def test_a_clicker_steps_through_reveal_and_the_pages(self):
+        app, projector = self.present(LESSON, "Half a move")
+        projector.expect("Who wins <b>here</b> & why?", **HIDDEN)
+        app.key("Next")
+        projector.expect(Outcome="Blue wins whoever starts", Value=None)
+        app.key("Right")
+        projector.expect(Value="1/2")
+        app.key("space")
+        projector.expect("ticked as winning")
+
+        app.key("Down")
+        projector.expect("A square")
+        self.assertFalse({"Outcome", "Value", "Commentary"} & set(projector.shown()))
+        app.key("Prior")
+        projector.expect("Half a move", Value="1/2")
+        app.key("Left", "Up")
+        projector.expect(Outcome="Blue wins whoever starts", Value=None)
+
+        for key in ("b", "period"):
+            app.key(key)
+            projector.find("Blank screen")
+            app.key("Next")
+            app.wait_until_gone("Blank screen")
+        projector.expect(Outcome="Blue wins whoever starts", Value=None)
+
+        app.key("alt+Next", "alt+Next")
+        projector.expect("Damaged", "This page cannot be shown")
+        app.key("Next")
+        projector.expect("Ask the class")
+        projector.leave()
+        app.expect_words("The presentation stopped at page 4.")
+        Projector(app, key="shift+F5").expect("Ask the class")
+
+    def test_the_board_is_played_and_restored(self):
+        app, projector = self.present(LESSON, "Half a move")
+        app.key("alt+Next")
+        projector.expect("A square")
+        app.key("Tab", "n", "Return")
+        projector.expect(Status="Blue wins!")
+        app.key("r")
+        projector.expect("A square", Status=None)
+        app.key("Next")
+        projector.expect(Outcome="First player wins")
+
+    def test_a_class_answers_and_is_not_told(self):
+        app, projector = self.present(LESSON, "Half a move")
+        app.key("End")
+        projector.expect("Your turn")
+        app.key("Prior")
+        projector.expect("Ask the class", Question="Who wins?", **HIDDEN)
+        projector.click("Whoever goes first")
+        projector.find("Play It Out", role="push button")
+        projector.expect(**HIDDEN)
+        app.press("Try Again", within=projector.root)
+        app.press("Whoever goes second", within=projector.root)
+        projector.expect(Outcome="Second player wins")
+        app.press("Next", within=projector.root)
+
+        projector.expect("Your turn", **HIDDEN)
+        projector.click(projector.find(role="text"))
+        app.type("star * 0 + nimber")  # R, S, T, B and the space are the entry's now
+        app.expect(projector.find(role="text").name, "star * 0 + nimber")
+        app.key("ctrl+a")
+        app.type("*2\n")
+        projector.expect(Value="∗2")
+
+    def test_pages_of_every_view(self):
+        app, projector = self.present(VIEWS, "Day two")
+        projector.expect(Selection="↑  ‖  ∗", Join="1/2")
+        self.assertEqual(app.find_all("Compare", within=projector.root), [])
+        app.key("Next")
+        projector.expect("Simplicity", Value="1/2")
+        app.press("Play It", within=projector.root)
+        projector.expect(Outcome="Blue wins whoever starts")
+        app.key("Next")
+        projector.expect("Simplicity", Simplest_number="1/2", Outcome=None)
+
+        app.key("Next")
+        projector.expect("0 + 0 =")
+        app.key("Next", "Next", "Next")
+        projector.expect("1 + 1 =")
+        app.key("Next")
+        projector.expect("The working", Step_number="Step 3 of 4")
+        app.key("Next")
+        projector.expect(Step_number="Step 4 of 4")
+        app.key("Next")
+        projector.expect("The tree")
+        app.key("Prior")
+        projector.expect(Step_number="Step 4 of 4")
+
+    def test_a_plain_table_in_stark_colours(self):
+        app = self.start('Hackenbush("ll")')
+        app.expect("Value", "2")
+        projector = Projector(app)
+        projector.expect(Value="2")
+        self.assertEqual(projector.size(), (1920, 1200))
+        picture = os.path.join(app.home, "slide.png")
+
+        def has_stark_blue():
+            app.screenshot(picture)
+            return b"#0048C8" in subprocess.check_output(
+                ["convert", picture, "-depth", "8", "-format", "%c", "histogram:info:"])
+        app.wait_for(has_stark_blue, "the contrast palette")
+        app.key("Prior", "Prior")
+        projector.expect(**HIDDEN)
+        projector.leave()
+        app.expect("Value", "2")
+
+        app.show_view("numbers")
+        app.expect("Value", "3/4")
+        Projector(app).expect(Value="3/4")
+
+
+if __name__ == "__main__":
+    unittest.main()
