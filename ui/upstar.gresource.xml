@@ -72,6 +72,17 @@
   <gresource prefix="/org/upstar/Upstar">
     <file>course/01-who-wins.upstar</file>
     <file>course/02-half-a-move.upstar</file>
+    <file>course/03-simplicity.upstar</file>
+    <file>course/04-sums.upstar</file>
+    <file>course/05-nim.upstar</file>
+    <file>course/06-canonical-form.upstar</file>
+    <file>course/07-day-two.upstar</file>
+    <file>course/08-up-and-star.upstar</file>
+    <file>course/09-tiny.upstar</file>
+    <file>course/10-temperature.upstar</file>
+    <file>course/11-hottest.upstar</file>
+    <file>course/12-cooling.upstar</file>
+    <file>course/13-omega.upstar</file>
     <file>library/positions.upstar</file>
     <file>library/puzzles.upstar</file>
   </gresource>
