@@ -22,6 +22,7 @@ layers = [
   'document',
   'lesson',
   'draw',
+  'worksheet',
   'export',
   'cli',
   'app',

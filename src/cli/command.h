@@ -47,3 +47,4 @@ int run_eval(const Command *command, char **arguments);
 int run_explain(const Command *command, char **arguments);
 int run_functions(const Command *command, char **arguments);
 int run_sweep(const Command *command, char **arguments);
+int run_worksheet(const Command *command, char **arguments);

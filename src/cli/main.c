@@ -17,6 +17,8 @@ static const Command commands[] = {
      N_("board|thermograph|tree EXPRESSION | lattice DAY | numbers [NUMBER] | page FILE [N]"),
      N_("Write a figure as SVG, PDF, PNG, TikZ or DOT"), run_draw},
     {"sweep", N_("LIST"), N_("Write a family of games as CSV, a row for each"), run_sweep},
+    {"worksheet", N_("--game RULESET -o FILE.pdf"),
+     N_("Make a worksheet of problems, with its key"), run_worksheet},
     {"functions", N_("[NAME…]"), N_("List the functions, or describe some"), run_functions},
 };
 

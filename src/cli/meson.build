@@ -10,11 +10,12 @@ cli_sources = files(
   'prompt.c',
   'session.c',
   'sweep.c',
+  'worksheet.c',
 )
 
 upstar_cli = executable(
   'upstar-cli',
   cli_sources,
-  dependencies: [export_dep, json_glib, libedit],
+  dependencies: [export_dep, json_glib, libedit, worksheet_dep],
   install: true,
 )

@@ -2,7 +2,7 @@
 
 #include "draw/render.h"
 
-static void copy_path(Figure *figure, const Figure *inner, const Element *path)
+void figure_embed_path(Figure *figure, const Figure *inner, const Element *path, Style style)
 {
     const Step *steps = figure_steps(inner, path);
     for (const Step *step = steps; step < steps + path->path.step_count; step++) {
@@ -15,7 +15,7 @@ static void copy_path(Figure *figure, const Figure *inner, const Element *path)
         else
             figure_close(figure);
     }
-    figure_draw(figure, path->path.style);
+    figure_draw(figure, style);
 }
 
 static void copy_text(Figure *figure, const Element *text)
@@ -34,7 +34,7 @@ void figure_embed(Figure *figure, const Figure *inner)
     for (const Element *element = elements; element < elements + count; element++) {
         switch (element->kind) {
         case ELEMENT_PATH:
-            copy_path(figure, inner, element);
+            figure_embed_path(figure, inner, element, element->path.style);
             break;
         case ELEMENT_TEXT:
             copy_text(figure, element);

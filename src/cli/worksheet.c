@@ -1,0 +1,253 @@
+#include "base/i18n.h"
+#include "cli/output.h"
+#include "cli/session.h"
+#include "worksheet/booklet.h"
+
+#include <stdio.h>
+
+/* The command's own options, as they were typed. */
+typedef struct {
+    char **games, **kinds;
+    char *difficulty, *count, *seed, *versions, *title, *paper, *pages, *output;
+    gboolean lists_games;
+} SheetOptions;
+
+static void sheet_options_clear(SheetOptions *options)
+{
+    g_strfreev(options->games);
+    g_strfreev(options->kinds);
+    char *texts[] = {options->difficulty, options->count, options->seed,  options->versions,
+                     options->title,      options->paper, options->pages, options->output};
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
+        g_free(texts[i]);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SheetOptions, sheet_options_clear)
+
+/* This and the next leave the result alone if the text is NULL. */
+static bool read_name(const char *option, const char *text, const char *const *names,
+                      unsigned *index, GError **error)
+{
+    for (unsigned i = 0; text && names[i]; i++) {
+        if (g_ascii_strcasecmp(text, names[i]) == 0) {
+            *index = i;
+            return true;
+        }
+    }
+    g_autofree char *all = g_strjoinv(", ", (char **)names);
+    return !text ||
+           error_at(error, UPSTAR_ERROR_INPUT, 0, _("%s should be one of: %s"), option, all);
+}
+
+static bool read_whole(const char *option, const char *text, unsigned least, unsigned most,
+                       unsigned *number, GError **error)
+{
+    guint64 read = *number;
+    if (text && !g_ascii_string_to_unsigned(text, 10, least, most, &read, NULL))
+        return error_at(error, UPSTAR_ERROR_INPUT, 0,
+                        _("%s should be a whole number from %u to %u"), option, least, most);
+    *number = (unsigned)read;
+    return true;
+}
+
+/* An option may be repeated, and may hold several names with commas between. */
+static char **names_in(char **lists)
+{
+    g_autofree char *joined = lists ? g_strjoinv(",", lists) : g_strdup("");
+    char **names = g_strsplit(joined, ",", -1);
+    for (char **name = names; *name; name++)
+        g_strstrip(*name);
+    return names;
+}
+
+static bool read_games(char **lists, SheetOrder *order, GError **error)
+{
+    g_auto(GStrv) names = names_in(lists);
+    if (!*names)
+        return error_at(error, UPSTAR_ERROR_INPUT, 0,
+                        _("--game is missing; --games lists those on offer"));
+    for (char **name = names; *name; name++) {
+        const Ruleset *game = ruleset_find(*name);
+        if (!game || !order_offers(game)) {
+            g_autofree char *shown = g_utf8_make_valid(*name, -1);
+            return error_at(error, UPSTAR_ERROR_INPUT, 0,
+                            _("There are no worksheets on “%s”; --games lists those on offer"),
+                            shown);
+        }
+        order_add_game(order, game);
+    }
+    return true;
+}
+
+static bool read_kinds(char **lists, SheetOrder *order, GError **error)
+{
+    g_auto(GStrv) names = names_in(lists);
+    if (lists)
+        order->kinds = 0;
+    for (char **name = names; *name; name++) {
+        unsigned kind = 0;
+        if (!read_name("--kind", *name, problem_kind_names, &kind, error))
+            return false;
+        order->kinds |= 1U << kind;
+    }
+    return true;
+}
+
+static bool read_order(const SheetOptions *options, SheetOrder *order, GError **error)
+{
+    *order = order_usual();
+    unsigned count = (unsigned)order->count, versions = (unsigned)order->versions;
+    unsigned difficulty = order->difficulty, paper = order->paper, pages = order->pages;
+    bool is_read =
+        read_games(options->games, order, error) && read_kinds(options->kinds, order, error) &&
+        read_name("--difficulty", options->difficulty, difficulty_names, &difficulty, error) &&
+        read_name("--paper", options->paper, paper_names, &paper, error) &&
+        read_name("--pages", options->pages, page_choice_names, &pages, error) &&
+        read_whole("--count", options->count, 1, ORDER_MOST_PROBLEMS, &count, error) &&
+        read_whole("--versions", options->versions, 1, ORDER_MOST_VERSIONS, &versions, error) &&
+        read_whole("--seed", options->seed, 0, UINT32_MAX, &order->seed, error) &&
+        order_set_title(order, options->title ? options->title : "", error);
+    order->count = (int)count;
+    order->versions = (int)versions;
+    order->difficulty = difficulty;
+    order->paper = paper;
+    order->pages = pages;
+    return is_read && order_check(order, error);
+}
+
+static int list_games(bool as_json)
+{
+    for (const Ruleset *const *game = rulesets; *game; game++) {
+        if (!order_offers(*game))
+            continue;
+        g_autoptr(JsonObject) object = json_object_new();
+        json_object_set_string_member(object, "game", (*game)->id);
+        if (as_json)
+            print_json(object);
+        else
+            printf("%-22s%s\n", (*game)->id, _((*game)->title));
+    }
+    return STATUS_DONE;
+}
+
+static void take_text(JsonObject *object, const char *key, char *text)
+{
+    json_object_set_string_member(object, key, text);
+    g_free(text);
+}
+
+static void add_winning_moves(JsonObject *object, const Problem *problem)
+{
+    const FirstMoves *first = &problem->first[problem->mover];
+    JsonArray *reached = json_array_new();
+    for (int i = 0; i < first->winning_count; i++) {
+        g_autoptr(Sum) next = sum_play(problem->boards, problem->mover, first->winning[i]);
+        g_autofree char *text = sum_text(next);
+        json_array_add_string_element(reached, text);
+    }
+    json_object_set_string_member(object, "player", problem->answer);
+    json_object_set_string_member(object, "answer", json_array_get_string_element(reached, 0));
+    json_object_set_array_member(object, "winning", reached);
+    json_object_set_int_member(object, "moves", first->count);
+}
+
+static void print_problem(const Problem *problem, int version, int number)
+{
+    g_autoptr(JsonObject) object = json_object_new();
+    json_object_set_string_member(object, "version", (char[]){version_letter(version), '\0'});
+    json_object_set_int_member(object, "number", number + 1);
+    json_object_set_string_member(object, "game", problem_game(problem)->id);
+    json_object_set_string_member(object, "question", problem_kind_names[problem->kind]);
+    if (problem->kind == PROBLEM_COMPARE) {
+        take_text(object, "position", position_text(problem->boards->parts[0]));
+        take_text(object, "versus", position_text(problem->boards->parts[1]));
+    } else {
+        take_text(object, "position", sum_text(problem->boards));
+    }
+    if (problem->kind == PROBLEM_MOVE)
+        add_winning_moves(object, problem);
+    else
+        json_object_set_string_member(object, "answer", problem->answer);
+    print_json(object);
+}
+
+static bool make_worksheet(const Invocation *invocation, const SheetOrder *order, const char *path,
+                           GError **error)
+{
+    g_autoptr(Session) session = session_new(invocation);
+    session_begin(session);
+    g_autoptr(Worksheet) sheet = worksheet_new(session->solver, order, error);
+    if (!sheet)
+        return false;
+    g_autoptr(Booklet) booklet = path ? booklet_new(sheet, &session->budget) : NULL;
+    if (!budget_check(&session->budget, error) ||
+        (booklet && !booklet_write_pdf(booklet, path, &session->budget, error)))
+        return false;
+    for (int version = 0; invocation->json && version < order->versions; version++)
+        for (int number = 0; number < order->count; number++)
+            print_problem(worksheet_problem(sheet, version, number), version, number);
+    g_autofree char *note = worksheet_note(sheet);
+    if (note)
+        print_note(note);
+    return true;
+}
+
+static int report_failure(const Invocation *invocation, const GError *error)
+{
+    if (!invocation->json) {
+        fprintf(stderr, "%s: %s\n", g_get_prgname(), error->message);
+        return STATUS_FAILED;
+    }
+    g_autoptr(JsonObject) object = json_object_new();
+    json_add_error(object, error);
+    if (error->domain == G_FILE_ERROR)
+        json_object_set_string_member(object, "kind", "file");
+    print_json(object);
+    return STATUS_FAILED;
+}
+
+int run_worksheet(const Command *command, char **arguments)
+{
+    g_auto(SheetOptions) options = {0};
+    const GOptionEntry own[] = {
+        {"game", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options.games,
+         N_("The game, or several with commas between"), N_("RULESET")},
+        {"games", 0, 0, G_OPTION_ARG_NONE, &options.lists_games, N_("List the games on offer"),
+         NULL},
+        {"kind", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options.kinds,
+         N_("Any of winner, move, value, sum and compare (by default the first three)"),
+         N_("KIND,…")},
+        {"difficulty", 0, 0, G_OPTION_ARG_FILENAME, &options.difficulty,
+         N_("easy (the default), medium or hard"), N_("LEVEL")},
+        {"count", 0, 0, G_OPTION_ARG_FILENAME, &options.count,
+         N_("Problems in each version (by default 12)"), N_("N")},
+        {"seed", 0, 0, G_OPTION_ARG_FILENAME, &options.seed,
+         N_("The same seed gives the same problems (by default 1)"), N_("N")},
+        {"versions", 0, 0, G_OPTION_ARG_FILENAME, &options.versions,
+         N_("Make this many versions, different and equally hard"), N_("N")},
+        {"title", 0, 0, G_OPTION_ARG_FILENAME, &options.title, N_("The heading of the sheet"),
+         N_("TEXT")},
+        {"paper", 0, 0, G_OPTION_ARG_FILENAME, &options.paper,
+         N_("a4 or letter (by default that of the locale)"), N_("SIZE")},
+        {"pages", 0, 0, G_OPTION_ARG_FILENAME, &options.pages,
+         N_("all (the default), problems or key"), N_("PAGES")},
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &options.output, N_("Write the PDF here"),
+         N_("FILE")},
+        G_OPTION_ENTRY_NULL,
+    };
+    g_auto(Invocation) invocation;
+    if (!invocation_parse(&invocation, command, arguments, TAKES_JSON | TAKES_LIMITS, own))
+        return STATUS_USAGE;
+    if (invocation.operands[0])
+        return usage_error(command, _("This command takes only options; name a game with --game"));
+    if (options.lists_games)
+        return list_games(invocation.json);
+    SheetOrder order;
+    g_autoptr(GError) error = NULL;
+    if (!read_order(&options, &order, &error))
+        return usage_error(command, "%s", error->message);
+    if (options.output ? !*options.output : !invocation.json)
+        return usage_error(command, _("Name the PDF with -o, or list the problems with --json"));
+    return make_worksheet(&invocation, &order, options.output, &error)
+               ? STATUS_DONE
+               : report_failure(&invocation, error);
+}

@@ -1,0 +1,132 @@
+/* The teacher's pages: each answer in words, over its boards with the winning moves marked. */
+#include "base/i18n.h"
+#include "worksheet/compositor.h"
+
+#define COLUMNS 2
+#define GUTTER 16.0
+#define INDENT 26.0
+#define PICTURE_HEIGHT 68.0
+#define TALL_PICTURE_HEIGHT 92.0
+
+static char *verdict_of(const Problem *problem)
+{
+    static const char *const winners[] = {
+        [OUTCOME_P] = N_("The second player wins."),
+        [OUTCOME_L] = N_("Black wins, whoever starts."),
+        [OUTCOME_R] = N_("White wins, whoever starts."),
+        [OUTCOME_N] = N_("The first player wins."),
+    };
+    static const char *const relations[] = {
+        [OUTCOME_P] = "G = H", [OUTCOME_L] = "G > H", [OUTCOME_R] = "G < H", [OUTCOME_N] = "G ‖ H"};
+    const FirstMoves *first = &problem->first[problem->mover];
+    switch (problem->kind) {
+    case PROBLEM_MOVE:
+        return g_strdup_printf(ngettext("%d of the %d moves wins.", "%d of the %d moves win.",
+                                        (unsigned long)first->winning_count),
+                               first->winning_count, first->count);
+    case PROBLEM_VALUE:
+        return g_strdup_printf(_("Value: %s"), problem->values[0]);
+    case PROBLEM_COMPARE:
+        return g_strdup(relations[problem->outcome]);
+    default:
+        return g_strdup(_(winners[problem->outcome]));
+    }
+}
+
+static const char *marking_of(const Problem *problem)
+{
+    int count = illustration_solution_count(problem);
+    if (count == 0)
+        return NULL;
+    if (problem->kind == PROBLEM_MOVE)
+        return ngettext("The winning move is marked.", "Each winning move is marked.",
+                        (unsigned long)count);
+    if (problem_game(problem)->impartial)
+        return _("A winning start is marked.");
+    return problem->outcome == OUTCOME_R ? _("A winning start for White is marked.")
+                                         : _("A winning start for Black is marked.");
+}
+
+static char *remarks_on(const Problem *problem)
+{
+    char *const *values = problem->values;
+    const Ruleset *game = problem_game(problem);
+    if (problem->kind == PROBLEM_COMPARE)
+        return values[0] && values[1]
+                   ? g_strdup_printf(_("G is worth %s, and H is worth %s."), values[0], values[1])
+                   : g_strdup("");
+    g_autoptr(GString) text = g_string_new(marking_of(problem));
+    /* The rules list a move at only one end of a row. */
+    if (problem->kind == PROBLEM_MOVE && (game->code.count > 0 || game->terms == TERMS_OCTAL))
+        g_string_append_printf(text, " %s", _("Either end of a row counts as the same move."));
+    if (problem->kind != PROBLEM_VALUE && values[0]) {
+        g_string_append_c(text, ' ');
+        g_string_append_printf(text, _("The value is %s."), values[0]);
+    }
+    return g_strdup(g_strchug(text->str));
+}
+
+static double picture_height(const Problem *problem)
+{
+    const Ruleset *game = problem_game(problem);
+    bool is_tall = game == &ruleset_pawns || game == &ruleset_poker_nim ||
+                   illustration_solution_count(problem) > 2;
+    return is_tall ? TALL_PICTURE_HEIGHT : PICTURE_HEIGHT;
+}
+
+typedef struct {
+    const Problem *problem;
+    char *verdict, *remarks;
+    double words_height;
+} KeyEntry;
+
+static void add_entry(Compositor *compositor, const KeyEntry *entry, int number, Box box)
+{
+    g_autofree char *numeral = g_strdup_printf("%d.", number + 1);
+    compositor_write(compositor, numeral, FACE_STRONG, box);
+    box.x += INDENT;
+    box.width -= INDENT;
+    Box rest = box;
+    rest.y += compositor_write(compositor, entry->verdict, FACE_STRONG, box) + 3;
+    compositor_write(compositor, entry->remarks, FACE_SMALL, rest);
+    rest.y = box.y + entry->words_height;
+    rest.height = box.height - entry->words_height;
+    compositor_add(compositor,
+                   (PageItem){.kind = ITEM_SOLUTION, .box = rest, .problem = entry->problem});
+}
+
+static void add_row(Compositor *compositor, int first, int count)
+{
+    Box frame = compositor->frame;
+    double width = (frame.width - GUTTER) / COLUMNS, height = 0;
+    KeyEntry entries[COLUMNS];
+    for (int i = 0; i < count; i++) {
+        const Problem *problem =
+            worksheet_problem(compositor->sheet, compositor->version, first + i);
+        KeyEntry *entry = &entries[i];
+        *entry = (KeyEntry){problem, verdict_of(problem), remarks_on(problem), 8};
+        entry->words_height +=
+            compositor_measure(compositor, entry->verdict, FACE_STRONG, width - INDENT).height +
+            compositor_measure(compositor, entry->remarks, FACE_SMALL, width - INDENT).height;
+        height = MAX(height, entry->words_height + picture_height(problem));
+    }
+    compositor_make_room(compositor, height + 14);
+    compositor_rule(compositor, compositor->y, 0.5);
+    for (int i = 0; i < count; i++) {
+        add_entry(compositor, &entries[i], first + i,
+                  (Box){frame.x + i * (width + GUTTER), compositor->y + 7, width, height});
+        g_free(entries[i].verdict);
+        g_free(entries[i].remarks);
+    }
+    compositor->y += height + 14;
+}
+
+void compose_key(Compositor *compositor)
+{
+    g_autofree char *label =
+        g_strdup_printf(_("Key to Version %c"), version_letter(compositor->version));
+    compositor_open_part(compositor, label);
+    int count = compositor->sheet->order.count;
+    for (int first = 0; first < count; first += COLUMNS)
+        add_row(compositor, first, MIN(COLUMNS, count - first));
+}

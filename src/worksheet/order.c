@@ -1,0 +1,102 @@
+#include "worksheet/order.h"
+
+#include "base/i18n.h"
+#include "worksheet/recipe.h"
+
+#include <langinfo.h>
+
+#define LETTER_MILLIMETRES 216
+
+const char *const problem_kind_names[] = {"winner", "move", "value", "sum", "compare", NULL};
+const char *const difficulty_names[] = {"easy", "medium", "hard", NULL};
+const char *const paper_names[] = {"a4", "letter", NULL};
+const char *const page_choice_names[] = {"all", "problems", "key", NULL};
+
+static PaperSize paper_of_locale(void)
+{
+#ifdef __GLIBC__
+    /* The C library returns this number in place of a pointer. */
+    union {
+        const char *text;
+        unsigned number;
+    } width = {nl_langinfo(_NL_PAPER_WIDTH)};
+    if (width.number == LETTER_MILLIMETRES)
+        return PAPER_LETTER;
+#endif
+    return PAPER_A4;
+}
+
+SheetOrder order_usual(void)
+{
+    return (SheetOrder){
+        .kinds = 1U << PROBLEM_WINNER | 1U << PROBLEM_MOVE | 1U << PROBLEM_VALUE,
+        .count = 12,
+        .versions = 1,
+        .seed = 1,
+        .paper = paper_of_locale(),
+    };
+}
+
+bool order_offers(const Ruleset *game)
+{
+    return recipe_of(game) != NULL;
+}
+
+void order_add_game(SheetOrder *order, const Ruleset *game)
+{
+    for (int i = 0; i < order->game_count; i++)
+        if (order->games[i] == game)
+            return;
+    g_assert(order_offers(game) && order->game_count < ORDER_MOST_GAMES);
+    order->games[order->game_count++] = game;
+}
+
+bool order_set_title(SheetOrder *order, const char *title, GError **error)
+{
+    if (!g_utf8_validate(title, -1, NULL))
+        return error_at(error, UPSTAR_ERROR_INPUT, 0, _("The title is not valid UTF-8."));
+    if (g_utf8_strlen(title, -1) > ORDER_MOST_TITLE)
+        return error_at(error, UPSTAR_ERROR_SIZE, 0, _("A title may have at most %d characters."),
+                        ORDER_MOST_TITLE);
+    char *end = order->title;
+    for (const char *at = title; *at; at = g_utf8_next_char(at)) {
+        gunichar c = g_utf8_get_char(at);
+        end += g_unichar_to_utf8(g_unichar_iscntrl(c) || g_unichar_isspace(c) ? ' ' : c, end);
+    }
+    *end = '\0';
+    g_strstrip(order->title);
+    return true;
+}
+
+bool order_check(const SheetOrder *order, GError **error)
+{
+    if (order->game_count == 0)
+        return error_at(error, UPSTAR_ERROR_INPUT, 0, _("Choose at least one game."));
+    if (order->kinds == 0)
+        return error_at(error, UPSTAR_ERROR_INPUT, 0, _("Choose at least one kind of question."));
+    if (order->count < 1 || order->count > ORDER_MOST_PROBLEMS)
+        return error_at(error, UPSTAR_ERROR_SIZE, 0, _("A worksheet has from 1 to %d problems."),
+                        ORDER_MOST_PROBLEMS);
+    if (order->versions < 1 || order->versions > ORDER_MOST_VERSIONS)
+        return error_at(error, UPSTAR_ERROR_SIZE, 0, _("A worksheet has from 1 to %d versions."),
+                        ORDER_MOST_VERSIONS);
+    if (order->count < order->game_count)
+        return error_at(error, UPSTAR_ERROR_INPUT, 0,
+                        _("There are more games (%d) than problems (%d)."), order->game_count,
+                        order->count);
+    return true;
+}
+
+const char *problem_kind_title(ProblemKind kind)
+{
+    static const char *const titles[] = {N_("Who wins?"), N_("Find a winning move"),
+                                         N_("Give the value"), N_("Who wins a sum?"),
+                                         N_("Compare two")};
+    return _(titles[kind]);
+}
+
+const char *difficulty_title(Difficulty difficulty)
+{
+    static const char *const titles[] = {N_("Easy"), N_("Medium"), N_("Hard")};
+    return _(titles[difficulty]);
+}

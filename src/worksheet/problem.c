@@ -1,0 +1,142 @@
+#include "worksheet/problem.h"
+
+#include "notation/write.h"
+#include "value/kind.h"
+
+#include <string.h>
+
+#define LEAST_FIRST_MOVES 3 /* of both players together */
+#define MOST_VALUE_BYTES 256
+
+static void problem_clear(void *data)
+{
+    Problem *problem = data;
+    sum_unref(problem->boards);
+    g_free(problem->values[0]);
+    g_free(problem->values[1]);
+    g_free(problem->answer);
+}
+
+Problem *problem_ref(const Problem *problem)
+{
+    return g_atomic_rc_box_acquire((Problem *)problem);
+}
+
+void problem_unref(Problem *problem)
+{
+    g_atomic_rc_box_release_full(problem, problem_clear);
+}
+
+/* In ASCII, or NULL if nobody could be expected to find it. An easy value needs no braces. */
+static char *fair_value(Store *store, Value g, Difficulty difficulty)
+{
+    static const size_t most_length[] = {7, 12, 20};
+    bool is_plain =
+        value_as_nus(store, g, NULL) || (value_is_switch(store, g) && value_negate(store, g) == g);
+    if (difficulty == DIFFICULTY_EASY && !is_plain)
+        return NULL;
+    g_autofree char *text = notation_write(store, g, NOTATION_ASCII, MOST_VALUE_BYTES, NULL);
+    return text && strlen(text) <= most_length[difficulty] ? g_steal_pointer(&text) : NULL;
+}
+
+static char *value_to_show(Store *store, Value g, Difficulty difficulty)
+{
+    g_autofree char *fair = fair_value(store, g, difficulty);
+    return fair ? notation_write(store, g, NOTATION_UNICODE, MOST_VALUE_BYTES, NULL) : NULL;
+}
+
+typedef struct {
+    Solver *solver;
+    Problem *problem;
+    Player player;
+} Weighing;
+
+static bool weigh_move(SumMove move, void *data)
+{
+    const Weighing *weighing = data;
+    Store *store = solver_store(weighing->solver);
+    FirstMoves *first = &weighing->problem->first[weighing->player];
+    g_autoptr(Sum) next = sum_play(weighing->problem->boards, weighing->player, move);
+    Value value = solver_sum_value(weighing->solver, next);
+    first->count++;
+    if (!value_wins_first(store, value, opponent_of(weighing->player))) {
+        if (first->winning_count < PROBLEM_MOST_WINNING)
+            first->winning[first->winning_count] = move;
+        first->winning_count++;
+    }
+    return !store_halted(store);
+}
+
+/* A guess must be able to fail, and beyond the easy sheets must fail as often as not. */
+static bool is_worth_finding(const FirstMoves *first, Difficulty difficulty)
+{
+    int losing = first->count - first->winning_count;
+    return first->winning_count >= 1 && first->winning_count <= PROBLEM_MOST_WINNING &&
+           losing >= (difficulty == DIFFICULTY_EASY ? 1 : first->winning_count);
+}
+
+static char *choose_mover(Problem *problem, Difficulty difficulty, Player favoured)
+{
+    bool impartial = problem_game(problem)->impartial;
+    Player player = impartial ? LEFT : favoured;
+    if (!is_worth_finding(&problem->first[player], difficulty))
+        player = opponent_of(player);
+    if (!is_worth_finding(&problem->first[player], difficulty))
+        return NULL;
+    problem->mover = player;
+    return g_strdup(player == LEFT ? "left" : "right");
+}
+
+static void compare(Problem *problem, Solver *solver, Difficulty difficulty)
+{
+    static const char *const signs[] = {
+        [OUTCOME_P] = "==", [OUTCOME_L] = ">", [OUTCOME_R] = "<", [OUTCOME_N] = "<>"};
+    Store *store = solver_store(solver);
+    Value values[2];
+    for (int i = 0; i < 2; i++) {
+        values[i] = solver_value(solver, problem->boards->parts[i]);
+        problem->values[i] = value_to_show(store, values[i], difficulty);
+    }
+    problem->outcome = outcome_from_wins(!value_leq(store, values[0], values[1]),
+                                         !value_leq(store, values[1], values[0]));
+    problem->answer = g_strdup(signs[problem->outcome]);
+}
+
+static void solve(Problem *problem, Solver *solver, Difficulty difficulty, Player favoured)
+{
+    static const char *const letters[] = {
+        [OUTCOME_P] = "P", [OUTCOME_L] = "L", [OUTCOME_R] = "R", [OUTCOME_N] = "N"};
+    Store *store = solver_store(solver);
+    Value value = solver_sum_value(solver, problem->boards);
+    problem->outcome = value_outcome(store, value);
+    problem->values[0] = value_to_show(store, value, difficulty);
+    if (problem->kind == PROBLEM_VALUE && !problem->values[0])
+        return;
+    for (Player player = LEFT; player <= RIGHT; player++)
+        sum_each_move(problem->boards, player, weigh_move, &(Weighing){solver, problem, player});
+    if (problem->first[LEFT].count + problem->first[RIGHT].count < LEAST_FIRST_MOVES)
+        return;
+    if (problem->kind == PROBLEM_MOVE)
+        problem->answer = choose_mover(problem, difficulty, favoured);
+    else if (problem->kind == PROBLEM_VALUE)
+        problem->answer = fair_value(store, value, difficulty);
+    else
+        problem->answer = g_strdup(letters[problem->outcome]);
+}
+
+Problem *problem_pose(Solver *solver, ProblemKind kind, Difficulty difficulty, const Sum *boards,
+                      int size, Player favoured)
+{
+    for (int i = 0; i < boards->count; i++)
+        if (!position_has_move(boards->parts[i], LEFT) ||
+            !position_has_move(boards->parts[i], RIGHT))
+            return NULL;
+    g_autoptr(Problem) problem = g_atomic_rc_box_new0(Problem);
+    *problem = (Problem){.kind = kind, .boards = sum_ref(boards), .size = size};
+    if (kind == PROBLEM_COMPARE)
+        compare(problem, solver, difficulty);
+    else
+        solve(problem, solver, difficulty, favoured);
+    bool is_good = problem->answer && !store_halted(solver_store(solver));
+    return is_good ? g_steal_pointer(&problem) : NULL;
+}
