@@ -198,7 +198,7 @@ static void test_damage_is_located(void)
         {HEAD "Ti]tle=x\n", "Line 4: *"},
         {HEAD "Title=\xE9t\xE9\n", "Line 4: *UTF-8*"},
         {HEAD "Part1=1\r\nPart1=2\r\n", "Line 5: “Part1” is already on line 4."},
-        {HEAD "[Page 1]\n", "Line 4: *already on line 3."},
+        {HEAD "[Upstar]\n", "Line 4: *already on line 1."},
         {HEAD "Part1=1\nPart2=Nim(3\n", "Line 5, “Part2”: *"},
         {HEAD "Part1=x := 1; x\nPart2=x\n", "Line 5, “Part2”: *"},
         {HEAD "Part2=1\n", "Line 3, “Part1”: *missing*"},

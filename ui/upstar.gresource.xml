@@ -18,7 +18,12 @@
     <file>number-table-view.ui</file>
     <file>number-tree-view.ui</file>
     <file>numbers-view.ui</file>
+    <file>draft-dialog.ui</file>
+    <file>lesson-editor.ui</file>
     <file>page-bar.ui</file>
+    <file>page-list.ui</file>
+    <file>page-row.ui</file>
+    <file>words-form.ui</file>
     <file>part-card.ui</file>
     <file>play-bar.ui</file>
     <file>unsaved-dialog.ui</file>
@@ -93,5 +98,6 @@
     <file>scalable/actions/upstar-calculator-symbolic.svg</file>
     <file>scalable/actions/upstar-lattice-symbolic.svg</file>
     <file>scalable/actions/upstar-numbers-symbolic.svg</file>
+    <file>scalable/actions/upstar-tree-symbolic.svg</file>
   </gresource>
 </gresources>

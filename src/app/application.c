@@ -23,6 +23,8 @@ static const struct {
     {"win.add-page", {"<Control><Shift>a"}},
     {"win.update-page", {"<Control><Shift>u"}},
     {"win.return-to-page", {"<Control><Shift>r"}},
+    {"win.edit-lesson", {"<Control><Shift>p"}},
+    {"win.edit-page", {"F2"}},
     {"win.previous-page", {"<Alt>Page_Up"}},
     {"win.next-page", {"<Alt>Page_Down"}},
     {"win.present", {"F5"}},

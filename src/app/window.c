@@ -6,7 +6,7 @@
 #include "app/context.h"
 #include "app/laboratory/laboratory.h"
 #include "app/numbers/numbers-view.h"
-#include "app/pages/lectern.h"
+#include "app/pages/editor-slot.h"
 #include "app/pages/page-bar.h"
 #include "app/panel/side-panel.h"
 #include "app/projector/presenter.h"
@@ -19,6 +19,9 @@
 #define LARGE_WIDTH 1600
 #define LARGE_HEIGHT 900
 
+/* In less than this the lesson editor and the side panel would leave the views too little. */
+#define EDITING_WIDTH 1280
+
 struct _UpstarWindow {
     AdwApplicationWindow parent;
     Context *context;
@@ -29,7 +32,9 @@ struct _UpstarWindow {
     GtkPaned *panes;
     AdwViewStack *views;
     FileBar *files;
+    GtkBox *workspace;
     AdwBin *page_slot;
+    GtkWidget *editor;
     Lectern *lectern;
     WhyView *why;
 };
@@ -43,6 +48,21 @@ static void add_view(UpstarWindow *self, GtkWidget *view, const char *name, cons
     widget_hide_from_readers_when_unseen(view);
 }
 
+static void make_room_for_editor(UpstarWindow *self)
+{
+    GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(self));
+    bool is_narrow = surface && gdk_surface_get_width(surface) < EDITING_WIDTH;
+    gtk_widget_set_visible(gtk_paned_get_end_child(self->panes),
+                           !is_narrow || !gtk_widget_get_visible(self->editor));
+}
+
+static void on_editor_toggled(UpstarWindow *self)
+{
+    make_room_for_editor(self);
+    if (!gtk_widget_get_visible(self->editor))
+        gtk_widget_child_focus(GTK_WIDGET(self->desk), GTK_DIR_TAB_FORWARD);
+}
+
 static void add_pages(UpstarWindow *self, BoardView *board)
 {
     Filing *filing = board_view_filing(board);
@@ -50,6 +70,9 @@ static void add_pages(UpstarWindow *self, BoardView *board)
     self->lectern = lectern_new(filing, &stage, G_ACTION_MAP(self));
     presenter_attach(GTK_APPLICATION_WINDOW(self), filing, &stage);
     adw_bin_set_child(self->page_slot, page_bar_new(filing));
+    self->editor = editor_slot_new(filing, self->lectern, self->context, G_ACTION_MAP(self));
+    gtk_box_prepend(self->workspace, self->editor);
+    g_signal_connect_object(self->editor, "notify::visible", G_CALLBACK(on_editor_toggled), self, G_CONNECT_SWAPPED);
 }
 
 static void add_views(UpstarWindow *self)
@@ -114,6 +137,7 @@ static void on_resized(GtkWidget *self, G_GNUC_UNUSED GParamSpec *spec, GdkSurfa
     int width = gdk_surface_get_width(surface), height = gdk_surface_get_height(surface);
     widget_set_css_class(self, "tall", height >= TALL_HEIGHT);
     widget_set_css_class(self, "large", width >= LARGE_WIDTH && height >= LARGE_HEIGHT);
+    make_room_for_editor(UPSTAR_WINDOW(self));
 }
 
 static void upstar_window_realize(GtkWidget *widget)
@@ -168,6 +192,7 @@ static void upstar_window_class_init(UpstarWindowClass *class)
     widget_class->realize = upstar_window_realize;
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("window.ui"));
     gtk_widget_class_bind_template_child(widget_class, UpstarWindow, header);
+    gtk_widget_class_bind_template_child(widget_class, UpstarWindow, workspace);
     gtk_widget_class_bind_template_child(widget_class, UpstarWindow, page_slot);
     gtk_widget_class_bind_template_child(widget_class, UpstarWindow, toasts);
     gtk_widget_class_bind_template_child(widget_class, UpstarWindow, desk);

@@ -34,6 +34,8 @@ static Document *join(const GPtrArray *sections, GError **error)
 Document *document_edit(const Document *document, int page, PageEditor edit, const void *data,
                         GError **error)
 {
+    if (!document_check_page(document, page, error))
+        return NULL;
     g_autoptr(GPtrArray) sections = sections_split(document_text(document));
     TextSection *section = sections->pdata[place_of(sections, page)];
     g_autofree char *before = g_strdup_printf("[%s]\n%s", section->name, section->body);
@@ -113,6 +115,22 @@ Document *document_set_keys(const Document *document, int page, const KeyChange 
 {
     return document_edit(document, page, change_keys, &(KeyChanges){document, page, changes, count},
                          error);
+}
+
+static void copy_keys(GKeyFile *keys, const char *group, const void *data)
+{
+    const KeyChanges *source = data;
+    g_auto(GStrv) names = document_keys(source->document, source->page);
+    for (char **name = names; *name; name++) {
+        g_autofree char *value = document_value(source->document, source->page, *name);
+        page_key_set(keys, group, *name, value);
+    }
+}
+
+Document *document_copy_keys(const Document *document, int page, const Document *source,
+                             int source_page, GError **error)
+{
+    return document_edit(document, page, copy_keys, &(KeyChanges){source, source_page, NULL, 0}, error);
 }
 
 /* Pages */

@@ -6,6 +6,9 @@
 #include "document/page-keys.h"
 #include "document/sight.h"
 
+/* A run of accents takes time as the square of its length. */
+#define MOST_BYTES_COMPOSED 10000
+
 struct Document {
     char *text;
     GKeyFile *keys;
@@ -35,8 +38,7 @@ void document_unref(Document *document)
 static GKeyFile *load_keys(const char *text, GError **error)
 {
     g_autoptr(GKeyFile) keys = g_key_file_new();
-    GKeyFileFlags flags = G_KEY_FILE_KEEP_COMMENTS | G_KEY_FILE_KEEP_TRANSLATIONS;
-    if (!g_key_file_load_from_data(keys, text, strlen(text), flags, error))
+    if (!g_key_file_load_from_data(keys, text, strlen(text), G_KEY_FILE_KEEP_TRANSLATIONS, error))
         return NULL;
     return g_steal_pointer(&keys);
 }
@@ -84,10 +86,11 @@ Document *document_parse(const char *bytes, size_t length, GError **error)
     }
     g_autoptr(Document) document = g_atomic_rc_box_new0(Document);
     document->pages = g_ptr_array_new_with_free_func(g_free);
-    document->lines = key_lines_scan(bytes, length, &document->text, error);
+    g_autofree char *sound_text = NULL;
+    document->lines = key_lines_scan(bytes, length, &document->text, &sound_text, error);
     if (!document->lines)
         return NULL;
-    document->keys = load_keys(document->text, error);
+    document->keys = load_keys(sound_text, error);
     if (!document->keys || !check_version(document, error) || !find_pages(document, error))
         return NULL;
     return g_steal_pointer(&document);
@@ -155,6 +158,11 @@ static const char *group_of(const Document *document, int page)
     return page == DOCUMENT_HEAD ? DOCUMENT_GROUP : g_ptr_array_index(document->pages, page);
 }
 
+bool document_check_page(const Document *document, int page, GError **error)
+{
+    return key_lines_check(document->lines, group_of(document, page), error);
+}
+
 char **document_keys(const Document *document, int page)
 {
     return g_key_file_get_keys(document->keys, group_of(document, page), NULL, NULL);
@@ -192,7 +200,9 @@ char *document_words(const Document *document, int page, const char *key)
 {
     g_autofree char *shown_key = document_words_key(document, page, key);
     g_autofree char *value = document_value(document, page, shown_key);
-    return unescape(value ? value : "");
+    g_autofree char *words = unescape(value ? value : "");
+    bool is_composed = g_str_is_ascii(words) || strlen(words) > MOST_BYTES_COMPOSED;
+    return is_composed ? g_steal_pointer(&words) : g_utf8_normalize(words, -1, G_NORMALIZE_NFC);
 }
 
 void document_locate_error(const Document *document, int page, const char *key, GError **error)

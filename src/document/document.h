@@ -41,13 +41,18 @@ bool document_is_lesson(const Document *document);
 /* In place of a page, for the keys under [Upstar]: the lesson's Title, Summary and Id. */
 #define DOCUMENT_HEAD (-1)
 
+/* Fails, naming the line, if one of the page's lines is no key or repeats one. Such a page can be
+ * moved or removed, but neither read nor edited. */
+bool document_check_page(const Document *document, int page, GError **error);
+
 /* The keys of a page, in order. Free with g_strfreev(). */
 char **document_keys(const Document *document, int page);
 
 /* A key's value as it is written, or NULL if the page lacks it. Free with g_free(). */
 char *document_value(const Document *document, int page, const char *key);
 
-/* Text for people: unescaped, in their language if there is a translation, and "" if missing. */
+/* Text for people: unescaped, with its accents composed, in their language if there is a
+ * translation, and "" if missing. */
 char *document_words(const Document *document, int page, const char *key);
 
 /* The key that those words come from: "Title[es]", or "Title". Free with g_free(). */
@@ -75,6 +80,10 @@ typedef struct {
 
 Document *document_set_keys(const Document *document, int page, const KeyChange *changes,
                             size_t count, GError **error);
+
+/* Gives the page every key of another, which may be of another document. */
+Document *document_copy_keys(const Document *document, int page, const Document *source,
+                             int source_page, GError **error);
 
 /* Copies with other pages. A page takes along its keys and comments, and those just above its
  * heading. The new page is blank; the duplicate follows its original; `to` is the index that the

@@ -1,17 +1,19 @@
 #include "document/key-lines.h"
 
 #include "base/i18n.h"
+#include "document/page-keys.h"
 
 #define MOST_LINES 500000
 #define MOST_NAME_BYTES 200
 
 struct KeyLines {
     GHashTable *line_of; /* from "group" and from "group\nkey" */
+    GHashTable *faults;  /* from a page's group to a GError */
 };
 
 typedef struct {
-    GHashTable *line_of;
-    GString *text;
+    GHashTable *line_of, *faults;
+    GString *text, *sound_text;
     char *group;
     int line;
 } Scan;
@@ -38,7 +40,7 @@ static char *strip(char *text)
 static bool record(Scan *scan, char *entry, const char *name, GError **error)
 {
     int earlier = GPOINTER_TO_INT(g_hash_table_lookup(scan->line_of, entry));
-    g_hash_table_insert(scan->line_of, entry, GINT_TO_POINTER(scan->line));
+    g_hash_table_insert(scan->line_of, entry, GINT_TO_POINTER(earlier ? earlier : scan->line));
     if (earlier == 0)
         return true;
     return error_at(error, UPSTAR_ERROR_INPUT, 0, _("Line %d: “%s” is already on line %d."),
@@ -74,10 +76,13 @@ static bool scan_group(Scan *scan, char *line, GError **error)
     char *name = strip(line + 1);
     if (!is_plain_name(name, strlen(name)))
         return fail(scan, _("A heading must look like “[Page 1]”."), error);
+    /* A page that was copied by hand goes by a name too long to be any other's. */
+    bool is_copy = g_str_has_prefix(name, PAGE_PREFIX) && g_hash_table_contains(scan->line_of, name);
     g_free(scan->group);
-    scan->group = g_strdup(name);
+    scan->group = is_copy ? g_strdup_printf("%-*s%d", MOST_NAME_BYTES, name, scan->line) : g_strdup(name);
     g_string_append_printf(scan->text, "[%s]\n", name);
-    return record(scan, g_strdup(name), name, error);
+    g_string_append_printf(scan->sound_text, "[%s]\n", scan->group);
+    return record(scan, g_strdup(scan->group), name, error);
 }
 
 static bool scan_key(Scan *scan, char *line, GError **error)
@@ -91,8 +96,23 @@ static bool scan_key(Scan *scan, char *line, GError **error)
     char *key = strip(line);
     if (!is_key(key))
         return fail(scan, _("What stands before “=” is not the name of a key."), error);
+    if (!record(scan, g_strconcat(scan->group, "\n", key, NULL), key, error))
+        return false;
+    size_t start = scan->text->len;
     g_string_append_printf(scan->text, "%s=%s\n", key, strip(equals + 1));
-    return record(scan, g_strconcat(scan->group, "\n", key, NULL), key, error);
+    g_string_append(scan->sound_text, scan->text->str + start);
+    return true;
+}
+
+static void scan_page_key(Scan *scan, const char *line)
+{
+    g_autofree char *copy = g_strdup(line);
+    g_autoptr(GError) fault = NULL;
+    if (scan_key(scan, copy, &fault))
+        return;
+    g_string_append_printf(scan->text, "%s\n", line);
+    if (!g_hash_table_contains(scan->faults, scan->group))
+        g_hash_table_insert(scan->faults, g_strdup(scan->group), g_steal_pointer(&fault));
 }
 
 static bool scan_line(Scan *scan, const char *start, size_t length, GError **error)
@@ -106,9 +126,12 @@ static bool scan_line(Scan *scan, const char *start, size_t length, GError **err
     char *line = strip(copy);
     if (line[0] == '[')
         return scan_group(scan, line, error);
-    if (line[0] != '\0' && line[0] != '#')
+    if (line[0] == '\0' || line[0] == '#')
+        g_string_append_printf(scan->text, "%s\n", line);
+    else if (scan->group && g_str_has_prefix(scan->group, PAGE_PREFIX))
+        scan_page_key(scan, line);
+    else
         return scan_key(scan, line, error);
-    g_string_append_printf(scan->text, "%s\n", line);
     return true;
 }
 
@@ -138,20 +161,24 @@ static char *convert_from_utf16(const char *bytes, size_t length, size_t *conver
     return g_convert(bytes, (gssize)length, "UTF-8", "UTF-16", NULL, converted_length, NULL);
 }
 
-KeyLines *key_lines_scan(const char *bytes, size_t length, char **clean_text, GError **error)
+KeyLines *key_lines_scan(const char *bytes, size_t length, char **clean_text, char **sound_text, GError **error)
 {
     size_t converted_length = 0;
     g_autofree char *converted = convert_from_utf16(bytes, length, &converted_length);
     g_autoptr(GHashTable) line_of = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GString) text = g_string_new(NULL);
-    Scan scan = {.line_of = line_of, .text = text};
+    g_autoptr(GString) loadable = g_string_new(NULL);
+    g_autoptr(GHashTable) faults = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_error_free);
+    Scan scan = {.line_of = line_of, .faults = faults, .text = text, .sound_text = loadable};
     bool sound = converted ? scan_lines(&scan, converted, converted_length, error)
                            : scan_lines(&scan, bytes, length, error);
     g_free(scan.group);
     if (!sound)
         return NULL;
     *clean_text = g_string_free(g_steal_pointer(&text), false);
+    *sound_text = g_string_free(g_steal_pointer(&loadable), false);
     KeyLines *lines = g_new(KeyLines, 1);
+    lines->faults = g_steal_pointer(&faults);
     lines->line_of = g_steal_pointer(&line_of);
     return lines;
 }
@@ -159,6 +186,7 @@ KeyLines *key_lines_scan(const char *bytes, size_t length, char **clean_text, GE
 void key_lines_free(KeyLines *lines)
 {
     g_hash_table_unref(lines->line_of);
+    g_hash_table_unref(lines->faults);
     g_free(lines);
 }
 
@@ -167,4 +195,12 @@ int key_lines_find(const KeyLines *lines, const char *group, const char *key)
     g_autofree char *entry = g_strconcat(group, "\n", key, NULL);
     void *line = g_hash_table_lookup(lines->line_of, entry);
     return GPOINTER_TO_INT(line ? line : g_hash_table_lookup(lines->line_of, group));
+}
+
+bool key_lines_check(const KeyLines *lines, const char *group, GError **error)
+{
+    const GError *fault = g_hash_table_lookup(lines->faults, group);
+    if (fault)
+        g_propagate_error(error, g_error_copy(fault));
+    return !fault;
 }

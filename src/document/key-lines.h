@@ -6,9 +6,16 @@
 typedef struct KeyLines KeyLines;
 
 /* Gives the text as UTF-8, without a byte-order mark, carriage returns or spaces around its lines.
- * Fails, naming the line, on one that is malformed or that repeats a group or a key. */
-KeyLines *key_lines_scan(const char *bytes, size_t length, char **clean_text, GError **error);
+ * Fails, naming the line, on one that is malformed or that repeats a group or a key; but such a
+ * line within a page stays in the text, and is the fault of that page alone.
+ *
+ * The `sound_text` is for GKeyFile: it lacks those lines, and no two of its pages share a name. */
+KeyLines *key_lines_scan(const char *bytes, size_t length, char **clean_text, char **sound_text,
+                         GError **error);
 void key_lines_free(KeyLines *lines);
 
 /* The line of the key, counted from 1; failing that, of its group; failing that, 0. */
 int key_lines_find(const KeyLines *lines, const char *group, const char *key);
+
+/* Fails with the first fault of the group, if it has one. */
+bool key_lines_check(const KeyLines *lines, const char *group, GError **error);

@@ -289,7 +289,7 @@ Page *page_read(const Document *document, int index, Solver *solver, GError **er
     g_autoptr(Page) page = g_new0(Page, 1);
     Player first;
     Agreement agreement;
-    if (!read_first(&reader, &first, error) || !read_agreement(&reader, &agreement, error) ||
+    if (!document_check_page(document, index, error) || !read_first(&reader, &first, error) || !read_agreement(&reader, &agreement, error) ||
         !read_reveal(&reader, &page->reveal, error) ||
         !sight_read(&page->sight, document, index, error))
         return NULL;

@@ -8,6 +8,7 @@
 #include "document/page-keys.h"
 
 #define SUFFIX ".upstar"
+#define LIBRARY_URI "resource://" RESOURCE("library/")
 #define MOST_NAME 60 /* characters of a title that go into a file's name */
 
 /* Something that would lose unsaved work, and so may have to wait for an answer and a save. */
@@ -176,17 +177,33 @@ static void on_answer(FileBar *self, const char *response)
         end_errand(self, g_str_equal(response, "discard"));
 }
 
+static void ask_about_saving(FileBar *self)
+{
+    if (filing_is_unsaved(self->filing))
+        ask(self, RESOURCE("unsaved-dialog.ui"), G_CALLBACK(on_answer));
+    else
+        end_errand(self, true);
+}
+
+static void on_draft_answer(FileBar *self, const char *response)
+{
+    if (g_str_equal(response, "discard") ||
+        (g_str_equal(response, "add") && filing_keep_draft(self->filing)))
+        ask_about_saving(self);
+    else
+        end_errand(self, false);
+}
+
 static void ask_before(FileBar *self, Errand errand)
 {
     bool already_asking = self->errand != NULL;
     self->errand = errand;
     if (already_asking)
         return;
-    if (!filing_is_unsaved(self->filing)) {
-        end_errand(self, true);
-        return;
-    }
-    ask(self, RESOURCE("unsaved-dialog.ui"), G_CALLBACK(on_answer));
+    if (filing_has_draft(self->filing))
+        ask(self, RESOURCE("draft-dialog.ui"), G_CALLBACK(on_draft_answer));
+    else
+        ask_about_saving(self);
 }
 
 static void show_board(FileBar *self)
@@ -232,7 +249,7 @@ static void close_window(FileBar *self)
 
 static gboolean on_close_request(FileBar *self)
 {
-    if (filing_is_unsaved(self->filing)) {
+    if (filing_is_unsaved(self->filing) || filing_has_draft(self->filing)) {
         ask_before(self, close_window);
         return GDK_EVENT_STOP;
     }
@@ -314,6 +331,12 @@ static void on_open_page(FileBar *self, GVariant *place)
     const char *name;
     int page;
     g_variant_get(place, "(&si)", &name, &page);
+    /* One who is writing a lesson goes to the library for something to put in it. */
+    if (filing_is_being_written(self->filing) && g_str_has_prefix(name, LIBRARY_URI)) {
+        g_autoptr(GFile) file = g_file_new_for_uri(name);
+        filing_borrow(self->filing, file, page);
+        return;
+    }
     open_named(self, name, page);
 }
 

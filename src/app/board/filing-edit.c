@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "document/page-keys.h"
+#include "lesson/exercise.h"
 
 #define MOST_STEPS 200
 #define MOST_BYTES_KEPT ((size_t)8 << 20)
@@ -97,8 +98,12 @@ void filing_set_keys(Filing *self, int page, const KeyChange *changes, size_t co
     }
     bool was_game = !filing_is_lesson(self);
     bool joins_last = self->last_page == page && g_strcmp0(self->last_key, changes->key) == 0;
+    bool is_stand_in = filing_is_busy(self) && self->wanted.index == self->open.index &&
+                       !self->is_another_document;
     if (!revise(self, after, self->open.index, joins_last, &error))
         return;
+    if (is_stand_in)
+        filing_seek(self, self->open.index, 0);
     g_free(self->last_key);
     self->last_key = g_strdup(changes->key);
     self->last_page = page;
@@ -145,6 +150,14 @@ static Document *write_at(const Document *document, int index, Page *page, GErro
     return as_lesson(page_write(document, index, page, error), error);
 }
 
+/* Takes the document, which may be NULL. The page's own words and question come with a loan. */
+static Document *take_in_loan(Filing *self, Document *document, int index, GError **error)
+{
+    g_autoptr(Document) given = document;
+    return given ? document_copy_keys(given, index, self->lent.document, self->lent.index, error)
+                 : NULL;
+}
+
 bool filing_add_page(Filing *self, Page *page)
 {
     g_autoptr(Page) given = page;
@@ -155,8 +168,11 @@ bool filing_add_page(Filing *self, Page *page)
     int index = is_first ? 0 : self->open.index + 1;
     g_autoptr(Document) room = is_first ? document_ref(self->open.document)
                                         : document_insert_page(self->open.document, index, &error);
+    if (filing_is_lent(self, page))
+        room = take_in_loan(self, room, index, &error);
     if (!revise(self, room ? write_at(room, index, page, &error) : NULL, index, false, &error))
         return false;
+    filing_end_loan(self);
     filing_begin_visit(self, g_steal_pointer(&given));
     return true;
 }
@@ -168,6 +184,9 @@ bool filing_update_page(Filing *self, Page *page)
     int index = self->open.index;
     if (filing_is_read_only(self))
         return false;
+    /* A question holds Reveal down while it is posed. */
+    if (page_asks(self->open.document, index) && page->sight.view == VIEW_BOARD)
+        page->reveal = MAX(page->reveal, self->page->reveal);
     /* Only the board can ask a question. */
     g_autoptr(Document) room =
         document_set_keys(self->open.document, index, &(KeyChange){KEY_ASK, NULL, false},
@@ -229,6 +248,17 @@ void filing_remove_page(Filing *self, int page)
         read_again(self);
     else
         filing_announce(self);
+}
+
+bool filing_is_being_written(Filing *self)
+{
+    return filing_is_lesson(self) && !filing_is_read_only(self) &&
+           (self->is_in_editor || filing_can_undo(self) || self->open.differs_from_file);
+}
+
+void filing_set_in_editor(Filing *self, bool is_in_editor)
+{
+    self->is_in_editor = is_in_editor;
 }
 
 /* Undoing */

@@ -45,7 +45,7 @@ static char *name_of(GFile *file)
     return name ? g_filename_display_name(name) : NULL;
 }
 
-static void complain(Filing *self, GFile *file, const GError *error)
+void filing_complain(Filing *self, GFile *file, const GError *error)
 {
     g_autofree char *name = name_of(file);
     g_autofree char *heading = name ? g_strdup_printf(_("Could Not Open “%s”"), name)
@@ -57,10 +57,12 @@ void filing_stop_seeking(Filing *self)
 {
     channel_cancel(self->channel);
     bookmark_clear(&self->wanted);
+    self->awaits_draft = false;
 }
 
 static void announce_visit(Filing *self)
 {
+    filing_settle(self);
     g_signal_emit_by_name(self, "shown");
     filing_announce(self);
 }
@@ -70,6 +72,7 @@ void filing_begin_visit(Filing *self, Page *page)
     g_clear_pointer(&self->page, page_free);
     self->page = page;
     self->visit++;
+    g_signal_emit_by_name(self, "leaving");
     announce_visit(self);
 }
 
@@ -77,6 +80,7 @@ void filing_detach(Filing *self)
 {
     filing_stop_seeking(self);
     filing_forget_steps(self);
+    filing_forget_draft(self);
     bookmark_clear(&self->open);
     self->open.document = document_new();
     filing_begin_visit(self,
@@ -92,6 +96,7 @@ static Reveal reveal_of(const Page *page)
 static void put_page_on_board(Filing *self)
 {
     self->visit++;
+    g_signal_emit_by_name(self, "leaving");
     if (view_has_table(self->page->sight.view))
         session_load(self->session, self->page->history, reveal_of(self->page));
     g_signal_emit_by_name(self, "arrived");
@@ -106,9 +111,14 @@ static void on_page(void *report, void *data)
     self->page = report;
     bookmark_set(&self->open, self->wanted);
     bookmark_clear(&self->wanted);
-    if (is_opened)
+    if (is_opened) {
         filing_forget_steps(self);
+        filing_forget_draft(self);
+    }
     put_page_on_board(self);
+    if (self->awaits_draft)
+        filing_bring_back_draft(self);
+    self->awaits_draft = false;
     if (is_opened && self->open.file && !is_built_in(self->open.file))
         g_signal_emit_by_name(self, "filed", self->open.file);
 }
@@ -120,7 +130,7 @@ static void on_end(const GError *error, void *data)
     if (!error)
         return;
     if (!self->has_complained)
-        complain(self, wanted->file, error);
+        filing_complain(self, wanted->file, error);
     self->has_complained = true;
     wanted->index += self->direction;
     if (self->direction != 0 && wanted->index >= 0 &&
@@ -139,7 +149,8 @@ static void seek(Filing *self, Bookmark wanted, int direction, bool is_another_d
     g_clear_pointer(&self->replacing, sum_unref);
     self->replacing = sum_ref(table_start(session_table(self->session)));
     self->direction = direction;
-    self->has_complained = false;
+    self->has_complained = self->awaits_draft = false;
+    channel_cancel(self->loans);
     page_request(self->channel, wanted.document, wanted.index);
     filing_announce(self);
 }
@@ -159,6 +170,7 @@ static void on_session_changed(Filing *self)
         context_toast(session_context(self->session),
                       _("Opening was stopped, as the table has changed."));
     }
+    filing_watch_draft(self);
     filing_announce(self);
 }
 
@@ -169,6 +181,7 @@ Filing *filing_new(Session *session)
     self->session = g_object_ref(session);
     self->channel =
         channel_open(context_engine(session_context(session)), URGENCY_BOARD, &listener, self);
+    self->loans = channel_open(context_engine(session_context(session)), URGENCY_BOARD, &filing_loan_listener, self);
     FOLLOW(session, on_session_changed, self);
     filing_detach(self);
     return self;
@@ -262,7 +275,7 @@ void filing_open_at(Filing *self, GFile *file, int page)
     if (document)
         filing_resume(self, document, page, file, NULL, false);
     else
-        complain(self, file, error);
+        filing_complain(self, file, error);
 }
 
 void filing_resume(Filing *self, const Document *document, int page, GFile *file,
@@ -344,6 +357,7 @@ bool filing_save(Filing *self, GFile *file, GError **error)
     if (filing_is_busy(self) && !self->is_another_document)
         filing_seek(self, self->wanted.index, self->direction);
     g_signal_emit_by_name(self, "filed", self->open.file);
+    g_signal_emit_by_name(self, "saved");
     filing_announce(self);
     return true;
 }
@@ -351,6 +365,9 @@ bool filing_save(Filing *self, GFile *file, GError **error)
 static void filing_finalize(GObject *object)
 {
     Filing *self = UPSTAR_FILING(object);
+    filing_end_loan(self);
+    filing_forget_draft(self);
+    channel_close(self->loans);
     channel_close(self->channel);
     bookmark_clear(&self->open);
     bookmark_clear(&self->wanted);
@@ -365,8 +382,10 @@ static void filing_class_init(FilingClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = filing_finalize;
     add_changed_signal(FILING_TYPE);
-    g_signal_new("arrived", FILING_TYPE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-    g_signal_new("shown", FILING_TYPE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    static const char *const plain[] = {"leaving", "arrived", "shown", "swept", "saved"};
+    for (size_t i = 0; i < G_N_ELEMENTS(plain); i++)
+        g_signal_new(plain[i], FILING_TYPE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_new("borrowed", FILING_TYPE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
     g_signal_new("filed", FILING_TYPE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                  G_TYPE_FILE);
     g_signal_new("failed", FILING_TYPE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,

@@ -7,8 +7,12 @@
  *
  * Signals:
  *   "changed" ()                           also after every change of the session
+ *   "leaving" ()                           another page, or the same afresh, is about to be shown
  *   "arrived" ()                           a page has been read and put on the board
  *   "shown" ()                             filing_visit() has changed; it follows "arrived"
+ *   "swept" ()                             a draft has been taken off the board
+ *   "borrowed" (const Page *)              another document's page has been put on the board
+ *   "saved" ()
  *   "filed" (GFile *file)                  it has been opened or saved; never a built-in one
  *   "failed" (const char *heading, const char *cause) */
 #pragma once
@@ -90,6 +94,24 @@ bool filing_can_undo(Filing *self);
 bool filing_can_redo(Filing *self);
 void filing_undo(Filing *self);
 void filing_redo(Filing *self);
+
+/* Whether the open lesson is the user's own, and has been changed or is in the editor. */
+bool filing_is_being_written(Filing *self);
+void filing_set_in_editor(Filing *self, bool is_in_editor);
+
+/* Puts a page of another document on the board, and leaves the lesson open. If its table is then
+ * added as it came, the new page has all of that page's keys. */
+void filing_borrow(Filing *self, GFile *file, int page);
+
+/* A draft is a table that the user has made under a lesson, and that is in none of its pages.
+ * Playing a page makes none, nor does drawing an answer. The last one can be brought back, on the
+ * page where it was made, until another document is opened. */
+bool filing_has_draft(Filing *self);
+void filing_bring_back_draft(Filing *self);
+
+/* Adds the draft as a page; or gives the document as it would then be, and the page's index. */
+bool filing_keep_draft(Filing *self);
+Document *filing_snapshot_with_draft(Filing *self, int *index, GError **error);
 
 /* The document as it would be saved now. */
 Document *filing_snapshot(Filing *self, GError **error);

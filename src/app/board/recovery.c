@@ -18,16 +18,18 @@ struct Recovery {
 
 static bool write_copy(Recovery *self, GError **error)
 {
-    g_autoptr(Document) document = filing_snapshot(self->filing, error);
+    int page = filing_page_index(self->filing);
+    bool has_draft = filing_has_draft(self->filing);
+    g_autoptr(Document) document = has_draft ? filing_snapshot_with_draft(self->filing, &page, error) : filing_snapshot(self->filing, error);
     if (!document)
         return false;
-    GFile *file = filing_file(self->filing);
+    GFile *file = has_draft && filing_is_read_only(self->filing) ? NULL : filing_file(self->filing);
     g_autofree char *uri = file ? g_file_get_uri(file) : g_strdup("");
     g_autoptr(GKeyFile) keys = g_key_file_new();
     g_key_file_set_string(keys, GROUP, "File", uri);
-    g_key_file_set_integer(keys, GROUP, "Page", filing_page_index(self->filing));
-    g_key_file_set_boolean(keys, GROUP, "Unsaved", filing_is_unsaved(self->filing));
-    if (filing_fingerprint(self->filing))
+    g_key_file_set_integer(keys, GROUP, "Page", page);
+    g_key_file_set_boolean(keys, GROUP, "Unsaved", has_draft || filing_is_unsaved(self->filing));
+    if (file && filing_fingerprint(self->filing))
         g_key_file_set_string(keys, GROUP, "OnDisk", filing_fingerprint(self->filing));
     g_key_file_set_string(keys, GROUP, "Document", document_text(document));
 

@@ -4,7 +4,6 @@
 #include "app/board/follow.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
-#include "lesson/exercise.h"
 
 struct _Lectern {
     GObject parent;
@@ -85,6 +84,28 @@ static void on_arrived(Lectern *self)
     stage_show(&self->stage, filing_page(self->filing));
 }
 
+static void on_borrowed(Lectern *self, const Page *page)
+{
+    stage_show(&self->stage, page);
+    offer(self, _("This is on the board. Your lesson is still open."), _("_Add as Page"), "win.add-page");
+}
+
+static void bring_back_draft(Lectern *self)
+{
+    filing_bring_back_draft(self->filing);
+}
+
+static void on_swept(Lectern *self)
+{
+    offer(self, _("Your changes to the board were in no page."), _("_Bring Back"), "win.bring-back-draft");
+}
+
+static void on_saved(Lectern *self)
+{
+    if (filing_has_draft(self->filing))
+        offer(self, _("Saved, without your changes to the board."), _("_Update Page"), "win.update-page");
+}
+
 static void update(Lectern *self)
 {
     Filing *filing = self->filing;
@@ -108,6 +129,7 @@ Lectern *lectern_new(Filing *filing, const Stage *stage, GActionMap *actions)
         {"next-page", G_CALLBACK(next_page), NULL},
         {"undo-lesson", G_CALLBACK(undo), NULL},
         {"redo-lesson", G_CALLBACK(redo), NULL},
+        {"bring-back-draft", G_CALLBACK(bring_back_draft), NULL},
     };
     Lectern *self = g_object_new(LECTERN_TYPE, NULL);
     self->filing = g_object_ref(filing);
@@ -115,6 +137,9 @@ Lectern *lectern_new(Filing *filing, const Stage *stage, GActionMap *actions)
     self->actions = actions;
     add_commands(actions, commands, G_N_ELEMENTS(commands), self);
     g_signal_connect_object(filing, "arrived", G_CALLBACK(on_arrived), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(filing, "borrowed", G_CALLBACK(on_borrowed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(filing, "swept", G_CALLBACK(on_swept), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(filing, "saved", G_CALLBACK(on_saved), self, G_CONNECT_SWAPPED);
     FOLLOW(filing, update, self);
     update(self);
     return self;

@@ -1,8 +1,8 @@
 /* Joins the window's document to its views: puts each page that arrives on the stage, and makes
  * pages of what is there. It has no widgets.
  *
- * Actions: add-page, update-page, return-to-page, previous-page, next-page, undo-lesson and
- * redo-lesson; and edit-lesson, whose state says whether the page editor is open.
+ * Actions: add-page, update-page, return-to-page, previous-page, next-page, undo-lesson,
+ * redo-lesson and bring-back-draft.
  *
  * Signal: "page-added" () */
 #pragma once

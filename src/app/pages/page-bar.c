@@ -1,43 +1,82 @@
 #include "app/pages/page-bar.h"
 
+#include "app/announce.h"
 #include "app/board/follow.h"
+#include "app/long-text.h"
+#include "app/pages/excerpt.h"
+#include "app/pages/focus-keeper.h"
+#include "app/widgets.h"
 #include "base/i18n.h"
+#include "document/page-keys.h"
 
-/* A label that wraps is slow with more. */
-#define MOST_CHARACTERS 2000
+#define NOTE_LINES 5
 
 struct _PageBar {
     GtkBox parent;
-    GtkLabel *title, *note, *number;
-    GtkWidget *pager;
+    GtkLabel *title, *lesson, *note, *number;
+    GtkWidget *tools, *update_page, *note_box, *read_all;
     Filing *filing;
 };
 
 G_DEFINE_FINAL_TYPE(PageBar, page_bar, GTK_TYPE_BOX)
 
-static void show_words(GtkLabel *label, const char *words)
+/* Returns whether they were cut short. */
+static bool show_words(GtkLabel *label, const char *words, int lines)
 {
-    g_autofree char *start =
-        g_utf8_substring(words, 0, MIN(g_utf8_strlen(words, -1), MOST_CHARACTERS));
-    g_autofree char *shown = g_strconcat(start, words[strlen(start)] ? "…" : "", NULL);
-    if (!g_str_equal(shown, gtk_label_get_text(label)))
+    bool is_cut;
+    g_autofree char *shown = excerpt_of(words, lines, &is_cut);
+    if (!g_str_equal(shown, gtk_label_get_text(label))) {
         gtk_label_set_text(label, shown);
-    gtk_widget_set_visible(GTK_WIDGET(label), *words);
+        if (lines == 1) /* and so perhaps too wide */
+            gtk_widget_set_tooltip_text(GTK_WIDGET(label), shown);
+    }
+    gtk_widget_set_visible(GTK_WIDGET(label), *shown);
+    return is_cut;
 }
 
 static void update(PageBar *self)
 {
-    const Page *page = filing_page(self->filing);
-    int count = filing_page_count(self->filing);
+    Filing *filing = self->filing;
+    const Page *page = filing_page(filing);
+    bool is_lesson = filing_is_lesson(filing);
+    g_autofree char *lesson = document_words(filing_document(filing), DOCUMENT_HEAD, KEY_TITLE);
     /* Translators: a page's number, and how many there are. */
     g_autofree char *number =
-        g_strdup_printf(_("%d of %d"), filing_page_index(self->filing) + 1, count);
-    show_words(self->title, page->title);
-    show_words(self->note, page->note);
-    gtk_label_set_text(self->number, number);
-    gtk_widget_set_visible(self->pager, count > 1);
-    gtk_widget_set_visible(GTK_WIDGET(self),
-                           filing_is_lesson(self->filing) || *page->title || *page->note);
+        g_strdup_printf(_("%d of %d"), filing_page_index(filing) + 1, filing_page_count(filing));
+    show_words(self->title, *page->title || !is_lesson ? page->title : _("Untitled page"), 1);
+    widget_set_css_class(GTK_WIDGET(self->title), "dim-label", !*page->title);
+    show_words(self->lesson, lesson, 1);
+    gtk_widget_set_visible(self->read_all, show_words(self->note, page->note, NOTE_LINES));
+    gtk_widget_set_visible(self->note_box, *page->note);
+    if (!g_str_equal(number, gtk_label_get_text(self->number)))
+        gtk_label_set_text(self->number, number);
+
+    bool has_draft = filing_has_draft(filing);
+    gtk_widget_set_visible(self->update_page, !filing_is_read_only(filing));
+    widget_set_css_class(self->update_page, "flat", !has_draft);
+    widget_set_css_class(self->update_page, "suggested-action", has_draft);
+    gtk_widget_set_visible(self->tools, is_lesson);
+    gtk_widget_set_visible(GTK_WIDGET(self), is_lesson || *page->title || *page->note);
+}
+
+static void announce_page(PageBar *self)
+{
+    Filing *filing = self->filing;
+    const Page *page = filing_page(filing);
+    if (!filing_is_lesson(filing))
+        return;
+    g_autofree char *title = excerpt_of(page->title, 1, NULL);
+    g_autofree char *note = excerpt_of(page->note, NOTE_LINES, NULL);
+    /* Translators: the page's title and its note follow. */
+    g_autofree char *news = g_strdup_printf(_("Page %d of %d: %s. %s"), filing_page_index(filing) + 1,
+                                            filing_page_count(filing), title, note);
+    widget_announce(gtk_widget_get_parent(GTK_WIDGET(self)), news);
+}
+
+static void read_all(PageBar *self)
+{
+    long_text_present(GTK_WIDGET(self), gtk_label_get_text(self->title),
+                      filing_page(self->filing)->note);
 }
 
 GtkWidget *page_bar_new(Filing *filing)
@@ -45,6 +84,9 @@ GtkWidget *page_bar_new(Filing *filing)
     PageBar *self = g_object_new(PAGE_BAR_TYPE, NULL);
     self->filing = g_object_ref(filing);
     FOLLOW(filing, update, self);
+    g_signal_connect_object(filing, "arrived", G_CALLBACK(announce_page), self,
+                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    keep_focus_across_pages(GTK_WIDGET(self), filing);
     update(self);
     return GTK_WIDGET(self);
 }
@@ -61,9 +103,14 @@ static void page_bar_class_init(PageBarClass *class)
     G_OBJECT_CLASS(class)->dispose = page_bar_dispose;
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("page-bar.ui"));
     gtk_widget_class_bind_template_child(widget_class, PageBar, title);
+    gtk_widget_class_bind_template_child(widget_class, PageBar, lesson);
     gtk_widget_class_bind_template_child(widget_class, PageBar, note);
     gtk_widget_class_bind_template_child(widget_class, PageBar, number);
-    gtk_widget_class_bind_template_child(widget_class, PageBar, pager);
+    gtk_widget_class_bind_template_child(widget_class, PageBar, tools);
+    gtk_widget_class_bind_template_child(widget_class, PageBar, update_page);
+    gtk_widget_class_bind_template_child(widget_class, PageBar, note_box);
+    gtk_widget_class_bind_template_child(widget_class, PageBar, read_all);
+    gtk_widget_class_bind_template_callback(widget_class, read_all);
 }
 
 static void page_bar_init(PageBar *self)

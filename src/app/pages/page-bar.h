@@ -1,5 +1,5 @@
-/* Above the board: the title and the note of a document's page, and the way to its other pages.
- * It hides when it has none of these to show. */
+/* The present page's title and note, and the way to the others. It shows only when there is
+ * something to say. */
 #pragma once
 
 #include "app/board/filing.h"

@@ -1,0 +1,25 @@
+#include "app/pages/focus-keeper.h"
+
+#define KEPT "kept-focus"
+
+static void note_focus(GtkWidget *widget)
+{
+    GtkRoot *root = gtk_widget_get_root(widget);
+    GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
+    if (focus && gtk_widget_is_ancestor(focus, widget))
+        g_object_set_data_full(G_OBJECT(widget), KEPT, g_object_ref(focus), g_object_unref);
+}
+
+static void restore_focus(GtkWidget *widget)
+{
+    g_autoptr(GtkWidget) focus = g_object_steal_data(G_OBJECT(widget), KEPT);
+    if (focus && gtk_widget_get_mapped(focus) && !gtk_widget_is_focus(focus))
+        gtk_widget_grab_focus(focus);
+}
+
+void keep_focus_across_pages(GtkWidget *widget, Filing *filing)
+{
+    g_signal_connect_object(filing, "leaving", G_CALLBACK(note_focus), widget, G_CONNECT_SWAPPED);
+    g_signal_connect_object(filing, "shown", G_CALLBACK(restore_focus), widget,
+                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}

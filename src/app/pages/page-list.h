@@ -1,0 +1,13 @@
+/* The pages of the open lesson, to go to, reorder, duplicate and remove. */
+#pragma once
+
+#include "app/board/filing.h"
+
+#define PAGE_LIST_TYPE (page_list_get_type())
+G_DECLARE_FINAL_TYPE(PageList, page_list, UPSTAR, PAGE_LIST, GtkBox)
+
+PageList *page_list_new(Filing *filing);
+
+/* The present page, unless another has been chosen that is still being read or has an error.
+ * The signal "changed" () tells when it may differ. */
+int page_list_selected(PageList *self);
