@@ -19,6 +19,9 @@
 #define LARGE_WIDTH 1600
 #define LARGE_HEIGHT 900
 
+/* From this width the views' names go beside their icons, and not under them. */
+#define WIDE_HEADER_WIDTH 1180
+
 /* In less than this the lesson editor and the side panel would leave the views too little. */
 #define EDITING_WIDTH 1280
 
@@ -26,6 +29,7 @@ struct _UpstarWindow {
     AdwApplicationWindow parent;
     Context *context;
     AdwHeaderBar *header;
+    AdwViewSwitcher *switcher;
     AdwToastOverlay *toasts;
     AdwToast *toast; /* the one that shows, or NULL */
     GtkStack *desk;
@@ -72,7 +76,8 @@ static void add_pages(UpstarWindow *self, BoardView *board)
     adw_bin_set_child(self->page_slot, page_bar_new(filing));
     self->editor = editor_slot_new(filing, self->lectern, self->context, G_ACTION_MAP(self));
     gtk_box_prepend(self->workspace, self->editor);
-    g_signal_connect_object(self->editor, "notify::visible", G_CALLBACK(on_editor_toggled), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->editor, "notify::visible", G_CALLBACK(on_editor_toggled), self,
+                            G_CONNECT_SWAPPED);
 }
 
 static void add_views(UpstarWindow *self)
@@ -137,6 +142,9 @@ static void on_resized(GtkWidget *self, G_GNUC_UNUSED GParamSpec *spec, GdkSurfa
     int width = gdk_surface_get_width(surface), height = gdk_surface_get_height(surface);
     widget_set_css_class(self, "tall", height >= TALL_HEIGHT);
     widget_set_css_class(self, "large", width >= LARGE_WIDTH && height >= LARGE_HEIGHT);
+    adw_view_switcher_set_policy(UPSTAR_WINDOW(self)->switcher,
+                                 width >= WIDE_HEADER_WIDTH ? ADW_VIEW_SWITCHER_POLICY_WIDE
+                                                            : ADW_VIEW_SWITCHER_POLICY_NARROW);
     make_room_for_editor(UPSTAR_WINDOW(self));
 }
 
@@ -194,6 +202,7 @@ static void upstar_window_class_init(UpstarWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, UpstarWindow, header);
     gtk_widget_class_bind_template_child(widget_class, UpstarWindow, workspace);
     gtk_widget_class_bind_template_child(widget_class, UpstarWindow, page_slot);
+    gtk_widget_class_bind_template_child(widget_class, UpstarWindow, switcher);
     gtk_widget_class_bind_template_child(widget_class, UpstarWindow, toasts);
     gtk_widget_class_bind_template_child(widget_class, UpstarWindow, desk);
     gtk_widget_class_bind_template_child(widget_class, UpstarWindow, panes);
