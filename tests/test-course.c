@@ -149,6 +149,9 @@ static void test_positions(void)
         g_autoptr(Page) page = page_read(library, index, calculator->solver, NULL);
         g_assert_nonnull(page);
         expect(*page->note, "positions", index, "It needs a line on why it matters");
+        check_lesson_page(library, "positions", index);
+        expect(has_key(library, index, "Value") || has_key(library, index, "Convention"),
+               "positions", index, "It needs a value to be found by");
         const Sum *table = history_position(page->history, 0);
         for (int i = 0; i < table->count; i++)
             g_hash_table_add(games, (void *)table->parts[i]->ruleset);
@@ -161,6 +164,8 @@ static void test_puzzles(void)
 {
     g_autoptr(Document) puzzles = load("library/puzzles.upstar");
     g_assert_cmpint(document_page_count(puzzles), >=, LEAST_PUZZLES);
+    g_autoptr(Calculator) calculator = calculator_new(0);
+    guint64 previous = 0;
     int graded[HARDEST_GRADE + 1] = {0};
     for (int page = 0; page < document_page_count(puzzles); page++) {
         g_autofree char *text = document_value(puzzles, page, "Grade");
@@ -169,6 +174,11 @@ static void test_puzzles(void)
                "puzzles", page, "It needs a grade");
         graded[grade]++;
         expect(page_asks(puzzles, page), "puzzles", page, "It asks nothing");
+        check_lesson_page(puzzles, "puzzles", page);
+        expect(grade >= previous, "puzzles", page, "It is easier than the one before");
+        previous = grade;
+        expect(grade > 1 || !page_shows_braces(calculator, puzzles, page), "puzzles", page,
+               "It shows braces");
     }
     for (int grade = 1; grade <= HARDEST_GRADE; grade++)
         g_assert_cmpint(graded[grade], >, 0);
