@@ -230,7 +230,7 @@ static bool mark_game(const Marker *marker, const History *game, Player learner,
     marking->is_right = history_winner(game) == learner;
     if (marking->is_right) {
         marking->reason =
-            g_strdup(_("One mistake would have been enough to lose, and you made none."));
+            g_strdup(_("The computer did its best, and could not stop you."));
         return true;
     }
     marking->slip = find_slip(marker, game, learner);

@@ -59,7 +59,7 @@ void confetti_paint(const Confetti *confetti, GtkSnapshot *snapshot)
     double time = adw_animation_get_value(confetti->flight);
     double width = gtk_widget_get_width(confetti->widget);
     double height = gtk_widget_get_height(confetti->widget);
-    float size = (float)(width / 60);
+    float size = (float)(width / 80);
     g_autoptr(GRand) random = g_rand_new_with_seed(confetti->seed);
     for (int i = 0; i < PIECES; i++) {
         /* Each piece is tossed from the foot of the widget, and falls back to it. */

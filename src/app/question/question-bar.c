@@ -3,17 +3,21 @@
 #include "app/announce.h"
 #include "app/board/actions.h"
 #include "app/board/follow.h"
+#include "app/pages/excerpt.h"
 #include "app/question/confetti.h"
 #include "app/question/quiz-words.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "lang/preview.h"
 
+/* Past so many lines the words scroll, and past the second figure they are cut. */
+#define LINES_ON_SHOW 5
+#define MOST_LINES 100
+
 struct _QuestionBar {
     GtkBox parent;
-    GtkImage *icon;
-    GtkLabel *headline, *detail, *status, *reading;
-    GtkWidget *done_before, *outcomes, *first_outcome, *value_row, *buttons, *spinner;
+    GtkLabel *badge, *headline, *detail, *long_detail, *status, *reading;
+    GtkWidget *scroller, *done_before, *outcomes, *first_outcome, *value_row, *buttons, *spinner;
     GtkWidget *check, *play_on, *play_it_out, *to_slip, *start_over, *try_again, *back, *next;
     GtkButton *hint, *swap;
     GtkEditable *entry;
@@ -22,7 +26,7 @@ struct _QuestionBar {
     GActionMap *actions;
     QuizStage stage;
     char *farewell;
-    bool is_done_before;
+    bool is_done_before, has_sequel;
     char *spoken; /* the words that were last announced */
     guint speech;
     Confetti *confetti;
@@ -39,6 +43,11 @@ static Ask ask_of(QuestionBar *self)
 {
     const Exercise *exercise = quiz_exercise(self->quiz);
     return exercise ? exercise->ask : ASK_NOTHING;
+}
+
+static bool has_next(QuestionBar *self)
+{
+    return !self->farewell || self->has_sequel;
 }
 
 /* Commands */
@@ -160,7 +169,8 @@ static void update_buttons(QuestionBar *self, QuizStage stage, Ask ask)
     offer(self, self->swap, "swap-starter",
           stage == QUIZ_ASKING && ask != ASK_MOVE && ask != ASK_PLAY && !has_moved &&
               match_turn(match_of(self)) != TURN_NONE);
-    offer(self, self->hint, "hint", hint != QUIZ_HINT_NONE);
+    offer(self, self->hint, NULL, hint != QUIZ_HINT_NONE && !held);
+    action_map_enable(self->actions, "hint", hint != QUIZ_HINT_NONE);
     offer(self, self->check, NULL, open && ask == ASK_DRAW);
     action_map_enable(self->actions, "check", open && (ask == ASK_DRAW || ask == ASK_VALUE));
     offer(self, self->play_on, "play-on",
@@ -172,7 +182,8 @@ static void update_buttons(QuestionBar *self, QuizStage stage, Ask ask)
           done || (stage == QUIZ_ASKING && (ask == ASK_DRAW || has_moved)));
     offer(self, self->try_again, NULL, wrong);
     offer(self, self->back, NULL, stage == QUIZ_REBUTTING || stage == QUIZ_STRAYED);
-    offer(self, self->next, "next", done && !self->farewell);
+    offer(self, self->next, "next", done && has_next(self));
+    gtk_button_set_label(GTK_BUTTON(self->next), self->farewell ? _("Next Lesson") : _("Next"));
 }
 
 static void update_look(QuestionBar *self, QuizStage stage)
@@ -181,10 +192,11 @@ static void update_look(QuestionBar *self, QuizStage stage)
     const History *board = session_history(match_session(match));
     const char *status = quiz_status(self->quiz);
     Player named = match_turn(match) == TURN_OVER ? history_winner(board) : history_to_move(board);
-    gtk_image_set_from_icon_name(self->icon, stage == QUIZ_RIGHT    ? "object-select-symbolic"
-                                             : stage == QUIZ_WRONG  ? "window-close-symbolic"
-                                             : stage == QUIZ_BROKEN ? "dialog-warning-symbolic"
-                                                                    : "dialog-question-symbolic");
+    gtk_label_set_text(self->badge, stage == QUIZ_RIGHT    ? "✓"
+                                    : stage == QUIZ_WRONG  ? "✕"
+                                    : stage == QUIZ_BROKEN ? "!"
+                                    : stage == QUIZ_DONE   ? "…"
+                                                           : "?");
     widget_set_css_class(GTK_WIDGET(self), "correct", stage == QUIZ_RIGHT);
     widget_set_css_class(GTK_WIDGET(self), "incorrect",
                          stage == QUIZ_WRONG || stage == QUIZ_BROKEN);
@@ -205,7 +217,7 @@ static void pass_focus(QuestionBar *self, QuizStage before)
     if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
     if (self->stage == QUIZ_RIGHT && before != QUIZ_DONE)
-        gtk_widget_grab_focus(self->farewell ? self->start_over : self->next);
+        gtk_widget_grab_focus(has_next(self) ? self->next : self->start_over);
     else if (self->stage == QUIZ_WRONG)
         gtk_widget_grab_focus(self->try_again);
     else if (self->stage == QUIZ_REBUTTING)
@@ -214,17 +226,29 @@ static void pass_focus(QuestionBar *self, QuizStage before)
         focus_answer(self);
 }
 
+/* A scrolled window does not grow as its label wraps, so it is kept for words that need one. */
+static void show_detail(QuestionBar *self, const char *words)
+{
+    bool is_long;
+    g_free(excerpt_of(words, LINES_ON_SHOW, &is_long));
+    g_autofree char *shown = excerpt_of(words, MOST_LINES, NULL);
+    label_set_named_text(is_long ? self->long_detail : self->detail, _("Explanation"), shown);
+    gtk_widget_set_visible(GTK_WIDGET(self->detail), !is_long);
+    gtk_widget_set_visible(self->scroller, is_long);
+}
+
 /* This waits for the main loop, since turning a page passes through stages that nobody sees. */
 static void speak(void *data)
 {
     QuestionBar *self = data;
     const char *headline = gtk_label_get_text(self->headline);
-    g_autofree char *words = g_strjoin(" ", headline, gtk_label_get_text(self->detail), NULL);
+    const char *detail = gtk_label_get_text(gtk_widget_get_visible(self->scroller) ? self->long_detail : self->detail);
+    g_autofree char *words = g_strjoin(" ", headline, detail, NULL);
     self->speech = 0;
     if (self->stage == QUIZ_MARKING || g_strcmp0(words, self->spoken) == 0)
         return;
     bool has_said_headline = self->spoken && g_str_has_prefix(self->spoken, headline);
-    widget_announce(GTK_WIDGET(self), has_said_headline ? gtk_label_get_text(self->detail) : words);
+    widget_announce(GTK_WIDGET(self), has_said_headline ? detail : words);
     g_free(self->spoken);
     self->spoken = g_steal_pointer(&words);
 }
@@ -244,7 +268,7 @@ static void update(QuestionBar *self)
     g_autofree char *headline = quiz_headline(self->quiz), *words = quiz_detail(self->quiz);
     g_autofree char *detail = g_strjoin("\n", words, has_farewell ? self->farewell : NULL, NULL);
     label_set_named_text(self->headline, _("Question"), headline);
-    label_set_named_text(self->detail, _("Explanation"), detail);
+    show_detail(self, detail);
     update_buttons(self, stage, ask_of(self));
     update_look(self, stage);
     if (stage != before)
@@ -263,6 +287,12 @@ void question_bar_set_farewell(QuestionBar *self, const char *words)
 {
     g_free(self->farewell);
     self->farewell = g_strdup(words);
+    update(self);
+}
+
+void question_bar_set_has_sequel(QuestionBar *self, bool has_sequel)
+{
+    self->has_sequel = has_sequel;
     update(self);
 }
 
@@ -323,7 +353,9 @@ static void question_bar_class_init(QuestionBarClass *class)
     g_signal_new("wants-board", QUESTION_BAR_TYPE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 0);
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("question-bar.ui"));
-    gtk_widget_class_bind_template_child(widget_class, QuestionBar, icon);
+    gtk_widget_class_bind_template_child(widget_class, QuestionBar, badge);
+    gtk_widget_class_bind_template_child(widget_class, QuestionBar, scroller);
+    gtk_widget_class_bind_template_child(widget_class, QuestionBar, long_detail);
     gtk_widget_class_bind_template_child(widget_class, QuestionBar, headline);
     gtk_widget_class_bind_template_child(widget_class, QuestionBar, detail);
     gtk_widget_class_bind_template_child(widget_class, QuestionBar, status);
@@ -352,5 +384,7 @@ static void question_bar_class_init(QuestionBarClass *class)
 static void question_bar_init(QuestionBar *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    widget_let_label_shrink(self->to_slip);
+    widget_let_label_shrink(self->play_it_out);
     self->confetti = confetti_new(GTK_WIDGET(self));
 }

@@ -81,6 +81,8 @@ static void add_instructions(GString *lines, Quiz *quiz)
     bool has_advice = coach_advice(quiz_coach(quiz)).kind != ADVICE_NONE;
     if (quiz_trouble(quiz) || quiz_solution(quiz))
         add_line(lines, quiz_trouble(quiz) ? quiz_trouble(quiz) : quiz_solution(quiz));
+    else if (ask == ASK_PLAY && coach_advice(quiz_coach(quiz)).kind == ADVICE_BEST_TRY)
+        add_line(lines, _("No move wins from here. Undo a move, or start again."));
     else if (has_advice || (ask == ASK_PLAY && turn == TURN_HELD))
         add_commentary(lines, quiz);
     else if (quiz_shows_hint(quiz))

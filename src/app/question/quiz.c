@@ -206,6 +206,8 @@ QuizHint quiz_next_hint(Quiz *self)
         return QUIZ_HINT_NONE;
     if (*self->exercise->hint && !self->shows_hint)
         return QUIZ_HINT_WORDS;
+    if (self->exercise->ask == ASK_MOVE && coach_advice(self->coach).kind > ADVICE_AWAITED)
+        return QUIZ_HINT_NONE;
     if (quiz_is_answered_by_playing(self))
         return QUIZ_HINT_MOVE;
     return self->solution ? QUIZ_HINT_NONE : QUIZ_HINT_ANSWER;

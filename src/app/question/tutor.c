@@ -1,6 +1,7 @@
 #include "app/question/tutor.h"
 
 #include "app/board/follow.h"
+#include "app/library/built-in.h"
 #include "base/i18n.h"
 #include "lesson/progress.h"
 
@@ -51,6 +52,21 @@ static char *farewell(Tutor *self, const char *lesson)
                            left);
 }
 
+/* On the last page of a lesson of the course, the URI of the next lesson; otherwise NULL. */
+static char *find_sequel(Tutor *self)
+{
+    if (!filing_is_read_only(self->filing) ||
+        filing_page_index(self->filing) + 1 < filing_page_count(self->filing))
+        return NULL;
+    g_autoptr(GPtrArray) course = built_in_course();
+    for (guint i = 0; i + 1 < course->len; i++) {
+        const BuiltIn *lesson = course->pdata[i], *sequel = course->pdata[i + 1];
+        if (g_file_equal(lesson->file, filing_file(self->filing)))
+            return g_file_get_uri(sequel->file);
+    }
+    return NULL;
+}
+
 static void show_standing(Tutor *self)
 {
     if (!quiz_is_posed(self->quiz))
@@ -59,6 +75,8 @@ static void show_standing(Tutor *self)
     g_autofree char *lesson = lesson_name(self);
     g_autofree char *words =
         page + 1 == filing_page_count(self->filing) ? farewell(self, lesson) : NULL;
+    g_autofree char *sequel = find_sequel(self);
+    question_bar_set_has_sequel(self->bar, sequel != NULL);
     question_bar_set_farewell(self->bar, words);
     question_bar_set_done_before(
         self->bar,
@@ -112,7 +130,11 @@ static void on_changed(Tutor *self)
 
 static void on_next(Tutor *self)
 {
-    filing_turn_page(self->filing, 1);
+    g_autofree char *sequel = find_sequel(self);
+    if (sequel)
+        gtk_widget_activate_action(GTK_WIDGET(self->bar), "win.open-page", "(si)", sequel, 0);
+    else
+        filing_turn_page(self->filing, 1);
 }
 
 Tutor *tutor_new(Filing *filing, Quiz *quiz, QuestionBar *bar)
