@@ -57,24 +57,6 @@ Exercise *exercise_read(const Document *document, int page, GError **error)
     return g_steal_pointer(&exercise);
 }
 
-static void set_or_remove(GKeyFile *keys, const char *group, const char *key, const char *value)
-{
-    if (value && *value)
-        g_key_file_set_value(keys, group, key, value);
-    else
-        g_key_file_remove_key(keys, group, key, NULL);
-}
-
-void exercise_write(GKeyFile *keys, const char *group, const void *data)
-{
-    const Exercise *exercise = data;
-    g_autofree char *goal = g_strdup(exercise->ask == ASK_DRAW ? exercise->goal : "");
-    bool has_side = exercise->ask == ASK_PLAY && exercise->has_side;
-    set_or_remove(keys, group, KEY_ASK, ask_name(exercise->ask));
-    set_or_remove(keys, group, KEY_GOAL, g_strstrip(g_strdelimit(goal, "\r\n", ' ')));
-    set_or_remove(keys, group, KEY_YOU, has_side ? page_player_name(exercise->side) : NULL);
-}
-
 Exercise *exercise_copy(const Exercise *exercise)
 {
     Exercise *copy = g_memdup2(exercise, sizeof *exercise);

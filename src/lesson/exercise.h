@@ -32,9 +32,6 @@ Exercise *exercise_read(const Document *document, int page, GError **error);
 /* Whether the page has a question at all, sound or not. Quick. */
 bool page_asks(const Document *document, int page);
 
-/* A PageEditor that sets Ask, Goal and You from an Exercise. It leaves the words alone. */
-void exercise_write(GKeyFile *keys, const char *group, const void *exercise);
-
 Exercise *exercise_copy(const Exercise *exercise);
 void exercise_free(Exercise *exercise);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Exercise, exercise_free)

@@ -152,8 +152,8 @@ static void rebut_by_difference(const Marker *marker, const Sum *sum, Value clai
     g_autofree char *text = notation_write_folded(marker->store, claim, VALUE_CHARACTERS, NULL);
     /* Translators: %s is a value, such as 3/4. */
     const char *format =
-        _("Beside the position stands a game that cancels out %s. If that were its "
-          "value, whoever starts would lose. The computer starts: try to win.");
+        _("A game that cancels out %s has been added. If the position were worth that, "
+          "whoever starts would now lose. The computer starts: try to win.");
     rebut(marker, difference, first, opponent_of(first),
           claim == VALUE_ZERO ? g_strdup(_("If the position were worth 0, whoever starts would "
                                            "lose. The computer starts: try to win."))
@@ -229,8 +229,7 @@ static bool mark_game(const Marker *marker, const History *game, Player learner,
         return refuse(_("The game is not over yet."), error);
     marking->is_right = history_winner(game) == learner;
     if (marking->is_right) {
-        marking->reason =
-            g_strdup(_("The computer did its best, and could not stop you."));
+        marking->reason = g_strdup(_("The computer did its best, and could not stop you."));
         return true;
     }
     marking->slip = find_slip(marker, game, learner);

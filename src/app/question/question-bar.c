@@ -3,16 +3,18 @@
 #include "app/announce.h"
 #include "app/board/actions.h"
 #include "app/board/follow.h"
-#include "app/pages/excerpt.h"
 #include "app/question/confetti.h"
 #include "app/question/quiz-words.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "lang/preview.h"
 
-/* Past so many lines the words scroll, and past the second figure they are cut. */
+/* Longer words scroll. */
+#define CHARACTERS_ON_SHOW 500
 #define LINES_ON_SHOW 5
-#define MOST_LINES 100
+
+/* A label that wraps is slow with more. */
+#define MOST_CHARACTERS 10000
 
 struct _QuestionBar {
     GtkBox parent;
@@ -169,12 +171,10 @@ static void update_buttons(QuestionBar *self, QuizStage stage, Ask ask)
     offer(self, self->swap, "swap-starter",
           stage == QUIZ_ASKING && ask != ASK_MOVE && ask != ASK_PLAY && !has_moved &&
               match_turn(match_of(self)) != TURN_NONE);
-    offer(self, self->hint, NULL, hint != QUIZ_HINT_NONE && !held);
-    action_map_enable(self->actions, "hint", hint != QUIZ_HINT_NONE);
+    offer(self, self->hint, "hint", hint != QUIZ_HINT_NONE);
     offer(self, self->check, NULL, open && ask == ASK_DRAW);
     action_map_enable(self->actions, "check", open && (ask == ASK_DRAW || ask == ASK_VALUE));
-    offer(self, self->play_on, "play-on",
-          held && (in_game || done));
+    offer(self, self->play_on, "play-on", held && (in_game || done));
     offer(self, self->play_it_out, "play-it-out", wrong && marking->rebuttal.sum);
     offer(self, self->to_slip, "return-to-slip",
           (wrong || stage == QUIZ_REBUTTING) && marking->slip >= 0);
@@ -203,7 +203,7 @@ static void update_look(QuestionBar *self, QuizStage stage)
     widget_set_css_class(GTK_WIDGET(self->headline), "question-verdict",
                          stage == QUIZ_RIGHT || stage == QUIZ_WRONG);
     label_set_named_text(self->status, _("Turn"), status);
-    gtk_widget_set_visible(GTK_WIDGET(self->status), *status);
+    gtk_widget_set_visible(GTK_WIDGET(self->status), *status && match_turn(match) != TURN_HELD);
     widget_set_css_class(GTK_WIDGET(self->status), "left", named == LEFT);
     widget_set_css_class(GTK_WIDGET(self->status), "right", named == RIGHT);
     gtk_widget_set_visible(self->spinner, stage == QUIZ_MARKING);
@@ -222,16 +222,18 @@ static void pass_focus(QuestionBar *self, QuizStage before)
         gtk_widget_grab_focus(self->try_again);
     else if (self->stage == QUIZ_REBUTTING)
         g_signal_emit_by_name(self, "wants-board");
-    else if (self->stage == QUIZ_ASKING && (before == QUIZ_NONE || before == QUIZ_MARKING || ask_of(self) == ASK_PLAY))
+    else if (self->stage == QUIZ_ASKING &&
+             (before == QUIZ_NONE || before == QUIZ_MARKING || ask_of(self) == ASK_PLAY))
         focus_answer(self);
 }
 
 /* A scrolled window does not grow as its label wraps, so it is kept for words that need one. */
 static void show_detail(QuestionBar *self, const char *words)
 {
-    bool is_long;
-    g_free(excerpt_of(words, LINES_ON_SHOW, &is_long));
-    g_autofree char *shown = excerpt_of(words, MOST_LINES, NULL);
+    glong length = g_utf8_strlen(words, -1);
+    g_auto(GStrv) lines = g_strsplit(words, "\n", LINES_ON_SHOW + 1);
+    bool is_long = length > CHARACTERS_ON_SHOW || g_strv_length(lines) > LINES_ON_SHOW;
+    g_autofree char *shown = g_utf8_substring(words, 0, MIN(length, MOST_CHARACTERS));
     label_set_named_text(is_long ? self->long_detail : self->detail, _("Explanation"), shown);
     gtk_widget_set_visible(GTK_WIDGET(self->detail), !is_long);
     gtk_widget_set_visible(self->scroller, is_long);
@@ -242,7 +244,8 @@ static void speak(void *data)
 {
     QuestionBar *self = data;
     const char *headline = gtk_label_get_text(self->headline);
-    const char *detail = gtk_label_get_text(gtk_widget_get_visible(self->scroller) ? self->long_detail : self->detail);
+    const char *detail = gtk_label_get_text(
+        gtk_widget_get_visible(self->scroller) ? self->long_detail : self->detail);
     g_autofree char *words = g_strjoin(" ", headline, detail, NULL);
     self->speech = 0;
     if (self->stage == QUIZ_MARKING || g_strcmp0(words, self->spoken) == 0)
