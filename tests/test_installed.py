@@ -123,7 +123,7 @@ class Shell(unittest.TestCase):
 
     def test_the_man_page_has_every_command_and_option(self):
         page = installed("upstar-cli.1").read_text().replace("\\-", "-")
-        sections = {text.split()[0]: text for text in page.split('.SS "')[1:]}
+        sections = {text.split()[0]: text for text in page.split(".SS ")[1:]}
         for name, options in commands().items():
             for option in set(options) - {"--help"}:
                 self.assertIn(option, sections[name])
@@ -149,6 +149,13 @@ class Shell(unittest.TestCase):
         self.assertEqual(offers("explain --topic the"), ["thermograph"])
         self.assertIn("Domineering", offers("functions Dom"))
         self.assertEqual(offers("eval READ"), [])
+        self.assertCountEqual(offers("draw t"), ["thermograph", "tree"])
+        self.assertCountEqual(offers("draw --format p"), ["pdf", "png"])
+        self.assertEqual(offers("draw board READ"), [])
+        self.assertEqual(offers("draw page READ"), ["README.md"])
+        self.assertEqual(offers("worksheet -o READ"), ["README.md"])
+        self.assertEqual(offers("worksheet --game dom"), ["domineering"])
+        self.assertEqual(offers("worksheet --kind co"), ["compare"])
 
     def test_bash(self):
         self.check_completion(self.in_bash)

@@ -24,6 +24,10 @@ class Command(NamedTuple):
     summary: str
     options: list[Option]
 
+    def forms(self) -> list[str]:
+        """The ways to give its operands, as "lattice DAY" and "page FILE [N]"."""
+        return self.operands.split(" | ")
+
 
 def options_in(help_text: str) -> list[Option]:
     return [Option(*fields) for fields in OPTION.findall(help_text)]

@@ -26,7 +26,8 @@ def option_lines(option: Option) -> list[str]:
 def from_template(template: str, program: Program, manual_folder: str) -> str:
     commands = []
     for command in program.commands:
-        commands += [f'.SS "{command.name} {escaped(command.operands)}"',
+        forms = (rf"\fBupstar\-cli {command.name}\fR {escaped(form)}" for form in command.forms())
+        commands += [f".SS {command.name}", "\n.br\n".join(forms), ".PP",
                      escaped(command.summary) + "."]
         commands += [line for option in command.options for line in option_lines(option)]
     options = [line for option in program.options for line in option_lines(option)]
