@@ -63,7 +63,7 @@ foreach name, layer : unit_tests
 endforeach
 
 # Each entry is the script test_NAME.py, which runs the command line.
-command_line_tests = ['command_line', 'sweep', 'limits', 'manual', 'frozen', 'locale']
+command_line_tests = ['command_line', 'sweep', 'limits', 'manual', 'frozen', 'locale', 'keys']
 
 foreach name : command_line_tests
   test(

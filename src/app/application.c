@@ -1,5 +1,6 @@
 #include "app/application.h"
 
+#include "app/inner-names.h"
 #include "app/settings.h"
 #include "app/window.h"
 #include "base/i18n.h"
@@ -90,6 +91,7 @@ static void upstar_application_startup(GApplication *application)
     UpstarApplication *self = UPSTAR_APPLICATION(application);
     G_APPLICATION_CLASS(upstar_application_parent_class)->startup(application);
     gtk_window_set_default_icon_name(APP_ID);
+    inner_names_install();
 
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
     g_autoptr(GAction) scheme = g_settings_create_action(self->settings, "colour-scheme");

@@ -136,5 +136,6 @@ static void upstar_figure_view_init(UpstarFigureView *self)
 
 GtkWidget *upstar_figure_view_new(void)
 {
-    return g_object_new(UPSTAR_TYPE_FIGURE_VIEW, NULL);
+    return g_object_new(UPSTAR_TYPE_FIGURE_VIEW, "accessible-role",
+                        GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 }

@@ -9,6 +9,7 @@
 G_DECLARE_FINAL_TYPE(UpstarFigureView, upstar_figure_view, UPSTAR, FIGURE_VIEW, GtkWidget)
 
 /* It asks for no room of its own: give it a size request, or let it expand. */
+/* One that only decorates, and is nothing to screen readers. */
 GtkWidget *upstar_figure_view_new(void);
 
 /* Takes the figure, which may be NULL. */

@@ -41,6 +41,7 @@ app_sources = files(
   'canvas/viewport.c',
   'context.c',
   'figure-view.c',
+  'inner-names.c',
   'laboratory/lab-card.c',
   'laboratory/lab-census.c',
   'laboratory/lab-company.c',

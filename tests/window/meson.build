@@ -15,6 +15,7 @@ window_tests = [
   'game_tree',
   'conventions',
   'projector',
+  'everyone',
 ]
 
 foreach name : window_tests

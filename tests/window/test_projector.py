@@ -153,7 +153,8 @@ class Presenting(WindowTest):
         app.type("star * 0 + nimber")  # R, S, T, B and the space are the entry's now
         app.expect(projector.find(role="text").name, "star * 0 + nimber")
         app.key("ctrl+a")
-        app.type("*2\n")
+        app.type("*2")
+        app.key("Return")
         projector.expect(Value="∗2")
 
     def test_pages_of_every_view(self):

@@ -8,6 +8,7 @@
 #include "app/board/follow.h"
 #include "app/board/gallery.h"
 #include "app/board/history-view.h"
+#include "app/board/narrator.h"
 #include "app/board/parts-view.h"
 #include "app/board/play-bar.h"
 #include "app/board/table-commands.h"
@@ -356,6 +357,7 @@ BoardView *board_view_new(Context *context, GActionMap *actions)
     add_widgets(self, actions);
     add_questions(self);
 
+    narrate(self->coach, GTK_WIDGET(self));
     FOLLOW(match, update, self);
     FOLLOW(self->filing, update_file, self);
     g_signal_connect_object(context, "play-on-board", G_CALLBACK(on_play_on_board), self,

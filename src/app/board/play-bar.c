@@ -2,7 +2,6 @@
 
 #include "app/board/commentary.h"
 #include "app/board/follow.h"
-#include "app/board/narrator.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 
@@ -55,7 +54,6 @@ GtkWidget *play_bar_new(Coach *coach)
 {
     PlayBar *self = g_object_new(PLAY_BAR_TYPE, NULL);
     self->coach = g_object_ref(coach);
-    narrate(coach, GTK_WIDGET(self));
     FOLLOW(coach, update, self);
     update(self);
     return GTK_WIDGET(self);

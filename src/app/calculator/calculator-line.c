@@ -1,5 +1,6 @@
 #include "app/calculator/calculator-line.h"
 
+#include "app/announce.h"
 #include "app/context.h"
 #include "app/long-text.h"
 #include "app/widgets.h"
@@ -109,6 +110,8 @@ void calculator_line_update(CalculatorLine *self, Calculation *calculation)
     if (self->numeral)
         label_raise_exponents(self->result);
     widget_set_accessible_name(GTK_WIDGET(self->result), _("Result"));
+    if (!self->sum && !self->numeral) /* or else the side panel speaks of it */
+        widget_announce(gtk_widget_get_parent(GTK_WIDGET(self)), gtk_label_get_text(self->result));
 
     /* A folded value is copied and unfolded from the side panel. */
     if (!calculation->folded) {
@@ -144,6 +147,7 @@ void calculator_line_finish(CalculatorLine *self, const GError *error)
     show_beginning(self->problem, message);
     widget_set_css_class(GTK_WIDGET(self->problem), "error", error->code == UPSTAR_ERROR_INPUT);
     widget_set_accessible_name(GTK_WIDGET(self->problem), _("Problem"));
+    widget_announce(gtk_widget_get_parent(GTK_WIDGET(self)), gtk_label_get_text(self->problem));
     if (error_column(error) > 0)
         underline_column(self->input, error_column(error));
 }

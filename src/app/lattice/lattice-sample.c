@@ -1,5 +1,6 @@
 #include "app/lattice/lattice-sample.h"
 
+#include "app/widgets.h"
 #include "engine/day-queries.h"
 
 #define SAMPLE_SIZE 10
@@ -25,6 +26,8 @@ static void on_report(void *report, void *data)
         const Whereabouts *value = self->sample->pdata[i];
         gtk_list_box_append(self->rows, g_object_new(GTK_TYPE_LABEL, "label", value->label, "wrap",
                                                      TRUE, "xalign", 0.0, NULL));
+        widget_set_accessible_name(GTK_WIDGET(gtk_list_box_get_row_at_index(self->rows, (int)i)),
+                                   value->label);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "app/numbers/number-table-view.h"
 
+#include "app/announce.h"
 #include "app/numbers/number-canvas.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
@@ -59,6 +60,7 @@ static void go_to(NumberTableView *self, int step)
     g_autofree char *working = write_working(number_table_view_step(self));
     g_autofree char *place = g_strdup_printf(_("Step %d of %d"), self->step + 1, count);
     label_set_named_text(self->working, _("Working"), working);
+    widget_announce(GTK_WIDGET(self), working);
     label_set_named_text(self->count, _("Step"), count > 0 ? place : "");
     action_map_enable(self->actions, "back", self->step > 0);
     action_map_enable(self->actions, "forward", self->step + 1 < count);

@@ -1,5 +1,6 @@
 #include "app/panel/side-panel.h"
 
+#include "app/announce.h"
 #include "app/figure-view.h"
 #include "app/long-text.h"
 #include "app/panel/chart-view.h"
@@ -224,9 +225,22 @@ static void show_verdict(SidePanel *self, const Findings *findings)
                                                   : findings->symbols[FACT_OUTCOME]);
 }
 
+static void announce_summary(SidePanel *self, const Findings *findings)
+{
+    static const Fact spoken[] = {FACT_OUTCOME, FACT_VALUE, FACT_CHANCE, FACT_THRESHOLD};
+    for (const Fact *fact = spoken; fact < spoken + G_N_ELEMENTS(spoken); fact++) {
+        const char *text =
+            findings->words[*fact] ? findings->words[*fact] : findings->symbols[*fact];
+        g_autofree char *words =
+            text ? g_strdup_printf(C_("fact", "%s: %s"), _(fact_term(*fact)->name), text) : NULL;
+        widget_announce(GTK_WIDGET(self), words);
+    }
+}
+
 static void show_summary(Findings *findings, void *data)
 {
     SidePanel *self = data;
+    announce_summary(self, findings);
     show_facts(findings, self);
     if (findings->symbols[FACT_SIGNS]) {
         gtk_widget_set_visible(GTK_WIDGET(self->facts[FACT_DECIMAL]),

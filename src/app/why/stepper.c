@@ -1,5 +1,6 @@
 #include "app/why/stepper.h"
 
+#include "app/announce.h"
 #include "app/board/actions.h"
 #include "app/why/figure-browser.h"
 #include "app/why/trail-buttons.h"
@@ -64,6 +65,7 @@ static void show_step(Stepper *self)
     label_set_named_text(self->count, _("Step number"), count);
     label_set_named_text(self->sentence, _("Step"),
                          step ? step->sentence.in[NOTATION_UNICODE] : "");
+    widget_announce(GTK_WIDGET(self), gtk_label_get_text(self->sentence));
     show_step_links(self->links, step);
     gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(self->words)),
                              0);

@@ -1,0 +1,6 @@
+/* Names for screen readers, on widgets that GTK makes for itself and leaves with none: the button
+ * inside a drop-down or a split button, the rows of a list view, and a scrolled text. */
+#pragma once
+
+/* Call once. It serves every window from then on. */
+void inner_names_install(void);

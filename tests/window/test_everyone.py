@@ -1,0 +1,163 @@
+"""The program with no pointer, no sight of the screen, no motion, or in high contrast."""
+
+import os
+import re
+import subprocess
+import tempfile
+import unittest
+
+import pyatspi
+
+from harness import WindowTest
+from presenting import Projector
+
+# GTK 4.8 names a widget by its type if it has no name of its own.
+TYPE_NAME = re.compile(r"(Gtk|Adw|Upstar)[A-Z]\w+|[A-Z][a-z]+(View|Bar|Card|Row|Menu|Browser)")
+
+# These only hold things: the focus passes on to what is inside, or they describe their text.
+HOLDERS = {"scroll pane", "list", "filler"}
+
+QUESTIONS = """[Upstar]
+Version=1
+Title=Questions
+
+[Page 1]
+Title=First
+Part1=Nim(1, 2)
+Ask=winner
+
+[Page 2]
+Title=Second
+Part1=Nim(1, 2)
+Ask=value
+
+[Page 3]
+Title=Third
+Part1=Hackenbush("l")
+Ask=draw
+Goal=1/2
+"""
+
+
+def nameless(app):
+    """Controls and pictures that a screen reader could not name. An icon is part of its control."""
+    return {f"{role} in {' > '.join(filter(None, names))}"
+            for role, focusable, names in app.survey()
+            if (not names[-1] or TYPE_NAME.fullmatch(names[-1])) and role not in HOLDERS
+            and (focusable or (role == "image" and names[-1] != "GtkImage"))}
+
+
+class EveryoneTest(WindowTest):
+    def home_with(self, name, text):
+        home = tempfile.TemporaryDirectory()
+        self.addCleanup(home.cleanup)
+        path = os.path.join(home.name, name)
+        os.makedirs(os.path.dirname(path), exist_ok=True)
+        with open(path, "w") as file:
+            file.write(text)
+        return home.name, path
+
+    def listen(self, app):
+        """Gives a function that waits until a screen reader has been told some words."""
+        heard = []
+
+        def on_event(event):
+            heard.append(str(event.any_data))
+        kinds = ("object:property-change:accessible-description", "object:announcement")
+        pyatspi.Registry.registerEventListener(on_event, *kinds)
+        self.addCleanup(pyatspi.Registry.deregisterEventListener, on_event, *kinds)
+        return lambda words: app.wait_for(lambda: any(words in text for text in heard),
+                                          lambda: f"{words!r} among {heard}")
+
+    def assert_named(self, app, *sign):
+        """Once the widget that shows the view to be ready is there."""
+        app.find(*sign)
+        self.assertEqual(nameless(app), set())
+
+    def test_the_board_and_its_working_have_names(self):
+        app = self.start('Domineering(2, 3) + Hackenbush("lr") + Nim(2)')
+        self.assert_named(app, "Thermograph")
+        app.action("win.rules")
+        self.assert_named(app, "Four by four")
+        app.action("win.why")
+        app.expect("Step number", lambda text: text.startswith("Step 1"))
+        self.assert_named(app, "Step")
+        app.click("Game tree")
+        self.assert_named(app, "Open a Level")
+        app.action("win.why")
+        app.action("win.mode", "'play'")
+        self.assert_named(app, "Start", "list item")
+        app.click("Main Menu")
+        self.assert_named(app, "Dark")
+
+    def test_the_other_views_have_names(self):
+        app = self.start()
+        app.show_view("lattice")
+        self.assert_named(app, "Colour by")
+        for page, sign in [("Families", "Rows of the family"), ("Periods", "Heap game"),
+                           ("Exhibits", "Side panel"), ("Census", "Ruleset"),
+                           ("Company", "Side panel")]:
+            app.press(page)
+            self.assert_named(app, sign)
+        app.show_view("numbers")
+        for page, sign in [("Scales", "Zoom In"), ("Arithmetic", "Working"), ("Tree", "Path")]:
+            app.press(page)
+            self.assert_named(app, sign)
+        app.show_view("calculator")
+        app.type("{2|-1}")
+        app.key("Return")
+        app.key("F1")
+        self.assert_named(app, "Result")
+
+    def test_lessons_and_the_projector_have_names(self):
+        _, path = self.home_with("questions.upstar", QUESTIONS)
+        app = self.start(path)
+        self.assert_named(app, "Whoever goes first", "push button")
+        projector = Projector(app)
+        for title in ("First", "Second", "Third"):
+            projector.expect(title)
+            self.assert_named(app, "Question")
+            app.key("alt+Next")
+
+    def test_a_game_is_played_by_keys_and_spoken_with_no_motion(self):
+        home, _ = self.home_with(".config/gtk-4.0/settings.ini",
+                                 "[Settings]\ngtk-enable-animations=false\n")
+        app = self.start(home=home)
+        hear = self.listen(app)
+        app.find("Value of part 1")
+        app.key("ctrl+l")
+        app.type("Domineering(4, 1) + Domineering(1, 2)")
+        app.key("Return")
+        hear("Outcome: Blue wins whoever starts. Value: 1")
+        app.key("ctrl+e")
+        hear("Your move, Blue")
+        app.key("Home", "Return")
+        hear("Blue played")
+        hear("Red played")
+        app.expect("Status", "Your move, Blue")
+        app.key("n", "Return")
+        hear("Red has no move left.")
+        app.find(lambda name: name.startswith("3. Blue, "), role="list item")
+
+        app.key("alt+4")
+        app.find("Calculator")
+        app.type("1 < 2")
+        app.key("Return")
+        hear("true")
+
+    def test_high_contrast_gives_the_contrast_palette(self):
+        def has_stark_blue(app):
+            picture = os.path.join(app.home, "window.png")
+            app.screenshot(picture)
+            return b"#0048C8" in subprocess.check_output(
+                ["convert", picture, "-depth", "8", "-format", "%c", "histogram:info:"])
+        app = self.start('Hackenbush("ll")')
+        app.expect("Value", "2")
+        self.assertFalse(has_stark_blue(app))
+        with open(os.path.join(app.home, ".config/glib-2.0/settings/keyfile"), "a") as file:
+            file.write("[org/gnome/desktop/a11y/interface]\nhigh-contrast=true\n")
+        app.wait_for(lambda: has_stark_blue(app), "the contrast palette")
+
+
+if __name__ == "__main__":
+    unittest.main()
