@@ -70,5 +70,20 @@
       <default>false</default>
       <summary>Whether the window is maximised</summary>
     </key>
+    <key name="export-format" type="s">
+      <choices>
+        <choice value="pdf"/>
+        <choice value="tikz"/>
+        <choice value="svg"/>
+        <choice value="png"/>
+        <choice value="dot"/>
+      </choices>
+      <default>'pdf'</default>
+      <summary>The format of the last figure exported</summary>
+    </key>
+    <key name="export-for-print" type="b">
+      <default>false</default>
+      <summary>Whether the last figure was exported in black, white and grey</summary>
+    </key>
   </schema>
 </schemalist>

@@ -43,6 +43,7 @@ unit_tests = {
   'heap-boards': gesture_dep,
   'tree-board': gesture_dep,
   'as-typed': calculator_dep,
+  'tex-text': export_dep,
   'unfolding': draw_dep,
   'step-pictures': [calculator_dep, draw_dep],
 }
@@ -62,8 +63,17 @@ foreach name, layer : unit_tests
   )
 endforeach
 
+# Without TeX it exits with 77, and so is shown as skipped.
+test(
+  'latex',
+  executable('test-latex', 'test-latex.c', dependencies: [export_dep, calculator_dep, support_dep]),
+  suite: 'unit',
+  env: english,
+  timeout: 600,
+)
+
 # Each entry is the script test_NAME.py, which runs the command line.
-command_line_tests = ['command_line', 'sweep', 'limits', 'manual', 'frozen', 'locale', 'keys']
+command_line_tests = ['command_line', 'sweep', 'limits', 'manual', 'frozen', 'locale', 'keys', 'draw']
 
 foreach name : command_line_tests
   test(

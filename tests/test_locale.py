@@ -48,6 +48,9 @@ class Spanish(TranscriptTest):
         for command in ["eval --json --time-limit 9.5 1/0 2*3 '0.25 + 1000000'",
                         "analyze --json pi 'Nim(1000, 2000)' on",
                         "explain --json 'Hackenbush(\"BRB\")'",
+                        "draw thermograph '{3/2|0}' --width 7.5cm --format tikz",
+                        "draw board 'Nim(2) + 1/2' --format svg",
+                        "draw lattice 2 --format dot",
                         "sweep '[0, 2000]' --columns '1/g,atomic_weight' 2>/dev/null"]:
             with self.subTest(command):
                 usual = self.output("upstar-cli " + command)

@@ -8,6 +8,8 @@
     <file>bid-bar.ui</file>
     <file>board-view.ui</file>
     <file>convention-menu.ui</file>
+    <file>export-dialog.ui</file>
+    <file>export-form.ui</file>
     <file>expression-bar.ui</file>
     <file>file-bar.ui</file>
     <file>gallery.ui</file>
@@ -96,6 +98,7 @@
     <file alias="scalable/apps/org.upstar.Upstar-symbolic.svg">symbolic/apps/org.upstar.Upstar-symbolic.svg</file>
     <file>scalable/actions/upstar-board-symbolic.svg</file>
     <file>scalable/actions/upstar-calculator-symbolic.svg</file>
+    <file>scalable/actions/upstar-export-symbolic.svg</file>
     <file>scalable/actions/upstar-lattice-symbolic.svg</file>
     <file>scalable/actions/upstar-numbers-symbolic.svg</file>
     <file>scalable/actions/upstar-tree-symbolic.svg</file>

@@ -20,6 +20,7 @@ static const struct {
     {"win.new", {"<Control>n"}},
     {"win.open", {"<Control>o"}},
     {"win.save", {"<Control>s"}},
+    {"win.export-figure", {"<Control><Shift>e"}},
     {"win.save-as", {"<Control><Shift>s"}},
     {"win.add-page", {"<Control><Shift>a"}},
     {"win.update-page", {"<Control><Shift>u"}},

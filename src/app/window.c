@@ -4,6 +4,7 @@
 #include "app/board/file-bar.h"
 #include "app/calculator/calculator-view.h"
 #include "app/context.h"
+#include "app/export/export-dialog.h"
 #include "app/laboratory/laboratory.h"
 #include "app/numbers/numbers-view.h"
 #include "app/pages/editor-slot.h"
@@ -71,6 +72,7 @@ static void add_pages(UpstarWindow *self, BoardView *board)
 {
     Filing *filing = board_view_filing(board);
     Stage stage = {board_view_session(board), self->views, self->why};
+    export_dialog_attach(GTK_APPLICATION_WINDOW(self), &stage);
     self->lectern = lectern_new(filing, &stage, G_ACTION_MAP(self));
     presenter_attach(GTK_APPLICATION_WINDOW(self), filing, &stage);
     adw_bin_set_child(self->page_slot, page_bar_new(filing));

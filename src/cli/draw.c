@@ -233,7 +233,7 @@ int run_draw(const Command *command, char **arguments)
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &wishes.output,
          N_("Write this .svg, .pdf, .png, .tex or .dot file, and not standard output"), N_("FILE")},
         {"format", 0, 0, G_OPTION_ARG_FILENAME, &wishes.format,
-         N_("Write svg, pdf, png, tikz or dot, whatever the file is called"), N_("FORMAT")},
+         N_("Whatever the file is called, write it as svg, pdf, png, tikz or dot"), N_("FORMAT")},
         {"standalone", 0, 0, G_OPTION_ARG_NONE, &wishes.is_standalone,
          N_("Make the TikZ a whole LaTeX document"), NULL},
         {"print", 0, 0, G_OPTION_ARG_NONE, &wishes.for_print, N_("Use black, white and grey"),
@@ -259,7 +259,7 @@ int run_draw(const Command *command, char **arguments)
         {"select", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &wishes.selected,
          N_("Mark this value in a lattice; with a second, their join and meet"), N_("EXPRESSION")},
         {"colour-by", 0, 0, G_OPTION_ARG_FILENAME, &wishes.colouring,
-         N_("Colour a lattice by outcome, temperature, birthday, mean, atomic-weight or "
+         N_("What colours a lattice: outcome, temperature, birthday, mean, atomic-weight or "
             "reduced-form"),
          N_("MEASURE")},
         G_OPTION_ENTRY_NULL,

@@ -88,6 +88,11 @@ static bool is_tikz(ExportFormat format)
     return format == EXPORT_TIKZ || format == EXPORT_TIKZ_DOCUMENT;
 }
 
+bool export_format_is_source(ExportFormat format)
+{
+    return is_tikz(format) || format == EXPORT_DOT;
+}
+
 bool export_check(const Illustration *illustration, const ExportOptions *options, GError **error)
 {
     if (options->format == EXPORT_DOT)

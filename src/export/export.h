@@ -11,6 +11,7 @@ typedef enum {
     EXPORT_TIKZ,
     EXPORT_TIKZ_DOCUMENT,
     EXPORT_DOT, /* of a lattice only */
+    EXPORT_FORMAT_COUNT,
 } ExportFormat;
 
 /* In millimetres. TeX cannot measure much more than five metres. */
@@ -30,6 +31,9 @@ typedef struct {
 /* In lower case, with no dot. */
 const char *export_format_extension(ExportFormat format);
 const char *export_format_mime_type(ExportFormat format);
+
+/* Whether it is text for another program to draw, and not a picture. */
+bool export_format_is_source(ExportFormat format);
 
 /* From an extension or "tikz", in either case. Never gives EXPORT_TIKZ_DOCUMENT. */
 bool export_format_from_name(const char *name, ExportFormat *format);

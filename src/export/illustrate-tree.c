@@ -7,9 +7,9 @@
 #include "notation/write.h"
 #include "rules/loopy.h"
 
-#define VALUE_CHARACTERS 60
+#define VALUE_CHARACTERS 32
 /* Unless a depth is asked for, a level is shown only if the tree then stays within these. */
-#define SMALL_TREE_WIDTH 1100.0
+#define SMALL_TREE_WIDTH 1050.0
 #define SMALL_TREE_DEPTH 6
 
 static bool list_all_options(Unfolding *unfolding)
@@ -45,54 +45,53 @@ static Unfolding *unfold_to(const Sum *root, bool is_shared, int depth)
     return fits ? g_steal_pointer(&unfolding) : NULL;
 }
 
-static bool is_small(const Unfolding *unfolding)
+static Figure *paint(const Commission *commission, Unfolding *unfolding)
 {
-    g_autoptr(Figure) figure = unfolding_figure(unfolding);
-    return figure_bounds(figure).width <= SMALL_TREE_WIDTH;
+    g_autoptr(GArray) shown = unfolding_shown(unfolding);
+    for (unsigned i = 0; i < shown->len && commission->motif->with_values; i++) {
+        int node = g_array_index(shown, int, i);
+        Value g = solver_sum_value(commission->solver, unfolding_node(unfolding, node)->position);
+        if (store_halted(commission->store))
+            return NULL;
+        g_autofree char *text = notation_write_folded(commission->store, g, VALUE_CHARACTERS, NULL);
+        unfolding_set_value(unfolding, node, text);
+    }
+    return unfolding_still_figure(unfolding);
 }
 
 /* At the least it has the first few options, and a sign for the rest. */
-static Unfolding *unfold_a_little(const Sum *root, bool is_shared)
+static Figure *paint_small_tree(const Commission *commission, const Sum *root)
 {
-    Unfolding *best = unfolding_new(root, is_shared);
-    for (int depth = 1; depth <= SMALL_TREE_DEPTH; depth++) {
+    bool is_shared = commission->motif->is_shared;
+    g_autoptr(Unfolding) least = unfolding_new(root, is_shared);
+    Figure *best = paint(commission, least);
+    for (int depth = 1; best && depth <= SMALL_TREE_DEPTH; depth++) {
         g_autoptr(Unfolding) deeper = unfold_to(root, is_shared, depth);
-        if (!deeper || !is_small(deeper))
+        g_autoptr(Figure) figure = deeper ? paint(commission, deeper) : NULL;
+        if (!figure || figure_bounds(figure).width > SMALL_TREE_WIDTH)
             break;
-        unfolding_free(best);
-        best = g_steal_pointer(&deeper);
+        figure_free(best);
+        best = g_steal_pointer(&figure);
     }
     return best;
 }
 
-static Unfolding *unfold(const Motif *motif, const Sum *root, GError **error)
+static Figure *paint_tree(const Commission *commission, const Sum *root, GError **error)
 {
-    if (motif->depth > 0) {
-        Unfolding *unfolding = unfold_to(root, motif->is_shared, motif->depth);
-        if (!unfolding)
-            error_at(error, UPSTAR_ERROR_SIZE, 0,
-                     _("A tree shows at most %d positions, and at this depth it has more."),
-                     UNFOLDING_MOST_NODES);
-        return unfolding;
+    const Motif *motif = commission->motif;
+    if (motif->depth == 0 && !motif->unfolded)
+        return paint_small_tree(commission, root);
+    g_autoptr(Unfolding) unfolding = motif->depth > 0
+                                         ? unfold_to(root, motif->is_shared, motif->depth)
+                                         : unfolding_new(root, motif->is_shared);
+    if (!unfolding) {
+        error_at(error, UPSTAR_ERROR_SIZE, 0,
+                 _("A tree shows at most %d positions, and at this depth it has more."),
+                 UNFOLDING_MOST_NODES);
+        return NULL;
     }
-    if (!motif->unfolded)
-        return unfold_a_little(root, motif->is_shared);
-    Unfolding *unfolding = unfolding_new(root, motif->is_shared);
     unfolding_open_paths(unfolding, motif->unfolded);
-    return unfolding;
-}
-
-static void find_values(const Commission *commission, Unfolding *unfolding)
-{
-    g_autoptr(GArray) shown = unfolding_shown(unfolding);
-    for (unsigned i = 0; i < shown->len; i++) {
-        int node = g_array_index(shown, int, i);
-        Value g = solver_sum_value(commission->solver, unfolding_node(unfolding, node)->position);
-        if (store_halted(commission->store))
-            return;
-        g_autofree char *text = notation_write_folded(commission->store, g, VALUE_CHARACTERS, NULL);
-        unfolding_set_value(unfolding, node, text);
-    }
+    return paint(commission, unfolding);
 }
 
 Figure *illustrate_tree(const Commission *commission, GError **error)
@@ -108,9 +107,5 @@ Figure *illustrate_tree(const Commission *commission, GError **error)
         motif->is_canonical
             ? sum_of_value(commission->store, solver_sum_value(commission->solver, motif->sum))
             : sum_ref(motif->sum);
-    g_autoptr(Unfolding) unfolding =
-        store_halted(commission->store) ? NULL : unfold(motif, root, error);
-    if (unfolding && motif->with_values)
-        find_values(commission, unfolding);
-    return unfolding && !store_halted(commission->store) ? unfolding_figure(unfolding) : NULL;
+    return store_halted(commission->store) ? NULL : paint_tree(commission, root, error);
 }

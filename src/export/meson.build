@@ -1,6 +1,7 @@
 export_sources = files(
   'cairo-files.c',
   'dot.c',
+  'export-job.c',
   'export.c',
   'illustrate-board.c',
   'illustrate-lattice.c',

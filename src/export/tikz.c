@@ -11,7 +11,7 @@
 #define POINTS_PER_MILLIMETRE (72.27 / MILLIMETRES_PER_INCH)
 /* Type is set at this size and scaled, since TeX's standard fonts come in few sizes. */
 #define FONT_POINTS 10
-/* TeX's type is smaller for its size than that of the screen. */
+/* TeX's type is smaller for its size than that of the screen, though its bold is as wide. */
 #define TYPE_ENLARGEMENT 1.12
 /* In sizes of the type: half the height of a line, and from its middle down to its baseline. */
 #define HALF_LINE 0.58
@@ -158,7 +158,9 @@ static void write_text(Scribe *scribe, const Element *element, bool is_title)
     g_autoptr(GString) options = g_string_new(NULL);
     put_ink(scribe, options, "text", style.ink, style.fade);
     g_string_append_printf(options, ", anchor=%s", anchors[style.horizontal]);
-    put_measure(options, ", scale=", fmax(points * TYPE_ENLARGEMENT / FONT_POINTS, 0.05), "");
+    put_measure(options,
+                ", scale=", fmax(points * (style.bold ? 1 : TYPE_ENLARGEMENT) / FONT_POINTS, 0.05),
+                "");
     if (fabs(angle) > 1e-3)
         put_measure(options, ", rotate=", -angle * 180 / G_PI, "");
     if (style.bold)

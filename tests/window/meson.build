@@ -10,6 +10,7 @@ window_tests = [
   'grids',
   'board',
   'documents',
+  'export',
   'questions',
   'why',
   'game_tree',

@@ -34,14 +34,14 @@ struct _LatticeView {
 
 G_DEFINE_FINAL_TYPE(LatticeView, lattice_view, GTK_TYPE_BOX)
 
-static const LatticeScene *scene_of(LatticeView *self)
+const LatticeScene *lattice_view_scene(LatticeView *self)
 {
     return lattice_diagram_scene(self->diagram);
 }
 
 const DayChart *lattice_view_chart(LatticeView *self)
 {
-    return scene_of(self)->chart;
+    return lattice_view_scene(self)->chart;
 }
 
 void lattice_view_highlight(LatticeView *self, const bool *members, const char *name)
@@ -69,13 +69,13 @@ static void describe_in_day(LatticeView *self, const Sum *sum)
 
 static const Sum *selected_sum(LatticeView *self)
 {
-    const LatticeScene *scene = scene_of(self);
+    const LatticeScene *scene = lattice_view_scene(self);
     return scene->selected == NO_NODE ? NULL : scene->chart->sums->pdata[scene->selected];
 }
 
 static void on_selection_changed(LatticeView *self)
 {
-    const LatticeScene *scene = scene_of(self);
+    const LatticeScene *scene = lattice_view_scene(self);
     describe_in_day(self, selected_sum(self));
     lattice_bar_show(self->bar, scene);
     if (!scene->classes)
@@ -93,7 +93,7 @@ static void show_classes(void *classes, void *data)
 {
     LatticeView *self = data;
     lattice_diagram_set_classes(self->diagram, classes);
-    lattice_legend_show(self->legend, scene_of(self));
+    lattice_legend_show(self->legend, lattice_view_scene(self));
 }
 
 /* The first choice colours by relation to the selection, and the rest follow Measure. */
@@ -207,7 +207,7 @@ void lattice_view_show_page(LatticeView *self, const Page *page)
 
 void lattice_view_capture(LatticeView *self, Page *page)
 {
-    const LatticeScene *scene = scene_of(self);
+    const LatticeScene *scene = lattice_view_scene(self);
     const DayNode nodes[] = {scene->pinned != scene->selected ? scene->pinned : NO_NODE,
                              scene->selected};
     page->sight.view = VIEW_LATTICE;

@@ -5,7 +5,7 @@
 
 #include "app/context.h"
 #include "document/page.h"
-#include "engine/day-chart.h"
+#include "draw/lattice/scene.h"
 
 #define LATTICE_TYPE_VIEW (lattice_view_get_type())
 G_DECLARE_FINAL_TYPE(LatticeView, lattice_view, LATTICE, VIEW, GtkBox)
@@ -14,6 +14,9 @@ GtkWidget *lattice_view_new(Context *context);
 
 /* The day on show, or NULL while there is none. */
 const DayChart *lattice_view_chart(LatticeView *self);
+
+/* All that the diagram shows. It lasts until the next change. */
+const LatticeScene *lattice_view_scene(LatticeView *self);
 
 /* Highlights a set of values under a name. `members` has a flag for each node of the chart. */
 void lattice_view_highlight(LatticeView *self, const bool *members, const char *name);

@@ -143,6 +143,11 @@ void number_tree_view_set_bounds(NumberTreeView *self, const Numeral *left, cons
     number_canvas_repaint(self->canvas);
 }
 
+const Lens *number_tree_view_lens(NumberTreeView *self)
+{
+    return &self->lens;
+}
+
 /* Moving about */
 
 static void zoom_about(NumberTreeView *self, double steps, double x)

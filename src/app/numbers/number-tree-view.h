@@ -2,6 +2,7 @@
  * and for a bound by "numbers.bound". */
 #pragma once
 
+#include "draw/numbers/lens.h"
 #include "engine/number-portrait.h"
 
 #include <gtk/gtk.h>
@@ -13,3 +14,5 @@ void number_tree_view_select(NumberTreeView *self, const NumberPortrait *portrai
 
 /* Either may be NULL. */
 void number_tree_view_set_bounds(NumberTreeView *self, const Numeral *left, const Numeral *right);
+
+const Lens *number_tree_view_lens(NumberTreeView *self);

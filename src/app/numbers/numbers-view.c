@@ -302,6 +302,11 @@ bool numbers_view_capture(NumbersView *self, Sight *sight)
     return true;
 }
 
+const Lens *numbers_view_lens(NumbersView *self)
+{
+    return number_tree_view_lens(self->tree);
+}
+
 GtkWidget *numbers_view_new(Context *context)
 {
     static const Listener of_number = {on_portrait, on_number_end};

@@ -3,6 +3,7 @@
 
 #include "app/context.h"
 #include "document/sight.h"
+#include "draw/numbers/lens.h"
 
 G_DECLARE_FINAL_TYPE(NumbersView, numbers_view, UPSTAR, NUMBERS_VIEW, GtkBox)
 
@@ -12,3 +13,6 @@ void numbers_view_show_sight(NumbersView *self, const Sight *sight);
 
 /* Fills a blank sight with what is on show. False if that is no number, or none yet. */
 bool numbers_view_capture(NumbersView *self, Sight *sight);
+
+/* The stretch of the line that the tree shows. */
+const Lens *numbers_view_lens(NumbersView *self);

@@ -24,6 +24,7 @@ typedef struct {
     UnfoldingLayout layout;
     double width, height; /* of a node */
     Figure *figure;
+    bool is_still;
 } Scene;
 
 static int64_t target_of(const Knot *knot)
@@ -52,6 +53,17 @@ static void size_nodes(Scene *scene)
         scene->width = CLAMP(BOARD_HEIGHT * aspect + 2 * PADDING,
                              fmax(scene->width, 2 * LEAST_WIDTH), MOST_WIDTH);
         scene->height = VALUE_HEIGHT + PADDING + CLAMP(scene->width / aspect, 24, BOARD_HEIGHT);
+    }
+}
+
+/* On paper no tooltip can give the rest of a value, so the nodes make room for the widest. */
+static void widen_nodes(Scene *scene)
+{
+    g_autoptr(GArray) shown = unfolding_shown(scene->unfolding);
+    for (unsigned i = 0; i < shown->len; i++) {
+        const char *value = unfolding_node(scene->unfolding, g_array_index(shown, int, i))->value;
+        double words = value ? figure_measure(scene->figure, value, value_style).width : 0;
+        scene->width = fmax(scene->width, 0.8 * words + 2 * PADDING);
     }
 }
 
@@ -105,8 +117,11 @@ static void paint_stubs(const Scene *scene, const Knot *knot, const Fold *fold)
         Point end = {fork.x + (player == LEFT ? -1.3 : 1.3) * STUB, fork.y + STUB + 2};
         if (fold->has_more[player] || fold->options[player]->len > 0)
             figure_line(scene->figure, fork, end,
-                        (Style){.stroke = player_ink(player), .width = 2.4});
+                        scene->is_still ? branch_style(player)
+                                        : (Style){.stroke = player_ink(player), .width = 2.4});
     }
+    if (scene->is_still)
+        return;
     figure_save(scene->figure);
     figure_translate(scene->figure, fork.x, fork.y + 3);
     figure_circle(scene->figure, (Point){0}, 6.5, (Style){.fill = INK_DIM});
@@ -160,10 +175,12 @@ static char *knot_name(const Scene *scene, const Knot *knot)
     return g_string_free(name, false);
 }
 
-Figure *unfolding_figure(const Unfolding *unfolding)
+static Figure *paint(const Unfolding *unfolding, bool is_still)
 {
-    Scene scene = {.unfolding = unfolding, .figure = figure_new()};
+    Scene scene = {.unfolding = unfolding, .figure = figure_new(), .is_still = is_still};
     size_nodes(&scene);
+    if (is_still)
+        widen_nodes(&scene);
     g_auto(UnfoldingLayout) layout =
         unfolding_layout(unfolding, scene.width + GAP, scene.height + DROP);
     scene.layout = layout;
@@ -180,4 +197,14 @@ Figure *unfolding_figure(const Unfolding *unfolding)
     }
     figure_set_bounds(scene.figure, box_grow(figure_bounds(scene.figure), 2 * GAP));
     return scene.figure;
+}
+
+Figure *unfolding_figure(const Unfolding *unfolding)
+{
+    return paint(unfolding, false);
+}
+
+Figure *unfolding_still_figure(const Unfolding *unfolding)
+{
+    return paint(unfolding, true);
 }

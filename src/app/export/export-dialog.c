@@ -1,0 +1,337 @@
+#include "app/export/export-dialog.h"
+
+#include "app/announce.h"
+#include "app/board/actions.h"
+#include "app/export/clipboard.h"
+#include "app/export/export-form.h"
+#include "app/widgets.h"
+#include "base/i18n.h"
+
+#include <math.h>
+
+#define STAGE_KEY "export-stage"
+
+struct _ExportDialog {
+    AdwWindow parent;
+    Stage stage;
+    Context *context;
+    GActionMap *actions;
+    Channel *previewing, *delivering;
+    int previewed;       /* the figure in the picture */
+    ExportFormat format; /* of what is being delivered */
+    char *path;          /* and where to; NULL for the clipboard */
+    GtkFileChooserNative *chooser;
+
+    ExportForm *form;
+    GtkStack *pages;
+    GtkPicture *picture;
+    GtkSpinner *spinner;
+    GtkWidget *sheet;
+    GtkLabel *refusal, *size, *advice, *status;
+};
+
+G_DEFINE_FINAL_TYPE(ExportDialog, export_dialog, ADW_TYPE_WINDOW)
+
+static const char *advice_on(ExportFormat format)
+{
+    switch (format) {
+    case EXPORT_SVG:
+        return _("For web pages, slides and drawing programs.");
+    case EXPORT_PDF:
+        return _("In LaTeX: \\usepackage{graphicx}, and \\includegraphics the file.");
+    case EXPORT_PNG:
+        return _("A picture for any program, at 300 pixels to the inch.");
+    case EXPORT_TIKZ:
+        return _("In LaTeX: \\usepackage{tikz}, then paste the code or \\input the file. Its "
+                 "labels take the fonts of your paper.");
+    case EXPORT_TIKZ_DOCUMENT:
+        return _("It compiles by itself with pdflatex, to one page cut to the figure.");
+    default:
+        return _("For Graphviz, which makes a layout of its own.");
+    }
+}
+
+static void say(ExportDialog *self, const char *words, bool is_failure)
+{
+    label_show_text(self->status, words);
+    widget_set_css_class(GTK_WIDGET(self->status), "error", is_failure);
+    if (words)
+        widget_announce(GTK_WIDGET(self), words);
+}
+
+static void allow_delivery(ExportDialog *self, bool allowed)
+{
+    action_map_enable(self->actions, "copy", allowed);
+    action_map_enable(self->actions, "save", allowed);
+}
+
+static void show_work(ExportDialog *self)
+{
+    bool is_previewing = channel_is_busy(self->previewing);
+    bool is_busy = is_previewing || channel_is_busy(self->delivering);
+    widget_set_css_class(GTK_WIDGET(self->picture), "outdated", is_previewing);
+    gtk_spinner_set_spinning(self->spinner, is_busy);
+}
+
+/* Every request looks at the window afresh, so that none can be of a figure that has gone. */
+static Motif *present_motif(ExportDialog *self)
+{
+    g_auto(Offer) offer = offer_gather(&self->stage);
+    if (offer.foremost == OFFER_COUNT) {
+        gtk_window_close(GTK_WINDOW(self));
+        return NULL;
+    }
+    export_form_limit(self->form, &offer);
+    return export_form_motif(self->form, &offer);
+}
+
+/* The preview */
+
+static void ask_preview(ExportDialog *self)
+{
+    g_autoptr(Motif) motif = present_motif(self);
+    if (!motif)
+        return;
+    ExportOptions options = export_form_options(self->form);
+    if (self->previewed != export_form_figure(self->form)) {
+        gtk_picture_set_paintable(self->picture, NULL);
+        gtk_label_set_text(self->size, "");
+    }
+    self->previewed = export_form_figure(self->form);
+    stack_show_only(self->pages, self->sheet);
+    gtk_label_set_text(self->advice, advice_on(options.format));
+    say(self, NULL, false);
+    allow_delivery(self, true);
+    export_preview_request(self->previewing, motif, options, context_time_limit(self->context));
+    show_work(self);
+}
+
+static void on_window_changed(ExportDialog *self)
+{
+    self->previewed = OFFER_COUNT;
+    ask_preview(self);
+}
+
+static void on_preview(void *data, void *dialog)
+{
+    ExportDialog *self = dialog;
+    g_autoptr(ExportReport) report = data;
+    g_autoptr(GdkTexture) texture = gdk_texture_new_from_bytes(report->files[EXPORT_PNG], NULL);
+    gtk_picture_set_paintable(self->picture, GDK_PAINTABLE(texture));
+    g_autofree char *size =
+        g_strdup_printf(_("%ld × %ld mm"), lround(report->size.x), lround(report->size.y));
+    gtk_label_set_text(self->size, size);
+    if (report->caveat)
+        say(self, report->caveat, false);
+}
+
+static void on_preview_end(const GError *error, void *dialog)
+{
+    ExportDialog *self = dialog;
+    show_work(self);
+    if (!error)
+        return;
+    gtk_picture_set_paintable(self->picture, NULL);
+    gtk_label_set_text(self->size, "");
+    gtk_label_set_text(self->refusal, error->message);
+    stack_show_only(self->pages, GTK_WIDGET(self->refusal));
+    widget_announce(GTK_WIDGET(self), error->message);
+    allow_delivery(self, false);
+}
+
+/* Copying and saving */
+
+/* To the file, or with no path to the clipboard. */
+static void deliver(ExportDialog *self, const char *path)
+{
+    g_autoptr(Motif) motif = present_motif(self);
+    if (!motif)
+        return;
+    ExportOptions options = export_form_options(self->form);
+    double seconds = context_time_limit(self->context);
+    ExportFormat named;
+    /* Whoever types figure.png means a PNG, whatever was chosen before. */
+    if (path && export_format_from_path(path, &named) &&
+        (named != EXPORT_TIKZ || options.format != EXPORT_TIKZ_DOCUMENT))
+        options.format = named;
+    self->format = options.format;
+    g_free(self->path);
+    self->path = g_strdup(path);
+    say(self, NULL, false);
+    export_form_remember(self->form, context_settings(self->context));
+    if (path)
+        export_save_request(self->delivering, motif, options, path, seconds);
+    else
+        export_copy_request(self->delivering, motif, options, seconds);
+    show_work(self);
+}
+
+static void on_delivered(void *data, void *dialog)
+{
+    ExportDialog *self = dialog;
+    g_autoptr(ExportReport) report = data;
+    if (self->path) {
+        g_autofree char *name = g_filename_display_basename(self->path);
+        context_toast(self->context, _("Saved the figure as “%s”"), name);
+        gtk_window_close(GTK_WINDOW(self));
+        return;
+    }
+    clipboard_set_figure(gtk_widget_get_clipboard(dialog), report, self->format);
+    say(self,
+        export_format_is_source(self->format) ? _("Copied as text.") : _("Copied as a picture."),
+        false);
+}
+
+static void on_delivery_end(const GError *error, void *dialog)
+{
+    show_work(dialog);
+    if (error)
+        say(dialog, error->message, true);
+}
+
+static void copy(ExportDialog *self)
+{
+    deliver(self, NULL);
+}
+
+static void save_to(ExportDialog *self, GFile *file)
+{
+    const char *path = g_file_peek_path(file);
+    ExportFormat named;
+    if (!path) {
+        say(self, _("A figure can be saved only in a folder of this computer."), true);
+        return;
+    }
+    if (export_format_from_path(path, &named)) {
+        deliver(self, path);
+        return;
+    }
+    const char *extension = export_format_extension(export_form_options(self->form).format);
+    g_autofree char *whole = g_strjoin(".", path, extension, NULL);
+    if (!g_file_test(whole, G_FILE_TEST_EXISTS)) {
+        deliver(self, whole);
+        return;
+    }
+    /* The chooser has not asked about this one. */
+    g_autofree char *name = g_filename_display_basename(whole);
+    g_autofree char *words =
+        g_strdup_printf(_("“%s” is there already. To replace it, choose it by that name."), name);
+    say(self, words, true);
+}
+
+static void on_file_chosen(ExportDialog *self, int response)
+{
+    g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT
+                                ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(self->chooser))
+                                : NULL;
+    if (file)
+        save_to(self, file);
+}
+
+static void save(ExportDialog *self)
+{
+    g_autofree char *name =
+        g_strjoin(".", offer_name(export_form_figure(self->form)),
+                  export_format_extension(export_form_options(self->form).format), NULL);
+    g_clear_object(&self->chooser);
+    self->chooser = gtk_file_chooser_native_new(_("Save Figure"), GTK_WINDOW(self),
+                                                GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
+    gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(self->chooser), name);
+    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(self->chooser), true);
+    g_signal_connect_object(self->chooser, "response", G_CALLBACK(on_file_chosen), self,
+                            G_CONNECT_SWAPPED);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(self->chooser));
+}
+
+/* Opening */
+
+static void open_at(GtkWindow *window, const Stage *stage, int which)
+{
+    static const Listener of_preview = {on_preview, on_preview_end};
+    static const Listener of_delivery = {on_delivered, on_delivery_end};
+    ExportDialog *self = g_object_new(export_dialog_get_type(), "transient-for", window, NULL);
+    self->stage = *stage;
+    self->context = g_object_ref(session_context(stage->session));
+    Engine *engine = context_engine(self->context);
+    self->previewing = channel_open(engine, URGENCY_BOARD, &of_preview, self);
+    self->delivering = channel_open(engine, URGENCY_BOARD, &of_delivery, self);
+    g_signal_connect_object(self->context, "subject-changed", G_CALLBACK(on_window_changed), self,
+                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    g_signal_connect_object(self->context, "table-changed", G_CALLBACK(on_window_changed), self,
+                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    export_form_begin(self->form, context_settings(self->context), which);
+    on_window_changed(self);
+    gtk_widget_grab_focus(GTK_WIDGET(self->form));
+    gtk_window_present(GTK_WINDOW(self));
+}
+
+static void export_named(GtkWindow *window, GVariant *name)
+{
+    const Stage *stage = g_object_get_data(G_OBJECT(window), STAGE_KEY);
+    g_auto(Offer) offer = offer_gather(stage);
+    int which = name ? offer_from_name(g_variant_get_string(name, NULL)) : OFFER_COUNT;
+    if (offer.foremost == OFFER_COUNT)
+        context_toast(session_context(stage->session),
+                      _("Select a game or a number first, to make a figure of it."));
+    else
+        open_at(window, stage, which < OFFER_COUNT && offer.motifs[which] ? which : offer.foremost);
+}
+
+void export_dialog_attach(GtkApplicationWindow *window, const Stage *stage)
+{
+    static const Command commands[] = {
+        {"export-figure", G_CALLBACK(export_named), NULL},
+        {"export", G_CALLBACK(export_named), "s"},
+    };
+    g_object_set_data_full(G_OBJECT(window), STAGE_KEY, g_memdup2(stage, sizeof *stage), g_free);
+    add_commands(G_ACTION_MAP(window), commands, G_N_ELEMENTS(commands), window);
+}
+
+/* A closed window may be kept alive for a while, so its work ends here and not when it goes. */
+static void export_dialog_unrealize(GtkWidget *widget)
+{
+    ExportDialog *self = UPSTAR_EXPORT_DIALOG(widget);
+    g_clear_pointer(&self->previewing, channel_close);
+    g_clear_pointer(&self->delivering, channel_close);
+    g_signal_handlers_disconnect_by_data(self->form, self);
+    if (self->context)
+        g_signal_handlers_disconnect_by_data(self->context, self);
+    g_clear_object(&self->context);
+    g_clear_object(&self->chooser);
+    g_clear_pointer(&self->path, g_free);
+    GTK_WIDGET_CLASS(export_dialog_parent_class)->unrealize(widget);
+}
+
+static void export_dialog_class_init(ExportDialogClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    widget_class->unrealize = export_dialog_unrealize;
+    g_type_ensure(export_form_get_type());
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("export-dialog.ui"));
+    gtk_widget_class_bind_template_child(widget_class, ExportDialog, form);
+    gtk_widget_class_bind_template_child(widget_class, ExportDialog, pages);
+    gtk_widget_class_bind_template_child(widget_class, ExportDialog, picture);
+    gtk_widget_class_bind_template_child(widget_class, ExportDialog, spinner);
+    gtk_widget_class_bind_template_child(widget_class, ExportDialog, sheet);
+    gtk_widget_class_bind_template_child(widget_class, ExportDialog, refusal);
+    gtk_widget_class_bind_template_child(widget_class, ExportDialog, size);
+    gtk_widget_class_bind_template_child(widget_class, ExportDialog, advice);
+    gtk_widget_class_bind_template_child(widget_class, ExportDialog, status);
+    gtk_widget_class_bind_template_callback(widget_class, ask_preview);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "dialog.copy",
+                                        NULL);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_s, GDK_CONTROL_MASK, "dialog.save",
+                                        NULL);
+}
+
+static void export_dialog_init(ExportDialog *self)
+{
+    static const Command commands[] = {
+        {"copy", G_CALLBACK(copy), NULL},
+        {"save", G_CALLBACK(save), NULL},
+    };
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->actions = widget_add_actions(GTK_WIDGET(self), "dialog", NULL, 0);
+    add_commands(self->actions, commands, G_N_ELEMENTS(commands), self);
+}

@@ -1,0 +1,182 @@
+#include "app/export/export-form.h"
+
+#include "app/widgets.h"
+#include "base/i18n.h"
+#include "rules/ruleset.h"
+
+/* In millimetres, as the template lists them. */
+static const double widths[] = {0, 40, 60, 80, 100, 120, 160};
+
+struct _ExportForm {
+    GtkBox parent;
+    GActionMap *actions;
+    bool is_limiting;
+
+    GtkCheckButton *figures[OFFER_COUNT];
+    GtkCheckButton *values, *coordinates, *standalone;
+    GtkWidget *dot, *width_row;
+    GtkLabel *no_values;
+    GtkEditable *title;
+    GtkDropDown *width;
+};
+
+G_DEFINE_FINAL_TYPE(ExportForm, export_form, GTK_TYPE_BOX)
+
+static void on_changed(ExportForm *self)
+{
+    if (!self->is_limiting)
+        g_signal_emit_by_name(self, "changed");
+}
+
+static void choose(ExportForm *self, const char *action, const char *choice)
+{
+    g_action_group_change_action_state(G_ACTION_GROUP(self->actions), action,
+                                       g_variant_new_string(choice));
+}
+
+static char *choice_of(ExportForm *self, const char *action)
+{
+    g_autoptr(GVariant) state =
+        g_action_group_get_action_state(G_ACTION_GROUP(self->actions), action);
+    return g_variant_dup_string(state, NULL);
+}
+
+int export_form_figure(ExportForm *self)
+{
+    g_autofree char *name = choice_of(self, "figure");
+    return offer_from_name(name);
+}
+
+ExportOptions export_form_options(ExportForm *self)
+{
+    g_autofree char *format = choice_of(self, "format"), *colours = choice_of(self, "colours");
+    ExportOptions options = {.for_print = g_str_equal(colours, "print"),
+                             .width = widths[gtk_drop_down_get_selected(self->width)]};
+    export_format_from_name(format, &options.format);
+    if (options.format == EXPORT_TIKZ && gtk_check_button_get_active(self->standalone))
+        options.format = EXPORT_TIKZ_DOCUMENT;
+    return options;
+}
+
+Motif *export_form_motif(ExportForm *self, const Offer *offer)
+{
+    Motif *motif = motif_copy(offer->motifs[export_form_figure(self)]);
+    motif->title = g_strdup(gtk_editable_get_text(self->title));
+    motif->with_coordinates = gtk_check_button_get_active(self->coordinates);
+    if (motif->kind == MOTIF_BOARD)
+        motif->with_values = !offer->why_no_values && gtk_check_button_get_active(self->values);
+    return motif;
+}
+
+static void name_figure(ExportForm *self, int which, const char *format, int part)
+{
+    g_autofree char *name = g_strdup_printf(format, part + 1);
+    gtk_check_button_set_label(self->figures[which], name);
+}
+
+static void name_figures(ExportForm *self, const Offer *offer)
+{
+    int part = offer->part;
+    gtk_check_button_set_label(self->figures[MOTIF_BOARD],
+                               offer->motifs[OFFER_PART] ? _("Whole table") : _("Board"));
+    name_figure(self, OFFER_PART, _("Part %d"), part);
+    name_figure(self, MOTIF_THERMOGRAPH,
+                offer->describes_part ? _("Thermograph of part %d") : _("Thermograph"), part);
+    name_figure(self, MOTIF_TREE,
+                offer->describes_part ? _("Game tree of part %d") : _("Game tree"), part);
+}
+
+static bool has_grid(const Sum *sum)
+{
+    for (int i = 0; i < sum->count; i++) {
+        Shape shape = sum->parts[i]->ruleset->shape;
+        if (shape == SHAPE_GRID || shape == SHAPE_STRIP)
+            return true;
+    }
+    return false;
+}
+
+void export_form_limit(ExportForm *self, const Offer *offer)
+{
+    self->is_limiting = true;
+    name_figures(self, offer);
+    for (int which = 0; which < OFFER_COUNT; which++)
+        gtk_widget_set_visible(GTK_WIDGET(self->figures[which]), offer->motifs[which] != NULL);
+    if (!offer->motifs[export_form_figure(self)])
+        choose(self, "figure", offer_name(offer->foremost));
+    const Motif *motif = offer->motifs[export_form_figure(self)];
+
+    gtk_widget_set_visible(self->dot, motif->kind == MOTIF_LATTICE);
+    if (motif->kind != MOTIF_LATTICE && export_form_options(self).format == EXPORT_DOT)
+        choose(self, "format", "svg");
+    ExportFormat format = export_form_options(self).format;
+    gtk_widget_set_visible(GTK_WIDGET(self->standalone),
+                           format == EXPORT_TIKZ || format == EXPORT_TIKZ_DOCUMENT);
+    gtk_widget_set_sensitive(self->width_row, format != EXPORT_DOT);
+
+    bool is_board = motif->kind == MOTIF_BOARD;
+    gtk_widget_set_visible(GTK_WIDGET(self->values), is_board && !offer->why_no_values);
+    gtk_widget_set_visible(GTK_WIDGET(self->coordinates), is_board && has_grid(motif->sum));
+    label_show_text(self->no_values, offer->why_no_values);
+    self->is_limiting = false;
+}
+
+void export_form_begin(ExportForm *self, GSettings *settings, int which)
+{
+    g_autofree char *format = g_settings_get_string(settings, "export-format");
+    self->is_limiting = true;
+    choose(self, "figure", offer_name(which));
+    choose(self, "format", format);
+    choose(self, "colours",
+           g_settings_get_boolean(settings, "export-for-print") ? "print" : "colour");
+    self->is_limiting = false;
+}
+
+void export_form_remember(ExportForm *self, GSettings *settings)
+{
+    g_autofree char *format = choice_of(self, "format");
+    g_settings_set_string(settings, "export-format", format);
+    g_settings_set_boolean(settings, "export-for-print", export_form_options(self).for_print);
+}
+
+static gboolean export_form_grab_focus(GtkWidget *widget)
+{
+    ExportForm *self = UPSTAR_EXPORT_FORM(widget);
+    return gtk_widget_grab_focus(GTK_WIDGET(self->figures[export_form_figure(self)]));
+}
+
+static void export_form_class_init(ExportFormClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    widget_class->grab_focus = export_form_grab_focus;
+    g_signal_new("changed", export_form_get_type(), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 0);
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("export-form.ui"));
+    for (int which = 0; which < OFFER_COUNT; which++)
+        gtk_widget_class_bind_template_child_full(
+            widget_class, offer_name(which), false,
+            (gssize)(offsetof(ExportForm, figures) + which * sizeof(void *)));
+    gtk_widget_class_bind_template_child(widget_class, ExportForm, values);
+    gtk_widget_class_bind_template_child(widget_class, ExportForm, coordinates);
+    gtk_widget_class_bind_template_child(widget_class, ExportForm, standalone);
+    gtk_widget_class_bind_template_child(widget_class, ExportForm, dot);
+    gtk_widget_class_bind_template_child(widget_class, ExportForm, width_row);
+    gtk_widget_class_bind_template_child(widget_class, ExportForm, no_values);
+    gtk_widget_class_bind_template_child(widget_class, ExportForm, title);
+    gtk_widget_class_bind_template_child(widget_class, ExportForm, width);
+    gtk_widget_class_bind_template_callback(widget_class, on_changed);
+}
+
+static void export_form_init(ExportForm *self)
+{
+    static const GActionEntry choices[] = {
+        {.name = "figure", .parameter_type = "s", .state = "'board'"},
+        {.name = "format", .parameter_type = "s", .state = "'pdf'"},
+        {.name = "colours", .parameter_type = "s", .state = "'colour'"},
+    };
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_entry_set_max_length(GTK_ENTRY(self->title), MOTIF_MOST_TITLE);
+    self->actions = widget_add_actions(GTK_WIDGET(self), "form", choices, G_N_ELEMENTS(choices));
+    g_signal_connect_object(self->actions, "action-state-changed", G_CALLBACK(on_changed), self,
+                            G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,22 @@
+/* The choices of the export dialog: which figure, in what format, and how it is dressed.
+ *
+ * Signal: "changed" (). */
+#pragma once
+
+#include "app/export/offer.h"
+#include "export/export.h"
+
+G_DECLARE_FINAL_TYPE(ExportForm, export_form, UPSTAR, EXPORT_FORM, GtkBox)
+
+/* Call once. The format and the colours begin as export_form_remember() last left them. */
+void export_form_begin(ExportForm *self, GSettings *settings, int which);
+void export_form_remember(ExportForm *self, GSettings *settings);
+
+/* Shows only the choices that the offer allows, and drops any other that was made. The offer must
+ * have some figure. It emits no signal. */
+void export_form_limit(ExportForm *self, const Offer *offer);
+
+/* These read the choices, after export_form_limit() with the same offer. */
+int export_form_figure(ExportForm *self);
+Motif *export_form_motif(ExportForm *self, const Offer *offer);
+ExportOptions export_form_options(ExportForm *self);

@@ -1,0 +1,178 @@
+#!/usr/bin/env python3
+"""upstar-cli draw: each format as other programs read it, and each way to fail."""
+
+import os
+import pathlib
+import resource
+import shutil
+import signal
+import struct
+import subprocess
+import tempfile
+import unittest
+import zlib
+from xml.etree import ElementTree
+
+from transcript import PROGRAM
+
+TITLE = "<b> & 5% \\input{x} \"q\" (é) ↑∗ &amp; \\N \\"
+FIGURES = [["board", 'Hackenbush("lrl") + Domineering(2, 3) + ^*', "--values"],
+           ["thermograph", "{3|{1|0}}"], ["tree", "Nim(2)"], ["lattice", "2"], ["numbers", "1/3"]]
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+def needs(tool):
+    return unittest.skipUnless(shutil.which(tool), f"{tool} is not installed")
+
+
+def through(command, data):
+    done = subprocess.run(command, input=data, capture_output=True, check=True)
+    assert not done.stderr, done.stderr
+    return done.stdout.decode()
+
+
+def chunks(png):
+    """Those of a PNG, by name, once their checksums have been checked."""
+    found, at = {}, 8
+    while at < len(png):
+        end = at + 8 + int.from_bytes(png[at:at + 4], "big")
+        assert zlib.crc32(png[at + 4:end]).to_bytes(4, "big") == png[end:end + 4]
+        found[png[at + 4:at + 8]], at = png[at + 8:end], end + 4
+    return found
+
+
+class Draw(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = pathlib.Path(folder.name)
+
+    def attempt(self, *arguments, **options):
+        headless = {name: value for name, value in os.environ.items() if "DISPLAY" not in name}
+        return subprocess.run([PROGRAM, "draw", *arguments], cwd=self.folder, env=headless,
+                              capture_output=True, **options)
+
+    def draw(self, *arguments):
+        done = self.attempt(*arguments)
+        self.assertEqual((done.returncode, done.stderr), (0, b""))
+        return done.stdout
+
+    def tikz(self, *arguments):
+        return self.draw(*arguments, "--format", "tikz").decode("ascii")
+
+    def refused(self, status, words, *arguments, **options):
+        before = {path: path.read_bytes() for path in self.folder.iterdir()}
+        done = self.attempt(*arguments, **options)
+        self.assertIn(words, done.stderr.decode())
+        self.assertEqual((done.returncode, done.stdout), (status, b""))
+        self.assertEqual({path: path.read_bytes() for path in self.folder.iterdir()}, before)
+
+    def test_the_extension_chooses_the_format_and_the_bytes_never_vary(self):
+        for figure in FIGURES:
+            for ending, start in [("svg", b"<?xml"), ("PDF", b"%PDF-1.5"), ("png", b"\x89PNG"),
+                                  ("tex", b"% Drawn")]:
+                with self.subTest(figure=figure, ending=ending):
+                    self.draw(*figure, "-o", "figure." + ending)
+                    data = (self.folder / ("figure." + ending)).read_bytes()
+                    self.assertTrue(data.startswith(start))
+                    self.assertNotIn(b"CreationDate", data)
+                    self.assertEqual(self.draw(*figure, "--format", ending), data)
+
+    def test_a_title_stays_text_in_svg(self):
+        svg = self.draw("board", "1", "--title", TITLE + "\x01😀", "--format", "svg")
+        self.assertEqual(ElementTree.fromstring(svg).findtext(SVG + "title"), TITLE + " 😀")
+
+    @needs("xmllint")
+    def test_svg_is_well_formed(self):
+        for figure in FIGURES:
+            svg = self.draw(*figure, "--title", TITLE, "--format", "svg")
+            self.assertEqual(through(["xmllint", "--noout", "--nonet", "-"], svg), "")
+
+    @needs("pdftotext")
+    def test_a_title_stays_text_in_pdf(self):
+        pdf = self.draw("lattice", "2", "--title", TITLE, "--format", "pdf")
+        self.assertIn("".join(TITLE.split()), "".join(through(["pdftotext", "-", "-"], pdf).split()))
+
+    @needs("dot")
+    def test_graphviz_reads_a_lattice(self):
+        graph = self.draw("lattice", "2", "--title", TITLE, "--format", "dot")
+        svg = ElementTree.fromstring(through(["dot", "-Tsvg"], graph))
+        kinds = [group.get("class") for group in svg.iter(SVG + "g")]
+        self.assertEqual((kinds.count("node"), kinds.count("edge")), (22, 36))
+        self.assertLessEqual({TITLE, "↑∗", "{1 | 0}"}, {text.text for text in svg.iter(SVG + "text")})
+
+    def test_the_width_is_the_same_in_every_format(self):
+        figure = ["thermograph", "+-1", "--width", "2in", "--format"]
+        self.assertIn(b'width="144pt"', self.draw(*figure, "svg"))
+        self.assertIn(b"rectangle (50.8,", self.draw(*figure, "tikz"))
+        png = chunks(self.draw(*figure, "png", "--dpi", "254"))
+        self.assertEqual(png[b"IHDR"][:4], struct.pack(">I", 508))
+        self.assertEqual(png[b"pHYs"], struct.pack(">IIB", 10000, 10000, 1))
+
+    def test_print_has_only_greys(self):
+        for figure in FIGURES:
+            lines = self.tikz(*figure, "--print").splitlines()
+            colours = {line[-7:-1] for line in lines if "definecolor" in line}
+            self.assertEqual({colour[:2] * 3 for colour in colours}, colours)
+            self.assertIn("000000", colours)
+        self.assertIn("{2A76D8}", self.tikz("board", "1"))
+
+    def test_values_appear_only_when_wanted(self):
+        stalk, value = 'Hackenbush("lrl")', r"{$\frac{3}{4}$}"
+        self.assertNotIn(r"\node", self.tikz("board", stalk))
+        self.assertIn(value, self.tikz("board", stalk, "--values"))
+        self.assertIn(value, self.tikz("tree", stalk))
+        self.assertNotIn(r"\node", self.tikz("tree", stalk, "--no-values"))
+
+    def test_a_tree_has_every_option_down_to_its_depth(self):
+        for options, nodes in [("--depth 1", 15), ("--depth 1 --shared", 8), ("--depth 2", 99)]:
+            self.assertEqual(self.tikz("tree", "*7", *options.split()).count(r"\node"), nodes)
+        self.assertEqual(self.tikz("tree", "{0,-1|}", "--canonical").count(r"\node"), 2)
+
+    def test_a_page_is_drawn_as_it_is_shown(self):
+        (self.folder / "talk.upstar").write_text(
+            "[Upstar]\nVersion=1\n[Page 1]\nPart1=Nim(2)\n[Page 2]\nView=lattice\nDay=1\n")
+        self.assertEqual(self.tikz("page", "talk.upstar"), self.tikz("board", "Nim(2)"))
+        self.assertEqual(self.tikz("page", "talk.upstar", "2"), self.tikz("lattice", "1"))
+        self.refused(1, "only 2 pages", "page", "talk.upstar", "3", "-o", "a.svg")
+
+    def test_wrong_usage(self):
+        for words, line in [("should be board", "cube 1 -o a.svg"), ("Name a file", "board 1"),
+                            ("should end in", "board 1 -o a.gif"), ("is missing", "tree -o a.svg"),
+                            ("Only a lattice", "board 1 -o a.dot"), ("day", "lattice x -o a.svg"),
+                            ("width should", "board 1 -o a.svg --width 8"),
+                            ("width should", "board 1 -o a.svg --width nancm"),
+                            ("only with TikZ", "board 1 -o a.svg --standalone")]:
+            with self.subTest(line):
+                self.refused(2, words, *line.split())
+
+    def test_what_cannot_be_drawn_is_refused(self):
+        for words, line in [("column 3", "board 1+) -o a.svg"), ("loopy", "tree on -o a.svg"),
+                            ("ay 4", "lattice 4 -o a.svg"),
+                            ("after day 1", "lattice 1 --select ^ -o a.svg"),
+                            ("at most 300 positions", "tree Domineering(8,8) --depth 3 -o a.svg"),
+                            ("at most 4096", "board Cram(64,64)+Cram(1,1) -o a.svg"),
+                            ("million pixels", "board 1 --width 100cm -o a.png"),
+                            ("mm long", "board Cram(100,1) --width 400cm -o a.pdf"),
+                            ("200 characters", "board 1 -o a.pdf --title " + "x" * 201),
+                            ("time", "thermograph Domineering(9,9) --time-limit 0.1 -o a.svg")]:
+            with self.subTest(line):
+                self.refused(1, words, *line.split())
+
+    def test_a_failed_write_leaves_nothing(self):
+        def with_little_room():
+            signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+            resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
+
+        (self.folder / "old.svg").write_text("mine")
+        self.refused(1, "folder does not exist", "lattice", "2", "-o", "missing/a.svg")
+        for name in ["old.svg", "new.svg"]:
+            self.refused(1, "could not be written", "lattice", "2", "-o", name,
+                         preexec_fn=with_little_room)
+        (self.folder / "old.svg").chmod(0o444)
+        if not os.access(self.folder / "old.svg", os.W_OK):
+            self.refused(1, "read-only", "lattice", "2", "-o", "old.svg")
+
+
+if __name__ == "__main__":
+    unittest.main()

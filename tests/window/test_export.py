@@ -1,0 +1,161 @@
+"""Export Figure: what it offers, the clipboard, saving, and failures."""
+
+import pathlib
+import subprocess
+import sys
+import tempfile
+import unittest
+
+from harness import PATIENCE, WindowTest, xdotool
+
+DIALOG = "Export Figure"
+PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+
+# Another program, which pastes the clipboard in one format.
+PASTE = """
+import sys, gi
+gi.require_version("Gtk", "4.0")
+from gi.repository import Gdk, GLib, Gtk
+loop = GLib.MainLoop()
+def on_bytes(stream, result):
+    data = stream.read_bytes_finish(result).get_data()
+    sys.stdout.buffer.write(data)
+    stream.read_bytes_async(1 << 20, 0, None, on_bytes) if data else loop.quit()
+def on_stream(clipboard, result):
+    try:
+        clipboard.read_finish(result)[0].read_bytes_async(1 << 20, 0, None, on_bytes)
+    except GLib.Error:
+        loop.quit()
+Gtk.init()
+Gdk.Display.get_default().get_clipboard().read_async([sys.argv[1]], 0, None, on_stream)
+loop.run()
+"""
+
+
+def paste(mime_type):
+    return subprocess.run([sys.executable, "-c", PASTE, mime_type], check=True, timeout=PATIENCE,
+                          stdout=subprocess.PIPE).stdout
+
+
+def focus(app, title):
+    window = app.wait_for(lambda: xdotool("search", "--onlyvisible", "--name", f"^{title}$"), title)
+    xdotool("windowfocus", "--sync", window)
+
+
+class ExportTest(WindowTest):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.home = pathlib.Path(folder.name)
+
+    def start_on(self, expression, value):
+        app = self.start(expression, home=str(self.home))
+        app.expect("Value", value)
+        return app
+
+    def dialog(self, app):
+        """Waits for it, and for its preview."""
+        focus(app, DIALOG)
+        app.expect_words(" mm")
+        return app.find(DIALOG, role="frame")
+
+    def choices(self, app):
+        return [node.name for node in app.find_all(role="check box", within=self.dialog(app))]
+
+    def choose(self, app, name):
+        app.press(name, within=app.find(DIALOG, role="frame"))
+
+    def copy_text(self, app):
+        self.choose(app, "Copy")
+        app.expect_words("Copied as text")
+        return paste("text/plain;charset=utf-8").decode()
+
+    def save_as(self, app, path):
+        self.choose(app, "Save…")
+        # By keys alone: GTK 4.8 can abort if the chooser is read while it fills its lists.
+        focus(app, "Save Figure")
+        app.key("ctrl+a")
+        app.type(str(path))
+        app.key("Return")
+        app.wait_for(lambda: not xdotool("search", "--onlyvisible", "--name", "^Save Figure$"),
+                     "the chooser to close")
+
+    def test_a_board_is_copied_and_saved(self):
+        app = self.start_on('Hackenbush("lr") + Nim(3)', "1/2∗3")
+        app.key("ctrl+shift+e")
+        self.dialog(app)
+        app.key("ctrl+c")
+        app.expect_words("Copied as a picture")
+        self.assertTrue(paste("image/png").startswith(PNG_SIGNATURE))
+        self.assertIn(b"<svg", paste("image/svg+xml"))
+
+        self.choose(app, "TikZ")
+        self.choose(app, "Label with values")
+        app.set_text("Title of the figure", r"<b> & 5% \input")
+        code = self.copy_text(app)
+        self.assertIn(r"{$<$b$>$ \& 5\% $\backslash$input}", code)
+        self.assertIn(r"{Total: $\frac{1}{2}{\ast}3$}", code)
+
+        self.save_as(app, self.home / "sum")
+        app.expect_words("Saved the figure as “sum.tex”")
+        self.assertEqual((self.home / "sum.tex").read_text(), code)
+        app.quit()
+
+    def test_a_failure_says_why_and_another_name_can_be_tried(self):
+        app = self.start_on("{3|1}", "{3 | 1}")
+        (self.home / "lost.pdf").symlink_to(self.home / "missing/figure.pdf")
+        (self.home / "old.pdf").write_text("mine")
+        app.press("Export Thermograph")
+        self.dialog(app)
+        self.save_as(app, self.home / "lost")
+        app.expect_words("could not be written: its folder does not exist")
+        self.assertFalse((self.home / "missing").exists())
+        self.save_as(app, self.home / "old")
+        app.expect_words("“old.pdf” is there already")
+        self.assertEqual((self.home / "old.pdf").read_text(), "mine")
+        self.save_as(app, self.home / "hot.png")
+        app.expect_words("Saved the figure as “hot.png”")
+        self.assertTrue((self.home / "hot.png").read_bytes().startswith(PNG_SIGNATURE))
+
+    def test_it_follows_reveal_and_the_table(self):
+        app = self.start_on('Hackenbush("lrl")', "3/4")
+        app.key("ctrl+shift+e")
+        self.assertIn("Thermograph", self.choices(app))
+        self.choose(app, "TikZ")
+        self.choose(app, "Label with values")
+        self.assertIn(r"\frac{3}{4}", self.copy_text(app))
+
+        self.choose(app, "Game tree")
+        app.action("win.reveal", "'winner'")
+        app.expect_words("hidden until Reveal")
+        self.assertEqual(self.choices(app), ["Board", "Whole LaTeX document"])
+        hidden = self.copy_text(app)
+        self.assertNotIn(r"\node", hidden)
+
+        app.action("win.reveal", "'values'")
+        app.action("win.negate-part")
+        self.assertIn(r"-\frac{3}{4}", self.copy_text(app))
+        app.key("Escape")
+        app.wait_until_gone(DIALOG, role="frame")
+
+    def test_a_lattice_and_the_tree_of_numbers(self):
+        app = self.start_on("1", "1")
+        app.show_view("lattice")
+        app.press("Day 1")
+        app.action("win.export-figure")
+        self.dialog(app)
+        self.choose(app, "DOT")
+        self.assertEqual(self.copy_text(app).count(" -> n"), 4)
+        self.choose(app, "Close")
+        app.wait_until_gone(DIALOG, role="frame")
+
+        app.show_view("numbers")
+        app.action("win.export-figure")
+        self.dialog(app)
+        self.assertFalse(app.find_all("DOT"))
+        self.choose(app, "TikZ")
+        self.assertIn(r"{Day $\omega$}", self.copy_text(app))
+
+
+if __name__ == "__main__":
+    unittest.main()
