@@ -3,13 +3,16 @@
 #include "rules/ruleset.h"
 #include "support/proofreader.h"
 
-#define LEAST_LESSONS 1
-#define LEAST_PAGES 6
+#define LEAST_LESSONS 13
+#define LEAST_PAGES 8
 #define LEAST_POSITIONS 60
 #define LEAST_PUZZLES 40
 #define HARDEST_GRADE 5
 /* In characters: about four lines above the board in the smallest window. */
 #define LONGEST_NOTE 340
+
+/* Braces are taught in the next lesson. Until then the words have none, though a view may. */
+#define LESSONS_BEFORE_BRACES 5
 
 static const char *const lessons_without_braces[] = {"01-who-wins", "02-half-a-move"};
 
@@ -102,7 +105,7 @@ static void test_course_shape(void)
 {
     g_autoptr(GPtrArray) names = list_documents("course");
     g_assert_cmpuint(names->len, >=, LEAST_LESSONS);
-    int asked[ASK_COUNT] = {0};
+    int asked[ASK_COUNT] = {0}, viewed[VIEW_COUNT] = {0};
     for (unsigned i = 0; i < names->len; i++) {
         const char *name = names->pdata[i];
         g_autoptr(Document) lesson = load(name);
@@ -111,9 +114,14 @@ static void test_course_shape(void)
             g_autoptr(Exercise) exercise = exercise_read(lesson, page, NULL);
             g_assert_nonnull(exercise);
             asked[exercise->ask]++;
+            viewed[page_view_of(lesson, page)]++;
             questions += exercise->ask != ASK_NOTHING;
             check_lesson_page(lesson, name, page);
         }
+        expect(
+            i >= LESSONS_BEFORE_BRACES ||
+                !g_regex_match_simple("^(?!Claim).*{", document_text(lesson), G_REGEX_MULTILINE, 0),
+            name, 0, "It uses braces before they are taught");
         expect(pages >= LEAST_PAGES, name, 0, "The lesson is too short");
         expect(2 * questions > pages, name, 0, "Most pages must ask something");
         for (const char *const *key =
@@ -123,6 +131,8 @@ static void test_course_shape(void)
     }
     for (Ask ask = 0; ask < ASK_COUNT; ask++)
         g_assert_cmpint(asked[ask], >, 0);
+    for (PageView view = 0; view < VIEW_COUNT; view++)
+        g_assert_cmpint(viewed[view], >, 0);
 }
 
 static void test_first_lessons_have_no_braces(void)
@@ -219,6 +229,14 @@ static void test_faults_are_found(void)
         {HALF "Note=Red wins whoever starts.", "No claim names R"},
         {HALF "Note=It is not -1/2.", "is not set"},
         {HALF "Value=1/4", "is not true"},
+        {"View=numbers\nAbove=∗\nClaim1=true", "Above"},
+        {"View=lattice\nDay=1\nSelect1=1/2\nClaim1=true", "Select1"},
+        {"Part1={0, -1 | 1}\nClaim1=true", "lose options"},
+        {"Part1={0 | 1}\nPart2=form(\"{0, -1 | 1}\")\nClaim1=true", NULL},
+        {HALF "View=why\nTopic=nim", "no working"},
+        {HALF "View=why\nTopic=comparison\nOther={", "no working"},
+        {HALF "View=why\nTopic=stalk", NULL},
+        {HALF "Ask=value", NULL},
         {HALF "Ask=value\nNote=Is it 1/2?", "gives the answer away"},
         {HALF "Ask=move", "Every move wins"},
         {HALF "Ask=move\nFirst=Right", "no winning move"},

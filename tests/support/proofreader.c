@@ -1,7 +1,8 @@
 #include "proofreader.h"
 
+#include "explain/explain.h"
 #include "lang/reader/syntax.h"
-#include "lesson/fairness.h"
+#include "lesson/marking.h"
 #include "prose.h"
 #include "solve/conventions/strategy.h"
 #include "value/value.h"
@@ -193,7 +194,50 @@ static void check_stated_values(Proof *proof)
     }
 }
 
+/* Bare braces are read as a value, so the board would lack options that the words speak of. */
+static void check_forms(Proof *proof, char **keys)
+{
+    for (char **key = keys; *key; key++) {
+        g_autofree char *part = value_of(proof, *key);
+        if (!g_str_has_prefix(*key, "Part") || !g_regex_match_simple("^{[^{}]*}$", part, 0, 0))
+            continue;
+        g_autofree char *line = g_strdup_printf(
+            "width(%s) == count([g for p in [Left, Right] for g in moves(p, form(\"%s\"))])", part,
+            part);
+        g_autofree char *answer = evaluate(proof, line, NULL);
+        if (g_strcmp0(answer, "true") != 0)
+            fault(proof, *key, "The board would lose options: write it in form()");
+    }
+}
+
+static void check_working(Proof *proof, const Sight *sight)
+{
+    if (sight->view != VIEW_WHY)
+        return;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Inquiry) inquiry = sight_inquiry(sight, history_now(proof->history));
+    if (sight->other)
+        inquiry->other =
+            interpreter_read_sum(proof->calculator->interpreter, sight->other, NULL, &error);
+    g_autoptr(Derivation) working =
+        error ? NULL : explain(proof->calculator->solver, inquiry, &error);
+    if (!working)
+        fault(proof, "Topic", "There is no working: %s", error->message);
+}
+
 /* The question */
+
+static bool accepts_own_value(const Proof *proof)
+{
+    Solver *solver = proof->calculator->solver;
+    g_autofree char *value = notation_write(proof->calculator->store,
+                                            solver_sum_value(solver, history_now(proof->history)),
+                                            NOTATION_UNICODE, NOTATION_MOST_BYTES, NULL);
+    g_autoptr(Marking) marking = value ? mark_attempt(solver, proof->exercise, proof->history,
+                                                      &(Attempt){.value = value}, NULL)
+                                       : NULL;
+    return marking && marking->is_right;
+}
 
 static bool move_wins(SumMove move, void *data)
 {
@@ -229,6 +273,8 @@ static void check_question(Proof *proof)
     if (ask == ASK_MOVE && sum_each_move(history_now(proof->history),
                                          history_to_move(proof->history), move_wins, proof))
         fault(proof, KEY_ASK, "Every move wins");
+    if (ask == ASK_VALUE && !accepts_own_value(proof))
+        fault(proof, KEY_ASK, "The right answer is not accepted");
     if (ask == ASK_DRAW && !proof->has_witness)
         fault(proof, KEY_GOAL, "No claim has a position of this game that is worth the goal");
     for (uint32_t seed = 0; ask == ASK_PLAY && seed < GAMES_PLAYED; seed++)
@@ -258,6 +304,8 @@ char *proofread_page(Calculator *calculator, const Document *document, int index
     check_claims(&proof, keys);
     check_words(&proof, keys);
     check_stated_values(&proof);
+    check_forms(&proof, keys);
+    check_working(&proof, &page->sight);
     check_question(&proof);
     return g_string_free(proof.faults, false);
 }

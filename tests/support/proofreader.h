@@ -8,7 +8,7 @@
  *
  * The page must read and have a claim, and each claim must be true with G as its table. Each value
  * or outcome in its words must be named in a claim, and each formula there must hold. Its question
- * must be one that can be got right, and got wrong. */
+ * must be one that can be got right, and got wrong, and any working that it shows must exist. */
 char *proofread_page(Calculator *calculator, const Document *document, int index);
 
 /* Whether braces are in the page's words, in its view, or in any value that play can reach. */
