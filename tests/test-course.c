@@ -1,6 +1,7 @@
 /* Everything that is built in: the course, the library and the puzzles. */
 #include "lesson/exercise.h"
 #include "rules/ruleset.h"
+#include "support/braces.h"
 #include "support/proofreader.h"
 
 #define LEAST_LESSONS 13
@@ -234,7 +235,7 @@ static void test_faults_are_found(void)
         {"Part1={0, -1 | 1}\nClaim1=true", "lose options"},
         {"Part1={0 | 1}\nPart2=form(\"{0, -1 | 1}\")\nClaim1=true", NULL},
         {HALF "View=why\nTopic=nim", "no working"},
-        {HALF "View=why\nTopic=comparison\nOther={", "no working"},
+        {HALF "View=why\nTopic=comparison\nOther={", "Other"},
         {HALF "View=why\nTopic=stalk", NULL},
         {HALF "Ask=value", NULL},
         {HALF "Ask=value\nNote=Is it 1/2?", "gives the answer away"},

@@ -25,6 +25,6 @@ claims_dep = declare_dependency(
 )
 
 proofreader_dep = declare_dependency(
-  link_with: static_library('proofreader', 'proofreader.c', 'prose.c', dependencies: lesson_dep),
+  link_with: static_library('proofreader', 'braces.c', 'proofreader.c', 'prose.c', dependencies: lesson_dep),
   dependencies: [lesson_dep, calculator_dep],
 )

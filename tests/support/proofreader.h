@@ -11,5 +11,5 @@
  * must be one that can be got right, and got wrong, and any working that it shows must exist. */
 char *proofread_page(Calculator *calculator, const Document *document, int index);
 
-/* Whether braces are in the page's words, in its view, or in any value that play can reach. */
-bool page_shows_braces(Calculator *calculator, const Document *document, int index);
+/* The text of a key that is for people, in whichever language, or else NULL. Free with g_free(). */
+char *page_words(const Document *document, int index, const char *key);
