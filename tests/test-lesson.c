@@ -251,6 +251,8 @@ static void test_typed_answers(Classroom *room, G_GNUC_UNUSED const void *data)
         {"form(\"{-1|2}\")", "0 + { -1 | 2 }", "repeats"},
         {"form(\"{-1|2}\")", "0", NULL},
         {"{2|0} + {1|-1}", "{1|-1} + {2|0}", "repeats"},
+        {"1/2", "{0|1}", "repeats"},
+        {"1/2", "0.50", NULL},
         {"{3|1}", "{3|1}", NULL},
         {"{3|1}", "2 +- 1", NULL},
         {"{0|0} + {0|*}", "^*", NULL},

@@ -52,7 +52,8 @@ static bool has_term(Solver *solver, const SyntaxNode *node, Value wanted)
            (value == wanted || value == value_negate(solver_store(solver), wanted));
 }
 
-/* In a sum a part is known by its value too, however it is spelt. */
+/* A part may be spelt otherwise than it prints: as a term of its value or, alone, by the options
+ * that its tree shows. */
 static bool quotes_table(Solver *solver, const Sum *table, const Syntax *answer,
                          const char *reading)
 {
@@ -64,8 +65,10 @@ static bool quotes_table(Solver *solver, const Sum *table, const Syntax *answer,
         g_autofree char *text =
             notation_write_form(store, part->form, NOTATION_UNICODE, MOST_BYTES, NULL);
         g_autofree char *quotation = bare_reading(store, text);
-        if (!(quotation && strstr(reading, quotation)) &&
-            !(table->count > 1 && has_term(solver, answer->root, solver_value(solver, part))))
+        bool is_respelt = table->count > 1
+                              ? has_term(solver, answer->root, solver_value(solver, part))
+                              : form_is_canonical(part->form) && strchr(reading, '{');
+        if (!is_respelt && !(quotation && strstr(reading, quotation)))
             return false;
     }
     return table->count > 0;

@@ -95,6 +95,8 @@ class QuestionTest(WindowTest):
         app.key("ctrl+a")
         enter(app, "1")
         app.expect("Explanation", starting("The position is worth less than 1"))
+        again = app.find("Try Again", "push button")
+        app.wait_for(lambda: "Not quite. The position" in again.description, "the announcement")
         app.key("Return")
         app.expect("Question", "What is this position worth?")
         enter(app, "1 - 2/4")
@@ -153,6 +155,19 @@ class QuestionTest(WindowTest):
         app.key("Return")
         app.expect("Question", "You beat the computer!")
         self.assertEqual(self.standings(), ["solved"])
+
+    def test_the_editor_warns_and_the_question_follows_it(self):
+        app = self.open_lesson('Part1=Hackenbush("l")\nAsk=draw\nGoal=1/2')
+        app.expect("Question", "Draw a position worth 1/2.")
+        app.key("F2")
+        app.expect("Check of the question", starting("That value can be drawn"))
+        app.click("Value to draw")
+        app.key("ctrl+a")
+        app.type("1")
+        app.expect("Check of the question", having("nothing to draw"))
+        app.expect("Question", "This question cannot be answered.")
+        app.type("5/16")
+        app.expect("Question", "Draw a position worth 15/16.")
 
     def test_a_puzzle_that_cannot_be_won_says_so(self):
         app = self.open_lesson("Part1=Nim(2, 2)\nAsk=play")

@@ -3,18 +3,16 @@
 #include "app/announce.h"
 #include "app/board/actions.h"
 #include "app/board/follow.h"
+#include "app/pages/excerpt.h"
 #include "app/question/confetti.h"
 #include "app/question/quiz-words.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "lang/preview.h"
 
-/* Longer words scroll. */
-#define CHARACTERS_ON_SHOW 500
+/* Past so many lines the words scroll, and past the second figure they are cut. */
 #define LINES_ON_SHOW 5
-
-/* A label that wraps is slow with more. */
-#define MOST_CHARACTERS 10000
+#define MOST_LINES 100
 
 struct _QuestionBar {
     GtkBox parent;
@@ -30,7 +28,9 @@ struct _QuestionBar {
     char *farewell;
     bool is_done_before, has_sequel;
     char *spoken; /* the words that were last announced */
+    bool has_spoken_hint;
     guint speech;
+    gint64 hinted_at;
     Confetti *confetti;
 };
 
@@ -84,8 +84,16 @@ static void focus_answer(QuestionBar *self)
         g_signal_emit_by_name(self, "wants-board");
 }
 
+/* The second half of a double click on Hint must not ask for the answer. */
 static void hint(QuestionBar *self)
 {
+    int double_click;
+    g_object_get(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-double-click-time", &double_click,
+                 NULL);
+    if (quiz_shows_hint(self->quiz) &&
+        g_get_monotonic_time() - self->hinted_at < double_click * G_TIME_SPAN_MILLISECOND)
+        return;
+    self->hinted_at = g_get_monotonic_time();
     quiz_take_hint(self->quiz);
     focus_answer(self);
 }
@@ -179,7 +187,7 @@ static void update_buttons(QuestionBar *self, QuizStage stage, Ask ask)
     offer(self, self->to_slip, "return-to-slip",
           (wrong || stage == QUIZ_REBUTTING) && marking->slip >= 0);
     offer(self, self->start_over, NULL,
-          done || (stage == QUIZ_ASKING && (ask == ASK_DRAW || has_moved)));
+          done || (stage == QUIZ_ASKING && (ask == ASK_DRAW || ask == ASK_PLAY || has_moved)));
     offer(self, self->try_again, NULL, wrong);
     offer(self, self->back, NULL, stage == QUIZ_REBUTTING || stage == QUIZ_STRAYED);
     offer(self, self->next, "next", done && has_next(self));
@@ -230,10 +238,9 @@ static void pass_focus(QuestionBar *self, QuizStage before)
 /* A scrolled window does not grow as its label wraps, so it is kept for words that need one. */
 static void show_detail(QuestionBar *self, const char *words)
 {
-    glong length = g_utf8_strlen(words, -1);
-    g_auto(GStrv) lines = g_strsplit(words, "\n", LINES_ON_SHOW + 1);
-    bool is_long = length > CHARACTERS_ON_SHOW || g_strv_length(lines) > LINES_ON_SHOW;
-    g_autofree char *shown = g_utf8_substring(words, 0, MIN(length, MOST_CHARACTERS));
+    bool is_long;
+    g_free(excerpt_of(words, LINES_ON_SHOW, &is_long));
+    g_autofree char *shown = excerpt_of(words, MOST_LINES, NULL);
     label_set_named_text(is_long ? self->long_detail : self->detail, _("Explanation"), shown);
     gtk_widget_set_visible(GTK_WIDGET(self->detail), !is_long);
     gtk_widget_set_visible(self->scroller, is_long);
@@ -251,7 +258,12 @@ static void speak(void *data)
     if (self->stage == QUIZ_MARKING || g_strcmp0(words, self->spoken) == 0)
         return;
     bool has_said_headline = self->spoken && g_str_has_prefix(self->spoken, headline);
-    widget_announce(GTK_WIDGET(self), has_said_headline ? detail : words);
+    bool has_new_hint = quiz_shows_hint(self->quiz) && !self->has_spoken_hint;
+    /* The course of a game is for the narrator to tell. */
+    bool is_commentary = ask_of(self) == ASK_MOVE || ask_of(self) == ASK_PLAY;
+    if (!has_said_headline || has_new_hint || !is_commentary)
+        widget_announce(GTK_WIDGET(self), has_said_headline ? detail : words);
+    self->has_spoken_hint = quiz_shows_hint(self->quiz);
     g_free(self->spoken);
     self->spoken = g_steal_pointer(&words);
 }

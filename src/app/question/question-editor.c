@@ -59,14 +59,21 @@ static const char *reassurance(Ask ask)
 static void on_failure(const GError *error, void *self)
 {
     if (error)
-        say(self, error->code == UPSTAR_ERROR_INPUT ? error->message : _("This position is too hard to mark in good time."), true);
+        say(self,
+            error->code == UPSTAR_ERROR_INPUT
+                ? error->message
+                : _("This position is too hard to mark in good time."),
+            true);
 }
 
 static void on_drawing(void *report, void *self)
 {
     g_autoptr(Solution) solution = report;
-    say(self, solution->drawing ? _("That value can be drawn, and any drawing of it is accepted.")
-        : _("A short search found no drawing of that value. Make sure that there is one."), !solution->drawing);
+    say(self,
+        solution->drawing
+            ? _("That value can be drawn, and any drawing of it is accepted.")
+            : _("A short search found no drawing of that value. Make sure that there is one."),
+        !solution->drawing);
 }
 
 static void on_check_end(const GError *error, void *data)
@@ -111,6 +118,14 @@ static void on_question_changed(QuestionEditor *self)
         return;
     check(self);
     g_signal_emit_by_name(self, "changed");
+}
+
+/* The list has just closed, and posing the new question would send the keys to the board. */
+static void on_chosen(QuestionEditor *self, G_GNUC_UNUSED GParamSpec *spec, GtkWidget *list)
+{
+    on_question_changed(self);
+    if (!self->is_filling && self->channel)
+        gtk_widget_grab_focus(list);
 }
 
 void question_editor_set_game(QuestionEditor *self, const History *game)
@@ -178,6 +193,7 @@ static void question_editor_class_init(QuestionEditorClass *class)
     gtk_widget_class_bind_template_child(widget_class, QuestionEditor, words);
     gtk_widget_class_bind_template_child(widget_class, QuestionEditor, verdict);
     gtk_widget_class_bind_template_callback(widget_class, on_question_changed);
+    gtk_widget_class_bind_template_callback(widget_class, on_chosen);
     gtk_widget_class_bind_template_callback(widget_class, on_words_changed);
 }
 

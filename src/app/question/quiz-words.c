@@ -78,19 +78,18 @@ static void add_instructions(GString *lines, Quiz *quiz)
 {
     Ask ask = quiz_exercise(quiz)->ask;
     Turn turn = match_turn(match_of(quiz));
+    bool is_played = ask == ASK_MOVE || ask == ASK_PLAY;
     bool has_advice = coach_advice(quiz_coach(quiz)).kind != ADVICE_NONE;
     if (quiz_trouble(quiz) || quiz_solution(quiz))
         add_line(lines, quiz_trouble(quiz) ? quiz_trouble(quiz) : quiz_solution(quiz));
     else if (ask == ASK_PLAY && coach_advice(quiz_coach(quiz)).kind == ADVICE_BEST_TRY)
         add_line(lines, _("No move wins from here. Undo a move, or start again."));
-    else if (has_advice || (ask == ASK_PLAY && turn == TURN_HELD))
+    else if (has_advice || turn == TURN_HELD || (is_played && !quiz_shows_hint(quiz)))
         add_commentary(lines, quiz);
     else if (quiz_shows_hint(quiz))
         return;
     else if (ask == ASK_DRAW)
         add_line(lines, _("Change the picture on the board, then check it."));
-    else if (ask == ASK_MOVE || ask == ASK_PLAY)
-        add_commentary(lines, quiz);
     else if (history_convention(quiz_game(quiz)) == CONVENTION_MISERE)
         add_line(lines, _("Whoever cannot move wins. You can try moves for both players first."));
     else
@@ -171,7 +170,8 @@ const char *quiz_status(Quiz *quiz)
         return "";
     bool is_game =
         stage == QUIZ_REBUTTING || (stage == QUIZ_ASKING && quiz_exercise(quiz)->ask == ASK_PLAY);
-    bool is_trying = stage == QUIZ_DONE || (stage == QUIZ_ASKING &&
-                     quiz_exercise(quiz)->ask != ASK_MOVE && history_cursor(board_of(quiz)) > 0);
+    bool is_trying =
+        stage == QUIZ_DONE || (stage == QUIZ_ASKING && quiz_exercise(quiz)->ask != ASK_MOVE &&
+                               history_cursor(board_of(quiz)) > 0);
     return is_game || is_trying ? commentary_status(match_of(quiz)) : "";
 }
