@@ -14,6 +14,7 @@ unit_tests = {
   'analysis': engine_dep,
   'chart': draw_dep,
   'document': document_dep,
+  'pages': lesson_dep,
   'course': proofreader_dep,
   'lesson': [lesson_dep, calculator_dep],
   'play-jobs': document_dep,

@@ -22,6 +22,7 @@ typedef struct {
 extern const Case expression_cases[];
 extern const Case latency_cases[];
 extern const Case lattice_cases[];
+extern const Case lesson_cases[];
 extern const Case scale_cases[];
 extern const Case sweep_cases[];
 

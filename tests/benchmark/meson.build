@@ -3,6 +3,7 @@ benchmark_sources = files(
   'expressions.c',
   'latency.c',
   'lattice.c',
+  'lessons.c',
   'growth.c',
   'scale.c',
   'sweeps.c',

@@ -11,6 +11,8 @@ window_tests = [
   'board',
   'documents',
   'export',
+  'lessons',
+  'lesson_safety',
   'questions',
   'why',
   'game_tree',

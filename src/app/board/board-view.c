@@ -217,6 +217,15 @@ static void on_play_on_board(BoardView *self, const Challenge *challenge)
         match_set_held(match, true);
 }
 
+/* Or the computer's move would hide the page's own position. A question sets its own pace. */
+static void on_page_shown(BoardView *self)
+{
+    Match *match = coach_match(self->coach);
+    if (filing_is_lesson(self->filing) && match_turn(match) == TURN_COMPUTER &&
+        !page_asks(filing_document(self->filing), filing_page_index(self->filing)))
+        match_set_held(match, true);
+}
+
 void board_view_enter(BoardView *self, const char *expression)
 {
     session_set_playing(self->session, false);
@@ -360,6 +369,7 @@ BoardView *board_view_new(Context *context, GActionMap *actions)
     narrate(self->coach, GTK_WIDGET(self));
     FOLLOW(match, update, self);
     FOLLOW(self->filing, update_file, self);
+    g_signal_connect_object(self->filing, "shown", G_CALLBACK(on_page_shown), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     g_signal_connect_object(context, "play-on-board", G_CALLBACK(on_play_on_board), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(context, "open-on-board", G_CALLBACK(on_open_on_board), self,

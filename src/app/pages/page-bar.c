@@ -34,12 +34,21 @@ static bool show_words(GtkLabel *label, const char *words, int lines)
     return is_cut;
 }
 
+static char *lesson_caption(Filing *filing)
+{
+    g_autofree char *title = document_words(filing_document(filing), DOCUMENT_HEAD, KEY_TITLE);
+    if (!filing_is_lesson(filing) || !filing_is_unsaved(filing))
+        return g_steal_pointer(&title);
+    /* Translators: %s is the title of a lesson. */
+    return *title ? g_strdup_printf(_("%s (not saved)"), title) : g_strdup(_("Not saved"));
+}
+
 static void update(PageBar *self)
 {
     Filing *filing = self->filing;
     const Page *page = filing_page(filing);
     bool is_lesson = filing_is_lesson(filing);
-    g_autofree char *lesson = document_words(filing_document(filing), DOCUMENT_HEAD, KEY_TITLE);
+    g_autofree char *lesson = lesson_caption(filing);
     /* Translators: a page's number, and how many there are. */
     g_autofree char *number =
         g_strdup_printf(_("%d of %d"), filing_page_index(filing) + 1, filing_page_count(filing));

@@ -109,7 +109,7 @@ static void on_shown(Tutor *self)
 /* The teacher is editing the page, and the keys must stay in the editor. */
 static void on_changed(Tutor *self)
 {
-    if (self->visit != filing_visit(self->filing) ||
+    if (filing_is_busy(self->filing) || self->visit != filing_visit(self->filing) ||
         self->document == filing_document(self->filing))
         return;
     const Page *page = filing_page(self->filing);
