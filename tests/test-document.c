@@ -154,10 +154,10 @@ static void assert_round_trip(const History *history)
 {
     char title[] = " a=b\\n\n[c] ", note[] = "";
     g_autoptr(Document) blank = document_new();
-    Page page = {title, note, (History *)history, REVEAL_MOVES};
+    Page page = {.title = title, .note = note, .history = (History *)history, .reveal = REVEAL_MOVES};
     g_autoptr(Document) document = page_write(blank, 0, &page, NULL);
     g_autoptr(Page) read = read_page(document, 0);
-    g_assert_cmpstr(read->title, ==, " a=b\\n\n[c]");
+    g_assert_cmpstr(read->title, ==, title);
     g_assert_cmpint(history_length(read->history), ==, history_length(history));
     for (int step = 0; step <= history_length(history); step++)
         assert_same_sum(history_position(read->history, step), history_position(history, step));
