@@ -5,6 +5,7 @@
 #include "base/i18n.h"
 
 #define MOST_BYTES 2000
+#define NAMED "row-is-named"
 #define TENDED "inner-name-is-tended"
 
 /* With `follower`, a label that changes has it named again. */
@@ -12,6 +13,8 @@ static void gather_words(GtkWidget *widget, GString *words, GtkWidget *follower)
 
 static void name_by_labels(GtkWidget *row)
 {
+    if (g_object_get_data(G_OBJECT(row), NAMED))
+        return;
     g_autoptr(GString) words = g_string_new(NULL);
     gather_words(row, words, row);
     widget_set_accessible_name(row, words->len > 0 ? words->str : _("Empty row"));
@@ -108,6 +111,12 @@ static gboolean on_map(G_GNUC_UNUSED GSignalInvocationHint *hint, G_GNUC_UNUSED 
     else if (GTK_IS_SCROLLED_WINDOW(widget) && is_new(widget))
         g_signal_connect(widget, "notify::has-focus", G_CALLBACK(describe_scrolled_text), NULL);
     return G_SOURCE_CONTINUE;
+}
+
+void list_row_set_name(GtkWidget *row, const char *name)
+{
+    g_object_set_data(G_OBJECT(row), NAMED, row);
+    widget_set_accessible_name(row, name);
 }
 
 void inner_names_install(void)

@@ -2,5 +2,10 @@
  * inside a drop-down or a split button, the rows of a list view, and a scrolled text. */
 #pragma once
 
+#include <gtk/gtk.h>
+
 /* Call once. It serves every window from then on. */
 void inner_names_install(void);
+
+/* For the row of a list view that says more than its labels do. */
+void list_row_set_name(GtkWidget *row, const char *name);

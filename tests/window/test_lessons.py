@@ -104,9 +104,10 @@ class MakingTest(LessonTest):
         app.key("F2")
         for drop_down, keys in [("Reveal step of the page", ["Home"]),
                                 ("Kind of question", ["Down", "Down"])]:
-            app.click(drop_down)
+            app.press(drop_down)
             app.find(role="list item", within=drop_down)
             app.key(*keys, "Return")
+            app.wait_for(lambda: not app.find_all(role="list item", within=drop_down), "a choice")
         app.set_text("Hint of the question", "Take all")
         app.press("Duplicate Page")
         app.expect_words("2 of 4")

@@ -1,6 +1,7 @@
 #include "app/pages/page-row.h"
 
 #include "app/context.h"
+#include "app/inner-names.h"
 #include "app/pages/excerpt.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
@@ -54,7 +55,7 @@ void page_row_show(PageRow *self, const Document *document, int index)
     gtk_label_set_text(self->number, number);
     gtk_label_set_text(self->title, line);
     gtk_image_set_from_icon_name(self->icon, kind->icon);
-    widget_set_accessible_name(gtk_widget_get_parent(GTK_WIDGET(self)), spoken);
+    list_row_set_name(gtk_widget_get_parent(GTK_WIDGET(self)), spoken);
     self->index = index;
     g_free(self->spoken);
     self->spoken = g_steal_pointer(&spoken);
