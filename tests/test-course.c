@@ -260,7 +260,7 @@ static void test_faults_are_found(void)
 static void test_braces_are_found(void)
 {
     static const char *const pages[] = {
-        HALF "Hint[es]={0 | 1}",
+        "Part1=Nim(1)\nHint[es]={0 | 1}",
         "View=numbers\nNumber=1/2",
         "Part1=Domineering(2, 3)",
         "Part1=Domineering(3, 3)",                     /* ±1, but not after every move */
