@@ -102,8 +102,11 @@ static gboolean on_map(G_GNUC_UNUSED GSignalInvocationHint *hint, G_GNUC_UNUSED 
     GtkWidget *widget = g_value_get_object(&values[0]);
     GtkAccessibleRole role = gtk_accessible_get_accessible_role(GTK_ACCESSIBLE(widget));
     bool is_row = role == GTK_ACCESSIBLE_ROLE_LIST_ITEM || role == GTK_ACCESSIBLE_ROLE_ROW;
-    if (is_row && !GTK_IS_LIST_BOX_ROW(widget))
+    bool is_help = GTK_IS_SHORTCUTS_WINDOW(gtk_widget_get_root(widget));
+    if (is_row && (is_help || !GTK_IS_LIST_BOX_ROW(widget)))
         tend_row(widget);
+    else if (is_help && GTK_IS_MENU_BUTTON(widget))
+        widget_set_accessible_name(widget, _("Section"));
     else if (GTK_IS_DROP_DOWN(widget) && is_new(widget))
         name_drop_down(widget);
     else if (ADW_IS_SPLIT_BUTTON(widget))

@@ -1,5 +1,6 @@
 /* Names for screen readers, on widgets that GTK makes for itself and leaves with none: the button
- * inside a drop-down or a split button, the rows of a list view, and a scrolled text. */
+ * inside a drop-down or a split button, the rows of a list view, a scrolled text, and the controls
+ * of the shortcuts window. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -27,7 +27,7 @@ class Projector:
         geometry = dict(line.split("=") for line in shell.split())
         return int(geometry["WIDTH"]), int(geometry["HEIGHT"])
 
-    def find(self, name, role=None):
+    def find(self, name=None, role=None):
         return self.app.find(name, role, within=self.root)
 
     def shown(self):

@@ -100,7 +100,7 @@ class EveryoneTest(WindowTest):
             app.press(page)
             self.assert_named(app, sign)
         app.show_view("numbers")
-        for page, sign in [("Scales", "Zoom In"), ("Arithmetic", "Working"), ("Tree", "Path")]:
+        for page, sign in [("Scales", "Scales of the number line"), ("Arithmetic", "Working"), ("Tree", "Path")]:
             app.press(page)
             self.assert_named(app, sign)
         app.show_view("calculator")
@@ -113,11 +113,22 @@ class EveryoneTest(WindowTest):
         _, path = self.home_with("questions.upstar", QUESTIONS)
         app = self.start(path)
         self.assert_named(app, "Whoever goes first", "push button")
+        app.key("F2")
+        self.assert_named(app, "Note")
+        app.action("win.edit-lesson")
         projector = Projector(app)
         for title in ("First", "Second", "Third"):
             projector.expect(title)
             self.assert_named(app, "Question")
             app.key("alt+Next")
+
+    def test_the_sidebar_and_the_dialogs_have_names(self):
+        app = self.start()
+        for tab in ("Library", "Lessons"):
+            app.click(app.find(tab, role="page tab"))
+            self.assert_named(app, tab)
+        app.key("ctrl+question")
+        self.assert_named(app, "Keyboard shortcuts")
 
     def test_a_game_is_played_by_keys_and_spoken_with_no_motion(self):
         home, _ = self.home_with(".config/gtk-4.0/settings.ini",

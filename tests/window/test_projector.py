@@ -1,11 +1,13 @@
 """Presenting: a lesson by a clicker's keys, its questions and other views, and a plain table."""
 
 import os
+import pathlib
 import subprocess
+import sys
 import tempfile
 import unittest
 
-from harness import WindowTest
+from harness import WindowTest, wait_for
 from presenting import Projector
 
 LESSON = """[Upstar]
@@ -202,6 +204,23 @@ class Presenting(WindowTest):
         app.show_view("numbers")
         app.expect("Value", "3/4")
         Projector(app).expect(Value="3/4")
+
+    def test_the_screen_saver_is_kept_off(self):
+        log = tempfile.NamedTemporaryFile("w")
+        self.addCleanup(log.close)
+        manager = subprocess.Popen([sys.executable, "-m", "session_manager"], stdout=log)
+        self.addCleanup(manager.wait)
+        self.addCleanup(manager.kill)
+
+        def expect(*lines):
+            wait_for(lambda: tuple(pathlib.Path(log.name).read_text().splitlines()) == lines, lines)
+        expect("Ready")
+        app = self.start()
+        app.find("Value of part 1")
+        projector = Projector(app)
+        expect("Ready", "Inhibit 8")  # GTK_APPLICATION_INHIBIT_IDLE
+        projector.leave()
+        expect("Ready", "Inhibit 8", "Uninhibit 7")
 
 
 if __name__ == "__main__":

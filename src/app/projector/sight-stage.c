@@ -23,16 +23,16 @@ struct _SightStage {
 
 G_DEFINE_FINAL_TYPE(SightStage, sight_stage, GTK_TYPE_BOX)
 
-static void hide_backstage(GtkWidget *widget)
+static void hide_by_class(GtkWidget *widget, const char *class)
 {
-    if (gtk_widget_has_css_class(widget, "backstage")) {
+    if (gtk_widget_has_css_class(widget, class)) {
         gtk_widget_hide(widget);
         g_signal_connect(widget, "notify::visible", G_CALLBACK(gtk_widget_hide), NULL);
         return;
     }
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
          child = gtk_widget_get_next_sibling(child))
-        hide_backstage(child);
+        hide_by_class(child, class);
 }
 
 static GtkWidget *descendant_of_type(GtkWidget *widget, GType type)
@@ -133,7 +133,10 @@ SightStage *sight_stage_new(Context *context, const Page *page)
     self->opened = g_get_monotonic_time();
     self->view = view_new(context, sight->view);
     context_set_visible_view(context, self->view);
-    hide_backstage(self->view);
+    hide_by_class(self->view, "backstage");
+    /* A number is named either directly or by its bounds. */
+    hide_by_class(self->view, sight->bounds[LEFT] || sight->bounds[RIGHT] ? "names-number"
+                                                                          : "names-bounds");
     gtk_widget_set_hexpand(self->view, true);
     gtk_box_append(GTK_BOX(self), self->view);
 

@@ -9,6 +9,7 @@
 /* Past these lengths the style sheet sets the note in smaller type. */
 #define LONG_NOTE 260
 #define VERY_LONG_NOTE 520
+#define LONGEST_NOTE 1200 /* the rest is left out */
 #define MESSAGE_SECONDS 3
 
 struct _Slide {
@@ -16,7 +17,6 @@ struct _Slide {
     AdwToastOverlay *toasts;
     AdwToast *toast; /* the one that shows, or NULL */
     GtkLabel *title, *note, *notice;
-    GtkWidget *note_room; /* the note itself, once that is in a margin */
     GtkBox *sheet;
 
     Context *context; /* the lecture's */
@@ -60,8 +60,9 @@ static Slide *slide_new_with_words(const char *title, const char *note)
     Slide *self = g_object_new(SLIDE_TYPE, NULL);
     long length = g_utf8_strlen(note, -1);
     label_show_text(self->title, *title ? title : NULL);
-    gtk_label_set_text(self->note, note);
-    gtk_widget_set_visible(self->note_room, length > 0);
+    g_autofree char *beginning = g_utf8_substring(note, 0, MIN(length, LONGEST_NOTE));
+    g_autofree char *shown = g_strconcat(beginning, length > LONGEST_NOTE ? "…" : "", NULL);
+    gtk_label_set_text(self->note, shown);
     widget_set_css_class(GTK_WIDGET(self->note), "long", length > LONG_NOTE);
     widget_set_css_class(GTK_WIDGET(self->note), "very-long", length > VERY_LONG_NOTE);
     widget_set_accessible_name(GTK_WIDGET(self), *title ? title : _("Slide"));
@@ -139,12 +140,9 @@ static void show_sight(Slide *self, const Page *page)
 static void move_note_to(Slide *self, GtkBox *margin)
 {
     g_autoptr(GtkWidget) note = g_object_ref(GTK_WIDGET(self->note));
-    gtk_viewport_set_child(GTK_VIEWPORT(gtk_widget_get_parent(note)), NULL);
-    gtk_widget_hide(self->note_room);
+    gtk_box_remove(self->sheet, note);
     gtk_widget_add_css_class(note, "marginal");
-    gtk_label_set_max_width_chars(self->note, 1);
     gtk_box_prepend(margin, note);
-    self->note_room = note;
 }
 
 Slide *slide_new(Context *context, const Document *document, int index, const Page *page)
@@ -159,12 +157,14 @@ Slide *slide_new(Context *context, const Document *document, int index, const Pa
         self->sight ? sight_stage_margin(self->sight) : board_stage_margin(self->board);
     if (margin)
         move_note_to(self, margin);
+    else if (self->sight) /* which has words of its own */
+        gtk_widget_add_css_class(GTK_WIDGET(self->note), "long");
     return self;
 }
 
 void slide_show_note(Slide *self, bool shown)
 {
-    gtk_widget_set_visible(self->note_room, shown && *gtk_label_get_text(self->note));
+    gtk_widget_set_visible(GTK_WIDGET(self->note), shown && *gtk_label_get_text(self->note));
 }
 
 bool slide_step(Slide *self, int direction)
@@ -210,7 +210,6 @@ static void slide_class_init(SlideClass *class)
     gtk_widget_class_bind_template_child(widget_class, Slide, sheet);
     gtk_widget_class_bind_template_child(widget_class, Slide, title);
     gtk_widget_class_bind_template_child(widget_class, Slide, note);
-    gtk_widget_class_bind_template_child(widget_class, Slide, note_room);
     gtk_widget_class_bind_template_child(widget_class, Slide, notice);
 }
 
