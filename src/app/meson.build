@@ -107,6 +107,7 @@ app_sources = files(
   'question/quiz.c',
   'question/tutor.c',
   'settings.c',
+  'toasts.c',
   'tool-strip.c',
   'why/figure-browser.c',
   'why/stepper.c',

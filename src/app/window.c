@@ -1,6 +1,5 @@
 #include "app/window.h"
 
-#include "app/announce.h"
 #include "app/board/file-bar.h"
 #include "app/calculator/calculator-view.h"
 #include "app/context.h"
@@ -11,6 +10,7 @@
 #include "app/pages/page-bar.h"
 #include "app/panel/side-panel.h"
 #include "app/projector/presenter.h"
+#include "app/toasts.h"
 #include "app/why/why-view.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
@@ -32,7 +32,6 @@ struct _UpstarWindow {
     AdwHeaderBar *header;
     AdwViewSwitcher *switcher;
     AdwToastOverlay *toasts;
-    AdwToast *toast; /* the one that shows, or NULL */
     GtkStack *desk;
     GtkPaned *panes;
     AdwViewStack *views;
@@ -120,23 +119,11 @@ static void show_board(UpstarWindow *self)
     adw_view_stack_set_visible_child_name(self->views, "board");
 }
 
-static void on_toast_dismissed(UpstarWindow *self)
-{
-    self->toast = NULL;
-}
-
-/* A message is about what has just been done, so it replaces the last and does not queue. */
 static void on_toast(UpstarWindow *self, AdwToast *toast)
 {
-    if (self->toast)
-        adw_toast_dismiss(self->toast);
-    self->toast = toast;
-    g_signal_connect_object(toast, "dismissed", G_CALLBACK(on_toast_dismissed), self,
-                            G_CONNECT_SWAPPED);
     adw_toast_set_timeout(toast,
                           g_settings_get_int(context_settings(self->context), "message-time"));
-    adw_toast_overlay_add_toast(self->toasts, g_object_ref(toast));
-    toast_announce(toast, GTK_WIDGET(self));
+    toast_overlay_replace(self->toasts, toast);
 }
 
 static void on_resized(GtkWidget *self, G_GNUC_UNUSED GParamSpec *spec, GdkSurface *surface)

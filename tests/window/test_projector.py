@@ -183,6 +183,12 @@ class Presenting(WindowTest):
         app.key("Prior")
         projector.expect(Step_number="Step 4 of 4")
 
+        app.key("End")
+        projector.expect("The tree")
+        app.key("--delay", 80, *["Next"] * 15)  # each message comes as the last is sliding in
+        projector.expect("That is the end.")
+        projector.leave()
+
     def test_a_plain_table_in_stark_colours(self):
         app = self.start('Hackenbush("ll")')
         app.expect("Value", "2")

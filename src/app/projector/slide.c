@@ -3,6 +3,7 @@
 #include "app/announce.h"
 #include "app/board/follow.h"
 #include "app/projector/sight-stage.h"
+#include "app/toasts.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 
@@ -15,7 +16,6 @@
 struct _Slide {
     AdwBin parent;
     AdwToastOverlay *toasts;
-    AdwToast *toast; /* the one that shows, or NULL */
     GtkLabel *title, *note, *notice;
     GtkBox *sheet;
 
@@ -32,20 +32,10 @@ static void tell_of_change(Slide *self)
     g_signal_emit_by_name(self, "changed");
 }
 
-static void forget_toast(Slide *self)
-{
-    self->toast = NULL;
-}
-
 static void show_toast(Slide *self, AdwToast *toast)
 {
-    if (self->toast)
-        adw_toast_dismiss(self->toast);
-    self->toast = toast;
-    g_signal_connect_object(toast, "dismissed", G_CALLBACK(forget_toast), self, G_CONNECT_SWAPPED);
     adw_toast_set_timeout(toast, MESSAGE_SECONDS);
-    adw_toast_overlay_add_toast(self->toasts, g_object_ref(toast));
-    toast_announce(toast, GTK_WIDGET(self));
+    toast_overlay_replace(self->toasts, toast);
 }
 
 void slide_say(Slide *self, const char *message)

@@ -1,0 +1,7 @@
+/* A message is about what has just been done, so it replaces the last and does not queue. */
+#pragma once
+
+#include <adwaita.h>
+
+/* Shows the toast and has it spoken. The caller keeps its reference. */
+void toast_overlay_replace(AdwToastOverlay *overlay, AdwToast *toast);
