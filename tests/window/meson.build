@@ -17,6 +17,7 @@ window_tests = [
   'why',
   'game_tree',
   'conventions',
+  'library',
   'projector',
   'everyone',
 ]

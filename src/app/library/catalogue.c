@@ -9,7 +9,8 @@ struct _Catalogue {
     Context *context;
     Filing *filing;
     Channel *channel;
-    int pictured; /* how many rows have had their pages read */
+    GPtrArray *blank;       /* the rows whose pages have not been asked for */
+    CatalogueRow *awaiting; /* the one whose page is being read, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE(Catalogue, catalogue, ADW_TYPE_BIN)
@@ -19,26 +20,51 @@ CatalogueRow *catalogue_row_at(Catalogue *self, int index)
     return UPSTAR_CATALOGUE_ROW(gtk_list_box_get_row_at_index(self->list, index));
 }
 
+/* Within half a screen of what shows, so that scrolling seldom meets a blank. */
+static bool is_near_sight(Catalogue *self, GtkWidget *row)
+{
+    graphene_rect_t box;
+    float height = (float)gtk_widget_get_height(GTK_WIDGET(self));
+    return gtk_widget_get_mapped(row) && gtk_widget_get_height(row) > 0 &&
+           gtk_widget_compute_bounds(row, GTK_WIDGET(self), &box) &&
+           box.origin.y + box.size.height > -height / 2 && box.origin.y < height * 3 / 2;
+}
+
 static void request_picture(Catalogue *self)
 {
-    CatalogueRow *row = catalogue_row_at(self, self->pictured);
-    if (row && gtk_widget_get_mapped(GTK_WIDGET(self)) && !channel_is_busy(self->channel))
-        page_request(self->channel, catalogue_row_source(row)->document,
-                     MAX(catalogue_row_page(row), 0));
+    for (unsigned i = 0; !self->awaiting && i < self->blank->len; i++) {
+        if (!is_near_sight(self, self->blank->pdata[i]))
+            continue;
+        self->awaiting = g_ptr_array_remove_index(self->blank, i);
+        page_request(self->channel, catalogue_row_source(self->awaiting)->document,
+                     MAX(catalogue_row_page(self->awaiting), 0));
+    }
 }
 
 static void on_page(void *page, void *data)
 {
     Catalogue *self = data;
-    catalogue_row_set_picture(catalogue_row_at(self, self->pictured), page);
+    catalogue_row_set_picture(self->awaiting, page);
 }
 
 /* A row whose page cannot be read goes without a picture; opening it gives the cause. */
 static void on_end(G_GNUC_UNUSED const GError *error, void *data)
 {
     Catalogue *self = data;
-    self->pictured++;
+    self->awaiting = NULL;
     request_picture(self);
+}
+
+/* Only after a frame is it known which rows scrolling, searching or resizing has brought near. */
+static void on_map(GtkWidget *self)
+{
+    g_signal_connect_swapped(gtk_widget_get_frame_clock(self), "after-paint",
+                             G_CALLBACK(request_picture), self);
+}
+
+static void on_unmap(GtkWidget *self)
+{
+    g_signal_handlers_disconnect_by_func(gtk_widget_get_frame_clock(self), request_picture, self);
 }
 
 static bool is_open(Catalogue *self, CatalogueRow *row)
@@ -104,15 +130,16 @@ Catalogue *catalogue_new(Context *context, Filing *filing, const char *name)
     widget_set_accessible_name(GTK_WIDGET(self->list), name);
     g_signal_connect_object(filing, "shown", G_CALLBACK(mark_rows), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(filing, "filed", G_CALLBACK(mark_rows), self, G_CONNECT_SWAPPED);
-    g_signal_connect_after(self, "map", G_CALLBACK(request_picture), NULL);
+    g_signal_connect(self, "map", G_CALLBACK(on_map), NULL);
+    g_signal_connect(self, "unmap", G_CALLBACK(on_unmap), NULL);
     return self;
 }
 
 void catalogue_append(Catalogue *self, CatalogueRow *row)
 {
     gtk_list_box_append(self->list, GTK_WIDGET(row));
+    g_ptr_array_add(self->blank, row);
     mark_row(self, row);
-    request_picture(self);
 }
 
 void catalogue_rewind(Catalogue *self)
@@ -126,6 +153,7 @@ static void catalogue_dispose(GObject *object)
     Catalogue *self = UPSTAR_CATALOGUE(object);
     g_clear_pointer(&self->channel, channel_close);
     G_OBJECT_CLASS(catalogue_parent_class)->dispose(object);
+    g_clear_pointer(&self->blank, g_ptr_array_unref);
     g_clear_object(&self->filing);
     g_clear_object(&self->context);
 }
@@ -142,6 +170,7 @@ static void catalogue_class_init(CatalogueClass *class)
 
 static void catalogue_init(Catalogue *self)
 {
+    self->blank = g_ptr_array_new();
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_list_box_set_header_func(self->list, head_row, NULL, NULL);
 }

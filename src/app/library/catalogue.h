@@ -1,5 +1,5 @@
 /* A scrolling list of CatalogueRows. It heads their groups, marks the row that is open, and has
- * the worker read their pages for thumbnails, one at a time and only while it is on show.
+ * the worker read their pages for thumbnails, each when its row comes into sight.
  * It is one stop for Tab; the arrows move within it. */
 #pragma once
 
