@@ -75,11 +75,13 @@ void catalogue_row_set_progress(CatalogueRow *self, double share)
 static Figure *paint(G_GNUC_UNUSED double width, G_GNUC_UNUSED double height, void *data)
 {
     const Sum *table = UPSTAR_CATALOGUE_ROW(data)->table;
+    /* Not board_thumbnail(), which lays dominoes on an empty board to show what the game is. */
+    Look look = {.thumbnail = true};
     if (table->count == 1)
-        return board_thumbnail(table->parts[0]);
+        return board_figure(table->parts[0], &look);
     g_autofree Look *looks = g_new(Look, table->count);
     for (int i = 0; i < table->count; i++)
-        looks[i] = (Look){.thumbnail = true, .emblem = true};
+        looks[i] = look;
     return sum_figure(table, &(SumLook){.looks = looks});
 }
 
@@ -126,5 +128,4 @@ static void catalogue_row_class_init(CatalogueRowClass *class)
 static void catalogue_row_init(CatalogueRow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    label_wrap_as_mathematics(self->detail);
 }

@@ -6,6 +6,9 @@
 #include "base/i18n.h"
 #include "document/page-keys.h"
 
+/* In characters: one line beside the thumbnail. A longer value is left to the side panel. */
+#define LONGEST_VALUE 16
+
 struct _LibraryList {
     GtkBox parent;
     GtkEditable *search;
@@ -24,8 +27,9 @@ static void add_position(LibraryList *self, BuiltIn *positions, int page)
     g_autofree char *title = document_words(document, page, KEY_TITLE);
     g_autofree char *note = document_words(document, page, KEY_NOTE);
     g_autofree char *value = document_value(document, page, KEY_VALUE);
+    bool is_brief = value && g_utf8_strlen(value, -1) <= LONGEST_VALUE;
     CatalogueRow *row = catalogue_row_new(positions, page, game);
-    catalogue_row_set_words(row, (RowWords){title, value, note});
+    catalogue_row_set_words(row, (RowWords){title, is_brief ? value : NULL, note});
     catalogue_append(self->catalogue, row);
 
     /* The theory's terms are best known in English, so those tags serve in every language. */

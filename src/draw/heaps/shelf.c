@@ -252,8 +252,8 @@ static const char *terms_format(HeapTerms terms, Player player)
     if (terms == TERMS_RESERVES)
         return player == LEFT ? _("Blue’s reserve: %s") : _("Red’s reserve: %s");
     if (terms == TERMS_TWO_SETS)
-        return player == LEFT ? _("Blue may take {%s}") : _("Red may take {%s}");
-    return terms == TERMS_OCTAL ? _("Code %s") : _("Either may take {%s}");
+        return player == LEFT ? _("Blue may take: %s") : _("Red may take: %s");
+    return terms == TERMS_OCTAL ? _("Code %s") : _("Either may take: %s");
 }
 
 static void paint_terms(const Shelf *shelf, const Position *position, const Look *look,
