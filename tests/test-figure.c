@@ -3,7 +3,6 @@
 #include "draw/render.h"
 #include "draw/typeset.h"
 
-#include <glib/gstdio.h>
 #include <math.h>
 
 #define SIDE 100
@@ -200,26 +199,6 @@ static void test_digests(void)
     g_assert_cmphex(digest_of_disc(1, INK_LEFT, 0.5), !=, digest);
 }
 
-static void test_png(void)
-{
-    g_autoptr(Figure) figure = figure_new();
-    figure_box(figure, (Box){-5, 0, 30, 20}, 3, (Style){.fill = INK_LEFT});
-    g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
-    g_autofree char *path = g_build_filename(folder, "figure.png", NULL);
-    g_autoptr(GError) too_large = NULL;
-    g_assert_false(figure_write_png(figure, PALETTE_LIGHT, 1e6, path, &too_large));
-    g_assert_nonnull(too_large);
-    g_assert_false(g_file_test(path, G_FILE_TEST_EXISTS));
-
-    g_assert_true(figure_write_png(figure, PALETTE_LIGHT, 2, path, NULL));
-    cairo_surface_t *image = cairo_image_surface_create_from_png(path);
-    g_assert_cmpint(cairo_image_surface_get_width(image), ==, 60);
-    g_assert_cmpint(cairo_image_surface_get_height(image), ==, 40);
-    cairo_surface_destroy(image);
-    g_remove(path);
-    g_rmdir(folder);
-}
-
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -233,6 +212,5 @@ int main(int argc, char **argv)
     g_test_add_func("/figure/labels-fit", test_labels_fit);
     g_test_add_func("/figure/verdict-labels", test_a_verdict_shows_its_whole_value_or_none);
     g_test_add_func("/figure/digests", test_digests);
-    g_test_add_func("/figure/png", test_png);
     return g_test_run();
 }

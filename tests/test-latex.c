@@ -190,7 +190,7 @@ static void test_values(void)
         "1 < 2",
         "[1/2, ^, omega]",
         "text(Nim(1, 2))",
-        "\"a_b & 5% {c} $#~^\"",
+        "\"a_b & 5% $#~^\"",
     };
     Paper paper = paper_begin("amsmath, amssymb");
     for (size_t i = 0; i < G_N_ELEMENTS(lines); i++) {

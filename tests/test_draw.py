@@ -93,6 +93,11 @@ class Draw(unittest.TestCase):
         pdf = self.draw("lattice", "2", "--title", TITLE, "--format", "pdf")
         self.assertIn("".join(TITLE.split()), "".join(through(["pdftotext", "-", "-"], pdf).split()))
 
+    @needs("pdftotext")
+    def test_a_small_pdf_keeps_its_labels(self):
+        pdf = self.draw("lattice", "2", "--width", "1cm", "--format", "pdf")
+        self.assertIn("↑∗", through(["pdftotext", "-", "-"], pdf))
+
     @needs("dot")
     def test_graphviz_reads_a_lattice(self):
         graph = self.draw("lattice", "2", "--title", TITLE, "--format", "dot")

@@ -1,7 +1,5 @@
 #include "draw/render.h"
 
-#include "base/error.h"
-#include "base/i18n.h"
 #include "draw/coat.h"
 #include "draw/typeset.h"
 
@@ -10,8 +8,6 @@
 
 /* In pixels. Smaller text is a smudge, and dear to set. */
 #define LEAST_TEXT_SIZE 2.0
-/* Cairo's limit on the side of an image. */
-#define MOST_IMAGE_SIDE 32767
 
 Fit fit_box(Box bounds, double width, double height, double most_scale)
 {
@@ -160,36 +156,4 @@ void figure_render(const Figure *figure, Palette palette, Fit fit, cairo_t *cr)
     }
     g_clear_object(&layout);
     cairo_restore(cr);
-}
-
-static cairo_status_t append_bytes(void *bytes, const unsigned char *data, unsigned length)
-{
-    g_byte_array_append(bytes, data, length);
-    return CAIRO_STATUS_SUCCESS;
-}
-
-bool figure_write_png(const Figure *figure, Palette palette, double scale, const char *path,
-                      GError **error)
-{
-    Box bounds = figure_bounds(figure);
-    double width = fmax(ceil(bounds.width * scale), 1),
-           height = fmax(ceil(bounds.height * scale), 1);
-    if (fmax(width, height) > MOST_IMAGE_SIDE)
-        return error_at(error, UPSTAR_ERROR_SIZE, 0,
-                        _("The picture would be more than %d pixels long."), MOST_IMAGE_SIDE);
-
-    cairo_surface_t *image =
-        cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)width, (int)height);
-    cairo_t *cr = cairo_create(image);
-    set_ink(cr, palette, INK_PAPER, 0);
-    cairo_paint(cr);
-    figure_render(figure, palette, fit_box(bounds, width, height, scale), cr);
-    cairo_destroy(cr);
-    g_autoptr(GByteArray) bytes = g_byte_array_new();
-    cairo_status_t status = cairo_surface_write_to_png_stream(image, append_bytes, bytes);
-    cairo_surface_destroy(image);
-    if (status != CAIRO_STATUS_SUCCESS)
-        return error_at(error, UPSTAR_ERROR_MEMORY, 0, _("The picture could not be drawn: %s."),
-                        cairo_status_to_string(status));
-    return g_file_set_contents(path, (const char *)bytes->data, bytes->len, error);
 }

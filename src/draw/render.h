@@ -18,7 +18,3 @@ Point fit_to_space(Fit fit, Point in_figure);
 
 /* Draws on a clear background, skipping whatever lies outside the clip. */
 void figure_render(const Figure *figure, Palette palette, Fit fit, cairo_t *cr);
-
-/* On the palette's paper. */
-bool figure_write_png(const Figure *figure, Palette palette, double scale, const char *path,
-                      GError **error);

@@ -27,8 +27,9 @@ static cairo_status_t paint(const Impression *impression, cairo_surface_t *surfa
     cairo_t *cr = cairo_create(surface);
     cairo_set_source_rgb(cr, 1, 1, 1);
     cairo_paint(cr);
-    figure_render(figure, impression->palette, (Fit){scale, {-bounds.x * scale, -bounds.y * scale}},
-                  cr);
+    /* Scaled here and not by the fit, which would leave out text too small for a screen. */
+    cairo_scale(cr, scale, scale);
+    figure_render(figure, impression->palette, (Fit){1, {-bounds.x, -bounds.y}}, cr);
     cairo_status_t status = cairo_status(cr);
     cairo_destroy(cr);
     return status;

@@ -9,7 +9,7 @@
 #define VALUE_CHARACTERS 60
 #define TOTAL_SIZE 22.0
 /* A row of parts is no wider than this, in units: about a line of a paper. */
-#define ROW_WIDTH 1000.0
+#define ROW_WIDTH 950.0
 
 static int count_pieces(const Position *position)
 {

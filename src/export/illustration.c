@@ -130,7 +130,7 @@ Illustration *illustration_new(Solver *solver, Interpreter *interpreter, const M
         Figure *(*illustrate)(const Commission *commission, GError **error);
         double unit;
     } kinds[] = {
-        [MOTIF_BOARD] = {illustrate_board, 0.16},
+        [MOTIF_BOARD] = {illustrate_board, 0.18},
         [MOTIF_THERMOGRAPH] = {illustrate_thermograph, 0.25},
         [MOTIF_TREE] = {illustrate_tree, 0.19},
         [MOTIF_LATTICE] = {illustrate_lattice, 0.22},

@@ -6,6 +6,8 @@ import sys
 import tempfile
 import unittest
 
+import pyatspi
+
 from harness import PATIENCE, WindowTest, xdotool
 
 DIALOG = "Export Figure"
@@ -37,9 +39,14 @@ def paste(mime_type):
                           stdout=subprocess.PIPE).stdout
 
 
+def dialogs(app):
+    return [window for window in app.root if window and window.name == DIALOG]
+
+
 def focus(app, title):
     window = app.wait_for(lambda: xdotool("search", "--onlyvisible", "--name", f"^{title}$"), title)
     xdotool("windowfocus", "--sync", window)
+    return window
 
 
 class ExportTest(WindowTest):
@@ -57,13 +64,19 @@ class ExportTest(WindowTest):
         """Waits for it, and for its preview."""
         focus(app, DIALOG)
         app.expect_words(" mm")
-        return app.find(DIALOG, role="frame")
+        return app.wait_for(lambda: dialogs(app), DIALOG)[0]
 
     def choices(self, app):
         return [node.name for node in app.find_all(role="check box", within=self.dialog(app))]
 
     def choose(self, app, name):
-        app.press(name, within=app.find(DIALOG, role="frame"))
+        app.press(name, within=app.wait_for(lambda: dialogs(app), DIALOG)[0])
+
+    def tick(self, app, name):
+        """GTK 4.8 gives a check box no action, so it takes the pointer."""
+        box = app.find(name, role="check box", within=self.dialog(app))
+        xdotool("mousemove", "--window", focus(app, DIALOG), *app.point(box), "click", 1)
+        app.wait_for(lambda: box.getState().contains(pyatspi.STATE_CHECKED), f"a tick in {name!r}")
 
     def copy_text(self, app):
         self.choose(app, "Copy")
@@ -90,7 +103,7 @@ class ExportTest(WindowTest):
         self.assertIn(b"<svg", paste("image/svg+xml"))
 
         self.choose(app, "TikZ")
-        self.choose(app, "Label with values")
+        self.tick(app, "Label with values")
         app.set_text("Title of the figure", r"<b> & 5% \input")
         code = self.copy_text(app)
         self.assertIn(r"{$<$b$>$ \& 5\% $\backslash$input}", code)
@@ -122,10 +135,10 @@ class ExportTest(WindowTest):
         app.key("ctrl+shift+e")
         self.assertIn("Thermograph", self.choices(app))
         self.choose(app, "TikZ")
-        self.choose(app, "Label with values")
+        self.tick(app, "Label with values")
         self.assertIn(r"\frac{3}{4}", self.copy_text(app))
 
-        self.choose(app, "Game tree")
+        self.tick(app, "Game tree")
         app.action("win.reveal", "'winner'")
         app.expect_words("hidden until Reveal")
         self.assertEqual(self.choices(app), ["Board", "Whole LaTeX document"])
@@ -136,7 +149,7 @@ class ExportTest(WindowTest):
         app.action("win.negate-part")
         self.assertIn(r"-\frac{3}{4}", self.copy_text(app))
         app.key("Escape")
-        app.wait_until_gone(DIALOG, role="frame")
+        app.wait_for(lambda: not dialogs(app), "the dialog to close")
 
     def test_a_lattice_and_the_tree_of_numbers(self):
         app = self.start_on("1", "1")
@@ -147,7 +160,7 @@ class ExportTest(WindowTest):
         self.choose(app, "DOT")
         self.assertEqual(self.copy_text(app).count(" -> n"), 4)
         self.choose(app, "Close")
-        app.wait_until_gone(DIALOG, role="frame")
+        app.wait_for(lambda: not dialogs(app), "the dialog to close")
 
         app.show_view("numbers")
         app.action("win.export-figure")

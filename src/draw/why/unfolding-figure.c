@@ -56,14 +56,18 @@ static void size_nodes(Scene *scene)
     }
 }
 
+static double value_width(const Scene *scene, const Fold *fold)
+{
+    return fold->value ? figure_measure(scene->figure, fold->value, value_style).width : 0;
+}
+
 /* On paper no tooltip can give the rest of a value, so the nodes make room for the widest. */
 static void widen_nodes(Scene *scene)
 {
     g_autoptr(GArray) shown = unfolding_shown(scene->unfolding);
     for (unsigned i = 0; i < shown->len; i++) {
-        const char *value = unfolding_node(scene->unfolding, g_array_index(shown, int, i))->value;
-        double words = value ? figure_measure(scene->figure, value, value_style).width : 0;
-        scene->width = fmax(scene->width, 0.8 * words + 2 * PADDING);
+        const Fold *fold = unfolding_node(scene->unfolding, g_array_index(shown, int, i));
+        scene->width = fmax(scene->width, 0.8 * value_width(scene, fold) + 2 * PADDING);
     }
 }
 
@@ -71,7 +75,11 @@ static Box box_of(const Scene *scene, const Knot *knot)
 {
     if (knot->stands_for_more)
         return (Box){knot->at.x - LEAST_WIDTH / 2, knot->at.y, LEAST_WIDTH, VALUE_HEIGHT + 4};
-    return (Box){knot->at.x - scene->width / 2, knot->at.y, scene->width, scene->height};
+    const Fold *fold = unfolding_node(scene->unfolding, knot->node);
+    double width = scene->width;
+    if (scene->is_still && !fold->miniature)
+        width = CLAMP(value_width(scene, fold) + 2 * PADDING, LEAST_WIDTH, width);
+    return (Box){knot->at.x - width / 2, knot->at.y, width, scene->height};
 }
 
 /* Red's branches are dashed. */
