@@ -5,7 +5,9 @@
 #include "support/fixture.h"
 
 #define HEAD "[Upstar]\nVersion=1\n"
-#define THREE HEAD "\n[Page 1]\nTitle=A\n\n# On B.\n[Page 2]\nTitle=B\n# Within.\nMine=kept\n\n[Page last]\nTitle=C\n"
+#define THREE                                                                                \
+    HEAD "\n[Page 1]\nTitle=A\n\n# On B.\n[Page 2]\nTitle=B\n# Within.\nMine=kept\n\n[Page " \
+         "last]\nTitle=C\n"
 
 static Document *parse(const char *text)
 {
@@ -124,7 +126,8 @@ static void assert_is_frozen_lesson(const Document *document)
 {
     g_assert_cmpint(document_page_count(document), ==, 14);
     assert_words(document, DOCUMENT_HEAD, KEY_TITLE, "Every key");
-    assert_words(document, DOCUMENT_HEAD, KEY_SUMMARY, "One page of each kind.\nNothing is left out.");
+    assert_words(document, DOCUMENT_HEAD, KEY_SUMMARY,
+                 "One page of each kind.\nNothing is left out.");
     g_autoptr(GPtrArray) pages = g_ptr_array_new_with_free_func((GDestroyNotify)page_free);
     for (int i = 0; i < document_page_count(document); i++)
         g_ptr_array_add(pages, read_page(document, i));
@@ -184,8 +187,10 @@ static void test_translations(void)
     assert_words(document, DOCUMENT_HEAD, KEY_TITLE, "Todas las claves");
     assert_words(document, 3, KEY_HINT, "Prueba con cada bando.");
     assert_words(document, 1, KEY_TITLE, "A coin decides");
+    g_autoptr(Document) emptied =
+        document_set_keys(document, 0, &(KeyChange){KEY_TITLE, "", true}, 1, NULL);
     g_autoptr(Document) reworded =
-        document_set_keys(document, 0, &(KeyChange){KEY_TITLE, "La mitad", true}, 1, NULL);
+        document_set_keys(emptied, 0, &(KeyChange){KEY_TITLE, "La mitad", true}, 1, NULL);
     assert_words(reworded, 0, KEY_TITLE, "La mitad");
     g_setenv("LANGUAGE", "C", true);
     assert_is_frozen_lesson(reworded);
@@ -257,7 +262,8 @@ static void test_pages_are_rearranged(void)
     g_autoptr(Document) longer = document_insert_page(document, 3, NULL);
     assert_order(longer, "ABC-");
     g_autoptr(Document) doubled = document_duplicate_page(document, 1, NULL);
-    g_assert_nonnull(strstr(document_text(doubled), "# On B.\n[Page 3]\nTitle=B\n# Within.\nMine=kept"));
+    g_assert_nonnull(
+        strstr(document_text(doubled), "# On B.\n[Page 3]\nTitle=B\n# Within.\nMine=kept"));
     g_autoptr(Document) shorter = document_remove_page(doubled, 1, NULL);
     g_assert_cmpstr(document_text(shorter), ==, THREE);
     g_autoptr(Document) copied = document_copy_keys(longer, 3, document, 1, NULL);
@@ -271,8 +277,13 @@ static void test_pages_are_rearranged(void)
 static void test_words_stay_text(void)
 {
     g_autofree char *very_long = g_strnfill(300000, 'x');
-    const char *texts[] = {"<b>&amp;</b> 100% %s \\input{x} \\n \\", " spaces ", "two\n[Page 9]\n#lines",
-                           "a=b; c\td", "“é” ↑∗", very_long, ""};
+    const char *texts[] = {"<b>&amp;</b> 100% %s \\input{x} \\n \\",
+                           " spaces ",
+                           "two\n[Page 9]\n#lines",
+                           "a=b; c\td",
+                           "“é” ↑∗",
+                           very_long,
+                           ""};
     g_autoptr(Document) document = parse(THREE);
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
         g_autoptr(Document) noted =

@@ -86,7 +86,7 @@ void document_write_words(const Document *document, int page, GKeyFile *keys, co
         return;
     g_autofree char *shown_key = document_words_key(document, page, key);
     g_autofree char *text = escape(words);
-    page_key_set(keys, group, shown_key, *text ? text : NULL);
+    page_key_set(keys, group, shown_key, text);
 }
 
 static void remove_with_translations(GKeyFile *keys, const char *group, const char *key)
@@ -130,7 +130,8 @@ static void copy_keys(GKeyFile *keys, const char *group, const void *data)
 Document *document_copy_keys(const Document *document, int page, const Document *source,
                              int source_page, GError **error)
 {
-    return document_edit(document, page, copy_keys, &(KeyChanges){source, source_page, NULL, 0}, error);
+    return document_edit(document, page, copy_keys, &(KeyChanges){source, source_page, NULL, 0},
+                         error);
 }
 
 /* Pages */

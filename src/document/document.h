@@ -68,7 +68,8 @@ Document *document_edit(const Document *document, int page, PageEditor edit, con
                         GError **error);
 
 /* For a PageEditor. The words replace those that document_words() gives, so a reader who sees a
- * translation changes that and not the original. "" removes them. */
+ * translation changes that and not the original. The key stays even if they are "", as they are
+ * for a moment when someone types over them. */
 void document_write_words(const Document *document, int page, GKeyFile *keys, const char *group,
                           const char *key, const char *words);
 
