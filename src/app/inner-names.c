@@ -75,6 +75,11 @@ static void name_split_button(GtkWidget *split)
             widget_set_accessible_name(child, name);
 }
 
+static void name_search(GtkSearchBar *bar)
+{
+    widget_set_accessible_name(gtk_search_bar_get_child(bar), _("Search"));
+}
+
 static bool is_new(GtkWidget *widget)
 {
     bool was_tended = g_object_get_data(G_OBJECT(widget), TENDED);
@@ -107,6 +112,11 @@ static gboolean on_map(G_GNUC_UNUSED GSignalInvocationHint *hint, G_GNUC_UNUSED 
         tend_row(widget);
     else if (is_help && GTK_IS_MENU_BUTTON(widget))
         widget_set_accessible_name(widget, _("Section"));
+    else if (is_help && GTK_IS_SEARCH_BAR(widget))
+        name_search(GTK_SEARCH_BAR(widget));
+    else if (is_help && GTK_IS_TOGGLE_BUTTON(widget) &&
+             gtk_button_get_icon_name(GTK_BUTTON(widget)))
+        widget_set_accessible_name(widget, _("Search"));
     else if (GTK_IS_DROP_DOWN(widget) && is_new(widget))
         name_drop_down(widget);
     else if (ADW_IS_SPLIT_BUTTON(widget))

@@ -127,7 +127,9 @@ class EveryoneTest(WindowTest):
         for tab in ("Library", "Lessons"):
             app.click(app.find(tab, role="page tab"))
             self.assert_named(app, tab)
-        app.key("ctrl+question")
+        app.action("win.export-figure")
+        self.assert_named(app, "Export Figure")
+        app.action("win.show-help-overlay")
         self.assert_named(app, "Keyboard shortcuts")
 
     def test_a_game_is_played_by_keys_and_spoken_with_no_motion(self):

@@ -151,9 +151,10 @@ class Presenting(WindowTest):
         app.press("Next", within=projector.root)
 
         projector.expect("Your turn", **HIDDEN)
-        projector.click(projector.find(role="text"))
+        entry = projector.find(role="text").name
+        projector.click(entry)
         app.type("star * 0 + nimber")  # R, S, T, B and the space are the entry's now
-        app.expect(projector.find(role="text").name, "star * 0 + nimber")
+        app.expect(entry, "star * 0 + nimber")
         app.key("ctrl+a")
         app.type("*2")
         app.key("Return")

@@ -64,10 +64,9 @@ static void magnifier_class_init(MagnifierClass *class)
     static const char *const names[] = {"sheet-width", "sheet-height"};
     G_OBJECT_CLASS(class)->set_property = magnifier_set_property;
     for (unsigned i = 0; i < G_N_ELEMENTS(names); i++)
-        g_object_class_install_property(
-            G_OBJECT_CLASS(class), i + 1,
-            g_param_spec_int(names[i], NULL, NULL, 1, G_MAXINT, 1,
-                             G_PARAM_WRITABLE | G_PARAM_CONSTRUCT));
+        g_object_class_install_property(G_OBJECT_CLASS(class), i + 1,
+                                        g_param_spec_int(names[i], NULL, NULL, 1, G_MAXINT, 1,
+                                                         G_PARAM_WRITABLE | G_PARAM_CONSTRUCT));
     GTK_WIDGET_CLASS(class)->size_allocate = magnifier_size_allocate;
 }
 

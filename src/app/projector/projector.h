@@ -1,5 +1,6 @@
 /* A lecture in a window that fills the screen, with its keys, a hint of them, and controls that
- * show when the pointer moves. It keeps the screen saver off, and changes nothing outside itself. */
+ * show when the pointer moves. It keeps the screen saver off, and changes nothing outside itself.
+ */
 #pragma once
 
 #include "app/context.h"

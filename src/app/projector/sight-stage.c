@@ -135,8 +135,8 @@ SightStage *sight_stage_new(Context *context, const Page *page)
     context_set_visible_view(context, self->view);
     hide_by_class(self->view, "backstage");
     /* A number is named either directly or by its bounds. */
-    hide_by_class(self->view, sight->bounds[LEFT] || sight->bounds[RIGHT] ? "names-number"
-                                                                          : "names-bounds");
+    hide_by_class(self->view,
+                  sight->bounds[LEFT] || sight->bounds[RIGHT] ? "names-number" : "names-bounds");
     gtk_widget_set_hexpand(self->view, true);
     gtk_box_append(GTK_BOX(self), self->view);
 
