@@ -45,6 +45,7 @@ unit_tests = {
   'tree-board': gesture_dep,
   'as-typed': calculator_dep,
   'tex-text': export_dep,
+  'worksheet': [calculator_dep, worksheet_dep],
   'unfolding': draw_dep,
   'step-pictures': [calculator_dep, draw_dep],
 }
@@ -74,7 +75,7 @@ test(
 )
 
 # Each entry is the script test_NAME.py, which runs the command line.
-command_line_tests = ['command_line', 'sweep', 'limits', 'manual', 'frozen', 'locale', 'keys', 'draw']
+command_line_tests = ['command_line', 'sweep', 'limits', 'manual', 'frozen', 'locale', 'keys', 'draw', 'worksheet_pdf']
 
 foreach name : command_line_tests
   test(

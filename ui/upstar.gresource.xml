@@ -20,6 +20,7 @@
     <file>number-table-view.ui</file>
     <file>number-tree-view.ui</file>
     <file>numbers-view.ui</file>
+    <file>order-form.ui</file>
     <file>draft-dialog.ui</file>
     <file>lesson-editor.ui</file>
     <file>page-bar.ui</file>
@@ -73,6 +74,7 @@
     <file>tree-page.ui</file>
     <file>why-view.ui</file>
     <file>work-notice.ui</file>
+    <file>worksheet-dialog.ui</file>
     <file>window.ui</file>
   </gresource>
   <!-- The built-in documents, from data/. The lessons are listed in the order of their names. -->

@@ -118,9 +118,12 @@ app_sources = files(
   'why/work-notice.c',
   'widgets.c',
   'window.c',
+  'worksheet/order-form.c',
+  'worksheet/proofs.c',
+  'worksheet/worksheet-dialog.c',
 )
 
-app_needs = [export_dep, lesson_dep, gtk, adwaita]
+app_needs = [export_dep, lesson_dep, worksheet_dep, gtk, adwaita]
 app_dep = declare_dependency(
   link_with: static_library('app', app_sources, dependencies: app_needs),
   dependencies: app_needs,

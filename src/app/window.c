@@ -13,6 +13,7 @@
 #include "app/toasts.h"
 #include "app/why/why-view.h"
 #include "app/widgets.h"
+#include "app/worksheet/worksheet-dialog.h"
 #include "base/i18n.h"
 
 /* From these sizes the style sheet gives the panel and its type more room. */
@@ -114,6 +115,13 @@ static void show_view(G_GNUC_UNUSED GSimpleAction *action, GVariant *name, void 
     adw_view_stack_set_visible_child_name(self->views, g_variant_get_string(name, NULL));
 }
 
+static void show_worksheet(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
+                           void *data)
+{
+    UpstarWindow *self = data;
+    worksheet_dialog_present(GTK_WINDOW(self), self->context);
+}
+
 static void show_board(UpstarWindow *self)
 {
     adw_view_stack_set_visible_child_name(self->views, "board");
@@ -164,8 +172,11 @@ UpstarWindow *upstar_window_new(GtkApplication *application, GSettings *settings
     gtk_paned_set_end_child(self->panes, side_panel_new(self->context));
     add_views(self);
 
-    static const GActionEntry view = {.name = "view", .activate = show_view, .parameter_type = "s"};
-    g_action_map_add_action_entries(G_ACTION_MAP(self), &view, 1, self);
+    static const GActionEntry entries[] = {
+        {.name = "view", .activate = show_view, .parameter_type = "s"},
+        {.name = "worksheet", .activate = show_worksheet},
+    };
+    g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
     return self;
 }
 

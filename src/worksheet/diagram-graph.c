@@ -45,7 +45,8 @@ static void draw_picture(Figure *figure, const Drawing *drawing, const Ply *mark
     figure_save(figure);
     figure_translate(figure, middle.x, middle.y);
     figure_rotate(figure, atan2(cut->to.y - cut->from.y, cut->to.x - cut->from.x));
-    diagram_cross(figure, (Point){0}, 17);
+    const Point slashes[][2] = {{{-13, -26}, {-1, 26}}, {{1, -26}, {13, 26}}};
+    diagram_strokes(figure, slashes, 2);
     figure_restore(figure);
 }
 

@@ -4,7 +4,8 @@
 #include "worksheet/diagram.h"
 
 #define STONE_RADIUS 19.0
-#define ART_SCALE 0.86
+#define ART_SCALE 0.8
+#define STRIP_SCALE 1.25
 #define TILE_PITCH 42.0
 #define TILE_WIDTH 22.0
 #define TILE_HEIGHT 76.0
@@ -42,13 +43,21 @@ static void draw_squares(Figure *figure, const Grid *grid)
     }
 }
 
+/* The inks that the print palette treats specially are left to it. */
+static Ink black_or_white(Ink ink)
+{
+    if (ink == INK_NONE || ink == INK_RIGHT || ink == INK_SHADOW)
+        return ink;
+    return palette_colour(PALETTE_PRINT, ink).green > 0.5 ? INK_WHITE : INK_BLACK;
+}
+
 static void draw_piece(Figure *figure, const Ruleset *game, Piece piece, Point at)
 {
     if (game == &ruleset_clobber || game == &ruleset_konane || game == &ruleset_nogo) {
         figure_circle(figure, at, STONE_RADIUS, diagram_body(piece));
         return;
     }
-    /* The window's own pieces, with lines heavy enough to be copied. */
+    /* The window's own pieces, with no greys, and with lines heavy enough to be copied. */
     g_autoptr(Figure) art = figure_new();
     artwork_of(game).piece(art, piece);
     figure_save(figure);
@@ -57,11 +66,14 @@ static void draw_piece(Figure *figure, const Ruleset *game, Piece piece, Point a
     size_t count;
     const Element *elements = figure_elements(art, &count);
     for (const Element *element = elements; element < elements + count; element++) {
-        if (element->kind != ELEMENT_PATH)
+        if (element->kind != ELEMENT_PATH || element->path.style.fade >= 0.5)
             continue;
         Style style = element->path.style;
         if (style.stroke == INK_RIGHT_DARK)
             style.width = MAX(style.width, DIAGRAM_LINE);
+        style.fill = black_or_white(style.fill);
+        style.stroke = black_or_white(style.stroke);
+        style.fade = 0;
         figure_embed_path(figure, art, element, style);
     }
     figure_restore(figure);
@@ -127,6 +139,10 @@ void diagram_of_grid(Figure *figure, const Position *position, const Ply *marked
     if (position->ruleset == &ruleset_toppling_dominoes) {
         draw_toppling(figure, grid, marked);
         return;
+    }
+    if (position->ruleset->shape == SHAPE_STRIP) {
+        figure_scale(figure, STRIP_SCALE, STRIP_SCALE);
+        figure_translate(figure, 0, -BOARD_UNIT);
     }
     draw_squares(figure, grid);
     for (int cell = 0; cell < grid_size(grid); cell++) {

@@ -12,7 +12,7 @@
 #define CAKE_GAP 26.0
 #define WYTHOFF_BOTH 2
 
-static bool stands_in_stacks(const Ruleset *game)
+bool heaps_stand_in_stacks(const Ruleset *game)
 {
     return game == &ruleset_nim || game == &ruleset_poker_nim || game == &ruleset_end_nim;
 }
@@ -25,8 +25,8 @@ static bool has_pins(const Ruleset *game)
 /* Counter −1 is where the heap's size is written. */
 static Point counter_point(const Ruleset *game, int heap, int counter)
 {
-    double along = counter < 0 ? -1.2 * PITCH : counter * PITCH;
-    if (stands_in_stacks(game))
+    double along = counter < 0 ? -1.3 * PITCH : counter * PITCH;
+    if (heaps_stand_in_stacks(game))
         return (Point){heap * STACK_PITCH, -0.92 * along};
     return (Point){along, heap * (has_pins(game) ? PIN_ROW_PITCH : ROW_PITCH)};
 }

@@ -14,7 +14,7 @@ static Figure *example_figure(const Ruleset *game, Player player)
     bool lays = game == &ruleset_domineering || game == &ruleset_cram;
     Figure *steps[] = {textbook_diagram(before, lays ? NULL : &(Ply){player, moves[player]}),
                        textbook_diagram(after, NULL)};
-    return diagrams_in_line(steps, (const char *[]){NULL, "→"}, 2, false);
+    return diagrams_in_line(steps, (const char *[]){NULL, "→"}, 2, diagram_line_up(game));
 }
 
 static double scale_in(const Figure *figure, Box box)
@@ -37,10 +37,13 @@ static Figure *boards_figure(const Problem *problem, Player player, const SumMov
     for (int i = 0; i < problem->boards->count; i++)
         parts[i] = textbook_diagram(problem->boards->parts[i],
                                     move && move->part == i ? &(Ply){player, move->move} : NULL);
+    /* Rows of counters would run together if one board lay under the other. */
+    downward &= problem_game(problem)->shape == SHAPE_STRIP;
     const char *const added[] = {NULL, "+"};
     const char *const named[] = {"G =", downward ? "H =" : "    H ="};
     return diagrams_in_line(parts, problem->kind == PROBLEM_COMPARE ? named : added,
-                            problem->boards->count, downward);
+                            problem->boards->count,
+                            downward ? LINE_DOWNWARD : diagram_line_up(problem_game(problem)));
 }
 
 int illustration_solution_count(const Problem *problem)
@@ -67,7 +70,8 @@ static Figure *solution_figure(const Problem *problem, bool downward)
         /* Translators: between pictures of winning moves. */
         words[i] = i > 0 ? _("or") : NULL;
     }
-    return diagrams_in_line(copies, words, count, downward);
+    return diagrams_in_line(copies, words, count,
+                            downward ? LINE_DOWNWARD : diagram_line_up(problem_game(problem)));
 }
 
 Figure *illustration_of(const PageItem *item)

@@ -42,6 +42,27 @@ static bool borders_on_open(Grid grid, int cell)
            (column < grid.columns - 1 && grid.cells[cell + 1] == PIECE_NONE);
 }
 
+/* On paper a hole would pass for a square. */
+static bool has_hole(Grid grid)
+{
+    Piece cells[MOST_CELLS];
+    Grid outside = filled(grid.rows, grid.columns, PIECE_BLOCK, cells);
+    int unreached = 0;
+    for (int pass = 0; pass < grid.rows + grid.columns; pass++) {
+        unreached = 0;
+        for (int cell = 0; cell < cell_count(grid); cell++) {
+            int row = cell / grid.columns, column = cell % grid.columns;
+            bool at_rim =
+                row == 0 || row == grid.rows - 1 || column == 0 || column == grid.columns - 1;
+            if (grid.cells[cell] == PIECE_BLOCK && (at_rim || borders_on_open(outside, cell)))
+                cells[cell] = PIECE_NONE;
+            else
+                unreached += grid.cells[cell] == PIECE_BLOCK;
+        }
+    }
+    return unreached > 0;
+}
+
 /* Connected empty squares among blocked ones, with no spare row or column. */
 static Grid polyomino(const Recipe *recipe, int size, Dice *dice, Piece cells[MOST_CELLS])
 {
@@ -70,7 +91,8 @@ Position *invent_region(const Recipe *recipe, int size, G_GNUC_UNUSED Difficulty
                         Dice *dice)
 {
     Piece cells[MOST_CELLS];
-    return position_new_grid(recipe->game, polyomino(recipe, size, dice, cells), NULL);
+    Grid grid = polyomino(recipe, size, dice, cells);
+    return has_hole(grid) ? NULL : position_new_grid(recipe->game, grid, NULL);
 }
 
 Position *invent_clobber(const Recipe *recipe, int size, G_GNUC_UNUSED Difficulty difficulty,
@@ -88,6 +110,8 @@ Position *invent_amazons(const Recipe *recipe, int size, G_GNUC_UNUSED Difficult
 {
     Piece cells[MOST_CELLS];
     Grid grid = polyomino(recipe, size, dice, cells);
+    if (has_hole(grid))
+        return NULL;
     cells[any_cell(grid, PIECE_NONE, dice)] = PIECE_LEFT;
     cells[any_cell(grid, PIECE_NONE, dice)] = PIECE_RIGHT;
     return position_new_grid(recipe->game, grid, NULL);
@@ -268,19 +292,24 @@ static Position *graph_as_written(const Ruleset *game, Graph graph)
 Position *invent_picture(const Recipe *recipe, int size, Difficulty difficulty, Dice *dice)
 {
     Edge edges[MOST_VERTICES];
-    int heights[MOST_VERTICES] = {0}, branches[MOST_VERTICES] = {0};
+    int heights[MOST_VERTICES] = {0}, branches[MOST_VERTICES] = {0}, below[MOST_VERTICES] = {0};
     Graph graph = {1, 0, .edges = edges};
     bool has_stripes = difficulty > DIFFICULTY_EASY && dice_one_in(dice, 2);
     int arch = difficulty == DIFFICULTY_HARD && dice_one_in(dice, 2) ? dice_between(dice, 3, 4) : 0;
     while (graph.edge_count < size) {
-        int last = graph.vertex_count - 1;
         bool in_arch = graph.edge_count < arch;
-        int from = in_arch || dice_one_in(dice, 2) ? last : dice_between(dice, 0, last);
-        if (!in_arch && (heights[from] == recipe->height || branches[from] == (from ? 2 : 3)))
-            continue;
+        /* Growing depth first numbers a tree as its short spelling does. */
+        int from = graph.vertex_count - 1;
+        while (!in_arch && from > 0 &&
+               (heights[from] == recipe->height || branches[from] == 2 || dice_one_in(dice, 3)))
+            from = below[from];
+        if (from == 0 && branches[0] == 3)
+            return NULL;
         int to = graph.edge_count == arch - 1 ? 0 : graph.vertex_count++;
-        if (to > 0)
+        if (to > 0) {
             heights[to] = in_arch ? 2 : heights[from] + 1;
+            below[to] = from;
+        }
         branches[from]++;
         Piece colour = has_stripes && dice_one_in(dice, 4) ? PIECE_EITHER : either_side(dice);
         edges[graph.edge_count++] = (Edge){from, to, colour};

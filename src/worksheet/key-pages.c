@@ -53,15 +53,15 @@ static char *remarks_on(const Problem *problem)
     const Ruleset *game = problem_game(problem);
     if (problem->kind == PROBLEM_COMPARE)
         return values[0] && values[1]
-                   ? g_strdup_printf(_("G is worth %s, and H is worth %s."), values[0], values[1])
+                   ? g_strdup_printf(_("Value of G: %s\nValue of H: %s"), values[0], values[1])
                    : g_strdup("");
     g_autoptr(GString) text = g_string_new(marking_of(problem));
     /* The rules list a move at only one end of a row. */
     if (problem->kind == PROBLEM_MOVE && (game->code.count > 0 || game->terms == TERMS_OCTAL))
         g_string_append_printf(text, " %s", _("Either end of a row counts as the same move."));
     if (problem->kind != PROBLEM_VALUE && values[0]) {
-        g_string_append_c(text, ' ');
-        g_string_append_printf(text, _("The value is %s."), values[0]);
+        g_string_append_c(text, '\n');
+        g_string_append_printf(text, _("Value: %s"), values[0]);
     }
     return g_strdup(g_strchug(text->str));
 }
@@ -70,7 +70,7 @@ static double picture_height(const Problem *problem)
 {
     const Ruleset *game = problem_game(problem);
     bool is_tall = game == &ruleset_pawns || game == &ruleset_poker_nim ||
-                   illustration_solution_count(problem) > 2;
+                   game == &ruleset_hackenbush || illustration_solution_count(problem) > 2;
     return is_tall ? TALL_PICTURE_HEIGHT : PICTURE_HEIGHT;
 }
 
@@ -104,7 +104,7 @@ static void add_row(Compositor *compositor, int first, int count)
         const Problem *problem =
             worksheet_problem(compositor->sheet, compositor->version, first + i);
         KeyEntry *entry = &entries[i];
-        *entry = (KeyEntry){problem, verdict_of(problem), remarks_on(problem), 8};
+        *entry = (KeyEntry){problem, verdict_of(problem), remarks_on(problem), 9};
         entry->words_height +=
             compositor_measure(compositor, entry->verdict, FACE_STRONG, width - INDENT).height +
             compositor_measure(compositor, entry->remarks, FACE_SMALL, width - INDENT).height;

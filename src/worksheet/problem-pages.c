@@ -8,11 +8,11 @@
 #define TICK_BOX 9.0
 #define CHOICE_PITCH 16.0
 #define CHOICE_COLUMN 168.0
-#define PICTURE_HEIGHT 92.0
-#define TALL_PICTURE_HEIGHT 118.0
-#define WORKING_HEIGHT 44.0 /* under a pair of boards, which leaves no room beside it */
+#define PICTURE_HEIGHT 86.0
+#define TALL_PICTURE_HEIGHT 104.0
+#define WORKING_HEIGHT 40.0 /* under a pair of boards, which leaves no room beside it */
 #define EXAMPLE_HEIGHT 50.0
-#define TALL_EXAMPLE_HEIGHT 84.0
+#define TALL_EXAMPLE_HEIGHT 72.0
 #define MOST_CHOICES 4
 
 /* A label and a line to write on. */
@@ -111,7 +111,7 @@ static double picture_height(const Problem *problem)
 
 static double problem_height(const Problem *problem)
 {
-    return 44 + picture_height(problem) +
+    return 48 + picture_height(problem) +
            (problem_kind_is_pair(problem->kind) ? WORKING_HEIGHT : 0);
 }
 
@@ -136,20 +136,24 @@ static void add_answer_space(Compositor *compositor, const Problem *problem, dou
     }
 }
 
-/* The text that reopens it. A comparison has a line for each board. */
+/* The text that reopens it. A comparison has a line for each board, and so has a long sum. */
 static void add_texts(Compositor *compositor, const Problem *problem, Box box)
 {
     const Sum *boards = problem->boards;
-    if (problem->kind != PROBLEM_COMPARE) {
-        g_autofree char *text = sum_text(boards);
-        compositor_write(compositor, text, FACE_CODE, box);
+    g_autofree char *whole = sum_text(boards);
+    bool compares = problem->kind == PROBLEM_COMPARE;
+    if (!compares &&
+        (boards->count == 1 ||
+         compositor_measure(compositor, whole, FACE_CODE, 2 * box.width).width <= box.width)) {
+        compositor_write(compositor, whole, FACE_CODE, box);
         return;
     }
     for (int i = 0; i < boards->count; i++) {
         g_autofree char *text = position_text(boards->parts[i]);
         Box line = {box.x, box.y + 11 * (i - 1), box.width, 0};
-        compositor_write(compositor, i == 0 ? "G" : "H", FACE_SMALL_STRONG,
-                         (Box){line.x - 13, line.y - 0.5, 13, 0});
+        const char *lead = compares ? (i == 0 ? "G" : "H") : (i == 0 ? "" : "+");
+        compositor_write(compositor, lead, compares ? FACE_SMALL_STRONG : FACE_CODE,
+                         (Box){line.x - 13, line.y, 13, 0});
         compositor_write(compositor, text, FACE_CODE, line);
     }
 }
@@ -166,17 +170,16 @@ static void add_problem(Compositor *compositor, const Problem *problem, int numb
     compositor_write(compositor, question_of(problem), FACE_BODY, body);
 
     bool is_pair = problem_kind_is_pair(problem->kind);
-    Box picture = {body.x, body.y + 17, is_pair ? body.width : 0.6 * body.width,
+    Box picture = {body.x, body.y + 18, is_pair ? body.width : 0.6 * body.width,
                    picture_height(problem)};
     if (is_pair && problem_game(problem)->shape != SHAPE_STRIP)
         picture.width = problem->kind == PROBLEM_SUM ? 0.7 * body.width : 0.86 * body.width;
     if (is_pair && problem_game(problem)->shape == SHAPE_STRIP)
-        picture.height *= 0.6;
+        picture.height *= 0.55;
     compositor_add(compositor,
                    (PageItem){.kind = ITEM_QUESTION, .box = picture, .problem = problem});
     compositor->y += height;
-    add_answer_space(compositor, problem,
-                     compositor->y - (problem->kind == PROBLEM_COMPARE ? 25 : 14));
+    add_answer_space(compositor, problem, compositor->y - (is_pair ? 25 : 14));
     body.y = compositor->y - 15;
     add_texts(compositor, problem, body);
 }
@@ -188,7 +191,7 @@ static void add_rules(Compositor *compositor, const Problem *first)
     const char *rules = _(recipe_of(game)->rules);
     Box frame = compositor->frame;
     double example_height =
-        game == &ruleset_pawns || game == &ruleset_poker_nim ? TALL_EXAMPLE_HEIGHT : EXAMPLE_HEIGHT;
+        is_tall(first) && !game->played_on_edges ? TALL_EXAMPLE_HEIGHT : EXAMPLE_HEIGHT;
     double rules_height = compositor_measure(compositor, rules, FACE_BODY, frame.width).height;
     compositor_make_room(compositor, rules_height + example_height + 62 + problem_height(first));
 

@@ -27,21 +27,33 @@ void problem_unref(Problem *problem)
     g_atomic_rc_box_release_full(problem, problem_clear);
 }
 
-/* In ASCII, or NULL if nobody could be expected to find it. An easy value needs no braces. */
+/* A number or ↑ or ↓, perhaps with ∗; a nimber; or ± a number. None needs braces. */
+static bool is_elementary(Store *store, Value g)
+{
+    const Value starred[] = {g, value_add(store, g, VALUE_STAR)};
+    for (int i = 0; i < 2; i++)
+        if (value_is_number(store, starred[i]) || starred[i] == VALUE_UP ||
+            starred[i] == VALUE_DOWN)
+            return true;
+    return value_is_nimber(store, g) || (value_is_switch(store, g) && value_negate(store, g) == g);
+}
+
+/* In ASCII, or NULL if it is too much to ask for. Powers of ↑ and tinies are only for the hard. */
 static char *fair_value(Store *store, Value g, Difficulty difficulty)
 {
-    static const size_t most_length[] = {7, 12, 20};
-    bool is_plain =
-        value_as_nus(store, g, NULL) || (value_is_switch(store, g) && value_negate(store, g) == g);
-    if (difficulty == DIFFICULTY_EASY && !is_plain)
+    static const size_t most_length[] = {5, 8, 15};
+    if (difficulty == DIFFICULTY_EASY && !is_elementary(store, g))
         return NULL;
     g_autofree char *text = notation_write(store, g, NOTATION_ASCII, MOST_VALUE_BYTES, NULL);
-    return text && strlen(text) <= most_length[difficulty] ? g_steal_pointer(&text) : NULL;
+    bool is_fair = text && strlen(text) <= most_length[difficulty] &&
+                   (difficulty == DIFFICULTY_HARD || !strpbrk(text, "[<TM"));
+    return is_fair ? g_steal_pointer(&text) : NULL;
 }
 
 static char *value_to_show(Store *store, Value g, Difficulty difficulty)
 {
-    g_autofree char *fair = fair_value(store, g, difficulty);
+    g_autofree char *fair =
+        fair_value(store, g, difficulty == DIFFICULTY_EASY ? difficulty : DIFFICULTY_HARD);
     return fair ? notation_write(store, g, NOTATION_UNICODE, MOST_VALUE_BYTES, NULL) : NULL;
 }
 
@@ -67,12 +79,12 @@ static bool weigh_move(SumMove move, void *data)
     return !store_halted(store);
 }
 
-/* A guess must be able to fail, and beyond the easy sheets must fail as often as not. */
+/* A guess must be able to fail, and beyond the easy sheets must fail more often than not. */
 static bool is_worth_finding(const FirstMoves *first, Difficulty difficulty)
 {
     int losing = first->count - first->winning_count;
     return first->winning_count >= 1 && first->winning_count <= PROBLEM_MOST_WINNING &&
-           losing >= (difficulty == DIFFICULTY_EASY ? 1 : first->winning_count);
+           losing >= (difficulty == DIFFICULTY_EASY ? 1 : first->winning_count + 1);
 }
 
 static char *choose_mover(Problem *problem, Difficulty difficulty, Player favoured)

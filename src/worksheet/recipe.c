@@ -85,13 +85,14 @@ static const Recipe recipes[] = {
                  "written under each problem."),
      .example = {A_LIST(1, 3), A_LIST(2, 3), AN_INTEGER(5)}},
     {&ruleset_end_nim, invent_heaps, {3, 5, 11, 14, 18}, .height = 5, .width = 6, .least_heaps = 2,
-     .rules = N_("Black takes as many counters as Black likes from the leftmost heap that is "
-                 "left, and White from the rightmost."),
+     .rules = N_("Take as many counters as you like from the heap at your end of the row. "
+                 "Black’s end is the left, and White’s is the right."),
      .example = {AN_INTEGER(3), AN_INTEGER(1), AN_INTEGER(2)}, .example_moves = {1, 1}},
-    {&ruleset_wythoff, invent_heaps, {3, 7, 17, 22, 35}, .height = 2, .width = 21, .least_heaps = 2,
+    {&ruleset_wythoff, invent_heaps, {4, 7, 17, 27, 43}, .height = 2, .width = 26, .least_heaps = 2,
+     .value_bands = {4, 6, 12, 16, 20},
      .rules = N_("Take as many counters as you like from one heap, or the same number from both."),
      .example = {AN_INTEGER(3), AN_INTEGER(4)}, .example_moves = {5, 8}},
-    {&ruleset_cutcake, invent_cake, {4, 7, 13, 17, 22}, .height = 5, .width = 8,
+    {&ruleset_cutcake, invent_cake, {5, 8, 13, 17, 22}, .height = 5, .width = 8,
      .rules = N_("Cut one piece of cake in two along one of its lines. Black cuts from top to "
                  "bottom, and White from side to side."),
      .example = {AN_INTEGER(2), AN_INTEGER(3)}},

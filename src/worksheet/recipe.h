@@ -16,11 +16,14 @@ struct Recipe {
     const Ruleset *game;
     Inventor *invent;
     /* Where four bands of size begin, and where the last ends. A lone board at difficulty d is of
-     * band d + 1, and each board of a pair of band d. */
+     * band d + 1, and each board of a pair of band d or just above it. */
     int bands[DIFFICULTY_COUNT + 2];
     /* The room that a position has: rows and columns; most heaps and most counters in one. */
     int height, width;
     int least_heaps;
+    /* If set, smaller bands for questions that need a value, where that is far harder than a
+     * winner. */
+    int value_bands[DIFFICULTY_COUNT + 2];
 
     const char *rules; /* marked with N_() */
     Argument example[EXAMPLE_MOST_ARGUMENTS];

@@ -8,8 +8,8 @@
 #include <string.h>
 
 /* Counts of draws. A seed means what it does by these, so they are fixed. */
-#define SURVEY_DRAWS 40 /* at each size, to learn which answers there are */
-#define ROUND_DRAWS 12
+#define SURVEY_DRAWS 120 /* at each size, to learn which answers there are */
+#define ROUND_DRAWS 24
 #define ROUNDS 16       /* in search of a problem that is all that a place wants */
 #define LAST_DRAWS 2000 /* before it is said that there are no more */
 #define LEAST_VARIED 4  /* a run this long must not be more than three quarters one answer */
@@ -63,13 +63,15 @@ static void entrant_clear(void *entrant)
 static Run *run_new(const SheetOrder *order, const Ruleset *game, ProblemKind kind)
 {
     const Recipe *recipe = recipe_of(game);
-    const int *band = recipe->bands + order->difficulty + !problem_kind_is_pair(kind);
+    bool needs_value = kind != PROBLEM_WINNER && kind != PROBLEM_MOVE;
+    const int *bands = needs_value && recipe->value_bands[0] ? recipe->value_bands : recipe->bands;
+    const int *band = bands + order->difficulty + !problem_kind_is_pair(kind);
     uint64_t seed = dice_stir(dice_stir(order->seed, kind), order->difficulty);
     Run *run = g_new(Run, 1);
     *run = (Run){
         .recipe = recipe,
         .kind = kind,
-        .sizes = {band[0], band[1] - 1},
+        .sizes = {band[0], band[1] - !problem_kind_is_pair(kind)},
         .dice = {dice_stir_text(seed, game->id)},
         .pool = g_array_new(false, false, sizeof(Entrant)),
         .drawn = likeness_table(),

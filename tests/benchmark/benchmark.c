@@ -12,7 +12,8 @@
 #include <unistd.h>
 
 static const Case *const groups[] = {
-    expression_cases, latency_cases, lattice_cases, lesson_cases, scale_cases, sweep_cases,
+    expression_cases, latency_cases, lattice_cases,   lesson_cases,
+    scale_cases,      sweep_cases,   worksheet_cases,
 };
 
 void trial_evaluate(Trial *trial, const char *line)

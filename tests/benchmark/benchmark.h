@@ -25,6 +25,7 @@ extern const Case lattice_cases[];
 extern const Case lesson_cases[];
 extern const Case scale_cases[];
 extern const Case sweep_cases[];
+extern const Case worksheet_cases[];
 
 /* Evaluates the argument as a line, and answers with its text. */
 void trial_evaluate(Trial *trial, const char *line);

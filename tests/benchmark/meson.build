@@ -7,6 +7,7 @@ benchmark_sources = files(
   'growth.c',
   'scale.c',
   'sweeps.c',
+  'worksheets.c',
 )
 
-executable('upstar-benchmark', benchmark_sources, dependencies: draw_dep)
+executable('upstar-benchmark', benchmark_sources, dependencies: worksheet_dep)

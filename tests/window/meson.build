@@ -18,6 +18,7 @@ window_tests = [
   'game_tree',
   'conventions',
   'library',
+  'worksheet',
   'projector',
   'everyone',
 ]

@@ -1,0 +1,281 @@
+#include "app/worksheet/worksheet-dialog.h"
+
+#include "app/announce.h"
+#include "app/widgets.h"
+#include "app/worksheet/order-form.h"
+#include "app/worksheet/proofs.h"
+#include "base/i18n.h"
+#include "worksheet/press.h"
+
+#define DIALOG_KEY "worksheet-dialog"
+#define MOST_NAME_CHARACTERS 50
+#define PARENT_MARGIN 40
+
+struct _WorksheetDialog {
+    AdwWindow parent;
+    Context *context;
+    Channel *making, *saving;
+    Booklet *booklet; /* that of the present choices, or NULL while there is none */
+    char *saved_name;
+    GActionMap *actions;
+    GtkFileChooserNative *chooser;
+    GtkPrintSettings *print_settings;
+
+    OrderForm *form;
+    GtkWidget *preview, *refusal, *spinner, *stop, *retry;
+    GtkListView *pages;
+    GtkLabel *reason, *status;
+};
+
+G_DEFINE_FINAL_TYPE(WorksheetDialog, worksheet_dialog, ADW_TYPE_WINDOW)
+
+static void update(WorksheetDialog *self)
+{
+    bool is_saving = channel_is_busy(self->saving);
+    bool is_busy = is_saving || channel_is_busy(self->making);
+    action_map_enable(self->actions, "save", self->booklet && !is_saving);
+    action_map_enable(self->actions, "print", self->booklet != NULL);
+    widget_set_css_class(self->preview, "stale", !self->booklet);
+    gtk_widget_set_visible(self->spinner, is_busy);
+    gtk_widget_set_visible(self->stop, is_busy);
+}
+
+static void report(WorksheetDialog *self, const char *text, bool is_fault)
+{
+    label_set_named_text(self->status, _("Status"), text);
+    widget_set_css_class(GTK_WIDGET(self->status), "error", is_fault);
+    update(self);
+}
+
+static void report_aloud(WorksheetDialog *self, const char *text, bool is_fault)
+{
+    report(self, text, is_fault);
+    widget_announce(GTK_WIDGET(self), text);
+}
+
+/* Making */
+
+static void show_refusal(WorksheetDialog *self, const char *reason, bool may_retry)
+{
+    gtk_label_set_text(self->reason, reason);
+    gtk_widget_set_visible(self->retry, may_retry);
+    gtk_widget_set_visible(self->preview, false);
+    gtk_widget_set_visible(self->refusal, true);
+    report(self, "", false);
+    widget_announce(GTK_WIDGET(self), reason);
+}
+
+static void make(WorksheetDialog *self)
+{
+    if (!self->making)
+        return;
+    SheetOrder order = order_form_order(self->form);
+    g_clear_pointer(&self->booklet, booklet_unref);
+    booklet_request(self->making, &order, context_time_limit(self->context));
+    report(self, _("Making the worksheet…"), false);
+}
+
+static void on_made(void *booklet, void *data)
+{
+    WorksheetDialog *self = data;
+    self->booklet = booklet;
+    proofs_show(self->pages, booklet);
+    gtk_widget_set_visible(self->refusal, false);
+    gtk_widget_set_visible(self->preview, true);
+}
+
+static void on_making_ended(const GError *error, void *data)
+{
+    WorksheetDialog *self = data;
+    if (!self->booklet) {
+        show_refusal(self, error->message, false);
+        return;
+    }
+    int count = booklet_page_count(self->booklet);
+    g_autofree char *pages = g_strdup_printf(ngettext("%d page.", "%d pages.", count), count);
+    g_autofree char *note = worksheet_note(booklet_sheet(self->booklet));
+    g_autofree char *text = g_strjoin(" ", pages, note, NULL);
+    report(self, text, false);
+}
+
+static void on_stop(WorksheetDialog *self)
+{
+    bool was_saving = channel_is_busy(self->saving);
+    channel_cancel(was_saving ? self->saving : self->making);
+    if (was_saving || self->booklet)
+        report_aloud(self, _("Stopped."), false);
+    else
+        show_refusal(self, _("Stopped."), true);
+}
+
+/* Saving */
+
+static void on_saving_ended(const GError *error, void *data)
+{
+    WorksheetDialog *self = data;
+    g_autofree char *done = g_strdup_printf(_("Saved “%s”."), self->saved_name);
+    if (gtk_widget_get_visible(GTK_WIDGET(self)))
+        report_aloud(self, error ? error->message : done, error != NULL);
+    else
+        context_toast(self->context, "%s", error ? error->message : done);
+}
+
+static void on_file_chosen(WorksheetDialog *self, int response)
+{
+    g_autoptr(GtkFileChooserNative) chooser = g_steal_pointer(&self->chooser);
+    g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT
+                                ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser))
+                                : NULL;
+    if (!file)
+        return;
+    const char *path = g_file_peek_path(file);
+    if (!path) {
+        report_aloud(self, _("A worksheet can be saved only to a folder on this computer."), true);
+        return;
+    }
+    g_free(self->saved_name);
+    self->saved_name = g_filename_display_basename(path);
+    booklet_saving_request(self->saving, g_object_get_data(G_OBJECT(chooser), "booklet"), path);
+    report(self, _("Saving…"), false);
+}
+
+static char *file_name_for(const Booklet *booklet)
+{
+    const char *title = booklet_title(booklet);
+    g_autofree char *stem =
+        g_utf8_substring(title, 0, MIN(g_utf8_strlen(title, -1), MOST_NAME_CHARACTERS));
+    return g_strconcat(g_strdelimit(stem, "/\\:", '-'), ".pdf", NULL);
+}
+
+static void save(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter, void *data)
+{
+    WorksheetDialog *self = data;
+    if (self->chooser)
+        return;
+    self->chooser = gtk_file_chooser_native_new(_("Save as PDF"), GTK_WINDOW(self),
+                                                GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
+    g_object_set_data_full(G_OBJECT(self->chooser), "booklet", booklet_ref(self->booklet),
+                           (GDestroyNotify)booklet_unref);
+    g_autofree char *name = file_name_for(self->booklet);
+    gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(self->chooser), name);
+    g_signal_connect_swapped(self->chooser, "response", G_CALLBACK(on_file_chosen), self);
+    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(self->chooser), true);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(self->chooser));
+}
+
+/* Printing */
+
+static void on_printed(WorksheetDialog *self, GtkPrintOperationResult result,
+                       GtkPrintOperation *operation)
+{
+    if (!self->context)
+        return;
+    if (result == GTK_PRINT_OPERATION_RESULT_APPLY) {
+        g_set_object(&self->print_settings, gtk_print_operation_get_print_settings(operation));
+        report_aloud(self, _("Sent to the printer."), false);
+    } else if (result == GTK_PRINT_OPERATION_RESULT_ERROR) {
+        g_autoptr(GError) error = NULL;
+        gtk_print_operation_get_error(operation, &error);
+        g_autofree char *text = g_strdup_printf(_("The worksheet could not be printed: %s"),
+                                                error ? error->message : _("No reason was given."));
+        report_aloud(self, text, true);
+    }
+}
+
+static void print(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
+                  void *data)
+{
+    WorksheetDialog *self = data;
+    g_autoptr(GtkPrintOperation) operation = proofs_print_operation(self->booklet);
+    gtk_print_operation_set_print_settings(operation, self->print_settings);
+    g_signal_connect_object(operation, "done", G_CALLBACK(on_printed), self, G_CONNECT_SWAPPED);
+    gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, GTK_WINDOW(self),
+                            NULL);
+}
+
+/* The window */
+
+static void on_hidden(WorksheetDialog *self)
+{
+    if (self->making)
+        channel_cancel(self->making);
+}
+
+static WorksheetDialog *worksheet_dialog_new(GtkWindow *parent, Context *context)
+{
+    static const Listener making = {on_made, on_making_ended};
+    static const Listener saving = {.end = on_saving_ended};
+    WorksheetDialog *self =
+        g_object_new(UPSTAR_TYPE_WORKSHEET_DIALOG, "transient-for", parent, NULL);
+    order_form_suggest(self->form, context_table(context)->sum);
+    self->context = g_object_ref(context);
+    self->making = channel_open(context_engine(context), URGENCY_ORDINARY, &making, self);
+    self->saving = channel_open(context_engine(context), URGENCY_ORDINARY, &saving, self);
+
+    /* As much of a page as the window behind has room for. */
+    int width, height;
+    gtk_window_get_default_size(GTK_WINDOW(self), &width, &height);
+    gtk_window_set_default_size(
+        GTK_WINDOW(self), width,
+        CLAMP(gtk_widget_get_height(GTK_WIDGET(parent)) - PARENT_MARGIN, height, width));
+    return self;
+}
+
+void worksheet_dialog_present(GtkWindow *parent, Context *context)
+{
+    WorksheetDialog *self = g_object_get_data(G_OBJECT(parent), DIALOG_KEY);
+    if (!self) {
+        self = worksheet_dialog_new(parent, context);
+        g_object_set_data(G_OBJECT(parent), DIALOG_KEY, self);
+    }
+    make(self);
+    gtk_window_present(GTK_WINDOW(self));
+}
+
+static void worksheet_dialog_dispose(GObject *object)
+{
+    WorksheetDialog *self = UPSTAR_WORKSHEET_DIALOG(object);
+    g_clear_pointer(&self->making, channel_close);
+    g_clear_pointer(&self->saving, channel_close);
+    g_clear_pointer(&self->booklet, booklet_unref);
+    g_clear_pointer(&self->saved_name, g_free);
+    g_clear_object(&self->chooser);
+    g_clear_object(&self->print_settings);
+    g_clear_object(&self->context);
+    G_OBJECT_CLASS(worksheet_dialog_parent_class)->dispose(object);
+}
+
+static void worksheet_dialog_init(WorksheetDialog *self)
+{
+    static const GActionEntry entries[] = {
+        {.name = "save", .activate = save},
+        {.name = "print", .activate = print},
+    };
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->actions = widget_add_actions(GTK_WIDGET(self), "sheet", entries, G_N_ELEMENTS(entries));
+}
+
+static void worksheet_dialog_class_init(WorksheetDialogClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = worksheet_dialog_dispose;
+    g_type_ensure(UPSTAR_TYPE_ORDER_FORM);
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("worksheet-dialog.ui"));
+    gtk_widget_class_bind_template_child(widget_class, WorksheetDialog, form);
+    gtk_widget_class_bind_template_child(widget_class, WorksheetDialog, preview);
+    gtk_widget_class_bind_template_child(widget_class, WorksheetDialog, refusal);
+    gtk_widget_class_bind_template_child(widget_class, WorksheetDialog, spinner);
+    gtk_widget_class_bind_template_child(widget_class, WorksheetDialog, stop);
+    gtk_widget_class_bind_template_child(widget_class, WorksheetDialog, retry);
+    gtk_widget_class_bind_template_child(widget_class, WorksheetDialog, pages);
+    gtk_widget_class_bind_template_child(widget_class, WorksheetDialog, reason);
+    gtk_widget_class_bind_template_child(widget_class, WorksheetDialog, status);
+    gtk_widget_class_bind_template_callback(widget_class, make);
+    gtk_widget_class_bind_template_callback(widget_class, on_stop);
+    gtk_widget_class_bind_template_callback(widget_class, on_hidden);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_s, GDK_CONTROL_MASK, "sheet.save",
+                                        NULL);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_p, GDK_CONTROL_MASK, "sheet.print",
+                                        NULL);
+}

@@ -1,0 +1,146 @@
+"""The Worksheet dialog: its choices, its preview, Save as PDF and Print."""
+
+import pathlib
+import re
+import shutil
+import subprocess
+import tempfile
+import unittest
+
+from harness import WindowTest, xdotool
+
+FIRST_PAGE = "Version A · Page 1 of "
+needs_poppler = unittest.skipUnless(shutil.which("pdftotext"), "pdftotext is not installed")
+
+
+def words_in(path):
+    text = subprocess.check_output(["pdftotext", "-layout", path, "-"], text=True)
+    return " ".join(text.split())
+
+
+class Worksheet(WindowTest):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.home = pathlib.Path(folder.name)
+        # So that the print dialog looks for no real printer.
+        (self.home / ".config/gtk-4.0").mkdir(parents=True)
+        (self.home / ".config/gtk-4.0/settings.ini").write_text(
+            "[Settings]\ngtk-print-backends=file\n")
+
+    def focus(self, app, title):
+        window = app.wait_for(lambda: xdotool("search", "--onlyvisible", "--name", f"^{title}$"),
+                              f"the window {title!r}")
+        xdotool("windowfocus", "--sync", window)
+        return window
+
+    def start_dialog(self, **options):
+        app = self.start("Domineering(2, 3)", home=str(self.home), **options)
+        app.expect("Value", "{2 | −1/2}")
+        app.key("ctrl+p")
+        self.main_window, app.window = app.window, self.focus(app, "Worksheet")
+        self.dialog = app.find("Worksheet", role="dialog")
+        self.expect_status(app, "pages.")
+        return app
+
+    def status(self, app):
+        return app.text(app.find("Status", within=self.dialog))
+
+    def expect_status(self, app, words):
+        app.wait_for(lambda: words in self.status(app), f"the status {words!r}")
+
+    def save_as(self, app, path, replace=False):
+        app.key("ctrl+s")
+        # By keys alone: GTK 4.8 can abort if the chooser is read while it fills its lists.
+        self.focus(app, "Save as PDF")
+        app.key("ctrl+a")
+        app.type(str(path))
+        app.key("Return")
+        if replace:
+            app.press(lambda name: "Replace" in name)
+        app.wait_for(lambda: not xdotool("search", "--onlyvisible", "--name", "^Save as PDF$"),
+                     "the chooser to close")
+
+    @needs_poppler
+    def test_the_choices_reach_the_saved_file(self):
+        app = self.start_dialog(size=(1024, 600))
+        geometry = dict(line.split("=") for line in
+                        xdotool("getwindowgeometry", "--shell", app.window).split())
+        self.assertLessEqual(int(geometry["WIDTH"]), 1024)
+        self.assertLessEqual(int(geometry["HEIGHT"]), 600)
+        app.find(lambda name: name.startswith(FIRST_PAGE))
+
+        app.type("<b>Tom & Jerry")
+        for key, number in ("o", "2"), ("e", "77"):
+            app.key(f"alt+{key}", "ctrl+a")
+            app.type(number)
+        app.press("Hard")
+        app.press("Letter")
+        app.key("alt+v", "Up")
+        app.find("Key to Version B · Page 1 of 1")
+        self.expect_status(app, "4 pages.")
+        self.save_as(app, self.home / "sheet.pdf")
+        self.expect_status(app, "Saved “sheet.pdf”.")
+        words = words_in(self.home / "sheet.pdf")
+        for expected in "<b>Tom & Jerry", "Hard · Seed 77", "Key to Version B", 'Domineering("':
+            self.assertIn(expected, words)
+        self.assertIn("(letter)", subprocess.check_output(["pdfinfo", self.home / "sheet.pdf"],
+                                                          text=True))
+        app.quit()
+
+    def test_a_refusal_takes_the_place_of_the_preview(self):
+        app = self.start_dialog()
+        app.key("alt+g")
+        app.key("Down", "space")
+        app.expect_words("Choose at least one game.")
+        app.key("Right", "Right", "Down", "Down", "space")
+        app.key("Escape")
+        self.expect_status(app, "pages.")
+        app.key("alt+o", "ctrl+a")
+        app.type("99")
+        app.expect_words("Wythoff’s Game has too few different positions")
+        self.assertEqual(app.find_all(lambda name: name.startswith(FIRST_PAGE)), [])
+
+        app.key("Escape")
+        app.wait_until_gone("Worksheet", role="dialog")
+        app.action("win.worksheet")
+        app.expect_words("Wythoff’s Game has too few different positions")
+
+    def test_a_failed_save_says_why(self):
+        app = self.start_dialog()
+        (self.home / "sheet.pdf").symlink_to(self.home / "gone" / "sheet.pdf")
+        (self.home / "gone").write_text("a file, and no folder")
+        self.save_as(app, self.home / "sheet.pdf", replace=True)
+        self.expect_status(app, "sheet.pdf")
+        self.assertNotIn("Saved", self.status(app))
+
+    def test_long_work_can_be_stopped(self):
+        app = self.start_dialog()
+        app.key("alt+o", "ctrl+a")
+        app.type("100")
+        app.key("alt+v", "ctrl+a")
+        app.type("26")
+        app.wait_for(lambda: re.match(r"[5-9]\d\d pages", self.status(app)), "the long sheet")
+        self.save_as(app, self.home / "long.pdf")
+        app.press("Stop", within=self.dialog)
+        self.expect_status(app, "Stopped.")
+        app.quit()
+        self.assertEqual(list(self.home.glob("*long*")), [])
+
+    @needs_poppler
+    def test_printing_to_a_file(self):
+        app = self.start_dialog()
+        app.key("ctrl+p")
+        app.window = self.focus(app, "Print")
+        app.click(app.find("Print to File"))
+        app.key("alt+p")
+        self.expect_status(app, "Sent to the printer.")
+        printed, = app.wait_for(lambda: list(self.home.rglob("*.pdf")), "the printed file")
+        app.wait_for(lambda: printed.read_bytes().endswith(b"%%EOF\n"), "the end of the file")
+        words = words_in(printed)
+        self.assertIn(FIRST_PAGE, words)
+        self.assertIn("Key to Version A", words)
+
+
+if __name__ == "__main__":
+    unittest.main()
