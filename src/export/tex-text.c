@@ -80,7 +80,8 @@ static bool put_letter(GString *source, gunichar character)
 {
     const char *spelt = look_up(prose_characters, character);
     if (spelt || (character >= ' ' && character <= '~')) {
-        g_string_append(source, spelt ? spelt : (char[]){(char)character, '\0'});
+        const char plain[] = {(char)character, '\0'};
+        g_string_append(source, spelt ? spelt : plain);
         return true;
     }
     gunichar parts[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
