@@ -11,3 +11,11 @@ benchmark_sources = files(
 )
 
 executable('upstar-benchmark', benchmark_sources, dependencies: worksheet_dep)
+
+if have_window
+  alias_target(
+    'window-benchmark',
+    executable('empty-window', 'empty-window.c', dependencies: adwaita),
+    shared_module('frame-probe', 'frame-probe.c', dependencies: gtk),
+  )
+endif
