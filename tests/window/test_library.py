@@ -41,7 +41,8 @@ def expect_focus(app, node):
 
 def expect_row(app, title, words):
     node = row(app, title)
-    app.wait_for(lambda: words in node.description, lambda: f"{words!r} in {node.description!r}")
+    app.wait_for(lambda: any(words in text for text in app.labels(node)),
+                 lambda: f"{words!r} in {app.labels(node)}")
 
 
 def expect_page(app, page):
@@ -105,6 +106,9 @@ class LibraryTest(WindowTest):
         expect_focus(app, row(app, "Wider, but no better"))
         app.key("Down", "Return")
         app.expect("Value", "3")
+        app.key("Up")
+        opened = row(app, "Two columns a move")  # an announcement has borrowed its description
+        app.wait_for(lambda: opened.description.startswith("3\nIn a cake"), "its description")
         app.key("ctrl+f")
         app.type("toppling quarter")
         app.key("Return")
@@ -184,7 +188,7 @@ class ProgressTest(WindowTest):
         expect_page(app, lesson[1])
         app.show_view("board")
         self.reset(app, "Lesson")
-        app.wait_for(lambda: "pages done" not in row(app, title).description, "the reset")
+        app.find(f"{len(lesson)} pages", within=row(app, title))
         app.click(row(app, title))
         expect_page(app, lesson[0])
 

@@ -27,7 +27,7 @@ struct _BoardView {
     AdwFlap *flap;
     GtkStack *sidebar;
     AdwBin *library_slot, *lessons_slot;
-    GtkWidget *to_puzzles;
+    GtkWidget *tabs, *to_puzzles;
     AdwBin *games_slot, *moves_slot, *expression_slot, *play_slot;
     AdwBin *convention_slot, *bid_slot, *question_slot;
     GtkWidget *edit_tools, *edit_bar, *play_tools, *empty, *opening;
@@ -369,7 +369,8 @@ BoardView *board_view_new(Context *context, GActionMap *actions)
     narrate(self->coach, GTK_WIDGET(self));
     FOLLOW(match, update, self);
     FOLLOW(self->filing, update_file, self);
-    g_signal_connect_object(self->filing, "shown", G_CALLBACK(on_page_shown), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    g_signal_connect_object(self->filing, "shown", G_CALLBACK(on_page_shown), self,
+                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     g_signal_connect_object(context, "play-on-board", G_CALLBACK(on_play_on_board), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(context, "open-on-board", G_CALLBACK(on_open_on_board), self,
@@ -411,6 +412,7 @@ static void board_view_class_init(BoardViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, BoardView, games_slot);
     gtk_widget_class_bind_template_child(widget_class, BoardView, library_slot);
     gtk_widget_class_bind_template_child(widget_class, BoardView, lessons_slot);
+    gtk_widget_class_bind_template_child(widget_class, BoardView, tabs);
     gtk_widget_class_bind_template_child(widget_class, BoardView, to_puzzles);
     gtk_widget_class_bind_template_child(widget_class, BoardView, moves_slot);
     gtk_widget_class_bind_template_child(widget_class, BoardView, expression_slot);
@@ -438,4 +440,5 @@ static void board_view_init(BoardView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     widget_let_label_shrink(GTK_WIDGET(self->reveal));
+    widget_let_label_shrink(self->tabs);
 }

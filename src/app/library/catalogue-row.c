@@ -1,5 +1,6 @@
 #include "app/library/catalogue-row.h"
 
+#include "app/announce.h"
 #include "app/context.h"
 #include "app/figure-view.h"
 #include "app/widgets.h"
@@ -54,9 +55,8 @@ void catalogue_row_set_words(CatalogueRow *self, RowWords words)
     label_show_text(self->note, words.note);
     g_autofree char *description =
         g_strjoin("\n", words.detail ? words.detail : "", words.note, NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, words.title,
-                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, g_strstrip(description),
-                                   -1);
+    widget_set_accessible_name(GTK_WIDGET(self), words.title);
+    widget_set_accessible_description(GTK_WIDGET(self), g_strstrip(description));
 }
 
 void catalogue_row_aim(CatalogueRow *self, int page)
