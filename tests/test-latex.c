@@ -1,5 +1,6 @@
 /* pdflatex compiles the TikZ of every kind of figure and every game, and values in LaTeX. */
 #include "export/export.h"
+#include "export/tex-text.h"
 #include "rules/ruleset.h"
 #include "support/calculator.h"
 
@@ -149,6 +150,27 @@ static void test_a_whole_document(void)
     compile(document, 1);
 }
 
+/* A title may hold any character, beside any other. */
+static void test_every_character_of_a_title(void)
+{
+    static const gunichar blocks[][2] = {{1, 0x250},       {0x370, 0x400},   {0x1d20, 0x1d40},
+                                         {0x2000, 0x22f0}, {0x27e0, 0x27f0}, {0x29c0, 0x2a00}};
+    Paper paper = paper_begin("tikz");
+    for (size_t i = 0; i < G_N_ELEMENTS(blocks); i++) {
+        g_autoptr(GString) text = g_string_new(NULL), source = g_string_new(NULL);
+        for (gunichar character = blocks[i][0]; character < blocks[i][1]; character++) {
+            g_string_truncate(text, 0);
+            g_string_append_unichar(g_string_append_unichar(text, character), character);
+            g_string_append_unichar(g_string_append(text, "²"), character);
+            tex_put_prose(g_string_append(source, "\\rlap{"), text->str);
+            tex_put_label(g_string_append_c(source, ' '), text->str);
+            g_string_append(source, "}%\n");
+        }
+        add_page(&paper, source->str);
+    }
+    paper_end(&paper);
+}
+
 static void test_values(void)
 {
     static const char *const lines[] = {
@@ -221,6 +243,7 @@ int main(int argc, char **argv)
     g_test_add_func("/latex/every-game", test_every_game);
     g_test_add_func("/latex/every-kind-of-figure", test_every_kind_of_figure);
     g_test_add_func("/latex/a-whole-document", test_a_whole_document);
+    g_test_add_func("/latex/every-character-of-a-title", test_every_character_of_a_title);
     g_test_add_func("/latex/values", test_values);
     return calculator_run_tests();
 }

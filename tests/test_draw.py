@@ -91,7 +91,8 @@ class Draw(unittest.TestCase):
     @needs("pdftotext")
     def test_a_title_stays_text_in_pdf(self):
         pdf = self.draw("lattice", "2", "--title", TITLE, "--format", "pdf")
-        self.assertIn("".join(TITLE.split()), "".join(through(["pdftotext", "-", "-"], pdf).split()))
+        text = through(["pdftotext", "-", "-"], pdf)
+        self.assertIn("".join(TITLE.split()), "".join(text.split()))
 
     @needs("pdftotext")
     def test_a_small_pdf_keeps_its_labels(self):
@@ -104,7 +105,8 @@ class Draw(unittest.TestCase):
         svg = ElementTree.fromstring(through(["dot", "-Tsvg"], graph))
         kinds = [group.get("class") for group in svg.iter(SVG + "g")]
         self.assertEqual((kinds.count("node"), kinds.count("edge")), (22, 36))
-        self.assertLessEqual({TITLE, "↑∗", "{1 | 0}"}, {text.text for text in svg.iter(SVG + "text")})
+        texts = {text.text for text in svg.iter(SVG + "text")}
+        self.assertLessEqual({TITLE, "↑∗", "{1 | 0}"}, texts)
 
     def test_the_width_is_the_same_in_every_format(self):
         figure = ["thermograph", "+-1", "--width", "2in", "--format"]

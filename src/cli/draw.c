@@ -36,7 +36,7 @@ typedef struct {
     const Wishes *wishes;
     bool is_page;
     MotifKind kind;      /* unless it is a page */
-    const char *subject; /* an expression or a file; NULL for the bare tree of numbers */
+    const char *subject; /* an expression or a file; "" for the bare tree of numbers */
     int number;          /* of the day or the page */
     int depth, colouring;
     ExportOptions options;
@@ -77,7 +77,7 @@ static const char *read_operands(char **operands, Order *order)
     order->is_page = count > 0 && g_str_equal(operands[0], "page");
     if (!order->is_page && (count == 0 || !motif_kind_from_name(operands[0], &order->kind)))
         return _("The figure should be board, thermograph, tree, lattice, numbers or page");
-    order->subject = operands[1];
+    order->subject = operands[1] ? operands[1] : "";
     if (order->is_page) {
         order->number = 1;
         bool is_read =
@@ -188,13 +188,14 @@ static Motif *read_motif(Session *session, const Order *order, const char **culp
     for (int i = 0; wishes->selected && wishes->selected[i]; i++)
         if (!(motif->selected[i] = read_game(session, wishes->selected[i], culprit, error)))
             return NULL;
-    if (order->kind == MOTIF_NUMBERS)
-        *culprit = order->subject ? order->subject : "";
-    if (order->kind == MOTIF_NUMBERS)
+    if (order->kind == MOTIF_NUMBERS) {
+        *culprit = order->subject;
         motif->number = g_strdup(order->subject);
-    else if (order->kind != MOTIF_LATTICE &&
-             !(motif->sum = read_game(session, order->subject, culprit, error)))
-        return NULL;
+    } else if (order->kind != MOTIF_LATTICE) {
+        motif->sum = read_game(session, order->subject, culprit, error);
+        if (!motif->sum)
+            return NULL;
+    }
     return g_steal_pointer(&motif);
 }
 
@@ -267,7 +268,7 @@ int run_draw(const Command *command, char **arguments)
     g_auto(Invocation) invocation;
     if (!invocation_parse(&invocation, command, arguments, TAKES_LIMITS, own))
         return STATUS_USAGE;
-    Order order = {.wishes = &wishes};
+    Order order = {.wishes = &wishes, .subject = ""};
     const char *fault = read_operands(invocation.operands, &order);
     fault = fault ? fault : read_output(&wishes, &order.options);
     fault = fault ? fault : read_details(&wishes, &order);
