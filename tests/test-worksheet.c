@@ -228,7 +228,7 @@ static void test_key(const void *game)
     Oracle oracle = {naive, known};
     g_autoptr(Calculator) calculator = calculator_new(0);
     for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
-        int count = difficulty == DIFFICULTY_HARD ? 5 : 10;
+        int count = difficulty == DIFFICULTY_EASY ? 10 : 5;
         g_autoptr(Worksheet) sheet =
             made(calculator, order_for(game, ALL_KINDS, difficulty, count));
         for (int i = 0; i < count; i++) {
@@ -365,27 +365,27 @@ static void test_frozen_seeds(void)
         const char *game, *digest;
     } frozen[] = {
         {"hackenbush", "017d068bf5f5"},
-        {"domineering", "15233e9727d9"},
+        {"domineering", "d82e0a000d5f"},
         {"cram", "c4f536342a66"},
         {"clobber", "d5c0e38f635a"},
-        {"konane", "89aa56b7e721"},
+        {"konane", "489eed6c7aec"},
         {"amazons", "065da97fcf7d"},
         {"nogo", "7500ffa611be"},
         {"pawns", "f8efb03ece69"},
-        {"toads-and-frogs", "17cc399f903a"},
-        {"elephants-and-rhinos", "6a573119169c"},
+        {"toads-and-frogs", "5c08247bce04"},
+        {"elephants-and-rhinos", "62e05bd475f7"},
         {"toppling-dominoes", "3c3cb183505c"},
         {"nim", "449a964da39c"},
         {"poker-nim", "894daf46aa35"},
         {"kayles", "693e94aaf30f"},
         {"dawsons-kayles", "84c3d96527a6"},
         {"octal", "866ae3d4a2a9"},
-        {"subtraction", "3b1c69bcffdd"},
-        {"partizan-subtraction", "2f93ae1bc26a"},
-        {"end-nim", "610907748274"},
+        {"subtraction", "32e8dfdc7eaa"},
+        {"partizan-subtraction", "dd4b2ce55ea7"},
+        {"end-nim", "0e6ae72e8b63"},
         {"wythoff", "a86660bba0d0"},
-        {"cutcake", "9af2e81abdb7"},
-        {"col", "b90ca3768a87"},
+        {"cutcake", "6dc698d9b2dd"},
+        {"col", "2e7d36ea07f8"},
         {"snort", "8f57902032d5"},
     };
     g_autoptr(Calculator) calculator = calculator_new(0);

@@ -189,7 +189,7 @@ Position *invent_march(const Recipe *recipe, int size, G_GNUC_UNUSED Difficulty 
     Piece cells[MOST_CELLS];
     Grid grid = filled(1, size, PIECE_NONE, cells);
     bool jumps = recipe->game == &ruleset_toads_and_frogs;
-    int gaps = jumps ? dice_between(dice, 1, MIN(3, size - 2)) : dice_between(dice, 2, size / 2);
+    int gaps = jumps ? dice_between(dice, 1, size / 2) : dice_between(dice, 2, size / 2);
     for (int animal = gaps; animal < size; animal++) {
         int cell = any_cell(grid, PIECE_NONE, dice);
         cells[cell] = either_side(dice);

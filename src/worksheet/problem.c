@@ -79,12 +79,13 @@ static bool weigh_move(SumMove move, void *data)
     return !store_halted(store);
 }
 
-/* A guess must be able to fail, and beyond the easy sheets must fail more often than not. */
+/* A guess must be able to fail; at medium as often as not, and at hard more often. */
 static bool is_worth_finding(const FirstMoves *first, Difficulty difficulty)
 {
+    const int least_losing[] = {1, first->winning_count, first->winning_count + 1};
     int losing = first->count - first->winning_count;
     return first->winning_count >= 1 && first->winning_count <= PROBLEM_MOST_WINNING &&
-           losing >= (difficulty == DIFFICULTY_EASY ? 1 : first->winning_count + 1);
+           losing >= least_losing[difficulty];
 }
 
 static char *choose_mover(Problem *problem, Difficulty difficulty, Player favoured)

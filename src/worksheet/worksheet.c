@@ -281,11 +281,15 @@ static const Entrant *seek_entrant(Dealer *dealer, Run *run, Vacancy vacancy)
     bool is_flawless = false;
     const Entrant *best = NULL;
     for (int round = 0; round < ROUNDS && !is_flawless && !has_halted(dealer); round++) {
+        guint known = g_hash_table_size(run->drawn);
         for (int i = 0; i < ROUND_DRAWS; i++)
             draw(dealer, run, vacancy.size);
         if (round > 0)
             draw_at_every_size(dealer, run, 1);
         best = best_entrant(dealer, run, vacancy, &is_flawless);
+        /* A round that finds nothing new shows that the game is all but used up. */
+        if (round > 0 && g_hash_table_size(run->drawn) == known)
+            break;
     }
     if (keeps_spread(run, best))
         return best;

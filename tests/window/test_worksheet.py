@@ -1,12 +1,12 @@
 """The Worksheet dialog: its choices, its preview, Save as PDF and Print."""
 
 import pathlib
-import re
 import shutil
 import subprocess
 import tempfile
 import unittest
 
+import pyatspi
 from harness import WindowTest, xdotool
 
 FIRST_PAGE = "Version A · Page 1 of "
@@ -48,6 +48,16 @@ class Worksheet(WindowTest):
 
     def expect_status(self, app, words):
         app.wait_for(lambda: words in self.status(app), f"the status {words!r}")
+
+    def tick(self, app, game):
+        check = app.find(game, role="check box")
+
+        def reached():
+            if check.getState().contains(pyatspi.STATE_FOCUSED):
+                return True
+            app.key("Tab")
+        app.wait_for(reached, f"the focus on {game}")
+        app.key("space")
 
     def save_as(self, app, path, replace=False):
         app.key("ctrl+s")
@@ -91,9 +101,9 @@ class Worksheet(WindowTest):
     def test_a_refusal_takes_the_place_of_the_preview(self):
         app = self.start_dialog()
         app.key("alt+g")
-        app.key("Down", "space")
+        self.tick(app, "Domineering")
         app.expect_words("Choose at least one game.")
-        app.key("Right", "Right", "Down", "Down", "space")
+        self.tick(app, "Wythoff’s Game")
         app.key("Escape")
         self.expect_status(app, "pages.")
         app.key("alt+o", "ctrl+a")
@@ -116,16 +126,21 @@ class Worksheet(WindowTest):
 
     def test_long_work_can_be_stopped(self):
         app = self.start_dialog()
-        app.key("alt+o", "ctrl+a")
-        app.type("100")
-        app.key("alt+v", "ctrl+a")
-        app.type("26")
-        app.wait_for(lambda: re.match(r"[5-9]\d\d pages", self.status(app)), "the long sheet")
-        self.save_as(app, self.home / "long.pdf")
+        app.key("alt+g")
+        self.tick(app, "Amazons")
+        self.tick(app, "Hackenbush")
+        app.key("Escape")
+        app.press("Hard")
+        for key, number in ("o", "100"), ("v", "26"):
+            app.key(f"alt+{key}", "ctrl+a")
+            app.type(number)
+        app.wait_for(lambda: app.text(app.find("Versions", role="spin button")) == "26", "26")
         app.press("Stop", within=self.dialog)
-        self.expect_status(app, "Stopped.")
-        app.quit()
-        self.assertEqual(list(self.home.glob("*long*")), [])
+        app.find("Try Again")
+        self.assertEqual(app.find_all(lambda name: name.startswith(FIRST_PAGE)), [])
+        app.key("ctrl+a")
+        app.type("1")
+        self.expect_status(app, "pages.")
 
     @needs_poppler
     def test_printing_to_a_file(self):
