@@ -2,7 +2,7 @@
 <gresources>
   <gresource prefix="/org/upstar/Upstar">
     <file>style.css</file>
-    <file>style-dark.css</file>
+    <file>dark.css</file>
     <file>reset-dialog.ui</file>
     <file alias="gtk/help-overlay.ui">shortcuts.ui</file>
     <file>bid-bar.ui</file>

@@ -83,6 +83,28 @@ static void apply_colour_scheme(UpstarApplication *self)
     adw_style_manager_set_color_scheme(adw_style_manager_get_default(), scheme);
 }
 
+/* Libadwaita would load a style-dark.css by itself, but its later versions warn of one, and its
+ * earlier ones lack the media queries that replace it. */
+static void load_dark_style(AdwStyleManager *manager, G_GNUC_UNUSED GParamSpec *property,
+                            GtkCssProvider *provider)
+{
+    if (adw_style_manager_get_dark(manager))
+        gtk_css_provider_load_from_resource(provider, "/org/upstar/Upstar/dark.css");
+    else
+        gtk_css_provider_load_from_data(provider, "", -1);
+}
+
+static void follow_darkness(void)
+{
+    AdwStyleManager *manager = adw_style_manager_get_default();
+    g_autoptr(GtkCssProvider) provider = gtk_css_provider_new();
+    gtk_style_context_add_provider_for_display(gdk_display_get_default(),
+                                               GTK_STYLE_PROVIDER(provider),
+                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
+    g_signal_connect_object(manager, "notify::dark", G_CALLBACK(load_dark_style), provider, 0);
+    load_dark_style(manager, NULL, provider);
+}
+
 static void upstar_application_startup(GApplication *application)
 {
     static const GActionEntry actions[] = {
@@ -105,6 +127,7 @@ static void upstar_application_startup(GApplication *application)
     g_signal_connect_object(self->settings, "changed::colour-scheme",
                             G_CALLBACK(apply_colour_scheme), self, G_CONNECT_SWAPPED);
     apply_colour_scheme(self);
+    follow_darkness();
 }
 
 static void upstar_application_activate(GApplication *application)

@@ -72,7 +72,7 @@ static double label_width(Figure *figure, const char *text)
 /* Diagonals are at 45°, unless that would flatten the graph. */
 static void choose_scales(Plot *plot)
 {
-    double least = INFINITY, most = -INFINITY;
+    double least = HUGE_VAL, most = -HUGE_VAL;
     for (int i = 0; i < plot->chart->count; i++) {
         least = fmin(least, corner_at(plot->chart->graphs[i].walls[RIGHT], 0)->x.at);
         most = fmax(most, corner_at(plot->chart->graphs[i].walls[LEFT], 0)->x.at);

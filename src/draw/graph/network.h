@@ -7,6 +7,11 @@
 
 #include <complex.h>
 
+/* The C library leaves this out for clang. */
+#ifndef CMPLX
+#define CMPLX(x, y) __builtin_complex((double)(x), (double)(y))
+#endif
+
 /* Vertices are numbered from 0 within the piece. Loops and repeated edges are left out. */
 typedef struct {
     int count;

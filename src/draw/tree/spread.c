@@ -41,7 +41,7 @@ static void place_options(const Spreading *spreading, int index)
     for (int depth = 0; depth < spreading->levels; depth++)
         contour[depth] = (Reach){HUGE_VAL, -HUGE_VAL};
 
-    double last_left = NAN, first_right = NAN;
+    double last_left = (double)NAN, first_right = (double)NAN;
     for (int i = index + 1; i < spreading->count; i++) {
         if (sprigs[i].parent != index)
             continue;
