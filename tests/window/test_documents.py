@@ -6,7 +6,7 @@ import unittest
 
 from harness import WindowTest, xdotool
 
-SAMPLE = pathlib.Path(__file__).parent.parent / "documents/version-1.upstar"
+SAMPLE = pathlib.Path(__file__).parent.parent / "frozen/version-1.upstar"
 HEAD = "[Upstar]\nVersion=1\n[Page 1]\n"
 
 
