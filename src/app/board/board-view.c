@@ -188,7 +188,8 @@ static void update(BoardView *self)
 
 static void update_file(BoardView *self)
 {
-    g_autofree char *name = filing_is_read_only(self->filing) ? NULL : filing_name(self->filing);
+    /* The page bar names a lesson. */
+    g_autofree char *name = filing_is_lesson(self->filing) ? NULL : filing_name(self->filing);
     g_autofree char *marked = g_strconcat("• ", name, NULL);
     gtk_label_set_text(self->file_name, !name                             ? ""
                                         : filing_is_unsaved(self->filing) ? marked

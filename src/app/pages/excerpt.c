@@ -4,17 +4,24 @@
 
 #define LINE_CHARACTERS 120
 
-char *excerpt_of(const char *text, int lines, bool *is_cut)
+static const char *end_of_lines(const char *text, int lines)
 {
-    const char *end = text;
-    for (int column = 0; *end; end = g_utf8_next_char(end)) {
-        column = *end == '\n' ? 0 : (column + 1) % LINE_CHARACTERS;
+    for (int column = 0; *text; text = g_utf8_next_char(text)) {
+        column = *text == '\n' ? 0 : (column + 1) % LINE_CHARACTERS;
         if (column == 0 && --lines == 0)
             break;
     }
-    bool has_more = end[strspn(end, " \t\n")] != '\0';
-    if (is_cut)
-        *is_cut = has_more;
-    g_autofree char *start = g_strndup(text, end - text);
-    return g_strconcat(g_strchomp(start), has_more ? "…" : "", NULL);
+    return text;
+}
+
+bool words_fit(const char *text, int lines)
+{
+    const char *rest = end_of_lines(text, lines);
+    return rest[strspn(rest, " \t\n")] == '\0';
+}
+
+char *excerpt_of(const char *text, int lines)
+{
+    g_autofree char *start = g_strndup(text, end_of_lines(text, lines) - text);
+    return g_strconcat(g_strchomp(start), words_fit(text, lines) ? "" : "…", NULL);
 }

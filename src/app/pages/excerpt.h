@@ -3,5 +3,8 @@
 
 #include <stdbool.h>
 
-/* The text, or about so many lines of it and "…". `is_cut` may be NULL. Free with g_free(). */
-char *excerpt_of(const char *text, int lines, bool *is_cut);
+/* Whether the text takes no more than about so many lines. */
+bool words_fit(const char *text, int lines);
+
+/* The text if it does, or else those lines and "…". Free with g_free(). */
+char *excerpt_of(const char *text, int lines);

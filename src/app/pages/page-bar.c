@@ -10,6 +10,7 @@
 #include "document/page-keys.h"
 
 #define NOTE_LINES 5
+#define CUT_NOTE_LINES 3 /* if it cannot all be shown, the view may as well have the room */
 
 struct _PageBar {
     GtkBox parent;
@@ -20,24 +21,27 @@ struct _PageBar {
 
 G_DEFINE_FINAL_TYPE(PageBar, page_bar, GTK_TYPE_BOX)
 
-/* Returns whether they were cut short. */
-static bool show_words(GtkLabel *label, const char *words, int lines)
+static void show_words(GtkLabel *label, const char *words, int lines)
 {
-    bool is_cut;
-    g_autofree char *shown = excerpt_of(words, lines, &is_cut);
+    g_autofree char *shown = excerpt_of(words, lines);
     if (!g_str_equal(shown, gtk_label_get_text(label))) {
         gtk_label_set_text(label, shown);
         if (lines == 1) /* and so perhaps too wide */
             gtk_widget_set_tooltip_text(GTK_WIDGET(label), shown);
     }
     gtk_widget_set_visible(GTK_WIDGET(label), *shown);
-    return is_cut;
 }
 
 static char *lesson_caption(Filing *filing)
 {
     g_autofree char *title = document_words(filing_document(filing), DOCUMENT_HEAD, KEY_TITLE);
-    if (!filing_is_lesson(filing) || !filing_is_unsaved(filing))
+    if (!filing_is_lesson(filing))
+        return g_steal_pointer(&title);
+    if (!*title && filing_file(filing)) {
+        g_free(title);
+        title = filing_name(filing);
+    }
+    if (!filing_is_unsaved(filing))
         return g_steal_pointer(&title);
     /* Translators: %s is the title of a lesson. */
     return *title ? g_strdup_printf(_("%s (not saved)"), title) : g_strdup(_("Not saved"));
@@ -55,7 +59,9 @@ static void update(PageBar *self)
     show_words(self->title, *page->title || !is_lesson ? page->title : _("Untitled page"), 1);
     widget_set_css_class(GTK_WIDGET(self->title), "dim-label", !*page->title);
     show_words(self->lesson, lesson, 1);
-    gtk_widget_set_visible(self->read_all, show_words(self->note, page->note, NOTE_LINES));
+    bool is_cut = !words_fit(page->note, NOTE_LINES);
+    show_words(self->note, page->note, is_cut ? CUT_NOTE_LINES : NOTE_LINES);
+    gtk_widget_set_visible(self->read_all, is_cut);
     gtk_widget_set_visible(self->note_box, *page->note);
     if (!g_str_equal(number, gtk_label_get_text(self->number)))
         gtk_label_set_text(self->number, number);
@@ -74,11 +80,12 @@ static void announce_page(PageBar *self)
     const Page *page = filing_page(filing);
     if (!filing_is_lesson(filing))
         return;
-    g_autofree char *title = excerpt_of(page->title, 1, NULL);
-    g_autofree char *note = excerpt_of(page->note, NOTE_LINES, NULL);
+    g_autofree char *title = excerpt_of(page->title, 1);
+    g_autofree char *note = excerpt_of(page->note, NOTE_LINES);
     /* Translators: the page's title and its note follow. */
-    g_autofree char *news = g_strdup_printf(_("Page %d of %d: %s. %s"), filing_page_index(filing) + 1,
-                                            filing_page_count(filing), title, note);
+    g_autofree char *news =
+        g_strdup_printf(_("Page %d of %d: %s. %s"), filing_page_index(filing) + 1,
+                        filing_page_count(filing), title, note);
     widget_announce(gtk_widget_get_parent(GTK_WIDGET(self)), news);
 }
 

@@ -238,9 +238,8 @@ static void pass_focus(QuestionBar *self, QuizStage before)
 /* A scrolled window does not grow as its label wraps, so it is kept for words that need one. */
 static void show_detail(QuestionBar *self, const char *words)
 {
-    bool is_long;
-    g_free(excerpt_of(words, LINES_ON_SHOW, &is_long));
-    g_autofree char *shown = excerpt_of(words, MOST_LINES, NULL);
+    bool is_long = !words_fit(words, LINES_ON_SHOW);
+    g_autofree char *shown = excerpt_of(words, MOST_LINES);
     label_set_named_text(is_long ? self->long_detail : self->detail, _("Explanation"), shown);
     gtk_widget_set_visible(GTK_WIDGET(self->detail), !is_long);
     gtk_widget_set_visible(self->scroller, is_long);
