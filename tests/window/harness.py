@@ -87,7 +87,7 @@ class App:
         self._scratch = tempfile.TemporaryDirectory()
         self.home = home or self._scratch.name
         self._log = tempfile.TemporaryFile("w+")
-        self._bus = Gio.bus_get_sync(Gio.BusType.SESSION)
+        self.bus = Gio.bus_get_sync(Gio.BusType.SESSION)
         self._write_settings({
             "window-width": size[0],
             "window-height": size[1],
@@ -100,7 +100,7 @@ class App:
             cwd=self.home, env=self._environment(), stdout=self._log, stderr=self._log)
         try:
             self.root = self.wait_for(self._find_root, "the program to start")
-            self._tree = WidgetTree(self._bus, self.root)
+            self._tree = WidgetTree(self.bus, self.root)
             self.window = self.wait_for(self._find_window, "the window to open")
             xdotool("windowfocus", "--sync", self.window)
         except BaseException:
@@ -177,7 +177,7 @@ class App:
 
     def _has_bus_name(self):
         bus = "org.freedesktop.DBus"
-        return self._bus.call_sync(bus, "/org/freedesktop/DBus", bus, "NameHasOwner",
+        return self.bus.call_sync(bus, "/org/freedesktop/DBus", bus, "NameHasOwner",
                                    GLib.Variant("(s)", (APP_ID,)), None, 0, -1)[0]
 
     # Finding and reading
@@ -308,7 +308,7 @@ class App:
         scope, name = name.split(".", 1)
         path = APP_PATH if scope == "app" else APP_PATH + "/window/1"
         parameters = [GLib.Variant.parse(None, parameter)] if parameter else []
-        self._bus.call_sync(APP_ID, path, "org.gtk.Actions", "Activate",
+        self.bus.call_sync(APP_ID, path, "org.gtk.Actions", "Activate",
                             GLib.Variant("(sava{sv})", (name, parameters, {})), None, 0, -1)
 
     def show_view(self, name):

@@ -17,6 +17,7 @@ window_tests = [
   'why',
   'game_tree',
   'conventions',
+  'monkey',
   'library',
   'worksheet',
   'projector',
@@ -29,7 +30,7 @@ foreach name : window_tests
     find_program('run'),
     args: files('test_@0@.py'.format(name)),
     suite: 'window',
-    depends: [upstar, compiled_schemas],
+    depends: [upstar, upstar_cli, compiled_schemas, catalogues],
     env: {'UPSTAR': upstar.full_path()},
     timeout: 900,
   )

@@ -1,0 +1,139 @@
+"""Seeded, senseless use of the real window. It waits for no answer, so work is always cut short."""
+
+import collections
+import random
+
+import pyatspi
+from gi.repository import GLib
+
+from harness import APP_ID, APP_PATH, FRAME, xdotool
+
+SMALL = ['Hackenbush("lrg")', "Domineering(3, 3) + 1/2", 'Clobber("xoxo.xo") + ^*', "{3||1|0}",
+         "Nim(3, 5) + Kayles(6)", 'ToadsAndFrogs("tt..ff") - 1/4', "Cutcake(3, 5)", "over + *",
+         "Wythoff(4, 7)", "{1|", 'Clobber("xq")', "omega"]
+ENDLESS = ["Domineering(9, 9)", "Cram(9, 9)", "value(Domineering(9, 9))"]
+CHOICES = {
+    "reveal": ["nothing", "winner", "values", "moves"],
+    "person-plays": ["left", "right", "both", "neither"],
+    "opponent": ["perfect", "hottest", "learner", "beginner"],
+    "first": ["left", "right"],
+    "convention": ["normal", "normal", "normal", "misere", "coin", "bidding"],
+}
+PART_ACTIONS = ["duplicate-part", "negate-part", "move-part-back", "move-part-forward",
+                "next-part", "remove-part", "remove-part", "remove-part"]
+PLAY_ACTIONS = ["step-back", "step-forward", "go-to-start", "go-to-end", "hint", "review",
+                "restart", "pause", "play-on"]
+KEYS = ["Left", "Right", "Up", "Down", "space", "space", "Escape"]
+
+
+class Monkey:
+    def __init__(self, app, seed):
+        self.app = app
+        self.random = random.Random(seed)
+        self.trail = collections.deque(maxlen=40)  # the last steps, for a report of failure
+        self._games = app.find_all(lambda name: name.endswith("” to the table"), "push button")
+        self._table = app.find("PartsView")
+        self._panel = app.find("Side panel")
+        self._targets = []
+        self._habits = {
+            self.click: 30, self.drag: 8, self.press_key: 6, self.pick_tool: 2, self.add_game: 4,
+            self.change_part: 9, self.undo: 12, self.switch_mode: 6, self.review: 6,
+            self.choose: 6, self.type_position: 3, self.cancel: 2, self.wander: 5,
+        }
+
+    def step(self):
+        habit, = self.random.choices(list(self._habits), list(self._habits.values()))
+        self.trail.append(habit.__name__)
+        try:
+            habit()
+        except (GLib.Error, LookupError, NotImplementedError):  # the widget went away first
+            self._targets = []
+        self.app.wait_for(self.enabled_actions, "the window to answer")
+
+    def enabled_actions(self):
+        actions, = self.app.bus.call_sync(APP_ID, APP_PATH + "/window/1", "org.gtk.Actions",
+                                          "DescribeAll", None, None, 0, -1)
+        return {name for name, (is_enabled, _, _) in actions.items() if is_enabled}
+
+    def _act(self, name, parameter=None):
+        self.trail[-1] += f" {name} {parameter or ''}"
+        self.app.action("win." + name, parameter and repr(parameter))
+        self._targets = []
+
+    def _target(self):
+        """A point on a piece, an edge or a square, where it stood a few steps ago."""
+        if not self._targets or self.random.random() < 0.2:
+            boards = self.app.find_all("Position", within=self._table)
+            self._targets = boards and self.app.find_all(role="push button",
+                                                         within=self.random.choice(boards))
+        if not self._targets:
+            raise LookupError
+        box = self.random.choice(self._targets).queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        table = self._table.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        x, y = box.x + box.width // 2, box.y + box.height // 2
+        if not (0 < x - table.x < table.width and 0 < y - table.y < table.height):
+            raise LookupError  # scrolled out of sight
+        return x + FRAME, y + FRAME
+
+    def click(self):
+        self.app.click(self._target(), button=self.random.choice([1] * 7 + [3]))
+
+    def drag(self):
+        x, y = start = self._target()
+        near = x + self.random.randint(-70, 70), y - self.random.randint(0, 70)
+        self.app.drag(start, self.random.choice([near, self._target()]), steps=2)
+
+    def press_key(self):
+        self.app.key(self.random.choice(KEYS))
+
+    def pick_tool(self):
+        for strip in self.app.find_all("Tools", "tool bar"):
+            tools = self.app.find_all(role="push button", within=strip)
+            if tools:
+                self.random.choice(tools).queryAction().doAction(0)
+
+    def add_game(self):
+        self.random.choice(self._games).queryAction().doAction(0)
+        self._targets = []
+
+    def change_part(self):
+        self._act(self.random.choice(PART_ACTIONS))
+
+    def undo(self):
+        self._act(self.random.choice(["undo", "undo", "redo"]))
+
+    def switch_mode(self):
+        self._act("switch-mode")
+
+    def review(self):
+        self._act(self.random.choice(PLAY_ACTIONS))
+
+    def choose(self):
+        name = self.random.choice(list(CHOICES))
+        self._act(name, self.random.choice(CHOICES[name]))
+
+    def enter(self, expression):
+        self._act("type-expression")
+        self.app.set_text("Table expression", expression)
+        self.app.key("Return")
+
+    def type_position(self):
+        self.enter(self.random.choice(SMALL))
+
+    def cancel(self):
+        """Starts work that cannot end, and stops it in one of the three ways."""
+        self.enter(self.random.choice(ENDLESS))
+        for button in self.app.find_all("Stop", "push button", within=self._panel)[:1]:
+            button.queryAction().doAction(0)
+        self.app.key("Escape")
+        self._act("undo")
+
+    def wander(self):
+        """Visits another view, pokes at its middle, and comes back."""
+        view = self.random.choice(["lattice", "numbers", "calculator", "why"])
+        self._act("why") if view == "why" else self._act("view", view)
+        for _ in range(self.random.randint(0, 2)):
+            self.app.click((self.random.randint(330, 700), self.random.randint(260, 520)))
+            self.press_key()
+        self.app.key("Escape")
+        self._act("view", "board")
