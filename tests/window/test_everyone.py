@@ -100,7 +100,8 @@ class EveryoneTest(WindowTest):
             app.press(page)
             self.assert_named(app, sign)
         app.show_view("numbers")
-        for page, sign in [("Scales", "Scales of the number line"), ("Arithmetic", "Working"), ("Tree", "Path")]:
+        for page, sign in [("Scales", "Scales of the number line"), ("Arithmetic", "Working"),
+                           ("Tree", "Path")]:
             app.press(page)
             self.assert_named(app, sign)
         app.show_view("calculator")
@@ -129,8 +130,14 @@ class EveryoneTest(WindowTest):
             self.assert_named(app, tab)
         app.action("win.export-figure")
         self.assert_named(app, "Export Figure")
+        app.action("win.worksheet")
+        self.assert_named(app, "Worksheet")
         app.action("win.show-help-overlay")
         self.assert_named(app, "Keyboard shortcuts")
+        app.action("app.preferences")
+        app.find("Time limit")
+        # libadwaita keeps a search entry there, out of sight.
+        self.assertEqual({each for each in nameless(app) if "GtkSearchEntry" not in each}, set())
 
     def test_a_game_is_played_by_keys_and_spoken_with_no_motion(self):
         home, _ = self.home_with(".config/gtk-4.0/settings.ini",

@@ -56,8 +56,9 @@ class Playing(GridTest):
     def test_a_screen_reader_can_move(self):
         app = self.play('Domineering("..|..")')
         app.action("win.reveal", "'moves'")
-        move = app.find("Lay a domino on a2 and a1")
-        app.wait_for(lambda: move.description == "It wins. It leads to 1.", "the move's verdict")
+        move = app.find("Lay a domino on b2 and b1")
+        app.wait_for(lambda: move.description == "Blue can play: b2–b1. It wins. It leads to 1.",
+                     lambda: f"the move's verdict, not {move.description!r}")
         app.press("Lay a domino on a2 and a1")
         app.find("a1: Vertical domino")
 
