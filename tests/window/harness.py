@@ -223,9 +223,9 @@ class App:
             return [[text_of(node) for node in self._matches(None, "label", within)]]
         return self.wait_for(read, "the labels")[0]
 
-    def panel(self):
+    def panel(self, panel="Side panel"):
         """The side panel's labels as they are now: {"Value": "↑∗", "Mean": "0", …}."""
-        labels = self.find_all(role="label", within="Side panel")
+        labels = self.find_all(role="label", within=panel)
         return {node.name: text_of(node) for node in labels}
 
     def tree(self):

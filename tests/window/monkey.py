@@ -33,7 +33,8 @@ class Monkey:
         self.trail = collections.deque(maxlen=40)  # the last steps, for a report of failure
         self._games = app.find_all(lambda name: name.endswith("” to the table"), "push button")
         self._table = app.find("PartsView")
-        self._panel = app.find("Side panel")
+        self.panel = app.find("Side panel")
+        self._tools = app.find("Tools", "tool bar")
         self._targets = []
         self._habits = {
             self.click: 30, self.drag: 8, self.press_key: 6, self.pick_tool: 2, self.add_game: 4,
@@ -87,10 +88,8 @@ class Monkey:
         self.app.key(self.random.choice(KEYS))
 
     def pick_tool(self):
-        for strip in self.app.find_all("Tools", "tool bar"):
-            tools = self.app.find_all(role="push button", within=strip)
-            if tools:
-                self.random.choice(tools).queryAction().doAction(0)
+        if tools := self.app.find_all(role="push button", within=self._tools):
+            self.random.choice(tools).queryAction().doAction(0)
 
     def add_game(self):
         self.random.choice(self._games).queryAction().doAction(0)
@@ -114,16 +113,16 @@ class Monkey:
 
     def enter(self, expression):
         self._act("type-expression")
-        self.app.set_text("Table expression", expression)
-        self.app.key("Return")
+        self.app.key("ctrl+a")
+        self.app.type(expression + "\n")
 
     def type_position(self):
         self.enter(self.random.choice(SMALL))
 
     def cancel(self):
-        """Starts work that cannot end, and stops it in one of the three ways."""
+        """Starts work that cannot end, and stops it by Stop, by Escape or by undoing."""
         self.enter(self.random.choice(ENDLESS))
-        for button in self.app.find_all("Stop", "push button", within=self._panel)[:1]:
+        for button in self.app.find_all("Stop", "push button", within=self.panel)[:1]:
             button.queryAction().doAction(0)
         self.app.key("Escape")
         self._act("undo")

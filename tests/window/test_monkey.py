@@ -41,19 +41,19 @@ def quit_discarding(app):
 
 
 class MonkeyTest(unittest.TestCase):
-    def settled_panel(self, app):
+    def settled_panel(self, app, monkey):
         """With the computer at rest and all revealed. None if a limit or a Stop was met."""
         app.key("Escape")
         for name, state in [("view", "board"), ("person-plays", "both"), ("reveal", "values"),
                             ("convention", "normal")]:
             app.action("win." + name, repr(state))
-        for label in app.labels(within="Side panel"):
+        for label in app.labels(within=monkey.panel):
             if selected := re.match(r"Part (\d+): ", label):
                 app.press(f"Select part {selected[1]}")
 
         def settled():
-            buttons = [node.name for node in app.find_all(role="push button", within="Side panel")]
-            panel = app.panel()
+            buttons = [node.name for node in app.find_all(role="push button", within=monkey.panel)]
+            panel = app.panel(monkey.panel)
             if "Try Again" in buttons or "Nothing Selected" in panel:
                 return [None]
             is_of_part = any(re.match(r"Part \d+: ", label) for label in panel)
@@ -62,7 +62,7 @@ class MonkeyTest(unittest.TestCase):
 
     def compare(self, app, monkey):
         """Gives the position that was compared, or None, and whether play had led to it."""
-        panel = self.settled_panel(app)
+        panel = self.settled_panel(app, monkey)
         start = app.text("Table expression") if app.find_all("Table expression") else None
         if "start-here" in monkey.enabled_actions():
             app.action("win.start-here")
