@@ -266,7 +266,7 @@ Position *invent_heaps(const Recipe *recipe, int size, Difficulty difficulty, Di
 Position *invent_cake(const Recipe *recipe, int size, G_GNUC_UNUSED Difficulty difficulty,
                       Dice *dice)
 {
-    int64_t sides[MOST_HEAPS];
+    int64_t sides[MOST_HEAPS] = {0};
     Counts sizes = {sides, 2 * dice_between(dice, 1, MOST_HEAPS / 2)};
     if (!share_out(size, sizes, (Span){1, recipe->width}, dice))
         return NULL;

@@ -89,7 +89,7 @@ static const Recipe recipes[] = {
                  "Black’s end is the left, and White’s is the right."),
      .example = {AN_INTEGER(3), AN_INTEGER(1), AN_INTEGER(2)}, .example_moves = {1, 1}},
     {&ruleset_wythoff, invent_heaps, {4, 7, 17, 27, 43}, .height = 2, .width = 26, .least_heaps = 2,
-     .value_bands = {4, 6, 12, 16, 20},
+     .value_bands = {3, 8, 13, 17, 21},
      .rules = N_("Take as many counters as you like from one heap, or the same number from both."),
      .example = {AN_INTEGER(3), AN_INTEGER(4)}, .example_moves = {5, 8}},
     {&ruleset_cutcake, invent_cake, {5, 8, 13, 17, 22}, .height = 5, .width = 8,
