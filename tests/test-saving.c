@@ -126,8 +126,11 @@ static void test_killed_at_any_moment(Disk *disk, G_GNUC_UNUSED const void *data
 {
     for (gulong microseconds = 0; microseconds < 20000; microseconds += 700) {
         pid_t child = fork();
-        for (int i = 0; child == 0; i++)
-            document_save(i % 2 ? disk->old : disk->new, disk->file, NULL);
+        g_assert_cmpint(child, >=, 0);
+        if (child == 0) {
+            for (int i = 0;; i++)
+                document_save(i % 2 ? disk->old : disk->new, disk->file, NULL);
+        }
         g_usleep(microseconds);
         kill(child, SIGKILL);
         waitpid(child, NULL, 0);

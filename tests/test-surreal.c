@@ -118,7 +118,8 @@ static void test_order_of_signs(void)
     for (int round = 0; round < 2000; round++) {
         const Surreal *x = random_form(round % 3), *y = random_neighbour(x);
         Signs a, b;
-        g_assert_true(surreal_signs(A, x, &a) && surreal_signs(A, y, &b));
+        g_assert_true(surreal_signs(A, x, &a));
+        g_assert_true(surreal_signs(A, y, &b));
         int order = compare_signs(a, b);
         decided += order != 2;
         if (order != 2)

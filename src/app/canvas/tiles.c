@@ -117,7 +117,7 @@ static GskRenderNode *cairo_node(cairo_surface_t *image, const graphene_rect_t *
 {
     GskRenderNode *node = gsk_cairo_node_new(place);
     cairo_t *cr = gsk_cairo_node_get_draw_context(node);
-    cairo_set_source_surface(cr, image, place->origin.x, place->origin.y);
+    cairo_set_source_surface(cr, image, (double)place->origin.x, (double)place->origin.y);
     cairo_paint(cr);
     cairo_destroy(cr);
     return node;
