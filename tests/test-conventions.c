@@ -340,6 +340,12 @@ static void test_refusals(void)
     } rows[] = {
         {"mean(over)", UPSTAR_ERROR_INPUT},
         {"{on | off}", UPSTAR_ERROR_INPUT},
+        {"on + omega", UPSTAR_ERROR_INPUT},
+        {"over × 1/3", UPSTAR_ERROR_INPUT},
+        {"sqrt(off)", UPSTAR_ERROR_INPUT},
+        {"cool(1, on)", UPSTAR_ERROR_INPUT},
+        {"Nim(on)", UPSTAR_ERROR_INPUT},
+        {"day(on)", UPSTAR_ERROR_INPUT},
         {"misere_outcome(dud)", UPSTAR_ERROR_INPUT},
         {"coin(1/3)", UPSTAR_ERROR_INPUT},
         {"PokerNim([1], -1, 0)", UPSTAR_ERROR_INPUT},
@@ -352,6 +358,24 @@ static void test_refusals(void)
         g_error_free(calculator_refusal(calculator, rows[i].line, rows[i].code));
 }
 
+/* The window asks the solver directly, with no language to check its input first. */
+static void test_loopy_is_bad_input(void)
+{
+    g_autoptr(Calculator) calculator = calculator_new(0);
+    g_autoptr(Position) on = position_new_loop(LOOP_ON);
+    g_autoptr(Sum) sum = sum_of(on);
+    for (Convention convention = CONVENTION_NORMAL; convention <= CONVENTION_MISERE; convention++) {
+        budget_start(&calculator->budget, 0);
+        if (convention == CONVENTION_NORMAL)
+            solver_outcome(calculator->solver, sum);
+        else
+            bag_of_sum(solver_grove(calculator->solver), sum);
+        g_autoptr(GError) error = NULL;
+        budget_check(&calculator->budget, &error);
+        g_assert_error(error, UPSTAR_ERROR, UPSTAR_ERROR_INPUT);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -362,6 +386,7 @@ int main(int argc, char **argv)
     g_test_add_func("/loopy/play", test_loopy_play);
     g_test_add_func("/loopy/order", test_loopy_order);
     g_test_add_func("/loopy/read-back", test_loopy_read_back);
+    g_test_add_func("/loopy/is-bad-input", test_loopy_is_bad_input);
     g_test_add_func("/known-answers", test_known_answers);
     g_test_add_func("/huge-misere-heaps", test_huge_misere_heaps);
     g_test_add_func("/refusals", test_refusals);

@@ -91,7 +91,7 @@ static void test_limit(void)
     const int64_t powers[] = {DYADIC_MOST_BITS, -DYADIC_MOST_BITS - 1, INT64_MAX, INT64_MIN};
     for (size_t i = 0; i < G_N_ELEMENTS(powers); i++) {
         dyadic_shift(store_dyadics(f->store), DYADIC_ONE, powers[i]);
-        g_assert_cmpint(f->budget.halt, ==, HALT_SIZE);
+        g_assert_cmpint(f->budget.halt, ==, HALT_REFUSED);
         budget_start(&f->budget, 0);
     }
     Dyadic least = dyadic_shift(store_dyadics(f->store), DYADIC_ONE, -DYADIC_MOST_BITS);

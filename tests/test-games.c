@@ -215,7 +215,7 @@ static void test_no_period(void)
     g_autoptr(Fixture) fixture = fixture_new();
     HeapRule only_left = {TERMS_TWO_SETS, {{(int64_t[]){1}, 1}}};
     heap_value(fixture->store, &only_left, BILLION);
-    g_assert_cmpint(fixture->budget.halt, ==, HALT_SIZE);
+    g_assert_cmpint(fixture->budget.halt, ==, HALT_REFUSED);
     budget_start(&fixture->budget, 0);
     g_assert_cmpuint(heap_value(fixture->store, &only_left, 50000), ==,
                      value_from_int(fixture->store, 50000));

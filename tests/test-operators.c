@@ -382,13 +382,13 @@ static void test_huge_records(void)
     g_assert_true(value_is_all_small(store, ups) && value_is_uptimal(store, ups));
 
     value_heat(store, ups, VALUE_ONE);
-    g_assert_cmpint(f->budget.halt, ==, HALT_SIZE);
+    g_assert_cmpint(f->budget.halt, ==, HALT_REFUSED);
     budget_start(&f->budget, 0);
     value_tree_size(store, star);
-    g_assert_cmpint(f->budget.halt, ==, HALT_SIZE);
+    g_assert_cmpint(f->budget.halt, ==, HALT_REFUSED);
     budget_start(&f->budget, 0);
     g_autoptr(GArray) followers = value_followers(store, billion);
-    g_assert_cmpint(f->budget.halt, ==, HALT_SIZE);
+    g_assert_cmpint(f->budget.halt, ==, HALT_REFUSED);
     budget_start(&f->budget, 0);
 }
 

@@ -79,18 +79,33 @@ bool budget_poll(Budget *budget)
     return budget->halt == HALT_NONE;
 }
 
-void budget_refuse(Budget *budget, const char *format, ...)
+G_GNUC_PRINTF(3, 0)
+static void refuse(Budget *budget, UpstarErrorCode kind, const char *format, va_list arguments)
 {
     if (budget->halt != HALT_NONE)
         return;
-    va_list arguments;
-    va_start(arguments, format);
+    budget->refusal = kind;
     g_vsnprintf(budget->reason, sizeof budget->reason, format, arguments);
-    va_end(arguments);
     const char *valid_end;
     g_utf8_validate(budget->reason, -1, &valid_end);
     budget->reason[valid_end - budget->reason] = '\0';
-    budget_give_up(budget, HALT_SIZE);
+    budget_give_up(budget, HALT_REFUSED);
+}
+
+void budget_refuse(Budget *budget, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    refuse(budget, UPSTAR_ERROR_SIZE, format, arguments);
+    va_end(arguments);
+}
+
+void budget_reject(Budget *budget, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    refuse(budget, UPSTAR_ERROR_INPUT, format, arguments);
+    va_end(arguments);
 }
 
 bool budget_check(const Budget *budget, GError **error)
@@ -105,8 +120,8 @@ bool budget_check(const Budget *budget, GError **error)
             return error_at(error, UPSTAR_ERROR_MEMORY, 0, "%s", _("Out of memory"));
         return error_at(error, UPSTAR_ERROR_MEMORY, 0, _("This needs more than %zu MiB of memory"),
                         budget->memory_limit / MEBIBYTE);
-    case HALT_SIZE:
-        return error_at(error, UPSTAR_ERROR_SIZE, 0, "%s", budget->reason);
+    case HALT_REFUSED:
+        return error_at(error, budget->refusal, 0, "%s", budget->reason);
     default:
         return error_at(error, UPSTAR_ERROR_TIME, 0, "%s", _("The time limit ran out"));
     }
@@ -128,7 +143,7 @@ Halt budget_end_slice(Budget *budget, Slice slice)
     Halt halt = budget->halt;
     budget->slice_end = slice.outer_end;
     bool own_slice = halt == HALT_SLICE && budget_ticks(budget) < slice.outer_end;
-    if (!slice.halted_before && (own_slice || halt == HALT_MEMORY || halt == HALT_SIZE))
+    if (!slice.halted_before && (own_slice || halt == HALT_MEMORY || halt == HALT_REFUSED))
         budget->halt = HALT_NONE;
     return halt;
 }

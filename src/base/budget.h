@@ -19,8 +19,8 @@ typedef enum {
     HALT_CANCELLED,
     HALT_TIME,
     HALT_MEMORY,
-    HALT_SIZE,  /* past a stated limit, which `reason` names */
-    HALT_SLICE, /* seen only between budget_begin_slice() and budget_end_slice() */
+    HALT_REFUSED, /* by budget_refuse() or budget_reject() */
+    HALT_SLICE,   /* seen only between budget_begin_slice() and budget_end_slice() */
 } Halt;
 
 typedef struct {
@@ -33,6 +33,7 @@ typedef struct {
     size_t memory_used, memory_limit;
     atomic_bool cancelled;
     bool waived;
+    UpstarErrorCode refusal; /* the kind of the latest refusal, and its message */
     char reason[256];
 } Budget;
 
@@ -74,8 +75,11 @@ static inline bool budget_tick(Budget *budget)
     return budget_spend(budget, 1);
 }
 
-/* Halts with HALT_SIZE, unless already halted. The message is for the user. */
+/* These halt, unless already halted, with a message for the user. The first is for input past a
+ * stated limit. The second is for input that no limit would allow, such as a loopy game where a
+ * short one is needed, when it is found where there is no GError to set. */
 void budget_refuse(Budget *budget, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void budget_reject(Budget *budget, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* Returns true if not halted; otherwise sets an error that says why. */
 bool budget_check(const Budget *budget, GError **error);
@@ -88,7 +92,7 @@ typedef struct {
 
 Slice budget_begin_slice(Budget *budget, uint64_t ticks);
 
-/* Returns how the attempt ended. If it ran out of its own slice, of memory or past a size limit,
+/* Returns how the attempt ended. If it ran out of its own slice or of memory, or was refused,
  * the halt is cleared, for the caller to try something else or to call budget_give_up(). */
 Halt budget_end_slice(Budget *budget, Slice slice);
 

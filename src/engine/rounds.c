@@ -19,7 +19,7 @@ static int attempt(const Rounds *rounds, Job *job, const Questions *questions, v
     }
     questions->free_report(report);
     int state = rounds->states[rounds->next];
-    if (halt != HALT_MEMORY && halt != HALT_SIZE)
+    if (halt != HALT_MEMORY && halt != HALT_REFUSED)
         return state;
     /* The memory may have gone to other questions, so it has a second try in a clean store. */
     if (store_compact_if_full(store) && halt == HALT_MEMORY && state == OPEN)

@@ -38,7 +38,7 @@ static void start_turn(Engine *engine, Job *job)
 bool job_is_spent(const Job *job)
 {
     switch (job->engine->budget.halt) {
-    case HALT_SIZE:
+    case HALT_REFUSED:
         return true;
     case HALT_MEMORY:
         return job->had_clean_store; /* otherwise the memory may have gone to other jobs */

@@ -286,6 +286,8 @@ bool datum_to_value(const Bench *bench, Datum datum, Value *value)
 
 bool datum_to_dyadic(const Bench *bench, Datum datum, Dyadic *number)
 {
+    if (!datum_require_ending(bench, datum))
+        return false;
     datum = datum_valued(bench, datum);
     if (datum.kind == DATUM_VALUE && value_as_number(bench->store, datum.value, number))
         return !budget_halted(bench->budget);
@@ -295,6 +297,8 @@ bool datum_to_dyadic(const Bench *bench, Datum datum, Dyadic *number)
 
 bool datum_to_integer(const Bench *bench, Datum datum, Dyadic *integer)
 {
+    if (!datum_require_ending(bench, datum))
+        return false;
     datum = datum_valued(bench, datum);
     if (datum.kind == DATUM_VALUE && value_as_number(bench->store, datum.value, integer) &&
         dyadic_is_integer(*integer))

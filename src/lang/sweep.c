@@ -66,7 +66,7 @@ static bool conclude_slice(Sweep *sweep, Slice slice, GError **error)
     Budget *budget = sweep->evaluation.bench.budget;
     bool done = conclude(sweep, error);
     Halt halt = budget_end_slice(budget, slice);
-    if (halt != HALT_NONE && halt != HALT_SIZE)
+    if (halt != HALT_NONE && halt != HALT_REFUSED)
         budget_give_up(budget, halt);
     return done;
 }

@@ -17,7 +17,7 @@ typedef struct {
 /* Returns false unless the position is of an octal or a subtraction game. */
 bool heap_rule_of(const Position *position, HeapRule *rule);
 
-/* Halts the budget with HALT_SIZE on a heap that is out of reach because no period is proved. */
+/* Refuses a heap that is out of reach because no period is proved. */
 Value heap_value(Store *store, const HeapRule *rule, int64_t size);
 
 /* A heap of n + length has the value of a heap of n for all n ≥ start. Both are least. */

@@ -88,7 +88,7 @@ static char *describe_move(const Position *position, Player player, G_GNUC_UNUSE
 static void split(const Position *position, Sink *sink)
 {
     if (position_loop(position) != LOOP_ENDED)
-        budget_refuse(store_budget(sink->store),
+        budget_reject(store_budget(sink->store),
                       _("A short game is needed here, and play in “%s” need not end"),
                       loop_name(position_loop(position)));
 }

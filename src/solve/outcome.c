@@ -128,7 +128,7 @@ static void run(Race *race)
             Halt halt = attempt(race, method, ticks);
             if (halt == HALT_NONE)
                 return;
-            if (halt == HALT_MEMORY || halt == HALT_SIZE)
+            if (halt == HALT_MEMORY || halt == HALT_REFUSED)
                 retire(race, method, failure = halt);
         }
         if (!any_left)

@@ -145,7 +145,7 @@ static const Surreal *born_first(Arena *arena, const Surreal *x, const Surreal *
         return x;
     const Surreal *first = surreal_birthday(arena, x), *second = surreal_birthday(arena, y);
     if (first == NULL || second == NULL) {
-        budget_refuse(arena->budget, "%s",
+        budget_reject(arena->budget, "%s",
                       _("The birthdays of the numbers between these are out of reach"));
         return x;
     }

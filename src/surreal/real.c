@@ -294,7 +294,7 @@ const Real *real_multiply(Arena *arena, const Real *x, const Real *y)
 const Real *real_divide(Arena *arena, const Real *x, const Real *y)
 {
     if (real_sign(arena, y) == 0) {
-        budget_refuse(arena->budget, "%s", _("Division by zero"));
+        budget_reject(arena->budget, "%s", _("Division by zero"));
         return real_one;
     }
     if (is_rational(x) && is_rational(y))

@@ -141,7 +141,7 @@ int surreal_compare(Arena *arena, const Surreal *x, const Surreal *y)
 static const Surreal *from_quotient(Arena *arena, const Surreal *above, const Surreal *below)
 {
     if (surreal_is_zero(below))
-        budget_refuse(arena->budget, "%s", _("Division by zero"));
+        budget_reject(arena->budget, "%s", _("Division by zero"));
     if (surreal_is_zero(above) || budget_halted(arena->budget))
         return surreal_zero;
     cancel_common_factor(arena, &above, &below);

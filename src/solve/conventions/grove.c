@@ -212,7 +212,7 @@ static Bag bag_of_position(Grove *grove, const Position *position)
 Bag bag_of_sum(Grove *grove, const Sum *sum)
 {
     if (sum_is_loopy(sum))
-        budget_refuse(grove->budget, _("A loopy game is played only under the normal convention"));
+        budget_reject(grove->budget, _("A loopy game is played only under the normal convention"));
     Bag bag = EMPTY_BAG;
     for (int i = 0; i < sum->count && budget_tick(grove->budget); i++)
         bag = merge(grove, bag, bag_of_position(grove, sum->parts[i]));
