@@ -345,6 +345,26 @@ static void test_ground_and_stalk(void)
     g_assert_null(hackenbush_stalk(&graph, &height));
 }
 
+static void test_pins_are_named(void)
+{
+    static const struct {
+        Move move;
+        const char *words;
+    } rows[] = {
+        {{.from = 0, .amount = 1}, "knock down a pin at an end of row 1"},
+        {{.from = 0, .amount = 2}, "knock down two pins at an end of row 1"},
+        {{.from = 0, .to = 2, .amount = 1}, "knock down pin 3 of row 1"},
+        {{.from = 0, .to = 2, .amount = 2}, "knock down pins 3 and 4 of row 1"},
+        {{.from = 1, .amount = 2}, "knock down pins 1 and 2 of row 2"},
+    };
+    g_autoptr(Position) pins = build(&(Call){&ruleset_kayles, {A_LIST(7, 2)}}, NULL, NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+        g_assert_true(position_allows(pins, LEFT, rows[i].move));
+        g_autofree char *words = position_describe_move(pins, LEFT, rows[i].move);
+        g_assert_cmpstr(words, ==, rows[i].words);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -352,6 +372,7 @@ int main(int argc, char **argv)
     g_test_add_func("/games/spellings", test_spellings);
     g_test_add_func("/games/errors", test_errors);
     g_test_add_func("/games/every-short-line", test_every_short_line);
+    g_test_add_func("/heaps/pins-are-named", test_pins_are_named);
     g_test_add_func("/heaps/periods", test_periods);
     g_test_add_func("/heaps/periods-hold", test_periods_hold);
     g_test_add_func("/heaps/no-period", test_no_period);

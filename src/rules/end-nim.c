@@ -110,6 +110,7 @@ const Ruleset ruleset_end_nim = {
     .random = random_row,
     .each_move = each_move,
     .negate = negate,
+    .describe_move = heaps_describe_move,
     .split = split,
     .allows = allows,
     .each_telling_move = each_telling_move,

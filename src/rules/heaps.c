@@ -32,6 +32,20 @@ char *heaps_describe_move(const Position *position, G_GNUC_UNUSED Player player,
                            after);
 }
 
+char *heaps_describe_pins(const Position *position, G_GNUC_UNUSED Player player, Move move)
+{
+    long long first = move.to + 1;
+    int row = (int)move.from + 1;
+    /* The two ends of a row are one move. */
+    if (move.to == 0 && move.amount < position->heaps.sizes.at[move.from])
+        return g_strdup_printf(move.amount == 1 ? _("knock down a pin at an end of row %d")
+                                                : _("knock down two pins at an end of row %d"),
+                               row);
+    if (move.amount == 1)
+        return g_strdup_printf(_("knock down pin %lld of row %d"), first, row);
+    return g_strdup_printf(_("knock down pins %lld and %lld of row %d"), first, first + 1, row);
+}
+
 Regions *heaps_regions(const Position *position)
 {
     int width = position->ruleset->heap_pairs ? 2 : 1;

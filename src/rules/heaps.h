@@ -13,11 +13,12 @@ void heaps_write(const Position *position, GString *text);
 
 /* Takes counters from a heap, and splits it if the move says so. */
 Position *heaps_play(const Position *position, Player player, Move move);
-char *heaps_describe_move(const Position *position, Player player, Move move);
 
-#define HEAPS_HOOKS                                                 \
-    .build = heaps_build, .write = heaps_write, .play = heaps_play, \
-    .describe_move = heaps_describe_move
+#define HEAPS_HOOKS .build = heaps_build, .write = heaps_write, .play = heaps_play
+
+/* Each is a `describe_move`: of counters in heaps, or of one or two pins in a row. */
+char *heaps_describe_move(const Position *position, Player player, Move move);
+char *heaps_describe_pins(const Position *position, Player player, Move move);
 
 /* Each heap or piece that can be moved in is a region. */
 Regions *heaps_regions(const Position *position);

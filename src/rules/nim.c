@@ -73,6 +73,7 @@ const Ruleset ruleset_nim = {
     .random = random_heaps,
     .each_move = each_move,
     .negate = position_itself,
+    .describe_move = heaps_describe_move,
     .split = split,
     .allows = allows,
     .regions = heaps_regions,

@@ -30,5 +30,6 @@ const Ruleset ruleset_octal = {
     .terms = TERMS_OCTAL,
     .random = random_game,
     .negate = position_itself,
+    .describe_move = heaps_describe_move,
     TAKING_HOOKS,
 };

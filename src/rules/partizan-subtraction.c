@@ -36,5 +36,6 @@ const Ruleset ruleset_partizan_subtraction = {
     .terms = TERMS_TWO_SETS,
     .random = random_game,
     .negate = negate,
+    .describe_move = heaps_describe_move,
     TAKING_HOOKS,
 };

@@ -93,6 +93,7 @@ typedef struct {
  *   Toppling Dominoes             from: the domino; to: −1 for westward, 1 for eastward
  *   heap games                    from: the heap; amount: counters taken; to: if the heap is
  *                                 split, the counters that stay before the gap, at least 1
+ *   Poker Nim                     as a heap game; a negative amount is added from the reserve
  *   Wythoff                       from: 0 or 1, or 2 for both heaps; amount
  *   Cutcake                       from: the piece; amount: columns west of, or rows above, the cut
  *   game tree                     from: the index of the option */
