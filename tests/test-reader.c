@@ -198,7 +198,7 @@ static void test_jumbles(void)
         if (text == NULL) {
             g_assert_cmpint(error_column(error), <=, g_utf8_strlen(line->str, -1) + 1);
         } else if (strstr(line->str, ":=") == NULL) {
-            g_autofree char *reading = answer_reading(answer);
+            g_autofree char *reading = preview_line(line->str, NULL, NULL);
             g_autofree char *again = calculator_run(calculator, reading, NOTATION_ASCII, NULL);
             if (!g_str_equal(text, again))
                 g_error("%s is shown as %s", line->str, reading);

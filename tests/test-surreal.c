@@ -291,6 +291,12 @@ static void test_reals(void)
                     0);
 }
 
+static bool surcomplex_equal(Arena *arena, Surcomplex z, Surcomplex w)
+{
+    return surreal_compare(arena, z.real, w.real) == 0 &&
+           surreal_compare(arena, z.imaginary, w.imaginary) == 0;
+}
+
 static void test_surcomplex(void)
 {
     for (int round = 0; round < 40; round++) {

@@ -127,6 +127,18 @@ bool budget_check(const Budget *budget, GError **error)
     }
 }
 
+bool budget_conclude(const Budget *budget, GError **fault, GError **error)
+{
+    if (!budget_check(budget, error)) {
+        g_clear_error(fault);
+        return false;
+    }
+    if (*fault == NULL)
+        return true;
+    g_propagate_error(error, g_steal_pointer(fault));
+    return false;
+}
+
 Slice budget_begin_slice(Budget *budget, uint64_t ticks)
 {
     Slice slice = {budget->slice_end, budget_halted(budget)};

@@ -84,6 +84,10 @@ void budget_reject(Budget *budget, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* Returns true if not halted; otherwise sets an error that says why. */
 bool budget_check(const Budget *budget, GError **error);
 
+/* Ends a request whose own failure, if any, is in *fault, which it takes. A halt comes first, since
+ * what followed it meant nothing. Returns true if there was neither. */
+bool budget_conclude(const Budget *budget, GError **fault, GError **error);
+
 /* A slice bounds an attempt, so that another method can have a turn. Slices nest. */
 typedef struct {
     uint64_t outer_end;
@@ -117,7 +121,7 @@ bool budget_charge(Budget *budget, size_t size);
 void budget_refund(Budget *budget, size_t size);
 
 /* Accounted memory. On failure these halt and return NULL, leaving an old block as it was.
- * budget_alloc() zeroes; budget_resize() does not. */
+ * budget_alloc() zeroes; budget_resize() does not. The block may be NULL. */
 void *budget_alloc(Budget *budget, size_t size);
 void *budget_resize(Budget *budget, void *block, size_t old_size, size_t new_size);
 void budget_free(Budget *budget, void *block, size_t size);

@@ -1,4 +1,5 @@
-/* Writing a file whole or not at all. */
+/* Writing a file whole or not at all. g_file_set_contents() would replace a link or a read-only
+ * file, and its errors name its temporary file. */
 #pragma once
 
 #include <glib.h>

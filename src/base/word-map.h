@@ -53,3 +53,18 @@ static inline void word_map_prefetch(const WordMap *map, uint64_t key)
 
 /* Adds or replaces. The entry must be less than UINT32_MAX. */
 void word_map_put(WordMap *map, uint64_t key, uint32_t entry);
+
+static inline bool word_map_has(const WordMap *map, uint64_t key)
+{
+    uint32_t entry;
+    return word_map_find(map, key, &entry);
+}
+
+/* For a map that is used as a set. Returns whether the key is new. */
+static inline bool word_map_add(WordMap *map, uint64_t key)
+{
+    if (word_map_has(map, key))
+        return false;
+    word_map_put(map, key, 0);
+    return true;
+}

@@ -193,9 +193,7 @@ static char *write_list(Study *study, const GArray *values)
 /* x + ∗n has n incentives a side. That they are too many is no failure of the analysis. */
 static void find_incentives(Study *study)
 {
-    Nus nus;
-    bool too_many = value_as_nus(study->store, study->g, &nus) && dyadic_is_zero(nus.ups) &&
-                    dyadic_less(DYADIC_INT(MOST_INCENTIVES), nus.nimber);
+    bool too_many = value_has_nimber_above(study->store, study->g, MOST_INCENTIVES);
     for (Player player = LEFT; player <= RIGHT && !has_failed(study); player++) {
         if (too_many) {
             study->findings->words[FACT_LEFT_INCENTIVES + player] = _("Too many to list");
@@ -266,14 +264,8 @@ Findings *analyse(Solver *solver, Interpreter *interpreter, const Question *ques
             finders[topic](&study);
     }
 
-    if (!budget_check(store_budget(study.store), error)) {
-        g_clear_error(&study.error);
+    if (!budget_conclude(store_budget(study.store), &study.error, error))
         return NULL;
-    }
-    if (study.error) {
-        g_propagate_error(error, study.error);
-        return NULL;
-    }
     return g_steal_pointer(&findings);
 }
 
@@ -285,11 +277,8 @@ static bool run_analysis(Job *job, void *request, GError **error)
         if (!(question->topics & TOPIC_BIT(topic)))
             continue;
         Findings *findings = analyse(job_solver(job), job_interpreter(job), question, topic, error);
-        if (!findings) {
-            if (store_halted(job_store(job)))
-                g_clear_error(error);
+        if (!findings)
             return false;
-        }
         job_post(job, findings);
         question->topics &= ~TOPIC_BIT(topic);
     }

@@ -65,23 +65,17 @@ static bool evaluate(Job *job, Request *request, GError **error)
 
 static bool find_value(Job *job, const Sum *sum)
 {
-    g_autoptr(Calculation) report = g_new0(Calculation, 1);
+    Calculation *report = g_new0(Calculation, 1);
     Value value = solver_sum_value(job_solver(job), sum);
     report->text = notation_write_folded(job_store(job), value, VALUE_CHARACTERS, &report->folded);
-    if (store_halted(job_store(job)))
-        return false;
-    job_post(job, g_steal_pointer(&report));
-    return true;
+    return job_post_unless_halted(job, report);
 }
 
 static bool run_calculation(Job *job, void *data, GError **error)
 {
     Request *request = data;
-    if (!request->unvalued && !evaluate(job, request, error)) {
-        if (store_halted(job_store(job)))
-            g_clear_error(error);
+    if (!request->unvalued && !evaluate(job, request, error))
         return false;
-    }
     return !request->unvalued || find_value(job, request->unvalued);
 }
 

@@ -15,20 +15,10 @@ typedef struct {
     Dyadic origin, unit, floor, ceiling;
 } Scale;
 
-/* (x − origin) / unit */
 static double measure(Dyadic x, Dyadic origin, Dyadic unit)
 {
-    mpq_t place, operand;
-    mpq_inits(place, operand, NULL);
-    dyadic_to_mpq(place, x);
-    dyadic_to_mpq(operand, origin);
-    mpq_sub(place, place, operand);
-    dyadic_to_mpq(operand, unit);
-    if (mpq_sgn(operand) != 0) /* as it is only when the budget has halted */
-        mpq_div(place, place, operand);
-    double at = mpq_get_d(place);
-    mpq_clears(place, operand, NULL);
-    return CLAMP(at, -FARTHEST, FARTHEST);
+    double place = dyadic_place(x, origin, unit);
+    return CLAMP(place, -FARTHEST, FARTHEST);
 }
 
 static char *label(Store *store, Dyadic x)
@@ -52,11 +42,8 @@ static Scale scale_for(Store *store, const Value *games, int count)
 {
     DyadicPool *pool = store_dyadics(store);
     Dyadic hottest = DYADIC_ZERO;
-    for (int i = 0; i < count; i++) {
-        Dyadic temperature = value_temperature(store, games[i]);
-        if (dyadic_less(hottest, temperature))
-            hottest = temperature;
-    }
+    for (int i = 0; i < count; i++)
+        hottest = dyadic_max(hottest, value_temperature(store, games[i]));
 
     Scale scale = {.store = store,
                    .hot = !dyadic_is_zero(hottest),
@@ -68,8 +55,7 @@ static Scale scale_for(Store *store, const Value *games, int count)
         scale.unit = power_of_two_within(pool, hottest);
         scale.ceiling = dyadic_add(pool, hottest, dyadic_shift(pool, hottest, -2));
         Dyadic below = dyadic_negate(pool, dyadic_shift(pool, scale.unit, -3));
-        if (dyadic_less(scale.floor, below))
-            scale.floor = below;
+        scale.floor = dyadic_max(scale.floor, below);
     }
     return scale;
 }

@@ -4,13 +4,6 @@
 
 #define LABEL_CHARACTERS 100
 
-Sum *sum_of_value(Store *store, Value g)
-{
-    g_autoptr(Form) form = form_from_value(store, g);
-    g_autoptr(Position) tree = position_new_tree(form);
-    return sum_of(tree);
-}
-
 /* The members of a subset, given by its bits, which are also appended to the text. */
 static Options take_subset(Store *store, const GArray *values, unsigned subset, Value *room,
                            GString *text)

@@ -26,8 +26,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(DayChart, day_chart_unref)
 
 const char *day_chart_label(const DayChart *chart, DayNode node);
 
-/* A value as the sum of one game tree. */
-Sum *sum_of_value(Store *store, Value g);
-
 /* One report, a DayChart. */
 void day_chart_request(Channel *channel, int day, double seconds);

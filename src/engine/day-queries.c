@@ -1,7 +1,6 @@
 #include "engine/day-queries.h"
 
 #include "base/i18n.h"
-#include "engine/day-chart.h"
 #include "lang/interpreter.h"
 
 #include <string.h>
@@ -27,16 +26,6 @@ static void query_free(void *data)
     g_free(query->text);
     g_clear_pointer(&query->sum, sum_unref);
     g_free(query);
-}
-
-/* A halt is the engine's to deal with, and is not an error of the job. */
-static bool fail(const Job *job, GError *failure, GError **error)
-{
-    if (store_halted(job_store(job)))
-        g_clear_error(&failure);
-    else
-        g_propagate_error(error, failure);
-    return false;
 }
 
 void day_subset_free(DaySubset *report)
@@ -74,18 +63,17 @@ static bool run_test(Job *job, void *data, GError **error)
 {
     const Query *query = data;
     Interpreter *interpreter = job_interpreter(job);
-    GError *failure = NULL;
-    const Day *day = almanac_day(interpreter_almanac(interpreter), query->day, &failure);
+    const Day *day = almanac_day(interpreter_almanac(interpreter), query->day, error);
     if (!day)
-        return fail(job, failure, error);
+        return false;
 
     g_autofree char *line = g_strdup_printf("[(%s) for g in day(%d)]", query->text, query->day);
-    g_autoptr(Answer) answer = interpreter_evaluate(interpreter, line, -1, &failure);
-    g_autofree char *text = answer ? answer_text(answer, NOTATION_ASCII, &failure) : NULL;
+    g_autoptr(Answer) answer = interpreter_evaluate(interpreter, line, -1, error);
+    g_autofree char *text = answer ? answer_text(answer, NOTATION_ASCII, error) : NULL;
     if (!text) {
-        int column = error_column(failure) - (int)strlen("[(");
-        error_set_column(failure, CLAMP(column, 0, (int)g_utf8_strlen(query->text, -1) + 1));
-        return fail(job, failure, error);
+        int column = error_column(*error) - (int)strlen("[(");
+        error_set_column(*error, CLAMP(column, 0, (int)g_utf8_strlen(query->text, -1) + 1));
+        return false;
     }
     bool *truths = read_truths(text, day_size(day));
     if (!truths)
@@ -151,21 +139,17 @@ static Whereabouts *whereabouts_of(Job *job, Value g, int first_day)
 static bool run_locate(Job *job, void *data, GError **error)
 {
     const Query *query = data;
-    GError *failure = NULL;
     g_autofree char *note = NULL;
     g_autoptr(Sum) sum =
         query->sum ? sum_ref(query->sum)
-                   : interpreter_read_sum(job_interpreter(job), query->text, &note, &failure);
+                   : interpreter_read_sum(job_interpreter(job), query->text, &note, error);
     if (!sum)
-        return fail(job, failure, error);
+        return false;
 
     Value g = solver_sum_value(job_solver(job), sum);
-    g_autoptr(Whereabouts) report = whereabouts_of(job, g, query->day);
-    if (store_halted(job_store(job)))
-        return false;
+    Whereabouts *report = whereabouts_of(job, g, query->day);
     report->note = g_steal_pointer(&note);
-    job_post(job, g_steal_pointer(&report));
-    return true;
+    return job_post_unless_halted(job, report);
 }
 
 static const JobKind locating = {run_locate, query_free, (GDestroyNotify)whereabouts_free};
@@ -190,13 +174,10 @@ static bool run_sample(Job *job, void *data, GError **error G_GNUC_UNUSED)
     const Sampling *sampling = data;
     Almanac *almanac = interpreter_almanac(job_interpreter(job));
     g_autoptr(GRand) random = g_rand_new_with_seed(sampling->seed);
-    g_autoptr(GPtrArray) sample = g_ptr_array_new_with_free_func((GDestroyNotify)whereabouts_free);
+    GPtrArray *sample = g_ptr_array_new_with_free_func((GDestroyNotify)whereabouts_free);
     for (int i = 0; i < sampling->count; i++)
         g_ptr_array_add(sample, whereabouts_of(job, almanac_draw_unlisted(almanac, random), 0));
-    if (store_halted(job_store(job)))
-        return false;
-    job_post(job, g_steal_pointer(&sample));
-    return true;
+    return job_post_unless_halted(job, sample);
 }
 
 void day_sample_request(Channel *channel, guint32 seed, int count, double seconds)

@@ -25,7 +25,8 @@ typedef enum {
 
 typedef struct {
     /* On the worker. Returns true when the job is done. Returns false with an error if it has
-     * failed, or with none if the budget has halted, which the engine then deals with. */
+     * failed. It also returns false if the budget has halted, with the budget's error or with
+     * none; the engine then runs it again, or ends it with that error. */
     bool (*run)(Job *job, void *request, GError **error);
     /* On either thread. */
     GDestroyNotify free_request;
@@ -67,6 +68,9 @@ Interpreter *job_interpreter(const Job *job);
 
 /* Takes the report, which must hold no Value and no Dyadic. */
 void job_post(Job *job, void *report);
+
+/* The same, but if the budget has halted it drops the report and returns false. */
+bool job_post_unless_halted(Job *job, void *report);
 
 /* Whether the budget has halted for good, and not merely to give another job a turn. */
 bool job_is_spent(const Job *job);

@@ -1,7 +1,6 @@
 #include "engine/experiments.h"
 
 #include "base/i18n.h"
-#include "engine/day-chart.h"
 #include "lang/sweep.h"
 #include "survey/company.h"
 #include "survey/measures.h"
@@ -96,17 +95,14 @@ static bool run_heaps(Job *job, void *data, GError **error)
     if (sum == NULL || !heap_run_read(sum, &rule, &largest, error))
         return false;
     g_auto(HeapRun) run = heap_run_make(store, &rule, largest, experiment->kind);
-    g_autoptr(HeapReport) report = g_new(HeapReport, 1);
+    HeapReport *report = g_new(HeapReport, 1);
     *report = (HeapReport){g_ptr_array_new_with_free_func(specimen_free), largest, run.evidence,
                            run.period};
     for (guint size = 0; size < MIN(run.terms->len, EXPERIMENT_MOST_SPECIMENS); size++)
         add_specimen(report->heaps,
                      heap_specimen(store, sum->parts[0], size,
                                    g_array_index(run.terms, uint32_t, size), experiment->kind));
-    if (store_halted(store))
-        return false;
-    job_post(job, g_steal_pointer(&report));
-    return true;
+    return job_post_unless_halted(job, report);
 }
 
 void heap_run_request(Channel *channel, const char *heap, RunKind kind, double seconds)
@@ -155,12 +151,11 @@ static bool run_exhibits(Job *job, void *data, GError **error)
         const Repertoire *repertoire = repertoire_of(rulesets[experiment->step], NULL);
         if (repertoire == NULL)
             continue;
-        g_autoptr(ExhibitReport) report = seek_exhibit(job, repertoire, g, experiment->largest);
-        if (store_halted(job_store(job)))
-            return false;
+        ExhibitReport *report = seek_exhibit(job, repertoire, g, experiment->largest);
         if (experiment->step == 0)
             report->note = g_steal_pointer(&note);
-        job_post(job, g_steal_pointer(&report));
+        if (!job_post_unless_halted(job, report))
+            return false;
     }
     return true;
 }
@@ -182,7 +177,6 @@ void census_report_free(CensusReport *report)
         g_clear_pointer(&report->reached[day], g_array_unref);
     g_free(report);
 }
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(CensusReport, census_report_free)
 
 /* Sightings come by size, so the cohorts of this size are the last. */
 static void join_cohort(GArray *cohorts, int birthday, int size)
@@ -216,7 +210,7 @@ static bool run_census(Job *job, void *data, G_GNUC_UNUSED GError **error)
     Store *store = job_store(job);
     g_auto(Census) census =
         census_take(job_solver(job), experiment->repertoire, experiment->largest);
-    g_autoptr(CensusReport) report = g_new(CensusReport, 1);
+    CensusReport *report = g_new(CensusReport, 1);
     *report = (CensusReport){
         .searched = repertoire_describe(experiment->repertoire, experiment->largest),
         .lines = g_array_ref(census.lines),
@@ -232,10 +226,7 @@ static bool run_census(Job *job, void *data, G_GNUC_UNUSED GError **error)
     for (int day = 0; day <= DAY_LAST && !store_halted(store); day++)
         report->reached[day] =
             nodes_reached(interpreter_almanac(job_interpreter(job)), day, census.sightings);
-    if (store_halted(store))
-        return false;
-    job_post(job, g_steal_pointer(&report));
-    return true;
+    return job_post_unless_halted(job, report);
 }
 
 void census_request(Channel *channel, const Repertoire *repertoire, int largest, double seconds)
@@ -265,10 +256,8 @@ static bool add_member(Job *job, Sweep *sweep, WordMap *known, GArray *members, 
         return error_at(error, UPSTAR_ERROR_INPUT, 0,
                         _("Each member of a company should be a short game"));
     Value member = solver_sum_value(job_solver(job), sum);
-    uint32_t unused;
-    if (!word_map_find(known, member, &unused))
+    if (word_map_add(known, member))
         g_array_append_val(members, member);
-    word_map_put(known, member, 0);
     return !store_halted(job_store(job));
 }
 
@@ -336,16 +325,15 @@ static bool run_company(Job *job, void *data, GError **error)
     if (members == NULL)
         return false;
     for (; experiment->step < 2; experiment->step++) {
-        g_autoptr(CompanyReport) report = g_new0(CompanyReport, 1);
+        CompanyReport *report = g_new0(CompanyReport, 1);
         if (experiment->step == 0) {
             find_separators(job_store(job), g, h, members, report);
             report->note = g_steal_pointer(&note);
         } else {
             find_gap(job_store(job), members, report);
         }
-        if (store_halted(job_store(job)))
+        if (!job_post_unless_halted(job, report))
             return false;
-        job_post(job, g_steal_pointer(&report));
     }
     return true;
 }

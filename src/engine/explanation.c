@@ -10,7 +10,7 @@ typedef struct {
 
 void explanation_free(Explanation *report)
 {
-    derivation_unref(report->derivation);
+    derivation_free(report->derivation);
     g_free(report->note);
     g_free(report);
 }
@@ -36,14 +36,9 @@ static bool answer(Job *job, const Request *request, Explanation *report, GError
 
 static bool run(Job *job, void *request, GError **error)
 {
-    g_autoptr(GError) failure = NULL;
     g_autoptr(Explanation) report = g_new0(Explanation, 1);
-    bool is_done = answer(job, request, report, &failure);
-    if (is_done)
-        job_post(job, g_steal_pointer(&report));
-    else if (!store_halted(job_store(job)))
-        g_propagate_error(error, g_steal_pointer(&failure));
-    return is_done;
+    return answer(job, request, report, error) &&
+           job_post_unless_halted(job, g_steal_pointer(&report));
 }
 
 static void free_request(void *data)

@@ -15,12 +15,6 @@ typedef struct {
     Rounds rounds;
 } Request;
 
-bool same_move(SumMove a, SumMove b)
-{
-    return a.part == b.part && a.move.from == b.move.from && a.move.to == b.move.to &&
-           a.move.amount == b.move.amount;
-}
-
 /* A total that would fold to little but braces is left as the sum of its parts' values. */
 static char *write_sum(Solver *solver, const Sum *sum, Value total)
 {

@@ -14,8 +14,6 @@ typedef struct {
     char *value; /* of the whole sum after it, folded to suit a label; NULL until it is known */
 } MoveVerdict;
 
-bool same_move(SumMove a, SumMove b);
-
 void move_verdict_free(MoveVerdict *report);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MoveVerdict, move_verdict_free)
 

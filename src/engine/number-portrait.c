@@ -96,9 +96,8 @@ static void add_dots(Stalk *stalk)
 /* Appends the run, unless that would make more than `most` signs. */
 static bool spell_run(GString *signs, Stretch run, size_t most)
 {
-    const Real *real = surreal_as_real(run.length);
     long length;
-    if (real == NULL || !real_to_long(real, &length) || (size_t)length > most - signs->len)
+    if (!surreal_to_long(run.length, &length) || (size_t)length > most - signs->len)
         return false;
     while (length-- > 0)
         g_string_append_c(signs, run.sign > 0 ? '+' : '-');
@@ -165,7 +164,7 @@ static Sum *find_position(Arena *arena, const Surreal *x)
     if (strlen(edges) > MOST_BOARD_EDGES)
         return NULL;
     g_strdelimit(g_strdelimit(edges, "+", 'l'), "-", 'r');
-    g_autoptr(Position) stalk = ruleset_read(ruleset_find("Hackenbush"), edges, NULL);
+    g_autoptr(Position) stalk = ruleset_read(&ruleset_hackenbush, edges, NULL);
     return stalk != NULL ? sum_of(stalk) : NULL;
 }
 
@@ -283,18 +282,10 @@ Numeral *number_read(Interpreter *interpreter, const char *expression, GString *
     return g_steal_pointer(&numeral);
 }
 
-static bool post(Job *job, NumberPortrait *portrait, const GString *notes, GError **error)
+static bool post(Job *job, NumberPortrait *portrait, const GString *notes)
 {
-    g_autoptr(NumberPortrait) report = portrait;
-    if (store_halted(job_store(job))) {
-        g_clear_error(error);
-        return false;
-    }
-    if (report == NULL)
-        return false;
-    report->note = notes->len > 0 ? g_strdup(notes->str) : NULL;
-    job_post(job, g_steal_pointer(&report));
-    return true;
+    portrait->note = notes->len > 0 ? g_strdup(notes->str) : NULL;
+    return job_post_unless_halted(job, portrait);
 }
 
 static bool run_portrait(Job *job, void *expression, GError **error)
@@ -302,7 +293,7 @@ static bool run_portrait(Job *job, void *expression, GError **error)
     Budget *budget = store_budget(job_store(job));
     g_autoptr(GString) notes = g_string_new(NULL);
     g_autoptr(Numeral) numeral = number_read(job_interpreter(job), expression, notes, error);
-    return post(job, numeral != NULL ? number_portrait_new(budget, numeral) : NULL, notes, error);
+    return numeral != NULL && post(job, number_portrait_new(budget, numeral), notes);
 }
 
 NumberPortrait *number_portrait_between(Budget *budget, Numeral *const bounds[2])
@@ -337,8 +328,8 @@ static bool run_between(Job *job, void *request, GError **error)
     bool are_read = read_bound(job, texts[0], notes, &left, error) &&
                     read_bound(job, texts[1], notes, &right, error);
     Budget *budget = store_budget(job_store(job));
-    return post(job, are_read ? number_portrait_between(budget, (Numeral *[]){left, right}) : NULL,
-                notes, error);
+    return are_read &&
+           post(job, number_portrait_between(budget, (Numeral *[]){left, right}), notes);
 }
 
 void number_portrait_submit(Channel *channel, const char *expression, double seconds)

@@ -206,11 +206,8 @@ static bool run_table(Job *job, void *data, GError **error)
     NumberTable *table = y ? number_table_new(budget, numeral_get(x).real, numeral_get(y).real,
                                               request->is_product, error)
                            : NULL;
-    if (table == NULL) {
-        if (budget_halted(budget))
-            g_clear_error(error);
+    if (table == NULL)
         return false;
-    }
     table->note = notes->len > 0 ? g_strdup(notes->str) : NULL;
     job_post(job, table);
     return true;

@@ -11,18 +11,9 @@ void sum_reading_free(SumReading *report)
 
 static bool run(Job *job, void *expression, GError **error)
 {
-    g_autoptr(GError) failure = NULL;
     g_autoptr(SumReading) report = g_new0(SumReading, 1);
-    report->sum =
-        interpreter_read_as_typed(job_interpreter(job), expression, &report->note, &failure);
-    if (store_halted(job_store(job)))
-        return false;
-    if (failure) {
-        g_propagate_error(error, g_steal_pointer(&failure));
-        return false;
-    }
-    job_post(job, g_steal_pointer(&report));
-    return true;
+    report->sum = interpreter_read_as_typed(job_interpreter(job), expression, &report->note, error);
+    return report->sum && job_post_unless_halted(job, g_steal_pointer(&report));
 }
 
 void read_sum_request(Channel *channel, const char *expression, double seconds)

@@ -34,11 +34,8 @@ static void *answer(Solver *solver, int question, void *data)
     if (store_halted(store))
         return report;
     report->value = notation_write_folded(store, value, LABEL_CHARACTERS, NULL);
-    if (request->with_forms) {
-        g_autoptr(Form) form = form_from_value(store, value);
-        g_autoptr(Position) tree = position_new_tree(form);
-        report->canonical = sum_of(tree);
-    }
+    if (request->with_forms)
+        report->canonical = sum_of_value(store, value);
     return report;
 }
 

@@ -154,3 +154,13 @@ void job_post(Job *job, void *report)
     if (!wanted && report != NULL && job->kind->free_report != NULL)
         job->kind->free_report(report);
 }
+
+bool job_post_unless_halted(Job *job, void *report)
+{
+    if (budget_halted(&job->engine->budget)) {
+        job->kind->free_report(report);
+        return false;
+    }
+    job_post(job, report);
+    return true;
+}

@@ -313,7 +313,7 @@ static void offer_gift_horse(Reduction *reduction, Player player, const Sum *gif
 {
     Script *script = reduction->script;
     Value h = script_value(script, gift), g = reduction->value;
-    bool refused = value_leq(script->store, player == LEFT ? g : h, player == LEFT ? h : g);
+    bool refused = value_is_as_good(script->store, player, h, g);
     FormOption option = {gift, phrase_text(script, _("gift horse")), h, EMPHASIS_NEW};
     g_array_append_val(reduction->sides[player], option);
     g_autoptr(Form) with_gift = reduction_form(reduction);

@@ -2,6 +2,7 @@
 #include "explain/forest.h"
 #include "explain/moves.h"
 #include "explain/topics.h"
+#include "rules/hackenbush.h"
 
 enum { MOST_CUTS_EXPLAINED = 6 };
 
@@ -12,6 +13,14 @@ bool is_hackenbush_tree(Script *script)
         return false;
     g_autoptr(Forest) forest = forest_new(graph);
     return forest->count > 0 && forest_is_whole(forest);
+}
+
+bool explain_large_picture(Script *script)
+{
+    bool is_large = hackenbush_standing_count(subject_picture(script)) > MOST_EDGES_SHOWN;
+    if (is_large)
+        explain_value_only(script, _("There are too many edges to take one by one."));
+    return is_large;
 }
 
 static int count_branches(const Forest *forest, int edge)
@@ -177,10 +186,8 @@ void explain_cuts(Script *script)
 
 void explain_colon(Script *script)
 {
-    if (count_standing(subject_picture(script)) > MOST_EDGES_SHOWN) {
-        explain_value_only(script, _("There are too many edges to take one by one."));
+    if (explain_large_picture(script))
         return;
-    }
     script_board_step(script, STEP_START, script->subject,
                       phrase(script, _("By the colon principle, what an edge carries may be "
                                        "replaced by anything of the same value. So work down from "

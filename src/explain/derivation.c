@@ -28,7 +28,7 @@ void working_step_free(WorkingStep *step)
 
 Derivation *derivation_new(Script *script, const Wording *title)
 {
-    Derivation *derivation = g_atomic_rc_box_new0(Derivation);
+    Derivation *derivation = g_new0(Derivation, 1);
     derivation->inquiry = inquiry_copy(script->inquiry);
     derivation->title = wording_copy(title);
     derivation->steps = g_steal_pointer(&script->steps);
@@ -37,24 +37,15 @@ Derivation *derivation_new(Script *script, const Wording *title)
     return derivation;
 }
 
-Derivation *derivation_ref(const Derivation *derivation)
+void derivation_free(Derivation *derivation)
 {
-    return g_atomic_rc_box_acquire((Derivation *)derivation);
-}
-
-static void derivation_clear(void *data)
-{
-    Derivation *derivation = data;
+    if (!derivation)
+        return;
     inquiry_free(derivation->inquiry);
     wording_clear(&derivation->title);
     g_ptr_array_unref(derivation->steps);
     form_unref(derivation->result);
-}
-
-void derivation_unref(Derivation *derivation)
-{
-    if (derivation)
-        g_atomic_rc_box_release_full(derivation, derivation_clear);
+    g_free(derivation);
 }
 
 const char *step_kind_key(WorkingStepKind kind)

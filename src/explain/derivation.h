@@ -1,5 +1,5 @@
 /* The working behind an answer: steps, each with a sentence, a picture and claims that a program
- * can check. A derivation is immutable, counted by reference and belongs to no store. */
+ * can check. A derivation is immutable and belongs to no store. */
 #pragma once
 
 #include "explain/picture.h"
@@ -84,9 +84,8 @@ typedef struct {
     Form *result;          /* the form that WHY_CANONICAL_FORM ends in; otherwise NULL */
 } Derivation;
 
-Derivation *derivation_ref(const Derivation *derivation);
-void derivation_unref(Derivation *derivation);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Derivation, derivation_unref)
+void derivation_free(Derivation *derivation);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Derivation, derivation_free)
 
 static inline const WorkingStep *derivation_step(const Derivation *derivation, unsigned index)
 {

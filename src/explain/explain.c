@@ -152,12 +152,8 @@ Derivation *explain(Solver *solver, const Inquiry *inquiry, GError **error)
     const Wording *title =
         phrase(&script, _("{1}: $G$ = {2}"), phrase_text(&script, why_topic_title(inquiry->topic)),
                phrase_sum(&script, inquiry->subject));
-    if (!budget_check(script.budget, error))
+    if (!budget_conclude(script.budget, &script.error, error))
         return NULL;
-    if (script.error) {
-        g_propagate_error(error, g_steal_pointer(&script.error));
-        return NULL;
-    }
 
     unsigned part_count = count_parts(script.steps);
     unsigned first = part_count > 0 ? select_steps(&script, part_count) : 0;

@@ -11,15 +11,6 @@ const Graph *subject_picture(const Script *script)
     return is_picture ? &subject->parts[0]->graph : NULL;
 }
 
-int count_standing(const Graph *graph)
-{
-    g_autofree bool *standing = hackenbush_standing(graph);
-    int count = 0;
-    for (int i = 0; i < graph->edge_count; i++)
-        count += standing[i];
-    return count;
-}
-
 bool is_all_green(const Graph *graph)
 {
     g_autofree bool *standing = hackenbush_standing(graph);
@@ -33,9 +24,8 @@ bool is_all_green(const Graph *graph)
 static Edge grounded(const Graph *graph, int index)
 {
     Edge edge = graph->edges[index];
-    edge.from = hackenbush_is_ground(graph, edge.from) ? 0 : edge.from;
-    edge.to = hackenbush_is_ground(graph, edge.to) ? 0 : edge.to;
-    return edge;
+    return (Edge){hackenbush_joint(graph, edge.from), hackenbush_joint(graph, edge.to),
+                  edge.colour};
 }
 
 typedef struct {
@@ -124,17 +114,17 @@ Value forest_branches(const Forest *forest, Store *store, int edge, ValueList *b
 
 void forest_evaluate(Forest *forest, Store *store)
 {
-    static const Value alone[] = {
-        [PIECE_LEFT] = VALUE_ONE, [PIECE_RIGHT] = VALUE_MINUS_ONE, [PIECE_EITHER] = VALUE_STAR};
     for (int i = forest->count; i-- > 0;) {
         int edge = forest->order[i];
         VALUE_LIST(branches);
-        forest->worth[edge] = value_ordinal_sum(store, alone[forest->graph->edges[edge].colour],
-                                                forest_branches(forest, store, edge, &branches));
+        forest->worth[edge] =
+            value_ordinal_sum(store, piece_value(forest->graph->edges[edge].colour),
+                              forest_branches(forest, store, edge, &branches));
     }
 }
 
-bool forest_carries(const Forest *forest, int base, int edge)
+/* Whether `edge` is `base` or is carried by it. */
+static bool forest_carries(const Forest *forest, int base, int edge)
 {
     while (edge != base && edge != GROUND)
         edge = forest->below[edge];
@@ -189,19 +179,12 @@ static const Sum *redraw(Script *script, const Graph *graph, int *sets, bool ope
     return picture_of(script, edges, graph->edge_count, count);
 }
 
-static int *separate_vertices(const Graph *graph)
-{
-    int *sets = g_new(int, graph->vertex_count);
-    sets_reset(sets, graph->vertex_count);
-    return sets;
-}
-
 /* The cycle is the closing edge, and those that carry just one of its ends. */
 const Sum *forest_fuse_cycle(const Forest *forest, Script *script, GArray *cycle)
 {
     const Graph *graph = forest->graph;
     Edge closing = grounded(graph, forest->closing);
-    g_autofree int *sets = separate_vertices(graph);
+    g_autofree int *sets = sets_new(graph->vertex_count);
     g_autofree bool *in_cycle = g_new0(bool, graph->edge_count);
     in_cycle[forest->closing] = true;
     for (int end = 0; end < 2; end++)
@@ -225,7 +208,7 @@ const Sum *picture_as_tree(Script *script, const Sum *picture)
         if (forest_is_whole(forest))
             return picture;
         g_autoptr(GArray) cycle = g_array_new(false, false, sizeof(int));
-        g_autofree int *sets = separate_vertices(graph);
+        g_autofree int *sets = sets_new(graph->vertex_count);
         picture = forest->closing >= 0 ? forest_fuse_cycle(forest, script, cycle)
                                        : redraw(script, graph, sets, true);
     }

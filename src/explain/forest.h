@@ -10,7 +10,6 @@
 /* The graph of the subject if that is one Hackenbush picture, and otherwise NULL. */
 const Graph *subject_picture(const Script *script);
 
-int count_standing(const Graph *graph);
 bool is_all_green(const Graph *graph);
 
 #define GROUND (-1)
@@ -41,9 +40,6 @@ void forest_evaluate(Forest *forest, Store *store);
 /* Lists the worth of each branch that stands on an edge or on the GROUND, and returns their sum. */
 Value forest_branches(const Forest *forest, Store *store, int edge, ValueList *branches);
 
-/* Whether `edge` is `base` or is carried by it. */
-bool forest_carries(const Forest *forest, int base, int edge);
-
 /* A picture of the edge and all that it carries, planted on the ground. */
 const Sum *forest_branch(const Forest *forest, Script *script, int edge);
 
@@ -52,6 +48,9 @@ const Sum *forest_fuse_cycle(const Forest *forest, Script *script, GArray *cycle
 
 /* With every cycle fused, and every loop opened into a twig. */
 const Sum *picture_as_tree(Script *script, const Sum *picture);
+
+/* If the subject has too many edges to show, gives its value alone and returns true. */
+bool explain_large_picture(Script *script);
 
 /* The steps that value a tree from its tips down. */
 void explain_branches(Script *script, const Sum *tree);

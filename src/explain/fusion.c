@@ -32,10 +32,8 @@ static const Sum *fuse_cycle(Script *script, const Sum *picture, const Forest *f
 
 void explain_fusion(Script *script)
 {
-    if (count_standing(subject_picture(script)) > MOST_EDGES_SHOWN) {
-        explain_value_only(script, _("There are too many edges to take one by one."));
+    if (explain_large_picture(script))
         return;
-    }
     const Sum *picture = script->subject, *tree = picture_as_tree(script, picture);
     script_board_step(
         script, STEP_START, picture,

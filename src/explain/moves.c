@@ -1,6 +1,7 @@
 #include "explain/moves.h"
 
 #include "solve/opponent.h"
+#include "value/kind.h"
 
 typedef struct {
     GArray *moves;
@@ -124,7 +125,5 @@ void explain_value_only(Script *script, const char *reason)
 
 bool is_large_nimber(const Store *store, Value g)
 {
-    Nus nus;
-    return value_as_nus(store, g, &nus) && dyadic_is_zero(nus.ups) &&
-           dyadic_less(DYADIC_INT(MOST_MOVES_LISTED), nus.nimber);
+    return value_has_nimber_above(store, g, MOST_MOVES_LISTED);
 }

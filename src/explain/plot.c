@@ -1,7 +1,5 @@
 #include "explain/plot.h"
 
-#include "explain/scale.h"
-
 #define LEAST_HALF_WIDTH 0.25 /* of a plot, whose height is 1 */
 
 static GArray *corners_new(void)
@@ -99,10 +97,8 @@ GArray *scaffold_corners(Script *script, Options options, Player player, Dyadic 
 Dyadic plot_ceiling(Script *script, Options games)
 {
     Dyadic hottest = DYADIC_ZERO;
-    for (size_t i = 0; i < games.count; i++) {
-        Dyadic temperature = value_temperature(script->store, games.at[i]);
-        hottest = dyadic_less(hottest, temperature) ? temperature : hottest;
-    }
+    for (size_t i = 0; i < games.count; i++)
+        hottest = dyadic_max(hottest, value_temperature(script->store, games.at[i]));
     if (dyadic_is_zero(hottest))
         return DYADIC_ONE;
     return dyadic_add(script->pool, hottest, dyadic_shift(script->pool, hottest, -2));
@@ -144,9 +140,9 @@ void easel_trace(const Easel *easel, TraceKind kind, Player player, Emphasis emp
                        array_owning(sizeof(PlotPoint), clear_point)};
     for (unsigned i = 0; i < corners->len; i++) {
         Corner corner = g_array_index(corners, Corner, i);
-        double x = scaled(dyadic_subtract(script->pool, corner.x, easel->origin), easel->ceiling);
-        PlotPoint point = {scaled(corner.t, easel->ceiling), CLAMP(x, -farthest, farthest), NULL,
-                           NULL};
+        double x = dyadic_place(corner.x, easel->origin, easel->ceiling);
+        PlotPoint point = {dyadic_place(corner.t, DYADIC_ZERO, easel->ceiling),
+                           CLAMP(x, -farthest, farthest), NULL, NULL};
         if (emphasis != EMPHASIS_FAINT && dyadic_less(corner.t, easel->ceiling)) {
             point.t_label = phrase_label(phrase_number(script, corner.t));
             point.x_label = phrase_label(phrase_number(script, corner.x));
@@ -163,9 +159,7 @@ static GArray *foot_of_mast(Script *script, Value g)
 {
     const Thermograph *thermograph = value_thermograph(script->store, g);
     GArray *corners = corners_new();
-    add_corner(corners,
-               dyadic_sign(thermograph->temperature) > 0 ? thermograph->temperature : DYADIC_ZERO,
-               thermograph->mean);
+    add_corner(corners, dyadic_max(thermograph->temperature, DYADIC_ZERO), thermograph->mean);
     return corners;
 }
 

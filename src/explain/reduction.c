@@ -16,11 +16,6 @@ void reduction_clear(Reduction *reduction)
     g_array_unref(reduction->sides[RIGHT]);
 }
 
-static bool is_as_good(Store *store, Player player, Value g, Value h)
-{
-    return player == LEFT ? value_leq(store, h, g) : value_leq(store, g, h);
-}
-
 bool reduction_is_repeat(const Reduction *reduction, Player player, unsigned index)
 {
     Value value = reduction_option(reduction, player, index)->value;
@@ -36,7 +31,7 @@ static bool find_better(const Reduction *reduction, Player player, Value option,
     *better = option;
     for (unsigned i = 0; i < reduction->sides[player]->len; i++) {
         Value other = reduction_option(reduction, player, i)->value;
-        if (is_as_good(reduction->script->store, player, other, *better))
+        if (value_is_as_good(reduction->script->store, player, other, *better))
             *better = other;
     }
     return *better != option;
@@ -48,7 +43,7 @@ static bool find_reply(const Reduction *reduction, Player player, Value option, 
     Options replies = value_sorted_options(store, option, opponent_of(player));
     for (size_t i = 0; i < replies.count; i++) {
         *reply = replies.at[i];
-        if (is_as_good(store, player, reduction->value, *reply))
+        if (value_is_as_good(store, player, reduction->value, *reply))
             return true;
     }
     return false;
@@ -85,10 +80,28 @@ static bool is_all_numbers(const Reduction *reduction)
     return value_is_number(store, reduction->value);
 }
 
+/* Whether the options are those of the canonical form. */
+static bool is_canonical(const Reduction *reduction)
+{
+    for (Player player = LEFT; player <= RIGHT; player++) {
+        Store *store = reduction->script->store;
+        Options canonical = value_sorted_options(store, reduction->value, player);
+        if (canonical.count != reduction->sides[player]->len)
+            return false;
+        VALUE_LIST(values);
+        reduction_values(reduction, player, &values);
+        values_sort(store, values.at, values.count);
+        for (size_t i = 0; i < values.count; i++)
+            if (values.at[i] != canonical.at[i])
+                return false;
+    }
+    return true;
+}
+
 GArray *reduction_simplifications(const Reduction *reduction, unsigned most)
 {
     GArray *found = g_array_new(false, false, sizeof(Simplification));
-    if (reduction_is_done(reduction))
+    if (is_canonical(reduction))
         return found;
     seek(reduction, SIMPLIFY_DOMINATED, found, most);
     seek(reduction, SIMPLIFY_REPEATS, found, most);
@@ -108,23 +121,6 @@ void reduction_values(const Reduction *reduction, Player player, ValueList *valu
     for (unsigned i = 0; i < reduction->sides[player]->len; i++)
         if (!is_gone(reduction_option(reduction, player, i)))
             value_list_add(values, reduction_option(reduction, player, i)->value);
-}
-
-bool reduction_is_done(const Reduction *reduction)
-{
-    for (Player player = LEFT; player <= RIGHT; player++) {
-        Store *store = reduction->script->store;
-        Options canonical = value_sorted_options(store, reduction->value, player);
-        if (canonical.count != reduction->sides[player]->len)
-            return false;
-        VALUE_LIST(values);
-        reduction_values(reduction, player, &values);
-        values_sort(store, values.at, values.count);
-        for (size_t i = 0; i < values.count; i++)
-            if (values.at[i] != canonical.at[i])
-                return false;
-    }
-    return true;
 }
 
 Form *reduction_form(const Reduction *reduction)

@@ -46,9 +46,6 @@ GArray *reduction_simplifications(const Reduction *reduction, unsigned most);
 /* Whether an earlier option of the player has the same value. */
 bool reduction_is_repeat(const Reduction *reduction, Player player, unsigned index);
 
-/* Whether the options are those of the canonical form. */
-bool reduction_is_done(const Reduction *reduction);
-
 /* The values of the player's options, but for those that are struck out or bypassed. */
 void reduction_values(const Reduction *reduction, Player player, ValueList *values);
 

@@ -1,26 +1,12 @@
 #include "explain/scale.h"
 
-double scaled(Dyadic x, Dyadic unit)
-{
-    if (dyadic_sign(unit) <= 0) /* the budget has halted */
-        return 0;
-    mpq_t ratio, divisor;
-    mpq_inits(ratio, divisor, NULL);
-    dyadic_to_mpq(ratio, x);
-    dyadic_to_mpq(divisor, unit);
-    mpq_div(ratio, ratio, divisor);
-    double place = mpq_get_d(ratio);
-    mpq_clears(ratio, divisor, NULL);
-    return place;
-}
-
 void number_line_add(const NumberLine *line, Dyadic x, TickKind kind, Emphasis emphasis,
                      const char *caption)
 {
     Script *script = line->script;
     GArray *ticks = script->picture->ticks;
-    double at = scaled(dyadic_subtract(script->pool, x, line->least),
-                       dyadic_subtract(script->pool, line->most, line->least));
+    double at =
+        dyadic_place(x, line->least, dyadic_subtract(script->pool, line->most, line->least));
     const Wording *label = phrase_number(script, x);
     unsigned index = 0;
     for (unsigned i = 0; i < ticks->len; i++) {

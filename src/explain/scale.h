@@ -1,10 +1,7 @@
-/* Exact numbers as places to draw, however large or close together they are. */
+/* Exact numbers on a line, however large or close together they are. */
 #pragma once
 
 #include "explain/phrase.h"
-
-/* x / unit, for a positive unit. */
-double scaled(Dyadic x, Dyadic unit);
 
 /* A number line for the step's picture, from `least` to `most`. */
 typedef struct {

@@ -69,11 +69,10 @@ const Sum *script_game(Script *script, Value g)
     const Sum *sum = g_hash_table_lookup(script->sum_of_value, GUINT_TO_POINTER(g));
     if (!sum) {
         uint64_t start = budget_ticks(script->budget);
-        g_autoptr(Form) form = form_from_value(script->store, g);
+        sum = script_keep(script, sum_of_value(script->store, g));
         size_t size = (budget_ticks(script->budget) - start) * BYTES_A_COPYING_TICK;
         if (!budget_halted(script->budget) && budget_charge(script->budget, size))
             script->charged += size;
-        sum = script_form(script, form);
         g_hash_table_insert(script->sum_of_value, GUINT_TO_POINTER(g), (Sum *)sum);
     }
     return sum;

@@ -34,7 +34,7 @@ static void draw_line(Script *script, Bound low, Bound high, Dyadic x, const Dya
     Dyadic step = dyadic_shift(pool, DYADIC_ONE, -(int64_t)dyadic_exponent(x));
     Dyadic below = dyadic_subtract(pool, x, step), above = dyadic_add(pool, x, step);
     line.least = dyadic_less(below, line.least) ? below : line.least;
-    line.most = dyadic_less(line.most, above) ? above : line.most;
+    line.most = dyadic_max(line.most, above);
 
     number_line_add(&line, x, TICK_PLAIN, EMPHASIS_CHOSEN, _("simplest"));
     if (low.kind != BOUND_NONE)

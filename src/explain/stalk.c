@@ -106,9 +106,7 @@ void explain_stalk(Script *script)
     while (stalk.run < stalk.height && owner(&stalk, stalk.run) == owner(&stalk, 0))
         stalk.run++;
 
-    if (stalk.height > MOST_EDGES_SHOWN) {
-        explain_value_only(script, _("There are too many edges to take one by one."));
-    } else {
+    if (!explain_large_picture(script)) {
         Dyadic total = dyadic_multiply(script->pool, worth(&stalk, 0), DYADIC_INT(stalk.run));
         show(&stalk, STEP_START, 0, stalk.run, total,
              phrase(script,

@@ -19,17 +19,13 @@ static void numbers_clear(Numbers *numbers)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Numbers, numbers_clear)
 
-static size_t bits_of(const mpq_t q)
-{
-    return MAX(mpz_sizeinbase(mpq_numref(q), 2), mpz_sizeinbase(mpq_denref(q), 2));
-}
-
 /* Whether both are numbers. It initialises `numbers` in any case. */
 static bool numbers_init(Numbers *numbers, const Bench *bench, Datum a, Datum b)
 {
     mpq_inits(numbers->a, numbers->b, NULL);
     bool both = datum_is_number(bench, a, numbers->a) && datum_is_number(bench, b, numbers->b);
-    budget_spend(bench->budget, 8 + (int32_t)((bits_of(numbers->a) + bits_of(numbers->b)) / 16));
+    budget_spend(bench->budget,
+                 8 + (int32_t)((rational_bits(numbers->a) + rational_bits(numbers->b)) / 16));
     return both;
 }
 
@@ -63,7 +59,7 @@ bool datum_read_number(const Bench *bench, const char *text, Datum *result)
         g_string_append_len(digits, text + point + 1, (gssize)(length - point - 1));
     int64_t scale = text[length] != '\0' ? g_ascii_strtoll(text + length + 1, NULL, 10) : 0;
     if (digits->len > MOST_DIGITS || scale > MOST_DIGITS || scale < -MOST_DIGITS) {
-        refuse_large_number(bench->budget);
+        dyadic_refuse_size(bench->budget);
         return false;
     }
     scale -= (int64_t)(digits->len - point);
@@ -267,11 +263,11 @@ bool datum_power(const Bench *bench, Datum a, Datum b, Datum *result)
         mpz_neg(exponent, exponent);
     }
     /* The base is at least 2^least_bits above or below the line; 0 and ±1 have only a parity. */
-    size_t least_bits = bits_of(numbers.a) - 1;
+    size_t least_bits = rational_bits(numbers.a) - 1;
     if (least_bits == 0 && mpz_sgn(exponent) != 0)
         mpz_set_ui(exponent, mpz_odd_p(exponent) ? 1 : 2);
     if (mpz_cmp_ui(exponent, DYADIC_MOST_BITS / MAX(least_bits, 1)) > 0) {
-        refuse_large_number(bench->budget);
+        dyadic_refuse_size(bench->budget);
         return false;
     }
     unsigned long n = mpz_get_ui(exponent);

@@ -46,11 +46,6 @@ bool call_int(const Call *call, int index, int64_t least, int64_t most, int64_t 
            call_blame(call, index);
 }
 
-bool call_sum(const Call *call, int index, Sum **sum)
-{
-    return datum_to_sum(call->bench, call->arguments[index], sum) || call_blame(call, index);
-}
-
 static bool has_kind(const Call *call, int index, DatumKind kind)
 {
     return datum_require(call->bench, call->arguments[index], kind) || call_blame(call, index);

@@ -16,12 +16,11 @@ struct Call {
 };
 
 /* Each of these reads one argument, or fails with an error that points at it. What they give is
- * borrowed, except by call_sum(). */
+ * borrowed. */
 bool call_value(const Call *call, int index, Value *value);
 bool call_dyadic(const Call *call, int index, Dyadic *number);
 bool call_integer(const Call *call, int index, Dyadic *integer);
 bool call_int(const Call *call, int index, int64_t least, int64_t most, int64_t *n);
-bool call_sum(const Call *call, int index, Sum **sum);
 bool call_list(const Call *call, int index, const ListBox **list);
 bool call_string(const Call *call, int index, const char **text);
 bool call_ruleset(const Call *call, int index, const Ruleset **ruleset);

@@ -103,8 +103,7 @@ static unsigned relations_of(TokenKind sign)
 
 static bool holds_for(unsigned relations, bool left_wins, bool right_wins)
 {
-    Relation relation = left_wins ? (right_wins ? RELATION_CONFUSED : RELATION_GREATER)
-                                  : (right_wins ? RELATION_LESS : RELATION_EQUAL);
+    Relation relation = relation_from_outcome(outcome_from_wins(left_wins, right_wins));
     return (relations & ONLY(relation)) != 0;
 }
 

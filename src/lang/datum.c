@@ -77,9 +77,9 @@ Datum datum_of_rational(const Bench *bench, const mpq_t number)
     Dyadic dyadic;
     if (dyadic_from_mpq(store_dyadics(bench->store), number, &dyadic))
         return datum_of_number(bench, dyadic);
-    size_t bits = MAX(mpz_sizeinbase(mpq_numref(number), 2), mpz_sizeinbase(mpq_denref(number), 2));
+    size_t bits = rational_bits(number);
     if (bits > DYADIC_MOST_BITS) {
-        refuse_large_number(bench->budget);
+        dyadic_refuse_size(bench->budget);
         return (Datum){0};
     }
     Datum datum = datum_new_box(bench->budget, DATUM_RATIONAL, sizeof(RationalBox), 64 + bits / 4);
@@ -88,11 +88,6 @@ Datum datum_of_rational(const Bench *bench, const mpq_t number)
         mpq_set(datum.rational->number, number);
     }
     return datum;
-}
-
-void refuse_large_number(Budget *budget)
-{
-    budget_refuse(budget, _("A number may have at most %d binary digits"), DYADIC_MOST_BITS);
 }
 
 void refuse_long_string(Budget *budget)
@@ -334,10 +329,9 @@ bool datum_to_sum(const Bench *bench, Datum datum, Sum **sum)
         *sum = sum_ref(datum.position->sum);
         return true;
     }
-    g_autoptr(Form) form = form_from_value(bench->store, datum.value);
+    g_autoptr(Position) tree = position_of_value(bench->store, datum.value);
     if (budget_halted(bench->budget))
         return false;
-    g_autoptr(Position) tree = position_new_tree(form);
     *sum = sum_of(tree);
     return true;
 }

@@ -9,6 +9,7 @@
 
 #include "lang/reader/syntax.h"
 #include "notation/write.h"
+#include "number/rational.h"
 #include "rules/ruleset.h"
 #include "solve/solver.h"
 #include "surreal/surcomplex.h"
@@ -199,20 +200,8 @@ bool datum_require_short_game(const Bench *bench, Datum datum);
 bool datum_mismatch(const Bench *bench, const char *needed, Datum given);
 
 /* These halt the budget, naming the limit. */
-void refuse_large_number(Budget *budget);
 void refuse_long_string(Budget *budget);
 void refuse_many_parts(Budget *budget);
 
 /* For a Keeper. `seen` is the set of lists that have been kept already. */
 void datum_keep(Store *store, Datum *datum, GHashTable *seen);
-
-/* An mpq_t that clears itself: g_auto(Rational) q; mpq_init(q.at); */
-typedef struct {
-    mpq_t at;
-} Rational;
-
-static inline void rational_clear(Rational *rational)
-{
-    mpq_clear(rational->at);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Rational, rational_clear)

@@ -78,17 +78,9 @@ Evaluation interpreter_begin(const Interpreter *interpreter, GHashTable *assigne
                         .assigned = assigned};
 }
 
-/* Passes on the fault, if any. A halt comes first, since what followed it meant nothing. */
 static bool conclude(const Bench *bench, GError **error)
 {
-    if (!budget_check(bench->budget, error)) {
-        g_clear_error(bench->error);
-        return false;
-    }
-    if (*bench->error == NULL)
-        return true;
-    g_propagate_error(error, g_steal_pointer(bench->error));
-    return false;
+    return budget_conclude(bench->budget, bench->error, error);
 }
 
 /* A doubtful reading may well be why the line failed. */
@@ -149,11 +141,6 @@ bool answer_is_game(const Answer *answer)
 const char *answer_note(const Answer *answer)
 {
     return answer->syntax->notes->len > 0 ? answer->syntax->notes->str : NULL;
-}
-
-char *answer_reading(const Answer *answer)
-{
-    return syntax_write(answer->syntax->root);
 }
 
 /* To name a large board, or a long list, must not fail for the cost of showing it. */
@@ -242,19 +229,22 @@ char *interpreter_run(Interpreter *interpreter, const char *line, Notation notat
     return text;
 }
 
-Sum *interpreter_read_sum(Interpreter *interpreter, const char *line, char **note, GError **error)
+static Sum *read_with(Sum *(*take)(const Answer *, GError **), Interpreter *interpreter,
+                      const char *line, char **note, GError **error)
 {
     g_autoptr(Answer) answer = interpreter_evaluate(interpreter, line, -1, error);
-    Sum *sum = answer != NULL ? answer_sum(answer, error) : NULL;
+    Sum *sum = answer != NULL ? take(answer, error) : NULL;
     copy_note(answer, sum != NULL, note);
     return sum;
+}
+
+Sum *interpreter_read_sum(Interpreter *interpreter, const char *line, char **note, GError **error)
+{
+    return read_with(answer_sum, interpreter, line, note, error);
 }
 
 Sum *interpreter_read_as_typed(Interpreter *interpreter, const char *line, char **note,
                                GError **error)
 {
-    g_autoptr(Answer) answer = interpreter_evaluate(interpreter, line, -1, error);
-    Sum *sum = answer != NULL ? answer_sum_as_typed(answer, error) : NULL;
-    copy_note(answer, sum != NULL, note);
-    return sum;
+    return read_with(answer_sum_as_typed, interpreter, line, note, error);
 }

@@ -49,9 +49,6 @@ bool answer_is_game(const Answer *answer);
 /* The sentences that name the second readings of the line, or NULL if it had none. */
 const char *answer_note(const Answer *answer);
 
-/* How the line was read, as in lang/preview.h. Free with g_free(). */
-char *answer_reading(const Answer *answer);
-
 /* A position prints as its value, so this may take long. A value that would be too long in full
  * is written with its shared parts named. NULL with an error if even that is too long, or if the
  * budget halts. Free with g_free(). */
@@ -61,20 +58,21 @@ char *answer_text(const Answer *answer, Notation notation, GError **error);
  * NULL with an error that says what the answer is instead, or if the budget halts. */
 Sum *answer_sum(const Answer *answer, GError **error);
 
+/* The same, but braces such as {↑|↓} stay unreduced, and a sum of braces stays in its parts. */
+Sum *answer_sum_as_typed(const Answer *answer, GError **error);
+
 /* Whether it is a number that is no short game: 1/3, ω or i. */
 bool answer_is_long_number(const Answer *answer);
 
 /* Any number, dyadic or not. NULL with an error as for answer_sum(). */
 Numeral *answer_numeral(const Answer *answer, GError **error);
 
-/* The same, but braces such as {↑|↓} stay unreduced, and a sum of braces stays in its parts. */
-Sum *answer_sum_as_typed(const Answer *answer, GError **error);
-
 /* Evaluates, writes and commits. `note` may be NULL; free it and the result with g_free(). */
 char *interpreter_run(Interpreter *interpreter, const char *line, Notation notation, char **note,
                       GError **error);
 
-/* Evaluates to a sum, and changes no variable. `note` is as above. */
+/* These evaluate, and give answer_sum() and answer_sum_as_typed(). They change no variable. `note`
+ * is as above. */
 Sum *interpreter_read_sum(Interpreter *interpreter, const char *line, char **note, GError **error);
 Sum *interpreter_read_as_typed(Interpreter *interpreter, const char *line, char **note,
                                GError **error);

@@ -133,9 +133,7 @@ static bool form_of_options(const Bench *bench, Datum left, Datum right, Datum *
         return false;
     Form *const *at = (Form *const *)forms->pdata;
     g_autoptr(Form) form = form_new(at, left_count, at + left_count, forms->len - left_count);
-    if (form_depth(form) > FORM_MOST_DEPTH)
-        budget_refuse(bench->budget, _("A game tree may be at most %d moves deep"),
-                      FORM_MOST_DEPTH);
+    form_check_depth(form, bench->budget);
     g_autoptr(Position) tree = position_new_tree(form);
     g_auto(Datum) options = list_of_two(bench, datum_ref(left), datum_ref(right));
     *result = datum_of_position(bench, tree);

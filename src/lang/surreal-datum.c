@@ -29,7 +29,8 @@ Datum datum_of_surreal(const Bench *bench, const Surreal *x)
     return datum_of_surcomplex(bench, surcomplex_from_surreal(x));
 }
 
-bool datum_as_surcomplex(const Bench *bench, Arena *arena, Datum datum, Surcomplex *z)
+/* Whether it is a number. */
+static bool datum_as_surcomplex(const Bench *bench, Arena *arena, Datum datum, Surcomplex *z)
 {
     if (datum.kind == DATUM_SURREAL) {
         *z = numeral_get(datum.surreal->numeral);
@@ -234,13 +235,12 @@ bool surreal_datum_power(const Bench *bench, Datum a, Datum b, Datum *result)
     if (y != NULL && real_is_one(real_add(&arena, y, y)))
         return take_square_root(bench, &arena, z[0], result);
     if (!surcomplex_is_surreal(z[0]))
-        return y != NULL && real_to_long(y, &n)
+        return surreal_to_long(z[1].real, &n)
                    ? deliver(bench, surcomplex_power(&arena, z[0], n), result)
                    : bench_fail(bench, _("This power is not supported: a surcomplex number has "
                                          "only square roots and whole powers below 2⁶³"));
     if (y != NULL && has_too_many_terms(z[0].real, y)) {
-        budget_refuse(bench->budget, _("A normal form may have at most %d terms"),
-                      SURREAL_MOST_TERMS);
+        surreal_refuse_terms(bench->budget);
         return false;
     }
     if (is_e(&arena, z[0].real))

@@ -7,10 +7,8 @@
 Datum datum_of_surcomplex(const Bench *bench, Surcomplex z);
 Datum datum_of_surreal(const Bench *bench, const Surreal *x);
 
-/* Whether it is a number. What these give lasts as long as both the datum and the arena. */
-bool datum_as_surcomplex(const Bench *bench, Arena *arena, Datum datum, Surcomplex *z);
-
-/* These fail with an error if it is not. */
+/* These fail unless it is such a number. What they give lasts as long as the datum and the arena.
+ */
 bool datum_to_surcomplex(const Bench *bench, Arena *arena, Datum datum, Surcomplex *z);
 bool datum_to_surreal(const Bench *bench, Arena *arena, Datum datum, const Surreal **x);
 

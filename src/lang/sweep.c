@@ -49,16 +49,9 @@ struct Sweep {
     GString *cell;
 };
 
-/* Passes on the fault, if any. A halt comes first, since what followed it meant nothing. */
 static bool conclude(Sweep *sweep, GError **error)
 {
-    if (!budget_check(sweep->evaluation.bench.budget, error))
-        g_clear_error(&sweep->fault);
-    else if (sweep->fault == NULL)
-        return true;
-    else
-        g_propagate_error(error, g_steal_pointer(&sweep->fault));
-    return false;
+    return budget_conclude(sweep->evaluation.bench.budget, &sweep->fault, error);
 }
 
 static bool conclude_slice(Sweep *sweep, Slice slice, GError **error)
@@ -353,16 +346,13 @@ static void set_cell(Sweep *sweep, char *text)
 /* A board can be named even after the budget has halted. */
 static bool write_board(Sweep *sweep)
 {
-    const Position *board = sweep->board;
-    if (board != NULL) {
-        g_string_assign(sweep->cell, board->ruleset->name);
-        g_string_append_c(sweep->cell, '(');
-        board->ruleset->write(board, sweep->cell);
-        g_string_append_c(sweep->cell, ')');
-    } else if (sweep->row.datum.kind == DATUM_POSITION) {
+    if (sweep->board != NULL)
+        position_append_text(sweep->board, g_string_truncate(sweep->cell, 0));
+    else if (sweep->row.datum.kind == DATUM_POSITION)
         set_cell(sweep, sum_text(sweep->row.datum.position->sum));
-    }
-    return board != NULL || sweep->row.datum.kind == DATUM_POSITION;
+    else
+        return false;
+    return true;
 }
 
 static void evaluate_cell(Sweep *sweep, const Column *column, Datum row)

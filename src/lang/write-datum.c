@@ -13,31 +13,6 @@ typedef struct {
     GString *text;
 } Writer;
 
-static void write_latex_character(GString *text, char c)
-{
-    if (strchr("#$%&_{} ", c) != NULL)
-        g_string_append_printf(text, "\\%c", c);
-    else if (strchr("\"\\^~", c) != NULL || g_ascii_iscntrl(c))
-        g_string_append_printf(text, "\\symbol{%d}", c);
-    else
-        g_string_append_c(text, c);
-}
-
-void write_string(GString *text, const char *string, Notation notation)
-{
-    bool is_latex = notation == NOTATION_LATEX;
-    g_string_append(text, is_latex ? "\\texttt{\"" : "\"");
-    for (const char *at = string; *at != '\0'; at++) {
-        if (is_latex)
-            write_latex_character(text, *at);
-        else if (*at == '"' || *at == '\\' || *at == '\n')
-            g_string_append_printf(text, "\\%c", *at == '\n' ? 'n' : *at);
-        else
-            g_string_append_c(text, *at);
-    }
-    g_string_append(text, is_latex ? "\"}" : "\"");
-}
-
 static bool write_word(Writer *writer, const char *word)
 {
     g_string_append_printf(writer->text, writer->notation == NOTATION_LATEX ? "\\mathrm{%s}" : "%s",
@@ -112,7 +87,7 @@ static bool write_by_kind(Writer *writer, Datum datum)
     case DATUM_RULESET:
         return write_word(writer, datum.ruleset->name);
     case DATUM_STRING:
-        write_string(writer->text, datum.string->text, writer->notation);
+        notation_append_string(writer->text, datum.string->text, writer->notation);
         return true;
     case DATUM_LIST:
         return write_list(writer, datum.list);

@@ -9,6 +9,3 @@ char *datum_write(const Bench *bench, Datum datum, Notation notation);
 
 /* The expression that rebuilds it: as above, but positions stay positions. */
 char *datum_write_expression(const Bench *bench, Datum datum, Notation notation);
-
-/* Appends a string with its quotes. */
-void write_string(GString *text, const char *string, Notation notation);

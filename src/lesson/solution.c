@@ -36,11 +36,8 @@ Sum *sum_picturing(Store *store, Value g)
     int64_t edges, counters;
     if (!value_as_nus(store, g, &nus) || !dyadic_is_zero(nus.ups) ||
         !dyadic_to_int(dyadic_birthday(store_dyadics(store), nus.number), &edges) ||
-        !dyadic_to_int(nus.nimber, &counters) || MAX(edges, counters) > MOST_PIECES) {
-        g_autoptr(Form) form = form_from_value(store, g);
-        g_autoptr(Position) tree = position_new_tree(form);
-        return sum_of(tree);
-    }
+        !dyadic_to_int(nus.nimber, &counters) || MAX(edges, counters) > MOST_PIECES)
+        return sum_of_value(store, g);
     const Argument size = AN_INTEGER(counters);
     g_autoptr(Position) stalk = edges > 0 ? exhibit_stalk(store, nus.number) : NULL;
     g_autoptr(Position) heap =
@@ -55,7 +52,8 @@ static Sum *search_game(Solver *solver, const Ruleset *ruleset, Value goal)
     const Repertoire *repertoire = repertoire_of(ruleset, NULL);
     g_autoptr(Position) found = NULL;
     Slice slice = budget_begin_slice(budget, SEARCH_TICKS);
-    for (int size = 1; repertoire && !found && size <= MOST_PIECES && !budget_halted(budget); size++)
+    for (int size = 1; repertoire && !found && size <= MOST_PIECES && !budget_halted(budget);
+         size++)
         found = exhibit_find(solver, repertoire, goal, size);
     return budget_end_slice(budget, slice) == HALT_NONE && found ? sum_of(found) : NULL;
 }
@@ -104,8 +102,7 @@ Solution *solution_find(Solver *solver, const Exercise *exercise, const History 
         /* Translators: %s is a value, such as 3/4. */
         solution->words = g_strdup_printf(_("The position is worth exactly %s."), text);
     } else {
-        solution->words =
-            g_strdup(outcome_with_best_play(outcome_under(solver, convention, sum)));
+        solution->words = g_strdup(outcome_with_best_play(outcome_under(solver, convention, sum)));
     }
     return budget_check(store_budget(store), error) ? g_steal_pointer(&solution) : NULL;
 }

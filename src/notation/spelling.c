@@ -2,6 +2,11 @@
 
 #include <string.h>
 
+#define KEYBOARD_SYMBOLS                                                                   \
+    .minus = "-", .star = "*", .arrows = {{"^", "^^"}, {"v", "vv"}}, .braces = {"{", "}"}, \
+    .comma = ",", .bar = "|", .drops_braces = true, .plus_minus = "+-",                    \
+    .tinies = {"Tiny", "Miny"}, .subscript = {"(", ")"}
+
 static const Spelling SPELLINGS[] = {
     [NOTATION_UNICODE] =
         {
@@ -17,37 +22,9 @@ static const Spelling SPELLINGS[] = {
             .tinies = {"⧾", "⧿"},
             .subscript = {"(", ")"},
         },
-    [NOTATION_ASCII] =
-        {
-            .name = "ascii",
-            .minus = "-",
-            .plus = "",
-            .star = "*",
-            .arrows = {{"^", "^^"}, {"v", "vv"}},
-            .braces = {"{", "}"},
-            .comma = ",",
-            .bar = "|",
-            .drops_braces = true,
-            .plus_minus = "+-",
-            .tinies = {"Tiny", "Miny"},
-            .subscript = {"(", ")"},
-        },
+    [NOTATION_ASCII] = {.name = "ascii", .plus = "", KEYBOARD_SYMBOLS},
     /* CGSuite reads 2^3 as a power and 2*3 as a product, so there a number is never abutted. */
-    [NOTATION_CGSUITE] =
-        {
-            .name = "cgsuite",
-            .minus = "-",
-            .plus = "+",
-            .star = "*",
-            .arrows = {{"^", "^^"}, {"v", "vv"}},
-            .braces = {"{", "}"},
-            .comma = ",",
-            .bar = "|",
-            .drops_braces = true,
-            .plus_minus = "+-",
-            .tinies = {"Tiny", "Miny"},
-            .subscript = {"(", ")"},
-        },
+    [NOTATION_CGSUITE] = {.name = "cgsuite", .plus = "+", KEYBOARD_SYMBOLS},
     [NOTATION_LATEX] =
         {
             .name = "latex",
@@ -70,11 +47,6 @@ static const char *const LOWERED[] = {"₀", "₁", "₂", "₃", "₄", "₅", 
 const Spelling *spelling_of(Notation notation)
 {
     return &SPELLINGS[notation];
-}
-
-const char *notation_name(Notation notation)
-{
-    return SPELLINGS[notation].name;
 }
 
 bool notation_from_name(const char *name, Notation *notation)
@@ -122,7 +94,7 @@ static void put_denominator(Page *page, const mpz_t n)
     page->folded = true;
 }
 
-void page_put_fraction(Page *page, const mpz_t numerator, const mpz_t denominator)
+static void page_put_fraction(Page *page, const mpz_t numerator, const mpz_t denominator)
 {
     bool latex = page->notation == NOTATION_LATEX;
     if (mpz_sgn(numerator) < 0)
@@ -138,7 +110,7 @@ void page_put_fraction(Page *page, const mpz_t numerator, const mpz_t denominato
     page_put(page, latex ? "}" : "");
 }
 
-void page_put_dyadic(Page *page, Dyadic x)
+static void page_put_dyadic(Page *page, Dyadic x)
 {
     mpq_t q;
     mpq_init(q);
@@ -262,4 +234,29 @@ char *notation_write_rational(const mpq_t q, Notation notation)
     Page page = {.text = g_string_new(NULL), .notation = notation};
     page_put_fraction(&page, mpq_numref(q), mpq_denref(q));
     return g_string_free(page.text, FALSE);
+}
+
+static void append_latex_character(GString *text, char c)
+{
+    if (strchr("#$%&_{} ", c) != NULL)
+        g_string_append_printf(text, "\\%c", c);
+    else if (strchr("\"\\^~", c) != NULL || g_ascii_iscntrl(c))
+        g_string_append_printf(text, "\\symbol{%d}", c);
+    else
+        g_string_append_c(text, c);
+}
+
+void notation_append_string(GString *text, const char *string, Notation notation)
+{
+    bool is_latex = notation == NOTATION_LATEX;
+    g_string_append(text, is_latex ? "\\texttt{\"" : "\"");
+    for (const char *at = string; *at != '\0'; at++) {
+        if (is_latex)
+            append_latex_character(text, *at);
+        else if (*at == '"' || *at == '\\' || *at == '\n')
+            g_string_append_printf(text, "\\%c", *at == '\n' ? 'n' : *at);
+        else
+            g_string_append_c(text, *at);
+    }
+    g_string_append(text, is_latex ? "\"}" : "\"");
 }

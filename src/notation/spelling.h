@@ -33,8 +33,6 @@ typedef struct {
 } Page;
 
 void page_put(Page *page, const char *text);
-void page_put_dyadic(Page *page, Dyadic x);
-void page_put_fraction(Page *page, const mpz_t numerator, const mpz_t denominator);
 
 void page_put_raised(Page *page, const char *digits);
 

@@ -398,9 +398,8 @@ static void put_run(const Scribe *scribe, GString *text, Stretch run)
     const char *sign = run.sign > 0 ? "+" : spelling_of(scribe->notation)->minus;
     g_autofree char *symbol =
         g_strdup_printf(scribe->notation == NOTATION_LATEX ? "{%s}" : "%s", sign);
-    const Real *real = surreal_as_real(run.length);
     long length;
-    if (real != NULL && real_to_long(real, &length) && length <= LONGEST_SPELT_RUN) {
+    if (surreal_to_long(run.length, &length) && length <= LONGEST_SPELT_RUN) {
         while (length-- > 0)
             put_word(text, symbol);
     } else {

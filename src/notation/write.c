@@ -95,8 +95,7 @@ static void put_ellipsis(Writer *writer)
 
 static bool is_named(const Writer *writer, Value g)
 {
-    uint32_t name;
-    return word_map_find(&writer->names, g, &name);
+    return word_map_has(&writer->names, g);
 }
 
 static uint32_t bar_length(Writer *writer, Value g);

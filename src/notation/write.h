@@ -9,8 +9,10 @@ typedef enum { NOTATION_UNICODE, NOTATION_ASCII, NOTATION_CGSUITE, NOTATION_LATE
 #define NOTATION_MOST_BYTES ((size_t)16 << 20)
 
 /* "unicode", "ascii", "cgsuite" or "latex". */
-const char *notation_name(Notation notation);
 bool notation_from_name(const char *name, Notation *notation);
+
+/* Appends a string with its quotes and escapes. */
+void notation_append_string(GString *text, const char *string, Notation notation);
 
 /* Free each result with g_free(). */
 

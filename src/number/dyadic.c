@@ -2,8 +2,7 @@
 
 #include "base/i18n.h"
 #include "base/word-map.h"
-
-#include <math.h>
+#include "number/rational.h"
 
 #define SMALL_ONE (DYADIC_ONE.word)
 
@@ -192,25 +191,26 @@ bool dyadic_to_int(Dyadic x, int64_t *n)
     return true;
 }
 
-double dyadic_to_double(Dyadic x)
+double dyadic_place(Dyadic x, Dyadic origin, Dyadic unit)
 {
-    if (dyadic_is_small(x))
-        return ldexp((double)x.word, -DYADIC_POINT);
-    long power;
-    double mantissa = mpz_get_d_2exp(&power, as_big(x)->numerator);
-    return ldexp(mantissa, (int)(power - (long)as_big(x)->exponent));
+    if (dyadic_sign(unit) <= 0)
+        return 0;
+    g_auto(Rational) place, operand;
+    mpq_inits(place.at, operand.at, NULL);
+    dyadic_to_mpq(place.at, x);
+    dyadic_to_mpq(operand.at, origin);
+    mpq_sub(place.at, place.at, operand.at);
+    dyadic_to_mpq(operand.at, unit);
+    mpq_div(place.at, place.at, operand.at);
+    return mpq_get_d(place.at);
 }
 
 char *dyadic_to_string(Dyadic x)
 {
-    mpq_t q;
-    mpq_init(q);
-    dyadic_to_mpq(q, x);
-    char *text =
-        g_malloc(mpz_sizeinbase(mpq_numref(q), 10) + mpz_sizeinbase(mpq_denref(q), 10) + 3);
-    mpq_get_str(text, 10, q);
-    mpq_clear(q);
-    return text;
+    g_auto(Rational) q;
+    mpq_init(q.at);
+    dyadic_to_mpq(q.at, x);
+    return rational_to_string(q.at);
 }
 
 int dyadic_compare_big(Dyadic x, Dyadic y)
@@ -245,6 +245,11 @@ Dyadic dyadic_negate(DyadicPool *pool, Dyadic x)
     unpack(&big, x);
     mpz_neg(big.numerator, big.numerator);
     return settle(pool, &big);
+}
+
+Dyadic dyadic_abs(DyadicPool *pool, Dyadic x)
+{
+    return dyadic_sign(x) < 0 ? dyadic_negate(pool, x) : x;
 }
 
 Dyadic dyadic_subtract(DyadicPool *pool, Dyadic x, Dyadic y)
@@ -303,6 +308,13 @@ Dyadic dyadic_ceiling(DyadicPool *pool, Dyadic x)
     return dyadic_is_integer(x) ? x : dyadic_add(pool, dyadic_floor(pool, x), DYADIC_ONE);
 }
 
+bool dyadic_is_even(Dyadic x)
+{
+    if (dyadic_is_small(x))
+        return x.word % (2 * SMALL_ONE) == 0;
+    return dyadic_is_integer(x) && mpz_even_p(as_big(x)->numerator);
+}
+
 Dyadic dyadic_xor(DyadicPool *pool, Dyadic x, Dyadic y)
 {
     if (dyadic_is_small(x) && dyadic_is_small(y))
@@ -316,7 +328,7 @@ Dyadic dyadic_xor(DyadicPool *pool, Dyadic x, Dyadic y)
 
 Dyadic dyadic_birthday(DyadicPool *pool, Dyadic x)
 {
-    Dyadic size = dyadic_sign(x) < 0 ? dyadic_negate(pool, x) : x;
+    Dyadic size = dyadic_abs(pool, x);
     return dyadic_add(pool, dyadic_ceiling(pool, size), DYADIC_INT(dyadic_exponent(x)));
 }
 

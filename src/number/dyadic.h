@@ -52,8 +52,9 @@ void dyadic_numerator(mpz_t numerator, Dyadic x);
 /* Returns false unless x is an integer that fits. */
 bool dyadic_to_int(Dyadic x, int64_t *n);
 
-/* For drawing only; may be infinite. */
-double dyadic_to_double(Dyadic x);
+/* (x − origin) / unit, for drawing only. It may be infinite, and is 0 unless the unit is positive.
+ */
+double dyadic_place(Dyadic x, Dyadic origin, Dyadic unit);
 
 /* As "-5/4". Free with g_free(). */
 char *dyadic_to_string(Dyadic x);
@@ -114,7 +115,13 @@ static inline Dyadic dyadic_add(DyadicPool *pool, Dyadic x, Dyadic y)
     return dyadic_add_big(pool, x, y);
 }
 
+static inline Dyadic dyadic_max(Dyadic x, Dyadic y)
+{
+    return dyadic_less(x, y) ? y : x;
+}
+
 Dyadic dyadic_negate(DyadicPool *pool, Dyadic x);
+Dyadic dyadic_abs(DyadicPool *pool, Dyadic x);
 Dyadic dyadic_subtract(DyadicPool *pool, Dyadic x, Dyadic y);
 Dyadic dyadic_multiply(DyadicPool *pool, Dyadic x, Dyadic y);
 
@@ -123,6 +130,9 @@ Dyadic dyadic_shift(DyadicPool *pool, Dyadic x, int64_t power);
 
 Dyadic dyadic_floor(DyadicPool *pool, Dyadic x);
 Dyadic dyadic_ceiling(DyadicPool *pool, Dyadic x);
+
+/* Whether it is twice an integer. */
+bool dyadic_is_even(Dyadic x);
 
 /* The nim-sum of two integers that are not negative. */
 Dyadic dyadic_xor(DyadicPool *pool, Dyadic x, Dyadic y);

@@ -134,8 +134,7 @@ static bool edge_matters(const Position *position, Edge edge)
 Regions *colouring_regions(const Position *position)
 {
     const Graph *graph = &position->graph;
-    g_autofree int *sets = g_new(int, graph->vertex_count + 1);
-    sets_reset(sets, graph->vertex_count);
+    g_autofree int *sets = sets_new(graph->vertex_count);
     for (int i = 0; i < graph->edge_count; i++)
         if (edge_matters(position, graph->edges[i]))
             sets_join(sets, graph->edges[i].from, graph->edges[i].to);

@@ -27,7 +27,7 @@ static Position *random_board(const Ruleset *ruleset, GRand *random)
 
 static const GridGame game = {
     .apply = dominoes_lay,
-    .label = dominoes_label,
+    .label = grid_label_rooms,
     .shortcut = shortcut,
     .symmetries = TURN_ANY,
     .starts_empty = true,

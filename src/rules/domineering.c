@@ -22,7 +22,7 @@ static Position *random_board(const Ruleset *ruleset, GRand *random)
 
 static const GridGame game = {
     .apply = dominoes_lay,
-    .label = dominoes_label,
+    .label = grid_label_rooms,
     .shortcut = count_line,
     .symmetries = TURN_EAST_WEST | TURN_NORTH_SOUTH,
     .negation = TURN_TRANSPOSE,

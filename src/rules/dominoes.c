@@ -17,8 +17,3 @@ void dominoes_lay(Grid *grid, G_GNUC_UNUSED Player player, Move move)
     grid->cells[move.from] = upright ? PIECE_DOMINO_TOP : PIECE_DOMINO_WEST;
     grid->cells[move.to] = upright ? PIECE_DOMINO_BOTTOM : PIECE_DOMINO_EAST;
 }
-
-int dominoes_label(const Grid *grid, int *region_of)
-{
-    return grid_flood(grid, neither_is_blocked, SOUTH, region_of);
-}

@@ -8,4 +8,3 @@ bool dominoes_each(const Grid *grid, Direction direction, MoveVisitor visit, voi
 
 /* For a GridGame. */
 void dominoes_lay(Grid *grid, Player player, Move move);
-int dominoes_label(const Grid *grid, int *region_of);

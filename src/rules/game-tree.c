@@ -16,6 +16,11 @@ static Position *tree_taking(Form *form)
     return position;
 }
 
+Position *position_of_value(Store *store, Value g)
+{
+    return tree_taking(form_from_value(store, g));
+}
+
 /* Positions belong to no store, so work on values borrows one for a moment. */
 typedef struct {
     Budget budget;
@@ -133,7 +138,7 @@ static Position *random_tree(G_GNUC_UNUSED const Ruleset *ruleset, GRand *random
     Value value = random_value(scratch.store, random, 3);
     if (value_as_number(scratch.store, value, NULL))
         return NULL;
-    return tree_taking(form_from_value(scratch.store, value));
+    return position_of_value(scratch.store, value);
 }
 
 /* {a | {b | c}} */
@@ -143,8 +148,7 @@ static Position *threat(int a, int b, int c)
     scratch_open(&scratch);
     Store *store = scratch.store;
     Value reply = value_from_pair(store, value_from_int(store, b), value_from_int(store, c));
-    return tree_taking(
-        form_from_value(store, value_from_pair(store, value_from_int(store, a), reply)));
+    return position_of_value(store, value_from_pair(store, value_from_int(store, a), reply));
 }
 
 static Position *up(void)

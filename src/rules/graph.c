@@ -83,10 +83,12 @@ Position *graph_negate(const Position *position)
     return negative;
 }
 
-void sets_reset(int *sets, int count)
+int *sets_new(int count)
 {
+    int *sets = g_new(int, count + 1);
     for (int vertex = 0; vertex < count; vertex++)
         sets[vertex] = vertex;
+    return sets;
 }
 
 /* Threads the members of each region into a list. The heads come first in the result, then each

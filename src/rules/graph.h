@@ -16,7 +16,7 @@ bool graph_append_edge(GArray *edges, Edge edge, int column, GError **error);
 Position *graph_negate(const Position *position);
 
 /* Disjoint sets of vertices. `sets` gives each vertex a parent, and a set is known by its least. */
-void sets_reset(int *sets, int count);
+int *sets_new(int count); /* each alone; free with g_free() */
 
 static inline int sets_find(int *sets, int vertex)
 {

@@ -1,4 +1,4 @@
-/* Grids turned and cropped, for the shared code of rules/grid.h. */
+/* Grids turned and cropped, for code that serves every grid game. */
 #pragma once
 
 #include "rules/grid.h"

@@ -94,6 +94,11 @@ int grid_flood(const Grid *grid, bool (*joins)(Piece a, Piece b), Direction last
     return count;
 }
 
+int grid_label_rooms(const Grid *grid, int *region_of)
+{
+    return grid_flood(grid, neither_is_blocked, SOUTH, region_of);
+}
+
 typedef struct {
     int16_t top, bottom, west, east;
 } Box;

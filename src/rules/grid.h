@@ -73,6 +73,9 @@ int grid_flood(const Grid *grid, bool (*joins)(Piece a, Piece b), Direction last
 
 bool neither_is_blocked(Piece a, Piece b);
 
+/* A `label` for a game in which only walls keep orthogonal neighbours apart. */
+int grid_label_rooms(const Grid *grid, int *region_of);
+
 /* An `apply` that carries the piece from one cell to the other. */
 void grid_carry(Grid *grid, Player player, Move move);
 

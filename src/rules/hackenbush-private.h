@@ -11,11 +11,5 @@ void hackenbush_split(const Position *position, Sink *sink);
 /* The value of a stalk that carries a game of value `top`. The colours run from the top down. */
 Value hackenbush_stalk_value(Store *store, const Piece *colours, int height, Value top);
 
-/* All vertices on the ground are one. */
-static inline int hackenbush_joint(const Graph *graph, int vertex)
-{
-    return hackenbush_is_ground(graph, vertex) ? 0 : vertex;
-}
-
 /* Writes a connected part with no loads, if it is small and dense; otherwise returns false. */
 bool hackenbush_write_tangle(Net part, Sink *sink);

@@ -3,8 +3,7 @@
 /* The sets of vertices that uncut edges join, through the ground or only above it. */
 static int *join_vertices(const Graph *graph, bool through_ground)
 {
-    int *sets = g_new(int, graph->vertex_count);
-    sets_reset(sets, graph->vertex_count);
+    int *sets = sets_new(graph->vertex_count);
     for (int i = 0; i < graph->edge_count; i++) {
         Edge edge = graph->edges[i];
         int from = hackenbush_joint(graph, edge.from), to = hackenbush_joint(graph, edge.to);
@@ -22,6 +21,15 @@ bool *hackenbush_standing(const Graph *graph)
         standing[i] = graph->edges[i].colour != PIECE_NONE &&
                       sets_find(sets, hackenbush_joint(graph, graph->edges[i].from)) == 0;
     return standing;
+}
+
+int hackenbush_standing_count(const Graph *graph)
+{
+    g_autofree bool *standing = hackenbush_standing(graph);
+    int count = 0;
+    for (int i = 0; i < graph->edge_count; i++)
+        count += standing[i];
+    return count;
 }
 
 int *hackenbush_stalk(const Graph *graph, int *height)

@@ -1,4 +1,4 @@
-/* What painters and editors need of Hackenbush beyond rules/position.h. */
+/* What others need of Hackenbush beyond rules/position.h. */
 #pragma once
 
 #include "rules/position.h"
@@ -8,8 +8,15 @@ static inline bool hackenbush_is_ground(const Graph *graph, int vertex)
     return vertex == 0 || graph->marks[vertex] == PIECE_BLOCK;
 }
 
+/* All vertices on the ground are one. */
+static inline int hackenbush_joint(const Graph *graph, int vertex)
+{
+    return hackenbush_is_ground(graph, vertex) ? 0 : vertex;
+}
+
 /* For each edge, whether it is uncut and reaches the ground. Free with g_free(). */
 bool *hackenbush_standing(const Graph *graph);
+int hackenbush_standing_count(const Graph *graph);
 
 /* If the standing edges are one stalk, returns their indices from the ground up and sets *height.
  * Otherwise NULL. Free with g_free(). */

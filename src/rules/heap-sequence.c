@@ -184,9 +184,8 @@ static void explore(Sequence *sequence, int64_t reach)
         remember(sequence, &known_facts, FACT_PERIOD_LENGTH, period.length);
         remember(sequence, &known_facts, FACT_COUNT, known);
     }
-    if (sequence->entries)
-        budget_free(store_budget(sequence->store), sequence->entries,
-                    sequence->capacity * sizeof(uint32_t));
+    budget_free(store_budget(sequence->store), sequence->entries,
+                sequence->capacity * sizeof(uint32_t));
 }
 
 bool heap_period(Store *store, const HeapRule *rule, int64_t reach, Period *period)

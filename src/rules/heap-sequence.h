@@ -14,6 +14,12 @@ typedef struct {
     Counts terms[2];
 } HeapRule;
 
+/* The digits, or the subtraction set, that the player goes by. */
+static inline Counts heap_rule_terms(const HeapRule *rule, Player player)
+{
+    return rule->terms[rule->kind == TERMS_TWO_SETS ? player : 0];
+}
+
 /* Returns false unless the position is of an octal or a subtraction game. */
 bool heap_rule_of(const Position *position, HeapRule *rule);
 

@@ -50,9 +50,6 @@ bool position_pack(const Position *position, Sink *sink);
 /* With room for a region a site, and no site in any. */
 Regions *regions_new(int site_count);
 
-/* A visitor that stops at the first move. */
-bool stop_at_once(Move move, void *data);
-
 /* Fails, showing the ruleset's usage. */
 Position *arguments_misused(Arguments *arguments, GError **error);
 

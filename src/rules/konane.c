@@ -36,12 +36,6 @@ static void jump(Grid *grid, Player player, Move move)
     grid_carry(grid, player, move);
 }
 
-/* Stones travel over empty squares, so only walls keep them apart. */
-static int label(const Grid *grid, int *region_of)
-{
-    return grid_flood(grid, neither_is_blocked, SOUTH, region_of);
-}
-
 static Position *random_board(const Ruleset *ruleset, GRand *random)
 {
     enum { ROWS = 4, COLUMNS = 5 };
@@ -51,7 +45,8 @@ static Position *random_board(const Ruleset *ruleset, GRand *random)
     return position_new_grid(ruleset, (Grid){ROWS, COLUMNS, cells}, NULL);
 }
 
-static const GridGame game = {.apply = jump, .label = label, .symmetries = TURN_ANY};
+/* Stones travel over empty squares, so only walls keep them apart. */
+static const GridGame game = {.apply = jump, .label = grid_label_rooms, .symmetries = TURN_ANY};
 
 static const Example examples[] = {
     {N_("The opening"), .arguments = {A_STRING("xoxox|ox..o|xoxox|oxoxo")}},

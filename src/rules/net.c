@@ -37,7 +37,7 @@ Net net_from_key(Key key)
     return (Net){vertex_count, (uint16_t)halves[0], halves + 1, halves + 1 + vertex_count};
 }
 
-size_t net_key_words(int vertex_count, int link_count)
+static size_t net_key_words(int vertex_count, int link_count)
 {
     return (size_t)(vertex_count + link_count) / 2 + 1;
 }
@@ -74,8 +74,7 @@ bool splitter_init(Splitter *splitter, Budget *budget, int vertex_count, int lin
 
 void splitter_clear(Splitter *splitter)
 {
-    if (splitter->words)
-        budget_free(splitter->budget, splitter->words, splitter->bytes);
+    budget_free(splitter->budget, splitter->words, splitter->bytes);
 }
 
 static void thread_parts(Splitter *splitter, bool grounded)

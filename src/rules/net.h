@@ -43,8 +43,6 @@ void halves_sort(Half *halves, int count);
 /* The net points into the key, and must not be altered. */
 Net net_from_key(Key key);
 
-size_t net_key_words(int vertex_count, int link_count);
-
 /* Lays out a net in `words`, for the caller to fill in. */
 Net net_in_words(uint64_t *words, int vertex_count, int link_count);
 

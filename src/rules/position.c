@@ -79,15 +79,20 @@ Position *position_itself(const Position *position)
     return position_ref(position);
 }
 
-char *position_text(const Position *position)
+void position_append_text(const Position *position, GString *text)
 {
     const Ruleset *ruleset = position->ruleset;
-    GString *text = g_string_new(NULL);
     if (ruleset->name)
-        g_string_printf(text, "%s(", ruleset->name);
+        g_string_append_c(g_string_append(text, ruleset->name), '(');
     ruleset->write(position, text);
     if (ruleset->name)
         g_string_append_c(text, ')');
+}
+
+char *position_text(const Position *position)
+{
+    GString *text = g_string_new(NULL);
+    position_append_text(position, text);
     return g_string_free(text, FALSE);
 }
 
@@ -120,7 +125,8 @@ int telling_nimbers(Store *store, Value wanted, int64_t nimbers[TELLING_NIMBERS_
     return count;
 }
 
-bool stop_at_once(G_GNUC_UNUSED Move move, G_GNUC_UNUSED void *data)
+/* A visitor that stops at the first move. */
+static bool stop_at_once(G_GNUC_UNUSED Move move, G_GNUC_UNUSED void *data)
 {
     return false;
 }

@@ -111,12 +111,16 @@ Position *position_new_heaps(const Ruleset *ruleset, Heaps heaps, GError **error
 Position *position_new_graph(const Ruleset *ruleset, Graph graph, GError **error);
 Position *position_new_tree(const Form *form);
 
+/* The game tree of the canonical form; of 0 if the budget halts. */
+Position *position_of_value(Store *store, Value g);
+
 Position *position_ref(const Position *position);
 void position_unref(Position *position);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Position, position_unref)
 
 /* The expression that rebuilds it, such as Domineering("..#|..."). Free with g_free(). */
 char *position_text(const Position *position);
+void position_append_text(const Position *position, GString *text);
 
 /* Lists the moves in a fixed order, and returns false if the visitor stopped it. A heap can have
  * billions, so a caller must be ready to stop. */

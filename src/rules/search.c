@@ -9,8 +9,7 @@ Sink sink_make(Store *store)
 
 void sink_clear(Sink *sink)
 {
-    if (sink->words)
-        budget_free(store_budget(sink->store), sink->words, sink->capacity * sizeof(uint64_t));
+    budget_free(store_budget(sink->store), sink->words, sink->capacity * sizeof(uint64_t));
     sink->words = NULL;
     sink->length = sink->capacity = 0;
 }

@@ -75,6 +75,8 @@ struct Sink {
 };
 
 Sink sink_make(Store *store);
+
+/* Frees the memory and leaves the sink empty and usable. */
 void sink_clear(Sink *sink);
 
 /* Halts the budget and returns false if there is no room for this many more words. */

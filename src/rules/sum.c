@@ -34,6 +34,12 @@ Sum *sum_of(const Position *position)
     return sum_new((Position *const *)&position, 1);
 }
 
+Sum *sum_of_value(Store *store, Value g)
+{
+    g_autoptr(Position) tree = position_of_value(store, g);
+    return sum_of(tree);
+}
+
 Sum *sum_ref(const Sum *sum)
 {
     return g_atomic_rc_box_acquire((Sum *)sum);
@@ -87,11 +93,16 @@ char *sum_text(const Sum *sum)
 {
     GString *text = g_string_new(sum->count == 0 ? "0" : "");
     for (int i = 0; i < sum->count; i++) {
-        g_autofree char *part = position_text(sum->parts[i]);
         g_string_append(text, i > 0 ? " + " : "");
-        g_string_append(text, part);
+        position_append_text(sum->parts[i], text);
     }
     return g_string_free(text, FALSE);
+}
+
+bool same_move(SumMove a, SumMove b)
+{
+    return a.part == b.part && a.move.from == b.move.from && a.move.to == b.move.to &&
+           a.move.amount == b.move.amount;
 }
 
 typedef struct {

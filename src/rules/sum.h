@@ -17,6 +17,9 @@ typedef struct {
 Sum *sum_new(Position *const *parts, int count);
 Sum *sum_of(const Position *position);
 
+/* Its one part is position_of_value(). */
+Sum *sum_of_value(Store *store, Value g);
+
 Sum *sum_ref(const Sum *sum);
 void sum_unref(Sum *sum);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sum, sum_unref)
@@ -29,6 +32,8 @@ Sum *sum_remove(const Sum *sum, int index);
 
 /* The expression that rebuilds it. Free with g_free(). */
 char *sum_text(const Sum *sum);
+
+bool same_move(SumMove a, SumMove b);
 
 typedef bool (*SumMoveVisitor)(SumMove move, void *data);
 

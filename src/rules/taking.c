@@ -14,11 +14,6 @@ static HeapRule rule_of(const Position *position)
     return rule;
 }
 
-static Counts terms_for(const HeapRule *rule, Player player)
-{
-    return rule->terms[rule->kind == TERMS_TWO_SETS ? player : 0];
-}
-
 static Take take_at(const HeapRule *rule, Counts terms, int index)
 {
     return rule->kind == TERMS_OCTAL ? (Take){index, terms.at[index]}
@@ -38,7 +33,7 @@ static bool each_move_in(const Position *position, Player player, int heap, int6
                          MoveVisitor visit, void *data)
 {
     HeapRule rule = rule_of(position);
-    Counts terms = terms_for(&rule, player);
+    Counts terms = heap_rule_terms(&rule, player);
     int64_t size = position->heaps.sizes.at[heap];
     for (int i = 0; i < terms.count; i++) {
         Take take = take_at(&rule, terms, i);
@@ -64,7 +59,7 @@ bool taking_allows(const Position *position, Player player, Move move)
     if (move.from < 0 || move.from >= position->heaps.sizes.count)
         return false;
     HeapRule rule = rule_of(position);
-    Counts terms = terms_for(&rule, player);
+    Counts terms = heap_rule_terms(&rule, player);
     for (int i = 0; i < terms.count; i++) {
         Take take = take_at(&rule, terms, i);
         if (take.amount == move.amount)
@@ -88,13 +83,9 @@ static bool visit_if_new(Move move, void *data)
     Store *store = sieve->store;
     Value value = value_add(store, heap_value(store, sieve->rule, move.to),
                             heap_value(store, sieve->rule, sieve->size - move.amount - move.to));
-    uint32_t unused;
     if (!budget_tick(store_budget(store)))
         return false;
-    if (word_map_find(&sieve->reached, value, &unused))
-        return true;
-    word_map_put(&sieve->reached, value, 0);
-    return sieve->visit(move, sieve->data);
+    return !word_map_add(&sieve->reached, value) || sieve->visit(move, sieve->data);
 }
 
 /* One move to each value that a heap can reach. Past one period, splits only repeat. */

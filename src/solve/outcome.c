@@ -29,8 +29,7 @@ static bool wins_by_value(const Race *race)
         last = solver_search_value(solver, &race->sum->parts[i], 1);
     }
     rest = value_negate(solver->store, rest);
-    return race->mover == LEFT ? !value_leq(solver->store, last, rest)
-                               : !value_leq(solver->store, rest, last);
+    return !value_is_as_good(solver->store, race->mover, rest, last);
 }
 
 static bool wins_at_domineering(Race *race)
@@ -51,9 +50,7 @@ static bool wins_at_domineering(Race *race)
 static int value_easy_regions(const Race *race, uint64_t ticks)
 {
     Solver *solver = race->solver;
-    size_t start = solver->sink.length;
-    for (int i = 0; i < race->sum->count && budget_tick(solver->budget); i++)
-        position_split(race->sum->parts[i], &solver->sink);
+    size_t start = solver_split(solver, race->sum->parts, race->sum->count);
     int count = 0;
     Key key;
     for (size_t offset = start; offset < solver->sink.length;)

@@ -13,8 +13,7 @@ ProofTable proof_table_make(Budget *budget)
 
 void proof_table_clear(ProofTable *table)
 {
-    if (table->block)
-        budget_free(table->budget, table->block, table->size);
+    budget_free(table->budget, table->block, table->size);
     *table = proof_table_make(table->budget);
 }
 

@@ -36,6 +36,9 @@ Value solver_sum_terms(Solver *solver, size_t *offset, size_t end);
 /* The value of a region, without valuing the options that cannot matter. The key stays in place. */
 Value solver_sift(Solver *solver, const Search *search, Key region);
 
+/* Writes the terms of the parts to the solver's sink, and returns the offset of the first. */
+size_t solver_split(Solver *solver, Position *const *parts, int count);
+
 /* The value of the sum of the parts, from the values of their regions alone. */
 Value solver_search_value(Solver *solver, Position *const *parts, int count);
 

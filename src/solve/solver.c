@@ -12,10 +12,7 @@ void solver_forget(Solver *solver)
         proof_table_clear(&solver->domineering_tables[i]);
     g_ptr_array_set_size(solver->tables, 0);
     solver->last_table = NULL;
-    Sink empty = sink_make(solver->store);
-    empty.evaluate = solver->sink.evaluate;
     sink_clear(&solver->sink);
-    solver->sink = empty;
 }
 
 static void forget(void *solver)
@@ -192,10 +189,15 @@ uint64_t solver_nodes(const Solver *solver)
     return solver->nodes;
 }
 
-Value solver_search_value(Solver *solver, Position *const *parts, int count)
+size_t solver_split(Solver *solver, Position *const *parts, int count)
 {
     size_t start = solver->sink.length;
     for (int i = 0; i < count && budget_tick(solver->budget); i++)
         position_split(parts[i], &solver->sink);
-    return evaluate(&solver->sink, start);
+    return start;
+}
+
+Value solver_search_value(Solver *solver, Position *const *parts, int count)
+{
+    return evaluate(&solver->sink, solver_split(solver, parts, count));
 }

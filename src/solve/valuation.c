@@ -12,8 +12,7 @@ enum { LATEST_BIRTHDAY_TRIED = 6 };
 
 static Outcome outcome_of_difference(Solver *solver, const Sum *sum, Value h)
 {
-    g_autoptr(Form) form = form_from_value(solver->store, value_negate(solver->store, h));
-    g_autoptr(Position) part = position_new_tree(form);
+    g_autoptr(Position) part = position_of_value(solver->store, value_negate(solver->store, h));
     g_autoptr(Sum) difference = sum_insert(sum, sum->count, part);
     return solver_outcome(solver, h == VALUE_ZERO ? sum : difference);
 }

@@ -458,9 +458,7 @@ bool winner_attempt(Winner *winner, const Sum *sum, Player mover)
     winner->valuing_ticks = 0;
     winner->sums.length = 0;
 
-    size_t start = solver->sink.length, offset = start;
-    for (int i = 0; i < sum->count && budget_tick(solver->budget); i++)
-        position_split(sum->parts[i], &solver->sink);
+    size_t start = solver_split(solver, sum->parts, sum->count), offset = start;
     Node root = {0, 0, VALUE_ZERO};
     add_terms(winner, &root, &offset, solver->sink.length, false, true);
     solver->sink.length = start;

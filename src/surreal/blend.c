@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "number/dyadic.h"
+#include "number/rational.h"
 
 enum { MOST_MONOMIALS = 1000, LARGEST_TRIAL_DIVISOR = 100000, LARGEST_EXPONENT = 100000 };
 
@@ -34,8 +35,7 @@ const Real *rational_power(Arena *arena, const Real *q, const Real *exponent)
     mpz_srcptr n = mpq_numref(exponent->rational);
     if (mpz_cmpabs(mpq_numref(q->rational), mpq_denref(q->rational)) == 0)
         return mpz_odd_p(n) ? q : real_one;
-    size_t bits =
-        MAX(mpz_sizeinbase(mpq_numref(q->rational), 2), mpz_sizeinbase(mpq_denref(q->rational), 2));
+    size_t bits = rational_bits(q->rational);
     if (mpz_cmpabs_ui(n, DYADIC_MOST_BITS / MAX(bits - 1, 1)) > 0) {
         dyadic_refuse_size(arena->budget);
         return real_one;

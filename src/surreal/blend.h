@@ -45,7 +45,3 @@ GArray *rational_factorise(Arena *arena, const Real *q);
 
 /* A rational to an integer power. */
 const Real *rational_power(Arena *arena, const Real *q, const Real *exponent);
-
-/* Rationals on either side of x, about `precision` bits apart. False if they are too far apart to
- * keep a denominator from 0. */
-bool real_enclose(Arena *arena, const Real *x, long precision, const Real **low, const Real **high);

@@ -204,7 +204,7 @@ SurrealResult surreal_exp(Arena *arena, const Surreal *x)
         large++;
     const Surreal *infinite = surreal_slice(arena, terms, 0, large);
     const Surreal *finite = surreal_subtract(arena, x, infinite);
-    int scale = surreal_is_zero(finite) ? -1 : surreal_sign(arena, finite->terms[0].exponent);
+    int scale = surreal_magnitude(arena, finite);
     const Real *real = scale == 0 ? finite->terms[0].coefficient : real_zero;
 
     const Surreal *exponent = map_exponents(arena, infinite, gonshor_g);

@@ -65,7 +65,10 @@ static const Real *bound_blend(Arena *arena, Blend blend, long precision, mpfr_r
     return bound;
 }
 
-bool real_enclose(Arena *arena, const Real *x, long precision, const Real **low, const Real **high)
+/* Rationals on either side of x, about `precision` bits apart. False if they are too far apart to
+ * keep a denominator from 0. */
+static bool real_enclose(Arena *arena, const Real *x, long precision, const Real **low,
+                         const Real **high)
 {
     if (real_as_rational(x) != NULL) {
         *low = *high = x;

@@ -17,7 +17,8 @@ struct Endless {
     int sign; /* −1 if every sign is reversed */
 };
 
-const Surreal *ordinal_add(Arena *arena, const Surreal *a, const Surreal *b)
+/* Cantor's sum, in which 1 + ω = ω. */
+static const Surreal *ordinal_add(Arena *arena, const Surreal *a, const Surreal *b)
 {
     size_t kept = a->count;
     while (kept > 0 && b->count > 0 &&
@@ -147,6 +148,13 @@ bool stretch_repeats(Arena *arena, Stretch endless, size_t most, size_t *lead, s
     return false;
 }
 
+static void check_run_count(Arena *arena, size_t runs)
+{
+    if (runs > MOST_STRETCHES)
+        budget_refuse(arena->budget, _("A sign expansion may have at most %d runs"),
+                      MOST_STRETCHES);
+}
+
 static void append(Arena *arena, GArray *signs, Stretch stretch)
 {
     Stretch *last = signs->len > 0 ? &g_array_index(signs, Stretch, signs->len - 1) : NULL;
@@ -156,9 +164,7 @@ static void append(Arena *arena, GArray *signs, Stretch stretch)
         last->length = ordinal_add(arena, last->length, stretch.length);
     else
         g_array_append_val(signs, stretch);
-    if (signs->len > MOST_STRETCHES)
-        budget_refuse(arena->budget, _("A sign expansion may have at most %d runs"),
-                      MOST_STRETCHES);
+    check_run_count(arena, signs->len);
 }
 
 static void append_copies(Arena *arena, GArray *signs, int sign, const Real *count,
@@ -235,9 +241,7 @@ static const Surreal *skip_shared(Arena *arena, Reader *a, Reader *b)
 {
     const Surreal *pluses = surreal_zero;
     for (int runs = 0; !reader_done(a) && !reader_done(b) && budget_tick(arena->budget); runs++) {
-        if (runs > MOST_STRETCHES)
-            budget_refuse(arena->budget, _("A sign expansion may have at most %d runs"),
-                          MOST_STRETCHES);
+        check_run_count(arena, runs);
         if (!is_same_endless(arena, a->head.endless, b->head.endless)) {
             reader_open(arena, a);
             reader_open(arena, b);
@@ -308,10 +312,9 @@ const Surreal *surreal_birthday(Arena *arena, const Surreal *x)
 static const Real *stand_in(Arena *arena, const Surreal *x, size_t count)
 {
     const Real *far = real_from_fraction(arena, (long)count, 1);
-    int scale = surreal_is_zero(x) ? 0 : surreal_sign(arena, x->terms[0].exponent);
-    if (scale > 0)
+    const Real *real = surreal_standard_part(arena, x);
+    if (real == NULL)
         return surreal_sign(arena, x) > 0 ? far : real_negate(arena, far);
-    const Real *real = scale == 0 && !surreal_is_zero(x) ? x->terms[0].coefficient : real_zero;
     const Real *floor = real_floor(arena, real, (long)count);
     int side =
         real_is_dyadic(real) ? surreal_compare(arena, x, surreal_from_real(arena, floor)) : 1;
@@ -325,10 +328,8 @@ char *surreal_first_signs(Arena *arena, const Surreal *x, size_t count)
     Signs signs = {0};
     surreal_signs(arena, surreal_from_real(arena, stand_in(arena, x, count)), &signs);
     for (size_t i = 0; i < signs.count; i++) {
-        const Real *real = surreal_as_real(signs.at[i].length);
         long length = LONG_MAX;
-        if (real != NULL)
-            real_to_long(real, &length);
+        surreal_to_long(signs.at[i].length, &length);
         for (; length > 0 && text->len < count; length--)
             g_string_append_c(text, signs.at[i].sign > 0 ? '+' : '-');
     }

@@ -35,6 +35,3 @@ Stretch stretch_peel(Arena *arena, Stretch *endless);
  * runs of stretch_peel() come before the first block, which has `period`. It looks at most `most`
  * runs ahead. */
 bool stretch_repeats(Arena *arena, Stretch endless, size_t most, size_t *lead, size_t *period);
-
-/* Cantor's sum, in which 1 + ω = ω. */
-const Surreal *ordinal_add(Arena *arena, const Surreal *a, const Surreal *b);

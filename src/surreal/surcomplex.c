@@ -4,12 +4,6 @@
 
 enum { NUMERAL_MOST_MEBIBYTES = 64 };
 
-bool surcomplex_equal(Arena *arena, Surcomplex z, Surcomplex w)
-{
-    return surreal_compare(arena, z.real, w.real) == 0 &&
-           surreal_compare(arena, z.imaginary, w.imaginary) == 0;
-}
-
 Surcomplex surcomplex_negate(Arena *arena, Surcomplex z)
 {
     return (Surcomplex){surreal_negate(arena, z.real), surreal_negate(arena, z.imaginary)};

@@ -17,7 +17,6 @@ static inline bool surcomplex_is_surreal(Surcomplex z)
     return surreal_is_zero(z.imaginary);
 }
 
-bool surcomplex_equal(Arena *arena, Surcomplex z, Surcomplex w);
 Surcomplex surcomplex_negate(Arena *arena, Surcomplex z);
 Surcomplex surcomplex_add(Arena *arena, Surcomplex z, Surcomplex w);
 Surcomplex surcomplex_multiply(Arena *arena, Surcomplex z, Surcomplex w);

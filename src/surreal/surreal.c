@@ -6,9 +6,9 @@
 static const Surreal zero;
 const Surreal *const surreal_zero = &zero;
 
-static void refuse_terms(Arena *arena)
+void surreal_refuse_terms(Budget *budget)
 {
-    budget_refuse(arena->budget, _("A normal form may have at most %d terms"), SURREAL_MOST_TERMS);
+    budget_refuse(budget, _("A normal form may have at most %d terms"), SURREAL_MOST_TERMS);
 }
 
 /* The terms are already in the arena. */
@@ -21,7 +21,7 @@ static const Surreal *keep(Arena *arena, const SurrealTerm *terms, size_t count,
     for (size_t i = 0; i < count; i++)
         x.depth = MAX(x.depth, terms[i].exponent->depth + 1);
     if (count > SURREAL_MOST_TERMS)
-        refuse_terms(arena);
+        surreal_refuse_terms(arena->budget);
     if (x.depth > SURREAL_MOST_DEPTH)
         budget_refuse(arena->budget, _("Powers of ω may be stacked at most %d high"),
                       SURREAL_MOST_DEPTH);
@@ -96,6 +96,12 @@ const Real *surreal_as_real(const Surreal *x)
         return real_zero;
     bool real = x->count == 1 && x->denominator == NULL && surreal_is_zero(x->terms[0].exponent);
     return real ? x->terms[0].coefficient : NULL;
+}
+
+bool surreal_to_long(const Surreal *x, long *n)
+{
+    const Real *real = surreal_as_real(x);
+    return real != NULL && real_to_long(real, n);
 }
 
 int surreal_sign(Arena *arena, const Surreal *x)
@@ -193,7 +199,7 @@ const Surreal *surreal_multiply(Arena *arena, const Surreal *x, const Surreal *y
             arena, surreal_multiply(arena, numerator_of(arena, x), numerator_of(arena, y)),
             surreal_multiply(arena, denominator_of(arena, x), denominator_of(arena, y)));
     if (x->count * y->count > 50 * (size_t)SURREAL_MOST_TERMS)
-        refuse_terms(arena);
+        surreal_refuse_terms(arena->budget);
     g_autoptr(GArray) terms = g_array_new(FALSE, FALSE, sizeof(SurrealTerm));
     for (size_t i = 0; i < x->count; i++) {
         for (size_t k = 0; k < y->count && budget_tick(arena->budget); k++) {

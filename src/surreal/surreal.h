@@ -25,6 +25,9 @@ struct Surreal {
 
 extern const Surreal *const surreal_zero;
 
+/* Halts the budget, naming SURREAL_MOST_TERMS. */
+void surreal_refuse_terms(Budget *budget);
+
 const Surreal *surreal_from_real(Arena *arena, const Real *r);
 const Surreal *surreal_from_int(Arena *arena, long n);
 
@@ -47,6 +50,9 @@ static inline bool surreal_is_zero(const Surreal *x)
 
 /* NULL unless it is real. */
 const Real *surreal_as_real(const Surreal *x);
+
+/* Returns false unless x is an integer that fits. */
+bool surreal_to_long(const Surreal *x, long *n);
 
 int surreal_sign(Arena *arena, const Surreal *x);
 int surreal_compare(Arena *arena, const Surreal *x, const Surreal *y);

@@ -19,12 +19,11 @@ bool company_is_closed(Store *store, const Value *members, size_t count, size_t 
     Budget *budget = store_budget(store);
     g_auto(WordMap) known = word_map_make(budget);
     for (size_t i = 0; i < count && budget_tick(budget); i++)
-        word_map_put(&known, members[i], 0);
+        word_map_add(&known, members[i]);
     for (gap[1] = 0; gap[1] < count; gap[1]++) {
         for (gap[0] = 0; gap[0] <= gap[1]; gap[0]++) {
-            uint32_t unused;
             Value sum = value_add(store, members[gap[0]], members[gap[1]]);
-            if (!budget_tick(budget) || !word_map_find(&known, sum, &unused))
+            if (!budget_tick(budget) || !word_map_has(&known, sum))
                 return false;
         }
     }

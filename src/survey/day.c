@@ -13,7 +13,7 @@ struct Day {
     uint64_t *above; /* for each node, the set of nodes at or above it */
     uint32_t *levels;
     DayNode *negatives;
-    GArray **covers[2]; /* lower and upper: for each node, an array of DayNode */
+    GArray **lower_covers, **upper_covers; /* for each node, an array of DayNode */
 };
 
 /* A value, and how it stands to those of the day before. That settles the order of the new day in a
@@ -80,10 +80,8 @@ static GArray *list_newborns(Store *store, Options earlier)
             Newborn newborn = {.options = {g_array_index(antichains, Earlier, i),
                                            g_array_index(antichains, Earlier, k)}};
             newborn.value = value_of_sets(store, earlier, newborn.options);
-            uint32_t ignored;
-            if (word_map_find(&seen, newborn.value, &ignored))
+            if (!word_map_add(&seen, newborn.value))
                 continue;
-            word_map_put(&seen, newborn.value, 0);
             compare_with_earlier(store, earlier, &newborn);
             g_array_append_val(newborns, newborn);
         }
@@ -149,8 +147,8 @@ static void record_order(Day *day, const Newborn *newborns)
                 continue;
             row_above(day, low)[high / 64] |= (uint64_t)1 << high % 64;
             if (newborns[high].level == newborns[low].level + 1) {
-                g_array_append_val(day->covers[true][low], high);
-                g_array_append_val(day->covers[false][high], low);
+                g_array_append_val(day->upper_covers[low], high);
+                g_array_append_val(day->lower_covers[high], low);
                 day->cover_count++;
             }
         }
@@ -177,12 +175,13 @@ static Day *day_of(Store *store, int number, const Newborn *newborns, size_t siz
         .above = g_new0(uint64_t, size * words),
         .levels = g_new(uint32_t, size),
         .negatives = g_new0(DayNode, size),
-        .covers = {g_new(GArray *, size), g_new(GArray *, size)},
+        .lower_covers = g_new(GArray *, size),
+        .upper_covers = g_new(GArray *, size),
     };
     for (DayNode node = 0; node < size; node++) {
         day->levels[node] = newborns[node].level;
-        day->covers[false][node] = g_array_new(FALSE, FALSE, sizeof(DayNode));
-        day->covers[true][node] = g_array_new(FALSE, FALSE, sizeof(DayNode));
+        day->lower_covers[node] = g_array_new(FALSE, FALSE, sizeof(DayNode));
+        day->upper_covers[node] = g_array_new(FALSE, FALSE, sizeof(DayNode));
     }
     record_order(day, newborns);
     record_negatives(store, day, newborns);
@@ -224,11 +223,11 @@ static void day_clear(void *data)
 {
     Day *day = data;
     for (DayNode node = 0; node < day->size; node++) {
-        g_array_unref(day->covers[false][node]);
-        g_array_unref(day->covers[true][node]);
+        g_array_unref(day->lower_covers[node]);
+        g_array_unref(day->upper_covers[node]);
     }
-    g_free(day->covers[false]);
-    g_free(day->covers[true]);
+    g_free(day->lower_covers);
+    g_free(day->upper_covers);
     g_free(day->above);
     g_free(day->levels);
     g_free(day->negatives);
@@ -276,12 +275,12 @@ static DayNodes nodes_of(const GArray *array)
 
 DayNodes day_upper_covers(const Day *day, DayNode node)
 {
-    return nodes_of(day->covers[true][node]);
+    return nodes_of(day->upper_covers[node]);
 }
 
 DayNodes day_lower_covers(const Day *day, DayNode node)
 {
-    return nodes_of(day->covers[false][node]);
+    return nodes_of(day->lower_covers[node]);
 }
 
 bool day_leq(const Day *day, DayNode a, DayNode b)

@@ -65,10 +65,9 @@ static uint32_t search_tier(Solver *solver, const Repertoire *repertoire, uint32
     g_auto(Tier) tier = tier_make(repertoire, store_budget(store), spot_size(spot));
     while (spot_index(spot) < tier.count && budget_spend(store_budget(store), 16)) {
         Value value;
-        uint32_t earlier;
         bool is_legal = value_in_tier(solver, &tier, spot_index(spot), &value);
         WordMap *firsts = store_cache(store, repertoire);
-        if (is_legal && !word_map_find(firsts, value, &earlier))
+        if (is_legal && !word_map_has(firsts, value))
             word_map_put(firsts, value, spot);
         word_map_put(firsts, KEY_OF_PROGRESS, ++spot);
         if (is_legal && value == g)

@@ -31,6 +31,14 @@ static void refuse_words(Budget *budget, size_t base, int length, uint64_t most)
                   (unsigned long long)most);
 }
 
+bool words_check_length(Budget *budget, int64_t length)
+{
+    if (length > FAMILY_MOST_LETTERS)
+        budget_refuse(budget, _("A member of a family may have at most %d letters"),
+                      FAMILY_MOST_LETTERS);
+    return length <= FAMILY_MOST_LETTERS;
+}
+
 bool words_count(Budget *budget, size_t base, int length, uint64_t most, uint64_t *count)
 {
     *count = 1;
@@ -51,11 +59,8 @@ void words_spell(uint64_t index, size_t base, int length, uint32_t *digits)
 
 Family *family_of_grids(Budget *budget, const char *letters, int rows, int columns, uint64_t most)
 {
-    if ((int64_t)rows * columns > FAMILY_MOST_LETTERS) {
-        budget_refuse(budget, _("A member of a family may have at most %d letters"),
-                      FAMILY_MOST_LETTERS);
+    if (!words_check_length(budget, (int64_t)rows * columns))
         return NULL;
-    }
     Family family = {.base = g_utf8_strlen(letters, -1), .rows = rows, .columns = columns};
     if (!words_count(budget, family.base, rows * columns, most, &family.count))
         return NULL;

@@ -10,6 +10,9 @@
 
 typedef struct Family Family;
 
+/* Halts the budget and returns false past FAMILY_MOST_LETTERS. */
+bool words_check_length(Budget *budget, int64_t length);
+
 /* Sets *count to base**length. Halts the budget, naming that size, if it is more than `most`. */
 bool words_count(Budget *budget, size_t base, int length, uint64_t most, uint64_t *count);
 

@@ -11,15 +11,6 @@ static int count_squares(const Grid *grid)
     return squares;
 }
 
-static int count_standing_edges(const Graph *graph)
-{
-    g_autofree bool *standing = hackenbush_standing(graph);
-    int edges = 0;
-    for (int edge = 0; edge < graph->edge_count; edge++)
-        edges += standing[edge];
-    return edges;
-}
-
 static void count_counters(const Position *position, mpz_t size)
 {
     const Counts *sizes = &position->heaps.sizes;
@@ -45,8 +36,9 @@ bool position_size(const Position *position, mpz_t size)
         count_counters(position, size);
         return true;
     case SHAPE_GRAPH:
-        mpz_set_si(size, position->ruleset->played_on_edges ? count_standing_edges(&position->graph)
-                                                            : position->graph.vertex_count);
+        mpz_set_si(size, position->ruleset->played_on_edges
+                             ? hackenbush_standing_count(&position->graph)
+                             : position->graph.vertex_count);
         return true;
     case SHAPE_TREE:
         break;

@@ -9,11 +9,6 @@ static uint32_t term_at(const HeapRun *run, int64_t size)
     return g_array_index(run->terms, uint32_t, size);
 }
 
-static Counts set_of(const HeapRule *rule, Player player)
-{
-    return rule->terms[rule->kind == TERMS_TWO_SETS ? player : 0];
-}
-
 static bool wins_heap(const HeapRun *run, Counts set, int64_t size, Outcome own)
 {
     for (int i = 0; i < set.count && set.at[i] <= size; i++) {
@@ -28,11 +23,9 @@ static bool wins_heap(const HeapRun *run, Counts set, int64_t size, Outcome own)
 static Outcome next_outcome(const HeapRun *run, const HeapRule *rule)
 {
     int64_t size = run->terms->len;
-    bool left = wins_heap(run, set_of(rule, LEFT), size, OUTCOME_L);
-    bool right = wins_heap(run, set_of(rule, RIGHT), size, OUTCOME_R);
-    if (left == right)
-        return left ? OUTCOME_N : OUTCOME_P;
-    return left ? OUTCOME_L : OUTCOME_R;
+    bool left = wins_heap(run, heap_rule_terms(rule, LEFT), size, OUTCOME_L);
+    bool right = wins_heap(run, heap_rule_terms(rule, RIGHT), size, OUTCOME_R);
+    return outcome_from_wins(left, right);
 }
 
 /* The least start from which the run repeats with this length, as far as it goes. */

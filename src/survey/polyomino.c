@@ -96,8 +96,7 @@ bool polyominoes_list(Polyominoes *list, Budget *budget, int64_t squares)
 
 void polyominoes_clear(Polyominoes *list)
 {
-    if (list->at != NULL)
-        budget_free(list->budget, list->at, list->capacity * sizeof *list->at);
+    budget_free(list->budget, list->at, list->capacity * sizeof *list->at);
     *list = (Polyominoes){0};
 }
 

@@ -34,11 +34,8 @@ static bool as_number_star(const Store *store, Value g, Nus *nus)
 
 static void add_unseen(ValueList *found, WordMap *seen, Value g)
 {
-    uint32_t ignored;
-    if (word_map_find(seen, g, &ignored))
-        return;
-    word_map_put(seen, g, 0);
-    value_list_add(found, g);
+    if (word_map_add(seen, g))
+        value_list_add(found, g);
 }
 
 GArray *value_followers(Store *store, Value g)
@@ -173,9 +170,9 @@ static Dyadic nus_tree_size(Store *store, Nus nus)
 {
     DyadicPool *pool = store_dyadics(store);
     Dyadic number_size = number_tree_size(store, nus.number);
-    Dyadic ups = dyadic_sign(nus.ups) < 0 ? dyadic_negate(pool, nus.ups) : nus.ups;
-    bool odd = !dyadic_is_integer(dyadic_shift(pool, ups, -1));
-    Dyadic last_nimber = odd ? dyadic_xor(pool, nus.nimber, DYADIC_ONE) : nus.nimber;
+    Dyadic ups = dyadic_abs(pool, nus.ups);
+    Dyadic last_nimber =
+        dyadic_is_even(ups) ? nus.nimber : dyadic_xor(pool, nus.nimber, DYADIC_ONE);
 
     Dyadic size = dyadic_multiply(pool, ups, dyadic_add(pool, number_size, DYADIC_ONE));
     size = dyadic_add(pool, size, nimber_tree_size(store, number_size, last_nimber));

@@ -16,7 +16,7 @@ static Dyadic extreme_integer(Store *store, Options options, Player player)
         Dyadic stop = value_stop(store, option, opponent_of(player));
         Dyadic n = player == LEFT ? dyadic_ceiling(pool, stop) : dyadic_floor(pool, stop);
         Value integer = value_from_number(store, n);
-        if (player == LEFT ? value_leq(store, integer, option) : value_leq(store, option, integer))
+        if (value_is_as_good(store, player, option, integer))
             n = dyadic_add(pool, n, DYADIC_INT(inward));
         if (i == 0 || dyadic_compare(n, extreme) == inward)
             extreme = n;

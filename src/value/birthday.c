@@ -7,8 +7,8 @@ static Dyadic birthday_of_nus(DyadicPool *pool, const Nus *nus)
 {
     Dyadic height = nus->nimber;
     if (!dyadic_is_zero(nus->ups)) {
-        Dyadic k = dyadic_sign(nus->ups) > 0 ? nus->ups : dyadic_negate(pool, nus->ups);
-        if (!dyadic_is_integer(dyadic_shift(pool, k, -1)))
+        Dyadic k = dyadic_abs(pool, nus->ups);
+        if (!dyadic_is_even(k))
             height = dyadic_xor(pool, height, DYADIC_ONE);
         height = dyadic_add(pool, k, dyadic_is_zero(height) ? DYADIC_ONE : height);
     }
@@ -25,11 +25,8 @@ static Dyadic birthday_of(Store *store, WordMap *cache, Value g)
         return value_stop(store, known, LEFT);
 
     Dyadic latest = DYADIC_ZERO;
-    for (int i = 0; i < node.counts[LEFT] + node.counts[RIGHT] && budget_tick(store->budget); i++) {
-        Dyadic day = birthday_of(store, cache, node.options[i]);
-        if (dyadic_less(latest, day))
-            latest = day;
-    }
+    for (int i = 0; i < node.counts[LEFT] + node.counts[RIGHT] && budget_tick(store->budget); i++)
+        latest = dyadic_max(latest, birthday_of(store, cache, node.options[i]));
     Dyadic birthday = dyadic_add(store->tables.dyadics, latest, DYADIC_ONE);
     word_map_put(cache, g, value_from_number(store, birthday));
     return birthday;

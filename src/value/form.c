@@ -70,9 +70,10 @@ Form *form_new(Form *const *left, size_t left_count, Form *const *right, size_t 
     return form;
 }
 
-size_t form_depth(const Form *form)
+void form_check_depth(const Form *form, Budget *budget)
 {
-    return form->depth;
+    if (form->depth > FORM_MOST_DEPTH)
+        budget_refuse(budget, _("A game tree may be at most %d moves deep"), FORM_MOST_DEPTH);
 }
 
 Form *form_ref(const Form *form)
@@ -133,9 +134,7 @@ Form *form_from_value(Store *store, Value g)
 {
     g_autoptr(GHashTable) copies = copies_new();
     g_autoptr(Form) form = copy_value(store, copies, g);
-    if (form->depth > FORM_MOST_DEPTH)
-        budget_refuse(store_budget(store), _("A game tree may be at most %d moves deep"),
-                      FORM_MOST_DEPTH);
+    form_check_depth(form, store_budget(store));
     return store_halted(store) ? form_from_nus((Nus){0}) : g_steal_pointer(&form);
 }
 

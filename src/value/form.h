@@ -24,8 +24,8 @@ Value form_value(Store *store, const Form *form);
 /* Whether it came from form_from_value(), or is an option or the negative of one that did. */
 bool form_is_canonical(const Form *form);
 
-/* What FORM_MOST_DEPTH bounds. Whoever calls form_new() must see to that. */
-size_t form_depth(const Form *form);
+/* Halts the budget if it is past FORM_MOST_DEPTH. Whoever calls form_new() must see to that. */
+void form_check_depth(const Form *form, Budget *budget);
 
 /* SIZE_MAX for a nimber with more options than that. */
 size_t form_option_count(const Form *form, Player player);

@@ -16,6 +16,13 @@ bool value_is_nimber(const Store *store, Value g)
     return value_as_nimber(store, g, NULL);
 }
 
+bool value_has_nimber_above(const Store *store, Value g, int size)
+{
+    Nus nus;
+    return value_as_nus(store, g, &nus) && dyadic_is_zero(nus.ups) &&
+           dyadic_less(DYADIC_INT(size), nus.nimber);
+}
+
 bool value_is_numberish(const Store *store, Value g)
 {
     return dyadic_equal(value_stop(store, g, LEFT), value_stop(store, g, RIGHT));

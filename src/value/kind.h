@@ -7,6 +7,9 @@ bool value_is_number(const Store *store, Value g);
 bool value_is_integer(const Store *store, Value g);
 bool value_is_nimber(const Store *store, Value g);
 
+/* x + ∗n for a number x and an n above `size`, which has n options a side. */
+bool value_has_nimber_above(const Store *store, Value g, int size);
+
 /* A number plus an infinitesimal, either of which may be 0. */
 bool value_is_numberish(const Store *store, Value g);
 

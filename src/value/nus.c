@@ -120,23 +120,18 @@ static void list_nimbers_near(Telling *telling, Dyadic m)
     Store *store = telling->store;
     for (int step = -1; step <= 3; step++) {
         Dyadic k = dyadic_add(store->tables.dyadics, m, DYADIC_INT(step));
-        uint32_t known;
-        if (dyadic_sign(k) < 0 || word_map_find(&telling->listed, k.word, &known) ||
-            (telling->below.kind != BOUND_NONE && !dyadic_less(k, telling->below.at)))
-            continue;
-        word_map_put(&telling->listed, k.word, 0);
-        value_list_add(telling->nimbers,
-                       value_from_nus(store, (Nus){telling->number, DYADIC_ZERO, k}));
+        bool is_below = telling->below.kind == BOUND_NONE || dyadic_less(k, telling->below.at);
+        if (dyadic_sign(k) >= 0 && is_below && word_map_add(&telling->listed, k.word))
+            value_list_add(telling->nimbers,
+                           value_from_nus(store, (Nus){telling->number, DYADIC_ZERO, k}));
     }
 }
 
 static void visit_followers(Telling *telling, Value g)
 {
     Store *store = telling->store;
-    uint32_t known;
-    if (!budget_tick(store->budget) || word_map_find(&telling->seen, g, &known))
+    if (!budget_tick(store->budget) || !word_map_add(&telling->seen, g))
         return;
-    word_map_put(&telling->seen, g, 0);
     Node node = *node_of(store, g);
     if (node.nus != NULL) {
         list_nimbers_near(telling, node.nus->nimber);

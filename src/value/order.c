@@ -137,6 +137,11 @@ Relation value_relation(Store *store, Value g, Value h)
     return is_leq(store, h, g) ? RELATION_GREATER : RELATION_CONFUSED;
 }
 
+bool value_is_as_good(Store *store, Player player, Value g, Value h)
+{
+    return is_as_good(store, player, g, h);
+}
+
 bool value_wins_first(Store *store, Value g, Player player)
 {
     return !is_as_good(store, player, VALUE_ZERO, g);

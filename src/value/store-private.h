@@ -123,7 +123,7 @@ static inline bool is_leq(Store *store, Value g, Value h)
     return answer == RULING_OPEN ? order_search(store, g, h) : answer == RULING_YES;
 }
 
-/* Whether `player` likes g at least as well as h. */
+/* value_is_as_good(), inline. */
 static inline bool is_as_good(Store *store, Player player, Value g, Value h)
 {
     return player == LEFT ? is_leq(store, h, g) : is_leq(store, g, h);

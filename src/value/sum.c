@@ -130,10 +130,9 @@ Value value_subtract(Store *store, Value g, Value h)
 static Value times_record(Store *store, Nus nus, Dyadic n)
 {
     DyadicPool *pool = store->tables.dyadics;
-    bool even = dyadic_is_integer(dyadic_shift(pool, n, -1));
     return value_from_nus(store, (Nus){dyadic_multiply(pool, nus.number, n),
                                        dyadic_multiply(pool, nus.ups, n),
-                                       even ? DYADIC_ZERO : nus.nimber});
+                                       dyadic_is_even(n) ? DYADIC_ZERO : nus.nimber});
 }
 
 /* By doubling, which ends early once the double is a record, as it is for any switch. */

@@ -1,5 +1,6 @@
 #include "value/thermograph.h"
 
+#include "value/kind.h"
 #include "value/store-private.h"
 
 static const char thermographs = 0;
@@ -224,14 +225,9 @@ const Thermograph *value_thermograph(Store *store, Value g)
     return keep(store, g, graph, walls);
 }
 
-static bool is_hot(const Store *store, Value g)
-{
-    return !dyadic_equal(value_stop(store, g, LEFT), value_stop(store, g, RIGHT));
-}
-
 Dyadic value_mean(Store *store, Value g)
 {
-    return is_hot(store, g) ? value_thermograph(store, g)->mean : value_stop(store, g, LEFT);
+    return value_is_hot(store, g) ? value_thermograph(store, g)->mean : value_stop(store, g, LEFT);
 }
 
 Dyadic value_temperature(Store *store, Value g)
@@ -239,5 +235,5 @@ Dyadic value_temperature(Store *store, Value g)
     Dyadic x;
     if (value_as_number(store, g, &x))
         return temperature_of_number(store->tables.dyadics, x);
-    return is_hot(store, g) ? value_thermograph(store, g)->temperature : DYADIC_ZERO;
+    return value_is_hot(store, g) ? value_thermograph(store, g)->temperature : DYADIC_ZERO;
 }

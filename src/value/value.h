@@ -19,6 +19,16 @@ typedef struct {
 
 typedef enum { RELATION_EQUAL, RELATION_GREATER, RELATION_LESS, RELATION_CONFUSED } Relation;
 
+/* How G stands to H, given who wins G − H. */
+static inline Relation relation_from_outcome(Outcome difference)
+{
+    static const Relation relations[] = {[OUTCOME_P] = RELATION_EQUAL,
+                                         [OUTCOME_L] = RELATION_GREATER,
+                                         [OUTCOME_R] = RELATION_LESS,
+                                         [OUTCOME_N] = RELATION_CONFUSED};
+    return relations[difference];
+}
+
 Value value_from_nus(Store *store, Nus nus);
 Value value_from_number(Store *store, Dyadic number);
 Value value_from_int(Store *store, int64_t n);
@@ -45,6 +55,10 @@ Options value_options(Store *store, Value g, Player player);
 
 bool value_leq(Store *store, Value g, Value h);
 Relation value_relation(Store *store, Value g, Value h);
+
+/* Whether the player likes g at least as well as h. */
+bool value_is_as_good(Store *store, Player player, Value g, Value h);
+
 bool value_wins_first(Store *store, Value g, Player player);
 Outcome value_outcome(Store *store, Value g);
 

@@ -101,11 +101,8 @@ Dyadic walk_remote_heap(Store *store, Value g)
     Dyadic heap = DYADIC_ONE;
     for (Player player = LEFT; player <= RIGHT; player++) {
         Options options = value_options(store, g, player);
-        for (size_t i = 0; i < options.count && budget_tick(store_budget(store)); i++) {
-            Dyadic below = walk_remote_heap(store, options.at[i]);
-            if (dyadic_less(heap, below))
-                heap = below;
-        }
+        for (size_t i = 0; i < options.count && budget_tick(store_budget(store)); i++)
+            heap = dyadic_max(heap, walk_remote_heap(store, options.at[i]));
     }
     known = value_from_number(store, heap);
     word_map_put(store_cache(store, &owner), g, known);

@@ -17,8 +17,7 @@ static void network_free(void *data)
 /* For each vertex, the least vertex of its piece. */
 static int *least_of_pieces(const Graph *graph)
 {
-    int *least = g_new0(int, graph->vertex_count);
-    sets_reset(least, graph->vertex_count);
+    int *least = sets_new(graph->vertex_count);
     for (int e = 0; e < graph->edge_count; e++)
         sets_join(least, graph->edges[e].from, graph->edges[e].to);
     for (int v = 0; v < graph->vertex_count; v++)

@@ -20,13 +20,10 @@ static uint64_t most_members(const Call *call)
 static bool call_length(const Call *call, int index, int *length)
 {
     int64_t n;
-    if (!call_int(call, index, 0, INT64_MAX, &n))
+    if (!call_int(call, index, 0, INT64_MAX, &n) || !words_check_length(call->bench->budget, n))
         return false;
-    if (n > FAMILY_MOST_LETTERS)
-        budget_refuse(call->bench->budget, _("A member of a family may have at most %d letters"),
-                      FAMILY_MOST_LETTERS);
-    *length = (int)MIN(n, FAMILY_MOST_LETTERS);
-    return !budget_halted(call->bench->budget);
+    *length = (int)n;
+    return true;
 }
 
 static bool give_grids(const Call *call, int rows, int columns, Datum *result)

@@ -228,15 +228,7 @@ Syntax *syntax_read(Budget *budget, const char *line, size_t length, IsVariable 
         syntax->root = parse_line(&parser);
         parser_check_sets(&parser);
     }
-    if (!budget_check(budget, error)) {
-        g_clear_error(&parser.error);
-        return NULL;
-    }
-    if (parser.error != NULL) {
-        g_propagate_error(error, parser.error);
-        return NULL;
-    }
-    return g_steal_pointer(&syntax);
+    return budget_conclude(budget, &parser.error, error) ? g_steal_pointer(&syntax) : NULL;
 }
 
 Syntax *syntax_ref(Syntax *syntax)

@@ -1,7 +1,7 @@
 /* A tree as text again, to show how a line was read. */
 
 #include "lang/reader/syntax.h"
-#include "lang/write-datum.h"
+#include "notation/write.h"
 
 typedef enum {
     BINDS_LOOSEST,
@@ -220,6 +220,33 @@ static const char *symbol_for(const char *name)
                                           : name;
 }
 
+/* One of ↑, ↓, ⧾, ⧿ and ∗, with its count or its script. */
+static void write_part(GString *text, const SyntaxNode *part)
+{
+    if (part->kind == NODE_NIMBER)
+        write_count(g_string_append(text, "∗"), part);
+    else if (part->kind == NODE_TINY)
+        write_tiny(text, part);
+    else
+        write_ups(text, part);
+}
+
+static void write_switch(GString *text, const SyntaxNode *operand)
+{
+    if (operand->kind == NODE_LIST && operand->count > 0)
+        write_children(text, "±{", operand, ", ", "}");
+    else
+        write_after(text, "±", operand, BINDS_PREFIX);
+}
+
+static void write_binding(GString *text, const SyntaxNode *node)
+{
+    g_string_append_printf(text, node->kind == NODE_DEFINE ? "def %s" : "%s", node->text);
+    if (node->kind == NODE_DEFINE)
+        write_children(text, "(", node->first, ", ", ")");
+    write_after(text, " := ", node->last, BINDS_LOOSEST);
+}
+
 static void write_bare(GString *text, const SyntaxNode *node)
 {
     switch (node->kind) {
@@ -228,7 +255,7 @@ static void write_bare(GString *text, const SyntaxNode *node)
         g_string_append(text, symbol_for(node->text));
         break;
     case NODE_STRING:
-        write_string(text, node->text, NOTATION_UNICODE);
+        notation_append_string(text, node->text, NOTATION_UNICODE);
         break;
     case NODE_ELLIPSIS:
         g_string_append(text, "…");
@@ -239,14 +266,9 @@ static void write_bare(GString *text, const SyntaxNode *node)
     case NODE_UPS:
     case NODE_UP_POWER:
     case NODE_UP_SUM:
-        write_ups(text, node);
-        break;
     case NODE_TINY:
-        write_tiny(text, node);
-        break;
     case NODE_NIMBER:
-        g_string_append(text, "∗");
-        write_count(text, node);
+        write_part(text, node);
         break;
     case NODE_BRACES:
         write_children(text, "{", node->first, ", ", "");
@@ -274,10 +296,7 @@ static void write_bare(GString *text, const SyntaxNode *node)
         write_after(text, "−", node->first, BINDS_PREFIX);
         break;
     case NODE_SWITCH:
-        if (node->first->kind == NODE_LIST && node->first->count > 0)
-            write_children(text, "±{", node->first, ", ", "}");
-        else
-            write_after(text, "±", node->first, BINDS_PREFIX);
+        write_switch(text, node->first);
         break;
     case NODE_NOT:
         write_after(text, "not ", node->first, BINDS_NOT);
@@ -305,13 +324,8 @@ static void write_bare(GString *text, const SyntaxNode *node)
         write_chain(text, node);
         break;
     case NODE_ASSIGN:
-        g_string_append(text, node->text);
-        write_after(text, " := ", node->first, BINDS_LOOSEST);
-        break;
     case NODE_DEFINE:
-        g_string_append_printf(text, "def %s", node->text);
-        write_children(text, "(", node->first, ", ", ")");
-        write_after(text, " := ", node->last, BINDS_LOOSEST);
+        write_binding(text, node);
         break;
     case NODE_SEQUENCE:
         write_children(text, "", node, "; ", "");

@@ -123,3 +123,15 @@ void bitboard_put(Sink *sink, const Search searches[BITBOARD_FRAMES], Planes reg
 
 /* Returns false if no frame holds the grid. Empty squares are open only if `with_open`. */
 bool bitboard_from_grid(const Grid *grid, bool with_open, Planes *planes, Frame *frame);
+
+/* Defines a `pack` hook, from a function (Planes, Frame, Sink *) that writes a board's regions. */
+#define BITBOARD_PACK(name, split, with_open)                                \
+    bool name(const Position *position, Sink *sink)                          \
+    {                                                                        \
+        Planes board;                                                        \
+        Frame frame;                                                         \
+        if (!bitboard_from_grid(&position->grid, with_open, &board, &frame)) \
+            return false;                                                    \
+        split(board, frame, sink);                                           \
+        return true;                                                         \
+    }

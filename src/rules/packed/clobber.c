@@ -43,12 +43,4 @@ static Span span(G_GNUC_UNUSED Key region)
 
 BITBOARD_SEARCHES(searches, options, .longest_play = longest_play, .span = span);
 
-bool clobber_pack(const Position *position, Sink *sink)
-{
-    Planes board;
-    Frame frame;
-    if (!bitboard_from_grid(&position->grid, false, &board, &frame))
-        return false;
-    split(board, frame, sink);
-    return true;
-}
+BITBOARD_PACK(clobber_pack, split, false)

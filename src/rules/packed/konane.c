@@ -78,12 +78,4 @@ BIT_CLONES static int longest_play(Key region)
 
 BITBOARD_SEARCHES(searches, options, .longest_play = longest_play, .sifted_above = 12);
 
-bool konane_pack(const Position *position, Sink *sink)
-{
-    Planes board;
-    Frame frame;
-    if (!bitboard_from_grid(&position->grid, true, &board, &frame))
-        return false;
-    split(board, frame, sink);
-    return true;
-}
+BITBOARD_PACK(konane_pack, split, true)

@@ -160,8 +160,7 @@ Relation loopy_relation(Store *store, LoopyValue g, LoopyValue h)
         at_least &= loopy_prospect(store, difference, RIGHT) != PROSPECT_WINS;
         at_most &= loopy_prospect(store, difference, LEFT) != PROSPECT_WINS;
     }
-    return at_least ? (at_most ? RELATION_EQUAL : RELATION_GREATER)
-                    : (at_most ? RELATION_LESS : RELATION_CONFUSED);
+    return relation_from_outcome(outcome_from_wins(!at_most, !at_least));
 }
 
 static char *add_loops(Store *store, const char *base, LoopyValue g, Notation notation)

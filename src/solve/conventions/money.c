@@ -45,8 +45,7 @@ char *money_text(const Money *money)
     mpz_srcptr above = mpq_numref(money->at), below = mpq_denref(money->at);
     unsigned long parts = mpz_fits_ulong_p(below) ? mpz_get_ui(below) : 0;
     if (parts <= 1 || DECIMAL_SCALE % parts != 0 || !mpz_fits_sint_p(above))
-        return mpq_get_str(g_malloc(mpz_sizeinbase(above, 10) + mpz_sizeinbase(below, 10) + 3), 10,
-                           money->at);
+        return rational_to_string(money->at);
     uint64_t scaled = mpz_get_ui(above) * (DECIMAL_SCALE / parts);
     char *text =
         g_strdup_printf("%s%" G_GUINT64_FORMAT ".%0*d", mpz_sgn(above) < 0 ? "-" : "",

@@ -2,19 +2,12 @@
 #pragma once
 
 #include "number/dyadic.h"
+#include "number/rational.h"
 
 #define MONEY_MOST_CHARACTERS 100000
 
-/* An mpq_t that clears itself: g_auto(Money) bid; mpq_init(bid.at); */
-typedef struct {
-    mpq_t at;
-} Money;
-
-static inline void money_clear(Money *money)
-{
-    mpq_clear(money->at);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Money, money_clear)
+typedef Rational Money;
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Money, rational_clear)
 
 /* Initialises it from text such as "12", "-12.5" or "25/2". If that is no amount, it is 0 and the
  * result is false. */

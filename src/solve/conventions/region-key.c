@@ -1,21 +1,17 @@
 #include "solve/conventions/region-key.h"
 
-#include "rules/grid.h"
+#include "rules/grid-view.h"
 
 #define APPEND(key, object) g_byte_array_append(key, (const guint8 *)&(object), sizeof(object))
 
-static void write_turned(const Grid *grid, Turn turn, guint8 *bytes)
+static void write_view(const Grid *grid, Turn turn, guint8 *bytes)
 {
-    bool transposed = turn & TURN_TRANSPOSE;
-    int width = transposed ? grid->rows : grid->columns;
-    memcpy(bytes, &width, sizeof width);
-    bytes += sizeof width;
-    for (int row = 0; row < grid->rows; row++) {
-        int y = turn & TURN_NORTH_SOUTH ? grid->rows - 1 - row : row;
-        for (int column = 0; column < grid->columns; column++) {
-            int x = turn & TURN_EAST_WEST ? grid->columns - 1 - column : column;
-            bytes[transposed ? x * width + y : y * width + x] =
-                MIN(grid->cells[row * grid->columns + column], PIECE_BLOCK);
+    GridView view = grid_view(grid, turn, false);
+    bytes = mempcpy(bytes, &view.columns, sizeof view.columns);
+    for (int row = 0; row < view.rows; row++) {
+        for (int column = 0; column < view.columns; column++) {
+            Piece piece = grid_view_at(&view, row, column);
+            *bytes++ = MIN(piece, PIECE_BLOCK);
         }
     }
 }
@@ -26,11 +22,11 @@ static void append_grid(GByteArray *key, const Position *position)
     guint start = key->len, size = sizeof(int) + grid_size(&position->grid);
     g_byte_array_set_size(key, start + 2 * size);
     guint8 *least = key->data + start, *turned = least + size;
-    write_turned(&position->grid, TURN_NONE, least);
+    write_view(&position->grid, TURN_NONE, least);
     for (Turn turn = TURN_EAST_WEST; game != NULL && turn <= TURN_ANY; turn++) {
         if (turn & ~game->symmetries)
             continue;
-        write_turned(&position->grid, turn, turned);
+        write_view(&position->grid, turn, turned);
         if (memcmp(turned, least, size) < 0)
             memcpy(least, turned, size);
     }

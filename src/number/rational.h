@@ -1,0 +1,29 @@
+/* What GMP's rationals lack. */
+#pragma once
+
+#include <glib.h>
+#include <gmp.h>
+
+/* An mpq_t that clears itself: g_auto(Rational) q; mpq_init(q.at); */
+typedef struct {
+    mpq_t at;
+} Rational;
+
+static inline void rational_clear(Rational *rational)
+{
+    mpq_clear(rational->at);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Rational, rational_clear)
+
+/* The bits of the numerator or of the denominator, whichever has more. */
+static inline size_t rational_bits(const mpq_t q)
+{
+    return MAX(mpz_sizeinbase(mpq_numref(q), 2), mpz_sizeinbase(mpq_denref(q), 2));
+}
+
+/* As "-5/4". Free with g_free(). */
+static inline char *rational_to_string(const mpq_t q)
+{
+    size_t digits = mpz_sizeinbase(mpq_numref(q), 10) + mpz_sizeinbase(mpq_denref(q), 10);
+    return mpq_get_str(g_malloc(digits + sizeof "-/"), 10, q);
+}
