@@ -1,5 +1,5 @@
 /* What the side panel and `upstar-cli analyze` say. */
-#include "engine/analysis.h"
+#include "engine/jobs/analysis.h"
 #include "lang/interpreter.h"
 #include "support/fixture.h"
 

@@ -1,5 +1,5 @@
 /* Derivations are replayed, and the naive evaluator confirms every claim of every step. */
-#include "engine/explanation.h"
+#include "engine/jobs/explanation.h"
 #include "explain/explain.h"
 #include "lang/interpreter.h"
 #include "rules/ruleset.h"

@@ -1,6 +1,6 @@
 /* Known values of games, the theory that makes large positions quick, and the readers' errors. */
 #include "notation/write.h"
-#include "rules/hackenbush.h"
+#include "rules/games/hackenbush.h"
 #include "rules/heap-sequence.h"
 #include "solve/opponent.h"
 #include "support/fixture.h"

@@ -1,11 +1,11 @@
 /* The jobs behind the Board view, through the real worker. */
 #include "document/page.h"
-#include "engine/bid.h"
-#include "engine/move-verdicts.h"
-#include "engine/part-values.h"
-#include "engine/read-sum.h"
-#include "engine/reply.h"
-#include "engine/review.h"
+#include "engine/jobs/bid.h"
+#include "engine/jobs/move-verdicts.h"
+#include "engine/jobs/part-values.h"
+#include "engine/jobs/read-sum.h"
+#include "engine/jobs/reply.h"
+#include "engine/jobs/review.h"
 
 typedef struct {
     Engine *engine;
@@ -234,7 +234,7 @@ static void test_review(Bench *bench, G_GNUC_UNUSED const void *data)
         const Remark *remark = remarks->pdata[i];
         g_assert_cmpint(remark->judgement, ==, expected[remark->step]);
         if (remark->judgement == JUDGEMENT_THROWS_AWAY)
-            g_assert_true(same_move(remark->better, (SumMove){0, {.from = 0, .amount = 1}}));
+            g_assert_true(sum_move_equal(remark->better, (SumMove){0, {.from = 0, .amount = 1}}));
     }
 }
 

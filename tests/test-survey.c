@@ -1,5 +1,5 @@
 /* Families, exhibits, companies and periods, and the page of questions in the manual. */
-#include "lang/sweep.h"
+#include "lang/sweep/sweep.h"
 #include "support/calculator.h"
 
 #define PROMPT "    > "

@@ -1,6 +1,6 @@
 /* The window's sweep, which shares the worker with other jobs. */
-#include "engine/read-sum.h"
-#include "engine/tabulation.h"
+#include "engine/jobs/read-sum.h"
+#include "engine/jobs/tabulation.h"
 
 typedef struct {
     GString *text;

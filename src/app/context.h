@@ -12,8 +12,8 @@
  *   "toast" (AdwToast *)           the window is to show it */
 #pragma once
 
+#include "document/reveal.h"
 #include "engine/engine.h"
-#include "engine/reveal.h"
 #include "solve/conventions/convention.h"
 #include "surreal/surcomplex.h"
 

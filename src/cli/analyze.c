@@ -1,8 +1,8 @@
 #include "base/i18n.h"
 #include "cli/output.h"
 #include "cli/session.h"
-#include "engine/analysis.h"
-#include "rules/loopy.h"
+#include "engine/jobs/analysis.h"
+#include "rules/games/loopy.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 #include "base/i18n.h"
 #include "cli/output.h"
-#include "lang/sweep-crew.h"
+#include "lang/sweep/crew.h"
 
 #include <unistd.h>
 

@@ -1,7 +1,7 @@
 #include "document/history.h"
 
 #include "base/i18n.h"
-#include "rules/loopy.h"
+#include "rules/games/loopy.h"
 #include "solve/conventions/money.h"
 
 #define PASSES_TO_DRAW 4

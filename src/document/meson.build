@@ -9,6 +9,7 @@ document_sources = files(
   'page-keys.c',
   'page-read.c',
   'page-write.c',
+  'reveal.c',
   'sections.c',
   'sight.c',
   'table.c',

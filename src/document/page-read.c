@@ -6,9 +6,9 @@
 #include "document/page-convention.h"
 #include "document/page-keys.h"
 #include "document/table.h"
-#include "engine/number-portrait.h"
+#include "engine/jobs/number-portrait.h"
 #include "lang/interpreter.h"
-#include "rules/loopy.h"
+#include "rules/games/loopy.h"
 #include "rules/ruleset.h"
 
 #define READ_SECONDS 10
@@ -289,7 +289,8 @@ Page *page_read(const Document *document, int index, Solver *solver, GError **er
     g_autoptr(Page) page = g_new0(Page, 1);
     Player first;
     Agreement agreement;
-    if (!document_check_page(document, index, error) || !read_first(&reader, &first, error) || !read_agreement(&reader, &agreement, error) ||
+    if (!document_check_page(document, index, error) || !read_first(&reader, &first, error) ||
+        !read_agreement(&reader, &agreement, error) ||
         !read_reveal(&reader, &page->reveal, error) ||
         !sight_read(&page->sight, document, index, error))
         return NULL;

@@ -3,9 +3,9 @@
 
 #include "document/document.h"
 #include "document/history.h"
+#include "document/reveal.h"
 #include "document/sight.h"
 #include "engine/engine.h"
-#include "engine/reveal.h"
 
 typedef struct {
     char *title, *note; /* "" if there is none */

@@ -6,7 +6,7 @@
 #include "draw/heaps/boards.h"
 #include "draw/loopy/board.h"
 #include "draw/tree/boards.h"
-#include "rules/loopy.h"
+#include "rules/games/loopy.h"
 #include "rules/ruleset.h"
 
 typedef struct {

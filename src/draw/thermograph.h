@@ -3,7 +3,7 @@
 #pragma once
 
 #include "draw/figure.h"
-#include "engine/chart.h"
+#include "engine/jobs/chart.h"
 
 /* A second graph is dashed. `level` is that of the cursor, which is not drawn at 0.
  * Each level is a target, whose id is its index. */

@@ -2,7 +2,7 @@
 #include "explain/forest.h"
 #include "explain/moves.h"
 #include "explain/topics.h"
-#include "rules/hackenbush.h"
+#include "rules/games/hackenbush.h"
 
 enum { MOST_CUTS_EXPLAINED = 6 };
 

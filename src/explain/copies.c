@@ -1,5 +1,5 @@
 /* The mean value theorem: n copies of a game stay within its temperature of n times its mean. */
-#include "explain/scale.h"
+#include "explain/number-line.h"
 #include "explain/topics.h"
 #include "value/kind.h"
 #include "value/thermograph.h"

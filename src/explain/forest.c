@@ -1,7 +1,7 @@
 #include "explain/forest.h"
 
+#include "rules/games/hackenbush.h"
 #include "rules/graph.h"
-#include "rules/hackenbush.h"
 #include "rules/ruleset.h"
 
 const Graph *subject_picture(const Script *script)

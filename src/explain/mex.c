@@ -1,7 +1,7 @@
 /* The value of an impartial game is the least nimber that is not among its options. */
 #include "explain/forest.h"
 #include "explain/moves.h"
-#include "explain/scale.h"
+#include "explain/number-line.h"
 #include "explain/topics.h"
 #include "rules/ruleset.h"
 #include "value/kind.h"

@@ -37,7 +37,7 @@ typedef struct {
     Emphasis emphasis;
 } LineTick;
 
-/* As in engine/chart.h: x rises with the value, so it is drawn from right to left. */
+/* As in engine/jobs/chart.h: x rises with the value, so it is drawn from right to left. */
 typedef struct {
     double t, x;
     char *t_label, *x_label; /* NULL at a place that is only there to be drawn through */

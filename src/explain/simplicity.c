@@ -1,5 +1,5 @@
 /* The simplicity rule, on a number line. */
-#include "explain/scale.h"
+#include "explain/number-line.h"
 #include "explain/topics.h"
 
 static const char *rule_for(Bound low, Bound high)

@@ -4,7 +4,7 @@
 #include "document/table.h"
 #include "draw/sum-figure.h"
 #include "notation/write.h"
-#include "rules/loopy.h"
+#include "rules/games/loopy.h"
 
 #define VALUE_CHARACTERS 60
 #define TOTAL_SIZE 22.0

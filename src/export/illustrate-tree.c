@@ -5,7 +5,7 @@
 #include "draw/why/unfolding-figure.h"
 #include "draw/why/unfolding-paths.h"
 #include "notation/write.h"
-#include "rules/loopy.h"
+#include "rules/games/loopy.h"
 
 #define VALUE_CHARACTERS 32
 /* Unless a depth is asked for, a level is shown only if the tree then stays within these. */

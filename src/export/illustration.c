@@ -3,7 +3,7 @@
 #include "base/i18n.h"
 #include "draw/numbers/number-tree.h"
 #include "draw/thermograph.h"
-#include "engine/number-portrait.h"
+#include "engine/jobs/number-portrait.h"
 #include "export/illustrators.h"
 
 #include <math.h>

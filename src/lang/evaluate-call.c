@@ -4,7 +4,7 @@
 #include "lang/call.h"
 #include "lang/function-table.h"
 #include "lang/list.h"
-#include "rules/hackenbush.h"
+#include "rules/games/hackenbush.h"
 
 static const Ruleset *find_constructor(const char *name)
 {

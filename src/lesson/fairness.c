@@ -3,7 +3,7 @@
 #include "base/i18n.h"
 #include "document/page.h"
 #include "lang/interpreter.h"
-#include "rules/loopy.h"
+#include "rules/games/loopy.h"
 #include "solve/conventions/strategy.h"
 
 static bool refuse(const char *cause, GError **error)

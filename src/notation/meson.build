@@ -1,5 +1,5 @@
 notation_sources = files(
-  'shape.c',
+  'idiom.c',
   'spelling.c',
   'write-surreal.c',
   'write.c',

@@ -3,7 +3,7 @@
 #include "notation/write.h"
 
 #include "base/i18n.h"
-#include "notation/shape.h"
+#include "notation/idiom.h"
 #include "value/kind.h"
 
 #include <string.h>

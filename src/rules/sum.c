@@ -99,7 +99,7 @@ char *sum_text(const Sum *sum)
     return g_string_free(text, FALSE);
 }
 
-bool same_move(SumMove a, SumMove b)
+bool sum_move_equal(SumMove a, SumMove b)
 {
     return a.part == b.part && a.move.from == b.move.from && a.move.to == b.move.to &&
            a.move.amount == b.move.amount;

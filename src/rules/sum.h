@@ -33,7 +33,7 @@ Sum *sum_remove(const Sum *sum, int index);
 /* The expression that rebuilds it. Free with g_free(). */
 char *sum_text(const Sum *sum);
 
-bool same_move(SumMove a, SumMove b);
+bool sum_move_equal(SumMove a, SumMove b);
 
 typedef bool (*SumMoveVisitor)(SumMove move, void *data);
 

@@ -1,6 +1,6 @@
 #include "survey/measures.h"
 
-#include "rules/hackenbush.h"
+#include "rules/games/hackenbush.h"
 #include "rules/ruleset.h"
 
 static int count_squares(const Grid *grid)

@@ -1,9 +1,9 @@
 /* How long someone at the window waits: from a request to the worker until its last report. */
 #include "benchmark.h"
 
-#include "engine/analysis.h"
-#include "engine/explanation.h"
-#include "engine/reply.h"
+#include "engine/jobs/analysis.h"
+#include "engine/jobs/explanation.h"
+#include "engine/jobs/reply.h"
 
 enum { ROUNDS = 20 };
 
@@ -28,7 +28,7 @@ static void ask_for_panel(Channel *channel, const Sum *sum)
 {
     unsigned topics = TOPIC_BIT(TOPIC_WINNER) | TOPIC_BIT(TOPIC_VALUE) | TOPIC_BIT(TOPIC_MEASURES) |
                       TOPIC_BIT(TOPIC_CHART);
-    analysis_submit(channel, &(Question){.sum = sum, .topics = topics}, 0);
+    analysis_request(channel, &(Question){.sum = sum, .topics = topics}, 0);
 }
 
 /* Each edit goes to a new worker, so none profits from the one before. */

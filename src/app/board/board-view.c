@@ -19,7 +19,7 @@
 #include "app/tool-strip.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
-#include "rules/loopy.h"
+#include "rules/games/loopy.h"
 #include "rules/ruleset.h"
 
 struct _BoardView {

@@ -1,8 +1,8 @@
 #include "app/board/coach.h"
 
 #include "app/board/follow.h"
-#include "engine/bid.h"
-#include "engine/reply.h"
+#include "engine/jobs/bid.h"
+#include "engine/jobs/reply.h"
 
 struct _Coach {
     GObject parent;
@@ -111,7 +111,7 @@ static MoveVerdict *find_verdict(Coach *self, SumMove move)
 {
     for (guint i = 0; i < self->verdicts->len; i++) {
         MoveVerdict *verdict = g_ptr_array_index(self->verdicts, i);
-        if (same_move(verdict->move, move))
+        if (sum_move_equal(verdict->move, move))
             return verdict;
     }
     return NULL;

@@ -7,8 +7,8 @@
 #pragma once
 
 #include "app/board/match.h"
-#include "engine/move-verdicts.h"
-#include "engine/review.h"
+#include "engine/jobs/move-verdicts.h"
+#include "engine/jobs/review.h"
 
 #define COACH_TYPE (coach_get_type())
 G_DECLARE_FINAL_TYPE(Coach, coach, UPSTAR, COACH, GObject)

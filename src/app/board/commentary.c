@@ -1,7 +1,7 @@
 #include "app/board/commentary.h"
 
 #include "base/i18n.h"
-#include "engine/bid.h"
+#include "engine/jobs/bid.h"
 #include "lesson/marking.h"
 #include "rules/ruleset.h"
 #include "solve/conventions/money.h"

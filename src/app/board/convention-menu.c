@@ -3,7 +3,7 @@
 #include "app/board/actions.h"
 #include "app/board/follow.h"
 #include "app/widgets.h"
-#include "rules/loopy.h"
+#include "rules/games/loopy.h"
 
 struct _ConventionMenu {
     AdwBin parent;

@@ -3,7 +3,7 @@
 #include "app/board/follow.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
-#include "engine/read-sum.h"
+#include "engine/jobs/read-sum.h"
 
 /* An entry is slow with more. */
 #define MOST_BYTES_SHOWN 4000

@@ -2,8 +2,8 @@
 
 #include "app/board/follow.h"
 #include "base/i18n.h"
-#include "engine/bid.h"
-#include "engine/reply.h"
+#include "engine/jobs/bid.h"
+#include "engine/jobs/reply.h"
 
 /* Pauses before the computer moves, in milliseconds, so that each move can be seen. */
 #define PAUSE_AFTER_ANIMATION 250

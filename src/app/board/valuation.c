@@ -1,7 +1,7 @@
 #include "app/board/valuation.h"
 
 #include "app/board/follow.h"
-#include "engine/part-values.h"
+#include "engine/jobs/part-values.h"
 
 struct _Valuation {
     GObject parent;

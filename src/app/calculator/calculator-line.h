@@ -2,7 +2,7 @@
  * It uses the actions calculator.stop and calculator.edit. */
 #pragma once
 
-#include "engine/calculation.h"
+#include "engine/jobs/calculation.h"
 
 #include <gtk/gtk.h>
 

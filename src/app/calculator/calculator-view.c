@@ -50,8 +50,8 @@ static void start_next(CalculatorView *self)
     if (!line)
         return;
     calculator_line_start(line);
-    calculation_submit(self->channel, calculator_line_input(line),
-                       context_time_limit(self->context));
+    calculation_request(self->channel, calculator_line_input(line),
+                        context_time_limit(self->context));
 }
 
 static void on_report(void *report, void *data)

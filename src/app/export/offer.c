@@ -3,7 +3,7 @@
 #include "app/laboratory/laboratory.h"
 #include "app/numbers/numbers-view.h"
 #include "base/i18n.h"
-#include "rules/loopy.h"
+#include "rules/games/loopy.h"
 
 const char *offer_name(int which)
 {

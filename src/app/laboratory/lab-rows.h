@@ -1,7 +1,7 @@
 /* The rows of the laboratory's table. Within a column, equal cells are one object. */
 #pragma once
 
-#include "engine/tabulation.h"
+#include "engine/jobs/tabulation.h"
 
 #include <gio/gio.h>
 

@@ -6,7 +6,7 @@
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "draw/plot.h"
-#include "lang/csv.h"
+#include "lang/sweep/csv.h"
 
 #define CELL_MOST_CHARACTERS 200
 #define LEAST_CHARACTERS 6

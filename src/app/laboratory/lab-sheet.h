@@ -5,7 +5,7 @@
  *   "row-activated"      the selected row is to be opened */
 #pragma once
 
-#include "engine/tabulation.h"
+#include "engine/jobs/tabulation.h"
 
 #include <gtk/gtk.h>
 

@@ -2,7 +2,7 @@
 
 #include "app/widgets.h"
 #include "base/i18n.h"
-#include "engine/day-queries.h"
+#include "engine/jobs/day-queries.h"
 
 struct _LatticeBar {
     GtkBox parent;

@@ -2,7 +2,7 @@
 
 #include "app/widgets.h"
 #include "base/i18n.h"
-#include "engine/day-queries.h"
+#include "engine/jobs/day-queries.h"
 
 enum { CHOICE_NOTHING, CHOICE_IRREDUCIBLE = 5, CHOICE_ANTICHAIN, CHOICE_TYPED };
 

@@ -1,7 +1,7 @@
 #include "app/lattice/lattice-sample.h"
 
 #include "app/widgets.h"
-#include "engine/day-queries.h"
+#include "engine/jobs/day-queries.h"
 
 #define SAMPLE_SIZE 10
 

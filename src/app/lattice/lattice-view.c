@@ -6,7 +6,7 @@
 #include "app/lattice/lattice-sample.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
-#include "engine/day-queries.h"
+#include "engine/jobs/day-queries.h"
 
 #define FIRST_DAY_SHOWN 2
 #define NO_DAY (-1)

@@ -80,9 +80,9 @@ static void ask(NumberTableView *self)
                                                       "xᴸy + xyᴿ − xᴸyᴿ, xᴿy + xyᴸ − xᴿyᴸ}"
                                                     : "x + y = {xᴸ + y, x + yᴸ | xᴿ + y, x + yᴿ}");
     go_to(self, 0);
-    number_table_submit(self->channel, gtk_editable_get_text(self->x),
-                        gtk_editable_get_text(self->y), self->is_product,
-                        context_time_limit(self->context));
+    number_table_request(self->channel, gtk_editable_get_text(self->x),
+                         gtk_editable_get_text(self->y), self->is_product,
+                         context_time_limit(self->context));
 }
 
 static void on_map(NumberTableView *self)

@@ -3,7 +3,7 @@
 
 #include "app/context.h"
 #include "document/sight.h"
-#include "engine/number-table.h"
+#include "engine/jobs/number-table.h"
 
 G_DECLARE_FINAL_TYPE(NumberTableView, number_table_view, UPSTAR, NUMBER_TABLE_VIEW, GtkBox)
 

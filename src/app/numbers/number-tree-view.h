@@ -3,7 +3,7 @@
 #pragma once
 
 #include "draw/numbers/lens.h"
-#include "engine/number-portrait.h"
+#include "engine/jobs/number-portrait.h"
 
 #include <gtk/gtk.h>
 

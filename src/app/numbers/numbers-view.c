@@ -138,8 +138,8 @@ static void ask_number(NumbersView *self)
         show_portrait(self, NULL);
         return;
     }
-    number_portrait_submit(self->number_channel, gtk_editable_get_text(self->number),
-                           context_time_limit(self->context));
+    number_portrait_request(self->number_channel, gtk_editable_get_text(self->number),
+                            context_time_limit(self->context));
     await_answer(self);
 }
 
@@ -181,9 +181,9 @@ static void ask_between(NumbersView *self)
         say(self, NULL);
         return;
     }
-    number_between_submit(self->bounds_channel, gtk_editable_get_text(self->left_bound),
-                          gtk_editable_get_text(self->right_bound),
-                          context_time_limit(self->context));
+    number_between_request(self->bounds_channel, gtk_editable_get_text(self->left_bound),
+                           gtk_editable_get_text(self->right_bound),
+                           context_time_limit(self->context));
     await_answer(self);
 }
 

@@ -2,7 +2,7 @@
  * move, and it emits "level-changed" when they do. */
 #pragma once
 
-#include "engine/chart.h"
+#include "engine/jobs/chart.h"
 
 #include <adwaita.h>
 

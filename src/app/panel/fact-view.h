@@ -2,7 +2,7 @@
  * Properties, for templates: "titled" shows the name, and "xalign" is as a label's. */
 #pragma once
 
-#include "engine/findings.h"
+#include "engine/jobs/findings.h"
 
 #include <gtk/gtk.h>
 

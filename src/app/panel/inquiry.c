@@ -65,7 +65,7 @@ static gboolean hold_frame(void *data)
 static void submit(Inquiry *self)
 {
     say(self, NULL, _("Working it out…"), OFFER_STOP);
-    analysis_submit(self->channel, self->question, context_time_limit(self->context));
+    analysis_request(self->channel, self->question, context_time_limit(self->context));
 }
 
 void inquiry_ask(Inquiry *self, const Question *question)

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "app/context.h"
-#include "engine/analysis.h"
+#include "engine/jobs/analysis.h"
 
 G_DECLARE_FINAL_TYPE(Inquiry, inquiry, UPSTAR, INQUIRY, GtkBox)
 

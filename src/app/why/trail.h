@@ -1,7 +1,7 @@
 /* The derivations that the reader has opened, each from within the one before. */
 #pragma once
 
-#include "engine/explanation.h"
+#include "engine/jobs/explanation.h"
 
 typedef struct {
     Inquiry *inquiry;

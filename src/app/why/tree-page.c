@@ -7,7 +7,7 @@
 #include "base/i18n.h"
 #include "draw/why/unfolding-figure.h"
 #include "draw/why/unfolding-paths.h"
-#include "engine/sum-values.h"
+#include "engine/jobs/sum-values.h"
 
 /* Values arrive in floods, and are drawn together. */
 #define REPAINT_MILLISECONDS 40

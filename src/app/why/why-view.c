@@ -7,7 +7,7 @@
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "draw/why/miniature.h"
-#include "rules/loopy.h"
+#include "rules/games/loopy.h"
 
 /* The list has a row for each topic, and then one for the game tree. */
 #define TREE_ROW WHY_COUNT

@@ -6,7 +6,7 @@
 #include "draw/graph/hackenbush-weights.h"
 #include "draw/graph/moves.h"
 #include "draw/graph/tools.h"
-#include "rules/hackenbush.h"
+#include "rules/games/hackenbush.h"
 
 #define MARGIN 26.0
 #define SIDE_MARGIN 66.0 /* room for a weight */

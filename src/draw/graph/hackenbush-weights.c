@@ -1,6 +1,6 @@
 #include "draw/graph/hackenbush-weights.h"
 
-#include "rules/hackenbush.h"
+#include "rules/games/hackenbush.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "draw/graph/layout.h"
 
 #include "draw/graph/network.h"
-#include "rules/hackenbush.h"
+#include "rules/games/hackenbush.h"
 
 #include <math.h>
 

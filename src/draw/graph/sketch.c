@@ -1,7 +1,7 @@
 #include "draw/graph/sketch.h"
 
 #include "draw/graph/layout.h"
-#include "rules/hackenbush.h"
+#include "rules/games/hackenbush.h"
 #include "rules/ruleset.h"
 
 bool sketch_has_ground(const Sketch *sketch)

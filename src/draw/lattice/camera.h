@@ -3,7 +3,7 @@
 #pragma once
 
 #include "draw/figure.h"
-#include "engine/day-chart.h"
+#include "engine/jobs/day-chart.h"
 
 typedef struct {
     double width, height; /* of the view, in pixels */

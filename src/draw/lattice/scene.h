@@ -2,8 +2,8 @@
 #pragma once
 
 #include "draw/lattice/raster.h"
-#include "engine/day-chart.h"
-#include "engine/day-classes.h"
+#include "engine/jobs/day-chart.h"
+#include "engine/jobs/day-classes.h"
 
 /* It borrows all that it points to. */
 typedef struct {

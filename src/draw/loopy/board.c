@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 #include "draw/annotate.h"
-#include "rules/loopy.h"
+#include "rules/games/loopy.h"
 
 #include <math.h>
 

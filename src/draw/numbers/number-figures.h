@@ -2,8 +2,8 @@
 #pragma once
 
 #include "draw/figure.h"
-#include "engine/number-portrait.h"
-#include "engine/number-table.h"
+#include "engine/jobs/number-portrait.h"
+#include "engine/jobs/number-table.h"
 
 /* A block that repeats is bracketed, with how often, and then fades away into dots. */
 Figure *number_stalk_figure(const NumberPortrait *portrait, double width, double height);

@@ -1,7 +1,7 @@
 /* Cuts a folded line into tokens. */
 
 #include "base/i18n.h"
-#include "lang/reader/spellings.h"
+#include "lang/reader/lexicon.h"
 #include "lang/stated-limits.h"
 
 #define DIGITS "0123456789"

@@ -1,6 +1,6 @@
 /* What a token means in the light of its neighbours. */
 
-#include "lang/reader/spellings.h"
+#include "lang/reader/lexicon.h"
 
 typedef struct {
     int opener;

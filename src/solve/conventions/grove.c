@@ -1,7 +1,7 @@
 #include "solve/conventions/grove.h"
 
 #include "base/i18n.h"
-#include "rules/loopy.h"
+#include "rules/games/loopy.h"
 #include "solve/conventions/region-key.h"
 #include "solve/solver-private.h"
 

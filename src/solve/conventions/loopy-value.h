@@ -2,7 +2,7 @@
 #pragma once
 
 #include "notation/write.h"
-#include "rules/loopy.h"
+#include "rules/games/loopy.h"
 #include "solve/conventions/game-graph.h"
 #include "solve/solver.h"
 

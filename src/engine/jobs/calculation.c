@@ -1,0 +1,100 @@
+#include "engine/jobs/calculation.h"
+
+#include "lang/interpreter.h"
+#include "rules/games/loopy.h"
+#include "rules/ruleset.h"
+
+#define VALUE_CHARACTERS 400
+
+typedef struct {
+    char *line;
+    Sum *unvalued; /* once the line has been evaluated, and so must not be again */
+} Request;
+
+void calculation_free(Calculation *calculation)
+{
+    g_clear_pointer(&calculation->sum, sum_unref);
+    numeral_unref(calculation->numeral);
+    g_free(calculation->note);
+    g_strfreev(calculation->names);
+    g_free(calculation->text);
+    g_free(calculation);
+}
+
+static bool is_literal_form(const Sum *sum)
+{
+    return sum->count == 1 && sum->parts[0]->ruleset->shape == SHAPE_TREE &&
+           !form_is_canonical(sum->parts[0]->form);
+}
+
+static bool evaluate(Job *job, Request *request, GError **error)
+{
+    g_autoptr(Answer) answer = interpreter_evaluate(job_interpreter(job), request->line, -1, error);
+    if (!answer)
+        return false;
+
+    g_autoptr(Calculation) report = g_new0(Calculation, 1);
+    if (answer_is_game(answer)) {
+        report->sum = answer_sum(answer, error);
+        if (!report->sum)
+            return false;
+    } else if (answer_is_long_number(answer)) {
+        report->numeral = answer_numeral(answer, error);
+        if (!report->numeral)
+            return false;
+    }
+    if (!report->sum || is_literal_form(report->sum) || sum_is_loopy(report->sum)) {
+        report->text = answer_text(answer, NOTATION_UNICODE, error);
+        if (!report->text)
+            return false;
+    } else {
+        request->unvalued = g_steal_pointer(&report->sum);
+        report->sum = answer_sum_as_typed(answer, error);
+        if (!report->sum) {
+            g_clear_pointer(&request->unvalued, sum_unref);
+            return false;
+        }
+    }
+
+    report->note = g_strdup(answer_note(answer));
+    answer_commit(answer);
+    report->names = interpreter_names(job_interpreter(job));
+    job_post(job, g_steal_pointer(&report));
+    return true;
+}
+
+static bool find_value(Job *job, const Sum *sum)
+{
+    Calculation *report = g_new0(Calculation, 1);
+    Value value = solver_sum_value(job_solver(job), sum);
+    report->text = notation_write_folded(job_store(job), value, VALUE_CHARACTERS, &report->folded);
+    return job_post_unless_halted(job, report);
+}
+
+static bool run_calculation(Job *job, void *data, GError **error)
+{
+    Request *request = data;
+    if (!request->unvalued && !evaluate(job, request, error))
+        return false;
+    return !request->unvalued || find_value(job, request->unvalued);
+}
+
+static void request_free(void *data)
+{
+    Request *request = data;
+    g_clear_pointer(&request->unvalued, sum_unref);
+    g_free(request->line);
+    g_free(request);
+}
+
+void calculation_request(Channel *channel, const char *line, double seconds)
+{
+    static const JobKind kind = {
+        .run = run_calculation,
+        .free_request = request_free,
+        .free_report = (GDestroyNotify)calculation_free,
+    };
+    Request *request = g_new0(Request, 1);
+    request->line = g_strdup(line);
+    channel_submit(channel, &kind, request, seconds);
+}

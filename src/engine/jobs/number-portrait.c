@@ -1,0 +1,347 @@
+#include "engine/jobs/number-portrait.h"
+
+#include "base/i18n.h"
+#include "lang/interpreter.h"
+#include "notation/write-surreal.h"
+#include "rules/ruleset.h"
+
+enum {
+    PATH_STEPS = 8,
+    SHORT_CHARACTERS = 24,
+    LONGEST_PLAIN_RUN = 6,
+    LONGEST_BLOCK = 12, /* in edges; also how much is shown of a stretch that does not repeat */
+    MOST_STALK_EDGES = 30,
+    MOST_BOARD_EDGES = 1000,
+    MOST_OWN_SCALES = 6,
+};
+
+static char *write_whole(Arena *arena, const Surreal *x)
+{
+    return notation_write_surreal(arena, x, NOTATION_UNICODE);
+}
+
+static char *write_short(Arena *arena, const Surreal *x)
+{
+    return notation_shorten(write_whole(arena, x), SHORT_CHARACTERS, NULL);
+}
+
+/* The path */
+
+static char *write_path(Arena *arena, const Surreal *x)
+{
+    const Surreal *path[PATH_STEPS];
+    size_t count = surreal_path(arena, x, path, PATH_STEPS);
+    GString *text = g_string_new(NULL);
+    for (size_t i = 0; i < count; i++) {
+        g_autofree char *step = write_short(arena, path[i]);
+        g_string_append_printf(text, "%s%s", i > 0 ? " → " : "", step);
+    }
+    if (count > 0 && surreal_compare(arena, path[count - 1], x) != 0) {
+        g_autofree char *last = write_short(arena, x);
+        g_string_append_printf(text, " → … → %s", last);
+    }
+    return g_string_free(text, false);
+}
+
+/* The later of a dyadic's two options is its parent, and each child lies between it and one. */
+static void find_relatives(Arena *arena, NumberPortrait *portrait, const Surreal *x)
+{
+    DefiningSide sides[2];
+    const Real *real = surreal_as_real(x);
+    if (real == NULL || !real_is_dyadic(real) || !surreal_definition(arena, x, sides))
+        return;
+    const Surreal *parent = NULL, *latest = NULL;
+    for (int side = 0; side < 2; side++) {
+        const Surreal *option = sides[side].count > 0 ? sides[side].options[0] : NULL;
+        int inward = side == 0 ? 1 : -1;
+        const Cut *far = option != NULL ? cut_beside(arena, option, inward) : NULL;
+        const Cut *near = cut_beside(arena, x, -inward);
+        const Surreal *child = cut_simplest(arena, side == 0 ? far : near, side == 0 ? near : far);
+        portrait->children[side] = child != NULL ? write_whole(arena, child) : NULL;
+        const Surreal *day = option != NULL ? surreal_birthday(arena, option) : NULL;
+        if (day != NULL && (latest == NULL || surreal_compare(arena, day, latest) > 0)) {
+            latest = day;
+            parent = option;
+        }
+    }
+    portrait->parent = parent != NULL ? write_whole(arena, parent) : NULL;
+}
+
+/* The stalk */
+
+typedef struct {
+    Arena *arena;
+    GArray *blocks;
+    size_t edges;
+} Stalk;
+
+static void block_clear(void *data)
+{
+    StalkBlock *block = data;
+    g_free(block->signs);
+    g_free(block->times);
+}
+
+static void add_block(Stalk *stalk, StalkBlock block)
+{
+    stalk->edges += block.times != NULL ? 3 + strlen(block.signs) : strlen(block.signs);
+    g_array_append_val(stalk->blocks, block);
+}
+
+static void add_dots(Stalk *stalk)
+{
+    add_block(stalk, (StalkBlock){g_strdup(""), NULL, true});
+}
+
+/* Appends the run, unless that would make more than `most` signs. */
+static bool spell_run(GString *signs, Stretch run, size_t most)
+{
+    long length;
+    if (!surreal_to_long(run.length, &length) || (size_t)length > most - signs->len)
+        return false;
+    while (length-- > 0)
+        g_string_append_c(signs, run.sign > 0 ? '+' : '-');
+    return true;
+}
+
+static void add_run(Stalk *stalk, Stretch run)
+{
+    g_autoptr(GString) signs = g_string_new(NULL);
+    if (spell_run(signs, run, LONGEST_PLAIN_RUN))
+        add_block(stalk, (StalkBlock){g_strdup(signs->str), NULL, false});
+    else
+        add_block(stalk, (StalkBlock){g_strdup(run.sign > 0 ? "+" : "-"),
+                                      write_short(stalk->arena, run.length), false});
+}
+
+static bool add_period(Stalk *stalk, Stretch endless, size_t runs)
+{
+    g_autoptr(GString) signs = g_string_new(NULL);
+    while (runs-- > 0)
+        if (!spell_run(signs, stretch_peel(stalk->arena, &endless), LONGEST_BLOCK))
+            return false;
+    add_block(stalk, (StalkBlock){g_strdup(signs->str), g_strdup("ω"), false});
+    return true;
+}
+
+static void add_endless(Stalk *stalk, Stretch endless)
+{
+    size_t lead, period, end = stalk->edges + LONGEST_BLOCK;
+    if (stretch_repeats(stalk->arena, endless, LONGEST_BLOCK, &lead, &period)) {
+        while (lead-- > 0)
+            add_run(stalk, stretch_peel(stalk->arena, &endless));
+        if (add_period(stalk, endless, period))
+            return;
+    }
+    while (stalk->edges < end && !budget_halted(stalk->arena->budget))
+        add_run(stalk, stretch_peel(stalk->arena, &endless));
+    add_dots(stalk);
+}
+
+static GArray *find_stalk(Arena *arena, const Surreal *x)
+{
+    Stalk stalk = {arena, g_array_new(false, false, sizeof(StalkBlock)), 0};
+    g_array_set_clear_func(stalk.blocks, block_clear);
+    Signs signs;
+    if (!surreal_signs(arena, x, &signs)) {
+        add_block(&stalk, (StalkBlock){surreal_first_signs(arena, x, LONGEST_BLOCK), NULL, true});
+        return stalk.blocks;
+    }
+    size_t i = 0;
+    for (; i < signs.count && stalk.edges < MOST_STALK_EDGES; i++)
+        (signs.at[i].endless != NULL ? add_endless : add_run)(&stalk, signs.at[i]);
+    if (i < signs.count)
+        add_dots(&stalk);
+    return stalk.blocks;
+}
+
+static Sum *find_position(Arena *arena, const Surreal *x)
+{
+    const Real *real = surreal_as_real(x);
+    if (real == NULL || !real_is_dyadic(real))
+        return NULL;
+    g_autofree char *edges = surreal_first_signs(arena, x, MOST_BOARD_EDGES + 1);
+    if (strlen(edges) > MOST_BOARD_EDGES)
+        return NULL;
+    g_strdelimit(g_strdelimit(edges, "+", 'l'), "-", 'r');
+    g_autoptr(Position) stalk = ruleset_read(&ruleset_hackenbush, edges, NULL);
+    return stalk != NULL ? sum_of(stalk) : NULL;
+}
+
+/* The scales */
+
+static void scale_clear(void *data)
+{
+    ScaleLine *line = data;
+    g_free(line->unit);
+    for (int i = 0; i < SCALE_TICKS; i++) {
+        g_free(line->ticks[i]);
+        g_free(line->offsets[i]);
+    }
+}
+
+/* What is larger than the unit fixes where the line lies, and what is smaller cannot be seen. */
+static ScaleLine scale_of(Arena *arena, const Surreal *x, const Surreal *exponent)
+{
+    size_t larger = 0;
+    while (larger < x->count && surreal_compare(arena, x->terms[larger].exponent, exponent) > 0)
+        larger++;
+    ScaleLine line = {.has_term = larger < x->count &&
+                                  surreal_compare(arena, x->terms[larger].exponent, exponent) == 0};
+    const Real *r = line.has_term ? x->terms[larger].coefficient : real_zero;
+    const Real *middle =
+        ABS(real_to_double(arena, r)) <= SCALE_REACH ? real_zero : real_floor(arena, r, 0);
+    line.place = real_to_double(arena, real_subtract(arena, r, middle));
+    line.unit = write_short(arena, surreal_monomial(arena, real_one, exponent));
+    const Surreal *centre = surreal_add(arena, surreal_slice(arena, x, 0, larger),
+                                        surreal_monomial(arena, middle, exponent));
+    for (int i = 0; i < SCALE_TICKS; i++) {
+        const Surreal *offset =
+            surreal_monomial(arena, real_from_fraction(arena, i - SCALE_REACH, 1), exponent);
+        line.ticks[i] = write_whole(arena, surreal_add(arena, centre, offset));
+        line.offsets[i] = write_short(arena, offset);
+    }
+    return line;
+}
+
+static void find_scales(Arena *arena, NumberPortrait *portrait, const Surreal *x)
+{
+    static const int doubled_exponents[] = {4, 2, 1, 0, -2};
+    bool whole;
+    const Surreal *known = surreal_leading_terms(arena, x, MOST_OWN_SCALES, &whole);
+    g_autoptr(GArray) terms = g_array_new(false, false, sizeof(SurrealTerm));
+    for (size_t i = 0; i < known->count; i++)
+        g_array_append_val(terms, ((SurrealTerm){real_one, known->terms[i].exponent}));
+    for (size_t i = 0; i < G_N_ELEMENTS(doubled_exponents); i++) {
+        const Surreal *y =
+            surreal_from_real(arena, real_from_fraction(arena, doubled_exponents[i], 2));
+        /* Below the terms that are known, there is no telling where the line lies. */
+        if (whole || known->count == 0 ||
+            surreal_compare(arena, y, known->terms[known->count - 1].exponent) > 0)
+            g_array_append_val(terms, ((SurrealTerm){real_one, y}));
+    }
+    const Surreal *units = surreal_from_terms(arena, terms);
+    const Surreal *own = known->count > 0 ? known->terms[0].exponent : surreal_zero;
+    portrait->scales = g_array_new(false, false, sizeof(ScaleLine));
+    g_array_set_clear_func(portrait->scales, scale_clear);
+    for (guint i = 0; i < units->count; i++) {
+        ScaleLine line = scale_of(arena, known, units->terms[i].exponent);
+        g_array_append_val(portrait->scales, line);
+        if (surreal_compare(arena, units->terms[i].exponent, own) == 0)
+            portrait->own_scale = i;
+    }
+}
+
+NumberPortrait *number_portrait_new(Budget *budget, const Numeral *numeral)
+{
+    g_auto(Arena) arena = arena_make(budget);
+    const Surreal *x = numeral_get(numeral).real;
+    NumberPortrait *portrait = g_new0(NumberPortrait, 1);
+    portrait->numeral = numeral_ref(numeral);
+    portrait->text = write_whole(&arena, x);
+    portrait->path = write_path(&arena, x);
+    portrait->stalk = find_stalk(&arena, x);
+    portrait->position = find_position(&arena, x);
+    find_relatives(&arena, portrait, x);
+    find_scales(&arena, portrait, x);
+    return portrait;
+}
+
+void number_portrait_free(NumberPortrait *portrait)
+{
+    numeral_unref(portrait->numeral);
+    g_free(portrait->text);
+    g_free(portrait->note);
+    g_free(portrait->path);
+    g_clear_pointer(&portrait->stalk, g_array_unref);
+    g_clear_pointer(&portrait->position, sum_unref);
+    g_clear_pointer(&portrait->scales, g_array_unref);
+    g_free(portrait->parent);
+    for (int side = 0; side < 2; side++) {
+        g_free(portrait->children[side]);
+        numeral_unref(portrait->bounds[side]);
+    }
+    g_free(portrait);
+}
+
+/* The jobs. A request is one expression or two. */
+
+Numeral *number_read(Interpreter *interpreter, const char *expression, GString *notes,
+                     GError **error)
+{
+    g_autoptr(Answer) answer = interpreter_evaluate(interpreter, expression, -1, error);
+    g_autoptr(Numeral) numeral = answer != NULL ? answer_numeral(answer, error) : NULL;
+    if (numeral == NULL)
+        return NULL;
+    if (!surcomplex_is_surreal(numeral_get(numeral))) {
+        error_at(error, UPSTAR_ERROR_INPUT, 0, _("A surcomplex number has no place on the line"));
+        return NULL;
+    }
+    if (answer_note(answer) != NULL)
+        g_string_append_printf(notes, "%s%s", notes->len > 0 ? " " : "", answer_note(answer));
+    return g_steal_pointer(&numeral);
+}
+
+static bool post(Job *job, NumberPortrait *portrait, const GString *notes)
+{
+    portrait->note = notes->len > 0 ? g_strdup(notes->str) : NULL;
+    return job_post_unless_halted(job, portrait);
+}
+
+static bool run_portrait(Job *job, void *expression, GError **error)
+{
+    Budget *budget = store_budget(job_store(job));
+    g_autoptr(GString) notes = g_string_new(NULL);
+    g_autoptr(Numeral) numeral = number_read(job_interpreter(job), expression, notes, error);
+    return numeral != NULL && post(job, number_portrait_new(budget, numeral), notes);
+}
+
+NumberPortrait *number_portrait_between(Budget *budget, Numeral *const bounds[2])
+{
+    g_auto(Arena) arena = arena_make(budget);
+    const Cut *cuts[2] = {0};
+    for (int side = 0; side < 2; side++)
+        if (bounds[side] != NULL)
+            cuts[side] = cut_beside(&arena, numeral_get(bounds[side]).real, side == 0 ? 1 : -1);
+    const Surreal *x = cut_simplest(&arena, cuts[0], cuts[1]);
+    g_autoptr(Numeral) numeral = x != NULL ? numeral_new(budget, surcomplex_from_surreal(x)) : NULL;
+    NumberPortrait *portrait =
+        numeral != NULL ? number_portrait_new(budget, numeral) : g_new0(NumberPortrait, 1);
+    for (int side = 0; side < 2; side++)
+        portrait->bounds[side] = bounds[side] != NULL ? numeral_ref(bounds[side]) : NULL;
+    return portrait;
+}
+
+static bool read_bound(Job *job, char *text, GString *notes, Numeral **bound, GError **error)
+{
+    if (*g_strchug(text) == '\0')
+        return true;
+    *bound = number_read(job_interpreter(job), text, notes, error);
+    return *bound != NULL;
+}
+
+static bool run_between(Job *job, void *request, GError **error)
+{
+    char **texts = request;
+    g_autoptr(GString) notes = g_string_new(NULL);
+    g_autoptr(Numeral) left = NULL, right = NULL;
+    bool are_read = read_bound(job, texts[0], notes, &left, error) &&
+                    read_bound(job, texts[1], notes, &right, error);
+    Budget *budget = store_budget(job_store(job));
+    return are_read &&
+           post(job, number_portrait_between(budget, (Numeral *[]){left, right}), notes);
+}
+
+void number_portrait_request(Channel *channel, const char *expression, double seconds)
+{
+    static const JobKind kind = {run_portrait, g_free, (GDestroyNotify)number_portrait_free};
+    channel_submit(channel, &kind, g_strdup(expression), seconds);
+}
+
+void number_between_request(Channel *channel, const char *left, const char *right, double seconds)
+{
+    static const JobKind kind = {run_between, (GDestroyNotify)g_strfreev,
+                                 (GDestroyNotify)number_portrait_free};
+    channel_submit(channel, &kind, g_strdupv((char *[]){(char *)left, (char *)right, NULL}),
+                   seconds);
+}

@@ -1,0 +1,57 @@
+/* What the Numbers view shows of one number, worked out on the worker. Every number here is in
+ * Unicode, and reads back unless it is said to be cut short. */
+#pragma once
+
+#include "engine/engine.h"
+#include "surreal/surcomplex.h"
+
+/* Edges of a Hackenbush stalk, from the ground up. */
+typedef struct {
+    char *signs;  /* '+' for blue and '-' for red */
+    char *times;  /* how often they are repeated, cut short; NULL for once */
+    bool goes_on; /* edges follow that are not shown */
+} StalkBlock;
+
+enum { SCALE_REACH = 3, SCALE_TICKS = 2 * SCALE_REACH + 1 };
+
+/* The number line about the number, in units of one power of ω. */
+typedef struct {
+    char *unit;
+    char *ticks[SCALE_TICKS];
+    char *offsets[SCALE_TICKS]; /* each tick less the middle one */
+    double place;               /* of the number, in units from the middle tick */
+    bool has_term;              /* the normal form has a term in this unit */
+} ScaleLine;
+
+typedef struct {
+    Numeral *numeral;
+    char *text;
+    char *note;      /* on second readings and patterns, or NULL */
+    char *path;      /* from 0 down the tree, cut short */
+    GArray *stalk;   /* of StalkBlock */
+    Sum *position;   /* the stalk; NULL if it is infinite, or too tall for the board */
+    GArray *scales;  /* of ScaleLine, the largest unit first */
+    guint own_scale; /* that of its leading term */
+    /* Its neighbours in the tree, or NULL; only a dyadic has them here. */
+    char *parent, *children[2];
+    Numeral *bounds[2]; /* if it was asked for as the simplest between them; either may be NULL */
+} NumberPortrait;
+
+void number_portrait_free(NumberPortrait *portrait);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(NumberPortrait, number_portrait_free)
+
+/* Means nothing if the budget halts. */
+NumberPortrait *number_portrait_new(Budget *budget, const Numeral *numeral);
+
+/* Of the simplest number between the bounds, either of which may be NULL. If there is none, it
+ * holds only them. */
+NumberPortrait *number_portrait_between(Budget *budget, Numeral *const bounds[2]);
+
+/* Evaluates a number with no imaginary part, and changes no variable. Adds any note to `notes`. */
+Numeral *number_read(Interpreter *interpreter, const char *expression, GString *notes,
+                     GError **error);
+
+/* Each reports one NumberPortrait. A blank bound is none. If no number lies between the bounds,
+ * the report holds only them. */
+void number_portrait_request(Channel *channel, const char *expression, double seconds);
+void number_between_request(Channel *channel, const char *left, const char *right, double seconds);

@@ -1,0 +1,163 @@
+#include "engine/jobs/tabulation.h"
+
+#include "base/i18n.h"
+#include "lang/sweep/sweep.h"
+
+#define BATCH_MICROSECONDS 100000
+#define BATCH_MOST_ROWS 4000
+
+/* How long finished rows wait for the next one. */
+#define PATIENCE_TICKS 1000000
+
+typedef struct {
+    char *list, **columns;
+    bool is_counted;
+    uint64_t done, total;
+    size_t bytes;
+    RowBatch *batch;
+} Tabulation;
+
+static void row_free(TabulatedRow *row)
+{
+    g_clear_pointer(&row->sum, sum_unref);
+    for (int i = 0; i < row->cell_count; i++)
+        g_free(row->cells[i]);
+    g_free(row);
+}
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TabulatedRow, row_free)
+
+static RowBatch *row_batch_new(void)
+{
+    RowBatch *batch = g_new0(RowBatch, 1);
+    batch->rows = g_ptr_array_new_with_free_func((GDestroyNotify)row_free);
+    batch->failures = g_ptr_array_new_with_free_func(g_free);
+    return batch;
+}
+
+void row_batch_free(RowBatch *batch)
+{
+    g_ptr_array_unref(batch->rows);
+    g_ptr_array_unref(batch->failures);
+    g_free(batch->note);
+    g_free(batch);
+}
+
+static void tabulation_free(void *data)
+{
+    Tabulation *tabulation = data;
+    g_free(tabulation->list);
+    g_strfreev(tabulation->columns);
+    row_batch_free(tabulation->batch);
+    g_free(tabulation);
+}
+
+static void post_batch(Job *job, Tabulation *tabulation)
+{
+    tabulation->batch->done = tabulation->done;
+    tabulation->batch->total = tabulation->total;
+    job_post(job, tabulation->batch);
+    tabulation->batch = row_batch_new();
+}
+
+static void note_failure(GPtrArray *failures, GError **error)
+{
+    if (*error != NULL)
+        g_ptr_array_add(failures, g_strdup((*error)->message));
+    g_clear_error(error);
+}
+
+static TabulatedRow *make_row(const Tabulation *tabulation, Sweep *sweep, GPtrArray *failures)
+{
+    GError *error = NULL;
+    if (sweep_make_row(sweep, &error) != CANDIDATE_ROW) {
+        note_failure(failures, &error);
+        return NULL;
+    }
+    int count = (int)g_strv_length(tabulation->columns);
+    TabulatedRow *row = g_malloc(sizeof *row + count * sizeof *row->cells);
+    row->cell_count = count;
+    for (int i = 0; i < count; i++) {
+        row->cells[i] = g_strdup(sweep_cell(sweep, i, &error));
+        note_failure(failures, &error);
+    }
+    row->sum = sweep_row_sum(sweep);
+    return row;
+}
+
+/* Leaves `done` as it was if the budget halts, or if the row is slow and others are waiting. */
+static bool take_candidate(Tabulation *tabulation, Sweep *sweep, Budget *budget)
+{
+    RowBatch *batch = tabulation->batch;
+    int failures = (int)batch->failures->len;
+    Slice slice = budget_begin_slice(budget, batch->rows->len > 0 ? PATIENCE_TICKS : UINT64_MAX);
+    g_autoptr(TabulatedRow) row = make_row(tabulation, sweep, batch->failures);
+    Halt halt = budget_end_slice(budget, slice);
+    if (halt != HALT_NONE) {
+        g_ptr_array_set_size(batch->failures, failures);
+        if (halt != HALT_SLICE)
+            budget_give_up(budget, halt);
+        return false;
+    }
+    tabulation->done++;
+    for (int i = 0; row != NULL && i < row->cell_count; i++)
+        tabulation->bytes += row->cells[i] != NULL ? strlen(row->cells[i]) : 0;
+    if (row != NULL)
+        g_ptr_array_add(batch->rows, g_steal_pointer(&row));
+    if (tabulation->bytes > TABULATION_MOST_BYTES)
+        budget_refuse(budget, _("A table in the window may hold at most %zu MiB of text"),
+                      TABULATION_MOST_BYTES / MEBIBYTE);
+    return true;
+}
+
+static bool count_candidates(Job *job, Tabulation *tabulation, Sweep *sweep, GError **error)
+{
+    if (!sweep_count(sweep, &tabulation->total, error))
+        return false;
+    if (tabulation->total > TABULATION_MOST_ROWS)
+        return error_at(error, UPSTAR_ERROR_SIZE, 0,
+                        _("This family has %'llu members, and the window holds at most %'d. "
+                          "“upstar-cli sweep” can write it to a file."),
+                        (unsigned long long)tabulation->total, TABULATION_MOST_ROWS);
+    tabulation->is_counted = true;
+    tabulation->batch->note = g_strdup(sweep_note(sweep));
+    post_batch(job, tabulation);
+    return true;
+}
+
+/* The sweep holds ids, so each turn makes its own. */
+static bool tabulate(Job *job, void *data, GError **error)
+{
+    Tabulation *tabulation = data;
+    Budget *budget = store_budget(job_store(job));
+    g_autoptr(Sweep) sweep =
+        sweep_new(job_interpreter(job), tabulation->list, (const char *const *)tabulation->columns,
+                  NOTATION_UNICODE, error);
+    if (sweep == NULL ||
+        !(tabulation->is_counted || count_candidates(job, tabulation, sweep, error)))
+        return false;
+
+    gint64 due = g_get_monotonic_time() + BATCH_MICROSECONDS;
+    while (tabulation->done < tabulation->total && !budget_halted(budget) &&
+           sweep_seek(sweep, tabulation->done, error)) {
+        bool is_taken = take_candidate(tabulation, sweep, budget);
+        if (!is_taken || tabulation->batch->rows->len == BATCH_MOST_ROWS ||
+            g_get_monotonic_time() > due) {
+            post_batch(job, tabulation);
+            due = g_get_monotonic_time() + BATCH_MICROSECONDS;
+        }
+        if (is_taken && sweep_is_heavy(sweep))
+            sweep_compact(sweep);
+    }
+    post_batch(job, tabulation);
+    return tabulation->done == tabulation->total;
+}
+
+void tabulation_request(Channel *channel, const char *list, const char *const *columns)
+{
+    static const JobKind kind = {tabulate, tabulation_free, (GDestroyNotify)row_batch_free};
+    Tabulation *tabulation = g_new0(Tabulation, 1);
+    tabulation->list = g_strdup(list);
+    tabulation->columns = g_strdupv((char **)columns);
+    tabulation->batch = row_batch_new();
+    channel_submit(channel, &kind, tabulation, 0);
+}

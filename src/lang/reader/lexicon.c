@@ -1,0 +1,222 @@
+#include "lang/reader/lexicon.h"
+
+/* A row gives all the spellings of one token, with a space after each. */
+
+/* clang-format off */
+static const Spelling symbols[] = {
+    {"{ ",                      TOKEN_OPEN_GROUP, 0, NULL},
+    {"} ",                      TOKEN_CLOSE_GROUP, 0, NULL},
+    {", 、 ‚ {,} ",             TOKEN_COMMA, 0, NULL},
+    {"| ∣ │ ¦ ǀ ❘ ⎪ ⏐ 丨 ",     TOKEN_BAR, 1, NULL},
+    {"‖ ∥ ║ ǁ \\| ",            TOKEN_BAR, 2, NULL},
+    {"⫴ ⦀ ⫼ ",                  TOKEN_BAR, 3, NULL},
+    {"\\{ ⟨ 〈 〈 ⟦ ❴ ",        TOKEN_OPEN_BRACE, 0, NULL},
+    {"\\} ⟩ 〉 〉 ⟧ ❵ ",        TOKEN_CLOSE_BRACE, 0, NULL},
+    {"( ",                      TOKEN_OPEN_ROUND, 0, NULL},
+    {") ",                      TOKEN_CLOSE_ROUND, 0, NULL},
+    {"[ ",                      TOKEN_OPEN_SQUARE, 0, NULL},
+    {"] ",                      TOKEN_CLOSE_SQUARE, 0, NULL},
+    {"* ∗ ★ ☆ ⋆ ✱ ✳ ⁎ ﹡ ⚹ ✶ ", TOKEN_STAR, 0, NULL},
+    {"^ ˆ ",                    TOKEN_CARET, 1, NULL},
+    {"↑ ⬆ ⭡ 🡑 ",                TOKEN_UP, 1, NULL},
+    {"⇑ ⇈ ⇧ ",                  TOKEN_UP, 2, NULL},
+    {"⤊ ",                      TOKEN_UP, 3, NULL},
+    {"⟰ ",                      TOKEN_UP, 4, NULL},
+    {"↓ ⬇ ⭣ 🡓 ",                TOKEN_DOWN, 1, NULL},
+    {"⇓ ⇊ ⇩ ",                  TOKEN_DOWN, 2, NULL},
+    {"⤋ ",                      TOKEN_DOWN, 3, NULL},
+    {"⟱ ",                      TOKEN_DOWN, 4, NULL},
+    {"⧾ ✚ ➕ ",                 TOKEN_TINY, 0, NULL},
+    {"⧿ ➖ ",                   TOKEN_MINY, 0, NULL},
+    {"+ ﹢ ",                   TOKEN_PLUS, 0, NULL},
+    {"- − – — ‐ ‑ ‒ ― ﹣ ˗ ",   TOKEN_MINUS, 0, NULL},
+    {"± ∓ +/- +/− +/– ",        TOKEN_PLUS_MINUS, 0, NULL},
+    {"× · ⋅ ∙ • ✕ ⨯ ・ ",       TOKEN_TIMES, 0, NULL},
+    {"/ ⁄ ∕ ÷ ",                TOKEN_SLASH, 0, NULL},
+    {"% \\% ",                  TOKEN_PERCENT, 0, NULL},
+    {"** ",                     TOKEN_POWER, 0, NULL},
+    {": ∶ ꞉ ",                  TOKEN_COLON, 0, NULL},
+    {":= ≔ ",                   TOKEN_ASSIGN, 0, NULL},
+    {"; ",                      TOKEN_SEMICOLON, 0, NULL},
+    {". 。 ",                   TOKEN_DOT, 0, NULL},
+    {".. ‥ ",                   TOKEN_RANGE, 0, NULL},
+    {"... … ⋯ ··· ",            TOKEN_ELLIPSIS, 0, NULL},
+    {"∅ Ø ø ⌀ ϕ φ ",            TOKEN_EMPTY_SET, 0, NULL},
+    {"→ ",                      TOKEN_ARROW, 0, NULL},
+    {"_ ",                      TOKEN_SUBSCRIPT, 0, NULL},
+    {"√ ",                      TOKEN_ROOT, 0, NULL},
+    {"= ",                      TOKEN_EQUAL, 1, NULL},
+    {"== ",                     TOKEN_EQUAL, 2, NULL},
+    {"!= ≠ =\u0338 \u0338= ",   TOKEN_UNEQUAL, 0, NULL},
+    {"< ",                      TOKEN_LESS, 0, NULL},
+    {"> ",                      TOKEN_GREATER, 0, NULL},
+    {"<= ≤ ⩽ ≦ ",               TOKEN_AT_MOST, 0, NULL},
+    {">= ≥ ⩾ ≧ ",               TOKEN_AT_LEAST, 0, NULL},
+    {"<> ≸ ≹ ",                 TOKEN_CONFUSED, 0, NULL},
+    {"<| <∣ ⧏ ⊲ ◁ ⊲| ◁| ≱ ≥\u0338 \u0338≥ ", TOKEN_LESS_OR_CONFUSED, 0, NULL},
+    {"|> ∣> ⧐ ⊳ ▷ |⊳ |▷ ≰ ≤\u0338 \u0338≤ ", TOKEN_GREATER_OR_CONFUSED, 0, NULL},
+    {"∈ ",                      TOKEN_IN, 0, NULL},
+    {"∉ ",                      TOKEN_NOT_IN, 0, NULL},
+    {"¬ ! ",                    TOKEN_NOT, 0, NULL},
+    {"∧ && ",                   TOKEN_AND, 0, NULL},
+    {"∨ ",                      TOKEN_OR, 0, NULL},
+    {"ω ⍵ ",                    TOKEN_NAME, 0, "omega"},
+    {"ε ϵ ɛ ",                  TOKEN_NAME, 0, "epsilon"},
+    {"ℕ ",                      TOKEN_NAME, 0, "N"},
+    {"π ",                      TOKEN_NAME, 0, "pi"},
+    {"$ \\( \\) \\[ \\] \\! \\/ ` ", TOKEN_NOTHING, SWALLOWS_NOTHING, NULL},
+};
+
+static const Spelling macros[] = {
+    {"mid vert lvert rvert shortmid textbar arrowvert ", TOKEN_BAR, 1, NULL},
+    {"Vert lVert rVert parallel shortparallel textbardbl Arrowvert ", TOKEN_BAR, 2, NULL},
+    {"Vvert interleave ", TOKEN_BAR, 3, NULL},
+    {"lbrace langle textbraceleft ", TOKEN_OPEN_BRACE, 0, NULL},
+    {"rbrace rangle textbraceright ", TOKEN_CLOSE_BRACE, 0, NULL},
+    {"lbrack ", TOKEN_OPEN_SQUARE, 0, NULL},
+    {"rbrack ", TOKEN_CLOSE_SQUARE, 0, NULL},
+    {"ast star bigstar cgstar textasteriskcentered ", TOKEN_STAR, 0, NULL},
+    {"uparrow cgup up textuparrow ", TOKEN_UP, 1, NULL},
+    {"Uparrow upuparrows cgdoubleup ", TOKEN_UP, 2, NULL},
+    {"Uuparrow cgtripleup ", TOKEN_UP, 3, NULL},
+    {"downarrow cgdown down textdownarrow ", TOKEN_DOWN, 1, NULL},
+    {"Downarrow downdownarrows cgdoubledown ", TOKEN_DOWN, 2, NULL},
+    {"Ddownarrow cgtripledown ", TOKEN_DOWN, 3, NULL},
+    {"cgtiny tplus ", TOKEN_TINY, 0, NULL},
+    {"cgminy miny tminus ", TOKEN_MINY, 0, NULL},
+    {"frac tfrac dfrac cfrac nicefrac sfrac ", TOKEN_FRACTION, 0, NULL},
+    {"sqrt surd ", TOKEN_ROOT, 0, NULL},
+    {"pm mp textpm plusmn ", TOKEN_PLUS_MINUS, 0, NULL},
+    {"textminus ", TOKEN_MINUS, 0, NULL},
+    {"times cdot cdotp centerdot bullet ", TOKEN_TIMES, 0, NULL},
+    {"div slash ", TOKEN_SLASH, 0, NULL},
+    {"bmod ", TOKEN_PERCENT, 0, NULL},
+    {"colon ", TOKEN_COLON, 0, NULL},
+    {"coloneqq coloneq ", TOKEN_ASSIGN, 0, NULL},
+    {"dots ldots cdots dotsc dotsb ", TOKEN_ELLIPSIS, 0, NULL},
+    {"emptyset varnothing empty phi O ", TOKEN_EMPTY_SET, 0, NULL},
+    {"to rightarrow ", TOKEN_ARROW, 0, NULL},
+    {"ne neq ", TOKEN_UNEQUAL, 0, NULL},
+    {"lt ", TOKEN_LESS, 0, NULL},
+    {"gt ", TOKEN_GREATER, 0, NULL},
+    {"le leq leqslant leqq ", TOKEN_AT_MOST, 0, NULL},
+    {"ge geq geqslant geqq ", TOKEN_AT_LEAST, 0, NULL},
+    {"cgfuzzy fuzzy ", TOKEN_CONFUSED, 0, NULL},
+    {"lhd vartriangleleft triangleleft ngeq ngeqslant cglfuz ", TOKEN_LESS_OR_CONFUSED, 0, NULL},
+    {"rhd vartriangleright triangleright nleq nleqslant cggfuz ",
+     TOKEN_GREATER_OR_CONFUSED, 0, NULL},
+    {"in ", TOKEN_IN, 0, NULL},
+    {"notin ", TOKEN_NOT_IN, 0, NULL},
+    {"not neg lnot ", TOKEN_NOT, 0, NULL},
+    {"land wedge ", TOKEN_AND, 0, NULL},
+    {"lor vee ", TOKEN_OR, 0, NULL},
+    {"omega ", TOKEN_NAME, 0, "omega"},
+    {"epsilon varepsilon ", TOKEN_NAME, 0, "epsilon"},
+    {"pi ", TOKEN_NAME, 0, "pi"},
+    {"log ln ", TOKEN_NAME, 0, "log"},
+    {"exp ", TOKEN_NAME, 0, "exp"},
+    {"max ", TOKEN_NAME, 0, "max"},
+    {"min ", TOKEN_NAME, 0, "min"},
+    {"left right ", TOKEN_NOTHING, SWALLOWS_FULL_STOP, NULL},
+    {"middle big Big bigg Bigg bigl Bigl biggl Biggl bigr Bigr biggr Biggr bigm Bigm biggm Biggm "
+     "quad qquad enspace enskip thinspace medspace thickspace negthinspace negmedspace "
+     "negthickspace nobreakspace space nobreak allowbreak relax strut mathstrut nonumber notag "
+     "displaystyle textstyle scriptstyle scriptscriptstyle ensuremath boxed "
+     "mathrm mathbf mathit mathsf mathtt mathbb mathcal mathnormal boldsymbol bm pmb rm bf it sf "
+     "text textrm textbf textit textsf texttt textsc textnormal mbox hbox operatorname "
+     "mathord mathbin mathrel mathop mathopen mathclose mathpunct mathinner limits nolimits ",
+     TOKEN_NOTHING, SWALLOWS_NOTHING, NULL},
+    {"hspace mspace phantom hphantom vphantom begin end label tag color textcolor ",
+     TOKEN_NOTHING, SWALLOWS_GROUP, NULL},
+    {"kern mkern hskip mskip ", TOKEN_NOTHING, SWALLOWS_LENGTH, NULL},
+};
+
+static const Spelling keywords[] = {
+    {"in ", TOKEN_IN, 0, NULL},
+    {"not ", TOKEN_NOT, 0, NULL},
+    {"and ", TOKEN_AND, 0, NULL},
+    {"or ", TOKEN_OR, 0, NULL},
+    {"def ", TOKEN_DEF, 0, NULL},
+    {"for ", TOKEN_FOR, 0, NULL},
+    {"if where ", TOKEN_IF, 0, NULL},
+    {"then ", TOKEN_THEN, 0, NULL},
+    {"else ", TOKEN_ELSE, 0, NULL},
+};
+
+static const Spelling parts[] = {
+    {"star ", TOKEN_STAR, 0, NULL},
+    {"up ", TOKEN_UP, 1, NULL},
+    {"doubleup ", TOKEN_UP, 2, NULL},
+    {"tripleup ", TOKEN_UP, 3, NULL},
+    {"down ", TOKEN_DOWN, 1, NULL},
+    {"doubledown ", TOKEN_DOWN, 2, NULL},
+    {"tripledown ", TOKEN_DOWN, 3, NULL},
+    {"tiny ", TOKEN_TINY, 0, NULL},
+    {"miny ", TOKEN_MINY, 0, NULL},
+};
+/* clang-format on */
+
+static size_t word_length(const char *word)
+{
+    return strchr(word, ' ') - word;
+}
+
+/* The bit after the last row marks an entry of the index as known. */
+G_STATIC_ASSERT(G_N_ELEMENTS(symbols) < 64);
+#define KNOWN ((uint64_t)1 << G_N_ELEMENTS(symbols))
+
+static uint64_t rows_with(SymbolIndex *index, char byte)
+{
+    uint64_t *rows = &index->rows[(guchar)byte];
+    if (*rows == 0) {
+        *rows = KNOWN;
+        for (size_t i = 0; i < G_N_ELEMENTS(symbols); i++)
+            *rows |= (uint64_t)(strchr(symbols[i].text, byte) != NULL) << i;
+    }
+    return *rows & ~KNOWN;
+}
+
+const Spelling *spelling_of_symbol(SymbolIndex *index, const char *text, size_t *length)
+{
+    const Spelling *best = NULL;
+    *length = 0;
+    for (uint64_t rows = rows_with(index, *text); rows != 0; rows &= rows - 1) {
+        const Spelling *row = &symbols[__builtin_ctzll(rows)];
+        for (const char *word = strchr(row->text, *text); word != NULL;
+             word = strchr(word + 1, *text)) {
+            size_t size = word_length(word);
+            bool begins_word = word == row->text || word[-1] == ' ';
+            if (begins_word && size > *length && strncmp(text, word, size) == 0) {
+                best = row;
+                *length = size;
+            }
+        }
+    }
+    return best;
+}
+
+static const Spelling *find_word(const Spelling *table, size_t rows, const char *name,
+                                 size_t length)
+{
+    for (size_t i = 0; i < rows; i++)
+        for (const char *word = table[i].text; *word != '\0'; word += word_length(word) + 1)
+            if (*word == *name && word_length(word) == length && memcmp(word, name, length) == 0)
+                return &table[i];
+    return NULL;
+}
+
+const Spelling *spelling_of_macro(const char *name, size_t length)
+{
+    return find_word(macros, G_N_ELEMENTS(macros), name, length);
+}
+
+const Spelling *spelling_of_keyword(const char *name, size_t length)
+{
+    return find_word(keywords, G_N_ELEMENTS(keywords), name, length);
+}
+
+const Spelling *spelling_of_part(const char *name, size_t length)
+{
+    g_autofree char *lower = g_ascii_strdown(name, (gssize)length);
+    return find_word(parts, G_N_ELEMENTS(parts), lower, length);
+}

@@ -1,0 +1,47 @@
+#include "lang/sweep/csv.h"
+
+#include <stdbool.h>
+#include <string.h>
+
+static bool needs_quotes(const char *field)
+{
+    for (; *field != '\0'; field++)
+        if (*field == '"' || *field == ',' || *field == '\n' || *field == '\r')
+            return true;
+    return false;
+}
+
+/* Returns the end of what it wrote. */
+static char *write_quoted(char *to, const char *field)
+{
+    *to++ = '"';
+    for (const char *quote; (quote = strchr(field, '"')) != NULL; field = quote + 1) {
+        to = mempcpy(to, field, quote + 1 - field);
+        *to++ = '"';
+    }
+    to = g_stpcpy(to, field);
+    *to++ = '"';
+    return to;
+}
+
+/* It is called for every cell of a sweep, so it makes room once and writes in place. */
+void csv_append(GString *text, const char *field, char end)
+{
+    size_t start = text->len, length = strlen(field), most = start + 2 * length + 3;
+    if (most >= text->allocated_len)
+        g_string_set_size(text, most);
+    char *to = text->str + start;
+    to = needs_quotes(field) ? write_quoted(to, field) : mempcpy(to, field, length);
+    *to++ = end;
+    *to = '\0';
+    text->len = to - text->str;
+}
+
+void csv_append_headings(GString *text, const char *const *headings)
+{
+    for (; *headings != NULL; headings++) {
+        bool is_formula = strspn(*headings, "=+-@") > 0;
+        g_autofree char *heading = g_strdup_printf(is_formula ? "(%s)" : "%s", *headings);
+        csv_append(text, heading, headings[1] != NULL ? ',' : '\n');
+    }
+}

@@ -1,0 +1,169 @@
+#include "lang/sweep/loops.h"
+
+#include "base/i18n.h"
+#include "lang/list.h"
+
+static int count_names(const SyntaxNode *pattern)
+{
+    return pattern->kind == NODE_NAME ? 1 : pattern->count;
+}
+
+static void add_loop(SweepLoops *loops, const SyntaxNode *clause)
+{
+    const SyntaxNode *pattern = clause->first;
+    SweepLoop *loop = &loops->at[loops->count++];
+    *loop = (SweepLoop){.pattern = pattern,
+                        .source = clause->last,
+                        .tests = clause->next,
+                        .names = &loops->names[loops->name_count],
+                        .name_count = count_names(pattern)};
+    const SyntaxNode *name = pattern->kind == NODE_NAME ? pattern : pattern->first;
+    for (int i = 0; i < loop->name_count; i++, name = name->next) {
+        loop->names[i] = (Local){.name = name->text, .outer = loops_scope(loops)};
+        loops->name_count++;
+    }
+}
+
+void loops_init(SweepLoops *loops, Evaluation *evaluation, const SyntaxNode *list)
+{
+    *loops = (SweepLoops){.evaluation = evaluation};
+    if (list->kind != NODE_COMPREHENSION) {
+        loops->at = g_new0(SweepLoop, ++loops->count);
+        loops->at->source = list;
+        return;
+    }
+    int names = 0;
+    for (const SyntaxNode *clause = list->first->next; clause != NULL; clause = clause->next)
+        names += clause->kind == NODE_FOR ? count_names(clause->first) : 0;
+    loops->item = list->first;
+    loops->at = g_new(SweepLoop, list->count);
+    loops->names = g_new(Local, names + 1);
+    for (const SyntaxNode *clause = list->first->next; clause != NULL; clause = clause->next)
+        if (clause->kind == NODE_FOR)
+            add_loop(loops, clause);
+}
+
+void loops_rewind(SweepLoops *loops)
+{
+    for (int i = 0; i < loops->count; i++)
+        datum_clear(&loops->at[i].list);
+    for (int i = 0; i < loops->name_count; i++)
+        datum_clear(&loops->names[i].datum);
+    loops->open = 0;
+    loops->base = 0;
+}
+
+void loops_clear(SweepLoops *loops)
+{
+    loops_rewind(loops);
+    g_free(loops->at);
+    g_free(loops->names);
+}
+
+const Local *loops_scope(const SweepLoops *loops)
+{
+    return loops->name_count > 0 ? &loops->names[loops->name_count - 1] : NULL;
+}
+
+/* Sets the scope to the names of the loops before this one, and `own` of its own. */
+static void enter_scope(const SweepLoops *loops, const SweepLoop *loop, int own)
+{
+    ptrdiff_t visible = loop->pattern != NULL ? loop->names - loops->names + own : 0;
+    loops->evaluation->locals = visible > 0 ? &loops->names[visible - 1] : NULL;
+}
+
+static bool read_end(Evaluation *evaluation, const SyntaxNode *node, int64_t *end)
+{
+    g_auto(Datum) datum = {0};
+    return (evaluate(evaluation, node, &datum) &&
+            datum_to_int(&evaluation->bench, datum, INT64_MIN / 2, INT64_MAX / 2, end)) ||
+           evaluation_blame(evaluation, node->column);
+}
+
+static bool open_loop(SweepLoops *loops, SweepLoop *loop)
+{
+    Evaluation *evaluation = loops->evaluation;
+    enter_scope(loops, loop, 0);
+    datum_clear(&loop->list);
+    loop->next = 0;
+    if (loop->source->kind == NODE_RANGE) {
+        int64_t last = 0;
+        if (!read_end(evaluation, loop->source->first, &loop->first) ||
+            !read_end(evaluation, loop->source->last, &last))
+            return false;
+        loop->count = last < loop->first ? 0 : (uint64_t)(last - loop->first) + 1;
+        return true;
+    }
+    evaluation->streamed = loop == loops_innermost(loops) ? loop->source : NULL;
+    if (!evaluate(evaluation, loop->source, &loop->list) ||
+        !datum_require(&evaluation->bench, loop->list, DATUM_LIST))
+        return evaluation_blame(evaluation, loop->source->column);
+    loop->count = loop->list.list->count;
+    return true;
+}
+
+static Datum loop_item(const Bench *bench, const SweepLoop *loop, uint64_t index)
+{
+    return loop->list.kind == DATUM_LIST ? list_item(bench, loop->list.list, index)
+                                         : datum_of_int(bench, loop->first + (int64_t)index);
+}
+
+static bool bind_names(const SweepLoops *loops, SweepLoop *loop, uint64_t index)
+{
+    const Bench *bench = &loops->evaluation->bench;
+    g_auto(Datum) item = loop_item(bench, loop, index);
+    bool unpacks = loop->pattern->kind != NODE_NAME;
+    if (!budget_tick(bench->budget) ||
+        (unpacks && !evaluation_can_unpack(loops->evaluation, loop->pattern, item)))
+        return false;
+    for (int i = 0; i < loop->name_count; i++) {
+        datum_clear(&loop->names[i].datum);
+        loop->names[i].datum = unpacks ? list_item(bench, item.list, i) : datum_ref(item);
+    }
+    enter_scope(loops, loop, loop->name_count);
+    return !budget_halted(bench->budget);
+}
+
+static bool take_turn(const SweepLoops *loops, SweepLoop *loop, uint64_t index, bool *passes)
+{
+    *passes = true;
+    if (!bind_names(loops, loop, index))
+        return false;
+    for (const SyntaxNode *test = loop->tests; test != NULL && test->kind != NODE_FOR && *passes;
+         test = test->next)
+        if (!evaluate_test(loops->evaluation, test, passes))
+            return false;
+    return true;
+}
+
+bool loops_advance(SweepLoops *loops)
+{
+    if (loops->open == loops->count)
+        loops->base += loops->at[--loops->open].count;
+    else if (!open_loop(loops, &loops->at[loops->open++]))
+        return false;
+    while (loops->open > 0 && loops->open < loops->count) {
+        SweepLoop *loop = &loops->at[loops->open - 1];
+        bool passes = false;
+        if (loop->next == loop->count)
+            loops->open--;
+        else if (!take_turn(loops, loop, loop->next++, &passes))
+            return false;
+        if (passes && !open_loop(loops, &loops->at[loops->open++]))
+            return false;
+    }
+    return true;
+}
+
+bool loops_run(SweepLoops *loops, uint64_t candidate, Datum *item)
+{
+    Evaluation *evaluation = loops->evaluation;
+    SweepLoop *loop = loops_innermost(loops);
+    if (loops->item == NULL) {
+        *item = loop_item(&evaluation->bench, loop, candidate - loops->base);
+        return !budget_halted(evaluation->bench.budget);
+    }
+    bool passes;
+    return take_turn(loops, loop, candidate - loops->base, &passes) &&
+           (!passes || evaluate(evaluation, loops->item, item));
+}

@@ -1,0 +1,199 @@
+#include "rules/games/hackenbush/private.h"
+
+/* The sets of vertices that uncut edges join, through the ground or only above it. */
+static int *join_vertices(const Graph *graph, bool through_ground)
+{
+    int *sets = sets_new(graph->vertex_count);
+    for (int i = 0; i < graph->edge_count; i++) {
+        Edge edge = graph->edges[i];
+        int from = hackenbush_joint(graph, edge.from), to = hackenbush_joint(graph, edge.to);
+        if (edge.colour != PIECE_NONE && (through_ground || (from != 0 && to != 0)))
+            sets_join(sets, from, to);
+    }
+    return sets;
+}
+
+bool *hackenbush_standing(const Graph *graph)
+{
+    g_autofree int *sets = join_vertices(graph, true);
+    bool *standing = g_new0(bool, graph->edge_count + 1);
+    for (int i = 0; i < graph->edge_count; i++)
+        standing[i] = graph->edges[i].colour != PIECE_NONE &&
+                      sets_find(sets, hackenbush_joint(graph, graph->edges[i].from)) == 0;
+    return standing;
+}
+
+int hackenbush_standing_count(const Graph *graph)
+{
+    g_autofree bool *standing = hackenbush_standing(graph);
+    int count = 0;
+    for (int i = 0; i < graph->edge_count; i++)
+        count += standing[i];
+    return count;
+}
+
+int *hackenbush_stalk(const Graph *graph, int *height)
+{
+    /* The exclusive or of the edges at a vertex gives the second of two, once one is known. */
+    typedef struct {
+        int degree, edges;
+    } Meeting;
+    g_autofree bool *standing = hackenbush_standing(graph);
+    g_autofree Meeting *meetings = g_new0(Meeting, graph->vertex_count);
+    int count = 0;
+    for (int i = 0; i < graph->edge_count; i++) {
+        if (!standing[i])
+            continue;
+        count++;
+        for (int end = 0; end < 2; end++) {
+            int vertex = hackenbush_joint(graph, end ? graph->edges[i].to : graph->edges[i].from);
+            meetings[vertex].edges ^= i;
+            if (++meetings[vertex].degree > (vertex == 0 ? 1 : 2))
+                return NULL;
+        }
+    }
+    if (count == 0)
+        return NULL;
+    int *stalk = g_new(int, count);
+    for (int level = 0, vertex = 0; level < count; level++) {
+        stalk[level] = meetings[vertex].edges ^ (level > 0 ? stalk[level - 1] : 0);
+        Edge edge = graph->edges[stalk[level]];
+        vertex ^= hackenbush_joint(graph, edge.from) ^ hackenbush_joint(graph, edge.to);
+    }
+    *height = count;
+    return stalk;
+}
+
+static bool each_move(const Position *position, Player player, MoveVisitor visit, void *data)
+{
+    const Graph *graph = &position->graph;
+    g_autofree bool *standing = hackenbush_standing(graph);
+    for (int i = 0; i < graph->edge_count; i++)
+        if (standing[i] && piece_serves(graph->edges[i].colour, player) &&
+            !visit((Move){.from = i}, data))
+            return false;
+    return true;
+}
+
+/* In a stalk: the highest cut, and the cuts that leave a telling nimber of green edges. */
+static bool each_telling_move(const Position *position, Player player, Store *store, Value wanted,
+                              MoveVisitor visit, void *data)
+{
+    const Edge *edges = position->graph.edges;
+    int height = 0;
+    g_autofree int *stalk = hackenbush_stalk(&position->graph, &height);
+    if (height <= TELLING_NIMBERS_MOST)
+        return true;
+    int highest = height - 1, green = 0;
+    while (highest >= 0 && !piece_serves(edges[stalk[highest]].colour, player))
+        highest--;
+    if (highest >= 0 && !visit((Move){.from = stalk[highest]}, data))
+        return false;
+    while (green < height && edges[stalk[green]].colour != PIECE_EITHER)
+        green++;
+    int64_t nimbers[TELLING_NIMBERS_MOST];
+    int count = telling_nimbers(store, wanted, nimbers);
+    for (int i = 0; i < count; i++) {
+        if (nimbers[i] >= height - green)
+            continue;
+        int edge = stalk[green + nimbers[i]];
+        if (piece_serves(edges[edge].colour, player) && !visit((Move){.from = edge}, data))
+            return false;
+    }
+    return true;
+}
+
+static Position *play(const Position *position, G_GNUC_UNUSED Player player, Move move)
+{
+    Position *next = position_copy(position);
+    Graph *graph = &next->graph;
+    graph->edges[move.from].colour = PIECE_NONE;
+    g_autofree bool *standing = hackenbush_standing(graph);
+    for (int i = 0; i < graph->edge_count; i++)
+        if (!standing[i])
+            graph->edges[i].colour = PIECE_NONE;
+    return next;
+}
+
+/* Parts that meet only at the ground are independent. */
+static Regions *find_regions(const Position *position)
+{
+    const Graph *graph = &position->graph;
+    g_autofree bool *standing = hackenbush_standing(graph);
+    g_autofree int *sets = join_vertices(graph, false);
+    g_autofree int *region_of_vertex = g_new(int, graph->vertex_count);
+    for (int vertex = 0; vertex < graph->vertex_count; vertex++)
+        region_of_vertex[vertex] = -1;
+    Regions *regions = regions_new(graph->edge_count);
+    for (int i = 0; i < graph->edge_count; i++) {
+        if (!standing[i])
+            continue;
+        int from = hackenbush_joint(graph, graph->edges[i].from);
+        int least = sets_find(sets, from ? from : hackenbush_joint(graph, graph->edges[i].to));
+        if (least != 0 && region_of_vertex[least] < 0)
+            region_of_vertex[least] = regions->count++;
+        regions->region_of[i] = least != 0 ? region_of_vertex[least] : regions->count++;
+    }
+    graph_fill_regions(position, region_of_vertex, regions->region_of, regions);
+    return regions;
+}
+
+static char *describe_move(G_GNUC_UNUSED const Position *position, G_GNUC_UNUSED Player player,
+                           Move move)
+{
+    return g_strdup_printf(_("cut edge %d"), (int)move.from + 1);
+}
+
+/* A forest, and sometimes an edge that closes a cycle. */
+static Position *random_picture(const Ruleset *ruleset, GRand *random)
+{
+    enum { MOST_EDGES = 10 };
+    Edge edges[MOST_EDGES];
+    Graph graph = {1, g_rand_int_range(random, 7, MOST_EDGES + 1), .edges = edges};
+    bool has_green = g_rand_boolean(random);
+    for (int i = 0; i < graph.edge_count; i++) {
+        int last = graph.vertex_count - 1;
+        int from = g_rand_boolean(random) ? last : g_rand_int_range(random, 0, last + 1);
+        bool closes = from > 1 && g_rand_int_range(random, 0, 5) == 0;
+        int to = closes ? g_rand_int_range(random, 0, from) : graph.vertex_count++;
+        bool green = has_green && g_rand_int_range(random, 0, 4) == 0;
+        edges[i] = (Edge){from, to, green ? PIECE_EITHER : piece_of(g_rand_boolean(random))};
+    }
+    return position_new_graph(ruleset, graph, NULL);
+}
+
+static const Example examples[] = {
+    {N_("A small garden"), .arguments = {A_STRING("l(r;lr);rl")}},
+    {N_("Half a move"), .arguments = {A_STRING("lr")}},
+    {N_("Two halves against a whole"), .arguments = {A_STRING("lr;lr;r")}},
+    {N_("Flowers"), .arguments = {A_STRING("ee(l;l;l);e(r;r)")}},
+    {N_("An arch"), .arguments = {A_STRING("0-1:l,1-2:r,2-3:l,3-0:r,2-4:e,4-4:l")}},
+    {N_("A green house"),
+     .arguments = {A_STRING("0-1:e,0-2:e,1-2:e,1-3:e,2-3:e,3-4:e,0-5:e,5-6:e")}},
+    {0},
+};
+
+const Ruleset ruleset_hackenbush = {
+    .id = "hackenbush",
+    .name = "Hackenbush",
+    .usage = "Hackenbush(\"lrl\"); Hackenbush(\"ee(l;rr)\"); Hackenbush(\"0-1:l,1-1:e\")",
+    .title = N_("Hackenbush"),
+    .rules = N_("Take turns to cut an edge. Whatever no longer reaches the ground falls. Whoever "
+                "has nothing to cut loses."),
+    .how_to = {N_("Blue cuts a blue or green edge."), N_("Red cuts a red or green edge.")},
+    .examples = examples,
+    .shape = SHAPE_GRAPH,
+    .pieces = PIECE_BIT(PIECE_LEFT) | PIECE_BIT(PIECE_RIGHT) | PIECE_BIT(PIECE_EITHER),
+    .letters = "lre",
+    .played_on_edges = true,
+    .build = hackenbush_build,
+    .write = hackenbush_write,
+    .random = random_picture,
+    .each_move = each_move,
+    .play = play,
+    .negate = graph_negate,
+    .describe_move = describe_move,
+    .split = hackenbush_split,
+    .regions = find_regions,
+    .each_telling_move = each_telling_move,
+};

@@ -1,0 +1,289 @@
+/* The Search of Hackenbush.
+ *
+ * By the colon principle, what stands on a single vertex counts only by its value. So a region is
+ * a net whose vertices are labelled with the values that they carry, and it is valued block by
+ * block, from the top down. A run of bridges is a stalk, a green block that carries nimbers fuses
+ * to a point, and only the other blocks are searched. */
+#include "rules/games/hackenbush/private.h"
+
+static void options(Key region, Player player, Sink *sink);
+static bool closed_form(Key region, Sink *sink, Value *value);
+
+static const Search search = {.options = options, .closed_form = closed_form};
+
+static void write_part(Net part, void *sink)
+{
+    sink_region(sink, &search, net_key(part), false);
+}
+
+/* Nothing falls when one edge of a block is cut. */
+static void write_cuts(Net block, Player player, uint64_t *words, Sink *sink)
+{
+    Net rest = net_in_words(words, block.vertex_count, block.link_count - 1);
+    memcpy(rest.labels, block.labels, block.vertex_count * sizeof(Half));
+    memcpy(rest.links, block.links + 1, rest.link_count * sizeof(Link));
+    for (int i = 0; i < block.link_count; i++) {
+        if (i > 0)
+            rest.links[i - 1] = block.links[i - 1];
+        if (!piece_serves(link_colour(block.links[i]), player) ||
+            (i > 0 && block.links[i] == block.links[i - 1]))
+            continue;
+        if (!budget_spend(store_budget(sink->store), 1 + block.link_count / 16))
+            return;
+        sink_option(sink, 0);
+        write_part(rest, sink);
+    }
+}
+
+static void write_moves_on_top(Net block, Player player, uint64_t *words, Sink *sink)
+{
+    Net option = net_in_words(words, block.vertex_count, block.link_count);
+    memcpy(option.labels, block.labels, (block.vertex_count + block.link_count) * sizeof(Half));
+    for (int vertex = 1; vertex < block.vertex_count; vertex++) {
+        if (block.labels[vertex] == VALUE_ZERO)
+            continue;
+        Options moves = value_options(sink->store, block.labels[vertex], player);
+        for (size_t i = 0; i < moves.count; i++) {
+            if (!budget_spend(store_budget(sink->store), 1 + block.link_count / 16))
+                return;
+            option.labels[vertex] = moves.at[i];
+            sink_option(sink, 0);
+            write_part(option, sink);
+        }
+        option.labels[vertex] = block.labels[vertex];
+    }
+}
+
+/* The region is a single block, or closed_form() would have valued it. */
+static void options(Key region, Player player, Sink *sink)
+{
+    g_autofree uint64_t *words = g_new(uint64_t, region.length);
+    write_cuts(net_from_key(region), player, words, sink);
+    write_moves_on_top(net_from_key(region), player, words, sink);
+}
+
+/* A vertex in Tarjan's search for blocks. Arc 2i runs up link i from its lesser end, 2i + 1 back.
+ */
+typedef struct {
+    int next_arc; /* the next to follow, or −1 */
+    int degree;
+    int parent, entry; /* the vertex and the link by which it was reached */
+    int order, low;    /* when it was reached, from 1, and the earliest that its subtree touches */
+    int trail_start;
+    int index; /* in the block being laid out */
+    Value load;
+} Joint;
+
+typedef struct {
+    Net net;
+    Sink *sink;
+    uint64_t *words;
+    Joint *joints;
+    int *arc_after;
+    Link *trail; /* the links passed that are in no block yet */
+    int trail_length;
+    Half *members;
+    Piece *stalk; /* the run of bridges being descended, and what it carries */
+    int stalk_height;
+    Value stalk_top;
+} Walk;
+
+static void add_load(Walk *walk, int vertex, Value value)
+{
+    Value *load = &walk->joints[vertex].load;
+    *load = value_add(walk->sink->store, *load, value);
+}
+
+static void finish_bridge(Walk *walk, int base, int tip, Piece colour)
+{
+    if (walk->stalk_height == 0)
+        walk->stalk_top = walk->joints[tip].load;
+    walk->stalk[walk->stalk_height++] = colour;
+    if (base != 0 && walk->joints[base].degree == 2 && walk->joints[base].load == VALUE_ZERO)
+        return;
+    add_load(walk, base,
+             hackenbush_stalk_value(walk->sink->store, walk->stalk, walk->stalk_height,
+                                    walk->stalk_top));
+    walk->stalk_height = 0;
+}
+
+/* The block of these links as a net of its own, standing on `base`. */
+static Net lay_out_block(Walk *walk, int base, const Link *links, int link_count)
+{
+    Joint *joints = walk->joints;
+    int count = 0;
+    joints[base].index = 0;
+    for (int i = 0; i < 2 * link_count; i++) {
+        int end = i % 2 ? link_high(links[i / 2]) : link_low(links[i / 2]);
+        if (end != base && joints[end].index == 0) {
+            joints[end].index = -1;
+            walk->members[count++] = end;
+        }
+    }
+    halves_sort(walk->members, count);
+    Net block = net_in_words(walk->words, count + 1, link_count);
+    block.labels[0] = VALUE_ZERO;
+    for (int i = 0; i < count; i++) {
+        joints[walk->members[i]].index = i + 1;
+        block.labels[i + 1] = joints[walk->members[i]].load;
+    }
+    for (int i = 0; i < link_count; i++)
+        block.links[i] = link_make(joints[link_low(links[i])].index,
+                                   joints[link_high(links[i])].index, link_colour(links[i]));
+    halves_sort(block.links, link_count);
+    return block;
+}
+
+/* The fusion principle: each edge of a green block becomes a loop, worth ∗. */
+static bool fuse(Net block, Store *store, Value *value)
+{
+    for (int i = 0; i < block.link_count; i++)
+        if (link_colour(block.links[i]) != PIECE_EITHER)
+            return false;
+    *value = block.link_count % 2 ? VALUE_STAR : VALUE_ZERO;
+    for (int vertex = 1; vertex < block.vertex_count; vertex++) {
+        if (!value_as_nimber(store, block.labels[vertex], NULL))
+            return false;
+        *value = value_add(store, *value, block.labels[vertex]);
+    }
+    return true;
+}
+
+/* Values the block that `tip` closes. Returns false if that is the whole net and needs a search. */
+static bool finish_block(Walk *walk, int base, int tip)
+{
+    const Link *links = walk->trail + walk->joints[tip].trail_start;
+    int count = walk->trail_length - walk->joints[tip].trail_start;
+    walk->trail_length -= count;
+    if (count == 1) {
+        finish_bridge(walk, base, tip, link_colour(links[0]));
+        return true;
+    }
+    if (count == walk->net.link_count)
+        return fuse(walk->net, walk->sink->store, &walk->joints[0].load);
+    Net block = lay_out_block(walk, base, links, count);
+    Value value;
+    if (!fuse(block, walk->sink->store, &value)) {
+        size_t start = walk->sink->length;
+        write_part(block, walk->sink);
+        value = sink_evaluate(walk->sink, start);
+    }
+    add_load(walk, base, value);
+    return true;
+}
+
+static void list_arcs(Walk *walk)
+{
+    for (int vertex = 0; vertex < walk->net.vertex_count; vertex++)
+        walk->joints[vertex] =
+            (Joint){.next_arc = -1, .entry = -1, .load = walk->net.labels[vertex]};
+    for (int i = 0; i < walk->net.link_count; i++) {
+        Link link = walk->net.links[i];
+        if (link_low(link) == link_high(link)) {
+            add_load(walk, link_low(link), piece_value(link_colour(link)));
+            continue;
+        }
+        for (int back = 0; back <= 1; back++) {
+            Joint *joint = &walk->joints[back ? link_high(link) : link_low(link)];
+            walk->arc_after[2 * i + back] = joint->next_arc;
+            joint->next_arc = 2 * i + back;
+            joint->degree++;
+        }
+    }
+}
+
+/* Follows the next arc of a vertex, and returns the vertex to go on from. */
+static int follow_arc(Walk *walk, int vertex, int *clock)
+{
+    Joint *joint = &walk->joints[vertex];
+    int arc = joint->next_arc;
+    joint->next_arc = walk->arc_after[arc];
+    Link link = walk->net.links[arc / 2];
+    int other = arc % 2 ? link_low(link) : link_high(link);
+    Joint *reached = &walk->joints[other];
+    if (arc / 2 == joint->entry || reached->order > joint->order)
+        return vertex;
+    walk->trail[walk->trail_length++] = link;
+    if (reached->order > 0) {
+        joint->low = MIN(joint->low, reached->order);
+        return vertex;
+    }
+    reached->parent = vertex;
+    reached->entry = arc / 2;
+    reached->order = reached->low = ++*clock;
+    reached->trail_start = walk->trail_length - 1;
+    return other;
+}
+
+static bool value_blocks(Walk *walk)
+{
+    Joint *joints = walk->joints;
+    int clock = joints[0].order = joints[0].low = 1;
+    for (int vertex = 0; budget_tick(store_budget(walk->sink->store));) {
+        if (joints[vertex].next_arc >= 0) {
+            vertex = follow_arc(walk, vertex, &clock);
+            continue;
+        }
+        if (vertex == 0)
+            break;
+        int parent = joints[vertex].parent;
+        joints[parent].low = MIN(joints[parent].low, joints[vertex].low);
+        if (joints[vertex].low >= joints[parent].order && !finish_block(walk, parent, vertex))
+            return false;
+        vertex = parent;
+    }
+    return true;
+}
+
+static bool closed_form(Key region, Sink *sink, Value *value)
+{
+    Budget *budget = store_budget(sink->store);
+    Walk walk = {.net = net_from_key(region), .sink = sink};
+    size_t vertices = walk.net.vertex_count, links = walk.net.link_count;
+    size_t bytes = region.length * sizeof(uint64_t) + vertices * (sizeof(Joint) + sizeof(Half)) +
+                   links * (2 * sizeof(int) + sizeof(Link) + sizeof(Piece));
+    *value = VALUE_ZERO;
+    walk.words = budget_alloc(budget, bytes);
+    if (!walk.words)
+        return true;
+    walk.joints = (Joint *)(walk.words + region.length);
+    walk.arc_after = (int *)(walk.joints + vertices);
+    walk.trail = (Link *)(walk.arc_after + 2 * links);
+    walk.members = walk.trail + links;
+    walk.stalk = (Piece *)(walk.members + vertices);
+
+    list_arcs(&walk);
+    bool settled = value_blocks(&walk);
+    *value = walk.joints[0].load;
+    budget_free(budget, walk.words, bytes);
+    return settled;
+}
+
+static void write_whole_part(Net part, void *sink)
+{
+    if (!hackenbush_write_tangle(part, sink))
+        write_part(part, sink);
+}
+
+void hackenbush_split(const Position *position, Sink *sink)
+{
+    const Graph *graph = &position->graph;
+    g_auto(Splitter) splitter;
+    if (!splitter_init(&splitter, store_budget(sink->store), graph->vertex_count,
+                       graph->edge_count))
+        return;
+    Net *net = &splitter.net;
+    net->link_count = 0;
+    for (int i = 0; i < graph->edge_count; i++) {
+        Edge edge = graph->edges[i];
+        int from = hackenbush_joint(graph, edge.from), to = hackenbush_joint(graph, edge.to);
+        if (edge.colour == PIECE_NONE)
+            continue;
+        if (from == 0 && to == 0)
+            sink_value(sink, piece_value(edge.colour));
+        else
+            net->links[net->link_count++] = link_make(from, to, edge.colour);
+    }
+    halves_sort(net->links, net->link_count);
+    splitter_each_part(&splitter, true, write_whole_part, sink);
+}
