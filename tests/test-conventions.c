@@ -14,7 +14,7 @@
 typedef struct {
     Sum *sum;
     GPtrArray *options[2];
-    Prospect prospects[2];
+    Prognosis prognoses[2];
     bool is_weighed, misere_wins[2];
     Dyadic chance, swing;
 } Node;
@@ -43,7 +43,7 @@ static Node *explore(GHashTable *nodes, const Sum *sum)
     node = g_new0(Node, 1);
     *node = (Node){.sum = sum_ref(sum),
                    .options = {g_ptr_array_new(), g_ptr_array_new()},
-                   .prospects = {PROSPECT_DRAWS, PROSPECT_DRAWS}};
+                   .prognoses = {PROGNOSIS_DRAWS, PROGNOSIS_DRAWS}};
     g_hash_table_insert(nodes, g_steal_pointer(&text), node);
     for (Player player = LEFT; player <= RIGHT; player++) {
         g_autoptr(GArray) moves = candidates_list(sum, player, ALL_MOVES);
@@ -158,12 +158,12 @@ static Sum *read_sum(Calculator *calculator, const char *text)
     return sum;
 }
 
-static Prospect best_prospect(const Node *node, Player player)
+static Prognosis best_prospect(const Node *node, Player player)
 {
-    Prospect best = PROSPECT_LOSES;
+    Prognosis best = PROGNOSIS_LOSES;
     for (guint i = 0; i < node->options[player]->len; i++) {
         const Node *option = node->options[player]->pdata[i];
-        best = MAX(best, PROSPECT_WINS - option->prospects[opponent_of(player)]);
+        best = MAX(best, PROGNOSIS_WINS - option->prognoses[opponent_of(player)]);
     }
     return best;
 }
@@ -176,8 +176,8 @@ static void settle(GList *all)
         for (const GList *link = all; link; link = link->next) {
             Node *node = link->data;
             for (Player player = LEFT; player <= RIGHT; player++) {
-                changed |= node->prospects[player] != best_prospect(node, player);
-                node->prospects[player] = best_prospect(node, player);
+                changed |= node->prognoses[player] != best_prospect(node, player);
+                node->prognoses[player] = best_prospect(node, player);
             }
         }
     }
@@ -192,7 +192,7 @@ static void check_progress(Calculator *calculator, GHashTable *nodes, Node *node
     g_assert_cmpuint(turns, <=, g_hash_table_size(nodes));
     const Node *next = after_best_move(calculator, nodes, node, CONVENTION_NORMAL, winner);
     const GPtrArray *replies = next->options[opponent_of(winner)];
-    g_assert_cmpint(next->prospects[opponent_of(winner)], ==, PROSPECT_LOSES);
+    g_assert_cmpint(next->prognoses[opponent_of(winner)], ==, PROGNOSIS_LOSES);
     for (guint i = 0; i < replies->len; i++)
         check_progress(calculator, nodes, replies->pdata[i], winner, finished, turns + 1);
     g_hash_table_add(finished, node);
@@ -234,11 +234,11 @@ static void check_loopy_sum(Calculator *calculator, const char *text)
         for (const GList *link = all; link; link = link->next) {
             const Node *node = link->data;
             LoopyValue g = loopy_value_of(calculator->solver, node->sum);
-            g_assert_cmpint(loopy_prospect(calculator->store, g, player), ==,
-                            node->prospects[player]);
+            g_assert_cmpint(loopy_prognosis(calculator->store, g, player), ==,
+                            node->prognoses[player]);
         }
         g_autoptr(GHashTable) finished = g_hash_table_new(NULL, NULL);
-        if (root->prospects[player] == PROSPECT_WINS)
+        if (root->prognoses[player] == PROGNOSIS_WINS)
             check_progress(calculator, nodes, root, player, finished, 0);
     }
 }
@@ -277,8 +277,8 @@ static void test_loopy_order(void)
             continue;
         g = read_loopy(calculator, a, x);
         h = read_loopy(calculator, b, x);
-        g_assert_cmpint(loopy_prospect(store, g, LEFT), >=, loopy_prospect(store, h, LEFT));
-        g_assert_cmpint(loopy_prospect(store, g, RIGHT), <=, loopy_prospect(store, h, RIGHT));
+        g_assert_cmpint(loopy_prognosis(store, g, LEFT), >=, loopy_prognosis(store, h, LEFT));
+        g_assert_cmpint(loopy_prognosis(store, g, RIGHT), <=, loopy_prognosis(store, h, RIGHT));
     }
 }
 

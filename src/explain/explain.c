@@ -63,22 +63,22 @@ static void link_shortcuts(Script *script)
 
 typedef struct {
     unsigned first, end;
-} Run;
+} StepRun;
 
 static unsigned count_parts(const GPtrArray *steps)
 {
     return steps->len <= MOST_UNSUMMARISED ? 0 : (steps->len - 3) / STEPS_IN_A_PART + 1;
 }
 
-static Run run_of_part(const GPtrArray *steps, unsigned part)
+static StepRun run_of_part(const GPtrArray *steps, unsigned part)
 {
     unsigned first = 1 + (part - 1) * STEPS_IN_A_PART;
-    return (Run){first, MIN(first + STEPS_IN_A_PART, steps->len - 1)};
+    return (StepRun){first, MIN(first + STEPS_IN_A_PART, steps->len - 1)};
 }
 
 static const Wording *summary_of(Script *script, const GPtrArray *steps, unsigned part)
 {
-    Run run = run_of_part(steps, part);
+    StepRun run = run_of_part(steps, part);
     int counts[STEP_RESULT + 1] = {0};
     for (unsigned i = run.first; i < run.end; i++)
         counts[((const WorkingStep *)steps->pdata[i])->kind]++;
@@ -114,7 +114,7 @@ static unsigned select_steps(Script *script, unsigned part_count)
     g_autoptr(GPtrArray) steps = script->steps;
     script->steps = g_ptr_array_new_with_free_func((GDestroyNotify)working_step_free);
     if (script->inquiry->part > 0) {
-        Run run = run_of_part(steps, script->inquiry->part);
+        StepRun run = run_of_part(steps, script->inquiry->part);
         for (unsigned i = run.first; i < run.end; i++)
             g_ptr_array_add(script->steps, g_steal_pointer(&steps->pdata[i]));
         return run.first;

@@ -32,9 +32,9 @@ typedef struct {
     Forest *forest;
     int *first, *next; /* lists of the ends at each vertex; end 2e + 1 is the `to` of edge e */
     bool *used, *reached;
-} Growth;
+} ForestGrowth;
 
-static void grow_from(Growth *growth, int vertex, int *tops)
+static void grow_from(ForestGrowth *growth, int vertex, int *tops)
 {
     Forest *forest = growth->forest;
     for (int end = growth->first[vertex]; end >= 0; end = growth->next[end]) {
@@ -82,7 +82,7 @@ Forest *forest_new(const Graph *graph)
         next[end] = first[vertex];
         first[vertex] = end;
     }
-    Growth growth = {forest, first, next, used, reached};
+    ForestGrowth growth = {forest, first, next, used, reached};
     reached[0] = true;
     grow_from(&growth, 0, tops);
     for (int i = 0; i < forest->count; i++)

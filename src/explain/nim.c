@@ -17,13 +17,13 @@ typedef struct {
     GArray *piles;
     uint64_t total;
     int columns;
-} Tally;
+} NimTally;
 
-static void tally_clear(Tally *tally)
+static void tally_clear(NimTally *tally)
 {
     g_array_unref(tally->piles);
 }
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Tally, tally_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(NimTally, tally_clear)
 
 static bool is_nim(const Sum *sum)
 {
@@ -54,7 +54,7 @@ bool has_nim_heaps(Script *script)
     return parts->count >= 2;
 }
 
-static void add_pile(Tally *tally, uint64_t size, const char *pattern, SumMove place)
+static void add_pile(NimTally *tally, uint64_t size, const char *pattern, SumMove place)
 {
     Script *script = tally->script;
     Pile pile = {size,
@@ -67,10 +67,10 @@ static void add_pile(Tally *tally, uint64_t size, const char *pattern, SumMove p
         tally->columns++;
 }
 
-static void tally_init(Tally *tally, Script *script)
+static void tally_init(NimTally *tally, Script *script)
 {
     *tally =
-        (Tally){script, is_nim(script->subject), g_array_new(false, false, sizeof(Pile)), 0, 1};
+        (NimTally){script, is_nim(script->subject), g_array_new(false, false, sizeof(Pile)), 0, 1};
     const Sum *sum = tally->is_nim ? script->subject : script_parts(script);
     for (int part = 0; part < sum->count && budget_tick(script->budget); part++) {
         const Position *position = sum->parts[part];
@@ -84,7 +84,7 @@ static void tally_init(Tally *tally, Script *script)
     }
 }
 
-static void add_row(const Tally *tally, const Wording *name, BinaryRow row, bool as_text)
+static void add_row(const NimTally *tally, const Wording *name, BinaryRow row, bool as_text)
 {
     Script *script = tally->script;
     const Wording *size = phrase_count(script, (int64_t)row.bits);
@@ -99,7 +99,7 @@ static void add_row(const Tally *tally, const Wording *name, BinaryRow row, bool
 }
 
 /* The rows, with the odd columns marked unless it is the start. `changed` has had them flipped. */
-static void show_rows(const Tally *tally, WorkingStepKind kind, const Pile *changed,
+static void show_rows(const NimTally *tally, WorkingStepKind kind, const Pile *changed,
                       const Wording *sentence)
 {
     Script *script = tally->script;
@@ -129,7 +129,7 @@ static void show_rows(const Tally *tally, WorkingStepKind kind, const Pile *chan
                 (BinaryRow){NULL, total, total, true, EMPHASIS_PLAIN}, as_text);
 }
 
-static bool can_even_up(const Tally *tally, const Pile *pile, SumMove *move)
+static bool can_even_up(const NimTally *tally, const Pile *pile, SumMove *move)
 {
     uint64_t wanted = pile->size ^ tally->total;
     *move = pile->place;
@@ -137,7 +137,7 @@ static bool can_even_up(const Tally *tally, const Pile *pile, SumMove *move)
     return wanted < pile->size;
 }
 
-static void show_evening(const Tally *tally, const Pile *pile, SumMove move)
+static void show_evening(const NimTally *tally, const Pile *pile, SumMove move)
 {
     Script *script = tally->script;
     uint64_t wanted = pile->size ^ tally->total;
@@ -156,7 +156,7 @@ static void show_evening(const Tally *tally, const Pile *pile, SumMove move)
 }
 
 /* Each pile has at most one winning move, however large it is. */
-static void show_nim_moves(const Tally *tally, const GArray *moves)
+static void show_nim_moves(const NimTally *tally, const GArray *moves)
 {
     Script *script = tally->script;
     g_autoptr(GPtrArray) names = g_ptr_array_new();
@@ -174,7 +174,7 @@ static void show_nim_moves(const Tally *tally, const GArray *moves)
 
 void explain_nim(Script *script)
 {
-    g_auto(Tally) tally;
+    g_auto(NimTally) tally;
     tally_init(&tally, script);
     Value g = value_from_nimber(script->store, tally.total);
     show_rows(&tally, STEP_START, NULL,

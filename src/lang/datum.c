@@ -19,13 +19,13 @@ Datum datum_new_box(Budget *budget, DatumKind kind, size_t size, size_t extra)
 {
     if (!budget_charge(budget, size + extra))
         return (Datum){0};
-    Box *box = g_try_malloc0(size);
+    DatumBox *box = g_try_malloc0(size);
     if (box == NULL) {
         budget_refund(budget, size + extra);
         budget_give_up(budget, HALT_MEMORY);
         return (Datum){0};
     }
-    *box = (Box){budget, size + extra, 1};
+    *box = (DatumBox){budget, size + extra, 1};
     return (Datum){kind, .box = box};
 }
 

@@ -44,26 +44,27 @@ typedef enum {
     DATUM_DEFINITION,
 } DatumKind;
 
+/* What every box begins with. */
 typedef struct {
     Budget *budget;
     size_t size; /* charged */
     size_t references;
-} Box;
+} DatumBox;
 
 typedef struct {
-    Box box;
+    DatumBox box;
     mpq_t number;
 } RationalBox;
 
 typedef struct {
-    Box box;
+    DatumBox box;
     Numeral *numeral;
 } SurrealBox;
 
 typedef struct ListBox ListBox;
 
 typedef struct {
-    Box box;
+    DatumBox box;
     Sum *sum;
     ListBox *options; /* of a literal form, held only so that they stay charged; or NULL */
     bool is_valued;   /* until the store is compacted */
@@ -71,12 +72,12 @@ typedef struct {
 } PositionBox;
 
 typedef struct {
-    Box box;
+    DatumBox box;
     char text[];
 } StringBox;
 
 typedef struct {
-    Box box;
+    DatumBox box;
     Syntax *syntax;
     const SyntaxNode *node;
 } DefinitionBox;
@@ -89,7 +90,7 @@ struct Datum {
         Outcome outcome;
         Player player;
         const Ruleset *ruleset;
-        Box *box;
+        DatumBox *box;
         RationalBox *rational;
         SurrealBox *surreal;
         PositionBox *position;
@@ -139,8 +140,8 @@ static inline Datum datum_steal(Datum *datum)
     return taken;
 }
 
-/* For the files that define kinds: `size` zeroed bytes that begin with a Box, and that are charged
- * together with `extra` held elsewhere. */
+/* For the files that define kinds: `size` zeroed bytes that begin with a DatumBox, and that are
+ * charged together with `extra` held elsewhere. */
 Datum datum_new_box(Budget *budget, DatumKind kind, size_t size, size_t extra);
 
 Datum datum_of_int(const Bench *bench, int64_t n);

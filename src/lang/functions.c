@@ -5,9 +5,9 @@
 typedef struct {
     const char *title;
     const Function *functions;
-} Group;
+} FunctionGroup;
 
-static const Group groups[] = {
+static const FunctionGroup groups[] = {
     {N_("Value"), value_functions},
     {N_("Temperature"), temperature_functions},
     {N_("Small games"), small_functions},
@@ -22,9 +22,9 @@ static const Group groups[] = {
 };
 
 /* How far `typed` follows a word, which ends at a space, ignoring case and underscores. */
-typedef enum { MATCH_NONE, MATCH_PREFIX, MATCH_WHOLE } Match;
+typedef enum { MATCH_NONE, MATCH_PREFIX, MATCH_WHOLE } NameMatch;
 
-static Match match(const char *typed, const char *word)
+static NameMatch match(const char *typed, const char *word)
 {
     for (;; typed++, word++) {
         while (*typed == '_')
@@ -151,15 +151,15 @@ char **functions_complete(const char *prefix, const char *const *more)
 typedef struct {
     char letters[SLIP_MOST_LETTERS];
     int count;
-} Letters;
+} PlainName;
 
 /* In lower case and without underscores. None if there are too many to be a slip. */
-static Letters letters_of(const char *name)
+static PlainName plain_name_of(const char *name)
 {
-    Letters word = {0};
+    PlainName word = {0};
     for (; *name != '\0'; name++) {
         if (word.count == SLIP_MOST_LETTERS)
-            return (Letters){0};
+            return (PlainName){0};
         if (*name != '_')
             word.letters[word.count++] = g_ascii_tolower(*name);
     }
@@ -167,7 +167,7 @@ static Letters letters_of(const char *name)
 }
 
 /* The fewest letters added, dropped, changed or swapped with a neighbour that turn a into b. */
-static int slips_between(const Letters *a, const Letters *b)
+static int slips_between(const PlainName *a, const PlainName *b)
 {
     int slips[SLIP_MOST_LETTERS + 1][SLIP_MOST_LETTERS + 1] = {0};
     for (int i = 0; i <= a->count; i++) {
@@ -189,12 +189,12 @@ static int slips_between(const Letters *a, const Letters *b)
 
 char *functions_nearest(const char *name, const char *const *more)
 {
-    Letters typed = letters_of(name);
+    PlainName typed = plain_name_of(name);
     int most = typed.count <= 2 ? 0 : (typed.count + 1) / 3, fewest = most + 1;
     const char *nearest = NULL;
     g_autoptr(GPtrArray) names = all_names(more);
     for (guint i = 0; i < names->len && typed.count > 0; i++) {
-        Letters known = letters_of(names->pdata[i]);
+        PlainName known = plain_name_of(names->pdata[i]);
         int slips = slips_between(&typed, &known);
         if (typed.count >= 4 && match(name, names->pdata[i]) == MATCH_PREFIX)
             slips = MIN(slips, most);

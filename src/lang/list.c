@@ -36,7 +36,7 @@ static bool grow(Budget *budget, Datum *list)
     size_t more = size - list->box->size;
     if (!budget_charge(budget, more))
         return false;
-    Box *box = g_try_realloc(list->box, size);
+    DatumBox *box = g_try_realloc(list->box, size);
     if (box == NULL) {
         budget_refund(budget, more);
         budget_give_up(budget, HALT_MEMORY);

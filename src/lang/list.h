@@ -13,7 +13,7 @@ typedef enum __attribute__((packed)) {
 } ListSource;
 
 struct ListBox {
-    Box box;
+    DatumBox box;
     size_t count;
     int depth; /* 1 for a list that holds no list */
     ListSource source;

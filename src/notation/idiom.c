@@ -28,7 +28,7 @@ static bool is_pair_with(Store *store, Value g, Player player, Value own, Value 
 }
 
 /* x + ⧾g is {x | {x | x − g}}. */
-static bool read_tiny(Store *store, Value g, Player gainer, Shape *shape)
+static bool read_tiny(Store *store, Value g, Player gainer, Idiom *idiom)
 {
     Dyadic stop = value_stop(store, g, LEFT);
     Value number = value_from_number(store, stop);
@@ -38,8 +38,8 @@ static bool read_tiny(Store *store, Value g, Player gainer, Shape *shape)
         dyadic_compare(stop, value_mean(store, loss)) != (gainer == LEFT ? 1 : -1))
         return false;
 
-    *shape = (Shape){
-        .kind = SHAPE_TINY,
+    *idiom = (Idiom){
+        .kind = IDIOM_TINY,
         .literal.nus.number = stop,
         .subscript = gainer == LEFT ? value_subtract(store, number, loss)
                                     : value_subtract(store, loss, number),
@@ -48,30 +48,30 @@ static bool read_tiny(Store *store, Value g, Player gainer, Shape *shape)
     return true;
 }
 
-Shape shape_of(Store *store, Value g)
+Idiom idiom_of(Store *store, Value g)
 {
-    Shape shape = {.kind = SHAPE_LITERAL};
+    Idiom idiom = {.kind = IDIOM_LITERAL};
     UpPower power;
-    if (value_as_nus(store, g, &shape.literal.nus))
-        return shape;
+    if (value_as_nus(store, g, &idiom.literal.nus))
+        return idiom;
     if (value_as_up_power(store, g, &power)) {
         Nus nus = {power.number, DYADIC_INT(power.sign), power.nimber};
-        shape.literal = (Literal){nus, power.exponent, power.is_sum};
-        return shape;
+        idiom.literal = (Literal){nus, power.exponent, power.is_sum};
+        return idiom;
     }
     if (is_mirror(store, g))
-        return (Shape){.kind = SHAPE_MIRROR};
+        return (Idiom){.kind = IDIOM_MIRROR};
     if (value_is_numberish(store, g) &&
-        (read_tiny(store, g, LEFT, &shape) || read_tiny(store, g, RIGHT, &shape)))
-        return shape;
-    return (Shape){.kind = SHAPE_BRACES};
+        (read_tiny(store, g, LEFT, &idiom) || read_tiny(store, g, RIGHT, &idiom)))
+        return idiom;
+    return (Idiom){.kind = IDIOM_BRACES};
 }
 
-Options shape_parts(Store *store, Value g, const Shape *shape, Player player)
+Options idiom_parts(Store *store, Value g, const Idiom *idiom, Player player)
 {
-    if (shape->kind == SHAPE_LITERAL || (player == RIGHT && shape->kind != SHAPE_BRACES))
+    if (idiom->kind == IDIOM_LITERAL || (player == RIGHT && idiom->kind != IDIOM_BRACES))
         return (Options){0};
-    if (shape->kind == SHAPE_TINY)
-        return (Options){&shape->subscript, 1};
+    if (idiom->kind == IDIOM_TINY)
+        return (Options){&idiom->subscript, 1};
     return value_sorted_options(store, g, player);
 }

@@ -60,101 +60,101 @@ bool notation_from_name(const char *name, Notation *notation)
     return false;
 }
 
-void page_put(Page *page, const char *text)
+void draft_put(Draft *draft, const char *text)
 {
-    g_string_append(page->text, text);
+    g_string_append(draft->text, text);
 }
 
 /* The digits of |n|. */
-static void put_digits(Page *page, const mpz_t n)
+static void put_digits(Draft *draft, const mpz_t n)
 {
     g_autofree char *text = g_malloc(mpz_sizeinbase(n, 10) + 2);
     const char *digits = mpz_get_str(text, 10, n) + (mpz_sgn(n) < 0);
     size_t count = strlen(digits);
-    if (page->most_digits == 0 || count <= page->most_digits) {
-        page_put(page, digits);
+    if (draft->most_digits == 0 || count <= draft->most_digits) {
+        draft_put(draft, digits);
         return;
     }
-    size_t kept = page->most_digits / 2;
-    g_string_append_printf(page->text, "%.*s…%s", (int)kept, digits, digits + count - kept);
-    page->folded = true;
+    size_t kept = draft->most_digits / 2;
+    g_string_append_printf(draft->text, "%.*s…%s", (int)kept, digits, digits + count - kept);
+    draft->folded = true;
 }
 
 /* A long power of two says more as a power than as its first and last digits. */
-static void put_denominator(Page *page, const mpz_t n)
+static void put_denominator(Draft *draft, const mpz_t n)
 {
-    if (page->most_digits == 0 || mpz_popcount(n) != 1 ||
-        mpz_sizeinbase(n, 10) <= page->most_digits) {
-        put_digits(page, n);
+    if (draft->most_digits == 0 || mpz_popcount(n) != 1 ||
+        mpz_sizeinbase(n, 10) <= draft->most_digits) {
+        put_digits(draft, n);
         return;
     }
     g_autofree char *exponent = g_strdup_printf("%lu", mpz_scan1(n, 0));
-    page_put(page, "2");
-    page_put_raised(page, exponent);
-    page->folded = true;
+    draft_put(draft, "2");
+    draft_put_raised(draft, exponent);
+    draft->folded = true;
 }
 
-static void page_put_fraction(Page *page, const mpz_t numerator, const mpz_t denominator)
+static void draft_put_fraction(Draft *draft, const mpz_t numerator, const mpz_t denominator)
 {
-    bool latex = page->notation == NOTATION_LATEX;
+    bool latex = draft->notation == NOTATION_LATEX;
     if (mpz_sgn(numerator) < 0)
-        page_put(page, spelling_of(page->notation)->minus);
+        draft_put(draft, spelling_of(draft->notation)->minus);
     if (mpz_cmp_ui(denominator, 1) == 0) {
-        put_digits(page, numerator);
+        put_digits(draft, numerator);
         return;
     }
-    page_put(page, latex ? "\\tfrac{" : "");
-    put_digits(page, numerator);
-    page_put(page, latex ? "}{" : "/");
-    put_denominator(page, denominator);
-    page_put(page, latex ? "}" : "");
+    draft_put(draft, latex ? "\\tfrac{" : "");
+    put_digits(draft, numerator);
+    draft_put(draft, latex ? "}{" : "/");
+    put_denominator(draft, denominator);
+    draft_put(draft, latex ? "}" : "");
 }
 
-static void page_put_dyadic(Page *page, Dyadic x)
+static void draft_put_dyadic(Draft *draft, Dyadic x)
 {
     mpq_t q;
     mpq_init(q);
     dyadic_to_mpq(q, x);
-    page_put_fraction(page, mpq_numref(q), mpq_denref(q));
+    draft_put_fraction(draft, mpq_numref(q), mpq_denref(q));
     mpq_clear(q);
 }
 
-static void put_count(Page *page, Dyadic n)
+static void put_count(Draft *draft, Dyadic n)
 {
     mpz_t count;
     mpz_init(count);
     dyadic_numerator(count, n);
-    put_digits(page, count);
+    put_digits(draft, count);
     mpz_clear(count);
 }
 
-static void put_figures(Page *page, const char *digits, const char *const figures[])
+static void put_figures(Draft *draft, const char *digits, const char *const figures[])
 {
     for (const char *digit = digits; *digit; digit++) {
         if (g_ascii_isdigit(*digit))
-            page_put(page, figures[*digit - '0']);
+            draft_put(draft, figures[*digit - '0']);
         else
-            g_string_append_c(page->text, *digit);
+            g_string_append_c(draft->text, *digit);
     }
 }
 
-static void put_script(Page *page, Dyadic n, const char *const figures[])
+static void put_script(Draft *draft, Dyadic n, const char *const figures[])
 {
-    size_t start = page->text->len;
-    put_count(page, n);
-    g_autofree char *digits = g_strdup(page->text->str + start);
-    g_string_truncate(page->text, start);
-    put_figures(page, digits, figures);
+    size_t start = draft->text->len;
+    put_count(draft, n);
+    g_autofree char *digits = g_strdup(draft->text->str + start);
+    g_string_truncate(draft->text, start);
+    put_figures(draft, digits, figures);
 }
 
-void page_put_raised(Page *page, const char *digits)
+void draft_put_raised(Draft *draft, const char *digits)
 {
-    put_figures(page, digits, RAISED);
+    put_figures(draft, digits, RAISED);
 }
 
-void page_put_subscript(Page *page, Dyadic n)
+void draft_put_subscript(Draft *draft, Dyadic n)
 {
-    put_script(page, n, LOWERED);
+    put_script(draft, n, LOWERED);
 }
 
 int literal_part_count(const Literal *literal)
@@ -163,30 +163,30 @@ int literal_part_count(const Literal *literal)
     return !dyadic_is_zero(nus->number) + !dyadic_is_zero(nus->ups) + !dyadic_is_zero(nus->nimber);
 }
 
-static void put_exponent(Page *page, const Literal *literal)
+static void put_exponent(Draft *draft, const Literal *literal)
 {
-    if (page->notation == NOTATION_LATEX)
-        g_string_append_printf(page->text, literal->is_sum ? "^{[%u]}" : "^{%u}",
+    if (draft->notation == NOTATION_LATEX)
+        g_string_append_printf(draft->text, literal->is_sum ? "^{[%u]}" : "^{%u}",
                                literal->exponent);
-    else if (page->notation == NOTATION_ASCII || literal->is_sum)
-        g_string_append_printf(page->text, literal->is_sum ? "[%u]" : "<%u>", literal->exponent);
+    else if (draft->notation == NOTATION_ASCII || literal->is_sum)
+        g_string_append_printf(draft->text, literal->is_sum ? "[%u]" : "<%u>", literal->exponent);
     else
-        put_script(page, DYADIC_INT(literal->exponent), RAISED);
+        put_script(draft, DYADIC_INT(literal->exponent), RAISED);
 }
 
 /* CGSuite has no literal for a power, and its v.PowTo(n) is not the negative of ^.PowTo(n). */
-static void put_power_call(Page *page, const Literal *literal)
+static void put_power_call(Draft *draft, const Literal *literal)
 {
     bool down = dyadic_sign(literal->nus.ups) < 0;
-    g_string_append_printf(page->text, down ? "(-(^).%s(%u))" : "(^).%s(%u)",
+    g_string_append_printf(draft->text, down ? "(-(^).%s(%u))" : "(^).%s(%u)",
                            literal->is_sum ? "PowTo" : "Pow", literal->exponent);
-    page_put(page, dyadic_is_zero(literal->nus.nimber) ? "" : "+");
+    draft_put(draft, dyadic_is_zero(literal->nus.nimber) ? "" : "+");
 }
 
-static void put_ups(Page *page, const Literal *literal)
+static void put_ups(Draft *draft, const Literal *literal)
 {
-    if (literal->exponent > 0 && page->notation == NOTATION_CGSUITE) {
-        put_power_call(page, literal);
+    if (literal->exponent > 0 && draft->notation == NOTATION_CGSUITE) {
+        put_power_call(draft, literal);
         return;
     }
     Dyadic ups = literal->nus.ups;
@@ -194,46 +194,47 @@ static void put_ups(Page *page, const Literal *literal)
     bool doubled = dyadic_equal(ups, DYADIC_INT(2 * sign));
     bool counted = !doubled && !dyadic_equal(ups, DYADIC_INT(sign));
     /* TeX spaces an arrow as a relation, which would part it from its neighbours. */
-    bool grouped = page->notation == NOTATION_LATEX && (counted || literal_part_count(literal) > 1);
+    bool grouped =
+        draft->notation == NOTATION_LATEX && (counted || literal_part_count(literal) > 1);
 
-    page_put(page, grouped ? "{" : "");
-    page_put(page, spelling_of(page->notation)->arrows[sign < 0][doubled]);
-    page_put(page, grouped ? "}" : "");
+    draft_put(draft, grouped ? "{" : "");
+    draft_put(draft, spelling_of(draft->notation)->arrows[sign < 0][doubled]);
+    draft_put(draft, grouped ? "}" : "");
     if (counted)
-        put_count(page, ups);
+        put_count(draft, ups);
     if (literal->exponent > 0)
-        put_exponent(page, literal);
+        put_exponent(draft, literal);
 }
 
-void page_put_literal(Page *page, const Literal *literal)
+void draft_put_literal(Draft *draft, const Literal *literal)
 {
-    const Spelling *spelling = spelling_of(page->notation);
+    const Spelling *spelling = spelling_of(draft->notation);
     const Nus *nus = &literal->nus;
     int parts = literal_part_count(literal);
     if (parts == 0 || !dyadic_is_zero(nus->number)) {
-        page_put_dyadic(page, nus->number);
-        page_put(page, parts > 1 ? spelling->plus : "");
+        draft_put_dyadic(draft, nus->number);
+        draft_put(draft, parts > 1 ? spelling->plus : "");
     }
     if (!dyadic_is_zero(nus->ups))
-        put_ups(page, literal);
+        put_ups(draft, literal);
     if (!dyadic_is_zero(nus->nimber))
-        page_put(page, spelling->star);
+        draft_put(draft, spelling->star);
     if (dyadic_less(DYADIC_ONE, nus->nimber))
-        put_count(page, nus->nimber);
+        put_count(draft, nus->nimber);
 }
 
 char *notation_write_dyadic(Dyadic x, Notation notation)
 {
-    Page page = {.text = g_string_new(NULL), .notation = notation};
-    page_put_dyadic(&page, x);
-    return g_string_free(page.text, FALSE);
+    Draft draft = {.text = g_string_new(NULL), .notation = notation};
+    draft_put_dyadic(&draft, x);
+    return g_string_free(draft.text, FALSE);
 }
 
 char *notation_write_rational(const mpq_t q, Notation notation)
 {
-    Page page = {.text = g_string_new(NULL), .notation = notation};
-    page_put_fraction(&page, mpq_numref(q), mpq_denref(q));
-    return g_string_free(page.text, FALSE);
+    Draft draft = {.text = g_string_new(NULL), .notation = notation};
+    draft_put_fraction(&draft, mpq_numref(q), mpq_denref(q));
+    return g_string_free(draft.text, FALSE);
 }
 
 static void append_latex_character(GString *text, char c)

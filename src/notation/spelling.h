@@ -30,14 +30,14 @@ typedef struct {
     Notation notation;
     size_t most_digits; /* a longer integer loses its middle; 0 for no limit */
     bool folded;
-} Page;
+} Draft;
 
-void page_put(Page *page, const char *text);
+void draft_put(Draft *draft, const char *text);
 
-void page_put_raised(Page *page, const char *digits);
+void draft_put_raised(Draft *draft, const char *digits);
 
 /* The digits of a whole number, lowered. */
-void page_put_subscript(Page *page, Dyadic n);
+void draft_put_subscript(Draft *draft, Dyadic n);
 
 /* A number, ups and a nimber. If `exponent` is not 0, the ups are ±1 and stand for that power of ↑
  * or, with `is_sum`, for all the powers up to it. */
@@ -50,4 +50,4 @@ typedef struct {
 /* How many of the three are not 0. */
 int literal_part_count(const Literal *literal);
 
-void page_put_literal(Page *page, const Literal *literal);
+void draft_put_literal(Draft *draft, const Literal *literal);

@@ -92,9 +92,9 @@ static char *write_raised(const Scribe *scribe, const char *base, const Surreal 
     if (g_str_equal(exponent, "1"))
         return g_strdup(base);
     if (scribe->notation == NOTATION_UNICODE && is_digits(exponent)) {
-        Page page = {.text = g_string_new(base)};
-        page_put_raised(&page, exponent);
-        return g_string_free(page.text, false);
+        Draft draft = {.text = g_string_new(base)};
+        draft_put_raised(&draft, exponent);
+        return g_string_free(draft.text, false);
     }
     bool is_plain = is_digits(exponent) || g_str_equal(exponent, symbols->omega) ||
                     g_strcmp0(exponent, symbols->epsilon) == 0 ||

@@ -1,5 +1,5 @@
 /* Each distinct follower is spelt out once, and copied wherever it recurs. So a value whose text
- * would be astronomical is found out in the time that it takes to fill the page. */
+ * would be astronomical is found out in the time that it takes to fill the draft. */
 #include "notation/write.h"
 
 #include "base/i18n.h"
@@ -20,17 +20,17 @@
 
 typedef struct {
     size_t start, length;
-} Span;
+} Passage;
 
 typedef struct {
     Store *store;
-    Page page;
+    Draft draft;
     const Spelling *spelling;
     size_t most_bytes;
     uint32_t most_options; /* on a side, before the rest are folded */
     bool overflowed;
-    WordMap written; /* value and depth → index in `spans` */
-    GArray *spans;
+    WordMap written; /* value and depth → index in `passages` */
+    GArray *passages;
     WordMap bars;  /* value → length of its bar */
     WordMap names; /* value → n, for gn */
 } Writer;
@@ -40,12 +40,12 @@ static Writer writer_make(Store *store, Notation notation, size_t most_bytes)
     Budget *budget = store_budget(store);
     return (Writer){
         .store = store,
-        .page = {.text = g_string_new(NULL), .notation = notation},
+        .draft = {.text = g_string_new(NULL), .notation = notation},
         .spelling = spelling_of(notation),
         .most_bytes = most_bytes,
         .most_options = UNLIMITED,
         .written = word_map_make(budget),
-        .spans = g_array_new(FALSE, FALSE, sizeof(Span)),
+        .passages = g_array_new(FALSE, FALSE, sizeof(Passage)),
         .bars = word_map_make(budget),
         .names = word_map_make(budget),
     };
@@ -53,10 +53,10 @@ static Writer writer_make(Store *store, Notation notation, size_t most_bytes)
 
 static void writer_clear(Writer *writer)
 {
-    if (writer->page.text)
-        g_string_free(writer->page.text, TRUE);
+    if (writer->draft.text)
+        g_string_free(writer->draft.text, TRUE);
     word_map_clear(&writer->written);
-    g_array_unref(writer->spans);
+    g_array_unref(writer->passages);
     word_map_clear(&writer->bars);
     word_map_clear(&writer->names);
 }
@@ -64,7 +64,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Writer, writer_clear)
 
 static bool has_room(Writer *writer, size_t length)
 {
-    writer->overflowed |= writer->page.text->len + length > writer->most_bytes;
+    writer->overflowed |= writer->draft.text->len + length > writer->most_bytes;
     return !writer->overflowed && budget_tick(store_budget(writer->store));
 }
 
@@ -79,18 +79,18 @@ static char *finish(Writer *writer, GError **error)
                  limit);
         return NULL;
     }
-    return g_string_free(g_steal_pointer(&writer->page.text), FALSE);
+    return g_string_free(g_steal_pointer(&writer->draft.text), FALSE);
 }
 
 static void put(Writer *writer, const char *text)
 {
-    page_put(&writer->page, text);
+    draft_put(&writer->draft, text);
 }
 
 static void put_ellipsis(Writer *writer)
 {
     put(writer, "…");
-    writer->page.folded = true;
+    writer->draft.folded = true;
 }
 
 static bool is_named(const Writer *writer, Value g)
@@ -104,7 +104,7 @@ static uint32_t bar_length(Writer *writer, Value g);
 static uint32_t exposed_bars(Writer *writer, Options side)
 {
     if (!writer->spelling->drops_braces || side.count != 1 || is_named(writer, side.at[0]) ||
-        shape_of(writer->store, side.at[0]).kind != SHAPE_BRACES)
+        idiom_of(writer->store, side.at[0]).kind != IDIOM_BRACES)
         return 0;
     return bar_length(writer, side.at[0]) % MOST_BARS;
 }
@@ -123,11 +123,11 @@ static uint32_t bar_length(Writer *writer, Value g)
 
 /* `depth` is how many more levels may be opened before parts give way to an ellipsis. */
 static void put_value(Writer *writer, Value g, uint32_t depth);
-static void put_body(Writer *writer, Value g, const Shape *shape, uint32_t depth);
+static void put_body(Writer *writer, Value g, const Idiom *idiom, uint32_t depth);
 
 static bool is_folded(Writer *writer, Value g, uint32_t depth)
 {
-    return depth == 0 && shape_of(writer->store, g).kind != SHAPE_LITERAL;
+    return depth == 0 && idiom_of(writer->store, g).kind != IDIOM_LITERAL;
 }
 
 static void put_list(Writer *writer, Options options, uint32_t depth)
@@ -146,12 +146,12 @@ static void put_list(Writer *writer, Options options, uint32_t depth)
     }
 }
 
-static void put_sides(Writer *writer, Value g, const Shape *shape, uint32_t depth)
+static void put_sides(Writer *writer, Value g, const Idiom *idiom, uint32_t depth)
 {
     for (Player player = LEFT; player <= RIGHT; player++) {
-        Options side = shape_parts(writer->store, g, shape, player);
+        Options side = idiom_parts(writer->store, g, idiom, player);
         if (exposed_bars(writer, side) > 0)
-            put_body(writer, side.at[0], shape, depth);
+            put_body(writer, side.at[0], idiom, depth);
         else
             put_list(writer, side, depth);
         for (uint32_t bars = player == LEFT ? bar_length(writer, g) : 0; bars > 0; bars--)
@@ -161,13 +161,13 @@ static void put_sides(Writer *writer, Value g, const Shape *shape, uint32_t dept
 
 static bool needs_parentheses_in_mirror(Writer *writer, Value option)
 {
-    Shape shape = shape_of(writer->store, option);
-    if (writer->page.notation == NOTATION_CGSUITE)
+    Idiom idiom = idiom_of(writer->store, option);
+    if (writer->draft.notation == NOTATION_CGSUITE)
         return !value_is_integer(writer->store, option);
-    if (shape.kind == SHAPE_LITERAL)
-        return literal_part_count(&shape.literal) > 1;
-    if (shape.kind == SHAPE_TINY)
-        return writer->page.notation != NOTATION_ASCII || literal_part_count(&shape.literal) > 0;
+    if (idiom.kind == IDIOM_LITERAL)
+        return literal_part_count(&idiom.literal) > 1;
+    if (idiom.kind == IDIOM_TINY)
+        return writer->draft.notation != NOTATION_ASCII || literal_part_count(&idiom.literal) > 0;
     return is_named(writer, option);
 }
 
@@ -178,7 +178,7 @@ static void put_mirror(Writer *writer, Options options, uint32_t depth)
         around = writer->spelling->braces;
     else if (options.count == 1 && needs_parentheses_in_mirror(writer, options.at[0]))
         around = (Brackets){"(", ")"};
-    else if (writer->page.notation == NOTATION_LATEX)
+    else if (writer->draft.notation == NOTATION_LATEX)
         around.open = " ";
 
     put(writer, writer->spelling->plus_minus);
@@ -187,20 +187,20 @@ static void put_mirror(Writer *writer, Options options, uint32_t depth)
     put(writer, around.close);
 }
 
-static void put_tiny(Writer *writer, const Shape *shape, uint32_t depth)
+static void put_tiny(Writer *writer, const Idiom *idiom, uint32_t depth)
 {
-    if (literal_part_count(&shape->literal) > 0) {
-        page_put_literal(&writer->page, &shape->literal);
+    if (literal_part_count(&idiom->literal) > 0) {
+        draft_put_literal(&writer->draft, &idiom->literal);
         put(writer, writer->spelling->plus);
     }
-    put(writer, writer->spelling->tinies[shape->is_miny]);
-    if (writer->page.notation == NOTATION_UNICODE &&
-        value_is_integer(writer->store, shape->subscript)) {
-        page_put_subscript(&writer->page, value_stop(writer->store, shape->subscript, LEFT));
+    put(writer, writer->spelling->tinies[idiom->is_miny]);
+    if (writer->draft.notation == NOTATION_UNICODE &&
+        value_is_integer(writer->store, idiom->subscript)) {
+        draft_put_subscript(&writer->draft, value_stop(writer->store, idiom->subscript, LEFT));
         return;
     }
     put(writer, writer->spelling->subscript.open);
-    put_list(writer, (Options){&shape->subscript, 1}, depth);
+    put_list(writer, (Options){&idiom->subscript, 1}, depth);
     put(writer, writer->spelling->subscript.close);
 }
 
@@ -209,47 +209,47 @@ static bool put_again(Writer *writer, uint64_t key)
     uint32_t index;
     if (!word_map_find(&writer->written, key, &index))
         return false;
-    Span span = g_array_index(writer->spans, Span, index);
-    GString *text = writer->page.text;
-    if (has_room(writer, span.length))
-        g_string_append_len(text, text->str + span.start, (gssize)span.length);
+    Passage passage = g_array_index(writer->passages, Passage, index);
+    GString *text = writer->draft.text;
+    if (has_room(writer, passage.length))
+        g_string_append_len(text, text->str + passage.start, (gssize)passage.length);
     return true;
 }
 
 /* All of g but its outer braces. */
-static void put_body(Writer *writer, Value g, const Shape *shape, uint32_t depth)
+static void put_body(Writer *writer, Value g, const Idiom *idiom, uint32_t depth)
 {
     uint64_t key = word_pair(g, depth);
     if (!has_room(writer, 0) || put_again(writer, key))
         return;
 
-    size_t start = writer->page.text->len;
+    size_t start = writer->draft.text->len;
     uint32_t inner = depth == UNLIMITED ? depth : depth - 1;
-    if (shape->kind == SHAPE_LITERAL)
-        page_put_literal(&writer->page, &shape->literal);
-    else if (shape->kind == SHAPE_MIRROR)
-        put_mirror(writer, shape_parts(writer->store, g, shape, LEFT), inner);
-    else if (shape->kind == SHAPE_TINY)
-        put_tiny(writer, shape, inner);
+    if (idiom->kind == IDIOM_LITERAL)
+        draft_put_literal(&writer->draft, &idiom->literal);
+    else if (idiom->kind == IDIOM_MIRROR)
+        put_mirror(writer, idiom_parts(writer->store, g, idiom, LEFT), inner);
+    else if (idiom->kind == IDIOM_TINY)
+        put_tiny(writer, idiom, inner);
     else
-        put_sides(writer, g, shape, inner);
+        put_sides(writer, g, idiom, inner);
 
-    Span span = {start, writer->page.text->len - start};
-    word_map_put(&writer->written, key, writer->spans->len);
-    g_array_append_val(writer->spans, span);
+    Passage passage = {start, writer->draft.text->len - start};
+    word_map_put(&writer->written, key, writer->passages->len);
+    g_array_append_val(writer->passages, passage);
 }
 
 static void put_value(Writer *writer, Value g, uint32_t depth)
 {
     uint32_t name;
     if (word_map_find(&writer->names, g, &name)) {
-        g_string_append_printf(writer->page.text, "g%u", name);
+        g_string_append_printf(writer->draft.text, "g%u", name);
         return;
     }
-    Shape shape = shape_of(writer->store, g);
-    put(writer, shape.kind == SHAPE_BRACES ? writer->spelling->braces.open : "");
-    put_body(writer, g, &shape, depth);
-    put(writer, shape.kind == SHAPE_BRACES ? writer->spelling->braces.close : "");
+    Idiom idiom = idiom_of(writer->store, g);
+    put(writer, idiom.kind == IDIOM_BRACES ? writer->spelling->braces.open : "");
+    put_body(writer, g, &idiom, depth);
+    put(writer, idiom.kind == IDIOM_BRACES ? writer->spelling->braces.close : "");
 }
 
 char *notation_write(Store *store, Value g, Notation notation, size_t most_bytes, GError **error)
@@ -266,9 +266,9 @@ static void count_uses(Store *store, WordMap *uses, Value g)
     word_map_put(uses, g, MIN(count + 1, 2));
     if (count > 0 || !budget_tick(store_budget(store)))
         return;
-    Shape shape = shape_of(store, g);
+    Idiom idiom = idiom_of(store, g);
     for (Player player = LEFT; player <= RIGHT; player++) {
-        Options parts = shape_parts(store, g, &shape, player);
+        Options parts = idiom_parts(store, g, &idiom, player);
         for (size_t i = 0; i < parts.count; i++)
             count_uses(store, uses, parts.at[i]);
     }
@@ -284,7 +284,7 @@ typedef struct {
 static void put_definition(Writer *writer, Value g)
 {
     uint32_t name = (uint32_t)writer->names.count + 1;
-    g_string_append_printf(writer->page.text, "g%u := ", name);
+    g_string_append_printf(writer->draft.text, "g%u := ", name);
     put_value(writer, g, UNLIMITED);
     put(writer, "; ");
     word_map_put(&writer->names, g, name);
@@ -298,10 +298,10 @@ static uint32_t put_definitions(Naming *naming, Value g)
     if (word_map_find(&naming->depths, g, &depth) || !has_room(writer, 0))
         return depth;
 
-    Shape shape = shape_of(writer->store, g);
+    Idiom idiom = idiom_of(writer->store, g);
     size_t width = 0;
     for (Player player = LEFT; player <= RIGHT; player++) {
-        Options parts = shape_parts(writer->store, g, &shape, player);
+        Options parts = idiom_parts(writer->store, g, &idiom, player);
         width += parts.count;
         for (size_t i = 0; i < parts.count; i++) {
             uint32_t below = put_definitions(naming, parts.at[i]);
@@ -355,7 +355,7 @@ static bool try_detail(Store *store, Value g, Detail detail, Label *label)
     size_t most_bytes = MIN(label->most_characters, NOTATION_MOST_BYTES) * bytes_in_symbol;
     g_auto(Writer) writer = writer_make(store, NOTATION_UNICODE, most_bytes);
     writer.most_options = detail.options;
-    writer.page.most_digits = detail.digits;
+    writer.draft.most_digits = detail.digits;
     put_value(&writer, g, detail.depth);
 
     g_autofree char *text = finish(&writer, NULL);
@@ -363,7 +363,7 @@ static bool try_detail(Store *store, Value g, Detail detail, Label *label)
         return false;
     g_free(label->text);
     label->text = g_steal_pointer(&text);
-    label->folded = writer.page.folded;
+    label->folded = writer.draft.folded;
     return true;
 }
 

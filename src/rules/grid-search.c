@@ -34,13 +34,13 @@ static bool precedes(const GridView *a, const GridView *b)
 static GridView least_view(const Position *region)
 {
     const GridGame *game = region->ruleset->grid_game;
-    GridView least = grid_view(&region->grid, TURN_NONE, false);
+    GridView least = grid_view(&region->grid, SYMMETRY_NONE, false);
     for (int swapped = 0; swapped <= !region->ruleset->impartial; swapped++) {
-        for (Turn turn = TURN_NONE; turn <= TURN_ANY; turn++) {
-            if (turn & ~game->symmetries)
+        for (Symmetry symmetry = SYMMETRY_NONE; symmetry <= SYMMETRY_ANY; symmetry++) {
+            if (symmetry & ~game->symmetries)
                 continue;
             GridView view =
-                grid_view(&region->grid, swapped ? turn ^ game->negation : turn, swapped);
+                grid_view(&region->grid, swapped ? symmetry ^ game->negation : symmetry, swapped);
             if (precedes(&view, &least))
                 least = view;
         }

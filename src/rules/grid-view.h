@@ -3,7 +3,7 @@
 
 #include "rules/grid.h"
 
-/* A grid as seen after a turn, without being copied. */
+/* A grid as seen under a symmetry, without being copied. */
 typedef struct {
     const Piece *origin;
     int rows, columns;
@@ -11,7 +11,7 @@ typedef struct {
     bool swapped;     /* the colours are exchanged */
 } GridView;
 
-GridView grid_view(const Grid *grid, Turn turn, bool swapped);
+GridView grid_view(const Grid *grid, Symmetry symmetry, bool swapped);
 
 static inline Piece grid_view_at(const GridView *view, int row, int column)
 {

@@ -1,17 +1,17 @@
 #include "rules/grid-view.h"
 
-GridView grid_view(const Grid *grid, Turn turn, bool swapped)
+GridView grid_view(const Grid *grid, Symmetry symmetry, bool swapped)
 {
     GridView view = {grid->cells, grid->rows, grid->columns, grid->columns, 1, swapped};
-    if (turn & TURN_EAST_WEST) {
+    if (symmetry & SYMMETRY_EAST_WEST) {
         view.origin += grid->columns - 1;
         view.across = -1;
     }
-    if (turn & TURN_NORTH_SOUTH) {
+    if (symmetry & SYMMETRY_NORTH_SOUTH) {
         view.origin += (grid->rows - 1) * grid->columns;
         view.down = -grid->columns;
     }
-    if (turn & TURN_TRANSPOSE)
+    if (symmetry & SYMMETRY_TRANSPOSE)
         return (GridView){view.origin, view.columns, view.rows, view.across, view.down, swapped};
     return view;
 }
@@ -47,8 +47,8 @@ static Piece transposed(Piece piece)
 
 Position *grid_negate(const Position *position)
 {
-    Turn turn = position->ruleset->grid_game->negation;
-    GridView view = grid_view(&position->grid, turn, true);
+    Symmetry symmetry = position->ruleset->grid_game->negation;
+    GridView view = grid_view(&position->grid, symmetry, true);
     Position *negative = position_copy(position);
     Piece *cell = negative->grid.cells;
     negative->grid.rows = view.rows;
@@ -56,7 +56,7 @@ Position *grid_negate(const Position *position)
     for (int row = 0; row < view.rows; row++) {
         for (int column = 0; column < view.columns; column++) {
             Piece piece = grid_view_at(&view, row, column);
-            *cell++ = turn & TURN_TRANSPOSE ? transposed(piece) : piece;
+            *cell++ = symmetry & SYMMETRY_TRANSPOSE ? transposed(piece) : piece;
         }
     }
     return negative;
@@ -101,47 +101,48 @@ int grid_label_rooms(const Grid *grid, int *region_of)
 
 typedef struct {
     int16_t top, bottom, west, east;
-} Box;
+} CellRange;
 
-static void find_boxes(const Grid *grid, const int *region_of, int count, Box *boxes)
+static void find_ranges(const Grid *grid, const int *region_of, int count, CellRange *ranges)
 {
     for (int label = 0; label < count; label++)
-        boxes[label] = (Box){INT16_MAX, 0, INT16_MAX, 0};
+        ranges[label] = (CellRange){INT16_MAX, 0, INT16_MAX, 0};
     for (int row = 0; row < grid->rows; row++) {
         for (int column = 0; column < grid->columns; column++, region_of++) {
             if (*region_of < 0)
                 continue;
-            Box *box = &boxes[*region_of];
-            *box = (Box){MIN(box->top, row), row, MIN(box->west, column), MAX(box->east, column)};
+            CellRange *range = &ranges[*region_of];
+            *range = (CellRange){MIN(range->top, row), row, MIN(range->west, column),
+                                 MAX(range->east, column)};
         }
     }
 }
 
-static Grid crop(const Grid *grid, const int *region_of, int label, Box box, Piece *cells)
+static Grid crop(const Grid *grid, const int *region_of, int label, CellRange range, Piece *cells)
 {
     Piece *next = cells;
-    for (int row = box.top; row <= box.bottom; row++) {
-        for (int column = box.west; column <= box.east; column++) {
+    for (int row = range.top; row <= range.bottom; row++) {
+        for (int column = range.west; column <= range.east; column++) {
             int cell = row * grid->columns + column;
             *next++ = region_of[cell] == label ? grid->cells[cell] : PIECE_BLOCK;
         }
     }
-    return (Grid){box.bottom - box.top + 1, box.east - box.west + 1, cells};
+    return (Grid){range.bottom - range.top + 1, range.east - range.west + 1, cells};
 }
 
 void grid_each_region(const Position *position, int *region_of, GridRegionVisitor visit, void *data)
 {
     const Grid *grid = &position->grid;
     const GridGame *game = position->ruleset->grid_game;
-    Box boxes[GRID_MOST_CELLS];
+    CellRange ranges[GRID_MOST_CELLS];
     Piece cells[GRID_MOST_CELLS];
     int count = game->label(grid, region_of);
-    find_boxes(grid, region_of, count, boxes);
+    find_ranges(grid, region_of, count, ranges);
     for (int label = 0; label < count; label++) {
-        Box box = boxes[label];
+        CellRange range = ranges[label];
         if (game->keeps_height)
-            box = (Box){0, grid->rows - 1, box.west, box.east};
-        Position region = {position->ruleset, .grid = crop(grid, region_of, label, box, cells)};
+            range = (CellRange){0, grid->rows - 1, range.west, range.east};
+        Position region = {position->ruleset, .grid = crop(grid, region_of, label, range, cells)};
         if (position_has_move(&region, LEFT) || position_has_move(&region, RIGHT))
             visit(&region, label, data);
     }

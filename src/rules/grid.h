@@ -6,12 +6,12 @@
 
 /* A symmetry of the rectangle: any of the mirrors, and then perhaps a transposition. */
 typedef enum {
-    TURN_NONE = 0,
-    TURN_EAST_WEST = 1,
-    TURN_NORTH_SOUTH = 2,
-    TURN_TRANSPOSE = 4,
-    TURN_ANY = 7,
-} Turn;
+    SYMMETRY_NONE = 0,
+    SYMMETRY_EAST_WEST = 1,
+    SYMMETRY_NORTH_SOUTH = 2,
+    SYMMETRY_TRANSPOSE = 4,
+    SYMMETRY_ANY = 7,
+} Symmetry;
 
 struct GridGame {
     /* Makes an allowed move in place. */
@@ -24,10 +24,10 @@ struct GridGame {
     /* Optional. If theory settles a cropped region, writes its terms and returns true. */
     bool (*shortcut)(const Grid *region, Sink *sink);
 
-    Turn symmetries;   /* the turns that keep the value, alone or together */
-    Turn negation;     /* the turn that negates it, once the colours are exchanged */
-    bool keeps_height; /* regions are cropped only at the sides */
-    bool starts_empty; /* the constructor also takes rows and columns */
+    Symmetry symmetries; /* those that keep the value, alone or together */
+    Symmetry negation;   /* the one that negates it, once the colours are exchanged */
+    bool keeps_height;   /* regions are cropped only at the sides */
+    bool starts_empty;   /* the constructor also takes rows and columns */
 };
 
 Position *grid_build(Arguments *arguments, GError **error);

@@ -8,7 +8,8 @@
 /* The owners of the store's caches. A rule is numbered by walking its terms through a trie. */
 static const char rule_trie, known_entries, known_facts;
 
-typedef enum { FACT_COUNT, FACT_PERIOD_START, FACT_PERIOD_LENGTH } Fact;
+/* The indices of `known_facts`. */
+enum { KNOWN_COUNT, KNOWN_PERIOD_START, KNOWN_PERIOD_LENGTH };
 
 typedef struct {
     Store *store;
@@ -66,8 +67,8 @@ static void remember(const Sequence *sequence, const char *owner, uint32_t index
 
 static Period recall_period(const Sequence *sequence)
 {
-    return (Period){recall(sequence, &known_facts, FACT_PERIOD_START),
-                    recall(sequence, &known_facts, FACT_PERIOD_LENGTH)};
+    return (Period){recall(sequence, &known_facts, KNOWN_PERIOD_START),
+                    recall(sequence, &known_facts, KNOWN_PERIOD_LENGTH)};
 }
 
 static void mark_octal_options(const Sequence *sequence, bool *seen)
@@ -116,7 +117,7 @@ static bool extend(Sequence *sequence, size_t count)
         return false;
     sequence->entries = entries;
     sequence->capacity = count;
-    size_t known = recall(sequence, &known_facts, FACT_COUNT);
+    size_t known = recall(sequence, &known_facts, KNOWN_COUNT);
     bool partizan = sequence->rule->kind == TERMS_TWO_SETS;
     int32_t cost = 1 + sequence->rule->terms[0].count / 16;
     while (sequence->count < count && budget_spend(budget, cost)) {
@@ -169,7 +170,7 @@ static Period find_period(const Sequence *sequence)
 /* Makes sure that the store knows the heaps up to `reach`, or a period. */
 static void explore(Sequence *sequence, int64_t reach)
 {
-    size_t known = recall(sequence, &known_facts, FACT_COUNT);
+    size_t known = recall(sequence, &known_facts, KNOWN_COUNT);
     if ((size_t)reach < known || recall_period(sequence).length > 0)
         return;
     /* Going a little further keeps a rising series of requests from costing its square. */
@@ -180,9 +181,9 @@ static void explore(Sequence *sequence, int64_t reach)
         period = find_period(sequence);
         for (; known < sequence->count; known++)
             remember(sequence, &known_entries, known, sequence->entries[known]);
-        remember(sequence, &known_facts, FACT_PERIOD_START, period.start);
-        remember(sequence, &known_facts, FACT_PERIOD_LENGTH, period.length);
-        remember(sequence, &known_facts, FACT_COUNT, known);
+        remember(sequence, &known_facts, KNOWN_PERIOD_START, period.start);
+        remember(sequence, &known_facts, KNOWN_PERIOD_LENGTH, period.length);
+        remember(sequence, &known_facts, KNOWN_COUNT, known);
     }
     budget_free(store_budget(sequence->store), sequence->entries,
                 sequence->capacity * sizeof(uint32_t));
@@ -205,7 +206,7 @@ Value heap_value(Store *store, const HeapRule *rule, int64_t size)
     Period period = recall_period(&sequence);
     if (period.length > 0 && size > period.start)
         size = period.start + (size - period.start) % period.length;
-    if (size >= recall(&sequence, &known_facts, FACT_COUNT))
+    if (size >= recall(&sequence, &known_facts, KNOWN_COUNT))
         budget_refuse(store_budget(store),
                       _("No period shows in the first %lld heaps of this game, so a heap may have "
                         "at most %d counters"),

@@ -14,7 +14,7 @@ typedef struct {
     const Sum *sum;
     Player player;
     GArray *moves;
-} Turn;
+} Decision;
 
 static int count_moves(const Position *position, Player player)
 {
@@ -29,16 +29,16 @@ static int mobility(const Position *position, Player player)
 }
 
 /* Keeps the most moves for oneself and leaves the fewest to the other. It needs no budget. */
-static SumMove guess(const Turn *turn)
+static SumMove guess(const Decision *decision)
 {
-    SumMove best = candidate_at(turn->moves, 0);
+    SumMove best = candidate_at(decision->moves, 0);
     int best_gain = INT_MIN;
-    guint stride = turn->moves->len / MOST_CANDIDATES + 1;
-    for (guint i = 0; i < turn->moves->len; i += stride) {
-        SumMove move = candidate_at(turn->moves, i);
-        const Position *part = turn->sum->parts[move.part];
-        g_autoptr(Position) next = position_play(part, turn->player, move.move);
-        int gain = mobility(next, turn->player) - mobility(part, turn->player);
+    guint stride = decision->moves->len / MOST_CANDIDATES + 1;
+    for (guint i = 0; i < decision->moves->len; i += stride) {
+        SumMove move = candidate_at(decision->moves, i);
+        const Position *part = decision->sum->parts[move.part];
+        g_autoptr(Position) next = position_play(part, decision->player, move.move);
+        int gain = mobility(next, decision->player) - mobility(part, decision->player);
         if (gain > best_gain) {
             best_gain = gain;
             best = move;
@@ -49,51 +49,53 @@ static SumMove guess(const Turn *turn)
 
 /* The move that leaves the most losing replies, and among those the fewest winning ones.
  * Returns false if there was no time to weigh any. */
-static bool set_trap(const Turn *turn, SumMove *trap)
+static bool set_trap(const Decision *decision, SumMove *trap)
 {
-    Budget *budget = store_budget(solver_store(turn->solver));
-    Player other = opponent_of(turn->player);
+    Budget *budget = store_budget(solver_store(decision->solver));
+    Player other = opponent_of(decision->player);
     int most_wrong = -1, fewest_right = 0;
     Slice slice = budget_begin_slice(budget, TRAP_TICKS);
-    for (guint i = 0; i < turn->moves->len && !budget_halted(budget); i++) {
-        g_autoptr(Sum) next = sum_play(turn->sum, turn->player, candidate_at(turn->moves, i));
+    for (guint i = 0; i < decision->moves->len && !budget_halted(budget); i++) {
+        g_autoptr(Sum) next =
+            sum_play(decision->sum, decision->player, candidate_at(decision->moves, i));
         g_autoptr(GArray) replies = candidates_list(next, other, MOST_CANDIDATES);
         int wrong = 0;
         for (guint k = 0; k < replies->len && budget_spend(budget, 64); k++) {
             g_autoptr(Sum) after = sum_play(next, other, candidate_at(replies, k));
-            wrong += solver_wins_first(turn->solver, after, turn->player);
+            wrong += solver_wins_first(decision->solver, after, decision->player);
         }
         int right = (int)replies->len - wrong;
         if (!budget_halted(budget) &&
             (wrong > most_wrong || (wrong == most_wrong && right < fewest_right))) {
             most_wrong = wrong;
             fewest_right = right;
-            *trap = candidate_at(turn->moves, i);
+            *trap = candidate_at(decision->moves, i);
         }
     }
     budget_end_slice(budget, slice);
     return most_wrong >= 0;
 }
 
-static Choice choose_perfectly(const Turn *turn)
+static Choice choose_perfectly(const Decision *decision)
 {
     SumMove move;
-    if (solver_winning_move(turn->solver, turn->sum, turn->player, &move))
+    if (solver_winning_move(decision->solver, decision->sum, decision->player, &move))
         return (Choice){move, VERDICT_WINS};
-    if (store_halted(solver_store(turn->solver)))
-        return (Choice){guess(turn), VERDICT_UNPROVED};
-    return (Choice){set_trap(turn, &move) ? move : guess(turn), VERDICT_LOSES};
+    if (store_halted(solver_store(decision->solver)))
+        return (Choice){guess(decision), VERDICT_UNPROVED};
+    return (Choice){set_trap(decision, &move) ? move : guess(decision), VERDICT_LOSES};
 }
 
 /* Among the parts where the player can move. */
-static int hottest_part(const Turn *turn, Dyadic *temperature)
+static int hottest_part(const Decision *decision, Dyadic *temperature)
 {
     int hottest = -1;
-    for (int i = 0; i < turn->sum->count; i++) {
-        const Position *part = turn->sum->parts[i];
-        if (!position_has_move(part, turn->player))
+    for (int i = 0; i < decision->sum->count; i++) {
+        const Position *part = decision->sum->parts[i];
+        if (!position_has_move(part, decision->player))
             continue;
-        Dyadic t = value_temperature(solver_store(turn->solver), solver_value(turn->solver, part));
+        Dyadic t =
+            value_temperature(solver_store(decision->solver), solver_value(decision->solver, part));
         if (hottest < 0 || dyadic_less(*temperature, t)) {
             hottest = i;
             *temperature = t;
@@ -114,25 +116,27 @@ static bool is_preferred(Store *store, Player player, Value g, Value h, Dyadic t
     return value_relation(store, g, h) == (player == LEFT ? RELATION_GREATER : RELATION_LESS);
 }
 
-static SumMove choose_hottest(const Turn *turn)
+static SumMove choose_hottest(const Decision *decision)
 {
-    Store *store = solver_store(turn->solver);
+    Store *store = solver_store(decision->solver);
     Dyadic temperature = DYADIC_ZERO;
-    int part = hottest_part(turn, &temperature);
+    int part = hottest_part(decision, &temperature);
     SumMove best = {.part = -1};
     Value best_value = VALUE_ZERO;
-    for (guint i = 0; i < turn->moves->len && !store_halted(store); i++) {
-        SumMove move = candidate_at(turn->moves, i);
+    for (guint i = 0; i < decision->moves->len && !store_halted(store); i++) {
+        SumMove move = candidate_at(decision->moves, i);
         if (move.part != part)
             continue;
-        g_autoptr(Position) next = position_play(turn->sum->parts[part], turn->player, move.move);
-        Value value = solver_value(turn->solver, next);
-        if (best.part < 0 || is_preferred(store, turn->player, value, best_value, temperature)) {
+        g_autoptr(Position) next =
+            position_play(decision->sum->parts[part], decision->player, move.move);
+        Value value = solver_value(decision->solver, next);
+        if (best.part < 0 ||
+            is_preferred(store, decision->player, value, best_value, temperature)) {
             best = move;
             best_value = value;
         }
     }
-    return store_halted(store) ? guess(turn) : best;
+    return store_halted(store) ? guess(decision) : best;
 }
 
 static bool can_win_at_once(const Sum *sum, Player player, SumMove *winning)
@@ -149,16 +153,17 @@ static bool can_win_at_once(const Sum *sum, Player player, SumMove *winning)
 }
 
 /* Ends the game if it can, and tries not to let the other player do so. */
-static SumMove choose_as_learner(const Turn *turn, GRand *random)
+static SumMove choose_as_learner(const Decision *decision, GRand *random)
 {
     enum { TRIES = 16 };
     SumMove move, reply;
-    if (can_win_at_once(turn->sum, turn->player, &move))
+    if (can_win_at_once(decision->sum, decision->player, &move))
         return move;
     for (int i = 0; i < TRIES; i++) {
-        move = candidate_at(turn->moves, g_rand_int_range(random, 0, (int)turn->moves->len));
-        g_autoptr(Sum) next = sum_play(turn->sum, turn->player, move);
-        if (!can_win_at_once(next, opponent_of(turn->player), &reply))
+        move =
+            candidate_at(decision->moves, g_rand_int_range(random, 0, (int)decision->moves->len));
+        g_autoptr(Sum) next = sum_play(decision->sum, decision->player, move);
+        if (!can_win_at_once(next, opponent_of(decision->player), &reply))
             break;
     }
     return move;
@@ -171,17 +176,17 @@ bool opponent_choose(Solver *solver, Opponent opponent, const Sum *sum, Player p
     if (moves->len == 0)
         return false;
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-    Turn turn = {solver, sum, player, moves};
+    Decision decision = {solver, sum, player, moves};
     choice->verdict = VERDICT_NONE;
     switch (opponent) {
     case OPPONENT_PERFECT:
-        *choice = choose_perfectly(&turn);
+        *choice = choose_perfectly(&decision);
         break;
     case OPPONENT_HOTTEST:
-        choice->move = choose_hottest(&turn);
+        choice->move = choose_hottest(&decision);
         break;
     case OPPONENT_LEARNER:
-        choice->move = choose_as_learner(&turn, random);
+        choice->move = choose_as_learner(&decision, random);
         break;
     case OPPONENT_BEGINNER:
         choice->move = candidate_at(moves, g_rand_int_range(random, 0, (int)moves->len));

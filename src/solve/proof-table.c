@@ -25,12 +25,12 @@ static Proof proof_in(const uint64_t *slot)
 }
 
 /* The slot that has this key, or else the one that costs least to lose. */
-static uint64_t *slot_for(const ProofTable *table, Conjecture question)
+static uint64_t *slot_for(const ProofTable *table, Conjecture conjecture)
 {
-    uint64_t *slot = proof_table_bucket(table, question), *cheapest = slot;
-    for (int way = 0; way < PROOF_WAYS; way++, slot += question.key_words + 1) {
+    uint64_t *slot = proof_table_bucket(table, conjecture), *cheapest = slot;
+    for (int way = 0; way < PROOF_WAYS; way++, slot += conjecture.key_words + 1) {
         Proof proof;
-        if (proof_slot_matches(slot, question, &proof))
+        if (proof_slot_matches(slot, conjecture, &proof))
             return slot;
         if (proof_in(slot).cost < proof_in(cheapest).cost)
             cheapest = slot;
@@ -69,27 +69,27 @@ static void grow_if_there_is_room(ProofTable *table, uint32_t key_words)
     *table = grown;
 }
 
-void proof_table_put(ProofTable *table, Conjecture question, bool wins, uint64_t work)
+void proof_table_put(ProofTable *table, Conjecture conjecture, bool wins, uint64_t work)
 {
     if (budget_halted(table->budget))
         return;
     if (4 * table->additions++ >= 3 * slot_count(table)) {
         table->additions = 0;
-        grow_if_there_is_room(table, question.key_words);
+        grow_if_there_is_room(table, conjecture.key_words);
         if (!table->slots)
             return;
     }
 
-    uint64_t *slot = slot_for(table, question);
+    uint64_t *slot = slot_for(table, conjecture);
     Proof proof;
-    if (!proof_slot_matches(slot, question, &proof)) {
-        proof = (Proof){question.tag, question.mover, 0, INT8_MIN, INT8_MAX};
-        memcpy(slot + 1, question.key, question.key_words * sizeof *slot);
+    if (!proof_slot_matches(slot, conjecture, &proof)) {
+        proof = (Proof){conjecture.tag, conjecture.mover, 0, INT8_MIN, INT8_MAX};
+        memcpy(slot + 1, conjecture.key, conjecture.key_words * sizeof *slot);
     }
     if (wins)
-        proof.wins_from = MIN(proof.wins_from, question.lead);
+        proof.wins_from = MIN(proof.wins_from, conjecture.lead);
     else
-        proof.loses_up_to = MAX(proof.loses_up_to, question.lead);
+        proof.loses_up_to = MAX(proof.loses_up_to, conjecture.lead);
     proof.cost = MAX(proof.cost, g_bit_storage(work));
     memcpy(slot, &proof, sizeof proof);
 }

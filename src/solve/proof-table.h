@@ -11,7 +11,7 @@
 
 typedef enum { FINDING_LOSES, FINDING_WINS, FINDING_UNKNOWN } Finding;
 
-static inline Finding answer_from_wins(bool wins)
+static inline Finding finding_from_wins(bool wins)
 {
     return wins ? FINDING_WINS : FINDING_LOSES;
 }
@@ -47,45 +47,45 @@ ProofTable proof_table_make(Budget *budget);
 /* Frees the memory and leaves the table empty and usable. */
 void proof_table_clear(ProofTable *table);
 
-BIT_INLINE uint64_t *proof_table_bucket(const ProofTable *table, Conjecture question)
+BIT_INLINE uint64_t *proof_table_bucket(const ProofTable *table, Conjecture conjecture)
 {
-    uint64_t hash = word_pair(question.mover, question.tag) * 0xD6E8FEB86659FD93U;
-    for (uint32_t i = 0; i < question.key_words; i++)
-        hash = word_hash(hash ^ question.key[i]);
-    return table->slots + (hash & table->bucket_mask) * PROOF_WAYS * (question.key_words + 1);
+    uint64_t hash = word_pair(conjecture.mover, conjecture.tag) * 0xD6E8FEB86659FD93U;
+    for (uint32_t i = 0; i < conjecture.key_words; i++)
+        hash = word_hash(hash ^ conjecture.key[i]);
+    return table->slots + (hash & table->bucket_mask) * PROOF_WAYS * (conjecture.key_words + 1);
 }
 
-BIT_INLINE bool proof_slot_matches(const uint64_t *slot, Conjecture question, Proof *proof)
+BIT_INLINE bool proof_slot_matches(const uint64_t *slot, Conjecture conjecture, Proof *proof)
 {
-    for (uint32_t i = 0; i < question.key_words; i++)
-        if (slot[1 + i] != question.key[i])
+    for (uint32_t i = 0; i < conjecture.key_words; i++)
+        if (slot[1 + i] != conjecture.key[i])
             return false;
     __builtin_memcpy(proof, slot, sizeof *proof);
-    return proof->tag == question.tag && proof->mover == question.mover && proof->cost != 0;
+    return proof->tag == conjecture.tag && proof->mover == conjecture.mover && proof->cost != 0;
 }
 
-BIT_INLINE void proof_table_prefetch(const ProofTable *table, Conjecture question)
+BIT_INLINE void proof_table_prefetch(const ProofTable *table, Conjecture conjecture)
 {
     if (table->slots)
-        __builtin_prefetch(proof_table_bucket(table, question));
+        __builtin_prefetch(proof_table_bucket(table, conjecture));
 }
 
-BIT_INLINE Finding proof_table_find(const ProofTable *table, Conjecture question)
+BIT_INLINE Finding proof_table_find(const ProofTable *table, Conjecture conjecture)
 {
     if (!table->slots)
         return FINDING_UNKNOWN;
-    const uint64_t *slot = proof_table_bucket(table, question);
-    for (int way = 0; way < PROOF_WAYS; way++, slot += question.key_words + 1) {
+    const uint64_t *slot = proof_table_bucket(table, conjecture);
+    for (int way = 0; way < PROOF_WAYS; way++, slot += conjecture.key_words + 1) {
         Proof proof;
-        if (!proof_slot_matches(slot, question, &proof))
+        if (!proof_slot_matches(slot, conjecture, &proof))
             continue;
-        if (question.lead >= proof.wins_from)
+        if (conjecture.lead >= proof.wins_from)
             return FINDING_WINS;
-        return question.lead <= proof.loses_up_to ? FINDING_LOSES : FINDING_UNKNOWN;
+        return conjecture.lead <= proof.loses_up_to ? FINDING_LOSES : FINDING_UNKNOWN;
     }
     return FINDING_UNKNOWN;
 }
 
 /* Leads, here and in proof_table_find(), lie strictly between INT8_MIN and INT8_MAX. Stores nothing
  * if the budget has halted. */
-void proof_table_put(ProofTable *table, Conjecture question, bool wins, uint64_t work);
+void proof_table_put(ProofTable *table, Conjecture conjecture, bool wins, uint64_t work);

@@ -5,7 +5,7 @@ enum { FIRST_SLOTS = 256, LONG_SLOT_WORDS = 2 };
 typedef struct __attribute__((packed, aligned(4))) {
     uint32_t value_plus_one;
     uint64_t words[];
-} Slot;
+} KeySlot;
 
 typedef struct {
     uint64_t length;
@@ -19,15 +19,15 @@ static uint32_t shelf_of(Key key)
 
 static size_t slot_size(uint32_t shelf)
 {
-    return sizeof(Slot) + (shelf == 0 ? LONG_SLOT_WORDS : shelf) * sizeof(uint64_t);
+    return sizeof(KeySlot) + (shelf == 0 ? LONG_SLOT_WORDS : shelf) * sizeof(uint64_t);
 }
 
-static Slot *slot_at(const Shelf *shelf, size_t size, size_t index)
+static KeySlot *slot_at(const KeyShelf *shelf, size_t size, size_t index)
 {
-    return (Slot *)(void *)(shelf->slots + (index & shelf->mask) * size);
+    return (KeySlot *)(void *)(shelf->slots + (index & shelf->mask) * size);
 }
 
-static void shelf_free(Budget *budget, const Shelf *shelf, size_t size)
+static void shelf_free(Budget *budget, const KeyShelf *shelf, size_t size)
 {
     budget_free(budget, shelf->slots, (shelf->mask + 1) * size);
 }
@@ -49,16 +49,16 @@ void region_table_free(RegionTable *table)
 
 void region_table_prefetch(const RegionTable *table, Key key)
 {
-    const Shelf *shelf = &table->shelves[shelf_of(key)];
+    const KeyShelf *shelf = &table->shelves[shelf_of(key)];
     if (shelf_of(key) != 0 && shelf->slots != NULL)
         __builtin_prefetch(slot_at(shelf, slot_size(key.length), key_hash(key)));
 }
 
 /* Inlined with a constant length, so that hashing and comparing are unrolled. */
-G_ALWAYS_INLINE static inline uint32_t find_short(const Shelf *shelf, Key key)
+G_ALWAYS_INLINE static inline uint32_t find_short(const KeyShelf *shelf, Key key)
 {
     for (size_t i = key_hash(key);; i++) {
-        const Slot *slot = slot_at(shelf, slot_size(key.length), i);
+        const KeySlot *slot = slot_at(shelf, slot_size(key.length), i);
         uint64_t difference = 0;
         for (uint32_t k = 0; k < key.length; k++)
             difference |= slot->words[k] ^ key.words[k];
@@ -67,11 +67,11 @@ G_ALWAYS_INLINE static inline uint32_t find_short(const Shelf *shelf, Key key)
     }
 }
 
-static uint32_t find_long(const Shelf *shelf, Key key)
+static uint32_t find_long(const KeyShelf *shelf, Key key)
 {
     uint64_t hash = key_hash(key);
     for (size_t i = hash;; i++) {
-        const Slot *slot = slot_at(shelf, slot_size(0), i);
+        const KeySlot *slot = slot_at(shelf, slot_size(0), i);
         if (slot->value_plus_one == 0)
             return 0;
         const LongKey *kept = (const LongKey *)(uintptr_t)slot->words[1];
@@ -83,7 +83,7 @@ static uint32_t find_long(const Shelf *shelf, Key key)
 
 bool region_table_find(const RegionTable *table, Key key, Value *value)
 {
-    const Shelf *shelf = &table->shelves[shelf_of(key)];
+    const KeyShelf *shelf = &table->shelves[shelf_of(key)];
     if (shelf->slots == NULL)
         return false;
     uint32_t entry;
@@ -98,7 +98,7 @@ bool region_table_find(const RegionTable *table, Key key, Value *value)
     return entry != 0;
 }
 
-static Slot *free_slot(const Shelf *shelf, size_t size, uint64_t hash)
+static KeySlot *free_slot(const KeyShelf *shelf, size_t size, uint64_t hash)
 {
     while (slot_at(shelf, size, hash)->value_plus_one != 0)
         hash++;
@@ -107,19 +107,19 @@ static Slot *free_slot(const Shelf *shelf, size_t size, uint64_t hash)
 
 static bool grow(RegionTable *table, uint32_t which)
 {
-    Shelf *shelf = &table->shelves[which];
+    KeyShelf *shelf = &table->shelves[which];
     size_t size = slot_size(which), slots = MAX(FIRST_SLOTS, 2 * (shelf->mask + 1));
-    Shelf grown = {budget_alloc(table->budget, slots * size), slots - 1, shelf->count};
+    KeyShelf grown = {budget_alloc(table->budget, slots * size), slots - 1, shelf->count};
     if (grown.slots == NULL)
         return false;
     for (size_t i = 0; shelf->slots != NULL && i <= shelf->mask; i++) {
-        const Slot *slot = slot_at(shelf, size, i);
+        const KeySlot *slot = slot_at(shelf, size, i);
         if (slot->value_plus_one == 0)
             continue;
         uint64_t words[SHORT_KEY_WORDS];
         for (uint32_t k = 0; k < which; k++)
             words[k] = slot->words[k];
-        Slot *place =
+        KeySlot *place =
             free_slot(&grown, size, which == 0 ? slot->words[0] : key_hash((Key){words, which}));
         memcpy(place, slot, size);
     }
@@ -131,12 +131,12 @@ static bool grow(RegionTable *table, uint32_t which)
 void region_table_add(RegionTable *table, Key key, Value value)
 {
     uint32_t which = shelf_of(key);
-    Shelf *shelf = &table->shelves[which];
+    KeyShelf *shelf = &table->shelves[which];
     if (budget_halted(table->budget) ||
         (shelf->count >= shelf->mask / 4 * 3 && !grow(table, which)))
         return;
     uint64_t hash = key_hash(key);
-    Slot *slot = free_slot(shelf, slot_size(which), hash);
+    KeySlot *slot = free_slot(shelf, slot_size(which), hash);
     if (which == 0) {
         LongKey *kept = arena_alloc(&table->long_keys, (key.length + 1) * sizeof(uint64_t));
         if (kept == NULL)

@@ -12,16 +12,16 @@ typedef struct {
     size_t start, end;
     int32_t promise;
     bool valued;
-} Option;
+} SiftedOption;
 
 typedef struct {
     GArray *options; /* the most promising first */
     guint passed;    /* how many of them G accounts for */
-} Side;
+} SiftedSide;
 
 static int compare_promise(gconstpointer a, gconstpointer b)
 {
-    int32_t first = ((const Option *)a)->promise, second = ((const Option *)b)->promise;
+    int32_t first = ((const SiftedOption *)a)->promise, second = ((const SiftedOption *)b)->promise;
     return (first < second) - (first > second);
 }
 
@@ -32,11 +32,11 @@ static GArray *list_options(Sink *sink, const Search *search, Key region, Player
     search->options(region, player, sink);
     sink->wants_promise = false;
 
-    GArray *options = g_array_new(FALSE, FALSE, sizeof(Option));
+    GArray *options = g_array_new(FALSE, FALSE, sizeof(SiftedOption));
     while (offset < sink->length && !store_halted(sink->store)) {
         Key key;
         Term term = sink_read(sink, &offset, &key);
-        Option option = {offset, sink->length, term.promise, false};
+        SiftedOption option = {offset, sink->length, term.promise, false};
         if (term.kind == TERM_OPTION)
             g_array_append_val(options, option);
     }
@@ -44,12 +44,12 @@ static GArray *list_options(Sink *sink, const Search *search, Key region, Player
     return options;
 }
 
-static bool is_open(const Side *side)
+static bool is_open(const SiftedSide *side)
 {
     return side->passed < side->options->len;
 }
 
-static void admit(Solver *solver, Option *option, ValueList *values)
+static void admit(Solver *solver, SiftedOption *option, ValueList *values)
 {
     option->valued = true;
     value_list_add(values, solver_sum_terms(solver, &(size_t){option->start}, option->end));
@@ -59,19 +59,20 @@ Value solver_sift(Solver *solver, const Search *search, Key region)
 {
     Store *store = solver->store;
     size_t start = solver->sink.length;
-    Side sides[2];
+    SiftedSide sides[2];
     VALUE_SIDES(values);
     for (Player player = LEFT; player <= RIGHT; player++) {
-        sides[player] = (Side){list_options(&solver->sink, search, region, player), 0};
+        sides[player] = (SiftedSide){list_options(&solver->sink, search, region, player), 0};
         if (is_open(&sides[player]))
-            admit(solver, &g_array_index(sides[player].options, Option, 0), &values[player]);
+            admit(solver, &g_array_index(sides[player].options, SiftedOption, 0), &values[player]);
     }
 
     Value g = value_from_sides(store, values);
     while ((is_open(&sides[LEFT]) || is_open(&sides[RIGHT])) && budget_tick(solver->budget)) {
         bool behind = is_open(&sides[LEFT]) && sides[LEFT].passed <= sides[RIGHT].passed;
         Player player = behind || !is_open(&sides[RIGHT]) ? LEFT : RIGHT;
-        Option *option = &g_array_index(sides[player].options, Option, sides[player].passed++);
+        SiftedOption *option =
+            &g_array_index(sides[player].options, SiftedOption, sides[player].passed++);
         if (option->valued || winner_wins_terms(&solver->winner, option->start, option->end,
                                                 value_negate(store, g), opponent_of(player)))
             continue;

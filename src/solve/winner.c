@@ -22,15 +22,15 @@ static const uint32_t class_words[KEY_CLASSES] = {2, 3, 5, 7, 11, 15, 31, 63, MO
 typedef struct {
     size_t start, end;
     Value value;
-} Node;
+} SumNode;
 
 /* An option of a node. */
 typedef struct {
-    Node node;
+    SumNode node;
     int64_t promise;
-} Step;
+} RankedOption;
 
-#define STEP_WORDS (sizeof(Step) / sizeof(uint64_t))
+#define RANKED_WORDS (sizeof(RankedOption) / sizeof(uint64_t))
 
 Winner winner_make(Solver *solver)
 {
@@ -44,7 +44,7 @@ Winner winner_make(Solver *solver)
 void winner_clear(Winner *winner)
 {
     sink_clear(&winner->sums);
-    sink_clear(&winner->steps);
+    sink_clear(&winner->pending);
     for (int i = 0; i < KEY_CLASSES; i++)
         proof_table_clear(&winner->tables[i]);
     winner->longest_valued = FIRST_LONGEST_VALUED;
@@ -65,7 +65,7 @@ static int compare_regions(Term a, Key a_key, Term b, Key b_key)
 }
 
 /* The node is the last in the sums, and the key lies elsewhere. */
-static void insert_region(Winner *winner, Node *node, Term term, Key key)
+static void insert_region(Winner *winner, SumNode *node, Term term, Key key)
 {
     Sink *sums = &winner->sums;
     size_t place = node->start, words = TERM_WORDS + key.length;
@@ -130,7 +130,7 @@ static bool value_region(Winner *winner, const Search *search, Key key, bool at_
     return valued;
 }
 
-static void add_value(Winner *winner, Node *node, Value value, bool negated)
+static void add_value(Winner *winner, SumNode *node, Value value, bool negated)
 {
     Store *store = winner->solver->store;
     uint64_t before = budget_ticks(winner->solver->budget);
@@ -140,7 +140,7 @@ static void add_value(Winner *winner, Node *node, Value value, bool negated)
 
 /* Adds the terms of the solver's sink from *offset to the next option or to `end`, or their
  * negatives, and steps past them. */
-static void add_terms(Winner *winner, Node *node, size_t *offset, size_t end, bool negated,
+static void add_terms(Winner *winner, SumNode *node, size_t *offset, size_t end, bool negated,
                       bool at_root)
 {
     const Sink *sink = &winner->solver->sink;
@@ -163,10 +163,10 @@ static void add_terms(Winner *winner, Node *node, size_t *offset, size_t end, bo
 }
 
 /* Begins a node with the regions of another, but for those between two offsets. */
-static Node copy_without(Winner *winner, Node node, size_t from, size_t to)
+static SumNode copy_without(Winner *winner, SumNode node, size_t from, size_t to)
 {
     Sink *sums = &winner->sums;
-    Node copy = {sums->length, sums->length, node.value};
+    SumNode copy = {sums->length, sums->length, node.value};
     size_t words = node.end - node.start - (to - from);
     if (words == 0 || !sink_grow(sums, words))
         return copy;
@@ -189,11 +189,11 @@ static Span span_of_region(Term term, Key key)
 }
 
 /* A player who wins the value plus the worst that the regions can be wins the node. */
-static Finding answer_by_spans(const Winner *winner, Node node, Player mover)
+static Finding finding_by_spans(const Winner *winner, SumNode node, Player mover)
 {
     Store *store = winner->solver->store;
     if (node.start == node.end)
-        return answer_from_wins(value_wins_first(store, node.value, mover));
+        return finding_from_wins(value_wins_first(store, node.value, mover));
     int64_t least = 0, most = 0;
     for (size_t offset = node.start; offset < node.end;) {
         Key key;
@@ -217,8 +217,8 @@ static Finding answer_by_spans(const Winner *winner, Node node, Player mover)
 /* The key of a node as Left's turn in it or in its negative. Each region has a head of 16 bits: its
  * Search, the length of its key and its sign. A word of heads comes before every four keys.
  * Returns the table for the key, or NULL if the node is too large to be kept. */
-static ProofTable *phrase(Winner *winner, Node node, Player mover, uint64_t *words,
-                          Conjecture *question)
+static ProofTable *conjecture_of(Winner *winner, SumNode node, Player mover, uint64_t *words,
+                                 Conjecture *conjecture)
 {
     uint32_t length = 0, heads = 0, count = 0;
     for (size_t offset = node.start; offset < node.end; count++) {
@@ -234,45 +234,45 @@ static ProofTable *phrase(Winner *winner, Node node, Player mover, uint64_t *wor
         for (uint32_t i = 0; i < key.length; i++)
             words[length++] = key.words[i];
     }
-    int class = 0;
-    while (class_words[class] < length)
-        class ++;
-    while (length < class_words[class])
+    int key_class = 0;
+    while (class_words[key_class] < length)
+        key_class++;
+    while (length < class_words[key_class])
         words[length++] = 0;
     Value value = mover == LEFT ? node.value : value_negate(winner->solver->store, node.value);
-    *question = (Conjecture){words, length, value, LEFT, 0};
-    return &winner->tables[class];
+    *conjecture = (Conjecture){words, length, value, LEFT, 0};
+    return &winner->tables[key_class];
 }
 
-G_GNUC_NO_INLINE static Finding recall(Winner *winner, Node node, Player mover)
+G_GNUC_NO_INLINE static Finding recall(Winner *winner, SumNode node, Player mover)
 {
     uint64_t words[MOST_KEY_WORDS];
-    Conjecture question;
-    const ProofTable *table = phrase(winner, node, mover, words, &question);
-    return table ? proof_table_find(table, question) : FINDING_UNKNOWN;
+    Conjecture conjecture;
+    const ProofTable *table = conjecture_of(winner, node, mover, words, &conjecture);
+    return table ? proof_table_find(table, conjecture) : FINDING_UNKNOWN;
 }
 
-G_GNUC_NO_INLINE static void remember(Winner *winner, Node node, Player mover, bool wins,
+G_GNUC_NO_INLINE static void remember(Winner *winner, SumNode node, Player mover, bool wins,
                                       uint64_t work)
 {
     uint64_t words[MOST_KEY_WORDS];
-    Conjecture question;
-    ProofTable *table = phrase(winner, node, mover, words, &question);
+    Conjecture conjecture;
+    ProofTable *table = conjecture_of(winner, node, mover, words, &conjecture);
     if (table)
-        proof_table_put(table, question, wins, work);
+        proof_table_put(table, conjecture, wins, work);
 }
 
-static Finding answer_at_once(Winner *winner, Node node, Player mover)
+static Finding finding_at_once(Winner *winner, SumNode node, Player mover)
 {
-    Finding answer = answer_by_spans(winner, node, mover);
-    return answer != FINDING_UNKNOWN ? answer : recall(winner, node, mover);
+    Finding finding = finding_by_spans(winner, node, mover);
+    return finding != FINDING_UNKNOWN ? finding : recall(winner, node, mover);
 }
 
 /* Listing options. These functions return true on meeting one that is known to win. */
 
 /* Goes by the word of the Search, then by who wins the value alone. Small regions, and few of them,
  * make for short proofs. */
-static int64_t promise_of(const Winner *winner, Node option, Player mover, int64_t by_search)
+static int64_t promise_of(const Winner *winner, SumNode option, Player mover, int64_t by_search)
 {
     Store *store = winner->solver->store;
     int edge = value_wins_first(store, option.value, mover) -
@@ -287,20 +287,21 @@ static int64_t promise_of(const Winner *winner, Node option, Player mover, int64
     return promise;
 }
 
-static bool offer(Winner *winner, Node option, Player mover, int32_t promise)
+static bool offer(Winner *winner, SumNode option, Player mover, int32_t promise)
 {
-    Finding reply = answer_at_once(winner, option, opponent_of(mover));
-    if (reply != FINDING_UNKNOWN || !sink_grow(&winner->steps, STEP_WORDS)) {
+    Finding reply = finding_at_once(winner, option, opponent_of(mover));
+    if (reply != FINDING_UNKNOWN || !sink_grow(&winner->pending, RANKED_WORDS)) {
         winner->sums.length = option.start;
         return reply == FINDING_LOSES;
     }
-    *(Step *)(winner->steps.words + winner->steps.length) =
-        (Step){option, promise_of(winner, option, mover, promise)};
-    winner->steps.length += STEP_WORDS;
+    *(RankedOption *)(winner->pending.words + winner->pending.length) =
+        (RankedOption){option, promise_of(winner, option, mover, promise)};
+    winner->pending.length += RANKED_WORDS;
     return false;
 }
 
-static bool offer_moves_in_region(Winner *winner, Node node, size_t from, size_t to, Player mover)
+static bool offer_moves_in_region(Winner *winner, SumNode node, size_t from, size_t to,
+                                  Player mover)
 {
     Sink *sink = &winner->solver->sink;
     size_t start = sink->length, offset = from;
@@ -316,7 +317,7 @@ static bool offer_moves_in_region(Winner *winner, Node node, size_t from, size_t
     size_t end = sink->length;
     for (offset = start; offset < end && !wins && budget_spend(winner->solver->budget, 2);) {
         int32_t promise = sink_read(sink, &offset, &key).promise;
-        Node option = copy_without(winner, node, from, to);
+        SumNode option = copy_without(winner, node, from, to);
         add_terms(winner, &option, &offset, end, region.negated, false);
         wins = offer(winner, option, mover, promise);
     }
@@ -325,7 +326,7 @@ static bool offer_moves_in_region(Winner *winner, Node node, size_t from, size_t
 }
 
 /* Of two equal regions, only the second is played in. */
-static bool offer_moves_in_regions(Winner *winner, Node node, Player mover)
+static bool offer_moves_in_regions(Winner *winner, SumNode node, Player mover)
 {
     for (size_t from = node.start, to = from; from < node.end; from = to) {
         Key key, next_key;
@@ -342,7 +343,7 @@ static bool offer_moves_in_regions(Winner *winner, Node node, Player mover)
 }
 
 /* A move in a number is needed only if the regions add up to one, so it comes last. */
-static bool offer_moves_in_value(Winner *winner, Node node, Player mover)
+static bool offer_moves_in_value(Winner *winner, SumNode node, Player mover)
 {
     Store *store = winner->solver->store;
     Nus nus;
@@ -352,7 +353,7 @@ static bool offer_moves_in_value(Winner *winner, Node node, Player mover)
     int32_t promise = value_as_number(store, node.value, NULL) ? INT32_MIN : 0;
     Options options = value_options(store, node.value, mover);
     for (size_t i = 0; i < options.count && budget_tick(winner->solver->budget); i++) {
-        Node option = copy_without(winner, node, node.end, node.end);
+        SumNode option = copy_without(winner, node, node.end, node.end);
         option.value = options.at[i];
         if (offer(winner, option, mover, promise))
             return true;
@@ -362,45 +363,46 @@ static bool offer_moves_in_value(Winner *winner, Node node, Player mover)
 
 /* The search */
 
-/* Takes it out of the steps from `start` on. */
-static Node take_most_promising(Winner *winner, size_t start)
+/* Takes it out of the pending options from `start` on. */
+static SumNode take_most_promising(Winner *winner, size_t start)
 {
-    Sink *steps = &winner->steps;
-    Step *best = (Step *)(steps->words + start), *end = (Step *)(steps->words + steps->length);
-    for (Step *step = best + 1; step < end; step++)
-        if (step->promise > best->promise)
-            best = step;
-    budget_spend(winner->solver->budget, (int32_t)((steps->length - start) / STEP_WORDS / 32));
-    Node node = best->node;
+    Sink *pending = &winner->pending;
+    RankedOption *best = (RankedOption *)(pending->words + start),
+                 *end = (RankedOption *)(pending->words + pending->length);
+    for (RankedOption *option = best + 1; option < end; option++)
+        if (option->promise > best->promise)
+            best = option;
+    budget_spend(winner->solver->budget, (int32_t)((pending->length - start) / RANKED_WORDS / 32));
+    SumNode node = best->node;
     *best = end[-1];
-    steps->length -= STEP_WORDS;
+    pending->length -= RANKED_WORDS;
     return node;
 }
 
-static bool explore(Winner *winner, Node node, Player mover)
+static bool explore(Winner *winner, SumNode node, Player mover)
 {
     Budget *budget = winner->solver->budget;
     if (!budget_tick(budget))
         return false;
     uint64_t before = budget_ticks(budget);
-    size_t sums_length = winner->sums.length, start = winner->steps.length;
+    size_t sums_length = winner->sums.length, start = winner->pending.length;
     bool wins =
         offer_moves_in_value(winner, node, mover) || offer_moves_in_regions(winner, node, mover);
-    while (!wins && winner->steps.length > start && budget_tick(budget)) {
-        Node option = take_most_promising(winner, start);
+    while (!wins && winner->pending.length > start && budget_tick(budget)) {
+        SumNode option = take_most_promising(winner, start);
         Finding reply = recall(winner, option, opponent_of(mover));
         wins = reply == FINDING_UNKNOWN ? !explore(winner, option, opponent_of(mover))
                                         : reply == FINDING_LOSES;
     }
     winner->sums.length = sums_length;
-    winner->steps.length = start;
+    winner->pending.length = start;
     remember(winner, node, mover, wins, budget_ticks(budget) - before);
     return wins;
 }
 
-static bool node_wins(Winner *winner, Node node, Player mover)
+static bool node_wins(Winner *winner, SumNode node, Player mover)
 {
-    Finding known = answer_at_once(winner, node, mover);
+    Finding known = finding_at_once(winner, node, mover);
     return known == FINDING_UNKNOWN ? explore(winner, node, mover) : known == FINDING_WINS;
 }
 
@@ -409,7 +411,7 @@ bool winner_wins_terms(Winner *winner, size_t start, size_t end, Value value, Pl
 {
     int longest_valued = winner->longest_valued;
     uint64_t valuing_ticks = winner->valuing_ticks;
-    Node root = {winner->sums.length, winner->sums.length, value};
+    SumNode root = {winner->sums.length, winner->sums.length, value};
     winner->longest_valued = LONGEST_VALUED_IN_SIFTING;
     add_terms(winner, &root, &start, end, false, true);
     bool wins = node_wins(winner, root, mover);
@@ -420,7 +422,7 @@ bool winner_wins_terms(Winner *winner, size_t start, size_t end, Value value, Pl
 }
 
 /* Beside a game born by day b, all nimbers above ∗b are alike to the outcome. */
-static void shrink_remote_nimber(Winner *winner, Node *node)
+static void shrink_remote_nimber(Winner *winner, SumNode *node)
 {
     Store *store = winner->solver->store;
     Nus nus;
@@ -459,7 +461,7 @@ bool winner_attempt(Winner *winner, const Sum *sum, Player mover)
     winner->sums.length = 0;
 
     size_t start = solver_split(solver, sum->parts, sum->count), offset = start;
-    Node root = {0, 0, VALUE_ZERO};
+    SumNode root = {0, 0, VALUE_ZERO};
     add_terms(winner, &root, &offset, solver->sink.length, false, true);
     solver->sink.length = start;
     shrink_remote_nimber(winner, &root);

@@ -11,8 +11,8 @@ enum { KEY_CLASSES = 9 };
 
 typedef struct {
     Solver *solver;
-    Sink sums;  /* the regions of the sums that the search is in, and of their options */
-    Sink steps; /* those options */
+    Sink sums;    /* the regions of the sums that the search is in, and of their options */
+    Sink pending; /* those options */
     ProofTable tables[KEY_CLASSES];
 
     int longest_valued; /* a region is small if its longest play is no longer than this */

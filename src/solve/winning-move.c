@@ -17,9 +17,9 @@ typedef struct {
     Halt undecided; /* why some move of this round was left open */
     bool found;
     SumMove move;
-} Hunt;
+} MoveHunt;
 
-static void leave_open(Hunt *hunt, Halt halt)
+static void leave_open(MoveHunt *hunt, Halt halt)
 {
     if (halt != HALT_NONE && hunt->undecided != HALT_SLICE)
         hunt->undecided = halt;
@@ -27,7 +27,7 @@ static void leave_open(Hunt *hunt, Halt halt)
 
 static bool try_move(Move move, void *data)
 {
-    Hunt *hunt = data;
+    MoveHunt *hunt = data;
     SumMove candidate = {hunt->part, move};
     g_autoptr(Sum) next = sum_play(hunt->sum, hunt->player, candidate);
     Slice slice = budget_begin_slice(hunt->budget, hunt->ticks);
@@ -42,7 +42,7 @@ static bool try_move(Move move, void *data)
 }
 
 /* Theory names the moves that bring a part to the negative of the rest. */
-static void try_telling_moves(Hunt *hunt)
+static void try_telling_moves(MoveHunt *hunt)
 {
     Store *store = solver_store(hunt->solver);
     if (hunt->sum->parts[hunt->part]->ruleset->each_telling_move == NULL)
@@ -58,7 +58,7 @@ static void try_telling_moves(Hunt *hunt)
 }
 
 typedef struct {
-    Hunt *hunt;
+    MoveHunt *hunt;
     uint64_t moves_left;
 } Ration;
 
@@ -71,7 +71,7 @@ static bool try_rationed_move(Move move, void *data)
     return false;
 }
 
-static void hunt_round(Hunt *hunt)
+static void hunt_round(MoveHunt *hunt)
 {
     const Sum *sum = hunt->sum;
     for (hunt->part = 0; hunt->part < sum->count && !hunt->found; hunt->part++)
@@ -89,7 +89,7 @@ bool solver_winning_move(Solver *solver, const Sum *sum, Player player, SumMove 
     bool wins = solver_race(solver, sum, player, move, &found);
     if (found || !wins)
         return wins;
-    Hunt hunt = {.solver = solver, .budget = budget, .sum = sum, .player = player};
+    MoveHunt hunt = {.solver = solver, .budget = budget, .sum = sum, .player = player};
     for (hunt.ticks = FIRST_ROUND_TICKS; !budget_halted(budget); hunt.ticks *= 4) {
         hunt.undecided = HALT_NONE;
         hunt_round(&hunt);

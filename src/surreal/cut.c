@@ -112,18 +112,18 @@ static const Real *simplest_real(Arena *arena, const Real *const ends[2], const 
 typedef struct {
     const Surreal *head;
     int sign;
-} Progress;
+} Prefix;
 
-static const Surreal *advance(Arena *arena, Progress progress, const Surreal *term)
+static const Surreal *advance(Arena *arena, Prefix prefix, const Surreal *term)
 {
-    return (progress.sign > 0 ? surreal_add : surreal_subtract)(arena, progress.head, term);
+    return (prefix.sign > 0 ? surreal_add : surreal_subtract)(arena, prefix.head, term);
 }
 
-static const Surreal *complete(Arena *arena, Progress progress, Interval interval);
+static const Surreal *complete(Arena *arena, Prefix prefix, Interval interval);
 
 /* The simplest number of the interval whose next term is r·ω^y. */
-static const Surreal *complete_after(Arena *arena, Progress progress, Interval interval,
-                                     const Real *r, const Surreal *y)
+static const Surreal *complete_after(Arena *arena, Prefix prefix, Interval interval, const Real *r,
+                                     const Surreal *y)
 {
     const Surreal *term = surreal_monomial(arena, r, y);
     Interval rest;
@@ -136,7 +136,7 @@ static const Surreal *complete_after(Arena *arena, Progress progress, Interval i
         else
             rest.ends[end] = cut_new(arena, surreal_zero, -inward(end), cut_beside(arena, y, -1));
     }
-    return complete(arena, (Progress){advance(arena, progress, term), progress.sign}, rest);
+    return complete(arena, (Prefix){advance(arena, prefix, term), prefix.sign}, rest);
 }
 
 static const Surreal *born_first(Arena *arena, const Surreal *x, const Surreal *y)
@@ -161,7 +161,7 @@ static bool is_minus_an_ordinal(Arena *arena, const Surreal *y)
            (signs.count == 0 || (signs.count == 1 && signs.at[0].sign < 0));
 }
 
-static const Surreal *complete_positive(Arena *arena, Progress progress, Interval interval)
+static const Surreal *complete_positive(Arena *arena, Prefix prefix, Interval interval)
 {
     const Surreal *y = simplest_exponent(arena, interval);
     if (y == NULL)
@@ -170,7 +170,7 @@ static const Surreal *complete_positive(Arena *arena, Progress progress, Interva
                            coefficient_at(arena, interval.ends[1], y)};
     int order = ends[0] != NULL && ends[1] != NULL ? real_compare(arena, ends[0], ends[1]) : -1;
     if (order >= 0)
-        return order > 0 ? NULL : complete_after(arena, progress, interval, ends[0], y);
+        return order > 0 ? NULL : complete_after(arena, prefix, interval, ends[0], y);
 
     bool inside[2], met[2];
     for (int end = 0; end < 2; end++) {
@@ -181,19 +181,19 @@ static const Surreal *complete_positive(Arena *arena, Progress progress, Interva
     ends[0] = met[0] ? ends[0] : real_zero;
     const Real *landing = simplest_real(arena, ends, inside);
     const Real *edge = simplest_real(arena, ends, met);
-    const Surreal *x = advance(arena, progress, surreal_monomial(arena, landing, y));
+    const Surreal *x = advance(arena, prefix, surreal_monomial(arena, landing, y));
     if (real_compare(arena, landing, edge) == 0 || is_minus_an_ordinal(arena, y))
         return x;
     for (int end = 0; end < 2; end++) {
         if (met[end] && !inside[end] && real_is_dyadic(ends[end]))
-            x = born_first(arena, x, complete_after(arena, progress, interval, ends[end], y));
+            x = born_first(arena, x, complete_after(arena, prefix, interval, ends[end], y));
     }
     return x;
 }
 
-static const Surreal *complete(Arena *arena, Progress progress, Interval interval)
+static const Surreal *complete(Arena *arena, Prefix prefix, Interval interval)
 {
-    if (progress.head->count > MOST_SIMPLEST_TERMS)
+    if (prefix.head->count > MOST_SIMPLEST_TERMS)
         budget_refuse(arena->budget, _("The simplest number here has more than %d terms"),
                       MOST_SIMPLEST_TERMS);
     if (!budget_tick(arena->budget))
@@ -201,16 +201,15 @@ static const Surreal *complete(Arena *arena, Progress progress, Interval interva
     bool above_low = clears(arena, interval, 0, surreal_zero);
     bool below_high = clears(arena, interval, 1, surreal_zero);
     if (above_low == below_high)
-        return above_low ? progress.head : NULL;
+        return above_low ? prefix.head : NULL;
     if (below_high)
-        return complete_positive(arena, progress, interval);
-    return complete_positive(arena, (Progress){progress.head, -progress.sign},
-                             mirror(arena, interval));
+        return complete_positive(arena, prefix, interval);
+    return complete_positive(arena, (Prefix){prefix.head, -prefix.sign}, mirror(arena, interval));
 }
 
 const Surreal *cut_simplest(Arena *arena, const Cut *low, const Cut *high)
 {
-    return complete(arena, (Progress){surreal_zero, 1}, (Interval){{low, high}});
+    return complete(arena, (Prefix){surreal_zero, 1}, (Interval){{low, high}});
 }
 
 const Cut *cut_furthest(Arena *arena, const Cut *a, const Cut *b, int side)

@@ -202,9 +202,9 @@ typedef struct {
     Signs rest;
     Stretch head;   /* of length 0 at the end */
     Stretch opened; /* the rest of an endless stretch whose first run is the head */
-} Reader;
+} RunReader;
 
-static void reader_advance(Reader *reader)
+static void reader_advance(RunReader *reader)
 {
     reader->head = (Stretch){.length = surreal_zero};
     if (reader->opened.length != NULL) {
@@ -216,12 +216,12 @@ static void reader_advance(Reader *reader)
     }
 }
 
-static bool reader_done(const Reader *reader)
+static bool reader_done(const RunReader *reader)
 {
     return surreal_is_zero(reader->head.length);
 }
 
-static void reader_open(Arena *arena, Reader *reader)
+static void reader_open(Arena *arena, RunReader *reader)
 {
     if (reader->head.endless != NULL) {
         reader->opened = reader->head;
@@ -229,7 +229,7 @@ static void reader_open(Arena *arena, Reader *reader)
     }
 }
 
-static void reader_skip(Arena *arena, Reader *reader, const Surreal *length)
+static void reader_skip(Arena *arena, RunReader *reader, const Surreal *length)
 {
     reader->head.length = ordinal_rest(arena, reader->head.length, length);
     if (reader_done(reader))
@@ -237,7 +237,7 @@ static void reader_skip(Arena *arena, Reader *reader, const Surreal *length)
 }
 
 /* Steps both readers past the signs that they share, and returns how many of those are pluses. */
-static const Surreal *skip_shared(Arena *arena, Reader *a, Reader *b)
+static const Surreal *skip_shared(Arena *arena, RunReader *a, RunReader *b)
 {
     const Surreal *pluses = surreal_zero;
     for (int runs = 0; !reader_done(a) && !reader_done(b) && budget_tick(arena->budget); runs++) {
@@ -262,7 +262,7 @@ static const Surreal *skip_shared(Arena *arena, Reader *a, Reader *b)
 static const Surreal *append_power(Arena *arena, GArray *signs, Signs exponent, int sign,
                                    Signs previous, bool after_endless_coefficient)
 {
-    Reader own = {.rest = exponent}, before = {.rest = previous};
+    RunReader own = {.rest = exponent}, before = {.rest = previous};
     reader_advance(&own);
     reader_advance(&before);
     const Surreal *pluses = skip_shared(arena, &own, &before);

@@ -6,14 +6,14 @@ typedef struct {
     Day *day;
     GArray *values;
     GHashTable *nodes; /* Value → DayNode + 1; made again after compaction */
-} Entry;
+} AlmanacEntry;
 
 struct Almanac {
     Store *store;
-    Entry entries[DAY_LAST + 1];
+    AlmanacEntry entries[DAY_LAST + 1];
 };
 
-static void index_values(Entry *entry)
+static void index_values(AlmanacEntry *entry)
 {
     g_hash_table_remove_all(entry->nodes);
     for (DayNode node = 0; node < entry->values->len; node++)
@@ -25,7 +25,7 @@ static void index_values(Entry *entry)
 static void keep_days(Store *store, void *data)
 {
     Almanac *almanac = data;
-    for (Entry *entry = almanac->entries; entry <= &almanac->entries[DAY_LAST]; entry++) {
+    for (AlmanacEntry *entry = almanac->entries; entry <= &almanac->entries[DAY_LAST]; entry++) {
         if (!entry->day)
             continue;
         for (DayNode node = 0; node < entry->values->len; node++)
@@ -46,7 +46,7 @@ Almanac *almanac_new(Store *store)
 void almanac_free(Almanac *almanac)
 {
     store_remove_keeper(almanac->store, almanac);
-    for (Entry *entry = almanac->entries; entry <= &almanac->entries[DAY_LAST]; entry++) {
+    for (AlmanacEntry *entry = almanac->entries; entry <= &almanac->entries[DAY_LAST]; entry++) {
         g_clear_pointer(&entry->day, day_unref);
         g_clear_pointer(&entry->values, g_array_unref);
         g_clear_pointer(&entry->nodes, g_hash_table_unref);
@@ -58,7 +58,7 @@ const Day *almanac_day(Almanac *almanac, int64_t number, GError **error)
 {
     if (!day_check_number(number, error))
         return NULL;
-    Entry *entry = &almanac->entries[number];
+    AlmanacEntry *entry = &almanac->entries[number];
     if (entry->day)
         return entry->day;
 

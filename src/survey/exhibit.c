@@ -101,20 +101,19 @@ Position *exhibit_find(Solver *solver, const Repertoire *repertoire, Value g, in
 }
 
 /* `last_sizes` takes each value to the last size at which it was met. */
-static CensusLine count_tier(Solver *solver, const Tier *tier, WordMap *last_sizes,
-                             GArray *sightings)
+static CensusLine count_tier(Solver *solver, const Tier *tier, WordMap *last_sizes, GArray *debuts)
 {
     CensusLine line = {0};
     for (uint64_t i = 0; i < tier->count && budget_spend(last_sizes->budget, 16); i++) {
-        Sighting sighting = {.size = tier->size};
-        if (!value_in_tier(solver, tier, i, &sighting.value))
+        Debut debut = {.size = tier->size};
+        if (!value_in_tier(solver, tier, i, &debut.value))
             continue;
         line.positions++;
         uint32_t last_size = 0;
-        if (!word_map_find(last_sizes, sighting.value, &last_size))
-            g_array_append_val(sightings, sighting);
+        if (!word_map_find(last_sizes, debut.value, &last_size))
+            g_array_append_val(debuts, debut);
         line.values += last_size != (uint32_t)tier->size;
-        word_map_put(last_sizes, sighting.value, tier->size);
+        word_map_put(last_sizes, debut.value, tier->size);
     }
     return line;
 }
@@ -123,12 +122,12 @@ Census census_take(Solver *solver, const Repertoire *repertoire, int64_t largest
 {
     Budget *budget = store_budget(solver_store(solver));
     Census census = {g_array_new(false, false, sizeof(CensusLine)),
-                     g_array_new(false, false, sizeof(Sighting))};
+                     g_array_new(false, false, sizeof(Debut))};
     g_auto(WordMap) last_sizes = word_map_make(budget);
     repertoire_check(repertoire, budget, largest);
     for (int size = 1; size <= largest && !budget_halted(budget); size++) {
         g_auto(Tier) tier = tier_make(repertoire, budget, size);
-        CensusLine line = count_tier(solver, &tier, &last_sizes, census.sightings);
+        CensusLine line = count_tier(solver, &tier, &last_sizes, census.debuts);
         g_array_append_val(census.lines, line);
     }
     return census;
@@ -137,5 +136,5 @@ Census census_take(Solver *solver, const Repertoire *repertoire, int64_t largest
 void census_clear(Census *census)
 {
     g_clear_pointer(&census->lines, g_array_unref);
-    g_clear_pointer(&census->sightings, g_array_unref);
+    g_clear_pointer(&census->debuts, g_array_unref);
 }

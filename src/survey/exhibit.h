@@ -18,14 +18,15 @@ typedef struct {
     uint64_t positions, values;
 } CensusLine;
 
+/* Where a value is first met. */
 typedef struct {
     Value value;
     int size; /* of its smallest exhibit */
-} Sighting;
+} Debut;
 
 typedef struct {
-    GArray *lines;     /* of CensusLine, for the sizes from 1 */
-    GArray *sightings; /* of Sighting, one for each distinct value, smallest first */
+    GArray *lines;  /* of CensusLine, for the sizes from 1 */
+    GArray *debuts; /* of Debut, one for each distinct value, smallest first */
 } Census;
 
 Census census_take(Solver *solver, const Repertoire *repertoire, int64_t largest);

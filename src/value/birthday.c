@@ -17,7 +17,7 @@ static Dyadic birthday_of_nus(DyadicPool *pool, const Nus *nus)
 
 static Dyadic birthday_of(Store *store, WordMap *cache, Value g)
 {
-    Node node = *node_of(store, g);
+    StoreNode node = *node_of(store, g);
     if (node.nus != NULL)
         return birthday_of_nus(store->tables.dyadics, node.nus);
     Value known;

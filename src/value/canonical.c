@@ -64,7 +64,7 @@ static bool search_against_form(Unreduced *form, Player player, Value h);
 /* Whether `player` likes h at least as well as the form. */
 static inline bool is_as_good_as_form(Unreduced *form, Player player, Value h)
 {
-    const Node *node = node_of(form->store, h);
+    const StoreNode *node = node_of(form->store, h);
     Ruling answer = player == LEFT ? profile_leq(&form->profile, &node->profile)
                                    : profile_leq(&node->profile, &form->profile);
     if (answer != RULING_OPEN)
@@ -137,10 +137,10 @@ static bool bypass(Unreduced *form, Player player, ValueList *canonical)
 /* {x | x + k·↑∗n} = x + (k+1)·↑∗(n xor 1), for k ≥ 0 and unless the two options are equal. */
 static bool is_ups(Store *store, const ValueList sides[2], Player ahead, Nus *nus)
 {
-    const Node *base = node_of(store, sides[ahead].at[0]);
-    const Node *rest = node_of(store, sides[opponent_of(ahead)].at[0]);
+    const StoreNode *base = node_of(store, sides[ahead].at[0]);
+    const StoreNode *rest = node_of(store, sides[opponent_of(ahead)].at[0]);
     int sign = ahead == LEFT ? 1 : -1;
-    if (base->kind != NODE_NUMBER || rest->kind != NODE_NUS ||
+    if (base->kind != STORED_NUMBER || rest->kind != STORED_NUS ||
         !dyadic_equal(base->nus->number, rest->nus->number) || dyadic_sign(rest->nus->ups) == -sign)
         return false;
     DyadicPool *pool = store->tables.dyadics;

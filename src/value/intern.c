@@ -23,7 +23,7 @@ void tables_open(Store *store)
     Budget *budget = store->budget;
     Waiver waiver = budget_waive(budget);
     store->tables = (Tables){
-        .nodes = budget_alloc(budget, FIRST_NODES * sizeof(Node)),
+        .nodes = budget_alloc(budget, FIRST_NODES * sizeof(StoreNode)),
         .capacity = FIRST_NODES,
         .index = budget_alloc(budget, 2 * FIRST_NODES * sizeof(IndexSlot)),
         .index_mask = 2 * FIRST_NODES - 1,
@@ -40,7 +40,7 @@ void tables_open(Store *store)
 
 void tables_close(Tables *tables, Budget *budget)
 {
-    budget_free(budget, tables->nodes, tables->capacity * sizeof(Node));
+    budget_free(budget, tables->nodes, tables->capacity * sizeof(StoreNode));
     budget_free(budget, tables->index, (tables->index_mask + 1) * sizeof(IndexSlot));
     budget_free(budget, tables->order.slots, (tables->order.mask + 1) * sizeof(uint64_t));
     arena_clear(&tables->arena);
@@ -82,8 +82,9 @@ static bool grow_nodes(Store *store)
         budget_give_up(store->budget, HALT_MEMORY);
         return false;
     }
-    Node *nodes = budget_resize(store->budget, tables->nodes, tables->capacity * sizeof(Node),
-                                capacity * sizeof(Node));
+    StoreNode *nodes =
+        budget_resize(store->budget, tables->nodes, tables->capacity * sizeof(StoreNode),
+                      capacity * sizeof(StoreNode));
     if (nodes == NULL)
         return false;
     tables->nodes = nodes;
@@ -92,7 +93,7 @@ static bool grow_nodes(Store *store)
 }
 
 /* After a halt, a form may come from comparisons that were cut short, so none is added. */
-static Value add_node(Store *store, const Node *node, uint32_t hash)
+static Value add_node(Store *store, const StoreNode *node, uint32_t hash)
 {
     Tables *tables = &store->tables;
     if (budget_halted(store->budget) || (tables->count == tables->capacity && !grow_nodes(store)) ||
@@ -117,10 +118,10 @@ static Value add_nus(Store *store, Nus nus, uint32_t hash)
         return VALUE_ZERO;
     *kept = nus;
     bool no_ups = dyadic_is_zero(nus.ups);
-    Node node = {
+    StoreNode node = {
         .profile = profile_of_nus(nus),
         .nus = kept,
-        .kind = no_ups && dyadic_is_zero(nus.nimber) ? NODE_NUMBER : NODE_NUS,
+        .kind = no_ups && dyadic_is_zero(nus.nimber) ? STORED_NUMBER : STORED_NUS,
         .wide = no_ups && dyadic_less(DYADIC_INT(WIDE_NIMBER), nus.nimber),
     };
     return add_node(store, &node, hash);
@@ -135,7 +136,7 @@ Value value_from_nus(Store *store, Nus nus)
         IndexSlot slot = tables->index[i & tables->index_mask];
         if (slot.value_plus_one == 0)
             return add_nus(store, nus, hash);
-        const Node *node = node_of(store, slot.value_plus_one - 1);
+        const StoreNode *node = node_of(store, slot.value_plus_one - 1);
         if (slot.hash == hash && node->nus != NULL && nus_equal(node->nus, &nus))
             return slot.value_plus_one - 1;
     }
@@ -151,9 +152,9 @@ static uint32_t hash_sides(const ValueList sides[2])
     return (uint32_t)word_hash(hash);
 }
 
-static bool has_sides(const Node *node, const ValueList sides[2])
+static bool has_sides(const StoreNode *node, const ValueList sides[2])
 {
-    if (node->kind != NODE_GENERAL || node->counts[LEFT] != sides[LEFT].count ||
+    if (node->kind != STORED_GENERAL || node->counts[LEFT] != sides[LEFT].count ||
         node->counts[RIGHT] != sides[RIGHT].count)
         return false;
     const Value *option = node->options;
@@ -187,7 +188,7 @@ void store_refuse_width(Store *store)
                   VALUE_MOST_OPTIONS);
 }
 
-bool store_set_options(Store *store, Node *node, const ValueList sides[2])
+bool store_set_options(Store *store, StoreNode *node, const ValueList sides[2])
 {
     size_t left = sides[LEFT].count, right = sides[RIGHT].count;
     if (left > VALUE_MOST_OPTIONS || right > VALUE_MOST_OPTIONS)
@@ -207,7 +208,7 @@ bool store_set_options(Store *store, Node *node, const ValueList sides[2])
 
 Value store_add(Store *store, const ValueList sides[2], const Profile *profile)
 {
-    Node node = {.profile = *profile, .kind = NODE_GENERAL};
+    StoreNode node = {.profile = *profile, .kind = STORED_GENERAL};
     return store_set_options(store, &node, sides) ? add_node(store, &node, hash_sides(sides))
                                                   : VALUE_ZERO;
 }

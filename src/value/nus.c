@@ -29,10 +29,10 @@ bool value_as_nus(const Store *store, Value g, Nus *nus)
 
 bool value_as_number(const Store *store, Value g, Dyadic *number)
 {
-    const Node *node = node_of(store, g);
-    if (node->kind == NODE_NUMBER && number != NULL)
+    const StoreNode *node = node_of(store, g);
+    if (node->kind == STORED_NUMBER && number != NULL)
         *number = node->profile.stops[LEFT];
-    return node->kind == NODE_NUMBER;
+    return node->kind == STORED_NUMBER;
 }
 
 bool value_as_nimber(const Store *store, Value g, Dyadic *nimber)
@@ -132,7 +132,7 @@ static void visit_followers(Telling *telling, Value g)
     Store *store = telling->store;
     if (!budget_tick(store->budget) || !word_map_add(&telling->seen, g))
         return;
-    Node node = *node_of(store, g);
+    StoreNode node = *node_of(store, g);
     if (node.nus != NULL) {
         list_nimbers_near(telling, node.nus->nimber);
         return;

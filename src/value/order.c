@@ -111,7 +111,7 @@ G_GNUC_NO_INLINE static bool leq_with_wide(Store *store, Value g, Value h)
 
 bool order_search(Store *store, Value g, Value h)
 {
-    const Node *lesser = node_of(store, g), *greater = node_of(store, h);
+    const StoreNode *lesser = node_of(store, g), *greater = node_of(store, h);
     if (lesser->nus != NULL && greater->nus != NULL)
         return nus_leq(store, lesser->nus, greater->nus);
 

@@ -10,7 +10,7 @@
 typedef struct {
     Store *store;
     Value slack;
-} Reduction;
+} NearOrder;
 
 /* The largest exponent of a denominator among the stops of the followers of g. */
 static uint32_t finest_exponent(Store *store, Value g)
@@ -36,18 +36,17 @@ static uint32_t finest_exponent(Store *store, Value g)
 
 static bool nearly_dominates(void *data, Player player, Value b, Value a)
 {
-    const Reduction *reduction = data;
-    Store *store = reduction->store;
+    const NearOrder *order = data;
+    Store *store = order->store;
     Value low = player == LEFT ? a : b;
     Value high = player == LEFT ? b : a;
-    return value_leq(store, low, value_add(store, high, reduction->slack));
+    return value_leq(store, low, value_add(store, high, order->slack));
 }
 
 /* Adds an option of g, or what it reverses to. */
-static void add_bypassed(Reduction *reduction, ValueList sides[2], Value g, Player player,
-                         Value option)
+static void add_bypassed(NearOrder *order, ValueList sides[2], Value g, Player player, Value option)
 {
-    Store *store = reduction->store;
+    Store *store = order->store;
     if (!budget_tick(store_budget(store)))
         return;
     /* A number that reverses is dominated anyway, since g is hot. */
@@ -55,20 +54,20 @@ static void add_bypassed(Reduction *reduction, ValueList sides[2], Value g, Play
                           ? (Options){0}
                           : value_options(store, option, opponent_of(player));
     for (size_t i = 0; i < replies.count; i++) {
-        if (!nearly_dominates(reduction, player, g, replies.at[i]))
+        if (!nearly_dominates(order, player, g, replies.at[i]))
             continue;
         Options onward = value_options(store, replies.at[i], player);
         for (size_t k = 0; k < onward.count; k++)
-            add_bypassed(reduction, sides, g, player, onward.at[k]);
+            add_bypassed(order, sides, g, player, onward.at[k]);
         return;
     }
     value_list_add(&sides[player], option);
 }
 
-static Value reduce(Reduction *reduction, Value g)
+static Value reduce(NearOrder *order, Value g)
 {
     static const char owner;
-    Store *store = reduction->store;
+    Store *store = order->store;
     Value reduced;
     if (value_is_numberish(store, g))
         return value_from_number(store, value_stop(store, g, LEFT));
@@ -79,8 +78,8 @@ static Value reduce(Reduction *reduction, Value g)
     for (Player player = LEFT; player <= RIGHT; player++) {
         Options options = value_options(store, g, player);
         for (size_t i = 0; i < options.count && budget_tick(store_budget(store)); i++)
-            value_list_add(&rough[player], reduce(reduction, options.at[i]));
-        values_keep_best(store, &rough[player], player, nearly_dominates, reduction);
+            value_list_add(&rough[player], reduce(order, options.at[i]));
+        values_keep_best(store, &rough[player], player, nearly_dominates, order);
     }
 
     Value near = value_from_sides(store, rough);
@@ -88,8 +87,8 @@ static Value reduce(Reduction *reduction, Value g)
     for (Player player = LEFT; player <= RIGHT; player++) {
         Options options = value_list_options(&rough[player]);
         for (size_t i = 0; i < options.count; i++)
-            add_bypassed(reduction, sides, near, player, options.at[i]);
-        values_keep_best(store, &sides[player], player, nearly_dominates, reduction);
+            add_bypassed(order, sides, near, player, options.at[i]);
+        values_keep_best(store, &sides[player], player, nearly_dominates, order);
     }
     reduced = value_from_sides(store, sides);
     word_map_put(store_cache(store, &owner), g, reduced);
@@ -98,11 +97,11 @@ static Value reduce(Reduction *reduction, Value g)
 
 Value value_rcf(Store *store, Value g)
 {
-    Reduction reduction = {.store = store};
+    NearOrder order = {.store = store};
     if (value_is_hot(store, g)) {
         int64_t exponent = (int64_t)finest_exponent(store, g) + 1;
         Dyadic slack = dyadic_shift(store_dyadics(store), DYADIC_ONE, -exponent);
-        reduction.slack = value_from_number(store, slack);
+        order.slack = value_from_number(store, slack);
     }
-    return reduce(&reduction, g);
+    return reduce(&order, g);
 }

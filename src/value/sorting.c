@@ -18,7 +18,7 @@ static int collate_records(const Nus *g, const Nus *h)
  */
 int value_collate(Store *store, Value g, Value h)
 {
-    Node a = *node_of(store, g), b = *node_of(store, h);
+    StoreNode a = *node_of(store, g), b = *node_of(store, h);
     if (g == h || !budget_tick(store->budget))
         return 0;
     if (a.nus != NULL && b.nus != NULL)
@@ -53,7 +53,7 @@ Options value_sorted_options(Store *store, Value g, Player player)
     Options options = options_of(store, g, player);
     if (options.count <= 1)
         return options;
-    Node node = *node_of(store, g);
+    StoreNode node = *node_of(store, g);
     const Value *known = store_recall_data(store, &sorted_options, g);
     if (known == NULL) {
         size_t size = (node.counts[LEFT] + node.counts[RIGHT]) * sizeof(Value);

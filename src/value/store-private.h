@@ -5,7 +5,7 @@
 #include "value/list.h"
 #include "value/profile.h"
 
-typedef enum __attribute__((packed)) { NODE_GENERAL, NODE_NUS, NODE_NUMBER } NodeKind;
+typedef enum __attribute__((packed)) { STORED_GENERAL, STORED_NUS, STORED_NUMBER } StoreNodeKind;
 
 /* One cache line. The array of nodes moves when it grows, so a pointer to one lasts only until
  * the next value is made. */
@@ -17,11 +17,11 @@ typedef struct {
     uint16_t counts[2];
     Value negative; /* 0 until known */
     uint32_t stamp; /* see value/canonical.c */
-    NodeKind kind;
+    StoreNodeKind kind;
     bool wide; /* a number plus a nimber of more than WIDE_NIMBER */
-} Node;
+} StoreNode;
 
-G_STATIC_ASSERT(sizeof(Node) <= 64);
+G_STATIC_ASSERT(sizeof(StoreNode) <= 64);
 
 /* Past this, a comparison looks at only the telling options of a nimber. */
 enum { WIDE_NIMBER = 1024 };
@@ -39,7 +39,7 @@ typedef struct {
 
 /* All that compaction replaces. */
 typedef struct {
-    Node *nodes;
+    StoreNode *nodes;
     size_t count, capacity;
     IndexSlot *index;
     size_t index_mask;
@@ -60,12 +60,12 @@ struct Store {
     bool weighing_gains; /* see value/sum.c */
 };
 
-static inline Node *node_of(const Store *store, Value g)
+static inline StoreNode *node_of(const Store *store, Value g)
 {
     return &store->tables.nodes[g];
 }
 
-static inline Options node_options(const Node *node, Player player)
+static inline Options node_options(const StoreNode *node, Player player)
 {
     return (Options){node->options + (player == LEFT ? 0 : node->counts[LEFT]),
                      node->counts[player]};
@@ -88,7 +88,7 @@ void tables_open(Store *store);
 void tables_close(Tables *tables, Budget *budget);
 
 /* Copies the sides into the node. Returns false if the budget halts. */
-bool store_set_options(Store *store, Node *node, const ValueList sides[2]);
+bool store_set_options(Store *store, StoreNode *node, const ValueList sides[2]);
 void store_refuse_width(Store *store);
 
 /* Looks for a canonical form that is not a Nus. Each side is sorted by id. */

@@ -98,7 +98,7 @@ void store_remove_keeper(Store *store, void *data)
 }
 
 /* The new id of an old node whose options have all moved. */
-static Value move_node(Store *store, const Node *node)
+static Value move_node(Store *store, const StoreNode *node)
 {
     if (node->nus != NULL) {
         DyadicPool *pool = store->tables.dyadics;
@@ -124,7 +124,7 @@ void store_keep(Store *store, Value *value)
     while (pending.count > 0) {
         size_t depth = pending.count;
         Value g = pending.at[depth - 1];
-        const Node *node = &store->compaction->old->nodes[g];
+        const StoreNode *node = &store->compaction->old->nodes[g];
         if (moved[g] == 0 && node->nus == NULL) {
             for (int i = 0; i < node->counts[LEFT] + node->counts[RIGHT]; i++) {
                 if (moved[node->options[i]] == 0)

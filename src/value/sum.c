@@ -95,7 +95,8 @@ G_GNUC_NO_INLINE static bool outbids(Store *store, Value g, Value bulky, Player 
 /* Here g is not a Nus. By number translation, x + G = {x + G^L | x + G^R}, already canonical. */
 static Value add_anew(Store *store, Value g, Value h)
 {
-    bool number = node_of(store, h)->kind == NODE_NUMBER, bulky = is_bulky(node_of(store, h)->nus);
+    bool number = node_of(store, h)->kind == STORED_NUMBER,
+         bulky = is_bulky(node_of(store, h)->nus);
     VALUE_SIDES(sides);
     for (Player player = LEFT; player <= RIGHT; player++) {
         add_moves_in(store, g, h, player, &sides[player]);

@@ -178,7 +178,7 @@ static void build_from_number(Store *store, Dyadic x, Thermograph *graph, GArray
 static Value simplest_alike(Store *store, Value g)
 {
     const Nus *nus = node_of(store, g)->nus;
-    if (node_of(store, g)->kind != NODE_NUS)
+    if (node_of(store, g)->kind != STORED_NUS)
         return g;
     int sign = dyadic_sign(nus->ups);
     bool fuzzy = sign == 0 || (dyadic_equal(nus->ups, DYADIC_INT(sign)) &&

@@ -178,7 +178,7 @@ void census_report_free(CensusReport *report)
     g_free(report);
 }
 
-/* Sightings come by size, so the cohorts of this size are the last. */
+/* Debuts come by size, so the cohorts of this size are the last. */
 static void join_cohort(GArray *cohorts, int birthday, int size)
 {
     for (guint i = cohorts->len; i-- > 0 && g_array_index(cohorts, Cohort, i).size == size;) {
@@ -190,15 +190,15 @@ static void join_cohort(GArray *cohorts, int birthday, int size)
     g_array_append_vals(cohorts, &(Cohort){birthday, size, 1}, 1);
 }
 
-static GArray *nodes_reached(Almanac *almanac, int number, const GArray *sightings)
+static GArray *nodes_reached(Almanac *almanac, int number, const GArray *debuts)
 {
     const Day *day = almanac_day(almanac, number, NULL);
     if (day == NULL)
         return NULL;
     GArray *reached = g_array_set_size(g_array_new(false, true, sizeof(bool)), day_size(day));
-    for (guint i = 0; i < sightings->len; i++) {
+    for (guint i = 0; i < debuts->len; i++) {
         DayNode node;
-        if (almanac_find(almanac, day, g_array_index(sightings, Sighting, i).value, &node))
+        if (almanac_find(almanac, day, g_array_index(debuts, Debut, i).value, &node))
             g_array_index(reached, bool, node) = true;
     }
     return reached;
@@ -215,17 +215,17 @@ static bool run_census(Job *job, void *data, G_GNUC_UNUSED GError **error)
         .searched = repertoire_describe(experiment->repertoire, experiment->largest),
         .lines = g_array_ref(census.lines),
         .cohorts = g_array_new(false, false, sizeof(Cohort)),
-        .values = census.sightings->len,
+        .values = census.debuts->len,
     };
-    for (guint i = 0; i < census.sightings->len && !store_halted(store); i++) {
-        Sighting sighting = g_array_index(census.sightings, Sighting, i);
+    for (guint i = 0; i < census.debuts->len && !store_halted(store); i++) {
+        Debut debut = g_array_index(census.debuts, Debut, i);
         int64_t birthday;
-        if (dyadic_to_int(value_birthday(store, sighting.value), &birthday))
-            join_cohort(report->cohorts, (int)birthday, sighting.size);
+        if (dyadic_to_int(value_birthday(store, debut.value), &birthday))
+            join_cohort(report->cohorts, (int)birthday, debut.size);
     }
     for (int day = 0; day <= DAY_LAST && !store_halted(store); day++)
         report->reached[day] =
-            nodes_reached(interpreter_almanac(job_interpreter(job)), day, census.sightings);
+            nodes_reached(interpreter_almanac(job_interpreter(job)), day, census.debuts);
     return job_post_unless_halted(job, report);
 }
 

@@ -10,27 +10,27 @@ typedef struct {
     Notation notation;
     bool is_for_label;
     Findings *findings;
-} Study;
+} NumberStudy;
 
-static void set_text(const Study *study, Fact fact, char *text)
+static void set_text(const NumberStudy *study, Fact fact, char *text)
 {
     bool *folded = fact == FACT_VALUE ? &study->findings->folded : NULL;
     study->findings->symbols[fact] =
         study->is_for_label ? notation_shorten(text, LABEL_CHARACTERS, folded) : text;
 }
 
-static void set_number(const Study *study, Fact fact, const Surreal *x)
+static void set_number(const NumberStudy *study, Fact fact, const Surreal *x)
 {
     set_text(study, fact, notation_write_surreal(study->arena, x, study->notation));
 }
 
-static void set_kind(const Study *study, const char *symbol, const char *words)
+static void set_kind(const NumberStudy *study, const char *symbol, const char *words)
 {
     study->findings->symbols[FACT_KIND] = g_strdup(symbol);
     study->findings->words[FACT_KIND] = words;
 }
 
-static void find_kind(const Study *study, const Surreal *x)
+static void find_kind(const NumberStudy *study, const Surreal *x)
 {
     const Real *real = surreal_as_real(x);
     int magnitude = surreal_magnitude(study->arena, x);
@@ -49,7 +49,7 @@ static void find_kind(const Study *study, const Surreal *x)
         set_kind(study, "finite", _("A real number plus an infinitesimal one"));
 }
 
-static void find_normal_form(const Study *study, const Surreal *x)
+static void find_normal_form(const NumberStudy *study, const Surreal *x)
 {
     if (x->denominator == NULL) {
         set_number(study, FACT_NORMAL_FORM, x);
@@ -62,7 +62,7 @@ static void find_normal_form(const Study *study, const Surreal *x)
                                                                       study->notation));
 }
 
-static void find_signs(const Study *study, const Surreal *x)
+static void find_signs(const NumberStudy *study, const Surreal *x)
 {
     Findings *findings = study->findings;
     Signs signs;
@@ -78,7 +78,7 @@ static void find_signs(const Study *study, const Surreal *x)
     set_number(study, FACT_BIRTHDAY, surreal_birthday(study->arena, x) ?: surreal_zero);
 }
 
-static void find_definition(const Study *study, const Surreal *x)
+static void find_definition(const NumberStudy *study, const Surreal *x)
 {
     DefiningSide sides[2];
     if (surreal_definition(study->arena, x, sides))
@@ -89,7 +89,7 @@ static void find_definition(const Study *study, const Surreal *x)
 }
 
 /* The digits are cut off, never rounded, so each is certain. */
-static void find_decimal(const Study *study, const Real *real)
+static void find_decimal(const NumberStudy *study, const Real *real)
 {
     Arena *arena = study->arena;
     bool is_negative = real_sign(arena, real) < 0;
@@ -111,7 +111,7 @@ static void find_decimal(const Study *study, const Real *real)
     set_text(study, FACT_DECIMAL, g_string_free(text, false));
 }
 
-static void find_measures(const Study *study, const Surreal *x)
+static void find_measures(const NumberStudy *study, const Surreal *x)
 {
     const Real *real = surreal_as_real(x);
     find_kind(study, x);
@@ -129,8 +129,8 @@ void analyse_number(Budget *budget, const Question *question, Topic topic, Findi
 {
     g_auto(Arena) arena = arena_make(budget);
     bool is_for_label = question->most_bytes == 0;
-    Study study = {&arena, is_for_label ? NOTATION_UNICODE : question->notation, is_for_label,
-                   findings};
+    NumberStudy study = {&arena, is_for_label ? NOTATION_UNICODE : question->notation, is_for_label,
+                         findings};
     Surcomplex z = numeral_get(question->numeral);
     bool is_game = surcomplex_is_surreal(z);
     if (topic == TOPIC_VALUE) {

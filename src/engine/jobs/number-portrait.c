@@ -73,7 +73,7 @@ typedef struct {
     Arena *arena;
     GArray *blocks;
     size_t edges;
-} Stalk;
+} StalkSketch;
 
 static void block_clear(void *data)
 {
@@ -82,13 +82,13 @@ static void block_clear(void *data)
     g_free(block->times);
 }
 
-static void add_block(Stalk *stalk, StalkBlock block)
+static void add_block(StalkSketch *stalk, StalkBlock block)
 {
     stalk->edges += block.times != NULL ? 3 + strlen(block.signs) : strlen(block.signs);
     g_array_append_val(stalk->blocks, block);
 }
 
-static void add_dots(Stalk *stalk)
+static void add_dots(StalkSketch *stalk)
 {
     add_block(stalk, (StalkBlock){g_strdup(""), NULL, true});
 }
@@ -104,7 +104,7 @@ static bool spell_run(GString *signs, Stretch run, size_t most)
     return true;
 }
 
-static void add_run(Stalk *stalk, Stretch run)
+static void add_run(StalkSketch *stalk, Stretch run)
 {
     g_autoptr(GString) signs = g_string_new(NULL);
     if (spell_run(signs, run, LONGEST_PLAIN_RUN))
@@ -114,7 +114,7 @@ static void add_run(Stalk *stalk, Stretch run)
                                       write_short(stalk->arena, run.length), false});
 }
 
-static bool add_period(Stalk *stalk, Stretch endless, size_t runs)
+static bool add_period(StalkSketch *stalk, Stretch endless, size_t runs)
 {
     g_autoptr(GString) signs = g_string_new(NULL);
     while (runs-- > 0)
@@ -124,7 +124,7 @@ static bool add_period(Stalk *stalk, Stretch endless, size_t runs)
     return true;
 }
 
-static void add_endless(Stalk *stalk, Stretch endless)
+static void add_endless(StalkSketch *stalk, Stretch endless)
 {
     size_t lead, period, end = stalk->edges + LONGEST_BLOCK;
     if (stretch_repeats(stalk->arena, endless, LONGEST_BLOCK, &lead, &period)) {
@@ -140,7 +140,7 @@ static void add_endless(Stalk *stalk, Stretch endless)
 
 static GArray *find_stalk(Arena *arena, const Surreal *x)
 {
-    Stalk stalk = {arena, g_array_new(false, false, sizeof(StalkBlock)), 0};
+    StalkSketch stalk = {arena, g_array_new(false, false, sizeof(StalkBlock)), 0};
     g_array_set_clear_func(stalk.blocks, block_clear);
     Signs signs;
     if (!surreal_signs(arena, x, &signs)) {

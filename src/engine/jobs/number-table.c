@@ -24,7 +24,7 @@ typedef struct {
     const Cut *cut;
     int inward;
     uint64_t sources;
-} Half;
+} CellSide;
 
 static bool find_path(Arena *arena, const Surreal *x, Path *path)
 {
@@ -59,43 +59,44 @@ static void put_question(const Working *working, GString *text, int row, int col
 }
 
 /* Writes a cell into an option, and gives its result. */
-static const Surreal *cite(const Working *working, Half *half, const char *joint, int row,
+static const Surreal *cite(const Working *working, CellSide *side, const char *joint, int row,
                            int column)
 {
-    g_string_append(half->options, joint);
-    put_question(working, half->options, row, column);
-    half->sources |= (uint64_t)1 << (row * working->table->columns + column);
+    g_string_append(side->options, joint);
+    put_question(working, side->options, row, column);
+    side->sources |= (uint64_t)1 << (row * working->table->columns + column);
     return working->results[row][column];
 }
 
-static const char *comma(const Half *half)
+static const char *comma(const CellSide *side)
 {
-    return half->values->len > 0 ? ", " : "";
+    return side->values->len > 0 ? ", " : "";
 }
 
-static void add_value(const Working *working, Half *half, const Surreal *value)
+static void add_value(const Working *working, CellSide *side, const Surreal *value)
 {
     Arena *arena = working->arena;
     g_autofree char *text = write_number(working, value);
-    g_string_append_printf(half->values, "%s%s", comma(half), text);
-    const Cut *cut = cut_beside(arena, value, half->inward);
+    g_string_append_printf(side->values, "%s%s", comma(side), text);
+    const Cut *cut = cut_beside(arena, value, side->inward);
     if (cut != NULL)
-        half->cut = cut_furthest(arena, half->cut, cut, half->inward);
+        side->cut = cut_furthest(arena, side->cut, cut, side->inward);
 }
 
 /* x + y = {xᴸ + y, x + yᴸ | xᴿ + y, x + yᴿ} */
-static void add_sum_options(const Working *working, Half *half, Player player, int row, int column)
+static void add_sum_options(const Working *working, CellSide *side, Player player, int row,
+                            int column)
 {
     int i = option_of(working->arena, &working->x, row, player);
     int j = option_of(working->arena, &working->y, column, player);
     if (i != NO_OPTION)
-        add_value(working, half, cite(working, half, comma(half), i, column));
+        add_value(working, side, cite(working, side, comma(side), i, column));
     if (j != NO_OPTION)
-        add_value(working, half, cite(working, half, comma(half), row, j));
+        add_value(working, side, cite(working, side, comma(side), row, j));
 }
 
 /* Each option of xy is x′y + xy′ − x′y′: Left's if x′ and y′ are the same player's. */
-static void add_product_options(const Working *working, Half *half, Player player, int row,
+static void add_product_options(const Working *working, CellSide *side, Player player, int row,
                                 int column)
 {
     Arena *arena = working->arena;
@@ -104,9 +105,9 @@ static void add_product_options(const Working *working, Half *half, Player playe
         int j = option_of(arena, &working->y, column, first == player ? LEFT : RIGHT);
         if (i == NO_OPTION || j == NO_OPTION)
             continue;
-        const Surreal *value = cite(working, half, comma(half), i, column);
-        value = surreal_add(arena, value, cite(working, half, " + ", row, j));
-        add_value(working, half, surreal_subtract(arena, value, cite(working, half, " − ", i, j)));
+        const Surreal *value = cite(working, side, comma(side), i, column);
+        value = surreal_add(arena, value, cite(working, side, " + ", row, j));
+        add_value(working, side, surreal_subtract(arena, value, cite(working, side, " − ", i, j)));
     }
 }
 
@@ -114,30 +115,29 @@ static void fill_cell(Working *working, int row, int column)
 {
     NumberTable *table = working->table;
     NumberCell *cell = &table->cells[row * table->columns + column];
-    Half halves[2];
+    CellSide sides[2];
     for (Player player = LEFT; player <= RIGHT; player++) {
-        halves[player] =
-            (Half){g_string_new(NULL), g_string_new(NULL), .inward = 1 - 2 * (int)player};
-        (table->is_product ? add_product_options : add_sum_options)(working, &halves[player],
-                                                                    player, row, column);
-        cell->sources[player] = halves[player].sources;
+        sides[player] =
+            (CellSide){g_string_new(NULL), g_string_new(NULL), .inward = 1 - 2 * (int)player};
+        (table->is_product ? add_product_options : add_sum_options)(working, &sides[player], player,
+                                                                    row, column);
+        cell->sources[player] = sides[player].sources;
     }
     const Surreal *result =
-        cut_simplest(working->arena, halves[LEFT].cut, halves[RIGHT].cut) ?: surreal_zero;
+        cut_simplest(working->arena, sides[LEFT].cut, sides[RIGHT].cut) ?: surreal_zero;
     working->results[row][column] = result;
 
     GString *question = g_string_new(NULL);
     put_question(working, question, row, column);
     cell->question = g_string_free(question, false);
     cell->options =
-        g_strdup_printf("{%s | %s}", halves[LEFT].options->str, halves[RIGHT].options->str);
-    cell->values =
-        g_strdup_printf("{%s | %s}", halves[LEFT].values->str, halves[RIGHT].values->str);
+        g_strdup_printf("{%s | %s}", sides[LEFT].options->str, sides[RIGHT].options->str);
+    cell->values = g_strdup_printf("{%s | %s}", sides[LEFT].values->str, sides[RIGHT].values->str);
     cell->result = write_number(working, result);
     cell->numeral = numeral_new(working->arena->budget, surcomplex_from_surreal(result));
     for (Player player = LEFT; player <= RIGHT; player++) {
-        g_string_free(halves[player].options, true);
-        g_string_free(halves[player].values, true);
+        g_string_free(sides[player].options, true);
+        g_string_free(sides[player].values, true);
     }
 }
 

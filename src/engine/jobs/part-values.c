@@ -10,11 +10,11 @@
 typedef struct {
     int part, region;
     Position *position;
-} Subject;
+} Portion;
 
 typedef struct {
     Sum *sum;
-    GArray *subjects;
+    GArray *portions;
     Rounds rounds;
 } Request;
 
@@ -24,49 +24,49 @@ void part_value_free(PartValue *report)
     g_free(report);
 }
 
-static void clear_subject(void *subject)
+static void clear_portion(void *portion)
 {
-    position_unref(((Subject *)subject)->position);
+    position_unref(((Portion *)portion)->position);
 }
 
-static void add_subject(GArray *subjects, int part, int region, const Position *position)
+static void add_portion(GArray *portions, int part, int region, const Position *position)
 {
-    Subject subject = {part, region, position_ref(position)};
-    g_array_append_val(subjects, subject);
+    Portion portion = {part, region, position_ref(position)};
+    g_array_append_val(portions, portion);
 }
 
-static GArray *list_subjects(const Sum *sum)
+static GArray *list_portions(const Sum *sum)
 {
-    GArray *subjects = g_array_new(false, false, sizeof(Subject));
-    g_array_set_clear_func(subjects, clear_subject);
+    GArray *portions = g_array_new(false, false, sizeof(Portion));
+    g_array_set_clear_func(portions, clear_portion);
     for (int part = 0; part < sum->count; part++) {
-        add_subject(subjects, part, WHOLE_PART, sum->parts[part]);
+        add_portion(portions, part, WHOLE_PART, sum->parts[part]);
         g_autoptr(Regions) regions = position_regions(sum->parts[part]);
         if (regions->count < 2 || regions->count > PART_MOST_REGIONS)
             continue;
         for (int region = 0; region < regions->count; region++)
-            add_subject(subjects, part, region, regions->positions[region]);
+            add_portion(portions, part, region, regions->positions[region]);
     }
-    return subjects;
+    return portions;
 }
 
-static const Subject *subject_of(const Request *request, int question)
+static const Portion *portion_of(const Request *request, int question)
 {
-    return &g_array_index(request->subjects, Subject, question);
+    return &g_array_index(request->portions, Portion, question);
 }
 
 static void *blank_report(int question, void *request)
 {
-    const Subject *subject = subject_of(request, question);
+    const Portion *portion = portion_of(request, question);
     PartValue *report = g_new(PartValue, 1);
-    *report = (PartValue){.part = subject->part, .region = subject->region};
+    *report = (PartValue){.part = portion->part, .region = portion->region};
     return report;
 }
 
 static void *answer(Solver *solver, int question, void *request)
 {
     PartValue *report = blank_report(question, request);
-    const Position *position = subject_of(request, question)->position;
+    const Position *position = portion_of(request, question)->position;
     if (position->ruleset == &ruleset_loopy) {
         report->value = position_text(position);
         return report;
@@ -82,16 +82,16 @@ static bool run(Job *job, void *data, GError **error G_GNUC_UNUSED)
 {
     static const Questions questions = {answer, blank_report, (GDestroyNotify)part_value_free};
     Request *request = data;
-    if (!request->subjects)
-        request->subjects = list_subjects(request->sum);
-    return rounds_run(&request->rounds, job, &questions, (int)request->subjects->len, request);
+    if (!request->portions)
+        request->portions = list_portions(request->sum);
+    return rounds_run(&request->rounds, job, &questions, (int)request->portions->len, request);
 }
 
 static void free_request(void *data)
 {
     Request *request = data;
     sum_unref(request->sum);
-    g_clear_pointer(&request->subjects, g_array_unref);
+    g_clear_pointer(&request->portions, g_array_unref);
     rounds_clear(&request->rounds);
     g_free(request);
 }

@@ -11,54 +11,56 @@
 typedef struct {
     Player player;
     Datum game; /* borrowed */
-} Turn;
+} Situation;
 
 /* The two arguments come in either order, so that G.Moves(Left) works. */
-static bool read_turn(const Call *call, Turn *turn)
+static bool read_situation(const Call *call, Situation *situation)
 {
     int who = call->arguments[1].kind == DATUM_PLAYER ? 1 : 0;
-    *turn = (Turn){call->arguments[who].player, call->arguments[1 - who]};
+    *situation = (Situation){call->arguments[who].player, call->arguments[1 - who]};
     if (call->arguments[who].kind != DATUM_PLAYER)
         return datum_mismatch(call->bench, _("Left or Right"), call->arguments[who]) ||
                call_blame(call, who);
-    return datum_require_short_game(call->bench, turn->game) || call_blame(call, 1 - who);
+    return datum_require_short_game(call->bench, situation->game) || call_blame(call, 1 - who);
 }
 
-static Prospect prospect(const Bench *bench, Datum game, Player player)
+static Prognosis prognosis(const Bench *bench, Datum game, Player player)
 {
     if (datum_is_loopy(game))
-        return loopy_prospect(bench->store, datum_loopy_value(bench, game), player);
+        return loopy_prognosis(bench->store, datum_loopy_value(bench, game), player);
     bool wins = game.kind == DATUM_POSITION && !game.position->is_valued
                     ? solver_wins_first(bench->solver, game.position->sum, player)
                     : value_wins_first(bench->store, datum_valued(bench, game).value, player);
-    return wins ? PROSPECT_WINS : PROSPECT_LOSES;
+    return wins ? PROGNOSIS_WINS : PROGNOSIS_LOSES;
 }
 
 static bool moves(Call *call, Datum *result)
 {
-    Turn turn;
-    return read_turn(call, &turn) && datum_options(call->bench, turn.game, turn.player, result);
+    Situation situation;
+    return read_situation(call, &situation) &&
+           datum_options(call->bench, situation.game, situation.player, result);
 }
 
 static bool wins_first(Call *call, Datum *result)
 {
-    Turn turn;
-    return read_turn(call, &turn) &&
-           give(result,
-                datum_of_truth(prospect(call->bench, turn.game, turn.player) == PROSPECT_WINS));
+    Situation situation;
+    return read_situation(call, &situation) &&
+           give(result, datum_of_truth(prognosis(call->bench, situation.game, situation.player) ==
+                                       PROGNOSIS_WINS));
 }
 
 static bool winning_moves(Call *call, Datum *result)
 {
     const Bench *bench = call->bench;
-    Turn turn;
+    Situation situation;
     g_auto(Datum) options = {0};
-    if (!read_turn(call, &turn) || !datum_options(bench, turn.game, turn.player, &options))
+    if (!read_situation(call, &situation) ||
+        !datum_options(bench, situation.game, situation.player, &options))
         return false;
     *result = list_new(bench, 0);
     for (size_t i = 0; i < options.list->count && budget_tick(bench->budget); i++) {
         g_auto(Datum) option = list_item(bench, options.list, i);
-        if (prospect(bench, option, opponent_of(turn.player)) == PROSPECT_LOSES)
+        if (prognosis(bench, option, opponent_of(situation.player)) == PROGNOSIS_LOSES)
             list_append(bench, result, datum_steal(&option));
     }
     return true;
@@ -67,21 +69,21 @@ static bool winning_moves(Call *call, Datum *result)
 static bool best_move(Call *call, Datum *result)
 {
     const Bench *bench = call->bench;
-    Turn turn;
+    Situation situation;
     g_autoptr(Sum) sum = NULL;
     Choice choice;
-    if (!read_turn(call, &turn) || !datum_to_sum(bench, turn.game, &sum))
+    if (!read_situation(call, &situation) || !datum_to_sum(bench, situation.game, &sum))
         return false;
-    if (!strategy_choose(bench->solver, CONVENTION_NORMAL, OPPONENT_PERFECT, sum, turn.player, 0,
-                         &choice))
-        return bench_fail(bench, "%s",
-                          turn.player == LEFT ? _("Left has no move") : _("Right has no move"));
+    if (!strategy_choose(bench->solver, CONVENTION_NORMAL, OPPONENT_PERFECT, sum, situation.player,
+                         0, &choice))
+        return bench_fail(
+            bench, "%s", situation.player == LEFT ? _("Left has no move") : _("Right has no move"));
     if (choice.verdict == VERDICT_UNPROVED) {
         budget_give_up(bench->budget, HALT_MEMORY);
         return false;
     }
-    g_autoptr(Sum) next = sum_play(sum, turn.player, choice.move);
-    return give(result, turn.game.kind == DATUM_VALUE
+    g_autoptr(Sum) next = sum_play(sum, situation.player, choice.move);
+    return give(result, situation.game.kind == DATUM_VALUE
                             ? datum_of_value(solver_sum_value(bench->solver, next))
                             : datum_of_sum(bench, next));
 }

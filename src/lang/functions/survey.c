@@ -155,10 +155,10 @@ static bool reached(Call *call, Datum *result)
     g_auto(Census) census = {0};
     if (!call_census(call, 0, &census))
         return false;
-    *result = list_new(call->bench, census.sightings->len);
-    for (guint i = 0; i < census.sightings->len; i++)
+    *result = list_new(call->bench, census.debuts->len);
+    for (guint i = 0; i < census.debuts->len; i++)
         list_append(call->bench, result,
-                    datum_of_value(g_array_index(census.sightings, Sighting, i).value));
+                    datum_of_value(g_array_index(census.debuts, Debut, i).value));
     return true;
 }
 

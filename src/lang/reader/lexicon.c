@@ -3,7 +3,7 @@
 /* A row gives all the spellings of one token, with a space after each. */
 
 /* clang-format off */
-static const Spelling symbols[] = {
+static const Lexeme symbols[] = {
     {"{ ",                      TOKEN_OPEN_GROUP, 0, NULL},
     {"} ",                      TOKEN_CLOSE_GROUP, 0, NULL},
     {", 、 ‚ {,} ",             TOKEN_COMMA, 0, NULL},
@@ -67,7 +67,7 @@ static const Spelling symbols[] = {
     {"$ \\( \\) \\[ \\] \\! \\/ ` ", TOKEN_NOTHING, SWALLOWS_NOTHING, NULL},
 };
 
-static const Spelling macros[] = {
+static const Lexeme macros[] = {
     {"mid vert lvert rvert shortmid textbar arrowvert ", TOKEN_BAR, 1, NULL},
     {"Vert lVert rVert parallel shortparallel textbardbl Arrowvert ", TOKEN_BAR, 2, NULL},
     {"Vvert interleave ", TOKEN_BAR, 3, NULL},
@@ -131,7 +131,7 @@ static const Spelling macros[] = {
     {"kern mkern hskip mskip ", TOKEN_NOTHING, SWALLOWS_LENGTH, NULL},
 };
 
-static const Spelling keywords[] = {
+static const Lexeme keywords[] = {
     {"in ", TOKEN_IN, 0, NULL},
     {"not ", TOKEN_NOT, 0, NULL},
     {"and ", TOKEN_AND, 0, NULL},
@@ -143,7 +143,7 @@ static const Spelling keywords[] = {
     {"else ", TOKEN_ELSE, 0, NULL},
 };
 
-static const Spelling parts[] = {
+static const Lexeme parts[] = {
     {"star ", TOKEN_STAR, 0, NULL},
     {"up ", TOKEN_UP, 1, NULL},
     {"doubleup ", TOKEN_UP, 2, NULL},
@@ -176,12 +176,12 @@ static uint64_t rows_with(SymbolIndex *index, char byte)
     return *rows & ~KNOWN;
 }
 
-const Spelling *spelling_of_symbol(SymbolIndex *index, const char *text, size_t *length)
+const Lexeme *lexeme_of_symbol(SymbolIndex *index, const char *text, size_t *length)
 {
-    const Spelling *best = NULL;
+    const Lexeme *best = NULL;
     *length = 0;
     for (uint64_t rows = rows_with(index, *text); rows != 0; rows &= rows - 1) {
-        const Spelling *row = &symbols[__builtin_ctzll(rows)];
+        const Lexeme *row = &symbols[__builtin_ctzll(rows)];
         for (const char *word = strchr(row->text, *text); word != NULL;
              word = strchr(word + 1, *text)) {
             size_t size = word_length(word);
@@ -195,8 +195,7 @@ const Spelling *spelling_of_symbol(SymbolIndex *index, const char *text, size_t 
     return best;
 }
 
-static const Spelling *find_word(const Spelling *table, size_t rows, const char *name,
-                                 size_t length)
+static const Lexeme *find_word(const Lexeme *table, size_t rows, const char *name, size_t length)
 {
     for (size_t i = 0; i < rows; i++)
         for (const char *word = table[i].text; *word != '\0'; word += word_length(word) + 1)
@@ -205,17 +204,17 @@ static const Spelling *find_word(const Spelling *table, size_t rows, const char 
     return NULL;
 }
 
-const Spelling *spelling_of_macro(const char *name, size_t length)
+const Lexeme *lexeme_of_macro(const char *name, size_t length)
 {
     return find_word(macros, G_N_ELEMENTS(macros), name, length);
 }
 
-const Spelling *spelling_of_keyword(const char *name, size_t length)
+const Lexeme *lexeme_of_keyword(const char *name, size_t length)
 {
     return find_word(keywords, G_N_ELEMENTS(keywords), name, length);
 }
 
-const Spelling *spelling_of_part(const char *name, size_t length)
+const Lexeme *lexeme_of_part(const char *name, size_t length)
 {
     g_autofree char *lower = g_ascii_strdown(name, (gssize)length);
     return find_word(parts, G_N_ELEMENTS(parts), lower, length);

@@ -3,12 +3,13 @@
 
 #include "lang/reader/token.h"
 
+/* A token, with all its spellings. */
 typedef struct {
     const char *text;
     TokenKind kind;
     int count;
     const char *meaning; /* the text of the token, for a name */
-} Spelling;
+} Lexeme;
 
 /* Remembers which rows of the table have each byte in them. It starts as zeros. */
 typedef struct {
@@ -17,16 +18,16 @@ typedef struct {
 
 /* The longest symbol that `text`, not empty, begins with. Each of these gives NULL if there is
  * none. */
-const Spelling *spelling_of_symbol(SymbolIndex *index, const char *text, size_t *length);
+const Lexeme *lexeme_of_symbol(SymbolIndex *index, const char *text, size_t *length);
 
 /* The LaTeX macro of this name, without its backslash. */
-const Spelling *spelling_of_macro(const char *name, size_t length);
+const Lexeme *lexeme_of_macro(const char *name, size_t length);
 
 /* A reserved word, such as "for". */
-const Spelling *spelling_of_keyword(const char *name, size_t length);
+const Lexeme *lexeme_of_keyword(const char *name, size_t length);
 
 /* A word for a part of a literal, such as "star", in any case. A variable may hide one. */
-const Spelling *spelling_of_part(const char *name, size_t length);
+const Lexeme *lexeme_of_part(const char *name, size_t length);
 
 /* The counts of macros of TOKEN_NOTHING: what else disappears with them. */
 enum { SWALLOWS_NOTHING, SWALLOWS_FULL_STOP, SWALLOWS_GROUP, SWALLOWS_LENGTH };

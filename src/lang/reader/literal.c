@@ -6,12 +6,13 @@
 #include "base/i18n.h"
 #include "lang/reader/parser.h"
 
+/* How a star or a caret is taken. */
 typedef struct {
     bool is_part;
     bool doubtful;
-} Verdict;
+} Reading;
 
-static const Verdict PART = {true, false}, OPERATOR = {false, false};
+static const Reading PART = {true, false}, OPERATOR = {false, false};
 
 bool token_is_whole_number(const Token *token)
 {
@@ -51,34 +52,34 @@ bool token_starts_part(const Token *token)
 
 /* Star or product, up or power */
 
-static Verdict judge_star_before_sign(const Token *star, After after)
+static Reading judge_star_before_sign(const Token *star, After after)
 {
     const Token *sign = star + 1;
     if (!star->typed)
-        return (Verdict){true, after != AFTER_PART && star->spaced && !sign[1].spaced};
+        return (Reading){true, after != AFTER_PART && star->spaced && !sign[1].spaced};
     if (!star->spaced && sign->spaced)
         return PART;
     if (after == AFTER_OTHER)
-        return (Verdict){false, sign[1].spaced || star[-1].kind == TOKEN_CLOSE_BRACE};
+        return (Reading){false, sign[1].spaced || star[-1].kind == TOKEN_CLOSE_BRACE};
     if (!star->spaced)
-        return (Verdict){true, after == AFTER_NUMBER};
-    return (Verdict){false, sign[1].spaced};
+        return (Reading){true, after == AFTER_NUMBER};
+    return (Reading){false, sign[1].spaced};
 }
 
-static Verdict judge_star_before_digits(const Parser *parser, const Token *star, After after)
+static Reading judge_star_before_digits(const Parser *parser, const Token *star, After after)
 {
     bool tight = !star->spaced && !star[1].spaced;
     bool between_digits = star[-1].kind == TOKEN_NUMBER || star[-1].text != NULL;
     if (!star->typed)
-        return (Verdict){true, after == AFTER_OTHER || (after == AFTER_NUMBER && !tight)};
+        return (Reading){true, after == AFTER_OTHER || (after == AFTER_NUMBER && !tight)};
     if (after == AFTER_OTHER)
-        return (Verdict){false, tight && star[-1].kind == TOKEN_CLOSE_BRACE};
+        return (Reading){false, tight && star[-1].kind == TOKEN_CLOSE_BRACE};
     if (!tight)
-        return (Verdict){false, star->spaced != star[1].spaced};
-    return parser->names_omega && between_digits ? OPERATOR : (Verdict){true, between_digits};
+        return (Reading){false, star->spaced != star[1].spaced};
+    return parser->names_omega && between_digits ? OPERATOR : (Reading){true, between_digits};
 }
 
-static Verdict judge_star(const Parser *parser, const Token *star, After after)
+static Reading judge_star(const Parser *parser, const Token *star, After after)
 {
     const Token *next = star + 1;
     if (star->text != NULL || next->kind == TOKEN_SUBSCRIPT)
@@ -92,29 +93,29 @@ static Verdict judge_star(const Parser *parser, const Token *star, After after)
     if (token_starts_part(next) && !star->typed)
         return PART;
     if (is_arrow(next) && !star->spaced && !next->spaced && after != AFTER_OTHER)
-        return after == AFTER_PART ? PART : (Verdict){false, true};
-    return (Verdict){false, !star->typed};
+        return after == AFTER_PART ? PART : (Reading){false, true};
+    return (Reading){false, !star->typed};
 }
 
-static Verdict judge_caret(const Parser *parser, const Token *caret, After after)
+static Reading judge_caret(const Parser *parser, const Token *caret, After after)
 {
     const Token *next = caret + 1;
     bool tight = !caret->spaced && !next->spaced;
     if (after == AFTER_PART && !(caret->spaced && next->spaced && next->kind == TOKEN_NUMBER))
-        return (Verdict){true, is_arrow(&caret[-1]) && next->kind == TOKEN_NUMBER};
+        return (Reading){true, is_arrow(&caret[-1]) && next->kind == TOKEN_NUMBER};
     if (next->kind == TOKEN_MINUS) {
         if (next[1].spaced || (!caret->spaced && next->spaced))
             return PART;
         if (next[1].kind == TOKEN_NAME && g_str_equal(next[1].text, "N"))
             return OPERATOR;
-        return after == AFTER_NUMBER && tight && !parser->names_omega ? (Verdict){true, true}
+        return after == AFTER_NUMBER && tight && !parser->names_omega ? (Reading){true, true}
                                                                       : OPERATOR;
     }
     if (!token_starts_operand(next) || token_starts_part(next) || next->kind == TOKEN_OPEN_SQUARE)
         return PART;
     if (after == AFTER_OTHER || parser->names_omega || !token_is_whole_number(next))
         return OPERATOR;
-    return (Verdict){tight, !caret->spaced || !next->spaced};
+    return (Reading){tight, !caret->spaced || !next->spaced};
 }
 
 /* The last token of what a note should quote after an operator. */
@@ -138,12 +139,12 @@ static char *spell_as_part(Parser *parser, const char *left, const Token *sign)
     return g_strdup_printf("%s + %s %s %s", left, is_star ? "∗" : "↑", joint, right);
 }
 
-static void note_doubt(Parser *parser, const Token *start, Verdict verdict)
+static void note_doubt(Parser *parser, const Token *start, Reading reading)
 {
     const Token *sign = parser->at, *last = end_of_right_operand(sign);
     bool is_star = sign->kind == TOKEN_STAR;
-    Doubt doubt = is_star ? (verdict.is_part ? DOUBT_STAR : DOUBT_PRODUCT)
-                          : (verdict.is_part ? DOUBT_UP : DOUBT_POWER);
+    Doubt doubt = is_star ? (reading.is_part ? DOUBT_STAR : DOUBT_PRODUCT)
+                          : (reading.is_part ? DOUBT_UP : DOUBT_POWER);
     if (parser_has_noted(parser, doubt))
         return;
     const char *whole = parser_quote(parser, start, last);
@@ -151,8 +152,8 @@ static void note_doubt(Parser *parser, const Token *start, Verdict verdict)
     const char *right = parser_quote(parser, sign + 1, last);
     g_autofree char *as_part = spell_as_part(parser, left, sign);
     g_autofree char *as_operator = g_strconcat(left, is_star ? " × " : "**", right, NULL);
-    parser_note_readings(parser, doubt, whole, verdict.is_part ? as_part : as_operator,
-                         verdict.is_part ? as_operator : as_part);
+    parser_note_readings(parser, doubt, whole, reading.is_part ? as_part : as_operator,
+                         reading.is_part ? as_operator : as_part);
 }
 
 /* In some books 3↑ is three ups. Here, as in CGSuite, it is 3 + ↑. */
@@ -174,11 +175,11 @@ bool part_follows(Parser *parser, const Token *start, After after)
     static const char *const loopy[] = {"over", "under", NULL};
     const Token *token = parser->at;
     if (token->kind == TOKEN_STAR || token->kind == TOKEN_CARET) {
-        Verdict verdict = token->kind == TOKEN_STAR ? judge_star(parser, token, after)
+        Reading reading = token->kind == TOKEN_STAR ? judge_star(parser, token, after)
                                                     : judge_caret(parser, token, after);
-        if (verdict.doubtful)
-            note_doubt(parser, start, verdict);
-        return verdict.is_part;
+        if (reading.doubtful)
+            note_doubt(parser, start, reading);
+        return reading.is_part;
     }
     if (is_arrow(token)) {
         note_multiple(parser, start);

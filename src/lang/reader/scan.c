@@ -20,11 +20,11 @@ typedef struct {
 typedef struct {
     TokenKind kind;
     const char *characters;
-} Script;
+} ScriptAlphabet;
 
 static const char script_meanings[] = DIGITS "+-()nik";
-static const Script superscripts = {TOKEN_SUPERSCRIPT, "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿⁱᵏ"};
-static const Script subscripts = {TOKEN_SUBSCRIPT, "₀₁₂₃₄₅₆₇₈₉₊₋₍₎ₙᵢₖ"};
+static const ScriptAlphabet superscripts = {TOKEN_SUPERSCRIPT, "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿⁱᵏ"};
+static const ScriptAlphabet subscripts = {TOKEN_SUBSCRIPT, "₀₁₂₃₄₅₆₇₈₉₊₋₍₎ₙᵢₖ"};
 
 static int offset_of(const Scanner *scanner, const char *place)
 {
@@ -80,13 +80,13 @@ static void emit_text(Scanner *scanner, TokenKind kind, const char *text, size_t
     emit(scanner, (Token){.kind = kind, .text = tokens_keep_text(scanner->tokens, text, length)});
 }
 
-static void emit_spelling(Scanner *scanner, const Spelling *spelling, bool typed)
+static void emit_lexeme(Scanner *scanner, const Lexeme *lexeme, bool typed)
 {
-    if (spelling->kind != TOKEN_NOTHING)
-        emit(scanner, (Token){.kind = spelling->kind,
+    if (lexeme->kind != TOKEN_NOTHING)
+        emit(scanner, (Token){.kind = lexeme->kind,
                               .typed = typed,
-                              .count = spelling->count,
-                              .text = spelling->meaning});
+                              .count = lexeme->count,
+                              .text = lexeme->meaning});
 }
 
 /* The token that is `back` from the end, counting from 1. */
@@ -169,7 +169,7 @@ static bool scan_vulgar_fraction(Scanner *scanner)
 }
 
 /* What the character at `place` stands for, or 0 if it is not of the script. */
-static char script_meaning(const Script *script, const char *place)
+static char script_meaning(const ScriptAlphabet *script, const char *place)
 {
     if ((guchar)*place < 0x80)
         return '\0';
@@ -177,7 +177,7 @@ static char script_meaning(const Script *script, const char *place)
     return found ? script_meanings[g_utf8_pointer_to_offset(script->characters, found)] : '\0';
 }
 
-static const char *after_script_digits(const Script *script, const char *place)
+static const char *after_script_digits(const ScriptAlphabet *script, const char *place)
 {
     while (g_ascii_isdigit(script_meaning(script, place)))
         place = g_utf8_next_char(place);
@@ -193,7 +193,7 @@ static const char *after_slash_to_subscript(const char *place)
     return g_ascii_isdigit(script_meaning(&subscripts, place)) ? place : NULL;
 }
 
-static void scan_script_digits(Scanner *scanner, const Script *script)
+static void scan_script_digits(Scanner *scanner, const ScriptAlphabet *script)
 {
     g_autoptr(GString) digits = g_string_new(NULL);
     for (const char *end = after_script_digits(script, scanner->at); scanner->at < end;
@@ -203,7 +203,7 @@ static void scan_script_digits(Scanner *scanner, const Script *script)
 }
 
 /* ³⁄₁₆, and ₁⁄₂ within a subscript. */
-static bool scan_script_fraction(Scanner *scanner, const Script *script)
+static bool scan_script_fraction(Scanner *scanner, const ScriptAlphabet *script)
 {
     const char *slash = after_script_digits(script, scanner->at);
     const char *denominator = slash > scanner->at ? after_slash_to_subscript(slash) : NULL;
@@ -224,10 +224,10 @@ static void scan_script_symbol(Scanner *scanner, char meaning)
     if (g_ascii_isalpha(meaning))
         emit_text(scanner, TOKEN_NAME, text, 1);
     else
-        emit_spelling(scanner, spelling_of_symbol(&scanner->symbols, text, &length), false);
+        emit_lexeme(scanner, lexeme_of_symbol(&scanner->symbols, text, &length), false);
 }
 
-static bool scan_script(Scanner *scanner, const Script *script)
+static bool scan_script(Scanner *scanner, const ScriptAlphabet *script)
 {
     if (script_meaning(script, scanner->at) == '\0')
         return false;
@@ -268,7 +268,7 @@ static bool is_letter(Scanner *scanner, const char *place)
         return g_ascii_isalpha(*place);
     gunichar c = g_utf8_get_char(place);
     return g_unichar_isalpha(c) && g_unichar_type(c) != G_UNICODE_MODIFIER_LETTER &&
-           spelling_of_symbol(&scanner->symbols, place, &length) == NULL;
+           lexeme_of_symbol(&scanner->symbols, place, &length) == NULL;
 }
 
 static void scan_name(Scanner *scanner)
@@ -288,9 +288,9 @@ static void scan_name(Scanner *scanner)
             break;
         }
     }
-    const Spelling *keyword = spelling_of_keyword(name->str, name->len);
+    const Lexeme *keyword = lexeme_of_keyword(name->str, name->len);
     if (keyword != NULL)
-        emit_spelling(scanner, keyword, true);
+        emit_lexeme(scanner, keyword, true);
     else
         emit_text(scanner, TOKEN_NAME, name->str, name->len);
 }
@@ -373,12 +373,12 @@ static bool scan_macro(Scanner *scanner)
     while (g_ascii_isalpha(*scanner->at))
         scanner->at++;
     size_t length = scanner->at - name;
-    const Spelling *macro = spelling_of_macro(name, length);
+    const Lexeme *macro = lexeme_of_macro(name, length);
     if (macro == NULL)
         return error_at(scanner->error, UPSTAR_ERROR_INPUT, column_of(scanner, scanner->start),
                         _("The LaTeX macro \\%.*s is not known here"), (int)MIN(length, 40), name);
     scanner->tokens->is_latex = true;
-    emit_spelling(scanner, macro, false);
+    emit_lexeme(scanner, macro, false);
     /* As in TeX, the spaces after a macro only end its name. */
     scanner->at += strspn(scanner->at, " ");
     if (macro->kind != TOKEN_NOTHING)
@@ -396,7 +396,7 @@ static bool scan_symbol(Scanner *scanner)
 {
     size_t length;
     char first = *scanner->at;
-    const Spelling *symbol = spelling_of_symbol(&scanner->symbols, scanner->at, &length);
+    const Lexeme *symbol = lexeme_of_symbol(&scanner->symbols, scanner->at, &length);
     if (symbol == NULL) {
         gunichar c = g_utf8_get_char(scanner->at);
         char text[8] = {0};
@@ -406,7 +406,7 @@ static bool scan_symbol(Scanner *scanner)
     }
     scanner->tokens->is_latex |= first == '\\' || first == '$';
     scanner->at += length;
-    emit_spelling(scanner, symbol, (guchar)first < 0x80);
+    emit_lexeme(scanner, symbol, (guchar)first < 0x80);
     return true;
 }
 

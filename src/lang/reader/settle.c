@@ -6,7 +6,7 @@ typedef struct {
     int opener;
     bool has_bar, has_comma;
     bool is_argument;
-} Group;
+} BraceGroup;
 
 static void drop_nothings(Tokens *tokens)
 {
@@ -39,7 +39,7 @@ static bool takes_argument(TokenKind kind)
 }
 
 /* Bare braces are a game's, or hold an argument, or merely group and cannot be seen in print. */
-static void settle_group(Tokens *tokens, Group group, int closer, bool games_are_escaped)
+static void settle_group(Tokens *tokens, BraceGroup group, int closer, bool games_are_escaped)
 {
     Token *open = &tokens->at[group.opener], *close = &tokens->at[closer];
     bool could_be_game = !games_are_escaped && (group.has_bar || group.has_comma);
@@ -61,16 +61,17 @@ static void settle_group(Tokens *tokens, Group group, int closer, bool games_are
 static void settle_groups(Tokens *tokens)
 {
     bool games_are_escaped = has_escaped_braces(tokens);
-    g_autoptr(GArray) groups = g_array_new(false, false, sizeof(Group));
+    g_autoptr(GArray) groups = g_array_new(false, false, sizeof(BraceGroup));
     int denominator = -1; /* where that of the latest fraction begins */
     for (int i = 0; i < tokens->count; i++) {
         Token *token = &tokens->at[i];
-        Group *inner = groups->len > 0 ? &g_array_index(groups, Group, groups->len - 1) : NULL;
+        BraceGroup *inner =
+            groups->len > 0 ? &g_array_index(groups, BraceGroup, groups->len - 1) : NULL;
         if (token->kind == TOKEN_OPEN_GROUP) {
             bool is_argument =
                 i == denominator || (i > 0 && takes_argument(token[-1].kind)) ||
                 (i > 3 && token[-4].kind == TOKEN_ROOT && token_starts_degree(token - 3));
-            g_array_append_val(groups, ((Group){.opener = i, .is_argument = is_argument}));
+            g_array_append_val(groups, ((BraceGroup){.opener = i, .is_argument = is_argument}));
             token->kind = TOKEN_OPEN_BRACE; /* in case it is never closed */
         } else if (token->kind == TOKEN_CLOSE_GROUP && inner == NULL) {
             token->kind = TOKEN_CLOSE_BRACE;
@@ -234,7 +235,7 @@ static bool read_word(const char *word, Token *token)
         return false;
 
     bool with_star = letters > 4 && g_ascii_strncasecmp(word + letters - 4, "star", 4) == 0;
-    const Spelling *part = spelling_of_part(word, with_star ? letters - 4 : letters);
+    const Lexeme *part = lexeme_of_part(word, with_star ? letters - 4 : letters);
     bool is_arrow = part != NULL && part->count > 0;
     if (strspn(word, "v") == letters && word[letters] != '_' && (letters == 1 || *digits == '\0')) {
         token->kind = TOKEN_DOWN;

@@ -59,7 +59,7 @@ static Position *random_board(const Ruleset *ruleset, GRand *random)
     return position_new_grid(ruleset, (Grid){ROWS, COLUMNS, cells}, NULL);
 }
 
-static const GridGame game = {.apply = move_and_shoot, .label = label, .symmetries = TURN_ANY};
+static const GridGame game = {.apply = move_and_shoot, .label = label, .symmetries = SYMMETRY_ANY};
 
 static const Example examples[] = {
     {N_("A duel"), .arguments = {A_STRING("x..#|.#..|...o")}},

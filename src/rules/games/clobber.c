@@ -33,7 +33,7 @@ static Position *random_board(const Ruleset *ruleset, GRand *random)
     return grid_random(ruleset, random, 3, 4, "xxxooo.");
 }
 
-static const GridGame game = {.apply = grid_carry, .label = label, .symmetries = TURN_ANY};
+static const GridGame game = {.apply = grid_carry, .label = label, .symmetries = SYMMETRY_ANY};
 
 static const Example examples[] = {
     {N_("Three by four"), .arguments = {A_STRING("xoxo|oxox|xoxo")}},

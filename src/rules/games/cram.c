@@ -29,7 +29,7 @@ static const GridGame game = {
     .apply = dominoes_lay,
     .label = grid_label_rooms,
     .shortcut = shortcut,
-    .symmetries = TURN_ANY,
+    .symmetries = SYMMETRY_ANY,
     .starts_empty = true,
 };
 

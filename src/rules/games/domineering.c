@@ -24,8 +24,8 @@ static const GridGame game = {
     .apply = dominoes_lay,
     .label = grid_label_rooms,
     .shortcut = count_line,
-    .symmetries = TURN_EAST_WEST | TURN_NORTH_SOUTH,
-    .negation = TURN_TRANSPOSE,
+    .symmetries = SYMMETRY_EAST_WEST | SYMMETRY_NORTH_SOUTH,
+    .negation = SYMMETRY_TRANSPOSE,
     .starts_empty = true,
 };
 

@@ -46,7 +46,7 @@ static Position *random_board(const Ruleset *ruleset, GRand *random)
 }
 
 /* Stones travel over empty squares, so only walls keep them apart. */
-static const GridGame game = {.apply = jump, .label = grid_label_rooms, .symmetries = TURN_ANY};
+static const GridGame game = {.apply = jump, .label = grid_label_rooms, .symmetries = SYMMETRY_ANY};
 
 static const Example examples[] = {
     {N_("The opening"), .arguments = {A_STRING("xoxox|ox..o|xoxox|oxoxo")}},

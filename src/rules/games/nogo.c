@@ -107,7 +107,7 @@ static Position *random_board(const Ruleset *ruleset, GRand *random)
 static const GridGame game = {
     .apply = place,
     .label = label,
-    .symmetries = TURN_ANY,
+    .symmetries = SYMMETRY_ANY,
     .starts_empty = true,
 };
 

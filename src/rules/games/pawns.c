@@ -84,8 +84,8 @@ static const GridGame game = {
     .apply = grid_carry,
     .label = label,
     .shortcut = shortcut,
-    .symmetries = TURN_EAST_WEST,
-    .negation = TURN_NORTH_SOUTH,
+    .symmetries = SYMMETRY_EAST_WEST,
+    .negation = SYMMETRY_NORTH_SOUTH,
     .keeps_height = true,
 };
 

@@ -58,7 +58,7 @@ static const GridGame game = {
     .apply = grid_carry,
     .label = label,
     .shortcut = march_shortcut,
-    .negation = TURN_EAST_WEST,
+    .negation = SYMMETRY_EAST_WEST,
 };
 
 static const Example examples[] = {

@@ -59,7 +59,7 @@ static const GridGame game = {
     .apply = topple,
     .label = label,
     .shortcut = count_plain_row,
-    .symmetries = TURN_EAST_WEST,
+    .symmetries = SYMMETRY_EAST_WEST,
 };
 
 static const Example examples[] = {

@@ -4,7 +4,7 @@
 static const Search searches[BITBOARD_FRAMES];
 
 /* A room with no amazon, or no open square, has no moves. */
-IN_FRAME void split(Planes board, Frame frame, Sink *sink)
+IN_FRAME void split(Planes board, BitFrame frame, Sink *sink)
 {
     Bits squares = board.of[LEFT] | board.of[RIGHT], open = board.of[LEFT] & board.of[RIGHT];
     for (Bits mobile = (squares ^ open) & around(open, frame); mobile != 0;) {
@@ -15,7 +15,7 @@ IN_FRAME void split(Planes board, Frame frame, Sink *sink)
     }
 }
 
-IN_FRAME Bits queen_reach(Bits from, Bits open, Frame frame)
+IN_FRAME Bits queen_reach(Bits from, Bits open, BitFrame frame)
 {
     Bits reach = 0;
     Bits east = from, west = from, south = from, north = from;
@@ -39,7 +39,7 @@ IN_FRAME Bits queen_reach(Bits from, Bits open, Frame frame)
 
 /* The squares that the player can reach, and at half weight those just beyond everyone's reach,
  * less the same for the other player. */
-IN_FRAME int territory(Bits own, Bits other, Frame frame)
+IN_FRAME int territory(Bits own, Bits other, BitFrame frame)
 {
     Bits open = own & other;
     Bits mine = queen_reach(own ^ open, open, frame),
@@ -50,7 +50,7 @@ IN_FRAME int territory(Bits own, Bits other, Frame frame)
            __builtin_popcountll(around(theirs, frame) & beyond);
 }
 
-IN_FRAME void options(Planes board, Frame frame, Player player, Sink *sink)
+IN_FRAME void options(Planes board, BitFrame frame, Player player, Sink *sink)
 {
     Bits own = board.of[player], other = board.of[opponent_of(player)], open = own & other;
     for (Bits amazons = own ^ open; amazons != 0; amazons &= amazons - 1) {

@@ -5,9 +5,9 @@ typedef Bits Pair __attribute__((vector_size(2 * sizeof(Bits))));
 
 typedef struct {
     int rows, columns;
-} Extent;
+} BitExtent;
 
-static bool choose_frame(Extent extent, Frame *frame)
+static bool choose_frame(BitExtent extent, BitFrame *frame)
 {
     for (*frame = FRAME_8X8; *frame <= FRAME_1X64; (*frame)++) {
         if (extent.columns <= 1 << *frame)
@@ -16,10 +16,10 @@ static bool choose_frame(Extent extent, Frame *frame)
     return false;
 }
 
-bool bitboard_from_grid(const Grid *grid, bool with_open, Planes *planes, Frame *frame)
+bool bitboard_from_grid(const Grid *grid, bool with_open, Planes *planes, BitFrame *frame)
 {
     bool tall = grid->rows > grid->columns;
-    if (!choose_frame((Extent){MIN(grid->rows, grid->columns), MAX(grid->rows, grid->columns)},
+    if (!choose_frame((BitExtent){MIN(grid->rows, grid->columns), MAX(grid->rows, grid->columns)},
                       frame))
         return false;
     *planes = (Planes){0};
@@ -35,7 +35,7 @@ bool bitboard_from_grid(const Grid *grid, bool with_open, Planes *planes, Frame 
     return true;
 }
 
-IN_FRAME Pair crop(Pair pair, Frame frame, Extent *extent)
+IN_FRAME Pair crop(Pair pair, BitFrame frame, BitExtent *extent)
 {
     Bits shape = pair[LEFT] | pair[RIGHT], columns = shape;
 #pragma GCC unroll 3
@@ -84,7 +84,7 @@ IN_FRAME void consider(Least *least, Bits left, Bits right)
     least->negated ^= (least->negated ^ (right < left)) & better;
 }
 
-IN_FRAME void consider_with_flip(Least *least, Pair pair, int rows, Frame frame)
+IN_FRAME void consider_with_flip(Least *least, Pair pair, int rows, BitFrame frame)
 {
     consider(least, pair[LEFT], pair[RIGHT]);
     if (rows == 1 || frame == FRAME_1X64)
@@ -99,7 +99,7 @@ IN_FRAME void consider_with_flip(Least *least, Pair pair, int rows, Frame frame)
     }
 }
 
-IN_FRAME void consider_mirrors(Least *least, Pair pair, Extent extent, Frame frame)
+IN_FRAME void consider_mirrors(Least *least, Pair pair, BitExtent extent, BitFrame frame)
 {
     consider_with_flip(least, pair, extent.rows, frame);
     pair = reverse_levels(pair, 0, frame) >> ((1 << frame) - extent.columns);
@@ -107,7 +107,7 @@ IN_FRAME void consider_mirrors(Least *least, Pair pair, Extent extent, Frame fra
 }
 
 /* Into a frame with shorter rows, which the region is known to fit. */
-static Planes reframe(Pair pair, int rows, Frame from, Frame to)
+static Planes reframe(Pair pair, int rows, BitFrame from, BitFrame to)
 {
     Pair moved = {0};
     for (int row = 0; row < rows; row++)
@@ -116,17 +116,17 @@ static Planes reframe(Pair pair, int rows, Frame from, Frame to)
 }
 
 G_GNUC_NO_INLINE static void put_narrowed(Sink *sink, const Search *searches, Planes region,
-                                          Frame frame)
+                                          BitFrame frame)
 {
     bitboard_put(sink, searches, region, frame);
 }
 
-IN_FRAME void put(Sink *sink, const Search *searches, Planes region, Frame frame)
+IN_FRAME void put(Sink *sink, const Search *searches, Planes region, BitFrame frame)
 {
-    Extent extent;
+    BitExtent extent;
     Pair pair = crop((Pair){region.of[LEFT], region.of[RIGHT]}, frame, &extent);
     if (frame != FRAME_8X8 && extent.columns <= 1 << (frame - 1)) {
-        Frame squarer;
+        BitFrame squarer;
         choose_frame(extent, &squarer);
         put_narrowed(sink, searches, reframe(pair, extent.rows, frame, squarer), squarer);
         return;
@@ -135,12 +135,12 @@ IN_FRAME void put(Sink *sink, const Search *searches, Planes region, Frame frame
     if (extent.rows <= extent.columns)
         consider_mirrors(&least, pair, extent, frame);
     if (frame == FRAME_8X8 && extent.rows >= extent.columns)
-        consider_mirrors(&least, transpose(pair), (Extent){extent.columns, extent.rows}, frame);
+        consider_mirrors(&least, transpose(pair), (BitExtent){extent.columns, extent.rows}, frame);
     sink_region(sink, &searches[frame - FRAME_8X8], (Key){least.words, 2}, least.negated);
 }
 
 BIT_CLONES static void put_in_any_frame(Sink *sink, const Search *searches, Planes region,
-                                        Frame frame)
+                                        BitFrame frame)
 {
     switch (frame) {
     case FRAME_8X8:
@@ -158,7 +158,7 @@ BIT_CLONES static void put_in_any_frame(Sink *sink, const Search *searches, Plan
     }
 }
 
-void bitboard_put(Sink *sink, const Search searches[BITBOARD_FRAMES], Planes region, Frame frame)
+void bitboard_put(Sink *sink, const Search searches[BITBOARD_FRAMES], Planes region, BitFrame frame)
 {
     put_in_any_frame(sink, searches, region, frame);
 }

@@ -11,7 +11,7 @@
 
 typedef uint64_t Bits;
 
-typedef enum { FRAME_8X8 = 3, FRAME_4X16, FRAME_2X32, FRAME_1X64 } Frame;
+typedef enum { FRAME_8X8 = 3, FRAME_4X16, FRAME_2X32, FRAME_1X64 } BitFrame;
 
 typedef struct {
     Bits of[2]; /* by Player */
@@ -22,7 +22,7 @@ typedef struct {
 
 #define BITBOARD_FRAMES 4
 
-/* Defines `searches`, a Search for each frame, from a function (Planes, Frame, Player, Sink *).
+/* Defines `searches`, a Search for each frame, from a function (Planes, BitFrame, Player, Sink *).
  * What follows the function's name initialises the other fields of each Search. */
 #define BITBOARD_OPTIONS(function, frame)                                            \
     BIT_CLONES static void function##_##frame(Key region, Player player, Sink *sink) \
@@ -42,47 +42,47 @@ typedef struct {
         {.options = function##_FRAME_1X64, __VA_ARGS__}, \
     }
 
-IN_FRAME Bits west_column(Frame frame)
+IN_FRAME Bits west_column(BitFrame frame)
 {
     return frame == FRAME_1X64 ? 1 : UINT64_MAX / (((Bits)1 << (1 << frame)) - 1);
 }
 
-IN_FRAME Bits step_east(Bits bits, Frame frame)
+IN_FRAME Bits step_east(Bits bits, BitFrame frame)
 {
     return bits << 1 & ~west_column(frame);
 }
 
-IN_FRAME Bits step_west(Bits bits, Frame frame)
+IN_FRAME Bits step_west(Bits bits, BitFrame frame)
 {
     return (bits & ~west_column(frame)) >> 1;
 }
 
-IN_FRAME Bits step_south(Bits bits, Frame frame)
+IN_FRAME Bits step_south(Bits bits, BitFrame frame)
 {
     return frame == FRAME_1X64 ? 0 : bits << (1 << frame);
 }
 
-IN_FRAME Bits step_north(Bits bits, Frame frame)
+IN_FRAME Bits step_north(Bits bits, BitFrame frame)
 {
     return frame == FRAME_1X64 ? 0 : bits >> (1 << frame);
 }
 
 /* Directions 0 to 3 are east, west, south and north. */
-IN_FRAME Bits step_towards(Bits bits, int direction, Frame frame)
+IN_FRAME Bits step_towards(Bits bits, int direction, BitFrame frame)
 {
     if (direction < 2)
         return direction == 0 ? step_east(bits, frame) : step_west(bits, frame);
     return direction == 2 ? step_south(bits, frame) : step_north(bits, frame);
 }
 
-IN_FRAME Bits beside(Bits bits, Frame frame)
+IN_FRAME Bits beside(Bits bits, BitFrame frame)
 {
     return step_east(bits, frame) | step_west(bits, frame) | step_south(bits, frame) |
            step_north(bits, frame);
 }
 
 /* The cells themselves and their eight neighbours. */
-IN_FRAME Bits around(Bits bits, Frame frame)
+IN_FRAME Bits around(Bits bits, BitFrame frame)
 {
     bits |= step_east(bits, frame) | step_west(bits, frame);
     return bits | step_south(bits, frame) | step_north(bits, frame);
@@ -94,7 +94,7 @@ IN_FRAME Bits lowest(Bits bits)
 }
 
 /* The cells of `within` that are joined to the seed. An addition carries along a whole row. */
-IN_FRAME Bits flood(Bits seed, Bits within, bool diagonally, Frame frame)
+IN_FRAME Bits flood(Bits seed, Bits within, bool diagonally, BitFrame frame)
 {
     Bits runs = within & ~(west_column(frame) << ((1 << frame) - 1));
     for (;;) {
@@ -119,17 +119,19 @@ IN_FRAME Planes planes_for(Player player, Bits own, Bits other)
 
 /* Writes a region that is not empty: cropped, in the squarest frame that holds it, and turned and
  * coloured so that its key is least. */
-void bitboard_put(Sink *sink, const Search searches[BITBOARD_FRAMES], Planes region, Frame frame);
+void bitboard_put(Sink *sink, const Search searches[BITBOARD_FRAMES], Planes region,
+                  BitFrame frame);
 
 /* Returns false if no frame holds the grid. Empty squares are open only if `with_open`. */
-bool bitboard_from_grid(const Grid *grid, bool with_open, Planes *planes, Frame *frame);
+bool bitboard_from_grid(const Grid *grid, bool with_open, Planes *planes, BitFrame *frame);
 
-/* Defines a `pack` hook, from a function (Planes, Frame, Sink *) that writes a board's regions. */
+/* Defines a `pack` hook, from a function (Planes, BitFrame, Sink *) that writes a board's regions.
+ */
 #define BITBOARD_PACK(name, split, with_open)                                \
     bool name(const Position *position, Sink *sink)                          \
     {                                                                        \
         Planes board;                                                        \
-        Frame frame;                                                         \
+        BitFrame frame;                                                      \
         if (!bitboard_from_grid(&position->grid, with_open, &board, &frame)) \
             return false;                                                    \
         split(board, frame, sink);                                           \

@@ -4,7 +4,7 @@
 static const Search searches[BITBOARD_FRAMES];
 
 /* A group of one colour has no moves, so only those with a contact are written. */
-IN_FRAME void split(Planes board, Frame frame, Sink *sink)
+IN_FRAME void split(Planes board, BitFrame frame, Sink *sink)
 {
     Bits stones = board.of[LEFT] | board.of[RIGHT];
     Bits contacts = board.of[LEFT] & beside(board.of[RIGHT], frame);
@@ -16,7 +16,7 @@ IN_FRAME void split(Planes board, Frame frame, Sink *sink)
     }
 }
 
-IN_FRAME void options(Planes board, Frame frame, Player player, Sink *sink)
+IN_FRAME void options(Planes board, BitFrame frame, Player player, Sink *sink)
 {
     Bits own = board.of[player], other = board.of[opponent_of(player)];
     for (Bits movers = own & beside(other, frame); movers != 0; movers &= movers - 1) {

@@ -12,7 +12,7 @@ typedef struct {
     const Search *search;
     int stride;
     bool impartial;
-} Frame;
+} DominoFrame;
 
 /* The cells whose index has this bit clear. */
 BIT_INLINE Cells cells_without_bit(int bit)
@@ -20,7 +20,7 @@ BIT_INLINE Cells cells_without_bit(int bit)
     return ~(Cells)0 / (cells_single(bit) + 1);
 }
 
-BIT_INLINE Axis axis_of(Frame frame, Player player)
+BIT_INLINE Axis axis_of(DominoFrame frame, Player player)
 {
     Cells first_column = ~(Cells)0 / (cells_single(frame.stride) - 1);
     if (player == LEFT)
@@ -51,7 +51,7 @@ BIT_INLINE Cells transpose(Cells cells)
     return cells;
 }
 
-BIT_INLINE Cells least_reflection(Frame frame, Cells region, int rows, int columns)
+BIT_INLINE Cells least_reflection(DominoFrame frame, Cells region, int rows, int columns)
 {
     int rise = CELLS_BITS - rows * frame.stride;
     Cells mirrored = reflect(region, 1, frame.stride) >> (frame.stride - columns);
@@ -61,7 +61,7 @@ BIT_INLINE Cells least_reflection(Frame frame, Cells region, int rows, int colum
 }
 
 /* The region is connected. */
-BIT_INLINE void write_region(Frame frame, Cells region, bool negated, Sink *sink)
+BIT_INLINE void write_region(DominoFrame frame, Cells region, bool negated, Sink *sink)
 {
     Cells shadow = region;
 #pragma GCC unroll 3
@@ -91,7 +91,7 @@ BIT_INLINE void write_region(Frame frame, Cells region, bool negated, Sink *sink
     sink_region(sink, frame.search, (Key){words, CELLS_WORDS}, negated && !frame.impartial);
 }
 
-BIT_INLINE Cells flood(Frame frame, Cells seed, Cells free)
+BIT_INLINE Cells flood(DominoFrame frame, Cells seed, Cells free)
 {
     Axis along = axis_of(frame, RIGHT);
     Cells links = dominoes_on(free, &along);
@@ -112,7 +112,7 @@ BIT_INLINE Cells twin_leaves(Cells dominoes, Cells crossed, const Axis *axis)
     return (first << axis->step & dominoes) << axis->step & ~dominoes & ~crossed;
 }
 
-BIT_INLINE void write_regions(Frame frame, Cells free, bool negated, Sink *sink)
+BIT_INLINE void write_regions(DominoFrame frame, Cells free, bool negated, Sink *sink)
 {
     Axis down = axis_of(frame, LEFT), along = axis_of(frame, RIGHT);
     Cells upright = dominoes_on(free, &down), across = dominoes_on(free, &along);
@@ -138,7 +138,7 @@ BIT_INLINE int mobility(Cells free, const Axis *own, const Axis *cross)
            count_moves(free & ~dominoes_cover(dominoes_on(free, cross), cross), own);
 }
 
-BIT_INLINE void write_options(Frame frame, Key key, Player player, Sink *sink)
+BIT_INLINE void write_options(DominoFrame frame, Key key, Player player, Sink *sink)
 {
     Cells free = cells_from_words(key.words);
     Axis own = axis_of(frame, player), cross = axis_of(frame, opponent_of(player));
@@ -153,7 +153,7 @@ BIT_INLINE void write_options(Frame frame, Key key, Player player, Sink *sink)
     }
 }
 
-BIT_INLINE Value value_of(Frame frame, Cells region, Sink *sink)
+BIT_INLINE Value value_of(DominoFrame frame, Cells region, Sink *sink)
 {
     size_t start = sink->length;
     write_region(frame, region, false, sink);
@@ -163,7 +163,8 @@ BIT_INLINE Value value_of(Frame frame, Cells region, Sink *sink)
 /* Let a cell c with just two neighbours, in a line, be all that joins A to B. Cutting the link to A
  * can only harm the player who moves along that line, and giving c to both sides can only help. So
  * if Ac = A, then AcB = A + cB (Conway, On Numbers and Games, chapter 10). */
-BIT_INLINE bool split_at_bridge(Frame frame, Cells free, Player player, Sink *sink, Value *value)
+BIT_INLINE bool split_at_bridge(DominoFrame frame, Cells free, Player player, Sink *sink,
+                                Value *value)
 {
     Axis own = axis_of(frame, player), cross = axis_of(frame, opponent_of(player));
     Cells links = dominoes_on(free, &own);
@@ -187,7 +188,7 @@ BIT_INLINE bool split_at_bridge(Frame frame, Cells free, Player player, Sink *si
     return false;
 }
 
-BIT_INLINE Span span_of(Frame frame, Key key)
+BIT_INLINE Span span_of(DominoFrame frame, Key key)
 {
     Axis down = axis_of(frame, LEFT), along = axis_of(frame, RIGHT);
     Cells free = cells_from_words(key.words);
@@ -203,7 +204,7 @@ BIT_CLONES static int longest_play(Key region)
 }
 
 /* On a full rectangle with even sides, the second player at Cram answers through the centre. */
-BIT_INLINE bool is_even_rectangle(Frame frame, Cells region)
+BIT_INLINE bool is_even_rectangle(DominoFrame frame, Cells region)
 {
     int last = cells_last(region), rows = last / frame.stride + 1;
     int columns = last % frame.stride + 1;
@@ -213,7 +214,7 @@ BIT_INLINE bool is_even_rectangle(Frame frame, Cells region)
     return rows % 2 == 0 && columns % 2 == 0 && region == rectangle;
 }
 
-BIT_INLINE bool write_board(Frame frame, const Landscape *board, Sink *sink)
+BIT_INLINE bool write_board(DominoFrame frame, const Landscape *board, Sink *sink)
 {
     if (board->columns > frame.stride || board->rows * frame.stride > CELLS_BITS)
         return false;
@@ -233,8 +234,8 @@ BIT_INLINE bool write_board(Frame frame, const Landscape *board, Sink *sink)
 /* Defines the Searches of a frame, and pack_STRIDE() to write a board as their terms. */
 #define DEFINE_FRAME(stride)                                                                  \
     static const Search domineering_##stride, cram_##stride;                                  \
-    static const Frame partizan_##stride = {&domineering_##stride, stride, false};            \
-    static const Frame impartial_##stride = {&cram_##stride, stride, true};                   \
+    static const DominoFrame partizan_##stride = {&domineering_##stride, stride, false};      \
+    static const DominoFrame impartial_##stride = {&cram_##stride, stride, true};             \
                                                                                               \
     BIT_CLONES static void options_##stride(Key region, Player player, Sink *sink)            \
     {                                                                                         \

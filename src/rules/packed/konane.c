@@ -5,7 +5,7 @@ static const Search searches[BITBOARD_FRAMES];
 
 /* The squares that could ever take part in a jump. It supposes that a stone may be wherever it
  * might get to, and that a square may be open once its stone might have gone. */
-IN_FRAME Bits live_squares(Planes board, Frame frame)
+IN_FRAME Bits live_squares(Planes board, BitFrame frame)
 {
     Bits open = board.of[LEFT] & board.of[RIGHT];
     Bits left = board.of[LEFT] ^ open, right = board.of[RIGHT] ^ open, live = 0;
@@ -27,7 +27,7 @@ IN_FRAME Bits live_squares(Planes board, Frame frame)
     }
 }
 
-IN_FRAME void split(Planes board, Frame frame, Sink *sink)
+IN_FRAME void split(Planes board, BitFrame frame, Sink *sink)
 {
     for (Bits live = live_squares(board, frame); live != 0;) {
         Bits region = flood(lowest(live), live, false, frame);
@@ -37,7 +37,7 @@ IN_FRAME void split(Planes board, Frame frame, Sink *sink)
 }
 
 /* How many single jumps a player has. */
-IN_FRAME int mobility(Bits own, Bits other, Frame frame)
+IN_FRAME int mobility(Bits own, Bits other, BitFrame frame)
 {
     Bits open = own & other;
     int jumps = 0;
@@ -48,7 +48,7 @@ IN_FRAME int mobility(Bits own, Bits other, Frame frame)
     return jumps;
 }
 
-IN_FRAME void options(Planes board, Frame frame, Player player, Sink *sink)
+IN_FRAME void options(Planes board, BitFrame frame, Player player, Sink *sink)
 {
     Bits own = board.of[player], other = board.of[opponent_of(player)];
     Bits open = own & other, enemies = other ^ open;

@@ -5,7 +5,7 @@ static const Search searches[BITBOARD_FRAMES];
 
 /* To a stone, an enemy stone is as good as a wall. So a region is closed under joining each
  * player's stones through open points. */
-IN_FRAME void split(Planes board, Frame frame, Sink *sink)
+IN_FRAME void split(Planes board, BitFrame frame, Sink *sink)
 {
     for (Bits open = board.of[LEFT] & board.of[RIGHT]; open != 0;) {
         Bits region = lowest(open), before = 0;
@@ -23,7 +23,7 @@ IN_FRAME void split(Planes board, Frame frame, Sink *sink)
 }
 
 /* The points where the player would take no group's last liberty and leave their own one. */
-IN_FRAME Bits legal_points(Bits own, Bits other, Frame frame)
+IN_FRAME Bits legal_points(Bits own, Bits other, BitFrame frame)
 {
     Bits open = own & other, breathing = beside(open, frame), forbidden = 0;
     for (int side = 0; side < 2; side++) {
@@ -40,7 +40,7 @@ IN_FRAME Bits legal_points(Bits own, Bits other, Frame frame)
 }
 
 /* Favours leaving the other player few points, making eyes, and breaking up the open space. */
-IN_FRAME int promise(Bits own, Bits other, Frame frame)
+IN_FRAME int promise(Bits own, Bits other, BitFrame frame)
 {
     Bits open = own & other;
     return 2 * __builtin_popcountll(legal_points(own, other, frame)) -
@@ -50,7 +50,7 @@ IN_FRAME int promise(Bits own, Bits other, Frame frame)
            __builtin_popcountll(open & step_south(open, frame));
 }
 
-IN_FRAME void options(Planes board, Frame frame, Player player, Sink *sink)
+IN_FRAME void options(Planes board, BitFrame frame, Player player, Sink *sink)
 {
     Bits own = board.of[player], other = board.of[opponent_of(player)];
     for (Bits points = legal_points(own, other, frame); points != 0; points &= points - 1) {

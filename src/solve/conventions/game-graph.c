@@ -6,11 +6,11 @@ static size_t state_of(uint32_t node, Player player)
     return 2 * (size_t)node + player;
 }
 
-Prospect *game_graph_solve(Budget *budget, uint32_t node_count, const Arrow *arrows,
-                           uint32_t arrow_count)
+Prognosis *game_graph_solve(Budget *budget, uint32_t node_count, const Arrow *arrows,
+                            uint32_t arrow_count)
 {
     size_t state_count = state_of(node_count, LEFT), settled_count = 0;
-    Prospect *prospects = g_new(Prospect, state_count);
+    Prognosis *prognoses = g_new(Prognosis, state_count);
     g_autofree uint32_t *hopes = g_new0(uint32_t, state_count); /* moves not yet known to lose */
     g_autofree size_t *settled = g_new(size_t, state_count);
     /* The arrows into each state, as a list. They count from 1 here. */
@@ -23,20 +23,20 @@ Prospect *game_graph_solve(Budget *budget, uint32_t node_count, const Arrow *arr
         first_in[target] = i + 1;
     }
     for (size_t state = 0; state < state_count; state++) {
-        prospects[state] = hopes[state] == 0 ? PROSPECT_LOSES : PROSPECT_DRAWS;
+        prognoses[state] = hopes[state] == 0 ? PROGNOSIS_LOSES : PROGNOSIS_DRAWS;
         if (hopes[state] == 0)
             settled[settled_count++] = state;
     }
 
     for (size_t done = 0; done < settled_count && budget_tick(budget); done++) {
-        bool is_lost = prospects[settled[done]] == PROSPECT_LOSES;
+        bool is_lost = prognoses[settled[done]] == PROGNOSIS_LOSES;
         for (uint32_t in = first_in[settled[done]]; in != 0; in = next_in[in]) {
             size_t source = state_of(arrows[in - 1].from, arrows[in - 1].player);
-            if (prospects[source] != PROSPECT_DRAWS || (!is_lost && --hopes[source] > 0))
+            if (prognoses[source] != PROGNOSIS_DRAWS || (!is_lost && --hopes[source] > 0))
                 continue;
-            prospects[source] = is_lost ? PROSPECT_WINS : PROSPECT_LOSES;
+            prognoses[source] = is_lost ? PROGNOSIS_WINS : PROGNOSIS_LOSES;
             settled[settled_count++] = source;
         }
     }
-    return prospects;
+    return prognoses;
 }

@@ -19,20 +19,20 @@ typedef struct {
     bool is_listed[2];
     uint32_t counts[2];
     const Bag *options[2];
-} Tree;
+} GroveTree;
 
 /* A bag is a list of trees by falling number. Equal tails are shared. */
 typedef struct {
-    Tree *tree;
+    GroveTree *tree;
     Bag rest;
     BagNotes notes;
-} Cell;
+} BagCell;
 
 struct Grove {
     Store *store;
     Budget *budget;
     Arena arena;
-    Cell *cells;
+    BagCell *cells;
     size_t cell_count, cell_room;
     uint32_t tree_count;
     WordMap bags;        /* by a tree's number and the rest */
@@ -52,7 +52,7 @@ Grove *solver_grove(Solver *solver)
         .store = solver->store,
         .budget = budget,
         .arena = arena_make(budget),
-        .cells = g_new0(Cell, FIRST_CELLS),
+        .cells = g_new0(BagCell, FIRST_CELLS),
         .cell_count = 1,
         .cell_room = FIRST_CELLS,
         .bags = word_map_make(budget),
@@ -100,11 +100,11 @@ static bool make_room(Grove *grove)
     if (grove->cell_count < grove->cell_room)
         return true;
     size_t more = grove->cell_room / 2;
-    if (!charge(grove, more * sizeof(Cell)))
+    if (!charge(grove, more * sizeof(BagCell)))
         return false;
-    Cell *cells = grove->cell_room + more < UINT32_MAX
-                      ? g_try_renew(Cell, grove->cells, grove->cell_room + more)
-                      : NULL;
+    BagCell *cells = grove->cell_room + more < UINT32_MAX
+                         ? g_try_renew(BagCell, grove->cells, grove->cell_room + more)
+                         : NULL;
     if (cells == NULL) {
         budget_give_up(grove->budget, HALT_MEMORY);
         return false;
@@ -115,7 +115,7 @@ static bool make_room(Grove *grove)
 }
 
 /* No tree of the rest may have a greater number. */
-static Bag prepend(Grove *grove, Tree *tree, Bag rest)
+static Bag prepend(Grove *grove, GroveTree *tree, Bag rest)
 {
     Bag bag = EMPTY_BAG;
     uint64_t key = word_pair(tree->number, rest);
@@ -125,7 +125,7 @@ static Bag prepend(Grove *grove, Tree *tree, Bag rest)
     bool is_impartial = tree->position != NULL ? tree->position->ruleset->impartial : is_nim;
     const BagNotes *others = bag_notes(grove, rest);
     bag = grove->cell_count++;
-    grove->cells[bag] = (Cell){
+    grove->cells[bag] = (BagCell){
         tree,
         rest,
         {.is_impartial = is_impartial && others->is_impartial, .is_nim = is_nim && others->is_nim}};
@@ -137,16 +137,16 @@ static Bag merge(Grove *grove, Bag a, Bag b)
 {
     if (a == EMPTY_BAG || b == EMPTY_BAG || !budget_tick(grove->budget))
         return a == EMPTY_BAG ? b : a;
-    Cell first = grove->cells[a], second = grove->cells[b];
+    BagCell first = grove->cells[a], second = grove->cells[b];
     return first.tree->number >= second.tree->number
                ? prepend(grove, first.tree, merge(grove, first.rest, b))
                : prepend(grove, second.tree, merge(grove, a, second.rest));
 }
 
 /* The tree must be in the bag. */
-static Bag without(Grove *grove, Bag bag, const Tree *tree)
+static Bag without(Grove *grove, Bag bag, const GroveTree *tree)
 {
-    Cell cell = grove->cells[bag];
+    BagCell cell = grove->cells[bag];
     if (cell.tree == tree || !budget_tick(grove->budget))
         return cell.rest;
     return prepend(grove, cell.tree, without(grove, cell.rest, tree));
@@ -154,10 +154,10 @@ static Bag without(Grove *grove, Bag bag, const Tree *tree)
 
 static Bag plant(Grove *grove, const Position *position, Value value)
 {
-    Tree *tree = arena_alloc(&grove->arena, sizeof *tree);
+    GroveTree *tree = arena_alloc(&grove->arena, sizeof *tree);
     if (tree == NULL)
         return EMPTY_BAG;
-    *tree = (Tree){.number = grove->tree_count++, .value = value};
+    *tree = (GroveTree){.number = grove->tree_count++, .value = value};
     if (position != NULL) {
         tree->position = position_ref(position);
         g_ptr_array_add(grove->positions, tree->position);
@@ -258,7 +258,7 @@ static int compare_bags(const void *a, const void *b)
 }
 
 /* The oldest bags come first, as the likeliest to be known. */
-static void keep_options(Grove *grove, Tree *tree, Player player, GArray *options)
+static void keep_options(Grove *grove, GroveTree *tree, Player player, GArray *options)
 {
     g_array_sort(options, compare_bags);
     Bag *bags = (Bag *)options->data;
@@ -271,7 +271,7 @@ static void keep_options(Grove *grove, Tree *tree, Player player, GArray *option
     tree->is_listed[player] = !budget_halted(grove->budget);
 }
 
-static bool list_options(Grove *grove, Tree *tree, Player player)
+static bool list_options(Grove *grove, GroveTree *tree, Player player)
 {
     if (tree->is_listed[player])
         return true;
@@ -292,9 +292,9 @@ static bool list_options(Grove *grove, Tree *tree, Player player)
 
 bool bag_each_option(Grove *grove, Bag bag, Player player, BagVisitor visit, void *data)
 {
-    const Tree *previous = NULL;
+    const GroveTree *previous = NULL;
     for (Bag at = bag; at != EMPTY_BAG; at = grove->cells[at].rest) {
-        Tree *tree = grove->cells[at].tree;
+        GroveTree *tree = grove->cells[at].tree;
         if (tree == previous)
             continue;
         previous = tree;

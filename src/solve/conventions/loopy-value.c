@@ -95,7 +95,7 @@ static void follow(Survey *survey, uint32_t node, Player player)
     }
 }
 
-Prospect loopy_prospect(Store *store, LoopyValue g, Player mover)
+Prognosis loopy_prognosis(Store *store, LoopyValue g, Player mover)
 {
     Budget *budget = store_budget(store);
     g_autoptr(GArray) nodes = g_array_new(false, false, sizeof(LoopyValue));
@@ -106,23 +106,23 @@ Prospect loopy_prospect(Store *store, LoopyValue g, Player mover)
         follow(&survey, node, LEFT);
         follow(&survey, node, RIGHT);
     }
-    g_autofree Prospect *prospects =
+    g_autofree Prognosis *prognoses =
         game_graph_solve(budget, nodes->len, (const Arrow *)arrows->data, arrows->len);
     word_map_clear(&survey.numbers);
     budget_refund(budget, survey.charged);
-    return prospects[mover];
+    return prognoses[mover];
 }
 
 LoopyOutcome loopy_outcome(Store *store, LoopyValue g)
 {
-    /* By Left's prospect on starting, and then Right's. */
+    /* By Left's prognosis on starting, and then Right's. */
     static const int outcomes[3][3] = {
-        [PROSPECT_LOSES] = {OUTCOME_P, OUTCOME_P_CHECK, OUTCOME_R},
-        [PROSPECT_DRAWS] = {OUTCOME_P_HAT, OUTCOME_D, OUTCOME_N_CHECK},
-        [PROSPECT_WINS] = {OUTCOME_L, OUTCOME_N_HAT, OUTCOME_N},
+        [PROGNOSIS_LOSES] = {OUTCOME_P, OUTCOME_P_CHECK, OUTCOME_R},
+        [PROGNOSIS_DRAWS] = {OUTCOME_P_HAT, OUTCOME_D, OUTCOME_N_CHECK},
+        [PROGNOSIS_WINS] = {OUTCOME_L, OUTCOME_N_HAT, OUTCOME_N},
     };
-    Prospect left = loopy_prospect(store, g, LEFT);
-    return outcomes[left][loopy_prospect(store, g, RIGHT)];
+    Prognosis left = loopy_prognosis(store, g, LEFT);
+    return outcomes[left][loopy_prognosis(store, g, RIGHT)];
 }
 
 const char *loopy_outcome_name(LoopyOutcome outcome)
@@ -157,8 +157,8 @@ Relation loopy_relation(Store *store, LoopyValue g, LoopyValue h)
     bool at_least = true, at_most = true;
     for (Player favoured = LEFT; favoured <= RIGHT; favoured++) {
         LoopyValue difference = subtract(store, side_of(g, favoured), side_of(h, favoured));
-        at_least &= loopy_prospect(store, difference, RIGHT) != PROSPECT_WINS;
-        at_most &= loopy_prospect(store, difference, LEFT) != PROSPECT_WINS;
+        at_least &= loopy_prognosis(store, difference, RIGHT) != PROGNOSIS_WINS;
+        at_most &= loopy_prognosis(store, difference, LEFT) != PROGNOSIS_WINS;
     }
     return relation_from_outcome(outcome_from_wins(!at_most, !at_least));
 }

@@ -5,7 +5,7 @@
 typedef struct {
     Player replier;
     bool has_move;
-} Attempt;
+} Rejoinder;
 
 /* Bouton: play as in Nim, but leave an odd number of heaps once all are single counters. */
 static bool wins_at_nim(Grove *grove, Bag bag)
@@ -22,23 +22,23 @@ static Player side_to_note(const BagNotes *notes, Player player)
 
 static bool is_not_known_lost(Grove *grove, Bag option, void *data)
 {
-    Attempt *attempt = data;
+    Rejoinder *rejoinder = data;
     const BagNotes *notes = bag_notes(grove, option);
-    Player side = side_to_note(notes, attempt->replier);
-    attempt->has_move = true;
+    Player side = side_to_note(notes, rejoinder->replier);
+    rejoinder->has_move = true;
     return !notes->misere_known[side] || notes->misere_wins[side];
 }
 
 static bool is_refuted(Grove *grove, Bag option, void *data)
 {
-    return misere_wins_first(grove, option, ((Attempt *)data)->replier);
+    return misere_wins_first(grove, option, ((Rejoinder *)data)->replier);
 }
 
 static bool search(Grove *grove, Bag bag, Player player)
 {
-    Attempt attempt = {opponent_of(player), false};
-    return !bag_each_option(grove, bag, player, is_not_known_lost, &attempt) || !attempt.has_move ||
-           !bag_each_option(grove, bag, player, is_refuted, &attempt);
+    Rejoinder rejoinder = {opponent_of(player), false};
+    return !bag_each_option(grove, bag, player, is_not_known_lost, &rejoinder) ||
+           !rejoinder.has_move || !bag_each_option(grove, bag, player, is_refuted, &rejoinder);
 }
 
 bool misere_wins_first(Grove *grove, Bag bag, Player player)

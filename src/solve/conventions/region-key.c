@@ -4,9 +4,9 @@
 
 #define APPEND(key, object) g_byte_array_append(key, (const guint8 *)&(object), sizeof(object))
 
-static void write_view(const Grid *grid, Turn turn, guint8 *bytes)
+static void write_view(const Grid *grid, Symmetry symmetry, guint8 *bytes)
 {
-    GridView view = grid_view(grid, turn, false);
+    GridView view = grid_view(grid, symmetry, false);
     bytes = mempcpy(bytes, &view.columns, sizeof view.columns);
     for (int row = 0; row < view.rows; row++) {
         for (int column = 0; column < view.columns; column++) {
@@ -22,11 +22,12 @@ static void append_grid(GByteArray *key, const Position *position)
     guint start = key->len, size = sizeof(int) + grid_size(&position->grid);
     g_byte_array_set_size(key, start + 2 * size);
     guint8 *least = key->data + start, *turned = least + size;
-    write_view(&position->grid, TURN_NONE, least);
-    for (Turn turn = TURN_EAST_WEST; game != NULL && turn <= TURN_ANY; turn++) {
-        if (turn & ~game->symmetries)
+    write_view(&position->grid, SYMMETRY_NONE, least);
+    for (Symmetry symmetry = SYMMETRY_EAST_WEST; game != NULL && symmetry <= SYMMETRY_ANY;
+         symmetry++) {
+        if (symmetry & ~game->symmetries)
             continue;
-        write_view(&position->grid, turn, turned);
+        write_view(&position->grid, symmetry, turned);
         if (memcmp(turned, least, size) < 0)
             memcpy(least, turned, size);
     }

@@ -29,8 +29,9 @@ static Dyadic merit_of_starting(Solver *solver, Convention convention, const Sum
     }
     if (!sum_is_loopy(sum))
         return DYADIC_INT(solver_wins_first(solver, sum, player));
-    Prospect prospect = loopy_prospect(solver_store(solver), loopy_value_of(solver, sum), player);
-    return dyadic_shift(pool_of(solver), DYADIC_INT(prospect), -1);
+    Prognosis prognosis =
+        loopy_prognosis(solver_store(solver), loopy_value_of(solver, sum), player);
+    return dyadic_shift(pool_of(solver), DYADIC_INT(prognosis), -1);
 }
 
 Dyadic option_merit(Solver *solver, Convention convention, const Sum *option, Player player)

@@ -19,16 +19,16 @@ typedef struct {
     uint32_t shape;
     ProofTable *table;
     uint64_t nodes;
-} Hunt;
+} Prover;
 
 typedef struct {
     Cells images[IMAGES]; /* the free cells, and then their reflections */
     int lead;             /* the spare moves of the player to move, less the other's */
-} Node;
+} BoardNode;
 
 /* A move whose result is still open. */
 typedef struct {
-    Node node;
+    BoardNode node;
     uint64_t key[CELLS_WORDS];
     int cell, promise;
     int shortfalls[2]; /* of the bounds, for the player who moves next and for the other */
@@ -41,17 +41,17 @@ typedef struct {
 } Candidates;
 
 /* With a constant player, the step of 1 is compiled in. */
-BIT_INLINE Stance stance_of(const Hunt *hunt, Player player)
+BIT_INLINE Stance stance_of(const Prover *prover, Player player)
 {
-    Axis along = {1, hunt->along.span, hunt->along.has_next};
-    return player == LEFT ? (Stance){hunt->down, along, hunt->odd_columns}
-                          : (Stance){along, hunt->down, hunt->odd_rows};
+    Axis along = {1, prover->along.span, prover->along.has_next};
+    return player == LEFT ? (Stance){prover->down, along, prover->odd_columns}
+                          : (Stance){along, prover->down, prover->odd_rows};
 }
 
-BIT_INLINE void remove_cells(const Hunt *hunt, Node *node, Cells cells)
+BIT_INLINE void remove_cells(const Prover *prover, BoardNode *node, Cells cells)
 {
     for (; cells; cells &= cells - 1) {
-        const uint8_t *images = hunt->image_of[cells_first(cells)];
+        const uint8_t *images = prover->image_of[cells_first(cells)];
 #pragma GCC unroll 4
         for (int i = 0; i < IMAGES; i++)
             node->images[i] ^= cells_single(images[i]);
@@ -101,9 +101,9 @@ BIT_INLINE Tally weigh(Lanes free, const Areas *areas, const Stance *stance, con
            weights->run_ends * lanes_count(half_protected & dominoes_touching(ends, own));
 }
 
-BIT_INLINE Conjecture question_of(const Hunt *hunt, const Candidate *candidate, Player next)
+BIT_INLINE Conjecture conjecture_of(const Prover *prover, const Candidate *candidate, Player next)
 {
-    return (Conjecture){candidate->key, CELLS_WORDS, hunt->shape, next, candidate->node.lead};
+    return (Conjecture){candidate->key, CELLS_WORDS, prover->shape, next, candidate->node.lead};
 }
 
 /* What is known of the positions after some moves, before any search. */
@@ -115,9 +115,9 @@ typedef struct {
 } Glance;
 
 /* The lead is that of the player who moves next. */
-BIT_INLINE Glance glance_at(const Hunt *hunt, Lanes free, Tally lead, Player mover)
+BIT_INLINE Glance glance_at(const Prover *prover, Lanes free, Tally lead, Player mover)
 {
-    Stance mine = stance_of(hunt, mover), theirs = stance_of(hunt, opponent_of(mover));
+    Stance mine = stance_of(prover, mover), theirs = stance_of(prover, opponent_of(mover));
     Glance glance = {.free = settle(free, &theirs, &lead)};
     glance.lead = lead;
     Areas areas = mark_areas(glance.free, &theirs);
@@ -134,12 +134,12 @@ BIT_INLINE Glance glance_at(const Hunt *hunt, Lanes free, Tally lead, Player mov
     return glance;
 }
 
-BIT_INLINE void make_candidate(const Hunt *hunt, const Node *parent, const Glance *glance, int lane,
-                               Candidate *candidate)
+BIT_INLINE void make_candidate(const Prover *prover, const BoardNode *parent, const Glance *glance,
+                               int lane, Candidate *candidate)
 {
-    Node node = *parent;
+    BoardNode node = *parent;
     node.lead = tally_at(glance->lead, lane);
-    remove_cells(hunt, &node, node.images[0] ^ lanes_at(glance->free, lane));
+    remove_cells(prover, &node, node.images[0] ^ lanes_at(glance->free, lane));
     const Cells *images = node.images;
     cells_to_words(MIN(MIN(images[0], images[1]), MIN(images[2], images[3])), candidate->key);
     candidate->node = node;
@@ -150,12 +150,12 @@ BIT_INLINE void make_candidate(const Hunt *hunt, const Node *parent, const Glanc
 
 /* Areas are packed greedily from one corner, so after a near miss a reflection may succeed, or
  * the second count. */
-BIT_INLINE bool proved_by_reflection(const Hunt *hunt, const Candidate *candidate, Player player,
-                                     bool moving_first)
+BIT_INLINE bool proved_by_reflection(const Prover *prover, const Candidate *candidate,
+                                     Player player, bool moving_first)
 {
     if (candidate->shortfalls[!moving_first] > NEAR_MISS)
         return false;
-    Stance stance = stance_of(hunt, player);
+    Stance stance = stance_of(prover, player);
     Tally lead = tally_of(moving_first ? candidate->node.lead : -candidate->node.lead);
     for (int i = IMAGES - LANE_COUNT; i >= 0; i -= LANE_COUNT) {
         Areas areas = mark_areas(lanes_load(candidate->node.images + i), &stance);
@@ -167,7 +167,7 @@ BIT_INLINE bool proved_by_reflection(const Hunt *hunt, const Candidate *candidat
     return false;
 }
 
-BIT_INLINE Cells moves_to_try(const Node *node, const Stance *stance)
+BIT_INLINE Cells moves_to_try(const BoardNode *node, const Stance *stance)
 {
     Lanes free = lanes_of(node->images[0]);
     Lanes moves = dominoes_undominated(free, &stance->own, &stance->cross);
@@ -183,13 +183,13 @@ BIT_INLINE int cell_of(Cells move)
 
 /* Looks at every move, and lists those that the bounds leave open. Returns true at once if they
  * prove one to win. */
-BIT_INLINE bool glance_at_moves(const Hunt *hunt, const Node *node, Player mover, Candidates *open,
-                                int *winning_cell)
+BIT_INLINE bool glance_at_moves(const Prover *prover, const BoardNode *node, Player mover,
+                                Candidates *open, int *winning_cell)
 {
-    Stance stance = stance_of(hunt, mover);
+    Stance stance = stance_of(prover, mover);
     Cells moves = moves_to_try(node, &stance);
     int count = cells_count(moves) + (node->lead > 0);
-    if (!budget_spend(hunt->table->budget, 1 + count * CELLS_WORDS))
+    if (!budget_spend(prover->table->budget, 1 + count * CELLS_WORDS))
         return false;
     for (; count > 0; count -= LANE_COUNT) {
         /* Past the last domino, a lane holds the spare move. */
@@ -200,7 +200,7 @@ BIT_INLINE bool glance_at_moves(const Hunt *hunt, const Node *node, Player mover
             moves &= moves - 1;
         }
         Lanes played = lanes_load(firsts);
-        Glance glance = glance_at(hunt, dominoes_cover(played, &stance.own) ^ node->images[0],
+        Glance glance = glance_at(prover, dominoes_cover(played, &stance.own) ^ node->images[0],
                                   tally_of(1 - node->lead) - lanes_count(played), mover);
         unsigned in_use = (1U << MIN(count, LANE_COUNT)) - 1;
         if (glance.winning & in_use) {
@@ -210,9 +210,10 @@ BIT_INLINE bool glance_at_moves(const Hunt *hunt, const Node *node, Player mover
         for (unsigned lanes = glance.open & in_use; lanes; lanes &= lanes - 1) {
             int lane = __builtin_ctz(lanes);
             Candidate *candidate = &open->at[open->count++];
-            make_candidate(hunt, node, &glance, lane, candidate);
+            make_candidate(prover, node, &glance, lane, candidate);
             candidate->cell = cell_of(firsts[lane]);
-            proof_table_prefetch(hunt->table, question_of(hunt, candidate, opponent_of(mover)));
+            proof_table_prefetch(prover->table,
+                                 conjecture_of(prover, candidate, opponent_of(mover)));
         }
     }
     return false;
@@ -220,14 +221,14 @@ BIT_INLINE bool glance_at_moves(const Hunt *hunt, const Node *node, Player mover
 
 /* Returns true if the table has a candidate as a win. Otherwise ranks those that it does not have,
  * the most promising first. */
-BIT_INLINE bool recall_candidates(const Hunt *hunt, Candidates *open, Player mover,
+BIT_INLINE bool recall_candidates(const Prover *prover, Candidates *open, Player mover,
                                   int *winning_cell)
 {
     int unknown = 0;
     for (int i = 0; i < open->count; i++) {
         const Candidate *candidate = &open->at[i];
         Finding reply =
-            proof_table_find(hunt->table, question_of(hunt, candidate, opponent_of(mover)));
+            proof_table_find(prover->table, conjecture_of(prover, candidate, opponent_of(mover)));
         if (reply == FINDING_LOSES) {
             *winning_cell = candidate->cell;
             return true;
@@ -244,36 +245,36 @@ BIT_INLINE bool recall_candidates(const Hunt *hunt, Candidates *open, Player mov
 }
 
 /* Returns whether the mover wins, and if so by which move. */
-static bool explore(Hunt *hunt, const Node *node, Player mover, int *winning_cell);
+static bool explore(Prover *prover, const BoardNode *node, Player mover, int *winning_cell);
 
-BIT_INLINE bool candidate_wins(Hunt *hunt, const Candidate *candidate, Player mover)
+BIT_INLINE bool candidate_wins(Prover *prover, const Candidate *candidate, Player mover)
 {
     Player next = opponent_of(mover);
-    Conjecture question = question_of(hunt, candidate, next);
-    Finding known = proof_table_find(hunt->table, question);
+    Conjecture conjecture = conjecture_of(prover, candidate, next);
+    Finding known = proof_table_find(prover->table, conjecture);
     if (known != FINDING_UNKNOWN)
         return known == FINDING_LOSES;
-    if (proved_by_reflection(hunt, candidate, next, true))
+    if (proved_by_reflection(prover, candidate, next, true))
         return false;
-    uint64_t nodes_before = hunt->nodes;
+    uint64_t nodes_before = prover->nodes;
     int reply;
-    bool refuted = explore(hunt, &candidate->node, next, &reply);
-    proof_table_put(hunt->table, question, refuted, hunt->nodes - nodes_before);
+    bool refuted = explore(prover, &candidate->node, next, &reply);
+    proof_table_put(prover->table, conjecture, refuted, prover->nodes - nodes_before);
     return !refuted;
 }
 
-BIT_INLINE bool explore_as(Hunt *hunt, const Node *node, Player mover, int *winning_cell)
+BIT_INLINE bool explore_as(Prover *prover, const BoardNode *node, Player mover, int *winning_cell)
 {
     Candidates open;
     open.count = 0;
-    if (glance_at_moves(hunt, node, mover, &open, winning_cell) ||
-        recall_candidates(hunt, &open, mover, winning_cell))
+    if (glance_at_moves(prover, node, mover, &open, winning_cell) ||
+        recall_candidates(prover, &open, mover, winning_cell))
         return true;
     for (int pass = 0; pass < 2; pass++) {
         for (int rank = 0; rank < open.count; rank++) {
             const Candidate *candidate = &open.at[open.ranking[rank]];
-            if (pass == 0 ? proved_by_reflection(hunt, candidate, mover, false)
-                          : candidate_wins(hunt, candidate, mover)) {
+            if (pass == 0 ? proved_by_reflection(prover, candidate, mover, false)
+                          : candidate_wins(prover, candidate, mover)) {
                 *winning_cell = candidate->cell;
                 return true;
             }
@@ -282,11 +283,12 @@ BIT_INLINE bool explore_as(Hunt *hunt, const Node *node, Player mover, int *winn
     return false;
 }
 
-BIT_CLONES static bool explore(Hunt *hunt, const Node *node, Player mover, int *winning_cell)
+BIT_CLONES static bool explore(Prover *prover, const BoardNode *node, Player mover,
+                               int *winning_cell)
 {
-    hunt->nodes++;
-    return mover == LEFT ? explore_as(hunt, node, LEFT, winning_cell)
-                         : explore_as(hunt, node, RIGHT, winning_cell);
+    prover->nodes++;
+    return mover == LEFT ? explore_as(prover, node, LEFT, winning_cell)
+                         : explore_as(prover, node, RIGHT, winning_cell);
 }
 
 /* On a board of one line there is no step across it, and no domino either. */
@@ -295,19 +297,19 @@ static Axis axis_of(int step, int length)
     return length > 1 ? (Axis){.step = step, .span = step * (length - 1)} : (Axis){.step = 1};
 }
 
-static void survey_board(Hunt *hunt, int rows, int columns)
+static void survey_board(Prover *prover, int rows, int columns)
 {
-    hunt->shape = rows << 16 | columns;
-    hunt->down = axis_of(columns, rows);
-    hunt->along = axis_of(1, columns);
+    prover->shape = rows << 16 | columns;
+    prover->down = axis_of(columns, rows);
+    prover->along = axis_of(1, columns);
     for (int cell = 0; cell < rows * columns; cell++) {
         int row = cell / columns, column = cell % columns;
-        hunt->down.has_next |= (Cells)(row + 1 < rows) << cell;
-        hunt->along.has_next |= (Cells)(column + 1 < columns) << cell;
-        hunt->odd_columns |= (Cells)(column % 2) << cell;
-        hunt->odd_rows |= (Cells)(row % 2) << cell;
+        prover->down.has_next |= (Cells)(row + 1 < rows) << cell;
+        prover->along.has_next |= (Cells)(column + 1 < columns) << cell;
+        prover->odd_columns |= (Cells)(column % 2) << cell;
+        prover->odd_rows |= (Cells)(row % 2) << cell;
         for (int i = 0; i < IMAGES; i++)
-            hunt->image_of[cell][i] =
+            prover->image_of[cell][i] =
                 (i & 2 ? rows - 1 - row : row) * columns + (i & 1 ? columns - 1 - column : column);
     }
 }
@@ -315,15 +317,15 @@ static void survey_board(Hunt *hunt, int rows, int columns)
 BIT_CLONES static DomineeringResult search_board(ProofTable *table, const DomineeringBoard *board,
                                                  Player mover)
 {
-    Hunt hunt = {.table = table};
-    survey_board(&hunt, board->rows, board->columns);
+    Prover prover = {.table = table};
+    survey_board(&prover, board->rows, board->columns);
     int lead = CLAMP(board->spare_moves, -DECISIVE_LEAD, DECISIVE_LEAD);
-    Node root = {.lead = mover == LEFT ? lead : -lead};
+    BoardNode root = {.lead = mover == LEFT ? lead : -lead};
     /* Removal toggles cells, so it also fills an empty node. */
-    remove_cells(&hunt, &root, cells_from_words(board->free));
+    remove_cells(&prover, &root, cells_from_words(board->free));
 
     DomineeringResult result = {.cell = SPARE_MOVE};
-    result.wins = explore(&hunt, &root, mover, &result.cell);
-    result.nodes = hunt.nodes;
+    result.wins = explore(&prover, &root, mover, &result.cell);
+    result.nodes = prover.nodes;
     return result;
 }

@@ -72,13 +72,13 @@ typedef struct {
     int trail_start;
     int index; /* in the block being laid out */
     Value load;
-} Joint;
+} BlockJoint;
 
 typedef struct {
     Net net;
     Sink *sink;
     uint64_t *words;
-    Joint *joints;
+    BlockJoint *joints;
     int *arc_after;
     Link *trail; /* the links passed that are in no block yet */
     int trail_length;
@@ -86,15 +86,15 @@ typedef struct {
     Piece *stalk; /* the run of bridges being descended, and what it carries */
     int stalk_height;
     Value stalk_top;
-} Walk;
+} BlockWalk;
 
-static void add_load(Walk *walk, int vertex, Value value)
+static void add_load(BlockWalk *walk, int vertex, Value value)
 {
     Value *load = &walk->joints[vertex].load;
     *load = value_add(walk->sink->store, *load, value);
 }
 
-static void finish_bridge(Walk *walk, int base, int tip, Piece colour)
+static void finish_bridge(BlockWalk *walk, int base, int tip, Piece colour)
 {
     if (walk->stalk_height == 0)
         walk->stalk_top = walk->joints[tip].load;
@@ -108,9 +108,9 @@ static void finish_bridge(Walk *walk, int base, int tip, Piece colour)
 }
 
 /* The block of these links as a net of its own, standing on `base`. */
-static Net lay_out_block(Walk *walk, int base, const Link *links, int link_count)
+static Net lay_out_block(BlockWalk *walk, int base, const Link *links, int link_count)
 {
-    Joint *joints = walk->joints;
+    BlockJoint *joints = walk->joints;
     int count = 0;
     joints[base].index = 0;
     for (int i = 0; i < 2 * link_count; i++) {
@@ -150,7 +150,7 @@ static bool fuse(Net block, Store *store, Value *value)
 }
 
 /* Values the block that `tip` closes. Returns false if that is the whole net and needs a search. */
-static bool finish_block(Walk *walk, int base, int tip)
+static bool finish_block(BlockWalk *walk, int base, int tip)
 {
     const Link *links = walk->trail + walk->joints[tip].trail_start;
     int count = walk->trail_length - walk->joints[tip].trail_start;
@@ -172,11 +172,11 @@ static bool finish_block(Walk *walk, int base, int tip)
     return true;
 }
 
-static void list_arcs(Walk *walk)
+static void list_arcs(BlockWalk *walk)
 {
     for (int vertex = 0; vertex < walk->net.vertex_count; vertex++)
         walk->joints[vertex] =
-            (Joint){.next_arc = -1, .entry = -1, .load = walk->net.labels[vertex]};
+            (BlockJoint){.next_arc = -1, .entry = -1, .load = walk->net.labels[vertex]};
     for (int i = 0; i < walk->net.link_count; i++) {
         Link link = walk->net.links[i];
         if (link_low(link) == link_high(link)) {
@@ -184,7 +184,7 @@ static void list_arcs(Walk *walk)
             continue;
         }
         for (int back = 0; back <= 1; back++) {
-            Joint *joint = &walk->joints[back ? link_high(link) : link_low(link)];
+            BlockJoint *joint = &walk->joints[back ? link_high(link) : link_low(link)];
             walk->arc_after[2 * i + back] = joint->next_arc;
             joint->next_arc = 2 * i + back;
             joint->degree++;
@@ -193,14 +193,14 @@ static void list_arcs(Walk *walk)
 }
 
 /* Follows the next arc of a vertex, and returns the vertex to go on from. */
-static int follow_arc(Walk *walk, int vertex, int *clock)
+static int follow_arc(BlockWalk *walk, int vertex, int *clock)
 {
-    Joint *joint = &walk->joints[vertex];
+    BlockJoint *joint = &walk->joints[vertex];
     int arc = joint->next_arc;
     joint->next_arc = walk->arc_after[arc];
     Link link = walk->net.links[arc / 2];
     int other = arc % 2 ? link_low(link) : link_high(link);
-    Joint *reached = &walk->joints[other];
+    BlockJoint *reached = &walk->joints[other];
     if (arc / 2 == joint->entry || reached->order > joint->order)
         return vertex;
     walk->trail[walk->trail_length++] = link;
@@ -215,9 +215,9 @@ static int follow_arc(Walk *walk, int vertex, int *clock)
     return other;
 }
 
-static bool value_blocks(Walk *walk)
+static bool value_blocks(BlockWalk *walk)
 {
-    Joint *joints = walk->joints;
+    BlockJoint *joints = walk->joints;
     int clock = joints[0].order = joints[0].low = 1;
     for (int vertex = 0; budget_tick(store_budget(walk->sink->store));) {
         if (joints[vertex].next_arc >= 0) {
@@ -238,15 +238,16 @@ static bool value_blocks(Walk *walk)
 static bool closed_form(Key region, Sink *sink, Value *value)
 {
     Budget *budget = store_budget(sink->store);
-    Walk walk = {.net = net_from_key(region), .sink = sink};
+    BlockWalk walk = {.net = net_from_key(region), .sink = sink};
     size_t vertices = walk.net.vertex_count, links = walk.net.link_count;
-    size_t bytes = region.length * sizeof(uint64_t) + vertices * (sizeof(Joint) + sizeof(Half)) +
+    size_t bytes = region.length * sizeof(uint64_t) +
+                   vertices * (sizeof(BlockJoint) + sizeof(Half)) +
                    links * (2 * sizeof(int) + sizeof(Link) + sizeof(Piece));
     *value = VALUE_ZERO;
     walk.words = budget_alloc(budget, bytes);
     if (!walk.words)
         return true;
-    walk.joints = (Joint *)(walk.words + region.length);
+    walk.joints = (BlockJoint *)(walk.words + region.length);
     walk.arc_after = (int *)(walk.joints + vertices);
     walk.trail = (Link *)(walk.arc_after + 2 * links);
     walk.members = walk.trail + links;
