@@ -38,6 +38,7 @@ lang_sources = files(
   'reader/settle.c',
   'reader/statements.c',
   'reader/syntax-write.c',
+  'sweep/columns.c',
   'sweep/crew.c',
   'sweep/csv.c',
   'sweep/loops.c',
