@@ -40,8 +40,7 @@ typedef struct {
 /* A memory limit of 0 is none. The budget starts with no deadline, on the calling thread. */
 void budget_init(Budget *budget, size_t memory_limit);
 
-/* Begins a request on the calling thread: clears any halt and cancellation. 0 seconds is no limit.
- */
+/* Begins a request on this thread: clears any halt and cancellation. 0 seconds is no limit. */
 void budget_start(Budget *budget, double seconds);
 
 void budget_cancel(Budget *budget);

@@ -7,8 +7,7 @@
 Datum datum_of_surcomplex(const Bench *bench, Surcomplex z);
 Datum datum_of_surreal(const Bench *bench, const Surreal *x);
 
-/* These fail unless it is such a number. What they give lasts as long as the datum and the arena.
- */
+/* These fail unless it is such a number. The result lasts while the datum and the arena do. */
 bool datum_to_surcomplex(const Bench *bench, Arena *arena, Datum datum, Surcomplex *z);
 bool datum_to_surreal(const Bench *bench, Arena *arena, Datum datum, const Surreal **x);
 

@@ -52,8 +52,7 @@ void dyadic_numerator(mpz_t numerator, Dyadic x);
 /* Returns false unless x is an integer that fits. */
 bool dyadic_to_int(Dyadic x, int64_t *n);
 
-/* (x − origin) / unit, for drawing only. It may be infinite, and is 0 unless the unit is positive.
- */
+/* (x − origin) / unit, for drawing only. May be infinite; 0 unless the unit is positive. */
 double dyadic_place(Dyadic x, Dyadic origin, Dyadic unit);
 
 /* As "-5/4". Free with g_free(). */

@@ -43,8 +43,8 @@ static bool pack(Net part, const Writer *writer)
     return position_pack(&(Position){writer->ruleset, .graph = graph}, writer->sink);
 }
 
-/* Exchanges the colours if that makes the first marked vertex Left's, and returns whether it did.
- */
+/* Exchanges the colours if that makes the first marked vertex Left's, and returns
+ * whether it did. */
 static bool normalise(Net part)
 {
     int first = 0;

@@ -1,5 +1,5 @@
-/* Pieces that march towards each other along a line: pawns, toads and frogs, elephants and rhinos.
- */
+/* Pieces that march towards each other along a line: pawns, toads and frogs,
+ * elephants and rhinos. */
 #pragma once
 
 #include "rules/grid.h"

@@ -94,8 +94,8 @@ static bool fits(Arena *arena, const Real *const ends[2], const bool closed[2], 
            real_compare(arena, next_multiple(arena, ends[0], closed[0], bits), ends[1]) < closed[1];
 }
 
-/* Between reals 0 ≤ low < high, where high may be NULL: the first on the coarsest grid that fits.
- */
+/* Between reals 0 ≤ low < high, where high may be NULL: the first on the coarsest
+ * grid that fits. */
 static const Real *simplest_real(Arena *arena, const Real *const ends[2], const bool closed[2])
 {
     long coarse = -1, fine = 0;
@@ -152,8 +152,8 @@ static const Surreal *born_first(Arena *arena, const Surreal *x, const Surreal *
     return surreal_compare(arena, first, second) <= 0 ? x : y;
 }
 
-/* After such a term, each sign of the coefficient is born in a day, sooner than any further term.
- */
+/* After such a term, each sign of the coefficient is born in a day, sooner than
+ * any further term. */
 static bool is_minus_an_ordinal(Arena *arena, const Surreal *y)
 {
     Signs signs;

@@ -24,8 +24,8 @@ bool surreal_signs(Arena *arena, const Surreal *x, Signs *signs);
 /* The length of the expansion, or NULL if surreal_signs() fails. */
 const Surreal *surreal_birthday(Arena *arena, const Surreal *x);
 
-/* The first `count` signs of any number as '+' and '-', or all if it has fewer. Free with g_free().
- */
+/* The first `count` signs of any number as '+' and '-', or all if it has fewer.
+ * Free with g_free(). */
 char *surreal_first_signs(Arena *arena, const Surreal *x, size_t count);
 
 /* Takes the first run off an endless stretch, which is left as the rest. */

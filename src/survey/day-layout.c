@@ -83,8 +83,8 @@ static void sort_by_neighbours(Arranger *arranger, size_t level)
     sort_row(arranger, level);
 }
 
-/* Between the edges from one node to `west_ends` and those from a node east of it to `east_ends`.
- */
+/* Between the edges from one node to `west_ends` and those from a node east of
+ * it to `east_ends`. */
 static size_t crossings_between(const DayLayout *layout, DayNodes west_ends, DayNodes east_ends)
 {
     size_t count = 0;

@@ -192,8 +192,8 @@ bool day_check_number(int64_t number, GError **error)
 {
     if (number < 0)
         return error_at(error, UPSTAR_ERROR_INPUT, 0, _("Days are counted from 0."));
-    /* Each set of values from a widest antichain of day 3, which has 86, begins a different game.
-     */
+    /* Each set of values from a widest antichain of day 3, which has 86, begins
+     * a different game. */
     if (number > DAY_LAST)
         return error_at(error, UPSTAR_ERROR_SIZE, 0,
                         _("Day 3 is the last that can be listed. It has 1,474 values, and day 4 "

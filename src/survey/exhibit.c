@@ -24,8 +24,8 @@ static uint32_t spot_index(uint32_t spot)
     return spot & ((1 << INDEX_BITS) - 1);
 }
 
-/* The edges are the number's signs. No picture is smaller, since one of n edges is born by day n.
- */
+/* The edges are the number's signs. No picture is smaller, since one of n edges is born
+ * by day n. */
 Position *exhibit_stalk(Store *store, Dyadic x)
 {
     DyadicPool *pool = store_dyadics(store);

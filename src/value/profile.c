@@ -44,8 +44,8 @@ static uint64_t add_star(uint64_t probes)
 }
 
 /* So far the profile counts only moves in G. When the stops are equal, moves in the probe count
- * too: ∗n has the lesser nimbers as options, k·↑∗n = {0 | (k−1)·↑∗(n xor 1)}, and ↑∗ = {0, ∗ | 0}.
- */
+ * too: ∗n has the lesser nimbers as options, k·↑∗n = {0 | (k−1)·↑∗(n xor 1)}, and ↑∗ = {0,
+ * ∗ | 0}. */
 static void allow_moves_in_probes(Profile *profile)
 {
     uint64_t below = profile->within[LEFT], above = profile->within[RIGHT];

@@ -1,5 +1,5 @@
-/* The reduced canonical form: the usual simplification, in the order that ignores infinitesimals.
- */
+/* The reduced canonical form: the usual simplification, in the order
+ * that ignores infinitesimals. */
 #include "value/kind.h"
 #include "value/temperature.h"
 #include "value/walk.h"

@@ -14,8 +14,8 @@ static int collate_records(const Nus *g, const Nus *h)
     return order != 0 ? order : dyadic_compare(g->nimber, h->nimber);
 }
 
-/* Records come first. The rest go by stops, then by width, then by the first options that differ.
- */
+/* Records come first. The rest go by stops, then by width, then by the first
+ * options that differ. */
 int value_collate(Store *store, Value g, Value h)
 {
     StoreNode a = *node_of(store, g), b = *node_of(store, h);

@@ -1,5 +1,5 @@
-/* A sweep for the window: its rows arrive in batches. See lang/sweep/sweep.h for lists and columns.
- */
+/* A sweep for the window: its rows arrive in batches. lang/sweep/sweep.h describes its lists
+ * and columns. */
 #pragma once
 
 #include "engine/engine.h"

@@ -1,5 +1,6 @@
 /* The columns of a sweep, and the cell that each gives a row. */
 #include "base/i18n.h"
+#include "lang/function-table.h"
 #include "lang/loopy.h"
 #include "lang/sweep/private.h"
 #include "lang/write-datum.h"

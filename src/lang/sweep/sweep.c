@@ -103,8 +103,8 @@ bool sweep_count(Sweep *sweep, uint64_t *count, GError **error)
     return sweep_conclude(sweep, error);
 }
 
-/* The ruleset R, if the list is [R(s) … for s in FAMILY] and no column needs more than its board.
- */
+/* The ruleset R, if the list is [R(s) … for s in FAMILY] and no column needs more
+ * than its board. */
 static const Ruleset *ruleset_to_walk(const Sweep *sweep)
 {
     const SyntaxNode *item = sweep->loops.item;

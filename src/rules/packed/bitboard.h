@@ -125,8 +125,7 @@ void bitboard_put(Sink *sink, const Search searches[BITBOARD_FRAMES], Planes reg
 /* Returns false if no frame holds the grid. Empty squares are open only if `with_open`. */
 bool bitboard_from_grid(const Grid *grid, bool with_open, Planes *planes, BitFrame *frame);
 
-/* Defines a `pack` hook, from a function (Planes, BitFrame, Sink *) that writes a board's regions.
- */
+/* Defines a `pack` hook, from a function (Planes, BitFrame, Sink *) that splits a board. */
 #define BITBOARD_PACK(name, split, with_open)                                \
     bool name(const Position *position, Sink *sink)                          \
     {                                                                        \

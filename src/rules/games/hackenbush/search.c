@@ -62,8 +62,8 @@ static void options(Key region, Player player, Sink *sink)
     write_moves_on_top(net_from_key(region), player, words, sink);
 }
 
-/* A vertex in Tarjan's search for blocks. Arc 2i runs up link i from its lesser end, 2i + 1 back.
- */
+/* A vertex in Tarjan's search for blocks. Arc 2i runs up link i from its lesser end, 2i
+ * + 1 back. */
 typedef struct {
     int next_arc; /* the next to follow, or −1 */
     int degree;
