@@ -60,6 +60,15 @@ class Manual(TranscriptTest):
         self.assertGreater(len(found), 20)
         self.assertEqual([answer for answer in answers(found) if "error" in answer], [])
 
+    def test_the_code_for_a_new_game_is_the_real_code(self):
+        def paragraphs(texts):
+            return sorted(part for text in texts for part in text.strip().split("\n\n"))
+
+        *rules, artwork = blocks(PAGES[ROOT / "docs/adding-a-game.md"], "c")
+        source = (ROOT / "src/rules/games/clobber.c").read_text("utf-8")
+        self.assertEqual(paragraphs(rules), paragraphs([source]))
+        self.assertIn(artwork, (ROOT / "src/draw/art/clobber.c").read_text("utf-8"))
+
     def test_links(self):
         for path, text in PAGES.items():
             for link in re.findall(r"\]\((?!https:)([^)\s]+)\)", re.sub("`.*?`", "", prose(text))):
