@@ -291,10 +291,10 @@ static void test_reals(void)
                     0);
 }
 
-static bool surcomplex_equal(Arena *arena, Surcomplex z, Surcomplex w)
+static bool surcomplex_equal(Surcomplex z, Surcomplex w)
 {
-    return surreal_compare(arena, z.real, w.real) == 0 &&
-           surreal_compare(arena, z.imaginary, w.imaginary) == 0;
+    return surreal_compare(A, z.real, w.real) == 0 &&
+           surreal_compare(A, z.imaginary, w.imaginary) == 0;
 }
 
 static void test_surcomplex(void)
@@ -302,9 +302,9 @@ static void test_surcomplex(void)
     for (int round = 0; round < 40; round++) {
         Surcomplex z = {random_form(1), random_form(1)}, w = {OMEGA, random_form(0)}, root;
         g_autoptr(Numeral) kept = numeral_new(A->budget, surcomplex_divide(A, z, w));
-        g_assert_true(surcomplex_equal(A, surcomplex_multiply(A, numeral_get(kept), w), z));
+        g_assert_true(surcomplex_equal(surcomplex_multiply(A, numeral_get(kept), w), z));
         g_assert_true(surcomplex_square_root(A, surcomplex_power(A, w, 2), &root));
-        g_assert_true(surcomplex_equal(A, root, w));
+        g_assert_true(surcomplex_equal(root, w));
     }
 }
 
