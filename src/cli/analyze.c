@@ -38,9 +38,9 @@ static void report(const Findings *findings, JsonObject *object)
     }
 }
 
-static bool report_all(Session *session, const char *input, JsonObject *object, GError **error)
+static bool report_all(Evaluator *evaluator, const char *input, JsonObject *object, GError **error)
 {
-    g_autoptr(Answer) answer = interpreter_evaluate(session->interpreter, input, -1, error);
+    g_autoptr(Answer) answer = interpreter_evaluate(evaluator->interpreter, input, -1, error);
     if (!answer)
         return false;
     bool is_number = answer_is_long_number(answer);
@@ -48,19 +48,16 @@ static bool report_all(Session *session, const char *input, JsonObject *object, 
     g_autoptr(Numeral) numeral = is_number ? answer_numeral(answer, error) : NULL;
     if (!sum && !numeral)
         return false;
-    const char *note = answer_note(answer);
-    if (note && object)
-        json_object_set_string_member(object, "note", note);
-    else if (note)
-        print_note(note);
+    report_note(answer_note(answer), object);
 
     Question question = {.sum = sum,
                          .numeral = numeral,
-                         .notation = session->invocation->notation,
+                         .notation = evaluator->invocation->notation,
                          .most_bytes = MEBIBYTE};
     Topic last = sum && sum_is_loopy(sum) ? TOPIC_VALUE : TOPIC_COUNT;
     for (size_t i = 0; i < G_N_ELEMENTS(topics) && topics[i] <= last; i++) {
-        g_autoptr(Findings) findings = analyse(session->solver, NULL, &question, topics[i], error);
+        g_autoptr(Findings) findings =
+            analyse(evaluator->solver, NULL, &question, topics[i], error);
         if (!findings)
             return false;
         report(findings, object);
@@ -69,24 +66,24 @@ static bool report_all(Session *session, const char *input, JsonObject *object, 
 }
 
 /* What was found before a limit was reached is still printed. */
-static bool analyze_expression(Session *session, const char *input)
+static bool analyze_expression(Evaluator *evaluator, const char *input)
 {
     g_autoptr(JsonObject) object =
-        session->invocation->json ? json_about_input(input, strlen(input)) : NULL;
+        evaluator->invocation->json ? json_about_input(input, strlen(input)) : NULL;
     g_autoptr(GError) error = NULL;
-    session_begin(session);
-    bool is_done = report_all(session, input, object, &error);
+    evaluator_begin(evaluator);
+    bool is_done = report_all(evaluator, input, object, &error);
     if (object) {
         if (!is_done)
             json_add_error(object, error);
         print_json(object);
     } else if (!is_done) {
-        print_failure(session->invocation, input, strlen(input), error);
+        print_failure(evaluator->invocation, input, strlen(input), error);
     }
     return is_done;
 }
 
-int run_analyze(const Command *command, char **arguments)
+int run_analyze(const Subcommand *command, char **arguments)
 {
     g_auto(Invocation) invocation;
     if (!invocation_parse(&invocation, command, arguments, TAKES_FORMAT | TAKES_JSON | TAKES_LIMITS,
@@ -95,12 +92,12 @@ int run_analyze(const Command *command, char **arguments)
     if (!invocation.operands[0])
         return usage_error(command, _("An expression is missing"));
 
-    g_autoptr(Session) session = session_new(&invocation);
+    g_autoptr(Evaluator) evaluator = evaluator_new(&invocation);
     bool all_well = true;
     for (int i = 0; invocation.operands[i]; i++) {
         if (i > 0 && !invocation.json)
             putchar('\n');
-        all_well &= analyze_expression(session, invocation.operands[i]);
+        all_well &= analyze_expression(evaluator, invocation.operands[i]);
     }
     return all_well ? STATUS_DONE : STATUS_FAILED;
 }

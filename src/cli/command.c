@@ -7,7 +7,7 @@
 #include <math.h>
 #include <stdio.h>
 
-int usage_error(const Command *command, const char *format, ...)
+int usage_error(const Subcommand *command, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -23,6 +23,17 @@ int usage_error(const Command *command, const char *format, ...)
 void invocation_clear(Invocation *invocation)
 {
     g_clear_pointer(&invocation->operands, g_strfreev);
+    g_clear_pointer(&invocation->texts, g_ptr_array_unref);
+    g_clear_pointer(&invocation->lists, g_ptr_array_unref);
+}
+
+bool read_whole_number(const char *text, int least, int most, int *number)
+{
+    guint64 read;
+    if (!g_ascii_string_to_unsigned(text, 10, least, most, &read, NULL))
+        return false;
+    *number = (int)read;
+    return true;
 }
 
 /* The shared options, as they were typed. */
@@ -30,14 +41,6 @@ typedef struct {
     char *format, *seconds, *mebibytes;
     gboolean json;
 } Typed;
-
-static void typed_clear(Typed *typed)
-{
-    g_free(typed->format);
-    g_free(typed->seconds);
-    g_free(typed->mebibytes);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Typed, typed_clear)
 
 static GArray *gather_entries(Typed *typed, SharedOptions shared, const GOptionEntry *own)
 {
@@ -115,18 +118,19 @@ static bool read_seconds(const char *text, double *seconds)
     return end > text && *end == '\0' && isfinite(*seconds) && *seconds >= 0;
 }
 
-static bool interpret(Invocation *invocation, const Command *command, const Typed *typed)
+static bool interpret(Invocation *invocation, const Subcommand *command, const Typed *typed)
 {
-    guint64 mebibytes = 0;
+    int mebibytes = 0;
     if (typed->format != NULL && !notation_from_name(typed->format, &invocation->notation))
         usage_error(command, _("The format should be unicode, ascii, cgsuite or latex"));
     else if (typed->seconds != NULL && !read_seconds(typed->seconds, &invocation->seconds))
         usage_error(command, _("The time limit should be a number of seconds, or 0 for none"));
     else if (typed->mebibytes != NULL &&
-             !g_ascii_string_to_unsigned(typed->mebibytes, 10, 0, G_MAXINT32, &mebibytes, NULL))
+             !read_whole_number(typed->mebibytes, 0, G_MAXINT32, &mebibytes))
         usage_error(command, _("The memory limit should be a whole number of MiB, or 0 for none"));
     else {
-        invocation->memory_limit = typed->mebibytes ? mebibytes * MEBIBYTE : memory_usual_limit();
+        invocation->memory_limit =
+            typed->mebibytes ? (size_t)mebibytes * MEBIBYTE : memory_usual_limit();
         invocation->json = typed->json;
         /* What programs read does not change with the locale. */
         if (typed->json)
@@ -136,11 +140,23 @@ static bool interpret(Invocation *invocation, const Command *command, const Type
     return false;
 }
 
-bool invocation_parse(Invocation *invocation, const Command *command, char **arguments,
+static void take_arguments(Invocation *invocation, const GOptionEntry *entries)
+{
+    invocation->texts = g_ptr_array_new_with_free_func(g_free);
+    invocation->lists = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
+    for (const GOptionEntry *entry = entries; entry->long_name != NULL; entry++) {
+        if (entry->arg == G_OPTION_ARG_FILENAME)
+            g_ptr_array_add(invocation->texts, *(char **)entry->arg_data);
+        else if (entry->arg == G_OPTION_ARG_FILENAME_ARRAY)
+            g_ptr_array_add(invocation->lists, *(char ***)entry->arg_data);
+    }
+}
+
+bool invocation_parse(Invocation *invocation, const Subcommand *command, char **arguments,
                       SharedOptions shared, const GOptionEntry *own)
 {
     *invocation = (Invocation){.notation = NOTATION_UNICODE};
-    g_auto(Typed) typed = {0};
+    Typed typed = {0};
     g_autoptr(GArray) gathered = gather_entries(&typed, shared, own);
     const GOptionEntry *entries = &g_array_index(gathered, GOptionEntry, 0);
     g_auto(GStrv) options = split_arguments(arguments, entries, &invocation->operands);
@@ -150,7 +166,9 @@ bool invocation_parse(Invocation *invocation, const Command *command, char **arg
     g_option_context_set_summary(context, _(command->summary));
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
     g_autoptr(GError) error = NULL;
-    if (g_option_context_parse_strv(context, &options, &error))
+    bool is_parsed = g_option_context_parse_strv(context, &options, &error);
+    take_arguments(invocation, entries);
+    if (is_parsed)
         return interpret(invocation, command, &typed);
     usage_error(command, "%s", error->message);
     return false;

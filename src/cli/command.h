@@ -5,14 +5,14 @@
 
 enum { STATUS_DONE, STATUS_FAILED, STATUS_USAGE };
 
-typedef struct Command Command;
+typedef struct Subcommand Subcommand;
 
-struct Command {
+struct Subcommand {
     const char *name;
     const char *operands; /* for help, as "[EXPRESSION…]"; this and the summary go through _() */
     const char *summary;
     /* On a deep thread, with the arguments that follow the name. Returns the exit status. */
-    int (*run)(const Command *command, char **arguments);
+    int (*run)(const Subcommand *command, char **arguments);
 };
 
 /* Which of the shared options a command takes. */
@@ -27,24 +27,29 @@ typedef struct {
     bool json;
     double seconds; /* 0 is no limit */
     size_t memory_limit;
-    char **operands; /* never NULL; the bytes as they were given */
+    char **operands;          /* never NULL; the bytes as they were given */
+    GPtrArray *texts, *lists; /* the arguments of options, to be freed */
 } Invocation;
 
 void invocation_clear(Invocation *invocation);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Invocation, invocation_clear)
 
 /* Reads the shared options and the command's `own`, which may be NULL. An argument such as -1 is
- * an operand. Returns false, having said why, on wrong usage. --help ends the program. */
-bool invocation_parse(Invocation *invocation, const Command *command, char **arguments,
+ * an operand. Returns false, having said why, on wrong usage. --help ends the program.
+ * An option takes a file name, an array of them or nothing; its text belongs to the invocation. */
+bool invocation_parse(Invocation *invocation, const Subcommand *command, char **arguments,
                       SharedOptions shared, const GOptionEntry *own);
 
-/* Says what is wrong and where help is. `command` may be NULL. Returns STATUS_USAGE. */
-int usage_error(const Command *command, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* Whether the text is a whole number within the bounds. If not, the number is left alone. */
+bool read_whole_number(const char *text, int least, int most, int *number);
 
-int run_analyze(const Command *command, char **arguments);
-int run_draw(const Command *command, char **arguments);
-int run_eval(const Command *command, char **arguments);
-int run_explain(const Command *command, char **arguments);
-int run_functions(const Command *command, char **arguments);
-int run_sweep(const Command *command, char **arguments);
-int run_worksheet(const Command *command, char **arguments);
+/* Says what is wrong and where help is. `command` may be NULL. Returns STATUS_USAGE. */
+int usage_error(const Subcommand *command, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+int run_analyze(const Subcommand *command, char **arguments);
+int run_draw(const Subcommand *command, char **arguments);
+int run_eval(const Subcommand *command, char **arguments);
+int run_explain(const Subcommand *command, char **arguments);
+int run_functions(const Subcommand *command, char **arguments);
+int run_sweep(const Subcommand *command, char **arguments);
+int run_worksheet(const Subcommand *command, char **arguments);

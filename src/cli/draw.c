@@ -16,24 +16,11 @@ typedef struct {
     char **selected;
     gboolean for_print, is_standalone, with_values, without_values, with_coordinates;
     gboolean is_canonical, is_shared;
-} Wishes;
-
-static void wishes_clear(Wishes *wishes)
-{
-    g_free(wishes->output);
-    g_free(wishes->format);
-    g_free(wishes->title);
-    g_free(wishes->width);
-    g_free(wishes->dpi);
-    g_free(wishes->depth);
-    g_free(wishes->colouring);
-    g_strfreev(wishes->selected);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Wishes, wishes_clear)
+} DrawWishes;
 
 /* What they and the operands come to. */
 typedef struct {
-    const Wishes *wishes;
+    const DrawWishes *wishes;
     bool is_page;
     MotifKind kind;      /* unless it is a page */
     const char *subject; /* an expression or a file; "" for the bare tree of numbers */
@@ -41,14 +28,6 @@ typedef struct {
     int depth, colouring;
     ExportOptions options;
 } Order;
-
-static bool read_count(const char *text, int least, int most, int *count)
-{
-    guint64 read = 0;
-    bool is_read = g_ascii_string_to_unsigned(text, 10, least, most, &read, NULL);
-    *count = (int)read;
-    return is_read;
-}
 
 static bool read_width(const char *text, double *millimetres)
 {
@@ -64,7 +43,7 @@ static bool read_width(const char *text, double *millimetres)
     return *millimetres >= EXPORT_LEAST_WIDTH && *millimetres <= EXPORT_MOST_SIDE;
 }
 
-static bool writes_to_file(const Wishes *wishes)
+static bool writes_to_file(const DrawWishes *wishes)
 {
     return wishes->output && !g_str_equal(wishes->output, "-");
 }
@@ -80,12 +59,12 @@ static const char *read_operands(char **operands, Order *order)
     order->subject = operands[1] ? operands[1] : "";
     if (order->is_page) {
         order->number = 1;
-        bool is_read =
-            count == 2 || (count == 3 && read_count(operands[2], 1, G_MAXINT32, &order->number));
+        bool is_read = count == 2 || (count == 3 && read_whole_number(operands[2], 1, G_MAXINT32,
+                                                                      &order->number));
         return is_read ? NULL : _("A page is given by a file, and then its number from 1 up");
     }
     if (order->kind == MOTIF_LATTICE)
-        return count == 2 && read_count(operands[1], 0, G_MAXINT32, &order->number)
+        return count == 2 && read_whole_number(operands[1], 0, G_MAXINT32, &order->number)
                    ? NULL
                    : _("A lattice is given by the number of its day, such as 2");
     if (count > 2)
@@ -93,7 +72,7 @@ static const char *read_operands(char **operands, Order *order)
     return count == 2 || order->kind == MOTIF_NUMBERS ? NULL : _("An expression is missing");
 }
 
-static const char *read_output(const Wishes *wishes, ExportOptions *options)
+static const char *read_output(const DrawWishes *wishes, ExportOptions *options)
 {
     options->for_print = wishes->for_print;
     if (wishes->format && !export_format_from_name(wishes->format, &options->format))
@@ -113,12 +92,12 @@ static const char *read_output(const Wishes *wishes, ExportOptions *options)
         return _("The width should be from 5mm to 500cm, in mm, cm, in or pt");
     if (wishes->width && options->format == EXPORT_DOT)
         return _("--width does not go with DOT");
-    if (wishes->dpi && !read_count(wishes->dpi, 1, MOST_DPI, &options->dpi))
+    if (wishes->dpi && !read_whole_number(wishes->dpi, 1, MOST_DPI, &options->dpi))
         return _("The resolution should be a whole number from 1 to 2400");
     return wishes->dpi && options->format != EXPORT_PNG ? _("--dpi goes only with PNG") : NULL;
 }
 
-static const char *read_details(const Wishes *wishes, Order *order)
+static const char *read_details(const DrawWishes *wishes, Order *order)
 {
     bool is_board = !order->is_page && order->kind == MOTIF_BOARD;
     bool is_tree = !order->is_page && order->kind == MOTIF_TREE;
@@ -135,7 +114,7 @@ static const char *read_details(const Wishes *wishes, Order *order)
         return _("--select and --colour-by go only with a lattice");
     if (order->options.format == EXPORT_DOT && !is_lattice && !order->is_page)
         return _("Only a lattice can be written as DOT");
-    if (wishes->depth && !read_count(wishes->depth, 1, MOST_DEPTH, &order->depth))
+    if (wishes->depth && !read_whole_number(wishes->depth, 1, MOST_DEPTH, &order->depth))
         return _("The depth should be a whole number from 1 to 300");
     if (wishes->selected && g_strv_length(wishes->selected) > 2)
         return _("At most two values can be selected");
@@ -145,7 +124,7 @@ static const char *read_details(const Wishes *wishes, Order *order)
     return NULL;
 }
 
-static Motif *read_page(Session *session, const Order *order, GError **error)
+static Motif *read_page(Evaluator *evaluator, const Order *order, GError **error)
 {
     g_autoptr(GFile) file = g_file_new_for_path(order->subject);
     g_autoptr(Document) document = document_load(file, error);
@@ -159,26 +138,23 @@ static Motif *read_page(Session *session, const Order *order, GError **error)
             count);
         return NULL;
     }
-    g_autoptr(Page) page = page_read(document, order->number - 1, session->solver, error);
+    g_autoptr(Page) page = page_read(document, order->number - 1, evaluator->solver, error);
     return page ? motif_of_page(page) : NULL;
 }
 
 /* `culprit` is left at the expression that an error is about. */
-static Sum *read_game(Session *session, const char *input, const char **culprit, GError **error)
+static Sum *read_game(Evaluator *evaluator, const char *input, const char **culprit, GError **error)
 {
-    g_autofree char *note = NULL;
     *culprit = input;
-    Sum *sum = interpreter_read_as_typed(session->interpreter, input, &note, error);
-    if (note)
-        print_note(note);
-    return sum;
+    return evaluator_read_game(evaluator, input, NULL, error);
 }
 
-static Motif *read_motif(Session *session, const Order *order, const char **culprit, GError **error)
+static Motif *read_motif(Evaluator *evaluator, const Order *order, const char **culprit,
+                         GError **error)
 {
     if (order->is_page)
-        return read_page(session, order, error);
-    const Wishes *wishes = order->wishes;
+        return read_page(evaluator, order, error);
+    const DrawWishes *wishes = order->wishes;
     g_autoptr(Motif) motif = motif_new(order->kind, NULL);
     motif->is_canonical = wishes->is_canonical;
     motif->is_shared = wishes->is_shared;
@@ -186,30 +162,30 @@ static Motif *read_motif(Session *session, const Order *order, const char **culp
     motif->day = order->number;
     motif->colouring = order->colouring;
     for (int i = 0; wishes->selected && wishes->selected[i]; i++)
-        if (!(motif->selected[i] = read_game(session, wishes->selected[i], culprit, error)))
+        if (!(motif->selected[i] = read_game(evaluator, wishes->selected[i], culprit, error)))
             return NULL;
     if (order->kind == MOTIF_NUMBERS) {
         *culprit = order->subject;
         motif->number = g_strdup(order->subject);
     } else if (order->kind != MOTIF_LATTICE) {
-        motif->sum = read_game(session, order->subject, culprit, error);
+        motif->sum = read_game(evaluator, order->subject, culprit, error);
         if (!motif->sum)
             return NULL;
     }
     return g_steal_pointer(&motif);
 }
 
-static bool draw(Session *session, const Order *order, const char **culprit, GError **error)
+static bool draw(Evaluator *evaluator, const Order *order, const char **culprit, GError **error)
 {
-    const Wishes *wishes = order->wishes;
-    g_autoptr(Motif) motif = read_motif(session, order, culprit, error);
+    const DrawWishes *wishes = order->wishes;
+    g_autoptr(Motif) motif = read_motif(evaluator, order, culprit, error);
     if (!motif)
         return false;
     motif->title = g_strdup(wishes->title);
     motif->with_values = (motif->with_values || wishes->with_values) && !wishes->without_values;
     motif->with_coordinates = wishes->with_coordinates;
     g_autoptr(Illustration) illustration =
-        illustration_new(session->solver, session->interpreter, motif, error);
+        illustration_new(evaluator->solver, evaluator->interpreter, motif, error);
     g_autoptr(GBytes) file =
         illustration ? export_bytes(illustration, &order->options, error) : NULL;
     if (!file)
@@ -227,9 +203,9 @@ static bool draw(Session *session, const Order *order, const char **culprit, GEr
     return true;
 }
 
-int run_draw(const Command *command, char **arguments)
+int run_draw(const Subcommand *command, char **arguments)
 {
-    g_auto(Wishes) wishes = {0};
+    DrawWishes wishes = {0};
     const GOptionEntry own[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &wishes.output,
          N_("Write this .svg, .pdf, .png, .tex or .dot file, and not standard output"), N_("FILE")},
@@ -275,11 +251,11 @@ int run_draw(const Command *command, char **arguments)
     if (fault)
         return usage_error(command, "%s", fault);
 
-    g_autoptr(Session) session = session_new(&invocation);
+    g_autoptr(Evaluator) evaluator = evaluator_new(&invocation);
     g_autoptr(GError) error = NULL;
     const char *culprit = "";
-    session_begin(session);
-    if (draw(session, &order, &culprit, &error))
+    evaluator_begin(evaluator);
+    if (draw(evaluator, &order, &culprit, &error))
         return STATUS_DONE;
     print_failure(&invocation, culprit, strlen(culprit), error);
     return STATUS_FAILED;

@@ -11,33 +11,15 @@
 typedef struct {
     char *topic, *versus, *gift, *player, *choices, *part;
     gboolean by_hand, lists_topics, with_claims;
-} Wishes;
-
-static void wishes_clear(Wishes *wishes)
-{
-    g_free(wishes->topic);
-    g_free(wishes->versus);
-    g_free(wishes->gift);
-    g_free(wishes->player);
-    g_free(wishes->choices);
-    g_free(wishes->part);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Wishes, wishes_clear)
-
-static bool read_ordinal(const char *text, unsigned *n)
-{
-    guint64 read = 0;
-    bool is_read = g_ascii_string_to_unsigned(text, 10, 1, UINT16_MAX, &read, NULL);
-    *n = (unsigned)read;
-    return is_read;
-}
+} ExplainWishes;
 
 static bool read_choices(const char *text, Inquiry *inquiry)
 {
     g_auto(GStrv) numbers = g_strsplit(text, ",", -1);
     for (char **number = numbers; *number; number++) {
-        unsigned n;
-        if (inquiry->choice_count == INQUIRY_MOST_CHOICES || !read_ordinal(*number, &n))
+        int n;
+        if (inquiry->choice_count == INQUIRY_MOST_CHOICES ||
+            !read_whole_number(*number, 1, UINT16_MAX, &n))
             return false;
         inquiry->choices[inquiry->choice_count++] = n - 1;
     }
@@ -52,7 +34,7 @@ static bool read_player(const char *text, Player *player)
 }
 
 /* Fills in all but the games. Returns what is wrong, or NULL. */
-static const char *read_wishes(const Wishes *wishes, Inquiry *inquiry)
+static const char *read_wishes(const ExplainWishes *wishes, Inquiry *inquiry)
 {
     *inquiry = (Inquiry){.topic = wishes->versus ? WHY_COMPARISON : WHY_CANONICAL_FORM,
                          .by_hand = wishes->by_hand,
@@ -63,8 +45,10 @@ static const char *read_wishes(const Wishes *wishes, Inquiry *inquiry)
         return _("The player should be left or right");
     if (wishes->choices && !read_choices(wishes->choices, inquiry))
         return _("The choices should be at most 256 numbers from 1 up, such as 2,1");
-    if (wishes->part && !read_ordinal(wishes->part, &inquiry->part))
+    int part = 0;
+    if (wishes->part && !read_whole_number(wishes->part, 1, UINT16_MAX, &part))
         return _("The part should be a number from 1 up");
+    inquiry->part = (unsigned)part;
     if (wishes->versus && inquiry->topic != WHY_COMPARISON)
         return _("--versus goes only with the topic comparison");
     if ((wishes->gift || wishes->choices || wishes->by_hand) &&
@@ -188,62 +172,52 @@ static void report(const Derivation *derivation, Notation notation, bool with_cl
     json_object_set_array_member(object, "steps", steps);
 }
 
-static Sum *read_game(Session *session, const char *input, JsonObject *object, GError **error)
-{
-    g_autofree char *note = NULL;
-    Sum *sum = interpreter_read_as_typed(session->interpreter, input, &note, error);
-    if (note && object)
-        json_object_set_string_member(object, "note", note);
-    else if (note)
-        print_note(note);
-    return sum;
-}
-
 /* `culprit` is left at the expression that an error is about. */
-static bool work(Session *session, const Wishes *wishes, const Inquiry *pattern,
+static bool work(Evaluator *evaluator, const ExplainWishes *wishes, const Inquiry *pattern,
                  const char **culprit, JsonObject *object, GError **error)
 {
     const char *input = *culprit, *other = wishes->versus ? wishes->versus : wishes->gift;
     Inquiry inquiry = *pattern;
-    g_autoptr(Sum) subject = inquiry.subject = read_game(session, input, object, error);
+    g_autoptr(Sum) subject = inquiry.subject = evaluator_read_game(evaluator, input, object, error);
     if (!subject)
         return false;
     if (wishes->lists_topics) {
-        unsigned topics = explain_topics(session->solver, subject);
-        if (!budget_check(&session->budget, error))
+        unsigned topics = explain_topics(evaluator->solver, subject);
+        if (!budget_check(&evaluator->budget, error))
             return false;
         report_topics(topics, object);
         return true;
     }
-    g_autoptr(Sum) second = inquiry.other = other ? read_game(session, other, object, error) : NULL;
+    g_autoptr(Sum) second = inquiry.other =
+        other ? evaluator_read_game(evaluator, other, object, error) : NULL;
     if (other && !second) {
         *culprit = other;
         return false;
     }
-    g_autoptr(Derivation) derivation = explain(session->solver, &inquiry, error);
+    g_autoptr(Derivation) derivation = explain(evaluator->solver, &inquiry, error);
     if (derivation)
-        report(derivation, session->invocation->notation, wishes->with_claims, object);
+        report(derivation, evaluator->invocation->notation, wishes->with_claims, object);
     return derivation != NULL;
 }
 
-static bool explain_expression(Session *session, const Wishes *wishes, const Inquiry *pattern,
-                               const char *input)
+static bool explain_expression(Evaluator *evaluator, const ExplainWishes *wishes,
+                               const Inquiry *pattern, const char *input)
 {
-    const Invocation *invocation = session->invocation;
+    const Invocation *invocation = evaluator->invocation;
     g_autoptr(JsonObject) object = invocation->json ? json_about_input(input, strlen(input)) : NULL;
     g_autoptr(GError) error = NULL;
     const char *culprit = input;
-    session_begin(session);
-    if (!work(session, wishes, pattern, &culprit, object, &error))
+    evaluator_begin(evaluator);
+    if (!work(evaluator, wishes, pattern, &culprit, object, &error))
         print_failure(invocation, culprit, strlen(culprit), error);
     else if (object)
         print_json(object);
     return error == NULL;
 }
 
-int run_explain(const Command *command, char **arguments)
+int run_explain(const Subcommand *command, char **arguments)
 {
-    g_auto(Wishes) wishes = {0};
+    ExplainWishes wishes = {0};
     const GOptionEntry own[] = {
         {"topic", 0, 0, G_OPTION_ARG_FILENAME, &wishes.topic,
          N_("What to explain (by default canonical-form)"), N_("TOPIC")},
@@ -277,12 +251,12 @@ int run_explain(const Command *command, char **arguments)
     if (fault)
         return usage_error(command, "%s", fault);
 
-    g_autoptr(Session) session = session_new(&invocation);
+    g_autoptr(Evaluator) evaluator = evaluator_new(&invocation);
     bool all_well = true;
     for (int i = 0; invocation.operands[i]; i++) {
         if (i > 0 && !invocation.json)
             putchar('\n');
-        all_well &= explain_expression(session, &wishes, &pattern, invocation.operands[i]);
+        all_well &= explain_expression(evaluator, &wishes, &pattern, invocation.operands[i]);
     }
     return all_well ? STATUS_DONE : STATUS_FAILED;
 }

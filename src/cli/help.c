@@ -46,13 +46,13 @@ bool print_function_help(const char *name)
     return false;
 }
 
-int run_functions(const Command *command, char **arguments)
+int run_functions(const Subcommand *command, char **arguments)
 {
     gboolean markdown = false;
     const GOptionEntry own[] = {
         {"markdown", 0, 0, G_OPTION_ARG_NONE, &markdown, N_("Print the whole reference page"),
          NULL},
-        {0},
+        G_OPTION_ENTRY_NULL,
     };
     g_auto(Invocation) invocation;
     if (!invocation_parse(&invocation, command, arguments, 0, own))

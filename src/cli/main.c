@@ -6,7 +6,7 @@
 #include <locale.h>
 #include <stdio.h>
 
-static const Command commands[] = {
+static const Subcommand commands[] = {
     {"eval", N_("[EXPRESSION…]"), N_("Evaluate expressions, or the lines of standard input"),
      run_eval},
     {"analyze", N_("EXPRESSION…"), N_("Say who wins a game, its value, and all else about it"),

@@ -31,20 +31,26 @@ void print_note(const char *note)
     fprintf(stderr, _("Note: %s\n"), note);
 }
 
+void report_note(const char *note, JsonObject *object)
+{
+    if (note != NULL && object != NULL)
+        json_object_set_string_member(object, "note", note);
+    else if (note != NULL)
+        print_note(note);
+}
+
 void print_result(const Invocation *invocation, const char *input, size_t length,
                   const char *result, const char *note)
 {
     if (!invocation->json) {
         puts(result);
         fflush(stdout);
-        if (note != NULL)
-            print_note(note);
+        report_note(note, NULL);
         return;
     }
     g_autoptr(JsonObject) object = json_about_input(input, length);
     json_object_set_string_member(object, "result", result);
-    if (note != NULL)
-        json_object_set_string_member(object, "note", note);
+    report_note(note, object);
     print_json(object);
 }
 

@@ -14,6 +14,8 @@ void print_failure(const Invocation *invocation, const char *input, size_t lengt
                    const GError *error);
 
 void print_note(const char *note);
+/* Into the object if there is one, and otherwise for people. The note may be NULL. */
+void report_note(const char *note, JsonObject *object);
 
 /* A new object with the member "input", in which bytes that are not UTF-8 are replaced. */
 JsonObject *json_about_input(const char *input, size_t length);

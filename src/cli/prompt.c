@@ -11,12 +11,12 @@
 #define HISTORY_LINES 1000
 
 typedef struct {
-    Session *session;
+    Evaluator *evaluator;
     EditLine *editor;
     History *history;
     char *history_path;
     bool abandoned; /* Ctrl+C was pressed while the line was being typed */
-} Prompt;
+} Terminal;
 
 /* A signal handler has no other way to reach it. */
 static Budget *_Atomic interruptible;
@@ -28,11 +28,11 @@ static void interrupt(G_GNUC_UNUSED int signal)
         budget_cancel(budget);
 }
 
-static Prompt *prompt_of(EditLine *editor)
+static Terminal *terminal_of(EditLine *editor)
 {
-    void *prompt;
-    el_get(editor, EL_CLIENTDATA, &prompt);
-    return prompt;
+    void *terminal;
+    el_get(editor, EL_CLIENTDATA, &terminal);
+    return terminal;
 }
 
 static const char *prompt_text(G_GNUC_UNUSED EditLine *editor)
@@ -42,7 +42,7 @@ static const char *prompt_text(G_GNUC_UNUSED EditLine *editor)
 
 static unsigned char abandon_line(EditLine *editor, G_GNUC_UNUSED int key)
 {
-    prompt_of(editor)->abandoned = true;
+    terminal_of(editor)->abandoned = true;
     puts("^C");
     return CC_NEWLINE;
 }
@@ -63,7 +63,7 @@ static unsigned char complete(EditLine *editor, G_GNUC_UNUSED int key)
     while (start > line->buffer && (g_ascii_isalnum(start[-1]) || start[-1] == '_'))
         start--;
     g_autofree char *typed = g_strndup(start, line->cursor - start);
-    g_auto(GStrv) variables = interpreter_names(prompt_of(editor)->session->interpreter);
+    g_auto(GStrv) variables = interpreter_names(terminal_of(editor)->evaluator->interpreter);
     g_auto(GStrv) names = functions_complete(typed, (const char *const *)variables);
     if (*typed == '\0' || names[0] == NULL)
         return CC_ERROR;
@@ -79,23 +79,23 @@ static unsigned char complete(EditLine *editor, G_GNUC_UNUSED int key)
     return CC_REFRESH;
 }
 
-static void prompt_open(Prompt *prompt, Session *session)
+static void terminal_open(Terminal *terminal, Evaluator *evaluator)
 {
     g_autofree char *folder = g_build_filename(g_get_user_state_dir(), "upstar", NULL);
     g_mkdir_with_parents(folder, 0700);
-    *prompt = (Prompt){session, el_init(g_get_prgname(), stdin, stdout, stderr), history_init(),
-                       g_build_filename(folder, "history", NULL), false};
+    *terminal = (Terminal){evaluator, el_init(g_get_prgname(), stdin, stdout, stderr),
+                           history_init(), g_build_filename(folder, "history", NULL), false};
     HistEvent event;
-    history(prompt->history, &event, H_SETSIZE, HISTORY_LINES);
-    history(prompt->history, &event, H_SETUNIQUE, 1);
-    history(prompt->history, &event, H_LOAD, prompt->history_path);
+    history(terminal->history, &event, H_SETSIZE, HISTORY_LINES);
+    history(terminal->history, &event, H_SETUNIQUE, 1);
+    history(terminal->history, &event, H_LOAD, terminal->history_path);
 
-    EditLine *editor = prompt->editor;
-    el_set(editor, EL_CLIENTDATA, prompt);
+    EditLine *editor = terminal->editor;
+    el_set(editor, EL_CLIENTDATA, terminal);
     el_set(editor, EL_EDITOR, "emacs");
     el_set(editor, EL_SIGNAL, 1);
     el_set(editor, EL_PROMPT, prompt_text);
-    el_set(editor, EL_HIST, history, prompt->history);
+    el_set(editor, EL_HIST, history, terminal->history);
     el_wset(editor, EL_ADDFN, L"complete", L"", complete);
     el_wset(editor, EL_ADDFN, L"abandon", L"", abandon_line);
     /* While a line is being typed Ctrl+C is a key, and while it runs a signal. */
@@ -107,19 +107,19 @@ static void prompt_open(Prompt *prompt, Session *session)
     el_source(editor, NULL);
 }
 
-static void prompt_close(Prompt *prompt)
+static void terminal_close(Terminal *terminal)
 {
-    el_end(prompt->editor);
-    history_end(prompt->history);
-    g_free(prompt->history_path);
+    el_end(terminal->editor);
+    history_end(terminal->history);
+    g_free(terminal->history_path);
 }
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Prompt, prompt_close)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Terminal, terminal_close)
 
-static void remember(Prompt *prompt, const char *line)
+static void remember(Terminal *terminal, const char *line)
 {
     HistEvent event;
-    history(prompt->history, &event, H_ENTER, line);
-    history(prompt->history, &event, H_SAVE, prompt->history_path);
+    history(terminal->history, &event, H_ENTER, line);
+    history(terminal->history, &event, H_SAVE, terminal->history_path);
 }
 
 /* Returns false if the line asks for no help. */
@@ -138,11 +138,11 @@ static bool give_help(const char *line)
     return true;
 }
 
-bool run_prompt(Session *session)
+bool run_prompt(Evaluator *evaluator)
 {
-    g_auto(Prompt) prompt;
-    prompt_open(&prompt, session);
-    interruptible = &session->budget;
+    g_auto(Terminal) terminal;
+    terminal_open(&terminal, evaluator);
+    interruptible = &evaluator->budget;
     sigaction(SIGINT, &(struct sigaction){.sa_handler = interrupt, .sa_flags = SA_RESTART}, NULL);
     printf(_("Upstar %s. Type “help” for the functions. Tab completes a name, Ctrl+C stops a line\n"
              "and Ctrl+D leaves.\n"),
@@ -150,9 +150,9 @@ bool run_prompt(Session *session)
 
     bool all_well = true;
     for (int length;;) {
-        prompt.abandoned = false;
-        const char *typed = el_gets(prompt.editor, &length);
-        if (prompt.abandoned)
+        terminal.abandoned = false;
+        const char *typed = el_gets(terminal.editor, &length);
+        if (terminal.abandoned)
             continue;
         if (typed == NULL) {
             putchar('\n');
@@ -162,9 +162,9 @@ bool run_prompt(Session *session)
         if (g_str_equal(line, "quit") || g_str_equal(line, "exit"))
             break;
         if (*line != '\0')
-            remember(&prompt, line);
+            remember(&terminal, line);
         if (!give_help(line))
-            all_well &= session_run_line(session, line, strlen(line));
+            all_well &= evaluator_run_line(evaluator, line, strlen(line));
     }
     interruptible = NULL;
     return all_well;

@@ -4,4 +4,4 @@
 #include "cli/session.h"
 
 /* Runs until the input ends. Returns false if any line failed. */
-bool run_prompt(Session *session);
+bool run_prompt(Evaluator *evaluator);

@@ -1,42 +1,49 @@
 #include "cli/session.h"
 
-#include "cli/output.h"
-
-Session *session_new(const Invocation *invocation)
+Evaluator *evaluator_new(const Invocation *invocation)
 {
-    Session *session = g_new(Session, 1);
-    budget_init(&session->budget, invocation->memory_limit);
-    session->store = store_new(&session->budget);
-    session->solver = solver_new(session->store);
-    session->interpreter = interpreter_new(session->solver);
-    session->invocation = invocation;
-    return session;
+    Evaluator *evaluator = g_new(Evaluator, 1);
+    budget_init(&evaluator->budget, invocation->memory_limit);
+    evaluator->store = store_new(&evaluator->budget);
+    evaluator->solver = solver_new(evaluator->store);
+    evaluator->interpreter = interpreter_new(evaluator->solver);
+    evaluator->invocation = invocation;
+    return evaluator;
 }
 
-void session_free(Session *session)
+void evaluator_free(Evaluator *evaluator)
 {
-    interpreter_free(session->interpreter);
-    solver_free(session->solver);
-    store_free(session->store);
-    g_free(session);
+    interpreter_free(evaluator->interpreter);
+    solver_free(evaluator->solver);
+    store_free(evaluator->store);
+    g_free(evaluator);
 }
 
-void session_begin(Session *session)
+void evaluator_begin(Evaluator *evaluator)
 {
-    if (session->budget.halt == HALT_MEMORY)
-        store_compact(session->store);
+    if (evaluator->budget.halt == HALT_MEMORY)
+        store_compact(evaluator->store);
     else
-        store_compact_if_full(session->store);
-    budget_start(&session->budget, session->invocation->seconds);
+        store_compact_if_full(evaluator->store);
+    budget_start(&evaluator->budget, evaluator->invocation->seconds);
 }
 
-bool session_run_line(Session *session, const char *line, size_t length)
+Sum *evaluator_read_game(Evaluator *evaluator, const char *input, JsonObject *object,
+                         GError **error)
 {
-    const Invocation *invocation = session->invocation;
-    session_begin(session);
+    g_autofree char *note = NULL;
+    Sum *sum = interpreter_read_as_typed(evaluator->interpreter, input, &note, error);
+    report_note(note, object);
+    return sum;
+}
+
+bool evaluator_run_line(Evaluator *evaluator, const char *line, size_t length)
+{
+    const Invocation *invocation = evaluator->invocation;
+    evaluator_begin(evaluator);
     g_autoptr(GError) error = NULL;
     g_autoptr(Answer) answer =
-        interpreter_evaluate(session->interpreter, line, (gssize)length, &error);
+        interpreter_evaluate(evaluator->interpreter, line, (gssize)length, &error);
     if (answer != NULL && answer_is_blank(answer))
         return true;
     g_autofree char *text =

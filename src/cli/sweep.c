@@ -49,21 +49,14 @@ static void show_note(const char *note, G_GNUC_UNUSED void *data)
     print_note(note);
 }
 
-static bool read_number(const char *text, guint64 most, uint32_t *number)
-{
-    guint64 read = 0;
-    bool is_number = g_ascii_string_to_unsigned(text, 10, 1, most, &read, NULL);
-    *number = read;
-    return is_number;
-}
-
 static bool read_shard(const char *text, SweepPlan *plan)
 {
     g_auto(GStrv) parts = g_strsplit(text, "/", 2);
-    uint32_t place;
-    if (g_strv_length(parts) != 2 || !read_number(parts[1], G_MAXINT32, &plan->shards) ||
-        !read_number(parts[0], plan->shards, &place))
+    int place, count;
+    if (g_strv_length(parts) != 2 || !read_whole_number(parts[1], 1, G_MAXINT32, &count) ||
+        !read_whole_number(parts[0], 1, count, &place))
         return false;
+    plan->shards = count;
     plan->shard = place - 1;
     return true;
 }
@@ -86,9 +79,9 @@ static int write_table(const Invocation *invocation, SweepPlan plan)
     return done && commentary.failures == 0 ? STATUS_DONE : STATUS_FAILED;
 }
 
-int run_sweep(const Command *command, char **arguments)
+int run_sweep(const Subcommand *command, char **arguments)
 {
-    g_autofree char *columns = NULL, *jobs = NULL, *shard = NULL;
+    char *columns = NULL, *jobs = NULL, *shard = NULL;
     const GOptionEntry options[] = {
         {"columns", 0, 0, G_OPTION_ARG_FILENAME, &columns,
          N_("Names of functions, or expressions in g (by default position,value,outcome,"
@@ -97,22 +90,22 @@ int run_sweep(const Command *command, char **arguments)
         {"jobs", 'j', 0, G_OPTION_ARG_FILENAME, &jobs, N_("Work on this many threads"), N_("N")},
         {"shard", 0, 0, G_OPTION_ARG_FILENAME, &shard,
          N_("Write only the Kth of N parts, which make the whole when joined in order"), N_("K/N")},
-        {0},
+        G_OPTION_ENTRY_NULL,
     };
     g_auto(Invocation) invocation;
     if (!invocation_parse(&invocation, command, arguments, TAKES_FORMAT | TAKES_LIMITS, options))
         return STATUS_USAGE;
     if (g_strv_length(invocation.operands) != 1)
         return usage_error(command, _("One list is needed"));
-    uint32_t job_count = 1;
-    if (jobs != NULL && !read_number(jobs, SWEEP_MOST_JOBS, &job_count))
+    int job_count = 1;
+    if (jobs != NULL && !read_whole_number(jobs, 1, SWEEP_MOST_JOBS, &job_count))
         return usage_error(command, _("The jobs should be a number from 1 to %d"), SWEEP_MOST_JOBS);
 
     g_auto(GStrv) names = sweep_split_columns(columns ?: USUAL_COLUMNS);
     SweepPlan plan = {.list = invocation.operands[0],
                       .columns = (const char *const *)names,
                       .notation = invocation.notation,
-                      .jobs = (int)job_count,
+                      .jobs = job_count,
                       .shards = 1,
                       .seconds = invocation.seconds,
                       .memory_limit = invocation.memory_limit,

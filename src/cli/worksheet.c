@@ -12,17 +12,6 @@ typedef struct {
     gboolean lists_games;
 } SheetOptions;
 
-static void sheet_options_clear(SheetOptions *options)
-{
-    g_strfreev(options->games);
-    g_strfreev(options->kinds);
-    char *texts[] = {options->difficulty, options->count, options->seed,  options->versions,
-                     options->title,      options->paper, options->pages, options->output};
-    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
-        g_free(texts[i]);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SheetOptions, sheet_options_clear)
-
 /* This and the next leave the result alone if the text is NULL. */
 static bool read_name(const char *option, const char *text, const char *const *names,
                       unsigned *index, GError **error)
@@ -173,14 +162,14 @@ static void print_problem(const Problem *problem, int version, int number)
 static bool make_worksheet(const Invocation *invocation, const SheetOrder *order, const char *path,
                            GError **error)
 {
-    g_autoptr(Session) session = session_new(invocation);
-    session_begin(session);
-    g_autoptr(Worksheet) sheet = worksheet_new(session->solver, order, error);
+    g_autoptr(Evaluator) evaluator = evaluator_new(invocation);
+    evaluator_begin(evaluator);
+    g_autoptr(Worksheet) sheet = worksheet_new(evaluator->solver, order, error);
     if (!sheet)
         return false;
-    g_autoptr(Booklet) booklet = path ? booklet_new(sheet, &session->budget) : NULL;
-    if (!budget_check(&session->budget, error) ||
-        (booklet && !booklet_write_pdf(booklet, path, &session->budget, error)))
+    g_autoptr(Booklet) booklet = path ? booklet_new(sheet, &evaluator->budget) : NULL;
+    if (!budget_check(&evaluator->budget, error) ||
+        (booklet && !booklet_write_pdf(booklet, path, &evaluator->budget, error)))
         return false;
     for (int version = 0; invocation->json && version < order->versions; version++)
         for (int number = 0; number < order->count; number++)
@@ -205,9 +194,9 @@ static int report_failure(const Invocation *invocation, const GError *error)
     return STATUS_FAILED;
 }
 
-int run_worksheet(const Command *command, char **arguments)
+int run_worksheet(const Subcommand *command, char **arguments)
 {
-    g_auto(SheetOptions) options = {0};
+    SheetOptions options = {0};
     const GOptionEntry own[] = {
         {"game", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options.games,
          N_("The game, or several with commas between"), N_("RULESET")},

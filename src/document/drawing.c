@@ -27,7 +27,7 @@ char *drawing_write(const Position *position)
 
 typedef struct {
     GArray *marks, *places, *edges;
-} Sketch;
+} GraphItems;
 
 static bool read_piece(const char *word, Piece *piece)
 {
@@ -39,7 +39,7 @@ static bool read_piece(const char *word, Piece *piece)
 
 static bool read_item(char **words, int count, void *data)
 {
-    Sketch *sketch = data;
+    GraphItems *items = data;
     Piece piece;
     int64_t a = 0, b = 0;
     if ((count != 2 && count != 4) || !read_piece(words[1], &piece))
@@ -48,15 +48,15 @@ static bool read_item(char **words, int count, void *data)
                         fields_number(words[3], -FARTHEST_PLACE, FARTHEST_PLACE, &b)))
         return false;
     if (g_str_equal(words[0], "v")) {
-        g_array_append_val(sketch->marks, piece);
-        g_array_append_vals(sketch->places, &(Place){(int)a, (int)b}, count == 4);
+        g_array_append_val(items->marks, piece);
+        g_array_append_vals(items->places, &(Place){(int)a, (int)b}, count == 4);
         return true;
     }
-    int64_t vertices = sketch->marks->len;
+    int64_t vertices = items->marks->len;
     if (!g_str_equal(words[0], "e") || count != 4 || MIN(a, b) < 0 || MAX(a, b) >= vertices)
         return false;
     Edge edge = {(int)a, (int)b, piece};
-    g_array_append_val(sketch->edges, edge);
+    g_array_append_val(items->edges, edge);
     return true;
 }
 
@@ -72,7 +72,7 @@ Position *drawing_read(const char *text, const Position *plain, GError **error)
     g_autoptr(GArray) marks = g_array_new(false, false, sizeof(Piece));
     g_autoptr(GArray) places = g_array_new(false, false, sizeof(Place));
     g_autoptr(GArray) edges = g_array_new(false, false, sizeof(Edge));
-    int bad_item = fields_each(text, read_item, &(Sketch){marks, places, edges});
+    int bad_item = fields_each(text, read_item, &(GraphItems){marks, places, edges});
     if (bad_item) {
         error_at(error, UPSTAR_ERROR_INPUT, 0,
                  _("Item %d is neither a vertex nor an edge between vertices."), bad_item);

@@ -11,8 +11,6 @@
 #include "rules/games/loopy.h"
 #include "rules/ruleset.h"
 
-#define READ_SECONDS 10
-
 typedef struct {
     const Document *document;
     int index;
@@ -20,27 +18,6 @@ typedef struct {
     Budget *budget;
     Solver *solver;
 } Reader;
-
-Page *page_new(const History *history, Reveal reveal)
-{
-    Page *page = g_new(Page, 1);
-    *page = (Page){.title = g_strdup(""),
-                   .note = g_strdup(""),
-                   .history = history_copy(history),
-                   .reveal = reveal};
-    return page;
-}
-
-void page_free(Page *page)
-{
-    g_free(page->title);
-    g_free(page->note);
-    g_clear_pointer(&page->history, history_free);
-    sight_clear(&page->sight);
-    g_clear_pointer(&page->selected[0], sum_unref);
-    g_clear_pointer(&page->selected[1], sum_unref);
-    g_free(page);
-}
 
 static char *value_of(const Reader *reader, const char *key)
 {
@@ -309,41 +286,4 @@ Page *page_read(const Document *document, int index, Solver *solver, GError **er
     page->title = document_words(document, index, KEY_TITLE);
     page->note = document_words(document, index, KEY_NOTE);
     return g_steal_pointer(&page);
-}
-
-typedef struct {
-    Document *document;
-    int index;
-} Request;
-
-static void free_request(void *data)
-{
-    Request *request = data;
-    document_unref(request->document);
-    g_free(request);
-}
-
-static bool run(Job *job, void *data, GError **error)
-{
-    const Request *request = data;
-    g_autoptr(GError) failure = NULL;
-    Page *page = page_read(request->document, request->index, job_solver(job), &failure);
-    if (page)
-        job_post(job, page);
-    else if (!store_halted(job_store(job)) || job_is_spent(job))
-        g_propagate_error(error, g_steal_pointer(&failure));
-    return page != NULL;
-}
-
-void page_request(Channel *channel, const Document *document, int index)
-{
-    page_request_within(channel, document, index, READ_SECONDS);
-}
-
-void page_request_within(Channel *channel, const Document *document, int index, double seconds)
-{
-    static const JobKind kind = {run, free_request, (GDestroyNotify)page_free};
-    Request *request = g_new(Request, 1);
-    *request = (Request){document_ref(document), index};
-    channel_submit(channel, &kind, request, seconds);
 }

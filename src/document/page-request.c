@@ -1,0 +1,40 @@
+#include "document/page.h"
+
+#define READ_SECONDS 10
+
+typedef struct {
+    Document *document;
+    int index;
+} Request;
+
+static void free_request(void *data)
+{
+    Request *request = data;
+    document_unref(request->document);
+    g_free(request);
+}
+
+static bool run(Job *job, void *data, GError **error)
+{
+    const Request *request = data;
+    g_autoptr(GError) failure = NULL;
+    Page *page = page_read(request->document, request->index, job_solver(job), &failure);
+    if (page)
+        job_post(job, page);
+    else if (!store_halted(job_store(job)) || job_is_spent(job))
+        g_propagate_error(error, g_steal_pointer(&failure));
+    return page != NULL;
+}
+
+void page_request(Channel *channel, const Document *document, int index)
+{
+    page_request_within(channel, document, index, READ_SECONDS);
+}
+
+void page_request_within(Channel *channel, const Document *document, int index, double seconds)
+{
+    static const JobKind kind = {run, free_request, (GDestroyNotify)page_free};
+    Request *request = g_new(Request, 1);
+    *request = (Request){document_ref(document), index};
+    channel_submit(channel, &kind, request, seconds);
+}
