@@ -1,10 +1,6 @@
 """What the tests of Why share."""
 
-from harness import WindowTest
-
-
-def has(*words):
-    return lambda text: all(word in text for word in words)
+from harness import WindowTest, has
 
 
 def open_why(app, topic=None):

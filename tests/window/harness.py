@@ -7,6 +7,7 @@ step waits for a condition, for long enough to suit a loaded machine.
 import contextlib
 import functools
 import os
+import pathlib
 import subprocess
 import sys
 import tempfile
@@ -51,6 +52,20 @@ def xdotool(*arguments):
     return subprocess.run(command, capture_output=True, text=True).stdout.strip()
 
 
+def window_titled(title):
+    """Its id, or "" if no such window is on show."""
+    return xdotool("search", "--onlyvisible", "--name", f"^{title}$")
+
+
+def has(*words):
+    """This and the next give a test of a name or a text."""
+    return lambda text: all(word in text for word in words)
+
+
+def starting(words):
+    return lambda text: text.startswith(words)
+
+
 def descendants(node):
     for index in range(node.childCount):
         child = node.getChildAtIndex(index)
@@ -72,6 +87,10 @@ def text_of(node):
     return text.getText(0, text.characterCount)
 
 
+def is_name(target):
+    return isinstance(target, str) or callable(target)
+
+
 def is_actionable(node):
     return "Action" in pyatspi.listInterfaces(node) and node.getRoleName() != "label"
 
@@ -85,7 +104,7 @@ class App:
 
     def __init__(self, *arguments, size=(1200, 760), dark=False, settings=None, home=None):
         self._scratch = tempfile.TemporaryDirectory()
-        self.home = home or self._scratch.name
+        self.home = str(home or self._scratch.name)
         self._log = tempfile.TemporaryFile("w+")
         self.bus = Gio.bus_get_sync(Gio.BusType.SESSION)
         self._write_settings({
@@ -178,7 +197,7 @@ class App:
     def _has_bus_name(self):
         bus = "org.freedesktop.DBus"
         return self.bus.call_sync(bus, "/org/freedesktop/DBus", bus, "NameHasOwner",
-                                   GLib.Variant("(s)", (APP_ID,)), None, 0, -1)[0]
+                                  GLib.Variant("(s)", (APP_ID,)), None, 0, -1)[0]
 
     # Finding and reading
 
@@ -202,7 +221,7 @@ class App:
         self.wait_for(lambda: not self.find_all(name, role), f"{name!r} to go")
 
     def _node(self, target):
-        return self.find(target) if isinstance(target, str) or callable(target) else target
+        return self.find(target) if is_name(target) else target
 
     def text(self, target):
         return text_of(self._node(target))
@@ -217,6 +236,13 @@ class App:
         """Waits until some label, such as a toast's, contains these words."""
         self.wait_for(lambda: any(words in text for text in self.labels()),
                       lambda: f"{words!r} among {self.labels()}")
+
+    def expect_focus(self, target):
+        """On a node, or on any widget of that name."""
+        def has_focus():
+            nodes = self.find_all(target) if is_name(target) else [target]
+            return any(node.getState().contains(pyatspi.STATE_FOCUSED) for node in nodes)
+        self.wait_for(has_focus, f"the focus on {target!r}")
 
     def labels(self, within=None):
         def read():
@@ -289,6 +315,27 @@ class App:
                       f"{name!r} to be sensitive")
         node.queryAction().doAction(0)
 
+    def answer(self, words, within=None):
+        """A dialog has each button twice, the first in use; GTK 4.8 names them "_Save Save"."""
+        button = self.find(lambda name: name.endswith(words), "push button", within)
+        button.queryAction().doAction(0)
+
+    def focus_window(self, title):
+        """Waits for a window with that title, gives it the keys, and returns its id."""
+        window = self.wait_for(lambda: window_titled(title), f"the window {title!r}")
+        xdotool("windowfocus", "--sync", window)
+        return window
+
+    def choose_file(self, title, path, replace=False):
+        """By keys alone: GTK 4.8 can abort if the chooser is read while it fills its lists."""
+        self.focus_window(title)
+        self.key("ctrl+a")
+        self.type(str(path))
+        self.key("Return")
+        if replace:
+            self.press(has("Replace"))
+        self.wait_for(lambda: not window_titled(title), "the chooser to close")
+
     def key(self, *keys):
         """As xdotool names them: "ctrl+z", "Return"."""
         xdotool("key", *keys)
@@ -309,15 +356,26 @@ class App:
         path = APP_PATH if scope == "app" else APP_PATH + "/window/1"
         parameters = [GLib.Variant.parse(None, parameter)] if parameter else []
         self.bus.call_sync(APP_ID, path, "org.gtk.Actions", "Activate",
-                            GLib.Variant("(sava{sv})", (name, parameters, {})), None, 0, -1)
+                           GLib.Variant("(sava{sv})", (name, parameters, {})), None, 0, -1)
 
     def show_view(self, name):
         self.action("win.view", repr(name))
 
+    def geometry(self):
+        """Of the window on the screen: X, Y, WIDTH and HEIGHT."""
+        lines = xdotool("getwindowgeometry", "--shell", self.window).split()
+        return {name: int(number) for name, number in (line.split("=") for line in lines)}
+
+    def shows_colour(self, colour):
+        """Whether some pixel of the window is exactly that, as in "#0048C8"."""
+        picture = os.path.join(self._scratch.name, "window.png")
+        self.screenshot(picture)
+        return colour in subprocess.check_output(
+            ["convert", picture, "-depth", "8", "-format", "%c", "histogram:info:"], text=True)
+
     def screenshot(self, path):
         """Saves the window's area as a PNG, once it has stopped changing or been tried enough."""
-        shell = xdotool("getwindowgeometry", "--shell", self.window)
-        area = "{WIDTH}x{HEIGHT}+{X}+{Y}".format(**dict(line.split("=") for line in shell.split()))
+        area = "{WIDTH}x{HEIGHT}+{X}+{Y}".format(**self.geometry())
         command = ["import", "-silent", "-window", "root", "-crop", area, "+repage", "ppm:-"]
         previous = None
         for _ in range(8):
@@ -349,6 +407,19 @@ class WindowTest(unittest.TestCase):
         for name, member in list(vars(cls).items()):
             if name.startswith("test_"):
                 setattr(cls, name, with_second_try(member))
+
+    def setUp(self):
+        """`home` is an empty folder, for files, or for runs of the program to share."""
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.home = pathlib.Path(folder.name)
+
+    def write(self, name, text):
+        """Makes a file under `home`, and gives its path."""
+        path = self.home / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text)
+        return path
 
     def start(self, *arguments, **options):
         """An App that is closed when the test ends."""

@@ -6,7 +6,7 @@ import random
 import pyatspi
 from gi.repository import GLib
 
-from harness import APP_ID, APP_PATH, FRAME, xdotool
+from harness import APP_ID, APP_PATH, FRAME
 
 SMALL = ['Hackenbush("lrg")', "Domineering(3, 3) + 1/2", 'Clobber("xoxo.xo") + ^*', "{3||1|0}",
          "Nim(3, 5) + Kayles(6)", 'ToadsAndFrogs("tt..ff") - 1/4', "Cutcake(3, 5)", "over + *",

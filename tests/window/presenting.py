@@ -5,6 +5,7 @@ import pyatspi
 from harness import text_of, xdotool
 
 TITLE = "Upstar Presentation"
+STARK_BLUE = "#0048C8"  # of the contrast palette
 SHEET = (900, 510)  # as in ui/projector.ui
 
 
@@ -15,17 +16,15 @@ class Projector:
         self.app = app
         self._owner = app.window
         app.key(key)
-        app.window = app.wait_for(
-            lambda: xdotool("search", "--onlyvisible", "--name", f"^{TITLE}$"), "the projector")
+        app.window = app.focus_window(TITLE)
         self.root = app.find(TITLE, role="frame")
         if size:
             xdotool("windowsize", "--sync", app.window, *size)
         xdotool("windowfocus", "--sync", app.window)
 
     def size(self):
-        shell = xdotool("getwindowgeometry", "--shell", self.app.window)
-        geometry = dict(line.split("=") for line in shell.split())
-        return int(geometry["WIDTH"]), int(geometry["HEIGHT"])
+        geometry = self.app.geometry()
+        return geometry["WIDTH"], geometry["HEIGHT"]
 
     def find(self, name=None, role=None):
         return self.app.find(name, role, within=self.root)

@@ -2,11 +2,7 @@
 
 import unittest
 
-from harness import WindowTest
-
-
-def starting(words):
-    return lambda text: text.startswith(words)
+from harness import WindowTest, starting
 
 
 class TableTest(WindowTest):

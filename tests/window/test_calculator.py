@@ -3,6 +3,7 @@
 import unittest
 
 from calculating import TOO_HARD, CalculatorTest, enter
+from harness import starting
 
 
 def results(app):
@@ -37,7 +38,7 @@ class NotebookTest(CalculatorTest):
 
     def test_an_error_names_its_column_and_markup_stays_text(self):
         app = self.calculator("1 + <b>", "1 + 1")
-        app.expect("Problem", lambda text: text.startswith("Column 5: "))
+        app.expect("Problem", starting("Column 5: "))
         app.expect("Input", "1 + <b>")
         expect_results(app, "2")
 

@@ -2,7 +2,7 @@
 
 import unittest
 
-from harness import WindowTest
+from harness import WindowTest, starting
 
 
 class ConventionsTest(WindowTest):
@@ -21,11 +21,11 @@ class ConventionsTest(WindowTest):
         app.expect("Commentary", "This wins: take 3 from heap 2.")
         app.click("Take 2 from heap 2")
         app.expect_words("2. Red")
-        app.click(lambda name: name.startswith("Take 1 from"))
+        app.click(starting("Take 1 from"))
         app.expect("Status", "The computer wins")
         app.expect("Commentary", "Red has no move left, which wins in misère play.")
         app.click("Review")
-        app.expect("Commentary", lambda text: text.startswith("Move 1 threw the win away"))
+        app.expect("Commentary", starting("Move 1 threw the win away"))
         app.click("Take 3 from heap 2")
         app.expect("Status", "You win!")
 
@@ -35,7 +35,7 @@ class ConventionsTest(WindowTest):
         app.expect("Blue’s chance", "1/2")
         app.expect("Swing", "1/2")
         app.click("Play")
-        app.expect("Commentary", lambda text: text.startswith("The coin picked"))
+        app.expect("Commentary", starting("The coin picked"))
         picked = "Blue" if "picked Blue" in app.text("Commentary") else "Red"
         app.expect("Status", f"{picked} to move")
 

@@ -1,54 +1,34 @@
 """Documents in the window: saving, opening, unsaved work, damage and crashes."""
 
 import pathlib
-import tempfile
 import unittest
 
-from harness import WindowTest, xdotool
+from harness import WindowTest, starting
 
 SAMPLE = pathlib.Path(__file__).parent.parent / "frozen/version-1.upstar"
 HEAD = "[Upstar]\nVersion=1\n[Page 1]\n"
 
 
-def answer(app, word, within):
-    """A dialog has each button twice, the first in use, and GTK 4.8 names them "_Save Save"."""
-    button = app.find(lambda name: name.split()[-1:] == [word], "push button", within=within)
-    button.queryAction().doAction(0)
-
-
 class DocumentTest(WindowTest):
     def setUp(self):
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.home = pathlib.Path(folder.name)
+        super().setUp()
         self.recovery = self.home / ".local/state/upstar/recovery"
 
     def start_at_home(self, *arguments):
-        return self.start(*arguments, home=str(self.home), settings={"person-plays": "'both'"})
-
-    def write(self, text):
-        path = self.home / "game.upstar"
-        path.write_text(text)
-        return path
+        return self.start(*arguments, home=self.home, settings={"person-plays": "'both'"})
 
     def start_a_game(self):
         app = self.start_at_home('Nim(3) + Hackenbush("lr")')
         app.expect("Value", "1/2∗3")
         app.click("Play")
-        app.click(lambda name: name.startswith("Take 1 from heap 1"))
+        app.click(starting("Take 1 from heap 1"))
         app.expect("Value", "1/2∗2")
         return app
 
     def test_a_game_is_saved_and_reopened(self):
         app = self.start_a_game()
         app.key("ctrl+s")
-        chooser = app.wait_for(lambda: xdotool("search", "--onlyvisible", "--name", "^Save As$"),
-                               "the file chooser")
-        # By keys alone: GTK 4.8 can abort if the chooser is read while it fills its lists.
-        xdotool("windowfocus", "--sync", chooser)
-        app.key("ctrl+a")
-        app.type(str(self.home / "game"))
-        app.key("Return")
+        app.choose_file("Save As", self.home / "game")
         app.wait_for((self.home / "game.upstar").exists, "the file")
         app.quit()
         self.assertFalse(self.recovery.exists())
@@ -60,7 +40,7 @@ class DocumentTest(WindowTest):
         app.expect("Value", "1/2∗3")
 
     def test_a_recent_file_is_opened_from_the_menu(self):
-        self.write(HEAD + "Part1=Nim(3)\n")
+        self.write("game.upstar", HEAD + "Part1=Nim(3)\n")
         app = self.start_at_home("game.upstar")
         app.expect("Value", "∗3")
         app.action("win.new")
@@ -70,15 +50,15 @@ class DocumentTest(WindowTest):
         app.expect("Value", "∗3")
 
     def test_closing_asks_about_unsaved_work(self):
-        path = self.write(HEAD + "Part1=Nim(3)\nAuthor=Ada\n")
+        path = self.write("game.upstar", HEAD + "Part1=Nim(3)\nAuthor=Ada\n")
         app = self.start_at_home("game.upstar")
         app.expect("Value", "∗3")
         app.action("win.duplicate-part")
         app.action("app.quit")
-        answer(app, "Cancel", within="Save Changes?")
+        app.answer("Cancel", within="Save Changes?")
         app.wait_until_gone("Save Changes?")
         app.action("app.quit")
-        answer(app, "Save", within="Save Changes?")
+        app.answer("Save", within="Save Changes?")
         app.wait_for_exit()
         self.assertIn("Part2=Nim(3)", path.read_text())
         self.assertIn("Author=Ada", path.read_text())
@@ -93,7 +73,7 @@ class DocumentTest(WindowTest):
         app.expect("Value", "1/2∗2")
         app.expect("Status", "Red to move")
         app.action("app.quit")
-        answer(app, "Discard", within="Save Changes?")
+        app.answer("Discard", within="Save Changes?")
         app.wait_for_exit()
         self.assertFalse(self.recovery.exists())
 
@@ -102,16 +82,16 @@ class DocumentTest(WindowTest):
         app.expect("Value", "∗3")
         for text, message in [(HEAD + "Part1=Nim(3\n", "Line 4, “Part1”: "),
                               (HEAD.replace("=1", "=7"), "needs a newer Upstar")]:
-            path = self.write(text)
+            path = self.write("game.upstar", text)
             app.action("win.open-file", repr(path.as_uri()))
             app.expect_words(message)
-            answer(app, "Close", within="Could Not Open “game.upstar”")
+            app.answer("Close", within="Could Not Open “game.upstar”")
             app.wait_until_gone("Could Not Open “game.upstar”")
             app.expect("Value of part 1", "∗3")
             self.assertEqual(path.read_text(), text)
 
     def test_a_page_that_never_ends_does_not_hold_up_the_window(self):
-        self.write(HEAD + "Part1=value(Domineering(12, 12))\n")
+        self.write("game.upstar", HEAD + "Part1=value(Domineering(12, 12))\n")
         app = self.start_at_home("game.upstar")
         app.expect("Value of part 1", "1/4")
         app.action("win.new")

@@ -2,11 +2,7 @@
 
 import unittest
 
-from harness import WindowTest
-
-
-def starting(words):
-    return lambda name: name.startswith(words)
+from harness import WindowTest, starting
 
 
 def above(point, height, aside=0):

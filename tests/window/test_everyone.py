@@ -2,14 +2,12 @@
 
 import os
 import re
-import subprocess
-import tempfile
 import unittest
 
 import pyatspi
 
-from harness import WindowTest
-from presenting import Projector
+from harness import WindowTest, starting
+from presenting import STARK_BLUE, Projector
 
 # GTK 4.8 names a widget by its type if it has no name of its own.
 TYPE_NAME = re.compile(r"(Gtk|Adw|Upstar)[A-Z]\w+|[A-Z][a-z]+(View|Bar|Card|Row|Menu|Browser)")
@@ -48,15 +46,6 @@ def nameless(app):
 
 
 class EveryoneTest(WindowTest):
-    def home_with(self, name, text):
-        home = tempfile.TemporaryDirectory()
-        self.addCleanup(home.cleanup)
-        path = os.path.join(home.name, name)
-        os.makedirs(os.path.dirname(path), exist_ok=True)
-        with open(path, "w") as file:
-            file.write(text)
-        return home.name, path
-
     def listen(self, app):
         """Gives a function that waits until a screen reader has been told some words."""
         heard = []
@@ -80,7 +69,7 @@ class EveryoneTest(WindowTest):
         app.action("win.rules")
         self.assert_named(app, "Four by four")
         app.action("win.why")
-        app.expect("Step number", lambda text: text.startswith("Step 1"))
+        app.expect("Step number", starting("Step 1"))
         self.assert_named(app, "Step")
         app.click("Game tree")
         self.assert_named(app, "Open a Level")
@@ -111,7 +100,7 @@ class EveryoneTest(WindowTest):
         self.assert_named(app, "Result")
 
     def test_lessons_and_the_projector_have_names(self):
-        _, path = self.home_with("questions.upstar", QUESTIONS)
+        path = self.write("questions.upstar", QUESTIONS)
         app = self.start(path)
         self.assert_named(app, "Whoever goes first", "push button")
         app.key("F2")
@@ -140,9 +129,8 @@ class EveryoneTest(WindowTest):
         self.assertEqual({each for each in nameless(app) if "GtkSearchEntry" not in each}, set())
 
     def test_a_game_is_played_by_keys_and_spoken_with_no_motion(self):
-        home, _ = self.home_with(".config/gtk-4.0/settings.ini",
-                                 "[Settings]\ngtk-enable-animations=false\n")
-        app = self.start(home=home)
+        self.write(".config/gtk-4.0/settings.ini", "[Settings]\ngtk-enable-animations=false\n")
+        app = self.start(home=self.home)
         hear = self.listen(app)
         app.find("Value of part 1")
         app.key("ctrl+l")
@@ -157,7 +145,7 @@ class EveryoneTest(WindowTest):
         app.expect("Status", "Your move, Blue")
         app.key("n", "Return")
         hear("Red has no move left.")
-        app.find(lambda name: name.startswith("3. Blue, "), role="list item")
+        app.find(starting("3. Blue, "), role="list item")
 
         app.key("alt+4")
         app.find("Calculator")
@@ -166,17 +154,12 @@ class EveryoneTest(WindowTest):
         hear("true")
 
     def test_high_contrast_gives_the_contrast_palette(self):
-        def has_stark_blue(app):
-            picture = os.path.join(app.home, "window.png")
-            app.screenshot(picture)
-            return b"#0048C8" in subprocess.check_output(
-                ["convert", picture, "-depth", "8", "-format", "%c", "histogram:info:"])
         app = self.start('Hackenbush("ll")')
         app.expect("Value", "2")
-        self.assertFalse(has_stark_blue(app))
+        self.assertFalse(app.shows_colour(STARK_BLUE))
         with open(os.path.join(app.home, ".config/glib-2.0/settings/keyfile"), "a") as file:
             file.write("[org/gnome/desktop/a11y/interface]\nhigh-contrast=true\n")
-        app.wait_for(lambda: has_stark_blue(app), "the contrast palette")
+        app.wait_for(lambda: app.shows_colour(STARK_BLUE), "the contrast palette")
 
 
 if __name__ == "__main__":

@@ -1,9 +1,7 @@
 """Export Figure: what it offers, the clipboard, saving, and failures."""
 
-import pathlib
 import subprocess
 import sys
-import tempfile
 import unittest
 
 import pyatspi
@@ -43,26 +41,15 @@ def dialogs(app):
     return [window for window in app.root if window and window.name == DIALOG]
 
 
-def focus(app, title):
-    window = app.wait_for(lambda: xdotool("search", "--onlyvisible", "--name", f"^{title}$"), title)
-    xdotool("windowfocus", "--sync", window)
-    return window
-
-
 class ExportTest(WindowTest):
-    def setUp(self):
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.home = pathlib.Path(folder.name)
-
     def start_on(self, expression, value):
-        app = self.start(expression, home=str(self.home))
+        app = self.start(expression, home=self.home)
         app.expect("Value", value)
         return app
 
     def dialog(self, app):
         """Waits for it, and for its preview."""
-        focus(app, DIALOG)
+        app.focus_window(DIALOG)
         app.expect_words(" mm")
         return app.wait_for(lambda: dialogs(app), DIALOG)[0]
 
@@ -75,7 +62,7 @@ class ExportTest(WindowTest):
     def tick(self, app, name):
         """GTK 4.8 gives a check box no action, so it takes the pointer."""
         box = app.find(name, role="check box", within=self.dialog(app))
-        xdotool("mousemove", "--window", focus(app, DIALOG), *app.point(box), "click", 1)
+        xdotool("mousemove", "--window", app.focus_window(DIALOG), *app.point(box), "click", 1)
         app.wait_for(lambda: box.getState().contains(pyatspi.STATE_CHECKED), f"a tick in {name!r}")
 
     def copy_text(self, app):
@@ -85,13 +72,7 @@ class ExportTest(WindowTest):
 
     def save_as(self, app, path):
         self.choose(app, "Save…")
-        # By keys alone: GTK 4.8 can abort if the chooser is read while it fills its lists.
-        focus(app, "Save Figure")
-        app.key("ctrl+a")
-        app.type(str(path))
-        app.key("Return")
-        app.wait_for(lambda: not xdotool("search", "--onlyvisible", "--name", "^Save Figure$"),
-                     "the chooser to close")
+        app.choose_file("Save Figure", path)
 
     def test_a_board_is_copied_and_saved(self):
         app = self.start_on('Hackenbush("lr") + Nim(3)', "1/2∗3")

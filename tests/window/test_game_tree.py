@@ -2,7 +2,8 @@
 
 import unittest
 
-from explaining import WhyTest, has
+from explaining import WhyTest
+from harness import has
 
 
 def expect_count(app, words, count):

@@ -1,10 +1,8 @@
 """The laboratory beside the diagram."""
 
-import pathlib
-import tempfile
 import unittest
 
-from harness import WindowTest, xdotool
+from harness import WindowTest
 
 ROWS = "Rows of the family"
 
@@ -54,16 +52,11 @@ class LaboratoryTest(WindowTest):
         app.key("shift+Tab", "Return", "Escape")
         app.find("8", role="label", within=ROWS)
         app.press("Export as CSV")
-        chooser = app.wait_for(lambda: xdotool("search", "--onlyvisible", "--name", "^Export"),
-                               "the file chooser")
-        with tempfile.TemporaryDirectory() as folder:
-            path = pathlib.Path(folder, "heaps.csv")
-            app.set_text("Name:", str(path))
-            xdotool("windowfocus", "--sync", chooser)
-            app.key("Return")
-            app.expect_words("Exported 2 rows")
-            self.assertEqual(path.read_text(), "position,value,outcome,temperature,10 - n\n"
-                             "Nim(1),∗,N,0,9\nNim(2),∗2,N,0,8\n")
+        path = self.home / "heaps.csv"
+        app.choose_file("Export as CSV", path)
+        app.expect_words("Exported 2 rows")
+        self.assertEqual(path.read_text(), "position,value,outcome,temperature,10 - n\n"
+                         "Nim(1),∗,N,0,9\nNim(2),∗2,N,0,8\n")
 
     def test_exhibits_state_their_bound_and_open(self):
         app = self.start_on("Exhibits")

@@ -2,7 +2,7 @@
 
 import unittest
 
-from harness import WindowTest, xdotool
+from harness import WindowTest, starting, xdotool
 
 DIAGRAM = "Diagram of the day"
 
@@ -61,7 +61,7 @@ class LatticeTest(WindowTest):
         app.expect("Value", "1/64")
         app.expect("Selection", "22 values · 36 covers · 9 levels")
         self.search(app, "3/4")
-        app.expect("Selection", lambda text: text.startswith("3/4 is on level"))
+        app.expect("Selection", starting("3/4 is on level"))
         app.expect("Value", "3/4")
 
     def test_colours_and_highlights(self):

@@ -2,8 +2,8 @@
 
 import unittest
 
-from explaining import has
-from lessons import THREE, LessonTest, answer, choose_file, expect_rows, row
+from harness import has
+from lessons import THREE, LessonTest, expect_rows, row
 
 BUILT_IN = "resource:///org/upstar/Upstar/"
 KEEP = "Keep the Changes to the Board?"
@@ -26,8 +26,8 @@ class SafetyTest(LessonTest):
         app.key("ctrl+s")
         app.expect_words("Saved, without your changes to the board.")
         app.action("app.quit")
-        answer(app, "Add as Page", within=KEEP)
-        answer(app, "Save", within="Save Changes?")
+        app.answer("Add as Page", within=KEEP)
+        app.answer("Save", within="Save Changes?")
         app.wait_for_exit()
         self.assertEqual(self.saved()["Page 2"]["Part2"], "Nim(2)")
         self.assertEqual(self.saved()["Page 4"]["Title"], "Four")
@@ -49,7 +49,7 @@ class SafetyTest(LessonTest):
 
         self.path.write_text(THREE + "# From elsewhere.\n")
         app.key("ctrl+s")
-        answer(app, "Replace", within="The File Has Changed")
+        app.answer("Replace", within="The File Has Changed")
         self.expect_saved(app, "Twice")
 
     def test_a_page_with_an_error_is_passed_over_and_can_be_removed(self):
@@ -62,7 +62,7 @@ class SafetyTest(LessonTest):
         for target, then in [("Next Page", "3 of 3"), (row(2), "This page has an error")]:
             app.click(target)
             app.expect_words("Line 14: ")
-            answer(app, "Close", within="Could Not Open “lesson.upstar”")
+            app.answer("Close", within="Could Not Open “lesson.upstar”")
             app.wait_until_gone("Could Not Open “lesson.upstar”")
             app.expect_words(then)
         app.press("Remove Page")
@@ -81,7 +81,7 @@ class SafetyTest(LessonTest):
         app.expect_words("This lesson is built in.")
         self.assertEqual(app.find_all("Update Page") + app.find_all("Remove Page"), [])
         app.press("Save a Copy…")
-        choose_file(app, self.path)
+        self.save_as(app)
         app.set_text("Title of the page", "Mine")
         app.action("win.save")
         self.expect_saved(app, "Title=Mine")

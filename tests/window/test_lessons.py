@@ -3,8 +3,8 @@
 import unittest
 
 from calculating import enter
-from explaining import has
-from lessons import FROZEN, THREE, LessonTest, choose_file, expect_focus, expect_rows, row
+from harness import has
+from lessons import FROZEN, THREE, LessonTest, expect_rows, row
 
 AWKWARD = "<b>a</b> & 5% \\input"
 
@@ -12,7 +12,7 @@ AWKWARD = "<b>a</b> & 5% \\input"
 def add_page(app, number, title):
     app.key("ctrl+shift+a")
     app.expect_words(f"{number} of {number}")
-    expect_focus(app, "Title of the page")
+    app.expect_focus("Title of the page")
     app.type(title)
     app.find(lambda name: row(number)(name) and name.endswith(title))
 
@@ -61,7 +61,7 @@ class MakingTest(LessonTest):
         app.set_text("Title of the lesson", "Día 1")
         app.expect_words("Día 1 (not saved)")
         app.key("ctrl+s")
-        choose_file(app, self.path)
+        self.save_as(app)
         app.quit()
 
         app = self.start_at_home(self.path.name)
@@ -80,12 +80,12 @@ class MakingTest(LessonTest):
     def test_pages_are_rearranged_by_keys_and_by_dragging(self):
         app = self.open_lesson()
         app.key("ctrl+shift+p")
-        expect_focus(app, row(1))
+        app.expect_focus(row(1))
         for key, titles in [("alt+Down", "Three Two Four"), ("alt+Down", "Three Four Two"),
                             ("ctrl+d", "Three Four Two Two"), ("ctrl+z", "Three Four Two")]:
             app.key(key)
             expect_rows(app, *titles.split())
-        expect_focus(app, row(3))
+        app.expect_focus(row(3))
         app.key("Up")
         app.expect("Value", "∗4")
         app.key("Delete")

@@ -2,12 +2,9 @@
 
 import configparser
 import pathlib
-import tempfile
 import unittest
 
-import pyatspi
-
-from harness import WindowTest
+from harness import WindowTest, starting
 
 DATA = pathlib.Path(__file__).parent.parent.parent / "data"
 SMALL = (1024, 600)
@@ -23,20 +20,12 @@ def pages(name):
     return [page for heading, page in read(name).items() if heading.startswith("Page ")]
 
 
-def starting(words):
-    return lambda name: name.startswith(words)
-
-
 def rows(app, within):
     return app.find_all(role="list item", within=app.find(within, "list"))
 
 
 def row(app, title):
     return app.find(title, "list item")
-
-
-def expect_focus(app, node):
-    app.wait_for(lambda: node.getState().contains(pyatspi.STATE_FOCUSED), f"focus on {node.name}")
 
 
 def expect_row(app, title, words):
@@ -103,7 +92,7 @@ class LibraryTest(WindowTest):
         app.type("cutcake")
         app.find("2 positions")
         app.key("Down")
-        expect_focus(app, row(app, "Wider, but no better"))
+        app.expect_focus(row(app, "Wider, but no better"))
         app.key("Down", "Return")
         app.expect("Value", "3")
         app.key("Up")
@@ -117,17 +106,12 @@ class LibraryTest(WindowTest):
     def test_tab_leaves_a_list_at_once(self):
         app = self.start(size=SMALL)
         app.click("Beat the Computer")
-        expect_focus(app, rows(app, "Puzzles")[0])
+        app.expect_focus(rows(app, "Puzzles")[0])
         app.key("Tab")
-        expect_focus(app, app.find("Reset Progress…", "push button"))
+        app.expect_focus(app.find("Reset Progress…", "push button"))
 
 
 class ProgressTest(WindowTest):
-    def setUp(self):
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.home = folder.name
-
     def reset(self, app, word):
         app.press("Reset Progress…")
         dialog = app.find("Reset Progress?")
@@ -157,7 +141,7 @@ class ProgressTest(WindowTest):
         count = len(pages("library/puzzles.upstar"))
         app = self.start(home=self.home)
         app.click("Beat the Computer")
-        expect_focus(app, rows(app, "Puzzles")[0])
+        app.expect_focus(rows(app, "Puzzles")[0])
         self.solve_how_far_to_jump(app)
         expect_row(app, "How far to jump", "Solved")
         app.quit()

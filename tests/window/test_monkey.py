@@ -33,7 +33,7 @@ def quit_discarding(app):
     """LeakSanitizer speaks only if the program ends by itself."""
     app.action("app.quit")
     try:
-        app.find(lambda name: name.endswith("Discard"), "push button").queryAction().doAction(0)
+        app.answer("Discard")
     except AssertionError:
         if app.process.poll() is None:
             raise

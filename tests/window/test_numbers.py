@@ -3,7 +3,7 @@
 import unittest
 
 from calculating import enter
-from harness import WindowTest
+from harness import WindowTest, starting
 
 TREE = "Tree of numbers"
 
@@ -29,7 +29,7 @@ class NumbersTest(WindowTest):
         app.expect("Value", "3/8")
 
         app.set_text("Left bound", "1/2")
-        app.expect("Remark", lambda text: text.startswith("No number lies between"))
+        app.expect("Remark", starting("No number lies between"))
         app.set_text("Left bound", "1/3")
         app.expect("Simplest number", "3/8")
 
@@ -49,7 +49,7 @@ class NumbersTest(WindowTest):
         app.expect("Value", "1/3")
         app.expect("Signs", "+ − (− +)^ω")
         app.expect("Birthday", "ω")
-        app.expect("Path", lambda text: text.startswith("0 → 1 → 1/2 → 1/4 → 3/8"))
+        app.expect("Path", starting("0 → 1 → 1/2 → 1/4 → 3/8"))
 
         app.set_text("Number", "omega - 1")
         app.expect("Value", "ω − 1")
@@ -58,7 +58,7 @@ class NumbersTest(WindowTest):
         app.expect("Simplest form", "{0, 1, 2, 3, … | ω}")
 
         app.press("Scales")
-        app.expect("Scale", lambda text: text.startswith("In units of ω."))
+        app.expect("Scale", starting("In units of ω."))
         app.press("Smaller Scale")
         app.click("ω + √ω")
         app.expect("Value", "ω + √ω")

@@ -1,6 +1,5 @@
 """Presenting: a lesson by a clicker's keys, its questions and other views, and a plain table."""
 
-import os
 import pathlib
 import subprocess
 import sys
@@ -8,7 +7,7 @@ import tempfile
 import unittest
 
 from harness import WindowTest, wait_for
-from presenting import Projector
+from presenting import STARK_BLUE, Projector
 
 LESSON = """[Upstar]
 Version=1
@@ -81,12 +80,7 @@ HIDDEN = {"Outcome": None, "Value": None}
 
 class Presenting(WindowTest):
     def present(self, text, first_title):
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        path = os.path.join(folder.name, "lecture.upstar")
-        with open(path, "w") as file:
-            file.write(text)
-        app = self.start(path)
+        app = self.start(self.write("lecture.upstar", text))
         app.expect_words(first_title)
         projector = Projector(app, size=(1024, 768))
         projector.expect(first_title)
@@ -196,13 +190,7 @@ class Presenting(WindowTest):
         projector = Projector(app)
         projector.expect(Value="2")
         self.assertEqual(projector.size(), (1920, 1200))
-        picture = os.path.join(app.home, "slide.png")
-
-        def has_stark_blue():
-            app.screenshot(picture)
-            return b"#0048C8" in subprocess.check_output(
-                ["convert", picture, "-depth", "8", "-format", "%c", "histogram:info:"])
-        app.wait_for(has_stark_blue, "the contrast palette")
+        app.wait_for(lambda: app.shows_colour(STARK_BLUE), "the contrast palette")
         app.key("Prior", "Prior")
         projector.expect(**HIDDEN)
         projector.leave()

@@ -1,24 +1,14 @@
 """A page's question: each kind, right and wrong, and the record of progress."""
 
-import pathlib
-import tempfile
 import unittest
 
-from harness import WindowTest
+from harness import WindowTest, has, starting
 
 WINNER = 'Part1=Hackenbush("lr")\nAsk=winner\nHint=Who moves last?\nAfterword=A <b>spare</b> move.'
 MOVE = "Part1=Nim(2, 3)\nAsk=move"
 VALUE = 'Part1=Hackenbush("lr")\nAsk=value\nReveal=moves'
 DRAW = 'Part1=Hackenbush("r")\nAsk=draw\nGoal=0'
 PLAY = "Part1=Nim(1, 2)\nAsk=play"
-
-
-def starting(words):
-    return lambda text: text.startswith(words)
-
-
-def having(words):
-    return lambda text: words in text
 
 
 def enter(app, text):
@@ -28,16 +18,14 @@ def enter(app, text):
 
 class QuestionTest(WindowTest):
     def setUp(self):
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.home = pathlib.Path(folder.name)
+        super().setUp()
         self.record = self.home / ".local/share/upstar/progress"
 
     def open_lesson(self, *pages):
         text = "".join(f"[Page {number}]\n{page}\n" for number, page in enumerate(pages, 1))
-        (self.home / "lesson.upstar").write_text("[Upstar]\nVersion=1\n" + text)
+        self.write("lesson.upstar", "[Upstar]\nVersion=1\n" + text)
         # A question must seat the learner itself, whatever was chosen for free play.
-        return self.start("lesson.upstar", home=str(self.home),
+        return self.start("lesson.upstar", home=self.home,
                           settings={"person-plays": "'neither'", "opponent": "'beginner'"})
 
     def standings(self):
@@ -83,7 +71,7 @@ class QuestionTest(WindowTest):
         app.expect("Explanation", starting("Try this: "))
         app.click(starting("Take 1 from heap 2"))
         app.expect("Question", "Correct!")
-        app.expect("Explanation", having("1 earlier question is still open"))
+        app.expect("Explanation", has("1 earlier question is still open"))
         self.assertEqual(self.standings(), ["helped", "seen"])
 
     def test_a_value(self):
@@ -114,9 +102,9 @@ class QuestionTest(WindowTest):
         app.click("Next")
         app.expect("Question", "Who wins?")
         app.key("ctrl+period", "ctrl+shift+period")
-        app.expect("Explanation", having("with help"))
+        app.expect("Explanation", has("with help"))
         app.click("Blue, whoever starts")
-        app.expect("Explanation", having("you have answered every question"))
+        app.expect("Explanation", has("you have answered every question"))
         self.assertEqual(self.standings(), ["helped", "helped"])
 
     def test_a_drawing(self):
@@ -126,7 +114,7 @@ class QuestionTest(WindowTest):
         enter(app, "0")
         app.wait_until_gone(starting("Red edge"))
         app.key("ctrl+Return")
-        app.expect("Explanation", having("not a drawing"))
+        app.expect("Explanation", has("not a drawing"))
         app.click("Start Again")
         app.click("Check")
         app.expect("Explanation", starting("The position is worth less than 0"))
@@ -164,7 +152,7 @@ class QuestionTest(WindowTest):
         app.click("Value to draw")
         app.key("ctrl+a")
         app.type("1")
-        app.expect("Check of the question", having("nothing to draw"))
+        app.expect("Check of the question", has("nothing to draw"))
         app.expect("Question", "This question cannot be answered.")
         app.type("5/16")
         app.expect("Question", "Draw a position worth 15/16.")

@@ -3,7 +3,8 @@
 import unittest
 
 from calculating import TOO_HARD, enter
-from explaining import WhyTest, has, open_why, step_to
+from explaining import WhyTest, open_why, step_to
+from harness import has
 
 
 class StepperTest(WhyTest):

@@ -1,13 +1,11 @@
 """The Worksheet dialog: its choices, its preview, Save as PDF and Print."""
 
-import pathlib
 import shutil
 import subprocess
-import tempfile
 import unittest
 
 import pyatspi
-from harness import WindowTest, xdotool
+from harness import WindowTest, starting
 
 FIRST_PAGE = "Version A · Page 1 of "
 needs_poppler = unittest.skipUnless(shutil.which("pdftotext"), "pdftotext is not installed")
@@ -20,25 +18,15 @@ def words_in(path):
 
 class Worksheet(WindowTest):
     def setUp(self):
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.home = pathlib.Path(folder.name)
+        super().setUp()
         # So that the print dialog looks for no real printer.
-        (self.home / ".config/gtk-4.0").mkdir(parents=True)
-        (self.home / ".config/gtk-4.0/settings.ini").write_text(
-            "[Settings]\ngtk-print-backends=file\n")
-
-    def focus(self, app, title):
-        window = app.wait_for(lambda: xdotool("search", "--onlyvisible", "--name", f"^{title}$"),
-                              f"the window {title!r}")
-        xdotool("windowfocus", "--sync", window)
-        return window
+        self.write(".config/gtk-4.0/settings.ini", "[Settings]\ngtk-print-backends=file\n")
 
     def start_dialog(self, **options):
-        app = self.start("Domineering(2, 3)", home=str(self.home), **options)
+        app = self.start("Domineering(2, 3)", home=self.home, **options)
         app.expect("Value", "{2 | −1/2}")
         app.key("ctrl+p")
-        self.main_window, app.window = app.window, self.focus(app, "Worksheet")
+        app.window = app.focus_window("Worksheet")
         self.dialog = app.find("Worksheet", role="dialog")
         self.expect_status(app, "pages.")
         return app
@@ -61,24 +49,15 @@ class Worksheet(WindowTest):
 
     def save_as(self, app, path, replace=False):
         app.key("ctrl+s")
-        # By keys alone: GTK 4.8 can abort if the chooser is read while it fills its lists.
-        self.focus(app, "Save as PDF")
-        app.key("ctrl+a")
-        app.type(str(path))
-        app.key("Return")
-        if replace:
-            app.press(lambda name: "Replace" in name)
-        app.wait_for(lambda: not xdotool("search", "--onlyvisible", "--name", "^Save as PDF$"),
-                     "the chooser to close")
+        app.choose_file("Save as PDF", path, replace)
 
     @needs_poppler
     def test_the_choices_reach_the_saved_file(self):
         app = self.start_dialog(size=(1024, 600))
-        geometry = dict(line.split("=") for line in
-                        xdotool("getwindowgeometry", "--shell", app.window).split())
-        self.assertLessEqual(int(geometry["WIDTH"]), 1024)
-        self.assertLessEqual(int(geometry["HEIGHT"]), 600)
-        app.find(lambda name: name.startswith(FIRST_PAGE))
+        geometry = app.geometry()
+        self.assertLessEqual(geometry["WIDTH"], 1024)
+        self.assertLessEqual(geometry["HEIGHT"], 600)
+        app.find(starting(FIRST_PAGE))
 
         app.type("<b>Tom & Jerry")
         for key, number in ("o", "2"), ("e", "77"):
@@ -109,7 +88,7 @@ class Worksheet(WindowTest):
         app.key("alt+o", "ctrl+a")
         app.type("99")
         app.expect_words("Wythoff’s Game has too few different positions")
-        self.assertEqual(app.find_all(lambda name: name.startswith(FIRST_PAGE)), [])
+        self.assertEqual(app.find_all(starting(FIRST_PAGE)), [])
 
         app.key("Escape")
         app.wait_until_gone("Worksheet", role="dialog")
@@ -137,7 +116,7 @@ class Worksheet(WindowTest):
         app.wait_for(lambda: app.text(app.find("Versions", role="spin button")) == "26", "26")
         app.press("Stop", within=self.dialog)
         app.find("Try Again")
-        self.assertEqual(app.find_all(lambda name: name.startswith(FIRST_PAGE)), [])
+        self.assertEqual(app.find_all(starting(FIRST_PAGE)), [])
         app.key("ctrl+a")
         app.type("1")
         self.expect_status(app, "pages.")
@@ -146,7 +125,7 @@ class Worksheet(WindowTest):
     def test_printing_to_a_file(self):
         app = self.start_dialog()
         app.key("ctrl+p")
-        app.window = self.focus(app, "Print")
+        app.window = app.focus_window("Print")
         app.click(app.find("Print to File"))
         app.key("alt+p")
         self.expect_status(app, "Sent to the printer.")
