@@ -367,6 +367,12 @@ static void test_pictures(void)
     g_assert_true(cards[0].emphasis == EMPHASIS_STRUCK && g_str_equal(cards[0].value, "±1"));
     g_assert_true(cards[1].emphasis == EMPHASIS_CHOSEN && g_str_equal(cards[1].value, "2"));
 
+    /* Impartial moves are either player's: in braces they would leave one side empty. */
+    g_autoptr(Derivation) mex = derive_text(&desk, WHY_MEX, "Kayles(4)");
+    const Picture *reached = derivation_step(mex, 0)->picture;
+    g_assert_cmpint(reached->kind, ==, PICTURE_CARDS);
+    g_assert_cmpuint(reached->cards->len + reached->hidden[LEFT], ==, 3);
+
     /* Red's scaffold stands at 8 until {8|0} has cooled, at 4, and only then follows the tax. */
     g_autoptr(Derivation) building = derive_text(&desk, WHY_THERMOGRAPH, "{9||8|0}");
     const WallPlot *plot = (const WallPlot *)derivation_step(building, 3)->picture->plots->data;

@@ -58,6 +58,32 @@ static void test_day_two_is_labelled_in_full(void)
     }
 }
 
+static Box box_of_text(const Figure *figure, const char *text)
+{
+    size_t count;
+    const Element *element = figure_elements(figure, &count);
+    for (; count > 0; count--, element++)
+        if (element->kind == ELEMENT_TEXT && g_str_equal(element->text.string, text))
+            return element->box;
+    g_error("No text says “%s”", text);
+}
+
+/* The rows are closer together than the tag is high. */
+static void test_a_tag_hides_no_node(void)
+{
+    g_autoptr(Fixture) f = fixture_new();
+    g_autoptr(DayChart) chart = day_chart_new(f->store, 2, NULL);
+    g_autoptr(LatticePainter) painter = lattice_painter_new(chart);
+    LatticeScene scene = lattice_scene_make(chart);
+    Camera camera = {.width = 700, .height = 330, .zoom = 1};
+    scene.on_table = node_labelled(chart, "{1 | 0}");
+    g_autoptr(Figure) figure = lattice_figure(painter, &scene, &camera);
+    Box tag = box_of_text(figure, "on the board");
+    for (DayNode node = 0; node < day_size(chart->day); node++)
+        if (node != scene.on_table)
+            g_assert_false(box_meets(tag, lattice_node_box(painter, &camera, node)));
+}
+
 static void test_labels_appear_with_room(void)
 {
     g_autoptr(Fixture) f = fixture_new();
@@ -146,6 +172,7 @@ int main(int argc, char **argv)
     g_test_add_func("/lattice/forms", test_forms);
     g_test_add_func("/lattice/day-two-is-labelled-in-full", test_day_two_is_labelled_in_full);
     g_test_add_func("/lattice/labels-appear-with-room", test_labels_appear_with_room);
+    g_test_add_func("/lattice/a-tag-hides-no-node", test_a_tag_hides_no_node);
     g_test_add_func("/lattice/shading", test_shading);
     g_test_add_func("/lattice/quick-rendering-matches-cairo", test_quick_rendering_matches_cairo);
     return g_test_run();

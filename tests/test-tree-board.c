@@ -36,6 +36,25 @@ static void test_labels_wait_for_reveal(void)
     g_assert_nonnull(gesture_find(hidden, "Red’s option 1"));
 }
 
+static void test_braces_keep_the_values_that_state_them(void)
+{
+    g_autoptr(Fixture) fixture = fixture_new();
+    g_autoptr(Form) one = form_from_value(fixture->store, VALUE_ONE);
+    g_autoptr(Form) star = form_from_value(fixture->store, VALUE_STAR);
+    g_autoptr(Form) literal = form_new(&one, 1, &star, 1);
+    g_autoptr(Position) canonical = tree_of(fixture, form_value(fixture->store, literal));
+    g_autoptr(Figure) plain = board_figure(canonical, NULL);
+    g_assert_nonnull(gesture_find(plain, "The present position"));
+    g_assert_nonnull(gesture_find(plain, "Red’s option 1, worth ∗"));
+
+    g_autoptr(Form) nested = form_new(&literal, 1, &one, 1);
+    g_autoptr(Position) unreduced = position_new_tree(nested);
+    g_autoptr(Figure) figure = board_figure(unreduced, NULL);
+    g_assert_nonnull(gesture_find(figure, "The present position"));
+    g_assert_nonnull(gesture_find(figure, "Blue’s option 1"));
+    g_assert_nonnull(gesture_find(figure, "Red’s option 1, worth 1"));
+}
+
 static void test_huge_nimber(void)
 {
     g_autoptr(Fixture) fixture = fixture_new();
@@ -75,6 +94,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/tree/options-slant-apart", test_options_slant_apart);
     g_test_add_func("/tree/labels-wait-for-reveal", test_labels_wait_for_reveal);
+    g_test_add_func("/tree/braces-keep-their-values", test_braces_keep_the_values_that_state_them);
     g_test_add_func("/tree/huge-nimber", test_huge_nimber);
     g_test_add_func("/tree/editing", test_editing);
     return g_test_run();

@@ -4,7 +4,7 @@
     <file>style.css</file>
     <file>dark.css</file>
     <file>reset-dialog.ui</file>
-    <file alias="gtk/help-overlay.ui">shortcuts.ui</file>
+    <file>shortcuts.ui</file>
     <file>bid-bar.ui</file>
     <file>board-view.ui</file>
     <file>convention-menu.ui</file>
@@ -39,7 +39,6 @@
     <file>fact-view.ui</file>
     <file>function-list.ui</file>
     <file>function-row.ui</file>
-    <file>inquiry.ui</file>
     <file>lab-card.ui</file>
     <file>lab-census.ui</file>
     <file>lab-company.ui</file>

@@ -33,6 +33,7 @@ static const struct {
     {"win.present", {"F5"}},
     {"win.resume-presenting", {"<Shift>F5"}},
     {"win.why", {"<Alt>w"}},
+    {"win.show-help-overlay", {"<Control>question"}},
     {"app.preferences", {"<Control>comma"}},
     {"app.quit", {"<Control>q", "<Control>w"}},
     {"win.view::board", {"<Alt>1"}},

@@ -29,6 +29,7 @@ static Figure *paint(UpstarBoardWidget *self)
     Look look = {
         .mode = self->mode,
         .show_values = self->show_values,
+        .compact = self->compact,
         .regions = self->regions,
         .region_labels = self->regions ? (const char *const *)self->region_labels->pdata : NULL,
         .hover = hover != NO_TARGET && self->mode != BOARD_VIEW ? &hover : NULL,
@@ -428,6 +429,23 @@ void upstar_board_widget_set_show_values(UpstarBoardWidget *self, bool show_valu
         return;
     self->show_values = show_values;
     board_widget_rebuild(self);
+}
+
+void upstar_board_widget_set_compact(UpstarBoardWidget *self, bool compact)
+{
+    if (compact == self->compact)
+        return;
+    self->compact = compact;
+    board_widget_rebuild(self);
+}
+
+void upstar_board_widget_stand(UpstarBoardWidget *self, double scale)
+{
+    if (scale == self->viewport.standing_scale)
+        return;
+    self->viewport.standing_scale = scale;
+    gtk_widget_queue_allocate(GTK_WIDGET(self));
+    gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 void upstar_board_widget_set_hint(UpstarBoardWidget *self, const Ply *hint)

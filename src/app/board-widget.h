@@ -52,6 +52,13 @@ void upstar_board_widget_set_tool(UpstarBoardWidget *self, int tool);
 
 void upstar_board_widget_set_show_values(UpstarBoardWidget *self, bool show_values);
 
+/* For one of several boards, which leaves less room to draw in. */
+void upstar_board_widget_set_compact(UpstarBoardWidget *self, bool compact);
+
+/* From the next allocation, the board stands at the foot of its space and at no more than this
+ * scale, so that neighbours share a ground. With 0, as at first, it is centred and fills it. */
+void upstar_board_widget_stand(UpstarBoardWidget *self, double scale);
+
 /* These copy what they are given; NULL clears. */
 void upstar_board_widget_set_hint(UpstarBoardWidget *self, const Ply *hint);
 void upstar_board_widget_set_marks(UpstarBoardWidget *self, const MoveMark *marks, size_t count);

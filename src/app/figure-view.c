@@ -1,5 +1,7 @@
 #include "app/figure-view.h"
 
+#include "app/widgets.h"
+
 #include <adwaita.h>
 #include <math.h>
 
@@ -9,6 +11,7 @@ struct _UpstarFigureView {
     FigureSource source;
     void *source_data;
     double most_scale;
+    bool is_magnified;
     int painted_width, painted_height; /* what the source was last asked for */
 };
 
@@ -61,7 +64,8 @@ const Figure *upstar_figure_view_get_figure(UpstarFigureView *self)
     bool resized = width != self->painted_width || height != self->painted_height;
     if (self->source && resized && width > 0 && height > 0) {
         figure_free(self->figure);
-        self->figure = self->source(width, height, self->source_data);
+        double scale = self->is_magnified ? widget_magnification(GTK_WIDGET(self)) : 1;
+        self->figure = self->source(width / scale, height / scale, self->source_data);
         self->painted_width = width;
         self->painted_height = height;
     }
@@ -97,6 +101,11 @@ void upstar_figure_view_set_source(UpstarFigureView *self, FigureSource paint, v
     self->source = paint;
     self->source_data = data;
     self->painted_width = 0;
+}
+
+void upstar_figure_view_follow_magnification(UpstarFigureView *self)
+{
+    self->is_magnified = true;
 }
 
 void upstar_figure_view_set_most_scale(UpstarFigureView *self, double most_scale)

@@ -21,6 +21,10 @@ const Figure *upstar_figure_view_get_figure(UpstarFigureView *self);
 typedef Figure *(*FigureSource)(double width, double height, void *data);
 void upstar_figure_view_set_source(UpstarFigureView *self, FigureSource paint, void *data);
 
+/* From now on the source is asked for a smaller figure, which is then enlarged, as far as
+ * widget_magnification() says: so its type keeps pace with a large window. */
+void upstar_figure_view_follow_magnification(UpstarFigureView *self);
+
 /* How far the figure may be enlarged. At first there is no limit. */
 void upstar_figure_view_set_most_scale(UpstarFigureView *self, double most_scale);
 

@@ -51,7 +51,7 @@ static GtkWidget *tool_button(const Position *position, int index, const char *n
     GtkWidget *button = gtk_toggle_button_new();
     gtk_button_set_child(GTK_BUTTON(button), icon);
     gtk_widget_add_css_class(button, "image-button");
-    gtk_widget_set_tooltip_text(button, name);
+    widget_set_tooltip(button, name);
     gtk_widget_set_focus_on_click(button, FALSE);
     widget_set_accessible_name(button, name);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", index);

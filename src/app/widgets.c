@@ -3,6 +3,7 @@
 #include "notation/write-surreal.h"
 
 #define SCROLL_MARGIN 12
+#define TOOLTIP "upstar-tooltip"
 
 GActionMap *widget_add_actions(GtkWidget *widget, const char *prefix, const GActionEntry *entries,
                                int count)
@@ -41,6 +42,31 @@ void label_show_text(GtkLabel *label, const char *text)
 {
     gtk_label_set_text(label, text ? text : "");
     gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
+}
+
+static gboolean on_query_tooltip(GtkWidget *widget, G_GNUC_UNUSED int x, G_GNUC_UNUSED int y,
+                                 G_GNUC_UNUSED gboolean by_keyboard, GtkTooltip *tooltip)
+{
+    gtk_tooltip_set_text(tooltip, g_object_get_data(G_OBJECT(widget), TOOLTIP));
+    return true;
+}
+
+void widget_set_tooltip(GtkWidget *widget, const char *text)
+{
+    g_signal_handlers_disconnect_by_func(widget, on_query_tooltip, NULL);
+    if (text)
+        g_signal_connect(widget, "query-tooltip", G_CALLBACK(on_query_tooltip), NULL);
+    g_object_set_data_full(G_OBJECT(widget), TOOLTIP, g_strdup(text), g_free);
+    gtk_widget_set_has_tooltip(widget, text != NULL);
+}
+
+/* The style sheet enlarges the words around a figure by as much. */
+double widget_magnification(GtkWidget *widget)
+{
+    GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(widget));
+    if (!window || !gtk_widget_has_css_class(window, "large"))
+        return 1;
+    return gtk_widget_has_css_class(window, "huge") ? 1.5 : 1.15;
 }
 
 void widget_set_accessible_name(GtkWidget *widget, const char *name)

@@ -19,6 +19,13 @@ void widget_let_label_shrink(GtkWidget *widget);
 /* Shows the label with this text, or hides it if the text is NULL. */
 void label_show_text(GtkLabel *label, const char *text);
 
+/* For tooltips that are many, or are set often: gtk_widget_set_tooltip_text() asks the display
+ * server where the pointer is, each time. Screen readers are not told. The text may be NULL. */
+void widget_set_tooltip(GtkWidget *widget, const char *text);
+
+/* How much larger than usual a figure's type should be, for the size of the widget's window. */
+double widget_magnification(GtkWidget *widget);
+
 /* A label names itself by its text whenever that is set, so set this afterwards. */
 void widget_set_accessible_name(GtkWidget *widget, const char *name);
 

@@ -3,6 +3,7 @@
 #include "app/board/file-bar.h"
 #include "app/calculator/calculator-view.h"
 #include "app/context.h"
+#include "app/deferred.h"
 #include "app/export/export-dialog.h"
 #include "app/laboratory/laboratory.h"
 #include "app/numbers/numbers-view.h"
@@ -20,6 +21,8 @@
 #define TALL_HEIGHT 740
 #define LARGE_WIDTH 1600
 #define LARGE_HEIGHT 900
+#define HUGE_WIDTH 2200
+#define HUGE_HEIGHT 1200
 
 /* From this width the views' names go beside their icons, and not under them. */
 #define WIDE_HEADER_WIDTH 1180
@@ -89,10 +92,11 @@ static void add_views(UpstarWindow *self)
     self->files = file_bar_new(GTK_APPLICATION_WINDOW(self), board);
     adw_header_bar_pack_start(self->header, GTK_WIDGET(self->files));
 
-    add_view(self, laboratory_new(self->context), "lattice", _("Lattice"));
-
-    add_view(self, numbers_view_new(self->context), "numbers", _("Numbers"));
-    add_view(self, calculator_view_new(self->context), "calculator", _("Calculator"));
+    Context *context = self->context;
+    add_view(self, deferred_new((WidgetMaker)laboratory_new, context), "lattice", _("Lattice"));
+    add_view(self, deferred_new((WidgetMaker)numbers_view_new, context), "numbers", _("Numbers"));
+    add_view(self, deferred_new((WidgetMaker)calculator_view_new, context), "calculator",
+             _("Calculator"));
     add_pages(self, board);
 }
 
@@ -101,6 +105,7 @@ static void on_view_changed(UpstarWindow *self)
     GtkWidget *view = adw_view_stack_get_visible_child(self->views);
     if (!self->context || !view)
         return;
+    view = deferred_content(view);
     if (UPSTAR_IS_LABORATORY(view))
         view = laboratory_page(UPSTAR_LABORATORY(view));
     why_view_close(self->why);
@@ -122,6 +127,18 @@ static void show_worksheet(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GV
     worksheet_dialog_present(GTK_WINDOW(self), self->context);
 }
 
+/* GTK would build this window at every start, were it left to find it. */
+static void show_shortcuts(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
+                           void *self)
+{
+    if (!gtk_application_window_get_help_overlay(self)) {
+        g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(RESOURCE("shortcuts.ui"));
+        gtk_application_window_set_help_overlay(
+            self, GTK_SHORTCUTS_WINDOW(gtk_builder_get_object(builder, "help_overlay")));
+    }
+    gtk_window_present(GTK_WINDOW(gtk_application_window_get_help_overlay(self)));
+}
+
 static void show_board(UpstarWindow *self)
 {
     adw_view_stack_set_visible_child_name(self->views, "board");
@@ -139,6 +156,7 @@ static void on_resized(GtkWidget *self, G_GNUC_UNUSED GParamSpec *spec, GdkSurfa
     int width = gdk_surface_get_width(surface), height = gdk_surface_get_height(surface);
     widget_set_css_class(self, "tall", height >= TALL_HEIGHT);
     widget_set_css_class(self, "large", width >= LARGE_WIDTH && height >= LARGE_HEIGHT);
+    widget_set_css_class(self, "huge", width >= HUGE_WIDTH && height >= HUGE_HEIGHT);
     adw_view_switcher_set_policy(UPSTAR_WINDOW(self)->switcher,
                                  width >= WIDE_HEADER_WIDTH ? ADW_VIEW_SWITCHER_POLICY_WIDE
                                                             : ADW_VIEW_SWITCHER_POLICY_NARROW);
@@ -174,6 +192,7 @@ UpstarWindow *upstar_window_new(GtkApplication *application, GSettings *settings
 
     static const GActionEntry entries[] = {
         {.name = "view", .activate = show_view, .parameter_type = "s"},
+        {.name = "show-help-overlay", .activate = show_shortcuts},
         {.name = "worksheet", .activate = show_worksheet},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);

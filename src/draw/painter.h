@@ -79,6 +79,7 @@ typedef struct {
 
     /* BOARD_EDIT. */
     int tool;
+    bool compact; /* among other boards, so with little spare room to draw in */
     const Point *pointer;
     const Stroke *stroke; /* under way; the position is its result so far */
 } Look;

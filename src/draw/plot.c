@@ -3,7 +3,7 @@
 #include <math.h>
 
 #define GAP 6.0
-#define TALLEST_BAR 30.0
+#define TALLEST_BAR 64.0
 #define LONGEST_LABEL 40
 #define LEAST_TICK_SPACING 24.0
 
@@ -47,7 +47,8 @@ Figure *plot_bars(const PlotBar *bars, size_t count, double width, double height
         most = MAX(most, bars[i].count);
     }
     g_autofree char *longest = count_text(most);
-    double start = label_width + GAP, line = MIN(TALLEST_BAR, height / (double)MAX(count, 1));
+    double start = label_width + GAP,
+           line = MIN(CLAMP(height / 10, 30, TALLEST_BAR), height / (double)MAX(count, 1));
     double room = width - start - width_of(figure, longest, count_style) - remark_width - 2 * GAP;
 
     for (size_t i = 0; i < count; i++) {

@@ -39,7 +39,8 @@ static void show_options(Script *script, const GArray *moves, GHashTable *reache
         }
     }
     values_sort(script->store, values.at, values.count);
-    script_step(script, STEP_START, PICTURE_OPTIONS,
+    /* The moves are either player's, so they take no side of the braces. */
+    script_step(script, STEP_START, values.count > 0 ? PICTURE_CARDS : PICTURE_OPTIONS,
                 phrase(script,
                        values.count > 0
                            ? _("Both players have the same moves, and each leads to a game worth a "
@@ -54,7 +55,7 @@ static void show_options(Script *script, const GArray *moves, GHashTable *reache
                     phrase_move(script, script->subject, LEFT, move->move), LEFT, EMPHASIS_PLAIN);
         script_claim_value(script, move->position, move->value);
     }
-    script->picture->hidden[LEFT] = moves->len - script->picture->cards->len;
+    script->picture->hidden[LEFT] = values.count - script->picture->cards->len;
 }
 
 static bool is_reached(Script *script, GHashTable *reached, int size)

@@ -96,9 +96,9 @@ typedef struct {
 } TextRow;
 
 typedef enum {
-    PICTURE_OPTIONS,     /* cards: Left's, then Right's; `hidden` more are left out */
-    PICTURE_LINE,        /* cards: the start, whose player is the first to move, then each move */
-    PICTURE_CARDS,       /* cards side by side, of neither player */
+    PICTURE_OPTIONS, /* cards: Left's, then Right's; `hidden` more are left out */
+    PICTURE_LINE,    /* cards: the start, whose player is the first to move, then each move */
+    PICTURE_CARDS,   /* cards side by side, of neither player; `hidden[LEFT]` more are left out */
     PICTURE_NUMBER_LINE, /* ticks, rising */
     PICTURE_PLOTS,       /* plots side by side */
     PICTURE_BINARY,      /* binary_rows, in `binary_columns` columns */

@@ -264,6 +264,11 @@ class App:
         found = self.wait_for(lambda: self._tree.survey(self.root), "the widgets")
         return [(role_name(role), focusable, names) for role, focusable, names in found]
 
+    def extents(self, target):
+        """A widget's x, y, width and height, as they are now."""
+        box = self._node(target).queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        return box.x, box.y, box.width, box.height
+
     def point(self, target, x=0.5, y=0.5):
         """The point of the window at these shares of a widget's width and height."""
         if isinstance(target, tuple):

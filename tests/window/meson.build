@@ -22,6 +22,7 @@ window_tests = [
   'worksheet',
   'projector',
   'everyone',
+  'layout',
 ]
 
 foreach name : window_tests

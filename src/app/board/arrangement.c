@@ -1,29 +1,42 @@
 #include "app/board/arrangement.h"
 
 #include <glib.h>
-#include <stdbool.h>
+#include <math.h>
 
 #define LEAST_WIDTH 132 /* what a caption needs */
+#define ROOMY_WIDTH 176 /* and what it takes, if that is to spare */
 #define LEAST_BOARD_HEIGHT 70
 #define LEAST_SCALE 0.3
 #define MOST_SCALE 4.0
 #define MOST_NATURAL_SIZE 640.0 /* a larger board shrinks alone, not to shrink its neighbours */
+#define MOST_SHARED_SIZE 1600.0 /* but pictures on one ground shrink together, up to this */
 #define ONE_ROW_SHRINKS_TO 0.75 /* a sum reads better in one line, which is worth some size */
 #define ROW_GAP 12
 
 typedef struct {
     const Extent *parts;
     int count, caption_height, width;
-    double scale;
+    double longest_standing, scale;
 } Plan;
+
+static double longer_side(Extent extent)
+{
+    return MAX(extent.width, extent.height);
+}
+
+static double scale_of(const Plan *plan, int part)
+{
+    Extent natural = plan->parts[part];
+    double longest = MAX(longer_side(natural), natural.stands ? plan->longest_standing : 0);
+    return plan->scale * MOST_NATURAL_SIZE / MAX(longest, MOST_NATURAL_SIZE);
+}
 
 static Extent scaled(const Plan *plan, int part)
 {
     Extent natural = plan->parts[part];
-    double longest = MAX(MAX(natural.width, natural.height), MOST_NATURAL_SIZE);
-    double scale = plan->scale * MOST_NATURAL_SIZE / longest;
-    return (Extent){MAX(natural.width * scale, LEAST_WIDTH),
-                    MAX(natural.height * scale, LEAST_BOARD_HEIGHT)};
+    double scale = scale_of(plan, part);
+    return (Extent){.width = ceil(MAX(natural.width * scale, LEAST_WIDTH)),
+                    .height = ceil(MAX(natural.height * scale, LEAST_BOARD_HEIGHT))};
 }
 
 /* Fills a row from the part `first`, and returns the part after its last. */
@@ -42,6 +55,21 @@ static int fill_row(const Plan *plan, int first, int *width, int *height)
     return part;
 }
 
+static void place_row(const Plan *plan, int first, int end, Cell row, Cell *cells)
+{
+    int spare = MAX(plan->width - row.width, 0), share = spare / (end - first);
+    for (int part = first; part < end; part++) {
+        int width = (int)scaled(plan, part).width, extra = CLAMP(ROOMY_WIDTH - width, 0, share);
+        cells[part] = (Cell){0, row.y, width + extra, row.height, scale_of(plan, part)};
+        spare -= extra;
+    }
+    int x = spare / 2;
+    for (int part = first; part < end; part++) {
+        cells[part].x = x + (part > 0 ? PLUS_WIDTH : 0);
+        x = cells[part].x + cells[part].width;
+    }
+}
+
 /* Returns the height used. */
 static int place(const Plan *plan, int top, Cell *cells, bool *too_wide)
 {
@@ -51,12 +79,8 @@ static int place(const Plan *plan, int top, Cell *cells, bool *too_wide)
         int width, height;
         end = fill_row(plan, first, &width, &height);
         *too_wide |= width > plan->width;
-        int x = MAX(plan->width - width, 0) / 2;
-        for (int part = first; cells && part < end; part++) {
-            x += part > 0 ? PLUS_WIDTH : 0;
-            cells[part] = (Cell){x, y, (int)scaled(plan, part).width, height};
-            x += cells[part].width;
-        }
+        if (cells)
+            place_row(plan, first, end, (Cell){0, y, width, height, 0}, cells);
         y += height + (end < plan->count ? ROW_GAP : 0);
     }
     return y - top;
@@ -82,10 +106,13 @@ int arrange_parts(const Extent *parts, int count, int caption_height, int width,
     if (count == 1) {
         height = MAX(height, LEAST_BOARD_HEIGHT + caption_height);
         if (cells)
-            cells[0] = (Cell){0, 0, width, height};
+            cells[0] = (Cell){0, 0, width, height, HUGE_VAL};
         return height;
     }
-    Plan plan = {parts, count, caption_height, width, MOST_SCALE};
+    Plan plan = {parts, count, caption_height, width, 0, MOST_SCALE};
+    for (int i = 0; i < count; i++)
+        if (parts[i].stands && longer_side(parts[i]) <= MOST_SHARED_SIZE)
+            plan.longest_standing = MAX(plan.longest_standing, longer_side(parts[i]));
     Plan one_row = plan;
     fit(&plan, height, false);
     if (fit(&one_row, height, true) && one_row.scale > ONE_ROW_SHRINKS_TO * plan.scale)

@@ -2,15 +2,19 @@
  * as large as the space allows. */
 #pragma once
 
+#include <stdbool.h>
+
 typedef struct {
     double width, height;
+    bool stands; /* on the ground, as Hackenbush does */
 } Extent;
 
 typedef struct {
     int x, y, width, height;
+    double scale; /* of the board; the cell may be larger */
 } Cell;
 
-#define PLUS_WIDTH 30
+#define PLUS_WIDTH 24
 
 /* Fills in a cell for each part, given the natural size of its board and the height of the
  * caption under it. A plus goes just before every cell but the first. Returns the height used,

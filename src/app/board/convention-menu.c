@@ -3,11 +3,13 @@
 #include "app/board/actions.h"
 #include "app/board/follow.h"
 #include "app/widgets.h"
+#include "base/i18n.h"
 #include "rules/games/loopy.h"
 
 struct _ConventionMenu {
     AdwBin parent;
     GtkMenuButton *button;
+    GtkLabel *title, *short_title; /* whichever fits */
     GtkWidget *purse_row, *loopy_note;
     GtkSpinButton *purse;
     Session *session;
@@ -43,11 +45,18 @@ static void on_purse_changed(ConventionMenu *self)
 
 static void update(ConventionMenu *self)
 {
+    static const char *const short_titles[CONVENTION_COUNT] = {
+        [CONVENTION_NORMAL] = N_("Normal"),
+        [CONVENTION_MISERE] = N_("Misère"),
+        [CONVENTION_COIN] = N_("Coin flip"),
+        [CONVENTION_BIDDING] = N_("Bidding"),
+    };
     const History *history = session_history(self->session);
     Convention convention = history_convention(history);
     bool is_loopy = sum_is_loopy(history_position(history, 0));
-    gtk_menu_button_set_label(self->button, convention_title(convention));
-    widget_let_label_shrink(GTK_WIDGET(self->button));
+    gtk_label_set_text(self->title, convention_title(convention));
+    gtk_label_set_text(self->short_title, _(short_titles[convention]));
+    widget_set_accessible_name(GTK_WIDGET(self->button), convention_title(convention));
     widget_set_css_class(GTK_WIDGET(self->button), "unusual", convention != CONVENTION_NORMAL);
     show_choice(self->actions, "convention", convention_name(convention));
     action_map_enable(self->actions, "convention", !is_loopy);
@@ -80,6 +89,8 @@ static void convention_menu_class_init(ConventionMenuClass *class)
     G_OBJECT_CLASS(class)->dispose = convention_menu_dispose;
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("convention-menu.ui"));
     gtk_widget_class_bind_template_child(widget_class, ConventionMenu, button);
+    gtk_widget_class_bind_template_child(widget_class, ConventionMenu, title);
+    gtk_widget_class_bind_template_child(widget_class, ConventionMenu, short_title);
     gtk_widget_class_bind_template_child(widget_class, ConventionMenu, purse_row);
     gtk_widget_class_bind_template_child(widget_class, ConventionMenu, purse);
     gtk_widget_class_bind_template_child(widget_class, ConventionMenu, loopy_note);

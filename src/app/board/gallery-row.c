@@ -10,7 +10,7 @@ struct _GalleryRow {
     GtkListBoxRow parent;
     UpstarFigureView *thumbnail;
     GtkWidget *dice, *add;
-    GtkLabel *title;
+    GtkInscription *title; /* a wrapping label would be measured a hundred times at start-up */
     const Ruleset *ruleset;
     int example;
 };
@@ -39,7 +39,7 @@ GtkWidget *gallery_row_new(const Ruleset *ruleset, int example, const char *titl
     GalleryRow *self = g_object_new(GALLERY_ROW_TYPE, NULL);
     self->ruleset = ruleset;
     self->example = example;
-    gtk_label_set_text(self->title, title);
+    gtk_inscription_set_text(self->title, title);
     gtk_widget_set_visible(self->dice, example == RANDOM_EXAMPLE);
     gtk_widget_set_visible(GTK_WIDGET(self->thumbnail), example != RANDOM_EXAMPLE);
     if (example != RANDOM_EXAMPLE)
@@ -48,7 +48,7 @@ GtkWidget *gallery_row_new(const Ruleset *ruleset, int example, const char *titl
     g_autofree char *add_name = g_strdup_printf(_("Add “%s” to the table"), title);
     set_command(self, self, action, title);
     set_command(self, self->add, "win.add-example", add_name);
-    gtk_widget_set_tooltip_text(self->add, add_name);
+    widget_set_tooltip(self->add, add_name);
     return GTK_WIDGET(self);
 }
 

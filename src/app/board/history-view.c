@@ -8,6 +8,7 @@
 struct _HistoryView {
     GtkBox parent;
     GtkListView *list;
+    GtkWidget *advice;
     GtkSingleSelection *selection;
     GtkStringList *rows; /* blank: row n is the position after n moves, and is filled when shown */
 
@@ -131,6 +132,7 @@ static void update(HistoryView *self)
 {
     const History *history = session_history(self->session);
     guint row = session_is_playing(self->session) ? history_cursor(history) : 0;
+    gtk_widget_set_visible(self->advice, history_length(history) == 0);
     self->updating = true;
     if (!self->listed || !history_is_copy(self->listed, history) ||
         self->remark_count != coach_remark_count(self->coach))
@@ -170,6 +172,7 @@ static void history_view_class_init(HistoryViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, HistoryView, list);
     gtk_widget_class_bind_template_child(widget_class, HistoryView, selection);
     gtk_widget_class_bind_template_child(widget_class, HistoryView, rows);
+    gtk_widget_class_bind_template_child(widget_class, HistoryView, advice);
     gtk_widget_class_bind_template_callback(widget_class, on_setup);
     gtk_widget_class_bind_template_callback(widget_class, on_bind);
     gtk_widget_class_bind_template_callback(widget_class, on_selected);

@@ -5,6 +5,8 @@
 #include "base/i18n.h"
 #include "rules/ruleset.h"
 
+#include <math.h>
+
 #define SHORT_VALUE_CHARACTERS 10
 
 struct _PartCard {
@@ -94,7 +96,7 @@ static void update_regions(PartCard *self, const Worth *worth)
 static void update_value(PartCard *self)
 {
     const Worth *worth = valuation_of(self->valuation, part_of(self));
-    const char *text = !worth ? (self->is_projected ? "" : "?")
+    const char *text = !worth                                  ? (self->is_projected ? "" : "?")
                        : worth->value                          ? worth->value
                        : worth->progress == PROGRESS_TOO_LARGE ? _("Too large to value")
                        : worth->progress == PROGRESS_STOPPED   ? _("Stopped")
@@ -107,7 +109,7 @@ static void update_value(PartCard *self)
     bool is_long = g_utf8_strlen(text, -1) > SHORT_VALUE_CHARACTERS;
     widget_set_css_class(GTK_WIDGET(self->value), "long",
                          is_long && session_shown(self->session)->count > 1);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self->value), is_long ? text : NULL);
+    widget_set_tooltip(GTK_WIDGET(self->value), is_long ? text : NULL);
     upstar_board_widget_set_show_values(self->board, worth != NULL);
     update_regions(self, worth);
 }
@@ -119,8 +121,7 @@ static void update_caption(PartCard *self)
     g_autofree char *numbered = g_strdup_printf("%d · %s", self->index + 1, game);
     gtk_label_set_text(self->title, alone ? game : numbered);
     gtk_widget_set_visible(self->caption, !alone || !self->is_projected);
-    gtk_widget_set_tooltip_text(self->choose,
-                                alone ? NULL : _("Describe this part in the side panel"));
+    widget_set_tooltip(self->choose, alone ? NULL : _("Describe this part in the side panel"));
     widget_set_css_class(GTK_WIDGET(self), "selected",
                          session_selected(self->session) == self->index);
     widget_set_css_class(GTK_WIDGET(self), "active",
@@ -154,11 +155,12 @@ void part_card_update(PartCard *self)
     Player mover = history_to_move(session_history(self->session));
     update_game(self);
     update_position(self);
+    upstar_board_widget_set_compact(self->board, session_shown(self->session)->count > 1);
     bool either = is_open_to_either(self);
     upstar_board_widget_set_turn(self->board, mover, either);
-    upstar_board_widget_set_mode(self->board, turn == TURN_NONE ? BOARD_EDIT
+    upstar_board_widget_set_mode(self->board, turn == TURN_NONE               ? BOARD_EDIT
                                               : turn == TURN_PERSON || either ? BOARD_PLAY
-                                                                    : BOARD_VIEW);
+                                                                              : BOARD_VIEW);
     update_advice(self, mover);
     update_value(self);
     update_caption(self);
@@ -178,15 +180,28 @@ void part_card_set_tool(PartCard *self, const Ruleset *ruleset, int tool)
     upstar_board_widget_set_tool(self->board, part_of(self)->ruleset == ruleset ? tool : 0);
 }
 
+/* The board is asked, as the session may be ahead of it and have fewer parts. */
+static bool stands(PartCard *self)
+{
+    const Position *position = upstar_board_widget_get_position(self->board);
+    return position && position->ruleset->played_on_edges;
+}
+
 Extent part_card_board_size(PartCard *self)
 {
-    Extent size;
+    Extent size = {.stands = stands(self)};
     upstar_board_widget_get_natural_size(self->board, &size.width, &size.height);
     /* The parts hold still in play, though one of them dwindles. */
-    if (self->game)
-        size = self->room =
-            (Extent){MAX(size.width, self->room.width), MAX(size.height, self->room.height)};
+    if (self->game) {
+        size.width = self->room.width = MAX(size.width, self->room.width);
+        size.height = self->room.height = MAX(size.height, self->room.height);
+    }
     return size;
+}
+
+void part_card_set_scale(PartCard *self, double scale)
+{
+    upstar_board_widget_stand(self->board, stands(self) && isfinite(scale) ? scale : 0);
 }
 
 int part_card_caption_height(PartCard *self)

@@ -22,3 +22,6 @@ void part_card_set_tool(PartCard *self, const Ruleset *ruleset, int tool);
 
 Extent part_card_board_size(PartCard *self);
 int part_card_caption_height(PartCard *self);
+
+/* That of its Cell, before it is allocated. */
+void part_card_set_scale(PartCard *self, double scale);

@@ -122,11 +122,12 @@ static void size_allocate(GtkWidget *widget, int width, int height, G_GNUC_UNUSE
     for (guint i = 0; i < self->cards->len; i++) {
         PartCard *card = g_ptr_array_index(self->cards, i);
         Cell cell = cells[i];
+        part_card_set_scale(card, cell.scale);
         put(GTK_WIDGET(card), cell);
         if (i > 0)
             put(g_ptr_array_index(self->pluses, i),
                 (Cell){cell.x - PLUS_WIDTH, cell.y, PLUS_WIDTH,
-                       cell.height - part_card_caption_height(card)});
+                       cell.height - part_card_caption_height(card), 1});
     }
 }
 

@@ -32,7 +32,7 @@ struct _UpstarBoardWidget {
     Position *position;
     BoardMode mode;
     Player player;
-    bool either_player, show_values;
+    bool either_player, show_values, compact;
     int tool;
 
     Position *before; /* NULL if no move is marked as the last */

@@ -20,7 +20,9 @@ static double lay_out_axis(GtkAdjustment *adjustment, double length, double room
 
 void viewport_lay_out(Viewport *viewport, Box bounds, int width, int height)
 {
-    double whole = fit_box(bounds, width, height, HUGE_VAL).scale;
+    bool stands = viewport->standing_scale > 0;
+    double whole =
+        fit_box(bounds, width, height, stands ? viewport->standing_scale : HUGE_VAL).scale;
     double scale = fmax(whole, LEAST_SCALE) * viewport->zoom;
     Point wanted = {(viewport->subject.x - bounds.x) * scale,
                     (viewport->subject.y - bounds.y) * scale};
@@ -28,6 +30,8 @@ void viewport_lay_out(Viewport *viewport, Box bounds, int width, int height)
                             width, viewport->centring ? &wanted.x : NULL);
     double y = lay_out_axis(viewport->adjustments[GTK_ORIENTATION_VERTICAL], bounds.height * scale,
                             height, viewport->centring ? &wanted.y : NULL);
+    if (stands)
+        y += fmax(height - bounds.height * scale, 0) / 2;
     viewport->fit = (Fit){scale, {x - bounds.x * scale, y - bounds.y * scale}};
     viewport->middle = (Point){width / 2.0, height / 2.0};
     viewport->centring = false;

@@ -9,6 +9,7 @@
 typedef struct {
     GtkAdjustment *adjustments[2]; /* by GtkOrientation, in pixels; not owned */
     double zoom;                   /* 1 or more */
+    double standing_scale; /* unless 0, the most before zooming; and the figure is at the foot */
     Fit fit;
     Point middle;  /* of the space, in pixels */
     Point subject; /* of the figure, to bring to the middle at the next layout, */

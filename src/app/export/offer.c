@@ -73,7 +73,7 @@ static void add_details(Motif *motif, GtkWidget *view)
 Offer offer_gather(const Stage *stage)
 {
     Offer offer = {.foremost = OFFER_COUNT};
-    GtkWidget *view = adw_view_stack_get_visible_child(stage->views);
+    GtkWidget *view = stage_view(stage);
     bool is_why = why_view_is_open(stage->why);
     g_autoptr(Page) page = stage_capture(stage, NULL);
     g_autoptr(Motif) shown = page ? motif_of_page(page) : NULL;

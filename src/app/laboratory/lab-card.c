@@ -29,7 +29,7 @@ GtkWidget *lab_card_new(const Sum *sum, const char *name, const char *label, con
 /* The bare board, since board_thumbnail() decorates an empty one with pieces. */
 void lab_card_show_thumbnail(LabCard *self)
 {
-    upstar_figure_view_set_most_scale(self->thumbnail, 0.6);
+    upstar_figure_view_set_most_scale(self->thumbnail, 1);
     upstar_figure_view_set_figure(self->thumbnail, board_figure(self->sum->parts[0], NULL));
     gtk_widget_show(GTK_WIDGET(self->thumbnail));
     gtk_widget_remove_css_class(GTK_WIDGET(self->label), "maths");

@@ -147,6 +147,8 @@ static void lab_census_init(LabCensus *self)
     static const GActionEntry action = {
         .name = "show-on-day", .parameter_type = "i", .activate = show_on_day};
     gtk_widget_init_template(GTK_WIDGET(self));
+    upstar_figure_view_follow_magnification(self->growth);
+    upstar_figure_view_follow_magnification(self->excess);
     self->actions = widget_add_actions(GTK_WIDGET(self), "census", &action, 1);
     self->repertoires = g_ptr_array_new();
     g_autoptr(GtkStringList) titles = gtk_string_list_new(NULL);

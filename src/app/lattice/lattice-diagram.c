@@ -4,6 +4,7 @@
 #include "app/context.h"
 #include "app/figure-view.h"
 #include "app/widgets.h"
+#include "base/i18n.h"
 #include "draw/lattice/diagram.h"
 
 #include <math.h>
@@ -144,8 +145,19 @@ void lattice_diagram_set_highlighted(LatticeDiagram *self, const bool *highlight
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
+static void describe_listed_node(LatticeDiagram *self, DayNode node, const char *description)
+{
+    GtkWidget *button = node == NO_NODE ? NULL : gtk_widget_get_first_child(GTK_WIDGET(self));
+    for (DayNode passed = 0; button && passed < node; passed++)
+        button = gtk_widget_get_next_sibling(button);
+    if (button)
+        widget_set_accessible_description(button, description);
+}
+
 void lattice_diagram_set_on_table(LatticeDiagram *self, DayNode node)
 {
+    describe_listed_node(self, self->scene.on_table, NULL);
+    describe_listed_node(self, node, _("on the board"));
     self->scene.on_table = node;
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
@@ -377,8 +389,9 @@ static void lattice_diagram_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     const Camera *camera = &self->camera;
     if (!self->painter || camera->width < 1 || camera->height < 1)
         return;
-    g_autoptr(GdkTexture) texture = texture_taking(
-        lattice_render(self->painter, &self->scene, camera, widget_palette(widget), (int)ceil(widget_pixel_fit(widget).scale)));
+    g_autoptr(GdkTexture) texture =
+        texture_taking(lattice_render(self->painter, &self->scene, camera, widget_palette(widget),
+                                      (int)ceil(widget_pixel_fit(widget).scale)));
     gtk_snapshot_append_texture(
         snapshot, texture, &GRAPHENE_RECT_INIT(0, 0, (float)camera->width, (float)camera->height));
 }

@@ -20,6 +20,7 @@ struct _LatticeView {
     GActionMap *actions;
     DayChart *charts[DAY_LAST + 1];
     int day;
+    bool shows_page; /* to which whatever was left on the board is nothing */
     DayNode awaited; /* to be selected when the chart comes */
     Sum *sought[2];  /* a page's selection, until it has been found on the chart */
 
@@ -124,8 +125,8 @@ static void refresh_table_mark(LatticeView *self)
     const Subject *table = context_table(self->context);
     channel_cancel(self->channels[CHANNEL_TABLE]);
     lattice_diagram_set_on_table(self->diagram, NO_NODE);
-    if (lattice_view_chart(self) && gtk_widget_get_mapped(GTK_WIDGET(self)) && table->sum &&
-        table->reveal >= REVEAL_VALUES)
+    if (lattice_view_chart(self) && gtk_widget_get_mapped(GTK_WIDGET(self)) && !self->shows_page &&
+        table->sum && table->reveal >= REVEAL_VALUES)
         day_locate_sum_request(self->channels[CHANNEL_TABLE], self->day, table->sum,
                                context_time_limit(self->context));
 }
@@ -197,6 +198,7 @@ static void show_day(LatticeView *self, int day, DayNode awaited)
 
 void lattice_view_show_page(LatticeView *self, const Page *page)
 {
+    self->shows_page = true;
     gtk_drop_down_set_selected(self->highlight, 0);
     gtk_drop_down_set_selected(self->colouring, page->sight.colouring);
     show_day(self, page->sight.day, NO_NODE);
@@ -263,6 +265,11 @@ static void on_map(LatticeView *self)
         show_day(self, FIRST_DAY_SHOWN, NO_NODE);
     else
         refresh_table_mark(self);
+}
+
+static void on_unmap(LatticeView *self)
+{
+    self->shows_page = false;
 }
 
 static void choose_day(G_GNUC_UNUSED GSimpleAction *action, GVariant *day, void *self)
@@ -382,6 +389,7 @@ static void lattice_view_class_init(LatticeViewClass *class)
     gtk_widget_class_bind_template_callback(widget_class, describe_in_day);
     gtk_widget_class_bind_template_callback(widget_class, lattice_view_highlight);
     gtk_widget_class_bind_template_callback(widget_class, on_map);
+    gtk_widget_class_bind_template_callback(widget_class, on_unmap);
     gtk_widget_class_bind_template_callback(widget_class, on_search);
     gtk_widget_class_bind_template_callback(widget_class, on_selection_changed);
     gtk_widget_class_bind_template_callback(widget_class, open_on_board);

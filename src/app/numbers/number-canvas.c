@@ -1,6 +1,7 @@
 #include "app/numbers/number-canvas.h"
 
 #include "app/canvas/stand-ins.h"
+#include "app/widgets.h"
 
 /* The stand-ins wait for the picture to come to rest. */
 #define REST_MILLISECONDS 120
@@ -17,7 +18,15 @@ struct _NumberCanvas {
 
 G_DEFINE_FINAL_TYPE(NumberCanvas, number_canvas, GTK_TYPE_WIDGET)
 
-static const Fit NATURAL = {.scale = 1};
+double number_canvas_scale(NumberCanvas *self)
+{
+    return widget_magnification(GTK_WIDGET(self));
+}
+
+static Fit fit_of(NumberCanvas *self)
+{
+    return (Fit){.scale = number_canvas_scale(self)};
+}
 
 static void on_rest(void *data)
 {
@@ -31,8 +40,9 @@ static void on_rest(void *data)
 const Figure *number_canvas_figure(NumberCanvas *self)
 {
     if (self->figure == NULL) {
-        self->figure = self->paint(gtk_widget_get_width(GTK_WIDGET(self)),
-                                   gtk_widget_get_height(GTK_WIDGET(self)), self->data);
+        double scale = number_canvas_scale(self);
+        self->figure = self->paint(gtk_widget_get_width(GTK_WIDGET(self)) / scale,
+                                   gtk_widget_get_height(GTK_WIDGET(self)) / scale, self->data);
         g_clear_handle_id(&self->rest_source, g_source_remove);
         self->rest_source = g_timeout_add_once(REST_MILLISECONDS, on_rest, self);
     }
@@ -63,21 +73,23 @@ static void on_activated(int64_t id, void *data)
 static void on_released(NumberCanvas *self, G_GNUC_UNUSED int presses, double x, double y)
 {
     gtk_widget_grab_focus(GTK_WIDGET(self));
-    const Target *target = figure_hit(number_canvas_figure(self), (Point){x, y});
+    const Target *target =
+        figure_hit(number_canvas_figure(self), fit_to_figure(fit_of(self), (Point){x, y}));
     if (target != NULL)
         self->chosen(target, self->data);
 }
 
 static void on_motion(NumberCanvas *self, double x, double y)
 {
-    bool is_over = self->figure != NULL && figure_hit(self->figure, (Point){x, y}) != NULL;
+    bool is_over = self->figure != NULL &&
+                   figure_hit(self->figure, fit_to_figure(fit_of(self), (Point){x, y})) != NULL;
     gtk_widget_set_cursor_from_name(GTK_WIDGET(self), is_over ? "pointer" : NULL);
 }
 
 static void number_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
-    widget_snapshot_figure(widget, snapshot, number_canvas_figure(UPSTAR_NUMBER_CANVAS(widget)),
-                           NATURAL);
+    NumberCanvas *self = UPSTAR_NUMBER_CANVAS(widget);
+    widget_snapshot_figure(widget, snapshot, number_canvas_figure(self), fit_of(self));
 }
 
 static void number_canvas_size_allocate(GtkWidget *widget, int width, int height,
@@ -85,9 +97,10 @@ static void number_canvas_size_allocate(GtkWidget *widget, int width, int height
 {
     NumberCanvas *self = UPSTAR_NUMBER_CANVAS(widget);
     Box bounds = self->figure != NULL ? figure_bounds(self->figure) : (Box){0};
-    if (bounds.width != width || bounds.height != height)
+    Fit fit = fit_of(self);
+    if (bounds.width != width / fit.scale || bounds.height != height / fit.scale)
         g_clear_pointer(&self->figure, figure_free);
-    stand_ins_allocate(self->stand_ins, NATURAL);
+    stand_ins_allocate(self->stand_ins, fit);
 }
 
 /* It is one stop for Tab, however many targets it has. */

@@ -13,5 +13,8 @@ void number_canvas_connect(NumberCanvas *self, FigureSource paint, TargetChosen 
 
 void number_canvas_repaint(NumberCanvas *self);
 
-/* In the widget's own coordinates. It lasts until the next repaint. */
+/* It lasts until the next repaint. */
 const Figure *number_canvas_figure(NumberCanvas *self);
+
+/* The widget's pixels to one of the figure's, which is enlarged in a large window. */
+double number_canvas_scale(NumberCanvas *self);

@@ -102,7 +102,8 @@ static void stop_growing(NumberTreeView *self)
 
 static void on_growth_done(NumberTreeView *self)
 {
-    if (self->grown > number_tree_rows(gtk_widget_get_height(GTK_WIDGET(self->canvas)))) {
+    double height = gtk_widget_get_height(GTK_WIDGET(self->canvas));
+    if (self->grown > number_tree_rows(height / number_canvas_scale(self->canvas))) {
         set_growing(self, false);
         on_grown(HUGE_VAL, self);
     }
@@ -183,7 +184,7 @@ static void go_home(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant 
 
 static void on_motion(NumberTreeView *self, double x)
 {
-    self->pointer_x = x;
+    self->pointer_x = x / number_canvas_scale(self->canvas);
 }
 
 static gboolean on_scroll(NumberTreeView *self, double dx, double dy)
@@ -195,7 +196,8 @@ static gboolean on_scroll(NumberTreeView *self, double dx, double dy)
 
 static void on_drag_begin(NumberTreeView *self, double x, double y)
 {
-    self->grip = (Point){x, y};
+    double scale = number_canvas_scale(self->canvas);
+    self->grip = (Point){x / scale, y / scale};
     self->dragged = 0;
 }
 
@@ -210,6 +212,7 @@ static void on_drag_update(NumberTreeView *self, double dx, double dy, GtkGestur
                                                        : DRAG_RIGHT_BOUND;
         gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_CLAIMED);
     }
+    dx /= number_canvas_scale(self->canvas);
     if (self->drag == DRAG_LINE) {
         pan(self, dx - self->dragged);
         self->dragged = dx;

@@ -1,14 +1,20 @@
 #include "app/pages/stage.h"
 
 #include "app/calculator/calculator-view.h"
+#include "app/deferred.h"
 #include "app/laboratory/laboratory.h"
 #include "app/numbers/numbers-view.h"
 #include "base/i18n.h"
 
+GtkWidget *stage_view(const Stage *stage)
+{
+    return deferred_content(adw_view_stack_get_visible_child(stage->views));
+}
+
 static GtkWidget *bring_forward(const Stage *stage, const char *name)
 {
     adw_view_stack_set_visible_child_name(stage->views, name);
-    return adw_view_stack_get_visible_child(stage->views);
+    return stage_view(stage);
 }
 
 void stage_show(const Stage *stage, const Page *page)
@@ -109,7 +115,7 @@ Page *stage_capture(const Stage *stage, GError **error)
 {
     if (why_view_is_open(stage->why))
         return capture_working(stage->why, error);
-    GtkWidget *view = adw_view_stack_get_visible_child(stage->views);
+    GtkWidget *view = stage_view(stage);
     if (view == adw_view_stack_get_child_by_name(stage->views, "board"))
         return capture_board(stage->session);
     if (UPSTAR_IS_NUMBERS_VIEW(view))

@@ -8,9 +8,13 @@
 /* It owns none of these. */
 typedef struct {
     Session *session;
-    AdwViewStack *views; /* with "board", "lattice" (a Laboratory) and "numbers" */
+    AdwViewStack
+        *views; /* with "board", "lattice" (a Laboratory) and "numbers"; any may be Deferred */
     WhyView *why;
 } Stage;
+
+/* The view at the front. */
+GtkWidget *stage_view(const Stage *stage);
 
 /* Brings the page's view to the front, in the page's state. If the page has a table, that must be
  * the session's already. */

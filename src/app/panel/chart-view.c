@@ -111,4 +111,5 @@ static void chart_view_class_init(ChartViewClass *class)
 static void chart_view_init(ChartView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    upstar_figure_view_follow_magnification(self->view);
 }

@@ -31,7 +31,7 @@ void fact_view_set_fact(FactView *self, Fact fact)
     const FactTerm *term = fact_term(fact);
     self->fact = fact;
     gtk_label_set_text(self->title, _(term->name));
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self), _(term->meaning));
+    widget_set_tooltip(GTK_WIDGET(self), _(term->meaning));
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->text), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                    _(term->meaning), -1);
     fact_view_clear(self);

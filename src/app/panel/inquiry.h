@@ -1,12 +1,11 @@
-/* Puts questions to the worker, one at a time. It is out of sight unless an answer is slow, when it
- * shows a spinner and Stop, or fails, when it says why.
- * The property "failure", for templates, heads the message when a limit is reached. */
+/* A WorkNotice that puts questions to the worker, one at a time, and sees to its own buttons. */
 #pragma once
 
 #include "app/context.h"
+#include "app/work-notice.h"
 #include "engine/jobs/analysis.h"
 
-G_DECLARE_FINAL_TYPE(Inquiry, inquiry, UPSTAR, INQUIRY, GtkBox)
+G_DECLARE_FINAL_TYPE(Inquiry, inquiry, UPSTAR, INQUIRY, WorkNotice)
 
 /* May steal from the findings. */
 typedef void (*FindingsHandler)(Findings *findings, void *data);

@@ -31,7 +31,7 @@ struct _SidePanel {
     Inquiry *inquiry, *text_inquiry, *cooling_inquiry, *more_inquiry, *comparison_inquiry;
     GtkStack *pages;
     GtkWidget *empty_page, *hidden_page, *answer_page;
-    GtkWidget *open, *copy, *summary, *unfold, *verdict, *value_hidden, *values, *cooling;
+    GtkWidget *why, *open, *copy, *summary, *unfold, *verdict, *value_hidden, *values, *cooling;
     GtkWidget *comparison, *stops, *number_facts, *convention_box, *odds;
     GtkLabel *convention_title, *convention_note;
     GtkLabel *caption, *outcome_formula, *relation_formula, *note;
@@ -330,6 +330,7 @@ static void on_subject_changed(SidePanel *self)
 {
     const Subject *subject = context_subject(self->context);
     gtk_label_set_text(self->caption, subject->caption);
+    gtk_widget_set_visible(self->why, subject->sum || subject->numeral);
     gtk_widget_set_visible(self->open, subject->sum && !subject->is_on_board);
 
     Reveal reveal =
@@ -414,6 +415,7 @@ static void bind_children(GtkWidgetClass *class)
     gtk_widget_class_bind_template_child(class, SidePanel, empty_page);
     gtk_widget_class_bind_template_child(class, SidePanel, hidden_page);
     gtk_widget_class_bind_template_child(class, SidePanel, answer_page);
+    gtk_widget_class_bind_template_child(class, SidePanel, why);
     gtk_widget_class_bind_template_child(class, SidePanel, open);
     gtk_widget_class_bind_template_child(class, SidePanel, copy);
     gtk_widget_class_bind_template_child(class, SidePanel, summary);

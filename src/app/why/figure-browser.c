@@ -2,6 +2,7 @@
 
 #include "app/canvas/stand-ins.h"
 #include "app/context.h"
+#include "app/widgets.h"
 
 #include <math.h>
 
@@ -91,7 +92,8 @@ static void show_current(FigureBrowser *self)
 static double whole_scale(FigureBrowser *self)
 {
     Box bounds = self->figure ? figure_bounds(self->figure) : (Box){0};
-    return fit_box(bounds, self->width, self->height, self->content->most_scale).scale;
+    double most = self->content->most_scale * widget_magnification(GTK_WIDGET(self));
+    return fit_box(bounds, self->width, self->height, most).scale;
 }
 
 static void update_stand_ins(FigureBrowser *self, bool with_focus)

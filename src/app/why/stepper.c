@@ -4,8 +4,8 @@
 #include "app/board/actions.h"
 #include "app/why/figure-browser.h"
 #include "app/why/trail-buttons.h"
-#include "app/why/work-notice.h"
 #include "app/widgets.h"
+#include "app/work-notice.h"
 #include "base/i18n.h"
 #include "draw/why/picture.h"
 
@@ -279,6 +279,12 @@ static void stop(Stepper *self)
     work_notice_stopped(self->notice);
 }
 
+static void again(Stepper *self)
+{
+    arrive(self);
+    work_notice_resume(self->notice);
+}
+
 /* Ahead of the buttons, which would move the focus, but leaving entries and menus their keys. */
 static gboolean on_key(Stepper *self, unsigned key, G_GNUC_UNUSED unsigned code,
                        GdkModifierType state)
@@ -431,7 +437,7 @@ static void stepper_init(Stepper *self)
         {"return", G_CALLBACK(return_to), "u"}, {"choose-again", G_CALLBACK(choose_again), NULL},
         {"give", G_CALLBACK(give), "s"},        {"compare", G_CALLBACK(compare), NULL},
         {"copy", G_CALLBACK(copy), "s"},        {"stop", G_CALLBACK(stop), NULL},
-        {"again", G_CALLBACK(arrive), NULL},
+        {"again", G_CALLBACK(again), NULL},
     };
     gtk_widget_init_template(GTK_WIDGET(self));
     self->trail = trail_new();

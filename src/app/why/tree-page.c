@@ -2,8 +2,8 @@
 
 #include "app/board/actions.h"
 #include "app/why/figure-browser.h"
-#include "app/why/work-notice.h"
 #include "app/widgets.h"
+#include "app/work-notice.h"
 #include "base/i18n.h"
 #include "draw/why/unfolding-figure.h"
 #include "draw/why/unfolding-paths.h"
@@ -177,6 +177,12 @@ static void stop(TreePage *self)
     work_notice_stopped(self->notice);
 }
 
+static void again(TreePage *self)
+{
+    ask(self);
+    work_notice_resume(self->notice);
+}
+
 void tree_page_connect(TreePage *self, Context *context)
 {
     static const Listener listener = {.report = on_report, .end = on_end};
@@ -256,7 +262,7 @@ static void tree_page_init(TreePage *self)
         {"zoom", G_CALLBACK(zoom), "i"},
         {"show-all", G_CALLBACK(show_all), NULL},
         {"stop", G_CALLBACK(stop), NULL},
-        {"again", G_CALLBACK(ask), NULL},
+        {"again", G_CALLBACK(again), NULL},
     };
     gtk_widget_init_template(GTK_WIDGET(self));
     self->asked = g_array_new(false, false, sizeof(int));

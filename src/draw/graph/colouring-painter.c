@@ -133,10 +133,10 @@ static void paint(const Position *position, const Look *look, Figure *figure)
     g_autoptr(Drawing) drawing = drawing_new(position);
     bool editing = look->mode == BOARD_EDIT, tinted = look->regions && look->regions->count > 1;
     double margin = VERTEX_RADIUS + (look->thumbnail ? 6 : 26);
-    figure_set_bounds(figure, editing ? box_grow(drawing_room(drawing), 6)
+    figure_set_bounds(figure, editing ? box_grow(drawing_room(drawing, look), 6)
                                       : box_grow(drawing->extent, margin));
     if (editing)
-        drawing_paint_paper(drawing_room(drawing), figure);
+        drawing_paint_paper(drawing_room(drawing, look), figure);
     if (tinted)
         paint_region_tints(drawing, look->regions, figure);
     paint_edges(drawing, figure);

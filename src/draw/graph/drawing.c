@@ -249,13 +249,14 @@ static void round_out(double *start, double *length, int least)
     *length = (high - low + 2 * spare) * EDGE_LENGTH;
 }
 
-Box drawing_room(const Drawing *drawing)
+Box drawing_room(const Drawing *drawing, const Look *look)
 {
+    bool is_tight = look->compact && drawing->edge_count > 0;
     Box room = box_grow(drawing->extent, 0.9 * EDGE_LENGTH);
-    round_out(&room.x, &room.width, 6);
-    round_out(&room.y, &room.height, 4);
+    round_out(&room.x, &room.width, is_tight ? 2 : 6);
+    round_out(&room.y, &room.height, is_tight ? 2 : 4);
     if (sketch_has_ground(drawing->sketch)) {
-        room.y = fmin(room.y, -5 * EDGE_LENGTH);
+        room.y = fmin(room.y, (is_tight ? -3 : -5) * EDGE_LENGTH);
         room.height = -room.y;
     }
     return room;

@@ -60,7 +60,7 @@ double drawing_open_angle(const Drawing *drawing, int vertex);
 
 /* The area to offer for editing: the extent with room all round, in whole edge lengths so that it
  * seldom changes. */
-Box drawing_room(const Drawing *drawing);
+Box drawing_room(const Drawing *drawing, const Look *look);
 
 /* Faint dots that show where there is room to draw. */
 void drawing_paint_paper(Box room, Figure *figure);

@@ -33,7 +33,7 @@ static Box bounds_of(const Drawing *drawing, const Look *look)
 {
     Box box = drawing->extent;
     if (look->mode == BOARD_EDIT) {
-        box = drawing_room(drawing);
+        box = drawing_room(drawing, look);
     } else {
         double side = look->thumbnail ? MARGIN : fmax(SIDE_MARGIN, (LEAST_GROUND - box.width) / 2);
         double height = fmax(box.height, (look->thumbnail ? 1 : 2) * EDGE_LENGTH) + MARGIN;
@@ -373,7 +373,7 @@ static void paint(const Position *position, const Look *look, Figure *figure)
         return;
     }
     if (look->mode == BOARD_EDIT)
-        drawing_paint_paper(drawing_room(drawing), figure);
+        drawing_paint_paper(drawing_room(drawing, look), figure);
     if (look->regions && look->regions->count > 1)
         paint_regions(&scene);
     hackenbush_art_ground(figure, scene.bounds.x, scene.bounds.x + scene.bounds.width);

@@ -312,7 +312,46 @@ static void paint_callout(const Frame *frame, DayNode node, int side)
     paint_plate(frame, node, look, (Point){x, y}, CALLOUT_SIZE);
 }
 
-/* A ring round a node, and a few words that hang from it on the side that `way` points to. */
+static double overlap(Box a, Box b)
+{
+    return fmax(fmin(a.x + a.width, b.x + b.width) - fmax(a.x, b.x), 0) *
+           fmax(fmin(a.y + a.height, b.y + b.height) - fmax(a.y, b.y), 0);
+}
+
+/* How much of a tag would be out of view or over other nodes. Among dots no place is free. */
+static double tag_trouble(const Frame *frame, DayNode tagged, Box tag)
+{
+    Box view = {0, 0, frame->camera->width, frame->camera->height};
+    double area = tag.width * tag.height - overlap(tag, view);
+    const DayChart *chart = frame->scene->chart;
+    for (DayNode node = 0; !is_crowded(chart) && node < day_size(chart->day); node++) {
+        Box plate = plate_box(frame, node, frame->painter->points[node], frame->text_size,
+                              shows_swatch(frame, lattice_node_look(frame->scene, node)));
+        area += node == tagged ? 0 : overlap(tag, box_grow(plate, 2));
+    }
+    return area;
+}
+
+/* Against the ring: on the side that `way` points to, unless another side is freer. */
+static Point place_tag(const Frame *frame, DayNode node, Box ring, Box tag, Point way)
+{
+    const Point ways[] = {way,        {-way.x, -way.y}, {way.y, way.x}, {-way.y, -way.x},
+                          {0.8, 0.8}, {-0.8, 0.8},      {0.8, -0.8},    {-0.8, -0.8}};
+    Point centre = box_centre(ring), best = centre;
+    double least = HUGE_VAL;
+    for (size_t i = 0; i < G_N_ELEMENTS(ways); i++) {
+        Point at = {centre.x + ways[i].x * (ring.width + tag.width) / 2,
+                    centre.y + ways[i].y * (ring.height + tag.height) / 2};
+        double trouble = tag_trouble(frame, node, box_around(at, tag.width, tag.height));
+        if (trouble < least - 1) {
+            least = trouble;
+            best = at;
+        }
+    }
+    return best;
+}
+
+/* A ring round a node, and a few words that hang from it. */
 static void paint_tag(const Frame *frame, DayNode node, const char *words, Ink ink, Point way)
 {
     Point centre = frame->painter->points[node];
@@ -326,8 +365,7 @@ static void paint_tag(const Frame *frame, DayNode node, const char *words, Ink i
     TextStyle style = {.ink = INK_PAPER, .size = fmax(frame->text_size * 0.6, 10), .bold = true};
     Box tag = box_grow(figure_measure(frame->painter->ruler, words, style), 1);
     tag.width += style.size * 0.6;
-    Point at = {centre.x + way.x * (ring.width + tag.width) / 2,
-                centre.y + way.y * (ring.height + tag.height) / 2};
+    Point at = place_tag(frame, node, ring, tag, way);
     figure_box(frame->figure, box_around(at, tag.width, tag.height), 4, (Style){.fill = ink});
     figure_text(frame->figure, at, words, style);
 }

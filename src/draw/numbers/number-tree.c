@@ -368,7 +368,9 @@ static void draw_late_row(Tree *tree, double grown)
     TextStyle style = {.ink = INK_DIM, .size = 11, .horizontal = ANCHOR_END};
     figure_text(figure, (Point){GUTTER - 8, tree->late_y - 7}, _("Day ω"), style);
     style.size = 9;
-    figure_text(figure, (Point){GUTTER - 8, tree->late_y + 7}, _("and after"), style);
+    const char *after = _("and after");
+    style.size *= MIN(1, (GUTTER - 9) / figure_measure(figure, after, style).width);
+    figure_text(figure, (Point){GUTTER - 8, tree->late_y + 7}, after, style);
     figure_text(figure, (Point){GUTTER - 20, tree->late_y - 32}, "⋮", (TextStyle){.ink = INK_DIM});
     draw_late_selection(tree, taken);
     draw_landmarks(tree, taken);

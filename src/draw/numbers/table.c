@@ -58,9 +58,9 @@ Figure *number_table_figure(const NumberTable *table, int step, double width, do
     figure_set_bounds(sheet.figure, (Box){0, 0, width, height});
     if (table == NULL)
         return sheet.figure;
-    sheet.height = MIN((height - 12) / (table->rows + 1), MAX(64, height / 8));
+    sheet.height = MIN((height - 12) / (table->rows + 1), MAX(64, height / 6));
     sheet.width = MIN((width - 24) / (table->columns + 1), MAX(1.5 * sheet.height, 64));
-    sheet.type = CLAMP(sheet.height * 0.3, 9, 30);
+    sheet.type = CLAMP(sheet.height * 0.3, 9, 36);
     sheet.corner = (Point){(width - sheet.width * table->columns) / 2,
                            (height - sheet.height * table->rows) / 2};
     draw_headings(&sheet, table);

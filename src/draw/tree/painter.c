@@ -3,6 +3,7 @@
 #include "draw/tree/boards.h"
 #include "draw/tree/layout.h"
 #include "notation/write.h"
+#include "value/kind.h"
 
 #include <math.h>
 
@@ -20,23 +21,35 @@ typedef struct {
     Figure *figure;
 } Scene;
 
+/* A game in braces, like {2 | −1}, is stated by the values of its options, so they give nothing
+ * away. The tree of a number or an infinitesimal is the whole puzzle. */
+static bool is_stated_by_options(Store *store, const Form *form)
+{
+    if (!form_is_canonical(form))
+        return true;
+    Value g = form_value(store, form);
+    return !value_is_number(store, g) && !value_is_infinitesimal(store, g);
+}
+
 /* The deepest come first, as they are the cheapest and part of the work for those above. */
 static GPtrArray *labels_of(const GArray *tree, const Look *look)
 {
     GPtrArray *labels = g_ptr_array_new_with_free_func(g_free);
     g_ptr_array_set_size(labels, (int)tree->len);
-    if (!look->show_values || look->thumbnail)
+    if (look->thumbnail)
         return labels;
 
     Budget budget;
     budget_init(&budget, LABEL_MEMORY);
     g_autoptr(Store) store = store_new(&budget);
     Slice slice = budget_begin_slice(&budget, LABEL_TICKS);
+    bool are_given = !look->show_values && is_stated_by_options(store, tree_node(tree, 0)->form);
     for (int i = (int)tree->len - 1; i >= 0 && !budget_halted(&budget); i--) {
         const Form *form = tree_node(tree, i)->form;
+        if (!form || !(look->show_values || (are_given && i > 0 && form_is_canonical(form))))
+            continue;
         g_autofree char *label =
-            form ? notation_write_folded(store, form_value(store, form), LABEL_CHARACTERS, NULL)
-                 : NULL;
+            notation_write_folded(store, form_value(store, form), LABEL_CHARACTERS, NULL);
         if (!budget_halted(&budget))
             labels->pdata[i] = g_steal_pointer(&label);
     }

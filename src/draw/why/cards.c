@@ -6,6 +6,7 @@
 #include "draw/why/picture-kinds.h"
 
 #include <math.h>
+#include <string.h>
 
 #define CARD_HEIGHT 128.0
 #define LEAST_CARD_WIDTH 116.0
@@ -109,6 +110,24 @@ static void paint_emphasis(Figure *figure, Box box, Emphasis emphasis)
     figure_restore(figure);
 }
 
+/* One that is too wide is broken at the space nearest to its middle. */
+static void paint_caption(Figure *figure, Point at, const char *text, Ink ink, double width)
+{
+    TextStyle style = {.ink = ink, .size = 13};
+    const char *middle = text + strlen(text) / 2, *space = strchr(text, ' ');
+    if (!space || figure_measure(figure, text, style).width <= 1.1 * width) {
+        fitted_text(figure, at, text, style, width);
+        return;
+    }
+    for (const char *next = space; next; next = strchr(next + 1, ' '))
+        if (labs(next - middle) < labs(space - middle))
+            space = next;
+    g_autofree char *start = g_strndup(text, space - text);
+    style.size = 11.5;
+    fitted_text(figure, (Point){at.x, at.y - 4}, start, style, width);
+    fitted_text(figure, (Point){at.x, at.y + 9}, space + 1, style, width);
+}
+
 static Box paint_card(const Deck *deck, unsigned index, Point corner, Ink plain)
 {
     const Card *card = card_at(deck, index);
@@ -131,13 +150,20 @@ static Box paint_card(const Deck *deck, unsigned index, Point corner, Ink plain)
     paint_emphasis(figure, box, card->emphasis);
     if (card->caption) {
         Ink ink = emphasis_ink(card->emphasis);
-        fitted_text(figure, (Point){middle, bottom + CAPTION_HEIGHT / 2 + 1}, card->caption,
-                    (TextStyle){.ink = ink == INK_NONE ? INK_DIM : ink, .size = 13},
-                    box.width + GAP - 2);
+        paint_caption(figure, (Point){middle, bottom + CAPTION_HEIGHT / 2 + 1}, card->caption,
+                      ink == INK_NONE ? INK_DIM : ink, box.width + GAP / 2);
     }
     g_autofree char *name = card_name(card);
     figure_add_target(figure, (Target){.id = index, .name = name, .box = box});
     return box;
+}
+
+/* In the place of one more card. */
+static void paint_rest(const Deck *deck, unsigned hidden, Point corner)
+{
+    g_autofree char *more = g_strdup_printf(ngettext("and %u more", "and %u more", hidden), hidden);
+    fitted_text(deck->figure, (Point){corner.x + deck->width / 2, corner.y + CARD_HEIGHT / 2}, more,
+                (TextStyle){.ink = INK_DIM, .size = 17}, deck->width);
 }
 
 static unsigned divide_up(unsigned count, unsigned by)
@@ -187,12 +213,7 @@ static double paint_side(const Deck *deck, Player player, double x, unsigned cou
         unsigned row = place / columns;
         Point corner = {x + GAP + place % columns * pitch, top + row * ROW_HEIGHT};
         if (i == deck->picture->cards->len) {
-            unsigned hidden = deck->picture->hidden[player];
-            g_autofree char *more =
-                g_strdup_printf(ngettext("and %u more", "and %u more", hidden), hidden);
-            fitted_text(deck->figure,
-                        (Point){corner.x + deck->width / 2, corner.y + CARD_HEIGHT / 2}, more,
-                        (TextStyle){.ink = INK_DIM, .size = 17}, deck->width);
+            paint_rest(deck, deck->picture->hidden[player], corner);
         } else if (card_at(deck, i)->player == player) {
             paint_card(deck, i, corner, player_ink(player));
             place++;
@@ -283,14 +304,19 @@ static void paint_in_rows(Figure *figure, const Picture *picture, double aspect,
 {
     g_auto(Deck) deck = deck_new(figure, picture);
     double pitch = deck.width + (are_moves ? ARROW_LENGTH : 2 * GAP);
-    unsigned count = picture->cards->len;
+    unsigned hidden = are_moves ? 0 : picture->hidden[LEFT];
+    unsigned count = picture->cards->len + (hidden > 0);
     unsigned columns = divide_up(count, choose_rows((unsigned[]){count, 0}, pitch, 0, aspect));
     for (unsigned i = 0; i < count; i++) {
         unsigned row = i / columns;
+        Point corner = {i % columns * pitch, row * ROW_HEIGHT};
+        if (i == picture->cards->len) {
+            paint_rest(&deck, hidden, corner);
+            break;
+        }
         Player player = card_at(&deck, i)->player;
         bool is_reached = are_moves && i > 0;
-        Box box = paint_card(&deck, i, (Point){i % columns * pitch, row * ROW_HEIGHT},
-                             is_reached ? player_ink(player) : INK_DIM);
+        Box box = paint_card(&deck, i, corner, is_reached ? player_ink(player) : INK_DIM);
         if (is_reached)
             paint_move_arrow(figure, (Point){box.x, box_centre(box).y}, player);
     }
