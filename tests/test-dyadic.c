@@ -51,10 +51,26 @@ static void test_arithmetic(void)
         assert_is(pool, dyadic_floor(pool, x), c);
         mpz_cdiv_q(mpq_numref(c), mpq_numref(a), mpq_denref(a));
         assert_is(pool, dyadic_ceiling(pool, x), c);
+        mpq_abs(c, a);
+        assert_is(pool, dyadic_abs(pool, x), c);
+        assert_is(pool, dyadic_max(x, y), mpq_cmp(a, b) < 0 ? b : a);
+        g_assert_true(dyadic_is_even(x) == (dyadic_is_integer(x) && mpz_even_p(mpq_numref(a))));
     }
     mpq_set_ui(c, 1, 3);
     g_assert_false(dyadic_from_mpq(pool, c, &(Dyadic){0}));
     mpq_clears(a, b, c, NULL);
+}
+
+/* A double could not tell these numbers apart, but it can hold the distance between them. */
+static void test_place(void)
+{
+    g_autoptr(Fixture) f = fixture_new();
+    DyadicPool *pool = store_dyadics(f->store);
+    Dyadic origin = dyadic_shift(pool, dyadic_int(1), 200);
+    Dyadic x = dyadic_add(pool, origin, dyadic_int(3));
+    g_assert_cmpfloat(dyadic_place(x, origin, dyadic_int(2)), ==, 1.5);
+    g_assert_cmpfloat(dyadic_place(origin, x, dyadic_int(2)), ==, -1.5);
+    g_assert_cmpfloat(dyadic_place(x, origin, dyadic_int(0)), ==, 0);
 }
 
 static bool is_inside(Dyadic x, Bound low, Bound high)
@@ -102,6 +118,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/dyadic/arithmetic", test_arithmetic);
+    g_test_add_func("/dyadic/place", test_place);
     g_test_add_func("/dyadic/simplest", test_simplest);
     g_test_add_func("/dyadic/limit", test_limit);
     return g_test_run();

@@ -34,8 +34,7 @@ static Sum *sum_taking(Position *position)
 
 static Sum *plus_value(Store *store, const Sum *sum, Value value)
 {
-    g_autoptr(Form) form = form_from_value(store, value);
-    g_autoptr(Position) tree = position_new_tree(form);
+    g_autoptr(Position) tree = position_of_value(store, value);
     return sum_insert(sum, sum->count, tree);
 }
 

@@ -4,7 +4,7 @@
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "draw/plot.h"
-#include "engine/jobs/experiments.h"
+#include "engine/jobs/experiments/census.h"
 
 struct _LabCensus {
     LabPage parent;

@@ -3,7 +3,7 @@
 #include "app/laboratory/lab-card.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
-#include "engine/jobs/experiments.h"
+#include "engine/jobs/experiments/exhibits.h"
 
 struct _LabExhibits {
     LabPage parent;

@@ -3,7 +3,7 @@
 #include "app/laboratory/lab-card.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
-#include "engine/jobs/experiments.h"
+#include "engine/jobs/experiments/heaps.h"
 
 #define MOST_CARDS_A_LINE 12
 
