@@ -66,11 +66,11 @@ static void test_place(void)
 {
     g_autoptr(Fixture) f = fixture_new();
     DyadicPool *pool = store_dyadics(f->store);
-    Dyadic origin = dyadic_shift(pool, dyadic_int(1), 200);
-    Dyadic x = dyadic_add(pool, origin, dyadic_int(3));
-    g_assert_cmpfloat(dyadic_place(x, origin, dyadic_int(2)), ==, 1.5);
-    g_assert_cmpfloat(dyadic_place(origin, x, dyadic_int(2)), ==, -1.5);
-    g_assert_cmpfloat(dyadic_place(x, origin, dyadic_int(0)), ==, 0);
+    Dyadic origin = dyadic_shift(pool, dyadic_from_int(pool, 1), 200);
+    Dyadic x = dyadic_add(pool, origin, dyadic_from_int(pool, 3));
+    g_assert_cmpfloat(dyadic_place(x, origin, dyadic_from_int(pool, 2)), ==, 1.5);
+    g_assert_cmpfloat(dyadic_place(origin, x, dyadic_from_int(pool, 2)), ==, -1.5);
+    g_assert_cmpfloat(dyadic_place(x, origin, dyadic_from_int(pool, 0)), ==, 0);
 }
 
 static bool is_inside(Dyadic x, Bound low, Bound high)
