@@ -66,7 +66,7 @@ static void assert_first_sample_page(const Document *document)
     g_assert_cmpint(page->reveal, ==, REVEAL_WINNER);
     g_assert_cmpint(history_mover(page->history, 0), ==, RIGHT);
     g_assert_cmpint(history_cursor(page->history), ==, 3);
-    g_assert_cmpint(history_length(page->history), ==, 4);
+    g_assert_cmpint(history_move_count(page->history), ==, 4);
     assert_sum_is(history_position(page->history, 4),
                   "Hackenbush(\"0-1:l,0-4:e\") + Domineering(\"..#|##.\") + Nim(3, 3) + 2");
 
@@ -116,7 +116,7 @@ static void test_saving_keeps_the_rest(void)
     g_autoptr(Document) replaced = page_write(document, 0, smaller, NULL);
     g_autoptr(Page) again = read_page(replaced, 0);
     assert_same_sum(history_now(again->history), history_now(smaller->history));
-    g_assert_cmpint(history_length(again->history), ==, 0);
+    g_assert_cmpint(history_move_count(again->history), ==, 0);
 }
 
 static void test_untidy_files(void)
@@ -154,12 +154,13 @@ static void assert_round_trip(const History *history)
 {
     char title[] = " a=b\\n\n[c] ", note[] = "";
     g_autoptr(Document) blank = document_new();
-    Page page = {.title = title, .note = note, .history = (History *)history, .reveal = REVEAL_MOVES};
+    Page page = {
+        .title = title, .note = note, .history = (History *)history, .reveal = REVEAL_MOVES};
     g_autoptr(Document) document = page_write(blank, 0, &page, NULL);
     g_autoptr(Page) read = read_page(document, 0);
     g_assert_cmpstr(read->title, ==, title);
-    g_assert_cmpint(history_length(read->history), ==, history_length(history));
-    for (int step = 0; step <= history_length(history); step++)
+    g_assert_cmpint(history_move_count(read->history), ==, history_move_count(history));
+    for (int step = 0; step <= history_move_count(history); step++)
         assert_same_sum(history_position(read->history, step), history_position(history, step));
 }
 
@@ -285,9 +286,9 @@ static void test_playing_forgets_what_was_taken_back(void)
         parse(HEAD "Part1=Nim(5)\nMoves=Left 1 0 0 1;Right 1 0 0 1;Left 1 0 0 1\nStep=1\n");
     g_autoptr(Page) page = read_page(document, 0);
     g_assert_false(history_play(page->history, (SumMove){0, {.amount = 5}}));
-    g_assert_cmpint(history_length(page->history), ==, 3);
+    g_assert_cmpint(history_move_count(page->history), ==, 3);
     g_assert_true(history_play(page->history, (SumMove){0, {.amount = 4}}));
-    g_assert_cmpint(history_length(page->history), ==, 2);
+    g_assert_cmpint(history_move_count(page->history), ==, 2);
     assert_sum_is(history_now(page->history), "Nim(0)");
 }
 

@@ -217,7 +217,7 @@ static void test_games(Classroom *room, G_GNUC_UNUSED const void *data)
             continue;
         losses++;
         g_assert_cmpint(history_mover(game, marking->slip), ==, exercise.side);
-        for (int step = marking->slip; step <= history_length(game); step++)
+        for (int step = marking->slip; step <= history_move_count(game); step++)
             g_assert_cmpint(wins_at(room, game, step, exercise.side), ==, step == marking->slip);
     }
     g_assert_cmpint(losses, >, 10);

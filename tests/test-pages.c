@@ -77,7 +77,7 @@ static void assert_frozen_games(Page *const *pages)
     g_assert_cmpint(pages[0]->reveal, ==, REVEAL_WINNER);
     g_assert_true(pages[0]->sight.is_playing);
     g_assert_cmpint(history_cursor(pages[0]->history), ==, 1);
-    g_assert_cmpint(history_length(pages[0]->history), ==, 2);
+    g_assert_cmpint(history_move_count(pages[0]->history), ==, 2);
     g_assert_cmpint(history_position(pages[0]->history, 0)->parts[0]->graph.places[2].x, ==, 40);
     g_assert_cmpint(history_convention(pages[1]->history), ==, CONVENTION_COIN);
     g_assert_cmpint(history_to_move(pages[1]->history), ==, RIGHT);

@@ -17,7 +17,5 @@ upstar_cli = executable(
   'upstar-cli',
   cli_sources,
   dependencies: [export_dep, json_glib, libedit, worksheet_dep],
-  # Or else our history_length() would stand in for libedit's variable of that name.
-  link_args: '-Wl,--exclude-libs,ALL',
   install: true,
 )

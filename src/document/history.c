@@ -55,7 +55,7 @@ History *history_copy(const History *history)
         history_new_under(history->agreement, history_position(history, 0), history->first);
     for (guint i = 0; i < history->lots->len; i++)
         g_ptr_array_add(copy->lots, g_atomic_rc_box_acquire(history->lots->pdata[i]));
-    for (int step = 0; step < history_length(history); step++) {
+    for (int step = 0; step < history_move_count(history); step++) {
         SumMove move = history_move(history, step);
         g_array_append_val(copy->moves, move);
         g_ptr_array_add(copy->positions, sum_ref(history_position(history, step + 1)));
@@ -90,7 +90,7 @@ Player history_first(const History *history)
     return history->first;
 }
 
-int history_length(const History *history)
+int history_move_count(const History *history)
 {
     return (int)history->moves->len;
 }
@@ -131,7 +131,7 @@ Player history_to_move(const History *history)
 
 void history_seek(History *history, int step)
 {
-    history->cursor = CLAMP(step, 0, history_length(history));
+    history->cursor = CLAMP(step, 0, history_move_count(history));
 }
 
 bool history_play(History *history, SumMove move)
@@ -246,8 +246,8 @@ Player history_winner(const History *history)
 
 bool history_is_copy(const History *a, const History *b)
 {
-    int length = history_length(a);
+    int length = history_move_count(a);
     return agreement_equal(a->agreement, b->agreement) && a->first == b->first &&
-           length == history_length(b) && history_lot(a, length) == history_lot(b, length) &&
+           length == history_move_count(b) && history_lot(a, length) == history_lot(b, length) &&
            history_position(a, length) == history_position(b, length);
 }

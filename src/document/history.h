@@ -39,7 +39,7 @@ Agreement history_agreement(const History *history);
 Convention history_convention(const History *history);
 Player history_first(const History *history);
 
-int history_length(const History *history);
+int history_move_count(const History *history);
 int history_cursor(const History *history);
 
 /* The position after `step` moves, and whose turn it is there, for 0 ≤ step ≤ length. While a lot

@@ -158,10 +158,10 @@ static bool read_moves(const Reader *reader, History *history, GError **error)
     int bad_move = moves ? fields_each(moves, replay_move, &replay) : 0;
     bool lacks_lot = bad_move && history_awaits_lot(history) && !budget_halted(reader->budget);
     if (lacks_lot || (!bad_move && (!page_lots_draw(lots, history) ||
-                                    (int)lots->len > history_length(history) + 1))) {
+                                    (int)lots->len > history_move_count(history) + 1))) {
         error_at(error, UPSTAR_ERROR_INPUT, 0,
                  _("Turn %d is missing, is against the rules or has no move."),
-                 history_length(history) + 1);
+                 history_move_count(history) + 1);
         return locate(reader, lots_key, error);
     }
     if (!bad_move)
@@ -174,7 +174,7 @@ static bool read_moves(const Reader *reader, History *history, GError **error)
 static bool read_step(const Reader *reader, History *history, GError **error)
 {
     g_autofree char *text = value_of(reader, KEY_STEP);
-    int64_t step = history_length(history);
+    int64_t step = history_move_count(history);
     if (text && !fields_number(text, 0, step, &step))
         return refuse(reader, KEY_STEP, _("This must be from 0 to the number of moves."), error);
     history_seek(history, (int)step);

@@ -34,7 +34,7 @@ static void write_parts(GKeyFile *keys, const char *group, const Sum *start, cha
 
 static void write_game(GKeyFile *keys, const char *group, const History *history)
 {
-    int length = history_length(history), cursor = history_cursor(history);
+    int length = history_move_count(history), cursor = history_cursor(history);
     g_autoptr(GString) moves = g_string_new(NULL);
     for (int step = 0; step < length; step++) {
         SumMove made = history_move(history, step);

@@ -46,7 +46,7 @@ static void game(Trial *trial, const char *moves)
     Page played = {.title = nothing, .note = nothing, .history = history};
     g_autoptr(Document) saved = page_write(blank, 0, &played, NULL);
     g_autoptr(Page) opened = page_read(saved, 0, trial->solver, NULL);
-    g_assert_cmpint(history_length(opened->history), ==, size_of(moves));
+    g_assert_cmpint(history_move_count(opened->history), ==, size_of(moves));
     g_string_append(trial->answer, moves);
 }
 

@@ -12,7 +12,7 @@ static Page *read_page(Calculator *calculator, const Document *document, int ind
 
 static void check_same_game(const History *before, const History *after)
 {
-    g_assert_cmpint(history_length(after), ==, history_length(before));
+    g_assert_cmpint(history_move_count(after), ==, history_move_count(before));
     g_assert_cmpint(history_cursor(after), ==, history_cursor(before));
     g_autofree char *was = sum_text(history_now(before));
     g_autofree char *is = sum_text(history_now(after));

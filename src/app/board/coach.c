@@ -1,7 +1,6 @@
 #include "app/board/coach.h"
 
 #include "app/board/follow.h"
-#include "engine/jobs/bid.h"
 #include "engine/jobs/reply.h"
 
 struct _Coach {
@@ -180,7 +179,7 @@ void coach_review(Coach *self)
 {
     forget_review(self);
     self->reviewed = history_copy(session_history(self->session));
-    int count = history_length(self->reviewed) + 1;
+    int count = history_move_count(self->reviewed) + 1;
     g_autofree const Sum **positions = g_new(const Sum *, count);
     g_autofree Player *movers = g_new(Player, count);
     for (int step = 0; step < count; step++) {
@@ -210,7 +209,7 @@ int coach_remark_count(Coach *self)
 
 int coach_turning_point(Coach *self)
 {
-    int step = self->reviewed ? history_length(self->reviewed) - 1 : -1;
+    int step = self->reviewed ? history_move_count(self->reviewed) - 1 : -1;
     for (; step >= 0; step--) {
         const Remark *remark = coach_remark(self, step);
         if (remark && remark->judgement == JUDGEMENT_THROWS_AWAY)

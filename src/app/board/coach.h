@@ -7,13 +7,12 @@
 #pragma once
 
 #include "app/board/match.h"
+#include "engine/jobs/bid.h"
 #include "engine/jobs/move-verdicts.h"
 #include "engine/jobs/review.h"
 
 #define COACH_TYPE (coach_get_type())
 G_DECLARE_FINAL_TYPE(Coach, coach, UPSTAR, COACH, GObject)
-
-typedef struct Bid Bid;
 
 typedef enum {
     ADVICE_NONE,

@@ -1,7 +1,6 @@
 #include "app/board/commentary.h"
 
 #include "base/i18n.h"
-#include "engine/jobs/bid.h"
 #include "lesson/marking.h"
 #include "rules/ruleset.h"
 #include "solve/conventions/money.h"
@@ -137,7 +136,7 @@ static char *ending_words(Coach *coach, const History *history)
                                    ? _("Move %d threw the win away.")
                                    : _("Move %d was a mistake."),
                                step + 1);
-    if (coach_remark_count(coach) < history_length(history))
+    if (coach_remark_count(coach) < history_move_count(history))
         return g_strdup(_("No mistake was found, but some moves were too hard to judge."));
     if (history_convention(history) == CONVENTION_BIDDING)
         return g_strdup(_("No move was a mistake: the bids decided."));
@@ -206,7 +205,7 @@ char *commentary_detail(Coach *coach)
     Session *session = match_session(match);
     const History *history = session_history(session);
     Turn turn = match_turn(match);
-    int cursor = history_cursor(history), length = history_length(history);
+    int cursor = history_cursor(history), length = history_move_count(history);
     if (turn == TURN_NONE)
         return g_strdup("");
     if (turn == TURN_OVER)

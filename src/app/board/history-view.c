@@ -72,7 +72,7 @@ static void on_bind(HistoryView *self, GtkListItem *item)
     GtkWidget *what = gtk_widget_get_next_sibling(who);
     GtkWidget *verdict = gtk_widget_get_next_sibling(what);
     int step = (int)gtk_list_item_get_position(item) - 1;
-    bool is_move = step >= 0 && step < history_length(self->listed);
+    bool is_move = step >= 0 && step < history_move_count(self->listed);
     widget_set_css_class(GTK_WIDGET(who), "left",
                          is_move && history_mover(self->listed, step) == LEFT);
     widget_set_css_class(GTK_WIDGET(who), "right",
@@ -97,7 +97,7 @@ static int rows_to_keep(HistoryView *self, const History *history)
 {
     if (!self->listed || self->remark_count != coach_remark_count(self->coach))
         return 0;
-    int rows = MIN(history_length(history), history_length(self->listed)) + 1;
+    int rows = MIN(history_move_count(history), history_move_count(self->listed)) + 1;
     while (rows > 0 &&
            history_position(history, rows - 1) != history_position(self->listed, rows - 1))
         rows--;
@@ -107,7 +107,7 @@ static int rows_to_keep(HistoryView *self, const History *history)
 static void relist(HistoryView *self, const History *history)
 {
     int kept = rows_to_keep(self, history);
-    int added = history_length(history) + 1 - kept;
+    int added = history_move_count(history) + 1 - kept;
     int removed = (int)g_list_model_get_n_items(G_LIST_MODEL(self->rows)) - kept;
     g_clear_pointer(&self->listed, history_free);
     self->listed = history_copy(history);
@@ -132,7 +132,7 @@ static void update(HistoryView *self)
 {
     const History *history = session_history(self->session);
     guint row = session_is_playing(self->session) ? history_cursor(history) : 0;
-    gtk_widget_set_visible(self->advice, history_length(history) == 0);
+    gtk_widget_set_visible(self->advice, history_move_count(history) == 0);
     self->updating = true;
     if (!self->listed || !history_is_copy(self->listed, history) ||
         self->remark_count != coach_remark_count(self->coach))

@@ -83,7 +83,7 @@ static Turn find_turn(Match *self)
         return TURN_OVER;
     if (match_is_person(self, history_to_move(history)))
         return TURN_PERSON;
-    bool looking_back = history_cursor(history) < history_length(history);
+    bool looking_back = history_cursor(history) < history_move_count(history);
     return now == self->held_at || (looking_back && now != self->let_go_at) ? TURN_HELD
                                                                             : TURN_COMPUTER;
 }
@@ -349,10 +349,10 @@ static int next_stop(Match *self, int direction)
     const History *history = history_of(self);
     int step = history_cursor(history) + direction;
     bool has_person = match_is_person(self, LEFT) || match_is_person(self, RIGHT);
-    while (has_person && step > 0 && step < history_length(history) &&
+    while (has_person && step > 0 && step < history_move_count(history) &&
            !match_is_person(self, history_mover(history, step)))
         step += direction;
-    return CLAMP(step, 0, history_length(history));
+    return CLAMP(step, 0, history_move_count(history));
 }
 
 static bool can_step(Match *self, int direction)

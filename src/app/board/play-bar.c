@@ -19,7 +19,7 @@ static void update_buttons(PlayBar *self, Match *match, const History *history)
     Turn turn = match_turn(match);
     AdviceKind advice = coach_advice(self->coach).kind;
     bool watching = !match_is_person(match, LEFT) && !match_is_person(match, RIGHT);
-    bool ended = turn == TURN_OVER && (history_length(history) > 0 || history_lot(history, 0));
+    bool ended = turn == TURN_OVER && (history_move_count(history) > 0 || history_lot(history, 0));
     bool busy = turn == TURN_COMPUTER || turn == TURN_FLIPPING || advice == ADVICE_AWAITED ||
                 coach_review_state(self->coach) == REVIEW_UNDER_WAY;
     gtk_widget_set_visible(self->spinner, busy);

@@ -125,7 +125,7 @@ void session_load(Session *self, const History *history, Reveal reveal)
     table_free(self->table);
     self->table = table;
     self->reveal = reveal;
-    self->playing = history_length(table_history(table)) > 0;
+    self->playing = history_move_count(table_history(table)) > 0;
     announce_parts(self, 0);
 }
 
@@ -141,7 +141,8 @@ bool session_lay_out(Session *self, const Sum *sum, GError **error)
 
 bool session_is_untouched(Session *self)
 {
-    return table_start(self->table) == self->laid_out && history_length(session_history(self)) == 0;
+    return table_start(self->table) == self->laid_out &&
+           history_move_count(session_history(self)) == 0;
 }
 
 void session_insert(Session *self, int index, const Position *part)
@@ -237,7 +238,8 @@ void session_seek(Session *self, int step)
 void session_restart(Session *self, Player first)
 {
     const History *history = session_history(self);
-    if (history_length(history) > 0 || history_lot(history, 0) || history_first(history) != first)
+    if (history_move_count(history) > 0 || history_lot(history, 0) ||
+        history_first(history) != first)
         table_restart(self->table, first);
     session_set_playing(self, true);
 }

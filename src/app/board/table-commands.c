@@ -127,7 +127,7 @@ static void go_to_start(TableCommands *self)
 
 static void go_to_end(TableCommands *self)
 {
-    match_seek(self->match, history_length(session_history(self->session)));
+    match_seek(self->match, history_move_count(session_history(self->session)));
 }
 
 static void pause_computer(TableCommands *self)
@@ -165,7 +165,7 @@ static void update_parts(TableCommands *self)
 static void update_game(TableCommands *self)
 {
     const History *history = session_history(self->session);
-    int cursor = history_cursor(history), length = history_length(history);
+    int cursor = history_cursor(history), length = history_move_count(history);
     Turn turn = match_turn(self->match);
     bool playing = turn != TURN_NONE;
     show_choice(self->map, "first", history_first(history) == LEFT ? "left" : "right");

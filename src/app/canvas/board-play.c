@@ -9,27 +9,27 @@ typedef struct {
     Player player;
     Pick pick;
     Picked choice;
-} Attempt;
+} PickTrial;
 
-static Attempt attempt(UpstarBoardWidget *self, Player player, Pick pick, int64_t step)
+static PickTrial attempt(UpstarBoardWidget *self, Player player, Pick pick, int64_t step)
 {
     if (pick.count == PICK_MOST || step == NO_TARGET)
-        return (Attempt){.player = player};
+        return (PickTrial){.player = player};
     pick.steps[pick.count++] = step;
-    return (Attempt){player, pick,
-                     board_painter(self->position)->choose(self->position, player, &pick)};
+    return (PickTrial){player, pick,
+                       board_painter(self->position)->choose(self->position, player, &pick)};
 }
 
 /* A target goes on with the pick if it can, and otherwise begins another. Choosing again what was
  * picked up puts it down. */
-static Attempt interpret(UpstarBoardWidget *self, int64_t target)
+static PickTrial interpret(UpstarBoardWidget *self, int64_t target)
 {
     if (self->pick.count > 0) {
-        Attempt onward = attempt(self, self->picker, self->pick, target);
+        PickTrial onward = attempt(self, self->picker, self->pick, target);
         if (onward.choice.kind != PICKED_NONE || target == self->pick.steps[0])
             return onward;
     }
-    Attempt fresh = attempt(self, self->player, (Pick){0}, target);
+    PickTrial fresh = attempt(self, self->player, (Pick){0}, target);
     if (fresh.choice.kind == PICKED_NONE && self->either_player)
         return attempt(self, opponent_of(self->player), (Pick){0}, target);
     return fresh;
@@ -37,7 +37,7 @@ static Attempt interpret(UpstarBoardWidget *self, int64_t target)
 
 PickedKind board_play_foresee(UpstarBoardWidget *self, int64_t target, Ply *ply)
 {
-    Attempt outcome = interpret(self, target);
+    PickTrial outcome = interpret(self, target);
     *ply = (Ply){outcome.player, outcome.choice.move};
     return outcome.choice.kind;
 }
@@ -45,14 +45,17 @@ PickedKind board_play_foresee(UpstarBoardWidget *self, int64_t target, Ply *ply)
 char *board_play_describe(UpstarBoardWidget *self, int64_t target)
 {
     Ply ply;
-    PickedKind kind = self->mode == BOARD_PLAY ? board_play_foresee(self, target, &ply) : PICKED_NONE;
+    PickedKind kind =
+        self->mode == BOARD_PLAY ? board_play_foresee(self, target, &ply) : PICKED_NONE;
     if (kind == PICKED_NONE)
         return NULL;
     if (kind != PICKED_MOVE)
-        return g_strdup(ply.player == LEFT ? _("Blue can choose this.") : _("Red can choose this."));
+        return g_strdup(ply.player == LEFT ? _("Blue can choose this.")
+                                           : _("Red can choose this."));
     g_autofree char *move = position_describe_move(self->position, ply.player, ply.move);
     /* Translators: for screen readers. %s is a move, such as "b2–b3". */
-    return g_strdup_printf(ply.player == LEFT ? _("Blue can play: %s.") : _("Red can play: %s."), move);
+    return g_strdup_printf(ply.player == LEFT ? _("Blue can play: %s.") : _("Red can play: %s."),
+                           move);
 }
 
 bool board_play_cancel(UpstarBoardWidget *self)
@@ -84,7 +87,7 @@ static void ask_for_number(UpstarBoardWidget *self, Picked choice, int64_t targe
     gtk_widget_grab_focus(self->number_entry);
 }
 
-static void follow(UpstarBoardWidget *self, Attempt outcome, int64_t target)
+static void follow(UpstarBoardWidget *self, PickTrial outcome, int64_t target)
 {
     if (outcome.choice.kind == PICKED_NONE || outcome.choice.kind == PICKED_MOVE) {
         board_play_cancel(self);
@@ -116,7 +119,7 @@ static void on_number_entered(UpstarBoardWidget *self)
     g_autofree char *text = g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->number_entry)));
     gint64 number;
     bool is_number = g_ascii_string_to_signed(g_strstrip(text), 10, 0, G_MAXINT64, &number, NULL);
-    Attempt outcome = attempt(self, self->picker, self->pick, is_number ? number : NO_TARGET);
+    PickTrial outcome = attempt(self, self->picker, self->pick, is_number ? number : NO_TARGET);
     if (outcome.choice.kind != PICKED_NONE) {
         follow(self, outcome, NO_TARGET);
         return;

@@ -4,7 +4,7 @@
 
 #define HOLD_MICROSECONDS 30000
 
-struct _Inquiry {
+struct _Asker {
     WorkNotice parent;
     Context *context;
     Channel *channel;
@@ -16,12 +16,12 @@ struct _Inquiry {
     gint64 hold_end;
 };
 
-G_DEFINE_FINAL_TYPE(Inquiry, inquiry, work_notice_get_type())
+G_DEFINE_FINAL_TYPE(Asker, asker, work_notice_get_type())
 
 /* While this source lasts it starves GDK's redraw, but not input or the engine's reports. */
 static gboolean hold_frame(void *data)
 {
-    Inquiry *self = data;
+    Asker *self = data;
     if (channel_is_busy(self->channel) && g_get_monotonic_time() < self->hold_end) {
         g_usleep(250);
         return G_SOURCE_CONTINUE;
@@ -30,12 +30,12 @@ static gboolean hold_frame(void *data)
     return G_SOURCE_REMOVE;
 }
 
-static void submit(Inquiry *self)
+static void submit(Asker *self)
 {
     analysis_request(self->channel, self->question, context_time_limit(self->context));
 }
 
-void inquiry_ask(Inquiry *self, const Question *question)
+void asker_ask(Asker *self, const Question *question)
 {
     if (self->is_answered && !self->hold_source) {
         self->hold_end = g_get_monotonic_time() + HOLD_MICROSECONDS;
@@ -48,7 +48,7 @@ void inquiry_ask(Inquiry *self, const Question *question)
     submit(self);
 }
 
-void inquiry_drop(Inquiry *self)
+void asker_drop(Asker *self)
 {
     channel_cancel(self->channel);
     work_notice_end(&self->parent, NULL);
@@ -56,19 +56,19 @@ void inquiry_drop(Inquiry *self)
 
 static void on_report(void *report, void *data)
 {
-    Inquiry *self = data;
+    Asker *self = data;
     g_autoptr(Findings) findings = report;
     self->found(findings, self->data);
 }
 
 static void on_end(const GError *error, void *data)
 {
-    Inquiry *self = data;
+    Asker *self = data;
     self->is_answered = !error;
     work_notice_end(&self->parent, error);
 }
 
-void inquiry_connect(Inquiry *self, Context *context, FindingsHandler found, void *data)
+void asker_connect(Asker *self, Context *context, FindingsHandler found, void *data)
 {
     static const Listener listener = {.report = on_report, .end = on_end};
     self->context = g_object_ref(context);
@@ -79,7 +79,7 @@ void inquiry_connect(Inquiry *self, Context *context, FindingsHandler found, voi
 
 static void stop(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter, void *data)
 {
-    Inquiry *self = data;
+    Asker *self = data;
     channel_cancel(self->channel);
     work_notice_stopped(&self->parent);
     g_signal_emit_by_name(self->context, "stopped");
@@ -92,22 +92,22 @@ static void again(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *p
     submit(self);
 }
 
-static void inquiry_dispose(GObject *object)
+static void asker_dispose(GObject *object)
 {
-    Inquiry *self = UPSTAR_INQUIRY(object);
+    Asker *self = UPSTAR_ASKER(object);
     g_clear_handle_id(&self->hold_source, g_source_remove);
     g_clear_pointer(&self->channel, channel_close);
     g_clear_pointer(&self->question, question_free);
     g_clear_object(&self->context);
-    G_OBJECT_CLASS(inquiry_parent_class)->dispose(object);
+    G_OBJECT_CLASS(asker_parent_class)->dispose(object);
 }
 
-static void inquiry_class_init(InquiryClass *class)
+static void asker_class_init(AskerClass *class)
 {
-    G_OBJECT_CLASS(class)->dispose = inquiry_dispose;
+    G_OBJECT_CLASS(class)->dispose = asker_dispose;
 }
 
-static void inquiry_init(Inquiry *self)
+static void asker_init(Asker *self)
 {
     static const GActionEntry actions[] = {
         {.name = "stop", .activate = stop},

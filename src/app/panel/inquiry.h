@@ -5,16 +5,16 @@
 #include "app/work-notice.h"
 #include "engine/jobs/analysis.h"
 
-G_DECLARE_FINAL_TYPE(Inquiry, inquiry, UPSTAR, INQUIRY, WorkNotice)
+G_DECLARE_FINAL_TYPE(Asker, asker, UPSTAR, ASKER, WorkNotice)
 
 /* May steal from the findings. */
 typedef void (*FindingsHandler)(Findings *findings, void *data);
 
 /* Call once, before asking. */
-void inquiry_connect(Inquiry *self, Context *context, FindingsHandler found, void *data);
+void asker_connect(Asker *self, Context *context, FindingsHandler found, void *data);
 
 /* Replaces any earlier question. The caller should clear the old answer at once: the next frame is
  * held back a moment, so that a quick answer takes its place with no blank in between. */
-void inquiry_ask(Inquiry *self, const Question *question);
+void asker_ask(Asker *self, const Question *question);
 
-void inquiry_drop(Inquiry *self);
+void asker_drop(Asker *self);

@@ -28,7 +28,7 @@ struct _SidePanel {
     IntervalChart *interval;
 
     FactView *facts[FACT_COUNT]; /* NULL for those that the panel draws instead */
-    Inquiry *inquiry, *text_inquiry, *cooling_inquiry, *more_inquiry, *comparison_inquiry;
+    Asker *asker, *text_asker, *cooling_asker, *more_asker, *comparison_asker;
     GtkStack *pages;
     GtkWidget *empty_page, *hidden_page, *answer_page;
     GtkWidget *why, *open, *copy, *summary, *unfold, *verdict, *value_hidden, *values, *cooling;
@@ -69,14 +69,14 @@ static bool is_short_and_normal(SidePanel *self)
 }
 
 /* The further questions wait for the value, so that only one spinner shows while it is sought. */
-static void ask_if(SidePanel *self, bool wanted, Inquiry *inquiry, Question question)
+static void ask_if(SidePanel *self, bool wanted, Asker *asker, Question question)
 {
     question.sum = self->sum;
     question.numeral = self->numeral;
-    if (wanted && self->has_value && (is_short_and_normal(self) || inquiry == self->text_inquiry))
-        inquiry_ask(inquiry, &question);
+    if (wanted && self->has_value && (is_short_and_normal(self) || asker == self->text_asker))
+        asker_ask(asker, &question);
     else
-        inquiry_drop(inquiry);
+        asker_drop(asker);
 }
 
 static void ask_cooling(SidePanel *self)
@@ -84,7 +84,7 @@ static void ask_cooling(SidePanel *self)
     unsigned level = chart_view_level(self->chart);
     clear_facts(self, FACT_COOLED_BY, FACT_COOLED);
     gtk_widget_set_visible(self->cooling, level > 0);
-    ask_if(self, level > 0, self->cooling_inquiry,
+    ask_if(self, level > 0, self->cooling_asker,
            (Question){.topics = TOPIC_BIT(TOPIC_COOLING), .level = level});
 }
 
@@ -105,7 +105,7 @@ static void ask_more(SidePanel *self)
 {
     clear_facts(self, FACT_CONFUSION_INTERVAL, FACT_RIGHT_INCENTIVES);
     set_interval(self, NULL);
-    ask_if(self, gtk_expander_get_expanded(self->more), self->more_inquiry,
+    ask_if(self, gtk_expander_get_expanded(self->more), self->more_asker,
            (Question){.topics = TOPIC_BIT(TOPIC_CONFUSION) | TOPIC_BIT(TOPIC_REDUCED_FORM) |
                                 TOPIC_BIT(TOPIC_ATOMIC_WEIGHT) | TOPIC_BIT(TOPIC_INCENTIVES)});
 }
@@ -129,7 +129,7 @@ static void ask_comparison(SidePanel *self)
      */
     gtk_widget_set_opacity(self->comparison, 0);
     gtk_widget_set_visible(self->comparison, wanted);
-    ask_if(self, wanted, self->comparison_inquiry,
+    ask_if(self, wanted, self->comparison_asker,
            (Question){.topics = TOPIC_BIT(TOPIC_COMPARISON), .other = other});
 }
 
@@ -167,7 +167,7 @@ static void show_comparison(Findings *findings, void *data)
 static void ask_text(SidePanel *self, Notation notation, bool for_clipboard)
 {
     self->text_is_for_clipboard = for_clipboard;
-    ask_if(self, true, self->text_inquiry,
+    ask_if(self, true, self->text_asker,
            (Question){.topics = TOPIC_BIT(TOPIC_VALUE),
                       .notation = notation,
                       .most_bytes = for_clipboard ? COPIED_MOST_BYTES : SHOWN_MOST_BYTES});
@@ -188,7 +188,7 @@ static void deliver_text(Findings *findings, void *data)
 /* Blanks keep their places while an answer may be quick, and give way once it has proved slow. */
 static void choose_parts(SidePanel *self)
 {
-    bool is_slow = gtk_widget_get_visible(GTK_WIDGET(self->inquiry));
+    bool is_slow = gtk_widget_get_visible(GTK_WIDGET(self->asker));
     bool with_values = self->reveal == REVEAL_VALUES && (self->has_value || !is_slow);
     gtk_widget_set_visible(self->verdict, *gtk_label_get_text(self->outcome_formula) || !is_slow);
     bool is_normal = self->convention == CONVENTION_NORMAL;
@@ -205,7 +205,7 @@ static void set_has_value(SidePanel *self, bool has_value)
 {
     self->has_value = has_value;
     gtk_widget_set_sensitive(self->copy, has_value);
-    inquiry_drop(self->text_inquiry);
+    asker_drop(self->text_asker);
     ask_cooling(self);
     ask_more(self);
     ask_comparison(self);
@@ -313,7 +313,7 @@ static void describe(SidePanel *self)
 
     if (self->reveal == REVEAL_NOTHING) {
         stack_show_only(self->pages, self->sum ? self->hidden_page : self->empty_page);
-        inquiry_drop(self->inquiry);
+        asker_drop(self->asker);
         return;
     }
 
@@ -323,7 +323,7 @@ static void describe(SidePanel *self)
                          .convention = self->convention,
                          .left_purse = self->left_purse};
     stack_show_only(self->pages, self->answer_page);
-    inquiry_ask(self->inquiry, &question);
+    asker_ask(self->asker, &question);
 }
 
 static void on_subject_changed(SidePanel *self)
@@ -376,14 +376,14 @@ GtkWidget *side_panel_new(Context *context)
 {
     SidePanel *self = g_object_new(side_panel_get_type(), NULL);
     self->context = g_object_ref(context);
-    inquiry_connect(self->inquiry, context, show_summary, self);
-    inquiry_connect(self->text_inquiry, context, deliver_text, self);
-    inquiry_connect(self->cooling_inquiry, context, show_facts, self);
-    inquiry_connect(self->more_inquiry, context, show_more, self);
-    inquiry_connect(self->comparison_inquiry, context, show_comparison, self);
+    asker_connect(self->asker, context, show_summary, self);
+    asker_connect(self->text_asker, context, deliver_text, self);
+    asker_connect(self->cooling_asker, context, show_facts, self);
+    asker_connect(self->more_asker, context, show_more, self);
+    asker_connect(self->comparison_asker, context, show_comparison, self);
     g_signal_connect_object(context, "subject-changed", G_CALLBACK(on_subject_changed), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_swapped(self->inquiry, "notify::visible", G_CALLBACK(choose_parts), self);
+    g_signal_connect_swapped(self->asker, "notify::visible", G_CALLBACK(choose_parts), self);
     on_subject_changed(self);
     return GTK_WIDGET(self);
 }
@@ -406,11 +406,11 @@ static void bind_children(GtkWidgetClass *class)
             gtk_widget_class_bind_template_child_full(class, fact_term(fact)->key, false,
                                                       offsetof(SidePanel, facts[fact]));
     }
-    gtk_widget_class_bind_template_child(class, SidePanel, inquiry);
-    gtk_widget_class_bind_template_child(class, SidePanel, text_inquiry);
-    gtk_widget_class_bind_template_child(class, SidePanel, cooling_inquiry);
-    gtk_widget_class_bind_template_child(class, SidePanel, more_inquiry);
-    gtk_widget_class_bind_template_child(class, SidePanel, comparison_inquiry);
+    gtk_widget_class_bind_template_child(class, SidePanel, asker);
+    gtk_widget_class_bind_template_child(class, SidePanel, text_asker);
+    gtk_widget_class_bind_template_child(class, SidePanel, cooling_asker);
+    gtk_widget_class_bind_template_child(class, SidePanel, more_asker);
+    gtk_widget_class_bind_template_child(class, SidePanel, comparison_asker);
     gtk_widget_class_bind_template_child(class, SidePanel, pages);
     gtk_widget_class_bind_template_child(class, SidePanel, empty_page);
     gtk_widget_class_bind_template_child(class, SidePanel, hidden_page);
@@ -449,7 +449,7 @@ static void side_panel_class_init(SidePanelClass *class)
     G_OBJECT_CLASS(class)->dispose = side_panel_dispose;
     g_type_ensure(chart_view_get_type());
     g_type_ensure(fact_view_get_type());
-    g_type_ensure(inquiry_get_type());
+    g_type_ensure(asker_get_type());
     g_type_ensure(UPSTAR_TYPE_FIGURE_VIEW);
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("side-panel.ui"));
     bind_children(widget_class);

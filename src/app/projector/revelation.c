@@ -24,7 +24,7 @@ struct _Revelation {
     GtkLabel *caption, *verdict, *value, *measures;
     GtkWidget *plot;
     ChartView *chart;
-    Inquiry *inquiry;
+    Asker *asker;
 };
 
 G_DEFINE_FINAL_TYPE(Revelation, revelation, GTK_TYPE_BOX)
@@ -149,20 +149,20 @@ static void on_subject_changed(Revelation *self)
     if (!is_same || reveal == REVEAL_NOTHING)
         gtk_widget_hide(GTK_WIDGET(self->verdict));
     if (reveal == REVEAL_NOTHING)
-        inquiry_drop(self->inquiry);
+        asker_drop(self->asker);
     else
-        inquiry_ask(self->inquiry, &(Question){.sum = self->sum,
-                                               .numeral = self->numeral,
-                                               .topics = topics_of(subject),
-                                               .convention = subject->convention,
-                                               .left_purse = subject->left_purse});
+        asker_ask(self->asker, &(Question){.sum = self->sum,
+                                           .numeral = self->numeral,
+                                           .topics = topics_of(subject),
+                                           .convention = subject->convention,
+                                           .left_purse = subject->left_purse});
 }
 
 GtkWidget *revelation_new(Context *context)
 {
     Revelation *self = g_object_new(REVELATION_TYPE, NULL);
     self->context = g_object_ref(context);
-    inquiry_connect(self->inquiry, context, show_findings, self);
+    asker_connect(self->asker, context, show_findings, self);
     g_signal_connect_object(context, "subject-changed", G_CALLBACK(on_subject_changed), self,
                             G_CONNECT_SWAPPED);
     on_subject_changed(self);
@@ -184,7 +184,7 @@ static void revelation_class_init(RevelationClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = revelation_dispose;
     g_type_ensure(chart_view_get_type());
-    g_type_ensure(inquiry_get_type());
+    g_type_ensure(asker_get_type());
     g_type_ensure(MAGNIFIER_TYPE);
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("revelation.ui"));
     gtk_widget_class_bind_template_child(widget_class, Revelation, caption);
@@ -193,7 +193,7 @@ static void revelation_class_init(RevelationClass *class)
     gtk_widget_class_bind_template_child(widget_class, Revelation, measures);
     gtk_widget_class_bind_template_child(widget_class, Revelation, plot);
     gtk_widget_class_bind_template_child(widget_class, Revelation, chart);
-    gtk_widget_class_bind_template_child(widget_class, Revelation, inquiry);
+    gtk_widget_class_bind_template_child(widget_class, Revelation, asker);
 }
 
 static void revelation_init(Revelation *self)

@@ -58,7 +58,7 @@ static void follow_question(Quiz *self)
 static void follow_stray(Quiz *self)
 {
     if (!board_has_question(self) || self->marking ||
-        (quiz_is_answered_by_playing(self) && history_length(board_of(self)) > 0))
+        (quiz_is_answered_by_playing(self) && history_move_count(board_of(self)) > 0))
         return;
     quiz_seat_learner(self);
     self->stage = QUIZ_ASKING;

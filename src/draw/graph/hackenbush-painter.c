@@ -27,7 +27,7 @@ typedef struct {
     const Weight *weights; /* NULL while values are hidden */
     Box bounds;
     Figure *figure;
-} Scene;
+} HackenbushScene;
 
 static Box bounds_of(const Drawing *drawing, const Look *look)
 {
@@ -44,7 +44,7 @@ static Box bounds_of(const Drawing *drawing, const Look *look)
 }
 
 /* Draws the chosen edges in these colours, and then their joints. */
-static void paint_edges(const Scene *scene, const Edge *colours, const bool *chosen)
+static void paint_edges(const HackenbushScene *scene, const Edge *colours, const bool *chosen)
 {
     const Drawing *drawing = scene->drawing;
     g_autofree bool *held = g_new0(bool, drawing->vertex_count);
@@ -59,7 +59,8 @@ static void paint_edges(const Scene *scene, const Edge *colours, const bool *cho
             hackenbush_art_joint(scene->figure, drawing->points[v]);
 }
 
-static void paint_faded(const Scene *scene, const Edge *colours, const bool *chosen, double fade)
+static void paint_faded(const HackenbushScene *scene, const Edge *colours, const bool *chosen,
+                        double fade)
 {
     figure_save(scene->figure);
     figure_fade(scene->figure, fade);
@@ -68,7 +69,7 @@ static void paint_faded(const Scene *scene, const Edge *colours, const bool *cho
 }
 
 /* The edge that a click would cut or erase, or −1. */
-static int threatened_edge(const Scene *scene)
+static int threatened_edge(const HackenbushScene *scene)
 {
     const Look *look = scene->look;
     if (look->preview)
@@ -90,7 +91,7 @@ static bool *standing_without(const Graph *graph, int edge)
 }
 
 /* What floats, or would fall at a click, is pale. */
-static void paint_picture(const Scene *scene)
+static void paint_picture(const HackenbushScene *scene)
 {
     int count = scene->drawing->edge_count, cut = threatened_edge(scene);
     g_autofree bool *after = cut >= 0 ? standing_without(&scene->position->graph, cut) : NULL;
@@ -111,7 +112,7 @@ static void paint_picture(const Scene *scene)
 }
 
 /* The cut edge fades, while all that it held tips over and drops. */
-static void paint_fall(const Scene *scene, int cut)
+static void paint_fall(const HackenbushScene *scene, int cut)
 {
     const Drawing *drawing = scene->drawing;
     const Graph *before = &scene->look->before->graph;
@@ -142,7 +143,7 @@ static void paint_fall(const Scene *scene, int cut)
     figure_restore(scene->figure);
 }
 
-static void paint_last_move(const Scene *scene)
+static void paint_last_move(const HackenbushScene *scene)
 {
     const Look *look = scene->look;
     int cut = (int)look->last->move.from;
@@ -153,7 +154,7 @@ static void paint_last_move(const Scene *scene)
 }
 
 /* Labels move apart where regions stand close, lest one hide another's sign. */
-static void label_regions(const Scene *scene, const double *places)
+static void label_regions(const HackenbushScene *scene, const double *places)
 {
     const char *const *texts = scene->look->region_labels;
     int count = scene->look->regions->count;
@@ -178,7 +179,7 @@ static void label_regions(const Scene *scene, const double *places)
 }
 
 /* Each region has a glow, and its label under the middle of its feet. */
-static void paint_regions(const Scene *scene)
+static void paint_regions(const HackenbushScene *scene)
 {
     const Regions *regions = scene->look->regions;
     const Drawing *drawing = scene->drawing;
@@ -210,7 +211,7 @@ static void paint_regions(const Scene *scene)
         label_regions(scene, foot_sum);
 }
 
-static void paint_weights(const Scene *scene)
+static void paint_weights(const HackenbushScene *scene)
 {
     for (int e = 0; e < scene->drawing->edge_count; e++) {
         if (!scene->weights[e].sign)
@@ -233,7 +234,7 @@ static void paint_weights(const Scene *scene)
 }
 
 /* Under the ground goes a warning, a stalk's numeral, or how to begin. */
-static void paint_caption(const Scene *scene)
+static void paint_caption(const HackenbushScene *scene)
 {
     int floating = 0, uncut = 0;
     for (int e = 0; e < scene->drawing->edge_count; e++) {
@@ -260,7 +261,7 @@ static void paint_caption(const Scene *scene)
     }
 }
 
-static char *edge_name(const Scene *scene, int e)
+static char *edge_name(const HackenbushScene *scene, int e)
 {
     Edge edge = scene->edges[e];
     const Sketch *sketch = scene->drawing->sketch;
@@ -290,7 +291,7 @@ static char *edge_name(const Scene *scene, int e)
     return g_string_free(name, false);
 }
 
-static void add_edge_targets(const Scene *scene)
+static void add_edge_targets(const HackenbushScene *scene)
 {
     for (int e = 0; e < scene->drawing->edge_count; e++) {
         if (scene->edges[e].colour != PIECE_NONE) {
@@ -301,7 +302,7 @@ static void add_edge_targets(const Scene *scene)
 }
 
 /* The joints, and free places along the ground from which the keyboard can start. */
-static void add_pen_targets(const Scene *scene)
+static void add_pen_targets(const HackenbushScene *scene)
 {
     const Drawing *drawing = scene->drawing;
     for (int v = 0; v < drawing->vertex_count; v++) {
@@ -330,7 +331,7 @@ static void add_pen_targets(const Scene *scene)
     }
 }
 
-static void paint_pen(const Scene *scene)
+static void paint_pen(const HackenbushScene *scene)
 {
     const Look *look = scene->look;
     int code = graph_tool_code(&hackenbush_editor, scene->position, look->tool, look->stroke);
@@ -341,7 +342,7 @@ static void paint_pen(const Scene *scene)
 }
 
 /* So small a picture needs bolder lines, and has no room for their patterns. */
-static void paint_thumbnail(const Scene *scene)
+static void paint_thumbnail(const HackenbushScene *scene)
 {
     Box bounds = scene->bounds;
     double width = CLAMP(fmax(bounds.width, bounds.height) / 18, EDGE_WIDTH, 3 * EDGE_WIDTH);
@@ -358,14 +359,14 @@ static void paint(const Position *position, const Look *look, Figure *figure)
     g_autoptr(Drawing) drawing = drawing_new(position);
     g_autofree bool *standing = hackenbush_standing(&position->graph);
     g_autofree Weight *weights = look->show_values ? hackenbush_weights(&position->graph) : NULL;
-    Scene scene = {position,
-                   look,
-                   drawing,
-                   drawing->sketch->graph.edges,
-                   standing,
-                   weights,
-                   bounds_of(drawing, look),
-                   figure};
+    HackenbushScene scene = {position,
+                             look,
+                             drawing,
+                             drawing->sketch->graph.edges,
+                             standing,
+                             weights,
+                             bounds_of(drawing, look),
+                             figure};
     figure_set_bounds(figure, scene.bounds);
 
     if (look->thumbnail) {

@@ -44,11 +44,11 @@ static const char *content_name(const Scene *scene, Piece piece)
 typedef struct {
     const Scene *scene;
     Player player;
-} Offer;
+} GridOffer;
 
 static bool offer_move(Move move, void *data)
 {
-    const Offer *offer = data;
+    const GridOffer *offer = data;
     offer->scene->art.handling->add_target(offer->scene, (Ply){offer->player, move});
     return true;
 }
@@ -69,10 +69,11 @@ static void add_targets(const Scene *scene)
     }
     if (!by_move)
         return;
-    position_each_move(scene->position, look->player, offer_move, &(Offer){scene, look->player});
+    position_each_move(scene->position, look->player, offer_move,
+                       &(GridOffer){scene, look->player});
     Player other = opponent_of(look->player);
     if (look->either_player && !scene->position->ruleset->impartial)
-        position_each_move(scene->position, other, offer_move, &(Offer){scene, other});
+        position_each_move(scene->position, other, offer_move, &(GridOffer){scene, other});
 }
 
 /* What the tool would put under the pointer. */

@@ -147,7 +147,7 @@ static char *pieces_text(Counts sizes)
                                i == 0  ? ""
                                : i % 2 ? "×"
                                        : ", ",
-                               numeral_of(sizes.at[i]).text);
+                               digits_of(sizes.at[i]).text);
     return g_string_free(text, false);
 }
 

@@ -17,7 +17,7 @@ typedef struct {
     const Look *look;
     const Shelf *shelf;
     Figure *figure;
-} Scene;
+} RowScene;
 
 /* Kayles and its kin have a code of their own, and are played with skittles. */
 static bool has_pins(const Position *position)
@@ -54,7 +54,7 @@ static Point foot_of(const Shelf *shelf, int heap, double slot)
     return (Point){box.x + (slot + 0.5) * PIN_PITCH, box.y + box.height - LANE_DEPTH + 6};
 }
 
-static void paint_pin(const Scene *scene, Point foot, Ink ink, double tilt)
+static void paint_pin(const RowScene *scene, Point foot, Ink ink, double tilt)
 {
     figure_save(scene->figure);
     figure_translate(scene->figure, foot.x, foot.y);
@@ -69,7 +69,7 @@ static void paint_pin(const Scene *scene, Point foot, Ink ink, double tilt)
     figure_restore(scene->figure);
 }
 
-static void paint_lanes(const Scene *scene, const Shelf *shelf, double fade)
+static void paint_lanes(const RowScene *scene, const Shelf *shelf, double fade)
 {
     for (int heap = 0; heap < shelf->count; heap++) {
         Box box = shelf->boxes[heap];
@@ -81,7 +81,7 @@ static void paint_lanes(const Scene *scene, const Shelf *shelf, double fade)
 }
 
 /* The run that a click would take, or the one pin chosen so far. Its heap is −1 for none. */
-static Run aimed_run(const Scene *scene)
+static Run aimed_run(const RowScene *scene)
 {
     const Look *look = scene->look;
     Pick pick = look->pick;
@@ -106,7 +106,7 @@ static double lean_of(Run run, int slot)
     return 2 * (slot - run.first) + 1 < run.count ? -1 : 1;
 }
 
-static void paint_rows(const Scene *scene)
+static void paint_rows(const RowScene *scene)
 {
     const Look *look = scene->look;
     Run aimed = aimed_run(scene);
@@ -151,7 +151,7 @@ static Run last_run(const Look *look)
 }
 
 /* The pins that were hit topple; then the others slide to their new places. */
-static void paint_move(const Scene *scene, const Shelf *earlier)
+static void paint_move(const RowScene *scene, const Shelf *earlier)
 {
     const Look *look = scene->look;
     Run run = last_run(look);
@@ -181,14 +181,14 @@ static void paint_move(const Scene *scene, const Shelf *earlier)
     figure_restore(scene->figure);
 }
 
-static bool begins_a_move(const Scene *scene, int64_t target)
+static bool begins_a_move(const RowScene *scene, int64_t target)
 {
     return row_choose(scene->position, scene->look->player, &(Pick){1, {target}}).kind !=
            PICKED_NONE;
 }
 
 /* A gap's target reaches down into the lane, which keeps its mark clear of those on the pins. */
-static void add_row_targets(const Scene *scene, int heap)
+static void add_row_targets(const RowScene *scene, int heap)
 {
     Box row = scene->shelf->boxes[heap];
     int size = slot_count(scene->position, heap);
@@ -245,7 +245,7 @@ static void paint(const Position *position, const Look *look, Figure *figure)
     g_autoptr(Shelf) shelf = shelf_new(position, look, measure, PIN_PITCH);
     g_autoptr(Shelf) earlier =
         look->last ? shelf_new(look->before, look, measure, PIN_PITCH) : NULL;
-    Scene scene = {position, look, shelf, figure};
+    RowScene scene = {position, look, shelf, figure};
     figure_set_bounds(figure, earlier ? box_union(shelf->bounds, earlier->bounds) : shelf->bounds);
     if (earlier && look->animating && all_shown(look->before) && all_shown(position)) {
         paint_move(&scene, earlier);

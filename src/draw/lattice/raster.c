@@ -80,10 +80,10 @@ void raster_line(cairo_surface_t *image, Point from, Point to, Colour colour)
 typedef struct {
     Point normal;    /* outward */
     double distance; /* from the centre */
-} Edge;
+} HalfPlane;
 
 /* How far inside the dot a point is, measured from its centre. */
-static double depth_in(const Dot *dot, const Edge *edges, Point point)
+static double depth_in(const Dot *dot, const HalfPlane *edges, Point point)
 {
     if (dot->corner_count == 0)
         return dot->reach - sqrt(point.x * point.x + point.y * point.y);
@@ -99,13 +99,13 @@ static double depth_in(const Dot *dot, const Edge *edges, Point point)
 
 void raster_dot(cairo_surface_t *image, const Dot *dot, Colour colour)
 {
-    Edge edges[RASTER_MOST_CORNERS] = {0}; /* a triangle has one twice */
+    HalfPlane edges[RASTER_MOST_CORNERS] = {0}; /* a triangle has one twice */
     for (int i = 0; i < RASTER_MOST_CORNERS && dot->corner_count > 0; i++) {
         Point from = dot->corners[i % dot->corner_count];
         Point to = dot->corners[(i + 1) % dot->corner_count];
         double length = hypot(to.x - from.x, to.y - from.y);
         Point normal = {(to.y - from.y) / length, (from.x - to.x) / length};
-        edges[i] = (Edge){normal, from.x * normal.x + from.y * normal.y};
+        edges[i] = (HalfPlane){normal, from.x * normal.x + from.y * normal.y};
     }
     Raster raster = raster_of(image);
     Spread packed = pack(colour);

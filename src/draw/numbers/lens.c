@@ -86,14 +86,14 @@ void lens_zoom(Lens *lens, double steps, double fixed)
     lens_pan(lens, offset);
 }
 
-Sighting lens_sight(const Lens *lens, Arena *arena, const Surreal *x)
+Bearing lens_sight(const Lens *lens, Arena *arena, const Surreal *x)
 {
     const Real *low, *high;
     if (!surreal_bounds(arena, x, (long)lens_log_unit(lens) + SIGHT_BITS, &low, &high)) {
         int sign = surreal_sign(arena, x);
-        return (Sighting){.infinite = sign, .pixel = sign * FAR_PIXELS};
+        return (Bearing){.infinite = sign, .pixel = sign * FAR_PIXELS};
     }
-    Sighting sighting = {0, real_as_rational(low), real_as_rational(high), 0};
+    Bearing sighting = {0, real_as_rational(low), real_as_rational(high), 0};
     sighting.pixel = lens_locate(lens, sighting.low);
     return sighting;
 }
@@ -119,7 +119,7 @@ void lens_frame(Lens *lens, const Numeral *number)
     double places = is_dyadic ? (double)mpz_scan1(mpq_denref(real_as_rational(real)), 0) : 0;
 
     lens_go_home(lens);
-    Sighting at_home = lens_sight(lens, &arena, x);
+    Bearing at_home = lens_sight(lens, &arena, x);
     if (at_home.infinite != 0 || budget_halted(&budget))
         return;
     bool is_near = fabs(at_home.pixel - lens->left - lens->width / 2) < 0.43 * lens->width;
@@ -127,7 +127,7 @@ void lens_frame(Lens *lens, const Numeral *number)
         return;
     /* The last step of its path is then about a twelfth of the view. */
     lens->depth = places > 0 ? MIN(places - 0.75, LENS_MOST_DEPTH) : 0;
-    Sighting sighting = lens_sight(lens, &arena, x);
+    Bearing sighting = lens_sight(lens, &arena, x);
     if (!budget_halted(&budget))
         mpq_set(lens->middle, sighting.low);
 }

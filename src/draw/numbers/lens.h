@@ -47,9 +47,9 @@ typedef struct {
     int infinite; /* its sign if it is */
     mpq_srcptr low, high;
     double pixel;
-} Sighting;
+} Bearing;
 
-Sighting lens_sight(const Lens *lens, Arena *arena, const Surreal *x);
+Bearing lens_sight(const Lens *lens, Arena *arena, const Surreal *x);
 
 /* For the little arithmetic that drawing takes, on the thread that draws. */
 void lens_start_budget(Budget *budget);

@@ -33,7 +33,7 @@ typedef struct {
     GArray *nodes; /* by day */
     GArray *days;  /* of the rows */
     Bound blurred; /* the first day whose numbers are too close to tell apart */
-    Sighting selected;
+    Bearing selected;
     double pitch, type; /* of the rows, and the size of their labels */
     double late_y, line_y;
     int64_t targets;
@@ -313,7 +313,7 @@ static void draw_landmarks(Tree *tree, GArray *taken)
     g_autoptr(GPtrArray) numbers = landmarks(tree);
     TextStyle style = {.size = tree->type};
     for (guint i = 0; i < numbers->len; i++) {
-        Sighting sighting = lens_sight(tree->lens, tree->arena, numbers->pdata[i]);
+        Bearing sighting = lens_sight(tree->lens, tree->arena, numbers->pdata[i]);
         if (sighting.infinite == 0 && !is_in_view(tree, sighting.pixel))
             continue;
         g_autofree char *text =

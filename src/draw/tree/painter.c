@@ -19,7 +19,7 @@ typedef struct {
     const Look *look;
     const GPtrArray *labels; /* by node; any may be NULL */
     Figure *figure;
-} Scene;
+} TreeScene;
 
 /* A game in braces, like {2 | −1}, is stated by the values of its options, so they give nothing
  * away. The tree of a number or an infinitesimal is the whole puzzle. */
@@ -89,7 +89,7 @@ static bool descends_from(const GArray *tree, int index, int ancestor)
 }
 
 /* Red's branches are dashed. */
-static void paint_branch(const Scene *scene, const TreeNode *node)
+static void paint_branch(const TreeScene *scene, const TreeNode *node)
 {
     Style style = {.stroke = player_ink(node->player),
                    .width = node->depth == 1 ? 4 : 2.5,
@@ -102,7 +102,7 @@ static void paint_branch(const Scene *scene, const TreeNode *node)
 }
 
 /* A label may reach halfway to the next node of its level, or to the edge of the figure. */
-static double label_room(const Scene *scene, int index)
+static double label_room(const TreeScene *scene, int index)
 {
     const TreeNode *node = tree_node(scene->tree, index);
     Box bounds = figure_bounds(scene->figure);
@@ -113,7 +113,7 @@ static double label_room(const Scene *scene, int index)
     return fmin(room, (index ? 2 : 3) * TREE_SLOT) - 2;
 }
 
-static void paint_node(const Scene *scene, int index)
+static void paint_node(const TreeScene *scene, int index)
 {
     const TreeNode *node = tree_node(scene->tree, index);
     const char *label = node->form ? scene->labels->pdata[index] : "…";
@@ -132,7 +132,7 @@ static void paint_node(const Scene *scene, int index)
 }
 
 /* Draws the subtree of one node, and the rest of the tree below the root faded. */
-static void paint_tree(const Scene *scene, int kept, double fade)
+static void paint_tree(const TreeScene *scene, int kept, double fade)
 {
     for (int inside = kept == 0; inside < 2; inside++) {
         figure_save(scene->figure);
@@ -148,7 +148,7 @@ static void paint_tree(const Scene *scene, int kept, double fade)
     }
 }
 
-static char *node_name(const Scene *scene, int index)
+static char *node_name(const TreeScene *scene, int index)
 {
     const TreeNode *node = tree_node(scene->tree, index);
     GString *name = g_string_new(NULL);
@@ -168,7 +168,7 @@ static char *node_name(const Scene *scene, int index)
     return g_string_free(name, false);
 }
 
-static void add_targets(const Scene *scene)
+static void add_targets(const TreeScene *scene)
 {
     for (int i = 0; i < (int)scene->tree->len; i++) {
         const TreeNode *node = tree_node(scene->tree, i);
@@ -203,7 +203,7 @@ static void paint(const Position *position, const Look *look, Figure *figure)
 {
     g_autoptr(GArray) tree = tree_layout(position->form);
     g_autoptr(GPtrArray) labels = labels_of(tree, look);
-    Scene scene = {tree, look, labels, figure};
+    TreeScene scene = {tree, look, labels, figure};
     figure_set_bounds(figure, bounds_of(tree, look));
 
     if (look->last && look->animating) {

@@ -25,7 +25,7 @@ typedef struct {
     double width, height; /* of a node */
     Figure *figure;
     bool is_still;
-} Scene;
+} UnfoldingScene;
 
 static int64_t target_of(const Knot *knot)
 {
@@ -41,7 +41,7 @@ bool unfolding_activate(Unfolding *unfolding, int64_t target)
 }
 
 /* The root's size serves for all, so that nothing shifts as the values below it arrive. */
-static void size_nodes(Scene *scene)
+static void size_nodes(UnfoldingScene *scene)
 {
     const Fold *root = unfolding_node(scene->unfolding, 0);
     double words = root->value ? figure_measure(scene->figure, root->value, value_style).width : 0;
@@ -56,13 +56,13 @@ static void size_nodes(Scene *scene)
     }
 }
 
-static double value_width(const Scene *scene, const Fold *fold)
+static double value_width(const UnfoldingScene *scene, const Fold *fold)
 {
     return fold->value ? figure_measure(scene->figure, fold->value, value_style).width : 0;
 }
 
 /* On paper no tooltip can give the rest of a value, so the nodes make room for the widest. */
-static void widen_nodes(Scene *scene)
+static void widen_nodes(UnfoldingScene *scene)
 {
     g_autoptr(GArray) shown = unfolding_shown(scene->unfolding);
     for (unsigned i = 0; i < shown->len; i++) {
@@ -71,7 +71,7 @@ static void widen_nodes(Scene *scene)
     }
 }
 
-static Box box_of(const Scene *scene, const Knot *knot)
+static Box box_of(const UnfoldingScene *scene, const Knot *knot)
 {
     if (knot->stands_for_more)
         return (Box){knot->at.x - LEAST_WIDTH / 2, knot->at.y, LEAST_WIDTH, VALUE_HEIGHT + 4};
@@ -91,14 +91,14 @@ static Style branch_style(Player player)
                    .gap = player == RIGHT ? 5.5 : 0};
 }
 
-static Point fork_of(const Scene *scene, const Knot *knot)
+static Point fork_of(const UnfoldingScene *scene, const Knot *knot)
 {
     return (Point){knot->at.x, knot->at.y + scene->height};
 }
 
 /* Where positions are shared, a branch that cannot slant its player's way at least sets out so,
  * and one that passes a level goes round it. */
-static void paint_bough(const Scene *scene, const Bough *bough)
+static void paint_bough(const UnfoldingScene *scene, const Bough *bough)
 {
     const Knot *from = knot_at(&scene->layout, bough->from);
     const Knot *to = knot_at(&scene->layout, bough->to);
@@ -118,7 +118,7 @@ static void paint_bough(const Scene *scene, const Bough *bough)
 }
 
 /* Short branches and a plus sign show that a node can be opened. */
-static void paint_stubs(const Scene *scene, const Knot *knot, const Fold *fold)
+static void paint_stubs(const UnfoldingScene *scene, const Knot *knot, const Fold *fold)
 {
     Point fork = fork_of(scene, knot);
     for (Player player = LEFT; player <= RIGHT; player++) {
@@ -138,7 +138,7 @@ static void paint_stubs(const Scene *scene, const Knot *knot, const Fold *fold)
     figure_restore(scene->figure);
 }
 
-static void paint_node(const Scene *scene, const Knot *knot)
+static void paint_node(const UnfoldingScene *scene, const Knot *knot)
 {
     const Fold *fold = unfolding_node(scene->unfolding, knot->node);
     Box box = box_of(scene, knot);
@@ -163,7 +163,7 @@ static void paint_node(const Scene *scene, const Knot *knot)
         paint_stubs(scene, knot, fold);
 }
 
-static char *knot_name(const Scene *scene, const Knot *knot)
+static char *knot_name(const UnfoldingScene *scene, const Knot *knot)
 {
     const Fold *fold = unfolding_node(scene->unfolding, knot->node);
     bool is_left = knot->player == LEFT;
@@ -185,7 +185,7 @@ static char *knot_name(const Scene *scene, const Knot *knot)
 
 static Figure *paint(const Unfolding *unfolding, bool is_still)
 {
-    Scene scene = {.unfolding = unfolding, .figure = figure_new(), .is_still = is_still};
+    UnfoldingScene scene = {.unfolding = unfolding, .figure = figure_new(), .is_still = is_still};
     size_nodes(&scene);
     if (is_still)
         widen_nodes(&scene);

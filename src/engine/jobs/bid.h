@@ -4,7 +4,7 @@
 #include "engine/engine.h"
 #include "solve/opponent.h"
 
-typedef struct Bid {
+typedef struct {
     char *amount;  /* as in solve/conventions/money.h */
     bool is_guess; /* Perfect ran out of time or memory */
 } Bid;
