@@ -570,8 +570,3 @@ static void upstar_board_widget_init(UpstarBoardWidget *self)
     board_input_init(self);
     board_play_init(self);
 }
-
-GtkWidget *upstar_board_widget_new(void)
-{
-    return g_object_new(UPSTAR_TYPE_BOARD_WIDGET, NULL);
-}

@@ -28,8 +28,6 @@
 #define UPSTAR_TYPE_BOARD_WIDGET (upstar_board_widget_get_type())
 G_DECLARE_FINAL_TYPE(UpstarBoardWidget, upstar_board_widget, UPSTAR, BOARD_WIDGET, GtkWidget)
 
-GtkWidget *upstar_board_widget_new(void);
-
 /* A different position drops the last move, hint, marks, regions, and any stroke or animation
  * under way. The one already shown changes nothing, so it is safe to echo "edited". */
 void upstar_board_widget_set_position(UpstarBoardWidget *self, const Position *position);

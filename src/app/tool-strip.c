@@ -300,8 +300,3 @@ static void upstar_tool_strip_init(UpstarToolStrip *self)
         widget_add_actions(GTK_WIDGET(self), "editor", entries, G_N_ELEMENTS(entries));
     self->tool_action = G_SIMPLE_ACTION(g_action_map_lookup_action(actions, "tool"));
 }
-
-GtkWidget *upstar_tool_strip_new(void)
-{
-    return g_object_new(UPSTAR_TYPE_TOOL_STRIP, NULL);
-}

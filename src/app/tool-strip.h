@@ -13,8 +13,6 @@
 #define UPSTAR_TYPE_TOOL_STRIP (upstar_tool_strip_get_type())
 G_DECLARE_FINAL_TYPE(UpstarToolStrip, upstar_tool_strip, UPSTAR, TOOL_STRIP, GtkWidget)
 
-GtkWidget *upstar_tool_strip_new(void);
-
 /* Call it whenever the position changes; NULL empties the strip. Another ruleset brings its own
  * tools, with the first chosen. */
 void upstar_tool_strip_set_position(UpstarToolStrip *self, const Position *position);

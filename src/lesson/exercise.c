@@ -35,7 +35,7 @@ static Exercise *refuse(const Document *document, int page, const char *key, con
 Exercise *exercise_read(const Document *document, int page, GError **error)
 {
     g_autofree char *ask = document_value(document, page, KEY_ASK);
-    g_autofree char *view = document_value(document, page, "View");
+    g_autofree char *view = document_value(document, page, KEY_VIEW);
     g_autofree char *goal = document_value(document, page, KEY_GOAL);
     g_autofree char *you = document_value(document, page, KEY_YOU);
     g_autoptr(Exercise) exercise = g_new0(Exercise, 1);

@@ -5,9 +5,9 @@
 #pragma once
 
 #include "document/document.h"
+#include "document/page-keys.h"
 #include "value/player.h"
 
-#define KEY_ASK "Ask"
 #define KEY_GOAL "Goal"
 #define KEY_YOU "You"
 #define KEY_HINT "Hint"

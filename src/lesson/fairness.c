@@ -1,7 +1,6 @@
 #include "lesson/fairness.h"
 
 #include "base/i18n.h"
-#include "document/page.h"
 #include "lang/interpreter.h"
 #include "rules/games/loopy.h"
 #include "solve/conventions/strategy.h"
@@ -129,18 +128,4 @@ bool exercise_check(const Exercise *exercise, const History *history, Solver *so
     }
     return budget_check(store_budget(solver_store(solver)), error) &&
            (!fault || refuse(fault, error));
-}
-
-bool exercise_check_page(const Document *document, int index, Solver *solver, GError **error)
-{
-    g_autoptr(Exercise) exercise = exercise_read(document, index, error);
-    if (!exercise || exercise->ask == ASK_NOTHING)
-        return exercise != NULL;
-    g_autoptr(Page) page = page_read(document, index, solver, error);
-    if (!page)
-        return false;
-    if (exercise_check(exercise, page->history, solver, error))
-        return true;
-    document_locate_error(document, index, exercise->ask == ASK_DRAW ? KEY_GOAL : KEY_ASK, error);
-    return false;
 }

@@ -13,9 +13,6 @@ bool exercise_suits(const Exercise *exercise, const History *history, GError **e
 bool exercise_check(const Exercise *exercise, const History *history, Solver *solver,
                     GError **error);
 
-/* Reads the page and checks its question, if it has one. An error names the line. */
-bool exercise_check_page(const Document *document, int page, Solver *solver, GError **error);
-
 /* The value that an expression comes to. It sees no variable. */
 bool value_of_expression(Solver *solver, const char *expression, Value *value, GError **error);
 

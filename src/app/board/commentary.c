@@ -10,11 +10,6 @@ const char *commentary_player(Player player)
     return player == LEFT ? _("Blue") : _("Red");
 }
 
-char *commentary_move(const Sum *sum, Player player, SumMove move)
-{
-    return move_in_words(sum, player, move);
-}
-
 char *commentary_lot(const Lot *lot)
 {
     if (!lot->bids[LEFT])
@@ -85,10 +80,10 @@ static char *advice_words(Coach *coach, Advice advice)
         return g_strdup(_("Looking for the best move…"));
     if (advice.kind == ADVICE_BID)
         return bid_words(advice.bid);
-    g_autofree char *move = commentary_move(now, mover, advice.move);
+    g_autofree char *move = move_in_words(now, mover, advice.move);
     if (advice.kind == ADVICE_MISSED) {
         int step = history_cursor(history);
-        g_autofree char *played = commentary_move(now, mover, history_move(history, step));
+        g_autofree char *played = move_in_words(now, mover, history_move(history, step));
         return g_strdup_printf(coach_remark(coach, step)->better_wins
                                    ? _("Move %d threw the win away: %s. This wins: %s.")
                                    : _("Move %d was a mistake: %s. This is better: %s."),
@@ -190,7 +185,7 @@ static char *winning_words(Coach *coach, const History *history)
     if (!first)
         return NULL;
     g_autofree char *move =
-        commentary_move(history_now(history), history_to_move(history), first->move);
+        move_in_words(history_now(history), history_to_move(history), first->move);
     if (!convention_alternates(history_convention(history)))
         return g_strdup_printf(
             _("Each move shows the mover’s chance. The best are ticked, such as: %s."), move);

@@ -7,9 +7,6 @@
 /* "Blue" or "Red". */
 const char *commentary_player(Player player);
 
-/* The move, and in a sum its part: "b2–b3 in part 2". */
-char *commentary_move(const Sum *sum, Player player, SumMove move);
-
 /* Whose turn it is, or who has won. */
 const char *commentary_status(Match *match);
 

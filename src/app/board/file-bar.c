@@ -223,7 +223,7 @@ static void begin_afresh(FileBar *self)
 
 static void open_file(FileBar *self)
 {
-    filing_open_at(self->filing, self->file, self->page);
+    filing_open(self->filing, self->file, self->page);
     show_board(self);
 }
 

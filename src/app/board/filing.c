@@ -181,7 +181,8 @@ Filing *filing_new(Session *session)
     self->session = g_object_ref(session);
     self->channel =
         channel_open(context_engine(session_context(session)), URGENCY_BOARD, &listener, self);
-    self->loans = channel_open(context_engine(session_context(session)), URGENCY_BOARD, &filing_loan_listener, self);
+    self->loans = channel_open(context_engine(session_context(session)), URGENCY_BOARD,
+                               &filing_loan_listener, self);
     FOLLOW(session, on_session_changed, self);
     filing_detach(self);
     return self;
@@ -263,12 +264,7 @@ bool filing_is_busy(Filing *self)
     return self->wanted.document != NULL;
 }
 
-void filing_open(Filing *self, GFile *file)
-{
-    filing_open_at(self, file, 0);
-}
-
-void filing_open_at(Filing *self, GFile *file, int page)
+void filing_open(Filing *self, GFile *file, int page)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(Document) document = document_load(file, &error);
@@ -385,7 +381,8 @@ static void filing_class_init(FilingClass *class)
     static const char *const plain[] = {"leaving", "arrived", "shown", "swept", "saved"};
     for (size_t i = 0; i < G_N_ELEMENTS(plain); i++)
         g_signal_new(plain[i], FILING_TYPE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-    g_signal_new("borrowed", FILING_TYPE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+    g_signal_new("borrowed", FILING_TYPE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                 G_TYPE_POINTER);
     g_signal_new("filed", FILING_TYPE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                  G_TYPE_FILE);
     g_signal_new("failed", FILING_TYPE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,

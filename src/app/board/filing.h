@@ -59,8 +59,7 @@ void filing_detach(Filing *self);
 
 /* These do not ask about unsaved work. The action win.open-page, "(si)", takes a URI and a page,
  * and does. */
-void filing_open(Filing *self, GFile *file);
-void filing_open_at(Filing *self, GFile *file, int page);
+void filing_open(Filing *self, GFile *file, int page);
 
 /* Takes up a snapshot. The file may be NULL; `on_disk` is what filing_fingerprint() gave. */
 void filing_resume(Filing *self, const Document *document, int page, GFile *file,

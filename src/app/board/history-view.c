@@ -4,6 +4,7 @@
 #include "app/board/follow.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
+#include "lesson/marking.h"
 
 struct _HistoryView {
     GtkBox parent;
@@ -45,7 +46,7 @@ static void fill_move(HistoryView *self, int step, GtkLabel *who, GtkLabel *what
     Player mover = history_mover(history, step);
     g_autofree char *numbered = g_strdup_printf("%d. %s", step + 1, commentary_player(mover));
     g_autofree char *move =
-        commentary_move(history_position(history, step), mover, history_move(history, step));
+        move_in_words(history_position(history, step), mover, history_move(history, step));
     gtk_label_set_text(who, numbered);
     gtk_label_set_text(what, move);
     const Lot *lot = history_lot(history, step);

@@ -3,6 +3,7 @@
 #include "app/announce.h"
 #include "app/board/commentary.h"
 #include "base/i18n.h"
+#include "lesson/marking.h"
 
 /* What was last spoken of. */
 typedef struct {
@@ -22,7 +23,7 @@ static void tell_move(GtkWidget *widget, const History *history, int step)
 {
     Player mover = history_mover(history, step);
     g_autofree char *move =
-        commentary_move(history_position(history, step), mover, history_move(history, step));
+        move_in_words(history_position(history, step), mover, history_move(history, step));
     /* Translators: for screen readers. %s is a move, such as "b2–b3". */
     g_autofree char *words =
         g_strdup_printf(mover == LEFT ? _("Blue played: %s.") : _("Red played: %s."), move);
