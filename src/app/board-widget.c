@@ -1,4 +1,5 @@
 #include "app/announce.h"
+#include "app/board/follow.h"
 #include "app/canvas/board-private.h"
 #include "app/context.h"
 #include "app/figure-view.h"
@@ -510,12 +511,6 @@ static void upstar_board_widget_finalize(GObject *object)
     G_OBJECT_CLASS(upstar_board_widget_parent_class)->finalize(object);
 }
 
-static void add_signal(const char *name, guint count, GType first, GType second)
-{
-    g_signal_new(name, UPSTAR_TYPE_BOARD_WIDGET, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                 G_TYPE_NONE, count, first, second);
-}
-
 static void upstar_board_widget_class_init(UpstarBoardWidgetClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = upstar_board_widget_dispose;
@@ -537,10 +532,10 @@ static void upstar_board_widget_class_init(UpstarBoardWidgetClass *class)
     gtk_widget_class_bind_template_child(widget_class, UpstarBoardWidget, number_prompt);
     gtk_widget_class_bind_template_child(widget_class, UpstarBoardWidget, number_entry);
 
-    add_signal("edited", 2, G_TYPE_POINTER, G_TYPE_BOOLEAN);
-    add_signal("move-chosen", 1, G_TYPE_POINTER, G_TYPE_NONE);
-    add_signal("refused", 1, G_TYPE_STRING, G_TYPE_NONE);
-    add_signal("settled", 0, G_TYPE_NONE, G_TYPE_NONE);
+    ADD_SIGNAL(UPSTAR_TYPE_BOARD_WIDGET, "edited", G_TYPE_POINTER, G_TYPE_BOOLEAN);
+    ADD_SIGNAL(UPSTAR_TYPE_BOARD_WIDGET, "move-chosen", G_TYPE_POINTER);
+    ADD_SIGNAL(UPSTAR_TYPE_BOARD_WIDGET, "refused", G_TYPE_STRING);
+    ADD_SIGNAL(UPSTAR_TYPE_BOARD_WIDGET, "settled");
 }
 
 static void upstar_board_widget_init(UpstarBoardWidget *self)

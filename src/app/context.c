@@ -1,5 +1,6 @@
 #include "app/context.h"
 
+#include "app/board/follow.h"
 #include "base/memory-cap.h"
 
 struct _Context {
@@ -160,21 +161,15 @@ static void context_finalize(GObject *object)
     G_OBJECT_CLASS(context_parent_class)->finalize(object);
 }
 
-static void add_signal(const char *name, GType parameter)
-{
-    g_signal_new(name, CONTEXT_TYPE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                 parameter != G_TYPE_NONE, parameter);
-}
-
 static void context_class_init(ContextClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = context_finalize;
-    add_signal("open-on-board", G_TYPE_POINTER);
-    add_signal("play-on-board", G_TYPE_POINTER);
-    add_signal("table-changed", G_TYPE_NONE);
-    add_signal("subject-changed", G_TYPE_NONE);
-    add_signal("stopped", G_TYPE_NONE);
-    add_signal("toast", ADW_TYPE_TOAST);
+    ADD_SIGNAL(CONTEXT_TYPE, "open-on-board", G_TYPE_POINTER);
+    ADD_SIGNAL(CONTEXT_TYPE, "play-on-board", G_TYPE_POINTER);
+    ADD_SIGNAL(CONTEXT_TYPE, "table-changed");
+    ADD_SIGNAL(CONTEXT_TYPE, "subject-changed");
+    ADD_SIGNAL(CONTEXT_TYPE, "stopped");
+    ADD_SIGNAL(CONTEXT_TYPE, "toast", ADW_TYPE_TOAST);
 }
 
 static void context_init(Context *self)

@@ -46,6 +46,7 @@ app_sources = files(
   'export/export-form.c',
   'export/offer.c',
   'figure-view.c',
+  'file-chooser.c',
   'inner-names.c',
   'laboratory/lab-card.c',
   'laboratory/lab-census.c',

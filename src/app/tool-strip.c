@@ -1,5 +1,6 @@
 #include "app/tool-strip.h"
 
+#include "app/board/follow.h"
 #include "app/context.h"
 #include "app/figure-view.h"
 #include "app/widgets.h"
@@ -282,12 +283,9 @@ static void upstar_tool_strip_class_init(UpstarToolStripClass *class)
     gtk_widget_class_bind_template_child(widget_class, UpstarToolStrip, tools);
 
     GType type = G_TYPE_FROM_CLASS(class);
-    g_signal_new("tool-changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                 G_TYPE_INT);
-    g_signal_new("edited", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
-                 G_TYPE_POINTER, G_TYPE_BOOLEAN);
-    g_signal_new("refused", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                 G_TYPE_STRING);
+    ADD_SIGNAL(type, "tool-changed", G_TYPE_INT);
+    ADD_SIGNAL(type, "edited", G_TYPE_POINTER, G_TYPE_BOOLEAN);
+    ADD_SIGNAL(type, "refused", G_TYPE_STRING);
 }
 
 static void upstar_tool_strip_init(UpstarToolStrip *self)

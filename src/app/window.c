@@ -1,5 +1,6 @@
 #include "app/window.h"
 
+#include "app/board/board-view.h"
 #include "app/board/file-bar.h"
 #include "app/calculator/calculator-view.h"
 #include "app/context.h"
@@ -89,7 +90,10 @@ static void add_views(UpstarWindow *self)
 {
     BoardView *board = board_view_new(self->context, G_ACTION_MAP(self));
     add_view(self, GTK_WIDGET(board), "board", _("Board"));
-    self->files = file_bar_new(GTK_APPLICATION_WINDOW(self), board);
+    self->files = file_bar_new(GTK_APPLICATION_WINDOW(self), board_view_session(board),
+                               board_view_filing(board));
+    g_signal_connect_object(self->files, "expression-opened", G_CALLBACK(board_view_enter), board,
+                            G_CONNECT_SWAPPED);
     adw_header_bar_pack_start(self->header, GTK_WIDGET(self->files));
 
     Context *context = self->context;

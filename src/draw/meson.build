@@ -68,6 +68,7 @@ draw_sources = files(
   'plot.c',
   'render.c',
   'sum-figure.c',
+  'surfaces.c',
   'target-notes.c',
   'thermograph.c',
   'tree/editor.c',

@@ -3,6 +3,7 @@
 
 #include "base/i18n.h"
 #include "draw/render.h"
+#include "draw/surfaces.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
@@ -11,12 +12,6 @@
 #define POINTS_PER_MILLIMETRE (72 / MILLIMETRES_PER_INCH)
 /* The signature and the header chunk of a PNG. */
 #define PNG_HEAD_LENGTH 33
-
-static cairo_status_t append(void *file, const unsigned char *data, unsigned length)
-{
-    g_string_append_len(file, (const char *)data, length);
-    return CAIRO_STATUS_SUCCESS;
-}
 
 /* `density` is the surface's units to a millimetre. */
 static cairo_status_t paint(const Impression *impression, cairo_surface_t *surface, double density)
@@ -38,10 +33,7 @@ static cairo_status_t paint(const Impression *impression, cairo_surface_t *surfa
 /* Takes the surface. */
 static bool finish(cairo_surface_t *surface, cairo_status_t status, GError **error)
 {
-    cairo_surface_finish(surface);
-    if (status == CAIRO_STATUS_SUCCESS)
-        status = cairo_surface_status(surface);
-    cairo_surface_destroy(surface);
+    status = surface_close(surface, status);
     return status == CAIRO_STATUS_SUCCESS ||
            error_at(error, UPSTAR_ERROR_MEMORY, 0, _("The picture could not be drawn: %s."),
                     cairo_status_to_string(status));
@@ -51,7 +43,7 @@ GBytes *impression_as_svg(const Impression *impression, GError **error)
 {
     g_autoptr(GString) file = g_string_new(NULL);
     cairo_surface_t *surface = cairo_svg_surface_create_for_stream(
-        append, file, impression->size.x * POINTS_PER_MILLIMETRE,
+        surface_append, file, impression->size.x * POINTS_PER_MILLIMETRE,
         impression->size.y * POINTS_PER_MILLIMETRE);
     cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PT);
     if (!finish(surface, paint(impression, surface, POINTS_PER_MILLIMETRE), error))
@@ -69,13 +61,10 @@ GBytes *impression_as_svg(const Impression *impression, GError **error)
 GBytes *impression_as_pdf(const Impression *impression, GError **error)
 {
     g_autoptr(GString) file = g_string_new(NULL);
-    cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(
-        append, file, impression->size.x * POINTS_PER_MILLIMETRE,
-        impression->size.y * POINTS_PER_MILLIMETRE);
+    cairo_surface_t *surface = surface_new_pdf(file, impression->size.x * POINTS_PER_MILLIMETRE,
+                                               impression->size.y * POINTS_PER_MILLIMETRE);
     /* pdflatex warns of any later version. */
     cairo_pdf_surface_restrict_to_version(surface, CAIRO_PDF_VERSION_1_5);
-    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Upstar");
-    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, "");
     if (!finish(surface, paint(impression, surface, POINTS_PER_MILLIMETRE), error))
         return NULL;
     return g_string_free_to_bytes(g_steal_pointer(&file));
@@ -110,7 +99,7 @@ GBytes *impression_as_png(const Impression *impression, int dpi, GError **error)
         (int)MAX(lround(impression->size.y * density), 1));
     cairo_status_t status = paint(impression, image, density);
     if (status == CAIRO_STATUS_SUCCESS)
-        status = cairo_surface_write_to_png_stream(image, append, file);
+        status = cairo_surface_write_to_png_stream(image, surface_append, file);
     if (!finish(image, status, error))
         return NULL;
     insert_resolution(file, density);

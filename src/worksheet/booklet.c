@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "base/whole-file.h"
+#include "draw/surfaces.h"
 #include "draw/typeset.h"
 #include "worksheet/compositor.h"
 
@@ -139,21 +140,12 @@ void booklet_draw_page(const Booklet *booklet, int page, cairo_t *cr)
     cairo_restore(cr);
 }
 
-static cairo_status_t append_bytes(void *bytes, const unsigned char *data, unsigned length)
-{
-    g_byte_array_append(bytes, data, length);
-    return CAIRO_STATUS_SUCCESS;
-}
-
 bool booklet_write_pdf(const Booklet *booklet, const char *path, Budget *budget, GError **error)
 {
-    g_autoptr(GByteArray) bytes = g_byte_array_new();
+    g_autoptr(GString) bytes = g_string_new(NULL);
     Box paper = booklet_page_box(booklet);
-    cairo_surface_t *surface =
-        cairo_pdf_surface_create_for_stream(append_bytes, bytes, paper.width, paper.height);
+    cairo_surface_t *surface = surface_new_pdf(bytes, paper.width, paper.height);
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, booklet->title);
-    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Upstar");
-    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, "");
     cairo_t *cr = cairo_create(surface);
     for (int page = 0; page < booklet_page_count(booklet) && budget_spend(budget, PAGE_TICKS);
          page++) {
@@ -162,14 +154,11 @@ bool booklet_write_pdf(const Booklet *booklet, const char *path, Budget *budget,
     }
     cairo_status_t status = cairo_status(cr);
     cairo_destroy(cr);
-    cairo_surface_finish(surface);
-    if (status == CAIRO_STATUS_SUCCESS)
-        status = cairo_surface_status(surface);
-    cairo_surface_destroy(surface);
+    status = surface_close(surface, status);
     if (!budget_check(budget, error))
         return false;
     if (status != CAIRO_STATUS_SUCCESS)
         return error_at(error, UPSTAR_ERROR_MEMORY, 0, _("The pages could not be drawn: %s."),
                         cairo_status_to_string(status));
-    return whole_file_write(path, bytes->data, bytes->len, error);
+    return whole_file_write(path, bytes->str, bytes->len, error);
 }

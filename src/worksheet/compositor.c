@@ -114,7 +114,7 @@ void compositor_open_part(Compositor *compositor, const char *label)
 
 static void draw_illustration(const PageItem *item, cairo_t *cr)
 {
-    g_autoptr(Figure) figure = illustration_of(item);
+    g_autoptr(Figure) figure = page_item_figure(item);
     Box bounds = figure_bounds(figure), box = item->box;
     Fit fit = fit_box(bounds, box.width, box.height,
                       item->kind == ITEM_QUESTION ? QUESTION_SCALE : SMALL_SCALE);

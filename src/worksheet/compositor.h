@@ -73,7 +73,7 @@ void page_item_draw(const PageItem *item, PangoLayout *layout, cairo_t *cr);
 void compose_problems(Compositor *compositor);
 void compose_key(Compositor *compositor);
 
-/* In illustration.c: the diagram that an item names. */
-Figure *illustration_of(const PageItem *item);
+/* In item-figures.c: the diagram that an item names. */
+Figure *page_item_figure(const PageItem *item);
 /* How many marked copies of the boards the key shows. */
-int illustration_solution_count(const Problem *problem);
+int solution_figure_count(const Problem *problem);

@@ -46,7 +46,7 @@ static Figure *boards_figure(const Problem *problem, Player player, const SumMov
                             downward ? LINE_DOWNWARD : diagram_line_up(problem_game(problem)));
 }
 
-int illustration_solution_count(const Problem *problem)
+int solution_figure_count(const Problem *problem)
 {
     if (problem->kind == PROBLEM_MOVE)
         return problem->first[problem->mover].winning_count;
@@ -56,7 +56,7 @@ int illustration_solution_count(const Problem *problem)
 
 static Figure *solution_figure(const Problem *problem, bool downward)
 {
-    int count = illustration_solution_count(problem);
+    int count = solution_figure_count(problem);
     Player player = problem->kind == PROBLEM_MOVE   ? problem->mover
                     : problem->outcome == OUTCOME_R ? RIGHT
                                                     : LEFT;
@@ -74,7 +74,7 @@ static Figure *solution_figure(const Problem *problem, bool downward)
                             downward ? LINE_DOWNWARD : diagram_line_up(problem_game(problem)));
 }
 
-Figure *illustration_of(const PageItem *item)
+Figure *page_item_figure(const PageItem *item)
 {
     const Problem *problem = item->problem;
     if (item->kind == ITEM_EXAMPLE)

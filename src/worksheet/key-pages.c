@@ -35,7 +35,7 @@ static char *verdict_of(const Problem *problem)
 
 static const char *marking_of(const Problem *problem)
 {
-    int count = illustration_solution_count(problem);
+    int count = solution_figure_count(problem);
     if (count == 0)
         return NULL;
     if (problem->kind == PROBLEM_MOVE)
@@ -70,7 +70,7 @@ static double picture_height(const Problem *problem)
 {
     const Ruleset *game = problem_game(problem);
     bool is_tall = game == &ruleset_pawns || game == &ruleset_poker_nim ||
-                   game == &ruleset_hackenbush || illustration_solution_count(problem) > 2;
+                   game == &ruleset_hackenbush || solution_figure_count(problem) > 2;
     return is_tall ? TALL_PICTURE_HEIGHT : PICTURE_HEIGHT;
 }
 

@@ -307,7 +307,7 @@ static void coach_finalize(GObject *object)
 static void coach_class_init(CoachClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = coach_finalize;
-    add_changed_signal(COACH_TYPE);
+    ADD_SIGNAL(COACH_TYPE, "changed");
     g_signal_new("hint-wanted", COACH_TYPE, G_SIGNAL_RUN_LAST, 0, g_signal_accumulator_true_handled,
                  NULL, NULL, G_TYPE_BOOLEAN, 0);
 }

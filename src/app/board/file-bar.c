@@ -4,6 +4,7 @@
 #include "app/board/follow.h"
 #include "app/board/recent-files.h"
 #include "app/board/recovery.h"
+#include "app/file-chooser.h"
 #include "base/i18n.h"
 #include "document/page-keys.h"
 
@@ -19,7 +20,6 @@ struct _FileBar {
     AdwSplitButton *open;
 
     GtkWindow *window;
-    BoardView *board;
     Session *session;
     Filing *filing;
     Recovery *recovery;
@@ -71,23 +71,13 @@ static void add_filter(GtkFileChooser *chooser, const char *name, const char *pa
 }
 
 static GtkFileChooser *make_chooser(FileBar *self, const char *title, GtkFileChooserAction action,
-                                    GCallback on_response)
+                                    GCallback chosen)
 {
-    g_clear_object(&self->chooser);
-    self->chooser = gtk_file_chooser_native_new(title, self->window, action, NULL, NULL);
-    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(self->chooser), true);
-    g_signal_connect_object(self->chooser, "response", on_response, self, G_CONNECT_SWAPPED);
-    GtkFileChooser *chooser = GTK_FILE_CHOOSER(self->chooser);
+    GtkFileChooser *chooser =
+        file_chooser_make(&self->chooser, GTK_WIDGET(self), title, action, chosen);
     add_filter(chooser, _("Upstar Documents"), "*" SUFFIX);
     add_filter(chooser, _("All Files"), "*");
     return chooser;
-}
-
-static GFile *chosen_file(FileBar *self, int response)
-{
-    if (response != GTK_RESPONSE_ACCEPT)
-        return NULL;
-    return gtk_file_chooser_get_file(GTK_FILE_CHOOSER(self->chooser));
 }
 
 /* The chooser asked only about replacing the name as typed, so the suffix must replace nothing. */
@@ -102,9 +92,8 @@ static GFile *with_suffix(GFile *file)
     return g_object_ref(as_typed ? file : longer);
 }
 
-static void on_save_response(FileBar *self, int response)
+static void on_chosen_to_save(FileBar *self, GFile *chosen)
 {
-    g_autoptr(GFile) chosen = chosen_file(self, response);
     g_autoptr(GFile) file = chosen ? with_suffix(chosen) : NULL;
     if (file)
         save_to(self, file);
@@ -129,7 +118,7 @@ static char *suggest_name(FileBar *self)
 static void save_as(FileBar *self)
 {
     GtkFileChooser *chooser = make_chooser(self, _("Save As"), GTK_FILE_CHOOSER_ACTION_SAVE,
-                                           G_CALLBACK(on_save_response));
+                                           G_CALLBACK(on_chosen_to_save));
     g_autofree char *name = suggest_name(self);
     if (has_own_file(self))
         gtk_file_chooser_set_file(chooser, filing_file(self->filing), NULL);
@@ -230,7 +219,7 @@ static void open_file(FileBar *self)
 static void open_expression(FileBar *self)
 {
     filing_detach(self->filing);
-    board_view_enter(self->board, self->expression);
+    g_signal_emit_by_name(self, "expression-opened", self->expression);
     show_board(self);
 }
 
@@ -257,9 +246,8 @@ static gboolean on_close_request(FileBar *self)
     return GDK_EVENT_PROPAGATE;
 }
 
-static void on_open_response(FileBar *self, int response)
+static void on_chosen_to_open(FileBar *self, GFile *file)
 {
-    g_autoptr(GFile) file = chosen_file(self, response);
     if (!file)
         return;
     g_set_object(&self->file, file);
@@ -309,7 +297,7 @@ static void on_new(FileBar *self)
 
 static void on_open(FileBar *self)
 {
-    make_chooser(self, _("Open"), GTK_FILE_CHOOSER_ACTION_OPEN, G_CALLBACK(on_open_response));
+    make_chooser(self, _("Open"), GTK_FILE_CHOOSER_ACTION_OPEN, G_CALLBACK(on_chosen_to_open));
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(self->chooser));
 }
 
@@ -340,7 +328,7 @@ static void on_open_page(FileBar *self, GVariant *place)
     open_named(self, name, page);
 }
 
-FileBar *file_bar_new(GtkApplicationWindow *window, BoardView *board)
+FileBar *file_bar_new(GtkApplicationWindow *window, Session *session, Filing *filing)
 {
     static const Command commands[] = {
         {"new", G_CALLBACK(on_new), NULL},
@@ -352,9 +340,8 @@ FileBar *file_bar_new(GtkApplicationWindow *window, BoardView *board)
     };
     FileBar *self = g_object_new(FILE_BAR_TYPE, NULL);
     self->window = GTK_WINDOW(window);
-    self->board = board;
-    self->session = g_object_ref(board_view_session(board));
-    self->filing = g_object_ref(board_view_filing(board));
+    self->session = g_object_ref(session);
+    self->filing = g_object_ref(filing);
     add_commands(G_ACTION_MAP(window), commands, G_N_ELEMENTS(commands), self);
 
     Context *context = session_context(self->session);
@@ -386,6 +373,7 @@ static void file_bar_dispose(GObject *object)
 static void file_bar_class_init(FileBarClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = file_bar_dispose;
+    ADD_SIGNAL(FILE_BAR_TYPE, "expression-opened", G_TYPE_STRING);
     gtk_widget_class_set_template_from_resource(GTK_WIDGET_CLASS(class), RESOURCE("file-bar.ui"));
     gtk_widget_class_bind_template_child(GTK_WIDGET_CLASS(class), FileBar, open);
 }

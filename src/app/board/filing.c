@@ -377,16 +377,13 @@ static void filing_finalize(GObject *object)
 static void filing_class_init(FilingClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = filing_finalize;
-    add_changed_signal(FILING_TYPE);
+    ADD_SIGNAL(FILING_TYPE, "changed");
     static const char *const plain[] = {"leaving", "arrived", "shown", "swept", "saved"};
     for (size_t i = 0; i < G_N_ELEMENTS(plain); i++)
-        g_signal_new(plain[i], FILING_TYPE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-    g_signal_new("borrowed", FILING_TYPE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                 G_TYPE_POINTER);
-    g_signal_new("filed", FILING_TYPE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                 G_TYPE_FILE);
-    g_signal_new("failed", FILING_TYPE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
-                 G_TYPE_STRING, G_TYPE_STRING);
+        ADD_SIGNAL(FILING_TYPE, plain[i]);
+    ADD_SIGNAL(FILING_TYPE, "borrowed", G_TYPE_POINTER);
+    ADD_SIGNAL(FILING_TYPE, "filed", G_TYPE_FILE);
+    ADD_SIGNAL(FILING_TYPE, "failed", G_TYPE_STRING, G_TYPE_STRING);
 }
 
 static void filing_init(G_GNUC_UNUSED Filing *self)

@@ -7,6 +7,15 @@ typedef struct {
     guint *source;
 } Pending;
 
+void add_signal(GType type, const char *name, GType *parameters)
+{
+    guint count = 0;
+    while (parameters[count] != G_TYPE_INVALID)
+        count++;
+    g_signal_newv(name, type, G_SIGNAL_RUN_LAST, NULL, NULL, NULL, NULL, G_TYPE_NONE, count,
+                  parameters);
+}
+
 static gboolean emit_changed(void *data)
 {
     const Pending *pending = data;

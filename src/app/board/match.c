@@ -409,7 +409,7 @@ static void match_finalize(GObject *object)
 static void match_class_init(MatchClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = match_finalize;
-    add_changed_signal(MATCH_TYPE);
+    ADD_SIGNAL(MATCH_TYPE, "changed");
 }
 
 static void match_init(G_GNUC_UNUSED Match *self)

@@ -257,7 +257,7 @@ static void session_finalize(GObject *object)
 static void session_class_init(SessionClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = session_finalize;
-    add_changed_signal(SESSION_TYPE);
+    ADD_SIGNAL(SESSION_TYPE, "changed");
 }
 
 static void session_init(G_GNUC_UNUSED Session *self)

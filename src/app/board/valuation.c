@@ -133,7 +133,7 @@ static void valuation_finalize(GObject *object)
 static void valuation_class_init(ValuationClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = valuation_finalize;
-    add_changed_signal(VALUATION_TYPE);
+    ADD_SIGNAL(VALUATION_TYPE, "changed");
 }
 
 static void valuation_init(G_GNUC_UNUSED Valuation *self)

@@ -1,5 +1,6 @@
 #include "app/calculator/prompt.h"
 
+#include "app/board/follow.h"
 #include "app/context.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
@@ -298,8 +299,7 @@ static void prompt_class_init(PromptClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = prompt_finalize;
     widget_class->grab_focus = prompt_grab_focus;
-    g_signal_new("entered", prompt_get_type(), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                 1, G_TYPE_STRING);
+    ADD_SIGNAL(prompt_get_type(), "entered", G_TYPE_STRING);
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("prompt.ui"));
     gtk_widget_class_bind_template_child(widget_class, Prompt, entry);
     gtk_widget_class_bind_template_child(widget_class, Prompt, hints);

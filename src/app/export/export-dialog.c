@@ -4,6 +4,7 @@
 #include "app/board/actions.h"
 #include "app/export/clipboard.h"
 #include "app/export/export-form.h"
+#include "app/file-chooser.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 
@@ -196,6 +197,8 @@ static void copy(ExportDialog *self)
 
 static void save_to(ExportDialog *self, GFile *file)
 {
+    if (!file)
+        return;
     const char *path = g_file_peek_path(file);
     ExportFormat named;
     if (!path) {
@@ -219,28 +222,13 @@ static void save_to(ExportDialog *self, GFile *file)
     say(self, words, true);
 }
 
-static void on_file_chosen(ExportDialog *self, int response)
-{
-    g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT
-                                ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(self->chooser))
-                                : NULL;
-    if (file)
-        save_to(self, file);
-}
-
 static void save(ExportDialog *self)
 {
     g_autofree char *name =
         g_strjoin(".", offer_name(export_form_figure(self->form)),
                   export_format_extension(export_form_options(self->form).format), NULL);
-    g_clear_object(&self->chooser);
-    self->chooser = gtk_file_chooser_native_new(_("Save Figure"), GTK_WINDOW(self),
-                                                GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
-    gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(self->chooser), name);
-    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(self->chooser), true);
-    g_signal_connect_object(self->chooser, "response", G_CALLBACK(on_file_chosen), self,
-                            G_CONNECT_SWAPPED);
-    gtk_native_dialog_show(GTK_NATIVE_DIALOG(self->chooser));
+    file_chooser_save(&self->chooser, GTK_WIDGET(self), _("Save Figure"), name,
+                      G_CALLBACK(save_to));
 }
 
 /* Opening */

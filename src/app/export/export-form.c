@@ -1,5 +1,6 @@
 #include "app/export/export-form.h"
 
+#include "app/board/follow.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "rules/ruleset.h"
@@ -149,8 +150,7 @@ static void export_form_class_init(ExportFormClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     widget_class->grab_focus = export_form_grab_focus;
-    g_signal_new("changed", export_form_get_type(), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                 G_TYPE_NONE, 0);
+    ADD_SIGNAL(export_form_get_type(), "changed");
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("export-form.ui"));
     for (int which = 0; which < OFFER_COUNT; which++)
         gtk_widget_class_bind_template_child_full(

@@ -1,5 +1,6 @@
 #include "app/laboratory/lab-census.h"
 
+#include "app/board/follow.h"
 #include "app/figure-view.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
@@ -130,8 +131,7 @@ static void lab_census_class_init(LabCensusClass *class)
     G_OBJECT_CLASS(class)->finalize = lab_census_finalize;
     LAB_PAGE_CLASS(class)->ask = ask;
     LAB_PAGE_CLASS(class)->show = show;
-    g_signal_new("show-on-diagram", LAB_TYPE_CENSUS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                 G_TYPE_NONE, 3, G_TYPE_INT, G_TYPE_POINTER, G_TYPE_STRING);
+    ADD_SIGNAL(LAB_TYPE_CENSUS, "show-on-diagram", G_TYPE_INT, G_TYPE_POINTER, G_TYPE_STRING);
     g_type_ensure(UPSTAR_TYPE_FIGURE_VIEW);
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("lab-census.ui"));
     gtk_widget_class_bind_template_child(widget_class, LabCensus, ruleset);

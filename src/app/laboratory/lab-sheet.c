@@ -1,5 +1,6 @@
 #include "app/laboratory/lab-sheet.h"
 
+#include "app/board/follow.h"
 #include "app/context.h"
 #include "app/figure-view.h"
 #include "app/laboratory/lab-rows.h"
@@ -342,8 +343,7 @@ static void lab_sheet_class_init(LabSheetClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = lab_sheet_dispose;
     for (size_t i = 0; i < G_N_ELEMENTS(signals); i++)
-        g_signal_new(signals[i], LAB_TYPE_SHEET, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                     G_TYPE_NONE, 0);
+        ADD_SIGNAL(LAB_TYPE_SHEET, signals[i]);
     g_type_ensure(UPSTAR_TYPE_FIGURE_VIEW);
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("lab-sheet.ui"));
     gtk_widget_class_bind_template_child(widget_class, LabSheet, view);

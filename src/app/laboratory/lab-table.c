@@ -1,5 +1,6 @@
 #include "app/laboratory/lab-table.h"
 
+#include "app/file-chooser.h"
 #include "app/laboratory/lab-families.h"
 #include "app/laboratory/lab-sheet.h"
 #include "app/widgets.h"
@@ -190,12 +191,11 @@ static void show_histogram(GSimpleAction *action, GVariant *state, void *data)
     lab_sheet_show_histogram(LAB_TABLE(data)->sheet, g_variant_get_boolean(state));
 }
 
-static void on_file_chosen(LabTable *self, int response)
+static void on_file_chosen(LabTable *self, GFile *file)
 {
-    if (response != GTK_RESPONSE_ACCEPT)
+    if (!file)
         return;
     Context *context = lab_page_context(LAB_PAGE(self));
-    g_autoptr(GFile) file = gtk_file_chooser_get_file(GTK_FILE_CHOOSER(self->chooser));
     g_autoptr(GString) text = lab_sheet_csv(self->sheet);
     g_autoptr(GError) error = NULL;
     guint rows = lab_sheet_tally(self->sheet).shown;
@@ -210,15 +210,8 @@ static void export(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *
                    void *data)
 {
     LabTable *self = data;
-    g_clear_object(&self->chooser);
-    self->chooser =
-        gtk_file_chooser_native_new(_("Export as CSV"), GTK_WINDOW(gtk_widget_get_root(data)),
-                                    GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
-    gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(self->chooser), _("table.csv"));
-    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(self->chooser), true);
-    g_signal_connect_object(self->chooser, "response", G_CALLBACK(on_file_chosen), self,
-                            G_CONNECT_SWAPPED);
-    gtk_native_dialog_show(GTK_NATIVE_DIALOG(self->chooser));
+    file_chooser_save(&self->chooser, data, _("Export as CSV"), _("table.csv"),
+                      G_CALLBACK(on_file_chosen));
 }
 
 static void lab_table_dispose(GObject *object)

@@ -1,6 +1,7 @@
 #include "app/lattice/lattice-diagram.h"
 
 #include "app/announce.h"
+#include "app/board/follow.h"
 #include "app/context.h"
 #include "app/figure-view.h"
 #include "app/widgets.h"
@@ -410,10 +411,8 @@ static void lattice_diagram_class_init(LatticeDiagramClass *class)
     widget_class->snapshot = lattice_diagram_snapshot;
     gtk_widget_class_set_css_name(widget_class, "lattice");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-    g_signal_new("selection-changed", LATTICE_TYPE_DIAGRAM, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                 G_TYPE_NONE, 0);
-    g_signal_new("value-activated", LATTICE_TYPE_DIAGRAM, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                 G_TYPE_NONE, 0);
+    ADD_SIGNAL(LATTICE_TYPE_DIAGRAM, "selection-changed");
+    ADD_SIGNAL(LATTICE_TYPE_DIAGRAM, "value-activated");
 
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("lattice-diagram.ui"));
     gtk_widget_class_bind_template_callback(widget_class, on_motion);

@@ -1,5 +1,6 @@
 #include "app/lattice/lattice-legend.h"
 
+#include "app/board/follow.h"
 #include "app/context.h"
 #include "app/figure-view.h"
 #include "app/widgets.h"
@@ -105,8 +106,7 @@ void lattice_legend_show(LatticeLegend *self, const LatticeScene *scene)
 static void lattice_legend_class_init(LatticeLegendClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    g_signal_new("chosen", LATTICE_TYPE_LEGEND, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                 2, G_TYPE_POINTER, G_TYPE_STRING);
+    ADD_SIGNAL(LATTICE_TYPE_LEGEND, "chosen", G_TYPE_POINTER, G_TYPE_STRING);
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("lattice-legend.ui"));
     gtk_widget_class_bind_template_child(widget_class, LatticeLegend, entries);
 }

@@ -1,5 +1,6 @@
 #include "app/lattice/lattice-sample.h"
 
+#include "app/board/follow.h"
 #include "app/widgets.h"
 #include "engine/jobs/day-queries.h"
 
@@ -78,8 +79,7 @@ static void lattice_sample_class_init(LatticeSampleClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = lattice_sample_dispose;
-    g_signal_new("chosen", LATTICE_TYPE_SAMPLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                 1, G_TYPE_POINTER);
+    ADD_SIGNAL(LATTICE_TYPE_SAMPLE, "chosen", G_TYPE_POINTER);
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("lattice-sample.ui"));
     gtk_widget_class_bind_template_child(widget_class, LatticeSample, reason);
     gtk_widget_class_bind_template_child(widget_class, LatticeSample, seed);

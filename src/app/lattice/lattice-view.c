@@ -1,5 +1,6 @@
 #include "app/lattice/lattice-view.h"
 
+#include "app/board/follow.h"
 #include "app/lattice/lattice-bar.h"
 #include "app/lattice/lattice-highlighter.h"
 #include "app/lattice/lattice-legend.h"
@@ -368,8 +369,7 @@ static void lattice_view_class_init(LatticeViewClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = lattice_view_dispose;
-    g_signal_new("chart-changed", LATTICE_TYPE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                 G_TYPE_NONE, 0);
+    ADD_SIGNAL(LATTICE_TYPE_VIEW, "chart-changed");
     g_type_ensure(LATTICE_TYPE_BAR);
     g_type_ensure(LATTICE_TYPE_DIAGRAM);
     g_type_ensure(LATTICE_TYPE_HIGHLIGHTER);

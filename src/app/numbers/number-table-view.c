@@ -1,6 +1,7 @@
 #include "app/numbers/number-table-view.h"
 
 #include "app/announce.h"
+#include "app/board/follow.h"
 #include "app/numbers/number-canvas.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
@@ -180,8 +181,7 @@ static void number_table_view_class_init(NumberTableViewClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = number_table_view_dispose;
-    g_signal_new("step-changed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                 G_TYPE_NONE, 0);
+    ADD_SIGNAL(G_TYPE_FROM_CLASS(class), "step-changed");
     g_type_ensure(NUMBER_TYPE_CANVAS);
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("number-table-view.ui"));
     gtk_widget_class_bind_template_child(widget_class, NumberTableView, x);

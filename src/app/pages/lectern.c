@@ -87,7 +87,8 @@ static void on_arrived(Lectern *self)
 static void on_borrowed(Lectern *self, const Page *page)
 {
     stage_show(&self->stage, page);
-    offer(self, _("This is on the board. Your lesson is still open."), _("_Add as Page"), "win.add-page");
+    offer(self, _("This is on the board. Your lesson is still open."), _("_Add as Page"),
+          "win.add-page");
 }
 
 static void bring_back_draft(Lectern *self)
@@ -97,13 +98,15 @@ static void bring_back_draft(Lectern *self)
 
 static void on_swept(Lectern *self)
 {
-    offer(self, _("Your changes to the board were in no page."), _("_Bring Back"), "win.bring-back-draft");
+    offer(self, _("Your changes to the board were in no page."), _("_Bring Back"),
+          "win.bring-back-draft");
 }
 
 static void on_saved(Lectern *self)
 {
     if (filing_has_draft(self->filing))
-        offer(self, _("Saved, without your changes to the board."), _("_Update Page"), "win.update-page");
+        offer(self, _("Saved, without your changes to the board."), _("_Update Page"),
+              "win.update-page");
 }
 
 static void update(Lectern *self)
@@ -154,8 +157,7 @@ static void lectern_finalize(GObject *object)
 static void lectern_class_init(LecternClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = lectern_finalize;
-    g_signal_new("page-added", LECTERN_TYPE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                 0);
+    ADD_SIGNAL(LECTERN_TYPE, "page-added");
 }
 
 static void lectern_init(G_GNUC_UNUSED Lectern *self)

@@ -261,7 +261,7 @@ static void page_list_class_init(PageListClass *class)
     G_OBJECT_CLASS(class)->dispose = page_list_dispose;
     G_OBJECT_CLASS(class)->finalize = page_list_finalize;
     widget_class->grab_focus = page_list_grab_focus;
-    add_changed_signal(PAGE_LIST_TYPE);
+    ADD_SIGNAL(PAGE_LIST_TYPE, "changed");
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("page-list.ui"));
     gtk_widget_class_bind_template_child(widget_class, PageList, view);
     gtk_widget_class_bind_template_child(widget_class, PageList, tools);

@@ -1,5 +1,6 @@
 #include "app/panel/chart-view.h"
 
+#include "app/board/follow.h"
 #include "app/context.h"
 #include "app/figure-view.h"
 #include "draw/thermograph.h"
@@ -95,8 +96,7 @@ static void chart_view_finalize(GObject *object)
 static void chart_view_class_init(ChartViewClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = chart_view_finalize;
-    g_signal_new("level-changed", chart_view_get_type(), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                 G_TYPE_NONE, 0);
+    ADD_SIGNAL(chart_view_get_type(), "level-changed");
 
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     g_type_ensure(UPSTAR_TYPE_FIGURE_VIEW);

@@ -175,8 +175,8 @@ static void lecture_dispose(GObject *object)
 static void lecture_class_init(LectureClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = lecture_dispose;
-    add_changed_signal(LECTURE_TYPE);
-    g_signal_new("turned", LECTURE_TYPE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    ADD_SIGNAL(LECTURE_TYPE, "changed");
+    ADD_SIGNAL(LECTURE_TYPE, "turned");
 }
 
 static void lecture_init(G_GNUC_UNUSED Lecture *self)

@@ -192,7 +192,7 @@ BoardStage *slide_board(Slide *self)
 static void slide_class_init(SlideClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    add_changed_signal(SLIDE_TYPE);
+    ADD_SIGNAL(SLIDE_TYPE, "changed");
     gtk_widget_class_set_css_name(widget_class, "slide");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("slide.ui"));

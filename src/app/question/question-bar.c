@@ -363,9 +363,8 @@ static void question_bar_class_init(QuestionBarClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = question_bar_dispose;
     widget_class->snapshot = question_bar_snapshot;
-    g_signal_new("next", QUESTION_BAR_TYPE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-    g_signal_new("wants-board", QUESTION_BAR_TYPE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                 G_TYPE_NONE, 0);
+    ADD_SIGNAL(QUESTION_BAR_TYPE, "next");
+    ADD_SIGNAL(QUESTION_BAR_TYPE, "wants-board");
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("question-bar.ui"));
     gtk_widget_class_bind_template_child(widget_class, QuestionBar, badge);
     gtk_widget_class_bind_template_child(widget_class, QuestionBar, scroller);

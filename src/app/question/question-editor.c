@@ -1,6 +1,7 @@
 #include "app/question/question-editor.h"
 
 #include "app/announce.h"
+#include "app/board/follow.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "lesson/requests.h"
@@ -182,8 +183,7 @@ static void question_editor_class_init(QuestionEditorClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = question_editor_dispose;
-    g_signal_new("changed", QUESTION_EDITOR_TYPE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                 G_TYPE_NONE, 0);
+    ADD_SIGNAL(QUESTION_EDITOR_TYPE, "changed");
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("question-editor.ui"));
     gtk_widget_class_bind_template_child(widget_class, QuestionEditor, kind);
     gtk_widget_class_bind_template_child(widget_class, QuestionEditor, side);

@@ -417,8 +417,8 @@ static void quiz_finalize(GObject *object)
 static void quiz_class_init(QuizClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = quiz_finalize;
-    add_changed_signal(QUIZ_TYPE);
-    g_signal_new("answered", QUIZ_TYPE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    ADD_SIGNAL(QUIZ_TYPE, "changed");
+    ADD_SIGNAL(QUIZ_TYPE, "answered");
 }
 
 static void quiz_init(G_GNUC_UNUSED Quiz *self)

@@ -2,6 +2,7 @@
 
 #include "app/announce.h"
 #include "app/board/actions.h"
+#include "app/board/follow.h"
 #include "app/why/figure-browser.h"
 #include "app/why/trail-buttons.h"
 #include "app/widgets.h"
@@ -400,8 +401,7 @@ static void stepper_class_init(StepperClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = stepper_dispose;
     widget_class->grab_focus = stepper_grab_focus;
-    g_signal_new("topics-found", stepper_get_type(), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                 G_TYPE_NONE, 1, G_TYPE_UINT);
+    ADD_SIGNAL(stepper_get_type(), "topics-found", G_TYPE_UINT);
     g_type_ensure(figure_browser_get_type());
     g_type_ensure(work_notice_get_type());
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("stepper.ui"));

@@ -1,6 +1,7 @@
 #include "app/worksheet/worksheet-dialog.h"
 
 #include "app/announce.h"
+#include "app/file-chooser.h"
 #include "app/widgets.h"
 #include "app/worksheet/order-form.h"
 #include "app/worksheet/proofs.h"
@@ -120,12 +121,9 @@ static void on_saving_ended(const GError *error, void *data)
         context_toast(self->context, "%s", error ? error->message : done);
 }
 
-static void on_file_chosen(WorksheetDialog *self, int response)
+static void on_file_chosen(WorksheetDialog *self, GFile *file)
 {
     g_autoptr(GtkFileChooserNative) chooser = g_steal_pointer(&self->chooser);
-    g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT
-                                ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser))
-                                : NULL;
     if (!file)
         return;
     const char *path = g_file_peek_path(file);
@@ -152,15 +150,10 @@ static void save(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *pa
     WorksheetDialog *self = data;
     if (self->chooser)
         return;
-    self->chooser = gtk_file_chooser_native_new(_("Save as PDF"), GTK_WINDOW(self),
-                                                GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
+    g_autofree char *name = file_name_for(self->booklet);
+    file_chooser_save(&self->chooser, data, _("Save as PDF"), name, G_CALLBACK(on_file_chosen));
     g_object_set_data_full(G_OBJECT(self->chooser), "booklet", booklet_ref(self->booklet),
                            (GDestroyNotify)booklet_unref);
-    g_autofree char *name = file_name_for(self->booklet);
-    gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(self->chooser), name);
-    g_signal_connect_swapped(self->chooser, "response", G_CALLBACK(on_file_chosen), self);
-    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(self->chooser), true);
-    gtk_native_dialog_show(GTK_NATIVE_DIALOG(self->chooser));
 }
 
 /* Printing */
