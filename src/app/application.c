@@ -1,6 +1,7 @@
 #include "app/application.h"
 
 #include "app/inner-names.h"
+#include "app/resource.h"
 #include "app/settings.h"
 #include "app/window.h"
 #include "base/i18n.h"
@@ -90,7 +91,7 @@ static void load_dark_style(AdwStyleManager *manager, G_GNUC_UNUSED GParamSpec *
                             GtkCssProvider *provider)
 {
     if (adw_style_manager_get_dark(manager))
-        gtk_css_provider_load_from_resource(provider, "/org/upstar/Upstar/dark.css");
+        gtk_css_provider_load_from_resource(provider, RESOURCE("dark.css"));
     else
         gtk_css_provider_load_from_data(provider, "", -1);
 }

@@ -19,9 +19,6 @@
 
 #include <adwaita.h>
 
-/* Where the files of ui/ are found: RESOURCE("window.ui"). */
-#define RESOURCE(name) "/org/upstar/Upstar/" name
-
 #define CONTEXT_TYPE (context_get_type())
 G_DECLARE_FINAL_TYPE(Context, context, UPSTAR, CONTEXT, GObject)
 

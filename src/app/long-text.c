@@ -1,7 +1,7 @@
 #include "app/long-text.h"
 
-#include "app/context.h"
-#include "app/widgets.h"
+#include "app/board/actions.h"
+#include "app/resource.h"
 #include "base/i18n.h"
 
 /* A text view lays out a paragraph at a time, at a cost that grows faster than its length. */

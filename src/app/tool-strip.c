@@ -1,8 +1,9 @@
 #include "app/tool-strip.h"
 
+#include "app/board/actions.h"
 #include "app/board/follow.h"
-#include "app/context.h"
 #include "app/figure-view.h"
+#include "app/resource.h"
 #include "app/widgets.h"
 
 #include <math.h>

@@ -12,6 +12,7 @@
 #include "app/pages/page-bar.h"
 #include "app/panel/side-panel.h"
 #include "app/projector/presenter.h"
+#include "app/resource.h"
 #include "app/toasts.h"
 #include "app/why/why-view.h"
 #include "app/widgets.h"

@@ -1,7 +1,8 @@
 #include "app/work-notice.h"
 
-#include "app/context.h"
-#include "app/widgets.h"
+#include "app/labels.h"
+#include "app/resource.h"
+#include "base/error.h"
 #include "base/i18n.h"
 
 /* Before it shows itself, even for an error in what is being typed. */

@@ -31,3 +31,18 @@ void show_choice(GActionMap *map, const char *name, const char *state)
     GAction *action = g_action_map_lookup_action(map, name);
     g_simple_action_set_state(G_SIMPLE_ACTION(action), g_variant_new_string(state));
 }
+
+GActionMap *widget_add_actions(GtkWidget *widget, const char *prefix, const GActionEntry *entries,
+                               int count)
+{
+    g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
+    g_action_map_add_action_entries(G_ACTION_MAP(group), entries, count, widget);
+    gtk_widget_insert_action_group(widget, prefix, G_ACTION_GROUP(group));
+    return G_ACTION_MAP(group);
+}
+
+void action_map_enable(GActionMap *actions, const char *name, bool enabled)
+{
+    g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(actions, name)),
+                                enabled);
+}

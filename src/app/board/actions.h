@@ -1,8 +1,11 @@
-/* Named actions whose handlers take their owner first, and go when it goes. */
+/* Named actions. Those of a widget's own group last as long as it does, so GActionEntry serves.
+ * One that is added to the window's map may outlive its owner, and is a Command. */
 #pragma once
 
-#include <gio/gio.h>
+#include <gtk/gtk.h>
+#include <stdbool.h>
 
+/* Its handler takes the owner first, and goes when that goes. */
 typedef struct {
     const char *name;
     GCallback run; /* void run(Owner *owner, GVariant *parameter), which may leave out the second */
@@ -15,3 +18,10 @@ void add_commands(GActionMap *map, const Command *commands, size_t count, void *
  * changes only by show_choice(). */
 void add_choices(GActionMap *map, const Command *commands, size_t count, void *owner);
 void show_choice(GActionMap *map, const char *name, const char *state);
+
+/* Gives the widget and its descendants the actions "PREFIX.NAME", whose data is the widget. The
+ * map that is returned belongs to the widget. */
+GActionMap *widget_add_actions(GtkWidget *widget, const char *prefix, const GActionEntry *entries,
+                               int count);
+
+void action_map_enable(GActionMap *actions, const char *name, bool enabled);

@@ -3,7 +3,8 @@
 #include "app/board/actions.h"
 #include "app/board/commentary.h"
 #include "app/board/follow.h"
-#include "app/widgets.h"
+#include "app/labels.h"
+#include "app/resource.h"
 #include "base/i18n.h"
 #include "solve/conventions/money.h"
 

@@ -16,6 +16,7 @@
 #include "app/library/lesson-list.h"
 #include "app/library/library-list.h"
 #include "app/question/tutor.h"
+#include "app/resource.h"
 #include "app/tool-strip.h"
 #include "app/widgets.h"
 #include "base/i18n.h"

@@ -2,6 +2,7 @@
 
 #include "app/board/actions.h"
 #include "app/board/follow.h"
+#include "app/resource.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "rules/games/loopy.h"

@@ -1,6 +1,8 @@
 #include "app/board/expression-bar.h"
 
 #include "app/board/follow.h"
+#include "app/labels.h"
+#include "app/resource.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "engine/jobs/read-sum.h"

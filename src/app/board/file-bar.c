@@ -5,6 +5,7 @@
 #include "app/board/recent-files.h"
 #include "app/board/recovery.h"
 #include "app/file-chooser.h"
+#include "app/resource.h"
 #include "base/i18n.h"
 #include "document/page-keys.h"
 

@@ -1,7 +1,7 @@
 #include "app/board/gallery-row.h"
 
-#include "app/context.h"
 #include "app/figure-view.h"
+#include "app/resource.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "draw/board.h"

@@ -3,6 +3,7 @@
 #include "app/board/actions.h"
 #include "app/board/gallery-row.h"
 #include "app/figure-view.h"
+#include "app/resource.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "draw/board.h"

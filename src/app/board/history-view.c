@@ -2,6 +2,7 @@
 
 #include "app/board/commentary.h"
 #include "app/board/follow.h"
+#include "app/resource.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "lesson/marking.h"

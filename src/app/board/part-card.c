@@ -1,6 +1,8 @@
 #include "app/board/part-card.h"
 
 #include "app/board-widget.h"
+#include "app/labels.h"
+#include "app/resource.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "rules/ruleset.h"

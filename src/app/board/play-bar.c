@@ -2,6 +2,8 @@
 
 #include "app/board/commentary.h"
 #include "app/board/follow.h"
+#include "app/labels.h"
+#include "app/resource.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 

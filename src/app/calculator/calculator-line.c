@@ -1,8 +1,10 @@
 #include "app/calculator/calculator-line.h"
 
 #include "app/announce.h"
-#include "app/context.h"
+#include "app/board/actions.h"
+#include "app/labels.h"
 #include "app/long-text.h"
+#include "app/resource.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "lang/preview.h"

@@ -1,8 +1,10 @@
 #include "app/calculator/calculator-view.h"
 
+#include "app/board/actions.h"
 #include "app/calculator/calculator-line.h"
 #include "app/calculator/function-list.h"
 #include "app/calculator/prompt.h"
+#include "app/resource.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 

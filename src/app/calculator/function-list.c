@@ -1,6 +1,7 @@
 #include "app/calculator/function-list.h"
 
-#include "app/context.h"
+#include "app/labels.h"
+#include "app/resource.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "lang/functions.h"

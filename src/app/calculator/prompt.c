@@ -1,7 +1,8 @@
 #include "app/calculator/prompt.h"
 
+#include "app/board/actions.h"
 #include "app/board/follow.h"
-#include "app/context.h"
+#include "app/resource.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "lang/functions.h"

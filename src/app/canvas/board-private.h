@@ -66,12 +66,18 @@ struct _UpstarBoardWidget {
     guint sync_source, settle_source;
 };
 
-/* board-widget.c */
+/* board-paint.c */
 const Figure *board_widget_figure(UpstarBoardWidget *self);
 /* After a change that leaves the bounds and the targets as they were. */
 void board_widget_repaint(UpstarBoardWidget *self);
 /* After any other. */
 void board_widget_rebuild(UpstarBoardWidget *self);
+/* Has the stand-ins brought into line with the figure before the next frame. */
+void board_widget_queue_sync(UpstarBoardWidget *self);
+void board_widget_snapshot(GtkWidget *widget, GtkSnapshot *snapshot);
+
+/* board-widget.c */
+
 /* Shows a position, without what was known of the one before. */
 void board_widget_replace(UpstarBoardWidget *self, const Position *position);
 

@@ -5,6 +5,8 @@
 #include "app/export/clipboard.h"
 #include "app/export/export-form.h"
 #include "app/file-chooser.h"
+#include "app/labels.h"
+#include "app/resource.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 

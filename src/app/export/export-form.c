@@ -1,7 +1,9 @@
 #include "app/export/export-form.h"
 
+#include "app/board/actions.h"
 #include "app/board/follow.h"
-#include "app/widgets.h"
+#include "app/labels.h"
+#include "app/resource.h"
 #include "base/i18n.h"
 #include "rules/ruleset.h"
 

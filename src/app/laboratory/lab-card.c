@@ -1,7 +1,7 @@
 #include "app/laboratory/lab-card.h"
 
-#include "app/context.h"
 #include "app/figure-view.h"
+#include "app/resource.h"
 #include "app/widgets.h"
 #include "draw/board.h"
 

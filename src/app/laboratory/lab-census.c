@@ -1,8 +1,10 @@
 #include "app/laboratory/lab-census.h"
 
+#include "app/board/actions.h"
 #include "app/board/follow.h"
 #include "app/figure-view.h"
-#include "app/widgets.h"
+#include "app/labels.h"
+#include "app/resource.h"
 #include "base/i18n.h"
 #include "draw/plot.h"
 #include "engine/jobs/experiments/census.h"

@@ -1,7 +1,8 @@
 #include "app/laboratory/lab-company.h"
 
+#include "app/labels.h"
 #include "app/laboratory/lab-card.h"
-#include "app/widgets.h"
+#include "app/resource.h"
 #include "base/i18n.h"
 #include "engine/jobs/experiments/company.h"
 

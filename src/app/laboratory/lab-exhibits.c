@@ -1,7 +1,7 @@
 #include "app/laboratory/lab-exhibits.h"
 
 #include "app/laboratory/lab-card.h"
-#include "app/widgets.h"
+#include "app/resource.h"
 #include "base/i18n.h"
 #include "engine/jobs/experiments/exhibits.h"
 

@@ -1,6 +1,8 @@
 #include "app/laboratory/lab-heaps.h"
 
+#include "app/labels.h"
 #include "app/laboratory/lab-card.h"
+#include "app/resource.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "engine/jobs/experiments/heaps.h"

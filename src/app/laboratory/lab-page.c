@@ -1,7 +1,9 @@
 #include "app/laboratory/lab-page.h"
 
+#include "app/board/actions.h"
+#include "app/labels.h"
 #include "app/laboratory/lab-card.h"
-#include "app/widgets.h"
+#include "app/resource.h"
 #include "base/i18n.h"
 
 typedef struct {

@@ -1,9 +1,9 @@
 #include "app/laboratory/lab-sheet.h"
 
 #include "app/board/follow.h"
-#include "app/context.h"
 #include "app/figure-view.h"
 #include "app/laboratory/lab-rows.h"
+#include "app/resource.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "draw/plot.h"

@@ -1,8 +1,11 @@
 #include "app/laboratory/lab-table.h"
 
+#include "app/board/actions.h"
 #include "app/file-chooser.h"
+#include "app/labels.h"
 #include "app/laboratory/lab-families.h"
 #include "app/laboratory/lab-sheet.h"
+#include "app/resource.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 

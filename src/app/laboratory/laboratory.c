@@ -1,10 +1,12 @@
 #include "app/laboratory/laboratory.h"
 
+#include "app/board/actions.h"
 #include "app/laboratory/lab-census.h"
 #include "app/laboratory/lab-company.h"
 #include "app/laboratory/lab-exhibits.h"
 #include "app/laboratory/lab-heaps.h"
 #include "app/laboratory/lab-table.h"
+#include "app/resource.h"
 #include "app/widgets.h"
 
 struct _Laboratory {

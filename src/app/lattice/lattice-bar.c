@@ -1,5 +1,7 @@
 #include "app/lattice/lattice-bar.h"
 
+#include "app/labels.h"
+#include "app/resource.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "engine/jobs/day-queries.h"

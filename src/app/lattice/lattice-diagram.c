@@ -2,8 +2,8 @@
 
 #include "app/announce.h"
 #include "app/board/follow.h"
-#include "app/context.h"
 #include "app/figure-view.h"
+#include "app/resource.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "draw/lattice/diagram.h"

@@ -1,5 +1,8 @@
 #include "app/lattice/lattice-highlighter.h"
 
+#include "app/board/actions.h"
+#include "app/labels.h"
+#include "app/resource.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "engine/jobs/day-queries.h"

@@ -3,6 +3,7 @@
 #include "app/board/follow.h"
 #include "app/context.h"
 #include "app/figure-view.h"
+#include "app/resource.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 

@@ -1,6 +1,7 @@
 #include "app/lattice/lattice-sample.h"
 
 #include "app/board/follow.h"
+#include "app/resource.h"
 #include "app/widgets.h"
 #include "engine/jobs/day-queries.h"
 

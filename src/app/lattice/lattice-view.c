@@ -1,11 +1,12 @@
 #include "app/lattice/lattice-view.h"
 
+#include "app/board/actions.h"
 #include "app/board/follow.h"
 #include "app/lattice/lattice-bar.h"
 #include "app/lattice/lattice-highlighter.h"
 #include "app/lattice/lattice-legend.h"
 #include "app/lattice/lattice-sample.h"
-#include "app/widgets.h"
+#include "app/resource.h"
 #include "base/i18n.h"
 #include "engine/jobs/day-queries.h"
 

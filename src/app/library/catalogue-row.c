@@ -1,8 +1,9 @@
 #include "app/library/catalogue-row.h"
 
 #include "app/announce.h"
-#include "app/context.h"
 #include "app/figure-view.h"
+#include "app/labels.h"
+#include "app/resource.h"
 #include "app/widgets.h"
 #include "draw/board.h"
 #include "draw/sum-figure.h"

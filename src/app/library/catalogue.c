@@ -1,5 +1,6 @@
 #include "app/library/catalogue.h"
 
+#include "app/resource.h"
 #include "app/widgets.h"
 
 struct _Catalogue {

@@ -3,6 +3,7 @@
 #include "app/board/follow.h"
 #include "app/library/catalogue.h"
 #include "app/library/progress-reset.h"
+#include "app/resource.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "document/page-keys.h"

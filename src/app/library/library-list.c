@@ -1,7 +1,9 @@
 #include "app/library/library-list.h"
 
+#include "app/labels.h"
 #include "app/library/catalogue.h"
 #include "app/library/search-words.h"
+#include "app/resource.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "document/page-keys.h"

@@ -1,5 +1,6 @@
 #include "app/library/progress-reset.h"
 
+#include "app/resource.h"
 #include "base/i18n.h"
 #include "lesson/progress.h"
 

@@ -1,8 +1,10 @@
 #include "app/numbers/number-scales-view.h"
 
+#include "app/board/actions.h"
 #include "app/context.h"
+#include "app/labels.h"
 #include "app/numbers/number-canvas.h"
-#include "app/widgets.h"
+#include "app/resource.h"
 #include "base/i18n.h"
 #include "draw/numbers/number-figures.h"
 

@@ -1,9 +1,11 @@
 #include "app/numbers/number-table-view.h"
 
 #include "app/announce.h"
+#include "app/board/actions.h"
 #include "app/board/follow.h"
+#include "app/labels.h"
 #include "app/numbers/number-canvas.h"
-#include "app/widgets.h"
+#include "app/resource.h"
 #include "base/i18n.h"
 #include "draw/numbers/number-figures.h"
 

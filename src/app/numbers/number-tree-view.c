@@ -1,7 +1,9 @@
 #include "app/numbers/number-tree-view.h"
 
+#include "app/board/actions.h"
 #include "app/context.h"
 #include "app/numbers/number-canvas.h"
+#include "app/resource.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "draw/numbers/number-tree.h"

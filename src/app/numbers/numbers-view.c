@@ -1,9 +1,12 @@
 #include "app/numbers/numbers-view.h"
 
+#include "app/board/actions.h"
 #include "app/figure-view.h"
+#include "app/labels.h"
 #include "app/numbers/number-scales-view.h"
 #include "app/numbers/number-table-view.h"
 #include "app/numbers/number-tree-view.h"
+#include "app/resource.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "draw/numbers/number-figures.h"

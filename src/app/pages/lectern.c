@@ -2,7 +2,6 @@
 
 #include "app/board/actions.h"
 #include "app/board/follow.h"
-#include "app/widgets.h"
 #include "base/i18n.h"
 
 struct _Lectern {

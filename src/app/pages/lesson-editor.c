@@ -5,6 +5,7 @@
 #include "app/pages/page-list.h"
 #include "app/pages/words-form.h"
 #include "app/question/question-editor.h"
+#include "app/resource.h"
 #include "app/widgets.h"
 #include "document/page-keys.h"
 

@@ -5,6 +5,7 @@
 #include "app/long-text.h"
 #include "app/pages/excerpt.h"
 #include "app/pages/focus-keeper.h"
+#include "app/resource.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "document/page-keys.h"

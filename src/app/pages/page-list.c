@@ -4,6 +4,7 @@
 #include "app/board/actions.h"
 #include "app/board/follow.h"
 #include "app/pages/page-row.h"
+#include "app/resource.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 

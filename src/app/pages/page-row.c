@@ -1,8 +1,8 @@
 #include "app/pages/page-row.h"
 
-#include "app/context.h"
 #include "app/inner-names.h"
 #include "app/pages/excerpt.h"
+#include "app/resource.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "document/page-keys.h"

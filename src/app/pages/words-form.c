@@ -1,6 +1,7 @@
 #include "app/pages/words-form.h"
 
 #include "app/board/follow.h"
+#include "app/resource.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "document/page-keys.h"

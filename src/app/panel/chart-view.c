@@ -3,6 +3,7 @@
 #include "app/board/follow.h"
 #include "app/context.h"
 #include "app/figure-view.h"
+#include "app/resource.h"
 #include "draw/thermograph.h"
 
 #define PAGE_LEVELS 4

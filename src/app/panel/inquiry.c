@@ -1,6 +1,6 @@
 #include "app/panel/inquiry.h"
 
-#include "app/widgets.h"
+#include "app/board/actions.h"
 
 #define HOLD_MICROSECONDS 30000
 

@@ -3,9 +3,11 @@
 #include "app/announce.h"
 #include "app/board/actions.h"
 #include "app/figure-view.h"
+#include "app/labels.h"
 #include "app/projector/clicker.h"
 #include "app/projector/lecture.h"
 #include "app/projector/magnifier.h"
+#include "app/resource.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 

@@ -1,9 +1,11 @@
 #include "app/projector/revelation.h"
 
 #include "app/announce.h"
+#include "app/labels.h"
 #include "app/panel/chart-view.h"
 #include "app/panel/inquiry.h"
 #include "app/projector/magnifier.h"
+#include "app/resource.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "solve/conventions/strategy.h"

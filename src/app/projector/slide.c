@@ -2,7 +2,9 @@
 
 #include "app/announce.h"
 #include "app/board/follow.h"
+#include "app/labels.h"
 #include "app/projector/sight-stage.h"
+#include "app/resource.h"
 #include "app/toasts.h"
 #include "app/widgets.h"
 #include "base/i18n.h"

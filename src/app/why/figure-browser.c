@@ -1,7 +1,7 @@
 #include "app/why/figure-browser.h"
 
 #include "app/canvas/stand-ins.h"
-#include "app/context.h"
+#include "app/resource.h"
 #include "app/widgets.h"
 
 #include <math.h>

@@ -1,8 +1,8 @@
 #include "app/why/tree-page.h"
 
 #include "app/board/actions.h"
+#include "app/resource.h"
 #include "app/why/figure-browser.h"
-#include "app/widgets.h"
 #include "app/work-notice.h"
 #include "base/i18n.h"
 #include "draw/why/unfolding-figure.h"

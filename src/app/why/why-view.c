@@ -2,6 +2,7 @@
 
 #include "app/board/actions.h"
 #include "app/figure-view.h"
+#include "app/resource.h"
 #include "app/why/stepper.h"
 #include "app/why/tree-page.h"
 #include "app/widgets.h"

@@ -2,6 +2,7 @@
 
 #include "app/announce.h"
 #include "app/context.h"
+#include "app/resource.h"
 #include "base/i18n.h"
 
 #define GAME_ROWS 8

@@ -1,7 +1,10 @@
 #include "app/worksheet/worksheet-dialog.h"
 
 #include "app/announce.h"
+#include "app/board/actions.h"
 #include "app/file-chooser.h"
+#include "app/labels.h"
+#include "app/resource.h"
 #include "app/widgets.h"
 #include "app/worksheet/order-form.h"
 #include "app/worksheet/proofs.h"

@@ -147,7 +147,7 @@ static char *pieces_text(Counts sizes)
                                i == 0  ? ""
                                : i % 2 ? "×"
                                        : ", ",
-                               digits_of(sizes.at[i]).text);
+                               decimal_of(sizes.at[i]).text);
     return g_string_free(text, false);
 }
 

@@ -39,9 +39,9 @@ void grip_add(Figure *figure, Target target, const char *format, ...)
     figure_add_target(figure, target);
 }
 
-Digits digits_of(int64_t size)
+Decimal decimal_of(int64_t size)
 {
-    Digits numeral;
+    Decimal numeral;
     g_snprintf(numeral.text, sizeof numeral.text, "%" G_GINT64_FORMAT, size);
     return numeral;
 }
@@ -50,7 +50,7 @@ char *counts_text(Counts counts)
 {
     GString *text = g_string_new(NULL);
     for (int i = 0; i < counts.count; i++)
-        g_string_append_printf(text, "%s%s", i ? ", " : "", digits_of(counts.at[i]).text);
+        g_string_append_printf(text, "%s%s", i ? ", " : "", decimal_of(counts.at[i]).text);
     return g_string_free(text, false);
 }
 
@@ -92,13 +92,13 @@ static char *size_caption(const Position *position, int heap)
 {
     const int64_t *sizes = position->heaps.sizes.at + heap * sizes_per_heap(position);
     if (!position->ruleset->heap_pairs)
-        return g_strdup(digits_of(sizes[0]).text);
-    return g_strdup_printf("%s × %s", digits_of(sizes[0]).text, digits_of(sizes[1]).text);
+        return g_strdup(decimal_of(sizes[0]).text);
+    return g_strdup_printf("%s × %s", decimal_of(sizes[0]).text, decimal_of(sizes[1]).text);
 }
 
 static double stepper_spread(int64_t size)
 {
-    return (double)MAX(strlen(digits_of(size).text), 2) * DIGIT_WIDTH / 2 + STEPPER_RADIUS + 4;
+    return (double)MAX(strlen(decimal_of(size).text), 2) * DIGIT_WIDTH / 2 + STEPPER_RADIUS + 4;
 }
 
 static double footer_width(const Position *position, int heap, const Look *look)
@@ -206,7 +206,7 @@ static const char *stepper_name_format(const Position *position, int size_index,
 static void paint_stepper(const Position *position, int size_index, Point at, Figure *figure)
 {
     int64_t size = position->heaps.sizes.at[size_index];
-    figure_text(figure, at, digits_of(size).text, (TextStyle){.size = 15});
+    figure_text(figure, at, decimal_of(size).text, (TextStyle){.size = 15});
     if (position->ruleset->heap_pairs)
         figure_text(figure, (Point){at.x - stepper_spread(size) - 2 * STEPPER_RADIUS, at.y},
                     size_index % 2 ? "↔" : "↕", (TextStyle){.ink = INK_DIM});

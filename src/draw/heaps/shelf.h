@@ -43,9 +43,9 @@ void grip_add(Figure *figure, Target target, const char *format, ...) G_GNUC_PRI
 /* A size in decimal, which unlike int64_t has a place in translated formats. */
 typedef struct {
     char text[24];
-} Digits;
+} Decimal;
 
-Digits digits_of(int64_t size);
+Decimal decimal_of(int64_t size);
 
 /* The numbers with commas between. Free with g_free(). */
 char *counts_text(Counts counts);

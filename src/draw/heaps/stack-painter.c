@@ -137,7 +137,7 @@ static void paint_stack(const Position *position, const Look *look, int heap, Bo
 
     Point above = slot_point(box, slots + 1);
     if (look->preview && lifted > 0) {
-        g_autofree char *text = g_strconcat("−", digits_of(lifted).text, NULL);
+        g_autofree char *text = g_strconcat("−", decimal_of(lifted).text, NULL);
         annotate_label(figure, above, text, player_ink(look->preview->player), STACK_WIDTH);
     } else if (owner != INK_NEUTRAL) {
         const char *text = owner == INK_LEFT    ? _("Blue’s end")

@@ -73,8 +73,8 @@ static void paint_squares(int side, const Look *look, Figure *figure)
     for (int i = 0; i < side && !look->thumbnail; i++) {
         Point centre = square_centre(i, i);
         TextStyle style = {.ink = INK_DIM, .size = 13};
-        figure_text(figure, (Point){centre.x, RIM + 12}, digits_of(i).text, style);
-        figure_text(figure, (Point){-RIM - 12, centre.y}, digits_of(i).text, style);
+        figure_text(figure, (Point){centre.x, RIM + 12}, decimal_of(i).text, style);
+        figure_text(figure, (Point){-RIM - 12, centre.y}, decimal_of(i).text, style);
     }
 }
 
