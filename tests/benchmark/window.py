@@ -10,6 +10,8 @@ import subprocess
 import time
 from xml.etree import ElementTree
 
+from harness import xdotool
+
 UPSTAR = pathlib.Path(os.environ["UPSTAR"])
 BUILT = UPSTAR.parent / "../../tests/benchmark"
 SCHEMA = pathlib.Path(__file__).parent / "../../data/org.upstar.Upstar.gschema.xml"
@@ -72,10 +74,10 @@ def idle(renderer):
     """The views are opened one after another, so the memory is that of all so far."""
     with started([UPSTAR], renderer) as (process, _):
         folder = pathlib.Path(f"/proc/{process.pid}")
-        subprocess.run(["xdotool", "search", "--sync", "--onlyvisible", "--pid", str(process.pid),
-                        "windowfocus", "--sync"], check=True)
+        window = xdotool("search", "--sync", "--onlyvisible", "--pid", process.pid).split()[0]
+        xdotool("windowfocus", "--sync", window)
         for view, key in VIEWS.items():
-            subprocess.run(["xdotool", "key", key], check=True)
+            xdotool("key", key)
             time.sleep(SETTLING_SECONDS)
             before = effort(folder)
             time.sleep(IDLE_SECONDS)

@@ -321,6 +321,14 @@ static void add_actions(BoardView *self, GActionMap *actions)
     self->commands = table_commands_new(actions, self->coach);
 }
 
+static void list_games(GtkMenuButton *add, G_GNUC_UNUSED void *data)
+{
+    if (gtk_menu_button_get_menu_model(add))
+        return;
+    g_autoptr(GMenuModel) games = gallery_menu_new();
+    gtk_menu_button_set_menu_model(add, games);
+}
+
 static void add_widgets(BoardView *self, GActionMap *actions)
 {
     self->gallery = gallery_new(self->session, actions);
@@ -342,8 +350,7 @@ static void add_widgets(BoardView *self, GActionMap *actions)
     gtk_scrolled_window_set_child(self->table, GTK_WIDGET(self->parts));
     GtkWidget *viewport = gtk_scrolled_window_get_child(self->table);
     gtk_viewport_set_scroll_to_focus(GTK_VIEWPORT(viewport), true);
-    g_autoptr(GMenuModel) games = gallery_menu_new();
-    gtk_menu_button_set_menu_model(self->add, games);
+    gtk_menu_button_set_create_popup_func(self->add, list_games, NULL, NULL);
 }
 
 static void add_questions(BoardView *self)

@@ -107,7 +107,8 @@ static void on_report(void *report, void *self)
 
 static void on_end(const GError *error, void *self)
 {
-    show_state(self, error != NULL ? error->message : NULL);
+    g_autofree char *trouble = error != NULL ? error_describe(error) : NULL;
+    show_state(self, trouble);
 }
 
 void lab_page_connect(LabPage *self, Context *context)

@@ -67,7 +67,17 @@ static Figure *paint_stalk(double width, double height, void *data)
 static void say(NumbersView *self, const char *message)
 {
     label_set_named_text(self->message, _("Remark"), message != NULL ? message : "");
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self->message), message);
+    widget_set_tooltip(GTK_WIDGET(self->message), message);
+    gtk_widget_remove_css_class(GTK_WIDGET(self->message), "error");
+    gtk_widget_add_css_class(GTK_WIDGET(self->message), "dim-label");
+    gtk_widget_remove_css_class(GTK_WIDGET(self->number), "error");
+}
+
+static void complain(NumbersView *self, const GError *error)
+{
+    say(self, error->message);
+    gtk_widget_remove_css_class(GTK_WIDGET(self->message), "dim-label");
+    gtk_widget_add_css_class(GTK_WIDGET(self->message), "error");
 }
 
 /* Takes the portrait, which may be NULL. */
@@ -154,12 +164,15 @@ static void on_portrait(void *portrait, void *data)
     show_portrait(self, portrait);
 }
 
-static void on_number_end(const GError *error, void *self)
+static void on_number_end(const GError *error, void *data)
 {
+    NumbersView *self = data;
     if (error == NULL)
         return;
     show_portrait(self, NULL);
-    say(self, error->message);
+    complain(self, error);
+    /* The message is at the other end of the view. */
+    gtk_widget_add_css_class(GTK_WIDGET(self->number), "error");
 }
 
 static void select_number(G_GNUC_UNUSED GSimpleAction *action, GVariant *text, void *data)
@@ -210,7 +223,7 @@ static void on_bounds_end(const GError *error, void *self)
     if (error == NULL)
         return;
     forget_bounds(self);
-    say(self, error->message);
+    complain(self, error);
 }
 
 static void set_bound(G_GNUC_UNUSED GSimpleAction *action, GVariant *parameter, void *data)

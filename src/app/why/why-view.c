@@ -81,8 +81,22 @@ static void explain_sum(WhyView *self, const Sum *sum)
     show_row(self, gtk_list_box_get_row_at_index(self->topics, WHY_CANONICAL_FORM));
 }
 
+/* They are made when they are first wanted, which keeps the window quick to open. */
+static void add_pages(WhyView *self)
+{
+    self->stepper = g_object_new(stepper_get_type(), NULL);
+    self->tree = g_object_new(tree_page_get_type(), NULL);
+    gtk_stack_add_child(self->pages, GTK_WIDGET(self->stepper));
+    gtk_stack_add_child(self->pages, GTK_WIDGET(self->tree));
+    stepper_connect(self->stepper, self->context);
+    tree_page_connect(self->tree, self->context);
+    g_signal_connect_swapped(self->stepper, "topics-found", G_CALLBACK(show_topics), self);
+}
+
 static void cover(WhyView *self)
 {
+    if (!self->stepper)
+        add_pages(self);
     g_weak_ref_set(&self->former_focus, gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self))));
     keep(&self->described, revealed_subject(self));
     action_map_enable(self->actions, "back-to-why", false);
@@ -176,8 +190,6 @@ WhyView *why_view_new(Context *context, GtkStack *stack, GActionMap *actions)
     self->stack = stack;
     self->covered = gtk_stack_get_visible_child(stack);
     gtk_stack_add_child(stack, GTK_WIDGET(self));
-    stepper_connect(self->stepper, context);
-    tree_page_connect(self->tree, context);
 
     add_commands(actions, commands, G_N_ELEMENTS(commands), self);
     action_map_enable(actions, "back-to-why", false);
@@ -203,17 +215,12 @@ static void why_view_class_init(WhyViewClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = why_view_dispose;
-    g_type_ensure(stepper_get_type());
-    g_type_ensure(tree_page_get_type());
     g_type_ensure(UPSTAR_TYPE_FIGURE_VIEW);
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("why-view.ui"));
     gtk_widget_class_bind_template_child(widget_class, WhyView, topics);
     gtk_widget_class_bind_template_child(widget_class, WhyView, pages);
-    gtk_widget_class_bind_template_child(widget_class, WhyView, stepper);
-    gtk_widget_class_bind_template_child(widget_class, WhyView, tree);
     gtk_widget_class_bind_template_child(widget_class, WhyView, miniature);
     gtk_widget_class_bind_template_callback(widget_class, show_row);
-    gtk_widget_class_bind_template_callback(widget_class, show_topics);
 }
 
 static void why_view_init(WhyView *self)
