@@ -26,8 +26,10 @@
 #define HUGE_WIDTH 2200
 #define HUGE_HEIGHT 1200
 
-/* From this width the views' names go beside their icons, and not under them. */
+/* In less than this the views' names always go under their icons. */
 #define WIDE_HEADER_WIDTH 1180
+/* A window that is dragged narrower must get its narrow header before it meets its least width. */
+#define HEADER_SLACK 24
 
 /* In less than this the lesson editor and the side panel would leave the views too little. */
 #define EDITING_WIDTH 1280
@@ -44,7 +46,7 @@ struct _UpstarWindow {
     FileBar *files;
     GtkBox *workspace;
     AdwBin *page_slot;
-    GtkWidget *editor;
+    GtkWidget *editor, *back_to_why;
     Lectern *lectern;
     WhyView *why;
 };
@@ -156,15 +158,36 @@ static void on_toast(UpstarWindow *self, AdwToast *toast)
     toast_overlay_replace(self->toasts, toast);
 }
 
+static int least_header_width(UpstarWindow *self)
+{
+    int width;
+    gtk_widget_measure(GTK_WIDGET(self->header), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL,
+                       NULL);
+    return width;
+}
+
+/* The views' names go beside their icons if there is room in this language, and else under them. */
+static void fit_header(UpstarWindow *self)
+{
+    GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(self));
+    if (!surface)
+        return;
+    double frame, top;
+    gtk_native_get_surface_transform(GTK_NATIVE(self), &frame, &top);
+    int width = gdk_surface_get_width(surface), room = width - (int)(2 * frame);
+    if (width >= WIDE_HEADER_WIDTH)
+        adw_view_switcher_set_policy(self->switcher, ADW_VIEW_SWITCHER_POLICY_WIDE);
+    if (width < WIDE_HEADER_WIDTH || least_header_width(self) + HEADER_SLACK > room)
+        adw_view_switcher_set_policy(self->switcher, ADW_VIEW_SWITCHER_POLICY_NARROW);
+}
+
 static void on_resized(GtkWidget *self, G_GNUC_UNUSED GParamSpec *spec, GdkSurface *surface)
 {
     int width = gdk_surface_get_width(surface), height = gdk_surface_get_height(surface);
     widget_set_css_class(self, "tall", height >= TALL_HEIGHT);
     widget_set_css_class(self, "large", width >= LARGE_WIDTH && height >= LARGE_HEIGHT);
     widget_set_css_class(self, "huge", width >= HUGE_WIDTH && height >= HUGE_HEIGHT);
-    adw_view_switcher_set_policy(UPSTAR_WINDOW(self)->switcher,
-                                 width >= WIDE_HEADER_WIDTH ? ADW_VIEW_SWITCHER_POLICY_WIDE
-                                                            : ADW_VIEW_SWITCHER_POLICY_NARROW);
+    fit_header(UPSTAR_WINDOW(self));
     make_room_for_editor(UPSTAR_WINDOW(self));
 }
 
@@ -194,6 +217,8 @@ UpstarWindow *upstar_window_new(GtkApplication *application, GSettings *settings
     self->why = why_view_new(self->context, self->desk, G_ACTION_MAP(self));
     gtk_paned_set_end_child(self->panes, side_panel_new(self->context));
     add_views(self);
+    g_signal_connect_object(self->back_to_why, "notify::visible", G_CALLBACK(fit_header), self,
+                            G_CONNECT_SWAPPED);
 
     static const GActionEntry entries[] = {
         {.name = "view", .activate = show_view, .parameter_type = "s"},
@@ -228,6 +253,7 @@ static void upstar_window_class_init(UpstarWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, UpstarWindow, page_slot);
     gtk_widget_class_bind_template_child(widget_class, UpstarWindow, switcher);
     gtk_widget_class_bind_template_child(widget_class, UpstarWindow, toasts);
+    gtk_widget_class_bind_template_child(widget_class, UpstarWindow, back_to_why);
     gtk_widget_class_bind_template_child(widget_class, UpstarWindow, desk);
     gtk_widget_class_bind_template_child(widget_class, UpstarWindow, panes);
     gtk_widget_class_bind_template_child(widget_class, UpstarWindow, views);

@@ -1,8 +1,12 @@
 """How things are placed, in a small window and in a large one."""
 
+import os
+import subprocess
+import tempfile
 import unittest
+from unittest import mock
 
-from harness import WindowTest, xdotool
+from harness import App, WindowTest, xdotool
 from lessons import LessonTest
 
 LARGE = (1800, 1100)
@@ -30,14 +34,22 @@ class LayoutTest(WindowTest):
             app.find("Clear" if mode == "edit" else "Hint")
             app.wait_for(are_level, lambda: f"the first edges to be level: {feet()}")
 
-    def test_no_view_stretches_a_small_window(self):
-        app = self.start(size=(1024, 600))
-        for view, page, sign in [("lattice", "Census", "Reach"), ("lattice", "Company", "Verdict"),
-                                 ("numbers", "Arithmetic", "Working")]:
-            app.show_view(view)
-            app.click(page)
-            app.point(sign)
-            self.assertIn("1024x600", xdotool("getwindowgeometry", app.window), page)
+    def speak_spanish(self):
+        """For programs that are started from now on. Its words are longer."""
+        locales = self.enterContext(tempfile.TemporaryDirectory())
+        subprocess.run(["localedef", "-i", "es_ES", "-f", "UTF-8", f"{locales}/es_ES.UTF-8"],
+                       check=True)
+        self.enterContext(
+            mock.patch.dict(os.environ, LOCPATH=locales, LC_ALL="es_ES.UTF-8", LANGUAGE="es"))
+
+    def test_long_words_do_not_stretch_the_window(self):
+        self.speak_spanish()
+        for width in 1024, 1200:
+            with App(size=(width, 600)) as app:
+                app.show_view("lattice")
+                app.click("Censo")
+                app.point(app.find(lambda name: name.startswith("Valores distintos por")))
+                self.assertIn(f"{width}x600", xdotool("getwindowgeometry", app.window))
 
     def test_the_enlarged_tree_of_numbers_follows_the_pointer(self):
         app = self.start(size=LARGE)

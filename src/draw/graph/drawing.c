@@ -265,7 +265,8 @@ Box drawing_room(const Drawing *drawing, const Look *look)
 void drawing_paint_paper(Box room, Figure *figure)
 {
     double columns = round(room.width / EDGE_LENGTH), rows = round(room.height / EDGE_LENGTH);
-    if (columns * rows > MOST_PAPER_DOTS)
+    /* A single column of dots would look like specks. */
+    if (columns <= 2 || columns * rows > MOST_PAPER_DOTS)
         return;
     for (int row = 1; row < rows; row++) {
         for (int column = 1; column < columns; column++) {
