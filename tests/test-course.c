@@ -195,6 +195,30 @@ static void test_puzzles(void)
         g_assert_cmpint(graded[grade], >, 0);
 }
 
+static char *table_text(Calculator *calculator, const Document *document, int index)
+{
+    budget_start(&calculator->budget, 0);
+    g_autoptr(Page) page = page_read(document, index, calculator->solver, NULL);
+    g_assert_nonnull(page);
+    return sum_text(history_position(page->history, 0));
+}
+
+static void test_the_library_spoils_no_puzzle(void)
+{
+    g_autoptr(Calculator) calculator = calculator_new(0);
+    g_autoptr(Document) library = load("library/positions.upstar");
+    g_autoptr(Document) puzzles = load("library/puzzles.upstar");
+    g_autoptr(GHashTable) explained = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (int page = 0; page < document_page_count(library); page++)
+        g_hash_table_add(explained, table_text(calculator, library, page));
+    for (int page = 0; page < document_page_count(puzzles); page++) {
+        g_autofree char *table = table_text(calculator, puzzles, page);
+        /* A drawing only starts from its table. */
+        expect(has_key(puzzles, page, KEY_GOAL) || !g_hash_table_contains(explained, table),
+               "puzzles", page, "The library explains this very position");
+    }
+}
+
 /* The checks themselves */
 
 static Document *one_page(const char *keys)
@@ -294,5 +318,6 @@ int main(int argc, char **argv)
     add_documents("library");
     g_test_add_func("/library/positions", test_positions);
     g_test_add_func("/library/puzzles", test_puzzles);
+    g_test_add_func("/library/spoils-no-puzzle", test_the_library_spoils_no_puzzle);
     return calculator_run_tests();
 }

@@ -137,6 +137,13 @@ static void test_every_kind_of_figure(void)
     for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++)
         add_figure(&paper, &(Motif){MOTIF_NUMBERS, .number = (char *)numbers[i]});
     add_figure(&paper, &(Motif){MOTIF_NUMBERS, .bounds = {(char *)"1/4", (char *)"1"}});
+    add_figure(&paper, &(Motif){MOTIF_SCALES, .number = (char *)"omega**2 - 1/2 + sqrt(epsilon)"});
+    add_figure(&paper, &(Motif){MOTIF_THERMOGRAPH, .sum = up, .other = (char *)"{2 | Tiny(1)}"});
+    g_autoptr(Sum) hot = read_sum(&paper, "Domineering(2, 3) + Nim(2)");
+    for (WhyTopic topic = 0; topic < WHY_COUNT; topic++) {
+        g_autoptr(Inquiry) inquiry = inquiry_new(topic, hot);
+        add_figure(&paper, &(Motif){MOTIF_STEP, .inquiry = inquiry, .step = 1});
+    }
     paper_end(&paper);
 }
 

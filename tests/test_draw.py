@@ -143,6 +143,25 @@ class Draw(unittest.TestCase):
         self.assertEqual(self.tikz("page", "talk.upstar", "2"), self.tikz("lattice", "1"))
         self.refused(1, "only 2 pages", "page", "talk.upstar", "3", "-o", "a.svg")
 
+    def test_a_page_of_working_gives_the_picture_at_its_step(self):
+        page = "View=why\nPart1={0, -7 | 1}\nTopic=canonical-form"
+        (self.folder / "talk.upstar").write_text(
+            f"[Upstar]\nVersion=1\n[Page 1]\n{page}\n[Page 2]\n{page}\nStep=3\n")
+        self.assertIn("{$-7$}", self.tikz("page", "talk.upstar"))
+        self.assertIn("{simplest}", self.tikz("page", "talk.upstar", "2"))
+
+    def test_two_thermographs_have_a_key(self):
+        code = self.tikz("thermograph", "{3|1}", "--against", "{5|-4}")
+        self.assertIn(r"\{3 \mid 1\}", code)
+        self.assertIn(r"\{5 \mid -4\}", code)
+        self.refused(1, "zero", "thermograph", "1", "--against", "1/0", "-o", "a.svg")
+        self.refused(2, "only with a thermograph", "board", "1", "--against", "1", "-o", "a.svg")
+
+    def test_the_scales_of_a_number(self):
+        self.assertIn(r"\omega + 3", self.tikz("scales", "omega + 1"))
+        self.refused(1, "no number", "scales", "", "-o", "a.svg")
+        self.refused(2, "should be board", "step", "1", "-o", "a.svg")
+
     def test_wrong_usage(self):
         for words, line in [("should be board", "cube 1 -o a.svg"), ("Name a file", "board 1"),
                             ("should end in", "board 1 -o a.gif"), ("is missing", "tree -o a.svg"),

@@ -102,6 +102,7 @@
     <file>scalable/actions/upstar-export-symbolic.svg</file>
     <file>scalable/actions/upstar-lattice-symbolic.svg</file>
     <file>scalable/actions/upstar-numbers-symbolic.svg</file>
+    <file>scalable/actions/upstar-question-symbolic.svg</file>
     <file>scalable/actions/upstar-tree-symbolic.svg</file>
   </gresource>
 </gresources>

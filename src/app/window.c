@@ -78,7 +78,8 @@ static void on_editor_toggled(UpstarWindow *self)
 static void add_pages(UpstarWindow *self, BoardView *board)
 {
     Filing *filing = board_view_filing(board);
-    Stage stage = {board_view_session(board), self->views, self->why};
+    Stage stage = {board_view_session(board), self->views, self->why,
+                   UPSTAR_SIDE_PANEL(gtk_paned_get_end_child(self->panes))};
     export_dialog_attach(GTK_APPLICATION_WINDOW(self), &stage);
     self->lectern = lectern_new(filing, &stage, G_ACTION_MAP(self));
     presenter_attach(GTK_APPLICATION_WINDOW(self), filing, &stage);

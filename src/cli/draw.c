@@ -12,7 +12,7 @@
 
 /* The command's own options, as they were typed. */
 typedef struct {
-    char *output, *format, *title, *width, *dpi, *depth, *colouring;
+    char *output, *format, *title, *width, *dpi, *depth, *colouring, *against;
     char **selected;
     gboolean for_print, is_standalone, with_values, without_values, with_coordinates;
     gboolean is_canonical, is_shared;
@@ -54,8 +54,9 @@ static const char *read_operands(char **operands, Order *order)
 {
     unsigned count = g_strv_length(operands);
     order->is_page = count > 0 && g_str_equal(operands[0], "page");
-    if (!order->is_page && (count == 0 || !motif_kind_from_name(operands[0], &order->kind)))
-        return _("The figure should be board, thermograph, tree, lattice, numbers or page");
+    if (!order->is_page && (count == 0 || !motif_kind_from_name(operands[0], &order->kind) ||
+                            order->kind == MOTIF_STEP))
+        return _("The figure should be board, thermograph, tree, lattice, numbers, scales or page");
     order->subject = operands[1] ? operands[1] : "";
     if (order->is_page) {
         order->number = 1;
@@ -112,6 +113,8 @@ static const char *read_details(const DrawWishes *wishes, Order *order)
         return _("--depth, --canonical and --shared go only with a tree");
     if ((wishes->selected || wishes->colouring) && !is_lattice)
         return _("--select and --colour-by go only with a lattice");
+    if (wishes->against && (order->is_page || order->kind != MOTIF_THERMOGRAPH))
+        return _("--against goes only with a thermograph");
     if (order->options.format == EXPORT_DOT && !is_lattice && !order->is_page)
         return _("Only a lattice can be written as DOT");
     if (wishes->depth && !read_whole_number(wishes->depth, 1, MOST_DEPTH, &order->depth))
@@ -164,13 +167,17 @@ static Motif *read_motif(Evaluator *evaluator, const Order *order, const char **
     for (int i = 0; wishes->selected && wishes->selected[i]; i++)
         if (!(motif->selected[i] = read_game(evaluator, wishes->selected[i], culprit, error)))
             return NULL;
-    if (order->kind == MOTIF_NUMBERS) {
+    if (order->kind == MOTIF_NUMBERS || order->kind == MOTIF_SCALES) {
         *culprit = order->subject;
         motif->number = g_strdup(order->subject);
     } else if (order->kind != MOTIF_LATTICE) {
         motif->sum = read_game(evaluator, order->subject, culprit, error);
         if (!motif->sum)
             return NULL;
+    }
+    if (wishes->against) {
+        *culprit = wishes->against;
+        motif->other = g_strdup(wishes->against);
     }
     return g_steal_pointer(&motif);
 }
@@ -227,6 +234,8 @@ int run_draw(const Subcommand *command, char **arguments)
          N_("Leave the values out of a tree"), NULL},
         {"coordinates", 0, 0, G_OPTION_ARG_NONE, &wishes.with_coordinates,
          N_("Name the rows and columns of a board"), NULL},
+        {"against", 0, 0, G_OPTION_ARG_FILENAME, &wishes.against,
+         N_("Lay the thermograph of this game over the first, dashed"), N_("EXPRESSION")},
         {"depth", 0, 0, G_OPTION_ARG_FILENAME, &wishes.depth,
          N_("Show a tree this many moves deep"), N_("N")},
         {"canonical", 0, 0, G_OPTION_ARG_NONE, &wishes.is_canonical,

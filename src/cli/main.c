@@ -14,7 +14,8 @@ static const Subcommand commands[] = {
     {"explain", N_("EXPRESSION…"), N_("Show the working behind a value, step by step"),
      run_explain},
     {"draw",
-     N_("board|thermograph|tree EXPRESSION | lattice DAY | numbers [NUMBER] | page FILE [N]"),
+     N_("board|thermograph|tree EXPRESSION | lattice DAY | numbers [NUMBER] | scales NUMBER | page "
+        "FILE [N]"),
      N_("Write a figure as SVG, PDF, PNG, TikZ or DOT"), run_draw},
     {"sweep", N_("LIST"), N_("Write a family of games as CSV, a row for each"), run_sweep},
     {"worksheet", N_("--game RULESET -o FILE.pdf"),

@@ -59,7 +59,7 @@ static bool read_part(const Reader *reader, int number, Sum **table, GError **er
     g_autofree char *expression = value_of(reader, key);
     if (!expression)
         return refuse(reader, key, _("This key is missing, though later ones need it."), error);
-    g_autoptr(Sum) part = interpreter_read_sum(reader->interpreter, expression, NULL, error);
+    g_autoptr(Sum) part = interpreter_read_as_typed(reader->interpreter, expression, NULL, error);
     if (!part || !table_check_size((*table)->count + part->count, error))
         return locate(reader, key, error);
     if (!read_drawing(reader, number, &part, error))

@@ -1,9 +1,6 @@
 #include "export/illustration.h"
 
 #include "base/i18n.h"
-#include "draw/numbers/number-tree.h"
-#include "draw/thermograph.h"
-#include "engine/jobs/number-portrait.h"
 #include "export/illustrators.h"
 
 #include <math.h>
@@ -12,69 +9,6 @@
 #define MARGIN 1.0
 #define TITLE_SIZE 3.6
 #define LEAST_TITLE_WIDTH 70.0
-
-/* In units of the figure. */
-#define THERMOGRAPH_WIDTH 320.0
-#define THERMOGRAPH_HEIGHT 240.0
-#define NUMBERS_WIDTH 640.0
-#define NUMBERS_HEIGHT 420.0
-
-static Figure *illustrate_thermograph(const Commission *commission, GError **error G_GNUC_UNUSED)
-{
-    Value g = solver_sum_value(commission->solver, commission->motif->sum);
-    if (store_halted(commission->store))
-        return NULL;
-    g_autoptr(Chart) chart = chart_new(commission->store, &g, 1);
-    if (store_halted(commission->store))
-        return NULL;
-    return thermograph_figure(chart, 0, THERMOGRAPH_WIDTH, THERMOGRAPH_HEIGHT);
-}
-
-static bool read_number(const Commission *commission, const char *text, Numeral **number,
-                        GError **error)
-{
-    if (!text || !*text)
-        return true;
-    g_autoptr(GString) notes = g_string_new(NULL);
-    *number = number_read(commission->interpreter, text, notes, error);
-    return *number != NULL;
-}
-
-static Figure *illustrate_numbers(const Commission *commission, GError **error)
-{
-    const Motif *motif = commission->motif;
-    Budget *budget = store_budget(commission->store);
-    g_autoptr(Numeral) number = NULL, left = NULL, right = NULL;
-    if (!read_number(commission, motif->number, &number, error) ||
-        !read_number(commission, motif->bounds[LEFT], &left, error) ||
-        !read_number(commission, motif->bounds[RIGHT], &right, error))
-        return NULL;
-    g_autoptr(NumberPortrait) portrait =
-        left || right ? number_portrait_between(budget, (Numeral *[]){left, right})
-        : number      ? number_portrait_new(budget, number)
-                      : g_new0(NumberPortrait, 1);
-    if (budget_halted(budget))
-        return NULL;
-
-    Lens lens;
-    lens_init(&lens);
-    number_tree_place_lens(&lens, NUMBERS_WIDTH);
-    if (motif->lens) {
-        mpq_set(lens.middle, motif->lens->middle);
-        lens.depth = motif->lens->depth;
-    } else if (portrait->numeral) {
-        lens_frame(&lens, portrait->numeral);
-    }
-    NumberScene scene = {.lens = &lens,
-                         .selected = portrait->numeral,
-                         .selected_text = portrait->text,
-                         .bounds = {left, right},
-                         .grown = HUGE_VAL,
-                         .is_still = true};
-    Figure *figure = number_tree_figure(&scene, NUMBERS_WIDTH, NUMBERS_HEIGHT);
-    lens_clear(&lens);
-    return figure;
-}
 
 /* Control characters become spaces, since XML and TeX have no place for them. */
 static char *tidy_title(const char *bytes)
@@ -135,6 +69,8 @@ Illustration *illustration_new(Solver *solver, Interpreter *interpreter, const M
         [MOTIF_TREE] = {illustrate_tree, 0.19},
         [MOTIF_LATTICE] = {illustrate_lattice, 0.22},
         [MOTIF_NUMBERS] = {illustrate_numbers, 0.24},
+        [MOTIF_SCALES] = {illustrate_scales, 0.2},
+        [MOTIF_STEP] = {illustrate_step, 0.2},
     };
     g_autoptr(Illustration) illustration = g_new0(Illustration, 1);
     illustration->unit = kinds[motif->kind].unit;

@@ -13,5 +13,9 @@ typedef struct {
 
 /* Each returns NULL either with an error or because the budget has halted. */
 Figure *illustrate_board(const Commission *commission, GError **error);
+Figure *illustrate_thermograph(const Commission *commission, GError **error);
+Figure *illustrate_step(const Commission *commission, GError **error);
+Figure *illustrate_numbers(const Commission *commission, GError **error);
+Figure *illustrate_scales(const Commission *commission, GError **error);
 Figure *illustrate_tree(const Commission *commission, GError **error);
 Figure *illustrate_lattice(const Commission *commission, GError **error);

@@ -2,7 +2,8 @@
 
 static const char *const kind_names[] = {
     [MOTIF_BOARD] = "board",     [MOTIF_THERMOGRAPH] = "thermograph", [MOTIF_TREE] = "tree",
-    [MOTIF_LATTICE] = "lattice", [MOTIF_NUMBERS] = "numbers",
+    [MOTIF_LATTICE] = "lattice", [MOTIF_NUMBERS] = "numbers",         [MOTIF_SCALES] = "scales",
+    [MOTIF_STEP] = "step",
 };
 
 const char *motif_kind_name(MotifKind kind)
@@ -32,12 +33,20 @@ Motif *motif_new(MotifKind kind, const Sum *sum)
 
 Motif *motif_of_page(const Page *page)
 {
-    static const MotifKind kinds[VIEW_COUNT] = {
-        [VIEW_LATTICE] = MOTIF_LATTICE, [VIEW_NUMBERS] = MOTIF_NUMBERS, [VIEW_TREE] = MOTIF_TREE};
+    static const MotifKind kinds[VIEW_COUNT] = {[VIEW_LATTICE] = MOTIF_LATTICE,
+                                                [VIEW_NUMBERS] = MOTIF_NUMBERS,
+                                                [VIEW_WHY] = MOTIF_STEP,
+                                                [VIEW_TREE] = MOTIF_TREE};
     const Sight *sight = &page->sight;
+    const Sum *sum = history_now(page->history);
+    bool is_scales = sight->view == VIEW_NUMBERS && g_strcmp0(sight->tab, "scales") == 0;
+    g_autoptr(Inquiry) inquiry = sight->view == VIEW_WHY ? sight_inquiry(sight, sum) : NULL;
     Motif borrowed = {
-        .kind = kinds[sight->view],
-        .sum = (Sum *)history_now(page->history),
+        .kind = is_scales ? MOTIF_SCALES : kinds[sight->view],
+        .sum = (Sum *)sum,
+        .other = sight->other,
+        .inquiry = inquiry,
+        .step = sight->step,
         .with_values = sight->view == VIEW_TREE,
         .is_canonical = sight->is_canonical,
         .is_shared = sight->is_shared,
@@ -56,6 +65,8 @@ Motif *motif_copy(const Motif *motif)
     Motif *copy = g_memdup2(motif, sizeof *motif);
     copy->title = g_strdup(motif->title);
     copy->sum = keep(motif->sum);
+    copy->other = g_strdup(motif->other);
+    copy->inquiry = motif->inquiry ? inquiry_copy(motif->inquiry) : NULL;
     copy->unfolded = g_strdup(motif->unfolded);
     copy->highlighted = motif->highlighted ? g_bytes_ref(motif->highlighted) : NULL;
     copy->number = g_strdup(motif->number);
@@ -85,6 +96,8 @@ void motif_free(Motif *motif)
         return;
     g_free(motif->title);
     g_clear_pointer(&motif->sum, sum_unref);
+    g_free(motif->other);
+    g_clear_pointer(&motif->inquiry, inquiry_free);
     g_free(motif->unfolded);
     g_bytes_unref(motif->highlighted);
     g_free(motif->number);

@@ -10,6 +10,8 @@ typedef enum {
     MOTIF_TREE,
     MOTIF_LATTICE,
     MOTIF_NUMBERS,
+    MOTIF_SCALES,
+    MOTIF_STEP, /* the picture at one step of a derivation */
     MOTIF_KIND_COUNT,
 } MotifKind;
 
@@ -17,7 +19,7 @@ typedef enum {
 #define MOTIF_MOST_TITLE 200
 
 /* It owns all that it points to. Only the fields of its own kind count; any pointer may be NULL,
- * but for the sum of a board, a thermograph or a tree. */
+ * but for the sum of a board, a thermograph or a tree, and the inquiry of a step. */
 typedef struct {
     MotifKind kind;
     char *title; /* plain text, of any bytes */
@@ -25,6 +27,10 @@ typedef struct {
     Sum *sum;
     bool with_values;      /* under the parts of a board, or in the nodes of a tree */
     bool with_coordinates; /* of a grid */
+
+    char *other; /* an expression: a second thermograph, or as in the Sight of a step */
+    Inquiry *inquiry;
+    int step;
 
     bool is_canonical, is_shared;
     int depth;      /* the levels of the tree to open; 0 for as many as make a small figure */
@@ -40,7 +46,7 @@ typedef struct {
 } Motif;
 
 Motif *motif_new(MotifKind kind, const Sum *sum);
-/* What the page shows, with no title. A page of working gives its board. */
+/* What the page shows, with no title. */
 Motif *motif_of_page(const Page *page);
 Motif *motif_copy(const Motif *motif);
 void motif_free(Motif *motif);
@@ -49,6 +55,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Motif, motif_free)
 /* Copies the lens. */
 void motif_set_lens(Motif *motif, const Lens *lens);
 
-/* "board", "thermograph", "tree", "lattice" or "numbers". */
+/* "board", "thermograph", "tree", "lattice", "numbers", "scales" or "step". */
 const char *motif_kind_name(MotifKind kind);
 bool motif_kind_from_name(const char *name, MotifKind *kind);

@@ -16,11 +16,11 @@ struct _ExportForm {
     bool is_limiting;
 
     GtkCheckButton *figures[OFFER_COUNT];
-    GtkCheckButton *values, *coordinates, *standalone;
-    GtkWidget *dot, *width_row;
+    GtkCheckButton *values, *node_values, *coordinates, *canonical, *standalone;
+    GtkWidget *dot, *width_row, *depth_row;
     GtkLabel *no_values;
     GtkEditable *title;
-    GtkDropDown *width;
+    GtkDropDown *width, *depth;
 };
 
 G_DEFINE_FINAL_TYPE(ExportForm, export_form, GTK_TYPE_BOX)
@@ -61,6 +61,12 @@ ExportOptions export_form_options(ExportForm *self)
     return options;
 }
 
+/* A tree that is on screen has been opened by hand, and is exported as it stands. */
+static bool has_shape_to_choose(const Motif *motif)
+{
+    return motif->kind == MOTIF_TREE && !motif->unfolded;
+}
+
 Motif *export_form_motif(ExportForm *self, const Offer *offer)
 {
     Motif *motif = motif_copy(offer->motifs[export_form_figure(self)]);
@@ -68,6 +74,12 @@ Motif *export_form_motif(ExportForm *self, const Offer *offer)
     motif->with_coordinates = gtk_check_button_get_active(self->coordinates);
     if (motif->kind == MOTIF_BOARD)
         motif->with_values = !offer->why_no_values && gtk_check_button_get_active(self->values);
+    if (motif->kind == MOTIF_TREE)
+        motif->with_values = gtk_check_button_get_active(self->node_values);
+    if (has_shape_to_choose(motif)) {
+        motif->depth = (int)gtk_drop_down_get_selected(self->depth);
+        motif->is_canonical = gtk_check_button_get_active(self->canonical);
+    }
     return motif;
 }
 
@@ -120,6 +132,9 @@ void export_form_limit(ExportForm *self, const Offer *offer)
     bool is_board = motif->kind == MOTIF_BOARD;
     gtk_widget_set_visible(GTK_WIDGET(self->values), is_board && !offer->why_no_values);
     gtk_widget_set_visible(GTK_WIDGET(self->coordinates), is_board && has_grid(motif->sum));
+    gtk_widget_set_visible(GTK_WIDGET(self->node_values), motif->kind == MOTIF_TREE);
+    gtk_widget_set_visible(GTK_WIDGET(self->canonical), has_shape_to_choose(motif));
+    gtk_widget_set_visible(self->depth_row, has_shape_to_choose(motif));
     label_show_text(self->no_values, offer->why_no_values);
     self->is_limiting = false;
 }
@@ -166,6 +181,10 @@ static void export_form_class_init(ExportFormClass *class)
     gtk_widget_class_bind_template_child(widget_class, ExportForm, no_values);
     gtk_widget_class_bind_template_child(widget_class, ExportForm, title);
     gtk_widget_class_bind_template_child(widget_class, ExportForm, width);
+    gtk_widget_class_bind_template_child(widget_class, ExportForm, node_values);
+    gtk_widget_class_bind_template_child(widget_class, ExportForm, canonical);
+    gtk_widget_class_bind_template_child(widget_class, ExportForm, depth_row);
+    gtk_widget_class_bind_template_child(widget_class, ExportForm, depth);
     gtk_widget_class_bind_template_callback(widget_class, on_changed);
 }
 

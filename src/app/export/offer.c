@@ -7,7 +7,9 @@
 
 const char *offer_name(int which)
 {
-    return which == OFFER_PART ? "part" : motif_kind_name((MotifKind)which);
+    return which == OFFER_PART         ? "part"
+           : which == OFFER_COMPARISON ? "comparison"
+                                       : motif_kind_name((MotifKind)which);
 }
 
 int offer_from_name(const char *name)
@@ -40,6 +42,14 @@ static void offer_game(Offer *offer, const Subject *subject)
         put(offer, MOTIF_THERMOGRAPH, motif_new(MOTIF_THERMOGRAPH, subject->sum));
     }
     put(offer, MOTIF_BOARD, motif_new(MOTIF_BOARD, subject->sum));
+}
+
+static void offer_comparison(Offer *offer, const char *other)
+{
+    if (!other || !offer->motifs[MOTIF_THERMOGRAPH])
+        return;
+    offer->motifs[OFFER_COMPARISON] = motif_copy(offer->motifs[MOTIF_THERMOGRAPH]);
+    offer->motifs[OFFER_COMPARISON]->other = g_strdup(other);
 }
 
 static void offer_table(Offer *offer, Session *session)
@@ -82,6 +92,8 @@ Offer offer_gather(const Stage *stage)
         offer_game(&offer, &(Subject){.sum = shown->sum, .reveal = REVEAL_VALUES});
     else
         offer_game(&offer, context_subject(session_context(stage->session)));
+    if (!is_why)
+        offer_comparison(&offer, side_panel_compared(stage->panel));
     if (!is_why && view == adw_view_stack_get_child_by_name(stage->views, "board"))
         offer_table(&offer, stage->session);
 

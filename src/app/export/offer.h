@@ -5,7 +5,7 @@
 #include "export/motif.h"
 
 /* The first of these are the kinds of motif. A board is then the whole table. */
-enum { OFFER_PART = MOTIF_KIND_COUNT, OFFER_COUNT };
+enum { OFFER_PART = MOTIF_KIND_COUNT, OFFER_COMPARISON, OFFER_COUNT };
 
 typedef struct {
     Motif *motifs[OFFER_COUNT]; /* NULL for each that is not on offer */
@@ -19,7 +19,7 @@ Offer offer_gather(const Stage *stage);
 void offer_clear(Offer *offer);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Offer, offer_clear)
 
-/* That of the kind of motif, or "part". */
+/* That of the kind of motif, "part" or "comparison". */
 const char *offer_name(int which);
 /* OFFER_COUNT if there is none such. */
 int offer_from_name(const char *name);

@@ -33,7 +33,7 @@ static const PageKind *kind_of(const Document *document, int index)
         [VIEW_WHY] = {"view-list-ordered-symbolic", N_("Why"), KEY_PART "1"},
         [VIEW_TREE] = {"upstar-tree-symbolic", N_("Game tree"), KEY_PART "1"},
     };
-    static const PageKind question = {"dialog-question-symbolic", N_("Question"), KEY_PART "1"};
+    static const PageKind question = {"upstar-question-symbolic", N_("Question"), KEY_PART "1"};
     static const PageKind damaged = {"dialog-warning-symbolic", N_("Damaged"), KEY_PART "1"};
     return !document_check_page(document, index, NULL) ? &damaged
            : page_asks(document, index)                ? &question

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/board/session.h"
+#include "app/panel/side-panel.h"
 #include "app/why/why-view.h"
 #include "document/page.h"
 
@@ -11,6 +12,7 @@ typedef struct {
     AdwViewStack
         *views; /* with "board", "lattice" (a Laboratory) and "numbers"; any may be Deferred */
     WhyView *why;
+    SidePanel *panel;
 } Stage;
 
 /* The view at the front. */

@@ -120,10 +120,17 @@ static void show_more(Findings *findings, void *self)
         set_interval(self, g_steal_pointer(&findings->interval));
 }
 
-static void ask_comparison(SidePanel *self)
+const char *side_panel_compared(SidePanel *self)
 {
     const char *other = gtk_editable_get_text(self->other);
-    bool wanted = gtk_expander_get_expanded(self->compare) && other[strspn(other, " ")] != '\0';
+    bool is_blank = other[strspn(other, " ")] == '\0';
+    return gtk_expander_get_expanded(self->compare) && !is_blank ? other : NULL;
+}
+
+static void ask_comparison(SidePanel *self)
+{
+    const char *other = side_panel_compared(self);
+    bool wanted = other != NULL;
     clear_facts(self, FACT_OTHER_VALUE, FACT_RELATION);
     gtk_label_set_text(self->relation_formula, "");
     label_show_text(self->note, NULL);

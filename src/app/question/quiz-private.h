@@ -14,7 +14,7 @@ struct _Quiz {
     Exercise *exercise;
     History *posed;
     Reveal reveal; /* the most that is no help */
-    bool helped, shows_hint;
+    bool counts_help, helped, shows_hint;
     char *solution; /* in words, once it has been asked for */
 
     History *answered; /* the board when the answer was given */

@@ -316,12 +316,15 @@ static bool asks_the_same(const Exercise *a, const Exercise *b)
            (!a->has_side || a->side == b->side);
 }
 
-void quiz_revise(Quiz *self, const Document *document, int page, const History *game, Reveal reveal)
+void quiz_revise(Quiz *self, const Document *document, int page, const History *game, Reveal reveal,
+                 bool keeps_board)
 {
     g_autoptr(Exercise) exercise = exercise_read(document, page, NULL);
     if (!exercise || !self->exercise || !self->posed || !asks_the_same(exercise, self->exercise) ||
         harmless_reveal(exercise->ask, document, page, reveal) != self->reveal) {
-        pose(self, document, page, game, reveal, table_can_undo(session_table(self->session)));
+        bool has_drawing =
+            exercise && exercise->ask == ASK_DRAW && table_can_undo(session_table(self->session));
+        pose(self, document, page, game, reveal, keeps_board || has_drawing);
         return;
     }
     exercise_free(self->exercise);
@@ -383,9 +386,16 @@ const char *quiz_trouble(Quiz *self)
     return self->trouble;
 }
 
+void quiz_count_help(Quiz *self, bool was_helped)
+{
+    self->counts_help = true;
+    self->helped |= was_helped;
+    g_signal_emit_by_name(self, "changed");
+}
+
 bool quiz_was_helped(Quiz *self)
 {
-    return self->helped;
+    return self->counts_help && self->helped;
 }
 
 bool quiz_shows_hint(Quiz *self)

@@ -23,7 +23,7 @@ typedef enum {
     QUIZ_WRONG,
     QUIZ_REBUTTING, /* the game that refutes the answer is on the board */
     QUIZ_RIGHT,
-    QUIZ_DONE, /* it was right, and the board has moved on since */
+    QUIZ_DONE,    /* it was right, and the board has moved on since */
     QUIZ_STRAYED, /* the board has been turned to something else */
 } QuizStage;
 
@@ -35,8 +35,9 @@ Coach *quiz_coach(Quiz *self);
 void quiz_pose(Quiz *self, const Document *document, int page, const History *game, Reveal reveal);
 
 /* The same for a page whose keys have been changed while it is on show. New words disturb nothing,
- * and a table that has been edited stays as it is. */
-void quiz_revise(Quiz *self, const Document *document, int page, const History *game, Reveal reveal);
+ * and with `keeps_board` the table stays as it is, for it holds work that is in no page. */
+void quiz_revise(Quiz *self, const Document *document, int page, const History *game, Reveal reveal,
+                 bool keeps_board);
 bool quiz_is_posed(Quiz *self);
 
 QuizStage quiz_stage(Quiz *self);
@@ -54,6 +55,9 @@ const Marking *quiz_marking(Quiz *self);
  * drawing; or NULL. */
 const char *quiz_trouble(Quiz *self);
 
+/* Help counts only once this has been called, by one who records the answers. `was_helped` carries
+ * it over from an earlier look at the same question. */
+void quiz_count_help(Quiz *self, bool was_helped);
 bool quiz_was_helped(Quiz *self);
 
 /* Whether the question speaks for the game on the board, so that nothing else need. */

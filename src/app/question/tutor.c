@@ -12,6 +12,9 @@ struct _Tutor {
     QuestionBar *bar;
     Document *document; /* as it was when the question was last read from it */
     unsigned visit;
+    char *posed_page; /* its name in the record, if it asks something */
+    /* The names of pages that were left after help and before an answer. */
+    GHashTable *helped;
     bool has_complained;
 };
 
@@ -95,6 +98,29 @@ static void take_document(Tutor *self)
     self->document = document_ref(filing_document(self->filing));
 }
 
+/* Or Show Answer and then Return to the Page would make any question count as solved alone. */
+static void on_leaving(Tutor *self)
+{
+    QuizStage stage = quiz_stage(self->quiz);
+    if (self->posed_page && quiz_was_helped(self->quiz) && stage != QUIZ_RIGHT &&
+        stage != QUIZ_DONE)
+        g_hash_table_add(self->helped, g_steal_pointer(&self->posed_page));
+    g_clear_pointer(&self->posed_page, g_free);
+}
+
+static void carry_help_over(Tutor *self)
+{
+    int page = filing_page_index(self->filing);
+    g_autofree char *lesson = lesson_name(self);
+    g_free(self->posed_page);
+    self->posed_page = quiz_is_posed(self->quiz) ? progress_page_name(self->document, page) : NULL;
+    bool was_helped = self->posed_page && g_hash_table_remove(self->helped, self->posed_page);
+    /* A page that is new again has had its progress reset, for another learner. */
+    quiz_count_help(self->quiz,
+                    was_helped && progress_standing(progress_get_default(), lesson, self->document,
+                                                    page) > STANDING_NEW);
+}
+
 static void on_shown(Tutor *self)
 {
     const Page *page = filing_page(self->filing);
@@ -102,6 +128,7 @@ static void on_shown(Tutor *self)
     self->visit = filing_visit(self->filing);
     quiz_pose(self->quiz, self->document, filing_page_index(self->filing), page->history,
               page->reveal);
+    carry_help_over(self);
     record(self, STANDING_SEEN);
     show_standing(self);
 }
@@ -118,7 +145,7 @@ static void on_changed(Tutor *self)
     g_autoptr(GtkWidget) focus = had_focus ? g_object_ref(had_focus) : NULL;
     take_document(self);
     quiz_revise(self->quiz, self->document, filing_page_index(self->filing), page->history,
-                page->reveal);
+                page->reveal, filing_has_draft(self->filing));
     show_standing(self);
     if (focus && gtk_root_get_focus(root) != focus && gtk_widget_get_mapped(focus)) {
         if (GTK_IS_TEXT(focus))
@@ -144,6 +171,7 @@ Tutor *tutor_new(Filing *filing, Quiz *quiz, QuestionBar *bar)
     self->quiz = g_object_ref(quiz);
     self->bar = g_object_ref(bar);
     FOLLOW(filing, on_changed, self);
+    g_signal_connect_object(filing, "leaving", G_CALLBACK(on_leaving), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(filing, "shown", G_CALLBACK(on_shown), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(quiz, "answered", G_CALLBACK(on_answered), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(bar, "next", G_CALLBACK(on_next), self, G_CONNECT_SWAPPED);
@@ -155,6 +183,8 @@ static void tutor_finalize(GObject *object)
 {
     Tutor *self = UPSTAR_TUTOR(object);
     document_unref(self->document);
+    g_free(self->posed_page);
+    g_hash_table_unref(self->helped);
     g_object_unref(self->bar);
     g_object_unref(self->quiz);
     g_object_unref(self->filing);
@@ -166,6 +196,7 @@ static void tutor_class_init(TutorClass *class)
     G_OBJECT_CLASS(class)->finalize = tutor_finalize;
 }
 
-static void tutor_init(G_GNUC_UNUSED Tutor *self)
+static void tutor_init(Tutor *self)
 {
+    self->helped = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 }

@@ -53,10 +53,10 @@ static void add_target(const Scene *scene, Ply ply)
 }
 
 /* The pips mean nothing; they depend on the place, so that a domino keeps them. */
-static void paint_pips(Figure *figure, Point centre, int count)
+static void paint_pips(Figure *figure, Point centre, int count, Ink ink)
 {
     static const Point pairs[] = {{-11, -11}, {-11, 11}, {0, 11}};
-    Style style = {.fill = INK_WHITE, .fade = 0.08};
+    Style style = {.fill = ink, .fade = 0.08};
     if (count % 2)
         figure_circle(figure, centre, 3.8, style);
     for (int i = 0; i < count / 2; i++)
@@ -71,6 +71,9 @@ static void paint_domino(const Scene *scene, Move move, double size, double fade
     Figure *figure = scene->figure;
     bool vertical = is_vertical(scene->grid, move);
     Ink ink = scene->position->ruleset->impartial ? INK_EITHER : vertical ? INK_LEFT : INK_RIGHT;
+    Ink pips = ink == INK_RIGHT ? INK_RIGHT_INLAY : INK_WHITE;
+    /* In print Red's domino is white, so its edge must stand out from the lines of the board. */
+    double edge = scene->look->thumbnail ? 3.5 : 1.4;
     Point centre = spot(scene, move);
     Box place = place_of(scene, move);
     Box body = box_grow(box_around((Point){0}, place.width, place.height), -INSET);
@@ -80,14 +83,14 @@ static void paint_domino(const Scene *scene, Move move, double size, double fade
     figure_fade(figure, fade);
     figure_box(figure, (Box){body.x, body.y + 2.5, body.width + 1, body.height}, CORNER,
                (Style){.fill = INK_SHADOW});
-    figure_box(figure, body, CORNER, (Style){.fill = ink, .stroke = ink_dark(ink), .width = 1.4});
+    figure_box(figure, body, CORNER, (Style){.fill = ink, .stroke = ink_dark(ink), .width = edge});
     figure_box(figure, box_grow(body, -2.2), CORNER - 2,
                (Style){.stroke = ink_pale(ink), .fade = 0.6});
     figure_rotate(figure, vertical ? G_PI_2 : 0);
     figure_line(figure, (Point){0, -17}, (Point){0, 17},
                 (Style){.stroke = ink_dark(ink), .width = 2});
-    paint_pips(figure, (Point){-26, 0}, (int)(move.from * 5 % 6) + 1);
-    paint_pips(figure, (Point){26, 0}, (int)((move.from / 3 + move.to) % 5) + 1);
+    paint_pips(figure, (Point){-26, 0}, (int)(move.from * 5 % 6) + 1, pips);
+    paint_pips(figure, (Point){26, 0}, (int)((move.from / 3 + move.to) % 5) + 1, pips);
     figure_restore(figure);
 }
 

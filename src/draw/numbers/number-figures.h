@@ -13,5 +13,8 @@ Figure *number_stalk_figure(const NumberPortrait *portrait, double width, double
 Figure *number_scales_figure(const NumberPortrait *portrait, double level, double width,
                              double height);
 
+/* The same for paper: every line, with none in focus. */
+Figure *number_scales_still_figure(const NumberPortrait *portrait, double width);
+
 /* The cells up to `step` are filled. Each is a target, whose id is its step. */
 Figure *number_table_figure(const NumberTable *table, int step, double width, double height);

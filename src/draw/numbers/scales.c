@@ -88,14 +88,31 @@ static void draw_scale(const Ladder *ladder, guint index, double y)
                 (TextStyle){.ink = INK_DIM, .size = 10});
 }
 
+static Ladder ladder_new(const NumberPortrait *portrait, double width, double pitch)
+{
+    Ladder ladder = {figure_new(), portrait, GUTTER, width - MARGIN, .pitch = pitch};
+    ladder.unit = (ladder.right - ladder.left) / (SCALE_TICKS + 0.1);
+    ladder.type = CLAMP(ladder.unit / 7, 12, 20);
+    return ladder;
+}
+
+Figure *number_scales_still_figure(const NumberPortrait *portrait, double width)
+{
+    Ladder ladder = ladder_new(portrait, width, LEAST_PITCH);
+    for (guint i = 0; i < portrait->scales->len; i++) {
+        double place = g_array_index(portrait->scales, ScaleLine, i).place;
+        if (i + 1 < portrait->scales->len)
+            draw_funnel(&ladder, (Point){pixel_of(&ladder, place), i * ladder.pitch});
+        draw_scale(&ladder, i, i * ladder.pitch);
+    }
+    return ladder.figure;
+}
+
 Figure *number_scales_figure(const NumberPortrait *portrait, double level, double width,
                              double height)
 {
-    Ladder ladder = {figure_new(), portrait, GUTTER, width - MARGIN,
-                     .pitch = MAX(LEAST_PITCH, height / 5)};
+    Ladder ladder = ladder_new(portrait, width, MAX(LEAST_PITCH, height / 5));
     figure_set_bounds(ladder.figure, (Box){0, 0, width, height});
-    ladder.unit = (ladder.right - ladder.left) / (SCALE_TICKS + 0.1);
-    ladder.type = CLAMP(ladder.unit / 7, 12, 20);
     guint count = portrait != NULL ? portrait->scales->len : 0;
     double overflow = MAX(count * ladder.pitch - height, 0);
     double scroll = CLAMP((level + 0.5) * ladder.pitch - height / 2, 0, overflow);

@@ -1,7 +1,6 @@
 #include "engine/jobs/explanation.h"
 
 #include "explain/explain.h"
-#include "lang/interpreter.h"
 
 typedef struct {
     Inquiry *inquiry;
@@ -15,30 +14,32 @@ void explanation_free(Explanation *report)
     g_free(report);
 }
 
-static bool answer(Job *job, const Request *request, Explanation *report, GError **error)
-{
-    g_autoptr(Inquiry) inquiry = inquiry_copy(request->inquiry);
-    if (request->other) {
-        sum_unref(inquiry->other);
-        inquiry->other =
-            interpreter_read_as_typed(job_interpreter(job), request->other, &report->note, error);
-        if (!inquiry->other)
-            return false;
-    }
-    report->topics = explain_topics(job_solver(job), inquiry->subject);
-    if (!(report->topics & WHY_BIT(inquiry->topic))) {
-        inquiry_free(inquiry);
-        inquiry = inquiry_new(WHY_CANONICAL_FORM, request->inquiry->subject);
-    }
-    report->derivation = explain(job_solver(job), inquiry, error);
-    return report->derivation != NULL;
-}
-
-static bool run(Job *job, void *request, GError **error)
+Explanation *explanation_new(Solver *solver, Interpreter *interpreter, const Inquiry *inquiry,
+                             const char *other, GError **error)
 {
     g_autoptr(Explanation) report = g_new0(Explanation, 1);
-    return answer(job, request, report, error) &&
-           job_post_unless_halted(job, g_steal_pointer(&report));
+    g_autoptr(Inquiry) asked = inquiry_copy(inquiry);
+    if (other) {
+        sum_unref(asked->other);
+        asked->other = interpreter_read_as_typed(interpreter, other, &report->note, error);
+        if (!asked->other)
+            return NULL;
+    }
+    report->topics = explain_topics(solver, asked->subject);
+    if (!(report->topics & WHY_BIT(asked->topic))) {
+        inquiry_free(asked);
+        asked = inquiry_new(WHY_CANONICAL_FORM, inquiry->subject);
+    }
+    report->derivation = explain(solver, asked, error);
+    return report->derivation ? g_steal_pointer(&report) : NULL;
+}
+
+static bool run(Job *job, void *data, GError **error)
+{
+    const Request *request = data;
+    Explanation *report = explanation_new(job_solver(job), job_interpreter(job), request->inquiry,
+                                          request->other, error);
+    return report && job_post_unless_halted(job, report);
 }
 
 static void free_request(void *data)

@@ -3,6 +3,7 @@
 
 #include "engine/engine.h"
 #include "explain/derivation.h"
+#include "lang/interpreter.h"
 
 typedef struct {
     Derivation *derivation;
@@ -12,6 +13,11 @@ typedef struct {
 
 void explanation_free(Explanation *report);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Explanation, explanation_free)
+
+/* What explanation_request() reports, for a caller on the solver's thread. NULL with an error, or
+ * if the budget halts. */
+Explanation *explanation_new(Solver *solver, Interpreter *interpreter, const Inquiry *inquiry,
+                             const char *other, GError **error);
 
 /* One report, or an error. Copies the inquiry. `other`, unless it is NULL, is an expression for
  * the second game or the gift horse, and an error in it has its column. If the topic does not
