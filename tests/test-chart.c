@@ -1,6 +1,6 @@
 /* Thermographs as they are drawn. */
-#include "draw/axis.h"
-#include "draw/thermograph.h"
+#include "draw/charts/thermograph.h"
+#include "draw/figure/axis.h"
 #include "support/fixture.h"
 #include "value/thermograph.h"
 

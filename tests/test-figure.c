@@ -1,7 +1,7 @@
 /* Figures as data, their targets, and the Cairo back end. */
-#include "draw/annotate.h"
-#include "draw/render.h"
-#include "draw/typeset.h"
+#include "draw/figure/render.h"
+#include "draw/figure/typeset.h"
+#include "draw/painter/annotate.h"
 
 #include <math.h>
 

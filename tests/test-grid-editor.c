@@ -1,5 +1,5 @@
 #include "base/error.h"
-#include "draw/board.h"
+#include "draw/board/board.h"
 #include "draw/grid/artwork.h"
 #include "rules/ruleset.h"
 

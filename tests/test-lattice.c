@@ -1,6 +1,6 @@
 /* The diagram of a day: its labels, its camera and its quick rendering. */
+#include "draw/figure/render.h"
 #include "draw/lattice/diagram.h"
-#include "draw/render.h"
 #include "support/fixture.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 /* What the painter of every ruleset must do, on its examples and on seeded games played out. */
-#include "draw/board.h"
-#include "draw/typeset.h"
+#include "draw/board/board.h"
+#include "draw/figure/typeset.h"
 #include "rules/ruleset.h"
 
 #include <math.h>

@@ -67,7 +67,7 @@ class Manual(TranscriptTest):
         *rules, artwork = blocks(PAGES[ROOT / "docs/adding-a-game.md"], "c")
         source = (ROOT / "src/rules/games/clobber.c").read_text("utf-8")
         self.assertEqual(paragraphs(rules), paragraphs([source]))
-        self.assertIn(artwork, (ROOT / "src/draw/art/clobber.c").read_text("utf-8"))
+        self.assertIn(artwork, (ROOT / "src/draw/grid/art/clobber.c").read_text("utf-8"))
 
     def test_links(self):
         for path, text in PAGES.items():

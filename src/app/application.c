@@ -1,7 +1,7 @@
 #include "app/application.h"
 
-#include "app/inner-names.h"
-#include "app/resource.h"
+#include "app/common/inner-names.h"
+#include "app/common/resource.h"
 #include "app/settings.h"
 #include "app/window.h"
 #include "base/i18n.h"

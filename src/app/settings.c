@@ -1,6 +1,6 @@
 #include "app/settings.h"
 
-#include "app/resource.h"
+#include "app/common/resource.h"
 #include "base/i18n.h"
 #include "base/places.h"
 

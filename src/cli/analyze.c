@@ -1,6 +1,6 @@
 #include "base/i18n.h"
+#include "cli/evaluator.h"
 #include "cli/output.h"
-#include "cli/session.h"
 #include "engine/jobs/analysis.h"
 #include "rules/games/loopy.h"
 

@@ -1,7 +1,7 @@
 #include "base/i18n.h"
 #include "base/whole-file.h"
+#include "cli/evaluator.h"
 #include "cli/output.h"
-#include "cli/session.h"
 #include "export/export.h"
 
 #include <stdio.h>

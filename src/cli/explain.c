@@ -1,7 +1,7 @@
 #include "explain/explain.h"
 #include "base/i18n.h"
+#include "cli/evaluator.h"
 #include "cli/output.h"
-#include "cli/session.h"
 
 #include <stdio.h>
 

@@ -3,12 +3,12 @@ cli_sources = files(
   'command.c',
   'draw.c',
   'eval.c',
+  'evaluator.c',
   'explain.c',
   'help.c',
   'main.c',
   'output.c',
   'prompt.c',
-  'session.c',
   'sweep.c',
   'worksheet.c',
 )

@@ -2,8 +2,8 @@
 #include "export/back-ends.h"
 
 #include "base/i18n.h"
-#include "draw/render.h"
-#include "draw/surfaces.h"
+#include "draw/figure/render.h"
+#include "draw/figure/surfaces.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>

@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 #include "document/table.h"
-#include "draw/sum-figure.h"
+#include "draw/board/sum-figure.h"
 #include "notation/write.h"
 #include "rules/games/loopy.h"
 

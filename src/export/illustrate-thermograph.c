@@ -1,6 +1,6 @@
 #include "export/illustrators.h"
 
-#include "draw/thermograph.h"
+#include "draw/charts/thermograph.h"
 #include "lang/interpreter.h"
 
 /* In units of the figure. */

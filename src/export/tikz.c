@@ -2,7 +2,7 @@
  */
 #include "export/back-ends.h"
 
-#include "draw/coat.h"
+#include "draw/figure/coat.h"
 #include "export/tex-text.h"
 #include "export/tikz-shapes.h"
 

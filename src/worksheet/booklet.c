@@ -2,8 +2,8 @@
 
 #include "base/i18n.h"
 #include "base/whole-file.h"
-#include "draw/surfaces.h"
-#include "draw/typeset.h"
+#include "draw/figure/surfaces.h"
+#include "draw/figure/typeset.h"
 #include "worksheet/compositor.h"
 
 #include <cairo-pdf.h>

@@ -3,7 +3,7 @@
  * points. */
 #pragma once
 
-#include "draw/figure.h"
+#include "draw/figure/figure.h"
 #include "worksheet/worksheet.h"
 
 #include <cairo.h>

@@ -1,6 +1,6 @@
 #include "worksheet/compositor.h"
 
-#include "draw/render.h"
+#include "draw/figure/render.h"
 
 #include <pango/pangocairo.h>
 

@@ -1,5 +1,5 @@
 /* Grids and strips. A blocked square is simply left out. */
-#include "draw/embed.h"
+#include "draw/figure/embed.h"
 #include "draw/grid/scene.h"
 #include "worksheet/diagram.h"
 

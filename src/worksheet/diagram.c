@@ -1,6 +1,6 @@
 #include "worksheet/diagram.h"
 
-#include "draw/embed.h"
+#include "draw/figure/embed.h"
 #include "rules/ruleset.h"
 
 #include <math.h>

@@ -3,7 +3,7 @@
  * the squares clear to be drawn on. Render them with PALETTE_PRINT. */
 #pragma once
 
-#include "draw/painter.h"
+#include "draw/painter/painter.h"
 
 /* In units of which a square is BOARD_UNIT. */
 #define DIAGRAM_LINE 2.2

@@ -1,7 +1,7 @@
 /* Using a board as the widget does, without a window. */
 #pragma once
 
-#include "draw/board.h"
+#include "draw/board/board.h"
 
 /* The target of that name, which must exist. A name that ends in "*" need only begin so. */
 const Target *gesture_find(const Figure *figure, const char *name);

@@ -1,24 +1,24 @@
 #include "app/board/board-view.h"
 
-#include "app/board/actions.h"
-#include "app/board/bid-bar.h"
-#include "app/board/commentary.h"
 #include "app/board/convention-menu.h"
 #include "app/board/expression-bar.h"
-#include "app/board/follow.h"
-#include "app/board/gallery.h"
 #include "app/board/history-view.h"
-#include "app/board/narrator.h"
-#include "app/board/parts-view.h"
 #include "app/board/play-bar.h"
 #include "app/board/table-commands.h"
 #include "app/board/welcome.h"
+#include "app/canvas/tool-strip.h"
+#include "app/common/actions.h"
+#include "app/common/resource.h"
+#include "app/common/signals.h"
+#include "app/common/widgets.h"
+#include "app/library/gallery.h"
 #include "app/library/lesson-list.h"
 #include "app/library/library-list.h"
+#include "app/play/commentary.h"
+#include "app/play/narrator.h"
 #include "app/question/tutor.h"
-#include "app/resource.h"
-#include "app/tool-strip.h"
-#include "app/widgets.h"
+#include "app/table/bid-bar.h"
+#include "app/table/parts-view.h"
 #include "base/i18n.h"
 #include "rules/games/loopy.h"
 #include "rules/ruleset.h"
@@ -415,7 +415,7 @@ static void board_view_class_init(BoardViewClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = board_view_dispose;
     g_type_ensure(UPSTAR_TYPE_TOOL_STRIP);
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("board-view.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("board/board-view.ui"));
     gtk_widget_class_bind_template_child(widget_class, BoardView, flap);
     gtk_widget_class_bind_template_child(widget_class, BoardView, sidebar);
     gtk_widget_class_bind_template_child(widget_class, BoardView, games_slot);

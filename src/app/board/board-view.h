@@ -1,7 +1,7 @@
 /* The Board view: the table, with the gallery and the moves beside it. */
 #pragma once
 
-#include "app/board/filing.h"
+#include "app/filing/filing.h"
 
 #define BOARD_VIEW_TYPE (board_view_get_type())
 G_DECLARE_FINAL_TYPE(BoardView, board_view, UPSTAR, BOARD_VIEW, AdwBin)

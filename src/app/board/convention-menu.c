@@ -1,9 +1,9 @@
 #include "app/board/convention-menu.h"
 
-#include "app/board/actions.h"
-#include "app/board/follow.h"
-#include "app/resource.h"
-#include "app/widgets.h"
+#include "app/common/actions.h"
+#include "app/common/resource.h"
+#include "app/common/signals.h"
+#include "app/common/widgets.h"
 #include "base/i18n.h"
 #include "rules/games/loopy.h"
 
@@ -88,7 +88,7 @@ static void convention_menu_class_init(ConventionMenuClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = convention_menu_dispose;
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("convention-menu.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("board/convention-menu.ui"));
     gtk_widget_class_bind_template_child(widget_class, ConventionMenu, button);
     gtk_widget_class_bind_template_child(widget_class, ConventionMenu, title);
     gtk_widget_class_bind_template_child(widget_class, ConventionMenu, short_title);

@@ -2,7 +2,7 @@
  * and "purse". */
 #pragma once
 
-#include "app/board/session.h"
+#include "app/play/session.h"
 
 #define CONVENTION_MENU_TYPE (convention_menu_get_type())
 G_DECLARE_FINAL_TYPE(ConventionMenu, convention_menu, UPSTAR, CONVENTION_MENU, AdwBin)

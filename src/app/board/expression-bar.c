@@ -1,9 +1,9 @@
 #include "app/board/expression-bar.h"
 
-#include "app/board/follow.h"
-#include "app/labels.h"
-#include "app/resource.h"
-#include "app/widgets.h"
+#include "app/common/labels.h"
+#include "app/common/resource.h"
+#include "app/common/signals.h"
+#include "app/common/widgets.h"
 #include "base/i18n.h"
 #include "engine/jobs/read-sum.h"
 
@@ -160,7 +160,7 @@ static void expression_bar_class_init(ExpressionBarClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = expression_bar_dispose;
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("expression-bar.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("board/expression-bar.ui"));
     gtk_widget_class_bind_template_child(widget_class, ExpressionBar, entry);
     gtk_widget_class_bind_template_child(widget_class, ExpressionBar, message);
     gtk_widget_class_bind_template_child(widget_class, ExpressionBar, progress);

@@ -1,9 +1,9 @@
 #include "app/board/history-view.h"
 
-#include "app/board/commentary.h"
-#include "app/board/follow.h"
-#include "app/resource.h"
-#include "app/widgets.h"
+#include "app/common/resource.h"
+#include "app/common/signals.h"
+#include "app/common/widgets.h"
+#include "app/play/commentary.h"
 #include "base/i18n.h"
 #include "lesson/marking.h"
 
@@ -64,7 +64,7 @@ static void fill_move(HistoryView *self, int step, GtkLabel *who, GtkLabel *what
 
 static void on_setup(G_GNUC_UNUSED HistoryView *self, GtkListItem *item)
 {
-    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(RESOURCE("history-row.ui"));
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(RESOURCE("board/history-row.ui"));
     gtk_list_item_set_child(item, GTK_WIDGET(gtk_builder_get_object(builder, "row")));
 }
 
@@ -170,7 +170,7 @@ static void history_view_class_init(HistoryViewClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = history_view_dispose;
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("history-view.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("board/history-view.ui"));
     gtk_widget_class_bind_template_child(widget_class, HistoryView, list);
     gtk_widget_class_bind_template_child(widget_class, HistoryView, selection);
     gtk_widget_class_bind_template_child(widget_class, HistoryView, rows);

@@ -1,10 +1,10 @@
 #include "app/board/play-bar.h"
 
-#include "app/board/commentary.h"
-#include "app/board/follow.h"
-#include "app/labels.h"
-#include "app/resource.h"
-#include "app/widgets.h"
+#include "app/common/labels.h"
+#include "app/common/resource.h"
+#include "app/common/signals.h"
+#include "app/common/widgets.h"
+#include "app/play/commentary.h"
 #include "base/i18n.h"
 
 struct _PlayBar {
@@ -71,7 +71,7 @@ static void play_bar_class_init(PlayBarClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = play_bar_dispose;
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("play-bar.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("board/play-bar.ui"));
     gtk_widget_class_bind_template_child(widget_class, PlayBar, status);
     gtk_widget_class_bind_template_child(widget_class, PlayBar, detail);
     gtk_widget_class_bind_template_child(widget_class, PlayBar, spinner);

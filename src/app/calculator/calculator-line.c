@@ -1,11 +1,11 @@
 #include "app/calculator/calculator-line.h"
 
-#include "app/announce.h"
-#include "app/board/actions.h"
-#include "app/labels.h"
-#include "app/long-text.h"
-#include "app/resource.h"
-#include "app/widgets.h"
+#include "app/common/actions.h"
+#include "app/common/announce.h"
+#include "app/common/labels.h"
+#include "app/common/long-text.h"
+#include "app/common/resource.h"
+#include "app/common/widgets.h"
 #include "base/i18n.h"
 #include "lang/preview.h"
 
@@ -214,7 +214,8 @@ static void calculator_line_class_init(CalculatorLineClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = calculator_line_dispose;
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("calculator-line.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                RESOURCE("calculator/calculator-line.ui"));
     gtk_widget_class_bind_template_child(widget_class, CalculatorLine, input);
     gtk_widget_class_bind_template_child(widget_class, CalculatorLine, reading);
     gtk_widget_class_bind_template_child(widget_class, CalculatorLine, status);

@@ -1,11 +1,11 @@
 #include "app/calculator/calculator-view.h"
 
-#include "app/board/actions.h"
 #include "app/calculator/calculator-line.h"
 #include "app/calculator/function-list.h"
 #include "app/calculator/prompt.h"
-#include "app/resource.h"
-#include "app/widgets.h"
+#include "app/common/actions.h"
+#include "app/common/resource.h"
+#include "app/common/widgets.h"
 #include "base/i18n.h"
 
 #define MOST_LINES 500
@@ -184,7 +184,8 @@ static void calculator_view_class_init(CalculatorViewClass *class)
 
     g_type_ensure(function_list_get_type());
     g_type_ensure(prompt_get_type());
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("calculator-view.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                RESOURCE("calculator/calculator-view.ui"));
     gtk_widget_class_bind_template_child(widget_class, CalculatorView, sidebar);
     gtk_widget_class_bind_template_child(widget_class, CalculatorView, functions);
     gtk_widget_class_bind_template_child(widget_class, CalculatorView, welcome);

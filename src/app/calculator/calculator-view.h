@@ -1,7 +1,7 @@
 /* The Calculator view: a notebook of lines, a prompt, and the list of functions. */
 #pragma once
 
-#include "app/context.h"
+#include "app/common/context.h"
 
 G_DECLARE_FINAL_TYPE(CalculatorView, calculator_view, UPSTAR, CALCULATOR_VIEW, GtkBox)
 

@@ -1,8 +1,8 @@
 #include "app/calculator/function-list.h"
 
-#include "app/labels.h"
-#include "app/resource.h"
-#include "app/widgets.h"
+#include "app/common/labels.h"
+#include "app/common/resource.h"
+#include "app/common/widgets.h"
 #include "base/i18n.h"
 #include "lang/functions.h"
 
@@ -41,7 +41,8 @@ static GtkWidget *function_row_new(const Function *function)
 static void function_row_class_init(FunctionRowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("function-row.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                RESOURCE("calculator/function-row.ui"));
     gtk_widget_class_bind_template_child(widget_class, FunctionRow, signature);
     gtk_widget_class_bind_template_child(widget_class, FunctionRow, help);
     gtk_widget_class_bind_template_child(widget_class, FunctionRow, example);
@@ -126,7 +127,8 @@ static void function_list_class_init(FunctionListClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     widget_class->map = function_list_map;
     widget_class->grab_focus = function_list_grab_focus;
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("function-list.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                RESOURCE("calculator/function-list.ui"));
     gtk_widget_class_bind_template_child(widget_class, FunctionList, search);
     gtk_widget_class_bind_template_child(widget_class, FunctionList, list);
     gtk_widget_class_bind_template_callback(widget_class, on_search_changed);

@@ -1,9 +1,9 @@
 #include "app/calculator/prompt.h"
 
-#include "app/board/actions.h"
-#include "app/board/follow.h"
-#include "app/resource.h"
-#include "app/widgets.h"
+#include "app/common/actions.h"
+#include "app/common/resource.h"
+#include "app/common/signals.h"
+#include "app/common/widgets.h"
 #include "base/i18n.h"
 #include "lang/functions.h"
 #include "lang/preview.h"
@@ -301,7 +301,7 @@ static void prompt_class_init(PromptClass *class)
     G_OBJECT_CLASS(class)->finalize = prompt_finalize;
     widget_class->grab_focus = prompt_grab_focus;
     ADD_SIGNAL(prompt_get_type(), "entered", G_TYPE_STRING);
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("prompt.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("calculator/prompt.ui"));
     gtk_widget_class_bind_template_child(widget_class, Prompt, entry);
     gtk_widget_class_bind_template_child(widget_class, Prompt, hints);
     gtk_widget_class_bind_template_child(widget_class, Prompt, completion_page);

@@ -1,6 +1,6 @@
 /* Turns the pointer and the keyboard into strokes and chosen targets. */
 #include "app/canvas/board-private.h"
-#include "app/widgets.h"
+#include "app/common/widgets.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* The board's figure: made from its state, drawn, and matched by stand-ins for screen readers. */
 #include "app/canvas/board-private.h"
-#include "app/figure-view.h"
-#include "draw/target-notes.h"
+#include "app/canvas/figure-view.h"
+#include "draw/painter/target-notes.h"
 
 static bool shows_cursor(UpstarBoardWidget *self)
 {

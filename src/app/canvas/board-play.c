@@ -1,6 +1,6 @@
 /* Choosing a move on the board, a target at a time. */
 #include "app/canvas/board-private.h"
-#include "app/widgets.h"
+#include "app/common/widgets.h"
 #include "base/i18n.h"
 
 #include <math.h>

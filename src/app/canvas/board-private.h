@@ -1,7 +1,7 @@
 /* What the files of the board widget share. */
 #pragma once
 
-#include "app/board-widget.h"
+#include "app/canvas/board-widget.h"
 #include "app/canvas/stand-ins.h"
 #include "app/canvas/tiles.h"
 #include "app/canvas/viewport.h"

@@ -1,7 +1,7 @@
 #include "app/canvas/stand-ins.h"
 
-#include "app/announce.h"
-#include "app/widgets.h"
+#include "app/common/announce.h"
+#include "app/common/widgets.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
  * but widgets. Of a large figure, only the targets near one point have them. */
 #pragma once
 
-#include "draw/render.h"
+#include "draw/figure/render.h"
 
 #include <gtk/gtk.h>
 

@@ -1,6 +1,6 @@
 #include "app/canvas/tiles.h"
 
-#include "app/figure-view.h"
+#include "app/canvas/figure-view.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
  * board of thousands of pieces then redraws only a few. */
 #pragma once
 
-#include "draw/render.h"
+#include "draw/figure/render.h"
 
 #include <gtk/gtk.h>
 

@@ -2,7 +2,7 @@
  * scrolls. */
 #pragma once
 
-#include "draw/render.h"
+#include "draw/figure/render.h"
 
 #include <gtk/gtk.h>
 

@@ -1,13 +1,13 @@
 #include "app/export/export-dialog.h"
 
-#include "app/announce.h"
-#include "app/board/actions.h"
+#include "app/common/actions.h"
+#include "app/common/announce.h"
+#include "app/common/file-chooser.h"
+#include "app/common/labels.h"
+#include "app/common/resource.h"
+#include "app/common/widgets.h"
 #include "app/export/clipboard.h"
 #include "app/export/export-form.h"
-#include "app/file-chooser.h"
-#include "app/labels.h"
-#include "app/resource.h"
-#include "app/widgets.h"
 #include "base/i18n.h"
 
 #include <math.h>
@@ -297,7 +297,7 @@ static void export_dialog_class_init(ExportDialogClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     widget_class->unrealize = export_dialog_unrealize;
     g_type_ensure(export_form_get_type());
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("export-dialog.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("export/export-dialog.ui"));
     gtk_widget_class_bind_template_child(widget_class, ExportDialog, form);
     gtk_widget_class_bind_template_child(widget_class, ExportDialog, pages);
     gtk_widget_class_bind_template_child(widget_class, ExportDialog, picture);

@@ -1,9 +1,9 @@
 #include "app/export/export-form.h"
 
-#include "app/board/actions.h"
-#include "app/board/follow.h"
-#include "app/labels.h"
-#include "app/resource.h"
+#include "app/common/actions.h"
+#include "app/common/labels.h"
+#include "app/common/resource.h"
+#include "app/common/signals.h"
 #include "base/i18n.h"
 #include "rules/ruleset.h"
 
@@ -168,7 +168,7 @@ static void export_form_class_init(ExportFormClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     widget_class->grab_focus = export_form_grab_focus;
     ADD_SIGNAL(export_form_get_type(), "changed");
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("export-form.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("export/export-form.ui"));
     for (int which = 0; which < OFFER_COUNT; which++)
         gtk_widget_class_bind_template_child_full(
             widget_class, offer_name(which), false,

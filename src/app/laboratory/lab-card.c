@@ -1,9 +1,9 @@
 #include "app/laboratory/lab-card.h"
 
-#include "app/figure-view.h"
-#include "app/resource.h"
-#include "app/widgets.h"
-#include "draw/board.h"
+#include "app/canvas/figure-view.h"
+#include "app/common/resource.h"
+#include "app/common/widgets.h"
+#include "draw/board/board.h"
 
 struct _LabCard {
     GtkFlowBoxChild parent;
@@ -64,7 +64,7 @@ static void lab_card_class_init(LabCardClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = lab_card_finalize;
     g_type_ensure(UPSTAR_TYPE_FIGURE_VIEW);
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("lab-card.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("laboratory/lab-card.ui"));
     gtk_widget_class_bind_template_child(widget_class, LabCard, thumbnail);
     gtk_widget_class_bind_template_child(widget_class, LabCard, label);
     gtk_widget_class_bind_template_child(widget_class, LabCard, remark);

@@ -1,12 +1,12 @@
 #include "app/laboratory/lab-census.h"
 
-#include "app/board/actions.h"
-#include "app/board/follow.h"
-#include "app/figure-view.h"
-#include "app/labels.h"
-#include "app/resource.h"
+#include "app/canvas/figure-view.h"
+#include "app/common/actions.h"
+#include "app/common/labels.h"
+#include "app/common/resource.h"
+#include "app/common/signals.h"
 #include "base/i18n.h"
-#include "draw/plot.h"
+#include "draw/charts/plot.h"
 #include "engine/jobs/experiments/census.h"
 
 struct _LabCensus {
@@ -135,7 +135,7 @@ static void lab_census_class_init(LabCensusClass *class)
     LAB_PAGE_CLASS(class)->show = show;
     ADD_SIGNAL(LAB_TYPE_CENSUS, "show-on-diagram", G_TYPE_INT, G_TYPE_POINTER, G_TYPE_STRING);
     g_type_ensure(UPSTAR_TYPE_FIGURE_VIEW);
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("lab-census.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("laboratory/lab-census.ui"));
     gtk_widget_class_bind_template_child(widget_class, LabCensus, ruleset);
     gtk_widget_class_bind_template_child(widget_class, LabCensus, largest);
     gtk_widget_class_bind_template_child(widget_class, LabCensus, growth);

@@ -1,8 +1,8 @@
 #include "app/laboratory/lab-company.h"
 
-#include "app/labels.h"
+#include "app/common/labels.h"
+#include "app/common/resource.h"
 #include "app/laboratory/lab-card.h"
-#include "app/resource.h"
 #include "base/i18n.h"
 #include "engine/jobs/experiments/company.h"
 
@@ -73,7 +73,8 @@ static void lab_company_class_init(LabCompanyClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     LAB_PAGE_CLASS(class)->ask = ask;
     LAB_PAGE_CLASS(class)->show = show;
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("lab-company.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                RESOURCE("laboratory/lab-company.ui"));
     gtk_widget_class_bind_template_child(widget_class, LabCompany, first);
     gtk_widget_class_bind_template_child(widget_class, LabCompany, second);
     gtk_widget_class_bind_template_child(widget_class, LabCompany, company);

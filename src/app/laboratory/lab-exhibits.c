@@ -1,7 +1,7 @@
 #include "app/laboratory/lab-exhibits.h"
 
+#include "app/common/resource.h"
 #include "app/laboratory/lab-card.h"
-#include "app/resource.h"
 #include "base/i18n.h"
 #include "engine/jobs/experiments/exhibits.h"
 
@@ -70,7 +70,8 @@ static void lab_exhibits_class_init(LabExhibitsClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     LAB_PAGE_CLASS(class)->ask = ask;
     LAB_PAGE_CLASS(class)->show = show;
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("lab-exhibits.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                RESOURCE("laboratory/lab-exhibits.ui"));
     gtk_widget_class_bind_template_child(widget_class, LabExhibits, sought);
     gtk_widget_class_bind_template_child(widget_class, LabExhibits, largest);
     gtk_widget_class_bind_template_child(widget_class, LabExhibits, cards);

@@ -1,9 +1,9 @@
 #include "app/laboratory/lab-heaps.h"
 
-#include "app/labels.h"
+#include "app/common/labels.h"
+#include "app/common/resource.h"
+#include "app/common/widgets.h"
 #include "app/laboratory/lab-card.h"
-#include "app/resource.h"
-#include "app/widgets.h"
 #include "base/i18n.h"
 #include "engine/jobs/experiments/heaps.h"
 
@@ -120,7 +120,7 @@ static void lab_heaps_class_init(LabHeapsClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     LAB_PAGE_CLASS(class)->ask = ask;
     LAB_PAGE_CLASS(class)->show = show;
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("lab-heaps.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("laboratory/lab-heaps.ui"));
     gtk_widget_class_bind_template_child(widget_class, LabHeaps, game);
     gtk_widget_class_bind_template_child(widget_class, LabHeaps, kind);
     gtk_widget_class_bind_template_child(widget_class, LabHeaps, first_terms);

@@ -1,9 +1,9 @@
 #include "app/laboratory/lab-page.h"
 
-#include "app/board/actions.h"
-#include "app/labels.h"
+#include "app/common/actions.h"
+#include "app/common/labels.h"
+#include "app/common/resource.h"
 #include "app/laboratory/lab-card.h"
-#include "app/resource.h"
 #include "base/i18n.h"
 
 typedef struct {
@@ -175,7 +175,7 @@ static void lab_page_class_init(LabPageClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->constructed = lab_page_constructed;
     G_OBJECT_CLASS(class)->dispose = lab_page_dispose;
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("lab-page.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("laboratory/lab-page.ui"));
     gtk_widget_class_bind_template_child_private(widget_class, LabPage, bar);
     gtk_widget_class_bind_template_child_private(widget_class, LabPage, spinner);
     gtk_widget_class_bind_template_child_private(widget_class, LabPage, stop);

@@ -3,7 +3,7 @@
  * lab_page_refresh() is called. It has the actions "lab.run" and "lab.stop". */
 #pragma once
 
-#include "app/context.h"
+#include "app/common/context.h"
 
 #define LAB_TYPE_PAGE (lab_page_get_type())
 G_DECLARE_DERIVABLE_TYPE(LabPage, lab_page, LAB, PAGE, GtkBox)

@@ -1,12 +1,12 @@
 #include "app/laboratory/lab-sheet.h"
 
-#include "app/board/follow.h"
-#include "app/figure-view.h"
+#include "app/canvas/figure-view.h"
+#include "app/common/resource.h"
+#include "app/common/signals.h"
+#include "app/common/widgets.h"
 #include "app/laboratory/lab-rows.h"
-#include "app/resource.h"
-#include "app/widgets.h"
 #include "base/i18n.h"
-#include "draw/plot.h"
+#include "draw/charts/plot.h"
 #include "lang/sweep/csv.h"
 
 #define CELL_MOST_CHARACTERS 200
@@ -345,7 +345,7 @@ static void lab_sheet_class_init(LabSheetClass *class)
     for (size_t i = 0; i < G_N_ELEMENTS(signals); i++)
         ADD_SIGNAL(LAB_TYPE_SHEET, signals[i]);
     g_type_ensure(UPSTAR_TYPE_FIGURE_VIEW);
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("lab-sheet.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("laboratory/lab-sheet.ui"));
     gtk_widget_class_bind_template_child(widget_class, LabSheet, view);
     gtk_widget_class_bind_template_child(widget_class, LabSheet, histogram_pane);
     gtk_widget_class_bind_template_child(widget_class, LabSheet, charted);

@@ -1,12 +1,12 @@
 #include "app/laboratory/lab-table.h"
 
-#include "app/board/actions.h"
-#include "app/file-chooser.h"
-#include "app/labels.h"
+#include "app/common/actions.h"
+#include "app/common/file-chooser.h"
+#include "app/common/labels.h"
+#include "app/common/resource.h"
+#include "app/common/widgets.h"
 #include "app/laboratory/lab-families.h"
 #include "app/laboratory/lab-sheet.h"
-#include "app/resource.h"
-#include "app/widgets.h"
 #include "base/i18n.h"
 
 /* Of the columns that can be ticked, how many are at first. */
@@ -232,7 +232,7 @@ static void lab_table_class_init(LabTableClass *class)
     LAB_PAGE_CLASS(class)->ask = ask;
     LAB_PAGE_CLASS(class)->show = show;
     g_type_ensure(LAB_TYPE_SHEET);
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("lab-table.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("laboratory/lab-table.ui"));
     gtk_widget_class_bind_template_child(widget_class, LabTable, family);
     gtk_widget_class_bind_template_child(widget_class, LabTable, rows_label);
     gtk_widget_class_bind_template_child(widget_class, LabTable, size_label);

@@ -1,13 +1,13 @@
 #include "app/laboratory/laboratory.h"
 
-#include "app/board/actions.h"
+#include "app/common/actions.h"
+#include "app/common/resource.h"
+#include "app/common/widgets.h"
 #include "app/laboratory/lab-census.h"
 #include "app/laboratory/lab-company.h"
 #include "app/laboratory/lab-exhibits.h"
 #include "app/laboratory/lab-heaps.h"
 #include "app/laboratory/lab-table.h"
-#include "app/resource.h"
-#include "app/widgets.h"
 
 struct _Laboratory {
     GtkBox parent;
@@ -123,7 +123,7 @@ static void laboratory_class_init(LaboratoryClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = laboratory_dispose;
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("laboratory.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("laboratory/laboratory.ui"));
     gtk_widget_class_bind_template_child(widget_class, Laboratory, pages);
 }
 

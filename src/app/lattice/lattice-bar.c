@@ -1,8 +1,8 @@
 #include "app/lattice/lattice-bar.h"
 
-#include "app/labels.h"
-#include "app/resource.h"
-#include "app/widgets.h"
+#include "app/common/labels.h"
+#include "app/common/resource.h"
+#include "app/common/widgets.h"
 #include "base/i18n.h"
 #include "engine/jobs/day-queries.h"
 
@@ -147,7 +147,7 @@ static void lattice_bar_class_init(LatticeBarClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = lattice_bar_dispose;
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("lattice-bar.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("lattice/lattice-bar.ui"));
     gtk_widget_class_bind_template_child(widget_class, LatticeBar, headline);
     gtk_widget_class_bind_template_child(widget_class, LatticeBar, hint);
     gtk_widget_class_bind_template_child(widget_class, LatticeBar, forms);

@@ -2,7 +2,7 @@
  * selected values stand to each other. */
 #pragma once
 
-#include "app/context.h"
+#include "app/common/context.h"
 #include "draw/lattice/scene.h"
 
 #define LATTICE_TYPE_BAR (lattice_bar_get_type())

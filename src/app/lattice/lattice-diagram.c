@@ -1,10 +1,10 @@
 #include "app/lattice/lattice-diagram.h"
 
-#include "app/announce.h"
-#include "app/board/follow.h"
-#include "app/figure-view.h"
-#include "app/resource.h"
-#include "app/widgets.h"
+#include "app/canvas/figure-view.h"
+#include "app/common/announce.h"
+#include "app/common/resource.h"
+#include "app/common/signals.h"
+#include "app/common/widgets.h"
 #include "base/i18n.h"
 #include "draw/lattice/diagram.h"
 
@@ -414,7 +414,8 @@ static void lattice_diagram_class_init(LatticeDiagramClass *class)
     ADD_SIGNAL(LATTICE_TYPE_DIAGRAM, "selection-changed");
     ADD_SIGNAL(LATTICE_TYPE_DIAGRAM, "value-activated");
 
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("lattice-diagram.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                RESOURCE("lattice/lattice-diagram.ui"));
     gtk_widget_class_bind_template_callback(widget_class, on_motion);
     gtk_widget_class_bind_template_callback(widget_class, on_leave);
     gtk_widget_class_bind_template_callback(widget_class, on_released);

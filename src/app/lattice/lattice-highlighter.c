@@ -1,9 +1,9 @@
 #include "app/lattice/lattice-highlighter.h"
 
-#include "app/board/actions.h"
-#include "app/labels.h"
-#include "app/resource.h"
-#include "app/widgets.h"
+#include "app/common/actions.h"
+#include "app/common/labels.h"
+#include "app/common/resource.h"
+#include "app/common/widgets.h"
 #include "base/i18n.h"
 #include "engine/jobs/day-queries.h"
 
@@ -185,7 +185,8 @@ static void lattice_highlighter_class_init(LatticeHighlighterClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = lattice_highlighter_dispose;
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("lattice-highlighter.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                RESOURCE("lattice/lattice-highlighter.ui"));
     gtk_widget_class_bind_template_child(widget_class, LatticeHighlighter, test);
     gtk_widget_class_bind_template_child(widget_class, LatticeHighlighter, name);
     gtk_widget_class_bind_template_child(widget_class, LatticeHighlighter, status);

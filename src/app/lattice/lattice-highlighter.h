@@ -2,7 +2,7 @@
  * while something is highlighted. */
 #pragma once
 
-#include "app/context.h"
+#include "app/common/context.h"
 #include "app/lattice/lattice-diagram.h"
 
 #define LATTICE_TYPE_HIGHLIGHTER (lattice_highlighter_get_type())

@@ -1,10 +1,10 @@
 #include "app/lattice/lattice-legend.h"
 
-#include "app/board/follow.h"
-#include "app/context.h"
-#include "app/figure-view.h"
-#include "app/resource.h"
-#include "app/widgets.h"
+#include "app/canvas/figure-view.h"
+#include "app/common/context.h"
+#include "app/common/resource.h"
+#include "app/common/signals.h"
+#include "app/common/widgets.h"
 #include "base/i18n.h"
 
 #define SWATCH_SIZE 14
@@ -108,7 +108,8 @@ static void lattice_legend_class_init(LatticeLegendClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     ADD_SIGNAL(LATTICE_TYPE_LEGEND, "chosen", G_TYPE_POINTER, G_TYPE_STRING);
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("lattice-legend.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                RESOURCE("lattice/lattice-legend.ui"));
     gtk_widget_class_bind_template_child(widget_class, LatticeLegend, entries);
 }
 

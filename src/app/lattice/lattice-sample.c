@@ -1,8 +1,8 @@
 #include "app/lattice/lattice-sample.h"
 
-#include "app/board/follow.h"
-#include "app/resource.h"
-#include "app/widgets.h"
+#include "app/common/resource.h"
+#include "app/common/signals.h"
+#include "app/common/widgets.h"
 #include "engine/jobs/day-queries.h"
 
 #define SAMPLE_SIZE 10
@@ -81,7 +81,8 @@ static void lattice_sample_class_init(LatticeSampleClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = lattice_sample_dispose;
     ADD_SIGNAL(LATTICE_TYPE_SAMPLE, "chosen", G_TYPE_POINTER);
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("lattice-sample.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                RESOURCE("lattice/lattice-sample.ui"));
     gtk_widget_class_bind_template_child(widget_class, LatticeSample, reason);
     gtk_widget_class_bind_template_child(widget_class, LatticeSample, seed);
     gtk_widget_class_bind_template_child(widget_class, LatticeSample, rows);

@@ -2,7 +2,7 @@
  * one emits "chosen" (const Sum *). */
 #pragma once
 
-#include "app/context.h"
+#include "app/common/context.h"
 
 #define LATTICE_TYPE_SAMPLE (lattice_sample_get_type())
 G_DECLARE_FINAL_TYPE(LatticeSample, lattice_sample, LATTICE, SAMPLE, AdwBin)

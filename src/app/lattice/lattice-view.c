@@ -1,12 +1,12 @@
 #include "app/lattice/lattice-view.h"
 
-#include "app/board/actions.h"
-#include "app/board/follow.h"
+#include "app/common/actions.h"
+#include "app/common/resource.h"
+#include "app/common/signals.h"
 #include "app/lattice/lattice-bar.h"
 #include "app/lattice/lattice-highlighter.h"
 #include "app/lattice/lattice-legend.h"
 #include "app/lattice/lattice-sample.h"
-#include "app/resource.h"
 #include "base/i18n.h"
 #include "engine/jobs/day-queries.h"
 
@@ -377,7 +377,7 @@ static void lattice_view_class_init(LatticeViewClass *class)
     g_type_ensure(LATTICE_TYPE_LEGEND);
     g_type_ensure(LATTICE_TYPE_SAMPLE);
 
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("lattice-view.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("lattice/lattice-view.ui"));
     gtk_widget_class_bind_template_child(widget_class, LatticeView, colouring);
     gtk_widget_class_bind_template_child(widget_class, LatticeView, highlight);
     gtk_widget_class_bind_template_child(widget_class, LatticeView, search);

@@ -3,7 +3,7 @@
  * It emits "chart-changed", with no parameters, whenever lattice_view_chart() changes. */
 #pragma once
 
-#include "app/context.h"
+#include "app/common/context.h"
 #include "document/page.h"
 #include "draw/lattice/scene.h"
 

@@ -1,6 +1,6 @@
 #include "app/library/built-in.h"
 
-#include "app/resource.h"
+#include "app/common/resource.h"
 #include "base/i18n.h"
 #include "document/page-keys.h"
 #include "lesson/progress.h"

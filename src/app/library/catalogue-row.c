@@ -1,12 +1,12 @@
 #include "app/library/catalogue-row.h"
 
-#include "app/announce.h"
-#include "app/figure-view.h"
-#include "app/labels.h"
-#include "app/resource.h"
-#include "app/widgets.h"
-#include "draw/board.h"
-#include "draw/sum-figure.h"
+#include "app/canvas/figure-view.h"
+#include "app/common/announce.h"
+#include "app/common/labels.h"
+#include "app/common/resource.h"
+#include "app/common/widgets.h"
+#include "draw/board/board.h"
+#include "draw/board/sum-figure.h"
 
 struct _CatalogueRow {
     GtkListBoxRow parent;
@@ -116,7 +116,7 @@ static void catalogue_row_class_init(CatalogueRowClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = catalogue_row_finalize;
     g_type_ensure(UPSTAR_TYPE_FIGURE_VIEW);
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("catalogue-row.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("library/catalogue-row.ui"));
     gtk_widget_class_bind_template_child(widget_class, CatalogueRow, thumbnail);
     gtk_widget_class_bind_template_child(widget_class, CatalogueRow, emblem);
     gtk_widget_class_bind_template_child(widget_class, CatalogueRow, title);

@@ -1,7 +1,7 @@
 #include "app/library/catalogue.h"
 
-#include "app/resource.h"
-#include "app/widgets.h"
+#include "app/common/resource.h"
+#include "app/common/widgets.h"
 
 struct _Catalogue {
     AdwBin parent;
@@ -163,7 +163,7 @@ static void catalogue_class_init(CatalogueClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = catalogue_dispose;
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("catalogue.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("library/catalogue.ui"));
     gtk_widget_class_bind_template_child(widget_class, Catalogue, scroller);
     gtk_widget_class_bind_template_child(widget_class, Catalogue, list);
     gtk_widget_class_bind_template_callback(widget_class, on_key);

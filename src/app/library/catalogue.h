@@ -3,7 +3,7 @@
  * It is one stop for Tab; the arrows move within it. */
 #pragma once
 
-#include "app/board/filing.h"
+#include "app/filing/filing.h"
 #include "app/library/catalogue-row.h"
 
 #define CATALOGUE_TYPE (catalogue_get_type())

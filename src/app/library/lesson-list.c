@@ -1,10 +1,10 @@
 #include "app/library/lesson-list.h"
 
-#include "app/board/follow.h"
+#include "app/common/resource.h"
+#include "app/common/signals.h"
+#include "app/common/widgets.h"
 #include "app/library/catalogue.h"
 #include "app/library/progress-reset.h"
-#include "app/resource.h"
-#include "app/widgets.h"
 #include "base/i18n.h"
 #include "document/page-keys.h"
 #include "lesson/exercise.h"
@@ -174,7 +174,7 @@ static void lesson_list_class_init(LessonListClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = lesson_list_dispose;
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("lesson-list.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("library/lesson-list.ui"));
     gtk_widget_class_bind_template_child(widget_class, LessonList, stack);
     gtk_widget_class_bind_template_child(widget_class, LessonList, course_page);
     gtk_widget_class_bind_template_child(widget_class, LessonList, puzzle_page);

@@ -1,10 +1,10 @@
 #include "app/library/library-list.h"
 
-#include "app/labels.h"
+#include "app/common/labels.h"
+#include "app/common/resource.h"
+#include "app/common/widgets.h"
 #include "app/library/catalogue.h"
 #include "app/library/search-words.h"
-#include "app/resource.h"
-#include "app/widgets.h"
 #include "base/i18n.h"
 #include "document/page-keys.h"
 
@@ -121,7 +121,7 @@ static void library_list_class_init(LibraryListClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = library_list_finalize;
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("library-list.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("library/library-list.ui"));
     gtk_widget_class_bind_template_child(widget_class, LibraryList, search);
     gtk_widget_class_bind_template_child(widget_class, LibraryList, count);
     gtk_widget_class_bind_template_child(widget_class, LibraryList, nothing);

@@ -1,7 +1,7 @@
 /* The sidebar's Library: the notable positions by game, and a search of them. */
 #pragma once
 
-#include "app/board/filing.h"
+#include "app/filing/filing.h"
 
 #define LIBRARY_LIST_TYPE (library_list_get_type())
 G_DECLARE_FINAL_TYPE(LibraryList, library_list, UPSTAR, LIBRARY_LIST, GtkBox)

@@ -1,6 +1,6 @@
 #include "app/library/progress-reset.h"
 
-#include "app/resource.h"
+#include "app/common/resource.h"
 #include "base/i18n.h"
 #include "lesson/progress.h"
 
@@ -19,7 +19,8 @@ static void on_response(GObject *dialog, const char *response, Context *context)
 void progress_offer_reset(GtkWidget *parent, Context *context, Filing *filing,
                           const BuiltIn *puzzles)
 {
-    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(RESOURCE("reset-dialog.ui"));
+    g_autoptr(GtkBuilder) builder =
+        gtk_builder_new_from_resource(RESOURCE("library/reset-dialog.ui"));
     GObject *dialog = gtk_builder_get_object(builder, "dialog");
     char *open = filing_is_lesson(filing)
                      ? progress_lesson_name(filing_document(filing), filing_file(filing))

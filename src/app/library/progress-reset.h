@@ -1,7 +1,7 @@
 /* The dialog that clears the record of progress: of the open lesson, of the puzzles, or all. */
 #pragma once
 
-#include "app/board/filing.h"
+#include "app/filing/filing.h"
 #include "app/library/built-in.h"
 
 void progress_offer_reset(GtkWidget *parent, Context *context, Filing *filing,

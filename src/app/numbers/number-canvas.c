@@ -1,7 +1,7 @@
 #include "app/numbers/number-canvas.h"
 
 #include "app/canvas/stand-ins.h"
-#include "app/widgets.h"
+#include "app/common/widgets.h"
 
 /* The stand-ins wait for the picture to come to rest. */
 #define REST_MILLISECONDS 120

@@ -1,10 +1,10 @@
 #include "app/numbers/number-scales-view.h"
 
-#include "app/board/actions.h"
-#include "app/context.h"
-#include "app/labels.h"
+#include "app/common/actions.h"
+#include "app/common/context.h"
+#include "app/common/labels.h"
+#include "app/common/resource.h"
 #include "app/numbers/number-canvas.h"
-#include "app/resource.h"
 #include "base/i18n.h"
 #include "draw/numbers/number-figures.h"
 
@@ -140,7 +140,8 @@ static void number_scales_view_class_init(NumberScalesViewClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = number_scales_view_dispose;
     g_type_ensure(NUMBER_TYPE_CANVAS);
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("number-scales-view.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                RESOURCE("numbers/number-scales-view.ui"));
     gtk_widget_class_bind_template_child(widget_class, NumberScalesView, canvas);
     gtk_widget_class_bind_template_child(widget_class, NumberScalesView, caption);
     gtk_widget_class_bind_template_callback(widget_class, on_scroll);

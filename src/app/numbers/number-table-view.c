@@ -1,11 +1,11 @@
 #include "app/numbers/number-table-view.h"
 
-#include "app/announce.h"
-#include "app/board/actions.h"
-#include "app/board/follow.h"
-#include "app/labels.h"
+#include "app/common/actions.h"
+#include "app/common/announce.h"
+#include "app/common/labels.h"
+#include "app/common/resource.h"
+#include "app/common/signals.h"
 #include "app/numbers/number-canvas.h"
-#include "app/resource.h"
 #include "base/i18n.h"
 #include "draw/numbers/number-figures.h"
 
@@ -185,7 +185,8 @@ static void number_table_view_class_init(NumberTableViewClass *class)
     G_OBJECT_CLASS(class)->dispose = number_table_view_dispose;
     ADD_SIGNAL(G_TYPE_FROM_CLASS(class), "step-changed");
     g_type_ensure(NUMBER_TYPE_CANVAS);
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("number-table-view.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                RESOURCE("numbers/number-table-view.ui"));
     gtk_widget_class_bind_template_child(widget_class, NumberTableView, x);
     gtk_widget_class_bind_template_child(widget_class, NumberTableView, y);
     gtk_widget_class_bind_template_child(widget_class, NumberTableView, canvas);

@@ -1,7 +1,7 @@
 /* Conway's recursive sum and product, a step at a time. It emits "step-changed". */
 #pragma once
 
-#include "app/context.h"
+#include "app/common/context.h"
 #include "document/sight.h"
 #include "engine/jobs/number-table.h"
 

@@ -1,10 +1,10 @@
 #include "app/numbers/number-tree-view.h"
 
-#include "app/board/actions.h"
-#include "app/context.h"
+#include "app/common/actions.h"
+#include "app/common/context.h"
+#include "app/common/resource.h"
+#include "app/common/widgets.h"
 #include "app/numbers/number-canvas.h"
-#include "app/resource.h"
-#include "app/widgets.h"
 #include "base/i18n.h"
 #include "draw/numbers/number-tree.h"
 
@@ -285,7 +285,8 @@ static void number_tree_view_class_init(NumberTreeViewClass *class)
     G_OBJECT_CLASS(class)->dispose = number_tree_view_dispose;
     G_OBJECT_CLASS(class)->finalize = number_tree_view_finalize;
     g_type_ensure(NUMBER_TYPE_CANVAS);
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("number-tree-view.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                RESOURCE("numbers/number-tree-view.ui"));
     gtk_widget_class_bind_template_child(widget_class, NumberTreeView, canvas);
     gtk_widget_class_bind_template_child(widget_class, NumberTreeView, grow);
     gtk_widget_class_bind_template_callback(widget_class, on_motion);

@@ -1,13 +1,13 @@
 #include "app/numbers/numbers-view.h"
 
-#include "app/board/actions.h"
-#include "app/figure-view.h"
-#include "app/labels.h"
+#include "app/canvas/figure-view.h"
+#include "app/common/actions.h"
+#include "app/common/labels.h"
+#include "app/common/resource.h"
+#include "app/common/widgets.h"
 #include "app/numbers/number-scales-view.h"
 #include "app/numbers/number-table-view.h"
 #include "app/numbers/number-tree-view.h"
-#include "app/resource.h"
-#include "app/widgets.h"
 #include "base/i18n.h"
 #include "draw/numbers/number-figures.h"
 #include "notation/write-surreal.h"
@@ -368,7 +368,7 @@ static void numbers_view_class_init(NumbersViewClass *class)
     g_type_ensure(number_tree_view_get_type());
     g_type_ensure(number_scales_view_get_type());
     g_type_ensure(number_table_view_get_type());
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("numbers-view.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("numbers/numbers-view.ui"));
     gtk_widget_class_bind_template_child(widget_class, NumbersView, number);
     gtk_widget_class_bind_template_child(widget_class, NumbersView, left_bound);
     gtk_widget_class_bind_template_child(widget_class, NumbersView, right_bound);

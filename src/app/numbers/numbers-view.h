@@ -1,7 +1,7 @@
 /* The Numbers view: the tree of surreal numbers, their scales, and their arithmetic. */
 #pragma once
 
-#include "app/context.h"
+#include "app/common/context.h"
 #include "document/sight.h"
 #include "draw/numbers/lens.h"
 

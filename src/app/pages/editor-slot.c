@@ -1,6 +1,6 @@
 #include "app/pages/editor-slot.h"
 
-#include "app/board/actions.h"
+#include "app/common/actions.h"
 #include "app/pages/lesson-editor.h"
 
 struct _EditorSlot {

@@ -2,7 +2,7 @@
  * was being used to turn the pages. */
 #pragma once
 
-#include "app/board/filing.h"
+#include "app/filing/filing.h"
 
 /* If the focus is within the widget as a page is shown, it stays there. */
 void keep_focus_across_pages(GtkWidget *widget, Filing *filing);

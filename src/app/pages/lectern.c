@@ -1,7 +1,7 @@
 #include "app/pages/lectern.h"
 
-#include "app/board/actions.h"
-#include "app/board/follow.h"
+#include "app/common/actions.h"
+#include "app/common/signals.h"
 #include "base/i18n.h"
 
 struct _Lectern {

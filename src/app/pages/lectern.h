@@ -7,7 +7,7 @@
  * Signal: "page-added" () */
 #pragma once
 
-#include "app/board/filing.h"
+#include "app/filing/filing.h"
 #include "app/pages/stage.h"
 
 #define LECTERN_TYPE (lectern_get_type())

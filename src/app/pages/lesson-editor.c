@@ -1,12 +1,12 @@
 #include "app/pages/lesson-editor.h"
 
-#include "app/board/follow.h"
+#include "app/common/resource.h"
+#include "app/common/signals.h"
+#include "app/common/widgets.h"
 #include "app/pages/focus-keeper.h"
 #include "app/pages/page-list.h"
 #include "app/pages/words-form.h"
 #include "app/question/question-editor.h"
-#include "app/resource.h"
-#include "app/widgets.h"
 #include "document/page-keys.h"
 
 struct _LessonEditor {
@@ -131,7 +131,7 @@ static void lesson_editor_class_init(LessonEditorClass *class)
     G_OBJECT_CLASS(class)->dispose = lesson_editor_dispose;
     widget_class->grab_focus = lesson_editor_grab_focus;
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("lesson-editor.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("pages/lesson-editor.ui"));
     gtk_widget_class_bind_template_child(widget_class, LessonEditor, states);
     gtk_widget_class_bind_template_child(widget_class, LessonEditor, tabs);
     gtk_widget_class_bind_template_child(widget_class, LessonEditor, empty);

@@ -2,7 +2,7 @@
  * present one. With no lesson it says how to begin; a built-in one can be looked through. */
 #pragma once
 
-#include "app/board/filing.h"
+#include "app/filing/filing.h"
 
 #define LESSON_EDITOR_TYPE (lesson_editor_get_type())
 G_DECLARE_FINAL_TYPE(LessonEditor, lesson_editor, UPSTAR, LESSON_EDITOR, GtkBox)

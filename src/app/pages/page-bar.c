@@ -1,12 +1,12 @@
 #include "app/pages/page-bar.h"
 
-#include "app/announce.h"
-#include "app/board/follow.h"
-#include "app/long-text.h"
-#include "app/pages/excerpt.h"
+#include "app/common/announce.h"
+#include "app/common/excerpt.h"
+#include "app/common/long-text.h"
+#include "app/common/resource.h"
+#include "app/common/signals.h"
+#include "app/common/widgets.h"
 #include "app/pages/focus-keeper.h"
-#include "app/resource.h"
-#include "app/widgets.h"
 #include "base/i18n.h"
 #include "document/page-keys.h"
 
@@ -118,7 +118,7 @@ static void page_bar_class_init(PageBarClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = page_bar_dispose;
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("page-bar.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("pages/page-bar.ui"));
     gtk_widget_class_bind_template_child(widget_class, PageBar, title);
     gtk_widget_class_bind_template_child(widget_class, PageBar, lesson);
     gtk_widget_class_bind_template_child(widget_class, PageBar, note);

@@ -2,7 +2,7 @@
  * something to say. */
 #pragma once
 
-#include "app/board/filing.h"
+#include "app/filing/filing.h"
 
 #define PAGE_BAR_TYPE (page_bar_get_type())
 G_DECLARE_FINAL_TYPE(PageBar, page_bar, UPSTAR, PAGE_BAR, GtkBox)

@@ -1,11 +1,11 @@
 #include "app/pages/page-list.h"
 
-#include "app/announce.h"
-#include "app/board/actions.h"
-#include "app/board/follow.h"
+#include "app/common/actions.h"
+#include "app/common/announce.h"
+#include "app/common/resource.h"
+#include "app/common/signals.h"
+#include "app/common/widgets.h"
 #include "app/pages/page-row.h"
-#include "app/resource.h"
-#include "app/widgets.h"
 #include "base/i18n.h"
 
 struct _PageList {
@@ -263,7 +263,7 @@ static void page_list_class_init(PageListClass *class)
     G_OBJECT_CLASS(class)->finalize = page_list_finalize;
     widget_class->grab_focus = page_list_grab_focus;
     ADD_SIGNAL(PAGE_LIST_TYPE, "changed");
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("page-list.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("pages/page-list.ui"));
     gtk_widget_class_bind_template_child(widget_class, PageList, view);
     gtk_widget_class_bind_template_child(widget_class, PageList, tools);
     gtk_widget_class_bind_template_child(widget_class, PageList, selection);

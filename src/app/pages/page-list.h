@@ -1,7 +1,7 @@
 /* The pages of the open lesson, to go to, reorder, duplicate and remove. */
 #pragma once
 
-#include "app/board/filing.h"
+#include "app/filing/filing.h"
 
 #define PAGE_LIST_TYPE (page_list_get_type())
 G_DECLARE_FINAL_TYPE(PageList, page_list, UPSTAR, PAGE_LIST, GtkBox)

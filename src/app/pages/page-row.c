@@ -1,9 +1,9 @@
 #include "app/pages/page-row.h"
 
-#include "app/inner-names.h"
-#include "app/pages/excerpt.h"
-#include "app/resource.h"
-#include "app/widgets.h"
+#include "app/common/excerpt.h"
+#include "app/common/inner-names.h"
+#include "app/common/resource.h"
+#include "app/common/widgets.h"
 #include "base/i18n.h"
 #include "document/page-keys.h"
 #include "document/sight.h"
@@ -76,7 +76,7 @@ static void page_row_class_init(PageRowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = page_row_finalize;
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("page-row.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("pages/page-row.ui"));
     gtk_widget_class_bind_template_child(widget_class, PageRow, number);
     gtk_widget_class_bind_template_child(widget_class, PageRow, title);
     gtk_widget_class_bind_template_child(widget_class, PageRow, icon);

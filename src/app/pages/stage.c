@@ -1,7 +1,7 @@
 #include "app/pages/stage.h"
 
 #include "app/calculator/calculator-view.h"
-#include "app/deferred.h"
+#include "app/common/deferred.h"
 #include "app/laboratory/laboratory.h"
 #include "app/numbers/numbers-view.h"
 #include "base/i18n.h"

@@ -1,8 +1,8 @@
 /* The views of a window, seen as one place where a page is shown. */
 #pragma once
 
-#include "app/board/session.h"
 #include "app/panel/side-panel.h"
+#include "app/play/session.h"
 #include "app/why/why-view.h"
 #include "document/page.h"
 

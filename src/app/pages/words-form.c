@@ -1,8 +1,8 @@
 #include "app/pages/words-form.h"
 
-#include "app/board/follow.h"
-#include "app/resource.h"
-#include "app/widgets.h"
+#include "app/common/resource.h"
+#include "app/common/signals.h"
+#include "app/common/widgets.h"
 #include "base/i18n.h"
 #include "document/page-keys.h"
 
@@ -133,7 +133,7 @@ static void words_form_class_init(WordsFormClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = words_form_dispose;
     widget_class->grab_focus = words_form_grab_focus;
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("words-form.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("pages/words-form.ui"));
     gtk_widget_class_bind_template_child(widget_class, WordsForm, title);
     gtk_widget_class_bind_template_child(widget_class, WordsForm, text);
     gtk_widget_class_bind_template_child(widget_class, WordsForm, buffer);

@@ -2,7 +2,7 @@
  * the document at once. */
 #pragma once
 
-#include "app/board/filing.h"
+#include "app/filing/filing.h"
 
 #define WORDS_FORM_TYPE (words_form_get_type())
 G_DECLARE_FINAL_TYPE(WordsForm, words_form, UPSTAR, WORDS_FORM, GtkBox)

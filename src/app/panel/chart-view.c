@@ -1,10 +1,10 @@
 #include "app/panel/chart-view.h"
 
-#include "app/board/follow.h"
-#include "app/context.h"
-#include "app/figure-view.h"
-#include "app/resource.h"
-#include "draw/thermograph.h"
+#include "app/canvas/figure-view.h"
+#include "app/common/context.h"
+#include "app/common/resource.h"
+#include "app/common/signals.h"
+#include "draw/charts/thermograph.h"
 
 #define PAGE_LEVELS 4
 
@@ -102,7 +102,7 @@ static void chart_view_class_init(ChartViewClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     g_type_ensure(UPSTAR_TYPE_FIGURE_VIEW);
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("chart-view.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("panel/chart-view.ui"));
     gtk_widget_class_bind_template_child(widget_class, ChartView, view);
     gtk_widget_class_bind_template_child(widget_class, ChartView, drag);
     gtk_widget_class_bind_template_callback(widget_class, on_drag);

@@ -1,8 +1,8 @@
 #include "app/panel/fact-view.h"
 
-#include "app/labels.h"
-#include "app/resource.h"
-#include "app/widgets.h"
+#include "app/common/labels.h"
+#include "app/common/resource.h"
+#include "app/common/widgets.h"
 #include "base/i18n.h"
 
 /* Past these lengths the style sheet may use smaller type. */
@@ -83,7 +83,7 @@ static void fact_view_class_init(FactViewClass *class)
         g_param_spec_float("xalign", NULL, NULL, 0, 1, 0.5f, G_PARAM_WRITABLE));
 
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("fact-view.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("panel/fact-view.ui"));
     gtk_widget_class_bind_template_child(widget_class, FactView, title);
     gtk_widget_class_bind_template_child(widget_class, FactView, text);
 }

@@ -1,17 +1,17 @@
 #include "app/panel/side-panel.h"
 
-#include "app/announce.h"
-#include "app/board/actions.h"
-#include "app/figure-view.h"
-#include "app/labels.h"
-#include "app/long-text.h"
+#include "app/canvas/figure-view.h"
+#include "app/common/actions.h"
+#include "app/common/announce.h"
+#include "app/common/labels.h"
+#include "app/common/long-text.h"
+#include "app/common/resource.h"
+#include "app/common/widgets.h"
+#include "app/panel/asker.h"
 #include "app/panel/chart-view.h"
 #include "app/panel/fact-view.h"
-#include "app/panel/inquiry.h"
-#include "app/resource.h"
-#include "app/widgets.h"
 #include "base/i18n.h"
-#include "draw/thermograph.h"
+#include "draw/charts/thermograph.h"
 #include "solve/conventions/strategy.h"
 
 /* Past these lengths, a value that is shown in full or copied has its shared parts named. */
@@ -461,7 +461,7 @@ static void side_panel_class_init(SidePanelClass *class)
     g_type_ensure(fact_view_get_type());
     g_type_ensure(asker_get_type());
     g_type_ensure(UPSTAR_TYPE_FIGURE_VIEW);
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("side-panel.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("panel/side-panel.ui"));
     bind_children(widget_class);
     gtk_widget_class_bind_template_callback(widget_class, ask_cooling);
     gtk_widget_class_bind_template_callback(widget_class, on_more_toggled);

@@ -1,7 +1,7 @@
 /* The side panel, which describes the context's subject. */
 #pragma once
 
-#include "app/context.h"
+#include "app/common/context.h"
 
 G_DECLARE_FINAL_TYPE(SidePanel, side_panel, UPSTAR, SIDE_PANEL, GtkBox)
 

@@ -1,17 +1,17 @@
 #include "app/projector/board-stage.h"
 
-#include "app/board/actions.h"
-#include "app/board/bid-bar.h"
-#include "app/board/commentary.h"
-#include "app/board/follow.h"
-#include "app/board/narrator.h"
-#include "app/board/parts-view.h"
-#include "app/labels.h"
+#include "app/canvas/tool-strip.h"
+#include "app/common/actions.h"
+#include "app/common/labels.h"
+#include "app/common/resource.h"
+#include "app/common/signals.h"
+#include "app/common/widgets.h"
+#include "app/play/commentary.h"
+#include "app/play/narrator.h"
 #include "app/projector/revelation.h"
 #include "app/question/question-bar.h"
-#include "app/resource.h"
-#include "app/tool-strip.h"
-#include "app/widgets.h"
+#include "app/table/bid-bar.h"
+#include "app/table/parts-view.h"
 #include "base/i18n.h"
 
 struct _BoardStage {
@@ -222,7 +222,7 @@ static void board_stage_class_init(BoardStageClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = board_stage_dispose;
     g_type_ensure(UPSTAR_TYPE_TOOL_STRIP);
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("board-stage.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("projector/board-stage.ui"));
     gtk_widget_class_bind_template_child(widget_class, BoardStage, floor);
     gtk_widget_class_bind_template_child(widget_class, BoardStage, column);
     gtk_widget_class_bind_template_child(widget_class, BoardStage, table);

@@ -2,7 +2,7 @@
  * Either player may begin, and people play both sides, unless the page's question seats them. */
 #pragma once
 
-#include "app/board/coach.h"
+#include "app/play/coach.h"
 #include "document/page.h"
 
 #define BOARD_STAGE_TYPE (board_stage_get_type())

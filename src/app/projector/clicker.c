@@ -1,6 +1,6 @@
 #include "app/projector/clicker.h"
 
-#include "app/board-widget.h"
+#include "app/canvas/board-widget.h"
 
 #define TABBED "tabbed-onto-the-slide"
 

@@ -1,6 +1,6 @@
 #include "app/projector/lecture.h"
 
-#include "app/board/follow.h"
+#include "app/common/signals.h"
 #include "base/i18n.h"
 
 /* A page that takes longer says that it is opening, and may then be stepped over. */

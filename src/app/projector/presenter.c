@@ -1,7 +1,7 @@
 #include "app/projector/presenter.h"
 
-#include "app/board/actions.h"
-#include "app/board/follow.h"
+#include "app/common/actions.h"
+#include "app/common/signals.h"
 #include "app/projector/projector.h"
 #include "base/i18n.h"
 

@@ -3,7 +3,7 @@
  * presentation stopped, if the window has stayed on its page since. */
 #pragma once
 
-#include "app/board/filing.h"
+#include "app/filing/filing.h"
 #include "app/pages/stage.h"
 
 /* It lasts as long as the window. It copies the stage. */

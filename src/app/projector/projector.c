@@ -1,14 +1,14 @@
 #include "app/projector/projector.h"
 
-#include "app/announce.h"
-#include "app/board/actions.h"
-#include "app/figure-view.h"
-#include "app/labels.h"
+#include "app/canvas/figure-view.h"
+#include "app/common/actions.h"
+#include "app/common/announce.h"
+#include "app/common/labels.h"
+#include "app/common/resource.h"
+#include "app/common/widgets.h"
 #include "app/projector/clicker.h"
 #include "app/projector/lecture.h"
 #include "app/projector/magnifier.h"
-#include "app/resource.h"
-#include "app/widgets.h"
 #include "base/i18n.h"
 
 #include <math.h>
@@ -306,7 +306,7 @@ static void projector_class_init(ProjectorClass *class)
     widget_class->unrealize = projector_unrealize;
     g_type_ensure(LECTURE_TYPE);
     g_type_ensure(MAGNIFIER_TYPE);
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("projector.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("projector/projector.ui"));
     gtk_widget_class_bind_template_child(widget_class, Projector, lecture);
     gtk_widget_class_bind_template_child(widget_class, Projector, keys);
     gtk_widget_class_bind_template_child(widget_class, Projector, controls);

@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "app/context.h"
+#include "app/common/context.h"
 #include "document/document.h"
 
 #define PROJECTOR_TYPE (projector_get_type())

@@ -1,12 +1,12 @@
 #include "app/projector/revelation.h"
 
-#include "app/announce.h"
-#include "app/labels.h"
+#include "app/common/announce.h"
+#include "app/common/labels.h"
+#include "app/common/resource.h"
+#include "app/common/widgets.h"
+#include "app/panel/asker.h"
 #include "app/panel/chart-view.h"
-#include "app/panel/inquiry.h"
 #include "app/projector/magnifier.h"
-#include "app/resource.h"
-#include "app/widgets.h"
 #include "base/i18n.h"
 #include "solve/conventions/strategy.h"
 
@@ -188,7 +188,7 @@ static void revelation_class_init(RevelationClass *class)
     g_type_ensure(chart_view_get_type());
     g_type_ensure(asker_get_type());
     g_type_ensure(MAGNIFIER_TYPE);
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("revelation.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("projector/revelation.ui"));
     gtk_widget_class_bind_template_child(widget_class, Revelation, caption);
     gtk_widget_class_bind_template_child(widget_class, Revelation, verdict);
     gtk_widget_class_bind_template_child(widget_class, Revelation, value);

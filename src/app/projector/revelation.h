@@ -2,7 +2,7 @@
  * thermograph if it is hot. Each thing appears below the last, so nothing moves. */
 #pragma once
 
-#include "app/context.h"
+#include "app/common/context.h"
 
 #define REVELATION_TYPE (revelation_get_type())
 G_DECLARE_FINAL_TYPE(Revelation, revelation, UPSTAR, REVELATION, GtkBox)

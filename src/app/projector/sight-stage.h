@@ -2,7 +2,7 @@
  * window's own view, less whatever has the style class "backstage". */
 #pragma once
 
-#include "app/context.h"
+#include "app/common/context.h"
 #include "document/page.h"
 
 #define SIGHT_STAGE_TYPE (sight_stage_get_type())

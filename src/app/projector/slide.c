@@ -1,12 +1,12 @@
 #include "app/projector/slide.h"
 
-#include "app/announce.h"
-#include "app/board/follow.h"
-#include "app/labels.h"
+#include "app/common/announce.h"
+#include "app/common/labels.h"
+#include "app/common/resource.h"
+#include "app/common/signals.h"
+#include "app/common/toasts.h"
+#include "app/common/widgets.h"
 #include "app/projector/sight-stage.h"
-#include "app/resource.h"
-#include "app/toasts.h"
-#include "app/widgets.h"
 #include "base/i18n.h"
 
 /* Past these lengths the style sheet sets the note in smaller type. */
@@ -197,7 +197,7 @@ static void slide_class_init(SlideClass *class)
     ADD_SIGNAL(SLIDE_TYPE, "changed");
     gtk_widget_class_set_css_name(widget_class, "slide");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("slide.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("projector/slide.ui"));
     gtk_widget_class_bind_template_child(widget_class, Slide, toasts);
     gtk_widget_class_bind_template_child(widget_class, Slide, sheet);
     gtk_widget_class_bind_template_child(widget_class, Slide, title);

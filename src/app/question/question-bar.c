@@ -1,14 +1,14 @@
 #include "app/question/question-bar.h"
 
-#include "app/announce.h"
-#include "app/board/actions.h"
-#include "app/board/follow.h"
-#include "app/labels.h"
-#include "app/pages/excerpt.h"
+#include "app/common/actions.h"
+#include "app/common/announce.h"
+#include "app/common/excerpt.h"
+#include "app/common/labels.h"
+#include "app/common/resource.h"
+#include "app/common/signals.h"
+#include "app/common/widgets.h"
 #include "app/question/confetti.h"
 #include "app/question/quiz-words.h"
-#include "app/resource.h"
-#include "app/widgets.h"
 #include "base/i18n.h"
 #include "lang/preview.h"
 
@@ -367,7 +367,7 @@ static void question_bar_class_init(QuestionBarClass *class)
     widget_class->snapshot = question_bar_snapshot;
     ADD_SIGNAL(QUESTION_BAR_TYPE, "next");
     ADD_SIGNAL(QUESTION_BAR_TYPE, "wants-board");
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("question-bar.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("question/question-bar.ui"));
     gtk_widget_class_bind_template_child(widget_class, QuestionBar, badge);
     gtk_widget_class_bind_template_child(widget_class, QuestionBar, scroller);
     gtk_widget_class_bind_template_child(widget_class, QuestionBar, long_detail);

@@ -1,10 +1,10 @@
 #include "app/question/question-editor.h"
 
-#include "app/announce.h"
-#include "app/board/follow.h"
-#include "app/labels.h"
-#include "app/resource.h"
-#include "app/widgets.h"
+#include "app/common/announce.h"
+#include "app/common/labels.h"
+#include "app/common/resource.h"
+#include "app/common/signals.h"
+#include "app/common/widgets.h"
 #include "base/i18n.h"
 #include "lesson/requests.h"
 
@@ -186,7 +186,8 @@ static void question_editor_class_init(QuestionEditorClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = question_editor_dispose;
     ADD_SIGNAL(QUESTION_EDITOR_TYPE, "changed");
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("question-editor.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                RESOURCE("question/question-editor.ui"));
     gtk_widget_class_bind_template_child(widget_class, QuestionEditor, kind);
     gtk_widget_class_bind_template_child(widget_class, QuestionEditor, side);
     gtk_widget_class_bind_template_child(widget_class, QuestionEditor, goal);

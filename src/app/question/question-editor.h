@@ -3,7 +3,7 @@
  * Signal: "changed" (), when the user has changed a field. */
 #pragma once
 
-#include "app/context.h"
+#include "app/common/context.h"
 #include "document/history.h"
 #include "lesson/exercise.h"
 

@@ -1,6 +1,6 @@
 #include "app/question/quiz-words.h"
 
-#include "app/board/commentary.h"
+#include "app/play/commentary.h"
 #include "base/i18n.h"
 #include "lang/preview.h"
 

@@ -1,6 +1,6 @@
 #include "app/question/quiz-private.h"
 
-#include "app/board/follow.h"
+#include "app/common/signals.h"
 #include "document/page-keys.h"
 #include "lesson/requests.h"
 

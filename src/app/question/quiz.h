@@ -9,7 +9,7 @@
  *   "answered" ()   the answer is right */
 #pragma once
 
-#include "app/board/coach.h"
+#include "app/play/coach.h"
 #include "lesson/marking.h"
 
 #define QUIZ_TYPE (quiz_get_type())

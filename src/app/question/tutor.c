@@ -1,6 +1,6 @@
 #include "app/question/tutor.h"
 
-#include "app/board/follow.h"
+#include "app/common/signals.h"
 #include "app/library/built-in.h"
 #include "base/i18n.h"
 #include "lesson/progress.h"

@@ -2,7 +2,7 @@
  * page on request, and records what has been seen and answered. */
 #pragma once
 
-#include "app/board/filing.h"
+#include "app/filing/filing.h"
 #include "app/question/question-bar.h"
 
 #define TUTOR_TYPE (tutor_get_type())

@@ -1,8 +1,8 @@
 #include "app/why/figure-browser.h"
 
 #include "app/canvas/stand-ins.h"
-#include "app/resource.h"
-#include "app/widgets.h"
+#include "app/common/resource.h"
+#include "app/common/widgets.h"
 
 #include <math.h>
 
@@ -349,7 +349,7 @@ static void figure_browser_class_init(FigureBrowserClass *class)
     widget_class->snapshot = figure_browser_snapshot;
     gtk_widget_class_set_css_name(widget_class, "browser");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("figure-browser.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("why/figure-browser.ui"));
     gtk_widget_class_bind_template_callback(widget_class, on_drag_begin);
     gtk_widget_class_bind_template_callback(widget_class, on_drag_update);
     gtk_widget_class_bind_template_callback(widget_class, on_drag_end);

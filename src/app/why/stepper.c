@@ -1,13 +1,13 @@
 #include "app/why/stepper.h"
 
-#include "app/announce.h"
-#include "app/board/actions.h"
-#include "app/board/follow.h"
-#include "app/labels.h"
-#include "app/resource.h"
+#include "app/common/actions.h"
+#include "app/common/announce.h"
+#include "app/common/labels.h"
+#include "app/common/resource.h"
+#include "app/common/signals.h"
+#include "app/common/work-notice.h"
 #include "app/why/figure-browser.h"
 #include "app/why/trail-buttons.h"
-#include "app/work-notice.h"
 #include "base/i18n.h"
 #include "draw/why/picture.h"
 
@@ -405,7 +405,7 @@ static void stepper_class_init(StepperClass *class)
     ADD_SIGNAL(stepper_get_type(), "topics-found", G_TYPE_UINT);
     g_type_ensure(figure_browser_get_type());
     g_type_ensure(work_notice_get_type());
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("stepper.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("why/stepper.ui"));
     gtk_widget_class_bind_template_child(widget_class, Stepper, browser);
     gtk_widget_class_bind_template_child(widget_class, Stepper, notice);
     gtk_widget_class_bind_template_child(widget_class, Stepper, crumbs);

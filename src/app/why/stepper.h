@@ -3,7 +3,7 @@
  * Signal: "topics-found" (unsigned), with the WHY_BIT() of each topic that the subject has. */
 #pragma once
 
-#include "app/context.h"
+#include "app/common/context.h"
 #include "document/sight.h"
 
 G_DECLARE_FINAL_TYPE(Stepper, stepper, UPSTAR, STEPPER, GtkBox)

@@ -1,6 +1,6 @@
 #include "app/why/trail-buttons.h"
 
-#include "app/widgets.h"
+#include "app/common/widgets.h"
 #include "base/i18n.h"
 
 /* Besides the first and the last. */

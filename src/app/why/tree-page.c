@@ -1,9 +1,9 @@
 #include "app/why/tree-page.h"
 
-#include "app/board/actions.h"
-#include "app/resource.h"
+#include "app/common/actions.h"
+#include "app/common/resource.h"
+#include "app/common/work-notice.h"
 #include "app/why/figure-browser.h"
-#include "app/work-notice.h"
 #include "base/i18n.h"
 #include "draw/why/unfolding-figure.h"
 #include "draw/why/unfolding-paths.h"
@@ -243,7 +243,7 @@ static void tree_page_class_init(TreePageClass *class)
     widget_class->grab_focus = tree_page_grab_focus;
     g_type_ensure(figure_browser_get_type());
     g_type_ensure(work_notice_get_type());
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("tree-page.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("why/tree-page.ui"));
     gtk_widget_class_bind_template_child(widget_class, TreePage, browser);
     gtk_widget_class_bind_template_child(widget_class, TreePage, notice);
     gtk_widget_class_bind_template_child(widget_class, TreePage, literal);

@@ -1,7 +1,7 @@
 /* The game tree of a sum, literal or canonical, to be opened node by node. */
 #pragma once
 
-#include "app/context.h"
+#include "app/common/context.h"
 #include "document/sight.h"
 
 G_DECLARE_FINAL_TYPE(TreePage, tree_page, UPSTAR, TREE_PAGE, GtkBox)

@@ -1,13 +1,13 @@
 #include "app/why/why-view.h"
 
-#include "app/board/actions.h"
-#include "app/figure-view.h"
-#include "app/resource.h"
+#include "app/canvas/figure-view.h"
+#include "app/common/actions.h"
+#include "app/common/resource.h"
+#include "app/common/widgets.h"
 #include "app/why/stepper.h"
 #include "app/why/tree-page.h"
-#include "app/widgets.h"
 #include "base/i18n.h"
-#include "draw/why/miniature.h"
+#include "draw/board/miniature.h"
 #include "rules/games/loopy.h"
 
 /* The list has a row for each topic, and then one for the game tree. */
@@ -216,7 +216,7 @@ static void why_view_class_init(WhyViewClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = why_view_dispose;
     g_type_ensure(UPSTAR_TYPE_FIGURE_VIEW);
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("why-view.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("why/why-view.ui"));
     gtk_widget_class_bind_template_child(widget_class, WhyView, topics);
     gtk_widget_class_bind_template_child(widget_class, WhyView, pages);
     gtk_widget_class_bind_template_child(widget_class, WhyView, miniature);

@@ -5,7 +5,7 @@
  * returns to the step that sent a game to the board. */
 #pragma once
 
-#include "app/context.h"
+#include "app/common/context.h"
 #include "document/sight.h"
 
 G_DECLARE_FINAL_TYPE(WhyView, why_view, UPSTAR, WHY_VIEW, GtkBox)

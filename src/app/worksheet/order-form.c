@@ -1,8 +1,8 @@
 #include "app/worksheet/order-form.h"
 
-#include "app/announce.h"
-#include "app/context.h"
-#include "app/resource.h"
+#include "app/common/announce.h"
+#include "app/common/context.h"
+#include "app/common/resource.h"
 #include "base/i18n.h"
 
 #define GAME_ROWS 8
@@ -169,7 +169,7 @@ static void order_form_class_init(OrderFormClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     changed_signal = g_signal_new("changed", UPSTAR_TYPE_ORDER_FORM, G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 0);
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("order-form.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("worksheet/order-form.ui"));
     gtk_widget_class_bind_template_child(widget_class, OrderForm, title);
     gtk_widget_class_bind_template_child(widget_class, OrderForm, games_chosen);
     gtk_widget_class_bind_template_child(widget_class, OrderForm, games_button);

@@ -1,7 +1,7 @@
 #include "app/worksheet/proofs.h"
 
-#include "app/widgets.h"
-#include "draw/render.h"
+#include "app/common/widgets.h"
+#include "draw/figure/render.h"
 
 #define PREVIEW_WIDTH 540
 

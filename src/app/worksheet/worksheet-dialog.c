@@ -1,11 +1,11 @@
 #include "app/worksheet/worksheet-dialog.h"
 
-#include "app/announce.h"
-#include "app/board/actions.h"
-#include "app/file-chooser.h"
-#include "app/labels.h"
-#include "app/resource.h"
-#include "app/widgets.h"
+#include "app/common/actions.h"
+#include "app/common/announce.h"
+#include "app/common/file-chooser.h"
+#include "app/common/labels.h"
+#include "app/common/resource.h"
+#include "app/common/widgets.h"
 #include "app/worksheet/order-form.h"
 #include "app/worksheet/proofs.h"
 #include "base/i18n.h"
@@ -256,7 +256,8 @@ static void worksheet_dialog_class_init(WorksheetDialogClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = worksheet_dialog_dispose;
     g_type_ensure(UPSTAR_TYPE_ORDER_FORM);
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("worksheet-dialog.ui"));
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                RESOURCE("worksheet/worksheet-dialog.ui"));
     gtk_widget_class_bind_template_child(widget_class, WorksheetDialog, form);
     gtk_widget_class_bind_template_child(widget_class, WorksheetDialog, preview);
     gtk_widget_class_bind_template_child(widget_class, WorksheetDialog, refusal);

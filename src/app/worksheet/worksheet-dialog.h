@@ -1,7 +1,7 @@
 /* The Worksheet dialog: choices, a preview that follows them, Save as PDF and Print. */
 #pragma once
 
-#include "app/context.h"
+#include "app/common/context.h"
 
 #define UPSTAR_TYPE_WORKSHEET_DIALOG (worksheet_dialog_get_type())
 G_DECLARE_FINAL_TYPE(WorksheetDialog, worksheet_dialog, UPSTAR, WORKSHEET_DIALOG, AdwWindow)

@@ -1,7 +1,7 @@
 /* The painters and editors of games on graphs. */
 #pragma once
 
-#include "draw/editor.h"
+#include "draw/painter/editor.h"
 
 extern const Painter hackenbush_painter;
 extern const Editor hackenbush_editor;

@@ -1,6 +1,6 @@
 #include "draw/graph/colouring-art.h"
 
-#include "draw/annotate.h"
+#include "draw/painter/annotate.h"
 
 static void paint_sign(Figure *figure, Player player, Style style)
 {

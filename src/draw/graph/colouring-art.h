@@ -1,7 +1,7 @@
 /* The vertices of Col and Snort. */
 #pragma once
 
-#include "draw/figure.h"
+#include "draw/figure/figure.h"
 #include "rules/position.h"
 
 #define VERTEX_RADIUS 19.0

@@ -1,8 +1,8 @@
 #include "base/i18n.h"
-#include "draw/annotate.h"
 #include "draw/graph/boards.h"
 #include "draw/graph/colouring-art.h"
 #include "draw/graph/tools.h"
+#include "draw/painter/annotate.h"
 
 /* New vertices fall on a lattice of this pitch, so that they line up. */
 #define LATTICE (EDGE_LENGTH / 4)

@@ -1,9 +1,9 @@
 #include "base/i18n.h"
-#include "draw/annotate.h"
 #include "draw/graph/boards.h"
 #include "draw/graph/colouring-art.h"
 #include "draw/graph/drawing.h"
 #include "draw/graph/moves.h"
+#include "draw/painter/annotate.h"
 
 #define MOST_LABELLED_REGIONS 60
 

@@ -1,6 +1,6 @@
 #include "draw/graph/drawing.h"
 
-#include "draw/editor.h"
+#include "draw/painter/editor.h"
 
 #include <stdlib.h>
 

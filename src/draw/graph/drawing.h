@@ -3,7 +3,7 @@
 #pragma once
 
 #include "draw/graph/sketch.h"
-#include "draw/painter.h"
+#include "draw/painter/painter.h"
 
 #include <math.h>
 

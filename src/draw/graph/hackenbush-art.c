@@ -1,6 +1,6 @@
 #include "draw/graph/hackenbush-art.h"
 
-#include "draw/annotate.h"
+#include "draw/painter/annotate.h"
 
 #define MOST_HATCHES 400
 

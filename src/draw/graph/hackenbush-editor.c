@@ -1,8 +1,8 @@
 #include "base/i18n.h"
-#include "draw/annotate.h"
 #include "draw/graph/boards.h"
 #include "draw/graph/hackenbush-art.h"
 #include "draw/graph/tools.h"
+#include "draw/painter/annotate.h"
 
 /* An edge this near to upright or level is made so. */
 #define STRAIGHTENING 6.0

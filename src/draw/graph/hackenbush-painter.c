@@ -1,11 +1,11 @@
 #include "base/i18n.h"
-#include "draw/annotate.h"
-#include "draw/axis.h"
+#include "draw/figure/axis.h"
 #include "draw/graph/boards.h"
 #include "draw/graph/hackenbush-art.h"
 #include "draw/graph/hackenbush-weights.h"
 #include "draw/graph/moves.h"
 #include "draw/graph/tools.h"
+#include "draw/painter/annotate.h"
 #include "rules/games/hackenbush.h"
 
 #define MARGIN 26.0

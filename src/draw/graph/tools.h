@@ -1,8 +1,8 @@
 /* The tools that the editors of graphs have in common. */
 #pragma once
 
-#include "draw/editor.h"
 #include "draw/graph/drawing.h"
+#include "draw/painter/editor.h"
 
 /* The code of a tool that paints is its Piece. */
 enum { GRAPH_TOOL_JOIN = -1, GRAPH_TOOL_MOVE = -2, GRAPH_TOOL_ERASE = -3 };

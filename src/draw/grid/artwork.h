@@ -1,7 +1,7 @@
 /* What sets one grid or strip game apart from another on the screen. */
 #pragma once
 
-#include "draw/painter.h"
+#include "draw/painter/painter.h"
 
 typedef struct Scene Scene;
 typedef struct Handling Handling;
@@ -40,7 +40,7 @@ typedef struct {
 
 Artwork artwork_of(const Ruleset *ruleset);
 
-/* In draw/art. */
+/* In draw/grid/art. */
 extern const Artwork artwork_plain;
 extern const Artwork artwork_amazons;
 extern const Artwork artwork_clobber;

@@ -2,7 +2,7 @@
  * as its id. */
 #pragma once
 
-#include "draw/editor.h"
+#include "draw/painter/editor.h"
 
 extern const Painter grid_painter;
 extern const Editor grid_editor;

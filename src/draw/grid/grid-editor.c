@@ -1,7 +1,7 @@
 #include "base/i18n.h"
-#include "draw/annotate.h"
 #include "draw/grid/grid-board.h"
 #include "draw/grid/scene.h"
+#include "draw/painter/annotate.h"
 
 #include <math.h>
 #include <string.h>

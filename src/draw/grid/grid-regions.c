@@ -1,6 +1,6 @@
 /* The regions of a grid: tinted, outlined and labelled. */
-#include "draw/annotate.h"
 #include "draw/grid/scene.h"
+#include "draw/painter/annotate.h"
 
 #include <math.h>
 

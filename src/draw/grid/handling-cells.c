@@ -1,7 +1,7 @@
 /* Moves that are chosen by pointing at their cells in turn: a stone placed, a piece moved, an
  * arrow shot. What a move takes or leaves is read from the positions, so any rules will do. */
-#include "draw/annotate.h"
 #include "draw/grid/scene.h"
+#include "draw/painter/annotate.h"
 
 #include <math.h>
 

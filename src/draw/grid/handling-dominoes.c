@@ -1,8 +1,8 @@
 /* Laying dominoes. Each legal place is a target two cells large, and the pointer takes the one
  * whose middle is nearest, so one click is enough even where both directions are allowed. */
 #include "base/i18n.h"
-#include "draw/annotate.h"
 #include "draw/grid/scene.h"
+#include "draw/painter/annotate.h"
 
 #define INSET 4.0
 #define CORNER 8.0

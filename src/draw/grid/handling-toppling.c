@@ -1,8 +1,8 @@
 /* Toppling dominoes. Each side of a domino is a target, which topples it toward that side. */
 #include "base/i18n.h"
-#include "draw/annotate.h"
 #include "draw/grid/scene.h"
 #include "draw/grid/toppling.h"
+#include "draw/painter/annotate.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* Counters, pins and the queen. */
 #pragma once
 
-#include "draw/figure.h"
+#include "draw/figure/figure.h"
 
 #define COUNTER_WIDTH 60.0
 #define PIN_HEIGHT 72.0

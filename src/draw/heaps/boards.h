@@ -1,7 +1,7 @@
 /* The painters and the editor of games on heaps. */
 #pragma once
 
-#include "draw/editor.h"
+#include "draw/painter/editor.h"
 
 /* Nim, the subtraction games and End-Nim: counters are taken from the top of a stack. */
 extern const Painter stack_painter;

@@ -1,7 +1,7 @@
 #include "base/i18n.h"
-#include "draw/annotate.h"
 #include "draw/heaps/boards.h"
 #include "draw/heaps/shelf.h"
+#include "draw/painter/annotate.h"
 
 #define PIECE_GAP 26.0
 #define CUT_REACH 13.0

@@ -5,7 +5,7 @@
  * row too long to show, one types how many to take and then where. */
 #pragma once
 
-#include "draw/painter.h"
+#include "draw/painter/painter.h"
 
 /* The pins from `first` on, in one row. */
 typedef struct {

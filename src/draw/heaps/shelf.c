@@ -1,7 +1,7 @@
 #include "draw/heaps/shelf.h"
 
 #include "base/i18n.h"
-#include "draw/annotate.h"
+#include "draw/painter/annotate.h"
 #include "rules/ruleset.h"
 
 #include <math.h>

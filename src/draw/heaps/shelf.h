@@ -2,7 +2,7 @@
  * each heap with its size and value. */
 #pragma once
 
-#include "draw/painter.h"
+#include "draw/painter/painter.h"
 
 /* From one counter of a stack, pin of a row or square of a cake to the next. */
 #define COUNTER_PITCH 20.0

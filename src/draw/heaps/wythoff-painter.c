@@ -1,10 +1,10 @@
 /* Wythoff's game is a queen that must move toward the corner: her column is one heap and her row
  * the other. */
 #include "base/i18n.h"
-#include "draw/annotate.h"
 #include "draw/heaps/art.h"
 #include "draw/heaps/boards.h"
 #include "draw/heaps/shelf.h"
+#include "draw/painter/annotate.h"
 
 #define SQUARE 48.0
 #define RIM 5.0

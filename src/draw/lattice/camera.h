@@ -2,7 +2,7 @@
  * rows since labels are wide; it does not magnify them. */
 #pragma once
 
-#include "draw/figure.h"
+#include "draw/figure/figure.h"
 #include "engine/jobs/day-chart.h"
 
 typedef struct {

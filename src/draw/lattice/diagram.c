@@ -1,7 +1,7 @@
 #include "draw/lattice/diagram.h"
 
 #include "base/i18n.h"
-#include "draw/render.h"
+#include "draw/figure/render.h"
 
 #include <math.h>
 

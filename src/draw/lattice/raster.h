@@ -5,7 +5,7 @@
  * and marks it dirty after. */
 #pragma once
 
-#include "draw/figure.h"
+#include "draw/figure/figure.h"
 
 #include <cairo.h>
 

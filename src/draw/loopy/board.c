@@ -1,7 +1,7 @@
 #include "draw/loopy/board.h"
 
 #include "base/i18n.h"
-#include "draw/annotate.h"
+#include "draw/painter/annotate.h"
 #include "rules/games/loopy.h"
 
 #include <math.h>

@@ -1,7 +1,7 @@
 /* The smaller figures of the Numbers view, each laid out for its space. */
 #pragma once
 
-#include "draw/figure.h"
+#include "draw/figure/figure.h"
 #include "engine/jobs/number-portrait.h"
 #include "engine/jobs/number-table.h"
 

@@ -1,7 +1,7 @@
 /* Numbers set in a figure. */
 #pragma once
 
-#include "draw/figure.h"
+#include "draw/figure/figure.h"
 
 /* The size of a number's label. A plain fraction is stacked, exponents are raised, and long digits
  * lose their middle. */

@@ -1,7 +1,7 @@
 /* The tree of numbers, each above its place on the number line, with a row for day ω and after. */
 #pragma once
 
-#include "draw/figure.h"
+#include "draw/figure/figure.h"
 #include "draw/numbers/lens.h"
 
 /* The targets of the two bounds. Every other target is a number, whose name reads back as it. */

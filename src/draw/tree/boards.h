@@ -2,7 +2,7 @@
  * in tree_layout(). */
 #pragma once
 
-#include "draw/editor.h"
+#include "draw/painter/editor.h"
 
 extern const Painter tree_painter;
 extern const Editor tree_editor;

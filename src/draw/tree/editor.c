@@ -1,5 +1,5 @@
 #include "base/i18n.h"
-#include "draw/annotate.h"
+#include "draw/painter/annotate.h"
 #include "draw/tree/boards.h"
 #include "draw/tree/layout.h"
 

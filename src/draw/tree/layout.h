@@ -2,7 +2,7 @@
  * parent and Right's to the right. */
 #pragma once
 
-#include "draw/figure.h"
+#include "draw/figure/figure.h"
 #include "value/form.h"
 
 #define TREE_SLOT 64.0

@@ -1,8 +1,8 @@
 /* Pictures made of small boards: options in braces, lines of play, and plain rows. */
 #include "base/i18n.h"
-#include "draw/annotate.h"
-#include "draw/embed.h"
-#include "draw/why/miniature.h"
+#include "draw/board/miniature.h"
+#include "draw/figure/embed.h"
+#include "draw/painter/annotate.h"
 #include "draw/why/picture-kinds.h"
 
 #include <math.h>

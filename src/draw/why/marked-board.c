@@ -1,8 +1,8 @@
 /* The real board, with moves and edges marked on it. */
-#include "draw/annotate.h"
-#include "draw/board.h"
-#include "draw/embed.h"
-#include "draw/why/miniature.h"
+#include "draw/board/board.h"
+#include "draw/board/miniature.h"
+#include "draw/figure/embed.h"
+#include "draw/painter/annotate.h"
 #include "draw/why/picture-kinds.h"
 #include "rules/ruleset.h"
 

@@ -1,7 +1,7 @@
 /* The number line of the simplicity rule. */
-#include "draw/annotate.h"
-#include "draw/axis.h"
-#include "draw/why/miniature.h"
+#include "draw/board/miniature.h"
+#include "draw/figure/axis.h"
+#include "draw/painter/annotate.h"
 #include "draw/why/picture-kinds.h"
 
 #include <math.h>

@@ -1,7 +1,7 @@
 /* The picture beside a step of a derivation. */
 #pragma once
 
-#include "draw/figure.h"
+#include "draw/figure/figure.h"
 #include "explain/picture.h"
 
 /* It is laid out to suit a space `aspect` times as wide as it is high.

@@ -1,7 +1,7 @@
 /* Thermographs being built, and side by side. As in the books, positive values lie to the left. */
-#include "draw/annotate.h"
-#include "draw/axis.h"
-#include "draw/why/miniature.h"
+#include "draw/board/miniature.h"
+#include "draw/figure/axis.h"
+#include "draw/painter/annotate.h"
 #include "draw/why/picture-kinds.h"
 
 #include <math.h>

@@ -1,9 +1,9 @@
 #include "draw/why/unfolding-figure.h"
 
 #include "base/i18n.h"
-#include "draw/annotate.h"
-#include "draw/embed.h"
-#include "draw/why/miniature.h"
+#include "draw/board/miniature.h"
+#include "draw/figure/embed.h"
+#include "draw/painter/annotate.h"
 #include "draw/why/unfolding-layout.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 #include "draw/why/unfolding-layout.h"
 
-#include "draw/axis.h"
+#include "draw/figure/axis.h"
 #include "draw/tree/spread.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 #include "draw/why/unfolding.h"
 
-#include "draw/why/miniature.h"
+#include "draw/board/miniature.h"
 #include "notation/write.h"
 #include "rules/ruleset.h"
 

@@ -2,7 +2,7 @@
  * tree is that of a canonical form. Nothing here takes long, however large the game. */
 #pragma once
 
-#include "draw/figure.h"
+#include "draw/figure/figure.h"
 #include "rules/sum.h"
 
 /* No more nodes are opened once so many show. */

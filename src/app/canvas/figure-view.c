@@ -1,0 +1,150 @@
+#include "app/canvas/figure-view.h"
+
+#include "app/common/widgets.h"
+
+#include <adwaita.h>
+#include <math.h>
+
+struct _UpstarFigureView {
+    GtkWidget parent_instance;
+    Figure *figure;
+    FigureSource source;
+    void *source_data;
+    double most_scale;
+    bool is_magnified;
+    int painted_width, painted_height; /* what the source was last asked for */
+};
+
+G_DEFINE_FINAL_TYPE(UpstarFigureView, upstar_figure_view, GTK_TYPE_WIDGET)
+
+Palette widget_palette(GtkWidget *widget)
+{
+    AdwStyleManager *style = adw_style_manager_get_default();
+    GtkRoot *root = gtk_widget_get_root(widget);
+    bool is_stark = adw_style_manager_get_high_contrast(style) ||
+                    (root && gtk_widget_has_css_class(GTK_WIDGET(root), "projector"));
+    if (adw_style_manager_get_dark(style))
+        return is_stark ? PALETTE_CONTRAST_DARK : PALETTE_DARK;
+    return is_stark ? PALETTE_CONTRAST : PALETTE_LIGHT;
+}
+
+Fit widget_pixel_fit(GtkWidget *widget)
+{
+    double ratio = gtk_widget_get_scale_factor(widget);
+    graphene_matrix_t matrix;
+    if (!gtk_widget_compute_transform(widget, GTK_WIDGET(gtk_widget_get_native(widget)), &matrix))
+        return (Fit){.scale = ratio};
+    return (Fit){ratio * (double)graphene_matrix_get_x_scale(&matrix),
+                 {ratio * (double)graphene_matrix_get_x_translation(&matrix),
+                  ratio * (double)graphene_matrix_get_y_translation(&matrix)}};
+}
+
+void widget_follow_palette(GtkWidget *widget)
+{
+    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
+                            G_CALLBACK(gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
+    g_signal_connect_object(adw_style_manager_get_default(), "notify::high-contrast",
+                            G_CALLBACK(gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
+}
+
+void widget_snapshot_figure(GtkWidget *widget, GtkSnapshot *snapshot, const Figure *figure, Fit fit)
+{
+    int width = gtk_widget_get_width(widget), height = gtk_widget_get_height(widget);
+    if (width <= 0 || height <= 0)
+        return;
+    cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, width, height));
+    figure_render(figure, widget_palette(widget), fit, cr);
+    cairo_destroy(cr);
+}
+
+const Figure *upstar_figure_view_get_figure(UpstarFigureView *self)
+{
+    int width = gtk_widget_get_width(GTK_WIDGET(self));
+    int height = gtk_widget_get_height(GTK_WIDGET(self));
+    bool resized = width != self->painted_width || height != self->painted_height;
+    if (self->source && resized && width > 0 && height > 0) {
+        figure_free(self->figure);
+        double scale = self->is_magnified ? widget_magnification(GTK_WIDGET(self)) : 1;
+        self->figure = self->source(width / scale, height / scale, self->source_data);
+        self->painted_width = width;
+        self->painted_height = height;
+    }
+    return self->figure;
+}
+
+Fit upstar_figure_view_get_fit(UpstarFigureView *self)
+{
+    const Figure *figure = upstar_figure_view_get_figure(self);
+    if (!figure)
+        return (Fit){.scale = 1};
+    return fit_box(figure_bounds(figure), gtk_widget_get_width(GTK_WIDGET(self)),
+                   gtk_widget_get_height(GTK_WIDGET(self)), self->most_scale);
+}
+
+const Target *upstar_figure_view_hit(UpstarFigureView *self, double x, double y)
+{
+    Fit fit = upstar_figure_view_get_fit(self);
+    return self->figure ? figure_hit(self->figure, fit_to_figure(fit, (Point){x, y})) : NULL;
+}
+
+void upstar_figure_view_set_figure(UpstarFigureView *self, Figure *figure)
+{
+    figure_free(self->figure);
+    self->figure = figure;
+    self->source = NULL;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void upstar_figure_view_set_source(UpstarFigureView *self, FigureSource paint, void *data)
+{
+    upstar_figure_view_set_figure(self, NULL);
+    self->source = paint;
+    self->source_data = data;
+    self->painted_width = 0;
+}
+
+void upstar_figure_view_follow_magnification(UpstarFigureView *self)
+{
+    self->is_magnified = true;
+}
+
+void upstar_figure_view_set_most_scale(UpstarFigureView *self, double most_scale)
+{
+    self->most_scale = most_scale;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void upstar_figure_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    UpstarFigureView *self = UPSTAR_FIGURE_VIEW(widget);
+    Fit fit = upstar_figure_view_get_fit(self);
+    if (self->figure)
+        widget_snapshot_figure(widget, snapshot, self->figure, fit);
+}
+
+static void upstar_figure_view_finalize(GObject *object)
+{
+    figure_free(UPSTAR_FIGURE_VIEW(object)->figure);
+    G_OBJECT_CLASS(upstar_figure_view_parent_class)->finalize(object);
+}
+
+static void upstar_figure_view_class_init(UpstarFigureViewClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = upstar_figure_view_finalize;
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    widget_class->snapshot = upstar_figure_view_snapshot;
+    gtk_widget_class_set_css_name(widget_class, "figure");
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void upstar_figure_view_init(UpstarFigureView *self)
+{
+    self->most_scale = HUGE_VAL;
+    widget_follow_palette(GTK_WIDGET(self));
+}
+
+GtkWidget *upstar_figure_view_new(void)
+{
+    return g_object_new(UPSTAR_TYPE_FIGURE_VIEW, "accessible-role",
+                        GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+}

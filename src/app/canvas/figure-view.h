@@ -1,0 +1,47 @@
+/* Shows a figure, centred and fitted to its space, in the palette of the current theme. */
+#pragma once
+
+#include "draw/figure/render.h"
+
+#include <gtk/gtk.h>
+
+#define UPSTAR_TYPE_FIGURE_VIEW (upstar_figure_view_get_type())
+G_DECLARE_FINAL_TYPE(UpstarFigureView, upstar_figure_view, UPSTAR, FIGURE_VIEW, GtkWidget)
+
+/* It asks for no room of its own: give it a size request, or let it expand. */
+/* One that only decorates, and is nothing to screen readers. */
+GtkWidget *upstar_figure_view_new(void);
+
+/* Takes the figure, which may be NULL. */
+void upstar_figure_view_set_figure(UpstarFigureView *self, Figure *figure);
+const Figure *upstar_figure_view_get_figure(UpstarFigureView *self);
+
+/* For a figure that is laid out for its space, or is dear to make: `paint` is called for a new one
+ * before the view is next drawn, and again after its size changes. Set it again to repaint. */
+typedef Figure *(*FigureSource)(double width, double height, void *data);
+void upstar_figure_view_set_source(UpstarFigureView *self, FigureSource paint, void *data);
+
+/* From now on the source is asked for a smaller figure, which is then enlarged, as far as
+ * widget_magnification() says: so its type keeps pace with a large window. */
+void upstar_figure_view_follow_magnification(UpstarFigureView *self);
+
+/* How far the figure may be enlarged. At first there is no limit. */
+void upstar_figure_view_set_most_scale(UpstarFigureView *self, double most_scale);
+
+/* Converts between the widget's coordinates and the figure's; see fit_to_figure(). */
+Fit upstar_figure_view_get_fit(UpstarFigureView *self);
+
+/* The target at a point of the widget, or NULL. */
+const Target *upstar_figure_view_hit(UpstarFigureView *self, double x, double y);
+
+/* Light or dark with the theme; of high contrast on the projector, or if the desktop asks. */
+Palette widget_palette(GtkWidget *widget);
+
+/* How many of the screen's pixels there are to one of the widget's, and where among them it is. */
+Fit widget_pixel_fit(GtkWidget *widget);
+
+/* For widgets that draw figures themselves. The first has the widget redrawn whenever the palette
+ * changes; the second draws over the widget's whole area. */
+void widget_follow_palette(GtkWidget *widget);
+void widget_snapshot_figure(GtkWidget *widget, GtkSnapshot *snapshot, const Figure *figure,
+                            Fit fit);

@@ -1,0 +1,179 @@
+#include "app/common/context.h"
+
+#include "app/common/signals.h"
+#include "base/memory-cap.h"
+
+struct _Context {
+    GObject parent;
+    GSettings *settings;
+    Engine *engine;
+    Context *engine_owner; /* NULL if this is it */
+    GHashTable *subjects;  /* by view */
+    GtkWidget *visible_view;
+    Subject *table;
+};
+
+G_DEFINE_FINAL_TYPE(Context, context, G_TYPE_OBJECT)
+
+static const Subject no_subject = {.caption = ""};
+
+static Subject *subject_copy(const Subject *subject)
+{
+    Subject *copy = g_memdup2(subject, sizeof *subject);
+    copy->sum = subject->sum ? sum_ref(subject->sum) : NULL;
+    copy->numeral = subject->numeral ? numeral_ref(subject->numeral) : NULL;
+    copy->caption = g_strdup(subject->caption ? subject->caption : "");
+    copy->left_purse = g_strdup(subject->left_purse);
+    return copy;
+}
+
+static void subject_free(void *data)
+{
+    Subject *subject = data;
+    if (subject->sum)
+        sum_unref((Sum *)subject->sum);
+    numeral_unref((Numeral *)subject->numeral);
+    g_free((char *)subject->caption);
+    g_free((char *)subject->left_purse);
+    g_free(subject);
+}
+
+static size_t memory_limit(Context *self)
+{
+    return memory_within_cap(g_settings_get_int(self->settings, "memory-limit") * MEBIBYTE);
+}
+
+static void on_memory_limit_changed(Context *self)
+{
+    engine_set_memory_limit(self->engine, memory_limit(self));
+}
+
+Context *context_new(GSettings *settings)
+{
+    Context *self = g_object_new(CONTEXT_TYPE, NULL);
+    self->settings = g_object_ref(settings);
+    g_signal_connect_object(settings, "changed::memory-limit", G_CALLBACK(on_memory_limit_changed),
+                            self, G_CONNECT_SWAPPED);
+    self->engine = engine_new(memory_limit(self));
+    return self;
+}
+
+Context *context_new_aside(Context *other)
+{
+    Context *self = g_object_new(CONTEXT_TYPE, NULL);
+    g_autoptr(GSettingsSchema) schema = NULL;
+    g_object_get(other->settings, "settings-schema", &schema, NULL);
+    self->settings = g_settings_new_full(schema, NULL, NULL);
+    g_settings_delay(self->settings);
+    self->engine_owner = g_object_ref(other);
+    self->engine = other->engine;
+    return self;
+}
+
+Engine *context_engine(Context *self)
+{
+    return self->engine;
+}
+
+GSettings *context_settings(Context *self)
+{
+    return self->settings;
+}
+
+double context_time_limit(Context *self)
+{
+    return g_settings_get_int(self->settings, "time-limit");
+}
+
+void context_describe(Context *self, GtkWidget *view, const Subject *subject)
+{
+    g_hash_table_insert(self->subjects, view, subject_copy(subject ? subject : &no_subject));
+    if (view == self->visible_view)
+        g_signal_emit_by_name(self, "subject-changed");
+}
+
+const Subject *context_subject(Context *self)
+{
+    const Subject *subject = g_hash_table_lookup(self->subjects, self->visible_view);
+    return subject ? subject : &no_subject;
+}
+
+void context_set_visible_view(Context *self, GtkWidget *view)
+{
+    self->visible_view = view;
+    g_signal_emit_by_name(self, "subject-changed");
+}
+
+void context_open_on_board(Context *self, const Sum *sum)
+{
+    /* The handlers may replace the subject that holds the caller's reference. */
+    g_autoptr(Sum) kept = sum_ref(sum);
+    g_signal_emit_by_name(self, "open-on-board", kept);
+}
+
+void context_play_on_board(Context *self, const Challenge *challenge)
+{
+    g_autoptr(Sum) kept = sum_ref(challenge->sum);
+    g_signal_emit_by_name(self, "play-on-board", &(Challenge){kept, challenge->first});
+}
+
+void context_set_table(Context *self, const Sum *sum, Reveal reveal)
+{
+    Subject *table = subject_copy(&(Subject){.sum = sum, .reveal = reveal, .is_on_board = true});
+    subject_free(self->table);
+    self->table = table;
+    g_signal_emit_by_name(self, "table-changed");
+}
+
+const Subject *context_table(Context *self)
+{
+    return self->table;
+}
+
+void context_toast(Context *self, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_autofree char *markup = g_markup_escape_text(valid, -1);
+    context_add_toast(self, adw_toast_new(markup));
+}
+
+void context_add_toast(Context *self, AdwToast *toast)
+{
+    g_signal_emit_by_name(self, "toast", toast);
+    g_object_unref(toast);
+}
+
+static void context_finalize(GObject *object)
+{
+    Context *self = UPSTAR_CONTEXT(object);
+    if (self->engine_owner)
+        g_object_unref(self->engine_owner);
+    else
+        engine_free(self->engine);
+    subject_free(self->table);
+    g_hash_table_unref(self->subjects);
+    g_object_unref(self->settings);
+    G_OBJECT_CLASS(context_parent_class)->finalize(object);
+}
+
+static void context_class_init(ContextClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = context_finalize;
+    ADD_SIGNAL(CONTEXT_TYPE, "open-on-board", G_TYPE_POINTER);
+    ADD_SIGNAL(CONTEXT_TYPE, "play-on-board", G_TYPE_POINTER);
+    ADD_SIGNAL(CONTEXT_TYPE, "table-changed");
+    ADD_SIGNAL(CONTEXT_TYPE, "subject-changed");
+    ADD_SIGNAL(CONTEXT_TYPE, "stopped");
+    ADD_SIGNAL(CONTEXT_TYPE, "toast", ADW_TYPE_TOAST);
+}
+
+static void context_init(Context *self)
+{
+    self->subjects = g_hash_table_new_full(NULL, NULL, NULL, subject_free);
+    self->table = subject_copy(&no_subject);
+}

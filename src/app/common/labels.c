@@ -1,0 +1,80 @@
+#include "app/common/labels.h"
+
+#include "app/common/widgets.h"
+#include "notation/write-surreal.h"
+
+void label_show_text(GtkLabel *label, const char *text)
+{
+    gtk_label_set_text(label, text ? text : "");
+    gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
+}
+
+void label_set_named_text(GtkLabel *label, const char *name, const char *text)
+{
+    if (!g_str_equal(text, gtk_label_get_text(label)))
+        gtk_label_set_text(label, text);
+    widget_set_accessible_name(GTK_WIDGET(label), name);
+}
+
+void label_wrap_as_mathematics(GtkLabel *label)
+{
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+    pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(false));
+    gtk_label_set_attributes(label, attributes);
+    gtk_label_set_wrap(label, true);
+    gtk_label_set_wrap_mode(label, PANGO_WRAP_WORD_CHAR);
+}
+
+static void add_attribute(PangoAttrList *list, PangoAttribute *attribute, size_t start, size_t end)
+{
+    attribute->start_index = start;
+    attribute->end_index = end;
+    pango_attr_list_insert(list, attribute);
+}
+
+static void hide_byte(PangoAttrList *list, size_t index)
+{
+    PangoRectangle nothing = {0};
+    add_attribute(list, pango_attr_shape_new(&nothing, &nothing), index, index + 1);
+}
+
+typedef struct {
+    PangoAttrList *list;
+    const char *text;
+    double font_size;
+} Setting;
+
+/* Pango's own superscript attributes warn in a label that is ellipsized, so these are plain. */
+static void raise_within(const Setting *setting, size_t from, size_t to, double scale, double rise)
+{
+    const char *text = setting->text;
+    for (size_t caret = from; caret < to; caret++) {
+        const char *past = text[caret] == '^' ? notation_end_of_exponent(text + caret + 1) : NULL;
+        if (past == NULL)
+            continue;
+        size_t start = caret + 1, end = past - text;
+        hide_byte(setting->list, caret);
+        if (text[start] == '(') {
+            hide_byte(setting->list, start++);
+            hide_byte(setting->list, --end);
+        }
+        double small = MAX(0.72 * scale, 0.5), high = rise + 0.38 * scale * setting->font_size;
+        add_attribute(setting->list, pango_attr_scale_new(small), start, end);
+        add_attribute(setting->list, pango_attr_rise_new((int)high), start, end);
+        add_attribute(setting->list, pango_attr_allow_breaks_new(false), caret, end);
+        raise_within(setting, start, end, small, high);
+        caret = end - 1;
+    }
+}
+
+void label_raise_exponents(GtkLabel *label)
+{
+    PangoContext *context = gtk_widget_get_pango_context(GTK_WIDGET(label));
+    g_autoptr(PangoAttrList) list = pango_attr_list_new();
+    pango_attr_list_insert(list, pango_attr_insert_hyphens_new(false));
+    Setting setting = {
+        list, gtk_label_get_text(label),
+        pango_font_description_get_size(pango_context_get_font_description(context))};
+    raise_within(&setting, 0, strlen(setting.text), 1, 0);
+    gtk_label_set_attributes(label, list);
+}

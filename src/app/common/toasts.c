@@ -1,0 +1,60 @@
+#include "app/common/toasts.h"
+
+#include "app/common/announce.h"
+
+/* libadwaita 1.2 crashes if a toast is dismissed while it is still sliding in over another. */
+#define ENTRANCE_MILLISECONDS 600
+
+/* One for each overlay. */
+typedef struct {
+    AdwToastOverlay *overlay;
+    AdwToast *shown;   /* NULL once it is dismissed */
+    AdwToast *waiting; /* the newest that came during the entrance */
+    guint entrance;
+} ToastRelay;
+
+static ToastRelay *relay_of(AdwToastOverlay *overlay)
+{
+    return g_object_get_data(G_OBJECT(overlay), "relay");
+}
+
+static void on_dismissed(AdwToastOverlay *overlay)
+{
+    relay_of(overlay)->shown = NULL;
+}
+
+static void show_waiting(void *data)
+{
+    ToastRelay *relay = data;
+    relay->entrance = 0;
+    if (!relay->waiting)
+        return;
+    if (relay->shown)
+        adw_toast_dismiss(relay->shown);
+    relay->shown = g_steal_pointer(&relay->waiting);
+    g_signal_connect_object(relay->shown, "dismissed", G_CALLBACK(on_dismissed), relay->overlay,
+                            G_CONNECT_SWAPPED);
+    adw_toast_overlay_add_toast(relay->overlay, relay->shown);
+    relay->entrance = g_timeout_add_once(ENTRANCE_MILLISECONDS, show_waiting, relay);
+}
+
+static void stop(ToastRelay *relay)
+{
+    g_clear_handle_id(&relay->entrance, g_source_remove);
+    g_clear_object(&relay->waiting);
+}
+
+void toast_overlay_replace(AdwToastOverlay *overlay, AdwToast *toast)
+{
+    ToastRelay *relay = relay_of(overlay);
+    if (!relay) {
+        relay = g_new0(ToastRelay, 1);
+        relay->overlay = overlay;
+        g_object_set_data_full(G_OBJECT(overlay), "relay", relay, g_free);
+        g_signal_connect_swapped(overlay, "destroy", G_CALLBACK(stop), relay);
+    }
+    g_set_object(&relay->waiting, toast);
+    toast_announce(toast, GTK_WIDGET(overlay));
+    if (!relay->entrance)
+        show_waiting(relay);
+}

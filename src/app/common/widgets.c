@@ -1,0 +1,105 @@
+#include "app/common/widgets.h"
+
+#define SCROLL_MARGIN 12
+#define TOOLTIP "upstar-tooltip"
+
+void widget_set_css_class(GtkWidget *widget, const char *name, bool present)
+{
+    if (present)
+        gtk_widget_add_css_class(widget, name);
+    else
+        gtk_widget_remove_css_class(widget, name);
+}
+
+void widget_let_label_shrink(GtkWidget *widget)
+{
+    if (GTK_IS_LABEL(widget))
+        gtk_label_set_ellipsize(GTK_LABEL(widget), PANGO_ELLIPSIZE_END);
+    GtkWidget *child = gtk_widget_get_first_child(widget);
+    for (; child; child = gtk_widget_get_next_sibling(child))
+        if (!GTK_IS_POPOVER(child))
+            widget_let_label_shrink(child);
+}
+
+static gboolean on_query_tooltip(GtkWidget *widget, G_GNUC_UNUSED int x, G_GNUC_UNUSED int y,
+                                 G_GNUC_UNUSED gboolean by_keyboard, GtkTooltip *tooltip)
+{
+    gtk_tooltip_set_text(tooltip, g_object_get_data(G_OBJECT(widget), TOOLTIP));
+    return true;
+}
+
+void widget_set_tooltip(GtkWidget *widget, const char *text)
+{
+    g_signal_handlers_disconnect_by_func(widget, on_query_tooltip, NULL);
+    if (text)
+        g_signal_connect(widget, "query-tooltip", G_CALLBACK(on_query_tooltip), NULL);
+    g_object_set_data_full(G_OBJECT(widget), TOOLTIP, g_strdup(text), g_free);
+    gtk_widget_set_has_tooltip(widget, text != NULL);
+}
+
+/* The style sheet enlarges the words around a figure by as much. */
+double widget_magnification(GtkWidget *widget)
+{
+    GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(widget));
+    if (!window || !gtk_widget_has_css_class(window, "large"))
+        return 1;
+    return gtk_widget_has_css_class(window, "huge") ? 1.5 : 1.15;
+}
+
+void widget_set_accessible_name(GtkWidget *widget, const char *name)
+{
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void stack_show_only(GtkStack *stack, GtkWidget *page)
+{
+    gtk_widget_show(page);
+    gtk_stack_set_visible_child(stack, page);
+    GtkWidget *child = gtk_widget_get_first_child(GTK_WIDGET(stack));
+    for (; child; child = gtk_widget_get_next_sibling(child))
+        gtk_widget_set_visible(child, child == page);
+}
+
+static void update_hidden_state(GtkWidget *widget)
+{
+    gtk_accessible_update_state(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_STATE_HIDDEN,
+                                !gtk_widget_get_mapped(widget), -1);
+}
+
+void widget_hide_from_readers_when_unseen(GtkWidget *widget)
+{
+    g_signal_connect_after(widget, "map", G_CALLBACK(update_hidden_state), NULL);
+    g_signal_connect_after(widget, "unmap", G_CALLBACK(update_hidden_state), NULL);
+    update_hidden_state(widget);
+}
+
+static void scroll_after_paint(GdkFrameClock *clock, GtkWidget *widget)
+{
+    g_signal_handlers_disconnect_by_func(clock, scroll_after_paint, widget);
+    GtkWidget *viewport = gtk_widget_get_ancestor(widget, GTK_TYPE_VIEWPORT);
+    graphene_rect_t bounds;
+    if (!viewport || !gtk_widget_compute_bounds(widget, viewport, &bounds))
+        return;
+    GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport));
+    double top = gtk_adjustment_get_value(adjustment) + (double)bounds.origin.y;
+    gtk_adjustment_clamp_page(adjustment, top, top + (double)bounds.size.height + SCROLL_MARGIN);
+}
+
+void widget_scroll_into_view(GtkWidget *widget)
+{
+    GdkFrameClock *clock = gtk_widget_get_frame_clock(widget);
+    if (!clock)
+        return;
+    g_signal_connect_object(clock, "after-paint", G_CALLBACK(scroll_after_paint), widget, 0);
+    gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+}
+
+void window_set_pointer_idle(GtkWindow *window, bool is_idle)
+{
+    g_object_set_data(G_OBJECT(window), "pointer-is-idle", is_idle ? window : NULL);
+}
+
+bool widget_pointer_is_idle(GtkWidget *widget)
+{
+    return g_object_get_data(G_OBJECT(gtk_widget_get_root(widget)), "pointer-is-idle") != NULL;
+}

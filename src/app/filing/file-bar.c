@@ -1,0 +1,386 @@
+#include "app/filing/file-bar.h"
+
+#include "app/common/actions.h"
+#include "app/common/file-chooser.h"
+#include "app/common/resource.h"
+#include "app/common/signals.h"
+#include "app/filing/recent-files.h"
+#include "app/filing/recovery.h"
+#include "base/i18n.h"
+#include "document/page-keys.h"
+
+#define SUFFIX ".upstar"
+#define LIBRARY_URI "resource://" RESOURCE("library/")
+#define MOST_NAME 60 /* characters of a title that go into a file's name */
+
+/* Something that would lose unsaved work, and so may have to wait for an answer and a save. */
+typedef void (*Errand)(FileBar *self);
+
+struct _FileBar {
+    GtkBox parent;
+    AdwSplitButton *open;
+
+    GtkWindow *window;
+    Session *session;
+    Filing *filing;
+    Recovery *recovery;
+    GtkFileChooserNative *chooser;
+
+    Errand errand;   /* waits for the user */
+    Errand deferred; /* waits for the last table to come back */
+    GFile *file;     /* these three are for the errand */
+    int page;
+    char *expression;
+};
+
+G_DEFINE_FINAL_TYPE(FileBar, file_bar, GTK_TYPE_BOX)
+
+static void show_failure(FileBar *self, const char *heading, const char *cause)
+{
+    g_autofree char *valid = g_utf8_make_valid(cause, -1);
+    GtkWidget *dialog = adw_message_dialog_new(self->window, heading, valid);
+    adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
+    adw_message_dialog_set_default_response(ADW_MESSAGE_DIALOG(dialog), "close");
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+static void end_errand(FileBar *self, bool go_ahead)
+{
+    Errand errand = self->errand;
+    self->errand = NULL;
+    if (errand && go_ahead)
+        errand(self);
+}
+
+/* Saving */
+
+static void save_to(FileBar *self, GFile *file)
+{
+    g_autoptr(GError) error = NULL;
+    bool saved = filing_save(self->filing, file, &error);
+    if (!saved)
+        show_failure(self, _("Could Not Save"), error->message);
+    end_errand(self, saved);
+}
+
+static void add_filter(GtkFileChooser *chooser, const char *name, const char *pattern)
+{
+    g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
+    gtk_file_filter_set_name(filter, name);
+    gtk_file_filter_add_pattern(filter, pattern);
+    gtk_file_chooser_add_filter(chooser, filter);
+}
+
+static GtkFileChooser *make_chooser(FileBar *self, const char *title, GtkFileChooserAction action,
+                                    GCallback chosen)
+{
+    GtkFileChooser *chooser =
+        file_chooser_make(&self->chooser, GTK_WIDGET(self), title, action, chosen);
+    add_filter(chooser, _("Upstar Documents"), "*" SUFFIX);
+    add_filter(chooser, _("All Files"), "*");
+    return chooser;
+}
+
+/* The chooser asked only about replacing the name as typed, so the suffix must replace nothing. */
+static GFile *with_suffix(GFile *file)
+{
+    g_autofree char *name = g_file_get_basename(file);
+    g_autofree char *uri = g_file_get_uri(file);
+    g_autofree char *longer_uri = g_strconcat(uri, SUFFIX, NULL);
+    g_autoptr(GFile) longer = g_file_new_for_uri(longer_uri);
+    bool as_typed =
+        strchr(name, '.') || g_file_query_exists(file, NULL) || g_file_query_exists(longer, NULL);
+    return g_object_ref(as_typed ? file : longer);
+}
+
+static void on_chosen_to_save(FileBar *self, GFile *chosen)
+{
+    g_autoptr(GFile) file = chosen ? with_suffix(chosen) : NULL;
+    if (file)
+        save_to(self, file);
+    else
+        end_errand(self, false);
+}
+
+static bool has_own_file(FileBar *self)
+{
+    return filing_file(self->filing) && !filing_is_read_only(self->filing);
+}
+
+static char *suggest_name(FileBar *self)
+{
+    g_autofree char *title =
+        document_words(filing_document(self->filing), DOCUMENT_HEAD, KEY_TITLE);
+    g_autofree char *stem = g_utf8_substring(title, 0, MIN(g_utf8_strlen(title, -1), MOST_NAME));
+    g_strstrip(g_strdelimit(stem, "/\\:\n\t", ' '));
+    return g_strconcat(*stem && *stem != '.' ? stem : _("Untitled"), SUFFIX, NULL);
+}
+
+static void save_as(FileBar *self)
+{
+    GtkFileChooser *chooser = make_chooser(self, _("Save As"), GTK_FILE_CHOOSER_ACTION_SAVE,
+                                           G_CALLBACK(on_chosen_to_save));
+    g_autofree char *name = suggest_name(self);
+    if (has_own_file(self))
+        gtk_file_chooser_set_file(chooser, filing_file(self->filing), NULL);
+    else
+        gtk_file_chooser_set_current_name(chooser, name);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
+static void on_conflict_answer(FileBar *self, const char *response)
+{
+    if (g_str_equal(response, "replace"))
+        save_to(self, filing_file(self->filing));
+    else if (g_str_equal(response, "save-as"))
+        save_as(self);
+    else
+        end_errand(self, false);
+}
+
+static void ask(FileBar *self, const char *resource, GCallback on_response)
+{
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(resource);
+    GtkWindow *dialog = GTK_WINDOW(gtk_builder_get_object(builder, "dialog"));
+    gtk_window_set_transient_for(dialog, self->window);
+    g_signal_connect_object(dialog, "response", on_response, self, G_CONNECT_SWAPPED);
+    gtk_window_present(dialog);
+}
+
+static void save(FileBar *self)
+{
+    if (!has_own_file(self))
+        save_as(self);
+    else if (filing_file_has_changed(self->filing))
+        ask(self, RESOURCE("filing/conflict-dialog.ui"), G_CALLBACK(on_conflict_answer));
+    else
+        save_to(self, filing_file(self->filing));
+}
+
+/* Errands */
+
+static void on_answer(FileBar *self, const char *response)
+{
+    if (g_str_equal(response, "save"))
+        save(self);
+    else
+        end_errand(self, g_str_equal(response, "discard"));
+}
+
+static void ask_about_saving(FileBar *self)
+{
+    if (filing_is_unsaved(self->filing))
+        ask(self, RESOURCE("filing/unsaved-dialog.ui"), G_CALLBACK(on_answer));
+    else
+        end_errand(self, true);
+}
+
+static void on_draft_answer(FileBar *self, const char *response)
+{
+    if (g_str_equal(response, "discard") ||
+        (g_str_equal(response, "add") && filing_keep_draft(self->filing)))
+        ask_about_saving(self);
+    else
+        end_errand(self, false);
+}
+
+static void ask_before(FileBar *self, Errand errand)
+{
+    bool already_asking = self->errand != NULL;
+    self->errand = errand;
+    if (already_asking)
+        return;
+    if (filing_has_draft(self->filing))
+        ask(self, RESOURCE("filing/draft-dialog.ui"), G_CALLBACK(on_draft_answer));
+    else
+        ask_about_saving(self);
+}
+
+static void show_board(FileBar *self)
+{
+    g_action_group_activate_action(G_ACTION_GROUP(self->window), "view",
+                                   g_variant_new_string("board"));
+}
+
+static void begin_afresh(FileBar *self)
+{
+    g_autoptr(Sum) empty = sum_new(NULL, 0);
+    g_autoptr(History) history = history_new(empty, LEFT);
+    session_load(self->session, history, session_reveal(self->session));
+    filing_detach(self->filing);
+    show_board(self);
+}
+
+static void open_file(FileBar *self)
+{
+    filing_open(self->filing, self->file, self->page);
+    show_board(self);
+}
+
+static void open_expression(FileBar *self)
+{
+    filing_detach(self->filing);
+    g_signal_emit_by_name(self, "expression-opened", self->expression);
+    show_board(self);
+}
+
+static void destroy_window(void *data)
+{
+    g_autoptr(GtkWindow) window = data;
+    gtk_window_destroy(window);
+}
+
+/* Not at once: the dialog that was answered must go before its parent does. */
+static void close_window(FileBar *self)
+{
+    g_clear_pointer(&self->recovery, recovery_finish);
+    g_idle_add_once(destroy_window, g_object_ref(self->window));
+}
+
+static gboolean on_close_request(FileBar *self)
+{
+    if (filing_is_unsaved(self->filing) || filing_has_draft(self->filing)) {
+        ask_before(self, close_window);
+        return GDK_EVENT_STOP;
+    }
+    g_clear_pointer(&self->recovery, recovery_finish);
+    return GDK_EVENT_PROPAGATE;
+}
+
+static void on_chosen_to_open(FileBar *self, GFile *file)
+{
+    if (!file)
+        return;
+    g_set_object(&self->file, file);
+    self->page = 0;
+    ask_before(self, open_file);
+}
+
+void file_bar_open_argument(FileBar *self, const char *argument, GFile *file)
+{
+    bool is_file =
+        g_str_has_suffix(argument, SUFFIX) ||
+        (g_file_is_native(file) && g_file_query_file_type(file, 0, NULL) == G_FILE_TYPE_REGULAR);
+    g_set_object(&self->file, file);
+    self->page = 0;
+    g_free(self->expression);
+    self->expression = g_utf8_make_valid(argument, -1);
+    Errand errand = is_file ? open_file : open_expression;
+    if (filing_is_busy(self->filing))
+        self->deferred = errand;
+    else
+        ask_before(self, errand);
+}
+
+static void on_filing_changed(FileBar *self)
+{
+    g_autofree char *name = filing_name(self->filing);
+    g_autofree char *title = name ? g_strdup_printf("%s – Upstar", name) : g_strdup("Upstar");
+    gtk_window_set_title(self->window, title);
+    if (self->deferred && !filing_is_busy(self->filing)) {
+        Errand errand = self->deferred;
+        self->deferred = NULL;
+        ask_before(self, errand);
+    }
+}
+
+static void on_filed(FileBar *self, GFile *file)
+{
+    recent_files_add(context_settings(session_context(self->session)), file);
+}
+
+/* Actions */
+
+static void on_new(FileBar *self)
+{
+    ask_before(self, begin_afresh);
+}
+
+static void on_open(FileBar *self)
+{
+    make_chooser(self, _("Open"), GTK_FILE_CHOOSER_ACTION_OPEN, G_CALLBACK(on_chosen_to_open));
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(self->chooser));
+}
+
+static void open_named(FileBar *self, const char *name, int page)
+{
+    g_clear_object(&self->file);
+    self->file = g_file_new_for_commandline_arg(name);
+    self->page = page;
+    ask_before(self, open_file);
+}
+
+static void on_open_file(FileBar *self, GVariant *name)
+{
+    open_named(self, g_variant_get_string(name, NULL), 0);
+}
+
+static void on_open_page(FileBar *self, GVariant *place)
+{
+    const char *name;
+    int page;
+    g_variant_get(place, "(&si)", &name, &page);
+    /* One who is writing a lesson goes to the library for something to put in it. */
+    if (filing_is_being_written(self->filing) && g_str_has_prefix(name, LIBRARY_URI)) {
+        g_autoptr(GFile) file = g_file_new_for_uri(name);
+        filing_borrow(self->filing, file, page);
+        return;
+    }
+    open_named(self, name, page);
+}
+
+FileBar *file_bar_new(GtkApplicationWindow *window, Session *session, Filing *filing)
+{
+    static const Command commands[] = {
+        {"new", G_CALLBACK(on_new), NULL},
+        {"open", G_CALLBACK(on_open), NULL},
+        {"open-file", G_CALLBACK(on_open_file), "s"},
+        {"open-page", G_CALLBACK(on_open_page), "(si)"},
+        {"save", G_CALLBACK(save), NULL},
+        {"save-as", G_CALLBACK(save_as), NULL},
+    };
+    FileBar *self = g_object_new(FILE_BAR_TYPE, NULL);
+    self->window = GTK_WINDOW(window);
+    self->session = g_object_ref(session);
+    self->filing = g_object_ref(filing);
+    add_commands(G_ACTION_MAP(window), commands, G_N_ELEMENTS(commands), self);
+
+    Context *context = session_context(self->session);
+    g_autoptr(GMenuModel) recent = recent_files_menu_new(context_settings(context));
+    adw_split_button_set_menu_model(self->open, recent);
+
+    FOLLOW(self->filing, on_filing_changed, self);
+    g_signal_connect_object(self->filing, "filed", G_CALLBACK(on_filed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->filing, "failed", G_CALLBACK(show_failure), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(window, "close-request", G_CALLBACK(on_close_request), self,
+                            G_CONNECT_SWAPPED);
+    self->recovery = recovery_new(self->filing, context);
+    return self;
+}
+
+static void file_bar_dispose(GObject *object)
+{
+    FileBar *self = UPSTAR_FILE_BAR(object);
+    g_clear_pointer(&self->recovery, recovery_free);
+    g_clear_object(&self->chooser);
+    g_clear_object(&self->filing);
+    g_clear_object(&self->session);
+    g_clear_object(&self->file);
+    g_clear_pointer(&self->expression, g_free);
+    G_OBJECT_CLASS(file_bar_parent_class)->dispose(object);
+}
+
+static void file_bar_class_init(FileBarClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = file_bar_dispose;
+    ADD_SIGNAL(FILE_BAR_TYPE, "expression-opened", G_TYPE_STRING);
+    gtk_widget_class_set_template_from_resource(GTK_WIDGET_CLASS(class),
+                                                RESOURCE("filing/file-bar.ui"));
+    gtk_widget_class_bind_template_child(GTK_WIDGET_CLASS(class), FileBar, open);
+}
+
+static void file_bar_init(FileBar *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,15 @@
+/* Open and Save, for the window's header, with all that goes with them: the file actions and their
+ * dialogs, the window's title, the question about unsaved work, and recovery after a crash.
+ *
+ * Signal: "expression-opened" (const char *), for the board to take. */
+#pragma once
+
+#include "app/filing/filing.h"
+
+#define FILE_BAR_TYPE (file_bar_get_type())
+G_DECLARE_FINAL_TYPE(FileBar, file_bar, UPSTAR, FILE_BAR, GtkBox)
+
+FileBar *file_bar_new(GtkApplicationWindow *window, Session *session, Filing *filing);
+
+/* An argument of the command line: the file if it looks like one, and otherwise an expression. */
+void file_bar_open_argument(FileBar *self, const char *argument, GFile *file);

@@ -1,0 +1,117 @@
+#include "app/panel/asker.h"
+
+#include "app/common/actions.h"
+
+#define HOLD_MICROSECONDS 30000
+
+struct _Asker {
+    WorkNotice parent;
+    Context *context;
+    Channel *channel;
+    FindingsHandler found;
+    void *data;
+    Question *question;
+    bool is_answered;
+    unsigned hold_source;
+    gint64 hold_end;
+};
+
+G_DEFINE_FINAL_TYPE(Asker, asker, work_notice_get_type())
+
+/* While this source lasts it starves GDK's redraw, but not input or the engine's reports. */
+static gboolean hold_frame(void *data)
+{
+    Asker *self = data;
+    if (channel_is_busy(self->channel) && g_get_monotonic_time() < self->hold_end) {
+        g_usleep(250);
+        return G_SOURCE_CONTINUE;
+    }
+    self->hold_source = 0;
+    return G_SOURCE_REMOVE;
+}
+
+static void submit(Asker *self)
+{
+    analysis_request(self->channel, self->question, context_time_limit(self->context));
+}
+
+void asker_ask(Asker *self, const Question *question)
+{
+    if (self->is_answered && !self->hold_source) {
+        self->hold_end = g_get_monotonic_time() + HOLD_MICROSECONDS;
+        self->hold_source = g_idle_add_full(GDK_PRIORITY_REDRAW - 1, hold_frame, self, NULL);
+    }
+    work_notice_begin(&self->parent);
+    self->is_answered = false;
+    g_clear_pointer(&self->question, question_free);
+    self->question = question_copy(question);
+    submit(self);
+}
+
+void asker_drop(Asker *self)
+{
+    channel_cancel(self->channel);
+    work_notice_end(&self->parent, NULL);
+}
+
+static void on_report(void *report, void *data)
+{
+    Asker *self = data;
+    g_autoptr(Findings) findings = report;
+    self->found(findings, self->data);
+}
+
+static void on_end(const GError *error, void *data)
+{
+    Asker *self = data;
+    self->is_answered = !error;
+    work_notice_end(&self->parent, error);
+}
+
+void asker_connect(Asker *self, Context *context, FindingsHandler found, void *data)
+{
+    static const Listener listener = {.report = on_report, .end = on_end};
+    self->context = g_object_ref(context);
+    self->channel = channel_open(context_engine(context), URGENCY_BOARD, &listener, self);
+    self->found = found;
+    self->data = data;
+}
+
+static void stop(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter, void *data)
+{
+    Asker *self = data;
+    channel_cancel(self->channel);
+    work_notice_stopped(&self->parent);
+    g_signal_emit_by_name(self->context, "stopped");
+}
+
+static void again(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
+                  void *self)
+{
+    work_notice_resume(self);
+    submit(self);
+}
+
+static void asker_dispose(GObject *object)
+{
+    Asker *self = UPSTAR_ASKER(object);
+    g_clear_handle_id(&self->hold_source, g_source_remove);
+    g_clear_pointer(&self->channel, channel_close);
+    g_clear_pointer(&self->question, question_free);
+    g_clear_object(&self->context);
+    G_OBJECT_CLASS(asker_parent_class)->dispose(object);
+}
+
+static void asker_class_init(AskerClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = asker_dispose;
+}
+
+static void asker_init(Asker *self)
+{
+    static const GActionEntry actions[] = {
+        {.name = "stop", .activate = stop},
+        {.name = "again", .activate = again},
+    };
+    widget_add_actions(GTK_WIDGET(self), "work", actions, G_N_ELEMENTS(actions));
+}

@@ -1,0 +1,319 @@
+#include "app/play/coach.h"
+
+#include "app/common/signals.h"
+#include "engine/jobs/reply.h"
+
+struct _Coach {
+    GObject parent;
+    Match *match;
+    Session *session;
+    Channel *hints, *bids, *marks, *reviews;
+    guint news;
+
+    Sum *position; /* what the advice and the verdicts are about; NULL when editing */
+    Player mover;
+    Agreement agreement;
+    bool awaits_lot;
+    Advice advice;
+    Bid *bid;
+    bool refuting, marking;
+    GPtrArray *verdicts;
+
+    History *reviewed;
+    GHashTable *remarks; /* by step */
+};
+
+G_DEFINE_FINAL_TYPE(Coach, coach, G_TYPE_OBJECT)
+
+static double time_limit(Coach *self)
+{
+    return context_time_limit(session_context(self->session));
+}
+
+static Convention convention_of(Coach *self)
+{
+    return history_convention(session_history(self->session));
+}
+
+static void on_hint(void *report, void *data)
+{
+    Coach *self = data;
+    g_autofree Choice *choice = report;
+    self->advice.move = choice->move;
+    if (choice->verdict == VERDICT_WINS)
+        self->advice.kind = self->refuting ? ADVICE_REFUTES : ADVICE_WINS;
+    else
+        self->advice.kind = choice->verdict == VERDICT_LOSES   ? ADVICE_BEST_TRY
+                            : choice->verdict == VERDICT_DRAWS ? ADVICE_DRAWS
+                            : choice->verdict == VERDICT_BEST  ? ADVICE_BEST_CHANCE
+                                                               : ADVICE_GUESS;
+    g_signal_emit_by_name(self, "changed");
+}
+
+static void on_bid(void *report, void *data)
+{
+    Coach *self = data;
+    g_clear_pointer(&self->bid, bid_free);
+    self->bid = report;
+    self->advice = (Advice){.kind = ADVICE_BID, .bid = self->bid};
+    g_signal_emit_by_name(self, "changed");
+}
+
+static void on_hint_end(const GError *error, void *data)
+{
+    Coach *self = data;
+    if (!error || self->advice.kind != ADVICE_AWAITED)
+        return;
+    self->advice.kind = ADVICE_NONE;
+    context_toast(session_context(self->session), "%s", error->message);
+    g_signal_emit_by_name(self, "changed");
+}
+
+static void seek_advice(Coach *self, bool refuting)
+{
+    if (!self->position || match_turn(self->match) == TURN_OVER || self->awaits_lot)
+        return;
+    self->refuting = refuting;
+    self->advice.kind = ADVICE_AWAITED;
+    reply_request(self->hints, convention_of(self), self->position, self->mover, OPPONENT_PERFECT,
+                  0, match_thinking_time(self->match));
+    g_signal_emit_by_name(self, "changed");
+}
+
+void coach_ask_for_hint(Coach *self)
+{
+    const History *history = session_history(self->session);
+    Player bidder;
+    gboolean given = false;
+    g_signal_emit_by_name(self, "hint-wanted", &given);
+    if (given)
+        return;
+    if (!match_awaits_bid(self->match, &bidder)) {
+        seek_advice(self, false);
+        return;
+    }
+    self->advice.kind = ADVICE_AWAITED;
+    bid_request(self->bids, self->position, history_purse(history, history_cursor(history), bidder),
+                OPPONENT_PERFECT, 0, match_thinking_time(self->match));
+    g_signal_emit_by_name(self, "changed");
+}
+
+Advice coach_advice(Coach *self)
+{
+    const Remark *remark = coach_remark(self, history_cursor(session_history(self->session)));
+    if (self->position && remark && remark->judgement == JUDGEMENT_THROWS_AWAY)
+        return (Advice){.kind = ADVICE_MISSED, .move = remark->better};
+    return self->advice;
+}
+
+static MoveVerdict *find_verdict(Coach *self, SumMove move)
+{
+    for (guint i = 0; i < self->verdicts->len; i++) {
+        MoveVerdict *verdict = g_ptr_array_index(self->verdicts, i);
+        if (sum_move_equal(verdict->move, move))
+            return verdict;
+    }
+    return NULL;
+}
+
+static void on_verdict(void *data, void *owner)
+{
+    Coach *self = owner;
+    g_autoptr(MoveVerdict) report = data;
+    MoveVerdict *known = find_verdict(self, report->move);
+    if (!known)
+        g_ptr_array_add(self->verdicts, g_steal_pointer(&report));
+    else if (!known->value)
+        known->value = g_steal_pointer(&report->value);
+    emit_changed_soon(self, &self->news);
+}
+
+const GPtrArray *coach_verdicts(Coach *self)
+{
+    return self->verdicts;
+}
+
+static bool throws_away_a_win(Coach *self, SumMove move)
+{
+    const MoveVerdict *chosen = find_verdict(self, move);
+    for (guint i = 0; chosen && !chosen->wins && !chosen->draws && i < self->verdicts->len; i++)
+        if (((MoveVerdict *)g_ptr_array_index(self->verdicts, i))->wins)
+            return true;
+    return false;
+}
+
+void coach_play(Coach *self, SumMove move)
+{
+    bool refute = match_turn(self->match) == TURN_PERSON &&
+                  convention_alternates(convention_of(self)) && throws_away_a_win(self, move);
+    match_play(self->match, move, refute);
+    if (refute)
+        seek_advice(self, true);
+}
+
+static void on_remark(void *report, void *data)
+{
+    Coach *self = data;
+    g_hash_table_insert(self->remarks, GINT_TO_POINTER(((Remark *)report)->step), report);
+    emit_changed_soon(self, &self->news);
+}
+
+static void on_review_end(G_GNUC_UNUSED const GError *error, void *data)
+{
+    Coach *self = data;
+    int step = coach_turning_point(self);
+    if (step >= 0 && match_turn(self->match) == TURN_OVER)
+        match_seek(self->match, step);
+    else
+        g_signal_emit_by_name(self, "changed");
+}
+
+static void forget_review(Coach *self)
+{
+    channel_cancel(self->reviews);
+    g_clear_pointer(&self->reviewed, history_free);
+    g_hash_table_remove_all(self->remarks);
+}
+
+void coach_review(Coach *self)
+{
+    forget_review(self);
+    self->reviewed = history_copy(session_history(self->session));
+    int count = history_move_count(self->reviewed) + 1;
+    g_autofree const Sum **positions = g_new(const Sum *, count);
+    g_autofree Player *movers = g_new(Player, count);
+    for (int step = 0; step < count; step++) {
+        positions[step] = history_position(self->reviewed, step);
+        movers[step] = history_mover(self->reviewed, step);
+    }
+    review_request(self->reviews, convention_of(self), positions, movers, count, time_limit(self));
+    g_signal_emit_by_name(self, "changed");
+}
+
+ReviewState coach_review_state(Coach *self)
+{
+    if (!self->reviewed)
+        return REVIEW_NONE;
+    return channel_is_busy(self->reviews) ? REVIEW_UNDER_WAY : REVIEW_DONE;
+}
+
+const Remark *coach_remark(Coach *self, int step)
+{
+    return g_hash_table_lookup(self->remarks, GINT_TO_POINTER(step));
+}
+
+int coach_remark_count(Coach *self)
+{
+    return (int)g_hash_table_size(self->remarks);
+}
+
+int coach_turning_point(Coach *self)
+{
+    int step = self->reviewed ? history_move_count(self->reviewed) - 1 : -1;
+    for (; step >= 0; step--) {
+        const Remark *remark = coach_remark(self, step);
+        if (remark && remark->judgement == JUDGEMENT_THROWS_AWAY)
+            break;
+    }
+    return step;
+}
+
+static void update_marks(Coach *self, bool moved)
+{
+    Turn turn = match_turn(self->match);
+    bool marking =
+        session_reveal(self->session) == REVEAL_MOVES && (turn == TURN_PERSON || turn == TURN_HELD);
+    if (marking == self->marking && !moved)
+        return;
+    self->marking = marking;
+    g_ptr_array_set_size(self->verdicts, 0);
+    if (marking)
+        move_verdicts_request(self->marks, convention_of(self), self->position, self->mover,
+                              time_limit(self));
+    else
+        channel_cancel(self->marks);
+}
+
+static void update(Coach *self)
+{
+    const History *history = session_history(self->session);
+    const Sum *now = match_turn(self->match) == TURN_NONE ? NULL : history_now(history);
+    bool moved = now != self->position || history_to_move(history) != self->mover ||
+                 history_awaits_lot(history) != self->awaits_lot ||
+                 !agreement_equal(history_agreement(history), self->agreement);
+    if (moved) {
+        g_clear_pointer(&self->position, sum_unref);
+        self->position = now ? sum_ref(now) : NULL;
+        self->mover = history_to_move(history);
+        self->advice.kind = ADVICE_NONE;
+        self->agreement = history_agreement(history);
+        self->awaits_lot = history_awaits_lot(history);
+        channel_cancel(self->hints);
+        channel_cancel(self->bids);
+    }
+    update_marks(self, moved);
+    if (self->reviewed && !history_is_copy(self->reviewed, history))
+        forget_review(self);
+    g_signal_emit_by_name(self, "changed");
+}
+
+static void on_stopped(Coach *self)
+{
+    if (context_subject(session_context(self->session))->is_on_board)
+        channel_cancel(self->marks);
+}
+
+Coach *coach_new(Match *match)
+{
+    static const Listener hints = {on_hint, on_hint_end}, bids = {on_bid, on_hint_end},
+                          marks = {on_verdict, NULL}, reviews = {on_remark, on_review_end};
+    Coach *self = g_object_new(COACH_TYPE, NULL);
+    self->match = g_object_ref(match);
+    self->session = match_session(match);
+    Engine *engine = context_engine(session_context(self->session));
+    self->hints = channel_open(engine, URGENCY_BOARD, &hints, self);
+    self->bids = channel_open(engine, URGENCY_BOARD, &bids, self);
+    self->marks = channel_open(engine, URGENCY_ORDINARY, &marks, self);
+    self->reviews = channel_open(engine, URGENCY_ORDINARY, &reviews, self);
+    FOLLOW(match, update, self);
+    g_signal_connect_object(session_context(self->session), "stopped", G_CALLBACK(on_stopped), self,
+                            G_CONNECT_SWAPPED);
+    update(self);
+    return self;
+}
+
+Match *coach_match(Coach *self)
+{
+    return self->match;
+}
+
+static void coach_finalize(GObject *object)
+{
+    Coach *self = UPSTAR_COACH(object);
+    forget_review(self);
+    channel_close(self->hints);
+    channel_close(self->bids);
+    g_clear_pointer(&self->bid, bid_free);
+    channel_close(self->marks);
+    channel_close(self->reviews);
+    g_clear_handle_id(&self->news, g_source_remove);
+    g_clear_pointer(&self->position, sum_unref);
+    g_ptr_array_unref(self->verdicts);
+    g_hash_table_unref(self->remarks);
+    g_object_unref(self->match);
+    G_OBJECT_CLASS(coach_parent_class)->finalize(object);
+}
+
+static void coach_class_init(CoachClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = coach_finalize;
+    ADD_SIGNAL(COACH_TYPE, "changed");
+    g_signal_new("hint-wanted", COACH_TYPE, G_SIGNAL_RUN_LAST, 0, g_signal_accumulator_true_handled,
+                 NULL, NULL, G_TYPE_BOOLEAN, 0);
+}
+
+static void coach_init(Coach *self)
+{
+    self->verdicts = g_ptr_array_new_with_free_func((GDestroyNotify)move_verdict_free);
+    self->remarks = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+}

@@ -1,0 +1,61 @@
+/* Advice on a match: hints, the verdict on every move, refutations and the review. It has no
+ * widgets, and all that it says is about the position now on the board.
+ *
+ * Signals:
+ *   "changed" ()       after every change of the match as well
+ *   "hint-wanted" ()   a handler that has a gentler hint to give returns true */
+#pragma once
+
+#include "app/play/match.h"
+#include "engine/jobs/bid.h"
+#include "engine/jobs/move-verdicts.h"
+#include "engine/jobs/review.h"
+
+#define COACH_TYPE (coach_get_type())
+G_DECLARE_FINAL_TYPE(Coach, coach, UPSTAR, COACH, GObject)
+
+typedef enum {
+    ADVICE_NONE,
+    ADVICE_BID,
+    ADVICE_AWAITED,
+    /* The rest have a move, for the player whose turn it is. */
+    ADVICE_WINS,
+    ADVICE_DRAWS,
+    ADVICE_BEST_CHANCE,
+    ADVICE_BEST_TRY, /* every move loses */
+    ADVICE_GUESS,
+    ADVICE_REFUTES, /* it wins, which the last move need not have allowed */
+    ADVICE_MISSED,  /* it is better than the move that was played here */
+} AdviceKind;
+
+typedef struct {
+    AdviceKind kind;
+    SumMove move;
+    const Bid *bid; /* for ADVICE_BID; it lasts until the next change */
+} Advice;
+
+typedef enum { REVIEW_NONE, REVIEW_UNDER_WAY, REVIEW_DONE } ReviewState;
+
+Coach *coach_new(Match *match);
+Match *coach_match(Coach *self);
+
+/* Plays a person's move. If it is marked as losing and another as winning, holds the computer and
+ * finds the refutation. */
+void coach_play(Coach *self, SumMove move);
+
+void coach_ask_for_hint(Coach *self);
+Advice coach_advice(Coach *self);
+
+/* Of MoveVerdict. Empty unless every move is revealed. */
+const GPtrArray *coach_verdicts(Coach *self);
+
+/* When it is done, the board goes back to the move that threw the game away, if there is one. */
+void coach_review(Coach *self);
+ReviewState coach_review_state(Coach *self);
+
+/* NULL if nothing is known of that move. */
+const Remark *coach_remark(Coach *self, int step);
+int coach_remark_count(Coach *self);
+
+/* The last step at which a win was thrown away, or −1. */
+int coach_turning_point(Coach *self);

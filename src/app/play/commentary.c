@@ -1,0 +1,246 @@
+#include "app/play/commentary.h"
+
+#include "base/i18n.h"
+#include "lesson/marking.h"
+#include "rules/ruleset.h"
+#include "solve/conventions/money.h"
+
+const char *commentary_player(Player player)
+{
+    return player == LEFT ? _("Blue") : _("Red");
+}
+
+char *commentary_lot(const Lot *lot)
+{
+    if (!lot->bids[LEFT])
+        return g_strdup(lot->mover == LEFT ? _("The coin picked Blue.")
+                                           : _("The coin picked Red."));
+    g_autofree char *left = money_for_label(lot->bids[LEFT]),
+                    *right = money_for_label(lot->bids[RIGHT]);
+    return g_strdup_printf(lot->mover == LEFT ? _("Blue bid %s and Red %s: the move went to Blue.")
+                                              : _("Blue bid %s and Red %s: the move went to Red."),
+                           left, right);
+}
+
+static bool is_only_person(Match *match, Player player)
+{
+    return match_is_person(match, player) && !match_is_person(match, opponent_of(player));
+}
+
+static const char *result(Match *match, Player loser)
+{
+    if (is_only_person(match, opponent_of(loser)))
+        return _("You win!");
+    if (is_only_person(match, loser))
+        return _("The computer wins");
+    return loser == RIGHT ? _("Blue wins!") : _("Red wins!");
+}
+
+static const char *bidding_status(Match *match)
+{
+    Player bidder;
+    if (!match_awaits_bid(match, &bidder))
+        return _("The computer is bidding…");
+    return bidder == LEFT ? _("Your bid, Blue") : _("Your bid, Red");
+}
+
+const char *commentary_status(Match *match)
+{
+    const History *history = session_history(match_session(match));
+    Player mover = history_to_move(history);
+    if (match_turn(match) == TURN_OVER)
+        return history_ending(history) == ENDING_DRAWN
+                   ? _("A draw")
+                   : result(match, opponent_of(history_winner(history)));
+    if (match_turn(match) == TURN_FLIPPING)
+        return _("Flipping the coin…");
+    if (match_turn(match) == TURN_BIDDING)
+        return bidding_status(match);
+    if (match_turn(match) == TURN_COMPUTER)
+        return mover == LEFT ? _("Blue is thinking…") : _("Red is thinking…");
+    if (is_only_person(match, mover))
+        return mover == LEFT ? _("Your move, Blue") : _("Your move, Red");
+    return mover == LEFT ? _("Blue to move") : _("Red to move");
+}
+
+static char *bid_words(const Bid *bid)
+{
+    g_autofree char *amount = money_for_label(bid->amount);
+    return g_strdup_printf(
+        bid->is_guess ? _("A guess, since nothing was proved in time: %s.") : _("Bid %s."), amount);
+}
+
+static char *advice_words(Coach *coach, Advice advice)
+{
+    Session *session = match_session(coach_match(coach));
+    const History *history = session_history(session);
+    const Sum *now = history_now(history);
+    Player mover = history_to_move(history);
+    if (advice.kind == ADVICE_AWAITED)
+        return g_strdup(_("Looking for the best move…"));
+    if (advice.kind == ADVICE_BID)
+        return bid_words(advice.bid);
+    g_autofree char *move = move_in_words(now, mover, advice.move);
+    if (advice.kind == ADVICE_MISSED) {
+        int step = history_cursor(history);
+        g_autofree char *played = move_in_words(now, mover, history_move(history, step));
+        return g_strdup_printf(coach_remark(coach, step)->better_wins
+                                   ? _("Move %d threw the win away: %s. This wins: %s.")
+                                   : _("Move %d was a mistake: %s. This is better: %s."),
+                               step + 1, played, move);
+    }
+    if (advice.kind == ADVICE_GUESS)
+        return g_strdup_printf(_("A guess, since nothing was proved in time: %s."), move);
+    if (session_reveal(session) == REVEAL_NOTHING)
+        return g_strdup_printf(_("Try this: %s."), move);
+    if (advice.kind == ADVICE_REFUTES)
+        return g_strdup_printf(_("That move loses, to this reply: %s."), move);
+    if (advice.kind == ADVICE_WINS)
+        return g_strdup_printf(_("This wins: %s."), move);
+    if (advice.kind == ADVICE_DRAWS)
+        return g_strdup_printf(_("No move wins. This holds the draw: %s."), move);
+    if (advice.kind == ADVICE_BEST_CHANCE)
+        return g_strdup_printf(_("This is best: %s."), move);
+    return g_strdup_printf(_("Every move loses to perfect play. The best try: %s."), move);
+}
+
+static const char *why_it_ended(const History *history)
+{
+    bool blue_is_stuck = history_to_move(history) == LEFT;
+    if (history_ending(history) == ENDING_DRAWN)
+        return _("Both have passed twice running, and could go on for ever.");
+    if (history_convention(history) == CONVENTION_MISERE)
+        return blue_is_stuck ? _("Blue has no move left, which wins in misère play.")
+                             : _("Red has no move left, which wins in misère play.");
+    if (history_convention(history) != CONVENTION_NORMAL)
+        return blue_is_stuck ? _("Blue was picked to move, and cannot.")
+                             : _("Red was picked to move, and cannot.");
+    return blue_is_stuck ? _("Blue has no move left.") : _("Red has no move left.");
+}
+
+static char *ending_words(Coach *coach, const History *history)
+{
+    bool blue_lost = history_winner(history) == RIGHT;
+    int step = coach_turning_point(coach);
+    if (coach_review_state(coach) == REVIEW_NONE)
+        return g_strdup(why_it_ended(history));
+    if (coach_review_state(coach) == REVIEW_UNDER_WAY)
+        return g_strdup(_("Going over the moves…"));
+    if (step >= 0)
+        return g_strdup_printf(coach_remark(coach, step)->better_wins
+                                   ? _("Move %d threw the win away.")
+                                   : _("Move %d was a mistake."),
+                               step + 1);
+    if (coach_remark_count(coach) < history_move_count(history))
+        return g_strdup(_("No mistake was found, but some moves were too hard to judge."));
+    if (history_convention(history) == CONVENTION_BIDDING)
+        return g_strdup(_("No move was a mistake: the bids decided."));
+    if (history_convention(history) == CONVENTION_COIN)
+        return g_strdup(_("No move was a mistake: the coin decided."));
+    if (history_ending(history) == ENDING_DRAWN)
+        return g_strdup(_("No move was a mistake."));
+    return g_strdup(blue_lost ? _("Blue never had a winning move: Red made no mistake.")
+                              : _("Red never had a winning move: Blue made no mistake."));
+}
+
+static char *how_to_move(Session *session, Player mover)
+{
+    const Sum *sum = session_shown(session);
+    const History *history = session_history(session);
+    Convention convention = history_convention(history);
+    const char *how = _(sum->parts[0]->ruleset->how_to[mover]);
+    for (int i = 1; i < sum->count; i++)
+        if (sum->parts[i]->ruleset != sum->parts[0]->ruleset)
+            how = convention == CONVENTION_MISERE
+                      ? _("Move in any one part.")
+                      : _("Move in any one part. Whoever cannot move loses.");
+    if (convention == CONVENTION_MISERE)
+        return g_strjoin(" ", how, _("Whoever cannot move wins."), NULL);
+    if (convention != CONVENTION_COIN)
+        return g_strdup(how);
+    g_autofree char *flip = commentary_lot(history_lot(history, history_cursor(history)));
+    return g_strjoin(" ", flip, how, NULL);
+}
+
+static const char *how_to_draw_lots(const History *history)
+{
+    if (history_convention(history) == CONVENTION_COIN)
+        return _("Whoever the coin picks must move, or lose.");
+    return history_to_move(history) == LEFT
+               ? _("The higher bidder pays, and must move. If the bids are equal, Blue does.")
+               : _("The higher bidder pays, and must move. If the bids are equal, Red does.");
+}
+
+/* Names the first of the moves that are marked as winning, or gives NULL if there is none yet. */
+static char *winning_words(Coach *coach, const History *history)
+{
+    const GPtrArray *verdicts = coach_verdicts(coach);
+    const MoveVerdict *first = NULL;
+    int count = 0;
+    for (guint i = 0; i < verdicts->len; i++) {
+        const MoveVerdict *verdict = g_ptr_array_index(verdicts, i);
+        if (verdict->wins && count++ == 0)
+            first = verdict;
+    }
+    if (!first)
+        return NULL;
+    g_autofree char *move =
+        move_in_words(history_now(history), history_to_move(history), first->move);
+    if (!convention_alternates(history_convention(history)))
+        return g_strdup_printf(
+            _("Each move shows the mover’s chance. The best are ticked, such as: %s."), move);
+    return g_strdup_printf(ngettext("%d move is ticked as winning: %s.",
+                                    "%d moves are ticked as winning, such as: %s.", count),
+                           count, move);
+}
+
+char *commentary_detail(Coach *coach)
+{
+    Match *match = coach_match(coach);
+    Session *session = match_session(match);
+    const History *history = session_history(session);
+    Turn turn = match_turn(match);
+    int cursor = history_cursor(history), length = history_move_count(history);
+    if (turn == TURN_NONE)
+        return g_strdup("");
+    if (turn == TURN_OVER)
+        return ending_words(coach, history);
+    if (coach_advice(coach).kind != ADVICE_NONE)
+        return advice_words(coach, coach_advice(coach));
+    if (match_last_was_guess(match))
+        return g_strdup(_("The computer proved nothing in its time, so its move was a guess."));
+    if (history_awaits_lot(history))
+        return g_strdup(how_to_draw_lots(history));
+    if (cursor < length && turn != TURN_COMPUTER)
+        return g_strdup_printf(ngettext("Looking back by %d move. Play here to try another way.",
+                                        "Looking back by %d moves. Play here to try another way.",
+                                        length - cursor),
+                               length - cursor);
+    if (turn == TURN_HELD)
+        return g_strdup(_("The computer is waiting."));
+    char *winning = winning_words(coach, history);
+    return winning ? winning : how_to_move(session, history_to_move(history));
+}
+
+static const char *opponent_title(Match *match)
+{
+    static const char *const titles[] = {
+        [OPPONENT_PERFECT] = N_("Perfect"),
+        [OPPONENT_HOTTEST] = N_("Hottest First"),
+        [OPPONENT_LEARNER] = N_("Learner"),
+        [OPPONENT_BEGINNER] = N_("Beginner"),
+    };
+    return _(titles[match_opponent(match)]);
+}
+
+char *commentary_seats(Match *match)
+{
+    /* Translators: in these %s is an opponent, such as "Perfect". */
+    if (is_only_person(match, LEFT))
+        return g_strdup_printf(_("You as Blue against %s"), opponent_title(match));
+    if (is_only_person(match, RIGHT))
+        return g_strdup_printf(_("You as Red against %s"), opponent_title(match));
+    if (match_is_person(match, LEFT))
+        return g_strdup(_("Two people"));
+    return g_strdup_printf(_("%s against itself"), opponent_title(match));
+}

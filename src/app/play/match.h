@@ -1,0 +1,68 @@
+/* The play controller: whose turn it is, and the computer's moves. It has no widgets. The settings
+ * "person-plays" and "opponent" say who sits where.
+ *
+ * The computer waits, or is "held", whenever the user goes back over the moves.
+ *
+ * Signal: "changed" (), after every change of the session as well. */
+#pragma once
+
+#include "app/play/session.h"
+#include "solve/opponent.h"
+
+#define MATCH_TYPE (match_get_type())
+G_DECLARE_FINAL_TYPE(Match, match, UPSTAR, MATCH, GObject)
+
+typedef enum {
+    TURN_NONE, /* the table is being edited */
+    TURN_PERSON,
+    TURN_COMPUTER,
+    TURN_HELD,     /* the computer's, but it waits */
+    TURN_FLIPPING, /* the coin is in the air */
+    TURN_BIDDING,
+    TURN_OVER, /* see history_ending() */
+} Turn;
+
+Match *match_new(Session *session);
+
+Session *match_session(Match *self);
+Turn match_turn(Match *self);
+bool match_is_person(Match *self, Player player);
+
+Opponent match_opponent(Match *self);
+
+/* Seats the one person on this side against Perfect, whatever the settings say, until it is called
+ * with NULL. The settings are not changed. */
+void match_lend_seats(Match *self, const Player *person);
+
+/* The same, but the person moves for both sides. */
+void match_lend_both_seats(Match *self);
+bool match_seats_are_lent(Match *self);
+
+/* How long the computer may think about one move. */
+double match_thinking_time(Match *self);
+
+/* Whether the last move was the perfect opponent's, and it could not prove it. */
+bool match_last_was_guess(Match *self);
+
+/* A person's move. With `hold`, the computer does not answer until it is let go. */
+void match_play(Match *self, SumMove move, bool hold);
+void match_set_held(Match *self, bool held);
+
+/* Whether a person has yet to bid this turn, and who. Of two people, Left is first. */
+bool match_awaits_bid(Match *self, Player *bidder);
+
+/* That person's bid, which stays sealed until both are in. Fails with an error if it is against the
+ * rules, and with none if no bid is awaited. */
+bool match_bid(Match *self, const char *amount, GError **error);
+
+/* The last move's animation is over, so the next may follow. */
+void match_settle(Match *self);
+
+void match_seek(Match *self, int step);
+
+/* In play these go to a person's turn before or after this one, and past the ends of the game
+ * they undo and redo edits, as they always do when editing. */
+bool match_can_undo(Match *self);
+bool match_can_redo(Match *self);
+void match_undo(Match *self);
+void match_redo(Match *self);

@@ -1,0 +1,7 @@
+/* Tells a screen reader each move as it is made, whose turn follows, the result, and any advice. */
+#pragma once
+
+#include "app/play/coach.h"
+
+/* For as long as the widget lives, and whenever it is on show. */
+void narrate(Coach *coach, GtkWidget *widget);

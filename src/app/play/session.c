@@ -1,0 +1,265 @@
+#include "app/play/session.h"
+
+#include "app/common/signals.h"
+
+struct _Session {
+    GObject parent;
+    Context *context;
+    Table *table;
+    Sum *draft;    /* the table during a stroke */
+    Sum *laid_out; /* the last ready-made table */
+    bool playing;
+    Reveal reveal;
+    int selected, active;
+};
+
+G_DEFINE_FINAL_TYPE(Session, session, G_TYPE_OBJECT)
+
+static void announce(Session *self)
+{
+    int count = session_shown(self)->count;
+    if (self->selected >= count || count < 2)
+        self->selected = NO_PART;
+    self->active = MIN(MAX(self->active, 0), count - 1);
+    g_signal_emit_by_name(self, "changed");
+}
+
+static void announce_table(Session *self)
+{
+    g_clear_pointer(&self->draft, sum_unref);
+    announce(self);
+}
+
+/* The parts may have other numbers now. */
+static void announce_parts(Session *self, int active)
+{
+    self->selected = NO_PART;
+    self->active = active;
+    announce_table(self);
+}
+
+Session *session_new(Context *context, const Sum *start)
+{
+    Session *self = g_object_new(SESSION_TYPE, NULL);
+    self->context = g_object_ref(context);
+    self->table = table_new(history_new(start, LEFT));
+    self->laid_out = sum_ref(start);
+    self->reveal = REVEAL_VALUES;
+    announce_parts(self, 0);
+    return self;
+}
+
+Context *session_context(Session *self)
+{
+    return self->context;
+}
+
+const Table *session_table(Session *self)
+{
+    return self->table;
+}
+
+const History *session_history(Session *self)
+{
+    return table_history(self->table);
+}
+
+const Sum *session_shown(Session *self)
+{
+    if (self->playing)
+        return history_now(session_history(self));
+    return self->draft ? self->draft : table_start(self->table);
+}
+
+bool session_is_playing(Session *self)
+{
+    return self->playing;
+}
+
+void session_set_playing(Session *self, bool playing)
+{
+    self->playing = playing;
+    announce_table(self);
+}
+
+Reveal session_reveal(Session *self)
+{
+    return self->reveal;
+}
+
+void session_set_reveal(Session *self, Reveal reveal)
+{
+    self->reveal = reveal;
+    announce(self);
+}
+
+int session_selected(Session *self)
+{
+    return self->selected;
+}
+
+void session_select(Session *self, int part)
+{
+    self->selected = MAX(part, NO_PART);
+    if (part >= 0)
+        self->active = part;
+    announce(self);
+}
+
+int session_active(Session *self)
+{
+    return self->active;
+}
+
+void session_activate(Session *self, int part)
+{
+    if (part == self->active)
+        return;
+    self->active = part;
+    announce(self);
+}
+
+void session_load(Session *self, const History *history, Reveal reveal)
+{
+    Table *table = table_new(history_copy(history));
+    table_free(self->table);
+    self->table = table;
+    self->reveal = reveal;
+    self->playing = history_move_count(table_history(table)) > 0;
+    announce_parts(self, 0);
+}
+
+bool session_lay_out(Session *self, const Sum *sum, GError **error)
+{
+    if (!table_set(self->table, sum, error))
+        return false;
+    sum_unref(self->laid_out);
+    self->laid_out = sum_ref(sum);
+    announce_parts(self, 0);
+    return true;
+}
+
+bool session_is_untouched(Session *self)
+{
+    return table_start(self->table) == self->laid_out &&
+           history_move_count(session_history(self)) == 0;
+}
+
+void session_insert(Session *self, int index, const Position *part)
+{
+    g_autoptr(GError) error = NULL;
+    if (table_insert(self->table, index, part, &error))
+        announce_parts(self, index);
+    else
+        context_toast(self->context, "%s", error->message);
+}
+
+void session_remove(Session *self, int index)
+{
+    table_remove(self->table, index);
+    announce_parts(self, index);
+}
+
+void session_reorder(Session *self, int from, int to)
+{
+    table_reorder(self->table, from, to);
+    announce_parts(self, to);
+}
+
+void session_start_here(Session *self)
+{
+    table_start_here(self->table);
+    session_set_playing(self, false);
+}
+
+void session_replace(Session *self, int index, const Position *part, bool finished)
+{
+    const Sum *start = table_start(self->table);
+    if (!finished) {
+        g_autoptr(Sum) earlier = self->draft;
+        self->draft = sum_replace(start, index, part);
+        announce(self);
+        return;
+    }
+    if (part != start->parts[index])
+        table_replace(self->table, index, part);
+    self->active = index;
+    announce_table(self);
+}
+
+void session_undo_edit(Session *self)
+{
+    table_undo(self->table);
+    announce_table(self);
+}
+
+void session_redo_edit(Session *self)
+{
+    table_redo(self->table);
+    announce_table(self);
+}
+
+bool session_play(Session *self, SumMove move)
+{
+    if (!self->playing || !history_play(table_history(self->table), move))
+        return false;
+    announce(self);
+    return true;
+}
+
+void session_flip(Session *self, Player picked)
+{
+    if (history_flip(table_history(self->table), picked))
+        announce(self);
+}
+
+bool session_bid(Session *self, const char *left_bid, const char *right_bid)
+{
+    if (!history_bid(table_history(self->table), left_bid, right_bid))
+        return false;
+    announce(self);
+    return true;
+}
+
+void session_agree(Session *self, Agreement agreement)
+{
+    if (agreement_equal(agreement, history_agreement(session_history(self))))
+        return;
+    table_agree(self->table, agreement);
+    announce_table(self);
+}
+
+void session_seek(Session *self, int step)
+{
+    history_seek(table_history(self->table), step);
+    session_set_playing(self, true);
+}
+
+void session_restart(Session *self, Player first)
+{
+    const History *history = session_history(self);
+    if (history_move_count(history) > 0 || history_lot(history, 0) ||
+        history_first(history) != first)
+        table_restart(self->table, first);
+    session_set_playing(self, true);
+}
+
+static void session_finalize(GObject *object)
+{
+    Session *self = UPSTAR_SESSION(object);
+    g_clear_pointer(&self->draft, sum_unref);
+    sum_unref(self->laid_out);
+    table_free(self->table);
+    g_object_unref(self->context);
+    G_OBJECT_CLASS(session_parent_class)->finalize(object);
+}
+
+static void session_class_init(SessionClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = session_finalize;
+    ADD_SIGNAL(SESSION_TYPE, "changed");
+}
+
+static void session_init(G_GNUC_UNUSED Session *self)
+{
+}

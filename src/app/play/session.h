@@ -1,0 +1,68 @@
+/* The state of the Board view, with no widgets: the table, whether it is being edited or played,
+ * what is selected and what is revealed. Every change goes through here.
+ *
+ * Signal: "changed" (). Whoever shows the session reads it afresh. */
+#pragma once
+
+#include "app/common/context.h"
+#include "document/table.h"
+
+#define NO_PART (-1)
+
+#define SESSION_TYPE (session_get_type())
+G_DECLARE_FINAL_TYPE(Session, session, UPSTAR, SESSION, GObject)
+
+Session *session_new(Context *context, const Sum *start);
+
+Context *session_context(Session *self);
+const Table *session_table(Session *self);
+const History *session_history(Session *self);
+
+/* What is on the board: in play the game's position; otherwise its start, with any stroke that is
+ * under way. */
+const Sum *session_shown(Session *self);
+
+bool session_is_playing(Session *self);
+void session_set_playing(Session *self, bool playing);
+
+Reveal session_reveal(Session *self);
+void session_set_reveal(Session *self, Reveal reveal);
+
+/* The part that the side panel describes, or NO_PART for the whole table. */
+int session_selected(Session *self);
+void session_select(Session *self, int part);
+
+/* The part that was last touched, which tools and commands act on; NO_PART if there is none. */
+int session_active(Session *self);
+void session_activate(Session *self, int part);
+
+/* Starts afresh, with nothing to undo. */
+void session_load(Session *self, const History *history, Reveal reveal);
+
+/* Clears the table for a sum that came ready-made, from the gallery or an expression. */
+bool session_lay_out(Session *self, const Sum *sum, GError **error);
+
+/* Whether the table is as it was laid out, and so holds none of the user's work. */
+bool session_is_untouched(Session *self);
+
+/* Edits. One that is refused says why in a toast. */
+void session_insert(Session *self, int index, const Position *part);
+void session_remove(Session *self, int index);
+void session_reorder(Session *self, int from, int to);
+void session_start_here(Session *self);
+
+/* Until it is `finished`, the change is only shown. */
+void session_replace(Session *self, int index, const Position *part, bool finished);
+
+void session_undo_edit(Session *self);
+void session_redo_edit(Session *self);
+
+/* The game. */
+bool session_play(Session *self, SumMove move);
+void session_flip(Session *self, Player picked);
+bool session_bid(Session *self, const char *left_bid, const char *right_bid);
+void session_seek(Session *self, int step);
+void session_restart(Session *self, Player first);
+
+/* Begins the game again, unless this is its agreement already. */
+void session_agree(Session *self, Agreement agreement);

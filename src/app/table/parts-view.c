@@ -1,0 +1,158 @@
+#include "app/table/parts-view.h"
+
+#include "app/common/signals.h"
+#include "app/table/part-card.h"
+
+#define LEAST_WIDTH 240
+
+struct _PartsView {
+    GtkWidget parent;
+    Coach *coach;
+    Valuation *valuation;
+    GPtrArray *cards, *pluses; /* plus i stands before card i; the first is hidden */
+    bool is_projected, either_begins;
+};
+
+G_DEFINE_FINAL_TYPE(PartsView, parts_view, GTK_TYPE_WIDGET)
+
+static void add_card(PartsView *self)
+{
+    GtkWidget *plus = gtk_label_new("+");
+    PartCard *card = part_card_new(self->coach, self->valuation, (int)self->cards->len);
+    if (self->is_projected)
+        part_card_project(card, self->either_begins);
+    gtk_widget_add_css_class(plus, "table-plus");
+    gtk_widget_set_visible(plus, self->cards->len > 0);
+    gtk_widget_set_parent(plus, GTK_WIDGET(self));
+    gtk_widget_set_parent(GTK_WIDGET(card), GTK_WIDGET(self));
+    g_ptr_array_add(self->pluses, plus);
+    g_ptr_array_add(self->cards, card);
+}
+
+static void update(PartsView *self)
+{
+    int count = session_shown(match_session(coach_match(self->coach)))->count;
+    while ((int)self->cards->len < count)
+        add_card(self);
+    g_ptr_array_set_size(self->cards, count);
+    g_ptr_array_set_size(self->pluses, count);
+    for (int i = 0; i < count; i++)
+        part_card_update(g_ptr_array_index(self->cards, i));
+    gtk_widget_queue_resize(GTK_WIDGET(self));
+}
+
+PartsView *parts_view_new(Coach *coach)
+{
+    PartsView *self = g_object_new(PARTS_VIEW_TYPE, NULL);
+    self->coach = g_object_ref(coach);
+    self->valuation = valuation_new(match_session(coach_match(coach)));
+    FOLLOW(coach, update, self);
+    FOLLOW(self->valuation, update, self);
+    update(self);
+    return self;
+}
+
+void parts_view_set_tool(PartsView *self, const Ruleset *ruleset, int tool)
+{
+    for (guint i = 0; i < self->cards->len; i++)
+        part_card_set_tool(g_ptr_array_index(self->cards, i), ruleset, tool);
+}
+
+void parts_view_project(PartsView *self, bool either_begins)
+{
+    self->is_projected = true;
+    self->either_begins = either_begins;
+    for (guint i = 0; i < self->cards->len; i++)
+        part_card_project(g_ptr_array_index(self->cards, i), either_begins);
+    update(self);
+}
+
+void parts_view_focus(PartsView *self, int part)
+{
+    if (part < 0 || part >= (int)self->cards->len)
+        return;
+    GtkWidget *board = gtk_widget_get_first_child(g_ptr_array_index(self->cards, part));
+    if (!gtk_widget_get_focus_child(board) && !gtk_widget_grab_focus(board))
+        gtk_widget_child_focus(board, GTK_DIR_TAB_FORWARD);
+}
+
+static int arrange(PartsView *self, int width, int height, Cell *cells)
+{
+    Extent sizes[TABLE_MOST_PARTS];
+    int caption_height = 0;
+    for (guint i = 0; i < self->cards->len; i++) {
+        PartCard *card = g_ptr_array_index(self->cards, i);
+        sizes[i] = part_card_board_size(card);
+        caption_height = MAX(caption_height, part_card_caption_height(card));
+    }
+    return arrange_parts(sizes, (int)self->cards->len, caption_height, width, height, cells);
+}
+
+static GtkSizeRequestMode get_request_mode(G_GNUC_UNUSED GtkWidget *widget)
+{
+    return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *least,
+                    int *natural, G_GNUC_UNUSED int *least_baseline,
+                    G_GNUC_UNUSED int *natural_baseline)
+{
+    *least =
+        orientation == GTK_ORIENTATION_HORIZONTAL
+            ? LEAST_WIDTH
+            : arrange(UPSTAR_PARTS_VIEW(widget), for_size < 0 ? G_MAXINT / 2 : for_size, 0, NULL);
+    *natural = *least;
+}
+
+static void put(GtkWidget *child, Cell cell)
+{
+    int width, height;
+    gtk_widget_measure(child, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+    width = MAX(width, cell.width);
+    gtk_widget_measure(child, GTK_ORIENTATION_VERTICAL, width, &height, NULL, NULL, NULL);
+    GtkAllocation allocation = {cell.x, cell.y, width, MAX(height, cell.height)};
+    gtk_widget_size_allocate(child, &allocation, -1);
+}
+
+static void size_allocate(GtkWidget *widget, int width, int height, G_GNUC_UNUSED int baseline)
+{
+    PartsView *self = UPSTAR_PARTS_VIEW(widget);
+    Cell cells[TABLE_MOST_PARTS];
+    arrange(self, width, height, cells);
+    for (guint i = 0; i < self->cards->len; i++) {
+        PartCard *card = g_ptr_array_index(self->cards, i);
+        Cell cell = cells[i];
+        part_card_set_scale(card, cell.scale);
+        put(GTK_WIDGET(card), cell);
+        if (i > 0)
+            put(g_ptr_array_index(self->pluses, i),
+                (Cell){cell.x - PLUS_WIDTH, cell.y, PLUS_WIDTH,
+                       cell.height - part_card_caption_height(card), 1});
+    }
+}
+
+static void parts_view_dispose(GObject *object)
+{
+    PartsView *self = UPSTAR_PARTS_VIEW(object);
+    g_clear_pointer(&self->cards, g_ptr_array_unref);
+    g_clear_pointer(&self->pluses, g_ptr_array_unref);
+    g_clear_object(&self->valuation);
+    g_clear_object(&self->coach);
+    G_OBJECT_CLASS(parts_view_parent_class)->dispose(object);
+}
+
+static void parts_view_class_init(PartsViewClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = parts_view_dispose;
+    widget_class->get_request_mode = get_request_mode;
+    widget_class->measure = measure;
+    widget_class->size_allocate = size_allocate;
+    gtk_widget_class_set_css_name(widget_class, "parts");
+}
+
+static void parts_view_init(PartsView *self)
+{
+    self->cards = g_ptr_array_new_with_free_func((GDestroyNotify)gtk_widget_unparent);
+    self->pluses = g_ptr_array_new_with_free_func((GDestroyNotify)gtk_widget_unparent);
+}

@@ -1,7 +1,0 @@
-#include "draw/art/studio.h"
-
-const Artwork artwork_clobber = {
-    .ruleset = "clobber",
-    .steps = 2,
-    .setback = 0.5,
-};

@@ -1,0 +1,70 @@
+#include "draw/board/board.h"
+
+#include "draw/graph/boards.h"
+#include "draw/grid/artwork.h"
+#include "draw/grid/grid-board.h"
+#include "draw/heaps/boards.h"
+#include "draw/loopy/board.h"
+#include "draw/tree/boards.h"
+#include "rules/games/loopy.h"
+#include "rules/ruleset.h"
+
+typedef struct {
+    const Painter *painter;
+    const Editor *editor;
+} Kit;
+
+static Kit kit_of(const Position *position)
+{
+    if (position->ruleset == &ruleset_loopy)
+        return (Kit){&loopy_painter, &loopy_editor};
+    switch (position->ruleset->shape) {
+    case SHAPE_HEAPS:
+        return (Kit){heap_painter(position), &heap_editor};
+    case SHAPE_GRAPH:
+        return position->ruleset->played_on_edges ? (Kit){&hackenbush_painter, &hackenbush_editor}
+                                                  : (Kit){&colouring_painter, &colouring_editor};
+    case SHAPE_TREE:
+        return (Kit){&tree_painter, &tree_editor};
+    default:
+        return (Kit){&grid_painter, &grid_editor};
+    }
+}
+
+const Painter *board_painter(const Position *position)
+{
+    return kit_of(position).painter;
+}
+
+const Editor *board_editor(const Position *position)
+{
+    return kit_of(position).editor;
+}
+
+Figure *board_figure(const Position *position, const Look *look)
+{
+    Figure *figure = figure_new();
+    board_painter(position)->paint(position, look ? look : &(Look){0}, figure);
+    return figure;
+}
+
+Figure *board_thumbnail(const Position *position)
+{
+    return board_figure(position, &(Look){.thumbnail = true, .emblem = true});
+}
+
+Figure *board_emblem(const Ruleset *ruleset)
+{
+    const char *text = artwork_of(ruleset).emblem;
+    g_autoptr(Position) position =
+        text ? ruleset_read(ruleset, text, NULL) : ruleset_example(ruleset, 0);
+    return board_thumbnail(position);
+}
+
+Figure *board_tool_icon(const Position *position, int tool)
+{
+    Figure *figure = figure_new();
+    board_editor(position)->paint_tool(position, tool, figure);
+    figure_set_bounds(figure, box_around((Point){0}, BOARD_UNIT, BOARD_UNIT));
+    return figure;
+}

@@ -1,0 +1,174 @@
+/* A figure: paths, text and named hit targets, as plain data that any back end can draw.
+ *
+ * x runs rightward and y downward, in units of one pixel at natural size; the origin may be
+ * anywhere. Angles are in radians, clockwise. Transforms are applied as things are added, so what
+ * is stored is all in the figure's own coordinates. */
+#pragma once
+
+#include "draw/figure/ink.h"
+
+#include <glib.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Between them these have every symbol of the theory. */
+#define FIGURE_FONTS "DejaVu Sans, Symbola"
+
+typedef struct {
+    double x, y;
+} Point;
+
+typedef struct {
+    double x, y, width, height;
+} Box;
+
+static inline Point box_centre(Box box)
+{
+    return (Point){box.x + box.width / 2, box.y + box.height / 2};
+}
+
+static inline Box box_around(Point centre, double width, double height)
+{
+    return (Box){centre.x - width / 2, centre.y - height / 2, width, height};
+}
+
+static inline Box box_grow(Box box, double margin)
+{
+    return (Box){box.x - margin, box.y - margin, box.width + 2 * margin, box.height + 2 * margin};
+}
+
+static inline Point point_between(Point from, Point to, double share)
+{
+    return (Point){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
+}
+
+Box box_union(Box first, Box second);
+bool box_contains(Box box, Point point);
+bool box_meets(Box first, Box second);
+
+/* Lines have round ends and joins. */
+typedef struct {
+    Ink fill, stroke;
+    double width;     /* of the stroke; 0 means 1 */
+    double dash, gap; /* solid if both are 0; a dash of 0 with a gap gives dots */
+    double fade;      /* 0 is opaque, 1 invisible */
+} Style;
+
+typedef enum { ANCHOR_CENTRE, ANCHOR_START, ANCHOR_END } Anchor;
+
+typedef struct {
+    Ink ink;           /* INK_NONE means INK_TEXT */
+    double size;       /* of the font; 0 means 14 */
+    Anchor horizontal; /* which part of the text lies at its point: START is the left edge */
+    Anchor vertical;   /* START is the top edge */
+    bool bold;
+    double fade;
+} TextStyle;
+
+#define NO_TARGET INT64_MIN
+
+/* Something that can be pointed at, reached by keyboard and read out. */
+typedef struct {
+    int64_t id;       /* unique in the figure; its meaning is the painter's */
+    const char *name; /* translated, for screen readers: "b2, blue stone" */
+    Box box;          /* the area, unless there are points */
+    /* Or the area is all within `reach` of this line; one point makes a disc. */
+    const Point *points;
+    int point_count;
+    double reach;
+    int rank;   /* where areas overlap the highest rank wins, and then the nearest */
+    bool inert; /* it is only read out, never hit or focused */
+    Point aim;  /* the middle of the box or line; set by figure_add_target() */
+} Target;
+
+typedef enum { STEP_MOVE, STEP_LINE, STEP_CURVE, STEP_CLOSE } StepKind;
+
+typedef struct {
+    StepKind kind;
+    Point to, controls[2];
+} Step;
+
+typedef enum { ELEMENT_PATH, ELEMENT_TEXT, ELEMENT_GROUP, ELEMENT_GROUP_END } ElementKind;
+
+typedef struct {
+    ElementKind kind;
+    Box box; /* holds all that it draws */
+    union {
+        struct {
+            Style style;
+            unsigned first_step, step_count;
+        } path;
+        struct {
+            TextStyle style;
+            const char *string;
+            Point at;
+            double angle;
+        } text;
+        double fade; /* of a group: the elements up to its end fade as one */
+    };
+} Element;
+
+typedef struct Figure Figure;
+
+Figure *figure_new(void);
+void figure_free(Figure *figure);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Figure, figure_free)
+
+/* The area to show. Unless it is set, it is the box around all that is drawn. */
+Box figure_bounds(const Figure *figure);
+/* The box around all that is drawn, whatever the bounds. */
+Box figure_extent(const Figure *figure);
+void figure_set_bounds(Figure *figure, Box bounds);
+
+/* Transforms and fading last until the matching figure_restore(). */
+void figure_save(Figure *figure);
+void figure_restore(Figure *figure);
+void figure_translate(Figure *figure, double x, double y);
+void figure_scale(Figure *figure, double x, double y);
+void figure_rotate(Figure *figure, double angle);
+/* Fades what follows as a whole, so that its parts do not show through each other. */
+void figure_fade(Figure *figure, double fade);
+
+/* Build a path, then end it with figure_draw(). */
+void figure_move_to(Figure *figure, Point to);
+void figure_line_to(Figure *figure, Point to);
+void figure_curve_to(Figure *figure, Point first, Point second, Point to);
+/* Joined by a line to the path so far, if there is one. Anticlockwise if `to` < `from`. */
+void figure_arc(Figure *figure, Point centre, double radius, double from, double to);
+void figure_close(Figure *figure);
+void figure_draw(Figure *figure, Style style);
+
+/* Whole paths. */
+void figure_line(Figure *figure, Point from, Point to, Style style);
+void figure_polyline(Figure *figure, const Point *points, int count, Style style);
+void figure_polygon(Figure *figure, const Point *points, int count, Style style);
+void figure_circle(Figure *figure, Point centre, double radius, Style style);
+void figure_ellipse(Figure *figure, Box box, Style style);
+void figure_box(Figure *figure, Box box, double corner_radius, Style style);
+/* A line with a solid head, in the stroke's ink. */
+void figure_arrow(Figure *figure, Point from, Point to, Style style);
+/* For artwork: SVG path data, with only the absolute commands M, L, Q, C and Z. */
+void figure_outline(Figure *figure, const char *data, Style style);
+
+/* Plain text, never markup. It is moved, scaled and turned by the transform, but not mirrored. */
+void figure_text(Figure *figure, Point at, const char *text, TextStyle style);
+/* The box that figure_text() would fill at the origin, before any transform. */
+Box figure_measure(Figure *figure, const char *text, TextStyle style);
+
+/* Copies the name and the points. */
+void figure_add_target(Figure *figure, Target target);
+const Target *figure_targets(const Figure *figure, size_t *count);
+
+/* These give NULL if there is none. A target lasts until another is added. */
+const Target *figure_find_target(const Figure *figure, int64_t id);
+const Target *figure_hit(const Figure *figure, Point point);
+/* The target that an arrow key leads to from another, of which only the id and the aim are read.
+ * `direction` is a unit vector along an axis. */
+const Target *figure_neighbour(const Figure *figure, const Target *from, Point direction);
+
+/* For back ends. */
+const Element *figure_elements(const Figure *figure, size_t *count);
+const Step *figure_steps(const Figure *figure, const Element *path);
+
+/* A hash of all that decides how an element looks. */
+uint64_t figure_digest(const Figure *figure, const Element *element);

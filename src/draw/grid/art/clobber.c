@@ -1,0 +1,7 @@
+#include "draw/grid/art/studio.h"
+
+const Artwork artwork_clobber = {
+    .ruleset = "clobber",
+    .steps = 2,
+    .setback = 0.5,
+};

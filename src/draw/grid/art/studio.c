@@ -1,0 +1,65 @@
+#include "draw/grid/art/studio.h"
+
+static Ink owned(Ink ink, Piece owner)
+{
+    return ink >= OWN && ink <= OWN_PALE ? piece_ink(owner) + (ink - OWN) : ink;
+}
+
+void paint_layers(Figure *figure, const Layer *layers, size_t count, Piece owner)
+{
+    for (const Layer *layer = layers; layer < layers + count; layer++) {
+        Style style = layer->style;
+        style.fill = owned(style.fill, owner);
+        style.stroke = owned(style.stroke, owner);
+        if (layer->outline)
+            figure_outline(figure, layer->outline, style);
+        else
+            figure_ellipse(figure, layer->oval, style);
+    }
+}
+
+void paint_slab(const Scene *scene, Ink ink)
+{
+    Box area = scene_area(scene), rim = box_grow(area, SCENE_RIM);
+    figure_box(scene->figure, (Box){rim.x, rim.y + 2, rim.width, rim.height}, 10,
+               (Style){.fill = INK_SHADOW});
+    figure_box(scene->figure, rim, 10, (Style){.fill = INK_FRAME});
+    figure_box(scene->figure, area, 3, (Style){.fill = ink});
+}
+
+void paint_chequer(const Scene *scene)
+{
+    const Grid *grid = scene->grid;
+    paint_slab(scene, INK_BOARD);
+    /* As in chess, the bottom left square is dark. */
+    for (int cell = 0; cell < grid_size(grid); cell++)
+        if ((grid->rows - cell / grid->columns + cell % grid->columns) % 2)
+            figure_box(scene->figure, scene_box(scene, cell), 0, (Style){.fill = INK_BOARD_SHADE});
+}
+
+void paint_stone(Figure *figure, Piece piece)
+{
+    static const Layer stone[] = {
+        DISC(0.8, 2.4, 21, .fill = INK_SHADOW),
+        DISC(0, 0, 20.5, BODY),
+        OUTLINE("M-16 -6 C-14 -11 -11 -14 -6 -16", .stroke = OWN_PALE, .width = 2.2, .fade = 0.3),
+    };
+    PAINT_LAYERS(figure, stone, piece);
+    Style inlay = {.stroke = INK_WHITE, .width = 3, .fade = 0.1};
+    if (piece == PIECE_RIGHT)
+        figure_circle(figure, (Point){0}, 9, inlay);
+    else if (piece == PIECE_EITHER)
+        figure_outline(figure, "M0 -10 L10 0 L0 10 L-10 0 Z", inlay);
+}
+
+void paint_boulder(Figure *figure)
+{
+    static const Layer boulder[] = {
+        OVAL(0, 18, 23, 4, .fill = INK_SHADOW),
+        OUTLINE("M-21 17 Q-24 4 -15 -7 Q-8 -17 4 -16 Q15 -13 19 -2 Q24 9 21 17 Q0 21 -21 17 Z",
+                .fill = INK_BLOCK, .stroke = INK_DIM, .width = 1.2),
+        OUTLINE("M-13 -3 Q-8 -11 1 -11 M7 1 L11 8 L9 13", .stroke = INK_WHITE, .width = 1.6,
+                .fade = 0.7),
+    };
+    PAINT_LAYERS(figure, boulder, PIECE_BLOCK);
+}

@@ -1,0 +1,208 @@
+#include "draw/painter/annotate.h"
+
+#include "draw/painter/target-notes.h"
+
+#include <math.h>
+#include <string.h>
+
+#define LABEL_SIZE 14.0
+#define LABEL_LEAST_SHARE 0.7 /* of its size */
+#define LABEL_PADDING 4.5
+#define LABEL_MOST_CHARACTERS 60
+#define BADGE_RADIUS 8.5
+#define BADGE_LABEL_SIZE 10.0
+#define BADGE_LABEL_HEIGHT 15.0
+
+Ink player_ink(Player player)
+{
+    return player == LEFT ? INK_LEFT : INK_RIGHT;
+}
+
+Ink piece_ink(Piece piece)
+{
+    switch (piece) {
+    case PIECE_LEFT:
+    case PIECE_TAKEN_LEFT:
+        return INK_LEFT;
+    case PIECE_RIGHT:
+    case PIECE_TAKEN_RIGHT:
+        return INK_RIGHT;
+    case PIECE_EITHER:
+        return INK_EITHER;
+    default:
+        return INK_NEUTRAL;
+    }
+}
+
+double ease(double progress)
+{
+    return progress * progress * (3 - 2 * progress);
+}
+
+double phase(double progress, double start, double end)
+{
+    return fmin(fmax((progress - start) / (end - start), 0), 1);
+}
+
+static char *first_characters(const char *text, long count)
+{
+    if (count >= g_utf8_strlen(text, -1))
+        return g_strdup(text);
+    g_autofree char *start = g_utf8_substring(text, 0, count);
+    return g_strconcat(start, "…", NULL);
+}
+
+static void draw_label(Figure *figure, Point at, const char *text, Ink edge, double most_width,
+                       double size)
+{
+    TextStyle style = {.size = size};
+    double room = most_width - 2 * LABEL_PADDING;
+    long count = MIN(g_utf8_strlen(text, -1), LABEL_MOST_CHARACTERS);
+    g_autofree char *shown = first_characters(text, count);
+    Box box = figure_measure(figure, shown, style);
+    if (box.width > room) {
+        style.size = size * fmax(LABEL_LEAST_SHARE, 0.98 * room / box.width);
+        box = figure_measure(figure, shown, style);
+    }
+    while (box.width > room && count > 1) {
+        count = CLAMP((long)(count * room / box.width), 1, count - 1);
+        g_free(shown);
+        shown = first_characters(text, count);
+        box = figure_measure(figure, shown, style);
+    }
+    double height = size * 1.2 + 3;
+    Box plate = box_around(at, fmax(box.width + 2 * LABEL_PADDING, height), height);
+    figure_box(figure, plate, height / 2, (Style){.fill = INK_PAPER, .stroke = edge, .width = 1.3});
+    figure_text(figure, at, shown, style);
+}
+
+static bool fits_whole(Figure *figure, const char *text, double most_width, double size)
+{
+    TextStyle least = {.size = size * LABEL_LEAST_SHARE};
+    return text && !strstr(text, "…") &&
+           figure_measure(figure, text, least).width <= most_width - 2 * LABEL_PADDING;
+}
+
+bool annotate_label_fits(Figure *figure, const char *text, double most_width)
+{
+    return fits_whole(figure, text, most_width, LABEL_SIZE);
+}
+
+void annotate_label(Figure *figure, Point at, const char *text, Ink edge, double most_width)
+{
+    draw_label(figure, at, text, edge, most_width, LABEL_SIZE);
+}
+
+static Ink verdict_ink(Prospect verdict)
+{
+    return verdict == PROSPECT_WINNING ? INK_WINNING : INK_LOSING;
+}
+
+static void draw_badge(Figure *figure, Point at, Prospect verdict, const char *label, double room)
+{
+    Style sign = {.stroke = INK_PAPER, .width = 2};
+    Style badge = {.fill = verdict_ink(verdict), .stroke = INK_PAPER, .width = 1.2};
+    figure_save(figure);
+    figure_translate(figure, at.x, label ? at.y - 7 : at.y);
+    if (label)
+        draw_label(figure, (Point){0, BADGE_LABEL_HEIGHT}, label, badge.fill, room,
+                   BADGE_LABEL_SIZE);
+    if (verdict == PROSPECT_WINNING) {
+        figure_circle(figure, (Point){0}, BADGE_RADIUS, badge);
+        figure_outline(figure, "M-4 0.3 L-1.2 3.2 L4 -3", sign);
+    } else if (verdict == PROSPECT_LOSING) {
+        figure_box(figure, box_around((Point){0}, 13.5, 13.5), 2.5, badge);
+        figure_outline(figure, "M-2.7 -2.7 L2.7 2.7 M-2.7 2.7 L2.7 -2.7", sign);
+    } else {
+        figure_circle(figure, (Point){0}, 4, badge);
+    }
+    figure_restore(figure);
+}
+
+/* How wide a badge's label may be, clear of the labels beside it and the badges below. */
+static double room_for_label(const Badge *badges, size_t count, const Badge *badge)
+{
+    double room = BOARD_UNIT - 4;
+    for (const Badge *other = badges; other < badges + count; other++) {
+        double across = fabs(other->at.x - badge->at.x), down = other->at.y - badge->at.y;
+        if (other != badge && fabs(down) < BADGE_LABEL_HEIGHT)
+            room = fmin(room, across - 2);
+        else if (down > 0 && down <= 2 * BADGE_LABEL_HEIGHT)
+            room = fmin(room, 2 * (across - BADGE_RADIUS));
+    }
+    return room;
+}
+
+static void draw_full_label(Figure *figure, const Badge *badge)
+{
+    Box bounds = figure_bounds(figure);
+    double width = fmin(bounds.width, 6 * BOARD_UNIT);
+    double half = fmin(width, figure_measure(figure, badge->label, (TextStyle){0}).width + 12) / 2;
+    Point at = {CLAMP(badge->at.x, bounds.x + half, bounds.x + bounds.width - half),
+                badge->at.y + 15};
+    annotate_label(figure, at, badge->label, verdict_ink(badge->verdict), width);
+}
+
+void annotate_verdicts(Figure *figure, const Badge *badges, size_t count)
+{
+    const Badge *pointed_at = NULL;
+    for (const Badge *badge = badges; badge < badges + count; badge++) {
+        double room = badge->label ? room_for_label(badges, count, badge) : 0;
+        bool fits = fits_whole(figure, badge->label, room, BADGE_LABEL_SIZE);
+        draw_badge(figure, badge->at, badge->verdict, fits ? badge->label : NULL, room);
+        if (badge->is_pointed_at && badge->label)
+            pointed_at = badge;
+    }
+    if (pointed_at)
+        draw_full_label(figure, pointed_at);
+}
+
+void annotate_hint(Figure *figure, Point at)
+{
+    Point points[10];
+    for (int i = 0; i < 10; i++) {
+        double radius = i % 2 ? 5.8 : 12.5, angle = i * G_PI / 5;
+        points[i] = (Point){at.x + radius * sin(angle), at.y - radius * cos(angle)};
+    }
+    figure_polygon(figure, points, 10,
+                   (Style){.fill = INK_HINT, .stroke = INK_NEUTRAL_DARK, .width = 1.3});
+}
+
+void annotate_moves(Figure *figure, const Painter *painter, const Position *position,
+                    const Look *look)
+{
+    if (look->animating || (look->mark_count == 0 && !look->hint))
+        return;
+    g_autoptr(GHashTable) notes = target_notes_new(painter, position, look);
+    size_t count;
+    const Target *targets = figure_targets(figure, &count);
+    g_autoptr(GArray) badges = g_array_new(false, false, sizeof(Badge));
+    for (size_t i = 0; i < count; i++) {
+        Point at = targets[i].aim;
+        const TargetNote *note = g_hash_table_lookup(notes, &targets[i].id);
+        if (note && note->hinted)
+            annotate_hint(figure, note->marked ? (Point){at.x + 14, at.y - 14} : at);
+        if (note && note->marked) {
+            Badge badge = {at, note->verdict, note->label,
+                           look->hover && *look->hover == targets[i].id};
+            g_array_append_val(badges, badge);
+        }
+    }
+    annotate_verdicts(figure, (const Badge *)badges->data, badges->len);
+}
+
+bool look_previews(const Look *look, Move move)
+{
+    return look->preview && memcmp(&look->preview->move, &move, sizeof move) == 0;
+}
+
+void annotate_eraser(Figure *figure)
+{
+    figure_save(figure);
+    figure_rotate(figure, -G_PI / 4);
+    figure_box(figure, (Box){-22, -11, 44, 22}, 5, (Style){.stroke = INK_TEXT, .width = 3.5});
+    figure_box(figure, (Box){-5, -11, 27, 22}, 4, (Style){.fill = INK_TEXT});
+    figure_restore(figure);
+    figure_line(figure, (Point){-6, 23}, (Point){22, 23},
+                (Style){.stroke = INK_TEXT, .width = 3.5});
+}

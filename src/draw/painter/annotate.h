@@ -1,0 +1,42 @@
+/* What every painter draws the same way: pieces' colours, labels, verdicts and hints. */
+#pragma once
+
+#include "draw/painter/painter.h"
+
+Ink player_ink(Player player);
+/* INK_NEUTRAL for a piece of neither player nor both. */
+Ink piece_ink(Piece piece);
+
+/* Starts and ends gently, from 0 to 1. */
+double ease(double progress);
+/* How far `progress` has gone from `start` to `end`, held within 0 and 1. */
+double phase(double progress, double start, double end);
+
+/* Text on a rounded plate edged in `edge`. It shrinks, then is cut short, to fit the width. */
+void annotate_label(Figure *figure, Point at, const char *text, Ink edge, double most_width);
+bool annotate_label_fits(Figure *figure, const char *text, double most_width);
+
+typedef struct {
+    Point at;
+    Prospect verdict;
+    const char *label; /* or NULL */
+    bool is_pointed_at;
+} Badge;
+
+/* A tick in a disc for a winning move, a cross in a square for a losing one, a dot for one not yet
+ * known. A label goes below its badge if it fits there whole, clear of the others. That of the
+ * badge pointed at is given all the room it needs, over the rest. */
+void annotate_verdicts(Figure *figure, const Badge *badges, size_t count);
+
+/* The star that marks a hint. */
+void annotate_hint(Figure *figure, Point at);
+
+/* Draws the look's marks and hint, each on the next target of its pick. Where moves share that
+ * target, it shows the best verdict and no label. Call it after adding the targets. */
+void annotate_moves(Figure *figure, const Painter *painter, const Position *position,
+                    const Look *look);
+
+bool look_previews(const Look *look, Move move);
+
+/* The icon of an editor's eraser. */
+void annotate_eraser(Figure *figure);

@@ -1,0 +1,99 @@
+/* How the positions of one shape are drawn, and how a move is chosen on the drawing. */
+#pragma once
+
+#include "draw/figure/figure.h"
+#include "rules/position.h"
+
+/* The side of a square, and about the size of any piece, so that boards look right together. */
+#define BOARD_UNIT 56.0
+
+typedef struct Stroke Stroke;
+
+/* The targets chosen so far on the way to a move, by id: in Amazons the queen, her square and the
+ * arrow's. A step that answers PICKED_NUMBER is the number itself. */
+#define PICK_MOST 4
+
+typedef struct {
+    int count;
+    int64_t steps[PICK_MOST];
+} Pick;
+
+typedef enum {
+    PICKED_NONE,    /* no legal move begins so */
+    PICKED_PARTIAL, /* another target is needed */
+    PICKED_NUMBER,  /* a number must be typed, as for a heap too large to show its counters */
+    PICKED_MOVE,
+} PickedKind;
+
+typedef struct {
+    PickedKind kind;
+    Move move;           /* PICKED_MOVE: a legal move */
+    int64_t least, most; /* PICKED_NUMBER: not every number between need be legal */
+    const char *prompt;  /* PICKED_NUMBER: static and translated, such as "Counters to take" */
+} Picked;
+
+typedef struct {
+    Player player;
+    Move move;
+} Ply;
+
+typedef enum { PROSPECT_UNKNOWN, PROSPECT_LOSING, PROSPECT_WINNING } Prospect;
+
+typedef struct {
+    Ply ply;
+    Prospect verdict;
+    const char *label; /* the value that the move leads to; may be NULL */
+} MoveMark;
+
+typedef enum { BOARD_VIEW, BOARD_EDIT, BOARD_PLAY } BoardMode;
+
+/* All that is shown besides the position. Zeroed, it is the bare board. Any pointer may be NULL. */
+typedef struct {
+    BoardMode mode;
+    bool thumbnail;   /* no text, no targets, no fine detail */
+    bool emblem;      /* a thumbnail that stands for its game, and may show sample moves */
+    bool unlettered;  /* no names of rows and columns */
+    bool show_values; /* the painter may show what gives a value away, such as edge weights */
+
+    const Regions *regions;           /* tint them; it is position_regions() of the position */
+    const char *const *region_labels; /* one for each region; any may be NULL */
+
+    /* Under the pointer, or with the keyboard's focus. The board draws the focus ring itself. */
+    const int64_t *hover;
+
+    /* BOARD_PLAY. */
+    Player player;      /* whose turn it is */
+    bool either_player; /* the other may move too, so offer the targets of both */
+    Pick pick;          /* chosen so far, by `player` */
+    const Ply *preview; /* the move that choosing `hover` would complete */
+
+    /* Any mode but BOARD_EDIT. */
+    const Ply *hint;
+    const MoveMark *marks;
+    size_t mark_count;
+    const Ply *last;        /* the move that led to the position */
+    const Position *before; /* where it was played; given whenever `last` is */
+    Pick last_pick;         /* how it was chosen, if on this board; else of no steps */
+    bool animating;         /* `last` is under way, */
+    double progress;        /* and has gone so far, evenly in time from 0 to 1 */
+
+    /* BOARD_EDIT. */
+    int tool;
+    bool compact; /* among other boards, so with little spare room to draw in */
+    const Point *pointer;
+    const Stroke *stroke; /* under way; the position is its result so far */
+} Look;
+
+typedef struct {
+    /* Sets the figure's bounds, which must not depend on the pointer, the marks or the progress of
+     * an animation, or the board would jump about. Targets may depend on the mode and the pick. */
+    void (*paint)(const Position *position, const Look *look, Figure *figure);
+
+    /* What a pick of one step or more amounts to. Safe on any steps at all. */
+    Picked (*choose)(const Position *position, Player player, const Pick *pick);
+
+    /* The steps that choose a legal move. */
+    Pick (*pick_of)(const Position *position, Player player, Move move);
+
+    double animation_seconds;
+} Painter;

@@ -1,0 +1,85 @@
+/* The diagrams of an example, a question and its solution. */
+#include "base/i18n.h"
+#include "draw/figure/render.h"
+#include "worksheet/compositor.h"
+#include "worksheet/diagram.h"
+#include "worksheet/recipe.h"
+
+static Figure *example_figure(const Ruleset *game, Player player)
+{
+    Move moves[2];
+    g_autoptr(Position) before = recipe_example(recipe_of(game), moves);
+    g_autoptr(Position) after = position_play(before, player, moves[player]);
+    /* A domino that is marked has as good as been laid. */
+    bool lays = game == &ruleset_domineering || game == &ruleset_cram;
+    Figure *steps[] = {textbook_diagram(before, lays ? NULL : &(Ply){player, moves[player]}),
+                       textbook_diagram(after, NULL)};
+    return diagrams_in_line(steps, (const char *[]){NULL, "→"}, 2, diagram_line_up(game));
+}
+
+static double scale_in(const Figure *figure, Box box)
+{
+    return fit_box(figure_bounds(figure), box.width, box.height, G_MAXDOUBLE).scale;
+}
+
+/* Takes both. Side by side reads better, so it is kept unless it is much smaller. */
+static Figure *the_clearer(Figure *across, Figure *downward, Box box)
+{
+    bool goes_across = 1.15 * scale_in(across, box) >= scale_in(downward, box);
+    figure_free(goes_across ? downward : across);
+    return goes_across ? across : downward;
+}
+
+static Figure *boards_figure(const Problem *problem, Player player, const SumMove *move,
+                             bool downward)
+{
+    Figure *parts[2];
+    for (int i = 0; i < problem->boards->count; i++)
+        parts[i] = textbook_diagram(problem->boards->parts[i],
+                                    move && move->part == i ? &(Ply){player, move->move} : NULL);
+    /* Rows of counters would run together if one board lay under the other. */
+    downward &= problem_game(problem)->shape == SHAPE_STRIP;
+    const char *const added[] = {NULL, "+"};
+    const char *const named[] = {"G =", downward ? "H =" : "    H ="};
+    return diagrams_in_line(parts, problem->kind == PROBLEM_COMPARE ? named : added,
+                            problem->boards->count,
+                            downward ? LINE_DOWNWARD : diagram_line_up(problem_game(problem)));
+}
+
+int solution_figure_count(const Problem *problem)
+{
+    if (problem->kind == PROBLEM_MOVE)
+        return problem->first[problem->mover].winning_count;
+    bool asks_winner = problem->kind == PROBLEM_WINNER || problem->kind == PROBLEM_SUM;
+    return asks_winner && problem->outcome != OUTCOME_P;
+}
+
+static Figure *solution_figure(const Problem *problem, bool downward)
+{
+    int count = solution_figure_count(problem);
+    Player player = problem->kind == PROBLEM_MOVE   ? problem->mover
+                    : problem->outcome == OUTCOME_R ? RIGHT
+                                                    : LEFT;
+    const SumMove *winning = problem->first[player].winning;
+    if (count <= 1)
+        return boards_figure(problem, player, count == 1 ? winning : NULL, downward);
+    Figure *copies[PROBLEM_MOST_WINNING];
+    const char *words[PROBLEM_MOST_WINNING];
+    for (int i = 0; i < count; i++) {
+        copies[i] = boards_figure(problem, player, &winning[i], false);
+        /* Translators: between pictures of winning moves. */
+        words[i] = i > 0 ? _("or") : NULL;
+    }
+    return diagrams_in_line(copies, words, count,
+                            downward ? LINE_DOWNWARD : diagram_line_up(problem_game(problem)));
+}
+
+Figure *page_item_figure(const PageItem *item)
+{
+    const Problem *problem = item->problem;
+    if (item->kind == ITEM_EXAMPLE)
+        return example_figure(problem_game(problem), item->player);
+    if (item->kind == ITEM_QUESTION)
+        return boards_figure(problem, LEFT, NULL, false);
+    return the_clearer(solution_figure(problem, false), solution_figure(problem, true), item->box);
+}
