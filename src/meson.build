@@ -28,10 +28,52 @@ layers = [
   'app',
 ]
 
+# The same holds among the folders of these two.
+draw_folders = [
+  'draw/figure',
+  'draw/painter',
+  'draw/charts',
+  'draw/grid',
+  'draw/heaps',
+  'draw/graph',
+  'draw/tree',
+  'draw/loopy',
+  'draw/board',
+  'draw/lattice',
+  'draw/numbers',
+  'draw/why',
+]
+app_folders = [
+  'app/common',
+  'app/canvas',
+  'app/panel',
+  'app/calculator',
+  'app/lattice',
+  'app/laboratory',
+  'app/numbers',
+  'app/why',
+  'app/play',
+  'app/table',
+  'app/filing',
+  'app/library',
+  'app/question',
+  'app/board',
+  'app/pages',
+  'app/projector',
+  'app/export',
+  'app/worksheet',
+]
+
 custom_target(
   'check-layers',
   output: 'layers-checked',
-  command: [files('check-layers'), meson.current_source_dir(), layers],
+  command: [
+    files('check-layers'),
+    meson.current_source_dir(),
+    ' '.join(layers),
+    ' '.join(draw_folders),
+    ' '.join(app_folders),
+  ],
   capture: true,
   build_always_stale: true,
   build_by_default: true,
