@@ -6,6 +6,7 @@ base_sources = files(
   'memory-cap.c',
   'pages.c',
   'places.c',
+  'shorten.c',
   'whole-file.c',
   'word-map.c',
 )

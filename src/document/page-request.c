@@ -17,12 +17,9 @@ static void free_request(void *data)
 static bool run(Job *job, void *data, GError **error)
 {
     const Request *request = data;
-    g_autoptr(GError) failure = NULL;
-    Page *page = page_read(request->document, request->index, job_solver(job), &failure);
+    Page *page = page_read(request->document, request->index, job_solver(job), error);
     if (page)
         job_post(job, page);
-    else if (!store_halted(job_store(job)) || job_is_spent(job))
-        g_propagate_error(error, g_steal_pointer(&failure));
     return page != NULL;
 }
 

@@ -62,14 +62,10 @@ static bool carry_out(const Request *request, const Illustration *illustration,
 static bool run(Job *job, void *data, GError **error)
 {
     const Request *request = data;
-    g_autoptr(GError) failure = NULL;
     g_autoptr(Illustration) illustration =
-        illustration_new(job_solver(job), job_interpreter(job), request->motif, &failure);
-    if (!illustration) {
-        if (!store_halted(job_store(job)))
-            g_propagate_error(error, g_steal_pointer(&failure));
+        illustration_new(job_solver(job), job_interpreter(job), request->motif, error);
+    if (!illustration)
         return false;
-    }
     g_autoptr(ExportReport) report = g_new0(ExportReport, 1);
     report->size = export_size(illustration, &request->options);
     report->caveat = export_caveat(illustration, &request->options);

@@ -41,7 +41,7 @@ void diagram_cross(Figure *figure, Point at, double reach)
 
 void diagram_arrow(Figure *figure, Point from, Point to)
 {
-    double tail = -hypot(to.x - from.x, to.y - from.y), neck = -20, shaft = 4.5, barb = 13;
+    double tail = -point_distance(to, from), neck = -20, shaft = 4.5, barb = 13;
     const Point outline[] = {{2, 0},         {neck, barb},   {neck, shaft}, {tail, shaft},
                              {tail, -shaft}, {neck, -shaft}, {neck, -barb}};
     figure_save(figure);

@@ -1,21 +1,10 @@
 #include "worksheet/press.h"
 
-/* A halt is the engine's to deal with, and no failure of the job's. */
-static bool give_up(Job *job, GError *failure, GError **error)
-{
-    if (store_halted(job_store(job)))
-        g_clear_error(&failure);
-    else
-        g_propagate_error(error, failure);
-    return false;
-}
-
 static bool make(Job *job, void *order, GError **error)
 {
-    GError *failure = NULL;
-    g_autoptr(Worksheet) sheet = worksheet_new(job_solver(job), order, &failure);
+    g_autoptr(Worksheet) sheet = worksheet_new(job_solver(job), order, error);
     if (!sheet)
-        return give_up(job, failure, error);
+        return false;
     Booklet *booklet = booklet_new(sheet, store_budget(job_store(job)));
     if (booklet)
         job_post(job, booklet);
@@ -44,10 +33,7 @@ static void pdf_request_free(void *data)
 static bool save(Job *job, void *data, GError **error)
 {
     const PdfRequest *request = data;
-    GError *failure = NULL;
-    return booklet_write_pdf(request->booklet, request->path, store_budget(job_store(job)),
-                             &failure) ||
-           give_up(job, failure, error);
+    return booklet_write_pdf(request->booklet, request->path, store_budget(job_store(job)), error);
 }
 
 void booklet_saving_request(Channel *channel, const Booklet *booklet, const char *path)

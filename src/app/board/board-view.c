@@ -55,42 +55,13 @@ struct _BoardView {
 
 G_DEFINE_FINAL_TYPE(BoardView, board_view, ADW_TYPE_BIN)
 
-static const Position *active_part(BoardView *self)
-{
-    int part = session_active(self->session);
-    return part == NO_PART ? NULL : session_shown(self->session)->parts[part];
-}
-
-static void pass_on_tool(BoardView *self)
-{
-    const Position *part = active_part(self);
-    parts_view_set_tool(self->parts, part ? part->ruleset : NULL,
-                        upstar_tool_strip_get_tool(self->tools));
-}
-
-static void on_tool_edit(BoardView *self, const Position *position)
-{
-    session_replace(self->session, session_active(self->session), position, true);
-}
-
-static void on_tool_refused(BoardView *self, const char *message)
-{
-    context_toast(session_context(self->session), "%s", message);
-}
-
 static void tell_context(BoardView *self)
 {
     Context *context = session_context(self->session);
     const Sum *shown = session_shown(self->session);
     int part = session_selected(self->session);
-    const History *history = session_history(self->session);
-    int step = session_is_playing(self->session) ? history_cursor(history) : 0;
-    Subject subject = {.sum = shown,
-                       .caption = _("The whole table"),
-                       .reveal = session_reveal(self->session),
-                       .is_on_board = true,
-                       .convention = history_convention(history),
-                       .left_purse = history_purse(history, step, LEFT)};
+    Subject subject = session_subject(self->session);
+    subject.caption = _("The whole table");
     g_autoptr(Sum) alone = NULL;
     g_autofree char *caption = NULL;
     if (part != NO_PART) {
@@ -180,10 +151,8 @@ static void update(BoardView *self)
     update_play_bars(self);
     update_mode(self, playing);
     follow_auction(self);
-    if (!playing) {
-        upstar_tool_strip_set_position(self->tools, active_part(self));
-        pass_on_tool(self);
-    }
+    if (!playing)
+        parts_view_update_tools(self->parts);
     tell_context(self);
 }
 
@@ -293,14 +262,15 @@ static void show_puzzles(BoardView *self)
 
 static void show_rules(BoardView *self)
 {
-    if (!active_part(self))
+    const Position *part = session_active_part(self->session);
+    if (!part)
         return;
-    if (active_part(self)->ruleset == &ruleset_loopy) { /* it has no page in the gallery */
+    if (part->ruleset == &ruleset_loopy) { /* it has no page in the gallery */
         context_toast(session_context(self->session), "%s", _(ruleset_loopy.rules));
         return;
     }
     show_in_sidebar(self, "games");
-    gallery_show_game(self->gallery, active_part(self)->ruleset);
+    gallery_show_game(self->gallery, part->ruleset);
 }
 
 static void add_actions(BoardView *self, GActionMap *actions)
@@ -333,6 +303,7 @@ static void add_widgets(BoardView *self, GActionMap *actions)
 {
     self->gallery = gallery_new(self->session, actions);
     self->parts = parts_view_new(self->coach);
+    parts_view_connect_tools(self->parts, self->tools);
     self->expression = expression_bar_new(self->session);
     adw_bin_set_child(self->games_slot, GTK_WIDGET(self->gallery));
     self->library = library_list_new(session_context(self->session), self->filing);
@@ -440,9 +411,6 @@ static void board_view_class_init(BoardViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, BoardView, seats);
     gtk_widget_class_bind_template_child(widget_class, BoardView, add);
     gtk_widget_class_bind_template_child(widget_class, BoardView, file_name);
-    gtk_widget_class_bind_template_callback(widget_class, pass_on_tool);
-    gtk_widget_class_bind_template_callback(widget_class, on_tool_edit);
-    gtk_widget_class_bind_template_callback(widget_class, on_tool_refused);
 }
 
 static void board_view_init(BoardView *self)

@@ -49,19 +49,15 @@ static void redo(TableCommands *self)
 
 /* The active part */
 
-static const Position *active_part(TableCommands *self)
-{
-    return session_shown(self->session)->parts[session_active(self->session)];
-}
-
 static void duplicate_part(TableCommands *self)
 {
-    session_insert(self->session, session_active(self->session) + 1, active_part(self));
+    session_insert(self->session, session_active(self->session) + 1,
+                   session_active_part(self->session));
 }
 
 static void negate_part(TableCommands *self)
 {
-    g_autoptr(Position) negative = position_negate(active_part(self));
+    g_autoptr(Position) negative = position_negate(session_active_part(self->session));
     session_replace(self->session, session_active(self->session), negative, true);
 }
 
@@ -84,7 +80,7 @@ static void remove_part(TableCommands *self)
 
 static void copy_part(TableCommands *self)
 {
-    g_autofree char *text = position_text(active_part(self));
+    g_autofree char *text = position_text(session_active_part(self->session));
     gdk_clipboard_set_text(gdk_display_get_clipboard(gdk_display_get_default()), text);
     context_toast(session_context(self->session), _("The expression has been copied."));
 }

@@ -7,6 +7,7 @@
 #include "app/common/resource.h"
 #include "app/common/widgets.h"
 #include "base/i18n.h"
+#include "base/shorten.h"
 #include "lang/preview.h"
 
 #define MOST_CHARACTERS 600
@@ -30,9 +31,7 @@ G_DEFINE_FINAL_TYPE(CalculatorLine, calculator_line, GTK_TYPE_LIST_BOX_ROW)
 static bool show_beginning(GtkLabel *label, const char *text)
 {
     bool is_cut = g_utf8_strlen(text, -1) > MOST_CHARACTERS;
-    g_autofree char *beginning =
-        is_cut ? g_utf8_substring(text, 0, MOST_CHARACTERS) : g_strdup(text);
-    g_autofree char *shown = g_strconcat(beginning, is_cut ? "…" : "", NULL);
+    g_autofree char *shown = text_shortened(text, MOST_CHARACTERS);
     label_show_text(label, shown);
     return is_cut;
 }

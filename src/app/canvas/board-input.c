@@ -30,9 +30,7 @@ void board_input_settle_cursor(UpstarBoardWidget *self)
     double least = HUGE_VAL;
     for (size_t i = 0; i < count; i++) {
         Point aim = targets[i].aim;
-        double distance = targets[i].id == self->focused
-                              ? -1
-                              : hypot(aim.x - self->cursor.x, aim.y - self->cursor.y);
+        double distance = targets[i].id == self->focused ? -1 : point_distance(aim, self->cursor);
         if (!targets[i].inert && distance < least) {
             nearest = &targets[i];
             least = distance;
@@ -69,8 +67,7 @@ static void on_motion(UpstarBoardWidget *self, double x, double y)
     gtk_widget_translate_coordinates(GTK_WIDGET(self),
                                      GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self))), x, y,
                                      &in_window.x, &in_window.y);
-    bool moved =
-        hypot(in_window.x - self->last_in_window.x, in_window.y - self->last_in_window.y) > 0.5;
+    bool moved = point_distance(in_window, self->last_in_window) > 0.5;
     self->last_in_window = in_window;
     self->last_motion = (Point){x, y};
     if (widget_pointer_is_idle(GTK_WIDGET(self)))

@@ -80,7 +80,7 @@ void board_pen_move(UpstarBoardWidget *self, Point to)
     if (!pen->start)
         return;
     Touch from = last_touch(pen);
-    int count = (int)ceil(hypot(to.x - from.point.x, to.y - from.point.y) / TOUCH_SPACING);
+    int count = (int)ceil(point_distance(to, from.point) / TOUCH_SPACING);
     bool matters = count > 0 && board_pen_drag_step(self) > 0;
     for (int i = 1; i <= count; i++) {
         Point point = point_between(from.point, to, (double)i / count);

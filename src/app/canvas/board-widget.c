@@ -92,7 +92,7 @@ static void upstar_board_widget_size_allocate(GtkWidget *widget, int width, int 
         allocate_scrollbar(self, i, width, height);
     }
     Point now = fit_to_figure(self->viewport.fit, self->viewport.middle);
-    if (hypot(now.x - middle.x, now.y - middle.y) > BOARD_UNIT)
+    if (point_distance(now, middle) > BOARD_UNIT)
         board_widget_queue_sync(self);
     stand_ins_allocate(self->stand_ins, self->viewport.fit);
     gtk_popover_present(GTK_POPOVER(self->number_popover));

@@ -92,7 +92,7 @@ static void stand_for(StandIns *stand_ins, const Target *target)
 
 static double distance(const Target *target, Point point)
 {
-    return hypot(target->aim.x - point.x, target->aim.y - point.y);
+    return point_distance(target->aim, point);
 }
 
 static int compare_distances(const void *first, const void *second)

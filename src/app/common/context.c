@@ -130,6 +130,13 @@ const Subject *context_table(Context *self)
     return self->table;
 }
 
+/* Takes the toast. */
+static void add_toast(Context *self, AdwToast *toast)
+{
+    g_signal_emit_by_name(self, "toast", toast);
+    g_object_unref(toast);
+}
+
 void context_toast(Context *self, const char *format, ...)
 {
     va_list arguments;
@@ -139,13 +146,16 @@ void context_toast(Context *self, const char *format, ...)
 
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     g_autofree char *markup = g_markup_escape_text(valid, -1);
-    context_add_toast(self, adw_toast_new(markup));
+    add_toast(self, adw_toast_new(markup));
 }
 
-void context_add_toast(Context *self, AdwToast *toast)
+void context_offer(Context *self, const char *message, const char *button, const char *action)
 {
-    g_signal_emit_by_name(self, "toast", toast);
-    g_object_unref(toast);
+    g_autofree char *markup = g_markup_escape_text(message, -1);
+    AdwToast *toast = adw_toast_new(markup);
+    adw_toast_set_button_label(toast, button);
+    adw_toast_set_action_name(toast, action);
+    add_toast(self, toast);
 }
 
 static void context_finalize(GObject *object)

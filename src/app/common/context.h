@@ -77,5 +77,5 @@ const Subject *context_table(Context *self);
 /* A passing message, in plain text. */
 void context_toast(Context *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-/* One with a button, say. Takes the toast, whose title is markup. */
-void context_add_toast(Context *self, AdwToast *toast);
+/* One with a button, which activates the action. */
+void context_offer(Context *self, const char *message, const char *button, const char *action);

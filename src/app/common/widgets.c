@@ -73,6 +73,16 @@ void widget_hide_from_readers_when_unseen(GtkWidget *widget)
     update_hidden_state(widget);
 }
 
+void widget_restore_focus(GtkWidget *widget)
+{
+    if (!gtk_widget_get_mapped(widget) || gtk_widget_is_focus(widget))
+        return;
+    if (GTK_IS_TEXT(widget))
+        gtk_text_grab_focus_without_selecting(GTK_TEXT(widget));
+    else
+        gtk_widget_grab_focus(widget);
+}
+
 static void scroll_after_paint(GdkFrameClock *clock, GtkWidget *widget)
 {
     g_signal_handlers_disconnect_by_func(clock, scroll_after_paint, widget);

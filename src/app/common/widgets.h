@@ -25,6 +25,9 @@ void stack_show_only(GtkStack *stack, GtkWidget *page);
 /* The same for what a switcher or a flap puts out of sight, which must stay visible. */
 void widget_hide_from_readers_when_unseen(GtkWidget *widget);
 
+/* Gives the focus back to a widget that had it, if that is still on show, and selects no text. */
+void widget_restore_focus(GtkWidget *widget);
+
 /* Scrolls the nearest viewport to show the widget, once the next frame has given it its size. */
 void widget_scroll_into_view(GtkWidget *widget);
 

@@ -6,6 +6,7 @@
 #include "app/common/widgets.h"
 #include "app/laboratory/lab-rows.h"
 #include "base/i18n.h"
+#include "base/shorten.h"
 #include "draw/charts/plot.h"
 #include "lang/sweep/csv.h"
 
@@ -73,8 +74,7 @@ static void bind_cell(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *it
     }
     const LabCell *cell = lab_row_cell(gtk_list_item_get_item(item), GPOINTER_TO_INT(column));
     long length = cell->length;
-    g_autofree char *start = g_utf8_substring(cell->text, 0, MIN(length, CELL_MOST_CHARACTERS));
-    g_autofree char *text = g_strconcat(start, length > CELL_MOST_CHARACTERS ? "…" : "", NULL);
+    g_autofree char *text = text_shortened(cell->text, CELL_MOST_CHARACTERS);
     GtkWidget *label = gtk_list_item_get_child(item);
     gtk_label_set_text(GTK_LABEL(label), cell->has_failed ? _("failed") : text);
     gtk_widget_set_tooltip_text(label, length > 12 ? text : NULL);

@@ -1,5 +1,7 @@
 #include "app/pages/focus-keeper.h"
 
+#include "app/common/widgets.h"
+
 #define KEPT "kept-focus"
 
 static void note_focus(GtkWidget *widget)
@@ -13,12 +15,8 @@ static void note_focus(GtkWidget *widget)
 static void restore_focus(GtkWidget *widget)
 {
     g_autoptr(GtkWidget) focus = g_object_steal_data(G_OBJECT(widget), KEPT);
-    if (!focus || !gtk_widget_get_mapped(focus) || gtk_widget_is_focus(focus))
-        return;
-    if (GTK_IS_TEXT(focus))
-        gtk_text_grab_focus_without_selecting(GTK_TEXT(focus));
-    else
-        gtk_widget_grab_focus(focus);
+    if (focus)
+        widget_restore_focus(focus);
 }
 
 void keep_focus_across_pages(GtkWidget *widget, Filing *filing)

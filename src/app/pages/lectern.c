@@ -18,15 +18,6 @@ static Context *context_of(Lectern *self)
     return session_context(self->stage.session);
 }
 
-static void offer(Lectern *self, const char *message, const char *button, const char *action)
-{
-    g_autofree char *markup = g_markup_escape_text(message, -1);
-    AdwToast *toast = adw_toast_new(markup);
-    adw_toast_set_button_label(toast, button);
-    adw_toast_set_action_name(toast, action);
-    context_add_toast(context_of(self), toast);
-}
-
 static Page *capture(Lectern *self)
 {
     g_autoptr(GError) error = NULL;
@@ -50,7 +41,7 @@ static void update_page(Lectern *self)
         return;
     g_autofree char *message = g_strdup_printf(_("Page %d now shows what is on screen."),
                                                filing_page_index(self->filing) + 1);
-    offer(self, message, _("_Undo"), "win.undo-lesson");
+    context_offer(context_of(self), message, _("_Undo"), "win.undo-lesson");
 }
 
 static void return_to_page(Lectern *self)
@@ -86,8 +77,8 @@ static void on_arrived(Lectern *self)
 static void on_borrowed(Lectern *self, const Page *page)
 {
     stage_show(&self->stage, page);
-    offer(self, _("This is on the board. Your lesson is still open."), _("_Add as Page"),
-          "win.add-page");
+    context_offer(context_of(self), _("This is on the board. Your lesson is still open."),
+                  _("_Add as Page"), "win.add-page");
 }
 
 static void bring_back_draft(Lectern *self)
@@ -97,15 +88,15 @@ static void bring_back_draft(Lectern *self)
 
 static void on_swept(Lectern *self)
 {
-    offer(self, _("Your changes to the board were in no page."), _("_Bring Back"),
-          "win.bring-back-draft");
+    context_offer(context_of(self), _("Your changes to the board were in no page."),
+                  _("_Bring Back"), "win.bring-back-draft");
 }
 
 static void on_saved(Lectern *self)
 {
     if (filing_has_draft(self->filing))
-        offer(self, _("Saved, without your changes to the board."), _("_Update Page"),
-              "win.update-page");
+        context_offer(context_of(self), _("Saved, without your changes to the board."),
+                      _("_Update Page"), "win.update-page");
 }
 
 static void update(Lectern *self)

@@ -119,6 +119,22 @@ void session_activate(Session *self, int part)
     announce(self);
 }
 
+const Position *session_active_part(Session *self)
+{
+    return self->active == NO_PART ? NULL : session_shown(self)->parts[self->active];
+}
+
+Subject session_subject(Session *self)
+{
+    const History *history = session_history(self);
+    int step = self->playing ? history_cursor(history) : 0;
+    return (Subject){.sum = session_shown(self),
+                     .reveal = self->reveal,
+                     .is_on_board = true,
+                     .convention = history_convention(history),
+                     .left_purse = history_purse(history, step, LEFT)};
+}
+
 void session_load(Session *self, const History *history, Reveal reveal)
 {
     Table *table = table_new(history_copy(history));

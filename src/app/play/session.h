@@ -35,6 +35,11 @@ void session_select(Session *self, int part);
 /* The part that was last touched, which tools and commands act on; NO_PART if there is none. */
 int session_active(Session *self);
 void session_activate(Session *self, int part);
+/* Its position as shown, or NULL. */
+const Position *session_active_part(Session *self);
+
+/* The whole of what is on the board, with no caption. It lasts until the next change. */
+Subject session_subject(Session *self);
 
 /* Starts afresh, with nothing to undo. */
 void session_load(Session *self, const History *history, Reveal reveal);

@@ -32,15 +32,11 @@ G_DEFINE_FINAL_TYPE(BoardStage, board_stage, GTK_TYPE_BOX)
 
 static void describe(BoardStage *self)
 {
-    const History *history = session_history(self->session);
-    int step = session_is_playing(self->session) ? history_cursor(history) : 0;
-    Subject subject = {.sum = session_shown(self->session),
-                       .reveal = session_reveal(self->session),
-                       .is_on_board = true,
-                       .convention = history_convention(history),
-                       .left_purse = history_purse(history, step, LEFT)};
+    Subject subject = session_subject(self->session);
+    bool has_moved =
+        session_is_playing(self->session) && history_cursor(session_history(self->session)) > 0;
     /* Or "First player wins" would seem to be about whoever began. */
-    if (step > 0 && subject.reveal > REVEAL_NOTHING)
+    if (has_moved && subject.reveal > REVEAL_NOTHING)
         subject.caption = _("If play began here");
     context_describe(session_context(self->session), GTK_WIDGET(self), &subject);
 }
@@ -55,38 +51,14 @@ static bool has_winning_move(BoardStage *self)
 }
 
 /* A question may ask for a drawing. */
-static const Position *part_being_drawn(BoardStage *self)
-{
-    int part = session_active(self->session);
-    return part == NO_PART || session_is_playing(self->session)
-               ? NULL
-               : session_shown(self->session)->parts[part];
-}
-
-static void pass_on_tool(BoardStage *self)
-{
-    const Position *part = part_being_drawn(self);
-    parts_view_set_tool(self->parts, part ? part->ruleset : NULL,
-                        upstar_tool_strip_get_tool(self->tools));
-}
-
-static void on_tool_edit(BoardStage *self, const Position *position)
-{
-    session_replace(self->session, session_active(self->session), position, true);
-}
-
-static void on_tool_refused(BoardStage *self, const char *message)
-{
-    context_toast(session_context(self->session), "%s", message);
-}
-
 static void update_tools(BoardStage *self)
 {
-    const Position *part = part_being_drawn(self);
-    gtk_widget_set_visible(GTK_WIDGET(self->tools), part != NULL);
-    upstar_tool_strip_set_position(self->tools, part);
-    if (part)
-        pass_on_tool(self);
+    bool is_drawing = !session_is_playing(self->session) && session_active_part(self->session);
+    gtk_widget_set_visible(GTK_WIDGET(self->tools), is_drawing);
+    if (is_drawing)
+        parts_view_update_tools(self->parts);
+    else
+        upstar_tool_strip_set_position(self->tools, NULL);
 }
 
 /* Before play nothing is said: that a player is stuck already would give the answer away. */
@@ -137,6 +109,7 @@ static void add_question(BoardStage *self, bool is_last)
 static void add_widgets(BoardStage *self, Context *context)
 {
     self->parts = parts_view_new(self->coach);
+    parts_view_connect_tools(self->parts, self->tools);
     parts_view_project(self->parts, board_stage_is_free(self));
     gtk_scrolled_window_set_child(self->table, GTK_WIDGET(self->parts));
     gtk_viewport_set_scroll_to_focus(GTK_VIEWPORT(gtk_scrolled_window_get_child(self->table)),
@@ -229,9 +202,6 @@ static void board_stage_class_init(BoardStageClass *class)
     gtk_widget_class_bind_template_child(widget_class, BoardStage, status);
     gtk_widget_class_bind_template_child(widget_class, BoardStage, detail);
     gtk_widget_class_bind_template_child(widget_class, BoardStage, tools);
-    gtk_widget_class_bind_template_callback(widget_class, pass_on_tool);
-    gtk_widget_class_bind_template_callback(widget_class, on_tool_edit);
-    gtk_widget_class_bind_template_callback(widget_class, on_tool_refused);
 }
 
 static void board_stage_init(BoardStage *self)

@@ -31,10 +31,7 @@ static gboolean on_closing(Presenter *self)
         return GDK_EVENT_PROPAGATE;
     g_autofree char *title =
         g_strdup_printf(_("The presentation stopped at page %d."), self->stopped_page + 1);
-    AdwToast *toast = adw_toast_new(title);
-    adw_toast_set_button_label(toast, _("Resume"));
-    adw_toast_set_action_name(toast, "win.resume-presenting");
-    context_add_toast(self->context, toast);
+    context_offer(self->context, title, _("Resume"), "win.resume-presenting");
     return GDK_EVENT_PROPAGATE;
 }
 

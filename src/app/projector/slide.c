@@ -8,6 +8,8 @@
 #include "app/common/widgets.h"
 #include "app/projector/sight-stage.h"
 #include "base/i18n.h"
+#include "base/shorten.h"
+#include "document/page-keys.h"
 
 /* Past these lengths the style sheet sets the note in smaller type. */
 #define LONG_NOTE 260
@@ -52,8 +54,7 @@ static Slide *slide_new_with_words(const char *title, const char *note)
     Slide *self = g_object_new(SLIDE_TYPE, NULL);
     long length = g_utf8_strlen(note, -1);
     label_show_text(self->title, *title ? title : NULL);
-    g_autofree char *beginning = g_utf8_substring(note, 0, MIN(length, LONGEST_NOTE));
-    g_autofree char *shown = g_strconcat(beginning, length > LONGEST_NOTE ? "…" : "", NULL);
+    g_autofree char *shown = text_shortened(note, LONGEST_NOTE);
     gtk_label_set_text(self->note, shown);
     widget_set_css_class(GTK_WIDGET(self->note), "long", length > LONG_NOTE);
     widget_set_css_class(GTK_WIDGET(self->note), "very-long", length > VERY_LONG_NOTE);
@@ -64,8 +65,8 @@ static Slide *slide_new_with_words(const char *title, const char *note)
 
 Slide *slide_new_notice(const Document *document, int index, const char *notice)
 {
-    g_autofree char *title = document_words(document, index, "Title");
-    g_autofree char *note = document_words(document, index, "Note");
+    g_autofree char *title = document_words(document, index, KEY_TITLE);
+    g_autofree char *note = document_words(document, index, KEY_NOTE);
     Slide *self = slide_new_with_words(title, note);
     label_show_text(self->notice, notice);
     widget_set_accessible_description(GTK_WIDGET(self), notice);

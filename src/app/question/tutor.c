@@ -1,6 +1,7 @@
 #include "app/question/tutor.h"
 
 #include "app/common/signals.h"
+#include "app/common/widgets.h"
 #include "app/library/built-in.h"
 #include "base/i18n.h"
 #include "lesson/progress.h"
@@ -147,12 +148,8 @@ static void on_changed(Tutor *self)
     quiz_revise(self->quiz, self->document, filing_page_index(self->filing), page->history,
                 page->reveal, filing_has_draft(self->filing));
     show_standing(self);
-    if (focus && gtk_root_get_focus(root) != focus && gtk_widget_get_mapped(focus)) {
-        if (GTK_IS_TEXT(focus))
-            gtk_text_grab_focus_without_selecting(GTK_TEXT(focus));
-        else
-            gtk_widget_grab_focus(focus);
-    }
+    if (focus)
+        widget_restore_focus(focus);
 }
 
 static void on_next(Tutor *self)

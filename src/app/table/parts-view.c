@@ -9,11 +9,17 @@ struct _PartsView {
     GtkWidget parent;
     Coach *coach;
     Valuation *valuation;
+    UpstarToolStrip *tools;    /* not owned */
     GPtrArray *cards, *pluses; /* plus i stands before card i; the first is hidden */
     bool is_projected, either_begins;
 };
 
 G_DEFINE_FINAL_TYPE(PartsView, parts_view, GTK_TYPE_WIDGET)
+
+static Session *session_of(PartsView *self)
+{
+    return match_session(coach_match(self->coach));
+}
 
 static void add_card(PartsView *self)
 {
@@ -31,7 +37,7 @@ static void add_card(PartsView *self)
 
 static void update(PartsView *self)
 {
-    int count = session_shown(match_session(coach_match(self->coach)))->count;
+    int count = session_shown(session_of(self))->count;
     while ((int)self->cards->len < count)
         add_card(self);
     g_ptr_array_set_size(self->cards, count);
@@ -52,10 +58,39 @@ PartsView *parts_view_new(Coach *coach)
     return self;
 }
 
-void parts_view_set_tool(PartsView *self, const Ruleset *ruleset, int tool)
+/* The session may be ahead of the cards, and have fewer parts. */
+static void pass_on_tool(PartsView *self)
 {
-    for (guint i = 0; i < self->cards->len; i++)
-        part_card_set_tool(g_ptr_array_index(self->cards, i), ruleset, tool);
+    const Position *part = session_active_part(session_of(self));
+    int count = MIN((int)self->cards->len, session_shown(session_of(self))->count);
+    for (int i = 0; i < count; i++)
+        part_card_set_tool(g_ptr_array_index(self->cards, i), part ? part->ruleset : NULL,
+                           upstar_tool_strip_get_tool(self->tools));
+}
+
+static void on_tool_edit(PartsView *self, const Position *position)
+{
+    session_replace(session_of(self), session_active(session_of(self)), position, true);
+}
+
+static void on_tool_refused(PartsView *self, const char *message)
+{
+    context_toast(session_context(session_of(self)), "%s", message);
+}
+
+void parts_view_connect_tools(PartsView *self, UpstarToolStrip *tools)
+{
+    self->tools = tools;
+    g_signal_connect_object(tools, "tool-changed", G_CALLBACK(pass_on_tool), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(tools, "edited", G_CALLBACK(on_tool_edit), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(tools, "refused", G_CALLBACK(on_tool_refused), self, G_CONNECT_SWAPPED);
+}
+
+void parts_view_update_tools(PartsView *self)
+{
+    upstar_tool_strip_set_position(self->tools, session_active_part(session_of(self)));
+    pass_on_tool(self);
 }
 
 void parts_view_project(PartsView *self, bool either_begins)

@@ -1,6 +1,7 @@
 /* The parts of the table side by side, with a plus between them. */
 #pragma once
 
+#include "app/canvas/tool-strip.h"
 #include "app/play/coach.h"
 
 #define PARTS_VIEW_TYPE (parts_view_get_type())
@@ -8,8 +9,11 @@ G_DECLARE_FINAL_TYPE(PartsView, parts_view, UPSTAR, PARTS_VIEW, GtkWidget)
 
 PartsView *parts_view_new(Coach *coach);
 
-/* The editing tool for the parts of that ruleset, which may be NULL. */
-void parts_view_set_tool(PartsView *self, const Ruleset *ruleset, int tool);
+/* Has the strip's tools and controls edit the session's active part. Call once. */
+void parts_view_connect_tools(PartsView *self, UpstarToolStrip *tools);
+
+/* Fills that strip for the active part, which may have changed. */
+void parts_view_update_tools(PartsView *self);
 
 /* For the projector, as part_card_project() says. */
 void parts_view_project(PartsView *self, bool either_begins);

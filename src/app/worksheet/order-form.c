@@ -3,6 +3,7 @@
 #include "app/common/announce.h"
 #include "app/common/context.h"
 #include "app/common/resource.h"
+#include "app/common/signals.h"
 #include "base/i18n.h"
 
 #define GAME_ROWS 8
@@ -20,8 +21,6 @@ struct _OrderForm {
 };
 
 G_DEFINE_FINAL_TYPE(OrderForm, order_form, ADW_TYPE_BIN)
-
-static guint changed_signal;
 
 static const Ruleset *game_of(GtkWidget *check)
 {
@@ -80,7 +79,7 @@ SheetOrder order_form_order(OrderForm *self)
 
 static void on_changed(OrderForm *self)
 {
-    g_signal_emit(self, changed_signal, 0);
+    g_signal_emit_by_name(self, "changed");
 }
 
 static void on_games_changed(OrderForm *self)
@@ -167,8 +166,7 @@ static void order_form_init(OrderForm *self)
 static void order_form_class_init(OrderFormClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    changed_signal = g_signal_new("changed", UPSTAR_TYPE_ORDER_FORM, G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, 0);
+    ADD_SIGNAL(UPSTAR_TYPE_ORDER_FORM, "changed");
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("worksheet/order-form.ui"));
     gtk_widget_class_bind_template_child(widget_class, OrderForm, title);
     gtk_widget_class_bind_template_child(widget_class, OrderForm, games_chosen);

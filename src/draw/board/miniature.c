@@ -1,6 +1,7 @@
 #include "draw/board/miniature.h"
 
 #include "base/i18n.h"
+#include "base/shorten.h"
 #include "draw/board/board.h"
 #include "draw/figure/embed.h"
 #include "notation/write.h"
@@ -124,8 +125,7 @@ void fitted_text(Figure *figure, Point at, const char *text, TextStyle style, do
     long length = g_utf8_strlen(text, -1), count = MIN(length, MOST_CHARACTERS);
     double least_size = fmax(LEAST_TEXT_SHARE * style.size, fmin(style.size, 10));
     while (true) {
-        g_autofree char *start = g_utf8_substring(text, 0, count);
-        g_autofree char *shown = g_strconcat(start, count < length ? "…" : "", NULL);
+        g_autofree char *shown = text_shortened(text, count);
         double share = most_width / figure_measure(figure, shown, style).width;
         if (share >= 1 || count <= 1) {
             figure_text(figure, at, shown, style);

@@ -1,5 +1,7 @@
 #include "draw/charts/plot.h"
 
+#include "base/shorten.h"
+
 #include <math.h>
 
 #define GAP 6.0
@@ -20,8 +22,7 @@ static char *shortened(Figure *figure, const char *text, double room)
 {
     long length = g_utf8_strlen(text, -1);
     for (long kept = MIN(length, LONGEST_LABEL);; kept--) {
-        g_autofree char *start = g_utf8_substring(text, 0, kept);
-        char *label = g_strconcat(start, kept < length ? "…" : "", NULL);
+        char *label = text_shortened(text, kept);
         if (kept <= 1 || width_of(figure, label, label_style) <= room)
             return label;
         g_free(label);

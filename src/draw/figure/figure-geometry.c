@@ -28,7 +28,7 @@ static double distance_to_segment(Point point, Point from, Point to)
     double dx = to.x - from.x, dy = to.y - from.y, square = dx * dx + dy * dy;
     double share = square > 0 ? ((point.x - from.x) * dx + (point.y - from.y) * dy) / square : 0;
     Point nearest = point_between(from, to, CLAMP(share, 0, 1));
-    return hypot(point.x - nearest.x, point.y - nearest.y);
+    return point_distance(point, nearest);
 }
 
 /* From the target's line, or its middle. Infinite outside its area. */
@@ -37,7 +37,7 @@ static double distance_within(const Target *target, Point point)
     if (!box_contains(target->box, point))
         return HUGE_VAL;
     if (target->point_count == 0)
-        return hypot(point.x - target->aim.x, point.y - target->aim.y);
+        return point_distance(point, target->aim);
     double least = HUGE_VAL;
     for (int i = 0; i < target->point_count; i++)
         least = fmin(least,

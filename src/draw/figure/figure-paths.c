@@ -80,7 +80,7 @@ void figure_box(Figure *figure, Box box, double corner_radius, Style style)
 
 void figure_arrow(Figure *figure, Point from, Point to, Style style)
 {
-    double length = hypot(to.x - from.x, to.y - from.y);
+    double length = point_distance(to, from);
     double head = fmin(length, 4 + 2.6 * fmax(style.width, 1));
     figure_save(figure);
     figure_fade(figure, style.fade);

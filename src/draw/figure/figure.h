@@ -8,6 +8,7 @@
 #include "draw/figure/ink.h"
 
 #include <glib.h>
+#include <math.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -40,6 +41,11 @@ static inline Box box_grow(Box box, double margin)
 static inline Point point_between(Point from, Point to, double share)
 {
     return (Point){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
+}
+
+static inline double point_distance(Point a, Point b)
+{
+    return hypot(a.x - b.x, a.y - b.y);
 }
 
 Box box_union(Box first, Box second);

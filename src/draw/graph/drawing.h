@@ -28,11 +28,6 @@ Point curve_point(const Curve *curve, double share);
 int curve_flatten(const Curve *curve, Point points[CURVE_MOST_POINTS]);
 void curve_draw(const Curve *curve, Figure *figure, Style style);
 
-static inline double point_distance(Point a, Point b)
-{
-    return hypot(a.x - b.x, a.y - b.y);
-}
-
 static inline Point point_towards(Point from, double angle, double distance)
 {
     return (Point){from.x + distance * cos(angle), from.y + distance * sin(angle)};

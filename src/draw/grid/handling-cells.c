@@ -78,7 +78,7 @@ static bool travels(const Grid *before, const Grid *after, Move move)
 static void paint_route(const Scene *scene, int64_t from, int64_t to, Style style)
 {
     Point start = scene_centre(scene, from), end = scene_centre(scene, to);
-    double gap = 0.2 * BOARD_UNIT / hypot(end.x - start.x, end.y - start.y);
+    double gap = 0.2 * BOARD_UNIT / point_distance(end, start);
     figure_arrow(scene->figure, point_between(start, end, gap), point_between(end, start, gap),
                  style);
 }
@@ -95,7 +95,7 @@ static void paint_traveller(const Scene *scene, Move move, double progress)
 {
     Point from = scene_centre(scene, move.from), to = scene_centre(scene, move.to);
     Point at = point_between(from, to, ease(progress));
-    double cells = hypot(to.x - from.x, to.y - from.y) / scene->art.cell_width;
+    double cells = point_distance(to, from) / scene->art.cell_width;
     double height = sin(G_PI * progress);
     at.y -= scene->art.hop * fmin(cells, 2) * height;
     scene_piece(scene, scene->grid->cells[move.to], at, 1 + 0.1 * height, 0);
@@ -106,7 +106,7 @@ static void paint_shot(const Scene *scene, Move move, double progress)
     if (progress <= 0 || progress >= 1)
         return;
     Point from = scene_centre(scene, move.to), to = scene_centre(scene, move.amount);
-    double tail = 0.6 * BOARD_UNIT / hypot(to.x - from.x, to.y - from.y);
+    double tail = 0.6 * BOARD_UNIT / point_distance(to, from);
     figure_arrow(scene->figure, point_between(from, to, fmax(progress - tail, 0)),
                  point_between(from, to, progress), (Style){.stroke = INK_TEXT, .width = 2.5});
 }
@@ -264,8 +264,7 @@ static Point spot(const Scene *scene, Move move)
     if (!has_destination(scene, move))
         return from;
     Point to = scene_centre(scene, move.to);
-    return point_between(to, from,
-                         scene->art.setback * BOARD_UNIT / hypot(to.x - from.x, to.y - from.y));
+    return point_between(to, from, scene->art.setback * BOARD_UNIT / point_distance(to, from));
 }
 
 const Handling handling_cells = {

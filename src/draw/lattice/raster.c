@@ -103,7 +103,7 @@ void raster_dot(cairo_surface_t *image, const Dot *dot, Colour colour)
     for (int i = 0; i < RASTER_MOST_CORNERS && dot->corner_count > 0; i++) {
         Point from = dot->corners[i % dot->corner_count];
         Point to = dot->corners[(i + 1) % dot->corner_count];
-        double length = hypot(to.x - from.x, to.y - from.y);
+        double length = point_distance(to, from);
         Point normal = {(to.y - from.y) / length, (from.x - to.x) / length};
         edges[i] = (HalfPlane){normal, from.x * normal.x + from.y * normal.y};
     }

@@ -1,5 +1,6 @@
 #include "draw/painter/annotate.h"
 
+#include "base/shorten.h"
 #include "draw/painter/target-notes.h"
 
 #include <math.h>
@@ -44,21 +45,13 @@ double phase(double progress, double start, double end)
     return fmin(fmax((progress - start) / (end - start), 0), 1);
 }
 
-static char *first_characters(const char *text, long count)
-{
-    if (count >= g_utf8_strlen(text, -1))
-        return g_strdup(text);
-    g_autofree char *start = g_utf8_substring(text, 0, count);
-    return g_strconcat(start, "…", NULL);
-}
-
 static void draw_label(Figure *figure, Point at, const char *text, Ink edge, double most_width,
                        double size)
 {
     TextStyle style = {.size = size};
     double room = most_width - 2 * LABEL_PADDING;
     long count = MIN(g_utf8_strlen(text, -1), LABEL_MOST_CHARACTERS);
-    g_autofree char *shown = first_characters(text, count);
+    g_autofree char *shown = text_shortened(text, count);
     Box box = figure_measure(figure, shown, style);
     if (box.width > room) {
         style.size = size * fmax(LABEL_LEAST_SHARE, 0.98 * room / box.width);
@@ -67,7 +60,7 @@ static void draw_label(Figure *figure, Point at, const char *text, Ink edge, dou
     while (box.width > room && count > 1) {
         count = CLAMP((long)(count * room / box.width), 1, count - 1);
         g_free(shown);
-        shown = first_characters(text, count);
+        shown = text_shortened(text, count);
         box = figure_measure(figure, shown, style);
     }
     double height = size * 1.2 + 3;
