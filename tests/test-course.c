@@ -124,6 +124,8 @@ static void test_course_shape(void)
                 !g_regex_match_simple("^(?!Claim).*{", document_text(lesson), G_REGEX_MULTILINE, 0),
             name, 0, "It uses braces before they are taught");
         expect(pages >= LEAST_PAGES, name, 0, "The lesson is too short");
+        expect(page_asks(lesson, pages - 1), name, pages - 1,
+               "Only a question leads to the next lesson");
         expect(2 * questions > pages, name, 0, "Most pages must ask something");
         for (const char *const *key =
                  (const char *[]){"\nId=", "\nSummary=", "\nSummary[es]=", "machine-made", NULL};

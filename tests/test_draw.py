@@ -146,7 +146,7 @@ class Draw(unittest.TestCase):
     def test_a_page_of_working_gives_the_picture_at_its_step(self):
         page = "View=why\nPart1={0, -7 | 1}\nTopic=canonical-form"
         (self.folder / "talk.upstar").write_text(
-            f"[Upstar]\nVersion=1\n[Page 1]\n{page}\n[Page 2]\n{page}\nStep=3\n")
+            f"[Upstar]\nVersion=1\n[Page 1]\n{page}\n[Page 2]\n{page}\nWhyStep=3\n")
         self.assertIn("{$-7$}", self.tikz("page", "talk.upstar"))
         self.assertIn("{simplest}", self.tikz("page", "talk.upstar", "2"))
 

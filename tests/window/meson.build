@@ -22,6 +22,7 @@ window_tests = [
   'worksheet',
   'projector',
   'everyone',
+  'frames',
   'layout',
 ]
 

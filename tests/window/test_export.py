@@ -6,7 +6,7 @@ import unittest
 
 import pyatspi
 
-from harness import PATIENCE, WindowTest, xdotool
+from harness import PATIENCE, WindowTest, starting, xdotool
 
 DIALOG = "Export Figure"
 PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
@@ -149,6 +149,37 @@ class ExportTest(WindowTest):
         self.assertFalse(app.find_all("DOT"))
         self.choose(app, "TikZ")
         self.assertIn(r"{Day $\omega$}", self.copy_text(app))
+
+    def test_two_thermographs_and_a_canonical_tree(self):
+        app = self.start_on('form("{3, -7|1}")', "{3 | 1}")
+        app.click("Compare With")
+        app.set_text("Second game", "{5|-4}")
+        app.press("Export Both Thermographs")
+        self.dialog(app)
+        self.choose(app, "TikZ")
+        self.assertIn(r"\{5 \mid -4\}", self.copy_text(app))
+        self.tick(app, "Game tree")
+        self.assertIn("{$-7$}", self.copy_text(app))
+        self.tick(app, "Canonical form")
+        self.assertNotIn("{$-7$}", self.copy_text(app))
+
+    def test_a_step_of_why_and_the_scales(self):
+        app = self.start_on('form("{3, -7|1}")', "{3 | 1}")
+        app.action("win.why")
+        app.expect("Step number", starting("Step 1"))
+        app.action("win.export-figure")
+        self.dialog(app)
+        self.choose(app, "TikZ")
+        self.assertRegex(self.copy_text(app), r"(?s)\{\$-7\$\}.*Blue")
+        self.choose(app, "Close")
+        app.wait_for(lambda: not dialogs(app), "the dialog to close")
+
+        app.show_view("numbers")
+        app.press("Scales")
+        app.expect("Scale", starting("In units of"))
+        app.action("win.export-figure")
+        self.dialog(app)
+        self.assertIn("{unit}", self.copy_text(app))
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ MOVE = "Part1=Nim(2, 3)\nAsk=move"
 VALUE = 'Part1=Hackenbush("lr")\nAsk=value\nReveal=moves'
 DRAW = 'Part1=Hackenbush("r")\nAsk=draw\nGoal=0'
 PLAY = "Part1=Nim(1, 2)\nAsk=play"
+COURSE = "resource:///org/upstar/Upstar/course"
 
 
 def enter(app, text):
@@ -106,6 +107,40 @@ class QuestionTest(WindowTest):
         app.click("Blue, whoever starts")
         app.expect("Explanation", has("you have answered every question"))
         self.assertEqual(self.standings(), ["helped", "helped"])
+
+    def test_help_outlasts_a_page_turn_until_the_question_is_answered(self):
+        app = self.open_lesson(VALUE, "Part1=Nim(2)\nReveal=moves")
+        app.click("Show Answer")
+        app.expect("Explanation", has("with help"))
+        for words, standing in ("That was with help", "helped"), ("", "solved"):
+            app.key("alt+Page_Down")
+            app.expect("Value", "∗2")
+            app.key("alt+Page_Up")
+            app.expect("Question", "What is this position worth?")
+            app.click(app.find(role="text"))
+            enter(app, "1/2")
+            app.expect("Question", "Correct!")
+            app.expect("Explanation", has(words))
+            self.assertIn(standing, self.standings())
+
+    def test_the_last_page_of_a_lesson_leads_to_the_next(self):
+        app = self.start(home=self.home)
+        app.action("win.open-page", f"('{COURSE}/12-cooling.upstar', 8)")
+        app.expect("Question", "Find a winning move for Blue.")
+        middle = "Lay a domino on b2 and b1"
+        app.click(app.wait_for(lambda: app.find_all(middle)[1:], "both boards")[0])
+        app.click("Next Lesson")
+        app.find("To ω and beyond", "label")
+        app.find("1 of 10", "label")
+
+    def test_a_question_set_on_a_new_page_is_asked_at_once(self):
+        app = self.start("Nim(2, 3)", home=self.home, size=(1400, 800))
+        app.expect("Value", "∗")
+        app.action("win.negate-part")
+        app.click("Add as Page")
+        app.click("Kind of question")
+        app.key("Down", "Down", "Return")
+        app.expect("Question", "Find a winning move for Blue.")
 
     def test_a_drawing(self):
         app = self.open_lesson(DRAW)

@@ -87,6 +87,11 @@ static void add_entry(LatticeLegend *self, const LatticeScene *scene, int which,
     gtk_box_append(self->entries, button);
 }
 
+void lattice_legend_set_upright(LatticeLegend *self)
+{
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self->entries), GTK_ORIENTATION_VERTICAL);
+}
+
 void lattice_legend_show(LatticeLegend *self, const LatticeScene *scene)
 {
     for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(self->entries)));)

@@ -9,4 +9,7 @@
 #define LATTICE_TYPE_LEGEND (lattice_legend_get_type())
 G_DECLARE_FINAL_TYPE(LatticeLegend, lattice_legend, LATTICE, LEGEND, AdwBin)
 
+/* For a margin: each entry under the last. */
+void lattice_legend_set_upright(LatticeLegend *self);
+
 void lattice_legend_show(LatticeLegend *self, const LatticeScene *scene);

@@ -1,5 +1,6 @@
 #include "app/projector/sight-stage.h"
 
+#include "app/lattice/lattice-legend.h"
 #include "app/lattice/lattice-view.h"
 #include "app/numbers/number-table-view.h"
 #include "app/numbers/numbers-view.h"
@@ -120,6 +121,17 @@ static void add_margin(SightStage *self)
                                 "hscrollbar-policy", GTK_POLICY_NEVER, "focusable", false, NULL));
 }
 
+/* On a wide screen it is height that the diagram lacks. */
+static void move_legend_to_margin(SightStage *self)
+{
+    g_autoptr(GtkWidget) legend = g_object_ref(descendant_of_type(self->view, LATTICE_TYPE_LEGEND));
+    gtk_box_remove(GTK_BOX(gtk_widget_get_parent(legend)), legend);
+    lattice_legend_set_upright(LATTICE_LEGEND(legend));
+    gtk_widget_set_vexpand(legend, true);
+    gtk_box_append(self->margin, legend);
+    gtk_widget_add_css_class(GTK_WIDGET(self->margin), "findings");
+}
+
 GtkBox *sight_stage_margin(SightStage *self)
 {
     return self->margin;
@@ -142,6 +154,8 @@ SightStage *sight_stage_new(Context *context, const Page *page)
 
     if (sight->view == VIEW_WHY) {
         self->steps = self->view;
+        if (sight->topic == WHY_THERMOGRAPH)
+            stepper_set_sideways(UPSTAR_STEPPER(self->view));
     } else if (sight->view == VIEW_NUMBERS && g_strcmp0(sight->tab, "arithmetic") == 0) {
         self->steps = descendant_of_type(self->view, number_table_view_get_type());
     } else if (sight->view == VIEW_NUMBERS) {
@@ -150,6 +164,7 @@ SightStage *sight_stage_new(Context *context, const Page *page)
         gtk_widget_add_css_class(GTK_WIDGET(self->margin), "findings");
     } else if (sight->view == VIEW_LATTICE) {
         add_margin(self);
+        move_legend_to_margin(self);
     }
     open_at(self, sight->step);
     return self;

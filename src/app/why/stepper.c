@@ -346,6 +346,15 @@ void stepper_connect(Stepper *self, Context *context)
     self->channel = channel_open(context_engine(context), URGENCY_BOARD, &listener, self);
 }
 
+void stepper_set_sideways(Stepper *self)
+{
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_HORIZONTAL);
+    gtk_widget_add_css_class(GTK_WIDGET(self), "sideways");
+    gtk_widget_set_hexpand(GTK_WIDGET(self->browser), true);
+    gtk_widget_set_hexpand(self->words, false);
+    gtk_widget_set_valign(gtk_widget_get_parent(self->heading), GTK_ALIGN_CENTER);
+}
+
 void stepper_show(Stepper *self, const Sum *sum, WhyTopic topic)
 {
     g_autoptr(Inquiry) inquiry = sum ? inquiry_new(topic, sum) : NULL;

@@ -11,6 +11,9 @@ G_DECLARE_FINAL_TYPE(Stepper, stepper, UPSTAR, STEPPER, GtkBox)
 /* Call once. */
 void stepper_connect(Stepper *self, Context *context);
 
+/* Puts the words beside the picture, for a wide space and a picture that needs its height. */
+void stepper_set_sideways(Stepper *self);
+
 /* Starts afresh. A NULL sum shows nothing, and stops all work. */
 void stepper_show(Stepper *self, const Sum *sum, WhyTopic topic);
 

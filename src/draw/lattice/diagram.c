@@ -75,7 +75,7 @@ static bool is_crowded(const DayChart *chart)
 static Frame frame_make(LatticePainter *painter, const Camera *camera)
 {
     Point spacing = camera_spacing(camera, painter->chart);
-    double roomy = is_crowded(painter->chart) ? 0 : fmin(spacing.y * 0.3, spacing.x * 0.11);
+    double roomy = is_crowded(painter->chart) ? 0 : fmin(spacing.y * 0.36, spacing.x * 0.11);
     return (Frame){
         .painter = painter,
         .camera = camera,
