@@ -132,6 +132,9 @@ static void test_untidy_files(void)
     g_assert_true(g_str_has_prefix(document_text(document), document_text(expected)));
     assert_first_sample_page(document);
 
+    g_autoptr(Document) careless = parse("[Upstar]\nVersion=1\n[page 1]\n[PAGE2]\n[Pager 3]\n");
+    g_assert_cmpint(document_page_count(careless), ==, 2);
+
     size_t length;
     g_autofree char *wide = g_convert(clean, -1, "UTF-16", "UTF-8", NULL, &length, NULL);
     g_autoptr(Document) from_notepad = document_parse(wide, length, NULL);

@@ -150,6 +150,10 @@ class Draw(unittest.TestCase):
         self.assertIn("{$-7$}", self.tikz("page", "talk.upstar"))
         self.assertIn("{simplest}", self.tikz("page", "talk.upstar", "2"))
 
+    def test_a_damaged_page_names_its_line(self):
+        (self.folder / "talk.upstar").write_text("[Upstar]\nVersion=1\n[Page 1]\nPart1=Nim(2,\n")
+        self.refused(1, "Error: Line 4", "page", "talk.upstar", "-o", "a.svg")
+
     def test_two_thermographs_have_a_key(self):
         code = self.tikz("thermograph", "{3|1}", "--against", "{5|-4}")
         self.assertIn(r"\{3 \mid 1\}", code)

@@ -266,6 +266,9 @@ int run_draw(const Subcommand *command, char **arguments)
     evaluator_begin(evaluator);
     if (draw(evaluator, &order, &culprit, &error))
         return STATUS_DONE;
+    /* The message names the line, and there is no expression at hand to point into. */
+    if (order.is_page)
+        error_set_column(error, 0);
     print_failure(&invocation, culprit, strlen(culprit), error);
     return STATUS_FAILED;
 }

@@ -68,18 +68,32 @@ static bool is_key(const char *key)
     return span > 0 && strcmp(language + span, "]") == 0;
 }
 
+/* Or “[page 3]” and “[Page3]” would pass for groups of no concern, and the page go missing. */
+static char *usual_spelling(const char *name)
+{
+    size_t word = strlen(PAGE_PREFIX) - 1;
+    if (g_ascii_strncasecmp(name, PAGE_PREFIX, word) != 0)
+        return g_strdup(name);
+    const char *number = name + word + strspn(name + word, " ");
+    return g_ascii_isdigit(*number) && !g_str_has_prefix(name, PAGE_PREFIX)
+               ? g_strconcat(PAGE_PREFIX, number, NULL)
+               : g_strdup(name);
+}
+
 static bool scan_group(Scan *scan, char *line, GError **error)
 {
     if (!g_str_has_suffix(line, "]"))
         return fail(scan, _("The heading lacks its closing “]”."), error);
     line[strlen(line) - 1] = '\0';
-    char *name = strip(line + 1);
+    g_autofree char *name = usual_spelling(strip(line + 1));
     if (!is_plain_name(name, strlen(name)))
         return fail(scan, _("A heading must look like “[Page 1]”."), error);
     /* A page that was copied by hand goes by a name too long to be any other's. */
-    bool is_copy = g_str_has_prefix(name, PAGE_PREFIX) && g_hash_table_contains(scan->line_of, name);
+    bool is_copy =
+        g_str_has_prefix(name, PAGE_PREFIX) && g_hash_table_contains(scan->line_of, name);
     g_free(scan->group);
-    scan->group = is_copy ? g_strdup_printf("%-*s%d", MOST_NAME_BYTES, name, scan->line) : g_strdup(name);
+    scan->group =
+        is_copy ? g_strdup_printf("%-*s%d", MOST_NAME_BYTES, name, scan->line) : g_strdup(name);
     g_string_append_printf(scan->text, "[%s]\n", name);
     g_string_append_printf(scan->sound_text, "[%s]\n", scan->group);
     return record(scan, g_strdup(scan->group), name, error);
@@ -161,14 +175,16 @@ static char *convert_from_utf16(const char *bytes, size_t length, size_t *conver
     return g_convert(bytes, (gssize)length, "UTF-8", "UTF-16", NULL, converted_length, NULL);
 }
 
-KeyLines *key_lines_scan(const char *bytes, size_t length, char **clean_text, char **sound_text, GError **error)
+KeyLines *key_lines_scan(const char *bytes, size_t length, char **clean_text, char **sound_text,
+                         GError **error)
 {
     size_t converted_length = 0;
     g_autofree char *converted = convert_from_utf16(bytes, length, &converted_length);
     g_autoptr(GHashTable) line_of = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GString) text = g_string_new(NULL);
     g_autoptr(GString) loadable = g_string_new(NULL);
-    g_autoptr(GHashTable) faults = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_error_free);
+    g_autoptr(GHashTable) faults =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_error_free);
     Scan scan = {.line_of = line_of, .faults = faults, .text = text, .sound_text = loadable};
     bool sound = converted ? scan_lines(&scan, converted, converted_length, error)
                            : scan_lines(&scan, bytes, length, error);

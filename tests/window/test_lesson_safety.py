@@ -62,8 +62,8 @@ class SafetyTest(LessonTest):
         for target, then in [("Next Page", "3 of 3"), (row(2), "This page has an error")]:
             app.click(target)
             app.expect_words("Line 14: ")
-            app.answer("Close", within="Could Not Open “lesson.upstar”")
-            app.wait_until_gone("Could Not Open “lesson.upstar”")
+            app.answer("Close", within="Could Not Show Page 2")
+            app.wait_until_gone("Could Not Show Page 2")
             app.expect_words(then)
         app.press("Remove Page")
         app.click(row(1))

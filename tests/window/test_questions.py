@@ -197,6 +197,12 @@ class QuestionTest(WindowTest):
         app.expect("Question", "This question cannot be answered.")
         app.expect("Explanation", "Blue cannot beat perfect play here by going first.")
 
+    def test_a_mistyped_question_keeps_its_answer(self):
+        app = self.open_lesson("Part1={0, -1 | 1}\nAsk=valeu")
+        app.expect("Explanation", starting("Line 5"))
+        app.expect_words("The answer is covered")
+        self.assertNotIn("Value", app.panel())
+
     def test_progress_that_cannot_be_saved(self):
         self.record.mkdir(parents=True)
         app = self.open_lesson(WINNER)

@@ -123,6 +123,18 @@ static void on_page(void *report, void *data)
         g_signal_emit_by_name(self, "filed", self->open.file);
 }
 
+/* The other pages of a lesson still open, so it is not the file that is at fault. */
+static void complain_of_page(Filing *self, const GError *error)
+{
+    const Bookmark *wanted = &self->wanted;
+    if (document_page_count(wanted->document) == 1) {
+        filing_complain(self, wanted->file, error);
+        return;
+    }
+    g_autofree char *heading = g_strdup_printf(_("Could Not Show Page %d"), wanted->index + 1);
+    g_signal_emit_by_name(self, "failed", heading, error->message);
+}
+
 static void on_end(const GError *error, void *data)
 {
     Filing *self = data;
@@ -130,7 +142,7 @@ static void on_end(const GError *error, void *data)
     if (!error)
         return;
     if (!self->has_complained)
-        filing_complain(self, wanted->file, error);
+        complain_of_page(self, error);
     self->has_complained = true;
     wanted->index += self->direction;
     if (self->direction != 0 && wanted->index >= 0 &&

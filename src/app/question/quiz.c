@@ -288,6 +288,9 @@ static void pose(Quiz *self, const Document *document, int page, const History *
         return;
     self->exercise = exercise_read(document, page, &error);
     if (!self->exercise || !exercise_suits(self->exercise, game, &error)) {
+        /* A slip of the keys must not give away what the page meant to ask. */
+        if (!self->exercise)
+            session_set_reveal(self->session, REVEAL_NOTHING);
         self->trouble = g_strdup(error->message);
         quiz_enter(self, QUIZ_BROKEN);
         return;

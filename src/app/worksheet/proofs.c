@@ -3,7 +3,7 @@
 #include "app/common/widgets.h"
 #include "draw/figure/render.h"
 
-#define PREVIEW_WIDTH 540
+#define PREVIEW_WIDTH 520
 
 static void draw_fitted(const Booklet *booklet, int page, cairo_t *cr, double width, double height,
                         double most_scale)
