@@ -21,7 +21,8 @@ def accelerators():
 
 
 def triggers():
-    return [keys.split("|") for path in TOP.glob("ui/*.ui") for keys in properties(path, "trigger")]
+    return [keys.split("|") for path in TOP.glob("ui/**/*.ui")
+            for keys in properties(path, "trigger")]
 
 
 def clicker_keys():

@@ -25,13 +25,8 @@ static bool run(Job *job, void *data, GError **error)
 
 void page_request(Channel *channel, const Document *document, int index)
 {
-    page_request_within(channel, document, index, READ_SECONDS);
-}
-
-void page_request_within(Channel *channel, const Document *document, int index, double seconds)
-{
     static const JobKind kind = {run, free_request, (GDestroyNotify)page_free};
     Request *request = g_new(Request, 1);
     *request = (Request){document_ref(document), index};
-    channel_submit(channel, &kind, request, seconds);
+    channel_submit(channel, &kind, request, READ_SECONDS);
 }

@@ -27,7 +27,6 @@ Page *page_read(const Document *document, int index, Solver *solver, GError **er
 
 /* The same on the worker. The one report is the Page. */
 void page_request(Channel *channel, const Document *document, int index);
-void page_request_within(Channel *channel, const Document *document, int index, double seconds);
 
 /* A copy of the document with this as its page `index`. What the page holds besides is kept. */
 Document *page_write(const Document *document, int index, const Page *page, GError **error);

@@ -3,5 +3,4 @@
 
 #include "app/laboratory/lab-page.h"
 
-#define LAB_TYPE_COMPANY (lab_company_get_type())
 G_DECLARE_FINAL_TYPE(LabCompany, lab_company, LAB, COMPANY, LabPage)

@@ -3,5 +3,4 @@
 
 #include "app/laboratory/lab-page.h"
 
-#define LAB_TYPE_EXHIBITS (lab_exhibits_get_type())
 G_DECLARE_FINAL_TYPE(LabExhibits, lab_exhibits, LAB, EXHIBITS, LabPage)

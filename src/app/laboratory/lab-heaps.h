@@ -3,5 +3,4 @@
 
 #include "app/laboratory/lab-page.h"
 
-#define LAB_TYPE_HEAPS (lab_heaps_get_type())
 G_DECLARE_FINAL_TYPE(LabHeaps, lab_heaps, LAB, HEAPS, LabPage)

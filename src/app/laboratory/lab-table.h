@@ -3,5 +3,4 @@
 
 #include "app/laboratory/lab-page.h"
 
-#define LAB_TYPE_TABLE (lab_table_get_type())
 G_DECLARE_FINAL_TYPE(LabTable, lab_table, LAB, TABLE, LabPage)

@@ -131,16 +131,6 @@ static void on_chosen(QuestionEditor *self, G_GNUC_UNUSED GParamSpec *spec, GtkW
         gtk_widget_grab_focus(list);
 }
 
-void question_editor_set_game(QuestionEditor *self, const History *game)
-{
-    if (self->game && history_is_copy(self->game, game) &&
-        history_cursor(self->game) == history_cursor(game))
-        return;
-    g_clear_pointer(&self->game, history_free);
-    self->game = history_copy(game);
-    check(self);
-}
-
 void question_editor_show(QuestionEditor *self, const Exercise *exercise, const History *game)
 {
     char blank[] = "";
@@ -156,7 +146,8 @@ void question_editor_show(QuestionEditor *self, const Exercise *exercise, const 
     gtk_editable_set_text(self->afterword, exercise->afterword);
     self->is_filling = false;
     g_clear_pointer(&self->game, history_free);
-    question_editor_set_game(self, game);
+    self->game = history_copy(game);
+    check(self);
 }
 
 GtkWidget *question_editor_new(Context *context)

@@ -15,7 +15,4 @@ GtkWidget *question_editor_new(Context *context);
 /* Fills the fields. A NULL exercise is no question. */
 void question_editor_show(QuestionEditor *self, const Exercise *exercise, const History *game);
 
-/* The page's game has changed, so the question is checked again. */
-void question_editor_set_game(QuestionEditor *self, const History *game);
-
 Exercise *question_editor_read(QuestionEditor *self);

@@ -38,23 +38,24 @@ bool row_takes_one_click(const Position *position)
     return least_taken(position) >= 1 && most_taken(position) <= 2;
 }
 
-bool row_run_of_pick(const Position *position, const Pick *pick, Run *run)
+bool row_run_of_pick(const Position *position, const Pick *pick, PinRun *run)
 {
     Grip first = grip_of(pick->steps[0]), last = grip_of(pick->steps[pick->count - 1]);
     bool one_click = row_takes_one_click(position);
     if (first.heap >= position->heaps.sizes.count)
         return false;
     if (first.kind == GRIP_GAP && pick->count == 1)
-        *run = (Run){first.heap, first.index - one_click, one_click ? 2 : 0};
+        *run = (PinRun){first.heap, first.index - one_click, one_click ? 2 : 0};
     else if (first.kind == GRIP_PIN && last.kind == GRIP_PIN && first.heap == last.heap &&
              pick->count == (one_click ? 1 : 2))
-        *run = (Run){first.heap, MIN(first.index, last.index), abs(first.index - last.index) + 1};
+        *run =
+            (PinRun){first.heap, MIN(first.index, last.index), abs(first.index - last.index) + 1};
     else
         return false;
     return run->first >= 0 && run->first + run->count <= position->heaps.sizes.at[run->heap];
 }
 
-Move row_move_of_run(const Position *position, Run run)
+Move row_move_of_run(const Position *position, PinRun run)
 {
     bool splits = run.first < position->heaps.sizes.at[run.heap] - run.count;
     return (Move){.from = run.heap, .to = splits ? run.first : 0, .amount = run.count};
@@ -66,7 +67,7 @@ static bool ends_a_legal_run(const Position *position, Player player, Grip pin)
         Pick pick = {
             2,
             {grip_target(GRIP_PIN, pin.heap, pin.index), grip_target(GRIP_PIN, pin.heap, other)}};
-        Run run;
+        PinRun run;
         if (row_run_of_pick(position, &pick, &run) &&
             position_allows(position, player, row_move_of_run(position, run)))
             return true;
@@ -94,13 +95,13 @@ static Picked choose_typed(const Position *position, Player player, int heap, co
     if (pick->count > 3 || pick->steps[2] < 0 || pick->steps[2] > size - amount)
         return (Picked){.kind = PICKED_NONE};
     return choice_of_move(position, player,
-                          row_move_of_run(position, (Run){heap, pick->steps[2], amount}));
+                          row_move_of_run(position, (PinRun){heap, pick->steps[2], amount}));
 }
 
 Picked row_choose(const Position *position, Player player, const Pick *pick)
 {
     Grip grip = grip_of(pick->steps[0]);
-    Run run;
+    PinRun run;
     if (grip.heap >= position->heaps.sizes.count)
         return (Picked){.kind = PICKED_NONE};
     if (grip.kind == GRIP_TYPED)

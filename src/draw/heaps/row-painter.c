@@ -81,27 +81,27 @@ static void paint_lanes(const RowScene *scene, const Shelf *shelf, double fade)
 }
 
 /* The run that a click would take, or the one pin chosen so far. Its heap is −1 for none. */
-static Run aimed_run(const RowScene *scene)
+static PinRun aimed_run(const RowScene *scene)
 {
     const Look *look = scene->look;
     Pick pick = look->pick;
-    Run run;
+    PinRun run;
     if (look->preview && look->hover && pick.count < PICK_MOST) {
         pick.steps[pick.count++] = *look->hover;
         if (row_run_of_pick(scene->position, &pick, &run))
             return run;
     }
     Grip chosen = grip_of(look->pick.count ? look->pick.steps[0] : NO_TARGET);
-    return (Run){chosen.kind == GRIP_PIN ? chosen.heap : -1, chosen.index, 1};
+    return (PinRun){chosen.kind == GRIP_PIN ? chosen.heap : -1, chosen.index, 1};
 }
 
-static bool run_holds(Run run, int heap, int slot)
+static bool run_holds(PinRun run, int heap, int slot)
 {
     return heap == run.heap && slot >= run.first && slot < run.first + run.count;
 }
 
 /* Pins lean away from the middle of their run. */
-static double lean_of(Run run, int slot)
+static double lean_of(PinRun run, int slot)
 {
     return 2 * (slot - run.first) + 1 < run.count ? -1 : 1;
 }
@@ -109,7 +109,7 @@ static double lean_of(Run run, int slot)
 static void paint_rows(const RowScene *scene)
 {
     const Look *look = scene->look;
-    Run aimed = aimed_run(scene);
+    PinRun aimed = aimed_run(scene);
     Ink ink = player_ink(look->preview ? look->preview->player : look->player);
     paint_lanes(scene, scene->shelf, 0);
     for (int heap = 0; heap < scene->shelf->count; heap++) {
@@ -140,12 +140,12 @@ static bool all_shown(const Position *position)
 }
 
 /* A move at an end of a row does not say which end, but the pick that chose it does. */
-static Run last_run(const Look *look)
+static PinRun last_run(const Look *look)
 {
     Pick pick = look->last_pick.count
                     ? look->last_pick
                     : row_pick_of(look->before, look->last->player, look->last->move);
-    Run run = {.heap = -1};
+    PinRun run = {.heap = -1};
     row_run_of_pick(look->before, &pick, &run);
     return run;
 }
@@ -154,7 +154,7 @@ static Run last_run(const Look *look)
 static void paint_move(const RowScene *scene, const Shelf *earlier)
 {
     const Look *look = scene->look;
-    Run run = last_run(look);
+    PinRun run = last_run(look);
     int split = look->last->move.to > 0;
     double slide = ease(phase(look->progress, 0.55, 1)),
            fall = pow(phase(look->progress, 0, 0.5), 2);
