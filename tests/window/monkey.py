@@ -12,6 +12,9 @@ SMALL = ['Hackenbush("lrg")', "Domineering(3, 3) + 1/2", 'Clobber("xoxo.xo") + ^
          "Nim(3, 5) + Kayles(6)", 'ToadsAndFrogs("tt..ff") - 1/4', "Cutcake(3, 5)", "over + *",
          "Wythoff(4, 7)", "{1|", 'Clobber("xq")', "omega"]
 ENDLESS = ["Domineering(9, 9)", "Cram(9, 9)", "value(Domineering(9, 9))"]
+GAMES = """amazons clobber col cram cutcake dawsons-kayles domineering elephants-and-rhinos end-nim
+    game-tree hackenbush kayles konane nim nogo octal partizan-subtraction pawns poker-nim snort
+    subtraction toads-and-frogs toppling-dominoes wythoff""".split()
 CHOICES = {
     "reveal": ["nothing", "winner", "values", "moves"],
     "person-plays": ["left", "right", "both", "neither"],
@@ -31,7 +34,6 @@ class Monkey:
         self.app = app
         self.random = random.Random(seed)
         self.trail = collections.deque(maxlen=40)  # the last steps, for a report of failure
-        self._games = app.find_all(lambda name: name.endswith("” to the table"), "push button")
         self._table = app.find("PartsView")
         self.panel = app.find("Side panel")
         self._tools = app.find("Tools", "tool bar")
@@ -92,8 +94,8 @@ class Monkey:
             self.random.choice(tools).queryAction().doAction(0)
 
     def add_game(self):
-        self.random.choice(self._games).queryAction().doAction(0)
-        self._targets = []
+        """Not by its button, which acts a moment later, and so perhaps during a pause."""
+        self._act("add-example", (self.random.choice(GAMES), 0))
 
     def change_part(self):
         self._act(self.random.choice(PART_ACTIONS))
