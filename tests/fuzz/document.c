@@ -1,5 +1,6 @@
-/* A file opens or is refused, and so does each page. A page that opens is the same once saved. */
+/* A file opens or is refused, and so does each page and its question. A page that opens is the same once saved. */
 #include "document/page.h"
+#include "lesson/fairness.h"
 #include "target.h"
 
 #define MOST_PAGES 4
@@ -44,6 +45,14 @@ static void check_page(Calculator *calculator, const Document *document, int ind
     check_same_game(page->history, again->history);
 }
 
+static void check_question(Calculator *calculator, const Document *document, int index)
+{
+    g_autoptr(GError) error = NULL;
+    target_start_budget(calculator);
+    if (!exercise_check_page(document, index, calculator->solver, &error))
+        target_check_refusal(error);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     g_autoptr(GError) error = NULL;
@@ -53,7 +62,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     }
     g_autoptr(Calculator) calculator = target_calculator_new();
-    for (int i = 0; i < MIN(document_page_count(document), MOST_PAGES); i++)
+    for (int i = 0; i < MIN(document_page_count(document), MOST_PAGES); i++) {
         check_page(calculator, document, i);
+        check_question(calculator, document, i);
+    }
     return 0;
 }

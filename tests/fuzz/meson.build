@@ -6,7 +6,7 @@ is_instrumented = get_option('c_args').contains('-fsanitize=fuzzer-no-link')
 
 foreach name : fuzz_targets
   sources = files(name + '.c', 'target.c')
-  needs = [calculator_dep, document_dep]
+  needs = [calculator_dep, lesson_dep]
   test(
     'fuzz-cases-' + name,
     executable('replay-' + name, sources, 'replay.c', dependencies: needs),
