@@ -20,8 +20,10 @@ char *drawing_write(const Position *position)
             g_string_append_printf(text, " %d %d", graph->places[v].x, graph->places[v].y);
         g_string_append_c(text, ';');
     }
-    for (const Edge *edge = graph->edges; edge < graph->edges + graph->edge_count; edge++)
-        g_string_append_printf(text, "e %c %d %d;", letters[edge->colour], edge->from, edge->to);
+    for (int e = 0; e < graph->edge_count; e++) {
+        Edge edge = graph->edges[e];
+        g_string_append_printf(text, "e %c %d %d;", letters[edge.colour], edge.from, edge.to);
+    }
     return g_string_free(text, false);
 }
 

@@ -271,6 +271,8 @@ Page *page_read(const Document *document, int index, Solver *solver, GError **er
         !read_reveal(&reader, &page->reveal, error) ||
         !sight_read(&page->sight, document, index, error))
         return NULL;
+    if (!view_has_table(page->sight.view))
+        page->reveal = REVEAL_VALUES; /* Reveal is of a table, and is saved only with one */
     g_autoptr(Sum) start = read_table(&reader, error);
     if (!start)
         return NULL;

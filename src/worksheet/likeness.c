@@ -90,7 +90,8 @@ static uint64_t graph_likeness(const Position *position, bool exchanged)
                             : seen_as(graph->marks[vertex], exchanged);
     uint64_t hash = 0;
     for (size_t round = 0; round < count; round++) {
-        for (const Edge *edge = graph->edges; edge < graph->edges + graph->edge_count; edge++) {
+        for (int e = 0; e < graph->edge_count; e++) {
+            const Edge *edge = &graph->edges[e];
             around[edge->from] += dice_stir(looks[edge->to], seen_as(edge->colour, exchanged));
             around[edge->to] += dice_stir(looks[edge->from], seen_as(edge->colour, exchanged));
         }

@@ -27,8 +27,9 @@ struct Figure {
 Figure *figure_new(void)
 {
     Figure *figure = g_new0(Figure, 1);
-    figure->elements = g_array_new(FALSE, FALSE, sizeof(Element));
-    figure->steps = g_array_new(FALSE, FALSE, sizeof(Step));
+    /* Never null, so that readers may walk even an empty figure by pointer. */
+    figure->elements = g_array_sized_new(FALSE, FALSE, sizeof(Element), 1);
+    figure->steps = g_array_sized_new(FALSE, FALSE, sizeof(Step), 1);
     figure->targets = g_array_new(FALSE, FALSE, sizeof(Target));
     figure->strings = g_string_chunk_new(1024);
     figure->lines = g_ptr_array_new_with_free_func(g_free);

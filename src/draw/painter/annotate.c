@@ -139,7 +139,8 @@ static void draw_full_label(Figure *figure, const Badge *badge)
 void annotate_verdicts(Figure *figure, const Badge *badges, size_t count)
 {
     const Badge *pointed_at = NULL;
-    for (const Badge *badge = badges; badge < badges + count; badge++) {
+    for (size_t i = 0; i < count; i++) {
+        const Badge *badge = &badges[i];
         double room = badge->label ? room_for_label(badges, count, badge) : 0;
         bool fits = fits_whole(figure, badge->label, room, BADGE_LABEL_SIZE);
         draw_badge(figure, badge->at, badge->verdict, fits ? badge->label : NULL, room);
