@@ -1,4 +1,5 @@
-/* A file opens or is refused, and so does each page and its question. A page that opens is the same once saved. */
+/* A file opens or is refused, and so does each page and its question. A page that opens is the same
+ * once saved. */
 #include "document/page.h"
 #include "lesson/fairness.h"
 #include "target.h"
@@ -48,8 +49,11 @@ static void check_page(Calculator *calculator, const Document *document, int ind
 static void check_question(Calculator *calculator, const Document *document, int index)
 {
     g_autoptr(GError) error = NULL;
-    target_start_budget(calculator);
-    if (!exercise_check_page(document, index, calculator->solver, &error))
+    g_autoptr(Exercise) exercise = exercise_read(document, index, &error);
+    if (exercise && exercise->ask == ASK_NOTHING)
+        return;
+    g_autoptr(Page) page = exercise ? read_page(calculator, document, index, &error) : NULL;
+    if (!page || !exercise_check(exercise, page->history, calculator->solver, &error))
         target_check_refusal(error);
 }
 
