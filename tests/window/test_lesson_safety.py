@@ -66,6 +66,7 @@ class SafetyTest(LessonTest):
             app.wait_until_gone("Could Not Show Page 2")
             app.expect_words(then)
         app.press("Remove Page")
+        expect_rows(app, "Two", "Four")
         app.click(row(1))
         app.expect("Note", note)
         app.set_text("Title of the page", "Kept")

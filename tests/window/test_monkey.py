@@ -57,7 +57,9 @@ class MonkeyTest(unittest.TestCase):
             if "Try Again" in buttons or "Nothing Selected" in panel:
                 return [None]
             is_of_part = any(re.match(r"Part \d+: ", label) for label in panel)
-            return "Value" in panel and "Outcome" in panel and not is_of_part and [panel]
+            is_filled = all(panel.get(label) != "" for label in FACTS)
+            return (panel.get("Value") and panel.get("Outcome") and is_filled and not is_of_part
+                    and [panel])
         return app.wait_for(settled, lambda: f"the panel to settle: {app.panel()}")[0]
 
     def compare(self, app, monkey):
