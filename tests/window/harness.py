@@ -18,6 +18,7 @@ import warnings
 import pyatspi
 from gi.repository import Atspi, Gio, GLib
 
+import leaks
 from widget_tree import WidgetTree
 
 APP_ID = "org.upstar.Upstar"
@@ -106,6 +107,7 @@ class App:
         self._scratch = tempfile.TemporaryDirectory()
         self.home = str(home or self._scratch.name)
         self._log = tempfile.TemporaryFile("w+")
+        self._has_exited = False
         self.bus = Gio.bus_get_sync(Gio.BusType.SESSION)
         self._write_settings({
             "window-width": size[0],
@@ -183,12 +185,17 @@ class App:
         if not self._log.closed:
             status, log = self.process.poll(), self.log()
             self.kill()
-            assert not status, f"ended with status {status}\n{log}"
+            assert not status or self._has_exited, f"ended with status {status}\n{log}"
         self._scratch.cleanup()
 
     def wait_for_exit(self):
         """Waits for the program to end by itself, without fault."""
-        assert self.process.wait(PATIENCE) == 0, self.log()
+        status, log = self.process.wait(PATIENCE), self.log()
+        self._has_exited = True
+        if leaks.is_reported(log):
+            leaks.check(log)
+        else:
+            assert status == 0, log
 
     def quit(self):
         self.action("app.quit")
@@ -391,27 +398,32 @@ class App:
         subprocess.run(["convert", "ppm:-", path], input=picture, check=True)
 
 
-def with_second_try(test):
-    """On a busy machine a click can land before the layout has settled, so a test that stalls is
-    run once more, and says so. A crash, a warning or a failed assertion has no second try."""
+def with_second_try(test, fault, context=contextlib.nullcontext):
+    """Runs a test once more, in that context, if it fails by that fault, and says so."""
     @functools.wraps(test)
     def run(self):
         try:
             test(self)
-        except Stalled as stall:
-            print(f"\nSECOND TRY of {self.id()}: {str(stall).splitlines()[0]}", file=sys.stderr)
+        except fault as failure:
+            print(f"\nSECOND TRY of {self.id()}: {str(failure).splitlines()[0]}", file=sys.stderr)
             self.doCleanups()
             self.setUp()
-            test(self)
+            with context():
+                test(self)
     return run
 
 
 class WindowTest(unittest.TestCase):
+    """On a busy machine a click can land before the layout has settled, so a test that stalls has a
+    second try. So has one that leaks, to trace the leak. A crash, a warning or a failed assertion
+    has none."""
+
     def __init_subclass__(cls):
         super().__init_subclass__()
         for name, member in list(vars(cls).items()):
             if name.startswith("test_"):
-                setattr(cls, name, with_second_try(member))
+                patient = with_second_try(member, Stalled)
+                setattr(cls, name, with_second_try(patient, leaks.Untraced, leaks.traced))
 
     def setUp(self):
         """`home` is an empty folder, for files, or for runs of the program to share."""
