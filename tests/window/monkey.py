@@ -35,6 +35,7 @@ class Monkey:
         self.random = random.Random(seed)
         self.trail = collections.deque(maxlen=40)  # the last steps, for a report of failure
         self._table = app.find("PartsView")
+        self._viewport = self._table.parent
         self.panel = app.find("Side panel")
         self._tools = app.find("Tools", "tool bar")
         self._targets = []
@@ -51,7 +52,10 @@ class Monkey:
             habit()
         except (GLib.Error, LookupError, NotImplementedError):  # the widget went away first
             self._targets = []
-        self.app.wait_for(self.enabled_actions, "the window to answer")
+        try:
+            self.app.wait_for(self.enabled_actions, "the window to answer")
+        except AssertionError as failure:
+            raise AssertionError(f"after {list(self.trail)}") from failure
 
     def enabled_actions(self):
         actions, = self.app.bus.call_sync(APP_ID, APP_PATH + "/window/1", "org.gtk.Actions",
@@ -72,14 +76,16 @@ class Monkey:
         if not self._targets:
             raise LookupError
         box = self.random.choice(self._targets).queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-        table = self._table.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        seen = self._viewport.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
         x, y = box.x + box.width // 2, box.y + box.height // 2
-        if not (0 < x - table.x < table.width and 0 < y - table.y < table.height):
+        if not (0 < x - seen.x < seen.width and 0 < y - seen.y < seen.height):
             raise LookupError  # scrolled out of sight
         return x + FRAME, y + FRAME
 
     def click(self):
-        self.app.click(self._target(), button=self.random.choice([1] * 7 + [3]))
+        target, button = self._target(), self.random.choice([1] * 7 + [3])
+        self.trail[-1] += f" {button} {target}"
+        self.app.click(target, button=button)
 
     def drag(self):
         x, y = start = self._target()
@@ -87,7 +93,9 @@ class Monkey:
         self.app.drag(start, self.random.choice([near, self._target()]), steps=2)
 
     def press_key(self):
-        self.app.key(self.random.choice(KEYS))
+        key = self.random.choice(KEYS)
+        self.trail[-1] += f" {key}"
+        self.app.key(key)
 
     def pick_tool(self):
         if tools := self.app.find_all(role="push button", within=self._tools):
