@@ -61,7 +61,8 @@ static void type_title(Trial *trial, G_GNUC_UNUSED const char *argument)
         g_autofree char *title = g_strnfill(i, 'a');
         gint64 start = g_get_monotonic_time();
         g_autoptr(Document) before = document;
-        document = document_set_keys(before, PAGES / 2, &(KeyChange){KEY_TITLE, title, true}, 1, NULL);
+        document =
+            document_set_keys(before, PAGES / 2, &(KeyChange){KEY_TITLE, title, true}, 1, NULL);
         trial_lap(trial, start);
     }
     g_string_append(trial->answer, document_text(document));

@@ -4,9 +4,8 @@
 
 /* Symbols become what one types for them, and a form reads the same however it is spaced. */
 static const char *const spellings[][2] = {
-    {"∗", "*"},  {"−", "-"},  {"±", "+-"},   {"↑", "^"},    {"↓", "v"},
-    {"⇑", "^^"}, {"⇓", "vv"}, {"⧾", "tiny"}, {"⧿", "miny"}, {"⁄", "/"},
-    {"’", "'"},  {"×", "x"},  {" |", "|"},   {"| ", "|"},
+    {"∗", "*"},    {"−", "-"},    {"±", "+-"}, {"↑", "^"}, {"↓", "v"}, {"⇑", "^^"}, {"⇓", "vv"},
+    {"⧾", "tiny"}, {"⧿", "miny"}, {"⁄", "/"},  {"’", "'"}, {"×", "x"}, {" |", "|"}, {"| ", "|"},
 };
 
 char *search_fold(const char *text)
