@@ -1,7 +1,6 @@
 /* What the search for a value shares with the search for a winner. */
 #pragma once
 
-#include "solve/conventions/grove.h"
 #include "solve/region-table.h"
 #include "solve/winner.h"
 
@@ -14,7 +13,10 @@ struct Solver {
     uint64_t nodes;
     Winner winner;
     ProofTable domineering_tables[2]; /* for boards of one word and of two */
-    Grove *grove;                     /* NULL until it is needed */
+
+    /* What the other conventions have learnt, which they make when it is first needed. */
+    struct Grove *grove;
+    void (*free_grove)(struct Grove *grove);
 };
 
 RegionTable *solver_find_table(Solver *solver, const Search *search);

@@ -42,6 +42,18 @@ struct Grove {
     size_t charged; /* for the last two */
 };
 
+static void grove_free(Grove *grove)
+{
+    arena_clear(&grove->arena);
+    word_map_clear(&grove->bags);
+    word_map_clear(&grove->values);
+    g_hash_table_unref(grove->regions);
+    g_ptr_array_unref(grove->positions);
+    budget_refund(grove->budget, grove->charged);
+    g_free(grove->cells);
+    g_free(grove);
+}
+
 Grove *solver_grove(Solver *solver)
 {
     if (solver->grove != NULL)
@@ -62,19 +74,8 @@ Grove *solver_grove(Solver *solver)
         .positions = g_ptr_array_new_with_free_func((GDestroyNotify)position_unref),
     };
     grove->cells[EMPTY_BAG].notes = (BagNotes){.is_impartial = true, .is_nim = true};
+    solver->free_grove = grove_free;
     return solver->grove = grove;
-}
-
-void grove_free(Grove *grove)
-{
-    arena_clear(&grove->arena);
-    word_map_clear(&grove->bags);
-    word_map_clear(&grove->values);
-    g_hash_table_unref(grove->regions);
-    g_ptr_array_unref(grove->positions);
-    budget_refund(grove->budget, grove->charged);
-    g_free(grove->cells);
-    g_free(grove);
 }
 
 Store *grove_store(const Grove *grove)

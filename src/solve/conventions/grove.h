@@ -25,7 +25,6 @@ typedef struct {
 
 /* The solver's own, which is made on demand. */
 Grove *solver_grove(Solver *solver);
-void grove_free(Grove *grove);
 
 Store *grove_store(const Grove *grove);
 
