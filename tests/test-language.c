@@ -97,6 +97,10 @@ static void test_variables(void)
     /* The fault is in an earlier line, so the call gets the blame. */
     g_autoptr(GError) fault = calculator_refusal(calculator, "1 + f(∗)", UPSTAR_ERROR_INPUT);
     g_assert_cmpint(error_column(fault), ==, 5);
+
+    /* This one is found by the solver, which knows nothing of columns. */
+    g_autoptr(GError) loopy = calculator_refusal(calculator, "[1, sqrt(on)]", UPSTAR_ERROR_INPUT);
+    g_assert_cmpint(error_column(loopy), ==, 5);
 }
 
 static void test_compaction(void)

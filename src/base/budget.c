@@ -108,6 +108,11 @@ void budget_reject(Budget *budget, const char *format, ...)
     va_end(arguments);
 }
 
+bool budget_has_rejected(const Budget *budget)
+{
+    return budget->halt == HALT_REFUSED && budget->refusal == UPSTAR_ERROR_INPUT;
+}
+
 bool budget_check(const Budget *budget, GError **error)
 {
     switch (budget->halt) {
@@ -130,6 +135,8 @@ bool budget_check(const Budget *budget, GError **error)
 bool budget_conclude(const Budget *budget, GError **fault, GError **error)
 {
     if (!budget_check(budget, error)) {
+        if (error != NULL && budget_has_rejected(budget))
+            error_set_column(*error, error_column(*fault));
         g_clear_error(fault);
         return false;
     }

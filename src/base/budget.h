@@ -79,12 +79,14 @@ static inline bool budget_tick(Budget *budget)
  * short one is needed, when it is found where there is no GError to set. */
 void budget_refuse(Budget *budget, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void budget_reject(Budget *budget, const char *format, ...) G_GNUC_PRINTF(2, 3);
+bool budget_has_rejected(const Budget *budget);
 
 /* Returns true if not halted; otherwise sets an error that says why. */
 bool budget_check(const Budget *budget, GError **error);
 
 /* Ends a request whose own failure, if any, is in *fault, which it takes. A halt comes first, since
- * what followed it meant nothing. Returns true if there was neither. */
+ * what followed it meant nothing, though a rejection takes the fault's column. Returns true if
+ * there was neither. */
 bool budget_conclude(const Budget *budget, GError **fault, GError **error);
 
 /* A slice bounds an attempt, so that another method can have a turn. Slices nest. */

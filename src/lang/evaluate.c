@@ -47,7 +47,10 @@ bool evaluation_has_variable(const char *name, const void *evaluation)
 
 bool evaluation_blame(const Evaluation *evaluation, int column)
 {
-    GError *error = *evaluation->bench.error;
+    const Bench *bench = &evaluation->bench;
+    if (*bench->error == NULL && budget_has_rejected(bench->budget))
+        budget_check(bench->budget, bench->error);
+    GError *error = *bench->error;
     if (error_column(error) == 0)
         error_set_column(error, column);
     return false;
