@@ -24,9 +24,13 @@ OUTCOMES = {"L": "Blue wins whoever starts", "R": "Red wins whoever starts",
 
 
 def analysis(expression):
-    done = subprocess.run([CLI, "analyze", "--json", "--", expression], stdout=subprocess.PIPE,
-                          check=True)
-    return json.loads(done.stdout)
+    """The incentives of a long sum are out of reach, but they come after all that is compared."""
+    for seconds in 2, 60:
+        command = [CLI, "analyze", "--json", f"--time-limit={seconds}", "--", expression]
+        answer = json.loads(subprocess.run(command, stdout=subprocess.PIPE).stdout)
+        if "error" not in answer or all(key in answer for key in FACTS.values()):
+            return answer
+    raise AssertionError(answer)
 
 
 def quit_discarding(app):
