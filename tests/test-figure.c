@@ -1,4 +1,5 @@
 /* Figures as data, their targets, and the Cairo back end. */
+#include "draw/figure/fitted-text.h"
 #include "draw/figure/render.h"
 #include "draw/figure/typeset.h"
 #include "draw/painter/annotate.h"
@@ -157,6 +158,26 @@ static void test_labels_fit(void)
     }
 }
 
+static void assert_fitted(double share_of_width, const char *expected, bool is_smaller)
+{
+    const char *text = "1234567890";
+    g_autoptr(Figure) figure = figure_new();
+    TextStyle style = {.size = 20};
+    TextLimits limits = {share_of_width * figure_measure(figure, text, style).width, 10, 100};
+    g_autofree char *shown = text_fit(figure, text, &style, limits);
+    g_assert_cmpstr(shown, ==, expected);
+    g_assert_cmpint(style.size < 20, ==, is_smaller);
+    g_assert_cmpfloat(style.size, >=, limits.least_size);
+}
+
+static void test_text_shrinks_before_it_is_cut(void)
+{
+    assert_fitted(1, "1234567890", false);
+    assert_fitted(0.6, "1234567890", true);
+    assert_fitted(0.25, "123…", true);
+    assert_fitted(-1, "1…", true);
+}
+
 static uint64_t digest_of_disc(double x, Ink ink, double fade)
 {
     g_autoptr(Figure) figure = figure_new();
@@ -210,6 +231,7 @@ int main(int argc, char **argv)
     g_test_add_func("/figure/no-glyph-is-missing", test_no_glyph_is_missing);
     g_test_add_func("/figure/text-is-not-markup", test_text_is_not_markup);
     g_test_add_func("/figure/labels-fit", test_labels_fit);
+    g_test_add_func("/figure/text-shrinks-before-it-is-cut", test_text_shrinks_before_it_is_cut);
     g_test_add_func("/figure/verdict-labels", test_a_verdict_shows_its_whole_value_or_none);
     g_test_add_func("/figure/digests", test_digests);
     return g_test_run();

@@ -1,3 +1,4 @@
+#include "draw/heaps/grip.h"
 #include "draw/heaps/shelf.h"
 #include "rules/ruleset.h"
 #include "support/gesture.h"

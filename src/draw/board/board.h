@@ -6,9 +6,11 @@
 const Painter *board_painter(const Position *position);
 const Editor *board_editor(const Position *position);
 
-/* With a NULL look, the bare board. */
+/* Each of these gives a new figure. With a NULL look, the first is the bare board. */
 Figure *board_figure(const Position *position, const Look *look);
+/* For a list of positions. It may show sample moves, as on an empty board of Domineering. */
 Figure *board_thumbnail(const Position *position);
 /* A thumbnail that stands for the game itself. */
 Figure *board_emblem(const Ruleset *ruleset);
+/* The tool is an index into those of the position's editor. */
 Figure *board_tool_icon(const Position *position, int tool);

@@ -1,9 +1,10 @@
 #include "draw/board/miniature.h"
 
 #include "base/i18n.h"
-#include "base/shorten.h"
 #include "draw/board/board.h"
 #include "draw/figure/embed.h"
+#include "draw/figure/fitted-text.h"
+#include "draw/heaps/sizes.h"
 #include "notation/write.h"
 #include "rules/ruleset.h"
 
@@ -15,8 +16,6 @@
 #define MOST_HEAPS 24
 #define FORM_BYTES 48
 #define FORM_TICKS 5000
-#define LEAST_TEXT_SHARE 0.55
-#define MOST_CHARACTERS 120
 
 Figure *figures_added(GPtrArray *parts)
 {
@@ -66,15 +65,11 @@ static Figure *word_figure(const char *word)
 /* Counters are too small to count, so the sizes go underneath. */
 static void add_sizes(Figure *figure, const Position *position)
 {
-    g_autoptr(GString) sizes = g_string_new(NULL);
-    for (int i = 0; i < position->heaps.sizes.count; i++) {
-        const char *joint = i == 0 ? "" : position->ruleset->heap_pairs && i % 2 ? "×" : ", ";
-        g_string_append_printf(sizes, "%s%" G_GINT64_FORMAT, joint, position->heaps.sizes.at[i]);
-    }
+    g_autofree char *sizes = sizes_text(position);
     Box box = figure_bounds(figure);
     double side = fmax(0.8 * box.width, fmax(box.height, 1.6 * BOARD_UNIT)), size = 0.24 * side;
     Box words = {box_centre(box).x - 0.8 * side, box.y + box.height, 1.6 * side, 1.3 * size};
-    fitted_text(figure, box_centre(words), sizes->str, (TextStyle){.ink = INK_DIM, .size = size},
+    fitted_text(figure, box_centre(words), sizes, (TextStyle){.ink = INK_DIM, .size = size},
                 words.width);
     figure_set_bounds(figure, box_union(box, words));
 }
@@ -118,22 +113,4 @@ Figure *miniature_figure(const Sum *sum)
 bool sum_is_bare(const Sum *sum)
 {
     return sum->count == 0 || (sum->count == 1 && sum->parts[0]->ruleset->shape == SHAPE_TREE);
-}
-
-void fitted_text(Figure *figure, Point at, const char *text, TextStyle style, double most_width)
-{
-    long length = g_utf8_strlen(text, -1), count = MIN(length, MOST_CHARACTERS);
-    double least_size = fmax(LEAST_TEXT_SHARE * style.size, fmin(style.size, 10));
-    while (true) {
-        g_autofree char *shown = text_shortened(text, count);
-        double share = most_width / figure_measure(figure, shown, style).width;
-        if (share >= 1 || count <= 1) {
-            figure_text(figure, at, shown, style);
-            return;
-        }
-        if (style.size > least_size)
-            style.size = fmax(least_size, 0.98 * share * style.size);
-        else
-            count = CLAMP((long)(share * (double)count), 1, count - 1);
-    }
 }

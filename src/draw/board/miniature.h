@@ -1,4 +1,4 @@
-/* Sums drawn side by side, and words made to fit under them. */
+/* A sum drawn small, for a card or a node of a tree. */
 #pragma once
 
 #include "draw/figure/figure.h"
@@ -10,11 +10,8 @@ Figure *figures_added(GPtrArray *parts);
 /* The parts' thumbnails. What is too large to make out is only named, so it is always quick. */
 Figure *miniature_figure(const Sum *sum);
 
-/* NULL unless it is short, and quick to write. */
+/* NULL unless it is short, and quick to write. Free with g_free(). */
 char *short_form_text(const Form *form);
 
 /* Whether it is just a value or a form, with no board. */
 bool sum_is_bare(const Sum *sum);
-
-/* As figure_text(), but it shrinks, and is then cut short, to fit the width. */
-void fitted_text(Figure *figure, Point at, const char *text, TextStyle style, double most_width);

@@ -35,8 +35,8 @@ static Summand summand_of(const Sum *sum, int index, const SumLook *sum_look)
     Look look = sum_look->looks ? sum_look->looks[index] : (Look){0};
     look.mode = BOARD_VIEW;
     look.unlettered = !sum_look->coordinates;
-    bool is_symbol = ruleset->shape == SHAPE_TREE && sum->count > 1 && position->form &&
-                     !look.hint && look.mark_count == 0;
+    bool is_symbol =
+        ruleset->shape == SHAPE_TREE && sum->count > 1 && !look.hint && look.mark_count == 0;
     g_autofree char *symbol = is_symbol ? short_form_text(position->form) : NULL;
 
     Summand summand = {

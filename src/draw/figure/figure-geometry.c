@@ -23,12 +23,11 @@ bool box_contains(Box box, Point point)
     return box_meets(box, (Box){point.x, point.y, 0, 0});
 }
 
-static double distance_to_segment(Point point, Point from, Point to)
+Point point_nearest_on_segment(Point point, Point from, Point to)
 {
     double dx = to.x - from.x, dy = to.y - from.y, square = dx * dx + dy * dy;
     double share = square > 0 ? ((point.x - from.x) * dx + (point.y - from.y) * dy) / square : 0;
-    Point nearest = point_between(from, to, CLAMP(share, 0, 1));
-    return point_distance(point, nearest);
+    return point_between(from, to, CLAMP(share, 0, 1));
 }
 
 /* From the target's line, or its middle. Infinite outside its area. */
@@ -39,9 +38,11 @@ static double distance_within(const Target *target, Point point)
     if (target->point_count == 0)
         return point_distance(point, target->aim);
     double least = HUGE_VAL;
-    for (int i = 0; i < target->point_count; i++)
-        least = fmin(least,
-                     distance_to_segment(point, target->points[MAX(i - 1, 0)], target->points[i]));
+    for (int i = 0; i < target->point_count; i++) {
+        Point nearest =
+            point_nearest_on_segment(point, target->points[MAX(i - 1, 0)], target->points[i]);
+        least = fmin(least, point_distance(point, nearest));
+    }
     return least <= target->reach ? least : HUGE_VAL;
 }
 

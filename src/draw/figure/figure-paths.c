@@ -3,23 +3,18 @@
 
 #include <math.h>
 
-static Point on_circle(Point centre, double radius, double angle)
-{
-    return (Point){centre.x + radius * cos(angle), centre.y + radius * sin(angle)};
-}
-
 void figure_arc(Figure *figure, Point centre, double radius, double from, double to)
 {
     int pieces = MAX(1, (int)ceil(fabs(to - from) / G_PI_2 - 1e-9));
     double sweep = (to - from) / pieces;
     double handle = radius * 4 / 3 * tan(sweep / 4);
-    Point start = on_circle(centre, radius, from);
+    Point start = point_towards(centre, from, radius);
     figure_line_to(figure, start);
     for (int i = 1; i <= pieces; i++) {
         double angle = from + i * sweep;
-        Point end = on_circle(centre, radius, angle);
-        figure_curve_to(figure, on_circle(start, handle, angle - sweep + G_PI_2),
-                        on_circle(end, handle, angle - G_PI_2), end);
+        Point end = point_towards(centre, angle, radius);
+        figure_curve_to(figure, point_towards(start, angle - sweep + G_PI_2, handle),
+                        point_towards(end, angle - G_PI_2, handle), end);
         start = end;
     }
 }

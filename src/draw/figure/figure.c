@@ -244,7 +244,7 @@ void figure_text(Figure *figure, Point at, const char *text, TextStyle style)
     box.x += at.x;
     box.y += at.y;
     style.ink = style.ink != INK_NONE ? style.ink : INK_TEXT;
-    style.size = (style.size > 0 ? style.size : 14) * magnification(figure);
+    style.size = (style.size > 0 ? style.size : FIGURE_TEXT_SIZE) * magnification(figure);
     const cairo_matrix_t *m = &figure->state.transform;
     bool mirrored = m->xx * m->yy < m->xy * m->yx;
     Element element = {

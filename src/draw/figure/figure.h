@@ -14,6 +14,7 @@
 
 /* Between them these have every symbol of the theory. */
 #define FIGURE_FONTS "DejaVu Sans, Symbola"
+#define FIGURE_TEXT_SIZE 14.0
 
 typedef struct {
     double x, y;
@@ -48,6 +49,14 @@ static inline double point_distance(Point a, Point b)
     return hypot(a.x - b.x, a.y - b.y);
 }
 
+static inline Point point_towards(Point from, double angle, double distance)
+{
+    return (Point){from.x + distance * cos(angle), from.y + distance * sin(angle)};
+}
+
+/* The ends may be the same point. */
+Point point_nearest_on_segment(Point point, Point from, Point to);
+
 Box box_union(Box first, Box second);
 bool box_contains(Box box, Point point);
 bool box_meets(Box first, Box second);
@@ -64,7 +73,7 @@ typedef enum { ANCHOR_CENTRE, ANCHOR_START, ANCHOR_END } Anchor;
 
 typedef struct {
     Ink ink;           /* INK_NONE means INK_TEXT */
-    double size;       /* of the font; 0 means 14 */
+    double size;       /* of the font; 0 means FIGURE_TEXT_SIZE */
     Anchor horizontal; /* which part of the text lies at its point: START is the left edge */
     Anchor vertical;   /* START is the top edge */
     bool bold;

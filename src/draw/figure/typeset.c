@@ -26,8 +26,8 @@ Box typeset(PangoLayout *layout, const char *text, TextStyle style)
 {
     PangoFontDescription *font = pango_font_description_new();
     pango_font_description_set_family_static(font, FIGURE_FONTS);
-    pango_font_description_set_absolute_size(font,
-                                             (style.size > 0 ? style.size : 14) * PANGO_SCALE);
+    pango_font_description_set_absolute_size(
+        font, (style.size > 0 ? style.size : FIGURE_TEXT_SIZE) * PANGO_SCALE);
     pango_font_description_set_weight(font, style.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
     pango_layout_set_font_description(layout, font);
     pango_font_description_free(font);

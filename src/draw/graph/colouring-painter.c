@@ -5,8 +5,6 @@
 #include "draw/graph/moves.h"
 #include "draw/painter/annotate.h"
 
-#define MOST_LABELLED_REGIONS 60
-
 static bool is_open(Piece mark)
 {
     return mark == PIECE_NONE || mark == PIECE_LEFT || mark == PIECE_RIGHT || mark == PIECE_EITHER;

@@ -11,43 +11,6 @@
 #define FARTHEST_PLACE 1e7
 #define MOST_PAPER_DOTS 1200
 
-Curve curve_straight(Point from, Point to)
-{
-    return (Curve){from, {point_between(from, to, 1 / 3.0), point_between(from, to, 2 / 3.0)}, to};
-}
-
-Point curve_point(const Curve *curve, double share)
-{
-    Point a = point_between(curve->from, curve->controls[0], share);
-    Point b = point_between(curve->controls[0], curve->controls[1], share);
-    Point c = point_between(curve->controls[1], curve->to, share);
-    return point_between(point_between(a, b, share), point_between(b, c, share), share);
-}
-
-static bool curve_is_straight(const Curve *curve)
-{
-    return point_distance(curve->controls[0], point_between(curve->from, curve->to, 1 / 3.0)) <
-           0.01;
-}
-
-int curve_flatten(const Curve *curve, Point points[CURVE_MOST_POINTS])
-{
-    int count = curve_is_straight(curve) ? 2 : CURVE_MOST_POINTS;
-    for (int i = 0; i < count; i++)
-        points[i] = curve_point(curve, i / (count - 1.0));
-    return count;
-}
-
-void curve_draw(const Curve *curve, Figure *figure, Style style)
-{
-    figure_move_to(figure, curve->from);
-    if (curve_is_straight(curve))
-        figure_line_to(figure, curve->to);
-    else
-        figure_curve_to(figure, curve->controls[0], curve->controls[1], curve->to);
-    figure_draw(figure, style);
-}
-
 Point point_of_place(Place place)
 {
     return (Point){place.x * EDGE_LENGTH / PLACE_UNIT, place.y * -EDGE_LENGTH / PLACE_UNIT};
@@ -282,14 +245,6 @@ int spot_index(int64_t target, SpotKind kind, int count)
     return fits ? (int)(target / SPOT_KINDS) : -1;
 }
 
-static Point nearest_on_segment(Point from, Point to, Point point)
-{
-    double dx = to.x - from.x, dy = to.y - from.y;
-    double share =
-        ((point.x - from.x) * dx + (point.y - from.y) * dy) / fmax(dx * dx + dy * dy, 1e-9);
-    return point_between(from, to, CLAMP(share, 0, 1));
-}
-
 static Spot snap_to_edge(const Drawing *drawing, Point point, int ignored)
 {
     Spot spot = {SPOT_EMPTY, -1, point};
@@ -300,7 +255,7 @@ static Spot snap_to_edge(const Drawing *drawing, Point point, int ignored)
             continue;
         Point points[CURVE_MOST_POINTS];
         for (int i = curve_flatten(&drawing->curves[e], points) - 1; i > 0; i--) {
-            Point nearest = nearest_on_segment(points[i - 1], points[i], point);
+            Point nearest = point_nearest_on_segment(point, points[i - 1], points[i]);
             if (point_distance(nearest, point) < least) {
                 least = point_distance(nearest, point);
                 spot = (Spot){SPOT_EDGE, e, nearest};

@@ -2,6 +2,7 @@
  * from this, so what is hit is what is seen. The ground is the line y = 0. */
 #pragma once
 
+#include "draw/figure/curve.h"
 #include "draw/graph/sketch.h"
 #include "draw/painter/painter.h"
 
@@ -15,23 +16,8 @@
 #define PEN_STEP (EDGE_LENGTH / 3)
 #define SNAP_DISTANCE 19.0
 
-/* A cubic Bézier curve. */
-typedef struct {
-    Point from, controls[2], to;
-} Curve;
-
-#define CURVE_MOST_POINTS 13
-
-Curve curve_straight(Point from, Point to);
-Point curve_point(const Curve *curve, double share);
-/* A line that follows the curve closely. Returns how many points it has. */
-int curve_flatten(const Curve *curve, Point points[CURVE_MOST_POINTS]);
-void curve_draw(const Curve *curve, Figure *figure, Style style);
-
-static inline Point point_towards(Point from, double angle, double distance)
-{
-    return (Point){from.x + distance * cos(angle), from.y + distance * sin(angle)};
-}
+/* With more, their labels would be too small to read. */
+#define MOST_LABELLED_REGIONS 60
 
 Point point_of_place(Place place);
 Place place_of_point(Point point);

@@ -1,7 +1,8 @@
 /* The pieces of a Hackenbush picture. */
 #pragma once
 
-#include "draw/graph/drawing.h"
+#include "draw/figure/curve.h"
+#include "rules/position.h"
 
 #define EDGE_WIDTH 8.0
 #define JOINT_RADIUS 5.0

@@ -15,7 +15,6 @@
 #define FOOTER (CAPTION_Y + 16)
 /* Beyond these the words would be too small to read. */
 #define MOST_WEIGHED_EDGES 150
-#define MOST_LABELLED_REGIONS 60
 #define MOST_GROUND_TARGETS 200
 
 typedef struct {

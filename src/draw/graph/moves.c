@@ -11,8 +11,8 @@ static SpotKind played_on(const Position *position)
 Picked graph_choose(const Position *position, Player player, const Pick *pick)
 {
     Move move = {.from = spot_index(pick->steps[0], played_on(position), G_MAXINT)};
-    bool legal = pick->count == 1 && position_allows(position, player, move);
-    return (Picked){.kind = legal ? PICKED_MOVE : PICKED_NONE, .move = move};
+    return pick->count == 1 ? choice_of_move(position, player, move)
+                            : (Picked){.kind = PICKED_NONE};
 }
 
 Pick graph_pick_of(const Position *position, G_GNUC_UNUSED Player player, Move move)

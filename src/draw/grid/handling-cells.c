@@ -44,7 +44,7 @@ static Picked choose(const Position *position, Player player, const Pick *pick)
     if (pick->count > (steps ? steps : MOST_STEPS))
         return (Picked){.kind = PICKED_NONE};
     if (pick->count == steps)
-        return choice_if_allowed(
+        return choice_of_move(
             position, player,
             (Move){pick->steps[0], steps > 1 ? pick->steps[1] : 0, steps > 2 ? pick->steps[2] : 0});
     Sequels sequels = {.pick = pick};

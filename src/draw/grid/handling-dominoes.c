@@ -24,7 +24,7 @@ static Picked choose(const Position *position, Player player, const Pick *pick)
         return (Picked){.kind = PICKED_NONE};
     int64_t code = pick->steps[0] - grid_size(grid);
     Move move = {.from = code / 2, .to = code / 2 + (code % 2 ? grid->columns : 1)};
-    return choice_if_allowed(position, player, move);
+    return choice_of_move(position, player, move);
 }
 
 static Pick pick_of(const Position *position, G_GNUC_UNUSED Player player, Move move)

@@ -19,7 +19,7 @@ static Picked choose(const Position *position, Player player, const Pick *pick)
     if (pick->count != 1 || pick->steps[0] < grid_size(&position->grid))
         return (Picked){.kind = PICKED_NONE};
     int64_t code = pick->steps[0] - grid_size(&position->grid);
-    return choice_if_allowed(position, player, (Move){.from = code / 2, .to = code % 2 ? 1 : -1});
+    return choice_of_move(position, player, (Move){.from = code / 2, .to = code % 2 ? 1 : -1});
 }
 
 static Pick pick_of(const Position *position, G_GNUC_UNUSED Player player, Move move)

@@ -49,9 +49,3 @@ void scene_wash(const Scene *scene, int64_t cell, Ink ink, double fade)
     figure_ellipse(scene->figure, halo,
                    (Style){.stroke = ink, .width = 2, .fade = fade * fade * fade * fade});
 }
-
-Picked choice_if_allowed(const Position *position, Player player, Move move)
-{
-    return position_allows(position, player, move) ? (Picked){.kind = PICKED_MOVE, .move = move}
-                                                   : (Picked){.kind = PICKED_NONE};
-}

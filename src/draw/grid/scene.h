@@ -49,9 +49,6 @@ void scene_piece(const Scene *scene, Piece piece, Point at, double size, double 
 /* Colours a cell's ground. */
 void scene_wash(const Scene *scene, int64_t cell, Ink ink, double fade);
 
-/* The choice of a move, if it is legal. */
-Picked choice_if_allowed(const Position *position, Player player, Move move);
-
 /* In grid-regions.c: the tints go under the pieces, and the labels over them. */
 void scene_tint_regions(const Scene *scene);
 void scene_label_regions(const Scene *scene);

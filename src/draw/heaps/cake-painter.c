@@ -1,5 +1,6 @@
 #include "base/i18n.h"
 #include "draw/heaps/boards.h"
+#include "draw/heaps/grip.h"
 #include "draw/heaps/shelf.h"
 #include "draw/painter/annotate.h"
 
@@ -163,7 +164,7 @@ static void paint(const Position *position, const Look *look, Figure *figure)
         return;
     for (int piece = 0; piece < shelf->count; piece++)
         for (Player player = LEFT; player <= RIGHT; player++)
-            if (look->mode != BOARD_PLAY || look->either_player || player == look->player)
+            if (look_lets_move(look, player))
                 add_cut_targets(position, piece, player, shelf->boxes[piece], figure);
     annotate_moves(figure, &cake_painter, position, look);
 }

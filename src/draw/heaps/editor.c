@@ -1,6 +1,8 @@
 #include "base/i18n.h"
 #include "draw/heaps/boards.h"
+#include "draw/heaps/grip.h"
 #include "draw/heaps/shelf.h"
+#include "draw/heaps/sizes.h"
 #include "draw/painter/annotate.h"
 #include "rules/ruleset.h"
 
@@ -12,16 +14,6 @@
 enum { TOOL_RESIZE, TOOL_REMOVE };
 /* The code of a set's control is its index in the terms. */
 enum { CONTROL_SIZES = -1, CONTROL_CODE = -2 };
-
-const Painter *heap_painter(const Position *position)
-{
-    const Ruleset *ruleset = position->ruleset;
-    if (ruleset->heap_pairs)
-        return &cake_painter;
-    if (ruleset == &ruleset_wythoff)
-        return &wythoff_painter;
-    return ruleset->terms == TERMS_OCTAL || ruleset->code.count ? &row_painter : &stack_painter;
-}
 
 static int list_tools(const Position *position, Tool tools[EDITOR_MOST_TOOLS])
 {
@@ -118,7 +110,7 @@ static Position *apply(const Position *start, const Stroke *stroke, GError **err
     Heaps heaps = start->heaps;
     g_autoptr(GArray) sizes = g_array_new(false, false, sizeof(int64_t));
     g_array_append_vals(sizes, heaps.sizes.at, heaps.sizes.count);
-    int per_heap = start->ruleset->heap_pairs ? 2 : 1;
+    int per_heap = sizes_per_heap(start);
     Touch first = stroke->touches[0], last = stroke->touches[stroke->count - 1];
     Grip grip = grip_of(first.target);
     bool pressed = stroke->finished && !stroke->erasing && first.target == last.target;
@@ -139,18 +131,6 @@ static Position *apply(const Position *start, const Stroke *stroke, GError **err
     return with_heaps(start, heaps, error);
 }
 
-static char *pieces_text(Counts sizes)
-{
-    GString *text = g_string_new(NULL);
-    for (int i = 0; i < sizes.count; i++)
-        g_string_append_printf(text, "%s%s",
-                               i == 0  ? ""
-                               : i % 2 ? "×"
-                                       : ", ",
-                               decimal_of(sizes.at[i]).text);
-    return g_string_free(text, false);
-}
-
 static Control text_control(const char *name, int code, char *text)
 {
     return (Control){.kind = CONTROL_TEXT, .name = name, .code = code, .text = text};
@@ -160,10 +140,8 @@ static int list_controls(const Position *position, Control controls[EDITOR_MOST_
 {
     const Heaps *heaps = &position->heaps;
     int count = 0;
-    if (position->ruleset->heap_pairs)
-        controls[count++] = text_control(_("Pieces"), CONTROL_SIZES, pieces_text(heaps->sizes));
-    else
-        controls[count++] = text_control(_("Heaps"), CONTROL_SIZES, counts_text(heaps->sizes));
+    controls[count++] = text_control(position->ruleset->heap_pairs ? _("Pieces") : _("Heaps"),
+                                     CONTROL_SIZES, sizes_text(position));
 
     HeapTerms terms = position->ruleset->terms;
     if (terms == TERMS_OCTAL)

@@ -1,7 +1,7 @@
 #include "draw/heaps/row-moves.h"
 
 #include "base/i18n.h"
-#include "draw/heaps/shelf.h"
+#include "draw/heaps/grip.h"
 #include "rules/ruleset.h"
 
 #include <stdlib.h>

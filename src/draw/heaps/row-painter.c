@@ -1,6 +1,7 @@
 #include "base/i18n.h"
 #include "draw/heaps/art.h"
 #include "draw/heaps/boards.h"
+#include "draw/heaps/grip.h"
 #include "draw/heaps/row-moves.h"
 #include "draw/heaps/shelf.h"
 #include "draw/painter/annotate.h"

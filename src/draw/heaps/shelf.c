@@ -1,13 +1,14 @@
 #include "draw/heaps/shelf.h"
 
 #include "base/i18n.h"
+#include "draw/heaps/grip.h"
+#include "draw/heaps/sizes.h"
 #include "draw/painter/annotate.h"
 #include "rules/ruleset.h"
 
 #include <math.h>
 #include <string.h>
 
-#define HEAP_STRIDE ((int64_t)2 * HEAPS_MOST + 1)
 #define DIGIT_WIDTH 9.8
 #define STEPPER_RADIUS 11.0
 #define SHELF_LEAST_LENGTH 720.0
@@ -15,78 +16,6 @@
 #define MARGIN 14.0
 #define TERMS_WIDTH 220.0
 #define VACANCY_SIDE 34.0
-
-int64_t grip_target(GripKind kind, int heap, int index)
-{
-    return (index * HEAP_STRIDE + heap) * GRIP_KINDS + kind;
-}
-
-Grip grip_of(int64_t target)
-{
-    int64_t rest = target / GRIP_KINDS;
-    if (target < 0 || rest / HEAP_STRIDE > G_MAXINT16)
-        return (Grip){GRIP_NONE, 0, 0};
-    return (Grip){target % GRIP_KINDS, (int)(rest % HEAP_STRIDE), (int)(rest / HEAP_STRIDE)};
-}
-
-void grip_add(Figure *figure, Target target, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *name = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    target.name = name;
-    figure_add_target(figure, target);
-}
-
-Decimal decimal_of(int64_t size)
-{
-    Decimal numeral;
-    g_snprintf(numeral.text, sizeof numeral.text, "%" G_GINT64_FORMAT, size);
-    return numeral;
-}
-
-char *counts_text(Counts counts)
-{
-    GString *text = g_string_new(NULL);
-    for (int i = 0; i < counts.count; i++)
-        g_string_append_printf(text, "%s%s", i ? ", " : "", decimal_of(counts.at[i]).text);
-    return g_string_free(text, false);
-}
-
-char *octal_code_text(Counts digits)
-{
-    GString *text = g_string_new(NULL);
-    for (int i = 0; i < digits.count; i++)
-        g_string_append_printf(text, "%d%s", (int)digits.at[i], i ? "" : ".");
-    return g_string_free(text, false);
-}
-
-Picked choice_of_move(const Position *position, Player player, Move move)
-{
-    return (Picked){.kind = position_allows(position, player, move) ? PICKED_MOVE : PICKED_NONE,
-                    .move = move};
-}
-
-Picked choice_of_number(const char *prompt, int64_t least, int64_t most)
-{
-    return (Picked){.kind = least <= most ? PICKED_NUMBER : PICKED_NONE,
-                    .least = least,
-                    .most = most,
-                    .prompt = prompt};
-}
-
-bool look_offers(const Look *look, const Position *position, Move move)
-{
-    bool both = look->mode != BOARD_PLAY || look->either_player;
-    return position_allows(position, look->player, move) ||
-           (both && position_allows(position, opponent_of(look->player), move));
-}
-
-static int sizes_per_heap(const Position *position)
-{
-    return position->ruleset->heap_pairs ? 2 : 1;
-}
 
 static char *size_caption(const Position *position, int heap)
 {

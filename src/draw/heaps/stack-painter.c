@@ -1,7 +1,9 @@
 #include "base/i18n.h"
 #include "draw/heaps/art.h"
 #include "draw/heaps/boards.h"
+#include "draw/heaps/grip.h"
 #include "draw/heaps/shelf.h"
+#include "draw/heaps/sizes.h"
 #include "draw/painter/annotate.h"
 #include "rules/ruleset.h"
 
@@ -16,8 +18,6 @@
 /* A stack that is too tall shows its lowest counters, a break, and its highest. */
 #define BASE_SLOTS 2
 #define BREAK_SLOTS 3
-/* Wythoff's move from both heaps. */
-#define BOTH_HEAPS 2
 /* In Poker Nim, the empty places above a stack. More counters than that are typed. */
 #define ADDING_SLOTS 3
 

@@ -3,7 +3,8 @@
 #include "base/i18n.h"
 #include "draw/heaps/art.h"
 #include "draw/heaps/boards.h"
-#include "draw/heaps/shelf.h"
+#include "draw/heaps/grip.h"
+#include "draw/heaps/sizes.h"
 #include "draw/painter/annotate.h"
 
 #define SQUARE 48.0
@@ -46,7 +47,7 @@ static Move move_to(const Position *position, int column, int row)
 {
     int64_t across = position->heaps.sizes.at[0] - column, down = position->heaps.sizes.at[1] - row;
     if (across == down)
-        return (Move){.from = 2, .amount = across};
+        return (Move){.from = BOTH_HEAPS, .amount = across};
     return down == 0 ? (Move){.from = 0, .amount = across}
                      : (Move){.from = 1, .amount = across == 0 ? down : 0};
 }
@@ -128,9 +129,10 @@ static void paint(const Position *position, const Look *look, Figure *figure)
         figure_arrow(figure, queen, square_centre(to.heap, to.index),
                      (Style){.stroke = player_ink(look->preview->player), .width = 4});
     }
-    for (int from = 0; look->emblem && from <= 2; from++) {
+    for (int from = 0; look->emblem && from <= BOTH_HEAPS; from++) {
         const int64_t *sizes = position->heaps.sizes.at;
-        Move move = {.from = from, .amount = from == 2 ? MIN(sizes[0], sizes[1]) : sizes[from]};
+        Move move = {.from = from,
+                     .amount = from == BOTH_HEAPS ? MIN(sizes[0], sizes[1]) : sizes[from]};
         Grip to = destination(position, move);
         figure_line(figure, queen, square_centre(to.heap, to.index),
                     (Style){.stroke = INK_EITHER, .width = 12, .gap = 24});

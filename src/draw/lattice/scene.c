@@ -40,16 +40,10 @@ static Ink category_ink(unsigned class)
 
 Swatch swatch_of_class(const DayClasses *classes, int class)
 {
-    static const Relation to_zero[] = {
-        [OUTCOME_P] = RELATION_EQUAL,
-        [OUTCOME_L] = RELATION_GREATER,
-        [OUTCOME_R] = RELATION_LESS,
-        [OUTCOME_N] = RELATION_CONFUSED,
-    };
     if (class == NO_CLASS)
         return (Swatch){INK_DIM, GLYPH_DISC};
     if (classes->measure == MEASURE_OUTCOME)
-        return swatch_of_relation(to_zero[class]);
+        return swatch_of_relation(relation_from_outcome(class));
 
     Glyph glyph = (Glyph)(class % GLYPH_COUNT);
     if (classes->measure == MEASURE_ATOMIC_WEIGHT || classes->measure == MEASURE_REDUCED_FORM)

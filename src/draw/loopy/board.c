@@ -103,8 +103,7 @@ static void paint_side(const Position *position, const Look *look, Player player
     if (look->last && look->last->player == player && look->animating)
         figure_circle(figure, on_arrow(player, is_pass, ease(look->progress)), 8,
                       (Style){.fill = player_ink(player), .stroke = INK_PAPER, .width = 2});
-    bool may_move = look->mode != BOARD_PLAY || look->either_player || look->player == player;
-    if (!look->thumbnail && look->mode != BOARD_EDIT && !has_ended && may_move)
+    if (!look->thumbnail && look->mode != BOARD_EDIT && !has_ended && look_lets_move(look, player))
         add_move_target(figure, player, is_pass);
 }
 

@@ -93,9 +93,9 @@ Bearing lens_sight(const Lens *lens, Arena *arena, const Surreal *x)
         int sign = surreal_sign(arena, x);
         return (Bearing){.infinite = sign, .pixel = sign * FAR_PIXELS};
     }
-    Bearing sighting = {0, real_as_rational(low), real_as_rational(high), 0};
-    sighting.pixel = lens_locate(lens, sighting.low);
-    return sighting;
+    Bearing bearing = {0, real_as_rational(low), real_as_rational(high), 0};
+    bearing.pixel = lens_locate(lens, bearing.low);
+    return bearing;
 }
 
 void lens_zoom_on(Lens *lens, double steps, const Numeral *number)
@@ -127,9 +127,9 @@ void lens_frame(Lens *lens, const Numeral *number)
         return;
     /* The last step of its path is then about a twelfth of the view. */
     lens->depth = places > 0 ? MIN(places - 0.75, LENS_MOST_DEPTH) : 0;
-    Bearing sighting = lens_sight(lens, &arena, x);
+    Bearing bearing = lens_sight(lens, &arena, x);
     if (!budget_halted(&budget))
-        mpq_set(lens->middle, sighting.low);
+        mpq_set(lens->middle, bearing.low);
 }
 
 Bound lens_bound(const Lens *lens, DyadicPool *pool, double pixel)

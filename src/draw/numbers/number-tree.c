@@ -88,7 +88,7 @@ static double locate(const Tree *tree, Dyadic number)
     return x;
 }
 
-/* The sign of the selected number less a dyadic that is far coarser than its sighting. */
+/* The sign of the selected number less a dyadic that is far coarser than its bearing. */
 static int side_of(const Tree *tree, Dyadic number)
 {
     if (tree->selected.low == NULL)
@@ -313,13 +313,13 @@ static void draw_landmarks(Tree *tree, GArray *taken)
     g_autoptr(GPtrArray) numbers = landmarks(tree);
     TextStyle style = {.size = tree->type};
     for (guint i = 0; i < numbers->len; i++) {
-        Bearing sighting = lens_sight(tree->lens, tree->arena, numbers->pdata[i]);
-        if (sighting.infinite == 0 && !is_in_view(tree, sighting.pixel))
+        Bearing bearing = lens_sight(tree->lens, tree->arena, numbers->pdata[i]);
+        if (bearing.infinite == 0 && !is_in_view(tree, bearing.pixel))
             continue;
         g_autofree char *text =
             notation_write_surreal(tree->arena, numbers->pdata[i], NOTATION_UNICODE);
         Box size = number_plate_measure(tree->figure, text, style);
-        Point at = {held_in_view(tree, sighting.pixel, size.width / 2), tree->late_y};
+        Point at = {held_in_view(tree, bearing.pixel, size.width / 2), tree->late_y};
         if (claim(taken, box_around(at, size.width, size.height)))
             add_number_target(tree, text,
                               number_plate(tree->figure, at, text,

@@ -1,6 +1,6 @@
 #include "draw/painter/annotate.h"
 
-#include "base/shorten.h"
+#include "draw/figure/fitted-text.h"
 #include "draw/painter/target-notes.h"
 
 #include <math.h>
@@ -35,34 +35,14 @@ Ink piece_ink(Piece piece)
     }
 }
 
-double ease(double progress)
-{
-    return progress * progress * (3 - 2 * progress);
-}
-
-double phase(double progress, double start, double end)
-{
-    return fmin(fmax((progress - start) / (end - start), 0), 1);
-}
-
 static void draw_label(Figure *figure, Point at, const char *text, Ink edge, double most_width,
                        double size)
 {
     TextStyle style = {.size = size};
-    double room = most_width - 2 * LABEL_PADDING;
-    long count = MIN(g_utf8_strlen(text, -1), LABEL_MOST_CHARACTERS);
-    g_autofree char *shown = text_shortened(text, count);
+    TextLimits limits = {most_width - 2 * LABEL_PADDING, size * LABEL_LEAST_SHARE,
+                         LABEL_MOST_CHARACTERS};
+    g_autofree char *shown = text_fit(figure, text, &style, limits);
     Box box = figure_measure(figure, shown, style);
-    if (box.width > room) {
-        style.size = size * fmax(LABEL_LEAST_SHARE, 0.98 * room / box.width);
-        box = figure_measure(figure, shown, style);
-    }
-    while (box.width > room && count > 1) {
-        count = CLAMP((long)(count * room / box.width), 1, count - 1);
-        g_free(shown);
-        shown = text_shortened(text, count);
-        box = figure_measure(figure, shown, style);
-    }
     double height = size * 1.2 + 3;
     Box plate = box_around(at, fmax(box.width + 2 * LABEL_PADDING, height), height);
     figure_box(figure, plate, height / 2, (Style){.fill = INK_PAPER, .stroke = edge, .width = 1.3});
@@ -183,11 +163,6 @@ void annotate_moves(Figure *figure, const Painter *painter, const Position *posi
         }
     }
     annotate_verdicts(figure, (const Badge *)badges->data, badges->len);
-}
-
-bool look_previews(const Look *look, Move move)
-{
-    return look->preview && memcmp(&look->preview->move, &move, sizeof move) == 0;
 }
 
 void annotate_eraser(Figure *figure)

@@ -1,4 +1,4 @@
-/* What every painter draws the same way: pieces' colours, labels, verdicts and hints. */
+/* What all boards draw the same way: pieces' colours, labels, verdicts, hints and the eraser. */
 #pragma once
 
 #include "draw/painter/painter.h"
@@ -7,13 +7,9 @@ Ink player_ink(Player player);
 /* INK_NEUTRAL for a piece of neither player nor both. */
 Ink piece_ink(Piece piece);
 
-/* Starts and ends gently, from 0 to 1. */
-double ease(double progress);
-/* How far `progress` has gone from `start` to `end`, held within 0 and 1. */
-double phase(double progress, double start, double end);
-
 /* Text on a rounded plate edged in `edge`. It shrinks, then is cut short, to fit the width. */
 void annotate_label(Figure *figure, Point at, const char *text, Ink edge, double most_width);
+/* Whether it would be shown whole. The text may be NULL, and then it would not. */
 bool annotate_label_fits(Figure *figure, const char *text, double most_width);
 
 typedef struct {
@@ -35,8 +31,6 @@ void annotate_hint(Figure *figure, Point at);
  * target, it shows the best verdict and no label. Call it after adding the targets. */
 void annotate_moves(Figure *figure, const Painter *painter, const Position *position,
                     const Look *look);
-
-bool look_previews(const Look *look, Move move);
 
 /* The icon of an editor's eraser. */
 void annotate_eraser(Figure *figure);

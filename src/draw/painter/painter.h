@@ -97,3 +97,21 @@ typedef struct {
 
     double animation_seconds;
 } Painter;
+
+/* For writing a painter. */
+
+/* PICKED_MOVE if the move is legal, and otherwise PICKED_NONE. */
+Picked choice_of_move(const Position *position, Player player, Move move);
+/* PICKED_NUMBER if there is any number to choose. */
+Picked choice_of_number(const char *prompt, int64_t least, int64_t most);
+
+/* Whether the board should have targets for a player's moves. */
+bool look_lets_move(const Look *look, Player player);
+/* Whether the move is legal for such a player. */
+bool look_offers(const Look *look, const Position *position, Move move);
+bool look_previews(const Look *look, Move move);
+
+/* Starts and ends gently, from 0 to 1. */
+double ease(double progress);
+/* How far `progress` has gone from `start` to `end`, held within 0 and 1. */
+double phase(double progress, double start, double end);

@@ -61,7 +61,8 @@ static Position *apply(const Position *start, const Stroke *stroke, GError **err
     g_autoptr(GArray) tree = tree_layout(start->form);
     int64_t index = stroke->touches[0].target;
     bool erasing = stroke->erasing || stroke->tool == TOOL_ERASE;
-    if (!stroke->finished || index < erasing || index >= tree->len ||
+    int64_t first = erasing ? 1 : 0; /* the root cannot be erased */
+    if (!stroke->finished || index < first || index >= tree->len ||
         !tree_node(tree, (int)index)->form)
         return NULL;
 

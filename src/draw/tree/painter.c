@@ -240,8 +240,7 @@ static Picked choose(const Position *position, Player player, const Pick *pick)
     if (node->form)
         return (Picked){.kind = PICKED_MOVE, .move = {.from = (int64_t)node->option}};
     if (pick->count == 1)
-        return (Picked){
-            .kind = PICKED_NUMBER, .least = 1, .most = count, .prompt = _("Number of the option")};
+        return choice_of_number(_("Number of the option"), 1, count);
     if (pick->steps[1] < 1 || pick->steps[1] > count)
         return (Picked){.kind = PICKED_NONE};
     return (Picked){.kind = PICKED_MOVE, .move = {.from = pick->steps[1] - 1}};

@@ -2,6 +2,7 @@
 #include "base/i18n.h"
 #include "draw/board/miniature.h"
 #include "draw/figure/embed.h"
+#include "draw/figure/fitted-text.h"
 #include "draw/painter/annotate.h"
 #include "draw/why/picture-kinds.h"
 

@@ -1,5 +1,5 @@
 /* Pictures in rows and columns: heaps in binary, and tables of words. */
-#include "draw/board/miniature.h"
+#include "draw/figure/fitted-text.h"
 #include "draw/why/picture-kinds.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 /* The number line of the simplicity rule. */
-#include "draw/board/miniature.h"
 #include "draw/figure/axis.h"
+#include "draw/figure/fitted-text.h"
 #include "draw/painter/annotate.h"
 #include "draw/why/picture-kinds.h"
 

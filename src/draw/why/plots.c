@@ -1,6 +1,6 @@
 /* Thermographs being built, and side by side. As in the books, positive values lie to the left. */
-#include "draw/board/miniature.h"
 #include "draw/figure/axis.h"
+#include "draw/figure/fitted-text.h"
 #include "draw/painter/annotate.h"
 #include "draw/why/picture-kinds.h"
 

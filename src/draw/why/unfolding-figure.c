@@ -1,8 +1,8 @@
 #include "draw/why/unfolding-figure.h"
 
 #include "base/i18n.h"
-#include "draw/board/miniature.h"
 #include "draw/figure/embed.h"
+#include "draw/figure/fitted-text.h"
 #include "draw/painter/annotate.h"
 #include "draw/why/unfolding-layout.h"
 

@@ -1,0 +1,16 @@
+/* Text made to fit a width: it shrinks, and is then cut short. */
+#pragma once
+
+#include "draw/figure/figure.h"
+
+typedef struct {
+    double most_width, least_size;
+    long most_characters;
+} TextLimits;
+
+/* Lowers the style's size, which must be set, and returns as much of the text as then fits. Free
+ * with g_free(). */
+char *text_fit(Figure *figure, const char *text, TextStyle *style, TextLimits limits);
+
+/* As figure_text(), within the width. It shrinks only as far as it can still be read. */
+void fitted_text(Figure *figure, Point at, const char *text, TextStyle style, double most_width);
