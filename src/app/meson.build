@@ -17,6 +17,7 @@ app_sources = files(
   'canvas/board-play.c',
   'canvas/board-widget.c',
   'canvas/figure-view.c',
+  'canvas/screen.c',
   'canvas/stand-ins.c',
   'canvas/tiles.c',
   'canvas/tool-strip.c',

@@ -1,6 +1,6 @@
 /* The board's figure: made from its state, drawn, and matched by stand-ins for screen readers. */
 #include "app/canvas/board-private.h"
-#include "app/canvas/figure-view.h"
+#include "app/canvas/screen.h"
 #include "draw/painter/target-notes.h"
 
 static bool shows_cursor(UpstarBoardWidget *self)

@@ -1,7 +1,6 @@
 #include "app/canvas/board-private.h"
-#include "app/canvas/figure-view.h"
+#include "app/canvas/screen.h"
 #include "app/common/announce.h"
-#include "app/common/context.h"
 #include "app/common/resource.h"
 #include "app/common/signals.h"
 #include "base/i18n.h"

@@ -1,4 +1,5 @@
-/* Shows a figure, centred and fitted to its space, in the palette of the current theme. */
+/* Shows a figure, centred and fitted to its space, in the palette of the current theme. It asks
+ * for no room of its own: give it a size request, or let it expand. */
 #pragma once
 
 #include "draw/figure/render.h"
@@ -8,7 +9,6 @@
 #define UPSTAR_TYPE_FIGURE_VIEW (upstar_figure_view_get_type())
 G_DECLARE_FINAL_TYPE(UpstarFigureView, upstar_figure_view, UPSTAR, FIGURE_VIEW, GtkWidget)
 
-/* It asks for no room of its own: give it a size request, or let it expand. */
 /* One that only decorates, and is nothing to screen readers. */
 GtkWidget *upstar_figure_view_new(void);
 
@@ -33,15 +33,3 @@ Fit upstar_figure_view_get_fit(UpstarFigureView *self);
 
 /* The target at a point of the widget, or NULL. */
 const Target *upstar_figure_view_hit(UpstarFigureView *self, double x, double y);
-
-/* Light or dark with the theme; of high contrast on the projector, or if the desktop asks. */
-Palette widget_palette(GtkWidget *widget);
-
-/* How many of the screen's pixels there are to one of the widget's, and where among them it is. */
-Fit widget_pixel_fit(GtkWidget *widget);
-
-/* For widgets that draw figures themselves. The first has the widget redrawn whenever the palette
- * changes; the second draws over the widget's whole area. */
-void widget_follow_palette(GtkWidget *widget);
-void widget_snapshot_figure(GtkWidget *widget, GtkSnapshot *snapshot, const Figure *figure,
-                            Fit fit);

@@ -1,6 +1,6 @@
 #include "app/canvas/tiles.h"
 
-#include "app/canvas/figure-view.h"
+#include "app/canvas/screen.h"
 
 #include <math.h>
 
@@ -103,13 +103,7 @@ static cairo_surface_t *render_tile(const Tiles *tiles, const Figure *figure, in
 
 static GskRenderNode *texture_node(cairo_surface_t *image, const graphene_rect_t *place)
 {
-    int side = cairo_image_surface_get_height(image);
-    int stride = cairo_image_surface_get_stride(image);
-    g_autoptr(GBytes) bytes = g_bytes_new_with_free_func(
-        cairo_image_surface_get_data(image), (size_t)side * stride,
-        (GDestroyNotify)cairo_surface_destroy, cairo_surface_reference(image));
-    g_autoptr(GdkTexture) texture =
-        gdk_memory_texture_new(side, side, GDK_MEMORY_DEFAULT, bytes, stride);
+    g_autoptr(GdkTexture) texture = texture_taking(cairo_surface_reference(image));
     return gsk_texture_node_new(texture, place);
 }
 

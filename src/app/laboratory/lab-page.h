@@ -16,6 +16,7 @@ struct _LabPageClass {
     void (*show)(LabPage *self, void *report);
 };
 
+/* Call once. */
 void lab_page_connect(LabPage *self, Context *context);
 Context *lab_page_context(LabPage *self);
 

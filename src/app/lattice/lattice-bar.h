@@ -8,5 +8,6 @@
 #define LATTICE_TYPE_BAR (lattice_bar_get_type())
 G_DECLARE_FINAL_TYPE(LatticeBar, lattice_bar, LATTICE, BAR, GtkBox)
 
+/* Call once. */
 void lattice_bar_connect(LatticeBar *self, Context *context);
 void lattice_bar_show(LatticeBar *self, const LatticeScene *scene);

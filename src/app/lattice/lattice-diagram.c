@@ -1,6 +1,6 @@
 #include "app/lattice/lattice-diagram.h"
 
-#include "app/canvas/figure-view.h"
+#include "app/canvas/screen.h"
 #include "app/common/announce.h"
 #include "app/common/resource.h"
 #include "app/common/signals.h"
@@ -371,17 +371,6 @@ static void lattice_diagram_size_allocate(GtkWidget *widget, int width, int heig
         GtkAllocation area = {(int)box.x, (int)box.y, (int)box.width, (int)box.height};
         gtk_widget_size_allocate(child, &area, -1);
     }
-}
-
-static GdkTexture *texture_taking(cairo_surface_t *image)
-{
-    int height = cairo_image_surface_get_height(image);
-    size_t stride = (size_t)cairo_image_surface_get_stride(image);
-    g_autoptr(GBytes) pixels =
-        g_bytes_new_with_free_func(cairo_image_surface_get_data(image), stride * (size_t)height,
-                                   (GDestroyNotify)cairo_surface_destroy, image);
-    return gdk_memory_texture_new(cairo_image_surface_get_width(image), height, GDK_MEMORY_DEFAULT,
-                                  pixels, stride);
 }
 
 static void lattice_diagram_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)

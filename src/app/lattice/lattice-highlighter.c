@@ -66,9 +66,8 @@ static void on_end(const GError *error, void *self)
 {
     if (!error)
         return;
-    g_autofree char *located =
-        g_strdup_printf(_("Column %d: %s"), error_column(error), error->message);
-    say(self, error_column(error) > 0 ? located : error->message, true);
+    g_autofree char *message = error_describe(error);
+    say(self, message, true);
 }
 
 static void show_irreducibles(LatticeHighlighter *self, const Day *day)

@@ -255,10 +255,10 @@ static void on_found(void *data, void *view)
 static void on_job_end(const GError *error, void *data)
 {
     LatticeView *self = data;
-    if (error && error_column(error) > 0)
-        context_toast(self->context, _("Column %d: %s"), error_column(error), error->message);
-    else if (error)
-        context_toast(self->context, "%s", error->message);
+    if (!error)
+        return;
+    g_autofree char *message = error_describe(error);
+    context_toast(self->context, "%s", message);
 }
 
 static void on_map(LatticeView *self)

@@ -1,5 +1,6 @@
 #include "app/numbers/number-canvas.h"
 
+#include "app/canvas/screen.h"
 #include "app/canvas/stand-ins.h"
 #include "app/common/widgets.h"
 

@@ -132,6 +132,11 @@ static bool is_blank(GtkEditable *entry)
     return text[strspn(text, " ")] == '\0';
 }
 
+static bool has_bounds(NumbersView *self)
+{
+    return !is_blank(self->left_bound) || !is_blank(self->right_bound);
+}
+
 /* Changes the text in one step, which asks no question. */
 static void echo(NumbersView *self, GtkEditable *entry, const char *text)
 {
@@ -188,9 +193,8 @@ static void ask_between(NumbersView *self)
 {
     if (self->is_echoing)
         return;
-    bool has_bounds = !is_blank(self->left_bound) || !is_blank(self->right_bound);
-    action_map_enable(self->actions, "clear-bounds", has_bounds);
-    if (!has_bounds) {
+    action_map_enable(self->actions, "clear-bounds", has_bounds(self));
+    if (!has_bounds(self)) {
         channel_cancel(self->bounds_channel);
         number_tree_view_set_bounds(self->tree, NULL, NULL);
         show_simplest(self, "0");
@@ -292,8 +296,7 @@ void numbers_view_show_sight(NumbersView *self, const Sight *sight)
     show_portrait(self, NULL);
     echo(self, self->left_bound, sight->bounds[LEFT] != NULL ? sight->bounds[LEFT] : "");
     echo(self, self->right_bound, sight->bounds[RIGHT] != NULL ? sight->bounds[RIGHT] : "");
-    bool has_bounds = !is_blank(self->left_bound) || !is_blank(self->right_bound);
-    echo(self, self->number, has_bounds ? "" : sight->number != NULL ? sight->number : "0");
+    echo(self, self->number, has_bounds(self) ? "" : sight->number != NULL ? sight->number : "0");
     ask_number(self);
     ask_between(self);
 }

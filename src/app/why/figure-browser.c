@@ -1,5 +1,6 @@
 #include "app/why/figure-browser.h"
 
+#include "app/canvas/screen.h"
 #include "app/canvas/stand-ins.h"
 #include "app/common/resource.h"
 #include "app/common/widgets.h"

@@ -184,7 +184,7 @@ WhyView *why_view_new(Context *context, GtkStack *stack, GActionMap *actions)
         {"why", G_CALLBACK(toggle), NULL},
         {"back-to-why", G_CALLBACK(cover), NULL},
     };
-    WhyView *self = g_object_new(why_view_get_type(), "visible", false, NULL);
+    WhyView *self = g_object_new(why_view_get_type(), NULL);
     self->context = g_object_ref(context);
     self->actions = actions;
     self->stack = stack;

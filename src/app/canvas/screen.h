@@ -1,0 +1,22 @@
+/* For widgets that put figures on the screen: which colours, and which pixels. */
+#pragma once
+
+#include "draw/figure/render.h"
+
+#include <gtk/gtk.h>
+
+/* Light or dark with the theme; of high contrast on the projector, or if the desktop asks. */
+Palette widget_palette(GtkWidget *widget);
+
+/* How many of the screen's pixels there are to one of the widget's, and where among them it is. */
+Fit widget_pixel_fit(GtkWidget *widget);
+
+/* Has the widget redrawn whenever its palette changes. */
+void widget_follow_palette(GtkWidget *widget);
+
+/* Draws over the widget's whole area. */
+void widget_snapshot_figure(GtkWidget *widget, GtkSnapshot *snapshot, const Figure *figure,
+                            Fit fit);
+
+/* Takes the image, which is of CAIRO_FORMAT_ARGB32 and flushed, and shares its pixels. */
+GdkTexture *texture_taking(cairo_surface_t *image);
