@@ -17,7 +17,7 @@ struct _UpstarFigureView {
 
 G_DEFINE_FINAL_TYPE(UpstarFigureView, upstar_figure_view, GTK_TYPE_WIDGET)
 
-const Figure *upstar_figure_view_get_figure(UpstarFigureView *self)
+static const Figure *current_figure(UpstarFigureView *self)
 {
     int width = gtk_widget_get_width(GTK_WIDGET(self));
     int height = gtk_widget_get_height(GTK_WIDGET(self));
@@ -32,9 +32,9 @@ const Figure *upstar_figure_view_get_figure(UpstarFigureView *self)
     return self->figure;
 }
 
-Fit upstar_figure_view_get_fit(UpstarFigureView *self)
+static Fit current_fit(UpstarFigureView *self)
 {
-    const Figure *figure = upstar_figure_view_get_figure(self);
+    const Figure *figure = current_figure(self);
     if (!figure)
         return (Fit){.scale = 1};
     return fit_box(figure_bounds(figure), gtk_widget_get_width(GTK_WIDGET(self)),
@@ -43,7 +43,7 @@ Fit upstar_figure_view_get_fit(UpstarFigureView *self)
 
 const Target *upstar_figure_view_hit(UpstarFigureView *self, double x, double y)
 {
-    Fit fit = upstar_figure_view_get_fit(self);
+    Fit fit = current_fit(self);
     return self->figure ? figure_hit(self->figure, fit_to_figure(fit, (Point){x, y})) : NULL;
 }
 
@@ -77,7 +77,7 @@ void upstar_figure_view_set_most_scale(UpstarFigureView *self, double most_scale
 static void upstar_figure_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     UpstarFigureView *self = UPSTAR_FIGURE_VIEW(widget);
-    Fit fit = upstar_figure_view_get_fit(self);
+    Fit fit = current_fit(self);
     if (self->figure)
         widget_snapshot_figure(widget, snapshot, self->figure, fit);
 }

@@ -14,7 +14,6 @@ GtkWidget *upstar_figure_view_new(void);
 
 /* Takes the figure, which may be NULL. */
 void upstar_figure_view_set_figure(UpstarFigureView *self, Figure *figure);
-const Figure *upstar_figure_view_get_figure(UpstarFigureView *self);
 
 /* For a figure that is laid out for its space, or is dear to make: `paint` is called for a new one
  * before the view is next drawn, and again after its size changes. Set it again to repaint. */
@@ -27,9 +26,6 @@ void upstar_figure_view_follow_magnification(UpstarFigureView *self);
 
 /* How far the figure may be enlarged. At first there is no limit. */
 void upstar_figure_view_set_most_scale(UpstarFigureView *self, double most_scale);
-
-/* Converts between the widget's coordinates and the figure's; see fit_to_figure(). */
-Fit upstar_figure_view_get_fit(UpstarFigureView *self);
 
 /* The target at a point of the widget, or NULL. */
 const Target *upstar_figure_view_hit(UpstarFigureView *self, double x, double y);

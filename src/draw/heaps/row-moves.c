@@ -55,7 +55,7 @@ bool row_run_of_pick(const Position *position, const Pick *pick, PinRun *run)
     return run->first >= 0 && run->first + run->count <= position->heaps.sizes.at[run->heap];
 }
 
-Move row_move_of_run(const Position *position, PinRun run)
+static Move move_of_run(const Position *position, PinRun run)
 {
     bool splits = run.first < position->heaps.sizes.at[run.heap] - run.count;
     return (Move){.from = run.heap, .to = splits ? run.first : 0, .amount = run.count};
@@ -69,7 +69,7 @@ static bool ends_a_legal_run(const Position *position, Player player, Grip pin)
             {grip_target(GRIP_PIN, pin.heap, pin.index), grip_target(GRIP_PIN, pin.heap, other)}};
         PinRun run;
         if (row_run_of_pick(position, &pick, &run) &&
-            position_allows(position, player, row_move_of_run(position, run)))
+            position_allows(position, player, move_of_run(position, run)))
             return true;
     }
     return false;
@@ -95,7 +95,7 @@ static Picked choose_typed(const Position *position, Player player, int heap, co
     if (pick->count > 3 || pick->steps[2] < 0 || pick->steps[2] > size - amount)
         return (Picked){.kind = PICKED_NONE};
     return choice_of_move(position, player,
-                          row_move_of_run(position, (PinRun){heap, pick->steps[2], amount}));
+                          move_of_run(position, (PinRun){heap, pick->steps[2], amount}));
 }
 
 Picked row_choose(const Position *position, Player player, const Pick *pick)
@@ -107,7 +107,7 @@ Picked row_choose(const Position *position, Player player, const Pick *pick)
     if (grip.kind == GRIP_TYPED)
         return choose_typed(position, player, grip.heap, pick);
     if (row_run_of_pick(position, pick, &run))
-        return choice_of_move(position, player, row_move_of_run(position, run));
+        return choice_of_move(position, player, move_of_run(position, run));
     bool begins = grip.kind == GRIP_PIN && pick->count == 1 && row_is_shown(position, grip.heap) &&
                   ends_a_legal_run(position, player, grip);
     return (Picked){.kind = begins ? PICKED_PARTIAL : PICKED_NONE};

@@ -18,7 +18,6 @@ bool row_takes_one_click(const Position *position);
 
 /* The run that a pick on a shown row stands for, if it is complete; it need not be legal. */
 bool row_run_of_pick(const Position *position, const Pick *pick, PinRun *run);
-Move row_move_of_run(const Position *position, PinRun run);
 
 /* As in Painter. A move that leaves one row is picked at the row's right end. */
 Picked row_choose(const Position *position, Player player, const Pick *pick);

@@ -47,7 +47,8 @@ Point camera_locate(const Camera *camera, const DayChart *chart, DayNode node)
                    camera->height / 2 + (place.y - camera->focus.y) * spacing.y};
 }
 
-double camera_most_zoom(const Camera *camera, const DayChart *chart)
+/* That at which every label has room. */
+static double most_zoom(const Camera *camera, const DayChart *chart)
 {
     return fmax(COLUMN_FOR_ANY_LABEL / fitted_spacing(camera, chart).x, LEAST_MOST_ZOOM);
 }
@@ -59,7 +60,7 @@ static double within(double value, double reach)
 
 void camera_look_at(Camera *camera, const DayChart *chart, Point focus)
 {
-    camera->zoom = fmin(fmax(camera->zoom, 1), camera_most_zoom(camera, chart));
+    camera->zoom = fmin(fmax(camera->zoom, 1), most_zoom(camera, chart));
     Point spacing = camera_spacing(camera, chart), extent = extent_of(chart);
     camera->focus.x = within(focus.x, extent.x / 2 - (camera->width / 2 - MARGIN) / spacing.x);
     camera->focus.y = within(focus.y, extent.y / 2 - (camera->height / 2 - MARGIN) / spacing.y);
@@ -75,7 +76,7 @@ void camera_pan(Camera *camera, const DayChart *chart, Point pixels)
 void camera_zoom(Camera *camera, const DayChart *chart, double factor, Point fixed)
 {
     Point before = camera_spacing(camera, chart);
-    camera->zoom = fmin(fmax(camera->zoom * factor, 1), camera_most_zoom(camera, chart));
+    camera->zoom = fmin(fmax(camera->zoom * factor, 1), most_zoom(camera, chart));
     Point after = camera_spacing(camera, chart);
     camera_pan(camera, chart,
                (Point){(fixed.x - camera->width / 2) * (after.x / before.x - 1),

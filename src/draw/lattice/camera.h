@@ -18,9 +18,6 @@ Point camera_spacing(const Camera *camera, const DayChart *chart);
 Point lattice_place(const DayChart *chart, DayNode node);
 Point camera_locate(const Camera *camera, const DayChart *chart, DayNode node);
 
-/* That at which every label has room. */
-double camera_most_zoom(const Camera *camera, const DayChart *chart);
-
 /* These keep the zoom within its bounds and the diagram in view. */
 void camera_look_at(Camera *camera, const DayChart *chart, Point focus);
 void camera_pan(Camera *camera, const DayChart *chart, Point pixels);
