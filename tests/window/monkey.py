@@ -124,7 +124,8 @@ class Monkey:
     def enter(self, expression):
         self._act("type-expression")
         self.app.key("ctrl+a")
-        self.app.type(expression + "\n")
+        self.app.type(expression)
+        self.app.key("Return")
 
     def type_position(self):
         self.enter(self.random.choice(SMALL))
