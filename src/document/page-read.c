@@ -184,7 +184,8 @@ static bool read_step(const Reader *reader, History *history, GError **error)
 static bool read_reveal(const Reader *reader, Reveal *reveal, GError **error)
 {
     g_autofree char *name = value_of(reader, KEY_REVEAL);
-    *reveal = REVEAL_VALUES;
+    g_autofree char *ask = value_of(reader, KEY_ASK);
+    *reveal = ask && *ask ? REVEAL_NOTHING : REVEAL_VALUES;
     return !name || reveal_from_name(name, reveal) ||
            refuse(reader, KEY_REVEAL,
                   /* Translators: leave the four quoted words in English. */

@@ -63,6 +63,17 @@ class DocumentTest(WindowTest):
         self.assertIn("Part2=Nim(3)", path.read_text())
         self.assertIn("Author=Ada", path.read_text())
 
+    def test_typing_over_a_drawing_leaves_it_unsaved_work(self):
+        app = self.start_at_home("Nim(3)")
+        app.expect("Value", "∗3")
+        app.action("win.duplicate-part")
+        app.key("ctrl+l", "End")
+        app.type(" + 1")
+        app.key("Return")
+        app.expect("Value", "1")
+        app.action("app.quit")
+        app.find("Save Changes?")
+
     def test_the_table_comes_back_after_a_crash(self):
         app = self.start_a_game()
         app.wait_for(lambda: self.recovery.exists() and "Moves=" in self.recovery.read_text(),

@@ -32,6 +32,50 @@ class SafetyTest(LessonTest):
         self.assertEqual(self.saved()["Page 2"]["Part2"], "Nim(2)")
         self.assertEqual(self.saved()["Page 4"]["Title"], "Four")
 
+    def expect_left_out_of_the_file(self, app):
+        app.action("win.save")
+        app.expect_words("Saved, without your changes to the board.")
+        app.action("app.quit")
+        app.find(KEEP)
+
+    def test_a_typed_table_is_work_too(self):
+        app = self.open_lesson()
+        app.key("ctrl+l", "End")
+        app.type(" + 1")
+        app.key("Return")
+        app.expect("Value", "1∗2")
+        self.expect_left_out_of_the_file(app)
+
+    def test_so_is_another_convention(self):
+        app = self.open_lesson()
+        app.action("win.convention", "'misere'")
+        self.expect_left_out_of_the_file(app)
+
+    def test_so_is_a_drawing_question_s_picture_in_the_editor(self):
+        app = self.open_lesson(THREE.replace("Title=Two", "Ask=draw\nGoal=*\nReveal=values"))
+        app.action("win.edit-lesson")
+        draw_on_the_board(app)
+        app.action("win.edit-lesson")
+        self.expect_left_out_of_the_file(app)
+
+    def test_updating_a_question_keeps_its_answer_covered(self):
+        self.path.write_text(THREE.replace("Title=Two", "Ask=play"))
+        app = self.start_at_home(self.path.name)
+        app.expect_words("Beat the computer")
+        app.action("win.update-page")
+        app.action("win.save")
+        self.expect_saved(app, "Reveal=")
+        self.assertEqual(self.saved()["Page 1"]["Reveal"], "nothing")
+
+    def test_the_focus_in_the_list_follows_the_page(self):
+        app = self.open_lesson()
+        app.key("ctrl+shift+p")
+        app.click(row(1))
+        app.expect_focus(row(1))
+        app.key("alt+Page_Down")
+        app.expect("Value", "∗3")
+        app.expect_focus(row(2))
+
     def test_words_and_the_board_come_back_after_a_crash(self):
         app = self.open_lesson()
         app.key("F2")

@@ -18,7 +18,8 @@ struct _ExpressionBar {
 
     Session *session;
     Channel *channel;
-    Sum *written;     /* the table that the entry last followed */
+    bool is_typed; /* of the text being read, which may instead have come from the command line */
+    Sum *written;  /* the table that the entry last followed */
     char *table_text; /* what it then held */
     char *invitation; /* what the entry says when it is blank for want of any text */
 };
@@ -55,7 +56,7 @@ static void on_reading(void *report, void *data)
     ExpressionBar *self = data;
     g_autoptr(SumReading) reading = report;
     g_autoptr(GError) error = NULL;
-    if (session_lay_out(self->session, reading->sum, &error))
+    if ((self->is_typed ? session_retype : session_lay_out)(self->session, reading->sum, &error))
         say(self, reading->note, false);
     else
         show_error(self, error);
@@ -69,8 +70,9 @@ static void on_end(const GError *error, void *data)
         show_error(self, error);
 }
 
-static void read_text(ExpressionBar *self, const char *text)
+static void read_text(ExpressionBar *self, const char *text, bool is_typed)
 {
+    self->is_typed = is_typed;
     say(self, NULL, false);
     gtk_widget_set_visible(self->progress, true);
     read_sum_request(self->channel, text, context_time_limit(session_context(self->session)));
@@ -81,7 +83,7 @@ static void on_activate(ExpressionBar *self)
     const char *text = gtk_editable_get_text(self->entry);
     /* Reading the table's own text again would only lose its drawing. */
     if (*text && !g_str_equal(text, self->table_text))
-        read_text(self, text);
+        read_text(self, text, true);
 }
 
 static void on_typed(ExpressionBar *self)
@@ -137,7 +139,7 @@ ExpressionBar *expression_bar_new(Session *session)
 void expression_bar_enter(ExpressionBar *self, const char *text)
 {
     show_text(self, text);
-    read_text(self, text);
+    read_text(self, text, false);
 }
 
 void expression_bar_focus(ExpressionBar *self)

@@ -185,7 +185,8 @@ bool filing_update_page(Filing *self, Page *page)
     if (filing_is_read_only(self))
         return false;
     /* A question holds Reveal down while it is posed. */
-    if (page_asks(self->open.document, index) && page->sight.view == VIEW_BOARD)
+    g_autofree char *stated = document_value(self->open.document, index, KEY_REVEAL);
+    if (stated && page_asks(self->open.document, index) && page->sight.view == VIEW_BOARD)
         page->reveal = MAX(page->reveal, self->page->reveal);
     /* Only the board can ask a question. */
     g_autoptr(Document) room =

@@ -31,9 +31,9 @@ struct _Filing {
     int last_page;
     bool is_in_editor;
 
-    Sum *settled;   /* the last table that is known to be in a page */
-    History *draft; /* the last that was not, */
-    int draft_page; /* and where it was made */
+    History *settled; /* the last table that is known to be in a page */
+    History *draft;   /* the last that was not, */
+    int draft_page;   /* and where it was made */
     bool had_draft, awaits_draft;
 
     Channel *loans;

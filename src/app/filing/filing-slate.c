@@ -17,14 +17,22 @@ static bool asks_for_drawing(Filing *self)
 
 /* Drafts */
 
+static bool is_settled(Filing *self)
+{
+    const History *game = session_history(self->session);
+    return self->settled && start_of(game) == start_of(self->settled) &&
+           agreement_equal(history_agreement(game), history_agreement(self->settled));
+}
+
 bool filing_has_draft(Filing *self)
 {
     const Table *table = session_table(self->session);
-    const Sum *start = table_start(table);
-    bool is_drawn = table_can_undo(table) && !session_is_untouched(self->session);
-    bool is_brought_back = self->draft && start == start_of(self->draft);
-    return start != self->settled && (is_drawn || is_brought_back) && filing_is_lesson(self) &&
-           !asks_for_drawing(self);
+    bool is_made =
+        table_can_undo(table) && (self->is_in_editor || !session_is_untouched(self->session));
+    bool is_brought_back = self->draft && table_start(table) == start_of(self->draft);
+    bool is_answer = asks_for_drawing(self) && !self->is_in_editor && !self->had_draft;
+    return filing_is_lesson(self) && !is_settled(self) && (is_made || is_brought_back) &&
+           !is_answer;
 }
 
 void filing_settle(Filing *self)
@@ -32,15 +40,15 @@ void filing_settle(Filing *self)
     const Sum *start = table_start(session_table(self->session));
     if (start != start_of(self->page->history) || !filing_is_lesson(self))
         return;
-    g_clear_pointer(&self->settled, sum_unref);
-    self->settled = sum_ref(start);
+    g_clear_pointer(&self->settled, history_free);
+    self->settled = history_copy(self->page->history);
     self->had_draft = false;
 }
 
 void filing_forget_draft(Filing *self)
 {
     g_clear_pointer(&self->draft, history_free);
-    g_clear_pointer(&self->settled, sum_unref);
+    g_clear_pointer(&self->settled, history_free);
     self->had_draft = self->awaits_draft = false;
 }
 

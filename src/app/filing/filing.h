@@ -103,8 +103,8 @@ void filing_set_in_editor(Filing *self, bool is_in_editor);
 void filing_borrow(Filing *self, GFile *file, int page);
 
 /* A draft is a table that the user has made under a lesson, and that is in none of its pages.
- * Playing a page makes none, nor does drawing an answer. The last one can be brought back, on the
- * page where it was made, until another document is opened. */
+ * Playing a page makes none, nor does drawing an answer while the editor is shut. The last one can
+ * be brought back, on the page where it was made, until another document is opened. */
 bool filing_has_draft(Filing *self);
 void filing_bring_back_draft(Filing *self);
 

@@ -83,6 +83,8 @@ static bool resume(Recovery *self, GError **error)
     g_autofree char *on_disk = saved ? NULL : g_key_file_get_string(keys, GROUP, "OnDisk", NULL);
     filing_resume(self->filing, saved ? saved : document,
                   g_key_file_get_integer(keys, GROUP, "Page", NULL), file, on_disk, unsaved);
+    if (unsaved)
+        context_toast(self->context, _("Your last table has been brought back."));
     return true;
 }
 
@@ -94,9 +96,7 @@ Recovery *recovery_new(Filing *filing, Context *context)
     self->path = g_build_filename(g_get_user_state_dir(), "upstar", "recovery", NULL);
     if (g_file_test(self->path, G_FILE_TEST_EXISTS)) {
         g_autoptr(GError) error = NULL;
-        if (resume(self, &error))
-            context_toast(context, _("Your last table has been brought back."));
-        else
+        if (!resume(self, &error))
             context_toast(context, _("Your last table could not be brought back: %s"),
                           error->message);
         /* Set aside, so that a table that cannot be shown is neither lost nor tried for ever. */

@@ -98,10 +98,15 @@ static void update(PageList *self)
     const Document *document = filing_document(self->filing);
     int index = filing_page_index(self->filing);
     unsigned visit = filing_visit(self->filing);
-    if (!gtk_widget_get_mapped(GTK_WIDGET(self)) ||
-        (document == self->document && index == self->index && visit == self->visit))
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
+    /* Keys act on the selected page, so the focus must not be left on another. */
     bool has_focus = gtk_widget_get_focus_child(GTK_WIDGET(self->view)) != NULL;
+    if (document == self->document && index == self->index && visit == self->visit) {
+        if (has_focus)
+            page_list_grab_focus(GTK_WIDGET(self));
+        return;
+    }
     self->is_filling = true;
     if (document != self->document)
         show_document(self, document);

@@ -6,8 +6,9 @@ struct _Session {
     GObject parent;
     Context *context;
     Table *table;
-    Sum *draft;    /* the table during a stroke */
-    Sum *laid_out; /* the last ready-made table */
+    Sum *draft;        /* the table during a stroke */
+    Sum *laid_out;     /* the last ready-made table */
+    bool revises_work; /* that one was typed in place of the user's own */
     bool playing;
     Reveal reveal;
     int selected, active;
@@ -145,20 +146,38 @@ void session_load(Session *self, const History *history, Reveal reveal)
     announce_parts(self, 0);
 }
 
-bool session_lay_out(Session *self, const Sum *sum, GError **error)
+static bool lay_out(Session *self, const Sum *sum, bool revises_work, GError **error)
 {
     if (!table_set(self->table, sum, error))
         return false;
     sum_unref(self->laid_out);
     self->laid_out = sum_ref(sum);
+    self->revises_work = revises_work;
     announce_parts(self, 0);
     return true;
 }
 
-bool session_is_untouched(Session *self)
+bool session_lay_out(Session *self, const Sum *sum, GError **error)
+{
+    return lay_out(self, sum, false, error);
+}
+
+bool session_retype(Session *self, const Sum *sum, GError **error)
+{
+    const Sum *start = table_start(self->table);
+    bool has_work = start->count > 0 && (start != self->laid_out || self->revises_work);
+    return lay_out(self, sum, has_work, error);
+}
+
+bool session_is_ready_made(Session *self)
 {
     return table_start(self->table) == self->laid_out &&
            history_move_count(session_history(self)) == 0;
+}
+
+bool session_is_untouched(Session *self)
+{
+    return session_is_ready_made(self) && !self->revises_work;
 }
 
 void session_insert(Session *self, int index, const Position *part)

@@ -47,7 +47,13 @@ void session_load(Session *self, const History *history, Reveal reveal);
 /* Clears the table for a sum that came ready-made, from the gallery or an expression. */
 bool session_lay_out(Session *self, const Sum *sum, GError **error);
 
-/* Whether the table is as it was laid out, and so holds none of the user's work. */
+/* The same, for a sum that the user has typed over the table's text, and which so carries on any
+ * work that the table held. */
+bool session_retype(Session *self, const Sum *sum, GError **error);
+
+/* Whether the table is as it was laid out or typed; and whether it also holds none of the user's
+ * work. */
+bool session_is_ready_made(Session *self);
 bool session_is_untouched(Session *self);
 
 /* Edits. One that is refused says why in a toast. */

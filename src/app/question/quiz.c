@@ -87,7 +87,7 @@ static void reward(Quiz *self)
                     : quiz_is_answered_by_playing(self) ? REVEAL_NOTHING
                                                         : REVEAL_VALUES;
     /* What came ready-made, from an expression or another view, was not the learner's drawing. */
-    self->helped |= self->exercise->ask == ASK_DRAW && session_is_untouched(self->session);
+    self->helped |= self->exercise->ask == ASK_DRAW && session_is_ready_made(self->session);
     self->stage = QUIZ_RIGHT;
     g_signal_emit_by_name(self, "answered");
     session_set_reveal(self->session, MAX(earned, session_reveal(self->session)));
