@@ -198,9 +198,14 @@ static void test_damage_is_located(void)
         {"[Upstar]\n\nVersion=one\n", "Line 3: “Version”*"},
         {"[Upstar]\nVersion=1\n", "*no page*"},
         {HEAD "Part1\n", "Line 4: *"},
-        {HEAD "[Page 2\n", "Line 4: *closing*"},
+        {HEAD "Note=See\n[1] Winning Ways\n", "Line 5: This is neither*"},
+        {"[Upstar]\nVersion=1\n[Page 1] Nim\n", "Line 3: A heading*"},
+        {"[Upstar]\nVersion=1\n[Pgae 1]\npart=1\n", "Line 3: “[Pgae 1]” holds “Part1”*"},
+        {HEAD "Part0=1\n", "Line 4: *numbered*"},
+        {HEAD "Part=1\npart1=2\n", "Line 5: “Part1” is already on line 4."},
+        {HEAD "part1=Nim(3\n", "Line 4, “Part1”: *"},
         {HEAD "Ti]tle=x\n", "Line 4: *"},
-        {HEAD "Title=\xE9t\xE9\n", "Line 4: *UTF-8*"},
+        {HEAD "Title=\xE9t\xE9\n", "Line 4: *save it*UTF-8*"},
         {HEAD "Part1=1\r\nPart1=2\r\n", "Line 5: “Part1” is already on line 4."},
         {HEAD "[Upstar]\n", "Line 4: *already on line 1."},
         {HEAD "Part1=1\nPart2=Nim(3\n", "Line 5, “Part2”: *"},
@@ -228,6 +233,71 @@ static void test_damage_is_located(void)
         g_assert_null(page);
         if (!g_pattern_match_simple(cases[i].message, error->message))
             g_test_fail_printf("%s gave: %s", cases[i].message, error->message);
+    }
+}
+
+static void test_damage_stays_in_its_page(void)
+{
+    static const char *const damaged[] = {
+        "[Page 2]\nnote=See\n[1] Winning Ways\nPart1=Nim(2)\n",
+        "[Page 2]\nNote=See\n[\n]\n[]\n[a=b\n[and so on\n",
+        "[Page 2] Nim\nPart1=Nim(2)\n",
+        "[[Page 2]]\nPart1=Nim(2)\n",
+        "[Pgae 2]\ntitle=Two\nPart1=Nim(2)\n",
+        "[Página 2]\nView=lattice\n",
+        "[1]\nWinning Ways\n",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(damaged); i++) {
+        g_autofree char *text = g_strconcat(HEAD "Part1=Nim(1)\n[Author]\ntitle=Dr\n", damaged[i],
+                                            "[Page 3]\nPart1=Nim(3)\n", NULL);
+        g_autoptr(Document) document = parse(text);
+        g_assert_cmpstr(document_text(document), ==, text);
+        g_assert_cmpint(document_page_count(document), ==, 3);
+        g_assert_false(document_check_page(document, 1, NULL));
+        g_autoptr(Page) first = read_page(document, 0);
+        g_autoptr(Page) last = read_page(document, 2);
+        assert_sum_is(history_now(last->history), "Nim(3)");
+
+        g_autoptr(Document) saved = page_write(document, 2, first, NULL);
+        g_autoptr(Document) moved = document_move_page(saved, 2, 0, NULL);
+        g_autoptr(Page) written = read_page(moved, 0);
+        assert_sum_is(history_now(written->history), "Nim(1)");
+        g_assert_nonnull(strstr(document_text(saved), damaged[i]));
+        g_assert_nonnull(strstr(document_text(moved), strchr(damaged[i], '\n')));
+        g_assert_false(document_check_page(moved, 2, NULL));
+
+        g_autoptr(Document) mended = document_remove_page(document, 1, NULL);
+        g_assert_cmpstr(document_text(mended), ==,
+                        "[Upstar]\nVersion=1\n\n[Page 1]\nPart1=Nim(1)\n\n[Author]\ntitle=Dr\n\n"
+                        "[Page 2]\nPart1=Nim(3)\n");
+    }
+}
+
+static void test_careless_spelling(void)
+{
+    g_autoptr(Document) document =
+        parse("[upstar]\nversion=1\n[Page 1\ntitle=One\nTITLE[es]=Uno\npart=Nim(3)\nPART 2=Nim(4)\n"
+              "first=RED\nconvention=MISÈRE\nask=move\nparty=Kept\n"
+              "page 2]\nview=why\nside=red\nFirst=blue\n");
+    g_autoptr(Page) page = read_page(document, 0);
+    g_assert_cmpstr(page->title, ==, "One");
+    assert_sum_is(history_now(page->history), "Nim(3) + Nim(4)");
+    g_assert_cmpint(history_first(page->history), ==, RIGHT);
+    g_assert_cmpint(history_convention(page->history), ==, CONVENTION_MISERE);
+    g_autoptr(Page) why = read_page(document, 1);
+    g_assert_cmpint(why->sight.side, ==, RIGHT);
+    g_assert_cmpint(history_first(why->history), ==, LEFT);
+
+    g_autoptr(Document) saved = page_write(document, 0, page, NULL);
+    g_assert_nonnull(strstr(document_text(saved),
+                            "[Page 1]\nTitle=One\nTitle[es]=Uno\nPart1=Nim(3)\nPart2=Nim(4)\n"
+                            "First=Right\nConvention=misere\nAsk=move\nparty=Kept\n"));
+
+    for (Convention each = 0; each < CONVENTION_COUNT; each++) {
+        g_autofree char *text = g_strconcat(HEAD "Convention=", convention_title(each), NULL);
+        g_autoptr(Document) titled = parse(text);
+        g_autoptr(Page) read = read_page(titled, 0);
+        g_assert_cmpint(history_convention(read->history), ==, each);
     }
 }
 
@@ -379,6 +449,8 @@ int main(int argc, char **argv)
     g_test_add_func("/document/untidy-files", test_untidy_files);
     g_test_add_func("/document/every-game-comes-back", test_every_game_comes_back);
     g_test_add_func("/document/damage-is-located", test_damage_is_located);
+    g_test_add_func("/document/damage-stays-in-its-page", test_damage_stays_in_its_page);
+    g_test_add_func("/document/careless-spelling", test_careless_spelling);
     g_test_add_func("/document/truncated-files", test_truncated_files);
     g_test_add_func("/document/save-and-load", test_save_and_load);
     g_test_add_func("/document/bids-come-back", test_bids_come_back);

@@ -1,12 +1,13 @@
 #include "document/document.h"
 
+#include "document/names.h"
 #include "document/page-keys.h"
 #include "document/sections.h"
 
-static bool is_page(const TextSection *section)
-{
-    return g_str_has_prefix(section->name, PAGE_PREFIX);
-}
+#define HEAD_HEADING "[" DOCUMENT_GROUP "]"
+#define PAGE_OPENING "[" PAGE_PREFIX
+#define UNNUMBERED_HEADING PAGE_OPENING "]"
+#define EDITED_GROUP "Edited"
 
 /* Where a page, or the head, is among the sections. Past the last page is the place after it. */
 static unsigned place_of(const GPtrArray *sections, int page)
@@ -14,10 +15,10 @@ static unsigned place_of(const GPtrArray *sections, int page)
     unsigned after_last = 0;
     for (unsigned i = 0; i < sections->len; i++) {
         const TextSection *section = sections->pdata[i];
-        if (page == DOCUMENT_HEAD ? g_str_equal(section->name, DOCUMENT_GROUP)
-                                  : is_page(section) && page-- == 0)
+        if (page == DOCUMENT_HEAD ? g_str_equal(section->heading, HEAD_HEADING)
+                                  : section->is_page && page-- == 0)
             return i;
-        if (is_page(section))
+        if (section->is_page)
             after_last = i + 1;
     }
     return after_last;
@@ -31,19 +32,34 @@ static Document *join(const GPtrArray *sections, GError **error)
 
 /* Keys */
 
+/* An editor sets “Title”, and must not leave a “title” beside it. */
+static char *text_to_edit(const TextSection *section)
+{
+    GString *text = g_string_new("[" EDITED_GROUP "]\n");
+    for (const char *line = section->body, *next; *line; line = next) {
+        next = strchr(line, '\n') + 1;
+        size_t length = *line == '#' ? 0 : strcspn(line, "=\n");
+        g_autofree char *typed = g_strndup(line, length);
+        g_autofree char *key = key_usual_spelling(typed);
+        g_string_append(text, key);
+        g_string_append_len(text, line + length, next - line - (gssize)length);
+    }
+    return g_string_free(text, false);
+}
+
 Document *document_edit(const Document *document, int page, PageEditor edit, const void *data,
                         GError **error)
 {
     if (!document_check_page(document, page, error))
         return NULL;
-    g_autoptr(GPtrArray) sections = sections_split(document_text(document));
+    g_autoptr(GPtrArray) sections = sections_split(document);
     TextSection *section = sections->pdata[place_of(sections, page)];
-    g_autofree char *before = g_strdup_printf("[%s]\n%s", section->name, section->body);
+    g_autofree char *before = text_to_edit(section);
     g_autoptr(GKeyFile) keys = g_key_file_new();
     if (!g_key_file_load_from_data(keys, before, strlen(before),
                                    G_KEY_FILE_KEEP_COMMENTS | G_KEY_FILE_KEEP_TRANSLATIONS, error))
         return NULL;
-    edit(keys, section->name, data);
+    edit(keys, EDITED_GROUP, data);
     g_autofree char *after = g_key_file_to_data(keys, NULL, NULL);
     g_free(section->body);
     section->body = g_strdup(strchr(after, '\n') + 1);
@@ -138,8 +154,10 @@ Document *document_copy_keys(const Document *document, int page, const Document 
 
 static bool is_numbered(const TextSection *section)
 {
-    const char *rest = is_page(section) ? section->name + strlen(PAGE_PREFIX) : "?";
-    return rest[strspn(rest, G_CSET_DIGITS)] == '\0';
+    if (!g_str_has_prefix(section->heading, PAGE_OPENING))
+        return false;
+    const char *rest = section->heading + strlen(PAGE_OPENING);
+    return g_str_equal(rest + strspn(rest, G_CSET_DIGITS), "]");
 }
 
 /* Numbered pages take the numbers of their places; those with names of their own keep them. */
@@ -149,10 +167,10 @@ static Document *renumber(const GPtrArray *sections, GError **error)
     for (unsigned i = 0; i < sections->len; i++) {
         TextSection *section = sections->pdata[i];
         bool is_last = i + 1 == sections->len;
-        number += is_page(section);
+        number += section->is_page;
         if (is_numbered(section)) {
-            g_free(section->name);
-            section->name = g_strdup_printf(PAGE_PREFIX "%d", number);
+            g_free(section->heading);
+            section->heading = g_strdup_printf(PAGE_OPENING "%d]", number);
         }
         if (is_last || !*section->gap) {
             g_free(section->gap);
@@ -164,25 +182,26 @@ static Document *renumber(const GPtrArray *sections, GError **error)
 
 Document *document_insert_page(const Document *document, int index, GError **error)
 {
-    g_autoptr(GPtrArray) sections = sections_split(document_text(document));
-    g_ptr_array_insert(sections, (int)place_of(sections, index), section_new(PAGE_PREFIX));
+    g_autoptr(GPtrArray) sections = sections_split(document);
+    g_ptr_array_insert(sections, (int)place_of(sections, index),
+                       section_new_page(UNNUMBERED_HEADING));
     return renumber(sections, error);
 }
 
 Document *document_duplicate_page(const Document *document, int index, GError **error)
 {
-    g_autoptr(GPtrArray) sections = sections_split(document_text(document));
+    g_autoptr(GPtrArray) sections = sections_split(document);
     unsigned place = place_of(sections, index);
     TextSection *copy = section_copy(sections->pdata[place]);
-    g_free(copy->name);
-    copy->name = g_strdup(PAGE_PREFIX);
+    g_free(copy->heading);
+    copy->heading = g_strdup(UNNUMBERED_HEADING);
     g_ptr_array_insert(sections, (int)place + 1, copy);
     return renumber(sections, error);
 }
 
 Document *document_move_page(const Document *document, int from, int to, GError **error)
 {
-    g_autoptr(GPtrArray) sections = sections_split(document_text(document));
+    g_autoptr(GPtrArray) sections = sections_split(document);
     TextSection *section = g_ptr_array_steal_index(sections, place_of(sections, from));
     unsigned place = document_page_count(document) > 1 ? place_of(sections, to) : sections->len;
     g_ptr_array_insert(sections, (int)place, section);
@@ -191,7 +210,7 @@ Document *document_move_page(const Document *document, int from, int to, GError 
 
 Document *document_remove_page(const Document *document, int index, GError **error)
 {
-    g_autoptr(GPtrArray) sections = sections_split(document_text(document));
+    g_autoptr(GPtrArray) sections = sections_split(document);
     g_ptr_array_remove_index(sections, place_of(sections, index));
     return renumber(sections, error);
 }

@@ -45,8 +45,8 @@ static GKeyFile *load_keys(const char *text, GError **error)
 
 static bool check_version(const Document *document, GError **error)
 {
-    g_autofree char *text = g_key_file_get_value(document->keys, DOCUMENT_GROUP, "Version", NULL);
-    int line = key_lines_find(document->lines, DOCUMENT_GROUP, "Version");
+    g_autofree char *text = g_key_file_get_value(document->keys, DOCUMENT_GROUP, KEY_VERSION, NULL);
+    int line = key_lines_find(document->lines, DOCUMENT_GROUP, KEY_VERSION);
     guint64 version;
     if (!text)
         return error_at(error, UPSTAR_ERROR_INPUT, 0,
@@ -66,7 +66,7 @@ static bool find_pages(Document *document, GError **error)
 {
     g_auto(GStrv) groups = g_key_file_get_groups(document->keys, NULL);
     for (char **group = groups; *group; group++)
-        if (g_str_has_prefix(*group, PAGE_PREFIX))
+        if (key_lines_is_page(document->lines, *group))
             g_ptr_array_add(document->pages, g_strdup(*group));
     if (document->pages->len == 0)
         return error_at(error, UPSTAR_ERROR_INPUT, 0,
@@ -156,6 +156,11 @@ int document_page_count(const Document *document)
 static const char *group_of(const Document *document, int page)
 {
     return page == DOCUMENT_HEAD ? DOCUMENT_GROUP : g_ptr_array_index(document->pages, page);
+}
+
+int document_page_line(const Document *document, int page)
+{
+    return key_lines_find(document->lines, group_of(document, page), "");
 }
 
 bool document_check_page(const Document *document, int page, GError **error)

@@ -41,11 +41,14 @@ bool document_is_lesson(const Document *document);
 /* In place of a page, for the keys under [Upstar]: the lesson's Title, Summary and Id. */
 #define DOCUMENT_HEAD (-1)
 
-/* Fails, naming the line, if one of the page's lines is no key or repeats one. Such a page can be
- * moved or removed, but neither read nor edited. */
+/* The line of the page's heading, counted from 1. */
+int document_page_line(const Document *document, int page);
+
+/* Fails, naming the line, if the page's heading is wrong, or one of its lines is no key or repeats
+ * one. Such a page can be moved or removed, but neither read nor edited. */
 bool document_check_page(const Document *document, int page, GError **error);
 
-/* The keys of a page, in order. Free with g_strfreev(). */
+/* The keys of a page, in order and in their usual spelling. Free with g_strfreev(). */
 char **document_keys(const Document *document, int page);
 
 /* A key's value as it is written, or NULL if the page lacks it. Free with g_free(). */

@@ -24,6 +24,18 @@ int fields_each(const char *text, ItemReader read, void *data)
     return 0;
 }
 
+/* No-break and other wide spaces come with text that was pasted from elsewhere. */
+char *fields_strip(char *text)
+{
+    while (g_unichar_isspace(g_utf8_get_char(text)))
+        text = g_utf8_next_char(text);
+    char *end = text + strlen(text);
+    while (end > text && g_unichar_isspace(g_utf8_get_char(g_utf8_prev_char(end))))
+        end = g_utf8_prev_char(end);
+    *end = '\0';
+    return text;
+}
+
 bool fields_number(const char *word, int64_t least, int64_t most, int64_t *number)
 {
     gint64 parsed;

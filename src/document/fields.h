@@ -10,4 +10,7 @@ typedef bool (*ItemReader)(char **words, int count, void *data);
 /* Returns 0, or the number, from 1, of the first item that is wrong. Skips blank items. */
 int fields_each(const char *text, ItemReader read, void *data);
 
+/* Cuts the spaces from both ends, in place, and returns the new start. */
+char *fields_strip(char *text);
+
 bool fields_number(const char *word, int64_t least, int64_t most, int64_t *number);

@@ -1,10 +1,11 @@
 #include "document/key-lines.h"
 
 #include "base/i18n.h"
+#include "document/fields.h"
+#include "document/names.h"
 #include "document/page-keys.h"
 
 #define MOST_LINES 500000
-#define MOST_NAME_BYTES 200
 
 struct KeyLines {
     GHashTable *line_of; /* from "group" and from "group\nkey" */
@@ -14,26 +15,14 @@ struct KeyLines {
 typedef struct {
     GHashTable *line_of, *faults;
     GString *text, *sound_text;
-    char *group;
-    int line;
+    char *group, *heading; /* the latter as it is written */
+    int line, heading_line;
 } Scan;
 
 static bool fail(const Scan *scan, const char *cause, GError **error)
 {
     /* Translators: %s is the cause of an error in a document. */
     return error_at(error, UPSTAR_ERROR_INPUT, 0, _("Line %d: %s"), scan->line, cause);
-}
-
-/* No-break and other wide spaces come with text that was pasted from elsewhere. */
-static char *strip(char *text)
-{
-    while (g_unichar_isspace(g_utf8_get_char(text)))
-        text = g_utf8_next_char(text);
-    char *end = text + strlen(text);
-    while (end > text && g_unichar_isspace(g_utf8_get_char(g_utf8_prev_char(end))))
-        end = g_utf8_prev_char(end);
-    *end = '\0';
-    return text;
 }
 
 /* Takes `entry`. */
@@ -47,86 +36,87 @@ static bool record(Scan *scan, char *entry, const char *name, GError **error)
                     scan->line, name, earlier);
 }
 
-static bool is_plain_name(const char *name, size_t length)
+/* Takes the fault. Only the first of a group is kept. */
+static void blame_group(Scan *scan, GError *fault)
 {
-    for (size_t i = 0; i < length; i++)
-        if (name[i] == '[' || name[i] == ']' || g_ascii_iscntrl(name[i]))
-            return false;
-    return length > 0 && length <= MOST_NAME_BYTES && name[length - 1] != ' ';
+    if (g_hash_table_contains(scan->faults, scan->group))
+        g_error_free(fault);
+    else
+        g_hash_table_insert(scan->faults, g_strdup(scan->group), fault);
 }
 
-/* Name, or Name[language]. */
-static bool is_key(const char *key)
+static bool scan_group(Scan *scan, const char *line, GError **error)
 {
-    size_t length = strcspn(key, "[");
-    if (!is_plain_name(key, length))
-        return false;
-    if (!key[length])
-        return true;
-    const char *language = key + length + 1;
-    size_t span = strspn(language, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-_.@");
-    return span > 0 && strcmp(language + span, "]") == 0;
-}
-
-/* Or “[page 3]” and “[Page3]” would pass for groups of no concern, and the page go missing. */
-static char *usual_spelling(const char *name)
-{
-    size_t word = strlen(PAGE_PREFIX) - 1;
-    if (g_ascii_strncasecmp(name, PAGE_PREFIX, word) != 0)
-        return g_strdup(name);
-    const char *number = name + word + strspn(name + word, " ");
-    return g_ascii_isdigit(*number) && !g_str_has_prefix(name, PAGE_PREFIX)
-               ? g_strconcat(PAGE_PREFIX, number, NULL)
-               : g_strdup(name);
-}
-
-static bool scan_group(Scan *scan, char *line, GError **error)
-{
-    if (!g_str_has_suffix(line, "]"))
-        return fail(scan, _("The heading lacks its closing “]”."), error);
-    line[strlen(line) - 1] = '\0';
-    g_autofree char *name = usual_spelling(strip(line + 1));
-    if (!is_plain_name(name, strlen(name)))
-        return fail(scan, _("A heading must look like “[Page 1]”."), error);
-    /* A page that was copied by hand goes by a name too long to be any other's. */
-    bool is_copy =
-        g_str_has_prefix(name, PAGE_PREFIX) && g_hash_table_contains(scan->line_of, name);
+    g_autofree char *name = heading_name(line);
+    /* A group that was copied by hand, or has no name, goes by one too long to be any other's. */
+    bool needs_name =
+        !name || (g_hash_table_contains(scan->line_of, name) && !g_str_equal(name, DOCUMENT_GROUP));
     g_free(scan->group);
-    scan->group =
-        is_copy ? g_strdup_printf("%-*s%d", MOST_NAME_BYTES, name, scan->line) : g_strdup(name);
-    g_string_append_printf(scan->text, "[%s]\n", name);
+    scan->group = needs_name ? g_strdup_printf("%-*s%d", MOST_NAME_BYTES, name ? name : PAGE_PREFIX,
+                                               scan->line)
+                             : g_strdup(name);
+    g_free(scan->heading);
+    scan->heading = name ? g_strdup_printf("[%s]", name) : g_strdup(line);
+    scan->heading_line = scan->line;
+    g_string_append_printf(scan->text, "%s\n", scan->heading);
     g_string_append_printf(scan->sound_text, "[%s]\n", scan->group);
+    if (!name) {
+        GError *fault = NULL;
+        fail(scan, _("A heading must look like “[Page 1]”."), &fault);
+        blame_group(scan, fault);
+    }
     return record(scan, g_strdup(scan->group), name, error);
 }
 
-static bool scan_key(Scan *scan, char *line, GError **error)
+static bool is_in_head(const Scan *scan)
+{
+    return !scan->group || g_str_equal(scan->group, DOCUMENT_GROUP);
+}
+
+/* Or “[Pgae 3]” would pass for a group of no concern, and the page go missing. */
+static void check_for_lost_page(Scan *scan, const char *key)
+{
+    if (is_in_head(scan) || g_str_has_prefix(scan->group, PAGE_PREFIX) || !key_marks_page(key))
+        return;
+    GError *fault = NULL;
+    error_at(&fault, UPSTAR_ERROR_INPUT, 0,
+             /* Translators: a heading, and then a key. Leave “[Page 1]” in English. */
+             _("Line %d: “%s” holds “%s”, as a page does, but a page’s heading must look like "
+               "“[Page 1]”."),
+             scan->heading_line, scan->heading, key);
+    blame_group(scan, fault);
+}
+
+static bool scan_key(Scan *scan, const char *line, GError **error)
 {
     if (!scan->group)
         return fail(scan, _("An Upstar document begins with “[Upstar]”."), error);
-    char *equals = strchr(line, '=');
+    g_autofree char *copy = g_strdup(line);
+    char *equals = strchr(copy, '=');
     if (!equals)
         return fail(scan, _("This is neither “Key=value” nor a heading nor a comment."), error);
     *equals = '\0';
-    char *key = strip(line);
-    if (!is_key(key))
+    const char *typed = fields_strip(copy), *value = fields_strip(equals + 1);
+    if (!key_is_well_formed(typed))
         return fail(scan, _("What stands before “=” is not the name of a key."), error);
+    g_autofree char *key = key_usual_spelling(typed);
+    if (g_str_has_prefix(scan->group, PAGE_PREFIX) && key_is_misnumbered(key))
+        return fail(scan, _("Keys such as “Part1” are numbered 1, 2, 3 and so on."), error);
+    check_for_lost_page(scan, key);
     if (!record(scan, g_strconcat(scan->group, "\n", key, NULL), key, error))
         return false;
-    size_t start = scan->text->len;
-    g_string_append_printf(scan->text, "%s=%s\n", key, strip(equals + 1));
-    g_string_append(scan->sound_text, scan->text->str + start);
+    g_string_append_printf(scan->text, "%s=%s\n", typed, value);
+    g_string_append_printf(scan->sound_text, "%s=%s\n", key, value);
     return true;
 }
 
 static void scan_page_key(Scan *scan, const char *line)
 {
-    g_autofree char *copy = g_strdup(line);
-    g_autoptr(GError) fault = NULL;
-    if (scan_key(scan, copy, &fault))
+    GError *fault = NULL;
+    if (scan_key(scan, line, &fault))
         return;
     g_string_append_printf(scan->text, "%s\n", line);
-    if (!g_hash_table_contains(scan->faults, scan->group))
-        g_hash_table_insert(scan->faults, g_strdup(scan->group), g_steal_pointer(&fault));
+    blame_group(scan, fault);
 }
 
 static bool scan_line(Scan *scan, const char *start, size_t length, GError **error)
@@ -135,17 +125,20 @@ static bool scan_line(Scan *scan, const char *start, size_t length, GError **err
         return error_at(error, UPSTAR_ERROR_SIZE, 0, _("A document holds at most %d lines."),
                         MOST_LINES);
     if (!g_utf8_validate_len(start, length, NULL))
-        return fail(scan, _("This is not text in UTF-8."), error);
+        return fail(scan,
+                    _("This is not text in UTF-8. Open the file in a text editor, and save it "
+                      "with the encoding UTF-8."),
+                    error);
     g_autofree char *copy = g_strndup(start, length);
-    char *line = strip(copy);
-    if (line[0] == '[')
+    const char *line = fields_strip(copy);
+    if (heading_opens_group(line))
         return scan_group(scan, line, error);
     if (line[0] == '\0' || line[0] == '#')
         g_string_append_printf(scan->text, "%s\n", line);
-    else if (scan->group && g_str_has_prefix(scan->group, PAGE_PREFIX))
-        scan_page_key(scan, line);
-    else
+    else if (is_in_head(scan))
         return scan_key(scan, line, error);
+    else
+        scan_page_key(scan, line);
     return true;
 }
 
@@ -189,6 +182,7 @@ KeyLines *key_lines_scan(const char *bytes, size_t length, char **clean_text, ch
     bool sound = converted ? scan_lines(&scan, converted, converted_length, error)
                            : scan_lines(&scan, bytes, length, error);
     g_free(scan.group);
+    g_free(scan.heading);
     if (!sound)
         return NULL;
     *clean_text = g_string_free(g_steal_pointer(&text), false);
@@ -211,6 +205,11 @@ int key_lines_find(const KeyLines *lines, const char *group, const char *key)
     g_autofree char *entry = g_strconcat(group, "\n", key, NULL);
     void *line = g_hash_table_lookup(lines->line_of, entry);
     return GPOINTER_TO_INT(line ? line : g_hash_table_lookup(lines->line_of, group));
+}
+
+bool key_lines_is_page(const KeyLines *lines, const char *group)
+{
+    return g_str_has_prefix(group, PAGE_PREFIX) || g_hash_table_contains(lines->faults, group);
 }
 
 bool key_lines_check(const KeyLines *lines, const char *group, GError **error)

@@ -5,6 +5,7 @@ document_sources = files(
   'fields.c',
   'history.c',
   'key-lines.c',
+  'names.c',
   'page-convention.c',
   'page-keys.c',
   'page-read.c',

@@ -4,9 +4,21 @@
 #include "document/fields.h"
 #include "document/page-keys.h"
 
+/* The window writes “Misère play” and “Coin-flip play”. */
+static bool convention_from_words(const char *text, Convention *convention)
+{
+    g_autofree char *lower = g_utf8_casefold(text, -1);
+    g_autoptr(GString) name = g_string_new(lower);
+    static const char *const spellings[][2] = {
+        {"è", "e"}, {"e\u0300", "e"}, {" play", ""}, {"coin-flip", "coin"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(spellings); i++)
+        g_string_replace(name, spellings[i][0], spellings[i][1], 1);
+    return convention_from_name(name->str, convention);
+}
+
 bool page_convention_read(const char *text, Agreement *agreement, GError **error)
 {
-    return !text || convention_from_name(text, &agreement->convention) ||
+    return !text || convention_from_words(text, &agreement->convention) ||
            error_at(error, UPSTAR_ERROR_INPUT, 0,
                     /* Translators: leave the four quoted words as they are. */
                     _("This must be “normal”, “misere”, “coin” or “bidding”."));

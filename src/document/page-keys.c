@@ -32,6 +32,12 @@ const char *page_player_name(Player player)
 
 bool page_player_from_name(const char *name, Player *player)
 {
-    *player = g_ascii_strcasecmp(name, page_player_name(LEFT)) == 0 ? LEFT : RIGHT;
-    return g_ascii_strcasecmp(name, page_player_name(*player)) == 0;
+    static const char *const colours[] = {[LEFT] = "Blue", [RIGHT] = "Red"};
+    for (Player each = LEFT; each <= RIGHT; each++) {
+        *player = each;
+        if (g_ascii_strcasecmp(name, page_player_name(each)) == 0 ||
+            g_ascii_strcasecmp(name, colours[each]) == 0)
+            return true;
+    }
+    return false;
 }

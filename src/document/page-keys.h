@@ -8,6 +8,9 @@
 #define DOCUMENT_GROUP "Upstar"
 #define PAGE_PREFIX "Page "
 
+/* A new key also goes in the lists of names.c, to be read in any case. */
+
+#define KEY_VERSION "Version"
 #define KEY_SUMMARY "Summary" /* these two, and a title, are the whole lesson's */
 #define KEY_ID "Id"
 
@@ -23,7 +26,12 @@
 #define KEY_MOVES "Moves"
 #define KEY_STEP "Step"
 #define KEY_REVEAL "Reveal"
+
 #define KEY_ASK "Ask"
+#define KEY_GOAL "Goal"
+#define KEY_YOU "You"
+#define KEY_HINT "Hint"
+#define KEY_AFTERWORD "Afterword"
 
 #define KEY_VIEW "View"
 #define KEY_MODE "Mode"
@@ -56,4 +64,5 @@ void page_key_set(GKeyFile *keys, const char *group, const char *key, const char
 int page_key_number(const char *key);
 
 const char *page_player_name(Player player);
+/* In any case, and also by colour, as the window names the players. */
 bool page_player_from_name(const char *name, Player *player);

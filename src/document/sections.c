@@ -1,13 +1,14 @@
 #include "document/sections.h"
 
-#include <stdbool.h>
+#include "document/names.h"
+
 #include <string.h>
 
 static void section_free(void *data)
 {
     TextSection *section = data;
     g_free(section->lead);
-    g_free(section->name);
+    g_free(section->heading);
     g_free(section->body);
     g_free(section->gap);
     g_free(section);
@@ -16,15 +17,15 @@ static void section_free(void *data)
 TextSection *section_copy(const TextSection *section)
 {
     TextSection *copy = g_new(TextSection, 1);
-    *copy = (TextSection){g_strdup(section->lead), g_strdup(section->name), g_strdup(section->body),
-                          g_strdup(section->gap)};
+    *copy = (TextSection){g_strdup(section->lead), g_strdup(section->heading),
+                          g_strdup(section->body), g_strdup(section->gap), section->is_page};
     return copy;
 }
 
-TextSection *section_new(const char *name)
+TextSection *section_new_page(const char *heading)
 {
     TextSection *section = g_new(TextSection, 1);
-    *section = (TextSection){g_strdup(""), g_strdup(name), g_strdup(""), g_strdup("")};
+    *section = (TextSection){g_strdup(""), g_strdup(heading), g_strdup(""), g_strdup(""), true};
     return section;
 }
 
@@ -37,19 +38,25 @@ static void close_section(TextSection *section, const char *body, const char *en
     section->gap = g_strndup(gap, end - gap);
 }
 
-GPtrArray *sections_split(const char *text)
+GPtrArray *sections_split(const Document *document)
 {
     GPtrArray *sections = g_ptr_array_new_with_free_func(section_free);
     TextSection *section = NULL;
-    const char *lead = text, *body = text;
+    const char *text = document_text(document), *lead = text, *body = text;
+    int number = 0, pages = 0;
     for (const char *line = text, *next; *line; line = next) {
         next = strchr(line, '\n') + 1;
-        if (*line == '[') {
+        number++;
+        g_autofree char *content = g_strndup(line, next - 1 - line);
+        if (heading_opens_group(content)) {
             if (section)
                 close_section(section, body, lead);
             section = g_new0(TextSection, 1);
             section->lead = g_strndup(lead, line - lead);
-            section->name = g_strndup(line + 1, next - line - strlen("[]\n"));
+            section->heading = g_steal_pointer(&content);
+            section->is_page = pages < document_page_count(document) &&
+                               document_page_line(document, pages) == number;
+            pages += section->is_page;
             g_ptr_array_add(sections, section);
             body = next;
         }
@@ -66,7 +73,7 @@ char *sections_join(const GPtrArray *sections)
     GString *text = g_string_new(NULL);
     for (unsigned i = 0; i < sections->len; i++) {
         const TextSection *section = sections->pdata[i];
-        g_string_append_printf(text, "%s[%s]\n%s%s", section->lead, section->name, section->body,
+        g_string_append_printf(text, "%s%s\n%s%s", section->lead, section->heading, section->body,
                                section->gap);
     }
     return g_string_free(text, false);

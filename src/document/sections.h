@@ -2,19 +2,20 @@
  * other line stays as its author wrote it. */
 #pragma once
 
-#include <glib.h>
+#include "document/document.h"
 
 typedef struct {
     char *lead; /* the comments just above the heading; in the first section, all that is above */
-    char *name;
-    char *body; /* its keys and its other comments */
-    char *gap;  /* the blank lines that end it */
+    char *heading; /* the whole line, which in a damaged page may be of any shape */
+    char *body;    /* its keys and its other comments */
+    char *gap;     /* the blank lines that end it */
+    bool is_page;
 } TextSection;
 
-/* An array of TextSection. The text must be clean, as document_text() gives it. */
-GPtrArray *sections_split(const char *text);
+/* An array of TextSection. */
+GPtrArray *sections_split(const Document *document);
 
-TextSection *section_new(const char *name);
+TextSection *section_new_page(const char *heading);
 TextSection *section_copy(const TextSection *section);
 
 /* Free with g_free(). */

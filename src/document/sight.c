@@ -171,20 +171,26 @@ static bool add_choice(char **words, int count, void *data)
     return true;
 }
 
+static bool read_side(const SightReader *reader, Player *side)
+{
+    const char *const names[] = {page_player_name(LEFT), page_player_name(RIGHT), NULL};
+    g_autofree char *text = text_of(reader, KEY_SIDE);
+    *side = LEFT;
+    return !text || page_player_from_name(text, side) || refuse_word(reader, KEY_SIDE, names);
+}
+
 static bool read_why(const SightReader *reader, Sight *sight)
 {
     const char *topics[WHY_COUNT + 1] = {NULL};
     for (WhyTopic each = 0; each < WHY_COUNT; each++)
         topics[each] = why_topic_key(each);
-    const char *const sides[] = {page_player_name(LEFT), page_player_name(RIGHT), NULL};
-    int topic = 0, side = 0;
-    if (!read_word(reader, KEY_TOPIC, topics, &topic) ||
-        !read_word(reader, KEY_SIDE, sides, &side) || !read_step(reader, KEY_WHY_STEP, sight) ||
+    int topic = 0;
+    if (!read_word(reader, KEY_TOPIC, topics, &topic) || !read_side(reader, &sight->side) ||
+        !read_step(reader, KEY_WHY_STEP, sight) ||
         !read_count(reader, KEY_STRETCH, 0, MOST_STEPS, &sight->stretch) ||
         !read_truth(reader, KEY_BY_HAND, &sight->by_hand))
         return false;
     sight->topic = (WhyTopic)topic;
-    sight->side = side == 0 ? LEFT : RIGHT;
     sight->other = text_of(reader, KEY_OTHER);
     return read_list(reader, KEY_CHOICES, add_choice, &sight->choices);
 }

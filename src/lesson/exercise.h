@@ -8,11 +8,6 @@
 #include "document/page-keys.h"
 #include "value/player.h"
 
-#define KEY_GOAL "Goal"
-#define KEY_YOU "You"
-#define KEY_HINT "Hint"
-#define KEY_AFTERWORD "Afterword"
-
 typedef enum { ASK_NOTHING, ASK_WINNER, ASK_MOVE, ASK_VALUE, ASK_DRAW, ASK_PLAY, ASK_COUNT } Ask;
 
 typedef struct {

@@ -41,9 +41,7 @@ Progress *progress_get_default(void)
 
 char *progress_lesson_name(const Document *document, GFile *file)
 {
-    g_autoptr(GKeyFile) keys = g_key_file_new();
-    g_key_file_load_from_data(keys, document_text(document), (gsize)-1, G_KEY_FILE_NONE, NULL);
-    g_autofree char *id = g_key_file_get_value(keys, "Upstar", "Id", NULL);
+    g_autofree char *id = document_value(document, DOCUMENT_HEAD, KEY_ID);
     if (id && *id)
         return g_uri_escape_string(id, "/", false);
     g_autofree char *uri = file ? g_file_get_uri(file) : NULL;
