@@ -90,7 +90,7 @@ static void put_denominator(Draft *draft, const mpz_t n)
     }
     g_autofree char *exponent = g_strdup_printf("%lu", mpz_scan1(n, 0));
     draft_put(draft, "2");
-    draft_put_raised(draft, exponent);
+    notation_append_raised(draft->text, exponent);
     draft->folded = true;
 }
 
@@ -128,13 +128,13 @@ static void put_count(Draft *draft, Dyadic n)
     mpz_clear(count);
 }
 
-static void put_figures(Draft *draft, const char *digits, const char *const figures[])
+static void put_figures(GString *text, const char *digits, const char *const figures[])
 {
     for (const char *digit = digits; *digit; digit++) {
         if (g_ascii_isdigit(*digit))
-            draft_put(draft, figures[*digit - '0']);
+            g_string_append(text, figures[*digit - '0']);
         else
-            g_string_append_c(draft->text, *digit);
+            g_string_append_c(text, *digit);
     }
 }
 
@@ -144,12 +144,12 @@ static void put_script(Draft *draft, Dyadic n, const char *const figures[])
     put_count(draft, n);
     g_autofree char *digits = g_strdup(draft->text->str + start);
     g_string_truncate(draft->text, start);
-    put_figures(draft, digits, figures);
+    put_figures(draft->text, digits, figures);
 }
 
-void draft_put_raised(Draft *draft, const char *digits)
+void notation_append_raised(GString *text, const char *digits)
 {
-    put_figures(draft, digits, RAISED);
+    put_figures(text, digits, RAISED);
 }
 
 void draft_put_subscript(Draft *draft, Dyadic n)

@@ -34,8 +34,6 @@ typedef struct {
 
 void draft_put(Draft *draft, const char *text);
 
-void draft_put_raised(Draft *draft, const char *digits);
-
 /* The digits of a whole number, lowered. */
 void draft_put_subscript(Draft *draft, Dyadic n);
 

@@ -93,7 +93,7 @@ static char *write_raised(const Scribe *scribe, const char *base, const Surreal 
         return g_strdup(base);
     if (scribe->notation == NOTATION_UNICODE && is_digits(exponent)) {
         Draft draft = {.text = g_string_new(base)};
-        draft_put_raised(&draft, exponent);
+        notation_append_raised(draft.text, exponent);
         return g_string_free(draft.text, false);
     }
     bool is_plain = is_digits(exponent) || g_str_equal(exponent, symbols->omega) ||

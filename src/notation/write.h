@@ -14,6 +14,9 @@ bool notation_from_name(const char *name, Notation *notation);
 /* Appends a string with its quotes and escapes. */
 void notation_append_string(GString *text, const char *string, Notation notation);
 
+/* Appends the text with its digits as Unicode superscripts. */
+void notation_append_raised(GString *text, const char *digits);
+
 /* Free each result with g_free(). */
 
 char *notation_write_dyadic(Dyadic x, Notation notation);

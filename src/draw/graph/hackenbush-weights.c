@@ -1,5 +1,6 @@
 #include "draw/graph/hackenbush-weights.h"
 
+#include "notation/write.h"
 #include "rules/games/hackenbush.h"
 
 #include <string.h>
@@ -74,11 +75,9 @@ char *weight_text(Weight weight)
     if (weight.halvings <= MOST_PLAIN_HALVINGS)
         return g_strdup_printf("%s1/%d", sign, 1 << weight.halvings);
 
-    static const char *const raised[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
     g_autofree char *digits = g_strdup_printf("%d", weight.halvings);
     GString *text = g_string_append(g_string_new(sign), "2⁻");
-    for (const char *digit = digits; *digit; digit++)
-        g_string_append(text, raised[*digit - '0']);
+    notation_append_raised(text, digits);
     return g_string_free(text, false);
 }
 

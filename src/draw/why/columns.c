@@ -1,6 +1,7 @@
 /* Pictures in rows and columns: heaps in binary, and tables of words. */
 #include "draw/figure/fitted-text.h"
 #include "draw/why/picture-kinds.h"
+#include "notation/write.h"
 
 #include <math.h>
 
@@ -37,10 +38,12 @@ static double cell_width(Figure *figure, const char *text)
 
 static char *place_name(int place)
 {
-    static const char *const raised[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
     if (place <= LAST_NAMED_PLACE)
         return g_strdup_printf("%d", 1 << place);
-    return g_strconcat("2", raised[place / 10], raised[place % 10], NULL);
+    g_autofree char *digits = g_strdup_printf("%d", place);
+    GString *name = g_string_new("2");
+    notation_append_raised(name, digits);
+    return g_string_free(name, false);
 }
 
 static void paint_digits(Figure *figure, const BinaryRow *row, int columns, double y)

@@ -157,7 +157,7 @@ static void write_script(GString *text, const char *script, const char *digits)
 static void write_superscript(GString *text, const SyntaxNode *exponent)
 {
     if (is_digits(exponent))
-        write_script(text, "⁰¹²³⁴⁵⁶⁷⁸⁹", exponent->text);
+        notation_append_raised(text, exponent->text);
     else
         write_after(text, "**", exponent, BINDS_TIGHTEST);
 }
