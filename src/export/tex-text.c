@@ -181,6 +181,21 @@ static const char *put_number(GString *source, const char *at, bool is_whole)
     return end;
 }
 
+/* The length of the “[2]” of ↑[2], which is set as a power; 0 if there is none here. */
+static int power_sum_length(const char *at, gunichar previous)
+{
+    if (*at != '[' || (previous != U'↑' && previous != U'↓'))
+        return 0;
+    int digits = (int)strspn(at + 1, DIGITS);
+    return digits > 0 && at[1 + digits] == ']' ? digits + 2 : 0;
+}
+
+static const char *put_power_sum(GString *source, const char *at, int length)
+{
+    g_string_append_printf(source, "^{%.*s}", length, at);
+    return at + length;
+}
+
 static void put_sign(GString *source, gunichar character)
 {
     const char *spelt = look_up(symbols, character);
@@ -209,13 +224,16 @@ static void put_mathematics(GString *source, const char *text, size_t length)
         gunichar character = g_utf8_get_char(at);
         const char *next = g_utf8_next_char(at);
         bool is_tiny = character == '(' && (previous == U'⧾' || previous == U'⧿');
-        bool is_script = is_tiny || character == '^' || look_up(raised, character) ||
-                         look_up(lowered, character);
+        int power_sum = power_sum_length(at, previous);
+        bool is_script = is_tiny || power_sum > 0 || character == '^' ||
+                         look_up(raised, character) || look_up(lowered, character);
         /* TeX takes one script to a base. */
         if (is_script && has_script)
             g_string_append(source, "{}");
         if (is_tiny)
             next = put_argument(source, "_", at);
+        else if (power_sum > 0)
+            next = put_power_sum(source, at, power_sum);
         else if (character == '^' || character == U'√')
             next = put_argument(source, character == '^' ? "^" : "\\sqrt", next);
         else if (look_up(raised, character))
