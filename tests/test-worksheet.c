@@ -2,6 +2,7 @@
 #include "support/calculator.h"
 #include "support/naive.h"
 #include "worksheet/diagram.h"
+#include "worksheet/glossary.h"
 #include "worksheet/recipe.h"
 #include "worksheet/worksheet.h"
 
@@ -273,6 +274,50 @@ static void test_variety(const void *game)
     }
 }
 
+static void test_easy_values_are_plain(void)
+{
+    const Ruleset *games[] = {&ruleset_hackenbush, &ruleset_domineering, &ruleset_toads_and_frogs,
+                              &ruleset_col};
+    g_autoptr(Calculator) calculator = calculator_new(0);
+    for (size_t i = 0; i < G_N_ELEMENTS(games); i++) {
+        g_autoptr(Worksheet) sheet =
+            made(calculator, order_for(games[i], 1U << PROBLEM_VALUE, DIFFICULTY_EASY, 8));
+        for (int j = 0; j < sheet->order.count; j++)
+            if (!g_regex_match_simple("^(-?[0-9]+(/[24])?|[*])$", sheet->problems[j]->answer, 0, 0))
+                g_test_fail_printf("%s: %s", games[i]->id, sheet->problems[j]->answer);
+    }
+}
+
+#define BIT(family) (1U << FAMILY_##family)
+
+static void test_glossary(void)
+{
+    static const struct {
+        const char *value;
+        unsigned families;
+    } values[] = {
+        {"−12", 0},
+        {"∗", 0},
+        {"3/4", BIT(FRACTION)},
+        {"∗12", BIT(NIMBER)},
+        {"−1/2∗", BIT(FRACTION) | BIT(NUMBER_STAR)},
+        {"↑", BIT(UP)},
+        {"↓∗", BIT(UP) | BIT(UP_STAR)},
+        {"⇓", BIT(UP) | BIT(UPS)},
+        {"↑3∗", BIT(UP) | BIT(UPS) | BIT(SUM) | BIT(NIMBER)},
+        {"1↓", BIT(UP) | BIT(SUM) | BIT(NIMBER)},
+        {"±1/2", BIT(FRACTION) | BIT(SWITCH)},
+        {"{1 | ∗}", BIT(BRACES)},
+        {"±(∗, ↑)", BIT(UP) | BIT(SWITCH) | BIT(BRACES) | BIT(LONG_SWITCH)},
+        {"↓[2]", BIT(UP) | BIT(UP_STAR) | BIT(BRACES) | BIT(POWER)},
+        {"↑²", BIT(UP) | BIT(UP_STAR) | BIT(BRACES) | BIT(POWER)},
+        {"⧿₁", BIT(BRACES) | BIT(TINY)},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(values); i++)
+        if (glossary_families(values[i].value) != values[i].families)
+            g_test_fail_printf("%s: %#x", values[i].value, glossary_families(values[i].value));
+}
+
 static void test_likeness(void)
 {
     static const struct {
@@ -364,29 +409,29 @@ static void test_frozen_seeds(void)
     static const struct {
         const char *game, *digest;
     } frozen[] = {
-        {"hackenbush", "017d068bf5f5"},
-        {"domineering", "d82e0a000d5f"},
-        {"cram", "c4f536342a66"},
-        {"clobber", "d5c0e38f635a"},
+        {"hackenbush", "7b8a46dcda2e"},
+        {"domineering", "02f699652c98"},
+        {"cram", "b38912b07f9f"},
+        {"clobber", "30dd64109698"},
         {"konane", "489eed6c7aec"},
-        {"amazons", "065da97fcf7d"},
-        {"nogo", "7500ffa611be"},
-        {"pawns", "f8efb03ece69"},
-        {"toads-and-frogs", "5c08247bce04"},
-        {"elephants-and-rhinos", "62e05bd475f7"},
-        {"toppling-dominoes", "3c3cb183505c"},
-        {"nim", "449a964da39c"},
-        {"poker-nim", "894daf46aa35"},
-        {"kayles", "693e94aaf30f"},
+        {"amazons", "c96f45aa1bc2"},
+        {"nogo", "bc1bd5bc6458"},
+        {"pawns", "3a040c230b6b"},
+        {"toads-and-frogs", "0879fc1aa982"},
+        {"elephants-and-rhinos", "c8ec38269afd"},
+        {"toppling-dominoes", "c1147c611b23"},
+        {"nim", "e86f9223ce32"},
+        {"poker-nim", "16de96c13935"},
+        {"kayles", "9858df857fc5"},
         {"dawsons-kayles", "84c3d96527a6"},
-        {"octal", "866ae3d4a2a9"},
-        {"subtraction", "32e8dfdc7eaa"},
-        {"partizan-subtraction", "dd4b2ce55ea7"},
-        {"end-nim", "0e6ae72e8b63"},
-        {"wythoff", "4ca5ef4f11a3"},
+        {"octal", "9e9c8bc03c4d"},
+        {"subtraction", "d8c83d708834"},
+        {"partizan-subtraction", "2937685d78c7"},
+        {"end-nim", "2cc2cbcfd0a5"},
+        {"wythoff", "6f4acf084ce4"},
         {"cutcake", "6dc698d9b2dd"},
-        {"col", "2e7d36ea07f8"},
-        {"snort", "8f57902032d5"},
+        {"col", "67c4238c81ef"},
+        {"snort", "7ca717b90cb3"},
     };
     g_autoptr(Calculator) calculator = calculator_new(0);
     for (size_t i = 0; i < G_N_ELEMENTS(frozen); i++) {
@@ -474,6 +519,8 @@ int main(int argc, char **argv)
         g_test_add_data_func(key, *game, test_key);
         g_test_add_data_func(variety, *game, test_variety);
     }
+    g_test_add_func("/worksheet/easy-values-are-plain", test_easy_values_are_plain);
+    g_test_add_func("/worksheet/glossary", test_glossary);
     g_test_add_func("/worksheet/likeness", test_likeness);
     g_test_add_func("/worksheet/versions", test_versions);
     g_test_add_func("/worksheet/versions-of-a-small-game", test_versions_of_a_small_game);

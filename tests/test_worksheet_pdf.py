@@ -63,6 +63,26 @@ class Worksheet(unittest.TestCase):
         self.assertNotEqual(files[0], files[2])
 
     @needs_poppler
+    def test_a_sheet_explains_the_values_that_it_asks_for_and_no_others(self):
+        lines = {"/": "Fractions:", r"\*\d": "Stars:", r"[v^]": "Up and down:", r"\+-": "Switches:",
+                 r"\{": "Braces:"}
+        for games, difficulty in [("domineering,clobber", "easy"), ("nim", "easy"),
+                                  ("hackenbush", "easy"), ("domineering", "medium")]:
+            listed = problems("--game", games, "--kind=value", "--difficulty", difficulty,
+                              "--seed=1", "-o", self.pdf)
+            answers = " ".join(problem["answer"] for problem in listed)
+            for pattern, line in lines.items():
+                with self.subTest(games=games, line=line):
+                    self.assertEqual(line in self.pages()[0], bool(re.search(pattern, answers)))
+
+    def test_the_rules_for_values_are_true(self):
+        claims = ["{0|1} == 1/2", "{0,*|0,*} == *2", "{1|1} == 1 + *", "{0|*} == ↑", "{*|0} == ↓",
+                  "{0,*|0} == ↑ + *", "↑3 == ⇑ + ↑", "{1|-1} == ±1", "↑² == {0|↓∗}",
+                  "↑[2] == ↑ + ↑²", "↑³ == {0|↓[2] + ∗}", "↑[3] == ↑[2] + ↑³",
+                  "⧾₂ == {0|{0|-2}}", "⧿₂ == {{2|0}|0}"]
+        self.assertEqual(run("eval", *claims)[1].split(), ["true"] * len(claims))
+
+    @needs_poppler
     def test_every_page_has_its_version_and_the_key_stands_apart(self):
         listed = problems("--game=clobber", "--versions=2", "--count=7", "-o", self.pdf)
         parts = {}

@@ -5,6 +5,7 @@ worksheet_sources = files(
   'diagram-grid.c',
   'diagram-heaps.c',
   'diagram.c',
+  'glossary.c',
   'invent.c',
   'item-figures.c',
   'key-pages.c',

@@ -1,6 +1,7 @@
 /* The pages that a pupil gets. On paper Left is called Black and Right is called White. */
 #include "base/i18n.h"
 #include "worksheet/compositor.h"
+#include "worksheet/glossary.h"
 #include "worksheet/recipe.h"
 
 #define INDENT 26.0
@@ -31,6 +32,27 @@ static void add_paragraph(Compositor *compositor, const char *text)
     compositor->y += compositor_write(compositor, text, FACE_SMALL, frame) + 5;
 }
 
+static void add_value_rules(Compositor *compositor)
+{
+    add_paragraph(compositor,
+                  _("Values count in favour of Black, who is Left: one spare move for Black is "
+                    "worth 1, and one for White is worth −1. A game that the second player "
+                    "wins is worth 0, and a single move that either may make is worth ∗."));
+    add_paragraph(
+        compositor,
+        _("Values add up: two spare moves for Black are worth 2. A game is worth 2 if the "
+          "second player wins it once White is given two spare moves."));
+    unsigned families = 0;
+    for (int number = 0; number < compositor->sheet->order.count; number++) {
+        const Problem *problem = worksheet_problem(compositor->sheet, compositor->version, number);
+        if (problem->kind == PROBLEM_VALUE)
+            families |= glossary_families(problem->values[0]);
+    }
+    for (ValueFamily family = 0; family < FAMILY_COUNT; family++)
+        if (families >> family & 1)
+            add_paragraph(compositor, glossary_line(family));
+}
+
 static void add_front_matter(Compositor *compositor)
 {
     g_autofree char *label = g_strdup_printf(_("Version %c"), version_letter(compositor->version));
@@ -49,10 +71,7 @@ static void add_front_matter(Compositor *compositor)
                     "that both play as well as they can. To play a problem on a computer, type the "
                     "line at its foot into Upstar, where Black is blue and White is red."));
     if (kinds & 1U << PROBLEM_VALUE)
-        add_paragraph(compositor,
-                      _("Values count in favour of Black, who is Left: one spare move for Black is "
-                        "worth 1, and one for White is worth −1. A game that the second player "
-                        "wins is worth 0, and a single move that either may make is worth ∗."));
+        add_value_rules(compositor);
     if (kinds & 1U << PROBLEM_SUM)
         add_paragraph(compositor, _("When two boards are joined by +, a turn is one move on "
                                     "whichever board you choose."));

@@ -3,6 +3,7 @@
 #include "worksheet/worksheet.h"
 
 #include "base/i18n.h"
+#include "worksheet/glossary.h"
 #include "worksheet/recipe.h"
 
 #include <string.h>
@@ -13,18 +14,21 @@
 #define ROUNDS 16       /* in search of a problem that is all that a place wants */
 #define LAST_DRAWS 2000 /* before it is said that there are no more */
 #define LEAST_VARIED 4  /* a run this long must not be more than three quarters one answer */
+#define PLAIN_SHARES 3  /* no easy value is favoured once it has one of so many shares of a run */
 #define DRAW_TICKS 1000
 
 typedef struct {
     Problem *problem;
     uint64_t likeness;
-    int answer; /* an index into the run's */
+    int answer;      /* an index into the run's */
+    int strangeness; /* of its value, if the run is of easy values */
 } Entrant;
 
 typedef struct {
     const Recipe *recipe;
     ProblemKind kind;
     int first, length; /* its places on the sheet */
+    bool asks_easy_values;
     Span sizes;
     Dice dice;
     GArray *pool;       /* of Entrant */
@@ -71,6 +75,7 @@ static Run *run_new(const SheetOrder *order, const Ruleset *game, ProblemKind ki
     *run = (Run){
         .recipe = recipe,
         .kind = kind,
+        .asks_easy_values = kind == PROBLEM_VALUE && order->difficulty == DIFFICULTY_EASY,
         .sizes = {band[0], band[1] - !problem_kind_is_pair(kind)},
         .dice = {dice_stir_text(seed, game->id)},
         .pool = g_array_new(false, false, sizeof(Entrant)),
@@ -161,6 +166,8 @@ static void draw(Dealer *dealer, Run *run, int size)
         g_array_set_size(run->tally, run->answers->len);
     }
     entrant.answer = (int)answer;
+    if (run->asks_easy_values)
+        entrant.strangeness = glossary_strangeness(entrant.problem->values[0]);
     g_array_append_val(run->pool, entrant);
 }
 
@@ -175,6 +182,7 @@ static void draw_at_every_size(Dealer *dealer, Run *run, int count)
 
 /* How an entrant falls short of what a place wants, the gravest first. */
 enum {
+    FLAW_STRANGE_VALUE,
     FLAW_OVERUSED_ANSWER,
     FLAW_REPEATED,
     FLAW_SIZE,
@@ -225,6 +233,18 @@ static int overuse_of(const Run *run, int answer)
     return tally[answer] < share ? 0 : tally[answer] - rarest;
 }
 
+/* Plain values come first, but not at the price of the spread, or of a problem that another version
+ * has. Those all rank alike, and the lesser flaws decide among them. */
+static int strangeness_of(const Dealer *dealer, const Run *run, const Entrant *entrant)
+{
+    if (!run->asks_easy_values)
+        return 0;
+    bool has_its_share =
+        PLAIN_SHARES * g_array_index(run->tally, int, entrant->answer) >= run->length;
+    return has_its_share || versions_with(dealer, entrant->likeness) ? FAMILY_COUNT
+                                                                     : entrant->strangeness;
+}
+
 static bool is_better(const int *flaws, const int *than)
 {
     int i = 0;
@@ -251,6 +271,7 @@ static const Entrant *best_entrant(const Dealer *dealer, const Run *run, Vacancy
     for (guint i = 0; i < run->pool->len; i++) {
         const Entrant *entrant = &g_array_index(run->pool, Entrant, i);
         int flaws[FLAW_COUNT] = {
+            [FLAW_STRANGE_VALUE] = strangeness_of(dealer, run, entrant),
             [FLAW_OVERUSED_ANSWER] = overuse[entrant->answer],
             [FLAW_REPEATED] = __builtin_popcount(versions_with(dealer, entrant->likeness)),
             [FLAW_SIZE] = abs(entrant->problem->size - vacancy.size),
