@@ -133,7 +133,8 @@ class Draw(unittest.TestCase):
 
     def test_a_tree_has_every_option_down_to_its_depth(self):
         for options, nodes in [("--depth 1", 15), ("--depth 1 --shared", 8), ("--depth 2", 99)]:
-            self.assertEqual(self.tikz("tree", "*7", *options.split()).count(r"\node"), nodes)
+            code = self.tikz("tree", "*7", "--standalone", *options.split())
+            self.assertEqual(code.count(r"\node"), nodes)
         self.assertEqual(self.tikz("tree", "{0,-1|}", "--canonical").count(r"\node"), 2)
 
     def test_a_page_is_drawn_as_it_is_shown(self):
@@ -149,6 +150,31 @@ class Draw(unittest.TestCase):
             f"[Upstar]\nVersion=1\n[Page 1]\n{page}\n[Page 2]\n{page}\nWhyStep=3\n")
         self.assertIn("{$-7$}", self.tikz("page", "talk.upstar"))
         self.assertIn("{simplest}", self.tikz("page", "talk.upstar", "2"))
+
+    def test_a_page_of_numbers_is_drawn_as_its_tab(self):
+        table = "Tab=arithmetic\nX=1/2\nY=3/2\nProduct=true"
+        pages = [table, table + "\nCell=99", "Tab=arithmetic\nX=1", "Tab=scales", ""]
+        body = "".join(f"[Page 1]\nView=numbers\n{page}\n" for page in pages)
+        (self.folder / "talk.upstar").write_text("[Upstar]\nVersion=1\n" + body)
+        begun, whole = (self.tikz("page", "talk.upstar", number) for number in "12")
+        self.assertIn(r"\times", begun)
+        self.assertGreater(whole.count(r"\node"), begun.count(r"\node"))
+        self.refused(1, "needs both", "page", "talk.upstar", "3", "-o", "a.svg")
+        self.assertEqual(self.tikz("page", "talk.upstar", "4"), self.tikz("scales", "0"))
+        self.assertEqual(self.tikz("page", "talk.upstar", "5"), self.tikz("numbers", "0"))
+
+    def test_a_page_has_values_only_in_normal_play(self):
+        (self.folder / "talk.upstar").write_text(
+            "[Upstar]\nVersion=1\n[Page 1]\nPart1=Nim(2)\nConvention=misere\n")
+        self.refused(1, "normal play", "page", "talk.upstar", "--values", "-o", "a.svg")
+
+    def test_tikz_that_is_too_wide_for_an_article_says_so(self):
+        figure = ["tree", "Domineering(2, 3)", "--depth", "2"]
+        done = self.attempt(*figure, "--format", "tikz")
+        self.assertEqual((done.returncode, done.stdout[:7]), (0, b"% Drawn"))
+        self.assertIn(b"--width 12cm", done.stderr)
+        self.tikz(*figure, "--width", "12cm")
+        self.tikz(*figure, "--standalone")
 
     def test_a_damaged_page_names_its_line(self):
         (self.folder / "talk.upstar").write_text("[Upstar]\nVersion=1\n[Page 1]\nPart1=Nim(2,\n")

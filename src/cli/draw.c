@@ -55,7 +55,7 @@ static const char *read_operands(char **operands, Order *order)
     unsigned count = g_strv_length(operands);
     order->is_page = count > 0 && g_str_equal(operands[0], "page");
     if (!order->is_page && (count == 0 || !motif_kind_from_name(operands[0], &order->kind) ||
-                            order->kind == MOTIF_STEP))
+                            order->kind == MOTIF_STEP || order->kind == MOTIF_ARITHMETIC))
         return _("The figure should be board, thermograph, tree, lattice, numbers, scales or page");
     order->subject = operands[1] ? operands[1] : "";
     if (order->is_page) {
@@ -142,7 +142,15 @@ static Motif *read_page(Evaluator *evaluator, const Order *order, GError **error
         return NULL;
     }
     g_autoptr(Page) page = page_read(document, order->number - 1, evaluator->solver, error);
-    return page ? motif_of_page(page) : NULL;
+    if (!page)
+        return NULL;
+    if (order->wishes->with_values && page->sight.view == VIEW_BOARD &&
+        history_convention(page->history) != CONVENTION_NORMAL) {
+        error_at(error, UPSTAR_ERROR_INPUT, 0,
+                 _("Values, thermographs and game trees belong to normal play."));
+        return NULL;
+    }
+    return motif_of_page(page);
 }
 
 /* `culprit` is left at the expression that an error is about. */
@@ -201,6 +209,9 @@ static bool draw(Evaluator *evaluator, const Order *order, const char **culprit,
     const char *caveat = export_caveat(illustration, &order->options);
     if (caveat)
         print_note(caveat);
+    if (export_overruns_page(illustration, &order->options))
+        print_note(_("The figure is wider than the text of a LaTeX article. To make it fit, add "
+                     "--width 12cm."));
     size_t length;
     const void *data = g_bytes_get_data(file, &length);
     if (writes_to_file(wishes))

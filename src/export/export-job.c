@@ -69,6 +69,7 @@ static bool run(Job *job, void *data, GError **error)
     g_autoptr(ExportReport) report = g_new0(ExportReport, 1);
     report->size = export_size(illustration, &request->options);
     report->caveat = export_caveat(illustration, &request->options);
+    report->overruns_page = export_overruns_page(illustration, &request->options);
     if (!carry_out(request, illustration, report, error))
         return false;
     job_post(job, g_steal_pointer(&report));

@@ -6,6 +6,7 @@
 typedef struct {
     Point size;         /* on paper, in millimetres */
     const char *caveat; /* from export_caveat() */
+    bool overruns_page;
     /* By format, those that were made. A preview is the PNG. */
     GBytes *files[EXPORT_FORMAT_COUNT];
 } ExportReport;

@@ -147,3 +147,9 @@ const char *export_caveat(const Illustration *illustration, const ExportOptions 
                  "[U+1F600].");
     return NULL;
 }
+
+bool export_overruns_page(const Illustration *illustration, const ExportOptions *options)
+{
+    return options->format == EXPORT_TIKZ && options->width == 0 &&
+           round(export_size(illustration, options).x) > BLOCK_WIDTH;
+}

@@ -50,3 +50,7 @@ GBytes *export_bytes(const Illustration *illustration, const ExportOptions *opti
 
 /* A sentence on what the format cannot keep, or NULL. Static and translated. */
 const char *export_caveat(const Illustration *illustration, const ExportOptions *options);
+
+/* Whether it is TikZ for a paper that came out wider than an article's text, though no width was
+ * chosen. Unlike a picture, it is not scaled where it is included. */
+bool export_overruns_page(const Illustration *illustration, const ExportOptions *options);

@@ -9,6 +9,8 @@
 /* In units of the figure. */
 #define WIDTH 640.0
 #define TREE_HEIGHT 420.0
+#define CELL_WIDTH 100.0
+#define CELL_HEIGHT 64.0
 
 static bool read_number(const Commission *commission, const char *text, Numeral **number,
                         GError **error)
@@ -73,4 +75,25 @@ Figure *illustrate_scales(const Commission *commission, GError **error)
         return NULL;
     }
     return number_scales_still_figure(portrait, WIDTH);
+}
+
+Figure *illustrate_arithmetic(const Commission *commission, GError **error)
+{
+    const Motif *motif = commission->motif;
+    g_autoptr(Numeral) x = NULL, y = NULL;
+    if (!read_number(commission, motif->operands[0], &x, error) ||
+        !read_number(commission, motif->operands[1], &y, error))
+        return NULL;
+    if (!x || !y) {
+        /* Translators: leave “X” and “Y” as they are. */
+        error_at(error, UPSTAR_ERROR_INPUT, 0, _("A table of arithmetic needs both “X” and “Y”."));
+        return NULL;
+    }
+    g_autoptr(NumberTable) table =
+        number_table_new(store_budget(commission->store), numeral_get(x).real, numeral_get(y).real,
+                         motif->is_product, error);
+    if (!table)
+        return NULL;
+    return number_table_figure(table, MIN(motif->step, table->rows * table->columns - 1),
+                               CELL_WIDTH * (table->columns + 1), CELL_HEIGHT * (table->rows + 1));
 }

@@ -70,6 +70,7 @@ Illustration *illustration_new(Solver *solver, Interpreter *interpreter, const M
         [MOTIF_LATTICE] = {illustrate_lattice, 0.22},
         [MOTIF_NUMBERS] = {illustrate_numbers, 0.24},
         [MOTIF_SCALES] = {illustrate_scales, 0.2},
+        [MOTIF_ARITHMETIC] = {illustrate_arithmetic, 0.18},
         [MOTIF_STEP] = {illustrate_step, 0.2},
     };
     g_autoptr(Illustration) illustration = g_new0(Illustration, 1);

@@ -17,5 +17,6 @@ Figure *illustrate_thermograph(const Commission *commission, GError **error);
 Figure *illustrate_step(const Commission *commission, GError **error);
 Figure *illustrate_numbers(const Commission *commission, GError **error);
 Figure *illustrate_scales(const Commission *commission, GError **error);
+Figure *illustrate_arithmetic(const Commission *commission, GError **error);
 Figure *illustrate_tree(const Commission *commission, GError **error);
 Figure *illustrate_lattice(const Commission *commission, GError **error);

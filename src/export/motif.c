@@ -1,8 +1,13 @@
 #include "export/motif.h"
 
 static const char *const kind_names[] = {
-    [MOTIF_BOARD] = "board",     [MOTIF_THERMOGRAPH] = "thermograph", [MOTIF_TREE] = "tree",
-    [MOTIF_LATTICE] = "lattice", [MOTIF_NUMBERS] = "numbers",         [MOTIF_SCALES] = "scales",
+    [MOTIF_BOARD] = "board",
+    [MOTIF_THERMOGRAPH] = "thermograph",
+    [MOTIF_TREE] = "tree",
+    [MOTIF_LATTICE] = "lattice",
+    [MOTIF_NUMBERS] = "numbers",
+    [MOTIF_SCALES] = "scales",
+    [MOTIF_ARITHMETIC] = "arithmetic",
     [MOTIF_STEP] = "step",
 };
 
@@ -31,18 +36,26 @@ Motif *motif_new(MotifKind kind, const Sum *sum)
     return motif;
 }
 
-Motif *motif_of_page(const Page *page)
+static MotifKind kind_shown(const Sight *sight)
 {
     static const MotifKind kinds[VIEW_COUNT] = {[VIEW_LATTICE] = MOTIF_LATTICE,
                                                 [VIEW_NUMBERS] = MOTIF_NUMBERS,
                                                 [VIEW_WHY] = MOTIF_STEP,
                                                 [VIEW_TREE] = MOTIF_TREE};
+    MotifKind kind;
+    /* Each tab of Numbers has the name of its motif. */
+    if (sight->view == VIEW_NUMBERS && sight->tab && motif_kind_from_name(sight->tab, &kind))
+        return kind;
+    return kinds[sight->view];
+}
+
+Motif *motif_of_page(const Page *page)
+{
     const Sight *sight = &page->sight;
     const Sum *sum = history_now(page->history);
-    bool is_scales = sight->view == VIEW_NUMBERS && g_strcmp0(sight->tab, "scales") == 0;
     g_autoptr(Inquiry) inquiry = sight->view == VIEW_WHY ? sight_inquiry(sight, sum) : NULL;
     Motif borrowed = {
-        .kind = is_scales ? MOTIF_SCALES : kinds[sight->view],
+        .kind = kind_shown(sight),
         .sum = (Sum *)sum,
         .other = sight->other,
         .inquiry = inquiry,
@@ -54,8 +67,10 @@ Motif *motif_of_page(const Page *page)
         .day = sight->day,
         .colouring = sight->colouring,
         .selected = {page->selected[0], page->selected[1]},
-        .number = sight->number,
+        .number = sight->number ? sight->number : (char *)"0",
         .bounds = {sight->bounds[LEFT], sight->bounds[RIGHT]},
+        .operands = {sight->operands[0], sight->operands[1]},
+        .is_product = sight->is_product,
     };
     return motif_copy(&borrowed);
 }
@@ -73,6 +88,7 @@ Motif *motif_copy(const Motif *motif)
     for (int i = 0; i < 2; i++) {
         copy->selected[i] = keep(motif->selected[i]);
         copy->bounds[i] = g_strdup(motif->bounds[i]);
+        copy->operands[i] = g_strdup(motif->operands[i]);
     }
     copy->lens = NULL;
     if (motif->lens)
@@ -104,6 +120,7 @@ void motif_free(Motif *motif)
     for (int i = 0; i < 2; i++) {
         g_clear_pointer(&motif->selected[i], sum_unref);
         g_free(motif->bounds[i]);
+        g_free(motif->operands[i]);
     }
     if (motif->lens)
         lens_clear(motif->lens);

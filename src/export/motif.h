@@ -11,6 +11,7 @@ typedef enum {
     MOTIF_LATTICE,
     MOTIF_NUMBERS,
     MOTIF_SCALES,
+    MOTIF_ARITHMETIC,
     MOTIF_STEP, /* the picture at one step of a derivation */
     MOTIF_KIND_COUNT,
 } MotifKind;
@@ -30,7 +31,7 @@ typedef struct {
 
     char *other; /* an expression: a second thermograph, or as in the Sight of a step */
     Inquiry *inquiry;
-    int step;
+    int step; /* also of the arithmetic */
 
     bool is_canonical, is_shared;
     int depth;      /* the levels of the tree to open; 0 for as many as make a small figure */
@@ -43,6 +44,9 @@ typedef struct {
 
     char *number, *bounds[2]; /* expressions, as in a Sight */
     Lens *lens;               /* without one, the number is brought into view */
+
+    char *operands[2]; /* expressions */
+    bool is_product;
 } Motif;
 
 Motif *motif_new(MotifKind kind, const Sum *sum);
@@ -55,6 +59,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Motif, motif_free)
 /* Copies the lens. */
 void motif_set_lens(Motif *motif, const Lens *lens);
 
-/* "board", "thermograph", "tree", "lattice", "numbers", "scales" or "step". */
+/* "board", "thermograph", "tree", "lattice", "numbers", "scales", "arithmetic" or "step". */
 const char *motif_kind_name(MotifKind kind);
 bool motif_kind_from_name(const char *name, MotifKind *kind);

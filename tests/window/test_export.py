@@ -163,7 +163,7 @@ class ExportTest(WindowTest):
         self.tick(app, "Canonical form")
         self.assertNotIn("{$-7$}", self.copy_text(app))
 
-    def test_a_step_of_why_and_the_scales(self):
+    def test_a_step_of_why_the_scales_and_the_arithmetic(self):
         app = self.start_on('form("{3, -7|1}")', "{3 | 1}")
         app.action("win.why")
         app.expect("Step number", starting("Step 1"))
@@ -180,6 +180,14 @@ class ExportTest(WindowTest):
         app.action("win.export-figure")
         self.dialog(app)
         self.assertIn("{unit}", self.copy_text(app))
+        self.choose(app, "Close")
+        app.wait_for(lambda: not dialogs(app), "the dialog to close")
+
+        app.press("Arithmetic")
+        app.expect("Step", starting("Step 1"))
+        app.action("win.export-figure")
+        self.dialog(app)
+        self.assertIn("{$+$}", self.copy_text(app))
 
 
 if __name__ == "__main__":

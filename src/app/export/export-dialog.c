@@ -124,6 +124,11 @@ static void on_preview(void *data, void *dialog)
     g_autofree char *size =
         g_strdup_printf(_("%ld × %ld mm"), lround(report->size.x), lround(report->size.y));
     gtk_label_set_text(self->size, size);
+    if (report->overruns_page)
+        say(self,
+            _("The figure is wider than the text of a LaTeX article. To make it fit, choose a "
+              "width of 12 cm or less."),
+            false);
     if (report->caveat)
         say(self, report->caveat, false);
 }
