@@ -87,11 +87,9 @@ static bool find_enclosing_function(Prompt *self, Function *function)
 
 static void show_completions(Prompt *self, char **names)
 {
-    GtkWidget *button;
-    while ((button = gtk_widget_get_first_child(self->completions)))
-        gtk_box_remove(GTK_BOX(self->completions), button);
+    box_remove_all(GTK_BOX(self->completions));
     for (int i = 0; names[i] && i < MOST_COMPLETIONS; i++) {
-        button = gtk_button_new_with_label(names[i]);
+        GtkWidget *button = gtk_button_new_with_label(names[i]);
         gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", names[i]);
         gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "prompt.complete");
         gtk_widget_set_can_focus(button, false);

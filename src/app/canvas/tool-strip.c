@@ -63,9 +63,7 @@ static GtkWidget *tool_button(const Position *position, int index, const char *n
 
 static void fill_tools(UpstarToolStrip *self)
 {
-    GtkWidget *old;
-    while ((old = gtk_widget_get_first_child(self->tools)))
-        gtk_box_remove(GTK_BOX(self->tools), old);
+    box_remove_all(GTK_BOX(self->tools));
     Tool tools[EDITOR_MOST_TOOLS];
     int count = self->position ? board_editor(self->position)->tools(self->position, tools) : 0;
     for (int i = 0; i < count; i++)

@@ -51,6 +51,12 @@ void widget_set_accessible_name(GtkWidget *widget, const char *name)
     gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
+void box_remove_all(GtkBox *box)
+{
+    for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(box)));)
+        gtk_box_remove(box, child);
+}
+
 void stack_show_only(GtkStack *stack, GtkWidget *page)
 {
     gtk_widget_show(page);

@@ -19,6 +19,8 @@ double widget_magnification(GtkWidget *widget);
 /* A label names itself by its text whenever that is set, so set this afterwards. */
 void widget_set_accessible_name(GtkWidget *widget, const char *name);
 
+void box_remove_all(GtkBox *box);
+
 /* A stack lets screen readers see all its pages, unless the others are hidden as this does. */
 void stack_show_only(GtkStack *stack, GtkWidget *page);
 

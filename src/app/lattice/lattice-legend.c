@@ -94,8 +94,7 @@ void lattice_legend_set_upright(LatticeLegend *self)
 
 void lattice_legend_show(LatticeLegend *self, const LatticeScene *scene)
 {
-    for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(self->entries)));)
-        gtk_box_remove(self->entries, child);
+    box_remove_all(self->entries);
 
     if (scene->classes) {
         for (guint class = 0; class < scene->classes->names->len; class ++)

@@ -30,8 +30,7 @@ static const char *title_of(const Visit *visit)
 
 void show_breadcrumbs(GtkBox *box, const GPtrArray *trail)
 {
-    for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(box)));)
-        gtk_box_remove(box, child);
+    box_remove_all(box);
     for (unsigned i = 0; i + 1 < trail->len; i++) {
         unsigned after = trail->len - 2 - i;
         if (i > 0 && after > MOST_MIDDLE_CRUMBS)
