@@ -210,8 +210,6 @@ static void update_look(QuestionBar *self, QuizStage stage)
     widget_set_css_class(GTK_WIDGET(self), "correct", stage == QUIZ_RIGHT);
     widget_set_css_class(GTK_WIDGET(self), "incorrect",
                          stage == QUIZ_WRONG || stage == QUIZ_BROKEN);
-    widget_set_css_class(GTK_WIDGET(self->headline), "question-verdict",
-                         stage == QUIZ_RIGHT || stage == QUIZ_WRONG);
     label_set_named_text(self->status, _("Turn"), status);
     gtk_widget_set_visible(GTK_WIDGET(self->status), *status && match_turn(match) != TURN_HELD);
     widget_set_css_class(GTK_WIDGET(self->status), "left", named == LEFT);

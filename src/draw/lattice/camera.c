@@ -6,6 +6,8 @@
 #define MOST_FITTED_ROW 110.0
 /* Wider than this for their height, a small day's covers would lie nearly flat. */
 #define MOST_FITTED_ASPECT 3.4
+/* But a column may always be wide enough for the longest label of day 2. */
+#define COLUMN_FOR_SHORT_LABEL 112.0
 #define COLUMN_FOR_ANY_LABEL 380.0
 #define LEAST_MOST_ZOOM 2.0
 #define ROW_GROWTH 0.55
@@ -24,7 +26,8 @@ static Point fitted_spacing(const Camera *camera, const DayChart *chart)
 {
     Point extent = extent_of(chart);
     double row = fmin(fmax(camera->height - 2 * MARGIN, 1) / extent.y, MOST_FITTED_ROW);
-    double column = fmin(fmax(camera->width - 2 * MARGIN, 1) / extent.x, MOST_FITTED_ASPECT * row);
+    double widest = fmax(MOST_FITTED_ASPECT * row, COLUMN_FOR_SHORT_LABEL);
+    double column = fmin(fmax(camera->width - 2 * MARGIN, 1) / extent.x, widest);
     return (Point){column, row};
 }
 

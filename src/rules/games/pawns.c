@@ -103,7 +103,8 @@ const Ruleset ruleset_pawns = {
     .title = N_("Pawns"),
     .rules = N_("Push a pawn one square, or two from its starting rank. Nothing is captured or "
                 "promoted. Whoever runs out of pawn moves loses."),
-    .how_to = {N_("Blue plays White, and moves up."), N_("Red plays Black, and moves down.")},
+    .how_to = {N_("Blue pushes a blue pawn up the board."),
+               N_("Red pushes a red pawn down the board.")},
     .examples = examples,
     .shape = SHAPE_GRID,
     .pieces = STONES_AND_BLOCKS,
