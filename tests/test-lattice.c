@@ -40,7 +40,10 @@ static void test_forms(void)
 static void test_day_two_is_labelled_in_full(void)
 {
     static const Camera cameras[] = {
-        {640, 360, 1, {0, 0}}, {900, 600, 1, {0, 0}}, {3400, 1900, 1, {0, 0}}};
+        {720, 280, 1, {0, 0}}, /* a lesson in a window of 1024 by 600 */
+        {640, 360, 1, {0, 0}},
+        {900, 600, 1, {0, 0}},
+        {3400, 1900, 1, {0, 0}}};
     g_autoptr(Fixture) f = fixture_new();
     g_autoptr(DayChart) chart = day_chart_new(f->store, 2, NULL);
     g_autoptr(LatticePainter) painter = lattice_painter_new(chart);

@@ -66,7 +66,7 @@ static void describe(LatticeView *self, const Sum *sum, const char *caption)
 
 static void describe_in_day(LatticeView *self, const Sum *sum)
 {
-    g_autofree char *caption = g_strdup_printf(_("A value of day %d"), self->day);
+    g_autofree char *caption = g_strdup_printf(_("Born by day %d"), self->day);
     describe(self, sum, sum ? caption : NULL);
 }
 
