@@ -1,5 +1,6 @@
 /* What the painter of every ruleset must do, on its examples and on seeded games played out. */
 #include "draw/board/board.h"
+#include "draw/figure/fitted-text.h"
 #include "draw/figure/typeset.h"
 #include "rules/ruleset.h"
 
@@ -181,6 +182,30 @@ static void check_board_holds_still(const Position *position, Player player, con
     }
 }
 
+static void check_least_type(const Position *position, Player player, const GArray *moves)
+{
+    MoveMark mark = {{player, g_array_index(moves, Move, 0)}, PROSPECT_WINNING, "1/2"};
+    Look look = {
+        .mode = BOARD_PLAY, .player = player, .show_values = true, .marks = &mark, .mark_count = 1};
+    g_autoptr(Figure) usual = board_figure(position, &look);
+    for (int least = 14; least <= 28; least += 7) {
+        look.least_type = least;
+        assert_drawn_in(position, &look, figure_bounds(usual));
+        g_autoptr(Figure) figure = board_figure(position, &look);
+        size_t count;
+        const Element *elements = figure_elements(figure, &count);
+        for (size_t i = 0; i < count; i++)
+            if (elements[i].kind == ELEMENT_TEXT)
+                g_assert_cmpfloat(elements[i].text.style.size, >=,
+                                  least_legible_size(figure) - 1e-6);
+    }
+}
+
+static void test_least_type(const void *ruleset)
+{
+    check_ruleset(ruleset, check_least_type);
+}
+
 static void test_moves_can_be_chosen(const void *ruleset)
 {
     check_ruleset(ruleset, check_moves_can_be_chosen);
@@ -236,6 +261,7 @@ int main(int argc, char **argv)
         add_test(*ruleset, "targets", test_targets);
         add_test(*ruleset, "board-holds-still", test_board_holds_still);
         add_test(*ruleset, "text", test_text);
+        add_test(*ruleset, "least-type", test_least_type);
     }
     return g_test_run();
 }

@@ -104,6 +104,7 @@ app_sources = files(
   'projector/revelation.c',
   'projector/sight-stage.c',
   'projector/slide.c',
+  'projector/spread.c',
   'question/confetti.c',
   'question/question-bar.c',
   'question/question-editor.c',

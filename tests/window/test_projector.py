@@ -75,6 +75,18 @@ View=tree
 Part1=Domineering(2, 2)
 """
 
+WIDE = """[Upstar]
+Version=1
+
+[Page 1]
+Title=Three games
+Note=Only one first move wins.
+Part1=Kayles(5)
+Part2=Nim(3)
+Part3=Hackenbush("ee")
+Ask=play
+"""
+
 HIDDEN = {"Outcome": None, "Value": None}
 
 
@@ -153,6 +165,25 @@ class Presenting(WindowTest):
         app.type("*2")
         app.key("Return")
         projector.expect(Value="∗2")
+
+    def test_a_wide_table_takes_the_whole_slide(self):
+        app, projector = self.present(WIDE, "Three games")
+
+        def reach():
+            left, _, width, _ = projector.box("Part 3")
+            return left + width
+        app.wait_for(lambda: 900 < reach() <= 1024, "the boards to reach across")
+        app.key("Next")
+        projector.expect(Outcome="First player wins")
+        app.wait_for(lambda: reach() <= projector.box("Outcome")[0], "the boards to make room")
+
+    def test_the_keys_leave_the_question_clear(self):
+        app, projector = self.present(WIDE, "Three games")
+        self.assertEqual(app.find_all("Keys", within=projector.root), [])
+        app.key("F1")
+        projector.expect("Page Down", "Esc")
+        _, top, _, height = projector.box("Keys")
+        self.assertLess(top + height, projector.box("Question bar")[1])
 
     def test_pages_of_every_view(self):
         app, projector = self.present(VIEWS, "Day two")

@@ -1,6 +1,7 @@
 /* The board's figure: made from its state, drawn, and matched by stand-ins for screen readers. */
 #include "app/canvas/board-private.h"
 #include "app/canvas/screen.h"
+#include "app/common/widgets.h"
 #include "draw/painter/target-notes.h"
 
 static bool shows_cursor(UpstarBoardWidget *self)
@@ -16,6 +17,7 @@ static Figure *paint(UpstarBoardWidget *self)
     Look look = {
         .mode = self->mode,
         .show_values = self->show_values,
+        .least_type = self->least_type,
         .compact = self->compact,
         .regions = self->regions,
         .region_labels = self->regions ? (const char *const *)self->region_labels->pdata : NULL,
@@ -148,6 +150,10 @@ static void snapshot_cursor(UpstarBoardWidget *self, GtkSnapshot *snapshot)
 void board_widget_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     UpstarBoardWidget *self = UPSTAR_BOARD_WIDGET(widget);
+    double least_type = widget_least_type(widget) / self->viewport.fit.scale;
+    if (least_type != self->least_type)
+        g_clear_pointer(&self->figure, figure_free);
+    self->least_type = least_type;
     tiles_snapshot(self->tiles, widget, snapshot, board_widget_figure(self), self->viewport.fit);
     if (shows_cursor(self))
         snapshot_cursor(self, snapshot);

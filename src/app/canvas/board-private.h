@@ -60,6 +60,7 @@ struct _UpstarBoardWidget {
 
     Figure *figure; /* NULL when out of date */
     Box bounds;
+    double least_type; /* that the figure is painted for, in its own units */
     Viewport viewport;
     Tiles *tiles;
     StandIns *stand_ins;

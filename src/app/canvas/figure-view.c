@@ -12,20 +12,20 @@ struct _UpstarFigureView {
     void *source_data;
     double most_scale;
     bool is_magnified;
-    int painted_width, painted_height; /* what the source was last asked for */
+    double painted_width, painted_height; /* what the source was last asked for */
 };
 
 G_DEFINE_FINAL_TYPE(UpstarFigureView, upstar_figure_view, GTK_TYPE_WIDGET)
 
 static const Figure *current_figure(UpstarFigureView *self)
 {
-    int width = gtk_widget_get_width(GTK_WIDGET(self));
-    int height = gtk_widget_get_height(GTK_WIDGET(self));
+    double scale = self->is_magnified ? widget_magnification(GTK_WIDGET(self)) : 1;
+    double width = gtk_widget_get_width(GTK_WIDGET(self)) / scale;
+    double height = gtk_widget_get_height(GTK_WIDGET(self)) / scale;
     bool resized = width != self->painted_width || height != self->painted_height;
     if (self->source && resized && width > 0 && height > 0) {
         figure_free(self->figure);
-        double scale = self->is_magnified ? widget_magnification(GTK_WIDGET(self)) : 1;
-        self->figure = self->source(width / scale, height / scale, self->source_data);
+        self->figure = self->source(width, height, self->source_data);
         self->painted_width = width;
         self->painted_height = height;
     }

@@ -1,6 +1,8 @@
 #include "app/common/widgets.h"
 
 #define SCROLL_MARGIN 12
+#define LINES_TO_A_SCREEN 45.0 /* of the least type on the projector */
+#define SMALL_TYPE 11.0        /* the least that figures use, unless they are magnified */
 #define TOOLTIP "upstar-tooltip"
 
 void widget_set_css_class(GtkWidget *widget, const char *name, bool present)
@@ -37,12 +39,23 @@ void widget_set_tooltip(GtkWidget *widget, const char *text)
     gtk_widget_set_has_tooltip(widget, text != NULL);
 }
 
-/* The style sheet enlarges the words around a figure by as much. */
+double widget_least_type(GtkWidget *widget)
+{
+    GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(widget));
+    graphene_matrix_t matrix;
+    if (!window || !gtk_widget_has_css_class(window, "projector") ||
+        !gtk_widget_compute_transform(widget, window, &matrix))
+        return 0;
+    return gtk_widget_get_height(window) / LINES_TO_A_SCREEN /
+           (double)graphene_matrix_get_y_scale(&matrix);
+}
+
 double widget_magnification(GtkWidget *widget)
 {
     GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(widget));
     if (!window || !gtk_widget_has_css_class(window, "large"))
-        return 1;
+        return MAX(widget_least_type(widget) / SMALL_TYPE, 1);
+    /* The style sheet enlarges the words around a figure by as much. */
     return gtk_widget_has_css_class(window, "huge") ? 1.5 : 1.15;
 }
 

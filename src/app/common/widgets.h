@@ -13,6 +13,10 @@ void widget_let_label_shrink(GtkWidget *widget);
  * server where the pointer is, each time. Screen readers are not told. The text may be NULL. */
 void widget_set_tooltip(GtkWidget *widget, const char *text);
 
+/* On the projector, the smallest type that reads from the back row, in the widget's own units.
+ * Elsewhere 0. */
+double widget_least_type(GtkWidget *widget);
+
 /* How much larger than usual a figure's type should be, for the size of the widget's window. */
 double widget_magnification(GtkWidget *widget);
 

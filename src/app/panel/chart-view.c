@@ -7,6 +7,7 @@
 #include "draw/charts/thermograph.h"
 
 #define PAGE_LEVELS 4
+#define LEAST_HEIGHT 56 /* in less there is room for the labels, but for no graph */
 
 struct _ChartView {
     AdwBin parent;
@@ -21,7 +22,9 @@ G_DEFINE_FINAL_TYPE(ChartView, chart_view, ADW_TYPE_BIN)
 static Figure *paint(double width, double height, void *data)
 {
     ChartView *self = data;
-    return self->chart ? thermograph_figure(self->chart, self->level, width, height) : figure_new();
+    if (!self->chart || height < LEAST_HEIGHT)
+        return figure_new();
+    return thermograph_figure(self->chart, self->level, width, height);
 }
 
 void chart_view_set_chart(ChartView *self, Chart *chart)

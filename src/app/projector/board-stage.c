@@ -9,6 +9,7 @@
 #include "app/play/commentary.h"
 #include "app/play/narrator.h"
 #include "app/projector/revelation.h"
+#include "app/projector/spread.h"
 #include "app/question/question-bar.h"
 #include "app/table/bid-bar.h"
 #include "app/table/parts-view.h"
@@ -16,7 +17,9 @@
 
 struct _BoardStage {
     GtkBox parent;
+    Spread *spread;
     GtkBox *floor, *column;
+    GtkWidget *findings;
     UpstarToolStrip *tools;
     PartsView *parts;
     GtkScrolledWindow *table;
@@ -82,6 +85,10 @@ static void update(BoardStage *self)
     widget_set_css_class(GTK_WIDGET(self->status), "right", is_named && named == RIGHT);
     if ((!speaks && over) || quiz_leads_play(self->quiz))
         gtk_widget_hide(GTK_WIDGET(self->detail));
+    /* The question bar tells of play, so the margin is needed only for what is revealed. */
+    gtk_widget_set_visible(GTK_WIDGET(self->status), !quiz_leads_play(self->quiz));
+    gtk_widget_set_visible(self->findings, !quiz_leads_play(self->quiz) ||
+                                               session_reveal(self->session) > REVEAL_NOTHING);
     update_tools(self);
     describe(self);
 }
@@ -117,6 +124,7 @@ static void add_widgets(BoardStage *self, Context *context)
     GActionMap *actions = widget_add_actions(GTK_WIDGET(self), "win", NULL, 0);
     gtk_box_append(self->floor, bid_bar_new(self->match, actions));
     gtk_box_prepend(self->column, revelation_new(context));
+    spread_connect(self->spread, GTK_WIDGET(self->floor), self->parts, self->findings);
 }
 
 BoardStage *board_stage_new(Context *context, const Document *document, int index, const Page *page)
@@ -145,9 +153,9 @@ BoardStage *board_stage_new(Context *context, const Document *document, int inde
     return self;
 }
 
-GtkBox *board_stage_margin(BoardStage *self)
+Spread *board_stage_spread(BoardStage *self)
 {
-    return quiz_is_posed(self->quiz) ? self->column : NULL;
+    return quiz_is_posed(self->quiz) ? self->spread : NULL;
 }
 
 Coach *board_stage_coach(BoardStage *self)
@@ -195,8 +203,11 @@ static void board_stage_class_init(BoardStageClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = board_stage_dispose;
     g_type_ensure(UPSTAR_TYPE_TOOL_STRIP);
+    g_type_ensure(SPREAD_TYPE);
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("projector/board-stage.ui"));
     gtk_widget_class_bind_template_child(widget_class, BoardStage, floor);
+    gtk_widget_class_bind_template_child(widget_class, BoardStage, spread);
+    gtk_widget_class_bind_template_child(widget_class, BoardStage, findings);
     gtk_widget_class_bind_template_child(widget_class, BoardStage, column);
     gtk_widget_class_bind_template_child(widget_class, BoardStage, table);
     gtk_widget_class_bind_template_child(widget_class, BoardStage, status);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/play/coach.h"
+#include "app/projector/spread.h"
 #include "document/page.h"
 
 #define BOARD_STAGE_TYPE (board_stage_get_type())
@@ -14,7 +15,7 @@ BoardStage *board_stage_new(Context *context, const Document *document, int inde
                             const Page *page);
 
 /* Where the page's note goes if a question needs the room above and below the board; or NULL. */
-GtkBox *board_stage_margin(BoardStage *self);
+Spread *board_stage_spread(BoardStage *self);
 
 Coach *board_stage_coach(BoardStage *self);
 Session *board_stage_session(BoardStage *self);

@@ -13,19 +13,19 @@
 
 #include <math.h>
 
-#define KEYS_MILLISECONDS 6000
+#define GREETING_MILLISECONDS 6000
 #define CONTROLS_MILLISECONDS 2500
 
 struct _Projector {
     GtkWindow parent;
     Lecture *lecture;
-    GtkWidget *keys, *controls, *blank;
+    GtkWidget *greeting, *keys, *controls, *blank;
     GtkLabel *page_number;
     GtkEventControllerMotion *over_controls;
 
     GActionMap *actions;
     GtkApplication *application;
-    guint inhibition, keys_timer, controls_timer;
+    guint inhibition, greeting_timer, controls_timer;
     Point pointer;
     bool has_pointer;
 };
@@ -41,14 +41,15 @@ int projector_page(Projector *self)
 
 static void hide_keys(Projector *self)
 {
-    g_clear_handle_id(&self->keys_timer, g_source_remove);
+    gtk_widget_hide(self->greeting);
     gtk_widget_hide(self->keys);
 }
 
-static void on_keys_timer(void *self)
+static void on_greeting_timer(void *data)
 {
-    UPSTAR_PROJECTOR(self)->keys_timer = 0;
-    hide_keys(self);
+    Projector *self = data;
+    self->greeting_timer = 0;
+    gtk_widget_hide(self->greeting);
 }
 
 static void toggle_keys(Projector *self)
@@ -78,6 +79,7 @@ static void on_motion(Projector *self, double x, double y)
     if (!moved)
         return;
     window_set_pointer_idle(GTK_WINDOW(self), false);
+    gtk_widget_hide(self->greeting); /* which has the same corner */
     gtk_widget_show(self->controls);
     gtk_widget_set_cursor(GTK_WIDGET(self), NULL);
     g_clear_handle_id(&self->controls_timer, g_source_remove);
@@ -273,7 +275,7 @@ Projector *projector_open(GtkWindow *owner, Context *context, const Document *do
     lecture_begin(self->lecture, context, document, page);
     fill_screen_of(self, owner);
     gtk_window_present(GTK_WINDOW(self));
-    self->keys_timer = g_timeout_add_once(KEYS_MILLISECONDS, on_keys_timer, self);
+    self->greeting_timer = g_timeout_add_once(GREETING_MILLISECONDS, on_greeting_timer, self);
     self->controls_timer = g_timeout_add_once(CONTROLS_MILLISECONDS, on_pointer_rested, self);
     self->application = g_object_ref(gtk_window_get_application(owner));
     self->inhibition = gtk_application_inhibit(self->application, GTK_WINDOW(self),
@@ -293,7 +295,7 @@ static void projector_unrealize(GtkWidget *widget)
 static void projector_dispose(GObject *object)
 {
     Projector *self = UPSTAR_PROJECTOR(object);
-    g_clear_handle_id(&self->keys_timer, g_source_remove);
+    g_clear_handle_id(&self->greeting_timer, g_source_remove);
     g_clear_handle_id(&self->controls_timer, g_source_remove);
     G_OBJECT_CLASS(projector_parent_class)->dispose(object);
     g_clear_object(&self->application);
@@ -309,6 +311,7 @@ static void projector_class_init(ProjectorClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("projector/projector.ui"));
     gtk_widget_class_bind_template_child(widget_class, Projector, lecture);
     gtk_widget_class_bind_template_child(widget_class, Projector, keys);
+    gtk_widget_class_bind_template_child(widget_class, Projector, greeting);
     gtk_widget_class_bind_template_child(widget_class, Projector, controls);
     gtk_widget_class_bind_template_child(widget_class, Projector, over_controls);
     gtk_widget_class_bind_template_child(widget_class, Projector, blank);

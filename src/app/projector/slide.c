@@ -130,12 +130,21 @@ static void show_sight(Slide *self, const Page *page)
     gtk_box_append(self->sheet, GTK_WIDGET(self->sight));
 }
 
-static void move_note_to(Slide *self, GtkBox *margin)
+static void place_note(Slide *self)
 {
     g_autoptr(GtkWidget) note = g_object_ref(GTK_WIDGET(self->note));
-    gtk_box_remove(self->sheet, note);
-    gtk_widget_add_css_class(note, "marginal");
-    gtk_box_prepend(margin, note);
+    GtkBox *margin = self->sight ? sight_stage_margin(self->sight) : NULL;
+    Spread *spread = self->sight ? NULL : board_stage_spread(self->board);
+    if (margin || spread) {
+        gtk_box_remove(self->sheet, note);
+        gtk_widget_add_css_class(note, "marginal");
+    }
+    if (margin)
+        gtk_box_prepend(margin, note);
+    else if (spread)
+        spread_add_note(spread, note);
+    else if (self->sight) /* which has words of its own */
+        gtk_widget_add_css_class(note, "long");
 }
 
 Slide *slide_new(Context *context, const Document *document, int index, const Page *page)
@@ -146,12 +155,7 @@ Slide *slide_new(Context *context, const Document *document, int index, const Pa
         show_board(self, document, index, page);
     else
         show_sight(self, page);
-    GtkBox *margin =
-        self->sight ? sight_stage_margin(self->sight) : board_stage_margin(self->board);
-    if (margin)
-        move_note_to(self, margin);
-    else if (self->sight) /* which has words of its own */
-        gtk_widget_add_css_class(GTK_WIDGET(self->note), "long");
+    place_note(self);
     return self;
 }
 

@@ -10,6 +10,9 @@
 #include <math.h>
 
 #define SHORT_VALUE_CHARACTERS 10
+#define CROWDED_VALUE_CHARACTERS                                    \
+    7 /* in the projector's large type, under one of several boards \
+       */
 
 struct _PartCard {
     GtkBox parent;
@@ -108,7 +111,9 @@ static void update_value(PartCard *self)
     gtk_widget_set_visible(GTK_WIDGET(self->value),
                            history_convention(session_history(self->session)) == CONVENTION_NORMAL);
     widget_set_css_class(GTK_WIDGET(self->value), "dim-label", !worth || !worth->value);
-    bool is_long = g_utf8_strlen(text, -1) > SHORT_VALUE_CHARACTERS;
+    bool is_crowded = self->is_projected && session_shown(self->session)->count > 2;
+    bool is_long =
+        g_utf8_strlen(text, -1) > (is_crowded ? CROWDED_VALUE_CHARACTERS : SHORT_VALUE_CHARACTERS);
     widget_set_css_class(GTK_WIDGET(self->value), "long",
                          is_long && session_shown(self->session)->count > 1);
     widget_set_tooltip(GTK_WIDGET(self->value), is_long ? text : NULL);

@@ -123,6 +123,18 @@ static int arrange(PartsView *self, int width, int height, Cell *cells)
     return arrange_parts(sizes, (int)self->cards->len, caption_height, width, height, cells);
 }
 
+double parts_view_scale_in(PartsView *self, int width, int height)
+{
+    if (self->cards->len == 0)
+        return 0;
+    Cell cells[TABLE_MOST_PARTS];
+    arrange(self, width, height, cells);
+    Extent first = part_card_board_size(g_ptr_array_index(self->cards, 0));
+    /* A part on its own is given no scale, but all the room. */
+    return self->cards->len > 1 ? cells[0].scale
+                                : MIN(width / MAX(first.width, 1), height / MAX(first.height, 1));
+}
+
 static GtkSizeRequestMode get_request_mode(G_GNUC_UNUSED GtkWidget *widget)
 {
     return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;

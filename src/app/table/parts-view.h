@@ -20,3 +20,6 @@ void parts_view_project(PartsView *self, bool either_begins);
 
 /* Gives the keyboard to the board of that part. */
 void parts_view_focus(PartsView *self, int part);
+
+/* The scale at which the boards would be drawn in that much room. */
+double parts_view_scale_in(PartsView *self, int width, int height);

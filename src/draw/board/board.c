@@ -44,7 +44,22 @@ const Editor *board_editor(const Position *position)
 Figure *board_figure(const Position *position, const Look *look)
 {
     Figure *figure = figure_new();
+    figure_set_least_type(figure, look ? look->least_type : 0);
     board_painter(position)->paint(position, look ? look : &(Look){0}, figure);
+    return figure;
+}
+
+Figure *board_figure_of_move(const Position *position, Ply ply)
+{
+    Figure *figure = board_figure(position, &(Look){.mode = BOARD_PLAY, .player = ply.player});
+    Pick pick = board_painter(position)->pick_of(position, ply.player, ply.move);
+    const Target *target = figure_find_target(figure, pick.steps[0]);
+    if (target) {
+        Box ring = box_around(target->aim, BOARD_UNIT, BOARD_UNIT);
+        figure_ellipse(figure, ring, (Style){.stroke = INK_TEXT, .width = 8});
+        figure_ellipse(figure, ring, (Style){.stroke = INK_HINT, .width = 4.5});
+    }
+    figure_set_bounds(figure, figure_extent(figure));
     return figure;
 }
 

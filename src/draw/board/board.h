@@ -14,3 +14,5 @@ Figure *board_thumbnail(const Position *position);
 Figure *board_emblem(const Ruleset *ruleset);
 /* The tool is an index into those of the position's editor. */
 Figure *board_tool_icon(const Position *position, int tool);
+/* The board with no margins, and a ring where the move's pick begins. */
+Figure *board_figure_of_move(const Position *position, Ply ply);

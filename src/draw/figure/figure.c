@@ -16,6 +16,7 @@ struct Figure {
     GPtrArray *lines; /* the points of targets */
     Box bounds;
     bool bounds_set;
+    double least_type;
 
     State state;
     GArray *saved;
@@ -88,6 +89,16 @@ void figure_set_bounds(Figure *figure, Box bounds)
 {
     figure->bounds = bounds;
     figure->bounds_set = true;
+}
+
+double figure_least_type(const Figure *figure)
+{
+    return figure->least_type;
+}
+
+void figure_set_least_type(Figure *figure, double size)
+{
+    figure->least_type = size;
 }
 
 void figure_save(Figure *figure)

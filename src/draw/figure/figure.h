@@ -135,6 +135,11 @@ Box figure_bounds(const Figure *figure);
 Box figure_extent(const Figure *figure);
 void figure_set_bounds(Figure *figure, Box bounds);
 
+/* The smallest type that can be read where the figure will be shown; at first 0. It is for
+ * painters to consult, and does not bind figure_text(). */
+double figure_least_type(const Figure *figure);
+void figure_set_least_type(Figure *figure, double size);
+
 /* Transforms and fading last until the matching figure_restore(). */
 void figure_save(Figure *figure);
 void figure_restore(Figure *figure);

@@ -5,6 +5,7 @@
 #define LEAST_SHARE 0.55 /* of its size */
 #define LEAST_SIZE 10.0
 #define MOST_CHARACTERS 120
+#define LEGIBLE_SHARE 0.85 /* of the least type */
 
 char *text_fit(Figure *figure, const char *text, TextStyle *style, TextLimits limits)
 {
@@ -31,4 +32,16 @@ void fitted_text(Figure *figure, Point at, const char *text, TextStyle style, do
     g_autofree char *shown =
         text_fit(figure, text, &style, (TextLimits){most_width, least_size, MOST_CHARACTERS});
     figure_text(figure, at, shown, style);
+}
+
+double least_legible_size(const Figure *figure)
+{
+    return LEGIBLE_SHARE * figure_least_type(figure);
+}
+
+void legible_text(Figure *figure, Point at, const char *text, TextStyle style, double most_size)
+{
+    style.size = fmax(style.size, fmin(figure_least_type(figure), most_size));
+    if (style.size >= least_legible_size(figure))
+        figure_text(figure, at, text, style);
 }

@@ -14,3 +14,10 @@ char *text_fit(Figure *figure, const char *text, TextStyle *style, TextLimits li
 
 /* As figure_text(), within the width. It shrinks only as far as it can still be read. */
 void fitted_text(Figure *figure, Point at, const char *text, TextStyle style, double most_width);
+
+/* The size below which text is better left out: a little under figure_least_type(). */
+double least_legible_size(const Figure *figure);
+
+/* As figure_text(), for a label that can be spared. It grows to the figure's least type, and is
+ * left out if it cannot be read at `most_size`. The style's size must be set. */
+void legible_text(Figure *figure, Point at, const char *text, TextStyle style, double most_size);

@@ -1,5 +1,6 @@
 #include "base/i18n.h"
 #include "draw/figure/axis.h"
+#include "draw/figure/fitted-text.h"
 #include "draw/graph/boards.h"
 #include "draw/graph/hackenbush-art.h"
 #include "draw/graph/hackenbush-weights.h"
@@ -14,6 +15,7 @@
 #define CAPTION_Y (GROUND_DEPTH + 18)
 #define FOOTER (CAPTION_Y + 16)
 /* Beyond these the words would be too small to read. */
+#define MOST_WEIGHT_SIZE 18.0
 #define MOST_WEIGHED_EDGES 150
 #define MOST_GROUND_TARGETS 200
 
@@ -158,11 +160,12 @@ static void label_regions(const HackenbushScene *scene, const double *places)
     const char *const *texts = scene->look->region_labels;
     int count = scene->look->regions->count;
     double widest = fmin(2 * SIDE_MARGIN, scene->bounds.width / count - 1);
+    TextStyle style = {.size = fmax(FIGURE_TEXT_SIZE, figure_least_type(scene->figure))};
     g_autoptr(GArray) labels = g_array_new(false, false, sizeof(AxisLabel));
     for (int r = 0; r < count; r++) {
         if (!texts[r])
             continue;
-        double width = figure_measure(scene->figure, texts[r], (TextStyle){0}).width + 16;
+        double width = figure_measure(scene->figure, texts[r], style).width + 16;
         AxisLabel label = {.text = texts[r],
                            .wanted = places[r],
                            .size = fmin(width, fmax(widest, 36)),
@@ -228,7 +231,7 @@ static void paint_weights(const HackenbushScene *scene)
             at.y -= marked ? 11 : 0;
         }
         g_autofree char *text = weight_text(scene->weights[e]);
-        figure_text(scene->figure, at, text, style);
+        legible_text(scene->figure, at, text, style, MOST_WEIGHT_SIZE);
     }
 }
 

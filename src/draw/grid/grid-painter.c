@@ -1,4 +1,5 @@
 #include "base/i18n.h"
+#include "draw/figure/fitted-text.h"
 #include "draw/grid/grid-board.h"
 #include "draw/grid/scene.h"
 #include "draw/painter/annotate.h"
@@ -24,13 +25,13 @@ static void paint_coordinates(const Scene *scene)
         if (!is_strip(scene))
             name[strcspn(name, "123456789")] = '\0';
         Point at = {scene_centre(scene, column).x, rim.y + rim.height + MARGIN / 2 + 1};
-        figure_text(scene->figure, at, name, style);
+        legible_text(scene->figure, at, name, style, MARGIN);
     }
     style.size = grid->rows < 100 ? 10 : 7;
     for (int row = 0; row < grid->rows && !is_strip(scene); row++) {
         g_autofree char *name = g_strdup_printf("%d", grid->rows - row);
         Point at = {rim.x - MARGIN / 2, scene_centre(scene, row * grid->columns).y};
-        figure_text(scene->figure, at, name, style);
+        legible_text(scene->figure, at, name, style, MARGIN / (grid->rows < 10 ? 1 : 1.3));
     }
 }
 

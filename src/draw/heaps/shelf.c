@@ -163,8 +163,10 @@ static void paint_footer(const Position *position, const Look *look, int heap, B
     grip_add(figure, (Target){.id = grip_target(GRIP_BODY, heap, 0), .box = box, .inert = !editing},
              position->ruleset->heap_pairs ? _("Piece %d, %s") : _("Heap %d, of %s"), heap + 1,
              caption);
+    /* A large heap shows its size nowhere else, so this is never left out. */
+    double size = CLAMP(figure_least_type(figure), 15, FOOTER_LINE);
     if (!editing)
-        figure_text(figure, at, caption, (TextStyle){.ink = INK_DIM, .size = 15});
+        figure_text(figure, at, caption, (TextStyle){.ink = INK_DIM, .size = size});
     for (int line = 0; editing && line < sizes_per_heap(position); line++)
         paint_stepper(position, heap * sizes_per_heap(position) + line,
                       (Point){at.x, at.y + line * FOOTER_LINE}, figure);

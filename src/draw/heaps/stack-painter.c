@@ -1,4 +1,5 @@
 #include "base/i18n.h"
+#include "draw/figure/fitted-text.h"
 #include "draw/heaps/art.h"
 #include "draw/heaps/boards.h"
 #include "draw/heaps/grip.h"
@@ -217,10 +218,11 @@ static void paint_additions(const Position *position, const Look *look, int heap
         else
             figure_box(figure, box_grow(place, -2.5), 7,
                        (Style){.stroke = ink, .width = 1, .dash = 2, .gap = 4, .fade = 0.3});
-        figure_text(figure, (Point){place.x + 6, box_centre(place).y}, text,
-                    (TextStyle){.ink = added <= previewed ? INK_WHITE : ink,
-                                .size = 9,
-                                .horizontal = ANCHOR_START});
+        legible_text(figure, (Point){place.x + 6, box_centre(place).y}, text,
+                     (TextStyle){.ink = added <= previewed ? INK_WHITE : ink,
+                                 .size = 9,
+                                 .horizontal = ANCHOR_START},
+                     place.height);
     }
 }
 

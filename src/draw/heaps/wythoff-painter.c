@@ -1,12 +1,14 @@
 /* Wythoff's game is a queen that must move toward the corner: her column is one heap and her row
  * the other. */
 #include "base/i18n.h"
+#include "draw/figure/fitted-text.h"
 #include "draw/heaps/art.h"
 #include "draw/heaps/boards.h"
 #include "draw/heaps/grip.h"
 #include "draw/heaps/sizes.h"
 #include "draw/painter/annotate.h"
 
+#define MOST_NUMBER_SIZE 20.0
 #define SQUARE 48.0
 #define RIM 5.0
 #define AXIS_ROOM 26.0
@@ -74,8 +76,10 @@ static void paint_squares(int side, const Look *look, Figure *figure)
     for (int i = 0; i < side && !look->thumbnail; i++) {
         Point centre = square_centre(i, i);
         TextStyle style = {.ink = INK_DIM, .size = 13};
-        figure_text(figure, (Point){centre.x, RIM + 12}, decimal_of(i).text, style);
-        figure_text(figure, (Point){-RIM - 12, centre.y}, decimal_of(i).text, style);
+        legible_text(figure, (Point){centre.x, RIM + 12}, decimal_of(i).text, style,
+                     MOST_NUMBER_SIZE);
+        legible_text(figure, (Point){-RIM - 12, centre.y}, decimal_of(i).text, style,
+                     MOST_NUMBER_SIZE);
     }
 }
 

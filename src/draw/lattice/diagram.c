@@ -362,7 +362,7 @@ static void paint_tag(const Frame *frame, DayNode node, const char *words, Ink i
     }
     figure_box(frame->figure, ring, ring.height / 2, (Style){.stroke = ink, .width = 2});
 
-    TextStyle style = {.ink = INK_PAPER, .size = fmax(frame->text_size * 0.6, 10), .bold = true};
+    TextStyle style = {.ink = INK_PAPER, .size = fmax(frame->text_size * 0.6, 12), .bold = true};
     Box tag = box_grow(figure_measure(frame->painter->ruler, words, style), 1);
     tag.width += style.size * 0.6;
     Point at = place_tag(frame, node, ring, tag, way);

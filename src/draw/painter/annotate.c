@@ -10,9 +10,10 @@
 #define LABEL_LEAST_SHARE 0.7 /* of its size */
 #define LABEL_PADDING 4.5
 #define LABEL_MOST_CHARACTERS 60
+#define LABEL_MOST_SIZE 26.0 /* or it would hide what it labels */
 #define BADGE_RADIUS 8.5
 #define BADGE_LABEL_SIZE 10.0
-#define BADGE_LABEL_HEIGHT 15.0
+#define BADGE_LABEL_DROP 7.5 /* from the badge's middle to the label's top */
 
 Ink player_ink(Player player)
 {
@@ -35,25 +36,42 @@ Ink piece_ink(Piece piece)
     }
 }
 
-static void draw_label(Figure *figure, Point at, const char *text, Ink edge, double most_width,
-                       double size)
+static double grown_size(const Figure *figure, double size)
 {
-    TextStyle style = {.size = size};
-    TextLimits limits = {most_width - 2 * LABEL_PADDING, size * LABEL_LEAST_SHARE,
-                         LABEL_MOST_CHARACTERS};
-    g_autofree char *shown = text_fit(figure, text, &style, limits);
-    Box box = figure_measure(figure, shown, style);
-    double height = size * 1.2 + 3;
-    Box plate = box_around(at, fmax(box.width + 2 * LABEL_PADDING, height), height);
-    figure_box(figure, plate, height / 2, (Style){.fill = INK_PAPER, .stroke = edge, .width = 1.3});
-    figure_text(figure, at, shown, style);
+    return CLAMP(figure_least_type(figure), size, LABEL_MOST_SIZE);
+}
+
+static double shrunk_size(const Figure *figure, double size)
+{
+    return fmax(size * LABEL_LEAST_SHARE, least_legible_size(figure));
+}
+
+static double plate_height(const Figure *figure, double size)
+{
+    return grown_size(figure, size) * 1.2 + 3;
 }
 
 static bool fits_whole(Figure *figure, const char *text, double most_width, double size)
 {
-    TextStyle least = {.size = size * LABEL_LEAST_SHARE};
-    return text && !strstr(text, "…") &&
+    TextStyle least = {.size = shrunk_size(figure, size)};
+    return text && !strstr(text, "…") && least.size <= LABEL_MOST_SIZE &&
            figure_measure(figure, text, least).width <= most_width - 2 * LABEL_PADDING;
+}
+
+static void draw_label(Figure *figure, Point at, const char *text, Ink edge, double most_width,
+                       double size)
+{
+    TextStyle style = {.size = grown_size(figure, size)};
+    TextLimits limits = {most_width - 2 * LABEL_PADDING, shrunk_size(figure, size),
+                         LABEL_MOST_CHARACTERS};
+    if (limits.least_size > LABEL_MOST_SIZE)
+        return;
+    g_autofree char *shown = text_fit(figure, text, &style, limits);
+    Box box = figure_measure(figure, shown, style);
+    double height = plate_height(figure, size);
+    Box plate = box_around(at, fmax(box.width + 2 * LABEL_PADDING, height), height);
+    figure_box(figure, plate, height / 2, (Style){.fill = INK_PAPER, .stroke = edge, .width = 1.3});
+    figure_text(figure, at, shown, style);
 }
 
 bool annotate_label_fits(Figure *figure, const char *text, double most_width)
@@ -77,9 +95,9 @@ static void draw_badge(Figure *figure, Point at, Prospect verdict, const char *l
     Style badge = {.fill = verdict_ink(verdict), .stroke = INK_PAPER, .width = 1.2};
     figure_save(figure);
     figure_translate(figure, at.x, label ? at.y - 7 : at.y);
+    Point below = {0, BADGE_LABEL_DROP + plate_height(figure, BADGE_LABEL_SIZE) / 2};
     if (label)
-        draw_label(figure, (Point){0, BADGE_LABEL_HEIGHT}, label, badge.fill, room,
-                   BADGE_LABEL_SIZE);
+        draw_label(figure, below, label, badge.fill, room, BADGE_LABEL_SIZE);
     if (verdict == PROSPECT_WINNING) {
         figure_circle(figure, (Point){0}, BADGE_RADIUS, badge);
         figure_outline(figure, "M-4 0.3 L-1.2 3.2 L4 -3", sign);
@@ -93,14 +111,22 @@ static void draw_badge(Figure *figure, Point at, Prospect verdict, const char *l
 }
 
 /* How wide a badge's label may be, clear of the labels beside it and the badges below. */
-static double room_for_label(const Badge *badges, size_t count, const Badge *badge)
+static double room_for_label(const Figure *figure, const Badge *badges, size_t count,
+                             const Badge *badge)
 {
+    double height = plate_height(figure, BADGE_LABEL_SIZE);
     double room = BOARD_UNIT - 4;
+    if (figure_least_type(figure) > 0) {
+        /* Type that may not shrink needs more than a square, but must stay within the picture. */
+        Box bounds = figure_bounds(figure);
+        double to_edge = fmin(badge->at.x - bounds.x, bounds.x + bounds.width - badge->at.x);
+        room = fmax(room, 2 * fmin(room, to_edge));
+    }
     for (const Badge *other = badges; other < badges + count; other++) {
         double across = fabs(other->at.x - badge->at.x), down = other->at.y - badge->at.y;
-        if (other != badge && fabs(down) < BADGE_LABEL_HEIGHT)
+        if (other != badge && fabs(down) < height)
             room = fmin(room, across - 2);
-        else if (down > 0 && down <= 2 * BADGE_LABEL_HEIGHT)
+        else if (down > 0 && down <= height + 2 * BADGE_LABEL_DROP)
             room = fmin(room, 2 * (across - BADGE_RADIUS));
     }
     return room;
@@ -110,7 +136,8 @@ static void draw_full_label(Figure *figure, const Badge *badge)
 {
     Box bounds = figure_bounds(figure);
     double width = fmin(bounds.width, 6 * BOARD_UNIT);
-    double half = fmin(width, figure_measure(figure, badge->label, (TextStyle){0}).width + 12) / 2;
+    TextStyle style = {.size = grown_size(figure, LABEL_SIZE)};
+    double half = fmin(width, figure_measure(figure, badge->label, style).width + 12) / 2;
     Point at = {CLAMP(badge->at.x, bounds.x + half, bounds.x + bounds.width - half),
                 badge->at.y + 15};
     annotate_label(figure, at, badge->label, verdict_ink(badge->verdict), width);
@@ -121,7 +148,7 @@ void annotate_verdicts(Figure *figure, const Badge *badges, size_t count)
     const Badge *pointed_at = NULL;
     for (size_t i = 0; i < count; i++) {
         const Badge *badge = &badges[i];
-        double room = badge->label ? room_for_label(badges, count, badge) : 0;
+        double room = badge->label ? room_for_label(figure, badges, count, badge) : 0;
         bool fits = fits_whole(figure, badge->label, room, BADGE_LABEL_SIZE);
         draw_badge(figure, badge->at, badge->verdict, fits ? badge->label : NULL, room);
         if (badge->is_pointed_at && badge->label)

@@ -7,7 +7,8 @@ Ink player_ink(Player player);
 /* INK_NEUTRAL for a piece of neither player nor both. */
 Ink piece_ink(Piece piece);
 
-/* Text on a rounded plate edged in `edge`. It shrinks, then is cut short, to fit the width. */
+/* Text on a rounded plate edged in `edge`. It shrinks, then is cut short, to fit the width.
+ * It keeps close to the figure's least type, and is left out if that is too large for a board. */
 void annotate_label(Figure *figure, Point at, const char *text, Ink edge, double most_width);
 /* Whether it would be shown whole. The text may be NULL, and then it would not. */
 bool annotate_label_fits(Figure *figure, const char *text, double most_width);

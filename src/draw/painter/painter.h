@@ -50,10 +50,11 @@ typedef enum { BOARD_VIEW, BOARD_EDIT, BOARD_PLAY } BoardMode;
 /* All that is shown besides the position. Zeroed, it is the bare board. Any pointer may be NULL. */
 typedef struct {
     BoardMode mode;
-    bool thumbnail;   /* no text, no targets, no fine detail */
-    bool emblem;      /* a thumbnail that stands for its game, and may show sample moves */
-    bool unlettered;  /* no names of rows and columns */
-    bool show_values; /* the painter may show what gives a value away, such as edge weights */
+    bool thumbnail;    /* no text, no targets, no fine detail */
+    bool emblem;       /* a thumbnail that stands for its game, and may show sample moves */
+    bool unlettered;   /* no names of rows and columns */
+    bool show_values;  /* the painter may show what gives a value away, such as edge weights */
+    double least_type; /* for figure_set_least_type(): labels grow to it, or are left out */
 
     const Regions *regions;           /* tint them; it is position_regions() of the position */
     const char *const *region_labels; /* one for each region; any may be NULL */
@@ -85,8 +86,9 @@ typedef struct {
 } Look;
 
 typedef struct {
-    /* Sets the figure's bounds, which must not depend on the pointer, the marks or the progress of
-     * an animation, or the board would jump about. Targets may depend on the mode and the pick. */
+    /* Sets the figure's bounds, which must not depend on the pointer, the marks, the least type
+     * or the progress of an animation, or the board would jump about. Targets may depend on the
+     * mode and the pick. */
     void (*paint)(const Position *position, const Look *look, Figure *figure);
 
     /* What a pick of one step or more amounts to. Safe on any steps at all. */
