@@ -179,6 +179,15 @@ class QuestionTest(WindowTest):
         app.expect("Question", "You beat the computer!")
         self.assertEqual(self.standings(), ["solved"])
 
+    def test_the_edge_that_lost_is_pictured(self):
+        app = self.open_lesson('Part1=Hackenbush("ll;r")\nAsk=play')
+        app.expect("Turn", "Your move, Blue")
+        app.click(starting("Blue edge"))
+        app.expect("Explanation", starting("Move 1 let the win go: it is ringed in the picture"))
+        app.find("cut edge 1", role="image")
+        app.click("Redo That Move")
+        app.wait_until_gone("cut edge 1", role="image")
+
     def test_the_editor_warns_and_the_question_follows_it(self):
         app = self.open_lesson('Part1=Hackenbush("l")\nAsk=draw\nGoal=1/2')
         app.expect("Question", "Draw a position worth 1/2.")

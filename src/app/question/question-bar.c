@@ -1,5 +1,6 @@
 #include "app/question/question-bar.h"
 
+#include "app/canvas/figure-view.h"
 #include "app/common/actions.h"
 #include "app/common/announce.h"
 #include "app/common/excerpt.h"
@@ -10,6 +11,7 @@
 #include "app/question/confetti.h"
 #include "app/question/quiz-words.h"
 #include "base/i18n.h"
+#include "draw/board/board.h"
 #include "lang/preview.h"
 
 /* Past so many lines the words scroll, and past the second figure they are cut. */
@@ -23,6 +25,7 @@ struct _QuestionBar {
     GtkWidget *check, *play_on, *play_it_out, *to_slip, *start_over, *try_again, *back, *next;
     GtkButton *hint, *swap;
     GtkEditable *entry;
+    GtkWidget *slip;
 
     Quiz *quiz;
     GActionMap *actions;
@@ -245,6 +248,22 @@ static void show_detail(QuestionBar *self, const char *words)
     gtk_widget_set_visible(self->scroller, is_long);
 }
 
+static void show_slip(QuestionBar *self)
+{
+    int slip = quiz_pictured_slip(self->quiz);
+    gtk_widget_set_visible(self->slip, slip >= 0);
+    if (slip < 0)
+        return;
+    const History *game = session_history(match_session(match_of(self)));
+    const Sum *before = history_position(game, slip);
+    SumMove move = history_move(game, slip);
+    Ply ply = {history_mover(game, slip), move.move};
+    g_autofree char *words = move_in_words(before, ply.player, move);
+    upstar_figure_view_set_figure(UPSTAR_FIGURE_VIEW(self->slip),
+                                  board_figure_of_move(before->parts[move.part], ply));
+    widget_set_accessible_name(self->slip, words);
+}
+
 /* This waits for the main loop, since turning a page passes through stages that nobody sees. */
 static void speak(void *data)
 {
@@ -283,6 +302,7 @@ static void update(QuestionBar *self)
     g_autofree char *detail = g_strjoin("\n", words, has_farewell ? self->farewell : NULL, NULL);
     label_set_named_text(self->headline, _("Question"), headline);
     show_detail(self, detail);
+    show_slip(self);
     update_buttons(self, stage, ask_of(self));
     update_look(self, stage);
     if (stage != before)
@@ -365,6 +385,7 @@ static void question_bar_class_init(QuestionBarClass *class)
     widget_class->snapshot = question_bar_snapshot;
     ADD_SIGNAL(QUESTION_BAR_TYPE, "next");
     ADD_SIGNAL(QUESTION_BAR_TYPE, "wants-board");
+    g_type_ensure(UPSTAR_TYPE_FIGURE_VIEW);
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("question/question-bar.ui"));
     gtk_widget_class_bind_template_child(widget_class, QuestionBar, badge);
     gtk_widget_class_bind_template_child(widget_class, QuestionBar, scroller);
@@ -390,6 +411,7 @@ static void question_bar_class_init(QuestionBarClass *class)
     gtk_widget_class_bind_template_child(widget_class, QuestionBar, hint);
     gtk_widget_class_bind_template_child(widget_class, QuestionBar, swap);
     gtk_widget_class_bind_template_child(widget_class, QuestionBar, entry);
+    gtk_widget_class_bind_template_child(widget_class, QuestionBar, slip);
     gtk_widget_class_bind_template_callback(widget_class, check);
     gtk_widget_class_bind_template_callback(widget_class, show_reading);
 }

@@ -3,6 +3,7 @@
 #include "app/play/commentary.h"
 #include "base/i18n.h"
 #include "lang/preview.h"
+#include "rules/ruleset.h"
 
 static Match *match_of(Quiz *quiz)
 {
@@ -129,6 +130,30 @@ static void add_praise(GString *lines, Quiz *quiz)
         add_line(lines, _("That was with help. Come back later and try it by yourself."));
 }
 
+int quiz_pictured_slip(Quiz *quiz)
+{
+    const History *game = board_of(quiz);
+    int slip = quiz_stage(quiz) == QUIZ_WRONG ? quiz_marking(quiz)->slip : -1;
+    /* The board may be ahead of the quiz, and hold another game. */
+    if (slip < 0 || slip >= history_cursor(game))
+        return -1;
+    const Position *part = history_position(game, slip)->parts[history_move(game, slip).part];
+    return part->ruleset->shape == SHAPE_GRAPH ? slip : -1;
+}
+
+static void add_fault(GString *lines, Quiz *quiz)
+{
+    int slip = quiz_pictured_slip(quiz);
+    if (slip < 0) {
+        add_line(lines, quiz_marking(quiz)->reason);
+        return;
+    }
+    g_autofree char *words = g_strdup_printf(_("Move %d let the win go: it is ringed in the "
+                                               "picture. Until then, you could still have won."),
+                                             slip + 1);
+    add_line(lines, words);
+}
+
 char *quiz_detail(Quiz *quiz)
 {
     GString *lines = g_string_new(NULL);
@@ -145,7 +170,7 @@ char *quiz_detail(Quiz *quiz)
         add_line(lines, _("Checking…"));
         break;
     case QUIZ_WRONG:
-        add_line(lines, quiz_marking(quiz)->reason);
+        add_fault(lines, quiz);
         break;
     case QUIZ_REBUTTING:
         add_rebuttal(lines, quiz);
