@@ -189,17 +189,18 @@ class App:
         self._scratch.cleanup()
 
     def wait_for_exit(self):
-        """Waits for the program to end by itself, without fault."""
+        """Waits for the program to end by itself, without fault. Gives what it printed."""
         status, log = self.process.wait(PATIENCE), self.log()
         self._has_exited = True
         if leaks.is_reported(log):
             leaks.check(log)
         else:
             assert status == 0, log
+        return leaks.without_report(log)
 
     def quit(self):
         self.action("app.quit")
-        self.wait_for_exit()
+        return self.wait_for_exit()
 
     def _has_bus_name(self):
         bus = "org.freedesktop.DBus"

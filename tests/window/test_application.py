@@ -18,8 +18,7 @@ class ApplicationTest(WindowTest):
         app.click("Main Menu")
         app.press("Dark")
         app.wait_for(lambda: "colour-scheme='dark'" in saved_settings(app), "the saved style")
-        app.quit()
-        self.assertEqual(app.log(), "")
+        self.assertEqual(app.quit(), "")
 
     def test_preferences_are_saved(self):
         app = self.start()

@@ -22,8 +22,7 @@ class NotebookTest(CalculatorTest):
         app.key("Return")
         expect_results(app, "{3 | {2 | 1}}")
         app.expect("Left stop", "3")
-        app.quit()
-        self.assertEqual(app.log(), "")
+        self.assertEqual(app.quit(), "")
 
     def test_variables_last_and_each_line_runs_once(self):
         app = self.calculator("x := 1", "x := x + 1", "[x, x + *]")
