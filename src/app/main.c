@@ -1,4 +1,5 @@
 #include "app/application.h"
+#include "app/renderer.h"
 #include "app/settings.h"
 #include "base/i18n.h"
 #include "base/places.h"
@@ -9,6 +10,7 @@ int main(int argc, char **argv)
 {
     setlocale(LC_ALL, "");
     places_bind_translations();
+    renderer_choose();
 
     /* No option parser: it would take an expression such as -1/2 for options. */
     if (argc == 2 && g_str_equal(argv[1], "--version")) {

@@ -112,6 +112,7 @@ app_sources = files(
   'question/quiz-words.c',
   'question/quiz.c',
   'question/tutor.c',
+  'renderer.c',
   'settings.c',
   'table/arrangement.c',
   'table/bid-bar.c',

@@ -17,6 +17,7 @@ BUILT = UPSTAR.parent / "../../tests/benchmark"
 SCHEMA = pathlib.Path(__file__).parent / "../../data/org.upstar.Upstar.gschema.xml"
 RENDERERS = {
     "default": {},
+    "gl": {"GSK_RENDERER": "gl"},
     "cairo": {"GSK_RENDERER": "cairo", "GDK_DEBUG": "gl-disable"},
 }
 VIEWS = {"Board": "alt+1", "Lattice": "alt+2", "Numbers": "alt+3", "Calculator": "alt+4"}

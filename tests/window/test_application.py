@@ -4,12 +4,22 @@ import os
 import subprocess
 import unittest
 
-from harness import WindowTest
+from harness import App, WindowTest
 
 
 def saved_settings(app):
     with open(os.path.join(app.home, ".config/glib-2.0/settings/keyfile")) as file:
         return file.read()
+
+
+class AppLeftToChoose(App):
+    def _environment(self):
+        return {name: value for name, value in super()._environment().items()
+                if name not in ("GSK_RENDERER", "GDK_DEBUG")}
+
+
+def gtk_is_before(version):
+    return subprocess.run(["pkg-config", "--atleast-version", version, "gtk4"]).returncode != 0
 
 
 class ApplicationTest(WindowTest):
@@ -19,6 +29,16 @@ class ApplicationTest(WindowTest):
         app.press("Dark")
         app.wait_for(lambda: "colour-scheme='dark'" in saved_settings(app), "the saved style")
         self.assertEqual(app.quit(), "")
+
+    def test_gl_is_not_run_in_software(self):
+        if any(map(os.path.exists, ["/dev/dri", "/dev/nvidiactl", "/dev/dxg"])):
+            self.skipTest("there is a graphics card")
+        if not gtk_is_before("4.14"):
+            self.skipTest("this GTK is left to choose")
+        with AppLeftToChoose("Nim(3)") as app:
+            app.expect("Value", "∗3")
+            with open(f"/proc/{app.process.pid}/maps") as maps:
+                self.assertNotIn("libLLVM", maps.read())
 
     def test_preferences_are_saved(self):
         app = self.start()
