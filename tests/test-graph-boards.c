@@ -211,6 +211,38 @@ static void test_weights_wait_for_reveal(void)
         g_assert_cmpint(elements[i].kind, !=, ELEMENT_TEXT);
 }
 
+/* The only text on the board is the number with which the move's description ends. */
+static void assert_numbered(const Position *position, Look look, Ply ply)
+{
+    g_autoptr(Figure) figure = board_figure(position, &look);
+    g_autoptr(GString) texts = g_string_new(NULL);
+    size_t count;
+    const Element *elements = figure_elements(figure, &count);
+    for (size_t i = 0; i < count; i++)
+        if (elements[i].kind == ELEMENT_TEXT)
+            g_string_append_printf(texts, " %s", elements[i].text.string);
+    g_autofree char *words = position_describe_move(position, ply.player, ply.move);
+    g_assert_cmpstr(texts->str, ==, strrchr(words, ' '));
+}
+
+static void test_named_moves_are_numbered(void)
+{
+    g_autoptr(Position) stalk = picture("lll");
+    g_autoptr(Position) path = read_position(&ruleset_col, "...;0-1,1-2");
+    const Position *positions[] = {stalk, path};
+    Ply ply = {LEFT, {.from = 2}};
+    MoveMark marks[] = {{{LEFT, {.from = 0}}, PROSPECT_LOSING, NULL},
+                        {ply, PROSPECT_WINNING, NULL}};
+    for (size_t i = 0; i < G_N_ELEMENTS(positions); i++) {
+        const Position *position = positions[i];
+        g_autoptr(Position) after = position_play(position, ply.player, ply.move);
+        assert_numbered(position, (Look){.mode = BOARD_PLAY, .hint = &ply}, ply);
+        assert_numbered(position, (Look){.mode = BOARD_PLAY, .preview = &ply}, ply);
+        assert_numbered(position, (Look){.mode = BOARD_PLAY, .marks = marks, .mark_count = 2}, ply);
+        assert_numbered(after, (Look){.mode = BOARD_PLAY, .last = &ply, .before = position}, ply);
+    }
+}
+
 static void test_drawing_edges(void)
 {
     g_autoptr(Position) position = picture("");
@@ -316,6 +348,7 @@ int main(int argc, char **argv)
     g_test_add_func("/weights/only-stalks", test_only_stalks_are_weighed);
     g_test_add_func("/weights/numerals", test_numerals);
     g_test_add_func("/weights/wait-for-reveal", test_weights_wait_for_reveal);
+    g_test_add_func("/moves/named-ones-are-numbered", test_named_moves_are_numbered);
     g_test_add_func("/editor/drawing-edges", test_drawing_edges);
     g_test_add_func("/editor/clicks", test_clicks_grow_and_recolour);
     g_test_add_func("/editor/branch-divides-an-edge", test_branch_divides_an_edge);

@@ -157,6 +157,7 @@ static void paint(const Position *position, const Look *look, Figure *figure)
         paint_region_labels(drawing, look, figure);
     add_targets(drawing, editing, figure);
     if (!editing) {
+        graph_number_moves(drawing, position, look, figure);
         annotate_moves(figure, &colouring_painter, position, look);
         return;
     }

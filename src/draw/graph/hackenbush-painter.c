@@ -392,6 +392,7 @@ static void paint(const Position *position, const Look *look, Figure *figure)
         add_pen_targets(&scene);
         paint_pen(&scene);
     } else {
+        graph_number_moves(drawing, position, look, figure);
         annotate_moves(figure, &hackenbush_painter, position, look);
     }
 }
