@@ -4,34 +4,12 @@
 #include "lang/interpreter.h"
 #include "rules/ruleset.h"
 #include "solve/candidates.h"
+#include "support/documents.h"
 #include "support/fixture.h"
 
 #include <glib/gstdio.h>
 
 #define HEAD "[Upstar]\nVersion=1\n[Page 1]\n"
-
-static Document *parse(const char *text)
-{
-    g_autoptr(GError) error = NULL;
-    Document *document = document_parse(text, strlen(text), &error);
-    g_assert_no_error(error);
-    return document;
-}
-
-static Page *try_page(const Document *document, int index, GError **error)
-{
-    g_autoptr(Fixture) fixture = fixture_new();
-    g_autoptr(Solver) solver = solver_new(fixture->store);
-    return page_read(document, index, solver, error);
-}
-
-static Page *read_page(const Document *document, int index)
-{
-    g_autoptr(GError) error = NULL;
-    Page *page = try_page(document, index, &error);
-    g_assert_no_error(error);
-    return page;
-}
 
 static char *sample_text(void)
 {
@@ -82,7 +60,7 @@ static void assert_first_sample_page(const Document *document)
 static void test_version_1(void)
 {
     g_autofree char *text = sample_text();
-    g_autoptr(Document) document = parse(text);
+    g_autoptr(Document) document = parse_document(text);
     g_assert_cmpint(document_page_count(document), ==, 3);
     assert_first_sample_page(document);
 
@@ -102,7 +80,7 @@ static void test_version_1(void)
 static void test_saving_keeps_the_rest(void)
 {
     g_autofree char *text = sample_text();
-    g_autoptr(Document) document = parse(text);
+    g_autoptr(Document) document = parse_document(text);
     g_autoptr(Page) page = read_page(document, 0);
     g_autoptr(Document) saved = page_write(document, 0, page, NULL);
     assert_first_sample_page(saved);
@@ -127,12 +105,13 @@ static void test_untidy_files(void)
     g_string_replace(untidy, "=", " = ", 0);
     g_string_replace(untidy, "[Page 1]", "[ Page 1 ]", 0);
     g_string_prepend(untidy, "\xEF\xBB\xBF");
-    g_autoptr(Document) expected = parse(clean);
-    g_autoptr(Document) document = parse(untidy->str);
+    g_autoptr(Document) expected = parse_document(clean);
+    g_autoptr(Document) document = parse_document(untidy->str);
     g_assert_true(g_str_has_prefix(document_text(document), document_text(expected)));
     assert_first_sample_page(document);
 
-    g_autoptr(Document) careless = parse("[Upstar]\nVersion=1\n[page 1]\n[PAGE2]\n[Pager 3]\n");
+    g_autoptr(Document) careless =
+        parse_document("[Upstar]\nVersion=1\n[page 1]\n[PAGE2]\n[Pager 3]\n");
     g_assert_cmpint(document_page_count(careless), ==, 2);
 
     size_t length;
@@ -250,7 +229,7 @@ static void test_damage_stays_in_its_page(void)
     for (size_t i = 0; i < G_N_ELEMENTS(damaged); i++) {
         g_autofree char *text = g_strconcat(HEAD "Part1=Nim(1)\n[Author]\ntitle=Dr\n", damaged[i],
                                             "[Page 3]\nPart1=Nim(3)\n", NULL);
-        g_autoptr(Document) document = parse(text);
+        g_autoptr(Document) document = parse_document(text);
         g_assert_cmpstr(document_text(document), ==, text);
         g_assert_cmpint(document_page_count(document), ==, 3);
         g_assert_false(document_check_page(document, 1, NULL));
@@ -275,10 +254,10 @@ static void test_damage_stays_in_its_page(void)
 
 static void test_careless_spelling(void)
 {
-    g_autoptr(Document) document =
-        parse("[upstar]\nversion=1\n[Page 1\ntitle=One\nTITLE[es]=Uno\npart=Nim(3)\nPART 2=Nim(4)\n"
-              "first=RED\nconvention=MISÈRE\nask=move\nparty=Kept\n"
-              "page 2]\nview=why\nside=red\nFirst=blue\n");
+    g_autoptr(Document) document = parse_document(
+        "[upstar]\nversion=1\n[Page 1\ntitle=One\nTITLE[es]=Uno\npart=Nim(3)\nPART 2=Nim(4)\n"
+        "first=RED\nconvention=MISÈRE\nask=move\nparty=Kept\n"
+        "page 2]\nview=why\nside=red\nFirst=blue\n");
     g_autoptr(Page) page = read_page(document, 0);
     g_assert_cmpstr(page->title, ==, "One");
     assert_sum_is(history_now(page->history), "Nim(3) + Nim(4)");
@@ -295,7 +274,7 @@ static void test_careless_spelling(void)
 
     for (Convention each = 0; each < CONVENTION_COUNT; each++) {
         g_autofree char *text = g_strconcat(HEAD "Convention=", convention_title(each), NULL);
-        g_autoptr(Document) titled = parse(text);
+        g_autoptr(Document) titled = parse_document(text);
         g_autoptr(Page) read = read_page(titled, 0);
         g_assert_cmpint(history_convention(read->history), ==, each);
     }
@@ -321,7 +300,7 @@ static void test_save_and_load(void)
     g_autoptr(GFile) nowhere = g_file_new_build_filename(folder, "no", "game.upstar", NULL);
     const char *texts[] = {HEAD "Part1=Nim(1, 2, 3)\n", HEAD "Part1=1\n"};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
-        g_autoptr(Document) document = parse(texts[i]);
+        g_autoptr(Document) document = parse_document(texts[i]);
         g_assert_true(document_save(document, file, NULL));
         g_assert_false(document_save(document, nowhere, NULL));
         g_autoptr(Document) loaded = document_load(file, NULL);
@@ -333,7 +312,8 @@ static void test_save_and_load(void)
 
 static void test_table_undoes_edits(void)
 {
-    g_autoptr(Document) document = parse(HEAD "Part1=Nim(3) + Nim(4)\nMoves=Left 1 0 0 1\n");
+    g_autoptr(Document) document =
+        parse_document(HEAD "Part1=Nim(3) + Nim(4)\nMoves=Left 1 0 0 1\n");
     g_autoptr(Page) page = read_page(document, 0);
     g_autoptr(Table) table = table_new(history_copy(page->history));
     g_assert_false(table_can_undo(table));
@@ -355,8 +335,8 @@ static void test_table_undoes_edits(void)
 
 static void test_playing_forgets_what_was_taken_back(void)
 {
-    g_autoptr(Document) document =
-        parse(HEAD "Part1=Nim(5)\nMoves=Left 1 0 0 1;Right 1 0 0 1;Left 1 0 0 1\nStep=1\n");
+    g_autoptr(Document) document = parse_document(
+        HEAD "Part1=Nim(5)\nMoves=Left 1 0 0 1;Right 1 0 0 1;Left 1 0 0 1\nStep=1\n");
     g_autoptr(Page) page = read_page(document, 0);
     g_assert_false(history_play(page->history, (SumMove){0, {.amount = 5}}));
     g_assert_cmpint(history_move_count(page->history), ==, 3);
@@ -367,7 +347,7 @@ static void test_playing_forgets_what_was_taken_back(void)
 
 static Page *save_and_read(const Page *page)
 {
-    g_autoptr(Document) blank = parse(HEAD);
+    g_autoptr(Document) blank = parse_document(HEAD);
     g_autoptr(Document) saved = page_write(blank, 0, page, NULL);
     return read_page(saved, 0);
 }
@@ -375,8 +355,8 @@ static Page *save_and_read(const Page *page)
 static void test_bids_come_back(void)
 {
     g_autoptr(Document) document =
-        parse(HEAD "Part1=Nim(5)\nConvention=bidding\nPurse=40\n"
-                   "Bids=12.5 3;-1/3 -2;0 0\nMoves=Left 1 0 0 1;Left 1 0 0 1\n");
+        parse_document(HEAD "Part1=Nim(5)\nConvention=bidding\nPurse=40\n"
+                            "Bids=12.5 3;-1/3 -2;0 0\nMoves=Left 1 0 0 1;Left 1 0 0 1\n");
     g_autoptr(Page) first = read_page(document, 0);
     g_autoptr(Page) page = save_and_read(first);
     History *history = page->history;
@@ -412,7 +392,7 @@ static void test_conventions_come_back(void)
         {HEAD "Part1=PokerNim([0],1,0)\nMoves=Left 1 0 0 -1;Right 1 0 0 1", ENDING_STUCK, RIGHT},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(games); i++) {
-        g_autoptr(Document) document = parse(games[i].text);
+        g_autoptr(Document) document = parse_document(games[i].text);
         g_autoptr(Page) first = read_page(document, 0);
         g_autoptr(Page) page = save_and_read(first);
         g_assert_cmpint(history_ending(page->history), ==, games[i].ending);
@@ -433,7 +413,7 @@ static void test_broken_conventions(void)
         {HEAD "Part1=1\nConvention=coin\nFlips=Right\nMoves=Left 1 0 0 0", "Moves"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
-        g_autoptr(Document) document = parse(rows[i][0]);
+        g_autoptr(Document) document = parse_document(rows[i][0]);
         g_autoptr(GError) error = NULL;
         g_assert_null(try_page(document, 0, &error));
         g_assert_nonnull(strstr(error->message, rows[i][1]));

@@ -2,35 +2,13 @@
 #include "document/page-keys.h"
 #include "document/page.h"
 #include "lesson/exercise.h"
+#include "support/documents.h"
 #include "support/fixture.h"
 
 #define HEAD "[Upstar]\nVersion=1\n"
 #define THREE                                                                                \
     HEAD "\n[Page 1]\nTitle=A\n\n# On B.\n[Page 2]\nTitle=B\n# Within.\nMine=kept\n\n[Page " \
          "last]\nTitle=C\n"
-
-static Document *parse(const char *text)
-{
-    g_autoptr(GError) error = NULL;
-    Document *document = document_parse(text, strlen(text), &error);
-    g_assert_no_error(error);
-    return document;
-}
-
-static Page *try_page(const Document *document, int index, GError **error)
-{
-    g_autoptr(Fixture) fixture = fixture_new();
-    g_autoptr(Solver) solver = solver_new(fixture->store);
-    return page_read(document, index, solver, error);
-}
-
-static Page *read_page(const Document *document, int index)
-{
-    g_autoptr(GError) error = NULL;
-    Page *page = try_page(document, index, &error);
-    g_assert_no_error(error);
-    return page;
-}
 
 static Document *frozen_lesson(void)
 {
@@ -173,10 +151,11 @@ static void test_as_people_save_it(void)
     g_string_replace(text, "[Page 3]", "[Page 2]", 0);
     g_string_replace(text, "\n", "  \r\n ", 0);
     g_string_prepend(text, "\xEF\xBB\xBF");
-    g_autoptr(Document) untidy = parse(text->str);
+    g_autoptr(Document) untidy = parse_document(text->str);
     assert_is_frozen_lesson(untidy);
 
-    g_autoptr(Document) accents = parse(HEAD "[Page 1]\nTitle=Ko\u0304nane, e\u0301te\u0301\n");
+    g_autoptr(Document) accents =
+        parse_document(HEAD "[Page 1]\nTitle=Ko\u0304nane, e\u0301te\u0301\n");
     assert_words(accents, 0, KEY_TITLE, "K\u014dnane, \u00e9t\u00e9");
 }
 
@@ -201,8 +180,8 @@ static void test_translations(void)
 static void test_a_bad_line_spoils_one_page(void)
 {
     g_autoptr(Document) document =
-        parse(HEAD "[Page 1]\nTitle=A\nNote=It runs\non to here.\n[Page 2]\nTitle=B\n"
-                   "[Page 3]\nTitle=C\nPart1=1\nPart1=2\n");
+        parse_document(HEAD "[Page 1]\nTitle=A\nNote=It runs\non to here.\n[Page 2]\nTitle=B\n"
+                            "[Page 3]\nTitle=C\nPart1=1\nPart1=2\n");
     assert_page_fails(document, 0, "Line 6: *neither*");
     assert_page_fails(document, 2, "Line 12: “Part1” is already on line 11.");
     g_autoptr(Page) sound = read_page(document, 1);
@@ -239,7 +218,7 @@ static void test_bad_sights_name_their_lines(void)
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *text = g_strconcat(HEAD "[Page 1]\n", cases[i].keys, NULL);
-        g_autoptr(Document) document = parse(text);
+        g_autoptr(Document) document = parse_document(text);
         assert_page_fails(document, 0, cases[i].message);
     }
 }
@@ -248,7 +227,7 @@ static void test_bad_sights_name_their_lines(void)
 
 static void test_pages_are_rearranged(void)
 {
-    g_autoptr(Document) document = parse(THREE);
+    g_autoptr(Document) document = parse_document(THREE);
     static const char *const orders[3][3] = {
         {"ABC", "BAC", "BCA"}, {"BAC", "ABC", "ACB"}, {"CAB", "ACB", "ABC"}};
     for (int from = 0; from < 3; from++) {
@@ -284,11 +263,11 @@ static void test_words_stay_text(void)
                            "“é” ↑∗",
                            very_long,
                            ""};
-    g_autoptr(Document) document = parse(THREE);
+    g_autoptr(Document) document = parse_document(THREE);
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
         g_autoptr(Document) noted =
             document_set_keys(document, 1, &(KeyChange){KEY_NOTE, texts[i], true}, 1, NULL);
-        g_autoptr(Document) reopened = parse(document_text(noted));
+        g_autoptr(Document) reopened = parse_document(document_text(noted));
         assert_words(reopened, 1, KEY_NOTE, texts[i]);
         assert_order(reopened, "ABC");
         g_assert_nonnull(strstr(document_text(reopened), "# Within.\nMine=kept\n"));
@@ -299,7 +278,7 @@ static void test_a_long_expression_is_kept_whole(void)
 {
     g_autofree char *stalk = g_strnfill(6000, 'l');
     g_autofree char *text = g_strdup_printf(HEAD "[Page 1]\nPart1=Hackenbush(\"%sr\")\n", stalk);
-    g_autoptr(Document) document = parse(text);
+    g_autoptr(Document) document = parse_document(text);
     g_autoptr(Page) page = read_page(document, 0);
     g_autoptr(Document) written = page_write(document, 0, page, NULL);
     g_autoptr(Page) again = read_page(written, 0);

@@ -94,12 +94,14 @@ typedef struct {
  *   heap games                    from: the heap; amount: counters taken; to: if the heap is
  *                                 split, the counters that stay before the gap, at least 1
  *   Poker Nim                     as a heap game; a negative amount is added from the reserve
- *   Wythoff                       from: 0 or 1, or 2 for both heaps; amount
+ *   Wythoff                       from: 0 or 1, or BOTH_HEAPS; amount
  *   Cutcake                       from: the piece; amount: columns west of, or rows above, the cut
  *   game tree                     from: the index of the option */
 typedef struct {
     int64_t from, to, amount;
 } Move;
+
+#define BOTH_HEAPS 2
 
 /* Return false to stop the listing. */
 typedef bool (*MoveVisitor)(Move move, void *data);

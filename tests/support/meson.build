@@ -19,6 +19,11 @@ calculator_dep = declare_dependency(
   dependencies: lang_dep,
 )
 
+documents_dep = declare_dependency(
+  link_with: static_library('documents', 'documents.c', dependencies: document_dep),
+  dependencies: document_dep,
+)
+
 claims_dep = declare_dependency(
   link_with: static_library('claims', 'claims.c', dependencies: explain_dep),
   dependencies: engine_dep,

@@ -3,9 +3,6 @@
 
 #include "draw/painter/editor.h"
 
-/* The `from` of Wythoff's move in both heaps. */
-#define BOTH_HEAPS 2
-
 /* Nim, the subtraction games and End-Nim: counters are taken from the top of a stack. */
 extern const Painter stack_painter;
 /* Kayles and the other octal games: pins are knocked out of a row. */

@@ -3,8 +3,6 @@
 /* No formula is known for the nim-values, so they are tabulated. */
 #define LARGEST_HEAP 5000
 
-enum { BOTH_HEAPS = 2 };
-
 static bool check(const Position *position, GError **error)
 {
     const int64_t *sizes = position->heaps.sizes.at;
