@@ -3,13 +3,11 @@
 
 static void expect_parts(Calculator *calculator, const char *line, const char *expected)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(Sum) sum = interpreter_read_as_typed(calculator->interpreter, line, NULL, &error);
-    g_assert_no_error(error);
+    g_autoptr(Sum) sum = read_as_typed(calculator->interpreter, line);
     g_autofree char *text = sum_text(sum);
     g_assert_cmpstr(text, ==, expected);
 
-    g_autoptr(Sum) plain = interpreter_read_sum(calculator->interpreter, line, NULL, NULL);
+    g_autoptr(Sum) plain = read_sum(calculator->interpreter, line);
     g_assert_cmpuint(solver_sum_value(calculator->solver, sum), ==,
                      solver_sum_value(calculator->solver, plain));
 }

@@ -1,22 +1,12 @@
 /* Thermographs as they are drawn. */
 #include "draw/charts/thermograph.h"
 #include "draw/figure/axis.h"
+#include "support/figures.h"
 #include "support/fixture.h"
 #include "value/thermograph.h"
 
 #define WIDTH 264
 #define HEIGHT 170
-
-static const Element *find_label(const Figure *figure, const char *text)
-{
-    size_t count;
-    const Element *elements = figure_elements(figure, &count);
-    for (size_t i = 0; i < count; i++) {
-        if (elements[i].kind == ELEMENT_TEXT && g_str_equal(elements[i].text.string, text))
-            return &elements[i];
-    }
-    g_error("no label says %s", text);
-}
 
 static Box label_box(Figure *figure, const Element *label)
 {
@@ -27,6 +17,7 @@ static Box label_box(Figure *figure, const Element *label)
 
 static void assert_labels_are_apart_and_within(Figure *figure)
 {
+    g_assert_cmpuint(count_texts(figure), >, 0);
     size_t count;
     const Element *elements = figure_elements(figure, &count);
     for (size_t i = 0; i < count; i++) {
@@ -68,9 +59,9 @@ static void test_positive_is_to_the_left(void)
     Value g = switch_between(fixture->store, DYADIC_INT(4), DYADIC_INT(-1));
     g_autoptr(Chart) chart = chart_new(fixture->store, &g, 1);
     g_autoptr(Figure) figure = thermograph_figure(chart, 0, WIDTH, HEIGHT);
-    g_assert_cmpfloat(find_label(figure, "4")->text.at.x, <, find_label(figure, "3/2")->text.at.x);
-    g_assert_cmpfloat(find_label(figure, "3/2")->text.at.x, <, find_label(figure, "−1")->text.at.x);
-    g_assert_cmpfloat(find_label(figure, "5/2")->text.at.y, <, find_label(figure, "0")->text.at.y);
+    g_assert_cmpfloat(find_text(figure, "4")->text.at.x, <, find_text(figure, "3/2")->text.at.x);
+    g_assert_cmpfloat(find_text(figure, "3/2")->text.at.x, <, find_text(figure, "−1")->text.at.x);
+    g_assert_cmpfloat(find_text(figure, "5/2")->text.at.y, <, find_text(figure, "0")->text.at.y);
 }
 
 static void test_both_walls_of_a_fraction_are_labelled(void)
@@ -80,7 +71,7 @@ static void test_both_walls_of_a_fraction_are_labelled(void)
     Value g = value_from_number(fixture->store, x);
     g_autoptr(Chart) chart = chart_new(fixture->store, &g, 1);
     g_autoptr(Figure) figure = thermograph_figure(chart, 0, WIDTH, HEIGHT);
-    g_assert_cmpfloat(find_label(figure, "3")->text.at.x, <, find_label(figure, "2")->text.at.x);
+    g_assert_cmpfloat(find_text(figure, "3")->text.at.x, <, find_text(figure, "2")->text.at.x);
     assert_labels_are_apart_and_within(figure);
 }
 

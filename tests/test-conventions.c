@@ -150,14 +150,6 @@ static void test_ruleset(const void *ruleset)
     }
 }
 
-static Sum *read_sum(Calculator *calculator, const char *text)
-{
-    g_autoptr(GError) error = NULL;
-    Sum *sum = interpreter_read_sum(calculator->interpreter, text, NULL, &error);
-    g_assert_no_error(error);
-    return sum;
-}
-
 static Prognosis best_prospect(const Node *node, Player player)
 {
     Prognosis best = PROGNOSIS_LOSES;
@@ -224,7 +216,7 @@ static char *random_loopy_sum(GRand *random)
 
 static void check_loopy_sum(Calculator *calculator, const char *text)
 {
-    g_autoptr(Sum) sum = read_sum(calculator, text);
+    g_autoptr(Sum) sum = read_sum(calculator->interpreter, text);
     g_autoptr(GHashTable) nodes = nodes_new();
     Node *root = explore(nodes, sum);
     g_assert_cmpuint(g_hash_table_size(nodes), <=, MOST_POSITIONS);
@@ -257,7 +249,7 @@ static void test_loopy_play(void)
 static LoopyValue read_loopy(Calculator *calculator, const char *first, const char *second)
 {
     g_autofree char *text = g_strconcat(first, " + ", second, NULL);
-    g_autoptr(Sum) sum = read_sum(calculator, text);
+    g_autoptr(Sum) sum = read_sum(calculator->interpreter, text);
     return loopy_value_of(calculator->solver, sum);
 }
 
@@ -326,7 +318,7 @@ static void test_known_answers(void)
 static void test_huge_misere_heaps(void)
 {
     g_autoptr(Calculator) calculator = calculator_new(0);
-    g_autoptr(Sum) sum = read_sum(calculator, "Nim(1, 10**18) + *");
+    g_autoptr(Sum) sum = read_sum(calculator->interpreter, "Nim(1, 10**18) + *");
     SumMove move;
     g_assert_true(strategy_best_move(calculator->solver, CONVENTION_MISERE, sum, LEFT, &move));
     g_assert_cmpint(move.move.amount, ==, HEAP_MOST_COUNTERS - 1);

@@ -2,6 +2,7 @@
 #include "lesson/exercise.h"
 #include "rules/ruleset.h"
 #include "support/braces.h"
+#include "support/documents.h"
 #include "support/proofreader.h"
 
 #define LEAST_LESSONS 13
@@ -226,9 +227,7 @@ static void test_the_library_spoils_no_puzzle(void)
 static Document *one_page(const char *keys)
 {
     g_autofree char *text = g_strconcat("[Upstar]\nVersion=1\n[Page 1]\n", keys, "\n", NULL);
-    Document *document = document_parse(text, strlen(text), NULL);
-    g_assert_nonnull(document);
-    return document;
+    return parse_document(text);
 }
 
 #define HALF "Part1=Hackenbush(\"lr\")\nClaim1=G == 1/2\n"

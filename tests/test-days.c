@@ -52,7 +52,8 @@ static void test_order(void)
                       (day_leq(day, a, c) && day_leq(day, b, c)));
         g_assert_cmpuint(day_meet(day, a, day_join(day, b, c)), ==,
                          day_join(day, day_meet(day, a, b), day_meet(day, a, c)));
-        g_assert_true(day_in_interval(day, a, a, b));
+        g_assert_true(day_in_interval(day, c, a, b) == (day_leq(day, day_meet(day, a, b), c) &&
+                                                        day_leq(day, c, day_join(day, a, b))));
     }
 }
 

@@ -3,6 +3,7 @@
 #include "explain/explain.h"
 #include "lang/interpreter.h"
 #include "rules/ruleset.h"
+#include "support/calculator.h"
 #include "support/claims.h"
 
 typedef struct {
@@ -33,14 +34,6 @@ static int below(Desk *desk, int end)
     return g_rand_int_range(desk->fixture->random, 0, end);
 }
 
-static Sum *read_sum(Desk *desk, const char *expression)
-{
-    g_autoptr(GError) error = NULL;
-    Sum *sum = interpreter_read_sum(desk->interpreter, expression, NULL, &error);
-    g_assert_no_error(error);
-    return sum;
-}
-
 static Derivation *derive(Desk *desk, const Inquiry *inquiry)
 {
     g_autoptr(GError) error = NULL;
@@ -52,7 +45,7 @@ static Derivation *derive(Desk *desk, const Inquiry *inquiry)
 
 static Derivation *derive_text(Desk *desk, WhyTopic topic, const char *expression)
 {
-    g_autoptr(Sum) sum = read_sum(desk, expression);
+    g_autoptr(Sum) sum = read_sum(desk->interpreter, expression);
     return derive(desk, &(Inquiry){.topic = topic, .subject = sum});
 }
 
@@ -180,7 +173,7 @@ static Sum *random_picture(Desk *desk, const char *colours, bool has_cycles, boo
         g_string_append_printf(text, "%s%d-%d:%c", edge ? "," : "", from, to,
                                colours[below(desk, (int)strlen(colours))]);
     }
-    return read_sum(desk, g_string_append(text, "\")")->str);
+    return read_sum(desk->interpreter, g_string_append(text, "\")")->str);
 }
 
 /* Small enough for the naive evaluator. Each ? is drawn from the letters. */
@@ -202,7 +195,7 @@ static Sum *random_position(Desk *desk)
     g_autofree char *text = g_strdup(kinds[kind][0]);
     for (char *at = text; (at = strchr(at, '?'));)
         *at = kinds[kind][1][below(desk, (int)strlen(kinds[kind][1]))];
-    return read_sum(desk, text);
+    return read_sum(desk->interpreter, text);
 }
 
 static Sum *random_subject(Desk *desk)
@@ -322,7 +315,8 @@ static void test_links_open(void)
 static void test_false_claims(void)
 {
     g_auto(Desk) desk = desk_open();
-    g_autoptr(Sum) g = read_sum(&desk, "form(\"{^, 0 | *}\")"), h = read_sum(&desk, "5");
+    g_autoptr(Sum) g = read_sum(desk.interpreter, "form(\"{^, 0 | *}\")"),
+                   h = read_sum(desk.interpreter, "5");
     for (ClaimKind kind = CLAIM_EQUAL; kind <= CLAIM_ATOMIC_WEIGHT; kind++) {
         bool is_true = kind == CLAIM_NOT_AT_LEAST || kind == CLAIM_WINS_FIRST;
         g_assert_true(referee_confirms(desk.referee, &(Claim){kind, LEFT, g, h, h}) == is_true);
@@ -418,7 +412,7 @@ static void test_huge_subjects(void)
     };
     g_auto(Desk) desk = desk_open();
     for (size_t i = 0; i < G_N_ELEMENTS(games); i++) {
-        g_autoptr(Sum) subject = read_sum(&desk, games[i]);
+        g_autoptr(Sum) subject = read_sum(desk.interpreter, games[i]);
         unsigned topics = explain_topics(desk.solver, subject);
         for (WhyTopic topic = 0; topic < WHY_COUNT; topic++) {
             if (!(topics & WHY_BIT(topic)))
@@ -436,20 +430,23 @@ static void test_halting(void)
     static const char *const games[] = {"Domineering(2, 3) + {3||1|0}", "Nim(3, 5) + Kayles(6)",
                                         "Hackenbush(\"0-1:e,1-2:e,2-0:e,2-3:e\")",
                                         "Hackenbush(\"lrrl\")", "Hackenbush(\"e(l;er)\")"};
+    int halts = 0;
     for (size_t i = 0; i < G_N_ELEMENTS(games); i++) {
         for (WhyTopic topic = 0; topic < WHY_COUNT; topic++) {
             for (uint64_t ticks = 1; ticks < 20000; ticks *= 3) {
                 g_auto(Desk) desk = desk_open();
-                g_autoptr(Sum) subject = read_sum(&desk, games[i]);
+                g_autoptr(Sum) subject = read_sum(desk.interpreter, games[i]);
                 g_autoptr(GError) error = NULL;
                 Slice slice = budget_begin_slice(&desk.fixture->budget, ticks);
                 g_autoptr(Derivation) derivation =
                     explain(desk.solver, &(Inquiry){topic, .subject = subject}, &error);
                 bool halted = budget_end_slice(&desk.fixture->budget, slice) != HALT_NONE;
                 g_assert_true((derivation == NULL) == (error != NULL) && !(halted && derivation));
+                halts += halted;
             }
         }
     }
+    g_assert_cmpint(halts, >, 0);
 }
 
 /* The job */
@@ -462,7 +459,7 @@ static void keep_report(void *report, void *slot)
 static void test_job(void)
 {
     g_auto(Desk) desk = desk_open();
-    g_autoptr(Sum) up = read_sum(&desk, "^");
+    g_autoptr(Sum) up = read_sum(desk.interpreter, "^");
     Engine *engine = engine_new(0);
     for (WhyTopic topic = WHY_COMPARISON; topic <= WHY_NIM; topic += WHY_NIM - WHY_COMPARISON) {
         g_autoptr(Explanation) report = NULL;

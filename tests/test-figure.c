@@ -3,6 +3,7 @@
 #include "draw/figure/render.h"
 #include "draw/figure/typeset.h"
 #include "draw/painter/annotate.h"
+#include "support/figures.h"
 
 #include <math.h>
 
@@ -154,6 +155,7 @@ static void test_labels_fit(void)
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
         g_autoptr(Figure) figure = figure_new();
         annotate_label(figure, (Point){0}, texts[i], INK_DIM, 60);
+        g_assert_cmpuint(count_texts(figure), ==, 1);
         g_assert_cmpfloat(figure_bounds(figure).width, <=, 62);
     }
 }
@@ -186,7 +188,7 @@ static uint64_t digest_of_disc(double x, Ink ink, double fade)
     return figure_digest(figure, figure_elements(figure, &count));
 }
 
-static int count_texts(const Badge *badges, size_t count, const char *text)
+static int count_labels(const Badge *badges, size_t count, const char *text)
 {
     g_autoptr(Figure) figure = figure_new();
     figure_set_bounds(figure, box_around((Point){0}, 600, 600));
@@ -203,12 +205,12 @@ static void test_a_verdict_shows_its_whole_value_or_none(void)
 {
     const char *value = "{2 | −1/2}";
     Badge badges[] = {{.at = {0, 0}, .label = value}, {.at = {60, 0}, .label = "∗"}};
-    g_assert_cmpint(count_texts(badges, 2, value), ==, 1);
+    g_assert_cmpint(count_labels(badges, 2, value), ==, 1);
     badges[1].at.x = 30;
-    g_assert_cmpint(count_texts(badges, 2, NULL), ==, 1);
-    g_assert_cmpint(count_texts(badges, 2, "∗"), ==, 1);
+    g_assert_cmpint(count_labels(badges, 2, NULL), ==, 1);
+    g_assert_cmpint(count_labels(badges, 2, "∗"), ==, 1);
     badges[0].is_pointed_at = true;
-    g_assert_cmpint(count_texts(badges, 2, value), ==, 1);
+    g_assert_cmpint(count_labels(badges, 2, value), ==, 1);
 }
 
 static void test_digests(void)

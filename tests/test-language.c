@@ -199,7 +199,7 @@ static void test_forms_are_charged(void)
 /* Each example also runs when it is halted at any point. */
 static void test_examples(void)
 {
-    g_autoptr(Calculator) calculator = calculator_new(0);
+    g_autoptr(Calculator) calculator = calculator_new(0), unhalted = calculator_new(0);
     g_autoptr(GArray) functions = functions_list();
     for (guint i = 0; i < functions->len; i++) {
         const Function *function = &g_array_index(functions, Function, i);
@@ -213,7 +213,7 @@ static void test_examples(void)
             if (text == NULL && error->code != UPSTAR_ERROR_TIME)
                 g_error("%s: %s", function->example, error->message);
         }
-        calculator_expect(calculator, function->example, text);
+        calculator_expect(unhalted, function->example, text);
 
         Function found;
         g_assert_true(function_find(function->name, &found));

@@ -1,4 +1,5 @@
 /* pdflatex compiles the TikZ of every kind of figure and every game, and values in LaTeX. */
+#include "explain/explain.h"
 #include "export/export.h"
 #include "export/tex-text.h"
 #include "rules/ruleset.h"
@@ -92,13 +93,6 @@ static void add_figure(Paper *paper, const Motif *motif)
     }
 }
 
-static Sum *read_sum(Paper *paper, const char *expression)
-{
-    Sum *sum = interpreter_read_as_typed(paper->calculator->interpreter, expression, NULL, NULL);
-    g_assert_nonnull(sum);
-    return sum;
-}
-
 static void test_every_game(void)
 {
     Paper paper = paper_begin("tikz");
@@ -125,12 +119,13 @@ static void test_every_kind_of_figure(void)
                                           "1/2**40"};
     Paper paper = paper_begin("tikz");
     for (size_t i = 0; i < G_N_ELEMENTS(games); i++) {
-        g_autoptr(Sum) sum = read_sum(&paper, games[i]);
+        g_autoptr(Sum) sum = read_as_typed(paper.calculator->interpreter, games[i]);
         for (MotifKind kind = MOTIF_BOARD; kind <= MOTIF_TREE; kind++)
             add_figure(&paper, &(Motif){kind, .sum = sum, .with_values = true});
     }
-    g_autoptr(Sum) loopy = read_sum(&paper, "over + 1"), up = read_sum(&paper, "^"),
-                   star = read_sum(&paper, "*");
+    g_autoptr(Sum) loopy = read_as_typed(paper.calculator->interpreter, "over + 1"),
+                   up = read_as_typed(paper.calculator->interpreter, "^"),
+                   star = read_as_typed(paper.calculator->interpreter, "*");
     add_figure(&paper, &(Motif){MOTIF_BOARD, (char *)AWKWARD_TITLE, loopy, .with_values = true});
     add_figure(&paper, &(Motif){MOTIF_LATTICE, .day = 2, .selected = {up, star}});
     add_figure(&paper, &(Motif){MOTIF_LATTICE, .day = 2, .colouring = 1 + MEASURE_REDUCED_FORM});
@@ -139,11 +134,33 @@ static void test_every_kind_of_figure(void)
     add_figure(&paper, &(Motif){MOTIF_NUMBERS, .bounds = {(char *)"1/4", (char *)"1"}});
     add_figure(&paper, &(Motif){MOTIF_SCALES, .number = (char *)"omega**2 - 1/2 + sqrt(epsilon)"});
     add_figure(&paper, &(Motif){MOTIF_THERMOGRAPH, .sum = up, .other = (char *)"{2 | Tiny(1)}"});
-    g_autoptr(Sum) hot = read_sum(&paper, "Domineering(2, 3) + Nim(2)");
-    for (WhyTopic topic = 0; topic < WHY_COUNT; topic++) {
-        g_autoptr(Inquiry) inquiry = inquiry_new(topic, hot);
-        add_figure(&paper, &(Motif){MOTIF_STEP, .inquiry = inquiry, .step = 1});
+    paper_end(&paper);
+}
+
+static void test_every_topic_of_why(void)
+{
+    static const char *const subjects[] = {
+        "Domineering(2, 3) + Nim(2)",
+        "Clobber(\"xox\") + Clobber(\"xxo\")",
+        "Nim(3, 5)",
+        "Kayles(6)",
+        "Hackenbush(\"llrl\")",
+        "Hackenbush(\"e(e;ee)\")",
+        "Hackenbush(\"0-1:e,1-2:e,2-0:e\")",
+    };
+    Paper paper = paper_begin("tikz");
+    unsigned undrawn = WHY_BIT(WHY_COUNT) - 1;
+    for (size_t i = 0; i < G_N_ELEMENTS(subjects); i++) {
+        g_autoptr(Sum) sum = read_as_typed(paper.calculator->interpreter, subjects[i]);
+        unsigned topics = undrawn & explain_topics(paper.calculator->solver, sum);
+        for (WhyTopic topic = 0; topic < WHY_COUNT; topic++) {
+            g_autoptr(Inquiry) inquiry = inquiry_new(topic, sum);
+            if (topics & WHY_BIT(topic))
+                add_figure(&paper, &(Motif){MOTIF_STEP, .inquiry = inquiry, .step = 1});
+        }
+        undrawn &= ~topics;
     }
+    g_assert_cmphex(undrawn, ==, 0);
     paper_end(&paper);
 }
 
@@ -249,6 +266,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/latex/every-game", test_every_game);
     g_test_add_func("/latex/every-kind-of-figure", test_every_kind_of_figure);
+    g_test_add_func("/latex/every-topic-of-why", test_every_topic_of_why);
     g_test_add_func("/latex/a-whole-document", test_a_whole_document);
     g_test_add_func("/latex/every-character-of-a-title", test_every_character_of_a_title);
     g_test_add_func("/latex/values", test_values);

@@ -1,6 +1,7 @@
 /* The diagram of a day: its labels, its camera and its quick rendering. */
 #include "draw/figure/render.h"
 #include "draw/lattice/diagram.h"
+#include "support/figures.h"
 #include "support/fixture.h"
 
 #include <math.h>
@@ -10,15 +11,6 @@ static DayNode node_labelled(const DayChart *chart, const char *label)
     guint node;
     g_assert_true(g_ptr_array_find_with_equal_func(chart->labels, label, g_str_equal, &node));
     return node;
-}
-
-static size_t count_texts(const Figure *figure)
-{
-    size_t count, texts = 0;
-    const Element *elements = figure_elements(figure, &count);
-    for (size_t i = 0; i < count; i++)
-        texts += elements[i].kind == ELEMENT_TEXT;
-    return texts;
 }
 
 static void test_forms(void)
@@ -61,16 +53,6 @@ static void test_day_two_is_labelled_in_full(void)
     }
 }
 
-static Box box_of_text(const Figure *figure, const char *text)
-{
-    size_t count;
-    const Element *element = figure_elements(figure, &count);
-    for (; count > 0; count--, element++)
-        if (element->kind == ELEMENT_TEXT && g_str_equal(element->text.string, text))
-            return element->box;
-    g_error("No text says “%s”", text);
-}
-
 /* The rows are closer together than the tag is high. */
 static void test_a_tag_hides_no_node(void)
 {
@@ -81,7 +63,7 @@ static void test_a_tag_hides_no_node(void)
     Camera camera = {.width = 700, .height = 330, .zoom = 1};
     scene.on_table = node_labelled(chart, "{1 | 0}");
     g_autoptr(Figure) figure = lattice_figure(painter, &scene, &camera);
-    Box tag = box_of_text(figure, "on the board");
+    Box tag = find_text(figure, "on the board")->box;
     for (DayNode node = 0; node < day_size(chart->day); node++)
         if (node != scene.on_table)
             g_assert_false(box_meets(tag, lattice_node_box(painter, &camera, node)));

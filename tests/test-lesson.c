@@ -4,6 +4,7 @@
 #include "lesson/solution.h"
 #include "notation/write.h"
 #include "support/calculator.h"
+#include "support/documents.h"
 #include "support/naive.h"
 
 #include <glib/gstdio.h>
@@ -41,10 +42,7 @@ static void tear_down(Classroom *room, G_GNUC_UNUSED const void *data)
 
 static History *pose(Classroom *room, const char *table, Player first, Convention convention)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(Sum) sum =
-        interpreter_read_as_typed(room->calculator->interpreter, table, NULL, &error);
-    g_assert_no_error(error);
+    g_autoptr(Sum) sum = read_as_typed(room->calculator->interpreter, table);
     return history_new_under((Agreement){convention, 51}, sum, first);
 }
 
@@ -322,7 +320,13 @@ static void test_out_of_reach(Classroom *room, G_GNUC_UNUSED const void *data)
     const Exercise exercise = {.ask = ASK_WINNER};
     Slice slice = budget_begin_slice(budget, 10000);
     g_assert_false(exercise_check(&exercise, posed, room->solver, NULL));
+    g_assert_cmpint(budget_end_slice(budget, slice), ==, HALT_SLICE);
+
+    slice = budget_begin_slice(budget, 10000);
     g_assert_null(mark_attempt(room->solver, &exercise, posed, &(Attempt){0}, NULL));
+    g_assert_cmpint(budget_end_slice(budget, slice), ==, HALT_SLICE);
+
+    slice = budget_begin_slice(budget, 10000);
     g_assert_null(solution_find(room->solver, &exercise, posed, NULL));
     g_assert_cmpint(budget_end_slice(budget, slice), ==, HALT_SLICE);
 }
@@ -336,7 +340,7 @@ static Document *lesson_of(const char *first, const char *second)
 {
     g_autofree char *text =
         g_strconcat("[Upstar]\nVersion=1\n[Page 1]\n", first, "[Page 2]\n", second, NULL);
-    return document_parse(text, strlen(text), NULL);
+    return parse_document(text);
 }
 
 static Standing standing_on_disk(Classroom *room, const Document *lesson, int page)

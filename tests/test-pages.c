@@ -3,7 +3,6 @@
 #include "document/page.h"
 #include "lesson/exercise.h"
 #include "support/documents.h"
-#include "support/fixture.h"
 
 #define HEAD "[Upstar]\nVersion=1\n"
 #define THREE                                                                                \

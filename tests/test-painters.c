@@ -192,6 +192,7 @@ static void check_least_type(const Position *position, Player player, const GArr
         look.least_type = least;
         assert_drawn_in(position, &look, figure_bounds(usual));
         g_autoptr(Figure) figure = board_figure(position, &look);
+        g_assert_cmpfloat(figure_least_type(figure), ==, least);
         size_t count;
         const Element *elements = figure_elements(figure, &count);
         for (size_t i = 0; i < count; i++)

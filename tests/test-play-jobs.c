@@ -6,6 +6,7 @@
 #include "engine/jobs/read-sum.h"
 #include "engine/jobs/reply.h"
 #include "engine/jobs/review.h"
+#include "support/documents.h"
 
 typedef struct {
     Engine *engine;
@@ -241,7 +242,7 @@ static void test_review(Client *client, G_GNUC_UNUSED const void *data)
 static void test_a_page_past_the_limits_is_refused(Client *client, G_GNUC_UNUSED const void *data)
 {
     const char *text = "[Upstar]\nVersion=1\n[Page 1]\nPart1=value(Domineering(12, 12))\n";
-    g_autoptr(Document) document = document_parse(text, strlen(text), NULL);
+    g_autoptr(Document) document = parse_document(text);
     engine_set_memory_limit(client->engine, 2 * MEBIBYTE);
     page_request(client->channel, document, 0);
     g_autoptr(GPtrArray) pages = gather(client, page_free);

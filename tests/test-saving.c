@@ -1,5 +1,6 @@
 /* Whatever stops a save, the file is whole or as it was. Each mishap befalls a child process. */
 #include "document/document.h"
+#include "support/documents.h"
 
 #include <glib/gstdio.h>
 #include <sys/resource.h>
@@ -18,7 +19,7 @@ static Document *document_of_pages(int count)
     g_autoptr(GString) text = g_string_new("[Upstar]\nVersion=1\n");
     for (int i = 1; i <= count; i++)
         g_string_append_printf(text, "[Page %d]\nPart1=Nim(%d, %d)\n", i, i, count);
-    return document_parse(text->str, text->len, NULL);
+    return parse_document(text->str);
 }
 
 static void set_up(Disk *disk, G_GNUC_UNUSED const void *data)
@@ -128,12 +129,18 @@ static void test_killed_at_any_moment(Disk *disk, G_GNUC_UNUSED const void *data
         pid_t child = fork();
         g_assert_cmpint(child, >=, 0);
         if (child == 0) {
-            for (int i = 0;; i++)
-                document_save(i % 2 ? disk->old : disk->new, disk->file, NULL);
+            raise(SIGSTOP);
+            for (int i = 0; document_save(i % 2 ? disk->old : disk->new, disk->file, NULL); i++)
+                continue;
+            _exit(REFUSED);
         }
+        int status = 0;
+        waitpid(child, &status, WUNTRACED);
+        kill(child, SIGCONT);
         g_usleep(microseconds);
         kill(child, SIGKILL);
-        waitpid(child, NULL, 0);
+        waitpid(child, &status, 0);
+        g_assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
         g_assert_true(holds(disk, disk->old) || holds(disk, disk->new));
     }
 }

@@ -2,6 +2,7 @@
 #include "draw/why/picture.h"
 #include "explain/explain.h"
 #include "support/calculator.h"
+#include "support/figures.h"
 
 #include <math.h>
 
@@ -18,16 +19,6 @@ static const char *const subjects[] = {
     "Hackenbush(\"llrl\")",
     "Hackenbush(\"(eee;e(ee;eee))\")",
 };
-
-static bool has_text(const Figure *figure, const char *text)
-{
-    size_t count;
-    const Element *elements = figure_elements(figure, &count);
-    for (size_t i = 0; i < count; i++)
-        if (elements[i].kind == ELEMENT_TEXT && g_str_equal(elements[i].text.string, text))
-            return true;
-    return false;
-}
 
 static void check_cards(const Figure *figure, const Picture *picture)
 {
@@ -60,9 +51,7 @@ static void check_picture(const Picture *picture)
 static unsigned check_subject(Calculator *calculator, const char *expression)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(Sum) sum =
-        interpreter_read_as_typed(calculator->interpreter, expression, NULL, &error);
-    g_assert_no_error(error);
+    g_autoptr(Sum) sum = read_as_typed(calculator->interpreter, expression);
     unsigned topics = explain_topics(calculator->solver, sum), kinds = 0;
     for (WhyTopic topic = 0; topic < WHY_COUNT; topic++) {
         if (!(topics & WHY_BIT(topic)))

@@ -1,4 +1,4 @@
-/* Surreal numbers through the language. The values are those of Conway's and Gonshor's books. */
+/* Surreal numbers through the language. The expected values are model-labelled. */
 
 #include "support/calculator.h"
 

@@ -135,9 +135,10 @@ static void test_seeking(void)
     uint64_t count;
     g_assert_true(sweep_count(sweep, &count, NULL));
     g_assert_cmpuint(count, ==, G_N_ELEMENTS(sums));
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
     for (int i = 0; i < 40; i++) {
-        int row = g_test_rand_int_range(0, (int)count);
-        if (g_test_rand_bit())
+        int row = g_rand_int_range(random, 0, (int)count);
+        if (g_rand_boolean(random))
             sweep_compact(sweep);
         g_assert_true(sweep_seek(sweep, row, NULL));
         g_assert_cmpint(sweep_make_row(sweep, NULL), ==, CANDIDATE_ROW);

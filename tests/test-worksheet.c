@@ -51,7 +51,8 @@ static char *listing_of(const Worksheet *sheet, int versions)
 
 /* The key, against the definitions */
 
-/* As naive_from_position(), but each position is valued once, or hard ones would take hours. */
+/* As naive_from_position(), but it remembers between calls and splits rows and cakes, or hard
+ * problems would take hours. */
 typedef struct {
     Naive *naive;
     GHashTable *known; /* from a position's text to its Game */
@@ -113,7 +114,6 @@ static const Game *descend(Descent descent)
 
 static const Game *naive_board(Oracle *oracle, const Position *position)
 {
-
     return descend((Descent){oracle, .position = position});
 }
 

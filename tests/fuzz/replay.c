@@ -16,6 +16,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_assert_cmpint(argc, ==, 2);
+    target_seconds = 0;
     g_autoptr(GError) error = NULL;
     g_autoptr(GDir) folder = g_dir_open(argv[1], 0, &error);
     g_assert_no_error(error);

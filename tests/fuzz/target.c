@@ -1,7 +1,9 @@
 #include "target.h"
 
 #define MEMORY (24 * MEBIBYTE)
-#define SECONDS 0.05
+#define TICKS 2000000
+
+double target_seconds = 0.05;
 
 Calculator *target_calculator_new(void)
 {
@@ -10,7 +12,8 @@ Calculator *target_calculator_new(void)
 
 void target_start_budget(Calculator *calculator)
 {
-    budget_start(&calculator->budget, SECONDS);
+    budget_start(&calculator->budget, target_seconds);
+    budget_begin_slice(&calculator->budget, TICKS);
 }
 
 void target_check_refusal(const GError *error)

@@ -6,6 +6,9 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
+/* The time for one step of a search. A replay sets it to 0, and is then bounded by work alone. */
+extern double target_seconds;
+
 /* With little memory and time, so that running out is tried as often as succeeding. */
 Calculator *target_calculator_new(void);
 void target_start_budget(Calculator *calculator);

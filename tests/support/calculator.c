@@ -31,6 +31,22 @@ char *calculator_run(Calculator *calculator, const char *line, Notation notation
     return text;
 }
 
+Sum *read_sum(Interpreter *interpreter, const char *line)
+{
+    g_autoptr(GError) error = NULL;
+    Sum *sum = interpreter_read_sum(interpreter, line, NULL, &error);
+    g_assert_no_error(error);
+    return sum;
+}
+
+Sum *read_as_typed(Interpreter *interpreter, const char *line)
+{
+    g_autoptr(GError) error = NULL;
+    Sum *sum = interpreter_read_as_typed(interpreter, line, NULL, &error);
+    g_assert_no_error(error);
+    return sum;
+}
+
 void calculator_expect(Calculator *calculator, const char *line, const char *expected)
 {
     g_autofree char *text = calculator_run(calculator, line, NOTATION_ASCII, NULL);

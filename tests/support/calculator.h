@@ -26,5 +26,9 @@ void calculator_expect(Calculator *calculator, const char *line, const char *exp
 /* Asserts that the line fails in this way, and returns the error. */
 GError *calculator_refusal(Calculator *calculator, const char *line, UpstarErrorCode code);
 
+/* These assert that the line gives a sum: reduced, or with its braces as typed. */
+Sum *read_sum(Interpreter *interpreter, const char *line);
+Sum *read_as_typed(Interpreter *interpreter, const char *line);
+
 /* Runs the tests on a thread with the stack that the programs have. */
 int calculator_run_tests(void);

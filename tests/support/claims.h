@@ -1,4 +1,5 @@
-/* Checks the claims of a derivation by the definitions, with the naive evaluator. */
+/* Checks the claims of a derivation by the definitions, with the naive evaluator.
+ * Atomic weights also rely on the kernel's sums and Norton product. */
 #pragma once
 
 #include "explain/derivation.h"

@@ -3,7 +3,7 @@
 
 #include "draw/board/board.h"
 
-/* The target of that name, which must exist. A name that ends in "*" need only begin so. */
+/* The first target whose name matches the glob. There must be one. */
 const Target *gesture_find(const Figure *figure, const char *name);
 
 /* Where that target is on the board, while it is edited. */

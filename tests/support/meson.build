@@ -14,6 +14,11 @@ gesture_dep = declare_dependency(
   dependencies: draw_dep,
 )
 
+figures_dep = declare_dependency(
+  link_with: static_library('figures', 'figures.c', dependencies: draw_dep),
+  dependencies: draw_dep,
+)
+
 calculator_dep = declare_dependency(
   link_with: static_library('calculator', 'calculator.c', dependencies: lang_dep),
   dependencies: lang_dep,
