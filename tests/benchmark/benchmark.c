@@ -53,6 +53,19 @@ static double seconds_of(struct timeval time)
     return (double)time.tv_sec + (double)time.tv_usec / G_USEC_PER_SEC;
 }
 
+static char *digest_of(const Trial *trial)
+{
+    g_autoptr(GChecksum) checksum = g_checksum_new(G_CHECKSUM_SHA256);
+    g_checksum_update(checksum, (const guchar *)trial->answer->str, -1);
+    if (trial->written != NULL) {
+        guchar block[BUFSIZ];
+        rewind(trial->written);
+        for (size_t size; (size = fread(block, 1, sizeof block, trial->written)) > 0;)
+            g_checksum_update(checksum, block, (gssize)size);
+    }
+    return g_strdup(g_checksum_get_string(checksum));
+}
+
 static void *measure(void *data)
 {
     const Case *chosen = data;
@@ -68,8 +81,7 @@ static void *measure(void *data)
     bool own_time = trial.seconds > 0;
     double seconds =
         own_time ? trial.seconds : seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
-    g_autofree char *digest =
-        g_compute_checksum_for_string(G_CHECKSUM_SHA256, trial.answer->str, -1);
+    g_autofree char *digest = digest_of(&trial);
     g_print("%-28s %10.1f %-5s %5ld %11" PRIu64 "  %.8s\n", chosen->name, 1000 * seconds,
             own_time ? "worst" : "CPU", usage.ru_maxrss / 1024, solver_nodes(trial.solver), digest);
     _exit(EXIT_SUCCESS);
@@ -81,7 +93,10 @@ bool case_measure(const Case *chosen)
     if (child == 0)
         deep_thread_call(measure, (void *)chosen);
     int status = 0;
-    return child > 0 && waitpid(child, &status, 0) == child && status == 0;
+    if (child < 0 || waitpid(child, &status, 0) != child ||
+        (WIFSIGNALED(status) && WTERMSIG(status) != SIGPROF))
+        g_error("%s crashed, or could not start", chosen->name);
+    return status == 0;
 }
 
 bool name_is_chosen(const char *name, char **patterns)

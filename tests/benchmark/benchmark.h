@@ -3,12 +3,15 @@
 
 #include "lang/interpreter.h"
 
+#include <stdio.h>
+
 typedef struct {
     Budget budget;
     Store *store;
     Solver *solver;
     Interpreter *interpreter;
     GString *answer; /* it goes into the digest, so it must not vary from run to run */
+    FILE *written;   /* so does this, if set; it is read once the time has been taken */
     double seconds;  /* a case may set this to a time of its own, such as its worst latency */
 } Trial;
 
@@ -39,7 +42,8 @@ void trial_lap(Trial *trial, gint64 start);
 G_NORETURN void trial_abandon(void);
 void trial_limit_cpu(int seconds);
 
-/* Runs the case and prints its row. Returns false if it did not finish. */
+/* Runs the case and prints its row. Returns false if it gave up or ran out of time. A crash ends
+ * the benchmark. */
 bool case_measure(const Case *chosen);
 
 /* With no patterns, every name is. */

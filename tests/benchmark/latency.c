@@ -7,9 +7,11 @@
 
 enum { ROUNDS = 20 };
 
-static void count_findings(void *report, void *trial)
+static void note_findings(void *report, void *trial)
 {
-    g_string_append_c(((Trial *)trial)->answer, '.');
+    const Findings *findings = report;
+    for (int fact = 0; fact < FACT_COUNT; fact++)
+        g_string_append(((Trial *)trial)->answer, findings->symbols[fact] ?: "");
     findings_free(report);
 }
 
@@ -38,7 +40,7 @@ static void time_edit(Trial *trial, const char *game, const char *board)
     g_autoptr(Sum) sum = trial_read_sum(trial, line);
     Engine *engine = engine_new(0);
     Channel *channel =
-        channel_open(engine, URGENCY_BOARD, &(Listener){count_findings, expect_success}, trial);
+        channel_open(engine, URGENCY_BOARD, &(Listener){note_findings, expect_success}, trial);
     gint64 start = g_get_monotonic_time();
     ask_for_panel(channel, sum);
     wait_for(channel);
@@ -82,7 +84,7 @@ static void cancel(Trial *trial, const char *hopeless)
     g_autoptr(Sum) small = trial_read_sum(trial, "Domineering(2, 2)");
     Engine *engine = engine_new(1024 * MEBIBYTE);
     Channel *channel =
-        channel_open(engine, URGENCY_BOARD, &(Listener){count_findings, expect_success}, trial);
+        channel_open(engine, URGENCY_BOARD, &(Listener){note_findings, expect_success}, trial);
     for (int round = 1; round <= ROUNDS; round++) {
         ask_for_panel(channel, large);
         g_usleep(round * G_TIME_SPAN_MILLISECOND * 10);

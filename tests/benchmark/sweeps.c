@@ -11,8 +11,7 @@ static void sweep_with(Trial *trial, const char *list, int jobs)
     FILE *output = tmpfile();
     SweepPlan plan = {list, columns, .jobs = jobs, .shards = 1, .output = output};
     g_assert_true(sweep_write(&plan, NULL));
-    g_string_append_printf(trial->answer, "%ld bytes", ftell(output));
-    fclose(output);
+    trial->written = output;
 }
 
 static void sweep(Trial *trial, const char *list)
