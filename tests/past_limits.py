@@ -5,7 +5,8 @@ import os
 import resource
 import subprocess
 
-PROGRAM = os.environ.get("UPSTAR_CLI", "build/src/cli/upstar-cli")
+from program import PROGRAM
+
 CAP = 2 << 30
 
 

@@ -13,20 +13,7 @@ import time
 import unittest
 from contextlib import contextmanager
 
-PROGRAM = os.environ.get("UPSTAR_CLI", "build/src/cli/upstar-cli")
-PATIENCE = 60
-ENDLESS = "Domineering(12, 12)"
-
-
-def run(*arguments, given=b"", **environment):
-    done = subprocess.run(
-        [PROGRAM, *arguments],
-        input=given,
-        capture_output=True,
-        timeout=PATIENCE,
-        env={**os.environ, **environment},
-    )
-    return done.returncode, done.stdout.decode(), done.stderr.decode()
+from program import ENDLESS, PATIENCE, PROGRAM, run
 
 
 def answers(given, *options):

@@ -13,7 +13,7 @@ import unittest
 import zlib
 from xml.etree import ElementTree
 
-from transcript import PROGRAM
+from program import PROGRAM
 
 TITLE = "<b> & 5% \\input{x} \"q\" (é) ↑∗ &amp; \\N \\"
 FIGURES = [["board", 'Hackenbush("lrl") + Domineering(2, 3) + ^*', "--values"],
@@ -43,9 +43,7 @@ def chunks(png):
 
 class Draw(unittest.TestCase):
     def setUp(self):
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.folder = pathlib.Path(folder.name)
+        self.folder = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory()))
 
     def attempt(self, *arguments, **options):
         headless = {name: value for name, value in os.environ.items() if "DISPLAY" not in name}
@@ -88,13 +86,11 @@ class Draw(unittest.TestCase):
             svg = self.draw(*figure, "--title", TITLE, "--format", "svg")
             self.assertEqual(through(["xmllint", "--noout", "--nonet", "-"], svg), "")
 
-    @needs("pdftotext")
     def test_a_title_stays_text_in_pdf(self):
         pdf = self.draw("lattice", "2", "--title", TITLE, "--format", "pdf")
         text = through(["pdftotext", "-", "-"], pdf)
         self.assertIn("".join(TITLE.split()), "".join(text.split()))
 
-    @needs("pdftotext")
     def test_a_small_pdf_keeps_its_labels(self):
         pdf = self.draw("lattice", "2", "--width", "1cm", "--format", "pdf")
         self.assertIn("↑∗", through(["pdftotext", "-", "-"], pdf))

@@ -11,7 +11,8 @@ import re
 import subprocess
 import unittest
 
-from transcript import PROGRAM, TranscriptTest
+from program import PROGRAM
+from transcript import TranscriptTest
 
 ROOT = pathlib.Path(__file__).resolve().parent.parent
 PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
@@ -58,7 +59,8 @@ class Manual(TranscriptTest):
         found = {f"text({text})".replace("\\|", "|")
                  for page in PAGES.values() for text in re.findall(position, prose(page))}
         self.assertGreater(len(found), 20)
-        self.assertEqual([answer for answer in answers(found) if "error" in answer], [])
+        for position, answer in zip(found, answers(found), strict=True):
+            self.assertNotIn("error", answer, position)
 
     def test_the_code_for_a_new_game_is_the_real_code(self):
         def paragraphs(texts):

@@ -6,7 +6,7 @@ import io
 import subprocess
 import unittest
 
-from test_command_line import ENDLESS, PROGRAM, run
+from program import ENDLESS, PROGRAM, run
 
 BOARDS = '[Domineering(s) for n in 1..4 for s in grids(".#", 3, n)]'
 FILTERED = '[Clobber(s) for n in 0..6 for s in words("xo.", n) if Clobber(s) != 0]'

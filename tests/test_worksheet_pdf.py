@@ -4,15 +4,13 @@
 import json
 import pathlib
 import re
-import shutil
 import subprocess
 import tempfile
 import unittest
 
-from test_command_line import run
+from program import run
 
 ALL_KINDS = "--kind=winner,move,value,sum,compare"
-needs_poppler = unittest.skipUnless(shutil.which("pdftotext"), "pdftotext is not installed")
 
 
 def problems(*arguments):
@@ -37,9 +35,7 @@ def claims_of(problem):
 
 class Worksheet(unittest.TestCase):
     def setUp(self):
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.folder = pathlib.Path(folder.name)
+        self.folder = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory()))
         self.pdf = str(self.folder / "sheet.pdf")
 
     def pages(self):
@@ -62,7 +58,6 @@ class Worksheet(unittest.TestCase):
         self.assertEqual(files[0], files[1])
         self.assertNotEqual(files[0], files[2])
 
-    @needs_poppler
     def test_a_sheet_explains_the_values_that_it_asks_for_and_no_others(self):
         lines = {"/": "Fractions:", r"\*\d": "Stars:", r"[v^]": "Up and down:", r"\+-": "Switches:",
                  r"\{": "Braces:"}
@@ -82,16 +77,16 @@ class Worksheet(unittest.TestCase):
                   "⧾₂ == {0|{0|-2}}", "⧿₂ == {{2|0}|0}"]
         self.assertEqual(run("eval", *claims)[1].split(), ["true"] * len(claims))
 
-    @needs_poppler
     def test_every_page_has_its_version_and_the_key_stands_apart(self):
         listed = problems("--game=clobber", "--versions=2", "--count=7", "-o", self.pdf)
-        parts = {}
+        parts, totals = {}, set()
         for page in self.pages():
             name, number, count = re.search(r"((?:Key to )?Version .) · Page (\d+) of (\d+)$",
                                             page).groups()
             parts.setdefault(name, []).append(page)
             self.assertEqual(int(number), len(parts[name]))
-            self.assertLessEqual(int(number), int(count))
+            totals.add((name, int(count)))
+        self.assertEqual(totals, {(name, len(pages)) for name, pages in parts.items()})
         self.assertEqual(list(parts),
                          ["Version A", "Version B", "Key to Version A", "Key to Version B"])
         self.assertRegex(parts["Version B"][0], "Name.*Date.*onto an enemy stone")
@@ -104,7 +99,6 @@ class Worksheet(unittest.TestCase):
             problems("--game=clobber", f"--pages={choice}", "-o", self.pdf)
             self.assertEqual({"Key to" in page for page in self.pages()}, {has_key})
 
-    @needs_poppler
     def test_a_title_stays_text(self):
         title = r"<b>R&D</b> 100%s \input{x} (é)"
         problems("--game=nim", "--title", title, "--paper=Letter", "-o", self.pdf)
@@ -113,7 +107,6 @@ class Worksheet(unittest.TestCase):
         self.assertIn(title, facts)
         self.assertIn("612 x 792", facts)
 
-    @needs_poppler
     def test_easy_sheets_of_every_game_have_no_braces_and_no_greys(self):
         games = [line["game"] for line in problems("--games")]
         problems("--game", ",".join(games), f"--count={2 * len(games)}", ALL_KINDS, "-o", self.pdf)

@@ -6,7 +6,7 @@ import subprocess
 import tempfile
 import unittest
 
-PROGRAM = os.path.abspath(os.environ.get("UPSTAR_CLI", "build/src/cli/upstar-cli"))
+from program import PROGRAM
 
 
 def exchanges(transcript):

@@ -67,14 +67,6 @@ def starting(words):
     return lambda text: text.startswith(words)
 
 
-def descendants(node):
-    for index in range(node.childCount):
-        child = node.getChildAtIndex(index)
-        if child is not None:
-            yield child
-            yield from descendants(child)
-
-
 def role_name(number):
     return Atspi.role_get_name(Atspi.Role(number))
 
@@ -259,8 +251,9 @@ class App:
 
     def panel(self, panel="Side panel"):
         """The side panel's labels as they are now: {"Value": "↑∗", "Mean": "0", …}."""
-        labels = self.find_all(role="label", within=panel)
-        return {node.name: text_of(node) for node in labels}
+        def read():
+            return [{node.name: text_of(node) for node in self._matches(None, "label", panel)}]
+        return self.wait_for(read, "the panel")[0]
 
     def tree(self):
         """Every widget that has a name, a line each."""
@@ -327,6 +320,13 @@ class App:
         self.wait_for(lambda: node.getState().contains(pyatspi.STATE_SENSITIVE),
                       f"{name!r} to be sensitive")
         node.queryAction().doAction(0)
+
+    def choose(self, drop_down, *keys):
+        """Opens a drop-down, moves through it with these keys, and takes that item."""
+        self.press(drop_down)
+        self.find(role="list item", within=drop_down)
+        self.key(*keys, "Return")
+        self.wait_for(lambda: not self.find_all(role="list item", within=drop_down), "a choice")
 
     def answer(self, words, within=None):
         """A dialog has each button twice, the first in use; GTK 4.8 names them "_Save Save"."""
@@ -428,9 +428,7 @@ class WindowTest(unittest.TestCase):
 
     def setUp(self):
         """`home` is an empty folder, for files, or for runs of the program to share."""
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.home = pathlib.Path(folder.name)
+        self.home = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory()))
 
     def write(self, name, text):
         """Makes a file under `home`, and gives its path."""

@@ -6,7 +6,7 @@ from harness import text_of, xdotool
 
 TITLE = "Upstar Presentation"
 STARK_BLUE = "#0048C8"  # of the contrast palette
-SHEET = (900, 510)  # as in ui/projector.ui
+SHEET = (900, 510)  # as in ui/projector/projector.ui
 
 
 class Projector:

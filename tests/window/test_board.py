@@ -174,10 +174,11 @@ class PlayTest(WindowTest):
         status, commentary = app.find("Status"), app.find("Commentary")
 
         def play_until_beaten():
+            turn = app.text(status)
             self.assertNotIn("guess", app.text(commentary))
-            if app.text(status) == "Your move, Red":
+            if turn == "Your move, Red":
                 app.key("Home", "space")
-            return app.text(status) == "The computer wins"
+            return turn == "The computer wins"
 
         app.wait_for(play_until_beaten, "the computer to win")
 

@@ -27,6 +27,7 @@ class DocumentTest(WindowTest):
 
     def test_a_game_is_saved_and_reopened(self):
         app = self.start_a_game()
+        app.wait_for(self.recovery.exists, "the copy for recovery")
         app.key("ctrl+s")
         app.choose_file("Save As", self.home / "game")
         app.wait_for((self.home / "game.upstar").exists, "the file")

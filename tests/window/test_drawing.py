@@ -118,8 +118,7 @@ class Moves(BoardTest):
             ("Wythoff(3, 5)", ["Square for heaps of 1 and 3"], "The queen, at heaps of 1 and 3"),
             ("Cutcake(2, 5)", ["Cut piece 1 after column 2"], "Piece 2, 2 × 3"),
         ):
-            with self.subTest(case[0]):
-                self.play(*case)
+            self.play(*case)
 
     def test_col_and_snort(self):
         self.play('Col("...;0-1,1-2")', ["Vertex 0"], "Vertex 1, only for Red")

@@ -84,8 +84,8 @@ class EveryoneTest(WindowTest):
         app.show_view("lattice")
         self.assert_named(app, "Colour by")
         for page, sign in [("Families", "Rows of the family"), ("Periods", "Heap game"),
-                           ("Exhibits", "Side panel"), ("Census", "Ruleset"),
-                           ("Company", "Side panel")]:
+                           ("Exhibits", "Value sought"), ("Census", "Ruleset"),
+                           ("Company", "Closure")]:
             app.press(page)
             self.assert_named(app, sign)
         app.show_view("numbers")
@@ -97,6 +97,7 @@ class EveryoneTest(WindowTest):
         app.type("{2|-1}")
         app.key("Return")
         app.key("F1")
+        app.find("birthday(G)")
         self.assert_named(app, "Result")
 
     def test_lessons_and_the_projector_have_names(self):
@@ -114,10 +115,11 @@ class EveryoneTest(WindowTest):
 
     def test_the_sidebar_and_the_dialogs_have_names(self):
         app = self.start()
-        for tab in ("Library", "Lessons"):
+        for tab, sign in [("Library", "Notable positions"), ("Lessons", "The Course")]:
             app.click(app.find(tab, role="page tab"))
-            self.assert_named(app, tab)
+            self.assert_named(app, sign, "list")
         app.action("win.export-figure")
+        app.focus_window("Export Figure")
         self.assert_named(app, "Export Figure")
         app.action("win.worksheet")
         self.assert_named(app, "Worksheet")

@@ -2,7 +2,7 @@
 
 import unittest
 
-from harness import WindowTest, xdotool
+from harness import WindowTest
 
 # A position, the targets that Blue clicks, and squares as they then read.
 MOVES = [
@@ -33,7 +33,7 @@ class GridTest(WindowTest):
 class Playing(GridTest):
     def test_a_move_in_every_game_by_pointer(self):
         for expression, clicks, squares in MOVES:
-            with self.subTest(expression), self.play(expression) as app:
+            with self.play(expression) as app:
                 board = app.find("Position")
                 for target in clicks:
                     app.click(app.find(target, within=board))
@@ -84,11 +84,9 @@ class Editing(GridTest):
 
     def test_escape_takes_a_stroke_back(self):
         app = self.start('Domineering("#..")')
-        app.hover("c1: Empty")
-        xdotool("mousedown", 1)
-        app.find("c1: Block")
-        app.key("Escape")
-        xdotool("mouseup", 1)
+        with app.holding("c1: Empty"):
+            app.find("c1: Block")
+            app.key("Escape")
         app.find("c1: Empty")
 
     def test_tools_and_size(self):

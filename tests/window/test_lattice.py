@@ -17,11 +17,6 @@ class LatticeTest(WindowTest):
     def click_value(self, app, label):
         app.click(app.find(label, within=DIAGRAM))
 
-    def choose(self, app, drop_down, steps):
-        app.click(drop_down)
-        app.find(role="list item", within=drop_down)
-        app.key(*["Down"] * steps, "Return")
-
     def search(self, app, text):
         app.key("ctrl+f")
         app.set_text("Find a value", text)
@@ -38,8 +33,10 @@ class LatticeTest(WindowTest):
         app = self.start_on_lattice()
         self.click_value(app, "0")
         xdotool("keydown", "ctrl")
-        self.click_value(app, "∗")
-        xdotool("keyup", "ctrl")
+        try:
+            self.click_value(app, "∗")
+        finally:
+            xdotool("keyup", "ctrl")
         app.expect("Join", "1/2")
         app.expect("Meet", "−1/2")
         app.expect("Sum", "∗")
@@ -67,10 +64,10 @@ class LatticeTest(WindowTest):
     def test_colours_and_highlights(self):
         app = self.start_on_lattice()
         app.click("Day 3")
-        self.choose(app, "Colour by", 1)
+        app.choose("Colour by", "Down")
         app.click("First player wins: 1039 values")
         app.expect("Highlighted", "1039 of 1474 values")
-        self.choose(app, "Highlight", 3)
+        app.choose("Highlight", *["Down"] * 3)
         app.expect("Highlighted", "1122 of 1474 values")
         app.set_text("Test to highlight by", "temperature(g) == 1/2")
         app.expect("Highlighted", "497 of 1474 values")

@@ -91,10 +91,13 @@ class MakingTest(LessonTest):
         app.key("Delete")
         expect_rows(app, "Three", "Two")
         app.expect("Value", "∗2")
+        app.key("ctrl+s")
+        app.wait_for(lambda: "Four" not in self.path.read_text(), "the shorter lesson to be saved")
         app.press("Undo in the Lesson")
         expect_rows(app, "Three", "Four", "Two")
         app.drag(row(3), row(2), row(1), steps=10)
         expect_rows(app, "Two", "Three", "Four")
+        app.find(has("not saved"))
         app.key("ctrl+s")
         app.wait_until_gone(has("not saved"))
         self.assertEqual(self.path.read_text(), THREE)
@@ -102,12 +105,8 @@ class MakingTest(LessonTest):
     def test_a_page_gets_a_reveal_step_a_question_and_another_position(self):
         app = self.open_lesson()
         app.key("F2")
-        for drop_down, keys in [("Reveal step of the page", ["Home"]),
-                                ("Kind of question", ["Down", "Down"])]:
-            app.press(drop_down)
-            app.find(role="list item", within=drop_down)
-            app.key(*keys, "Return")
-            app.wait_for(lambda: not app.find_all(role="list item", within=drop_down), "a choice")
+        app.choose("Reveal step of the page", "Home")
+        app.choose("Kind of question", "Down", "Down")
         app.set_text("Hint of the question", "Take all")
         app.press("Duplicate Page")
         app.expect_words("2 of 4")

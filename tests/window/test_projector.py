@@ -6,7 +6,7 @@ import sys
 import tempfile
 import unittest
 
-from harness import WindowTest, wait_for
+from harness import WindowTest, wait_for, xdotool
 from presenting import STARK_BLUE, Projector
 
 LESSON = """[Upstar]
@@ -212,7 +212,12 @@ class Presenting(WindowTest):
         app.key("End")
         projector.expect("The tree")
         app.key("--delay", 80, *["Next"] * 15)  # each message comes as the last is sliding in
-        projector.expect("That is the end.")
+
+        def says_that_it_has_ended():  # for three seconds only, so it is asked for again
+            app.key("Next")
+            return any("That is the end." in text for text in app.labels())
+
+        app.wait_for(says_that_it_has_ended, "the last message")
         projector.leave()
 
     def test_a_plain_table_in_stark_colours(self):
@@ -220,7 +225,8 @@ class Presenting(WindowTest):
         app.expect("Value", "2")
         projector = Projector(app)
         projector.expect(Value="2")
-        self.assertEqual(projector.size(), (1920, 1200))
+        screen = tuple(map(int, xdotool("getdisplaygeometry").split()))
+        app.wait_for(lambda: projector.size() == screen, "the projector to fill the screen")
         app.wait_for(lambda: app.shows_colour(STARK_BLUE), "the contrast palette")
         app.key("Prior", "Prior")
         projector.expect(**HIDDEN)

@@ -12,7 +12,7 @@ PLAY = "Part1=Nim(1, 2)\nAsk=play"
 COURSE = "resource:///org/upstar/Upstar/course"
 
 
-def enter(app, text):
+def submit(app, text):
     app.type(text)
     app.key("Return")
 
@@ -36,10 +36,10 @@ class QuestionTest(WindowTest):
     def test_who_wins(self):
         app = self.open_lesson(WINNER, MOVE)
         app.expect("Question", "Who wins?")
-        self.assertNotIn("Outcome", app.panel())
         app.click("Let Red Start")
         app.click(starting("Red edge"))
         app.expect("Turn", "Blue to move")
+        self.assertNotIn("Outcome", app.panel())
         app.click("Whoever goes second")
         app.expect("Question", "Not quite.")
         app.expect("Explanation", starting("If Blue starts, Blue has a way to win"))
@@ -78,17 +78,18 @@ class QuestionTest(WindowTest):
     def test_a_value(self):
         app = self.open_lesson(VALUE)
         app.expect("Question", "What is this position worth?")
-        self.assertFalse([text for text in app.labels() if "1/2" in text])
-        enter(app, 'Hackenbush("lr")')
+        submit(app, 'Hackenbush("lr")')
         app.expect("Explanation", starting("That names a position."))
+        self.assertNotIn("Value", app.panel())
+        self.assertFalse([text for text in app.labels() if "1/2" in text])
         app.key("ctrl+a")
-        enter(app, "1")
+        submit(app, "1")
         app.expect("Explanation", starting("The position is worth less than 1"))
         again = app.find("Try Again", "push button")
         app.wait_for(lambda: "Not quite. The position" in again.description, "the announcement")
         app.key("Return")
         app.expect("Question", "What is this position worth?")
-        enter(app, "1 - 2/4")
+        submit(app, "1 - 2/4")
         app.expect("Question", "Correct!")
         app.expect("Value", "1/2")
         self.assertEqual(self.standings(), ["solved"])
@@ -99,7 +100,7 @@ class QuestionTest(WindowTest):
         app = self.open_lesson(VALUE, WINNER)
         app.click("Show Answer")
         app.expect("Explanation", starting("The position is worth exactly 1/2."))
-        enter(app, "1/2")
+        submit(app, "1/2")
         app.click("Next")
         app.expect("Question", "Who wins?")
         app.key("ctrl+period", "ctrl+shift+period")
@@ -112,15 +113,15 @@ class QuestionTest(WindowTest):
         app = self.open_lesson(VALUE, "Part1=Nim(2)\nReveal=moves")
         app.click("Show Answer")
         app.expect("Explanation", has("with help"))
-        for words, standing in ("That was with help", "helped"), ("", "solved"):
+        for is_helped, standing in (True, "helped"), (False, "solved"):
             app.key("alt+Page_Down")
             app.expect("Value", "∗2")
             app.key("alt+Page_Up")
             app.expect("Question", "What is this position worth?")
             app.click(app.find(role="text"))
-            enter(app, "1/2")
+            submit(app, "1/2")
             app.expect("Question", "Correct!")
-            app.expect("Explanation", has(words))
+            app.expect("Explanation", lambda text: ("That was with help" in text) == is_helped)
             self.assertIn(standing, self.standings())
 
     def test_the_last_page_of_a_lesson_leads_to_the_next(self):
@@ -138,15 +139,14 @@ class QuestionTest(WindowTest):
         app.expect("Value", "∗")
         app.action("win.negate-part")
         app.click("Add as Page")
-        app.click("Kind of question")
-        app.key("Down", "Down", "Return")
+        app.choose("Kind of question", "Down", "Down")
         app.expect("Question", "Find a winning move for Blue.")
 
     def test_a_drawing(self):
         app = self.open_lesson(DRAW)
         app.expect("Question", "Draw a position worth 0.")
         app.key("ctrl+l")
-        enter(app, "0")
+        submit(app, "0")
         app.wait_until_gone(starting("Red edge"))
         app.key("ctrl+Return")
         app.expect("Explanation", has("not a drawing"))

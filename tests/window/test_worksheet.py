@@ -1,6 +1,5 @@
 """The Worksheet dialog: its choices, its preview, Save as PDF and Print."""
 
-import shutil
 import subprocess
 import unittest
 
@@ -8,7 +7,6 @@ import pyatspi
 from harness import WindowTest, starting
 
 FIRST_PAGE = "Version A · Page 1 of "
-needs_poppler = unittest.skipUnless(shutil.which("pdftotext"), "pdftotext is not installed")
 
 
 def words_in(path):
@@ -51,7 +49,6 @@ class Worksheet(WindowTest):
         app.key("ctrl+s")
         app.choose_file("Save as PDF", path, replace)
 
-    @needs_poppler
     def test_the_choices_reach_the_saved_file(self):
         app = self.start_dialog(size=(1024, 600))
         geometry = app.geometry()
@@ -121,7 +118,6 @@ class Worksheet(WindowTest):
         app.type("1")
         self.expect_status(app, "pages.")
 
-    @needs_poppler
     def test_printing_to_a_file(self):
         app = self.start_dialog()
         app.key("ctrl+p")
