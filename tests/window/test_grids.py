@@ -89,6 +89,16 @@ class Editing(GridTest):
             app.key("Escape")
         app.find("c1: Empty")
 
+    def test_another_tool_takes_a_stroke_back(self):
+        """The part that the stroke had made is freed while the other boards are told."""
+        app = self.start('Clobber("xo.") + Nim(2)')
+        with app.holding("c1: Empty"):
+            app.find("c1: Blue stone")
+            app.press("Red stone")
+            app.find("c1: Empty")
+        app.click("c1: Empty")
+        self.expect_table(app, 'Clobber("xoo") + Nim(2)')
+
     def test_tools_and_size(self):
         app = self.start('Clobber("x.")')
         app.click("Red stone")

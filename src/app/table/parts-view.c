@@ -58,13 +58,15 @@ PartsView *parts_view_new(Coach *coach)
     return self;
 }
 
-/* The session may be ahead of the cards, and have fewer parts. */
+/* The session may be ahead of the cards, and have fewer parts. A new tool ends a stroke, which
+ * frees the part that was being drawn. */
 static void pass_on_tool(PartsView *self)
 {
     const Position *part = session_active_part(session_of(self));
+    const Ruleset *ruleset = part ? part->ruleset : NULL;
     int count = MIN((int)self->cards->len, session_shown(session_of(self))->count);
     for (int i = 0; i < count; i++)
-        part_card_set_tool(g_ptr_array_index(self->cards, i), part ? part->ruleset : NULL,
+        part_card_set_tool(g_ptr_array_index(self->cards, i), ruleset,
                            upstar_tool_strip_get_tool(self->tools));
 }
 
