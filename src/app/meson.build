@@ -89,12 +89,6 @@ app_sources = files(
   'panel/chart-view.c',
   'panel/fact-view.c',
   'panel/side-panel.c',
-  'play/coach.c',
-  'play/commentary.c',
-  'play/match.c',
-  'play/narrator.c',
-  'play/session.c',
-  'play/valuation.c',
   'projector/board-stage.c',
   'projector/clicker.c',
   'projector/lecture.c',
@@ -108,14 +102,12 @@ app_sources = files(
   'question/confetti.c',
   'question/question-bar.c',
   'question/question-editor.c',
-  'question/quiz-follow.c',
-  'question/quiz-words.c',
-  'question/quiz.c',
   'question/tutor.c',
   'renderer.c',
   'settings.c',
   'table/arrangement.c',
   'table/bid-bar.c',
+  'table/narrator.c',
   'table/part-card.c',
   'table/parts-view.c',
   'why/figure-browser.c',
@@ -130,7 +122,7 @@ app_sources = files(
   'worksheet/worksheet-dialog.c',
 )
 
-app_needs = [export_dep, lesson_dep, worksheet_dep, gtk, adwaita]
+app_needs = [export_dep, play_dep, worksheet_dep, gtk, adwaita]
 app_dep = declare_dependency(
   link_with: static_library('app', app_sources, dependencies: app_needs),
   dependencies: app_needs,

@@ -14,12 +14,12 @@
 #include "app/library/gallery.h"
 #include "app/library/lesson-list.h"
 #include "app/library/library-list.h"
-#include "app/play/commentary.h"
-#include "app/play/narrator.h"
 #include "app/question/tutor.h"
 #include "app/table/bid-bar.h"
+#include "app/table/narrator.h"
 #include "app/table/parts-view.h"
 #include "base/i18n.h"
+#include "play/commentary.h"
 #include "rules/games/loopy.h"
 #include "rules/ruleset.h"
 
@@ -330,7 +330,7 @@ static void add_questions(BoardView *self)
     GtkWidget *bar = question_bar_new(self->quiz);
     adw_bin_set_child(self->question_slot, bar);
     self->tutor = tutor_new(self->filing, self->quiz, UPSTAR_QUESTION_BAR(bar));
-    FOLLOW(self->quiz, update_play_bars, self);
+    FOLLOW_SIGNAL(quiz_changed(self->quiz), update_play_bars, self);
     g_signal_connect_object(bar, "wants-board", G_CALLBACK(focus_board), self, G_CONNECT_SWAPPED);
 }
 
@@ -338,7 +338,7 @@ BoardView *board_view_new(Context *context, GActionMap *actions)
 {
     BoardView *self = g_object_new(BOARD_VIEW_TYPE, NULL);
     g_autoptr(Sum) welcome = welcome_table();
-    self->session = session_new(context, welcome);
+    self->session = session_new(context_host(context), welcome);
     g_autoptr(Match) match = match_new(self->session);
     self->coach = coach_new(match);
     self->filing = filing_new(self->session);
@@ -347,7 +347,7 @@ BoardView *board_view_new(Context *context, GActionMap *actions)
     add_questions(self);
 
     narrate(self->coach, GTK_WIDGET(self));
-    FOLLOW(match, update, self);
+    FOLLOW_SIGNAL(match_changed(match), update, self);
     FOLLOW(self->filing, update_file, self);
     g_signal_connect_object(self->filing, "shown", G_CALLBACK(on_page_shown), self,
                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
@@ -374,11 +374,11 @@ static void board_view_dispose(GObject *object)
     BoardView *self = UPSTAR_BOARD_VIEW(object);
     G_OBJECT_CLASS(board_view_parent_class)->dispose(object);
     g_clear_object(&self->tutor);
-    g_clear_object(&self->quiz);
+    g_clear_pointer(&self->quiz, quiz_unref);
     g_clear_object(&self->commands);
     g_clear_object(&self->filing);
-    g_clear_object(&self->coach);
-    g_clear_object(&self->session);
+    g_clear_pointer(&self->coach, coach_unref);
+    g_clear_pointer(&self->session, session_unref);
 }
 
 static void board_view_class_init(BoardViewClass *class)

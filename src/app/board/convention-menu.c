@@ -69,18 +69,18 @@ static void update(ConventionMenu *self)
 GtkWidget *convention_menu_new(Session *session, GActionMap *actions)
 {
     ConventionMenu *self = g_object_new(CONVENTION_MENU_TYPE, NULL);
-    self->session = g_object_ref(session);
+    self->session = session_ref(session);
     self->actions = actions;
     add_choices(actions, &(Command){"convention", G_CALLBACK(choose_convention), "s"}, 1, self);
     add_commands(actions, &(Command){"purse", G_CALLBACK(choose_purse), "i"}, 1, self);
-    FOLLOW(session, update, self);
+    FOLLOW_SIGNAL(session_changed(session), update, self);
     update(self);
     return GTK_WIDGET(self);
 }
 
 static void convention_menu_dispose(GObject *object)
 {
-    g_clear_object(&UPSTAR_CONVENTION_MENU(object)->session);
+    g_clear_pointer(&UPSTAR_CONVENTION_MENU(object)->session, session_unref);
     G_OBJECT_CLASS(convention_menu_parent_class)->dispose(object);
 }
 

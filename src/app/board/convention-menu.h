@@ -2,7 +2,8 @@
  * and "purse". */
 #pragma once
 
-#include "app/play/session.h"
+#include "app/common/context.h"
+#include "play/session.h"
 
 #define CONVENTION_MENU_TYPE (convention_menu_get_type())
 G_DECLARE_FINAL_TYPE(ConventionMenu, convention_menu, UPSTAR, CONVENTION_MENU, AdwBin)

@@ -128,10 +128,10 @@ ExpressionBar *expression_bar_new(Session *session)
 {
     static const Listener listener = {on_reading, on_end};
     ExpressionBar *self = g_object_new(EXPRESSION_BAR_TYPE, NULL);
-    self->session = g_object_ref(session);
+    self->session = session_ref(session);
     self->channel =
         channel_open(context_engine(session_context(session)), URGENCY_BOARD, &listener, self);
-    FOLLOW(session, update, self);
+    FOLLOW_SIGNAL(session_changed(session), update, self);
     update(self);
     return self;
 }
@@ -154,7 +154,7 @@ static void expression_bar_dispose(GObject *object)
     g_clear_pointer(&self->written, sum_unref);
     g_clear_pointer(&self->invitation, g_free);
     g_clear_pointer(&self->table_text, g_free);
-    g_clear_object(&self->session);
+    g_clear_pointer(&self->session, session_unref);
     G_OBJECT_CLASS(expression_bar_parent_class)->dispose(object);
 }
 

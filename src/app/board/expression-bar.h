@@ -1,7 +1,8 @@
 /* The table as an expression: it follows the table, and what is typed there replaces the table. */
 #pragma once
 
-#include "app/play/session.h"
+#include "app/common/context.h"
+#include "play/session.h"
 
 #define EXPRESSION_BAR_TYPE (expression_bar_get_type())
 G_DECLARE_FINAL_TYPE(ExpressionBar, expression_bar, UPSTAR, EXPRESSION_BAR, GtkBox)

@@ -3,9 +3,9 @@
 #include "app/common/resource.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
-#include "app/play/commentary.h"
 #include "base/i18n.h"
 #include "lesson/marking.h"
+#include "play/commentary.h"
 
 struct _HistoryView {
     GtkBox parent;
@@ -150,9 +150,9 @@ static void update(HistoryView *self)
 GtkWidget *history_view_new(Coach *coach)
 {
     HistoryView *self = g_object_new(HISTORY_VIEW_TYPE, NULL);
-    self->coach = g_object_ref(coach);
+    self->coach = coach_ref(coach);
     self->session = match_session(coach_match(coach));
-    FOLLOW(coach, update, self);
+    FOLLOW_SIGNAL(coach_changed(coach), update, self);
     update(self);
     return GTK_WIDGET(self);
 }
@@ -161,7 +161,7 @@ static void history_view_dispose(GObject *object)
 {
     HistoryView *self = UPSTAR_HISTORY_VIEW(object);
     g_clear_handle_id(&self->scrolling, g_source_remove);
-    g_clear_object(&self->coach);
+    g_clear_pointer(&self->coach, coach_unref);
     G_OBJECT_CLASS(history_view_parent_class)->dispose(object);
     g_clear_pointer(&self->listed, history_free);
 }

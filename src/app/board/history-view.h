@@ -1,7 +1,8 @@
 /* The list of a game's moves, to step through, with the review's remark on each. */
 #pragma once
 
-#include "app/play/coach.h"
+#include "app/common/context.h"
+#include "play/coach.h"
 
 #define HISTORY_VIEW_TYPE (history_view_get_type())
 G_DECLARE_FINAL_TYPE(HistoryView, history_view, UPSTAR, HISTORY_VIEW, GtkBox)

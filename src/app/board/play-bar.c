@@ -4,8 +4,8 @@
 #include "app/common/resource.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
-#include "app/play/commentary.h"
 #include "base/i18n.h"
+#include "play/commentary.h"
 
 struct _PlayBar {
     GtkBox parent;
@@ -55,15 +55,15 @@ static void update(PlayBar *self)
 GtkWidget *play_bar_new(Coach *coach)
 {
     PlayBar *self = g_object_new(PLAY_BAR_TYPE, NULL);
-    self->coach = g_object_ref(coach);
-    FOLLOW(coach, update, self);
+    self->coach = coach_ref(coach);
+    FOLLOW_SIGNAL(coach_changed(coach), update, self);
     update(self);
     return GTK_WIDGET(self);
 }
 
 static void play_bar_dispose(GObject *object)
 {
-    g_clear_object(&UPSTAR_PLAY_BAR(object)->coach);
+    g_clear_pointer(&UPSTAR_PLAY_BAR(object)->coach, coach_unref);
     G_OBJECT_CLASS(play_bar_parent_class)->dispose(object);
 }
 

@@ -1,7 +1,8 @@
 /* Under the board in play: how the game stands, in words, and what can be done about it. */
 #pragma once
 
-#include "app/play/coach.h"
+#include "app/common/context.h"
+#include "play/coach.h"
 
 #define PLAY_BAR_TYPE (play_bar_get_type())
 G_DECLARE_FINAL_TYPE(PlayBar, play_bar, UPSTAR, PLAY_BAR, GtkBox)

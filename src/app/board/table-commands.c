@@ -227,14 +227,14 @@ TableCommands *table_commands_new(GActionMap *map, Coach *coach)
 {
     TableCommands *self = g_object_new(TABLE_COMMANDS_TYPE, NULL);
     self->map = map;
-    self->coach = g_object_ref(coach);
+    self->coach = coach_ref(coach);
     self->match = coach_match(coach);
     self->session = match_session(self->match);
     add_choices(map, choices, G_N_ELEMENTS(choices), self);
     add_commands(map, commands, G_N_ELEMENTS(commands), self);
     add_setting(self, "person-plays");
     add_setting(self, "opponent");
-    FOLLOW(self->match, update, self);
+    FOLLOW_SIGNAL(match_changed(self->match), update, self);
     update(self);
     return self;
 }
@@ -242,7 +242,7 @@ TableCommands *table_commands_new(GActionMap *map, Coach *coach)
 static void table_commands_finalize(GObject *object)
 {
     TableCommands *self = UPSTAR_TABLE_COMMANDS(object);
-    g_object_unref(self->coach);
+    coach_unref(self->coach);
     G_OBJECT_CLASS(table_commands_parent_class)->finalize(object);
 }
 

@@ -1,7 +1,8 @@
 /* The named actions that change the table and the game, kept enabled and ticked as they apply. */
 #pragma once
 
-#include "app/play/coach.h"
+#include "app/common/context.h"
+#include "play/coach.h"
 
 #define TABLE_COMMANDS_TYPE (table_commands_get_type())
 G_DECLARE_FINAL_TYPE(TableCommands, table_commands, UPSTAR, TABLE_COMMANDS, GObject)

@@ -6,7 +6,7 @@
 struct _Context {
     GObject parent;
     GSettings *settings;
-    Engine *engine;
+    Host host;
     Context *engine_owner; /* NULL if this is it */
     GHashTable *subjects;  /* by view */
     GtkWidget *visible_view;
@@ -45,7 +45,58 @@ static size_t memory_limit(Context *self)
 
 static void on_memory_limit_changed(Context *self)
 {
-    engine_set_memory_limit(self->engine, memory_limit(self));
+    engine_set_memory_limit(self->host.engine, memory_limit(self));
+}
+
+static Preferences read_preferences(void *data)
+{
+    Context *self = data;
+    g_autofree char *side = g_settings_get_string(self->settings, "person-plays");
+    g_autofree char *opponent = g_settings_get_string(self->settings, "opponent");
+    bool both = g_str_equal(side, "both");
+    return (Preferences){
+        .is_person[LEFT] = both || g_str_equal(side, "left"),
+        .is_person[RIGHT] = both || g_str_equal(side, "right"),
+        .opponent = g_str_equal(opponent, "hottest")    ? OPPONENT_HOTTEST
+                    : g_str_equal(opponent, "learner")  ? OPPONENT_LEARNER
+                    : g_str_equal(opponent, "beginner") ? OPPONENT_BEGINNER
+                                                        : OPPONENT_PERFECT,
+        .thinking_time = g_settings_get_int(self->settings, "thinking-time"),
+        .time_limit = context_time_limit(self),
+        .pauses = true,
+    };
+}
+
+static void tell(void *self, const char *message)
+{
+    context_toast(self, "%s", message);
+}
+
+static void on_setting_changed(Context *self, const char *key)
+{
+    if (g_str_equal(key, "person-plays") || g_str_equal(key, "opponent"))
+        signal_emit(self->host.seats_changed);
+}
+
+static void on_stopped(Context *self)
+{
+    if (context_subject(self)->is_on_board)
+        signal_emit(self->host.stopped);
+}
+
+static void set_up_host(Context *self, Engine *engine)
+{
+    self->host = (Host){.engine = engine,
+                        .seats_changed = signal_new(),
+                        .stopped = signal_new(),
+                        .owner = self,
+                        .ref = g_object_ref,
+                        .unref = g_object_unref,
+                        .preferences = read_preferences,
+                        .tell = tell};
+    g_signal_connect_object(self->settings, "changed", G_CALLBACK(on_setting_changed), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect(self, "stopped", G_CALLBACK(on_stopped), NULL);
 }
 
 Context *context_new(GSettings *settings)
@@ -54,7 +105,7 @@ Context *context_new(GSettings *settings)
     self->settings = g_object_ref(settings);
     g_signal_connect_object(settings, "changed::memory-limit", G_CALLBACK(on_memory_limit_changed),
                             self, G_CONNECT_SWAPPED);
-    self->engine = engine_new(memory_limit(self));
+    set_up_host(self, engine_new(memory_limit(self)));
     return self;
 }
 
@@ -66,18 +117,39 @@ Context *context_new_aside(Context *other)
     self->settings = g_settings_new_full(schema, NULL, NULL);
     g_settings_delay(self->settings);
     self->engine_owner = g_object_ref(other);
-    self->engine = other->engine;
+    set_up_host(self, other->host.engine);
     return self;
 }
 
 Engine *context_engine(Context *self)
 {
-    return self->engine;
+    return self->host.engine;
 }
 
 GSettings *context_settings(Context *self)
 {
     return self->settings;
+}
+
+const Host *context_host(Context *self)
+{
+    return &self->host;
+}
+
+Context *session_context(Session *session)
+{
+    return session_host(session)->owner;
+}
+
+Subject session_subject(Session *session)
+{
+    const History *history = session_history(session);
+    int step = session_is_playing(session) ? history_cursor(history) : 0;
+    return (Subject){.sum = session_shown(session),
+                     .reveal = session_reveal(session),
+                     .is_on_board = true,
+                     .convention = history_convention(history),
+                     .left_purse = history_purse(history, step, LEFT)};
 }
 
 double context_time_limit(Context *self)
@@ -164,7 +236,9 @@ static void context_finalize(GObject *object)
     if (self->engine_owner)
         g_object_unref(self->engine_owner);
     else
-        engine_free(self->engine);
+        engine_free(self->host.engine);
+    signal_free(self->host.seats_changed);
+    signal_free(self->host.stopped);
     subject_free(self->table);
     g_hash_table_unref(self->subjects);
     g_object_unref(self->settings);

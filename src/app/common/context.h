@@ -12,8 +12,7 @@
  *   "toast" (AdwToast *)           the window is to show it */
 #pragma once
 
-#include "document/reveal.h"
-#include "engine/engine.h"
+#include "play/session.h"
 #include "solve/conventions/convention.h"
 #include "surreal/surcomplex.h"
 
@@ -42,6 +41,13 @@ Context *context_new_aside(Context *other);
 
 Engine *context_engine(Context *self);
 GSettings *context_settings(Context *self);
+
+/* What session_new() takes, and the way back from a session that was made with it. */
+const Host *context_host(Context *self);
+Context *session_context(Session *session);
+
+/* The whole of what is on the board, with no caption. It lasts until the next change. */
+Subject session_subject(Session *session);
 
 /* The user's limit, as channel_submit() takes it. */
 double context_time_limit(Context *self);

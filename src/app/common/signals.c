@@ -1,11 +1,10 @@
 #include "app/common/signals.h"
 
-#define GATHER_MILLISECONDS 15
-
 typedef struct {
-    GObject *model;
-    guint *source;
-} Pending;
+    Connection *connection;
+    Handler update;
+    GObject *follower;
+} Following;
 
 void add_signal(GType type, const char *name, GType *parameters)
 {
@@ -16,20 +15,22 @@ void add_signal(GType type, const char *name, GType *parameters)
                   parameters);
 }
 
-static gboolean emit_changed(void *data)
+static void call_follower(void *data)
 {
-    const Pending *pending = data;
-    *pending->source = 0;
-    g_signal_emit_by_name(pending->model, "changed");
-    return G_SOURCE_REMOVE;
+    const Following *following = data;
+    g_autoptr(GObject) follower = g_object_ref(following->follower);
+    following->update(follower);
 }
 
-void emit_changed_soon(void *model, guint *source)
+static void stop_following(void *data, G_GNUC_UNUSED GObject *follower)
 {
-    if (*source)
-        return;
-    Pending *pending = g_new(Pending, 1);
-    *pending = (Pending){model, source};
-    *source =
-        g_timeout_add_full(G_PRIORITY_DEFAULT, GATHER_MILLISECONDS, emit_changed, pending, g_free);
+    g_autofree Following *following = data;
+    connection_free(following->connection);
+}
+
+void follow_signal(Signal *signal, Handler update, GObject *follower)
+{
+    Following *following = g_new(Following, 1);
+    *following = (Following){signal_connect(signal, call_follower, following), update, follower};
+    g_object_weak_ref(follower, stop_following, following);
 }

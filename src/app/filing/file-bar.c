@@ -341,7 +341,7 @@ FileBar *file_bar_new(GtkApplicationWindow *window, Session *session, Filing *fi
     };
     FileBar *self = g_object_new(FILE_BAR_TYPE, NULL);
     self->window = GTK_WINDOW(window);
-    self->session = g_object_ref(session);
+    self->session = session_ref(session);
     self->filing = g_object_ref(filing);
     add_commands(G_ACTION_MAP(window), commands, G_N_ELEMENTS(commands), self);
 
@@ -365,7 +365,7 @@ static void file_bar_dispose(GObject *object)
     g_clear_pointer(&self->recovery, recovery_free);
     g_clear_object(&self->chooser);
     g_clear_object(&self->filing);
-    g_clear_object(&self->session);
+    g_clear_pointer(&self->session, session_unref);
     g_clear_object(&self->file);
     g_clear_pointer(&self->expression, g_free);
     G_OBJECT_CLASS(file_bar_parent_class)->dispose(object);

@@ -190,12 +190,12 @@ Filing *filing_new(Session *session)
 {
     static const Listener listener = {on_page, on_end};
     Filing *self = g_object_new(FILING_TYPE, NULL);
-    self->session = g_object_ref(session);
+    self->session = session_ref(session);
     self->channel =
         channel_open(context_engine(session_context(session)), URGENCY_BOARD, &listener, self);
     self->loans = channel_open(context_engine(session_context(session)), URGENCY_BOARD,
                                &filing_loan_listener, self);
-    FOLLOW(session, on_session_changed, self);
+    FOLLOW_SIGNAL(session_changed(session), on_session_changed, self);
     filing_detach(self);
     return self;
 }
@@ -382,7 +382,7 @@ static void filing_finalize(GObject *object)
     g_clear_pointer(&self->replacing, sum_unref);
     filing_forget_steps(self);
     page_free(self->page);
-    g_object_unref(self->session);
+    session_unref(self->session);
     G_OBJECT_CLASS(filing_parent_class)->finalize(object);
 }
 

@@ -17,8 +17,9 @@
  *   "failed" (const char *heading, const char *cause) */
 #pragma once
 
-#include "app/play/session.h"
+#include "app/common/context.h"
 #include "document/page.h"
+#include "play/session.h"
 
 #define FILING_TYPE (filing_get_type())
 G_DECLARE_FINAL_TYPE(Filing, filing, UPSTAR, FILING, GObject)

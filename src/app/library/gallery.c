@@ -115,7 +115,7 @@ Gallery *gallery_new(Session *session, GActionMap *map)
         {"all-games", G_CALLBACK(show_list), NULL},
     };
     Gallery *self = g_object_new(GALLERY_TYPE, NULL);
-    self->session = g_object_ref(session);
+    self->session = session_ref(session);
     add_commands(map, commands, G_N_ELEMENTS(commands), self);
     for (const Ruleset *const *game = rulesets; *game; game++)
         gtk_list_box_append(self->games,
@@ -136,7 +136,7 @@ GMenuModel *gallery_menu_new(void)
 
 static void gallery_dispose(GObject *object)
 {
-    g_clear_object(&UPSTAR_GALLERY(object)->session);
+    g_clear_pointer(&UPSTAR_GALLERY(object)->session, session_unref);
     G_OBJECT_CLASS(gallery_parent_class)->dispose(object);
 }
 

@@ -2,7 +2,8 @@
  * starting positions. */
 #pragma once
 
-#include "app/play/session.h"
+#include "app/common/context.h"
+#include "play/session.h"
 
 #define GALLERY_TYPE (gallery_get_type())
 G_DECLARE_FINAL_TYPE(Gallery, gallery, UPSTAR, GALLERY, AdwBin)

@@ -1,10 +1,11 @@
 /* The views of a window, seen as one place where a page is shown. */
 #pragma once
 
+#include "app/common/context.h"
 #include "app/panel/side-panel.h"
-#include "app/play/session.h"
 #include "app/why/why-view.h"
 #include "document/page.h"
+#include "play/session.h"
 
 /* It owns none of these. */
 typedef struct {

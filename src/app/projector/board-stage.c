@@ -6,14 +6,14 @@
 #include "app/common/resource.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
-#include "app/play/commentary.h"
-#include "app/play/narrator.h"
 #include "app/projector/revelation.h"
 #include "app/projector/spread.h"
 #include "app/question/question-bar.h"
 #include "app/table/bid-bar.h"
+#include "app/table/narrator.h"
 #include "app/table/parts-view.h"
 #include "base/i18n.h"
+#include "play/commentary.h"
 
 struct _BoardStage {
     GtkBox parent;
@@ -132,7 +132,8 @@ BoardStage *board_stage_new(Context *context, const Document *document, int inde
     BoardStage *self = g_object_new(BOARD_STAGE_TYPE, NULL);
     g_settings_set_string(context_settings(context), "person-plays", "both");
     context_set_visible_view(context, GTK_WIDGET(self));
-    g_autoptr(Session) session = session_new(context, history_position(page->history, 0));
+    g_autoptr(Session) session =
+        session_new(context_host(context), history_position(page->history, 0));
     session_load(session, page->history, page->reveal);
     session_set_playing(session, true);
     g_autoptr(Match) match = match_new(session);
@@ -147,8 +148,8 @@ BoardStage *board_stage_new(Context *context, const Document *document, int inde
     if (quiz_is_posed(self->quiz))
         add_question(self, index + 1 == document_page_count(document));
     narrate(self->coach, GTK_WIDGET(self));
-    FOLLOW(self->coach, update, self);
-    FOLLOW(self->quiz, update, self);
+    FOLLOW_SIGNAL(coach_changed(self->coach), update, self);
+    FOLLOW_SIGNAL(quiz_changed(self->quiz), update, self);
     update(self);
     return self;
 }
@@ -194,8 +195,8 @@ void board_stage_swap_first(BoardStage *self)
 static void board_stage_dispose(GObject *object)
 {
     G_OBJECT_CLASS(board_stage_parent_class)->dispose(object);
-    g_clear_object(&UPSTAR_BOARD_STAGE(object)->quiz);
-    g_clear_object(&UPSTAR_BOARD_STAGE(object)->coach);
+    g_clear_pointer(&UPSTAR_BOARD_STAGE(object)->quiz, quiz_unref);
+    g_clear_pointer(&UPSTAR_BOARD_STAGE(object)->coach, coach_unref);
 }
 
 static void board_stage_class_init(BoardStageClass *class)

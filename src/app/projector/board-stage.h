@@ -2,9 +2,10 @@
  * Either player may begin, and people play both sides, unless the page's question seats them. */
 #pragma once
 
-#include "app/play/coach.h"
+#include "app/common/context.h"
 #include "app/projector/spread.h"
 #include "document/page.h"
+#include "play/coach.h"
 
 #define BOARD_STAGE_TYPE (board_stage_get_type())
 G_DECLARE_FINAL_TYPE(BoardStage, board_stage, UPSTAR, BOARD_STAGE, GtkBox)

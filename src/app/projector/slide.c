@@ -86,7 +86,7 @@ static void show_board(Slide *self, const Document *document, int index, const P
     self->board = board_stage_new(own, document, index, page);
     self->first_reveal = session_reveal(board_stage_session(self->board));
     gtk_box_append(self->sheet, GTK_WIDGET(self->board));
-    FOLLOW(board_stage_coach(self->board), tell_of_change, self);
+    FOLLOW_SIGNAL(coach_changed(board_stage_coach(self->board)), tell_of_change, self);
 }
 
 /* A game that another view sends to the board is played in that view's place, for a while. */

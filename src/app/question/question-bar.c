@@ -9,10 +9,10 @@
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
 #include "app/question/confetti.h"
-#include "app/question/quiz-words.h"
 #include "base/i18n.h"
 #include "draw/board/board.h"
 #include "lang/preview.h"
+#include "play/quiz-words.h"
 
 /* Past so many lines the words scroll, and past the second figure they are cut. */
 #define LINES_ON_SHOW 5
@@ -350,11 +350,11 @@ GtkWidget *question_bar_new(Quiz *quiz)
         {"next", G_CALLBACK(next), NULL},
     };
     QuestionBar *self = g_object_new(QUESTION_BAR_TYPE, NULL);
-    self->quiz = g_object_ref(quiz);
+    self->quiz = quiz_ref(quiz);
     self->actions = widget_add_actions(GTK_WIDGET(self), "question", NULL, 0);
     add_commands(self->actions, commands, G_N_ELEMENTS(commands), self);
-    FOLLOW(quiz, update, self);
-    g_signal_connect_object(quiz, "answered", G_CALLBACK(celebrate), self, G_CONNECT_SWAPPED);
+    FOLLOW_SIGNAL(quiz_changed(quiz), update, self);
+    FOLLOW_SIGNAL(quiz_answered(quiz), celebrate, self);
     update(self);
     return GTK_WIDGET(self);
 }
@@ -368,14 +368,13 @@ static void question_bar_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 static void question_bar_dispose(GObject *object)
 {
     QuestionBar *self = UPSTAR_QUESTION_BAR(object);
-    if (self->quiz)
-        g_signal_handlers_disconnect_by_data(self->quiz, self);
-    g_clear_object(&self->quiz);
+    /* This comes first, since it ends the following of the quiz. */
+    G_OBJECT_CLASS(question_bar_parent_class)->dispose(object);
+    g_clear_pointer(&self->quiz, quiz_unref);
     g_clear_pointer(&self->farewell, g_free);
     g_clear_pointer(&self->spoken, g_free);
     g_clear_pointer(&self->confetti, confetti_free);
     g_clear_handle_id(&self->speech, g_source_remove);
-    G_OBJECT_CLASS(question_bar_parent_class)->dispose(object);
 }
 
 static void question_bar_class_init(QuestionBarClass *class)

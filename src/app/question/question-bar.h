@@ -6,7 +6,8 @@
  *   "wants-board" ()   the keys should go to the board */
 #pragma once
 
-#include "app/question/quiz.h"
+#include "app/common/context.h"
+#include "play/quiz.h"
 
 #define QUESTION_BAR_TYPE (question_bar_get_type())
 G_DECLARE_FINAL_TYPE(QuestionBar, question_bar, UPSTAR, QUESTION_BAR, GtkBox)

@@ -165,12 +165,12 @@ Tutor *tutor_new(Filing *filing, Quiz *quiz, QuestionBar *bar)
 {
     Tutor *self = g_object_new(TUTOR_TYPE, NULL);
     self->filing = g_object_ref(filing);
-    self->quiz = g_object_ref(quiz);
+    self->quiz = quiz_ref(quiz);
     self->bar = g_object_ref(bar);
     FOLLOW(filing, on_changed, self);
     g_signal_connect_object(filing, "leaving", G_CALLBACK(on_leaving), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(filing, "shown", G_CALLBACK(on_shown), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(quiz, "answered", G_CALLBACK(on_answered), self, G_CONNECT_SWAPPED);
+    FOLLOW_SIGNAL(quiz_answered(quiz), on_answered, self);
     g_signal_connect_object(bar, "next", G_CALLBACK(on_next), self, G_CONNECT_SWAPPED);
     on_shown(self);
     return self;
@@ -183,7 +183,7 @@ static void tutor_finalize(GObject *object)
     g_free(self->posed_page);
     g_hash_table_unref(self->helped);
     g_object_unref(self->bar);
-    g_object_unref(self->quiz);
+    quiz_unref(self->quiz);
     g_object_unref(self->filing);
     G_OBJECT_CLASS(tutor_parent_class)->finalize(object);
 }

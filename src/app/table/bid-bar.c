@@ -4,8 +4,8 @@
 #include "app/common/labels.h"
 #include "app/common/resource.h"
 #include "app/common/signals.h"
-#include "app/play/commentary.h"
 #include "base/i18n.h"
+#include "play/commentary.h"
 #include "solve/conventions/money.h"
 
 struct _BidBar {
@@ -76,16 +76,16 @@ void bid_bar_focus(BidBar *self)
 GtkWidget *bid_bar_new(Match *match, GActionMap *actions)
 {
     BidBar *self = g_object_new(BID_BAR_TYPE, NULL);
-    self->match = g_object_ref(match);
+    self->match = match_ref(match);
     add_commands(actions, &(Command){"bid", G_CALLBACK(bid), "s"}, 1, self);
-    FOLLOW(match, update, self);
+    FOLLOW_SIGNAL(match_changed(match), update, self);
     update(self);
     return GTK_WIDGET(self);
 }
 
 static void bid_bar_dispose(GObject *object)
 {
-    g_clear_object(&UPSTAR_BID_BAR(object)->match);
+    g_clear_pointer(&UPSTAR_BID_BAR(object)->match, match_unref);
     G_OBJECT_CLASS(bid_bar_parent_class)->dispose(object);
 }
 

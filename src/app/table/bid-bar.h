@@ -2,7 +2,8 @@
  * action "bid". */
 #pragma once
 
-#include "app/play/match.h"
+#include "app/common/context.h"
+#include "play/match.h"
 
 #define BID_BAR_TYPE (bid_bar_get_type())
 G_DECLARE_FINAL_TYPE(BidBar, bid_bar, UPSTAR, BID_BAR, GtkBox)

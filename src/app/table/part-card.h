@@ -1,9 +1,10 @@
 /* One part of the table: its board, with its name, its value and its menu underneath. */
 #pragma once
 
-#include "app/play/coach.h"
-#include "app/play/valuation.h"
+#include "app/common/context.h"
 #include "app/table/arrangement.h"
+#include "play/coach.h"
+#include "play/valuation.h"
 
 #define PART_CARD_TYPE (part_card_get_type())
 G_DECLARE_FINAL_TYPE(PartCard, part_card, UPSTAR, PART_CARD, GtkBox)

@@ -50,10 +50,10 @@ static void update(PartsView *self)
 PartsView *parts_view_new(Coach *coach)
 {
     PartsView *self = g_object_new(PARTS_VIEW_TYPE, NULL);
-    self->coach = g_object_ref(coach);
+    self->coach = coach_ref(coach);
     self->valuation = valuation_new(match_session(coach_match(coach)));
-    FOLLOW(coach, update, self);
-    FOLLOW(self->valuation, update, self);
+    FOLLOW_SIGNAL(coach_changed(coach), update, self);
+    FOLLOW_SIGNAL(valuation_changed(self->valuation), update, self);
     update(self);
     return self;
 }
@@ -185,8 +185,8 @@ static void parts_view_dispose(GObject *object)
     PartsView *self = UPSTAR_PARTS_VIEW(object);
     g_clear_pointer(&self->cards, g_ptr_array_unref);
     g_clear_pointer(&self->pluses, g_ptr_array_unref);
-    g_clear_object(&self->valuation);
-    g_clear_object(&self->coach);
+    g_clear_pointer(&self->valuation, valuation_unref);
+    g_clear_pointer(&self->coach, coach_unref);
     G_OBJECT_CLASS(parts_view_parent_class)->dispose(object);
 }
 

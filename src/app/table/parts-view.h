@@ -2,7 +2,8 @@
 #pragma once
 
 #include "app/canvas/tool-strip.h"
-#include "app/play/coach.h"
+#include "app/common/context.h"
+#include "play/coach.h"
 
 #define PARTS_VIEW_TYPE (parts_view_get_type())
 G_DECLARE_FINAL_TYPE(PartsView, parts_view, UPSTAR, PARTS_VIEW, GtkWidget)

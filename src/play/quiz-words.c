@@ -1,8 +1,8 @@
-#include "app/question/quiz-words.h"
+#include "play/quiz-words.h"
 
-#include "app/play/commentary.h"
 #include "base/i18n.h"
 #include "lang/preview.h"
+#include "play/commentary.h"
 #include "rules/ruleset.h"
 
 static Match *match_of(Quiz *quiz)

@@ -1,7 +1,7 @@
 /* What the question bar says, in plain text. Free each with g_free(). */
 #pragma once
 
-#include "app/question/quiz.h"
+#include "play/quiz.h"
 
 /* The question, or the verdict. */
 char *quiz_headline(Quiz *quiz);

@@ -1,18 +1,15 @@
-#include "app/play/valuation.h"
+#include "play/valuation.h"
 
-#include "app/common/signals.h"
 #include "engine/jobs/part-values.h"
 
-struct _Valuation {
-    GObject parent;
+struct Valuation {
+    Signal *changed;
     Session *session;
+    Connection *to_session, *to_stop;
     Channel *channel;
     Sum *sum;           /* NULL while values are not revealed */
     GHashTable *worths; /* by the parts of `sum` */
-    guint news;
 };
-
-G_DEFINE_FINAL_TYPE(Valuation, valuation, G_TYPE_OBJECT)
 
 static void free_worth(void *data)
 {
@@ -36,7 +33,7 @@ static void on_report(void *data, void *owner)
     }
     if (!*slot)
         *slot = g_steal_pointer(&report->value);
-    emit_changed_soon(self, &self->news);
+    signal_emit_soon(self->changed);
 }
 
 static void give_up(Valuation *self, Headway progress)
@@ -46,7 +43,7 @@ static void give_up(Valuation *self, Headway progress)
         if (worth->progress == PROGRESS_UNDER_WAY)
             worth->progress = progress;
     }
-    emit_changed_soon(self, &self->news);
+    signal_emit_soon(self->changed);
 }
 
 static void on_end(G_GNUC_UNUSED const GError *error, void *self)
@@ -54,10 +51,10 @@ static void on_end(G_GNUC_UNUSED const GError *error, void *self)
     give_up(self, PROGRESS_TOO_LARGE);
 }
 
-static void on_stopped(Valuation *self)
+static void on_stopped(void *data)
 {
-    if (!channel_is_busy(self->channel) ||
-        !context_subject(session_context(self->session))->is_on_board)
+    Valuation *self = data;
+    if (!channel_is_busy(self->channel))
         return;
     channel_cancel(self->channel);
     give_up(self, PROGRESS_STOPPED);
@@ -84,8 +81,9 @@ static void carry_over(Valuation *self, const Sum *sum)
     self->sum = sum ? sum_ref(sum) : NULL;
 }
 
-static void on_session_changed(Valuation *self)
+static void on_session_changed(void *data)
 {
+    Valuation *self = data;
     bool revealed = session_reveal(self->session) >= REVEAL_VALUES &&
                     history_convention(session_history(self->session)) == CONVENTION_NORMAL;
     const Sum *sum = revealed ? session_shown(self->session) : NULL;
@@ -93,23 +91,22 @@ static void on_session_changed(Valuation *self)
         return;
     carry_over(self, sum);
     if (sum)
-        part_values_request(self->channel, sum, context_time_limit(session_context(self->session)));
+        part_values_request(self->channel, sum, session_preferences(self->session).time_limit);
     else
         channel_cancel(self->channel);
-    g_signal_emit_by_name(self, "changed");
+    signal_emit(self->changed);
 }
 
 Valuation *valuation_new(Session *session)
 {
     static const Listener listener = {on_report, on_end};
-    Valuation *self = g_object_new(VALUATION_TYPE, NULL);
-    self->session = g_object_ref(session);
-    self->channel =
-        channel_open(context_engine(session_context(session)), URGENCY_ORDINARY, &listener, self);
+    Valuation *self = g_rc_box_new0(Valuation);
+    self->changed = signal_new();
+    self->session = session_ref(session);
+    self->channel = channel_open(session_host(session)->engine, URGENCY_ORDINARY, &listener, self);
     carry_over(self, NULL);
-    FOLLOW(session, on_session_changed, self);
-    g_signal_connect_object(session_context(session), "stopped", G_CALLBACK(on_stopped), self,
-                            G_CONNECT_SWAPPED);
+    self->to_session = signal_connect(session_changed(session), on_session_changed, self);
+    self->to_stop = signal_connect(session_host(session)->stopped, on_stopped, self);
     on_session_changed(self);
     return self;
 }
@@ -119,23 +116,29 @@ const Worth *valuation_of(Valuation *self, const Position *part)
     return g_hash_table_lookup(self->worths, part);
 }
 
-static void valuation_finalize(GObject *object)
+static void finalize(void *data)
 {
-    Valuation *self = UPSTAR_VALUATION(object);
+    Valuation *self = data;
+    signal_free(self->changed);
+    connection_free(self->to_session);
+    connection_free(self->to_stop);
     channel_close(self->channel);
-    g_clear_handle_id(&self->news, g_source_remove);
     g_hash_table_unref(self->worths);
     g_clear_pointer(&self->sum, sum_unref);
-    g_object_unref(self->session);
-    G_OBJECT_CLASS(valuation_parent_class)->finalize(object);
+    session_unref(self->session);
 }
 
-static void valuation_class_init(ValuationClass *class)
+Valuation *valuation_ref(Valuation *self)
 {
-    G_OBJECT_CLASS(class)->finalize = valuation_finalize;
-    ADD_SIGNAL(VALUATION_TYPE, "changed");
+    return g_rc_box_acquire(self);
 }
 
-static void valuation_init(G_GNUC_UNUSED Valuation *self)
+void valuation_unref(Valuation *self)
 {
+    g_rc_box_release_full(self, finalize);
+}
+
+Signal *valuation_changed(Valuation *self)
+{
+    return self->changed;
 }

@@ -1,18 +1,13 @@
-/* Advice on a match: hints, the verdict on every move, refutations and the review. It has no
- * widgets, and all that it says is about the position now on the board.
- *
- * Signals:
- *   "changed" ()       after every change of the match as well
- *   "hint-wanted" ()   a handler that has a gentler hint to give returns true */
+/* Advice on a match: hints, the verdict on every move, refutations and the review. All that it
+ * says is about the position now on the board. */
 #pragma once
 
-#include "app/play/match.h"
 #include "engine/jobs/bid.h"
 #include "engine/jobs/move-verdicts.h"
 #include "engine/jobs/review.h"
+#include "play/match.h"
 
-#define COACH_TYPE (coach_get_type())
-G_DECLARE_FINAL_TYPE(Coach, coach, UPSTAR, COACH, GObject)
+typedef struct Coach Coach;
 
 typedef enum {
     ADVICE_NONE,
@@ -37,6 +32,13 @@ typedef struct {
 typedef enum { REVIEW_NONE, REVIEW_UNDER_WAY, REVIEW_DONE } ReviewState;
 
 Coach *coach_new(Match *match);
+Coach *coach_ref(Coach *self);
+void coach_unref(Coach *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Coach, coach_unref)
+
+/* After every change of the match as well. */
+Signal *coach_changed(Coach *self);
+
 Match *coach_match(Coach *self);
 
 /* Plays a person's move. If it is marked as losing and another as winning, holds the computer and
@@ -45,6 +47,9 @@ void coach_play(Coach *self, SumMove move);
 
 void coach_ask_for_hint(Coach *self);
 Advice coach_advice(Coach *self);
+
+/* `give`, unless NULL, is asked before each hint, and returns true if it gave a gentler one. */
+void coach_set_first_hint(Coach *self, bool (*give)(void *data), void *data);
 
 /* Of MoveVerdict. Empty unless every move is revealed. */
 const GPtrArray *coach_verdicts(Coach *self);

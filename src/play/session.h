@@ -1,20 +1,26 @@
-/* The state of the Board view, with no widgets: the table, whether it is being edited or played,
- * what is selected and what is revealed. Every change goes through here.
- *
- * Signal: "changed" (). Whoever shows the session reads it afresh. */
+/* The state of a board: the table, whether it is being edited or played,
+ * what is selected and what is revealed. Every change goes through here. */
 #pragma once
 
-#include "app/common/context.h"
+#include "document/reveal.h"
 #include "document/table.h"
+#include "play/host.h"
 
 #define NO_PART (-1)
 
-#define SESSION_TYPE (session_get_type())
-G_DECLARE_FINAL_TYPE(Session, session, UPSTAR, SESSION, GObject)
+typedef struct Session Session;
 
-Session *session_new(Context *context, const Sum *start);
+Session *session_new(const Host *host, const Sum *start);
+Session *session_ref(Session *self);
+void session_unref(Session *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Session, session_unref)
 
-Context *session_context(Session *self);
+Signal *session_changed(Session *self);
+
+const Host *session_host(Session *self);
+Preferences session_preferences(Session *self);
+void session_tell(Session *self, const char *message);
+
 const Table *session_table(Session *self);
 const History *session_history(Session *self);
 
@@ -38,9 +44,6 @@ void session_activate(Session *self, int part);
 /* Its position as shown, or NULL. */
 const Position *session_active_part(Session *self);
 
-/* The whole of what is on the board, with no caption. It lasts until the next change. */
-Subject session_subject(Session *self);
-
 /* Starts afresh, with nothing to undo. */
 void session_load(Session *self, const History *history, Reveal reveal);
 
@@ -56,7 +59,7 @@ bool session_retype(Session *self, const Sum *sum, GError **error);
 bool session_is_ready_made(Session *self);
 bool session_is_untouched(Session *self);
 
-/* Edits. One that is refused says why in a toast. */
+/* Edits. One that is refused tells the host why. */
 void session_insert(Session *self, int index, const Position *part);
 void session_remove(Session *self, int index);
 void session_reorder(Session *self, int from, int to);

@@ -1,4 +1,4 @@
-#include "app/play/commentary.h"
+#include "play/commentary.h"
 
 #include "base/i18n.h"
 #include "lesson/marking.h"

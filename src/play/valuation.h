@@ -1,13 +1,10 @@
 /* The values of the parts on the board and of their regions, as far as they are known and revealed.
- * They are looked up by position, so an old answer cannot be shown beside a new one.
- *
- * Signal: "changed" (). */
+ * They are looked up by position, so an old answer cannot be shown beside a new one. */
 #pragma once
 
-#include "app/play/session.h"
+#include "play/session.h"
 
-#define VALUATION_TYPE (valuation_get_type())
-G_DECLARE_FINAL_TYPE(Valuation, valuation, UPSTAR, VALUATION, GObject)
+typedef struct Valuation Valuation;
 
 typedef enum { PROGRESS_UNDER_WAY, PROGRESS_DONE, PROGRESS_TOO_LARGE, PROGRESS_STOPPED } Headway;
 
@@ -18,6 +15,11 @@ typedef struct {
 } Worth;
 
 Valuation *valuation_new(Session *session);
+Valuation *valuation_ref(Valuation *self);
+void valuation_unref(Valuation *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Valuation, valuation_unref)
+
+Signal *valuation_changed(Valuation *self);
 
 /* NULL if values are not revealed, or if the position is not on the board. */
 const Worth *valuation_of(Valuation *self, const Position *part);

@@ -2,7 +2,7 @@
  * Free each result that is not const with g_free(). */
 #pragma once
 
-#include "app/play/coach.h"
+#include "play/coach.h"
 
 /* "Blue" or "Red". */
 const char *commentary_player(Player player);

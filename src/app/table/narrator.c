@@ -1,12 +1,14 @@
-#include "app/play/narrator.h"
+#include "app/table/narrator.h"
 
 #include "app/common/announce.h"
-#include "app/play/commentary.h"
+#include "app/common/signals.h"
 #include "base/i18n.h"
 #include "lesson/marking.h"
+#include "play/commentary.h"
 
-/* What was last spoken of. */
 typedef struct {
+    Coach *coach;
+    /* What was last spoken of. */
     Sum *position;
     Turn turn;
     AdviceKind advice;
@@ -30,9 +32,10 @@ static void tell_move(GtkWidget *widget, const History *history, int step)
     widget_announce(widget, words);
 }
 
-static void on_changed(GtkWidget *widget, Coach *coach)
+static void on_changed(GtkWidget *widget)
 {
     Narration *told = g_object_get_data(G_OBJECT(widget), "narration");
+    Coach *coach = told->coach;
     Match *match = coach_match(coach);
     const History *history = session_history(match_session(match));
     int cursor = history_cursor(history);
@@ -51,12 +54,14 @@ static void on_changed(GtkWidget *widget, Coach *coach)
         widget_announce(widget, detail);
     }
     g_autoptr(Sum) before = told->position;
-    *told = (Narration){sum_ref(history_now(history)), turn, advice};
+    *told = (Narration){coach, sum_ref(history_now(history)), turn, advice};
 }
 
 void narrate(Coach *coach, GtkWidget *widget)
 {
-    g_object_set_data_full(G_OBJECT(widget), "narration", g_new0(Narration, 1), narration_free);
-    g_signal_connect_object(coach, "changed", G_CALLBACK(on_changed), widget, G_CONNECT_SWAPPED);
-    on_changed(widget, coach);
+    Narration *narration = g_new0(Narration, 1);
+    narration->coach = coach;
+    g_object_set_data_full(G_OBJECT(widget), "narration", narration, narration_free);
+    FOLLOW_SIGNAL(coach_changed(coach), on_changed, widget);
+    on_changed(widget);
 }

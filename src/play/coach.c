@@ -1,14 +1,15 @@
-#include "app/play/coach.h"
+#include "play/coach.h"
 
-#include "app/common/signals.h"
 #include "engine/jobs/reply.h"
 
-struct _Coach {
-    GObject parent;
+struct Coach {
+    Signal *changed;
     Match *match;
     Session *session;
+    Connection *to_match, *to_stop;
+    bool (*give_first_hint)(void *data);
+    void *first_hint_data;
     Channel *hints, *bids, *marks, *reviews;
-    guint news;
 
     Sum *position; /* what the advice and the verdicts are about; NULL when editing */
     Player mover;
@@ -23,11 +24,9 @@ struct _Coach {
     GHashTable *remarks; /* by step */
 };
 
-G_DEFINE_FINAL_TYPE(Coach, coach, G_TYPE_OBJECT)
-
 static double time_limit(Coach *self)
 {
-    return context_time_limit(session_context(self->session));
+    return session_preferences(self->session).time_limit;
 }
 
 static Convention convention_of(Coach *self)
@@ -47,7 +46,7 @@ static void on_hint(void *report, void *data)
                             : choice->verdict == VERDICT_DRAWS ? ADVICE_DRAWS
                             : choice->verdict == VERDICT_BEST  ? ADVICE_BEST_CHANCE
                                                                : ADVICE_GUESS;
-    g_signal_emit_by_name(self, "changed");
+    signal_emit(self->changed);
 }
 
 static void on_bid(void *report, void *data)
@@ -56,7 +55,7 @@ static void on_bid(void *report, void *data)
     g_clear_pointer(&self->bid, bid_free);
     self->bid = report;
     self->advice = (Advice){.kind = ADVICE_BID, .bid = self->bid};
-    g_signal_emit_by_name(self, "changed");
+    signal_emit(self->changed);
 }
 
 static void on_hint_end(const GError *error, void *data)
@@ -65,8 +64,8 @@ static void on_hint_end(const GError *error, void *data)
     if (!error || self->advice.kind != ADVICE_AWAITED)
         return;
     self->advice.kind = ADVICE_NONE;
-    context_toast(session_context(self->session), "%s", error->message);
-    g_signal_emit_by_name(self, "changed");
+    session_tell(self->session, error->message);
+    signal_emit(self->changed);
 }
 
 static void seek_advice(Coach *self, bool refuting)
@@ -77,16 +76,20 @@ static void seek_advice(Coach *self, bool refuting)
     self->advice.kind = ADVICE_AWAITED;
     reply_request(self->hints, convention_of(self), self->position, self->mover, OPPONENT_PERFECT,
                   0, match_thinking_time(self->match));
-    g_signal_emit_by_name(self, "changed");
+    signal_emit(self->changed);
+}
+
+void coach_set_first_hint(Coach *self, bool (*give)(void *data), void *data)
+{
+    self->give_first_hint = give;
+    self->first_hint_data = data;
 }
 
 void coach_ask_for_hint(Coach *self)
 {
     const History *history = session_history(self->session);
     Player bidder;
-    gboolean given = false;
-    g_signal_emit_by_name(self, "hint-wanted", &given);
-    if (given)
+    if (self->give_first_hint && self->give_first_hint(self->first_hint_data))
         return;
     if (!match_awaits_bid(self->match, &bidder)) {
         seek_advice(self, false);
@@ -95,7 +98,7 @@ void coach_ask_for_hint(Coach *self)
     self->advice.kind = ADVICE_AWAITED;
     bid_request(self->bids, self->position, history_purse(history, history_cursor(history), bidder),
                 OPPONENT_PERFECT, 0, match_thinking_time(self->match));
-    g_signal_emit_by_name(self, "changed");
+    signal_emit(self->changed);
 }
 
 Advice coach_advice(Coach *self)
@@ -125,7 +128,7 @@ static void on_verdict(void *data, void *owner)
         g_ptr_array_add(self->verdicts, g_steal_pointer(&report));
     else if (!known->value)
         known->value = g_steal_pointer(&report->value);
-    emit_changed_soon(self, &self->news);
+    signal_emit_soon(self->changed);
 }
 
 const GPtrArray *coach_verdicts(Coach *self)
@@ -155,7 +158,7 @@ static void on_remark(void *report, void *data)
 {
     Coach *self = data;
     g_hash_table_insert(self->remarks, GINT_TO_POINTER(((Remark *)report)->step), report);
-    emit_changed_soon(self, &self->news);
+    signal_emit_soon(self->changed);
 }
 
 static void on_review_end(G_GNUC_UNUSED const GError *error, void *data)
@@ -165,7 +168,7 @@ static void on_review_end(G_GNUC_UNUSED const GError *error, void *data)
     if (step >= 0 && match_turn(self->match) == TURN_OVER)
         match_seek(self->match, step);
     else
-        g_signal_emit_by_name(self, "changed");
+        signal_emit(self->changed);
 }
 
 static void forget_review(Coach *self)
@@ -187,7 +190,7 @@ void coach_review(Coach *self)
         movers[step] = history_mover(self->reviewed, step);
     }
     review_request(self->reviews, convention_of(self), positions, movers, count, time_limit(self));
-    g_signal_emit_by_name(self, "changed");
+    signal_emit(self->changed);
 }
 
 ReviewState coach_review_state(Coach *self)
@@ -234,8 +237,9 @@ static void update_marks(Coach *self, bool moved)
         channel_cancel(self->marks);
 }
 
-static void update(Coach *self)
+static void update(void *data)
 {
+    Coach *self = data;
     const History *history = session_history(self->session);
     const Sum *now = match_turn(self->match) == TURN_NONE ? NULL : history_now(history);
     bool moved = now != self->position || history_to_move(history) != self->mover ||
@@ -254,30 +258,32 @@ static void update(Coach *self)
     update_marks(self, moved);
     if (self->reviewed && !history_is_copy(self->reviewed, history))
         forget_review(self);
-    g_signal_emit_by_name(self, "changed");
+    signal_emit(self->changed);
 }
 
-static void on_stopped(Coach *self)
+static void on_stopped(void *data)
 {
-    if (context_subject(session_context(self->session))->is_on_board)
-        channel_cancel(self->marks);
+    Coach *self = data;
+    channel_cancel(self->marks);
 }
 
 Coach *coach_new(Match *match)
 {
     static const Listener hints = {on_hint, on_hint_end}, bids = {on_bid, on_hint_end},
                           marks = {on_verdict, NULL}, reviews = {on_remark, on_review_end};
-    Coach *self = g_object_new(COACH_TYPE, NULL);
-    self->match = g_object_ref(match);
+    Coach *self = g_rc_box_new0(Coach);
+    self->changed = signal_new();
+    self->match = match_ref(match);
     self->session = match_session(match);
-    Engine *engine = context_engine(session_context(self->session));
+    self->verdicts = g_ptr_array_new_with_free_func((GDestroyNotify)move_verdict_free);
+    self->remarks = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    Engine *engine = session_host(self->session)->engine;
     self->hints = channel_open(engine, URGENCY_BOARD, &hints, self);
     self->bids = channel_open(engine, URGENCY_BOARD, &bids, self);
     self->marks = channel_open(engine, URGENCY_ORDINARY, &marks, self);
     self->reviews = channel_open(engine, URGENCY_ORDINARY, &reviews, self);
-    FOLLOW(match, update, self);
-    g_signal_connect_object(session_context(self->session), "stopped", G_CALLBACK(on_stopped), self,
-                            G_CONNECT_SWAPPED);
+    self->to_match = signal_connect(match_changed(match), update, self);
+    self->to_stop = signal_connect(session_host(self->session)->stopped, on_stopped, self);
     update(self);
     return self;
 }
@@ -287,33 +293,35 @@ Match *coach_match(Coach *self)
     return self->match;
 }
 
-static void coach_finalize(GObject *object)
+static void finalize(void *data)
 {
-    Coach *self = UPSTAR_COACH(object);
+    Coach *self = data;
+    signal_free(self->changed);
+    connection_free(self->to_match);
+    connection_free(self->to_stop);
     forget_review(self);
     channel_close(self->hints);
     channel_close(self->bids);
     g_clear_pointer(&self->bid, bid_free);
     channel_close(self->marks);
     channel_close(self->reviews);
-    g_clear_handle_id(&self->news, g_source_remove);
     g_clear_pointer(&self->position, sum_unref);
     g_ptr_array_unref(self->verdicts);
     g_hash_table_unref(self->remarks);
-    g_object_unref(self->match);
-    G_OBJECT_CLASS(coach_parent_class)->finalize(object);
+    match_unref(self->match);
 }
 
-static void coach_class_init(CoachClass *class)
+Coach *coach_ref(Coach *self)
 {
-    G_OBJECT_CLASS(class)->finalize = coach_finalize;
-    ADD_SIGNAL(COACH_TYPE, "changed");
-    g_signal_new("hint-wanted", COACH_TYPE, G_SIGNAL_RUN_LAST, 0, g_signal_accumulator_true_handled,
-                 NULL, NULL, G_TYPE_BOOLEAN, 0);
+    return g_rc_box_acquire(self);
 }
 
-static void coach_init(Coach *self)
+void coach_unref(Coach *self)
 {
-    self->verdicts = g_ptr_array_new_with_free_func((GDestroyNotify)move_verdict_free);
-    self->remarks = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    g_rc_box_release_full(self, finalize);
+}
+
+Signal *coach_changed(Coach *self)
+{
+    return self->changed;
 }

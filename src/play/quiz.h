@@ -1,19 +1,14 @@
-/* A page's question, as it is being answered on the board. It has no widgets, and keeps no record.
+/* A page's question, as it is being answered on the board. It keeps no record.
  *
  * It sets the board up, seats the learner against Perfect or else on both sides, and holds
  * Reveal below the step that would give the answer. The learner may raise Reveal or ask the
- * computer for a move all the same, and a right answer then counts as helped.
- *
- * Signals:
- *   "changed" ()    also after every change of the coach
- *   "answered" ()   the answer is right */
+ * computer for a move all the same, and a right answer then counts as helped. */
 #pragma once
 
-#include "app/play/coach.h"
 #include "lesson/marking.h"
+#include "play/coach.h"
 
-#define QUIZ_TYPE (quiz_get_type())
-G_DECLARE_FINAL_TYPE(Quiz, quiz, UPSTAR, QUIZ, GObject)
+typedef struct Quiz Quiz;
 
 typedef enum {
     QUIZ_NONE,
@@ -28,6 +23,15 @@ typedef enum {
 } QuizStage;
 
 Quiz *quiz_new(Coach *coach);
+Quiz *quiz_ref(Quiz *self);
+void quiz_unref(Quiz *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Quiz, quiz_unref)
+
+/* After every change of the coach as well. */
+Signal *quiz_changed(Quiz *self);
+/* When an answer has been marked right. */
+Signal *quiz_answered(Quiz *self);
+
 Coach *quiz_coach(Quiz *self);
 
 /* Puts the question of a page on the board, given that page's game and Reveal. If it asks nothing,

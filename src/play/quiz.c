@@ -1,23 +1,46 @@
-#include "app/question/quiz-private.h"
+#include "play/quiz.h"
 
-#include "app/common/signals.h"
 #include "document/page-keys.h"
 #include "lesson/requests.h"
 
-G_DEFINE_FINAL_TYPE(Quiz, quiz, G_TYPE_OBJECT)
+struct Quiz {
+    Signal *changed, *answer_is_right;
+    Connection *to_coach;
+    Coach *coach;
+    Match *match;
+    Session *session;
+    Channel *checks, *marks, *solutions;
 
-double quiz_time_limit(Quiz *self)
+    QuizStage stage;
+    Exercise *exercise;
+    History *posed;
+    Reveal reveal; /* the most that is no help */
+    bool counts_help, helped, shows_hint;
+    char *solution; /* in words, once it has been asked for */
+
+    History *answered; /* the board when the answer was given */
+    Marking *marking;
+    char *trouble;
+    bool is_busy; /* the changes to the board are the quiz's own */
+};
+
+static bool is_answered_by_playing(Quiz *self)
 {
-    return context_time_limit(session_context(self->session));
+    return self->exercise->ask == ASK_MOVE || self->exercise->ask == ASK_PLAY;
 }
 
-void quiz_enter(Quiz *self, QuizStage stage)
+static double time_limit(Quiz *self)
+{
+    return session_preferences(self->session).time_limit;
+}
+
+static void enter(Quiz *self, QuizStage stage)
 {
     self->stage = stage;
-    g_signal_emit_by_name(self, "changed");
+    signal_emit(self->changed);
 }
 
-void quiz_forget_answer(Quiz *self)
+static void forget_answer(Quiz *self)
 {
     channel_cancel(self->marks);
     channel_cancel(self->solutions);
@@ -28,11 +51,12 @@ void quiz_forget_answer(Quiz *self)
 
 /* Setting the board */
 
-void quiz_seat_learner(Quiz *self)
+/* Against Perfect where the answer is played, and otherwise on both sides. */
+static void seat_learner(Quiz *self)
 {
     Player learner = exercise_learner(self->exercise, history_first(self->posed));
     self->is_busy = true;
-    if (quiz_is_answered_by_playing(self))
+    if (is_answered_by_playing(self))
         match_lend_seats(self->match, &learner);
     else
         match_lend_both_seats(self->match);
@@ -40,7 +64,7 @@ void quiz_seat_learner(Quiz *self)
 }
 
 /* The computer must not move in a game that the learner never began against it. */
-void quiz_free_seats(Quiz *self)
+static void free_seats(Quiz *self)
 {
     self->is_busy = true;
     if (match_seats_are_lent(self->match)) {
@@ -54,7 +78,7 @@ void quiz_free_seats(Quiz *self)
 static void set_board(Quiz *self, const History *game, bool playing, const Player *learner)
 {
     if (!learner)
-        quiz_seat_learner(self);
+        seat_learner(self);
     self->is_busy = true;
     if (learner)
         match_lend_seats(self->match, learner);
@@ -67,29 +91,30 @@ static void set_board(Quiz *self, const History *game, bool playing, const Playe
 static void ask_from(Quiz *self, const History *game)
 {
     set_board(self, game, self->exercise->ask != ASK_DRAW, NULL);
-    quiz_forget_answer(self);
-    quiz_enter(self, QUIZ_ASKING);
+    forget_answer(self);
+    enter(self, QUIZ_ASKING);
 }
 
 /* Marking */
 
-void quiz_submit(Quiz *self, Attempt attempt)
+/* Has the attempt marked, as an answer about the board as it stands. */
+static void submit(Quiz *self, Attempt attempt)
 {
-    quiz_forget_answer(self);
+    forget_answer(self);
     attempt.game = self->answered = history_copy(session_history(self->session));
-    marking_request(self->marks, self->exercise, self->posed, &attempt, quiz_time_limit(self));
-    quiz_enter(self, QUIZ_MARKING);
+    marking_request(self->marks, self->exercise, self->posed, &attempt, time_limit(self));
+    enter(self, QUIZ_MARKING);
 }
 
 static void reward(Quiz *self)
 {
-    Reveal earned = self->exercise->ask == ASK_WINNER   ? REVEAL_WINNER
-                    : quiz_is_answered_by_playing(self) ? REVEAL_NOTHING
-                                                        : REVEAL_VALUES;
+    Reveal earned = self->exercise->ask == ASK_WINNER ? REVEAL_WINNER
+                    : is_answered_by_playing(self)    ? REVEAL_NOTHING
+                                                      : REVEAL_VALUES;
     /* What came ready-made, from an expression or another view, was not the learner's drawing. */
     self->helped |= self->exercise->ask == ASK_DRAW && session_is_ready_made(self->session);
     self->stage = QUIZ_RIGHT;
-    g_signal_emit_by_name(self, "answered");
+    signal_emit(self->answer_is_right);
     session_set_reveal(self->session, MAX(earned, session_reveal(self->session)));
 }
 
@@ -100,7 +125,7 @@ static void on_marking(void *report, void *data)
     if (self->marking->is_right)
         reward(self);
     else
-        quiz_enter(self, QUIZ_WRONG);
+        enter(self, QUIZ_WRONG);
 }
 
 static void on_failure(const GError *error, void *data)
@@ -112,7 +137,7 @@ static void on_failure(const GError *error, void *data)
     self->trouble = g_strdup(error->message);
     if (!self->answered)
         self->answered = history_copy(session_history(self->session));
-    quiz_enter(self, QUIZ_ASKING);
+    enter(self, QUIZ_ASKING);
 }
 
 /* A question that is only too hard to check in time may still have answers that can be marked. */
@@ -121,10 +146,10 @@ static void on_check_end(const GError *error, void *data)
     Quiz *self = data;
     if (!g_error_matches(error, UPSTAR_ERROR, UPSTAR_ERROR_INPUT))
         return;
-    quiz_forget_answer(self);
-    quiz_free_seats(self);
+    forget_answer(self);
+    free_seats(self);
     self->trouble = g_strdup(error->message);
-    quiz_enter(self, QUIZ_BROKEN);
+    enter(self, QUIZ_BROKEN);
 }
 
 /* Moves may have been tried out, and the verdict is about the position before them. */
@@ -141,7 +166,7 @@ static void answer(Quiz *self, Ask ask, Attempt attempt)
     if ((self->stage != QUIZ_ASKING && self->stage != QUIZ_WRONG) || self->exercise->ask != ask)
         return;
     go_to_start(self);
-    quiz_submit(self, attempt);
+    submit(self, attempt);
 }
 
 void quiz_answer_outcome(Quiz *self, Outcome outcome)
@@ -171,7 +196,7 @@ void quiz_play_it_out(Quiz *self)
     /* There the computer plays the very move that the learner missed. */
     self->helped |= self->exercise->ask == ASK_PLAY;
     set_board(self, game, true, &rebuttal->learner);
-    quiz_enter(self, QUIZ_REBUTTING);
+    enter(self, QUIZ_REBUTTING);
 }
 
 void quiz_try_again(Quiz *self)
@@ -179,7 +204,7 @@ void quiz_try_again(Quiz *self)
     if (self->stage == QUIZ_NONE || self->stage == QUIZ_BROKEN)
         return;
     if (self->exercise->ask == ASK_DRAW && self->stage == QUIZ_WRONG) {
-        quiz_forget_answer(self);
+        forget_answer(self);
         self->stage = QUIZ_ASKING;
         session_set_playing(self->session, false);
         return;
@@ -208,7 +233,7 @@ QuizHint quiz_next_hint(Quiz *self)
         return QUIZ_HINT_WORDS;
     if (self->exercise->ask == ASK_MOVE && coach_advice(self->coach).kind > ADVICE_AWAITED)
         return QUIZ_HINT_NONE;
-    if (quiz_is_answered_by_playing(self))
+    if (is_answered_by_playing(self))
         return QUIZ_HINT_MOVE;
     return self->solution ? QUIZ_HINT_NONE : QUIZ_HINT_ANSWER;
 }
@@ -217,7 +242,7 @@ static void on_solution(void *report, void *data)
 {
     Quiz *self = data;
     g_autoptr(Solution) solution = report;
-    quiz_forget_answer(self);
+    forget_answer(self);
     go_to_start(self);
     if (self->exercise->ask != ASK_DRAW) {
         self->solution = g_steal_pointer(&solution->words);
@@ -229,7 +254,7 @@ static void on_solution(void *report, void *data)
         self->trouble = g_steal_pointer(&solution->words);
         self->answered = history_copy(session_history(self->session));
     }
-    quiz_enter(self, QUIZ_ASKING);
+    enter(self, QUIZ_ASKING);
 }
 
 void quiz_take_hint(Quiz *self)
@@ -237,21 +262,124 @@ void quiz_take_hint(Quiz *self)
     QuizHint hint = quiz_next_hint(self);
     if (hint == QUIZ_HINT_WORDS) {
         self->shows_hint = true;
-        g_signal_emit_by_name(self, "changed");
+        signal_emit(self->changed);
     } else if (hint == QUIZ_HINT_ANSWER) {
-        solution_request(self->solutions, self->exercise, self->posed, quiz_time_limit(self));
+        solution_request(self->solutions, self->exercise, self->posed, time_limit(self));
     } else if (hint == QUIZ_HINT_MOVE && match_turn(self->match) == TURN_PERSON) {
         coach_ask_for_hint(self->coach);
     }
 }
 
-static gboolean on_hint_wanted(Quiz *self)
+static bool give_first_hint(void *data)
 {
+    Quiz *self = data;
     QuizHint hint = quiz_next_hint(self);
     if (hint != QUIZ_HINT_WORDS && hint != QUIZ_HINT_ANSWER)
         return false;
     quiz_take_hint(self);
     return true;
+}
+
+/* Following the board */
+
+static const History *board_of(Quiz *self)
+{
+    return session_history(self->session);
+}
+
+static bool board_has(Quiz *self, const Sum *start, const Player *first)
+{
+    const History *game = board_of(self);
+    return history_convention(game) == history_convention(self->posed) &&
+           (!start || history_position(game, 0) == start) &&
+           (!first || (history_first(game) == *first && session_is_playing(self->session)));
+}
+
+static bool board_has_question(Quiz *self)
+{
+    Player first = history_first(self->posed);
+    return board_has(self, self->exercise->ask == ASK_DRAW ? NULL : history_now(self->posed),
+                     is_answered_by_playing(self) ? &first : NULL);
+}
+
+static bool board_has_answer(Quiz *self)
+{
+    return board_has_question(self) && session_shown(self->session) == history_now(self->answered);
+}
+
+static void mark_what_was_played(Quiz *self)
+{
+    if (self->exercise->ask == ASK_MOVE && history_cursor(board_of(self)) == 1) {
+        self->is_busy = true;
+        match_set_held(self->match, true);
+        self->is_busy = false;
+        submit(self, (Attempt){.move = history_move(board_of(self), 0)});
+    } else if (self->exercise->ask == ASK_PLAY && match_turn(self->match) == TURN_OVER) {
+        submit(self, (Attempt){0});
+    }
+}
+
+static void follow_question(Quiz *self)
+{
+    bool is_past_move = self->exercise->ask == ASK_MOVE && history_cursor(board_of(self)) > 1;
+    if (!board_has_question(self) || is_past_move) {
+        forget_answer(self);
+        free_seats(self);
+        self->stage = QUIZ_STRAYED;
+        return;
+    }
+    if (self->answered && !board_has_answer(self)) {
+        forget_answer(self);
+        self->stage = QUIZ_ASKING;
+    }
+    if (self->stage == QUIZ_ASKING && !self->answered)
+        mark_what_was_played(self);
+}
+
+/* Undoing the stray edit returns to the question, unless moves were made from other seats. */
+static void follow_stray(Quiz *self)
+{
+    if (!board_has_question(self) || self->marking ||
+        (is_answered_by_playing(self) && history_move_count(board_of(self)) > 0))
+        return;
+    seat_learner(self);
+    self->stage = QUIZ_ASKING;
+}
+
+static void follow_rebuttal(Quiz *self)
+{
+    if (board_has(self, self->marking->rebuttal.sum, &self->marking->rebuttal.first))
+        return;
+    free_seats(self);
+    self->stage = QUIZ_STRAYED;
+}
+
+static void follow_success(Quiz *self)
+{
+    self->stage = board_has_answer(self) ? QUIZ_RIGHT : QUIZ_DONE;
+    if (!board_has_question(self))
+        free_seats(self);
+}
+
+/* Brings the stage into line with the board, after any change of the coach. */
+static void follow_board(void *data)
+{
+    Quiz *self = data;
+    if (self->is_busy || self->stage == QUIZ_NONE)
+        return;
+    if (self->stage == QUIZ_RIGHT || self->stage == QUIZ_DONE) {
+        follow_success(self);
+    } else if (self->stage != QUIZ_BROKEN) {
+        self->helped |= session_reveal(self->session) > self->reveal ||
+                        coach_advice(self->coach).kind > ADVICE_AWAITED;
+        if (self->stage == QUIZ_REBUTTING)
+            follow_rebuttal(self);
+        else if (self->stage == QUIZ_STRAYED)
+            follow_stray(self);
+        else
+            follow_question(self);
+    }
+    signal_emit(self->changed);
 }
 
 /* Posing */
@@ -269,7 +397,7 @@ static Reveal harmless_reveal(Ask ask, const Document *document, int page, Revea
 static void clear(Quiz *self)
 {
     channel_cancel(self->checks);
-    quiz_forget_answer(self);
+    forget_answer(self);
     g_clear_pointer(&self->exercise, exercise_free);
     g_clear_pointer(&self->posed, history_free);
     g_clear_pointer(&self->solution, g_free);
@@ -282,8 +410,8 @@ static void pose(Quiz *self, const Document *document, int page, const History *
 {
     g_autoptr(GError) error = NULL;
     clear(self);
-    quiz_free_seats(self);
-    g_signal_emit_by_name(self, "changed");
+    free_seats(self);
+    signal_emit(self->changed);
     if (!document || !page_asks(document, page))
         return;
     self->exercise = exercise_read(document, page, &error);
@@ -292,7 +420,7 @@ static void pose(Quiz *self, const Document *document, int page, const History *
         if (!self->exercise)
             session_set_reveal(self->session, REVEAL_NOTHING);
         self->trouble = g_strdup(error->message);
-        quiz_enter(self, QUIZ_BROKEN);
+        enter(self, QUIZ_BROKEN);
         return;
     }
     int step = self->exercise->ask == ASK_DRAW ? 0 : history_cursor(game);
@@ -305,7 +433,7 @@ static void pose(Quiz *self, const Document *document, int page, const History *
     } else {
         ask_from(self, self->posed);
     }
-    fairness_request(self->checks, self->exercise, self->posed, quiz_time_limit(self));
+    fairness_request(self->checks, self->exercise, self->posed, time_limit(self));
 }
 
 void quiz_pose(Quiz *self, const Document *document, int page, const History *game, Reveal reveal)
@@ -333,24 +461,25 @@ void quiz_revise(Quiz *self, const Document *document, int page, const History *
     exercise_free(self->exercise);
     self->exercise = g_steal_pointer(&exercise);
     self->shows_hint &= *self->exercise->hint != '\0';
-    g_signal_emit_by_name(self, "changed");
+    signal_emit(self->changed);
 }
 
 Quiz *quiz_new(Coach *coach)
 {
     static const Listener checks = {NULL, on_check_end}, marks = {on_marking, on_failure},
                           solutions = {on_solution, on_failure};
-    Quiz *self = g_object_new(QUIZ_TYPE, NULL);
-    self->coach = g_object_ref(coach);
+    Quiz *self = g_rc_box_new0(Quiz);
+    self->changed = signal_new();
+    self->answer_is_right = signal_new();
+    self->coach = coach_ref(coach);
     self->match = coach_match(coach);
     self->session = match_session(self->match);
-    Engine *engine = context_engine(session_context(self->session));
+    Engine *engine = session_host(self->session)->engine;
     self->checks = channel_open(engine, URGENCY_ORDINARY, &checks, self);
     self->marks = channel_open(engine, URGENCY_BOARD, &marks, self);
     self->solutions = channel_open(engine, URGENCY_BOARD, &solutions, self);
-    FOLLOW(coach, quiz_follow_board, self);
-    g_signal_connect_object(coach, "hint-wanted", G_CALLBACK(on_hint_wanted), self,
-                            G_CONNECT_SWAPPED);
+    self->to_coach = signal_connect(coach_changed(coach), follow_board, self);
+    coach_set_first_hint(coach, give_first_hint, self);
     return self;
 }
 
@@ -393,7 +522,7 @@ void quiz_count_help(Quiz *self, bool was_helped)
 {
     self->counts_help = true;
     self->helped |= was_helped;
-    g_signal_emit_by_name(self, "changed");
+    signal_emit(self->changed);
 }
 
 bool quiz_was_helped(Quiz *self)
@@ -416,24 +545,36 @@ bool quiz_leads_play(Quiz *self)
     return self->stage != QUIZ_NONE && match_seats_are_lent(self->match);
 }
 
-static void quiz_finalize(GObject *object)
+static void finalize(void *data)
 {
-    Quiz *self = UPSTAR_QUIZ(object);
+    Quiz *self = data;
+    signal_free(self->changed);
+    signal_free(self->answer_is_right);
+    connection_free(self->to_coach);
+    coach_set_first_hint(self->coach, NULL, NULL);
     clear(self);
     channel_close(self->checks);
     channel_close(self->marks);
     channel_close(self->solutions);
-    g_object_unref(self->coach);
-    G_OBJECT_CLASS(quiz_parent_class)->finalize(object);
+    coach_unref(self->coach);
 }
 
-static void quiz_class_init(QuizClass *class)
+Quiz *quiz_ref(Quiz *self)
 {
-    G_OBJECT_CLASS(class)->finalize = quiz_finalize;
-    ADD_SIGNAL(QUIZ_TYPE, "changed");
-    ADD_SIGNAL(QUIZ_TYPE, "answered");
+    return g_rc_box_acquire(self);
 }
 
-static void quiz_init(G_GNUC_UNUSED Quiz *self)
+void quiz_unref(Quiz *self)
 {
+    g_rc_box_release_full(self, finalize);
+}
+
+Signal *quiz_changed(Quiz *self)
+{
+    return self->changed;
+}
+
+Signal *quiz_answered(Quiz *self)
+{
+    return self->answer_is_right;
 }

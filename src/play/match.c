@@ -1,6 +1,5 @@
-#include "app/play/match.h"
+#include "play/match.h"
 
-#include "app/common/signals.h"
 #include "base/i18n.h"
 #include "engine/jobs/bid.h"
 #include "engine/jobs/reply.h"
@@ -13,10 +12,10 @@
 
 #define THINKING_AHEAD_SECONDS 10
 
-struct _Match {
-    GObject parent;
+struct Match {
+    Signal *changed;
     Session *session;
-    GSettings *settings;
+    Connection *to_session, *to_seats;
     Channel *replies, *ahead, *bidding;
     bool is_lent_to[2]; /* by Player; neither, unless the seats are lent */
 
@@ -34,8 +33,6 @@ struct _Match {
     bool hold_next, guess_next;
 };
 
-G_DEFINE_FINAL_TYPE(Match, match, G_TYPE_OBJECT)
-
 static void point_at(Sum **pointer, const Sum *sum)
 {
     g_autoptr(Sum) old = *pointer;
@@ -51,24 +48,19 @@ bool match_is_person(Match *self, Player player)
 {
     if (match_seats_are_lent(self))
         return self->is_lent_to[player];
-    g_autofree char *side = g_settings_get_string(self->settings, "person-plays");
-    return g_str_equal(side, "both") || g_str_equal(side, player == LEFT ? "left" : "right");
+    return session_preferences(self->session).is_person[player];
 }
 
 Opponent match_opponent(Match *self)
 {
     if (match_seats_are_lent(self))
         return OPPONENT_PERFECT;
-    g_autofree char *name = g_settings_get_string(self->settings, "opponent");
-    return g_str_equal(name, "hottest")    ? OPPONENT_HOTTEST
-           : g_str_equal(name, "learner")  ? OPPONENT_LEARNER
-           : g_str_equal(name, "beginner") ? OPPONENT_BEGINNER
-                                           : OPPONENT_PERFECT;
+    return session_preferences(self->session).opponent;
 }
 
 double match_thinking_time(Match *self)
 {
-    return g_settings_get_int(self->settings, "thinking-time");
+    return session_preferences(self->session).thinking_time;
 }
 
 static Turn find_turn(Match *self)
@@ -109,7 +101,7 @@ static void on_reply_end(const GError *error, void *data)
     Match *self = data;
     if (!error || self->reply)
         return;
-    context_toast(session_context(self->session), "%s", error->message);
+    session_tell(self->session, error->message);
     match_set_held(self, true);
 }
 
@@ -140,14 +132,13 @@ static void ask_for_bid(Match *self)
 static void open_bids_when_ready(Match *self)
 {
     if (!self->bids[LEFT] || !self->bids[RIGHT] || self->pause) {
-        g_signal_emit_by_name(self, "changed");
+        signal_emit(self->changed);
         return;
     }
     g_autofree char *left = g_steal_pointer(&self->bids[LEFT]);
     g_autofree char *right = g_steal_pointer(&self->bids[RIGHT]);
     if (!session_bid(self->session, left, right))
-        context_toast(session_context(self->session),
-                      _("The coins are too finely divided to go on."));
+        session_tell(self->session, _("The coins are too finely divided to go on."));
 }
 
 static void on_bid(void *report, void *data)
@@ -158,8 +149,8 @@ static void on_bid(void *report, void *data)
     if (!find_bidder(self, false, &bidder))
         return;
     if (bid->is_guess)
-        context_toast(session_context(self->session),
-                      _("The computer proved nothing in its time, so its bid is a guess."));
+        session_tell(self->session,
+                     _("The computer proved nothing in its time, so its bid is a guess."));
     self->bids[bidder] = g_steal_pointer(&bid->amount);
     ask_for_bid(self);
     open_bids_when_ready(self);
@@ -191,7 +182,8 @@ static void end_pause(void *data)
 static void start_pause(Match *self, guint milliseconds)
 {
     g_clear_handle_id(&self->pause, g_source_remove);
-    self->pause = g_timeout_add_once(milliseconds, end_pause, self);
+    bool pauses = session_preferences(self->session).pauses;
+    self->pause = g_timeout_add_once(pauses ? milliseconds : 0, end_pause, self);
 }
 
 void match_settle(Match *self)
@@ -233,8 +225,9 @@ static void start_thinking(Match *self, bool after_a_move)
     }
 }
 
-static void update(Match *self)
+static void update(void *data)
 {
+    Match *self = data;
     const History *history = history_of(self);
     const Sum *now = history_now(history);
     int cursor = history_cursor(history);
@@ -259,11 +252,12 @@ static void update(Match *self)
         self->turn = turn;
         start_thinking(self, after_a_move);
     }
-    g_signal_emit_by_name(self, "changed");
+    signal_emit(self->changed);
 }
 
-static void on_seats_changed(Match *self)
+static void on_seats_changed(void *data)
 {
+    Match *self = data;
     point_at(&self->position, NULL);
     update(self);
 }
@@ -290,18 +284,15 @@ Match *match_new(Session *session)
 {
     static const Listener listener = {on_reply, on_reply_end}, bidder = {on_bid, NULL},
                           deaf = {NULL, NULL};
-    Match *self = g_object_new(MATCH_TYPE, NULL);
-    Context *context = session_context(session);
-    self->session = g_object_ref(session);
-    self->settings = context_settings(context);
-    self->replies = channel_open(context_engine(context), URGENCY_BOARD, &listener, self);
-    self->ahead = channel_open(context_engine(context), URGENCY_BACKGROUND, &deaf, NULL);
-    self->bidding = channel_open(context_engine(context), URGENCY_BOARD, &bidder, self);
-    FOLLOW(session, update, self);
-    g_signal_connect_object(self->settings, "changed::person-plays", G_CALLBACK(on_seats_changed),
-                            self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->settings, "changed::opponent", G_CALLBACK(on_seats_changed), self,
-                            G_CONNECT_SWAPPED);
+    Match *self = g_rc_box_new0(Match);
+    self->changed = signal_new();
+    const Host *host = session_host(session);
+    self->session = session_ref(session);
+    self->replies = channel_open(host->engine, URGENCY_BOARD, &listener, self);
+    self->ahead = channel_open(host->engine, URGENCY_BACKGROUND, &deaf, NULL);
+    self->bidding = channel_open(host->engine, URGENCY_BOARD, &bidder, self);
+    self->to_session = signal_connect(session_changed(session), update, self);
+    self->to_seats = signal_connect(host->seats_changed, on_seats_changed, self);
     update(self);
     return self;
 }
@@ -391,9 +382,12 @@ void match_redo(Match *self)
     step(self, 1, session_redo_edit);
 }
 
-static void match_finalize(GObject *object)
+static void finalize(void *data)
 {
-    Match *self = UPSTAR_MATCH(object);
+    Match *self = data;
+    signal_free(self->changed);
+    connection_free(self->to_session);
+    connection_free(self->to_seats);
     stop_thinking(self);
     channel_close(self->replies);
     channel_close(self->ahead);
@@ -402,16 +396,20 @@ static void match_finalize(GObject *object)
     point_at(&self->held_at, NULL);
     point_at(&self->let_go_at, NULL);
     point_at(&self->guessed_to, NULL);
-    g_object_unref(self->session);
-    G_OBJECT_CLASS(match_parent_class)->finalize(object);
+    session_unref(self->session);
 }
 
-static void match_class_init(MatchClass *class)
+Match *match_ref(Match *self)
 {
-    G_OBJECT_CLASS(class)->finalize = match_finalize;
-    ADD_SIGNAL(MATCH_TYPE, "changed");
+    return g_rc_box_acquire(self);
 }
 
-static void match_init(G_GNUC_UNUSED Match *self)
+void match_unref(Match *self)
 {
+    g_rc_box_release_full(self, finalize);
+}
+
+Signal *match_changed(Match *self)
+{
+    return self->changed;
 }

@@ -1,16 +1,12 @@
-/* The play controller: whose turn it is, and the computer's moves. It has no widgets. The settings
- * "person-plays" and "opponent" say who sits where.
+/* The play controller: whose turn it is, and the computer's moves. The host's preferences say who
+ * sits where.
  *
- * The computer waits, or is "held", whenever the user goes back over the moves.
- *
- * Signal: "changed" (), after every change of the session as well. */
+ * The computer waits, or is "held", whenever the user goes back over the moves. */
 #pragma once
 
-#include "app/play/session.h"
-#include "solve/opponent.h"
+#include "play/session.h"
 
-#define MATCH_TYPE (match_get_type())
-G_DECLARE_FINAL_TYPE(Match, match, UPSTAR, MATCH, GObject)
+typedef struct Match Match;
 
 typedef enum {
     TURN_NONE, /* the table is being edited */
@@ -23,6 +19,12 @@ typedef enum {
 } Turn;
 
 Match *match_new(Session *session);
+Match *match_ref(Match *self);
+void match_unref(Match *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Match, match_unref)
+
+/* After every change of the session as well. */
+Signal *match_changed(Match *self);
 
 Session *match_session(Match *self);
 Turn match_turn(Match *self);
@@ -30,8 +32,8 @@ bool match_is_person(Match *self, Player player);
 
 Opponent match_opponent(Match *self);
 
-/* Seats the one person on this side against Perfect, whatever the settings say, until it is called
- * with NULL. The settings are not changed. */
+/* Seats the one person on this side against Perfect, whatever the preferences say, until it is
+ * called with NULL. */
 void match_lend_seats(Match *self, const Player *person);
 
 /* The same, but the person moves for both sides. */

@@ -1,10 +1,8 @@
-#include "app/play/session.h"
+#include "play/session.h"
 
-#include "app/common/signals.h"
-
-struct _Session {
-    GObject parent;
-    Context *context;
+struct Session {
+    Signal *changed;
+    const Host *host;
     Table *table;
     Sum *draft;        /* the table during a stroke */
     Sum *laid_out;     /* the last ready-made table */
@@ -14,15 +12,13 @@ struct _Session {
     int selected, active;
 };
 
-G_DEFINE_FINAL_TYPE(Session, session, G_TYPE_OBJECT)
-
 static void announce(Session *self)
 {
     int count = session_shown(self)->count;
     if (self->selected >= count || count < 2)
         self->selected = NO_PART;
     self->active = MIN(MAX(self->active, 0), count - 1);
-    g_signal_emit_by_name(self, "changed");
+    signal_emit(self->changed);
 }
 
 static void announce_table(Session *self)
@@ -39,10 +35,12 @@ static void announce_parts(Session *self, int active)
     announce_table(self);
 }
 
-Session *session_new(Context *context, const Sum *start)
+Session *session_new(const Host *host, const Sum *start)
 {
-    Session *self = g_object_new(SESSION_TYPE, NULL);
-    self->context = g_object_ref(context);
+    Session *self = g_rc_box_new0(Session);
+    self->changed = signal_new();
+    self->host = host;
+    host->ref(host->owner);
     self->table = table_new(history_new(start, LEFT));
     self->laid_out = sum_ref(start);
     self->reveal = REVEAL_VALUES;
@@ -50,9 +48,19 @@ Session *session_new(Context *context, const Sum *start)
     return self;
 }
 
-Context *session_context(Session *self)
+const Host *session_host(Session *self)
 {
-    return self->context;
+    return self->host;
+}
+
+Preferences session_preferences(Session *self)
+{
+    return self->host->preferences(self->host->owner);
+}
+
+void session_tell(Session *self, const char *message)
+{
+    self->host->tell(self->host->owner, message);
 }
 
 const Table *session_table(Session *self)
@@ -125,17 +133,6 @@ const Position *session_active_part(Session *self)
     return self->active == NO_PART ? NULL : session_shown(self)->parts[self->active];
 }
 
-Subject session_subject(Session *self)
-{
-    const History *history = session_history(self);
-    int step = self->playing ? history_cursor(history) : 0;
-    return (Subject){.sum = session_shown(self),
-                     .reveal = self->reveal,
-                     .is_on_board = true,
-                     .convention = history_convention(history),
-                     .left_purse = history_purse(history, step, LEFT)};
-}
-
 void session_load(Session *self, const History *history, Reveal reveal)
 {
     Table *table = table_new(history_copy(history));
@@ -186,7 +183,7 @@ void session_insert(Session *self, int index, const Position *part)
     if (table_insert(self->table, index, part, &error))
         announce_parts(self, index);
     else
-        context_toast(self->context, "%s", error->message);
+        session_tell(self, error->message);
 }
 
 void session_remove(Session *self, int index)
@@ -279,22 +276,27 @@ void session_restart(Session *self, Player first)
     session_set_playing(self, true);
 }
 
-static void session_finalize(GObject *object)
+static void finalize(void *data)
 {
-    Session *self = UPSTAR_SESSION(object);
+    Session *self = data;
+    signal_free(self->changed);
     g_clear_pointer(&self->draft, sum_unref);
     sum_unref(self->laid_out);
     table_free(self->table);
-    g_object_unref(self->context);
-    G_OBJECT_CLASS(session_parent_class)->finalize(object);
+    self->host->unref(self->host->owner);
 }
 
-static void session_class_init(SessionClass *class)
+Session *session_ref(Session *self)
 {
-    G_OBJECT_CLASS(class)->finalize = session_finalize;
-    ADD_SIGNAL(SESSION_TYPE, "changed");
+    return g_rc_box_acquire(self);
 }
 
-static void session_init(G_GNUC_UNUSED Session *self)
+void session_unref(Session *self)
 {
+    g_rc_box_release_full(self, finalize);
+}
+
+Signal *session_changed(Session *self)
+{
+    return self->changed;
 }
