@@ -38,3 +38,8 @@ proofreader_dep = declare_dependency(
   link_with: static_library('proofreader', 'braces.c', 'proofreader.c', 'prose.c', dependencies: lesson_dep),
   dependencies: [lesson_dep, calculator_dep],
 )
+
+players_dep = declare_dependency(
+  link_with: static_library('players', 'players.c', dependencies: play_dep),
+  dependencies: [play_dep, calculator_dep],
+)
