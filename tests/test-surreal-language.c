@@ -18,6 +18,19 @@ static const char *const results[][2] = {
     {"{ε, 2ε, … | 1, 1/2, …}", "sqrt(epsilon)"}, {"{2, 4, … | ω, ω/2, …}", "sqrt(omega)"},
     {"{0 | …, 1/4, 1/2, 1}", "epsilon"}, {"{0.9, 0.99, 0.999, … | 1}", "1-epsilon"},
     {"{if outcome(∗) == N then 1 else 2 | }", "2"}, {"[{N | } for N in [4]]", "[5]"},
+    {"{ | ω^3-1, ω^2-1, ω-1, …}", "-1"}, {"{0 | ε+ε^5, ε^2+ε^5, ε^3+ε^5, …}", "epsilon^5"},
+    {"{0 | ε^N + ε^11}", "epsilon^11"}, {"{0 | ε^N + ε^4000}", "epsilon^4000"},
+    {"{ω^10 + ω, ω^10 + ω^2, ω^10 + ω^3, … | }", "omega^omega"},
+    {"{ω^9 + ω, 2ω^9 + ω^2, 3ω^9 + ω^3, … | }", "omega^omega"},
+    {"{ω + 1, 2ω + 4, 3ω + 9, … | }", "omega^2"}, {"{5ω, 4ω^2, 3ω^3, … | }", "omega^5+1"},
+    {"{40 * N - N**2 | }", "401"}, {"{ | (N - 20)**2}", "-1"}, {"{N - 10**30 | }", "omega"},
+    {"{N**2/2**N | }", "2"}, {"{N/(N + 1) | 1}", "1-epsilon"}, {"{sqrt(N) | }", "omega"},
+    {"{0 | exp(-N)}", "epsilon"}, {"{exp(Nω) | }", "omega^(omega^2)"}, {"{0 | 1/(ω + N)}", "epsilon/2"},
+    {"{(30 - N)ω^N | }", "omega^29+1"}, {"{ω^(N/(N + 1)) | ω/N}", "omega^(1-epsilon)"},
+    {"{0, ∗, ∗2, …, ∗6 | 0, ∗, ∗2, …, ∗6}", "*7"}, {"{0, …, ∗3 | 0, …, ∗3}", "*4"},
+    {"{1, 2, …, 5 | 0}", "{5|0}"}, {"{↑, ⇑, …, ↑7 | 0}", "{^7|0}"}, {"{1, 2, 4, …, 64 | }", "65"},
+    {"{1, 2, 3, …, 10**9 | }", "1000000001"}, {"{ℤ | ω + ℤ}", "omega/2"}, {"{ | ℤ}", "-omega"},
+    {"{ | ℕ}", "-1"},
     {"[birthday(1/3), birthday(ω/2), birthday(√ω)]", "[omega,2*omega,omega^2]"},
     {"signs(π, 12)", "\"++++---+--+-\""}, {"bounds(π, 10)", "[201/64,3217/1024]"},
     {"bounds(-ε, 3)", "[-1/8,0]"}, {"series(1/(ω + 1), 3)", "epsilon-epsilon^2+epsilon^3"},
@@ -38,6 +51,10 @@ static const char *const refusals[][2] = {
     {"birthday(1/(ω + 1))", "not supported"}, {"bounds(ω, 3)", "undefined"},
     {"exp(ε)", "leading terms are 1 + ε + ε²/2 + ε³/6 + …"}, {"1/2(ω + 1)", "missing"},
     {"{min(N, 100) | }", "N is supported only"}, {"{N % 50 | }", "N is supported only"},
+    {"{sqrt((N - 20)**2) | }", "N is supported only"}, {"{(-1)**N | }", "N is supported only"},
+    {"{1/(N - 20) | }", "zero"}, {"{(N - 20)/(N - 20) | }", "zero"}, {"{(N - 20)**(-1) | }", "zero"},
+    {"{ω^9 - ω, 2ω^9 - ω^2, 3ω^9 - ω^5, 4ω^9 - ω^7, … | }", "not supported"},
+    {"{ω + 1 + ε^5, 2ω + 4 + ε^4, 3ω + 9 + ε^3, … | }", "not supported"},
 };
 /* clang-format on */
 
@@ -58,6 +75,7 @@ static void test_refusals(void)
             g_error("%s: %s", refusals[i][0], error->message);
     }
     g_error_free(calculator_refusal(calculator, "(ω + 1)^(10^30)", UPSTAR_ERROR_SIZE));
+    g_error_free(calculator_refusal(calculator, "{ | (N - 10**9)**2}", UPSTAR_ERROR_SIZE));
 }
 
 static void test_pattern_is_named(void)
@@ -67,6 +85,64 @@ static void test_pattern_is_named(void)
     g_free(calculator_run(calculator, "{0 | 1, 1/2, 1/4, …}", NOTATION_ASCII, &note));
     g_assert_cmpstr(note, ==,
                     "The sequence 1, 1/2, 1/4, … is read as geometric, with the ratio 1/2.");
+}
+
+/* Formulas that have done all their turning long before N = 100. */
+static void put_random_formula(GString *text, GRand *random)
+{
+    static const char *const coefficients[] = {"1",       "-1",        "-3",          "N",
+                                               "-N",      "(14 - N)",  "(N - 25)",    "1/(N + 1)",
+                                               "2**(-N)", "N/(N + 1)", "(30 * N - N**2)"};
+    static const char *const exponents[] = {"0",  "1",      "-2",     "17",        "-20", "N",
+                                            "-N", "15 - N", "N - 30", "1/(N + 1)", "Nω",  "ω - N"};
+    for (int terms = g_rand_int_range(random, 1, 4); terms > 0; terms--)
+        g_string_append_printf(
+            text, "(%s) × ω^(%s)%s",
+            coefficients[g_rand_int_range(random, 0, G_N_ELEMENTS(coefficients))],
+            exponents[g_rand_int_range(random, 0, G_N_ELEMENTS(exponents))],
+            terms > 1 ? " + " : "");
+}
+
+/* A side with a greatest value is as good as that value alone. Any other lies above late values. */
+static void test_formulas_against_their_values(void)
+{
+    g_autoptr(Calculator) calculator = calculator_new(0);
+    g_autoptr(GRand) random = g_rand_new_with_seed(10);
+    int peaks = 0;
+    for (int i = 0; i < 150; i++) {
+        g_autoptr(GString) f = g_string_new(NULL);
+        put_random_formula(f, random);
+        g_autofree char *line =
+            g_strdup_printf("values := [%s for N in 0..100]; top := max(values); top == "
+                            "values[101] and top != values[1]",
+                            f->str);
+        g_autofree char *rises = calculator_run(calculator, line, NOTATION_ASCII, NULL);
+        bool has_peak = g_str_equal(rises, "false");
+        peaks += has_peak;
+        g_autofree char *claim = g_strdup_printf(
+            has_peak ? "{%s | top + ε^(ω^2)} == {top | top + ε^(ω^2)}"
+                     : "x := {%s | }; [x > %s for N in [100, 1000]] == [true, true]",
+            f->str, f->str);
+        calculator_expect(calculator, claim, "true");
+    }
+    g_assert_cmpint(peaks, >, 30);
+    g_assert_cmpint(peaks, <, 120);
+}
+
+/* Dots after the first values of a formula give what the formula gives. */
+static void test_dots_agree_with_formulas(void)
+{
+    static const char *const formulas[] = {"ω^(7 - N) - 1", "ε^(N + 1) + ε^9",     "ω^12 - ω^N",
+                                           "(9 - N)ω^N",    "ω^8/(N + 1) + ω^N",   "ω^(ω - N) + Nω",
+                                           "ω^(ε^N + ε^7)", "2**N × ε + ε^(9 - N)"};
+    g_autoptr(Calculator) calculator = calculator_new(0);
+    for (size_t i = 0; i < G_N_ELEMENTS(formulas); i++) {
+        const char *f = formulas[i];
+        g_autofree char *line = g_strdup_printf(
+            "first := [%s for N in 0..3]; [{first, … | } == {%s | }, { | first, …} == { | %s}]", f,
+            f, f);
+        calculator_expect(calculator, line, "[true,true]");
+    }
 }
 
 static void put_random_form(GString *text, GRand *random, int depth, int kinds)
@@ -151,6 +227,8 @@ int main(int argc, char **argv)
     g_test_add_func("/surreal-language/results", test_results);
     g_test_add_func("/surreal-language/refusals", test_refusals);
     g_test_add_func("/surreal-language/pattern-is-named", test_pattern_is_named);
+    g_test_add_func("/surreal-language/formulas", test_formulas_against_their_values);
+    g_test_add_func("/surreal-language/dots", test_dots_agree_with_formulas);
     g_test_add_func("/surreal-language/reads-back", test_reads_back);
     g_test_add_func("/surreal-language/defining-forms", test_defining_forms_read_back);
     g_test_add_func("/surreal-language/recursive-product", test_recursive_product);

@@ -190,8 +190,9 @@ static const Cut *cut_of(DefiningSide side, int inward)
         return side.count == 0 ? NULL : cut_beside(A, side.options[0], inward);
     Pattern pattern;
     g_assert_true(sequence_recognise(A, side.options, side.count, &pattern));
-    g_assert_cmpint(pattern.direction, ==, inward);
-    return pattern.end;
+    Tendency tendency = formula_tendency(A, pattern.formula);
+    g_assert_cmpint(tendency.direction, ==, inward);
+    return tendency.end;
 }
 
 static void test_definitions(void)
@@ -213,8 +214,8 @@ static void test_patterns(void)
     } rows[] = {
         {{{1, 1}, {1, 2}, {1, 4}}, LAW_GEOMETRIC, 0},
         {{{1, 1}, {1, 2}, {1, 3}}, LAW_HARMONIC, 0},
-        {{{1, 2}, {3, 4}, {7, 8}}, LAW_GEOMETRIC_STEPS, 1},
-        {{{9, 10}, {99, 100}, {999, 1000}}, LAW_GEOMETRIC_STEPS, 1},
+        {{{1, 2}, {3, 4}, {7, 8}}, LAW_GEOMETRIC, 1},
+        {{{9, 10}, {99, 100}, {999, 1000}}, LAW_GEOMETRIC, 1},
         {{{1, 2}, {2, 3}, {3, 4}}, LAW_HARMONIC, 1},
         {{{2, 1}, {3, 2}, {4, 3}, {5, 4}}, LAW_HARMONIC, 1},
         {{{1, 1}, {4, 1}, {9, 1}, {16, 1}}, -1, 0},
@@ -227,15 +228,15 @@ static void test_patterns(void)
         for (; count < 4 && rows[i].terms[count][1] != 0; count++)
             terms[count] = fraction(rows[i].terms[count][0], rows[i].terms[count][1]);
         Pattern pattern;
-        g_assert_cmpint(sequence_recognise(A, terms, count, &pattern) ? (int)pattern.law : -1, ==,
-                        rows[i].law);
+        g_assert_cmpint(sequence_recognise(A, terms, count, &pattern) ? (int)pattern.law.kind : -1,
+                        ==, rows[i].law);
         if (rows[i].law >= 0)
-            assert_equal(surreal_from_real(A, pattern.limit), whole(rows[i].limit));
+            assert_equal(surreal_from_real(A, pattern.law.centre), whole(rows[i].limit));
     }
     const Surreal *threes[] = {fraction(3, 10), fraction(33, 100), fraction(333, 1000)};
     Pattern pattern;
     g_assert_true(sequence_recognise(A, threes, G_N_ELEMENTS(threes), &pattern));
-    assert_equal(surreal_from_real(A, pattern.limit), fraction(1, 3));
+    assert_equal(surreal_from_real(A, pattern.law.centre), fraction(1, 3));
 }
 
 static const Surreal *exact(SurrealResult result)

@@ -1,16 +1,18 @@
 #include "lang/surreal-braces.h"
 
 #include "base/i18n.h"
+#include "base/shorten.h"
+#include "lang/indexed-option.h"
+#include "lang/list.h"
+#include "lang/option-runs.h"
 #include "lang/options.h"
 #include "lang/surreal-datum.h"
 #include "surreal/sequence.h"
 
-#define INDEX_NAME "N"
-
 enum {
-    SAMPLED_TERMS = 12,
     MOST_WRITTEN_TERMS = 100, /* before dots; earlier ones are only options */
     QUOTED_TERMS = 3,
+    QUOTED_CHARACTERS = 60,
     MOST_NOTE_BYTES = 1000,
 };
 
@@ -106,45 +108,51 @@ static char *quote_terms(Arena *arena, const GPtrArray *terms, size_t first)
     return g_string_free(g_string_append(text, "…"), false);
 }
 
-static char *describe_law(Arena *arena, const Pattern *pattern)
+static char *describe_law(Arena *arena, Law law)
 {
-    g_autofree char *step = show(arena, surreal_from_real(arena, pattern->step ?: real_zero));
-    g_autofree char *limit = show(arena, surreal_from_real(arena, pattern->limit ?: real_zero));
-    switch (pattern->law) {
-    case LAW_ARITHMETIC:
+    if (law.kind == LAW_CONSTANT)
+        return g_strdup(_("constant"));
+    g_autofree char *step = show(arena, surreal_from_real(arena, law.step));
+    g_autofree char *centre = show(arena, surreal_from_real(arena, law.centre));
+    if (law.kind == LAW_ARITHMETIC)
         return g_strdup_printf(_("arithmetic, with the difference %s"), step);
-    case LAW_GEOMETRIC:
+    if (law.kind == LAW_HARMONIC)
+        return g_strdup_printf(_("harmonic, with the limit %s"), centre);
+    if (real_is_zero(law.centre))
         return g_strdup_printf(_("geometric, with the ratio %s"), step);
-    case LAW_HARMONIC:
-        return g_strdup_printf(_("harmonic, with the limit %s"), limit);
-    case LAW_GEOMETRIC_STEPS:
-        return pattern->limit != NULL
-                   ? g_strdup_printf(_("converging on %s, by steps in the ratio %s"), limit, step)
-                   : g_strdup_printf(_("growing by steps in the ratio %s"), step);
-    case LAW_CONSTANT:
-        break;
-    }
-    return g_strdup(_("constant"));
+    return real_compare(arena, law.step, real_one) < 0
+               ? g_strdup_printf(_("converging on %s, by steps in the ratio %s"), centre, step)
+               : g_strdup_printf(_("growing by steps in the ratio %s"), step);
 }
 
-static void note_pattern(Evaluation *evaluation, const Flank *flank, const Pattern *pattern)
+static char *describe_pattern(const Flank *flank, const Pattern *pattern)
 {
-    GString *notes = evaluation->syntax->notes;
-    if (notes->len > MOST_NOTE_BYTES)
-        return;
+    Arena *arena = flank->arena;
     bool is_real = true;
     for (size_t i = pattern->skipped; i < flank->terms->len; i++)
         is_real &= surreal_as_real(flank->terms->pdata[i]) != NULL;
-    g_autofree char *terms = quote_terms(flank->arena, flank->terms, pattern->skipped);
-    g_autofree char *law = describe_law(flank->arena, pattern);
-    /* Translators: the second is a phrase such as "geometric, with the ratio 2". */
-    g_autofree char *note =
-        g_strdup_printf(is_real ? _("The sequence %s is read as %s.")
-                        : pattern->height > 0
-                            ? _("In the sequence %s the exponent is read as %s.")
-                            : _("In the sequence %s the first coefficient to vary is read as %s."),
-                        terms, law);
-    notes_add(notes, note);
+    g_autofree char *terms = quote_terms(arena, flank->terms, pattern->skipped);
+    if (is_real || pattern->is_partial) {
+        g_autofree char *law = describe_law(arena, pattern->law);
+        /* Translators: the second is a phrase such as "geometric, with the ratio 2". */
+        return g_strdup_printf(
+            is_real ? _("The sequence %s is read as %s.")
+                    : _("In the sequence %s the first coefficient to vary is read as %s."),
+            terms, law);
+    }
+    g_autoptr(GPtrArray) later = g_ptr_array_new();
+    for (int n = flank->terms->len - pattern->skipped; later->len < QUOTED_TERMS; n++)
+        g_ptr_array_add(later, (void *)formula_at(arena, pattern->formula, n));
+    g_autofree char *next = quote_terms(arena, later, 0);
+    return g_strdup_printf(_("The sequence %s is read as going on with %s"), terms, next);
+}
+
+/* Takes the sentence. */
+static void add_note(Evaluation *evaluation, char *sentence)
+{
+    if (evaluation->syntax->notes->len <= MOST_NOTE_BYTES)
+        notes_add(evaluation->syntax->notes, sentence);
+    g_free(sentence);
 }
 
 /* Sequences */
@@ -182,143 +190,134 @@ static bool recognise(Flank *flank, Pattern *pattern)
         return true;
     g_autofree char *quoted = quote_terms(flank->arena, terms, 0);
     return bench_fail(flank->bench,
-                      _("The sequence %s is not supported: a coefficient or an exponent must be "
-                        "plainly arithmetic, geometric or harmonic, or converge geometrically. "
-                        "More terms may settle which"),
+                      _("The sequence %s is not supported: each coefficient and exponent must be "
+                        "fixed, or plainly arithmetic, geometric or harmonic, or converge "
+                        "geometrically. More terms, or a formula in N, may settle which"),
                       quoted);
 }
 
-/* Whether the dots only lead up to `next`, as in 1, 2, 3, …, 10. */
-static bool stops_at(const Flank *flank, const Pattern *pattern, const Surreal *next)
+/* Whether the dots only lead up to `next`, as in 1, 2, 4, …, 64. */
+static bool stops_at(const Flank *flank, Tendency tendency, const Surreal *next)
 {
     const Surreal *last = flank->terms->pdata[flank->terms->len - 1];
-    return next != NULL && pattern->end != NULL &&
-           surreal_compare(flank->arena, next, last) == pattern->direction &&
-           cut_place(flank->arena, pattern->end, next) != pattern->direction;
+    return next != NULL && tendency.end != NULL &&
+           surreal_compare(flank->arena, next, last) == tendency.direction &&
+           cut_place(flank->arena, tendency.end, next) != tendency.direction;
 }
 
 /* Lets the terms met so far go on for ever. `next`, the number after the dots, may be NULL. */
 static bool continue_terms(Evaluation *evaluation, Flank *flank, const Surreal *next)
 {
+    Arena *arena = flank->arena;
     Pattern pattern = {0};
     if (!recognise(flank, &pattern))
         return false;
-    if (stops_at(flank, &pattern, next)) {
-        g_autofree char *last = show(flank->arena, next);
-        g_autofree char *note = g_strdup_printf(_("The dots are read as stopping at %s."), last);
-        notes_add(evaluation->syntax->notes, note);
+    Tendency tendency = formula_tendency(arena, pattern.formula);
+    bool stops = stops_at(flank, tendency, next);
+    if (stops) {
+        g_autofree char *last = show(arena, next);
+        add_note(evaluation, g_strdup_printf(_("The dots are read as stopping at %s."), last));
     } else {
-        note_pattern(evaluation, flank, &pattern);
-        if (pattern.direction == flank->inward)
-            advance(flank, pattern.end);
+        add_note(evaluation, describe_pattern(flank, &pattern));
+        if (tendency.direction == flank->inward)
+            advance(flank, tendency.end);
+    }
+    int last = formula_last_extreme(arena, pattern.formula, tendency, flank->inward);
+    for (int n = flank->terms->len - pattern.skipped; n <= last && !pattern.is_partial; n++) {
+        const Surreal *term = formula_at(arena, pattern.formula, n);
+        if ((stops && surreal_compare(arena, term, next) == tendency.direction) ||
+            !advance(flank, cut_beside(arena, term, flank->inward)))
+            break;
     }
     g_ptr_array_set_size(flank->terms, 0);
     return !budget_halted(flank->bench->budget);
 }
 
-/* An N in inner braces is theirs, and in a test it is still the outcome. */
-static bool mentions_index(const SyntaxNode *node)
+/* Formulas in an index */
+
+static bool take_value_at(Evaluation *evaluation, Flank *flank, const SyntaxNode *option, int n)
 {
-    if (node->kind == NODE_NAME)
-        return g_str_equal(node->text, INDEX_NAME);
-    if (node->kind == NODE_BRACES || node->kind == NODE_COMPARISON ||
-        node->kind == NODE_COMPREHENSION)
-        return false;
-    for (const SyntaxNode *child = node->first; child != NULL; child = child->next)
-        if (mentions_index(child))
-            return true;
-    return false;
+    Local index = {option_index(evaluation, option), datum_of_int(flank->bench, n),
+                   evaluation->locals};
+    evaluation->locals = &index;
+    g_auto(Datum) datum = {0};
+    bool taken = evaluate(evaluation, option, &datum) && take_option(flank->bench, datum, flank);
+    evaluation->locals = index.outer;
+    return taken;
 }
 
-/* A variable hides the index, and so does the index of outer braces. */
-static bool is_indexed(const Evaluation *evaluation, const SyntaxNode *option)
+/* The values at sign·1, sign·2, …. */
+static bool take_values(Evaluation *evaluation, Flank *flank, const SyntaxNode *option, int sign)
 {
-    return mentions_index(option) && evaluation_find(evaluation, INDEX_NAME) == NULL;
+    IndexedOption read;
+    if (!option_to_formula(evaluation, flank->arena, option, sign, &read))
+        return false;
+    Tendency tendency = formula_tendency(flank->arena, read.formula);
+    int last = formula_last_extreme(flank->arena, read.formula, tendency, flank->inward);
+    for (int n = 1; n <= MAX(last, read.defined_from); n++)
+        if (!take_value_at(evaluation, flank, option, sign * n))
+            return false;
+    return advance(flank, tendency.direction == flank->inward ? tendency.end : NULL);
+}
+
+static bool take_indexed(Evaluation *evaluation, Flank *flank, const SyntaxNode *option)
+{
+    const char *index = option_index(evaluation, option);
+    if (!take_values(evaluation, flank, option, 1) ||
+        (index_has_negatives(index) && !take_values(evaluation, flank, option, -1)))
+        return false;
+    /* The index leaves out 0 where that will not do, as in 1/N. */
+    bool has_zero = take_value_at(evaluation, flank, option, 0);
+    if (budget_halted(flank->bench->budget))
+        return false;
+    g_clear_error(flank->bench->error);
+    g_ptr_array_set_size(flank->terms, 0);
+    g_autofree char *whole = syntax_write(option), *text = text_shortened(whole, QUOTED_CHARACTERS);
+    add_note(evaluation, g_strdup_printf(_("In %s, %s is read as each of %s"), text, index,
+                                         index_has_negatives(index) ? "…, −1, 0, 1, …"
+                                         : has_zero                 ? "0, 1, 2, …"
+                                                                    : "1, 2, 3, …"));
+    return true;
+}
+
+/* Sides */
+
+static bool is_endless(const Evaluation *evaluation, const SyntaxNode *option)
+{
+    return option->kind == NODE_ELLIPSIS || option_index(evaluation, option) != NULL;
 }
 
 bool braces_are_infinite(const Evaluation *evaluation, const SyntaxNode *braces)
 {
     for (const SyntaxNode *side = braces->first; side != NULL; side = side->next)
         for (const SyntaxNode *option = side->first; option != NULL; option = option->next)
-            if (option->kind == NODE_ELLIPSIS || is_indexed(evaluation, option))
+            if (is_endless(evaluation, option))
                 return true;
     return false;
 }
 
-static bool take_written(Evaluation *evaluation, Flank *flank, const SyntaxNode *option)
+/* Gives an item for each option, which is DATUM_NOTHING for dots and for a formula in an index. */
+static bool evaluate_side(Evaluation *evaluation, const SyntaxNode *side, Datum *written,
+                          bool *is_indexed)
 {
-    g_auto(Datum) datum = {0};
-    return evaluate(evaluation, option, &datum) &&
-           (options_spread(flank->bench, datum, take_option, flank) ||
-            evaluation_blame(evaluation, option->column));
-}
-
-static bool names_index(const SyntaxNode *node)
-{
-    for (const SyntaxNode *child = node->first; child != NULL; child = child->next)
-        if (names_index(child))
-            return true;
-    return node->kind == NODE_NAME && g_str_equal(node->text, INDEX_NAME);
-}
-
-static bool is_smooth_function(const char *name)
-{
-    return g_strv_contains((const char *const[]){"sqrt", "exp", "log", "omega_power", NULL}, name);
-}
-
-/* Whether N enters only through arithmetic. A test, a remainder or a function such as min could
- * keep to a pattern for every term that is sampled, and leave it later. */
-static bool is_formula(const SyntaxNode *node)
-{
-    switch (node->kind) {
-    case NODE_NAME:
-        return true;
-    case NODE_CALL:
-    case NODE_FRACTION:
-    case NODE_NEGATE:
-    case NODE_POWER:
-    case NODE_PRODUCT:
-    case NODE_SUM:
-        for (const SyntaxNode *child = node->first; child != NULL; child = child->next)
-            if (!is_formula(child) || (child->joint == TOKEN_PERCENT && names_index(node)))
-                return false;
-        return node->kind != NODE_CALL || is_smooth_function(node->text) || !names_index(node);
-    default:
-        return !names_index(node);
-    }
-}
-
-/* N starts from 1 where 0 will not do, as in 1/N. */
-static bool take_indexed(Evaluation *evaluation, Flank *flank, const SyntaxNode *option)
-{
-    const Bench *bench = flank->bench;
-    if (!is_formula(option)) {
-        bench_fail(bench, _("N is supported only in sums, products, powers, roots, exp and log"));
-        return evaluation_blame(evaluation, option->column);
-    }
-    g_ptr_array_set_size(flank->terms, 0);
-    for (int n = 0; n < SAMPLED_TERMS; n++) {
-        Local index = {INDEX_NAME, datum_of_int(bench, n), evaluation->locals};
-        evaluation->locals = &index;
-        bool taken = take_written(evaluation, flank, option);
-        evaluation->locals = index.outer;
-        if (!taken && (n > 0 || budget_halted(bench->budget)))
+    *written = list_new(&evaluation->bench, side->count);
+    for (const SyntaxNode *option = side->first; option != NULL; option = option->next) {
+        Datum item = {0};
+        *is_indexed |= option_index(evaluation, option) != NULL;
+        if ((!is_endless(evaluation, option) && !evaluate(evaluation, option, &item)) ||
+            !list_append(&evaluation->bench, written, item))
             return false;
-        g_clear_error(bench->error);
     }
-    return continue_terms(evaluation, flank, NULL) || evaluation_blame(evaluation, option->column);
+    return !budget_halted(evaluation->bench.budget);
 }
 
 /* The option after dots is read first, since it may be where they stop. */
-static bool take_dots(Evaluation *evaluation, Flank *flank, const SyntaxNode *dots)
+static bool take_dots(Evaluation *evaluation, Flank *flank, Datum after)
 {
-    const SyntaxNode *after = dots->next;
     g_auto(Flank) ahead = flank_new(flank->bench, flank->arena, LEFT);
-    if (after != NULL && after->kind != NODE_ELLIPSIS && !is_indexed(evaluation, after) &&
-        !take_written(evaluation, &ahead, after))
-        return false;
-    return continue_terms(evaluation, flank, ahead.terms->len > 0 ? ahead.terms->pdata[0] : NULL) ||
-           evaluation_blame(evaluation, dots->column);
+    return (after.kind == DATUM_NOTHING ||
+            options_spread(flank->bench, after, take_option, &ahead)) &&
+           continue_terms(evaluation, flank, ahead.terms->len > 0 ? ahead.terms->pdata[0] : NULL);
 }
 
 static void reverse(GPtrArray *terms)
@@ -331,16 +330,23 @@ static void reverse(GPtrArray *terms)
 }
 
 /* Dots that open a side, as in …, 1/4, 1/2, 1, continue it backwards. */
-static bool take_side(Evaluation *evaluation, Flank *flank, const SyntaxNode *side)
+static bool take_side(Evaluation *evaluation, Flank *flank, const SyntaxNode *side, Datum written)
 {
-    bool opens_with_dots = side->first != NULL && side->first->kind == NODE_ELLIPSIS;
-    for (const SyntaxNode *option = opens_with_dots ? side->first->next : side->first;
-         option != NULL; option = option->next) {
-        bool taken = option->kind == NODE_ELLIPSIS    ? take_dots(evaluation, flank, option)
-                     : is_indexed(evaluation, option) ? take_indexed(evaluation, flank, option)
-                                                      : take_written(evaluation, flank, option);
+    const SyntaxNode *option = side->first;
+    const Datum *item = written.list->items;
+    bool opens_with_dots = option != NULL && option->kind == NODE_ELLIPSIS;
+    if (opens_with_dots) {
+        option = option->next;
+        item++;
+    }
+    for (; option != NULL; option = option->next, item++) {
+        bool taken = option->kind == NODE_ELLIPSIS
+                         ? take_dots(evaluation, flank, option->next != NULL ? item[1] : *item)
+                     : item->kind == DATUM_NOTHING
+                         ? take_indexed(evaluation, flank, option)
+                         : options_spread(flank->bench, *item, take_option, flank);
         if (!taken)
-            return false;
+            return evaluation_blame(evaluation, option->column);
     }
     if (!opens_with_dots)
         return true;
@@ -352,10 +358,23 @@ static bool take_side(Evaluation *evaluation, Flank *flank, const SyntaxNode *si
 bool evaluate_infinite_braces(Evaluation *evaluation, const SyntaxNode *braces, Datum *result)
 {
     const Bench *bench = &evaluation->bench;
+    g_auto(Datum) left = {0}, right = {0};
+    bool is_indexed = false;
+    if (!evaluate_side(evaluation, braces->first, &left, &is_indexed) ||
+        !evaluate_side(evaluation, braces->last, &right, &is_indexed))
+        return false;
+    if (!is_indexed) {
+        g_auto(Datum) all_left = options_with_runs(bench, left);
+        g_auto(Datum) all_right = options_with_runs(bench, right);
+        if (all_left.kind == DATUM_LIST && all_right.kind == DATUM_LIST) {
+            add_note(evaluation, g_strdup(_("The dots are read as a run in equal steps.")));
+            return datum_of_options(bench, all_left, all_right, evaluation->keeps_forms, result);
+        }
+    }
     if (evaluation->keeps_forms)
         return bench_fail(bench, _("A form with infinitely many options is not supported"));
     g_auto(Arena) arena = arena_make(bench->budget);
     g_auto(Flank) low = flank_new(bench, &arena, LEFT), high = flank_new(bench, &arena, RIGHT);
-    return take_side(evaluation, &low, braces->first) &&
-           take_side(evaluation, &high, braces->last) && settle(&low, &high, result);
+    return take_side(evaluation, &low, braces->first, left) &&
+           take_side(evaluation, &high, braces->last, right) && settle(&low, &high, result);
 }

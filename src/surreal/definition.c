@@ -88,7 +88,9 @@ static bool side_to_cut(Arena *arena, DefiningSide side, int inward, const Cut *
     Pattern pattern = {0};
     if (is_sequence(side) && !sequence_recognise(arena, side.options, side.count, &pattern))
         return false;
-    *cut = side.count == 1 ? cut_beside(arena, side.options[0], inward) : pattern.end;
+    *cut = is_sequence(side) ? formula_tendency(arena, pattern.formula).end
+           : side.count == 1 ? cut_beside(arena, side.options[0], inward)
+                             : NULL;
     return true;
 }
 

@@ -2,6 +2,7 @@ surreal_sources = files(
   'blend.c',
   'cut.c',
   'definition.c',
+  'formula.c',
   'power.c',
   'quotient.c',
   'real-order.c',

@@ -68,11 +68,11 @@ static bool adds_digits(Arena *arena, Reals c, const Real *ratio)
 
 /* The terms are strictly monotonic. With first differences d and q·d, the centre of a geometric
  * law is c₀ + d/(1 − q), and that of a harmonic one c₀ + d(1 + q)/(1 − q). */
-static bool find_law(Arena *arena, Reals c, Pattern *pattern)
+static bool find_law(Arena *arena, Reals c, Law *law)
 {
     const Real *d = difference(arena, c, 0);
     if (is_arithmetic(arena, c)) {
-        *pattern = (Pattern){.law = LAW_ARITHMETIC, .step = d};
+        *law = (Law){LAW_ARITHMETIC, d, real_zero};
         return true;
     }
     const Real *q = real_divide(arena, difference(arena, c, 1), d);
@@ -93,110 +93,199 @@ static bool find_law(Arena *arena, Reals c, Pattern *pattern)
     if (geometric == harmonic)
         return false;
 
-    if (harmonic)
-        *pattern = (Pattern){.law = LAW_HARMONIC, .limit = harmonic_centre};
-    else
-        *pattern = (Pattern){.law = real_is_zero(centre) ? LAW_GEOMETRIC : LAW_GEOMETRIC_STEPS,
-                             .step = q,
-                             .limit = growth < 0 ? centre : NULL};
+    *law = harmonic ? (Law){LAW_HARMONIC, real_zero, harmonic_centre}
+                    : (Law){LAW_GEOMETRIC, q, centre};
     return true;
 }
 
-static bool read_pattern(Arena *arena, const Surreal *const *terms, size_t count, Pattern *pattern);
+static const Formula *of_real(Arena *arena, const Real *r)
+{
+    return formula_constant(arena, surreal_from_real(arena, r));
+}
 
-/* The terms are head + rests[i]. */
-static bool read_coefficients(Arena *arena, const Surreal *head, const Surreal *const *rests,
-                              size_t count, int direction, Pattern *pattern)
+/* The formula whose values at N = 0, 1, 2, … are these reals. NULL if they follow no law. */
+static const Formula *read_reals(Arena *arena, Reals c, Pattern *pattern)
+{
+    int direction = real_compare(arena, c.at[1], c.at[0]);
+    for (size_t i = 2; i < c.count; i++) {
+        if (real_compare(arena, c.at[i], c.at[i - 1]) != direction)
+            return NULL;
+    }
+    if (direction == 0)
+        return of_real(arena, c.at[0]);
+    Law law;
+    if (!find_law(arena, c, &law))
+        return NULL;
+    if (pattern->law.kind == LAW_CONSTANT)
+        pattern->law = law;
+
+    const Real *start = real_subtract(arena, c.at[0], law.centre), *step = law.step;
+    const Formula *distance;
+    if (law.kind == LAW_GEOMETRIC) {
+        const Formula *powers = formula_geometric(arena, surreal_from_real(arena, step));
+        if (powers == NULL)
+            return NULL;
+        distance = formula_multiply(arena, of_real(arena, start), powers);
+    } else {
+        if (law.kind == LAW_HARMONIC) {
+            start = real_divide(arena, real_one, start);
+            step = real_subtract(
+                arena, real_divide(arena, real_one, real_subtract(arena, c.at[1], law.centre)),
+                start);
+        }
+        distance = formula_add(arena, of_real(arena, start),
+                               formula_multiply(arena, of_real(arena, step), formula_index(arena)));
+        if (law.kind == LAW_HARMONIC)
+            distance = formula_divide(arena, of_real(arena, real_one), distance);
+    }
+    return formula_add(arena, of_real(arena, law.centre), distance);
+}
+
+/* What is still to be read of each term. */
+typedef struct {
+    const Surreal **at;
+    size_t count;
+} Rests;
+
+static const Real *coefficient_of(Arena *arena, const Surreal *x, const Surreal *exponent)
+{
+    for (size_t i = 0; i < x->count; i++) {
+        int order = surreal_compare(arena, x->terms[i].exponent, exponent);
+        if (order <= 0)
+            return order == 0 ? x->terms[i].coefficient : real_zero;
+    }
+    return real_zero;
+}
+
+static void take_away(Arena *arena, const Surreal **x, const Real *r, const Surreal *exponent)
+{
+    *x = surreal_subtract(arena, *x, surreal_monomial(arena, r, exponent));
+}
+
+/* Takes out the terms that all have, wherever they stand in each, and gives their sum. */
+static const Surreal *take_shared(Arena *arena, Rests rests)
+{
+    const Surreal *first = rests.at[0];
+    g_autoptr(GArray) terms = g_array_new(FALSE, FALSE, sizeof(SurrealTerm));
+    for (size_t t = 0; t < first->count && budget_tick(arena->budget); t++) {
+        SurrealTerm term = first->terms[t];
+        size_t i = 1;
+        while (i < rests.count &&
+               real_compare(arena, term.coefficient,
+                            coefficient_of(arena, rests.at[i], term.exponent)) == 0)
+            i++;
+        if (i == rests.count)
+            g_array_append_val(terms, term);
+    }
+    const Surreal *shared = surreal_from_terms(arena, terms);
+    for (size_t i = 0; i < rests.count; i++)
+        rests.at[i] = surreal_subtract(arena, rests.at[i], shared);
+    return shared;
+}
+
+/* NULL if nothing is left. */
+static const Surreal *greatest_exponent(Arena *arena, Rests rests)
 {
     const Surreal *y = NULL;
-    for (size_t i = 0; i < count; i++) {
-        if (!surreal_is_zero(rests[i]) &&
-            (y == NULL || surreal_compare(arena, rests[i]->terms[0].exponent, y) > 0))
-            y = rests[i]->terms[0].exponent;
+    for (size_t i = 0; i < rests.count; i++) {
+        if (!surreal_is_zero(rests.at[i]) &&
+            (y == NULL || surreal_compare(arena, rests.at[i]->terms[0].exponent, y) > 0))
+            y = rests.at[i]->terms[0].exponent;
     }
-    if (y == NULL)
-        return false;
-    g_autofree const Real **c = g_new(const Real *, count);
-    for (size_t i = 0; i < count; i++) {
-        bool leads = !surreal_is_zero(rests[i]) &&
-                     surreal_compare(arena, rests[i]->terms[0].exponent, y) == 0;
-        c[i] = leads ? rests[i]->terms[0].coefficient : real_zero;
-        if (i > 0 && real_compare(arena, c[i], c[i - 1]) != direction)
+    return y;
+}
+
+/* Takes out the multiples of ω^y, if their coefficients follow a law. */
+static const Formula *take_power(Arena *arena, Rests rests, const Surreal *y, Pattern *pattern)
+{
+    g_autofree const Real **c = g_new(const Real *, rests.count);
+    for (size_t i = 0; i < rests.count; i++)
+        c[i] = coefficient_of(arena, rests.at[i], y);
+    const Formula *coefficient = read_reals(arena, (Reals){c, rests.count}, pattern);
+    if (coefficient == NULL)
+        return NULL;
+    for (size_t i = 0; i < rests.count; i++)
+        take_away(arena, &rests.at[i], c[i], y);
+    return formula_multiply(arena, coefficient,
+                            formula_omega_power(arena, formula_constant(arena, y)));
+}
+
+static const Formula *read_terms(Arena *arena, const Surreal *const *terms, size_t count,
+                                 Pattern *pattern);
+
+/* Takes out the first term of each, if their coefficients and their exponents follow patterns. */
+static const Formula *take_first_terms(Arena *arena, Rests rests, Pattern *pattern)
+{
+    g_autofree const Real **c = g_new(const Real *, rests.count);
+    g_autofree const Surreal **y = g_new(const Surreal *, rests.count);
+    for (size_t i = 0; i < rests.count; i++) {
+        if (surreal_is_zero(rests.at[i]))
+            return NULL;
+        c[i] = rests.at[i]->terms[0].coefficient;
+        y[i] = rests.at[i]->terms[0].exponent;
+    }
+    Pattern inner = {0};
+    const Formula *exponent = read_terms(arena, y, rests.count, &inner);
+    const Formula *coefficient = read_reals(arena, (Reals){c, rests.count}, pattern);
+    if (exponent == NULL || inner.is_partial || coefficient == NULL)
+        return NULL;
+    for (size_t i = 0; i < rests.count; i++)
+        take_away(arena, &rests.at[i], c[i], y[i]);
+    return formula_multiply(arena, coefficient, formula_omega_power(arena, exponent));
+}
+
+static bool all_lead_with(Arena *arena, Rests rests, const Surreal *y)
+{
+    for (size_t i = 0; i < rests.count; i++) {
+        if (!surreal_is_zero(rests.at[i]) &&
+            surreal_compare(arena, rests.at[i]->terms[0].exponent, y) != 0)
             return false;
     }
-    if (!find_law(arena, (Reals){c, count}, pattern))
-        return false;
-    if (pattern->limit == NULL)
-        pattern->end = cut_new(arena, head, direction, cut_beside(arena, y, 1));
-    else
-        pattern->end =
-            cut_new(arena, surreal_add(arena, head, surreal_monomial(arena, pattern->limit, y)),
-                    -direction, cut_beside(arena, y, -1));
     return true;
 }
 
-static bool read_exponents(Arena *arena, const Surreal *head, const Surreal *const *rests,
-                           size_t count, Pattern *pattern)
+static const Formula *read_terms(Arena *arena, const Surreal *const *terms, size_t count,
+                                 Pattern *pattern)
 {
-    int sign = surreal_sign(arena, rests[0]);
-    g_autofree const Surreal **exponents = g_new(const Surreal *, count);
     for (size_t i = 0; i < count; i++) {
-        if (surreal_is_zero(rests[i]) || surreal_sign(arena, rests[i]) != sign)
-            return false;
-        exponents[i] = rests[i]->terms[0].exponent;
+        if (terms[i]->denominator != NULL)
+            return NULL;
     }
-    if (!read_pattern(arena, exponents, count, pattern) || pattern->end == NULL)
-        return false;
-    pattern->height++;
-    pattern->end = cut_new(arena, head, sign, pattern->end);
-    return true;
-}
-
-static size_t count_shared_terms(Arena *arena, const Surreal *const *terms, size_t count)
-{
-    for (size_t shared = 0;; shared++) {
-        for (size_t i = 0; i < count; i++) {
-            if (shared == terms[i]->count || budget_halted(arena->budget) ||
-                surreal_compare(arena, surreal_slice(arena, terms[i], shared, 1),
-                                surreal_slice(arena, terms[0], shared, 1)) != 0)
-                return shared;
+    g_autofree const Surreal **unread = g_memdup2(terms, count * sizeof *terms);
+    Rests rests = {unread, count};
+    const Formula *sum = formula_constant(arena, take_shared(arena, rests));
+    bool only_coefficients_vary = true;
+    for (int parts = 0; budget_tick(arena->budget); parts++) {
+        const Surreal *y = greatest_exponent(arena, rests);
+        if (y == NULL)
+            return sum;
+        const Formula *part = take_power(arena, rests, y, pattern);
+        /* A fixed power of ω below a coefficient that rises or falls can change neither the order
+         * of the sequence nor its end, so its own coefficient need follow no law. */
+        if (part == NULL && parts > 0 && only_coefficients_vary && all_lead_with(arena, rests, y)) {
+            pattern->is_partial = true;
+            for (size_t i = 0; i < count; i++)
+                take_away(arena, &unread[i], coefficient_of(arena, unread[i], y), y);
+            continue;
         }
+        only_coefficients_vary &= part != NULL;
+        if (part == NULL && !pattern->is_partial)
+            part = take_first_terms(arena, rests, pattern);
+        if (part == NULL)
+            return NULL;
+        sum = formula_add(arena, sum, part);
     }
-}
-
-static bool read_pattern(Arena *arena, const Surreal *const *terms, size_t count, Pattern *pattern)
-{
-    if (count < SEQUENCE_FEWEST_TERMS || !budget_tick(arena->budget))
-        return false;
-    int direction = surreal_compare(arena, terms[1], terms[0]);
-    for (size_t i = 0; i < count; i++) {
-        if (terms[i]->denominator != NULL ||
-            (i > 0 && surreal_compare(arena, terms[i], terms[i - 1]) != direction))
-            return false;
-    }
-    *pattern = (Pattern){.law = LAW_CONSTANT};
-    if (direction == 0)
-        return true;
-
-    size_t shared = count_shared_terms(arena, terms, count);
-    const Surreal *head = surreal_slice(arena, terms[0], 0, shared);
-    g_autofree const Surreal **rests = g_new(const Surreal *, count);
-    for (size_t i = 0; i < count; i++)
-        rests[i] = surreal_slice(arena, terms[i], shared, terms[i]->count);
-    bool found = read_coefficients(arena, head, rests, count, direction, pattern) ||
-                 read_exponents(arena, head, rests, count, pattern);
-    pattern->direction = direction;
-    return found;
+    return NULL;
 }
 
 bool sequence_recognise(Arena *arena, const Surreal *const *terms, size_t count, Pattern *pattern)
 {
     /* A pattern that starts late must show itself over one term more. */
-    for (size_t skipped = 0; skipped == 0 || skipped + SEQUENCE_FEWEST_TERMS < count; skipped++) {
-        if (read_pattern(arena, terms + skipped, count - skipped, pattern)) {
-            pattern->skipped = skipped;
+    for (size_t skipped = 0; count >= SEQUENCE_FEWEST_TERMS + skipped + (skipped > 0); skipped++) {
+        *pattern = (Pattern){.skipped = skipped};
+        pattern->formula = read_terms(arena, terms + skipped, count - skipped, pattern);
+        if (pattern->formula != NULL)
             return true;
-        }
     }
     return false;
 }

@@ -1,29 +1,29 @@
 /* Reading the pattern of an infinite side, such as 1, 1/2, 1/4, …, from its first terms.
  *
- * Past the leading terms that they share, either the coefficient of one power of ω varies, by one
- * of the laws below, or the exponent does, and is then read in the same way. */
+ * The normal forms are read term by term. Each coefficient is fixed or follows one of the laws
+ * below, and each exponent is read in the same way. The whole must be read, and not only the first
+ * term to vary, which may later cross another: ω³ − 1, ω² − 1, ω − 1, … never falls to −1. */
 #pragma once
 
-#include "surreal/cut.h"
+#include "surreal/formula.h"
 
 enum { SEQUENCE_FEWEST_TERMS = 3 };
 
-typedef enum {
-    LAW_CONSTANT,
-    LAW_ARITHMETIC,      /* `step` is the difference */
-    LAW_GEOMETRIC,       /* `step` is the ratio */
-    LAW_HARMONIC,        /* the distances from `limit` have reciprocals in arithmetic progression */
-    LAW_GEOMETRIC_STEPS, /* `step` is the ratio of the differences */
+typedef struct {
+    enum {
+        LAW_CONSTANT,
+        LAW_ARITHMETIC, /* `step` is the difference */
+        LAW_GEOMETRIC,  /* `step` is the ratio of the distances from `centre` */
+        LAW_HARMONIC,   /* the distances from `centre` have reciprocals in arithmetic progression */
+    } kind;
+    const Real *step, *centre;
 } Law;
 
 typedef struct {
-    Law law;
-    const Real *step;
-    const Real *limit; /* of the varying coefficient; NULL if it has none */
-    int height;        /* 0 if a coefficient varies, 1 if that of an exponent does, and so on */
-    size_t skipped;    /* first terms that are no part of the pattern */
-    int direction;     /* 1 if the terms rise, −1 if they fall, 0 if they are all equal */
-    const Cut *end;    /* the gap that they tend to; NULL if they are all equal */
+    size_t skipped;         /* first terms that are no part of the pattern */
+    const Formula *formula; /* gives the others at N = 0, 1, 2, … */
+    bool is_partial;        /* the formula leaves out small terms that cannot matter */
+    Law law;                /* of the first coefficient to vary */
 } Pattern;
 
 /* Returns false unless the terms fit exactly one pattern. */
