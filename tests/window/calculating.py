@@ -8,7 +8,7 @@ TOO_HARD = "Domineering(14, 14)"
 def enter(app, line):
     app.set_text("Calculator input", line)
     app.press("Evaluate")
-    app.expect("Calculator input", "")  # a button acts a moment after it is pressed
+    app.expect("Calculator input", "")
 
 
 class CalculatorTest(WindowTest):

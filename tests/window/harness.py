@@ -1,56 +1,56 @@
-"""Drives the real window: finds widgets through AT-SPI, and clicks and types with xdotool.
+"""Drives the real window: finds widgets as a screen reader would, and clicks and types through X.
 
-Start a script that uses it with tests/window/run. Nothing here sleeps for a fixed time: each
-step waits for a condition, for long enough to suit a loaded machine.
+Start a script that uses it with tests/window/run. A step returns, and a widget is read or aimed
+at, only when the program is at rest: it has handled its input, finished short work and drawn the
+result. So a step needs no wait after it, and an expectation is of the state that the step left.
 """
 
 import contextlib
-import functools
+import math
 import os
 import pathlib
 import subprocess
-import sys
 import tempfile
 import time
 import unittest
-import warnings
 
-import pyatspi
-from gi.repository import Atspi, Gio, GLib
+from gi.repository import Gio, GLib
 
+import display
 import leaks
-from widget_tree import WidgetTree
+from display import xdotool
+from probe import PROPERTIES, Ended, Probe
 
 APP_ID = "org.upstar.Upstar"
 APP_PATH = "/org/upstar/Upstar"
 PATIENCE = float(os.environ.get("UPSTAR_PATIENCE", 60))
-FRAME = 5  # AT-SPI leaves the window's frame out of its coordinates
+
+# In milliseconds
+FRAME = 20
+DOUBLE_CLICK = 400
+LONG_PAUSE = 1000  # as before the computer's move, or between two messages
+
+DOUBLE_CLICK_PIXELS = 10
 
 
-class Stalled(AssertionError):
-    """What was waited for did not come, though the program is still running."""
-
-
-def wait_for(condition, what):
+def wait_for(condition, what, pause=lambda: None):
     """Returns the first true result of condition(). `what` is a text, or gives one, for failure."""
     deadline = time.monotonic() + PATIENCE
+    delay = 0.001
     while True:
         while GLib.MainContext.default().iteration(False):
             pass
         try:
             result = condition()
-        except (GLib.Error, LookupError):  # a widget went away while it was being read
+        except (GLib.Error, LookupError):  # a widget has gone, or has yet to come
             result = None
         if result:
             return result
         if time.monotonic() > deadline:
-            raise Stalled(f"gave up waiting for {what() if callable(what) else what}")
-        time.sleep(0.02)
-
-
-def xdotool(*arguments):
-    command = ["xdotool", *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True).stdout.strip()
+            raise AssertionError(f"gave up waiting for {what() if callable(what) else what}")
+        time.sleep(delay)
+        delay = min(2 * delay, 0.2)
+        pause()
 
 
 def window_titled(title):
@@ -67,40 +67,32 @@ def starting(words):
     return lambda text: text.startswith(words)
 
 
-def role_name(number):
-    return Atspi.role_get_name(Atspi.Role(number))
-
-
-def text_of(node):
-    """What a label or an entry holds, or else the widget's name."""
-    try:
-        text = node.queryText()
-    except NotImplementedError:
-        return node.name
-    return text.getText(0, text.characterCount)
-
-
 def is_name(target):
     return isinstance(target, str) or callable(target)
 
 
 def is_actionable(node):
-    return "Action" in pyatspi.listInterfaces(node) and node.getRoleName() != "label"
+    return node.role != "label" and node.implements("Action")
 
 
 class App:
     """One run of the program, with warnings fatal and a home folder of its own.
 
     A `target` is an accessible name, a node from find(), or a point (x, y) of the window.
-    `settings` maps keys of the schema to values in GVariant text.
+    `settings` maps keys of the schema to values in GVariant text. Without `motion`, the desktop
+    asks for no animations.
     """
 
-    def __init__(self, *arguments, size=(1200, 760), dark=False, settings=None, home=None):
+    def __init__(self, *arguments, size=(1200, 760), dark=False, settings=None, home=None,
+                 motion=False):
         self._scratch = tempfile.TemporaryDirectory()
         self.home = str(home or self._scratch.name)
         self._log = tempfile.TemporaryFile("w+")
         self._has_exited = False
+        self._last_click = None
         self.bus = Gio.bus_get_sync(Gio.BusType.SESSION)
+        self._probe = Probe(self.bus, PATIENCE)
+        self._write_desktop_settings(motion)
         self._write_settings({
             "window-width": size[0],
             "window-height": size[1],
@@ -108,14 +100,15 @@ class App:
             "message-time": 0,  # so that a slow test cannot miss a toast
             **(settings or {}),
         })
-        self.process = subprocess.Popen(
-            [os.environ["UPSTAR"], *arguments],
-            cwd=self.home, env=self._environment(), stdout=self._log, stderr=self._log)
+        display.rest_pointer()
+        with self._probe.far_end as far_end:
+            self.process = subprocess.Popen(
+                [os.environ["UPSTAR"], *arguments], pass_fds=[far_end.fileno()],
+                cwd=self.home, env=self._environment(), stdout=self._log, stderr=self._log)
         try:
-            self.root = self.wait_for(self._find_root, "the program to start")
-            self._tree = WidgetTree(self.bus, self.root)
+            self.wait_for(lambda: self.root.children, "the program to start")
             self.window = self.wait_for(self._find_window, "the window to open")
-            xdotool("windowfocus", "--sync", self.window)
+            self.focus(self.window)
         except BaseException:
             self.kill()
             self._scratch.cleanup()
@@ -132,7 +125,14 @@ class App:
         return dict(
             inherited, HOME=self.home, XDG_CACHE_HOME=os.environ["HOME"] + "/.cache",
             GSETTINGS_BACKEND="keyfile", GSK_RENDERER="cairo", GDK_DEBUG="gl-disable",
-            G_DEBUG="fatal-warnings", G_SLICE="always-malloc")
+            G_DEBUG="fatal-warnings", XDG_CONFIG_DIRS=self._scratch.name + "/desktop",
+            **leaks.environment(), **self._probe.environment())
+
+    def _write_desktop_settings(self, motion):
+        folder = pathlib.Path(self._scratch.name, "desktop/gtk-4.0")
+        folder.mkdir(parents=True)
+        (folder / "settings.ini").write_text(
+            f"[Settings]\ngtk-enable-animations={int(motion)}\ngtk-cursor-blink=false\n")
 
     def _write_settings(self, settings):
         folder = os.path.join(self.home, ".config/glib-2.0/settings")
@@ -140,13 +140,6 @@ class App:
         with open(os.path.join(folder, "keyfile"), "w") as file:
             file.write(f"[{APP_PATH[1:]}]\n")
             file.writelines(f"{key}={value}\n" for key, value in settings.items())
-
-    def _find_root(self):
-        for application in pyatspi.Registry.getDesktop(0):
-            if application and application.get_process_id() == self.process.pid:
-                application.setCacheMask(pyatspi.cache.NONE)
-                return application if application.childCount else None
-        return None
 
     def _find_window(self):
         found = xdotool("search", "--onlyvisible", "--pid", self.process.pid).split()
@@ -157,19 +150,45 @@ class App:
         self._log.seek(0)
         return self._log.read()
 
+    @contextlib.contextmanager
+    def _running(self):
+        try:
+            yield
+        except Ended:
+            status = self.process.wait(PATIENCE)
+            raise AssertionError(f"ended with status {status}\n{self.log()}") from None
+
+    def rest(self, milliseconds=0):
+        """Waits until the program is at rest, with no timer due in that time."""
+        with self._running():
+            self._probe.rest(milliseconds)
+
+    def _follow(self):
+        """Ends each step. The step may have been to quit."""
+        with contextlib.suppress(Ended):
+            self._probe.follow()
+
+    @contextlib.contextmanager
+    def hurrying(self):
+        """A block whose steps wait for the next frame, but for no answer and no other timer."""
+        before = self._probe.patience
+        self._probe.patience = FRAME, 0
+        try:
+            yield
+        finally:
+            self._probe.patience = before
+
     def wait_for(self, condition, what):
         """As wait_for(), but fails at once if the program has ended."""
-        def while_running():
-            if self.process.poll() is not None:
-                raise AssertionError(f"ended with status {self.process.returncode}\n{self.log()}")
-            return condition()
-        return wait_for(while_running, what)
+        with self._running():
+            return wait_for(condition, what, lambda: self._probe.rest(LONG_PAUSE))
 
     def kill(self):
         """Ends the program as a crash would."""
         self.process.kill()
         self.process.wait()
         self._log.close()
+        self._probe.close()
         wait_for(lambda: not self._has_bus_name(), "the bus name to be free")
 
     def close(self):
@@ -177,6 +196,7 @@ class App:
         if not self._log.closed:
             status, log = self.process.poll(), self.log()
             self.kill()
+            self._scratch.cleanup()
             assert not status or self._has_exited, f"ended with status {status}\n{log}"
         self._scratch.cleanup()
 
@@ -201,35 +221,43 @@ class App:
 
     # Finding and reading
 
-    def _matches(self, name, role, within):
-        test = name if callable(name) else lambda other: name in (None, other)
-        top = self.root if within is None else self._node(within)
-        return self._tree.search(top, test, role and (lambda number: role_name(number) == role))
+    @property
+    def root(self):
+        """The application's node as it is now. Its children are the windows."""
+        with self._running():
+            return self._probe.tree()
+
+    def now(self, target):
+        """The node for a name, or a node as it is now. Raises LookupError if that has gone."""
+        if is_name(target):
+            return self.find(target)
+        return {node.path: node for node in self.root.descendants()}[target.path]
 
     def find_all(self, name=None, role=None, within=None):
         """The widgets there are now. `name` may be a function that tests a name."""
-        return self.wait_for(lambda: [list(self._matches(name, role, within))], "the widgets")[0]
+        test = name if callable(name) else lambda other: name in (None, other)
+        top = self.root if within is None else self.now(within)
+        return [node for node in top.descendants() if role in (None, node.role) and test(node.name)]
 
     def find(self, name=None, role=None, within=None):
         """Waits for such a widget, and gives the first."""
-        def first():
-            return [next(self._matches(name, role, within), None)]
-        return self.wait_for(lambda: [node for node in first() if node is not None],
+        return self.wait_for(lambda: self.find_all(name, role, within),
                              lambda: f"{name!r} ({role}) in\n{self.tree()}")[0]
 
     def wait_until_gone(self, name, role=None):
         self.wait_for(lambda: not self.find_all(name, role), f"{name!r} to go")
 
-    def _node(self, target):
-        return self.find(target) if is_name(target) else target
-
     def text(self, target):
-        return text_of(self._node(target))
+        """What a label or an entry holds, or else the widget's name."""
+        return self.now(target).text
+
+    def has_state(self, target, state):
+        return self.now(target).has_state(state)
 
     def expect(self, name, expected):
         """Waits until the widget of that name holds a text, or one that passes a test."""
         test = expected if callable(expected) else lambda text: text == expected
-        self.wait_for(lambda: any(test(text_of(node)) for node in self._matches(name, None, None)),
+        self.wait_for(lambda: any(test(node.text) for node in self.find_all(name)),
                       lambda: f"{name!r} to be {expected!r} in\n{self.tree()}")
 
     def expect_words(self, words):
@@ -240,69 +268,77 @@ class App:
     def expect_focus(self, target):
         """On a node, or on any widget of that name."""
         def has_focus():
-            nodes = self.find_all(target) if is_name(target) else [target]
-            return any(node.getState().contains(pyatspi.STATE_FOCUSED) for node in nodes)
+            nodes = self.find_all(target) if is_name(target) else [self.now(target)]
+            return any(node.has_state("focused") for node in nodes)
         self.wait_for(has_focus, f"the focus on {target!r}")
 
     def labels(self, within=None):
-        def read():
-            return [[text_of(node) for node in self._matches(None, "label", within)]]
-        return self.wait_for(read, "the labels")[0]
+        return [node.text for node in self.find_all(None, "label", within)]
 
     def panel(self, panel="Side panel"):
         """The side panel's labels as they are now: {"Value": "↑∗", "Mean": "0", …}."""
-        def read():
-            return [{node.name: text_of(node) for node in self._matches(None, "label", panel)}]
-        return self.wait_for(read, "the panel")[0]
+        return {node.name: node.text for node in self.find_all(None, "label", panel)}
 
     def tree(self):
         """Every widget that has a name, a line each."""
-        return "\n".join(f"{node.getRoleName()}: {node.name!r} {text_of(node)[:200]!r}"
-                         for node in self.find_all(bool))
+        return "\n".join(map(repr, self.find_all(bool)))
 
-    def survey(self):
-        """As WidgetTree.survey(), for the whole program, with the roles by name."""
-        found = self.wait_for(lambda: self._tree.survey(self.root), "the widgets")
-        return [(role_name(role), focusable, names) for role, focusable, names in found]
+    def box(self, target):
+        """A widget's x, y, width and height in its window. Raises LookupError if it is unseen."""
+        node = self.now(target) if is_name(target) else target
+        with self._running():
+            box = self._probe.locate(node)
+        if not box or box[2] == 0:
+            raise LookupError(target)
+        return box
 
     def extents(self, target):
-        """A widget's x, y, width and height, as they are now."""
-        box = self._node(target).queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-        return box.x, box.y, box.width, box.height
+        """As box(), once the widget is on show."""
+        return self.wait_for(lambda: self.box(target),
+                             lambda: f"{target!r} to be on show in\n{self.tree()}")
 
     def point(self, target, x=0.5, y=0.5):
         """The point of the window at these shares of a widget's width and height."""
         if isinstance(target, tuple):
             return target
-        component = self._node(target).queryComponent()
-        boxes = [None]
-
-        def settled():
-            box = component.getExtents(pyatspi.WINDOW_COORDS)
-            boxes.append((box.x, box.y, box.width, box.height))
-            return box.width > 0 and boxes[-1] == boxes[-2]
-        self.wait_for(settled, f"{target!r} to be laid out")
-        left, top, width, height = boxes[-1]
-        return round(left + x * width) + FRAME, round(top + y * height) + FRAME
+        left, top, width, height = self.extents(target)
+        return round(left + x * width), round(top + y * height)
 
     # Acting
 
     def hover(self, target):
-        xdotool("mousemove", "--window", self.window, *self.point(target))
+        point = self.point(target)
+        display.move_pointer(self.window, *point)
+        self._follow()
+        return point
+
+    def _aim(self, target):
+        """A second press in one place comes late enough not to make a double click."""
+        point = self.point(target)
+        if self._last_click and math.dist(point, self._last_click) < DOUBLE_CLICK_PIXELS:
+            self.rest(DOUBLE_CLICK)
+            point = self.point(target)
+        self._last_click = point
+        display.move_pointer(self.window, *point)
 
     def click(self, target, button=1, count=1):
-        self.hover(target)
-        xdotool("click", "--repeat", count, "--delay", 30, button)
+        self._aim(target)
+        for _ in range(count):
+            display.press_button(button)
+            display.release_button(button)
+        self._follow()
 
     @contextlib.contextmanager
     def holding(self, target, button=1):
         """Presses on a target, and lets go at the end of the block."""
-        self.hover(target)
-        xdotool("mousedown", button)
+        self._aim(target)
+        display.press_button(button)
         try:
+            self._follow()
             yield
         finally:
-            xdotool("mouseup", button)
+            display.release_button(button)
+        self._follow()
 
     def drag(self, *targets, button=1, steps=6):
         """Presses on the first target, passes through the others, and lets go on the last."""
@@ -312,14 +348,18 @@ class App:
                 for step in range(1, steps + 1):
                     self.hover(tuple(round(a + (b - a) * step / steps) for a, b in zip(start, end)))
 
+    def activate(self, node):
+        """As a screen reader would."""
+        node.call("org.a11y.atspi.Action", "DoAction", "(i)", 0)
+        self._follow()
+
     def press(self, name, within=None):
         """Activates a button or a menu item without the pointer, so also in a popover or dialog."""
         def innermost():
-            return [node for node in self._matches(name, None, within) if is_actionable(node)][-1:]
-        node, = self.wait_for(innermost, lambda: f"the button {name!r} in\n{self.tree()}")
-        self.wait_for(lambda: node.getState().contains(pyatspi.STATE_SENSITIVE),
-                      f"{name!r} to be sensitive")
-        node.queryAction().doAction(0)
+            nodes = [node for node in self.find_all(name, None, within) if is_actionable(node)]
+            return nodes and nodes[-1].has_state("sensitive") and nodes[-1]
+        self.activate(
+            self.wait_for(innermost, lambda: f"a sensitive button {name!r} in\n{self.tree()}"))
 
     def choose(self, drop_down, *keys):
         """Opens a drop-down, moves through it with these keys, and takes that item."""
@@ -330,13 +370,17 @@ class App:
 
     def answer(self, words, within=None):
         """A dialog has each button twice, the first in use; GTK 4.8 names them "_Save Save"."""
-        button = self.find(lambda name: name.endswith(words), "push button", within)
-        button.queryAction().doAction(0)
+        self.activate(self.find(lambda name: name.endswith(words), "push button", within))
+
+    def focus(self, window):
+        """Gives the keys to the window with that id."""
+        xdotool("windowfocus", window)
+        self._follow()
 
     def focus_window(self, title):
         """Waits for a window with that title, gives it the keys, and returns its id."""
         window = self.wait_for(lambda: window_titled(title), f"the window {title!r}")
-        xdotool("windowfocus", "--sync", window)
+        self.focus(window)
         return window
 
     def choose_file(self, title, path, replace=False):
@@ -351,17 +395,28 @@ class App:
 
     def key(self, *keys):
         """As xdotool names them: "ctrl+z", "Return"."""
-        xdotool("key", *keys)
+        for key in keys:
+            display.press_key(key)
+            self._follow()
 
     def type(self, text):
-        xdotool("type", "--delay", 4, "--", text)
+        """In one burst, with no rest between the letters."""
+        display.type_text(text)
+        self._follow()
 
     def set_text(self, name, text):
         """Fills an entry at once, as pasting would. Use it for text that is not ASCII."""
         def entries():
-            return [node for node in self._matches(name, None, None)
-                    if "EditableText" in pyatspi.listInterfaces(node)]
-        self.wait_for(entries, f"the entry {name!r}")[0].queryEditableText().setTextContents(text)
+            return [node for node in self.find_all(name) if node.implements("EditableText")]
+        entry = self.wait_for(entries, f"the entry {name!r}")[0]
+        entry.call("org.a11y.atspi.EditableText", "SetTextContents", "(s)", text)
+        self._follow()
+
+    def set_value(self, name, number):
+        """Of a spin button."""
+        self.find(name, "spin button").call(PROPERTIES, "Set", "(ssv)", "org.a11y.atspi.Value",
+                                            "CurrentValue", GLib.Variant("d", number))
+        self._follow()
 
     def action(self, name, parameter=None):
         """Activates "app.NAME" or "win.NAME", with a parameter in GVariant text."""
@@ -370,6 +425,7 @@ class App:
         parameters = [GLib.Variant.parse(None, parameter)] if parameter else []
         self.bus.call_sync(APP_ID, path, "org.gtk.Actions", "Activate",
                            GLib.Variant("(sava{sv})", (name, parameters, {})), None, 0, -1)
+        self._follow()
 
     def show_view(self, name):
         self.action("win.view", repr(name))
@@ -379,53 +435,28 @@ class App:
         lines = xdotool("getwindowgeometry", "--shell", self.window).split()
         return {name: int(number) for name, number in (line.split("=") for line in lines)}
 
+    def area(self):
+        """The part of the screen that the window covers: x, y, width and height."""
+        box = self.geometry()
+        x, y = max(box["X"], 0), max(box["Y"], 0)
+        width, height = display.screen_size()
+        return (x, y, min(box["X"] + box["WIDTH"], width) - x,
+                min(box["Y"] + box["HEIGHT"], height) - y)
+
     def shows_colour(self, colour):
         """Whether some pixel of the window is exactly that, as in "#0048C8"."""
-        picture = os.path.join(self._scratch.name, "window.png")
-        self.screenshot(picture)
-        return colour in subprocess.check_output(
-            ["convert", picture, "-depth", "8", "-format", "%c", "histogram:info:"], text=True)
+        self.rest()
+        return display.count_colour(display.grab(self.area()), colour) > 0
 
     def screenshot(self, path):
-        """Saves the window's area as a PNG, once it has stopped changing or been tried enough."""
-        area = "{WIDTH}x{HEIGHT}+{X}+{Y}".format(**self.geometry())
-        command = ["import", "-silent", "-window", "root", "-crop", area, "+repage", "ppm:-"]
-        previous = None
-        for _ in range(8):
-            picture = subprocess.check_output(command)
-            if picture == previous:
-                break
-            previous = picture
-        subprocess.run(["convert", "ppm:-", path], input=picture, check=True)
-
-
-def with_second_try(test, fault, context=contextlib.nullcontext):
-    """Runs a test once more, in that context, if it fails by that fault, and says so."""
-    @functools.wraps(test)
-    def run(self):
-        try:
-            test(self)
-        except fault as failure:
-            print(f"\nSECOND TRY of {self.id()}: {str(failure).splitlines()[0]}", file=sys.stderr)
-            self.doCleanups()
-            self.setUp()
-            with context():
-                test(self)
-    return run
+        """Saves the window's area as a PNG."""
+        self.rest()
+        area = self.area()
+        subprocess.run(["convert", "-size", "{2}x{3}".format(*area), "-depth", "8", "bgra:-",
+                        "-alpha", "off", path], input=display.grab(area), check=True)
 
 
 class WindowTest(unittest.TestCase):
-    """On a busy machine a click can land before the layout has settled, so a test that stalls has a
-    second try. So has one that leaks, to trace the leak. A crash, a warning or a failed assertion
-    has none."""
-
-    def __init_subclass__(cls):
-        super().__init_subclass__()
-        for name, member in list(vars(cls).items()):
-            if name.startswith("test_"):
-                patient = with_second_try(member, Stalled)
-                setattr(cls, name, with_second_try(patient, leaks.Untraced, leaks.traced))
-
     def setUp(self):
         """`home` is an empty folder, for files, or for runs of the program to share."""
         self.home = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory()))
@@ -439,7 +470,6 @@ class WindowTest(unittest.TestCase):
 
     def start(self, *arguments, **options):
         """An App that is closed when the test ends."""
-        warnings.filterwarnings("ignore", category=DeprecationWarning, module="pyatspi")
         app = App(*arguments, **options)
         self.addCleanup(app.close)
         return app

@@ -1,3 +1,10 @@
+probe = shared_module(
+  'probe',
+  files('probe/probe.c', 'probe/rest.c', 'probe/tree.c'),
+  c_args: '-fno-sanitize=all', # its clock is read before a sanitizer has started
+  dependencies: gtk,
+)
+
 # Each entry is the script test_NAME.py.
 window_tests = [
   'application',
@@ -32,8 +39,8 @@ foreach name : window_tests
     find_program('run'),
     args: files('test_@0@.py'.format(name)),
     suite: 'window',
-    depends: [upstar, upstar_cli, compiled_schemas, catalogues],
-    env: {'UPSTAR': upstar.full_path()},
+    depends: [upstar, upstar_cli, compiled_schemas, catalogues, probe],
+    env: {'UPSTAR': upstar.full_path(), 'UPSTAR_PROBE': probe.full_path()},
     timeout: 900,
   )
 endforeach

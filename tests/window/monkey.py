@@ -3,10 +3,9 @@
 import collections
 import random
 
-import pyatspi
 from gi.repository import GLib
 
-from harness import APP_ID, APP_PATH, FRAME
+from harness import APP_ID, APP_PATH
 
 SMALL = ['Hackenbush("lrg")', "Domineering(3, 3) + 1/2", 'Clobber("xoxo.xo") + ^*', "{3||1|0}",
          "Nim(3, 5) + Kayles(6)", 'ToadsAndFrogs("tt..ff") - 1/4', "Cutcake(3, 5)", "over + *",
@@ -34,7 +33,7 @@ class Monkey:
         self.app = app
         self.random = random.Random(seed)
         self.trail = collections.deque(maxlen=40)  # the last steps, for a report of failure
-        self._table = app.find("PartsView")
+        self._table = app.find("Part 1").parent
         self._viewport = self._table.parent
         self.panel = app.find("Side panel")
         self._tools = app.find("Tools", "tool bar")
@@ -49,8 +48,9 @@ class Monkey:
         habit, = self.random.choices(list(self._habits), list(self._habits.values()))
         self.trail.append(habit.__name__)
         try:
-            habit()
-        except (GLib.Error, LookupError, NotImplementedError):  # the widget went away first
+            with self.app.hurrying():
+                habit()
+        except (GLib.Error, LookupError):  # the widget went away first
             self._targets = []
         try:
             self.app.wait_for(self.enabled_actions, "the window to answer")
@@ -75,12 +75,11 @@ class Monkey:
                                                          within=self.random.choice(boards))
         if not self._targets:
             raise LookupError
-        box = self.random.choice(self._targets).queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-        seen = self._viewport.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-        x, y = box.x + box.width // 2, box.y + box.height // 2
-        if not (0 < x - seen.x < seen.width and 0 < y - seen.y < seen.height):
+        box, seen = self.app.box(self.random.choice(self._targets)), self.app.box(self._viewport)
+        x, y = box[0] + box[2] // 2, box[1] + box[3] // 2
+        if not (0 < x - seen[0] < seen[2] and 0 < y - seen[1] < seen[3]):
             raise LookupError  # scrolled out of sight
-        return x + FRAME, y + FRAME
+        return x, y
 
     def click(self):
         target, button = self._target(), self.random.choice([1] * 7 + [3])
@@ -99,10 +98,9 @@ class Monkey:
 
     def pick_tool(self):
         if tools := self.app.find_all(role="push button", within=self._tools):
-            self.random.choice(tools).queryAction().doAction(0)
+            self.app.activate(self.random.choice(tools))
 
     def add_game(self):
-        """Not by its button, which acts a moment later, and so perhaps during a pause."""
         self._act("add-example", (self.random.choice(GAMES), 0))
 
     def change_part(self):
@@ -134,7 +132,7 @@ class Monkey:
         """Starts work that cannot end, and stops it by Stop, by Escape or by undoing."""
         self.enter(self.random.choice(ENDLESS))
         for button in self.app.find_all("Stop", "push button", within=self.panel)[:1]:
-            button.queryAction().doAction(0)
+            self.app.activate(button)
         self.app.key("Escape")
         self._act("undo")
 

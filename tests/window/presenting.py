@@ -1,12 +1,9 @@
 """Drives the projector, which is a second window of the program."""
 
-import pyatspi
-
-from harness import text_of, xdotool
+from harness import xdotool
 
 TITLE = "Upstar Presentation"
 STARK_BLUE = "#0048C8"  # of the contrast palette
-SHEET = (900, 510)  # as in ui/projector/projector.ui
 
 
 class Projector:
@@ -20,7 +17,7 @@ class Projector:
         self.root = app.find(TITLE, role="frame")
         if size:
             xdotool("windowsize", "--sync", app.window, *size)
-        xdotool("windowfocus", "--sync", app.window)
+        app.focus(app.window)
 
     def size(self):
         geometry = self.app.geometry()
@@ -31,10 +28,8 @@ class Projector:
 
     def shown(self):
         """The labels that have text, by name."""
-        def read():
-            labels = self.app.find_all(role="label", within=self.root)
-            return [{node.name: text_of(node) for node in labels if text_of(node)}]
-        return self.app.wait_for(read, "the labels")[0]
+        labels = self.app.find_all(role="label", within=self.root)
+        return {node.name: node.text for node in labels if node.text}
 
     def expect(self, *words, **named):
         """Waits for labels that contain the words, and for those named to be as given. None is
@@ -47,21 +42,15 @@ class Projector:
         self.app.wait_for(holds, lambda: f"{words} and {named} in {self.shown()}")
 
     def box(self, name, role=None):
-        """In the screen's pixels. AT-SPI magnifies a widget's place, but not its size."""
-        node = self.find(name, role)
-        self.app.point(node)
-        box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-        scale = min(side / least for side, least in zip(self.size(), SHEET))
-        return box.x, box.y, round(box.width * scale), round(box.height * scale)
+        return self.app.extents(self.find(name, role))
 
     def click(self, name):
-        left, top, width, height = self.box(name)
-        self.app.click((left + width // 2, top + height // 2))
+        self.app.click(self.find(name))
 
     def wait_until_closed(self):
         self.app.wait_until_gone(TITLE, role="frame")
         self.app.window = self._owner
-        xdotool("windowfocus", "--sync", self._owner)
+        self.app.focus(self._owner)
 
     def leave(self):
         self.app.key("Escape")

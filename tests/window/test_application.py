@@ -43,7 +43,7 @@ class ApplicationTest(WindowTest):
     def test_preferences_are_saved(self):
         app = self.start()
         app.key("ctrl+comma")
-        app.find("Time limit", role="spin button").queryValue().currentValue = 7
+        app.set_value("Time limit", 7)
         app.wait_for(lambda: "time-limit=7\n" in saved_settings(app), "the saved limit")
 
     def test_about_and_shortcuts_open(self):

@@ -171,16 +171,14 @@ class PlayTest(WindowTest):
 
     def test_perfect_wins_the_classic_board(self):
         app = self.play("Domineering(8, 8)", person_plays="right", thinking_time=60)
-        status, commentary = app.find("Status"), app.find("Commentary")
-
-        def play_until_beaten():
-            turn = app.text(status)
-            self.assertNotIn("guess", app.text(commentary))
-            if turn == "Your move, Red":
-                app.key("Home", "space")
-            return turn == "The computer wins"
-
-        app.wait_for(play_until_beaten, "the computer to win")
+        while True:
+            app.expect("Status", lambda text: text in ("Your move, Red", "The computer wins"))
+            self.assertNotIn("guess", app.text("Commentary"))
+            if app.text("Status") == "The computer wins":
+                break
+            before = app.tree()
+            app.key("Home", "space")
+            self.assertNotEqual(app.tree(), before)
 
     def test_an_unproved_move_is_called_a_guess(self):
         board = "|".join(["xoxoxox", "oxoxoxo"] * 3)

@@ -37,12 +37,15 @@ Goal=1/2
 """
 
 
+def place(node):
+    return " > ".join(filter(None, [place(node.parent), node.name])) if node else ""
+
+
 def nameless(app):
     """Controls and pictures that a screen reader could not name. An icon is part of its control."""
-    return {f"{role} in {' > '.join(filter(None, names))}"
-            for role, focusable, names in app.survey()
-            if (not names[-1] or TYPE_NAME.fullmatch(names[-1])) and role not in HOLDERS
-            and (focusable or (role == "image" and names[-1] != "GtkImage"))}
+    return {f"{node.role} in {place(node)}" for node in app.find_all()
+            if (not node.name or TYPE_NAME.fullmatch(node.name)) and node.role not in HOLDERS
+            and (node.has_state("focusable") or (node.role == "image" and node.name != "GtkImage"))}
 
 
 class EveryoneTest(WindowTest):
@@ -131,8 +134,7 @@ class EveryoneTest(WindowTest):
         self.assertEqual({each for each in nameless(app) if "GtkSearchEntry" not in each}, set())
 
     def test_a_game_is_played_by_keys_and_spoken_with_no_motion(self):
-        self.write(".config/gtk-4.0/settings.ini", "[Settings]\ngtk-enable-animations=false\n")
-        app = self.start(home=self.home)
+        app = self.start(motion=False)
         hear = self.listen(app)
         app.find("Value of part 1")
         app.key("ctrl+l")

@@ -4,8 +4,6 @@ import subprocess
 import sys
 import unittest
 
-import pyatspi
-
 from harness import PATIENCE, WindowTest, starting, xdotool
 
 DIALOG = "Export Figure"
@@ -14,7 +12,7 @@ PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 # Another program, which pastes the clipboard in one format.
 PASTE = """
 import sys, gi
-gi.require_version("Gtk", "4.0")
+gi.require_versions({"Gdk": "4.0", "Gtk": "4.0"})
 from gi.repository import Gdk, GLib, Gtk
 loop = GLib.MainLoop()
 def on_bytes(stream, result):
@@ -38,7 +36,7 @@ def paste(mime_type):
 
 
 def dialogs(app):
-    return [window for window in app.root if window and window.name == DIALOG]
+    return [window for window in app.root.children if window.name == DIALOG]
 
 
 class ExportTest(WindowTest):
@@ -63,7 +61,7 @@ class ExportTest(WindowTest):
         """GTK 4.8 gives a check box no action, so it takes the pointer."""
         box = app.find(name, role="check box", within=self.dialog(app))
         xdotool("mousemove", "--window", app.focus_window(DIALOG), *app.point(box), "click", 1)
-        app.wait_for(lambda: box.getState().contains(pyatspi.STATE_CHECKED), f"a tick in {name!r}")
+        app.wait_for(lambda: app.has_state(box, "checked"), f"a tick in {name!r}")
 
     def copy_text(self, app):
         self.choose(app, "Copy")

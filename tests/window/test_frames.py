@@ -18,7 +18,8 @@ class Frames(WindowTest):
     def test_a_page_turn_never_shows_a_covered_answer(self):
         pages = [page for covered in COVERED_PAGES for page in (OPEN_PAGE, covered)]
         text = "".join(f"[Page {number}]\n{page}\n" for number, page in enumerate(pages, 1))
-        app = self.start(self.write("lecture.upstar", "[Upstar]\nVersion=1\n" + text))
+        app = self.start(self.write("lecture.upstar", "[Upstar]\nVersion=1\n" + text),
+                         motion=True)
         app.expect("Outcome", starting("Red wins"))
         projector = Projector(app, size=(1024, 576))
         for _ in COVERED_PAGES:
@@ -27,7 +28,6 @@ class Frames(WindowTest):
             with counting(app, BLUE_WINS) as counts:
                 app.key("alt+Next")
                 projector.expect("Covered", Outcome=None)
-                app.screenshot(self.home / "still.png")
             self.assertEqual(counts, [0])
 
             with counting(app, BLUE_WINS) as counts:
@@ -36,11 +36,9 @@ class Frames(WindowTest):
             app.key("alt+Next")
 
     def test_with_reduced_motion_a_branch_does_not_fall(self):
-        self.write(".config/gtk-4.0/settings.ini", "[Settings]\ngtk-enable-animations=false\n")
         lesson = '[Upstar]\nVersion=1\n[Page 1]\nPart1=Hackenbush("lrr")\nMode=play\nReveal=nothing'
-        app = self.start(self.write("stalk.upstar", lesson), home=self.home)
+        app = self.start(self.write("stalk.upstar", lesson), motion=False)
         app.find(starting("Blue edge"))
-        app.screenshot(self.home / "still.png")
         with counting(app, RED_EDGE) as counts:
             app.press(starting("Blue edge"))
             app.wait_for(lambda: counts[-1] == 0, lambda: f"the branch to go: {counts}")

@@ -39,12 +39,9 @@ class GameTreeTest(WhyTest):
         app = self.why("Nim(1000000000000)", "Game tree")
         app.press("More of Blue’s options")
         expect_count(app, "Blue’s option at depth 1", 8)
-
-        def open_until_refused():  # GTK drops a press that comes while the last is animated
+        for _ in range(8):
             app.press("Open a Level")
-            return any("The tree shows at most" in label for label in app.labels())
-
-        app.wait_for(open_until_refused, "the tree to reach its limit")
+        app.expect_words("The tree shows at most")
 
 
 if __name__ == "__main__":

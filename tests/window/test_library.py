@@ -54,8 +54,8 @@ class LibraryTest(WindowTest):
         listed = rows(app, "Notable positions")
         self.assertEqual([node.name for node in listed], [page["Title"] for page in positions])
         self.assertIn(positions[0]["Note"], listed[0].description)
-        headings = [node.name for node in app.find("Notable positions", "list")
-                    if node.getRoleName() == "label"]
+        headings = [node.name for node in app.find("Notable positions", "list").children
+                    if node.role == "label"]
         self.assertEqual(len(headings), len(set(headings)))
         self.assertLessEqual({"Hackenbush", "Snort", "Plain Values", "Sums of Games"},
                              set(headings))
@@ -115,7 +115,7 @@ class ProgressTest(WindowTest):
     def reset(self, app, word):
         app.press("Reset Progress…")
         dialog = app.find("Reset Progress?")
-        app.find(lambda name: word in name, "push button", dialog).queryAction().doAction(0)
+        app.activate(app.find(lambda name: word in name, "push button", dialog))
         app.wait_until_gone("Reset Progress?")
 
     def solve_how_far_to_jump(self, app):

@@ -8,7 +8,6 @@ import os
 import re
 import subprocess
 import unittest
-import warnings
 
 from harness import App
 from monkey import Monkey
@@ -88,10 +87,9 @@ class MonkeyTest(unittest.TestCase):
         return position, start != position
 
     def test_the_window_outlasts_a_monkey(self):
-        warnings.filterwarnings("ignore", category=DeprecationWarning, module="pyatspi")
         settings = {"time-limit": 2, "memory-limit": 256, "thinking-time": 1, "message-time": 1}
         positions = []
-        with App(size=(1280, 800), settings=settings) as app:
+        with App(size=(1280, 800), settings=settings, motion=True) as app:
             monkey = Monkey(app, SEED)
             for _ in range(STEPS // BETWEEN_PAUSES):
                 for _ in range(BETWEEN_PAUSES):

@@ -6,7 +6,8 @@ import sys
 import tempfile
 import unittest
 
-from harness import WindowTest, wait_for, xdotool
+from display import screen_size
+from harness import WindowTest, wait_for
 from presenting import STARK_BLUE, Projector
 
 LESSON = """[Upstar]
@@ -91,8 +92,8 @@ HIDDEN = {"Outcome": None, "Value": None}
 
 
 class Presenting(WindowTest):
-    def present(self, text, first_title):
-        app = self.start(self.write("lecture.upstar", text))
+    def present(self, text, first_title, **options):
+        app = self.start(self.write("lecture.upstar", text), **options)
         app.expect_words(first_title)
         projector = Projector(app, size=(1024, 768))
         projector.expect(first_title)
@@ -186,7 +187,7 @@ class Presenting(WindowTest):
         self.assertLess(top + height, projector.box("Question bar")[1])
 
     def test_pages_of_every_view(self):
-        app, projector = self.present(VIEWS, "Day two")
+        app, projector = self.present(VIEWS, "Day two", motion=True)
         projector.expect(Selection="↑  ‖  ∗", Join="1/2")
         self.assertEqual(app.find_all("Compare", within=projector.root), [])
         app.key("Next")
@@ -211,13 +212,10 @@ class Presenting(WindowTest):
 
         app.key("End")
         projector.expect("The tree")
-        app.key("--delay", 80, *["Next"] * 15)  # each message comes as the last is sliding in
-
-        def says_that_it_has_ended():  # for three seconds only, so it is asked for again
-            app.key("Next")
-            return any("That is the end." in text for text in app.labels())
-
-        app.wait_for(says_that_it_has_ended, "the last message")
+        with app.hurrying():  # each message comes as the last is sliding in
+            app.key(*["Next"] * 15)
+        app.key("Next")
+        app.expect_words("That is the end.")
         projector.leave()
 
     def test_a_plain_table_in_stark_colours(self):
@@ -225,7 +223,7 @@ class Presenting(WindowTest):
         app.expect("Value", "2")
         projector = Projector(app)
         projector.expect(Value="2")
-        screen = tuple(map(int, xdotool("getdisplaygeometry").split()))
+        screen = screen_size()
         app.wait_for(lambda: projector.size() == screen, "the projector to fill the screen")
         app.wait_for(lambda: app.shows_colour(STARK_BLUE), "the contrast palette")
         app.key("Prior", "Prior")

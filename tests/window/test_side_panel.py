@@ -69,12 +69,9 @@ class SidePanelTest(CalculatorTest):
             app.press("Copy Value")
             app.press(item)
             app.wait_until_gone(item)
-
-            def pasted():
-                app.click("Calculator input")
-                app.key("ctrl+a", "ctrl+v")
-                return app.text("Calculator input") == text
-            app.wait_for(pasted, f"{text} on the clipboard")
+            app.click("Calculator input")
+            app.key("ctrl+a", "ctrl+v")
+            app.expect("Calculator input", text)
 
     def test_a_huge_value_folds_and_opens_with_shared_parts(self):
         app = self.calculator("heat(*14, 1)")

@@ -3,7 +3,6 @@
 import subprocess
 import unittest
 
-import pyatspi
 from harness import WindowTest, starting
 
 FIRST_PAGE = "Version A · Page 1 of "
@@ -39,7 +38,7 @@ class Worksheet(WindowTest):
         check = app.find(game, role="check box")
 
         def reached():
-            if check.getState().contains(pyatspi.STATE_FOCUSED):
+            if app.has_state(check, "focused"):
                 return True
             app.key("Tab")
         app.wait_for(reached, f"the focus on {game}")
