@@ -3,6 +3,7 @@
 #include "app/settings.h"
 #include "base/i18n.h"
 #include "base/places.h"
+#include "base/whole-file.h"
 
 #include <locale.h>
 
@@ -10,6 +11,7 @@ int main(int argc, char **argv)
 {
     setlocale(LC_ALL, "");
     places_bind_translations();
+    whole_file_survive_size_limit();
     renderer_choose();
 
     /* No option parser: it would take an expression such as -1/2 for options. */

@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
+#include <signal.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -115,4 +116,9 @@ bool whole_file_write(const char *path, const void *data, size_t length, GError 
     g_autofree char *message = describe(name, failure);
     g_set_error_literal(error, G_FILE_ERROR, g_file_error_from_errno(failure), message);
     return false;
+}
+
+void whole_file_survive_size_limit(void)
+{
+    (void)signal(SIGXFSZ, SIG_IGN);
 }

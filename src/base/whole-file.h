@@ -9,3 +9,6 @@
  * is a sentence that names the file and the cause. An old file keeps its permissions, a read-only
  * one is refused, and a symbolic link is followed. A pipe or device is simply written to. */
 bool whole_file_write(const char *path, const void *data, size_t length, GError **error);
+
+/* For main(): a write past the limit on a file's size then fails, and does not end the program. */
+void whole_file_survive_size_limit(void);

@@ -1,7 +1,7 @@
 #include "base/i18n.h"
-#include "base/whole-file.h"
 #include "cli/evaluator.h"
 #include "cli/output.h"
+#include "document/export-file.h"
 #include "export/export.h"
 
 #include <stdio.h>
@@ -215,7 +215,7 @@ static bool draw(Evaluator *evaluator, const Order *order, const char **culprit,
     size_t length;
     const void *data = g_bytes_get_data(file, &length);
     if (writes_to_file(wishes))
-        return whole_file_write(wishes->output, data, length, error);
+        return export_file_write(wishes->output, data, length, error);
     /* main() reports a failure of standard output. */
     fwrite(data, 1, length, stdout);
     return true;

@@ -1,6 +1,7 @@
 #include "base/deep-thread.h"
 #include "base/i18n.h"
 #include "base/places.h"
+#include "base/whole-file.h"
 #include "cli/command.h"
 
 #include <locale.h>
@@ -70,6 +71,7 @@ static void set_up_locale(void)
 int main(int argc, char **argv)
 {
     set_up_locale();
+    whole_file_survive_size_limit();
     g_set_prgname("upstar-cli");
     int status = GPOINTER_TO_INT(deep_thread_call(dispatch_on_thread, argv + MIN(argc, 1)));
     if (fflush(stdout) == 0 && !ferror(stdout))

@@ -148,6 +148,12 @@ bool document_save(const Document *document, GFile *file, GError **error)
     return false;
 }
 
+bool document_name_has_extension(const char *name)
+{
+    const char *dot = strrchr(name, '.');
+    return dot && g_ascii_strcasecmp(dot + 1, DOCUMENT_EXTENSION) == 0;
+}
+
 int document_page_count(const Document *document)
 {
     return (int)document->pages->len;

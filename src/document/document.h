@@ -9,6 +9,7 @@
 #include <gio/gio.h>
 
 #define DOCUMENT_VERSION 1
+#define DOCUMENT_EXTENSION "upstar"
 #define DOCUMENT_MOST_BYTES ((size_t)16 << 20)
 #define DOCUMENT_MOST_PAGES 10000
 
@@ -30,6 +31,9 @@ const char *document_text(const Document *document);
 
 /* The file ends up either whole or as it was. */
 bool document_save(const Document *document, GFile *file, GError **error);
+
+/* Whether a file's name ends with the extension, in any case. */
+bool document_name_has_extension(const char *name);
 
 /* At least 1. */
 int document_page_count(const Document *document);

@@ -2,6 +2,7 @@ document_sources = files(
   'document-edit.c',
   'document.c',
   'drawing.c',
+  'export-file.c',
   'fields.c',
   'history.c',
   'key-lines.c',

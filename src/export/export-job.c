@@ -1,6 +1,6 @@
 #include "export/export-job.h"
 
-#include "base/whole-file.h"
+#include "document/export-file.h"
 
 #include <math.h>
 
@@ -48,7 +48,7 @@ static bool carry_out(const Request *request, const Illustration *illustration,
     if (request->errand == ERRAND_SAVE) {
         size_t length;
         const void *data = g_bytes_get_data(report->files[options.format], &length);
-        return whole_file_write(request->path, data, length, error);
+        return export_file_write(request->path, data, length, error);
     }
     if (export_format_is_source(options.format))
         return true;

@@ -1,6 +1,7 @@
 #include "lesson/progress.h"
 
 #include "base/i18n.h"
+#include "base/whole-file.h"
 #include "document/page-keys.h"
 #include "document/table.h"
 #include "lesson/exercise.h"
@@ -176,7 +177,8 @@ static bool write_file(Progress *self, GError **error)
                         _("The record of progress belongs to a newer Upstar."));
     if (g_mkdir_with_parents(folder, 0700) != 0)
         return error_at(error, UPSTAR_ERROR_INPUT, 0, "%s", g_strerror(errno));
-    return g_key_file_save_to_file(self->keys, self->path, error);
+    g_autofree char *text = g_key_file_to_data(self->keys, NULL, NULL);
+    return whole_file_write(self->path, text, strlen(text), error);
 }
 
 static bool commit(Progress *self, GError **error)

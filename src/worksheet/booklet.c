@@ -1,7 +1,7 @@
 #include "worksheet/booklet.h"
 
 #include "base/i18n.h"
-#include "base/whole-file.h"
+#include "document/export-file.h"
 #include "draw/figure/surfaces.h"
 #include "draw/figure/typeset.h"
 #include "worksheet/compositor.h"
@@ -160,5 +160,5 @@ bool booklet_write_pdf(const Booklet *booklet, const char *path, Budget *budget,
     if (status != CAIRO_STATUS_SUCCESS)
         return error_at(error, UPSTAR_ERROR_MEMORY, 0, _("The pages could not be drawn: %s."),
                         cairo_status_to_string(status));
-    return whole_file_write(path, bytes->str, bytes->len, error);
+    return export_file_write(path, bytes->str, bytes->len, error);
 }

@@ -40,6 +40,19 @@ class DocumentTest(WindowTest):
         app.key("ctrl+z")
         app.expect("Value", "1/2∗3")
 
+    def test_a_name_gets_its_extension_and_replaces_nothing_unasked(self):
+        path = self.write("week1.2.upstar", "mine")
+        app = self.start_at_home("Nim(3)")
+        app.expect("Value", "∗3")
+        for answer in ("Cancel", "Replace"):
+            self.assertEqual(path.read_text(), "mine")
+            app.action("win.save-as")
+            app.choose_file("Save As", self.home / "week1.2")
+            app.answer(answer, within="Replace “week1.2.upstar”?")
+            app.wait_until_gone("Replace “week1.2.upstar”?")
+        app.wait_for(lambda: "Part1=Nim(3)" in path.read_text(), "the document")
+        self.assertFalse((self.home / "week1.2").exists())
+
     def test_a_recent_file_is_opened_from_the_menu(self):
         self.write("game.upstar", HEAD + "Part1=Nim(3)\n")
         app = self.start_at_home("game.upstar")

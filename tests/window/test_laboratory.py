@@ -1,5 +1,6 @@
 """The laboratory beside the diagram."""
 
+import resource
 import unittest
 
 from harness import WindowTest
@@ -53,10 +54,21 @@ class LaboratoryTest(WindowTest):
         app.find("8", role="label", within=ROWS)
         app.press("Export as CSV")
         path = self.home / "heaps.csv"
-        app.choose_file("Export as CSV", path)
-        app.expect_words("Exported 2 rows")
+        app.choose_file("Export as CSV", self.home / "heaps")
+        app.expect_words("Exported 2 rows to “heaps.csv”")
         self.assertEqual(path.read_text(), "position,value,outcome,temperature,10 - n\n"
                          "Nim(1),∗,N,0,9\nNim(2),∗2,N,0,8\n")
+
+    def test_a_failed_export_leaves_the_old_file(self):
+        path = self.write("old.csv", "mine")
+        app = self.start_on("Families")
+        self.tabulate(app, "1..9000", lambda tally: tally.endswith("000 values"))
+        resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE, (50000, 50000))
+        app.press("Export as CSV")
+        app.choose_file("Export as CSV", self.home / "old")
+        app.answer("Replace", within="Replace “old.csv”?")
+        app.expect_words("could not be written")
+        self.assertEqual(path.read_text(), "mine")
 
     def test_exhibits_state_their_bound_and_open(self):
         app = self.start_on("Exhibits")

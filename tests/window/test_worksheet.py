@@ -117,13 +117,22 @@ class Worksheet(WindowTest):
         app.type("1")
         self.expect_status(app, "pages.")
 
+    def test_a_preview_prints_nothing(self):
+        self.write(".config/gtk-4.0/settings.ini", "[Settings]\ngtk-print-preview-command=true\n")
+        app = self.start_dialog()
+        app.key("ctrl+p")
+        app.window = app.focus_window("Print")
+        app.click(app.find("Print to File"))
+        app.key("alt+v")
+        self.expect_status(app, "Nothing has been printed.")
+
     def test_printing_to_a_file(self):
         app = self.start_dialog()
         app.key("ctrl+p")
         app.window = app.focus_window("Print")
         app.click(app.find("Print to File"))
         app.key("alt+p")
-        self.expect_status(app, "Sent to the printer.")
+        self.expect_status(app, "Sent to “Print to File”.")
         printed, = app.wait_for(lambda: list(self.home.rglob("*.pdf")), "the printed file")
         app.wait_for(lambda: printed.read_bytes().endswith(b"%%EOF\n"), "the end of the file")
         words = words_in(printed)

@@ -81,6 +81,10 @@ static void remove_part(TableCommands *self)
 static void copy_part(TableCommands *self)
 {
     g_autofree char *text = position_text(session_active_part(self->session));
+    if (g_str_equal(text, "…")) {
+        context_toast(session_context(self->session), _("The expression is too long to copy."));
+        return;
+    }
     gdk_clipboard_set_text(gdk_display_get_clipboard(gdk_display_get_default()), text);
     context_toast(session_context(self->session), _("The expression has been copied."));
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <gtk/gtk.h>
+#include <stdbool.h>
 
 /* Makes a modal chooser over the owner's window, in place of any in `*slot`, which the owner clears
  * when it goes. The caller sets it up and shows it. In time it calls
@@ -9,6 +10,12 @@
 GtkFileChooser *file_chooser_make(GtkFileChooserNative **slot, GtkWidget *owner, const char *title,
                                   GtkFileChooserAction action, GCallback chosen);
 
-/* The same for saving, shown at once with a name filled in. */
+/* A name that lacks the extension is given it, unless `is_complete`, which may be NULL, accepts the
+ * name. If a file has the longer name, the user is asked before it is chosen. */
+typedef bool (*NameTest)(const char *name);
+void file_chooser_set_extension(GtkFileChooser *chooser, const char *extension,
+                                NameTest is_complete);
+
+/* Both, for saving: shown at once with a name filled in, whose extension it uses. */
 void file_chooser_save(GtkFileChooserNative **slot, GtkWidget *owner, const char *title,
-                       const char *name, GCallback chosen);
+                       const char *name, NameTest is_complete, GCallback chosen);

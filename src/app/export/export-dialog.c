@@ -207,26 +207,15 @@ static void save_to(ExportDialog *self, GFile *file)
     if (!file)
         return;
     const char *path = g_file_peek_path(file);
-    ExportFormat named;
-    if (!path) {
-        say(self, _("A figure can be saved only in a folder of this computer."), true);
-        return;
-    }
-    if (export_format_from_path(path, &named)) {
+    if (path)
         deliver(self, path);
-        return;
-    }
-    const char *extension = export_format_extension(export_form_options(self->form).format);
-    g_autofree char *whole = g_strjoin(".", path, extension, NULL);
-    if (!g_file_test(whole, G_FILE_TEST_EXISTS)) {
-        deliver(self, whole);
-        return;
-    }
-    /* The chooser has not asked about this one. */
-    g_autofree char *name = g_filename_display_basename(whole);
-    g_autofree char *words =
-        g_strdup_printf(_("“%s” is there already. To replace it, choose it by that name."), name);
-    say(self, words, true);
+    else
+        say(self, _("A figure can be saved only in a folder of this computer."), true);
+}
+
+static bool names_format(const char *name)
+{
+    return export_format_from_path(name, &(ExportFormat){0});
 }
 
 static void save(ExportDialog *self)
@@ -234,7 +223,7 @@ static void save(ExportDialog *self)
     g_autofree char *name =
         g_strjoin(".", offer_name(export_form_figure(self->form)),
                   export_format_extension(export_form_options(self->form).format), NULL);
-    file_chooser_save(&self->chooser, GTK_WIDGET(self), _("Save Figure"), name,
+    file_chooser_save(&self->chooser, GTK_WIDGET(self), _("Save Figure"), name, names_format,
                       G_CALLBACK(save_to));
 }
 

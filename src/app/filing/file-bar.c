@@ -9,7 +9,6 @@
 #include "base/i18n.h"
 #include "document/page-keys.h"
 
-#define SUFFIX ".upstar"
 #define LIBRARY_URI "resource://" RESOURCE("library/")
 #define MOST_NAME 60 /* characters of a title that go into a file's name */
 
@@ -63,11 +62,15 @@ static void save_to(FileBar *self, GFile *file)
     end_errand(self, saved);
 }
 
-static void add_filter(GtkFileChooser *chooser, const char *name, const char *pattern)
+/* With no extension, it lets every file through. */
+static void add_filter(GtkFileChooser *chooser, const char *name, const char *extension)
 {
     g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
     gtk_file_filter_set_name(filter, name);
-    gtk_file_filter_add_pattern(filter, pattern);
+    if (extension)
+        gtk_file_filter_add_suffix(filter, extension);
+    else
+        gtk_file_filter_add_pattern(filter, "*");
     gtk_file_chooser_add_filter(chooser, filter);
 }
 
@@ -76,26 +79,13 @@ static GtkFileChooser *make_chooser(FileBar *self, const char *title, GtkFileCho
 {
     GtkFileChooser *chooser =
         file_chooser_make(&self->chooser, GTK_WIDGET(self), title, action, chosen);
-    add_filter(chooser, _("Upstar Documents"), "*" SUFFIX);
-    add_filter(chooser, _("All Files"), "*");
+    add_filter(chooser, _("Upstar Documents"), DOCUMENT_EXTENSION);
+    add_filter(chooser, _("All Files"), NULL);
     return chooser;
 }
 
-/* The chooser asked only about replacing the name as typed, so the suffix must replace nothing. */
-static GFile *with_suffix(GFile *file)
+static void on_chosen_to_save(FileBar *self, GFile *file)
 {
-    g_autofree char *name = g_file_get_basename(file);
-    g_autofree char *uri = g_file_get_uri(file);
-    g_autofree char *longer_uri = g_strconcat(uri, SUFFIX, NULL);
-    g_autoptr(GFile) longer = g_file_new_for_uri(longer_uri);
-    bool as_typed =
-        strchr(name, '.') || g_file_query_exists(file, NULL) || g_file_query_exists(longer, NULL);
-    return g_object_ref(as_typed ? file : longer);
-}
-
-static void on_chosen_to_save(FileBar *self, GFile *chosen)
-{
-    g_autoptr(GFile) file = chosen ? with_suffix(chosen) : NULL;
     if (file)
         save_to(self, file);
     else
@@ -113,7 +103,7 @@ static char *suggest_name(FileBar *self)
         document_words(filing_document(self->filing), DOCUMENT_HEAD, KEY_TITLE);
     g_autofree char *stem = g_utf8_substring(title, 0, MIN(g_utf8_strlen(title, -1), MOST_NAME));
     g_strstrip(g_strdelimit(stem, "/\\:\n\t", ' '));
-    return g_strconcat(*stem && *stem != '.' ? stem : _("Untitled"), SUFFIX, NULL);
+    return g_strconcat(*stem && *stem != '.' ? stem : _("Untitled"), "." DOCUMENT_EXTENSION, NULL);
 }
 
 static void save_as(FileBar *self)
@@ -121,6 +111,7 @@ static void save_as(FileBar *self)
     GtkFileChooser *chooser = make_chooser(self, _("Save As"), GTK_FILE_CHOOSER_ACTION_SAVE,
                                            G_CALLBACK(on_chosen_to_save));
     g_autofree char *name = suggest_name(self);
+    file_chooser_set_extension(chooser, DOCUMENT_EXTENSION, NULL);
     if (has_own_file(self))
         gtk_file_chooser_set_file(chooser, filing_file(self->filing), NULL);
     else
@@ -259,7 +250,7 @@ static void on_chosen_to_open(FileBar *self, GFile *file)
 void file_bar_open_argument(FileBar *self, const char *argument, GFile *file)
 {
     bool is_file =
-        g_str_has_suffix(argument, SUFFIX) ||
+        document_name_has_extension(argument) ||
         (g_file_is_native(file) && g_file_query_file_type(file, 0, NULL) == G_FILE_TYPE_REGULAR);
     g_set_object(&self->file, file);
     self->page = 0;

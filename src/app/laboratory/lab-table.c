@@ -8,6 +8,7 @@
 #include "app/laboratory/lab-families.h"
 #include "app/laboratory/lab-sheet.h"
 #include "base/i18n.h"
+#include "document/export-file.h"
 
 /* Of the columns that can be ticked, how many are at first. */
 #define FIRST_TICKED 2
@@ -202,18 +203,30 @@ static void on_file_chosen(LabTable *self, GFile *file)
     g_autoptr(GString) text = lab_sheet_csv(self->sheet);
     g_autoptr(GError) error = NULL;
     guint rows = lab_sheet_tally(self->sheet).shown;
-    if (g_file_replace_contents(file, text->str, text->len, NULL, false, G_FILE_CREATE_NONE, NULL,
-                                NULL, &error))
-        context_toast(context, ngettext("Exported %'u row", "Exported %'u rows", rows), rows);
-    else
+    const char *path = g_file_peek_path(file);
+    g_autofree char *name = path ? g_filename_display_basename(path) : NULL;
+    if (!path)
+        context_toast(context, _("A table can be saved only in a folder of this computer."));
+    else if (!export_file_write(path, text->str, text->len, &error))
         context_toast(context, "%s", error->message);
+    else if (self->done < self->total)
+        context_toast(context,
+                      ngettext("Exported %'u row to “%s”. The table is not finished.",
+                               "Exported %'u rows to “%s”. The table is not finished.", rows),
+                      rows, name);
+    else
+        context_toast(context,
+                      ngettext("Exported %'u row to “%s”", "Exported %'u rows to “%s”", rows), rows,
+                      name);
 }
 
 static void export(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
                    void *data)
 {
     LabTable *self = data;
-    file_chooser_save(&self->chooser, data, _("Export as CSV"), _("table.csv"),
+    /* Translators: the name of a file, without its extension. */
+    g_autofree char *name = g_strconcat(C_("file", "table"), ".csv", NULL);
+    file_chooser_save(&self->chooser, data, _("Export as CSV"), name, NULL,
                       G_CALLBACK(on_file_chosen));
 }
 

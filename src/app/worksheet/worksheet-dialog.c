@@ -154,12 +154,31 @@ static void save(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *pa
     if (self->chooser)
         return;
     g_autofree char *name = file_name_for(self->booklet);
-    file_chooser_save(&self->chooser, data, _("Save as PDF"), name, G_CALLBACK(on_file_chosen));
+    file_chooser_save(&self->chooser, data, _("Save as PDF"), name, NULL,
+                      G_CALLBACK(on_file_chosen));
     g_object_set_data_full(G_OBJECT(self->chooser), "booklet", booklet_ref(self->booklet),
                            (GDestroyNotify)booklet_unref);
 }
 
 /* Printing */
+
+/* A preview ends with the same result as printing does. */
+static gboolean on_preview(GObject *operation)
+{
+    g_object_set_data(operation, "is-preview", operation);
+    return false;
+}
+
+static void report_printing(WorksheetDialog *self, GtkPrintOperation *operation)
+{
+    const char *printer = gtk_print_settings_get_printer(self->print_settings);
+    /* Translators: %s is the name of a printer, which may be “Print to File”. */
+    g_autofree char *sent = printer ? g_strdup_printf(_("Sent to “%s”."), printer) : NULL;
+    if (g_object_get_data(G_OBJECT(operation), "is-preview"))
+        report_aloud(self, _("That was a preview. Nothing has been printed."), false);
+    else
+        report_aloud(self, sent ? sent : _("Sent to the printer."), false);
+}
 
 static void on_printed(WorksheetDialog *self, GtkPrintOperationResult result,
                        GtkPrintOperation *operation)
@@ -168,7 +187,7 @@ static void on_printed(WorksheetDialog *self, GtkPrintOperationResult result,
         return;
     if (result == GTK_PRINT_OPERATION_RESULT_APPLY) {
         g_set_object(&self->print_settings, gtk_print_operation_get_print_settings(operation));
-        report_aloud(self, _("Sent to the printer."), false);
+        report_printing(self, operation);
     } else if (result == GTK_PRINT_OPERATION_RESULT_ERROR) {
         g_autoptr(GError) error = NULL;
         gtk_print_operation_get_error(operation, &error);
@@ -184,6 +203,7 @@ static void print(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *p
     WorksheetDialog *self = data;
     g_autoptr(GtkPrintOperation) operation = proofs_print_operation(self->booklet);
     gtk_print_operation_set_print_settings(operation, self->print_settings);
+    g_signal_connect(operation, "preview", G_CALLBACK(on_preview), NULL);
     g_signal_connect_object(operation, "done", G_CALLBACK(on_printed), self, G_CONNECT_SWAPPED);
     gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, GTK_WINDOW(self),
                             NULL);
