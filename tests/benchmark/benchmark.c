@@ -1,4 +1,4 @@
-/* Usage: upstar-benchmark [--growth] [PATTERN…].
+/* Usage: upstar-benchmark [--growth] [PATTERN…], or --list for the names of the cases.
  * Prints time, peak memory, nodes and a digest of each answer.
  * A refactoring keeps the nodes and the digests; an optimisation keeps the digests. */
 #include "benchmark.h"
@@ -76,6 +76,9 @@ static void *measure(void *data)
     trial.interpreter = interpreter_new(trial.solver);
     chosen->run(&trial, chosen->argument);
 
+    if (trial.answer->len == 0 && (trial.written == NULL || ftell(trial.written) == 0))
+        g_error("%s has no answer to digest", chosen->name);
+
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
     bool own_time = trial.seconds > 0;
@@ -108,9 +111,20 @@ bool name_is_chosen(const char *name, char **patterns)
     return *patterns == NULL;
 }
 
+static void list_cases(void)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(groups); i++)
+        for (const Case *each = groups[i]; each->name != NULL; each++)
+            g_print("%s\n", each->name);
+}
+
 int main(G_GNUC_UNUSED int argc, char **argv)
 {
     int failures = 0;
+    if (g_strcmp0(argv[1], "--list") == 0) {
+        list_cases();
+        return EXIT_SUCCESS;
+    }
     g_print("%-28s %10s %-5s %5s %11s  %s\n", "case", "ms", "", "MiB", "nodes", "digest");
     if (g_strcmp0(argv[1], "--growth") == 0) {
         measure_growth(argv + 2);

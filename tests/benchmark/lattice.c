@@ -21,6 +21,23 @@ static double processor_seconds(void)
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
+/* Pixels and labels depend on the fonts, so what stands for a frame is where its nodes are. */
+static void describe_frame(Trial *trial, const DayChart *chart, const Camera *camera)
+{
+    for (DayNode node = 0; node < day_size(chart->day); node++) {
+        Point at = camera_locate(camera, chart, node);
+        if (at.x >= 0 && at.x < camera->width && at.y >= 0 && at.y < camera->height)
+            g_string_append_printf(trial->answer, "%u %.0f %.0f,", node, at.x, at.y);
+    }
+}
+
+static bool is_blank(cairo_surface_t *image)
+{
+    const guchar *pixels = cairo_image_surface_get_data(image);
+    size_t size = cairo_image_surface_get_stride(image) * cairo_image_surface_get_height(image);
+    return memcmp(pixels, pixels + sizeof(guint32), size - sizeof(guint32)) == 0;
+}
+
 /* The dearest frame, at the zoom given, with a value selected. The first frame loads the fonts and
  * is not counted. */
 static void pan(Trial *trial, const char *zoom)
@@ -34,8 +51,11 @@ static void pan(Trial *trial, const char *zoom)
 
     for (int frame = 0; frame <= FRAMES; frame++) {
         double start = processor_seconds();
-        cairo_surface_destroy(lattice_render(painter, &scene, &camera, PALETTE_LIGHT, 1));
+        cairo_surface_t *image = lattice_render(painter, &scene, &camera, PALETTE_LIGHT, 1);
         double seconds = processor_seconds() - start;
+        g_assert_false(is_blank(image));
+        cairo_surface_destroy(image);
+        describe_frame(trial, chart, &camera);
         if (frame > 0)
             trial->seconds = MAX(trial->seconds, seconds);
         camera_pan(&camera, chart, (Point){12, 4});

@@ -10,7 +10,19 @@ benchmark_sources = files(
   'worksheets.c',
 )
 
-executable('upstar-benchmark', benchmark_sources, dependencies: worksheet_dep)
+benchmark = executable('upstar-benchmark', benchmark_sources, dependencies: worksheet_dep)
+
+foreach name, speed : {'digests': 'quick', 'slow-digests': 'slow'}
+  test(
+    name,
+    find_program('check-digests.py'),
+    args: [benchmark, speed],
+    suite: speed == 'slow' ? 'slow' : 'benchmark',
+    env: english,
+    priority: 1,
+    timeout: 300,
+  )
+endforeach
 
 if have_window
   alias_target(

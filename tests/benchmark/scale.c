@@ -46,8 +46,8 @@ static void game(Trial *trial, const char *moves)
     Page played = {.title = nothing, .note = nothing, .history = history};
     g_autoptr(Document) saved = page_write(blank, 0, &played, NULL);
     g_autoptr(Page) opened = page_read(saved, 0, trial->solver, NULL);
-    g_assert_cmpint(history_move_count(opened->history), ==, size_of(moves));
-    g_string_append(trial->answer, moves);
+    g_autofree char *end = sum_text(history_now(opened->history));
+    g_string_printf(trial->answer, "%d moves to %s", history_move_count(opened->history), end);
 }
 
 /* Each line keeps a variable. */
