@@ -47,6 +47,6 @@ class Program:
 
     def _command(self, name: str, summary: str) -> Command:
         text = self.ask(name, "--help")
-        operands = re.search(rf"\] {name} ?(.*)", text)[1]
+        operands = re.findall(rf"\] {name} ?(.*)", text)[0]
         options = [option for option in options_in(text) if option.name != "help"]
         return Command(name, operands, summary, options)

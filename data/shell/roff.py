@@ -5,12 +5,13 @@ from collections.abc import Iterator
 
 from commands import Option, Program
 
-ESCAPES = {"\\": r"\e", "-": r"\-", "'": r"\(aq", "^": r"\(ha", "~": r"\(ti", "`": r"\(ga"}
+ESCAPES = str.maketrans(
+    {"\\": r"\e", "-": r"\-", "'": r"\(aq", "^": r"\(ha", "~": r"\(ti", "`": r"\(ga"})
 
 
 def escaped(text: str) -> str:
     """The text as it stands, on one line."""
-    return re.sub(r"^\.", r"\\&.", text.translate(str.maketrans(ESCAPES)))
+    return re.sub(r"^\.", r"\\&.", text.translate(ESCAPES))
 
 
 def in_ascii(page: str) -> str:
