@@ -1,7 +1,15 @@
 # The tests expect English.
 english = {'LC_ALL': 'C.UTF-8', 'LANGUAGE': '', 'PYTHONDONTWRITEBYTECODE': '1'}
 
+# Suites: `unit` needs no display, `window` does, and `benchmark` compares digests. `./run test` leaves
+# out `slow`. CI runs `threads` under TSan, and `unit` and `smoke` under ASan.
+# Tests start in order of priority and then as listed, so the short ones come last.
+long_tests = ['limits', 'worksheet', 'read-back']
+
 subdir('support')
+if have_window
+  subdir('window')
+endif
 subdir('benchmark')
 subdir('fuzz')
 
@@ -54,7 +62,7 @@ unit_tests = {
 }
 
 # These start threads that share data, so .ci/sanitize runs them under TSan.
-threaded_tests = ['engine', 'play-jobs', 'tabulation', 'sweep']
+threaded_tests = ['engine', 'play-jobs', 'session', 'match', 'quiz', 'tabulation', 'sweep']
 
 foreach name, layer : unit_tests
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [layer, support_dep])
@@ -62,10 +70,15 @@ foreach name, layer : unit_tests
     name,
     program,
     suite: ['unit'] + (name in threaded_tests ? ['threads'] : []),
+    priority: name in long_tests ? 1 : 0,
     protocol: 'tap',
     env: {'G_TEST_SRCDIR': meson.current_source_dir()} + english,
     timeout: 300,
   )
+  # Of its many cases, only this one starts the worker.
+  if name == 'explain'
+    test('why-job', program, args: ['-p', '/explain/job'], suite: 'threads', protocol: 'tap', env: english)
+  endif
 endforeach
 
 # Without TeX it exits with 77, and so is shown as skipped.
@@ -74,6 +87,7 @@ test(
   executable('test-latex', 'test-latex.c', dependencies: [export_dep, calculator_dep, support_dep]),
   suite: 'unit',
   env: english,
+  priority: 1,
   timeout: 600,
 )
 
@@ -85,6 +99,7 @@ foreach name : command_line_tests
     name,
     find_program('test_@0@.py'.format(name)),
     suite: ['unit'] + (name in threaded_tests ? ['threads'] : []),
+    priority: name in long_tests ? 1 : 0,
     depends: [upstar_cli, catalogues],
     env: {'UPSTAR_CLI': upstar_cli.full_path()} + english,
     timeout: 300,
@@ -99,7 +114,3 @@ test(
   env: {'UPSTAR_BUILD': meson.project_build_root()} + english,
   timeout: 300,
 )
-
-if have_window
-  subdir('window')
-endif
