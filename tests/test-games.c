@@ -88,7 +88,7 @@ static void test_spellings(void)
         const Ruleset *ruleset;
         const char *typed, *text;
     } rows[] = {
-        {&ruleset_clobber, "L R\r\nb w\n", "Clobber(\"xo|xo\")"},
+        {&ruleset_clobber, "B W\r\nb w\n", "Clobber(\"xo|xo\")"},
         {&ruleset_clobber, "XO/O_", "Clobber(\"xo|o.\")"},
         {&ruleset_domineering, "｜□■｜\n｜□□｜", "Domineering(\".#|..\")"},
         {&ruleset_toads_and_frogs, "TT □ FF", "ToadsAndFrogs(\"tt.ff\")"},

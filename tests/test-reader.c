@@ -54,6 +54,59 @@ static const Row from_latex[] = {
     {"\\begin{equation} \\cgup\\cgstar. \\end{equation}", "^*"},
 };
 
+static const Row from_combgames[] = {
+    {"\\combgame{2||1}", "{2|1}"}, {"\\combgame*{\\{0||0|-3\\}}", "Tiny(3)"},
+    {"\\combgame{3,\\{4||2|1\\}|||0} + 1", "{4,{5||3|2}|1}"},
+    {"\\combgame{\\{3\\cgslashes{3}2\\cgsslash1\\cgslash0\\}}", "{3|||2||1|0}"},
+    {"\\Game{0}{\\Star}", "^"}, {"\\Game{}{0}", "-1"}, {"\\Game{\\Game{2}{1}}{0,\\Up}", "{2|1||0}"},
+    {"\\cgquaddown", "v4"}, {"\\cgups{5}\\cgstar", "^5*"}, {"1\\cgdowns2", "1vv"}, {"\\cgneg 2", "-2"},
+    {"\\Miny{\\frac12}", "Miny(1/2)"}, {"\\cgtiny_{\\combgame{2|1}}", "Tiny({2|1})"},
+    {"\\frac12 \\cgnmultiply \\cgup", "{^^*|v*}"}, {"\\cgup \\not\\gtrless \\cgstar", "true"},
+    {"\\Domineering{oo\\\\oo}", "+-1"}, {"\\clobber{xxo}", "^"}, {"\\Hackenbushstring{LRB}", "3/4"},
+    {"text(\\Domineering{^oo\\\\vx\\\\})", "\"Domineering(\\\"#..|###\\\")\""},
+    {"text(\\Amazons[unit=.5cm]{o.x\\\\.LR})", "\"Amazons(\\\"..#|.xo\\\")\""},
+    {"\\int^{2} \\ast", "+-2"}, {"∫¹ ∗ + 1", "{2|0}"}, {"\\int_{1\\ast}^{1} \\frac12", "{1|*}"},
+    {"\\{4|0\\}_{1}", "{3|1}"}, {"2{1\\over16}", "33/16"}, {"1 / {1 \\over 2}", "2"},
+};
+
+/* Knuth's pairs, Lean's brackets, and the arithmetic of Nim. */
+static const Row with_sets[] = {
+    {"(\\{1\\},\\{2\\})", "3/2"}, {"(∅,{-1})", "-2"}, {"({(∅,∅)},∅)", "1"}, {"!{{1} | {2}}", "3/2"},
+    {"!{{!{∅|∅}} | {⋆}}", "^"}, {"{{0} | ∅}ᴵ", "1"}, {"!{0|1} > 0", "false"},
+    {"mex(0,1,2,5)", "3"}, {"mex({0,2})", "1"}, {"\\operatorname{mex}\\{1,0,3\\}", "2"},
+    {"mex(∅)", "0"}, {"mex([0, 10**30])", "1"}, {"max({}, -1)", "0"}, {"6 ⊕ 3", "5"},
+    {"3 \\oplus 5 \\oplus 7 == 1", "true"}, {"6 xor 3", "5"},
+};
+
+/* The values of the graphs are those of CGSuite's own tests. */
+static const Row from_cgsuite[] = {
+    {"game.graph.Snort(\".-.\")", "+-1"}, {"Snort(\"--\")", "+-2"}, {"Snort(\"L;R;.\")", "*"},
+    {"game.graph.Col(\"L\")", "-1"}, {"Col(\"l\")", "1"}, {"game.graph.Col(\"l.;0-1\")", "1/2"},
+    {"game.graph.Col(\"R-.-R-.-L-.-R-.-R-.\")", "7/8"}, {"Snort(\".-.-.(-.;-.)\")", "+-{3|2}"},
+    {"game.graph.Snort(\"L-.-.-.-L\")", "{4|0,+-1}"}, {"Snort(\":A---:A\")", "+-2"},
+    {"game.graph.Hackenbush(\"e(ee:{waist};ee:{waist}e(ee;e(e:{head};e:{head}e)))\")", "*2"},
+    {"Hackenbush(\":Geee:G\")", "*"}, {"game.graph.Hackenbush(\"lr lr\")", "5/8"},
+    {"game.strip.TopplingDominoes(\"l.r\")", "*"}, {"TopplingDominoes(\"l.r\")", "0"},
+    {"game.grid.Domineering(Grid.Empty(2,1)).GameValue", "1"}, {"game.heap.Kayles(5).NimValue", "4"},
+    {"game.heap.Subtraction({1,2,3})(10).NimValue", "2"}, {"game.heap.Cutcake((2,7))", "2"},
+    {"game.heap.TakeAndBreak(\"0.77\")(5)", "*4"}, {"game.heap.Nim(1).MisereOutcomeClass", "P"},
+    {"[n + 1 for n from 1 to 3]", "[2,3,4]"}, {"for n from -1 to 1 yield 2 * n end", "[-2,0,2]"},
+    {"Sum(n for n from 1 to 4)", "10"}, {"if 1 > 2 then 1 elseif 2 > 1 then 2 else 3 end", "2"},
+    {"*8.LeftOptions.Contains(*3)", "true"}, {"[1,2,3].Size", "3"}, {"^ Heat 1", "{1||0|-2}"},
+    {"[1,2,3].Filter(n -> n > 1).Apply(n -> -n)", "[-2,-3]"}, {"[1,2].ForAll(n -> n > 1)", "false"},
+    {"[1,2].Exists(n -> n > 1)", "true"}, {"[1,2,3].Count(n -> n > 1)", "2"},
+    {"{2||1|0}.StopCount", "3"}, {"*3.StopCount", "18"}, {"1 /* one */ + 1", "2"},
+    {"form({0,1,2|-1}).SensibleLeftOptions", "[2]"}, {"^.OutcomeClass == OutcomeClass.L", "true"},
+};
+
+static const Row boards[] = {
+    {"TopplingDominoes(\"##\")", "*2"}, {"ToadsAndFrogs(\"T\\Box F\")", "*"},
+    {"ToadsAndFrogs(\"TT\\square\")", "2"}, {"ToadsAndFrogs(\"T^{3}□\")", "3"},
+    {"ToadsAndFrogs(\"T □ F\")", "*"}, {"Domineering(\"⬜️⬜️|⬜⬜\")", "+-1"}, {"Clobber(\"⚫⚫⚪\")", "^"},
+    {"text(Clobber(\"(xo)^2x²o^0\"))", "\"Clobber(\\\"xoxoxx\\\")\""}, {"Hackenbush(\"B^3R\")", "5/2"},
+    {"Domineering(\"..\\\\..\")", "+-1"}, {"Domineering(\".. | ..\")", "+-1"},
+};
+
 /* The line, what it is taken for, and the other reading, which the note must name. */
 static const char *const doubtful[][3] = {
     {"2*3", "2*3", "2 × 3"}, {"2^3", "2^3", "2**3"}, {"1/2^32", "1/2^32", "1/2**32"},
@@ -61,7 +114,17 @@ static const char *const doubtful[][3] = {
     {"2^-1", "1^", "2**-1"}, {"3*^", "^3", "3 + ∗ + ^"}, {"3↑", "3^", "3 × ↑"},
     {"1+-2", "{3|-1}", "1 − 2"}, {"* || 0", "true", "{* | 0}"}, {"0 ‖ 1", "false", "{0 | 1}"},
     {"11⁄4", "11/4", "1 + 1/4"}, {"-0,5", "-1/2", "thousands"}, {"G₁ = {4|0}.", "{4|0}", ":="},
-    {"4·↑∗", "^4", "first part"}, {"±1↑", "+-(1^)", "first part"}, {"{{}|{}}", "0", "option 0"},
+    {"4·↑∗", "^4*", "only the arrows"}, {"±1↑", "+-(1^)", "first part"}, {"{{}|{}}", "0", "option 0"},
+    {"2·↑∗", "^^*", "arrows"}, {"1 - 2\\cdot\\downarrow\\ast", "1^^*", "arrows"},
+    {"2×↑∗", "^^", "first part"}, {"ω/2ω", "1/2", "first part"}, {"0·5", "0", "0.5"},
+    {"ω^2ω", "omega^(2*omega)", "first part"}, {"7 // 2", "7", "dividing"}, {"1\r-1", "0", "lines"},
+    {"1 // one\r+ 1", "2", "lines"}, {"{1,000|}", "2", "part of a number"}, {"1⊕2+3", "4", "first"},
+    {"∫½", "{1|*}", "heating"}, {"½ + ½ ≈ 1", "true", "nearness"}, {"$--1$", "1", "dash"},
+    {"G^{L}_n &= 1", "1", "label"}, {"{1, 2, 3, . . . | }", "omega", "arithmetic"},
+    {"{0 | 1/2, 1/4, 1/8, · · · }", "epsilon", "geometric"},
+    {"Hackenbush(\"LR LR R\")", "0", "one stalk"}, {"Hackenbush(\"L R L\")", "3/4", "several"},
+    {"Col(\"L-.\")", "-1/2", "only Left"}, {"Col(\"L\")", "1", "may not"},
+    {"ToadsAndFrogs(\"T F\")", "0", "empty squares"}, {"Clobber(\"⬛⬜\")", "0", "pieces"},
     {"↓2", "vv", "↓²"}, {"$1^*$", "1*", "↑∗"}, {"↑^*", "^*", "raised"},
     {"{1|3} : 1", "3", "form(…)"}, {"form(\"2*3\")", "2*3", "2 × 3"},
     {"value(Hackenbush(\"0-1:l,2-3:r\"))", "1", "does not reach the ground"},
@@ -84,7 +147,13 @@ static const struct {
     {"∗ + Clobber(“xo|oq”)", 18, "q"}, {"Clobber(\"\\|q\")", 12, "q"}, {"form(\"{1|q}\")", 10, "q"},
     {"[a for [a, b] in [1]]", 8, "2 items"}, {"[1][2]", 1, "from 1 to 1"}, {"max(∗, 0)", 1, "confused"},
     {"{0, 5, … | }", 8, "three"}, {"2*3/4", 4, "2 × 3"}, {"G =", 4, "missing"},
-    {"1; f(n) := n", 4, "def"},
+    {"1; f(n) := n", 4, "def"}, {"-7//4 + 1", 3, "comment"}, {"\\ast^3", 1, "three stars"},
+    {"Amazons(\"L.x.R\")", 12, "two alphabets"}, {"Clobber(\"xR\")", 11, "two alphabets"},
+    {"ToadsAndFrogs(\"TT F\")", 15, "empty square"}, {"Clobber(\"xx o|o xx\")", 9, "empty square"},
+    {"Snort(\"..-.\")", 9, "between two vertices"}, {"Snort(\"L:A-R:A\")", 12, "another letter"},
+    {"Clobber(\"x^n\")", 12, "digits"}, {"\\Domineering{oq}", 1, "“q”"}, {"\\cgups{n}", 1, "digits"},
+    {"{1+1 \\over 2}", 6, "\\over"}, {"\\int_1 \\ast", 1, "upper"}, {"mex(0, -1)", 8, "negative"},
+    {"nim_value(↑)", 11, "nimber"}, {"count({1, 1})", 7, "no bar"}, {"1 /* 2", 3, "never closed"},
 };
 
 static const Row previews[] = {
@@ -128,6 +197,14 @@ static void test_keyboards(void)
 static void test_latex(void)
 {
     check_plain_rows(from_latex, G_N_ELEMENTS(from_latex));
+}
+
+static void test_other_programs(void)
+{
+    check_plain_rows(from_combgames, G_N_ELEMENTS(from_combgames));
+    check_plain_rows(with_sets, G_N_ELEMENTS(with_sets));
+    check_plain_rows(from_cgsuite, G_N_ELEMENTS(from_cgsuite));
+    check_plain_rows(boards, G_N_ELEMENTS(boards));
 }
 
 static void assert_mentions(const char *line, const char *text, const char *part)
@@ -175,7 +252,8 @@ static void test_jumbles(void)
 {
     g_auto(GStrv) pieces = g_strsplit(
         "0 1 2 3 1 2 ½ 1/2 .5 * * ∗ ^ ^ v ↑ ⇓ <2> ² ₂ ⧾ +_ tiny upstar + - - +- ± × / ** : .. … "
-        "{ { } } | | || , ( ) [ ] \\{ \\} \\frac $ _ √ x x.Mean == < in not and if for := ; \" .",
+        "{ { } } | | || , ( ) [ ] \\{ \\} \\frac $ _ √ x x.Mean == < in not and if for := ; \" . "
+        "· ∅ ⊕ ∫ ! // mex Heat \\combgame \\over \\cgups",
         " ", -1);
     int piece_count = (int)g_strv_length(pieces), answered = 0;
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
@@ -214,6 +292,7 @@ int main(int argc, char **argv)
     g_test_add_func("/reader/books", test_books);
     g_test_add_func("/reader/keyboards", test_keyboards);
     g_test_add_func("/reader/latex", test_latex);
+    g_test_add_func("/reader/other-programs", test_other_programs);
     g_test_add_func("/reader/second-readings", test_second_readings);
     g_test_add_func("/reader/mistakes", test_mistakes);
     g_test_add_func("/reader/previews", test_previews);

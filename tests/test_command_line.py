@@ -133,6 +133,11 @@ class Lines(unittest.TestCase):
         expected = [{"input": "\ufeffx := 1", "result": "1"}, {"input": "x + *", "result": "1*"}]
         self.assertEqual(objects, expected)
 
+    def test_every_kind_of_line_end_parts_lines(self):
+        for end in b"\n", b"\r\n", b"\r":
+            _, objects = answers(end.join([b"1 // one", b"-1", b"*", b""]))
+            self.assertEqual([o["result"] for o in objects], ["1", "-1", "*"])
+
     def test_any_bytes_give_valid_json(self):
         status, objects = answers(b'1\x002\n\xff\n"\x1f\x7f\\\\"\n2*3\n')
         self.assertEqual(status, 1)

@@ -4,16 +4,15 @@
 #include <stdio.h>
 #include <unistd.h>
 
-/* Of a line past the limit it keeps just enough for that to be seen. */
+/* Of a line past the limit it keeps just enough for that to be seen. CR LF ends a line and then a
+ * blank one, which has no answer. */
 static bool read_line(FILE *input, GString *line)
 {
     g_string_truncate(line, 0);
     int c;
-    while ((c = getc_unlocked(input)) != EOF && c != '\n')
+    while ((c = getc_unlocked(input)) != EOF && c != '\n' && c != '\r')
         if (line->len <= LINE_MOST_BYTES)
             g_string_append_c(line, (char)c);
-    if (line->len > 0 && line->len <= LINE_MOST_BYTES && line->str[line->len - 1] == '\r')
-        g_string_truncate(line, line->len - 1);
     return c != EOF || line->len > 0;
 }
 

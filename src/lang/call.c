@@ -18,8 +18,8 @@ bool call_blame_within(const Call *call, int index)
     GError *error = *call->bench->error;
     const SyntaxNode *node = index >= 0 ? argument_node(call, index) : call->node;
     int within = error_column(error);
-    bool is_in_literal =
-        node->kind == NODE_STRING && within > 0 && within <= g_utf8_strlen(node->text, -1) + 1;
+    bool is_in_literal = node->kind == NODE_STRING && node->columns != NULL && within > 0 &&
+                         within <= g_utf8_strlen(node->text, -1) + 1;
     error_set_column(error, is_in_literal ? node->columns[within - 1] : node->column);
     return false;
 }

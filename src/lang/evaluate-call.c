@@ -122,11 +122,12 @@ static bool construct(Call *call, const Ruleset *ruleset, Datum *result)
     for (int i = 0; i < call->count; i++)
         if (!read_argument(call->bench, call->arguments[i], &arena, &arguments[i]))
             return call_blame(call, i);
-    int culprit;
-    g_autoptr(Position) position =
-        ruleset_build(ruleset, arguments, call->count, &culprit, call->bench->error);
+    Arguments given = {ruleset, arguments, call->count, -1, call->node->package != NULL, NULL};
+    g_autoptr(Position) position = ruleset->build(&given, call->bench->error);
     if (position == NULL)
-        return call_blame_within(call, culprit);
+        return call_blame_within(call, given.culprit);
+    if (given.note != NULL)
+        notes_add(call->evaluation->syntax->notes, given.note);
     if (has_floating_edge(position))
         notes_add(call->evaluation->syntax->notes,
                   _("An edge that does not reach the ground (vertex 0) is no part of the game."));

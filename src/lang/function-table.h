@@ -14,6 +14,7 @@
 extern const Function value_functions[];
 extern const Function temperature_functions[];
 extern const Function small_functions[];
+extern const Function nim_functions[];
 extern const Function test_functions[];
 extern const Function play_functions[];
 extern const Function list_functions[];

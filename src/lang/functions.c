@@ -11,6 +11,7 @@ static const FunctionGroup groups[] = {
     {N_("Value"), value_functions},
     {N_("Temperature"), temperature_functions},
     {N_("Small games"), small_functions},
+    {N_("Nim-values"), nim_functions},
     {N_("Tests"), test_functions},
     {N_("Play"), play_functions},
     {N_("Lists"), list_functions},

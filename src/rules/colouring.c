@@ -37,6 +37,37 @@ static bool read_edges(Letters *letters, int vertex_count, GArray *edges, GError
     return true;
 }
 
+/* A list of edges has digits, and never a colon. */
+static bool is_written_as_walks(const Arguments *arguments)
+{
+    bool has_walk = arguments->is_cgsuite, has_digit = false;
+    gunichar last = 0;
+    for (Letters letters = letters_start(arguments->at[0].string, false); letters.next;
+         last = letters.next, letters_advance(&letters)) {
+        if (letters.next == ':')
+            return true;
+        has_walk |= letters.next == '-' || last == ';';
+        has_digit |= g_unichar_isdigit(letters.next);
+    }
+    return has_walk && !has_digit;
+}
+
+/* CGSuite's letter is the colour of a neighbour, which in Col keeps that player out. */
+static void interpret_col_letters(Arguments *arguments, bool are_walks, GByteArray *marks)
+{
+    const char *text = arguments->at[0].string;
+    for (guint i = 0; are_walks && i < marks->len; i++) {
+        Piece mark = marks->data[i];
+        marks->data[i] = piece_swapped(mark);
+        if (marks->data[i] != mark && !arguments->is_cgsuite)
+            arguments->note = _("Col with “-” for its edges is read as in CGSuite: L marks a "
+                                "vertex where only Right may play, and not only Left.");
+    }
+    if (!are_walks && (g_str_equal(text, "L") || g_str_equal(text, "R")))
+        arguments->note = _("The letter is read as the player who may play there. In CGSuite’s "
+                            "game.graph.Col it is the player who may not.");
+}
+
 Position *colouring_build(Arguments *arguments, GError **error)
 {
     if (!arguments_are_text(arguments))
@@ -44,9 +75,13 @@ Position *colouring_build(Arguments *arguments, GError **error)
     Letters letters = letters_start(arguments->at[0].string, false);
     g_autoptr(GByteArray) marks = g_byte_array_new();
     g_autoptr(GArray) edges = g_array_new(FALSE, FALSE, sizeof(Edge));
-    if (!read_marks(&letters, arguments->ruleset, marks, error) ||
-        !read_edges(&letters, (int)marks->len, edges, error))
+    bool are_walks = is_written_as_walks(arguments);
+    if (are_walks ? !graph_read_walks(arguments, marks, edges, error)
+                  : !read_marks(&letters, arguments->ruleset, marks, error) ||
+                        !read_edges(&letters, (int)marks->len, edges, error))
         return NULL;
+    if (arguments->ruleset->bars_own_colour)
+        interpret_col_letters(arguments, are_walks, marks);
     Graph graph = {marks->len, edges->len, (Piece *)marks->data, (Edge *)edges->data, NULL};
     return position_new_graph(arguments->ruleset, graph, error);
 }

@@ -12,6 +12,10 @@ bool graph_read_separator(Letters *letters, GError **error);
 /* Appends to an array of Edge, unless that would pass the limit. */
 bool graph_append_edge(GArray *edges, Edge edge, int column, GError **error);
 
+/* Reads the one string of the arguments as walks, the way CGSuite writes a graph: "l(l;rl)" in
+ * Hackenbush and "L-.(-.;-R)" on vertices. It appends to arrays of Piece and of Edge. */
+bool graph_read_walks(Arguments *arguments, GByteArray *marks, GArray *edges, GError **error);
+
 /* Exchanges the colours of edges and marks. */
 Position *graph_negate(const Position *position);
 

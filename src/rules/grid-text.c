@@ -49,7 +49,7 @@ static Position *no_board(const Ruleset *ruleset, GError **error)
 
 static bool ends_row(gunichar character)
 {
-    return character == '|' || character == '/' || character == '\n';
+    return character == '|' || character == '/' || character == '\\' || character == '\n';
 }
 
 /* Whether one row is typed as equal words, which might each be meant as a row. */
@@ -66,18 +66,54 @@ static bool spaces_might_end_rows(const char *text)
     return width > 1 && length % width == 0;
 }
 
-static bool read_row(Letters *letters, const Ruleset *ruleset, Grid *grid, GError **error)
+/* How many of the joins between two squares of a row have a space, and how many have none. */
+typedef struct {
+    int spaced, tight;
+} Joins;
+
+/* Makes `count` copies in all of the row's squares from `start` on. */
+static bool repeat_squares(Grid *grid, int start, int *width, int count)
+{
+    int length = *width - start;
+    int64_t end = start + (int64_t)length * count;
+    if (end > GRID_MOST_SIDE || grid_size(grid) + end > GRID_MOST_CELLS)
+        return false;
+    Piece *row = grid->cells + grid_size(grid);
+    for (int i = *width; i < end; i++)
+        row[i] = row[i - length];
+    *width = (int)end;
+    return true;
+}
+
+static bool read_row(Letters *letters, const Ruleset *ruleset, Grid *grid, Joins *joins,
+                     GError **error)
 {
     int start = letters->column, width = 0;
     if (ruleset->shape == SHAPE_STRIP && grid->rows > 0)
         return error_at(error, UPSTAR_ERROR_INPUT, start, _("%s is played on one row"),
                         _(ruleset->title));
-    for (; letters->next && !ends_row(letters->next); width++) {
-        int cell = grid_size(grid) + width;
-        if (cell == GRID_MOST_CELLS || width == GRID_MOST_SIDE || grid->rows == GRID_MOST_SIDE)
-            return refuse_size(letters->column, error);
-        if (!letters_read_piece(letters, ruleset, &grid->cells[cell], error))
+    int group = -1; /* where the squares in an open bracket begin */
+    while (group >= 0 || (letters->next && !ends_row(letters->next))) {
+        int repeated = width, count, column = letters->column;
+        if (group >= 0 && letters_accept(letters, ')')) {
+            repeated = group;
+            group = -1;
+        } else {
+            if (width > 0)
+                ++*(letters->after_space ? &joins->spaced : &joins->tight);
+            if (group < 0 && letters_accept(letters, '('))
+                group = width;
+            int cell = grid_size(grid) + width;
+            if (cell == GRID_MOST_CELLS || width++ == GRID_MOST_SIDE ||
+                grid->rows == GRID_MOST_SIDE)
+                return refuse_size(column, error);
+            if (!letters_read_piece(letters, ruleset, &grid->cells[cell], error))
+                return false;
+        }
+        if (!letters_read_power(letters, &count, error))
             return false;
+        if (count != 1 && !repeat_squares(grid, repeated, &width, count))
+            return refuse_size(column, error);
     }
     if (grid->rows++ > 0 && width != grid->columns)
         return error_at(error, UPSTAR_ERROR_INPUT, start,
@@ -89,23 +125,53 @@ static bool read_row(Letters *letters, const Ruleset *ruleset, Grid *grid, GErro
     return true;
 }
 
-static Position *read_grid(const Ruleset *ruleset, const char *text, GError **error)
+static bool has_cell(const Grid *grid, Piece piece)
 {
+    return memchr(grid->cells, piece, grid_size(grid)) != NULL;
+}
+
+/* A space may only set the letters apart, or stand for an empty square, or end a row or a board. */
+static bool judge_spaces(Arguments *arguments, const char *text, const Grid *grid, Joins joins,
+                         GError **error)
+{
+    if (joins.spaced > 0 && grid->rows == 1 && arguments->ruleset->shape == SHAPE_GRID &&
+        spaces_might_end_rows(text))
+        return error_at(error, UPSTAR_ERROR_INPUT, 0,
+                        _("This could be one row or several: put “|” between rows, or leave out "
+                          "the spaces"));
+    bool marks_empty = has_cell(grid, PIECE_NONE), is_uneven = joins.spaced > 0 && joins.tight > 0;
+    if (is_uneven && !marks_empty)
+        return error_at(error, UPSTAR_ERROR_INPUT, 0,
+                        _("A space here could be an empty square or nothing: write “.” for an "
+                          "empty square, or leave out the spaces"));
+    bool is_padded = *text == ' ' || g_str_has_suffix(text, " ");
+    if (is_uneven || (!marks_empty && (joins.spaced > 0 || is_padded)))
+        arguments->note = _("The spaces in the board are passed over, and not read as empty "
+                            "squares or as parting two boards.");
+    return true;
+}
+
+Position *grid_read(Arguments *arguments, const char *text, GError **error)
+{
+    const Ruleset *ruleset = arguments->ruleset;
     Piece cells[GRID_MOST_CELLS];
     Grid grid = {.cells = cells};
+    Joins joins = {0};
     for (Letters letters = letters_start(text, true); letters.next;) {
         if (ends_row(letters.next))
             letters_advance(&letters);
-        else if (!read_row(&letters, ruleset, &grid, error))
+        else if (!read_row(&letters, ruleset, &grid, &joins, error))
             return NULL;
     }
-    if (grid.rows == 1 && ruleset->shape == SHAPE_GRID && spaces_might_end_rows(text)) {
-        error_at(error, UPSTAR_ERROR_INPUT, 0,
-                 _("This could be one row or several: put “|” between rows, or leave out the "
-                   "spaces"));
+    if (!judge_spaces(arguments, text, &grid, joins, error))
         return NULL;
-    }
-    return grid.rows == 0 ? no_board(ruleset, error) : position_new_grid(ruleset, grid, error);
+    if (!ruleset->grid_game->starts_empty && !g_str_is_ascii(text) &&
+        has_cell(&grid, PIECE_BLOCK) && !has_cell(&grid, PIECE_LEFT) &&
+        !has_cell(&grid, PIECE_RIGHT))
+        arguments->note = _("The dark and light squares are read as blocked and empty, and not as "
+                            "pieces.");
+    return grid_size(&grid) == 0 ? no_board(ruleset, error)
+                                 : position_new_grid(ruleset, grid, error);
 }
 
 static Position *empty_grid(Arguments *arguments, GError **error)
@@ -129,7 +195,7 @@ static Position *empty_grid(Arguments *arguments, GError **error)
 Position *grid_build(Arguments *arguments, GError **error)
 {
     if (arguments_are_text(arguments))
-        return read_grid(arguments->ruleset, arguments->at[0].string, error);
+        return grid_read(arguments, arguments->at[0].string, error);
     if (arguments->ruleset->grid_game->starts_empty && arguments->count == 2 &&
         arguments->at[0].kind == ARGUMENT_INTEGER && arguments->at[1].kind == ARGUMENT_INTEGER)
         return empty_grid(arguments, error);

@@ -31,6 +31,8 @@ struct GridGame {
 };
 
 Position *grid_build(Arguments *arguments, GError **error);
+/* For a `build` that first respells its one string. */
+Position *grid_read(Arguments *arguments, const char *text, GError **error);
 void grid_write(const Position *position, GString *text);
 Position *grid_play(const Position *position, Player player, Move move);
 Position *grid_negate(const Position *position);

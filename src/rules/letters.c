@@ -1,6 +1,7 @@
 #include "rules/letters.h"
 
 #define REPLACEMENT_CHARACTER 0xFFFD
+#define MOST_POWER 1000000
 
 static bool is_among(gunichar character, const char *set)
 {
@@ -20,15 +21,45 @@ static gunichar plain_form(gunichar character)
     return is_among(character, "∣│") ? '|' : character;
 }
 
-static bool is_blank(const Letters *letters)
+static bool is_space(const Letters *letters)
 {
-    if (letters->next == '\n')
-        return !letters->keeps_line_ends;
-    return g_unichar_isspace(letters->next) || g_unichar_type(letters->next) == G_UNICODE_FORMAT;
+    return letters->next == '\n' ? !letters->keeps_line_ends : g_unichar_isspace(letters->next);
+}
+
+/* U+FE0F makes an emoji of the character before it, and $ sets a macro in LaTeX. */
+static bool is_invisible(gunichar character)
+{
+    if (character < 0x80)
+        return character == '$';
+    return is_among(character, "\ufe0e\ufe0f") || g_unichar_type(character) == G_UNICODE_FORMAT;
+}
+
+static bool step_over_macro(Letters *letters)
+{
+    static const struct {
+        const char *name;
+        gunichar character;
+    } macros[] = {{"\\Box", U'□'},    {"\\square", U'□'}, {"\\blacksquare", U'■'},
+                  {"\\bullet", U'●'}, {"\\circ", U'○'},   {"\\cdot", U'·'}};
+    for (size_t i = 0; i < G_N_ELEMENTS(macros); i++) {
+        if (!g_str_has_prefix(letters->rest, macros[i].name))
+            continue;
+        size_t length = strlen(macros[i].name);
+        length += g_str_has_prefix(letters->rest + length, "{}")
+                      ? 2
+                      : strspn(letters->rest + length, " ");
+        letters->next = macros[i].character;
+        letters->rest += length;
+        letters->column += (int)length;
+        return true;
+    }
+    return false;
 }
 
 static void step(Letters *letters)
 {
+    if (*letters->rest == '\\' && step_over_macro(letters))
+        return;
     gunichar character = *letters->rest ? g_utf8_get_char_validated(letters->rest, -1) : 0;
     if (!g_unichar_validate(character)) {
         character = REPLACEMENT_CHARACTER;
@@ -43,8 +74,8 @@ static void step(Letters *letters)
 void letters_advance(Letters *letters)
 {
     letters->after_space = false;
-    for (step(letters); is_blank(letters); step(letters))
-        letters->after_space = true;
+    for (step(letters); is_space(letters) || is_invisible(letters->next); step(letters))
+        letters->after_space |= is_space(letters);
 }
 
 Letters letters_start(const char *text, bool keep_line_ends)
@@ -65,6 +96,27 @@ bool letters_accept(Letters *letters, gunichar character)
 bool letters_expected(const Letters *letters, const char *sentence, GError **error)
 {
     return error_at(error, UPSTAR_ERROR_INPUT, letters->column, "%s", sentence);
+}
+
+static int digit_among(gunichar character, const char *digits)
+{
+    const char *found = character != 0 ? g_utf8_strchr(digits, -1, character) : NULL;
+    return found != NULL ? (int)g_utf8_pointer_to_offset(digits, found) : -1;
+}
+
+bool letters_read_power(Letters *letters, int *count, GError **error)
+{
+    *count = 1;
+    bool has_caret = letters_accept(letters, '^');
+    const char *digits = has_caret ? "0123456789" : "⁰¹²³⁴⁵⁶⁷⁸⁹";
+    if (!has_caret && (letters->next < 0x80 || digit_among(letters->next, digits) < 0))
+        return true;
+    bool is_grouped = letters_accept(letters, '{');
+    int start = letters->column, digit;
+    for (*count = 0; (digit = digit_among(letters->next, digits)) >= 0; letters_advance(letters))
+        *count = MIN(*count * 10 + digit, MOST_POWER);
+    return (letters->column > start && (!is_grouped || letters_accept(letters, '}'))) ||
+           letters_expected(letters, _("A power is written in digits, as ^3 or ^{3}"), error);
 }
 
 static bool has_piece(const Ruleset *ruleset, Piece piece)
@@ -89,18 +141,46 @@ static bool refuse_letter(const Letters *letters, const Ruleset *ruleset, GError
                     _(ruleset->title), known->str + 1);
 }
 
+/* Beside L and R, books write x for a dead square and o for an empty one. */
+static bool check_alphabet(Letters *letters, Player player, gunichar letter, GError **error)
+{
+    gunichar own = letters->used[player], other = letters->used[opponent_of(player)];
+    if (own == letter)
+        return true;
+    letters->used[player] = letter;
+    if (own == 0 && (other == 0 || is_among(other, "xo") == is_among(letter, "xo")))
+        return true;
+    char first[8] = {0}, second[8] = {0};
+    g_unichar_to_utf8(own ?: other, first);
+    g_unichar_to_utf8(letter, second);
+    return error_at(error, UPSTAR_ERROR_INPUT, letters->column,
+                    _("“%s” and “%s” are from two alphabets, and one of them may mean an empty or "
+                      "a blocked square. Keep to one letter for each player, as x and o or L and "
+                      "R, with “.” for empty and “#” for blocked"),
+                    first, second);
+}
+
 bool letters_read_piece(Letters *letters, const Ruleset *ruleset, Piece *piece, GError **error)
 {
     static const char *const spellings[] = {
-        [PIECE_NONE] = "._-□☐◻·", [PIECE_LEFT] = "xltb●", [PIECE_RIGHT] = "orfw○",
-        [PIECE_EITHER] = "eg",    [PIECE_BLOCK] = "#■◼█",
+        [PIECE_NONE] = "._-□☐◻·⬜◽▫▢⋅",
+        [PIECE_LEFT] = "xltb●⚫⬤🔵🟦",
+        [PIECE_RIGHT] = "orfw○⚪◯🔴🟥🐸",
+        [PIECE_EITHER] = "eg🟢🟩",
+        [PIECE_BLOCK] = "#■◼█⬛◾▪",
     };
     gunichar letter = g_unichar_tolower(letters->next);
+    /* MCGS's green domino. */
+    if (letter == '#' && ruleset->shape == SHAPE_STRIP && has_piece(ruleset, PIECE_EITHER))
+        letter = 'e';
     for (*piece = PIECE_NONE; *piece <= PIECE_BLOCK; ++*piece) {
-        if (has_piece(ruleset, *piece) && is_among(letter, spellings[*piece])) {
-            letters_advance(letters);
-            return true;
-        }
+        if (!has_piece(ruleset, *piece) || !is_among(letter, spellings[*piece]))
+            continue;
+        if ((*piece == PIECE_LEFT || *piece == PIECE_RIGHT) &&
+            !check_alphabet(letters, *piece == PIECE_LEFT ? LEFT : RIGHT, letter, error))
+            return false;
+        letters_advance(letters);
+        return true;
     }
     return refuse_letter(letters, ruleset, error);
 }

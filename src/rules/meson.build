@@ -2,6 +2,7 @@ rules_sources = files(
   'colouring-search.c',
   'colouring.c',
   'dominoes.c',
+  'graph-walks.c',
   'graph.c',
   'grid-search.c',
   'grid-text.c',

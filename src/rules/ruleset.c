@@ -69,7 +69,7 @@ bool arguments_are_text(Arguments *arguments)
 Position *ruleset_build(const Ruleset *ruleset, const Argument *arguments, int count, int *culprit,
                         GError **error)
 {
-    Arguments call = {ruleset, arguments, count, -1};
+    Arguments call = {.ruleset = ruleset, .at = arguments, .count = count, .culprit = -1};
     Position *position = ruleset->build(&call, error);
     if (culprit)
         *culprit = position ? -1 : call.culprit;

@@ -20,6 +20,8 @@ typedef struct {
     const Argument *at;
     int count;
     int culprit;
+    bool is_cgsuite;  /* it was named by its package there, so text means what it does there */
+    const char *note; /* a hook sets this, translated, if the text has a second reading */
 } Arguments;
 
 #define EXAMPLE_MOST_ARGUMENTS 4

@@ -181,6 +181,25 @@ static Dyadic nus_tree_size(Store *store, Nus nus)
     return size;
 }
 
+Dyadic value_stop_count(Store *store, Value g)
+{
+    static const char owner;
+    Value known;
+    if (value_is_number(store, g) || !budget_tick(store_budget(store)))
+        return DYADIC_ONE;
+    if (word_map_find(store_cache(store, &owner), g, &known))
+        return value_stop(store, known, LEFT);
+    Dyadic count = DYADIC_ZERO;
+    for (Player player = LEFT; player <= RIGHT; player++) {
+        Options options = value_options(store, g, player);
+        for (size_t i = 0; i < options.count; i++)
+            count = dyadic_add(store_dyadics(store), count, value_stop_count(store, options.at[i]));
+    }
+    known = value_from_number(store, count);
+    word_map_put(store_cache(store, &owner), g, known);
+    return count;
+}
+
 Dyadic value_tree_size(Store *store, Value g)
 {
     static const char owner;

@@ -20,3 +20,6 @@ Dyadic value_width(Store *store, Value g);
 
 /* The nodes of the canonical tree, root included. */
 Dyadic value_tree_size(Store *store, Value g);
+
+/* The leaves of the canonical tree, if it is cut off at every number. */
+Dyadic value_stop_count(Store *store, Value g);

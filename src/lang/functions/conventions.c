@@ -108,8 +108,9 @@ static bool bid(Call *call, Datum *result)
 }
 
 const Function convention_functions[] = {
-    FUNCTION("misere_outcome", NULL, "G", N_("Who wins if whoever cannot move wins."),
-             "misere_outcome(Kayles(4))", outcome_in_misere),
+    FUNCTION("misere_outcome", "MisereOutcomeClass", "G",
+             N_("Who wins if whoever cannot move wins."), "misere_outcome(Kayles(4))",
+             outcome_in_misere),
     FUNCTION("misere_winning_moves", NULL, "player, G",
              N_("The moves after which the player wins under misère play."),
              "text(misere_winning_moves(Left, Nim(1, 1, 5)))", winning_moves_in_misere),

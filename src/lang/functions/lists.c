@@ -22,6 +22,15 @@ static bool count(Call *call, Datum *result)
            give(result, datum_of_int(call->bench, (int64_t)list->count));
 }
 
+static bool contains(Call *call, Datum *result)
+{
+    const ListBox *list;
+    bool holds;
+    return call_list(call, 0, &list) &&
+           datum_relates(call->bench, call->arguments[1], TOKEN_IN, call->arguments[0], &holds) &&
+           give(result, datum_of_truth(holds));
+}
+
 /* Sorting */
 
 typedef struct {
@@ -334,6 +343,8 @@ static bool antichains(Call *call, Datum *result)
 const Function list_functions[] = {
     FUNCTION("count", "Length", "list", N_("How many items a list has, or characters a string."),
              "count([n for n in 1..6 if Domineering(2, n) <> 0])", count),
+    FUNCTION("contains", NULL, "list, x", N_("Whether x is in the list."),
+             "contains(left_options(∗3), ∗2)", contains),
     FUNCTION("distinct", NULL, "list", N_("The list with only the first of any equal items."),
              "distinct([∗, {0|0}, ↑, ∗ + ∗ + ∗])", distinct),
     FUNCTION("sort", "Sorted", "list",

@@ -66,6 +66,37 @@ static bool winning_moves(Call *call, Datum *result)
     return true;
 }
 
+static bool list_sensible_options(Call *call, Player player, Datum *result)
+{
+    const Bench *bench = call->bench;
+    Value g;
+    g_auto(Datum) options = {0}, canonical = {0};
+    if (!call_value(call, 0, &g) || !datum_options(bench, call->arguments[0], player, &options) ||
+        !datum_options(bench, datum_of_value(g), player, &canonical))
+        return false;
+    *result = list_new(bench, 0);
+    for (size_t i = 0; i < options.list->count && budget_tick(bench->budget); i++) {
+        g_auto(Datum) option = list_item(bench, options.list, i);
+        Value h = datum_valued(bench, option).value;
+        bool is_sensible = false;
+        for (size_t k = 0; k < canonical.list->count && !is_sensible; k++)
+            is_sensible = value_is_as_good(bench->store, player, h, canonical.list->items[k].value);
+        if (is_sensible)
+            list_append(bench, result, datum_steal(&option));
+    }
+    return true;
+}
+
+static bool sensible_left_options(Call *call, Datum *result)
+{
+    return list_sensible_options(call, LEFT, result);
+}
+
+static bool sensible_right_options(Call *call, Datum *result)
+{
+    return list_sensible_options(call, RIGHT, result);
+}
+
 static bool best_move(Call *call, Datum *result)
 {
     const Bench *bench = call->bench;
@@ -96,6 +127,12 @@ const Function play_functions[] = {
              "wins_first(Left, Domineering(4, 4))", wins_first),
     FUNCTION("winning_moves", NULL, "player, G", N_("The moves after which the player wins."),
              "text(winning_moves(Left, Hackenbush(\"lrl\")))", winning_moves),
+    FUNCTION("sensible_left_options", NULL, "G",
+             N_("Left’s moves that are at least as good as one of her canonical options."),
+             "text(sensible_left_options(Domineering(2, 3)))", sensible_left_options),
+    FUNCTION("sensible_right_options", NULL, "G",
+             N_("Right’s moves that are at least as good as one of his canonical options."),
+             "text(sensible_right_options(Domineering(2, 3)))", sensible_right_options),
     FUNCTION("best_move", NULL, "player, G", N_("The position that the perfect opponent moves to."),
              "text(best_move(Right, Domineering(3, 3)))", best_move),
     {0},

@@ -96,7 +96,7 @@ static bool conway_product(Call *call, Datum *result)
 }
 
 const Function small_functions[] = {
-    FUNCTION("atomic_weight", NULL, "G", N_("About how many ups an all-small game is worth."),
+    FUNCTION("atomic_weight", "aw", "G", N_("About how many ups an all-small game is worth."),
              "atomic_weight({0|↑})", atomic_weight),
     FUNCTION("up_bracket", NULL, "G",
              N_("The nearest multiples of ↑ at or below, and at or above, an infinitesimal."),

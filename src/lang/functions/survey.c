@@ -80,6 +80,8 @@ static const Sum *call_position(const Call *call, int index)
 
 static bool size(Call *call, Datum *result)
 {
+    if (call->arguments[0].kind == DATUM_LIST)
+        return give(result, datum_of_int(call->bench, (int64_t)call->arguments[0].list->count));
     const Sum *sum = call_position(call, 0);
     if (sum == NULL)
         return false;
@@ -276,7 +278,8 @@ const Function survey_functions[] = {
     FUNCTION("regions", NULL, "n",
              N_("The connected regions of exactly n squares, up to reflection."), "regions(3)",
              regions),
-    FUNCTION("size", NULL, "P", N_("The squares, counters, edges or vertices of a position."),
+    FUNCTION("size", NULL, "P",
+             N_("The squares, counters, edges or vertices of a position, or the items of a list."),
              "size(Domineering(\"..|.#\"))", size),
     FUNCTION("packing", "PackingCount", "P",
              N_("The most upright dominoes that fit, less the most that fit across."),

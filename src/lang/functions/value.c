@@ -112,6 +112,11 @@ static bool tree_size(Call *call, Datum *result)
     return call_measure_value(call, value_tree_size, result);
 }
 
+static bool stop_count(Call *call, Datum *result)
+{
+    return call_measure_value(call, value_stop_count, result);
+}
+
 static bool incentives(Call *call, Datum *result)
 {
     return list_parts(call, value_incentives, result);
@@ -145,8 +150,8 @@ static bool text(Call *call, Datum *result)
 }
 
 const Function value_functions[] = {
-    FUNCTION("value", "CanonicalForm", "G", N_("The value of a position, in canonical form."),
-             "value(Domineering(2, 3))", value),
+    FUNCTION("value", "CanonicalForm GameValue Canonicalize", "G",
+             N_("The value of a position, in canonical form."), "value(Domineering(2, 3))", value),
     FUNCTION("form", NULL, "text",
              N_("The game with its braces just as written, for ordinal sums and for play."),
              "form(\"{1|3}\") : 1", function_form),
@@ -168,6 +173,9 @@ const Function value_functions[] = {
              "width(↑∗)", width),
     FUNCTION("tree_size", NULL, "G", N_("How many nodes the canonical tree has."), "tree_size(∗3)",
              tree_size),
+    FUNCTION("stop_count", NULL, "G",
+             N_("How many lines of play in the canonical tree end at their first number."),
+             "stop_count({2||1|0})", stop_count),
     FUNCTION("incentives", NULL, "G", N_("The greatest gains that a move by either player makes."),
              "incentives({3|1})", incentives),
     FUNCTION("left_incentives", NULL, "G", N_("The greatest of the differences Gᴸ − G."),

@@ -12,11 +12,10 @@ static bool is_invisible(gunichar c)
     return is_variation_selector || g_unichar_type(c) == G_UNICODE_FORMAT;
 }
 
-/* Full-width forms, mathematical alphabets, ℎ and ℕ. */
+/* Full-width forms, mathematical alphabets, and ℎ. */
 static bool is_decorated(gunichar c)
 {
-    return (c >= 0xFF01 && c <= 0xFF5E) || (c >= 0x1D400 && c <= 0x1D7FF) || c == 0x210E ||
-           c == 0x2115;
+    return (c >= 0xFF01 && c <= 0xFF5E) || (c >= 0x1D400 && c <= 0x1D7FF) || c == 0x210E;
 }
 
 static gunichar plain_form(gunichar c)

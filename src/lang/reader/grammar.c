@@ -6,8 +6,6 @@
 /* Whose the bars and commas are that an expression comes to. */
 typedef enum { TAKES_NEITHER, TAKES_BARS, TAKES_BARS_AND_COMMAS } Appetite;
 
-static SyntaxNode *parse_prefix(Parser *parser);
-
 static int column_here(const Parser *parser)
 {
     return parser_column(parser, parser->at);
@@ -25,63 +23,6 @@ static void extend(Parser *parser, SyntaxNode **chain, NodeKind kind, SyntaxNode
 }
 
 /* Operands */
-
-SyntaxNode *parse_name(Parser *parser)
-{
-    if (!parser_sees(parser, TOKEN_NAME))
-        return parser_fail(parser, column_here(parser), _("A name is missing here"));
-    int column = column_here(parser);
-    SyntaxNode *name = node_call(parser, column, parser_advance(parser)->text);
-    name->kind = NODE_NAME;
-    return name;
-}
-
-/* CGSuite keeps its games in packages, as in game.grid.Clobber. */
-static void skip_package(Parser *parser)
-{
-    static const char *const roots[] = {"game", "cgsuite", NULL};
-    static const char *const packages[] = {"grid", "strip", "heap",   "graph",
-                                           "core", "util",  "misere", NULL};
-    const Token *at = parser->at;
-    if (at[1].kind != TOKEN_DOT || at[2].kind != TOKEN_NAME)
-        return;
-    if (g_str_equal(at->text, "Player"))
-        parser->at += 2;
-    else if (g_strv_contains(roots, at->text) && g_strv_contains(packages, at[2].text) &&
-             at[3].kind == TOKEN_DOT && at[4].kind == TOKEN_NAME)
-        parser->at += 4;
-}
-
-static SyntaxNode *parse_arguments(Parser *parser, SyntaxNode *call)
-{
-    const Token *opener = parser_advance(parser);
-    if (!parser_sees(parser, TOKEN_CLOSE_ROUND)) {
-        do
-            node_append(call, parse_expression(parser, false));
-        while (parser_accept(parser, TOKEN_COMMA));
-    }
-    parser_close(parser, opener);
-    return call;
-}
-
-static SyntaxNode *parse_name_or_call(Parser *parser)
-{
-    skip_package(parser);
-    static const char *const prefixes[] = {"log", "ln", "exp", "sqrt", NULL};
-    bool is_factor =
-        parser->names_omega && token_is_factor(parser->at) && !g_str_equal(parser->at->text, "i");
-    SyntaxNode *name = parse_name(parser);
-    if (g_strv_contains(prefixes, name->text) &&
-        (token_is_factor(parser->at) || parser_sees(parser, TOKEN_NUMBER))) {
-        name->kind = NODE_CALL;
-        node_append(name, parse_power(parser));
-        return name;
-    }
-    if (is_factor || !parser_sees(parser, TOKEN_OPEN_ROUND))
-        return name;
-    name->kind = NODE_CALL;
-    return parse_arguments(parser, name);
-}
 
 SyntaxNode *parse_names(Parser *parser)
 {
@@ -101,11 +42,18 @@ static SyntaxNode *parse_for(Parser *parser)
     int column = parser_column(parser, parser_advance(parser));
     bool unpacks = parser_sees(parser, TOKEN_OPEN_SQUARE) || parser_sees(parser, TOKEN_OPEN_ROUND);
     SyntaxNode *pattern = unpacks ? parse_names(parser) : parse_name(parser);
+    if (parser_accept_word(parser, "from")) {
+        SyntaxNode *range = node_new(parser, NODE_RANGE, column, parse_sum(parser), NULL);
+        if (!parser_accept_word(parser, "to"))
+            parser_fail(parser, column_here(parser), _("“%s” is missing here"), "to");
+        node_append(range, parse_sum(parser));
+        return node_new(parser, NODE_FOR, column, pattern, range);
+    }
     parser_expect(parser, TOKEN_IN, "in");
     return node_new(parser, NODE_FOR, column, pattern, parse_expression(parser, false));
 }
 
-static void parse_clauses(Parser *parser, SyntaxNode *comprehension)
+void parse_clauses(Parser *parser, SyntaxNode *comprehension)
 {
     int depth = parser->depth;
     comprehension->kind = NODE_COMPREHENSION;
@@ -115,6 +63,22 @@ static void parse_clauses(Parser *parser, SyntaxNode *comprehension)
                                                                    : parse_for(parser));
     }
     parser->depth = depth;
+}
+
+/* CGSuite's "for n in list yield item end". */
+static SyntaxNode *parse_loop(Parser *parser)
+{
+    SyntaxNode *loop = node_new(parser, NODE_LIST, column_here(parser), NULL, NULL);
+    parse_clauses(parser, loop);
+    if (!parser_accept_word(parser, "yield"))
+        return parser_fail(parser, loop->column,
+                           _("A loop is written as a list, as in [2 × n for n in 1..5]"));
+    SyntaxNode *item = parse_option_in_braces(parser);
+    parser_accept_word(parser, "end");
+    item->next = loop->first;
+    loop->first = item;
+    loop->count++;
+    return loop;
 }
 
 static SyntaxNode *parse_list(Parser *parser)
@@ -137,6 +101,7 @@ static SyntaxNode *parse_parenthesis(Parser *parser)
     const Token *opener = parser_advance(parser);
     SyntaxNode *inner = parse_expression(parser, true);
     parser_close(parser, opener);
+    node_settle_pair(inner);
     inner->parenthesised = true;
     return inner;
 }
@@ -147,11 +112,16 @@ static SyntaxNode *parse_if(Parser *parser)
     SyntaxNode *node = node_new(parser, NODE_IF, column, parse_expression(parser, false), NULL);
     parser_expect(parser, TOKEN_THEN, "then");
     node_append(node, parse_expression(parser, false));
+    if (token_is_word(parser->at, "elseif")) {
+        parser_descend(parser);
+        node_append(node, parse_if(parser));
+        parser->depth--;
+        return node;
+    }
     parser_expect(parser, TOKEN_ELSE, "else");
     node_append(node, parse_option_in_braces(parser));
     /* CGSuite closes it. */
-    if (parser_sees(parser, TOKEN_NAME) && g_str_equal(parser->at->text, "end"))
-        parser_advance(parser);
+    parser_accept_word(parser, "end");
     return node;
 }
 
@@ -196,21 +166,14 @@ SyntaxNode *parse_primary(Parser *parser)
     case TOKEN_ROOT:
         return parse_root(parser);
     case TOKEN_EMPTY_SET:
-        return parser_fail(parser, column,
-                           _("On its own ∅ has two readings: write 0 for the game with no "
-                             "options, or [] for the empty list"));
+        return parse_empty_set(parser);
+    case TOKEN_INTEGRAL:
+        return parse_integral(parser);
+    case TOKEN_FOR:
+        return parse_loop(parser);
     default:
         return parser_unexpected(parser);
     }
-}
-
-static SyntaxNode *parse_method(Parser *parser, SyntaxNode *receiver)
-{
-    parser_advance(parser);
-    SyntaxNode *call = parse_name(parser);
-    call->kind = NODE_CALL;
-    node_append(call, receiver);
-    return parser_sees(parser, TOKEN_OPEN_ROUND) ? parse_arguments(parser, call) : call;
 }
 
 static SyntaxNode *parse_index(Parser *parser, SyntaxNode *list)
@@ -219,6 +182,15 @@ static SyntaxNode *parse_index(Parser *parser, SyntaxNode *list)
     SyntaxNode *index = parse_expression(parser, false);
     parser_close(parser, opener);
     return node_new(parser, NODE_INDEX, list->column, list, index);
+}
+
+/* The books write the temperature below the braces of a game that is cooled. */
+static SyntaxNode *parse_cooling(Parser *parser, SyntaxNode *game)
+{
+    SyntaxNode *call = node_call(parser, parser_column(parser, parser_advance(parser)), "cool");
+    node_append(call, game);
+    node_append(call, parse_argument(parser));
+    return call;
 }
 
 /* An operand with all that is written hard against it: parts, methods and indices. */
@@ -245,6 +217,8 @@ static SyntaxNode *parse_postfix(Parser *parser)
         else if (parser_sees(parser, TOKEN_OPEN_SQUARE) && !parser->at->spaced &&
                  after == AFTER_OTHER)
             node = parse_index(parser, node);
+        else if (parser_sees(parser, TOKEN_SUBSCRIPT) && node->kind == NODE_BRACES)
+            node = parse_cooling(parser, node);
         else
             break;
         after = AFTER_OTHER;
@@ -256,16 +230,32 @@ static SyntaxNode *parse_postfix(Parser *parser)
 
 /* Operators */
 
+/* In ω/2ω and ω^2ω the factors that are written together stay together. */
+static void note_abutting_factors(Parser *parser, const Token *start, const Token *sign,
+                                  const SyntaxNode *operand)
+{
+    if (operand->kind == NODE_PRODUCT && !operand->parenthesised &&
+        !parser_has_noted(parser, DOUBT_FRACTION))
+        parser_note(parser, DOUBT_FRACTION,
+                    _("In “%s” the sign is read as applying to all of “%s”, and not only to its "
+                      "first part."),
+                    parser_quote(parser, start, parser->at - 1),
+                    parser_quote(parser, sign + 1, parser->at - 1));
+}
+
 SyntaxNode *parse_power(Parser *parser)
 {
     parser_descend(parser);
+    const Token *start = parser->at;
     SyntaxNode *node = parse_postfix(parser);
     int column = column_here(parser);
     if (parser_accept(parser, TOKEN_SUPERSCRIPT)) {
         node = node_new(parser, NODE_POWER, column, node, parse_argument(parser));
     } else if (parser_sees(parser, TOKEN_POWER) || parser_sees(parser, TOKEN_CARET)) {
-        parser->power_sign = parser_advance(parser);
-        node = node_new(parser, NODE_POWER, column, node, parse_prefix(parser));
+        const Token *sign = parser->power_sign = parser_advance(parser);
+        SyntaxNode *exponent = parse_prefix(parser);
+        note_abutting_factors(parser, start, sign, exponent);
+        node = node_new(parser, NODE_POWER, column, node, exponent);
     }
     parser->depth--;
     return node;
@@ -305,6 +295,9 @@ static SyntaxNode *parse_signed(Parser *parser)
 {
     const Token *sign = parser_advance(parser);
     int column = parser_column(parser, sign);
+    if (parser->tokens->is_latex && sign->kind == TOKEN_MINUS && sign->typed &&
+        parser_sees(parser, TOKEN_MINUS) && !parser->at->spaced)
+        parser_note(parser, DOUBT_DASH, _("“--” is read as two minus signs, and not as a dash."));
     bool before_number = parser_sees(parser, TOKEN_NUMBER) || parser_sees(parser, TOKEN_FRACTION);
     SyntaxNode *operand = parse_prefix(parser);
     if (parser->failed || sign->kind == TOKEN_PLUS)
@@ -325,7 +318,7 @@ static bool sees_sign(const Parser *parser)
            parser_sees(parser, TOKEN_PLUS_MINUS);
 }
 
-static SyntaxNode *parse_prefix(Parser *parser)
+SyntaxNode *parse_prefix(Parser *parser)
 {
     if (!sees_sign(parser))
         return parse_power(parser);
@@ -359,6 +352,49 @@ static bool factor_abuts(const Parser *parser, const Token *start, const SyntaxN
            (at->kind == TOKEN_NUMBER && token_is_factor(at - 1));
 }
 
+static bool is_dot(const Token *sign)
+{
+    return sign->kind == TOKEN_DOT || (sign->kind == TOKEN_TIMES && sign->count == 1);
+}
+
+/* The books mean 4·↑ + ∗ by 4·↑∗. */
+static bool is_ups_and_star(const SyntaxNode *operand)
+{
+    return is_bare_literal(operand) && adds_only_stars(operand) &&
+           operand->first->kind >= NODE_UPS && operand->first->kind <= NODE_UP_SUM;
+}
+
+/* British books raise the decimal point. */
+static void note_raised_point(Parser *parser, const Token *dot)
+{
+    if (!token_is_whole_number(dot - 1) || !token_is_whole_number(dot + 1) || dot->spaced ||
+        dot[1].spaced || (parser->tokens->is_latex && !g_str_equal(dot[-1].text, "0")))
+        return;
+    const char *whole = parser_quote(parser, dot - 1, dot - 1);
+    const char *places = parser_quote(parser, dot + 1, dot + 1);
+    g_autofree char *product = g_strconcat(whole, " × ", places, NULL);
+    g_autofree char *decimal = g_strconcat(whole, ".", places, NULL);
+    parser_note_readings(parser, DOUBT_DOT, parser_quote(parser, dot - 1, dot + 1), product,
+                         decimal);
+}
+
+static void note_product(Parser *parser, const Token *start, const Token *sign, TokenKind joint,
+                         const SyntaxNode *operand, bool leaves_star)
+{
+    if (joint != TOKEN_TIMES)
+        note_abutting_factors(parser, start, sign, operand);
+    if (is_dot(sign) && !parser_has_noted(parser, DOUBT_DOT))
+        note_raised_point(parser, sign);
+    if (joint == TOKEN_TIMES && sign->kind != TOKEN_STAR && is_bare_literal(operand) &&
+        !parser_has_noted(parser, DOUBT_REACH))
+        parser_note(parser, DOUBT_REACH,
+                    leaves_star
+                        ? _("In “%s” only the arrows are multiplied, and not all of “%s”.")
+                        : _("In “%s” all of “%s” is multiplied, and not only its first part."),
+                    parser_quote(parser, start, parser->at - 1),
+                    parser_quote(parser, sign + 1, parser->at - 1));
+}
+
 static SyntaxNode *parse_product(Parser *parser)
 {
     const Token *start = parser->at;
@@ -368,13 +404,14 @@ static SyntaxNode *parse_product(Parser *parser)
         const Token *sign = joint != TOKEN_END ? parser_advance(parser) : parser->at;
         joint = joint != TOKEN_END ? joint : TOKEN_TIMES;
         SyntaxNode *operand = parse_prefix(parser);
-        /* The books mean 4·↑ + ∗ by 4·↑∗. */
-        if (!parser_has_noted(parser, DOUBT_REACH) && joint == TOKEN_TIMES &&
-            sign->kind != TOKEN_STAR && is_bare_literal(operand))
-            parser_note(parser, DOUBT_REACH,
-                        _("In “%s” all of “%s” is multiplied, and not only its first part."),
-                        parser_quote(parser, start, parser->at - 1),
-                        parser_quote(parser, sign + 1, parser->at - 1));
+        bool leaves_star = !parser->failed && is_dot(sign) && is_ups_and_star(operand) &&
+                           product_joint(parser->at) == TOKEN_END;
+        note_product(parser, start, sign, joint, operand, leaves_star);
+        if (leaves_star) {
+            SyntaxNode *ups = operand->first, *star = g_steal_pointer(&ups->next);
+            extend(parser, &chain, NODE_PRODUCT, first, sign, joint, ups);
+            return node_new(parser, NODE_SUM, first->column, chain, star);
+        }
         extend(parser, &chain, NODE_PRODUCT, first, sign, joint, operand);
     }
     return chain ?: first;
@@ -407,7 +444,7 @@ static void note_plus_minus(Parser *parser, const Token *start, const Token *sig
                          with_switch, difference);
 }
 
-static SyntaxNode *parse_sum(Parser *parser)
+SyntaxNode *parse_sum(Parser *parser)
 {
     const Token *start = parser->at;
     SyntaxNode *first = parse_ordinal_sum(parser), *chain = NULL;
@@ -427,11 +464,11 @@ static SyntaxNode *parse_sum(Parser *parser)
 
 SyntaxNode *parse_range(Parser *parser)
 {
-    SyntaxNode *first = parse_sum(parser);
+    SyntaxNode *first = parse_infix_calls(parser);
     int column = column_here(parser);
     if (!parser_accept(parser, TOKEN_RANGE))
         return first;
-    return node_new(parser, NODE_RANGE, column, first, parse_sum(parser));
+    return node_new(parser, NODE_RANGE, column, first, parse_infix_calls(parser));
 }
 
 static SyntaxNode *parse_compared(Parser *parser, Appetite appetite)
@@ -453,6 +490,11 @@ static SyntaxNode *parse_comparison(Parser *parser, Appetite appetite)
     SyntaxNode *first = parse_compared(parser, appetite), *chain = NULL;
     while (parser->at->kind >= TOKEN_EQUAL && parser->at->kind <= TOKEN_IN) {
         const Token *sign = parser_advance(parser);
+        if (sign->kind == TOKEN_EQUAL && sign->count == 3)
+            parser_note(parser, DOUBT_EQUAL,
+                        _("“%s” is read as equality of values, and not as nearness or as having "
+                          "the same form."),
+                        parser_quote(parser, sign, sign));
         extend(parser, &chain, NODE_COMPARISON, first, sign, sign->kind,
                parse_compared(parser, appetite));
     }

@@ -31,7 +31,8 @@ static const Lexeme symbols[] = {
     {"+ ﹢ ",                   TOKEN_PLUS, 0, NULL},
     {"- − – — ‐ ‑ ‒ ― ﹣ ˗ ",   TOKEN_MINUS, 0, NULL},
     {"± ∓ +/- +/− +/– ",        TOKEN_PLUS_MINUS, 0, NULL},
-    {"× · ⋅ ∙ • ✕ ⨯ ・ ",       TOKEN_TIMES, 0, NULL},
+    {"× ✕ ⨯ ",                  TOKEN_TIMES, 0, NULL},
+    {"· ⋅ ∙ • ・ ",             TOKEN_TIMES, 1, NULL},
     {"/ ⁄ ∕ ÷ ",                TOKEN_SLASH, 0, NULL},
     {"% \\% ",                  TOKEN_PERCENT, 0, NULL},
     {"** ",                     TOKEN_POWER, 0, NULL},
@@ -40,19 +41,21 @@ static const Lexeme symbols[] = {
     {"; ",                      TOKEN_SEMICOLON, 0, NULL},
     {". 。 ",                   TOKEN_DOT, 0, NULL},
     {".. ‥ ",                   TOKEN_RANGE, 0, NULL},
-    {"... … ⋯ ··· ",            TOKEN_ELLIPSIS, 0, NULL},
+    {"... … ⋯ ",                TOKEN_ELLIPSIS, 0, NULL},
     {"∅ Ø ø ⌀ ϕ φ ",            TOKEN_EMPTY_SET, 0, NULL},
     {"→ ",                      TOKEN_ARROW, 0, NULL},
     {"_ ",                      TOKEN_SUBSCRIPT, 0, NULL},
     {"√ ",                      TOKEN_ROOT, 0, NULL},
+    {"∫ ",                      TOKEN_INTEGRAL, 0, NULL},
     {"= ",                      TOKEN_EQUAL, 1, NULL},
     {"== ",                     TOKEN_EQUAL, 2, NULL},
+    {"≈ ≡ ",                    TOKEN_EQUAL, 3, NULL},
     {"!= ≠ =\u0338 \u0338= ",   TOKEN_UNEQUAL, 0, NULL},
     {"< ",                      TOKEN_LESS, 0, NULL},
     {"> ",                      TOKEN_GREATER, 0, NULL},
     {"<= ≤ ⩽ ≦ ",               TOKEN_AT_MOST, 0, NULL},
     {">= ≥ ⩾ ≧ ",               TOKEN_AT_LEAST, 0, NULL},
-    {"<> ≸ ≹ ",                 TOKEN_CONFUSED, 0, NULL},
+    {"<> ≸ ≹ \\not\\gtrless \\not\\lessgtr ", TOKEN_CONFUSED, 0, NULL},
     {"<| <∣ ⧏ ⊲ ◁ ⊲| ◁| ≱ ≥\u0338 \u0338≥ ", TOKEN_LESS_OR_CONFUSED, 0, NULL},
     {"|> ∣> ⧐ ⊳ ▷ |⊳ |▷ ≰ ≤\u0338 \u0338≤ ", TOKEN_GREATER_OR_CONFUSED, 0, NULL},
     {"∈ ",                      TOKEN_IN, 0, NULL},
@@ -62,48 +65,61 @@ static const Lexeme symbols[] = {
     {"∨ ",                      TOKEN_OR, 0, NULL},
     {"ω ⍵ ",                    TOKEN_NAME, 0, "omega"},
     {"ε ϵ ɛ ",                  TOKEN_NAME, 0, "epsilon"},
-    {"ℕ ",                      TOKEN_NAME, 0, "N"},
+    {"ℕ ",                      TOKEN_NAME, 0, "ℕ"},
+    {"ℤ ",                      TOKEN_NAME, 0, "ℤ"},
+    {"⊕ ⨁ ",                    TOKEN_NAME, 0, "NimSum"},
     {"π ",                      TOKEN_NAME, 0, "pi"},
-    {"$ \\( \\) \\[ \\] \\! \\/ ` ", TOKEN_NOTHING, SWALLOWS_NOTHING, NULL},
+    {"$ \\( \\) \\[ \\] \\! \\/ ` ᴵ ", TOKEN_NOTHING, SWALLOWS_NOTHING, NULL},
 };
 
 static const Lexeme macros[] = {
-    {"mid vert lvert rvert shortmid textbar arrowvert ", TOKEN_BAR, 1, NULL},
-    {"Vert lVert rVert parallel shortparallel textbardbl Arrowvert ", TOKEN_BAR, 2, NULL},
-    {"Vvert interleave ", TOKEN_BAR, 3, NULL},
+    {"mid vert lvert rvert shortmid textbar arrowvert vline cgslash Bar ", TOKEN_BAR, 1, NULL},
+    {"Vert lVert rVert parallel shortparallel textbardbl Arrowvert cgsslash BBar ",
+     TOKEN_BAR, 2, NULL},
+    {"Vvert interleave BBBar ", TOKEN_BAR, 3, NULL},
+    {"cgslashes BarN ", TOKEN_BAR, COUNT_FOLLOWS, NULL},
     {"lbrace langle textbraceleft ", TOKEN_OPEN_BRACE, 0, NULL},
     {"rbrace rangle textbraceright ", TOKEN_CLOSE_BRACE, 0, NULL},
     {"lbrack ", TOKEN_OPEN_SQUARE, 0, NULL},
     {"rbrack ", TOKEN_CLOSE_SQUARE, 0, NULL},
-    {"ast star bigstar cgstar textasteriskcentered ", TOKEN_STAR, 0, NULL},
-    {"uparrow cgup up textuparrow ", TOKEN_UP, 1, NULL},
-    {"Uparrow upuparrows cgdoubleup ", TOKEN_UP, 2, NULL},
+    {"ast star bigstar cgstar Star textasteriskcentered ", TOKEN_STAR, 0, NULL},
+    {"uparrow cgup up Up textuparrow ", TOKEN_UP, 1, NULL},
+    {"Uparrow upuparrows cgdoubleup doubleup Upup ", TOKEN_UP, 2, NULL},
     {"Uuparrow cgtripleup ", TOKEN_UP, 3, NULL},
-    {"downarrow cgdown down textdownarrow ", TOKEN_DOWN, 1, NULL},
-    {"Downarrow downdownarrows cgdoubledown ", TOKEN_DOWN, 2, NULL},
+    {"UUparrow cgquadup ", TOKEN_UP, 4, NULL},
+    {"cgups UpN ", TOKEN_UP, COUNT_FOLLOWS, NULL},
+    {"downarrow cgdown down Down textdownarrow ", TOKEN_DOWN, 1, NULL},
+    {"Downarrow downdownarrows cgdoubledown doubledown Downdown ", TOKEN_DOWN, 2, NULL},
     {"Ddownarrow cgtripledown ", TOKEN_DOWN, 3, NULL},
-    {"cgtiny tplus ", TOKEN_TINY, 0, NULL},
-    {"cgminy miny tminus ", TOKEN_MINY, 0, NULL},
+    {"DDownarrow cgquaddown ", TOKEN_DOWN, 4, NULL},
+    {"cgdowns DownN ", TOKEN_DOWN, COUNT_FOLLOWS, NULL},
+    {"cgtiny Tiny Tinychar tplus ", TOKEN_TINY, 0, NULL},
+    {"cgminy Miny Minychar miny tminus ", TOKEN_MINY, 0, NULL},
     {"frac tfrac dfrac cfrac nicefrac sfrac ", TOKEN_FRACTION, 0, NULL},
     {"sqrt surd ", TOKEN_ROOT, 0, NULL},
+    {"int smallint ", TOKEN_INTEGRAL, 0, NULL},
     {"pm mp textpm plusmn ", TOKEN_PLUS_MINUS, 0, NULL},
-    {"textminus ", TOKEN_MINUS, 0, NULL},
-    {"times cdot cdotp centerdot bullet ", TOKEN_TIMES, 0, NULL},
+    {"textminus cgneg Neg ", TOKEN_MINUS, 0, NULL},
+    {"times ", TOKEN_TIMES, 0, NULL},
+    {"cdot cdotp centerdot bullet ", TOKEN_TIMES, 1, NULL},
+    {"over ", TOKEN_SLASH, 1, NULL},
     {"div slash ", TOKEN_SLASH, 0, NULL},
     {"bmod ", TOKEN_PERCENT, 0, NULL},
     {"colon ", TOKEN_COLON, 0, NULL},
     {"coloneqq coloneq ", TOKEN_ASSIGN, 0, NULL},
-    {"dots ldots cdots dotsc dotsb ", TOKEN_ELLIPSIS, 0, NULL},
+    {"dots ldots cdots dotsc dotsb dotsm dotso hdots textellipsis ", TOKEN_ELLIPSIS, 0, NULL},
     {"emptyset varnothing empty phi O ", TOKEN_EMPTY_SET, 0, NULL},
     {"to rightarrow ", TOKEN_ARROW, 0, NULL},
+    {"approx equiv ", TOKEN_EQUAL, 3, NULL},
     {"ne neq ", TOKEN_UNEQUAL, 0, NULL},
     {"lt ", TOKEN_LESS, 0, NULL},
     {"gt ", TOKEN_GREATER, 0, NULL},
     {"le leq leqslant leqq ", TOKEN_AT_MOST, 0, NULL},
     {"ge geq geqslant geqq ", TOKEN_AT_LEAST, 0, NULL},
     {"cgfuzzy fuzzy ", TOKEN_CONFUSED, 0, NULL},
-    {"lhd vartriangleleft triangleleft ngeq ngeqslant cglfuz ", TOKEN_LESS_OR_CONFUSED, 0, NULL},
-    {"rhd vartriangleright triangleright nleq nleqslant cggfuz ",
+    {"lhd vartriangleleft triangleleft ngeq ngeqslant cglfuz lfuz ",
+     TOKEN_LESS_OR_CONFUSED, 0, NULL},
+    {"rhd vartriangleright triangleright nleq nleqslant cggfuz gfuz rfuz ",
      TOKEN_GREATER_OR_CONFUSED, 0, NULL},
     {"in ", TOKEN_IN, 0, NULL},
     {"notin ", TOKEN_NOT_IN, 0, NULL},
@@ -115,14 +131,20 @@ static const Lexeme macros[] = {
     {"pi ", TOKEN_NAME, 0, "pi"},
     {"log ln ", TOKEN_NAME, 0, "log"},
     {"exp ", TOKEN_NAME, 0, "exp"},
+    {"Z ", TOKEN_NAME, 0, "ℤ"},
+    {"oplus ", TOKEN_NAME, 0, "NimSum"},
+    {"cgnmultiply ", TOKEN_NAME, 0, "NortonProduct"},
+    {"mex ", TOKEN_NAME, 0, "mex"},
     {"max ", TOKEN_NAME, 0, "max"},
     {"min ", TOKEN_NAME, 0, "min"},
+    {"combgame game Game Set set ", TOKEN_NOTHING, HOLDS_GAME, NULL},
     {"left right ", TOKEN_NOTHING, SWALLOWS_FULL_STOP, NULL},
     {"middle big Big bigg Bigg bigl Bigl biggl Biggl bigr Bigr biggr Biggr bigm Bigm biggm Biggm "
      "quad qquad enspace enskip thinspace medspace thickspace negthinspace negmedspace "
      "negthickspace nobreakspace space nobreak allowbreak relax strut mathstrut nonumber notag "
      "displaystyle textstyle scriptstyle scriptscriptstyle ensuremath boxed "
-     "mathrm mathbf mathit mathsf mathtt mathbb mathcal mathnormal boldsymbol bm pmb rm bf it sf "
+     "mathscr mathfrak textup emph tt sc small large Large footnotesize scriptsize smash "
+     "mathrm mathbf mathit mathsf mathtt mathbb Bbb mathcal mathnormal boldsymbol bm pmb rm bf it sf "
      "text textrm textbf textit textsf texttt textsc textnormal mbox hbox operatorname "
      "mathord mathbin mathrel mathop mathopen mathclose mathpunct mathinner limits nolimits ",
      TOKEN_NOTHING, SWALLOWS_NOTHING, NULL},
@@ -161,9 +183,9 @@ static size_t word_length(const char *word)
     return strchr(word, ' ') - word;
 }
 
-/* The bit after the last row marks an entry of the index as known. */
-G_STATIC_ASSERT(G_N_ELEMENTS(symbols) < 64);
-#define KNOWN ((uint64_t)1 << G_N_ELEMENTS(symbols))
+/* Rows that are ROW_BITS apart share a bit of the index. The last bit marks an entry as known. */
+#define ROW_BITS 63
+#define KNOWN ((uint64_t)1 << ROW_BITS)
 
 static uint64_t rows_with(SymbolIndex *index, char byte)
 {
@@ -171,9 +193,23 @@ static uint64_t rows_with(SymbolIndex *index, char byte)
     if (*rows == 0) {
         *rows = KNOWN;
         for (size_t i = 0; i < G_N_ELEMENTS(symbols); i++)
-            *rows |= (uint64_t)(strchr(symbols[i].text, byte) != NULL) << i;
+            *rows |= (uint64_t)(strchr(symbols[i].text, byte) != NULL) << i % ROW_BITS;
     }
     return *rows & ~KNOWN;
+}
+
+/* The length of the row's longest spelling that `text` begins with, or 0. */
+static size_t longest_spelling(const Lexeme *row, const char *text)
+{
+    size_t longest = 0;
+    for (const char *word = strchr(row->text, *text); word != NULL;
+         word = strchr(word + 1, *text)) {
+        size_t size = word_length(word);
+        bool begins_word = word == row->text || word[-1] == ' ';
+        if (begins_word && size > longest && strncmp(text, word, size) == 0)
+            longest = size;
+    }
+    return longest;
 }
 
 const Lexeme *lexeme_of_symbol(SymbolIndex *index, const char *text, size_t *length)
@@ -181,13 +217,10 @@ const Lexeme *lexeme_of_symbol(SymbolIndex *index, const char *text, size_t *len
     const Lexeme *best = NULL;
     *length = 0;
     for (uint64_t rows = rows_with(index, *text); rows != 0; rows &= rows - 1) {
-        const Lexeme *row = &symbols[__builtin_ctzll(rows)];
-        for (const char *word = strchr(row->text, *text); word != NULL;
-             word = strchr(word + 1, *text)) {
-            size_t size = word_length(word);
-            bool begins_word = word == row->text || word[-1] == ' ';
-            if (begins_word && size > *length && strncmp(text, word, size) == 0) {
-                best = row;
+        for (size_t i = __builtin_ctzll(rows); i < G_N_ELEMENTS(symbols); i += ROW_BITS) {
+            size_t size = longest_spelling(&symbols[i], text);
+            if (size > *length) {
+                best = &symbols[i];
                 *length = size;
             }
         }

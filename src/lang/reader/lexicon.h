@@ -30,4 +30,17 @@ const Lexeme *lexeme_of_keyword(const char *name, size_t length);
 const Lexeme *lexeme_of_part(const char *name, size_t length);
 
 /* The counts of macros of TOKEN_NOTHING: what else disappears with them. */
-enum { SWALLOWS_NOTHING, SWALLOWS_FULL_STOP, SWALLOWS_GROUP, SWALLOWS_LENGTH };
+enum {
+    SWALLOWS_NOTHING,
+    SWALLOWS_FULL_STOP,
+    SWALLOWS_GROUP,
+    SWALLOWS_LENGTH,
+    HOLDS_GAME, /* its argument is a game, with or without braces; or its two are the sides */
+};
+
+/* The count of a macro for arrows or bars whose argument says how many. */
+#define COUNT_FOLLOWS (-1)
+
+/* If this macro of combgames.sty draws a board, reads its argument at *at and steps past it. Gives
+ * the text of the board, and the constructor that takes it. Free with g_free(). Otherwise NULL. */
+char *latex_board_read(const char *name, size_t length, const char **at, const char **constructor);

@@ -106,7 +106,7 @@ static Reading judge_caret(const Parser *parser, const Token *caret, After after
     if (next->kind == TOKEN_MINUS) {
         if (next[1].spaced || (!caret->spaced && next->spaced))
             return PART;
-        if (next[1].kind == TOKEN_NAME && g_str_equal(next[1].text, "N"))
+        if (token_is_word(next + 1, "N") || token_is_word(next + 1, "ℕ"))
             return OPERATOR;
         return after == AFTER_NUMBER && tight && !parser->names_omega ? (Reading){true, true}
                                                                       : OPERATOR;
@@ -326,6 +326,13 @@ static SyntaxNode *parse_nimber(Parser *parser, bool begins_literal)
     int column = parser_column(parser, star);
     if (star->raised)
         parser_note(parser, DOUBT_SCRIPT, _("“^*” is read as a raised star, and not as ↑∗."));
+    bool is_in_print = !star->typed || parser->tokens->is_latex;
+    if (star->text == NULL &&
+        (parser_sees(parser, TOKEN_SUPERSCRIPT) ||
+         (is_in_print && parser_sees(parser, TOKEN_CARET) && star[2].kind == TOKEN_NUMBER)))
+        return parser_fail(parser, column,
+                           _("A raised number after a star has no one meaning: write ∗3 for the "
+                             "nimber, 3·∗ for three stars, or ∗ + 3·↑"));
     SyntaxNode *count = parser_accept(parser, TOKEN_SUBSCRIPT)
                             ? parse_argument(parser)
                             : parse_count(parser, star, begins_literal);

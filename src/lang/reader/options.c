@@ -29,6 +29,14 @@ static bool accept_empty_side(Parser *parser)
 
 static SyntaxNode *parse_option(Parser *parser, bool in_braces)
 {
+    const Token *at = parser->at;
+    if (token_is_whole_number(at) && at->text[0] == '0' && at->text[1] != '\0' && !at->spaced &&
+        at - parser->tokens->at >= 2 && at[-1].kind == TOKEN_COMMA && at[-2].kind == TOKEN_NUMBER &&
+        !parser_has_noted(parser, DOUBT_COMMA))
+        parser_note(parser, DOUBT_COMMA,
+                    _("The comma in “%s” is read as separating options, and not as part of a "
+                      "number."),
+                    parser_quote(parser, at - 2, at));
     if (parser_sees(parser, TOKEN_ELLIPSIS))
         return node_new(parser, NODE_ELLIPSIS, parser_column(parser, parser_advance(parser)), NULL,
                         NULL);
@@ -59,7 +67,7 @@ static SyntaxNode *unwrap_set(Parser *parser, SyntaxNode *side)
 {
     if (side->count != 1 || side->first->kind != NODE_SET)
         return side;
-    if (side->first->count == 0)
+    if (side->first->count == 0 && side->first->text == NULL)
         parser_note(parser, DOUBT_EMPTY,
                     _("“{}” is read as a side with no options, and not as the option 0."));
     return node_spread(side->first);
@@ -93,6 +101,24 @@ static SyntaxNode *as_set(Parser *parser, SyntaxNode *side, int column)
     side->column = column;
     g_ptr_array_add(parser->sets, side);
     return side;
+}
+
+SyntaxNode *parse_empty_set(Parser *parser)
+{
+    int column = parser_column(parser, parser_advance(parser));
+    SyntaxNode *set = as_set(parser, node_new(parser, NODE_LIST, column, NULL, NULL), column);
+    set->text = "∅";
+    return set;
+}
+
+void node_settle_pair(SyntaxNode *node)
+{
+    if (node->kind != NODE_SET || node->count != 2 || node->first->kind != NODE_SET ||
+        node->last->kind != NODE_SET)
+        return;
+    node->kind = NODE_BRACES;
+    node_spread(node->first);
+    node_spread(node->last);
 }
 
 /* Reads on from the first side, to a game, or to a set if there is no bar. */
@@ -176,7 +202,11 @@ void parser_check_sets(Parser *parser)
         SyntaxNode *set = g_ptr_array_index(parser->sets, i);
         if (set->kind != NODE_SET)
             continue;
-        if (set->count > 0) {
+        if (set->text != NULL) {
+            parser_fail(parser, set->column,
+                        _("On its own ∅ has two readings: write 0 for the game with no options, or "
+                          "[] for the empty list"));
+        } else if (set->count > 0) {
             parser_fail(parser, set->column,
                         _("These options have no bar. Write {a, b | } if they are Left’s, "
                           "{a, b | a, b} for an impartial game, or [a, b] for a list"));

@@ -19,6 +19,11 @@ bool parser_accept(Parser *parser, TokenKind kind)
     return true;
 }
 
+bool parser_accept_word(Parser *parser, const char *word)
+{
+    return token_is_word(parser->at, word) && parser_accept(parser, TOKEN_NAME);
+}
+
 int parser_column(const Parser *parser, const Token *token)
 {
     return token_column(parser->tokens, token);
@@ -58,6 +63,7 @@ bool token_starts_operand(const Token *token)
     case TOKEN_NAME:
     case TOKEN_FRACTION:
     case TOKEN_ROOT:
+    case TOKEN_INTEGRAL:
     case TOKEN_OPEN_BRACE:
     case TOKEN_OPEN_ROUND:
     case TOKEN_OPEN_SQUARE:
@@ -222,7 +228,8 @@ Syntax *syntax_read(Budget *budget, const char *line, size_t length, IsVariable 
     g_auto(Tokens) tokens = {0};
     g_autoptr(GPtrArray) sets = g_ptr_array_new();
     Parser parser = {.tokens = &tokens, .syntax = syntax, .sets = sets, .spare.text = ""};
-    if (tokens_scan(&tokens, &syntax->arena, line, length, is_variable, data, &parser.error)) {
+    if (tokens_scan(&tokens, &syntax->arena, syntax->notes, line, length, is_variable, data,
+                    &parser.error)) {
         parser.at = tokens.at;
         parser.names_omega = names_omega(&tokens);
         syntax->root = parse_line(&parser);

@@ -21,6 +21,11 @@ typedef enum {
     DOUBT_COMMA,
     DOUBT_FRACTION,
     DOUBT_EMPTY,
+    DOUBT_DOT,
+    DOUBT_INTEGRAL,
+    DOUBT_INFIX,
+    DOUBT_EQUAL,
+    DOUBT_DASH,
 } Doubt;
 
 typedef struct {
@@ -44,9 +49,16 @@ static inline bool parser_sees(const Parser *parser, TokenKind kind)
     return parser->at->kind == kind;
 }
 
+static inline bool token_is_word(const Token *token, const char *word)
+{
+    return token->kind == TOKEN_NAME && g_str_equal(token->text, word);
+}
+
 /* Returns the current token and moves on, but never past the end. */
 const Token *parser_advance(Parser *parser);
 bool parser_accept(Parser *parser, TokenKind kind);
+/* For a word that is not reserved, such as CGSuite's "end". */
+bool parser_accept_word(Parser *parser, const char *word);
 
 /* These return a node only for the convenience of the caller. */
 SyntaxNode *parser_fail(Parser *parser, int column, const char *format, ...) G_GNUC_PRINTF(3, 4);
@@ -88,17 +100,34 @@ SyntaxNode *parse_line(Parser *parser);
 SyntaxNode *parse_expression(Parser *parser, bool commas);
 SyntaxNode *parse_option_in_braces(Parser *parser);
 SyntaxNode *parse_range(Parser *parser);
+SyntaxNode *parse_sum(Parser *parser);
+SyntaxNode *parse_prefix(Parser *parser);
 SyntaxNode *parse_power(Parser *parser);
 SyntaxNode *parse_primary(Parser *parser);
 /* Names in brackets, with commas between them. */
 SyntaxNode *parse_names(Parser *parser);
+/* Makes a comprehension of a list that holds its item, from the "for" that comes next. */
+void parse_clauses(Parser *parser, SyntaxNode *comprehension);
+
+/* calls.c */
+
 SyntaxNode *parse_name(Parser *parser);
+SyntaxNode *parse_name_or_call(Parser *parser);
+/* The ".Name(x)" after an operand. */
+SyntaxNode *parse_method(Parser *parser, SyntaxNode *receiver);
+/* Sums with ⊕ between them, or the name of a function as in CGSuite's "G Heat 1". */
+SyntaxNode *parse_infix_calls(Parser *parser);
+SyntaxNode *parse_integral(Parser *parser);
 
 /* options.c */
 
 SyntaxNode *parse_braces(Parser *parser);
 /* Options and bars with no braces around them; if there are none, simply parse_range(). */
 SyntaxNode *parse_bare_options(Parser *parser, bool commas);
+/* ∅, as a NODE_SET. */
+SyntaxNode *parse_empty_set(Parser *parser);
+/* Makes a game of what was read in parentheses, if that is Knuth's pair of sets. */
+void node_settle_pair(SyntaxNode *node);
 /* Lets a NODE_SET stand for its items. */
 SyntaxNode *node_spread(SyntaxNode *node);
 /* Fails if a NODE_SET is left. */

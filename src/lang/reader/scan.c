@@ -11,6 +11,7 @@ typedef struct {
     const char *at;
     const char *start; /* of the token being scanned */
     bool spaced;
+    bool on_new_line;
     int open_brackets;
     SymbolIndex symbols;
     GError **error;
@@ -49,6 +50,12 @@ static void count_brackets(Scanner *scanner, TokenKind kind)
                       _("An expression may be nested at most %d deep"), MOST_NESTING);
 }
 
+static bool ends_operand(TokenKind kind)
+{
+    return (kind >= TOKEN_NUMBER && kind <= TOKEN_DOWN) || kind == TOKEN_CLOSE_BRACE ||
+           kind == TOKEN_CLOSE_GROUP || kind == TOKEN_CLOSE_ROUND || kind == TOKEN_CLOSE_SQUARE;
+}
+
 /* Adds a token that spans from `start` to `at`. */
 static void emit(Scanner *scanner, Token token)
 {
@@ -62,12 +69,17 @@ static void emit(Scanner *scanner, Token token)
         tokens->at = at;
         tokens->capacity = capacity;
     }
+    if (scanner->on_new_line && scanner->open_brackets == 0 && tokens->count > 0 &&
+        token.kind != TOKEN_END && ends_operand(tokens->at[tokens->count - 1].kind))
+        notes_add(
+            tokens->notes,
+            _("The lines are read as one expression. To keep them apart, end each with “;”."));
     count_brackets(scanner, token.kind);
     token.spaced = scanner->spaced;
     token.start = offset_of(scanner, scanner->start);
     token.end = offset_of(scanner, scanner->at);
     tokens->at[tokens->count++] = token;
-    scanner->spaced = false;
+    scanner->spaced = scanner->on_new_line = false;
 }
 
 static void emit_kind(Scanner *scanner, TokenKind kind)
@@ -82,7 +94,7 @@ static void emit_text(Scanner *scanner, TokenKind kind, const char *text, size_t
 
 static void emit_lexeme(Scanner *scanner, const Lexeme *lexeme, bool typed)
 {
-    if (lexeme->kind != TOKEN_NOTHING)
+    if (lexeme->kind != TOKEN_NOTHING || lexeme->count == HOLDS_GAME)
         emit(scanner, (Token){.kind = lexeme->kind,
                               .typed = typed,
                               .count = lexeme->count,
@@ -109,17 +121,47 @@ static bool skip_space(Scanner *scanner)
 {
     const char *at = scanner->at;
     bool is_thin_space = at[0] == '\\' && at[1] != '\0' && strchr(",;:> \\\n", at[1]) != NULL;
-    bool is_alignment = at[0] == '&' && at[1] != '&' && scanner->tokens->is_latex;
+    bool is_alignment = at[0] == '&' && at[1] != '&' && (scanner->tokens->is_latex || at[1] == '=');
     if (is_thin_space) {
         scanner->tokens->is_latex = true;
         scanner->at += 2;
     } else if (g_ascii_isspace(at[0]) || at[0] == '~' || is_alignment) {
+        scanner->on_new_line |= at[0] == '\n' || at[0] == '\r';
         scanner->at++;
-    } else if (skip(scanner, "//")) {
-        scanner->at += strcspn(scanner->at, "\n");
     } else {
         return false;
     }
+    scanner->spaced = true;
+    return true;
+}
+
+/* In other languages // divides, or makes a fraction. */
+static bool scan_comment(Scanner *scanner)
+{
+    const char *text = scanner->at + 2, *word = text + strspn(text, " ");
+    TokenKind before = scanner->on_new_line ? TOKEN_END : earlier(scanner, 1).kind;
+    bool is_tight = !scanner->spaced && word == text;
+    if (is_tight && before == TOKEN_NUMBER && g_ascii_isdigit(*word))
+        return error_at(scanner->error, UPSTAR_ERROR_INPUT, column_of(scanner, scanner->at),
+                        _("“//” could divide or begin a comment: write “/” for a fraction, or put "
+                          "a space before a comment"));
+    scanner->at = text + strcspn(text, "\r\n");
+    bool is_divisor = word < scanner->at &&
+                      (is_tight || strchr("(-" DIGITS, *word) != NULL || !g_ascii_isalpha(word[1]));
+    if (ends_operand(before) && is_divisor)
+        notes_add(scanner->tokens->notes,
+                  _("“//” is read as beginning a comment, and not as dividing."));
+    scanner->spaced = true;
+    return true;
+}
+
+static bool scan_long_comment(Scanner *scanner)
+{
+    const char *end = strstr(scanner->at + 2, "*/");
+    if (end == NULL)
+        return error_at(scanner->error, UPSTAR_ERROR_INPUT, column_of(scanner, scanner->at),
+                        _("This “%s” is never closed"), "/*");
+    scanner->at = end + 2;
     scanner->spaced = true;
     return true;
 }
@@ -367,17 +409,66 @@ static void skip_length(Scanner *scanner)
         scanner->at += 2;
 }
 
+/* The argument of a macro, if it is made of these characters: one, or several in braces. */
+static char *scan_argument_of(Scanner *scanner, const char *characters)
+{
+    const char *at = scanner->at + strspn(scanner->at, " ");
+    bool is_grouped = *at == '{';
+    size_t length = strspn(at + is_grouped, characters);
+    if (length == 0 || (is_grouped && at[length + 1] != '}'))
+        return NULL;
+    scanner->at = at + (is_grouped ? length + 2 : 1);
+    return g_strndup(at + is_grouped, is_grouped ? length : 1);
+}
+
+/* \cgups{3} and \cgslashes{3}. */
+static bool scan_counted_macro(Scanner *scanner, TokenKind kind)
+{
+    g_autofree char *digits = scan_argument_of(scanner, DIGITS);
+    guint64 count = digits != NULL ? g_ascii_strtoull(digits, NULL, 10) : 0;
+    if (digits == NULL || (kind == TOKEN_BAR && count == 0))
+        return error_at(scanner->error, UPSTAR_ERROR_INPUT, column_of(scanner, scanner->start),
+                        _("This macro needs a count in digits, such as {3}"));
+    if (kind == TOKEN_BAR || count == 2)
+        emit(scanner, (Token){.kind = kind, .count = (int)MIN(count, MOST_BARS + 1)});
+    else
+        emit(scanner, (Token){.kind = kind,
+                              .count = 1,
+                              .text = tokens_keep_text(scanner->tokens, digits, strlen(digits))});
+    return true;
+}
+
+/* A board becomes a call of its constructor. */
+static bool scan_board(Scanner *scanner, const char *name, size_t length)
+{
+    const char *constructor;
+    g_autofree char *board = latex_board_read(name, length, &scanner->at, &constructor);
+    if (board == NULL)
+        return error_at(scanner->error, UPSTAR_ERROR_INPUT, column_of(scanner, scanner->start),
+                        _("The LaTeX macro \\%.*s is not known here"), (int)MIN(length, 40), name);
+    emit_text(scanner, TOKEN_NAME, constructor, strlen(constructor));
+    emit_kind(scanner, TOKEN_OPEN_ROUND);
+    emit_text(scanner, TOKEN_STRING, board, strlen(board));
+    emit_kind(scanner, TOKEN_CLOSE_ROUND);
+    return true;
+}
+
 static bool scan_macro(Scanner *scanner)
 {
+    scanner->tokens->is_latex = true;
     const char *name = ++scanner->at;
     while (g_ascii_isalpha(*scanner->at))
         scanner->at++;
     size_t length = scanner->at - name;
     const Lexeme *macro = lexeme_of_macro(name, length);
     if (macro == NULL)
-        return error_at(scanner->error, UPSTAR_ERROR_INPUT, column_of(scanner, scanner->start),
-                        _("The LaTeX macro \\%.*s is not known here"), (int)MIN(length, 40), name);
-    scanner->tokens->is_latex = true;
+        return scan_board(scanner, name, length);
+    if (macro->count == COUNT_FOLLOWS)
+        return scan_counted_macro(scanner, macro->kind);
+    bool is_blackboard = g_str_has_prefix(name, "mathbb") || g_str_has_prefix(name, "Bbb");
+    g_autofree char *set = is_blackboard ? scan_argument_of(scanner, "NZ") : NULL;
+    if (set != NULL)
+        emit(scanner, (Token){.kind = TOKEN_NAME, .text = *set == 'N' ? "ℕ" : "ℤ"});
     emit_lexeme(scanner, macro, false);
     /* As in TeX, the spaces after a macro only end its name. */
     scanner->at += strspn(scanner->at, " ");
@@ -385,6 +476,8 @@ static bool scan_macro(Scanner *scanner)
         return true;
     if (macro->count == SWALLOWS_FULL_STOP)
         skip(scanner, ".");
+    else if (macro->count == HOLDS_GAME)
+        skip(scanner, "*");
     else if (macro->count == SWALLOWS_GROUP)
         skip_group(scanner);
     else if (macro->count == SWALLOWS_LENGTH)
@@ -413,6 +506,8 @@ static bool scan_symbol(Scanner *scanner)
 static bool scan_token(Scanner *scanner)
 {
     const char *at = scanner->start = scanner->at;
+    if (at[0] == '/' && (at[1] == '/' || at[1] == '*'))
+        return at[1] == '/' ? scan_comment(scanner) : scan_long_comment(scanner);
     if (g_ascii_isdigit(at[0]) || (at[0] == '.' && g_ascii_isdigit(at[1]))) {
         scan_number(scanner);
         return true;
@@ -428,13 +523,16 @@ static bool scan_token(Scanner *scanner)
     for (size_t i = 0; i < G_N_ELEMENTS(quotes); i++)
         if (*at == *quotes[i][0] && skip(scanner, quotes[i][0]))
             return scan_string(scanner, quotes[i]);
-    return at[0] == '\\' && g_ascii_isalpha(at[1]) ? scan_macro(scanner) : scan_symbol(scanner);
+    size_t length;
+    bool is_macro = at[0] == '\\' && g_ascii_isalpha(at[1]) &&
+                    lexeme_of_symbol(&scanner->symbols, at, &length) == NULL;
+    return is_macro ? scan_macro(scanner) : scan_symbol(scanner);
 }
 
-bool tokens_scan(Tokens *tokens, Arena *arena, const char *line, size_t length,
+bool tokens_scan(Tokens *tokens, Arena *arena, GString *notes, const char *line, size_t length,
                  IsVariable is_variable, const void *data, GError **error)
 {
-    *tokens = (Tokens){.arena = arena};
+    *tokens = (Tokens){.arena = arena, .notes = notes};
     if (!tokens_fold(tokens, line, length, error))
         return false;
     Scanner scanner = {.tokens = tokens, .at = tokens->text->str, .error = error};

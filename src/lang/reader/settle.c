@@ -6,6 +6,9 @@ typedef struct {
     int opener;
     bool has_bar, has_comma;
     bool is_argument;
+    bool holds_game;  /* it is the argument of \combgame or the like */
+    int escaped;      /* how many escaped braces are open within it */
+    bool has_own_bar; /* outside those */
 } BraceGroup;
 
 static void drop_nothings(Tokens *tokens)
@@ -38,6 +41,29 @@ static bool takes_argument(TokenKind kind)
            kind == TOKEN_CARET || kind == TOKEN_TINY || kind == TOKEN_MINY;
 }
 
+/* Lean writes !{{0} | ∅}. This is given the place of a set. */
+static void drop_mark_of_lean(Tokens *tokens, int set)
+{
+    Token *at = &tokens->at[set];
+    if (set >= 2 && at[-1].kind == TOKEN_OPEN_BRACE && at[-2].kind == TOKEN_NOT &&
+        tokens->text->str[at[-2].start] == '!')
+        at[-2].kind = TOKEN_NOTHING;
+}
+
+/* {1 \over 2} is \frac{1}{2}. With more on either side, the parser finds it out of place. */
+static void settle_over(Tokens *tokens, int over)
+{
+    Token *at = &tokens->at[over];
+    at->kind = TOKEN_ARROW;
+    if (over < 2 || at[-2].kind != TOKEN_OPEN_BRACE || tokens->text->str[at[-2].start] != '{' ||
+        at[-1].kind != TOKEN_NUMBER || at[1].kind != TOKEN_NUMBER ||
+        at[2].kind != TOKEN_CLOSE_GROUP)
+        return;
+    at[-1].kind = TOKEN_FRACTION;
+    at->kind = TOKEN_NUMBER;
+    at->text = at[-1].text;
+}
+
 /* Bare braces are a game's, or hold an argument, or merely group and cannot be seen in print. */
 static void settle_group(Tokens *tokens, BraceGroup group, int closer, bool games_are_escaped)
 {
@@ -45,7 +71,13 @@ static void settle_group(Tokens *tokens, BraceGroup group, int closer, bool game
     bool could_be_game = !games_are_escaped && (group.has_bar || group.has_comma);
     bool is_lone_sign =
         close == open + 2 && (open[1].kind == TOKEN_PLUS || open[1].kind == TOKEN_MINUS);
-    if (group.is_argument && !could_be_game) {
+    if (!group.has_bar)
+        drop_mark_of_lean(tokens, group.opener);
+    if (group.holds_game && group.has_own_bar) {
+        close->kind = TOKEN_CLOSE_BRACE;
+    } else if (group.holds_game) {
+        open->kind = close->kind = TOKEN_NOTHING;
+    } else if (group.is_argument && !could_be_game) {
         open->kind = TOKEN_OPEN_ROUND;
         close->kind = TOKEN_CLOSE_ROUND;
         if (open[-1].kind == TOKEN_CARET)
@@ -71,10 +103,19 @@ static void settle_groups(Tokens *tokens)
             bool is_argument =
                 i == denominator || (i > 0 && takes_argument(token[-1].kind)) ||
                 (i > 3 && token[-4].kind == TOKEN_ROOT && token_starts_degree(token - 3));
-            g_array_append_val(groups, ((BraceGroup){.opener = i, .is_argument = is_argument}));
+            bool holds_game =
+                i > 0 && token[-1].kind == TOKEN_NOTHING && token[-1].count == HOLDS_GAME;
+            BraceGroup group = {.opener = i, .is_argument = is_argument, .holds_game = holds_game};
+            g_array_append_val(groups, group);
             token->kind = TOKEN_OPEN_BRACE; /* in case it is never closed */
         } else if (token->kind == TOKEN_CLOSE_GROUP && inner == NULL) {
             token->kind = TOKEN_CLOSE_BRACE;
+        } else if (token->kind == TOKEN_CLOSE_GROUP && inner != NULL && inner->holds_game &&
+                   !inner->has_own_bar && token[1].kind == TOKEN_OPEN_GROUP) {
+            inner->has_own_bar = true;
+            token->kind = TOKEN_BAR;
+            token->count = 1;
+            tokens->at[++i].kind = TOKEN_NOTHING;
         } else if (token->kind == TOKEN_CLOSE_GROUP && inner != NULL) {
             if (inner->opener > 0 && tokens->at[inner->opener - 1].kind == TOKEN_FRACTION)
                 denominator = i + 1;
@@ -82,7 +123,14 @@ static void settle_groups(Tokens *tokens)
             g_array_set_size(groups, groups->len - 1);
         } else if (i > 0 && token[-1].kind == TOKEN_FRACTION) {
             denominator = i + 1;
+        } else if (token->kind == TOKEN_SLASH && token->count == 1) {
+            settle_over(tokens, i);
+        } else if (token->kind == TOKEN_EMPTY_SET) {
+            drop_mark_of_lean(tokens, i);
         } else if (inner != NULL) {
+            inner->escaped +=
+                (token->kind == TOKEN_OPEN_BRACE) - (token->kind == TOKEN_CLOSE_BRACE);
+            inner->has_own_bar |= token->kind == TOKEN_BAR && inner->escaped == 0;
             inner->has_bar |= token->kind == TOKEN_BAR;
             inner->has_comma |= token->kind == TOKEN_COMMA;
         }
@@ -121,7 +169,8 @@ static bool join(const Tokens *tokens, Token *first, const Token *second)
         first->typed = true;
     } else if (first->kind == TOKEN_NOT && denial_of(second->kind) != TOKEN_END) {
         first->kind = denial_of(second->kind);
-    } else if (first->kind == TOKEN_RANGE && second->kind == TOKEN_DOT) {
+    } else if ((first->kind == TOKEN_RANGE || first->kind == TOKEN_ELLIPSIS) &&
+               second->kind == TOKEN_DOT) {
         first->kind = TOKEN_ELLIPSIS;
     } else {
         return false;
@@ -162,12 +211,29 @@ static int join_multiple(Tokens *tokens, Token *word)
     return taken;
 }
 
+static bool is_dot(const Token *token)
+{
+    return token->kind == TOKEN_DOT || (token->kind == TOKEN_TIMES && token->count == 1);
+}
+
+/* The text of a PDF has ". . ." or "· · ·". Returns as join_subscript() does. */
+static int join_dots(Token *dot)
+{
+    if (!is_dot(dot) || !is_dot(dot + 1) || !is_dot(dot + 2))
+        return 0;
+    dot->kind = TOKEN_ELLIPSIS;
+    dot->end = dot[2].end;
+    return 2;
+}
+
 static void settle_pairs(Tokens *tokens)
 {
     int kept = 0;
     for (int i = 0; i < tokens->count; i++) {
         Token *token = &tokens->at[i];
-        i += join_subscript(tokens, token) ?: join_multiple(tokens, token);
+        i += join_subscript(tokens, token) ?: join_multiple(tokens, token) ?: join_dots(token);
+        if (token->kind == TOKEN_RANGE && kept > 0 && tokens->at[kept - 1].kind == TOKEN_COMMA)
+            token->kind = TOKEN_ELLIPSIS;
         if (kept == 0 || !join(tokens, &tokens->at[kept - 1], token))
             tokens->at[kept++] = *token;
     }
@@ -200,8 +266,9 @@ static void lower_stars(Tokens *tokens)
         if (token->kind == TOKEN_CARET && is_script && token[1].kind == TOKEN_STAR) {
             token->kind = TOKEN_NOTHING;
             token[1].raised = true;
-        } else if (token->kind == TOKEN_SUPERSCRIPT && token[1].kind == TOKEN_OPEN_ROUND &&
-                   token[2].kind == TOKEN_STAR && token[3].kind == TOKEN_CLOSE_ROUND) {
+        } else if (token->kind == TOKEN_SUPERSCRIPT && before != TOKEN_INTEGRAL &&
+                   token[1].kind == TOKEN_OPEN_ROUND && token[2].kind == TOKEN_STAR &&
+                   token[3].kind == TOKEN_CLOSE_ROUND) {
             token->kind = token[1].kind = token[3].kind = TOKEN_NOTHING;
         }
     }
@@ -218,7 +285,7 @@ static GHashTable *bound_names(const Tokens *tokens)
     for (const Token *token = tokens->at; token->kind != TOKEN_END; token++) {
         if (token->kind == TOKEN_FOR || token->kind == TOKEN_DEF)
             binding = true;
-        else if (token->kind == TOKEN_IN || token->kind == TOKEN_ASSIGN)
+        else if (token->kind == TOKEN_IN || token->kind == TOKEN_ASSIGN || is_name(token, "from"))
             binding = false;
         else if (token->kind == TOKEN_NAME && (binding || token[1].kind == TOKEN_ASSIGN))
             g_hash_table_add(names, (char *)token->text);

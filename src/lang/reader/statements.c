@@ -41,18 +41,36 @@ static SyntaxNode *parse_statement(Parser *parser)
     return assignment;
 }
 
+/* The token after the scripts of a name such as G_n or G^{L}. A power is no such script. */
+static const Token *skip_scripts(const Token *at)
+{
+    while (at->kind == TOKEN_SUBSCRIPT || at->kind == TOKEN_SUPERSCRIPT ||
+           at->kind == TOKEN_CARET) {
+        bool is_grouped = at[1].kind == TOKEN_OPEN_ROUND;
+        const Token *script = at + 1 + is_grouped;
+        bool is_mark = at->kind == TOKEN_SUBSCRIPT
+                           ? script->kind == TOKEN_NAME || script->kind == TOKEN_NUMBER
+                           : token_is_word(script, "L") || token_is_word(script, "R");
+        if (!is_mark || (is_grouped && script[1].kind != TOKEN_CLOSE_ROUND))
+            break;
+        at = script + 1 + is_grouped;
+    }
+    return at;
+}
+
 /* The "G =" before a value copied from a book. */
 static void skip_label(Parser *parser)
 {
     const Token *name = parser->at;
-    if (name->kind != TOKEN_NAME || name[1].kind != TOKEN_EQUAL || name[1].count != 1)
+    const Token *sign = name->kind == TOKEN_NAME ? skip_scripts(name + 1) : NULL;
+    if (sign == NULL || sign->kind != TOKEN_EQUAL || sign->count != 1)
         return;
-    const char *text = parser_quote(parser, name, name);
+    const char *text = parser_quote(parser, name, sign - 1);
     parser_note(parser, DOUBT_LABEL,
                 _("“%s =” is read as a label, and left out. Write “%s :=” to assign, or “%s ==” to "
                   "compare."),
                 text, text, text);
-    parser->at += 2;
+    parser->at = sign + 1;
 }
 
 /* 0,5 as a whole line, where the comma can separate no options. */

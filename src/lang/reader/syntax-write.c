@@ -285,6 +285,8 @@ static void write_bare(GString *text, const SyntaxNode *node)
         write_infix(text, node, BINDS_LOOSEST, " in ", BINDS_OR);
         break;
     case NODE_CALL:
+        if (node->package != NULL)
+            g_string_append_printf(text, "game.%s.", node->package);
         g_string_append(text, node->text);
         write_children(text, "(", node, ", ", ")");
         break;

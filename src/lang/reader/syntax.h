@@ -59,6 +59,8 @@ struct SyntaxNode {
     int count; /* of children */
     SyntaxNode *first, *last, *next;
     const char *text;
+    const char
+        *package; /* of a ruleset that is named as in CGSuite: the "graph" of game.graph.Col */
     union {
         int64_t small;            /* a number: itself if it is a short integer, otherwise −1 */
         const int *columns;       /* a string: as in its token */
@@ -87,6 +89,3 @@ char *syntax_write(const SyntaxNode *node);
 
 /* The "f(x, y)" of a NODE_DEFINE. */
 char *syntax_write_heading(const SyntaxNode *definition);
-
-/* Adds a sentence, unless it is there already. */
-void notes_add(GString *notes, const char *sentence);

@@ -22,6 +22,7 @@ typedef enum __attribute__((packed)) {
     /* Each of these is followed by its arguments: single tokens, or groups in parentheses. */
     TOKEN_FRACTION,
     TOKEN_ROOT,
+    TOKEN_INTEGRAL,
     TOKEN_SUPERSCRIPT,
     TOKEN_SUBSCRIPT,
 
@@ -46,15 +47,15 @@ typedef enum __attribute__((packed)) {
     TOKEN_PLUS,
     TOKEN_MINUS,
     TOKEN_PLUS_MINUS,
-    TOKEN_TIMES,
-    TOKEN_SLASH,
+    TOKEN_TIMES, /* count: 1 for a dot */
+    TOKEN_SLASH, /* count: 1 for TeX's \over */
     TOKEN_PERCENT,
     TOKEN_POWER,
     TOKEN_COLON,
     TOKEN_ASSIGN,
 
     /* The relations, from TOKEN_EQUAL to TOKEN_IN. */
-    TOKEN_EQUAL, /* count: 1 for a single = */
+    TOKEN_EQUAL, /* count: 1 for a single =, 2 for ==, and 3 for ≈ and its like */
     TOKEN_UNEQUAL,
     TOKEN_LESS,
     TOKEN_GREATER,
@@ -85,7 +86,7 @@ typedef struct {
     int count;
     int start, end; /* in the bytes of Tokens.text */
     const char *text;
-    const int *columns; /* of a string: where each character stands, and then the closing quote */
+    const int *columns; /* of a string in quotes: where each character stands, and then the end */
 } Token;
 
 /* Says whether a name is a variable, and so hides a word such as "v" or "star". */
@@ -98,16 +99,20 @@ typedef struct {
     int *columns; /* of each byte of that, and of its end */
     size_t column_count;
     bool is_latex;
-    Token *at; /* the last is TOKEN_END */
+    GString *notes; /* borrowed */
+    Token *at;      /* the last is TOKEN_END */
     int count, capacity;
 } Tokens;
 
 /* Returns false with an error, or with none if the arena's budget halts. Clear the tokens anyway.
  * `is_variable` may be NULL. */
-bool tokens_scan(Tokens *tokens, Arena *arena, const char *line, size_t length,
+bool tokens_scan(Tokens *tokens, Arena *arena, GString *notes, const char *line, size_t length,
                  IsVariable is_variable, const void *data, GError **error);
 void tokens_clear(Tokens *tokens);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Tokens, tokens_clear)
+
+/* Adds a sentence that names a second reading, unless it is there already. */
+void notes_add(GString *notes, const char *sentence);
 
 /* The steps of tokens_scan(). */
 

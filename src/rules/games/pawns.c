@@ -59,7 +59,7 @@ static Position *build(Arguments *arguments, GError **error)
                  _("“B” could be Blue, who moves up, or Black, who moves down: write x or o"));
         return NULL;
     }
-    return grid_build(&(Arguments){arguments->ruleset, &(Argument)A_STRING(text), 1, 0}, error);
+    return grid_read(arguments, text, error);
 }
 
 static Position *random_board(const Ruleset *ruleset, GRand *random)

@@ -70,6 +70,16 @@ static const Example examples[] = {
     {0},
 };
 
+/* In CGSuite a fall goes on across a gap, so there a gap is nothing. */
+static Position *build(Arguments *arguments, GError **error)
+{
+    if (!arguments->is_cgsuite || !arguments_are_text(arguments))
+        return grid_build(arguments, error);
+    g_autoptr(GString) text = g_string_new(arguments->at[0].string);
+    g_string_replace(text, ".", "", 0);
+    return grid_read(arguments, text->str, error);
+}
+
 const Ruleset ruleset_toppling_dominoes = {
     .id = "toppling-dominoes",
     .name = "TopplingDominoes",
@@ -84,7 +94,7 @@ const Ruleset ruleset_toppling_dominoes = {
     .pieces = PIECE_BIT(PIECE_LEFT) | PIECE_BIT(PIECE_RIGHT) | PIECE_BIT(PIECE_EITHER),
     .letters = "lre",
     .grid_game = &game,
-    .build = grid_build,
+    .build = build,
     .random = random_row,
     .each_move = each_move,
     .describe_move = describe_move,

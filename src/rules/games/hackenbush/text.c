@@ -17,54 +17,15 @@ static bool read_edge_list(Letters *letters, GArray *edges, GError **error)
     return true;
 }
 
-typedef struct {
-    int vertex, column;
-} Fork;
-
-static Fork last_fork(const GArray *forks)
-{
-    return forks->len > 0 ? g_array_index(forks, Fork, forks->len - 1) : (Fork){0};
-}
-
-/* Edge i ends at vertex i + 1. */
-static bool read_tree(Letters *letters, GArray *edges, GError **error)
-{
-    enum { CLOSED = -1 };
-    g_autoptr(GArray) forks = g_array_new(FALSE, FALSE, sizeof(Fork));
-    for (int tip = 0; letters->next;) {
-        Fork here = {tip, letters->column};
-        if (letters_accept(letters, ';') || letters_accept(letters, ',')) {
-            tip = last_fork(forks).vertex;
-        } else if (letters_accept(letters, ')')) {
-            if (forks->len == 0)
-                return error_at(error, UPSTAR_ERROR_INPUT, here.column,
-                                _("This “)” closes no branch"));
-            g_array_set_size(forks, forks->len - 1);
-            tip = CLOSED;
-        } else if (tip == CLOSED) {
-            return letters_expected(letters, _("Expected “;” or “)” after a group of branches"),
-                                    error);
-        } else if (letters_accept(letters, '(')) {
-            g_array_append_val(forks, here);
-        } else {
-            Edge edge = {.from = tip, .to = (int)edges->len + 1};
-            if (!letters_read_piece(letters, &ruleset_hackenbush, &edge.colour, error) ||
-                !graph_append_edge(edges, edge, here.column, error))
-                return false;
-            tip = edge.to;
-        }
-    }
-    return forks->len == 0 || error_at(error, UPSTAR_ERROR_INPUT, last_fork(forks).column,
-                                       _("This “(” is never closed"));
-}
-
 Position *hackenbush_build(Arguments *arguments, GError **error)
 {
     if (!arguments_are_text(arguments))
         return arguments_misused(arguments, error);
     Letters letters = letters_start(arguments->at[0].string, false);
     g_autoptr(GArray) edges = g_array_new(FALSE, FALSE, sizeof(Edge));
-    if (!(g_unichar_isdigit(letters.next) ? read_edge_list : read_tree)(&letters, edges, error))
+    g_autoptr(GByteArray) joints = g_byte_array_new();
+    if (g_unichar_isdigit(letters.next) ? !read_edge_list(&letters, edges, error)
+                                        : !graph_read_walks(arguments, joints, edges, error))
         return NULL;
     Graph graph = {.vertex_count = 1, .edge_count = edges->len, .edges = (Edge *)edges->data};
     for (int i = 0; i < graph.edge_count; i++)
@@ -73,7 +34,7 @@ Position *hackenbush_build(Arguments *arguments, GError **error)
     return position_new_graph(arguments->ruleset, graph, error);
 }
 
-/* Whether read_tree() would number these edges and their vertices just as they are. */
+/* Whether graph_read_walks() would number these edges and their vertices just as they are. */
 static bool is_numbered_as_tree(const Edge *edges, int count)
 {
     for (int i = 0; i < count; i++) {

@@ -1,0 +1,73 @@
+/* The arithmetic of Nim heaps. */
+
+#include "base/i18n.h"
+#include "lang/call.h"
+#include "lang/function-table.h"
+#include "lang/list.h"
+
+static bool read_heap(const Bench *bench, Datum datum, Dyadic *heap)
+{
+    return datum_to_integer(bench, datum, heap) &&
+           (dyadic_sign(*heap) >= 0 || bench_fail(bench, _("A nim-value cannot be negative")));
+}
+
+static bool mex(Call *call, Datum *result)
+{
+    const Bench *bench = call->bench;
+    const ListBox *list =
+        call->count == 1 && call->arguments[0].kind == DATUM_LIST ? call->arguments[0].list : NULL;
+    size_t count = list != NULL ? list->count : (size_t)call->count;
+    g_auto(Arena) arena = arena_make(bench->budget);
+    bool *is_present = arena_alloc(&arena, count + 1);
+    if (is_present == NULL)
+        return false;
+    for (size_t i = 0; i < count && budget_tick(bench->budget); i++) {
+        g_auto(Datum) item = list ? list_item(bench, list, i) : datum_ref(call->arguments[i]);
+        Dyadic heap;
+        int64_t n;
+        if (!read_heap(bench, item, &heap))
+            return call_blame(call, list != NULL ? 0 : (int)i);
+        if (dyadic_to_int(heap, &n) && (size_t)n < count)
+            is_present[n] = true;
+    }
+    int64_t least = 0;
+    while (is_present[least])
+        least++;
+    return give(result, datum_of_int(bench, least));
+}
+
+static bool nim_sum(Call *call, Datum *result)
+{
+    const Bench *bench = call->bench;
+    Dyadic total = DYADIC_ZERO, heap;
+    for (int i = 0; i < call->count; i++) {
+        if (!read_heap(bench, call->arguments[i], &heap))
+            return call_blame(call, i);
+        total = dyadic_xor(store_dyadics(bench->store), total, heap);
+    }
+    return give(result, datum_of_number(bench, total));
+}
+
+static bool nim_value(Call *call, Datum *result)
+{
+    Value g;
+    Dyadic heap;
+    if (!call_value(call, 0, &g))
+        return false;
+    if (!value_as_nimber(call->bench->store, g, &heap))
+        return bench_fail(call->bench, _("Only a game that equals a nimber has a nim-value")) ||
+               call_blame(call, 0);
+    return give(result, datum_of_number(call->bench, heap));
+}
+
+const Function nim_functions[] = {
+    FUNCTION("nim_value", "grundy", "G", N_("The n for which G equals ∗n."), "nim_value(Kayles(5))",
+             nim_value),
+    FUNCTION("nim_sum", "xor", "a, b, …",
+             N_("The sum in binary with no carries, also written a ⊕ b."), "nim_sum(6, 3)",
+             nim_sum),
+    FUNCTION("mex", NULL, "list, …",
+             N_("The least of 0, 1, 2, … that is not an item, or not an argument."), "mex(0, 1, 3)",
+             mex),
+    {0},
+};

@@ -1,0 +1,236 @@
+/* Names, and the ways of calling a function: ours, CGSuite's and those of the books. */
+
+#include "base/i18n.h"
+#include "lang/function-table.h"
+#include "lang/reader/parser.h"
+#include "rules/ruleset.h"
+
+SyntaxNode *parse_name(Parser *parser)
+{
+    int column = parser_column(parser, parser->at);
+    if (!parser_sees(parser, TOKEN_NAME))
+        return parser_fail(parser, column, _("A name is missing here"));
+    SyntaxNode *name = node_call(parser, column, parser_advance(parser)->text);
+    name->kind = NODE_NAME;
+    return name;
+}
+
+/* CGSuite keeps its games in packages, as in game.grid.Clobber. Gives the package, if any. */
+static const char *skip_package(Parser *parser)
+{
+    static const char *const classes[] = {"Player", "OutcomeClass", "examples", NULL};
+    static const char *const roots[] = {"game", "cgsuite", NULL};
+    static const char *const packages[] = {"grid", "strip", "heap",   "graph",
+                                           "core", "util",  "misere", NULL};
+    const Token *at = parser->at;
+    if (at[1].kind != TOKEN_DOT || at[2].kind != TOKEN_NAME)
+        return NULL;
+    if (g_strv_contains(classes, at->text)) {
+        parser->at += 2;
+    } else if (g_strv_contains(roots, at->text) && g_strv_contains(packages, at[2].text) &&
+               at[3].kind == TOKEN_DOT && at[4].kind == TOKEN_NAME) {
+        parser->at += 4;
+        return at[2].text;
+    }
+    return NULL;
+}
+
+static bool is_constructor(const SyntaxNode *call)
+{
+    return call->function == NULL && ruleset_find(call->text) != NULL;
+}
+
+/* For these, {1, 2} can only be the list: it is no game, and repeats do not matter. */
+static bool takes_sets(const SyntaxNode *call)
+{
+    static const char *const names[] = {"mex", "max", "min", NULL};
+    if (call->function != NULL)
+        return g_strv_contains(names, call->function->name);
+    return is_constructor(call);
+}
+
+static void add_argument(SyntaxNode *call, SyntaxNode *argument)
+{
+    bool is_set = argument->kind == NODE_SET && takes_sets(call) &&
+                  (argument->count > 0 || g_ascii_strcasecmp(call->text, "mex") == 0);
+    node_append(call, is_set ? node_spread(argument) : argument);
+}
+
+/* The Grid.Empty(2, 3) or Grid(2, 3) that CGSuite gives to a ruleset stands for its sides. */
+static bool accept_empty_grid(Parser *parser)
+{
+    const Token *at = parser->at;
+    if (!token_is_word(at, "Grid"))
+        return false;
+    at += at[1].kind == TOKEN_DOT && token_is_word(at + 2, "Empty") ? 3 : 1;
+    if (at->kind == TOKEN_OPEN_ROUND)
+        parser->at = at;
+    return parser->at == at;
+}
+
+static SyntaxNode *parse_arguments(Parser *parser, SyntaxNode *call)
+{
+    const Token *opener = parser_advance(parser);
+    if (token_is_word(parser->at, "Grid") && is_constructor(call) && accept_empty_grid(parser)) {
+        parser_descend(parser);
+        parse_arguments(parser, call);
+        parser->depth--;
+    } else if (!parser_sees(parser, TOKEN_CLOSE_ROUND)) {
+        do {
+            SyntaxNode *argument = parse_expression(parser, false);
+            if (parser_sees(parser, TOKEN_FOR)) {
+                argument = node_new(parser, NODE_LIST, argument->column, argument, NULL);
+                parse_clauses(parser, argument);
+            }
+            add_argument(call, argument);
+        } while (parser_accept(parser, TOKEN_COMMA));
+    }
+    parser_close(parser, opener);
+    return call;
+}
+
+SyntaxNode *parse_name_or_call(Parser *parser)
+{
+    static const char *const prefixes[] = {"log", "ln", "exp", "sqrt", NULL};
+    const char *package = skip_package(parser);
+    bool is_factor =
+        parser->names_omega && token_is_factor(parser->at) && !g_str_equal(parser->at->text, "i");
+    SyntaxNode *name = parse_name(parser);
+    if (package != NULL && g_str_equal(name->text, "TakeAndBreak"))
+        name->text = "Octal";
+    if ((g_strv_contains(prefixes, name->text) &&
+         (token_is_factor(parser->at) || parser_sees(parser, TOKEN_NUMBER))) ||
+        (parser_sees(parser, TOKEN_OPEN_BRACE) && takes_sets(name))) {
+        name->kind = NODE_CALL;
+        add_argument(name, parser_sees(parser, TOKEN_OPEN_BRACE) ? parse_braces(parser)
+                                                                 : parse_power(parser));
+        return name;
+    }
+    if (is_factor || !parser_sees(parser, TOKEN_OPEN_ROUND))
+        return name;
+    name->kind = NODE_CALL;
+    name->package = package;
+    parse_arguments(parser, name);
+    /* CGSuite gives the rules first and then the heap: Subtraction([1, 2])(7). */
+    if (parser_sees(parser, TOKEN_OPEN_ROUND) && is_constructor(name) &&
+        ruleset_find(name->text)->terms != TERMS_NONE)
+        parse_arguments(parser, name);
+    return name;
+}
+
+static bool starts_lambda(const Token *at)
+{
+    return at->kind == TOKEN_OPEN_ROUND && at[1].kind == TOKEN_NAME && at[2].kind == TOKEN_MINUS &&
+           at[3].kind == TOKEN_GREATER;
+}
+
+/* CGSuite's list.Filter(x -> test) and its like, each as a comprehension. */
+static SyntaxNode *parse_lambda_method(Parser *parser, const SyntaxNode *method, SyntaxNode *list)
+{
+    static const struct {
+        const char *name;
+        bool filters;
+        const char *around; /* the function that is applied to the comprehension */
+    } methods[] = {{"Apply", false, NULL},
+                   {"Filter", true, NULL},
+                   {"Count", true, "count"},
+                   {"Exists", false, "any"},
+                   {"ForAll", false, "all"}};
+    size_t i = 0;
+    while (!g_str_equal(method->text, methods[i].name))
+        if (++i == G_N_ELEMENTS(methods))
+            return parser_fail(parser, method->column,
+                               _("In place of “->”, write a list such as [2 × n for n in 1..5]"));
+    const Token *opener = parser_advance(parser);
+    SyntaxNode *variable = parse_name(parser);
+    if (parser->failed)
+        return variable;
+    parser->at += 2;
+    SyntaxNode *body = parse_expression(parser, false);
+    parser_close(parser, opener);
+
+    SyntaxNode *same = node_call(parser, variable->column, variable->text);
+    same->kind = NODE_NAME;
+    SyntaxNode *items =
+        node_new(parser, NODE_COMPREHENSION, method->column, methods[i].filters ? same : body,
+                 node_new(parser, NODE_FOR, method->column, variable, list));
+    node_append(items, methods[i].filters ? body : NULL);
+    if (methods[i].around == NULL)
+        return items;
+    SyntaxNode *call = node_call(parser, method->column, methods[i].around);
+    node_append(call, items);
+    return call;
+}
+
+SyntaxNode *parse_method(Parser *parser, SyntaxNode *receiver)
+{
+    parser_advance(parser);
+    SyntaxNode *call = parse_name(parser);
+    if (starts_lambda(parser->at))
+        return parse_lambda_method(parser, call, receiver);
+    call->kind = NODE_CALL;
+    add_argument(call, receiver);
+    return parser_sees(parser, TOKEN_OPEN_ROUND) ? parse_arguments(parser, call) : call;
+}
+
+static bool sees_infix_call(const Parser *parser)
+{
+    const Token *name = parser->at;
+    if (name->kind != TOKEN_NAME ||
+        (!g_ascii_isupper(*name->text) && !g_str_equal(name->text, "xor")))
+        return false;
+    const Function *function = function_table_find(name->text);
+    return function != NULL && function->parameters != NULL && function_takes(function, 2);
+}
+
+static bool is_open_sum(const SyntaxNode *node)
+{
+    return node->kind == NODE_SUM && !node->abutted && !node->parenthesised;
+}
+
+SyntaxNode *parse_infix_calls(Parser *parser)
+{
+    SyntaxNode *left = parse_sum(parser);
+    int depth = parser->depth;
+    while (sees_infix_call(parser)) {
+        const Token *sign = parser->at;
+        SyntaxNode *call = parse_name(parser), *right = parse_sum(parser);
+        if (is_open_sum(left) || is_open_sum(right))
+            parser_note(parser, DOUBT_INFIX,
+                        _("The sum beside “%s” is worked out first, and not last."),
+                        parser_quote(parser, sign, sign));
+        call->kind = NODE_CALL;
+        node_append(call, left);
+        node_append(call, right);
+        left = call;
+        parser_descend(parser);
+    }
+    parser->depth = depth;
+    return left;
+}
+
+/* With an upper limit it heats, with both it overheats, and with neither it warms. */
+SyntaxNode *parse_integral(Parser *parser)
+{
+    int column = parser_column(parser, parser_advance(parser));
+    SyntaxNode *lower = NULL, *upper = NULL;
+    for (;;) {
+        if (lower == NULL && parser_accept(parser, TOKEN_SUBSCRIPT))
+            lower = parse_argument(parser);
+        else if (upper == NULL &&
+                 (parser_accept(parser, TOKEN_SUPERSCRIPT) || parser_accept(parser, TOKEN_CARET)))
+            upper = parse_argument(parser);
+        else
+            break;
+    }
+    if (upper == NULL && lower != NULL)
+        return parser_fail(parser, column, _("To overheat, “∫” needs an upper limit too"));
+    if (upper == NULL)
+        parser_note(parser, DOUBT_INTEGRAL,
+                    _("“∫” with no limits is read as Norton’s warming, and not as heating by 1."));
+    SyntaxNode *call = node_call(parser, column, lower ? "overheat" : upper ? "heat" : "warm");
+    node_append(call, parse_prefix(parser));
+    node_append(call, lower);
+    node_append(call, upper);
+    return call;
+}
