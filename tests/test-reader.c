@@ -85,6 +85,7 @@ static const Row from_cgsuite[] = {
     {"game.graph.Col(\"R-.-R-.-L-.-R-.-R-.\")", "7/8"}, {"Snort(\".-.-.(-.;-.)\")", "+-{3|2}"},
     {"game.graph.Snort(\"L-.-.-.-L\")", "{4|0,+-1}"}, {"Snort(\":A---:A\")", "+-2"},
     {"game.graph.Hackenbush(\"e(ee:{waist};ee:{waist}e(ee;e(e:{head};e:{head}e)))\")", "*2"},
+    {"Hackenbush(\"l:A;r:A\")", "0"}, {"game.graph.Hackenbush(\"l:A;r:A\")", "1/2"},
     {"Hackenbush(\":Geee:G\")", "*"}, {"game.graph.Hackenbush(\"lr lr\")", "5/8"},
     {"game.strip.TopplingDominoes(\"l.r\")", "*"}, {"TopplingDominoes(\"l.r\")", "0"},
     {"game.grid.Domineering(Grid.Empty(2,1)).GameValue", "1"}, {"game.heap.Kayles(5).NimValue", "4"},

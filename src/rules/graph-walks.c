@@ -125,17 +125,23 @@ bool graph_read_walks(Arguments *arguments, GByteArray *marks, GArray *edges, GE
     Walk walk = {letters_start(text, false), arguments->ruleset, marks, edges, forks, names, error};
     Letters *letters = &walk.letters;
 
-    /* With no names to join them, Hackenbush's walks must all start from the ground. */
-    bool is_grounded = walk.ruleset->played_on_edges && strchr(text, ':') == NULL;
-    bool space_parts = is_grounded && !arguments->is_cgsuite && spaces_part_stalks(arguments);
-    int outermost = is_grounded ? 0 : NO_VERTEX, tip = NO_VERTEX;
+    /* In Hackenbush a walk starts from the ground, unless it names its start. In CGSuite only the
+     * first does, which matters once names can join the others to it. */
+    bool has_names = strchr(text, ':') != NULL;
+    bool is_grounded = walk.ruleset->played_on_edges && !(arguments->is_cgsuite && has_names);
+    bool space_parts =
+        is_grounded && !has_names && !arguments->is_cgsuite && spaces_part_stalks(arguments);
+    int tip = NO_VERTEX;
+    bool after_word = false;
     while (letters->next) {
         Fork here = {tip, letters->column};
+        bool starts_word = after_word;
+        after_word = false;
         if (tip == NO_VERTEX) {
             if (!read_vertex(&walk, &tip))
                 return false;
-        } else if (letters_accept(letters, ';') || letters_accept(letters, ',')) {
-            tip = last_fork(&walk, outermost).vertex;
+        } else if (starts_word || letters_accept(letters, ';') || letters_accept(letters, ',')) {
+            tip = last_fork(&walk, is_grounded && letters->next != ':' ? 0 : NO_VERTEX).vertex;
         } else if (letters_accept(letters, ')')) {
             if (forks->len == 0)
                 return error_at(error, UPSTAR_ERROR_INPUT, here.column,
@@ -149,8 +155,8 @@ bool graph_read_walks(Arguments *arguments, GByteArray *marks, GArray *edges, GE
             g_array_append_val(forks, here);
         } else if (!read_step(&walk, &tip)) {
             return false;
-        } else if (space_parts && letters->after_space && is_edge_letter(letters->next)) {
-            tip = last_fork(&walk, outermost).vertex;
+        } else {
+            after_word = space_parts && letters->after_space && is_edge_letter(letters->next);
         }
     }
     return forks->len == 0 || error_at(error, UPSTAR_ERROR_INPUT, last_fork(&walk, 0).column,

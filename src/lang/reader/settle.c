@@ -73,16 +73,14 @@ static void settle_group(Tokens *tokens, BraceGroup group, int closer, bool game
         close == open + 2 && (open[1].kind == TOKEN_PLUS || open[1].kind == TOKEN_MINUS);
     if (!group.has_bar)
         drop_mark_of_lean(tokens, group.opener);
-    if (group.holds_game && group.has_own_bar) {
-        close->kind = TOKEN_CLOSE_BRACE;
-    } else if (group.holds_game) {
-        open->kind = close->kind = TOKEN_NOTHING;
-    } else if (group.is_argument && !could_be_game) {
+    bool is_unseen = group.holds_game ? !group.has_own_bar
+                                      : is_lone_sign || (tokens->is_latex && !could_be_game);
+    if (group.is_argument && !could_be_game) {
         open->kind = TOKEN_OPEN_ROUND;
         close->kind = TOKEN_CLOSE_ROUND;
         if (open[-1].kind == TOKEN_CARET)
             open[-1].kind = TOKEN_SUPERSCRIPT;
-    } else if (is_lone_sign || (tokens->is_latex && !could_be_game)) {
+    } else if (is_unseen) {
         open->kind = close->kind = TOKEN_NOTHING;
     } else {
         open->kind = TOKEN_OPEN_BRACE;
