@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "lang/list.h"
+#include "lang/origin.h"
 #include "lang/stated-limits.h"
 #include "lang/surreal-datum.h"
 
@@ -33,6 +34,19 @@ static bool deliver(const Bench *bench, Datum datum, Datum *result)
 {
     *result = datum;
     return !budget_halted(bench->budget);
+}
+
+static bool deliver_sum(const Bench *bench, Datum sum, Datum a, Datum b, Datum *result)
+{
+    origin_of_sum(bench, a, b, &sum);
+    return deliver(bench, sum, result);
+}
+
+static bool deliver_multiple(const Bench *bench, Datum multiple, Datum a, Dyadic times,
+                             Datum *result)
+{
+    origin_of_multiple(bench, a, times, &multiple);
+    return deliver(bench, multiple, result);
 }
 
 static bool either_is_surreal(Datum a, Datum b)
@@ -81,10 +95,11 @@ bool datum_read_number(const Bench *bench, const char *text, Datum *result)
 bool datum_negate(const Bench *bench, Datum a, Datum *result)
 {
     if (a.kind == DATUM_VALUE)
-        return deliver(bench, datum_of_value(value_negate(bench->store, a.value)), result);
+        return deliver_multiple(bench, datum_of_value(value_negate(bench->store, a.value)), a,
+                                DYADIC_INT(-1), result);
     if (a.kind == DATUM_POSITION) {
         g_autoptr(Sum) negative = sum_negate(a.position->sum);
-        return deliver(bench, datum_of_sum(bench, negative), result);
+        return deliver_multiple(bench, datum_of_sum(bench, negative), a, DYADIC_INT(-1), result);
     }
     if (a.kind == DATUM_SURREAL)
         return surreal_datum_negate(bench, a, result);
@@ -103,13 +118,23 @@ static bool add_positions(const Bench *bench, Datum a, Datum b, Datum *result)
     if (!datum_to_sum(bench, a, &first) || !datum_to_sum(bench, b, &second))
         return false;
     g_autoptr(Sum) sum = sum_join(first, second);
-    return deliver(bench, datum_of_sum(bench, sum), result);
+    return deliver_sum(bench, datum_of_sum(bench, sum), a, b, result);
+}
+
+static bool add_numbers(const Bench *bench, Datum a, Datum b, Datum *result)
+{
+    g_auto(Numbers) numbers;
+    if (!numbers_init(&numbers, bench, a, b))
+        return surreal_datum_add(bench, a, b, result);
+    mpq_add(numbers.a, numbers.a, numbers.b);
+    return deliver(bench, datum_of_rational(bench, numbers.a), result);
 }
 
 bool datum_add(const Bench *bench, Datum a, Datum b, Datum *result)
 {
     if (a.kind == DATUM_VALUE && b.kind == DATUM_VALUE)
-        return deliver(bench, datum_of_value(value_add(bench->store, a.value, b.value)), result);
+        return deliver_sum(bench, datum_of_value(value_add(bench->store, a.value, b.value)), a, b,
+                           result);
     if (a.kind == DATUM_STRING && b.kind == DATUM_STRING) {
         g_autofree char *text = g_strconcat(a.string->text, b.string->text, NULL);
         return deliver(bench, datum_of_string(bench, text), result);
@@ -119,24 +144,23 @@ bool datum_add(const Bench *bench, Datum a, Datum b, Datum *result)
                           datum_describe(b));
     if (!datum_is_long_number(a) && !datum_is_long_number(b))
         return add_positions(bench, a, b, result);
-    g_auto(Numbers) numbers;
-    if (!numbers_init(&numbers, bench, a, b))
-        return surreal_datum_add(bench, a, b, result);
-    mpq_add(numbers.a, numbers.a, numbers.b);
-    return deliver(bench, datum_of_rational(bench, numbers.a), result);
+    bool done = add_numbers(bench, a, b, result);
+    origin_of_name(false, result);
+    return done;
 }
 
 bool datum_subtract(const Bench *bench, Datum a, Datum b, Datum *result)
 {
-    if (a.kind == DATUM_VALUE && b.kind == DATUM_VALUE)
+    if (a.kind == DATUM_VALUE && b.kind == DATUM_VALUE && !bench->records_origins)
         return deliver(bench, datum_of_value(value_subtract(bench->store, a.value, b.value)),
                        result);
     g_auto(Datum) negative = {0};
     return datum_negate(bench, b, &negative) && datum_add(bench, a, negative, result);
 }
 
-static bool repeat_position(const Bench *bench, const Sum *sum, Dyadic times, Datum *result)
+static bool repeat_position(const Bench *bench, Datum game, Dyadic times, Datum *result)
 {
+    const Sum *sum = game.position->sum;
     int64_t n;
     if (!dyadic_to_int(times, &n) || n > SUM_MOST_PARTS || n < -SUM_MOST_PARTS ||
         ABS(n) * sum->count > SUM_MOST_PARTS) {
@@ -144,14 +168,14 @@ static bool repeat_position(const Bench *bench, const Sum *sum, Dyadic times, Da
         return false;
     }
     if (n == 0)
-        return deliver(bench, datum_of_value(VALUE_ZERO), result);
+        return deliver(bench, datum_of_literal(VALUE_ZERO), result);
     g_autoptr(Sum) copy = n < 0 ? sum_negate(sum) : sum_ref(sum);
     int count = (int)ABS(n) * copy->count;
     g_autofree Position **parts = g_new(Position *, count);
     for (int i = 0; i < count; i++)
         parts[i] = copy->parts[i % copy->count];
     g_autoptr(Sum) copies = sum_new(parts, count);
-    return deliver(bench, datum_of_sum(bench, copies), result);
+    return deliver_multiple(bench, datum_of_sum(bench, copies), game, times, result);
 }
 
 static bool repeat_string(const Bench *bench, const char *text, Dyadic times, Datum *result)
@@ -173,9 +197,10 @@ static bool repeat_string(const Bench *bench, const char *text, Dyadic times, Da
 static bool repeat(const Bench *bench, Datum datum, Dyadic times, Datum *result)
 {
     if (datum.kind == DATUM_VALUE)
-        return deliver(bench, datum_of_value(value_times(bench->store, datum.value, times)),
-                       result);
-    return datum.kind == DATUM_POSITION ? repeat_position(bench, datum.position->sum, times, result)
+        return deliver_multiple(bench,
+                                datum_of_value(value_times(bench->store, datum.value, times)),
+                                datum, times, result);
+    return datum.kind == DATUM_POSITION ? repeat_position(bench, datum, times, result)
                                         : repeat_string(bench, datum.string->text, times, result);
 }
 
@@ -184,13 +209,24 @@ static bool can_repeat(Datum datum)
     return datum_is_short_game(datum) || datum.kind == DATUM_STRING;
 }
 
+/* An integer counts copies of the other factor. Of two integers, it is the one that is literal. */
+static bool multiply_dyadics(const Bench *bench, Datum a, Dyadic x, Datum b, Dyadic y,
+                             Datum *result)
+{
+    Datum product = datum_of_number(bench, dyadic_multiply(store_dyadics(bench->store), x, y));
+    if (dyadic_is_integer(y) && (!dyadic_is_integer(x) || datum_is_literal(b)))
+        return deliver_multiple(bench, product, a, y, result);
+    if (dyadic_is_integer(x))
+        return deliver_multiple(bench, product, b, x, result);
+    origin_of_name(datum_is_literal(a) && datum_is_literal(b), &product);
+    return deliver(bench, product, result);
+}
+
 bool datum_multiply(const Bench *bench, Datum a, Datum b, Datum *result)
 {
     Dyadic x, y;
     if (as_dyadic(bench, a, &x) && as_dyadic(bench, b, &y))
-        return deliver(bench,
-                       datum_of_number(bench, dyadic_multiply(store_dyadics(bench->store), x, y)),
-                       result);
+        return multiply_dyadics(bench, a, x, b, y, result);
     if (as_integer(bench, a, &x) && can_repeat(b))
         return repeat(bench, b, x, result);
     if (as_integer(bench, b, &y) && can_repeat(a))

@@ -1,86 +1,167 @@
 #include "lang/as-typed.h"
 
-#define MOST_TERMS 16
+#include "base/i18n.h"
+#include "lang/options.h"
+#include "lang/origin.h"
+#include "lang/stated-limits.h"
+#include "solve/conventions/grove.h"
 
-static bool has_option_worth(Store *store, const Form *form, Player player, Value value)
+/* The work that goes into rebuilding a game for the board, and the parts that the board holds. */
+#define BOARD_TICKS 2000000
+#define BOARD_MOST_PARTS 64
+
+typedef struct {
+    GHashTable *trees; /* by recipe, so that braces which a variable shares stay shared */
+    bool is_reduced;
+    GPtrArray *forms; /* the options so far of the braces in hand */
+} Rebuilding;
+
+static Sum *rebuild(const Bench *bench, Rebuilding *rebuilding, Datum game);
+
+/* An option is one node, so a position or a sum must be spelt out as a tree. */
+static bool collect_form(const Bench *bench, Datum option, void *data)
 {
-    for (size_t i = 0; i < form_option_count(form, player) && !store_halted(store); i++) {
-        g_autoptr(Form) option = form_option(form, player, i);
-        if (form_value(store, option) == value)
-            return true;
+    Rebuilding *rebuilding = data;
+    g_autoptr(Sum) sum = rebuild(bench, rebuilding, option);
+    if (sum->count == 1 && sum->parts[0]->ruleset->shape == SHAPE_TREE) {
+        g_ptr_array_add(rebuilding->forms, form_ref(sum->parts[0]->form));
+    } else {
+        Grove *grove = solver_grove(bench->solver);
+        g_ptr_array_add(rebuilding->forms, bag_form(grove, bag_of_sum(grove, sum)));
     }
-    return false;
+    return !budget_halted(bench->budget);
 }
 
-/* Whether it is the canonical form, however it was written. */
-static bool is_reduced(Store *store, const Form *form)
+static Position *rebuild_braces(const Bench *bench, Rebuilding *rebuilding, const Recipe *recipe)
 {
-    if (form_is_canonical(form) || !budget_tick(store_budget(store)))
-        return true;
-    g_autoptr(Form) canonical = form_from_value(store, form_value(store, form));
-    for (Player player = LEFT; player <= RIGHT; player++) {
-        if (form_option_count(form, player) != form_option_count(canonical, player))
-            return false;
-        for (size_t i = 0; i < form_option_count(form, player); i++) {
-            g_autoptr(Form) typed = form_option(form, player, i);
-            g_autoptr(Form) needed = form_option(canonical, player, i);
-            if (!is_reduced(store, typed) ||
-                !has_option_worth(store, form, player, form_value(store, needed)))
-                return false;
-        }
+    Position *tree = g_hash_table_lookup(rebuilding->trees, recipe);
+    if (tree != NULL)
+        return position_ref(tree);
+    GPtrArray *outer = rebuilding->forms;
+    g_autoptr(GPtrArray) forms = g_ptr_array_new_full(8, (GDestroyNotify)form_unref);
+    rebuilding->forms = forms;
+    options_spread(bench, recipe->first, collect_form, rebuilding);
+    size_t left_count = forms->len;
+    options_spread(bench, recipe->second, collect_form, rebuilding);
+    rebuilding->forms = outer;
+
+    Form *const *at = (Form *const *)forms->pdata;
+    g_autoptr(Form) form = form_new(at, left_count, at + left_count, forms->len - left_count);
+    form_check_depth(form, bench->budget);
+    tree = position_new_tree(form);
+    g_hash_table_insert(rebuilding->trees, (void *)recipe, position_ref(tree));
+    return tree;
+}
+
+static void add_parts(const Bench *bench, Rebuilding *rebuilding, Datum game, GPtrArray *parts);
+
+static void add_copies(const Bench *bench, Rebuilding *rebuilding, const Recipe *recipe,
+                       GPtrArray *parts)
+{
+    g_autoptr(Sum) one = rebuild(bench, rebuilding, recipe->first);
+    if (budget_halted(bench->budget))
+        return;
+    g_autoptr(Sum) copy = recipe->times < 0 ? sum_negate(one) : sum_ref(one);
+    for (int i = 0; i < ABS(recipe->times) * copy->count; i++)
+        g_ptr_array_add(parts, position_ref(copy->parts[i % copy->count]));
+}
+
+static void follow(const Bench *bench, Rebuilding *rebuilding, const Recipe *recipe,
+                   GPtrArray *parts)
+{
+    switch (recipe->kind) {
+    case RECIPE_SUM:
+        add_parts(bench, rebuilding, recipe->first, parts);
+        add_parts(bench, rebuilding, recipe->second, parts);
+        break;
+    case RECIPE_MULTIPLE:
+        add_copies(bench, rebuilding, recipe, parts);
+        break;
+    case RECIPE_BRACES:
+        g_ptr_array_add(parts, rebuild_braces(bench, rebuilding, recipe));
+        break;
     }
+}
+
+static void add_parts(const Bench *bench, Rebuilding *rebuilding, Datum game, GPtrArray *parts)
+{
+    if (!budget_spend(bench->budget, 16))
+        return;
+    rebuilding->is_reduced |= game.origin == ORIGIN_REDUCED;
+    if (game.origin == ORIGIN_TOO_LARGE) {
+        budget_refuse(bench->budget,
+                      _("To be played as written, a game may have at most %d parts, and be nested "
+                        "at most %d deep"),
+                      SUM_MOST_PARTS, MOST_NESTING);
+    } else if (game.origin == ORIGIN_RECIPE) {
+        follow(bench, rebuilding, origin_recipe(game), parts);
+    } else if (game.origin == ORIGIN_PAIR) {
+        g_ptr_array_add(parts, position_of_value(bench->store, game.pair[0]));
+        g_ptr_array_add(parts, position_of_value(bench->store, game.pair[1]));
+    } else if (game.kind == DATUM_VALUE) {
+        g_ptr_array_add(parts, position_of_value(bench->store, game.value));
+    } else {
+        for (int i = 0; i < game.position->sum->count; i++)
+            g_ptr_array_add(parts, position_ref(game.position->sum->parts[i]));
+    }
+}
+
+static Sum *rebuild(const Bench *bench, Rebuilding *rebuilding, Datum game)
+{
+    g_autoptr(GPtrArray) parts = g_ptr_array_new_full(2, (GDestroyNotify)position_unref);
+    add_parts(bench, rebuilding, game, parts);
+    return sum_new((Position *const *)parts->pdata, (int)parts->len);
+}
+
+bool datum_as_typed(const Bench *bench, Datum game, Sum **sum, bool *is_reduced)
+{
+    if (!datum_require_short_game(bench, game))
+        return false;
+    g_autoptr(GHashTable) trees =
+        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)position_unref);
+    Rebuilding rebuilding = {.trees = trees};
+    g_autoptr(Sum) whole = rebuild(bench, &rebuilding, game);
+    if (budget_halted(bench->budget))
+        return false;
+    *sum = g_steal_pointer(&whole);
+    *is_reduced = rebuilding.is_reduced;
     return true;
 }
 
-static bool is_in_braces(const SyntaxNode *node)
+static bool fits_on_board(Store *store, const Sum *sum)
 {
-    while (node->kind == NODE_NEGATE)
-        node = node->first;
-    return node->kind == NODE_BRACES || node->kind == NODE_SWITCH;
-}
-
-static Sum *read_term(Evaluation *evaluation, const SyntaxNode *term, bool keeps_forms)
-{
-    g_auto(Datum) datum = {0};
-    g_autoptr(Sum) sum = NULL;
-    evaluation->keeps_forms = keeps_forms;
-    if (!evaluate(evaluation, term, &datum) || !datum_to_sum(&evaluation->bench, datum, &sum))
-        return NULL;
-    if (keeps_forms && sum->count == 1 && sum->parts[0]->ruleset->shape == SHAPE_TREE &&
-        is_reduced(evaluation->bench.store, sum->parts[0]->form))
-        return read_term(evaluation, term, false);
-    return g_steal_pointer(&sum);
-}
-
-static Sum *read_terms(Evaluation *evaluation, const SyntaxNode *chain)
-{
-    bool has_braces = false;
-    for (const SyntaxNode *term = chain->first; term != NULL; term = term->next)
-        has_braces |= is_in_braces(term);
-    if (!has_braces || chain->abutted || chain->count > MOST_TERMS)
-        return NULL;
-
-    g_autoptr(Sum) whole = sum_new(NULL, 0);
-    for (const SyntaxNode *term = chain->first; term != NULL; term = term->next) {
-        g_autoptr(Sum) read = read_term(evaluation, term, is_in_braces(term));
-        if (read == NULL)
-            return NULL;
-        bool is_subtracted = term != chain->first && term->joint == TOKEN_MINUS;
-        g_autoptr(Sum) part = is_subtracted ? sum_negate(read) : sum_ref(read);
-        g_autoptr(Sum) before = whole;
-        whole = sum_join(before, part);
+    bool fits = sum->count <= BOARD_MOST_PARTS;
+    for (int i = 0; i < sum->count && fits; i++) {
+        const Position *part = sum->parts[i];
+        if (part->ruleset->shape != SHAPE_TREE || form_is_canonical(part->form))
+            continue;
+        g_autofree char *text =
+            notation_write_form(store, part->form, NOTATION_ASCII, NOTATION_MOST_BYTES, NULL);
+        fits = text != NULL;
     }
-    return g_steal_pointer(&whole);
+    return fits;
 }
 
-Sum *statement_as_typed(Evaluation *evaluation, const SyntaxNode *statement, Value value)
+Sum *datum_for_board(const Bench *bench, Datum game)
 {
-    while (statement->kind == NODE_ASSIGN)
-        statement = statement->first;
-    g_autoptr(Sum) sum = statement->kind == NODE_SUM ? read_terms(evaluation, statement)
-                         : is_in_braces(statement)   ? read_term(evaluation, statement, true)
-                                                     : NULL;
-    return sum != NULL && solver_sum_value(evaluation->bench.solver, sum) == value
-               ? g_steal_pointer(&sum)
-               : NULL;
+    g_autoptr(Sum) sum = NULL;
+    bool is_reduced = game.origin == ORIGIN_REDUCED;
+    if (!is_reduced && game.origin != ORIGIN_LITERAL) {
+        Slice slice = budget_begin_slice(bench->budget, BOARD_TICKS);
+        bool fits =
+            datum_as_typed(bench, game, &sum, &is_reduced) && fits_on_board(bench->store, sum);
+        if (budget_end_slice(bench->budget, slice) != HALT_NONE || !fits) {
+            g_clear_pointer(&sum, sum_unref);
+            is_reduced = true;
+        }
+    }
+    if (sum == NULL && !datum_to_sum(bench, game, &sum))
+        return NULL;
+    return is_reduced ? sum_as_stand_in(sum) : g_steal_pointer(&sum);
+}
+
+const char *reduced_game_note(void)
+{
+    return _("A value that was already reduced by the rules of normal play is played on its "
+             "canonical form. The game that it came from may give another answer.");
 }

@@ -1,9 +1,17 @@
-/* Braces stand for a value, but whoever types {↑|↓} and asks why means the form. */
+/* A game with every move that was written, rebuilt from its origin (lang/origin.h). It is what
+ * misère, coin and bidding play go by, and what the board is given. */
 #pragma once
 
-#include "lang/evaluate.h"
+#include "lang/datum.h"
 
-/* If the statement that gave `value` is braces, or a sum with braces among its terms, gives a part
- * for each term, with any braces that are not canonical left as they were typed. Otherwise NULL.
- * The terms are evaluated again, so it is NULL too if they now come to something else. */
-Sum *statement_as_typed(Evaluation *evaluation, const SyntaxNode *statement, Value value);
+/* A part for each term of a sum, and a game tree for any braces, unreduced. A value that came out
+ * of a reduction can only stand for its canonical form; if there is one, `is_reduced` is set.
+ * It fails for what is no short game, and refuses a game of ORIGIN_TOO_LARGE. */
+bool datum_as_typed(const Bench *bench, Datum game, Sum **sum, bool *is_reduced);
+
+/* The same, or NULL; but a game too large to lay out or to save is given reduced. Whatever is
+ * reduced is marked by sum_as_stand_in(). */
+Sum *datum_for_board(const Bench *bench, Datum game);
+
+/* What to say of either. */
+const char *reduced_game_note(void);

@@ -1,5 +1,7 @@
 #include "lang/call.h"
 
+#include "lang/as-typed.h"
+
 static const SyntaxNode *argument_node(const Call *call, int index)
 {
     const SyntaxNode *node = call->node->first;
@@ -69,6 +71,25 @@ bool call_ruleset(const Call *call, int index, const Ruleset **ruleset)
 {
     *ruleset = call->arguments[index].ruleset;
     return has_kind(call, index, DATUM_RULESET);
+}
+
+bool call_as_typed(const Call *call, int index, Datum *game)
+{
+    Datum argument = call->arguments[index];
+    bool is_reduced = argument.origin == ORIGIN_REDUCED;
+    if (!datum_require_short_game(call->bench, argument))
+        return call_blame(call, index);
+    if (is_reduced || argument.origin == ORIGIN_LITERAL) {
+        *game = datum_ref(argument);
+    } else {
+        g_autoptr(Sum) sum = NULL;
+        if (!datum_as_typed(call->bench, argument, &sum, &is_reduced))
+            return call_blame(call, index);
+        *game = datum_of_sum(call->bench, sum);
+    }
+    if (is_reduced)
+        notes_add(call->evaluation->syntax->notes, reduced_game_note());
+    return !budget_halted(call->bench->budget);
 }
 
 bool call_map_value(const Call *call, Value (*map)(Store *, Value), Datum *result)

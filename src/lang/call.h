@@ -25,6 +25,11 @@ bool call_list(const Call *call, int index, const ListBox **list);
 bool call_string(const Call *call, int index, const char **text);
 bool call_ruleset(const Call *call, int index, const Ruleset **ruleset);
 
+/* For a function of FORMS_PLAYED: a new reference to the game with every move that was written, as
+ * a position, or as a value if its canonical form has them. If it was reduced, the line gets a
+ * note. */
+bool call_as_typed(const Call *call, int index, Datum *game);
+
 /* Points the error at an argument. Returns false. */
 bool call_blame(const Call *call, int index);
 

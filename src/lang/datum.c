@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "lang/list.h"
 #include "lang/loopy.h"
+#include "lang/origin.h"
 #include "lang/stated-limits.h"
 #include "lang/surreal-datum.h"
 
@@ -32,6 +33,10 @@ Datum datum_new_box(Budget *budget, DatumKind kind, size_t size, size_t extra)
 void datum_free_box(Datum datum)
 {
     switch (datum.kind) {
+    case DATUM_VALUE:
+        datum_clear(&datum.recipe->first);
+        datum_clear(&datum.recipe->second);
+        break;
     case DATUM_RATIONAL:
         mpq_clear(datum.rational->number);
         break;
@@ -42,6 +47,8 @@ void datum_free_box(Datum datum)
         sum_unref(datum.position->sum);
         if (datum.position->options != NULL)
             datum_clear(&(Datum){DATUM_LIST, .list = datum.position->options});
+        if (datum.position->recipe != NULL)
+            datum_clear(&(Datum){DATUM_VALUE, ORIGIN_RECIPE, .recipe = datum.position->recipe});
         break;
     case DATUM_LIST:
         list_clear_items(datum.list);
@@ -50,7 +57,6 @@ void datum_free_box(Datum datum)
         syntax_unref(datum.definition->syntax);
         break;
     case DATUM_NOTHING:
-    case DATUM_VALUE:
     case DATUM_TRUTH:
     case DATUM_OUTCOME:
     case DATUM_PLAYER:
@@ -64,12 +70,12 @@ void datum_free_box(Datum datum)
 
 Datum datum_of_int(const Bench *bench, int64_t n)
 {
-    return datum_of_value(value_from_int(bench->store, n));
+    return datum_of_literal(value_from_int(bench->store, n));
 }
 
 Datum datum_of_number(const Bench *bench, Dyadic number)
 {
-    return datum_of_value(value_from_number(bench->store, number));
+    return datum_of_literal(value_from_number(bench->store, number));
 }
 
 Datum datum_of_rational(const Bench *bench, const mpq_t number)
@@ -139,8 +145,10 @@ Datum datum_of_sum(const Bench *bench, const Sum *sum)
     if (!budget_spend(bench->budget, (int32_t)(weight / 64)))
         return (Datum){0};
     Datum datum = datum_new_box(bench->budget, DATUM_POSITION, sizeof(PositionBox), weight);
-    if (datum.kind == DATUM_POSITION)
+    if (datum.kind == DATUM_POSITION) {
+        datum.origin = ORIGIN_LITERAL;
         datum.position->sum = sum_ref(sum);
+    }
     return datum;
 }
 
@@ -336,8 +344,21 @@ bool datum_to_sum(const Bench *bench, Datum datum, Sum **sum)
     return true;
 }
 
+static void keep_origin(Store *store, Datum *game, GHashTable *seen)
+{
+    Recipe *recipe = origin_recipe(*game);
+    if (game->origin == ORIGIN_PAIR) {
+        store_keep(store, &game->pair[0]);
+        store_keep(store, &game->pair[1]);
+    } else if (recipe != NULL && (game->box->references == 1 || g_hash_table_add(seen, recipe))) {
+        datum_keep(store, &recipe->first, seen);
+        datum_keep(store, &recipe->second, seen);
+    }
+}
+
 void datum_keep(Store *store, Datum *datum, GHashTable *seen)
 {
+    keep_origin(store, datum, seen);
     switch (datum->kind) {
     case DATUM_VALUE:
         store_keep(store, &datum->value);

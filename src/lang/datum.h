@@ -23,12 +23,13 @@ typedef struct {
     Budget *budget;
     Almanac *almanac;
     GError **error;
+    bool records_origins; /* false where nothing will ask how the result was written */
 } Bench;
 
 /* Sets an error of bad input, to which the evaluator adds the column. Returns false. */
 bool bench_fail(const Bench *bench, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-typedef enum {
+typedef enum __attribute__((packed)) {
     DATUM_NOTHING,
     DATUM_VALUE,
     DATUM_TRUTH,
@@ -43,6 +44,17 @@ typedef enum {
     DATUM_LIST,
     DATUM_DEFINITION,
 } DatumKind;
+
+/* How a value or a position was written; see lang/origin.h. */
+typedef enum __attribute__((packed)) {
+    ORIGIN_REDUCED,   /* it came out of a reduction, and the game before that is not known */
+    ORIGIN_LITERAL,   /* just as it is held: a value as its canonical form */
+    ORIGIN_PAIR,      /* a value, as the sum of two literal ones */
+    ORIGIN_RECIPE,    /* as its Recipe says */
+    ORIGIN_TOO_LARGE, /* with more parts, or deeper, than is recorded */
+} Origin;
+
+typedef struct Recipe Recipe;
 
 /* What every box begins with. */
 typedef struct {
@@ -67,6 +79,7 @@ typedef struct {
     DatumBox box;
     Sum *sum;
     ListBox *options; /* of a literal form, held only so that they stay charged; or NULL */
+    Recipe *recipe;   /* or NULL */
     bool is_valued;   /* until the store is compacted */
     Value value;
 } PositionBox;
@@ -84,8 +97,11 @@ typedef struct {
 
 struct Datum {
     DatumKind kind;
+    Origin origin;
+    Value value;
     union {
-        Value value;
+        Value pair[2];
+        Recipe *recipe; /* of a value */
         bool truth;
         Outcome outcome;
         Player player;
@@ -105,6 +121,11 @@ static inline Datum datum_of_value(Value value)
     return (Datum){DATUM_VALUE, .value = value};
 }
 
+static inline Datum datum_of_literal(Value value)
+{
+    return (Datum){DATUM_VALUE, ORIGIN_LITERAL, .value = value};
+}
+
 static inline Datum datum_of_truth(bool truth)
 {
     return (Datum){DATUM_TRUTH, .truth = truth};
@@ -112,7 +133,7 @@ static inline Datum datum_of_truth(bool truth)
 
 static inline bool datum_is_boxed(Datum datum)
 {
-    return datum.kind >= DATUM_RATIONAL;
+    return datum.kind >= DATUM_RATIONAL || datum.origin == ORIGIN_RECIPE;
 }
 
 static inline Datum datum_ref(Datum datum)
@@ -129,14 +150,14 @@ static inline void datum_clear(Datum *datum)
 {
     if (datum_is_boxed(*datum) && --datum->box->references == 0)
         datum_free_box(*datum);
-    datum->kind = DATUM_NOTHING;
+    *datum = (Datum){0};
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Datum, datum_clear)
 
 static inline Datum datum_steal(Datum *datum)
 {
     Datum taken = *datum;
-    datum->kind = DATUM_NOTHING;
+    *datum = (Datum){0};
     return taken;
 }
 
@@ -144,6 +165,7 @@ static inline Datum datum_steal(Datum *datum)
  * charged together with `extra` held elsewhere. */
 Datum datum_new_box(Budget *budget, DatumKind kind, size_t size, size_t extra);
 
+/* Numbers and positions are of ORIGIN_LITERAL. */
 Datum datum_of_int(const Bench *bench, int64_t n);
 Datum datum_of_number(const Bench *bench, Dyadic number);
 /* The number must be in lowest terms. */
@@ -204,5 +226,5 @@ bool datum_mismatch(const Bench *bench, const char *needed, Datum given);
 void refuse_long_string(Budget *budget);
 void refuse_many_parts(Budget *budget);
 
-/* For a Keeper. `seen` is the set of lists that have been kept already. */
+/* For a Keeper. `seen` is the set of lists and recipes that have been kept already. */
 void datum_keep(Store *store, Datum *datum, GHashTable *seen);

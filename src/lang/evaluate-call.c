@@ -202,12 +202,21 @@ static bool find_callee(Evaluation *evaluation, const SyntaxNode *node, Callee *
                       node->text);
 }
 
+static bool needs_origins(const Evaluation *evaluation, Callee callee)
+{
+    if (callee.function == NULL)
+        return callee.definition != NULL;
+    return callee.function->forms == FORMS_PLAYED ||
+           (callee.function->forms == FORMS_PASSED_ON && evaluation->bench.records_origins);
+}
+
 static bool evaluate_and_apply(Call *call, Callee callee, Datum *arguments, Datum *result)
 {
     Evaluation *evaluation = call->evaluation;
+    bool records = needs_origins(evaluation, callee);
     call->arguments = arguments;
     for (const SyntaxNode *node = call->node->first; node != NULL; node = node->next, call->count++)
-        if (!evaluate(evaluation, node, &arguments[call->count]))
+        if (!evaluate_recording(evaluation, node, records, &arguments[call->count]))
             return false;
     if (callee.definition != NULL)
         return apply_definition(call, callee.definition, result);

@@ -59,7 +59,8 @@ static bool run_loop(const Comprehension *comprehension, const SyntaxNode *loop)
     Evaluation *evaluation = comprehension->evaluation;
     const Bench *bench = &evaluation->bench;
     g_auto(Datum) source = {0};
-    if (!evaluate(evaluation, loop->last, &source) || !datum_require(bench, source, DATUM_LIST))
+    if (!evaluate_recording(evaluation, loop->last, true, &source) ||
+        !datum_require(bench, source, DATUM_LIST))
         return evaluation_blame(evaluation, loop->last->column);
     for (size_t i = 0; i < source.list->count; i++) {
         g_auto(Datum) item = list_item(bench, source.list, i);

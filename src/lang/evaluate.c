@@ -5,6 +5,7 @@
 #include "lang/compare.h"
 #include "lang/list.h"
 #include "lang/options.h"
+#include "lang/origin.h"
 #include "lang/stated-limits.h"
 #include "lang/surreal-braces.h"
 #include "value/small.h"
@@ -38,6 +39,15 @@ bool evaluation_has_room_to_recurse(const Evaluation *evaluation)
     return evaluation->recursion < MOST_RECURSION ||
            error_at(evaluation->bench.error, UPSTAR_ERROR_SIZE, 0,
                     _("Functions may call one another at most %d deep"), MOST_RECURSION);
+}
+
+bool evaluate_recording(Evaluation *evaluation, const SyntaxNode *node, bool records, Datum *result)
+{
+    bool recorded = evaluation->bench.records_origins;
+    evaluation->bench.records_origins = records;
+    bool done = evaluate(evaluation, node, result);
+    evaluation->bench.records_origins = recorded;
+    return done;
 }
 
 bool evaluation_has_variable(const char *name, const void *evaluation)
@@ -88,6 +98,9 @@ static bool evaluate_part(Evaluation *evaluation, const SyntaxNode *node, Datum 
         !small_game(&evaluation->bench, node->kind, argument, &game))
         return false;
     *result = datum_of_value(node->negative ? value_negate(evaluation->bench.store, game) : game);
+    origin_of_name(node->kind != NODE_TINY ||
+                       (argument.kind == DATUM_VALUE && datum_is_literal(argument)),
+                   result);
     return true;
 }
 
@@ -110,8 +123,11 @@ static bool evaluate_both(Evaluation *evaluation, const SyntaxNode *node, Datum 
 
 static bool evaluate_braces(Evaluation *evaluation, const SyntaxNode *node, Datum *result)
 {
-    if (braces_are_infinite(evaluation, node))
-        return evaluate_infinite_braces(evaluation, node, result);
+    if (braces_are_infinite(evaluation, node)) {
+        bool done = evaluate_infinite_braces(evaluation, node, result);
+        origin_of_name(false, result);
+        return done;
+    }
     g_auto(Datum) left = {0}, right = {0};
     return evaluate_both(evaluation, node, &left, &right) &&
            datum_of_options(&evaluation->bench, left, right, evaluation->keeps_forms, result);
@@ -122,7 +138,7 @@ static bool evaluate_braces(Evaluation *evaluation, const SyntaxNode *node, Datu
 bool evaluate_test(Evaluation *evaluation, const SyntaxNode *node, bool *truth)
 {
     g_auto(Datum) datum = {0};
-    return evaluate(evaluation, node, &datum) &&
+    return evaluate_recording(evaluation, node, false, &datum) &&
            (datum_to_truth(&evaluation->bench, datum, truth) ||
             evaluation_blame(evaluation, node->column));
 }
@@ -137,11 +153,23 @@ static bool evaluate_unary(Evaluation *evaluation, const SyntaxNode *node, Datum
                : datum_switch(&evaluation->bench, operand, evaluation->keeps_forms, result);
 }
 
+/* Only sums and multiples of numbers are games as well. Other arithmetic names a new number. */
+static bool operate(const Bench *bench, Operator apply, Datum a, Datum b, Datum *result)
+{
+    if (!apply(bench, a, b, result))
+        return false;
+    if (apply == datum_divide || apply == datum_remainder || apply == datum_power ||
+        (apply == datum_multiply && (datum_is_long_number(a) || datum_is_long_number(b))))
+        origin_of_name(datum_is_literal(a) && datum_is_literal(b), result);
+    return true;
+}
+
 static bool evaluate_binary(Evaluation *evaluation, const SyntaxNode *node, Operator apply,
                             Datum *result)
 {
     g_auto(Datum) a = {0}, b = {0};
-    return evaluate_both(evaluation, node, &a, &b) && apply(&evaluation->bench, a, b, result);
+    return evaluate_both(evaluation, node, &a, &b) &&
+           operate(&evaluation->bench, apply, a, b, result);
 }
 
 /* Braces stand for their value, but whoever writes {1|3} : 1 may mean the form. */
@@ -193,28 +221,38 @@ static Operator operator_of(TokenKind joint)
     }
 }
 
+/* 1↑∗ is the name of one value, and not a sum of three games. {1|0}∗ is a sum. */
+static bool is_piece_of_name(const SyntaxNode *node, Datum piece)
+{
+    return node->kind != NODE_BRACES && datum_is_literal(piece);
+}
+
 static bool evaluate_arithmetic(Evaluation *evaluation, const SyntaxNode *chain, Datum *result)
 {
     if (!evaluate(evaluation, chain->first, result))
         return false;
+    bool is_name = chain->abutted && is_piece_of_name(chain->first, *result);
     for (const SyntaxNode *node = chain->first->next; node != NULL; node = node->next) {
         g_auto(Datum) so_far = datum_steal(result), operand = {0};
         if (!evaluate(evaluation, node, &operand) ||
-            !operator_of(node->joint)(&evaluation->bench, so_far, operand, result))
+            !operate(&evaluation->bench, operator_of(node->joint), so_far, operand, result))
             return evaluation_blame(evaluation, node->joint_column);
+        is_name = is_name && is_piece_of_name(node, operand);
     }
+    if (is_name)
+        origin_of_name(true, result);
     return true;
 }
 
 static bool evaluate_comparison(Evaluation *evaluation, const SyntaxNode *chain, Datum *result)
 {
     g_auto(Datum) right = {0};
-    if (!evaluate(evaluation, chain->first, &right))
+    if (!evaluate_recording(evaluation, chain->first, false, &right))
         return false;
     bool holds = true;
     for (const SyntaxNode *node = chain->first->next; node != NULL && holds; node = node->next) {
         g_auto(Datum) left = datum_steal(&right);
-        if (!evaluate(evaluation, node, &right) ||
+        if (!evaluate_recording(evaluation, node, false, &right) ||
             !datum_relates(&evaluation->bench, left, node->joint, right, &holds))
             return evaluation_blame(evaluation, node->joint_column);
     }
@@ -247,7 +285,7 @@ static bool evaluate_binding(Evaluation *evaluation, const SyntaxNode *node, Dat
 {
     if (node->kind == NODE_DEFINE)
         *result = datum_of_definition(&evaluation->bench, evaluation->syntax, node);
-    else if (!evaluate(evaluation, node->first, result))
+    else if (!evaluate_recording(evaluation, node->first, true, result))
         return false;
     Datum variable = datum_ref(*result);
     g_hash_table_insert(evaluation->assigned, g_strdup(node->text),

@@ -35,6 +35,11 @@ bool evaluate(Evaluation *evaluation, const SyntaxNode *node, Datum *result);
 
 /* For the files of the evaluator. These may leave something in `result` when they fail. */
 
+/* As evaluate(), saying whether anything may ask how the result was written. Whatever is given a
+ * name may be asked. */
+bool evaluate_recording(Evaluation *evaluation, const SyntaxNode *node, bool records,
+                        Datum *result);
+
 /* NULL if no variable has the name. */
 const Datum *evaluation_find(const Evaluation *evaluation, const char *name);
 

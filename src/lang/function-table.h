@@ -5,9 +5,12 @@
 #include "lang/functions.h"
 
 /* A row of a group: name, aliases, parameters, help, example, evaluate. */
-#define FUNCTION(...)     \
-    {                     \
-        __VA_ARGS__, NULL \
+#define FUNCTION(...) FORM_FUNCTION(FORMS_IGNORED, __VA_ARGS__)
+
+/* The same, with a FormUse first. */
+#define FORM_FUNCTION(use, ...) \
+    {                           \
+        __VA_ARGS__, NULL, use  \
     }
 
 /* Each is ended by a row with no name. */

@@ -7,6 +7,13 @@
 typedef struct Call Call;
 typedef struct Datum Datum;
 
+/* What a function needs to know of how its arguments were written; see lang/origin.h. */
+typedef enum {
+    FORMS_IGNORED,
+    FORMS_PASSED_ON, /* its result may hold them */
+    FORMS_PLAYED,    /* its result depends on them */
+} FormUse;
+
 typedef struct {
     const char *name;
     const char *aliases; /* other names, with spaces between them; may be NULL */
@@ -18,6 +25,7 @@ typedef struct {
     /* See lang/call.h. NULL for the constructor of a ruleset. */
     bool (*evaluate)(Call *call, Datum *result);
     const char *group; /* pass it through _(). A table leaves this out; the look-ups fill it in */
+    FormUse forms;
 } Function;
 
 /* Every function, constant and constructor, group by group, as an array of Function. */

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "lang/as-typed.h"
+#include "lang/evaluate.h"
 #include "lang/surreal-datum.h"
 #include "lang/write-datum.h"
 
@@ -68,7 +69,8 @@ char **interpreter_names(const Interpreter *interpreter)
 static Bench bench_of(const Interpreter *interpreter, GError **fault)
 {
     Store *store = solver_store(interpreter->solver);
-    return (Bench){interpreter->solver, store, store_budget(store), interpreter->almanac, fault};
+    return (Bench){interpreter->solver,  store, store_budget(store),
+                   interpreter->almanac, fault, .records_origins = true};
 }
 
 Evaluation interpreter_begin(const Interpreter *interpreter, GHashTable *assigned, GError **fault)
@@ -196,20 +198,10 @@ Numeral *answer_numeral(const Answer *answer, GError **error)
 
 Sum *answer_sum_as_typed(const Answer *answer, GError **error)
 {
-    if (answer->result.kind != DATUM_VALUE)
-        return answer_sum(answer, error);
-    g_autoptr(GError) fault = NULL;
-    g_autoptr(GHashTable) assigned = variables_new();
-    Evaluation line = {.assigned = answer->assigned};
-    Evaluation again = {.bench = bench_of(answer->interpreter, &fault),
-                        .syntax = answer->syntax,
-                        .variables = answer->interpreter->variables,
-                        .assigned = assigned,
-                        .outer = &line};
-    g_autoptr(Sum) sum =
-        statement_as_typed(&again, answer->syntax->root->last, answer->result.value);
-    return sum != NULL && !budget_halted(again.bench.budget) ? g_steal_pointer(&sum)
-                                                             : answer_sum(answer, error);
+    GError *fault = NULL;
+    Bench bench = bench_of(answer->interpreter, &fault);
+    g_autoptr(Sum) sum = datum_for_board(&bench, answer->result);
+    return conclude(&bench, error) ? g_steal_pointer(&sum) : NULL;
 }
 
 static void copy_note(const Answer *answer, bool succeeded, char **note)

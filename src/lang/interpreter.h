@@ -58,7 +58,8 @@ char *answer_text(const Answer *answer, Notation notation, GError **error);
  * NULL with an error that says what the answer is instead, or if the budget halts. */
 Sum *answer_sum(const Answer *answer, GError **error);
 
-/* The same, but braces such as {↑|↓} stay unreduced, and a sum of braces stays in its parts. */
+/* The same, but as it was written: braces such as {↑|↓} stay unreduced, and a sum stays in its
+ * parts. What was already reduced, or is too large for the board, gives sum_as_stand_in(). */
 Sum *answer_sum_as_typed(const Answer *answer, GError **error);
 
 /* Whether it is a number that is no short game: 1/3, ω or i. */

@@ -15,6 +15,7 @@ lang_sources = files(
   'loopy.c',
   'option-runs.c',
   'options.c',
+  'origin.c',
   'preview.c',
   'surreal-braces.c',
   'surreal-datum.c',

@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "lang/arithmetic.h"
 #include "lang/list.h"
+#include "lang/origin.h"
 #include "lang/stated-limits.h"
 #include "lang/surreal-braces.h"
 #include "value/sorting.h"
@@ -30,10 +31,8 @@ static bool list_move(SumMove move, void *data)
     return list_append(listing->bench, listing->list, datum_of_sum(listing->bench, next));
 }
 
-bool datum_options(const Bench *bench, Datum game, Player player, Datum *list)
+static bool list_options(const Bench *bench, Datum game, Player player, Datum *list)
 {
-    if (!datum_require_short_game(bench, game))
-        return false;
     if (game.kind == DATUM_VALUE) {
         Options options = value_sorted_options(bench->store, game.value, player);
         *list = list_of_values(bench, options.at, options.count);
@@ -45,6 +44,15 @@ bool datum_options(const Bench *bench, Datum game, Player player, Datum *list)
     *list = list_new(bench, listing.count);
     sum_each_move(listing.sum, player, list_move, &listing);
     return !budget_halted(bench->budget);
+}
+
+bool datum_options(const Bench *bench, Datum game, Player player, Datum *list)
+{
+    if (!datum_require_short_game(bench, game) || !list_options(bench, game, player, list))
+        return false;
+    for (size_t i = 0; i < list->list->count; i++)
+        origin_of_option(game, &list->list->items[i]);
+    return true;
 }
 
 bool options_spread(const Bench *bench, Datum options, Collector collect, void *collection)
@@ -143,6 +151,15 @@ static bool form_of_options(const Bench *bench, Datum left, Datum right, Datum *
     return true;
 }
 
+static bool value_of_options(const Bench *bench, Datum left, Datum right, Datum *result)
+{
+    g_auto(Sides) sides;
+    if (!sides_init(&sides, bench, left, right))
+        return false;
+    *result = datum_of_value(value_from_options(bench->store, sides.left, sides.right));
+    return true;
+}
+
 static bool is_no_long_number(G_GNUC_UNUSED const Bench *bench, Datum option,
                               G_GNUC_UNUSED void *data)
 {
@@ -151,15 +168,15 @@ static bool is_no_long_number(G_GNUC_UNUSED const Bench *bench, Datum option,
 
 bool datum_of_options(const Bench *bench, Datum left, Datum right, bool keep_form, Datum *result)
 {
-    if (keep_form)
-        return form_of_options(bench, left, right, result);
-    if (!options_spread(bench, left, is_no_long_number, NULL) ||
-        !options_spread(bench, right, is_no_long_number, NULL))
-        return datum_simplest(bench, left, right, result);
-    g_auto(Sides) sides;
-    if (!sides_init(&sides, bench, left, right))
+    if (!keep_form && (!options_spread(bench, left, is_no_long_number, NULL) ||
+                       !options_spread(bench, right, is_no_long_number, NULL))) {
+        bool done = datum_simplest(bench, left, right, result);
+        origin_of_name(false, result);
+        return done;
+    }
+    if (!(keep_form ? form_of_options : value_of_options)(bench, left, right, result))
         return false;
-    *result = datum_of_value(value_from_options(bench->store, sides.left, sides.right));
+    origin_of_braces(bench, left, right, result);
     return !budget_halted(bench->budget);
 }
 

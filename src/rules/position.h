@@ -83,6 +83,7 @@ typedef struct {
         Graph graph;
         Form *form;
     };
+    bool is_stand_in; /* a game tree that keeps only the value of what was asked for */
 } Position;
 
 /* What the fields mean, with those not named 0:

@@ -1,5 +1,7 @@
 #include "rules/sum.h"
 
+#include "rules/kit.h"
+
 static Sum *sum_with_room(int count)
 {
     return g_atomic_rc_box_alloc0(sizeof(Sum) + count * sizeof(Position *));
@@ -143,4 +145,24 @@ Sum *sum_play(const Sum *sum, Player player, SumMove move)
 {
     g_autoptr(Position) part = position_play(sum->parts[move.part], player, move.move);
     return sum_replace(sum, move.part, part);
+}
+
+Sum *sum_as_stand_in(const Sum *sum)
+{
+    Sum *copy = sum_with_room(sum->count);
+    for (int i = 0; i < sum->count; i++) {
+        Position part = *sum->parts[i];
+        part.is_stand_in = true;
+        copy->parts[copy->count++] =
+            part.ruleset->shape == SHAPE_TREE ? position_copy(&part) : position_ref(sum->parts[i]);
+    }
+    return copy;
+}
+
+bool sum_has_stand_in(const Sum *sum)
+{
+    for (int i = 0; i < sum->count; i++)
+        if (sum->parts[i]->is_stand_in)
+            return true;
+    return false;
 }

@@ -30,6 +30,10 @@ Sum *sum_replace(const Sum *sum, int index, const Position *part);
 Sum *sum_insert(const Sum *sum, int index, const Position *part);
 Sum *sum_remove(const Sum *sum, int index);
 
+/* A copy whose game trees are marked as stand-ins, which serve for normal play alone. */
+Sum *sum_as_stand_in(const Sum *sum);
+bool sum_has_stand_in(const Sum *sum);
+
 /* The expression that rebuilds it. Free with g_free(). */
 char *sum_text(const Sum *sum);
 

@@ -29,6 +29,20 @@ class ConventionsTest(WindowTest):
         app.click("Take 3 from heap 2")
         app.expect("Status", "You win!")
 
+    def test_a_typed_game_is_played_as_written(self):
+        app = self.start("*2 + *2")
+        app.action("win.convention", "'misere'")
+        app.expect("Outcome", "Second player wins")
+
+    def test_a_reduced_value_has_a_note(self):
+        app = self.start("value(*2 + *2)")
+        app.expect("Value", "0")
+        app.action("win.convention", "'misere'")
+        app.expect("Outcome", "First player wins")
+        app.expect("Expression message", starting("A value that was already reduced"))
+        app.action("win.convention", "'normal'")
+        app.wait_until_gone("Expression message")
+
     def test_the_coin_picks_the_mover(self):
         app = self.start("Domineering(2, 2)", settings={"person-plays": "'both'"})
         app.action("win.convention", "'coin'")

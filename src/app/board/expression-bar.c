@@ -6,6 +6,7 @@
 #include "app/common/widgets.h"
 #include "base/i18n.h"
 #include "engine/jobs/read-sum.h"
+#include "lang/as-typed.h"
 
 /* An entry is slow with more. */
 #define MOST_BYTES_SHOWN 4000
@@ -18,17 +19,21 @@ struct _ExpressionBar {
 
     Session *session;
     Channel *channel;
-    bool is_typed; /* of the text being read, which may instead have come from the command line */
-    Sum *written;  /* the table that the entry last followed */
+    bool is_typed;   /* of the text being read, which may instead have come from the command line */
+    bool is_reduced; /* the table holds a stand-in, under a convention that it does not serve */
+    Sum *written;    /* the table that the entry last followed */
     char *table_text; /* what it then held */
     char *invitation; /* what the entry says when it is blank for want of any text */
 };
 
 G_DEFINE_FINAL_TYPE(ExpressionBar, expression_bar, GTK_TYPE_BOX)
 
-/* NULL says nothing. */
+/* NULL says nothing new. */
 static void say(ExpressionBar *self, const char *words, bool is_error)
 {
+    g_autofree char *with_note =
+        self->is_reduced && !is_error ? g_strjoin(" ", reduced_game_note(), words, NULL) : NULL;
+    words = with_note ?: words;
     g_autofree char *valid = g_utf8_make_valid(words ? words : "", -1);
     label_set_named_text(self->message, _("Expression message"), valid);
     gtk_widget_set_visible(GTK_WIDGET(self->message), words != NULL);
@@ -113,6 +118,12 @@ static gboolean on_escape(GtkWidget *widget, G_GNUC_UNUSED GVariant *arguments,
 static void update(ExpressionBar *self)
 {
     const Sum *start = table_start(session_table(self->session));
+    bool is_reduced = sum_has_stand_in(start) &&
+                      history_convention(session_history(self->session)) != CONVENTION_NORMAL;
+    if (is_reduced != self->is_reduced) {
+        self->is_reduced = is_reduced;
+        say(self, NULL, false);
+    }
     if (start == self->written)
         return;
     stop(self);

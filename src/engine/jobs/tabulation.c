@@ -15,6 +15,7 @@ typedef struct {
     uint64_t done, total;
     size_t bytes;
     RowBatch *batch;
+    size_t noted; /* the length of the last note posted */
 } Tabulation;
 
 static void row_free(TabulatedRow *row)
@@ -51,8 +52,13 @@ static void tabulation_free(void *data)
     g_free(tabulation);
 }
 
-static void post_batch(Job *job, Tabulation *tabulation)
+static void post_batch(Job *job, Tabulation *tabulation, const Sweep *sweep)
 {
+    const char *note = sweep_note(sweep);
+    if (note != NULL && strlen(note) > tabulation->noted) {
+        tabulation->batch->note = g_strdup(note);
+        tabulation->noted = strlen(note);
+    }
     tabulation->batch->done = tabulation->done;
     tabulation->batch->total = tabulation->total;
     job_post(job, tabulation->batch);
@@ -119,8 +125,7 @@ static bool count_candidates(Job *job, Tabulation *tabulation, Sweep *sweep, GEr
                           "“upstar-cli sweep” can write it to a file."),
                         (unsigned long long)tabulation->total, TABULATION_MOST_ROWS);
     tabulation->is_counted = true;
-    tabulation->batch->note = g_strdup(sweep_note(sweep));
-    post_batch(job, tabulation);
+    post_batch(job, tabulation, sweep);
     return true;
 }
 
@@ -142,13 +147,13 @@ static bool tabulate(Job *job, void *data, GError **error)
         bool is_taken = take_candidate(tabulation, sweep, budget);
         if (!is_taken || tabulation->batch->rows->len == BATCH_MOST_ROWS ||
             g_get_monotonic_time() > due) {
-            post_batch(job, tabulation);
+            post_batch(job, tabulation, sweep);
             due = g_get_monotonic_time() + BATCH_MICROSECONDS;
         }
         if (is_taken && sweep_is_heavy(sweep))
             sweep_compact(sweep);
     }
-    post_batch(job, tabulation);
+    post_batch(job, tabulation, sweep);
     return tabulation->done == tabulation->total;
 }
 

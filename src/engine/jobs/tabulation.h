@@ -18,7 +18,7 @@ typedef struct {
     uint64_t done, total; /* candidates */
     GPtrArray *rows;      /* of TabulatedRow */
     GPtrArray *failures;  /* a message for each candidate or cell that failed */
-    char *note;           /* in the first batch, if there was a second reading */
+    char *note;           /* of the sweep, in each batch in which it has grown */
 } RowBatch;
 
 void row_batch_free(RowBatch *batch);

@@ -18,7 +18,7 @@ DEFINE_CONSTANT(outcome_n, DATUM_OUTCOME, .outcome = OUTCOME_N)
 DEFINE_CONSTANT(outcome_p, DATUM_OUTCOME, .outcome = OUTCOME_P)
 DEFINE_CONSTANT(truth, DATUM_TRUTH, .truth = true)
 DEFINE_CONSTANT(falsehood, DATUM_TRUTH, .truth = false)
-DEFINE_CONSTANT(zero, DATUM_VALUE, .value = VALUE_ZERO)
+DEFINE_CONSTANT(zero, DATUM_VALUE, ORIGIN_LITERAL, .value = VALUE_ZERO)
 
 const Function constant_functions[] = {
     FUNCTION("Left", "Blue", NULL, N_("The player who likes positive values."), "moves(Left, ↑∗)",

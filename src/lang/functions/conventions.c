@@ -1,5 +1,4 @@
-/* Loopy games, and play under other conventions. A value plays on its canonical form, and a
- * position on its own tree. */
+/* Loopy games, and play under other conventions. Those go by the game as it was written. */
 
 #include "base/i18n.h"
 #include "lang/call.h"
@@ -39,20 +38,20 @@ static Bag bag_of(Grove *grove, Datum game)
                                     : bag_of_sum(grove, game.position->sum);
 }
 
-static bool require_ending_game(const Call *call, int index)
+/* A new reference. */
+static bool call_ending_game(const Call *call, int index, Datum *game)
 {
-    Datum game = call->arguments[index];
-    return (datum_require_short_game(call->bench, game) &&
-            datum_require_ending(call->bench, game)) ||
-           call_blame(call, index);
+    return (datum_require_ending(call->bench, call->arguments[index]) || call_blame(call, index)) &&
+           call_as_typed(call, index, game);
 }
 
 static bool outcome_in_misere(Call *call, Datum *result)
 {
-    if (!require_ending_game(call, 0))
+    g_auto(Datum) game = {0};
+    if (!call_ending_game(call, 0, &game))
         return false;
     Grove *grove = solver_grove(call->bench->solver);
-    Outcome outcome = misere_outcome(grove, bag_of(grove, call->arguments[0]));
+    Outcome outcome = misere_outcome(grove, bag_of(grove, game));
     return give(result, (Datum){DATUM_OUTCOME, .outcome = outcome});
 }
 
@@ -63,9 +62,8 @@ static bool winning_moves_in_misere(Call *call, Datum *result)
     if (!datum_require(bench, call->arguments[who], DATUM_PLAYER))
         return call_blame(call, who);
     Player player = call->arguments[who].player;
-    g_auto(Datum) options = {0};
-    if (!require_ending_game(call, 1 - who) ||
-        !datum_options(bench, call->arguments[1 - who], player, &options))
+    g_auto(Datum) game = {0}, options = {0};
+    if (!call_ending_game(call, 1 - who, &game) || !datum_options(bench, game, player, &options))
         return false;
     Grove *grove = solver_grove(bench->solver);
     *result = list_new(bench, 0);
@@ -80,11 +78,11 @@ static bool winning_moves_in_misere(Call *call, Datum *result)
 
 static bool measure(const Call *call, Dyadic (*find)(Grove *, Bag), Datum *result)
 {
-    if (!require_ending_game(call, 0))
+    g_auto(Datum) game = {0};
+    if (!call_ending_game(call, 0, &game))
         return false;
     Grove *grove = solver_grove(call->bench->solver);
-    return give(result,
-                datum_of_number(call->bench, find(grove, bag_of(grove, call->arguments[0]))));
+    return give(result, datum_of_number(call->bench, find(grove, bag_of(grove, game))));
 }
 
 static bool coin(Call *call, Datum *result)
@@ -108,23 +106,24 @@ static bool bid(Call *call, Datum *result)
 }
 
 const Function convention_functions[] = {
-    FUNCTION("misere_outcome", "MisereOutcomeClass", "G",
-             N_("Who wins if whoever cannot move wins."), "misere_outcome(Kayles(4))",
-             outcome_in_misere),
-    FUNCTION("misere_winning_moves", NULL, "player, G",
-             N_("The moves after which the player wins under misère play."),
-             "text(misere_winning_moves(Left, Nim(1, 1, 5)))", winning_moves_in_misere),
-    FUNCTION("coin", NULL, "G", N_("Left’s chance of winning if a fair coin picks each mover."),
-             "coin(1)", coin),
-    FUNCTION("swing", NULL, "G",
-             N_("Left’s chance if the coin picks her, less her chance if it picks Right."),
-             "swing(±1)", swing),
-    FUNCTION("richman", NULL, "G",
-             N_("The share of the money above which Left wins if the players bid for each move."),
-             "richman(1)", richman),
-    FUNCTION("richman_bid", NULL, "G",
-             N_("The share of all the money that is right to bid: half the swing."),
-             "richman_bid(±1)", bid),
+    FORM_FUNCTION(FORMS_PLAYED, "misere_outcome", "MisereOutcomeClass", "G",
+                  N_("Who wins if whoever cannot move wins."), "misere_outcome(Kayles(4))",
+                  outcome_in_misere),
+    FORM_FUNCTION(FORMS_PLAYED, "misere_winning_moves", NULL, "player, G",
+                  N_("The moves after which the player wins under misère play."),
+                  "text(misere_winning_moves(Left, Nim(1, 1, 5)))", winning_moves_in_misere),
+    FORM_FUNCTION(FORMS_PLAYED, "coin", NULL, "G",
+                  N_("Left’s chance of winning if a fair coin picks each mover."), "coin(1)", coin),
+    FORM_FUNCTION(FORMS_PLAYED, "swing", NULL, "G",
+                  N_("Left’s chance if the coin picks her, less her chance if it picks Right."),
+                  "swing(±1)", swing),
+    FORM_FUNCTION(
+        FORMS_PLAYED, "richman", NULL, "G",
+        N_("The share of the money above which Left wins if the players bid for each move."),
+        "richman(1)", richman),
+    FORM_FUNCTION(FORMS_PLAYED, "richman_bid", NULL, "G",
+                  N_("The share of all the money that is right to bid: half the swing."),
+                  "richman_bid(±1)", bid),
     FUNCTION("on", NULL, NULL, N_("The loopy game {on | }: Left may pass for ever."), "on + ±1",
              on),
     FUNCTION("off", NULL, NULL, N_("The loopy game { | off}: Right may pass for ever."), "on + off",

@@ -6,6 +6,7 @@
 #include "lang/list.h"
 #include "lang/loopy.h"
 #include "lang/options.h"
+#include "lang/origin.h"
 #include "solve/conventions/strategy.h"
 
 typedef struct {
@@ -114,26 +115,31 @@ static bool best_move(Call *call, Datum *result)
         return false;
     }
     g_autoptr(Sum) next = sum_play(sum, situation.player, choice.move);
-    return give(result, situation.game.kind == DATUM_VALUE
-                            ? datum_of_value(solver_sum_value(bench->solver, next))
-                            : datum_of_sum(bench, next));
+    *result = situation.game.kind == DATUM_VALUE
+                  ? datum_of_value(solver_sum_value(bench->solver, next))
+                  : datum_of_sum(bench, next);
+    origin_of_option(situation.game, result);
+    return true;
 }
 
 const Function play_functions[] = {
-    FUNCTION("moves", "Options", "player, G", N_("The positions that the player can move to."),
-             "text(moves(Left, Domineering(2, 2)))", moves),
+    FORM_FUNCTION(FORMS_PASSED_ON, "moves", "Options", "player, G",
+                  N_("The positions that the player can move to."),
+                  "text(moves(Left, Domineering(2, 2)))", moves),
     FUNCTION("wins_first", NULL, "player, G",
              N_("Whether the player wins by starting; often far quicker than the value."),
              "wins_first(Left, Domineering(4, 4))", wins_first),
-    FUNCTION("winning_moves", NULL, "player, G", N_("The moves after which the player wins."),
-             "text(winning_moves(Left, Hackenbush(\"lrl\")))", winning_moves),
-    FUNCTION("sensible_left_options", NULL, "G",
-             N_("Left’s moves that are at least as good as one of her canonical options."),
-             "text(sensible_left_options(Domineering(2, 3)))", sensible_left_options),
-    FUNCTION("sensible_right_options", NULL, "G",
-             N_("Right’s moves that are at least as good as one of his canonical options."),
-             "text(sensible_right_options(Domineering(2, 3)))", sensible_right_options),
-    FUNCTION("best_move", NULL, "player, G", N_("The position that the perfect opponent moves to."),
-             "text(best_move(Right, Domineering(3, 3)))", best_move),
+    FORM_FUNCTION(FORMS_PASSED_ON, "winning_moves", NULL, "player, G",
+                  N_("The moves after which the player wins."),
+                  "text(winning_moves(Left, Hackenbush(\"lrl\")))", winning_moves),
+    FORM_FUNCTION(FORMS_PASSED_ON, "sensible_left_options", NULL, "G",
+                  N_("Left’s moves that are at least as good as one of her canonical options."),
+                  "text(sensible_left_options(Domineering(2, 3)))", sensible_left_options),
+    FORM_FUNCTION(FORMS_PASSED_ON, "sensible_right_options", NULL, "G",
+                  N_("Right’s moves that are at least as good as one of his canonical options."),
+                  "text(sensible_right_options(Domineering(2, 3)))", sensible_right_options),
+    FORM_FUNCTION(FORMS_PASSED_ON, "best_move", NULL, "player, G",
+                  N_("The position that the perfect opponent moves to."),
+                  "text(best_move(Right, Domineering(3, 3)))", best_move),
     {0},
 };

@@ -6,6 +6,7 @@
 #include "lang/call.h"
 #include "lang/function-table.h"
 #include "lang/list.h"
+#include "lang/origin.h"
 #include "value/product.h"
 
 static bool map_all_small(Call *call, bool (*map)(Store *, Value, Value *, GError **),
@@ -38,14 +39,22 @@ static bool up_bracket(Call *call, Datum *result)
                 list_of_two(bench, datum_of_number(bench, low), datum_of_number(bench, high)));
 }
 
+static bool name_small_game(Call *call, Value (*make)(Store *, Value), Datum *result)
+{
+    bool done = call_map_value(call, make, result);
+    origin_of_name(call->arguments[0].kind == DATUM_VALUE && datum_is_literal(call->arguments[0]),
+                   result);
+    return done;
+}
+
 static bool tiny(Call *call, Datum *result)
 {
-    return call_map_value(call, value_tiny, result);
+    return name_small_game(call, value_tiny, result);
 }
 
 static bool miny(Call *call, Datum *result)
 {
-    return call_map_value(call, value_miny, result);
+    return name_small_game(call, value_miny, result);
 }
 
 static bool raise_game(Call *call, bool (*raise)(Store *, Value, Dyadic, Value *, GError **),
@@ -103,8 +112,10 @@ const Function small_functions[] = {
              "up_bracket(↑∗)", up_bracket),
     FUNCTION("companion", NULL, "G", N_("Norton’s companion of an all-small game."), "companion(↑)",
              companion),
-    FUNCTION("tiny", NULL, "G", N_("The game {0 | {0 | −G}}."), "tiny(2)", tiny),
-    FUNCTION("miny", NULL, "G", N_("The game {{G | 0} | 0}."), "miny(1/2)", miny),
+    FORM_FUNCTION(FORMS_PASSED_ON, "tiny", NULL, "G", N_("The game {0 | {0 | −G}}."), "tiny(2)",
+                  tiny),
+    FORM_FUNCTION(FORMS_PASSED_ON, "miny", NULL, "G", N_("The game {{G | 0} | 0}."), "miny(1/2)",
+                  miny),
     FUNCTION("pow", NULL, "G, n", N_("The nth power of a game {0 | H}, as in ↑²."), "pow(↑, 2)",
              power),
     FUNCTION("pow_to", NULL, "G, n", N_("The sum of the first n powers of G."), "pow_to(↑, 3)",

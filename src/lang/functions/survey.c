@@ -270,9 +270,9 @@ static bool outcome_period(Call *call, Datum *result)
 }
 
 const Function survey_functions[] = {
-    FUNCTION("words", NULL, "letters, n",
-             N_("Every string of n of the letters, or every list of n items of a list."),
-             "words(\"xo\", 2)", words),
+    FORM_FUNCTION(FORMS_PASSED_ON, "words", NULL, "letters, n",
+                  N_("Every string of n of the letters, or every list of n items of a list."),
+                  "words(\"xo\", 2)", words),
     FUNCTION("grids", NULL, "letters, rows, columns",
              N_("Every way to fill a board with the letters."), "grids(\".#\", 2, 1)", grids),
     FUNCTION("regions", NULL, "n",

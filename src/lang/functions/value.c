@@ -7,6 +7,7 @@
 #include "lang/list.h"
 #include "lang/loopy.h"
 #include "lang/options.h"
+#include "lang/origin.h"
 #include "lang/write-datum.h"
 #include "value/anatomy.h"
 
@@ -15,7 +16,9 @@ static bool value(Call *call, Datum *result)
     Datum game = call->arguments[0];
     if (!datum_is_game(game))
         return datum_require_short_game(call->bench, game) || call_blame(call, 0);
-    return give(result, datum_ref(datum_is_loopy(game) ? game : datum_valued(call->bench, game)));
+    *result = datum_ref(datum_is_loopy(game) ? game : datum_valued(call->bench, game));
+    origin_of_name(game.kind == DATUM_VALUE && datum_is_literal(game), result);
+    return true;
 }
 
 static bool read_form(Call *call, const char *text, Datum *result)
@@ -26,8 +29,6 @@ static bool read_form(Call *call, const char *text, Datum *result)
                                            evaluation_has_variable, evaluation, bench->error);
     if (syntax == NULL)
         return false;
-    if (syntax->notes->len > 0)
-        notes_add(evaluation->syntax->notes, syntax->notes->str);
 
     /* The text may name its shared parts, and those names end with it. */
     g_autoptr(GHashTable) names = variables_new();
@@ -36,7 +37,11 @@ static bool read_form(Call *call, const char *text, Datum *result)
     inner.assigned = names;
     inner.outer = evaluation;
     inner.recursion++;
-    return evaluation_has_room_to_recurse(evaluation) && evaluate(&inner, syntax->root, result);
+    bool done =
+        evaluation_has_room_to_recurse(evaluation) && evaluate(&inner, syntax->root, result);
+    if (syntax->notes->len > 0)
+        notes_add(evaluation->syntax->notes, syntax->notes->str);
+    return done;
 }
 
 bool function_form(Call *call, Datum *result)
@@ -150,23 +155,24 @@ static bool text(Call *call, Datum *result)
 }
 
 const Function value_functions[] = {
-    FUNCTION("value", "CanonicalForm GameValue Canonicalize", "G",
-             N_("The value of a position, in canonical form."), "value(Domineering(2, 3))", value),
-    FUNCTION("form", NULL, "text",
-             N_("The game with its braces just as written, for ordinal sums and for play."),
-             "form(\"{1|3}\") : 1", function_form),
+    FORM_FUNCTION(FORMS_PASSED_ON, "value", "CanonicalForm GameValue Canonicalize", "G",
+                  N_("The value of a position, in canonical form."), "value(Domineering(2, 3))",
+                  value),
+    FORM_FUNCTION(FORMS_PASSED_ON, "form", NULL, "text",
+                  N_("The game with its braces just as written, for ordinal sums and for play."),
+                  "form(\"{1|3}\") : 1", function_form),
     FUNCTION("outcome", "OutcomeClass", "G",
              N_("Who wins: L for Left, R for Right, N for whoever starts, P for the other."),
              "outcome(↑∗)", outcome),
     FUNCTION("birthday", NULL, "G",
              N_("The height of the canonical tree; for a surreal number, an ordinal."),
              "birthday(3/4)", birthday),
-    FUNCTION("left_options", NULL, "G",
-             N_("Left’s options: canonical ones for a value, and every move for a position."),
-             "left_options(↑∗)", left_options),
-    FUNCTION("right_options", NULL, "G",
-             N_("Right’s options: canonical ones for a value, and every move for a position."),
-             "right_options(∗3)", right_options),
+    FORM_FUNCTION(FORMS_PASSED_ON, "left_options", NULL, "G",
+                  N_("Left’s options: canonical ones for a value, and every move for a position."),
+                  "left_options(↑∗)", left_options),
+    FORM_FUNCTION(FORMS_PASSED_ON, "right_options", NULL, "G",
+                  N_("Right’s options: canonical ones for a value, and every move for a position."),
+                  "right_options(∗3)", right_options),
     FUNCTION("followers", NULL, "G", N_("The distinct nodes of the canonical tree, G among them."),
              "followers({2||1|0})", followers),
     FUNCTION("width", NULL, "G", N_("How many canonical options the two players have together."),

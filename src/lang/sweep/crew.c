@@ -1,5 +1,6 @@
 /* Each hand takes the next batch of candidates, and writes its rows once those before are out. */
 #include "lang/sweep/crew.h"
+#include "lang/reader/syntax.h"
 
 #include "base/deep-thread.h"
 #include "base/i18n.h"
@@ -21,6 +22,8 @@ typedef struct {
     /* Under the lock. */
     uint64_t taken, written; /* the candidates before these */
     GError *error;
+    size_t noted;        /* the length of the note that every sweep has from the start */
+    GString *later_note; /* what rows have added to that */
 } Crew;
 
 typedef struct {
@@ -188,6 +191,12 @@ static void sweep_batches(Hand *hand)
         end = crew->taken = MIN(first + crew->batch, crew->end);
         pthread_mutex_unlock(&crew->lock);
     } while (first < end && sweep_batch(hand, first, end));
+
+    const char *note = sweep_note(hand->sweep);
+    pthread_mutex_lock(&crew->lock);
+    if (note != NULL && strlen(note) > crew->noted)
+        notes_add(crew->later_note, note + crew->noted + (crew->noted > 0));
+    pthread_mutex_unlock(&crew->lock);
 }
 
 /* A hand that cannot start leaves the work to the others. */
@@ -221,7 +230,11 @@ static uint64_t shard_start(uint64_t count, uint32_t shard, uint32_t shards)
 
 bool sweep_write(const SweepPlan *plan, GError **error)
 {
-    Crew crew = {.plan = plan, .lock = PTHREAD_MUTEX_INITIALIZER, .turn = PTHREAD_COND_INITIALIZER};
+    g_autoptr(GString) later_note = g_string_new(NULL);
+    Crew crew = {.plan = plan,
+                 .later_note = later_note,
+                 .lock = PTHREAD_MUTEX_INITIALIZER,
+                 .turn = PTHREAD_COND_INITIALIZER};
     Hand leader = {0};
     uint64_t count;
     if (hand_start(&leader, &crew, &crew.error) && sweep_count(leader.sweep, &count, &crew.error)) {
@@ -230,10 +243,13 @@ bool sweep_write(const SweepPlan *plan, GError **error)
         crew.batch = CLAMP((crew.end - crew.first) / BATCHES_A_JOB / plan->jobs, 1, LARGEST_BATCH);
         if (plan->note != NULL && sweep_note(leader.sweep) != NULL)
             plan->note(sweep_note(leader.sweep), plan->data);
+        crew.noted = strlen(sweep_note(leader.sweep) ?: "");
         if (plan->shard == 0)
             csv_append_headings(leader.text, plan->columns);
         write_text(&leader);
         run_crew(&crew, &leader);
+        if (plan->note != NULL && later_note->len > 0)
+            plan->note(later_note->str, plan->data);
     }
     hand_clear(&leader);
     if (crew.error == NULL)

@@ -26,7 +26,6 @@ struct Sweep {
     GError *fault;
     Notation notation;
     Syntax *syntax;
-    GString *notes;
     SweepLoops loops;
     Column columns[SWEEP_MOST_COLUMNS];
     int column_count;

@@ -1,5 +1,6 @@
 /* The list of a sweep: its statements, its candidates and its rows. */
 #include "base/i18n.h"
+#include "lang/as-typed.h"
 #include "lang/list.h"
 #include "lang/sweep/private.h"
 
@@ -10,8 +11,8 @@ Syntax *sweep_read_line(Sweep *sweep, const char *line)
 {
     Syntax *syntax = syntax_read(sweep->evaluation.bench.budget, line, strlen(line),
                                  evaluation_has_variable, &sweep->evaluation, &sweep->fault);
-    if (syntax != NULL && syntax->notes->len > 0)
-        notes_add(sweep->notes, syntax->notes->str);
+    if (syntax != NULL && sweep->syntax != NULL && syntax->notes->len > 0)
+        notes_add(sweep->syntax->notes, syntax->notes->str);
     return syntax;
 }
 
@@ -45,7 +46,6 @@ Sweep *sweep_new(Interpreter *interpreter, const char *list, const char *const *
     g_autoptr(Sweep) sweep = g_new0(Sweep, 1);
     sweep->evaluation = interpreter_begin(interpreter, variables_new(), &sweep->fault);
     sweep->notation = notation;
-    sweep->notes = g_string_new(NULL);
     sweep->cell = g_string_new(NULL);
     if (read_list(sweep, list))
         sweep_read_columns(sweep, columns);
@@ -71,14 +71,13 @@ void sweep_free(Sweep *sweep)
     }
     g_hash_table_unref(sweep->evaluation.assigned);
     g_clear_pointer(&sweep->syntax, syntax_unref);
-    g_string_free(sweep->notes, true);
     g_string_free(sweep->cell, true);
     g_free(sweep);
 }
 
 const char *sweep_note(const Sweep *sweep)
 {
-    return sweep->notes->len > 0 ? sweep->notes->str : NULL;
+    return sweep->syntax->notes->len > 0 ? sweep->syntax->notes->str : NULL;
 }
 
 /* Candidates */
@@ -187,7 +186,7 @@ Sum *sweep_row_sum(Sweep *sweep)
             position_new_grid(sweep->board->ruleset, sweep->board->grid, NULL);
         sum = sum_of(copy);
     } else if (datum_is_short_game(sweep->row.datum)) {
-        datum_to_sum(&sweep->evaluation.bench, sweep->row.datum, &sum);
+        sum = datum_for_board(&sweep->evaluation.bench, sweep->row.datum);
     }
     return sum;
 }

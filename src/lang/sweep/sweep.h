@@ -23,7 +23,8 @@ Sweep *sweep_new(Interpreter *interpreter, const char *list, const char *const *
 void sweep_free(Sweep *sweep);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sweep, sweep_free)
 
-/* The sentences that name the second readings of the list and the columns, or NULL. */
+/* The sentences that name the second readings of the list and the columns, or NULL. Rows and cells
+ * may add to its end. */
 const char *sweep_note(const Sweep *sweep);
 
 /* How many candidates there are. It runs only the outer loops. */

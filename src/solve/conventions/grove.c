@@ -39,7 +39,8 @@ struct Grove {
     WordMap values;      /* to the bag of that one tree, */
     GHashTable *regions; /* and so from region_key() */
     GPtrArray *positions;
-    size_t charged; /* for the last two */
+    GHashTable *forms; /* by bag, for bag_form() */
+    size_t charged;    /* for the last three */
 };
 
 static void grove_free(Grove *grove)
@@ -49,6 +50,7 @@ static void grove_free(Grove *grove)
     word_map_clear(&grove->values);
     g_hash_table_unref(grove->regions);
     g_ptr_array_unref(grove->positions);
+    g_hash_table_unref(grove->forms);
     budget_refund(grove->budget, grove->charged);
     g_free(grove->cells);
     g_free(grove);
@@ -72,6 +74,7 @@ Grove *solver_grove(Solver *solver)
         .regions =
             g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL),
         .positions = g_ptr_array_new_with_free_func((GDestroyNotify)position_unref),
+        .forms = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)form_unref),
     };
     grove->cells[EMPTY_BAG].notes = (BagNotes){.is_impartial = true, .is_nim = true};
     solver->free_grove = grove_free;
@@ -310,4 +313,40 @@ bool bag_each_option(Grove *grove, Bag bag, Player player, BagVisitor visit, voi
         }
     }
     return true;
+}
+
+static bool collect_form(Grove *grove, Bag option, void *forms)
+{
+    g_ptr_array_add(forms, bag_form(grove, option));
+    return true;
+}
+
+static Form *make_form(Grove *grove, Bag bag)
+{
+    BagCell cell = grove->cells[bag];
+    if (bag == EMPTY_BAG || !budget_tick(grove->budget))
+        return form_from_value(grove->store, VALUE_ZERO);
+    if (cell.rest == EMPTY_BAG && cell.tree->position == NULL)
+        return form_from_value(grove->store, cell.tree->value);
+
+    g_autoptr(GPtrArray) forms = g_ptr_array_new_full(8, (GDestroyNotify)form_unref);
+    bag_each_option(grove, bag, LEFT, collect_form, forms);
+    size_t left_count = forms->len;
+    bag_each_option(grove, bag, RIGHT, collect_form, forms);
+    charge(grove, forms->len * sizeof(Form *));
+    Form *const *at = (Form *const *)forms->pdata;
+    Form *form = form_new(at, left_count, at + left_count, forms->len - left_count);
+    form_check_depth(form, grove->budget);
+    return form;
+}
+
+Form *bag_form(Grove *grove, Bag bag)
+{
+    Form *form = g_hash_table_lookup(grove->forms, GUINT_TO_POINTER(bag));
+    if (form != NULL)
+        return form_ref(form);
+    form = make_form(grove, bag);
+    if (!budget_halted(grove->budget) && charge(grove, POSITION_OVERHEAD))
+        g_hash_table_insert(grove->forms, GUINT_TO_POINTER(bag), form_ref(form));
+    return form;
 }

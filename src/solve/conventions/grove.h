@@ -34,6 +34,9 @@ Bag bag_of_sum(Grove *grove, const Sum *sum);
 /* A value stands for its canonical form. */
 Bag bag_of_value(Grove *grove, Value g);
 
+/* The whole tree of the sum, with a node for each bag that play can reach. A new reference. */
+Form *bag_form(Grove *grove, Bag bag);
+
 /* The pointer lasts until the next bag is made. */
 BagNotes *bag_notes(Grove *grove, Bag bag);
 
