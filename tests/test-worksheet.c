@@ -1,7 +1,7 @@
 /* The choice of problems. tests/test_worksheet_pdf.py looks at the pages. */
+#include "draw/board/board.h"
 #include "support/calculator.h"
 #include "support/naive.h"
-#include "worksheet/diagram.h"
 #include "worksheet/glossary.h"
 #include "worksheet/recipe.h"
 #include "worksheet/worksheet.h"
@@ -200,8 +200,8 @@ static void check_key(Calculator *calculator, Oracle *oracle, const Problem *pro
 
 static bool look_alike(const Position *first, const Position *second)
 {
-    g_autoptr(Figure) one = textbook_diagram(first, NULL);
-    g_autoptr(Figure) other = textbook_diagram(second, NULL);
+    g_autoptr(Figure) one = board_figure(first, &(Look){.print = true});
+    g_autoptr(Figure) other = board_figure(second, &(Look){.print = true});
     size_t count, other_count;
     const Element *elements = figure_elements(one, &count);
     const Element *others = figure_elements(other, &other_count);

@@ -1,20 +1,62 @@
 /* The diagrams of an example, a question and its solution. */
 #include "base/i18n.h"
+#include "draw/board/board.h"
+#include "draw/figure/embed.h"
 #include "draw/figure/render.h"
+#include "draw/grid/artwork.h"
 #include "worksheet/compositor.h"
-#include "worksheet/diagram.h"
 #include "worksheet/recipe.h"
+
+#define WORD_SIZE 32.0
+#define WORD_GAP 24.0
+#define STANDING_DROP 32.0 /* from the words to the ground, which is y = 0 in such a diagram */
+
+/* `marked` is a legal move to show on it, or NULL. */
+static Figure *diagram(const Position *position, const Ply *marked)
+{
+    return board_figure(position, &(Look){.print = true, .hint = marked});
+}
+
+/* Takes the figures. Before each stands its word, which may be NULL. */
+static Figure *diagrams_in_line(const Ruleset *game, Figure **figures, const char *const *words,
+                                int count, bool downward)
+{
+    Figure *line = figure_new();
+    bool stands = !downward && board_stands_in_print(game);
+    TextStyle style = {.size = WORD_SIZE, .horizontal = downward ? ANCHOR_END : ANCHOR_START};
+    Point at = {0};
+    for (int i = 0; i < count; i++) {
+        Box bounds = figure_bounds(figures[i]);
+        if (downward)
+            at.y += bounds.height / 2;
+        if (words[i]) {
+            figure_text(line, (Point){at.x - (downward ? WORD_GAP : 0), at.y}, words[i], style);
+            at.x += downward ? 0 : figure_measure(line, words[i], style).width + WORD_GAP;
+        }
+        figure_save(line);
+        figure_translate(line, at.x - bounds.x,
+                         stands ? STANDING_DROP : at.y - box_centre(bounds).y);
+        figure_embed(line, figures[i]);
+        figure_restore(line);
+        if (downward)
+            at.y += bounds.height / 2 + WORD_GAP;
+        else
+            at.x += bounds.width + WORD_GAP;
+        figure_free(figures[i]);
+    }
+    return line;
+}
 
 static Figure *example_figure(const Ruleset *game, Player player)
 {
     Move moves[2];
     g_autoptr(Position) before = recipe_example(recipe_of(game), moves);
     g_autoptr(Position) after = position_play(before, player, moves[player]);
-    /* A domino that is marked has as good as been laid. */
-    bool lays = game == &ruleset_domineering || game == &ruleset_cram;
-    Figure *steps[] = {textbook_diagram(before, lays ? NULL : &(Ply){player, moves[player]}),
-                       textbook_diagram(after, NULL)};
-    return diagrams_in_line(steps, (const char *[]){NULL, "→"}, 2, diagram_line_up(game));
+    /* A marked domino looks the same as a laid one, so it would show twice. */
+    bool lays = artwork_of(game).handling == &handling_dominoes;
+    Figure *steps[] = {diagram(before, lays ? NULL : &(Ply){player, moves[player]}),
+                       diagram(after, NULL)};
+    return diagrams_in_line(game, steps, (const char *[]){NULL, "→"}, 2, false);
 }
 
 static double scale_in(const Figure *figure, Box box)
@@ -35,15 +77,15 @@ static Figure *boards_figure(const Problem *problem, Player player, const SumMov
 {
     Figure *parts[2];
     for (int i = 0; i < problem->boards->count; i++)
-        parts[i] = textbook_diagram(problem->boards->parts[i],
-                                    move && move->part == i ? &(Ply){player, move->move} : NULL);
+        parts[i] = diagram(problem->boards->parts[i],
+                           move && move->part == i ? &(Ply){player, move->move} : NULL);
     /* Rows of counters would run together if one board lay under the other. */
     downward &= problem_game(problem)->shape == SHAPE_STRIP;
     const char *const added[] = {NULL, "+"};
     const char *const named[] = {"G =", downward ? "H =" : "    H ="};
-    return diagrams_in_line(parts, problem->kind == PROBLEM_COMPARE ? named : added,
-                            problem->boards->count,
-                            downward ? LINE_DOWNWARD : diagram_line_up(problem_game(problem)));
+    return diagrams_in_line(problem_game(problem), parts,
+                            problem->kind == PROBLEM_COMPARE ? named : added,
+                            problem->boards->count, downward);
 }
 
 int solution_figure_count(const Problem *problem)
@@ -70,8 +112,7 @@ static Figure *solution_figure(const Problem *problem, bool downward)
         /* Translators: between pictures of winning moves. */
         words[i] = i > 0 ? _("or") : NULL;
     }
-    return diagrams_in_line(copies, words, count,
-                            downward ? LINE_DOWNWARD : diagram_line_up(problem_game(problem)));
+    return diagrams_in_line(problem_game(problem), copies, words, count, downward);
 }
 
 Figure *page_item_figure(const PageItem *item)

@@ -1,10 +1,6 @@
 worksheet_sources = files(
   'booklet.c',
   'compositor.c',
-  'diagram-graph.c',
-  'diagram-grid.c',
-  'diagram-heaps.c',
-  'diagram.c',
   'glossary.c',
   'invent.c',
   'item-figures.c',

@@ -41,6 +41,12 @@ const Editor *board_editor(const Position *position)
     return kit_of(position).editor;
 }
 
+bool board_stands_in_print(const Ruleset *ruleset)
+{
+    return ruleset->played_on_edges || ruleset->shape == SHAPE_STRIP ||
+           (ruleset->shape == SHAPE_HEAPS && counters_print_in_stacks(ruleset));
+}
+
 Figure *board_figure(const Position *position, const Look *look)
 {
     Figure *figure = figure_new();

@@ -6,6 +6,9 @@
 const Painter *board_painter(const Position *position);
 const Editor *board_editor(const Position *position);
 
+/* Whether its boards stand on y = 0 in print, so that several can share a level. */
+bool board_stands_in_print(const Ruleset *ruleset);
+
 /* Each of these gives a new figure. With a NULL look, the first is the bare board. */
 Figure *board_figure(const Position *position, const Look *look);
 /* For a list of positions. It may show sample moves, as on an empty board of Domineering. */

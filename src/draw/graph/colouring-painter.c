@@ -4,6 +4,7 @@
 #include "draw/graph/drawing.h"
 #include "draw/graph/moves.h"
 #include "draw/painter/annotate.h"
+#include "draw/painter/print.h"
 
 static bool is_open(Piece mark)
 {
@@ -126,9 +127,32 @@ static void paint_vacancy(const Drawing *drawing, Figure *figure)
                                        .reach = 14});
 }
 
+/* A vertex that only one player may take has a dot of that player's colour. */
+static void paint_in_print(const Drawing *drawing, const Ply *marked, Figure *figure)
+{
+    const double radius = 20;
+    for (int e = 0; e < drawing->edge_count; e++)
+        curve_draw(&drawing->curves[e], figure, print_pen(1.4 * PRINT_LINE));
+    for (int v = 0; v < drawing->vertex_count; v++) {
+        Piece mark = drawing->sketch->graph.marks[v];
+        Style body = print_body(mark == PIECE_TAKEN_LEFT ? PIECE_LEFT : PIECE_NONE);
+        if (mark == PIECE_TAKEN_RIGHT)
+            body.width *= 2.8;
+        figure_circle(figure, drawing->points[v], radius, body);
+        if (mark == PIECE_LEFT || mark == PIECE_RIGHT)
+            figure_circle(figure, drawing->points[v], 7.5, print_body(mark));
+    }
+    if (marked)
+        print_cross(figure, drawing->points[marked->move.from], radius);
+}
+
 static void paint(const Position *position, const Look *look, Figure *figure)
 {
     g_autoptr(Drawing) drawing = drawing_new(position);
+    if (look->print) {
+        paint_in_print(drawing, look->hint, figure);
+        return;
+    }
     bool editing = look->mode == BOARD_EDIT, tinted = look->regions && look->regions->count > 1;
     double margin = VERTEX_RADIUS + (look->thumbnail ? 6 : 26);
     figure_set_bounds(figure, editing ? box_grow(drawing_room(drawing, look), 6)

@@ -1,8 +1,10 @@
 #include "draw/graph/hackenbush-art.h"
 
 #include "draw/painter/annotate.h"
+#include "draw/painter/print.h"
 
 #define MOST_HATCHES 400
+#define HATCH_PITCH 14.0
 
 void hackenbush_art_edge(Figure *figure, const Curve *curve, Piece colour)
 {
@@ -24,10 +26,10 @@ void hackenbush_art_ground(Figure *figure, double left, double right)
 {
     figure_box(figure, (Box){left, 0, right - left, GROUND_DEPTH}, 4,
                (Style){.fill = INK_FRAME, .fade = 0.8});
-    const double pitch = 14;
-    double first = ceil((left + 3) / pitch), count = floor((right - 12) / pitch) - first + 1;
+    double first = ceil((left + 3) / HATCH_PITCH),
+           count = floor((right - 12) / HATCH_PITCH) - first + 1;
     for (int i = 0; count <= MOST_HATCHES && i < count; i++) {
-        double x = (first + i) * pitch;
+        double x = (first + i) * HATCH_PITCH;
         figure_line(figure, (Point){x + 8, 3}, (Point){x, GROUND_DEPTH - 4},
                     (Style){.stroke = INK_FRAME, .width = 1.5, .fade = 0.45});
     }
@@ -53,4 +55,36 @@ void hackenbush_art_cut(Figure *figure, const Curve *curve, Ink ink)
     Point from = point_towards(middle, slant, 15), to = point_towards(middle, slant, -15);
     figure_line(figure, from, to, (Style){.stroke = INK_PAPER, .width = 8});
     figure_line(figure, from, to, (Style){.stroke = ink, .width = 2.5});
+}
+
+void hackenbush_print_edge(Figure *figure, const Curve *curve, Piece colour)
+{
+    curve_draw(curve, figure, print_pen(13));
+    if (colour != PIECE_LEFT)
+        curve_draw(curve, figure, (Style){.stroke = INK_WHITE, .width = 7.8});
+    double across = atan2(curve->to.y - curve->from.y, curve->to.x - curve->from.x) + G_PI / 2;
+    for (int stripe = 1; colour == PIECE_EITHER && stripe < 6; stripe++) {
+        Point at = curve_point(curve, stripe / 6.0);
+        figure_line(figure, point_towards(at, across, 4), point_towards(at, across, -4),
+                    print_pen(PRINT_STRIPE));
+    }
+}
+
+void hackenbush_print_ground(Figure *figure, double left, double right)
+{
+    for (int i = 1; i <= MOST_HATCHES && left + i * HATCH_PITCH <= right; i++) {
+        double x = left + i * HATCH_PITCH;
+        figure_line(figure, (Point){x, 0}, (Point){x - 10, 13}, print_pen(PRINT_LINE));
+    }
+    figure_line(figure, (Point){left, 0}, (Point){right, 0}, print_pen(PRINT_EDGE));
+}
+
+void hackenbush_print_cut(Figure *figure, const Curve *curve)
+{
+    Point middle = curve_point(curve, 0.5);
+    figure_save(figure);
+    figure_translate(figure, middle.x, middle.y);
+    figure_rotate(figure, atan2(curve->to.y - curve->from.y, curve->to.x - curve->from.x));
+    print_two_strokes(figure, (const Point[2][2]){{{-13, -26}, {-1, 26}}, {{1, -26}, {13, 26}}});
+    figure_restore(figure);
 }

@@ -18,3 +18,8 @@ void hackenbush_art_flag(Figure *figure, Point at);
 
 /* A cut across the middle of an edge. */
 void hackenbush_art_cut(Figure *figure, const Curve *curve, Ink ink);
+
+/* The same for Look.print, where blue is black, red is hollow and green is striped. */
+void hackenbush_print_edge(Figure *figure, const Curve *curve, Piece colour);
+void hackenbush_print_ground(Figure *figure, double left, double right);
+void hackenbush_print_cut(Figure *figure, const Curve *curve);

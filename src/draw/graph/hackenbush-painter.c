@@ -7,6 +7,7 @@
 #include "draw/graph/moves.h"
 #include "draw/graph/tools.h"
 #include "draw/painter/annotate.h"
+#include "draw/painter/print.h"
 #include "rules/games/hackenbush.h"
 
 #define MARGIN 26.0
@@ -48,15 +49,19 @@ static Box bounds_of(const Drawing *drawing, const Look *look)
 static void paint_edges(const HackenbushScene *scene, const Edge *colours, const bool *chosen)
 {
     const Drawing *drawing = scene->drawing;
+    bool print = scene->look->print;
     g_autofree bool *held = g_new0(bool, drawing->vertex_count);
     for (int e = 0; e < drawing->edge_count; e++) {
         if (chosen[e]) {
-            hackenbush_art_edge(scene->figure, &drawing->curves[e], colours[e].colour);
+            (print ? hackenbush_print_edge
+                   : hackenbush_art_edge)(scene->figure, &drawing->curves[e], colours[e].colour);
             held[scene->edges[e].from] = held[scene->edges[e].to] = true;
         }
     }
     for (int v = 0; v < drawing->vertex_count; v++)
-        if (held[v])
+        if (held[v] && print)
+            figure_circle(scene->figure, drawing->points[v], 8.5, print_body(PIECE_NONE));
+        else if (held[v])
             hackenbush_art_joint(scene->figure, drawing->points[v]);
 }
 
@@ -369,8 +374,15 @@ static void paint(const Position *position, const Look *look, Figure *figure)
                              weights,
                              bounds_of(drawing, look),
                              figure};
+    if (look->print) {
+        Box ground = box_grow(drawing->extent, 30);
+        hackenbush_print_ground(figure, ground.x, ground.x + ground.width);
+        paint_edges(&scene, scene.edges, standing);
+        if (look->hint)
+            hackenbush_print_cut(figure, &drawing->curves[look->hint->move.from]);
+        return;
+    }
     figure_set_bounds(figure, scene.bounds);
-
     if (look->thumbnail) {
         paint_thumbnail(&scene);
         return;

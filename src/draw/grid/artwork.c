@@ -24,6 +24,9 @@ Artwork artwork_of(const Ruleset *ruleset)
     for (const Artwork *const *entry = artworks; *entry; entry++)
         if (g_str_equal((*entry)->ruleset, ruleset->id))
             art = **entry;
+    if (!art.piece)
+        OR_PLAIN(print_piece);
+    OR_PLAIN(print_surface);
     OR_PLAIN(surface);
     OR_PLAIN(piece);
     OR_PLAIN(block);
@@ -32,5 +35,14 @@ Artwork artwork_of(const Ruleset *ruleset)
     OR_PLAIN(handling);
     for (size_t piece = 0; piece < G_N_ELEMENTS(art.names); piece++)
         OR_PLAIN(names[piece]);
+    return art;
+}
+
+Artwork artwork_in_print(const Ruleset *ruleset)
+{
+    Artwork art = artwork_of(ruleset);
+    art.surface = art.print_surface;
+    art.cell_height = ruleset->shape == SHAPE_STRIP ? PRINT_STRIP_CELL : BOARD_UNIT;
+    art.cell_width = art.print_cell_width > 0 ? art.print_cell_width : art.cell_height;
     return art;
 }

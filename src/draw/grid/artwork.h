@@ -1,7 +1,10 @@
-/* What sets one grid or strip game apart from another on the screen. */
+/* What sets one grid or strip game apart from another on the screen and on paper. */
 #pragma once
 
 #include "draw/painter/painter.h"
+
+/* The side of a strip's square in print, where a piece has its size on the screen. */
+#define PRINT_STRIP_CELL 70.0
 
 typedef struct Scene Scene;
 typedef struct Handling Handling;
@@ -29,6 +32,11 @@ typedef struct {
     /* The oval, about a cell's centre, that lights up in place of its square. */
     Box halo;
 
+    /* What Look.print uses. If left out: ruled squares, and `piece` in black and white. */
+    void (*print_surface)(const Scene *scene);
+    void (*print_piece)(Figure *figure, Piece piece);
+    double print_cell_width;
+
     const Handling *handling;
     /* The rest are for handling_cells. */
     /* How many of a move's from, to and amount are cells to point at. If 0, as few as tell it from
@@ -39,6 +47,8 @@ typedef struct {
 } Artwork;
 
 Artwork artwork_of(const Ruleset *ruleset);
+/* The same, with the surface and the size of cell that Look.print uses. */
+Artwork artwork_in_print(const Ruleset *ruleset);
 
 /* In draw/grid/art. */
 extern const Artwork artwork_plain;

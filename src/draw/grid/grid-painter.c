@@ -125,8 +125,24 @@ static void paint_advice(const Scene *scene)
         paint_verdicts(scene);
 }
 
+static void paint_in_print(const Position *position, const Look *look, Figure *figure)
+{
+    Scene scene = {figure, position, &position->grid, look, artwork_in_print(position->ruleset)};
+    figure_save(figure);
+    figure_translate(figure, 0, -scene_area(&scene).height); /* so that it stands on y = 0 */
+    scene.art.surface(&scene);
+    scene.art.handling->paint_pieces(&scene);
+    if (look->hint)
+        scene.art.handling->paint_hint(&scene, look->hint->move);
+    figure_restore(figure);
+}
+
 static void paint(const Position *position, const Look *look, Figure *figure)
 {
+    if (look->print) {
+        paint_in_print(position, look, figure);
+        return;
+    }
     Scene scene = {figure, position, &position->grid, look, artwork_of(position->ruleset)};
     scene.art.surface(&scene);
     double margin = look->thumbnail ? THUMBNAIL_MARGIN : MARGIN;

@@ -241,8 +241,29 @@ static bool has_destination(const Scene *scene, Move move)
            move.to != move.from && scene->art.steps != 1;
 }
 
+static void print_move(const Scene *scene, Move move)
+{
+    Point from = scene_centre(scene, move.from);
+    if (!has_destination(scene, move)) {
+        print_cross(scene->figure, from, 12);
+        return;
+    }
+    Point to = scene_centre(scene, move.to);
+    bool shoots = scene->art.steps > 2;
+    if (scene->position->ruleset->shape == SHAPE_STRIP)
+        print_arrow(scene->figure, (Point){from.x, -20}, (Point){to.x, -20});
+    else
+        print_arrow(scene->figure, point_between(from, to, shoots ? 0.25 : 0.1), to);
+    if (shoots)
+        print_cross(scene->figure, scene_centre(scene, move.amount), 13);
+}
+
 static void paint_hint(const Scene *scene, Move move)
 {
+    if (scene->look->print) {
+        print_move(scene, move);
+        return;
+    }
     Point at = scene_centre(scene, move.from);
     if (has_destination(scene, move)) {
         paint_route(scene, move.from, move.to, (Style){.stroke = INK_NEUTRAL_DARK, .width = 6});

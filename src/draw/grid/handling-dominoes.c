@@ -71,6 +71,12 @@ static void paint_domino(const Scene *scene, Move move, double size, double fade
     Figure *figure = scene->figure;
     bool vertical = is_vertical(scene->grid, move);
     Ink ink = scene->position->ruleset->impartial ? INK_EITHER : vertical ? INK_LEFT : INK_RIGHT;
+    if (scene->look->print) {
+        Style style = print_body(ink == INK_RIGHT ? PIECE_RIGHT : PIECE_LEFT);
+        style.width *= 2;
+        figure_box(figure, box_grow(place_of(scene, move), -0.17 * BOARD_UNIT), 7, style);
+        return;
+    }
     Ink pips = ink == INK_RIGHT ? INK_RIGHT_INLAY : INK_WHITE;
     /* In print Red's domino is white, so its edge must stand out from the lines of the board. */
     double edge = scene->look->thumbnail ? 3.5 : 1.4;
@@ -149,6 +155,10 @@ static void paint_pieces(const Scene *scene)
 
 static void paint_hint(const Scene *scene, Move move)
 {
+    if (scene->look->print) {
+        paint_domino(scene, move, 1, 0);
+        return;
+    }
     Box box = box_grow(place_of(scene, move), -INSET);
     figure_box(scene->figure, box, CORNER, (Style){.fill = INK_HINT, .fade = 0.7});
     figure_box(scene->figure, box, CORNER, (Style){.stroke = INK_NEUTRAL, .width = 3, .dash = 7});

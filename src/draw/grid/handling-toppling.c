@@ -144,6 +144,14 @@ static void paint_pieces(const Scene *scene)
 
 static void paint_hint(const Scene *scene, Move move)
 {
+    if (scene->look->print) {
+        Point top = {scene_centre(scene, move.from).x, -20};
+        figure_line(scene->figure, (Point){top.x, 0}, top, print_pen(5));
+        print_arrow(scene->figure, top,
+                    (Point){top.x + (double)move.to * scene->art.cell_width, top.y});
+        figure_circle(scene->figure, top, 7, print_body(PIECE_LEFT));
+        return;
+    }
     paint_push(scene, move, INK_NEUTRAL);
     annotate_hint(scene->figure,
                   (Point){scene_centre(scene, move.from).x - 10 * (double)move.to, -6});

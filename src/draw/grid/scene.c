@@ -18,6 +18,19 @@ Point scene_centre(const Scene *scene, int64_t cell)
     return box_centre(scene_box(scene, cell));
 }
 
+static void print_piece(const Scene *scene, Piece piece)
+{
+    if (scene->art.print_piece) {
+        scene->art.print_piece(scene->figure, piece);
+        return;
+    }
+    g_autoptr(Figure) coloured = figure_new();
+    scene->art.piece(coloured, piece);
+    double size = scene->art.cell_height / PRINT_STRIP_CELL;
+    figure_scale(scene->figure, size, size);
+    print_in_black_and_white(scene->figure, coloured);
+}
+
 void scene_piece(const Scene *scene, Piece piece, Point at, double size, double fade)
 {
     if (piece == PIECE_NONE || size <= 0 || fade >= 1)
@@ -27,10 +40,12 @@ void scene_piece(const Scene *scene, Piece piece, Point at, double size, double 
     figure_translate(figure, at.x, at.y);
     figure_scale(figure, size, size);
     figure_fade(figure, fade);
-    if (piece >= PIECE_BLOCK)
-        scene->art.block(figure);
-    else
+    if (scene->look->print && piece < PIECE_BLOCK)
+        print_piece(scene, piece);
+    else if (piece < PIECE_BLOCK)
         scene->art.piece(figure, piece);
+    else if (!scene->look->print)
+        scene->art.block(figure);
     figure_restore(figure);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "draw/grid/artwork.h"
+#include "draw/painter/print.h"
 #include "rules/grid.h"
 
 /* The width of the rim around a board. */
@@ -43,7 +44,7 @@ Box scene_area(const Scene *scene);
 Box scene_box(const Scene *scene, int64_t cell);
 Point scene_centre(const Scene *scene, int64_t cell);
 
-/* Draws a piece or a block anywhere, at a share of its size. */
+/* Draws a piece or a block anywhere, at a share of its size. In print a block is a gap. */
 void scene_piece(const Scene *scene, Piece piece, Point at, double size, double fade);
 
 /* Colours a cell's ground. */

@@ -14,4 +14,9 @@ extern const Painter cake_painter;
 /* Whichever of those suits the game. */
 const Painter *heap_painter(const Position *position);
 
+/* What the first three draw for Look.print. `marked` may be NULL. */
+void counters_print(const Position *position, const Ply *marked, Figure *figure);
+/* Whether the counters then stand in stacks, on y = 0, or lie in rows. */
+bool counters_print_in_stacks(const Ruleset *ruleset);
+
 extern const Editor heap_editor;

@@ -3,6 +3,7 @@
 #include "draw/heaps/grip.h"
 #include "draw/heaps/shelf.h"
 #include "draw/painter/annotate.h"
+#include "draw/painter/print.h"
 
 #define PIECE_GAP 26.0
 #define CUT_REACH 13.0
@@ -140,8 +141,38 @@ static void paint_preview(const Position *position, const Shelf *shelf, Ply ply,
     figure_line(figure, ends[0], ends[1], (Style){.stroke = player_ink(ply.player), .width = 4.5});
 }
 
+/* In one row, centred on y = 0. */
+static void paint_in_print(const Position *position, const Look *look, Figure *figure)
+{
+    const Style dashed = {.stroke = INK_BLACK, .width = PRINT_LINE, .dash = 4, .gap = 6};
+    double x = 0;
+    for (int piece = 0; 2 * piece < position->heaps.sizes.count; piece++) {
+        Box box = measure(position, piece, look);
+        box.x = x;
+        box.y = -box.height / 2;
+        Point ends[2];
+        for (Player player = LEFT; player <= RIGHT; player++) {
+            int after, end = cut_range(position, piece, player, &after);
+            for (; after < end; after++) {
+                cut_line(box, player, after, 0, ends);
+                figure_line(figure, ends[0], ends[1], dashed);
+            }
+        }
+        figure_box(figure, box, 4, print_pen(PRINT_EDGE));
+        if (look->hint && look->hint->move.from == piece) {
+            cut_line(box, look->hint->player, (int)look->hint->move.amount, 9, ends);
+            figure_line(figure, ends[0], ends[1], print_pen(9));
+        }
+        x += box.width + PIECE_GAP;
+    }
+}
+
 static void paint(const Position *position, const Look *look, Figure *figure)
 {
+    if (look->print) {
+        paint_in_print(position, look, figure);
+        return;
+    }
     g_autoptr(Shelf) shelf = shelf_new(position, look, measure, PIECE_GAP);
     g_autoptr(Shelf) earlier =
         look->last ? shelf_new(look->before, look, measure, PIECE_GAP) : NULL;

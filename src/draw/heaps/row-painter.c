@@ -243,6 +243,10 @@ static void paint_marks(const Position *position, const Look *look, Figure *figu
 
 static void paint(const Position *position, const Look *look, Figure *figure)
 {
+    if (look->print) {
+        counters_print(position, look->hint, figure);
+        return;
+    }
     g_autoptr(Shelf) shelf = shelf_new(position, look, measure, PIN_PITCH);
     g_autoptr(Shelf) earlier =
         look->last ? shelf_new(look->before, look, measure, PIN_PITCH) : NULL;

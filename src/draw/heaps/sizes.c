@@ -7,6 +7,12 @@ int sizes_per_heap(const Position *position)
     return position->ruleset->heap_pairs ? 2 : 1;
 }
 
+int64_t taken_from(const Position *position, const Ply *ply, int heap)
+{
+    bool both = ply && position->ruleset->heap_count == BOTH_HEAPS && ply->move.from == BOTH_HEAPS;
+    return ply && (both || ply->move.from == heap) ? ply->move.amount : 0;
+}
+
 Decimal decimal_of(int64_t size)
 {
     Decimal numeral;

@@ -1,10 +1,13 @@
 /* The sizes of heaps and the terms of their game, as a board writes them. */
 #pragma once
 
-#include "rules/position.h"
+#include "draw/painter/painter.h"
 
 /* A piece of cake has two: its rows, and then its columns. */
 int sizes_per_heap(const Position *position);
+
+/* How many counters the move takes from a heap: negative if it adds some, and 0 if it is NULL. */
+int64_t taken_from(const Position *position, const Ply *ply, int heap);
 
 /* A size in decimal, which unlike int64_t has a place in translated formats. */
 typedef struct {

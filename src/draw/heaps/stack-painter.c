@@ -71,12 +71,6 @@ static Box break_box(Box box)
     return box_around(middle, COUNTER_WIDTH, BREAK_SLOTS * COUNTER_PITCH);
 }
 
-static int64_t taken_from(const Position *position, const Ply *ply, int heap)
-{
-    bool both = ply && position->ruleset == &ruleset_wythoff && ply->move.from == BOTH_HEAPS;
-    return ply && (both || ply->move.from == heap) ? ply->move.amount : 0;
-}
-
 /* In End-Nim, the ink of whoever may take from a heap. */
 static Ink owner_ink(const Position *position, int heap)
 {
@@ -262,6 +256,10 @@ static void paint_marks(const Position *position, const Look *look, const Shelf 
 
 static void paint(const Position *position, const Look *look, Figure *figure)
 {
+    if (look->print) {
+        counters_print(position, look->hint, figure);
+        return;
+    }
     g_autoptr(Shelf) shelf = shelf_new(position, look, measure, look->thumbnail ? 4 : STACK_GAP);
     Box bounds = shelf->bounds;
     double side = look->thumbnail ? 0 : STACK_GAP;

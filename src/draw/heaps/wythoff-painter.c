@@ -109,6 +109,10 @@ static void add_targets(const Position *position, const Look *look, int side, Fi
 
 static void paint(const Position *position, const Look *look, Figure *figure)
 {
+    if (look->print) {
+        counters_print(position, look->hint, figure);
+        return;
+    }
     if (!fits_board(position)) {
         stack_painter.paint(position, look, figure);
         return;

@@ -56,6 +56,10 @@ typedef struct {
     bool show_values;  /* the painter may show what gives a value away, such as edge weights */
     double least_type; /* for figure_set_least_type(): labels grow to it, or are left out */
 
+    /* As a textbook prints it, for PALETTE_PRINT: black and white, with squares left clear to draw
+     * on, tight bounds and no targets. Of the other fields, only `hint` may be set with it. */
+    bool print;
+
     const Regions *regions;           /* tint them; it is position_regions() of the position */
     const char *const *region_labels; /* one for each region; any may be NULL */
 

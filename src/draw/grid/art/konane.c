@@ -32,6 +32,7 @@ const Artwork artwork_konane = {
     .ruleset = "konane",
     .surface = paint_pits,
     .piece = paint_pebble,
+    .print_piece = print_stone,
     .halo = {-24, -23.5, 48, 48},
     .steps = 2,
     .hop = 7,

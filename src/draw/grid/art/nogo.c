@@ -42,6 +42,7 @@ const Artwork artwork_nogo = {
     .ruleset = "nogo",
     .surface = paint_lines,
     .piece = paint_go_stone,
+    .print_piece = print_stone,
     .halo = {-26.5, -26.5, 53, 53},
     .steps = 1,
 };

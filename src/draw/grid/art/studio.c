@@ -52,6 +52,14 @@ void paint_stone(Figure *figure, Piece piece)
         figure_outline(figure, "M0 -10 L10 0 L0 10 L-10 0 Z", inlay);
 }
 
+void print_stone(Figure *figure, Piece piece)
+{
+    figure_circle(figure, (Point){0}, 19, print_body(piece));
+    if (piece == PIECE_EITHER)
+        figure_outline(figure, "M-17 -3 L8 -15 M-15 7 L15 -7 M-8 15 L17 3",
+                       print_pen(PRINT_STRIPE));
+}
+
 void paint_boulder(Figure *figure)
 {
     static const Layer boulder[] = {

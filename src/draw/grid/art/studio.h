@@ -37,5 +37,7 @@ void paint_chequer(const Scene *scene);
 
 /* Left's is plain, Right's has a ring and either's a diamond. */
 void paint_stone(Figure *figure, Piece piece);
+/* Black, white or striped. */
+void print_stone(Figure *figure, Piece piece);
 /* A block for the open air. */
 void paint_boulder(Figure *figure);

@@ -42,6 +42,21 @@ static void paint_domino(Figure *figure, Piece piece)
     paint_pip(figure, piece, middle + 29);
 }
 
+static void print_floor(const Scene *scene)
+{
+    Box area = box_grow(scene_area(scene), 8);
+    double y = scene->art.cell_height;
+    figure_line(scene->figure, (Point){area.x, y}, (Point){area.x + area.width, y},
+                print_pen(PRINT_EDGE));
+}
+
+static void print_domino(Figure *figure, Piece piece)
+{
+    figure_box(figure, box_around((Point){0}, 22, PRINT_STRIP_CELL), 2, print_body(piece));
+    for (int y = -23; piece == PIECE_EITHER && y < PRINT_STRIP_CELL / 2; y += 13)
+        figure_line(figure, (Point){-9, y}, (Point){9, y - 8}, print_pen(PRINT_STRIPE));
+}
+
 const Artwork artwork_toppling_dominoes = {
     .ruleset = "toppling-dominoes",
     .emblem = "lrel",
@@ -52,5 +67,8 @@ const Artwork artwork_toppling_dominoes = {
               [PIECE_EITHER] = N_("Green domino")},
     .cell_width = TOPPLING_SPACING,
     .cell_height = TOPPLING_HEIGHT + TOPPLING_HEADROOM,
+    .print_surface = print_floor,
+    .print_piece = print_domino,
+    .print_cell_width = 42,
     .handling = &handling_toppling,
 };
