@@ -86,10 +86,9 @@ static void test_any_size_draws_alike(void)
         Value g = switch_between(fixture->store, high, low);
         g_autoptr(Chart) chart = chart_new(fixture->store, &g, 1);
 
-        const GArray *wall = chart->graphs[0].walls[LEFT];
-        const ChartCorner *foot = &g_array_index(wall, ChartCorner, wall->len - 1),
-                          *stop = foot - 1;
-        g_assert_true(stop->t.at == 0 && stop->x.at == 1 && foot->t.at == 1 && foot->x.at == 0);
+        const GArray *wall = g_array_index(chart->plot.traces, PlotTrace, LEFT).points;
+        const PlotPoint *foot = &g_array_index(wall, PlotPoint, wall->len - 1), *stop = foot - 1;
+        g_assert_true(stop->t == 0 && stop->x == 1 && foot->t == 1 && foot->x == 0);
         g_autoptr(Figure) figure = thermograph_figure(chart, 0, WIDTH, HEIGHT);
         assert_labels_are_apart_and_within(figure);
     }

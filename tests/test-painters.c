@@ -2,6 +2,7 @@
 #include "draw/board/board.h"
 #include "draw/figure/fitted-text.h"
 #include "draw/figure/typeset.h"
+#include "rules/games/loopy.h"
 #include "rules/ruleset.h"
 
 #include <math.h>
@@ -202,6 +203,50 @@ static void check_least_type(const Position *position, Player player, const GArr
     }
 }
 
+static bool is_black_or_white(Ink ink)
+{
+    double grey = palette_colour(PALETTE_PRINT, ink).green;
+    return grey == 0 || grey == 1;
+}
+
+/* Returns how many elements it has. */
+static size_t assert_fit_for_a_copier(const Position *position, const Ply *marked)
+{
+    g_autoptr(Figure) figure = board_figure(position, &(Look){.print = true, .hint = marked});
+    size_t count;
+    figure_targets(figure, &count);
+    g_assert_cmpuint(count, ==, 0);
+    const Element *elements = figure_elements(figure, &count);
+    for (size_t i = 0; i < count; i++) {
+        if (elements[i].kind != ELEMENT_PATH)
+            continue;
+        Style style = elements[i].path.style;
+        g_assert_true(is_black_or_white(style.fill) && is_black_or_white(style.stroke));
+        g_assert_cmpfloat(style.fade, ==, 0);
+    }
+    return count;
+}
+
+static void check_print(const Position *position, Player player, const GArray *moves)
+{
+    size_t bare = assert_fit_for_a_copier(position, NULL);
+    g_assert_cmpuint(bare, >, 0);
+    for (unsigned i = 0; i < moves->len; i++) {
+        Ply ply = {player, g_array_index(moves, Move, i)};
+        g_assert_cmpuint(assert_fit_for_a_copier(position, &ply), >, bare);
+    }
+}
+
+/* A copy of the ruleset under another id has no artwork, like a game that has just been added. */
+static void test_print(const void *data)
+{
+    Ruleset copy = *(const Ruleset *)data;
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    play_out(ruleset_random(&copy, 1), random, check_print);
+    copy.id = "no-artwork";
+    play_out(ruleset_random(&copy, 2), random, check_print);
+}
+
 static void test_least_type(const void *ruleset)
 {
     check_ruleset(ruleset, check_least_type);
@@ -263,6 +308,8 @@ int main(int argc, char **argv)
         add_test(*ruleset, "board-holds-still", test_board_holds_still);
         add_test(*ruleset, "text", test_text);
         add_test(*ruleset, "least-type", test_least_type);
+        if ((*ruleset)->shape != SHAPE_TREE && *ruleset != &ruleset_loopy)
+            add_test(*ruleset, "print", test_print);
     }
     return g_test_run();
 }

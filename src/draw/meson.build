@@ -90,7 +90,6 @@ draw_sources = files(
   'why/marked-board.c',
   'why/number-line.c',
   'why/picture.c',
-  'why/plots.c',
   'why/unfolding-figure.c',
   'why/unfolding-layout.c',
   'why/unfolding-paths.c',

@@ -107,7 +107,7 @@ const Wording *phrase_text(Script *script, const char *text)
     return phrase_of(script, text, NULL);
 }
 
-static size_t most_characters(const Script *script)
+size_t phrase_most_characters(const Script *script)
 {
     return script->inquiry->most_characters ? script->inquiry->most_characters : USUAL_CHARACTERS;
 }
@@ -118,7 +118,7 @@ static const Wording *write_form(Script *script, const Form *form, char *unicode
     Wording *wording = wording_new(script);
     wording->in[NOTATION_UNICODE] = unicode;
     for (Notation notation = NOTATION_ASCII; notation <= NOTATION_LATEX; notation++) {
-        size_t most_bytes = most_characters(script) * LATEX_BYTES_A_CHARACTER;
+        size_t most_bytes = phrase_most_characters(script) * LATEX_BYTES_A_CHARACTER;
         g_autofree char *text =
             folded ? NULL : notation_write_form(script->store, form, notation, most_bytes, NULL);
         if (notation == NOTATION_LATEX)
@@ -135,7 +135,8 @@ const Wording *phrase_value(Script *script, Value g)
     if (wording)
         return wording;
     bool folded;
-    char *unicode = notation_write_folded(script->store, g, most_characters(script), &folded);
+    char *unicode =
+        notation_write_folded(script->store, g, phrase_most_characters(script), &folded);
     wording =
         write_form(script, folded ? NULL : script_game(script, g)->parts[0]->form, unicode, folded);
     g_hash_table_insert(script->wording_of_value, GUINT_TO_POINTER(g), (Wording *)wording);
@@ -188,7 +189,7 @@ const Wording *phrase_move(Script *script, const Sum *sum, Player player, SumMov
 
 static bool is_left_out(const Script *script, size_t index, size_t count)
 {
-    size_t longest = CLAMP(most_characters(script) / 4, 4, 24);
+    size_t longest = CLAMP(phrase_most_characters(script) / 4, 4, 24);
     return count > longest && index >= longest - 2 && index + 1 < count;
 }
 
@@ -245,7 +246,7 @@ const Wording *phrase_braces(Script *script, Options left, Options right)
 
 static const Wording *phrase_position(Script *script, const Position *position)
 {
-    size_t most = most_characters(script);
+    size_t most = phrase_most_characters(script);
     if (position->ruleset->shape != SHAPE_TREE) {
         g_autofree char *text = position_text(position);
         return phrase_text(script, strlen(text) <= 2 * most ? text : _(position->ruleset->title));

@@ -30,5 +30,8 @@ const Wording *phrase_braces(Script *script, Options left, Options right);
 /* The expression for a game, with its forms as they were typed. */
 const Wording *phrase_sum(Script *script, const Sum *sum);
 
+/* The length beyond which a value is folded. */
+size_t phrase_most_characters(const Script *script);
+
 /* A copy of the Unicode, for a picture; NULL for NULL. */
 char *phrase_label(const Wording *wording);

@@ -1,4 +1,6 @@
-#include "explain/script.h"
+#include "explain/picture.h"
+
+#include "explain/plot.h"
 
 GArray *array_owning(size_t element_size, GDestroyNotify clear)
 {
@@ -20,13 +22,6 @@ static void clear_tick(void *data)
     LineTick *tick = data;
     g_free(tick->label);
     g_free(tick->caption);
-}
-
-static void clear_plot(void *data)
-{
-    WallPlot *plot = data;
-    g_free(plot->title);
-    g_array_unref(plot->traces);
 }
 
 static void clear_binary_row(void *row)
@@ -51,7 +46,7 @@ Picture *picture_new(PictureKind kind)
         .kind = kind,
         .cards = array_owning(sizeof(Card), clear_card),
         .ticks = array_owning(sizeof(LineTick), clear_tick),
-        .plots = array_owning(sizeof(WallPlot), clear_plot),
+        .plots = array_owning(sizeof(WallPlot), (GDestroyNotify)plot_clear),
         .binary_rows = array_owning(sizeof(BinaryRow), clear_binary_row),
         .moves = array_owning(sizeof(MarkedMove), NULL),
         .edges = array_owning(sizeof(MarkedEdge), clear_edge),

@@ -37,7 +37,7 @@ typedef struct {
     Emphasis emphasis;
 } LineTick;
 
-/* As in engine/jobs/chart.h: x rises with the value, so it is drawn from right to left. */
+/* x rises with the value, so it is drawn from right to left. */
 typedef struct {
     double t, x;
     char *t_label, *x_label; /* NULL at a place that is only there to be drawn through */
@@ -48,7 +48,7 @@ typedef enum {
     TRACE_TAXED,    /* the same, less the tax */
     TRACE_SCAFFOLD, /* the best of those */
     TRACE_WALL,
-    TRACE_MAST,
+    TRACE_MAST,    /* a single point, from which it rises to the ceiling */
     TRACE_MEETING, /* a single point */
 } TraceKind;
 
@@ -60,7 +60,8 @@ typedef struct {
     GArray *points; /* of PlotPoint, rising */
 } PlotTrace;
 
-/* The plots of a picture have the same unit, floor and ceiling. Those of the steps that build one
+/* Thermographs and their parts, on one pair of axes; see explain/plot.h.
+ * The plots of a picture have the same unit, floor and ceiling. Those of the steps that build one
  * thermograph have the same frame too. */
 typedef struct {
     char *title; /* may be NULL */
@@ -119,6 +120,8 @@ typedef struct {
     GArray *edges;     /* of MarkedEdge */
     GArray *text_rows; /* of TextRow */
 } Picture;
+
+GArray *array_owning(size_t element_size, GDestroyNotify clear);
 
 Picture *picture_new(PictureKind kind);
 void picture_free(Picture *picture);

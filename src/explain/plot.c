@@ -1,107 +1,31 @@
 #include "explain/plot.h"
 
-#define LEAST_HALF_WIDTH 0.25 /* of a plot, whose height is 1 */
+#include "notation/write.h"
 
-static GArray *corners_new(void)
-{
-    return g_array_new(false, false, sizeof(Corner));
-}
+#define FEW_CORNERS 4
+#define FARTHEST 1e9 /* units: beyond this a trace looks the same wherever it is */
 
-static void add_corner(GArray *corners, Dyadic t, Dyadic x)
+PlotScale plot_scale(Store *store, Options games, size_t label_characters)
 {
-    g_array_append_vals(corners, &(Corner){t, x}, 1);
-}
-
-static Dyadic slanted(DyadicPool *pool, Wall wall, int slope, Dyadic t)
-{
-    return dyadic_add(pool, wall_at(pool, wall, t), dyadic_multiply(pool, DYADIC_INT(slope), t));
-}
-
-GArray *wall_corners(Script *script, Wall wall, int slope, Dyadic top)
-{
-    GArray *corners = corners_new();
-    add_corner(corners, DYADIC_ZERO, wall_at(script->pool, wall, DYADIC_ZERO));
-    for (size_t i = 0; i < wall.count; i++) {
-        Dyadic t = wall.corners[i].t;
-        if (dyadic_sign(t) > 0 && dyadic_less(t, top))
-            add_corner(corners, t, slanted(script->pool, wall, slope, t));
-    }
-    if (dyadic_sign(top) > 0)
-        add_corner(corners, top, slanted(script->pool, wall, slope, top));
-    return corners;
-}
-
-static Wall facing_wall(Script *script, Value option, Player player)
-{
-    return value_thermograph(script->store, option)->walls[opponent_of(player)];
-}
-
-static Dyadic scaffold_at(Script *script, Options options, Player player, Dyadic t)
-{
-    Dyadic best = DYADIC_ZERO;
-    for (size_t i = 0; i < options.count && budget_tick(script->budget); i++) {
-        Dyadic x = slanted(script->pool, facing_wall(script, options.at[i], player),
-                           player == LEFT ? -1 : 1, t);
-        if (i == 0 || dyadic_less(best, x) == (player == LEFT))
-            best = x;
-    }
-    return best;
-}
-
-/* The lowest corner of any option that is above t, or else `top`. */
-static Dyadic next_level(Script *script, Options options, Player player, Dyadic t, Dyadic top)
-{
-    for (size_t i = 0; i < options.count; i++) {
-        Wall wall = facing_wall(script, options.at[i], player);
-        for (size_t k = 0; k < wall.count; k++)
-            if (dyadic_less(t, wall.corners[k].t) && dyadic_less(wall.corners[k].t, top))
-                top = wall.corners[k].t;
-    }
-    return top;
-}
-
-/* Goes on in the same direction without a corner, where it can. */
-static void extend(GArray *corners, Dyadic t, Dyadic x)
-{
-    if (corners->len >= 2) {
-        const Corner *last = &g_array_index(corners, Corner, corners->len - 1);
-        if (dyadic_equal(last[-1].x, last->x) == dyadic_equal(last->x, x))
-            g_array_set_size(corners, corners->len - 1);
-    }
-    add_corner(corners, t, x);
-}
-
-/* Between two levels each taxed wall is diagonal or vertical, so the best of them is diagonal
- * first and vertical after. */
-GArray *scaffold_corners(Script *script, Options options, Player player, Dyadic top)
-{
-    DyadicPool *pool = script->pool;
-    GArray *corners = corners_new();
-    Dyadic t = DYADIC_ZERO, x = scaffold_at(script, options, player, t);
-    add_corner(corners, t, x);
-    while (dyadic_less(t, top) && !budget_halted(script->budget)) {
-        Dyadic next_t = next_level(script, options, player, t, top);
-        Dyadic next_x = scaffold_at(script, options, player, next_t);
-        Dyadic bend = dyadic_add(pool, t,
-                                 player == LEFT ? dyadic_subtract(pool, x, next_x)
-                                                : dyadic_subtract(pool, next_x, x));
-        if (dyadic_less(t, bend) && dyadic_less(bend, next_t))
-            extend(corners, bend, next_x);
-        extend(corners, next_t, next_x);
-        t = next_t;
-        x = next_x;
-    }
-    return corners;
-}
-
-Dyadic plot_ceiling(Script *script, Options games)
-{
+    DyadicPool *pool = store_dyadics(store);
     Dyadic hottest = DYADIC_ZERO;
     for (size_t i = 0; i < games.count; i++)
-        hottest = dyadic_max(hottest, value_temperature(script->store, games.at[i]));
-    if (dyadic_is_zero(hottest))
-        return DYADIC_ONE;
-    return dyadic_add(script->pool, hottest, dyadic_shift(script->pool, hottest, -2));
+        hottest = dyadic_max(hottest, value_temperature(store, games.at[i]));
+    Dyadic ceiling = dyadic_is_zero(hottest)
+                         ? DYADIC_ONE
+                         : dyadic_add(pool, hottest, dyadic_shift(pool, hottest, -2));
+    return (PlotScale){.store = store,
+                       .origin = value_mean(store, games.at[0]),
+                       .unit = ceiling,
+                       .floor = DYADIC_ZERO,
+                       .ceiling = ceiling,
+                       .hottest = hottest,
+                       .label_characters = label_characters};
+}
+
+double plot_height(const PlotScale *scale, Dyadic t)
+{
+    return dyadic_place(t, DYADIC_ZERO, scale->unit);
 }
 
 static void clear_point(void *data)
@@ -118,34 +42,70 @@ static void clear_trace(void *data)
     g_array_unref(trace->points);
 }
 
-Easel easel_open(Script *script, const Wording *title, Dyadic origin, Dyadic ceiling)
+WallPlot plot_make(const PlotScale *scale)
 {
-    WallPlot plot = {.title = phrase_label(title),
-                     .ceiling = 1,
-                     .least_x = -LEAST_HALF_WIDTH,
-                     .most_x = LEAST_HALF_WIDTH,
-                     .traces = array_owning(sizeof(PlotTrace), clear_trace)};
-    g_array_append_val(script->picture->plots, plot);
-    return (Easel){script, origin, ceiling};
+    return (WallPlot){.floor = plot_height(scale, scale->floor),
+                      .ceiling = plot_height(scale, scale->ceiling),
+                      .traces = array_owning(sizeof(PlotTrace), clear_trace)};
 }
 
-void easel_trace(const Easel *easel, TraceKind kind, Player player, Emphasis emphasis,
-                 const Wording *label, GArray *corners)
+void plot_clear(WallPlot *plot)
 {
-    const double farthest = 1e9; /* anything beyond looks the same */
-    Script *script = easel->script;
-    GArray *plots = script->picture->plots;
-    WallPlot *plot = &g_array_index(plots, WallPlot, plots->len - 1);
-    PlotTrace trace = {kind, player, emphasis, phrase_label(label),
-                       array_owning(sizeof(PlotPoint), clear_point)};
+    g_free(plot->title);
+    g_array_unref(plot->traces);
+}
+
+static void add_corner(GArray *corners, DyadicPool *pool, Wall wall, int slope, Dyadic t)
+{
+    Dyadic x =
+        dyadic_add(pool, wall_at(pool, wall, t), dyadic_multiply(pool, DYADIC_INT(slope), t));
+    g_array_append_vals(corners, &(Corner){t, x}, 1);
+}
+
+GArray *wall_corners(const PlotScale *scale, Wall wall, int slope, Dyadic top)
+{
+    DyadicPool *pool = store_dyadics(scale->store);
+    GArray *corners = g_array_new(false, false, sizeof(Corner));
+    Dyadic last = scale->floor;
+    add_corner(corners, pool, wall, slope, last);
+    for (size_t i = 0; i <= wall.count && budget_tick(store_budget(scale->store)); i++) {
+        Dyadic t = i < wall.count && dyadic_less(wall.corners[i].t, top) ? wall.corners[i].t : top;
+        if (!dyadic_less(last, t))
+            continue;
+        if (dyadic_sign(last) < 0 && dyadic_sign(t) > 0)
+            add_corner(corners, pool, wall, slope, DYADIC_ZERO);
+        add_corner(corners, pool, wall, slope, t);
+        last = t;
+    }
+    return corners;
+}
+
+static bool has_labels(const PlotScale *scale, const GArray *corners, unsigned index)
+{
+    Dyadic t = g_array_index(corners, Corner, index).t;
+    if (dyadic_sign(t) >= 0)
+        return dyadic_less(t, scale->ceiling);
+    /* A long fraction has a corner below 0 for each change of digit, and only its ends matter. */
+    return dyadic_is_zero(scale->hottest) &&
+           (index == 0 || index == corners->len - 1 || corners->len <= FEW_CORNERS);
+}
+
+static char *label(const PlotScale *scale, Dyadic x)
+{
+    return notation_write_folded(scale->store, value_from_number(scale->store, x),
+                                 scale->label_characters, NULL);
+}
+
+void plot_add_trace(WallPlot *plot, const PlotScale *scale, PlotTrace trace, GArray *corners)
+{
+    trace.points = array_owning(sizeof(PlotPoint), clear_point);
     for (unsigned i = 0; i < corners->len; i++) {
         Corner corner = g_array_index(corners, Corner, i);
-        double x = dyadic_place(corner.x, easel->origin, easel->ceiling);
-        PlotPoint point = {dyadic_place(corner.t, DYADIC_ZERO, easel->ceiling),
-                           CLAMP(x, -farthest, farthest), NULL, NULL};
-        if (emphasis != EMPHASIS_FAINT && dyadic_less(corner.t, easel->ceiling)) {
-            point.t_label = phrase_label(phrase_number(script, corner.t));
-            point.x_label = phrase_label(phrase_number(script, corner.x));
+        double x = dyadic_place(corner.x, scale->origin, scale->unit);
+        PlotPoint point = {.t = plot_height(scale, corner.t), .x = CLAMP(x, -FARTHEST, FARTHEST)};
+        if (trace.emphasis != EMPHASIS_FAINT && has_labels(scale, corners, i)) {
+            point.t_label = label(scale, corner.t);
+            point.x_label = label(scale, corner.x);
         }
         plot->least_x = MIN(plot->least_x, point.x);
         plot->most_x = MAX(plot->most_x, point.x);
@@ -155,48 +115,16 @@ void easel_trace(const Easel *easel, TraceKind kind, Player player, Emphasis emp
     g_array_unref(corners);
 }
 
-static GArray *foot_of_mast(Script *script, Value g)
+void plot_add_thermograph(WallPlot *plot, const PlotScale *scale, Value g, Emphasis emphasis)
 {
-    const Thermograph *thermograph = value_thermograph(script->store, g);
-    GArray *corners = corners_new();
-    add_corner(corners, dyadic_max(thermograph->temperature, DYADIC_ZERO), thermograph->mean);
-    return corners;
-}
-
-void easel_meeting(const Easel *easel, Value g)
-{
-    easel_trace(easel, TRACE_MEETING, LEFT, EMPHASIS_CHOSEN, NULL, foot_of_mast(easel->script, g));
-}
-
-void easel_thermograph(const Easel *easel, Value g, Emphasis emphasis)
-{
-    Script *script = easel->script;
-    GArray *mast = foot_of_mast(script, g);
-    Corner foot = g_array_index(mast, Corner, 0);
+    /* Beside a hot game, the walls of a number are carried up to 0, to show its stop. */
+    Corner foot = {dyadic_max(value_temperature(scale->store, g),
+                              dyadic_is_zero(scale->hottest) ? scale->floor : DYADIC_ZERO),
+                   value_mean(scale->store, g)};
     for (Player player = LEFT; player <= RIGHT; player++)
-        easel_trace(
-            easel, TRACE_WALL, player, emphasis, NULL,
-            wall_corners(script, value_thermograph(script->store, g)->walls[player], 0, foot.t));
-    add_corner(mast, easel->ceiling, foot.x);
-    easel_trace(easel, TRACE_MAST, LEFT, emphasis, NULL, mast);
-}
-
-void plots_share_frame(Script *script, unsigned first)
-{
-    g_autoptr(GPtrArray) plots = g_ptr_array_new();
-    double least = 0, most = 0;
-    for (unsigned i = first; i < script->steps->len; i++) {
-        GArray *of_step = ((WorkingStep *)script->steps->pdata[i])->picture->plots;
-        for (unsigned k = 0; k < of_step->len; k++) {
-            WallPlot *plot = &g_array_index(of_step, WallPlot, k);
-            least = MIN(least, plot->least_x);
-            most = MAX(most, plot->most_x);
-            g_ptr_array_add(plots, plot);
-        }
-    }
-    for (unsigned i = 0; i < plots->len; i++) {
-        WallPlot *plot = plots->pdata[i];
-        plot->least_x = least;
-        plot->most_x = most;
-    }
+        plot_add_trace(
+            plot, scale, (PlotTrace){.kind = TRACE_WALL, .player = player, .emphasis = emphasis},
+            wall_corners(scale, value_thermograph(scale->store, g)->walls[player], 0, foot.t));
+    GArray *mast = g_array_append_vals(g_array_new(false, false, sizeof(Corner)), &foot, 1);
+    plot_add_trace(plot, scale, (PlotTrace){.kind = TRACE_MAST, .emphasis = emphasis}, mast);
 }

@@ -1,34 +1,36 @@
-/* Walls and scaffolds from t = 0 upward, exactly and as traces to draw. */
+/* From the exact walls of thermographs to a WallPlot, for the side panel and for derivations.
+ *
+ * Labels are exact. Places are approximate, and are measured from a game's own mean in a unit near
+ * its temperature, so that {10³⁰ + 1 | 10³⁰} draws as well as {1 | 0}. */
 #pragma once
 
-#include "explain/phrase.h"
+#include "explain/picture.h"
 #include "value/thermograph.h"
 
-/* Each of these gives a new array of Corner, from t = 0 to `top`. */
-
-/* A wall, moved sideways by `slope`·t, where the slope is −1, 0 or 1. */
-GArray *wall_corners(Script *script, Wall wall, int slope, Dyadic top);
-
-/* The best for the player, at each temperature, of the options' facing walls less the tax. */
-GArray *scaffold_corners(Script *script, Options options, Player player, Dyadic top);
-
-/* A little above the hottest of the games. */
-Dyadic plot_ceiling(Script *script, Options games);
-
-/* The latest plot of the step. */
 typedef struct {
-    Script *script;
-    Dyadic origin, ceiling;
-} Easel;
+    Store *store;
+    Dyadic origin, unit;
+    Dyadic floor, ceiling; /* the temperatures to show */
+    Dyadic hottest;        /* of the games, or 0 if none is hot */
+    size_t label_characters;
+} PlotScale;
 
-/* The title may be NULL. */
-Easel easel_open(Script *script, const Wording *title, Dyadic origin, Dyadic ceiling);
+/* From 0 to a little above the hottest of the games, about the mean of the first. */
+PlotScale plot_scale(Store *store, Options games, size_t label_characters);
 
-/* Takes the corners. The label may be NULL. */
-void easel_trace(const Easel *easel, TraceKind kind, Player player, Emphasis emphasis,
-                 const Wording *label, GArray *corners);
-void easel_meeting(const Easel *easel, Value g);
-void easel_thermograph(const Easel *easel, Value g, Emphasis emphasis);
+/* Where a temperature lies in a plot. */
+double plot_height(const PlotScale *scale, Dyadic t);
 
-/* Gives one frame to all the plots of the steps from `first` on. */
-void plots_share_frame(Script *script, unsigned first);
+/* With no traces yet. */
+WallPlot plot_make(const PlotScale *scale);
+void plot_clear(WallPlot *plot);
+
+/* A new array of Corner: the wall from the floor to `top`, moved sideways by `slope`·t, where the
+ * slope is −1, 0 or 1. It has a corner at t = 0 if it passes there. */
+GArray *wall_corners(const PlotScale *scale, Wall wall, int slope, Dyadic top);
+
+/* Gives the trace its points and adds it. Takes the corners and the trace's label. */
+void plot_add_trace(WallPlot *plot, const PlotScale *scale, PlotTrace trace, GArray *corners);
+
+/* Adds Left's wall, Right's wall and the mast, in that order. */
+void plot_add_thermograph(WallPlot *plot, const PlotScale *scale, Value g, Emphasis emphasis);

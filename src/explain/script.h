@@ -80,7 +80,5 @@ void working_step_free(WorkingStep *step);
 void wording_clear(Wording *wording);
 Wording wording_copy(const Wording *wording);
 
-GArray *array_owning(size_t element_size, GDestroyNotify clear);
-
 /* Takes the steps, and leaves the script none. */
 Derivation *derivation_new(Script *script, const Wording *title);

@@ -1,272 +1,376 @@
 #include "draw/charts/thermograph.h"
 
 #include "draw/figure/axis.h"
+#include "draw/figure/fitted-text.h"
 #include "draw/painter/annotate.h"
 
-#include <math.h>
+/* The side panel's chart. */
+#define CHART_FOOTER 26.0 /* for the values */
+#define CHART_MARGIN 12.0
 
-#define LABEL_SIZE 12.0
-#define LINE_HEIGHT 16.0
-#define LEADER 8.0 /* the room between an axis and its labels */
-#define MARGIN 12.0
+/* The plots of a derivation. */
+#define STEP_HEIGHT 260.0
+#define STEP_GUTTER 58.0 /* for the temperatures */
+#define STEP_INSET 26.0
+#define STEP_LEAST_WIDTH 130.0
+#define STEP_LABEL_WIDTH 110.0
 
-static const TextStyle label_style = {.size = LABEL_SIZE};
 static const Style axis_style = {.stroke = INK_DIM};
-static const Style guide_style = {.stroke = INK_DIM, .dash = 1, .gap = 3, .fade = 0.3};
 
-/* Where the chart lies in the figure. */
 typedef struct {
-    const Chart *chart;
+    double type_size;
+    double leader; /* the room between an axis and its labels */
+    Style guide;   /* from a corner to the axes */
+    Style (*trace_style)(const PlotTrace *trace);
+
+    /* The labels of temperatures, and the letter t above them. */
+    double t_height, t_most_width;
+    double letter_inset;
+    Anchor letter_anchor;
+
+    /* The labels of values. Their leaders and their middles are so far below the axis. */
+    double x_padding, x_most_width;
+    double leader_top, leader_bottom, x_drop;
+} PlotLook;
+
+static Style chart_trace_style(const PlotTrace *trace)
+{
+    if (trace->emphasis == EMPHASIS_NEW)
+        return (Style){.stroke = INK_ACCENT, .width = 2, .dash = 5, .gap = 5};
+    return trace->kind == TRACE_MAST ? (Style){.stroke = INK_TEXT, .width = 2}
+                                     : (Style){.stroke = player_ink(trace->player), .width = 2.5};
+}
+
+static Style step_trace_style(const PlotTrace *trace)
+{
+    Style style = {.stroke = trace->kind == TRACE_MAST ? INK_TEXT : player_ink(trace->player),
+                   .width = trace->kind == TRACE_OPTION || trace->kind == TRACE_TAXED ? 2.2 : 3.2};
+    if (trace->kind == TRACE_OPTION)
+        style.gap = 5.5;
+    if (trace->kind == TRACE_TAXED)
+        style.dash = 6;
+    if (trace->emphasis == EMPHASIS_FAINT || trace->emphasis == EMPHASIS_STRUCK)
+        style.fade = 0.62;
+    if (trace->emphasis == EMPHASIS_CHOSEN || trace->emphasis == EMPHASIS_NEW)
+        style.width += 0.8;
+    return style;
+}
+
+static const PlotLook chart_look = {
+    .type_size = 12,
+    .leader = 8,
+    .guide = {.stroke = INK_DIM, .dash = 1, .gap = 3, .fade = 0.3},
+    .trace_style = chart_trace_style,
+    .t_height = 14,
+    .t_most_width = HUGE_VAL,
+    .letter_inset = 8,
+    .letter_anchor = ANCHOR_END,
+    .x_padding = 8,
+    .x_most_width = HUGE_VAL,
+    .leader_top = 1,
+    .leader_bottom = 6,
+    .x_drop = 16,
+};
+
+static const PlotLook step_look = {
+    .type_size = 14,
+    .leader = 9,
+    .guide = {.stroke = INK_FAINT, .dash = 3},
+    .trace_style = step_trace_style,
+    .t_height = 18,
+    .t_most_width = STEP_GUTTER - 18,
+    .letter_inset = 13,
+    .x_padding = 10,
+    .x_most_width = STEP_LABEL_WIDTH,
+    .leader_bottom = 9,
+    .x_drop = 20,
+};
+
+/* Where a plot lies in its figure. */
+typedef struct {
+    const WallPlot *plot;
+    const PlotLook *look;
     Figure *figure;
     Box area;
-    double middle, x_scale, t_scale;
-    GPtrArray *corners; /* those with labels, the most needed first */
-} Plot;
+    double x_scale, t_scale;
+} Frame;
 
-static const ChartCorner *corner_at(const GArray *wall, unsigned index)
+static const PlotTrace *trace_at(const WallPlot *plot, unsigned index)
 {
-    return &g_array_index(wall, ChartCorner, index);
+    return &g_array_index(plot->traces, PlotTrace, index);
 }
 
-static const ChartCorner *foot_of(const ChartGraph *graph)
+static const PlotPoint *point_at(const PlotTrace *trace, unsigned index)
 {
-    return corner_at(graph->walls[LEFT], graph->walls[LEFT]->len - 1);
+    return &g_array_index(trace->points, PlotPoint, index);
 }
 
-static double bottom_of(const Plot *plot)
+static double bottom_of(const Frame *frame)
 {
-    return plot->area.y + plot->area.height;
+    return frame->area.y + frame->area.height;
 }
 
-static double height_at(const Plot *plot, double t)
+static double height_at(const Frame *frame, double t)
 {
-    return bottom_of(plot) - (t - plot->chart->floor) * plot->t_scale;
+    return bottom_of(frame) - (t - frame->plot->floor) * frame->t_scale;
 }
 
-static Point locate(const Plot *plot, const ChartCorner *corner)
+static Point locate(const Frame *frame, const PlotPoint *point)
 {
-    return (Point){box_centre(plot->area).x - (corner->x.at - plot->middle) * plot->x_scale,
-                   height_at(plot, corner->t.at)};
+    double middle = (frame->plot->least_x + frame->plot->most_x) / 2;
+    return (Point){box_centre(frame->area).x - (point->x - middle) * frame->x_scale,
+                   height_at(frame, point->t)};
 }
 
-static void list_corners(Plot *plot, bool stops)
+static double label_width(Figure *figure, const PlotLook *look, const char *text)
 {
-    for (int i = 0; i < plot->chart->count; i++) {
-        for (Player player = LEFT; player <= RIGHT; player++) {
-            const GArray *wall = plot->chart->graphs[i].walls[player];
-            for (unsigned k = 0; k < wall->len; k++) {
-                const ChartCorner *corner = corner_at(wall, k);
-                bool is_main = corner->t.at == 0 || k == wall->len - 1;
-                if (corner->t.label && is_main == stops)
-                    g_ptr_array_add(plot->corners, (void *)corner);
-            }
+    return fmin(figure_measure(figure, text, (TextStyle){.size = look->type_size}).width,
+                look->x_most_width);
+}
+
+static void add_value_label(GArray *labels, Figure *figure, const PlotLook *look, const char *text,
+                            double x)
+{
+    AxisLabel label = {
+        .text = text, .wanted = x, .size = label_width(figure, look, text) + look->x_padding};
+    g_array_append_val(labels, label);
+}
+
+/* Beneath the height y, and between `left` and `right`. */
+static void paint_value_labels(GArray *labels, Figure *figure, const PlotLook *look, double y,
+                               double left, double right)
+{
+    axis_place(labels, left, right);
+    for (unsigned i = 0; i < labels->len; i++) {
+        const AxisLabel *label = &g_array_index(labels, AxisLabel, i);
+        figure_line(figure, (Point){label->wanted, y + look->leader_top},
+                    (Point){label->placed, y + look->leader_bottom}, axis_style);
+        fitted_text(figure, (Point){label->placed, y + look->x_drop}, label->text,
+                    (TextStyle){.size = look->type_size}, look->x_most_width);
+    }
+}
+
+static void paint_temperature_labels(const Frame *frame, GArray *labels)
+{
+    const PlotLook *look = frame->look;
+    Box area = frame->area;
+    TextStyle style = {.size = look->type_size, .horizontal = ANCHOR_END};
+    axis_place(labels, area.y + look->t_height, bottom_of(frame) + look->leader);
+    for (unsigned i = 0; i < labels->len; i++) {
+        const AxisLabel *label = &g_array_index(labels, AxisLabel, i);
+        figure_line(frame->figure, (Point){area.x, label->wanted},
+                    (Point){area.x - look->leader + 3, label->placed}, axis_style);
+        fitted_text(frame->figure, (Point){area.x - look->leader, label->placed}, label->text,
+                    style, look->t_most_width);
+    }
+    style.ink = INK_DIM;
+    style.horizontal = look->letter_anchor;
+    figure_text(frame->figure, (Point){area.x - look->letter_inset, area.y + 6}, "t", style);
+}
+
+/* `corners` are the PlotPoints to label, the most needed first. The labels of their values stay
+ * between `left` and `right`. */
+static void paint_axes(const Frame *frame, const GPtrArray *corners, double left, double right)
+{
+    Figure *figure = frame->figure;
+    Box area = frame->area;
+    double bottom = bottom_of(frame), ground = height_at(frame, 0);
+    g_autoptr(GArray) values = g_array_new(false, false, sizeof(AxisLabel));
+    g_autoptr(GArray) temperatures = g_array_new(false, false, sizeof(AxisLabel));
+    AxisLabel t = {.text = "0", .wanted = ground, .size = frame->look->t_height};
+    g_array_append_val(temperatures, t);
+    for (unsigned i = 0; i < corners->len; i++) {
+        const PlotPoint *corner = corners->pdata[i];
+        Point at = locate(frame, corner), guide[] = {{area.x, at.y}, at, {at.x, bottom}};
+        figure_polyline(figure, guide, G_N_ELEMENTS(guide), frame->look->guide);
+        add_value_label(values, figure, frame->look, corner->x_label, at.x);
+        t.text = corner->t_label;
+        t.wanted = at.y;
+        g_array_append_val(temperatures, t);
+    }
+    figure_line(figure, (Point){area.x, area.y}, (Point){area.x, bottom}, axis_style);
+    figure_line(figure, (Point){area.x, ground}, (Point){area.x + area.width, ground}, axis_style);
+    paint_temperature_labels(frame, temperatures);
+    paint_value_labels(values, figure, frame->look, bottom, left, right);
+}
+
+static void paint_traces(const Frame *frame)
+{
+    for (unsigned i = 0; i < frame->plot->traces->len; i++) {
+        const PlotTrace *trace = trace_at(frame->plot, i);
+        Style style = frame->look->trace_style(trace);
+        Point first = locate(frame, point_at(trace, 0));
+        if (trace->kind == TRACE_MEETING) {
+            figure_circle(frame->figure, first, 11, (Style){.fill = INK_ACCENT, .fade = 0.75});
+            figure_circle(frame->figure, first, 5, (Style){.fill = INK_ACCENT});
+        } else if (trace->kind == TRACE_MAST) {
+            figure_arrow(frame->figure, first, (Point){first.x, frame->area.y}, style);
+        } else {
+            for (unsigned k = 0; k < trace->points->len; k++)
+                figure_line_to(frame->figure, locate(frame, point_at(trace, k)));
+            figure_draw(frame->figure, style);
         }
     }
 }
 
-static double label_width(Figure *figure, const char *text)
+/* Where a trace is at the height y, or its nearer end if it does not reach there. */
+static Point trace_crossing(const Frame *frame, const PlotTrace *trace, double y)
 {
-    return figure_measure(figure, text, label_style).width;
-}
-
-/* Diagonals are at 45°, unless that would flatten the graph. */
-static void choose_scales(Plot *plot)
-{
-    double least = HUGE_VAL, most = -HUGE_VAL;
-    for (int i = 0; i < plot->chart->count; i++) {
-        least = fmin(least, corner_at(plot->chart->graphs[i].walls[RIGHT], 0)->x.at);
-        most = fmax(most, corner_at(plot->chart->graphs[i].walls[LEFT], 0)->x.at);
+    Point at = locate(frame, point_at(trace, trace->points->len - 1));
+    for (unsigned k = trace->points->len - 1; k > 0 && at.y < y; k--) {
+        Point below = locate(frame, point_at(trace, k - 1));
+        if (below.y > y)
+            return point_between(at, below, (y - at.y) / (below.y - at.y));
+        at = below;
     }
-    double tallest = (plot->area.height - MARGIN) / (plot->chart->ceiling - plot->chart->floor);
-    plot->middle = (least + most) / 2;
-    plot->x_scale = fmin(tallest, (plot->area.width - 2 * MARGIN) / fmax(most - least, 1e-9));
-    plot->t_scale = fmax(plot->x_scale, 0.8 * tallest);
+    return at;
 }
 
-static void lay_out(Plot *plot, double width, double height)
-{
-    double widest = label_width(plot->figure, "0");
-    for (unsigned i = 0; i < plot->corners->len; i++) {
-        const ChartCorner *corner = plot->corners->pdata[i];
-        widest = fmax(widest, label_width(plot->figure, corner->t.label));
-    }
-    double left = widest + LEADER + 4;
-    plot->area = (Box){left, 2, fmax(width - left, 3 * MARGIN),
-                       fmax(height - LINE_HEIGHT - LEADER - 2, 2 * MARGIN)};
-    choose_scales(plot);
-}
+/* The plots of a derivation */
 
-static void label_temperatures(const Plot *plot)
+/* Each name sits on its trace, at a height of its own. */
+static void name_traces(const Frame *frame)
 {
-    g_autoptr(GArray) labels = g_array_new(false, false, sizeof(AxisLabel));
-    AxisLabel zero = {.text = "0", .wanted = height_at(plot, 0), .size = LINE_HEIGHT - 2};
-    g_array_append_val(labels, zero);
-    for (unsigned i = 0; i < plot->corners->len; i++) {
-        const ChartCorner *corner = plot->corners->pdata[i];
-        AxisLabel label = {
-            .text = corner->t.label, .wanted = locate(plot, corner).y, .size = zero.size};
-        g_array_append_val(labels, label);
-    }
-    axis_place(labels, LINE_HEIGHT, bottom_of(plot) + LEADER);
-
-    double axis = plot->area.x;
-    TextStyle style = {.size = LABEL_SIZE, .horizontal = ANCHOR_END};
-    for (unsigned i = 0; i < labels->len; i++) {
-        const AxisLabel *label = &g_array_index(labels, AxisLabel, i);
-        figure_line(plot->figure, (Point){axis, label->wanted},
-                    (Point){axis - LEADER + 3, label->placed}, axis_style);
-        figure_text(plot->figure, (Point){axis - LEADER, label->placed}, label->text, style);
-    }
-    style.ink = INK_DIM;
-    figure_text(plot->figure, (Point){axis - LEADER, LINE_HEIGHT / 2}, "t", style);
-}
-
-static void add_value_label(GArray *labels, Figure *figure, const char *text, double x)
-{
-    AxisLabel label = {.text = text, .wanted = x, .size = label_width(figure, text) + 8};
-    g_array_append_val(labels, label);
-}
-
-/* Hangs the labels beneath the height y. */
-static void hang_labels(Figure *figure, GArray *labels, double y, double width)
-{
-    axis_place(labels, 0, width);
-    for (unsigned i = 0; i < labels->len; i++) {
-        const AxisLabel *label = &g_array_index(labels, AxisLabel, i);
-        figure_line(figure, (Point){label->wanted, y + 1}, (Point){label->placed, y + LEADER - 2},
-                    axis_style);
-        figure_text(figure, (Point){label->placed, y + LEADER + LINE_HEIGHT / 2}, label->text,
-                    label_style);
+    unsigned named = 0;
+    for (unsigned i = 0; i < frame->plot->traces->len; i++) {
+        const PlotTrace *trace = trace_at(frame->plot, i);
+        if (trace->label)
+            annotate_label(frame->figure,
+                           trace_crossing(frame, trace, frame->area.y + 22 + 26 * (named++ % 6)),
+                           trace->label, step_trace_style(trace).stroke, STEP_LABEL_WIDTH);
     }
 }
 
-static void label_values(const Plot *plot, double width)
+static void paint_step_plot(const Frame *frame)
 {
-    g_autoptr(GArray) labels = g_array_new(false, false, sizeof(AxisLabel));
-    for (unsigned i = 0; i < plot->corners->len; i++) {
-        const ChartCorner *corner = plot->corners->pdata[i];
-        add_value_label(labels, plot->figure, corner->x.label, locate(plot, corner).x);
+    Box area = frame->area;
+    /* The traces in front have first claim to labels. */
+    g_autoptr(GPtrArray) corners = g_ptr_array_new();
+    for (unsigned i = frame->plot->traces->len; i-- > 0;) {
+        const PlotTrace *trace = trace_at(frame->plot, i);
+        for (unsigned k = 0; k < trace->points->len; k++)
+            if (point_at(trace, k)->t_label)
+                g_ptr_array_add(corners, (void *)point_at(trace, k));
     }
-    hang_labels(plot->figure, labels, bottom_of(plot), width);
+    paint_axes(frame, corners, area.x - step_look.leader, area.x + area.width + step_look.leader);
+    paint_traces(frame);
+    name_traces(frame);
+    if (frame->plot->title)
+        fitted_text(frame->figure, (Point){box_centre(area).x, area.y - 18}, frame->plot->title,
+                    (TextStyle){.size = 17}, area.width + STEP_GUTTER / 2);
 }
 
-static void draw_axes(const Plot *plot)
+void thermographs_paint(Figure *figure, const WallPlot *plots, unsigned count, double aspect)
 {
-    Box area = plot->area;
-    for (unsigned i = 0; i < plot->corners->len; i++) {
-        Point at = locate(plot, plot->corners->pdata[i]);
-        Point guide[] = {{area.x, at.y}, at, {at.x, bottom_of(plot)}};
-        figure_polyline(plot->figure, guide, G_N_ELEMENTS(guide), guide_style);
+    if (count == 0)
+        return;
+    double spans = 0, x = 0;
+    for (unsigned i = 0; i < count; i++)
+        spans += plots[i].most_x - plots[i].least_x;
+    /* Diagonals are at 45°, unless that would make the plots too wide for the space. */
+    double t_scale = STEP_HEIGHT / (plots->ceiling - plots->floor);
+    double room = aspect * (STEP_HEIGHT + 80) - count * (STEP_GUTTER + 2 * STEP_INSET);
+    double x_scale = fmin(t_scale, fmax(room, count * STEP_LEAST_WIDTH / 2) / spans);
+    for (const WallPlot *plot = plots; plot < plots + count; plot++) {
+        double width = (plot->most_x - plot->least_x) * x_scale + 2 * STEP_INSET;
+        Box area = {x + STEP_GUTTER, 0, fmax(width, STEP_LEAST_WIDTH), STEP_HEIGHT};
+        paint_step_plot(&(Frame){plot, &step_look, figure, area, x_scale, t_scale});
+        x = area.x + area.width;
     }
-    double ground = height_at(plot, 0);
-    figure_line(plot->figure, (Point){area.x, area.y}, (Point){area.x, bottom_of(plot)},
-                axis_style);
-    figure_line(plot->figure, (Point){area.x, ground}, (Point){area.x + area.width, ground},
-                axis_style);
+    /* The same for every step, so that the plot holds still as it is built. */
+    figure_set_bounds(figure, (Box){0, -32, x + STEP_GUTTER / 2, STEP_HEIGHT + 63});
 }
 
-static void shade_graph(const Plot *plot, const ChartGraph *graph)
-{
-    const GArray *left = graph->walls[LEFT], *right = graph->walls[RIGHT];
-    figure_move_to(plot->figure, locate(plot, corner_at(left, 0)));
-    for (unsigned i = 1; i < left->len; i++)
-        figure_line_to(plot->figure, locate(plot, corner_at(left, i)));
-    for (unsigned i = right->len; i-- > 0;)
-        figure_line_to(plot->figure, locate(plot, corner_at(right, i)));
-    figure_close(plot->figure);
-    figure_draw(plot->figure, (Style){.fill = INK_DIM, .fade = 0.88});
-}
+/* The side panel's chart */
 
-static void draw_graph(const Plot *plot, const ChartGraph *graph, bool is_second)
+/* The labelled corners of the walls: either the stops and the feet of the masts, or the rest. */
+static void list_corners(const WallPlot *plot, bool are_main, GPtrArray *corners)
 {
-    Style style = {.width = 2.5};
-    if (is_second)
-        style = (Style){.width = 2, .dash = 5, .gap = 5};
-
-    for (Player player = LEFT; player <= RIGHT; player++) {
-        const GArray *wall = graph->walls[player];
-        figure_move_to(plot->figure, locate(plot, corner_at(wall, 0)));
-        for (unsigned i = 1; i < wall->len; i++)
-            figure_line_to(plot->figure, locate(plot, corner_at(wall, i)));
-        style.stroke = is_second ? INK_ACCENT : player_ink(player);
-        figure_draw(plot->figure, style);
+    for (unsigned i = 0; i < plot->traces->len; i++) {
+        const PlotTrace *wall = trace_at(plot, i);
+        for (unsigned k = 0; k < wall->points->len && wall->kind == TRACE_WALL; k++) {
+            const PlotPoint *corner = point_at(wall, k);
+            if (corner->t_label && (corner->t == 0 || k == wall->points->len - 1) == are_main)
+                g_ptr_array_add(corners, (void *)corner);
+        }
     }
-
-    Point foot = locate(plot, foot_of(graph));
-    style.stroke = is_second ? INK_ACCENT : INK_TEXT;
-    style.width = 2;
-    figure_arrow(plot->figure, foot, (Point){foot.x, plot->area.y}, style);
 }
 
-static void dot_corners(const Plot *plot)
+static void lay_out_chart(Frame *frame, const GPtrArray *corners, double width, double height)
 {
-    for (unsigned i = 0; i < plot->corners->len; i++)
-        figure_circle(plot->figure, locate(plot, plot->corners->pdata[i]), 2.8,
-                      (Style){.fill = INK_TEXT});
-}
-
-static Point wall_crossing(const Plot *plot, const GArray *wall, double t)
-{
-    for (unsigned i = 1; i < wall->len; i++) {
-        const ChartCorner *below = corner_at(wall, i - 1), *above = corner_at(wall, i);
-        if (t < above->t.at)
-            return point_between(locate(plot, below), locate(plot, above),
-                                 (t - below->t.at) / (above->t.at - below->t.at));
+    const WallPlot *plot = frame->plot;
+    double widest = label_width(frame->figure, frame->look, "0");
+    for (unsigned i = 0; i < corners->len; i++) {
+        const PlotPoint *corner = corners->pdata[i];
+        widest = fmax(widest, label_width(frame->figure, frame->look, corner->t_label));
     }
-    return (Point){locate(plot, corner_at(wall, wall->len - 1)).x, height_at(plot, t)};
+    double left = widest + frame->look->leader + 4;
+    frame->area = (Box){left, 2, fmax(width - left, 3 * CHART_MARGIN),
+                        fmax(height - CHART_FOOTER, 2 * CHART_MARGIN)};
+    /* Diagonals are at 45°, unless that would flatten the graph. */
+    double tallest = (frame->area.height - CHART_MARGIN) / (plot->ceiling - plot->floor);
+    frame->x_scale = fmin(tallest, (frame->area.width - 2 * CHART_MARGIN) /
+                                       fmax(plot->most_x - plot->least_x, 1e-9));
+    frame->t_scale = fmax(frame->x_scale, 0.8 * tallest);
 }
 
-static void draw_cursor(const Plot *plot, double t)
+static void shade_first_graph(const Frame *frame)
 {
-    double y = height_at(plot, t), end = plot->area.x + plot->area.width;
-    figure_line(plot->figure, (Point){plot->area.x, y}, (Point){end - 2, y},
+    const PlotTrace *left = trace_at(frame->plot, LEFT), *right = trace_at(frame->plot, RIGHT);
+    for (unsigned i = 0; i < left->points->len; i++)
+        figure_line_to(frame->figure, locate(frame, point_at(left, i)));
+    for (unsigned i = right->points->len; i-- > 0;)
+        figure_line_to(frame->figure, locate(frame, point_at(right, i)));
+    figure_close(frame->figure);
+    figure_draw(frame->figure, (Style){.fill = INK_DIM, .fade = 0.88});
+}
+
+static void paint_cursor(const Frame *frame, double y)
+{
+    double end = frame->area.x + frame->area.width;
+    figure_line(frame->figure, (Point){frame->area.x, y}, (Point){end - 2, y},
                 (Style){.stroke = INK_ACCENT, .width = 1.5});
     Point handle[] = {{end - 9, y}, {end - 1, y - 5}, {end - 1, y + 5}};
-    figure_polygon(plot->figure, handle, G_N_ELEMENTS(handle), (Style){.fill = INK_ACCENT});
-    for (Player player = LEFT; player <= RIGHT; player++)
-        figure_circle(plot->figure, wall_crossing(plot, plot->chart->graphs[0].walls[player], t), 4,
+    figure_polygon(frame->figure, handle, G_N_ELEMENTS(handle), (Style){.fill = INK_ACCENT});
+    for (Player player = LEFT; player <= RIGHT; player++) {
+        Point at = {trace_crossing(frame, trace_at(frame->plot, player), y).x, y};
+        figure_circle(frame->figure, at, 4,
                       (Style){.fill = INK_PAPER, .stroke = INK_ACCENT, .width = 2});
-}
-
-/* Every level reaches everywhere, so that the nearest is hit. */
-static void add_level_targets(const Plot *plot)
-{
-    for (unsigned i = 0; i < plot->chart->levels->len; i++) {
-        Point at = {box_centre(plot->area).x,
-                    height_at(plot, g_array_index(plot->chart->levels, double, i))};
-        figure_add_target(
-            plot->figure,
-            (Target){.id = i, .name = "", .points = &at, .point_count = 1, .reach = 1e5});
     }
 }
 
 Figure *thermograph_figure(const Chart *chart, unsigned level, double width, double height)
 {
+    Figure *figure = figure_new();
+    figure_set_bounds(figure, (Box){0, 0, width, height});
     g_autoptr(GPtrArray) corners = g_ptr_array_new();
-    Plot plot = {.chart = chart, .figure = figure_new(), .corners = corners};
-    figure_set_bounds(plot.figure, (Box){0, 0, width, height});
-    list_corners(&plot, true);
-    list_corners(&plot, false);
-    lay_out(&plot, width, height);
+    list_corners(&chart->plot, true, corners);
+    list_corners(&chart->plot, false, corners);
+    Frame frame = {.plot = &chart->plot, .look = &chart_look, .figure = figure};
+    lay_out_chart(&frame, corners, width, height);
 
-    shade_graph(&plot, &chart->graphs[0]);
-    draw_axes(&plot);
-    label_temperatures(&plot);
-    label_values(&plot, width);
-    for (int i = 0; i < chart->count; i++)
-        draw_graph(&plot, &chart->graphs[i], i > 0);
-    dot_corners(&plot);
-    if (level > 0 && level < chart->levels->len)
-        draw_cursor(&plot, g_array_index(chart->levels, double, level));
-    add_level_targets(&plot);
-    return plot.figure;
+    shade_first_graph(&frame);
+    paint_axes(&frame, corners, 0, width);
+    paint_traces(&frame);
+    for (unsigned i = 0; i < corners->len; i++)
+        figure_circle(figure, locate(&frame, corners->pdata[i]), 2.8, (Style){.fill = INK_TEXT});
+    for (unsigned i = 0; i < chart->levels->len; i++) {
+        Point at = {box_centre(frame.area).x,
+                    height_at(&frame, g_array_index(chart->levels, double, i))};
+        if (i == level && i > 0)
+            paint_cursor(&frame, at.y);
+        /* Every level reaches everywhere, so that the nearest is hit. */
+        figure_add_target(
+            figure, (Target){.id = i, .name = "", .points = &at, .point_count = 1, .reach = 1e5});
+    }
+    return figure;
 }
 
 Figure *interval_figure(const IntervalChart *chart, double width, double height)
 {
     Figure *figure = figure_new();
     figure_set_bounds(figure, (Box){0, 0, width, height});
-    double y = height - LINE_HEIGHT - LEADER - 6;
+    double y = height - CHART_FOOTER - 4;
     double length = chart->stops[RIGHT].at * 0.6 * width, start = (width - length) / 2;
     figure_arrow(figure, (Point){width - 2, y}, (Point){2, y}, axis_style);
     figure_line(figure, (Point){start, y}, (Point){start + length, y},
@@ -277,13 +381,13 @@ Figure *interval_figure(const IntervalChart *chart, double width, double height)
         Point at = {start + chart->stops[player].at * length, y};
         Ink fill = chart->confused[player] ? INK_ACCENT : INK_PAPER;
         figure_circle(figure, at, 5, (Style){.fill = fill, .stroke = INK_ACCENT, .width = 2});
-        add_value_label(labels, figure, chart->stops[player].label, at.x);
+        add_value_label(labels, figure, &chart_look, chart->stops[player].label, at.x);
     }
     if (chart->zero.label) {
         double x = start + chart->zero.at * length;
         figure_line(figure, (Point){x, y - 6}, (Point){x, y + 7}, axis_style);
-        add_value_label(labels, figure, chart->zero.label, x);
+        add_value_label(labels, figure, &chart_look, chart->zero.label, x);
     }
-    hang_labels(figure, labels, y + 6, width);
+    paint_value_labels(labels, figure, &chart_look, y + 6, 0, width);
     return figure;
 }

@@ -7,7 +7,6 @@ void paint_options(Figure *figure, const Picture *picture, double aspect);
 void paint_line_of_play(Figure *figure, const Picture *picture, double aspect);
 void paint_cards(Figure *figure, const Picture *picture, double aspect);
 void paint_number_line(Figure *figure, const Picture *picture);
-void paint_plots(Figure *figure, const Picture *picture, double aspect);
 void paint_binary(Figure *figure, const Picture *picture);
 void paint_text_table(Figure *figure, const Picture *picture);
 void paint_marked_board(Figure *figure, const Picture *picture);

@@ -1,3 +1,4 @@
+#include "draw/charts/thermograph.h"
 #include "draw/why/picture-kinds.h"
 
 #define MARGIN 12.0
@@ -30,7 +31,7 @@ Figure *picture_figure(const Picture *picture, double aspect)
         paint_number_line(figure, picture);
         break;
     case PICTURE_PLOTS:
-        paint_plots(figure, picture, aspect);
+        thermographs_paint(figure, (WallPlot *)picture->plots->data, picture->plots->len, aspect);
         break;
     case PICTURE_BINARY:
         paint_binary(figure, picture);
