@@ -66,6 +66,8 @@ static const Row from_combgames[] = {
     {"text(\\Domineering{^oo\\\\vx\\\\})", "\"Domineering(\\\"#..|###\\\")\""},
     {"text(\\Amazons[unit=.5cm]{o.x\\\\.LR})", "\"Amazons(\\\"..#|.xo\\\")\""},
     {"\\int^{2} \\ast", "+-2"}, {"∫¹ ∗ + 1", "{2|0}"}, {"\\int_{1\\ast}^{1} \\frac12", "{1|*}"},
+    {"{}^1\\!/_2", "1/2"}, {"$2^{3}/_{4}$", "11/4"}, {"↑→2", "^[2]"}, {"∗ ≯ 0", "true"},
+    {"0 \\not< 1", "false"}, {"<math>\\{0 \\vrule 1\\}</math>", "1/2"},
     {"\\{4|0\\}_{1}", "{3|1}"}, {"2{1\\over16}", "33/16"}, {"1 / {1 \\over 2}", "2"},
 };
 
@@ -96,6 +98,9 @@ static const Row from_cgsuite[] = {
     {"*8.LeftOptions.Contains(*3)", "true"}, {"[1,2,3].Size", "3"}, {"^ Heat 1", "{1||0|-2}"},
     {"[1,2,3].Filter(n -> n > 1).Apply(n -> -n)", "[-2,-3]"}, {"[1,2].ForAll(n -> n > 1)", "false"},
     {"[1,2].Exists(n -> n > 1)", "true"}, {"[1,2,3].Count(n -> n > 1)", "2"},
+    {"game.heap.Kayles.NimValueSequence(5)", "[0,1,2,3,1,4]"}, {"var g := 1|0; -g", "{0|-1}"},
+    {"Subtraction([1]).NimValueSequence(2)", "[0,1,0]"}, {"game.graph.Snort(Graph.Parse(\"-\"))", "+-1"},
+    {"{*n for n from 0 to 1 | n for n in [0, *] if n == 0}", "^*"},
     {"{2||1|0}.StopCount", "3"}, {"*3.StopCount", "18"}, {"1 /* one */ + 1", "2"},
     {"form({0,1,2|-1}).SensibleLeftOptions", "[2]"}, {"^.OutcomeClass == OutcomeClass.L", "true"},
 };
@@ -122,7 +127,7 @@ static const char *const doubtful[][3] = {
     {"1 // one\r+ 1", "2", "lines"}, {"{1,000|}", "2", "part of a number"}, {"1⊕2+3", "4", "first"},
     {"∫½", "{1|*}", "heating"}, {"½ + ½ ≈ 1", "true", "nearness"}, {"$--1$", "1", "dash"},
     {"G^{L}_n &= 1", "1", "label"}, {"{1, 2, 3, . . . | }", "omega", "arithmetic"},
-    {"{0 | 1/2, 1/4, 1/8, · · · }", "epsilon", "geometric"},
+    {"{0 | 1/2, 1/4, 1/8, · · · }", "epsilon", "geometric"}, {"{0,1,2,…,|}", "omega", "arithmetic"},
     {"Hackenbush(\"LR LR R\")", "0", "one stalk"}, {"Hackenbush(\"L R L\")", "3/4", "several"},
     {"Col(\"L-.\")", "-1/2", "only Left"}, {"Col(\"L\")", "1", "may not"},
     {"ToadsAndFrogs(\"T F\")", "0", "empty squares"}, {"Clobber(\"⬛⬜\")", "0", "pieces"},
@@ -155,6 +160,7 @@ static const struct {
     {"Clobber(\"x^n\")", 12, "digits"}, {"\\Domineering{oq}", 1, "“q”"}, {"\\cgups{n}", 1, "digits"},
     {"{1+1 \\over 2}", 6, "\\over"}, {"\\int_1 \\ast", 1, "upper"}, {"mex(0, -1)", 8, "negative"},
     {"nim_value(↑)", 11, "nimber"}, {"count({1, 1})", 7, "no bar"}, {"1 /* 2", 3, "never closed"},
+    {"0 < 1 ≯ 2", 7, "chain"},
 };
 
 static const Row previews[] = {
@@ -254,7 +260,7 @@ static void test_jumbles(void)
     g_auto(GStrv) pieces = g_strsplit(
         "0 1 2 3 1 2 ½ 1/2 .5 * * ∗ ^ ^ v ↑ ⇓ <2> ² ₂ ⧾ +_ tiny upstar + - - +- ± × / ** : .. … "
         "{ { } } | | || , ( ) [ ] \\{ \\} \\frac $ _ √ x x.Mean == < in not and if for := ; \" . "
-        "· ∅ ⊕ ∫ ! // mex Heat \\combgame \\over \\cgups",
+        "· ∅ ⊕ ∫ ≯ → ! // mex Heat \\combgame \\over \\cgups",
         " ", -1);
     int piece_count = (int)g_strv_length(pieces), answered = 0;
     g_autoptr(GRand) random = g_rand_new_with_seed(1);

@@ -56,13 +56,17 @@ static void add_argument(SyntaxNode *call, SyntaxNode *argument)
     node_append(call, is_set ? node_spread(argument) : argument);
 }
 
-/* The Grid.Empty(2, 3) or Grid(2, 3) that CGSuite gives to a ruleset stands for its sides. */
-static bool accept_empty_grid(Parser *parser)
+/* CGSuite gives a ruleset Grid.Empty(2, 3) or Graph.Parse("--"), for what is in the brackets. The
+ * Empty or Parse may be left out. */
+static bool accept_wrapper(Parser *parser, const SyntaxNode *call)
 {
     const Token *at = parser->at;
-    if (!token_is_word(at, "Grid"))
+    const char *method = token_is_word(at, "Grid")    ? "Empty"
+                         : token_is_word(at, "Graph") ? "Parse"
+                                                      : NULL;
+    if (method == NULL || !is_constructor(call))
         return false;
-    at += at[1].kind == TOKEN_DOT && token_is_word(at + 2, "Empty") ? 3 : 1;
+    at += at[1].kind == TOKEN_DOT && token_is_word(at + 2, method) ? 3 : 1;
     if (at->kind == TOKEN_OPEN_ROUND)
         parser->at = at;
     return parser->at == at;
@@ -71,7 +75,7 @@ static bool accept_empty_grid(Parser *parser)
 static SyntaxNode *parse_arguments(Parser *parser, SyntaxNode *call)
 {
     const Token *opener = parser_advance(parser);
-    if (token_is_word(parser->at, "Grid") && is_constructor(call) && accept_empty_grid(parser)) {
+    if (accept_wrapper(parser, call)) {
         parser_descend(parser);
         parse_arguments(parser, call);
         parser->depth--;
@@ -80,7 +84,7 @@ static SyntaxNode *parse_arguments(Parser *parser, SyntaxNode *call)
             SyntaxNode *argument = parse_expression(parser, false);
             if (parser_sees(parser, TOKEN_FOR)) {
                 argument = node_new(parser, NODE_LIST, argument->column, argument, NULL);
-                parse_clauses(parser, argument);
+                parse_clauses(parser, argument, false);
             }
             add_argument(call, argument);
         } while (parser_accept(parser, TOKEN_COMMA));
@@ -162,10 +166,30 @@ static SyntaxNode *parse_lambda_method(Parser *parser, const SyntaxNode *method,
     return call;
 }
 
+/* CGSuite's Kayles.NimValueSequence(n), as a comprehension over the heaps from 0 to n. */
+static SyntaxNode *parse_nim_value_sequence(Parser *parser, SyntaxNode *rules)
+{
+    int column = rules->column;
+    SyntaxNode *heaps = node_new(parser, NODE_RANGE, column, node_number(parser, column, "0"),
+                                 parse_primary(parser));
+    SyntaxNode *variable = node_call(parser, column, "heap'");
+    SyntaxNode *heap = node_call(parser, column, variable->text);
+    variable->kind = heap->kind = NODE_NAME;
+    rules->kind = NODE_CALL;
+    node_append(rules, heap);
+    SyntaxNode *item = node_call(parser, column, "nim_value");
+    node_append(item, rules);
+    return node_new(parser, NODE_COMPREHENSION, column, item,
+                    node_new(parser, NODE_FOR, column, variable, heaps));
+}
+
 SyntaxNode *parse_method(Parser *parser, SyntaxNode *receiver)
 {
     parser_advance(parser);
     SyntaxNode *call = parse_name(parser);
+    if (g_str_equal(call->text, "NimValueSequence") && parser_sees(parser, TOKEN_OPEN_ROUND) &&
+        (receiver->kind == NODE_NAME || receiver->kind == NODE_CALL))
+        return parse_nim_value_sequence(parser, receiver);
     if (starts_lambda(parser->at))
         return parse_lambda_method(parser, call, receiver);
     call->kind = NODE_CALL;

@@ -37,7 +37,12 @@ SyntaxNode *parse_names(Parser *parser)
     return names;
 }
 
-static SyntaxNode *parse_for(Parser *parser)
+static SyntaxNode *parse_in_clause(Parser *parser, bool in_braces)
+{
+    return in_braces ? parse_option_in_braces(parser) : parse_expression(parser, false);
+}
+
+static SyntaxNode *parse_for(Parser *parser, bool in_braces)
 {
     int column = parser_column(parser, parser_advance(parser));
     bool unpacks = parser_sees(parser, TOKEN_OPEN_SQUARE) || parser_sees(parser, TOKEN_OPEN_ROUND);
@@ -50,17 +55,18 @@ static SyntaxNode *parse_for(Parser *parser)
         return node_new(parser, NODE_FOR, column, pattern, range);
     }
     parser_expect(parser, TOKEN_IN, "in");
-    return node_new(parser, NODE_FOR, column, pattern, parse_expression(parser, false));
+    return node_new(parser, NODE_FOR, column, pattern, parse_in_clause(parser, in_braces));
 }
 
-void parse_clauses(Parser *parser, SyntaxNode *comprehension)
+void parse_clauses(Parser *parser, SyntaxNode *comprehension, bool in_braces)
 {
     int depth = parser->depth;
     comprehension->kind = NODE_COMPREHENSION;
     while (parser_sees(parser, TOKEN_FOR) || parser_sees(parser, TOKEN_IF)) {
         parser_descend(parser);
-        node_append(comprehension, parser_accept(parser, TOKEN_IF) ? parse_expression(parser, false)
-                                                                   : parse_for(parser));
+        node_append(comprehension, parser_accept(parser, TOKEN_IF)
+                                       ? parse_in_clause(parser, in_braces)
+                                       : parse_for(parser, in_braces));
     }
     parser->depth = depth;
 }
@@ -69,7 +75,7 @@ void parse_clauses(Parser *parser, SyntaxNode *comprehension)
 static SyntaxNode *parse_loop(Parser *parser)
 {
     SyntaxNode *loop = node_new(parser, NODE_LIST, column_here(parser), NULL, NULL);
-    parse_clauses(parser, loop);
+    parse_clauses(parser, loop, false);
     if (!parser_accept_word(parser, "yield"))
         return parser_fail(parser, loop->column,
                            _("A loop is written as a list, as in [2 × n for n in 1..5]"));
@@ -91,7 +97,7 @@ static SyntaxNode *parse_list(Parser *parser)
         while (parser_accept(parser, TOKEN_COMMA));
     }
     if (list->count == 1 && parser_sees(parser, TOKEN_FOR))
-        parse_clauses(parser, list);
+        parse_clauses(parser, list, false);
     parser_close(parser, opener);
     return list;
 }
@@ -488,8 +494,11 @@ static SyntaxNode *parse_comparison(Parser *parser, Appetite appetite)
         return denial;
     }
     SyntaxNode *first = parse_compared(parser, appetite), *chain = NULL;
+    const Token *struck = NULL;
     while (parser->at->kind >= TOKEN_EQUAL && parser->at->kind <= TOKEN_IN) {
         const Token *sign = parser_advance(parser);
+        if ((sign->kind == TOKEN_LESS || sign->kind == TOKEN_GREATER) && sign->count == 1)
+            struck = sign;
         if (sign->kind == TOKEN_EQUAL && sign->count == 3)
             parser_note(parser, DOUBT_EQUAL,
                         _("“%s” is read as equality of values, and not as nearness or as having "
@@ -498,7 +507,13 @@ static SyntaxNode *parse_comparison(Parser *parser, Appetite appetite)
         extend(parser, &chain, NODE_COMPARISON, first, sign, sign->kind,
                parse_compared(parser, appetite));
     }
-    return chain ?: first;
+    if (struck == NULL)
+        return chain ?: first;
+    if (chain->count > 2)
+        return parser_fail(parser, parser_column(parser, struck),
+                           _("“%s” cannot be in a chain of relations; join them with “and”"),
+                           parser_quote(parser, struck, struck));
+    return node_new(parser, NODE_NOT, column, chain, NULL);
 }
 
 static SyntaxNode *parse_and(Parser *parser, Appetite appetite)

@@ -344,16 +344,19 @@ static bool is_adorned(const Token *arrow)
 {
     const Token *next = arrow + 1;
     return next->kind == TOKEN_SUPERSCRIPT || next->kind == TOKEN_UP_INDEX ||
-           next->kind == TOKEN_SUBSCRIPT || (next->kind == TOKEN_OPEN_SQUARE && !next->spaced) ||
+           next->kind == TOKEN_ARROW || next->kind == TOKEN_SUBSCRIPT ||
+           (next->kind == TOKEN_OPEN_SQUARE && !next->spaced) ||
            (next->kind == TOKEN_CARET && !arrow->typed &&
             (next[1].kind == TOKEN_NUMBER || next[1].kind == TOKEN_OPEN_SQUARE));
 }
 
-/* ↑², ^<2> and ↓₂ are powers; ↑[2], ↑^{[2]} and ↑^{→2} are sums of powers. */
+/* ↑², ^<2> and ↓₂ are powers; ↑[2], ↑^{[2]}, ↑^{→2} and ↑→2 are sums of powers. */
 static SyntaxNode *parse_adornment(Parser *parser, int column)
 {
     if (parser_sees(parser, TOKEN_UP_INDEX))
         return node_new(parser, NODE_UP_POWER, column, take_number(parser), NULL);
+    if (parser_accept(parser, TOKEN_ARROW))
+        return node_new(parser, NODE_UP_SUM, column, parse_argument(parser), NULL);
     if (!parser_sees(parser, TOKEN_OPEN_SQUARE))
         parser_advance(parser);
     if (parser_sees(parser, TOKEN_OPEN_ROUND) && parser->at[1].kind == TOKEN_ARROW) {

@@ -40,7 +40,14 @@ static SyntaxNode *parse_option(Parser *parser, bool in_braces)
     if (parser_sees(parser, TOKEN_ELLIPSIS))
         return node_new(parser, NODE_ELLIPSIS, parser_column(parser, parser_advance(parser)), NULL,
                         NULL);
-    return in_braces ? parse_option_in_braces(parser) : parse_range(parser);
+    if (!in_braces)
+        return parse_range(parser);
+    SyntaxNode *option = parse_option_in_braces(parser);
+    if (!parser_sees(parser, TOKEN_FOR))
+        return option;
+    SyntaxNode *options = node_new(parser, NODE_LIST, option->column, option, NULL);
+    parse_clauses(parser, options, true);
+    return options;
 }
 
 SyntaxNode *node_spread(SyntaxNode *node)
@@ -58,7 +65,8 @@ static SyntaxNode *parse_side(Parser *parser, SyntaxNode *first, bool in_braces,
         return side;
     node_append(side, first ?: parse_option(parser, in_braces));
     while (parser_sees(parser, TOKEN_ELLIPSIS) || (commas && parser_accept(parser, TOKEN_COMMA)))
-        node_append(side, parse_option(parser, in_braces));
+        if (side->last->kind != NODE_ELLIPSIS || !ends_side(parser->at))
+            node_append(side, parse_option(parser, in_braces));
     return side;
 }
 

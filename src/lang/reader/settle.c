@@ -238,6 +238,35 @@ static void settle_pairs(Tokens *tokens)
     tokens->count = kept;
 }
 
+/* The token after a script's argument that is one number, which is put in *number. Or NULL. */
+static Token *skip_script_number(Token *script, Token **number)
+{
+    bool is_grouped = script[1].kind == TOKEN_OPEN_ROUND;
+    *number = script + 1 + is_grouped;
+    if ((*number)->kind != TOKEN_NUMBER || (is_grouped && script[3].kind != TOKEN_CLOSE_ROUND))
+        return NULL;
+    return *number + 1 + is_grouped;
+}
+
+/* ^1/_2 is a fraction set with a slash. */
+static void settle_split_fractions(Tokens *tokens)
+{
+    for (Token *token = tokens->at; token->kind != TOKEN_END; token++) {
+        if (token->kind != TOKEN_CARET && token->kind != TOKEN_SUPERSCRIPT)
+            continue;
+        Token *top, *bottom, *slash = skip_script_number(token, &top);
+        if (slash == NULL || slash->kind != TOKEN_SLASH || slash[1].kind != TOKEN_SUBSCRIPT)
+            continue;
+        Token *end = skip_script_number(slash + 1, &bottom);
+        if (end == NULL)
+            continue;
+        token->kind = TOKEN_FRACTION;
+        for (Token *between = token + 1; between < end; between++)
+            if (between != top && between != bottom)
+                between->kind = TOKEN_NOTHING;
+    }
+}
+
 /* In LaTeX a caret after an operand is a superscript, and a space beside a star says nothing. */
 static void settle_latex(Tokens *tokens)
 {
@@ -351,6 +380,7 @@ void tokens_settle(Tokens *tokens, IsVariable is_variable, const void *data)
     settle_pairs(tokens);
     drop_final_punctuation(tokens);
     settle_words(tokens, is_variable, data);
+    settle_split_fractions(tokens);
     lower_stars(tokens);
     if (tokens->is_latex)
         settle_latex(tokens);

@@ -32,6 +32,9 @@ static SyntaxNode *parse_statement(Parser *parser)
 {
     if (parser_accept(parser, TOKEN_DEF))
         return parse_definition(parser);
+    if (token_is_word(parser->at, "var") && parser->at[1].kind == TOKEN_NAME &&
+        parser->at[2].kind == TOKEN_ASSIGN)
+        parser_advance(parser);
     if (!parser_sees(parser, TOKEN_NAME) || parser->at[1].kind != TOKEN_ASSIGN)
         return parse_lone_expression(parser);
     SyntaxNode *assignment = parse_name(parser);

@@ -57,7 +57,7 @@ typedef enum __attribute__((packed)) {
     /* The relations, from TOKEN_EQUAL to TOKEN_IN. */
     TOKEN_EQUAL, /* count: 1 for a single =, 2 for ==, and 3 for ≈ and its like */
     TOKEN_UNEQUAL,
-    TOKEN_LESS,
+    TOKEN_LESS, /* count, of this and the next: 1 if it is struck through */
     TOKEN_GREATER,
     TOKEN_AT_MOST,
     TOKEN_AT_LEAST,
