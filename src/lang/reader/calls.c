@@ -166,11 +166,11 @@ static SyntaxNode *parse_lambda_method(Parser *parser, const SyntaxNode *method,
     return call;
 }
 
-/* CGSuite's Kayles.NimValueSequence(n), as a comprehension over the heaps from 0 to n. */
+/* CGSuite's Kayles.NimValueSequence(n), as a comprehension over the heaps from 1 to n. */
 static SyntaxNode *parse_nim_value_sequence(Parser *parser, SyntaxNode *rules)
 {
     int column = rules->column;
-    SyntaxNode *heaps = node_new(parser, NODE_RANGE, column, node_number(parser, column, "0"),
+    SyntaxNode *heaps = node_new(parser, NODE_RANGE, column, node_number(parser, column, "1"),
                                  parse_primary(parser));
     SyntaxNode *variable = node_call(parser, column, "heap'");
     SyntaxNode *heap = node_call(parser, column, variable->text);
