@@ -1,4 +1,5 @@
 /* Everything that is built in: the course, the library and the puzzles. */
+#include "document/document-file.h"
 #include "lesson/exercise.h"
 #include "rules/ruleset.h"
 #include "support/braces.h"

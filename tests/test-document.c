@@ -1,4 +1,5 @@
 /* Documents: the frozen sample, round trips, and files that are damaged or only untidy. */
+#include "document/document-file.h"
 #include "document/page.h"
 #include "document/table.h"
 #include "lang/interpreter.h"

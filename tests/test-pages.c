@@ -1,4 +1,5 @@
 /* Lessons as documents: the frozen sample, sights, editing, and files as people save them. */
+#include "document/document-file.h"
 #include "document/page-keys.h"
 #include "document/page.h"
 #include "lesson/exercise.h"

@@ -1,6 +1,7 @@
 #include "base/i18n.h"
 #include "cli/evaluator.h"
 #include "cli/output.h"
+#include "document/document-file.h"
 #include "document/export-file.h"
 #include "export/export.h"
 

@@ -6,8 +6,6 @@
 
 #include "base/error.h"
 
-#include <gio/gio.h>
-
 #define DOCUMENT_VERSION 1
 #define DOCUMENT_EXTENSION "upstar"
 #define DOCUMENT_MOST_BYTES ((size_t)16 << 20)
@@ -20,7 +18,6 @@ Document *document_new(void);
 
 /* An error names the line. The bytes need not end with a NUL. */
 Document *document_parse(const char *bytes, size_t length, GError **error);
-Document *document_load(GFile *file, GError **error);
 
 Document *document_ref(const Document *document);
 void document_unref(Document *document);
@@ -28,9 +25,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Document, document_unref)
 
 /* UTF-8 with line feeds. It belongs to the document. */
 const char *document_text(const Document *document);
-
-/* The file ends up either whole or as it was. */
-bool document_save(const Document *document, GFile *file, GError **error);
 
 /* Whether a file's name ends with the extension, in any case. */
 bool document_name_has_extension(const char *name);

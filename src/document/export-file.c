@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 #include "base/whole-file.h"
-#include "document/document.h"
+#include "document/document-file.h"
 #include "document/page-keys.h"
 
 #define HEAD_BYTES 4096

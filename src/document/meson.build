@@ -1,5 +1,6 @@
 document_sources = files(
   'document-edit.c',
+  'document-file.c',
   'document.c',
   'drawing.c',
   'export-file.c',

@@ -8,6 +8,8 @@
 
 #include "document/document.h"
 
+#include <gio/gio.h>
+
 #define PROGRESS_TYPE (progress_get_type())
 G_DECLARE_FINAL_TYPE(Progress, progress, UPSTAR, PROGRESS, GObject)
 

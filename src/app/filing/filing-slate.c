@@ -2,6 +2,7 @@
 #include "app/filing/filing-private.h"
 
 #include "base/i18n.h"
+#include "document/document-file.h"
 #include "lesson/exercise.h"
 
 static const Sum *start_of(const History *history)

@@ -1,6 +1,7 @@
 #include "app/filing/recovery.h"
 
 #include "base/i18n.h"
+#include "document/document-file.h"
 
 #include <glib/gstdio.h>
 
