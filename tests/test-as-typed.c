@@ -152,6 +152,9 @@ static void test_notes(void)
     }
     expect_answer(calculator, "g := value({1|3})", "2", false);
     expect_answer(calculator, "coin(g)", "7/8", true);
+    expect_answer(calculator, "coin({1 | g + 1})", "27/32", true);
+    expect_answer(calculator, "misere_outcome(-(value(*2 + 0) + *2))", "P", true);
+    expect_answer(calculator, "misere_outcome(1 - g + 1)", "N", true);
     expect_answer(calculator, "form(\"coin(g)\")", "7/8", true);
 }
 

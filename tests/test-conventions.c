@@ -138,13 +138,13 @@ static void play_at_random(Sum **sum, GRand *random)
 
 static void test_ruleset(const void *ruleset)
 {
-    enum { SEEDS = 3 };
+    enum { SEEDS = 12 };
     g_autoptr(Calculator) calculator = calculator_new(0);
     g_autoptr(GRand) random = g_rand_new_with_seed(8);
     for (uint32_t seed = 0; seed < SEEDS; seed++) {
         g_autoptr(Position) first = ruleset_random(ruleset, seed);
         g_autoptr(Position) second = ruleset_random(&ruleset_toppling_dominoes, seed);
-        g_autoptr(Sum) sum = sum_new((Position *[]){first, second}, seed == 0 ? 2 : 1);
+        g_autoptr(Sum) sum = sum_new((Position *[]){first, second}, seed % 4 == 0 ? 2 : 1);
         while (!check_ending_sum(calculator, sum))
             play_at_random(&sum, random);
     }

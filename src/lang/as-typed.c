@@ -53,6 +53,15 @@ static Position *rebuild_braces(const Bench *bench, Rebuilding *rebuilding, cons
     return tree;
 }
 
+static Position *rebuild_switch(const Bench *bench, const Value *pair)
+{
+    g_autoptr(Form) left = form_from_value(bench->store, pair[0]);
+    g_autoptr(Form) right = form_from_value(bench->store, pair[1]);
+    g_autoptr(Form) form = form_new(&left, 1, &right, 1);
+    form_check_depth(form, bench->budget);
+    return position_new_tree(form);
+}
+
 static void add_parts(const Bench *bench, Rebuilding *rebuilding, Datum game, GPtrArray *parts);
 
 static void add_copies(const Bench *bench, Rebuilding *rebuilding, const Recipe *recipe,
@@ -87,7 +96,7 @@ static void add_parts(const Bench *bench, Rebuilding *rebuilding, Datum game, GP
 {
     if (!budget_spend(bench->budget, 16))
         return;
-    rebuilding->is_reduced |= game.origin == ORIGIN_REDUCED;
+    rebuilding->is_reduced |= game.origin == ORIGIN_REDUCED || game.pair_is_reduced;
     if (game.origin == ORIGIN_TOO_LARGE) {
         budget_refuse(bench->budget,
                       _("To be played as written, a game may have at most %d parts, and be nested "
@@ -98,6 +107,8 @@ static void add_parts(const Bench *bench, Rebuilding *rebuilding, Datum game, GP
     } else if (game.origin == ORIGIN_PAIR) {
         g_ptr_array_add(parts, position_of_value(bench->store, game.pair[0]));
         g_ptr_array_add(parts, position_of_value(bench->store, game.pair[1]));
+    } else if (game.origin == ORIGIN_SWITCH) {
+        g_ptr_array_add(parts, rebuild_switch(bench, game.pair));
     } else if (game.kind == DATUM_VALUE) {
         g_ptr_array_add(parts, position_of_value(bench->store, game.value));
     } else {

@@ -87,8 +87,9 @@ bool call_as_typed(const Call *call, int index, Datum *game)
             return call_blame(call, index);
         *game = datum_of_sum(call->bench, sum);
     }
-    if (is_reduced)
+    if (is_reduced && !call->evaluation->has_noted_reduction)
         notes_add(call->evaluation->syntax->notes, reduced_game_note());
+    call->evaluation->has_noted_reduction |= is_reduced;
     return !budget_halted(call->bench->budget);
 }
 

@@ -347,7 +347,7 @@ bool datum_to_sum(const Bench *bench, Datum datum, Sum **sum)
 static void keep_origin(Store *store, Datum *game, GHashTable *seen)
 {
     Recipe *recipe = origin_recipe(*game);
-    if (game->origin == ORIGIN_PAIR) {
+    if (game->origin == ORIGIN_PAIR || game->origin == ORIGIN_SWITCH) {
         store_keep(store, &game->pair[0]);
         store_keep(store, &game->pair[1]);
     } else if (recipe != NULL && (game->box->references == 1 || g_hash_table_add(seen, recipe))) {

@@ -49,7 +49,8 @@ typedef enum __attribute__((packed)) {
 typedef enum __attribute__((packed)) {
     ORIGIN_REDUCED,   /* it came out of a reduction, and the game before that is not known */
     ORIGIN_LITERAL,   /* just as it is held: a value as its canonical form */
-    ORIGIN_PAIR,      /* a value, as the sum of two literal ones */
+    ORIGIN_PAIR,      /* a value, as the sum of its `pair` */
+    ORIGIN_SWITCH,    /* a value, as {pair[0] | pair[1]} */
     ORIGIN_RECIPE,    /* as its Recipe says */
     ORIGIN_TOO_LARGE, /* with more parts, or deeper, than is recorded */
 } Origin;
@@ -98,6 +99,7 @@ typedef struct {
 struct Datum {
     DatumKind kind;
     Origin origin;
+    bool pair_is_reduced; /* one of the two was; otherwise both are literal */
     Value value;
     union {
         Value pair[2];

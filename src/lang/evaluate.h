@@ -20,6 +20,7 @@ typedef struct Evaluation {
     const SyntaxNode *streamed;     /* a list that a sweep runs through, which may be longer */
     int recursion;
     bool keeps_forms; /* within form(…) */
+    bool has_noted_reduction;
 } Evaluation;
 
 /* A table from names to `Datum *`, which owns both. */

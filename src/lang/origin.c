@@ -69,9 +69,11 @@ static void record(const Bench *bench, Recipe recipe, Datum *result)
     result->origin = ORIGIN_RECIPE;
 }
 
-static bool is_literal_value(Datum game)
+/* A value that is played on its canonical form. */
+static bool is_plain(Datum game)
 {
-    return game.kind == DATUM_VALUE && game.origin == ORIGIN_LITERAL;
+    return game.kind == DATUM_VALUE &&
+           (game.origin == ORIGIN_LITERAL || game.origin == ORIGIN_REDUCED);
 }
 
 static bool as_integer(Store *store, Value g, Dyadic *n)
@@ -87,31 +89,42 @@ static bool add_up_as_trees(Store *store, Value g, Value h)
            dyadic_sign(m) * dyadic_sign(n) >= 0;
 }
 
-static void set_pair(Datum *result, Value first, Value second)
+static bool has_reduced(Datum game)
 {
-    result->origin = ORIGIN_PAIR;
-    result->pair[0] = first;
-    result->pair[1] = second;
+    return game.origin == ORIGIN_REDUCED || game.pair_is_reduced;
 }
 
-/* The sums that need no box: two values, and so any count such as n − 1 − 1. */
-static bool record_small_sum(Store *store, Datum a, Value b, Datum *result)
+static bool set_pair(Datum *result, Origin origin, Value first, Value second, bool is_reduced)
 {
-    if (is_literal_value(a) && add_up_as_trees(store, a.value, b))
-        result->origin = ORIGIN_LITERAL;
-    else if (is_literal_value(a))
-        set_pair(result, a.value, b);
-    else if (a.origin == ORIGIN_PAIR && add_up_as_trees(store, a.pair[1], b))
-        set_pair(result, a.pair[0], value_add(store, a.pair[1], b));
-    else if (a.origin == ORIGIN_PAIR && add_up_as_trees(store, a.pair[0], b))
-        set_pair(result, value_add(store, a.pair[0], b), a.pair[1]);
-    return result->origin != ORIGIN_REDUCED;
+    result->origin = origin;
+    result->pair_is_reduced = is_reduced;
+    result->pair[0] = first;
+    result->pair[1] = second;
+    return true;
+}
+
+/* The sums that need no box: two plain values, and so any count such as n − 1 − 1. */
+static bool record_small_sum(Store *store, Datum a, Datum b, Datum *result)
+{
+    bool is_reduced = has_reduced(a) || has_reduced(b);
+    if (is_plain(a) && add_up_as_trees(store, a.value, b.value)) {
+        result->origin = is_reduced ? ORIGIN_REDUCED : ORIGIN_LITERAL;
+        return true;
+    }
+    if (is_plain(a))
+        return set_pair(result, ORIGIN_PAIR, a.value, b.value, is_reduced);
+    for (int i = 1; i >= 0 && a.origin == ORIGIN_PAIR; i--) {
+        if (add_up_as_trees(store, a.pair[i], b.value)) {
+            a.pair[i] = value_add(store, a.pair[i], b.value);
+            return set_pair(result, ORIGIN_PAIR, a.pair[0], a.pair[1], is_reduced);
+        }
+    }
+    return false;
 }
 
 void origin_of_sum(const Bench *bench, Datum a, Datum b, Datum *result)
 {
-    if (!begin(bench, result) ||
-        (is_literal_value(b) && record_small_sum(bench->store, a, b.value, result)))
+    if (!begin(bench, result) || (is_plain(b) && record_small_sum(bench->store, a, b, result)))
         return;
     if (result->kind == DATUM_POSITION && datum_is_literal(a) && datum_is_literal(b))
         result->origin = ORIGIN_LITERAL;
@@ -132,12 +145,14 @@ void origin_of_multiple(const Bench *bench, Datum a, Dyadic times, Datum *result
     int64_t n;
     if (!dyadic_to_int(times, &n) || n > SUM_MOST_PARTS || n < -SUM_MOST_PARTS)
         n = SUM_MOST_PARTS + 1;
-    if (n == 0 || (datum_is_literal(a) && (ABS(n) == 1 || a.kind == DATUM_POSITION ||
-                                           add_up_as_trees(bench->store, a.value, a.value))))
+    if (n == 0)
         result->origin = ORIGIN_LITERAL;
+    else if (is_plain(a) ? ABS(n) == 1 || add_up_as_trees(bench->store, a.value, a.value)
+                         : datum_is_literal(a))
+        result->origin = a.origin;
     else if (n == -1 && a.origin == ORIGIN_PAIR)
-        set_pair(result, value_negate(bench->store, a.pair[0]),
-                 value_negate(bench->store, a.pair[1]));
+        set_pair(result, ORIGIN_PAIR, value_negate(bench->store, a.pair[0]),
+                 value_negate(bench->store, a.pair[1]), a.pair_is_reduced);
     else
         record(bench,
                (Recipe){.kind = RECIPE_MULTIPLE,
@@ -192,16 +207,29 @@ static bool is_canonical_side(const Bench *bench, Datum options, Side side, Valu
     return true;
 }
 
+/* A list of one option need not be kept. The result is borrowed. */
+static Datum unwrapped(Datum options)
+{
+    bool is_single = options.kind == DATUM_LIST && options.list->source == LIST_STORED &&
+                     options.list->count == 1;
+    return is_single ? options.list->items[0] : options;
+}
+
 void origin_of_braces(const Bench *bench, Datum left, Datum right, Datum *result)
 {
     if (!begin(bench, result))
         return;
+    left = unwrapped(left);
+    right = unwrapped(right);
     Side lefts = survey_side(bench, left), rights = survey_side(bench, right);
     if (result->kind == DATUM_POSITION
             ? lefts.is_literal && rights.is_literal
             : is_canonical_side(bench, left, lefts, result->value, LEFT) &&
                   is_canonical_side(bench, right, rights, result->value, RIGHT))
         result->origin = ORIGIN_LITERAL;
+    else if (result->kind == DATUM_VALUE && is_plain(left) && is_plain(right))
+        set_pair(result, ORIGIN_SWITCH, left.value, right.value,
+                 has_reduced(left) || has_reduced(right));
     else
         record(bench,
                (Recipe){.kind = RECIPE_BRACES,
