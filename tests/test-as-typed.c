@@ -40,6 +40,9 @@ static void test_sums(void)
     expect_parts(calculator, "1 + ^", "1 + ^");
     expect_parts(calculator, "*2 + *2 + Kayles(1)", "*2 + *2 + Kayles(1)");
     expect_parts(calculator, "-(2 * ^ + {1|3})", "v + v + form(\"{-3|-1}\")");
+    expect_parts(calculator, "-1 + 2", "(-1) + 2");
+    expect_parts(calculator, "5 - 1 - (2 - 3) + 1", "9 + (-3)");
+    expect_parts(calculator, "sum([1 - 1 for n in 1..5000])", "5000 + (-5000)");
     expect_parts(calculator, "{1|0}*", "{1|0} + *");
 }
 

@@ -151,9 +151,8 @@ bool datum_add(const Bench *bench, Datum a, Datum b, Datum *result)
 
 bool datum_subtract(const Bench *bench, Datum a, Datum b, Datum *result)
 {
-    if (a.kind == DATUM_VALUE && b.kind == DATUM_VALUE && !bench->records_origins)
-        return deliver(bench, datum_of_value(value_subtract(bench->store, a.value, b.value)),
-                       result);
+    if (a.kind == DATUM_VALUE && b.kind == DATUM_VALUE && b.origin == ORIGIN_LITERAL)
+        return datum_add(bench, a, datum_of_literal(value_negate(bench->store, b.value)), result);
     g_auto(Datum) negative = {0};
     return datum_negate(bench, b, &negative) && datum_add(bench, a, negative, result);
 }

@@ -96,7 +96,7 @@ static void add_parts(const Bench *bench, Rebuilding *rebuilding, Datum game, GP
 {
     if (!budget_spend(bench->budget, 16))
         return;
-    rebuilding->is_reduced |= game.origin == ORIGIN_REDUCED || game.pair_is_reduced;
+    rebuilding->is_reduced |= game.origin == ORIGIN_REDUCED || game.has_reduced_term;
     if (game.origin == ORIGIN_TOO_LARGE) {
         budget_refuse(bench->budget,
                       _("To be played as written, a game may have at most %d parts, and be nested "
@@ -107,6 +107,11 @@ static void add_parts(const Bench *bench, Rebuilding *rebuilding, Datum game, GP
     } else if (game.origin == ORIGIN_PAIR) {
         g_ptr_array_add(parts, position_of_value(bench->store, game.pair[0]));
         g_ptr_array_add(parts, position_of_value(bench->store, game.pair[1]));
+    } else if (game.origin == ORIGIN_INTEGERS) {
+        Value lefts = value_from_int(bench->store, game.left_moves);
+        g_ptr_array_add(parts, position_of_value(bench->store, lefts));
+        g_ptr_array_add(parts, position_of_value(bench->store,
+                                                 value_subtract(bench->store, game.value, lefts)));
     } else if (game.origin == ORIGIN_SWITCH) {
         g_ptr_array_add(parts, rebuild_switch(bench, game.pair));
     } else if (game.kind == DATUM_VALUE) {

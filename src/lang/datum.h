@@ -51,6 +51,7 @@ typedef enum __attribute__((packed)) {
     ORIGIN_LITERAL,   /* just as it is held: a value as its canonical form */
     ORIGIN_PAIR,      /* a value, as the sum of its `pair` */
     ORIGIN_SWITCH,    /* a value, as {pair[0] | pair[1]} */
+    ORIGIN_INTEGERS,  /* an integer, as `left_moves` and the negative integer that makes it up */
     ORIGIN_RECIPE,    /* as its Recipe says */
     ORIGIN_TOO_LARGE, /* with more parts, or deeper, than is recorded */
 } Origin;
@@ -99,10 +100,11 @@ typedef struct {
 struct Datum {
     DatumKind kind;
     Origin origin;
-    bool pair_is_reduced; /* one of the two was; otherwise both are literal */
+    bool has_reduced_term; /* of those that need no Recipe; otherwise all are literal */
     Value value;
     union {
         Value pair[2];
+        int64_t left_moves;
         Recipe *recipe; /* of a value */
         bool truth;
         Outcome outcome;

@@ -41,7 +41,7 @@ static int count_parts(Datum game)
         return SUM_MOST_PARTS + 1;
     if (game.kind == DATUM_POSITION)
         return game.position->sum->count;
-    return game.origin == ORIGIN_PAIR ? 2 : 1;
+    return game.origin == ORIGIN_PAIR || game.origin == ORIGIN_INTEGERS ? 2 : 1;
 }
 
 static int depth_of(Datum game)
@@ -91,40 +91,59 @@ static bool add_up_as_trees(Store *store, Value g, Value h)
 
 static bool has_reduced(Datum game)
 {
-    return game.origin == ORIGIN_REDUCED || game.pair_is_reduced;
+    return game.origin == ORIGIN_REDUCED || game.has_reduced_term;
 }
 
-static bool set_pair(Datum *result, Origin origin, Value first, Value second, bool is_reduced)
+static void set_pair(Datum *result, Origin origin, Value first, Value second, bool is_reduced)
 {
     result->origin = origin;
-    result->pair_is_reduced = is_reduced;
+    result->has_reduced_term = is_reduced;
     result->pair[0] = first;
     result->pair[1] = second;
-    return true;
 }
 
-/* The sums that need no box: two plain values, and so any count such as n − 1 − 1. */
+static bool add_left_moves_of_value(Store *store, Value g, int64_t *total)
+{
+    Dyadic integer;
+    int64_t n;
+    return value_as_number(store, g, &integer) && dyadic_to_int(integer, &n) &&
+           !__builtin_add_overflow(*total, MAX(n, 0), total);
+}
+
+/* False unless the game was written as a sum of short integers. */
+static bool add_left_moves(Store *store, Datum game, int64_t *total)
+{
+    if (game.origin == ORIGIN_INTEGERS)
+        return !__builtin_add_overflow(*total, game.left_moves, total);
+    if (game.origin == ORIGIN_PAIR)
+        return add_left_moves_of_value(store, game.pair[0], total) &&
+               add_left_moves_of_value(store, game.pair[1], total);
+    return is_plain(game) && add_left_moves_of_value(store, game.value, total);
+}
+
+/* The sums that need no box: of two plain values, and of any integers. */
 static bool record_small_sum(Store *store, Datum a, Datum b, Datum *result)
 {
     bool is_reduced = has_reduced(a) || has_reduced(b);
-    if (is_plain(a) && add_up_as_trees(store, a.value, b.value)) {
-        result->origin = is_reduced ? ORIGIN_REDUCED : ORIGIN_LITERAL;
+    if (is_plain(a) && is_plain(b)) {
+        if (!add_up_as_trees(store, a.value, b.value))
+            set_pair(result, ORIGIN_PAIR, a.value, b.value, is_reduced);
+        else if (!is_reduced)
+            result->origin = ORIGIN_LITERAL;
         return true;
     }
-    if (is_plain(a))
-        return set_pair(result, ORIGIN_PAIR, a.value, b.value, is_reduced);
-    for (int i = 1; i >= 0 && a.origin == ORIGIN_PAIR; i--) {
-        if (add_up_as_trees(store, a.pair[i], b.value)) {
-            a.pair[i] = value_add(store, a.pair[i], b.value);
-            return set_pair(result, ORIGIN_PAIR, a.pair[0], a.pair[1], is_reduced);
-        }
-    }
-    return false;
+    int64_t left_moves = 0;
+    if (!add_left_moves(store, a, &left_moves) || !add_left_moves(store, b, &left_moves))
+        return false;
+    result->origin = ORIGIN_INTEGERS;
+    result->has_reduced_term = is_reduced;
+    result->left_moves = left_moves;
+    return true;
 }
 
 void origin_of_sum(const Bench *bench, Datum a, Datum b, Datum *result)
 {
-    if (!begin(bench, result) || (is_plain(b) && record_small_sum(bench->store, a, b, result)))
+    if (!begin(bench, result) || record_small_sum(bench->store, a, b, result))
         return;
     if (result->kind == DATUM_POSITION && datum_is_literal(a) && datum_is_literal(b))
         result->origin = ORIGIN_LITERAL;
@@ -152,7 +171,7 @@ void origin_of_multiple(const Bench *bench, Datum a, Dyadic times, Datum *result
         result->origin = a.origin;
     else if (n == -1 && a.origin == ORIGIN_PAIR)
         set_pair(result, ORIGIN_PAIR, value_negate(bench->store, a.pair[0]),
-                 value_negate(bench->store, a.pair[1]), a.pair_is_reduced);
+                 value_negate(bench->store, a.pair[1]), a.has_reduced_term);
     else
         record(bench,
                (Recipe){.kind = RECIPE_MULTIPLE,
