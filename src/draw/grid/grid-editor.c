@@ -28,7 +28,7 @@ static Piece piece_of_tool(const Position *position, int tool)
 
 static void paint_tool(const Position *position, int tool, Figure *figure)
 {
-    Scene scene = {.figure = figure, .art = artwork_of(position->ruleset)};
+    Scene scene = {.figure = figure, .look = &(Look){0}, .art = artwork_of(position->ruleset)};
     Piece piece = piece_of_tool(position, tool);
     if (piece == PIECE_NONE)
         annotate_eraser(figure);
