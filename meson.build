@@ -26,7 +26,7 @@ add_project_arguments(
     '-Wvla',
     '-Wwrite-strings',
   ),
-  '-D_GNU_SOURCE',
+  '-D_XOPEN_SOURCE=700', # POSIX alone; src/base/platform asks for more
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
   '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
   '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',

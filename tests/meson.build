@@ -31,6 +31,7 @@ unit_tests = {
   'quiz': [players_dep, documents_dep],
   'saving': documents_dep,
   'dyadic': value_dep,
+  'budget': value_dep,
   'figure': figures_dep,
   'grid-editor': draw_dep,
   'painters': draw_dep,

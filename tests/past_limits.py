@@ -81,6 +81,8 @@ TOO_SLOW = {
     "winner": "outcome(Amazons(\"x.......|........|........|........|.......o\"))",
     "heating": "heat(^5000, 1)",
     "loop": "count([1 for a in 1..10**6 for b in 1..10**6 if a < 0])",
+    "unwinding": "coin(10**6)",
+    "big numbers": "count([1 for k in 1..10**6 if 3**2600000 + k < 0])",
 }
 
 TOO_GREEDY = {
@@ -89,18 +91,32 @@ TOO_GREEDY = {
     "strings": 'count(["a" × (10**7 + k) for k in 1..10**4])',
 }
 
+# Each asks for more stack, or more big numbers, than a small cap on addresses leaves.
+PAST_A_SMALL_CAP = {
+    "stack and numbers": "coin(10**6)",
+    "stack": "misere_outcome(Subtraction([1], 10**18))",
+    "fractions": "x := 3**1000000; [1/(x + k) for k in 1..3000]",
+    "lists": TOO_GREEDY["lists"],
+}
 
-def apply_cap():
+
+def apply_cap(cap=CAP):
     # A sanitizer reserves terabytes of addresses.
     if not os.environ.get("UPSTAR_SANITIZED"):
-        resource.setrlimit(resource.RLIMIT_AS, (CAP, CAP))
+        resource.setrlimit(resource.RLIMIT_AS, (cap, cap))
+
+
+def run_capped(cap, *arguments):
+    return subprocess.run([PROGRAM, *arguments], preexec_fn=lambda: apply_cap(cap),
+                          capture_output=True, text=True, check=False)
 
 
 class Capped:
-    """One run of `upstar-cli eval --json` under the cap, which answers line after line."""
+    """One run of `upstar-cli eval --json` under a cap, which answers line after line."""
 
-    def __init__(self, *options):
-        self.process = subprocess.Popen([PROGRAM, "eval", "--json", *options], preexec_fn=apply_cap,
+    def __init__(self, *options, cap=CAP):
+        self.process = subprocess.Popen([PROGRAM, "eval", "--json", *options],
+                                        preexec_fn=lambda: apply_cap(cap),
                                         stdin=subprocess.PIPE, stdout=subprocess.PIPE)
 
     def __enter__(self):

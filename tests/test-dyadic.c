@@ -101,6 +101,25 @@ static void test_simplest(void)
     }
 }
 
+static void test_words(void)
+{
+    g_autoptr(Fixture) f = fixture_new();
+    DyadicPool *pool = store_dyadics(f->store);
+    const int64_t words[] = {INT32_MIN, (int64_t)1 << 31, 0x123456789ABCDEF, INT64_MAX, INT64_MIN};
+    int64_t n;
+    for (size_t i = 0; i < G_N_ELEMENTS(words); i++) {
+        Dyadic x = dyadic_from_int(pool, words[i]);
+        g_autofree char *text = dyadic_to_string(x);
+        g_assert_cmpint(g_ascii_strtoll(text, NULL, 10), ==, words[i]);
+        g_assert_true(dyadic_to_int(x, &n));
+        g_assert_cmpint(n, ==, words[i]);
+    }
+    Dyadic past = dyadic_shift(pool, DYADIC_ONE, 63);
+    g_assert_false(dyadic_to_int(past, &n));
+    g_assert_false(dyadic_to_int(dyadic_subtract(pool, DYADIC_INT(-1), past), &n));
+    g_assert_false(dyadic_to_int(dyadic_add(pool, past, past), &n));
+}
+
 static void test_limit(void)
 {
     g_autoptr(Fixture) f = fixture_new();
@@ -120,6 +139,7 @@ int main(int argc, char **argv)
     g_test_add_func("/dyadic/arithmetic", test_arithmetic);
     g_test_add_func("/dyadic/place", test_place);
     g_test_add_func("/dyadic/simplest", test_simplest);
+    g_test_add_func("/dyadic/words", test_words);
     g_test_add_func("/dyadic/limit", test_limit);
     return g_test_run();
 }

@@ -4,7 +4,7 @@
 import os
 import unittest
 
-from past_limits import TOO_GREEDY, TOO_LARGE, TOO_SLOW, Capped
+from past_limits import PAST_A_SMALL_CAP, TOO_GREEDY, TOO_LARGE, TOO_SLOW, Capped, run_capped
 
 
 class Limits(unittest.TestCase):
@@ -29,6 +29,26 @@ class Limits(unittest.TestCase):
     @unittest.skipIf(os.environ.get("UPSTAR_SANITIZED"), "a sanitizer cannot run under the cap")
     def test_the_usual_memory_limit_keeps_under_the_cap(self):
         self.refuses({"lists": TOO_GREEDY["lists"]}, "memory")
+
+    def test_the_stack_counts_as_memory(self):
+        self.refuses({"deep": "birthday({1|0} : 10**6)"}, "memory", "--memory-limit=20")
+
+
+@unittest.skipIf(os.environ.get("UPSTAR_SANITIZED"), "a sanitizer cannot run under a cap")
+class SmallCaps(unittest.TestCase):
+    def test_what_does_not_fit_is_refused(self):
+        for cap, options in (200, []), (200, ["--memory-limit=0"]), (400, ["--memory-limit=9999"]):
+            with Capped(*options, cap=cap << 20) as program:
+                for name, line in PAST_A_SMALL_CAP.items():
+                    with self.subTest(name, cap=cap, options=options):
+                        self.assertIn(program.ask(line).get("kind"), ("memory", "size"))
+                        self.assertEqual(program.ask("Domineering(2, 3) == {2|-1/2}")["result"], "true")
+
+    def test_the_threads_of_a_sweep_fit(self):
+        family = "[Domineering(2, n) for n in 1..12]"
+        many = run_capped(400 << 20, "sweep", "--jobs=12", family)
+        self.assertEqual((many.returncode, many.stderr), (0, ""))
+        self.assertEqual(many.stdout, run_capped(400 << 20, "sweep", family).stdout)
 
 
 if __name__ == "__main__":

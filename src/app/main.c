@@ -2,13 +2,15 @@
 #include "app/renderer.h"
 #include "app/settings.h"
 #include "base/i18n.h"
-#include "base/places.h"
-#include "base/whole-file.h"
+#include "base/platform/memory-cap.h"
+#include "base/platform/places.h"
+#include "base/platform/whole-file.h"
 
 #include <locale.h>
 
 int main(int argc, char **argv)
 {
+    memory_fit_allocator();
     setlocale(LC_ALL, "");
     places_bind_translations();
     whole_file_survive_size_limit();

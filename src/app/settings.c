@@ -2,7 +2,7 @@
 
 #include "app/common/resource.h"
 #include "base/i18n.h"
-#include "base/places.h"
+#include "base/platform/places.h"
 
 /* This comes first, since the system's may be of another version of Upstar. */
 static GSettingsSchema *own_schema(void)

@@ -1,27 +1,43 @@
 #include "base/budget.h"
 
 #include "base/i18n.h"
-#include "base/pages.h"
-
-#include <pthread.h>
+#include "base/platform/pages.h"
+#include "base/platform/stack.h"
 
 enum { TICKS_BETWEEN_POLLS = 4096 };
 
-/* Room left for what runs between two ticks, GMP's temporaries above all. */
-#define STACK_MARGIN ((size_t)512 << 10)
+/* The stack is charged in steps of this size. The first is free. */
+#define STACK_STEP ((size_t)256 << 10)
 
-static uintptr_t find_stack_floor(void)
+static void lower_stack_floor(Budget *budget)
 {
-    static _Thread_local uintptr_t floor;
-    pthread_attr_t attributes;
-    if (floor == 0 && pthread_getattr_np(pthread_self(), &attributes) == 0) {
-        void *lowest;
-        size_t size;
-        pthread_attr_getstack(&attributes, &lowest, &size);
-        pthread_attr_destroy(&attributes);
-        floor = (uintptr_t)lowest + MIN(STACK_MARGIN, size / 2);
+    budget->stack_floor = MAX(STACK_HERE, stack_bottom() + STACK_STEP) - STACK_STEP;
+}
+
+/* The stack stays in memory after a recursion has returned, until it is given back. */
+static void shrink_stack(Budget *budget)
+{
+    uintptr_t deepest = budget->stack_floor;
+    if (budget->stack_bytes == 0 || STACK_HERE <= deepest + STACK_STEP)
+        return;
+    stack_release(deepest);
+    lower_stack_floor(budget);
+    budget->stack_bytes -= MIN(budget->stack_bytes, budget->stack_floor - deepest);
+}
+
+/* Halts and returns false if the stack may not grow. */
+static bool deepen_stack(Budget *budget)
+{
+    uintptr_t old_floor = budget->stack_floor;
+    if (old_floor <= stack_bottom()) {
+        budget_refuse(budget, "%s", _("This game is nested too deeply to work with"));
+        return false;
     }
-    return floor;
+    lower_stack_floor(budget);
+    budget->stack_bytes += old_floor - budget->stack_floor;
+    if (!budget_has_room(budget, 0))
+        budget_give_up(budget, HALT_MEMORY);
+    return !budget_halted(budget);
 }
 
 static void set_countdown(Budget *budget, int32_t countdown)
@@ -41,7 +57,10 @@ void budget_start(Budget *budget, double seconds)
     const double a_century = 3.2e9;
     budget->halt = HALT_NONE;
     budget->slice_end = UINT64_MAX;
-    budget->stack_floor = find_stack_floor();
+    budget->number_bytes = 0;
+    shrink_stack(budget);
+    budget->stack_bytes = 0;
+    lower_stack_floor(budget);
     budget->deadline = G_MAXINT64;
     if (seconds > 0 && seconds < a_century)
         budget->deadline = g_get_monotonic_time() + (gint64)(seconds * G_USEC_PER_SEC);
@@ -70,8 +89,8 @@ bool budget_poll(Budget *budget)
         budget_give_up(budget, HALT_CANCELLED);
     else if (budget->deadline != G_MAXINT64 && g_get_monotonic_time() >= budget->deadline)
         budget_give_up(budget, HALT_TIME);
-    else if ((uintptr_t)__builtin_frame_address(0) <= budget->stack_floor)
-        budget_refuse(budget, "%s", _("This game is nested too deeply to work with"));
+    else if (STACK_HERE <= budget->stack_floor && !deepen_stack(budget))
+        return false;
     else if (now >= budget->slice_end)
         budget_give_up(budget, HALT_SLICE);
     else
@@ -164,6 +183,8 @@ Halt budget_end_slice(Budget *budget, Slice slice)
     bool own_slice = halt == HALT_SLICE && budget_ticks(budget) < slice.outer_end;
     if (!slice.halted_before && (own_slice || halt == HALT_MEMORY || halt == HALT_REFUSED))
         budget->halt = HALT_NONE;
+    if (halt == HALT_MEMORY || halt == HALT_REFUSED)
+        shrink_stack(budget);
     return halt;
 }
 
@@ -186,7 +207,16 @@ void budget_restore(Budget *budget, Waiver waiver)
 bool budget_has_room(const Budget *budget, size_t size)
 {
     size_t limit = budget->memory_limit != 0 ? budget->memory_limit : SIZE_MAX / 2;
-    return budget->memory_used <= limit && size <= limit - budget->memory_used;
+    size_t used = budget->memory_used + budget->stack_bytes + budget->number_bytes;
+    return used <= limit && size <= limit - used;
+}
+
+void budget_count_numbers(Budget *budget, size_t old_size, size_t new_size)
+{
+    /* The block may come from an earlier request, or from another thread. */
+    budget->number_bytes += new_size - MIN(old_size, budget->number_bytes);
+    if (new_size > old_size && !budget_has_room(budget, 0))
+        budget_give_up(budget, HALT_MEMORY);
 }
 
 bool budget_charge(Budget *budget, size_t size)

@@ -25,12 +25,13 @@ typedef enum {
 
 typedef struct {
     Halt halt;
-    int32_t countdown; /* ticks until the clock and the cancel flag are next read */
-    uintptr_t stack_floor;
+    int32_t countdown;      /* ticks until the clock and the cancel flag are next read */
+    uintptr_t stack_floor;  /* the stack is paid for down to here */
     uint64_t ticks_at_poll; /* the count of ticks when the countdown reaches 0 */
     uint64_t slice_end;
     gint64 deadline;
     size_t memory_used, memory_limit;
+    size_t stack_bytes, number_bytes; /* taken in this request; they count against the limit too */
     atomic_bool cancelled;
     bool waived;
     UpstarErrorCode refusal; /* the kind of the latest refusal, and its message */
@@ -68,7 +69,7 @@ static inline bool budget_spend(Budget *budget, int32_t ticks)
     return budget_poll(budget);
 }
 
-/* Call in every long loop, and in every recursive function, whose stack it guards. */
+/* Call in every long loop, and in every recursive function, whose stack it guards and counts. */
 static inline bool budget_tick(Budget *budget)
 {
     return budget_spend(budget, 1);
@@ -120,6 +121,10 @@ bool budget_has_room(const Budget *budget, size_t size);
 /* Accounts for memory that is allocated elsewhere. Halts and returns false if it does not fit. */
 bool budget_charge(Budget *budget, size_t size);
 void budget_refund(Budget *budget, size_t size);
+
+/* For a block that GMP makes, resizes or frees, and that cannot be refused: if it does not fit,
+ * the budget halts. */
+void budget_count_numbers(Budget *budget, size_t old_size, size_t new_size);
 
 /* Accounted memory. On failure these halt and return NULL, leaving an old block as it was.
  * budget_alloc() zeroes; budget_resize() does not. The block may be NULL. */

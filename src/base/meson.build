@@ -3,11 +3,13 @@ base_sources = files(
   'budget.c',
   'deep-thread.c',
   'error.c',
-  'memory-cap.c',
-  'pages.c',
-  'places.c',
+  'platform/memory-cap.c',
+  'platform/pages.c',
+  'platform/paper.c',
+  'platform/places.c',
+  'platform/stack.c',
+  'platform/whole-file.c',
   'shorten.c',
-  'whole-file.c',
   'word-map.c',
 )
 

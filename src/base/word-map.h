@@ -15,10 +15,18 @@ typedef struct {
     size_t mask, count;
 } WordMap;
 
+/* The two halves of a 128-bit product, folded together. */
 static inline uint64_t word_hash(uint64_t word)
 {
-    __uint128_t product = (__uint128_t)(word ^ 0x2545F4914F6CDD1DU) * 0x9E3779B97F4A7C15U;
+    const uint64_t a = word ^ 0x2545F4914F6CDD1DU, b = 0x9E3779B97F4A7C15U;
+#ifdef __SIZEOF_INT128__
+    __uint128_t product = (__uint128_t)a * b;
     return (uint64_t)(product >> 64) ^ (uint64_t)product;
+#else
+    uint64_t first = (a >> 32) * (uint32_t)b + ((uint64_t)(uint32_t)a * (uint32_t)b >> 32);
+    uint64_t second = (uint32_t)a * (b >> 32) + (uint32_t)first;
+    return ((a >> 32) * (b >> 32) + (first >> 32) + (second >> 32)) ^ a * b;
+#endif
 }
 
 static inline uint64_t word_pair(uint32_t high, uint32_t low)

@@ -1,7 +1,7 @@
 #include "cli/command.h"
 
 #include "base/i18n.h"
-#include "base/memory-cap.h"
+#include "base/platform/memory-cap.h"
 
 #include <locale.h>
 #include <math.h>
@@ -129,8 +129,9 @@ static bool interpret(Invocation *invocation, const Subcommand *command, const T
              !read_whole_number(typed->mebibytes, 0, G_MAXINT32, &mebibytes))
         usage_error(command, _("The memory limit should be a whole number of MiB, or 0 for none"));
     else {
+        size_t asked = MIN((size_t)mebibytes, SIZE_MAX / MEBIBYTE) * MEBIBYTE;
         invocation->memory_limit =
-            typed->mebibytes ? (size_t)mebibytes * MEBIBYTE : memory_usual_limit();
+            typed->mebibytes ? memory_within_addresses(asked) : memory_usual_limit();
         invocation->json = typed->json;
         /* What programs read does not change with the locale. */
         if (typed->json)

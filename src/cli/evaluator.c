@@ -1,9 +1,12 @@
 #include "cli/evaluator.h"
 
+#include "number/meter.h"
+
 Evaluator *evaluator_new(const Invocation *invocation)
 {
     Evaluator *evaluator = g_new(Evaluator, 1);
     budget_init(&evaluator->budget, invocation->memory_limit);
+    meter_charge_to(&evaluator->budget);
     evaluator->store = store_new(&evaluator->budget);
     evaluator->solver = solver_new(evaluator->store);
     evaluator->interpreter = interpreter_new(evaluator->solver);
@@ -16,6 +19,7 @@ void evaluator_free(Evaluator *evaluator)
     interpreter_free(evaluator->interpreter);
     solver_free(evaluator->solver);
     store_free(evaluator->store);
+    meter_charge_to(NULL);
     g_free(evaluator);
 }
 

@@ -1,7 +1,8 @@
 #include "base/deep-thread.h"
 #include "base/i18n.h"
-#include "base/places.h"
-#include "base/whole-file.h"
+#include "base/platform/memory-cap.h"
+#include "base/platform/places.h"
+#include "base/platform/whole-file.h"
 #include "cli/command.h"
 
 #include <locale.h>
@@ -70,6 +71,7 @@ static void set_up_locale(void)
 
 int main(int argc, char **argv)
 {
+    memory_fit_allocator();
     set_up_locale();
     whole_file_survive_size_limit();
     g_set_prgname("upstar-cli");

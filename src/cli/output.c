@@ -21,7 +21,7 @@ void print_json(JsonObject *object)
     g_autofree char *text = json_to_string(node, false);
     /* JSON-GLib 1.6 leaves this one control character bare. */
     for (const char *at = text; *at != '\0'; at++)
-        *at == '\x1f' ? fputs_unlocked("\\u001f", stdout) : putchar_unlocked(*at);
+        *at == '\x1f' ? fputs("\\u001f", stdout) : putchar_unlocked(*at);
     putchar('\n');
     fflush(stdout);
 }

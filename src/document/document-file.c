@@ -1,7 +1,7 @@
 #include "document/document-file.h"
 
 #include "base/i18n.h"
-#include "base/whole-file.h"
+#include "base/platform/whole-file.h"
 
 Document *document_load(GFile *file, GError **error)
 {

@@ -1,7 +1,7 @@
 #include "document/export-file.h"
 
 #include "base/i18n.h"
-#include "base/whole-file.h"
+#include "base/platform/whole-file.h"
 #include "document/document-file.h"
 #include "document/page-keys.h"
 

@@ -7,14 +7,13 @@
 int fields_each(const char *text, ItemReader read, void *data)
 {
     g_autofree char *copy = g_strdup(text);
-    char *items = copy;
     int number = 0;
-    for (char *item; (item = strsep(&items, ";"));) {
-        char *words[MOST_WORDS];
+    for (char *items, *item = strtok_r(copy, ";", &items); item;
+         item = strtok_r(NULL, ";", &items)) {
+        char *words[MOST_WORDS], *rest;
         int count = 0;
-        for (char *word; count < MOST_WORDS && (word = strsep(&item, " \t"));)
-            if (*word)
-                words[count++] = word;
+        while (count < MOST_WORDS && (words[count] = strtok_r(count ? NULL : item, " \t", &rest)))
+            count++;
         if (count == 0)
             continue;
         number++;

@@ -83,7 +83,7 @@ Engine *engine_new(size_t memory_limit)
     engine->wake_up = g_source_new(&source_functions, sizeof(GSource));
     g_source_set_callback(engine->wake_up, NULL, engine, NULL);
     g_source_attach(engine->wake_up, g_main_context_get_thread_default());
-    if (!deep_thread_start(&engine->thread, worker_run, engine) &&
+    if (!deep_thread_start(&engine->thread, deep_thread_stack(1), worker_run, engine) &&
         pthread_create(&engine->thread, NULL, worker_run, engine) != 0)
         g_error("The system cannot start the evaluator's thread");
     return engine;

@@ -1,6 +1,7 @@
 /* The worker's side of the engine: whose turn it is, and what a halt means. */
 #include "engine/engine-private.h"
 #include "lang/interpreter.h"
+#include "number/meter.h"
 
 enum { FIRST_TURN_MICROSECONDS = 20000 };
 
@@ -107,6 +108,7 @@ void *worker_run(void *data)
 {
     Engine *engine = data;
     budget_start(&engine->budget, 0);
+    meter_charge_to(&engine->budget);
     engine->store = store_new(&engine->budget);
     engine->solver = solver_new(engine->store);
     engine->interpreter = interpreter_new(engine->solver);
@@ -123,6 +125,7 @@ void *worker_run(void *data)
     interpreter_free(engine->interpreter);
     solver_free(engine->solver);
     store_free(engine->store);
+    meter_charge_to(NULL);
     return NULL;
 }
 

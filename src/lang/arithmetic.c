@@ -183,7 +183,7 @@ static bool repeat_string(const Bench *bench, const char *text, Dyadic times, Da
     size_t length = strlen(text);
     if (dyadic_sign(times) < 0)
         return bench_fail(bench, _("A string cannot be repeated a negative number of times"));
-    if (!dyadic_to_int(times, &n) || (size_t)n > STRING_MOST_BYTES / MAX(length, 1)) {
+    if (!dyadic_to_int(times, &n) || (uint64_t)n > STRING_MOST_BYTES / MAX(length, 1)) {
         refuse_long_string(bench->budget);
         return false;
     }
@@ -322,7 +322,7 @@ bool datum_range(const Bench *bench, Datum a, Datum b, Datum *result)
     int64_t span = -1;
     if (!dyadic_less(last, next) && !dyadic_to_int(dyadic_subtract(pool, last, next), &span))
         span = LIST_MOST_ITEMS;
-    *result = list_new(bench, (size_t)span + 1);
+    *result = list_new(bench, (size_t)MIN(span, LIST_MOST_ITEMS) + 1);
     for (int64_t i = 0; i <= span && list_append(bench, result, datum_of_number(bench, next)); i++)
         next = dyadic_add(pool, next, DYADIC_ONE);
     return !budget_halted(bench->budget);

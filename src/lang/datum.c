@@ -37,9 +37,6 @@ void datum_free_box(Datum datum)
         datum_clear(&datum.recipe->first);
         datum_clear(&datum.recipe->second);
         break;
-    case DATUM_RATIONAL:
-        mpq_clear(datum.rational->number);
-        break;
     case DATUM_SURREAL:
         numeral_unref(datum.surreal->numeral);
         break;
@@ -61,6 +58,7 @@ void datum_free_box(Datum datum)
     case DATUM_OUTCOME:
     case DATUM_PLAYER:
     case DATUM_RULESET:
+    case DATUM_RATIONAL:
     case DATUM_STRING:
         break;
     }
@@ -83,16 +81,14 @@ Datum datum_of_rational(const Bench *bench, const mpq_t number)
     Dyadic dyadic;
     if (dyadic_from_mpq(store_dyadics(bench->store), number, &dyadic))
         return datum_of_number(bench, dyadic);
-    size_t bits = rational_bits(number);
-    if (bits > DYADIC_MOST_BITS) {
+    if (rational_bits(number) > DYADIC_MOST_BITS) {
         dyadic_refuse_size(bench->budget);
         return (Datum){0};
     }
-    Datum datum = datum_new_box(bench->budget, DATUM_RATIONAL, sizeof(RationalBox), 64 + bits / 4);
-    if (datum.kind == DATUM_RATIONAL) {
-        mpq_init(datum.rational->number);
-        mpq_set(datum.rational->number, number);
-    }
+    size_t size = sizeof(RationalBox) + rational_limbs(number) * sizeof(mp_limb_t);
+    Datum datum = datum_new_box(bench->budget, DATUM_RATIONAL, size, 16);
+    if (datum.kind == DATUM_RATIONAL)
+        rational_copy_into(datum.rational->number, number, (mp_limb_t *)(datum.rational + 1));
     return datum;
 }
 

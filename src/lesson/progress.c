@@ -1,7 +1,7 @@
 #include "lesson/progress.h"
 
 #include "base/i18n.h"
-#include "base/whole-file.h"
+#include "base/platform/whole-file.h"
 #include "document/page-keys.h"
 #include "document/table.h"
 #include "lesson/exercise.h"

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "base/word-map.h"
+#include "number/integer.h"
 #include "number/rational.h"
 
 #define SMALL_ONE (DYADIC_ONE.word)
@@ -39,18 +40,11 @@ static gboolean big_equal(const void *first, const void *second)
     return a->exponent == b->exponent && mpz_cmp(a->numerator, b->numerator) == 0;
 }
 
-static void big_free(void *data)
-{
-    Big *big = data;
-    mpz_clear(big->numerator);
-    g_free(big);
-}
-
 DyadicPool *dyadic_pool_new(Budget *budget)
 {
     DyadicPool *pool = g_new0(DyadicPool, 1);
     pool->budget = budget;
-    pool->bigs = g_hash_table_new_full(big_hash, big_equal, big_free, NULL);
+    pool->bigs = g_hash_table_new_full(big_hash, big_equal, g_free, NULL);
     return pool;
 }
 
@@ -79,12 +73,16 @@ static Dyadic intern(DyadicPool *pool, const Big *sought)
     budget_spend(pool->budget, 4 + (int32_t)(limbs / 8));
     Big *big = g_hash_table_lookup(pool->bigs, sought);
     if (big == NULL) {
-        size_t size = OVERHEAD + limbs * sizeof(mp_limb_t);
-        if (!budget_charge(pool->budget, size))
+        size_t bytes = limbs * sizeof(mp_limb_t);
+        if (!budget_charge(pool->budget, OVERHEAD + bytes))
             return DYADIC_ZERO;
-        pool->charged += size;
-        big = g_new(Big, 1);
-        mpz_init_set(big->numerator, sought->numerator);
+        pool->charged += OVERHEAD + bytes;
+        big = g_try_malloc(sizeof(Big) + bytes);
+        if (big == NULL) {
+            budget_give_up(pool->budget, HALT_MEMORY);
+            return DYADIC_ZERO;
+        }
+        integer_copy_into(big->numerator, sought->numerator, (mp_limb_t *)(big + 1));
         big->exponent = sought->exponent;
         g_hash_table_add(pool->bigs, big);
     }
@@ -100,8 +98,9 @@ static Dyadic settle(DyadicPool *pool, Big *big)
         mpz_tdiv_q_2exp(big->numerator, big->numerator, twos);
         big->exponent -= twos;
         size_t bits = mpz_sizeinbase(big->numerator, 2);
-        if (big->exponent < DYADIC_POINT && bits + (DYADIC_POINT - big->exponent) <= 62)
-            x.word = mpz_get_si(big->numerator) * (SMALL_ONE >> big->exponent);
+        if (big->exponent < DYADIC_POINT && bits + (DYADIC_POINT - big->exponent) <= 62 &&
+            integer_get(big->numerator, &x.word))
+            x.word *= SMALL_ONE >> big->exponent;
         else if (bits > DYADIC_MOST_BITS || big->exponent > DYADIC_MOST_BITS)
             x = refuse_size(pool);
         else
@@ -137,7 +136,8 @@ Dyadic dyadic_from_int(DyadicPool *pool, int64_t n)
     if (n > INT32_MIN && n <= INT32_MAX)
         return DYADIC_INT(n);
     Big big = {.exponent = 0};
-    mpz_init_set_si(big.numerator, n);
+    mpz_init(big.numerator);
+    integer_set(big.numerator, n);
     return settle(pool, &big);
 }
 
@@ -171,7 +171,7 @@ mp_bitcnt_t dyadic_exponent(Dyadic x)
 void dyadic_numerator(mpz_t numerator, Dyadic x)
 {
     if (dyadic_is_small(x))
-        mpz_set_si(numerator, x.word >> (DYADIC_POINT - dyadic_exponent(x)));
+        integer_set(numerator, x.word >> (DYADIC_POINT - dyadic_exponent(x)));
     else
         mpz_set(numerator, as_big(x)->numerator);
 }
@@ -185,9 +185,11 @@ void dyadic_to_mpq(mpq_t q, Dyadic x)
 
 bool dyadic_to_int(Dyadic x, int64_t *n)
 {
-    if (!dyadic_is_integer(x) || (!dyadic_is_small(x) && !mpz_fits_slong_p(as_big(x)->numerator)))
+    if (!dyadic_is_integer(x))
         return false;
-    *n = dyadic_is_small(x) ? x.word >> DYADIC_POINT : mpz_get_si(as_big(x)->numerator);
+    if (!dyadic_is_small(x))
+        return integer_get(as_big(x)->numerator, n);
+    *n = x.word >> DYADIC_POINT;
     return true;
 }
 
@@ -213,16 +215,34 @@ char *dyadic_to_string(Dyadic x)
     return rational_to_string(q.at);
 }
 
+/* The least k with |x| < 2^k, for x other than 0. */
+static int64_t magnitude(Dyadic x)
+{
+    if (dyadic_is_small(x))
+        return 64 - __builtin_clzll(ABS(x.word)) - DYADIC_POINT;
+    return (int64_t)mpz_sizeinbase(as_big(x)->numerator, 2) - (int64_t)as_big(x)->exponent;
+}
+
 int dyadic_compare_big(Dyadic x, Dyadic y)
 {
     if (dyadic_equal(x, y))
         return 0;
     if (dyadic_is_zero(y))
         return mpz_sgn(as_big(x)->numerator);
-    Big a, b;
-    unpack_alike(&a, &b, x, y, 0);
-    int order = mpz_cmp(a.numerator, b.numerator);
-    mpz_clears(a.numerator, b.numerator, NULL);
+    int sign = dyadic_sign(x);
+    if (sign != dyadic_sign(y))
+        return sign > dyadic_sign(y) ? 1 : -1;
+    if (magnitude(x) != magnitude(y))
+        return magnitude(x) > magnitude(y) ? sign : -sign;
+    int order;
+    if (!dyadic_is_small(x) && !dyadic_is_small(y) && as_big(x)->exponent == as_big(y)->exponent) {
+        order = mpz_cmp(as_big(x)->numerator, as_big(y)->numerator);
+    } else {
+        Big a, b;
+        unpack_alike(&a, &b, x, y, 0);
+        order = mpz_cmp(a.numerator, b.numerator);
+        mpz_clears(a.numerator, b.numerator, NULL);
+    }
     return (order > 0) - (order < 0);
 }
 
@@ -230,6 +250,8 @@ Dyadic dyadic_add_big(DyadicPool *pool, Dyadic x, Dyadic y)
 {
     if (dyadic_is_zero(x) || dyadic_is_zero(y))
         return dyadic_is_zero(x) ? y : x;
+    if (budget_halted(pool->budget))
+        return DYADIC_ZERO;
     Big a, b;
     unpack_alike(&a, &b, x, y, 0);
     mpz_add(a.numerator, a.numerator, b.numerator);
@@ -241,6 +263,8 @@ Dyadic dyadic_negate(DyadicPool *pool, Dyadic x)
 {
     if (dyadic_is_small(x))
         return (Dyadic){-x.word};
+    if (budget_halted(pool->budget))
+        return DYADIC_ZERO;
     Big big;
     unpack(&big, x);
     mpz_neg(big.numerator, big.numerator);
@@ -260,12 +284,16 @@ Dyadic dyadic_subtract(DyadicPool *pool, Dyadic x, Dyadic y)
 Dyadic dyadic_multiply(DyadicPool *pool, Dyadic x, Dyadic y)
 {
     if (dyadic_is_small(x) && dyadic_is_small(y)) {
-        __int128_t product = (__int128_t)x.word * y.word;
-        __int128_t word = product >> DYADIC_POINT;
-        if ((product & (2 * SMALL_ONE - 1)) == 0 && word > -DYADIC_SMALL_BOUND &&
-            word < DYADIC_SMALL_BOUND)
-            return (Dyadic){(int64_t)word};
+        /* The product of the words is to lose DYADIC_POINT twos, and stay even. */
+        int first = __builtin_ctzll(x.word | SMALL_ONE), second = DYADIC_POINT - first;
+        int64_t word;
+        if ((y.word & (((int64_t)1 << second) - 1)) == 0 &&
+            !__builtin_mul_overflow(x.word >> first, y.word >> second, &word) && word % 2 == 0 &&
+            word > -DYADIC_SMALL_BOUND && word < DYADIC_SMALL_BOUND)
+            return (Dyadic){word};
     }
+    if (budget_halted(pool->budget))
+        return DYADIC_ZERO;
     Big a, b;
     unpack(&a, x);
     unpack(&b, y);
@@ -283,6 +311,8 @@ Dyadic dyadic_shift(DyadicPool *pool, Dyadic x, int64_t power)
         return dyadic_multiply(pool, x, (Dyadic){(int64_t)1 << (DYADIC_POINT + power)});
     if (power > 2 * DYADIC_MOST_BITS || power < -2 * DYADIC_MOST_BITS)
         return refuse_size(pool);
+    if (budget_halted(pool->budget))
+        return DYADIC_ZERO;
     Big big;
     unpack(&big, x);
     if (power > 0)
@@ -296,6 +326,8 @@ Dyadic dyadic_floor(DyadicPool *pool, Dyadic x)
 {
     if (dyadic_is_small(x))
         return dyadic_from_int(pool, x.word >> DYADIC_POINT);
+    if (budget_halted(pool->budget))
+        return DYADIC_ZERO;
     Big big;
     unpack(&big, x);
     mpz_fdiv_q_2exp(big.numerator, big.numerator, big.exponent);
@@ -319,6 +351,8 @@ Dyadic dyadic_xor(DyadicPool *pool, Dyadic x, Dyadic y)
 {
     if (dyadic_is_small(x) && dyadic_is_small(y))
         return (Dyadic){x.word ^ y.word};
+    if (budget_halted(pool->budget))
+        return DYADIC_ZERO;
     Big a, b;
     unpack_alike(&a, &b, x, y, 0);
     mpz_xor(a.numerator, a.numerator, b.numerator);
@@ -357,6 +391,8 @@ static Dyadic simplest_fraction(DyadicPool *pool, Bound low, Bound high)
         if (bit > 0)
             return (Dyadic){b & ~(((int64_t)1 << bit) - 1)};
     }
+    if (budget_halted(pool->budget))
+        return DYADIC_ZERO;
     Big a, b;
     unpack_alike(&a, &b, low.at, high.at, 1);
     mpz_sub_ui(a.numerator, a.numerator, low.kind == BOUND_CLOSED);

@@ -4,7 +4,8 @@
  * point; any other points to a GMP number interned in a DyadicPool, and lives as long as that
  * does. Each number has one representation, so equality is equality of words.
  *
- * A result past DYADIC_MOST_BITS, or past the pool's budget, halts the budget and comes out 0. */
+ * A result past DYADIC_MOST_BITS, or past the pool's budget, halts the budget and comes out 0.
+ * So does arithmetic on big numbers once the budget has halted. */
 #pragma once
 
 #include "base/budget.h"

@@ -1,5 +1,6 @@
 number_sources = files(
   'dyadic.c',
+  'meter.c',
 )
 
 number_needs = [base_dep, gmp]

@@ -1,8 +1,9 @@
 /* What GMP's rationals lack. */
 #pragma once
 
+#include "number/integer.h"
+
 #include <glib.h>
-#include <gmp.h>
 
 /* An mpq_t that clears itself: g_auto(Rational) q; mpq_init(q.at); */
 typedef struct {
@@ -19,6 +20,18 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Rational, rational_clear)
 static inline size_t rational_bits(const mpq_t q)
 {
     return MAX(mpz_sizeinbase(mpq_numref(q), 2), mpz_sizeinbase(mpq_denref(q), 2));
+}
+
+static inline size_t rational_limbs(const mpq_t q)
+{
+    return mpz_size(mpq_numref(q)) + mpz_size(mpq_denref(q));
+}
+
+/* As integer_copy_into(), with room for rational_limbs(from). */
+static inline void rational_copy_into(mpq_ptr to, mpq_srcptr from, mp_limb_t *limbs)
+{
+    integer_copy_into(mpq_denref(to), mpq_denref(from),
+                      integer_copy_into(mpq_numref(to), mpq_numref(from), limbs));
 }
 
 /* As "-5/4". Free with g_free(). */

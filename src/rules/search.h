@@ -61,7 +61,7 @@ typedef struct {
     };
 } Term;
 
-#define TERM_WORDS (sizeof(Term) / sizeof(uint64_t))
+#define TERM_WORDS ((sizeof(Term) + sizeof(uint64_t) - 1) / sizeof(uint64_t))
 
 /* A stack of words. It may move when it grows, so keep offsets into it, not pointers. The keys
  * that a Search is given lie elsewhere, and stay in place. */

@@ -36,7 +36,7 @@ static bool wins_at_domineering(Race *race)
 {
     const DomineeringBoard *board = &race->layout.board;
     ProofTable *tables = race->solver->domineering_tables;
-    DomineeringResult result = board->rows * board->columns <= 64
+    DomineeringResult result = DOMINEERING_MOST_CELLS == 64 || board->rows * board->columns <= 64
                                    ? domineering_search_64_wide(&tables[0], board, race->mover)
                                    : domineering_search_128(&tables[1], board, race->mover);
     race->solver->nodes += result.nodes;

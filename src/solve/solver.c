@@ -99,7 +99,7 @@ static Value mex(Store *store, const ValueList *nimbers)
         Dyadic nimber;
         int64_t n;
         if (value_as_nimber(store, nimbers->at[i], &nimber) && dyadic_to_int(nimber, &n) &&
-            (size_t)n < nimbers->count)
+            (uint64_t)n < nimbers->count)
             seen[n / 64] |= (uint64_t)1 << n % 64;
     }
     size_t word = 0;

@@ -40,6 +40,8 @@ const Real *rational_power(Arena *arena, const Real *q, const Real *exponent)
         dyadic_refuse_size(arena->budget);
         return real_one;
     }
+    if (budget_halted(arena->budget))
+        return real_one;
     mpq_t power;
     mpq_init(power);
     mpz_pow_ui(mpq_numref(power), mpq_numref(q->rational), mpz_get_ui(n));
@@ -88,8 +90,9 @@ static void factorise(Arena *arena, GArray *primes, const mpz_t n, long sign)
     mpz_t rest, divisor;
     mpz_init_set(rest, n);
     mpz_init(divisor);
-    for (unsigned long p = 2; p <= LARGEST_TRIAL_DIVISOR && mpz_cmp_ui(rest, p * p) >= 0 &&
-                              budget_spend(arena->budget, 1 + (int32_t)mpz_size(rest) / 16);
+    for (unsigned long p = 2;
+         p <= LARGEST_TRIAL_DIVISOR && mpz_cmp_ui(rest, MIN((uint64_t)p * p, ULONG_MAX)) >= 0 &&
+         budget_spend(arena->budget, 1 + (int32_t)mpz_size(rest) / 16);
          p += p == 2 ? 1 : 2) {
         if (mpz_divisible_ui_p(rest, p)) {
             mpz_set_ui(divisor, p);

@@ -1,5 +1,6 @@
 #include "base/i18n.h"
 #include "number/dyadic.h"
+#include "number/rational.h"
 #include "surreal/blend.h"
 
 static const mp_limb_t one_limb = 1;
@@ -10,14 +11,6 @@ static const Real one = {
 
 const Real *const real_zero = &zero, *const real_one = &one;
 
-static mp_limb_t *copy_limbs(mpz_ptr to, mpz_srcptr from, mp_limb_t *limbs)
-{
-    mp_size_t size = (mp_size_t)mpz_size(from);
-    mpn_copyi(limbs, mpz_limbs_read(from), size);
-    mpz_roinit_n(to, limbs, mpz_sgn(from) * size);
-    return limbs + size;
-}
-
 const Real *real_from_mpq(Arena *arena, const mpq_t q)
 {
     if (mpq_sgn(q) == 0 || mpq_equal(q, one.rational))
@@ -25,14 +18,13 @@ const Real *real_from_mpq(Arena *arena, const mpq_t q)
     if (mpz_sizeinbase(mpq_numref(q), 2) > DYADIC_MOST_BITS ||
         mpz_sizeinbase(mpq_denref(q), 2) > DYADIC_MOST_BITS + 1)
         dyadic_refuse_size(arena->budget);
-    size_t limbs = mpz_size(mpq_numref(q)) + mpz_size(mpq_denref(q));
+    size_t limbs = rational_limbs(q);
     Real *x = budget_spend(arena->budget, 2 * (int32_t)limbs)
                   ? arena_alloc(arena, sizeof(Real) + limbs * sizeof(mp_limb_t))
                   : NULL;
     if (x == NULL)
         return real_one;
-    mp_limb_t *rest = copy_limbs(mpq_numref(x->rational), mpq_numref(q), (mp_limb_t *)(x + 1));
-    copy_limbs(mpq_denref(x->rational), mpq_denref(q), rest);
+    rational_copy_into(x->rational, q, (mp_limb_t *)(x + 1));
     return x;
 }
 
@@ -64,6 +56,8 @@ const Real *real_from_fraction(Arena *arena, long numerator, unsigned long denom
 static const Real *apply(Arena *arena, void (*operation)(mpq_ptr, mpq_srcptr, mpq_srcptr),
                          const Real *x, const Real *y)
 {
+    if (budget_halted(arena->budget))
+        return real_one;
     mpq_t q;
     mpq_init(q);
     operation(q, x->rational, y->rational);
@@ -118,7 +112,8 @@ static bool has_one_form(Blend blend)
             if (factor->kind == ATOM_PRIME) {
                 mpz_srcptr base = mpq_numref(factor->base->rational);
                 /* GMP's test is a proof below 2^64. */
-                if (blend.count > 1 && (mpz_size(base) > 1 || !mpz_probab_prime_p(base, 25)))
+                if (blend.count > 1 &&
+                    (mpz_sizeinbase(base, 2) > 64 || !mpz_probab_prime_p(base, 25)))
                     return false;
             } else if (transcendental == NULL) {
                 transcendental = factor;

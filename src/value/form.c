@@ -2,6 +2,7 @@
 
 #include "base/deep-thread.h"
 #include "base/i18n.h"
+#include "number/meter.h"
 #include "value/list.h"
 #include "value/sorting.h"
 
@@ -213,8 +214,8 @@ Form *form_option(const Form *form, Player player, size_t index)
 static Form *negate(Store *scratch, GHashTable *negatives, const Form *form)
 {
     Form *negative = g_hash_table_lookup(negatives, form);
-    if (negative != NULL)
-        return form_ref(negative);
+    if (negative != NULL || !budget_tick(store_budget(scratch)))
+        return form_ref(negative != NULL ? negative : form);
     if (form->canonical) {
         negative = form_from_value(scratch, value_negate(scratch, form_value(scratch, form)));
     } else {
@@ -229,21 +230,27 @@ static Form *negate(Store *scratch, GHashTable *negatives, const Form *form)
     return negative;
 }
 
+/* NULL if the stack is too small. */
 static void *negate_in_scratch_store(void *form)
 {
     Budget budget;
     budget_init(&budget, 0);
     g_autoptr(Store) scratch = store_new(&budget);
     g_autoptr(GHashTable) negatives = copies_new();
-    Form *negative = negate(scratch, negatives, form);
-    g_assert(!budget_halted(&budget)); /* FORM_MOST_DEPTH fits on a deep thread */
-    return negative;
+    g_autoptr(Form) negative = negate(scratch, negatives, form);
+    return budget_halted(&budget) ? NULL : g_steal_pointer(&negative);
 }
 
 Form *form_negate(const Form *form)
 {
-    enum { FITS_ANY_STACK = 200 };
-    if (form->depth <= FITS_ANY_STACK)
-        return negate_in_scratch_store((void *)form);
-    return deep_thread_call(negate_in_scratch_store, (void *)form);
+    Form *negative = negate_in_scratch_store((void *)form);
+    if (negative == NULL)
+        negative = deep_thread_call(negate_in_scratch_store, (void *)form);
+    if (negative != NULL)
+        return negative;
+    /* FORM_MOST_DEPTH fits on a deep thread, unless a cap has shrunk its stack. */
+    if (meter_budget() == NULL)
+        g_error("The system has no memory left for the negative of a game");
+    budget_give_up(meter_budget(), HALT_MEMORY);
+    return form_ref(form);
 }

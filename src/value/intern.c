@@ -230,6 +230,6 @@ Value store_intern(Store *store, ValueList sides[2])
     Profile profile;
     Nus nus;
     if (profile_of_form(store->tables.dyadics, summary, &profile, &nus))
-        g_assert_not_reached();
+        g_assert(store_halted(store));
     return store_add(store, sides, &profile);
 }

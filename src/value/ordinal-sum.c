@@ -55,9 +55,7 @@ static Value stack_on(Base *base, Value h)
     Store *store = base->store;
     Value sum = VALUE_ZERO;
     uint64_t key = word_pair(base->value, h);
-    /* The formula can be dear, and after a halt every level of a deep H would still try it. */
-    if (budget_halted(store->budget) ||
-        (base->canonical && by_formula(store, base->value, h, &sum)) ||
+    if ((base->canonical && by_formula(store, base->value, h, &sum)) ||
         word_map_find(base->sums, key, &sum) || !budget_tick(store->budget))
         return sum;
     VALUE_SIDES(sides);

@@ -45,7 +45,7 @@ static int collate_entries(const void *g, const void *h, void *store)
 void values_sort(Store *store, Value *values, size_t count)
 {
     if (count > 1)
-        qsort_r(values, count, sizeof(Value), collate_entries, store);
+        g_qsort_with_data(values, (int)count, sizeof(Value), collate_entries, store);
 }
 
 Options value_sorted_options(Store *store, Value g, Player player)

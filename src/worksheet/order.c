@@ -1,30 +1,13 @@
 #include "worksheet/order.h"
 
 #include "base/i18n.h"
+#include "base/platform/paper.h"
 #include "worksheet/recipe.h"
-
-#include <langinfo.h>
-
-#define LETTER_MILLIMETRES 216
 
 const char *const problem_kind_names[] = {"winner", "move", "value", "sum", "compare", NULL};
 const char *const difficulty_names[] = {"easy", "medium", "hard", NULL};
 const char *const paper_names[] = {"a4", "letter", NULL};
 const char *const page_choice_names[] = {"all", "problems", "key", NULL};
-
-static PaperSize paper_of_locale(void)
-{
-#ifdef __GLIBC__
-    /* The C library returns this number in place of a pointer. */
-    union {
-        const char *text;
-        unsigned number;
-    } width = {nl_langinfo(_NL_PAPER_WIDTH)};
-    if (width.number == LETTER_MILLIMETRES)
-        return PAPER_LETTER;
-#endif
-    return PAPER_A4;
-}
 
 SheetOrder order_usual(void)
 {
@@ -33,7 +16,7 @@ SheetOrder order_usual(void)
         .count = 12,
         .versions = 1,
         .seed = 1,
-        .paper = paper_of_locale(),
+        .paper = paper_is_letter() ? PAPER_LETTER : PAPER_A4,
     };
 }
 

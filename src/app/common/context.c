@@ -1,7 +1,7 @@
 #include "app/common/context.h"
 
 #include "app/common/signals.h"
-#include "base/memory-cap.h"
+#include "base/platform/memory-cap.h"
 
 struct _Context {
     GObject parent;

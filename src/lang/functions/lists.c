@@ -259,7 +259,7 @@ static bool subsets(Call *call, Datum *result)
     size_t total = (size_t)1 << MIN(list->count, TOO_MANY_MEMBERS);
     *result = list_new(bench, total);
     for (size_t members = 0; members < total && !budget_halted(bench->budget); members++) {
-        Datum subset = list_new(bench, __builtin_popcountl(members));
+        Datum subset = list_new(bench, __builtin_popcountll(members));
         for (size_t i = 0; i < list->count; i++)
             if (members >> i & 1)
                 list_append(bench, &subset, list_item(bench, list, i));

@@ -170,7 +170,8 @@ static bool give_ratio(const Call *call, uint64_t numerator, uint64_t denominato
         return bench_fail(call->bench, _("This ruleset has no position that small"));
     g_auto(Rational) ratio;
     mpq_init(ratio.at);
-    mpq_set_ui(ratio.at, numerator, denominator);
+    integer_set_unsigned(mpq_numref(ratio.at), numerator);
+    integer_set_unsigned(mpq_denref(ratio.at), denominator);
     mpq_canonicalize(ratio.at);
     return give(result, datum_of_rational(call->bench, ratio.at));
 }

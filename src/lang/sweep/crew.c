@@ -5,6 +5,7 @@
 #include "base/deep-thread.h"
 #include "base/i18n.h"
 #include "lang/sweep/csv.h"
+#include "number/meter.h"
 
 #define BATCHES_A_JOB 256
 #define LARGEST_BATCH 4096
@@ -47,6 +48,7 @@ static bool hand_start(Hand *hand, Crew *crew, GError **error)
     const SweepPlan *plan = crew->plan;
     hand->crew = crew;
     budget_init(&hand->budget, plan->memory_limit / plan->jobs);
+    meter_charge_to(&hand->budget);
     hand->store = store_new(&hand->budget);
     hand->solver = solver_new(hand->store);
     hand->interpreter = interpreter_new(hand->solver);
@@ -64,6 +66,7 @@ static void hand_clear(Hand *hand)
     interpreter_free(hand->interpreter);
     solver_free(hand->solver);
     store_free(hand->store);
+    meter_charge_to(NULL);
     g_string_free(hand->text, true);
     g_ptr_array_unref(hand->failures);
 }
@@ -213,9 +216,10 @@ static void run_crew(Crew *crew, Hand *leader)
 {
     int wanted = (int)MIN((uint64_t)crew->plan->jobs - 1, crew->end - crew->first), started = 0;
     g_autofree Hand *others = g_new0(Hand, wanted + 1);
+    size_t stack = deep_thread_stack(wanted);
     for (; started < wanted; started++) {
         others[started].crew = crew;
-        if (!deep_thread_start(&others[started].thread, lend_hand, &others[started]))
+        if (!deep_thread_start(&others[started].thread, stack, lend_hand, &others[started]))
             break;
     }
     sweep_batches(leader);
@@ -225,7 +229,7 @@ static void run_crew(Crew *crew, Hand *leader)
 
 static uint64_t shard_start(uint64_t count, uint32_t shard, uint32_t shards)
 {
-    return (uint64_t)((__uint128_t)count * shard / shards);
+    return count / shards * shard + count % shards * shard / shards;
 }
 
 bool sweep_write(const SweepPlan *plan, GError **error)

@@ -11,12 +11,17 @@ static bool needs_quotes(const char *field)
     return false;
 }
 
-/* Returns the end of what it wrote. */
+/* These return the end of what they wrote. */
+static char *write_bytes(char *to, const char *bytes, size_t length)
+{
+    return (char *)memcpy(to, bytes, length) + length;
+}
+
 static char *write_quoted(char *to, const char *field)
 {
     *to++ = '"';
     for (const char *quote; (quote = strchr(field, '"')) != NULL; field = quote + 1) {
-        to = mempcpy(to, field, quote + 1 - field);
+        to = write_bytes(to, field, quote + 1 - field);
         *to++ = '"';
     }
     to = g_stpcpy(to, field);
@@ -31,7 +36,7 @@ void csv_append(GString *text, const char *field, char end)
     if (most >= text->allocated_len)
         g_string_set_size(text, most);
     char *to = text->str + start;
-    to = needs_quotes(field) ? write_quoted(to, field) : mempcpy(to, field, length);
+    to = needs_quotes(field) ? write_quoted(to, field) : write_bytes(to, field, length);
     *to++ = end;
     *to = '\0';
     text->len = to - text->str;

@@ -76,8 +76,12 @@ typedef struct {
 IN_FRAME void consider(Least *least, Bits left, Bits right)
 {
     Bits low = MIN(left, right), high = left ^ right ^ low;
+#ifdef __SIZEOF_INT128__
     bool better =
         ((__uint128_t)low << 64 | high) < ((__uint128_t)least->words[0] << 64 | least->words[1]);
+#else
+    bool better = low != least->words[0] ? low < least->words[0] : high < least->words[1];
+#endif
     Bits take = -(Bits)better;
     least->words[0] ^= (least->words[0] ^ low) & take;
     least->words[1] ^= (least->words[1] ^ high) & take;

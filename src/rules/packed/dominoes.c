@@ -13,5 +13,9 @@ bool dominoes_pack_board(const Position *position, Sink *sink)
         .transposed = grid->rows > grid->columns,
         .impartial = position->ruleset->impartial,
     };
+#ifdef __SIZEOF_INT128__
     return dominoes_pack_64(&board, sink) || dominoes_pack_128(&board, sink);
+#else
+    return dominoes_pack_64(&board, sink);
+#endif
 }

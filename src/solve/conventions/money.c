@@ -46,7 +46,7 @@ char *money_text(const Money *money)
     unsigned long parts = mpz_fits_ulong_p(below) ? mpz_get_ui(below) : 0;
     if (parts <= 1 || DECIMAL_SCALE % parts != 0 || !mpz_fits_sint_p(above))
         return rational_to_string(money->at);
-    uint64_t scaled = mpz_get_ui(above) * (DECIMAL_SCALE / parts);
+    uint64_t scaled = (uint64_t)mpz_get_ui(above) * (DECIMAL_SCALE / parts);
     char *text =
         g_strdup_printf("%s%" G_GUINT64_FORMAT ".%0*d", mpz_sgn(above) < 0 ? "-" : "",
                         scaled / DECIMAL_SCALE, DECIMAL_PLACES, (int)(scaled % DECIMAL_SCALE));

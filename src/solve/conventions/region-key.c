@@ -7,7 +7,8 @@
 static void write_view(const Grid *grid, Symmetry symmetry, guint8 *bytes)
 {
     GridView view = grid_view(grid, symmetry, false);
-    bytes = mempcpy(bytes, &view.columns, sizeof view.columns);
+    memcpy(bytes, &view.columns, sizeof view.columns);
+    bytes += sizeof view.columns;
     for (int row = 0; row < view.rows; row++) {
         for (int column = 0; column < view.columns; column++) {
             Piece piece = grid_view_at(&view, row, column);

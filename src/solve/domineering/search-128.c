@@ -1,5 +1,6 @@
 #define CELLS_BITS 128
 
+#ifdef __SIZEOF_INT128__
 #include "solve/domineering/search-body.h"
 
 DomineeringResult domineering_search_128(ProofTable *table, const DomineeringBoard *board,
@@ -7,3 +8,4 @@ DomineeringResult domineering_search_128(ProofTable *table, const DomineeringBoa
 {
     return search_board(table, board, mover);
 }
+#endif

@@ -3,7 +3,11 @@
 
 #include "solve/proof-table.h"
 
+#ifdef __SIZEOF_INT128__
 #define DOMINEERING_MOST_CELLS 128
+#else
+#define DOMINEERING_MOST_CELLS 64
+#endif
 #define SPARE_MOVE (-1)
 
 typedef struct {

@@ -1,4 +1,4 @@
-#include "base/whole-file.h"
+#include "base/platform/whole-file.h"
 
 #include "base/i18n.h"
 

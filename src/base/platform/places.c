@@ -1,4 +1,4 @@
-#include "base/places.h"
+#include "base/platform/places.h"
 
 #include "base/i18n.h"
 #include "base/installed.h"

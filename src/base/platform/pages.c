@@ -1,4 +1,5 @@
-#include "base/pages.h"
+#define _GNU_SOURCE
+#include "base/platform/pages.h"
 
 #include <glib.h>
 #include <stdbool.h>
