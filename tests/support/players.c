@@ -32,55 +32,55 @@ Sum *sum_from(const char *expression)
 Players *players_new(const char *expression)
 {
     g_autoptr(Sum) start = sum_from(expression);
-    Players *self = g_new0(Players, 1);
-    self->host = (Host){.engine = engine_new(512 * MEBIBYTE),
-                        .seats_changed = signal_new(),
-                        .stopped = signal_new(),
-                        .owner = self,
-                        .ref = host_ref,
-                        .unref = host_unref,
-                        .preferences = host_preferences,
-                        .tell = host_tell};
-    self->preferences = (Preferences){.is_person[LEFT] = true, .opponent = OPPONENT_PERFECT};
-    self->told = g_string_new(NULL);
-    self->session = session_new(&self->host, start);
-    self->match = match_new(self->session);
-    self->coach = coach_new(self->match);
-    return self;
+    Players *players = g_new0(Players, 1);
+    players->host = (Host){.engine = engine_new(512 * MEBIBYTE),
+                           .seats_changed = signal_new(),
+                           .stopped = signal_new(),
+                           .owner = players,
+                           .ref = host_ref,
+                           .unref = host_unref,
+                           .preferences = host_preferences,
+                           .tell = host_tell};
+    players->preferences = (Preferences){.is_person[LEFT] = true, .opponent = OPPONENT_PERFECT};
+    players->told = g_string_new(NULL);
+    players->session = session_new(&players->host, start);
+    players->match = match_new(players->session);
+    players->coach = coach_new(players->match);
+    return players;
 }
 
 Players *players_start(const char *expression, Convention convention)
 {
-    Players *self = players_new(expression);
-    session_agree(self->session, (Agreement){convention, USUAL_AGREEMENT.left_purse});
-    session_set_playing(self->session, true);
-    return self;
+    Players *players = players_new(expression);
+    session_agree(players->session, (Agreement){convention, USUAL_AGREEMENT.left_purse});
+    session_set_playing(players->session, true);
+    return players;
 }
 
-void players_free(Players *self)
+void players_free(Players *players)
 {
-    coach_unref(self->coach);
-    match_unref(self->match);
-    session_unref(self->session);
-    g_assert_cmpint(self->references, ==, 0);
-    signal_free(self->host.seats_changed);
-    signal_free(self->host.stopped);
-    engine_free(self->host.engine);
-    g_string_free(self->told, true);
-    g_free(self);
+    coach_unref(players->coach);
+    match_unref(players->match);
+    session_unref(players->session);
+    g_assert_cmpint(players->references, ==, 0);
+    signal_free(players->host.seats_changed);
+    signal_free(players->host.stopped);
+    engine_free(players->host.engine);
+    g_string_free(players->told, true);
+    g_free(players);
 }
 
-void players_seat(Players *self, bool left_is_person, bool right_is_person, Opponent opponent)
+void players_seat(Players *players, bool left_is_person, bool right_is_person, Opponent opponent)
 {
-    self->preferences.is_person[LEFT] = left_is_person;
-    self->preferences.is_person[RIGHT] = right_is_person;
-    self->preferences.opponent = opponent;
-    signal_emit(self->host.seats_changed);
+    players->preferences.is_person[LEFT] = left_is_person;
+    players->preferences.is_person[RIGHT] = right_is_person;
+    players->preferences.opponent = opponent;
+    signal_emit(players->host.seats_changed);
 }
 
-const History *players_game(const Players *self)
+const History *players_game(const Players *players)
 {
-    return session_history(self->session);
+    return session_history(players->session);
 }
 
 typedef struct {
@@ -100,14 +100,14 @@ static bool compare_words(SumMove move, void *data)
     return !search->is_found;
 }
 
-void players_move(Players *self, const char *words)
+void players_move(Players *players, const char *words)
 {
-    MoveSearch search = {.game = players_game(self), .words = words};
-    g_assert_cmpint(match_turn(self->match), ==, TURN_PERSON);
+    MoveSearch search = {.game = players_game(players), .words = words};
+    g_assert_cmpint(match_turn(players->match), ==, TURN_PERSON);
     sum_each_move(history_now(search.game), history_to_move(search.game), compare_words, &search);
     if (!search.is_found)
         g_error("There is no move “%s” in %s", words, sum_text(history_now(search.game)));
-    coach_play(self->coach, search.move);
+    coach_play(players->coach, search.move);
 }
 
 static void fail(void *awaited)
@@ -120,19 +120,19 @@ guint fail_later(const char *awaited)
     return g_timeout_add_once(60 * 1000, fail, (void *)awaited);
 }
 
-static bool computer_is_busy(Players *self)
+static bool computer_is_busy(Players *players)
 {
-    Turn turn = match_turn(self->match);
+    Turn turn = match_turn(players->match);
     Player bidder;
     return turn == TURN_COMPUTER || turn == TURN_FLIPPING ||
-           (turn == TURN_BIDDING && !match_awaits_bid(self->match, &bidder)) ||
-           coach_advice(self->coach).kind == ADVICE_AWAITED ||
-           coach_review_state(self->coach) == REVIEW_UNDER_WAY;
+           (turn == TURN_BIDDING && !match_awaits_bid(players->match, &bidder)) ||
+           coach_advice(players->coach).kind == ADVICE_AWAITED ||
+           coach_review_state(players->coach) == REVIEW_UNDER_WAY;
 }
 
-void players_wait(Players *self)
+void players_wait(Players *players)
 {
-    AWAIT(!computer_is_busy(self));
+    AWAIT(!computer_is_busy(players));
 }
 
 void check_words(char *text, const char *pattern, const char *place)
