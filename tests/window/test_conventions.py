@@ -2,6 +2,7 @@
 
 import unittest
 
+from calculating import enter
 from harness import WindowTest, starting
 
 
@@ -33,6 +34,24 @@ class ConventionsTest(WindowTest):
         app = self.start("*2 + *2")
         app.action("win.convention", "'misere'")
         app.expect("Outcome", "Second player wins")
+
+    def test_a_calculation_is_played_and_saved_as_written(self):
+        app = self.start(home=self.home)
+        app.show_view("calculator")
+        enter(app, "g := {1|3}")
+        enter(app, "-(-g)")
+        app.expect("Value", "2")
+        app.click("Open on the Board")
+        app.expect("Table expression", 'form("{1|3}")')
+        app.action("win.convention", "'coin'")
+        app.expect("Blue’s chance", "27/32")
+        app.key("ctrl+s")
+        app.choose_file("Save As", self.home / "game.upstar")
+        app.wait_for((self.home / "game.upstar").exists, "the file")
+        app.quit()
+
+        app = self.start("game.upstar", home=self.home)
+        app.expect("Blue’s chance", "27/32")
 
     def test_a_reduced_value_has_a_note(self):
         app = self.start("value(*2 + *2)")
