@@ -34,10 +34,10 @@ static int below(Desk *desk, int end)
     return g_rand_int_range(desk->fixture->random, 0, end);
 }
 
-static Derivation *derive(Desk *desk, const Inquiry *inquiry)
+static Derivation *derive(Desk *desk, const WhyRequest *request)
 {
     g_autoptr(GError) error = NULL;
-    Derivation *derivation = explain(desk->solver, inquiry, &error);
+    Derivation *derivation = explain(desk->solver, request, &error);
     g_assert_no_error(error);
     g_assert_cmpuint(derivation->steps->len, >, 0);
     return derivation;
@@ -46,7 +46,7 @@ static Derivation *derive(Desk *desk, const Inquiry *inquiry)
 static Derivation *derive_text(Desk *desk, WhyTopic topic, const char *expression)
 {
     g_autoptr(Sum) sum = read_sum(desk->interpreter, expression);
-    return derive(desk, &(Inquiry){.topic = topic, .subject = sum});
+    return derive(desk, &(WhyRequest){.topic = topic, .subject = sum});
 }
 
 static const WorkingStep *last_step(const Derivation *derivation)
@@ -71,24 +71,24 @@ static void confirm(Desk *desk, const Derivation *derivation)
                 g_error("Claim %u of step %u is false:\n%s", k + 1, i + 1,
                         derivation_write(derivation, NOTATION_UNICODE));
     }
-    for (unsigned part = 1; derivation->inquiry->part == 0 && part <= derivation->part_count;
+    for (unsigned part = 1; derivation->request->part == 0 && part <= derivation->part_count;
          part++) {
-        g_autoptr(Inquiry) inquiry = inquiry_copy(derivation->inquiry);
-        inquiry->part = part;
-        g_autoptr(Derivation) opened = derive(desk, inquiry);
+        g_autoptr(WhyRequest) request = why_request_copy(derivation->request);
+        request->part = part;
+        g_autoptr(Derivation) opened = derive(desk, request);
         confirm(desk, opened);
     }
 }
 
-static void replay(Desk *desk, const Inquiry *inquiry)
+static void replay(Desk *desk, const WhyRequest *request)
 {
-    g_autoptr(Derivation) derivation = derive(desk, inquiry);
+    g_autoptr(Derivation) derivation = derive(desk, request);
     confirm(desk, derivation);
 }
 
 static void assert_ends_canonical(Desk *desk, const Derivation *derivation)
 {
-    const Sum *subject = derivation->inquiry->subject;
+    const Sum *subject = derivation->request->subject;
     confirm(desk, derivation);
     g_assert_cmpint(last_step(derivation)->kind, ==, STEP_RESULT);
     g_assert_true(referee_form(desk->referee, derivation->result) ==
@@ -96,24 +96,24 @@ static void assert_ends_canonical(Desk *desk, const Derivation *derivation)
                                    solver_sum_value(desk->solver, subject)));
 }
 
-static const Inquiry *random_choice(Desk *desk, const WorkingStep *step)
+static const WhyRequest *random_choice(Desk *desk, const WorkingStep *step)
 {
     g_autoptr(GPtrArray) choices = g_ptr_array_new();
     for (unsigned i = 0; i < step->links->len; i++)
         if (g_array_index(step->links, StepLink, i).kind == LINK_CHOICE)
-            g_ptr_array_add(choices, g_array_index(step->links, StepLink, i).inquiry);
+            g_ptr_array_add(choices, g_array_index(step->links, StepLink, i).request);
     return choices->pdata[below(desk, (int)choices->len)];
 }
 
 /* In the usual order, and in one that a learner picks at random. */
 static void replay_reduction(Desk *desk, const Sum *subject)
 {
-    Inquiry inquiry = {.subject = (Sum *)subject};
-    g_autoptr(Derivation) usual = derive(desk, &inquiry);
+    WhyRequest request = {.subject = (Sum *)subject};
+    g_autoptr(Derivation) usual = derive(desk, &request);
     assert_ends_canonical(desk, usual);
 
-    inquiry.by_hand = true;
-    g_autoptr(Derivation) chosen = derive(desk, &inquiry);
+    request.by_hand = true;
+    g_autoptr(Derivation) chosen = derive(desk, &request);
     while (last_step(chosen)->kind == STEP_CHOOSE) {
         g_autoptr(Derivation) before = chosen;
         chosen = derive(desk, random_choice(desk, last_step(before)));
@@ -238,7 +238,7 @@ static void test_gift_horses(void)
     for (int round = 0; round < rounds; round++) {
         g_autoptr(Sum) subject = random_form(&desk), gift = random_value(&desk, round % 3);
         g_autoptr(Derivation) derivation =
-            derive(&desk, &(Inquiry){.subject = subject, .other = gift, .player = round % 2});
+            derive(&desk, &(WhyRequest){.subject = subject, .other = gift, .player = round % 2});
         assert_ends_canonical(&desk, derivation);
         refusals += strstr(derivation_step(derivation, 1)->sentence.in[0], "refused") != NULL;
     }
@@ -275,7 +275,7 @@ static void test_other_topics(void)
         met |= topics;
         for (WhyTopic topic = WHY_COMPARISON; topic < WHY_COUNT; topic++)
             if (topics & WHY_BIT(topic) && topic != WHY_COPIES)
-                replay(&desk, &(Inquiry){topic, subject, other, .player = below(&desk, 2)});
+                replay(&desk, &(WhyRequest){topic, subject, other, .player = below(&desk, 2)});
     }
     g_assert_cmpuint(met, ==, WHY_BIT(WHY_COUNT) - 1);
 }
@@ -301,7 +301,7 @@ static void test_links_open(void)
         const GArray *links = derivation_step(derivation, i)->links;
         for (unsigned k = 0; k < links->len; k++) {
             const StepLink *link = &g_array_index(links, StepLink, k);
-            replay(&desk, link->inquiry);
+            replay(&desk, link->request);
             if (link->kind != LINK_COMPARISON)
                 continue;
             comparisons++;
@@ -396,7 +396,7 @@ static void test_parts(void)
     g_assert_cmpuint(whole->steps->len, ==, 2 + 3);
     assert_ends_canonical(&desk, whole);
     const GArray *links = derivation_step(whole, 2)->links;
-    g_autoptr(Derivation) second = derive(&desk, g_array_index(links, StepLink, 0).inquiry);
+    g_autoptr(Derivation) second = derive(&desk, g_array_index(links, StepLink, 0).request);
     g_assert_cmpuint(second->first_number, ==, 22);
     assert_says(second, NOTATION_UNICODE, "22. Blue’s option 20 is dominated by 50");
 }
@@ -418,7 +418,8 @@ static void test_huge_subjects(void)
             if (!(topics & WHY_BIT(topic)))
                 continue;
             g_test_message("%s of %s", why_topic_key(topic), games[i]);
-            g_autoptr(Derivation) derivation = derive(&desk, &(Inquiry){topic, .subject = subject});
+            g_autoptr(Derivation) derivation =
+                derive(&desk, &(WhyRequest){topic, .subject = subject});
             g_assert_cmpuint(derivation->steps->len, <=, 30);
         }
     }
@@ -439,7 +440,7 @@ static void test_halting(void)
                 g_autoptr(GError) error = NULL;
                 Slice slice = budget_begin_slice(&desk.fixture->budget, ticks);
                 g_autoptr(Derivation) derivation =
-                    explain(desk.solver, &(Inquiry){topic, .subject = subject}, &error);
+                    explain(desk.solver, &(WhyRequest){topic, .subject = subject}, &error);
                 bool halted = budget_end_slice(&desk.fixture->budget, slice) != HALT_NONE;
                 g_assert_true((derivation == NULL) == (error != NULL) && !(halted && derivation));
                 halts += halted;
@@ -465,7 +466,7 @@ static void test_job(void)
         g_autoptr(Explanation) report = NULL;
         Channel *channel =
             channel_open(engine, URGENCY_BOARD, &(Listener){keep_report, NULL}, &report);
-        explanation_request(channel, &(Inquiry){topic, .subject = up}, "*", 0);
+        explanation_request(channel, &(WhyRequest){topic, .subject = up}, "*", 0);
         while (channel_is_busy(channel))
             g_main_context_iteration(NULL, true);
         channel_close(channel);

@@ -154,9 +154,9 @@ static void test_every_topic_of_why(void)
         g_autoptr(Sum) sum = read_as_typed(paper.calculator->interpreter, subjects[i]);
         unsigned topics = undrawn & explain_topics(paper.calculator->solver, sum);
         for (WhyTopic topic = 0; topic < WHY_COUNT; topic++) {
-            g_autoptr(Inquiry) inquiry = inquiry_new(topic, sum);
+            g_autoptr(WhyRequest) request = why_request_new(topic, sum);
             if (topics & WHY_BIT(topic))
-                add_figure(&paper, &(Motif){MOTIF_STEP, .inquiry = inquiry, .step = 1});
+                add_figure(&paper, &(Motif){MOTIF_STEP, .request = request, .step = 1});
         }
         undrawn &= ~topics;
     }

@@ -81,9 +81,9 @@ static void assert_frozen_sights(Page *const *pages)
     g_assert_cmpstr(product->operands[1], ==, "2");
     g_assert_true(why->view == VIEW_WHY && why->step == 1);
     g_assert_cmpstr(why->other, ==, "-3");
-    g_autoptr(Inquiry) inquiry = sight_inquiry(why, history_now(pages[12]->history));
-    g_assert_true(inquiry->topic == WHY_CANONICAL_FORM && inquiry->by_hand);
-    g_assert_cmpuint(inquiry->choice_count, ==, 1);
+    g_autoptr(WhyRequest) request = sight_request(why, history_now(pages[12]->history));
+    g_assert_true(request->topic == WHY_CANONICAL_FORM && request->by_hand);
+    g_assert_cmpuint(request->choice_count, ==, 1);
     g_assert_true(tree->view == VIEW_TREE && tree->is_canonical && tree->is_shared);
     g_assert_cmpstr(tree->unfolded, ==, "L1;");
 }

@@ -56,8 +56,8 @@ static unsigned check_subject(Calculator *calculator, const char *expression)
     for (WhyTopic topic = 0; topic < WHY_COUNT; topic++) {
         if (!(topics & WHY_BIT(topic)))
             continue;
-        g_autoptr(Inquiry) inquiry = inquiry_new(topic, sum);
-        g_autoptr(Derivation) derivation = explain(calculator->solver, inquiry, &error);
+        g_autoptr(WhyRequest) request = why_request_new(topic, sum);
+        g_autoptr(Derivation) derivation = explain(calculator->solver, request, &error);
         g_assert_no_error(error);
         for (unsigned i = 0; i < derivation->steps->len; i++) {
             check_picture(derivation_step(derivation, i)->picture);

@@ -13,15 +13,15 @@ typedef struct {
     gboolean by_hand, lists_topics, with_claims;
 } ExplainWishes;
 
-static bool read_choices(const char *text, Inquiry *inquiry)
+static bool read_choices(const char *text, WhyRequest *request)
 {
     g_auto(GStrv) numbers = g_strsplit(text, ",", -1);
     for (char **number = numbers; *number; number++) {
         int n;
-        if (inquiry->choice_count == INQUIRY_MOST_CHOICES ||
+        if (request->choice_count == WHY_MOST_CHOICES ||
             !read_whole_number(*number, 1, UINT16_MAX, &n))
             return false;
-        inquiry->choices[inquiry->choice_count++] = n - 1;
+        request->choices[request->choice_count++] = n - 1;
     }
     return true;
 }
@@ -34,25 +34,25 @@ static bool read_player(const char *text, Player *player)
 }
 
 /* Fills in all but the games. Returns what is wrong, or NULL. */
-static const char *read_wishes(const ExplainWishes *wishes, Inquiry *inquiry)
+static const char *read_wishes(const ExplainWishes *wishes, WhyRequest *request)
 {
-    *inquiry = (Inquiry){.topic = wishes->versus ? WHY_COMPARISON : WHY_CANONICAL_FORM,
-                         .by_hand = wishes->by_hand,
-                         .most_characters = VALUE_CHARACTERS};
-    if (wishes->topic && !why_topic_from_key(wishes->topic, &inquiry->topic))
+    *request = (WhyRequest){.topic = wishes->versus ? WHY_COMPARISON : WHY_CANONICAL_FORM,
+                            .by_hand = wishes->by_hand,
+                            .most_characters = VALUE_CHARACTERS};
+    if (wishes->topic && !why_topic_from_key(wishes->topic, &request->topic))
         return _("There is no such topic; --topics lists those of a game");
-    if (wishes->player && !read_player(wishes->player, &inquiry->player))
+    if (wishes->player && !read_player(wishes->player, &request->player))
         return _("The player should be left or right");
-    if (wishes->choices && !read_choices(wishes->choices, inquiry))
+    if (wishes->choices && !read_choices(wishes->choices, request))
         return _("The choices should be at most 256 numbers from 1 up, such as 2,1");
     int part = 0;
     if (wishes->part && !read_whole_number(wishes->part, 1, UINT16_MAX, &part))
         return _("The part should be a number from 1 up");
-    inquiry->part = (unsigned)part;
-    if (wishes->versus && inquiry->topic != WHY_COMPARISON)
+    request->part = (unsigned)part;
+    if (wishes->versus && request->topic != WHY_COMPARISON)
         return _("--versus goes only with the topic comparison");
     if ((wishes->gift || wishes->choices || wishes->by_hand) &&
-        inquiry->topic != WHY_CANONICAL_FORM)
+        request->topic != WHY_CANONICAL_FORM)
         return _("--gift-horse, --choose and --by-hand go only with the topic canonical-form");
     return NULL;
 }
@@ -159,7 +159,7 @@ static void report(const Derivation *derivation, Notation notation, bool with_cl
         g_autofree char *text = derivation_write(derivation, notation);
         fputs(text, stdout);
         fflush(stdout);
-        if (derivation->part_count > 0 && derivation->inquiry->part == 0)
+        if (derivation->part_count > 0 && derivation->request->part == 0)
             print_note(_("This is a summary; --part opens a part of it."));
         return;
     }
@@ -167,18 +167,18 @@ static void report(const Derivation *derivation, Notation notation, bool with_cl
     for (unsigned i = 0; i < derivation->steps->len; i++)
         json_array_add_object_element(
             steps, step_as_json(derivation_step(derivation, i), notation, with_claims));
-    json_object_set_string_member(object, "topic", why_topic_key(derivation->inquiry->topic));
+    json_object_set_string_member(object, "topic", why_topic_key(derivation->request->topic));
     json_object_set_int_member(object, "parts", derivation->part_count);
     json_object_set_array_member(object, "steps", steps);
 }
 
 /* `culprit` is left at the expression that an error is about. */
-static bool work(Evaluator *evaluator, const ExplainWishes *wishes, const Inquiry *pattern,
+static bool work(Evaluator *evaluator, const ExplainWishes *wishes, const WhyRequest *pattern,
                  const char **culprit, JsonObject *object, GError **error)
 {
     const char *input = *culprit, *other = wishes->versus ? wishes->versus : wishes->gift;
-    Inquiry inquiry = *pattern;
-    g_autoptr(Sum) subject = inquiry.subject = evaluator_read_game(evaluator, input, object, error);
+    WhyRequest request = *pattern;
+    g_autoptr(Sum) subject = request.subject = evaluator_read_game(evaluator, input, object, error);
     if (!subject)
         return false;
     if (wishes->lists_topics) {
@@ -188,20 +188,20 @@ static bool work(Evaluator *evaluator, const ExplainWishes *wishes, const Inquir
         report_topics(topics, object);
         return true;
     }
-    g_autoptr(Sum) second = inquiry.other =
+    g_autoptr(Sum) second = request.other =
         other ? evaluator_read_game(evaluator, other, object, error) : NULL;
     if (other && !second) {
         *culprit = other;
         return false;
     }
-    g_autoptr(Derivation) derivation = explain(evaluator->solver, &inquiry, error);
+    g_autoptr(Derivation) derivation = explain(evaluator->solver, &request, error);
     if (derivation)
         report(derivation, evaluator->invocation->notation, wishes->with_claims, object);
     return derivation != NULL;
 }
 
 static bool explain_expression(Evaluator *evaluator, const ExplainWishes *wishes,
-                               const Inquiry *pattern, const char *input)
+                               const WhyRequest *pattern, const char *input)
 {
     const Invocation *invocation = evaluator->invocation;
     g_autoptr(JsonObject) object = invocation->json ? json_about_input(input, strlen(input)) : NULL;
@@ -243,7 +243,7 @@ int run_explain(const Subcommand *command, char **arguments)
     if (!invocation_parse(&invocation, command, arguments, TAKES_FORMAT | TAKES_JSON | TAKES_LIMITS,
                           own))
         return STATUS_USAGE;
-    Inquiry pattern;
+    WhyRequest pattern;
     const char *fault =
         invocation.operands[0] ? read_wishes(&wishes, &pattern) : _("An expression is missing");
     if (!fault && wishes.with_claims && !invocation.json)

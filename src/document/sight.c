@@ -116,7 +116,7 @@ static bool read_step(const SightReader *reader, const char *key, Sight *sight)
 static bool read_list(const SightReader *reader, const char *key, ItemReader check, char **text)
 {
     *text = text_of(reader, key);
-    int wrong = *text ? fields_each(*text, check, &(Inquiry){0}) : 0;
+    int wrong = *text ? fields_each(*text, check, &(WhyRequest){0}) : 0;
     if (!wrong)
         return true;
     error_at(reader->error, UPSTAR_ERROR_INPUT, 0, _("Item %d of the list is wrong."), wrong);
@@ -162,12 +162,12 @@ static bool read_numbers(const SightReader *reader, Sight *sight)
 
 static bool add_choice(char **words, int count, void *data)
 {
-    Inquiry *inquiry = data;
+    WhyRequest *request = data;
     int64_t choice;
-    if (count != 1 || inquiry->choice_count == INQUIRY_MOST_CHOICES ||
+    if (count != 1 || request->choice_count == WHY_MOST_CHOICES ||
         !fields_number(words[0], 0, UINT16_MAX, &choice))
         return false;
-    inquiry->choices[inquiry->choice_count++] = (uint16_t)choice;
+    request->choices[request->choice_count++] = (uint16_t)choice;
     return true;
 }
 
@@ -281,27 +281,27 @@ void sight_write(const Sight *sight, GKeyFile *keys, const char *group)
         page_key_set(keys, group, texts[i].key, texts[i].wanted ? texts[i].value : NULL);
 }
 
-Inquiry *sight_inquiry(const Sight *sight, const Sum *subject)
+WhyRequest *sight_request(const Sight *sight, const Sum *subject)
 {
-    Inquiry *inquiry = inquiry_new(sight->topic, subject);
-    inquiry->player = sight->side;
-    inquiry->by_hand = sight->by_hand;
-    inquiry->part = sight->stretch;
+    WhyRequest *request = why_request_new(sight->topic, subject);
+    request->player = sight->side;
+    request->by_hand = sight->by_hand;
+    request->part = sight->stretch;
     if (sight->choices)
-        fields_each(sight->choices, add_choice, inquiry);
-    return inquiry;
+        fields_each(sight->choices, add_choice, request);
+    return request;
 }
 
-void sight_set_inquiry(Sight *sight, const Inquiry *inquiry)
+void sight_set_request(Sight *sight, const WhyRequest *request)
 {
     GString *choices = g_string_new(NULL);
-    for (unsigned i = 0; i < inquiry->choice_count; i++)
-        g_string_append_printf(choices, "%u;", inquiry->choices[i]);
+    for (unsigned i = 0; i < request->choice_count; i++)
+        g_string_append_printf(choices, "%u;", request->choices[i]);
     g_free(sight->choices);
-    sight->choices = g_string_free(choices, inquiry->choice_count == 0);
+    sight->choices = g_string_free(choices, request->choice_count == 0);
     sight->view = VIEW_WHY;
-    sight->topic = inquiry->topic;
-    sight->side = inquiry->player;
-    sight->by_hand = inquiry->by_hand;
-    sight->stretch = (int)inquiry->part;
+    sight->topic = request->topic;
+    sight->side = request->player;
+    sight->by_hand = request->by_hand;
+    sight->stretch = (int)request->part;
 }

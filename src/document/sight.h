@@ -2,7 +2,7 @@
 #pragma once
 
 #include "document/document.h"
-#include "explain/inquiry.h"
+#include "explain/explain.h"
 
 typedef enum {
     VIEW_BOARD,
@@ -32,7 +32,7 @@ typedef struct {
     int step; /* from 0: of the arithmetic, or of the working */
 
     WhyTopic topic;
-    int stretch; /* Inquiry's part */
+    int stretch; /* WhyRequest's part */
     char *other; /* an expression: the game compared with, or a gift horse */
     Player side;
     bool by_hand;
@@ -63,7 +63,7 @@ static inline bool view_has_table(PageView view)
 }
 
 /* The working that a sight of VIEW_WHY asks for. Its `other` is left to be read from the text. */
-Inquiry *sight_inquiry(const Sight *sight, const Sum *subject);
+WhyRequest *sight_request(const Sight *sight, const Sum *subject);
 
 /* The reverse, but for `other` and `step`. */
-void sight_set_inquiry(Sight *sight, const Inquiry *inquiry);
+void sight_set_request(Sight *sight, const WhyRequest *request);

@@ -1,4 +1,27 @@
-#include "explain/script.h"
+#include "explain/working.h"
+
+WhyRequest *why_request_new(WhyTopic topic, const Sum *subject)
+{
+    return why_request_copy(&(WhyRequest){.topic = topic, .subject = (Sum *)subject});
+}
+
+WhyRequest *why_request_copy(const WhyRequest *request)
+{
+    WhyRequest *copy = g_memdup2(request, sizeof *request);
+    sum_ref(copy->subject);
+    if (copy->other)
+        sum_ref(copy->other);
+    return copy;
+}
+
+void why_request_free(WhyRequest *request)
+{
+    if (!request)
+        return;
+    sum_unref(request->subject);
+    sum_unref(request->other);
+    g_free(request);
+}
 
 void wording_clear(Wording *wording)
 {
@@ -26,14 +49,14 @@ void working_step_free(WorkingStep *step)
     g_free(step);
 }
 
-Derivation *derivation_new(Script *script, const Wording *title)
+Derivation *derivation_new(Working *work, const Wording *title)
 {
     Derivation *derivation = g_new0(Derivation, 1);
-    derivation->inquiry = inquiry_copy(script->inquiry);
+    derivation->request = why_request_copy(work->request);
     derivation->title = wording_copy(title);
-    derivation->steps = g_steal_pointer(&script->steps);
+    derivation->steps = g_steal_pointer(&work->steps);
     derivation->first_number = 1;
-    derivation->result = g_steal_pointer(&script->result);
+    derivation->result = g_steal_pointer(&work->result);
     return derivation;
 }
 
@@ -41,7 +64,7 @@ void derivation_free(Derivation *derivation)
 {
     if (!derivation)
         return;
-    inquiry_free(derivation->inquiry);
+    why_request_free(derivation->request);
     wording_clear(&derivation->title);
     g_ptr_array_unref(derivation->steps);
     form_unref(derivation->result);

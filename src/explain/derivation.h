@@ -5,6 +5,54 @@
 #include "explain/picture.h"
 #include "notation/write.h"
 
+typedef enum {
+    WHY_CANONICAL_FORM,
+    WHY_COMPARISON,
+    WHY_STOPS,
+    WHY_THERMOGRAPH,
+    WHY_WHICH_PART,
+    WHY_UPS,
+    WHY_COPIES,
+    WHY_NIM,
+    WHY_MEX,
+    WHY_STALK,
+    WHY_COLON,
+    WHY_FUSION,
+    WHY_COUNT,
+} WhyTopic;
+
+#define WHY_BIT(topic) (1U << (topic))
+
+#define WHY_MOST_CHOICES 256
+
+/* What to explain. It belongs to no store, and may be passed between threads. */
+typedef struct {
+    WhyTopic topic;
+    Sum *subject;
+
+    /* WHY_COMPARISON: the second game, or 0 if NULL. WHY_CANONICAL_FORM: a gift horse, or NULL. */
+    Sum *other;
+    /* Who is given the gift horse. In WHY_WHICH_PART, who is to move. */
+    Player player;
+
+    /* WHY_CANONICAL_FORM. The choices are made first, each an index into the simplifications then
+     * possible. If `by_hand`, the derivation then stops at a STEP_CHOOSE, unless none is left. */
+    bool by_hand;
+    unsigned choice_count;
+    uint16_t choices[WHY_MOST_CHOICES];
+
+    /* 0 for the whole derivation, summarised if it is long; otherwise that part of it. */
+    unsigned part;
+    /* Longer values are folded. 0 suits a window. */
+    unsigned most_characters;
+} WhyRequest;
+
+/* Takes a reference of its own. The other fields are 0; the request owns what is put in them. */
+WhyRequest *why_request_new(WhyTopic topic, const Sum *subject);
+WhyRequest *why_request_copy(const WhyRequest *request);
+void why_request_free(WhyRequest *request);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(WhyRequest, why_request_free)
+
 enum { NOTATION_KINDS = NOTATION_LATEX + 1 };
 
 /* Translated words with their mathematics in each Notation. That for LaTeX is ready to typeset;
@@ -46,10 +94,10 @@ typedef enum {
 typedef struct {
     StepLinkKind kind;
     char *label;
-    int card;         /* the card of the step's picture that it belongs to, or −1 */
-    Inquiry *inquiry; /* ready to submit; NULL in LINK_PLAY */
-    Sum *board;       /* in LINK_PLAY, and in LINK_COMPARISON the difference; otherwise NULL */
-    Player first;     /* who should start on that board */
+    int card;            /* the card of the step's picture that it belongs to, or −1 */
+    WhyRequest *request; /* ready to submit; NULL in LINK_PLAY */
+    Sum *board;          /* in LINK_PLAY, and in LINK_COMPARISON the difference; otherwise NULL */
+    Player first;        /* who should start on that board */
 } StepLink;
 
 typedef enum {
@@ -76,7 +124,7 @@ typedef struct {
 } WorkingStep;
 
 typedef struct {
-    Inquiry *inquiry; /* that it answers */
+    WhyRequest *request; /* that it answers */
     Wording title;
     GPtrArray *steps;      /* of WorkingStep; at least one */
     unsigned first_number; /* of its first step: 1, except in a part */

@@ -6,57 +6,83 @@
 enum { MOST_UNSUMMARISED = 30, STEPS_IN_A_PART = 20 };
 
 static const struct {
-    void (*explain)(Script *script);
-    bool (*applies)(Script *script);
+    const char *key, *title;
+    void (*explain)(Working *work);
+    bool (*applies)(Working *work);
     const char *requirement;
-} methods[WHY_COUNT] = {
-    [WHY_CANONICAL_FORM] = {explain_canonical_form, NULL, NULL},
-    [WHY_COMPARISON] = {explain_comparison, NULL, NULL},
-    [WHY_STOPS] = {explain_stops, NULL, NULL},
-    [WHY_THERMOGRAPH] = {explain_thermograph, NULL, NULL},
-    [WHY_WHICH_PART] = {explain_which_part, has_hot_parts,
+} topics[WHY_COUNT] = {
+    [WHY_CANONICAL_FORM] = {"canonical-form", N_("Canonical form"), explain_canonical_form, NULL,
+                            NULL},
+    [WHY_COMPARISON] = {"comparison", N_("Comparison"), explain_comparison, NULL, NULL},
+    [WHY_STOPS] = {"stops", N_("Stops"), explain_stops, NULL, NULL},
+    [WHY_THERMOGRAPH] = {"thermograph", N_("Thermograph"), explain_thermograph, NULL, NULL},
+    [WHY_WHICH_PART] = {"which-part", N_("Which part to move in"), explain_which_part,
+                        has_hot_parts,
                         N_("Choosing a part needs a sum of 2 to 16 parts, one of them hot")},
-    [WHY_UPS] = {explain_ups, has_all_small_parts,
+    [WHY_UPS] = {"ups", N_("Counting ups"), explain_ups, has_all_small_parts,
                  N_("Counting ups needs at most 16 parts, all-small and not all nimbers")},
-    [WHY_COPIES] = {explain_copies, is_hot_game, N_("Many copies are shown only of a hot game")},
-    [WHY_NIM] = {explain_nim, has_nim_heaps,
+    [WHY_COPIES] = {"copies", N_("Many copies"), explain_copies, is_hot_game,
+                    N_("Many copies are shown only of a hot game")},
+    [WHY_NIM] = {"nim", N_("Binary columns"), explain_nim, has_nim_heaps,
                  N_("Binary columns need Nim, or an impartial game of several parts")},
-    [WHY_MEX] = {explain_mex, is_impartial_game, N_("The mex rule needs an impartial game")},
-    [WHY_STALK] = {explain_stalk, is_numeral_stalk,
+    [WHY_MEX] = {"mex", N_("The mex rule"), explain_mex, is_impartial_game,
+                 N_("The mex rule needs an impartial game")},
+    [WHY_STALK] = {"stalk", N_("A stalk as a numeral"), explain_stalk, is_numeral_stalk,
                    N_("A numeral is read from one Hackenbush stalk of blue and red edges")},
-    [WHY_COLON] = {explain_colon, is_hackenbush_tree,
+    [WHY_COLON] = {"colon", N_("The colon principle"), explain_colon, is_hackenbush_tree,
                    N_("The colon principle needs one Hackenbush picture, with no cycle")},
-    [WHY_FUSION] = {explain_fusion, is_green_with_cycles,
+    [WHY_FUSION] = {"fusion", N_("Fusion"), explain_fusion, is_green_with_cycles,
                     N_("Fusion needs one green Hackenbush picture, with a cycle")},
 };
 
-static bool applies(Script *script, WhyTopic topic)
+const char *why_topic_key(WhyTopic topic)
 {
-    return !methods[topic].applies || methods[topic].applies(script);
+    return topics[topic].key;
 }
 
-static unsigned topics_of(Script *script)
+bool why_topic_from_key(const char *key, WhyTopic *topic)
 {
-    unsigned topics = 0;
+    for (WhyTopic each = 0; each < WHY_COUNT; each++) {
+        if (g_str_equal(key, topics[each].key)) {
+            *topic = each;
+            return true;
+        }
+    }
+    return false;
+}
+
+const char *why_topic_title(WhyTopic topic)
+{
+    return _(topics[topic].title);
+}
+
+static bool applies(Working *work, WhyTopic topic)
+{
+    return !topics[topic].applies || topics[topic].applies(work);
+}
+
+static unsigned topics_of(Working *work)
+{
+    unsigned bits = 0;
     for (WhyTopic topic = 0; topic < WHY_COUNT; topic++)
-        topics |= applies(script, topic) ? WHY_BIT(topic) : 0;
-    return topics;
+        bits |= applies(work, topic) ? WHY_BIT(topic) : 0;
+    return bits;
 }
 
 unsigned explain_topics(Solver *solver, const Sum *subject)
 {
-    g_autoptr(Inquiry) inquiry = inquiry_new(WHY_CANONICAL_FORM, subject);
-    g_auto(Script) script;
-    script_init(&script, solver, inquiry);
-    return topics_of(&script);
+    g_autoptr(WhyRequest) request = why_request_new(WHY_CANONICAL_FORM, subject);
+    g_auto(Working) work;
+    working_init(&work, solver, request);
+    return topics_of(&work);
 }
 
-static void link_shortcuts(Script *script)
+static void link_shortcuts(Working *work)
 {
     for (WhyTopic topic = WHY_NIM; topic < WHY_COUNT; topic++)
-        if (applies(script, topic))
-            script_link(script, LINK_TOPIC, phrase_text(script, why_topic_title(topic)),
-                        script_inquiry(script, topic, script->subject));
+        if (applies(work, topic))
+            working_link(work, LINK_TOPIC, phrase_text(work, why_topic_title(topic)),
+                         working_request(work, topic, work->subject));
 }
 
 /* Parts */
@@ -76,7 +102,7 @@ static StepRun run_of_part(const GPtrArray *steps, unsigned part)
     return (StepRun){first, MIN(first + STEPS_IN_A_PART, steps->len - 1)};
 }
 
-static const Wording *summary_of(Script *script, const GPtrArray *steps, unsigned part)
+static const Wording *summary_of(Working *work, const GPtrArray *steps, unsigned part)
 {
     StepRun run = run_of_part(steps, part);
     int counts[STEP_RESULT + 1] = {0};
@@ -87,77 +113,76 @@ static const Wording *summary_of(Script *script, const GPtrArray *steps, unsigne
             ? _("Part {1}, steps {2} to {3} of the full working: dominated options go in {4} of "
                 "them, and reversible ones in {5}.")
             : _("Part {1}, steps {2} to {3} of the full working, carries on in the same way.");
-    return phrase(script, pattern, phrase_count(script, part), phrase_count(script, run.first + 1),
-                  phrase_count(script, run.end), phrase_count(script, counts[STEP_DOMINATED]),
-                  phrase_count(script, counts[STEP_REVERSIBLE]));
+    return phrase(work, pattern, phrase_count(work, part), phrase_count(work, run.first + 1),
+                  phrase_count(work, run.end), phrase_count(work, counts[STEP_DOMINATED]),
+                  phrase_count(work, counts[STEP_REVERSIBLE]));
 }
 
 /* A summary has the picture and the claims that its run ends with. */
-static void summarise_part(Script *script, GPtrArray *steps, unsigned part)
+static void summarise_part(Working *work, GPtrArray *steps, unsigned part)
 {
     WorkingStep *last = steps->pdata[run_of_part(steps, part).end - 1];
-    script_step(script, STEP_SUMMARY, PICTURE_CARDS, summary_of(script, steps, part));
-    WorkingStep empty = *script->step;
-    script->step->picture = last->picture;
-    script->step->claims = last->claims;
+    working_add_step(work, STEP_SUMMARY, PICTURE_CARDS, summary_of(work, steps, part));
+    WorkingStep empty = *work->step;
+    work->step->picture = last->picture;
+    work->step->claims = last->claims;
     last->picture = empty.picture;
     last->claims = empty.claims;
 
-    Inquiry *inquiry = inquiry_copy(script->inquiry);
-    inquiry->part = part;
-    script_link(script, LINK_PART, phrase_text(script, _("Open these steps")), inquiry);
+    WhyRequest *request = why_request_copy(work->request);
+    request->part = part;
+    working_link(work, LINK_PART, phrase_text(work, _("Open these steps")), request);
 }
 
-/* Leaves the script with the steps that were asked for. Returns the index of the first. */
-static unsigned select_steps(Script *script, unsigned part_count)
+/* Leaves the working with the steps that were asked for. Returns the index of the first. */
+static unsigned select_steps(Working *work, unsigned part_count)
 {
-    g_autoptr(GPtrArray) steps = script->steps;
-    script->steps = g_ptr_array_new_with_free_func((GDestroyNotify)working_step_free);
-    if (script->inquiry->part > 0) {
-        StepRun run = run_of_part(steps, script->inquiry->part);
+    g_autoptr(GPtrArray) steps = work->steps;
+    work->steps = g_ptr_array_new_with_free_func((GDestroyNotify)working_step_free);
+    if (work->request->part > 0) {
+        StepRun run = run_of_part(steps, work->request->part);
         for (unsigned i = run.first; i < run.end; i++)
-            g_ptr_array_add(script->steps, g_steal_pointer(&steps->pdata[i]));
+            g_ptr_array_add(work->steps, g_steal_pointer(&steps->pdata[i]));
         return run.first;
     }
-    g_ptr_array_add(script->steps, g_steal_pointer(&steps->pdata[0]));
+    g_ptr_array_add(work->steps, g_steal_pointer(&steps->pdata[0]));
     for (unsigned part = 1; part <= part_count; part++)
-        summarise_part(script, steps, part);
-    g_ptr_array_add(script->steps, g_steal_pointer(&steps->pdata[steps->len - 1]));
+        summarise_part(work, steps, part);
+    g_ptr_array_add(work->steps, g_steal_pointer(&steps->pdata[steps->len - 1]));
     return 0;
 }
 
-static void write_steps(Script *script)
+static void write_steps(Working *work)
 {
-    const Inquiry *inquiry = script->inquiry;
-    if (!applies(script, inquiry->topic)) {
-        error_at(&script->error, UPSTAR_ERROR_INPUT, 0, "%s",
-                 _(methods[inquiry->topic].requirement));
+    const WhyRequest *request = work->request;
+    if (!applies(work, request->topic)) {
+        error_at(&work->error, UPSTAR_ERROR_INPUT, 0, "%s", _(topics[request->topic].requirement));
         return;
     }
-    methods[inquiry->topic].explain(script);
-    if (script->error || budget_halted(script->budget))
+    topics[request->topic].explain(work);
+    if (work->error || budget_halted(work->budget))
         return;
-    if (inquiry->topic == WHY_CANONICAL_FORM && script->step->kind != STEP_CHOOSE)
-        link_shortcuts(script);
-    if (inquiry->part > count_parts(script->steps))
-        error_at(&script->error, UPSTAR_ERROR_INPUT, 0, _("This derivation has no part %u"),
-                 inquiry->part);
+    if (request->topic == WHY_CANONICAL_FORM && work->step->kind != STEP_CHOOSE)
+        link_shortcuts(work);
+    if (request->part > count_parts(work->steps))
+        error_at(&work->error, UPSTAR_ERROR_INPUT, 0, _("This derivation has no part %u"),
+                 request->part);
 }
 
-Derivation *explain(Solver *solver, const Inquiry *inquiry, GError **error)
+Derivation *explain(Solver *solver, const WhyRequest *request, GError **error)
 {
-    g_auto(Script) script;
-    script_init(&script, solver, inquiry);
-    write_steps(&script);
+    g_auto(Working) work;
+    working_init(&work, solver, request);
+    write_steps(&work);
     const Wording *title =
-        phrase(&script, _("{1}: $G$ = {2}"), phrase_text(&script, why_topic_title(inquiry->topic)),
-               phrase_sum(&script, inquiry->subject));
-    if (!budget_conclude(script.budget, &script.error, error))
+        phrase(&work, _("{1}: $G$ = {2}"), phrase_text(&work, why_topic_title(request->topic)),
+               phrase_sum(&work, request->subject));
+    if (!budget_conclude(work.budget, &work.error, error))
         return NULL;
 
-    unsigned part_count = count_parts(script.steps);
-    unsigned first = part_count > 0 ? select_steps(&script, part_count) : 0;
-    Derivation *derivation = derivation_new(&script, title);
+    unsigned part_count = count_parts(work.steps);
+    unsigned first = part_count > 0 ? select_steps(&work, part_count) : 0;
+    Derivation *derivation = derivation_new(&work, title);
     derivation->first_number = first + 1;
     derivation->part_count = part_count;
     return derivation;

@@ -2,7 +2,7 @@
  * No array is NULL, and each owns its contents. */
 #pragma once
 
-#include "explain/inquiry.h"
+#include "rules/sum.h"
 
 typedef enum {
     EMPHASIS_PLAIN,

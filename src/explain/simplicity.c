@@ -1,5 +1,4 @@
 /* The simplicity rule, on a number line. */
-#include "explain/number-line.h"
 #include "explain/topics.h"
 
 static const char *rule_for(Bound low, Bound high)
@@ -24,10 +23,10 @@ static const char *reason_for(Dyadic x)
     return _("no integer fits, and no fraction with a smaller denominator");
 }
 
-static void draw_line(Script *script, Bound low, Bound high, Dyadic x, const Dyadic *midpoint)
+static void draw_line(Working *work, Bound low, Bound high, Dyadic x, const Dyadic *midpoint)
 {
-    DyadicPool *pool = script->pool;
-    NumberLine line = {script,
+    DyadicPool *pool = work->pool;
+    NumberLine line = {work,
                        low.kind == BOUND_NONE ? dyadic_subtract(pool, x, DYADIC_INT(2)) : low.at,
                        high.kind == BOUND_NONE ? dyadic_add(pool, x, DYADIC_INT(2)) : high.at};
     /* The parents of a fraction are the nearest simpler numbers, and neither fits. */
@@ -47,36 +46,35 @@ static void draw_line(Script *script, Bound low, Bound high, Dyadic x, const Dya
     number_line_add(&line, line.most, TICK_PLAIN, EMPHASIS_FAINT, NULL);
 }
 
-static void explain_midpoint(Script *script, Bound low, Bound high, Dyadic x, Dyadic midpoint)
+static void explain_midpoint(Working *work, Bound low, Bound high, Dyadic x, Dyadic midpoint)
 {
     Player player = dyadic_less(x, midpoint) ? RIGHT : LEFT;
-    const Wording *middle = phrase_number(script, midpoint);
-    script_step(script, STEP_SIMPLICITY, PICTURE_NUMBER_LINE,
-                phrase(script,
-                       _("It is not the midpoint {1}, which is born on day {2}, while {3} is born "
-                         "on day {4}. Play $G$ against the midpoint, and {5} wins whoever starts."),
-                       middle, phrase_number(script, dyadic_birthday(script->pool, midpoint)),
-                       phrase_number(script, x),
-                       phrase_number(script, dyadic_birthday(script->pool, x)),
-                       phrase_player(script, player)));
-    draw_line(script, low, high, x, &midpoint);
-    script_claim_as_good(script, opponent_of(player), script->subject,
-                         script_number(script, midpoint), false,
-                         phrase(script, _("Compare $G$ with {1}"), middle));
+    const Wording *middle = phrase_number(work, midpoint);
+    working_add_step(
+        work, STEP_SIMPLICITY, PICTURE_NUMBER_LINE,
+        phrase(work,
+               _("It is not the midpoint {1}, which is born on day {2}, while {3} is born "
+                 "on day {4}. Play $G$ against the midpoint, and {5} wins whoever starts."),
+               middle, phrase_number(work, dyadic_birthday(work->pool, midpoint)),
+               phrase_number(work, x), phrase_number(work, dyadic_birthday(work->pool, x)),
+               phrase_player(work, player)));
+    draw_line(work, low, high, x, &midpoint);
+    working_claim_as_good(work, opponent_of(player), work->subject, working_number(work, midpoint),
+                          false, phrase(work, _("Compare $G$ with {1}"), middle));
 }
 
-void explain_simplicity(Script *script, Bound low, Bound high, Dyadic x)
+void explain_simplicity(Working *work, Bound low, Bound high, Dyadic x)
 {
-    script_step(script, STEP_SIMPLICITY, PICTURE_NUMBER_LINE,
-                phrase(script, rule_for(low, high), phrase_number(script, low.at),
-                       phrase_number(script, high.at), phrase_number(script, x),
-                       phrase_text(script, reason_for(x))));
-    draw_line(script, low, high, x, NULL);
-    script_claim_as_good(script, LEFT, script->subject, script_number(script, x), true,
-                         phrase(script, _("Compare $G$ with {1}"), phrase_number(script, x)));
-    script_claim(script, CLAIM_EQUAL, LEFT, script->subject, script_number(script, x));
+    working_add_step(work, STEP_SIMPLICITY, PICTURE_NUMBER_LINE,
+                     phrase(work, rule_for(low, high), phrase_number(work, low.at),
+                            phrase_number(work, high.at), phrase_number(work, x),
+                            phrase_text(work, reason_for(x))));
+    draw_line(work, low, high, x, NULL);
+    working_claim_as_good(work, LEFT, work->subject, working_number(work, x), true,
+                          phrase(work, _("Compare $G$ with {1}"), phrase_number(work, x)));
+    working_claim(work, CLAIM_EQUAL, LEFT, work->subject, working_number(work, x));
 
-    Dyadic midpoint = dyadic_shift(script->pool, dyadic_add(script->pool, low.at, high.at), -1);
+    Dyadic midpoint = dyadic_shift(work->pool, dyadic_add(work->pool, low.at, high.at), -1);
     if (low.kind != BOUND_NONE && high.kind != BOUND_NONE && !dyadic_equal(midpoint, x))
-        explain_midpoint(script, low, high, x, midpoint);
+        explain_midpoint(work, low, high, x, midpoint);
 }

@@ -10,7 +10,7 @@ Figure *illustrate_step(const Commission *commission, GError **error)
 {
     const Motif *motif = commission->motif;
     g_autoptr(Explanation) explanation = explanation_new(
-        commission->solver, commission->interpreter, motif->inquiry, motif->other, error);
+        commission->solver, commission->interpreter, motif->request, motif->other, error);
     if (!explanation || store_halted(commission->store))
         return NULL;
     const Derivation *derivation = explanation->derivation;

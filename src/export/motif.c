@@ -53,12 +53,12 @@ Motif *motif_of_page(const Page *page)
 {
     const Sight *sight = &page->sight;
     const Sum *sum = history_now(page->history);
-    g_autoptr(Inquiry) inquiry = sight->view == VIEW_WHY ? sight_inquiry(sight, sum) : NULL;
+    g_autoptr(WhyRequest) request = sight->view == VIEW_WHY ? sight_request(sight, sum) : NULL;
     Motif borrowed = {
         .kind = kind_shown(sight),
         .sum = (Sum *)sum,
         .other = sight->other,
-        .inquiry = inquiry,
+        .request = request,
         .step = sight->step,
         .with_values = sight->view == VIEW_TREE,
         .is_canonical = sight->is_canonical,
@@ -81,7 +81,7 @@ Motif *motif_copy(const Motif *motif)
     copy->title = g_strdup(motif->title);
     copy->sum = keep(motif->sum);
     copy->other = g_strdup(motif->other);
-    copy->inquiry = motif->inquiry ? inquiry_copy(motif->inquiry) : NULL;
+    copy->request = motif->request ? why_request_copy(motif->request) : NULL;
     copy->unfolded = g_strdup(motif->unfolded);
     copy->highlighted = motif->highlighted ? g_bytes_ref(motif->highlighted) : NULL;
     copy->number = g_strdup(motif->number);
@@ -113,7 +113,7 @@ void motif_free(Motif *motif)
     g_free(motif->title);
     g_clear_pointer(&motif->sum, sum_unref);
     g_free(motif->other);
-    g_clear_pointer(&motif->inquiry, inquiry_free);
+    g_clear_pointer(&motif->request, why_request_free);
     g_free(motif->unfolded);
     g_bytes_unref(motif->highlighted);
     g_free(motif->number);

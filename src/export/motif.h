@@ -20,7 +20,7 @@ typedef enum {
 #define MOTIF_MOST_TITLE 200
 
 /* It owns all that it points to. Only the fields of its own kind count; any pointer may be NULL,
- * but for the sum of a board, a thermograph or a tree, and the inquiry of a step. */
+ * but for the sum of a board, a thermograph or a tree, and the request of a step. */
 typedef struct {
     MotifKind kind;
     char *title; /* plain text, of any bytes */
@@ -30,7 +30,7 @@ typedef struct {
     bool with_coordinates; /* of a grid */
 
     char *other; /* an expression: a second thermograph, or as in the Sight of a step */
-    Inquiry *inquiry;
+    WhyRequest *request;
     int step; /* also of the arithmetic */
 
     bool is_canonical, is_shared;

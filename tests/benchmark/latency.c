@@ -142,7 +142,7 @@ static void first_step(Trial *trial, const char *table)
         Channel *channel =
             channel_open(engine, URGENCY_BOARD, &(Listener){count_steps, expect_success}, trial);
         gint64 start = g_get_monotonic_time();
-        explanation_request(channel, &(Inquiry){topic, .subject = sum}, NULL, 0);
+        explanation_request(channel, &(WhyRequest){topic, .subject = sum}, NULL, 0);
         wait_for(channel);
         trial_lap(trial, start);
         channel_close(channel);

@@ -214,12 +214,12 @@ static void check_working(Proof *proof, const Sight *sight)
     if (sight->view != VIEW_WHY)
         return;
     g_autoptr(GError) error = NULL;
-    g_autoptr(Inquiry) inquiry = sight_inquiry(sight, history_now(proof->history));
+    g_autoptr(WhyRequest) request = sight_request(sight, history_now(proof->history));
     if (sight->other)
-        inquiry->other =
+        request->other =
             interpreter_read_sum(proof->calculator->interpreter, sight->other, NULL, &error);
     g_autoptr(Derivation) working =
-        error ? NULL : explain(proof->calculator->solver, inquiry, &error);
+        error ? NULL : explain(proof->calculator->solver, request, &error);
     if (!working)
         fault(proof, "Topic", "There is no working: %s", error->message);
 }

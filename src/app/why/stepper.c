@@ -47,9 +47,9 @@ static bool has_cards_to_open(const WorkingStep *step)
 
 static char *count_words(const Derivation *derivation, unsigned step)
 {
-    if (derivation->inquiry->part > 0)
+    if (derivation->request->part > 0)
         return g_strdup_printf(_("Step %u, in part %u of %u"), derivation->first_number + step,
-                               derivation->inquiry->part, derivation->part_count);
+                               derivation->request->part, derivation->part_count);
     return g_strdup_printf(_("Step %u of %u"), step + 1, derivation->steps->len);
 }
 
@@ -81,17 +81,17 @@ static void show_step(Stepper *self)
 static void show_visit(Stepper *self)
 {
     const Visit *visit = trail_end(self->trail);
-    const Inquiry *inquiry = visit ? visit->inquiry : NULL;
-    bool is_form = inquiry && inquiry->topic == WHY_CANONICAL_FORM && inquiry->part == 0;
-    bool is_typed = inquiry && inquiry->topic == WHY_COMPARISON && self->trail->len == 1;
+    const WhyRequest *request = visit ? visit->request : NULL;
+    bool is_form = request && request->topic == WHY_CANONICAL_FORM && request->part == 0;
+    bool is_typed = request && request->topic == WHY_COMPARISON && self->trail->len == 1;
     gtk_widget_set_visible(self->form_tools, is_form);
     gtk_widget_set_visible(self->comparison_tools, is_typed);
-    gtk_widget_set_visible(self->mover_tools, inquiry && inquiry->topic == WHY_WHICH_PART);
-    show_choice(self->actions, "mover", inquiry && inquiry->player == RIGHT ? "right" : "left");
-    gtk_widget_set_visible(self->choose_again, is_form && inquiry->choice_count > 0);
+    gtk_widget_set_visible(self->mover_tools, request && request->topic == WHY_WHICH_PART);
+    show_choice(self->actions, "mover", request && request->player == RIGHT ? "right" : "left");
+    gtk_widget_set_visible(self->choose_again, is_form && request->choice_count > 0);
     label_show_text(self->note, visit && visit->answer ? visit->answer->note : NULL);
     g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(self->actions, "by-hand")),
-                              g_variant_new_boolean(is_form && inquiry->by_hand));
+                              g_variant_new_boolean(is_form && request->by_hand));
     show_step(self);
     show_breadcrumbs(self->crumbs, self->trail);
 }
@@ -103,7 +103,7 @@ static void arrive(Stepper *self)
     channel_cancel(self->channel);
     work_notice_end(self->notice, NULL);
     if (visit && !visit->answer) {
-        explanation_request(self->channel, visit->inquiry, visit->other,
+        explanation_request(self->channel, visit->request, visit->other,
                             context_time_limit(self->context));
         work_notice_begin(self->notice);
     }
@@ -126,7 +126,7 @@ static void on_end(const GError *error, void *data)
     work_notice_end(UPSTAR_STEPPER(data)->notice, error);
 }
 
-/* After a change to the last inquiry. */
+/* After a change to the last request. */
 static void ask_afresh(Stepper *self, unsigned step)
 {
     Visit *visit = trail_end(self->trail);
@@ -139,12 +139,12 @@ static void follow_link(Stepper *self, const StepLink *link)
 {
     Visit *visit = trail_end(self->trail);
     if (link->kind == LINK_CHOICE) {
-        inquiry_free(visit->inquiry);
-        visit->inquiry = inquiry_copy(link->inquiry);
+        why_request_free(visit->request);
+        visit->request = why_request_copy(link->request);
         /* The step that was chosen takes the place of the question. */
         ask_afresh(self, visit->step);
     } else {
-        trail_push(self->trail, link->inquiry, link->label);
+        trail_push(self->trail, link->request, link->label);
         arrive(self);
     }
 }
@@ -159,7 +159,7 @@ static const StepLink *link_of(Stepper *self, GVariant *parameter)
 static void follow(Stepper *self, GVariant *index)
 {
     const StepLink *link = link_of(self, index);
-    if (link && link->inquiry)
+    if (link && link->request)
         follow_link(self, link);
 }
 
@@ -210,16 +210,16 @@ static void go_forward(Stepper *self)
 
 static void choose_again(Stepper *self)
 {
-    trail_end(self->trail)->inquiry->choice_count = 0;
+    trail_end(self->trail)->request->choice_count = 0;
     gtk_widget_grab_focus(GTK_WIDGET(self));
     /* By hand, the steps end in the question. */
-    ask_afresh(self, trail_end(self->trail)->inquiry->by_hand ? UINT_MAX : 0);
+    ask_afresh(self, trail_end(self->trail)->request->by_hand ? UINT_MAX : 0);
 }
 
 static void set_by_hand(G_GNUC_UNUSED GSimpleAction *action, GVariant *state, void *data)
 {
     Stepper *self = data;
-    trail_end(self->trail)->inquiry->by_hand = g_variant_get_boolean(state);
+    trail_end(self->trail)->request->by_hand = g_variant_get_boolean(state);
     choose_again(self);
 }
 
@@ -230,8 +230,8 @@ static void use_typed(Stepper *self, GtkEditable *entry)
     const char *text = gtk_editable_get_text(entry);
     g_free(visit->other);
     visit->other = text[strspn(text, " ")] != '\0' ? g_strdup(text) : NULL;
-    g_clear_pointer(&visit->inquiry->other, sum_unref);
-    visit->inquiry->choice_count = 0;
+    g_clear_pointer(&visit->request->other, sum_unref);
+    visit->request->choice_count = 0;
     gtk_widget_grab_focus(GTK_WIDGET(self));
     /* A gift horse comes in at the second step. */
     ask_afresh(self, entry == self->gift && visit->other ? 1 : 0);
@@ -240,7 +240,7 @@ static void use_typed(Stepper *self, GtkEditable *entry)
 static void set_player(Stepper *self, GVariant *side)
 {
     bool is_left = g_str_equal(g_variant_get_string(side, NULL), "left");
-    trail_end(self->trail)->inquiry->player = is_left ? LEFT : RIGHT;
+    trail_end(self->trail)->request->player = is_left ? LEFT : RIGHT;
 }
 
 static void set_mover(Stepper *self, GVariant *side)
@@ -357,23 +357,23 @@ void stepper_set_sideways(Stepper *self)
 
 void stepper_show(Stepper *self, const Sum *sum, WhyTopic topic)
 {
-    g_autoptr(Inquiry) inquiry = sum ? inquiry_new(topic, sum) : NULL;
+    g_autoptr(WhyRequest) request = sum ? why_request_new(topic, sum) : NULL;
     g_ptr_array_set_size(self->trail, 0);
     gtk_editable_set_text(self->gift, "");
     gtk_editable_set_text(self->second, "");
-    if (inquiry)
-        trail_push(self->trail, inquiry, why_topic_title(topic));
+    if (request)
+        trail_push(self->trail, request, why_topic_title(topic));
     arrive(self);
 }
 
 void stepper_show_sight(Stepper *self, const Sum *sum, const Sight *sight)
 {
-    g_autoptr(Inquiry) inquiry = sight_inquiry(sight, sum);
+    g_autoptr(WhyRequest) request = sight_request(sight, sum);
     const char *other = sight->other ? sight->other : "";
     g_ptr_array_set_size(self->trail, 0);
     gtk_editable_set_text(self->gift, sight->topic == WHY_CANONICAL_FORM ? other : "");
     gtk_editable_set_text(self->second, sight->topic == WHY_COMPARISON ? other : "");
-    Visit *visit = trail_push(self->trail, inquiry, why_topic_title(sight->topic));
+    Visit *visit = trail_push(self->trail, request, why_topic_title(sight->topic));
     visit->other = g_strdup(sight->other);
     visit->step = sight->step;
     arrive(self);
@@ -384,11 +384,11 @@ const Sum *stepper_capture(Stepper *self, Sight *sight)
     const Derivation *derivation = trail_derivation(self->trail);
     if (!derivation)
         return NULL;
-    const Inquiry *inquiry = derivation->inquiry;
-    sight_set_inquiry(sight, inquiry);
-    sight->other = inquiry->other ? sum_text(inquiry->other) : NULL;
+    const WhyRequest *request = derivation->request;
+    sight_set_request(sight, request);
+    sight->other = request->other ? sum_text(request->other) : NULL;
     sight->step = (int)trail_end(self->trail)->step;
-    return inquiry->subject;
+    return request->subject;
 }
 
 static void stepper_dispose(GObject *object)

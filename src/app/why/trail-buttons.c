@@ -57,12 +57,12 @@ static GtkWidget *link_buttons(const StepLink *link, unsigned index)
 {
     GtkWidget *group = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
     GtkWidget *button = button_for(short_label(link->label), link->label,
-                                   link->inquiry ? "work.follow" : "work.play", index);
+                                   link->request ? "work.follow" : "work.play", index);
     gtk_widget_add_css_class(group, "linked");
     gtk_widget_set_halign(group, GTK_ALIGN_CENTER);
     widget_set_css_class(button, "suggested-action", link->kind == LINK_CHOICE);
     gtk_box_append(GTK_BOX(group), button);
-    if (link->inquiry && link->board)
+    if (link->request && link->board)
         gtk_box_append(GTK_BOX(group),
                        button_for(gtk_image_new_from_icon_name("upstar-board-symbolic"),
                                   _("Play the Difference on the Board"), "work.play", index));

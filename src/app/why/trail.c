@@ -3,7 +3,7 @@
 static void visit_free(void *data)
 {
     Visit *visit = data;
-    inquiry_free(visit->inquiry);
+    why_request_free(visit->request);
     g_free(visit->other);
     g_free(visit->label);
     g_clear_pointer(&visit->answer, explanation_free);
@@ -15,10 +15,10 @@ GPtrArray *trail_new(void)
     return g_ptr_array_new_with_free_func(visit_free);
 }
 
-Visit *trail_push(GPtrArray *trail, const Inquiry *inquiry, const char *label)
+Visit *trail_push(GPtrArray *trail, const WhyRequest *request, const char *label)
 {
     Visit *visit = g_new(Visit, 1);
-    *visit = (Visit){.inquiry = inquiry_copy(inquiry), .label = g_strdup(label)};
+    *visit = (Visit){.request = why_request_copy(request), .label = g_strdup(label)};
     g_ptr_array_add(trail, visit);
     return visit;
 }

@@ -4,7 +4,7 @@
 #include "engine/jobs/explanation.h"
 
 typedef struct {
-    Inquiry *inquiry;
+    WhyRequest *request;
     char *other;         /* as typed, or NULL */
     char *label;         /* of the link that led here */
     Explanation *answer; /* NULL until it arrives */
@@ -15,7 +15,7 @@ typedef struct {
 GPtrArray *trail_new(void);
 
 /* Copies its arguments. */
-Visit *trail_push(GPtrArray *trail, const Inquiry *inquiry, const char *label);
+Visit *trail_push(GPtrArray *trail, const WhyRequest *request, const char *label);
 
 /* NULL if the trail is empty. */
 Visit *trail_end(const GPtrArray *trail);

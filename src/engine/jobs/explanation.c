@@ -3,7 +3,7 @@
 #include "explain/explain.h"
 
 typedef struct {
-    Inquiry *inquiry;
+    WhyRequest *why;
     char *other;
 } Request;
 
@@ -14,11 +14,11 @@ void explanation_free(Explanation *report)
     g_free(report);
 }
 
-Explanation *explanation_new(Solver *solver, Interpreter *interpreter, const Inquiry *inquiry,
+Explanation *explanation_new(Solver *solver, Interpreter *interpreter, const WhyRequest *why,
                              const char *other, GError **error)
 {
     g_autoptr(Explanation) report = g_new0(Explanation, 1);
-    g_autoptr(Inquiry) asked = inquiry_copy(inquiry);
+    g_autoptr(WhyRequest) asked = why_request_copy(why);
     if (other) {
         sum_unref(asked->other);
         asked->other = interpreter_read_as_typed(interpreter, other, &report->note, error);
@@ -27,8 +27,8 @@ Explanation *explanation_new(Solver *solver, Interpreter *interpreter, const Inq
     }
     report->topics = explain_topics(solver, asked->subject);
     if (!(report->topics & WHY_BIT(asked->topic))) {
-        inquiry_free(asked);
-        asked = inquiry_new(WHY_CANONICAL_FORM, inquiry->subject);
+        why_request_free(asked);
+        asked = why_request_new(WHY_CANONICAL_FORM, why->subject);
     }
     report->derivation = explain(solver, asked, error);
     return report->derivation ? g_steal_pointer(&report) : NULL;
@@ -37,24 +37,23 @@ Explanation *explanation_new(Solver *solver, Interpreter *interpreter, const Inq
 static bool run(Job *job, void *data, GError **error)
 {
     const Request *request = data;
-    Explanation *report = explanation_new(job_solver(job), job_interpreter(job), request->inquiry,
-                                          request->other, error);
+    Explanation *report =
+        explanation_new(job_solver(job), job_interpreter(job), request->why, request->other, error);
     return report && job_post_unless_halted(job, report);
 }
 
 static void free_request(void *data)
 {
     Request *request = data;
-    inquiry_free(request->inquiry);
+    why_request_free(request->why);
     g_free(request->other);
     g_free(request);
 }
 
-void explanation_request(Channel *channel, const Inquiry *inquiry, const char *other,
-                         double seconds)
+void explanation_request(Channel *channel, const WhyRequest *why, const char *other, double seconds)
 {
     static const JobKind kind = {run, free_request, (GDestroyNotify)explanation_free};
     Request *request = g_new(Request, 1);
-    *request = (Request){inquiry_copy(inquiry), g_strdup(other)};
+    *request = (Request){why_request_copy(why), g_strdup(other)};
     channel_submit(channel, &kind, request, seconds);
 }

@@ -16,11 +16,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Explanation, explanation_free)
 
 /* What explanation_request() reports, for a caller on the solver's thread. NULL with an error, or
  * if the budget halts. */
-Explanation *explanation_new(Solver *solver, Interpreter *interpreter, const Inquiry *inquiry,
+Explanation *explanation_new(Solver *solver, Interpreter *interpreter, const WhyRequest *why,
                              const char *other, GError **error);
 
-/* One report, or an error. Copies the inquiry. `other`, unless it is NULL, is an expression for
+/* One report, or an error. Copies the request. `other`, unless it is NULL, is an expression for
  * the second game or the gift horse, and an error in it has its column. If the topic does not
- * apply to the subject, the derivation is that of the canonical form: see its own inquiry. */
-void explanation_request(Channel *channel, const Inquiry *inquiry, const char *other,
+ * apply to the subject, the derivation is that of the canonical form: see its own request. */
+void explanation_request(Channel *channel, const WhyRequest *why, const char *other,
                          double seconds);
