@@ -2,8 +2,8 @@
 #include "draw/board/board.h"
 #include "support/calculator.h"
 #include "support/naive.h"
+#include "worksheet/games.h"
 #include "worksheet/glossary.h"
-#include "worksheet/recipe.h"
 #include "worksheet/worksheet.h"
 
 #include <string.h>
@@ -268,8 +268,8 @@ static void test_variety(const void *game)
             if (difficulty == DIFFICULTY_EASY && problem->values[0])
                 g_assert_null(strpbrk(problem->values[0], "{|}"));
             for (int j = 0; j < i; j++)
-                g_assert_cmpuint(position_likeness(problem->boards->parts[0]), !=,
-                                 position_likeness(sheet->problems[j]->boards->parts[0]));
+                g_assert_cmpuint(symmetry_hash(problem->boards->parts[0]), !=,
+                                 symmetry_hash(sheet->problems[j]->boards->parts[0]));
         }
     }
 }
@@ -318,7 +318,7 @@ static void test_glossary(void)
             g_test_fail_printf("%s: %#x", values[i].value, glossary_families(values[i].value));
 }
 
-static void test_likeness(void)
+static void test_symmetry(void)
 {
     static const struct {
         const char *first, *second;
@@ -349,8 +349,7 @@ static void test_likeness(void)
     for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++) {
         g_autoptr(Sum) first = read_back(calculator, pairs[i].first);
         g_autoptr(Sum) second = read_back(calculator, pairs[i].second);
-        if ((position_likeness(first->parts[0]) == position_likeness(second->parts[0])) !=
-            pairs[i].alike)
+        if ((symmetry_hash(first->parts[0]) == symmetry_hash(second->parts[0])) != pairs[i].alike)
             g_test_fail_printf("%s and %s", pairs[i].first, pairs[i].second);
     }
 }
@@ -521,7 +520,7 @@ int main(int argc, char **argv)
     }
     g_test_add_func("/worksheet/easy-values-are-plain", test_easy_values_are_plain);
     g_test_add_func("/worksheet/glossary", test_glossary);
-    g_test_add_func("/worksheet/likeness", test_likeness);
+    g_test_add_func("/worksheet/symmetry", test_symmetry);
     g_test_add_func("/worksheet/versions", test_versions);
     g_test_add_func("/worksheet/versions-of-a-small-game", test_versions_of_a_small_game);
     g_test_add_func("/worksheet/halts-change-nothing", test_halts_change_nothing);

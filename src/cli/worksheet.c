@@ -1,7 +1,7 @@
 #include "base/i18n.h"
 #include "cli/evaluator.h"
 #include "cli/output.h"
-#include "worksheet/booklet.h"
+#include "worksheet/pages.h"
 
 #include <stdio.h>
 
@@ -167,9 +167,9 @@ static bool make_worksheet(const Invocation *invocation, const SheetOrder *order
     g_autoptr(Worksheet) sheet = worksheet_new(evaluator->solver, order, error);
     if (!sheet)
         return false;
-    g_autoptr(Booklet) booklet = path ? booklet_new(sheet, &evaluator->budget) : NULL;
+    g_autoptr(SheetPages) pages = path ? sheet_pages_new(sheet, &evaluator->budget) : NULL;
     if (!budget_check(&evaluator->budget, error) ||
-        (booklet && !booklet_write_pdf(booklet, path, &evaluator->budget, error)))
+        (pages && !sheet_pages_write_pdf(pages, path, &evaluator->budget, error)))
         return false;
     for (int version = 0; invocation->json && version < order->versions; version++)
         for (int number = 0; number < order->count; number++)

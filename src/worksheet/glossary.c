@@ -76,7 +76,7 @@ unsigned glossary_families(const char *value)
     return found;
 }
 
-int glossary_strangeness(const char *value)
+int glossary_hardness(const char *value)
 {
     bool is_simple_fraction = g_str_has_suffix(value, "/2") || g_str_has_suffix(value, "/4");
     unsigned found = glossary_families(value);

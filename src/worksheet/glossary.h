@@ -24,7 +24,7 @@ typedef enum {
 unsigned glossary_families(const char *value);
 
 /* How much a beginner has to learn for it: 0 for a whole number, a half, a quarter or ∗. */
-int glossary_strangeness(const char *value);
+int glossary_hardness(const char *value);
 
 /* Static and translated. */
 const char *glossary_line(ValueFamily family);

@@ -1,6 +1,7 @@
 /* The teacher's pages: each answer in words, over its boards with the winning moves marked. */
 #include "base/i18n.h"
-#include "worksheet/compositor.h"
+#include "worksheet/games.h"
+#include "worksheet/sheet-writer.h"
 
 #define COLUMNS 2
 #define GUTTER 16.0
@@ -68,9 +69,7 @@ static char *remarks_on(const Problem *problem)
 
 static double picture_height(const Problem *problem)
 {
-    const Ruleset *game = problem_game(problem);
-    bool is_tall = game == &ruleset_pawns || game == &ruleset_poker_nim ||
-                   game == &ruleset_hackenbush || solution_figure_count(problem) > 2;
+    bool is_tall = game_spec(problem_game(problem))->is_tall || solution_figure_count(problem) > 2;
     return is_tall ? TALL_PICTURE_HEIGHT : PICTURE_HEIGHT;
 }
 
@@ -80,53 +79,51 @@ typedef struct {
     double words_height;
 } KeyEntry;
 
-static void add_entry(Compositor *compositor, const KeyEntry *entry, int number, Box box)
+static void add_entry(SheetWriter *writer, const KeyEntry *entry, int number, Box box)
 {
     g_autofree char *numeral = g_strdup_printf("%d.", number + 1);
-    compositor_write(compositor, numeral, FACE_STRONG, box);
+    sheet_write(writer, numeral, FACE_STRONG, box);
     box.x += INDENT;
     box.width -= INDENT;
     Box rest = box;
-    rest.y += compositor_write(compositor, entry->verdict, FACE_STRONG, box) + 3;
-    compositor_write(compositor, entry->remarks, FACE_SMALL, rest);
+    rest.y += sheet_write(writer, entry->verdict, FACE_STRONG, box) + 3;
+    sheet_write(writer, entry->remarks, FACE_SMALL, rest);
     rest.y = box.y + entry->words_height;
     rest.height = box.height - entry->words_height;
-    compositor_add(compositor,
-                   (PageItem){.kind = ITEM_SOLUTION, .box = rest, .problem = entry->problem});
+    sheet_add(writer, (PageItem){.kind = ITEM_SOLUTION, .box = rest, .problem = entry->problem});
 }
 
-static void add_row(Compositor *compositor, int first, int count)
+static void add_row(SheetWriter *writer, int first, int count)
 {
-    Box frame = compositor->frame;
+    Box frame = writer->frame;
     double width = (frame.width - GUTTER) / COLUMNS, height = 0;
     KeyEntry entries[COLUMNS];
     for (int i = 0; i < count; i++) {
-        const Problem *problem =
-            worksheet_problem(compositor->sheet, compositor->version, first + i);
+        const Problem *problem = worksheet_problem(writer->sheet, writer->version, first + i);
         KeyEntry *entry = &entries[i];
         *entry = (KeyEntry){problem, verdict_of(problem), remarks_on(problem), 9};
         entry->words_height +=
-            compositor_measure(compositor, entry->verdict, FACE_STRONG, width - INDENT).height +
-            compositor_measure(compositor, entry->remarks, FACE_SMALL, width - INDENT).height;
+            sheet_measure(writer, entry->verdict, FACE_STRONG, width - INDENT).height +
+            sheet_measure(writer, entry->remarks, FACE_SMALL, width - INDENT).height;
         height = MAX(height, entry->words_height + picture_height(problem));
     }
-    compositor_make_room(compositor, height + 14);
-    compositor_rule(compositor, compositor->y, 0.5);
+    sheet_make_room(writer, height + 14);
+    sheet_rule(writer, writer->y, 0.5);
     for (int i = 0; i < count; i++) {
-        add_entry(compositor, &entries[i], first + i,
-                  (Box){frame.x + i * (width + GUTTER), compositor->y + 7, width, height});
+        add_entry(writer, &entries[i], first + i,
+                  (Box){frame.x + i * (width + GUTTER), writer->y + 7, width, height});
         g_free(entries[i].verdict);
         g_free(entries[i].remarks);
     }
-    compositor->y += height + 14;
+    writer->y += height + 14;
 }
 
-void compose_key(Compositor *compositor)
+void write_key_pages(SheetWriter *writer)
 {
     g_autofree char *label =
-        g_strdup_printf(_("Key to Version %c"), version_letter(compositor->version));
-    compositor_open_part(compositor, label);
-    int count = compositor->sheet->order.count;
+        g_strdup_printf(_("Key to Version %c"), version_letter(writer->version));
+    sheet_open_part(writer, label);
+    int count = writer->sheet->order.count;
     for (int first = 0; first < count; first += COLUMNS)
-        add_row(compositor, first, MIN(COLUMNS, count - first));
+        add_row(writer, first, MIN(COLUMNS, count - first));
 }

@@ -1,16 +1,13 @@
 worksheet_sources = files(
-  'booklet.c',
-  'compositor.c',
+  'diagrams.c',
+  'games.c',
   'glossary.c',
-  'invent.c',
-  'item-figures.c',
   'key-pages.c',
-  'likeness.c',
   'order.c',
-  'press.c',
+  'pages.c',
   'problem-pages.c',
   'problem.c',
-  'recipe.c',
+  'symmetry.c',
   'worksheet.c',
 )
 

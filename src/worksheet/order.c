@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 #include "base/platform/paper.h"
-#include "worksheet/recipe.h"
+#include "worksheet/games.h"
 
 const char *const problem_kind_names[] = {"winner", "move", "value", "sum", "compare", NULL};
 const char *const difficulty_names[] = {"easy", "medium", "hard", NULL};
@@ -22,7 +22,7 @@ SheetOrder order_usual(void)
 
 bool order_offers(const Ruleset *game)
 {
-    return recipe_of(game) != NULL;
+    return game_spec(game) != NULL;
 }
 
 void order_add_game(SheetOrder *order, const Ruleset *game)

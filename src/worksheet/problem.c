@@ -61,17 +61,17 @@ typedef struct {
     Solver *solver;
     Problem *problem;
     Player player;
-} Weighing;
+} MoveCounter;
 
-static bool weigh_move(SumMove move, void *data)
+static bool count_move(SumMove move, void *data)
 {
-    const Weighing *weighing = data;
-    Store *store = solver_store(weighing->solver);
-    FirstMoves *first = &weighing->problem->first[weighing->player];
-    g_autoptr(Sum) next = sum_play(weighing->problem->boards, weighing->player, move);
-    Value value = solver_sum_value(weighing->solver, next);
+    const MoveCounter *counter = data;
+    Store *store = solver_store(counter->solver);
+    FirstMoves *first = &counter->problem->first[counter->player];
+    g_autoptr(Sum) next = sum_play(counter->problem->boards, counter->player, move);
+    Value value = solver_sum_value(counter->solver, next);
     first->count++;
-    if (!value_wins_first(store, value, opponent_of(weighing->player))) {
+    if (!value_wins_first(store, value, opponent_of(counter->player))) {
         if (first->winning_count < PROBLEM_MOST_WINNING)
             first->winning[first->winning_count] = move;
         first->winning_count++;
@@ -79,7 +79,7 @@ static bool weigh_move(SumMove move, void *data)
     return !store_halted(store);
 }
 
-/* A guess must be able to fail; at medium as often as not, and at hard more often. */
+/* Some move must lose: at medium at least half of them, and at hard more than half. */
 static bool is_worth_finding(const FirstMoves *first, Difficulty difficulty)
 {
     const int least_losing[] = {1, first->winning_count, first->winning_count + 1};
@@ -126,7 +126,7 @@ static void solve(Problem *problem, Solver *solver, Difficulty difficulty, Playe
     if (problem->kind == PROBLEM_VALUE && !problem->values[0])
         return;
     for (Player player = LEFT; player <= RIGHT; player++)
-        sum_each_move(problem->boards, player, weigh_move, &(Weighing){solver, problem, player});
+        sum_each_move(problem->boards, player, count_move, &(MoveCounter){solver, problem, player});
     if (problem->first[LEFT].count + problem->first[RIGHT].count < LEAST_FIRST_MOVES)
         return;
     if (problem->kind == PROBLEM_MOVE)

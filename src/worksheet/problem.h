@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     ProblemKind kind;
     Sum *boards; /* two for PROBLEM_SUM and PROBLEM_COMPARE; otherwise one */
-    int size;    /* of each, as the game's recipe counts it */
+    int size;    /* of each, as the GameSpec counts it */
 
     Outcome outcome;     /* of the boards' sum; in a comparison, of their difference */
     FirstMoves first[2]; /* by Player; not for a comparison */

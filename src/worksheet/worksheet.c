@@ -1,38 +1,38 @@
-/* The problems of one game and kind form a run, which grows in size. Each run draws positions into
- * a pool, and each place takes the one that falls least short of what it wants. */
+/* The problems of one game and kind form a run, which grows in size. Each run generates a pool of
+ * random candidates, and each slot on the sheet takes the candidate with the fewest flaws. */
 #include "worksheet/worksheet.h"
 
 #include "base/i18n.h"
+#include "worksheet/games.h"
 #include "worksheet/glossary.h"
-#include "worksheet/recipe.h"
 
 #include <string.h>
 
-/* Counts of draws. A seed means what it does by these, so they are fixed. */
-#define SURVEY_DRAWS 120 /* at each size, to learn which answers there are */
-#define ROUND_DRAWS 24
-#define ROUNDS 16       /* in search of a problem that is all that a place wants */
-#define LAST_DRAWS 2000 /* before it is said that there are no more */
+/* How many positions are tried. Changing any of these would change the sheet that a seed gives. */
+#define SURVEY_TRIES 120 /* at each size, to learn which answers there are */
+#define ROUND_TRIES 24
+#define ROUNDS 16       /* in search of a candidate with no flaw */
+#define LAST_TRIES 2000 /* before giving up */
 #define LEAST_VARIED 4  /* a run this long must not be more than three quarters one answer */
-#define PLAIN_SHARES 3  /* no easy value is favoured once it has one of so many shares of a run */
-#define DRAW_TICKS 1000
+#define PLAIN_SHARES 3  /* an easy value is favoured until it fills 1/PLAIN_SHARES of a run */
+#define TRY_TICKS 1000
 
 typedef struct {
     Problem *problem;
-    uint64_t likeness;
-    int answer;      /* an index into the run's */
-    int strangeness; /* of its value, if the run is of easy values */
-} Entrant;
+    uint64_t hash;
+    int answer;   /* an index into the run's */
+    int hardness; /* of its value, if the run is of easy values */
+} Candidate;
 
 typedef struct {
-    const Recipe *recipe;
+    const GameSpec *spec;
     ProblemKind kind;
-    int first, length; /* its places on the sheet */
+    int first, length; /* its slots on the sheet */
     bool asks_easy_values;
     Span sizes;
-    Dice dice;
-    GArray *pool;       /* of Entrant */
-    GHashTable *drawn;  /* every likeness that has been tried */
+    Rng rng;
+    GArray *pool;       /* of Candidate */
+    GHashTable *tried;  /* every hash that has been tried */
     GPtrArray *answers; /* the distinct ones, which belong to the pool */
     GArray *tally;      /* of int: how often this version has each */
 } Run;
@@ -40,50 +40,50 @@ typedef struct {
 typedef struct {
     Solver *solver;
     Worksheet *sheet;
-    GHashTable *versions_with; /* from a likeness to a bit for each version that has it */
+    GHashTable *versions_with; /* from a hash to a bit for each version that has it */
     int version;
-} Dealer;
+} Chooser;
 
-static GHashTable *likeness_table(void)
+static GHashTable *hash_table_of_positions(void)
 {
     return g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
 }
 
-static unsigned versions_with(const Dealer *dealer, uint64_t likeness)
+static unsigned versions_with(const Chooser *chooser, uint64_t hash)
 {
-    return GPOINTER_TO_UINT(g_hash_table_lookup(dealer->versions_with, &likeness));
+    return GPOINTER_TO_UINT(g_hash_table_lookup(chooser->versions_with, &hash));
 }
 
-static bool has_halted(const Dealer *dealer)
+static bool has_halted(const Chooser *chooser)
 {
-    return store_halted(solver_store(dealer->solver));
+    return store_halted(solver_store(chooser->solver));
 }
 
-static void entrant_clear(void *entrant)
+static void candidate_clear(void *candidate)
 {
-    problem_unref(((Entrant *)entrant)->problem);
+    problem_unref(((Candidate *)candidate)->problem);
 }
 
 static Run *run_new(const SheetOrder *order, const Ruleset *game, ProblemKind kind)
 {
-    const Recipe *recipe = recipe_of(game);
+    const GameSpec *spec = game_spec(game);
     bool needs_value = kind != PROBLEM_WINNER && kind != PROBLEM_MOVE;
-    const int *bands = needs_value && recipe->value_bands[0] ? recipe->value_bands : recipe->bands;
+    const int *bands = needs_value && spec->value_bands[0] ? spec->value_bands : spec->bands;
     const int *band = bands + order->difficulty + !problem_kind_is_pair(kind);
-    uint64_t seed = dice_stir(dice_stir(order->seed, kind), order->difficulty);
+    uint64_t seed = hash_add(hash_add(order->seed, kind), order->difficulty);
     Run *run = g_new(Run, 1);
     *run = (Run){
-        .recipe = recipe,
+        .spec = spec,
         .kind = kind,
         .asks_easy_values = kind == PROBLEM_VALUE && order->difficulty == DIFFICULTY_EASY,
         .sizes = {band[0], band[1] - !problem_kind_is_pair(kind)},
-        .dice = {dice_stir_text(seed, game->id)},
-        .pool = g_array_new(false, false, sizeof(Entrant)),
-        .drawn = likeness_table(),
+        .rng = {hash_add_text(seed, game->id)},
+        .pool = g_array_new(false, false, sizeof(Candidate)),
+        .tried = hash_table_of_positions(),
         .answers = g_ptr_array_new(),
         .tally = g_array_new(false, true, sizeof(int)),
     };
-    g_array_set_clear_func(run->pool, entrant_clear);
+    g_array_set_clear_func(run->pool, candidate_clear);
     return run;
 }
 
@@ -91,7 +91,7 @@ static void run_free(void *data)
 {
     Run *run = data;
     g_array_unref(run->pool);
-    g_hash_table_unref(run->drawn);
+    g_hash_table_unref(run->tried);
     g_ptr_array_unref(run->answers);
     g_array_unref(run->tally);
     g_free(run);
@@ -101,7 +101,7 @@ static void run_free(void *data)
 static GPtrArray *plan_runs(const SheetOrder *order)
 {
     ProblemKind kinds[PROBLEM_KINDS] = {0};
-    int kind_count = 0, dealt = 0;
+    int kind_count = 0, planned = 0;
     for (ProblemKind kind = 0; kind < PROBLEM_KINDS; kind++)
         if (order->kinds >> kind & 1)
             kinds[kind_count++] = kind;
@@ -111,115 +111,116 @@ static GPtrArray *plan_runs(const SheetOrder *order)
         int share = (order->count + order->game_count - 1 - game) / order->game_count;
         int lengths[PROBLEM_KINDS] = {0};
         for (int i = 0; i < share; i++)
-            lengths[kinds[(dealt + i) % kind_count]]++;
+            lengths[kinds[(planned + i) % kind_count]]++;
         for (ProblemKind kind = 0; kind < PROBLEM_KINDS; kind++) {
             if (lengths[kind] == 0)
                 continue;
             Run *run = run_new(order, order->games[game], kind);
-            run->first = dealt;
+            run->first = planned;
             run->length = lengths[kind];
-            dealt += run->length;
+            planned += run->length;
             g_ptr_array_add(runs, run);
         }
     }
     return runs;
 }
 
-/* Drawing */
+/* Generating */
 
-static Sum *invent_boards(Run *run, int size, Difficulty difficulty, uint64_t *likeness)
+static Sum *generate_boards(Run *run, int size, Difficulty difficulty, uint64_t *hash)
 {
-    const Recipe *recipe = run->recipe;
-    g_autoptr(Position) first = recipe->invent(recipe, size, difficulty, &run->dice);
+    const GameSpec *spec = run->spec;
+    g_autoptr(Position) first = spec->generate(spec, size, difficulty, &run->rng);
     if (!first)
         return NULL;
-    *likeness = position_likeness(first);
+    *hash = symmetry_hash(first);
     if (!problem_kind_is_pair(run->kind))
         return sum_of(first);
-    int other_size = dice_between(&run->dice, run->sizes.least, run->sizes.most);
-    g_autoptr(Position) second = recipe->invent(recipe, other_size, difficulty, &run->dice);
-    uint64_t other = second ? position_likeness(second) : *likeness;
-    if (other == *likeness)
+    int other_size = rng_between(&run->rng, run->sizes.least, run->sizes.most);
+    g_autoptr(Position) second = spec->generate(spec, other_size, difficulty, &run->rng);
+    uint64_t other = second ? symmetry_hash(second) : *hash;
+    if (other == *hash)
         return NULL;
-    *likeness += other;
+    *hash += other;
     return sum_new((Position *[]){first, second}, 2);
 }
 
-static void draw(Dealer *dealer, Run *run, int size)
+static void add_candidate(Chooser *chooser, Run *run, int size)
 {
-    Difficulty difficulty = dealer->sheet->order.difficulty;
-    if (!budget_spend(store_budget(solver_store(dealer->solver)), DRAW_TICKS))
+    Difficulty difficulty = chooser->sheet->order.difficulty;
+    if (!budget_spend(store_budget(solver_store(chooser->solver)), TRY_TICKS))
         return;
-    Entrant entrant = {0};
-    g_autoptr(Sum) boards = invent_boards(run, size, difficulty, &entrant.likeness);
-    if (!boards || !g_hash_table_add(run->drawn, g_memdup2(&entrant.likeness, sizeof(uint64_t))))
+    Candidate candidate = {0};
+    g_autoptr(Sum) boards = generate_boards(run, size, difficulty, &candidate.hash);
+    if (!boards || !g_hash_table_add(run->tried, g_memdup2(&candidate.hash, sizeof(uint64_t))))
         return;
-    Player favoured = dice_one_in(&run->dice, 2) ? LEFT : RIGHT;
-    entrant.problem = problem_pose(dealer->solver, run->kind, difficulty, boards, size, favoured);
-    if (!entrant.problem)
+    Player favoured = rng_one_in(&run->rng, 2) ? LEFT : RIGHT;
+    candidate.problem =
+        problem_pose(chooser->solver, run->kind, difficulty, boards, size, favoured);
+    if (!candidate.problem)
         return;
     guint answer;
-    if (!g_ptr_array_find_with_equal_func(run->answers, entrant.problem->answer, g_str_equal,
+    if (!g_ptr_array_find_with_equal_func(run->answers, candidate.problem->answer, g_str_equal,
                                           &answer)) {
         answer = run->answers->len;
-        g_ptr_array_add(run->answers, entrant.problem->answer);
+        g_ptr_array_add(run->answers, candidate.problem->answer);
         g_array_set_size(run->tally, run->answers->len);
     }
-    entrant.answer = (int)answer;
+    candidate.answer = (int)answer;
     if (run->asks_easy_values)
-        entrant.strangeness = glossary_strangeness(entrant.problem->values[0]);
-    g_array_append_val(run->pool, entrant);
+        candidate.hardness = glossary_hardness(candidate.problem->values[0]);
+    g_array_append_val(run->pool, candidate);
 }
 
-static void draw_at_every_size(Dealer *dealer, Run *run, int count)
+static void add_at_every_size(Chooser *chooser, Run *run, int count)
 {
     for (int i = 0; i < count; i++)
         for (int size = run->sizes.least; size <= run->sizes.most; size++)
-            draw(dealer, run, size);
+            add_candidate(chooser, run, size);
 }
 
 /* Choosing */
 
-/* How an entrant falls short of what a place wants, the gravest first. */
+/* The ways in which a candidate may not suit a slot, the worst first. */
 enum {
-    FLAW_STRANGE_VALUE,
+    FLAW_HARD_VALUE,
     FLAW_OVERUSED_ANSWER,
     FLAW_REPEATED,
     FLAW_SIZE,
     FLAWS_THAT_MATTER,
     FLAW_COMMON_ON_SHEET = FLAWS_THAT_MATTER,
-    FLAW_UNLUCKY_ANSWER,
-    FLAW_BREADTH, /* its count of first moves is unlike that in version A */
+    FLAW_TIE_BREAK,
+    FLAW_MOVE_COUNT, /* its count of first moves is unlike that in version A */
     FLAW_COUNT,
 };
 
 typedef struct {
     int number, size;
-    uint64_t luck;
-} Vacancy;
+    uint64_t tie_break;
+} Slot;
 
-static int breadth_of(const Problem *problem)
+static int first_move_count(const Problem *problem)
 {
     return problem->first[LEFT].count + problem->first[RIGHT].count;
 }
 
-static int uses_on_sheet(const Dealer *dealer, const Run *run, const char *answer)
+static int uses_on_sheet(const Chooser *chooser, const Run *run, const char *answer)
 {
     int uses = 0;
     for (int number = 0; number < run->first; number++) {
-        const Problem *problem = worksheet_problem(dealer->sheet, dealer->version, number);
+        const Problem *problem = worksheet_problem(chooser->sheet, chooser->version, number);
         uses += problem->kind == run->kind && g_str_equal(problem->answer, answer);
     }
     return uses;
 }
 
-static bool is_eligible(const Dealer *dealer, const Entrant *entrant, int number)
+static bool is_eligible(const Chooser *chooser, const Candidate *candidate, int number)
 {
-    unsigned versions = versions_with(dealer, entrant->likeness);
-    for (int version = 0; version < dealer->version && versions; version++)
-        if (worksheet_problem(dealer->sheet, version, number) == entrant->problem)
+    unsigned versions = versions_with(chooser, candidate->hash);
+    for (int version = 0; version < chooser->version && versions; version++)
+        if (worksheet_problem(chooser->sheet, version, number) == candidate->problem)
             return false;
-    return !(versions >> dealer->version & 1);
+    return !(versions >> chooser->version & 1);
 }
 
 /* Each answer has an even share, taken in any order, so that one answer does not tell the next.
@@ -233,16 +234,16 @@ static int overuse_of(const Run *run, int answer)
     return tally[answer] < share ? 0 : tally[answer] - rarest;
 }
 
-/* Plain values come first, but not at the price of the spread, or of a problem that another version
- * has. Those all rank alike, and the lesser flaws decide among them. */
-static int strangeness_of(const Dealer *dealer, const Run *run, const Entrant *entrant)
+/* Values with less to learn come first. A value that has had its share, or a problem that another
+ * version has, ranks last, and among those the lesser flaws decide. */
+static int hardness_of(const Chooser *chooser, const Run *run, const Candidate *candidate)
 {
     if (!run->asks_easy_values)
         return 0;
     bool has_its_share =
-        PLAIN_SHARES * g_array_index(run->tally, int, entrant->answer) >= run->length;
-    return has_its_share || versions_with(dealer, entrant->likeness) ? FAMILY_COUNT
-                                                                     : entrant->strangeness;
+        PLAIN_SHARES * g_array_index(run->tally, int, candidate->answer) >= run->length;
+    return has_its_share || versions_with(chooser, candidate->hash) ? FAMILY_COUNT
+                                                                    : candidate->hardness;
 }
 
 static bool is_better(const int *flaws, const int *than)
@@ -254,33 +255,34 @@ static bool is_better(const int *flaws, const int *than)
 }
 
 /* NULL if none is eligible. */
-static const Entrant *best_entrant(const Dealer *dealer, const Run *run, Vacancy vacancy,
-                                   bool *is_flawless)
+static const Candidate *best_candidate(const Chooser *chooser, const Run *run, Slot slot,
+                                       bool *is_flawless)
 {
-    const Entrant *best = NULL;
+    const Candidate *best = NULL;
     int least[FLAW_COUNT] = {G_MAXINT};
     g_autofree int *overuse = g_new0(int, run->answers->len + 1);
     g_autofree int *on_sheet = g_new0(int, run->answers->len + 1);
     for (int answer = 0; answer < (int)run->answers->len; answer++) {
         overuse[answer] = overuse_of(run, answer);
         if (run->length < (int)run->answers->len)
-            on_sheet[answer] = uses_on_sheet(dealer, run, run->answers->pdata[answer]);
+            on_sheet[answer] = uses_on_sheet(chooser, run, run->answers->pdata[answer]);
     }
     const Problem *model =
-        dealer->version > 0 ? worksheet_problem(dealer->sheet, 0, vacancy.number) : NULL;
+        chooser->version > 0 ? worksheet_problem(chooser->sheet, 0, slot.number) : NULL;
     for (guint i = 0; i < run->pool->len; i++) {
-        const Entrant *entrant = &g_array_index(run->pool, Entrant, i);
+        const Candidate *candidate = &g_array_index(run->pool, Candidate, i);
         int flaws[FLAW_COUNT] = {
-            [FLAW_STRANGE_VALUE] = strangeness_of(dealer, run, entrant),
-            [FLAW_OVERUSED_ANSWER] = overuse[entrant->answer],
-            [FLAW_REPEATED] = __builtin_popcount(versions_with(dealer, entrant->likeness)),
-            [FLAW_SIZE] = abs(entrant->problem->size - vacancy.size),
-            [FLAW_COMMON_ON_SHEET] = on_sheet[entrant->answer],
-            [FLAW_UNLUCKY_ANSWER] = (int)(dice_stir(vacancy.luck, (uint64_t)entrant->answer) >> 40),
-            [FLAW_BREADTH] = model ? abs(breadth_of(entrant->problem) - breadth_of(model)) : 0,
+            [FLAW_HARD_VALUE] = hardness_of(chooser, run, candidate),
+            [FLAW_OVERUSED_ANSWER] = overuse[candidate->answer],
+            [FLAW_REPEATED] = __builtin_popcount(versions_with(chooser, candidate->hash)),
+            [FLAW_SIZE] = abs(candidate->problem->size - slot.size),
+            [FLAW_COMMON_ON_SHEET] = on_sheet[candidate->answer],
+            [FLAW_TIE_BREAK] = (int)(hash_add(slot.tie_break, (uint64_t)candidate->answer) >> 40),
+            [FLAW_MOVE_COUNT] =
+                model ? abs(first_move_count(candidate->problem) - first_move_count(model)) : 0,
         };
-        if (is_better(flaws, least) && is_eligible(dealer, entrant, vacancy.number)) {
-            best = entrant;
+        if (is_better(flaws, least) && is_eligible(chooser, candidate, slot.number)) {
+            best = candidate;
             memcpy(least, flaws, sizeof flaws);
         }
     }
@@ -290,73 +292,72 @@ static const Entrant *best_entrant(const Dealer *dealer, const Run *run, Vacancy
     return best;
 }
 
-static bool keeps_spread(const Run *run, const Entrant *entrant)
+static bool keeps_spread(const Run *run, const Candidate *candidate)
 {
-    return entrant &&
+    return candidate &&
            (run->kind == PROBLEM_MOVE || run->length < LEAST_VARIED ||
-            4 * (g_array_index(run->tally, int, entrant->answer) + 1) <= 3 * run->length);
+            4 * (g_array_index(run->tally, int, candidate->answer) + 1) <= 3 * run->length);
 }
 
-static const Entrant *seek_entrant(Dealer *dealer, Run *run, Vacancy vacancy)
+static const Candidate *seek_candidate(Chooser *chooser, Run *run, Slot slot)
 {
     bool is_flawless = false;
-    const Entrant *best = NULL;
-    for (int round = 0; round < ROUNDS && !is_flawless && !has_halted(dealer); round++) {
-        guint known = g_hash_table_size(run->drawn);
-        for (int i = 0; i < ROUND_DRAWS; i++)
-            draw(dealer, run, vacancy.size);
+    const Candidate *best = NULL;
+    for (int round = 0; round < ROUNDS && !is_flawless && !has_halted(chooser); round++) {
+        guint known = g_hash_table_size(run->tried);
+        for (int i = 0; i < ROUND_TRIES; i++)
+            add_candidate(chooser, run, slot.size);
         if (round > 0)
-            draw_at_every_size(dealer, run, 1);
-        best = best_entrant(dealer, run, vacancy, &is_flawless);
+            add_at_every_size(chooser, run, 1);
+        best = best_candidate(chooser, run, slot, &is_flawless);
         /* A round that finds nothing new shows that the game is all but used up. */
-        if (round > 0 && g_hash_table_size(run->drawn) == known)
+        if (round > 0 && g_hash_table_size(run->tried) == known)
             break;
     }
     if (keeps_spread(run, best))
         return best;
-    draw_at_every_size(dealer, run, LAST_DRAWS / (run->sizes.most - run->sizes.least + 1));
-    best = best_entrant(dealer, run, vacancy, &is_flawless);
+    add_at_every_size(chooser, run, LAST_TRIES / (run->sizes.most - run->sizes.least + 1));
+    best = best_candidate(chooser, run, slot, &is_flawless);
     return keeps_spread(run, best) ? best : NULL;
 }
 
-static int size_wanted(const Dealer *dealer, const Run *run, int place)
+static int size_wanted(const Chooser *chooser, const Run *run, int place)
 {
-    if (dealer->version > 0)
-        return worksheet_problem(dealer->sheet, 0, run->first + place)->size;
+    if (chooser->version > 0)
+        return worksheet_problem(chooser->sheet, 0, run->first + place)->size;
     int sizes = run->sizes.most - run->sizes.least + 1;
     return run->sizes.least + (2 * place + 1) * sizes / (2 * run->length);
 }
 
-static bool deal_run(Dealer *dealer, Run *run)
+static bool fill_run(Chooser *chooser, Run *run)
 {
-    Worksheet *sheet = dealer->sheet;
-    if (dealer->version == 0)
-        draw_at_every_size(dealer, run, SURVEY_DRAWS);
+    Worksheet *sheet = chooser->sheet;
+    if (chooser->version == 0)
+        add_at_every_size(chooser, run, SURVEY_TRIES);
     g_array_set_size(run->tally, 0);
     g_array_set_size(run->tally, run->answers->len);
     for (int place = 0; place < run->length; place++) {
-        Vacancy vacancy = {run->first + place, size_wanted(dealer, run, place),
-                           dice_roll(&run->dice)};
-        const Entrant *entrant = seek_entrant(dealer, run, vacancy);
-        if (!entrant || has_halted(dealer))
+        Slot slot = {run->first + place, size_wanted(chooser, run, place), rng_next(&run->rng)};
+        const Candidate *candidate = seek_candidate(chooser, run, slot);
+        if (!candidate || has_halted(chooser))
             return false;
-        unsigned versions = versions_with(dealer, entrant->likeness);
+        unsigned versions = versions_with(chooser, candidate->hash);
         sheet->repeat_count += versions != 0;
-        g_hash_table_insert(dealer->versions_with, g_memdup2(&entrant->likeness, sizeof(uint64_t)),
-                            GUINT_TO_POINTER(versions | 1U << dealer->version));
-        g_array_index(run->tally, int, entrant->answer)++;
-        sheet->problems[dealer->version * sheet->order.count + vacancy.number] =
-            problem_ref(entrant->problem);
+        g_hash_table_insert(chooser->versions_with, g_memdup2(&candidate->hash, sizeof(uint64_t)),
+                            GUINT_TO_POINTER(versions | 1U << chooser->version));
+        g_array_index(run->tally, int, candidate->answer)++;
+        sheet->problems[chooser->version * sheet->order.count + slot.number] =
+            problem_ref(candidate->problem);
     }
     return true;
 }
 
-static void explain_shortage(const Dealer *dealer, const Run *run, GError **error)
+static void explain_shortage(const Chooser *chooser, const Run *run, GError **error)
 {
-    const char *game = _(run->recipe->game->title), *kind = problem_kind_title(run->kind);
-    if (!budget_check(store_budget(solver_store(dealer->solver)), error))
+    const char *game = _(run->spec->game->title), *kind = problem_kind_title(run->kind);
+    if (!budget_check(store_budget(solver_store(chooser->solver)), error))
         return;
-    if (dealer->version == 0)
+    if (chooser->version == 0)
         error_at(error, UPSTAR_ERROR_SIZE, 0,
                  _("At this difficulty, %s has too few different positions with varied answers "
                    "for %d of the kind “%s”. Ask for fewer problems, or for more games or kinds."),
@@ -365,7 +366,7 @@ static void explain_shortage(const Dealer *dealer, const Run *run, GError **erro
         error_at(error, UPSTAR_ERROR_SIZE, 0,
                  _("At this difficulty, %s runs out of problems of the kind “%s” in version %c. "
                    "Ask for fewer versions or problems."),
-                 game, kind, version_letter(dealer->version));
+                 game, kind, version_letter(chooser->version));
 }
 
 Worksheet *worksheet_new(Solver *solver, const SheetOrder *order, GError **error)
@@ -376,13 +377,13 @@ Worksheet *worksheet_new(Solver *solver, const SheetOrder *order, GError **error
     sheet->order = *order;
     sheet->problems = g_new0(Problem *, (size_t)order->count * order->versions);
     g_autoptr(GPtrArray) runs = plan_runs(order);
-    g_autoptr(GHashTable) used = likeness_table();
-    Dealer dealer = {solver, sheet, used, 0};
-    for (; dealer.version < order->versions; dealer.version++) {
+    g_autoptr(GHashTable) used = hash_table_of_positions();
+    Chooser chooser = {solver, sheet, used, 0};
+    for (; chooser.version < order->versions; chooser.version++) {
         for (guint i = 0; i < runs->len; i++) {
-            if (deal_run(&dealer, runs->pdata[i]))
+            if (fill_run(&chooser, runs->pdata[i]))
                 continue;
-            explain_shortage(&dealer, runs->pdata[i], error);
+            explain_shortage(&chooser, runs->pdata[i], error);
             return NULL;
         }
     }

@@ -1,6 +1,6 @@
 /* Choosing the problems of a worksheet.
  *
- * The choice follows from the order alone: from its own dice and from exact answers, never from a
+ * The choice follows from the order alone: from its seed and from exact answers, never from a
  * clock, a count of work or what is cached. A version does not depend on how many come after it. */
 #pragma once
 

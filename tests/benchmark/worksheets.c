@@ -1,7 +1,7 @@
 /* A worksheet of 24 problems of every kind, from the choice of problems to the PDF with its key. */
 #include "benchmark.h"
 
-#include "worksheet/booklet.h"
+#include "worksheet/pages.h"
 
 #include <glib/gstdio.h>
 #include <time.h>
@@ -12,8 +12,8 @@ enum { PROBLEMS = 24 };
 static void print_sheet(Trial *trial, const SheetOrder *order, const char *path)
 {
     g_autoptr(Worksheet) sheet = worksheet_new(trial->solver, order, NULL);
-    g_autoptr(Booklet) booklet = sheet ? booklet_new(sheet, &trial->budget) : NULL;
-    if (!booklet || !booklet_write_pdf(booklet, path, &trial->budget, NULL))
+    g_autoptr(SheetPages) pages = sheet ? sheet_pages_new(sheet, &trial->budget) : NULL;
+    if (!pages || !sheet_pages_write_pdf(pages, path, &trial->budget, NULL))
         trial_abandon();
     for (int number = 0; number < order->count; number++)
         g_string_append(trial->answer, worksheet_problem(sheet, 0, number)->answer);

@@ -9,7 +9,7 @@
 #include "app/worksheet/order-form.h"
 #include "app/worksheet/proofs.h"
 #include "base/i18n.h"
-#include "worksheet/press.h"
+#include "worksheet/pages.h"
 
 #define DIALOG_KEY "worksheet-dialog"
 #define MOST_NAME_CHARACTERS 50
@@ -19,7 +19,7 @@ struct _WorksheetDialog {
     AdwWindow parent;
     Context *context;
     Channel *making, *saving;
-    Booklet *booklet; /* that of the present choices, or NULL while there is none */
+    SheetPages *sheet_pages; /* those of the present choices, or NULL while there are none */
     char *saved_name;
     GActionMap *actions;
     GtkFileChooserNative *chooser;
@@ -37,9 +37,9 @@ static void update(WorksheetDialog *self)
 {
     bool is_saving = channel_is_busy(self->saving);
     bool is_busy = is_saving || channel_is_busy(self->making);
-    action_map_enable(self->actions, "save", self->booklet && !is_saving);
-    action_map_enable(self->actions, "print", self->booklet != NULL);
-    widget_set_css_class(self->preview, "stale", !self->booklet);
+    action_map_enable(self->actions, "save", self->sheet_pages && !is_saving);
+    action_map_enable(self->actions, "print", self->sheet_pages != NULL);
+    widget_set_css_class(self->preview, "stale", !self->sheet_pages);
     gtk_widget_set_visible(self->spinner, is_busy);
     gtk_widget_set_visible(self->stop, is_busy);
 }
@@ -74,16 +74,16 @@ static void make(WorksheetDialog *self)
     if (!self->making)
         return;
     SheetOrder order = order_form_order(self->form);
-    g_clear_pointer(&self->booklet, booklet_unref);
-    booklet_request(self->making, &order, context_time_limit(self->context));
+    g_clear_pointer(&self->sheet_pages, sheet_pages_unref);
+    sheet_pages_request(self->making, &order, context_time_limit(self->context));
     report(self, _("Making the worksheet…"), false);
 }
 
-static void on_made(void *booklet, void *data)
+static void on_made(void *sheet_pages, void *data)
 {
     WorksheetDialog *self = data;
-    self->booklet = booklet;
-    proofs_show(self->pages, booklet);
+    self->sheet_pages = sheet_pages;
+    proofs_show(self->pages, sheet_pages);
     gtk_widget_set_visible(self->refusal, false);
     gtk_widget_set_visible(self->preview, true);
 }
@@ -91,13 +91,13 @@ static void on_made(void *booklet, void *data)
 static void on_making_ended(const GError *error, void *data)
 {
     WorksheetDialog *self = data;
-    if (!self->booklet) {
+    if (!self->sheet_pages) {
         show_refusal(self, error->message, false);
         return;
     }
-    int count = booklet_page_count(self->booklet);
+    int count = sheet_pages_count(self->sheet_pages);
     g_autofree char *pages = g_strdup_printf(ngettext("%d page.", "%d pages.", count), count);
-    g_autofree char *note = worksheet_note(booklet_sheet(self->booklet));
+    g_autofree char *note = worksheet_note(sheet_pages_sheet(self->sheet_pages));
     g_autofree char *text = g_strjoin(" ", pages, note, NULL);
     report(self, text, false);
 }
@@ -106,7 +106,7 @@ static void on_stop(WorksheetDialog *self)
 {
     bool was_saving = channel_is_busy(self->saving);
     channel_cancel(was_saving ? self->saving : self->making);
-    if (was_saving || self->booklet)
+    if (was_saving || self->sheet_pages)
         report_aloud(self, _("Stopped."), false);
     else
         show_refusal(self, _("Stopped."), true);
@@ -136,13 +136,14 @@ static void on_file_chosen(WorksheetDialog *self, GFile *file)
     }
     g_free(self->saved_name);
     self->saved_name = g_filename_display_basename(path);
-    booklet_saving_request(self->saving, g_object_get_data(G_OBJECT(chooser), "booklet"), path);
+    sheet_pages_saving_request(self->saving, g_object_get_data(G_OBJECT(chooser), "sheet_pages"),
+                               path);
     report(self, _("Saving…"), false);
 }
 
-static char *file_name_for(const Booklet *booklet)
+static char *file_name_for(const SheetPages *sheet_pages)
 {
-    const char *title = booklet_title(booklet);
+    const char *title = sheet_pages_title(sheet_pages);
     g_autofree char *stem =
         g_utf8_substring(title, 0, MIN(g_utf8_strlen(title, -1), MOST_NAME_CHARACTERS));
     return g_strconcat(g_strdelimit(stem, "/\\:", '-'), ".pdf", NULL);
@@ -153,11 +154,11 @@ static void save(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *pa
     WorksheetDialog *self = data;
     if (self->chooser)
         return;
-    g_autofree char *name = file_name_for(self->booklet);
+    g_autofree char *name = file_name_for(self->sheet_pages);
     file_chooser_save(&self->chooser, data, _("Save as PDF"), name, NULL,
                       G_CALLBACK(on_file_chosen));
-    g_object_set_data_full(G_OBJECT(self->chooser), "booklet", booklet_ref(self->booklet),
-                           (GDestroyNotify)booklet_unref);
+    g_object_set_data_full(G_OBJECT(self->chooser), "sheet_pages",
+                           sheet_pages_ref(self->sheet_pages), (GDestroyNotify)sheet_pages_unref);
 }
 
 /* Printing */
@@ -201,7 +202,7 @@ static void print(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *p
                   void *data)
 {
     WorksheetDialog *self = data;
-    g_autoptr(GtkPrintOperation) operation = proofs_print_operation(self->booklet);
+    g_autoptr(GtkPrintOperation) operation = proofs_print_operation(self->sheet_pages);
     gtk_print_operation_set_print_settings(operation, self->print_settings);
     g_signal_connect(operation, "preview", G_CALLBACK(on_preview), NULL);
     g_signal_connect_object(operation, "done", G_CALLBACK(on_printed), self, G_CONNECT_SWAPPED);
@@ -253,7 +254,7 @@ static void worksheet_dialog_dispose(GObject *object)
     WorksheetDialog *self = UPSTAR_WORKSHEET_DIALOG(object);
     g_clear_pointer(&self->making, channel_close);
     g_clear_pointer(&self->saving, channel_close);
-    g_clear_pointer(&self->booklet, booklet_unref);
+    g_clear_pointer(&self->sheet_pages, sheet_pages_unref);
     g_clear_pointer(&self->saved_name, g_free);
     g_clear_object(&self->chooser);
     g_clear_object(&self->print_settings);

@@ -4,8 +4,8 @@
 #include "draw/figure/embed.h"
 #include "draw/figure/render.h"
 #include "draw/grid/artwork.h"
-#include "worksheet/compositor.h"
-#include "worksheet/recipe.h"
+#include "worksheet/games.h"
+#include "worksheet/sheet-writer.h"
 
 #define WORD_SIZE 32.0
 #define WORD_GAP 24.0
@@ -50,7 +50,7 @@ static Figure *diagrams_in_line(const Ruleset *game, Figure **figures, const cha
 static Figure *example_figure(const Ruleset *game, Player player)
 {
     Move moves[2];
-    g_autoptr(Position) before = recipe_example(recipe_of(game), moves);
+    g_autoptr(Position) before = game_spec_example(game_spec(game), moves);
     g_autoptr(Position) after = position_play(before, player, moves[player]);
     /* A marked domino looks the same as a laid one, so it would show twice. */
     bool lays = artwork_of(game).handling == &handling_dominoes;
@@ -65,7 +65,7 @@ static double scale_in(const Figure *figure, Box box)
 }
 
 /* Takes both. Side by side reads better, so it is kept unless it is much smaller. */
-static Figure *the_clearer(Figure *across, Figure *downward, Box box)
+static Figure *keep_larger(Figure *across, Figure *downward, Box box)
 {
     bool goes_across = 1.15 * scale_in(across, box) >= scale_in(downward, box);
     figure_free(goes_across ? downward : across);
@@ -122,5 +122,5 @@ Figure *page_item_figure(const PageItem *item)
         return example_figure(problem_game(problem), item->player);
     if (item->kind == ITEM_QUESTION)
         return boards_figure(problem, LEFT, NULL, false);
-    return the_clearer(solution_figure(problem, false), solution_figure(problem, true), item->box);
+    return keep_larger(solution_figure(problem, false), solution_figure(problem, true), item->box);
 }

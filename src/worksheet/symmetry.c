@@ -1,5 +1,5 @@
 /* Telling when two positions are the same problem. Sums of hashes ignore order. */
-#include "worksheet/recipe.h"
+#include "worksheet/games.h"
 
 enum { MIRROR_COLUMNS = 1, MIRROR_ROWS = 2, TRANSPOSE = 4, TURNS = 8 };
 
@@ -19,16 +19,14 @@ static uint64_t turned_grid(const Grid *grid, int turn, bool exchanged)
         column = turn & MIRROR_COLUMNS ? grid->columns - 1 - column : column;
         int place =
             turn & TRANSPOSE ? column * GRID_MOST_SIDE + row : row * GRID_MOST_SIDE + column;
-        hash += dice_stir((uint64_t)place, seen_as(grid->cells[cell], exchanged));
+        hash += hash_add((uint64_t)place, seen_as(grid->cells[cell], exchanged));
     }
     return hash;
 }
 
-static uint64_t grid_likeness(const Position *position, bool exchanged)
+static uint64_t grid_hash(const Position *position, bool exchanged)
 {
-    const Ruleset *game = position->ruleset;
-    /* Animals face one way, so a mirror exchanges the players. */
-    if (game == &ruleset_toads_and_frogs || game == &ruleset_elephants_and_rhinos)
+    if (game_spec(position->ruleset)->symmetry == SYMMETRY_OF_SIDES)
         return turned_grid(&position->grid, exchanged ? MIRROR_COLUMNS : 0, exchanged);
     uint64_t least = UINT64_MAX;
     for (int turn = 0; turn < TURNS; turn++) {
@@ -38,15 +36,14 @@ static uint64_t grid_likeness(const Position *position, bool exchanged)
     return least;
 }
 
-/* The files are separate games, so their order does not matter. */
-static uint64_t pawns_likeness(const Grid *grid, bool exchanged)
+static uint64_t files_hash(const Grid *grid, bool exchanged)
 {
     uint64_t hash = 0;
     for (int column = 0; column < grid->columns; column++) {
         uint64_t file = 0;
         for (int step = 0; step < grid->rows; step++) {
             int row = exchanged ? grid->rows - 1 - step : step;
-            file = dice_stir(file, seen_as(grid->cells[row * grid->columns + column], exchanged));
+            file = hash_add(file, seen_as(grid->cells[row * grid->columns + column], exchanged));
         }
         hash += file;
     }
@@ -56,15 +53,15 @@ static uint64_t pawns_likeness(const Grid *grid, bool exchanged)
 static uint64_t in_order(uint64_t hash, Counts counts, bool backwards)
 {
     for (int i = 0; i < counts.count; i++)
-        hash = dice_stir(hash, (uint64_t)counts.at[backwards ? counts.count - 1 - i : i]);
-    return dice_stir(hash, UINT64_MAX);
+        hash = hash_add(hash, (uint64_t)counts.at[backwards ? counts.count - 1 - i : i]);
+    return hash_add(hash, UINT64_MAX);
 }
 
-static uint64_t heaps_likeness(const Position *position, bool exchanged)
+static uint64_t heaps_hash(const Position *position, bool exchanged)
 {
     const Ruleset *game = position->ruleset;
     const Heaps *heaps = &position->heaps;
-    if (game == &ruleset_end_nim)
+    if (game_spec(game)->symmetry == SYMMETRY_OF_SIDES)
         return in_order(0, heaps->sizes, exchanged);
     uint64_t hash = 0;
     int width = game->heap_pairs ? 2 : 1;
@@ -77,43 +74,43 @@ static uint64_t heaps_likeness(const Position *position, bool exchanged)
     return game->terms == TERMS_RESERVES ? hash : in_order(hash, heaps->terms[0], false);
 }
 
-/* Each vertex is described by its neighbours, over and over. */
-static uint64_t graph_likeness(const Position *position, bool exchanged)
+/* Each round hashes a vertex with its neighbours' hashes, so the numbering does not matter. */
+static uint64_t graph_hash(const Position *position, bool exchanged)
 {
     const Graph *graph = &position->graph;
     size_t count = (size_t)graph->vertex_count;
-    g_autofree uint64_t *looks = g_new0(uint64_t, count);
+    g_autofree uint64_t *hashes = g_new0(uint64_t, count);
     g_autofree uint64_t *around = g_new0(uint64_t, count);
     for (size_t vertex = 0; vertex < count; vertex++)
-        looks[vertex] = position->ruleset->played_on_edges
-                            ? vertex == 0
-                            : seen_as(graph->marks[vertex], exchanged);
+        hashes[vertex] = position->ruleset->played_on_edges
+                             ? vertex == 0
+                             : seen_as(graph->marks[vertex], exchanged);
     uint64_t hash = 0;
     for (size_t round = 0; round < count; round++) {
         for (int e = 0; e < graph->edge_count; e++) {
             const Edge *edge = &graph->edges[e];
-            around[edge->from] += dice_stir(looks[edge->to], seen_as(edge->colour, exchanged));
-            around[edge->to] += dice_stir(looks[edge->from], seen_as(edge->colour, exchanged));
+            around[edge->from] += hash_add(hashes[edge->to], seen_as(edge->colour, exchanged));
+            around[edge->to] += hash_add(hashes[edge->from], seen_as(edge->colour, exchanged));
         }
         for (size_t vertex = 0; vertex < count; vertex++)
-            hash += looks[vertex] = dice_stir(looks[vertex], around[vertex]);
+            hash += hashes[vertex] = hash_add(hashes[vertex], around[vertex]);
     }
     return hash;
 }
 
-static uint64_t likeness(const Position *position, bool exchanged)
+static uint64_t shape_hash(const Position *position, bool exchanged)
 {
     if (position->ruleset->shape == SHAPE_HEAPS)
-        return heaps_likeness(position, exchanged);
+        return heaps_hash(position, exchanged);
     if (position->ruleset->shape == SHAPE_GRAPH)
-        return graph_likeness(position, exchanged);
-    if (position->ruleset == &ruleset_pawns)
-        return pawns_likeness(&position->grid, exchanged);
-    return grid_likeness(position, exchanged);
+        return graph_hash(position, exchanged);
+    if (game_spec(position->ruleset)->symmetry == SYMMETRY_OF_FILES)
+        return files_hash(&position->grid, exchanged);
+    return grid_hash(position, exchanged);
 }
 
-uint64_t position_likeness(const Position *position)
+uint64_t symmetry_hash(const Position *position)
 {
-    uint64_t plain = likeness(position, false), exchanged = likeness(position, true);
-    return dice_stir_text(MIN(plain, exchanged), position->ruleset->id);
+    uint64_t plain = shape_hash(position, false), exchanged = shape_hash(position, true);
+    return hash_add_text(MIN(plain, exchanged), position->ruleset->id);
 }

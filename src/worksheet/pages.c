@@ -1,0 +1,369 @@
+#include "worksheet/pages.h"
+
+#include "base/i18n.h"
+#include "document/export-file.h"
+#include "draw/figure/render.h"
+#include "draw/figure/surfaces.h"
+#include "draw/figure/typeset.h"
+#include "worksheet/sheet-writer.h"
+
+#include <cairo-pdf.h>
+#include <pango/pangocairo.h>
+
+/* Points to a unit of a diagram, at most. */
+#define QUESTION_SCALE 0.46
+#define SMALL_SCALE 0.33
+#define LABEL_PADDING 7.0
+#define PAGE_MARGIN 48.0
+#define FOOT_DROP 10.0
+#define PAGE_TICKS 100000
+
+typedef struct {
+    GArray *items; /* of PageItem */
+    char *name;
+} SheetPage;
+
+static const struct {
+    const char *family;
+    double size;
+    bool bold;
+} faces[] = {
+    [FACE_TITLE] = {"DejaVu Serif, " FIGURE_FONTS, 19, true},
+    [FACE_HEADING] = {"DejaVu Serif, " FIGURE_FONTS, 13, true},
+    [FACE_STRONG] = {"DejaVu Serif, " FIGURE_FONTS, 10, true},
+    [FACE_BODY] = {"DejaVu Serif, " FIGURE_FONTS, 10, false},
+    [FACE_SMALL] = {"DejaVu Serif, " FIGURE_FONTS, 8.5, false},
+    [FACE_SMALL_STRONG] = {"DejaVu Serif, " FIGURE_FONTS, 8.5, true},
+    [FACE_CODE] = {"DejaVu Sans Mono, monospace", 8, false},
+};
+
+static Box set_at_size(PangoLayout *layout, Typeface face, double size)
+{
+    PangoFontDescription *font = pango_font_description_new();
+    pango_font_description_set_family_static(font, faces[face].family);
+    pango_font_description_set_absolute_size(font, size * PANGO_SCALE);
+    pango_font_description_set_weight(font,
+                                      faces[face].bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    pango_layout_set_font_description(layout, font);
+    pango_font_description_free(font);
+    pango_layout_set_spacing(layout, pango_units_from_double(0.2 * size));
+    PangoRectangle extents;
+    pango_layout_get_extents(layout, NULL, &extents);
+    return (Box){0, 0, pango_units_to_double(extents.width), pango_units_to_double(extents.height)};
+}
+
+static Box set_text(PangoLayout *layout, const char *text, Typeface face, double width)
+{
+    pango_layout_set_text(layout, text, -1);
+    pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+    pango_layout_set_width(layout, face == FACE_CODE ? -1 : pango_units_from_double(width));
+    Box box = set_at_size(layout, face, faces[face].size);
+    if (face == FACE_CODE && box.width > width)
+        return set_at_size(layout, face, faces[face].size * width / box.width);
+    return box;
+}
+
+static void item_clear(void *item)
+{
+    g_free(((PageItem *)item)->text);
+}
+
+static void open_page(SheetWriter *writer)
+{
+    SheetPage *page = g_new0(SheetPage, 1);
+    page->items = g_array_new(false, false, sizeof(PageItem));
+    g_array_set_clear_func(page->items, item_clear);
+    g_ptr_array_add(writer->pages, page);
+    writer->y = writer->frame.y;
+}
+
+void sheet_add(SheetWriter *writer, PageItem item)
+{
+    SheetPage *page = writer->pages->pdata[writer->pages->len - 1];
+    g_array_append_val(page->items, item);
+}
+
+Box sheet_measure(SheetWriter *writer, const char *text, Typeface face, double width)
+{
+    return set_text(writer->layout, text, face, width);
+}
+
+double sheet_write(SheetWriter *writer, const char *text, Typeface face, Box box)
+{
+    sheet_add(writer,
+              (PageItem){.kind = ITEM_TEXT, .box = box, .text = g_strdup(text), .face = face});
+    return sheet_measure(writer, text, face, box.width).height;
+}
+
+void sheet_rule(SheetWriter *writer, double y, double weight)
+{
+    Box frame = writer->frame;
+    sheet_add(writer, (PageItem){.kind = ITEM_RULE, .box = {frame.x, y, frame.width, weight}});
+}
+
+void sheet_make_room(SheetWriter *writer, double height)
+{
+    Box frame = writer->frame;
+    if (writer->y + height <= frame.y + frame.height)
+        return;
+    open_page(writer);
+    writer->y += sheet_write(writer, writer->title, FACE_SMALL_STRONG, frame) + 6;
+}
+
+void sheet_open_part(SheetWriter *writer, const char *label)
+{
+    open_page(writer);
+    Box frame = writer->frame;
+    Box words = sheet_measure(writer, label, FACE_STRONG, frame.width / 2);
+    words.x = frame.x + frame.width - words.width - LABEL_PADDING;
+    words.y = frame.y + LABEL_PADDING - 1;
+    Box plate = box_grow(words, LABEL_PADDING);
+    sheet_add(writer, (PageItem){.kind = ITEM_FRAME, .box = plate});
+    words.width += 1;
+    sheet_write(writer, label, FACE_STRONG, words);
+    frame.width -= plate.width + 12;
+    writer->y += sheet_write(writer, writer->title, FACE_TITLE, frame) + 14;
+}
+
+/* Drawing */
+
+static void draw_illustration(const PageItem *item, cairo_t *cr)
+{
+    g_autoptr(Figure) figure = page_item_figure(item);
+    Box bounds = figure_bounds(figure), box = item->box;
+    Fit fit = fit_box(bounds, box.width, box.height,
+                      item->kind == ITEM_QUESTION ? QUESTION_SCALE : SMALL_SCALE);
+    fit.offset = (Point){box.x - bounds.x * fit.scale, box.y + fit.offset.y};
+    figure_render(figure, PALETTE_PRINT, fit, cr);
+}
+
+static void page_item_draw(const PageItem *item, PangoLayout *layout, cairo_t *cr)
+{
+    Box box = item->box;
+    cairo_set_source_rgb(cr, 0, 0, 0);
+    switch (item->kind) {
+    case ITEM_TEXT:
+        set_text(layout, item->text, item->face, box.width);
+        pango_layout_set_alignment(layout, item->alignment);
+        cairo_move_to(cr, box.x, box.y);
+        pango_cairo_show_layout(cr, layout);
+        cairo_new_path(cr);
+        break;
+    case ITEM_RULE:
+        cairo_rectangle(cr, box.x, box.y, box.width, box.height);
+        cairo_fill(cr);
+        break;
+    case ITEM_FRAME:
+        cairo_set_line_width(cr, 0.9);
+        cairo_rectangle(cr, box.x, box.y, box.width, box.height);
+        cairo_stroke(cr);
+        break;
+    case ITEM_EXAMPLE:
+    case ITEM_QUESTION:
+    case ITEM_SOLUTION:
+        draw_illustration(item, cr);
+        break;
+    }
+}
+
+/* The whole */
+
+struct SheetPages {
+    Worksheet *sheet;
+    char *title;
+    GPtrArray *list; /* of SheetPage */
+};
+
+static void page_free(void *data)
+{
+    SheetPage *page = data;
+    g_array_unref(page->items);
+    g_free(page->name);
+    g_free(page);
+}
+
+static const char *title_of(const SheetOrder *order)
+{
+    if (*order->title)
+        return order->title;
+    return order->game_count == 1 ? _(order->games[0]->title) : _("Combinatorial Games");
+}
+
+/* Each version's problems are numbered from page 1, and so is each key. */
+static void add_footers(SheetWriter *writer, guint first, bool is_key)
+{
+    const SheetOrder *order = &writer->sheet->order;
+    g_autofree char *origin = g_strdup_printf(_("Upstar · %s · Seed %u"),
+                                              difficulty_title(order->difficulty), order->seed);
+    Box foot = writer->frame;
+    foot.y += foot.height + FOOT_DROP;
+    for (guint i = first; i < writer->pages->len; i++) {
+        SheetPage *page = writer->pages->pdata[i];
+        page->name = g_strdup_printf(
+            is_key ? _("Key to Version %c · Page %u of %u") : _("Version %c · Page %u of %u"),
+            version_letter(writer->version), i - first + 1, writer->pages->len - first);
+        const PageItem items[] = {
+            {ITEM_TEXT, foot, g_strdup(origin), FACE_SMALL, .alignment = PANGO_ALIGN_LEFT},
+            {ITEM_TEXT, foot, g_strdup(page->name), FACE_SMALL, .alignment = PANGO_ALIGN_RIGHT},
+        };
+        g_array_append_vals(page->items, items, G_N_ELEMENTS(items));
+    }
+}
+
+static void write_versions(SheetWriter *writer, bool is_key, Budget *budget)
+{
+    for (int version = 0; version < writer->sheet->order.versions; version++) {
+        if (!budget_spend(budget, PAGE_TICKS))
+            return;
+        guint first = writer->pages->len;
+        writer->version = version;
+        (is_key ? write_key_pages : write_problem_pages)(writer);
+        add_footers(writer, first, is_key);
+    }
+}
+
+SheetPages *sheet_pages_new(const Worksheet *sheet, Budget *budget)
+{
+    g_autoptr(SheetPages) pages = g_atomic_rc_box_new0(SheetPages);
+    pages->sheet = worksheet_ref(sheet);
+    pages->title = g_strdup(title_of(&sheet->order));
+    pages->list = g_ptr_array_new_with_free_func(page_free);
+    g_autoptr(PangoLayout) layout = typeset_new();
+    SheetWriter writer = {
+        .sheet = sheet,
+        .title = pages->title,
+        .pages = pages->list,
+        .layout = layout,
+        .frame = box_grow(sheet_page_box(pages), -PAGE_MARGIN),
+    };
+    if (sheet->order.pages != PAGES_KEY)
+        write_versions(&writer, false, budget);
+    if (sheet->order.pages != PAGES_PROBLEMS)
+        write_versions(&writer, true, budget);
+    return budget_halted(budget) ? NULL : g_steal_pointer(&pages);
+}
+
+static void sheet_pages_clear(void *data)
+{
+    SheetPages *pages = data;
+    g_ptr_array_unref(pages->list);
+    worksheet_unref(pages->sheet);
+    g_free(pages->title);
+}
+
+SheetPages *sheet_pages_ref(const SheetPages *pages)
+{
+    return g_atomic_rc_box_acquire((SheetPages *)pages);
+}
+
+void sheet_pages_unref(SheetPages *pages)
+{
+    g_atomic_rc_box_release_full(pages, sheet_pages_clear);
+}
+
+const Worksheet *sheet_pages_sheet(const SheetPages *pages)
+{
+    return pages->sheet;
+}
+
+const char *sheet_pages_title(const SheetPages *pages)
+{
+    return pages->title;
+}
+
+int sheet_pages_count(const SheetPages *pages)
+{
+    return (int)pages->list->len;
+}
+
+Box sheet_page_box(const SheetPages *pages)
+{
+    return pages->sheet->order.paper == PAPER_LETTER ? (Box){0, 0, 612, 792}
+                                                     : (Box){0, 0, 595.276, 841.89};
+}
+
+const char *sheet_page_name(const SheetPages *pages, int page)
+{
+    return ((const SheetPage *)pages->list->pdata[page])->name;
+}
+
+void sheet_page_draw(const SheetPages *pages, int page, cairo_t *cr)
+{
+    const GArray *items = ((const SheetPage *)pages->list->pdata[page])->items;
+    g_autoptr(PangoLayout) layout = typeset_new();
+    cairo_save(cr);
+    for (guint i = 0; i < items->len; i++)
+        page_item_draw(&g_array_index(items, PageItem, i), layout, cr);
+    cairo_restore(cr);
+}
+
+bool sheet_pages_write_pdf(const SheetPages *pages, const char *path, Budget *budget,
+                           GError **error)
+{
+    g_autoptr(GString) bytes = g_string_new(NULL);
+    Box paper = sheet_page_box(pages);
+    cairo_surface_t *surface = surface_new_pdf(bytes, paper.width, paper.height);
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, pages->title);
+    cairo_t *cr = cairo_create(surface);
+    for (int page = 0; page < sheet_pages_count(pages) && budget_spend(budget, PAGE_TICKS);
+         page++) {
+        sheet_page_draw(pages, page, cr);
+        cairo_show_page(cr);
+    }
+    cairo_status_t status = cairo_status(cr);
+    cairo_destroy(cr);
+    status = surface_close(surface, status);
+    if (!budget_check(budget, error))
+        return false;
+    if (status != CAIRO_STATUS_SUCCESS)
+        return error_at(error, UPSTAR_ERROR_MEMORY, 0, _("The pages could not be drawn: %s."),
+                        cairo_status_to_string(status));
+    return export_file_write(path, bytes->str, bytes->len, error);
+}
+
+/* On the worker */
+
+static bool make(Job *job, void *order, GError **error)
+{
+    g_autoptr(Worksheet) sheet = worksheet_new(job_solver(job), order, error);
+    if (!sheet)
+        return false;
+    SheetPages *pages = sheet_pages_new(sheet, store_budget(job_store(job)));
+    if (pages)
+        job_post(job, pages);
+    return pages != NULL;
+}
+
+void sheet_pages_request(Channel *channel, const SheetOrder *order, double seconds)
+{
+    static const JobKind kind = {make, g_free, (GDestroyNotify)sheet_pages_unref};
+    channel_submit(channel, &kind, g_memdup2(order, sizeof *order), seconds);
+}
+
+typedef struct {
+    SheetPages *pages;
+    char *path;
+} PdfRequest;
+
+static void pdf_request_free(void *data)
+{
+    PdfRequest *request = data;
+    sheet_pages_unref(request->pages);
+    g_free(request->path);
+    g_free(request);
+}
+
+static bool save(Job *job, void *data, GError **error)
+{
+    const PdfRequest *request = data;
+    return sheet_pages_write_pdf(request->pages, request->path, store_budget(job_store(job)),
+                                 error);
+}
+
+void sheet_pages_saving_request(Channel *channel, const SheetPages *pages, const char *path)
+{
+    static const JobKind kind = {save, pdf_request_free, g_free};
+    PdfRequest *request = g_new(PdfRequest, 1);
+    *request = (PdfRequest){sheet_pages_ref(pages), g_strdup(path)};
+    channel_submit(channel, &kind, request, 0);
+}
