@@ -5,7 +5,6 @@ draw_sources = files(
   'charts/plot.c',
   'charts/thermograph.c',
   'figure/axis.c',
-  'figure/coat.c',
   'figure/curve.c',
   'figure/embed.c',
   'figure/figure-digest.c',

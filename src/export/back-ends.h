@@ -5,19 +5,19 @@
 
 #define MILLIMETRES_PER_INCH 25.4
 
-/* An illustration as it lies on paper. */
+/* An illustration, with the colours and the size that it has on paper. */
 typedef struct {
     const Illustration *illustration;
     Palette palette;
     Point size;  /* in millimetres */
     double unit; /* millimetres to a unit of the figure */
-} Impression;
+} PaperLayout;
 
-GBytes *impression_as_svg(const Impression *impression, GError **error);
-GBytes *impression_as_pdf(const Impression *impression, GError **error);
-GBytes *impression_as_png(const Impression *impression, int dpi, GError **error);
-GBytes *impression_as_tikz(const Impression *impression, bool is_document);
-GBytes *impression_as_dot(const Impression *impression);
+GBytes *export_as_svg(const PaperLayout *paper, GError **error);
+GBytes *export_as_pdf(const PaperLayout *paper, GError **error);
+GBytes *export_as_png(const PaperLayout *paper, int dpi, GError **error);
+GBytes *export_as_tikz(const PaperLayout *paper, bool is_document);
+GBytes *export_as_dot(const PaperLayout *paper);
 
 /* As 0xRRGGBB. */
 unsigned colour_rgb(Colour colour);

@@ -1,9 +1,8 @@
 /* SVG, PDF and PNG, each on white. */
-#include "export/back-ends.h"
-
 #include "base/i18n.h"
 #include "draw/figure/render.h"
 #include "draw/figure/surfaces.h"
+#include "export/back-ends.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
@@ -14,17 +13,17 @@
 #define PNG_HEAD_LENGTH 33
 
 /* `density` is the surface's units to a millimetre. */
-static cairo_status_t paint(const Impression *impression, cairo_surface_t *surface, double density)
+static cairo_status_t paint(const PaperLayout *paper, cairo_surface_t *surface, double density)
 {
-    const Figure *figure = impression->illustration->figure;
+    const Figure *figure = paper->illustration->figure;
     Box bounds = figure_bounds(figure);
-    double scale = impression->unit * density;
+    double scale = paper->unit * density;
     cairo_t *cr = cairo_create(surface);
     cairo_set_source_rgb(cr, 1, 1, 1);
     cairo_paint(cr);
     /* Scaled here and not by the fit, which would leave out text too small for a screen. */
     cairo_scale(cr, scale, scale);
-    figure_render(figure, impression->palette, (Fit){1, {-bounds.x, -bounds.y}}, cr);
+    figure_render(figure, paper->palette, (Fit){1, {-bounds.x, -bounds.y}}, cr);
     cairo_status_t status = cairo_status(cr);
     cairo_destroy(cr);
     return status;
@@ -39,18 +38,18 @@ static bool finish(cairo_surface_t *surface, cairo_status_t status, GError **err
                     cairo_status_to_string(status));
 }
 
-GBytes *impression_as_svg(const Impression *impression, GError **error)
+GBytes *export_as_svg(const PaperLayout *paper, GError **error)
 {
     g_autoptr(GString) file = g_string_new(NULL);
     cairo_surface_t *surface = cairo_svg_surface_create_for_stream(
-        surface_append, file, impression->size.x * POINTS_PER_MILLIMETRE,
-        impression->size.y * POINTS_PER_MILLIMETRE);
+        surface_append, file, paper->size.x * POINTS_PER_MILLIMETRE,
+        paper->size.y * POINTS_PER_MILLIMETRE);
     cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PT);
-    if (!finish(surface, paint(impression, surface, POINTS_PER_MILLIMETRE), error))
+    if (!finish(surface, paint(paper, surface, POINTS_PER_MILLIMETRE), error))
         return NULL;
 
     /* Cairo writes text as outlines, so this is all that a screen reader or a search will find. */
-    const char *title = impression->illustration->title;
+    const char *title = paper->illustration->title;
     if (*title) {
         g_autofree char *element = g_markup_printf_escaped("\n<title>%s</title>", title);
         g_string_insert(file, strchr(strstr(file->str, "<svg"), '>') + 1 - file->str, element);
@@ -58,14 +57,14 @@ GBytes *impression_as_svg(const Impression *impression, GError **error)
     return g_string_free_to_bytes(g_steal_pointer(&file));
 }
 
-GBytes *impression_as_pdf(const Impression *impression, GError **error)
+GBytes *export_as_pdf(const PaperLayout *paper, GError **error)
 {
     g_autoptr(GString) file = g_string_new(NULL);
-    cairo_surface_t *surface = surface_new_pdf(file, impression->size.x * POINTS_PER_MILLIMETRE,
-                                               impression->size.y * POINTS_PER_MILLIMETRE);
+    cairo_surface_t *surface = surface_new_pdf(file, paper->size.x * POINTS_PER_MILLIMETRE,
+                                               paper->size.y * POINTS_PER_MILLIMETRE);
     /* pdflatex warns of any later version. */
     cairo_pdf_surface_restrict_to_version(surface, CAIRO_PDF_VERSION_1_5);
-    if (!finish(surface, paint(impression, surface, POINTS_PER_MILLIMETRE), error))
+    if (!finish(surface, paint(paper, surface, POINTS_PER_MILLIMETRE), error))
         return NULL;
     return g_string_free_to_bytes(g_steal_pointer(&file));
 }
@@ -90,14 +89,14 @@ static void insert_resolution(GString *file, double density)
     g_string_insert_len(file, PNG_HEAD_LENGTH, (const char *)chunk, sizeof chunk);
 }
 
-GBytes *impression_as_png(const Impression *impression, int dpi, GError **error)
+GBytes *export_as_png(const PaperLayout *paper, int dpi, GError **error)
 {
     g_autoptr(GString) file = g_string_new(NULL);
     double density = dpi / MILLIMETRES_PER_INCH;
-    cairo_surface_t *image = cairo_image_surface_create(
-        CAIRO_FORMAT_RGB24, (int)MAX(lround(impression->size.x * density), 1),
-        (int)MAX(lround(impression->size.y * density), 1));
-    cairo_status_t status = paint(impression, image, density);
+    cairo_surface_t *image =
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)MAX(lround(paper->size.x * density), 1),
+                                   (int)MAX(lround(paper->size.y * density), 1));
+    cairo_status_t status = paint(paper, image, density);
     if (status == CAIRO_STATUS_SUCCESS)
         status = cairo_surface_write_to_png_stream(image, surface_append, file);
     if (!finish(image, status, error))

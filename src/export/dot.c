@@ -17,9 +17,9 @@ static void put_string(GString *file, const char *text)
 }
 
 /* The class is also put in words, so that nothing depends on colour alone. */
-static void put_node(GString *file, const Impression *impression, DayNode node)
+static void put_node(GString *file, const PaperLayout *paper, DayNode node)
 {
-    const LatticeScene *scene = &impression->illustration->scene;
+    const LatticeScene *scene = &paper->illustration->scene;
     NodeLook look = lattice_node_look(scene, node);
     int class = scene->classes ? scene->classes->classes[node] : NO_CLASS;
     g_string_append_printf(file, "  n%u [label=", node);
@@ -30,7 +30,7 @@ static void put_node(GString *file, const Impression *impression, DayNode node)
     }
     if (look.swatch.ink != INK_DIM)
         g_string_append_printf(file, ", color=\"#%06x\"",
-                               colour_rgb(palette_colour(impression->palette, look.swatch.ink)));
+                               colour_rgb(palette_colour(paper->palette, look.swatch.ink)));
     if (node == scene->selected || node == scene->pinned)
         g_string_append(file, ", peripheries=2");
     if (look.highlighted)
@@ -38,9 +38,9 @@ static void put_node(GString *file, const Impression *impression, DayNode node)
     g_string_append(file, "];\n");
 }
 
-GBytes *impression_as_dot(const Impression *impression)
+GBytes *export_as_dot(const PaperLayout *paper)
 {
-    const Illustration *illustration = impression->illustration;
+    const Illustration *illustration = paper->illustration;
     const Day *day = illustration->chart->day;
     GString *file = g_string_new(NULL);
     g_string_append_printf(file,
@@ -57,7 +57,7 @@ GBytes *impression_as_dot(const Impression *impression)
         g_string_append(file, "];\n");
     }
     for (DayNode node = 0; node < day_size(day); node++)
-        put_node(file, impression, node);
+        put_node(file, paper, node);
     for (DayNode low = 0; low < day_size(day); low++) {
         DayNodes covers = day_upper_covers(day, low);
         for (size_t i = 0; i < covers.count; i++)

@@ -7,10 +7,10 @@
 #define PREVIEW_DPI 200
 #define PREVIEW_MOST_SIDE 150.0 /* in millimetres */
 
-typedef enum { ERRAND_PREVIEW, ERRAND_COPY, ERRAND_SAVE } Errand;
+typedef enum { PURPOSE_PREVIEW, PURPOSE_COPY, PURPOSE_SAVE } Purpose;
 
 typedef struct {
-    Errand errand;
+    Purpose purpose;
     Motif *motif;
     ExportOptions options;
     char *path;
@@ -36,7 +36,7 @@ static bool carry_out(const Request *request, const Illustration *illustration,
                       ExportReport *report, GError **error)
 {
     ExportOptions options = request->options;
-    if (request->errand == ERRAND_PREVIEW) {
+    if (request->purpose == PURPOSE_PREVIEW) {
         ExportOptions preview = {EXPORT_PNG, options.for_print, .dpi = PREVIEW_DPI};
         Point size = export_size(illustration, &preview);
         preview.width = size.x * fmin(1, PREVIEW_MOST_SIDE / fmax(size.x, size.y));
@@ -45,7 +45,7 @@ static bool carry_out(const Request *request, const Illustration *illustration,
     }
     if (!make(illustration, options, report, error))
         return false;
-    if (request->errand == ERRAND_SAVE) {
+    if (request->purpose == PURPOSE_SAVE) {
         size_t length;
         const void *data = g_bytes_get_data(report->files[options.format], &length);
         return export_file_write(request->path, data, length, error);
@@ -93,17 +93,17 @@ static void submit(Channel *channel, Request request, double seconds)
 void export_preview_request(Channel *channel, const Motif *motif, ExportOptions options,
                             double seconds)
 {
-    submit(channel, (Request){ERRAND_PREVIEW, motif_copy(motif), options, NULL}, seconds);
+    submit(channel, (Request){PURPOSE_PREVIEW, motif_copy(motif), options, NULL}, seconds);
 }
 
 void export_copy_request(Channel *channel, const Motif *motif, ExportOptions options,
                          double seconds)
 {
-    submit(channel, (Request){ERRAND_COPY, motif_copy(motif), options, NULL}, seconds);
+    submit(channel, (Request){PURPOSE_COPY, motif_copy(motif), options, NULL}, seconds);
 }
 
 void export_save_request(Channel *channel, const Motif *motif, ExportOptions options,
                          const char *path, double seconds)
 {
-    submit(channel, (Request){ERRAND_SAVE, motif_copy(motif), options, g_strdup(path)}, seconds);
+    submit(channel, (Request){PURPOSE_SAVE, motif_copy(motif), options, g_strdup(path)}, seconds);
 }

@@ -124,19 +124,19 @@ GBytes *export_bytes(const Illustration *illustration, const ExportOptions *opti
 {
     if (!export_check(illustration, options, error))
         return NULL;
-    Impression impression = {illustration, options->for_print ? PALETTE_PRINT : PALETTE_PAPER,
-                             export_size(illustration, options), unit_of(illustration, options)};
+    PaperLayout paper = {illustration, options->for_print ? PALETTE_PRINT : PALETTE_PAPER,
+                         export_size(illustration, options), unit_of(illustration, options)};
     switch (options->format) {
     case EXPORT_SVG:
-        return impression_as_svg(&impression, error);
+        return export_as_svg(&paper, error);
     case EXPORT_PDF:
-        return impression_as_pdf(&impression, error);
+        return export_as_pdf(&paper, error);
     case EXPORT_PNG:
-        return impression_as_png(&impression, dpi_of(options), error);
+        return export_as_png(&paper, dpi_of(options), error);
     case EXPORT_DOT:
-        return impression_as_dot(&impression);
+        return export_as_dot(&paper);
     default:
-        return impression_as_tikz(&impression, options->format == EXPORT_TIKZ_DOCUMENT);
+        return export_as_tikz(&paper, options->format == EXPORT_TIKZ_DOCUMENT);
     }
 }
 

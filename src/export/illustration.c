@@ -1,9 +1,476 @@
 #include "export/illustration.h"
 
 #include "base/i18n.h"
-#include "export/illustrators.h"
+#include "document/table.h"
+#include "draw/board/sum-figure.h"
+#include "draw/charts/thermograph.h"
+#include "draw/lattice/diagram.h"
+#include "draw/numbers/number-figures.h"
+#include "draw/numbers/number-tree.h"
+#include "draw/why/picture.h"
+#include "draw/why/unfolding-figure.h"
+#include "draw/why/unfolding-paths.h"
+#include "engine/jobs/explanation.h"
+#include "lang/interpreter.h"
+#include "notation/write.h"
+#include "rules/games/loopy.h"
 
 #include <math.h>
+
+#define VALUE_CHARACTERS 32
+
+/* What the illustrate_ functions work from. There is one for each kind of motif, and it returns
+ * NULL either with an error or because the budget has halted. */
+typedef struct {
+    Solver *solver;
+    Store *store;
+    Interpreter *interpreter;
+    const Motif *motif;
+    Illustration *illustration;
+} FigureTask;
+
+/* Boards */
+
+#define CAPTION_CHARACTERS 60
+#define TOTAL_SIZE 22.0
+/* A row of parts is no wider than this, in units: about a line of a paper. */
+#define ROW_WIDTH 950.0
+
+static int count_pieces(const Position *position)
+{
+    switch (position->ruleset->shape) {
+    case SHAPE_HEAPS:
+        return position->heaps.sizes.count;
+    case SHAPE_GRAPH:
+        return MAX(position->graph.edge_count, position->graph.vertex_count);
+    case SHAPE_TREE:
+        return 1;
+    default:
+        return position->grid.rows * position->grid.columns;
+    }
+}
+
+static bool check_size(const Sum *sum, GError **error)
+{
+    if (!table_check_size(sum->count, error))
+        return false;
+    int pieces = 0;
+    for (int i = 0; i < sum->count; i++)
+        pieces += count_pieces(sum->parts[i]);
+    return pieces <= ILLUSTRATION_MOST_PIECES ||
+           error_at(error, UPSTAR_ERROR_SIZE, 0,
+                    _("A figure has at most %d squares, edges and heaps, and this has %d."),
+                    ILLUSTRATION_MOST_PIECES, pieces);
+}
+
+static char *write_value(const FigureTask *task, Value g)
+{
+    return store_halted(task->store)
+               ? NULL
+               : notation_write_folded(task->store, g, CAPTION_CHARACTERS, NULL);
+}
+
+static void add_total(Figure *figure, const char *value)
+{
+    Box extent = figure_extent(figure);
+    g_autofree char *text = g_strdup_printf(_("Total: %s"), value);
+    figure_text(figure, (Point){box_centre(extent).x, extent.y + extent.height + 1.2 * TOTAL_SIZE},
+                text, (TextStyle){.size = TOTAL_SIZE});
+}
+
+static Figure *illustrate_board(const FigureTask *task, GError **error)
+{
+    const Motif *motif = task->motif;
+    const Sum *sum = motif->sum;
+    if (!check_size(sum, error))
+        return NULL;
+
+    g_autofree Look *looks = g_new0(Look, sum->count);
+    g_autoptr(GPtrArray) captions = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_set_size(captions, sum->count);
+    for (int i = 0; i < sum->count && motif->with_values; i++) {
+        const Position *part = sum->parts[i];
+        looks[i].show_values = true;
+        /* The drawing of a loopy game names it, as does the root of a lone tree. */
+        if (part->ruleset != &ruleset_loopy &&
+            (part->ruleset->shape != SHAPE_TREE || sum->count > 1))
+            captions->pdata[i] = write_value(task, solver_value(task->solver, part));
+    }
+    g_autofree char *total = motif->with_values && sum->count > 1 && !sum_is_loopy(sum)
+                                 ? write_value(task, solver_sum_value(task->solver, sum))
+                                 : NULL;
+    if (store_halted(task->store))
+        return NULL;
+
+    Figure *figure = sum_figure(sum, &(SumLook){.coordinates = motif->with_coordinates,
+                                                .most_width = ROW_WIDTH,
+                                                .looks = looks,
+                                                .captions = (const char **)captions->pdata});
+    if (total)
+        add_total(figure, total);
+    return figure;
+}
+
+/* Thermographs */
+
+/* In units of the figure. */
+#define CHART_WIDTH 320.0
+#define CHART_HEIGHT 240.0
+#define KEY_INDENT 44.0
+#define KEY_SAMPLE 25.0
+#define KEY_PITCH 22.0
+
+/* Paper has no panel beside it to say which graph is whose. */
+static void add_key(Figure *figure, Store *store, const Value games[CHART_MOST_GRAPHS])
+{
+    for (int i = 0; i < CHART_MOST_GRAPHS; i++) {
+        g_autofree char *value = notation_write_folded(store, games[i], VALUE_CHARACTERS, NULL);
+        if (store_halted(store))
+            return;
+        double y = CHART_HEIGHT + (i + 0.7) * KEY_PITCH;
+        figure_line(
+            figure, (Point){KEY_INDENT, y}, (Point){KEY_INDENT + KEY_SAMPLE, y},
+            (Style){.stroke = i == 0 ? INK_TEXT : INK_ACCENT, .width = 2, .dash = i == 0 ? 0 : 5});
+        figure_text(figure, (Point){KEY_INDENT + KEY_SAMPLE + 8, y}, value,
+                    (TextStyle){.size = 13, .horizontal = ANCHOR_START});
+    }
+}
+
+static Figure *illustrate_thermograph(const FigureTask *task, GError **error)
+{
+    const Motif *motif = task->motif;
+    Value games[CHART_MOST_GRAPHS] = {solver_sum_value(task->solver, motif->sum)};
+    if (motif->other && !store_halted(task->store)) {
+        g_autoptr(Sum) other = interpreter_read_sum(task->interpreter, motif->other, NULL, error);
+        if (!other)
+            return NULL;
+        games[1] = solver_sum_value(task->solver, other);
+    }
+    if (store_halted(task->store))
+        return NULL;
+    g_autoptr(Chart) chart = chart_new(task->store, games, motif->other ? 2 : 1);
+    if (store_halted(task->store))
+        return NULL;
+    Figure *figure = thermograph_figure(chart, 0, CHART_WIDTH, CHART_HEIGHT);
+    if (motif->other)
+        add_key(figure, task->store, games);
+    return figure;
+}
+
+/* A step of a derivation */
+
+/* Of the space that a figure has across a page. */
+#define ASPECT 1.8
+
+static Figure *illustrate_step(const FigureTask *task, GError **error)
+{
+    const Motif *motif = task->motif;
+    g_autoptr(Explanation) explanation =
+        explanation_new(task->solver, task->interpreter, motif->request, motif->other, error);
+    if (!explanation || store_halted(task->store))
+        return NULL;
+    const Derivation *derivation = explanation->derivation;
+    unsigned step = MIN((unsigned)motif->step, derivation->steps->len - 1);
+    return picture_figure(derivation_step(derivation, step)->picture, ASPECT);
+}
+
+/* Numbers */
+
+/* In units of the figure. */
+#define NUMBERS_WIDTH 640.0
+#define NUMBERS_HEIGHT 420.0
+#define CELL_WIDTH 100.0
+#define CELL_HEIGHT 64.0
+
+static bool read_number(const FigureTask *task, const char *text, Numeral **number, GError **error)
+{
+    if (!text || !*text)
+        return true;
+    g_autoptr(GString) notes = g_string_new(NULL);
+    *number = number_read(task->interpreter, text, notes, error);
+    return *number != NULL;
+}
+
+/* It is blank if the motif names no number. NULL with an error, or if the budget halts. */
+static NumberPortrait *read_portrait(const FigureTask *task, GError **error)
+{
+    const Motif *motif = task->motif;
+    Budget *budget = store_budget(task->store);
+    g_autoptr(Numeral) number = NULL, left = NULL, right = NULL;
+    if (!read_number(task, motif->number, &number, error) ||
+        !read_number(task, motif->bounds[LEFT], &left, error) ||
+        !read_number(task, motif->bounds[RIGHT], &right, error))
+        return NULL;
+    g_autoptr(NumberPortrait) portrait =
+        left || right ? number_portrait_between(budget, (Numeral *[]){left, right})
+        : number      ? number_portrait_new(budget, number)
+                      : g_new0(NumberPortrait, 1);
+    return budget_halted(budget) ? NULL : g_steal_pointer(&portrait);
+}
+
+static Figure *illustrate_numbers(const FigureTask *task, GError **error)
+{
+    const Motif *motif = task->motif;
+    g_autoptr(NumberPortrait) portrait = read_portrait(task, error);
+    if (!portrait)
+        return NULL;
+    Lens lens;
+    lens_init(&lens);
+    number_tree_place_lens(&lens, NUMBERS_WIDTH);
+    if (motif->lens) {
+        mpq_set(lens.middle, motif->lens->middle);
+        lens.depth = motif->lens->depth;
+    } else if (portrait->numeral) {
+        lens_frame(&lens, portrait->numeral);
+    }
+    NumberScene scene = {.lens = &lens,
+                         .selected = portrait->numeral,
+                         .selected_text = portrait->text,
+                         .bounds = {portrait->bounds[LEFT], portrait->bounds[RIGHT]},
+                         .grown = HUGE_VAL,
+                         .is_still = true};
+    Figure *figure = number_tree_figure(&scene, NUMBERS_WIDTH, NUMBERS_HEIGHT);
+    lens_clear(&lens);
+    return figure;
+}
+
+static Figure *illustrate_scales(const FigureTask *task, GError **error)
+{
+    g_autoptr(NumberPortrait) portrait = read_portrait(task, error);
+    if (!portrait)
+        return NULL;
+    if (!portrait->numeral) {
+        error_at(error, UPSTAR_ERROR_INPUT, 0, _("There is no number to show the scales of."));
+        return NULL;
+    }
+    return number_scales_still_figure(portrait, NUMBERS_WIDTH);
+}
+
+static Figure *illustrate_arithmetic(const FigureTask *task, GError **error)
+{
+    const Motif *motif = task->motif;
+    g_autoptr(Numeral) x = NULL, y = NULL;
+    if (!read_number(task, motif->operands[0], &x, error) ||
+        !read_number(task, motif->operands[1], &y, error))
+        return NULL;
+    if (!x || !y) {
+        /* Translators: leave “X” and “Y” as they are. */
+        error_at(error, UPSTAR_ERROR_INPUT, 0, _("A table of arithmetic needs both “X” and “Y”."));
+        return NULL;
+    }
+    g_autoptr(NumberTable) table = number_table_new(store_budget(task->store), numeral_get(x).real,
+                                                    numeral_get(y).real, motif->is_product, error);
+    if (!table)
+        return NULL;
+    return number_table_figure(table, MIN(motif->step, table->rows * table->columns - 1),
+                               CELL_WIDTH * (table->columns + 1), CELL_HEIGHT * (table->rows + 1));
+}
+
+/* Game trees */
+
+/* Unless a depth is asked for, a level is shown only if the tree then stays within these. */
+#define SMALL_TREE_WIDTH 1050.0
+#define SMALL_TREE_DEPTH 6
+
+static bool list_all_options(Unfolding *unfolding)
+{
+    g_autoptr(GArray) shown = unfolding_shown(unfolding);
+    for (unsigned i = 0; i < shown->len; i++) {
+        int node = g_array_index(shown, int, i);
+        const Fold *fold = unfolding_node(unfolding, node);
+        for (Player player = LEFT; fold->is_open && player <= RIGHT; player++)
+            while (fold->has_more[player])
+                if (!unfolding_list_more(unfolding, node, player))
+                    return false;
+    }
+    return true;
+}
+
+static bool is_all_open(const Unfolding *unfolding)
+{
+    for (int i = 0; i < unfolding_count(unfolding); i++)
+        if (!unfolding_node(unfolding, i)->is_open &&
+            fold_has_options(unfolding_node(unfolding, i)))
+            return false;
+    return true;
+}
+
+/* Every option, down to the depth. NULL if they are too many. */
+static Unfolding *unfold_to(const Sum *root, bool is_shared, int depth)
+{
+    g_autoptr(Unfolding) unfolding = unfolding_new(root, is_shared);
+    bool fits = list_all_options(unfolding);
+    for (int level = 1; fits && level < depth && !is_all_open(unfolding); level++)
+        fits = unfolding_open_level(unfolding) && list_all_options(unfolding);
+    return fits ? g_steal_pointer(&unfolding) : NULL;
+}
+
+static Figure *paint_unfolding(const FigureTask *task, Unfolding *unfolding)
+{
+    g_autoptr(GArray) shown = unfolding_shown(unfolding);
+    for (unsigned i = 0; i < shown->len && task->motif->with_values; i++) {
+        int node = g_array_index(shown, int, i);
+        Value g = solver_sum_value(task->solver, unfolding_node(unfolding, node)->position);
+        if (store_halted(task->store))
+            return NULL;
+        g_autofree char *text = notation_write_folded(task->store, g, VALUE_CHARACTERS, NULL);
+        unfolding_set_value(unfolding, node, text);
+    }
+    return unfolding_still_figure(unfolding);
+}
+
+/* At the least it has the first few options, and a sign for the rest. */
+static Figure *paint_small_tree(const FigureTask *task, const Sum *root)
+{
+    bool is_shared = task->motif->is_shared;
+    g_autoptr(Unfolding) least = unfolding_new(root, is_shared);
+    Figure *best = paint_unfolding(task, least);
+    for (int depth = 1; best && depth <= SMALL_TREE_DEPTH; depth++) {
+        g_autoptr(Unfolding) deeper = unfold_to(root, is_shared, depth);
+        g_autoptr(Figure) figure = deeper ? paint_unfolding(task, deeper) : NULL;
+        if (!figure || figure_bounds(figure).width > SMALL_TREE_WIDTH)
+            break;
+        figure_free(best);
+        best = g_steal_pointer(&figure);
+    }
+    return best;
+}
+
+static Figure *paint_tree(const FigureTask *task, const Sum *root, GError **error)
+{
+    const Motif *motif = task->motif;
+    if (motif->depth == 0 && !motif->unfolded)
+        return paint_small_tree(task, root);
+    g_autoptr(Unfolding) unfolding = motif->depth > 0
+                                         ? unfold_to(root, motif->is_shared, motif->depth)
+                                         : unfolding_new(root, motif->is_shared);
+    if (!unfolding) {
+        error_at(error, UPSTAR_ERROR_SIZE, 0,
+                 _("A tree shows at most %d positions, and at this depth it has more."),
+                 UNFOLDING_MOST_NODES);
+        return NULL;
+    }
+    unfolding_open_paths(unfolding, motif->unfolded);
+    return paint_unfolding(task, unfolding);
+}
+
+static Figure *illustrate_tree(const FigureTask *task, GError **error)
+{
+    const Motif *motif = task->motif;
+    if (!table_check_size(motif->sum->count, error))
+        return NULL;
+    if (sum_is_loopy(motif->sum)) {
+        error_at(error, UPSTAR_ERROR_INPUT, 0, _("The tree of a loopy game has no end."));
+        return NULL;
+    }
+    g_autoptr(Sum) root =
+        motif->is_canonical ? sum_of_value(task->store, solver_sum_value(task->solver, motif->sum))
+                            : sum_ref(motif->sum);
+    return store_halted(task->store) ? NULL : paint_tree(task, root, error);
+}
+
+/* Lattices */
+
+/* From one column to the next, and one row to the next: with room for labels, and for dots. */
+static const Point roomy = {128, 50}, crowded = {8, 15};
+#define CAMERA_MARGINS 28.0
+
+#define LEGEND_SIZE 13.0
+#define LEAST_LEGEND_WIDTH 360.0
+
+static bool find_node(const FigureTask *task, const Sum *sum, DayNode *found, GError **error)
+{
+    const DayChart *chart = task->illustration->chart;
+    Value g = solver_sum_value(task->solver, sum);
+    for (DayNode node = 0; node < day_size(chart->day); node++) {
+        if (solver_sum_value(task->solver, chart->sums->pdata[node]) == g) {
+            *found = node;
+            return true;
+        }
+    }
+    return error_at(error, UPSTAR_ERROR_INPUT, 0, _("The selected value is born after day %d."),
+                    day_number(chart->day));
+}
+
+static bool set_scene(const FigureTask *task, GError **error)
+{
+    const Motif *motif = task->motif;
+    Illustration *illustration = task->illustration;
+    LatticeScene *scene = &illustration->scene;
+    *scene = lattice_scene_make(illustration->chart);
+    for (int i = 0; i < 2 && motif->selected[i]; i++) {
+        scene->pinned = scene->selected;
+        if (!find_node(task, motif->selected[i], &scene->selected, error))
+            return false;
+    }
+    if (motif->highlighted) {
+        illustration->highlighted = g_bytes_ref(motif->highlighted);
+        scene->highlighted = g_bytes_get_data(motif->highlighted, NULL);
+    }
+    if (motif->colouring == 0)
+        return true;
+    scene->classes = illustration->classes =
+        day_classes_new(task->store, interpreter_almanac(task->interpreter), motif->day,
+                        (Measure)(motif->colouring - 1));
+    return scene->classes != NULL;
+}
+
+typedef struct {
+    Figure *figure;
+    double left, right;
+    Point pen;
+} Legend;
+
+static void add_entry(Legend *legend, Swatch swatch, const char *name)
+{
+    TextStyle style = {.size = LEGEND_SIZE, .horizontal = ANCHOR_START};
+    double width = 1.2 * LEGEND_SIZE + figure_measure(legend->figure, name, style).width;
+    if (legend->pen.x > legend->left && legend->pen.x + width > legend->right)
+        legend->pen = (Point){legend->left, legend->pen.y + 1.7 * LEGEND_SIZE};
+    Point pen = legend->pen;
+    swatch_paint(legend->figure, swatch, (Point){pen.x + 0.4 * LEGEND_SIZE, pen.y},
+                 0.34 * LEGEND_SIZE, 0);
+    figure_text(legend->figure, (Point){pen.x + 1.2 * LEGEND_SIZE, pen.y}, name, style);
+    legend->pen.x += width + 1.4 * LEGEND_SIZE;
+}
+
+static void add_legend(Figure *figure, const LatticeScene *scene)
+{
+    Box extent = figure_extent(figure);
+    double width = fmax(extent.width, LEAST_LEGEND_WIDTH), left = box_centre(extent).x - width / 2;
+    Legend legend = {figure, left, left + width, {left, extent.y + extent.height + 24}};
+    if (scene->classes) {
+        const GPtrArray *names = scene->classes->names;
+        for (unsigned i = 0; i < names->len; i++)
+            add_entry(&legend, swatch_of_class(scene->classes, (int)i), names->pdata[i]);
+        if (scene->classes->measure == MEASURE_ATOMIC_WEIGHT)
+            add_entry(&legend, swatch_of_class(scene->classes, NO_CLASS), _("Not all-small"));
+    } else if (scene->selected != NO_NODE && !lattice_scene_has_pair(scene)) {
+        add_entry(&legend, swatch_of_relation(RELATION_GREATER), _("Above"));
+        add_entry(&legend, swatch_of_relation(RELATION_LESS), _("Below"));
+        add_entry(&legend, swatch_of_relation(RELATION_CONFUSED), _("Confused"));
+    }
+}
+
+static Figure *illustrate_lattice(const FigureTask *task, GError **error)
+{
+    Illustration *illustration = task->illustration;
+    int day = task->motif->day;
+    const DayChart *chart = illustration->chart = day_chart_new(task->store, day, error);
+    if (!chart || !set_scene(task, error))
+        return NULL;
+
+    Point spacing = day < DAY_LAST ? roomy : crowded;
+    Camera camera = {.width = spacing.x * (double)chart->layout->widest_row + CAMERA_MARGINS,
+                     .height = spacing.y * (double)chart->layout->row_count + CAMERA_MARGINS,
+                     .zoom = 1};
+    g_autoptr(LatticePainter) painter = lattice_painter_new(chart);
+    Figure *figure = lattice_figure(painter, &illustration->scene, &camera);
+    add_legend(figure, &illustration->scene);
+    return figure;
+}
+
+/* The whole, with its title */
 
 /* In millimetres. */
 #define MARGIN 1.0
@@ -61,7 +528,7 @@ Illustration *illustration_new(Solver *solver, Interpreter *interpreter, const M
                                GError **error)
 {
     static const struct {
-        Figure *(*illustrate)(const Commission *commission, GError **error);
+        Figure *(*illustrate)(const FigureTask *task, GError **error);
         double unit;
     } kinds[] = {
         [MOTIF_BOARD] = {illustrate_board, 0.18},
@@ -82,10 +549,10 @@ Illustration *illustration_new(Solver *solver, Interpreter *interpreter, const M
         return NULL;
     }
 
-    Commission commission = {solver, solver_store(solver), interpreter, motif, illustration};
+    FigureTask task = {solver, solver_store(solver), interpreter, motif, illustration};
     g_autoptr(GError) failure = NULL;
-    Figure *figure = illustration->figure = kinds[motif->kind].illustrate(&commission, &failure);
-    if (!budget_check(store_budget(commission.store), error))
+    Figure *figure = illustration->figure = kinds[motif->kind].illustrate(&task, &failure);
+    if (!budget_check(store_budget(task.store), error))
         return NULL;
     if (!figure) {
         g_propagate_error(error, g_steal_pointer(&failure));

@@ -3,16 +3,9 @@ export_sources = files(
   'dot.c',
   'export-job.c',
   'export.c',
-  'illustrate-board.c',
-  'illustrate-lattice.c',
-  'illustrate-numbers.c',
-  'illustrate-step.c',
-  'illustrate-thermograph.c',
-  'illustrate-tree.c',
   'illustration.c',
   'motif.c',
   'tex-text.c',
-  'tikz-shapes.c',
   'tikz.c',
 )
 

@@ -7,11 +7,11 @@
 typedef struct {
     gunichar character;
     const char *source;
-} Spelt;
+} TexSpelling;
 
 /* clang-format off */
 /* Arrows and stars are braced, or TeX would space them as relations and products. */
-static const Spelt symbols[] = {
+static const TexSpelling symbols[] = {
     {U'↑', "{\\uparrow}"}, {U'↓', "{\\downarrow}"}, {U'⇑', "{\\Uparrow}"}, {U'⇓', "{\\Downarrow}"},
     {U'∗', "{\\ast}"}, {U'★', "{\\star}"}, {U'⧾', "{+}"}, {U'⧿', "{-}"}, {U'−', "-"},
     {U'±', "\\pm "}, {U'×', "\\times "}, {U'÷', "\\div "}, {U'·', "\\cdot "}, {U'⊕', "\\oplus "},
@@ -32,7 +32,7 @@ static const Spelt symbols[] = {
 };
 
 /* Those of ASCII are special to TeX, or are missing from its first text fonts. */
-static const Spelt prose_characters[] = {
+static const TexSpelling prose_characters[] = {
     {'\\', "$\\backslash$"}, {'{', "$\\{$"}, {'}', "$\\}$"}, {'$', "$\\$$"}, {'&', "\\&"},
     {'#', "\\#"}, {'%', "\\%"}, {'_', "\\_"}, {'^', "\\^{}"}, {'~', "\\~{}"}, {'<', "$<$"},
     {'>', "$>$"}, {'|', "$|$"}, {'"', "\\texttt{\\char34}"}, {'`', "\\`{}"},
@@ -43,24 +43,24 @@ static const Spelt prose_characters[] = {
     {U'ı', "{\\i}"}, {0},
 };
 
-static const Spelt accents[] = {
+static const TexSpelling accents[] = {
     {0x300, "`"}, {0x301, "'"}, {0x302, "^"}, {0x303, "~"}, {0x304, "="}, {0x306, "u"},
     {0x307, "."}, {0x308, "\""}, {0x30a, "r"}, {0x30b, "H"}, {0x30c, "v"}, {0x323, "d"},
     {0x327, "c"}, {0},
 };
 
-static const Spelt raised[] = {
+static const TexSpelling raised[] = {
     {U'⁰', "0"}, {U'¹', "1"}, {U'²', "2"}, {U'³', "3"}, {U'⁴', "4"}, {U'⁵', "5"}, {U'⁶', "6"},
     {U'⁷', "7"}, {U'⁸', "8"}, {U'⁹', "9"}, {U'⁻', "-"}, {U'ⁿ', "n"}, {U'ᴸ', "L"}, {U'ᴿ', "R"}, {0},
 };
 
-static const Spelt lowered[] = {
+static const TexSpelling lowered[] = {
     {U'₀', "0"}, {U'₁', "1"}, {U'₂', "2"}, {U'₃', "3"}, {U'₄', "4"}, {U'₅', "5"}, {U'₆', "6"},
     {U'₇', "7"}, {U'₈', "8"}, {U'₉', "9"}, {U'₋', "-"}, {0},
 };
 /* clang-format on */
 
-static const char *look_up(const Spelt *table, gunichar character)
+static const char *look_up(const TexSpelling *table, gunichar character)
 {
     while (table->source && table->character != character)
         table++;
@@ -156,7 +156,7 @@ static const char *put_argument(GString *source, const char *command, const char
     return next;
 }
 
-static const char *put_script(GString *source, char sign, const Spelt *table, const char *at)
+static const char *put_script(GString *source, char sign, const TexSpelling *table, const char *at)
 {
     g_string_append_printf(source, "%c{", sign);
     for (const char *spelt; (spelt = look_up(table, g_utf8_get_char(at)));) {

@@ -1,12 +1,12 @@
 /* Unicode as LaTeX source: pure ASCII, which needs no package and only the standard fonts.
- * The text must be valid UTF-8. Whatever it holds, the result compiles and runs no command of its.
+ * The text must be valid UTF-8. Whatever it holds, the result compiles and runs none of it.
  */
 #pragma once
 
 #include <glib.h>
 #include <stdbool.h>
 
-/* People's words, character for character. */
+/* Ordinary text, character for character. */
 void tex_put_prose(GString *source, const char *text);
 
 /* A figure's label: its words as prose, and all else as mathematics. */

@@ -83,5 +83,5 @@ typedef struct {
     double red, green, blue, alpha;
 } Colour;
 
-/* Of a line or of text. In print, an area may differ: see draw/figure/coat.h. */
+/* Of a line or of text. In print, an area may differ: see style_resolve(). */
 Colour palette_colour(Palette palette, Ink ink);

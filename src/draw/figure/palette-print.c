@@ -1,5 +1,5 @@
 /* Black, white and three greys, far enough apart that a copier keeps them so. Right's inks are
- * those of its lines: draw/figure/coat.c makes its areas white. */
+ * those of its lines: style_resolve() makes its areas white. */
 #include "draw/figure/swatches.h"
 
 #define BLACK 0x000000

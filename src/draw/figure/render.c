@@ -1,6 +1,5 @@
 #include "draw/figure/render.h"
 
-#include "draw/figure/coat.h"
 #include "draw/figure/typeset.h"
 
 #include <math.h>
@@ -8,6 +7,9 @@
 
 /* In pixels. Smaller text is a smudge, and dear to set. */
 #define LEAST_TEXT_SIZE 2.0
+#define OUTLINE_WIDTH 1.6
+/* A thinner line has no room to be hollow. */
+#define LEAST_HOLLOW_WIDTH 4.0
 
 Fit fit_box(Box bounds, double width, double height, double most_scale)
 {
@@ -26,6 +28,40 @@ Point fit_to_figure(Fit fit, Point in_space)
 Point fit_to_space(Fit fit, Point in_figure)
 {
     return (Point){in_figure.x * fit.scale + fit.offset.x, in_figure.y * fit.scale + fit.offset.y};
+}
+
+static void adapt_to_print(ResolvedStyle *style)
+{
+    if (style->fill == INK_SHADOW)
+        style->fill = INK_NONE;
+    if (style->stroke == INK_SHADOW)
+        style->stroke = INK_NONE;
+    if (style->fill == INK_RIGHT) {
+        style->fill = INK_WHITE;
+        /* A wash needs no edge. */
+        if (style->stroke == INK_NONE && style->fade < 0.5) {
+            style->stroke = INK_RIGHT;
+            style->width *= OUTLINE_WIDTH;
+        }
+    } else if (style->stroke == INK_RIGHT && style->width >= LEAST_HOLLOW_WIDTH &&
+               style->fade == 0) {
+        style->hollow = 0.6 * style->width;
+    }
+}
+
+ResolvedStyle style_resolve(Palette palette, Style style)
+{
+    ResolvedStyle resolved = {
+        .fill = style.fill,
+        .stroke = style.stroke,
+        .width = style.width,
+        .dash = style.dash,
+        .gap = style.gap > 0 ? style.gap : style.dash,
+        .fade = style.fade,
+    };
+    if (palette == PALETTE_PRINT)
+        adapt_to_print(&resolved);
+    return resolved;
 }
 
 static void set_colour(cairo_t *cr, Colour colour, double fade)
@@ -61,22 +97,22 @@ static void trace(cairo_t *cr, const Step *steps, unsigned count)
 
 static void render_path(cairo_t *cr, Palette palette, const Figure *figure, const Element *element)
 {
-    Coat coat = coat_of(palette, element->path.style);
+    ResolvedStyle resolved = style_resolve(palette, element->path.style);
     trace(cr, figure_steps(figure, element), element->path.step_count);
-    if (coat.fill != INK_NONE) {
-        set_ink(cr, palette, coat.fill, coat.fade);
+    if (resolved.fill != INK_NONE) {
+        set_ink(cr, palette, resolved.fill, resolved.fade);
         cairo_fill_preserve(cr);
     }
-    if (coat.stroke != INK_NONE) {
-        set_ink(cr, palette, coat.stroke, coat.fade);
-        cairo_set_line_width(cr, coat.width);
-        double dashes[] = {coat.dash, coat.gap};
-        cairo_set_dash(cr, dashes, coat.gap > 0 ? 2 : 0, 0);
+    if (resolved.stroke != INK_NONE) {
+        set_ink(cr, palette, resolved.stroke, resolved.fade);
+        cairo_set_line_width(cr, resolved.width);
+        double dashes[] = {resolved.dash, resolved.gap};
+        cairo_set_dash(cr, dashes, resolved.gap > 0 ? 2 : 0, 0);
         cairo_stroke_preserve(cr);
     }
-    if (coat.hollow > 0) {
+    if (resolved.hollow > 0) {
         set_ink(cr, palette, INK_PAPER, 0);
-        cairo_set_line_width(cr, coat.hollow);
+        cairo_set_line_width(cr, resolved.hollow);
         cairo_stroke_preserve(cr);
     }
     cairo_new_path(cr);
