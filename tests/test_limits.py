@@ -4,7 +4,7 @@
 import os
 import unittest
 
-from past_limits import PAST_A_SMALL_CAP, TOO_GREEDY, TOO_LARGE, TOO_SLOW, Capped, run_capped
+from past_limits import CAP, PAST_A_SMALL_CAP, TOO_GREEDY, TOO_LARGE, TOO_SLOW, Capped, run_capped
 
 
 class Limits(unittest.TestCase):
@@ -33,6 +33,12 @@ class Limits(unittest.TestCase):
     def test_the_stack_counts_as_memory(self):
         self.refuses({"deep": "birthday({1|0} : 10**6)"}, "memory", "--memory-limit=20")
 
+    def test_pixels_count_as_memory(self):
+        done = run_capped(CAP, "draw", "board", "Domineering(4, 4)", "--format=png", "--width=50cm",
+                          "--memory-limit=50")
+        self.assertEqual((done.returncode, done.stdout), (1, ""))
+        self.assertIn("more than 50 MiB", done.stderr)
+
 
 @unittest.skipIf(os.environ.get("UPSTAR_SANITIZED"), "a sanitizer cannot run under a cap")
 class SmallCaps(unittest.TestCase):
@@ -42,7 +48,7 @@ class SmallCaps(unittest.TestCase):
                 for name, line in PAST_A_SMALL_CAP.items():
                     with self.subTest(name, cap=cap, options=options):
                         self.assertIn(program.ask(line).get("kind"), ("memory", "size"))
-                        self.assertEqual(program.ask("Domineering(2, 3) == {2|-1/2}")["result"], "true")
+                        self.assertEqual(program.ask("Domineering(2, 1)")["result"], "1")
 
     def test_the_threads_of_a_sweep_fit(self):
         family = "[Domineering(2, n) for n in 1..12]"

@@ -3,6 +3,7 @@
 #include "draw/figure/render.h"
 #include "draw/figure/surfaces.h"
 #include "export/back-ends.h"
+#include "number/meter.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
@@ -89,16 +90,34 @@ static void insert_resolution(GString *file, double density)
     g_string_insert_len(file, PNG_HEAD_LENGTH, (const char *)chunk, sizeof chunk);
 }
 
+/* Compressing a large picture takes seconds, so the thread's budget may stop it. */
+static cairo_status_t append_in_time(void *file, const unsigned char *data, unsigned length)
+{
+    Budget *budget = meter_budget();
+    return budget == NULL || budget_poll(budget) ? surface_append(file, data, length)
+                                                 : CAIRO_STATUS_WRITE_ERROR;
+}
+
 GBytes *export_as_png(const PaperLayout *paper, int dpi, GError **error)
 {
     g_autoptr(GString) file = g_string_new(NULL);
     double density = dpi / MILLIMETRES_PER_INCH;
-    cairo_surface_t *image =
-        cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)MAX(lround(paper->size.x * density), 1),
-                                   (int)MAX(lround(paper->size.y * density), 1));
+    int width = (int)MAX(lround(paper->size.x * density), 1);
+    int height = (int)MAX(lround(paper->size.y * density), 1);
+    Budget *budget = meter_budget();
+    if (budget != NULL && !budget_has_room(budget, sizeof(uint32_t) * width * height)) {
+        budget_give_up(budget, HALT_MEMORY);
+        budget_check(budget, error);
+        return NULL;
+    }
+    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
     cairo_status_t status = paint(paper, image, density);
     if (status == CAIRO_STATUS_SUCCESS)
-        status = cairo_surface_write_to_png_stream(image, surface_append, file);
+        status = cairo_surface_write_to_png_stream(image, append_in_time, file);
+    if (budget != NULL && !budget_check(budget, error)) {
+        surface_close(image, status);
+        return NULL;
+    }
     if (!finish(image, status, error))
         return NULL;
     insert_resolution(file, density);

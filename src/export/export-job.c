@@ -70,7 +70,8 @@ static bool run(Job *job, void *data, GError **error)
     report->size = export_size(illustration, &request->options);
     report->caveat = export_caveat(illustration, &request->options);
     report->overruns_page = export_overruns_page(illustration, &request->options);
-    if (!carry_out(request, illustration, report, error))
+    if (!carry_out(request, illustration, report, error) ||
+        !budget_check(store_budget(solver_store(job_solver(job))), error))
         return false;
     job_post(job, g_steal_pointer(&report));
     return true;

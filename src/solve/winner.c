@@ -24,10 +24,10 @@ typedef struct {
     Value value;
 } SumNode;
 
-/* An option of a node. */
+/* An option of a node. It fills whole words of a sink, whatever the size of a pointer. */
 typedef struct {
     SumNode node;
-    int64_t promise;
+    _Alignas(8) int64_t promise;
 } RankedOption;
 
 #define RANKED_WORDS (sizeof(RankedOption) / sizeof(uint64_t))

@@ -38,7 +38,7 @@ static char *describe_move(const Position *position, Player player, Move move)
 
 /* The nim-values met so far on one row, column or diagonal of the table. */
 typedef struct {
-    size_t full_words; /* how many words at the start have no bit clear */
+    uint64_t full_words; /* how many words at the start have no bit clear */
     uint64_t words[];
 } Met;
 
