@@ -81,11 +81,11 @@ TOO_SLOW = {
     "winner": "outcome(Amazons(\"x.......|........|........|........|.......o\"))",
     "heating": "heat(^5000, 1)",
     "loop": "count([1 for a in 1..10**6 for b in 1..10**6 if a < 0])",
-    "unwinding": "coin(10**6)",
     "big numbers": "count([1 for k in 1..10**6 if 3**2600000 + k < 0])",
 }
 
 TOO_GREEDY = {
+    "stack and numbers": "coin(10**6)",
     "lists": "[1..10**7 for k in 1..10**4]",
     "numbers": "count([2**4000000 + k for k in 1..10**5])",
     "strings": 'count(["a" × (10**7 + k) for k in 1..10**4])',
