@@ -255,8 +255,9 @@ static void test_kinds(void)
 
 static Value naive_product(Store *store, GHashTable *known, Value g, Value h)
 {
-    void *key = GSIZE_TO_POINTER(word_pair(g, h)), *found;
-    if (g_hash_table_lookup_extended(known, key, NULL, &found))
+    uint64_t key = word_pair(g, h);
+    void *found;
+    if (g_hash_table_lookup_extended(known, &key, NULL, &found))
         return GPOINTER_TO_UINT(found);
     VALUE_SIDES(sides);
     for (int choice = 0; choice < 4; choice++) {
@@ -271,7 +272,7 @@ static Value naive_product(Store *store, GHashTable *known, Value g, Value h)
         }
     }
     Value product = value_from_sides(store, sides);
-    g_hash_table_insert(known, key, GUINT_TO_POINTER(product));
+    g_hash_table_insert(known, g_memdup2(&key, sizeof key), GUINT_TO_POINTER(product));
     return product;
 }
 
@@ -279,7 +280,7 @@ static void test_conway_product(void)
 {
     g_autoptr(Fixture) f = fixture_new();
     Store *store = f->store;
-    g_autoptr(GHashTable) known = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) known = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     for (int round = 0; round < ROUNDS; round++) {
         Value g = naive_to_value(store, naive_random(f->naive, f->random, 2, 2));
         Value h = round % 2 ? naive_to_value(store, naive_random(f->naive, f->random, 2, 2))

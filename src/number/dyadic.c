@@ -95,7 +95,8 @@ static Dyadic settle(DyadicPool *pool, Big *big)
     Dyadic x = DYADIC_ZERO;
     if (mpz_sgn(big->numerator) != 0) {
         mp_bitcnt_t twos = MIN(mpz_scan1(big->numerator, 0), big->exponent);
-        mpz_tdiv_q_2exp(big->numerator, big->numerator, twos);
+        if (twos > 0)
+            mpz_tdiv_q_2exp(big->numerator, big->numerator, twos);
         big->exponent -= twos;
         size_t bits = mpz_sizeinbase(big->numerator, 2);
         if (big->exponent < DYADIC_POINT && bits + (DYADIC_POINT - big->exponent) <= 62 &&
@@ -114,8 +115,10 @@ static Dyadic settle(DyadicPool *pool, Big *big)
 static void scale(Big *big, Dyadic x, mp_bitcnt_t exponent)
 {
     mpz_init(big->numerator);
-    dyadic_numerator(big->numerator, x);
-    mpz_mul_2exp(big->numerator, big->numerator, exponent - dyadic_exponent(x));
+    if (dyadic_is_small(x))
+        dyadic_numerator(big->numerator, x);
+    mpz_mul_2exp(big->numerator, dyadic_is_small(x) ? big->numerator : as_big(x)->numerator,
+                 exponent - dyadic_exponent(x));
     big->exponent = exponent;
 }
 
