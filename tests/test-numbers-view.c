@@ -119,17 +119,24 @@ static const Target *find_named(const Figure *figure, const char *name)
 
 static Figure *draw_tree(Lens *lens, const NumberPortrait *portrait)
 {
-    NumberScene scene = {lens, portrait->numeral, portrait->text, .grown = HUGE_VAL};
+    NumberScene scene = {lens, portrait->numeral, portrait->label, .grown = HUGE_VAL};
     return number_tree_figure(&scene, 600, 370);
 }
 
 static void test_a_framed_number_is_shown(void)
 {
-    static const char *const numbers[] = {"0",        "-3",
-                                          "4",        "9/8",
-                                          "1/16",     "-15/2",
-                                          "10**30",   "10**30 + 3/4",
-                                          "2**-3000", "1 − 12345/2**200"};
+    static const char *const numbers[] = {"0",
+                                          "-3",
+                                          "4",
+                                          "9/8",
+                                          "1/16",
+                                          "-15/2",
+                                          "10**30",
+                                          "10**30 + 3/4",
+                                          "2**-3000",
+                                          "10**3000 + 1",
+                                          "-(3**2000)/2**3170",
+                                          "1 − 12345/2**200"};
     g_autoptr(Calculator) calculator = calculator_new(0);
     Lens lens;
     lens_init(&lens);
@@ -138,10 +145,32 @@ static void test_a_framed_number_is_shown(void)
         g_autoptr(NumberPortrait) portrait = portray(calculator, numbers[i]);
         lens_frame(&lens, portrait->numeral);
         g_autoptr(Figure) figure = draw_tree(&lens, portrait);
-        const Target *target = find_named(figure, portrait->text);
+        const Target *target = find_named(figure, portrait->label);
         g_assert_nonnull(target);
-        g_autofree char *snapped = lens_snap(&lens, target->aim.x + 2);
+        g_autofree char *chosen = number_tree_target_text(&lens, target);
+        g_assert_cmpstr(chosen, ==, portrait->text);
+        g_autofree char *snapped = lens_simplest_near(&lens, target->aim.x + 2, 4);
         g_assert_cmpstr(snapped, ==, portrait->text);
+    }
+    lens_clear(&lens);
+}
+
+static void test_each_target_chooses_its_number(void)
+{
+    Lens lens;
+    lens_init(&lens);
+    number_tree_place_lens(&lens, 600);
+    for (int round = 0; round < 40; round++) {
+        lens_zoom(&lens, round == 0 ? -1.5 : 0.7, 100 + 37 * (round % 11));
+        g_autoptr(Figure) figure =
+            number_tree_figure(&(NumberScene){&lens, .grown = HUGE_VAL}, 600, 600);
+        size_t count;
+        const Target *targets = figure_targets(figure, &count);
+        g_assert_cmpuint(count, >, 2);
+        for (size_t i = 0; i < count; i++) {
+            g_autofree char *chosen = number_tree_target_text(&lens, &targets[i]);
+            g_assert_cmpstr(chosen, ==, targets[i].id < 0 ? NULL : targets[i].name);
+        }
     }
     lens_clear(&lens);
 }
@@ -164,6 +193,8 @@ static void test_zooming_keeps_its_number(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/numbers-view/each-target-chooses-its-number",
+                    test_each_target_chooses_its_number);
     g_test_add_func("/numbers-view/stalks", test_stalks);
     g_test_add_func("/numbers-view/stalk-has-the-value", test_stalk_has_the_value);
     g_test_add_func("/numbers-view/relatives", test_relatives);

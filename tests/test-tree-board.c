@@ -89,6 +89,36 @@ static void test_editing(void)
     g_assert_cmpuint(form_value(fixture->store, position->form), ==, VALUE_ONE);
 }
 
+static void test_options_are_counted_without_a_store(void)
+{
+    g_autoptr(Fixture) fixture = fixture_new();
+    Store *store = fixture->store;
+    for (int i = 0; i < 7 * 7 * 4; i++) {
+        Dyadic number = dyadic_shift(store_dyadics(store), DYADIC_INT(i % 7 - 3), -1);
+        Value g =
+            value_from_nus(store, (Nus){number, DYADIC_INT(i / 7 % 7 - 3), DYADIC_INT(i / 49)});
+        g_autoptr(Form) form = form_from_value(store, g);
+        for (Player player = LEFT; player <= RIGHT; player++)
+            g_assert_cmpuint(form_option_count(form, player), ==,
+                             value_options(store, g, player).count);
+    }
+}
+
+static void test_a_long_text_is_written_ahead(void)
+{
+    g_autoptr(Fixture) fixture = fixture_new();
+    Store *store = fixture->store;
+    Dyadic number = dyadic_shift(store_dyadics(store), DYADIC_INT(-1), 400000);
+    g_autoptr(Position) position = tree_of(fixture, value_from_number(store, number));
+    g_autoptr(Sum) sum = sum_of(position);
+    g_autofree char *afresh = sum_text(sum);
+    g_assert_false(sum_text_is_quick(sum));
+    g_assert_true(sum_write_ahead(sum, store_budget(store)));
+    g_assert_true(sum_text_is_quick(sum));
+    g_autofree char *kept = sum_text(sum);
+    g_assert_cmpstr(kept, ==, afresh);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -97,5 +127,7 @@ int main(int argc, char **argv)
     g_test_add_func("/tree/braces-keep-their-values", test_braces_keep_the_values_that_state_them);
     g_test_add_func("/tree/huge-nimber", test_huge_nimber);
     g_test_add_func("/tree/editing", test_editing);
+    g_test_add_func("/tree/options-are-counted", test_options_are_counted_without_a_store);
+    g_test_add_func("/tree/written-ahead", test_a_long_text_is_written_ahead);
     return g_test_run();
 }

@@ -144,6 +144,45 @@ static void test_folding(void)
     assert_folds(store, value_from_number(store, small), 16, "−123…789/2³⁰⁰");
 }
 
+/* Against cutting the whole text. Runs of 0s and 9s lie at the edge of what rounding can tell. */
+static void test_folded_digits(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    mpq_t q;
+    mpq_init(q);
+    for (int round = 0; round < 3000; round++) {
+        int kept = g_rand_int_range(random, 3, 20), count = g_rand_int_range(random, 1, 200);
+        int run_start = g_rand_int_range(random, 1, 40), run_end = count - round % 2;
+        g_autofree char *digits = g_malloc0(count + 1);
+        for (int i = 0; i < count; i++)
+            digits[i] = round % 3 > 0 && i >= run_start && i < run_end
+                            ? "09"[round % 3 - 1]
+                            : (char)('0' + g_rand_int_range(random, i == 0, 10));
+        mpq_set_str(q, digits, 10);
+        g_autofree char *folded = notation_write_rational_folded(q, 2 * (size_t)kept);
+        g_autofree char *expected =
+            count <= 2 * kept ? g_strdup(digits)
+                              : g_strdup_printf("%.*s…%s", kept, digits, digits + count - kept);
+        g_assert_cmpstr(folded, ==, expected);
+    }
+    mpq_clear(q);
+}
+
+/* So a halt is seen before the digits of the next number are worked out, and not after. */
+static void test_digits_are_paid_for_first(void)
+{
+    g_autoptr(Fixture) fixture = fixture_new();
+    Store *store = fixture->store;
+    Budget *budget = store_budget(store);
+    Value g = value_from_number(store, dyadic_shift(store_dyadics(store), DYADIC_ONE, 4000000));
+    Slice slice = budget_begin_slice(budget, 500000);
+    assert_folds(store, g, 12, "960…376");
+    g_assert_null(notation_write(store, g, NOTATION_ASCII, 1000, NULL));
+    g_assert_false(budget_halted(budget));
+    g_assert_null(notation_write(store, g, NOTATION_ASCII, NOTATION_MOST_BYTES, NULL));
+    g_assert_cmpint(budget_end_slice(budget, slice), ==, HALT_SLICE);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -153,5 +192,7 @@ int main(int argc, char **argv)
     g_test_add_func("/write/history-does-not-show", test_history_does_not_show);
     g_test_add_func("/write/enormous-text", test_enormous_text);
     g_test_add_func("/write/folding", test_folding);
+    g_test_add_func("/write/folded-digits", test_folded_digits);
+    g_test_add_func("/write/digits-are-paid-for-first", test_digits_are_paid_for_first);
     return g_test_run();
 }

@@ -4,8 +4,9 @@
 
 char *text_shortened(const char *text, long most_characters)
 {
-    if (g_utf8_strlen(text, -1) <= most_characters)
-        return g_strdup(text);
-    g_autofree char *start = g_utf8_substring(text, 0, most_characters);
-    return g_strconcat(start, "…", NULL);
+    const char *end = text;
+    for (long count = 0; *end && count < most_characters; count++)
+        end = g_utf8_find_next_char(end, NULL);
+    g_autofree char *start = g_strndup(text, end - text);
+    return g_strconcat(start, *end ? "…" : "", NULL);
 }

@@ -27,6 +27,7 @@ engine_sources = files(
   'jobs/review.c',
   'jobs/sum-values.c',
   'jobs/tabulation.c',
+  'jobs/write-ahead.c',
 )
 
 engine_needs = [explain_dep, lang_dep]

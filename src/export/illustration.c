@@ -225,7 +225,7 @@ static Figure *illustrate_numbers(const FigureTask *task, GError **error)
     }
     NumberScene scene = {.lens = &lens,
                          .selected = portrait->numeral,
-                         .selected_text = portrait->text,
+                         .selected_text = portrait->label,
                          .bounds = {portrait->bounds[LEFT], portrait->bounds[RIGHT]},
                          .grown = HUGE_VAL,
                          .is_still = true};

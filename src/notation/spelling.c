@@ -1,5 +1,6 @@
 #include "notation/spelling.h"
 
+#include <mpfr.h>
 #include <string.h>
 
 #define KEYBOARD_SYMBOLS                                                                   \
@@ -65,19 +66,64 @@ void draft_put(Draft *draft, const char *text)
     g_string_append(draft->text, text);
 }
 
+static bool can_pay(const Draft *draft, const mpz_t n, int32_t ticks_a_limb)
+{
+    return !draft->budget || budget_spend(draft->budget, ticks_a_limb * (int32_t)mpz_size(n));
+}
+
+/* ⌊n / 10^places⌋ for a positive n, with every rounding made in one direction. */
+static void bound_leading_digits(mpz_t bound, const mpz_t n, size_t places, mpfr_rnd_t direction)
+{
+    enum { SPARE_BITS = 64 };
+    mpfr_t top, power;
+    mpfr_inits2(4 * (mpfr_prec_t)(mpz_sizeinbase(n, 10) - places) + SPARE_BITS, top, power, NULL);
+    mpfr_set_z(top, n, direction);
+    mpfr_ui_pow_ui(power, 10, places, direction == MPFR_RNDD ? MPFR_RNDU : MPFR_RNDD);
+    mpfr_div(top, top, power, direction);
+    mpfr_get_z(bound, top, MPFR_RNDD);
+    mpfr_clears(top, power, NULL);
+}
+
+/* The first and last digits of a positive n, found without those between. */
+static void put_ends(Draft *draft, const mpz_t n, size_t kept)
+{
+    size_t places = mpz_sizeinbase(n, 10) - kept - 1; /* that size may be one too many */
+    mpz_t first, above, last;
+    mpz_inits(first, above, last, NULL);
+    bound_leading_digits(first, n, places, MPFR_RNDD);
+    bound_leading_digits(above, n, places, MPFR_RNDU);
+    if (mpz_cmp(first, above) != 0 && can_pay(draft, n, 4)) { /* a long run of 0s or 9s follows */
+        mpz_ui_pow_ui(above, 10, places);
+        mpz_tdiv_q(first, n, above);
+    }
+    mpz_ui_pow_ui(above, 10, kept);
+    mpz_tdiv_r(last, n, above);
+    mpz_add(last, last, above); /* a leading 1 keeps the zeros after it */
+    g_autofree char *start = mpz_get_str(g_malloc(kept + 4), 10, first);
+    g_autofree char *end = mpz_get_str(g_malloc(kept + 4), 10, last);
+    g_string_append_printf(draft->text, "%.*s…%s", (int)kept, start, end + 1);
+    draft->folded = true;
+    mpz_clears(first, above, last, NULL);
+}
+
 /* The digits of |n|. */
 static void put_digits(Draft *draft, const mpz_t n)
 {
-    g_autofree char *text = g_malloc(mpz_sizeinbase(n, 10) + 2);
-    const char *digits = mpz_get_str(text, 10, n) + (mpz_sgn(n) < 0);
-    size_t count = strlen(digits);
-    if (draft->most_digits == 0 || count <= draft->most_digits) {
-        draft_put(draft, digits);
+    mpz_t size;
+    mpz_roinit_n(size, mpz_limbs_read(n), (mp_size_t)mpz_size(n));
+    size_t fewest = mpz_sizeinbase(n, 10) - 1, most = draft->most_digits;
+    if (most > 0 && fewest > most) {
+        put_ends(draft, size, most / 2);
         return;
     }
-    size_t kept = draft->most_digits / 2;
-    g_string_append_printf(draft->text, "%.*s…%s", (int)kept, digits, digits + count - kept);
-    draft->folded = true;
+    draft->overflowed |= draft->most_bytes > 0 && draft->text->len + fewest > draft->most_bytes;
+    if (draft->overflowed || !can_pay(draft, n, mpz_size(n) > 1 ? 32 : 0))
+        return;
+    g_autofree char *digits = mpz_get_str(g_malloc(fewest + 3), 10, size);
+    if (most > 0 && strlen(digits) > most)
+        put_ends(draft, size, most / 2);
+    else
+        draft_put(draft, digits);
 }
 
 /* A long power of two says more as a power than as its first and last digits. */
@@ -233,6 +279,13 @@ char *notation_write_dyadic(Dyadic x, Notation notation)
 char *notation_write_rational(const mpq_t q, Notation notation)
 {
     Draft draft = {.text = g_string_new(NULL), .notation = notation};
+    draft_put_fraction(&draft, mpq_numref(q), mpq_denref(q));
+    return g_string_free(draft.text, FALSE);
+}
+
+char *notation_write_rational_folded(const mpq_t q, size_t most_digits)
+{
+    Draft draft = {.text = g_string_new(NULL), .most_digits = most_digits};
     draft_put_fraction(&draft, mpq_numref(q), mpq_denref(q));
     return g_string_free(draft.text, FALSE);
 }

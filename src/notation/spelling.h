@@ -30,6 +30,11 @@ typedef struct {
     Notation notation;
     size_t most_digits; /* a longer integer loses its middle; 0 for no limit */
     bool folded;
+    /* An integer is left out if it would take the text past this (0 for no limit), or if the
+     * budget, which may be NULL, cannot pay for its digits. */
+    size_t most_bytes;
+    bool overflowed;
+    Budget *budget;
 } Draft;
 
 void draft_put(Draft *draft, const char *text);

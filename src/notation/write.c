@@ -26,10 +26,8 @@ typedef struct {
     Store *store;
     Draft draft;
     const Spelling *spelling;
-    size_t most_bytes;
     uint32_t most_options; /* on a side, before the rest are folded */
-    bool overflowed;
-    WordMap written; /* value and depth → index in `passages` */
+    WordMap written;       /* value and depth → index in `passages` */
     GArray *passages;
     WordMap bars;  /* value → length of its bar */
     WordMap names; /* value → n, for gn */
@@ -40,9 +38,11 @@ static Writer writer_make(Store *store, Notation notation, size_t most_bytes)
     Budget *budget = store_budget(store);
     return (Writer){
         .store = store,
-        .draft = {.text = g_string_new(NULL), .notation = notation},
+        .draft = {.text = g_string_new(NULL),
+                  .notation = notation,
+                  .most_bytes = most_bytes,
+                  .budget = budget},
         .spelling = spelling_of(notation),
-        .most_bytes = most_bytes,
         .most_options = UNLIMITED,
         .written = word_map_make(budget),
         .passages = g_array_new(FALSE, FALSE, sizeof(Passage)),
@@ -64,8 +64,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Writer, writer_clear)
 
 static bool has_room(Writer *writer, size_t length)
 {
-    writer->overflowed |= writer->draft.text->len + length > writer->most_bytes;
-    return !writer->overflowed && budget_tick(store_budget(writer->store));
+    writer->draft.overflowed |= writer->draft.text->len + length > writer->draft.most_bytes;
+    return !writer->draft.overflowed && budget_tick(store_budget(writer->store));
 }
 
 static char *finish(Writer *writer, GError **error)
@@ -73,8 +73,9 @@ static char *finish(Writer *writer, GError **error)
     has_room(writer, 0);
     if (!budget_check(store_budget(writer->store), error))
         return NULL;
-    if (writer->overflowed) {
-        g_autofree char *limit = g_format_size_full(writer->most_bytes, G_FORMAT_SIZE_IEC_UNITS);
+    if (writer->draft.overflowed) {
+        g_autofree char *limit =
+            g_format_size_full(writer->draft.most_bytes, G_FORMAT_SIZE_IEC_UNITS);
         error_at(error, UPSTAR_ERROR_SIZE, 0, _("Written out, this value is longer than %s."),
                  limit);
         return NULL;

@@ -22,6 +22,10 @@ void notation_append_raised(GString *text, const char *digits);
 char *notation_write_dyadic(Dyadic x, Notation notation);
 char *notation_write_rational(const mpq_t q, Notation notation);
 
+/* Unicode in which an integer of more than `most_digits` loses its middle, or as a denominator may
+ * become a power of 2. The digits that are left out are never worked out. */
+char *notation_write_rational_folded(const mpq_t q, size_t most_digits);
+
 /* NULL if the text would pass `most_bytes`, which is found out quickly, or if the budget halts. */
 char *notation_write(Store *store, Value g, Notation notation, size_t most_bytes, GError **error);
 

@@ -101,6 +101,14 @@ bool position_each_move(const Position *position, Player player, MoveVisitor vis
     return position->ruleset->each_move(position, player, visit, data);
 }
 
+bool position_each_move_from(const Position *position, Player player, int64_t from,
+                             MoveVisitor visit, void *data)
+{
+    const Ruleset *ruleset = position->ruleset;
+    return ruleset->each_move_from ? ruleset->each_move_from(position, player, from, visit, data)
+                                   : ruleset->each_move(position, player, visit, data);
+}
+
 bool position_each_telling_move(const Position *position, Player player, Store *store, Value wanted,
                                 MoveVisitor visit, void *data)
 {
@@ -145,7 +153,7 @@ bool position_allows(const Position *position, Player player, Move move)
 {
     if (position->ruleset->allows)
         return position->ruleset->allows(position, player, move);
-    return !position_each_move(position, player, differs_from, &move);
+    return !position_each_move_from(position, player, move.from, differs_from, &move);
 }
 
 Position *position_play(const Position *position, Player player, Move move)

@@ -125,9 +125,17 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Position, position_unref)
 char *position_text(const Position *position);
 void position_append_text(const Position *position, GString *text);
 
+/* A game tree's text may take seconds to write. This writes it now, and keeps it for
+ * position_text(). Returns false if the budget halts. */
+bool position_write_ahead(const Position *position, Budget *budget);
+
 /* Lists the moves in a fixed order, and returns false if the visitor stopped it. A heap can have
  * billions, so a caller must be ready to stop. */
 bool position_each_move(const Position *position, Player player, MoveVisitor visit, void *data);
+
+/* The same, but it may skip the moves with another `from`. */
+bool position_each_move_from(const Position *position, Player player, int64_t from,
+                             MoveVisitor visit, void *data);
 
 /* Lists a few moves that theory picks from a position which may have billions, such as those of a
  * heap to a given nim-value. They are the ones to try first in search of an option that is at

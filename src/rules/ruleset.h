@@ -99,6 +99,9 @@ struct Ruleset {
     bool (*check)(const Position *position, GError **error);
     /* Without it, the move is sought among those listed. */
     bool (*allows)(const Position *position, Player player, Move move);
+    /* For a game with so many moves that those from one place are worth listing alone. */
+    bool (*each_move_from)(const Position *position, Player player, int64_t from, MoveVisitor visit,
+                           void *data);
     /* Without it, the whole position is one region. */
     Regions *(*regions)(const Position *position);
     bool (*each_telling_move)(const Position *position, Player player, Store *store, Value wanted,

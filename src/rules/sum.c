@@ -101,6 +101,23 @@ char *sum_text(const Sum *sum)
     return g_string_free(text, FALSE);
 }
 
+bool sum_write_ahead(const Sum *sum, Budget *budget)
+{
+    for (int i = 0; i < sum->count; i++)
+        if (!position_write_ahead(sum->parts[i], budget))
+            return false;
+    return true;
+}
+
+bool sum_text_is_quick(const Sum *sum)
+{
+    enum { TICKS = 50000 };
+    Budget budget;
+    budget_init(&budget, 32 * MEBIBYTE);
+    budget_begin_slice(&budget, TICKS);
+    return sum_write_ahead(sum, &budget);
+}
+
 bool sum_move_equal(SumMove a, SumMove b)
 {
     return a.part == b.part && a.move.from == b.move.from && a.move.to == b.move.to &&

@@ -37,6 +37,12 @@ bool sum_has_stand_in(const Sum *sum);
 /* The expression that rebuilds it. Free with g_free(). */
 char *sum_text(const Sum *sum);
 
+/* position_write_ahead() for each part. */
+bool sum_write_ahead(const Sum *sum, Budget *budget);
+
+/* Whether that has been done, or can be in a millisecond or two, and so now has. */
+bool sum_text_is_quick(const Sum *sum);
+
 bool sum_move_equal(SumMove a, SumMove b);
 
 typedef bool (*SumMoveVisitor)(SumMove move, void *data);

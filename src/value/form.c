@@ -16,6 +16,7 @@ struct Form {
     bool canonical;
     int depth;
     Record *record; /* if not NULL, there are no options here */
+    char *text;     /* set at most once, atomically */
     size_t counts[2];
     Form *options[]; /* Left's, then Right's */
 };
@@ -100,6 +101,7 @@ void form_unref(Form *form)
         if (form->record != NULL)
             mpq_clears(form->record->number, form->record->ups, form->record->nimber, NULL);
         g_free(form->record);
+        g_free(form->text);
         g_free(form);
     }
 }
@@ -170,6 +172,17 @@ bool form_is_canonical(const Form *form)
     return form->canonical;
 }
 
+void form_keep_text(const Form *form, char *text)
+{
+    if (!g_atomic_pointer_compare_and_exchange(&((Form *)form)->text, NULL, text))
+        g_free(text);
+}
+
+const char *form_kept_text(const Form *form)
+{
+    return g_atomic_pointer_get(&form->text);
+}
+
 static bool is_nimber_plus_number(const Record *record)
 {
     return mpq_sgn(record->ups) == 0 && mpq_sgn(record->nimber) != 0;
@@ -191,10 +204,13 @@ size_t form_option_count(const Form *form, Player player)
         mpz_srcptr count = mpq_numref(record->nimber);
         return mpz_fits_ulong_p(count) ? mpz_get_ui(count) : SIZE_MAX;
     }
-    Budget budget;
-    budget_init(&budget, 0);
-    g_autoptr(Store) scratch = store_new(&budget);
-    return record_options(scratch, record, player).count;
+    /* An integer has a move only for the player whom it favours, and x↑∗ has two for Left. */
+    int favoured = player == LEFT ? 1 : -1;
+    if (mpq_sgn(record->ups) == 0)
+        return mpz_cmp_ui(mpq_denref(record->number), 1) != 0 ||
+               mpq_sgn(record->number) == favoured;
+    return mpq_cmp_si(record->ups, favoured, 1) == 0 && mpq_cmp_ui(record->nimber, 1, 1) == 0 ? 2
+                                                                                              : 1;
 }
 
 Form *form_option(const Form *form, Player player, size_t index)

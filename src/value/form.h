@@ -24,6 +24,11 @@ Value form_value(Store *store, const Form *form);
 /* Whether it came from form_from_value(), or is an option or the negative of one that did. */
 bool form_is_canonical(const Form *form);
 
+/* Takes the form's text as a position, and keeps it for any thread that asks. The other gives NULL
+ * until then. */
+void form_keep_text(const Form *form, char *text);
+const char *form_kept_text(const Form *form);
+
 /* Halts the budget if it is past FORM_MOST_DEPTH. Whoever calls form_new() must see to that. */
 void form_check_depth(const Form *form, Budget *budget);
 

@@ -1,5 +1,6 @@
-"""Prints the time to the first frame beside that of an empty libadwaita window, and what the idle
-program costs. `./run benchmark --window` starts it, on a display of its own."""
+"""Prints the time to the first frame beside that of an empty libadwaita window, what the idle
+program costs, and its longest stalls on huge input. `./run benchmark --window` starts it, on a
+display of its own."""
 
 import argparse
 import contextlib
@@ -7,10 +8,12 @@ import os
 import pathlib
 import statistics
 import subprocess
+import tempfile
 import time
 from xml.etree import ElementTree
 
 from harness import xdotool
+from huge import CASES, WatchedApp
 
 UPSTAR = pathlib.Path(os.environ["UPSTAR"])
 BUILT = UPSTAR.parent / "../../tests/benchmark"
@@ -93,12 +96,26 @@ def idle(renderer):
         print(f"  The empty window holds {memory / 1024:.0f} MiB")
 
 
+def stalls():
+    print("The longest stall of the interface thread, with Cairo", flush=True)
+    for case in CASES:
+        with contextlib.ExitStack() as stack:
+            folder = pathlib.Path(stack.enter_context(tempfile.TemporaryDirectory()))
+            app = case(lambda *arguments: stack.enter_context(WatchedApp(*arguments)), folder)
+            name = case.__name__.replace("_", " ").capitalize()
+            print(f"  {name:34}{app.figures()['microseconds'] / 1000:6.0f} ms of CPU", flush=True)
+
+
 def main():
     parser = argparse.ArgumentParser(prog="./run benchmark --window", description=__doc__)
     parser.add_argument("--runs", type=int, default=15, help="starts of each program")
     parser.add_argument("--renderer", choices=RENDERERS, help="only this one")
-    parser.add_argument("--only", choices=["start", "idle"])
+    parser.add_argument("--only", choices=["start", "idle", "stalls"])
     options = parser.parse_args()
+    if options.only in (None, "stalls"):
+        stalls()
+    if options.only == "stalls":
+        return
     for renderer in [options.renderer] if options.renderer else RENDERERS:
         print(f"The {renderer} renderer", flush=True)
         if options.only != "idle":

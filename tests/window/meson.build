@@ -5,6 +5,15 @@ probe = shared_module(
   dependencies: gtk,
 )
 
+stall_probe = shared_module(
+  'stall-probe',
+  'stall-probe.c',
+  c_args: '-fno-sanitize=all',
+  dependencies: [pangocairo, gmp],
+)
+
+alias_target('probes', probe, stall_probe)
+
 # Each entry is the script test_NAME.py.
 window_tests = [
   'application',
@@ -31,6 +40,7 @@ window_tests = [
   'everyone',
   'frames',
   'layout',
+  'huge',
 ]
 
 foreach name : window_tests
@@ -39,7 +49,7 @@ foreach name : window_tests
     find_program('run'),
     args: files('test_@0@.py'.format(name)),
     suite: 'window',
-    depends: [upstar, upstar_cli, compiled_schemas, catalogues, probe],
+    depends: [upstar, upstar_cli, compiled_schemas, catalogues, probe, stall_probe],
     env: {'UPSTAR': upstar.full_path(), 'UPSTAR_PROBE': probe.full_path()},
     timeout: 900,
   )

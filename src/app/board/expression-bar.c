@@ -6,6 +6,7 @@
 #include "app/common/widgets.h"
 #include "base/i18n.h"
 #include "engine/jobs/read-sum.h"
+#include "engine/jobs/write-ahead.h"
 #include "lang/as-typed.h"
 
 /* An entry is slow with more. */
@@ -18,7 +19,7 @@ struct _ExpressionBar {
     GtkWidget *progress;
 
     Session *session;
-    Channel *channel;
+    Channel *channel, *writing;
     bool is_typed;   /* of the text being read, which may instead have come from the command line */
     bool is_reduced; /* the table holds a stand-in, under a convention that it does not serve */
     Sum *written;    /* the table that the entry last followed */
@@ -115,6 +116,26 @@ static gboolean on_escape(GtkWidget *widget, G_GNUC_UNUSED GVariant *arguments,
     return GDK_EVENT_STOP;
 }
 
+/* It stops at the first part that is too long to show. */
+static void take_table_text(ExpressionBar *self)
+{
+    GString *text = g_string_new(NULL);
+    for (int i = 0; i < self->written->count && text->len <= MOST_BYTES_SHOWN; i++)
+        position_append_text(self->written->parts[i], g_string_append(text, i > 0 ? " + " : ""));
+    g_free(self->table_text);
+    self->table_text = g_string_free(text, false);
+}
+
+static void on_written(const GError *error, void *data)
+{
+    ExpressionBar *self = data;
+    if (error)
+        return;
+    take_table_text(self);
+    if (!*gtk_editable_get_text(self->entry)) /* or the user has begun another */
+        show_text(self, self->table_text);
+}
+
 static void update(ExpressionBar *self)
 {
     const Sum *start = table_start(session_table(self->session));
@@ -129,19 +150,27 @@ static void update(ExpressionBar *self)
     stop(self);
     g_clear_pointer(&self->written, sum_unref);
     self->written = sum_ref(start);
-    g_free(self->table_text);
-    self->table_text = start->count > 0 ? sum_text(start) : g_strdup("");
+    if (sum_text_is_quick(start)) {
+        channel_cancel(self->writing);
+        take_table_text(self);
+    } else {
+        g_free(self->table_text);
+        self->table_text = g_strdup("");
+        write_ahead_request(self->writing, start);
+    }
     show_text(self, self->table_text);
     say(self, NULL, false);
 }
 
 ExpressionBar *expression_bar_new(Session *session)
 {
-    static const Listener listener = {on_reading, on_end};
+    static const Listener listener = {on_reading, on_end}, of_writing = {.end = on_written};
     ExpressionBar *self = g_object_new(EXPRESSION_BAR_TYPE, NULL);
     self->session = session_ref(session);
     self->channel =
         channel_open(context_engine(session_context(session)), URGENCY_BOARD, &listener, self);
+    self->writing =
+        channel_open(context_engine(session_context(session)), URGENCY_ORDINARY, &of_writing, self);
     FOLLOW_SIGNAL(session_changed(session), update, self);
     update(self);
     return self;
@@ -162,6 +191,7 @@ static void expression_bar_dispose(GObject *object)
 {
     ExpressionBar *self = UPSTAR_EXPRESSION_BAR(object);
     g_clear_pointer(&self->channel, channel_close);
+    g_clear_pointer(&self->writing, channel_close);
     g_clear_pointer(&self->written, sum_unref);
     g_clear_pointer(&self->invitation, g_free);
     g_clear_pointer(&self->table_text, g_free);

@@ -1,5 +1,6 @@
 #include "app/board/history-view.h"
 
+#include "app/common/labels.h"
 #include "app/common/resource.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
@@ -49,7 +50,7 @@ static void fill_move(HistoryView *self, int step, GtkLabel *who, GtkLabel *what
     g_autofree char *move =
         move_in_words(history_position(history, step), mover, history_move(history, step));
     gtk_label_set_text(who, numbered);
-    gtk_label_set_text(what, move);
+    label_set_text(what, move);
     const Lot *lot = history_lot(history, step);
     g_autofree char *picked = lot ? commentary_lot(lot) : NULL;
     gtk_widget_set_tooltip_text(GTK_WIDGET(what), picked);

@@ -46,7 +46,8 @@ static char *name_before(const char *text, const char *end)
 
 static char *text_before_caret(Prompt *self)
 {
-    return gtk_editable_get_chars(self->entry, 0, gtk_editable_get_position(self->entry));
+    GtkEditable *shown = gtk_editable_get_delegate(self->entry); /* which the caret counts in */
+    return gtk_editable_get_chars(shown, 0, gtk_editable_get_position(shown));
 }
 
 /* The part of a name that has just been typed; "" within a string. */

@@ -2,6 +2,7 @@
 
 #include "app/canvas/figure-view.h"
 #include "app/common/actions.h"
+#include "app/common/long-entry.h"
 #include "app/common/resource.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
@@ -147,7 +148,7 @@ static void build_slot(Slot *slot)
         signal = "value-changed";
         break;
     case CONTROL_TEXT:
-        slot->input = gtk_entry_new();
+        slot->input = g_object_new(long_entry_get_type(), NULL);
         gtk_editable_set_width_chars(GTK_EDITABLE(slot->input), 10);
         gtk_editable_set_max_width_chars(GTK_EDITABLE(slot->input), 12);
         slot->item = with_label(slot->input, slot->control.name);

@@ -1,5 +1,7 @@
 #include "app/common/announce.h"
 
+#include "app/common/excerpt.h"
+
 #include <stdbool.h>
 
 /* A reader cuts its speech short when the focus moves, so the focus has time to come to rest. */
@@ -15,8 +17,9 @@ typedef struct {
 
 static void show_description(GtkWidget *widget, const char *text)
 {
+    g_autofree char *shown = text_to_show(text ? text : "");
     gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                   text ? text : "", -1);
+                                   shown, -1);
 }
 
 void widget_set_accessible_description(GtkWidget *widget, const char *text)
@@ -89,7 +92,8 @@ void widget_announce(GtkWidget *widget, const char *text)
     GString *waiting = herald->waiting;
     if (waiting->len > 0)
         g_string_append(waiting, g_ascii_ispunct(waiting->str[waiting->len - 1]) ? " " : ". ");
-    g_string_append(waiting, text);
+    g_autofree char *spoken = text_to_show(text);
+    g_string_append(waiting, spoken);
     if (!herald->source)
         herald->source = g_timeout_add_once(SETTLING_MILLISECONDS, speak, herald);
 }

@@ -1,4 +1,5 @@
 #include "app/common/context.h"
+#include "app/common/toasts.h"
 
 #include "app/common/signals.h"
 #include "base/platform/memory-cap.h"
@@ -217,14 +218,12 @@ void context_toast(Context *self, const char *format, ...)
     va_end(arguments);
 
     g_autofree char *valid = g_utf8_make_valid(text, -1);
-    g_autofree char *markup = g_markup_escape_text(valid, -1);
-    add_toast(self, adw_toast_new(markup));
+    add_toast(self, toast_new(valid));
 }
 
 void context_offer(Context *self, const char *message, const char *button, const char *action)
 {
-    g_autofree char *markup = g_markup_escape_text(message, -1);
-    AdwToast *toast = adw_toast_new(markup);
+    AdwToast *toast = toast_new(message);
     adw_toast_set_button_label(toast, button);
     adw_toast_set_action_name(toast, action);
     add_toast(self, toast);

@@ -1,8 +1,11 @@
 #include "app/common/excerpt.h"
 
+#include "base/shorten.h"
+
 #include <glib.h>
 
 #define LINE_CHARACTERS 120
+#define MOST_CHARACTERS_SHOWN 2000
 
 static const char *end_of_lines(const char *text, int lines)
 {
@@ -24,4 +27,9 @@ char *excerpt_of(const char *text, int lines)
 {
     g_autofree char *start = g_strndup(text, end_of_lines(text, lines) - text);
     return g_strconcat(g_strchomp(start), words_fit(text, lines) ? "" : "…", NULL);
+}
+
+char *text_to_show(const char *text)
+{
+    return text ? text_shortened(text, MOST_CHARACTERS_SHOWN) : NULL;
 }

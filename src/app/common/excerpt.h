@@ -1,4 +1,4 @@
-/* As much of an author's words as there is room for. A label is slow with very many. */
+/* As much of a text as there is room for. A label is slow with very much. */
 #pragma once
 
 #include <stdbool.h>
@@ -8,3 +8,7 @@ bool words_fit(const char *text, int lines);
 
 /* The text if it does, or else those lines and "…". Free with g_free(). */
 char *excerpt_of(const char *text, int lines);
+
+/* The most of any text that a label, a tooltip, a toast or a screen reader is given: all of it, or
+ * else its beginning and "…". NULL gives NULL. Free with g_free(). */
+char *text_to_show(const char *text);

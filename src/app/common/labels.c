@@ -1,18 +1,34 @@
 #include "app/common/labels.h"
 
+#include "app/common/excerpt.h"
 #include "app/common/widgets.h"
 #include "notation/write-surreal.h"
 
+/* GTK finds a label's least width by wrapping it as narrowly as it may, and Pango shapes the rest
+ * of the paragraph again for each line. So a long text is given a least width. */
+#define LONG_TEXT_BYTES 120
+#define LONG_TEXT_COLUMNS 13
+
+void label_set_text(GtkLabel *label, const char *text)
+{
+    g_autofree char *shown = text_to_show(text ? text : "");
+    if (g_str_equal(shown, gtk_label_get_text(label)))
+        return;
+    gtk_label_set_text(label, shown);
+    int width = gtk_label_get_width_chars(label);
+    if (gtk_label_get_wrap(label) && (width < 0 || width == LONG_TEXT_COLUMNS))
+        gtk_label_set_width_chars(label, strlen(shown) > LONG_TEXT_BYTES ? LONG_TEXT_COLUMNS : -1);
+}
+
 void label_show_text(GtkLabel *label, const char *text)
 {
-    gtk_label_set_text(label, text ? text : "");
+    label_set_text(label, text);
     gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
 }
 
 void label_set_named_text(GtkLabel *label, const char *name, const char *text)
 {
-    if (!g_str_equal(text, gtk_label_get_text(label)))
-        gtk_label_set_text(label, text);
+    label_set_text(label, text);
     widget_set_accessible_name(GTK_WIDGET(label), name);
 }
 

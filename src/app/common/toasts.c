@@ -1,6 +1,7 @@
 #include "app/common/toasts.h"
 
 #include "app/common/announce.h"
+#include "app/common/excerpt.h"
 
 /* libadwaita 1.2 crashes if a toast is dismissed while it is still sliding in over another. */
 #define ENTRANCE_MILLISECONDS 600
@@ -42,6 +43,13 @@ static void stop(ToastRelay *relay)
 {
     g_clear_handle_id(&relay->entrance, g_source_remove);
     g_clear_object(&relay->waiting);
+}
+
+AdwToast *toast_new(const char *message)
+{
+    g_autofree char *shown = text_to_show(message);
+    g_autofree char *markup = g_markup_escape_text(shown, -1);
+    return adw_toast_new(markup);
 }
 
 void toast_overlay_replace(AdwToastOverlay *overlay, AdwToast *toast)

@@ -1,5 +1,7 @@
 #include "app/common/widgets.h"
 
+#include "app/common/excerpt.h"
+
 #define SCROLL_MARGIN 12
 #define LINES_TO_A_SCREEN 45.0 /* of the least type on the projector */
 #define SMALL_TYPE 11.0        /* the least that figures use, unless they are magnified */
@@ -35,7 +37,7 @@ void widget_set_tooltip(GtkWidget *widget, const char *text)
     g_signal_handlers_disconnect_by_func(widget, on_query_tooltip, NULL);
     if (text)
         g_signal_connect(widget, "query-tooltip", G_CALLBACK(on_query_tooltip), NULL);
-    g_object_set_data_full(G_OBJECT(widget), TOOLTIP, g_strdup(text), g_free);
+    g_object_set_data_full(G_OBJECT(widget), TOOLTIP, text_to_show(text), g_free);
     gtk_widget_set_has_tooltip(widget, text != NULL);
 }
 
@@ -61,7 +63,9 @@ double widget_magnification(GtkWidget *widget)
 
 void widget_set_accessible_name(GtkWidget *widget, const char *name)
 {
-    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    g_autofree char *shown = text_to_show(name);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, shown,
+                                   -1);
 }
 
 void box_remove_all(GtkBox *box)

@@ -141,7 +141,7 @@ static void on_preview_end(const GError *error, void *dialog)
         return;
     gtk_picture_set_paintable(self->picture, NULL);
     gtk_label_set_text(self->size, "");
-    gtk_label_set_text(self->refusal, error->message);
+    label_set_text(self->refusal, error->message);
     stack_show_only(self->pages, GTK_WIDGET(self->refusal));
     widget_announce(GTK_WIDGET(self), error->message);
     allow_delivery(self, false);

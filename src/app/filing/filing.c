@@ -295,6 +295,11 @@ void filing_resume(Filing *self, const Document *document, int page, GFile *file
     seek(self, (Bookmark){(Document *)document, page, file, fingerprint, unsaved}, 1, true);
 }
 
+bool filing_is_quick_to_write(Filing *self)
+{
+    return sum_text_is_quick(table_start(session_table(self->session)));
+}
+
 Document *filing_snapshot(Filing *self, GError **error)
 {
     /* A page that is as it was keeps its author's own way of writing it. */

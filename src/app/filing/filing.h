@@ -116,6 +116,9 @@ Document *filing_snapshot_with_draft(Filing *self, int *index, GError **error);
 /* The document as it would be saved now. */
 Document *filing_snapshot(Filing *self, GError **error);
 
+/* Whether a snapshot would take no time to speak of. See sum_text_is_quick(). */
+bool filing_is_quick_to_write(Filing *self);
+
 /* Of the file as it was opened or last saved, or NULL. */
 const char *filing_fingerprint(Filing *self);
 

@@ -6,6 +6,7 @@
 #include <glib/gstdio.h>
 
 #define DELAY_MILLISECONDS 500
+#define MOST_DELAYS 120
 #define GROUP "Recovery"
 
 struct Recovery {
@@ -13,7 +14,7 @@ struct Recovery {
     Context *context;
     char *path;
     char *written; /* what the copy holds */
-    guint timer;
+    guint timer, delays;
     bool has_complained;
 };
 
@@ -54,6 +55,12 @@ static void on_timer(void *data)
     Recovery *self = data;
     g_autoptr(GError) error = NULL;
     self->timer = 0;
+    /* The expression bar has the worker write a long table down. */
+    if (!filing_is_quick_to_write(self->filing) && self->delays++ < MOST_DELAYS) {
+        self->timer = g_timeout_add_once(DELAY_MILLISECONDS, on_timer, self);
+        return;
+    }
+    self->delays = 0;
     if (filing_is_busy(self->filing) || write_copy(self, &error) || self->has_complained)
         return;
     self->has_complained = true;

@@ -1,6 +1,7 @@
 #include "app/laboratory/lab-card.h"
 
 #include "app/canvas/figure-view.h"
+#include "app/common/labels.h"
 #include "app/common/resource.h"
 #include "app/common/widgets.h"
 #include "draw/board/board.h"
@@ -20,7 +21,7 @@ GtkWidget *lab_card_new(const Sum *sum, const char *name, const char *label, con
     LabCard *self = g_object_new(LAB_TYPE_CARD, NULL);
     self->sum = sum_ref(sum);
     self->name = g_strdup(name);
-    gtk_label_set_text(self->label, label);
+    label_set_text(self->label, label);
     gtk_label_set_text(self->remark, remark);
     widget_set_accessible_name(GTK_WIDGET(self), name);
     return GTK_WIDGET(self);

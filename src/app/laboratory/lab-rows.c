@@ -1,7 +1,5 @@
 #include "app/laboratory/lab-rows.h"
 
-#define MINUS "−"
-
 struct _LabRow {
     GObject parent;
     Sum *sum;
@@ -17,26 +15,15 @@ struct LabIndex {
     GHashTable *columns[]; /* from a text to its cell */
 };
 
-static bool read_number(const char *text, mpq_t number)
+static LabCell *cell_new(const TabulatedRow *row, int column)
 {
-    bool is_negative = g_str_has_prefix(text, MINUS);
-    const char *digits = is_negative ? text + strlen(MINUS) : text;
-    if (!g_ascii_isdigit(*digits) || digits[strspn(digits, "0123456789/")] != '\0' ||
-        mpq_set_str(number, digits, 10) != 0)
-        return false;
-    if (is_negative)
-        mpq_neg(number, number);
-    return true;
-}
-
-static LabCell *cell_new(const char *text)
-{
-    LabCell *cell = g_rc_box_new0(LabCell);
+    const char *text = row->cells[column];
+    LabCell *cell = g_atomic_rc_box_new0(LabCell);
     cell->text = g_strdup(text ?: "");
     cell->length = g_utf8_strlen(cell->text, -1);
     cell->has_failed = text == NULL;
     mpq_init(cell->number);
-    cell->is_number = read_number(cell->text, cell->number);
+    cell->is_number = tabulated_row_number(row, column, cell->number);
     return cell;
 }
 
@@ -49,7 +36,7 @@ static void cell_clear(void *data)
 
 static void cell_unref(void *cell)
 {
-    g_rc_box_release_full(cell, cell_clear);
+    g_atomic_rc_box_release_full(cell, cell_clear);
 }
 
 int lab_cell_compare(const LabCell *a, const LabCell *b)
@@ -121,17 +108,44 @@ void lab_index_free(LabIndex *index)
     g_free(index);
 }
 
-/* A cell that failed is like no other. */
-static LabCell *share_cell(GHashTable *cells, const char *text)
+typedef struct {
+    GPtrArray *rows;
+    LabIndex *index;
+} Discarded;
+
+static void free_discarded(GTask *task, G_GNUC_UNUSED void *source, void *data,
+                           G_GNUC_UNUSED GCancellable *cancellable)
 {
+    Discarded *discarded = data;
+    g_ptr_array_unref(discarded->rows);
+    g_clear_pointer(&discarded->index, lab_index_free);
+    g_task_return_boolean(task, true);
+}
+
+void lab_rows_discard(GListStore *rows, LabIndex *index)
+{
+    guint count = g_list_model_get_n_items(G_LIST_MODEL(rows));
+    Discarded discarded = {g_ptr_array_new_full(count, g_object_unref), index};
+    for (guint i = 0; i < count; i++)
+        g_ptr_array_add(discarded.rows, g_list_model_get_item(G_LIST_MODEL(rows), i));
+    g_list_store_remove_all(rows);
+    g_autoptr(GTask) task = g_task_new(NULL, NULL, NULL, NULL);
+    g_task_set_task_data(task, g_memdup2(&discarded, sizeof discarded), g_free);
+    g_task_run_in_thread(task, free_discarded);
+}
+
+/* A cell that failed is like no other. */
+static LabCell *share_cell(GHashTable *cells, const TabulatedRow *row, int column)
+{
+    const char *text = row->cells[column];
     if (text == NULL)
-        return cell_new(NULL);
+        return cell_new(row, column);
     LabCell *cell = g_hash_table_lookup(cells, text);
     if (cell == NULL) {
-        cell = cell_new(text);
+        cell = cell_new(row, column);
         g_hash_table_insert(cells, cell->text, cell);
     }
-    return g_rc_box_acquire(cell);
+    return g_atomic_rc_box_acquire(cell);
 }
 
 LabRow *lab_index_add(LabIndex *index, const TabulatedRow *tabulated)
@@ -141,7 +155,7 @@ LabRow *lab_index_add(LabIndex *index, const TabulatedRow *tabulated)
     row->cell_count = index->column_count;
     row->cells = g_new(LabCell *, row->cell_count);
     for (int column = 0; column < row->cell_count; column++) {
-        row->cells[column] = share_cell(index->columns[column], tabulated->cells[column]);
+        row->cells[column] = share_cell(index->columns[column], tabulated, column);
         row->firsts |= (uint64_t)(row->cells[column]->count++ == 0) << column;
     }
     return row;

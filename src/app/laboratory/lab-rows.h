@@ -36,6 +36,10 @@ typedef struct LabIndex LabIndex;
 LabIndex *lab_index_new(int column_count);
 void lab_index_free(LabIndex *index);
 
+/* Empties the store of its rows, and takes their index, which may be NULL. Another thread frees
+ * them, as a full table takes a second. */
+void lab_rows_discard(GListStore *rows, LabIndex *index);
+
 LabRow *lab_index_add(LabIndex *index, const TabulatedRow *tabulated);
 guint lab_index_count(const LabIndex *index, int column);
 

@@ -179,8 +179,7 @@ static void set_columns(LabSheet *self, const char *const *titles)
 
 void lab_sheet_begin(LabSheet *self, const char *const *names, const char *const *titles)
 {
-    g_list_store_remove_all(self->rows);
-    g_clear_pointer(&self->index, lab_index_free);
+    lab_rows_discard(self->rows, g_steal_pointer(&self->index));
     if (self->names == NULL || !g_strv_equal(names, (const char *const *)self->names)) {
         g_strfreev(self->names);
         self->names = g_strdupv((char **)names);

@@ -20,8 +20,8 @@ G_DEFINE_FINAL_TYPE(LatticeBar, lattice_bar, GTK_TYPE_BOX)
 
 static void show_fact(GtkLabel *label, const char *name, const char *text)
 {
-    gtk_label_set_text(label, text);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(label), text);
+    label_set_text(label, text);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(label), gtk_label_get_text(label));
     widget_set_accessible_name(GTK_WIDGET(label), name);
 }
 

@@ -38,7 +38,7 @@ G_DEFINE_FINAL_TYPE(LatticeHighlighter, lattice_highlighter, GTK_TYPE_BOX)
 
 static void say(LatticeHighlighter *self, const char *text, bool is_error)
 {
-    gtk_label_set_text(self->status, text);
+    label_set_text(self->status, text);
     widget_set_accessible_name(GTK_WIDGET(self->status), _("Highlighted"));
     widget_set_css_class(GTK_WIDGET(self->status), "error", is_error);
     widget_set_css_class(self->test, "error", is_error);

@@ -1,5 +1,6 @@
 #include "app/lattice/lattice-sample.h"
 
+#include "app/common/labels.h"
 #include "app/common/resource.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
@@ -95,5 +96,5 @@ static void lattice_sample_init(LatticeSample *self)
     g_autoptr(GError) refusal = NULL;
     gtk_widget_init_template(GTK_WIDGET(self));
     if (!day_check_number(DAY_LAST + 1, &refusal))
-        gtk_label_set_text(self->reason, refusal->message);
+        label_set_text(self->reason, refusal->message);
 }

@@ -51,7 +51,7 @@ const char *catalogue_row_group(CatalogueRow *self)
 
 void catalogue_row_set_words(CatalogueRow *self, RowWords words)
 {
-    gtk_label_set_text(self->title, words.title);
+    label_set_text(self->title, words.title);
     label_show_text(self->detail, words.detail);
     label_show_text(self->note, words.note);
     g_autofree char *description =

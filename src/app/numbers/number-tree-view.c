@@ -13,6 +13,7 @@
 #define GROWTH_MILLISECONDS 450
 #define DRAG_THRESHOLD 4.0
 #define WHEEL_STEP 0.35
+#define SNAP_PIXELS 4.0
 #define PAN_PIXELS 60.0
 
 typedef enum { DRAG_NONE, DRAG_LINE, DRAG_LEFT_BOUND, DRAG_RIGHT_BOUND } Drag;
@@ -43,7 +44,7 @@ static Figure *paint(double width, double height, void *data)
         .lens = &self->lens, .bounds = {self->bounds[0], self->bounds[1]}, .grown = self->grown};
     if (self->portrait != NULL) {
         scene.selected = self->portrait->numeral;
-        scene.selected_text = self->portrait->text;
+        scene.selected_text = self->portrait->label;
     }
     return number_tree_figure(&scene, width, height);
 }
@@ -64,8 +65,9 @@ static void ask_for_bound(NumberTreeView *self, int side, const char *number)
 static void on_chosen(const Target *target, void *data)
 {
     NumberTreeView *self = data;
-    if (target->id >= 0)
-        choose(self, target->name);
+    g_autofree char *number = number_tree_target_text(&self->lens, target);
+    if (number != NULL)
+        choose(self, number);
 }
 
 static bool is_shown(NumberTreeView *self, const char *number)
@@ -128,7 +130,7 @@ static void grow(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *pa
 
 void number_tree_view_select(NumberTreeView *self, const NumberPortrait *portrait)
 {
-    if (portrait != NULL && self->drag == DRAG_NONE && !is_shown(self, portrait->text)) {
+    if (portrait != NULL && self->drag == DRAG_NONE && !is_shown(self, portrait->label)) {
         stop_growing(self);
         lens_frame(&self->lens, portrait->numeral);
     }
@@ -221,8 +223,8 @@ static void on_drag_update(NumberTreeView *self, double dx, double dy, GtkGestur
         return;
     }
     const Lens *lens = &self->lens;
-    g_autofree char *number =
-        lens_snap(lens, CLAMP(self->grip.x + dx, lens->left, lens->left + lens->width));
+    g_autofree char *number = lens_simplest_near(
+        lens, CLAMP(self->grip.x + dx, lens->left, lens->left + lens->width), SNAP_PIXELS);
     ask_for_bound(self, self->drag == DRAG_RIGHT_BOUND, number);
 }
 

@@ -9,8 +9,8 @@
 #include "app/numbers/number-table-view.h"
 #include "app/numbers/number-tree-view.h"
 #include "base/i18n.h"
+#include "base/shorten.h"
 #include "draw/numbers/number-figures.h"
-#include "notation/write-surreal.h"
 
 #define FIRST_NUMBER "3/4"
 #define RESULT_CHARACTERS 60
@@ -97,7 +97,7 @@ static void show_portrait(NumbersView *self, NumberPortrait *portrait)
 
 static void show_simplest(NumbersView *self, const char *number)
 {
-    g_autofree char *text = notation_shorten(g_strdup(number), RESULT_CHARACTERS, NULL);
+    g_autofree char *text = text_shortened(number, RESULT_CHARACTERS);
     label_set_named_text(self->simplest, _("Simplest number"), text);
     label_raise_exponents(self->simplest);
 }
@@ -215,7 +215,7 @@ static void on_between(void *report, void *data)
     channel_cancel(self->bounds_channel);
     channel_cancel(self->number_channel);
     number_tree_view_set_bounds(self->tree, portrait->bounds[0], portrait->bounds[1]);
-    show_simplest(self, is_found ? portrait->text : "");
+    show_simplest(self, is_found ? portrait->label : "");
     echo(self, self->number, is_found ? portrait->text : "");
     show_portrait(self, is_found ? g_steal_pointer(&portrait) : NULL);
     if (!is_found)

@@ -2,6 +2,7 @@
 
 #include "app/common/announce.h"
 #include "app/common/excerpt.h"
+#include "app/common/labels.h"
 #include "app/common/long-text.h"
 #include "app/common/resource.h"
 #include "app/common/signals.h"
@@ -26,7 +27,7 @@ static void show_words(GtkLabel *label, const char *words, int lines)
 {
     g_autofree char *shown = excerpt_of(words, lines);
     if (!g_str_equal(shown, gtk_label_get_text(label))) {
-        gtk_label_set_text(label, shown);
+        label_set_text(label, shown);
         if (lines == 1) /* and so perhaps too wide */
             gtk_widget_set_tooltip_text(GTK_WIDGET(label), shown);
     }

@@ -2,6 +2,7 @@
 
 #include "app/common/resource.h"
 #include "app/common/signals.h"
+#include "app/common/soft-breaks.h"
 #include "app/common/widgets.h"
 #include "base/i18n.h"
 #include "document/page-keys.h"
@@ -32,13 +33,6 @@ static const char *text_key(WordsForm *self)
     return self->owner == WORDS_OF_LESSON ? KEY_SUMMARY : KEY_NOTE;
 }
 
-static char *typed_text(WordsForm *self)
-{
-    char *text;
-    g_object_get(self->buffer, "text", &text, NULL);
-    return text;
-}
-
 static void agree(WordsForm *self)
 {
     g_clear_pointer(&self->document, document_unref);
@@ -56,7 +50,7 @@ static void fill(WordsForm *self)
         return;
     g_autofree char *title = document_words(document, page, KEY_TITLE);
     g_autofree char *text = document_words(document, page, text_key(self));
-    g_autofree char *typed = typed_text(self);
+    g_autofree char *typed = text_view_unbroken_text(self->text);
     self->is_copying = true;
     if (page != self->page || !g_str_equal(title, gtk_editable_get_text(self->title)))
         gtk_editable_set_text(self->title, title);
@@ -85,7 +79,7 @@ static void on_title_changed(WordsForm *self)
 
 static void on_text_changed(WordsForm *self)
 {
-    g_autofree char *text = typed_text(self);
+    g_autofree char *text = text_view_unbroken_text(self->text);
     gtk_widget_set_visible(GTK_WIDGET(self->invitation), !*text);
     write_words(self, text_key(self), text);
 }
@@ -146,4 +140,5 @@ static void words_form_class_init(WordsFormClass *class)
 static void words_form_init(WordsForm *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    text_view_use_soft_breaks(self->text);
 }

@@ -3,6 +3,7 @@
 #include "app/common/actions.h"
 
 #define HOLD_MICROSECONDS 30000
+#define HOLD_PRIORITY (GDK_PRIORITY_REDRAW - 1)
 
 struct _Asker {
     WorkNotice parent;
@@ -18,12 +19,25 @@ struct _Asker {
 
 G_DEFINE_FINAL_TYPE(Asker, asker, work_notice_get_type())
 
-/* While this source lasts it starves GDK's redraw, but not input or the engine's reports. */
+/* The main loop's own poll, which it skips while an idle source is ready. A key, a call on the bus
+ * or a report from the worker ends it at once. */
+static void poll_for_events(int most_milliseconds)
+{
+    GMainContext *context = g_main_context_default();
+    int ignored, count = g_main_context_query(context, HOLD_PRIORITY, &ignored, NULL, 0);
+    g_autofree GPollFD *descriptors = g_new(GPollFD, count);
+    int needed = g_main_context_query(context, HOLD_PRIORITY, &ignored, descriptors, count);
+    if (needed <= count)
+        g_poll(descriptors, needed, most_milliseconds);
+}
+
+/* While this source lasts, the main loop serves everything but GDK's redraw and what follows it. */
 static gboolean hold_frame(void *data)
 {
     Asker *self = data;
-    if (channel_is_busy(self->channel) && g_get_monotonic_time() < self->hold_end) {
-        g_usleep(250);
+    gint64 left = (self->hold_end - g_get_monotonic_time()) / G_TIME_SPAN_MILLISECOND;
+    if (channel_is_busy(self->channel) && left > 0) {
+        poll_for_events((int)left);
         return G_SOURCE_CONTINUE;
     }
     self->hold_source = 0;
@@ -39,7 +53,7 @@ void asker_ask(Asker *self, const Question *question)
 {
     if (self->is_answered && !self->hold_source) {
         self->hold_end = g_get_monotonic_time() + HOLD_MICROSECONDS;
-        self->hold_source = g_idle_add_full(GDK_PRIORITY_REDRAW - 1, hold_frame, self, NULL);
+        self->hold_source = g_idle_add_full(HOLD_PRIORITY, hold_frame, self, NULL);
     }
     work_notice_begin(&self->parent);
     self->is_answered = false;

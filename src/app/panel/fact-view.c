@@ -22,7 +22,7 @@ enum { PROPERTY_TITLED = 1, PROPERTY_XALIGN };
 
 static void set_text(FactView *self, const char *text)
 {
-    gtk_label_set_text(self->text, text);
+    label_set_text(self->text, text);
     label_raise_exponents(self->text);
     widget_set_accessible_name(GTK_WIDGET(self->text), _(fact_term(self->fact)->name));
 }

@@ -339,7 +339,7 @@ static void describe(SidePanel *self)
 static void on_subject_changed(SidePanel *self)
 {
     const Subject *subject = context_subject(self->context);
-    gtk_label_set_text(self->caption, subject->caption);
+    label_set_text(self->caption, subject->caption);
     gtk_widget_set_visible(self->why, subject->sum || subject->numeral);
     gtk_widget_set_visible(self->open, subject->sum && !subject->is_on_board);
 

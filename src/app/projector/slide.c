@@ -44,8 +44,7 @@ static void show_toast(Slide *self, AdwToast *toast)
 
 void slide_say(Slide *self, const char *message)
 {
-    g_autofree char *markup = g_markup_escape_text(message, -1);
-    g_autoptr(AdwToast) toast = adw_toast_new(markup);
+    g_autoptr(AdwToast) toast = toast_new(message);
     show_toast(self, toast);
 }
 
@@ -55,7 +54,7 @@ static Slide *slide_new_with_words(const char *title, const char *note)
     long length = g_utf8_strlen(note, -1);
     label_show_text(self->title, *title ? title : NULL);
     g_autofree char *shown = text_shortened(note, LONGEST_NOTE);
-    gtk_label_set_text(self->note, shown);
+    label_set_text(self->note, shown);
     widget_set_css_class(GTK_WIDGET(self->note), "long", length > LONG_NOTE);
     widget_set_css_class(GTK_WIDGET(self->note), "very-long", length > VERY_LONG_NOTE);
     widget_set_accessible_name(GTK_WIDGET(self), *title ? title : _("Slide"));

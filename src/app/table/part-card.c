@@ -14,10 +14,14 @@
     7 /* in the projector's large type, under one of several boards \
        */
 
+/* In squares, edges, vertices and heaps. Every move paints each part again. */
+#define MOST_DRAWN_IN_ALL 20000
+#define ALWAYS_DRAWN 256
+
 struct _PartCard {
     GtkBox parent;
     UpstarBoardWidget *board;
-    GtkWidget *caption, *choose, *menu;
+    GtkWidget *undrawn, *caption, *choose, *menu;
     GtkLabel *title, *value;
 
     Coach *coach;
@@ -41,6 +45,35 @@ static const Position *part_of(PartCard *self)
     return session_shown(self->session)->parts[self->index];
 }
 
+static int size_of(const Position *position)
+{
+    switch (position->ruleset->shape) {
+    case SHAPE_HEAPS:
+        return position->heaps.sizes.count;
+    case SHAPE_GRAPH:
+        return position->graph.edge_count + position->graph.vertex_count;
+    case SHAPE_TREE:
+        return 1;
+    default:
+        return position->grid.rows * position->grid.columns;
+    }
+}
+
+static bool has_room_to_be_drawn(PartCard *self)
+{
+    if (size_of(part_of(self)) <= ALWAYS_DRAWN || session_active(self->session) == self->index)
+        return true;
+    int total = 0;
+    for (int i = 0; i <= self->index; i++)
+        total += size_of(session_shown(self->session)->parts[i]);
+    return total <= MOST_DRAWN_IN_ALL;
+}
+
+static bool is_drawn(PartCard *self)
+{
+    return upstar_board_widget_get_position(self->board) != NULL;
+}
+
 static void update_position(PartCard *self)
 {
     const History *history = session_history(self->session);
@@ -49,7 +82,8 @@ static void update_position(PartCard *self)
     bool has_last_move = session_is_playing(self->session) && last >= 0 &&
                          history_move(history, last).part == self->index;
     if (!has_last_move) {
-        upstar_board_widget_set_position(self->board, part_of(self));
+        upstar_board_widget_set_position(self->board,
+                                         has_room_to_be_drawn(self) ? part_of(self) : NULL);
         if (self->shows_last_move)
             upstar_board_widget_forget_last_move(self->board);
     } else if (shown != part_of(self) || !self->shows_last_move) {
@@ -58,6 +92,8 @@ static void update_position(PartCard *self)
         upstar_board_widget_show_move(self->board, before, ply, part_of(self), shown == before);
     }
     self->shows_last_move = has_last_move;
+    gtk_widget_set_visible(GTK_WIDGET(self->board), is_drawn(self));
+    gtk_widget_set_visible(self->undrawn, !is_drawn(self));
 }
 
 static void update_advice(PartCard *self, Player mover)
@@ -118,7 +154,7 @@ static void update_value(PartCard *self)
                          is_long && session_shown(self->session)->count > 1);
     widget_set_tooltip(GTK_WIDGET(self->value), is_long ? text : NULL);
     upstar_board_widget_set_show_values(self->board, worth != NULL);
-    update_regions(self, worth);
+    update_regions(self, is_drawn(self) ? worth : NULL);
 }
 
 static void update_caption(PartCard *self)
@@ -168,7 +204,8 @@ void part_card_update(PartCard *self)
     upstar_board_widget_set_mode(self->board, turn == TURN_NONE               ? BOARD_EDIT
                                               : turn == TURN_PERSON || either ? BOARD_PLAY
                                                                               : BOARD_VIEW);
-    update_advice(self, mover);
+    if (is_drawn(self))
+        update_advice(self, mover);
     update_value(self);
     update_caption(self);
 }
@@ -246,6 +283,12 @@ static void on_chosen(PartCard *self)
     session_select(self->session, selected ? NO_PART : self->index);
 }
 
+static void on_show(PartCard *self)
+{
+    session_activate(self->session, self->index);
+    gtk_widget_grab_focus(GTK_WIDGET(self->board));
+}
+
 /* The menu's commands act on the active part. */
 static void activate_for_menu(G_GNUC_UNUSED GtkMenuButton *button, void *data)
 {
@@ -300,6 +343,7 @@ static void part_card_class_init(PartCardClass *class)
     g_type_ensure(UPSTAR_TYPE_BOARD_WIDGET);
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("table/part-card.ui"));
     gtk_widget_class_bind_template_child(widget_class, PartCard, board);
+    gtk_widget_class_bind_template_child(widget_class, PartCard, undrawn);
     gtk_widget_class_bind_template_child(widget_class, PartCard, caption);
     gtk_widget_class_bind_template_child(widget_class, PartCard, choose);
     gtk_widget_class_bind_template_child(widget_class, PartCard, menu);
@@ -310,6 +354,7 @@ static void part_card_class_init(PartCardClass *class)
     gtk_widget_class_bind_template_callback(widget_class, on_refused);
     gtk_widget_class_bind_template_callback(widget_class, on_settled);
     gtk_widget_class_bind_template_callback(widget_class, on_chosen);
+    gtk_widget_class_bind_template_callback(widget_class, on_show);
     gtk_widget_class_bind_template_callback(widget_class, on_event);
 }
 

@@ -61,7 +61,7 @@ static void report_aloud(WorksheetDialog *self, const char *text, bool is_fault)
 
 static void show_refusal(WorksheetDialog *self, const char *reason, bool may_retry)
 {
-    gtk_label_set_text(self->reason, reason);
+    label_set_text(self->reason, reason);
     gtk_widget_set_visible(self->retry, may_retry);
     gtk_widget_set_visible(self->preview, false);
     gtk_widget_set_visible(self->refusal, true);

@@ -48,7 +48,7 @@ static Picked choose(const Position *position, Player player, const Pick *pick)
             position, player,
             (Move){pick->steps[0], steps > 1 ? pick->steps[1] : 0, steps > 2 ? pick->steps[2] : 0});
     Sequels sequels = {.pick = pick};
-    position_each_move(position, player, note_sequel, &sequels);
+    position_each_move_from(position, player, pick->steps[0], note_sequel, &sequels);
     if (sequels.count == 1 && steps == 0)
         return (Picked){.kind = PICKED_MOVE, .move = sequels.first};
     return (Picked){.kind = sequels.count > 0 ? PICKED_PARTIAL : PICKED_NONE};
@@ -183,8 +183,8 @@ static void paint_next_steps(const Scene *scene)
     const Look *look = scene->look;
     int count = grid_size(scene->grid);
     g_autofree bool *next = g_new0(bool, count);
-    position_each_move(scene->position, look->player, note_sequel,
-                       &(Sequels){.pick = &look->pick, .next = next, .cell_count = count});
+    position_each_move_from(scene->position, look->player, look->pick.steps[0], note_sequel,
+                            &(Sequels){.pick = &look->pick, .next = next, .cell_count = count});
     Ink ink = player_ink(look->player);
     for (int cell = 0; cell < count; cell++) {
         Point at = scene_centre(scene, cell);

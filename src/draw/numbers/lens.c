@@ -7,8 +7,8 @@
 #define HOME_UNITS 7.0 /* across the view */
 #define LEAST_DEPTH (-1.5)
 #define HOME_LAST_DAY 4
+#define MOST_TICKS 10000000 /* a count, so that a busy machine draws the same */
 #define FAR_PIXELS 20000.0
-#define SNAP_PIXELS 4.0
 #define SIGHT_BITS 8 /* finer than a pixel */
 
 void lens_init(Lens *lens)
@@ -25,7 +25,7 @@ void lens_clear(Lens *lens)
 void lens_start_budget(Budget *budget)
 {
     budget_init(budget, 256 * MEBIBYTE);
-    budget_start(budget, 0.5);
+    budget_begin_slice(budget, MOST_TICKS);
 }
 
 void lens_go_home(Lens *lens)
@@ -47,12 +47,34 @@ static void shift(mpq_t x, long power)
         mpq_div_2exp(x, x, -power);
 }
 
+/* Of two dyadics. By shifts, as GMP would seek common factors. */
+static void subtract(mpq_t difference, mpq_srcptr x, mpq_srcptr y)
+{
+    mp_bitcnt_t x_places = mpz_sizeinbase(mpq_denref(x), 2) - 1;
+    mp_bitcnt_t y_places = mpz_sizeinbase(mpq_denref(y), 2) - 1, places = MAX(x_places, y_places);
+    mpz_mul_2exp(mpq_numref(difference), mpq_numref(x), places - x_places);
+    mpz_mul_2exp(mpq_denref(difference), mpq_numref(y), places - y_places);
+    mpz_sub(mpq_numref(difference), mpq_numref(difference), mpq_denref(difference));
+    mpz_set_ui(mpq_denref(difference), 1);
+    mpq_div_2exp(difference, difference, places);
+}
+
+int lens_compare(mpq_srcptr x, mpq_srcptr y)
+{
+    mpq_t difference;
+    mpq_init(difference);
+    subtract(difference, x, y);
+    int sign = mpq_sgn(difference);
+    mpq_clear(difference);
+    return sign;
+}
+
 double lens_locate(const Lens *lens, mpq_srcptr x)
 {
     double whole = floor(lens_log_unit(lens));
     mpq_t offset;
     mpq_init(offset);
-    mpq_sub(offset, x, lens->middle);
+    subtract(offset, x, lens->middle);
     shift(offset, (long)whole);
     double pixels = mpq_cmp_si(offset, (long)FAR_PIXELS, 1) > 0    ? FAR_PIXELS
                     : mpq_cmp_si(offset, -(long)FAR_PIXELS, 1) < 0 ? -FAR_PIXELS
@@ -98,6 +120,13 @@ Bearing lens_sight(const Lens *lens, Arena *arena, const Surreal *x)
     return bearing;
 }
 
+bool bearing_is_in_reach(Bearing bearing)
+{
+    return bearing.infinite == 0 &&
+           mpz_sizeinbase(mpq_numref(bearing.low), 2) <
+               mpz_sizeinbase(mpq_denref(bearing.low), 2) + LENS_MOST_DEPTH;
+}
+
 void lens_zoom_on(Lens *lens, double steps, const Numeral *number)
 {
     Budget budget;
@@ -120,7 +149,7 @@ void lens_frame(Lens *lens, const Numeral *number)
 
     lens_go_home(lens);
     Bearing at_home = lens_sight(lens, &arena, x);
-    if (at_home.infinite != 0 || budget_halted(&budget))
+    if (!bearing_is_in_reach(at_home) || budget_halted(&budget))
         return;
     bool is_near = fabs(at_home.pixel - lens->left - lens->width / 2) < 0.43 * lens->width;
     if (is_near && places + ceil(fabs(mpq_get_d(at_home.low))) <= HOME_LAST_DAY)
@@ -143,13 +172,13 @@ Bound lens_bound(const Lens *lens, DyadicPool *pool, double pixel)
     return bound;
 }
 
-char *lens_snap(const Lens *lens, double pixel)
+char *lens_simplest_near(const Lens *lens, double pixel, double reach)
 {
     Budget budget;
     lens_start_budget(&budget);
     DyadicPool *pool = dyadic_pool_new(&budget);
-    Dyadic x = dyadic_simplest(pool, lens_bound(lens, pool, pixel - SNAP_PIXELS),
-                               lens_bound(lens, pool, pixel + SNAP_PIXELS));
+    Dyadic x = dyadic_simplest(pool, lens_bound(lens, pool, pixel - reach),
+                               lens_bound(lens, pool, pixel + reach));
     char *text = notation_write_dyadic(x, NOTATION_UNICODE);
     dyadic_pool_free(pool);
     return text;

@@ -33,13 +33,16 @@ void lens_zoom_on(Lens *lens, double steps, const Numeral *number);
 /* A unit is 2 to this power pixels long. */
 double lens_log_unit(const Lens *lens);
 
-/* The pixel of a number, which is held to some way outside the view, and the number at a pixel. */
+/* The sign of x − y, for dyadics. Quicker than mpq_cmp() when they are long. */
+int lens_compare(mpq_srcptr x, mpq_srcptr y);
+
+/* The pixel of a dyadic, which is held to some way outside the view, and the number at a pixel. */
 double lens_locate(const Lens *lens, mpq_srcptr x);
 void lens_read(const Lens *lens, double pixel, mpq_t x);
 Bound lens_bound(const Lens *lens, DyadicPool *pool, double pixel);
 
-/* The simplest number within a few pixels, in Unicode. Free with g_free(). */
-char *lens_snap(const Lens *lens, double pixel);
+/* The simplest number within `reach` of a pixel, in Unicode. Free with g_free(). */
+char *lens_simplest_near(const Lens *lens, double pixel, double reach);
 
 /* Where any number is. If it is finite, low ≤ x ≤ high, and those are far less than a pixel apart,
  * or equal. They lie in the arena. */
@@ -50,6 +53,10 @@ typedef struct {
 } Bearing;
 
 Bearing lens_sight(const Lens *lens, Arena *arena, const Surreal *x);
+
+/* A lens does not go to a number of 2^LENS_MOST_DEPTH or more, whose neighbours would be too long
+ * to work with while drawing. */
+bool bearing_is_in_reach(Bearing bearing);
 
 /* For the little arithmetic that drawing takes, on the thread that draws. */
 void lens_start_budget(Budget *budget);

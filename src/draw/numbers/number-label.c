@@ -2,6 +2,7 @@
 
 #include "notation/write-surreal.h"
 
+#define DIGITS "0123456789"
 #define MOST_DIGITS 9
 #define MOST_CHARACTERS 26
 #define LONGEST_DENOMINATOR 4 /* in digits; a longer power of 2 is shown as one */
@@ -29,6 +30,8 @@ static char *fold_digits(const char *digits, size_t count)
 
 static char *fold_denominator(const char *digits)
 {
+    if (digits[strspn(digits, DIGITS)] != '\0') /* it came folded */
+        return strstr(digits, "…") ? fold_digits(digits, strlen(digits)) : g_strdup(digits);
     mpz_t n;
     mpz_init_set_str(n, digits, 10);
     char *text = strlen(digits) > LONGEST_DENOMINATOR && mpz_popcount(n) == 1
@@ -75,16 +78,29 @@ static void centre_text(Figure *figure, Point centre, const char *text, TextStyl
     set_text(figure, &centre, text, style);
 }
 
+/* In bytes. It may have lost its middle. */
+static size_t integer_length(const char *text)
+{
+    size_t start = strspn(text, DIGITS), past = start + strlen("…");
+    size_t end = g_str_has_prefix(text + start, "…") ? strspn(text + past, DIGITS) : 0;
+    return end > 0 ? past + end : start;
+}
+
+static bool is_denominator(const char *text)
+{
+    return (*text != '\0' && text[integer_length(text)] == '\0') ||
+           (*text == '2' && text[1 + strspn(text + 1, "⁰¹²³⁴⁵⁶⁷⁸⁹")] == '\0');
+}
+
 static Parts parts_of(const char *number)
 {
     bool is_negative = g_str_has_prefix(number, "−");
     const char *top = is_negative ? g_utf8_next_char(number) : number;
-    size_t count = strspn(top, "0123456789");
+    size_t count = integer_length(top);
     if (count > 0 && top[count] == '\0')
         return (Parts){is_negative, fold_digits(top, count), NULL};
     const char *bottom = top + count + 1;
-    if (count == 0 || top[count] != '/' || *bottom == '\0' ||
-        bottom[strspn(bottom, "0123456789")] != '\0')
+    if (count == 0 || top[count] != '/' || !is_denominator(bottom))
         return (Parts){false, notation_shorten(g_strdup(number), MOST_CHARACTERS, NULL), NULL};
     return (Parts){is_negative, fold_digits(top, count), fold_denominator(bottom)};
 }

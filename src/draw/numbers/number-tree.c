@@ -2,7 +2,9 @@
 
 #include "base/i18n.h"
 #include "draw/numbers/number-label.h"
+#include "engine/jobs/number-portrait.h"
 #include "notation/write-surreal.h"
+#include "number/rational.h"
 
 #include <math.h>
 
@@ -14,6 +16,7 @@
 #define MOST_ROWS 8
 #define LEAST_STEP 1.5 /* in pixels, from a number to its parent */
 #define TICK_PIXELS 64.0
+#define FIRST_LANDMARK_TARGET (1 << 20)
 
 typedef struct {
     Dyadic number, day;
@@ -96,7 +99,8 @@ static int side_of(const Tree *tree, Dyadic number)
     mpq_t q;
     mpq_init(q);
     dyadic_to_mpq(q, number);
-    int side = (mpq_cmp(tree->selected.high, q) > 0) - (mpq_cmp(tree->selected.low, q) < 0);
+    int side =
+        (lens_compare(tree->selected.high, q) > 0) - (lens_compare(tree->selected.low, q) < 0);
     mpq_clear(q);
     return side;
 }
@@ -166,10 +170,20 @@ static void assign_rows(Tree *tree, int most_rows)
 
 /* Drawing the finite days */
 
-static void add_number_target(Tree *tree, const char *number, Box box, int rank)
+static char *label_of(Dyadic number)
 {
-    figure_add_target(tree->figure,
-                      (Target){.id = tree->targets++, .name = number, .box = box, .rank = rank});
+    g_auto(Rational) q;
+    mpq_init(q.at);
+    dyadic_to_mpq(q.at, number);
+    return notation_write_rational_folded(q.at, NUMBER_LABEL_DIGITS);
+}
+
+/* A label may be folded, so a node is read from the line: every simpler number is 4 pixels away. */
+char *number_tree_target_text(const Lens *lens, const Target *target)
+{
+    if (target->id >= FIRST_LANDMARK_TARGET)
+        return g_strdup(target->name);
+    return target->id >= 0 ? lens_simplest_near(lens, box_centre(target->box).x, 1) : NULL;
 }
 
 static void draw_day(const Tree *tree, double y, const char *day, double fade)
@@ -189,7 +203,7 @@ static void draw_day(const Tree *tree, double y, const char *day, double fade)
 static void draw_days(const Tree *tree)
 {
     for (int row = 0; row < (int)tree->days->len && growth(tree, row) > 0; row++) {
-        g_autofree char *day = dyadic_to_string(g_array_index(tree->days, Dyadic, row));
+        g_autofree char *day = label_of(g_array_index(tree->days, Dyadic, row));
         draw_day(tree, row_y(tree, row), day, 1 - growth(tree, row));
     }
 }
@@ -215,7 +229,7 @@ static void draw_node(Tree *tree, const Node *node)
 {
     Figure *figure = tree->figure;
     Point at = {node->x, row_y(tree, node->row)};
-    g_autofree char *text = notation_write_dyadic(node->number, NOTATION_UNICODE);
+    g_autofree char *text = label_of(node->number);
     TextStyle style = {.size = tree->type};
     /* The nearest number of the same day is at least a step and a half away. */
     double room = 1.5 * node->step;
@@ -237,7 +251,8 @@ static void draw_node(Tree *tree, const Node *node)
         figure_circle(figure, at, radius, (Style){.fill = node->is_on_path ? INK_ACCENT : INK_DIM});
     figure_restore(figure);
     if (node->step >= 4)
-        add_number_target(tree, text, box, is_labelled);
+        figure_add_target(
+            figure, (Target){.id = tree->targets++, .name = text, .box = box, .rank = is_labelled});
 }
 
 static void draw_nodes(Tree *tree)
@@ -289,7 +304,10 @@ static GPtrArray *landmarks(const Tree *tree)
         g_ptr_array_add(numbers, (void *)real);
         g_ptr_array_add(numbers, (void *)surreal_negate(arena, real));
     }
-    for (guint i = 0; i < MIN(tree->nodes->len, 7); i++) {
+    /* A landmark's label is its only record, so it must be short enough to write in full. */
+    bool are_short = rational_bits(tree->lens->middle) <= 3 * (size_t)NUMBER_LABEL_DIGITS &&
+                     tree->lens->depth <= 3 * NUMBER_LABEL_DIGITS;
+    for (guint i = 0; are_short && i < MIN(tree->nodes->len, 7); i++) {
         Dyadic number = g_array_index(tree->nodes, Node, i).number;
         const Real *step = real_shift(arena, third, -(long)dyadic_exponent(number));
         if (tree->lens->depth >= 1)
@@ -320,11 +338,13 @@ static void draw_landmarks(Tree *tree, GArray *taken)
             notation_write_surreal(tree->arena, numbers->pdata[i], NOTATION_UNICODE);
         Box size = number_plate_measure(tree->figure, text, style);
         Point at = {held_in_view(tree, bearing.pixel, size.width / 2), tree->late_y};
-        if (claim(taken, box_around(at, size.width, size.height)))
-            add_number_target(tree, text,
-                              number_plate(tree->figure, at, text,
-                                           (Style){.fill = INK_PAPER, .stroke = INK_FAINT}, style),
-                              1);
+        if (!claim(taken, box_around(at, size.width, size.height)))
+            continue;
+        Box box = number_plate(tree->figure, at, text,
+                               (Style){.fill = INK_PAPER, .stroke = INK_FAINT}, style);
+        figure_add_target(
+            tree->figure,
+            (Target){.id = FIRST_LANDMARK_TARGET + i, .name = text, .box = box, .rank = 1});
     }
 }
 
@@ -342,7 +362,7 @@ static void draw_late_selection(Tree *tree, GArray *taken)
     const NumberScene *scene = tree->scene;
     const Node *end = end_of_path(tree);
     if (scene->selected == NULL || (end != NULL && end->is_selected) ||
-        (tree->selected.infinite == 0 && !is_in_view(tree, tree->selected.pixel)))
+        (bearing_is_in_reach(tree->selected) && !is_in_view(tree, tree->selected.pixel)))
         return;
     const Real *real = surreal_as_real(numeral_get(scene->selected).real);
     bool is_late = real == NULL || !real_is_dyadic(real);
@@ -394,7 +414,7 @@ static void draw_line(const Tree *tree)
                         (Style){.stroke = reach > 3 ? INK_TEXT : INK_DIM});
         if (node->step < TICK_PIXELS)
             continue;
-        g_autofree char *text = notation_write_dyadic(node->number, NOTATION_UNICODE);
+        g_autofree char *text = label_of(node->number);
         if (number_label_measure(figure, text, style).width < node->step - 6)
             number_label(figure, (Point){node->x, y + 22}, text, style);
     }

@@ -4,13 +4,13 @@
 #include "draw/figure/figure.h"
 #include "draw/numbers/lens.h"
 
-/* The targets of the two bounds. Every other target is a number, whose name reads back as it. */
+/* The targets of the two bounds. Every other target is a number, named by its label. */
 enum { TARGET_LEFT_BOUND = -2, TARGET_RIGHT_BOUND = -1 };
 
 typedef struct {
     const Lens *lens;
-    const Numeral *selected; /* may be NULL, as may the bounds */
-    const char *selected_text;
+    const Numeral *selected;   /* may be NULL, as may the bounds */
+    const char *selected_text; /* its label, as in a portrait */
     const Numeral *bounds[2];
     double
         grown; /* how many rows are shown, the last perhaps in part; that of day ω follows them */
@@ -24,3 +24,6 @@ void number_tree_place_lens(Lens *lens, double width);
 int number_tree_rows(double height);
 
 Figure *number_tree_figure(const NumberScene *scene, double width, double height);
+
+/* The number of a target in full, or NULL for a bound. Free with g_free(). */
+char *number_tree_target_text(const Lens *lens, const Target *target);

@@ -38,7 +38,7 @@ static void draw_funnel(const Ladder *ladder, Point apex)
 static bool labels_fit(const Ladder *ladder, const ScaleLine *line, TextStyle style)
 {
     for (int i = 0; i < SCALE_TICKS; i++)
-        if (number_label_measure(ladder->figure, line->ticks[i], style).width > ladder->unit - 6)
+        if (number_label_measure(ladder->figure, line->labels[i], style).width > ladder->unit - 6)
             return false;
     return true;
 }
@@ -50,14 +50,14 @@ static void draw_ticks(const Ladder *ladder, guint index, double y)
     const ScaleLine *line = &g_array_index(ladder->portrait->scales, ScaleLine, index);
     TextStyle style = {.size = ladder->type};
     bool are_whole = labels_fit(ladder, line, style);
-    double middle_width = number_label_measure(figure, line->ticks[SCALE_REACH], style).width;
+    double middle_width = number_label_measure(figure, line->labels[SCALE_REACH], style).width;
     for (int i = 0; i < SCALE_TICKS; i++) {
         int steps = i - SCALE_REACH;
         Point at = {pixel_of(ladder, steps), y};
         figure_line(figure, (Point){at.x, y - 6}, (Point){at.x, y + 6},
                     (Style){.stroke = INK_TEXT, .width = 1.3});
         g_autofree char *offset = g_strconcat(steps > 0 ? "+" : "", line->offsets[i], NULL);
-        const char *text = are_whole || steps == 0 ? line->ticks[i] : offset;
+        const char *text = are_whole || steps == 0 ? line->labels[i] : offset;
         style.ink = are_whole || steps == 0 ? INK_TEXT : INK_DIM;
         double width = number_label_measure(figure, text, style).width;
         if (steps == 0 ||
@@ -65,7 +65,7 @@ static void draw_ticks(const Ladder *ladder, guint index, double y)
             number_label(figure, (Point){at.x, y + LABEL_DROP}, text, style);
         figure_add_target(
             figure, (Target){.id = (int64_t)index * SCALE_TICKS + i,
-                             .name = line->ticks[i],
+                             .name = line->labels[i],
                              .box = box_around((Point){at.x, y + 10}, 0.8 * ladder->unit, 48)});
     }
 }

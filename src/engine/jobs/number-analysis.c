@@ -2,8 +2,15 @@
 
 #include "base/i18n.h"
 #include "notation/write-surreal.h"
+#include "number/rational.h"
 
-enum { LABEL_CHARACTERS = 160, SERIES_TERMS = 5, FIRST_SIGNS = 12, DECIMAL_PLACES = 15 };
+enum {
+    LABEL_CHARACTERS = 160,
+    FOLDED_DIGITS = 32,
+    SERIES_TERMS = 5,
+    FIRST_SIGNS = 12,
+    DECIMAL_PLACES = 15
+};
 
 typedef struct {
     Arena *arena;
@@ -19,9 +26,22 @@ static void set_text(const NumberStudy *study, Fact fact, char *text)
         study->is_for_label ? notation_shorten(text, LABEL_CHARACTERS, folded) : text;
 }
 
+/* A long fraction keeps both its parts, and its other digits are never worked out. */
+static bool set_folded_fraction(const NumberStudy *study, Fact fact, const Surreal *x)
+{
+    const Real *real = surreal_as_real(x);
+    mpq_srcptr q = real != NULL ? real_as_rational(real) : NULL;
+    if (!study->is_for_label || q == NULL || rational_bits(q) <= 4 * (size_t)LABEL_CHARACTERS)
+        return false;
+    study->findings->symbols[fact] = notation_write_rational_folded(q, FOLDED_DIGITS);
+    study->findings->folded |= fact == FACT_VALUE;
+    return true;
+}
+
 static void set_number(const NumberStudy *study, Fact fact, const Surreal *x)
 {
-    set_text(study, fact, notation_write_surreal(study->arena, x, study->notation));
+    if (!set_folded_fraction(study, fact, x))
+        set_text(study, fact, notation_write_surreal(study->arena, x, study->notation));
 }
 
 static void set_kind(const NumberStudy *study, const char *symbol, const char *words)
@@ -133,7 +153,9 @@ void analyse_number(Budget *budget, const Question *question, Topic topic, Findi
                          findings};
     Surcomplex z = numeral_get(question->numeral);
     bool is_game = surcomplex_is_surreal(z);
-    if (topic == TOPIC_VALUE) {
+    if (topic == TOPIC_VALUE && is_game) {
+        set_number(&study, FACT_VALUE, z.real);
+    } else if (topic == TOPIC_VALUE) {
         set_text(&study, FACT_VALUE, notation_write_surcomplex(&arena, z, study.notation));
     } else if (topic == TOPIC_WINNER && is_game) {
         int sign = surreal_sign(&arena, z.real);

@@ -1,6 +1,7 @@
 #include "engine/jobs/number-portrait.h"
 
 #include "base/i18n.h"
+#include "base/shorten.h"
 #include "lang/interpreter.h"
 #include "notation/write-surreal.h"
 #include "rules/ruleset.h"
@@ -8,6 +9,7 @@
 enum {
     PATH_STEPS = 8,
     SHORT_CHARACTERS = 24,
+    LABEL_CHARACTERS = 400,
     LONGEST_PLAIN_RUN = 6,
     LONGEST_BLOCK = 12, /* in edges; also how much is shown of a stretch that does not repeat */
     MOST_STALK_EDGES = 30,
@@ -20,9 +22,19 @@ static char *write_whole(Arena *arena, const Surreal *x)
     return notation_write_surreal(arena, x, NOTATION_UNICODE);
 }
 
+/* `whole` is its text, or NULL if that is not at hand. */
+static char *write_label(Arena *arena, const Surreal *x, const char *whole)
+{
+    const Real *real = surreal_as_real(x);
+    if (real != NULL && real_as_rational(real) != NULL)
+        return notation_write_rational_folded(real_as_rational(real), NUMBER_LABEL_DIGITS);
+    g_autofree char *written = whole == NULL ? write_whole(arena, x) : NULL;
+    return text_shortened(whole ?: written, LABEL_CHARACTERS);
+}
+
 static char *write_short(Arena *arena, const Surreal *x)
 {
-    return notation_shorten(write_whole(arena, x), SHORT_CHARACTERS, NULL);
+    return notation_shorten(write_label(arena, x, NULL), SHORT_CHARACTERS, NULL);
 }
 
 /* The path */
@@ -176,6 +188,7 @@ static void scale_clear(void *data)
     g_free(line->unit);
     for (int i = 0; i < SCALE_TICKS; i++) {
         g_free(line->ticks[i]);
+        g_free(line->labels[i]);
         g_free(line->offsets[i]);
     }
 }
@@ -198,7 +211,9 @@ static ScaleLine scale_of(Arena *arena, const Surreal *x, const Surreal *exponen
     for (int i = 0; i < SCALE_TICKS; i++) {
         const Surreal *offset =
             surreal_monomial(arena, real_from_fraction(arena, i - SCALE_REACH, 1), exponent);
-        line.ticks[i] = write_whole(arena, surreal_add(arena, centre, offset));
+        const Surreal *tick = surreal_add(arena, centre, offset);
+        line.ticks[i] = write_whole(arena, tick);
+        line.labels[i] = write_label(arena, tick, line.ticks[i]);
         line.offsets[i] = write_short(arena, offset);
     }
     return line;
@@ -239,6 +254,7 @@ NumberPortrait *number_portrait_new(Budget *budget, const Numeral *numeral)
     NumberPortrait *portrait = g_new0(NumberPortrait, 1);
     portrait->numeral = numeral_ref(numeral);
     portrait->text = write_whole(&arena, x);
+    portrait->label = write_label(&arena, x, portrait->text);
     portrait->path = write_path(&arena, x);
     portrait->stalk = find_stalk(&arena, x);
     portrait->position = find_position(&arena, x);
@@ -251,6 +267,7 @@ void number_portrait_free(NumberPortrait *portrait)
 {
     numeral_unref(portrait->numeral);
     g_free(portrait->text);
+    g_free(portrait->label);
     g_free(portrait->note);
     g_free(portrait->path);
     g_clear_pointer(&portrait->stalk, g_array_unref);

@@ -12,12 +12,16 @@ typedef struct {
     bool goes_on; /* edges follow that are not shown */
 } StalkBlock;
 
+/* A label is a number in full, unless it has an integer of more digits than this, or is very long.
+ * Only labels are drawn. */
+enum { NUMBER_LABEL_DIGITS = 200 };
+
 enum { SCALE_REACH = 3, SCALE_TICKS = 2 * SCALE_REACH + 1 };
 
 /* The number line about the number, in units of one power of ω. */
 typedef struct {
     char *unit;
-    char *ticks[SCALE_TICKS];
+    char *ticks[SCALE_TICKS], *labels[SCALE_TICKS];
     char *offsets[SCALE_TICKS]; /* each tick less the middle one */
     double place;               /* of the number, in units from the middle tick */
     bool has_term;              /* the normal form has a term in this unit */
@@ -25,7 +29,7 @@ typedef struct {
 
 typedef struct {
     Numeral *numeral;
-    char *text;
+    char *text, *label;
     char *note;      /* on second readings and patterns, or NULL */
     char *path;      /* from 0 down the tree, cut short */
     GArray *stalk;   /* of StalkBlock */

@@ -5,6 +5,8 @@
 
 #define BATCH_MICROSECONDS 100000
 #define BATCH_MOST_ROWS 4000
+#define LONG_CELL_BYTES 200
+#define MINUS "−"
 
 /* How long finished rows wait for the next one. */
 #define PATIENCE_TICKS 1000000
@@ -18,11 +20,57 @@ typedef struct {
     size_t noted; /* the length of the last note posted */
 } Tabulation;
 
+static bool read_number(const char *text, mpq_t number)
+{
+    bool is_negative = g_str_has_prefix(text, MINUS);
+    const char *digits = is_negative ? text + strlen(MINUS) : text;
+    if (!g_ascii_isdigit(*digits) || digits[strspn(digits, "0123456789/")] != '\0' ||
+        mpq_set_str(number, digits, 10) != 0)
+        return false;
+    if (is_negative)
+        mpq_neg(number, number);
+    return true;
+}
+
+static bool is_long(const char *cell)
+{
+    return cell != NULL && strnlen(cell, LONG_CELL_BYTES) == LONG_CELL_BYTES;
+}
+
+static void long_number_free(mpq_ptr number)
+{
+    mpq_clear(number);
+    g_free(number);
+}
+
+static void read_long_number(TabulatedRow *row, int column)
+{
+    if (row->long_numbers == NULL)
+        row->long_numbers = g_new0(mpq_ptr, row->cell_count);
+    mpq_ptr number = row->long_numbers[column] = g_malloc(sizeof *number);
+    mpq_init(number);
+    if (!read_number(row->cells[column], number))
+        g_clear_pointer(&row->long_numbers[column], long_number_free);
+}
+
+bool tabulated_row_number(const TabulatedRow *row, int column, mpq_t number)
+{
+    if (!is_long(row->cells[column]))
+        return row->cells[column] != NULL && read_number(row->cells[column], number);
+    if (row->long_numbers[column] != NULL)
+        mpq_set(number, row->long_numbers[column]);
+    return row->long_numbers[column] != NULL;
+}
+
 static void row_free(TabulatedRow *row)
 {
     g_clear_pointer(&row->sum, sum_unref);
-    for (int i = 0; i < row->cell_count; i++)
+    for (int i = 0; i < row->cell_count; i++) {
         g_free(row->cells[i]);
+        if (row->long_numbers != NULL)
+            g_clear_pointer(&row->long_numbers[i], long_number_free);
+    }
+    g_free(row->long_numbers);
     g_free(row);
 }
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TabulatedRow, row_free)
@@ -80,10 +128,12 @@ static TabulatedRow *make_row(const Tabulation *tabulation, Sweep *sweep, GPtrAr
         return NULL;
     }
     int count = (int)g_strv_length(tabulation->columns);
-    TabulatedRow *row = g_malloc(sizeof *row + count * sizeof *row->cells);
+    TabulatedRow *row = g_malloc0(sizeof *row + count * sizeof *row->cells);
     row->cell_count = count;
     for (int i = 0; i < count; i++) {
         row->cells[i] = g_strdup(sweep_cell(sweep, i, &error));
+        if (is_long(row->cells[i]))
+            read_long_number(row, i);
         note_failure(failures, &error);
     }
     row->sum = sweep_row_sum(sweep);

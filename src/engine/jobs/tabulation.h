@@ -9,10 +9,15 @@
 #define TABULATION_MOST_BYTES (256 * MEBIBYTE)
 
 typedef struct {
-    Sum *sum; /* NULL if the item is no game */
+    Sum *sum;              /* NULL if the item is no game */
+    mpq_ptr *long_numbers; /* by cell, any NULL; itself NULL if no cell is long */
     int cell_count;
     char *cells[]; /* NULL where one failed */
 } TabulatedRow;
+
+/* Returns false unless the cell is a rational number. Quick, as the worker has read the long ones.
+ */
+bool tabulated_row_number(const TabulatedRow *row, int column, mpq_t number);
 
 typedef struct {
     uint64_t done, total; /* candidates */

@@ -13,18 +13,25 @@ static bool each_shot(const Grid *grid, int from, int to, MoveVisitor visit, voi
     return true;
 }
 
-static bool each_move(const Position *position, Player player, MoveVisitor visit, void *data)
+static bool each_move_from(const Position *position, Player player, int64_t from, MoveVisitor visit,
+                           void *data)
 {
     const Grid *grid = &position->grid;
-    for (int from = 0; from < grid_size(grid); from++) {
-        if (grid->cells[from] != piece_of(player))
-            continue;
-        for (Direction direction = NORTH; direction <= SOUTH_EAST; direction++)
-            for (int to = grid_step(grid, from, direction); grid_at(grid, to) == PIECE_NONE;
-                 to = grid_step(grid, to, direction))
-                if (!each_shot(grid, from, to, visit, data))
-                    return false;
-    }
+    if (from < 0 || from >= grid_size(grid) || grid->cells[from] != piece_of(player))
+        return true;
+    for (Direction direction = NORTH; direction <= SOUTH_EAST; direction++)
+        for (int to = grid_step(grid, (int)from, direction); grid_at(grid, to) == PIECE_NONE;
+             to = grid_step(grid, to, direction))
+            if (!each_shot(grid, (int)from, to, visit, data))
+                return false;
+    return true;
+}
+
+static bool each_move(const Position *position, Player player, MoveVisitor visit, void *data)
+{
+    for (int from = 0; from < grid_size(&position->grid); from++)
+        if (!each_move_from(position, player, from, visit, data))
+            return false;
     return true;
 }
 
@@ -85,6 +92,7 @@ const Ruleset ruleset_amazons = {
     .build = grid_build,
     .random = random_board,
     .each_move = each_move,
+    .each_move_from = each_move_from,
     .describe_move = describe_move,
     .pack = amazons_pack,
     GRID_HOOKS,

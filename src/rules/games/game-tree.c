@@ -46,18 +46,41 @@ static Position *build(G_GNUC_UNUSED Arguments *arguments, GError **error)
     return NULL;
 }
 
+static char *text_of(Store *store, const Form *form)
+{
+    g_autofree char *written =
+        notation_write_form(store, form, NOTATION_ASCII, NOTATION_MOST_BYTES, NULL);
+    if (!written)
+        return g_strdup("…"); /* too long to write: refused when read, never misread */
+    if (!form_is_canonical(form))
+        return g_strconcat("form(\"", written, "\")", NULL);
+    /* A leading sign must not run into the sign of a sum. */
+    return strchr("+-", written[0]) ? g_strconcat("(", written, ")", NULL)
+                                    : g_steal_pointer(&written);
+}
+
+bool position_write_ahead(const Position *position, Budget *budget)
+{
+    if (position->ruleset != &ruleset_game_tree || form_kept_text(position->form))
+        return true;
+    g_autoptr(Store) store = store_new(budget);
+    g_autofree char *text = text_of(store, position->form);
+    if (!budget_halted(budget))
+        form_keep_text(position->form, g_steal_pointer(&text));
+    return !budget_halted(budget);
+}
+
 static void write_tree(const Position *position, GString *text)
 {
+    const char *kept = form_kept_text(position->form);
+    if (kept) {
+        g_string_append(text, kept);
+        return;
+    }
     g_auto(Scratch) scratch;
     scratch_open(&scratch);
-    g_autofree char *written = notation_write_form(scratch.store, position->form, NOTATION_ASCII,
-                                                   NOTATION_MOST_BYTES, NULL);
-    if (!written)
-        g_string_append(text, "…"); /* too long to write: refused when read, never misread */
-    else if (!form_is_canonical(position->form))
-        g_string_append_printf(text, "form(\"%s\")", written);
-    else /* a leading sign must not run into the sign of a sum */
-        g_string_append_printf(text, strchr("+-", written[0]) ? "(%s)" : "%s", written);
+    g_autofree char *written = text_of(scratch.store, position->form);
+    g_string_append(text, written);
 }
 
 static bool allows(const Position *position, Player player, Move move)

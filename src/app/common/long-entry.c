@@ -1,0 +1,176 @@
+#include "app/common/long-entry.h"
+
+#include "base/i18n.h"
+
+#include <stdbool.h>
+
+#define MOST_BYTES_SHOWN 4000
+#define LEAST_BYTES_ABBREVIATED 200
+#define END_CHARACTERS 12
+#define OPENING "⟨"
+
+struct _LongEntry {
+    GtkEntry parent;
+    GHashTable *wholes; /* by abbreviation; kept after it is deleted, for Undo */
+    char *text;         /* what was last given out, if that held a whole */
+};
+
+static void editable_init(GtkEditableInterface *interface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(LongEntry, long_entry, GTK_TYPE_ENTRY,
+                              G_IMPLEMENT_INTERFACE(GTK_TYPE_EDITABLE, editable_init))
+
+static GtkEditable *field_of(LongEntry *self)
+{
+    return gtk_editable_get_delegate(GTK_EDITABLE(self));
+}
+
+/* Where the next abbreviation begins, or NULL. */
+static const char *find_abbreviation(LongEntry *self, const char *text, const char **abbreviation)
+{
+    for (; self->wholes && (text = strstr(text, OPENING)); text++) {
+        GHashTableIter iterator;
+        g_hash_table_iter_init(&iterator, self->wholes);
+        while (g_hash_table_iter_next(&iterator, (void **)abbreviation, NULL))
+            if (g_str_has_prefix(text, *abbreviation))
+                return text;
+    }
+    return NULL;
+}
+
+/* NULL if nothing in it is abbreviated. */
+static char *written_out(LongEntry *self, const char *shown)
+{
+    GString *text = NULL;
+    for (const char *at, *abbreviation; (at = find_abbreviation(self, shown, &abbreviation));) {
+        text = g_string_append_len(text ?: g_string_new(NULL), shown, at - shown);
+        g_string_append(text, g_hash_table_lookup(self->wholes, abbreviation));
+        shown = at + strlen(abbreviation);
+    }
+    return text ? g_string_free(g_string_append(text, shown), false) : NULL;
+}
+
+static const char *get_text(GtkEditable *editable)
+{
+    LongEntry *self = UPSTAR_LONG_ENTRY(editable);
+    const char *shown = gtk_editable_get_text(field_of(self));
+    g_autofree char *text = written_out(self, shown);
+    if (!text)
+        return shown;
+    if (g_strcmp0(text, self->text) != 0) {
+        g_free(self->text);
+        self->text = g_steal_pointer(&text);
+    }
+    return self->text;
+}
+
+/* Takes the whole. Two that would look alike are told apart by primes. */
+static char *abbreviate(LongEntry *self, char *whole)
+{
+    long count = g_utf8_strlen(whole, -1);
+    g_autofree char *start = g_utf8_substring(whole, 0, END_CHARACTERS);
+    g_autofree char *size =
+        g_strdup_printf(ngettext("%'ld character", "%'ld characters", count), count);
+    GString *name = g_string_new(NULL);
+    g_string_printf(name, OPENING "%s…%s: %s⟩", start,
+                    g_utf8_offset_to_pointer(whole, count - END_CHARACTERS), size);
+    for (const char *other;
+         (other = g_hash_table_lookup(self->wholes, name->str)) && !g_str_equal(other, whole);)
+        g_string_insert(name, (gssize)(name->len - strlen("⟩")), "′");
+    g_hash_table_insert(self->wholes, g_strdup(name->str), whole);
+    return g_string_free(name, false);
+}
+
+/* A position within an abbreviation goes to its start or its end. */
+static int outside_abbreviations(LongEntry *self, int position, bool to_end)
+{
+    const char *shown = gtk_editable_get_text(field_of(self)), *abbreviation;
+    for (const char *at = shown; (at = find_abbreviation(self, at, &abbreviation)); at++) {
+        int start = (int)g_utf8_pointer_to_offset(shown, at);
+        int end = start + (int)g_utf8_strlen(abbreviation, -1);
+        if (position > start && position < end)
+            return to_end ? end : start;
+    }
+    return position;
+}
+
+static void on_insert(GtkEditable *field, const char *text, int length, int *position, void *self)
+{
+    size_t bytes = length < 0 ? strlen(text) : (size_t)length;
+    *position = outside_abbreviations(self, *position, true);
+    if (bytes < LEAST_BYTES_ABBREVIATED ||
+        bytes + strlen(gtk_editable_get_text(field)) <= MOST_BYTES_SHOWN)
+        return;
+    g_autofree char *inserted = g_strndup(text, bytes);
+    g_autofree char *abbreviation =
+        abbreviate(self, written_out(self, inserted) ?: g_steal_pointer(&inserted));
+    g_signal_stop_emission_by_name(field, "insert-text");
+    g_signal_handlers_block_by_func(field, on_insert, self);
+    gtk_editable_insert_text(field, abbreviation, -1, position);
+    g_signal_handlers_unblock_by_func(field, on_insert, self);
+}
+
+static void on_delete(GtkEditable *field, int start, int end, void *self)
+{
+    int from = outside_abbreviations(self, start, false);
+    int to = outside_abbreviations(self, end, true);
+    if (from == start && to == end)
+        return;
+    g_signal_stop_emission_by_name(field, "delete-text");
+    gtk_editable_delete_text(field, from, to);
+}
+
+/* Returns false if the selection meets no abbreviation, and so is GTK's to copy. */
+static bool copy_whole(LongEntry *self)
+{
+    int start, end;
+    if (!gtk_editable_get_selection_bounds(field_of(self), &start, &end))
+        return false;
+    g_autofree char *shown =
+        gtk_editable_get_chars(field_of(self), outside_abbreviations(self, start, false),
+                               outside_abbreviations(self, end, true));
+    g_autofree char *text = written_out(self, shown);
+    if (text)
+        gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), text);
+    return text != NULL;
+}
+
+static void on_copy(GtkEditable *field, void *self)
+{
+    if (copy_whole(self))
+        g_signal_stop_emission_by_name(field, "copy-clipboard");
+}
+
+static void on_cut(GtkEditable *field, void *self)
+{
+    if (!copy_whole(self))
+        return;
+    g_signal_stop_emission_by_name(field, "cut-clipboard");
+    gtk_editable_delete_selection(field);
+}
+
+static void editable_init(GtkEditableInterface *interface)
+{
+    interface->get_text = get_text;
+}
+
+static void long_entry_finalize(GObject *object)
+{
+    LongEntry *self = UPSTAR_LONG_ENTRY(object);
+    g_hash_table_unref(self->wholes);
+    g_free(self->text);
+    G_OBJECT_CLASS(long_entry_parent_class)->finalize(object);
+}
+
+static void long_entry_class_init(LongEntryClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = long_entry_finalize;
+}
+
+static void long_entry_init(LongEntry *self)
+{
+    self->wholes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    g_object_connect(field_of(self), "signal::insert-text", on_insert, self, "signal::delete-text",
+                     on_delete, self, "signal::copy-clipboard", on_copy, self,
+                     "signal::cut-clipboard", on_cut, self, NULL);
+}
