@@ -30,6 +30,7 @@ unit_tests = {
   'match': players_dep,
   'quiz': [players_dep, documents_dep],
   'saving': documents_dep,
+  'workspace': documents_dep,
   'dyadic': value_dep,
   'budget': value_dep,
   'figure': figures_dep,
@@ -61,6 +62,10 @@ unit_tests = {
   'unfolding': draw_dep,
   'step-pictures': [calculator_dep, figures_dep],
 }
+
+if have_window
+  unit_tests += {'filing': [filing_dep, players_dep, documents_dep]}
+endif
 
 # These start threads that share data, so .ci/sanitize runs them under TSan.
 threaded_tests = ['engine', 'play-jobs', 'session', 'match', 'quiz', 'tabulation', 'sweep']

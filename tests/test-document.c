@@ -174,7 +174,7 @@ static void test_damage_is_located(void)
     } cases[] = {
         {"", "*not an Upstar document*"},
         {"Dear diary\n", "Line 1: *begins with*"},
-        {"[Upstar]\nVersion=2\n[Page 1]\n", "Line 2: *newer Upstar*"},
+        {"[Upstar]\nVersion=3\n[Page 1]\n", "Line 2: *newer Upstar*"},
         {"[Upstar]\n\nVersion=one\n", "Line 3: “Version”*"},
         {"[Upstar]\nVersion=1\n", "*no page*"},
         {HEAD "Part1\n", "Line 4: *"},

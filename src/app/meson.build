@@ -32,7 +32,6 @@ app_sources = files(
   'common/labels.c',
   'common/long-entry.c',
   'common/long-text.c',
-  'common/signals.c',
   'common/soft-breaks.c',
   'common/toasts.c',
   'common/widgets.c',
@@ -42,11 +41,7 @@ app_sources = files(
   'export/export-form.c',
   'export/offer.c',
   'filing/file-bar.c',
-  'filing/filing-edit.c',
-  'filing/filing-slate.c',
-  'filing/filing.c',
   'filing/recent-files.c',
-  'filing/recovery.c',
   'laboratory/lab-card.c',
   'laboratory/lab-census.c',
   'laboratory/lab-company.c',
@@ -124,7 +119,14 @@ app_sources = files(
   'worksheet/worksheet-dialog.c',
 )
 
-app_needs = [export_dep, play_dep, worksheet_dep, gtk, adwaita]
+# These need no GTK, so that they are tested with no display.
+filing_sources = files('common/signals.c', 'filing/filing.c', 'filing/recovery.c')
+filing_dep = declare_dependency(
+  link_with: static_library('filing', filing_sources, dependencies: play_dep),
+  dependencies: play_dep,
+)
+
+app_needs = [filing_dep, export_dep, play_dep, worksheet_dep, gtk, adwaita]
 app_dep = declare_dependency(
   link_with: static_library('app', app_sources, dependencies: app_needs),
   dependencies: app_needs,

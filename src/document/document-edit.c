@@ -1,33 +1,50 @@
 #include "document/document.h"
 
+#include "document/fields.h"
 #include "document/names.h"
 #include "document/page-keys.h"
 #include "document/sections.h"
 
-#define HEAD_HEADING "[" DOCUMENT_GROUP "]"
 #define PAGE_OPENING "[" PAGE_PREFIX
 #define UNNUMBERED_HEADING PAGE_OPENING "]"
 #define EDITED_GROUP "Edited"
 
-/* Where a page, or the head, is among the sections. Past the last page is the place after it. */
+/* Where a page or a group is among the sections. Past the last page is the place after it, and a
+ * group that is missing is after them all. */
 static unsigned place_of(const GPtrArray *sections, int page)
 {
+    g_autofree char *heading = page < 0 ? g_strdup_printf("[%s]", group_name(page)) : NULL;
     unsigned after_last = 0;
     for (unsigned i = 0; i < sections->len; i++) {
         const TextSection *section = sections->pdata[i];
-        if (page == DOCUMENT_HEAD ? g_str_equal(section->heading, HEAD_HEADING)
-                                  : section->is_page && page-- == 0)
+        if (heading ? g_str_equal(section->heading, heading) : section->is_page && page-- == 0)
             return i;
         if (section->is_page)
             after_last = i + 1;
     }
-    return after_last;
+    return heading ? sections->len : after_last;
 }
 
 static Document *join(const GPtrArray *sections, GError **error)
 {
     g_autofree char *text = sections_join(sections);
-    return document_parse(text, strlen(text), error);
+    g_autoptr(Document) document = document_parse(text, strlen(text), error);
+    if (!document || document_version(document) == document_least_version(document))
+        return g_steal_pointer(&document);
+    g_autofree char *version = g_strdup_printf("%d", document_least_version(document));
+    return document_set_keys(document, DOCUMENT_HEAD, &(KeyChange){KEY_VERSION, version, false}, 1,
+                             error);
+}
+
+/* A blank line stands between one section and the next, and none after the last. */
+static void mend_gap(const GPtrArray *sections, unsigned place)
+{
+    TextSection *section = sections->pdata[place];
+    bool is_last = place + 1 == sections->len;
+    if (is_last || !*section->gap) {
+        g_free(section->gap);
+        section->gap = g_strdup(is_last ? "" : "\n");
+    }
 }
 
 /* Keys */
@@ -53,7 +70,13 @@ Document *document_edit(const Document *document, int page, PageEditor edit, con
     if (!document_check_page(document, page, error))
         return NULL;
     g_autoptr(GPtrArray) sections = sections_split(document);
-    TextSection *section = sections->pdata[place_of(sections, page)];
+    unsigned place = place_of(sections, page);
+    if (place == sections->len) {
+        g_autofree char *heading = g_strdup_printf("[%s]", group_name(page));
+        g_ptr_array_add(sections, section_new_page(heading));
+        mend_gap(sections, place - 1);
+    }
+    TextSection *section = sections->pdata[place];
     g_autofree char *before = text_to_edit(section);
     g_autoptr(GKeyFile) keys = g_key_file_new();
     if (!g_key_file_load_from_data(keys, before, strlen(before),
@@ -63,6 +86,10 @@ Document *document_edit(const Document *document, int page, PageEditor edit, con
     g_autofree char *after = g_key_file_to_data(keys, NULL, NULL);
     g_free(section->body);
     section->body = g_strdup(strchr(after, '\n') + 1);
+    if (page < DOCUMENT_HEAD && !*section->body && !*section->lead) {
+        g_ptr_array_remove_index(sections, place);
+        mend_gap(sections, sections->len - 1);
+    }
     return join(sections, error);
 }
 
@@ -73,27 +100,6 @@ typedef struct {
     size_t count;
 } KeyChanges;
 
-/* Unlike GKeyFile's own, this keeps a space at the end, which reading a line would strip. */
-static char *escape(const char *words)
-{
-    GString *text = g_string_new(NULL);
-    for (const char *at = words; *at; at++) {
-        if (at[0] == '\r' && at[1] == '\n')
-            continue;
-        if (*at == '\n' || *at == '\r')
-            g_string_append(text, "\\n");
-        else if (*at == '\t')
-            g_string_append(text, "\\t");
-        else if (*at == '\\')
-            g_string_append(text, "\\\\");
-        else if (*at == ' ' && (at == words || !at[1]))
-            g_string_append(text, "\\s");
-        else
-            g_string_append_c(text, *at);
-    }
-    return g_string_free(text, false);
-}
-
 void document_write_words(const Document *document, int page, GKeyFile *keys, const char *group,
                           const char *key, const char *words)
 {
@@ -101,7 +107,7 @@ void document_write_words(const Document *document, int page, GKeyFile *keys, co
     if (g_str_equal(old, words))
         return;
     g_autofree char *shown_key = document_words_key(document, page, key);
-    g_autofree char *text = escape(words);
+    g_autofree char *text = fields_escape(words);
     page_key_set(keys, group, shown_key, text);
 }
 
@@ -166,16 +172,12 @@ static Document *renumber(const GPtrArray *sections, GError **error)
     int number = 0;
     for (unsigned i = 0; i < sections->len; i++) {
         TextSection *section = sections->pdata[i];
-        bool is_last = i + 1 == sections->len;
         number += section->is_page;
         if (is_numbered(section)) {
             g_free(section->heading);
             section->heading = g_strdup_printf(PAGE_OPENING "%d]", number);
         }
-        if (is_last || !*section->gap) {
-            g_free(section->gap);
-            section->gap = g_strdup(is_last ? "" : "\n");
-        }
+        mend_gap(sections, i);
     }
     return join(sections, error);
 }

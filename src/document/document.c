@@ -1,6 +1,7 @@
 #include "document/document.h"
 
 #include "base/i18n.h"
+#include "document/fields.h"
 #include "document/key-lines.h"
 #include "document/page-keys.h"
 #include "document/sight.h"
@@ -97,8 +98,7 @@ Document *document_parse(const char *bytes, size_t length, GError **error)
 
 Document *document_new(void)
 {
-    static const char blank[] =
-        "[" DOCUMENT_GROUP "]\nVersion=" G_STRINGIFY(DOCUMENT_VERSION) "\n\n[" PAGE_PREFIX "1]\n";
+    static const char blank[] = "[" DOCUMENT_GROUP "]\nVersion=1\n\n[" PAGE_PREFIX "1]\n";
     return document_parse(blank, strlen(blank), NULL);
 }
 
@@ -120,7 +120,31 @@ int document_page_count(const Document *document)
 
 static const char *group_of(const Document *document, int page)
 {
-    return page == DOCUMENT_HEAD ? DOCUMENT_GROUP : g_ptr_array_index(document->pages, page);
+    return page < 0 ? group_name(page) : g_ptr_array_index(document->pages, page);
+}
+
+bool document_has_group(const Document *document, Group group)
+{
+    return g_key_file_has_group(document->keys, group_name(group));
+}
+
+int document_version(const Document *document)
+{
+    return g_key_file_get_integer(document->keys, DOCUMENT_GROUP, KEY_VERSION, NULL);
+}
+
+int document_least_version(const Document *document)
+{
+    static const char *const later_keys[] = {KEY_FORMULA, KEY_COMPARE_WITH, KEY_HIGHLIGHT,
+                                             KEY_MIDDLE};
+    for (int group = GROUP_LAST; group < DOCUMENT_HEAD; group++)
+        if (document_has_group(document, group) && document_check_page(document, group, NULL))
+            return 2;
+    for (int page = 0; page < document_page_count(document); page++)
+        for (size_t i = 0; i < G_N_ELEMENTS(later_keys); i++)
+            if (g_key_file_has_key(document->keys, group_of(document, page), later_keys[i], NULL))
+                return 2;
+    return 1;
 }
 
 int document_page_line(const Document *document, int page)
@@ -135,25 +159,13 @@ bool document_check_page(const Document *document, int page, GError **error)
 
 char **document_keys(const Document *document, int page)
 {
-    return g_key_file_get_keys(document->keys, group_of(document, page), NULL, NULL);
+    char **keys = g_key_file_get_keys(document->keys, group_of(document, page), NULL, NULL);
+    return keys ? keys : g_new0(char *, 1);
 }
 
 char *document_value(const Document *document, int page, const char *key)
 {
     return g_key_file_get_value(document->keys, group_of(document, page), key, NULL);
-}
-
-/* Unlike GKeyFile's own, this leaves alone a backslash that it does not know, as in \input. */
-static char *unescape(const char *text)
-{
-    static const char letters[] = "nts\\", meanings[] = "\n\t \\";
-    GString *words = g_string_new(NULL);
-    for (; *text; text++) {
-        const char *letter = text[0] == '\\' && text[1] ? strchr(letters, text[1]) : NULL;
-        g_string_append_c(words, letter ? meanings[letter - letters] : *text);
-        text += letter != NULL;
-    }
-    return g_string_free(words, false);
 }
 
 char *document_words_key(const Document *document, int page, const char *key)
@@ -170,7 +182,7 @@ char *document_words(const Document *document, int page, const char *key)
 {
     g_autofree char *shown_key = document_words_key(document, page, key);
     g_autofree char *value = document_value(document, page, shown_key);
-    g_autofree char *words = unescape(value ? value : "");
+    g_autofree char *words = fields_unescape(value ? value : "");
     bool is_composed = g_str_is_ascii(words) || strlen(words) > MOST_BYTES_COMPOSED;
     return is_composed ? g_steal_pointer(&words) : g_utf8_normalize(words, -1, G_NORMALIZE_NFC);
 }

@@ -6,7 +6,8 @@
 
 #include "base/error.h"
 
-#define DOCUMENT_VERSION 1
+/* The highest that is read. An edited document takes the lowest that covers what it holds. */
+#define DOCUMENT_VERSION 2
 #define DOCUMENT_EXTENSION "upstar"
 #define DOCUMENT_MOST_BYTES ((size_t)16 << 20)
 #define DOCUMENT_MOST_PAGES 10000
@@ -38,6 +39,27 @@ bool document_is_lesson(const Document *document);
 
 /* In place of a page, for the keys under [Upstar]: the lesson's Title, Summary and Id. */
 #define DOCUMENT_HEAD (-1)
+
+/* The groups that version 2 adds, which also stand in place of a page. One that is missing has no
+ * keys, and one that is edited until it has none goes. */
+typedef enum {
+    GROUP_ON_SCREEN = -2,
+    GROUP_CALCULATOR = -3,
+    GROUP_FAMILIES = -4,
+    GROUP_PERIODS = -5,
+    GROUP_EXHIBITS = -6,
+    GROUP_CENSUS = -7,
+    GROUP_COMPANY = -8,
+    GROUP_LAST = GROUP_COMPANY,
+} Group;
+
+/* As in its heading. */
+const char *group_name(Group group);
+bool document_has_group(const Document *document, Group group);
+
+/* The version that it states, and the lowest whose readers would show all of it. */
+int document_version(const Document *document);
+int document_least_version(const Document *document);
 
 /* The line of the page's heading, counted from 1. */
 int document_page_line(const Document *document, int page);

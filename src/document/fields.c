@@ -43,3 +43,37 @@ bool fields_number(const char *word, int64_t least, int64_t most, int64_t *numbe
     *number = parsed;
     return true;
 }
+
+/* Unlike GKeyFile's own, this leaves alone a backslash that it does not know, as in \input. */
+char *fields_unescape(const char *text)
+{
+    static const char letters[] = "nts\\", meanings[] = "\n\t \\";
+    GString *words = g_string_new(NULL);
+    for (; *text; text++) {
+        const char *letter = text[0] == '\\' && text[1] ? strchr(letters, text[1]) : NULL;
+        g_string_append_c(words, letter ? meanings[letter - letters] : *text);
+        text += letter != NULL;
+    }
+    return g_string_free(words, false);
+}
+
+/* Unlike GKeyFile's own, this keeps a space at the end, which reading a line would strip. */
+char *fields_escape(const char *words)
+{
+    GString *text = g_string_new(NULL);
+    for (const char *at = words; *at; at++) {
+        if (at[0] == '\r' && at[1] == '\n')
+            continue;
+        if (*at == '\n' || *at == '\r')
+            g_string_append(text, "\\n");
+        else if (*at == '\t')
+            g_string_append(text, "\\t");
+        else if (*at == '\\')
+            g_string_append(text, "\\\\");
+        else if (*at == ' ' && (at == words || !at[1]))
+            g_string_append(text, "\\s");
+        else
+            g_string_append_c(text, *at);
+    }
+    return g_string_free(text, false);
+}

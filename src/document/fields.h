@@ -14,3 +14,7 @@ int fields_each(const char *text, ItemReader read, void *data);
 char *fields_strip(char *text);
 
 bool fields_number(const char *word, int64_t least, int64_t most, int64_t *number);
+
+/* Any text as the value of a key, and back. Free with g_free(). */
+char *fields_escape(const char *words);
+char *fields_unescape(const char *text);

@@ -1,6 +1,7 @@
 #include "document/key-lines.h"
 
 #include "base/i18n.h"
+#include "document/document.h"
 #include "document/fields.h"
 #include "document/names.h"
 #include "document/page-keys.h"
@@ -76,7 +77,8 @@ static bool is_in_head(const Scan *scan)
 /* Or “[Pgae 3]” would pass for a group of no concern, and the page go missing. */
 static void check_for_lost_page(Scan *scan, const char *key)
 {
-    if (is_in_head(scan) || g_str_has_prefix(scan->group, PAGE_PREFIX) || !key_marks_page(key))
+    if (is_in_head(scan) || g_str_has_prefix(scan->group, PAGE_PREFIX) ||
+        g_str_equal(scan->group, group_name(GROUP_ON_SCREEN)) || !key_marks_page(key))
         return;
     GError *fault = NULL;
     error_at(&fault, UPSTAR_ERROR_INPUT, 0,

@@ -18,6 +18,7 @@ document_sources = files(
   'sections.c',
   'sight.c',
   'table.c',
+  'workspace.c',
 )
 
 document_needs = [engine_dep, gio]

@@ -1,5 +1,6 @@
 #include "document/names.h"
 
+#include "document/document.h"
 #include "document/fields.h"
 #include "document/page-keys.h"
 
@@ -9,7 +10,9 @@ static const char *const plain_keys[] = {
     KEY_FLIPS, KEY_BIDS, KEY_MOVES, KEY_STEP, KEY_REVEAL, KEY_ASK, KEY_GOAL, KEY_YOU, KEY_HINT,
     KEY_AFTERWORD, KEY_VIEW, KEY_MODE, KEY_COLOUR, KEY_DAY, KEY_NUMBER, KEY_ABOVE, KEY_BELOW,
     KEY_TAB, KEY_X, KEY_Y, KEY_PRODUCT, KEY_CELL, KEY_TOPIC, KEY_WHY_STEP, KEY_STRETCH, KEY_OTHER,
-    KEY_SIDE, KEY_BY_HAND, KEY_CHOICES, KEY_CANONICAL, KEY_SHARED, KEY_UNFOLDED, NULL,
+    KEY_SIDE, KEY_BY_HAND, KEY_CHOICES, KEY_CANONICAL, KEY_SHARED, KEY_UNFOLDED,
+    KEY_FORMULA, KEY_COMPARE_WITH, KEY_COMPARED_PART, KEY_HIGHLIGHT, KEY_MIDDLE, KEY_ZOOM,
+    KEY_FRONT, NULL,
 };
 /* clang-format on */
 static const char *const numbered_keys[] = {KEY_PART, KEY_DRAWING, KEY_SELECT, NULL};
@@ -38,6 +41,17 @@ static bool is_plain_name(const char *name, size_t length)
 
 /* Headings */
 
+const char *group_name(Group group)
+{
+    static const char *const names[] = {
+        [-DOCUMENT_HEAD] = DOCUMENT_GROUP,  [-GROUP_ON_SCREEN] = "On Screen",
+        [-GROUP_CALCULATOR] = "Calculator", [-GROUP_FAMILIES] = "Families",
+        [-GROUP_PERIODS] = "Periods",       [-GROUP_EXHIBITS] = "Exhibits",
+        [-GROUP_CENSUS] = "Census",         [-GROUP_COMPANY] = "Company",
+    };
+    return names[-group];
+}
+
 /* Where the number of “page 3” or “Page3” begins, or NULL. */
 static const char *page_number_in(const char *name)
 {
@@ -55,8 +69,9 @@ char *heading_name(const char *line)
     /* “[Page 2” can be nothing else, whereas “[see below” may be a note that has run on. */
     if (opens != closes && (!number || *after_digits(number)))
         return NULL;
-    if (g_ascii_strcasecmp(typed, DOCUMENT_GROUP) == 0)
-        return g_strdup(DOCUMENT_GROUP);
+    for (int group = GROUP_LAST; group < 0; group++)
+        if (g_ascii_strcasecmp(typed, group_name(group)) == 0)
+            return g_strdup(group_name(group));
     g_autofree char *name = number && !g_str_has_prefix(typed, PAGE_PREFIX)
                                 ? g_strconcat(PAGE_PREFIX, number, NULL)
                                 : g_strdup(typed);

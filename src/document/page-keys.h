@@ -57,6 +57,16 @@
 #define KEY_SHARED "Shared"
 #define KEY_UNFOLDED "Unfolded"
 
+/* These are of version 2: see document_least_version(). */
+#define KEY_FORMULA "Formula"
+#define KEY_COMPARE_WITH "CompareWith"
+#define KEY_COMPARED_PART "ComparedPart"
+#define KEY_HIGHLIGHT "Highlight"
+#define KEY_MIDDLE "Middle"
+#define KEY_ZOOM "Zoom"
+#define KEY_FRONT "Front" /* under [On Screen] */
+#define KEY_LINE "Line"   /* and a number, under [Calculator] */
+
 /* NULL removes the key. One that is set again keeps its place and its comment. */
 void page_key_set(GKeyFile *keys, const char *group, const char *key, const char *value);
 

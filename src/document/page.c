@@ -20,3 +20,9 @@ void page_free(Page *page)
     g_clear_pointer(&page->selected[1], sum_unref);
     g_free(page);
 }
+
+char *page_caption(const Page *page)
+{
+    const char *formula = page->sight.formula ? page->sight.formula : "";
+    return g_strconcat(formula, *formula && *page->note ? "\n" : "", page->note, NULL);
+}

@@ -21,6 +21,9 @@ Page *page_new(const History *history, Reveal reveal);
 void page_free(Page *page);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Page, page_free)
 
+/* What is shown under its title: its formula, and then its note. Free with g_free(). */
+char *page_caption(const Page *page);
+
 /* Evaluates the page's expressions, which may take any time, under the solver's budget. They see
  * no variable from elsewhere. An error names the line and the key. */
 Page *page_read(const Document *document, int index, Solver *solver, GError **error);

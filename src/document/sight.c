@@ -5,8 +5,11 @@
 #include "document/page-keys.h"
 #include "survey/day.h"
 
+#include <gmp.h>
+
 #define USUAL_DAY 2
 #define MOST_STEPS 1000000
+#define MOST_ZOOM 100000
 
 static const char *const view_names[] = {"board", "lattice", "numbers", "why", "tree", NULL};
 static const char *const tab_names[] = {"tree", "scales", "arithmetic", NULL};
@@ -30,6 +33,10 @@ void sight_clear(Sight *sight)
         g_free(sight->bounds[i]);
         g_free(sight->operands[i]);
     }
+    g_free(sight->formula);
+    g_free(sight->compared);
+    g_free(sight->highlight);
+    g_free(sight->middle);
     g_free(sight->number);
     g_free(sight->tab);
     g_free(sight->other);
@@ -128,12 +135,15 @@ static bool read_board(const SightReader *reader, Sight *sight)
     int mode = 0;
     bool is_read = read_word(reader, KEY_MODE, mode_names, &mode);
     sight->is_playing = mode;
-    return is_read;
+    sight->compared = text_of(reader, KEY_COMPARE_WITH);
+    return is_read && read_count(reader, KEY_COMPARED_PART, 1, MOST_STEPS, &sight->compared_part);
 }
 
 static bool read_lattice(const SightReader *reader, Sight *sight)
 {
     sight->day = USUAL_DAY;
+    sight->compared = text_of(reader, KEY_COMPARE_WITH);
+    sight->highlight = text_of(reader, KEY_HIGHLIGHT);
     sight->selected[0] = text_of(reader, KEY_SELECT "1");
     sight->selected[1] = text_of(reader, KEY_SELECT "2");
     if (sight->selected[1] && !sight->selected[0]) {
@@ -143,6 +153,24 @@ static bool read_lattice(const SightReader *reader, Sight *sight)
     }
     return read_count(reader, KEY_DAY, 0, DAY_LAST + 1, &sight->day) &&
            read_word(reader, KEY_COLOUR, colour_names, &sight->colouring);
+}
+
+static bool read_middle(const SightReader *reader, Sight *sight)
+{
+    sight->middle = text_of(reader, KEY_MIDDLE);
+    if (!sight->middle)
+        return true;
+    mpq_t middle;
+    mpq_init(middle);
+    bool is_dyadic = strlen(sight->middle) <= MOST_ZOOM &&
+                     mpq_set_str(middle, sight->middle, 10) == 0 &&
+                     mpz_popcount(mpq_denref(middle)) == 1;
+    mpq_clear(middle);
+    if (is_dyadic)
+        return read_count(reader, KEY_ZOOM, -MOST_ZOOM, MOST_ZOOM, &sight->zoom);
+    error_at(reader->error, UPSTAR_ERROR_INPUT, 0,
+             _("This must be a dyadic fraction, such as -3/8."));
+    return locate(reader, KEY_MIDDLE);
 }
 
 static bool read_numbers(const SightReader *reader, Sight *sight)
@@ -156,7 +184,7 @@ static bool read_numbers(const SightReader *reader, Sight *sight)
     sight->tab = tab > 0 ? g_strdup(tab_names[tab]) : NULL;
     sight->operands[0] = text_of(reader, KEY_X);
     sight->operands[1] = text_of(reader, KEY_Y);
-    return read_truth(reader, KEY_PRODUCT, &sight->is_product) &&
+    return read_middle(reader, sight) && read_truth(reader, KEY_PRODUCT, &sight->is_product) &&
            read_step(reader, KEY_CELL, sight);
 }
 
@@ -225,6 +253,8 @@ bool sight_read(Sight *sight, const Document *document, int index, GError **erro
     if (!read_word(&reader, KEY_VIEW, view_names, &view))
         return false;
     sight->view = (PageView)view;
+    g_autofree char *formula = text_of(&reader, KEY_FORMULA);
+    sight->formula = formula ? fields_unescape(formula) : NULL;
     return read[view](&reader, sight);
 }
 
@@ -252,11 +282,19 @@ void sight_write(const Sight *sight, GKeyFile *keys, const char *group)
     write_count(keys, group, KEY_CELL, numbers && sight->step > 0, sight->step + 1);
     write_count(keys, group, KEY_WHY_STEP, why && sight->step > 0, sight->step + 1);
     write_count(keys, group, KEY_STRETCH, why && sight->stretch > 0, sight->stretch);
+    write_count(keys, group, KEY_COMPARED_PART, sight->compared && sight->compared_part > 0,
+                sight->compared_part);
+    write_count(keys, group, KEY_ZOOM, numbers && sight->middle, sight->zoom);
+    g_autofree char *formula = sight->formula ? fields_escape(sight->formula) : NULL;
     const struct {
         const char *key;
         bool wanted;
         const char *value;
     } texts[] = {
+        {KEY_FORMULA, true, formula},
+        {KEY_COMPARE_WITH, lattice || sight->view == VIEW_BOARD, sight->compared},
+        {KEY_HIGHLIGHT, lattice, sight->highlight},
+        {KEY_MIDDLE, numbers, sight->middle},
         {KEY_MODE, sight->view == VIEW_BOARD && sight->is_playing, "play"},
         {KEY_COLOUR, lattice && sight->colouring > 0, colour_names[sight->colouring]},
         {KEY_SELECT "1", lattice, sight->selected[0]},

@@ -17,10 +17,15 @@ typedef enum {
 typedef struct {
     PageView view;
 
+    char *formula;     /* what was typed to get the table or the number; it is only shown */
+    char *compared;    /* an expression, under Compare With; of the board or the lattice */
+    int compared_part; /* from 1: the part of the board that is compared; 0 for all of it */
+
     bool is_playing; /* the board opens in Play, even with no moves */
 
     int day;
     int colouring;     /* 0 for the order, or else 1 more than a Measure */
+    char *highlight;   /* a test of g, "join-irreducible" or "widest-antichain" */
     char *selected[2]; /* expressions; the second only beside the first */
 
     char *number;
@@ -28,6 +33,8 @@ typedef struct {
     char *tab;         /* "scales" or "arithmetic"; NULL for the tree of numbers */
     char *operands[2]; /* of the arithmetic */
     bool is_product;
+    char *middle; /* of the number line, as "-3/8"; NULL if it is where the number puts it */
+    int zoom;     /* with that, how many times its length has been halved */
 
     int step; /* from 0: of the arithmetic, or of the working */
 

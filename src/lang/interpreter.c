@@ -66,6 +66,11 @@ char **interpreter_names(const Interpreter *interpreter)
     return g_strv_builder_end(builder);
 }
 
+void interpreter_forget_variables(Interpreter *interpreter)
+{
+    g_hash_table_remove_all(interpreter->variables);
+}
+
 static Bench bench_of(const Interpreter *interpreter, GError **fault)
 {
     Store *store = solver_store(interpreter->solver);
@@ -108,6 +113,11 @@ Answer *interpreter_evaluate(Interpreter *interpreter, const char *line, gssize 
     if (answer->syntax != NULL && !evaluate(&evaluation, answer->syntax->root, &answer->result))
         add_notes(fault, answer->syntax->notes);
     return conclude(&evaluation.bench, error) ? g_steal_pointer(&answer) : NULL;
+}
+
+bool answer_defines(const Answer *answer)
+{
+    return g_hash_table_size(answer->assigned) > 0;
 }
 
 void answer_commit(Answer *answer)

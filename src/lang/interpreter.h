@@ -24,6 +24,8 @@ Almanac *interpreter_almanac(const Interpreter *interpreter);
 /* The names of the variables and of the functions defined, sorted. Free with g_strfreev(). */
 char **interpreter_names(const Interpreter *interpreter);
 
+void interpreter_forget_variables(Interpreter *interpreter);
+
 /* What a line came to. It holds ids, so free it before the store is compacted. */
 typedef struct Answer Answer;
 
@@ -33,6 +35,9 @@ typedef struct Answer Answer;
  * Returns NULL with an error on bad input, and when the budget halts. */
 Answer *interpreter_evaluate(Interpreter *interpreter, const char *line, gssize length,
                              GError **error);
+
+/* Whether the line assigns or defines anything, until that is committed. */
+bool answer_defines(const Answer *answer);
 
 /* Makes the assignments and definitions of the line last. Call it when nothing more can fail. */
 void answer_commit(Answer *answer);

@@ -11,6 +11,14 @@ def enter(app, line):
     app.expect("Calculator input", "")
 
 
+def results(app):
+    return [app.text(node) for node in app.find_all("Result")]
+
+
+def expect_results(app, *expected):
+    app.wait_for(lambda: results(app) == list(expected), lambda: f"{expected}, not {results(app)}")
+
+
 class CalculatorTest(WindowTest):
     def calculator(self, *lines, **options):
         app = self.start(**options)

@@ -26,6 +26,7 @@ window_tests = [
   'grids',
   'board',
   'documents',
+  'notebook',
   'export',
   'lessons',
   'lesson_safety',

@@ -2,16 +2,8 @@
 
 import unittest
 
-from calculating import TOO_HARD, CalculatorTest, enter
+from calculating import TOO_HARD, CalculatorTest, enter, expect_results
 from harness import starting
-
-
-def results(app):
-    return [app.text(node) for node in app.find_all("Result")]
-
-
-def expect_results(app, *expected):
-    app.wait_for(lambda: results(app) == list(expected), lambda: f"{expected}, not {results(app)}")
 
 
 class NotebookTest(CalculatorTest):
@@ -22,7 +14,9 @@ class NotebookTest(CalculatorTest):
         app.key("Return")
         expect_results(app, "{3 | {2 | 1}}")
         app.expect("Left stop", "3")
-        self.assertEqual(app.quit(), "")
+        app.action("app.quit")
+        app.answer("Discard", within="Save Changes?")
+        self.assertEqual(app.wait_for_exit(), "")
 
     def test_variables_last_and_each_line_runs_once(self):
         app = self.calculator("x := 1", "x := x + 1", "[x, x + *]")
@@ -59,13 +53,13 @@ class NotebookTest(CalculatorTest):
         app.press("Show in Full")
         app.expect("Full text", lambda text: text.endswith("5000]"))
 
-    def test_clearing_keeps_the_variables(self):
-        app = self.calculator("x := 7")
-        expect_results(app, "7")
+    def test_clearing_keeps_the_definitions(self):
+        app = self.calculator("1 == 1", "x := 7", "2")
+        expect_results(app, "true", "7", "2")
         app.key("ctrl+l")
-        app.wait_until_gone("Result")
+        expect_results(app, "7")
         enter(app, "x + 1")
-        expect_results(app, "8")
+        expect_results(app, "7", "8")
 
 
 class PromptTest(CalculatorTest):

@@ -88,32 +88,12 @@ class DocumentTest(WindowTest):
         app.action("app.quit")
         app.find("Save Changes?")
 
-    def test_the_table_comes_back_after_a_crash(self):
-        app = self.start_a_game()
-        app.wait_for(lambda: self.recovery.exists() and "Moves=" in self.recovery.read_text(),
-                     "the copy")
-        app.kill()
-
-        app = self.start_at_home()
-        app.expect("Value", "1/2∗2")
-        app.expect("Status", "Red to move")
-        app.action("app.quit")
-        app.answer("Discard", within="Save Changes?")
-        app.wait_for_exit()
-        self.assertFalse(self.recovery.exists())
-
-    def test_a_damaged_or_newer_file_is_left_alone(self):
-        app = self.start_at_home("Nim(3)")
-        app.expect("Value", "∗3")
-        for text, message in [(HEAD + "Part1=Nim(3\n", "Line 4, “Part1”: "),
-                              (HEAD.replace("=1", "=7"), "needs a newer Upstar")]:
-            path = self.write("game.upstar", text)
-            app.action("win.open-file", repr(path.as_uri()))
-            app.expect_words(message)
-            app.answer("Close", within="Could Not Open “game.upstar”")
-            app.wait_until_gone("Could Not Open “game.upstar”")
-            app.expect("Value of part 1", "∗3")
-            self.assertEqual(path.read_text(), text)
+    def test_a_damaged_file_is_named_with_its_line(self):
+        self.write("game.upstar", HEAD + "Part1=Nim(3\n")
+        app = self.start_at_home("game.upstar")
+        app.expect_words("Line 4, “Part1”: ")
+        app.answer("Close", within="Could Not Open “game.upstar”")
+        app.wait_until_gone("Could Not Open “game.upstar”")
 
     def test_a_page_that_never_ends_does_not_hold_up_the_window(self):
         self.write("game.upstar", HEAD + "Part1=value(Domineering(12, 12))\n")

@@ -46,11 +46,6 @@ class SafetyTest(LessonTest):
         app.expect("Value", "1∗2")
         self.expect_left_out_of_the_file(app)
 
-    def test_so_is_another_convention(self):
-        app = self.open_lesson()
-        app.action("win.convention", "'misere'")
-        self.expect_left_out_of_the_file(app)
-
     def test_so_is_a_drawing_question_s_picture_in_the_editor(self):
         app = self.open_lesson(THREE.replace("Title=Two", "Ask=draw\nGoal=*\nReveal=values"))
         app.action("win.edit-lesson")

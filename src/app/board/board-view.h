@@ -1,6 +1,7 @@
 /* The Board view: the table, with the gallery and the moves beside it. */
 #pragma once
 
+#include "app/common/context.h"
 #include "app/filing/filing.h"
 
 #define BOARD_VIEW_TYPE (board_view_get_type())

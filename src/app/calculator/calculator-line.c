@@ -20,6 +20,7 @@ struct _CalculatorLine {
     Sum *sum;
     Numeral *numeral;
     unsigned quiet_source;
+    bool defines, is_evaluated;
 
     GtkLabel *input, *reading, *status, *result, *problem, *note;
     GtkWidget *progress, *spinner, *stop, *unfold, *copy;
@@ -78,6 +79,7 @@ CalculatorLine *calculator_line_new(const char *input)
 {
     CalculatorLine *self = g_object_new(calculator_line_get_type(), NULL);
     self->full_input = g_strdup(input);
+    self->defines = strchr(input, '=') || strstr(input, "≔") || strstr(input, "def");
     show_beginning(self->input, input);
     widget_set_accessible_name(GTK_WIDGET(self), calculator_line_caption(self));
     widget_set_accessible_name(GTK_WIDGET(self->input), _("Input"));
@@ -93,6 +95,10 @@ void calculator_line_start(CalculatorLine *self)
 
 void calculator_line_update(CalculatorLine *self, Calculation *calculation)
 {
+    if (calculation->names) {
+        self->is_evaluated = true;
+        self->defines = calculation->defines;
+    }
     if (calculation->sum)
         self->sum = g_steal_pointer(&calculation->sum);
     if (calculation->numeral)
@@ -141,6 +147,9 @@ void calculator_line_finish(CalculatorLine *self, const GError *error)
     g_clear_handle_id(&self->quiet_source, g_source_remove);
     set_running(self, false);
     gtk_widget_hide(self->progress);
+    if (!self->is_evaluated && error && error->code == UPSTAR_ERROR_INPUT)
+        self->defines = false;
+    self->is_evaluated = true;
     if (!error)
         return;
 
@@ -151,6 +160,16 @@ void calculator_line_finish(CalculatorLine *self, const GError *error)
     widget_announce(gtk_widget_get_parent(GTK_WIDGET(self)), gtk_label_get_text(self->problem));
     if (error_column(error) > 0)
         underline_column(self->input, error_column(error));
+}
+
+bool calculator_line_defines(CalculatorLine *self)
+{
+    return self->defines;
+}
+
+bool calculator_line_will_define(CalculatorLine *self)
+{
+    return self->defines && !self->is_evaluated;
 }
 
 const char *calculator_line_input(CalculatorLine *self)
@@ -180,7 +199,14 @@ const Numeral *calculator_line_numeral(CalculatorLine *self)
 
 static void edit(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter, void *self)
 {
-    gtk_widget_activate_action(self, "calculator.edit", "s", calculator_line_input(self));
+    gtk_widget_activate_action(self, "calculator.edit", "i", gtk_list_box_row_get_index(self));
+}
+
+static void remove_line(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
+                        void *data)
+{
+    g_autoptr(GtkWidget) self = g_object_ref(data);
+    gtk_widget_activate_action(self, "calculator.remove", "i", gtk_list_box_row_get_index(data));
 }
 
 static void copy(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter, void *data)
@@ -232,6 +258,7 @@ static void calculator_line_init(CalculatorLine *self)
 {
     static const GActionEntry actions[] = {
         {.name = "edit", .activate = edit},
+        {.name = "remove", .activate = remove_line},
         {.name = "copy", .activate = copy},
         {.name = "unfold", .activate = unfold},
     };

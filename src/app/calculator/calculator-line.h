@@ -1,5 +1,5 @@
 /* One line of the notebook: what was entered, how it was read, and what came of it.
- * It uses the actions calculator.stop and calculator.edit. */
+ * It uses the actions calculator.stop, calculator.edit and calculator.remove. */
 #pragma once
 
 #include "engine/jobs/calculation.h"
@@ -18,6 +18,12 @@ void calculator_line_update(CalculatorLine *self, Calculation *calculation);
 
 /* The error is NULL if it went well. */
 void calculator_line_finish(CalculatorLine *self, const GError *error);
+
+/* Whether it has set a variable; or, if it has not been evaluated, whether it might. */
+bool calculator_line_defines(CalculatorLine *self);
+
+/* Whether it has yet to be evaluated, and might then set a variable. */
+bool calculator_line_will_define(CalculatorLine *self);
 
 const char *calculator_line_input(CalculatorLine *self);
 

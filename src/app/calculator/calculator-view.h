@@ -1,11 +1,13 @@
-/* The Calculator view: a notebook of lines, a prompt, and the list of functions. */
+/* The Calculator view: a notebook of lines, a prompt, and the list of functions. The notebook is
+ * that of the context's workspace, and the worker's variables are those that its lines set. */
 #pragma once
 
+#include "app/calculator/calculator-line.h"
 #include "app/common/context.h"
 
 G_DECLARE_FINAL_TYPE(CalculatorView, calculator_view, UPSTAR, CALCULATOR_VIEW, GtkBox)
 
 GtkWidget *calculator_view_new(Context *context);
 
-/* That of the selected line, in full; NULL if there is none. */
-const char *calculator_view_result(CalculatorView *self);
+/* NULL if no line is selected. */
+CalculatorLine *calculator_view_selected(CalculatorView *self);

@@ -231,7 +231,7 @@ void prompt_keep_history(Prompt *self, GSettings *settings)
     self->recalled = self->history->len;
 }
 
-static void remember(Prompt *self, const char *line)
+void prompt_remember(Prompt *self, const char *line)
 {
     GPtrArray *history = self->history;
     if (history->len == 0 || !g_str_equal(line, history->pdata[history->len - 1]))
@@ -249,7 +249,7 @@ static void remember(Prompt *self, const char *line)
 
 void prompt_enter(Prompt *self, const char *line)
 {
-    remember(self, line);
+    prompt_remember(self, line);
     g_signal_emit_by_name(self, "entered", line);
     gtk_widget_grab_focus(GTK_WIDGET(self));
 }

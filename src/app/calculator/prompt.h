@@ -12,6 +12,9 @@ void prompt_keep_history(Prompt *self, GSettings *settings);
 /* Takes the names of the user's variables and functions, for completion. */
 void prompt_set_names(Prompt *self, char **names);
 
+/* Adds a line to the history. */
+void prompt_remember(Prompt *self, const char *line);
+
 /* Enters a line as if it had been typed, and leaves what is being typed alone. */
 void prompt_enter(Prompt *self, const char *line);
 

@@ -3,6 +3,7 @@
 
 #include "app/common/signals.h"
 #include "base/platform/memory-cap.h"
+#include "document/page-keys.h"
 
 struct _Context {
     GObject parent;
@@ -12,6 +13,9 @@ struct _Context {
     GHashTable *subjects;  /* by view */
     GtkWidget *visible_view;
     Subject *table;
+    Workspace *workspace;
+    char **variables;
+    bool awaits_variables;
 };
 
 G_DEFINE_FINAL_TYPE(Context, context, G_TYPE_OBJECT)
@@ -203,6 +207,59 @@ const Subject *context_table(Context *self)
     return self->table;
 }
 
+Workspace *context_workspace(Context *self)
+{
+    return self->workspace;
+}
+
+/* The laboratory may hear of it before the calculator, and must not use the old variables. */
+void context_open_workspace(Context *self, const Workspace *workspace)
+{
+    workspace_free(self->workspace);
+    self->workspace = workspace_copy(workspace);
+    g_auto(GStrv) lines = workspace_get_list(workspace, GROUP_CALCULATOR, KEY_LINE);
+    self->awaits_variables |= lines[0] || self->variables[0];
+    g_signal_emit_by_name(self, "workspace-opened");
+}
+
+/* A variable that is forgotten has changed too, so the news goes out while its name is known. */
+void context_set_variables(Context *self, const char *const *names)
+{
+    if (!names[0])
+        g_signal_emit_by_name(self, "variables-changed");
+    g_strfreev(self->variables);
+    self->variables = g_strdupv((char **)names);
+    g_signal_emit_by_name(self, "variables-changed");
+}
+
+void context_set_awaits_variables(Context *self, bool awaits)
+{
+    bool is_ready = self->awaits_variables && !awaits;
+    self->awaits_variables = awaits;
+    if (is_ready)
+        g_signal_emit_by_name(self, "variables-ready");
+}
+
+bool context_awaits_variables(Context *self)
+{
+    return self->awaits_variables;
+}
+
+bool context_uses_variable(Context *self, const char *expression)
+{
+    for (char **name = self->variables; *name; name++)
+        for (const char *at = expression; (at = strstr(at, *name)); at++)
+            if ((at == expression || !g_ascii_isalpha(at[-1])) &&
+                !g_ascii_isalpha(at[strlen(*name)]))
+                return true;
+    return false;
+}
+
+char *context_text_alone(Context *self, const char *typed, const char *result)
+{
+    return g_strdup(result && context_uses_variable(self, typed) ? result : typed);
+}
+
 /* Takes the toast. */
 static void add_toast(Context *self, AdwToast *toast)
 {
@@ -239,6 +296,8 @@ static void context_finalize(GObject *object)
     signal_free(self->host.seats_changed);
     signal_free(self->host.stopped);
     subject_free(self->table);
+    workspace_free(self->workspace);
+    g_strfreev(self->variables);
     g_hash_table_unref(self->subjects);
     g_object_unref(self->settings);
     G_OBJECT_CLASS(context_parent_class)->finalize(object);
@@ -252,6 +311,10 @@ static void context_class_init(ContextClass *class)
     ADD_SIGNAL(CONTEXT_TYPE, "table-changed");
     ADD_SIGNAL(CONTEXT_TYPE, "subject-changed");
     ADD_SIGNAL(CONTEXT_TYPE, "stopped");
+    ADD_SIGNAL(CONTEXT_TYPE, "workspace-changed");
+    ADD_SIGNAL(CONTEXT_TYPE, "workspace-opened");
+    ADD_SIGNAL(CONTEXT_TYPE, "variables-changed");
+    ADD_SIGNAL(CONTEXT_TYPE, "variables-ready");
     ADD_SIGNAL(CONTEXT_TYPE, "toast", ADW_TYPE_TOAST);
 }
 
@@ -259,4 +322,6 @@ static void context_init(Context *self)
 {
     self->subjects = g_hash_table_new_full(NULL, NULL, NULL, subject_free);
     self->table = subject_copy(&no_subject);
+    self->workspace = workspace_new();
+    self->variables = g_new0(char *, 1);
 }

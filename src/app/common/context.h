@@ -9,9 +9,14 @@
  *   "table-changed" ()             context_table() has changed
  *   "subject-changed" ()           context_subject() has changed
  *   "stopped" ()                   the user has stopped the side panel's work on its subject
+ *   "workspace-changed" ()         a view has changed context_workspace()
+ *   "workspace-opened" ()          it is another document's, and the views are to take it up
+ *   "variables-changed" ()         the calculator has set or forgotten some
+ *   "variables-ready" ()           context_awaits_variables() has become false
  *   "toast" (AdwToast *)           the window is to show it */
 #pragma once
 
+#include "document/workspace.h"
 #include "play/session.h"
 #include "solve/conventions/convention.h"
 #include "surreal/surcomplex.h"
@@ -79,6 +84,23 @@ void context_set_table(Context *self, const Sum *sum, Reveal reveal);
 
 /* Never NULL, though its sum is until the first context_set_table(). */
 const Subject *context_table(Context *self);
+
+/* The notebook and the laboratory's set-up. Whoever changes it then emits "workspace-changed". */
+Workspace *context_workspace(Context *self);
+void context_open_workspace(Context *self, const Workspace *workspace);
+
+/* The calculator tells the others of its variables: their names, whenever one has been set, and
+ * whether a line that may set more has yet to run. */
+void context_set_variables(Context *self, const char *const *names);
+void context_set_awaits_variables(Context *self, bool awaits);
+bool context_awaits_variables(Context *self);
+
+/* Whether the expression has the name of one of them as a word. */
+bool context_uses_variable(Context *self, const char *expression);
+
+/* For a page, which sees no variable: a copy of what was typed, or if that uses one, of what it
+ * came to. The latter may be NULL if it is not known. */
+char *context_text_alone(Context *self, const char *typed, const char *result);
 
 /* A passing message, in plain text. */
 void context_toast(Context *self, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -66,7 +66,8 @@ static void offer_table(Offer *offer, Session *session)
         offer->foremost = OFFER_PART;
 }
 
-/* A page does not keep the highlighted values, or how far the number line is magnified. */
+/* A page names its highlight and rounds the number line's magnification; a figure has them as
+ * shown. */
 static void add_details(Motif *motif, GtkWidget *view)
 {
     if (UPSTAR_IS_NUMBERS_VIEW(view))

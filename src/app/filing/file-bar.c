@@ -92,11 +92,6 @@ static void on_chosen_to_save(FileBar *self, GFile *file)
         end_errand(self, false);
 }
 
-static bool has_own_file(FileBar *self)
-{
-    return filing_file(self->filing) && !filing_is_read_only(self->filing);
-}
-
 static char *suggest_name(FileBar *self)
 {
     g_autofree char *title =
@@ -112,7 +107,7 @@ static void save_as(FileBar *self)
                                            G_CALLBACK(on_chosen_to_save));
     g_autofree char *name = suggest_name(self);
     file_chooser_set_extension(chooser, DOCUMENT_EXTENSION, NULL);
-    if (has_own_file(self))
+    if (filing_has_own_file(self->filing))
         gtk_file_chooser_set_file(chooser, filing_file(self->filing), NULL);
     else
         gtk_file_chooser_set_current_name(chooser, name);
@@ -140,7 +135,7 @@ static void ask(FileBar *self, const char *resource, GCallback on_response)
 
 static void save(FileBar *self)
 {
-    if (!has_own_file(self))
+    if (!filing_has_own_file(self->filing))
         save_as(self);
     else if (filing_file_has_changed(self->filing))
         ask(self, RESOURCE("filing/conflict-dialog.ui"), G_CALLBACK(on_conflict_answer));
@@ -158,9 +153,11 @@ static void on_answer(FileBar *self, const char *response)
         end_errand(self, g_str_equal(response, "discard"));
 }
 
+static void open_file(FileBar *self);
+
 static void ask_about_saving(FileBar *self)
 {
-    if (filing_is_unsaved(self->filing))
+    if (filing_would_lose_work(self->filing, self->errand == open_file ? self->file : NULL))
         ask(self, RESOURCE("filing/unsaved-dialog.ui"), G_CALLBACK(on_answer));
     else
         end_errand(self, true);
@@ -198,7 +195,7 @@ static void begin_afresh(FileBar *self)
     g_autoptr(Sum) empty = sum_new(NULL, 0);
     g_autoptr(History) history = history_new(empty, LEFT);
     session_load(self->session, history, session_reveal(self->session));
-    filing_detach(self->filing);
+    filing_begin_afresh(self->filing);
     show_board(self);
 }
 
@@ -210,7 +207,7 @@ static void open_file(FileBar *self)
 
 static void open_expression(FileBar *self)
 {
-    filing_detach(self->filing);
+    filing_begin_afresh(self->filing);
     g_signal_emit_by_name(self, "expression-opened", self->expression);
     show_board(self);
 }
@@ -273,6 +270,12 @@ static void on_filing_changed(FileBar *self)
         self->deferred = NULL;
         ask_before(self, errand);
     }
+}
+
+static void on_subject_changed(FileBar *self)
+{
+    if (self->recovery)
+        recovery_update(self->recovery);
 }
 
 static void on_filed(FileBar *self, GFile *file)
@@ -346,7 +349,9 @@ FileBar *file_bar_new(GtkApplicationWindow *window, Session *session, Filing *fi
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(window, "close-request", G_CALLBACK(on_close_request), self,
                             G_CONNECT_SWAPPED);
-    self->recovery = recovery_new(self->filing, context);
+    self->recovery = recovery_new(self->filing, session);
+    g_signal_connect_object(context, "subject-changed", G_CALLBACK(on_subject_changed), self,
+                            G_CONNECT_SWAPPED);
     return self;
 }
 

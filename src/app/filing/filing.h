@@ -5,6 +5,9 @@
  * (document_is_lesson()) do not. There the board is a slate, which a page is copied to each time
  * that it is shown, and only filing_add_page() and filing_update_page() take anything from it.
  *
+ * The workspace, which is the notebook and the laboratory's set-up, is saved as it stands with
+ * either kind.
+ *
  * Signals:
  *   "changed" ()                           also after every change of the session
  *   "leaving" ()                           another page, or the same afresh, is about to be shown
@@ -12,22 +15,39 @@
  *   "shown" ()                             filing_visit() has changed; it follows "arrived"
  *   "swept" ()                             a draft has been taken off the board
  *   "borrowed" (const Page *)              another document's page has been put on the board
+ *   "workspace-opened" ()                  filing_workspace() is that of another document
+ *   "opened" ()                            another document has arrived; it follows those above
+ *   "asks-screen" (Screen *)               the window is to fill it in, for a snapshot
  *   "saved" ()
  *   "filed" (GFile *file)                  it has been opened or saved; never a built-in one
  *   "failed" (const char *heading, const char *cause) */
 #pragma once
 
-#include "app/common/context.h"
 #include "document/page.h"
+#include "document/workspace.h"
 #include "play/session.h"
+
+#include <gio/gio.h>
 
 #define FILING_TYPE (filing_get_type())
 G_DECLARE_FINAL_TYPE(Filing, filing, UPSTAR, FILING, GObject)
+
+#define NO_FRONT 0
+
+/* What the window has in front: the Calculator or a tab of the laboratory, or else what a page
+ * could show. It is saved with the rest, but a change of it is not unsaved work. */
+typedef struct {
+    Group front;
+    Page *page; /* which the filing takes; or NULL */
+} Screen;
 
 Filing *filing_new(Session *session);
 
 /* NULL until the document has one. */
 GFile *filing_file(Filing *self);
+
+/* Whether it has one that is not built in. */
+bool filing_has_own_file(Filing *self);
 
 /* The file's name for people, or NULL. Free with g_free(). */
 char *filing_name(Filing *self);
@@ -44,10 +64,19 @@ unsigned filing_visit(Filing *self);
 
 bool filing_is_lesson(Filing *self);
 
-/* A document that is built in. It refuses edits, is never unsaved, and is saved only as a copy. */
+/* A document that is built in. It refuses edits, and is saved only as a copy. */
 bool filing_is_read_only(Filing *self);
 
 bool filing_is_unsaved(Filing *self);
+
+/* Whether there is unsaved work that would go if that file were opened, or with NULL any other. */
+bool filing_would_lose_work(Filing *self, GFile *next);
+
+const Workspace *filing_workspace(Filing *self);
+void filing_set_workspace(Filing *self, const Workspace *workspace);
+
+/* As the document was opened or last saved; or NO_FRONT. */
+Group filing_front(Filing *self);
 
 /* Whether the board has left the page: by a move, an edit or another step of Reveal. */
 bool filing_has_strayed(Filing *self);
@@ -55,8 +84,8 @@ bool filing_has_strayed(Filing *self);
 /* Whether a page is being evaluated. Until that succeeds, the table stays as it was. */
 bool filing_is_busy(Filing *self);
 
-/* Begins a new document with the table as it stands. */
-void filing_detach(Filing *self);
+/* Begins a new document with the table as it stands, and an empty workspace. */
+void filing_begin_afresh(Filing *self);
 
 /* These do not ask about unsaved work. The action win.open-page, "(si)", takes a URI and a page,
  * and does. */

@@ -1,6 +1,7 @@
 #include "app/filing/recovery.h"
 
 #include "base/i18n.h"
+#include "base/platform/whole-file.h"
 #include "document/document-file.h"
 
 #include <glib/gstdio.h>
@@ -11,12 +12,19 @@
 
 struct Recovery {
     Filing *filing;
-    Context *context;
+    Session *session;
     char *path;
     char *written; /* what the copy holds */
     guint timer, delays;
-    bool has_complained;
+    bool has_complained, is_resuming;
 };
+
+/* Takes the message. */
+static void tell(Recovery *self, char *message)
+{
+    session_tell(self->session, message);
+    g_free(message);
+}
 
 static bool write_copy(Recovery *self, GError **error)
 {
@@ -42,8 +50,7 @@ static bool write_copy(Recovery *self, GError **error)
         return true;
     g_autofree char *folder = g_path_get_dirname(self->path);
     g_mkdir_with_parents(folder, 0700);
-    if (!g_file_set_contents_full(self->path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600,
-                                  error))
+    if (!whole_file_write(self->path, text, strlen(text), error))
         return false;
     g_free(self->written);
     self->written = g_steal_pointer(&text);
@@ -64,14 +71,27 @@ static void on_timer(void *data)
     if (filing_is_busy(self->filing) || write_copy(self, &error) || self->has_complained)
         return;
     self->has_complained = true;
-    context_toast(self->context, _("The table would not come back after a crash: %s"),
-                  error->message);
+    tell(self,
+         g_strdup_printf(_("Your work would not come back after a crash: %s"), error->message));
 }
 
-static void on_changed(Recovery *self)
+void recovery_update(Recovery *self)
 {
     if (!self->timer)
         self->timer = g_timeout_add_once(DELAY_MILLISECONDS, on_timer, self);
+}
+
+/* Only when its page has been read is the work known to be back. */
+static void on_opened(Recovery *self)
+{
+    if (self->is_resuming && filing_is_unsaved(self->filing))
+        session_tell(self->session, _("Your unsaved work has been brought back."));
+    self->is_resuming = false;
+}
+
+static void on_failed(Recovery *self)
+{
+    self->is_resuming = false;
 }
 
 static bool resume(Recovery *self, GError **error)
@@ -91,28 +111,29 @@ static bool resume(Recovery *self, GError **error)
     g_autofree char *on_disk = saved ? NULL : g_key_file_get_string(keys, GROUP, "OnDisk", NULL);
     filing_resume(self->filing, saved ? saved : document,
                   g_key_file_get_integer(keys, GROUP, "Page", NULL), file, on_disk, unsaved);
-    if (unsaved)
-        context_toast(self->context, _("Your last table has been brought back."));
+    self->is_resuming = unsaved && filing_is_busy(self->filing);
     return true;
 }
 
-Recovery *recovery_new(Filing *filing, Context *context)
+Recovery *recovery_new(Filing *filing, Session *session)
 {
     Recovery *self = g_new0(Recovery, 1);
     self->filing = filing;
-    self->context = context;
+    self->session = session;
     self->path = g_build_filename(g_get_user_state_dir(), "upstar", "recovery", NULL);
     if (g_file_test(self->path, G_FILE_TEST_EXISTS)) {
         g_autoptr(GError) error = NULL;
         if (!resume(self, &error))
-            context_toast(context, _("Your last table could not be brought back: %s"),
-                          error->message);
+            tell(self,
+                 g_strdup_printf(_("Your work could not be brought back: %s"), error->message));
         /* Set aside, so that a table that cannot be shown is neither lost nor tried for ever. */
         g_autofree char *old_path = g_strconcat(self->path, ".old", NULL);
         g_rename(self->path, old_path);
-        on_changed(self);
+        recovery_update(self);
     }
-    g_signal_connect_swapped(filing, "changed", G_CALLBACK(on_changed), self);
+    g_signal_connect_swapped(filing, "changed", G_CALLBACK(recovery_update), self);
+    g_signal_connect_swapped(filing, "opened", G_CALLBACK(on_opened), self);
+    g_signal_connect_swapped(filing, "failed", G_CALLBACK(on_failed), self);
     return self;
 }
 

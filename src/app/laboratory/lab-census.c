@@ -131,6 +131,7 @@ static void lab_census_class_init(LabCensusClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = lab_census_finalize;
+    LAB_PAGE_CLASS(class)->group = GROUP_CENSUS;
     LAB_PAGE_CLASS(class)->ask = ask;
     LAB_PAGE_CLASS(class)->show = show;
     ADD_SIGNAL(LAB_TYPE_CENSUS, "show-on-diagram", G_TYPE_INT, G_TYPE_POINTER, G_TYPE_STRING);
@@ -154,6 +155,7 @@ static void lab_census_init(LabCensus *self)
     self->actions = widget_add_actions(GTK_WIDGET(self), "census", &action, 1);
     self->repertoires = g_ptr_array_new();
     g_autoptr(GtkStringList) titles = gtk_string_list_new(NULL);
+    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
     gtk_drop_down_set_model(self->ruleset, G_LIST_MODEL(titles));
     for (const Ruleset *const *ruleset = rulesets; *ruleset != NULL; ruleset++) {
         const Repertoire *repertoire = repertoire_of(*ruleset, NULL);
@@ -161,7 +163,10 @@ static void lab_census_init(LabCensus *self)
             continue;
         g_ptr_array_add(self->repertoires, (void *)repertoire);
         gtk_string_list_append(titles, _((*ruleset)->title));
+        g_strv_builder_add(names, (*ruleset)->name);
         if (*ruleset == &ruleset_domineering)
             gtk_drop_down_set_selected(self->ruleset, self->repertoires->len - 1);
     }
+    lab_page_keep(LAB_PAGE(self), "Game", self->ruleset, g_strv_builder_end(names));
+    lab_page_keep(LAB_PAGE(self), "Largest", self->largest, NULL);
 }

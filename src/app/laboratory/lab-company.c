@@ -71,6 +71,7 @@ static void show(LabPage *page, void *data)
 static void lab_company_class_init(LabCompanyClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    LAB_PAGE_CLASS(class)->group = GROUP_COMPANY;
     LAB_PAGE_CLASS(class)->ask = ask;
     LAB_PAGE_CLASS(class)->show = show;
     gtk_widget_class_set_template_from_resource(widget_class,
@@ -89,4 +90,7 @@ static void lab_company_init(LabCompany *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     lab_page_follow_cards(LAB_PAGE(self), self->cards);
+    lab_page_keep(LAB_PAGE(self), "G", self->first, NULL);
+    lab_page_keep(LAB_PAGE(self), "H", self->second, NULL);
+    lab_page_keep(LAB_PAGE(self), "List", self->company, NULL);
 }

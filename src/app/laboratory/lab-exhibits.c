@@ -68,6 +68,7 @@ static void show(LabPage *page, void *data)
 static void lab_exhibits_class_init(LabExhibitsClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    LAB_PAGE_CLASS(class)->group = GROUP_EXHIBITS;
     LAB_PAGE_CLASS(class)->ask = ask;
     LAB_PAGE_CLASS(class)->show = show;
     gtk_widget_class_set_template_from_resource(widget_class,
@@ -84,4 +85,6 @@ static void lab_exhibits_init(LabExhibits *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     lab_page_follow_cards(LAB_PAGE(self), self->cards);
+    lab_page_keep(LAB_PAGE(self), "Value", self->sought, NULL);
+    lab_page_keep(LAB_PAGE(self), "Largest", self->largest, NULL);
 }

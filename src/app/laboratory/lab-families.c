@@ -59,3 +59,29 @@ char *family_choice_list(const FamilyChoice *choice, int size, int rows)
     fill_in(list, "ROWS", rows);
     return g_string_free(list, FALSE);
 }
+
+static int number_named(const GMatchInfo *match, const char *name)
+{
+    g_autofree char *digits = g_match_info_fetch_named(match, name);
+    return digits != NULL ? (int)g_ascii_strtoll(digits, NULL, 10) : 0;
+}
+
+const FamilyChoice *family_choice_of(const char *list, int *size, int *rows)
+{
+    const FamilyChoice *choice = family_choices;
+    for (; choice->title != NULL; choice++) {
+        g_autofree char *escaped = g_regex_escape_string(choice->list, -1);
+        g_autoptr(GString) pattern = g_string_new(escaped);
+        g_string_replace(pattern, "SIZE", "(?<size>[0-9]{1,6})", 0);
+        g_string_replace(pattern, "ROWS", "(?<rows>[0-9]{1,6})", 0);
+        g_string_append_c(pattern, '$');
+        g_autoptr(GRegex) regex = g_regex_new(pattern->str, G_REGEX_ANCHORED, 0, NULL);
+        g_autoptr(GMatchInfo) match = NULL;
+        if (g_regex_match(regex, list, 0, &match)) {
+            *size = number_named(match, "size");
+            *rows = number_named(match, "rows");
+            break;
+        }
+    }
+    return choice;
+}

@@ -20,3 +20,6 @@ extern const ColumnChoice column_choices[];
 
 /* Free with g_free(). */
 char *family_choice_list(const FamilyChoice *choice, int size, int rows);
+
+/* The reverse: the choice that gives this list, with its numbers; or else the row with no title. */
+const FamilyChoice *family_choice_of(const char *list, int *size, int *rows);

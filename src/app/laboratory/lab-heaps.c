@@ -118,6 +118,7 @@ static void on_game_chosen(LabHeaps *self)
 static void lab_heaps_class_init(LabHeapsClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    LAB_PAGE_CLASS(class)->group = GROUP_PERIODS;
     LAB_PAGE_CLASS(class)->ask = ask;
     LAB_PAGE_CLASS(class)->show = show;
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("laboratory/lab-heaps.ui"));
@@ -137,8 +138,16 @@ static void lab_heaps_init(LabHeaps *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     g_autoptr(GtkStringList) titles = gtk_string_list_new(NULL);
-    for (size_t i = 0; i < G_N_ELEMENTS(games); i++)
+    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
+    for (size_t i = 0; i < G_N_ELEMENTS(games); i++) {
         gtk_string_list_append(titles, _(games[i].ruleset->title));
+        g_strv_builder_add(names, games[i].ruleset->name);
+    }
     gtk_drop_down_set_model(self->game, G_LIST_MODEL(titles));
     lab_page_follow_cards(LAB_PAGE(self), self->cards);
+    lab_page_keep(LAB_PAGE(self), "Game", self->game, g_strv_builder_end(names));
+    lab_page_keep(LAB_PAGE(self), "Terms", self->first_terms, NULL);
+    lab_page_keep(LAB_PAGE(self), "RightTerms", self->second_terms, NULL);
+    lab_page_keep(LAB_PAGE(self), "Largest", self->largest, NULL);
+    lab_page_keep(LAB_PAGE(self), "Of", self->kind, g_strsplit("values outcomes", " ", -1));
 }

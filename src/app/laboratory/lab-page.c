@@ -7,9 +7,18 @@
 #include "base/i18n.h"
 
 typedef struct {
+    const char *key;
+    void *control;
+    char **words;
+} Field;
+
+typedef struct {
     Context *context;
     Channel *channel;
-    bool has_asked, is_stale;
+    bool has_asked, is_stale, awaits_variables;
+    GArray *fields;
+    Workspace *usual; /* the set-up of a new page */
+    Workspace *kept;  /* that which the workspace last gave or was given; NULL while it is read */
 
     GtkWidget *bar, *spinner, *stop, *again;
     GtkLabel *status, *trouble;
@@ -81,6 +90,7 @@ void lab_page_mark_stale(LabPage *self)
 void lab_page_refresh(LabPage *self)
 {
     LabPagePrivate *own = lab_page_get_instance_private(self);
+    lab_page_keep_set_up(self);
     if (!own->has_asked || own->channel == NULL)
         return;
     own->is_stale = false;
@@ -88,6 +98,12 @@ void lab_page_refresh(LabPage *self)
     lab_page_describe(self, NULL, NULL);
     lab_page_say(self, "%s", "");
     LAB_PAGE_GET_CLASS(self)->ask(self, own->channel, context_time_limit(own->context));
+    /* Asking has taken the old answer away, and the new one must wait. */
+    own->awaits_variables = context_awaits_variables(own->context);
+    if (own->awaits_variables) {
+        channel_cancel(own->channel);
+        lab_page_say(self, _("Waiting for the Calculator’s definitions…"));
+    }
     show_state(self, NULL);
 }
 
@@ -111,12 +127,151 @@ static void on_end(const GError *error, void *self)
     show_state(self, trouble);
 }
 
+/* The set-up */
+
+static char *field_text(const Field *field)
+{
+    if (GTK_IS_SPIN_BUTTON(field->control))
+        return g_strdup_printf("%d", gtk_spin_button_get_value_as_int(field->control));
+    if (GTK_IS_DROP_DOWN(field->control))
+        return g_strdup(field->words[gtk_drop_down_get_selected(field->control)]);
+    return g_strdup(gtk_editable_get_text(field->control));
+}
+
+/* Returns false if the control has no such value. */
+static bool set_field(const Field *field, const char *text)
+{
+    if (GTK_IS_SPIN_BUTTON(field->control)) {
+        double least, most;
+        gint64 number;
+        gtk_spin_button_get_range(field->control, &least, &most);
+        if (!g_ascii_string_to_signed(text, 10, (gint64)least, (gint64)most, &number, NULL))
+            return false;
+        gtk_spin_button_set_value(field->control, (double)number);
+    } else if (GTK_IS_DROP_DOWN(field->control)) {
+        guint choice = 0;
+        while (field->words[choice] && g_ascii_strcasecmp(field->words[choice], text) != 0)
+            choice++;
+        if (!field->words[choice])
+            return false;
+        gtk_drop_down_set_selected(field->control, choice);
+    } else {
+        gtk_editable_set_text(field->control, text);
+    }
+    return true;
+}
+
+static void write_set_up(LabPage *self, Workspace *workspace)
+{
+    const LabPagePrivate *own = lab_page_get_instance_private(self);
+    const LabPageClass *class = LAB_PAGE_GET_CLASS(self);
+    for (guint i = 0; i < own->fields->len; i++) {
+        const Field *field = &g_array_index(own->fields, Field, i);
+        g_autofree char *text = field_text(field);
+        workspace_set(workspace, class->group, field->key, text);
+    }
+    if (class->write)
+        class->write(self, workspace);
+}
+
+static void read_set_up(LabPage *self, const Workspace *workspace)
+{
+    const LabPagePrivate *own = lab_page_get_instance_private(self);
+    const LabPageClass *class = LAB_PAGE_GET_CLASS(self);
+    for (guint i = 0; i < own->fields->len; i++) {
+        const Field *field = &g_array_index(own->fields, Field, i);
+        const char *text = workspace_get(workspace, class->group, field->key);
+        if (text && !set_field(field, text))
+            /* Translators: a key, its value and the heading above them, all from a file. */
+            context_toast(own->context,
+                          _("“%s=%s” under “[%s]” is not on offer, and was not used."), field->key,
+                          text, group_name(class->group));
+    }
+    if (class->read)
+        class->read(self, workspace);
+}
+
+static Workspace *set_up_of(LabPage *self)
+{
+    Workspace *set_up = workspace_new();
+    write_set_up(self, set_up);
+    return set_up;
+}
+
+void lab_page_keep_set_up(LabPage *self)
+{
+    LabPagePrivate *own = lab_page_get_instance_private(self);
+    g_autoptr(Workspace) now = own->kept ? set_up_of(self) : NULL;
+    if (!now || workspace_equal(now, own->kept))
+        return;
+    workspace_free(own->kept);
+    own->kept = g_steal_pointer(&now);
+    write_set_up(self, context_workspace(own->context));
+    g_signal_emit_by_name(own->context, "workspace-changed");
+}
+
+void lab_page_keep(LabPage *self, const char *key, void *control, char **words)
+{
+    const LabPagePrivate *own = lab_page_get_instance_private(self);
+    g_array_append_vals(own->fields, &(Field){key, control, words}, 1);
+    g_signal_connect_object(control,
+                            GTK_IS_SPIN_BUTTON(control) ? "value-changed"
+                            : GTK_IS_DROP_DOWN(control) ? "notify::selected"
+                                                        : "changed",
+                            G_CALLBACK(lab_page_keep_set_up), self, G_CONNECT_SWAPPED);
+}
+
+/* The page asks again when it is next seen, which may be at once. */
+static void ask_when_seen(LabPage *self)
+{
+    LabPagePrivate *own = lab_page_get_instance_private(self);
+    own->has_asked = false;
+    channel_cancel(own->channel);
+    if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+        on_map(self);
+}
+
+static void on_workspace_opened(LabPage *self)
+{
+    LabPagePrivate *own = lab_page_get_instance_private(self);
+    g_clear_pointer(&own->kept, workspace_free);
+    own->has_asked = false;
+    read_set_up(self, own->usual);
+    read_set_up(self, context_workspace(own->context));
+    own->kept = set_up_of(self);
+    ask_when_seen(self);
+}
+
+static void on_variables_changed(LabPage *self)
+{
+    const LabPagePrivate *own = lab_page_get_instance_private(self);
+    g_auto(GStrv) values = workspace_get_list(own->kept, LAB_PAGE_GET_CLASS(self)->group, "");
+    g_autofree char *typed = g_strjoinv(" ", values);
+    if (context_uses_variable(own->context, typed))
+        ask_when_seen(self);
+}
+
+static void on_variables_ready(LabPage *self)
+{
+    const LabPagePrivate *own = lab_page_get_instance_private(self);
+    if (own->awaits_variables)
+        lab_page_refresh(self);
+}
+
 void lab_page_connect(LabPage *self, Context *context)
 {
     static const Listener listener = {on_report, on_end};
     LabPagePrivate *own = lab_page_get_instance_private(self);
     own->context = g_object_ref(context);
     own->channel = channel_open(context_engine(context), URGENCY_BACKGROUND, &listener, self);
+    own->usual = set_up_of(self);
+    g_signal_connect_object(context, "workspace-opened", G_CALLBACK(on_workspace_opened), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(context, "variables-changed", G_CALLBACK(on_variables_changed), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(context, "variables-ready", G_CALLBACK(on_variables_ready), self,
+                            G_CONNECT_SWAPPED);
+    on_workspace_opened(self);
 }
 
 static void on_card_selected(LabPage *self, GtkFlowBox *cards)
@@ -166,6 +321,9 @@ static void lab_page_dispose(GObject *object)
 {
     LabPagePrivate *own = lab_page_get_instance_private(LAB_PAGE(object));
     g_clear_pointer(&own->channel, channel_close);
+    g_clear_pointer(&own->kept, workspace_free);
+    g_clear_pointer(&own->usual, workspace_free);
+    g_clear_pointer(&own->fields, g_array_unref);
     g_clear_object(&own->context);
     G_OBJECT_CLASS(lab_page_parent_class)->dispose(object);
 }
@@ -186,12 +344,20 @@ static void lab_page_class_init(LabPageClass *class)
     gtk_widget_class_bind_template_callback(widget_class, on_map);
 }
 
+static void clear_field(void *field)
+{
+    g_strfreev(((Field *)field)->words);
+}
+
 static void lab_page_init(LabPage *self)
 {
     static const GActionEntry actions[] = {
         {.name = "run", .activate = run},
         {.name = "stop", .activate = stop},
     };
+    LabPagePrivate *own = lab_page_get_instance_private(self);
+    own->fields = g_array_new(false, false, sizeof(Field));
+    g_array_set_clear_func(own->fields, clear_field);
     gtk_widget_init_template(GTK_WIDGET(self));
     widget_add_actions(GTK_WIDGET(self), "lab", actions, G_N_ELEMENTS(actions));
 }

@@ -10,11 +10,23 @@ G_DECLARE_DERIVABLE_TYPE(LabPage, lab_page, LAB, PAGE, GtkBox)
 
 struct _LabPageClass {
     GtkBoxClass parent;
+    Group group; /* of the workspace, in which its set-up is kept */
     /* Takes away the old answer, and submits the job. */
     void (*ask)(LabPage *self, Channel *channel, double seconds);
     /* Takes a report of that job. */
     void (*show)(LabPage *self, void *report);
+    /* For any set-up that lab_page_keep() does not cover. Reading leaves alone what is missing. */
+    void (*write)(LabPage *self, Workspace *workspace);
+    void (*read)(LabPage *self, const Workspace *workspace);
 };
+
+/* Has an entry, a spin button or a drop-down kept in the workspace under a key. Call it before
+ * lab_page_connect(), in the order in which they are to be set. It takes the words, which are the
+ * choices of a drop-down, and otherwise NULL. */
+void lab_page_keep(LabPage *self, const char *key, void *control, char **words);
+
+/* Tells the workspace of any change in the set-up. */
+void lab_page_keep_set_up(LabPage *self);
 
 /* Call once. */
 void lab_page_connect(LabPage *self, Context *context);

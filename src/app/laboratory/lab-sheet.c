@@ -17,6 +17,7 @@
 
 /* In place of a column's number: how many rows have the value. */
 #define COLUMN_OF_COUNTS (-1)
+#define NAME_OF_COUNTS "rows"
 
 struct _LabSheet {
     GtkBox parent;
@@ -84,6 +85,10 @@ static void bind_cell(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *it
 static int compare_rows(const void *a, const void *b, void *data)
 {
     int column = GPOINTER_TO_INT(data);
+    if (!LAB_IS_ROW((void *)a)) { /* see lab_sheet_sorted() */
+        g_object_set_data((GObject *)a, "column", data);
+        return -1;
+    }
     if (column != COLUMN_OF_COUNTS)
         return lab_cell_compare(lab_row_cell((LabRow *)a, column),
                                 lab_row_cell((LabRow *)b, column));
@@ -104,6 +109,7 @@ static GtkColumnViewColumn *add_column(LabSheet *self, int number, const char *t
     g_autoptr(GtkCustomSorter) sorter =
         gtk_custom_sorter_new(compare_rows, GINT_TO_POINTER(number), NULL);
     gtk_column_view_column_set_sorter(column, GTK_SORTER(sorter));
+    g_object_set_data(G_OBJECT(column), "column", GINT_TO_POINTER(number));
     gtk_column_view_column_set_resizable(column, true);
     gtk_column_view_append_column(self->view, column);
     return column;
@@ -272,6 +278,49 @@ void lab_sheet_set_grouped(LabSheet *self, bool is_grouped)
     g_signal_emit_by_name(self, "counts-changed");
 }
 
+static const char *name_of_column(LabSheet *self, void *tagged)
+{
+    int number = GPOINTER_TO_INT(g_object_get_data(tagged, "column"));
+    return number == COLUMN_OF_COUNTS ? NAME_OF_COUNTS : self->names[number];
+}
+
+/* Before 4.10 GTK does not say how a view is sorted, so it is given two blanks to compare. */
+const char *lab_sheet_sorted(LabSheet *self, bool *is_descending)
+{
+    g_autoptr(GObject) a = g_object_new(G_TYPE_OBJECT, NULL), b = g_object_new(G_TYPE_OBJECT, NULL);
+    GtkOrdering order = gtk_sorter_compare(gtk_column_view_get_sorter(self->view), a, b);
+    *is_descending = order == GTK_ORDERING_LARGER;
+    return order != GTK_ORDERING_EQUAL ? name_of_column(self, a) : NULL;
+}
+
+void lab_sheet_sort(LabSheet *self, const char *name, bool is_descending)
+{
+    GListModel *columns = gtk_column_view_get_columns(self->view);
+    gtk_column_view_sort_by_column(self->view, NULL, GTK_SORT_ASCENDING);
+    for (guint i = 0; i < g_list_model_get_n_items(columns); i++) {
+        g_autoptr(GtkColumnViewColumn) column = g_list_model_get_item(columns, i);
+        if (g_strcmp0(name, name_of_column(self, column)) == 0)
+            gtk_column_view_sort_by_column(
+                self->view, column, is_descending ? GTK_SORT_DESCENDING : GTK_SORT_ASCENDING);
+    }
+}
+
+const char *lab_sheet_charted(LabSheet *self)
+{
+    guint choice = gtk_drop_down_get_selected(self->charted);
+    bool is_shown = gtk_widget_get_visible(self->histogram_pane) && self->names != NULL;
+    return is_shown && choice < g_strv_length(self->names) ? self->names[LAB_COLUMN_VALUE + choice]
+                                                           : NULL;
+}
+
+void lab_sheet_chart(LabSheet *self, const char *name)
+{
+    guint choice = g_strv_length(self->names) - 1 - LAB_COLUMN_VALUE;
+    while (choice > 0 && g_strcmp0(name, self->names[LAB_COLUMN_VALUE + choice]) != 0)
+        choice--;
+    gtk_drop_down_set_selected(self->charted, choice);
+}
+
 LabTally lab_sheet_tally(LabSheet *self)
 {
     return (LabTally){g_list_model_get_n_items(G_LIST_MODEL(self->rows)),
@@ -287,7 +336,7 @@ const Sum *lab_sheet_selected(LabSheet *self)
 
 GString *lab_sheet_csv(LabSheet *self)
 {
-    GString *text = g_string_new(self->is_grouped ? "rows," : NULL);
+    GString *text = g_string_new(self->is_grouped ? NAME_OF_COUNTS "," : NULL);
     csv_append_headings(text, (const char *const *)self->names);
     GListModel *rows = G_LIST_MODEL(self->selection);
     for (guint i = 0, count = g_list_model_get_n_items(rows); i < count; i++) {
@@ -298,6 +347,12 @@ GString *lab_sheet_csv(LabSheet *self)
             csv_append(text, lab_row_cell(row, column)->text, self->names[column + 1] ? ',' : '\n');
     }
     return text;
+}
+
+static void on_arranged(LabSheet *self)
+{
+    if (!self->is_recounting && self->index != NULL)
+        g_signal_emit_by_name(self, "arranged");
 }
 
 /* The view would otherwise follow its top row to wherever that is sorted. */
@@ -338,7 +393,8 @@ static void lab_sheet_dispose(GObject *object)
 
 static void lab_sheet_class_init(LabSheetClass *class)
 {
-    static const char *const signals[] = {"selection-changed", "row-activated", "counts-changed"};
+    static const char *const signals[] = {"selection-changed", "row-activated", "counts-changed",
+                                          "arranged"};
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = lab_sheet_dispose;
     for (size_t i = 0; i < G_N_ELEMENTS(signals); i++)
@@ -365,6 +421,10 @@ static void lab_sheet_init(LabSheet *self)
     gtk_column_view_set_model(self->view, GTK_SELECTION_MODEL(self->selection));
     g_signal_connect_object(gtk_column_view_get_sorter(self->view), "changed",
                             G_CALLBACK(on_sorted), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    g_signal_connect_object(gtk_column_view_get_sorter(self->view), "changed",
+                            G_CALLBACK(on_arranged), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->charted, "notify::selected", G_CALLBACK(on_arranged), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_swapped(self->selection, "notify::selected-item", G_CALLBACK(on_selected),
                              self);
 }

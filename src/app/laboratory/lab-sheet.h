@@ -2,6 +2,7 @@
  *
  * Signals, each with no parameters:
  *   "selection-changed"  lab_sheet_selected() has changed
+ *   "arranged"           the order or the column of the histogram has changed
  *   "row-activated"      the selected row is to be opened */
 #pragma once
 
@@ -28,6 +29,13 @@ void lab_sheet_set_filter(LabSheet *self, const char *text);
 void lab_sheet_set_grouped(LabSheet *self, bool is_grouped);
 
 void lab_sheet_show_histogram(LabSheet *self, bool is_shown);
+
+/* By its name, the column that sorts the rows, and that of the histogram; or NULL. A name that no
+ * column has sets no order, and the first column. */
+const char *lab_sheet_sorted(LabSheet *self, bool *is_descending);
+void lab_sheet_sort(LabSheet *self, const char *name, bool is_descending);
+const char *lab_sheet_charted(LabSheet *self);
+void lab_sheet_chart(LabSheet *self, const char *name);
 
 typedef struct {
     guint rows, shown, values;

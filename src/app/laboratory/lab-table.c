@@ -10,9 +10,6 @@
 #include "base/i18n.h"
 #include "document/export-file.h"
 
-/* Of the columns that can be ticked, how many are at first. */
-#define FIRST_TICKED 2
-
 struct _LabTable {
     LabPage parent;
     GtkDropDown *family;
@@ -23,6 +20,7 @@ struct _LabTable {
     GtkBox *ticks; /* each check button has its column as its name */
     LabSheet *sheet;
     GtkFileChooserNative *chooser;
+    GActionMap *actions;
 
     bool is_filling_form;
     uint64_t done, total;
@@ -51,28 +49,36 @@ static void say_tally(LabTable *self)
     lab_page_say(LAB_PAGE(self), "%s", text->str);
 }
 
+/* The name of each column, or its title, in an array that ends with NULL. */
+static const char **list_columns(LabTable *self, bool as_titles)
+{
+    GPtrArray *words = g_ptr_array_new_null_terminated(0, NULL, true);
+    for (int i = 0; i < LAB_FIXED_COLUMNS; i++)
+        g_ptr_array_add(words,
+                        as_titles ? _(column_choices[i].title) : (char *)column_choices[i].name);
+    GtkWidget *tick = gtk_widget_get_first_child(GTK_WIDGET(self->ticks));
+    for (; tick != NULL; tick = gtk_widget_get_next_sibling(tick))
+        if (gtk_check_button_get_active(GTK_CHECK_BUTTON(tick)))
+            g_ptr_array_add(words, (char *)(as_titles ? gtk_check_button_get_label((void *)tick)
+                                                      : gtk_widget_get_name(tick)));
+    return (const char **)g_ptr_array_free(words, false);
+}
+
+static void empty_sheet(LabTable *self)
+{
+    g_autofree const char **names = list_columns(self, false), **titles = list_columns(self, true);
+    self->done = self->total = self->failures = 0;
+    g_clear_pointer(&self->first_failure, g_free);
+    lab_sheet_begin(self->sheet, names, titles);
+}
+
 static void ask(LabPage *page, Channel *channel, G_GNUC_UNUSED double seconds)
 {
     LabTable *self = LAB_TABLE(page);
-    g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(0, NULL, true);
-    g_autoptr(GPtrArray) titles = g_ptr_array_new_null_terminated(0, NULL, true);
-    for (int i = 0; i < LAB_FIXED_COLUMNS; i++) {
-        g_ptr_array_add(names, (char *)column_choices[i].name);
-        g_ptr_array_add(titles, _(column_choices[i].title));
-    }
-    GtkWidget *tick = gtk_widget_get_first_child(GTK_WIDGET(self->ticks));
-    for (; tick != NULL; tick = gtk_widget_get_next_sibling(tick)) {
-        if (gtk_check_button_get_active(GTK_CHECK_BUTTON(tick))) {
-            g_ptr_array_add(names, (char *)gtk_widget_get_name(tick));
-            g_ptr_array_add(titles, (char *)gtk_check_button_get_label(GTK_CHECK_BUTTON(tick)));
-        }
-    }
-    self->done = self->total = self->failures = 0;
-    g_clear_pointer(&self->first_failure, g_free);
-    lab_sheet_begin(self->sheet, (const char *const *)names->pdata,
-                    (const char *const *)titles->pdata);
-    tabulation_request(channel, gtk_editable_get_text(self->list),
-                       (const char *const *)names->pdata);
+    g_autofree const char **names = list_columns(self, false);
+    empty_sheet(self);
+    lab_page_keep_set_up(page); /* other columns are in no order */
+    tabulation_request(channel, gtk_editable_get_text(self->list), names);
 }
 
 static void show(LabPage *page, void *data)
@@ -134,12 +140,17 @@ static void on_family_chosen(LabTable *self)
     on_form_changed(self);
 }
 
-static void on_list_typed(LabTable *self)
+static void match_form_to_list(LabTable *self)
 {
     g_autofree char *of_form = chosen_family(self) != NULL ? list_of_form(self) : NULL;
     if (g_strcmp0(of_form, gtk_editable_get_text(self->list)) != 0)
         gtk_drop_down_set_selected(
             self->family, g_list_model_get_n_items(gtk_drop_down_get_model(self->family)) - 1);
+}
+
+static void on_list_typed(LabTable *self)
+{
+    match_form_to_list(self);
     lab_page_refresh(LAB_PAGE(self));
 }
 
@@ -186,6 +197,7 @@ static void group(GSimpleAction *action, GVariant *state, void *data)
     LabTable *self = data;
     g_simple_action_set_state(action, state);
     lab_sheet_set_grouped(self->sheet, g_variant_get_boolean(state));
+    lab_page_keep_set_up(data);
     say_tally(self);
 }
 
@@ -193,6 +205,7 @@ static void show_histogram(GSimpleAction *action, GVariant *state, void *data)
 {
     g_simple_action_set_state(action, state);
     lab_sheet_show_histogram(LAB_TABLE(data)->sheet, g_variant_get_boolean(state));
+    lab_page_keep_set_up(data);
 }
 
 static void on_file_chosen(LabTable *self, GFile *file)
@@ -230,6 +243,76 @@ static void export(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *
                       G_CALLBACK(on_file_chosen));
 }
 
+/* The set-up */
+
+static void write_set_up(LabPage *page, Workspace *workspace)
+{
+    LabTable *self = LAB_TABLE(page);
+    g_autofree const char **names = list_columns(self, false);
+    g_autoptr(GVariant) grouped = g_action_group_get_action_state((void *)self->actions, "group");
+    bool is_descending;
+    const char *sorted = lab_sheet_sorted(self->sheet, &is_descending);
+    workspace_set(workspace, GROUP_FAMILIES, "Group",
+                  g_variant_get_boolean(grouped) ? "true" : NULL);
+    workspace_set(workspace, GROUP_FAMILIES, "Sort", sorted);
+    workspace_set(workspace, GROUP_FAMILIES, "Descending", is_descending ? "true" : NULL);
+    workspace_set(workspace, GROUP_FAMILIES, "Histogram", lab_sheet_charted(self->sheet));
+    workspace_set_list(workspace, GROUP_FAMILIES, "Column", names);
+}
+
+static void fill_form_from_list(LabTable *self)
+{
+    g_autofree char *list = g_strdup(gtk_editable_get_text(self->list));
+    int size = 0, rows = 0;
+    gtk_drop_down_set_selected(self->family, family_choice_of(list, &size, &rows) - family_choices);
+    gtk_spin_button_set_value(self->size, size);
+    gtk_spin_button_set_value(self->rows, rows);
+    gtk_editable_set_text(self->list, list);
+    match_form_to_list(self);
+}
+
+static bool is_offered(const char *column)
+{
+    const ColumnChoice *choice = column_choices;
+    while (choice->title != NULL && !g_str_equal(choice->name, column))
+        choice++;
+    return choice->title != NULL;
+}
+
+static void tick_only(LabTable *self, const char *const *columns)
+{
+    box_remove_all(self->ticks);
+    for (const ColumnChoice *choice = column_choices + LAB_FIXED_COLUMNS; choice->title; choice++)
+        add_tick(self, choice->name, _(choice->title), g_strv_contains(columns, choice->name));
+    for (; *columns != NULL; columns++)
+        if (!is_offered(*columns))
+            add_tick(self, *columns, *columns, true);
+}
+
+static bool is_set(const Workspace *workspace, const char *key)
+{
+    const char *value = workspace_get(workspace, GROUP_FAMILIES, key);
+    return value != NULL && g_ascii_strcasecmp(value, "true") == 0;
+}
+
+static void read_set_up(LabPage *page, const Workspace *workspace)
+{
+    LabTable *self = LAB_TABLE(page);
+    g_auto(GStrv) columns = workspace_get_list(workspace, GROUP_FAMILIES, "Column");
+    const char *charted = workspace_get(workspace, GROUP_FAMILIES, "Histogram");
+    fill_form_from_list(self);
+    if (columns[0] != NULL)
+        tick_only(self, (const char *const *)columns);
+    empty_sheet(self);
+    lab_sheet_sort(self->sheet, workspace_get(workspace, GROUP_FAMILIES, "Sort"),
+                   is_set(workspace, "Descending"));
+    lab_sheet_chart(self->sheet, charted);
+    g_action_change_state(g_action_map_lookup_action(self->actions, "histogram"),
+                          g_variant_new_boolean(charted != NULL));
+    g_action_change_state(g_action_map_lookup_action(self->actions, "group"),
+                          g_variant_new_boolean(is_set(workspace, "Group")));
+}
+
 static void lab_table_dispose(GObject *object)
 {
     LabTable *self = LAB_TABLE(object);
@@ -242,8 +325,11 @@ static void lab_table_class_init(LabTableClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = lab_table_dispose;
+    LAB_PAGE_CLASS(class)->group = GROUP_FAMILIES;
     LAB_PAGE_CLASS(class)->ask = ask;
     LAB_PAGE_CLASS(class)->show = show;
+    LAB_PAGE_CLASS(class)->write = write_set_up;
+    LAB_PAGE_CLASS(class)->read = read_set_up;
     g_type_ensure(LAB_TYPE_SHEET);
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("laboratory/lab-table.ui"));
     gtk_widget_class_bind_template_child(widget_class, LabTable, family);
@@ -274,10 +360,8 @@ static void lab_table_init(LabTable *self)
         {.name = "histogram", .state = "false", .change_state = show_histogram},
     };
     gtk_widget_init_template(GTK_WIDGET(self));
-    widget_add_actions(GTK_WIDGET(self), "family", actions, G_N_ELEMENTS(actions));
-    for (int i = LAB_FIXED_COLUMNS; column_choices[i].title != NULL; i++)
-        add_tick(self, column_choices[i].name, _(column_choices[i].title),
-                 i < LAB_FIXED_COLUMNS + FIRST_TICKED);
+    self->actions = widget_add_actions(GTK_WIDGET(self), "family", actions, G_N_ELEMENTS(actions));
+    tick_only(self, (const char *[]){"outcome", "temperature", NULL});
 
     g_autoptr(GtkStringList) titles = gtk_string_list_new(NULL);
     for (const FamilyChoice *choice = family_choices; choice->title != NULL; choice++)
@@ -285,4 +369,8 @@ static void lab_table_init(LabTable *self)
     gtk_string_list_append(titles, _("Any list"));
     gtk_drop_down_set_model(self->family, G_LIST_MODEL(titles));
     on_family_chosen(self);
+    lab_page_keep(LAB_PAGE(self), "List", self->list, NULL);
+    lab_page_keep(LAB_PAGE(self), "Filter", self->filter, NULL);
+    g_signal_connect_object(self->sheet, "arranged", G_CALLBACK(lab_page_keep_set_up), self,
+                            G_CONNECT_SWAPPED);
 }

@@ -24,6 +24,18 @@ struct _Laboratory {
 
 G_DEFINE_FINAL_TYPE(Laboratory, laboratory, GTK_TYPE_BOX)
 
+static const struct {
+    const char *name;
+    GType (*type)(void);
+    Group group;
+} kinds[] = {
+    {"table", lab_table_get_type, GROUP_FAMILIES},
+    {"heaps", lab_heaps_get_type, GROUP_PERIODS},
+    {"exhibits", lab_exhibits_get_type, GROUP_EXHIBITS},
+    {"census", lab_census_get_type, GROUP_CENSUS},
+    {"company", lab_company_get_type, GROUP_COMPANY},
+};
+
 GtkWidget *laboratory_page(Laboratory *self)
 {
     return gtk_stack_get_visible_child(self->pages);
@@ -49,6 +61,14 @@ LatticeView *laboratory_show_diagram(Laboratory *self)
     g_action_change_state(g_action_map_lookup_action(self->actions, "page"),
                           g_variant_new_string("diagram"));
     return self->lattice;
+}
+
+void laboratory_show_tab(Laboratory *self, Group group)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++)
+        if (kinds[i].group == group)
+            g_action_change_state(g_action_map_lookup_action(self->actions, "page"),
+                                  g_variant_new_string(kinds[i].name));
 }
 
 static void forget_highlight(Laboratory *self)
@@ -79,14 +99,6 @@ static void show_on_diagram(Laboratory *self, int day, const GArray *members, co
 
 static GtkWidget *add_page(Laboratory *self, const char *name)
 {
-    static const struct {
-        const char *name;
-        GType (*type)(void);
-    } kinds[] = {
-        {"table", lab_table_get_type},       {"heaps", lab_heaps_get_type},
-        {"exhibits", lab_exhibits_get_type}, {"census", lab_census_get_type},
-        {"company", lab_company_get_type},
-    };
     for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++) {
         if (!g_str_equal(name, kinds[i].name))
             continue;

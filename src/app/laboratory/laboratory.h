@@ -14,3 +14,6 @@ GtkWidget *laboratory_page(Laboratory *self);
 
 /* Brings the diagram to the front, and gives it. */
 LatticeView *laboratory_show_diagram(Laboratory *self);
+
+/* Brings to the front the page that keeps its set-up in that group. */
+void laboratory_show_tab(Laboratory *self, Group group);

@@ -11,15 +11,16 @@ enum { CHOICE_NOTHING, CHOICE_IRREDUCIBLE = 5, CHOICE_ANTICHAIN, CHOICE_TYPED };
 
 static const struct {
     const char *name, *test;
+    const char *word; /* in a file, if it has no test */
 } choices[] = {
-    [CHOICE_NOTHING] = {N_("No highlight"), NULL},
-    {N_("Numbers"), "is_number(g)"},
-    {N_("All-small"), "is_all_small(g)"},
-    {N_("Hot"), "is_hot(g)"},
-    {N_("Self-negative"), "g == -g"},
-    [CHOICE_IRREDUCIBLE] = {N_("Join-irreducible"), NULL},
-    [CHOICE_ANTICHAIN] = {N_("Widest antichain"), NULL},
-    [CHOICE_TYPED] = {N_("Typed test"), NULL},
+    [CHOICE_NOTHING] = {N_("No highlight"), NULL, NULL},
+    {N_("Numbers"), "is_number(g)", NULL},
+    {N_("All-small"), "is_all_small(g)", NULL},
+    {N_("Hot"), "is_hot(g)", NULL},
+    {N_("Self-negative"), "g == -g", NULL},
+    [CHOICE_IRREDUCIBLE] = {N_("Join-irreducible"), NULL, "join-irreducible"},
+    [CHOICE_ANTICHAIN] = {N_("Widest antichain"), NULL, "widest-antichain"},
+    [CHOICE_TYPED] = {N_("Typed test"), NULL, NULL},
 };
 
 struct _LatticeHighlighter {
@@ -124,6 +125,30 @@ void lattice_highlighter_show(LatticeHighlighter *self, const bool *members, con
     reset(self, name);
     gtk_widget_show(GTK_WIDGET(self));
     show_members(self, members, NULL);
+}
+
+static const char *text_of_choice(guint choice)
+{
+    return choices[choice].word ? choices[choice].word : choices[choice].test;
+}
+
+const char *lattice_highlighter_text(LatticeHighlighter *self)
+{
+    guint choice = gtk_drop_down_get_selected(self->choice);
+    const char *typed = gtk_editable_get_text(GTK_EDITABLE(self->test));
+    return choice == CHOICE_TYPED && *typed ? typed : text_of_choice(choice);
+}
+
+void lattice_highlighter_set_text(LatticeHighlighter *self, const char *text)
+{
+    guint choice = CHOICE_NOTHING;
+    while (choice < CHOICE_TYPED && g_strcmp0(text, text_of_choice(choice)) != 0)
+        choice++;
+    self->is_adjusting = true;
+    if (text && !choices[choice].word)
+        gtk_editable_set_text(GTK_EDITABLE(self->test), text);
+    set_choice(self, choice);
+    lattice_highlighter_refresh(self);
 }
 
 static void on_choice_changed(LatticeHighlighter *self)

@@ -201,7 +201,7 @@ static void show_day(LatticeView *self, int day, DayNode awaited)
 void lattice_view_show_page(LatticeView *self, const Page *page)
 {
     self->shows_page = true;
-    gtk_drop_down_set_selected(self->highlight, 0);
+    lattice_highlighter_set_text(self->highlighter, page->sight.highlight);
     gtk_drop_down_set_selected(self->colouring, page->sight.colouring);
     show_day(self, page->sight.day, NO_NODE);
     for (int i = 0; i < 2 && self->day <= DAY_LAST; i++)
@@ -215,6 +215,7 @@ void lattice_view_capture(LatticeView *self, Page *page)
     const DayNode nodes[] = {scene->pinned != scene->selected ? scene->pinned : NO_NODE,
                              scene->selected};
     page->sight.view = VIEW_LATTICE;
+    page->sight.highlight = g_strdup(lattice_highlighter_text(self->highlighter));
     page->sight.day = self->day == NO_DAY ? FIRST_DAY_SHOWN : self->day;
     page->sight.colouring = (int)gtk_drop_down_get_selected(self->colouring);
     for (int i = 0, count = 0; scene->chart && i < 2; i++) {

@@ -3,6 +3,7 @@
  * It is one stop for Tab; the arrows move within it. */
 #pragma once
 
+#include "app/common/context.h"
 #include "app/filing/filing.h"
 #include "app/library/catalogue-row.h"
 

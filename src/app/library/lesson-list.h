@@ -1,6 +1,7 @@
 /* The sidebar's Lessons: the course and, one step further in, the puzzles, with their progress. */
 #pragma once
 
+#include "app/common/context.h"
 #include "app/filing/filing.h"
 
 #define LESSON_LIST_TYPE (lesson_list_get_type())

@@ -1,6 +1,7 @@
 /* The sidebar's Library: the notable positions by game, and a search of them. */
 #pragma once
 
+#include "app/common/context.h"
 #include "app/filing/filing.h"
 
 #define LIBRARY_LIST_TYPE (library_list_get_type())

@@ -1,6 +1,7 @@
 /* The dialog that clears the record of progress: of the open lesson, of the puzzles, or all. */
 #pragma once
 
+#include "app/common/context.h"
 #include "app/filing/filing.h"
 #include "app/library/built-in.h"
 

@@ -156,8 +156,11 @@ void number_table_view_show_sight(NumberTableView *self, const Sight *sight)
 
 bool number_table_view_capture(NumberTableView *self, Sight *sight)
 {
-    sight->operands[0] = g_strdup(gtk_editable_get_text(self->x));
-    sight->operands[1] = g_strdup(gtk_editable_get_text(self->y));
+    const NumberTable *table = self->table;
+    sight->operands[0] = context_text_alone(self->context, gtk_editable_get_text(self->x),
+                                            table ? table->headings[0][table->rows - 1] : NULL);
+    sight->operands[1] = context_text_alone(self->context, gtk_editable_get_text(self->y),
+                                            table ? table->headings[1][table->columns - 1] : NULL);
     sight->is_product = self->is_product;
     sight->step = self->step;
     return self->table != NULL;

@@ -21,6 +21,7 @@ typedef enum { DRAG_NONE, DRAG_LINE, DRAG_LEFT_BOUND, DRAG_RIGHT_BOUND } Drag;
 struct _NumberTreeView {
     GtkBox parent;
     Lens lens;
+    bool is_moved, holds_lens; /* by the user; and for the next number, as a page has it */
     const NumberPortrait *portrait;
     Numeral *bounds[2];
     double grown; /* infinite unless it is being shown day by day */
@@ -132,8 +133,11 @@ void number_tree_view_select(NumberTreeView *self, const NumberPortrait *portrai
 {
     if (portrait != NULL && self->drag == DRAG_NONE && !is_shown(self, portrait->label)) {
         stop_growing(self);
-        lens_frame(&self->lens, portrait->numeral);
+        self->is_moved = self->holds_lens;
+        if (!self->holds_lens)
+            lens_frame(&self->lens, portrait->numeral);
     }
+    self->holds_lens &= portrait == NULL;
     self->portrait = portrait;
     number_canvas_repaint(self->canvas);
 }
@@ -153,16 +157,39 @@ const Lens *number_tree_view_lens(NumberTreeView *self)
     return &self->lens;
 }
 
+void number_tree_view_capture(NumberTreeView *self, Sight *sight)
+{
+    mpq_srcptr middle = self->lens.middle;
+    if (!self->is_moved)
+        return;
+    size_t digits = mpz_sizeinbase(mpq_numref(middle), 10) + mpz_sizeinbase(mpq_denref(middle), 10);
+    sight->middle = mpq_get_str(g_malloc(digits + 3), 10, middle);
+    sight->zoom = (int)lround(self->lens.depth);
+}
+
+void number_tree_view_show_sight(NumberTreeView *self, const Sight *sight)
+{
+    self->is_moved = self->holds_lens = sight->middle != NULL;
+    if (sight->middle == NULL)
+        return;
+    lens_go_home(&self->lens);
+    lens_zoom(&self->lens, sight->zoom, self->lens.left + self->lens.width / 2);
+    mpq_set_str(self->lens.middle, sight->middle, 10);
+    mpq_canonicalize(self->lens.middle);
+}
+
 /* Moving about */
 
 static void zoom_about(NumberTreeView *self, double steps, double x)
 {
+    self->is_moved = true;
     lens_zoom(&self->lens, steps, x);
     number_canvas_repaint(self->canvas);
 }
 
 static void pan(NumberTreeView *self, double pixels)
 {
+    self->is_moved = true;
     lens_pan(&self->lens, pixels);
     number_canvas_repaint(self->canvas);
 }
@@ -170,6 +197,7 @@ static void pan(NumberTreeView *self, double pixels)
 static void zoom(G_GNUC_UNUSED GSimpleAction *action, GVariant *steps, void *data)
 {
     NumberTreeView *self = data;
+    self->is_moved = true;
     if (self->portrait != NULL)
         lens_zoom_on(&self->lens, g_variant_get_int32(steps), self->portrait->numeral);
     else

@@ -2,6 +2,7 @@
  * and for a bound by "numbers.bound". */
 #pragma once
 
+#include "document/sight.h"
 #include "draw/numbers/lens.h"
 #include "engine/jobs/number-portrait.h"
 
@@ -16,3 +17,7 @@ void number_tree_view_select(NumberTreeView *self, const NumberPortrait *portrai
 void number_tree_view_set_bounds(NumberTreeView *self, const Numeral *left, const Numeral *right);
 
 const Lens *number_tree_view_lens(NumberTreeView *self);
+
+/* Where the user has moved the line to, if anywhere; and the reverse, for the next number. */
+void number_tree_view_capture(NumberTreeView *self, Sight *sight);
+void number_tree_view_show_sight(NumberTreeView *self, const Sight *sight);

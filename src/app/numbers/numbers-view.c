@@ -294,6 +294,7 @@ void numbers_view_show_sight(NumbersView *self, const Sight *sight)
     }
     self->has_begun = true;
     show_portrait(self, NULL);
+    number_tree_view_show_sight(self->tree, sight);
     echo(self, self->left_bound, sight->bounds[LEFT] != NULL ? sight->bounds[LEFT] : "");
     echo(self, self->right_bound, sight->bounds[RIGHT] != NULL ? sight->bounds[RIGHT] : "");
     echo(self, self->number, has_bounds(self) ? "" : sight->number != NULL ? sight->number : "0");
@@ -317,7 +318,10 @@ bool numbers_view_capture(NumbersView *self, Sight *sight)
     GtkEditable *entries[] = {[LEFT] = self->left_bound, [RIGHT] = self->right_bound};
     for (Player side = LEFT; side <= RIGHT; side++)
         if (portrait->bounds[side] != NULL && !is_blank(entries[side]))
-            sight->bounds[side] = g_strdup(gtk_editable_get_text(entries[side]));
+            sight->bounds[side] = context_text_alone(
+                self->context, gtk_editable_get_text(entries[side]), portrait->bound_texts[side]);
+    if (sight->tab == NULL)
+        number_tree_view_capture(self->tree, sight);
     return true;
 }
 

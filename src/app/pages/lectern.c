@@ -1,6 +1,7 @@
 #include "app/pages/lectern.h"
 
 #include "app/common/actions.h"
+#include "app/common/deferred.h"
 #include "app/common/signals.h"
 #include "base/i18n.h"
 
@@ -9,6 +10,7 @@ struct _Lectern {
     Filing *filing;
     Stage stage;
     GActionMap *actions;
+    Channel *screen; /* reads what was on screen when the document was saved */
 };
 
 G_DEFINE_FINAL_TYPE(Lectern, lectern, G_TYPE_OBJECT)
@@ -71,6 +73,7 @@ static void redo(Lectern *self)
 
 static void on_arrived(Lectern *self)
 {
+    channel_cancel(self->screen);
     stage_show(&self->stage, filing_page(self->filing));
 }
 
@@ -99,6 +102,49 @@ static void on_saved(Lectern *self)
                       _("_Update Page"), "win.update-page");
 }
 
+/* The workspace, and what is on screen */
+
+static void on_workspace_changed(Lectern *self)
+{
+    filing_set_workspace(self->filing, context_workspace(context_of(self)));
+}
+
+/* The Calculator defines the variables, so it is made even if it is not to be shown. */
+static void on_workspace_opened(Lectern *self)
+{
+    context_open_workspace(context_of(self), filing_workspace(self->filing));
+    if (context_awaits_variables(context_of(self)))
+        deferred_content(adw_view_stack_get_child_by_name(self->stage.views, "calculator"));
+}
+
+static void on_asks_screen(Lectern *self, Screen *screen)
+{
+    if (!stage_front(&self->stage, &screen->front) && !filing_is_lesson(self->filing))
+        screen->page = stage_capture(&self->stage, NULL);
+}
+
+static void on_opened(Lectern *self)
+{
+    const Document *document = filing_document(self->filing);
+    if (filing_front(self->filing) != NO_FRONT)
+        stage_show_front(&self->stage, filing_front(self->filing));
+    else if (document_has_group(document, GROUP_ON_SCREEN) && !filing_is_lesson(self->filing))
+        page_request(self->screen, document, GROUP_ON_SCREEN);
+}
+
+static void on_screen_read(void *report, void *data)
+{
+    Lectern *self = data;
+    g_autoptr(Page) page = report;
+    stage_show(&self->stage, page);
+}
+
+static void on_screen_end(const GError *error, void *self)
+{
+    if (error)
+        context_toast(context_of(self), "%s", error->message);
+}
+
 static void update(Lectern *self)
 {
     Filing *filing = self->filing;
@@ -124,6 +170,7 @@ Lectern *lectern_new(Filing *filing, const Stage *stage, GActionMap *actions)
         {"redo-lesson", G_CALLBACK(redo), NULL},
         {"bring-back-draft", G_CALLBACK(bring_back_draft), NULL},
     };
+    static const Listener listener = {on_screen_read, on_screen_end};
     Lectern *self = g_object_new(LECTERN_TYPE, NULL);
     self->filing = g_object_ref(filing);
     self->stage = *stage;
@@ -133,6 +180,14 @@ Lectern *lectern_new(Filing *filing, const Stage *stage, GActionMap *actions)
     g_signal_connect_object(filing, "borrowed", G_CALLBACK(on_borrowed), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(filing, "swept", G_CALLBACK(on_swept), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(filing, "saved", G_CALLBACK(on_saved), self, G_CONNECT_SWAPPED);
+    self->screen = channel_open(context_engine(context_of(self)), URGENCY_BOARD, &listener, self);
+    g_signal_connect_object(filing, "opened", G_CALLBACK(on_opened), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(filing, "workspace-opened", G_CALLBACK(on_workspace_opened), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(filing, "asks-screen", G_CALLBACK(on_asks_screen), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(context_of(self), "workspace-changed", G_CALLBACK(on_workspace_changed),
+                            self, G_CONNECT_SWAPPED);
     FOLLOW(filing, update, self);
     update(self);
     return self;
@@ -140,6 +195,7 @@ Lectern *lectern_new(Filing *filing, const Stage *stage, GActionMap *actions)
 
 static void lectern_finalize(GObject *object)
 {
+    channel_close(UPSTAR_LECTERN(object)->screen);
     g_object_unref(UPSTAR_LECTERN(object)->filing);
     G_OBJECT_CLASS(lectern_parent_class)->finalize(object);
 }

@@ -1,5 +1,5 @@
 /* Joins the window's document to its views: puts each page that arrives on the stage, and makes
- * pages of what is there. It has no widgets.
+ * pages of what is there. It also carries the workspace between the two. It has no widgets.
  *
  * Actions: add-page, update-page, return-to-page, previous-page, next-page, undo-lesson,
  * redo-lesson and bring-back-draft.
@@ -7,6 +7,7 @@
  * Signal: "page-added" () */
 #pragma once
 
+#include "app/common/context.h"
 #include "app/filing/filing.h"
 #include "app/pages/stage.h"
 

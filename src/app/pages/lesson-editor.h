@@ -2,6 +2,7 @@
  * present one. With no lesson it says how to begin; a built-in one can be looked through. */
 #pragma once
 
+#include "app/common/context.h"
 #include "app/filing/filing.h"
 
 #define LESSON_EDITOR_TYPE (lesson_editor_get_type())

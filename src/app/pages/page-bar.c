@@ -43,7 +43,7 @@ static char *lesson_caption(Filing *filing)
         g_free(title);
         title = filing_name(filing);
     }
-    if (!filing_is_unsaved(filing))
+    if (!filing_is_unsaved(filing) || filing_is_read_only(filing))
         return g_steal_pointer(&title);
     /* Translators: %s is the title of a lesson. */
     return *title ? g_strdup_printf(_("%s (not saved)"), title) : g_strdup(_("Not saved"));
@@ -61,10 +61,11 @@ static void update(PageBar *self)
     show_words(self->title, *page->title || !is_lesson ? page->title : _("Untitled page"), 1);
     widget_set_css_class(GTK_WIDGET(self->title), "dim-label", !*page->title);
     show_words(self->lesson, lesson, 1);
-    bool is_cut = !words_fit(page->note, NOTE_LINES);
-    show_words(self->note, page->note, is_cut ? CUT_NOTE_LINES : NOTE_LINES);
+    g_autofree char *caption = page_caption(page);
+    bool is_cut = !words_fit(caption, NOTE_LINES);
+    show_words(self->note, caption, is_cut ? CUT_NOTE_LINES : NOTE_LINES);
     gtk_widget_set_visible(self->read_all, is_cut);
-    gtk_widget_set_visible(self->note_box, *page->note);
+    gtk_widget_set_visible(self->note_box, *caption);
     if (!g_str_equal(number, gtk_label_get_text(self->number)))
         gtk_label_set_text(self->number, number);
 
@@ -73,7 +74,7 @@ static void update(PageBar *self)
     widget_set_css_class(self->update_page, "flat", !has_draft);
     widget_set_css_class(self->update_page, "suggested-action", has_draft);
     gtk_widget_set_visible(self->tools, is_lesson);
-    gtk_widget_set_visible(GTK_WIDGET(self), is_lesson || *page->title || *page->note);
+    gtk_widget_set_visible(GTK_WIDGET(self), is_lesson || *page->title || *caption);
 }
 
 static void announce_page(PageBar *self)
@@ -83,7 +84,8 @@ static void announce_page(PageBar *self)
     if (!filing_is_lesson(filing))
         return;
     g_autofree char *title = excerpt_of(page->title, 1);
-    g_autofree char *note = excerpt_of(page->note, NOTE_LINES);
+    g_autofree char *caption = page_caption(page);
+    g_autofree char *note = excerpt_of(caption, NOTE_LINES);
     /* Translators: the page's title and its note follow. */
     g_autofree char *news =
         g_strdup_printf(_("Page %d of %d: %s. %s"), filing_page_index(filing) + 1,
@@ -93,8 +95,8 @@ static void announce_page(PageBar *self)
 
 static void read_all(PageBar *self)
 {
-    long_text_present(GTK_WIDGET(self), gtk_label_get_text(self->title),
-                      filing_page(self->filing)->note);
+    g_autofree char *caption = page_caption(filing_page(self->filing));
+    long_text_present(GTK_WIDGET(self), gtk_label_get_text(self->title), caption);
 }
 
 GtkWidget *page_bar_new(Filing *filing)

@@ -44,7 +44,10 @@ void page_row_show(PageRow *self, const Document *document, int index)
 {
     const PageKind *kind = kind_of(document, index);
     g_autofree char *title = document_words(document, index, KEY_TITLE);
-    g_autofree char *content = *title ? NULL : document_value(document, index, kind->key);
+    g_autofree char *formula = document_words(document, index, KEY_FORMULA);
+    g_autofree char *content = *title     ? NULL
+                               : *formula ? g_steal_pointer(&formula)
+                                          : document_value(document, index, kind->key);
     g_autofree char *line = excerpt_of(*title ? title : content ? content : _(kind->name), 1);
     /* Translators: a page's number, its kind (such as Board or Question) and its title. */
     g_autofree char *spoken = g_strdup_printf(_("Page %d, %s: %s"), index + 1, _(kind->name), line);

@@ -2,6 +2,7 @@
 
 #include "app/calculator/calculator-view.h"
 #include "app/common/deferred.h"
+#include "app/laboratory/lab-page.h"
 #include "app/laboratory/laboratory.h"
 #include "app/numbers/numbers-view.h"
 #include "base/i18n.h"
@@ -21,6 +22,7 @@ void stage_show(const Stage *stage, const Page *page)
 {
     const Sight *sight = &page->sight;
     why_view_close(stage->why);
+    side_panel_set_compared(stage->panel, sight->compared);
     switch (sight->view) {
     case VIEW_LATTICE:
         lattice_view_show_page(
@@ -38,7 +40,30 @@ void stage_show(const Stage *stage, const Page *page)
         bring_forward(stage, "board");
         if (sight->is_playing)
             session_set_playing(stage->session, true);
+        if (sight->compared_part > 0 &&
+            sight->compared_part <= session_shown(stage->session)->count)
+            session_select(stage->session, sight->compared_part - 1);
     }
+}
+
+void stage_show_front(const Stage *stage, Group front)
+{
+    why_view_close(stage->why);
+    if (front == GROUP_CALCULATOR)
+        bring_forward(stage, "calculator");
+    else
+        laboratory_show_tab(UPSTAR_LABORATORY(bring_forward(stage, "lattice")), front);
+}
+
+bool stage_front(const Stage *stage, Group *front)
+{
+    GtkWidget *view = stage_view(stage);
+    if (UPSTAR_IS_LABORATORY(view))
+        view = laboratory_page(UPSTAR_LABORATORY(view));
+    if (why_view_is_open(stage->why) || !(UPSTAR_IS_CALCULATOR_VIEW(view) || LAB_IS_PAGE(view)))
+        return false;
+    *front = LAB_IS_PAGE(view) ? LAB_PAGE_GET_CLASS(view)->group : GROUP_CALCULATOR;
+    return true;
 }
 
 /* Capturing */
@@ -98,20 +123,23 @@ static Page *capture_lattice(LatticeView *lattice)
 
 static Page *capture_subject(const Subject *subject, GtkWidget *view, GError **error)
 {
-    if (subject->sum)
-        return page_of(subject->sum);
-    bool is_number = subject->numeral && surcomplex_is_surreal(numeral_get(subject->numeral)) &&
-                     UPSTAR_IS_CALCULATOR_VIEW(view);
-    const char *text = is_number ? calculator_view_result(UPSTAR_CALCULATOR_VIEW(view)) : NULL;
-    if (!text)
+    CalculatorLine *line = UPSTAR_IS_CALCULATOR_VIEW(view)
+                               ? calculator_view_selected(UPSTAR_CALCULATOR_VIEW(view))
+                               : NULL;
+    bool is_number = subject->numeral && surcomplex_is_surreal(numeral_get(subject->numeral));
+    const char *number = is_number && line ? calculator_line_result(line) : NULL;
+    if (!subject->sum && !number)
         return refuse(_("Select a game or a surreal number first, to make a page of it."), error);
-    Page *page = page_of(NULL);
-    page->sight.view = VIEW_NUMBERS;
-    page->sight.number = g_strdup(text);
+    Page *page = page_of(subject->sum);
+    page->sight.formula = line ? g_strdup(calculator_line_input(line)) : NULL;
+    if (!subject->sum) {
+        page->sight.view = VIEW_NUMBERS;
+        page->sight.number = g_strdup(number);
+    }
     return page;
 }
 
-Page *stage_capture(const Stage *stage, GError **error)
+static Page *capture_view(const Stage *stage, GError **error)
 {
     if (why_view_is_open(stage->why))
         return capture_working(stage->why, error);
@@ -125,4 +153,15 @@ Page *stage_capture(const Stage *stage, GError **error)
     if (LATTICE_IS_VIEW(view))
         return capture_lattice(LATTICE_VIEW(view));
     return capture_subject(context_subject(session_context(stage->session)), view, error);
+}
+
+Page *stage_capture(const Stage *stage, GError **error)
+{
+    Page *page = capture_view(stage, error);
+    if (!page || (page->sight.view != VIEW_BOARD && page->sight.view != VIEW_LATTICE))
+        return page;
+    page->sight.compared = side_panel_compared_alone(stage->panel);
+    if (page->sight.compared && context_subject(session_context(stage->session))->is_on_board)
+        page->sight.compared_part = session_selected(stage->session) + 1;
+    return page;
 }

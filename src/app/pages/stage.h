@@ -23,6 +23,11 @@ GtkWidget *stage_view(const Stage *stage);
  * the session's already. */
 void stage_show(const Stage *stage, const Page *page);
 
+/* The same for the Calculator or a tab of the laboratory, which no page can show; and whether one
+ * of those is in front. */
+void stage_show_front(const Stage *stage, Group front);
+bool stage_front(const Stage *stage, Group *front);
+
 /* What is on screen, as a page with no words. A result in the calculator or the laboratory gives a
  * page of the board, or of the numbers. If there is nothing to take, the error says what to do. */
 Page *stage_capture(const Stage *stage, GError **error);

@@ -29,6 +29,8 @@ struct _SidePanel {
     bool has_value;
     bool text_is_for_clipboard;
     IntervalChart *interval;
+    Sum *compared; /* the game under Compare With, once it has been read */
+    bool keeps_focus;
 
     FactView *facts[FACT_COUNT]; /* NULL for those that the panel draws instead */
     Asker *asker, *text_asker, *cooling_asker, *more_asker, *comparison_asker;
@@ -127,8 +129,26 @@ const char *side_panel_compared(SidePanel *self)
     return gtk_expander_get_expanded(self->compare) && !is_blank ? other : NULL;
 }
 
+char *side_panel_compared_alone(SidePanel *self)
+{
+    const char *typed = side_panel_compared(self);
+    return typed && self->compared && context_uses_variable(self->context, typed)
+               ? sum_text(self->compared)
+               : g_strdup(typed);
+}
+
+void side_panel_set_compared(SidePanel *self, const char *expression)
+{
+    self->keeps_focus = true;
+    if (expression)
+        gtk_editable_set_text(self->other, expression);
+    gtk_expander_set_expanded(self->compare, expression != NULL);
+    self->keeps_focus = false;
+}
+
 static void ask_comparison(SidePanel *self)
 {
+    g_clear_pointer(&self->compared, sum_unref);
     const char *other = side_panel_compared(self);
     bool wanted = other != NULL;
     clear_facts(self, FACT_OTHER_VALUE, FACT_RELATION);
@@ -152,13 +172,14 @@ static void on_more_toggled(SidePanel *self)
 static void on_other_changed(SidePanel *self)
 {
     ask_comparison(self);
-    widget_scroll_into_view(GTK_WIDGET(self->compare));
+    if (!self->keeps_focus)
+        widget_scroll_into_view(GTK_WIDGET(self->compare));
 }
 
 static void on_compare_toggled(SidePanel *self)
 {
     on_other_changed(self);
-    if (gtk_expander_get_expanded(self->compare))
+    if (gtk_expander_get_expanded(self->compare) && !self->keeps_focus)
         gtk_widget_grab_focus(GTK_WIDGET(self->other));
 }
 
@@ -166,6 +187,8 @@ static void show_comparison(Findings *findings, void *data)
 {
     SidePanel *self = data;
     show_facts(findings, self);
+    g_clear_pointer(&self->compared, sum_unref);
+    self->compared = g_steal_pointer(&findings->other);
     gtk_label_set_text(self->relation_formula, findings->symbols[FACT_RELATION]);
     label_show_text(self->note, findings->note);
     chart_view_set_chart(self->overlay, g_steal_pointer(&findings->chart));
@@ -404,6 +427,7 @@ static void side_panel_dispose(GObject *object)
     g_clear_pointer(&self->sum, sum_unref);
     g_clear_pointer(&self->numeral, numeral_unref);
     g_clear_pointer(&self->interval, interval_chart_free);
+    g_clear_pointer(&self->compared, sum_unref);
     g_clear_pointer(&self->left_purse, g_free);
     g_clear_object(&self->context);
     G_OBJECT_CLASS(side_panel_parent_class)->dispose(object);

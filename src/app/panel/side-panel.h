@@ -9,3 +9,9 @@ GtkWidget *side_panel_new(Context *context);
 
 /* The expression under Compare With, as typed; NULL if nothing is being compared. */
 const char *side_panel_compared(SidePanel *self);
+
+/* The same with no variable of the calculator's, if its game is known. Free with g_free(). */
+char *side_panel_compared_alone(SidePanel *self);
+
+/* NULL closes Compare With. The focus stays where it is. */
+void side_panel_set_compared(SidePanel *self, const char *expression);

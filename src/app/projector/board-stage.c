@@ -113,7 +113,7 @@ static void add_question(BoardStage *self, bool is_last)
     gtk_box_append(GTK_BOX(self), bar);
 }
 
-static void add_widgets(BoardStage *self, Context *context)
+static void add_widgets(BoardStage *self, Context *context, const Sight *sight)
 {
     self->parts = parts_view_new(self->coach);
     parts_view_connect_tools(self->parts, self->tools);
@@ -123,7 +123,7 @@ static void add_widgets(BoardStage *self, Context *context)
                                      true);
     GActionMap *actions = widget_add_actions(GTK_WIDGET(self), "win", NULL, 0);
     gtk_box_append(self->floor, bid_bar_new(self->match, actions));
-    gtk_box_prepend(self->column, revelation_new(context));
+    gtk_box_prepend(self->column, revelation_new(context, sight->compared));
     spread_connect(self->spread, GTK_WIDGET(self->floor), self->parts, self->findings);
 }
 
@@ -144,7 +144,9 @@ BoardStage *board_stage_new(Context *context, const Document *document, int inde
     self->quiz = quiz_new(self->coach);
     quiz_pose(self->quiz, document, index, page->history, page->reveal);
 
-    add_widgets(self, context);
+    if (page->sight.compared_part > 0 && page->sight.compared_part <= session_shown(session)->count)
+        session_select(session, page->sight.compared_part - 1);
+    add_widgets(self, context, &page->sight);
     if (quiz_is_posed(self->quiz))
         add_question(self, index + 1 == document_page_count(document));
     narrate(self->coach, GTK_WIDGET(self));

@@ -3,6 +3,7 @@
  * presentation stopped, if the window has stayed on its page since. */
 #pragma once
 
+#include "app/common/context.h"
 #include "app/filing/filing.h"
 #include "app/pages/stage.h"
 

@@ -20,7 +20,7 @@ struct _Revelation {
     Sum *sum;
     Numeral *numeral;
     Reveal reveal; /* at most REVEAL_VALUES */
-    char *left_purse;
+    char *left_purse, *compared;
     bool is_hot;
 
     GtkLabel *caption, *verdict, *value, *measures;
@@ -88,6 +88,13 @@ static void show_measures(Revelation *self, const Findings *findings)
     label_raise_exponents(self->measures);
 }
 
+static void show_comparison(Revelation *self, const Findings *findings)
+{
+    g_autofree char *text = g_strdup_printf("%s\nH = %s", findings->symbols[FACT_RELATION],
+                                            findings->symbols[FACT_OTHER_VALUE]);
+    show_text(self->measures, _("Measures"), text);
+}
+
 static void show_findings(Findings *findings, void *data)
 {
     Revelation *self = data;
@@ -101,6 +108,8 @@ static void show_findings(Findings *findings, void *data)
         show_value(self, findings, FACT_CHANCE);
     if (findings->symbols[FACT_TEMPERATURE] || findings->symbols[FACT_BIRTHDAY])
         show_measures(self, findings);
+    if (findings->symbols[FACT_RELATION])
+        show_comparison(self, findings);
     if (findings->chart && self->is_hot) {
         chart_view_set_chart(self->chart, g_steal_pointer(&findings->chart));
         gtk_widget_show(self->plot);
@@ -115,7 +124,7 @@ static void forget_value(Revelation *self)
     gtk_widget_hide(self->plot);
 }
 
-static unsigned topics_of(const Subject *subject)
+static unsigned topics_of(Revelation *self, const Subject *subject)
 {
     unsigned topics = TOPIC_BIT(TOPIC_WINNER);
     if (subject->reveal < REVEAL_VALUES || subject->convention == CONVENTION_MISERE)
@@ -125,6 +134,8 @@ static unsigned topics_of(const Subject *subject)
     topics |= TOPIC_BIT(TOPIC_VALUE);
     if (subject->sum && !values_apply(subject->convention, subject->sum))
         return topics;
+    if (self->compared && !subject->numeral)
+        topics |= TOPIC_BIT(TOPIC_COMPARISON);
     return topics | TOPIC_BIT(TOPIC_MEASURES) | (subject->numeral ? 0 : TOPIC_BIT(TOPIC_CHART));
 }
 
@@ -155,15 +166,17 @@ static void on_subject_changed(Revelation *self)
     else
         asker_ask(self->asker, &(Question){.sum = self->sum,
                                            .numeral = self->numeral,
-                                           .topics = topics_of(subject),
+                                           .topics = topics_of(self, subject),
+                                           .other = self->compared,
                                            .convention = subject->convention,
                                            .left_purse = subject->left_purse});
 }
 
-GtkWidget *revelation_new(Context *context)
+GtkWidget *revelation_new(Context *context, const char *compared)
 {
     Revelation *self = g_object_new(REVELATION_TYPE, NULL);
     self->context = g_object_ref(context);
+    self->compared = g_strdup(compared);
     asker_connect(self->asker, context, show_findings, self);
     g_signal_connect_object(context, "subject-changed", G_CALLBACK(on_subject_changed), self,
                             G_CONNECT_SWAPPED);
@@ -177,6 +190,7 @@ static void revelation_dispose(GObject *object)
     g_clear_pointer(&self->sum, sum_unref);
     g_clear_pointer(&self->numeral, numeral_unref);
     g_clear_pointer(&self->left_purse, g_free);
+    g_clear_pointer(&self->compared, g_free);
     g_clear_object(&self->context);
     G_OBJECT_CLASS(revelation_parent_class)->dispose(object);
 }

@@ -7,4 +7,6 @@
 #define REVELATION_TYPE (revelation_get_type())
 G_DECLARE_FINAL_TYPE(Revelation, revelation, UPSTAR, REVELATION, GtkBox)
 
-GtkWidget *revelation_new(Context *context);
+/* With the value it shows how the subject stands to `compared`, an expression, unless that is NULL.
+ */
+GtkWidget *revelation_new(Context *context, const char *compared);

@@ -160,7 +160,7 @@ SightStage *sight_stage_new(Context *context, const Page *page)
         self->steps = descendant_of_type(self->view, number_table_view_get_type());
     } else if (sight->view == VIEW_NUMBERS) {
         add_margin(self);
-        gtk_box_append(self->margin, revelation_new(context));
+        gtk_box_append(self->margin, revelation_new(context, NULL));
         gtk_widget_add_css_class(GTK_WIDGET(self->margin), "findings");
     } else if (sight->view == VIEW_LATTICE) {
         add_margin(self);

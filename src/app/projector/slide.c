@@ -148,7 +148,8 @@ static void place_note(Slide *self)
 
 Slide *slide_new(Context *context, const Document *document, int index, const Page *page)
 {
-    Slide *self = slide_new_with_words(page->title, page->note);
+    g_autofree char *caption = page_caption(page);
+    Slide *self = slide_new_with_words(page->title, caption);
     self->context = context;
     if (page->sight.view == VIEW_BOARD)
         show_board(self, document, index, page);

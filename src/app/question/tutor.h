@@ -2,6 +2,7 @@
  * page on request, and records what has been seen and answered. */
 #pragma once
 
+#include "app/common/context.h"
 #include "app/filing/filing.h"
 #include "app/question/question-bar.h"
 

@@ -225,6 +225,7 @@ static void find_comparison(Study *study)
     if (!other)
         return;
     Value games[] = {study->g, solver_sum_value(study->solver, other)};
+    study->findings->other = sum_ref(other);
     set_value(study, FACT_OTHER_VALUE, games[1]);
     findings_set_relation(study->findings, value_relation(study->store, games[0], games[1]));
     study->findings->chart = chart_new(study->store, games, G_N_ELEMENTS(games));

@@ -8,6 +8,7 @@
 
 typedef struct {
     char *line;
+    bool forgets;
     Sum *unvalued; /* once the line has been evaluated, and so must not be again */
 } Request;
 
@@ -57,6 +58,7 @@ static bool evaluate(Job *job, Request *request, GError **error)
     }
 
     report->note = g_strdup(answer_note(answer));
+    report->defines = answer_defines(answer);
     answer_commit(answer);
     report->names = interpreter_names(job_interpreter(job));
     job_post(job, g_steal_pointer(&report));
@@ -74,6 +76,9 @@ static bool find_value(Job *job, const Sum *sum)
 static bool run_calculation(Job *job, void *data, GError **error)
 {
     Request *request = data;
+    if (request->forgets)
+        interpreter_forget_variables(job_interpreter(job));
+    request->forgets = false;
     if (!request->unvalued && !evaluate(job, request, error))
         return false;
     return !request->unvalued || find_value(job, request->unvalued);
@@ -87,7 +92,7 @@ static void request_free(void *data)
     g_free(request);
 }
 
-void calculation_request(Channel *channel, const char *line, double seconds)
+static void submit(Channel *channel, const char *line, bool forgets, double seconds)
 {
     static const JobKind kind = {
         .run = run_calculation,
@@ -96,5 +101,16 @@ void calculation_request(Channel *channel, const char *line, double seconds)
     };
     Request *request = g_new0(Request, 1);
     request->line = g_strdup(line);
+    request->forgets = forgets;
     channel_submit(channel, &kind, request, seconds);
+}
+
+void calculation_request(Channel *channel, const char *line, double seconds)
+{
+    submit(channel, line, false, seconds);
+}
+
+void calculation_request_afresh(Channel *channel, const char *line, double seconds)
+{
+    submit(channel, line, true, seconds);
 }

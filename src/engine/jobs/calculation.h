@@ -12,6 +12,7 @@ typedef struct {
     char *note;       /* on second readings, or NULL */
     char **names;     /* of all the variables and functions defined; NULL in the second report */
     char *text;       /* the result in Unicode; NULL in the first of two */
+    bool defines;     /* with the names: the line has set some of them */
     bool folded;      /* the text is a value with parts left out */
 } Calculation;
 
@@ -19,3 +20,6 @@ void calculation_free(Calculation *calculation);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Calculation, calculation_free)
 
 void calculation_request(Channel *channel, const char *line, double seconds);
+
+/* The same for the first line of a notebook: every variable is forgotten before it. */
+void calculation_request_afresh(Channel *channel, const char *line, double seconds);

@@ -81,6 +81,7 @@ void findings_free(Findings *findings)
     for (Fact fact = 0; fact < FACT_COUNT; fact++)
         g_free(findings->symbols[fact]);
     g_free(findings->note);
+    g_clear_pointer(&findings->other, sum_unref);
     g_clear_pointer(&findings->chart, chart_free);
     g_clear_pointer(&findings->interval, interval_chart_free);
     g_free(findings);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/jobs/chart.h"
+#include "rules/sum.h"
 #include "value/kind.h"
 
 typedef enum {
@@ -55,6 +56,7 @@ typedef struct {
     Relation relation; /* with FACT_RELATION */
     bool folded;       /* FACT_VALUE has parts left out */
     char *note;        /* on a second reading of the other game */
+    Sum *other;        /* that game */
     Chart *chart;
     IntervalChart *interval;
 } Findings;

@@ -268,6 +268,8 @@ void number_portrait_free(NumberPortrait *portrait)
     numeral_unref(portrait->numeral);
     g_free(portrait->text);
     g_free(portrait->label);
+    g_free(portrait->bound_texts[0]);
+    g_free(portrait->bound_texts[1]);
     g_free(portrait->note);
     g_free(portrait->path);
     g_clear_pointer(&portrait->stalk, g_array_unref);
@@ -324,8 +326,12 @@ NumberPortrait *number_portrait_between(Budget *budget, Numeral *const bounds[2]
     g_autoptr(Numeral) numeral = x != NULL ? numeral_new(budget, surcomplex_from_surreal(x)) : NULL;
     NumberPortrait *portrait =
         numeral != NULL ? number_portrait_new(budget, numeral) : g_new0(NumberPortrait, 1);
-    for (int side = 0; side < 2; side++)
-        portrait->bounds[side] = bounds[side] != NULL ? numeral_ref(bounds[side]) : NULL;
+    for (int side = 0; side < 2; side++) {
+        if (bounds[side] == NULL)
+            continue;
+        portrait->bounds[side] = numeral_ref(bounds[side]);
+        portrait->bound_texts[side] = write_whole(&arena, numeral_get(bounds[side]).real);
+    }
     return portrait;
 }
 

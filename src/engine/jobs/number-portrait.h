@@ -39,6 +39,7 @@ typedef struct {
     /* Its neighbours in the tree, or NULL; only a dyadic has them here. */
     char *parent, *children[2];
     Numeral *bounds[2]; /* if it was asked for as the simplest between them; either may be NULL */
+    char *bound_texts[2];
 } NumberPortrait;
 
 void number_portrait_free(NumberPortrait *portrait);
