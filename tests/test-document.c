@@ -1,5 +1,6 @@
 /* Documents: the frozen sample, round trips, and files that are damaged or only untidy. */
 #include "document/document-file.h"
+#include "document/page-keys.h"
 #include "document/page.h"
 #include "document/table.h"
 #include "lang/interpreter.h"
@@ -421,11 +422,68 @@ static void test_broken_conventions(void)
     }
 }
 
+/* Values may come in other parts than those of the expression, but boards may not. */
+static void assert_page_means(const Page *page, const char *expression)
+{
+    const Sum *table = history_position(page->history, 0);
+    if (table->parts[0]->ruleset->shape != SHAPE_TREE) {
+        assert_sum_is(table, expression);
+        return;
+    }
+    g_autoptr(Fixture) fixture = fixture_new();
+    g_autoptr(Solver) solver = solver_new(fixture->store);
+    g_autoptr(Interpreter) interpreter = interpreter_new(solver);
+    g_autoptr(Sum) expected = interpreter_read_sum(interpreter, expression, NULL, NULL);
+    g_assert_cmpuint(solver_sum_value(solver, table), ==, solver_sum_value(solver, expected));
+}
+
+/* Each line, and what release 1.0.0 made of it. */
+static void test_old_readings_are_kept(void)
+{
+    static const char *const rows[][2] = {
+        {"2·↑∗", "^^"},
+        {"$4\\cdot\\downarrow\\ast$", "v4"},
+        {"5//8", "5"},
+        {"\\ast^3", "^3*"},
+        {"Snort(\".-.\")", "Snort(\"...;\")"},
+        {"game.graph.Col(\"L\")", "Col(\"l;\")"},
+        {"game.strip.TopplingDominoes(\"l.r\")", "TopplingDominoes(\"l.r\")"},
+        {"Hackenbush(\"LR LR R\")", "Hackenbush(\"lrlrr\")"},
+        {"ToadsAndFrogs(\"TT F\") + Amazons(“L.x.R”)",
+         "ToadsAndFrogs(\"ttf\") + Amazons(\"x.x.o\")"},
+        {"Pawns(\"B.|..|Wl\")", "Pawns(\"o.|..|xx\")"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+        g_autofree char *text = g_strconcat(HEAD "part 1=", rows[i][0], "\n", NULL);
+        g_autoptr(Document) opened = parse_document(text);
+        g_assert_cmpstr(document_text(opened), ==, text);
+        g_autoptr(Document) raised =
+            document_set_keys(opened, 0, &(KeyChange){KEY_COMPARE_WITH, "0", false}, 1, NULL);
+        g_assert_cmpint(document_version(raised), ==, 2);
+        g_autoptr(Page) before = read_page(opened, 0), after = read_page(raised, 0);
+        assert_page_means(before, rows[i][1]);
+        assert_page_means(after, rows[i][1]);
+    }
+}
+
+static void test_new_readings_raise_the_version(void)
+{
+    g_autoptr(Document) old = parse_document(HEAD "Part1=2·↑∗\n");
+    g_autoptr(Document) mixed =
+        document_set_keys(old, 0, &(KeyChange){"Part2", "4·↑∗", false}, 1, NULL);
+    g_assert_cmpint(document_version(mixed), ==, 2);
+    g_autoptr(Page) page = read_page(mixed, 0);
+    assert_page_means(page, "^6*");
+}
+
 int main(int argc, char **argv)
 {
     g_setenv("LANGUAGE", "C", true);
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/document/version-1", test_version_1);
+    g_test_add_func("/document/old-readings-are-kept", test_old_readings_are_kept);
+    g_test_add_func("/document/new-readings-raise-the-version",
+                    test_new_readings_raise_the_version);
     g_test_add_func("/document/saving-keeps-the-rest", test_saving_keeps_the_rest);
     g_test_add_func("/document/untidy-files", test_untidy_files);
     g_test_add_func("/document/every-game-comes-back", test_every_game_comes_back);

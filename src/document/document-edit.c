@@ -25,17 +25,6 @@ static unsigned place_of(const GPtrArray *sections, int page)
     return heading ? sections->len : after_last;
 }
 
-static Document *join(const GPtrArray *sections, GError **error)
-{
-    g_autofree char *text = sections_join(sections);
-    g_autoptr(Document) document = document_parse(text, strlen(text), error);
-    if (!document || document_version(document) == document_least_version(document))
-        return g_steal_pointer(&document);
-    g_autofree char *version = g_strdup_printf("%d", document_least_version(document));
-    return document_set_keys(document, DOCUMENT_HEAD, &(KeyChange){KEY_VERSION, version, false}, 1,
-                             error);
-}
-
 /* A blank line stands between one section and the next, and none after the last. */
 static void mend_gap(const GPtrArray *sections, unsigned place)
 {
@@ -64,6 +53,42 @@ static char *text_to_edit(const TextSection *section)
     return g_string_free(text, false);
 }
 
+static bool edit_section(TextSection *section, PageEditor edit, const void *data, GError **error)
+{
+    g_autofree char *before = text_to_edit(section);
+    g_autoptr(GKeyFile) keys = g_key_file_new();
+    if (!g_key_file_load_from_data(keys, before, strlen(before),
+                                   G_KEY_FILE_KEEP_COMMENTS | G_KEY_FILE_KEEP_TRANSLATIONS, error))
+        return false;
+    edit(keys, EDITED_GROUP, data);
+    g_autofree char *after = g_key_file_to_data(keys, NULL, NULL);
+    g_free(section->body);
+    section->body = g_strdup(strchr(after, '\n') + 1);
+    return true;
+}
+
+static void set_version(GKeyFile *keys, const char *group, const void *version)
+{
+    g_key_file_set_integer(keys, group, KEY_VERSION, *(const int *)version);
+}
+
+/* The sections are in today's language, whatever version their head still names. */
+static Document *join(const GPtrArray *sections, GError **error)
+{
+    g_autofree char *text = sections_join(sections);
+    g_autoptr(Document) document = document_parse(text, strlen(text), error);
+    if (!document)
+        return NULL;
+    int version = document_least_version(document);
+    if (version == document_version(document))
+        return g_steal_pointer(&document);
+    TextSection *head = sections->pdata[place_of(sections, DOCUMENT_HEAD)];
+    if (!edit_section(head, set_version, &version, error))
+        return NULL;
+    g_autofree char *marked = sections_join(sections);
+    return document_parse(marked, strlen(marked), error);
+}
+
 Document *document_edit(const Document *document, int page, PageEditor edit, const void *data,
                         GError **error)
 {
@@ -77,15 +102,8 @@ Document *document_edit(const Document *document, int page, PageEditor edit, con
         mend_gap(sections, place - 1);
     }
     TextSection *section = sections->pdata[place];
-    g_autofree char *before = text_to_edit(section);
-    g_autoptr(GKeyFile) keys = g_key_file_new();
-    if (!g_key_file_load_from_data(keys, before, strlen(before),
-                                   G_KEY_FILE_KEEP_COMMENTS | G_KEY_FILE_KEEP_TRANSLATIONS, error))
+    if (!edit_section(section, edit, data, error))
         return NULL;
-    edit(keys, EDITED_GROUP, data);
-    g_autofree char *after = g_key_file_to_data(keys, NULL, NULL);
-    g_free(section->body);
-    section->body = g_strdup(strchr(after, '\n') + 1);
     if (page < DOCUMENT_HEAD && !*section->body && !*section->lead) {
         g_ptr_array_remove_index(sections, place);
         mend_gap(sections, sections->len - 1);

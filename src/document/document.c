@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "document/fields.h"
 #include "document/key-lines.h"
+#include "document/migration.h"
 #include "document/page-keys.h"
 #include "document/sight.h"
 
@@ -133,6 +134,18 @@ int document_version(const Document *document)
     return g_key_file_get_integer(document->keys, DOCUMENT_GROUP, KEY_VERSION, NULL);
 }
 
+static bool reads_alike_in_version_1(const Document *document, int page)
+{
+    g_auto(GStrv) keys = document_keys(document, page);
+    for (char **key = keys; *key; key++) {
+        g_autofree char *value = document_stored_value(document, page, *key);
+        g_autofree char *respelt = migration_respell(*key, value);
+        if (respelt)
+            return false;
+    }
+    return true;
+}
+
 int document_least_version(const Document *document)
 {
     static const char *const later_keys[] = {KEY_FORMULA, KEY_COMPARE_WITH, KEY_HIGHLIGHT,
@@ -144,6 +157,9 @@ int document_least_version(const Document *document)
         for (size_t i = 0; i < G_N_ELEMENTS(later_keys); i++)
             if (g_key_file_has_key(document->keys, group_of(document, page), later_keys[i], NULL))
                 return 2;
+    for (int page = 0; page < document_page_count(document); page++)
+        if (!reads_alike_in_version_1(document, page))
+            return 2;
     return 1;
 }
 
@@ -163,9 +179,16 @@ char **document_keys(const Document *document, int page)
     return keys ? keys : g_new0(char *, 1);
 }
 
-char *document_value(const Document *document, int page, const char *key)
+char *document_stored_value(const Document *document, int page, const char *key)
 {
     return g_key_file_get_value(document->keys, group_of(document, page), key, NULL);
+}
+
+char *document_value(const Document *document, int page, const char *key)
+{
+    g_autofree char *value = document_stored_value(document, page, key);
+    bool is_old = value && page >= 0 && document_version(document) == 1;
+    return (is_old ? migration_respell(key, value) : NULL) ?: g_steal_pointer(&value);
 }
 
 char *document_words_key(const Document *document, int page, const char *key)

@@ -74,6 +74,9 @@ char **document_keys(const Document *document, int page);
 /* A key's value as it is written, or NULL if the page lacks it. Free with g_free(). */
 char *document_value(const Document *document, int page, const char *key);
 
+/* The same, but an expression of version 1 is not respelt as document/migration.h says. */
+char *document_stored_value(const Document *document, int page, const char *key);
+
 /* Text for people: unescaped, with its accents composed, in their language if there is a
  * translation, and "" if missing. */
 char *document_words(const Document *document, int page, const char *key);

@@ -7,6 +7,7 @@ document_sources = files(
   'fields.c',
   'history.c',
   'key-lines.c',
+  'migration.c',
   'names.c',
   'page-convention.c',
   'page-keys.c',

@@ -1,5 +1,6 @@
 #include "document/sections.h"
 
+#include "document/migration.h"
 #include "document/names.h"
 
 #include <string.h>
@@ -38,6 +39,24 @@ static void close_section(TextSection *section, const char *body, const char *en
     section->gap = g_strndup(gap, end - gap);
 }
 
+/* An edit may raise the version, or carry the page to a file of another. */
+static void migrate_page(TextSection *section)
+{
+    g_auto(GStrv) lines = g_strsplit(section->body, "\n", -1);
+    for (char **line = lines; *line; line++) {
+        g_autofree char *typed = g_strndup(*line, strcspn(*line, "="));
+        const char *sign = *line + strlen(typed);
+        g_autofree char *key = key_usual_spelling(g_strstrip(typed));
+        g_autofree char *respelt = *sign ? migration_respell(key, sign + 1) : NULL;
+        if (respelt) {
+            g_free(*line);
+            *line = g_strconcat(typed, "=", respelt, NULL);
+        }
+    }
+    g_free(section->body);
+    section->body = g_strjoinv("\n", lines);
+}
+
 GPtrArray *sections_split(const Document *document)
 {
     GPtrArray *sections = g_ptr_array_new_with_free_func(section_free);
@@ -65,6 +84,9 @@ GPtrArray *sections_split(const Document *document)
     }
     if (section)
         close_section(section, body, body + strlen(body));
+    for (unsigned i = 0; i < sections->len && document_version(document) == 1; i++)
+        if (((TextSection *)sections->pdata[i])->is_page)
+            migrate_page(sections->pdata[i]);
     return sections;
 }
 

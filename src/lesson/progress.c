@@ -51,7 +51,7 @@ char *progress_lesson_name(const Document *document, GFile *file)
 
 static bool add_key(GString *text, const Document *document, int page, const char *key)
 {
-    g_autofree char *value = document_value(document, page, key);
+    g_autofree char *value = document_stored_value(document, page, key);
     if (value)
         g_string_append_printf(text, "%s=%s\n", key, value);
     return value != NULL;
