@@ -113,7 +113,9 @@ static void test_domineering_widths(void)
 {
     check_boards(domineering_search_64, 64);
     check_boards(domineering_search_64_wide, 64);
+#if DOMINEERING_MOST_CELLS > 64
     check_boards(domineering_search_128, 128);
+#endif
 }
 
 static void test_domineering_sums(void)
