@@ -31,7 +31,8 @@ class Limits(unittest.TestCase):
         self.refuses({"lists": TOO_GREEDY["lists"]}, "memory")
 
     def test_the_stack_counts_as_memory(self):
-        self.refuses({"deep": "birthday({1|0} : 10**6)"}, "memory", "--memory-limit=20")
+        calls = "def f(x) := if x == 0 then 0 else f(x - 1) + 1; f(9990)"
+        self.refuses({"calls": calls}, "memory", "--memory-limit=3")
 
     def test_pixels_count_as_memory(self):
         done = run_capped(CAP, "draw", "board", "Domineering(4, 4)", "--format=png", "--width=50cm",
