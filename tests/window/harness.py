@@ -6,6 +6,7 @@ result. So a step needs no wait after it, and an expectation is of the state tha
 """
 
 import contextlib
+import functools
 import math
 import os
 import pathlib
@@ -23,6 +24,7 @@ from probe import PROPERTIES, Ended, Probe
 
 APP_ID = "org.upstar.Upstar"
 APP_PATH = "/org/upstar/Upstar"
+OTHER_GTK = os.environ.get("UPSTAR_GTK")
 PATIENCE = float(os.environ.get("UPSTAR_PATIENCE", 60))
 
 # In milliseconds
@@ -31,6 +33,7 @@ DOUBLE_CLICK = 400
 LONG_PAUSE = 1000  # as before the computer's move, or between two messages
 
 DOUBLE_CLICK_PIXELS = 10
+MOST_TABS = 50
 
 
 def wait_for(condition, what, pause=lambda: None):
@@ -51,6 +54,13 @@ def wait_for(condition, what, pause=lambda: None):
         time.sleep(delay)
         delay = min(2 * delay, 0.2)
         pause()
+
+
+@functools.cache
+def gtk_is_before(version):
+    path = {"PKG_CONFIG_PATH": OTHER_GTK + "/lib/pkgconfig"} if OTHER_GTK else {}
+    found = subprocess.check_output(["pkg-config", "--modversion", "gtk4"], env=os.environ | path)
+    return [*map(int, found.split(b"."))] < [*map(int, version.split("."))]
 
 
 def window_titled(title):
@@ -122,11 +132,14 @@ class App:
 
     def _environment(self):
         inherited = {k: v for k, v in os.environ.items() if not k.endswith("_HOME")}
+        if OTHER_GTK:
+            inherited["LD_LIBRARY_PATH"] = OTHER_GTK + "/lib"
+        no_gl = {"GDK_DEBUG": "gl-disable"} if gtk_is_before("4.16") else {"GDK_DISABLE": "gl"}
         return dict(
             inherited, HOME=self.home, XDG_CACHE_HOME=os.environ["HOME"] + "/.cache",
-            GSETTINGS_BACKEND="keyfile", GSK_RENDERER="cairo", GDK_DEBUG="gl-disable",
+            GSETTINGS_BACKEND="keyfile", GSK_RENDERER="cairo", 
             G_DEBUG="fatal-warnings", XDG_CONFIG_DIRS=self._scratch.name + "/desktop",
-            **leaks.environment(), **self._probe.environment())
+            **no_gl, **leaks.environment(), **self._probe.environment())
 
     def _write_desktop_settings(self, motion):
         folder = pathlib.Path(self._scratch.name, "desktop/gtk-4.0")
@@ -199,6 +212,8 @@ class App:
             self._scratch.cleanup()
             assert not status or self._has_exited, f"ended with status {status}\n{log}"
         self._scratch.cleanup()
+        unheard = gtk_is_before("4.12") and self._probe.names_without_role
+        assert not unheard, f"current GTK drops the names {unheard}, whose widgets have no role"
 
     def wait_for_exit(self):
         """Waits for the program to end by itself, without fault. Gives what it printed."""
@@ -384,10 +399,10 @@ class App:
         return window
 
     def choose_file(self, title, path, replace=False):
-        """By keys alone: GTK 4.8 can abort if the chooser is read while it fills its lists."""
         self.focus_window(title)
-        self.key("ctrl+a")
-        self.type(str(path))
+        self.key("ctrl+a", "slash")  # which brings up the entry, if the chooser has none yet
+        entry = [node for node in self.find_all(role="text") if node.has_state("focused")][-1]
+        self._fill(entry, str(path))
         self.key("Return")
         if replace:
             self.press(has("Replace"))
@@ -399,6 +414,13 @@ class App:
             display.press_key(key)
             self._follow()
 
+    def tab_to(self, target, key="Tab"):
+        for _ in range(MOST_TABS):
+            if self.has_state(target, "focused"):
+                return
+            self.key(key)
+        raise AssertionError(f"{key} does not lead to {target!r}")
+
     def type(self, text):
         """In one burst, with no rest between the letters."""
         display.type_text(text)
@@ -408,7 +430,9 @@ class App:
         """Fills an entry at once, as pasting would. Use it for text that is not ASCII."""
         def entries():
             return [node for node in self.find_all(name) if node.implements("EditableText")]
-        entry = self.wait_for(entries, f"the entry {name!r}")[0]
+        self._fill(self.wait_for(entries, f"the entry {name!r}")[0], text)
+
+    def _fill(self, entry, text):
         entry.call("org.a11y.atspi.EditableText", "SetTextContents", "(s)", text)
         self._follow()
 

@@ -44,14 +44,29 @@ window_tests = [
   'huge',
 ]
 
+window_environment = {'UPSTAR': upstar.full_path(), 'UPSTAR_PROBE': probe.full_path()}
+window_needs = [upstar, upstar_cli, compiled_schemas, catalogues, probe, stall_probe]
+
 foreach name : window_tests
   test(
     name,
     find_program('run'),
     args: files('test_@0@.py'.format(name)),
     suite: 'window',
-    depends: [upstar, upstar_cli, compiled_schemas, catalogues, probe, stall_probe],
-    env: {'UPSTAR': upstar.full_path(), 'UPSTAR_PROBE': probe.full_path()},
+    depends: window_needs,
+    env: window_environment,
+    priority: name == 'monkey' ? 1 : 0,
     timeout: 900,
   )
 endforeach
+
+# It visits every view and then quits, which is when leaks are reported.
+test(
+  'short-monkey',
+  find_program('run'),
+  args: files('test_monkey.py'),
+  suite: ['window', 'smoke'],
+  depends: window_needs,
+  env: window_environment + {'UPSTAR_MONKEY_STEPS': '150', 'UPSTAR_MONKEY_SEED': '2'},
+  timeout: 900,
+)

@@ -11,7 +11,7 @@ from gi.repository import Atspi  # noqa: E402
 
 ACCESSIBLE = "org.a11y.atspi.Accessible"
 PROPERTIES = "org.freedesktop.DBus.Properties"
-FIELDS = 7  # for each node, as probe/probe.h lists them
+FIELDS = 8  # for each node, as probe/probe.h lists them
 ROLES = {int(role): Atspi.role_get_name(role) for role in Atspi.Role.__enum_values__.values()}
 
 # In milliseconds. A button that is activated without the pointer acts after 250.
@@ -26,14 +26,19 @@ class Ended(Exception):
 class Node:
     """An accessible object. Its name, role, text and states are as they were when it was found."""
 
-    def __init__(self, bus, parent, program, path, role, states, name, text):
+    def __init__(self, bus, parent, type_name, program, path, role, states, name, text):
         self._bus, self._program, self._states = bus, program, states
         self.parent, self.path, self.name, self.text = parent, path, name, text
         self.role = ROLES.get(int(role), role)
+        self.type_name = type_name
         self.children = []
 
     def __repr__(self):
         return f"{self.role}: {self.name!r} {self.text[:200]!r}"
+
+    def is_named(self):
+        """GTK 4.8 names a widget by its type if it has no name of its own."""
+        return self.name not in ("", self.type_name)
 
     def descendants(self):
         """In the order of reading."""
@@ -74,6 +79,7 @@ class Probe:
         self._socket.settimeout(patience)
         self._replies = self._socket.makefile("rb")
         self._last_reply, self._root = None, None
+        self.names_without_role = set()
         self.patience = HORIZON, THREAD_WORK
 
     def environment(self):
@@ -113,11 +119,13 @@ class Probe:
         reply = self._ask("describe")
         if reply != self._last_reply:
             fields = reply.split("\0")
-            ancestors = [Node(self._bus, None, "", "", Atspi.Role.APPLICATION, 0, "", "")]
+            ancestors = [Node(self._bus, None, "", "", "", Atspi.Role.APPLICATION, 0, "", "")]
             for i in range(0, len(fields) - 1, FIELDS):
                 del ancestors[int(fields[i]) + 1:]
                 node = Node(self._bus, ancestors[-1], *fields[i + 1:i + FIELDS])
                 node.parent.children.append(node)
                 ancestors.append(node)
+                if node.role == "filler" and node.is_named() and node.parent.parent:  # no window
+                    self.names_without_role.add(f"{node.name} ({node.type_name})")
             self._last_reply, self._root = reply, ancestors[0]
         return self._root

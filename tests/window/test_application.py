@@ -4,7 +4,7 @@ import os
 import subprocess
 import unittest
 
-from harness import App, WindowTest
+from harness import App, WindowTest, gtk_is_before
 
 
 def saved_settings(app):
@@ -16,10 +16,6 @@ class AppLeftToChoose(App):
     def _environment(self):
         return {name: value for name, value in super()._environment().items()
                 if name not in ("GSK_RENDERER", "GDK_DEBUG")}
-
-
-def gtk_is_before(version):
-    return subprocess.run(["pkg-config", "--atleast-version", version, "gtk4"]).returncode != 0
 
 
 class ApplicationTest(WindowTest):
@@ -49,6 +45,8 @@ class ApplicationTest(WindowTest):
     def test_about_and_shortcuts_open(self):
         app = self.start()
         app.action("app.about")
+        app.window = app.focus_window("About")
+        app.click(app.find("Details", "list item"))
         app.expect_words("combinatorial game theory")
         app.action("win.show-help-overlay")
         app.expect_words("Keyboard shortcuts")

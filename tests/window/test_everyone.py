@@ -1,16 +1,12 @@
 """The program with no pointer, no sight of the screen, no motion, or in high contrast."""
 
 import os
-import re
 import unittest
 
 import pyatspi
 
 from harness import WindowTest, starting
 from presenting import STARK_BLUE, Projector
-
-# GTK 4.8 names a widget by its type if it has no name of its own.
-TYPE_NAME = re.compile(r"(Gtk|Adw|Upstar)[A-Z]\w+|[A-Z][a-z]+(View|Bar|Card|Row|Menu|Browser)")
 
 # These only hold things: the focus passes on to what is inside, or they describe their text.
 HOLDERS = {"scroll pane", "list", "filler"}
@@ -41,10 +37,14 @@ def place(node):
     return " > ".join(filter(None, [place(node.parent), node.name])) if node else ""
 
 
+def is_in_a_button(node):
+    return node.parent and (node.parent.role == "toggle button" or is_in_a_button(node.parent))
+
+
 def nameless(app):
     """Controls and pictures that a screen reader could not name. An icon is part of its control."""
     return {f"{node.role} in {place(node)}" for node in app.find_all()
-            if (not node.name or TYPE_NAME.fullmatch(node.name)) and node.role not in HOLDERS
+            if not node.is_named() and node.role not in HOLDERS and not is_in_a_button(node)
             and (node.has_state("focusable") or (node.role == "image" and node.name != "GtkImage"))}
 
 

@@ -7,6 +7,7 @@ import unittest
 from harness import PATIENCE, WindowTest, starting, xdotool
 
 DIALOG = "Export Figure"
+TICKED = {"check box", "radio button"}  # GTK 4.8 calls both a check box
 PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 
 # Another program, which pastes the clipboard in one format.
@@ -52,14 +53,14 @@ class ExportTest(WindowTest):
         return app.wait_for(lambda: dialogs(app), DIALOG)[0]
 
     def choices(self, app):
-        return [node.name for node in app.find_all(role="check box", within=self.dialog(app))]
+        return [node.name for node in app.find_all(within=self.dialog(app)) if node.role in TICKED]
 
     def choose(self, app, name):
         app.press(name, within=app.wait_for(lambda: dialogs(app), DIALOG)[0])
 
     def tick(self, app, name):
         """GTK 4.8 gives a check box no action, so it takes the pointer."""
-        box = app.find(name, role="check box", within=self.dialog(app))
+        box, = (node for node in app.find_all(name, within=self.dialog(app)) if node.role in TICKED)
         xdotool("mousemove", "--window", app.focus_window(DIALOG), *app.point(box), "click", 1)
         app.wait_for(lambda: app.has_state(box, "checked"), f"a tick in {name!r}")
 

@@ -7,7 +7,7 @@ import tempfile
 import unittest
 
 from display import screen_size
-from harness import WindowTest, wait_for
+from harness import WindowTest, gtk_is_before, wait_for
 from presenting import STARK_BLUE, Projector
 
 LESSON = """[Upstar]
@@ -235,6 +235,7 @@ class Presenting(WindowTest):
         app.expect("Value", "3/4")
         Projector(app).expect(Value="3/4")
 
+    @unittest.skipUnless(gtk_is_before("4.20"), "this GTK asks a portal, which is not stood in for")
     def test_the_screen_saver_is_kept_off(self):
         log = tempfile.NamedTemporaryFile("w")
         self.addCleanup(log.close)

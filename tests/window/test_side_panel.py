@@ -45,7 +45,8 @@ class SidePanelTest(CalculatorTest):
         app.expect("Temperature", "2")
         app.press("Compare With")
         app.find("Second game")
-        app.key("shift+Tab", "shift+Tab", "shift+Tab", "Up")
+        app.tab_to("Thermograph", "shift+Tab")
+        app.key("Up")
         app.expect("Cooled by", "1/8")
 
     def test_comparing(self):

@@ -5,6 +5,7 @@ import unittest
 
 from harness import WindowTest, starting
 
+WHEEL_DOWN = 5
 FIRST_PAGE = "Version A · Page 1 of "
 
 
@@ -35,13 +36,7 @@ class Worksheet(WindowTest):
         app.wait_for(lambda: words in self.status(app), f"the status {words!r}")
 
     def tick(self, app, game):
-        check = app.find(game, role="check box")
-
-        def reached():
-            if app.has_state(check, "focused"):
-                return True
-            app.key("Tab")
-        app.wait_for(reached, f"the focus on {game}")
+        app.tab_to(app.find(game, role="check box"))
         app.key("space")
 
     def save_as(self, app, path, replace=False):
@@ -62,6 +57,7 @@ class Worksheet(WindowTest):
         app.press("Hard")
         app.press("Letter")
         app.key("alt+v", "Up")
+        app.click(app.find("Preview", within=self.dialog), button=WHEEL_DOWN, count=40)
         app.find("Key to Version B · Page 1 of 1")
         self.expect_status(app, "4 pages.")
         self.save_as(app, self.home / "sheet.pdf")

@@ -60,6 +60,14 @@ static void describe_choice(GtkWidget *drop_down)
 
 static void name_drop_down(GtkWidget *drop_down)
 {
+    /* Current GTK has it labelled by its choice, which hides what the choice is of. */
+    g_autoptr(GList) labels = gtk_widget_list_mnemonic_labels(drop_down);
+    if (labels)
+        gtk_accessible_update_relation(GTK_ACCESSIBLE(drop_down),
+                                       GTK_ACCESSIBLE_RELATION_LABELLED_BY, labels->data, NULL, -1);
+    else
+        gtk_accessible_reset_relation(GTK_ACCESSIBLE(drop_down),
+                                      GTK_ACCESSIBLE_RELATION_LABELLED_BY);
     gtk_accessible_update_relation(GTK_ACCESSIBLE(gtk_widget_get_first_child(drop_down)),
                                    GTK_ACCESSIBLE_RELATION_LABELLED_BY, drop_down, NULL, -1);
     g_signal_connect(drop_down, "notify::selected-item", G_CALLBACK(describe_choice), NULL);
@@ -73,6 +81,17 @@ static void name_split_button(GtkWidget *split)
          child = gtk_widget_get_next_sibling(child))
         if (GTK_IS_MENU_BUTTON(child))
             widget_set_accessible_name(child, name);
+}
+
+/* Current GTK has it labelled by a label that it hides from readers, which leaves it nameless. */
+static void name_menu_item(GtkWidget *item)
+{
+    gtk_accessible_reset_relation(GTK_ACCESSIBLE(item), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+    g_autofree char *text = NULL, *name = NULL;
+    g_object_get(item, "text", &text, NULL);
+    g_autofree char *markup = g_markup_escape_text(text, -1);
+    if (*text && pango_parse_markup(markup, -1, '_', NULL, &name, NULL, NULL))
+        widget_set_accessible_name(item, name);
 }
 
 static void name_search(GtkSearchBar *bar)
@@ -119,6 +138,8 @@ static gboolean on_map(G_GNUC_UNUSED GSignalInvocationHint *hint, G_GNUC_UNUSED 
         widget_set_accessible_name(widget, _("Search"));
     else if (GTK_IS_DROP_DOWN(widget) && is_new(widget))
         name_drop_down(widget);
+    else if (g_str_equal(G_OBJECT_TYPE_NAME(widget), "GtkModelButton"))
+        name_menu_item(widget);
     else if (ADW_IS_SPLIT_BUTTON(widget))
         name_split_button(widget);
     else if (GTK_IS_SCROLLED_WINDOW(widget) && is_new(widget))

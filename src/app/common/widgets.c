@@ -68,6 +68,11 @@ void widget_set_accessible_name(GtkWidget *widget, const char *name)
                                    -1);
 }
 
+void bin_class_allow_focus(GtkWidgetClass *class)
+{
+    class->focus = GTK_WIDGET_CLASS(g_type_class_peek(GTK_TYPE_WIDGET))->focus;
+}
+
 void box_remove_all(GtkBox *box)
 {
     for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(box)));)

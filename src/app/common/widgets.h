@@ -23,6 +23,10 @@ double widget_magnification(GtkWidget *widget);
 /* A label names itself by its text whenever that is set, so set this afterwards. */
 void widget_set_accessible_name(GtkWidget *widget, const char *name);
 
+/* For a subclass of AdwBin that Tab must stop at: current libadwaita passes straight to the child.
+ */
+void bin_class_allow_focus(GtkWidgetClass *class);
+
 void box_remove_all(GtkBox *box);
 
 /* A stack lets screen readers see all its pages, unless the others are hidden as this does. */

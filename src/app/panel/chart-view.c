@@ -4,6 +4,7 @@
 #include "app/common/context.h"
 #include "app/common/resource.h"
 #include "app/common/signals.h"
+#include "app/common/widgets.h"
 #include "draw/charts/thermograph.h"
 
 #define PAGE_LEVELS 4
@@ -104,6 +105,7 @@ static void chart_view_class_init(ChartViewClass *class)
 
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     g_type_ensure(UPSTAR_TYPE_FIGURE_VIEW);
+    bin_class_allow_focus(widget_class);
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("panel/chart-view.ui"));
     gtk_widget_class_bind_template_child(widget_class, ChartView, view);

@@ -201,6 +201,7 @@ static void slide_class_init(SlideClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     ADD_SIGNAL(SLIDE_TYPE, "changed");
     gtk_widget_class_set_css_name(widget_class, "slide");
+    bin_class_allow_focus(widget_class);
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("projector/slide.ui"));
     gtk_widget_class_bind_template_child(widget_class, Slide, toasts);

@@ -19,7 +19,7 @@ void rest_restart_work(void);
 void rest_install(void);
 
 /* Appends fields that each end in a NUL. For each accessible object, in the order of reading: its
- * depth, bus name, path, role number, first word of states, name and text. */
+ * depth, type, bus name, path, role number, first word of states, name and text. */
 void tree_describe(GString *reply);
 
 /* Appends x, y, width and height in the pixels of its window, or nothing if it is not on show. */

@@ -90,7 +90,8 @@ static GVariant *text_of(const char *path, GVariant *name)
     return call(handler, path, "GetText", g_variant_new("(ii)", 0, g_variant_get_int32(length)));
 }
 
-static void describe_children(GString *reply, const char *parent, int depth)
+/* Current GTK can list the widget of a stack's page under the other pages too. */
+static void describe_children(GString *reply, const char *parent, int depth, GHashTable *seen)
 {
     g_autoptr(GVariant) children =
         call(g_hash_table_lookup(accessibles, parent), parent, "GetChildren", NULL);
@@ -98,25 +99,27 @@ static void describe_children(GString *reply, const char *parent, int depth)
         g_autofree char *program = NULL, *path = NULL;
         g_variant_get_child(children, i, "(so)", &program, &path);
         const Handler *handler = g_hash_table_lookup(accessibles, path);
-        if (!handler)
+        if (!handler || !g_hash_table_add(seen, (void *)handler))
             continue;
         g_autoptr(GVariant) role = call(handler, path, "GetRole", NULL);
         g_autoptr(GVariant) states = call(handler, path, "GetState", NULL);
         g_autoptr(GVariant) first_states = g_variant_get_child_value(states, 0);
         g_autoptr(GVariant) name = get(handler, path, "Name");
         g_autoptr(GVariant) text = text_of(path, name);
-        g_string_append_printf(reply, "%d%c%s%c%s%c%u%c%u%c%s%c%s%c", depth, 0, program, 0, path, 0,
-                               g_variant_get_uint32(role), 0, g_variant_get_uint32(first_states), 0,
-                               g_variant_get_string(name, NULL), 0,
-                               g_variant_get_string(text, NULL), 0);
-        describe_children(reply, path, depth + 1);
+        g_string_append_printf(
+            reply, "%d%c%s%c%s%c%s%c%u%c%u%c%s%c%s%c", depth, 0,
+            G_OBJECT_TYPE_NAME(gtk_at_context_get_accessible(handler->data)), 0, program, 0, path,
+            0, g_variant_get_uint32(role), 0, g_variant_get_uint32(first_states), 0,
+            g_variant_get_string(name, NULL), 0, g_variant_get_string(text, NULL), 0);
+        describe_children(reply, path, depth + 1, seen);
     }
 }
 
 void tree_describe(GString *reply)
 {
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     if (is_ready)
-        describe_children(reply, ROOT, 0);
+        describe_children(reply, ROOT, 0, seen);
 }
 
 /* AT-SPI's own extents differ from one GTK to the next, and ignore magnification. */
@@ -145,8 +148,23 @@ void tree_locate(GString *reply, const char *path)
                            (double)box.size.height);
 }
 
+/* Later GTKs give these no role, and read out no name of a widget that has none. With the same
+ * here, the harness finds such a widget on every GTK. */
+static void take_roles_from_containers(void)
+{
+    if (gtk_check_version(4, 12, 0) == NULL)
+        return;
+    GType types[] = {GTK_TYPE_BOX,      GTK_TYPE_CENTER_BOX,    GTK_TYPE_GRID,
+                     GTK_TYPE_PANED,    GTK_TYPE_STACK,         GTK_TYPE_REVEALER,
+                     GTK_TYPE_VIEWPORT, GTK_TYPE_WINDOW_HANDLE, GTK_TYPE_ASPECT_FRAME};
+    for (size_t i = 0; i < G_N_ELEMENTS(types); i++)
+        gtk_widget_class_set_accessible_role(g_type_class_ref(types[i]),
+                                             GTK_ACCESSIBLE_ROLE_GENERIC);
+}
+
 void tree_install(void)
 {
+    take_roles_from_containers();
     accessibles = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     texts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     paths = g_hash_table_new_full(NULL, NULL, NULL, g_free);
