@@ -137,7 +137,7 @@ class App:
         no_gl = {"GDK_DEBUG": "gl-disable"} if gtk_is_before("4.16") else {"GDK_DISABLE": "gl"}
         return dict(
             inherited, HOME=self.home, XDG_CACHE_HOME=os.environ["HOME"] + "/.cache",
-            GSETTINGS_BACKEND="keyfile", GSK_RENDERER="cairo", 
+            GSETTINGS_BACKEND="keyfile", GSK_RENDERER="cairo",
             G_DEBUG="fatal-warnings", XDG_CONFIG_DIRS=self._scratch.name + "/desktop",
             **no_gl, **leaks.environment(), **self._probe.environment())
 
