@@ -3,6 +3,7 @@
 import pathlib
 import unittest
 
+import leaks
 from harness import WindowTest, starting
 
 SAMPLE = pathlib.Path(__file__).parent.parent / "frozen/version-1.upstar"
@@ -25,6 +26,7 @@ class DocumentTest(WindowTest):
         app.expect("Value", "1/2∗2")
         return app
 
+    @leaks.traced
     def test_a_game_is_saved_and_reopened(self):
         app = self.start_a_game()
         app.wait_for(self.recovery.exists, "the copy for recovery")

@@ -4,6 +4,7 @@ import subprocess
 import sys
 import unittest
 
+import leaks
 from harness import PATIENCE, WindowTest, starting, xdotool
 
 DIALOG = "Export Figure"
@@ -73,6 +74,7 @@ class ExportTest(WindowTest):
         self.choose(app, "Save…")
         app.choose_file("Save Figure", path)
 
+    @leaks.traced
     def test_a_board_is_copied_and_saved(self):
         app = self.start_on('Hackenbush("lr") + Nim(3)', "1/2∗3")
         app.key("ctrl+shift+e")

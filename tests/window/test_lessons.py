@@ -2,6 +2,7 @@
 
 import unittest
 
+import leaks
 from calculating import enter
 from harness import has
 from lessons import FROZEN, THREE, LessonTest, expect_rows, row
@@ -54,6 +55,7 @@ class MakingTest(LessonTest):
         app.expect("Value", "3/4")
         add_page(app, 6, "Number")
 
+    @leaks.traced
     def test_every_kind_of_page_is_made_saved_and_reopened(self):
         app = self.start_at_home("Domineering(2, 3)")
         self.make_every_kind(app)

@@ -3,6 +3,7 @@
 import subprocess
 import unittest
 
+import leaks
 from harness import WindowTest, starting
 
 WHEEL_DOWN = 5
@@ -43,6 +44,7 @@ class Worksheet(WindowTest):
         app.key("ctrl+s")
         app.choose_file("Save as PDF", path, replace)
 
+    @leaks.traced
     def test_the_choices_reach_the_saved_file(self):
         app = self.start_dialog(size=(1024, 600))
         geometry = app.geometry()

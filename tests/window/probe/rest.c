@@ -13,7 +13,9 @@
 #define NANOSECONDS_TO_A_MILLISECOND 1000000
 #define THREAD_POLL_MILLISECONDS 4
 
-/* A spinner asks for frames without end, so there is a most of timers, and of drawing. */
+/* A spinner asks for frames without end, and on a busy machine the next is always overdue. So only
+ * so many timers and frames are awaited, and so much CPU time of the main thread. */
+#define MOST_FRAMES 24
 #define EXTRA_TIMER_MILLISECONDS 300
 #define MOST_DRAWING_MILLISECONDS 3000
 
@@ -23,7 +25,7 @@ static gint64 work_start;
 static struct {
     void (*reached)(void); /* NULL if rest is not awaited */
     Patience patience;
-    int timer_milliseconds;
+    int timer_milliseconds, frames;
     gint64 drawing_start;
     bool has_synced; /* with the X server, and nothing has happened since */
 } awaited;
@@ -98,8 +100,9 @@ static int poll_for_rest(GPollFD *files, guint count, int timeout)
 {
     if (!awaited.reached)
         return g_poll(files, count, timeout);
-    if (milliseconds_on(CLOCK_THREAD_CPUTIME_ID) - awaited.drawing_start >
-        MOST_DRAWING_MILLISECONDS)
+    if (awaited.frames >= MOST_FRAMES ||
+        milliseconds_on(CLOCK_THREAD_CPUTIME_ID) - awaited.drawing_start >
+            MOST_DRAWING_MILLISECONDS)
         return reach_rest();
 
     /* Threads first: one that has gone to sleep has by then woken the main loop. */
@@ -131,7 +134,7 @@ void rest_await(Patience patience, void (*reached)(void))
 {
     awaited.reached = reached;
     awaited.patience = patience;
-    awaited.timer_milliseconds = 0;
+    awaited.timer_milliseconds = awaited.frames = 0;
     awaited.drawing_start = milliseconds_on(CLOCK_THREAD_CPUTIME_ID);
     awaited.has_synced = false;
 }
@@ -141,7 +144,17 @@ void rest_restart_work(void)
     work_start = work_of_other_threads();
 }
 
+static gboolean count_frame(G_GNUC_UNUSED GSignalInvocationHint *hint, G_GNUC_UNUSED guint count,
+                            G_GNUC_UNUSED const GValue *values, G_GNUC_UNUSED void *data)
+{
+    awaited.frames++;
+    return G_SOURCE_CONTINUE;
+}
+
 void rest_install(void)
 {
+    GTypeClass *clock = g_type_class_ref(GDK_TYPE_FRAME_CLOCK);
+    g_signal_add_emission_hook(g_signal_lookup("after-paint", G_TYPE_FROM_CLASS(clock)), 0,
+                               count_frame, NULL, NULL);
     g_main_context_set_poll_func(NULL, poll_for_rest);
 }
