@@ -3,6 +3,7 @@
 import pathlib
 import unittest
 
+import leaks
 from calculating import CalculatorTest, enter, expect_results
 
 FROZEN = pathlib.Path(__file__).parent.parent / "frozen"
@@ -21,6 +22,7 @@ def save_as(app, path):
 
 
 class NotebookTest(CalculatorTest):
+    @leaks.traced
     def test_work_is_saved_opened_edited_and_recovered(self):
         app = self.calculator("k := 2", "k * 10", home=self.home)
         app.show_view("lattice")
@@ -98,6 +100,7 @@ class NotebookTest(CalculatorTest):
 
 
 class ViewTest(CalculatorTest):
+    @leaks.traced
     def test_a_page_keeps_its_formula_and_a_comparison_with_a_variable(self):
         app = self.calculator("h := {2|0}", "{3|1} + 1", home=self.home)
         app.expect("Value", "{4 | 2}")
@@ -133,6 +136,7 @@ class ViewTest(CalculatorTest):
                      "Highlight=is_hot(g)", "Middle=5/16", "Zoom=3"]:
             self.assertIn(keys, path.read_text())
 
+    @leaks.traced
     def test_a_game_opens_in_the_view_that_it_was_saved_in(self):
         app = self.calculator("a := 1/4", home=self.home)
         app.show_view("numbers")
