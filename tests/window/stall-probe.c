@@ -7,15 +7,14 @@
 #include <sys/stat.h>
 #include <time.h>
 
-typedef enum { MICROSECONDS, BYTES_LAID_OUT, DIGITS_CONVERTED, SLEEPS, MEASURE_COUNT } Measure;
+typedef enum { MICROSECONDS, BYTES_LAID_OUT, DIGITS_CONVERTED, MEASURE_COUNT } Measure;
 
 static _Thread_local FILE *log_file; /* so NULL on every other thread */
 static size_t greatest[MEASURE_COUNT];
 
 static void note(Measure measure, size_t figure)
 {
-    static const char *const names[] = {"microseconds", "bytes_laid_out", "digits_converted",
-                                        "sleeps"};
+    static const char *const names[] = {"microseconds", "bytes_laid_out", "digits_converted"};
     if (!log_file || figure <= greatest[measure])
         return;
     greatest[measure] = figure;
@@ -69,10 +68,4 @@ int mpz_set_str(mpz_ptr n, const char *text, int base)
 {
     note(DIGITS_CONVERTED, strlen(text));
     return REAL(mpz_set_str)(n, text, base);
-}
-
-void g_usleep(gulong microseconds)
-{
-    note(SLEEPS, greatest[SLEEPS] + 1);
-    REAL(g_usleep)(microseconds);
 }

@@ -1,5 +1,7 @@
 """Whatever the size of the input, the interface thread has little to do, and never sleeps."""
 
+import os
+import subprocess
 import unittest
 
 from harness import WindowTest, has
@@ -19,7 +21,11 @@ class Huge(WindowTest):
         figures = case(self.watch, self.home).figures()
         self.assertIn(figures["bytes_laid_out"], range(1, MOST_BYTES_LAID_OUT))
         self.assertLess(figures.get("digits_converted", 0), MOST_DIGITS_CONVERTED)
-        self.assertNotIn("sleeps", figures)
+
+    def test_the_program_has_no_call_that_sleeps(self):
+        imports = subprocess.check_output(["nm", "-Du", os.environ["UPSTAR"]], text=True).split()
+        self.assertIn("g_application_run", imports)
+        self.assertEqual([name for name in imports if "sleep" in name], [])
 
     def test_an_entry_keeps_and_copies_what_it_abbreviates(self):
         app = self.start()
