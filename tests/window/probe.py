@@ -40,6 +40,11 @@ class Node:
         """GTK 4.8 names a widget by its type if it has no name of its own."""
         return self.name not in ("", self.type_name)
 
+    def lacks_role(self):
+        """And needs one. A window has one later on, and the print dialog is GTK's own affair."""
+        return (self.role == "filler" and self.is_named() and self.parent.parent is not None
+                and self.type_name != "GtkPrinterOptionWidget")
+
     def descendants(self):
         """In the order of reading."""
         found, waiting = [], self.children[::-1]
@@ -125,7 +130,7 @@ class Probe:
                 node = Node(self._bus, ancestors[-1], *fields[i + 1:i + FIELDS])
                 node.parent.children.append(node)
                 ancestors.append(node)
-                if node.role == "filler" and node.is_named() and node.parent.parent:  # no window
+                if node.lacks_role():
                     self.names_without_role.add(f"{node.name} ({node.type_name})")
             self._last_reply, self._root = reply, ancestors[0]
         return self._root
