@@ -107,7 +107,7 @@ class SafetyTest(LessonTest):
         app.press("Remove Page")
         expect_rows(app, "Two", "Four")
         app.click(row(1))
-        app.expect("Note", note)
+        app.expect("Note", lambda shown: shown.replace("\u200b\u2029", "") == note)  # soft breaks
         app.set_text("Title of the page", "Kept")
         app.action("win.save")
         self.expect_saved(app, f"Title=Kept\nNote={note}\n# Mine.\nTerm=2\n")
