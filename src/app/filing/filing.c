@@ -732,6 +732,7 @@ static void take_document(Filing *self, const Document *document, int index)
 static bool revise(Filing *self, Document *document, int index, bool joins_last, GError **error)
 {
     if (!document) {
+        g_assert(*error);
         g_signal_emit_by_name(self, "failed", _("Could Not Change the Lesson"), (*error)->message);
         return false;
     }

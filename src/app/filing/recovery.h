@@ -10,7 +10,7 @@ typedef struct Recovery Recovery;
 Recovery *recovery_new(Filing *filing, Session *session);
 
 /* For a change that the filing does not hear of, such as another view. */
-void recovery_update(Recovery *recovery);
+void recovery_update(Recovery *self);
 
 /* Deletes the copy too: the window is being closed on purpose. */
 void recovery_finish(Recovery *recovery);
