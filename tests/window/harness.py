@@ -101,7 +101,7 @@ class App:
         self._has_exited = False
         self._last_click = None
         self.bus = Gio.bus_get_sync(Gio.BusType.SESSION)
-        self._probe = Probe(self.bus, PATIENCE)
+        self._probe = Probe(self.bus, 10 * PATIENCE)  # whole stacks make a step that much slower
         self._write_desktop_settings(motion)
         self._write_settings({
             "window-width": size[0],

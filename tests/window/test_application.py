@@ -64,6 +64,7 @@ class ApplicationTest(WindowTest):
         app.press("Copy Value")
         app.press("Copy as ASCII")
         app.expect_words("Value copied")
+        self.assertNotIn("The expression has been copied.", app.labels())
 
 
 if __name__ == "__main__":

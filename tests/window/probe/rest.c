@@ -17,7 +17,7 @@
  * so many timers and frames are awaited, and so much CPU time of the main thread. */
 #define MOST_FRAMES 24
 #define EXTRA_TIMER_MILLISECONDS 300
-#define MOST_DRAWING_MILLISECONDS 3000
+#define MOST_DRAWING_MILLISECONDS 20000
 
 static _Atomic gint64 skipped_nanoseconds;
 static gint64 work_start;
@@ -30,6 +30,7 @@ static struct {
     bool has_synced; /* with the X server, and nothing has happened since */
 } awaited;
 
+/* NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): libc's are reserved */
 int clock_gettime(clockid_t clock, struct timespec *time)
 {
     static int (*_Atomic real)(clockid_t, struct timespec *);
