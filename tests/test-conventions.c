@@ -14,7 +14,7 @@
 typedef struct {
     Sum *sum;
     GPtrArray *options[2];
-    Prognosis prognoses[2];
+    ForcedResult prognoses[2];
     bool is_weighed, misere_wins[2];
     Dyadic chance, swing;
 } Node;
@@ -43,7 +43,7 @@ static Node *explore(GHashTable *nodes, const Sum *sum)
     node = g_new0(Node, 1);
     *node = (Node){.sum = sum_ref(sum),
                    .options = {g_ptr_array_new(), g_ptr_array_new()},
-                   .prognoses = {PROGNOSIS_DRAWS, PROGNOSIS_DRAWS}};
+                   .prognoses = {FORCED_DRAW, FORCED_DRAW}};
     g_hash_table_insert(nodes, g_steal_pointer(&text), node);
     for (Player player = LEFT; player <= RIGHT; player++) {
         g_autoptr(GArray) moves = candidates_list(sum, player, ALL_MOVES);
@@ -88,8 +88,8 @@ static Node *after_best_move(Calculator *calculator, GHashTable *nodes, const No
 
 static void check_player(Calculator *calculator, GHashTable *nodes, const Node *node, Player player)
 {
-    Grove *grove = solver_grove(calculator->solver);
-    g_assert_cmpint(misere_wins_first(grove, bag_of_sum(grove, node->sum), player), ==,
+    TreeTable *trees = solver_trees(calculator->solver);
+    g_assert_cmpint(misere_wins_first(trees, bag_of_sum(trees, node->sum), player), ==,
                     node->misere_wins[player]);
     if (node->options[player]->len == 0)
         return;
@@ -112,13 +112,13 @@ static bool check_ending_sum(Calculator *calculator, const Sum *sum)
     if (g_hash_table_size(nodes) > MOST_POSITIONS)
         return false;
     weigh(store_dyadics(calculator->store), root);
-    Grove *grove = solver_grove(calculator->solver);
+    TreeTable *trees = solver_trees(calculator->solver);
     g_autoptr(GList) all = g_hash_table_get_values(nodes);
     for (const GList *link = all; link; link = link->next) {
         const Node *node = link->data;
-        Bag bag = bag_of_sum(grove, node->sum);
-        g_assert_true(dyadic_equal(coin_chance(grove, bag), node->chance));
-        g_assert_true(dyadic_equal(coin_swing(grove, bag), node->swing));
+        Bag bag = bag_of_sum(trees, node->sum);
+        g_assert_true(dyadic_equal(coin_chance(trees, bag), node->chance));
+        g_assert_true(dyadic_equal(coin_swing(trees, bag), node->swing));
         check_player(calculator, nodes, node, LEFT);
         check_player(calculator, nodes, node, RIGHT);
     }
@@ -150,12 +150,12 @@ static void test_ruleset(const void *ruleset)
     }
 }
 
-static Prognosis best_prospect(const Node *node, Player player)
+static ForcedResult best_prospect(const Node *node, Player player)
 {
-    Prognosis best = PROGNOSIS_LOSES;
+    ForcedResult best = FORCED_LOSS;
     for (guint i = 0; i < node->options[player]->len; i++) {
         const Node *option = node->options[player]->pdata[i];
-        best = MAX(best, PROGNOSIS_WINS - option->prognoses[opponent_of(player)]);
+        best = MAX(best, FORCED_WIN - option->prognoses[opponent_of(player)]);
     }
     return best;
 }
@@ -184,7 +184,7 @@ static void check_progress(Calculator *calculator, GHashTable *nodes, Node *node
     g_assert_cmpuint(turns, <=, g_hash_table_size(nodes));
     const Node *next = after_best_move(calculator, nodes, node, CONVENTION_NORMAL, winner);
     const GPtrArray *replies = next->options[opponent_of(winner)];
-    g_assert_cmpint(next->prognoses[opponent_of(winner)], ==, PROGNOSIS_LOSES);
+    g_assert_cmpint(next->prognoses[opponent_of(winner)], ==, FORCED_LOSS);
     for (guint i = 0; i < replies->len; i++)
         check_progress(calculator, nodes, replies->pdata[i], winner, finished, turns + 1);
     g_hash_table_add(finished, node);
@@ -226,11 +226,11 @@ static void check_loopy_sum(Calculator *calculator, const char *text)
         for (const GList *link = all; link; link = link->next) {
             const Node *node = link->data;
             LoopyValue g = loopy_value_of(calculator->solver, node->sum);
-            g_assert_cmpint(loopy_prognosis(calculator->store, g, player), ==,
+            g_assert_cmpint(loopy_forced_result(calculator->store, g, player), ==,
                             node->prognoses[player]);
         }
         g_autoptr(GHashTable) finished = g_hash_table_new(NULL, NULL);
-        if (root->prognoses[player] == PROGNOSIS_WINS)
+        if (root->prognoses[player] == FORCED_WIN)
             check_progress(calculator, nodes, root, player, finished, 0);
     }
 }
@@ -269,8 +269,10 @@ static void test_loopy_order(void)
             continue;
         g = read_loopy(calculator, a, x);
         h = read_loopy(calculator, b, x);
-        g_assert_cmpint(loopy_prognosis(store, g, LEFT), >=, loopy_prognosis(store, h, LEFT));
-        g_assert_cmpint(loopy_prognosis(store, g, RIGHT), <=, loopy_prognosis(store, h, RIGHT));
+        g_assert_cmpint(loopy_forced_result(store, g, LEFT), >=,
+                        loopy_forced_result(store, h, LEFT));
+        g_assert_cmpint(loopy_forced_result(store, g, RIGHT), <=,
+                        loopy_forced_result(store, h, RIGHT));
     }
 }
 
@@ -361,7 +363,7 @@ static void test_loopy_is_bad_input(void)
         if (convention == CONVENTION_NORMAL)
             solver_outcome(calculator->solver, sum);
         else
-            bag_of_sum(solver_grove(calculator->solver), sum);
+            bag_of_sum(solver_trees(calculator->solver), sum);
         g_autoptr(GError) error = NULL;
         budget_check(&calculator->budget, &error);
         g_assert_error(error, UPSTAR_ERROR, UPSTAR_ERROR_INPUT);

@@ -1,6 +1,6 @@
 /* The day lattices against the kernel's order, and against their known sizes. */
 #include "support/fixture.h"
-#include "survey/almanac.h"
+#include "survey/day-cache.h"
 #include "survey/day-layout.h"
 
 static void test_sizes(void)
@@ -9,9 +9,9 @@ static void test_sizes(void)
         size_t values, covers, levels, width;
     } known[] = {{1, 0, 1, 1}, {4, 4, 3, 2}, {22, 36, 9, 4}, {1474, 4662, 45, 86}};
     g_autoptr(Fixture) f = fixture_new();
-    g_autoptr(Almanac) almanac = almanac_new(f->store);
+    g_autoptr(DayCache) day_cache = day_cache_new(f->store);
     for (int number = 0; number <= DAY_LAST; number++) {
-        const Day *day = almanac_day(almanac, number, NULL);
+        const Day *day = day_cache_get(day_cache, number, NULL);
         g_assert_cmpuint(day_size(day), ==, known[number].values);
         g_assert_cmpuint(day_cover_count(day), ==, known[number].covers);
         g_assert_cmpuint(day_level_count(day), ==, known[number].levels);
@@ -35,17 +35,17 @@ static void test_sizes(void)
 static void test_order(void)
 {
     g_autoptr(Fixture) f = fixture_new();
-    g_autoptr(Almanac) almanac = almanac_new(f->store);
-    const Day *day = almanac_day(almanac, 3, NULL);
+    g_autoptr(DayCache) day_cache = day_cache_new(f->store);
+    const Day *day = day_cache_get(day_cache, 3, NULL);
     store_compact(f->store);
     for (int round = 0; round < 20000; round++) {
         DayNode nodes[3], found;
         for (int i = 0; i < 3; i++)
             nodes[i] = (DayNode)g_rand_int_range(f->random, 0, (int)day_size(day));
         DayNode a = nodes[0], b = nodes[1], c = nodes[2];
-        Value g = almanac_value(almanac, day, a), h = almanac_value(almanac, day, b);
+        Value g = day_cache_value(day_cache, day, a), h = day_cache_value(day_cache, day, b);
         g_assert_cmpint(day_relation(day, a, b), ==, value_relation(f->store, g, h));
-        g_assert_true(almanac_find(almanac, day, value_negate(f->store, g), &found));
+        g_assert_true(day_cache_find(day_cache, day, value_negate(f->store, g), &found));
         g_assert_cmpuint(found, ==, day_negative(day, a));
 
         g_assert_true(day_leq(day, day_join(day, a, b), c) ==
@@ -60,9 +60,9 @@ static void test_order(void)
 static void test_layout(void)
 {
     g_autoptr(Fixture) f = fixture_new();
-    g_autoptr(Almanac) almanac = almanac_new(f->store);
+    g_autoptr(DayCache) day_cache = day_cache_new(f->store);
     for (int number = 0; number <= DAY_LAST; number++) {
-        const Day *day = almanac_day(almanac, number, NULL);
+        const Day *day = day_cache_get(day_cache, number, NULL);
         g_autoptr(DayLayout) layout = day_layout_new(day);
         for (size_t level = 0; level < layout->row_count; level++) {
             DayNodes row = day_layout_row(layout, level);
@@ -83,17 +83,17 @@ static void test_layout(void)
 static void test_day_four(void)
 {
     g_autoptr(Fixture) f = fixture_new();
-    g_autoptr(Almanac) almanac = almanac_new(f->store);
+    g_autoptr(DayCache) day_cache = day_cache_new(f->store);
     g_autoptr(GError) error = NULL;
-    g_assert_null(almanac_day(almanac, 4, &error));
+    g_assert_null(day_cache_get(day_cache, 4, &error));
     g_assert_error(error, UPSTAR_ERROR, UPSTAR_ERROR_SIZE);
-    g_assert_null(almanac_day(almanac, -1, NULL));
+    g_assert_null(day_cache_get(day_cache, -1, NULL));
 
     g_autoptr(GRand) again = g_rand_copy(f->random);
     for (int round = 0; round < 50; round++) {
-        Value g = almanac_draw_unlisted(almanac, f->random);
+        Value g = day_cache_draw_unlisted(day_cache, f->random);
         g_assert_true(dyadic_equal(value_birthday(f->store, g), DYADIC_INT(4)));
-        g_assert_cmpuint(almanac_draw_unlisted(almanac, again), ==, g);
+        g_assert_cmpuint(day_cache_draw_unlisted(day_cache, again), ==, g);
     }
 }
 

@@ -17,18 +17,18 @@ typedef struct {
     char **selected;
     gboolean for_print, is_standalone, with_values, without_values, with_coordinates;
     gboolean is_canonical, is_shared;
-} DrawWishes;
+} DrawFlags;
 
 /* What they and the operands come to. */
 typedef struct {
-    const DrawWishes *wishes;
+    const DrawFlags *flags;
     bool is_page;
     MotifKind kind;      /* unless it is a page */
     const char *subject; /* an expression or a file; "" for the bare tree of numbers */
     int number;          /* of the day or the page */
     int depth, colouring;
     ExportOptions options;
-} Order;
+} DrawRequest;
 
 static bool read_width(const char *text, double *millimetres)
 {
@@ -44,108 +44,108 @@ static bool read_width(const char *text, double *millimetres)
     return *millimetres >= EXPORT_LEAST_WIDTH && *millimetres <= EXPORT_MOST_SIDE;
 }
 
-static bool writes_to_file(const DrawWishes *wishes)
+static bool writes_to_file(const DrawFlags *flags)
 {
-    return wishes->output && !g_str_equal(wishes->output, "-");
+    return flags->output && !g_str_equal(flags->output, "-");
 }
 
 /* These three return what is wrong, or NULL. */
 
-static const char *read_operands(char **operands, Order *order)
+static const char *read_operands(char **operands, DrawRequest *request)
 {
     unsigned count = g_strv_length(operands);
-    order->is_page = count > 0 && g_str_equal(operands[0], "page");
-    if (!order->is_page && (count == 0 || !motif_kind_from_name(operands[0], &order->kind) ||
-                            order->kind == MOTIF_STEP || order->kind == MOTIF_ARITHMETIC))
+    request->is_page = count > 0 && g_str_equal(operands[0], "page");
+    if (!request->is_page && (count == 0 || !motif_kind_from_name(operands[0], &request->kind) ||
+                              request->kind == MOTIF_STEP || request->kind == MOTIF_ARITHMETIC))
         return _("The figure should be board, thermograph, tree, lattice, numbers, scales or page");
-    order->subject = operands[1] ? operands[1] : "";
-    if (order->is_page) {
-        order->number = 1;
+    request->subject = operands[1] ? operands[1] : "";
+    if (request->is_page) {
+        request->number = 1;
         bool is_read = count == 2 || (count == 3 && read_whole_number(operands[2], 1, G_MAXINT32,
-                                                                      &order->number));
+                                                                      &request->number));
         return is_read ? NULL : _("A page is given by a file, and then its number from 1 up");
     }
-    if (order->kind == MOTIF_LATTICE)
-        return count == 2 && read_whole_number(operands[1], 0, G_MAXINT32, &order->number)
+    if (request->kind == MOTIF_LATTICE)
+        return count == 2 && read_whole_number(operands[1], 0, G_MAXINT32, &request->number)
                    ? NULL
                    : _("A lattice is given by the number of its day, such as 2");
     if (count > 2)
         return _("There should be one expression; put it in quotes");
-    return count == 2 || order->kind == MOTIF_NUMBERS ? NULL : _("An expression is missing");
+    return count == 2 || request->kind == MOTIF_NUMBERS ? NULL : _("An expression is missing");
 }
 
-static const char *read_output(const DrawWishes *wishes, ExportOptions *options)
+static const char *read_output(const DrawFlags *flags, ExportOptions *options)
 {
-    options->for_print = wishes->for_print;
-    if (wishes->format && !export_format_from_name(wishes->format, &options->format))
+    options->for_print = flags->for_print;
+    if (flags->format && !export_format_from_name(flags->format, &options->format))
         return _("The format should be svg, pdf, png, tikz or dot");
-    if (!wishes->format && !writes_to_file(wishes))
+    if (!flags->format && !writes_to_file(flags))
         return _("Name a file with -o, or a format for standard output with --format");
-    if (!wishes->format && !export_format_from_path(wishes->output, &options->format))
+    if (!flags->format && !export_format_from_path(flags->output, &options->format))
         return _("The file should end in .svg, .pdf, .png, .tex or .dot, unless --format is given");
     if ((options->format == EXPORT_PDF || options->format == EXPORT_PNG) &&
-        !writes_to_file(wishes) && isatty(STDOUT_FILENO))
+        !writes_to_file(flags) && isatty(STDOUT_FILENO))
         return _("A terminal cannot show this format; name a file with -o");
-    if (wishes->is_standalone && options->format != EXPORT_TIKZ)
+    if (flags->is_standalone && options->format != EXPORT_TIKZ)
         return _("--standalone goes only with TikZ");
-    if (wishes->is_standalone)
+    if (flags->is_standalone)
         options->format = EXPORT_TIKZ_DOCUMENT;
-    if (wishes->width && !read_width(wishes->width, &options->width))
+    if (flags->width && !read_width(flags->width, &options->width))
         return _("The width should be from 5mm to 500cm, in mm, cm, in or pt");
-    if (wishes->width && options->format == EXPORT_DOT)
+    if (flags->width && options->format == EXPORT_DOT)
         return _("--width does not go with DOT");
-    if (wishes->dpi && !read_whole_number(wishes->dpi, 1, MOST_DPI, &options->dpi))
+    if (flags->dpi && !read_whole_number(flags->dpi, 1, MOST_DPI, &options->dpi))
         return _("The resolution should be a whole number from 1 to 2400");
-    return wishes->dpi && options->format != EXPORT_PNG ? _("--dpi goes only with PNG") : NULL;
+    return flags->dpi && options->format != EXPORT_PNG ? _("--dpi goes only with PNG") : NULL;
 }
 
-static const char *read_details(const DrawWishes *wishes, Order *order)
+static const char *read_details(const DrawFlags *flags, DrawRequest *request)
 {
-    bool is_board = !order->is_page && order->kind == MOTIF_BOARD;
-    bool is_tree = !order->is_page && order->kind == MOTIF_TREE;
-    bool is_lattice = !order->is_page && order->kind == MOTIF_LATTICE;
-    if (wishes->with_values && wishes->without_values)
+    bool is_board = !request->is_page && request->kind == MOTIF_BOARD;
+    bool is_tree = !request->is_page && request->kind == MOTIF_TREE;
+    bool is_lattice = !request->is_page && request->kind == MOTIF_LATTICE;
+    if (flags->with_values && flags->without_values)
         return _("--values and --no-values contradict each other");
-    if ((wishes->with_values || wishes->without_values) && !is_board && !is_tree && !order->is_page)
+    if ((flags->with_values || flags->without_values) && !is_board && !is_tree && !request->is_page)
         return _("--values and --no-values go only with a board, a tree or a page");
-    if (wishes->with_coordinates && !is_board && !order->is_page)
+    if (flags->with_coordinates && !is_board && !request->is_page)
         return _("--coordinates goes only with a board or a page");
-    if ((wishes->depth || wishes->is_canonical || wishes->is_shared) && !is_tree)
+    if ((flags->depth || flags->is_canonical || flags->is_shared) && !is_tree)
         return _("--depth, --canonical and --shared go only with a tree");
-    if ((wishes->selected || wishes->colouring) && !is_lattice)
+    if ((flags->selected || flags->colouring) && !is_lattice)
         return _("--select and --colour-by go only with a lattice");
-    if (wishes->against && (order->is_page || order->kind != MOTIF_THERMOGRAPH))
+    if (flags->against && (request->is_page || request->kind != MOTIF_THERMOGRAPH))
         return _("--against goes only with a thermograph");
-    if (order->options.format == EXPORT_DOT && !is_lattice && !order->is_page)
+    if (request->options.format == EXPORT_DOT && !is_lattice && !request->is_page)
         return _("Only a lattice can be written as DOT");
-    if (wishes->depth && !read_whole_number(wishes->depth, 1, MOST_DEPTH, &order->depth))
+    if (flags->depth && !read_whole_number(flags->depth, 1, MOST_DEPTH, &request->depth))
         return _("The depth should be a whole number from 1 to 300");
-    if (wishes->selected && g_strv_length(wishes->selected) > 2)
+    if (flags->selected && g_strv_length(flags->selected) > 2)
         return _("At most two values can be selected");
-    if (wishes->colouring && !sight_colouring_from_name(wishes->colouring, &order->colouring))
+    if (flags->colouring && !sight_colouring_from_name(flags->colouring, &request->colouring))
         return _("The colours should be by order, outcome, temperature, birthday, mean, "
                  "atomic-weight or reduced-form");
     return NULL;
 }
 
-static Motif *read_page(Evaluator *evaluator, const Order *order, GError **error)
+static Motif *read_page(Evaluator *evaluator, const DrawRequest *request, GError **error)
 {
-    g_autoptr(GFile) file = g_file_new_for_path(order->subject);
+    g_autoptr(GFile) file = g_file_new_for_path(request->subject);
     g_autoptr(Document) document = document_load(file, error);
     if (!document)
         return NULL;
     int count = document_page_count(document);
-    if (order->number > count) {
+    if (request->number > count) {
         error_at(
             error, UPSTAR_ERROR_INPUT, 0,
             ngettext("The document has only %d page.", "The document has only %d pages.", count),
             count);
         return NULL;
     }
-    g_autoptr(Page) page = page_read(document, order->number - 1, evaluator->solver, error);
+    g_autoptr(Page) page = page_read(document, request->number - 1, evaluator->solver, error);
     if (!page)
         return NULL;
-    if (order->wishes->with_values && page->sight.view == VIEW_BOARD &&
+    if (request->flags->with_values && page->sight.view == VIEW_BOARD &&
         history_convention(page->history) != CONVENTION_NORMAL) {
         error_at(error, UPSTAR_ERROR_INPUT, 0,
                  _("Values, thermographs and game trees belong to normal play."));
@@ -161,62 +161,63 @@ static Sum *read_game(Evaluator *evaluator, const char *input, const char **culp
     return evaluator_read_game(evaluator, input, NULL, error);
 }
 
-static Motif *read_motif(Evaluator *evaluator, const Order *order, const char **culprit,
+static Motif *read_motif(Evaluator *evaluator, const DrawRequest *request, const char **culprit,
                          GError **error)
 {
-    if (order->is_page)
-        return read_page(evaluator, order, error);
-    const DrawWishes *wishes = order->wishes;
-    g_autoptr(Motif) motif = motif_new(order->kind, NULL);
-    motif->is_canonical = wishes->is_canonical;
-    motif->is_shared = wishes->is_shared;
-    motif->depth = order->depth;
-    motif->day = order->number;
-    motif->colouring = order->colouring;
-    for (int i = 0; wishes->selected && wishes->selected[i]; i++)
-        if (!(motif->selected[i] = read_game(evaluator, wishes->selected[i], culprit, error)))
+    if (request->is_page)
+        return read_page(evaluator, request, error);
+    const DrawFlags *flags = request->flags;
+    g_autoptr(Motif) motif = motif_new(request->kind, NULL);
+    motif->is_canonical = flags->is_canonical;
+    motif->is_shared = flags->is_shared;
+    motif->depth = request->depth;
+    motif->day = request->number;
+    motif->colouring = request->colouring;
+    for (int i = 0; flags->selected && flags->selected[i]; i++)
+        if (!(motif->selected[i] = read_game(evaluator, flags->selected[i], culprit, error)))
             return NULL;
-    if (order->kind == MOTIF_NUMBERS || order->kind == MOTIF_SCALES) {
-        *culprit = order->subject;
-        motif->number = g_strdup(order->subject);
-    } else if (order->kind != MOTIF_LATTICE) {
-        motif->sum = read_game(evaluator, order->subject, culprit, error);
+    if (request->kind == MOTIF_NUMBERS || request->kind == MOTIF_SCALES) {
+        *culprit = request->subject;
+        motif->number = g_strdup(request->subject);
+    } else if (request->kind != MOTIF_LATTICE) {
+        motif->sum = read_game(evaluator, request->subject, culprit, error);
         if (!motif->sum)
             return NULL;
     }
-    if (wishes->against) {
-        *culprit = wishes->against;
-        motif->other = g_strdup(wishes->against);
+    if (flags->against) {
+        *culprit = flags->against;
+        motif->other = g_strdup(flags->against);
     }
     return g_steal_pointer(&motif);
 }
 
-static bool draw(Evaluator *evaluator, const Order *order, const char **culprit, GError **error)
+static bool draw(Evaluator *evaluator, const DrawRequest *request, const char **culprit,
+                 GError **error)
 {
-    const DrawWishes *wishes = order->wishes;
-    g_autoptr(Motif) motif = read_motif(evaluator, order, culprit, error);
+    const DrawFlags *flags = request->flags;
+    g_autoptr(Motif) motif = read_motif(evaluator, request, culprit, error);
     if (!motif)
         return false;
-    motif->title = g_strdup(wishes->title);
-    motif->with_values = (motif->with_values || wishes->with_values) && !wishes->without_values;
-    motif->with_coordinates = wishes->with_coordinates;
+    motif->title = g_strdup(flags->title);
+    motif->with_values = (motif->with_values || flags->with_values) && !flags->without_values;
+    motif->with_coordinates = flags->with_coordinates;
     g_autoptr(Illustration) illustration =
         illustration_new(evaluator->solver, evaluator->interpreter, motif, error);
     g_autoptr(GBytes) file =
-        illustration ? export_bytes(illustration, &order->options, error) : NULL;
+        illustration ? export_bytes(illustration, &request->options, error) : NULL;
     if (!file)
         return false;
 
-    const char *caveat = export_caveat(illustration, &order->options);
+    const char *caveat = export_caveat(illustration, &request->options);
     if (caveat)
         print_note(caveat);
-    if (export_overruns_page(illustration, &order->options))
+    if (export_overruns_page(illustration, &request->options))
         print_note(_("The figure is wider than the text of a LaTeX article. To make it fit, add "
                      "--width 12cm."));
     size_t length;
     const void *data = g_bytes_get_data(file, &length);
-    if (writes_to_file(wishes))
-        return export_file_write(wishes->output, data, length, error);
+    if (writes_to_file(flags))
+        return export_file_write(flags->output, data, length, error);
     /* main() reports a failure of standard output. */
     fwrite(data, 1, length, stdout);
     return true;
@@ -224,39 +225,38 @@ static bool draw(Evaluator *evaluator, const Order *order, const char **culprit,
 
 int run_draw(const Subcommand *command, char **arguments)
 {
-    DrawWishes wishes = {0};
+    DrawFlags flags = {0};
     const GOptionEntry own[] = {
-        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &wishes.output,
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &flags.output,
          N_("Write this .svg, .pdf, .png, .tex or .dot file, and not standard output"), N_("FILE")},
-        {"format", 0, 0, G_OPTION_ARG_FILENAME, &wishes.format,
+        {"format", 0, 0, G_OPTION_ARG_FILENAME, &flags.format,
          N_("Whatever the file is called, write it as svg, pdf, png, tikz or dot"), N_("FORMAT")},
-        {"standalone", 0, 0, G_OPTION_ARG_NONE, &wishes.is_standalone,
+        {"standalone", 0, 0, G_OPTION_ARG_NONE, &flags.is_standalone,
          N_("Make the TikZ a whole LaTeX document"), NULL},
-        {"print", 0, 0, G_OPTION_ARG_NONE, &wishes.for_print, N_("Use black, white and grey"),
-         NULL},
-        {"title", 0, 0, G_OPTION_ARG_FILENAME, &wishes.title, N_("Set this plain text above it"),
+        {"print", 0, 0, G_OPTION_ARG_NONE, &flags.for_print, N_("Use black, white and grey"), NULL},
+        {"title", 0, 0, G_OPTION_ARG_FILENAME, &flags.title, N_("Set this plain text above it"),
          N_("TEXT")},
-        {"width", 0, 0, G_OPTION_ARG_FILENAME, &wishes.width,
+        {"width", 0, 0, G_OPTION_ARG_FILENAME, &flags.width,
          N_("Make it this wide, such as 8cm or 3in"), N_("LENGTH")},
-        {"dpi", 0, 0, G_OPTION_ARG_FILENAME, &wishes.dpi,
+        {"dpi", 0, 0, G_OPTION_ARG_FILENAME, &flags.dpi,
          N_("The pixels to an inch of a PNG (by default 300)"), N_("N")},
-        {"values", 0, 0, G_OPTION_ARG_NONE, &wishes.with_values,
+        {"values", 0, 0, G_OPTION_ARG_NONE, &flags.with_values,
          N_("Label the parts of a board with their values"), NULL},
-        {"no-values", 0, 0, G_OPTION_ARG_NONE, &wishes.without_values,
+        {"no-values", 0, 0, G_OPTION_ARG_NONE, &flags.without_values,
          N_("Leave the values out of a tree"), NULL},
-        {"coordinates", 0, 0, G_OPTION_ARG_NONE, &wishes.with_coordinates,
+        {"coordinates", 0, 0, G_OPTION_ARG_NONE, &flags.with_coordinates,
          N_("Name the rows and columns of a board"), NULL},
-        {"against", 0, 0, G_OPTION_ARG_FILENAME, &wishes.against,
+        {"against", 0, 0, G_OPTION_ARG_FILENAME, &flags.against,
          N_("Lay the thermograph of this game over the first, dashed"), N_("EXPRESSION")},
-        {"depth", 0, 0, G_OPTION_ARG_FILENAME, &wishes.depth,
-         N_("Show a tree this many moves deep"), N_("N")},
-        {"canonical", 0, 0, G_OPTION_ARG_NONE, &wishes.is_canonical,
+        {"depth", 0, 0, G_OPTION_ARG_FILENAME, &flags.depth, N_("Show a tree this many moves deep"),
+         N_("N")},
+        {"canonical", 0, 0, G_OPTION_ARG_NONE, &flags.is_canonical,
          N_("Show the tree of the canonical form"), NULL},
-        {"shared", 0, 0, G_OPTION_ARG_NONE, &wishes.is_shared,
+        {"shared", 0, 0, G_OPTION_ARG_NONE, &flags.is_shared,
          N_("Give each position of a tree one node"), NULL},
-        {"select", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &wishes.selected,
+        {"select", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &flags.selected,
          N_("Mark this value in a lattice; with a second, their join and meet"), N_("EXPRESSION")},
-        {"colour-by", 0, 0, G_OPTION_ARG_FILENAME, &wishes.colouring,
+        {"colour-by", 0, 0, G_OPTION_ARG_FILENAME, &flags.colouring,
          N_("What colours a lattice: outcome, temperature, birthday, mean, atomic-weight or "
             "reduced-form"),
          N_("MEASURE")},
@@ -265,10 +265,10 @@ int run_draw(const Subcommand *command, char **arguments)
     g_auto(Invocation) invocation;
     if (!invocation_parse(&invocation, command, arguments, TAKES_LIMITS, own))
         return STATUS_USAGE;
-    Order order = {.wishes = &wishes, .subject = ""};
-    const char *fault = read_operands(invocation.operands, &order);
-    fault = fault ? fault : read_output(&wishes, &order.options);
-    fault = fault ? fault : read_details(&wishes, &order);
+    DrawRequest request = {.flags = &flags, .subject = ""};
+    const char *fault = read_operands(invocation.operands, &request);
+    fault = fault ? fault : read_output(&flags, &request.options);
+    fault = fault ? fault : read_details(&flags, &request);
     if (fault)
         return usage_error(command, "%s", fault);
 
@@ -276,10 +276,10 @@ int run_draw(const Subcommand *command, char **arguments)
     g_autoptr(GError) error = NULL;
     const char *culprit = "";
     evaluator_begin(evaluator);
-    if (draw(evaluator, &order, &culprit, &error))
+    if (draw(evaluator, &request, &culprit, &error))
         return STATUS_DONE;
     /* The message names the line, and there is no expression at hand to point into. */
-    if (order.is_page)
+    if (request.is_page)
         error_set_column(error, 0);
     print_failure(&invocation, culprit, strlen(culprit), error);
     return STATUS_FAILED;

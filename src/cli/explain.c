@@ -11,7 +11,7 @@
 typedef struct {
     char *topic, *versus, *gift, *player, *choices, *part;
     gboolean by_hand, lists_topics, with_claims;
-} ExplainWishes;
+} ExplainFlags;
 
 static bool read_choices(const char *text, WhyRequest *request)
 {
@@ -34,25 +34,24 @@ static bool read_player(const char *text, Player *player)
 }
 
 /* Fills in all but the games. Returns what is wrong, or NULL. */
-static const char *read_wishes(const ExplainWishes *wishes, WhyRequest *request)
+static const char *read_flags(const ExplainFlags *flags, WhyRequest *request)
 {
-    *request = (WhyRequest){.topic = wishes->versus ? WHY_COMPARISON : WHY_CANONICAL_FORM,
-                            .by_hand = wishes->by_hand,
+    *request = (WhyRequest){.topic = flags->versus ? WHY_COMPARISON : WHY_CANONICAL_FORM,
+                            .by_hand = flags->by_hand,
                             .most_characters = VALUE_CHARACTERS};
-    if (wishes->topic && !why_topic_from_key(wishes->topic, &request->topic))
+    if (flags->topic && !why_topic_from_key(flags->topic, &request->topic))
         return _("There is no such topic; --topics lists those of a game");
-    if (wishes->player && !read_player(wishes->player, &request->player))
+    if (flags->player && !read_player(flags->player, &request->player))
         return _("The player should be left or right");
-    if (wishes->choices && !read_choices(wishes->choices, request))
+    if (flags->choices && !read_choices(flags->choices, request))
         return _("The choices should be at most 256 numbers from 1 up, such as 2,1");
     int part = 0;
-    if (wishes->part && !read_whole_number(wishes->part, 1, UINT16_MAX, &part))
+    if (flags->part && !read_whole_number(flags->part, 1, UINT16_MAX, &part))
         return _("The part should be a number from 1 up");
     request->part = (unsigned)part;
-    if (wishes->versus && request->topic != WHY_COMPARISON)
+    if (flags->versus && request->topic != WHY_COMPARISON)
         return _("--versus goes only with the topic comparison");
-    if ((wishes->gift || wishes->choices || wishes->by_hand) &&
-        request->topic != WHY_CANONICAL_FORM)
+    if ((flags->gift || flags->choices || flags->by_hand) && request->topic != WHY_CANONICAL_FORM)
         return _("--gift-horse, --choose and --by-hand go only with the topic canonical-form");
     return NULL;
 }
@@ -173,15 +172,15 @@ static void report(const Derivation *derivation, Notation notation, bool with_cl
 }
 
 /* `culprit` is left at the expression that an error is about. */
-static bool work(Evaluator *evaluator, const ExplainWishes *wishes, const WhyRequest *pattern,
+static bool work(Evaluator *evaluator, const ExplainFlags *flags, const WhyRequest *pattern,
                  const char **culprit, JsonObject *object, GError **error)
 {
-    const char *input = *culprit, *other = wishes->versus ? wishes->versus : wishes->gift;
+    const char *input = *culprit, *other = flags->versus ? flags->versus : flags->gift;
     WhyRequest request = *pattern;
     g_autoptr(Sum) subject = request.subject = evaluator_read_game(evaluator, input, object, error);
     if (!subject)
         return false;
-    if (wishes->lists_topics) {
+    if (flags->lists_topics) {
         unsigned topics = explain_topics(evaluator->solver, subject);
         if (!budget_check(&evaluator->budget, error))
             return false;
@@ -196,11 +195,11 @@ static bool work(Evaluator *evaluator, const ExplainWishes *wishes, const WhyReq
     }
     g_autoptr(Derivation) derivation = explain(evaluator->solver, &request, error);
     if (derivation)
-        report(derivation, evaluator->invocation->notation, wishes->with_claims, object);
+        report(derivation, evaluator->invocation->notation, flags->with_claims, object);
     return derivation != NULL;
 }
 
-static bool explain_expression(Evaluator *evaluator, const ExplainWishes *wishes,
+static bool explain_expression(Evaluator *evaluator, const ExplainFlags *flags,
                                const WhyRequest *pattern, const char *input)
 {
     const Invocation *invocation = evaluator->invocation;
@@ -208,7 +207,7 @@ static bool explain_expression(Evaluator *evaluator, const ExplainWishes *wishes
     g_autoptr(GError) error = NULL;
     const char *culprit = input;
     evaluator_begin(evaluator);
-    if (!work(evaluator, wishes, pattern, &culprit, object, &error))
+    if (!work(evaluator, flags, pattern, &culprit, object, &error))
         print_failure(invocation, culprit, strlen(culprit), error);
     else if (object)
         print_json(object);
@@ -217,25 +216,25 @@ static bool explain_expression(Evaluator *evaluator, const ExplainWishes *wishes
 
 int run_explain(const Subcommand *command, char **arguments)
 {
-    ExplainWishes wishes = {0};
+    ExplainFlags flags = {0};
     const GOptionEntry own[] = {
-        {"topic", 0, 0, G_OPTION_ARG_FILENAME, &wishes.topic,
+        {"topic", 0, 0, G_OPTION_ARG_FILENAME, &flags.topic,
          N_("What to explain (by default canonical-form)"), N_("TOPIC")},
-        {"topics", 0, 0, G_OPTION_ARG_NONE, &wishes.lists_topics,
+        {"topics", 0, 0, G_OPTION_ARG_NONE, &flags.lists_topics,
          N_("List the topics that apply to the game"), NULL},
-        {"versus", 0, 0, G_OPTION_ARG_FILENAME, &wishes.versus, N_("Compare it with this game"),
+        {"versus", 0, 0, G_OPTION_ARG_FILENAME, &flags.versus, N_("Compare it with this game"),
          N_("EXPRESSION")},
-        {"gift-horse", 0, 0, G_OPTION_ARG_FILENAME, &wishes.gift,
+        {"gift-horse", 0, 0, G_OPTION_ARG_FILENAME, &flags.gift,
          N_("Offer the player this extra option"), N_("EXPRESSION")},
-        {"player", 0, 0, G_OPTION_ARG_FILENAME, &wishes.player,
+        {"player", 0, 0, G_OPTION_ARG_FILENAME, &flags.player,
          N_("Who gets the gift horse, or is to move: left (the default) or right"), N_("PLAYER")},
-        {"by-hand", 0, 0, G_OPTION_ARG_NONE, &wishes.by_hand,
+        {"by-hand", 0, 0, G_OPTION_ARG_NONE, &flags.by_hand,
          N_("Stop and list the simplifications that are possible"), NULL},
-        {"choose", 0, 0, G_OPTION_ARG_FILENAME, &wishes.choices,
+        {"choose", 0, 0, G_OPTION_ARG_FILENAME, &flags.choices,
          N_("Begin with these simplifications, numbered as --by-hand lists them"), N_("N,…")},
-        {"part", 0, 0, G_OPTION_ARG_FILENAME, &wishes.part,
+        {"part", 0, 0, G_OPTION_ARG_FILENAME, &flags.part,
          N_("Open this part of a summarised derivation"), N_("N")},
-        {"claims", 0, 0, G_OPTION_ARG_NONE, &wishes.with_claims,
+        {"claims", 0, 0, G_OPTION_ARG_NONE, &flags.with_claims,
          N_("With --json, give the claims of each step for a program to check"), NULL},
         G_OPTION_ENTRY_NULL,
     };
@@ -245,8 +244,8 @@ int run_explain(const Subcommand *command, char **arguments)
         return STATUS_USAGE;
     WhyRequest pattern;
     const char *fault =
-        invocation.operands[0] ? read_wishes(&wishes, &pattern) : _("An expression is missing");
-    if (!fault && wishes.with_claims && !invocation.json)
+        invocation.operands[0] ? read_flags(&flags, &pattern) : _("An expression is missing");
+    if (!fault && flags.with_claims && !invocation.json)
         fault = _("--claims goes only with --json");
     if (fault)
         return usage_error(command, "%s", fault);
@@ -256,7 +255,7 @@ int run_explain(const Subcommand *command, char **arguments)
     for (int i = 0; invocation.operands[i]; i++) {
         if (i > 0 && !invocation.json)
             putchar('\n');
-        all_well &= explain_expression(evaluator, &wishes, &pattern, invocation.operands[i]);
+        all_well &= explain_expression(evaluator, &flags, &pattern, invocation.operands[i]);
     }
     return all_well ? STATUS_DONE : STATUS_FAILED;
 }

@@ -1,6 +1,6 @@
 #include "base/i18n.h"
 #include "cli/output.h"
-#include "lang/sweep/crew.h"
+#include "lang/sweep/threads.h"
 
 #include <unistd.h>
 
@@ -13,34 +13,34 @@ typedef struct {
     gint64 progress_due;
     bool shows_progress;
     unsigned long long failures;
-} Commentary;
+} StatusLine;
 
-static void wipe_progress(Commentary *commentary)
+static void wipe_progress(StatusLine *status)
 {
-    if (commentary->shows_progress)
+    if (status->shows_progress)
         fputs("\r\033[K", stderr);
-    commentary->shows_progress = false;
+    status->shows_progress = false;
 }
 
 static void show_progress(uint64_t done, uint64_t total, void *data)
 {
-    Commentary *commentary = data;
+    StatusLine *status = data;
     gint64 now = g_get_monotonic_time();
-    if (now < commentary->progress_due || total == 0)
+    if (now < status->progress_due || total == 0)
         return;
-    wipe_progress(commentary);
+    wipe_progress(status);
     fprintf(stderr, _("%'llu of %'llu (%d%%)"), (unsigned long long)done, (unsigned long long)total,
             (int)(100 * done / total));
-    commentary->progress_due = now + PROGRESS_MICROSECONDS;
-    commentary->shows_progress = true;
+    status->progress_due = now + PROGRESS_MICROSECONDS;
+    status->shows_progress = true;
 }
 
 static void show_failure(const char *message, void *data)
 {
-    Commentary *commentary = data;
-    if (commentary->failures++ >= MOST_FAILURES_SHOWN)
+    StatusLine *status = data;
+    if (status->failures++ >= MOST_FAILURES_SHOWN)
         return;
-    wipe_progress(commentary);
+    wipe_progress(status);
     fprintf(stderr, "%s: %s\n", g_get_prgname(), message);
 }
 
@@ -63,20 +63,20 @@ static bool read_shard(const char *text, SweepPlan *plan)
 
 static int write_table(const Invocation *invocation, SweepPlan plan)
 {
-    Commentary commentary = {.progress_due = g_get_monotonic_time() + PROGRESS_MICROSECONDS};
+    StatusLine status = {.progress_due = g_get_monotonic_time() + PROGRESS_MICROSECONDS};
     plan.note = show_note;
     plan.failure = show_failure;
     /* Rows that scroll by are their own sign of progress, and would run into the count. */
     plan.progress = isatty(STDERR_FILENO) && !isatty(STDOUT_FILENO) ? show_progress : NULL;
-    plan.data = &commentary;
+    plan.data = &status;
     g_autoptr(GError) error = NULL;
     bool done = sweep_write(&plan, &error);
-    wipe_progress(&commentary);
-    if (commentary.failures > MOST_FAILURES_SHOWN)
-        fprintf(stderr, _("%s: Failures in all: %llu\n"), g_get_prgname(), commentary.failures);
+    wipe_progress(&status);
+    if (status.failures > MOST_FAILURES_SHOWN)
+        fprintf(stderr, _("%s: Failures in all: %llu\n"), g_get_prgname(), status.failures);
     if (!done)
         print_failure(invocation, plan.list, strlen(plan.list), error);
-    return done && commentary.failures == 0 ? STATUS_DONE : STATUS_FAILED;
+    return done && status.failures == 0 ? STATUS_DONE : STATUS_FAILED;
 }
 
 int run_sweep(const Subcommand *command, char **arguments)

@@ -10,7 +10,7 @@ typedef struct {
     char **games, **kinds;
     char *difficulty, *count, *seed, *versions, *title, *paper, *pages, *output;
     gboolean lists_games;
-} SheetOptions;
+} SheetFlags;
 
 /* This and the next leave the result alone if the text is NULL. */
 static bool read_name(const char *option, const char *text, const char *const *names,
@@ -81,7 +81,7 @@ static bool read_kinds(char **lists, SheetOrder *order, GError **error)
     return true;
 }
 
-static bool read_order(const SheetOptions *options, SheetOrder *order, GError **error)
+static bool read_order(const SheetFlags *options, SheetOrder *order, GError **error)
 {
     *order = order_usual();
     unsigned count = (unsigned)order->count, versions = (unsigned)order->versions;
@@ -196,7 +196,7 @@ static int report_failure(const Invocation *invocation, const GError *error)
 
 int run_worksheet(const Subcommand *command, char **arguments)
 {
-    SheetOptions options = {0};
+    SheetFlags options = {0};
     const GOptionEntry own[] = {
         {"game", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options.games,
          N_("The game, or several with commas between"), N_("RULESET")},

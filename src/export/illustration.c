@@ -410,7 +410,7 @@ static bool set_scene(const FigureTask *task, GError **error)
     if (motif->colouring == 0)
         return true;
     scene->classes = illustration->classes =
-        day_classes_new(task->store, interpreter_almanac(task->interpreter), motif->day,
+        day_classes_new(task->store, interpreter_day_cache(task->interpreter), motif->day,
                         (Measure)(motif->colouring - 1));
     return scene->classes != NULL;
 }

@@ -21,32 +21,32 @@ static void numbers_clear(Numbers *numbers)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Numbers, numbers_clear)
 
 /* Whether both are numbers. It initialises `numbers` in any case. */
-static bool numbers_init(Numbers *numbers, const Bench *bench, Datum a, Datum b)
+static bool numbers_init(Numbers *numbers, const Runtime *runtime, Datum a, Datum b)
 {
     mpq_inits(numbers->a, numbers->b, NULL);
-    bool both = datum_is_number(bench, a, numbers->a) && datum_is_number(bench, b, numbers->b);
-    budget_spend(bench->budget,
+    bool both = datum_is_number(runtime, a, numbers->a) && datum_is_number(runtime, b, numbers->b);
+    budget_spend(runtime->budget,
                  8 + (int32_t)((rational_bits(numbers->a) + rational_bits(numbers->b)) / 16));
     return both;
 }
 
-static bool deliver(const Bench *bench, Datum datum, Datum *result)
+static bool deliver(const Runtime *runtime, Datum datum, Datum *result)
 {
     *result = datum;
-    return !budget_halted(bench->budget);
+    return !budget_halted(runtime->budget);
 }
 
-static bool deliver_sum(const Bench *bench, Datum sum, Datum a, Datum b, Datum *result)
+static bool deliver_sum(const Runtime *runtime, Datum sum, Datum a, Datum b, Datum *result)
 {
-    origin_of_sum(bench, a, b, &sum);
-    return deliver(bench, sum, result);
+    origin_of_sum(runtime, a, b, &sum);
+    return deliver(runtime, sum, result);
 }
 
-static bool deliver_multiple(const Bench *bench, Datum multiple, Datum a, Dyadic times,
+static bool deliver_multiple(const Runtime *runtime, Datum multiple, Datum a, Dyadic times,
                              Datum *result)
 {
-    origin_of_multiple(bench, a, times, &multiple);
-    return deliver(bench, multiple, result);
+    origin_of_multiple(runtime, a, times, &multiple);
+    return deliver(runtime, multiple, result);
 }
 
 static bool either_is_surreal(Datum a, Datum b)
@@ -54,17 +54,17 @@ static bool either_is_surreal(Datum a, Datum b)
     return a.kind == DATUM_SURREAL || b.kind == DATUM_SURREAL;
 }
 
-static bool as_dyadic(const Bench *bench, Datum datum, Dyadic *number)
+static bool as_dyadic(const Runtime *runtime, Datum datum, Dyadic *number)
 {
-    return datum.kind == DATUM_VALUE && value_as_number(bench->store, datum.value, number);
+    return datum.kind == DATUM_VALUE && value_as_number(runtime->store, datum.value, number);
 }
 
-static bool as_integer(const Bench *bench, Datum datum, Dyadic *integer)
+static bool as_integer(const Runtime *runtime, Datum datum, Dyadic *integer)
 {
-    return as_dyadic(bench, datum, integer) && dyadic_is_integer(*integer);
+    return as_dyadic(runtime, datum, integer) && dyadic_is_integer(*integer);
 }
 
-bool datum_read_number(const Bench *bench, const char *text, Datum *result)
+bool datum_read_number(const Runtime *runtime, const char *text, Datum *result)
 {
     g_autoptr(GString) digits = g_string_new(NULL);
     size_t length = strcspn(text, "eE"), point = strcspn(text, ".eE");
@@ -73,11 +73,11 @@ bool datum_read_number(const Bench *bench, const char *text, Datum *result)
         g_string_append_len(digits, text + point + 1, (gssize)(length - point - 1));
     int64_t scale = text[length] != '\0' ? g_ascii_strtoll(text + length + 1, NULL, 10) : 0;
     if (digits->len > MOST_DIGITS || scale > MOST_DIGITS || scale < -MOST_DIGITS) {
-        dyadic_refuse_size(bench->budget);
+        dyadic_refuse_size(runtime->budget);
         return false;
     }
     scale -= (int64_t)(digits->len - point);
-    if (!budget_spend(bench->budget, (int32_t)(digits->len + ABS(scale))))
+    if (!budget_spend(runtime->budget, (int32_t)(digits->len + ABS(scale))))
         return false;
 
     g_auto(Rational) q;
@@ -89,118 +89,120 @@ bool datum_read_number(const Bench *bench, const char *text, Datum *result)
         mpz_set_ui(mpq_denref(q.at), 1);
     }
     mpq_canonicalize(q.at);
-    return deliver(bench, datum_of_rational(bench, q.at), result);
+    return deliver(runtime, datum_of_rational(runtime, q.at), result);
 }
 
-bool datum_negate(const Bench *bench, Datum a, Datum *result)
+bool datum_negate(const Runtime *runtime, Datum a, Datum *result)
 {
     if (a.kind == DATUM_VALUE)
-        return deliver_multiple(bench, datum_of_value(value_negate(bench->store, a.value)), a,
+        return deliver_multiple(runtime, datum_of_value(value_negate(runtime->store, a.value)), a,
                                 DYADIC_INT(-1), result);
     if (a.kind == DATUM_POSITION) {
         g_autoptr(Sum) negative = sum_negate(a.position->sum);
-        return deliver_multiple(bench, datum_of_sum(bench, negative), a, DYADIC_INT(-1), result);
+        return deliver_multiple(runtime, datum_of_sum(runtime, negative), a, DYADIC_INT(-1),
+                                result);
     }
     if (a.kind == DATUM_SURREAL)
-        return surreal_datum_negate(bench, a, result);
+        return surreal_datum_negate(runtime, a, result);
     if (a.kind != DATUM_RATIONAL)
-        return bench_fail(bench, _("Only a game has a negative, and this is %s"),
-                          datum_describe(a));
+        return runtime_fail(runtime, _("Only a game has a negative, and this is %s"),
+                            datum_describe(a));
     g_auto(Rational) q;
     mpq_init(q.at);
     mpq_neg(q.at, a.rational->number);
-    return deliver(bench, datum_of_rational(bench, q.at), result);
+    return deliver(runtime, datum_of_rational(runtime, q.at), result);
 }
 
-static bool add_positions(const Bench *bench, Datum a, Datum b, Datum *result)
+static bool add_positions(const Runtime *runtime, Datum a, Datum b, Datum *result)
 {
     g_autoptr(Sum) first = NULL, second = NULL;
-    if (!datum_to_sum(bench, a, &first) || !datum_to_sum(bench, b, &second))
+    if (!datum_to_sum(runtime, a, &first) || !datum_to_sum(runtime, b, &second))
         return false;
     g_autoptr(Sum) sum = sum_join(first, second);
-    return deliver_sum(bench, datum_of_sum(bench, sum), a, b, result);
+    return deliver_sum(runtime, datum_of_sum(runtime, sum), a, b, result);
 }
 
-static bool add_numbers(const Bench *bench, Datum a, Datum b, Datum *result)
+static bool add_numbers(const Runtime *runtime, Datum a, Datum b, Datum *result)
 {
     g_auto(Numbers) numbers;
-    if (!numbers_init(&numbers, bench, a, b))
-        return surreal_datum_add(bench, a, b, result);
+    if (!numbers_init(&numbers, runtime, a, b))
+        return surreal_datum_add(runtime, a, b, result);
     mpq_add(numbers.a, numbers.a, numbers.b);
-    return deliver(bench, datum_of_rational(bench, numbers.a), result);
+    return deliver(runtime, datum_of_rational(runtime, numbers.a), result);
 }
 
-bool datum_add(const Bench *bench, Datum a, Datum b, Datum *result)
+bool datum_add(const Runtime *runtime, Datum a, Datum b, Datum *result)
 {
     if (a.kind == DATUM_VALUE && b.kind == DATUM_VALUE)
-        return deliver_sum(bench, datum_of_value(value_add(bench->store, a.value, b.value)), a, b,
-                           result);
+        return deliver_sum(runtime, datum_of_value(value_add(runtime->store, a.value, b.value)), a,
+                           b, result);
     if (a.kind == DATUM_STRING && b.kind == DATUM_STRING) {
         g_autofree char *text = g_strconcat(a.string->text, b.string->text, NULL);
-        return deliver(bench, datum_of_string(bench, text), result);
+        return deliver(runtime, datum_of_string(runtime, text), result);
     }
     if (!datum_is_game(a) || !datum_is_game(b))
-        return bench_fail(bench, _("There is no adding %s and %s"), datum_describe(a),
-                          datum_describe(b));
+        return runtime_fail(runtime, _("There is no adding %s and %s"), datum_describe(a),
+                            datum_describe(b));
     if (!datum_is_long_number(a) && !datum_is_long_number(b))
-        return add_positions(bench, a, b, result);
-    bool done = add_numbers(bench, a, b, result);
+        return add_positions(runtime, a, b, result);
+    bool done = add_numbers(runtime, a, b, result);
     origin_of_name(false, result);
     return done;
 }
 
-bool datum_subtract(const Bench *bench, Datum a, Datum b, Datum *result)
+bool datum_subtract(const Runtime *runtime, Datum a, Datum b, Datum *result)
 {
     if (a.kind == DATUM_VALUE && b.kind == DATUM_VALUE && b.origin == ORIGIN_LITERAL)
-        return datum_add(bench, a, datum_of_literal(value_negate(bench->store, b.value)), result);
+        return datum_add(runtime, a, datum_of_literal(value_negate(runtime->store, b.value)),
+                         result);
     g_auto(Datum) negative = {0};
-    return datum_negate(bench, b, &negative) && datum_add(bench, a, negative, result);
+    return datum_negate(runtime, b, &negative) && datum_add(runtime, a, negative, result);
 }
 
-static bool repeat_position(const Bench *bench, Datum game, Dyadic times, Datum *result)
+static bool repeat_position(const Runtime *runtime, Datum game, Dyadic times, Datum *result)
 {
     const Sum *sum = game.position->sum;
     int64_t n;
     if (!dyadic_to_int(times, &n) || n > SUM_MOST_PARTS || n < -SUM_MOST_PARTS ||
         ABS(n) * sum->count > SUM_MOST_PARTS) {
-        refuse_many_parts(bench->budget);
+        refuse_many_parts(runtime->budget);
         return false;
     }
     if (n == 0)
-        return deliver(bench, datum_of_literal(VALUE_ZERO), result);
+        return deliver(runtime, datum_of_literal(VALUE_ZERO), result);
     g_autoptr(Sum) copy = n < 0 ? sum_negate(sum) : sum_ref(sum);
     int count = (int)ABS(n) * copy->count;
     g_autofree Position **parts = g_new(Position *, count);
     for (int i = 0; i < count; i++)
         parts[i] = copy->parts[i % copy->count];
     g_autoptr(Sum) copies = sum_new(parts, count);
-    return deliver_multiple(bench, datum_of_sum(bench, copies), game, times, result);
+    return deliver_multiple(runtime, datum_of_sum(runtime, copies), game, times, result);
 }
 
-static bool repeat_string(const Bench *bench, const char *text, Dyadic times, Datum *result)
+static bool repeat_string(const Runtime *runtime, const char *text, Dyadic times, Datum *result)
 {
     int64_t n;
     size_t length = strlen(text);
     if (dyadic_sign(times) < 0)
-        return bench_fail(bench, _("A string cannot be repeated a negative number of times"));
+        return runtime_fail(runtime, _("A string cannot be repeated a negative number of times"));
     if (!dyadic_to_int(times, &n) || (uint64_t)n > STRING_MOST_BYTES / MAX(length, 1)) {
-        refuse_long_string(bench->budget);
+        refuse_long_string(runtime->budget);
         return false;
     }
     g_autoptr(GString) copies = g_string_sized_new(n * length);
-    for (int64_t i = 0; i < n && budget_tick(bench->budget); i++)
+    for (int64_t i = 0; i < n && budget_tick(runtime->budget); i++)
         g_string_append_len(copies, text, (gssize)length);
-    return deliver(bench, datum_of_string(bench, copies->str), result);
+    return deliver(runtime, datum_of_string(runtime, copies->str), result);
 }
 
-static bool repeat(const Bench *bench, Datum datum, Dyadic times, Datum *result)
+static bool repeat(const Runtime *runtime, Datum datum, Dyadic times, Datum *result)
 {
     if (datum.kind == DATUM_VALUE)
-        return deliver_multiple(bench,
-                                datum_of_value(value_times(bench->store, datum.value, times)),
+        return deliver_multiple(runtime,
+                                datum_of_value(value_times(runtime->store, datum.value, times)),
                                 datum, times, result);
-    return datum.kind == DATUM_POSITION ? repeat_position(bench, datum, times, result)
-                                        : repeat_string(bench, datum.string->text, times, result);
+    return datum.kind == DATUM_POSITION ? repeat_position(runtime, datum, times, result)
+                                        : repeat_string(runtime, datum.string->text, times, result);
 }
 
 static bool can_repeat(Datum datum)
@@ -209,91 +211,91 @@ static bool can_repeat(Datum datum)
 }
 
 /* An integer counts copies of the other factor. Of two integers, it is the one that is literal. */
-static bool multiply_dyadics(const Bench *bench, Datum a, Dyadic x, Datum b, Dyadic y,
+static bool multiply_dyadics(const Runtime *runtime, Datum a, Dyadic x, Datum b, Dyadic y,
                              Datum *result)
 {
-    Datum product = datum_of_number(bench, dyadic_multiply(store_dyadics(bench->store), x, y));
+    Datum product = datum_of_number(runtime, dyadic_multiply(store_dyadics(runtime->store), x, y));
     if (dyadic_is_integer(y) && (!dyadic_is_integer(x) || datum_is_literal(b)))
-        return deliver_multiple(bench, product, a, y, result);
+        return deliver_multiple(runtime, product, a, y, result);
     if (dyadic_is_integer(x))
-        return deliver_multiple(bench, product, b, x, result);
+        return deliver_multiple(runtime, product, b, x, result);
     origin_of_name(datum_is_literal(a) && datum_is_literal(b), &product);
-    return deliver(bench, product, result);
+    return deliver(runtime, product, result);
 }
 
-bool datum_multiply(const Bench *bench, Datum a, Datum b, Datum *result)
+bool datum_multiply(const Runtime *runtime, Datum a, Datum b, Datum *result)
 {
     Dyadic x, y;
-    if (as_dyadic(bench, a, &x) && as_dyadic(bench, b, &y))
-        return multiply_dyadics(bench, a, x, b, y, result);
-    if (as_integer(bench, a, &x) && can_repeat(b))
-        return repeat(bench, b, x, result);
-    if (as_integer(bench, b, &y) && can_repeat(a))
-        return repeat(bench, a, y, result);
+    if (as_dyadic(runtime, a, &x) && as_dyadic(runtime, b, &y))
+        return multiply_dyadics(runtime, a, x, b, y, result);
+    if (as_integer(runtime, a, &x) && can_repeat(b))
+        return repeat(runtime, b, x, result);
+    if (as_integer(runtime, b, &y) && can_repeat(a))
+        return repeat(runtime, a, y, result);
     if (!datum_is_game(a) || !datum_is_game(b))
-        return bench_fail(bench, _("There is no multiplying %s by %s"), datum_describe(a),
-                          datum_describe(b));
+        return runtime_fail(runtime, _("There is no multiplying %s by %s"), datum_describe(a),
+                            datum_describe(b));
     if (a.kind == DATUM_POSITION || b.kind == DATUM_POSITION)
-        return datum_multiply(bench, datum_valued(bench, a), datum_valued(bench, b), result);
+        return datum_multiply(runtime, datum_valued(runtime, a), datum_valued(runtime, b), result);
     if (either_is_surreal(a, b))
-        return surreal_datum_multiply(bench, a, b, result);
+        return surreal_datum_multiply(runtime, a, b, result);
     g_auto(Numbers) numbers;
-    if (!numbers_init(&numbers, bench, a, b))
-        return bench_fail(bench, _("A game that is not a number can be multiplied only by an "
-                                   "integer; see norton_product and conway_product"));
+    if (!numbers_init(&numbers, runtime, a, b))
+        return runtime_fail(runtime, _("A game that is not a number can be multiplied only by an "
+                                       "integer; see norton_product and conway_product"));
     mpq_mul(numbers.a, numbers.a, numbers.b);
-    return deliver(bench, datum_of_rational(bench, numbers.a), result);
+    return deliver(runtime, datum_of_rational(runtime, numbers.a), result);
 }
 
-static bool require_division(const Bench *bench, bool are_numbers, const Numbers *numbers)
+static bool require_division(const Runtime *runtime, bool are_numbers, const Numbers *numbers)
 {
     if (!are_numbers)
-        return bench_fail(bench, _("Only a number can be divided, and only by a number"));
-    return mpq_sgn(numbers->b) != 0 || bench_fail(bench, _("There is no dividing by zero"));
+        return runtime_fail(runtime, _("Only a number can be divided, and only by a number"));
+    return mpq_sgn(numbers->b) != 0 || runtime_fail(runtime, _("There is no dividing by zero"));
 }
 
-bool datum_divide(const Bench *bench, Datum a, Datum b, Datum *result)
+bool datum_divide(const Runtime *runtime, Datum a, Datum b, Datum *result)
 {
     Dyadic x, y;
     int64_t n;
-    if (as_dyadic(bench, a, &x) && as_dyadic(bench, b, &y) && dyadic_to_int(y, &n) && n > 0 &&
+    if (as_dyadic(runtime, a, &x) && as_dyadic(runtime, b, &y) && dyadic_to_int(y, &n) && n > 0 &&
         (n & (n - 1)) == 0) {
-        Dyadic quotient = dyadic_shift(store_dyadics(bench->store), x, -__builtin_ctzll(n));
-        return deliver(bench, datum_of_number(bench, quotient), result);
+        Dyadic quotient = dyadic_shift(store_dyadics(runtime->store), x, -__builtin_ctzll(n));
+        return deliver(runtime, datum_of_number(runtime, quotient), result);
     }
     if (either_is_surreal(a, b))
-        return surreal_datum_divide(bench, a, b, result);
+        return surreal_datum_divide(runtime, a, b, result);
     g_auto(Numbers) numbers;
-    if (!require_division(bench, numbers_init(&numbers, bench, a, b), &numbers))
+    if (!require_division(runtime, numbers_init(&numbers, runtime, a, b), &numbers))
         return false;
     mpq_div(numbers.a, numbers.a, numbers.b);
-    return deliver(bench, datum_of_rational(bench, numbers.a), result);
+    return deliver(runtime, datum_of_rational(runtime, numbers.a), result);
 }
 
-bool datum_remainder(const Bench *bench, Datum a, Datum b, Datum *result)
+bool datum_remainder(const Runtime *runtime, Datum a, Datum b, Datum *result)
 {
     if (either_is_surreal(a, b))
-        return bench_fail(bench, _("A remainder is supported only for rational numbers"));
+        return runtime_fail(runtime, _("A remainder is supported only for rational numbers"));
     g_auto(Numbers) numbers;
-    if (!require_division(bench, numbers_init(&numbers, bench, a, b), &numbers))
+    if (!require_division(runtime, numbers_init(&numbers, runtime, a, b), &numbers))
         return false;
     /* b times the fractional part of a/b */
     mpq_div(numbers.a, numbers.a, numbers.b);
     mpz_fdiv_r(mpq_numref(numbers.a), mpq_numref(numbers.a), mpq_denref(numbers.a));
     mpq_canonicalize(numbers.a);
     mpq_mul(numbers.a, numbers.a, numbers.b);
-    return deliver(bench, datum_of_rational(bench, numbers.a), result);
+    return deliver(runtime, datum_of_rational(runtime, numbers.a), result);
 }
 
-bool datum_power(const Bench *bench, Datum a, Datum b, Datum *result)
+bool datum_power(const Runtime *runtime, Datum a, Datum b, Datum *result)
 {
     g_auto(Numbers) numbers;
-    if (!numbers_init(&numbers, bench, a, b) || mpz_cmp_ui(mpq_denref(numbers.b), 1) != 0)
-        return surreal_datum_power(bench, a, b, result);
+    if (!numbers_init(&numbers, runtime, a, b) || mpz_cmp_ui(mpq_denref(numbers.b), 1) != 0)
+        return surreal_datum_power(runtime, a, b, result);
     mpz_ptr exponent = mpq_numref(numbers.b);
     if (mpz_sgn(exponent) < 0) {
         if (mpq_sgn(numbers.a) == 0)
-            return bench_fail(bench, _("There is no dividing by zero"));
+            return runtime_fail(runtime, _("There is no dividing by zero"));
         mpq_inv(numbers.a, numbers.a);
         mpz_neg(exponent, exponent);
     }
@@ -302,28 +304,29 @@ bool datum_power(const Bench *bench, Datum a, Datum b, Datum *result)
     if (least_bits == 0 && mpz_sgn(exponent) != 0)
         mpz_set_ui(exponent, mpz_odd_p(exponent) ? 1 : 2);
     if (mpz_cmp_ui(exponent, DYADIC_MOST_BITS / MAX(least_bits, 1)) > 0) {
-        dyadic_refuse_size(bench->budget);
+        dyadic_refuse_size(runtime->budget);
         return false;
     }
     unsigned long n = mpz_get_ui(exponent);
-    if (!budget_spend(bench->budget, (int32_t)(n * least_bits / 16)))
+    if (!budget_spend(runtime->budget, (int32_t)(n * least_bits / 16)))
         return false;
     mpz_pow_ui(mpq_numref(numbers.a), mpq_numref(numbers.a), n);
     mpz_pow_ui(mpq_denref(numbers.a), mpq_denref(numbers.a), n);
-    return deliver(bench, datum_of_rational(bench, numbers.a), result);
+    return deliver(runtime, datum_of_rational(runtime, numbers.a), result);
 }
 
-bool datum_range(const Bench *bench, Datum a, Datum b, Datum *result)
+bool datum_range(const Runtime *runtime, Datum a, Datum b, Datum *result)
 {
-    DyadicPool *pool = store_dyadics(bench->store);
+    DyadicPool *pool = store_dyadics(runtime->store);
     Dyadic next, last;
-    if (!datum_to_integer(bench, a, &next) || !datum_to_integer(bench, b, &last))
+    if (!datum_to_integer(runtime, a, &next) || !datum_to_integer(runtime, b, &last))
         return false;
     int64_t span = -1;
     if (!dyadic_less(last, next) && !dyadic_to_int(dyadic_subtract(pool, last, next), &span))
         span = LIST_MOST_ITEMS;
-    *result = list_new(bench, (size_t)MIN(span, LIST_MOST_ITEMS) + 1);
-    for (int64_t i = 0; i <= span && list_append(bench, result, datum_of_number(bench, next)); i++)
+    *result = list_new(runtime, (size_t)MIN(span, LIST_MOST_ITEMS) + 1);
+    for (int64_t i = 0; i <= span && list_append(runtime, result, datum_of_number(runtime, next));
+         i++)
         next = dyadic_add(pool, next, DYADIC_ONE);
-    return !budget_halted(bench->budget);
+    return !budget_halted(runtime->budget);
 }

@@ -9,7 +9,7 @@
 
 struct Call {
     Evaluation *evaluation;
-    const Bench *bench;
+    const Runtime *runtime;
     const SyntaxNode *node;
     const Datum *arguments;
     int count;

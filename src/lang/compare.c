@@ -18,16 +18,16 @@ static int compare_with_dyadic(const mpq_t x, Dyadic y)
 }
 
 /* A number that is not dyadic is neither stop of a short game, so the stops decide. */
-static Relation relation_to_rational(const Bench *bench, Datum game, const mpq_t x)
+static Relation relation_to_rational(const Runtime *runtime, Datum game, const mpq_t x)
 {
-    budget_spend(bench->budget, 16 + (int32_t)mpz_size(mpq_denref(x)));
+    budget_spend(runtime->budget, 16 + (int32_t)mpz_size(mpq_denref(x)));
     if (game.kind == DATUM_RATIONAL) {
         int sign = mpq_cmp(game.rational->number, x);
         return sign > 0 ? RELATION_GREATER : sign < 0 ? RELATION_LESS : RELATION_EQUAL;
     }
-    if (compare_with_dyadic(x, value_stop(bench->store, game.value, RIGHT)) < 0)
+    if (compare_with_dyadic(x, value_stop(runtime->store, game.value, RIGHT)) < 0)
         return RELATION_GREATER;
-    if (compare_with_dyadic(x, value_stop(bench->store, game.value, LEFT)) > 0)
+    if (compare_with_dyadic(x, value_stop(runtime->store, game.value, LEFT)) > 0)
         return RELATION_LESS;
     return RELATION_CONFUSED;
 }
@@ -39,39 +39,39 @@ static Relation converse(Relation relation)
                                         : relation;
 }
 
-static bool require_ordered(const Bench *bench, Datum a, Datum b)
+static bool require_ordered(const Runtime *runtime, Datum a, Datum b)
 {
     return (datum_is_game(a) && datum_is_game(b)) ||
-           bench_fail(bench, _("There is no comparing %s with %s"), datum_describe(a),
-                      datum_describe(b));
+           runtime_fail(runtime, _("There is no comparing %s with %s"), datum_describe(a),
+                        datum_describe(b));
 }
 
-static bool relation_of_loopy(const Bench *bench, Datum a, Datum b, Relation *relation)
+static bool relation_of_loopy(const Runtime *runtime, Datum a, Datum b, Relation *relation)
 {
-    if (!datum_require_short_game(bench, a) || !datum_require_short_game(bench, b))
+    if (!datum_require_short_game(runtime, a) || !datum_require_short_game(runtime, b))
         return false;
-    LoopyValue g = datum_loopy_value(bench, a);
-    *relation = loopy_relation(bench->store, g, datum_loopy_value(bench, b));
-    return !budget_halted(bench->budget);
+    LoopyValue g = datum_loopy_value(runtime, a);
+    *relation = loopy_relation(runtime->store, g, datum_loopy_value(runtime, b));
+    return !budget_halted(runtime->budget);
 }
 
-bool datum_relation(const Bench *bench, Datum a, Datum b, Relation *relation)
+bool datum_relation(const Runtime *runtime, Datum a, Datum b, Relation *relation)
 {
-    if (!require_ordered(bench, a, b))
+    if (!require_ordered(runtime, a, b))
         return false;
     if (datum_is_loopy(a) || datum_is_loopy(b))
-        return relation_of_loopy(bench, a, b, relation);
-    a = datum_valued(bench, a);
-    b = datum_valued(bench, b);
+        return relation_of_loopy(runtime, a, b, relation);
+    a = datum_valued(runtime, a);
+    b = datum_valued(runtime, b);
     if (a.kind == DATUM_SURREAL || b.kind == DATUM_SURREAL)
-        return surreal_datum_relation(bench, a, b, relation);
+        return surreal_datum_relation(runtime, a, b, relation);
     if (b.kind == DATUM_RATIONAL)
-        *relation = relation_to_rational(bench, a, b.rational->number);
+        *relation = relation_to_rational(runtime, a, b.rational->number);
     else if (a.kind == DATUM_RATIONAL)
-        *relation = converse(relation_to_rational(bench, b, a.rational->number));
+        *relation = converse(relation_to_rational(runtime, b, a.rational->number));
     else
-        *relation = value_relation(bench->store, a.value, b.value);
-    return !budget_halted(bench->budget);
+        *relation = value_relation(runtime->store, a.value, b.value);
+    return !budget_halted(runtime->budget);
 }
 
 #define ONLY(relation) (1U << (relation))
@@ -119,19 +119,20 @@ static bool difference_satisfies(Solver *solver, const Sum *difference, unsigned
                      right_matters && solver_wins_first(solver, difference, RIGHT));
 }
 
-static bool relate_by_play(const Bench *bench, Datum a, unsigned relations, Datum b, bool *holds)
+static bool relate_by_play(const Runtime *runtime, Datum a, unsigned relations, Datum b,
+                           bool *holds)
 {
     g_auto(Datum) negative = {0};
     g_autoptr(Sum) first = NULL, second = NULL;
     if (b.kind == DATUM_VALUE && b.value == VALUE_ZERO)
         second = sum_new(NULL, 0);
-    else if (!datum_negate(bench, b, &negative) || !datum_to_sum(bench, negative, &second))
+    else if (!datum_negate(runtime, b, &negative) || !datum_to_sum(runtime, negative, &second))
         return false;
-    if (!datum_to_sum(bench, a, &first))
+    if (!datum_to_sum(runtime, a, &first))
         return false;
     g_autoptr(Sum) difference = sum_join(first, second);
-    *holds = difference_satisfies(bench->solver, difference, relations);
-    return !budget_halted(bench->budget);
+    *holds = difference_satisfies(runtime->solver, difference, relations);
+    return !budget_halted(runtime->budget);
 }
 
 static bool awaits_value(Datum datum)
@@ -144,12 +145,12 @@ static bool can_be_played_out(Datum datum)
     return datum_is_short_game(datum) && !datum_is_loopy(datum);
 }
 
-static bool relate_games(const Bench *bench, Datum a, TokenKind sign, Datum b, bool *holds)
+static bool relate_games(const Runtime *runtime, Datum a, TokenKind sign, Datum b, bool *holds)
 {
     if ((awaits_value(a) || awaits_value(b)) && can_be_played_out(a) && can_be_played_out(b))
-        return relate_by_play(bench, a, relations_of(sign), b, holds);
+        return relate_by_play(runtime, a, relations_of(sign), b, holds);
     Relation relation;
-    if (!datum_relation(bench, a, b, &relation))
+    if (!datum_relation(runtime, a, b, &relation))
         return false;
     *holds = (relations_of(sign) & ONLY(relation)) != 0;
     return true;
@@ -163,47 +164,47 @@ static DatumKind rank_of(Datum datum)
 }
 
 /* Loopy games come after all others. */
-static int collate_loopy(const Bench *bench, Datum a, Datum b)
+static int collate_loopy(const Runtime *runtime, Datum a, Datum b)
 {
     if (!datum_is_loopy(a) || !datum_is_loopy(b))
         return datum_is_loopy(a) ? 1 : -1;
-    LoopyValue g = datum_loopy_value(bench, a), h = datum_loopy_value(bench, b);
-    return SIGN(g.loops, h.loops) ?: value_collate(bench->store, g.base, h.base);
+    LoopyValue g = datum_loopy_value(runtime, a), h = datum_loopy_value(runtime, b);
+    return SIGN(g.loops, h.loops) ?: value_collate(runtime->store, g.base, h.base);
 }
 
-static int collate_games(const Bench *bench, Datum a, Datum b)
+static int collate_games(const Runtime *runtime, Datum a, Datum b)
 {
     if (datum_is_loopy(a) || datum_is_loopy(b))
-        return collate_loopy(bench, a, b);
-    a = datum_valued(bench, a);
-    b = datum_valued(bench, b);
-    bool a_is_number = a.kind == DATUM_SURREAL || datum_is_number(bench, a, NULL);
-    if (a_is_number != (b.kind == DATUM_SURREAL || datum_is_number(bench, b, NULL)))
+        return collate_loopy(runtime, a, b);
+    a = datum_valued(runtime, a);
+    b = datum_valued(runtime, b);
+    bool a_is_number = a.kind == DATUM_SURREAL || datum_is_number(runtime, a, NULL);
+    if (a_is_number != (b.kind == DATUM_SURREAL || datum_is_number(runtime, b, NULL)))
         return a_is_number ? -1 : 1;
     if (a.kind == DATUM_SURREAL || b.kind == DATUM_SURREAL)
-        return surreal_datum_collate(bench, a, b);
+        return surreal_datum_collate(runtime, a, b);
     if (a.kind == DATUM_VALUE && b.kind == DATUM_VALUE)
-        return value_collate(bench->store, a.value, b.value);
+        return value_collate(runtime->store, a.value, b.value);
     Relation relation = RELATION_EQUAL;
-    datum_relation(bench, a, b, &relation);
+    datum_relation(runtime, a, b, &relation);
     return (relation == RELATION_GREATER) - (relation == RELATION_LESS);
 }
 
-static int collate_lists(const Bench *bench, const ListBox *a, const ListBox *b)
+static int collate_lists(const Runtime *runtime, const ListBox *a, const ListBox *b)
 {
-    for (size_t i = 0; i < a->count && i < b->count && !budget_halted(bench->budget); i++) {
-        g_auto(Datum) x = list_item(bench, a, i);
-        g_auto(Datum) y = list_item(bench, b, i);
-        int sign = datum_collate(bench, x, y);
+    for (size_t i = 0; i < a->count && i < b->count && !budget_halted(runtime->budget); i++) {
+        g_auto(Datum) x = list_item(runtime, a, i);
+        g_auto(Datum) y = list_item(runtime, b, i);
+        int sign = datum_collate(runtime, x, y);
         if (sign != 0)
             return sign;
     }
     return SIGN(a->count, b->count);
 }
 
-int datum_collate(const Bench *bench, Datum a, Datum b)
+int datum_collate(const Runtime *runtime, Datum a, Datum b)
 {
-    if (!budget_tick(bench->budget))
+    if (!budget_tick(runtime->budget))
         return 0;
     if (rank_of(a) != rank_of(b))
         return SIGN(rank_of(a), rank_of(b));
@@ -214,7 +215,7 @@ int datum_collate(const Bench *bench, Datum a, Datum b)
     case DATUM_RATIONAL:
     case DATUM_SURREAL:
     case DATUM_POSITION:
-        return collate_games(bench, a, b);
+        return collate_games(runtime, a, b);
     case DATUM_TRUTH:
         return SIGN(a.truth, b.truth);
     case DATUM_OUTCOME:
@@ -224,10 +225,10 @@ int datum_collate(const Bench *bench, Datum a, Datum b)
     case DATUM_RULESET:
         return strcmp(a.ruleset->id, b.ruleset->id);
     case DATUM_STRING:
-        budget_spend(bench->budget, (int32_t)(MIN(a.box->size, b.box->size) / 256));
+        budget_spend(runtime->budget, (int32_t)(MIN(a.box->size, b.box->size) / 256));
         return strcmp(a.string->text, b.string->text);
     case DATUM_LIST:
-        return collate_lists(bench, a.list, b.list);
+        return collate_lists(runtime, a.list, b.list);
     case DATUM_NOTHING:
     case DATUM_DEFINITION:
         break;
@@ -235,18 +236,18 @@ int datum_collate(const Bench *bench, Datum a, Datum b)
     return 0;
 }
 
-static bool is_same(const Bench *bench, Datum a, Datum b)
+static bool is_same(const Runtime *runtime, Datum a, Datum b)
 {
     if (a.kind == DATUM_VALUE && b.kind == DATUM_VALUE)
         return a.value == b.value;
-    return datum_collate(bench, a, b) == 0;
+    return datum_collate(runtime, a, b) == 0;
 }
 
-static bool contains(const Bench *bench, const ListBox *list, Datum sought)
+static bool contains(const Runtime *runtime, const ListBox *list, Datum sought)
 {
-    for (size_t i = 0; i < list->count && budget_tick(bench->budget); i++) {
-        g_auto(Datum) item = list_item(bench, list, i);
-        if (is_same(bench, item, sought))
+    for (size_t i = 0; i < list->count && budget_tick(runtime->budget); i++) {
+        g_auto(Datum) item = list_item(runtime, list, i);
+        if (is_same(runtime, item, sought))
             return true;
     }
     return false;
@@ -260,17 +261,17 @@ static bool are_matched(Datum a, Datum b)
     return a.kind == b.kind && a.kind != DATUM_POSITION;
 }
 
-bool datum_relates(const Bench *bench, Datum a, TokenKind relation, Datum b, bool *holds)
+bool datum_relates(const Runtime *runtime, Datum a, TokenKind relation, Datum b, bool *holds)
 {
     if (relation == TOKEN_IN || relation == TOKEN_NOT_IN) {
         if (b.kind != DATUM_LIST)
-            return bench_fail(bench, _("“in” should be followed by a list, and not by %s"),
-                              datum_describe(b));
-        *holds = contains(bench, b.list, a) == (relation == TOKEN_IN);
+            return runtime_fail(runtime, _("“in” should be followed by a list, and not by %s"),
+                                datum_describe(b));
+        *holds = contains(runtime, b.list, a) == (relation == TOKEN_IN);
     } else if ((relation == TOKEN_EQUAL || relation == TOKEN_UNEQUAL) && are_matched(a, b)) {
-        *holds = is_same(bench, a, b) == (relation == TOKEN_EQUAL);
+        *holds = is_same(runtime, a, b) == (relation == TOKEN_EQUAL);
     } else {
-        return relate_games(bench, a, relation, b, holds);
+        return relate_games(runtime, a, relation, b, holds);
     }
-    return !budget_halted(bench->budget);
+    return !budget_halted(runtime->budget);
 }

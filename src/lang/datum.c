@@ -7,13 +7,13 @@
 #include "lang/stated-limits.h"
 #include "lang/surreal-datum.h"
 
-bool bench_fail(const Bench *bench, const char *format, ...)
+bool runtime_fail(const Runtime *runtime, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    return error_at(bench->error, UPSTAR_ERROR_INPUT, 0, "%s", message);
+    return error_at(runtime->error, UPSTAR_ERROR_INPUT, 0, "%s", message);
 }
 
 Datum datum_new_box(Budget *budget, DatumKind kind, size_t size, size_t extra)
@@ -66,27 +66,27 @@ void datum_free_box(Datum datum)
     g_free(datum.box);
 }
 
-Datum datum_of_int(const Bench *bench, int64_t n)
+Datum datum_of_int(const Runtime *runtime, int64_t n)
 {
-    return datum_of_literal(value_from_int(bench->store, n));
+    return datum_of_literal(value_from_int(runtime->store, n));
 }
 
-Datum datum_of_number(const Bench *bench, Dyadic number)
+Datum datum_of_number(const Runtime *runtime, Dyadic number)
 {
-    return datum_of_literal(value_from_number(bench->store, number));
+    return datum_of_literal(value_from_number(runtime->store, number));
 }
 
-Datum datum_of_rational(const Bench *bench, const mpq_t number)
+Datum datum_of_rational(const Runtime *runtime, const mpq_t number)
 {
     Dyadic dyadic;
-    if (dyadic_from_mpq(store_dyadics(bench->store), number, &dyadic))
-        return datum_of_number(bench, dyadic);
+    if (dyadic_from_mpq(store_dyadics(runtime->store), number, &dyadic))
+        return datum_of_number(runtime, dyadic);
     if (rational_bits(number) > DYADIC_MOST_BITS) {
-        dyadic_refuse_size(bench->budget);
+        dyadic_refuse_size(runtime->budget);
         return (Datum){0};
     }
     size_t size = sizeof(RationalBox) + rational_limbs(number) * sizeof(mp_limb_t);
-    Datum datum = datum_new_box(bench->budget, DATUM_RATIONAL, size, 16);
+    Datum datum = datum_new_box(runtime->budget, DATUM_RATIONAL, size, 16);
     if (datum.kind == DATUM_RATIONAL)
         rational_copy_into(datum.rational->number, number, (mp_limb_t *)(datum.rational + 1));
     return datum;
@@ -97,14 +97,14 @@ void refuse_long_string(Budget *budget)
     budget_refuse(budget, _("A string may be at most %zu MiB long"), STRING_MOST_BYTES / MEBIBYTE);
 }
 
-Datum datum_of_string(const Bench *bench, const char *text)
+Datum datum_of_string(const Runtime *runtime, const char *text)
 {
     size_t length = strlen(text);
     if (length > STRING_MOST_BYTES)
-        refuse_long_string(bench->budget);
-    if (!budget_spend(bench->budget, 1 + (int32_t)(length / 256)))
+        refuse_long_string(runtime->budget);
+    if (!budget_spend(runtime->budget, 1 + (int32_t)(length / 256)))
         return (Datum){0};
-    Datum datum = datum_new_box(bench->budget, DATUM_STRING, sizeof(StringBox) + length + 1, 0);
+    Datum datum = datum_new_box(runtime->budget, DATUM_STRING, sizeof(StringBox) + length + 1, 0);
     if (datum.kind == DATUM_STRING)
         memcpy(datum.string->text, text, length + 1);
     return datum;
@@ -131,16 +131,16 @@ static size_t weight_of(const Position *position)
     return 4 * overhead;
 }
 
-Datum datum_of_sum(const Bench *bench, const Sum *sum)
+Datum datum_of_sum(const Runtime *runtime, const Sum *sum)
 {
     size_t weight = 64;
     for (int i = 0; i < sum->count; i++)
         weight += weight_of(sum->parts[i]);
     if (sum->count > SUM_MOST_PARTS)
-        refuse_many_parts(bench->budget);
-    if (!budget_spend(bench->budget, (int32_t)(weight / 64)))
+        refuse_many_parts(runtime->budget);
+    if (!budget_spend(runtime->budget, (int32_t)(weight / 64)))
         return (Datum){0};
-    Datum datum = datum_new_box(bench->budget, DATUM_POSITION, sizeof(PositionBox), weight);
+    Datum datum = datum_new_box(runtime->budget, DATUM_POSITION, sizeof(PositionBox), weight);
     if (datum.kind == DATUM_POSITION) {
         datum.origin = ORIGIN_LITERAL;
         datum.position->sum = sum_ref(sum);
@@ -155,15 +155,15 @@ void refuse_many_parts(Budget *budget)
                   SUM_MOST_PARTS);
 }
 
-Datum datum_of_position(const Bench *bench, const Position *position)
+Datum datum_of_position(const Runtime *runtime, const Position *position)
 {
     g_autoptr(Sum) sum = sum_of(position);
-    return datum_of_sum(bench, sum);
+    return datum_of_sum(runtime, sum);
 }
 
-Datum datum_of_definition(const Bench *bench, Syntax *syntax, const SyntaxNode *node)
+Datum datum_of_definition(const Runtime *runtime, Syntax *syntax, const SyntaxNode *node)
 {
-    Datum datum = datum_new_box(bench->budget, DATUM_DEFINITION, sizeof(DefinitionBox), 0);
+    Datum datum = datum_new_box(runtime->budget, DATUM_DEFINITION, sizeof(DefinitionBox), 0);
     if (datum.kind == DATUM_DEFINITION) {
         datum.definition->syntax = syntax_ref(syntax);
         datum.definition->node = node;
@@ -206,26 +206,26 @@ const char *datum_describe(Datum datum)
     return describe_kind(datum.kind);
 }
 
-Datum datum_valued(const Bench *bench, Datum datum)
+Datum datum_valued(const Runtime *runtime, Datum datum)
 {
     if (datum.kind != DATUM_POSITION)
         return datum;
     PositionBox *position = datum.position;
     if (!position->is_valued) {
-        position->value = solver_sum_value(bench->solver, position->sum);
-        position->is_valued = !budget_halted(bench->budget);
+        position->value = solver_sum_value(runtime->solver, position->sum);
+        position->is_valued = !budget_halted(runtime->budget);
     }
     return datum_of_value(position->value);
 }
 
-bool datum_is_number(const Bench *bench, Datum datum, mpq_t number)
+bool datum_is_number(const Runtime *runtime, Datum datum, mpq_t number)
 {
-    datum = datum_valued(bench, datum);
+    datum = datum_valued(runtime, datum);
     Dyadic dyadic;
     if (datum.kind == DATUM_RATIONAL) {
         if (number != NULL)
             mpq_set(number, datum.rational->number);
-    } else if (datum.kind == DATUM_VALUE && value_as_number(bench->store, datum.value, &dyadic)) {
+    } else if (datum.kind == DATUM_VALUE && value_as_number(runtime->store, datum.value, &dyadic)) {
         if (number != NULL)
             dyadic_to_mpq(number, dyadic);
     } else {
@@ -235,106 +235,106 @@ bool datum_is_number(const Bench *bench, Datum datum, mpq_t number)
 }
 
 /* As the user would write it if it is short, and otherwise in words. */
-static char *show(const Bench *bench, Datum datum)
+static char *show(const Runtime *runtime, Datum datum)
 {
     enum { MOST_CHARACTERS = 30 };
-    g_auto(Arena) arena = arena_make(bench->budget);
+    g_auto(Arena) arena = arena_make(runtime->budget);
     char *text = NULL;
     if (datum.kind == DATUM_SURREAL)
         text = surcomplex_show(&arena, numeral_get(datum.surreal->numeral));
     else if (datum.kind == DATUM_VALUE)
-        text = notation_write_folded(bench->store, datum.value, MOST_CHARACTERS, NULL);
+        text = notation_write_folded(runtime->store, datum.value, MOST_CHARACTERS, NULL);
     else if (datum.kind == DATUM_RATIONAL && datum.box->size < sizeof(RationalBox) + 80)
         text = notation_write_rational(datum.rational->number, NOTATION_UNICODE);
     return text ?: g_strdup(datum_describe(datum));
 }
 
-bool datum_mismatch(const Bench *bench, const char *needed, Datum given)
+bool datum_mismatch(const Runtime *runtime, const char *needed, Datum given)
 {
-    g_autofree char *shown = show(bench, given);
+    g_autofree char *shown = show(runtime, given);
     /* Translators: each is a phrase such as "a list", or a value. */
-    return bench_fail(bench, _("This should be %s, but it is %s"), needed, shown);
+    return runtime_fail(runtime, _("This should be %s, but it is %s"), needed, shown);
 }
 
-bool datum_require(const Bench *bench, Datum datum, DatumKind kind)
+bool datum_require(const Runtime *runtime, Datum datum, DatumKind kind)
 {
-    return datum.kind == kind || datum_mismatch(bench, describe_kind(kind), datum);
+    return datum.kind == kind || datum_mismatch(runtime, describe_kind(kind), datum);
 }
 
-bool datum_require_short_game(const Bench *bench, Datum datum)
+bool datum_require_short_game(const Runtime *runtime, Datum datum)
 {
     if (!datum_is_long_number(datum))
-        return datum_is_short_game(datum) || datum_mismatch(bench, _("a game"), datum);
-    g_autofree char *shown = show(bench, datum);
+        return datum_is_short_game(datum) || datum_mismatch(runtime, _("a game"), datum);
+    g_autofree char *shown = show(runtime, datum);
     if (datum.kind == DATUM_SURREAL)
-        return bench_fail(bench, _("This is supported only for a short game, and %s is not one"),
-                          shown);
-    return bench_fail(
-        bench,
+        return runtime_fail(runtime,
+                            _("This is supported only for a short game, and %s is not one"), shown);
+    return runtime_fail(
+        runtime,
         _("A short game is needed here, and %s is not one: its denominator is no power of 2"),
         shown);
 }
 
-bool datum_to_value(const Bench *bench, Datum datum, Value *value)
+bool datum_to_value(const Runtime *runtime, Datum datum, Value *value)
 {
-    if (!datum_require_short_game(bench, datum) || !datum_require_ending(bench, datum))
+    if (!datum_require_short_game(runtime, datum) || !datum_require_ending(runtime, datum))
         return false;
-    *value = datum_valued(bench, datum).value;
-    return !budget_halted(bench->budget);
+    *value = datum_valued(runtime, datum).value;
+    return !budget_halted(runtime->budget);
 }
 
-bool datum_to_dyadic(const Bench *bench, Datum datum, Dyadic *number)
+bool datum_to_dyadic(const Runtime *runtime, Datum datum, Dyadic *number)
 {
-    if (!datum_require_ending(bench, datum))
+    if (!datum_require_ending(runtime, datum))
         return false;
-    datum = datum_valued(bench, datum);
-    if (datum.kind == DATUM_VALUE && value_as_number(bench->store, datum.value, number))
-        return !budget_halted(bench->budget);
-    datum_mismatch(bench, _("a number whose denominator is a power of 2"), datum);
+    datum = datum_valued(runtime, datum);
+    if (datum.kind == DATUM_VALUE && value_as_number(runtime->store, datum.value, number))
+        return !budget_halted(runtime->budget);
+    datum_mismatch(runtime, _("a number whose denominator is a power of 2"), datum);
     return false;
 }
 
-bool datum_to_integer(const Bench *bench, Datum datum, Dyadic *integer)
+bool datum_to_integer(const Runtime *runtime, Datum datum, Dyadic *integer)
 {
-    if (!datum_require_ending(bench, datum))
+    if (!datum_require_ending(runtime, datum))
         return false;
-    datum = datum_valued(bench, datum);
-    if (datum.kind == DATUM_VALUE && value_as_number(bench->store, datum.value, integer) &&
+    datum = datum_valued(runtime, datum);
+    if (datum.kind == DATUM_VALUE && value_as_number(runtime->store, datum.value, integer) &&
         dyadic_is_integer(*integer))
-        return !budget_halted(bench->budget);
-    datum_mismatch(bench, _("an integer"), datum);
+        return !budget_halted(runtime->budget);
+    datum_mismatch(runtime, _("an integer"), datum);
     return false;
 }
 
-bool datum_to_int(const Bench *bench, Datum datum, int64_t least, int64_t most, int64_t *n)
+bool datum_to_int(const Runtime *runtime, Datum datum, int64_t least, int64_t most, int64_t *n)
 {
     Dyadic integer;
-    if (!datum_to_integer(bench, datum, &integer))
+    if (!datum_to_integer(runtime, datum, &integer))
         return false;
     if (dyadic_to_int(integer, n) && *n >= least && *n <= most)
         return true;
     g_autofree char *needed =
         g_strdup_printf(_("an integer from %lld to %lld"), (long long)least, (long long)most);
-    datum_mismatch(bench, needed, datum_valued(bench, datum));
+    datum_mismatch(runtime, needed, datum_valued(runtime, datum));
     return false;
 }
 
-bool datum_to_truth(const Bench *bench, Datum datum, bool *truth)
+bool datum_to_truth(const Runtime *runtime, Datum datum, bool *truth)
 {
     *truth = datum.kind == DATUM_TRUTH && datum.truth;
-    return datum_require(bench, datum, DATUM_TRUTH);
+    return datum_require(runtime, datum, DATUM_TRUTH);
 }
 
-bool datum_to_sum(const Bench *bench, Datum datum, Sum **sum)
+bool datum_to_sum(const Runtime *runtime, Datum datum, Sum **sum)
 {
-    if (!datum_require_short_game(bench, datum))
+    if (!datum_require_short_game(runtime, datum))
         return false;
     if (datum.kind == DATUM_POSITION) {
         *sum = sum_ref(datum.position->sum);
         return true;
     }
-    g_autoptr(Position) tree = position_of_value(bench->store, datum.value);
-    if (budget_halted(bench->budget))
+    g_autoptr(Position) tree = position_of_value(runtime->store, datum.value);
+    if (budget_halted(runtime->budget))
         return false;
     *sum = sum_of(tree);
     return true;

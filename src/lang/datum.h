@@ -13,7 +13,7 @@
 #include "rules/ruleset.h"
 #include "solve/solver.h"
 #include "surreal/surcomplex.h"
-#include "survey/almanac.h"
+#include "survey/day-cache.h"
 
 /* What an operation on data works with. Those that return bool fail either by setting the error
  * or, with none, because the budget has halted. */
@@ -21,13 +21,13 @@ typedef struct {
     Solver *solver;
     Store *store;
     Budget *budget;
-    Almanac *almanac;
+    DayCache *day_cache;
     GError **error;
     bool records_origins; /* false where nothing will ask how the result was written */
-} Bench;
+} Runtime;
 
 /* Sets an error of bad input, to which the evaluator adds the column. Returns false. */
-bool bench_fail(const Bench *bench, const char *format, ...) G_GNUC_PRINTF(2, 3);
+bool runtime_fail(const Runtime *runtime, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 typedef enum __attribute__((packed)) {
     DATUM_NOTHING,
@@ -170,14 +170,14 @@ static inline Datum datum_steal(Datum *datum)
 Datum datum_new_box(Budget *budget, DatumKind kind, size_t size, size_t extra);
 
 /* Numbers and positions are of ORIGIN_LITERAL. */
-Datum datum_of_int(const Bench *bench, int64_t n);
-Datum datum_of_number(const Bench *bench, Dyadic number);
+Datum datum_of_int(const Runtime *runtime, int64_t n);
+Datum datum_of_number(const Runtime *runtime, Dyadic number);
 /* The number must be in lowest terms. */
-Datum datum_of_rational(const Bench *bench, const mpq_t number);
-Datum datum_of_string(const Bench *bench, const char *text);
-Datum datum_of_sum(const Bench *bench, const Sum *sum);
-Datum datum_of_position(const Bench *bench, const Position *position);
-Datum datum_of_definition(const Bench *bench, Syntax *syntax, const SyntaxNode *node);
+Datum datum_of_rational(const Runtime *runtime, const mpq_t number);
+Datum datum_of_string(const Runtime *runtime, const char *text);
+Datum datum_of_sum(const Runtime *runtime, const Sum *sum);
+Datum datum_of_position(const Runtime *runtime, const Position *position);
+Datum datum_of_definition(const Runtime *runtime, Syntax *syntax, const SyntaxNode *node);
 
 /* For a sentence: "a list", "a string". */
 const char *datum_describe(Datum datum);
@@ -208,23 +208,23 @@ static inline bool datum_is_game(Datum datum)
 }
 
 /* A position becomes its value; all else stays. The result is borrowed from the argument. */
-Datum datum_valued(const Bench *bench, Datum datum);
+Datum datum_valued(const Runtime *runtime, Datum datum);
 
 /* Whether it equals a rational number, which it then writes to `number` unless that is NULL. */
-bool datum_is_number(const Bench *bench, Datum datum, mpq_t number);
+bool datum_is_number(const Runtime *runtime, Datum datum, mpq_t number);
 
 /* Each of these fails with an error that says what was needed, and what was given. */
-bool datum_to_value(const Bench *bench, Datum datum, Value *value);
-bool datum_to_dyadic(const Bench *bench, Datum datum, Dyadic *number);
-bool datum_to_integer(const Bench *bench, Datum datum, Dyadic *integer);
-bool datum_to_int(const Bench *bench, Datum datum, int64_t least, int64_t most, int64_t *n);
-bool datum_to_truth(const Bench *bench, Datum datum, bool *truth);
+bool datum_to_value(const Runtime *runtime, Datum datum, Value *value);
+bool datum_to_dyadic(const Runtime *runtime, Datum datum, Dyadic *number);
+bool datum_to_integer(const Runtime *runtime, Datum datum, Dyadic *integer);
+bool datum_to_int(const Runtime *runtime, Datum datum, int64_t least, int64_t most, int64_t *n);
+bool datum_to_truth(const Runtime *runtime, Datum datum, bool *truth);
 /* A new reference; a value becomes a position of the game tree. */
-bool datum_to_sum(const Bench *bench, Datum datum, Sum **sum);
-bool datum_require(const Bench *bench, Datum datum, DatumKind kind);
-bool datum_require_short_game(const Bench *bench, Datum datum);
+bool datum_to_sum(const Runtime *runtime, Datum datum, Sum **sum);
+bool datum_require(const Runtime *runtime, Datum datum, DatumKind kind);
+bool datum_require_short_game(const Runtime *runtime, Datum datum);
 /* Fails in that way. `needed` is a phrase such as "an integer". */
-bool datum_mismatch(const Bench *bench, const char *needed, Datum given);
+bool datum_mismatch(const Runtime *runtime, const char *needed, Datum given);
 
 /* These halt the budget, naming the limit. */
 void refuse_long_string(Budget *budget);

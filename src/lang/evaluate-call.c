@@ -29,12 +29,12 @@ static bool fail_unknown(Evaluation *evaluation, const char *name)
     add_names(names, evaluation->variables);
     g_ptr_array_add(names, NULL);
     g_autofree char *message = functions_explain_unknown(name, (const char *const *)names->pdata);
-    return bench_fail(&evaluation->bench, "%s", message);
+    return runtime_fail(&evaluation->runtime, "%s", message);
 }
 
 static bool fail_usage(Evaluation *evaluation, const char *heading)
 {
-    return bench_fail(&evaluation->bench, _("This function is written %s"), heading);
+    return runtime_fail(&evaluation->runtime, _("This function is written %s"), heading);
 }
 
 static bool fail_arguments(Evaluation *evaluation, const Function *function)
@@ -62,7 +62,7 @@ bool evaluate_name(Evaluation *evaluation, const SyntaxNode *node, Datum *result
     if (function != NULL && function->parameters != NULL)
         return fail_arguments(evaluation, function);
     if (function != NULL)
-        return function->evaluate(&(Call){evaluation, &evaluation->bench, node, NULL, 0}, result);
+        return function->evaluate(&(Call){evaluation, &evaluation->runtime, node, NULL, 0}, result);
     const Ruleset *ruleset = find_constructor(node->text);
     if (ruleset == NULL)
         return fail_unknown(evaluation, node->text);
@@ -72,16 +72,16 @@ bool evaluate_name(Evaluation *evaluation, const SyntaxNode *node, Datum *result
 
 /* Constructors */
 
-static bool read_integer(const Bench *bench, Datum datum, int64_t *n)
+static bool read_integer(const Runtime *runtime, Datum datum, int64_t *n)
 {
     Dyadic integer;
-    if (!datum_to_integer(bench, datum, &integer))
+    if (!datum_to_integer(runtime, datum, &integer))
         return false;
-    return dyadic_to_int(integer, n) || error_at(bench->error, UPSTAR_ERROR_SIZE, 0,
+    return dyadic_to_int(integer, n) || error_at(runtime->error, UPSTAR_ERROR_SIZE, 0,
                                                  _("This number is too large for a position"));
 }
 
-static bool read_argument(const Bench *bench, Datum datum, Arena *arena, Argument *argument)
+static bool read_argument(const Runtime *runtime, Datum datum, Arena *arena, Argument *argument)
 {
     if (datum.kind == DATUM_STRING) {
         *argument = (Argument)A_STRING(datum.string->text);
@@ -89,14 +89,14 @@ static bool read_argument(const Bench *bench, Datum datum, Arena *arena, Argumen
     }
     if (datum.kind != DATUM_LIST) {
         argument->kind = ARGUMENT_INTEGER;
-        return read_integer(bench, datum, &argument->integer);
+        return read_integer(runtime, datum, &argument->integer);
     }
     int count = (int)datum.list->count;
     int64_t *at = arena_alloc(arena, (count + 1) * sizeof *at);
     *argument = (Argument){ARGUMENT_LIST, .list = {at, count}};
     for (int i = 0; i < count; i++) {
-        g_auto(Datum) item = list_item(bench, datum.list, i);
-        if (!budget_tick(bench->budget) || !read_integer(bench, item, &at[i]))
+        g_auto(Datum) item = list_item(runtime, datum.list, i);
+        if (!budget_tick(runtime->budget) || !read_integer(runtime, item, &at[i]))
             return false;
     }
     return at != NULL;
@@ -115,15 +115,15 @@ static bool has_floating_edge(const Position *position)
 
 static bool construct(Call *call, const Ruleset *ruleset, Datum *result)
 {
-    g_auto(Arena) arena = arena_make(call->bench->budget);
+    g_auto(Arena) arena = arena_make(call->runtime->budget);
     Argument *arguments = arena_alloc(&arena, (call->count + 1) * sizeof *arguments);
     if (arguments == NULL)
         return false;
     for (int i = 0; i < call->count; i++)
-        if (!read_argument(call->bench, call->arguments[i], &arena, &arguments[i]))
+        if (!read_argument(call->runtime, call->arguments[i], &arena, &arguments[i]))
             return call_blame(call, i);
     Arguments given = {ruleset, arguments, call->count, -1, call->node->package != NULL, NULL};
-    g_autoptr(Position) position = ruleset->build(&given, call->bench->error);
+    g_autoptr(Position) position = ruleset->build(&given, call->runtime->error);
     if (position == NULL)
         return call_blame_within(call, given.culprit);
     if (given.note != NULL)
@@ -131,7 +131,7 @@ static bool construct(Call *call, const Ruleset *ruleset, Datum *result)
     if (has_floating_edge(position))
         notes_add(call->evaluation->syntax->notes,
                   _("An edge that does not reach the ground (vertex 0) is no part of the game."));
-    *result = datum_of_position(call->bench, position);
+    *result = datum_of_position(call->runtime, position);
     return true;
 }
 
@@ -145,7 +145,7 @@ static bool bind(Evaluation *evaluation, const SyntaxNode *parameter, const Datu
         return evaluate(evaluation, body, result);
     Local local = {parameter->text, *argument, evaluation->locals};
     evaluation->locals = &local;
-    bool done = budget_tick(evaluation->bench.budget) &&
+    bool done = budget_tick(evaluation->runtime.budget) &&
                 bind(evaluation, parameter->next, argument + 1, body, result);
     evaluation->locals = local.outer;
     return done;
@@ -164,7 +164,7 @@ static bool apply_definition(Call *call, const DefinitionBox *definition, Datum 
     evaluation->locals = locals;
     /* A column of another line would mislead. */
     if (!done && definition->syntax != evaluation->syntax)
-        error_set_column(*call->bench->error, call->node->column);
+        error_set_column(*call->runtime->error, call->node->column);
     return done;
 }
 
@@ -198,8 +198,8 @@ static bool find_callee(Evaluation *evaluation, const SyntaxNode *node, Callee *
         return true;
     if (variable == NULL && node->function == NULL)
         return fail_unknown(evaluation, node->text);
-    return bench_fail(&evaluation->bench, _("“%s” is not a function; write × for a product"),
-                      node->text);
+    return runtime_fail(&evaluation->runtime, _("“%s” is not a function; write × for a product"),
+                        node->text);
 }
 
 static bool needs_origins(const Evaluation *evaluation, Callee callee)
@@ -207,7 +207,7 @@ static bool needs_origins(const Evaluation *evaluation, Callee callee)
     if (callee.function == NULL)
         return callee.definition != NULL;
     return callee.function->forms == FORMS_PLAYED ||
-           (callee.function->forms == FORMS_PASSED_ON && evaluation->bench.records_origins);
+           (callee.function->forms == FORMS_PASSED_ON && evaluation->runtime.records_origins);
 }
 
 static bool evaluate_and_apply(Call *call, Callee callee, Datum *arguments, Datum *result)
@@ -237,7 +237,7 @@ bool evaluate_call(Evaluation *evaluation, const SyntaxNode *node, Datum *result
     /* Braces keep their form within form(…), but not in the arguments of other calls there. */
     bool kept_forms = evaluation->keeps_forms;
     evaluation->keeps_forms = callee.function != NULL && callee.function->evaluate == function_form;
-    Call call = {evaluation, &evaluation->bench, node, NULL, 0};
+    Call call = {evaluation, &evaluation->runtime, node, NULL, 0};
     bool done = evaluate_and_apply(&call, callee, arguments, result);
     evaluation->keeps_forms = kept_forms;
     for (int i = 0; i < call.count; i++)

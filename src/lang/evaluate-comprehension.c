@@ -19,10 +19,10 @@ static bool unpack(const Comprehension *comprehension, const SyntaxNode *name, c
     if (name == NULL)
         return run_clauses(comprehension, clauses);
     Evaluation *evaluation = comprehension->evaluation;
-    g_auto(Datum) item = list_item(&evaluation->bench, items, index);
+    g_auto(Datum) item = list_item(&evaluation->runtime, items, index);
     Local local = {name->text, item, evaluation->locals};
     evaluation->locals = &local;
-    bool done = budget_tick(evaluation->bench.budget) &&
+    bool done = budget_tick(evaluation->runtime.budget) &&
                 unpack(comprehension, name->next, items, index + 1, clauses);
     evaluation->locals = local.outer;
     return done;
@@ -32,10 +32,10 @@ bool evaluation_can_unpack(const Evaluation *evaluation, const SyntaxNode *patte
 {
     if (item.kind == DATUM_LIST && item.list->count == (size_t)pattern->count)
         return true;
-    bench_fail(&evaluation->bench,
-               ngettext("Each item should be a list of %d item",
-                        "Each item should be a list of %d items", pattern->count),
-               pattern->count);
+    runtime_fail(&evaluation->runtime,
+                 ngettext("Each item should be a list of %d item",
+                          "Each item should be a list of %d items", pattern->count),
+                 pattern->count);
     return evaluation_blame(evaluation, pattern->column);
 }
 
@@ -57,14 +57,14 @@ static bool run_with_item(const Comprehension *comprehension, const SyntaxNode *
 static bool run_loop(const Comprehension *comprehension, const SyntaxNode *loop)
 {
     Evaluation *evaluation = comprehension->evaluation;
-    const Bench *bench = &evaluation->bench;
+    const Runtime *runtime = &evaluation->runtime;
     g_auto(Datum) source = {0};
     if (!evaluate_recording(evaluation, loop->last, true, &source) ||
-        !datum_require(bench, source, DATUM_LIST))
+        !datum_require(runtime, source, DATUM_LIST))
         return evaluation_blame(evaluation, loop->last->column);
     for (size_t i = 0; i < source.list->count; i++) {
-        g_auto(Datum) item = list_item(bench, source.list, i);
-        if (!budget_tick(bench->budget) || !run_with_item(comprehension, loop, item))
+        g_auto(Datum) item = list_item(runtime, source.list, i);
+        if (!budget_tick(runtime->budget) || !run_with_item(comprehension, loop, item))
             return false;
     }
     return true;
@@ -84,11 +84,11 @@ static bool run_clauses(const Comprehension *comprehension, const SyntaxNode *cl
     }
     Datum item;
     return evaluate(evaluation, comprehension->item, &item) &&
-           list_append(&evaluation->bench, comprehension->list, item);
+           list_append(&evaluation->runtime, comprehension->list, item);
 }
 
 bool evaluate_comprehension(Evaluation *evaluation, const SyntaxNode *node, Datum *result)
 {
-    *result = list_new(&evaluation->bench, 0);
+    *result = list_new(&evaluation->runtime, 0);
     return run_clauses(&(Comprehension){evaluation, node->first, result}, node->first->next);
 }

@@ -37,16 +37,16 @@ const Datum *evaluation_find(const Evaluation *evaluation, const char *name)
 bool evaluation_has_room_to_recurse(const Evaluation *evaluation)
 {
     return evaluation->recursion < MOST_RECURSION ||
-           error_at(evaluation->bench.error, UPSTAR_ERROR_SIZE, 0,
+           error_at(evaluation->runtime.error, UPSTAR_ERROR_SIZE, 0,
                     _("Functions may call one another at most %d deep"), MOST_RECURSION);
 }
 
 bool evaluate_recording(Evaluation *evaluation, const SyntaxNode *node, bool records, Datum *result)
 {
-    bool recorded = evaluation->bench.records_origins;
-    evaluation->bench.records_origins = records;
+    bool recorded = evaluation->runtime.records_origins;
+    evaluation->runtime.records_origins = records;
     bool done = evaluate(evaluation, node, result);
-    evaluation->bench.records_origins = recorded;
+    evaluation->runtime.records_origins = recorded;
     return done;
 }
 
@@ -57,10 +57,10 @@ bool evaluation_has_variable(const char *name, const void *evaluation)
 
 bool evaluation_blame(const Evaluation *evaluation, int column)
 {
-    const Bench *bench = &evaluation->bench;
-    if (*bench->error == NULL && budget_has_rejected(bench->budget))
-        budget_check(bench->budget, bench->error);
-    GError *error = *bench->error;
+    const Runtime *runtime = &evaluation->runtime;
+    if (*runtime->error == NULL && budget_has_rejected(runtime->budget))
+        budget_check(runtime->budget, runtime->error);
+    GError *error = *runtime->error;
     if (error_column(error) == 0)
         error_set_column(error, column);
     return false;
@@ -68,24 +68,24 @@ bool evaluation_blame(const Evaluation *evaluation, int column)
 
 /* Literals */
 
-static bool small_game(const Bench *bench, NodeKind kind, Datum argument, Value *game)
+static bool small_game(const Runtime *runtime, NodeKind kind, Datum argument, Value *game)
 {
-    Store *store = bench->store;
+    Store *store = runtime->store;
     Dyadic n;
     if (kind == NODE_TINY) {
-        if (!datum_to_value(bench, argument, game))
+        if (!datum_to_value(runtime, argument, game))
             return false;
         *game = value_tiny(store, *game);
         return true;
     }
-    if (!datum_to_integer(bench, argument, &n))
+    if (!datum_to_integer(runtime, argument, &n))
         return false;
     if (kind == NODE_UP_POWER)
-        return value_pow(store, VALUE_UP, n, game, bench->error);
+        return value_pow(store, VALUE_UP, n, game, runtime->error);
     if (kind == NODE_UP_SUM)
-        return value_pow_to(store, VALUE_UP, n, game, bench->error);
+        return value_pow_to(store, VALUE_UP, n, game, runtime->error);
     if (kind == NODE_NIMBER && dyadic_sign(n) < 0)
-        return bench_fail(bench, _("A nimber cannot be negative"));
+        return runtime_fail(runtime, _("A nimber cannot be negative"));
     *game = value_from_nus(store, kind == NODE_UPS ? (Nus){.ups = n} : (Nus){.nimber = n});
     return true;
 }
@@ -95,9 +95,9 @@ static bool evaluate_part(Evaluation *evaluation, const SyntaxNode *node, Datum 
     g_auto(Datum) argument = {0};
     Value game = VALUE_ZERO;
     if (!evaluate(evaluation, node->first, &argument) ||
-        !small_game(&evaluation->bench, node->kind, argument, &game))
+        !small_game(&evaluation->runtime, node->kind, argument, &game))
         return false;
-    *result = datum_of_value(node->negative ? value_negate(evaluation->bench.store, game) : game);
+    *result = datum_of_value(node->negative ? value_negate(evaluation->runtime.store, game) : game);
     origin_of_name(node->kind != NODE_TINY ||
                        (argument.kind == DATUM_VALUE && datum_is_literal(argument)),
                    result);
@@ -106,10 +106,10 @@ static bool evaluate_part(Evaluation *evaluation, const SyntaxNode *node, Datum 
 
 static bool evaluate_list(Evaluation *evaluation, const SyntaxNode *node, Datum *result)
 {
-    *result = list_new(&evaluation->bench, node->count);
+    *result = list_new(&evaluation->runtime, node->count);
     for (const SyntaxNode *child = node->first; child != NULL; child = child->next) {
         Datum item;
-        if (!evaluate(evaluation, child, &item) || !list_append(&evaluation->bench, result, item))
+        if (!evaluate(evaluation, child, &item) || !list_append(&evaluation->runtime, result, item))
             return false;
     }
     return true;
@@ -130,7 +130,7 @@ static bool evaluate_braces(Evaluation *evaluation, const SyntaxNode *node, Datu
     }
     g_auto(Datum) left = {0}, right = {0};
     return evaluate_both(evaluation, node, &left, &right) &&
-           datum_of_options(&evaluation->bench, left, right, evaluation->keeps_forms, result);
+           datum_of_options(&evaluation->runtime, left, right, evaluation->keeps_forms, result);
 }
 
 /* Operators */
@@ -139,7 +139,7 @@ bool evaluate_test(Evaluation *evaluation, const SyntaxNode *node, bool *truth)
 {
     g_auto(Datum) datum = {0};
     return evaluate_recording(evaluation, node, false, &datum) &&
-           (datum_to_truth(&evaluation->bench, datum, truth) ||
+           (datum_to_truth(&evaluation->runtime, datum, truth) ||
             evaluation_blame(evaluation, node->column));
 }
 
@@ -149,14 +149,14 @@ static bool evaluate_unary(Evaluation *evaluation, const SyntaxNode *node, Datum
     if (!evaluate(evaluation, node->first, &operand))
         return false;
     return node->kind == NODE_NEGATE
-               ? datum_negate(&evaluation->bench, operand, result)
-               : datum_switch(&evaluation->bench, operand, evaluation->keeps_forms, result);
+               ? datum_negate(&evaluation->runtime, operand, result)
+               : datum_switch(&evaluation->runtime, operand, evaluation->keeps_forms, result);
 }
 
 /* Only sums and multiples of numbers are games as well. Other arithmetic names a new number. */
-static bool operate(const Bench *bench, Operator apply, Datum a, Datum b, Datum *result)
+static bool operate(const Runtime *runtime, Operator apply, Datum a, Datum b, Datum *result)
 {
-    if (!apply(bench, a, b, result))
+    if (!apply(runtime, a, b, result))
         return false;
     if (apply == datum_divide || apply == datum_remainder || apply == datum_power ||
         (apply == datum_multiply && (datum_is_long_number(a) || datum_is_long_number(b))))
@@ -169,39 +169,39 @@ static bool evaluate_binary(Evaluation *evaluation, const SyntaxNode *node, Oper
 {
     g_auto(Datum) a = {0}, b = {0};
     return evaluate_both(evaluation, node, &a, &b) &&
-           operate(&evaluation->bench, apply, a, b, result);
+           operate(&evaluation->runtime, apply, a, b, result);
 }
 
 /* Braces stand for their value, but whoever writes {1|3} : 1 may mean the form. */
 static bool evaluate_ordinal_sum(Evaluation *evaluation, const SyntaxNode *node, Datum *result)
 {
-    const Bench *bench = &evaluation->bench;
+    const Runtime *runtime = &evaluation->runtime;
     if (node->first->kind != NODE_BRACES || evaluation->keeps_forms)
         return evaluate_binary(evaluation, node, datum_ordinal_sum, result);
     g_auto(Datum) left = {0}, right = {0}, base = {0}, branch = {0}, on_form = {0};
     if (!evaluate_both(evaluation, node->first, &left, &right) ||
-        !datum_of_options(bench, left, right, false, &base) ||
+        !datum_of_options(runtime, left, right, false, &base) ||
         !evaluate(evaluation, node->last, &branch) ||
-        !datum_ordinal_sum(bench, base, branch, result) ||
-        !datum_ordinal_sum_on(bench, left, right, branch, &on_form))
+        !datum_ordinal_sum(runtime, base, branch, result) ||
+        !datum_ordinal_sum_on(runtime, left, right, branch, &on_form))
         return false;
-    if (datum_collate(bench, on_form, *result) != 0)
+    if (datum_collate(runtime, on_form, *result) != 0)
         notes_add(evaluation->syntax->notes,
                   _("The base of the ordinal sum is read as its canonical form. As written, with "
                     "form(…) around it, it gives another value."));
     return true;
 }
 
-static bool take_item(const Bench *bench, Datum list, Datum index, Datum *result)
+static bool take_item(const Runtime *runtime, Datum list, Datum index, Datum *result)
 {
     int64_t place;
-    if (!datum_require(bench, list, DATUM_LIST))
+    if (!datum_require(runtime, list, DATUM_LIST))
         return false;
     if (list.list->count == 0)
-        return bench_fail(bench, _("This list is empty"));
-    if (!datum_to_int(bench, index, 1, (int64_t)list.list->count, &place))
+        return runtime_fail(runtime, _("This list is empty"));
+    if (!datum_to_int(runtime, index, 1, (int64_t)list.list->count, &place))
         return false;
-    *result = list_item(bench, list.list, place - 1);
+    *result = list_item(runtime, list.list, place - 1);
     return true;
 }
 
@@ -235,7 +235,7 @@ static bool evaluate_arithmetic(Evaluation *evaluation, const SyntaxNode *chain,
     for (const SyntaxNode *node = chain->first->next; node != NULL; node = node->next) {
         g_auto(Datum) so_far = datum_steal(result), operand = {0};
         if (!evaluate(evaluation, node, &operand) ||
-            !operate(&evaluation->bench, operator_of(node->joint), so_far, operand, result))
+            !operate(&evaluation->runtime, operator_of(node->joint), so_far, operand, result))
             return evaluation_blame(evaluation, node->joint_column);
         is_name = is_name && is_piece_of_name(node, operand);
     }
@@ -253,7 +253,7 @@ static bool evaluate_comparison(Evaluation *evaluation, const SyntaxNode *chain,
     for (const SyntaxNode *node = chain->first->next; node != NULL && holds; node = node->next) {
         g_auto(Datum) left = datum_steal(&right);
         if (!evaluate_recording(evaluation, node, false, &right) ||
-            !datum_relates(&evaluation->bench, left, node->joint, right, &holds))
+            !datum_relates(&evaluation->runtime, left, node->joint, right, &holds))
             return evaluation_blame(evaluation, node->joint_column);
     }
     *result = datum_of_truth(holds);
@@ -284,7 +284,7 @@ static bool evaluate_if(Evaluation *evaluation, const SyntaxNode *node, Datum *r
 static bool evaluate_binding(Evaluation *evaluation, const SyntaxNode *node, Datum *result)
 {
     if (node->kind == NODE_DEFINE)
-        *result = datum_of_definition(&evaluation->bench, evaluation->syntax, node);
+        *result = datum_of_definition(&evaluation->runtime, evaluation->syntax, node);
     else if (!evaluate_recording(evaluation, node->first, true, result))
         return false;
     Datum variable = datum_ref(*result);
@@ -306,21 +306,21 @@ static bool evaluate_sequence(Evaluation *evaluation, const SyntaxNode *node, Da
 
 static bool evaluate_by_kind(Evaluation *evaluation, const SyntaxNode *node, Datum *result)
 {
-    const Bench *bench = &evaluation->bench;
+    const Runtime *runtime = &evaluation->runtime;
     switch (node->kind) {
     case NODE_NUMBER:
         if (node->small < 0)
-            return datum_read_number(bench, node->text, result);
-        *result = datum_of_int(bench, node->small);
+            return datum_read_number(runtime, node->text, result);
+        *result = datum_of_int(runtime, node->small);
         return true;
     case NODE_STRING:
-        *result = datum_of_string(bench, node->text);
+        *result = datum_of_string(runtime, node->text);
         return true;
     case NODE_NAME:
         return evaluate_name(evaluation, node, result);
     case NODE_ELLIPSIS:
-        return bench_fail(bench, _("Dots are not supported here; write the options out, or "
-                                   "give a range such as 0..5"));
+        return runtime_fail(runtime, _("Dots are not supported here; write the options out, or "
+                                       "give a range such as 0..5"));
     case NODE_FRACTION:
         return evaluate_binary(evaluation, node, datum_divide, result);
     case NODE_UPS:
@@ -373,7 +373,7 @@ static bool evaluate_by_kind(Evaluation *evaluation, const SyntaxNode *node, Dat
 
 bool evaluate(Evaluation *evaluation, const SyntaxNode *node, Datum *result)
 {
-    Budget *budget = evaluation->bench.budget;
+    Budget *budget = evaluation->runtime.budget;
     *result = (Datum){0};
     if (budget_tick(budget) && evaluate_by_kind(evaluation, node, result) && !budget_halted(budget))
         return true;

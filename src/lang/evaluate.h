@@ -11,7 +11,7 @@ typedef struct Local {
 } Local;
 
 typedef struct Evaluation {
-    Bench bench;
+    Runtime runtime;
     Syntax *syntax;        /* of the line */
     GHashTable *variables; /* of earlier lines, and never changed here */
     GHashTable *assigned;  /* by this line */

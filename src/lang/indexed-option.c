@@ -24,7 +24,7 @@ const char *option_index(const Evaluation *evaluation, const SyntaxNode *option)
 
 typedef struct {
     Evaluation *evaluation;
-    const Bench *bench;
+    const Runtime *runtime;
     Arena *arena;
     const char *index;
     int sign;
@@ -45,16 +45,16 @@ static const Formula *read_node(Reader *reader, const SyntaxNode *node);
 
 static const Formula *unsupported(const Reader *reader)
 {
-    bench_fail(reader->bench,
-               _("%s is supported only in sums, products and quotients, and in powers such as "
-                 "√N, (N + 1)², 2^N and ω^(1/N)"),
-               reader->index);
+    runtime_fail(reader->runtime,
+                 _("%s is supported only in sums, products and quotients, and in powers such as "
+                   "√N, (N + 1)², 2^N and ω^(1/N)"),
+                 reader->index);
     return NULL;
 }
 
 static bool to_surreal(const Reader *reader, Datum datum, const Surreal **x)
 {
-    if (!datum_to_surreal(reader->bench, reader->arena, datum, x))
+    if (!datum_to_surreal(reader->runtime, reader->arena, datum, x))
         return false;
     *x = surreal_copy(reader->arena, *x);
     return true;
@@ -100,10 +100,11 @@ static const Formula *read_chain(Reader *reader, const SyntaxNode *chain)
 static bool raise_number(const Reader *reader, const Surreal *x, const Surreal *y,
                          const Surreal **power)
 {
-    const Bench *bench = reader->bench;
-    g_auto(Datum) base = datum_of_surreal(bench, x), exponent = datum_of_surreal(bench, y);
+    const Runtime *runtime = reader->runtime;
+    g_auto(Datum) base = datum_of_surreal(runtime, x), exponent = datum_of_surreal(runtime, y);
     g_auto(Datum) result = {0};
-    return !budget_halted(bench->budget) && surreal_datum_power(bench, base, exponent, &result) &&
+    return !budget_halted(runtime->budget) &&
+           surreal_datum_power(runtime, base, exponent, &result) &&
            to_surreal(reader, result, power);
 }
 
@@ -179,9 +180,9 @@ static const Formula *read_by_kind(Reader *reader, const SyntaxNode *node)
 static const Formula *read_node(Reader *reader, const SyntaxNode *node)
 {
     const Formula *f = NULL;
-    if (budget_tick(reader->bench->budget))
+    if (budget_tick(reader->runtime->budget))
         f = (has_name(node, reader->index) ? read_by_kind : read_constant)(reader, node);
-    if (f != NULL && !budget_halted(reader->bench->budget))
+    if (f != NULL && !budget_halted(reader->runtime->budget))
         return f;
     evaluation_blame(reader->evaluation, node->column);
     return NULL;
@@ -190,8 +191,8 @@ static const Formula *read_node(Reader *reader, const SyntaxNode *node)
 bool option_to_formula(Evaluation *evaluation, Arena *arena, const SyntaxNode *option, int sign,
                        IndexedOption *read)
 {
-    Reader reader = {evaluation, &evaluation->bench, arena, option_index(evaluation, option), sign,
-                     1};
+    Reader reader = {
+        evaluation, &evaluation->runtime, arena, option_index(evaluation, option), sign, 1};
     const Formula *formula = read_node(&reader, option);
     *read = (IndexedOption){formula, reader.defined_from};
     return formula != NULL;

@@ -11,7 +11,7 @@
 
 struct Interpreter {
     Solver *solver;
-    Almanac *almanac;
+    DayCache *day_cache;
     GHashTable *variables;
 };
 
@@ -36,7 +36,7 @@ Interpreter *interpreter_new(Solver *solver)
 {
     static const Keeper keeper = {.keep_roots = keep_variables};
     Interpreter *interpreter = g_new(Interpreter, 1);
-    *interpreter = (Interpreter){solver, almanac_new(solver_store(solver)), variables_new()};
+    *interpreter = (Interpreter){solver, day_cache_new(solver_store(solver)), variables_new()};
     store_add_keeper(solver_store(solver), &keeper, interpreter);
     return interpreter;
 }
@@ -47,13 +47,13 @@ void interpreter_free(Interpreter *interpreter)
         return;
     store_remove_keeper(solver_store(interpreter->solver), interpreter);
     g_hash_table_unref(interpreter->variables);
-    almanac_free(interpreter->almanac);
+    day_cache_free(interpreter->day_cache);
     g_free(interpreter);
 }
 
-Almanac *interpreter_almanac(const Interpreter *interpreter)
+DayCache *interpreter_day_cache(const Interpreter *interpreter)
 {
-    return interpreter->almanac;
+    return interpreter->day_cache;
 }
 
 char **interpreter_names(const Interpreter *interpreter)
@@ -71,23 +71,23 @@ void interpreter_forget_variables(Interpreter *interpreter)
     g_hash_table_remove_all(interpreter->variables);
 }
 
-static Bench bench_of(const Interpreter *interpreter, GError **fault)
+static Runtime runtime_of(const Interpreter *interpreter, GError **fault)
 {
     Store *store = solver_store(interpreter->solver);
-    return (Bench){interpreter->solver,  store, store_budget(store),
-                   interpreter->almanac, fault, .records_origins = true};
+    return (Runtime){interpreter->solver,    store, store_budget(store),
+                     interpreter->day_cache, fault, .records_origins = true};
 }
 
 Evaluation interpreter_begin(const Interpreter *interpreter, GHashTable *assigned, GError **fault)
 {
-    return (Evaluation){.bench = bench_of(interpreter, fault),
+    return (Evaluation){.runtime = runtime_of(interpreter, fault),
                         .variables = interpreter->variables,
                         .assigned = assigned};
 }
 
-static bool conclude(const Bench *bench, GError **error)
+static bool conclude(const Runtime *runtime, GError **error)
 {
-    return budget_conclude(bench->budget, bench->error, error);
+    return budget_conclude(runtime->budget, runtime->error, error);
 }
 
 /* A doubtful reading may well be why the line failed. */
@@ -108,11 +108,11 @@ Answer *interpreter_evaluate(Interpreter *interpreter, const char *line, gssize 
     GError *fault = NULL;
     Evaluation evaluation = interpreter_begin(interpreter, answer->assigned, &fault);
     answer->syntax = evaluation.syntax =
-        syntax_read(evaluation.bench.budget, line, length < 0 ? strlen(line) : (size_t)length,
+        syntax_read(evaluation.runtime.budget, line, length < 0 ? strlen(line) : (size_t)length,
                     evaluation_has_variable, &evaluation, &fault);
     if (answer->syntax != NULL && !evaluate(&evaluation, answer->syntax->root, &answer->result))
         add_notes(fault, answer->syntax->notes);
-    return conclude(&evaluation.bench, error) ? g_steal_pointer(&answer) : NULL;
+    return conclude(&evaluation.runtime, error) ? g_steal_pointer(&answer) : NULL;
 }
 
 bool answer_defines(const Answer *answer)
@@ -156,37 +156,37 @@ const char *answer_note(const Answer *answer)
 }
 
 /* To name a large board, or a long list, must not fail for the cost of showing it. */
-static char *echo_assignment(const Bench *bench, const Answer *answer, Notation notation)
+static char *echo_assignment(const Runtime *runtime, const Answer *answer, Notation notation)
 {
-    Slice slice = budget_begin_slice(bench->budget, ECHO_TICKS);
-    char *text = datum_write(bench, answer->result, notation);
-    if (budget_end_slice(bench->budget, slice) == HALT_NONE && text != NULL)
+    Slice slice = budget_begin_slice(runtime->budget, ECHO_TICKS);
+    char *text = datum_write(runtime, answer->result, notation);
+    if (budget_end_slice(runtime->budget, slice) == HALT_NONE && text != NULL)
         return text;
     g_free(text);
-    g_clear_error(bench->error);
+    g_clear_error(runtime->error);
     if (answer->result.kind == DATUM_POSITION)
-        return datum_write_expression(bench, answer->result, notation);
+        return datum_write_expression(runtime, answer->result, notation);
     return g_strdup(answer->syntax->root->last->text);
 }
 
 char *answer_text(const Answer *answer, Notation notation, GError **error)
 {
     GError *fault = NULL;
-    Bench bench = bench_of(answer->interpreter, &fault);
+    Runtime runtime = runtime_of(answer->interpreter, &fault);
     const SyntaxNode *last = answer->syntax->root->last;
     g_autofree char *text = last != NULL && last->kind == NODE_ASSIGN
-                                ? echo_assignment(&bench, answer, notation)
-                                : datum_write(&bench, answer->result, notation);
-    return conclude(&bench, error) ? g_steal_pointer(&text) : NULL;
+                                ? echo_assignment(&runtime, answer, notation)
+                                : datum_write(&runtime, answer->result, notation);
+    return conclude(&runtime, error) ? g_steal_pointer(&text) : NULL;
 }
 
 Sum *answer_sum(const Answer *answer, GError **error)
 {
     GError *fault = NULL;
-    Bench bench = bench_of(answer->interpreter, &fault);
+    Runtime runtime = runtime_of(answer->interpreter, &fault);
     g_autoptr(Sum) sum = NULL;
-    datum_to_sum(&bench, answer->result, &sum);
-    return conclude(&bench, error) ? g_steal_pointer(&sum) : NULL;
+    datum_to_sum(&runtime, answer->result, &sum);
+    return conclude(&runtime, error) ? g_steal_pointer(&sum) : NULL;
 }
 
 bool answer_is_long_number(const Answer *answer)
@@ -197,21 +197,21 @@ bool answer_is_long_number(const Answer *answer)
 Numeral *answer_numeral(const Answer *answer, GError **error)
 {
     GError *fault = NULL;
-    Bench bench = bench_of(answer->interpreter, &fault);
-    g_auto(Arena) arena = arena_make(bench.budget);
+    Runtime runtime = runtime_of(answer->interpreter, &fault);
+    g_auto(Arena) arena = arena_make(runtime.budget);
     Surcomplex z;
-    g_autoptr(Numeral) numeral = datum_to_surcomplex(&bench, &arena, answer->result, &z)
-                                     ? numeral_new(bench.budget, z)
+    g_autoptr(Numeral) numeral = datum_to_surcomplex(&runtime, &arena, answer->result, &z)
+                                     ? numeral_new(runtime.budget, z)
                                      : NULL;
-    return conclude(&bench, error) ? g_steal_pointer(&numeral) : NULL;
+    return conclude(&runtime, error) ? g_steal_pointer(&numeral) : NULL;
 }
 
 Sum *answer_sum_as_typed(const Answer *answer, GError **error)
 {
     GError *fault = NULL;
-    Bench bench = bench_of(answer->interpreter, &fault);
-    g_autoptr(Sum) sum = datum_for_board(&bench, answer->result);
-    return conclude(&bench, error) ? g_steal_pointer(&sum) : NULL;
+    Runtime runtime = runtime_of(answer->interpreter, &fault);
+    g_autoptr(Sum) sum = datum_for_board(&runtime, answer->result);
+    return conclude(&runtime, error) ? g_steal_pointer(&sum) : NULL;
 }
 
 static void copy_note(const Answer *answer, bool succeeded, char **note)

@@ -9,7 +9,7 @@
 #include "notation/write.h"
 #include "solve/solver.h"
 #include "surreal/surcomplex.h"
-#include "survey/almanac.h"
+#include "survey/day-cache.h"
 
 typedef struct Interpreter Interpreter;
 
@@ -19,7 +19,7 @@ void interpreter_free(Interpreter *interpreter);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Interpreter, interpreter_free)
 
 /* The days that it has computed, for others on its thread to share. */
-Almanac *interpreter_almanac(const Interpreter *interpreter);
+DayCache *interpreter_day_cache(const Interpreter *interpreter);
 
 /* The names of the variables and of the functions defined, sorted. Free with g_strfreev(). */
 char **interpreter_names(const Interpreter *interpreter);

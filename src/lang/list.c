@@ -13,13 +13,13 @@ void refuse_long_list(Budget *budget)
     budget_refuse(budget, _("A list may have at most %d items"), LIST_MOST_ITEMS);
 }
 
-Datum list_new(const Bench *bench, size_t expected)
+Datum list_new(const Runtime *runtime, size_t expected)
 {
     if (expected > LIST_MOST_ITEMS) {
-        refuse_long_list(bench->budget);
+        refuse_long_list(runtime->budget);
         return (Datum){0};
     }
-    Datum list = datum_new_box(bench->budget, DATUM_LIST, size_for(expected), 0);
+    Datum list = datum_new_box(runtime->budget, DATUM_LIST, size_for(expected), 0);
     if (list.kind == DATUM_LIST)
         list.list->depth = 1;
     return list;
@@ -54,33 +54,33 @@ static void deepen(Budget *budget, ListBox *list, int depth)
         budget_refuse(budget, _("Lists must be nested less than %d deep"), MOST_NESTING);
 }
 
-bool list_append(const Bench *bench, Datum *list, Datum item)
+bool list_append(const Runtime *runtime, Datum *list, Datum item)
 {
-    if (!budget_tick(bench->budget) ||
-        (size_for(list->list->count) == list->box->size && !grow(bench->budget, list))) {
+    if (!budget_tick(runtime->budget) ||
+        (size_for(list->list->count) == list->box->size && !grow(runtime->budget, list))) {
         datum_clear(&item);
         return false;
     }
     list->list->items[list->list->count++] = item;
     if (item.kind == DATUM_LIST)
-        deepen(bench->budget, list->list, item.list->depth + 1);
-    return !budget_halted(bench->budget);
+        deepen(runtime->budget, list->list, item.list->depth + 1);
+    return !budget_halted(runtime->budget);
 }
 
-Datum list_of_two(const Bench *bench, Datum first, Datum second)
+Datum list_of_two(const Runtime *runtime, Datum first, Datum second)
 {
-    Datum list = list_new(bench, 2);
-    list_append(bench, &list, first);
-    if (!list_append(bench, &list, second))
+    Datum list = list_new(runtime, 2);
+    list_append(runtime, &list, first);
+    if (!list_append(runtime, &list, second))
         datum_clear(&list);
     return list;
 }
 
-Datum list_of_values(const Bench *bench, const Value *values, size_t count)
+Datum list_of_values(const Runtime *runtime, const Value *values, size_t count)
 {
-    Datum list = list_new(bench, count);
+    Datum list = list_new(runtime, count);
     for (size_t i = 0; i < count; i++)
-        if (!list_append(bench, &list, datum_of_value(values[i])))
+        if (!list_append(runtime, &list, datum_of_value(values[i])))
             break;
     return list;
 }
@@ -90,19 +90,19 @@ static size_t triangle(size_t n)
     return n * (n + 1) / 2;
 }
 
-Datum list_of_pairs(const Bench *bench, Datum list)
+Datum list_of_pairs(const Runtime *runtime, Datum list)
 {
     if (triangle(list.list->count) > LIST_MOST_ITEMS)
-        refuse_long_list(bench->budget);
-    Datum pairs = list_new(bench, 1);
-    if (list_append(bench, &pairs, datum_ref(list))) {
+        refuse_long_list(runtime->budget);
+    Datum pairs = list_new(runtime, 1);
+    if (list_append(runtime, &pairs, datum_ref(list))) {
         pairs.list->source = LIST_PAIRS;
         pairs.list->count = triangle(list.list->count);
     }
     return pairs;
 }
 
-static Datum make_pair(const Bench *bench, const ListBox *pairs, size_t index)
+static Datum make_pair(const Runtime *runtime, const ListBox *pairs, size_t index)
 {
     /* Counted from the end, the rows of pairs with one first item are 1, 2, 3, … long. */
     const ListBox *source = pairs->items[0].list;
@@ -111,17 +111,17 @@ static Datum make_pair(const Bench *bench, const ListBox *pairs, size_t index)
         if (triangle(row + step) <= from_end)
             row += step;
     size_t last = source->count - 1;
-    return list_of_two(bench, list_item(bench, source, last - row),
-                       list_item(bench, source, last - (from_end - triangle(row))));
+    return list_of_two(runtime, list_item(runtime, source, last - row),
+                       list_item(runtime, source, last - (from_end - triangle(row))));
 }
 
-Datum list_of_words(const Bench *bench, Datum alphabet, int length, uint64_t most)
+Datum list_of_words(const Runtime *runtime, Datum alphabet, int length, uint64_t most)
 {
     uint64_t count;
-    if (!words_count(bench->budget, alphabet.list->count, length, most, &count))
+    if (!words_count(runtime->budget, alphabet.list->count, length, most, &count))
         return (Datum){0};
-    Datum words = list_new(bench, 1);
-    if (list_append(bench, &words, datum_ref(alphabet))) {
+    Datum words = list_new(runtime, 1);
+    if (list_append(runtime, &words, datum_ref(alphabet))) {
         words.list->source = LIST_WORDS;
         words.list->word_length = length;
         words.list->count = count;
@@ -129,20 +129,20 @@ Datum list_of_words(const Bench *bench, Datum alphabet, int length, uint64_t mos
     return words;
 }
 
-static Datum make_word(const Bench *bench, const ListBox *words, size_t index)
+static Datum make_word(const Runtime *runtime, const ListBox *words, size_t index)
 {
     const ListBox *alphabet = words->items[0].list;
     g_autofree uint32_t *digits = g_new(uint32_t, words->word_length);
     words_spell(index, alphabet->count, words->word_length, digits);
-    Datum word = list_new(bench, words->word_length);
+    Datum word = list_new(runtime, words->word_length);
     for (int i = 0; i < words->word_length; i++)
-        list_append(bench, &word, list_item(bench, alphabet, digits[i]));
+        list_append(runtime, &word, list_item(runtime, alphabet, digits[i]));
     return word;
 }
 
-Datum list_of_family(const Bench *bench, Family *family)
+Datum list_of_family(const Runtime *runtime, Family *family)
 {
-    Datum list = family != NULL ? list_new(bench, 0) : (Datum){0};
+    Datum list = family != NULL ? list_new(runtime, 0) : (Datum){0};
     if (list.kind != DATUM_LIST) {
         family_free(family);
         return list;
@@ -153,12 +153,12 @@ Datum list_of_family(const Bench *bench, Family *family)
     return list;
 }
 
-Datum list_make_item(const Bench *bench, const ListBox *list, size_t index)
+Datum list_make_item(const Runtime *runtime, const ListBox *list, size_t index)
 {
     if (list->source != LIST_FAMILY)
-        return (list->source == LIST_PAIRS ? make_pair : make_word)(bench, list, index);
+        return (list->source == LIST_PAIRS ? make_pair : make_word)(runtime, list, index);
     g_autofree char *member = family_member(list->family, index);
-    return datum_of_string(bench, member);
+    return datum_of_string(runtime, member);
 }
 
 static size_t stored_count(const ListBox *list)

@@ -25,32 +25,32 @@ struct ListBox {
 };
 
 /* An empty list with room for `expected` items. Halts the budget if that is past the limit. */
-Datum list_new(const Bench *bench, size_t expected);
+Datum list_new(const Runtime *runtime, size_t expected);
 
 /* Takes the item. Returns false if the budget has halted, now or before. */
-bool list_append(const Bench *bench, Datum *list, Datum item);
+bool list_append(const Runtime *runtime, Datum *list, Datum item);
 
 /* Takes the items. */
-Datum list_of_two(const Bench *bench, Datum first, Datum second);
+Datum list_of_two(const Runtime *runtime, Datum first, Datum second);
 
-Datum list_of_values(const Bench *bench, const Value *values, size_t count);
+Datum list_of_values(const Runtime *runtime, const Value *values, size_t count);
 
 /* Every [a, b] in which b does not come before a in the list. It takes no memory. */
-Datum list_of_pairs(const Bench *bench, Datum list);
+Datum list_of_pairs(const Runtime *runtime, Datum list);
 
 /* Every list of so many items of the alphabet. Halts the budget if there are more than `most`. */
-Datum list_of_words(const Bench *bench, Datum alphabet, int length, uint64_t most);
+Datum list_of_words(const Runtime *runtime, Datum alphabet, int length, uint64_t most);
 
 /* Its members, as strings. Takes the family, which may be NULL if the budget has halted. */
-Datum list_of_family(const Bench *bench, Family *family);
+Datum list_of_family(const Runtime *runtime, Family *family);
 
-Datum list_make_item(const Bench *bench, const ListBox *list, size_t index);
+Datum list_make_item(const Runtime *runtime, const ListBox *list, size_t index);
 
 /* A new reference. */
-static inline Datum list_item(const Bench *bench, const ListBox *list, size_t index)
+static inline Datum list_item(const Runtime *runtime, const ListBox *list, size_t index)
 {
     return list->source == LIST_STORED ? datum_ref(list->items[index])
-                                       : list_make_item(bench, list, index);
+                                       : list_make_item(runtime, list, index);
 }
 
 /* Halts the budget, naming the limit. */

@@ -16,7 +16,7 @@ static inline Datum datum_of_loopy_outcome(LoopyOutcome outcome)
 }
 
 /* Of a value or a position. */
-LoopyValue datum_loopy_value(const Bench *bench, Datum game);
+LoopyValue datum_loopy_value(const Runtime *runtime, Datum game);
 
 /* Fails on a loopy game, saying why. */
-bool datum_require_ending(const Bench *bench, Datum datum);
+bool datum_require_ending(const Runtime *runtime, Datum datum);

@@ -9,7 +9,7 @@
 #include "value/sorting.h"
 
 typedef struct {
-    const Bench *bench;
+    const Runtime *runtime;
     const Sum *sum;
     Player player;
     size_t count;
@@ -20,90 +20,90 @@ static bool count_move(G_GNUC_UNUSED SumMove move, void *data)
 {
     Listing *listing = data;
     if (++listing->count > MOST_MOVES)
-        budget_refuse(listing->bench->budget, _("At most %d moves can be listed"), MOST_MOVES);
-    return budget_tick(listing->bench->budget);
+        budget_refuse(listing->runtime->budget, _("At most %d moves can be listed"), MOST_MOVES);
+    return budget_tick(listing->runtime->budget);
 }
 
 static bool list_move(SumMove move, void *data)
 {
     const Listing *listing = data;
     g_autoptr(Sum) next = sum_play(listing->sum, listing->player, move);
-    return list_append(listing->bench, listing->list, datum_of_sum(listing->bench, next));
+    return list_append(listing->runtime, listing->list, datum_of_sum(listing->runtime, next));
 }
 
-static bool list_options(const Bench *bench, Datum game, Player player, Datum *list)
+static bool list_options(const Runtime *runtime, Datum game, Player player, Datum *list)
 {
     if (game.kind == DATUM_VALUE) {
-        Options options = value_sorted_options(bench->store, game.value, player);
-        *list = list_of_values(bench, options.at, options.count);
-        return !budget_halted(bench->budget);
+        Options options = value_sorted_options(runtime->store, game.value, player);
+        *list = list_of_values(runtime, options.at, options.count);
+        return !budget_halted(runtime->budget);
     }
-    Listing listing = {bench, game.position->sum, player, 0, list};
+    Listing listing = {runtime, game.position->sum, player, 0, list};
     if (!sum_each_move(listing.sum, player, count_move, &listing))
         return false;
-    *list = list_new(bench, listing.count);
+    *list = list_new(runtime, listing.count);
     sum_each_move(listing.sum, player, list_move, &listing);
-    return !budget_halted(bench->budget);
+    return !budget_halted(runtime->budget);
 }
 
-bool datum_options(const Bench *bench, Datum game, Player player, Datum *list)
+bool datum_options(const Runtime *runtime, Datum game, Player player, Datum *list)
 {
-    if (!datum_require_short_game(bench, game) || !list_options(bench, game, player, list))
+    if (!datum_require_short_game(runtime, game) || !list_options(runtime, game, player, list))
         return false;
     for (size_t i = 0; i < list->list->count; i++)
         origin_of_option(game, &list->list->items[i]);
     return true;
 }
 
-bool options_spread(const Bench *bench, Datum options, Collector collect, void *collection)
+bool options_spread(const Runtime *runtime, Datum options, Collector collect, void *collection)
 {
-    if (!budget_tick(bench->budget))
+    if (!budget_tick(runtime->budget))
         return false;
     if (options.kind != DATUM_LIST)
-        return collect(bench, options, collection);
+        return collect(runtime, options, collection);
     for (size_t i = 0; i < options.list->count; i++) {
-        g_auto(Datum) item = list_item(bench, options.list, i);
-        if (!options_spread(bench, item, collect, collection))
+        g_auto(Datum) item = list_item(runtime, options.list, i);
+        if (!options_spread(runtime, item, collect, collection))
             return false;
     }
     return true;
 }
 
-static bool has_room(const Bench *bench, size_t count)
+static bool has_room(const Runtime *runtime, size_t count)
 {
     if (count >= LIST_MOST_ITEMS)
-        refuse_long_list(bench->budget);
-    return !budget_halted(bench->budget);
+        refuse_long_list(runtime->budget);
+    return !budget_halted(runtime->budget);
 }
 
-static bool collect_value(const Bench *bench, Datum option, void *collection)
+static bool collect_value(const Runtime *runtime, Datum option, void *collection)
 {
     GArray *values = collection;
     Value value;
-    if (!has_room(bench, values->len) || !datum_to_value(bench, option, &value))
+    if (!has_room(runtime, values->len) || !datum_to_value(runtime, option, &value))
         return false;
     g_array_append_val(values, value);
     return true;
 }
 
-static bool collect_form(const Bench *bench, Datum option, void *collection)
+static bool collect_form(const Runtime *runtime, Datum option, void *collection)
 {
     GPtrArray *forms = collection;
     g_autoptr(Sum) sum = NULL;
-    if (!has_room(bench, forms->len) || !datum_to_sum(bench, option, &sum))
+    if (!has_room(runtime, forms->len) || !datum_to_sum(runtime, option, &sum))
         return false;
     if (sum->count != 1 || sum->parts[0]->ruleset->shape != SHAPE_TREE)
-        return bench_fail(bench, _("An option of a form should be a value or a form, and not a "
-                                   "position or a sum of forms"));
+        return runtime_fail(runtime, _("An option of a form should be a value or a form, and not a "
+                                       "position or a sum of forms"));
     g_ptr_array_add(forms, form_ref(sum->parts[0]->form));
     return true;
 }
 
-static bool collect_negative(const Bench *bench, Datum option, void *collection)
+static bool collect_negative(const Runtime *runtime, Datum option, void *collection)
 {
     g_auto(Datum) negative = {0};
-    return datum_negate(bench, option, &negative) &&
-           list_append(bench, collection, datum_steal(&negative));
+    return datum_negate(runtime, option, &negative) &&
+           list_append(runtime, collection, datum_steal(&negative));
 }
 
 /* The values of both players' options, Left's first. */
@@ -118,95 +118,98 @@ static void sides_clear(Sides *sides)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Sides, sides_clear)
 
-static bool sides_init(Sides *sides, const Bench *bench, Datum left, Datum right)
+static bool sides_init(Sides *sides, const Runtime *runtime, Datum left, Datum right)
 {
     GArray *values = sides->values = g_array_sized_new(false, false, sizeof(Value), 8);
-    if (!options_spread(bench, left, collect_value, values))
+    if (!options_spread(runtime, left, collect_value, values))
         return false;
     size_t left_count = values->len;
-    if (!options_spread(bench, right, collect_value, values))
+    if (!options_spread(runtime, right, collect_value, values))
         return false;
     sides->left = (Options){&g_array_index(values, Value, 0), left_count};
     sides->right = (Options){sides->left.at + left_count, values->len - left_count};
     return true;
 }
 
-static bool form_of_options(const Bench *bench, Datum left, Datum right, Datum *result)
+static bool form_of_options(const Runtime *runtime, Datum left, Datum right, Datum *result)
 {
     g_autoptr(GPtrArray) forms = g_ptr_array_new_full(8, (GDestroyNotify)form_unref);
-    if (!options_spread(bench, left, collect_form, forms))
+    if (!options_spread(runtime, left, collect_form, forms))
         return false;
     size_t left_count = forms->len;
-    if (!options_spread(bench, right, collect_form, forms))
+    if (!options_spread(runtime, right, collect_form, forms))
         return false;
     Form *const *at = (Form *const *)forms->pdata;
     g_autoptr(Form) form = form_new(at, left_count, at + left_count, forms->len - left_count);
-    form_check_depth(form, bench->budget);
+    form_check_depth(form, runtime->budget);
     g_autoptr(Position) tree = position_new_tree(form);
-    g_auto(Datum) options = list_of_two(bench, datum_ref(left), datum_ref(right));
-    *result = datum_of_position(bench, tree);
-    if (budget_halted(bench->budget))
+    g_auto(Datum) options = list_of_two(runtime, datum_ref(left), datum_ref(right));
+    *result = datum_of_position(runtime, tree);
+    if (budget_halted(runtime->budget))
         return false;
     result->position->options = datum_steal(&options).list;
     return true;
 }
 
-static bool value_of_options(const Bench *bench, Datum left, Datum right, Datum *result)
+static bool value_of_options(const Runtime *runtime, Datum left, Datum right, Datum *result)
 {
     g_auto(Sides) sides;
-    if (!sides_init(&sides, bench, left, right))
+    if (!sides_init(&sides, runtime, left, right))
         return false;
-    *result = datum_of_value(value_from_options(bench->store, sides.left, sides.right));
+    *result = datum_of_value(value_from_options(runtime->store, sides.left, sides.right));
     return true;
 }
 
-static bool is_no_long_number(G_GNUC_UNUSED const Bench *bench, Datum option,
+static bool is_no_long_number(G_GNUC_UNUSED const Runtime *runtime, Datum option,
                               G_GNUC_UNUSED void *data)
 {
     return !datum_is_long_number(option);
 }
 
-bool datum_of_options(const Bench *bench, Datum left, Datum right, bool keep_form, Datum *result)
+bool datum_of_options(const Runtime *runtime, Datum left, Datum right, bool keep_form,
+                      Datum *result)
 {
-    if (!keep_form && (!options_spread(bench, left, is_no_long_number, NULL) ||
-                       !options_spread(bench, right, is_no_long_number, NULL))) {
-        bool done = datum_simplest(bench, left, right, result);
+    if (!keep_form && (!options_spread(runtime, left, is_no_long_number, NULL) ||
+                       !options_spread(runtime, right, is_no_long_number, NULL))) {
+        bool done = datum_simplest(runtime, left, right, result);
         origin_of_name(false, result);
         return done;
     }
-    if (!(keep_form ? form_of_options : value_of_options)(bench, left, right, result))
+    if (!(keep_form ? form_of_options : value_of_options)(runtime, left, right, result))
         return false;
-    origin_of_braces(bench, left, right, result);
-    return !budget_halted(bench->budget);
+    origin_of_braces(runtime, left, right, result);
+    return !budget_halted(runtime->budget);
 }
 
-bool datum_switch(const Bench *bench, Datum a, bool keep_form, Datum *result)
+bool datum_switch(const Runtime *runtime, Datum a, bool keep_form, Datum *result)
 {
-    g_auto(Datum) negatives = list_new(bench, 1);
-    return options_spread(bench, a, collect_negative, &negatives) &&
-           datum_of_options(bench, a, negatives, keep_form, result);
+    g_auto(Datum) negatives = list_new(runtime, 1);
+    return options_spread(runtime, a, collect_negative, &negatives) &&
+           datum_of_options(runtime, a, negatives, keep_form, result);
 }
 
-bool datum_ordinal_sum_on(const Bench *bench, Datum left, Datum right, Datum branch, Datum *result)
+bool datum_ordinal_sum_on(const Runtime *runtime, Datum left, Datum right, Datum branch,
+                          Datum *result)
 {
     g_auto(Sides) sides;
     Value h;
-    if (!sides_init(&sides, bench, left, right) || !datum_to_value(bench, branch, &h))
+    if (!sides_init(&sides, runtime, left, right) || !datum_to_value(runtime, branch, &h))
         return false;
-    *result = datum_of_value(value_ordinal_sum_on(bench->store, sides.left, sides.right, h));
-    return !budget_halted(bench->budget);
+    *result = datum_of_value(value_ordinal_sum_on(runtime->store, sides.left, sides.right, h));
+    return !budget_halted(runtime->budget);
 }
 
-bool datum_ordinal_sum(const Bench *bench, Datum base, Datum branch, Datum *result)
+bool datum_ordinal_sum(const Runtime *runtime, Datum base, Datum branch, Datum *result)
 {
     if (base.kind == DATUM_VALUE) {
         Value h;
-        if (!datum_to_value(bench, branch, &h))
+        if (!datum_to_value(runtime, branch, &h))
             return false;
-        *result = datum_of_value(value_ordinal_sum(bench->store, base.value, h));
-        return !budget_halted(bench->budget);
+        *result = datum_of_value(value_ordinal_sum(runtime->store, base.value, h));
+        return !budget_halted(runtime->budget);
     }
     g_auto(Datum) left = {0}, right = {0};
-    return datum_options(bench, base, LEFT, &left) && datum_options(bench, base, RIGHT, &right) &&
-           datum_ordinal_sum_on(bench, left, right, branch, result);
+    return datum_options(runtime, base, LEFT, &left) &&
+           datum_options(runtime, base, RIGHT, &right) &&
+           datum_ordinal_sum_on(runtime, left, right, branch, result);
 }

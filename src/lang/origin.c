@@ -27,10 +27,11 @@ void origin_of_option(Datum game, Datum *option)
 }
 
 /* Whether there is anything to record. If not, the result claims nothing. */
-static bool begin(const Bench *bench, Datum *result)
+static bool begin(const Runtime *runtime, Datum *result)
 {
     result->origin = ORIGIN_REDUCED;
-    return bench->records_origins && datum_is_short_game(*result) && !budget_halted(bench->budget);
+    return runtime->records_origins && datum_is_short_game(*result) &&
+           !budget_halted(runtime->budget);
 }
 
 static int count_parts(Datum game)
@@ -52,13 +53,13 @@ static int depth_of(Datum game)
 }
 
 /* The result must be new, since a position keeps the recipe in its box. */
-static void record(const Bench *bench, Recipe recipe, Datum *result)
+static void record(const Runtime *runtime, Recipe recipe, Datum *result)
 {
     if (recipe.parts > SUM_MOST_PARTS || recipe.depth > MOST_NESTING) {
         result->origin = ORIGIN_TOO_LARGE;
         return;
     }
-    Datum held = datum_new_box(bench->budget, DATUM_VALUE, sizeof recipe, 0);
+    Datum held = datum_new_box(runtime->budget, DATUM_VALUE, sizeof recipe, 0);
     if (held.kind == DATUM_NOTHING)
         return;
     recipe.box = *held.box;
@@ -141,14 +142,14 @@ static bool record_small_sum(Store *store, Datum a, Datum b, Datum *result)
     return true;
 }
 
-void origin_of_sum(const Bench *bench, Datum a, Datum b, Datum *result)
+void origin_of_sum(const Runtime *runtime, Datum a, Datum b, Datum *result)
 {
-    if (!begin(bench, result) || record_small_sum(bench->store, a, b, result))
+    if (!begin(runtime, result) || record_small_sum(runtime->store, a, b, result))
         return;
     if (result->kind == DATUM_POSITION && datum_is_literal(a) && datum_is_literal(b))
         result->origin = ORIGIN_LITERAL;
     else
-        record(bench,
+        record(runtime,
                (Recipe){.kind = RECIPE_SUM,
                         .first = a,
                         .second = b,
@@ -157,23 +158,23 @@ void origin_of_sum(const Bench *bench, Datum a, Datum b, Datum *result)
                result);
 }
 
-void origin_of_multiple(const Bench *bench, Datum a, Dyadic times, Datum *result)
+void origin_of_multiple(const Runtime *runtime, Datum a, Dyadic times, Datum *result)
 {
-    if (!begin(bench, result))
+    if (!begin(runtime, result))
         return;
     int64_t n;
     if (!dyadic_to_int(times, &n) || n > SUM_MOST_PARTS || n < -SUM_MOST_PARTS)
         n = SUM_MOST_PARTS + 1;
     if (n == 0)
         result->origin = ORIGIN_LITERAL;
-    else if (is_plain(a) ? ABS(n) == 1 || add_up_as_trees(bench->store, a.value, a.value)
+    else if (is_plain(a) ? ABS(n) == 1 || add_up_as_trees(runtime->store, a.value, a.value)
                          : datum_is_literal(a))
         result->origin = a.origin;
     else if (n == -1 && a.origin == ORIGIN_PAIR)
-        set_pair(result, ORIGIN_PAIR, value_negate(bench->store, a.pair[0]),
-                 value_negate(bench->store, a.pair[1]), a.has_reduced_term);
+        set_pair(result, ORIGIN_PAIR, value_negate(runtime->store, a.pair[0]),
+                 value_negate(runtime->store, a.pair[1]), a.has_reduced_term);
     else
-        record(bench,
+        record(runtime,
                (Recipe){.kind = RECIPE_MULTIPLE,
                         .first = a,
                         .times = (int)n,
@@ -189,7 +190,7 @@ typedef struct {
     size_t count;
 } Side;
 
-static bool survey_option(G_GNUC_UNUSED const Bench *bench, Datum option, void *data)
+static bool survey_option(G_GNUC_UNUSED const Runtime *runtime, Datum option, void *data)
 {
     Side *side = data;
     side->is_literal &= datum_is_literal(option);
@@ -199,29 +200,30 @@ static bool survey_option(G_GNUC_UNUSED const Bench *bench, Datum option, void *
     return true;
 }
 
-static Side survey_side(const Bench *bench, Datum options)
+static Side survey_side(const Runtime *runtime, Datum options)
 {
     Side side = {.is_literal = true};
-    options_spread(bench, options, survey_option, &side);
+    options_spread(runtime, options, survey_option, &side);
     side.depth += options.kind == DATUM_LIST ? options.list->depth : 1;
     return side;
 }
 
-static bool differs(G_GNUC_UNUSED const Bench *bench, Datum option, void *value)
+static bool differs(G_GNUC_UNUSED const Runtime *runtime, Datum option, void *value)
 {
     return option.value != *(const Value *)value;
 }
 
 /* Whether the options are just those of the canonical form, in any order. */
-static bool is_canonical_side(const Bench *bench, Datum options, Side side, Value g, Player player)
+static bool is_canonical_side(const Runtime *runtime, Datum options, Side side, Value g,
+                              Player player)
 {
     if (!side.is_literal || side.has_position)
         return false;
-    Options needed = value_options(bench->store, g, player);
+    Options needed = value_options(runtime->store, g, player);
     if (needed.count != side.count)
         return false;
     for (size_t i = 0; i < needed.count; i++)
-        if (options_spread(bench, options, differs, &(Value){needed.at[i]}))
+        if (options_spread(runtime, options, differs, &(Value){needed.at[i]}))
             return false;
     return true;
 }
@@ -234,23 +236,23 @@ static Datum unwrapped(Datum options)
     return is_single ? options.list->items[0] : options;
 }
 
-void origin_of_braces(const Bench *bench, Datum left, Datum right, Datum *result)
+void origin_of_braces(const Runtime *runtime, Datum left, Datum right, Datum *result)
 {
-    if (!begin(bench, result))
+    if (!begin(runtime, result))
         return;
     left = unwrapped(left);
     right = unwrapped(right);
-    Side lefts = survey_side(bench, left), rights = survey_side(bench, right);
+    Side lefts = survey_side(runtime, left), rights = survey_side(runtime, right);
     if (result->kind == DATUM_POSITION
             ? lefts.is_literal && rights.is_literal
-            : is_canonical_side(bench, left, lefts, result->value, LEFT) &&
-                  is_canonical_side(bench, right, rights, result->value, RIGHT))
+            : is_canonical_side(runtime, left, lefts, result->value, LEFT) &&
+                  is_canonical_side(runtime, right, rights, result->value, RIGHT))
         result->origin = ORIGIN_LITERAL;
     else if (result->kind == DATUM_VALUE && is_plain(left) && is_plain(right))
         set_pair(result, ORIGIN_SWITCH, left.value, right.value,
                  has_reduced(left) || has_reduced(right));
     else
-        record(bench,
+        record(runtime,
                (Recipe){.kind = RECIPE_BRACES,
                         .first = left,
                         .second = right,

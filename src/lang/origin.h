@@ -27,9 +27,9 @@ struct Recipe {
 /* NULL unless the origin is ORIGIN_RECIPE. */
 Recipe *origin_recipe(Datum game);
 
-void origin_of_sum(const Bench *bench, Datum a, Datum b, Datum *result);
-void origin_of_multiple(const Bench *bench, Datum a, Dyadic times, Datum *result);
-void origin_of_braces(const Bench *bench, Datum left, Datum right, Datum *result);
+void origin_of_sum(const Runtime *runtime, Datum a, Datum b, Datum *result);
+void origin_of_multiple(const Runtime *runtime, Datum a, Dyadic times, Datum *result);
+void origin_of_braces(const Runtime *runtime, Datum left, Datum right, Datum *result);
 
 /* For what a move in the game, as it is held, leads to. */
 void origin_of_option(Datum game, Datum *option);

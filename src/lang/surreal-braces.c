@@ -18,77 +18,78 @@ enum {
 
 /* One player's options, as the cut that a number must lie beyond. */
 typedef struct {
-    const Bench *bench;
+    const Runtime *runtime;
     Arena *arena;
     int inward; /* 1 for Left */
     const Cut *cut;
     GPtrArray *terms; /* the numbers met since the last sequence */
-} Flank;
+} BraceSide;
 
-static void flank_clear(Flank *flank)
+static void brace_side_clear(BraceSide *brace_side)
 {
-    g_ptr_array_unref(flank->terms);
+    g_ptr_array_unref(brace_side->terms);
 }
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Flank, flank_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BraceSide, brace_side_clear)
 
-static Flank flank_new(const Bench *bench, Arena *arena, Player player)
+static BraceSide brace_side_new(const Runtime *runtime, Arena *arena, Player player)
 {
-    return (Flank){bench, arena, player == LEFT ? 1 : -1, NULL, g_ptr_array_new()};
+    return (BraceSide){runtime, arena, player == LEFT ? 1 : -1, NULL, g_ptr_array_new()};
 }
 
-static bool advance(Flank *flank, const Cut *cut)
+static bool advance(BraceSide *brace_side, const Cut *cut)
 {
     if (cut != NULL)
-        flank->cut = cut_furthest(flank->arena, flank->cut, cut, flank->inward);
-    return !budget_halted(flank->bench->budget);
+        brace_side->cut = cut_furthest(brace_side->arena, brace_side->cut, cut, brace_side->inward);
+    return !budget_halted(brace_side->runtime->budget);
 }
 
 /* The numbers that a Left option is at least are those below its right stop, and perhaps that. */
-static bool take_game(Flank *flank, Value g)
+static bool take_game(BraceSide *brace_side, Value g)
 {
-    const Bench *bench = flank->bench;
-    Datum stop =
-        datum_of_number(bench, value_stop(bench->store, g, flank->inward > 0 ? RIGHT : LEFT));
-    bool admits_stop = value_relation(bench->store, g, stop.value) !=
-                       (flank->inward > 0 ? RELATION_GREATER : RELATION_LESS);
+    const Runtime *runtime = brace_side->runtime;
+    Datum stop = datum_of_number(
+        runtime, value_stop(runtime->store, g, brace_side->inward > 0 ? RIGHT : LEFT));
+    bool admits_stop = value_relation(runtime->store, g, stop.value) !=
+                       (brace_side->inward > 0 ? RELATION_GREATER : RELATION_LESS);
     const Surreal *x;
-    g_ptr_array_set_size(flank->terms, 0);
-    return datum_to_surreal(bench, flank->arena, stop, &x) &&
-           advance(flank,
-                   cut_beside(flank->arena, x, admits_stop ? -flank->inward : flank->inward));
+    g_ptr_array_set_size(brace_side->terms, 0);
+    return datum_to_surreal(runtime, brace_side->arena, stop, &x) &&
+           advance(brace_side, cut_beside(brace_side->arena, x,
+                                          admits_stop ? -brace_side->inward : brace_side->inward));
 }
 
-static bool take_option(const Bench *bench, Datum option, void *data)
+static bool take_option(const Runtime *runtime, Datum option, void *data)
 {
-    Flank *flank = data;
-    option = datum_valued(bench, option);
-    if (option.kind == DATUM_VALUE && !datum_is_number(bench, option, NULL))
-        return take_game(flank, option.value);
+    BraceSide *brace_side = data;
+    option = datum_valued(runtime, option);
+    if (option.kind == DATUM_VALUE && !datum_is_number(runtime, option, NULL))
+        return take_game(brace_side, option.value);
     const Surreal *x;
-    if (!datum_to_surreal(bench, flank->arena, option, &x))
+    if (!datum_to_surreal(runtime, brace_side->arena, option, &x))
         return false;
-    x = surreal_copy(flank->arena, x);
-    g_ptr_array_add(flank->terms, (void *)x);
-    return advance(flank, cut_beside(flank->arena, x, flank->inward));
+    x = surreal_copy(brace_side->arena, x);
+    g_ptr_array_add(brace_side->terms, (void *)x);
+    return advance(brace_side, cut_beside(brace_side->arena, x, brace_side->inward));
 }
 
-static bool settle(const Flank *left, const Flank *right, Datum *result)
+static bool settle(const BraceSide *left, const BraceSide *right, Datum *result)
 {
     const Surreal *x = cut_simplest(left->arena, left->cut, right->cut);
     if (x == NULL)
-        return bench_fail(left->bench,
-                          _("This game is not supported: it is not short, and no number lies "
-                            "between its Left and Right options"));
-    *result = datum_of_surreal(left->bench, x);
-    return !budget_halted(left->bench->budget);
+        return runtime_fail(left->runtime,
+                            _("This game is not supported: it is not short, and no number lies "
+                              "between its Left and Right options"));
+    *result = datum_of_surreal(left->runtime, x);
+    return !budget_halted(left->runtime->budget);
 }
 
-bool datum_simplest(const Bench *bench, Datum left, Datum right, Datum *result)
+bool datum_simplest(const Runtime *runtime, Datum left, Datum right, Datum *result)
 {
-    g_auto(Arena) arena = arena_make(bench->budget);
-    g_auto(Flank) low = flank_new(bench, &arena, LEFT), high = flank_new(bench, &arena, RIGHT);
-    return options_spread(bench, left, take_option, &low) &&
-           options_spread(bench, right, take_option, &high) && settle(&low, &high, result);
+    g_auto(Arena) arena = arena_make(runtime->budget);
+    g_auto(BraceSide) low = brace_side_new(runtime, &arena, LEFT),
+                      high = brace_side_new(runtime, &arena, RIGHT);
+    return options_spread(runtime, left, take_option, &low) &&
+           options_spread(runtime, right, take_option, &high) && settle(&low, &high, result);
 }
 
 /* Saying what was read */
@@ -125,13 +126,13 @@ static char *describe_law(Arena *arena, Law law)
                : g_strdup_printf(_("growing by steps in the ratio %s"), step);
 }
 
-static char *describe_pattern(const Flank *flank, const Pattern *pattern)
+static char *describe_pattern(const BraceSide *brace_side, const Pattern *pattern)
 {
-    Arena *arena = flank->arena;
+    Arena *arena = brace_side->arena;
     bool is_real = true;
-    for (size_t i = pattern->skipped; i < flank->terms->len; i++)
-        is_real &= surreal_as_real(flank->terms->pdata[i]) != NULL;
-    g_autofree char *terms = quote_terms(arena, flank->terms, pattern->skipped);
+    for (size_t i = pattern->skipped; i < brace_side->terms->len; i++)
+        is_real &= surreal_as_real(brace_side->terms->pdata[i]) != NULL;
+    g_autofree char *terms = quote_terms(arena, brace_side->terms, pattern->skipped);
     if (is_real || pattern->is_partial) {
         g_autofree char *law = describe_law(arena, pattern->law);
         /* Translators: the second is a phrase such as "geometric, with the ratio 2". */
@@ -141,7 +142,7 @@ static char *describe_pattern(const Flank *flank, const Pattern *pattern)
             terms, law);
     }
     g_autoptr(GPtrArray) later = g_ptr_array_new();
-    for (int n = flank->terms->len - pattern->skipped; later->len < QUOTED_TERMS; n++)
+    for (int n = brace_side->terms->len - pattern->skipped; later->len < QUOTED_TERMS; n++)
         g_ptr_array_add(later, (void *)formula_at(arena, pattern->formula, n));
     g_autofree char *next = quote_terms(arena, later, 0);
     return g_strdup_printf(_("The sequence %s is read as going on with %s"), terms, next);
@@ -176,102 +177,107 @@ static void supply_third_term(Arena *arena, GPtrArray *terms)
         g_ptr_array_add(terms, (void *)surreal_divide(arena, second, surreal_from_int(arena, 2)));
 }
 
-static bool recognise(Flank *flank, Pattern *pattern)
+static bool recognise(BraceSide *brace_side, Pattern *pattern)
 {
-    GPtrArray *terms = flank->terms;
+    GPtrArray *terms = brace_side->terms;
     if (terms->len == 2)
-        supply_third_term(flank->arena, terms);
+        supply_third_term(brace_side->arena, terms);
     if (terms->len > MOST_WRITTEN_TERMS)
         g_ptr_array_remove_range(terms, 0, terms->len - MOST_WRITTEN_TERMS);
     if (terms->len < SEQUENCE_FEWEST_TERMS)
-        return bench_fail(flank->bench, _("An infinite side is supported only as a sequence of "
-                                          "numbers, with at least three of them written out"));
-    if (sequence_recognise(flank->arena, (const Surreal *const *)terms->pdata, terms->len, pattern))
+        return runtime_fail(brace_side->runtime,
+                            _("An infinite side is supported only as a sequence of "
+                              "numbers, with at least three of them written out"));
+    if (sequence_recognise(brace_side->arena, (const Surreal *const *)terms->pdata, terms->len,
+                           pattern))
         return true;
-    g_autofree char *quoted = quote_terms(flank->arena, terms, 0);
-    return bench_fail(flank->bench,
-                      _("The sequence %s is not supported: each coefficient and exponent must be "
-                        "fixed, or plainly arithmetic, geometric or harmonic, or converge "
-                        "geometrically. More terms, or a formula in N, may settle which"),
-                      quoted);
+    g_autofree char *quoted = quote_terms(brace_side->arena, terms, 0);
+    return runtime_fail(brace_side->runtime,
+                        _("The sequence %s is not supported: each coefficient and exponent must be "
+                          "fixed, or plainly arithmetic, geometric or harmonic, or converge "
+                          "geometrically. More terms, or a formula in N, may settle which"),
+                        quoted);
 }
 
 /* Whether the dots only lead up to `next`, as in 1, 2, 4, …, 64. */
-static bool stops_at(const Flank *flank, Tendency tendency, const Surreal *next)
+static bool stops_at(const BraceSide *brace_side, Tendency tendency, const Surreal *next)
 {
-    const Surreal *last = flank->terms->pdata[flank->terms->len - 1];
+    const Surreal *last = brace_side->terms->pdata[brace_side->terms->len - 1];
     return next != NULL && tendency.end != NULL &&
-           surreal_compare(flank->arena, next, last) == tendency.direction &&
-           cut_place(flank->arena, tendency.end, next) != tendency.direction;
+           surreal_compare(brace_side->arena, next, last) == tendency.direction &&
+           cut_place(brace_side->arena, tendency.end, next) != tendency.direction;
 }
 
 /* Lets the terms met so far go on for ever. `next`, the number after the dots, may be NULL. */
-static bool continue_terms(Evaluation *evaluation, Flank *flank, const Surreal *next)
+static bool continue_terms(Evaluation *evaluation, BraceSide *brace_side, const Surreal *next)
 {
-    Arena *arena = flank->arena;
+    Arena *arena = brace_side->arena;
     Pattern pattern = {0};
-    if (!recognise(flank, &pattern))
+    if (!recognise(brace_side, &pattern))
         return false;
     Tendency tendency = formula_tendency(arena, pattern.formula);
-    bool stops = stops_at(flank, tendency, next);
+    bool stops = stops_at(brace_side, tendency, next);
     if (stops) {
         g_autofree char *last = show(arena, next);
         add_note(evaluation, g_strdup_printf(_("The dots are read as stopping at %s."), last));
     } else {
-        add_note(evaluation, describe_pattern(flank, &pattern));
-        if (tendency.direction == flank->inward)
-            advance(flank, tendency.end);
+        add_note(evaluation, describe_pattern(brace_side, &pattern));
+        if (tendency.direction == brace_side->inward)
+            advance(brace_side, tendency.end);
     }
-    int last = formula_last_extreme(arena, pattern.formula, tendency, flank->inward);
-    for (int n = flank->terms->len - pattern.skipped; n <= last && !pattern.is_partial; n++) {
+    int last = formula_last_extreme(arena, pattern.formula, tendency, brace_side->inward);
+    for (int n = brace_side->terms->len - pattern.skipped; n <= last && !pattern.is_partial; n++) {
         const Surreal *term = formula_at(arena, pattern.formula, n);
         if ((stops && surreal_compare(arena, term, next) == tendency.direction) ||
-            !advance(flank, cut_beside(arena, term, flank->inward)))
+            !advance(brace_side, cut_beside(arena, term, brace_side->inward)))
             break;
     }
-    g_ptr_array_set_size(flank->terms, 0);
-    return !budget_halted(flank->bench->budget);
+    g_ptr_array_set_size(brace_side->terms, 0);
+    return !budget_halted(brace_side->runtime->budget);
 }
 
 /* Formulas in an index */
 
-static bool take_value_at(Evaluation *evaluation, Flank *flank, const SyntaxNode *option, int n)
+static bool take_value_at(Evaluation *evaluation, BraceSide *brace_side, const SyntaxNode *option,
+                          int n)
 {
-    Local index = {option_index(evaluation, option), datum_of_int(flank->bench, n),
+    Local index = {option_index(evaluation, option), datum_of_int(brace_side->runtime, n),
                    evaluation->locals};
     evaluation->locals = &index;
     g_auto(Datum) datum = {0};
-    bool taken = evaluate(evaluation, option, &datum) && take_option(flank->bench, datum, flank);
+    bool taken =
+        evaluate(evaluation, option, &datum) && take_option(brace_side->runtime, datum, brace_side);
     evaluation->locals = index.outer;
     return taken;
 }
 
 /* The values at sign·1, sign·2, …. */
-static bool take_values(Evaluation *evaluation, Flank *flank, const SyntaxNode *option, int sign)
+static bool take_values(Evaluation *evaluation, BraceSide *brace_side, const SyntaxNode *option,
+                        int sign)
 {
     IndexedOption read;
-    if (!option_to_formula(evaluation, flank->arena, option, sign, &read))
+    if (!option_to_formula(evaluation, brace_side->arena, option, sign, &read))
         return false;
-    Tendency tendency = formula_tendency(flank->arena, read.formula);
-    int last = formula_last_extreme(flank->arena, read.formula, tendency, flank->inward);
+    Tendency tendency = formula_tendency(brace_side->arena, read.formula);
+    int last = formula_last_extreme(brace_side->arena, read.formula, tendency, brace_side->inward);
     for (int n = 1; n <= MAX(last, read.defined_from); n++)
-        if (!take_value_at(evaluation, flank, option, sign * n))
+        if (!take_value_at(evaluation, brace_side, option, sign * n))
             return false;
-    return advance(flank, tendency.direction == flank->inward ? tendency.end : NULL);
+    return advance(brace_side, tendency.direction == brace_side->inward ? tendency.end : NULL);
 }
 
-static bool take_indexed(Evaluation *evaluation, Flank *flank, const SyntaxNode *option)
+static bool take_indexed(Evaluation *evaluation, BraceSide *brace_side, const SyntaxNode *option)
 {
     const char *index = option_index(evaluation, option);
-    if (!take_values(evaluation, flank, option, 1) ||
-        (index_has_negatives(index) && !take_values(evaluation, flank, option, -1)))
+    if (!take_values(evaluation, brace_side, option, 1) ||
+        (index_has_negatives(index) && !take_values(evaluation, brace_side, option, -1)))
         return false;
     /* The index leaves out 0 where that will not do, as in 1/N. */
-    bool has_zero = take_value_at(evaluation, flank, option, 0);
-    if (budget_halted(flank->bench->budget))
+    bool has_zero = take_value_at(evaluation, brace_side, option, 0);
+    if (budget_halted(brace_side->runtime->budget))
         return false;
-    g_clear_error(flank->bench->error);
-    g_ptr_array_set_size(flank->terms, 0);
+    g_clear_error(brace_side->runtime->error);
+    g_ptr_array_set_size(brace_side->terms, 0);
     g_autofree char *whole = syntax_write(option), *text = text_shortened(whole, QUOTED_CHARACTERS);
     add_note(evaluation, g_strdup_printf(_("In %s, %s is read as each of %s"), text, index,
                                          index_has_negatives(index) ? "…, −1, 0, 1, …"
@@ -300,24 +306,25 @@ bool braces_are_infinite(const Evaluation *evaluation, const SyntaxNode *braces)
 static bool evaluate_side(Evaluation *evaluation, const SyntaxNode *side, Datum *written,
                           bool *is_indexed)
 {
-    *written = list_new(&evaluation->bench, side->count);
+    *written = list_new(&evaluation->runtime, side->count);
     for (const SyntaxNode *option = side->first; option != NULL; option = option->next) {
         Datum item = {0};
         *is_indexed |= option_index(evaluation, option) != NULL;
         if ((!is_endless(evaluation, option) && !evaluate(evaluation, option, &item)) ||
-            !list_append(&evaluation->bench, written, item))
+            !list_append(&evaluation->runtime, written, item))
             return false;
     }
-    return !budget_halted(evaluation->bench.budget);
+    return !budget_halted(evaluation->runtime.budget);
 }
 
 /* The option after dots is read first, since it may be where they stop. */
-static bool take_dots(Evaluation *evaluation, Flank *flank, Datum after)
+static bool take_dots(Evaluation *evaluation, BraceSide *brace_side, Datum after)
 {
-    g_auto(Flank) ahead = flank_new(flank->bench, flank->arena, LEFT);
+    g_auto(BraceSide) ahead = brace_side_new(brace_side->runtime, brace_side->arena, LEFT);
     return (after.kind == DATUM_NOTHING ||
-            options_spread(flank->bench, after, take_option, &ahead)) &&
-           continue_terms(evaluation, flank, ahead.terms->len > 0 ? ahead.terms->pdata[0] : NULL);
+            options_spread(brace_side->runtime, after, take_option, &ahead)) &&
+           continue_terms(evaluation, brace_side,
+                          ahead.terms->len > 0 ? ahead.terms->pdata[0] : NULL);
 }
 
 static void reverse(GPtrArray *terms)
@@ -330,7 +337,8 @@ static void reverse(GPtrArray *terms)
 }
 
 /* Dots that open a side, as in …, 1/4, 1/2, 1, continue it backwards. */
-static bool take_side(Evaluation *evaluation, Flank *flank, const SyntaxNode *side, Datum written)
+static bool take_side(Evaluation *evaluation, BraceSide *brace_side, const SyntaxNode *side,
+                      Datum written)
 {
     const SyntaxNode *option = side->first;
     const Datum *item = written.list->items;
@@ -341,40 +349,41 @@ static bool take_side(Evaluation *evaluation, Flank *flank, const SyntaxNode *si
     }
     for (; option != NULL; option = option->next, item++) {
         bool taken = option->kind == NODE_ELLIPSIS
-                         ? take_dots(evaluation, flank, option->next != NULL ? item[1] : *item)
+                         ? take_dots(evaluation, brace_side, option->next != NULL ? item[1] : *item)
                      : item->kind == DATUM_NOTHING
-                         ? take_indexed(evaluation, flank, option)
-                         : options_spread(flank->bench, *item, take_option, flank);
+                         ? take_indexed(evaluation, brace_side, option)
+                         : options_spread(brace_side->runtime, *item, take_option, brace_side);
         if (!taken)
             return evaluation_blame(evaluation, option->column);
     }
     if (!opens_with_dots)
         return true;
-    reverse(flank->terms);
-    return continue_terms(evaluation, flank, NULL) ||
+    reverse(brace_side->terms);
+    return continue_terms(evaluation, brace_side, NULL) ||
            evaluation_blame(evaluation, side->first->column);
 }
 
 bool evaluate_infinite_braces(Evaluation *evaluation, const SyntaxNode *braces, Datum *result)
 {
-    const Bench *bench = &evaluation->bench;
+    const Runtime *runtime = &evaluation->runtime;
     g_auto(Datum) left = {0}, right = {0};
     bool is_indexed = false;
     if (!evaluate_side(evaluation, braces->first, &left, &is_indexed) ||
         !evaluate_side(evaluation, braces->last, &right, &is_indexed))
         return false;
     if (!is_indexed) {
-        g_auto(Datum) all_left = options_with_runs(bench, left);
-        g_auto(Datum) all_right = options_with_runs(bench, right);
+        g_auto(Datum) all_left = options_with_runs(runtime, left);
+        g_auto(Datum) all_right = options_with_runs(runtime, right);
         if (all_left.kind == DATUM_LIST && all_right.kind == DATUM_LIST) {
             add_note(evaluation, g_strdup(_("The dots are read as a run in equal steps.")));
-            return datum_of_options(bench, all_left, all_right, evaluation->keeps_forms, result);
+            return datum_of_options(runtime, all_left, all_right, evaluation->keeps_forms, result);
         }
     }
     if (evaluation->keeps_forms)
-        return bench_fail(bench, _("A form with infinitely many options is not supported"));
-    g_auto(Arena) arena = arena_make(bench->budget);
-    g_auto(Flank) low = flank_new(bench, &arena, LEFT), high = flank_new(bench, &arena, RIGHT);
+        return runtime_fail(runtime, _("A form with infinitely many options is not supported"));
+    g_auto(Arena) arena = arena_make(runtime->budget);
+    g_auto(BraceSide) low = brace_side_new(runtime, &arena, LEFT),
+                      high = brace_side_new(runtime, &arena, RIGHT);
     return take_side(evaluation, &low, braces->first, left) &&
            take_side(evaluation, &high, braces->last, right) && settle(&low, &high, result);
 }

@@ -5,7 +5,7 @@
 #include "lang/evaluate.h"
 
 /* For lists of options, as datum_of_options() takes them. */
-bool datum_simplest(const Bench *bench, Datum left, Datum right, Datum *result);
+bool datum_simplest(const Runtime *runtime, Datum left, Datum right, Datum *result);
 
 /* Whether a side has dots, or an option in which N stands for each of 0, 1, 2, …. */
 bool braces_are_infinite(const Evaluation *evaluation, const SyntaxNode *braces);

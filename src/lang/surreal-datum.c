@@ -6,31 +6,31 @@
 #define SHOWN_CHARACTERS 60
 #define SERIES_CHARACTERS 200
 
-Datum datum_of_surcomplex(const Bench *bench, Surcomplex z)
+Datum datum_of_surcomplex(const Runtime *runtime, Surcomplex z)
 {
-    if (budget_halted(bench->budget))
+    if (budget_halted(runtime->budget))
         return (Datum){0};
     const Real *real = surcomplex_is_surreal(z) ? surreal_as_real(z.real) : NULL;
     if (real != NULL && real_as_rational(real) != NULL)
-        return datum_of_rational(bench, real_as_rational(real));
-    g_autoptr(Numeral) numeral = numeral_new(bench->budget, z);
+        return datum_of_rational(runtime, real_as_rational(real));
+    g_autoptr(Numeral) numeral = numeral_new(runtime->budget, z);
     if (numeral == NULL)
         return (Datum){0};
     size_t size = numeral_size(numeral);
-    budget_spend(bench->budget, (int32_t)(size / 256));
-    Datum datum = datum_new_box(bench->budget, DATUM_SURREAL, sizeof(SurrealBox), size);
+    budget_spend(runtime->budget, (int32_t)(size / 256));
+    Datum datum = datum_new_box(runtime->budget, DATUM_SURREAL, sizeof(SurrealBox), size);
     if (datum.kind == DATUM_SURREAL)
         datum.surreal->numeral = g_steal_pointer(&numeral);
     return datum;
 }
 
-Datum datum_of_surreal(const Bench *bench, const Surreal *x)
+Datum datum_of_surreal(const Runtime *runtime, const Surreal *x)
 {
-    return datum_of_surcomplex(bench, surcomplex_from_surreal(x));
+    return datum_of_surcomplex(runtime, surcomplex_from_surreal(x));
 }
 
 /* Whether it is a number. */
-static bool datum_as_surcomplex(const Bench *bench, Arena *arena, Datum datum, Surcomplex *z)
+static bool datum_as_surcomplex(const Runtime *runtime, Arena *arena, Datum datum, Surcomplex *z)
 {
     if (datum.kind == DATUM_SURREAL) {
         *z = numeral_get(datum.surreal->numeral);
@@ -38,24 +38,24 @@ static bool datum_as_surcomplex(const Bench *bench, Arena *arena, Datum datum, S
     }
     g_auto(Rational) q;
     mpq_init(q.at);
-    bool is_number = datum_is_number(bench, datum, q.at);
+    bool is_number = datum_is_number(runtime, datum, q.at);
     *z = surcomplex_from_surreal(surreal_from_real(arena, real_from_mpq(arena, q.at)));
     return is_number;
 }
 
-bool datum_to_surcomplex(const Bench *bench, Arena *arena, Datum datum, Surcomplex *z)
+bool datum_to_surcomplex(const Runtime *runtime, Arena *arena, Datum datum, Surcomplex *z)
 {
-    return datum_as_surcomplex(bench, arena, datum, z) ||
-           datum_mismatch(bench, _("a number"), datum_valued(bench, datum));
+    return datum_as_surcomplex(runtime, arena, datum, z) ||
+           datum_mismatch(runtime, _("a number"), datum_valued(runtime, datum));
 }
 
-bool datum_to_surreal(const Bench *bench, Arena *arena, Datum datum, const Surreal **x)
+bool datum_to_surreal(const Runtime *runtime, Arena *arena, Datum datum, const Surreal **x)
 {
     Surcomplex z;
-    bool is_number = datum_to_surcomplex(bench, arena, datum, &z);
+    bool is_number = datum_to_surcomplex(runtime, arena, datum, &z);
     *x = z.real;
     return is_number && (surcomplex_is_surreal(z) ||
-                         datum_mismatch(bench, _("a number with no imaginary part"), datum));
+                         datum_mismatch(runtime, _("a number with no imaginary part"), datum));
 }
 
 char *surcomplex_show(Arena *arena, Surcomplex z)
@@ -64,10 +64,10 @@ char *surcomplex_show(Arena *arena, Surcomplex z)
                             NULL);
 }
 
-static bool deliver(const Bench *bench, Surcomplex z, Datum *result)
+static bool deliver(const Runtime *runtime, Surcomplex z, Datum *result)
 {
-    *result = datum_of_surcomplex(bench, z);
-    return !budget_halted(bench->budget);
+    *result = datum_of_surcomplex(runtime, z);
+    return !budget_halted(runtime->budget);
 }
 
 static bool is_zero(Arena *arena, Surcomplex z)
@@ -75,60 +75,61 @@ static bool is_zero(Arena *arena, Surcomplex z)
     return surreal_sign(arena, z.real) == 0 && surreal_sign(arena, z.imaginary) == 0;
 }
 
-static bool fail_division(const Bench *bench)
+static bool fail_division(const Runtime *runtime)
 {
-    return bench_fail(bench, _("There is no dividing by zero"));
+    return runtime_fail(runtime, _("There is no dividing by zero"));
 }
 
 /* The field */
 
-bool surreal_datum_negate(const Bench *bench, Datum a, Datum *result)
+bool surreal_datum_negate(const Runtime *runtime, Datum a, Datum *result)
 {
-    g_auto(Arena) arena = arena_make(bench->budget);
-    return deliver(bench, surcomplex_negate(&arena, numeral_get(a.surreal->numeral)), result);
+    g_auto(Arena) arena = arena_make(runtime->budget);
+    return deliver(runtime, surcomplex_negate(&arena, numeral_get(a.surreal->numeral)), result);
 }
 
-static bool are_numbers(const Bench *bench, Arena *arena, Datum a, Datum b, Surcomplex z[2])
+static bool are_numbers(const Runtime *runtime, Arena *arena, Datum a, Datum b, Surcomplex z[2])
 {
-    return datum_as_surcomplex(bench, arena, a, &z[0]) &&
-           datum_as_surcomplex(bench, arena, b, &z[1]);
+    return datum_as_surcomplex(runtime, arena, a, &z[0]) &&
+           datum_as_surcomplex(runtime, arena, b, &z[1]);
 }
 
-bool surreal_datum_add(const Bench *bench, Datum a, Datum b, Datum *result)
+bool surreal_datum_add(const Runtime *runtime, Datum a, Datum b, Datum *result)
 {
-    g_auto(Arena) arena = arena_make(bench->budget);
+    g_auto(Arena) arena = arena_make(runtime->budget);
     Surcomplex z[2];
-    if (are_numbers(bench, &arena, a, b, z))
-        return deliver(bench, surcomplex_add(&arena, z[0], z[1]), result);
-    datum_as_surcomplex(bench, &arena, datum_is_short_game(a) ? b : a, &z[0]);
+    if (are_numbers(runtime, &arena, a, b, z))
+        return deliver(runtime, surcomplex_add(&arena, z[0], z[1]), result);
+    datum_as_surcomplex(runtime, &arena, datum_is_short_game(a) ? b : a, &z[0]);
     g_autofree char *shown = surcomplex_show(&arena, z[0]);
     return surcomplex_is_surreal(z[0])
-               ? bench_fail(bench,
-                            _("This sum is not supported: %s is not a short game, and can be "
-                              "added only to a number"),
-                            shown)
-               : bench_fail(bench, _("This sum is undefined: %s is not a game"), shown);
+               ? runtime_fail(runtime,
+                              _("This sum is not supported: %s is not a short game, and can be "
+                                "added only to a number"),
+                              shown)
+               : runtime_fail(runtime, _("This sum is undefined: %s is not a game"), shown);
 }
 
-bool surreal_datum_multiply(const Bench *bench, Datum a, Datum b, Datum *result)
+bool surreal_datum_multiply(const Runtime *runtime, Datum a, Datum b, Datum *result)
 {
-    g_auto(Arena) arena = arena_make(bench->budget);
+    g_auto(Arena) arena = arena_make(runtime->budget);
     Surcomplex z[2];
-    if (!are_numbers(bench, &arena, a, b, z))
-        return bench_fail(bench, _("This product is undefined: a game that is not a number can be "
-                                   "multiplied only by an integer"));
-    return deliver(bench, surcomplex_multiply(&arena, z[0], z[1]), result);
+    if (!are_numbers(runtime, &arena, a, b, z))
+        return runtime_fail(runtime,
+                            _("This product is undefined: a game that is not a number can be "
+                              "multiplied only by an integer"));
+    return deliver(runtime, surcomplex_multiply(&arena, z[0], z[1]), result);
 }
 
-bool surreal_datum_divide(const Bench *bench, Datum a, Datum b, Datum *result)
+bool surreal_datum_divide(const Runtime *runtime, Datum a, Datum b, Datum *result)
 {
-    g_auto(Arena) arena = arena_make(bench->budget);
+    g_auto(Arena) arena = arena_make(runtime->budget);
     Surcomplex z[2];
-    if (!are_numbers(bench, &arena, a, b, z))
-        return bench_fail(bench, _("Only a number can be divided, and only by a number"));
+    if (!are_numbers(runtime, &arena, a, b, z))
+        return runtime_fail(runtime, _("Only a number can be divided, and only by a number"));
     if (is_zero(&arena, z[1]))
-        return fail_division(bench);
-    return deliver(bench, surcomplex_divide(&arena, z[0], z[1]), result);
+        return fail_division(runtime);
+    return deliver(runtime, surcomplex_divide(&arena, z[0], z[1]), result);
 }
 
 /* Powers */
@@ -136,70 +137,73 @@ bool surreal_datum_divide(const Bench *bench, Datum a, Datum b, Datum *result)
 /* Each is a whole sentence, translated. */
 typedef struct {
     const char *undefined, *unsupported;
-} Excuses;
+} FailureMessages;
 
-static bool conclude(const Bench *bench, Arena *arena, SurrealResult found, Excuses excuses,
-                     Datum *result)
+static bool conclude(const Runtime *runtime, Arena *arena, SurrealResult found,
+                     FailureMessages messages, Datum *result)
 {
     if (found.kind == RESULT_EXACT)
-        return deliver(bench, surcomplex_from_surreal(found.number), result);
+        return deliver(runtime, surcomplex_from_surreal(found.number), result);
     if (found.kind != RESULT_LEADING_TERMS)
-        return bench_fail(bench, "%s",
-                          found.kind == RESULT_UNDEFINED ? excuses.undefined : excuses.unsupported);
+        return runtime_fail(runtime, "%s",
+                            found.kind == RESULT_UNDEFINED ? messages.undefined
+                                                           : messages.unsupported);
     g_autofree char *series = notation_shorten(
         notation_write_series(arena, found.number, NOTATION_UNICODE), SERIES_CHARACTERS, NULL);
-    return bench_fail(bench,
-                      _("An exact result is not supported, since its normal form does not end. "
-                        "Its leading terms are %s"),
-                      series);
+    return runtime_fail(runtime,
+                        _("An exact result is not supported, since its normal form does not end. "
+                          "Its leading terms are %s"),
+                        series);
 }
 
-static bool take_square_root(const Bench *bench, Arena *arena, Surcomplex z, Datum *result)
+static bool take_square_root(const Runtime *runtime, Arena *arena, Surcomplex z, Datum *result)
 {
     const char *unsupported =
         _("This root is not supported: it cannot be written with roots of rationals alone");
     Surcomplex root;
     if (surcomplex_is_surreal(z) && surreal_sign(arena, z.real) >= 0) {
         const Surreal *half = surreal_from_real(arena, real_from_fraction(arena, 1, 2));
-        return conclude(bench, arena, surreal_power(arena, z.real, half),
-                        (Excuses){unsupported, unsupported}, result);
+        return conclude(runtime, arena, surreal_power(arena, z.real, half),
+                        (FailureMessages){unsupported, unsupported}, result);
     }
-    return surcomplex_square_root(arena, z, &root) ? deliver(bench, root, result)
-                                                   : bench_fail(bench, "%s", unsupported);
+    return surcomplex_square_root(arena, z, &root) ? deliver(runtime, root, result)
+                                                   : runtime_fail(runtime, "%s", unsupported);
 }
 
-bool surreal_datum_square_root(const Bench *bench, Datum a, Datum *result)
+bool surreal_datum_square_root(const Runtime *runtime, Datum a, Datum *result)
 {
-    g_auto(Arena) arena = arena_make(bench->budget);
+    g_auto(Arena) arena = arena_make(runtime->budget);
     Surcomplex z;
-    return datum_to_surcomplex(bench, &arena, a, &z) && take_square_root(bench, &arena, z, result);
+    return datum_to_surcomplex(runtime, &arena, a, &z) &&
+           take_square_root(runtime, &arena, z, result);
 }
 
-static bool apply(const Bench *bench, SurrealResult (*function)(Arena *, const Surreal *), Datum a,
-                  Excuses excuses, Datum *result)
+static bool apply(const Runtime *runtime, SurrealResult (*function)(Arena *, const Surreal *),
+                  Datum a, FailureMessages messages, Datum *result)
 {
-    g_auto(Arena) arena = arena_make(bench->budget);
+    g_auto(Arena) arena = arena_make(runtime->budget);
     Surcomplex z;
-    if (!datum_to_surcomplex(bench, &arena, a, &z))
+    if (!datum_to_surcomplex(runtime, &arena, a, &z))
         return false;
     if (!surcomplex_is_surreal(z))
-        return bench_fail(bench, _("Neither exp nor log is supported for a surcomplex number"));
-    return conclude(bench, &arena, function(&arena, z.real), excuses, result);
+        return runtime_fail(runtime, _("Neither exp nor log is supported for a surcomplex number"));
+    return conclude(runtime, &arena, function(&arena, z.real), messages, result);
 }
 
-bool surreal_datum_exp(const Bench *bench, Datum a, Datum *result)
+bool surreal_datum_exp(const Runtime *runtime, Datum a, Datum *result)
 {
     const char *unsupported = _("This exponential exists, but is not supported: no exact form is "
                                 "known here for its coefficient or its exponent");
-    return apply(bench, surreal_exp, a, (Excuses){unsupported, unsupported}, result);
+    return apply(runtime, surreal_exp, a, (FailureMessages){unsupported, unsupported}, result);
 }
 
-bool surreal_datum_log(const Bench *bench, Datum a, Datum *result)
+bool surreal_datum_log(const Runtime *runtime, Datum a, Datum *result)
 {
-    Excuses excuses = {_("The logarithm is undefined for a number that is not positive"),
-                       _("This logarithm exists, but is not supported: no exact form is known "
-                         "here for one of its terms")};
-    return apply(bench, surreal_log, a, excuses, result);
+    FailureMessages messages = {
+        _("The logarithm is undefined for a number that is not positive"),
+        _("This logarithm exists, but is not supported: no exact form is known "
+          "here for one of its terms")};
+    return apply(runtime, surreal_log, a, messages, result);
 }
 
 static bool is_e(Arena *arena, const Surreal *x)
@@ -219,76 +223,76 @@ static bool has_too_many_terms(const Surreal *x, const Real *n)
            mpz_cmpabs_ui(mpq_numref(real_as_rational(n)), SURREAL_MOST_TERMS) >= 0;
 }
 
-bool surreal_datum_power(const Bench *bench, Datum a, Datum b, Datum *result)
+bool surreal_datum_power(const Runtime *runtime, Datum a, Datum b, Datum *result)
 {
-    g_auto(Arena) arena = arena_make(bench->budget);
+    g_auto(Arena) arena = arena_make(runtime->budget);
     Surcomplex z[2];
-    if (!are_numbers(bench, &arena, a, b, z))
-        return bench_fail(bench, _("A power needs two numbers; for ↑² and its like, see pow"));
+    if (!are_numbers(runtime, &arena, a, b, z))
+        return runtime_fail(runtime, _("A power needs two numbers; for ↑² and its like, see pow"));
     if (!surcomplex_is_surreal(z[1]))
-        return bench_fail(bench, _("A surcomplex exponent is not supported"));
+        return runtime_fail(runtime, _("A surcomplex exponent is not supported"));
     if (is_zero(&arena, z[0]) && surreal_sign(&arena, z[1].real) < 0)
-        return fail_division(bench);
+        return fail_division(runtime);
 
     const Real *y = surreal_as_real(z[1].real);
     long n;
     if (y != NULL && real_is_one(real_add(&arena, y, y)))
-        return take_square_root(bench, &arena, z[0], result);
+        return take_square_root(runtime, &arena, z[0], result);
     if (!surcomplex_is_surreal(z[0]))
         return surreal_to_long(z[1].real, &n)
-                   ? deliver(bench, surcomplex_power(&arena, z[0], n), result)
-                   : bench_fail(bench, _("This power is not supported: a surcomplex number has "
-                                         "only square roots and whole powers below 2⁶³"));
+                   ? deliver(runtime, surcomplex_power(&arena, z[0], n), result)
+                   : runtime_fail(runtime, _("This power is not supported: a surcomplex number has "
+                                             "only square roots and whole powers below 2⁶³"));
     if (y != NULL && has_too_many_terms(z[0].real, y)) {
-        surreal_refuse_terms(bench->budget);
+        surreal_refuse_terms(runtime->budget);
         return false;
     }
     if (is_e(&arena, z[0].real))
-        return surreal_datum_exp(bench, b, result);
-    Excuses excuses = {
+        return surreal_datum_exp(runtime, b, result);
+    FailureMessages messages = {
         _("This power of a negative number is undefined"),
         y != NULL ? _("This power exists, but is not supported: its coefficient cannot be written "
                       "with π, e, and roots and logarithms of rationals")
                   : _("This power is not supported: only e and the powers of ω take an exponent "
                       "that is not real. For another base, try exp(y × log(x))")};
-    return conclude(bench, &arena, surreal_power(&arena, z[0].real, z[1].real), excuses, result);
+    return conclude(runtime, &arena, surreal_power(&arena, z[0].real, z[1].real), messages, result);
 }
 
 /* Order */
 
-static const Surreal *stop_of(const Bench *bench, Arena *arena, Datum game, Player player)
+static const Surreal *stop_of(const Runtime *runtime, Arena *arena, Datum game, Player player)
 {
     Surcomplex z;
     if (game.kind == DATUM_VALUE)
-        game = datum_of_number(bench, value_stop(bench->store, game.value, player));
-    datum_as_surcomplex(bench, arena, game, &z);
+        game = datum_of_number(runtime, value_stop(runtime->store, game.value, player));
+    datum_as_surcomplex(runtime, arena, game, &z);
     return z.real;
 }
 
 /* A number that is not dyadic is neither stop of a short game, so the stops decide. */
-bool surreal_datum_relation(const Bench *bench, Datum a, Datum b, Relation *relation)
+bool surreal_datum_relation(const Runtime *runtime, Datum a, Datum b, Relation *relation)
 {
     if (datum_is_surcomplex(a) || datum_is_surcomplex(b))
-        return bench_fail(bench, _("The order is undefined for surcomplex numbers"));
-    g_auto(Arena) arena = arena_make(bench->budget);
-    int worst =
-        surreal_compare(&arena, stop_of(bench, &arena, a, RIGHT), stop_of(bench, &arena, b, LEFT));
+        return runtime_fail(runtime, _("The order is undefined for surcomplex numbers"));
+    g_auto(Arena) arena = arena_make(runtime->budget);
+    int worst = surreal_compare(&arena, stop_of(runtime, &arena, a, RIGHT),
+                                stop_of(runtime, &arena, b, LEFT));
     int best = a.kind != DATUM_VALUE && b.kind != DATUM_VALUE
                    ? worst
-                   : surreal_compare(&arena, stop_of(bench, &arena, a, LEFT),
-                                     stop_of(bench, &arena, b, RIGHT));
+                   : surreal_compare(&arena, stop_of(runtime, &arena, a, LEFT),
+                                     stop_of(runtime, &arena, b, RIGHT));
     *relation = worst > 0       ? RELATION_GREATER
                 : best < 0      ? RELATION_LESS
                 : best == worst ? RELATION_EQUAL
                                 : RELATION_CONFUSED;
-    return !budget_halted(bench->budget);
+    return !budget_halted(runtime->budget);
 }
 
-int surreal_datum_collate(const Bench *bench, Datum a, Datum b)
+int surreal_datum_collate(const Runtime *runtime, Datum a, Datum b)
 {
-    g_auto(Arena) arena = arena_make(bench->budget);
+    g_auto(Arena) arena = arena_make(runtime->budget);
     Surcomplex z[2];
-    if (!are_numbers(bench, &arena, a, b, z))
+    if (!are_numbers(runtime, &arena, a, b, z))
         return 0;
     return surreal_compare(&arena, z[0].real, z[1].real)
                ?: surreal_compare(&arena, z[0].imaginary, z[1].imaginary);

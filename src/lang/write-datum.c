@@ -7,7 +7,7 @@
 #include "notation/write-surreal.h"
 
 typedef struct {
-    const Bench *bench;
+    const Runtime *runtime;
     Notation notation;
     bool keeps_positions;
     GString *text;
@@ -31,7 +31,7 @@ static bool write_and_free(Writer *writer, char *text)
 
 static bool write_numeral(Writer *writer, const Numeral *numeral)
 {
-    g_auto(Arena) arena = arena_make(writer->bench->budget);
+    g_auto(Arena) arena = arena_make(writer->runtime->budget);
     return write_and_free(
         writer, notation_write_surcomplex(&arena, numeral_get(numeral), writer->notation));
 }
@@ -43,7 +43,7 @@ static bool write_list(Writer *writer, const ListBox *list)
     bool is_airy = writer->notation == NOTATION_UNICODE || writer->notation == NOTATION_LATEX;
     g_string_append_c(writer->text, '[');
     for (size_t i = 0; i < list->count; i++) {
-        g_auto(Datum) item = list_item(writer->bench, list, i);
+        g_auto(Datum) item = list_item(writer->runtime, list, i);
         if (i > 0)
             g_string_append(writer->text, is_airy ? ", " : ",");
         if (!write_datum(writer, item))
@@ -55,22 +55,22 @@ static bool write_list(Writer *writer, const ListBox *list)
 
 static bool write_position(Writer *writer, Datum datum)
 {
-    const Bench *bench = writer->bench;
+    const Runtime *runtime = writer->runtime;
     if (writer->keeps_positions)
         return write_and_free(writer, sum_text(datum.position->sum));
     if (!datum_is_loopy(datum))
-        return write_datum(writer, datum_valued(bench, datum));
-    return write_and_free(writer, loopy_write(bench->store, datum_loopy_value(bench, datum),
-                                              writer->notation, bench->error));
+        return write_datum(writer, datum_valued(runtime, datum));
+    return write_and_free(writer, loopy_write(runtime->store, datum_loopy_value(runtime, datum),
+                                              writer->notation, runtime->error));
 }
 
 static bool write_by_kind(Writer *writer, Datum datum)
 {
-    const Bench *bench = writer->bench;
+    const Runtime *runtime = writer->runtime;
     switch (datum.kind) {
     case DATUM_VALUE:
-        return write_and_free(writer, notation_write(bench->store, datum.value, writer->notation,
-                                                     NOTATION_MOST_BYTES, bench->error));
+        return write_and_free(writer, notation_write(runtime->store, datum.value, writer->notation,
+                                                     NOTATION_MOST_BYTES, runtime->error));
     case DATUM_POSITION:
         return write_position(writer, datum);
     case DATUM_RATIONAL:
@@ -101,7 +101,7 @@ static bool write_by_kind(Writer *writer, Datum datum)
 
 static bool write_datum(Writer *writer, Datum datum)
 {
-    Budget *budget = writer->bench->budget;
+    Budget *budget = writer->runtime->budget;
     if (!budget_spend(budget, 8) || !write_by_kind(writer, datum))
         return false;
     if (writer->text->len > NOTATION_MOST_BYTES)
@@ -122,30 +122,31 @@ static bool nests_too_deeply(Budget *budget, const char *text)
     return syntax == NULL;
 }
 
-static char *write_value(const Bench *bench, Value g, Notation notation)
+static char *write_value(const Runtime *runtime, Value g, Notation notation)
 {
-    char *text = notation_write(bench->store, g, notation, NOTATION_MOST_BYTES, NULL);
-    if (text != NULL && !nests_too_deeply(bench->budget, text))
+    char *text = notation_write(runtime->store, g, notation, NOTATION_MOST_BYTES, NULL);
+    if (text != NULL && !nests_too_deeply(runtime->budget, text))
         return text;
     g_free(text);
-    return notation_write_shared(bench->store, g, notation, NOTATION_MOST_BYTES, bench->error);
+    return notation_write_shared(runtime->store, g, notation, NOTATION_MOST_BYTES, runtime->error);
 }
 
-static char *write_whole(const Bench *bench, Datum datum, Notation notation, bool keeps_positions)
+static char *write_whole(const Runtime *runtime, Datum datum, Notation notation,
+                         bool keeps_positions)
 {
     if (datum.kind == DATUM_VALUE)
-        return write_value(bench, datum.value, notation);
-    Writer writer = {bench, notation, keeps_positions, g_string_new(NULL)};
+        return write_value(runtime, datum.value, notation);
+    Writer writer = {runtime, notation, keeps_positions, g_string_new(NULL)};
     return g_string_free(writer.text, !write_datum(&writer, datum));
 }
 
-char *datum_write(const Bench *bench, Datum datum, Notation notation)
+char *datum_write(const Runtime *runtime, Datum datum, Notation notation)
 {
-    return write_whole(bench, datum_is_loopy(datum) ? datum : datum_valued(bench, datum), notation,
-                       false);
+    return write_whole(runtime, datum_is_loopy(datum) ? datum : datum_valued(runtime, datum),
+                       notation, false);
 }
 
-char *datum_write_expression(const Bench *bench, Datum datum, Notation notation)
+char *datum_write_expression(const Runtime *runtime, Datum datum, Notation notation)
 {
-    return write_whole(bench, datum, notation, true);
+    return write_whole(runtime, datum, notation, true);
 }

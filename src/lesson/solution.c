@@ -49,12 +49,12 @@ Sum *sum_picturing(Store *store, Value g)
 static Sum *search_game(Solver *solver, const Ruleset *ruleset, Value goal)
 {
     Budget *budget = store_budget(solver_store(solver));
-    const Repertoire *repertoire = repertoire_of(ruleset, NULL);
+    const Enumeration *enumeration = enumeration_of(ruleset, NULL);
     g_autoptr(Position) found = NULL;
     Slice slice = budget_begin_slice(budget, SEARCH_TICKS);
-    for (int size = 1; repertoire && !found && size <= MOST_PIECES && !budget_halted(budget);
+    for (int size = 1; enumeration && !found && size <= MOST_PIECES && !budget_halted(budget);
          size++)
-        found = exhibit_find(solver, repertoire, goal, size);
+        found = exhibit_find(solver, enumeration, goal, size);
     return budget_end_slice(budget, slice) == HALT_NONE && found ? sum_of(found) : NULL;
 }
 

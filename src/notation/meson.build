@@ -1,5 +1,5 @@
 notation_sources = files(
-  'idiom.c',
+  'written-as.c',
   'spelling.c',
   'write-surreal.c',
   'write.c',

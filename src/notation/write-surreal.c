@@ -1,7 +1,7 @@
 #include "notation/write-surreal.h"
 
 #include "notation/spelling.h"
-#include "surreal/blend.h"
+#include "surreal/monomial-sum.h"
 
 enum {
     LONGEST_SPELT_RUN = 4,
@@ -35,11 +35,11 @@ typedef struct {
     Arena *arena;
     Notation notation;
     const Symbols *symbols;
-} Scribe;
+} SurrealWriter;
 
-static Scribe scribe_of(Arena *arena, Notation notation)
+static SurrealWriter scribe_of(Arena *arena, Notation notation)
 {
-    return (Scribe){arena, notation, &SYMBOLS[notation]};
+    return (SurrealWriter){arena, notation, &SYMBOLS[notation]};
 }
 
 /* A sum or a product in the making. */
@@ -60,18 +60,18 @@ static void chain_clear(Chain *chain)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Chain, chain_clear)
 
-static void add_surreal(const Scribe *scribe, Chain *sum, const Surreal *x);
+static void add_surreal(const SurrealWriter *writer, Chain *sum, const Surreal *x);
 
-static char *write_surreal(const Scribe *scribe, const Surreal *x)
+static char *write_surreal(const SurrealWriter *writer, const Surreal *x)
 {
     g_auto(Chain) sum = chain_new();
-    add_surreal(scribe, &sum, x);
+    add_surreal(writer, &sum, x);
     return g_strdup(sum.count > 0 ? sum.text->str : "0");
 }
 
-static char *write_digits(const Scribe *scribe, mpz_srcptr n)
+static char *write_digits(const SurrealWriter *writer, mpz_srcptr n)
 {
-    if (!budget_spend(scribe->arena->budget, 8 + 32 * (int32_t)mpz_size(n)))
+    if (!budget_spend(writer->arena->budget, 8 + 32 * (int32_t)mpz_size(n)))
         return g_strdup("");
     char *text = g_malloc(mpz_sizeinbase(n, 10) + 2);
     mpz_t size;
@@ -85,13 +85,13 @@ static bool is_digits(const char *text)
     return text[strspn(text, "0123456789")] == '\0';
 }
 
-static char *write_raised(const Scribe *scribe, const char *base, const Surreal *y)
+static char *write_raised(const SurrealWriter *writer, const char *base, const Surreal *y)
 {
-    const Symbols *symbols = scribe->symbols;
-    g_autofree char *exponent = write_surreal(scribe, y);
+    const Symbols *symbols = writer->symbols;
+    g_autofree char *exponent = write_surreal(writer, y);
     if (g_str_equal(exponent, "1"))
         return g_strdup(base);
-    if (scribe->notation == NOTATION_UNICODE && is_digits(exponent)) {
+    if (writer->notation == NOTATION_UNICODE && is_digits(exponent)) {
         Draft draft = {.text = g_string_new(base)};
         notation_append_raised(draft.text, exponent);
         return g_string_free(draft.text, false);
@@ -99,25 +99,25 @@ static char *write_raised(const Scribe *scribe, const char *base, const Surreal 
     bool is_plain = is_digits(exponent) || g_str_equal(exponent, symbols->omega) ||
                     g_strcmp0(exponent, symbols->epsilon) == 0 ||
                     g_str_equal(exponent, symbols->pi);
-    if (is_plain && scribe->notation != NOTATION_LATEX)
+    if (is_plain && writer->notation != NOTATION_LATEX)
         return g_strconcat(base, "^", exponent, NULL);
     return g_strconcat(base, symbols->exponent.open, exponent, symbols->exponent.close, NULL);
 }
 
-static bool is_root(const Scribe *scribe, const Surreal *y)
+static bool is_root(const SurrealWriter *writer, const Surreal *y)
 {
     const Real *real = surreal_as_real(y);
     mpq_srcptr q = real != NULL ? real_as_rational(real) : NULL;
-    return scribe->symbols->root.open != NULL && q != NULL && mpq_cmp_ui(q, 1, 2) == 0;
+    return writer->symbols->root.open != NULL && q != NULL && mpq_cmp_ui(q, 1, 2) == 0;
 }
 
 /* Products */
 
-static Chain product_new(const Scribe *scribe, mpz_srcptr coefficient)
+static Chain product_new(const SurrealWriter *writer, mpz_srcptr coefficient)
 {
     Chain product = chain_new();
     if (mpz_cmpabs_ui(coefficient, 1) != 0) {
-        g_autofree char *digits = write_digits(scribe, coefficient);
+        g_autofree char *digits = write_digits(writer, coefficient);
         g_string_append(product.text, digits);
         product.count = 1;
         product.is_bare_number = true;
@@ -125,39 +125,39 @@ static Chain product_new(const Scribe *scribe, mpz_srcptr coefficient)
     return product;
 }
 
-static void multiply(const Scribe *scribe, Chain *product, const char *factor, bool may_abut)
+static void multiply(const SurrealWriter *writer, Chain *product, const char *factor, bool may_abut)
 {
-    bool abuts = may_abut && product->is_bare_number && scribe->symbols->abuts;
+    bool abuts = may_abut && product->is_bare_number && writer->symbols->abuts;
     if (product->count > 0 && !abuts)
-        g_string_append(product->text, scribe->symbols->times);
+        g_string_append(product->text, writer->symbols->times);
     /* 3*2 would be read as 3 + ∗2. */
-    bool is_fenced = product->count > 0 && !scribe->symbols->abuts && g_ascii_isdigit(*factor);
+    bool is_fenced = product->count > 0 && !writer->symbols->abuts && g_ascii_isdigit(*factor);
     g_string_append_printf(product->text, is_fenced ? "(%s)" : "%s", factor);
     product->count++;
     product->is_bare_number = false;
 }
 
-static void multiply_by_power(const Scribe *scribe, Chain *product, const char *base,
+static void multiply_by_power(const SurrealWriter *writer, Chain *product, const char *base,
                               const Surreal *y, bool may_abut)
 {
-    Brackets root = scribe->symbols->root;
-    g_autofree char *power = is_root(scribe, y) ? g_strconcat(root.open, base, root.close, NULL)
-                                                : write_raised(scribe, base, y);
-    multiply(scribe, product, power, may_abut || is_root(scribe, y));
+    Brackets root = writer->symbols->root;
+    g_autofree char *power = is_root(writer, y) ? g_strconcat(root.open, base, root.close, NULL)
+                                                : write_raised(writer, base, y);
+    multiply(writer, product, power, may_abut || is_root(writer, y));
 }
 
-static void multiply_by_sum(const Scribe *scribe, Chain *product, const Chain *sum)
+static void multiply_by_sum(const SurrealWriter *writer, Chain *product, const Chain *sum)
 {
     g_autofree char *bracketed = g_strconcat("(", sum->text->str, ")", NULL);
-    multiply(scribe, product, bracketed, false);
+    multiply(writer, product, bracketed, false);
 }
 
-static char *write_atom(const Scribe *scribe, Factor factor)
+static char *write_atom(const SurrealWriter *writer, Factor factor)
 {
     if (factor.kind == ATOM_PI || factor.kind == ATOM_E)
-        return g_strdup(factor.kind == ATOM_PI ? scribe->symbols->pi : "e");
-    g_autofree char *base = write_digits(scribe, mpq_numref(factor.base->rational));
-    return factor.kind == ATOM_LOG ? g_strconcat(scribe->symbols->log, "(", base, ")", NULL)
+        return g_strdup(factor.kind == ATOM_PI ? writer->symbols->pi : "e");
+    g_autofree char *base = write_digits(writer, mpq_numref(factor.base->rational));
+    return factor.kind == ATOM_LOG ? g_strconcat(writer->symbols->log, "(", base, ")", NULL)
                                    : g_steal_pointer(&base);
 }
 
@@ -169,17 +169,18 @@ static bool joins(Factor first, Factor second)
            mpq_cmp_ui(second.base->rational, LARGEST_JOINED_PRIME, 1) < 0;
 }
 
-static void multiply_by_factors(const Scribe *scribe, Chain *above, Chain *below, Monomial monomial)
+static void multiply_by_factors(const SurrealWriter *writer, Chain *above, Chain *below,
+                                Monomial monomial)
 {
-    Arena *arena = scribe->arena;
+    Arena *arena = writer->arena;
     for (size_t i = 0; i < monomial.count;) {
         Factor factor = monomial.factors[i++];
         for (; i < monomial.count && joins(factor, monomial.factors[i]); i++)
             factor.base = real_multiply(arena, factor.base, monomial.factors[i].base);
         bool divides = mpq_sgn(factor.exponent->rational) < 0;
         const Real *exponent = divides ? real_negate(arena, factor.exponent) : factor.exponent;
-        g_autofree char *atom = write_atom(scribe, factor);
-        multiply_by_power(scribe, divides ? below : above, atom, surreal_from_real(arena, exponent),
+        g_autofree char *atom = write_atom(writer, factor);
+        multiply_by_power(writer, divides ? below : above, atom, surreal_from_real(arena, exponent),
                           factor.kind == ATOM_PI);
     }
 }
@@ -190,80 +191,80 @@ typedef struct {
     bool is_imaginary;
 } Unit;
 
-static void multiply_by_unit(const Scribe *scribe, Chain *product, Unit unit)
+static void multiply_by_unit(const SurrealWriter *writer, Chain *product, Unit unit)
 {
-    const Symbols *symbols = scribe->symbols;
-    int sign = surreal_sign(scribe->arena, unit.exponent);
+    const Symbols *symbols = writer->symbols;
+    int sign = surreal_sign(writer->arena, unit.exponent);
     if (sign < 0 && symbols->epsilon != NULL)
-        multiply_by_power(scribe, product, symbols->epsilon,
-                          surreal_negate(scribe->arena, unit.exponent), true);
+        multiply_by_power(writer, product, symbols->epsilon,
+                          surreal_negate(writer->arena, unit.exponent), true);
     else if (sign != 0)
-        multiply_by_power(scribe, product, symbols->omega, unit.exponent, true);
+        multiply_by_power(writer, product, symbols->omega, unit.exponent, true);
     if (unit.is_imaginary)
-        multiply(scribe, product, "i", true);
+        multiply(writer, product, "i", true);
 }
 
 /* Sums */
 
-static void add_fraction(const Scribe *scribe, Chain *sum, int sign, const Chain *above,
+static void add_fraction(const SurrealWriter *writer, Chain *sum, int sign, const Chain *above,
                          const Chain *below)
 {
     if (sum->count++ > 0)
-        g_string_append(sum->text, sign < 0 ? scribe->symbols->minus : scribe->symbols->plus);
+        g_string_append(sum->text, sign < 0 ? writer->symbols->minus : writer->symbols->plus);
     else if (sign < 0)
-        g_string_append(sum->text, spelling_of(scribe->notation)->minus);
+        g_string_append(sum->text, spelling_of(writer->notation)->minus);
     const char *top = above->count > 0 ? above->text->str : "1";
     if (below->count == 0)
         g_string_append(sum->text, top);
-    else if (scribe->notation == NOTATION_LATEX)
+    else if (writer->notation == NOTATION_LATEX)
         g_string_append_printf(sum->text, "\\tfrac{%s}{%s}", top, below->text->str);
     else
         g_string_append_printf(sum->text, below->count > 1 ? "%s/(%s)" : "%s/%s", top,
                                below->text->str);
 }
 
-static void add_monomial(const Scribe *scribe, Chain *sum, Monomial monomial, Unit unit)
+static void add_monomial(const SurrealWriter *writer, Chain *sum, Monomial monomial, Unit unit)
 {
     mpq_srcptr q = monomial.coefficient->rational;
-    g_auto(Chain) above = product_new(scribe, mpq_numref(q));
-    g_auto(Chain) below = product_new(scribe, mpq_denref(q));
-    multiply_by_factors(scribe, &above, &below, monomial);
-    multiply_by_unit(scribe, &above, unit);
-    add_fraction(scribe, sum, mpq_sgn(q), &above, &below);
+    g_auto(Chain) above = product_new(writer, mpq_numref(q));
+    g_auto(Chain) below = product_new(writer, mpq_denref(q));
+    multiply_by_factors(writer, &above, &below, monomial);
+    multiply_by_unit(writer, &above, unit);
+    add_fraction(writer, sum, mpq_sgn(q), &above, &below);
 }
 
-static void add_blend(const Scribe *scribe, Chain *sum, Blend blend)
+static void add_monomials(const SurrealWriter *writer, Chain *sum, MonomialSum monomials)
 {
-    for (size_t i = 0; i < blend.count; i++)
-        add_monomial(scribe, sum, blend.at[i], (Unit){surreal_zero, false});
+    for (size_t i = 0; i < monomials.count; i++)
+        add_monomial(writer, sum, monomials.at[i], (Unit){surreal_zero, false});
 }
 
 /* The sum as the one factor of a product. LaTeX's fraction bar does the work of brackets. */
-static Chain factor_of(const Scribe *scribe, const Chain *sum, bool needs_brackets)
+static Chain factor_of(const SurrealWriter *writer, const Chain *sum, bool needs_brackets)
 {
     Chain product = chain_new();
     if (needs_brackets)
-        multiply_by_sum(scribe, &product, sum);
+        multiply_by_sum(writer, &product, sum);
     else
-        multiply(scribe, &product, sum->text->str, false);
+        multiply(writer, &product, sum->text->str, false);
     return product;
 }
 
-static void add_quotient(const Scribe *scribe, Chain *sum, int sign, const Chain *numerator,
+static void add_quotient(const SurrealWriter *writer, Chain *sum, int sign, const Chain *numerator,
                          const Chain *denominator, Unit unit)
 {
     bool has_unit = unit.is_imaginary || !surreal_is_zero(unit.exponent);
-    bool is_stacked = scribe->notation == NOTATION_LATEX && denominator->count > 0;
+    bool is_stacked = writer->notation == NOTATION_LATEX && denominator->count > 0;
     g_auto(Chain) above =
-        factor_of(scribe, numerator, numerator->count > 1 && (has_unit || !is_stacked));
+        factor_of(writer, numerator, numerator->count > 1 && (has_unit || !is_stacked));
     g_auto(Chain) below =
-        denominator->count > 0 ? factor_of(scribe, denominator, !is_stacked) : chain_new();
+        denominator->count > 0 ? factor_of(writer, denominator, !is_stacked) : chain_new();
     if (has_unit && g_str_equal(above.text->str, "1")) {
         g_string_truncate(above.text, 0);
         above.count = 0;
     }
-    multiply_by_unit(scribe, &above, unit);
-    add_fraction(scribe, sum, sign, &above, &below);
+    multiply_by_unit(writer, &above, unit);
+    add_fraction(writer, sum, sign, &above, &below);
 }
 
 /* That of its first coefficient, which is taken outside any brackets. */
@@ -272,29 +273,29 @@ static int written_sign(const Real *r)
     return mpq_sgn((r->numerator.count > 0 ? r->numerator.at[0].coefficient : r)->rational);
 }
 
-static void add_term(const Scribe *scribe, Chain *sum, const Real *r, Unit unit)
+static void add_term(const SurrealWriter *writer, Chain *sum, const Real *r, Unit unit)
 {
     bool has_unit = unit.is_imaginary || !surreal_is_zero(unit.exponent);
     if (r->numerator.count <= 1 && r->denominator.count == 0) {
-        add_monomial(scribe, sum,
+        add_monomial(writer, sum,
                      r->numerator.count > 0 ? r->numerator.at[0] : (Monomial){.coefficient = r},
                      unit);
     } else if (r->denominator.count == 0 && !has_unit) {
-        add_blend(scribe, sum, r->numerator);
+        add_monomials(writer, sum, r->numerator);
     } else {
         g_auto(Chain) numerator = chain_new(), denominator = chain_new();
         int sign = written_sign(r);
-        r = sign < 0 ? real_negate(scribe->arena, r) : r;
-        add_blend(scribe, &numerator, r->numerator);
-        add_blend(scribe, &denominator, r->denominator);
-        add_quotient(scribe, sum, sign, &numerator, &denominator, unit);
+        r = sign < 0 ? real_negate(writer->arena, r) : r;
+        add_monomials(writer, &numerator, r->numerator);
+        add_monomials(writer, &denominator, r->denominator);
+        add_quotient(writer, sum, sign, &numerator, &denominator, unit);
     }
 }
 
-static void add_terms(const Scribe *scribe, Chain *sum, const Surreal *x, bool is_imaginary)
+static void add_terms(const SurrealWriter *writer, Chain *sum, const Surreal *x, bool is_imaginary)
 {
-    for (size_t i = 0; i < x->count && budget_spend(scribe->arena->budget, 16); i++)
-        add_term(scribe, sum, x->terms[i].coefficient, (Unit){x->terms[i].exponent, is_imaginary});
+    for (size_t i = 0; i < x->count && budget_spend(writer->arena->budget, 16); i++)
+        add_term(writer, sum, x->terms[i].coefficient, (Unit){x->terms[i].exponent, is_imaginary});
 }
 
 static void gather_denominators(mpz_t multiple, const Surreal *x)
@@ -324,11 +325,11 @@ static const Surreal *clearing_term(Arena *arena, const Surreal *x)
     return surreal_monomial(arena, coefficient, surreal_negate(arena, least));
 }
 
-static void add_part(const Scribe *scribe, Chain *sum, const Surreal *x, bool is_imaginary)
+static void add_part(const SurrealWriter *writer, Chain *sum, const Surreal *x, bool is_imaginary)
 {
-    Arena *arena = scribe->arena;
+    Arena *arena = writer->arena;
     if (x->denominator == NULL && (!is_imaginary || x->count <= 1)) {
-        add_terms(scribe, sum, x, is_imaginary);
+        add_terms(writer, sum, x, is_imaginary);
         return;
     }
     g_auto(Chain) numerator = chain_new(), denominator = chain_new();
@@ -336,16 +337,16 @@ static void add_part(const Scribe *scribe, Chain *sum, const Surreal *x, bool is
     if (x->denominator != NULL) {
         const Surreal *clearing = clearing_term(arena, x);
         above = surreal_multiply(arena, above, clearing);
-        add_terms(scribe, &denominator, surreal_multiply(arena, x->denominator, clearing), false);
+        add_terms(writer, &denominator, surreal_multiply(arena, x->denominator, clearing), false);
     }
     int sign = above->count > 0 ? written_sign(above->terms[0].coefficient) : 1;
-    add_terms(scribe, &numerator, sign < 0 ? surreal_negate(arena, above) : above, false);
-    add_quotient(scribe, sum, sign, &numerator, &denominator, (Unit){surreal_zero, is_imaginary});
+    add_terms(writer, &numerator, sign < 0 ? surreal_negate(arena, above) : above, false);
+    add_quotient(writer, sum, sign, &numerator, &denominator, (Unit){surreal_zero, is_imaginary});
 }
 
-static void add_surreal(const Scribe *scribe, Chain *sum, const Surreal *x)
+static void add_surreal(const SurrealWriter *writer, Chain *sum, const Surreal *x)
 {
-    add_part(scribe, sum, x, false);
+    add_part(writer, sum, x, false);
 }
 
 char *notation_write_surreal(Arena *arena, const Surreal *x, Notation notation)
@@ -355,10 +356,10 @@ char *notation_write_surreal(Arena *arena, const Surreal *x, Notation notation)
 
 char *notation_write_surcomplex(Arena *arena, Surcomplex z, Notation notation)
 {
-    Scribe scribe = scribe_of(arena, notation);
+    SurrealWriter writer = scribe_of(arena, notation);
     g_auto(Chain) sum = chain_new();
-    add_part(&scribe, &sum, z.real, false);
-    add_part(&scribe, &sum, z.imaginary, true);
+    add_part(&writer, &sum, z.real, false);
+    add_part(&writer, &sum, z.imaginary, true);
     return g_strdup(sum.count > 0 ? sum.text->str : "0");
 }
 
@@ -393,50 +394,51 @@ static void put_word(GString *text, const char *word)
     g_string_append_printf(text, "%s%s", begins ? "" : " ", word);
 }
 
-static void put_run(const Scribe *scribe, GString *text, Stretch run)
+static void put_run(const SurrealWriter *writer, GString *text, Stretch run)
 {
-    const char *sign = run.sign > 0 ? "+" : spelling_of(scribe->notation)->minus;
+    const char *sign = run.sign > 0 ? "+" : spelling_of(writer->notation)->minus;
     g_autofree char *symbol =
-        g_strdup_printf(scribe->notation == NOTATION_LATEX ? "{%s}" : "%s", sign);
+        g_strdup_printf(writer->notation == NOTATION_LATEX ? "{%s}" : "%s", sign);
     long length;
     if (surreal_to_long(run.length, &length) && length <= LONGEST_SPELT_RUN) {
         while (length-- > 0)
             put_word(text, symbol);
     } else {
-        g_autofree char *raised = write_raised(scribe, symbol, run.length);
+        g_autofree char *raised = write_raised(writer, symbol, run.length);
         put_word(text, raised);
     }
 }
 
-static void put_first_runs(const Scribe *scribe, GString *text, Stretch *endless, size_t count)
+static void put_first_runs(const SurrealWriter *writer, GString *text, Stretch *endless,
+                           size_t count)
 {
     while (count-- > 0)
-        put_run(scribe, text, stretch_peel(scribe->arena, endless));
+        put_run(writer, text, stretch_peel(writer->arena, endless));
 }
 
-static void put_endless(const Scribe *scribe, GString *text, Stretch endless)
+static void put_endless(const SurrealWriter *writer, GString *text, Stretch endless)
 {
-    Arena *arena = scribe->arena;
+    Arena *arena = writer->arena;
     size_t lead, period;
     if (!stretch_repeats(arena, endless, LONGEST_PERIOD, &lead, &period)) {
-        put_first_runs(scribe, text, &endless, SHOWN_RUNS);
-        put_word(text, scribe->symbols->dots);
+        put_first_runs(writer, text, &endless, SHOWN_RUNS);
+        put_word(text, writer->symbols->dots);
         return;
     }
-    put_first_runs(scribe, text, &endless, lead);
+    put_first_runs(writer, text, &endless, lead);
     put_word(text, "(");
-    put_first_runs(scribe, text, &endless, period);
+    put_first_runs(writer, text, &endless, period);
     g_autofree char *closing =
-        write_raised(scribe, ")", surreal_monomial(arena, real_one, surreal_from_int(arena, 1)));
+        write_raised(writer, ")", surreal_monomial(arena, real_one, surreal_from_int(arena, 1)));
     g_string_append(text, closing);
 }
 
 char *notation_write_signs(Arena *arena, Signs signs, Notation notation)
 {
-    Scribe scribe = scribe_of(arena, notation);
+    SurrealWriter writer = scribe_of(arena, notation);
     GString *text = g_string_new(NULL);
     for (size_t i = 0; i < signs.count && budget_spend(arena->budget, 16); i++)
-        (signs.at[i].endless != NULL ? put_endless : put_run)(&scribe, text, signs.at[i]);
+        (signs.at[i].endless != NULL ? put_endless : put_run)(&writer, text, signs.at[i]);
     return g_string_free(text, false);
 }
 

@@ -3,7 +3,7 @@
 #include "notation/write.h"
 
 #include "base/i18n.h"
-#include "notation/idiom.h"
+#include "notation/written-as.h"
 #include "value/kind.h"
 
 #include <string.h>
@@ -105,7 +105,7 @@ static uint32_t bar_length(Writer *writer, Value g);
 static uint32_t exposed_bars(Writer *writer, Options side)
 {
     if (!writer->spelling->drops_braces || side.count != 1 || is_named(writer, side.at[0]) ||
-        idiom_of(writer->store, side.at[0]).kind != IDIOM_BRACES)
+        written_as(writer->store, side.at[0]).kind != WRITTEN_AS_BRACES)
         return 0;
     return bar_length(writer, side.at[0]) % MOST_BARS;
 }
@@ -124,11 +124,11 @@ static uint32_t bar_length(Writer *writer, Value g)
 
 /* `depth` is how many more levels may be opened before parts give way to an ellipsis. */
 static void put_value(Writer *writer, Value g, uint32_t depth);
-static void put_body(Writer *writer, Value g, const Idiom *idiom, uint32_t depth);
+static void put_body(Writer *writer, Value g, const WrittenAs *written, uint32_t depth);
 
 static bool is_folded(Writer *writer, Value g, uint32_t depth)
 {
-    return depth == 0 && idiom_of(writer->store, g).kind != IDIOM_LITERAL;
+    return depth == 0 && written_as(writer->store, g).kind != WRITTEN_AS_LITERAL;
 }
 
 static void put_list(Writer *writer, Options options, uint32_t depth)
@@ -147,12 +147,12 @@ static void put_list(Writer *writer, Options options, uint32_t depth)
     }
 }
 
-static void put_sides(Writer *writer, Value g, const Idiom *idiom, uint32_t depth)
+static void put_sides(Writer *writer, Value g, const WrittenAs *written, uint32_t depth)
 {
     for (Player player = LEFT; player <= RIGHT; player++) {
-        Options side = idiom_parts(writer->store, g, idiom, player);
+        Options side = written_parts(writer->store, g, written, player);
         if (exposed_bars(writer, side) > 0)
-            put_body(writer, side.at[0], idiom, depth);
+            put_body(writer, side.at[0], written, depth);
         else
             put_list(writer, side, depth);
         for (uint32_t bars = player == LEFT ? bar_length(writer, g) : 0; bars > 0; bars--)
@@ -162,13 +162,13 @@ static void put_sides(Writer *writer, Value g, const Idiom *idiom, uint32_t dept
 
 static bool needs_parentheses_in_mirror(Writer *writer, Value option)
 {
-    Idiom idiom = idiom_of(writer->store, option);
+    WrittenAs written = written_as(writer->store, option);
     if (writer->draft.notation == NOTATION_CGSUITE)
         return !value_is_integer(writer->store, option);
-    if (idiom.kind == IDIOM_LITERAL)
-        return literal_part_count(&idiom.literal) > 1;
-    if (idiom.kind == IDIOM_TINY)
-        return writer->draft.notation != NOTATION_ASCII || literal_part_count(&idiom.literal) > 0;
+    if (written.kind == WRITTEN_AS_LITERAL)
+        return literal_part_count(&written.literal) > 1;
+    if (written.kind == WRITTEN_AS_TINY)
+        return writer->draft.notation != NOTATION_ASCII || literal_part_count(&written.literal) > 0;
     return is_named(writer, option);
 }
 
@@ -188,20 +188,20 @@ static void put_mirror(Writer *writer, Options options, uint32_t depth)
     put(writer, around.close);
 }
 
-static void put_tiny(Writer *writer, const Idiom *idiom, uint32_t depth)
+static void put_tiny(Writer *writer, const WrittenAs *written, uint32_t depth)
 {
-    if (literal_part_count(&idiom->literal) > 0) {
-        draft_put_literal(&writer->draft, &idiom->literal);
+    if (literal_part_count(&written->literal) > 0) {
+        draft_put_literal(&writer->draft, &written->literal);
         put(writer, writer->spelling->plus);
     }
-    put(writer, writer->spelling->tinies[idiom->is_miny]);
+    put(writer, writer->spelling->tinies[written->is_miny]);
     if (writer->draft.notation == NOTATION_UNICODE &&
-        value_is_integer(writer->store, idiom->subscript)) {
-        draft_put_subscript(&writer->draft, value_stop(writer->store, idiom->subscript, LEFT));
+        value_is_integer(writer->store, written->subscript)) {
+        draft_put_subscript(&writer->draft, value_stop(writer->store, written->subscript, LEFT));
         return;
     }
     put(writer, writer->spelling->subscript.open);
-    put_list(writer, (Options){&idiom->subscript, 1}, depth);
+    put_list(writer, (Options){&written->subscript, 1}, depth);
     put(writer, writer->spelling->subscript.close);
 }
 
@@ -218,7 +218,7 @@ static bool put_again(Writer *writer, uint64_t key)
 }
 
 /* All of g but its outer braces. */
-static void put_body(Writer *writer, Value g, const Idiom *idiom, uint32_t depth)
+static void put_body(Writer *writer, Value g, const WrittenAs *written, uint32_t depth)
 {
     uint64_t key = word_pair(g, depth);
     if (!has_room(writer, 0) || put_again(writer, key))
@@ -226,14 +226,14 @@ static void put_body(Writer *writer, Value g, const Idiom *idiom, uint32_t depth
 
     size_t start = writer->draft.text->len;
     uint32_t inner = depth == UNLIMITED ? depth : depth - 1;
-    if (idiom->kind == IDIOM_LITERAL)
-        draft_put_literal(&writer->draft, &idiom->literal);
-    else if (idiom->kind == IDIOM_MIRROR)
-        put_mirror(writer, idiom_parts(writer->store, g, idiom, LEFT), inner);
-    else if (idiom->kind == IDIOM_TINY)
-        put_tiny(writer, idiom, inner);
+    if (written->kind == WRITTEN_AS_LITERAL)
+        draft_put_literal(&writer->draft, &written->literal);
+    else if (written->kind == WRITTEN_AS_MIRROR)
+        put_mirror(writer, written_parts(writer->store, g, written, LEFT), inner);
+    else if (written->kind == WRITTEN_AS_TINY)
+        put_tiny(writer, written, inner);
     else
-        put_sides(writer, g, idiom, inner);
+        put_sides(writer, g, written, inner);
 
     Passage passage = {start, writer->draft.text->len - start};
     word_map_put(&writer->written, key, writer->passages->len);
@@ -247,10 +247,10 @@ static void put_value(Writer *writer, Value g, uint32_t depth)
         g_string_append_printf(writer->draft.text, "g%u", name);
         return;
     }
-    Idiom idiom = idiom_of(writer->store, g);
-    put(writer, idiom.kind == IDIOM_BRACES ? writer->spelling->braces.open : "");
-    put_body(writer, g, &idiom, depth);
-    put(writer, idiom.kind == IDIOM_BRACES ? writer->spelling->braces.close : "");
+    WrittenAs written = written_as(writer->store, g);
+    put(writer, written.kind == WRITTEN_AS_BRACES ? writer->spelling->braces.open : "");
+    put_body(writer, g, &written, depth);
+    put(writer, written.kind == WRITTEN_AS_BRACES ? writer->spelling->braces.close : "");
 }
 
 char *notation_write(Store *store, Value g, Notation notation, size_t most_bytes, GError **error)
@@ -267,9 +267,9 @@ static void count_uses(Store *store, WordMap *uses, Value g)
     word_map_put(uses, g, MIN(count + 1, 2));
     if (count > 0 || !budget_tick(store_budget(store)))
         return;
-    Idiom idiom = idiom_of(store, g);
+    WrittenAs written = written_as(store, g);
     for (Player player = LEFT; player <= RIGHT; player++) {
-        Options parts = idiom_parts(store, g, &idiom, player);
+        Options parts = written_parts(store, g, &written, player);
         for (size_t i = 0; i < parts.count; i++)
             count_uses(store, uses, parts.at[i]);
     }
@@ -299,10 +299,10 @@ static uint32_t put_definitions(Naming *naming, Value g)
     if (word_map_find(&naming->depths, g, &depth) || !has_room(writer, 0))
         return depth;
 
-    Idiom idiom = idiom_of(writer->store, g);
+    WrittenAs written = written_as(writer->store, g);
     size_t width = 0;
     for (Player player = LEFT; player <= RIGHT; player++) {
-        Options parts = idiom_parts(writer->store, g, &idiom, player);
+        Options parts = written_parts(writer->store, g, &written, player);
         width += parts.count;
         for (size_t i = 0; i < parts.count; i++) {
             uint32_t below = put_definitions(naming, parts.at[i]);

@@ -1,6 +1,6 @@
-/* The Search of Col and Snort, for graphs of any size. A region is a net labelled with marks. */
+/* The Search of Col and Snort, for graphs of any size. A region is a graph labelled with marks. */
 #include "rules/colouring.h"
-#include "rules/net.h"
+#include "rules/region-graph.h"
 
 static void col_options(Key region, Player player, Sink *sink);
 static void snort_options(Key region, Player player, Sink *sink);
@@ -31,7 +31,7 @@ static void writer_clear(Writer *writer)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Writer, writer_clear)
 
-static bool pack(Net part, const Writer *writer)
+static bool pack(RegionGraph part, const Writer *writer)
 {
     if (!writer->ruleset->pack)
         return false;
@@ -45,7 +45,7 @@ static bool pack(Net part, const Writer *writer)
 
 /* Exchanges the colours if that makes the first marked vertex Left's, and returns
  * whether it did. */
-static bool normalise(Net part)
+static bool normalise(RegionGraph part)
 {
     int first = 0;
     while (first < part.vertex_count && part.labels[first] == PIECE_NONE)
@@ -57,7 +57,7 @@ static bool normalise(Net part)
     return true;
 }
 
-static void write_part(Net part, void *data)
+static void write_part(RegionGraph part, void *data)
 {
     const Writer *writer = data;
     if (part.vertex_count == 1) {
@@ -66,55 +66,55 @@ static void write_part(Net part, void *data)
     } else if (!pack(part, writer)) {
         bool negated = normalise(part);
         sink_region(writer->sink, writer->ruleset->bars_own_colour ? &col_search : &snort_search,
-                    net_key(part), negated);
+                    region_graph_key(part), negated);
     }
 }
 
 /* Writes the splitter's labels, joined by those of the links that matter. */
 static void write_parts(Writer *writer, const Link *links, int count)
 {
-    Net *net = &writer->splitter.net;
-    net->link_count = 0;
+    RegionGraph *compact = &writer->splitter.compact;
+    compact->link_count = 0;
     for (int i = 0; i < count; i++)
-        if (colouring_edge_matters(writer->ruleset, net->labels[link_low(links[i])],
-                                   net->labels[link_high(links[i])]))
-            net->links[net->link_count++] = links[i];
+        if (colouring_edge_matters(writer->ruleset, compact->labels[link_low(links[i])],
+                                   compact->labels[link_high(links[i])]))
+            compact->links[compact->link_count++] = links[i];
     splitter_each_part(&writer->splitter, false, write_part, writer);
 }
 
-static void options(const Ruleset *ruleset, Net net, Player player, Sink *sink)
+static void options(const Ruleset *ruleset, RegionGraph compact, Player player, Sink *sink)
 {
     g_auto(Writer) writer;
-    if (!writer_init(&writer, ruleset, sink, net.vertex_count, net.link_count))
+    if (!writer_init(&writer, ruleset, sink, compact.vertex_count, compact.link_count))
         return;
-    Half *marks = writer.splitter.net.labels;
-    for (int vertex = 0; vertex < net.vertex_count; vertex++) {
-        if (!colouring_is_open(net.labels[vertex], player))
+    Half *marks = writer.splitter.compact.labels;
+    for (int vertex = 0; vertex < compact.vertex_count; vertex++) {
+        if (!colouring_is_open(compact.labels[vertex], player))
             continue;
-        if (!budget_spend(store_budget(sink->store), net.link_count))
+        if (!budget_spend(store_budget(sink->store), compact.link_count))
             return;
-        memcpy(marks, net.labels, net.vertex_count * sizeof *marks);
+        memcpy(marks, compact.labels, compact.vertex_count * sizeof *marks);
         marks[vertex] = PIECE_BLOCK;
-        for (int i = 0; i < net.link_count; i++) {
-            int low = link_low(net.links[i]), high = link_high(net.links[i]);
+        for (int i = 0; i < compact.link_count; i++) {
+            int low = link_low(compact.links[i]), high = link_high(compact.links[i]);
             if (low == vertex || high == vertex) {
                 int other = low == vertex ? high : low;
                 marks[other] = colouring_beside(ruleset, marks[other], player);
             }
         }
         sink_option(sink, 0);
-        write_parts(&writer, net.links, net.link_count);
+        write_parts(&writer, compact.links, compact.link_count);
     }
 }
 
 static void col_options(Key region, Player player, Sink *sink)
 {
-    options(&ruleset_col, net_from_key(region), player, sink);
+    options(&ruleset_col, region_graph_from_key(region), player, sink);
 }
 
 static void snort_options(Key region, Player player, Sink *sink)
 {
-    options(&ruleset_snort, net_from_key(region), player, sink);
+    options(&ruleset_snort, region_graph_from_key(region), player, sink);
 }
 
 void colouring_split(const Position *position, Sink *sink)
@@ -123,11 +123,11 @@ void colouring_split(const Position *position, Sink *sink)
     g_auto(Writer) writer;
     if (!writer_init(&writer, position->ruleset, sink, graph->vertex_count, graph->edge_count))
         return;
-    Net *net = &writer.splitter.net;
+    RegionGraph *compact = &writer.splitter.compact;
     for (int vertex = 0; vertex < graph->vertex_count; vertex++)
-        net->labels[vertex] = MIN(graph->marks[vertex], PIECE_BLOCK);
+        compact->labels[vertex] = MIN(graph->marks[vertex], PIECE_BLOCK);
     for (int i = 0; i < graph->edge_count; i++)
-        net->links[i] = link_make(graph->edges[i].from, graph->edges[i].to, PIECE_EITHER);
-    halves_sort(net->links, graph->edge_count);
-    write_parts(&writer, net->links, graph->edge_count);
+        compact->links[i] = link_make(graph->edges[i].from, graph->edges[i].to, PIECE_EITHER);
+    halves_sort(compact->links, graph->edge_count);
+    write_parts(&writer, compact->links, graph->edge_count);
 }

@@ -151,14 +151,14 @@ void grid_each_region(const Position *position, int *region_of, GridRegionVisito
 typedef struct {
     Regions *regions;
     int *number_of; /* by label: one more than the index of its region, or 0 if it is dead */
-} Gathering;
+} RegionCollector;
 
 static void gather(const Position *region, int label, void *data)
 {
-    Gathering *gathering = data;
-    Regions *regions = gathering->regions;
+    RegionCollector *collector = data;
+    Regions *regions = collector->regions;
     regions->positions[regions->count++] = position_copy(region);
-    gathering->number_of[label] = regions->count;
+    collector->number_of[label] = regions->count;
 }
 
 Regions *grid_regions(const Position *position)
@@ -166,7 +166,7 @@ Regions *grid_regions(const Position *position)
     int size = grid_size(&position->grid);
     Regions *regions = regions_new(size);
     g_autofree int *number_of = g_new0(int, size);
-    grid_each_region(position, regions->region_of, gather, &(Gathering){regions, number_of});
+    grid_each_region(position, regions->region_of, gather, &(RegionCollector){regions, number_of});
     for (int cell = 0; cell < size; cell++)
         if (regions->region_of[cell] >= 0)
             regions->region_of[cell] = number_of[regions->region_of[cell]] - 1;

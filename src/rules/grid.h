@@ -2,7 +2,7 @@
  * GRID_HOOKS then supplies its text, play, negative, regions and Search. */
 #pragma once
 
-#include "rules/kit.h"
+#include "rules/ruleset-helpers.h"
 
 /* A symmetry of the rectangle: any of the mirrors, and then perhaps a transposition. */
 typedef enum {

@@ -1,7 +1,7 @@
 /* What games played with heaps share. */
 #pragma once
 
-#include "rules/kit.h"
+#include "rules/ruleset-helpers.h"
 
 /* The most members of a subtraction set or digits of a code, and the largest member. */
 #define TERMS_MOST 1024

@@ -1,7 +1,7 @@
 /* Reading and writing the letters of a board, a picture or a code. */
 #pragma once
 
-#include "rules/kit.h"
+#include "rules/ruleset-helpers.h"
 
 /* A place in a string. It passes over spaces, and reads each kind of dash as a hyphen, full-width
  * forms as plain ones, and LaTeX's macros for squares and stones as those characters. */

@@ -1,4 +1,4 @@
-#include "rules/kit.h"
+#include "rules/ruleset-helpers.h"
 
 #include <string.h>
 

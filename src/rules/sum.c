@@ -1,6 +1,6 @@
 #include "rules/sum.h"
 
-#include "rules/kit.h"
+#include "rules/ruleset-helpers.h"
 
 static Sum *sum_with_room(int count)
 {

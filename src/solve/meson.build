@@ -3,7 +3,7 @@ solve_sources = files(
   'conventions/chance.c',
   'conventions/convention.c',
   'conventions/game-graph.c',
-  'conventions/grove.c',
+  'conventions/tree-table.c',
   'conventions/loopy-value.c',
   'conventions/misere.c',
   'conventions/money.c',

@@ -22,12 +22,12 @@ static size_t slot_size(uint32_t shelf)
     return sizeof(KeySlot) + (shelf == 0 ? LONG_SLOT_WORDS : shelf) * sizeof(uint64_t);
 }
 
-static KeySlot *slot_at(const KeyShelf *shelf, size_t size, size_t index)
+static KeySlot *slot_at(const KeySlots *shelf, size_t size, size_t index)
 {
     return (KeySlot *)(void *)(shelf->slots + (index & shelf->mask) * size);
 }
 
-static void shelf_free(Budget *budget, const KeyShelf *shelf, size_t size)
+static void shelf_free(Budget *budget, const KeySlots *shelf, size_t size)
 {
     budget_free(budget, shelf->slots, (shelf->mask + 1) * size);
 }
@@ -49,13 +49,13 @@ void region_table_free(RegionTable *table)
 
 void region_table_prefetch(const RegionTable *table, Key key)
 {
-    const KeyShelf *shelf = &table->shelves[shelf_of(key)];
+    const KeySlots *shelf = &table->shelves[shelf_of(key)];
     if (shelf_of(key) != 0 && shelf->slots != NULL)
         __builtin_prefetch(slot_at(shelf, slot_size(key.length), key_hash(key)));
 }
 
 /* Inlined with a constant length, so that hashing and comparing are unrolled. */
-G_ALWAYS_INLINE static inline uint32_t find_short(const KeyShelf *shelf, Key key)
+G_ALWAYS_INLINE static inline uint32_t find_short(const KeySlots *shelf, Key key)
 {
     for (size_t i = key_hash(key);; i++) {
         const KeySlot *slot = slot_at(shelf, slot_size(key.length), i);
@@ -67,7 +67,7 @@ G_ALWAYS_INLINE static inline uint32_t find_short(const KeyShelf *shelf, Key key
     }
 }
 
-static uint32_t find_long(const KeyShelf *shelf, Key key)
+static uint32_t find_long(const KeySlots *shelf, Key key)
 {
     uint64_t hash = key_hash(key);
     for (size_t i = hash;; i++) {
@@ -83,7 +83,7 @@ static uint32_t find_long(const KeyShelf *shelf, Key key)
 
 bool region_table_find(const RegionTable *table, Key key, Value *value)
 {
-    const KeyShelf *shelf = &table->shelves[shelf_of(key)];
+    const KeySlots *shelf = &table->shelves[shelf_of(key)];
     if (shelf->slots == NULL)
         return false;
     uint32_t entry;
@@ -98,7 +98,7 @@ bool region_table_find(const RegionTable *table, Key key, Value *value)
     return entry != 0;
 }
 
-static KeySlot *free_slot(const KeyShelf *shelf, size_t size, uint64_t hash)
+static KeySlot *free_slot(const KeySlots *shelf, size_t size, uint64_t hash)
 {
     while (slot_at(shelf, size, hash)->value_plus_one != 0)
         hash++;
@@ -107,9 +107,9 @@ static KeySlot *free_slot(const KeyShelf *shelf, size_t size, uint64_t hash)
 
 static bool grow(RegionTable *table, uint32_t which)
 {
-    KeyShelf *shelf = &table->shelves[which];
+    KeySlots *shelf = &table->shelves[which];
     size_t size = slot_size(which), slots = MAX(FIRST_SLOTS, 2 * (shelf->mask + 1));
-    KeyShelf grown = {budget_alloc(table->budget, slots * size), slots - 1, shelf->count};
+    KeySlots grown = {budget_alloc(table->budget, slots * size), slots - 1, shelf->count};
     if (grown.slots == NULL)
         return false;
     for (size_t i = 0; shelf->slots != NULL && i <= shelf->mask; i++) {
@@ -131,7 +131,7 @@ static bool grow(RegionTable *table, uint32_t which)
 void region_table_add(RegionTable *table, Key key, Value value)
 {
     uint32_t which = shelf_of(key);
-    KeyShelf *shelf = &table->shelves[which];
+    KeySlots *shelf = &table->shelves[which];
     if (budget_halted(table->budget) ||
         (shelf->count >= shelf->mask / 4 * 3 && !grow(table, which)))
         return;

@@ -11,14 +11,14 @@ enum { SHORT_KEY_WORDS = 4 };
 typedef struct {
     char *slots;
     size_t mask, count;
-} KeyShelf;
+} KeySlots;
 
 typedef struct {
     const Search *search;
     unsigned index; /* among its solver's tables */
     Budget *budget;
     /* By the length of the key. A slot of shelf 0 holds a long key's hash and its address. */
-    KeyShelf shelves[SHORT_KEY_WORDS + 1];
+    KeySlots shelves[SHORT_KEY_WORDS + 1];
     Arena long_keys;
 } RegionTable;
 

@@ -15,8 +15,8 @@ struct Solver {
     ProofTable domineering_tables[2]; /* for boards of one word and of two */
 
     /* What the other conventions have learnt, which they make when it is first needed. */
-    struct Grove *grove;
-    void (*free_grove)(struct Grove *grove);
+    struct TreeTable *trees;
+    void (*free_trees)(struct TreeTable *trees);
 };
 
 RegionTable *solver_find_table(Solver *solver, const Search *search);

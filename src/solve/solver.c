@@ -7,8 +7,8 @@ enum { KEY_WORDS_ON_STACK = 8 };
 void solver_forget(Solver *solver)
 {
     winner_clear(&solver->winner);
-    if (solver->grove != NULL)
-        solver->free_grove(g_steal_pointer(&solver->grove));
+    if (solver->trees != NULL)
+        solver->free_trees(g_steal_pointer(&solver->trees));
     for (size_t i = 0; i < G_N_ELEMENTS(solver->domineering_tables); i++)
         proof_table_clear(&solver->domineering_tables[i]);
     g_ptr_array_set_size(solver->tables, 0);

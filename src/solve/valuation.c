@@ -3,7 +3,7 @@
  * Comparing a game with a number takes only a search for a winner, which is far cheaper than one
  * for a value, and many boards are worth a simple number, or that and ∗. So when the search for a
  * value is not quick, it takes turns with a descent of the tree of numbers. */
-#include "rules/kit.h"
+#include "rules/ruleset-helpers.h"
 #include "solve/solver-private.h"
 
 #define FIRST_TURN_TICKS ((uint64_t)1 << 18)

@@ -17,69 +17,69 @@ typedef struct {
     Halt undecided; /* why some move of this round was left open */
     bool found;
     SumMove move;
-} MoveHunt;
+} WinningMoveSearch;
 
-static void leave_open(MoveHunt *hunt, Halt halt)
+static void leave_open(WinningMoveSearch *search, Halt halt)
 {
-    if (halt != HALT_NONE && hunt->undecided != HALT_SLICE)
-        hunt->undecided = halt;
+    if (halt != HALT_NONE && search->undecided != HALT_SLICE)
+        search->undecided = halt;
 }
 
 static bool try_move(Move move, void *data)
 {
-    MoveHunt *hunt = data;
-    SumMove candidate = {hunt->part, move};
-    g_autoptr(Sum) next = sum_play(hunt->sum, hunt->player, candidate);
-    Slice slice = budget_begin_slice(hunt->budget, hunt->ticks);
-    bool refuted = solver_wins_first(hunt->solver, next, opponent_of(hunt->player));
-    Halt halt = budget_end_slice(hunt->budget, slice);
-    leave_open(hunt, halt);
+    WinningMoveSearch *search = data;
+    SumMove candidate = {search->part, move};
+    g_autoptr(Sum) next = sum_play(search->sum, search->player, candidate);
+    Slice slice = budget_begin_slice(search->budget, search->ticks);
+    bool refuted = solver_wins_first(search->solver, next, opponent_of(search->player));
+    Halt halt = budget_end_slice(search->budget, slice);
+    leave_open(search, halt);
     if (halt == HALT_NONE && !refuted) {
-        hunt->found = true;
-        hunt->move = candidate;
+        search->found = true;
+        search->move = candidate;
     }
-    return !hunt->found && budget_spend(hunt->budget, 16);
+    return !search->found && budget_spend(search->budget, 16);
 }
 
 /* Theory names the moves that bring a part to the negative of the rest. */
-static void try_telling_moves(MoveHunt *hunt)
+static void try_telling_moves(WinningMoveSearch *search)
 {
-    Store *store = solver_store(hunt->solver);
-    if (hunt->sum->parts[hunt->part]->ruleset->each_telling_move == NULL)
+    Store *store = solver_store(search->solver);
+    if (search->sum->parts[search->part]->ruleset->each_telling_move == NULL)
         return;
-    g_autoptr(Sum) rest = sum_remove(hunt->sum, hunt->part);
-    Slice slice = budget_begin_slice(hunt->budget, hunt->ticks);
-    Value wanted = value_negate(store, solver_sum_value(hunt->solver, rest));
-    Halt halt = budget_end_slice(hunt->budget, slice);
-    leave_open(hunt, halt);
+    g_autoptr(Sum) rest = sum_remove(search->sum, search->part);
+    Slice slice = budget_begin_slice(search->budget, search->ticks);
+    Value wanted = value_negate(store, solver_sum_value(search->solver, rest));
+    Halt halt = budget_end_slice(search->budget, slice);
+    leave_open(search, halt);
     if (halt == HALT_NONE)
-        position_each_telling_move(hunt->sum->parts[hunt->part], hunt->player, store, wanted,
-                                   try_move, hunt);
+        position_each_telling_move(search->sum->parts[search->part], search->player, store, wanted,
+                                   try_move, search);
 }
 
 typedef struct {
-    MoveHunt *hunt;
+    WinningMoveSearch *search;
     uint64_t moves_left;
-} Ration;
+} RoundShare;
 
 static bool try_rationed_move(Move move, void *data)
 {
-    Ration *ration = data;
-    if (ration->moves_left-- > 0)
-        return try_move(move, ration->hunt);
-    leave_open(ration->hunt, HALT_SLICE);
+    RoundShare *share = data;
+    if (share->moves_left-- > 0)
+        return try_move(move, share->search);
+    leave_open(share->search, HALT_SLICE);
     return false;
 }
 
-static void hunt_round(MoveHunt *hunt)
+static void hunt_round(WinningMoveSearch *search)
 {
-    const Sum *sum = hunt->sum;
-    for (hunt->part = 0; hunt->part < sum->count && !hunt->found; hunt->part++)
-        try_telling_moves(hunt);
+    const Sum *sum = search->sum;
+    for (search->part = 0; search->part < sum->count && !search->found; search->part++)
+        try_telling_moves(search);
     /* A heap with billions of moves must not keep the other parts from their turn. */
-    for (hunt->part = 0; hunt->part < sum->count && !hunt->found; hunt->part++)
-        position_each_move(sum->parts[hunt->part], hunt->player, try_rationed_move,
-                           &(Ration){hunt, hunt->ticks >> 8});
+    for (search->part = 0; search->part < sum->count && !search->found; search->part++)
+        position_each_move(sum->parts[search->part], search->player, try_rationed_move,
+                           &(RoundShare){search, search->ticks >> 8});
 }
 
 bool solver_winning_move(Solver *solver, const Sum *sum, Player player, SumMove *move)
@@ -89,17 +89,17 @@ bool solver_winning_move(Solver *solver, const Sum *sum, Player player, SumMove 
     bool wins = solver_race(solver, sum, player, move, &found);
     if (found || !wins)
         return wins;
-    MoveHunt hunt = {.solver = solver, .budget = budget, .sum = sum, .player = player};
-    for (hunt.ticks = FIRST_ROUND_TICKS; !budget_halted(budget); hunt.ticks *= 4) {
-        hunt.undecided = HALT_NONE;
-        hunt_round(&hunt);
-        if (hunt.found) {
-            *move = hunt.move;
+    WinningMoveSearch search = {.solver = solver, .budget = budget, .sum = sum, .player = player};
+    for (search.ticks = FIRST_ROUND_TICKS; !budget_halted(budget); search.ticks *= 4) {
+        search.undecided = HALT_NONE;
+        hunt_round(&search);
+        if (search.found) {
+            *move = search.move;
             return true;
         }
-        g_assert(hunt.undecided != HALT_NONE || budget_halted(budget));
-        if (hunt.undecided != HALT_SLICE)
-            budget_give_up(budget, hunt.undecided);
+        g_assert(search.undecided != HALT_NONE || budget_halted(budget));
+        if (search.undecided != HALT_SLICE)
+            budget_give_up(budget, search.undecided);
     }
     return false;
 }

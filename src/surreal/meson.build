@@ -1,5 +1,5 @@
 surreal_sources = files(
-  'blend.c',
+  'monomial-sum.c',
   'cut.c',
   'definition.c',
   'formula.c',

@@ -1,6 +1,6 @@
 /* Signs and digits of reals, from bounds that MPFR rounds outward. */
 #include "base/i18n.h"
-#include "surreal/blend.h"
+#include "surreal/monomial-sum.h"
 
 #include <mpfr.h>
 
@@ -45,14 +45,15 @@ static void bound_monomial(mpfr_t bound, Monomial monomial, mpfr_rnd_t rounding)
     mpfr_clear(term);
 }
 
-static const Real *bound_blend(Arena *arena, Blend blend, long precision, mpfr_rnd_t rounding)
+static const Real *bound_monomials(Arena *arena, MonomialSum monomials, long precision,
+                                   mpfr_rnd_t rounding)
 {
     mpfr_t sum, term;
     mpfr_inits2(precision, sum, term, NULL);
     mpfr_set_zero(sum, 1);
-    for (size_t i = 0; i < blend.count && budget_spend(arena->budget, 4 * (int32_t)precision);
+    for (size_t i = 0; i < monomials.count && budget_spend(arena->budget, 4 * (int32_t)precision);
          i++) {
-        bound_monomial(term, blend.at[i], rounding);
+        bound_monomial(term, monomials.at[i], rounding);
         mpfr_add(sum, sum, term, rounding);
     }
     mpq_t q;
@@ -74,12 +75,12 @@ static bool real_enclose(Arena *arena, const Real *x, long precision, const Real
         *low = *high = x;
         return true;
     }
-    const Real *above[] = {bound_blend(arena, x->numerator, precision, MPFR_RNDD),
-                           bound_blend(arena, x->numerator, precision, MPFR_RNDU)};
+    const Real *above[] = {bound_monomials(arena, x->numerator, precision, MPFR_RNDD),
+                           bound_monomials(arena, x->numerator, precision, MPFR_RNDU)};
     const Real *below[] = {real_one, real_one};
     if (x->denominator.count > 0) {
-        below[0] = bound_blend(arena, x->denominator, precision, MPFR_RNDD);
-        below[1] = bound_blend(arena, x->denominator, precision, MPFR_RNDU);
+        below[0] = bound_monomials(arena, x->denominator, precision, MPFR_RNDD);
+        below[1] = bound_monomials(arena, x->denominator, precision, MPFR_RNDU);
     }
     if (real_sign(arena, below[0]) * real_sign(arena, below[1]) <= 0)
         return false;

@@ -1,7 +1,7 @@
 #include "base/i18n.h"
 #include "number/dyadic.h"
 #include "number/rational.h"
-#include "surreal/blend.h"
+#include "surreal/monomial-sum.h"
 
 static const mp_limb_t one_limb = 1;
 static const Real zero = {
@@ -103,16 +103,16 @@ bool real_to_long(const Real *x, long *n)
 }
 
 /* Whether it is algebraic in true primes and at most one transcendental number. */
-static bool has_one_form(Blend blend)
+static bool has_one_form(MonomialSum monomials)
 {
     const Factor *transcendental = NULL;
-    for (size_t i = 0; i < blend.count; i++) {
-        for (size_t k = 0; k < blend.at[i].count; k++) {
-            const Factor *factor = &blend.at[i].factors[k];
+    for (size_t i = 0; i < monomials.count; i++) {
+        for (size_t k = 0; k < monomials.at[i].count; k++) {
+            const Factor *factor = &monomials.at[i].factors[k];
             if (factor->kind == ATOM_PRIME) {
                 mpz_srcptr base = mpq_numref(factor->base->rational);
                 /* GMP's test is a proof below 2^64. */
-                if (blend.count > 1 &&
+                if (monomials.count > 1 &&
                     (mpz_sizeinbase(base, 2) > 64 || !mpz_probab_prime_p(base, 25)))
                     return false;
             } else if (transcendental == NULL) {
@@ -133,7 +133,7 @@ bool real_is_surely_irrational(const Real *x)
     return x->numerator.count == 1 && x->numerator.at[0].count == 0 && has_one_form(x->denominator);
 }
 
-static const Real *keep(Arena *arena, Blend numerator, Blend denominator)
+static const Real *keep(Arena *arena, MonomialSum numerator, MonomialSum denominator)
 {
     if (numerator.count == 0)
         return real_zero;
@@ -148,7 +148,7 @@ static const Real *keep(Arena *arena, Blend numerator, Blend denominator)
 
 static const Real *from_monomial(Arena *arena, Monomial monomial)
 {
-    return keep(arena, blend_from_monomial(arena, monomial), (Blend){0});
+    return keep(arena, monomials_from_monomial(arena, monomial), (MonomialSum){0});
 }
 
 static const Real *from_factor(Arena *arena, Factor factor)
@@ -165,23 +165,23 @@ const Real *real_copy(Arena *arena, const Real *x)
 {
     if (is_rational(x))
         return real_from_mpq(arena, x->rational);
-    return keep(arena, blend_copy(arena, x->numerator), blend_copy(arena, x->denominator));
+    return keep(arena, monomials_copy(arena, x->numerator), monomials_copy(arena, x->denominator));
 }
 
-static Blend numerator_of(Arena *arena, const Real *x)
+static MonomialSum numerator_of(Arena *arena, const Real *x)
 {
-    return is_rational(x) ? blend_from_rational(arena, x) : x->numerator;
+    return is_rational(x) ? monomials_from_rational(arena, x) : x->numerator;
 }
 
-static Blend denominator_of(Arena *arena, const Real *x)
+static MonomialSum denominator_of(Arena *arena, const Real *x)
 {
-    return x->denominator.count == 0 ? blend_from_rational(arena, real_one) : x->denominator;
+    return x->denominator.count == 0 ? monomials_from_rational(arena, real_one) : x->denominator;
 }
 
-static Blend inverse_of_first(Arena *arena, Blend x)
+static MonomialSum inverse_of_first(Arena *arena, MonomialSum x)
 {
-    return blend_from_monomial(arena,
-                               monomial_power(arena, x.at[0], real_from_fraction(arena, -1, 1)));
+    return monomials_from_monomial(
+        arena, monomial_power(arena, x.at[0], real_from_fraction(arena, -1, 1)));
 }
 
 static bool is_square_root_of(const Factor *factor, const Real *prime)
@@ -190,11 +190,11 @@ static bool is_square_root_of(const Factor *factor, const Real *prime)
            (prime == NULL || mpq_equal(factor->base->rational, prime->rational));
 }
 
-/* The blend with the sign of one square root changed; empty if it has no square root. */
-static Blend conjugate(Arena *arena, Blend x)
+/* The sum with the sign of one square root changed; empty if it has no square root. */
+static MonomialSum conjugate(Arena *arena, MonomialSum x)
 {
     const Real *prime = NULL;
-    Blend result = {0};
+    MonomialSum result = {0};
     for (size_t i = 0; i < x.count; i++) {
         Monomial monomial = x.at[i];
         for (size_t k = 0; k < monomial.count; k++) {
@@ -203,49 +203,51 @@ static Blend conjugate(Arena *arena, Blend x)
                 monomial.coefficient = real_negate(arena, monomial.coefficient);
             }
         }
-        result = blend_add(arena, result, blend_from_monomial(arena, monomial));
+        result = monomials_add(arena, result, monomials_from_monomial(arena, monomial));
     }
-    return prime != NULL ? result : (Blend){0};
+    return prime != NULL ? result : (MonomialSum){0};
 }
 
 /* The quotient, if a short long division leaves nothing over. */
-static bool divide_exactly(Arena *arena, Blend rest, Blend divisor, Blend *quotient)
+static bool divide_exactly(Arena *arena, MonomialSum rest, MonomialSum divisor,
+                           MonomialSum *quotient)
 {
     enum { MOST_STEPS = 12 };
-    Blend inverse = inverse_of_first(arena, divisor);
-    Blend negative =
-        blend_multiply(arena, divisor, blend_from_rational(arena, real_negate(arena, real_one)));
-    *quotient = (Blend){0};
+    MonomialSum inverse = inverse_of_first(arena, divisor);
+    MonomialSum negative = monomials_multiply(
+        arena, divisor, monomials_from_rational(arena, real_negate(arena, real_one)));
+    *quotient = (MonomialSum){0};
     for (int i = 0; i < MOST_STEPS && rest.count > 0; i++) {
-        Blend step = blend_multiply(arena, (Blend){rest.at, 1}, inverse);
-        *quotient = blend_add(arena, *quotient, step);
-        rest = blend_add(arena, rest, blend_multiply(arena, step, negative));
+        MonomialSum step = monomials_multiply(arena, (MonomialSum){rest.at, 1}, inverse);
+        *quotient = monomials_add(arena, *quotient, step);
+        rest = monomials_add(arena, rest, monomials_multiply(arena, step, negative));
     }
     return rest.count == 0;
 }
 
-static const Real *from_quotient(Arena *arena, Blend numerator, Blend denominator)
+static const Real *from_quotient(Arena *arena, MonomialSum numerator, MonomialSum denominator)
 {
     enum { MOST_CONJUGATES = 5 };
     for (int i = 0; i < MOST_CONJUGATES && denominator.count > 1; i++) {
-        Blend other = conjugate(arena, denominator);
-        if (other.count == 0 || real_sign(arena, keep(arena, other, (Blend){0})) == 0)
+        MonomialSum other = conjugate(arena, denominator);
+        if (other.count == 0 || real_sign(arena, keep(arena, other, (MonomialSum){0})) == 0)
             break;
-        numerator = blend_multiply(arena, numerator, other);
-        denominator = blend_multiply(arena, denominator, other);
+        numerator = monomials_multiply(arena, numerator, other);
+        denominator = monomials_multiply(arena, denominator, other);
     }
     if (budget_halted(arena->budget) || denominator.count == 0)
         return real_one;
     if (denominator.count == 1)
-        return keep(arena, blend_multiply(arena, numerator, inverse_of_first(arena, denominator)),
-                    (Blend){0});
-    Blend quotient;
+        return keep(arena,
+                    monomials_multiply(arena, numerator, inverse_of_first(arena, denominator)),
+                    (MonomialSum){0});
+    MonomialSum quotient;
     if (divide_exactly(arena, numerator, denominator, &quotient))
-        return keep(arena, quotient, (Blend){0});
-    Blend scale =
-        blend_from_rational(arena, real_divide(arena, real_one, denominator.at[0].coefficient));
-    return keep(arena, blend_multiply(arena, numerator, scale),
-                blend_multiply(arena, denominator, scale));
+        return keep(arena, quotient, (MonomialSum){0});
+    MonomialSum scale =
+        monomials_from_rational(arena, real_divide(arena, real_one, denominator.at[0].coefficient));
+    return keep(arena, monomials_multiply(arena, numerator, scale),
+                monomials_multiply(arena, denominator, scale));
 }
 
 const Real *real_negate(Arena *arena, const Real *x)
@@ -261,11 +263,12 @@ const Real *real_add(Arena *arena, const Real *x, const Real *y)
         return real_is_zero(x) ? y : x;
     if (is_rational(x) && is_rational(y))
         return apply(arena, mpq_add, x, y);
-    Blend below_x = denominator_of(arena, x), below_y = denominator_of(arena, y);
+    MonomialSum below_x = denominator_of(arena, x), below_y = denominator_of(arena, y);
     return from_quotient(arena,
-                         blend_add(arena, blend_multiply(arena, numerator_of(arena, x), below_y),
-                                   blend_multiply(arena, numerator_of(arena, y), below_x)),
-                         blend_multiply(arena, below_x, below_y));
+                         monomials_add(arena,
+                                       monomials_multiply(arena, numerator_of(arena, x), below_y),
+                                       monomials_multiply(arena, numerator_of(arena, y), below_x)),
+                         monomials_multiply(arena, below_x, below_y));
 }
 
 const Real *real_subtract(Arena *arena, const Real *x, const Real *y)
@@ -281,9 +284,9 @@ const Real *real_multiply(Arena *arena, const Real *x, const Real *y)
         return real_is_one(x) ? y : x;
     if (is_rational(x) && is_rational(y))
         return apply(arena, mpq_mul, x, y);
-    return from_quotient(arena,
-                         blend_multiply(arena, numerator_of(arena, x), numerator_of(arena, y)),
-                         blend_multiply(arena, denominator_of(arena, x), denominator_of(arena, y)));
+    return from_quotient(
+        arena, monomials_multiply(arena, numerator_of(arena, x), numerator_of(arena, y)),
+        monomials_multiply(arena, denominator_of(arena, x), denominator_of(arena, y)));
 }
 
 const Real *real_divide(Arena *arena, const Real *x, const Real *y)
@@ -294,9 +297,9 @@ const Real *real_divide(Arena *arena, const Real *x, const Real *y)
     }
     if (is_rational(x) && is_rational(y))
         return apply(arena, mpq_div, x, y);
-    return from_quotient(arena,
-                         blend_multiply(arena, numerator_of(arena, x), denominator_of(arena, y)),
-                         blend_multiply(arena, denominator_of(arena, x), numerator_of(arena, y)));
+    return from_quotient(
+        arena, monomials_multiply(arena, numerator_of(arena, x), denominator_of(arena, y)),
+        monomials_multiply(arena, denominator_of(arena, x), numerator_of(arena, y)));
 }
 
 const Real *real_shift(Arena *arena, const Real *x, long power)
@@ -365,7 +368,7 @@ const Real *real_exp(Arena *arena, const Real *x)
 {
     if (x->denominator.count > 0)
         return NULL;
-    Blend sum = numerator_of(arena, x);
+    MonomialSum sum = numerator_of(arena, x);
     const Real *product = real_one;
     for (size_t i = 0; i < sum.count; i++) {
         Monomial term = sum.at[i];

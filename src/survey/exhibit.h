@@ -3,12 +3,12 @@
 #pragma once
 
 #include "solve/solver.h"
-#include "survey/repertoire.h"
+#include "survey/enumeration.h"
 
-/* The first of the smallest positions of the repertoire that are worth g, or NULL if there is none
+/* The first of the smallest positions of the enumeration that are worth g, or NULL if there is none
  * up to that size. In Hackenbush a number gets its stalk whatever the size. What has been searched
  * is remembered until the store is compacted. */
-Position *exhibit_find(Solver *solver, const Repertoire *repertoire, Value g, int64_t largest);
+Position *exhibit_find(Solver *solver, const Enumeration *enumeration, Value g, int64_t largest);
 
 /* The Hackenbush stalk of a number. NULL, and the budget halts, if it is too tall. */
 Position *exhibit_stalk(Store *store, Dyadic x);
@@ -22,13 +22,13 @@ typedef struct {
 typedef struct {
     Value value;
     int size; /* of its smallest exhibit */
-} Debut;
+} FirstSeen;
 
 typedef struct {
-    GArray *lines;  /* of CensusLine, for the sizes from 1 */
-    GArray *debuts; /* of Debut, one for each distinct value, smallest first */
+    GArray *lines;      /* of CensusLine, for the sizes from 1 */
+    GArray *first_seen; /* of FirstSeen, one for each distinct value, smallest first */
 } Census;
 
-Census census_take(Solver *solver, const Repertoire *repertoire, int64_t largest);
+Census census_take(Solver *solver, const Enumeration *enumeration, int64_t largest);
 void census_clear(Census *census);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Census, census_clear)

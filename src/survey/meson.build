@@ -1,5 +1,5 @@
 survey_sources = files(
-  'almanac.c',
+  'day-cache.c',
   'antichain.c',
   'company.c',
   'day-layout.c',
@@ -9,7 +9,7 @@ survey_sources = files(
   'measures.c',
   'periodicity.c',
   'polyomino.c',
-  'repertoire.c',
+  'enumeration.c',
 )
 
 survey_needs = [solve_dep]

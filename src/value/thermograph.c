@@ -53,23 +53,23 @@ static void extend(GArray *corners, Dyadic t, Dyadic x)
 typedef struct {
     Wall walls[2];
     size_t next[2];
-} Climb;
+} CornerWalk;
 
-static bool climb_next(Climb *climb, Dyadic *t)
+static bool corner_walk_next(CornerWalk *walk, Dyadic *t)
 {
     bool found = false;
     for (int i = 0; i < 2; i++) {
-        if (climb->next[i] == climb->walls[i].count)
+        if (walk->next[i] == walk->walls[i].count)
             continue;
-        Dyadic corner = climb->walls[i].corners[climb->next[i]].t;
+        Dyadic corner = walk->walls[i].corners[walk->next[i]].t;
         if (!found || dyadic_less(corner, *t))
             *t = corner;
         found = true;
     }
     for (int i = 0; i < 2; i++) {
-        if (climb->next[i] < climb->walls[i].count &&
-            dyadic_equal(climb->walls[i].corners[climb->next[i]].t, *t))
-            climb->next[i]++;
+        if (walk->next[i] < walk->walls[i].count &&
+            dyadic_equal(walk->walls[i].corners[walk->next[i]].t, *t))
+            walk->next[i]++;
     }
     return found;
 }
@@ -79,9 +79,9 @@ static bool climb_next(Climb *climb, Dyadic *t)
 static GArray *envelope(DyadicPool *pool, Player player, Wall a, Wall b)
 {
     GArray *corners = corners_new();
-    Climb climb = {{a, b}, {0, 0}};
+    CornerWalk walk = {{a, b}, {0, 0}};
     Dyadic t = DYADIC_ZERO, last_t = DYADIC_ZERO, last_gap = DYADIC_ZERO;
-    while (climb_next(&climb, &t)) {
+    while (corner_walk_next(&walk, &t)) {
         Dyadic x = wall_at(pool, a, t), y = wall_at(pool, b, t);
         Dyadic gap = dyadic_subtract(pool, x, y);
         if (dyadic_sign(gap) * dyadic_sign(last_gap) < 0) {
@@ -119,9 +119,9 @@ static Dyadic taxed(DyadicPool *pool, Player player, Dyadic x, Dyadic t)
 /* Where the taxed scaffolds first meet. They close at speed 0, 1 or 2, and 2 above all corners. */
 static Dyadic meeting(DyadicPool *pool, Wall left, Wall right)
 {
-    Climb climb = {{left, right}, {0, 0}};
+    CornerWalk walk = {{left, right}, {0, 0}};
     Dyadic t = DYADIC_ZERO, last_t = DYADIC_INT(-1), last_gap = DYADIC_ZERO;
-    while (climb_next(&climb, &t)) {
+    while (corner_walk_next(&walk, &t)) {
         Dyadic gap = dyadic_subtract(pool, taxed(pool, LEFT, wall_at(pool, left, t), t),
                                      taxed(pool, RIGHT, wall_at(pool, right, t), t));
         if (dyadic_sign(gap) <= 0) {

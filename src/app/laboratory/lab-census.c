@@ -16,15 +16,15 @@ struct _LabCensus {
     UpstarFigureView *growth, *excess;
     GtkLabel *reach;
     GActionMap *actions;
-    GPtrArray *repertoires; /* as the drop-down lists them */
+    GPtrArray *enumerations; /* as the drop-down lists them */
     CensusReport *report;
 };
 
 G_DEFINE_FINAL_TYPE(LabCensus, lab_census, LAB_TYPE_PAGE)
 
-static const Repertoire *chosen_repertoire(LabCensus *self)
+static const Enumeration *chosen_enumeration(LabCensus *self)
 {
-    return self->repertoires->pdata[gtk_drop_down_get_selected(self->ruleset)];
+    return self->enumerations->pdata[gtk_drop_down_get_selected(self->ruleset)];
 }
 
 static char *rate_and_yield(const GArray *lines, guint index)
@@ -57,12 +57,12 @@ static Figure *paint_excess(double width, double height, void *data)
     const CensusReport *report = LAB_CENSUS(data)->report;
     if (report == NULL)
         return plot_bars(NULL, 0, width, height);
-    g_autofree PlotDot *dots = g_new(PlotDot, report->cohorts->len);
-    for (guint i = 0; i < report->cohorts->len; i++) {
-        Cohort cohort = g_array_index(report->cohorts, Cohort, i);
-        dots[i] = (PlotDot){cohort.birthday, cohort.size, cohort.values};
+    g_autofree PlotDot *dots = g_new(PlotDot, report->groups->len);
+    for (guint i = 0; i < report->groups->len; i++) {
+        CensusGroup group = g_array_index(report->groups, CensusGroup, i);
+        dots[i] = (PlotDot){group.birthday, group.size, group.values};
     }
-    return plot_dots(dots, report->cohorts->len, _("Birthday"), _("Size of the smallest exhibit"),
+    return plot_dots(dots, report->groups->len, _("Birthday"), _("Size of the smallest exhibit"),
                      width, height);
 }
 
@@ -81,7 +81,7 @@ static void ask(LabPage *page, Channel *channel, double seconds)
     LabCensus *self = LAB_CENSUS(page);
     set_report(self, NULL);
     label_set_named_text(self->reach, _("Reach"), "");
-    census_request(channel, chosen_repertoire(self),
+    census_request(channel, chosen_enumeration(self),
                    gtk_spin_button_get_value_as_int(self->largest), seconds);
 }
 
@@ -114,8 +114,9 @@ static void show_on_day(G_GNUC_UNUSED GSimpleAction *action, GVariant *parameter
 {
     LabCensus *self = data;
     int day = CLAMP(g_variant_get_int32(parameter), 0, DAY_LAST);
-    g_autofree char *name = g_strdup_printf(
-        _("%s, %s"), _(repertoire_ruleset(chosen_repertoire(self))->title), self->report->searched);
+    g_autofree char *name =
+        g_strdup_printf(_("%s, %s"), _(enumeration_ruleset(chosen_enumeration(self))->title),
+                        self->report->searched);
     g_signal_emit_by_name(self, "show-on-diagram", day, self->report->reached[day], name);
 }
 
@@ -123,7 +124,7 @@ static void lab_census_finalize(GObject *object)
 {
     LabCensus *self = LAB_CENSUS(object);
     g_clear_pointer(&self->report, census_report_free);
-    g_ptr_array_unref(self->repertoires);
+    g_ptr_array_unref(self->enumerations);
     G_OBJECT_CLASS(lab_census_parent_class)->finalize(object);
 }
 
@@ -153,19 +154,19 @@ static void lab_census_init(LabCensus *self)
     upstar_figure_view_follow_magnification(self->growth);
     upstar_figure_view_follow_magnification(self->excess);
     self->actions = widget_add_actions(GTK_WIDGET(self), "census", &action, 1);
-    self->repertoires = g_ptr_array_new();
+    self->enumerations = g_ptr_array_new();
     g_autoptr(GtkStringList) titles = gtk_string_list_new(NULL);
     g_autoptr(GStrvBuilder) names = g_strv_builder_new();
     gtk_drop_down_set_model(self->ruleset, G_LIST_MODEL(titles));
     for (const Ruleset *const *ruleset = rulesets; *ruleset != NULL; ruleset++) {
-        const Repertoire *repertoire = repertoire_of(*ruleset, NULL);
-        if (repertoire == NULL)
+        const Enumeration *enumeration = enumeration_of(*ruleset, NULL);
+        if (enumeration == NULL)
             continue;
-        g_ptr_array_add(self->repertoires, (void *)repertoire);
+        g_ptr_array_add(self->enumerations, (void *)enumeration);
         gtk_string_list_append(titles, _((*ruleset)->title));
         g_strv_builder_add(names, (*ruleset)->name);
         if (*ruleset == &ruleset_domineering)
-            gtk_drop_down_set_selected(self->ruleset, self->repertoires->len - 1);
+            gtk_drop_down_set_selected(self->ruleset, self->enumerations->len - 1);
     }
     lab_page_keep(LAB_PAGE(self), "Game", self->ruleset, g_strv_builder_end(names));
     lab_page_keep(LAB_PAGE(self), "Largest", self->largest, NULL);

@@ -42,8 +42,8 @@ static bool run(Job *job, void *data, GError **error G_GNUC_UNUSED)
 {
     const Request *request = data;
     bool is_careful = strategy_is_careful(request->opponent, request->seed);
-    Grove *grove = solver_grove(job_solver(job));
-    Dyadic share = is_careful ? richman_bid(grove, bag_of_sum(grove, request->sum)) : DYADIC_ZERO;
+    TreeTable *trees = solver_trees(job_solver(job));
+    Dyadic share = is_careful ? richman_bid(trees, bag_of_sum(trees, request->sum)) : DYADIC_ZERO;
     bool is_halted = store_halted(job_store(job));
     if (is_halted && !job_is_spent(job))
         return false;

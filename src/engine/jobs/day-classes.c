@@ -21,7 +21,7 @@ void day_classes_free(DayClasses *classes)
     g_free(classes);
 }
 
-static void classify_by_outcome(Store *store, const Almanac *almanac, const Day *day,
+static void classify_by_outcome(Store *store, const DayCache *day_cache, const Day *day,
                                 DayClasses *report)
 {
     static const char *const names[] = {
@@ -33,7 +33,7 @@ static void classify_by_outcome(Store *store, const Almanac *almanac, const Day 
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++)
         g_ptr_array_add(report->names, g_strdup(_(names[i])));
     for (DayNode node = 0; node < day_size(day); node++)
-        report->classes[node] = (int)value_outcome(store, almanac_value(almanac, day, node));
+        report->classes[node] = (int)value_outcome(store, day_cache_value(day_cache, day, node));
 }
 
 static bool take_measure(Store *store, Measure measure, Value g, Value *result)
@@ -64,13 +64,13 @@ static int index_of(const GArray *values, Value g)
     return NO_CLASS;
 }
 
-static void classify_by_value(Store *store, const Almanac *almanac, const Day *day,
+static void classify_by_value(Store *store, const DayCache *day_cache, const Day *day,
                               DayClasses *report)
 {
     g_autoptr(GArray) distinct = g_array_new(FALSE, FALSE, sizeof(Value));
     Value result;
     for (DayNode node = 0; node < day_size(day); node++)
-        if (take_measure(store, report->measure, almanac_value(almanac, day, node), &result) &&
+        if (take_measure(store, report->measure, day_cache_value(day_cache, day, node), &result) &&
             index_of(distinct, result) == NO_CLASS)
             g_array_append_val(distinct, result);
     values_sort(store, (Value *)distinct->data, distinct->len);
@@ -80,14 +80,15 @@ static void classify_by_value(Store *store, const Almanac *almanac, const Day *d
         g_ptr_array_add(report->names, notation_write_folded(store, g, NAME_CHARACTERS, NULL));
     }
     for (DayNode node = 0; node < day_size(day); node++) {
-        bool has = take_measure(store, report->measure, almanac_value(almanac, day, node), &result);
+        bool has =
+            take_measure(store, report->measure, day_cache_value(day_cache, day, node), &result);
         report->classes[node] = has ? index_of(distinct, result) : NO_CLASS;
     }
 }
 
-DayClasses *day_classes_new(Store *store, Almanac *almanac, int number, Measure measure)
+DayClasses *day_classes_new(Store *store, DayCache *day_cache, int number, Measure measure)
 {
-    const Day *day = almanac_day(almanac, number, NULL);
+    const Day *day = day_cache_get(day_cache, number, NULL);
     if (!day)
         return NULL;
 
@@ -98,9 +99,9 @@ DayClasses *day_classes_new(Store *store, Almanac *almanac, int number, Measure 
         .classes = g_new(int, day_size(day)),
     };
     if (measure == MEASURE_OUTCOME)
-        classify_by_outcome(store, almanac, day, classes);
+        classify_by_outcome(store, day_cache, day, classes);
     else
-        classify_by_value(store, almanac, day, classes);
+        classify_by_value(store, day_cache, day, classes);
     return store_halted(store) ? NULL : g_steal_pointer(&classes);
 }
 
@@ -109,8 +110,9 @@ static bool run(Job *job, void *data, GError **error)
     const Request *request = data;
     if (!day_check_number(request->day, error))
         return false;
-    DayClasses *report = day_classes_new(job_store(job), interpreter_almanac(job_interpreter(job)),
-                                         request->day, request->measure);
+    DayClasses *report =
+        day_classes_new(job_store(job), interpreter_day_cache(job_interpreter(job)), request->day,
+                        request->measure);
     if (report)
         job_post(job, report);
     return report != NULL;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/engine.h"
-#include "survey/almanac.h"
+#include "survey/day-cache.h"
 
 typedef enum {
     MEASURE_OUTCOME, /* the classes are numbered as the Outcome is */
@@ -22,7 +22,7 @@ typedef struct {
 } DayClasses;
 
 /* The day must be one that can be listed. NULL if the budget halts. */
-DayClasses *day_classes_new(Store *store, Almanac *almanac, int number, Measure measure);
+DayClasses *day_classes_new(Store *store, DayCache *day_cache, int number, Measure measure);
 
 void day_classes_free(DayClasses *classes);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(DayClasses, day_classes_free)

@@ -63,7 +63,7 @@ static bool run_test(Job *job, void *data, GError **error)
 {
     const Query *query = data;
     Interpreter *interpreter = job_interpreter(job);
-    const Day *day = almanac_day(interpreter_almanac(interpreter), query->day, error);
+    const Day *day = day_cache_get(interpreter_day_cache(interpreter), query->day, error);
     if (!day)
         return false;
 
@@ -128,11 +128,11 @@ static Whereabouts *whereabouts_of(Job *job, Value g, int first_day)
     if (!dyadic_to_int(value_birthday(store, g), &birthday) || birthday > DAY_LAST)
         return report;
 
-    Almanac *almanac = interpreter_almanac(job_interpreter(job));
+    DayCache *day_cache = interpreter_day_cache(job_interpreter(job));
     report->day = CLAMP(first_day, (int)birthday, DAY_LAST);
-    const Day *day = almanac_day(almanac, report->day, NULL);
+    const Day *day = day_cache_get(day_cache, report->day, NULL);
     if (day)
-        almanac_find(almanac, day, g, &report->node);
+        day_cache_find(day_cache, day, g, &report->node);
     return report;
 }
 
@@ -172,11 +172,11 @@ typedef struct {
 static bool run_sample(Job *job, void *data, GError **error G_GNUC_UNUSED)
 {
     const Sampling *sampling = data;
-    Almanac *almanac = interpreter_almanac(job_interpreter(job));
+    DayCache *day_cache = interpreter_day_cache(job_interpreter(job));
     g_autoptr(GRand) random = g_rand_new_with_seed(sampling->seed);
     GPtrArray *sample = g_ptr_array_new_with_free_func((GDestroyNotify)whereabouts_free);
     for (int i = 0; i < sampling->count; i++)
-        g_ptr_array_add(sample, whereabouts_of(job, almanac_draw_unlisted(almanac, random), 0));
+        g_ptr_array_add(sample, whereabouts_of(job, day_cache_draw_unlisted(day_cache, random), 0));
     return job_post_unless_halted(job, sample);
 }
 

@@ -33,5 +33,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Whereabouts, whereabouts_free)
 void day_locate_sum_request(Channel *channel, int day, const Sum *sum, double seconds);
 void day_locate_text_request(Channel *channel, int day, const char *expression, double seconds);
 
-/* The report is a GPtrArray of Whereabouts, from almanac_draw_unlisted(). */
+/* The report is a GPtrArray of Whereabouts, from day_cache_draw_unlisted(). */
 void day_sample_request(Channel *channel, guint32 seed, int count, double seconds);

@@ -32,9 +32,9 @@ static void find_loopy_winner(Solver *solver, const Sum *sum, Findings *findings
         set_verdict(findings, OUTCOME_P, loopy_outcome_name(outcome), _(draws[outcome]));
 }
 
-static void find_favourite(Grove *grove, Bag bag, Findings *findings)
+static void find_favourite(TreeTable *trees, Bag bag, Findings *findings)
 {
-    int lead = dyadic_compare(coin_chance(grove, bag), richman_threshold(grove, bag));
+    int lead = dyadic_compare(coin_chance(trees, bag), richman_threshold(trees, bag));
     if (lead > 0)
         set_verdict(findings, OUTCOME_L, "p > ½", _("Blue is more likely to win"));
     else if (lead < 0)
@@ -43,12 +43,12 @@ static void find_favourite(Grove *grove, Bag bag, Findings *findings)
         set_verdict(findings, OUTCOME_P, "p = ½", _("An even chance"));
 }
 
-static void find_richer(Grove *grove, Bag bag, const char *left_purse, Findings *findings)
+static void find_richer(TreeTable *trees, Bag bag, const char *left_purse, Findings *findings)
 {
     g_auto(Money) purse;
     g_auto(Money) threshold;
     money_init(&purse, left_purse);
-    money_init_share(&threshold, richman_threshold(grove, bag));
+    money_init_share(&threshold, richman_threshold(trees, bag));
     int lead = mpq_cmp(purse.at, threshold.at);
     if (lead > 0)
         set_verdict(findings, OUTCOME_L, "L", _("Blue has enough coins to win"));
@@ -64,14 +64,14 @@ void other_play_find_winner(Solver *solver, const Question *question, Findings *
         find_loopy_winner(solver, question->sum, findings);
         return;
     }
-    Grove *grove = solver_grove(solver);
-    Bag bag = bag_of_sum(grove, question->sum);
+    TreeTable *trees = solver_trees(solver);
+    Bag bag = bag_of_sum(trees, question->sum);
     if (question->convention == CONVENTION_MISERE)
-        findings_set_outcome(findings, misere_outcome(grove, bag));
+        findings_set_outcome(findings, misere_outcome(trees, bag));
     else if (question->convention == CONVENTION_COIN)
-        find_favourite(grove, bag, findings);
+        find_favourite(trees, bag, findings);
     else
-        find_richer(grove, bag, question->left_purse, findings);
+        find_richer(trees, bag, question->left_purse, findings);
 }
 
 static char *write_number(Store *store, Dyadic x)
@@ -90,10 +90,10 @@ static char *write_coins(Dyadic share)
 void other_play_find_odds(Solver *solver, const Question *question, Findings *findings)
 {
     Store *store = solver_store(solver);
-    Grove *grove = solver_grove(solver);
-    Bag bag = bag_of_sum(grove, question->sum);
-    findings->symbols[FACT_CHANCE] = write_number(store, coin_chance(grove, bag));
-    findings->symbols[FACT_SWING] = write_number(store, coin_swing(grove, bag));
-    findings->symbols[FACT_THRESHOLD] = write_coins(richman_threshold(grove, bag));
-    findings->symbols[FACT_BID] = write_coins(richman_bid(grove, bag));
+    TreeTable *trees = solver_trees(solver);
+    Bag bag = bag_of_sum(trees, question->sum);
+    findings->symbols[FACT_CHANCE] = write_number(store, coin_chance(trees, bag));
+    findings->symbols[FACT_SWING] = write_number(store, coin_swing(trees, bag));
+    findings->symbols[FACT_THRESHOLD] = write_coins(richman_threshold(trees, bag));
+    findings->symbols[FACT_BID] = write_coins(richman_bid(trees, bag));
 }

@@ -9,11 +9,11 @@
 #include "solve/conventions/chance.h"
 #include "solve/conventions/misere.h"
 
-#define DEFINE_LOOP(name, loop)                                        \
-    static bool name(Call *call, Datum *result)                        \
-    {                                                                  \
-        g_autoptr(Position) position = position_new_loop(loop);        \
-        return give(result, datum_of_position(call->bench, position)); \
+#define DEFINE_LOOP(name, loop)                                          \
+    static bool name(Call *call, Datum *result)                          \
+    {                                                                    \
+        g_autoptr(Position) position = position_new_loop(loop);          \
+        return give(result, datum_of_position(call->runtime, position)); \
     }
 
 DEFINE_LOOP(on, LOOP_ON)
@@ -32,16 +32,17 @@ DEFINE_OUTCOME(drawn, OUTCOME_D)
 DEFINE_OUTCOME(n_hat, OUTCOME_N_HAT)
 DEFINE_OUTCOME(n_check, OUTCOME_N_CHECK)
 
-static Bag bag_of(Grove *grove, Datum game)
+static Bag bag_of(TreeTable *trees, Datum game)
 {
-    return game.kind == DATUM_VALUE ? bag_of_value(grove, game.value)
-                                    : bag_of_sum(grove, game.position->sum);
+    return game.kind == DATUM_VALUE ? bag_of_value(trees, game.value)
+                                    : bag_of_sum(trees, game.position->sum);
 }
 
 /* A new reference. */
 static bool call_ending_game(const Call *call, int index, Datum *game)
 {
-    return (datum_require_ending(call->bench, call->arguments[index]) || call_blame(call, index)) &&
+    return (datum_require_ending(call->runtime, call->arguments[index]) ||
+            call_blame(call, index)) &&
            call_as_typed(call, index, game);
 }
 
@@ -50,39 +51,39 @@ static bool outcome_in_misere(Call *call, Datum *result)
     g_auto(Datum) game = {0};
     if (!call_ending_game(call, 0, &game))
         return false;
-    Grove *grove = solver_grove(call->bench->solver);
-    Outcome outcome = misere_outcome(grove, bag_of(grove, game));
+    TreeTable *trees = solver_trees(call->runtime->solver);
+    Outcome outcome = misere_outcome(trees, bag_of(trees, game));
     return give(result, (Datum){DATUM_OUTCOME, .outcome = outcome});
 }
 
 static bool winning_moves_in_misere(Call *call, Datum *result)
 {
-    const Bench *bench = call->bench;
+    const Runtime *runtime = call->runtime;
     int who = call->arguments[1].kind == DATUM_PLAYER ? 1 : 0;
-    if (!datum_require(bench, call->arguments[who], DATUM_PLAYER))
+    if (!datum_require(runtime, call->arguments[who], DATUM_PLAYER))
         return call_blame(call, who);
     Player player = call->arguments[who].player;
     g_auto(Datum) game = {0}, options = {0};
-    if (!call_ending_game(call, 1 - who, &game) || !datum_options(bench, game, player, &options))
+    if (!call_ending_game(call, 1 - who, &game) || !datum_options(runtime, game, player, &options))
         return false;
-    Grove *grove = solver_grove(bench->solver);
-    *result = list_new(bench, 0);
-    for (size_t i = 0; i < options.list->count && budget_tick(bench->budget); i++) {
-        g_auto(Datum) option = list_item(bench, options.list, i);
+    TreeTable *trees = solver_trees(runtime->solver);
+    *result = list_new(runtime, 0);
+    for (size_t i = 0; i < options.list->count && budget_tick(runtime->budget); i++) {
+        g_auto(Datum) option = list_item(runtime, options.list, i);
         if (datum_is_short_game(option) &&
-            !misere_wins_first(grove, bag_of(grove, option), opponent_of(player)))
-            list_append(bench, result, datum_steal(&option));
+            !misere_wins_first(trees, bag_of(trees, option), opponent_of(player)))
+            list_append(runtime, result, datum_steal(&option));
     }
     return true;
 }
 
-static bool measure(const Call *call, Dyadic (*find)(Grove *, Bag), Datum *result)
+static bool measure(const Call *call, Dyadic (*find)(TreeTable *, Bag), Datum *result)
 {
     g_auto(Datum) game = {0};
     if (!call_ending_game(call, 0, &game))
         return false;
-    Grove *grove = solver_grove(call->bench->solver);
-    return give(result, datum_of_number(call->bench, find(grove, bag_of(grove, game))));
+    TreeTable *trees = solver_trees(call->runtime->solver);
+    return give(result, datum_of_number(call->runtime, find(trees, bag_of(trees, game))));
 }
 
 static bool coin(Call *call, Datum *result)

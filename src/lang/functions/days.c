@@ -13,7 +13,7 @@ static bool call_day(const Call *call, int index, const Day **day)
     int64_t number;
     if (!dyadic_to_int(integer, &number))
         number = dyadic_sign(integer) * INT64_MAX;
-    *day = almanac_day(call->bench->almanac, number, call->bench->error);
+    *day = day_cache_get(call->runtime->day_cache, number, call->runtime->error);
     return *day != NULL || call_blame(call, index);
 }
 
@@ -22,15 +22,15 @@ static bool call_node(const Call *call, int index, const Day *day, DayNode *node
     Value g;
     if (!call_value(call, index, &g))
         return false;
-    if (almanac_find(call->bench->almanac, day, g, node))
+    if (day_cache_find(call->runtime->day_cache, day, g, node))
         return true;
-    bench_fail(call->bench, _("This game is born after day %d."), day_number(day));
+    runtime_fail(call->runtime, _("This game is born after day %d."), day_number(day));
     return call_blame(call, index);
 }
 
 static Datum datum_of_node(const Call *call, const Day *day, DayNode node)
 {
-    return datum_of_value(almanac_value(call->bench->almanac, day, node));
+    return datum_of_value(day_cache_value(call->runtime->day_cache, day, node));
 }
 
 static bool born_by(Call *call, Datum *result)
@@ -38,9 +38,9 @@ static bool born_by(Call *call, Datum *result)
     const Day *day;
     if (!call_day(call, 0, &day))
         return false;
-    *result = list_new(call->bench, day_size(day));
+    *result = list_new(call->runtime, day_size(day));
     for (DayNode node = 0; node < day_size(day); node++)
-        list_append(call->bench, result, datum_of_node(call, day, node));
+        list_append(call->runtime, result, datum_of_node(call, day, node));
     return true;
 }
 
@@ -67,7 +67,7 @@ static bool level(Call *call, Datum *result)
     const Day *day;
     DayNode node;
     return call_day(call, 1, &day) && call_node(call, 0, day, &node) &&
-           give(result, datum_of_int(call->bench, (int64_t)day_level(day, node)));
+           give(result, datum_of_int(call->runtime, (int64_t)day_level(day, node)));
 }
 
 static bool covers(Call *call, Datum *result)
@@ -75,12 +75,12 @@ static bool covers(Call *call, Datum *result)
     const Day *day;
     if (!call_day(call, 0, &day))
         return false;
-    *result = list_new(call->bench, day_cover_count(day));
+    *result = list_new(call->runtime, day_cover_count(day));
     for (DayNode low = 0; low < day_size(day); low++) {
         DayNodes highs = day_upper_covers(day, low);
         for (size_t i = 0; i < highs.count; i++)
-            list_append(call->bench, result,
-                        list_of_two(call->bench, datum_of_node(call, day, low),
+            list_append(call->runtime, result,
+                        list_of_two(call->runtime, datum_of_node(call, day, low),
                                     datum_of_node(call, day, highs.at[i])));
     }
     return true;

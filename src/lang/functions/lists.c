@@ -17,9 +17,9 @@ static bool count(Call *call, Datum *result)
     Datum argument = call->arguments[0];
     const ListBox *list;
     if (argument.kind == DATUM_STRING)
-        return give(result, datum_of_int(call->bench, g_utf8_strlen(argument.string->text, -1)));
+        return give(result, datum_of_int(call->runtime, g_utf8_strlen(argument.string->text, -1)));
     return call_list(call, 0, &list) &&
-           give(result, datum_of_int(call->bench, (int64_t)list->count));
+           give(result, datum_of_int(call->runtime, (int64_t)list->count));
 }
 
 static bool contains(Call *call, Datum *result)
@@ -27,29 +27,29 @@ static bool contains(Call *call, Datum *result)
     const ListBox *list;
     bool holds;
     return call_list(call, 0, &list) &&
-           datum_relates(call->bench, call->arguments[1], TOKEN_IN, call->arguments[0], &holds) &&
+           datum_relates(call->runtime, call->arguments[1], TOKEN_IN, call->arguments[0], &holds) &&
            give(result, datum_of_truth(holds));
 }
 
 /* Sorting */
 
 typedef struct {
-    const Bench *bench;
+    const Runtime *runtime;
     const ListBox *list;
 } Sorting;
 
 static int collate_places(const void *a, const void *b, void *data)
 {
     const Sorting *sorting = data;
-    if (budget_halted(sorting->bench->budget))
+    if (budget_halted(sorting->runtime->budget))
         return 0;
-    g_auto(Datum) x = list_item(sorting->bench, sorting->list, *(const uint32_t *)a);
-    g_auto(Datum) y = list_item(sorting->bench, sorting->list, *(const uint32_t *)b);
-    return datum_collate(sorting->bench, x, y);
+    g_auto(Datum) x = list_item(sorting->runtime, sorting->list, *(const uint32_t *)a);
+    g_auto(Datum) y = list_item(sorting->runtime, sorting->list, *(const uint32_t *)b);
+    return datum_collate(sorting->runtime, x, y);
 }
 
 /* The places of the items, sorted; equal items keep their order. NULL if the budget halts. */
-static uint32_t *sorted_places(const Bench *bench, const ListBox *list, Arena *arena)
+static uint32_t *sorted_places(const Runtime *runtime, const ListBox *list, Arena *arena)
 {
     uint32_t *places = arena_alloc(arena, (list->count + 1) * sizeof *places);
     if (places == NULL)
@@ -57,17 +57,17 @@ static uint32_t *sorted_places(const Bench *bench, const ListBox *list, Arena *a
     for (size_t i = 0; i < list->count; i++)
         places[i] = i;
     g_qsort_with_data(places, (int)list->count, sizeof *places, collate_places,
-                      &(Sorting){bench, list});
-    return budget_halted(bench->budget) ? NULL : places;
+                      &(Sorting){runtime, list});
+    return budget_halted(runtime->budget) ? NULL : places;
 }
 
-static Datum sorted(const Bench *bench, const ListBox *list)
+static Datum sorted(const Runtime *runtime, const ListBox *list)
 {
-    g_auto(Arena) arena = arena_make(bench->budget);
-    const uint32_t *places = sorted_places(bench, list, &arena);
-    Datum result = list_new(bench, list->count);
+    g_auto(Arena) arena = arena_make(runtime->budget);
+    const uint32_t *places = sorted_places(runtime, list, &arena);
+    Datum result = list_new(runtime, list->count);
     for (size_t i = 0; places != NULL && i < list->count; i++)
-        if (!list_append(bench, &result, list_item(bench, list, places[i])))
+        if (!list_append(runtime, &result, list_item(runtime, list, places[i])))
             break;
     return result;
 }
@@ -75,27 +75,28 @@ static Datum sorted(const Bench *bench, const ListBox *list)
 static bool sort(Call *call, Datum *result)
 {
     const ListBox *list;
-    return call_list(call, 0, &list) && give(result, sorted(call->bench, list));
+    return call_list(call, 0, &list) && give(result, sorted(call->runtime, list));
 }
 
 /* Values them all, too. */
-static bool holds_only_short_games(const Bench *bench, const ListBox *list)
+static bool holds_only_short_games(const Runtime *runtime, const ListBox *list)
 {
-    for (size_t i = 0; i < list->count && budget_tick(bench->budget); i++)
+    for (size_t i = 0; i < list->count && budget_tick(runtime->budget); i++)
         if (list->source != LIST_STORED || datum_is_loopy(list->items[i]) ||
-            datum_valued(bench, list->items[i]).kind != DATUM_VALUE)
+            datum_valued(runtime, list->items[i]).kind != DATUM_VALUE)
             return false;
-    return !budget_halted(bench->budget);
+    return !budget_halted(runtime->budget);
 }
 
 /* Ids are dense, so they index an array, unless the list is too short to pay for one. */
-static bool count_by_id(const Bench *bench, const ListBox *list, Arena *arena, uint32_t *repeats)
+static bool count_by_id(const Runtime *runtime, const ListBox *list, Arena *arena,
+                        uint32_t *repeats)
 {
-    if (!holds_only_short_games(bench, list) || list->count < store_size(bench->store) / 4096)
+    if (!holds_only_short_games(runtime, list) || list->count < store_size(runtime->store) / 4096)
         return false;
-    uint32_t *after_first = arena_alloc(arena, store_size(bench->store) * sizeof *after_first);
-    for (size_t i = 0; i < list->count && budget_tick(bench->budget); i++) {
-        uint32_t *place = &after_first[datum_valued(bench, list->items[i]).value];
+    uint32_t *after_first = arena_alloc(arena, store_size(runtime->store) * sizeof *after_first);
+    for (size_t i = 0; i < list->count && budget_tick(runtime->budget); i++) {
+        uint32_t *place = &after_first[datum_valued(runtime, list->items[i]).value];
         if (*place == 0)
             *place = i + 1;
         repeats[*place - 1]++;
@@ -104,14 +105,14 @@ static bool count_by_id(const Bench *bench, const ListBox *list, Arena *arena, u
 }
 
 /* For each item, how often it occurs if this is its first occurrence, and otherwise 0. */
-static const uint32_t *count_repeats(const Bench *bench, const ListBox *list, Arena *arena)
+static const uint32_t *count_repeats(const Runtime *runtime, const ListBox *list, Arena *arena)
 {
     uint32_t *repeats = arena_alloc(arena, (list->count + 1) * sizeof *repeats);
-    if (repeats == NULL || count_by_id(bench, list, arena, repeats))
+    if (repeats == NULL || count_by_id(runtime, list, arena, repeats))
         return repeats;
-    const uint32_t *places = sorted_places(bench, list, arena);
+    const uint32_t *places = sorted_places(runtime, list, arena);
     for (size_t i = 0, first = 0; places != NULL && i < list->count; i++) {
-        if (collate_places(&places[first], &places[i], &(Sorting){bench, list}) != 0)
+        if (collate_places(&places[first], &places[i], &(Sorting){runtime, list}) != 0)
             first = i;
         repeats[places[first]]++;
     }
@@ -119,17 +120,18 @@ static const uint32_t *count_repeats(const Bench *bench, const ListBox *list, Ar
 }
 
 /* The first of each run of equal items, alone or as [item, count]. */
-static Datum list_distinct(const Bench *bench, const ListBox *list, bool with_counts)
+static Datum list_distinct(const Runtime *runtime, const ListBox *list, bool with_counts)
 {
-    g_auto(Arena) arena = arena_make(bench->budget);
-    const uint32_t *repeats = count_repeats(bench, list, &arena);
-    Datum result = list_new(bench, 0);
-    for (size_t i = 0; i < list->count && budget_tick(bench->budget); i++) {
+    g_auto(Arena) arena = arena_make(runtime->budget);
+    const uint32_t *repeats = count_repeats(runtime, list, &arena);
+    Datum result = list_new(runtime, 0);
+    for (size_t i = 0; i < list->count && budget_tick(runtime->budget); i++) {
         if (repeats[i] == 0)
             continue;
-        Datum item = list_item(bench, list, i);
-        list_append(bench, &result,
-                    with_counts ? list_of_two(bench, item, datum_of_int(bench, repeats[i])) : item);
+        Datum item = list_item(runtime, list, i);
+        list_append(runtime, &result,
+                    with_counts ? list_of_two(runtime, item, datum_of_int(runtime, repeats[i]))
+                                : item);
     }
     return result;
 }
@@ -137,7 +139,7 @@ static Datum list_distinct(const Bench *bench, const ListBox *list, bool with_co
 static bool distinct(Call *call, Datum *result)
 {
     const ListBox *list;
-    return call_list(call, 0, &list) && give(result, list_distinct(call->bench, list, false));
+    return call_list(call, 0, &list) && give(result, list_distinct(call->runtime, list, false));
 }
 
 static bool tally(Call *call, Datum *result)
@@ -145,8 +147,9 @@ static bool tally(Call *call, Datum *result)
     const ListBox *list;
     if (!call_list(call, 0, &list))
         return false;
-    g_auto(Datum) counts = list_distinct(call->bench, list, true);
-    return !budget_halted(call->bench->budget) && give(result, sorted(call->bench, counts.list));
+    g_auto(Datum) counts = list_distinct(call->runtime, list, true);
+    return !budget_halted(call->runtime->budget) &&
+           give(result, sorted(call->runtime, counts.list));
 }
 
 /* Folds */
@@ -156,31 +159,31 @@ static bool sum(Call *call, Datum *result)
     const ListBox *list;
     if (!call_list(call, 0, &list))
         return false;
-    *result = list->count > 0 ? list_item(call->bench, list, 0) : datum_of_literal(VALUE_ZERO);
+    *result = list->count > 0 ? list_item(call->runtime, list, 0) : datum_of_literal(VALUE_ZERO);
     for (size_t i = 1; i < list->count; i++) {
-        g_auto(Datum) so_far = datum_steal(result), item = list_item(call->bench, list, i);
-        if (!budget_tick(call->bench->budget) || !datum_add(call->bench, so_far, item, result))
+        g_auto(Datum) so_far = datum_steal(result), item = list_item(call->runtime, list, i);
+        if (!budget_tick(call->runtime->budget) || !datum_add(call->runtime, so_far, item, result))
             return false;
     }
     return true;
 }
 
 /* The order is partial, so a second pass must confirm the one candidate that the first finds. */
-static bool find_extreme(const Bench *bench, const ListBox *list, Relation beyond, Datum *best)
+static bool find_extreme(const Runtime *runtime, const ListBox *list, Relation beyond, Datum *best)
 {
     if (list->count == 0)
-        return bench_fail(bench, _("This list is empty"));
-    *best = list_item(bench, list, 0);
+        return runtime_fail(runtime, _("This list is empty"));
+    *best = list_item(runtime, list, 0);
     for (size_t i = 0; i < 2 * list->count; i++) {
-        g_auto(Datum) item = list_item(bench, list, i % list->count);
+        g_auto(Datum) item = list_item(runtime, list, i % list->count);
         Relation relation;
-        if (!budget_tick(bench->budget) || !datum_relation(bench, item, *best, &relation))
+        if (!budget_tick(runtime->budget) || !datum_relation(runtime, item, *best, &relation))
             return false;
         if (i >= list->count && (relation == beyond || relation == RELATION_CONFUSED))
-            return bench_fail(bench, "%s",
-                              beyond == RELATION_GREATER
-                                  ? _("None of these is greatest: some are confused")
-                                  : _("None of these is least: some are confused"));
+            return runtime_fail(runtime, "%s",
+                                beyond == RELATION_GREATER
+                                    ? _("None of these is greatest: some are confused")
+                                    : _("None of these is least: some are confused"));
         if (relation == beyond) {
             datum_clear(best);
             *best = datum_steal(&item);
@@ -191,15 +194,15 @@ static bool find_extreme(const Bench *bench, const ListBox *list, Relation beyon
 
 static bool extreme(Call *call, Relation beyond, Datum *result)
 {
-    const Bench *bench = call->bench;
+    const Runtime *runtime = call->runtime;
     const ListBox *list;
     if (call->count == 1)
-        return call_list(call, 0, &list) && find_extreme(bench, list, beyond, result);
-    g_auto(Datum) arguments = list_new(bench, call->count);
+        return call_list(call, 0, &list) && find_extreme(runtime, list, beyond, result);
+    g_auto(Datum) arguments = list_new(runtime, call->count);
     for (int i = 0; i < call->count; i++)
-        if (!list_append(bench, &arguments, datum_ref(call->arguments[i])))
+        if (!list_append(runtime, &arguments, datum_ref(call->arguments[i])))
             return false;
-    return find_extreme(bench, arguments.list, beyond, result);
+    return find_extreme(runtime, arguments.list, beyond, result);
 }
 
 static bool max(Call *call, Datum *result)
@@ -220,11 +223,11 @@ static bool quantify(Call *call, bool decisive, Datum *result)
         return false;
     bool truth = !decisive;
     for (size_t i = 0; i < list->count && truth != decisive; i++) {
-        g_auto(Datum) item = list_item(call->bench, list, i);
-        if (!budget_tick(call->bench->budget))
+        g_auto(Datum) item = list_item(call->runtime, list, i);
+        if (!budget_tick(call->runtime->budget))
             return false;
         if (item.kind != DATUM_TRUTH)
-            return bench_fail(call->bench, _("Each item should be true or false")) ||
+            return runtime_fail(call->runtime, _("Each item should be true or false")) ||
                    call_blame(call, 0);
         truth = item.truth;
     }
@@ -247,29 +250,29 @@ static bool pairs(Call *call, Datum *result)
 {
     const ListBox *list;
     return call_list(call, 0, &list) &&
-           give(result, list_of_pairs(call->bench, call->arguments[0]));
+           give(result, list_of_pairs(call->runtime, call->arguments[0]));
 }
 
 static bool subsets(Call *call, Datum *result)
 {
-    const Bench *bench = call->bench;
+    const Runtime *runtime = call->runtime;
     const ListBox *list;
     if (!call_list(call, 0, &list))
         return false;
     size_t total = (size_t)1 << MIN(list->count, TOO_MANY_MEMBERS);
-    *result = list_new(bench, total);
-    for (size_t members = 0; members < total && !budget_halted(bench->budget); members++) {
-        Datum subset = list_new(bench, __builtin_popcountll(members));
+    *result = list_new(runtime, total);
+    for (size_t members = 0; members < total && !budget_halted(runtime->budget); members++) {
+        Datum subset = list_new(runtime, __builtin_popcountll(members));
         for (size_t i = 0; i < list->count; i++)
             if (members >> i & 1)
-                list_append(bench, &subset, list_item(bench, list, i));
-        list_append(bench, result, subset);
+                list_append(runtime, &subset, list_item(runtime, list, i));
+        list_append(runtime, result, subset);
     }
     return true;
 }
 
 typedef struct {
-    const Bench *bench;
+    const Runtime *runtime;
     const ListBox *games;
     uint32_t chosen[64];
     size_t found;
@@ -278,22 +281,22 @@ typedef struct {
 
 static void record_antichain(AntichainSearch *search, size_t size)
 {
-    const Bench *bench = search->bench;
+    const Runtime *runtime = search->runtime;
     if (++search->found > LIST_MOST_ITEMS || size == TOO_MANY_MEMBERS)
-        refuse_long_list(bench->budget);
+        refuse_long_list(runtime->budget);
     if (search->antichains == NULL)
         return;
-    Datum antichain = list_new(bench, size);
+    Datum antichain = list_new(runtime, size);
     for (size_t i = 0; i < size; i++)
-        list_append(bench, &antichain, list_item(bench, search->games, search->chosen[i]));
-    list_append(bench, search->antichains, antichain);
+        list_append(runtime, &antichain, list_item(runtime, search->games, search->chosen[i]));
+    list_append(runtime, search->antichains, antichain);
 }
 
 static bool are_confused(const AntichainSearch *search, uint32_t first, uint32_t second)
 {
     Relation relation;
-    return datum_relation(search->bench, search->games->items[first], search->games->items[second],
-                          &relation) &&
+    return datum_relation(search->runtime, search->games->items[first],
+                          search->games->items[second], &relation) &&
            relation == RELATION_CONFUSED;
 }
 
@@ -301,7 +304,7 @@ static bool are_confused(const AntichainSearch *search, uint32_t first, uint32_t
 static void extend_antichain(AntichainSearch *search, size_t size, const uint32_t *candidates,
                              size_t count)
 {
-    Budget *budget = search->bench->budget;
+    Budget *budget = search->runtime->budget;
     record_antichain(search, size);
     g_autofree uint32_t *narrowed = g_new(uint32_t, count);
     for (size_t i = 0; i < count && budget_tick(budget); i++) {
@@ -316,25 +319,25 @@ static void extend_antichain(AntichainSearch *search, size_t size, const uint32_
 
 static bool antichains(Call *call, Datum *result)
 {
-    const Bench *bench = call->bench;
+    const Runtime *runtime = call->runtime;
     const ListBox *list;
     if (!call_list(call, 0, &list))
         return false;
-    if (!holds_only_short_games(bench, list))
-        return bench_fail(bench, _("Each item should be a short game")) || call_blame(call, 0);
-    g_auto(Datum) games = list_distinct(bench, list, false);
-    if (budget_halted(bench->budget))
+    if (!holds_only_short_games(runtime, list))
+        return runtime_fail(runtime, _("Each item should be a short game")) || call_blame(call, 0);
+    g_auto(Datum) games = list_distinct(runtime, list, false);
+    if (budget_halted(runtime->budget))
         return false;
     g_autofree uint32_t *candidates = g_new(uint32_t, games.list->count);
     for (size_t i = 0; i < games.list->count; i++)
         candidates[i] = i;
 
     /* Counting first refuses too many before any memory goes on them. */
-    AntichainSearch counting = {.bench = bench, .games = games.list}, listing = counting;
+    AntichainSearch counting = {.runtime = runtime, .games = games.list}, listing = counting;
     extend_antichain(&counting, 0, candidates, games.list->count);
-    if (budget_halted(bench->budget))
+    if (budget_halted(runtime->budget))
         return false;
-    *result = list_new(bench, counting.found);
+    *result = list_new(runtime, counting.found);
     listing.antichains = result;
     extend_antichain(&listing, 0, candidates, games.list->count);
     return true;

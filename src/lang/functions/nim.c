@@ -5,27 +5,27 @@
 #include "lang/function-table.h"
 #include "lang/list.h"
 
-static bool read_heap(const Bench *bench, Datum datum, Dyadic *heap)
+static bool read_heap(const Runtime *runtime, Datum datum, Dyadic *heap)
 {
-    return datum_to_integer(bench, datum, heap) &&
-           (dyadic_sign(*heap) >= 0 || bench_fail(bench, _("A nim-value cannot be negative")));
+    return datum_to_integer(runtime, datum, heap) &&
+           (dyadic_sign(*heap) >= 0 || runtime_fail(runtime, _("A nim-value cannot be negative")));
 }
 
 static bool mex(Call *call, Datum *result)
 {
-    const Bench *bench = call->bench;
+    const Runtime *runtime = call->runtime;
     const ListBox *list =
         call->count == 1 && call->arguments[0].kind == DATUM_LIST ? call->arguments[0].list : NULL;
     size_t count = list != NULL ? list->count : (size_t)call->count;
-    g_auto(Arena) arena = arena_make(bench->budget);
+    g_auto(Arena) arena = arena_make(runtime->budget);
     bool *is_present = arena_alloc(&arena, count + 1);
     if (is_present == NULL)
         return false;
-    for (size_t i = 0; i < count && budget_tick(bench->budget); i++) {
-        g_auto(Datum) item = list ? list_item(bench, list, i) : datum_ref(call->arguments[i]);
+    for (size_t i = 0; i < count && budget_tick(runtime->budget); i++) {
+        g_auto(Datum) item = list ? list_item(runtime, list, i) : datum_ref(call->arguments[i]);
         Dyadic heap;
         int64_t n;
-        if (!read_heap(bench, item, &heap))
+        if (!read_heap(runtime, item, &heap))
             return call_blame(call, list != NULL ? 0 : (int)i);
         if (dyadic_to_int(heap, &n) && (size_t)n < count)
             is_present[n] = true;
@@ -33,19 +33,19 @@ static bool mex(Call *call, Datum *result)
     int64_t least = 0;
     while (is_present[least])
         least++;
-    return give(result, datum_of_int(bench, least));
+    return give(result, datum_of_int(runtime, least));
 }
 
 static bool nim_sum(Call *call, Datum *result)
 {
-    const Bench *bench = call->bench;
+    const Runtime *runtime = call->runtime;
     Dyadic total = DYADIC_ZERO, heap;
     for (int i = 0; i < call->count; i++) {
-        if (!read_heap(bench, call->arguments[i], &heap))
+        if (!read_heap(runtime, call->arguments[i], &heap))
             return call_blame(call, i);
-        total = dyadic_xor(store_dyadics(bench->store), total, heap);
+        total = dyadic_xor(store_dyadics(runtime->store), total, heap);
     }
-    return give(result, datum_of_number(bench, total));
+    return give(result, datum_of_number(runtime, total));
 }
 
 static bool nim_value(Call *call, Datum *result)
@@ -54,10 +54,10 @@ static bool nim_value(Call *call, Datum *result)
     Dyadic heap;
     if (!call_value(call, 0, &g))
         return false;
-    if (!value_as_nimber(call->bench->store, g, &heap))
-        return bench_fail(call->bench, _("Only a game that equals a nimber has a nim-value")) ||
+    if (!value_as_nimber(call->runtime->store, g, &heap))
+        return runtime_fail(call->runtime, _("Only a game that equals a nimber has a nim-value")) ||
                call_blame(call, 0);
-    return give(result, datum_of_number(call->bench, heap));
+    return give(result, datum_of_number(call->runtime, heap));
 }
 
 const Function nim_functions[] = {

@@ -20,70 +20,71 @@ static bool read_situation(const Call *call, Situation *situation)
     int who = call->arguments[1].kind == DATUM_PLAYER ? 1 : 0;
     *situation = (Situation){call->arguments[who].player, call->arguments[1 - who]};
     if (call->arguments[who].kind != DATUM_PLAYER)
-        return datum_mismatch(call->bench, _("Left or Right"), call->arguments[who]) ||
+        return datum_mismatch(call->runtime, _("Left or Right"), call->arguments[who]) ||
                call_blame(call, who);
-    return datum_require_short_game(call->bench, situation->game) || call_blame(call, 1 - who);
+    return datum_require_short_game(call->runtime, situation->game) || call_blame(call, 1 - who);
 }
 
-static Prognosis prognosis(const Bench *bench, Datum game, Player player)
+static ForcedResult forced(const Runtime *runtime, Datum game, Player player)
 {
     if (datum_is_loopy(game))
-        return loopy_prognosis(bench->store, datum_loopy_value(bench, game), player);
+        return loopy_forced_result(runtime->store, datum_loopy_value(runtime, game), player);
     bool wins = game.kind == DATUM_POSITION && !game.position->is_valued
-                    ? solver_wins_first(bench->solver, game.position->sum, player)
-                    : value_wins_first(bench->store, datum_valued(bench, game).value, player);
-    return wins ? PROGNOSIS_WINS : PROGNOSIS_LOSES;
+                    ? solver_wins_first(runtime->solver, game.position->sum, player)
+                    : value_wins_first(runtime->store, datum_valued(runtime, game).value, player);
+    return wins ? FORCED_WIN : FORCED_LOSS;
 }
 
 static bool moves(Call *call, Datum *result)
 {
     Situation situation;
     return read_situation(call, &situation) &&
-           datum_options(call->bench, situation.game, situation.player, result);
+           datum_options(call->runtime, situation.game, situation.player, result);
 }
 
 static bool wins_first(Call *call, Datum *result)
 {
     Situation situation;
     return read_situation(call, &situation) &&
-           give(result, datum_of_truth(prognosis(call->bench, situation.game, situation.player) ==
-                                       PROGNOSIS_WINS));
+           give(result, datum_of_truth(forced(call->runtime, situation.game, situation.player) ==
+                                       FORCED_WIN));
 }
 
 static bool winning_moves(Call *call, Datum *result)
 {
-    const Bench *bench = call->bench;
+    const Runtime *runtime = call->runtime;
     Situation situation;
     g_auto(Datum) options = {0};
     if (!read_situation(call, &situation) ||
-        !datum_options(bench, situation.game, situation.player, &options))
+        !datum_options(runtime, situation.game, situation.player, &options))
         return false;
-    *result = list_new(bench, 0);
-    for (size_t i = 0; i < options.list->count && budget_tick(bench->budget); i++) {
-        g_auto(Datum) option = list_item(bench, options.list, i);
-        if (prognosis(bench, option, opponent_of(situation.player)) == PROGNOSIS_LOSES)
-            list_append(bench, result, datum_steal(&option));
+    *result = list_new(runtime, 0);
+    for (size_t i = 0; i < options.list->count && budget_tick(runtime->budget); i++) {
+        g_auto(Datum) option = list_item(runtime, options.list, i);
+        if (forced(runtime, option, opponent_of(situation.player)) == FORCED_LOSS)
+            list_append(runtime, result, datum_steal(&option));
     }
     return true;
 }
 
 static bool list_sensible_options(Call *call, Player player, Datum *result)
 {
-    const Bench *bench = call->bench;
+    const Runtime *runtime = call->runtime;
     Value g;
     g_auto(Datum) options = {0}, canonical = {0};
-    if (!call_value(call, 0, &g) || !datum_options(bench, call->arguments[0], player, &options) ||
-        !datum_options(bench, datum_of_value(g), player, &canonical))
+    if (!call_value(call, 0, &g) || !datum_options(runtime, call->arguments[0], player, &options) ||
+        !datum_options(runtime, datum_of_value(g), player, &canonical))
         return false;
-    *result = list_new(bench, 0);
-    for (size_t i = 0; i < options.list->count && budget_tick(bench->budget); i++) {
-        g_auto(Datum) option = list_item(bench, options.list, i);
-        Value h = datum_valued(bench, option).value;
+    *result = list_new(runtime, 0);
+    for (size_t i = 0; i < options.list->count && budget_tick(runtime->budget); i++) {
+        g_auto(Datum) option = list_item(runtime, options.list, i);
+        Value h = datum_valued(runtime, option).value;
         bool is_sensible = false;
         for (size_t k = 0; k < canonical.list->count && !is_sensible; k++)
-            is_sensible = value_is_as_good(bench->store, player, h, canonical.list->items[k].value);
+            is_sensible =
+                value_is_as_good(runtime->store, player, h, canonical.list->items[k].value);
         if (is_sensible)
-            list_append(bench, result, datum_steal(&option));
+            list_append(runtime, result, datum_steal(&option));
     }
     return true;
 }
@@ -100,24 +101,25 @@ static bool sensible_right_options(Call *call, Datum *result)
 
 static bool best_move(Call *call, Datum *result)
 {
-    const Bench *bench = call->bench;
+    const Runtime *runtime = call->runtime;
     Situation situation;
     g_autoptr(Sum) sum = NULL;
     Choice choice;
-    if (!read_situation(call, &situation) || !datum_to_sum(bench, situation.game, &sum))
+    if (!read_situation(call, &situation) || !datum_to_sum(runtime, situation.game, &sum))
         return false;
-    if (!strategy_choose(bench->solver, CONVENTION_NORMAL, OPPONENT_PERFECT, sum, situation.player,
-                         0, &choice))
-        return bench_fail(
-            bench, "%s", situation.player == LEFT ? _("Left has no move") : _("Right has no move"));
+    if (!strategy_choose(runtime->solver, CONVENTION_NORMAL, OPPONENT_PERFECT, sum,
+                         situation.player, 0, &choice))
+        return runtime_fail(runtime, "%s",
+                            situation.player == LEFT ? _("Left has no move")
+                                                     : _("Right has no move"));
     if (choice.verdict == VERDICT_UNPROVED) {
-        budget_give_up(bench->budget, HALT_MEMORY);
+        budget_give_up(runtime->budget, HALT_MEMORY);
         return false;
     }
     g_autoptr(Sum) next = sum_play(sum, situation.player, choice.move);
     *result = situation.game.kind == DATUM_VALUE
-                  ? datum_of_value(solver_sum_value(bench->solver, next))
-                  : datum_of_sum(bench, next);
+                  ? datum_of_value(solver_sum_value(runtime->solver, next))
+                  : datum_of_sum(runtime, next);
     origin_of_option(situation.game, result);
     return true;
 }

@@ -13,7 +13,7 @@ static bool map_all_small(Call *call, bool (*map)(Store *, Value, Value *, GErro
                           Datum *result)
 {
     Value g, image;
-    if (!call_value(call, 0, &g) || !map(call->bench->store, g, &image, call->bench->error))
+    if (!call_value(call, 0, &g) || !map(call->runtime->store, g, &image, call->runtime->error))
         return call_blame(call, 0);
     return give(result, datum_of_value(image));
 }
@@ -30,13 +30,14 @@ static bool companion(Call *call, Datum *result)
 
 static bool up_bracket(Call *call, Datum *result)
 {
-    const Bench *bench = call->bench;
+    const Runtime *runtime = call->runtime;
     Value g;
     Dyadic low, high;
-    if (!call_value(call, 0, &g) || !value_up_bracket(bench->store, g, &low, &high, bench->error))
+    if (!call_value(call, 0, &g) ||
+        !value_up_bracket(runtime->store, g, &low, &high, runtime->error))
         return call_blame(call, 0);
-    return give(result,
-                list_of_two(bench, datum_of_number(bench, low), datum_of_number(bench, high)));
+    return give(result, list_of_two(runtime, datum_of_number(runtime, low),
+                                    datum_of_number(runtime, high)));
 }
 
 static bool name_small_game(Call *call, Value (*make)(Store *, Value), Datum *result)
@@ -63,7 +64,7 @@ static bool raise_game(Call *call, bool (*raise)(Store *, Value, Dyadic, Value *
     Value g, power;
     Dyadic n;
     return call_value(call, 0, &g) && call_integer(call, 1, &n) &&
-           raise(call->bench->store, g, n, &power, call->bench->error) &&
+           raise(call->runtime->store, g, n, &power, call->runtime->error) &&
            give(result, datum_of_value(power));
 }
 
@@ -79,15 +80,15 @@ static bool sum_of_powers(Call *call, Datum *result)
 
 static bool uptimal_expansion(Call *call, Datum *result)
 {
-    const Bench *bench = call->bench;
+    const Runtime *runtime = call->runtime;
     Value g;
     g_auto(Uptimal) uptimal = {0};
     if (!call_value(call, 0, &g) ||
-        !value_uptimal_expansion(bench->store, g, &uptimal, bench->error))
+        !value_uptimal_expansion(runtime->store, g, &uptimal, runtime->error))
         return call_blame(call, 0);
-    *result = list_new(bench, uptimal.count);
+    *result = list_new(runtime, uptimal.count);
     for (size_t i = 0; i < uptimal.count; i++)
-        list_append(bench, result, datum_of_number(bench, uptimal.multiples[i]));
+        list_append(runtime, result, datum_of_number(runtime, uptimal.multiples[i]));
     return true;
 }
 
@@ -100,7 +101,7 @@ static bool conway_product(Call *call, Datum *result)
 {
     Datum a = call->arguments[0], b = call->arguments[1];
     if (datum_is_long_number(a) || datum_is_long_number(b))
-        return datum_multiply(call->bench, a, b, result);
+        return datum_multiply(call->runtime, a, b, result);
     return call_combine_values(call, value_conway_product, result);
 }
 

@@ -10,26 +10,26 @@
 
 static bool give_surreal(const Call *call, const Surreal *x, Datum *result)
 {
-    return give(result, datum_of_surreal(call->bench, x));
+    return give(result, datum_of_surreal(call->runtime, x));
 }
 
 static bool give_text(const Call *call, char *text, Datum *result)
 {
-    *result = datum_of_string(call->bench, text);
+    *result = datum_of_string(call->runtime, text);
     g_free(text);
     return true;
 }
 
 static bool call_surreal(const Call *call, Arena *arena, const Surreal **x)
 {
-    return datum_to_surreal(call->bench, arena, call->arguments[0], x) || call_blame(call, 0);
+    return datum_to_surreal(call->runtime, arena, call->arguments[0], x) || call_blame(call, 0);
 }
 
 /* Constants */
 
 static bool give_power_of_omega(const Call *call, long n, Datum *result)
 {
-    g_auto(Arena) arena = arena_make(call->bench->budget);
+    g_auto(Arena) arena = arena_make(call->runtime->budget);
     return give_surreal(call, surreal_monomial(&arena, real_one, surreal_from_int(&arena, n)),
                         result);
 }
@@ -46,42 +46,42 @@ static bool epsilon(Call *call, Datum *result)
 
 static bool pi(Call *call, Datum *result)
 {
-    g_auto(Arena) arena = arena_make(call->bench->budget);
+    g_auto(Arena) arena = arena_make(call->runtime->budget);
     return give_surreal(call, surreal_from_real(&arena, real_pi(&arena)), result);
 }
 
 static bool euler(Call *call, Datum *result)
 {
-    return surreal_datum_exp(call->bench, datum_of_int(call->bench, 1), result);
+    return surreal_datum_exp(call->runtime, datum_of_int(call->runtime, 1), result);
 }
 
 static bool imaginary_unit(Call *call, Datum *result)
 {
-    g_auto(Arena) arena = arena_make(call->bench->budget);
+    g_auto(Arena) arena = arena_make(call->runtime->budget);
     Surcomplex i = {surreal_zero, surreal_from_int(&arena, 1)};
-    return give(result, datum_of_surcomplex(call->bench, i));
+    return give(result, datum_of_surcomplex(call->runtime, i));
 }
 
 /* Powers */
 
 static bool square_root(Call *call, Datum *result)
 {
-    return surreal_datum_square_root(call->bench, call->arguments[0], result);
+    return surreal_datum_square_root(call->runtime, call->arguments[0], result);
 }
 
 static bool logarithm(Call *call, Datum *result)
 {
-    return surreal_datum_log(call->bench, call->arguments[0], result);
+    return surreal_datum_log(call->runtime, call->arguments[0], result);
 }
 
 static bool exponential(Call *call, Datum *result)
 {
-    return surreal_datum_exp(call->bench, call->arguments[0], result);
+    return surreal_datum_exp(call->runtime, call->arguments[0], result);
 }
 
 static bool omega_power(Call *call, Datum *result)
 {
-    g_auto(Arena) arena = arena_make(call->bench->budget);
+    g_auto(Arena) arena = arena_make(call->runtime->budget);
     const Surreal *y;
     return call_surreal(call, &arena, &y) &&
            give_surreal(call, surreal_monomial(&arena, real_one, y), result);
@@ -91,9 +91,9 @@ static bool omega_power(Call *call, Datum *result)
 
 static bool give_part(const Call *call, bool imaginary, Datum *result)
 {
-    g_auto(Arena) arena = arena_make(call->bench->budget);
+    g_auto(Arena) arena = arena_make(call->runtime->budget);
     Surcomplex z;
-    return (datum_to_surcomplex(call->bench, &arena, call->arguments[0], &z) ||
+    return (datum_to_surcomplex(call->runtime, &arena, call->arguments[0], &z) ||
             call_blame(call, 0)) &&
            give_surreal(call, imaginary ? z.imaginary : z.real, result);
 }
@@ -110,7 +110,7 @@ static bool imaginary_part(Call *call, Datum *result)
 
 static bool series(Call *call, Datum *result)
 {
-    g_auto(Arena) arena = arena_make(call->bench->budget);
+    g_auto(Arena) arena = arena_make(call->runtime->budget);
     const Surreal *x;
     int64_t count;
     return call_surreal(call, &arena, &x) && call_int(call, 1, 0, SURREAL_MOST_TERMS, &count) &&
@@ -122,14 +122,14 @@ static bool call_places(const Call *call, int64_t *count)
     if (!call_int(call, 1, 0, INT64_MAX, count))
         return false;
     if (*count > MOST_SIGNS)
-        budget_refuse(call->bench->budget, _("At most %d signs or binary places can be given"),
+        budget_refuse(call->runtime->budget, _("At most %d signs or binary places can be given"),
                       MOST_SIGNS);
     return *count <= MOST_SIGNS;
 }
 
 static bool signs(Call *call, Datum *result)
 {
-    g_auto(Arena) arena = arena_make(call->bench->budget);
+    g_auto(Arena) arena = arena_make(call->runtime->budget);
     const Surreal *x;
     int64_t count;
     return call_surreal(call, &arena, &x) && call_places(call, &count) &&
@@ -138,17 +138,17 @@ static bool signs(Call *call, Datum *result)
 
 static bool fail_expansion(const Call *call, const Surreal *x)
 {
-    return bench_fail(call->bench, "%s",
-                      x->denominator != NULL
-                          ? _("This is not supported for a quotient whose normal form does not "
-                              "end; signs(x, n) gives its first signs")
-                          : _("This is not supported: it needs a finite normal form whose "
-                              "coefficients are known to be rational, or known not to be"));
+    return runtime_fail(call->runtime, "%s",
+                        x->denominator != NULL
+                            ? _("This is not supported for a quotient whose normal form does not "
+                                "end; signs(x, n) gives its first signs")
+                            : _("This is not supported: it needs a finite normal form whose "
+                                "coefficients are known to be rational, or known not to be"));
 }
 
 static bool sign_expansion(Call *call, Datum *result)
 {
-    g_auto(Arena) arena = arena_make(call->bench->budget);
+    g_auto(Arena) arena = arena_make(call->runtime->budget);
     const Surreal *x;
     Signs all;
     return call_surreal(call, &arena, &x) &&
@@ -158,7 +158,7 @@ static bool sign_expansion(Call *call, Datum *result)
 
 bool function_surreal_birthday(Call *call, Datum *result)
 {
-    g_auto(Arena) arena = arena_make(call->bench->budget);
+    g_auto(Arena) arena = arena_make(call->runtime->budget);
     const Surreal *x;
     if (!call_surreal(call, &arena, &x))
         return false;
@@ -168,31 +168,33 @@ bool function_surreal_birthday(Call *call, Datum *result)
 
 static bool defining_form(Call *call, Datum *result)
 {
-    g_auto(Arena) arena = arena_make(call->bench->budget);
+    g_auto(Arena) arena = arena_make(call->runtime->budget);
     const Surreal *x;
     DefiningSide sides[2];
     if (!call_surreal(call, &arena, &x))
         return false;
     if (!surreal_definition(&arena, x, sides))
-        return bench_fail(call->bench, _("A defining form is not supported for a quotient, or for "
-                                         "exponents as close together as these"));
+        return runtime_fail(call->runtime,
+                            _("A defining form is not supported for a quotient, or for "
+                              "exponents as close together as these"));
     return give_text(call, notation_write_definition(&arena, sides, NOTATION_ASCII), result);
 }
 
 static bool bounds(Call *call, Datum *result)
 {
-    const Bench *bench = call->bench;
-    g_auto(Arena) arena = arena_make(bench->budget);
+    const Runtime *runtime = call->runtime;
+    g_auto(Arena) arena = arena_make(runtime->budget);
     const Surreal *x;
     int64_t bits;
     if (!call_surreal(call, &arena, &x) || !call_places(call, &bits))
         return false;
     const Real *low, *high;
     if (!surreal_bounds(&arena, x, bits, &low, &high))
-        return bench_fail(bench, _("Bounds are undefined for an infinite number")) ||
+        return runtime_fail(runtime, _("Bounds are undefined for an infinite number")) ||
                call_blame(call, 0);
-    return give(result, list_of_two(bench, datum_of_surreal(bench, surreal_from_real(&arena, low)),
-                                    datum_of_surreal(bench, surreal_from_real(&arena, high))));
+    return give(result,
+                list_of_two(runtime, datum_of_surreal(runtime, surreal_from_real(&arena, low)),
+                            datum_of_surreal(runtime, surreal_from_real(&arena, high))));
 }
 
 const Function surreal_functions[] = {

@@ -20,7 +20,7 @@ static uint64_t most_members(const Call *call)
 static bool call_length(const Call *call, int index, int *length)
 {
     int64_t n;
-    if (!call_int(call, index, 0, INT64_MAX, &n) || !words_check_length(call->bench->budget, n))
+    if (!call_int(call, index, 0, INT64_MAX, &n) || !words_check_length(call->runtime->budget, n))
         return false;
     *length = (int)n;
     return true;
@@ -32,8 +32,8 @@ static bool give_grids(const Call *call, int rows, int columns, Datum *result)
     if (!call_string(call, 0, &letters))
         return false;
     Family *family =
-        family_of_grids(call->bench->budget, letters, rows, columns, most_members(call));
-    return give(result, list_of_family(call->bench, family));
+        family_of_grids(call->runtime->budget, letters, rows, columns, most_members(call));
+    return give(result, list_of_family(call->runtime, family));
 }
 
 static bool words(Call *call, Datum *result)
@@ -43,7 +43,8 @@ static bool words(Call *call, Datum *result)
         return false;
     if (call->arguments[0].kind != DATUM_LIST)
         return give_grids(call, 1, length, result);
-    return give(result, list_of_words(call->bench, call->arguments[0], length, most_members(call)));
+    return give(result,
+                list_of_words(call->runtime, call->arguments[0], length, most_members(call)));
 }
 
 static bool grids(Call *call, Datum *result)
@@ -58,7 +59,7 @@ static bool regions(Call *call, Datum *result)
     int64_t squares;
     return call_int(call, 0, 0, INT64_MAX, &squares) &&
            give(result,
-                list_of_family(call->bench, family_of_regions(call->bench->budget, squares)));
+                list_of_family(call->runtime, family_of_regions(call->runtime->budget, squares)));
 }
 
 /* Measures */
@@ -70,10 +71,10 @@ static const Sum *call_position(const Call *call, int index)
     if (argument.kind == DATUM_POSITION)
         return argument.position->sum;
     if (argument.kind == DATUM_STRING && strlen(argument.string->text) < 40)
-        bench_fail(call->bench, _("This should be a position, but it is “%s”"),
-                   argument.string->text);
+        runtime_fail(call->runtime, _("This should be a position, but it is “%s”"),
+                     argument.string->text);
     else
-        datum_require(call->bench, argument, DATUM_POSITION);
+        datum_require(call->runtime, argument, DATUM_POSITION);
     call_blame(call, index);
     return NULL;
 }
@@ -81,7 +82,7 @@ static const Sum *call_position(const Call *call, int index)
 static bool size(Call *call, Datum *result)
 {
     if (call->arguments[0].kind == DATUM_LIST)
-        return give(result, datum_of_int(call->bench, (int64_t)call->arguments[0].list->count));
+        return give(result, datum_of_int(call->runtime, (int64_t)call->arguments[0].list->count));
     const Sum *sum = call_position(call, 0);
     if (sum == NULL)
         return false;
@@ -90,10 +91,11 @@ static bool size(Call *call, Datum *result)
     mpq_init(part.at);
     for (int i = 0; i < sum->count; i++) {
         if (!position_size(sum->parts[i], mpq_numref(part.at)))
-            return bench_fail(call->bench, _("A game with no board has no size; see tree_size"));
+            return runtime_fail(call->runtime,
+                                _("A game with no board has no size; see tree_size"));
         mpq_add(total.at, total.at, part.at);
     }
-    return give(result, datum_of_rational(call->bench, total.at));
+    return give(result, datum_of_rational(call->runtime, total.at));
 }
 
 static bool packing(Call *call, Datum *result)
@@ -104,10 +106,10 @@ static bool packing(Call *call, Datum *result)
     int total = 0;
     for (int i = 0, count; i < sum->count; i++) {
         if (!position_packing_count(sum->parts[i], &count))
-            return bench_fail(call->bench, _("Only Domineering has a packing count"));
+            return runtime_fail(call->runtime, _("Only Domineering has a packing count"));
         total += count;
     }
-    return give(result, datum_of_int(call->bench, total));
+    return give(result, datum_of_int(call->runtime, total));
 }
 
 /* Exhibits */
@@ -116,40 +118,42 @@ static bool packing(Call *call, Datum *result)
 static Datum none_up_to(const Call *call, int64_t largest)
 {
     g_autofree char *text = g_strdup_printf("none up to size %lld", (long long)largest);
-    return datum_of_string(call->bench, text);
+    return datum_of_string(call->runtime, text);
 }
 
 /* A ruleset, and then a size. */
-static const Repertoire *call_repertoire(const Call *call, int index, int64_t least, int64_t *size)
+static const Enumeration *call_enumeration(const Call *call, int index, int64_t least,
+                                           int64_t *size)
 {
     const Ruleset *ruleset;
     if (!call_ruleset(call, index, &ruleset) || !call_int(call, index + 1, least, INT64_MAX, size))
         return NULL;
-    const Repertoire *repertoire = repertoire_of(ruleset, call->bench->error);
-    if (repertoire == NULL)
+    const Enumeration *enumeration = enumeration_of(ruleset, call->runtime->error);
+    if (enumeration == NULL)
         call_blame(call, index);
-    return repertoire;
+    return enumeration;
 }
 
 static bool exhibit(Call *call, Datum *result)
 {
     Value g;
     int64_t largest;
-    const Repertoire *repertoire = call_repertoire(call, 1, 0, &largest);
-    if (repertoire == NULL || !call_value(call, 0, &g))
+    const Enumeration *enumeration = call_enumeration(call, 1, 0, &largest);
+    if (enumeration == NULL || !call_value(call, 0, &g))
         return false;
-    g_autoptr(Position) found = exhibit_find(call->bench->solver, repertoire, g, largest);
-    return give(result, found ? datum_of_position(call->bench, found) : none_up_to(call, largest));
+    g_autoptr(Position) found = exhibit_find(call->runtime->solver, enumeration, g, largest);
+    return give(result,
+                found ? datum_of_position(call->runtime, found) : none_up_to(call, largest));
 }
 
 static bool call_census(const Call *call, int64_t least, Census *census)
 {
     int64_t largest;
-    const Repertoire *repertoire = call_repertoire(call, 0, least, &largest);
-    if (repertoire == NULL)
+    const Enumeration *enumeration = call_enumeration(call, 0, least, &largest);
+    if (enumeration == NULL)
         return false;
-    *census = census_take(call->bench->solver, repertoire, largest);
-    return !budget_halted(call->bench->budget);
+    *census = census_take(call->runtime->solver, enumeration, largest);
+    return !budget_halted(call->runtime->budget);
 }
 
 static bool reached(Call *call, Datum *result)
@@ -157,23 +161,23 @@ static bool reached(Call *call, Datum *result)
     g_auto(Census) census = {0};
     if (!call_census(call, 0, &census))
         return false;
-    *result = list_new(call->bench, census.debuts->len);
-    for (guint i = 0; i < census.debuts->len; i++)
-        list_append(call->bench, result,
-                    datum_of_value(g_array_index(census.debuts, Debut, i).value));
+    *result = list_new(call->runtime, census.first_seen->len);
+    for (guint i = 0; i < census.first_seen->len; i++)
+        list_append(call->runtime, result,
+                    datum_of_value(g_array_index(census.first_seen, FirstSeen, i).value));
     return true;
 }
 
 static bool give_ratio(const Call *call, uint64_t numerator, uint64_t denominator, Datum *result)
 {
     if (denominator == 0)
-        return bench_fail(call->bench, _("This ruleset has no position that small"));
+        return runtime_fail(call->runtime, _("This ruleset has no position that small"));
     g_auto(Rational) ratio;
     mpq_init(ratio.at);
     integer_set_unsigned(mpq_numref(ratio.at), numerator);
     integer_set_unsigned(mpq_denref(ratio.at), denominator);
     mpq_canonicalize(ratio.at);
-    return give(result, datum_of_rational(call->bench, ratio.at));
+    return give(result, datum_of_rational(call->runtime, ratio.at));
 }
 
 static CensusLine line_from_end(const Census *census, guint back)
@@ -205,9 +209,9 @@ static GArray *call_company(const Call *call, int index)
         return NULL;
     g_autoptr(GArray) members = g_array_new(false, false, sizeof(Value));
     for (size_t i = 0; i < list->count; i++) {
-        g_auto(Datum) item = list_item(call->bench, list, i);
+        g_auto(Datum) item = list_item(call->runtime, list, i);
         Value member;
-        if (!budget_tick(call->bench->budget) || !datum_to_value(call->bench, item, &member)) {
+        if (!budget_tick(call->runtime->budget) || !datum_to_value(call->runtime, item, &member)) {
             call_blame(call, index);
             return NULL;
         }
@@ -218,17 +222,17 @@ static GArray *call_company(const Call *call, int index)
 
 static bool separators(Call *call, Datum *result)
 {
-    const Bench *bench = call->bench;
+    const Runtime *runtime = call->runtime;
     Value g, h;
     if (!call_value(call, 0, &g) || !call_value(call, 1, &h))
         return false;
     g_autoptr(GArray) members = call_company(call, 2);
     if (members == NULL)
         return false;
-    *result = list_new(bench, 0);
-    for (guint i = 0; i < members->len && budget_tick(bench->budget); i++)
-        if (company_member_separates(bench->store, g, h, g_array_index(members, Value, i)))
-            list_append(bench, result, list_item(bench, call->arguments[2].list, i));
+    *result = list_new(runtime, 0);
+    for (guint i = 0; i < members->len && budget_tick(runtime->budget); i++)
+        if (company_member_separates(runtime->store, g, h, g_array_index(members, Value, i)))
+            list_append(runtime, result, list_item(runtime, call->arguments[2].list, i));
     return true;
 }
 
@@ -237,27 +241,27 @@ static bool is_closed(Call *call, Datum *result)
     g_autoptr(GArray) members = call_company(call, 0);
     size_t gap[2];
     return members != NULL &&
-           give(result, datum_of_truth(company_is_closed(call->bench->store, (Value *)members->data,
-                                                         members->len, gap)));
+           give(result, datum_of_truth(company_is_closed(
+                            call->runtime->store, (Value *)members->data, members->len, gap)));
 }
 
 /* Periods */
 
 static bool give_period(const Call *call, RunKind kind, Datum *result)
 {
-    const Bench *bench = call->bench;
+    const Runtime *runtime = call->runtime;
     const Sum *sum = call_position(call, 0);
     HeapRule rule;
     int64_t largest;
-    if (sum == NULL || !heap_run_read(sum, &rule, &largest, bench->error))
+    if (sum == NULL || !heap_run_read(sum, &rule, &largest, runtime->error))
         return false;
-    g_auto(HeapRun) run = heap_run_make(bench->store, &rule, largest, kind);
+    g_auto(HeapRun) run = heap_run_make(runtime->store, &rule, largest, kind);
     if (run.evidence == EVIDENCE_NONE)
         return give(result, none_up_to(call, largest));
-    *result = list_of_two(bench, datum_of_int(bench, run.period.start),
-                          datum_of_int(bench, run.period.length));
+    *result = list_of_two(runtime, datum_of_int(runtime, run.period.start),
+                          datum_of_int(runtime, run.period.length));
     const char *evidence = run.evidence == EVIDENCE_PROVED ? "proved" : "observed";
-    return list_append(bench, result, datum_of_string(bench, evidence));
+    return list_append(runtime, result, datum_of_string(runtime, evidence));
 }
 
 static bool period(Call *call, Datum *result)

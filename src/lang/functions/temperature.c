@@ -19,7 +19,8 @@ static bool stop(Call *call, Player player, Datum *result)
         return give(result, datum_ref(call->arguments[0]));
     Value g;
     return call_value(call, 0, &g) &&
-           give(result, datum_of_number(call->bench, value_stop(call->bench->store, g, player)));
+           give(result,
+                datum_of_number(call->runtime, value_stop(call->runtime->store, g, player)));
 }
 
 static bool left_stop(Call *call, Datum *result)
@@ -44,13 +45,13 @@ static bool temperature(Call *call, Datum *result)
     return call_measure_value(call, value_temperature, result);
 }
 
-static Datum list_corners(const Bench *bench, Wall wall)
+static Datum list_corners(const Runtime *runtime, Wall wall)
 {
-    Datum corners = list_new(bench, wall.count);
+    Datum corners = list_new(runtime, wall.count);
     for (size_t i = 0; i < wall.count; i++)
-        list_append(bench, &corners,
-                    list_of_two(bench, datum_of_number(bench, wall.corners[i].t),
-                                datum_of_number(bench, wall.corners[i].x)));
+        list_append(runtime, &corners,
+                    list_of_two(runtime, datum_of_number(runtime, wall.corners[i].t),
+                                datum_of_number(runtime, wall.corners[i].x)));
     return corners;
 }
 
@@ -59,23 +60,23 @@ static bool thermograph(Call *call, Datum *result)
     Value g;
     if (!call_value(call, 0, &g))
         return false;
-    const Wall *walls = value_thermograph(call->bench->store, g)->walls;
-    return give(result, list_of_two(call->bench, list_corners(call->bench, walls[LEFT]),
-                                    list_corners(call->bench, walls[RIGHT])));
+    const Wall *walls = value_thermograph(call->runtime->store, g)->walls;
+    return give(result, list_of_two(call->runtime, list_corners(call->runtime, walls[LEFT]),
+                                    list_corners(call->runtime, walls[RIGHT])));
 }
 
 static bool wall(Call *call, Player player, Datum *result)
 {
-    Store *store = call->bench->store;
+    Store *store = call->runtime->store;
     Value g;
     Dyadic t;
     if (!call_value(call, 0, &g) || !call_dyadic(call, 1, &t))
         return false;
     if (dyadic_less(t, DYADIC_INT(-1)))
-        return bench_fail(call->bench, _("A thermograph begins at the temperature −1")) ||
+        return runtime_fail(call->runtime, _("A thermograph begins at the temperature −1")) ||
                call_blame(call, 1);
     Dyadic x = wall_at(store_dyadics(store), value_thermograph(store, g)->walls[player], t);
-    return give(result, datum_of_number(call->bench, x));
+    return give(result, datum_of_number(call->runtime, x));
 }
 
 static bool left_wall(Call *call, Datum *result)
@@ -94,7 +95,7 @@ static bool cool(Call *call, Datum *result)
     Dyadic t;
     if (!call_value(call, 0, &g) || !call_dyadic(call, 1, &t))
         return false;
-    if (!value_cool(call->bench->store, g, t, &cooled, call->bench->error))
+    if (!value_cool(call->runtime->store, g, t, &cooled, call->runtime->error))
         return call_blame(call, 1);
     return give(result, datum_of_value(cooled));
 }
@@ -118,7 +119,7 @@ static bool overheat(Call *call, Datum *result)
 {
     Value g, s, t;
     return call_value(call, 0, &g) && call_value(call, 1, &s) && call_value(call, 2, &t) &&
-           give(result, datum_of_value(value_overheat(call->bench->store, g, s, t)));
+           give(result, datum_of_value(value_overheat(call->runtime->store, g, s, t)));
 }
 
 static bool warm(Call *call, Datum *result)

@@ -14,20 +14,20 @@ static bool is_surreal(const Call *call)
 static bool is_below_every_real(const Call *call)
 {
     Datum number = call->arguments[0];
-    g_auto(Arena) arena = arena_make(call->bench->budget);
+    g_auto(Arena) arena = arena_make(call->runtime->budget);
     return number.kind == DATUM_SURREAL && is_surreal(call) &&
            surreal_magnitude(&arena, numeral_get(number.surreal->numeral).real) < 0;
 }
 
 /* Defines a test from one on values, and its answer for a number that is not dyadic. */
-#define DEFINE_TEST(name, for_number)                                             \
-    static bool name(Call *call, Datum *result)                                   \
-    {                                                                             \
-        Value g;                                                                  \
-        if (datum_is_long_number(call->arguments[0]))                             \
-            return give(result, datum_of_truth(for_number));                      \
-        return call_value(call, 0, &g) &&                                         \
-               give(result, datum_of_truth(value_##name(call->bench->store, g))); \
+#define DEFINE_TEST(name, for_number)                                               \
+    static bool name(Call *call, Datum *result)                                     \
+    {                                                                               \
+        Value g;                                                                    \
+        if (datum_is_long_number(call->arguments[0]))                               \
+            return give(result, datum_of_truth(for_number));                        \
+        return call_value(call, 0, &g) &&                                           \
+               give(result, datum_of_truth(value_##name(call->runtime->store, g))); \
     }
 
 DEFINE_TEST(is_number, is_surreal(call))

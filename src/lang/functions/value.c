@@ -15,8 +15,8 @@ static bool value(Call *call, Datum *result)
 {
     Datum game = call->arguments[0];
     if (!datum_is_game(game))
-        return datum_require_short_game(call->bench, game) || call_blame(call, 0);
-    *result = datum_ref(datum_is_loopy(game) ? game : datum_valued(call->bench, game));
+        return datum_require_short_game(call->runtime, game) || call_blame(call, 0);
+    *result = datum_ref(datum_is_loopy(game) ? game : datum_valued(call->runtime, game));
     origin_of_name(game.kind == DATUM_VALUE && datum_is_literal(game), result);
     return true;
 }
@@ -24,9 +24,9 @@ static bool value(Call *call, Datum *result)
 static bool read_form(Call *call, const char *text, Datum *result)
 {
     Evaluation *evaluation = call->evaluation;
-    const Bench *bench = call->bench;
-    g_autoptr(Syntax) syntax = syntax_read(bench->budget, text, strlen(text),
-                                           evaluation_has_variable, evaluation, bench->error);
+    const Runtime *runtime = call->runtime;
+    g_autoptr(Syntax) syntax = syntax_read(runtime->budget, text, strlen(text),
+                                           evaluation_has_variable, evaluation, runtime->error);
     if (syntax == NULL)
         return false;
 
@@ -51,26 +51,26 @@ bool function_form(Call *call, Datum *result)
         game = datum_ref(call->arguments[0]);
     else if (!read_form(call, call->arguments[0].string->text, &game))
         return call_blame_within(call, 0);
-    return (datum_require_short_game(call->bench, game) || call_blame(call, 0)) &&
+    return (datum_require_short_game(call->runtime, game) || call_blame(call, 0)) &&
            give(result, datum_steal(&game));
 }
 
 static bool outcome(Call *call, Datum *result)
 {
-    const Bench *bench = call->bench;
+    const Runtime *runtime = call->runtime;
     Datum game = call->arguments[0];
     Outcome outcome;
     Value g;
     Relation relation;
     if (datum_is_loopy(game))
-        outcome = (Outcome)loopy_outcome(bench->store, datum_loopy_value(bench, game));
+        outcome = (Outcome)loopy_outcome(runtime->store, datum_loopy_value(runtime, game));
     else if (game.kind == DATUM_POSITION && !game.position->is_valued)
-        outcome = solver_outcome(bench->solver, game.position->sum);
+        outcome = solver_outcome(runtime->solver, game.position->sum);
     else if (datum_is_long_number(game) &&
-             datum_relation(bench, game, datum_of_value(VALUE_ZERO), &relation))
+             datum_relation(runtime, game, datum_of_value(VALUE_ZERO), &relation))
         outcome = relation == RELATION_GREATER ? OUTCOME_L : OUTCOME_R;
     else if (!datum_is_long_number(game) && call_value(call, 0, &g))
-        outcome = value_outcome(bench->store, g);
+        outcome = value_outcome(runtime->store, g);
     else
         return false;
     return give(result, (Datum){DATUM_OUTCOME, .outcome = outcome});
@@ -85,12 +85,12 @@ static bool birthday(Call *call, Datum *result)
 
 static bool left_options(Call *call, Datum *result)
 {
-    return datum_options(call->bench, call->arguments[0], LEFT, result) || call_blame(call, 0);
+    return datum_options(call->runtime, call->arguments[0], LEFT, result) || call_blame(call, 0);
 }
 
 static bool right_options(Call *call, Datum *result)
 {
-    return datum_options(call->bench, call->arguments[0], RIGHT, result) || call_blame(call, 0);
+    return datum_options(call->runtime, call->arguments[0], RIGHT, result) || call_blame(call, 0);
 }
 
 static bool list_parts(Call *call, GArray *(*find)(Store *, Value), Datum *result)
@@ -98,8 +98,8 @@ static bool list_parts(Call *call, GArray *(*find)(Store *, Value), Datum *resul
     Value g;
     if (!call_value(call, 0, &g))
         return false;
-    g_autoptr(GArray) parts = find(call->bench->store, g);
-    return give(result, list_of_values(call->bench, (const Value *)parts->data, parts->len));
+    g_autoptr(GArray) parts = find(call->runtime->store, g);
+    return give(result, list_of_values(call->runtime, (const Value *)parts->data, parts->len));
 }
 
 static bool followers(Call *call, Datum *result)
@@ -150,8 +150,8 @@ static bool right_incentives(Call *call, Datum *result)
 static bool text(Call *call, Datum *result)
 {
     g_autofree char *written =
-        datum_write_expression(call->bench, call->arguments[0], NOTATION_ASCII);
-    return written != NULL && give(result, datum_of_string(call->bench, written));
+        datum_write_expression(call->runtime, call->arguments[0], NOTATION_ASCII);
+    return written != NULL && give(result, datum_of_string(call->runtime, written));
 }
 
 const Function value_functions[] = {

@@ -4,7 +4,7 @@
 #include "lang/reader/parser.h"
 
 /* Whose the bars and commas are that an expression comes to. */
-typedef enum { TAKES_NEITHER, TAKES_BARS, TAKES_BARS_AND_COMMAS } Appetite;
+typedef enum { TAKES_NEITHER, TAKES_BARS, TAKES_BARS_AND_COMMAS } Separators;
 
 static int column_here(const Parser *parser)
 {
@@ -107,7 +107,7 @@ static SyntaxNode *parse_parenthesis(Parser *parser)
     const Token *opener = parser_advance(parser);
     SyntaxNode *inner = parse_expression(parser, true);
     parser_close(parser, opener);
-    node_settle_pair(inner);
+    node_resolve_pair(inner);
     inner->parenthesised = true;
     return inner;
 }
@@ -477,23 +477,23 @@ SyntaxNode *parse_range(Parser *parser)
     return node_new(parser, NODE_RANGE, column, first, parse_infix_calls(parser));
 }
 
-static SyntaxNode *parse_compared(Parser *parser, Appetite appetite)
+static SyntaxNode *parse_compared(Parser *parser, Separators separators)
 {
-    return appetite == TAKES_NEITHER ? parse_range(parser)
-                                     : parse_bare_options(parser, appetite != TAKES_BARS);
+    return separators == TAKES_NEITHER ? parse_range(parser)
+                                       : parse_bare_options(parser, separators != TAKES_BARS);
 }
 
-static SyntaxNode *parse_comparison(Parser *parser, Appetite appetite)
+static SyntaxNode *parse_comparison(Parser *parser, Separators separators)
 {
     int column = column_here(parser);
     if (parser_accept(parser, TOKEN_NOT)) {
         parser_descend(parser);
         SyntaxNode *denial =
-            node_new(parser, NODE_NOT, column, parse_comparison(parser, appetite), NULL);
+            node_new(parser, NODE_NOT, column, parse_comparison(parser, separators), NULL);
         parser->depth--;
         return denial;
     }
-    SyntaxNode *first = parse_compared(parser, appetite), *chain = NULL;
+    SyntaxNode *first = parse_compared(parser, separators), *chain = NULL;
     const Token *struck = NULL;
     while (parser->at->kind >= TOKEN_EQUAL && parser->at->kind <= TOKEN_IN) {
         const Token *sign = parser_advance(parser);
@@ -505,7 +505,7 @@ static SyntaxNode *parse_comparison(Parser *parser, Appetite appetite)
                           "the same form."),
                         parser_quote(parser, sign, sign));
         extend(parser, &chain, NODE_COMPARISON, first, sign, sign->kind,
-               parse_compared(parser, appetite));
+               parse_compared(parser, separators));
     }
     if (struck == NULL)
         return chain ?: first;
@@ -516,20 +516,20 @@ static SyntaxNode *parse_comparison(Parser *parser, Appetite appetite)
     return node_new(parser, NODE_NOT, column, chain, NULL);
 }
 
-static SyntaxNode *parse_and(Parser *parser, Appetite appetite)
+static SyntaxNode *parse_and(Parser *parser, Separators separators)
 {
-    SyntaxNode *first = parse_comparison(parser, appetite), *chain = NULL;
+    SyntaxNode *first = parse_comparison(parser, separators), *chain = NULL;
     for (const Token *sign; sign = parser->at, parser_accept(parser, TOKEN_AND);)
         extend(parser, &chain, NODE_AND, first, sign, TOKEN_AND,
-               parse_comparison(parser, appetite));
+               parse_comparison(parser, separators));
     return chain ?: first;
 }
 
-static SyntaxNode *parse_or(Parser *parser, Appetite appetite)
+static SyntaxNode *parse_or(Parser *parser, Separators separators)
 {
-    SyntaxNode *first = parse_and(parser, appetite), *chain = NULL;
+    SyntaxNode *first = parse_and(parser, separators), *chain = NULL;
     for (const Token *sign; sign = parser->at, parser_accept(parser, TOKEN_OR);)
-        extend(parser, &chain, NODE_OR, first, sign, TOKEN_OR, parse_and(parser, appetite));
+        extend(parser, &chain, NODE_OR, first, sign, TOKEN_OR, parse_and(parser, separators));
     return chain ?: first;
 }
 

@@ -119,7 +119,7 @@ SyntaxNode *parse_empty_set(Parser *parser)
     return set;
 }
 
-void node_settle_pair(SyntaxNode *node)
+void node_resolve_pair(SyntaxNode *node)
 {
     if (node->kind != NODE_SET || node->count != 2 || node->first->kind != NODE_SET ||
         node->last->kind != NODE_SET)

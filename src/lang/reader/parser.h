@@ -127,7 +127,7 @@ SyntaxNode *parse_bare_options(Parser *parser, bool commas);
 /* ∅, as a NODE_SET. */
 SyntaxNode *parse_empty_set(Parser *parser);
 /* Makes a game of what was read in parentheses, if that is Knuth's pair of sets. */
-void node_settle_pair(SyntaxNode *node);
+void node_resolve_pair(SyntaxNode *node);
 /* Lets a NODE_SET stand for its items. */
 SyntaxNode *node_spread(SyntaxNode *node);
 /* Fails if a NODE_SET is left. */

@@ -542,6 +542,6 @@ bool tokens_scan(Tokens *tokens, Arena *arena, GString *notes, const char *line,
     scanner.start = scanner.at;
     emit_kind(&scanner, TOKEN_END);
     if (!budget_halted(arena->budget))
-        tokens_settle(tokens, is_variable, data);
+        tokens_resolve(tokens, is_variable, data);
     return !budget_halted(arena->budget);
 }

@@ -120,7 +120,7 @@ void notes_add(GString *notes, const char *sentence);
 bool tokens_fold(Tokens *tokens, const char *line, size_t length, GError **error);
 
 /* Settles what depends on neighbours: LaTeX's groups, symbols in two pieces, and words. */
-void tokens_settle(Tokens *tokens, IsVariable is_variable, const void *data);
+void tokens_resolve(Tokens *tokens, IsVariable is_variable, const void *data);
 
 /* A copy that lasts as long as the arena; "" if its budget halts. */
 const char *tokens_keep_text(Tokens *tokens, const char *text, size_t length);

@@ -36,7 +36,7 @@ static bool read_named_column(Sweep *sweep, const SyntaxNode *name, Column *colu
 
 static bool read_column(Sweep *sweep, const char *text)
 {
-    const Bench *bench = &sweep->evaluation.bench;
+    const Runtime *runtime = &sweep->evaluation.runtime;
     Column *column = &sweep->columns[sweep->column_count++];
     *column = (Column){COLUMN_TYPED, sweep_read_line(sweep, text),
                        g_ptr_array_new_with_free_func(g_free)};
@@ -44,7 +44,7 @@ static bool read_column(Sweep *sweep, const char *text)
         return false;
     const SyntaxNode *node = column->syntax->root->first;
     if (column->syntax->root->count != 1 || node->kind == NODE_ASSIGN || node->kind == NODE_DEFINE)
-        return bench_fail(bench, _("A column should be one name or one expression"));
+        return runtime_fail(runtime, _("A column should be one name or one expression"));
     return node->kind != NODE_NAME || evaluation_has_variable(node->text, &sweep->evaluation) ||
            read_named_column(sweep, node, column);
 }
@@ -143,9 +143,9 @@ static bool write_board(Sweep *sweep)
 
 static void evaluate_cell(Sweep *sweep, const Column *column, Datum row)
 {
-    const Bench *bench = &sweep->evaluation.bench;
+    const Runtime *runtime = &sweep->evaluation.runtime;
     if (column->kind == COLUMN_POSITION) {
-        set_cell(sweep, datum_write_expression(bench, row, sweep->notation));
+        set_cell(sweep, datum_write_expression(runtime, row, sweep->notation));
         return;
     }
     Datum own = sweep->row.datum;
@@ -154,7 +154,7 @@ static void evaluate_cell(Sweep *sweep, const Column *column, Datum row)
     g_auto(Datum) result = {0};
     bool applies = evaluate(&sweep->evaluation, column->syntax->root, &result);
     sweep->row.datum = own;
-    set_cell(sweep, applies ? datum_write(bench, result, sweep->notation) : NULL);
+    set_cell(sweep, applies ? datum_write(runtime, result, sweep->notation) : NULL);
     if (column->kind != COLUMN_TYPED &&
         g_error_matches(sweep->fault, UPSTAR_ERROR, UPSTAR_ERROR_INPUT))
         g_clear_error(&sweep->fault);
@@ -163,16 +163,16 @@ static void evaluate_cell(Sweep *sweep, const Column *column, Datum row)
 
 static bool find_value(Sweep *sweep)
 {
-    const Bench *bench = &sweep->evaluation.bench;
+    const Runtime *runtime = &sweep->evaluation.runtime;
     if (sweep->is_valued)
         return true;
     if (sweep->board != NULL)
-        sweep->value = solver_value(bench->solver, sweep->board);
+        sweep->value = solver_value(runtime->solver, sweep->board);
     else if (datum_is_short_game(sweep->row.datum) && !datum_is_loopy(sweep->row.datum))
-        sweep->value = datum_valued(bench, sweep->row.datum).value;
+        sweep->value = datum_valued(runtime, sweep->row.datum).value;
     else
         return false;
-    return sweep->is_valued = !budget_halted(bench->budget);
+    return sweep->is_valued = !budget_halted(runtime->budget);
 }
 
 static const char *known_cell(const Sweep *sweep, const Column *column)
@@ -200,7 +200,7 @@ const char *sweep_cell(Sweep *sweep, int index, GError **error)
     if (known_cell(sweep, column) != NULL)
         return known_cell(sweep, column);
 
-    Slice slice = budget_begin_slice(sweep->evaluation.bench.budget, ENDLESS);
+    Slice slice = budget_begin_slice(sweep->evaluation.runtime.budget, ENDLESS);
     bool by_value = column->kind == COLUMN_OF_VALUE && find_value(sweep);
     const char *known = known_cell(sweep, column);
     if (known == NULL)

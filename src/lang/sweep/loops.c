@@ -76,7 +76,7 @@ static bool read_end(Evaluation *evaluation, const SyntaxNode *node, int64_t *en
 {
     g_auto(Datum) datum = {0};
     return (evaluate(evaluation, node, &datum) &&
-            datum_to_int(&evaluation->bench, datum, INT64_MIN / 2, INT64_MAX / 2, end)) ||
+            datum_to_int(&evaluation->runtime, datum, INT64_MIN / 2, INT64_MAX / 2, end)) ||
            evaluation_blame(evaluation, node->column);
 }
 
@@ -96,32 +96,32 @@ static bool open_loop(SweepLoops *loops, SweepLoop *loop)
     }
     evaluation->streamed = loop == loops_innermost(loops) ? loop->source : NULL;
     if (!evaluate(evaluation, loop->source, &loop->list) ||
-        !datum_require(&evaluation->bench, loop->list, DATUM_LIST))
+        !datum_require(&evaluation->runtime, loop->list, DATUM_LIST))
         return evaluation_blame(evaluation, loop->source->column);
     loop->count = loop->list.list->count;
     return true;
 }
 
-static Datum loop_item(const Bench *bench, const SweepLoop *loop, uint64_t index)
+static Datum loop_item(const Runtime *runtime, const SweepLoop *loop, uint64_t index)
 {
-    return loop->list.kind == DATUM_LIST ? list_item(bench, loop->list.list, index)
-                                         : datum_of_int(bench, loop->first + (int64_t)index);
+    return loop->list.kind == DATUM_LIST ? list_item(runtime, loop->list.list, index)
+                                         : datum_of_int(runtime, loop->first + (int64_t)index);
 }
 
 static bool bind_names(const SweepLoops *loops, SweepLoop *loop, uint64_t index)
 {
-    const Bench *bench = &loops->evaluation->bench;
-    g_auto(Datum) item = loop_item(bench, loop, index);
+    const Runtime *runtime = &loops->evaluation->runtime;
+    g_auto(Datum) item = loop_item(runtime, loop, index);
     bool unpacks = loop->pattern->kind != NODE_NAME;
-    if (!budget_tick(bench->budget) ||
+    if (!budget_tick(runtime->budget) ||
         (unpacks && !evaluation_can_unpack(loops->evaluation, loop->pattern, item)))
         return false;
     for (int i = 0; i < loop->name_count; i++) {
         datum_clear(&loop->names[i].datum);
-        loop->names[i].datum = unpacks ? list_item(bench, item.list, i) : datum_ref(item);
+        loop->names[i].datum = unpacks ? list_item(runtime, item.list, i) : datum_ref(item);
     }
     enter_scope(loops, loop, loop->name_count);
-    return !budget_halted(bench->budget);
+    return !budget_halted(runtime->budget);
 }
 
 static bool take_turn(const SweepLoops *loops, SweepLoop *loop, uint64_t index, bool *passes)
@@ -160,8 +160,8 @@ bool loops_run(SweepLoops *loops, uint64_t candidate, Datum *item)
     Evaluation *evaluation = loops->evaluation;
     SweepLoop *loop = loops_innermost(loops);
     if (loops->item == NULL) {
-        *item = loop_item(&evaluation->bench, loop, candidate - loops->base);
-        return !budget_halted(evaluation->bench.budget);
+        *item = loop_item(&evaluation->runtime, loop, candidate - loops->base);
+        return !budget_halted(evaluation->runtime.budget);
     }
     bool passes;
     return take_turn(loops, loop, candidate - loops->base, &passes) &&

@@ -45,13 +45,13 @@ struct Sweep {
 
 static inline bool sweep_conclude(Sweep *sweep, GError **error)
 {
-    return budget_conclude(sweep->evaluation.bench.budget, &sweep->fault, error);
+    return budget_conclude(sweep->evaluation.runtime.budget, &sweep->fault, error);
 }
 
 /* The same, at the end of an ENDLESS slice. A refusal leaves the budget running. */
 static inline bool sweep_conclude_slice(Sweep *sweep, Slice slice, GError **error)
 {
-    Budget *budget = sweep->evaluation.bench.budget;
+    Budget *budget = sweep->evaluation.runtime.budget;
     bool done = sweep_conclude(sweep, error);
     Halt halt = budget_end_slice(budget, slice);
     if (halt != HALT_NONE && halt != HALT_REFUSED)

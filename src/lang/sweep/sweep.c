@@ -9,7 +9,7 @@
 
 Syntax *sweep_read_line(Sweep *sweep, const char *line)
 {
-    Syntax *syntax = syntax_read(sweep->evaluation.bench.budget, line, strlen(line),
+    Syntax *syntax = syntax_read(sweep->evaluation.runtime.budget, line, strlen(line),
                                  evaluation_has_variable, &sweep->evaluation, &sweep->fault);
     if (syntax != NULL && sweep->syntax != NULL && syntax->notes->len > 0)
         notes_add(sweep->syntax->notes, syntax->notes->str);
@@ -35,7 +35,7 @@ static bool read_list(Sweep *sweep, const char *list)
     if (sweep->syntax == NULL)
         return false;
     if (sweep->syntax->root->count == 0)
-        return bench_fail(&sweep->evaluation.bench, _("A list is missing"));
+        return runtime_fail(&sweep->evaluation.runtime, _("A list is missing"));
     loops_init(&sweep->loops, &sweep->evaluation, sweep->syntax->root->last);
     return run_statements(sweep);
 }
@@ -95,7 +95,7 @@ bool sweep_count(Sweep *sweep, uint64_t *count, GError **error)
         continue;
     *count = loops->base;
     if (*count > FAMILY_MOST_MEMBERS)
-        budget_refuse(sweep->evaluation.bench.budget,
+        budget_refuse(sweep->evaluation.runtime.budget,
                       _("This family has at least %llu members, and the limit is %llu"),
                       (unsigned long long)*count, (unsigned long long)FAMILY_MOST_MEMBERS);
     rewind_loops(sweep);
@@ -136,8 +136,8 @@ static bool open_at(Sweep *sweep, uint64_t candidate)
         if (!advance(sweep))
             return false;
         if (loops->open == 0)
-            return bench_fail(&sweep->evaluation.bench,
-                              _("The list has changed since it was counted"));
+            return runtime_fail(&sweep->evaluation.runtime,
+                                _("The list has changed since it was counted"));
     } while (!holds_candidate(loops, candidate));
 
     sweep_enter_row_scope(sweep);
@@ -154,7 +154,7 @@ bool sweep_seek(Sweep *sweep, uint64_t candidate, GError **error)
         return true;
     if (!open_at(sweep, candidate))
         rewind_loops(sweep);
-    const Budget *budget = sweep->evaluation.bench.budget;
+    const Budget *budget = sweep->evaluation.runtime.budget;
     size_t used = budget->memory_used, limit = budget->memory_limit ?: SIZE_MAX;
     if (sweep->heavy_at == 0)
         sweep->heavy_at = used + MIN(MOST_GROWTH, (limit - MIN(used, limit)) / 2);
@@ -163,7 +163,7 @@ bool sweep_seek(Sweep *sweep, uint64_t candidate, GError **error)
 
 CandidateFate sweep_make_row(Sweep *sweep, GError **error)
 {
-    Budget *budget = sweep->evaluation.bench.budget;
+    Budget *budget = sweep->evaluation.runtime.budget;
     datum_clear(&sweep->row.datum);
     sweep->is_valued = false;
     sweep->board = NULL;
@@ -186,7 +186,7 @@ Sum *sweep_row_sum(Sweep *sweep)
             position_new_grid(sweep->board->ruleset, sweep->board->grid, NULL);
         sum = sum_of(copy);
     } else if (datum_is_short_game(sweep->row.datum)) {
-        sum = datum_for_board(&sweep->evaluation.bench, sweep->row.datum);
+        sum = datum_for_board(&sweep->evaluation.runtime, sweep->row.datum);
     }
     return sum;
 }
@@ -194,7 +194,7 @@ Sum *sweep_row_sum(Sweep *sweep)
 bool sweep_is_heavy(const Sweep *sweep)
 {
     return sweep->heavy_at > 0 &&
-           sweep->evaluation.bench.budget->memory_used + sweep->cell_bytes > sweep->heavy_at;
+           sweep->evaluation.runtime.budget->memory_used + sweep->cell_bytes > sweep->heavy_at;
 }
 
 /* Nothing is kept: the statements and the outer loops are run again when they are next needed. */
@@ -206,5 +206,5 @@ void sweep_compact(Sweep *sweep)
         g_ptr_array_set_size(sweep->columns[i].cells, 0);
     sweep->has_run_statements = false;
     sweep->cell_bytes = sweep->heavy_at = 0;
-    store_compact(sweep->evaluation.bench.store);
+    store_compact(sweep->evaluation.runtime.store);
 }

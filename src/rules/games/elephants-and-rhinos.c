@@ -1,13 +1,13 @@
-#include "rules/march.h"
+#include "rules/one-way.h"
 
 static bool each_move(const Position *position, Player player, MoveVisitor visit, void *data)
 {
-    return march_each_move(&position->grid, player, false, visit, data);
+    return one_way_each_move(&position->grid, player, false, visit, data);
 }
 
 static int label(const Grid *strip, int *region_of)
 {
-    return march_label(strip, (Line){0, 1, strip->columns}, 0, region_of);
+    return one_way_label(strip, (Line){0, 1, strip->columns}, 0, region_of);
 }
 
 static Position *random_strip(const Ruleset *ruleset, GRand *random)
@@ -18,7 +18,7 @@ static Position *random_strip(const Ruleset *ruleset, GRand *random)
 static const GridGame game = {
     .apply = grid_carry,
     .label = label,
-    .shortcut = march_shortcut,
+    .shortcut = one_way_shortcut,
     .negation = SYMMETRY_EAST_WEST,
 };
 

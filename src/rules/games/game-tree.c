@@ -1,6 +1,6 @@
 /* Any value or form, played on its game tree. */
 #include "notation/write.h"
-#include "rules/kit.h"
+#include "rules/ruleset-helpers.h"
 
 #define TEXT_MEMORY_LIMIT (512 * MEBIBYTE)
 

@@ -1,6 +1,6 @@
 #include "rules/games/loopy.h"
 
-#include "rules/kit.h"
+#include "rules/ruleset-helpers.h"
 
 #define NO_OPTION LOOP_COUNT
 

@@ -1,5 +1,5 @@
 /* Elkies's blocked pawn files. White is Left and moves up; nothing is captured or promoted. */
-#include "rules/march.h"
+#include "rules/one-way.h"
 
 static bool is_on_second_rank(const Grid *grid, int cell, Player player)
 {
@@ -35,14 +35,14 @@ static int label(const Grid *grid, int *region_of)
 {
     int count = 0;
     for (int column = 0; column < grid->columns; column++)
-        count = march_label(grid, file_of(grid, column), count, region_of);
+        count = one_way_label(grid, file_of(grid, column), count, region_of);
     return count;
 }
 
 /* With no enemy on the file, a double step only wastes a move. */
 static bool shortcut(const Grid *region, Sink *sink)
 {
-    return march_count_steps(region, file_of(region, 0), sink);
+    return one_way_count_steps(region, file_of(region, 0), sink);
 }
 
 /* On other boards B is Left, whether Black or Blue, and W is Right. In chess White is Left. */

@@ -1,9 +1,9 @@
-#include "rules/march.h"
+#include "rules/one-way.h"
 #include "rules/packed/packed.h"
 
 static bool each_move(const Position *position, Player player, MoveVisitor visit, void *data)
 {
-    return march_each_move(&position->grid, player, true, visit, data);
+    return one_way_each_move(&position->grid, player, true, visit, data);
 }
 
 static bool is_held(const Grid *strip, const bool *stuck, int cell)
@@ -57,7 +57,7 @@ static Position *random_strip(const Ruleset *ruleset, GRand *random)
 static const GridGame game = {
     .apply = grid_carry,
     .label = label,
-    .shortcut = march_shortcut,
+    .shortcut = one_way_shortcut,
     .negation = SYMMETRY_EAST_WEST,
 };
 

@@ -40,15 +40,15 @@ static char *describe_move(const Position *position, Player player, Move move)
 typedef struct {
     uint64_t full_words; /* how many words at the start have no bit clear */
     uint64_t words[];
-} Met;
+} SeenNimbers;
 
-static uint32_t claim_least_absent(Met *row, Met *column, Met *diagonal)
+static uint32_t claim_least_absent(SeenNimbers *row, SeenNimbers *column, SeenNimbers *diagonal)
 {
     size_t i = MAX(row->full_words, MAX(column->full_words, diagonal->full_words));
     while ((row->words[i] | column->words[i] | diagonal->words[i]) == UINT64_MAX)
         i++;
     int bit = __builtin_ctzll(~(row->words[i] | column->words[i] | diagonal->words[i]));
-    Met *lines[] = {row, column, diagonal};
+    SeenNimbers *lines[] = {row, column, diagonal};
     for (size_t k = 0; k < G_N_ELEMENTS(lines); k++) {
         lines[k]->words[i] |= (uint64_t)1 << bit;
         while (lines[k]->words[lines[k]->full_words] == UINT64_MAX)
@@ -66,7 +66,7 @@ static uint64_t key_of(int a, int b)
  * table is symmetric, so only a ≤ b is visited, and row a is the same set as column a. */
 static void tabulate(Budget *budget, WordMap *known, int small, int large)
 {
-    size_t words = sizeof(Met) / sizeof(uint64_t) + (2 * small + large) / 64 + 2;
+    size_t words = sizeof(SeenNimbers) / sizeof(uint64_t) + (2 * small + large) / 64 + 2;
     size_t bytes = 2 * (large + 1) * words * sizeof(uint64_t);
     uint64_t *lines = budget_alloc(budget, bytes);
     if (!lines)
@@ -74,9 +74,9 @@ static void tabulate(Budget *budget, WordMap *known, int small, int large)
     uint64_t *diagonals = lines + (large + 1) * words;
     for (int a = 0; a <= small && budget_spend(budget, large); a++) {
         for (int b = a; b <= large; b++) {
-            uint32_t nimber =
-                claim_least_absent((Met *)(lines + a * words), (Met *)(lines + b * words),
-                                   (Met *)(diagonals + (b - a) * words));
+            uint32_t nimber = claim_least_absent((SeenNimbers *)(lines + a * words),
+                                                 (SeenNimbers *)(lines + b * words),
+                                                 (SeenNimbers *)(diagonals + (b - a) * words));
             if (a == small || b == small || b == large || b - a == large - small)
                 word_map_put(known, key_of(a, b), nimber);
         }

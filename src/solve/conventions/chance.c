@@ -5,57 +5,57 @@
 typedef struct {
     Player player;
     Dyadic best;
-} Weighing;
+} BestChance;
 
-static DyadicPool *pool_of(const Grove *grove)
+static DyadicPool *pool_of(const TreeTable *trees)
 {
-    return store_dyadics(grove_store(grove));
+    return store_dyadics(tree_table_store(trees));
 }
 
-static bool weigh(Grove *grove, Bag option, void *data)
+static bool weigh(TreeTable *trees, Bag option, void *data)
 {
-    Weighing *weighing = data;
-    Dyadic chance = coin_chance(grove, option);
-    if (dyadic_less(weighing->best, chance) == (weighing->player == LEFT))
-        weighing->best = chance;
+    BestChance *chance_so_far = data;
+    Dyadic chance = coin_chance(trees, option);
+    if (dyadic_less(chance_so_far->best, chance) == (chance_so_far->player == LEFT))
+        chance_so_far->best = chance;
     return true;
 }
 
 /* Left's chance once the coin has picked the player. */
-static Dyadic chance_if_picked(Grove *grove, Bag bag, Player player)
+static Dyadic chance_if_picked(TreeTable *trees, Bag bag, Player player)
 {
-    if (bag != EMPTY_BAG && bag_notes(grove, bag)->is_impartial)
+    if (bag != EMPTY_BAG && bag_notes(trees, bag)->is_impartial)
         return ONE_HALF;
-    Weighing weighing = {player, player == LEFT ? DYADIC_ZERO : DYADIC_ONE};
-    bag_each_option(grove, bag, player, weigh, &weighing);
-    return weighing.best;
+    BestChance chance_so_far = {player, player == LEFT ? DYADIC_ZERO : DYADIC_ONE};
+    bag_each_option(trees, bag, player, weigh, &chance_so_far);
+    return chance_so_far.best;
 }
 
-Dyadic coin_chance(Grove *grove, Bag bag)
+Dyadic coin_chance(TreeTable *trees, Bag bag)
 {
-    Budget *budget = store_budget(grove_store(grove));
-    BagNotes *notes = bag_notes(grove, bag);
+    Budget *budget = store_budget(tree_table_store(trees));
+    BagNotes *notes = bag_notes(trees, bag);
     if (notes->chance_known || !budget_tick(budget))
         return notes->chance;
-    Dyadic left = chance_if_picked(grove, bag, LEFT), right = chance_if_picked(grove, bag, RIGHT);
-    notes = bag_notes(grove, bag);
-    notes->chance = dyadic_shift(pool_of(grove), dyadic_add(pool_of(grove), left, right), -1);
+    Dyadic left = chance_if_picked(trees, bag, LEFT), right = chance_if_picked(trees, bag, RIGHT);
+    notes = bag_notes(trees, bag);
+    notes->chance = dyadic_shift(pool_of(trees), dyadic_add(pool_of(trees), left, right), -1);
     notes->chance_known = !budget_halted(budget);
     return notes->chance;
 }
 
-Dyadic coin_swing(Grove *grove, Bag bag)
+Dyadic coin_swing(TreeTable *trees, Bag bag)
 {
-    Dyadic left = chance_if_picked(grove, bag, LEFT);
-    return dyadic_subtract(pool_of(grove), left, chance_if_picked(grove, bag, RIGHT));
+    Dyadic left = chance_if_picked(trees, bag, LEFT);
+    return dyadic_subtract(pool_of(trees), left, chance_if_picked(trees, bag, RIGHT));
 }
 
-Dyadic richman_threshold(Grove *grove, Bag bag)
+Dyadic richman_threshold(TreeTable *trees, Bag bag)
 {
-    return dyadic_subtract(pool_of(grove), DYADIC_ONE, coin_chance(grove, bag));
+    return dyadic_subtract(pool_of(trees), DYADIC_ONE, coin_chance(trees, bag));
 }
 
-Dyadic richman_bid(Grove *grove, Bag bag)
+Dyadic richman_bid(TreeTable *trees, Bag bag)
 {
-    return dyadic_shift(pool_of(grove), coin_swing(grove, bag), -1);
+    return dyadic_shift(pool_of(trees), coin_swing(trees, bag), -1);
 }

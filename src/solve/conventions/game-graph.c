@@ -6,11 +6,11 @@ static size_t state_of(uint32_t node, Player player)
     return 2 * (size_t)node + player;
 }
 
-Prognosis *game_graph_solve(Budget *budget, uint32_t node_count, const Arrow *arrows,
-                            uint32_t arrow_count)
+ForcedResult *game_graph_solve(Budget *budget, uint32_t node_count, const Arrow *arrows,
+                               uint32_t arrow_count)
 {
     size_t state_count = state_of(node_count, LEFT), settled_count = 0;
-    Prognosis *prognoses = g_new(Prognosis, state_count);
+    ForcedResult *prognoses = g_new(ForcedResult, state_count);
     g_autofree uint32_t *hopes = g_new0(uint32_t, state_count); /* moves not yet known to lose */
     g_autofree size_t *settled = g_new(size_t, state_count);
     /* The arrows into each state, as a list. They count from 1 here. */
@@ -23,18 +23,18 @@ Prognosis *game_graph_solve(Budget *budget, uint32_t node_count, const Arrow *ar
         first_in[target] = i + 1;
     }
     for (size_t state = 0; state < state_count; state++) {
-        prognoses[state] = hopes[state] == 0 ? PROGNOSIS_LOSES : PROGNOSIS_DRAWS;
+        prognoses[state] = hopes[state] == 0 ? FORCED_LOSS : FORCED_DRAW;
         if (hopes[state] == 0)
             settled[settled_count++] = state;
     }
 
     for (size_t done = 0; done < settled_count && budget_tick(budget); done++) {
-        bool is_lost = prognoses[settled[done]] == PROGNOSIS_LOSES;
+        bool is_lost = prognoses[settled[done]] == FORCED_LOSS;
         for (uint32_t in = first_in[settled[done]]; in != 0; in = next_in[in]) {
             size_t source = state_of(arrows[in - 1].from, arrows[in - 1].player);
-            if (prognoses[source] != PROGNOSIS_DRAWS || (!is_lost && --hopes[source] > 0))
+            if (prognoses[source] != FORCED_DRAW || (!is_lost && --hopes[source] > 0))
                 continue;
-            prognoses[source] = is_lost ? PROGNOSIS_WINS : PROGNOSIS_LOSES;
+            prognoses[source] = is_lost ? FORCED_WIN : FORCED_LOSS;
             settled[settled_count++] = source;
         }
     }

@@ -6,14 +6,14 @@
 #include "value/player.h"
 
 /* What the player to move can force. */
-typedef enum { PROGNOSIS_LOSES, PROGNOSIS_DRAWS, PROGNOSIS_WINS } Prognosis;
+typedef enum { FORCED_LOSS, FORCED_DRAW, FORCED_WIN } ForcedResult;
 
 typedef struct {
     uint32_t from, to;
     Player player;
 } Arrow;
 
-/* The prognosis for each player at each node, at index 2·node + player. The nodes are numbered from
+/* The result for each player at each node, at index 2·node + player. The nodes are numbered from
  * 0. Free with g_free(). */
-Prognosis *game_graph_solve(Budget *budget, uint32_t node_count, const Arrow *arrows,
-                            uint32_t arrow_count);
+ForcedResult *game_graph_solve(Budget *budget, uint32_t node_count, const Arrow *arrows,
+                               uint32_t arrow_count);

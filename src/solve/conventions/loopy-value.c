@@ -46,25 +46,25 @@ typedef struct {
     GArray *nodes, *arrows;
     WordMap numbers;
     size_t charged;
-} Survey;
+} GraphBuilder;
 
-static uint32_t number_of(Survey *survey, LoopyValue g)
+static uint32_t number_of(GraphBuilder *builder, LoopyValue g)
 {
-    uint32_t number = survey->nodes->len;
-    if (!word_map_find(&survey->numbers, word_pair(g.base, g.loops), &number)) {
-        word_map_put(&survey->numbers, word_pair(g.base, g.loops), number);
-        g_array_append_val(survey->nodes, g);
+    uint32_t number = builder->nodes->len;
+    if (!word_map_find(&builder->numbers, word_pair(g.base, g.loops), &number)) {
+        word_map_put(&builder->numbers, word_pair(g.base, g.loops), number);
+        g_array_append_val(builder->nodes, g);
     }
     return number;
 }
 
-static void add_arrow(Survey *survey, uint32_t from, Player player, LoopyValue to)
+static void add_arrow(GraphBuilder *builder, uint32_t from, Player player, LoopyValue to)
 {
-    if (!budget_charge(store_budget(survey->store), ARROW_BYTES))
+    if (!budget_charge(store_budget(builder->store), ARROW_BYTES))
         return;
-    survey->charged += ARROW_BYTES;
-    Arrow arrow = {from, number_of(survey, to), player};
-    g_array_append_val(survey->arrows, arrow);
+    builder->charged += ARROW_BYTES;
+    Arrow arrow = {from, number_of(builder, to), player};
+    g_array_append_val(builder->arrows, arrow);
 }
 
 /* Whether the short game decides alone: over and under cannot outweigh a number. This keeps the
@@ -76,53 +76,53 @@ static bool is_decided_by_base(Store *store, LoopyValue g)
                                               dyadic_sign(value_stop(store, g.base, LEFT)) < 0));
 }
 
-static void follow(Survey *survey, uint32_t node, Player player)
+static void follow(GraphBuilder *builder, uint32_t node, Player player)
 {
-    Store *store = survey->store;
-    LoopyValue g = g_array_index(survey->nodes, LoopyValue, node);
+    Store *store = builder->store;
+    LoopyValue g = g_array_index(builder->nodes, LoopyValue, node);
     if (is_decided_by_base(store, g)) {
         if (value_wins_first(store, g.base, player))
-            add_arrow(survey, node, player, (LoopyValue){VALUE_ZERO, 0});
+            add_arrow(builder, node, player, (LoopyValue){VALUE_ZERO, 0});
         return;
     }
     Options options = value_options(store, g.base, player);
     for (size_t i = 0; i < options.count; i++)
-        add_arrow(survey, node, player, (LoopyValue){options.at[i], g.loops});
+        add_arrow(builder, node, player, (LoopyValue){options.at[i], g.loops});
     for (Loop loop = LOOP_ON, next; loop < LOOP_COUNT; loop++) {
         if (g.loops & BIT(loop) && loop_option(loop, player, &next))
-            add_arrow(survey, node, player,
+            add_arrow(builder, node, player,
                       (LoopyValue){g.base, next == loop ? g.loops : g.loops & ~BIT(loop)});
     }
 }
 
-Prognosis loopy_prognosis(Store *store, LoopyValue g, Player mover)
+ForcedResult loopy_forced_result(Store *store, LoopyValue g, Player mover)
 {
     Budget *budget = store_budget(store);
     g_autoptr(GArray) nodes = g_array_new(false, false, sizeof(LoopyValue));
     g_autoptr(GArray) arrows = g_array_new(false, false, sizeof(Arrow));
-    Survey survey = {store, nodes, arrows, word_map_make(budget), 0};
-    number_of(&survey, g);
+    GraphBuilder builder = {store, nodes, arrows, word_map_make(budget), 0};
+    number_of(&builder, g);
     for (uint32_t node = 0; node < nodes->len && budget_spend(budget, 8); node++) {
-        follow(&survey, node, LEFT);
-        follow(&survey, node, RIGHT);
+        follow(&builder, node, LEFT);
+        follow(&builder, node, RIGHT);
     }
-    g_autofree Prognosis *prognoses =
+    g_autofree ForcedResult *prognoses =
         game_graph_solve(budget, nodes->len, (const Arrow *)arrows->data, arrows->len);
-    word_map_clear(&survey.numbers);
-    budget_refund(budget, survey.charged);
+    word_map_clear(&builder.numbers);
+    budget_refund(budget, builder.charged);
     return prognoses[mover];
 }
 
 LoopyOutcome loopy_outcome(Store *store, LoopyValue g)
 {
-    /* By Left's prognosis on starting, and then Right's. */
+    /* By Left's result on starting, and then Right's. */
     static const int outcomes[3][3] = {
-        [PROGNOSIS_LOSES] = {OUTCOME_P, OUTCOME_P_CHECK, OUTCOME_R},
-        [PROGNOSIS_DRAWS] = {OUTCOME_P_HAT, OUTCOME_D, OUTCOME_N_CHECK},
-        [PROGNOSIS_WINS] = {OUTCOME_L, OUTCOME_N_HAT, OUTCOME_N},
+        [FORCED_LOSS] = {OUTCOME_P, OUTCOME_P_CHECK, OUTCOME_R},
+        [FORCED_DRAW] = {OUTCOME_P_HAT, OUTCOME_D, OUTCOME_N_CHECK},
+        [FORCED_WIN] = {OUTCOME_L, OUTCOME_N_HAT, OUTCOME_N},
     };
-    Prognosis left = loopy_prognosis(store, g, LEFT);
-    return outcomes[left][loopy_prognosis(store, g, RIGHT)];
+    ForcedResult left = loopy_forced_result(store, g, LEFT);
+    return outcomes[left][loopy_forced_result(store, g, RIGHT)];
 }
 
 const char *loopy_outcome_name(LoopyOutcome outcome)
@@ -157,8 +157,8 @@ Relation loopy_relation(Store *store, LoopyValue g, LoopyValue h)
     bool at_least = true, at_most = true;
     for (Player favoured = LEFT; favoured <= RIGHT; favoured++) {
         LoopyValue difference = subtract(store, side_of(g, favoured), side_of(h, favoured));
-        at_least &= loopy_prognosis(store, difference, RIGHT) != PROGNOSIS_WINS;
-        at_most &= loopy_prognosis(store, difference, LEFT) != PROGNOSIS_WINS;
+        at_least &= loopy_forced_result(store, difference, RIGHT) != FORCED_WIN;
+        at_most &= loopy_forced_result(store, difference, LEFT) != FORCED_WIN;
     }
     return relation_from_outcome(outcome_from_wins(!at_most, !at_least));
 }

@@ -24,7 +24,7 @@ typedef enum {
 /* Of any sum, loopy or not. */
 LoopyValue loopy_value_of(Solver *solver, const Sum *sum);
 
-Prognosis loopy_prognosis(Store *store, LoopyValue g, Player mover);
+ForcedResult loopy_forced_result(Store *store, LoopyValue g, Player mover);
 LoopyOutcome loopy_outcome(Store *store, LoopyValue g);
 Relation loopy_relation(Store *store, LoopyValue g, LoopyValue h);
 

@@ -5,13 +5,13 @@
 typedef struct {
     Player replier;
     bool has_move;
-} Rejoinder;
+} ReplySearch;
 
 /* Bouton: play as in Nim, but leave an odd number of heaps once all are single counters. */
-static bool wins_at_nim(Grove *grove, Bag bag)
+static bool wins_at_nim(TreeTable *trees, Bag bag)
 {
     bool has_large_heap;
-    bool is_balanced = dyadic_is_zero(bag_nim_sum(grove, bag, &has_large_heap));
+    bool is_balanced = dyadic_is_zero(bag_nim_sum(trees, bag, &has_large_heap));
     return has_large_heap != is_balanced;
 }
 
@@ -20,45 +20,45 @@ static Player side_to_note(const BagNotes *notes, Player player)
     return notes->is_impartial ? LEFT : player;
 }
 
-static bool is_not_known_lost(Grove *grove, Bag option, void *data)
+static bool is_not_known_lost(TreeTable *trees, Bag option, void *data)
 {
-    Rejoinder *rejoinder = data;
-    const BagNotes *notes = bag_notes(grove, option);
-    Player side = side_to_note(notes, rejoinder->replier);
-    rejoinder->has_move = true;
+    ReplySearch *reply = data;
+    const BagNotes *notes = bag_notes(trees, option);
+    Player side = side_to_note(notes, reply->replier);
+    reply->has_move = true;
     return !notes->misere_known[side] || notes->misere_wins[side];
 }
 
-static bool is_refuted(Grove *grove, Bag option, void *data)
+static bool is_refuted(TreeTable *trees, Bag option, void *data)
 {
-    return misere_wins_first(grove, option, ((Rejoinder *)data)->replier);
+    return misere_wins_first(trees, option, ((ReplySearch *)data)->replier);
 }
 
-static bool search(Grove *grove, Bag bag, Player player)
+static bool search(TreeTable *trees, Bag bag, Player player)
 {
-    Rejoinder rejoinder = {opponent_of(player), false};
-    return !bag_each_option(grove, bag, player, is_not_known_lost, &rejoinder) ||
-           !rejoinder.has_move || !bag_each_option(grove, bag, player, is_refuted, &rejoinder);
+    ReplySearch reply = {opponent_of(player), false};
+    return !bag_each_option(trees, bag, player, is_not_known_lost, &reply) || !reply.has_move ||
+           !bag_each_option(trees, bag, player, is_refuted, &reply);
 }
 
-bool misere_wins_first(Grove *grove, Bag bag, Player player)
+bool misere_wins_first(TreeTable *trees, Bag bag, Player player)
 {
-    Budget *budget = store_budget(grove_store(grove));
-    BagNotes *notes = bag_notes(grove, bag);
+    Budget *budget = store_budget(tree_table_store(trees));
+    BagNotes *notes = bag_notes(trees, bag);
     player = side_to_note(notes, player);
     if (notes->misere_known[player] || !budget_tick(budget))
         return notes->misere_wins[player];
-    bool wins = notes->is_nim ? wins_at_nim(grove, bag) : search(grove, bag, player);
-    notes = bag_notes(grove, bag);
+    bool wins = notes->is_nim ? wins_at_nim(trees, bag) : search(trees, bag, player);
+    notes = bag_notes(trees, bag);
     notes->misere_wins[player] = wins;
     notes->misere_known[player] = !budget_halted(budget);
     return wins;
 }
 
-Outcome misere_outcome(Grove *grove, Bag bag)
+Outcome misere_outcome(TreeTable *trees, Bag bag)
 {
-    bool left_wins = misere_wins_first(grove, bag, LEFT);
-    return outcome_from_wins(left_wins, misere_wins_first(grove, bag, RIGHT));
+    bool left_wins = misere_wins_first(trees, bag, LEFT);
+    return outcome_from_wins(left_wins, misere_wins_first(trees, bag, RIGHT));
 }
 
 typedef struct {
@@ -86,11 +86,11 @@ static bool shrink_heap(const NimMoves *moves, const Sum *sum, int part, int hea
     return true;
 }
 
-bool misere_each_nim_move(Grove *grove, const Sum *sum, SumMoveVisitor visit, void *data)
+bool misere_each_nim_move(TreeTable *trees, const Sum *sum, SumMoveVisitor visit, void *data)
 {
-    Store *store = grove_store(grove);
+    Store *store = tree_table_store(trees);
     bool unused;
-    NimMoves moves = {store, bag_nim_sum(grove, bag_of_sum(grove, sum), &unused), visit, data};
+    NimMoves moves = {store, bag_nim_sum(trees, bag_of_sum(trees, sum), &unused), visit, data};
     for (int part = 0; part < sum->count; part++) {
         const Position *position = sum->parts[part];
         Counts heaps = position->ruleset == &ruleset_nim ? position->heaps.sizes : (Counts){0};

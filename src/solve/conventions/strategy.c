@@ -24,14 +24,14 @@ static Dyadic merit_of_starting(Solver *solver, Convention convention, const Sum
                                 Player player)
 {
     if (convention == CONVENTION_MISERE) {
-        Grove *grove = solver_grove(solver);
-        return DYADIC_INT(misere_wins_first(grove, bag_of_sum(grove, sum), player));
+        TreeTable *trees = solver_trees(solver);
+        return DYADIC_INT(misere_wins_first(trees, bag_of_sum(trees, sum), player));
     }
     if (!sum_is_loopy(sum))
         return DYADIC_INT(solver_wins_first(solver, sum, player));
-    Prognosis prognosis =
-        loopy_prognosis(solver_store(solver), loopy_value_of(solver, sum), player);
-    return dyadic_shift(pool_of(solver), DYADIC_INT(prognosis), -1);
+    ForcedResult forced =
+        loopy_forced_result(solver_store(solver), loopy_value_of(solver, sum), player);
+    return dyadic_shift(pool_of(solver), DYADIC_INT(forced), -1);
 }
 
 Dyadic option_merit(Solver *solver, Convention convention, const Sum *option, Player player)
@@ -39,8 +39,8 @@ Dyadic option_merit(Solver *solver, Convention convention, const Sum *option, Pl
     if (convention_alternates(convention))
         return complement(solver,
                           merit_of_starting(solver, convention, option, opponent_of(player)));
-    Grove *grove = solver_grove(solver);
-    Dyadic chance = coin_chance(grove, bag_of_sum(grove, option));
+    TreeTable *trees = solver_trees(solver);
+    Dyadic chance = coin_chance(trees, bag_of_sum(trees, option));
     return player == LEFT ? chance : complement(solver, chance);
 }
 
@@ -48,12 +48,12 @@ Dyadic best_merit(Solver *solver, Convention convention, const Sum *sum, Player 
 {
     if (convention_alternates(convention))
         return merit_of_starting(solver, convention, sum, player);
-    Grove *grove = solver_grove(solver);
-    Bag bag = bag_of_sum(grove, sum);
-    Dyadic chance = coin_chance(grove, bag);
+    TreeTable *trees = solver_trees(solver);
+    Bag bag = bag_of_sum(trees, sum);
+    Dyadic chance = coin_chance(trees, bag);
     /* Having the move is worth half the swing to either player. */
     return dyadic_add(pool_of(solver), player == LEFT ? chance : complement(solver, chance),
-                      richman_bid(grove, bag));
+                      richman_bid(trees, bag));
 }
 
 typedef struct {
@@ -64,29 +64,29 @@ typedef struct {
     Dyadic wanted;
     bool found;
     SumMove move;
-} Quest;
+} BestMoveSearch;
 
 static bool try_move(SumMove move, void *data)
 {
-    Quest *quest = data;
-    Budget *budget = store_budget(solver_store(quest->solver));
-    g_autoptr(Sum) option = sum_play(quest->sum, quest->player, move);
-    Dyadic merit = option_merit(quest->solver, quest->convention, option, quest->player);
+    BestMoveSearch *search = data;
+    Budget *budget = store_budget(solver_store(search->solver));
+    g_autoptr(Sum) option = sum_play(search->sum, search->player, move);
+    Dyadic merit = option_merit(search->solver, search->convention, option, search->player);
     if (!budget_spend(budget, 16) || budget_halted(budget))
         return false;
-    if (!dyadic_equal(merit, quest->wanted))
+    if (!dyadic_equal(merit, search->wanted))
         return true;
-    quest->found = true;
-    quest->move = move;
-    return sum_move_is_pass(quest->sum, quest->player, move);
+    search->found = true;
+    search->move = move;
+    return sum_move_is_pass(search->sum, search->player, move);
 }
 
 static bool is_misere_nim(Solver *solver, Convention convention, const Sum *sum)
 {
     if (convention != CONVENTION_MISERE)
         return false;
-    Grove *grove = solver_grove(solver);
-    return bag_notes(grove, bag_of_sum(grove, sum))->is_nim;
+    TreeTable *trees = solver_trees(solver);
+    return bag_notes(trees, bag_of_sum(trees, sum))->is_nim;
 }
 
 bool strategy_best_move(Solver *solver, Convention convention, const Sum *sum, Player player,
@@ -94,17 +94,17 @@ bool strategy_best_move(Solver *solver, Convention convention, const Sum *sum, P
 {
     if (values_apply(convention, sum))
         return solver_winning_move(solver, sum, player, move);
-    Quest quest = {solver, convention, sum, player,
-                   .wanted = best_merit(solver, convention, sum, player)};
-    if (dyadic_is_zero(quest.wanted) || store_halted(solver_store(solver)))
+    BestMoveSearch search = {solver, convention, sum, player,
+                             .wanted = best_merit(solver, convention, sum, player)};
+    if (dyadic_is_zero(search.wanted) || store_halted(solver_store(solver)))
         return false;
     if (is_misere_nim(solver, convention, sum))
-        misere_each_nim_move(solver_grove(solver), sum, try_move, &quest);
-    if (!quest.found)
-        sum_each_move(sum, player, try_move, &quest);
-    if (!quest.found || store_halted(solver_store(solver)))
+        misere_each_nim_move(solver_trees(solver), sum, try_move, &search);
+    if (!search.found)
+        sum_each_move(sum, player, try_move, &search);
+    if (!search.found || store_halted(solver_store(solver)))
         return false;
-    *move = quest.move;
+    *move = search.move;
     return true;
 }
 

@@ -26,7 +26,7 @@
 typedef struct {
     Axis own, cross;
     Cells odd_lines; /* every other line along `own` */
-} Stance;
+} OrientedBoard;
 
 typedef struct {
     Lanes their_dominoes;
@@ -40,12 +40,12 @@ typedef struct {
     Tally their_moves, safe_count, protective_count;
 } Areas;
 
-BIT_INLINE void mark_protective(Areas *areas, Lanes dominoes, const Stance *stance)
+BIT_INLINE void mark_protective(Areas *areas, Lanes dominoes, const OrientedBoard *oriented)
 {
-    const Axis *own = &stance->own;
-    int across = stance->cross.step;
+    const Axis *own = &oriented->own;
+    int across = oriented->cross.step;
     Lanes theirs = areas->their_dominoes;
-    Lanes squares = dominoes_on(dominoes, &stance->cross);
+    Lanes squares = dominoes_on(dominoes, &oriented->cross);
 
     areas->protective[0] = dominoes_pack(squares & dominoes_within(~(theirs << across), own), own);
     Lanes inner = dominoes_cover(areas->protective[0], own);
@@ -58,9 +58,9 @@ BIT_INLINE void mark_protective(Areas *areas, Lanes dominoes, const Stance *stan
     areas->beside_protective[1] = dominoes_cover(outer, own) >> across & theirs;
 }
 
-BIT_INLINE Areas mark_areas(Lanes free, const Stance *stance)
+BIT_INLINE Areas mark_areas(Lanes free, const OrientedBoard *oriented)
 {
-    const Axis *own = &stance->own, *cross = &stance->cross;
+    const Axis *own = &oriented->own, *cross = &oriented->cross;
     Lanes dominoes = dominoes_on(free, own), theirs = dominoes_on(free, cross);
     Areas areas = {
         .their_dominoes = theirs,
@@ -68,7 +68,7 @@ BIT_INLINE Areas mark_areas(Lanes free, const Stance *stance)
                  dominoes_pack_backward(theirs, cross)},
         .safe = dominoes_pack(dominoes & dominoes_within(~dominoes_cover(theirs, cross), own), own),
     };
-    mark_protective(&areas, dominoes, stance);
+    mark_protective(&areas, dominoes, oriented);
 
     Lanes marked = areas.safe | dominoes_cover(areas.protective[0], cross) |
                    dominoes_touching(areas.protective[1], cross);
@@ -92,11 +92,11 @@ BIT_INLINE Lanes partners(Lanes cells, Lanes dominoes, const Axis *own)
  * that she takes from that area, so only its other cell matters: it may count for no more than the
  * inner cell that H does not cut off. Those weigh the same if the two areas lie square to each
  * other. Takes the excess out of the cells that weigh at least one, and at least two. */
-BIT_INLINE void allow_for_stand_ins(const Areas *areas, const Stance *stance, Lanes *one,
+BIT_INLINE void allow_for_stand_ins(const Areas *areas, const OrientedBoard *oriented, Lanes *one,
                                     Lanes *two)
 {
-    const Axis *own = &stance->own;
-    int across = stance->cross.step;
+    const Axis *own = &oriented->own;
+    int across = oriented->cross.step;
     Lanes square[2] = {areas->protective[0] << across << across,
                        areas->protective[1] >> across >> across};
     Lanes backed[2] = {partners(*one, areas->protective[0], own) << across << across,
@@ -115,11 +115,12 @@ BIT_INLINE void allow_for_stand_ins(const Areas *areas, const Stance *stance, La
 /* A cell weighs as many pins as are on it. V answers each move with the best area of the kind that
  * H spoilt, and so gets every second lone area and every third crowded one, in order of worth. That
  * is summed here in layers: first all areas, then those that weigh at least 1, and so on. */
-BIT_INLINE Tally margin_by_worth(const Areas *areas, const Stance *stance, bool moving_first)
+BIT_INLINE Tally margin_by_worth(const Areas *areas, const OrientedBoard *oriented,
+                                 bool moving_first)
 {
-    int along = stance->own.step;
+    int along = oriented->own.step;
     Lanes one = areas->pins[0] | areas->pins[1], two = areas->pins[0] & areas->pins[1];
-    allow_for_stand_ins(areas, stance, &one, &two);
+    allow_for_stand_ins(areas, oriented, &one, &two);
     Lanes next_one = one >> along, next_two = two >> along;
     Lanes layers[] = {~lanes_of(0), one | next_one, two | next_two | (one & next_one),
                       (two & next_one) | (one & next_two), two & next_two};
@@ -154,9 +155,10 @@ BIT_INLINE Tally margin_by_worth(const Areas *areas, const Stance *stance, bool 
  * are worth 4, or 3 with a protected cell. That costs 1 for each such run of odd length. But V is
  * now free to take the crowded areas on odd lines first, or on even ones; H spoils one of them in
  * every double hit, and so gets few of those. */
-BIT_INLINE Tally margin_by_number(const Areas *areas, const Stance *stance, bool moving_first)
+BIT_INLINE Tally margin_by_number(const Areas *areas, const OrientedBoard *oriented,
+                                  bool moving_first)
 {
-    const Axis *own = &stance->own, *cross = &stance->cross;
+    const Axis *own = &oriented->own, *cross = &oriented->cross;
     int across = cross->step;
     Lanes theirs = areas->their_dominoes, even_weight = dominoes_cover(areas->vulnerable, own);
     Lanes exposed[2] = {(areas->beside_protective[0] & even_weight) >> across >> across,
@@ -169,8 +171,8 @@ BIT_INLINE Tally margin_by_number(const Areas *areas, const Stance *stance, bool
                    lanes_count(odd_run_starts & dominoes_fill_backward(even_weight, theirs, cross));
 
     Tally start = tally_of(moving_first), protective = areas->protective_count;
-    Tally targets = tally_min(lanes_count(areas->crowded & stance->odd_lines),
-                              lanes_count(areas->crowded & ~stance->odd_lines));
+    Tally targets = tally_min(lanes_count(areas->crowded & oriented->odd_lines),
+                              lanes_count(areas->crowded & ~oriented->odd_lines));
     Tally double_hits = (targets + 1 - start) >> 1;
     Tally taken = (lanes_count(areas->vulnerable) + (protective & 1) - double_hits + start) >> 1;
     Tally light =
@@ -180,17 +182,17 @@ BIT_INLINE Tally margin_by_number(const Areas *areas, const Stance *stance, bool
 }
 
 /* How many half moves V is short of a proof, with `lead` spare moves. At most 0 is a win. */
-BIT_INLINE Tally bound_shortfall(const Areas *areas, const Stance *stance, Tally lead,
+BIT_INLINE Tally bound_shortfall(const Areas *areas, const OrientedBoard *oriented, Tally lead,
                                  bool moving_first)
 {
     return tally_of(moving_first ? 1 : -1) - 2 * lead -
-           margin_by_worth(areas, stance, moving_first);
+           margin_by_worth(areas, oriented, moving_first);
 }
 
 /* The same by a second count, which now and then makes up a small shortfall. */
-BIT_INLINE Tally bound_second_shortfall(const Areas *areas, const Stance *stance, Tally lead,
-                                        bool moving_first)
+BIT_INLINE Tally bound_second_shortfall(const Areas *areas, const OrientedBoard *oriented,
+                                        Tally lead, bool moving_first)
 {
     return tally_of(moving_first ? 1 : -1) - 2 * lead -
-           margin_by_number(areas, stance, moving_first);
+           margin_by_number(areas, oriented, moving_first);
 }

@@ -41,11 +41,11 @@ typedef struct {
 } Candidates;
 
 /* With a constant player, the step of 1 is compiled in. */
-BIT_INLINE Stance stance_of(const Prover *prover, Player player)
+BIT_INLINE OrientedBoard stance_of(const Prover *prover, Player player)
 {
     Axis along = {1, prover->along.span, prover->along.has_next};
-    return player == LEFT ? (Stance){prover->down, along, prover->odd_columns}
-                          : (Stance){along, prover->down, prover->odd_rows};
+    return player == LEFT ? (OrientedBoard){prover->down, along, prover->odd_columns}
+                          : (OrientedBoard){along, prover->down, prover->odd_rows};
 }
 
 BIT_INLINE void remove_cells(const Prover *prover, BoardNode *node, Cells cells)
@@ -66,9 +66,9 @@ BIT_INLINE Lanes lone_dominoes(Lanes dominoes, Lanes their_cells, const Axis *ax
 }
 
 /* What is left of the free cells without dead cells and lone dominoes, which go into the lead. */
-BIT_INLINE Lanes settle(Lanes free, const Stance *stance, Tally *lead)
+BIT_INLINE Lanes settle(Lanes free, const OrientedBoard *oriented, Tally *lead)
 {
-    const Axis *own = &stance->own, *cross = &stance->cross;
+    const Axis *own = &oriented->own, *cross = &oriented->cross;
     Lanes mine = dominoes_on(free, own), theirs = dominoes_on(free, cross);
     Lanes my_lone = lone_dominoes(mine, dominoes_cover(theirs, cross), own);
     Lanes their_lone = lone_dominoes(theirs, dominoes_cover(mine, own), cross);
@@ -86,9 +86,10 @@ static const Weights own_weights = {-22, 56, 17, -4, -8, -6};
 static const Weights their_weights = {46, -14, -14, -38, -24, -15};
 enum { LEAD_WEIGHT = 109 };
 
-BIT_INLINE Tally weigh(Lanes free, const Areas *areas, const Stance *stance, const Weights *weights)
+BIT_INLINE Tally weigh(Lanes free, const Areas *areas, const OrientedBoard *oriented,
+                       const Weights *weights)
 {
-    const Axis *own = &stance->own, *cross = &stance->cross;
+    const Axis *own = &oriented->own, *cross = &oriented->cross;
     Lanes mine = dominoes_on(free, own), theirs = areas->their_dominoes;
     Lanes exposed = dominoes_cover(theirs, cross), ends = theirs ^ theirs << cross->step;
     Lanes half_protected = mine & (exposed ^ exposed >> own->step);
@@ -112,40 +113,41 @@ typedef struct {
     Tally lead, promise;
     Tally shortfalls[2];    /* as in a Candidate */
     unsigned open, winning; /* a bit for each lane */
-} Glance;
+} MoveSummary;
 
 /* The lead is that of the player who moves next. */
-BIT_INLINE Glance glance_at(const Prover *prover, Lanes free, Tally lead, Player mover)
+BIT_INLINE MoveSummary glance_at(const Prover *prover, Lanes free, Tally lead, Player mover)
 {
-    Stance mine = stance_of(prover, mover), theirs = stance_of(prover, opponent_of(mover));
-    Glance glance = {.free = settle(free, &theirs, &lead)};
-    glance.lead = lead;
-    Areas areas = mark_areas(glance.free, &theirs);
-    glance.shortfalls[0] = bound_shortfall(&areas, &theirs, lead, true);
-    glance.open = tally_at_most(-glance.shortfalls[0], -1);
-    if (!glance.open)
-        return glance;
-    glance.promise = weigh(glance.free, &areas, &theirs, &their_weights);
+    OrientedBoard mine = stance_of(prover, mover), theirs = stance_of(prover, opponent_of(mover));
+    MoveSummary summary = {.free = settle(free, &theirs, &lead)};
+    summary.lead = lead;
+    Areas areas = mark_areas(summary.free, &theirs);
+    summary.shortfalls[0] = bound_shortfall(&areas, &theirs, lead, true);
+    summary.open = tally_at_most(-summary.shortfalls[0], -1);
+    if (!summary.open)
+        return summary;
+    summary.promise = weigh(summary.free, &areas, &theirs, &their_weights);
 
-    areas = mark_areas(glance.free, &mine);
-    glance.shortfalls[1] = bound_shortfall(&areas, &mine, -lead, false);
-    glance.winning = tally_at_most(glance.shortfalls[1], 0);
-    glance.promise += weigh(glance.free, &areas, &mine, &own_weights) - (int16_t)LEAD_WEIGHT * lead;
-    return glance;
+    areas = mark_areas(summary.free, &mine);
+    summary.shortfalls[1] = bound_shortfall(&areas, &mine, -lead, false);
+    summary.winning = tally_at_most(summary.shortfalls[1], 0);
+    summary.promise +=
+        weigh(summary.free, &areas, &mine, &own_weights) - (int16_t)LEAD_WEIGHT * lead;
+    return summary;
 }
 
-BIT_INLINE void make_candidate(const Prover *prover, const BoardNode *parent, const Glance *glance,
-                               int lane, Candidate *candidate)
+BIT_INLINE void make_candidate(const Prover *prover, const BoardNode *parent,
+                               const MoveSummary *summary, int lane, Candidate *candidate)
 {
     BoardNode node = *parent;
-    node.lead = tally_at(glance->lead, lane);
-    remove_cells(prover, &node, node.images[0] ^ lanes_at(glance->free, lane));
+    node.lead = tally_at(summary->lead, lane);
+    remove_cells(prover, &node, node.images[0] ^ lanes_at(summary->free, lane));
     const Cells *images = node.images;
     cells_to_words(MIN(MIN(images[0], images[1]), MIN(images[2], images[3])), candidate->key);
     candidate->node = node;
-    candidate->promise = tally_at(glance->promise, lane);
+    candidate->promise = tally_at(summary->promise, lane);
     for (int i = 0; i < 2; i++)
-        candidate->shortfalls[i] = tally_at(glance->shortfalls[i], lane);
+        candidate->shortfalls[i] = tally_at(summary->shortfalls[i], lane);
 }
 
 /* Areas are packed greedily from one corner, so after a near miss a reflection may succeed, or
@@ -155,25 +157,25 @@ BIT_INLINE bool proved_by_reflection(const Prover *prover, const Candidate *cand
 {
     if (candidate->shortfalls[!moving_first] > NEAR_MISS)
         return false;
-    Stance stance = stance_of(prover, player);
+    OrientedBoard oriented = stance_of(prover, player);
     Tally lead = tally_of(moving_first ? candidate->node.lead : -candidate->node.lead);
     for (int i = IMAGES - LANE_COUNT; i >= 0; i -= LANE_COUNT) {
-        Areas areas = mark_areas(lanes_load(candidate->node.images + i), &stance);
-        if (tally_at_most(tally_min(bound_shortfall(&areas, &stance, lead, moving_first),
-                                    bound_second_shortfall(&areas, &stance, lead, moving_first)),
+        Areas areas = mark_areas(lanes_load(candidate->node.images + i), &oriented);
+        if (tally_at_most(tally_min(bound_shortfall(&areas, &oriented, lead, moving_first),
+                                    bound_second_shortfall(&areas, &oriented, lead, moving_first)),
                           0))
             return true;
     }
     return false;
 }
 
-BIT_INLINE Cells moves_to_try(const BoardNode *node, const Stance *stance)
+BIT_INLINE Cells moves_to_try(const BoardNode *node, const OrientedBoard *oriented)
 {
     Lanes free = lanes_of(node->images[0]);
-    Lanes moves = dominoes_undominated(free, &stance->own, &stance->cross);
+    Lanes moves = dominoes_undominated(free, &oriented->own, &oriented->cross);
     /* A safe move costs at least 1, so a spare move is never worse. */
-    Lanes exposed = dominoes_cover(dominoes_on(free, &stance->cross), &stance->cross);
-    return lanes_at(node->lead > 0 ? moves & dominoes_touching(exposed, &stance->own) : moves, 0);
+    Lanes exposed = dominoes_cover(dominoes_on(free, &oriented->cross), &oriented->cross);
+    return lanes_at(node->lead > 0 ? moves & dominoes_touching(exposed, &oriented->own) : moves, 0);
 }
 
 BIT_INLINE int cell_of(Cells move)
@@ -186,8 +188,8 @@ BIT_INLINE int cell_of(Cells move)
 BIT_INLINE bool glance_at_moves(const Prover *prover, const BoardNode *node, Player mover,
                                 Candidates *open, int *winning_cell)
 {
-    Stance stance = stance_of(prover, mover);
-    Cells moves = moves_to_try(node, &stance);
+    OrientedBoard oriented = stance_of(prover, mover);
+    Cells moves = moves_to_try(node, &oriented);
     int count = cells_count(moves) + (node->lead > 0);
     if (!budget_spend(prover->table->budget, 1 + count * CELLS_WORDS))
         return false;
@@ -200,17 +202,18 @@ BIT_INLINE bool glance_at_moves(const Prover *prover, const BoardNode *node, Pla
             moves &= moves - 1;
         }
         Lanes played = lanes_load(firsts);
-        Glance glance = glance_at(prover, dominoes_cover(played, &stance.own) ^ node->images[0],
-                                  tally_of(1 - node->lead) - lanes_count(played), mover);
+        MoveSummary summary =
+            glance_at(prover, dominoes_cover(played, &oriented.own) ^ node->images[0],
+                      tally_of(1 - node->lead) - lanes_count(played), mover);
         unsigned in_use = (1U << MIN(count, LANE_COUNT)) - 1;
-        if (glance.winning & in_use) {
-            *winning_cell = cell_of(firsts[__builtin_ctz(glance.winning)]);
+        if (summary.winning & in_use) {
+            *winning_cell = cell_of(firsts[__builtin_ctz(summary.winning)]);
             return true;
         }
-        for (unsigned lanes = glance.open & in_use; lanes; lanes &= lanes - 1) {
+        for (unsigned lanes = summary.open & in_use; lanes; lanes &= lanes - 1) {
             int lane = __builtin_ctz(lanes);
             Candidate *candidate = &open->at[open->count++];
-            make_candidate(prover, node, &glance, lane, candidate);
+            make_candidate(prover, node, &summary, lane, candidate);
             candidate->cell = cell_of(firsts[lane]);
             proof_table_prefetch(prover->table,
                                  conjecture_of(prover, candidate, opponent_of(mover)));

@@ -9,17 +9,17 @@
 typedef struct {
     int birthday, size;
     uint64_t values;
-} Cohort;
+} CensusGroup;
 
 /* One report. */
 typedef struct {
     char *searched;
-    GArray *lines;   /* of CensusLine */
-    GArray *cohorts; /* of Cohort */
+    GArray *lines;  /* of CensusLine */
+    GArray *groups; /* of CensusGroup */
     size_t values;
     GArray *reached[DAY_LAST + 1]; /* of bool, by node */
 } CensusReport;
 
 void census_report_free(CensusReport *report);
 
-void census_request(Channel *channel, const Repertoire *repertoire, int largest, double seconds);
+void census_request(Channel *channel, const Enumeration *enumeration, int largest, double seconds);

@@ -26,13 +26,13 @@ void exhibit_report_free(ExhibitReport *report)
     g_free(report);
 }
 
-static ExhibitReport *seek_exhibit(Job *job, const Repertoire *repertoire, Value g, int largest)
+static ExhibitReport *seek_exhibit(Job *job, const Enumeration *enumeration, Value g, int largest)
 {
-    g_autoptr(Position) found = exhibit_find(job_solver(job), repertoire, g, largest);
+    g_autoptr(Position) found = exhibit_find(job_solver(job), enumeration, g, largest);
     ExhibitReport *report = g_new(ExhibitReport, 1);
-    *report = (ExhibitReport){.ruleset = repertoire_ruleset(repertoire),
+    *report = (ExhibitReport){.ruleset = enumeration_ruleset(enumeration),
                               .value = specimen_label(job_store(job), g),
-                              .searched = repertoire_describe(repertoire, largest)};
+                              .searched = enumeration_describe(enumeration, largest)};
     if (found != NULL) {
         mpz_t size;
         mpz_init(size);
@@ -52,10 +52,10 @@ static bool run(Job *job, void *data, GError **error)
     if (!experiment_read_value(job, request->game, &g, &note, error))
         return false;
     for (; rulesets[request->next_ruleset] != NULL; request->next_ruleset++) {
-        const Repertoire *repertoire = repertoire_of(rulesets[request->next_ruleset], NULL);
-        if (repertoire == NULL)
+        const Enumeration *enumeration = enumeration_of(rulesets[request->next_ruleset], NULL);
+        if (enumeration == NULL)
             continue;
-        ExhibitReport *report = seek_exhibit(job, repertoire, g, request->largest);
+        ExhibitReport *report = seek_exhibit(job, enumeration, g, request->largest);
         if (request->next_ruleset == 0)
             report->note = g_steal_pointer(&note);
         if (!job_post_unless_halted(job, report))

@@ -4,12 +4,12 @@
 #include "engine/engine.h"
 #include "rules/ruleset.h"
 
-/* A report for each ruleset that has a repertoire. */
+/* A report for each ruleset that has an enumeration. */
 typedef struct {
     const Ruleset *ruleset;
     char *value;    /* that is sought */
     char *note;     /* in the first report, if there was a second reading */
-    char *searched; /* as repertoire_describe() */
+    char *searched; /* as enumeration_describe() */
     Sum *found;     /* or NULL */
     int size;
 } ExhibitReport;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "rules/games/hackenbush.h"
-#include "rules/net.h"
+#include "rules/region-graph.h"
 
 Position *hackenbush_build(Arguments *arguments, GError **error);
 void hackenbush_write(const Position *position, GString *text);
@@ -12,4 +12,4 @@ void hackenbush_split(const Position *position, Sink *sink);
 Value hackenbush_stalk_value(Store *store, const Piece *colours, int height, Value top);
 
 /* Writes a connected part with no loads, if it is small and dense; otherwise returns false. */
-bool hackenbush_write_tangle(Net part, Sink *sink);
+bool hackenbush_write_dense(RegionGraph part, Sink *sink);

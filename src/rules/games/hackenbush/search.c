@@ -1,7 +1,7 @@
 /* The Search of Hackenbush.
  *
  * By the colon principle, what stands on a single vertex counts only by its value. So a region is
- * a net whose vertices are labelled with the values that they carry, and it is valued block by
+ * a graph whose vertices are labelled with the values that they carry, and it is valued block by
  * block, from the top down. A run of bridges is a stalk, a green block that carries nimbers fuses
  * to a point, and only the other blocks are searched. */
 #include "rules/games/hackenbush/private.h"
@@ -11,15 +11,15 @@ static bool closed_form(Key region, Sink *sink, Value *value);
 
 static const Search search = {.options = options, .closed_form = closed_form};
 
-static void write_part(Net part, void *sink)
+static void write_part(RegionGraph part, void *sink)
 {
-    sink_region(sink, &search, net_key(part), false);
+    sink_region(sink, &search, region_graph_key(part), false);
 }
 
 /* Nothing falls when one edge of a block is cut. */
-static void write_cuts(Net block, Player player, uint64_t *words, Sink *sink)
+static void write_cuts(RegionGraph block, Player player, uint64_t *words, Sink *sink)
 {
-    Net rest = net_in_words(words, block.vertex_count, block.link_count - 1);
+    RegionGraph rest = region_graph_in_words(words, block.vertex_count, block.link_count - 1);
     memcpy(rest.labels, block.labels, block.vertex_count * sizeof(Half));
     memcpy(rest.links, block.links + 1, rest.link_count * sizeof(Link));
     for (int i = 0; i < block.link_count; i++) {
@@ -35,9 +35,9 @@ static void write_cuts(Net block, Player player, uint64_t *words, Sink *sink)
     }
 }
 
-static void write_moves_on_top(Net block, Player player, uint64_t *words, Sink *sink)
+static void write_moves_on_top(RegionGraph block, Player player, uint64_t *words, Sink *sink)
 {
-    Net option = net_in_words(words, block.vertex_count, block.link_count);
+    RegionGraph option = region_graph_in_words(words, block.vertex_count, block.link_count);
     memcpy(option.labels, block.labels, (block.vertex_count + block.link_count) * sizeof(Half));
     for (int vertex = 1; vertex < block.vertex_count; vertex++) {
         if (block.labels[vertex] == VALUE_ZERO)
@@ -58,8 +58,8 @@ static void write_moves_on_top(Net block, Player player, uint64_t *words, Sink *
 static void options(Key region, Player player, Sink *sink)
 {
     g_autofree uint64_t *words = g_new(uint64_t, region.length);
-    write_cuts(net_from_key(region), player, words, sink);
-    write_moves_on_top(net_from_key(region), player, words, sink);
+    write_cuts(region_graph_from_key(region), player, words, sink);
+    write_moves_on_top(region_graph_from_key(region), player, words, sink);
 }
 
 /* A vertex in Tarjan's search for blocks. Arc 2i runs up link i from its lesser end, 2i
@@ -75,7 +75,7 @@ typedef struct {
 } BlockJoint;
 
 typedef struct {
-    Net net;
+    RegionGraph compact;
     Sink *sink;
     uint64_t *words;
     BlockJoint *joints;
@@ -107,8 +107,8 @@ static void finish_bridge(BlockWalk *walk, int base, int tip, Piece colour)
     walk->stalk_height = 0;
 }
 
-/* The block of these links as a net of its own, standing on `base`. */
-static Net lay_out_block(BlockWalk *walk, int base, const Link *links, int link_count)
+/* The block of these links as a graph of its own, standing on `base`. */
+static RegionGraph lay_out_block(BlockWalk *walk, int base, const Link *links, int link_count)
 {
     BlockJoint *joints = walk->joints;
     int count = 0;
@@ -121,7 +121,7 @@ static Net lay_out_block(BlockWalk *walk, int base, const Link *links, int link_
         }
     }
     halves_sort(walk->members, count);
-    Net block = net_in_words(walk->words, count + 1, link_count);
+    RegionGraph block = region_graph_in_words(walk->words, count + 1, link_count);
     block.labels[0] = VALUE_ZERO;
     for (int i = 0; i < count; i++) {
         joints[walk->members[i]].index = i + 1;
@@ -135,7 +135,7 @@ static Net lay_out_block(BlockWalk *walk, int base, const Link *links, int link_
 }
 
 /* The fusion principle: each edge of a green block becomes a loop, worth ∗. */
-static bool fuse(Net block, Store *store, Value *value)
+static bool fuse(RegionGraph block, Store *store, Value *value)
 {
     for (int i = 0; i < block.link_count; i++)
         if (link_colour(block.links[i]) != PIECE_EITHER)
@@ -149,7 +149,8 @@ static bool fuse(Net block, Store *store, Value *value)
     return true;
 }
 
-/* Values the block that `tip` closes. Returns false if that is the whole net and needs a search. */
+/* Values the block that `tip` closes. Returns false if that is the whole graph and needs a search.
+ */
 static bool finish_block(BlockWalk *walk, int base, int tip)
 {
     const Link *links = walk->trail + walk->joints[tip].trail_start;
@@ -159,9 +160,9 @@ static bool finish_block(BlockWalk *walk, int base, int tip)
         finish_bridge(walk, base, tip, link_colour(links[0]));
         return true;
     }
-    if (count == walk->net.link_count)
-        return fuse(walk->net, walk->sink->store, &walk->joints[0].load);
-    Net block = lay_out_block(walk, base, links, count);
+    if (count == walk->compact.link_count)
+        return fuse(walk->compact, walk->sink->store, &walk->joints[0].load);
+    RegionGraph block = lay_out_block(walk, base, links, count);
     Value value;
     if (!fuse(block, walk->sink->store, &value)) {
         size_t start = walk->sink->length;
@@ -174,11 +175,11 @@ static bool finish_block(BlockWalk *walk, int base, int tip)
 
 static void list_arcs(BlockWalk *walk)
 {
-    for (int vertex = 0; vertex < walk->net.vertex_count; vertex++)
+    for (int vertex = 0; vertex < walk->compact.vertex_count; vertex++)
         walk->joints[vertex] =
-            (BlockJoint){.next_arc = -1, .entry = -1, .load = walk->net.labels[vertex]};
-    for (int i = 0; i < walk->net.link_count; i++) {
-        Link link = walk->net.links[i];
+            (BlockJoint){.next_arc = -1, .entry = -1, .load = walk->compact.labels[vertex]};
+    for (int i = 0; i < walk->compact.link_count; i++) {
+        Link link = walk->compact.links[i];
         if (link_low(link) == link_high(link)) {
             add_load(walk, link_low(link), piece_value(link_colour(link)));
             continue;
@@ -198,7 +199,7 @@ static int follow_arc(BlockWalk *walk, int vertex, int *clock)
     BlockJoint *joint = &walk->joints[vertex];
     int arc = joint->next_arc;
     joint->next_arc = walk->arc_after[arc];
-    Link link = walk->net.links[arc / 2];
+    Link link = walk->compact.links[arc / 2];
     int other = arc % 2 ? link_low(link) : link_high(link);
     BlockJoint *reached = &walk->joints[other];
     if (arc / 2 == joint->entry || reached->order > joint->order)
@@ -238,8 +239,8 @@ static bool value_blocks(BlockWalk *walk)
 static bool closed_form(Key region, Sink *sink, Value *value)
 {
     Budget *budget = store_budget(sink->store);
-    BlockWalk walk = {.net = net_from_key(region), .sink = sink};
-    size_t vertices = walk.net.vertex_count, links = walk.net.link_count;
+    BlockWalk walk = {.compact = region_graph_from_key(region), .sink = sink};
+    size_t vertices = walk.compact.vertex_count, links = walk.compact.link_count;
     size_t bytes = region.length * sizeof(uint64_t) +
                    vertices * (sizeof(BlockJoint) + sizeof(Half)) +
                    links * (2 * sizeof(int) + sizeof(Link) + sizeof(Piece));
@@ -260,9 +261,9 @@ static bool closed_form(Key region, Sink *sink, Value *value)
     return settled;
 }
 
-static void write_whole_part(Net part, void *sink)
+static void write_whole_part(RegionGraph part, void *sink)
 {
-    if (!hackenbush_write_tangle(part, sink))
+    if (!hackenbush_write_dense(part, sink))
         write_part(part, sink);
 }
 
@@ -273,8 +274,8 @@ void hackenbush_split(const Position *position, Sink *sink)
     if (!splitter_init(&splitter, store_budget(sink->store), graph->vertex_count,
                        graph->edge_count))
         return;
-    Net *net = &splitter.net;
-    net->link_count = 0;
+    RegionGraph *compact = &splitter.compact;
+    compact->link_count = 0;
     for (int i = 0; i < graph->edge_count; i++) {
         Edge edge = graph->edges[i];
         int from = hackenbush_joint(graph, edge.from), to = hackenbush_joint(graph, edge.to);
@@ -283,8 +284,8 @@ void hackenbush_split(const Position *position, Sink *sink)
         if (from == 0 && to == 0)
             sink_value(sink, piece_value(edge.colour));
         else
-            net->links[net->link_count++] = link_make(from, to, edge.colour);
+            compact->links[compact->link_count++] = link_make(from, to, edge.colour);
     }
-    halves_sort(net->links, net->link_count);
+    halves_sort(compact->links, compact->link_count);
     splitter_each_part(&splitter, true, write_whole_part, sink);
 }

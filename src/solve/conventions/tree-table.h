@@ -8,7 +8,7 @@
 
 #include "solve/solver.h"
 
-typedef struct Grove Grove;
+typedef struct TreeTable TreeTable;
 typedef uint32_t Bag;
 
 #define EMPTY_BAG ((Bag)0)
@@ -24,27 +24,27 @@ typedef struct {
 } BagNotes;
 
 /* The solver's own, which is made on demand. */
-Grove *solver_grove(Solver *solver);
+TreeTable *solver_trees(Solver *solver);
 
-Store *grove_store(const Grove *grove);
+Store *tree_table_store(const TreeTable *trees);
 
 /* A loopy sum is refused. */
-Bag bag_of_sum(Grove *grove, const Sum *sum);
+Bag bag_of_sum(TreeTable *trees, const Sum *sum);
 
 /* A value stands for its canonical form. */
-Bag bag_of_value(Grove *grove, Value g);
+Bag bag_of_value(TreeTable *trees, Value g);
 
 /* The whole tree of the sum, with a node for each bag that play can reach. A new reference. */
-Form *bag_form(Grove *grove, Bag bag);
+Form *bag_form(TreeTable *trees, Bag bag);
 
 /* The pointer lasts until the next bag is made. */
-BagNotes *bag_notes(Grove *grove, Bag bag);
+BagNotes *bag_notes(TreeTable *trees, Bag bag);
 
 /* For a bag of Nim heaps: their nim-sum, and whether any has more than one counter. */
-Dyadic bag_nim_sum(Grove *grove, Bag bag, bool *has_large_heap);
+Dyadic bag_nim_sum(TreeTable *trees, Bag bag, bool *has_large_heap);
 
 /* Return false to stop the listing. */
-typedef bool (*BagVisitor)(Grove *grove, Bag option, void *data);
+typedef bool (*BagVisitor)(TreeTable *trees, Bag option, void *data);
 
 /* Returns false if the visitor stopped it, or if the budget halted. */
-bool bag_each_option(Grove *grove, Bag bag, Player player, BagVisitor visit, void *data);
+bool bag_each_option(TreeTable *trees, Bag bag, Player player, BagVisitor visit, void *data);

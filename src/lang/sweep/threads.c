@@ -1,5 +1,5 @@
 /* Each hand takes the next batch of candidates, and writes its rows once those before are out. */
-#include "lang/sweep/crew.h"
+#include "lang/sweep/threads.h"
 #include "lang/reader/syntax.h"
 
 #include "base/deep-thread.h"

@@ -36,26 +36,26 @@ typedef struct {
     int vertex_count, link_count;
     Half *labels;
     Link *links; /* in a key, in rising order */
-} Net;
+} RegionGraph;
 
 void halves_sort(Half *halves, int count);
 
-/* The net points into the key, and must not be altered. */
-Net net_from_key(Key key);
+/* The graph points into the key, and must not be altered. */
+RegionGraph region_graph_from_key(Key key);
 
-/* Lays out a net in `words`, for the caller to fill in. */
-Net net_in_words(uint64_t *words, int vertex_count, int link_count);
+/* Lays out a graph in `words`, for the caller to fill in. */
+RegionGraph region_graph_in_words(uint64_t *words, int vertex_count, int link_count);
 
-/* The key of a net that was laid out so. */
-Key net_key(Net net);
+/* The key of a graph that was laid out so. */
+Key region_graph_key(RegionGraph compact);
 
-/* Room to take apart any net that is no larger than the one it was made for. */
+/* Room to take apart any graph that is no larger than the one it was made for. */
 typedef struct {
-    Net net; /* the caller fills this in */
+    RegionGraph compact; /* the caller fills this in */
     Budget *budget;
     size_t bytes;
     uint64_t *words;
-    struct NetPart *parts;
+    struct GraphPart *parts;
     int *sets, *index_of, *next_vertex, *next_link;
 } Splitter;
 
@@ -65,9 +65,9 @@ void splitter_clear(Splitter *splitter);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Splitter, splitter_clear)
 
 /* The part is laid out as a key, and may be altered. */
-typedef void (*NetVisitor)(Net part, void *data);
+typedef void (*GraphPartVisitor)(RegionGraph part, void *data);
 
-/* Visits the connected parts of the splitter's net, whose vertices and links keep their order, so
- * that a part has one key however it was reached. If the net is grounded, vertex 0 has no loop and
- * joins nothing: each part has its own copy, and parts that do not touch it are left out. */
-void splitter_each_part(Splitter *splitter, bool grounded, NetVisitor visit, void *data);
+/* Visits the connected parts of the splitter's graph, whose vertices and links keep their order, so
+ * that a part has one key however it was reached. If the graph is grounded, vertex 0 has no loop
+ * and joins nothing: each part has its own copy, and parts that do not touch it are left out. */
+void splitter_each_part(Splitter *splitter, bool grounded, GraphPartVisitor visit, void *data);

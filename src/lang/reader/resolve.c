@@ -51,7 +51,7 @@ static void drop_mark_of_lean(Tokens *tokens, int set)
 }
 
 /* {1 \over 2} is \frac{1}{2}. With more on either side, the parser finds it out of place. */
-static void settle_over(Tokens *tokens, int over)
+static void resolve_over(Tokens *tokens, int over)
 {
     Token *at = &tokens->at[over];
     at->kind = TOKEN_ARROW;
@@ -65,7 +65,7 @@ static void settle_over(Tokens *tokens, int over)
 }
 
 /* Bare braces are a game's, or hold an argument, or merely group and cannot be seen in print. */
-static void settle_group(Tokens *tokens, BraceGroup group, int closer, bool games_are_escaped)
+static void resolve_group(Tokens *tokens, BraceGroup group, int closer, bool games_are_escaped)
 {
     Token *open = &tokens->at[group.opener], *close = &tokens->at[closer];
     bool could_be_game = !games_are_escaped && (group.has_bar || group.has_comma);
@@ -88,7 +88,7 @@ static void settle_group(Tokens *tokens, BraceGroup group, int closer, bool game
     }
 }
 
-static void settle_groups(Tokens *tokens)
+static void resolve_groups(Tokens *tokens)
 {
     bool games_are_escaped = has_escaped_braces(tokens);
     g_autoptr(GArray) groups = g_array_new(false, false, sizeof(BraceGroup));
@@ -117,12 +117,12 @@ static void settle_groups(Tokens *tokens)
         } else if (token->kind == TOKEN_CLOSE_GROUP && inner != NULL) {
             if (inner->opener > 0 && tokens->at[inner->opener - 1].kind == TOKEN_FRACTION)
                 denominator = i + 1;
-            settle_group(tokens, *inner, i, games_are_escaped);
+            resolve_group(tokens, *inner, i, games_are_escaped);
             g_array_set_size(groups, groups->len - 1);
         } else if (i > 0 && token[-1].kind == TOKEN_FRACTION) {
             denominator = i + 1;
         } else if (token->kind == TOKEN_SLASH && token->count == 1) {
-            settle_over(tokens, i);
+            resolve_over(tokens, i);
         } else if (token->kind == TOKEN_EMPTY_SET) {
             drop_mark_of_lean(tokens, i);
         } else if (inner != NULL) {
@@ -224,7 +224,7 @@ static int join_dots(Token *dot)
     return 2;
 }
 
-static void settle_pairs(Tokens *tokens)
+static void resolve_pairs(Tokens *tokens)
 {
     int kept = 0;
     for (int i = 0; i < tokens->count; i++) {
@@ -249,7 +249,7 @@ static Token *skip_script_number(Token *script, Token **number)
 }
 
 /* ^1/_2 is a fraction set with a slash. */
-static void settle_split_fractions(Tokens *tokens)
+static void resolve_split_fractions(Tokens *tokens)
 {
     for (Token *token = tokens->at; token->kind != TOKEN_END; token++) {
         if (token->kind != TOKEN_CARET && token->kind != TOKEN_SUPERSCRIPT)
@@ -268,7 +268,7 @@ static void settle_split_fractions(Tokens *tokens)
 }
 
 /* In LaTeX a caret after an operand is a superscript, and a space beside a star says nothing. */
-static void settle_latex(Tokens *tokens)
+static void resolve_latex(Tokens *tokens)
 {
     for (int i = 1; i < tokens->count; i++) {
         Token *token = &tokens->at[i];
@@ -346,7 +346,7 @@ static bool read_word(const char *word, Token *token)
     return true;
 }
 
-static void settle_words(Tokens *tokens, IsVariable is_variable, const void *data)
+static void resolve_words(Tokens *tokens, IsVariable is_variable, const void *data)
 {
     g_autoptr(GHashTable) bound = bound_names(tokens);
     for (int i = 0; i < tokens->count; i++) {
@@ -373,15 +373,15 @@ static void drop_final_punctuation(Tokens *tokens)
     }
 }
 
-void tokens_settle(Tokens *tokens, IsVariable is_variable, const void *data)
+void tokens_resolve(Tokens *tokens, IsVariable is_variable, const void *data)
 {
-    settle_groups(tokens);
+    resolve_groups(tokens);
     drop_nothings(tokens);
-    settle_pairs(tokens);
+    resolve_pairs(tokens);
     drop_final_punctuation(tokens);
-    settle_words(tokens, is_variable, data);
-    settle_split_fractions(tokens);
+    resolve_words(tokens, is_variable, data);
+    resolve_split_fractions(tokens);
     lower_stars(tokens);
     if (tokens->is_latex)
-        settle_latex(tokens);
+        resolve_latex(tokens);
 }

@@ -1,4 +1,4 @@
-#include "rules/march.h"
+#include "rules/one-way.h"
 
 static int cell_of(Line line, int index)
 {
@@ -7,7 +7,7 @@ static int cell_of(Line line, int index)
 
 /* A piece can cross from one square to the next only if it is the nearest on that side, faces that
  * way, and is not already nose to nose. */
-int march_label(const Grid *grid, Line line, int count, int *region_of)
+int one_way_label(const Grid *grid, Line line, int count, int *region_of)
 {
     Piece ahead[GRID_MOST_SIDE], nearest = PIECE_BLOCK;
     for (int i = line.length - 1; i >= 0; i--) {
@@ -32,7 +32,7 @@ int march_label(const Grid *grid, Line line, int count, int *region_of)
     return count;
 }
 
-bool march_count_steps(const Grid *region, Line line, Sink *sink)
+bool one_way_count_steps(const Grid *region, Line line, Sink *sink)
 {
     int lefts = 0, rights = 0, gaps = 0, steps = 0;
     for (int i = 0; i < line.length; i++) {
@@ -53,12 +53,13 @@ bool march_count_steps(const Grid *region, Line line, Sink *sink)
     return true;
 }
 
-bool march_shortcut(const Grid *region, Sink *sink)
+bool one_way_shortcut(const Grid *region, Sink *sink)
 {
-    return march_count_steps(region, (Line){0, 1, region->columns}, sink);
+    return one_way_count_steps(region, (Line){0, 1, region->columns}, sink);
 }
 
-bool march_each_move(const Grid *strip, Player player, bool may_jump, MoveVisitor visit, void *data)
+bool one_way_each_move(const Grid *strip, Player player, bool may_jump, MoveVisitor visit,
+                       void *data)
 {
     Direction forward = player == LEFT ? EAST : WEST;
     for (int from = 0; from < strip->columns; from++) {

@@ -11,15 +11,15 @@ typedef struct {
 
 /* Labels the regions of a line on which pieces never pass each other, from `count` upward.
  * Returns the new count. */
-int march_label(const Grid *grid, Line line, int count, int *region_of);
+int one_way_label(const Grid *grid, Line line, int count, int *region_of);
 
 /* If the region on the line has pieces of one player only, writes how many steps they have left
  * and returns true. */
-bool march_count_steps(const Grid *region, Line line, Sink *sink);
+bool one_way_count_steps(const Grid *region, Line line, Sink *sink);
 
 /* The same for a strip, as the `shortcut` of a GridGame. */
-bool march_shortcut(const Grid *region, Sink *sink);
+bool one_way_shortcut(const Grid *region, Sink *sink);
 
 /* Lists the steps of one square on a strip and, if allowed, the jumps over one enemy. */
-bool march_each_move(const Grid *strip, Player player, bool may_jump, MoveVisitor visit,
-                     void *data);
+bool one_way_each_move(const Grid *strip, Player player, bool may_jump, MoveVisitor visit,
+                       void *data);

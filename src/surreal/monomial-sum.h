@@ -1,5 +1,5 @@
-/* How an irrational Real is held: a quotient of blends, each a sum of rational multiples of
- * products of powers. Roots of distinct primes are linearly independent (Besicovitch), so a blend
+/* How an irrational Real is held: a quotient of sums, each a sum of rational multiples of
+ * products of powers. Roots of distinct primes are linearly independent (Besicovitch), so a sum
  * of those has one form. */
 #pragma once
 
@@ -23,19 +23,19 @@ typedef struct {
 typedef struct {
     const Monomial *at; /* in a fixed order, no two with the same factors */
     size_t count;
-} Blend;
+} MonomialSum;
 
 struct Real {
     mpq_t rational; /* its limbs are in the arena */
     /* The numerator is empty for a rational, and the denominator for 1. */
-    Blend numerator, denominator;
+    MonomialSum numerator, denominator;
 };
 
-Blend blend_from_monomial(Arena *arena, Monomial monomial);
-Blend blend_from_rational(Arena *arena, const Real *q);
-Blend blend_copy(Arena *arena, Blend x);
-Blend blend_add(Arena *arena, Blend x, Blend y);
-Blend blend_multiply(Arena *arena, Blend x, Blend y);
+MonomialSum monomials_from_monomial(Arena *arena, Monomial monomial);
+MonomialSum monomials_from_rational(Arena *arena, const Real *q);
+MonomialSum monomials_copy(Arena *arena, MonomialSum x);
+MonomialSum monomials_add(Arena *arena, MonomialSum x, MonomialSum y);
+MonomialSum monomials_multiply(Arena *arena, MonomialSum x, MonomialSum y);
 
 /* For a rational exponent. The monomial must be positive unless that is an integer. */
 Monomial monomial_power(Arena *arena, Monomial x, const Real *exponent);

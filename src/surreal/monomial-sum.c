@@ -1,4 +1,4 @@
-#include "surreal/blend.h"
+#include "surreal/monomial-sum.h"
 
 #include "base/i18n.h"
 #include "number/dyadic.h"
@@ -135,7 +135,7 @@ Monomial monomial_power(Arena *arena, Monomial x, const Real *exponent)
                            factors);
 }
 
-static Blend collect_monomials(Arena *arena, GArray *monomials)
+static MonomialSum collect_monomials(Arena *arena, GArray *monomials)
 {
     g_array_sort(monomials, compare_monomials);
     Monomial *all = (Monomial *)(void *)monomials->data;
@@ -150,22 +150,22 @@ static Blend collect_monomials(Arena *arena, GArray *monomials)
     if (kept > MOST_MONOMIALS)
         budget_refuse(arena->budget, _("A real number may have at most %d terms"), MOST_MONOMIALS);
     const Monomial *copy = arena_copy(arena, all, kept * sizeof(Monomial));
-    return (Blend){copy, copy != NULL ? kept : 0};
+    return (MonomialSum){copy, copy != NULL ? kept : 0};
 }
 
-Blend blend_from_monomial(Arena *arena, Monomial monomial)
+MonomialSum monomials_from_monomial(Arena *arena, Monomial monomial)
 {
     const Monomial *copy =
         real_is_zero(monomial.coefficient) ? NULL : arena_copy(arena, &monomial, sizeof monomial);
-    return (Blend){copy, copy != NULL};
+    return (MonomialSum){copy, copy != NULL};
 }
 
-Blend blend_from_rational(Arena *arena, const Real *q)
+MonomialSum monomials_from_rational(Arena *arena, const Real *q)
 {
-    return blend_from_monomial(arena, (Monomial){.coefficient = q});
+    return monomials_from_monomial(arena, (Monomial){.coefficient = q});
 }
 
-Blend blend_copy(Arena *arena, Blend x)
+MonomialSum monomials_copy(Arena *arena, MonomialSum x)
 {
     g_autoptr(GArray) monomials = g_array_new(FALSE, FALSE, sizeof(Monomial));
     for (size_t i = 0; i < x.count; i++) {
@@ -182,7 +182,7 @@ Blend blend_copy(Arena *arena, Blend x)
     return collect_monomials(arena, monomials);
 }
 
-Blend blend_add(Arena *arena, Blend x, Blend y)
+MonomialSum monomials_add(Arena *arena, MonomialSum x, MonomialSum y)
 {
     g_autoptr(GArray) monomials = g_array_new(FALSE, FALSE, sizeof(Monomial));
     g_array_append_vals(monomials, x.at, x.count);
@@ -190,7 +190,7 @@ Blend blend_add(Arena *arena, Blend x, Blend y)
     return collect_monomials(arena, monomials);
 }
 
-Blend blend_multiply(Arena *arena, Blend x, Blend y)
+MonomialSum monomials_multiply(Arena *arena, MonomialSum x, MonomialSum y)
 {
     g_autoptr(GArray) monomials = g_array_new(FALSE, FALSE, sizeof(Monomial));
     g_autoptr(GArray) factors = g_array_new(FALSE, FALSE, sizeof(Factor));

@@ -1,4 +1,4 @@
-#include "notation/idiom.h"
+#include "notation/written-as.h"
 
 #include "value/kind.h"
 #include "value/small.h"
@@ -28,7 +28,7 @@ static bool is_pair_with(Store *store, Value g, Player player, Value own, Value 
 }
 
 /* x + ⧾g is {x | {x | x − g}}. */
-static bool read_tiny(Store *store, Value g, Player gainer, Idiom *idiom)
+static bool read_tiny(Store *store, Value g, Player gainer, WrittenAs *written)
 {
     Dyadic stop = value_stop(store, g, LEFT);
     Value number = value_from_number(store, stop);
@@ -38,8 +38,8 @@ static bool read_tiny(Store *store, Value g, Player gainer, Idiom *idiom)
         dyadic_compare(stop, value_mean(store, loss)) != (gainer == LEFT ? 1 : -1))
         return false;
 
-    *idiom = (Idiom){
-        .kind = IDIOM_TINY,
+    *written = (WrittenAs){
+        .kind = WRITTEN_AS_TINY,
         .literal.nus.number = stop,
         .subscript = gainer == LEFT ? value_subtract(store, number, loss)
                                     : value_subtract(store, loss, number),
@@ -48,30 +48,31 @@ static bool read_tiny(Store *store, Value g, Player gainer, Idiom *idiom)
     return true;
 }
 
-Idiom idiom_of(Store *store, Value g)
+WrittenAs written_as(Store *store, Value g)
 {
-    Idiom idiom = {.kind = IDIOM_LITERAL};
+    WrittenAs written = {.kind = WRITTEN_AS_LITERAL};
     UpPower power;
-    if (value_as_nus(store, g, &idiom.literal.nus))
-        return idiom;
+    if (value_as_nus(store, g, &written.literal.nus))
+        return written;
     if (value_as_up_power(store, g, &power)) {
         Nus nus = {power.number, DYADIC_INT(power.sign), power.nimber};
-        idiom.literal = (Literal){nus, power.exponent, power.is_sum};
-        return idiom;
+        written.literal = (Literal){nus, power.exponent, power.is_sum};
+        return written;
     }
     if (is_mirror(store, g))
-        return (Idiom){.kind = IDIOM_MIRROR};
+        return (WrittenAs){.kind = WRITTEN_AS_MIRROR};
     if (value_is_numberish(store, g) &&
-        (read_tiny(store, g, LEFT, &idiom) || read_tiny(store, g, RIGHT, &idiom)))
-        return idiom;
-    return (Idiom){.kind = IDIOM_BRACES};
+        (read_tiny(store, g, LEFT, &written) || read_tiny(store, g, RIGHT, &written)))
+        return written;
+    return (WrittenAs){.kind = WRITTEN_AS_BRACES};
 }
 
-Options idiom_parts(Store *store, Value g, const Idiom *idiom, Player player)
+Options written_parts(Store *store, Value g, const WrittenAs *written, Player player)
 {
-    if (idiom->kind == IDIOM_LITERAL || (player == RIGHT && idiom->kind != IDIOM_BRACES))
+    if (written->kind == WRITTEN_AS_LITERAL ||
+        (player == RIGHT && written->kind != WRITTEN_AS_BRACES))
         return (Options){0};
-    if (idiom->kind == IDIOM_TINY)
-        return (Options){&idiom->subscript, 1};
+    if (written->kind == WRITTEN_AS_TINY)
+        return (Options){&written->subscript, 1};
     return value_sorted_options(store, g, player);
 }
