@@ -31,10 +31,10 @@
     <file>laboratory/lab-census.ui</file>
     <file>laboratory/lab-company.ui</file>
     <file>laboratory/lab-exhibits.ui</file>
-    <file>laboratory/lab-heaps.ui</file>
-    <file>laboratory/lab-page.ui</file>
-    <file>laboratory/lab-sheet.ui</file>
-    <file>laboratory/lab-table.ui</file>
+    <file>laboratory/lab-families.ui</file>
+    <file>laboratory/lab-periods.ui</file>
+    <file>laboratory/lab-spreadsheet.ui</file>
+    <file>laboratory/lab-tab.ui</file>
     <file>laboratory/laboratory.ui</file>
     <file>lattice/lattice-bar.ui</file>
     <file>lattice/lattice-diagram.ui</file>
@@ -42,10 +42,10 @@
     <file>lattice/lattice-legend.ui</file>
     <file>lattice/lattice-sample.ui</file>
     <file>lattice/lattice-view.ui</file>
-    <file>library/catalogue-row.ui</file>
-    <file>library/catalogue.ui</file>
+    <file>library/built-in-list.ui</file>
+    <file>library/built-in-row.ui</file>
     <file>library/gallery-row.ui</file>
-    <file>library/gallery.ui</file>
+    <file>library/game-gallery.ui</file>
     <file>library/lesson-list.ui</file>
     <file>library/library-list.ui</file>
     <file>library/reset-dialog.ui</file>
@@ -61,9 +61,9 @@
     <file>panel/chart-view.ui</file>
     <file>panel/fact-view.ui</file>
     <file>panel/side-panel.ui</file>
-    <file>projector/board-stage.ui</file>
+    <file>projector/projected-board.ui</file>
     <file>projector/projector.ui</file>
-    <file>projector/revelation.ui</file>
+    <file>projector/revealed-facts.ui</file>
     <file>projector/slide.ui</file>
     <file>question/question-bar.ui</file>
     <file>question/question-editor.ui</file>
@@ -73,8 +73,8 @@
     <file>why/stepper.ui</file>
     <file>why/tree-page.ui</file>
     <file>why/why-view.ui</file>
-    <file>worksheet/order-form.ui</file>
     <file>worksheet/worksheet-dialog.ui</file>
+    <file>worksheet/worksheet-form.ui</file>
   </gresource>
   <!-- The built-in documents, from data/. The lessons are listed in the order of their names. -->
   <gresource prefix="/org/upstar/Upstar">

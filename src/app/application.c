@@ -1,6 +1,6 @@
 #include "app/application.h"
 
-#include "app/common/inner-names.h"
+#include "app/common/accessible-names.h"
 #include "app/common/long-entry.h"
 #include "app/common/resource.h"
 #include "app/settings.h"
@@ -118,7 +118,7 @@ static void upstar_application_startup(GApplication *application)
     UpstarApplication *self = UPSTAR_APPLICATION(application);
     G_APPLICATION_CLASS(upstar_application_parent_class)->startup(application);
     gtk_window_set_default_icon_name(APP_ID);
-    inner_names_install();
+    accessible_names_install();
     g_type_ensure(long_entry_get_type());
 
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);

@@ -2,11 +2,11 @@
 
 #include "app/board/board-view.h"
 #include "app/calculator/calculator-view.h"
-#include "app/common/context.h"
-#include "app/common/deferred.h"
+#include "app/common/lazy-widget.h"
 #include "app/common/resource.h"
 #include "app/common/toasts.h"
 #include "app/common/widgets.h"
+#include "app/common/window-context.h"
 #include "app/export/export-dialog.h"
 #include "app/filing/file-bar.h"
 #include "app/laboratory/laboratory.h"
@@ -36,7 +36,7 @@
 
 struct _UpstarWindow {
     AdwApplicationWindow parent;
-    Context *context;
+    WindowContext *context;
     AdwHeaderBar *header;
     AdwViewSwitcher *switcher;
     AdwToastOverlay *toasts;
@@ -47,7 +47,7 @@ struct _UpstarWindow {
     GtkBox *workspace;
     AdwBin *page_slot;
     GtkWidget *editor, *back_to_why;
-    Lectern *lectern;
+    PageController *controller;
     WhyView *why;
 };
 
@@ -78,13 +78,13 @@ static void on_editor_toggled(UpstarWindow *self)
 static void add_pages(UpstarWindow *self, BoardView *board)
 {
     Filing *filing = board_view_filing(board);
-    Stage stage = {board_view_session(board), self->views, self->why,
-                   UPSTAR_SIDE_PANEL(gtk_paned_get_end_child(self->panes))};
-    export_dialog_attach(GTK_APPLICATION_WINDOW(self), &stage);
-    self->lectern = lectern_new(filing, &stage, G_ACTION_MAP(self));
-    presenter_attach(GTK_APPLICATION_WINDOW(self), filing, &stage);
+    WindowViews views = {board_view_session(board), self->views, self->why,
+                         UPSTAR_SIDE_PANEL(gtk_paned_get_end_child(self->panes))};
+    export_dialog_attach(GTK_APPLICATION_WINDOW(self), &views);
+    self->controller = page_controller_new(filing, &views, G_ACTION_MAP(self));
+    projector_launcher_attach(GTK_APPLICATION_WINDOW(self), filing, &views);
     adw_bin_set_child(self->page_slot, page_bar_new(filing));
-    self->editor = editor_slot_new(filing, self->lectern, self->context, G_ACTION_MAP(self));
+    self->editor = editor_slot_new(filing, self->controller, self->context, G_ACTION_MAP(self));
     gtk_box_prepend(self->workspace, self->editor);
     g_signal_connect_object(self->editor, "notify::visible", G_CALLBACK(on_editor_toggled), self,
                             G_CONNECT_SWAPPED);
@@ -100,10 +100,11 @@ static void add_views(UpstarWindow *self)
                             G_CONNECT_SWAPPED);
     adw_header_bar_pack_start(self->header, GTK_WIDGET(self->files));
 
-    Context *context = self->context;
-    add_view(self, deferred_new((WidgetMaker)laboratory_new, context), "lattice", _("Lattice"));
-    add_view(self, deferred_new((WidgetMaker)numbers_view_new, context), "numbers", _("Numbers"));
-    add_view(self, deferred_new((WidgetMaker)calculator_view_new, context), "calculator",
+    WindowContext *context = self->context;
+    add_view(self, lazy_widget_new((WidgetMaker)laboratory_new, context), "lattice", _("Lattice"));
+    add_view(self, lazy_widget_new((WidgetMaker)numbers_view_new, context), "numbers",
+             _("Numbers"));
+    add_view(self, lazy_widget_new((WidgetMaker)calculator_view_new, context), "calculator",
              _("Calculator"));
     add_pages(self, board);
 }
@@ -113,11 +114,11 @@ static void on_view_changed(UpstarWindow *self)
     GtkWidget *view = adw_view_stack_get_visible_child(self->views);
     if (!self->context || !view)
         return;
-    view = deferred_content(view);
+    view = lazy_widget_content(view);
     if (UPSTAR_IS_LABORATORY(view))
-        view = laboratory_page(UPSTAR_LABORATORY(view));
+        view = laboratory_tab(UPSTAR_LABORATORY(view));
     why_view_close(self->why);
-    context_set_visible_view(self->context, view);
+    window_context_set_visible_view(self->context, view);
     gtk_widget_grab_focus(view);
 }
 
@@ -154,8 +155,8 @@ static void show_board(UpstarWindow *self)
 
 static void on_toast(UpstarWindow *self, AdwToast *toast)
 {
-    adw_toast_set_timeout(toast,
-                          g_settings_get_int(context_settings(self->context), "message-time"));
+    adw_toast_set_timeout(
+        toast, g_settings_get_int(window_context_settings(self->context), "message-time"));
     toast_overlay_replace(self->toasts, toast);
 }
 
@@ -209,7 +210,7 @@ UpstarWindow *upstar_window_new(GtkApplication *application, GSettings *settings
     g_settings_bind(settings, "window-height", self, "default-height", G_SETTINGS_BIND_DEFAULT);
     g_settings_bind(settings, "window-maximised", self, "maximized", G_SETTINGS_BIND_DEFAULT);
 
-    self->context = context_new(settings);
+    self->context = window_context_new(settings);
     g_signal_connect_object(self->context, "toast", G_CALLBACK(on_toast), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->context, "open-on-board", G_CALLBACK(show_board), self,
                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
@@ -238,7 +239,7 @@ void upstar_window_open(UpstarWindow *self, const char *argument, GFile *file)
 static void upstar_window_dispose(GObject *object)
 {
     UpstarWindow *self = UPSTAR_WINDOW(object);
-    g_clear_object(&self->lectern);
+    g_clear_object(&self->controller);
     g_clear_object(&self->context);
     G_OBJECT_CLASS(upstar_window_parent_class)->dispose(object);
 }

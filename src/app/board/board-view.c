@@ -11,10 +11,10 @@
 #include "app/common/resource.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
-#include "app/library/gallery.h"
+#include "app/library/game-gallery.h"
 #include "app/library/lesson-list.h"
 #include "app/library/library-list.h"
-#include "app/question/tutor.h"
+#include "app/question/lesson-runner.h"
 #include "app/table/bid-bar.h"
 #include "app/table/narrator.h"
 #include "app/table/parts-view.h"
@@ -42,9 +42,9 @@ struct _BoardView {
     Coach *coach;
     Filing *filing;
     Quiz *quiz;
-    Tutor *tutor;
+    LessonRunner *runner;
     TableCommands *commands;
-    Gallery *gallery;
+    GameGallery *gallery;
     LibraryList *library;
     LessonList *lessons;
     PartsView *parts;
@@ -57,7 +57,7 @@ G_DEFINE_FINAL_TYPE(BoardView, board_view, ADW_TYPE_BIN)
 
 static void tell_context(BoardView *self)
 {
-    Context *context = session_context(self->session);
+    WindowContext *context = session_context(self->session);
     const Sum *shown = session_shown(self->session);
     int part = session_selected(self->session);
     Subject subject = session_subject(self->session);
@@ -65,7 +65,7 @@ static void tell_context(BoardView *self)
     g_autoptr(Sum) alone = NULL;
     g_autofree char *caption = NULL;
     if (part != NO_PART) {
-        const Sum *old = context_subject(context)->sum;
+        const Sum *old = window_context_subject(context)->sum;
         bool same = old && old->count == 1 && old->parts[0] == shown->parts[part];
         alone = same ? sum_ref(old) : sum_of(shown->parts[part]);
         caption =
@@ -79,10 +79,10 @@ static void tell_context(BoardView *self)
     } else if (shown->count == 1) {
         subject.caption = _(shown->parts[0]->ruleset->title);
     }
-    context_describe(context, GTK_WIDGET(self), &subject);
-    const Subject *table = context_table(context);
+    window_context_describe(context, GTK_WIDGET(self), &subject);
+    const Subject *table = window_context_table(context);
     if (table->sum != shown || table->reveal != subject.reveal)
-        context_set_table(context, shown, subject.reveal);
+        window_context_set_table(context, shown, subject.reveal);
 }
 
 static void update_reveal(BoardView *self)
@@ -171,20 +171,20 @@ static void on_open_on_board(BoardView *self, const Sum *sum)
 {
     g_autoptr(GError) error = NULL;
     if (!session_lay_out(self->session, sum, &error))
-        context_toast(session_context(self->session), "%s", error->message);
+        window_context_toast(session_context(self->session), "%s", error->message);
 }
 
 /* If the computer is to start it waits, or its move would hide the first moves. */
-static void on_play_on_board(BoardView *self, const Challenge *challenge)
+static void on_play_on_board(BoardView *self, const GameToPlay *game)
 {
-    on_open_on_board(self, challenge->sum);
-    if (table_start(session_table(self->session)) != challenge->sum)
+    on_open_on_board(self, game->sum);
+    if (table_start(session_table(self->session)) != game->sum)
         return;
     Match *match = coach_match(self->coach);
     session_agree(self->session, USUAL_AGREEMENT);
     session_set_reveal(self->session, REVEAL_MOVES);
-    session_restart(self->session, challenge->first);
-    if (!match_is_person(match, challenge->first))
+    session_restart(self->session, game->first);
+    if (!match_is_person(match, game->first))
         match_set_held(match, true);
 }
 
@@ -218,7 +218,7 @@ static void on_clipboard_text(GObject *clipboard, GAsyncResult *result, void *da
     if (text)
         board_view_enter(self, g_strstrip(text));
     else
-        context_toast(session_context(self->session), _("The clipboard holds no text."));
+        window_context_toast(session_context(self->session), _("The clipboard holds no text."));
 }
 
 static void paste(BoardView *self)
@@ -266,11 +266,11 @@ static void show_rules(BoardView *self)
     if (!part)
         return;
     if (part->ruleset == &ruleset_loopy) { /* it has no page in the gallery */
-        context_toast(session_context(self->session), "%s", _(ruleset_loopy.rules));
+        window_context_toast(session_context(self->session), "%s", _(ruleset_loopy.rules));
         return;
     }
     show_in_sidebar(self, "games");
-    gallery_show_game(self->gallery, part->ruleset);
+    game_gallery_show_game(self->gallery, part->ruleset);
 }
 
 static void add_actions(BoardView *self, GActionMap *actions)
@@ -295,13 +295,13 @@ static void list_games(GtkMenuButton *add, G_GNUC_UNUSED void *data)
 {
     if (gtk_menu_button_get_menu_model(add))
         return;
-    g_autoptr(GMenuModel) games = gallery_menu_new();
+    g_autoptr(GMenuModel) games = game_gallery_menu_new();
     gtk_menu_button_set_menu_model(add, games);
 }
 
 static void add_widgets(BoardView *self, GActionMap *actions)
 {
-    self->gallery = gallery_new(self->session, actions);
+    self->gallery = game_gallery_new(self->session, actions);
     self->parts = parts_view_new(self->coach);
     parts_view_connect_tools(self->parts, self->tools);
     self->expression = expression_bar_new(self->session);
@@ -329,16 +329,16 @@ static void add_questions(BoardView *self)
     self->quiz = quiz_new(self->coach);
     GtkWidget *bar = question_bar_new(self->quiz);
     adw_bin_set_child(self->question_slot, bar);
-    self->tutor = tutor_new(self->filing, self->quiz, UPSTAR_QUESTION_BAR(bar));
+    self->runner = lesson_runner_new(self->filing, self->quiz, UPSTAR_QUESTION_BAR(bar));
     FOLLOW_SIGNAL(quiz_changed(self->quiz), update_play_bars, self);
     g_signal_connect_object(bar, "wants-board", G_CALLBACK(focus_board), self, G_CONNECT_SWAPPED);
 }
 
-BoardView *board_view_new(Context *context, GActionMap *actions)
+BoardView *board_view_new(WindowContext *context, GActionMap *actions)
 {
     BoardView *self = g_object_new(BOARD_VIEW_TYPE, NULL);
     g_autoptr(Sum) welcome = welcome_table();
-    self->session = session_new(context_host(context), welcome);
+    self->session = session_new(window_context_host(context), welcome);
     g_autoptr(Match) match = match_new(self->session);
     self->coach = coach_new(match);
     self->filing = filing_new(self->session);
@@ -373,7 +373,7 @@ static void board_view_dispose(GObject *object)
 {
     BoardView *self = UPSTAR_BOARD_VIEW(object);
     G_OBJECT_CLASS(board_view_parent_class)->dispose(object);
-    g_clear_object(&self->tutor);
+    g_clear_object(&self->runner);
     g_clear_pointer(&self->quiz, quiz_unref);
     g_clear_object(&self->commands);
     g_clear_object(&self->filing);

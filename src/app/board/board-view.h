@@ -1,14 +1,14 @@
 /* The Board view: the table, with the gallery and the moves beside it. */
 #pragma once
 
-#include "app/common/context.h"
+#include "app/common/window-context.h"
 #include "app/filing/filing.h"
 
 #define BOARD_VIEW_TYPE (board_view_get_type())
 G_DECLARE_FINAL_TYPE(BoardView, board_view, UPSTAR, BOARD_VIEW, AdwBin)
 
 /* Adds its actions to the map, which is the window's. */
-BoardView *board_view_new(Context *context, GActionMap *actions);
+BoardView *board_view_new(WindowContext *context, GActionMap *actions);
 
 Session *board_view_session(BoardView *self);
 Filing *board_view_filing(BoardView *self);

@@ -2,7 +2,7 @@
  * and "purse". */
 #pragma once
 
-#include "app/common/context.h"
+#include "app/common/window-context.h"
 #include "play/session.h"
 
 #define CONVENTION_MENU_TYPE (convention_menu_get_type())

@@ -81,7 +81,8 @@ static void read_text(ExpressionBar *self, const char *text, bool is_typed)
     self->is_typed = is_typed;
     say(self, NULL, false);
     gtk_widget_set_visible(self->progress, true);
-    read_sum_request(self->channel, text, context_time_limit(session_context(self->session)));
+    read_sum_request(self->channel, text,
+                     window_context_time_limit(session_context(self->session)));
 }
 
 static void on_activate(ExpressionBar *self)
@@ -167,10 +168,10 @@ ExpressionBar *expression_bar_new(Session *session)
     static const Listener listener = {on_reading, on_end}, of_writing = {.end = on_written};
     ExpressionBar *self = g_object_new(EXPRESSION_BAR_TYPE, NULL);
     self->session = session_ref(session);
-    self->channel =
-        channel_open(context_engine(session_context(session)), URGENCY_BOARD, &listener, self);
-    self->writing =
-        channel_open(context_engine(session_context(session)), URGENCY_ORDINARY, &of_writing, self);
+    self->channel = channel_open(window_context_engine(session_context(session)), URGENCY_BOARD,
+                                 &listener, self);
+    self->writing = channel_open(window_context_engine(session_context(session)), URGENCY_ORDINARY,
+                                 &of_writing, self);
     FOLLOW_SIGNAL(session_changed(session), update, self);
     update(self);
     return self;

@@ -1,7 +1,7 @@
 /* The table as an expression: it follows the table, and what is typed there replaces the table. */
 #pragma once
 
-#include "app/common/context.h"
+#include "app/common/window-context.h"
 #include "play/session.h"
 
 #define EXPRESSION_BAR_TYPE (expression_bar_get_type())

@@ -1,7 +1,7 @@
 /* The list of a game's moves, to step through, with the review's remark on each. */
 #pragma once
 
-#include "app/common/context.h"
+#include "app/common/window-context.h"
 #include "play/coach.h"
 
 #define HISTORY_VIEW_TYPE (history_view_get_type())

@@ -1,7 +1,7 @@
 /* Under the board in play: how the game stands, in words, and what can be done about it. */
 #pragma once
 
-#include "app/common/context.h"
+#include "app/common/window-context.h"
 #include "play/coach.h"
 
 #define PLAY_BAR_TYPE (play_bar_get_type())

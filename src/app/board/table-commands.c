@@ -82,11 +82,12 @@ static void copy_part(TableCommands *self)
 {
     g_autofree char *text = position_text(session_active_part(self->session));
     if (g_str_equal(text, "…")) {
-        context_toast(session_context(self->session), _("The expression is too long to copy."));
+        window_context_toast(session_context(self->session),
+                             _("The expression is too long to copy."));
         return;
     }
     gdk_clipboard_set_text(gdk_display_get_clipboard(gdk_display_get_default()), text);
-    context_toast(session_context(self->session), _("The expression has been copied."));
+    window_context_toast(session_context(self->session), _("The expression has been copied."));
 }
 
 /* The game */
@@ -194,7 +195,7 @@ static void update(TableCommands *self)
 
 static void add_setting(TableCommands *self, const char *key)
 {
-    GSettings *settings = context_settings(session_context(self->session));
+    GSettings *settings = window_context_settings(session_context(self->session));
     g_autoptr(GAction) action = g_settings_create_action(settings, key);
     g_action_map_add_action(self->map, action);
 }

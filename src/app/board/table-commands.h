@@ -1,7 +1,7 @@
 /* The named actions that change the table and the game, kept enabled and ticked as they apply. */
 #pragma once
 
-#include "app/common/context.h"
+#include "app/common/window-context.h"
 #include "play/coach.h"
 
 #define TABLE_COMMANDS_TYPE (table_commands_get_type())

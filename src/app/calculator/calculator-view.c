@@ -13,7 +13,7 @@
 
 struct _CalculatorView {
     GtkBox parent;
-    Context *context;
+    WindowContext *context;
     Channel *channel;
     GActionMap *actions;
     GQueue unfinished; /* of CalculatorLine: the one with the worker, then those that wait */
@@ -41,7 +41,7 @@ static void describe_selection(CalculatorView *self)
                        .reveal = REVEAL_MOVES};
     if (subject.sum || subject.numeral)
         subject.caption = calculator_line_caption(line);
-    context_describe(self->context, GTK_WIDGET(self), &subject);
+    window_context_describe(self->context, GTK_WIDGET(self), &subject);
 }
 
 CalculatorLine *calculator_view_selected(CalculatorView *self)
@@ -62,7 +62,7 @@ static void tell_of_waiting(CalculatorView *self)
     bool awaits = self->must_forget;
     for (const GList *link = self->unfinished.head; link && !awaits; link = link->next)
         awaits = calculator_line_will_define(link->data);
-    context_set_awaits_variables(self->context, awaits);
+    window_context_set_awaits_variables(self->context, awaits);
 }
 
 /* With no line, a blank one has the variables forgotten. */
@@ -70,7 +70,7 @@ static void start_next(CalculatorView *self)
 {
     CalculatorLine *line = g_queue_peek_head(&self->unfinished);
     const char *input = line ? calculator_line_input(line) : "";
-    double seconds = context_time_limit(self->context);
+    double seconds = window_context_time_limit(self->context);
     if (line)
         calculator_line_start(line);
     if (self->must_forget)
@@ -88,7 +88,7 @@ static void on_report(void *report, void *data)
     if (!g_queue_is_empty(&self->unfinished))
         calculator_line_update(g_queue_peek_head(&self->unfinished), calculation);
     if (calculation->defines) {
-        context_set_variables(self->context, (const char *const *)calculation->names);
+        window_context_set_variables(self->context, (const char *const *)calculation->names);
         prompt_set_names(self->prompt, g_steal_pointer(&calculation->names));
     }
     tell_of_waiting(self);
@@ -131,7 +131,7 @@ static void keep_notebook(CalculatorView *self)
 {
     g_autoptr(GPtrArray) inputs = inputs_of(self);
     show_lines(self);
-    workspace_set_list(context_workspace(self->context), GROUP_CALCULATOR, KEY_LINE,
+    workspace_set_list(window_context_workspace(self->context), GROUP_CALCULATOR, KEY_LINE,
                        (const char *const *)inputs->pdata);
     g_signal_emit_by_name(self->context, "workspace-changed");
 }
@@ -168,13 +168,13 @@ static void run_afresh(CalculatorView *self, char **inputs, int selected)
     self->must_forget = true;
     start_next(self);
     prompt_set_names(self->prompt, NULL);
-    context_set_variables(self->context, (const char *[]){NULL});
+    window_context_set_variables(self->context, (const char *[]){NULL});
 }
 
 static void on_workspace_opened(CalculatorView *self)
 {
     g_auto(GStrv) inputs =
-        workspace_get_list(context_workspace(self->context), GROUP_CALCULATOR, KEY_LINE);
+        workspace_get_list(window_context_workspace(self->context), GROUP_CALCULATOR, KEY_LINE);
     run_afresh(self, inputs, NO_LINE);
 }
 
@@ -192,9 +192,9 @@ static void run_line(CalculatorView *self, const char *input)
     if (self->edited != NO_LINE) {
         replace_line(self, self->edited, input);
     } else if (line_at(self, NOTEBOOK_MOST_LINES - 1)) {
-        context_toast(self->context,
-                      _("A notebook holds at most %d lines. Clear Results makes room."),
-                      NOTEBOOK_MOST_LINES);
+        window_context_toast(self->context,
+                             _("A notebook holds at most %d lines. Clear Results makes room."),
+                             NOTEBOOK_MOST_LINES);
         prompt_edit(self->prompt, input);
     } else {
         gtk_list_box_select_row(self->lines, GTK_LIST_BOX_ROW(append_line(self, input)));
@@ -322,13 +322,13 @@ static void show_functions(GSimpleAction *action, GVariant *state, void *data)
     gtk_widget_grab_focus(shown ? self->functions : GTK_WIDGET(self->prompt));
 }
 
-GtkWidget *calculator_view_new(Context *context)
+GtkWidget *calculator_view_new(WindowContext *context)
 {
     static const Listener listener = {.report = on_report, .end = on_end};
     CalculatorView *self = g_object_new(calculator_view_get_type(), NULL);
     self->context = g_object_ref(context);
-    self->channel = channel_open(context_engine(context), URGENCY_ORDINARY, &listener, self);
-    prompt_keep_history(self->prompt, context_settings(context));
+    self->channel = channel_open(window_context_engine(context), URGENCY_ORDINARY, &listener, self);
+    prompt_keep_history(self->prompt, window_context_settings(context));
     g_signal_connect_object(context, "workspace-opened", G_CALLBACK(on_workspace_opened), self,
                             G_CONNECT_SWAPPED);
     on_workspace_opened(self);

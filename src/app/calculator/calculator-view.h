@@ -3,11 +3,11 @@
 #pragma once
 
 #include "app/calculator/calculator-line.h"
-#include "app/common/context.h"
+#include "app/common/window-context.h"
 
 G_DECLARE_FINAL_TYPE(CalculatorView, calculator_view, UPSTAR, CALCULATOR_VIEW, GtkBox)
 
-GtkWidget *calculator_view_new(Context *context);
+GtkWidget *calculator_view_new(WindowContext *context);
 
 /* NULL if no line is selected. */
 CalculatorLine *calculator_view_selected(CalculatorView *self);

@@ -13,7 +13,7 @@ typedef struct {
     GString *waiting;
     guint source;
     GWeakRef lender; /* the widget whose description holds the last announcement */
-} Herald;
+} Announcer;
 
 static void show_description(GtkWidget *widget, const char *text)
 {
@@ -28,74 +28,74 @@ void widget_set_accessible_description(GtkWidget *widget, const char *text)
     show_description(widget, text);
 }
 
-static void give_back_description(Herald *herald)
+static void give_back_description(Announcer *announcer)
 {
-    g_autoptr(GtkWidget) lender = g_weak_ref_get(&herald->lender);
-    g_weak_ref_set(&herald->lender, NULL);
+    g_autoptr(GtkWidget) lender = g_weak_ref_get(&announcer->lender);
+    g_weak_ref_set(&announcer->lender, NULL);
     if (lender)
         show_description(lender, g_object_get_data(G_OBJECT(lender), "description"));
 }
 
 static void speak(void *data)
 {
-    Herald *herald = data;
-    herald->source = 0;
+    Announcer *announcer = data;
+    announcer->source = 0;
 #if GTK_CHECK_VERSION(4, 14, 0)
     G_GNUC_BEGIN_IGNORE_DEPRECATIONS /* it is newer than the version that the build pins */
-        gtk_accessible_announce(GTK_ACCESSIBLE(herald->root), herald->waiting->str,
+        gtk_accessible_announce(GTK_ACCESSIBLE(announcer->root), announcer->waiting->str,
                                 GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
     G_GNUC_END_IGNORE_DEPRECATIONS
 #else
     /* Readers speak the focus's description whenever it changes. */
-    GtkWidget *focus = gtk_root_get_focus(herald->root);
-    g_autoptr(GtkWidget) lender = g_weak_ref_get(&herald->lender);
+    GtkWidget *focus = gtk_root_get_focus(announcer->root);
+    g_autoptr(GtkWidget) lender = g_weak_ref_get(&announcer->lender);
     if (focus && GTK_IS_TEXT(focus))
         focus = gtk_widget_get_parent(focus); /* readers know only the entry around it */
     if (!focus)
-        focus = GTK_WIDGET(herald->root);
+        focus = GTK_WIDGET(announcer->root);
     if (lender != focus)
-        give_back_description(herald);
-    g_weak_ref_set(&herald->lender, focus);
-    show_description(focus, herald->waiting->str);
+        give_back_description(announcer);
+    g_weak_ref_set(&announcer->lender, focus);
+    show_description(focus, announcer->waiting->str);
 #endif
-    g_string_truncate(herald->waiting, 0);
+    g_string_truncate(announcer->waiting, 0);
 }
 
-static void herald_free(void *data)
+static void announcer_free(void *data)
 {
-    Herald *herald = data;
-    g_clear_handle_id(&herald->source, g_source_remove);
-    g_weak_ref_clear(&herald->lender);
-    g_string_free(herald->waiting, true);
-    g_free(herald);
+    Announcer *announcer = data;
+    g_clear_handle_id(&announcer->source, g_source_remove);
+    g_weak_ref_clear(&announcer->lender);
+    g_string_free(announcer->waiting, true);
+    g_free(announcer);
 }
 
-static Herald *herald_of(GtkRoot *root)
+static Announcer *announcer_of(GtkRoot *root)
 {
-    Herald *herald = g_object_get_data(G_OBJECT(root), "herald");
-    if (herald)
-        return herald;
-    herald = g_new0(Herald, 1);
-    herald->root = root;
-    herald->waiting = g_string_new(NULL);
-    g_object_set_data_full(G_OBJECT(root), "herald", herald, herald_free);
+    Announcer *announcer = g_object_get_data(G_OBJECT(root), "announcer");
+    if (announcer)
+        return announcer;
+    announcer = g_new0(Announcer, 1);
+    announcer->root = root;
+    announcer->waiting = g_string_new(NULL);
+    g_object_set_data_full(G_OBJECT(root), "announcer", announcer, announcer_free);
     g_signal_connect_swapped(root, "notify::focus-widget", G_CALLBACK(give_back_description),
-                             herald);
-    return herald;
+                             announcer);
+    return announcer;
 }
 
 void widget_announce(GtkWidget *widget, const char *text)
 {
     if (!text || !*text || !gtk_widget_get_mapped(widget))
         return;
-    Herald *herald = herald_of(gtk_widget_get_root(widget));
-    GString *waiting = herald->waiting;
+    Announcer *announcer = announcer_of(gtk_widget_get_root(widget));
+    GString *waiting = announcer->waiting;
     if (waiting->len > 0)
         g_string_append(waiting, g_ascii_ispunct(waiting->str[waiting->len - 1]) ? " " : ". ");
     g_autofree char *spoken = text_to_show(text);
     g_string_append(waiting, spoken);
-    if (!herald->source)
-        herald->source = g_timeout_add_once(SETTLING_MILLISECONDS, speak, herald);
+    if (!announcer->source)
+        announcer->source = g_timeout_add_once(SETTLING_MILLISECONDS, speak, announcer);
 }
 
 void toast_announce(AdwToast *toast, GtkWidget *widget)

@@ -5,9 +5,17 @@
 
 #include <glib-object.h>
 
-/* Calls update(follower) on each change, for as long as both objects live. */
-#define FOLLOW(model, update, follower) \
-    g_signal_connect_object(model, "changed", G_CALLBACK(update), follower, G_CONNECT_SWAPPED)
+/* Calls handler(receiver, the signal's arguments...), for as long as both objects live. */
+#define CONNECT(sender, signal, handler, receiver) \
+    g_signal_connect_object(sender, signal, G_CALLBACK(handler), receiver, G_CONNECT_SWAPPED)
+
+/* The same, after the handlers that CONNECT() adds. */
+#define CONNECT_AFTER(sender, signal, handler, receiver)                   \
+    g_signal_connect_object(sender, signal, G_CALLBACK(handler), receiver, \
+                            G_CONNECT_SWAPPED | G_CONNECT_AFTER)
+
+/* Calls update(follower) on each change. */
+#define FOLLOW(model, update, follower) CONNECT(model, "changed", update, follower)
 
 /* The same for a Signal of the game in play. It ends when the follower is disposed of. */
 #define FOLLOW_SIGNAL(signal, update, follower) \

@@ -12,12 +12,12 @@
 
 #include <math.h>
 
-#define STAGE_KEY "export-stage"
+#define VIEWS_KEY "export-views"
 
 struct _ExportDialog {
     AdwWindow parent;
-    Stage stage;
-    Context *context;
+    WindowViews views;
+    WindowContext *context;
     GActionMap *actions;
     Channel *previewing, *delivering;
     int previewed;       /* the figure in the picture */
@@ -79,13 +79,13 @@ static void show_work(ExportDialog *self)
 /* Every request looks at the window afresh, so that none can be of a figure that has gone. */
 static Motif *present_motif(ExportDialog *self)
 {
-    g_auto(Offer) offer = offer_gather(&self->stage);
-    if (offer.foremost == OFFER_COUNT) {
+    g_auto(FigureChoices) choices = figure_choices_gather(&self->views);
+    if (choices.foremost == FIGURE_CHOICE_COUNT) {
         gtk_window_close(GTK_WINDOW(self));
         return NULL;
     }
-    export_form_limit(self->form, &offer);
-    return export_form_motif(self->form, &offer);
+    export_form_limit(self->form, &choices);
+    return export_form_motif(self->form, &choices);
 }
 
 /* The preview */
@@ -105,13 +105,14 @@ static void ask_preview(ExportDialog *self)
     gtk_label_set_text(self->advice, advice_on(options.format));
     say(self, NULL, false);
     allow_delivery(self, true);
-    export_preview_request(self->previewing, motif, options, context_time_limit(self->context));
+    export_preview_request(self->previewing, motif, options,
+                           window_context_time_limit(self->context));
     show_work(self);
 }
 
 static void on_window_changed(ExportDialog *self)
 {
-    self->previewed = OFFER_COUNT;
+    self->previewed = FIGURE_CHOICE_COUNT;
     ask_preview(self);
 }
 
@@ -156,7 +157,7 @@ static void deliver(ExportDialog *self, const char *path)
     if (!motif)
         return;
     ExportOptions options = export_form_options(self->form);
-    double seconds = context_time_limit(self->context);
+    double seconds = window_context_time_limit(self->context);
     ExportFormat named;
     /* Whoever types figure.png means a PNG, whatever was chosen before. */
     if (path && export_format_from_path(path, &named) &&
@@ -166,7 +167,7 @@ static void deliver(ExportDialog *self, const char *path)
     g_free(self->path);
     self->path = g_strdup(path);
     say(self, NULL, false);
-    export_form_remember(self->form, context_settings(self->context));
+    export_form_remember(self->form, window_context_settings(self->context));
     if (path)
         export_save_request(self->delivering, motif, options, path, seconds);
     else
@@ -180,7 +181,7 @@ static void on_delivered(void *data, void *dialog)
     g_autoptr(ExportReport) report = data;
     if (self->path) {
         g_autofree char *name = g_filename_display_basename(self->path);
-        context_toast(self->context, _("Saved the figure as “%s”"), name);
+        window_context_toast(self->context, _("Saved the figure as “%s”"), name);
         gtk_window_close(GTK_WINDOW(self));
         return;
     }
@@ -221,7 +222,7 @@ static bool names_format(const char *name)
 static void save(ExportDialog *self)
 {
     g_autofree char *name =
-        g_strjoin(".", offer_name(export_form_figure(self->form)),
+        g_strjoin(".", figure_choice_name(export_form_figure(self->form)),
                   export_format_extension(export_form_options(self->form).format), NULL);
     file_chooser_save(&self->chooser, GTK_WIDGET(self), _("Save Figure"), name, names_format,
                       G_CALLBACK(save_to));
@@ -229,21 +230,21 @@ static void save(ExportDialog *self)
 
 /* Opening */
 
-static void open_at(GtkWindow *window, const Stage *stage, int which)
+static void open_at(GtkWindow *window, const WindowViews *views, int which)
 {
     static const Listener of_preview = {on_preview, on_preview_end};
     static const Listener of_delivery = {on_delivered, on_delivery_end};
     ExportDialog *self = g_object_new(export_dialog_get_type(), "transient-for", window, NULL);
-    self->stage = *stage;
-    self->context = g_object_ref(session_context(stage->session));
-    Engine *engine = context_engine(self->context);
+    self->views = *views;
+    self->context = g_object_ref(session_context(views->session));
+    Engine *engine = window_context_engine(self->context);
     self->previewing = channel_open(engine, URGENCY_BOARD, &of_preview, self);
     self->delivering = channel_open(engine, URGENCY_BOARD, &of_delivery, self);
     g_signal_connect_object(self->context, "subject-changed", G_CALLBACK(on_window_changed), self,
                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     g_signal_connect_object(self->context, "table-changed", G_CALLBACK(on_window_changed), self,
                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-    export_form_begin(self->form, context_settings(self->context), which);
+    export_form_begin(self->form, window_context_settings(self->context), which);
     on_window_changed(self);
     gtk_widget_grab_focus(GTK_WIDGET(self->form));
     gtk_window_present(GTK_WINDOW(self));
@@ -251,23 +252,25 @@ static void open_at(GtkWindow *window, const Stage *stage, int which)
 
 static void export_named(GtkWindow *window, GVariant *name)
 {
-    const Stage *stage = g_object_get_data(G_OBJECT(window), STAGE_KEY);
-    g_auto(Offer) offer = offer_gather(stage);
-    int which = name ? offer_from_name(g_variant_get_string(name, NULL)) : OFFER_COUNT;
-    if (offer.foremost == OFFER_COUNT)
-        context_toast(session_context(stage->session),
-                      _("Select a game or a number first, to make a figure of it."));
+    const WindowViews *views = g_object_get_data(G_OBJECT(window), VIEWS_KEY);
+    g_auto(FigureChoices) choices = figure_choices_gather(views);
+    int which =
+        name ? figure_choice_from_name(g_variant_get_string(name, NULL)) : FIGURE_CHOICE_COUNT;
+    if (choices.foremost == FIGURE_CHOICE_COUNT)
+        window_context_toast(session_context(views->session),
+                             _("Select a game or a number first, to make a figure of it."));
     else
-        open_at(window, stage, which < OFFER_COUNT && offer.motifs[which] ? which : offer.foremost);
+        open_at(window, views,
+                which < FIGURE_CHOICE_COUNT && choices.motifs[which] ? which : choices.foremost);
 }
 
-void export_dialog_attach(GtkApplicationWindow *window, const Stage *stage)
+void export_dialog_attach(GtkApplicationWindow *window, const WindowViews *views)
 {
     static const Command commands[] = {
         {"export-figure", G_CALLBACK(export_named), NULL},
         {"export", G_CALLBACK(export_named), "s"},
     };
-    g_object_set_data_full(G_OBJECT(window), STAGE_KEY, g_memdup2(stage, sizeof *stage), g_free);
+    g_object_set_data_full(G_OBJECT(window), VIEWS_KEY, g_memdup2(views, sizeof *views), g_free);
     add_commands(G_ACTION_MAP(window), commands, G_N_ELEMENTS(commands), window);
 }
 

@@ -15,7 +15,7 @@ struct _ExportForm {
     GActionMap *actions;
     bool is_limiting;
 
-    GtkCheckButton *figures[OFFER_COUNT];
+    GtkCheckButton *figures[FIGURE_CHOICE_COUNT];
     GtkCheckButton *values, *node_values, *coordinates, *canonical, *standalone;
     GtkWidget *dot, *width_row, *depth_row;
     GtkLabel *no_values;
@@ -47,7 +47,7 @@ static char *choice_of(ExportForm *self, const char *action)
 int export_form_figure(ExportForm *self)
 {
     g_autofree char *name = choice_of(self, "figure");
-    return offer_from_name(name);
+    return figure_choice_from_name(name);
 }
 
 ExportOptions export_form_options(ExportForm *self)
@@ -67,13 +67,13 @@ static bool has_shape_to_choose(const Motif *motif)
     return motif->kind == MOTIF_TREE && !motif->unfolded;
 }
 
-Motif *export_form_motif(ExportForm *self, const Offer *offer)
+Motif *export_form_motif(ExportForm *self, const FigureChoices *choices)
 {
-    Motif *motif = motif_copy(offer->motifs[export_form_figure(self)]);
+    Motif *motif = motif_copy(choices->motifs[export_form_figure(self)]);
     motif->title = g_strdup(gtk_editable_get_text(self->title));
     motif->with_coordinates = gtk_check_button_get_active(self->coordinates);
     if (motif->kind == MOTIF_BOARD)
-        motif->with_values = !offer->why_no_values && gtk_check_button_get_active(self->values);
+        motif->with_values = !choices->why_no_values && gtk_check_button_get_active(self->values);
     if (motif->kind == MOTIF_TREE)
         motif->with_values = gtk_check_button_get_active(self->node_values);
     if (has_shape_to_choose(motif)) {
@@ -89,16 +89,16 @@ static void name_figure(ExportForm *self, int which, const char *format, int par
     gtk_check_button_set_label(self->figures[which], name);
 }
 
-static void name_figures(ExportForm *self, const Offer *offer)
+static void name_figures(ExportForm *self, const FigureChoices *choices)
 {
-    int part = offer->part;
+    int part = choices->part;
     gtk_check_button_set_label(self->figures[MOTIF_BOARD],
-                               offer->motifs[OFFER_PART] ? _("Whole table") : _("Board"));
-    name_figure(self, OFFER_PART, _("Part %d"), part);
+                               choices->motifs[FIGURE_CHOICE_PART] ? _("Whole table") : _("Board"));
+    name_figure(self, FIGURE_CHOICE_PART, _("Part %d"), part);
     name_figure(self, MOTIF_THERMOGRAPH,
-                offer->describes_part ? _("Thermograph of part %d") : _("Thermograph"), part);
+                choices->describes_part ? _("Thermograph of part %d") : _("Thermograph"), part);
     name_figure(self, MOTIF_TREE,
-                offer->describes_part ? _("Game tree of part %d") : _("Game tree"), part);
+                choices->describes_part ? _("Game tree of part %d") : _("Game tree"), part);
 }
 
 static bool has_grid(const Sum *sum)
@@ -111,15 +111,15 @@ static bool has_grid(const Sum *sum)
     return false;
 }
 
-void export_form_limit(ExportForm *self, const Offer *offer)
+void export_form_limit(ExportForm *self, const FigureChoices *choices)
 {
     self->is_limiting = true;
-    name_figures(self, offer);
-    for (int which = 0; which < OFFER_COUNT; which++)
-        gtk_widget_set_visible(GTK_WIDGET(self->figures[which]), offer->motifs[which] != NULL);
-    if (!offer->motifs[export_form_figure(self)])
-        choose(self, "figure", offer_name(offer->foremost));
-    const Motif *motif = offer->motifs[export_form_figure(self)];
+    name_figures(self, choices);
+    for (int which = 0; which < FIGURE_CHOICE_COUNT; which++)
+        gtk_widget_set_visible(GTK_WIDGET(self->figures[which]), choices->motifs[which] != NULL);
+    if (!choices->motifs[export_form_figure(self)])
+        choose(self, "figure", figure_choice_name(choices->foremost));
+    const Motif *motif = choices->motifs[export_form_figure(self)];
 
     gtk_widget_set_visible(self->dot, motif->kind == MOTIF_LATTICE);
     if (motif->kind != MOTIF_LATTICE && export_form_options(self).format == EXPORT_DOT)
@@ -130,12 +130,12 @@ void export_form_limit(ExportForm *self, const Offer *offer)
     gtk_widget_set_sensitive(self->width_row, format != EXPORT_DOT);
 
     bool is_board = motif->kind == MOTIF_BOARD;
-    gtk_widget_set_visible(GTK_WIDGET(self->values), is_board && !offer->why_no_values);
+    gtk_widget_set_visible(GTK_WIDGET(self->values), is_board && !choices->why_no_values);
     gtk_widget_set_visible(GTK_WIDGET(self->coordinates), is_board && has_grid(motif->sum));
     gtk_widget_set_visible(GTK_WIDGET(self->node_values), motif->kind == MOTIF_TREE);
     gtk_widget_set_visible(GTK_WIDGET(self->canonical), has_shape_to_choose(motif));
     gtk_widget_set_visible(self->depth_row, has_shape_to_choose(motif));
-    label_show_text(self->no_values, offer->why_no_values);
+    label_show_text(self->no_values, choices->why_no_values);
     self->is_limiting = false;
 }
 
@@ -143,7 +143,7 @@ void export_form_begin(ExportForm *self, GSettings *settings, int which)
 {
     g_autofree char *format = g_settings_get_string(settings, "export-format");
     self->is_limiting = true;
-    choose(self, "figure", offer_name(which));
+    choose(self, "figure", figure_choice_name(which));
     choose(self, "format", format);
     choose(self, "colours",
            g_settings_get_boolean(settings, "export-for-print") ? "print" : "colour");
@@ -169,9 +169,9 @@ static void export_form_class_init(ExportFormClass *class)
     widget_class->grab_focus = export_form_grab_focus;
     ADD_SIGNAL(export_form_get_type(), "changed");
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("export/export-form.ui"));
-    for (int which = 0; which < OFFER_COUNT; which++)
+    for (int which = 0; which < FIGURE_CHOICE_COUNT; which++)
         gtk_widget_class_bind_template_child_full(
-            widget_class, offer_name(which), false,
+            widget_class, figure_choice_name(which), false,
             (gssize)(offsetof(ExportForm, figures) + which * sizeof(void *)));
     gtk_widget_class_bind_template_child(widget_class, ExportForm, values);
     gtk_widget_class_bind_template_child(widget_class, ExportForm, coordinates);

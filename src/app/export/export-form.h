@@ -3,7 +3,7 @@
  * Signal: "changed" (). */
 #pragma once
 
-#include "app/export/offer.h"
+#include "app/export/figure-choices.h"
 #include "export/export.h"
 
 G_DECLARE_FINAL_TYPE(ExportForm, export_form, UPSTAR, EXPORT_FORM, GtkBox)
@@ -14,9 +14,9 @@ void export_form_remember(ExportForm *self, GSettings *settings);
 
 /* Shows only the choices that the offer allows, and drops any other that was made. The offer must
  * have some figure. It emits no signal. */
-void export_form_limit(ExportForm *self, const Offer *offer);
+void export_form_limit(ExportForm *self, const FigureChoices *choices);
 
 /* These read the choices, after export_form_limit() with the same offer. */
 int export_form_figure(ExportForm *self);
-Motif *export_form_motif(ExportForm *self, const Offer *offer);
+Motif *export_form_motif(ExportForm *self, const FigureChoices *choices);
 ExportOptions export_form_options(ExportForm *self);

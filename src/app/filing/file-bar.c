@@ -280,7 +280,7 @@ static void on_subject_changed(FileBar *self)
 
 static void on_filed(FileBar *self, GFile *file)
 {
-    recent_files_add(context_settings(session_context(self->session)), file);
+    recent_files_add(window_context_settings(session_context(self->session)), file);
 }
 
 /* Actions */
@@ -339,8 +339,8 @@ FileBar *file_bar_new(GtkApplicationWindow *window, Session *session, Filing *fi
     self->filing = g_object_ref(filing);
     add_commands(G_ACTION_MAP(window), commands, G_N_ELEMENTS(commands), self);
 
-    Context *context = session_context(self->session);
-    g_autoptr(GMenuModel) recent = recent_files_menu_new(context_settings(context));
+    WindowContext *context = session_context(self->session);
+    g_autoptr(GMenuModel) recent = recent_files_menu_new(window_context_settings(context));
     adw_split_button_set_menu_model(self->open, recent);
 
     FOLLOW(self->filing, on_filing_changed, self);

@@ -4,7 +4,7 @@
  * Signal: "expression-opened" (const char *), for the board to take. */
 #pragma once
 
-#include "app/common/context.h"
+#include "app/common/window-context.h"
 #include "app/filing/filing.h"
 
 #define FILE_BAR_TYPE (file_bar_get_type())

@@ -10,7 +10,7 @@
 #include "engine/jobs/experiments/census.h"
 
 struct _LabCensus {
-    LabPage parent;
+    LabTab parent;
     GtkDropDown *ruleset;
     GtkSpinButton *largest;
     UpstarFigureView *growth, *excess;
@@ -20,7 +20,7 @@ struct _LabCensus {
     CensusReport *report;
 };
 
-G_DEFINE_FINAL_TYPE(LabCensus, lab_census, LAB_TYPE_PAGE)
+G_DEFINE_FINAL_TYPE(LabCensus, lab_census, LAB_TYPE_TAB)
 
 static const Enumeration *chosen_enumeration(LabCensus *self)
 {
@@ -76,7 +76,7 @@ static void set_report(LabCensus *self, CensusReport *report)
     action_map_enable(self->actions, "show-on-day", report != NULL);
 }
 
-static void ask(LabPage *page, Channel *channel, double seconds)
+static void ask(LabTab *page, Channel *channel, double seconds)
 {
     LabCensus *self = LAB_CENSUS(page);
     set_report(self, NULL);
@@ -93,7 +93,7 @@ static guint count_reached(const GArray *reached)
     return count;
 }
 
-static void show(LabPage *page, void *data)
+static void show(LabTab *page, void *data)
 {
     LabCensus *self = LAB_CENSUS(page);
     CensusReport *report = data;
@@ -104,7 +104,7 @@ static void show(LabPage *page, void *data)
                         count_reached(report->reached[3]), report->reached[3]->len);
     label_set_named_text(self->reach, _("Reach"), reach);
     /* Translators: the phrase is such as "rows of up to 8 squares". */
-    lab_page_say(
+    lab_tab_say(
         page,
         ngettext("%'zu distinct value among %s", "%'zu distinct values among %s", report->values),
         report->values, report->searched);
@@ -132,9 +132,9 @@ static void lab_census_class_init(LabCensusClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = lab_census_finalize;
-    LAB_PAGE_CLASS(class)->group = GROUP_CENSUS;
-    LAB_PAGE_CLASS(class)->ask = ask;
-    LAB_PAGE_CLASS(class)->show = show;
+    LAB_TAB_CLASS(class)->group = GROUP_CENSUS;
+    LAB_TAB_CLASS(class)->ask = ask;
+    LAB_TAB_CLASS(class)->show = show;
     ADD_SIGNAL(LAB_TYPE_CENSUS, "show-on-diagram", G_TYPE_INT, G_TYPE_POINTER, G_TYPE_STRING);
     g_type_ensure(UPSTAR_TYPE_FIGURE_VIEW);
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("laboratory/lab-census.ui"));
@@ -143,7 +143,7 @@ static void lab_census_class_init(LabCensusClass *class)
     gtk_widget_class_bind_template_child(widget_class, LabCensus, growth);
     gtk_widget_class_bind_template_child(widget_class, LabCensus, excess);
     gtk_widget_class_bind_template_child(widget_class, LabCensus, reach);
-    gtk_widget_class_bind_template_callback(widget_class, lab_page_refresh);
+    gtk_widget_class_bind_template_callback(widget_class, lab_tab_refresh);
 }
 
 static void lab_census_init(LabCensus *self)
@@ -168,6 +168,6 @@ static void lab_census_init(LabCensus *self)
         if (*ruleset == &ruleset_domineering)
             gtk_drop_down_set_selected(self->ruleset, self->enumerations->len - 1);
     }
-    lab_page_keep(LAB_PAGE(self), "Game", self->ruleset, g_strv_builder_end(names));
-    lab_page_keep(LAB_PAGE(self), "Largest", self->largest, NULL);
+    lab_tab_keep(LAB_TAB(self), "Game", self->ruleset, g_strv_builder_end(names));
+    lab_tab_keep(LAB_TAB(self), "Largest", self->largest, NULL);
 }

@@ -7,15 +7,15 @@
 #include "engine/jobs/experiments/company.h"
 
 struct _LabCompany {
-    LabPage parent;
+    LabTab parent;
     GtkEditable *first, *second, *company;
     GtkLabel *verdict, *closure;
     GtkFlowBox *cards;
 };
 
-G_DEFINE_FINAL_TYPE(LabCompany, lab_company, LAB_TYPE_PAGE)
+G_DEFINE_FINAL_TYPE(LabCompany, lab_company, LAB_TYPE_TAB)
 
-static void ask(LabPage *page, Channel *channel, double seconds)
+static void ask(LabTab *page, Channel *channel, double seconds)
 {
     LabCompany *self = LAB_COMPANY(page);
     lab_cards_clear(self->cards);
@@ -43,18 +43,17 @@ static void show_separators(LabCompany *self, const CompanyReport *report)
                             lab_card_new(member->sum, name, member->label, member->remark));
     }
     if (count > report->separators->len)
-        lab_page_say(LAB_PAGE(self),
-                     _("Distinct values in the company: %'zu. Shown: the first %u."),
-                     report->members, report->separators->len);
+        lab_tab_say(LAB_TAB(self), _("Distinct values in the company: %'zu. Shown: the first %u."),
+                    report->members, report->separators->len);
     else
-        lab_page_say(LAB_PAGE(self), _("Distinct values in the company: %'zu"), report->members);
+        lab_tab_say(LAB_TAB(self), _("Distinct values in the company: %'zu"), report->members);
 }
 
-static void show(LabPage *page, void *data)
+static void show(LabTab *page, void *data)
 {
     LabCompany *self = LAB_COMPANY(page);
     g_autoptr(CompanyReport) report = data;
-    lab_page_note(page, report->note);
+    lab_tab_note(page, report->note);
     if (!report->is_of_closure) {
         show_separators(self, report);
         return;
@@ -71,9 +70,9 @@ static void show(LabPage *page, void *data)
 static void lab_company_class_init(LabCompanyClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    LAB_PAGE_CLASS(class)->group = GROUP_COMPANY;
-    LAB_PAGE_CLASS(class)->ask = ask;
-    LAB_PAGE_CLASS(class)->show = show;
+    LAB_TAB_CLASS(class)->group = GROUP_COMPANY;
+    LAB_TAB_CLASS(class)->ask = ask;
+    LAB_TAB_CLASS(class)->show = show;
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 RESOURCE("laboratory/lab-company.ui"));
     gtk_widget_class_bind_template_child(widget_class, LabCompany, first);
@@ -82,15 +81,15 @@ static void lab_company_class_init(LabCompanyClass *class)
     gtk_widget_class_bind_template_child(widget_class, LabCompany, verdict);
     gtk_widget_class_bind_template_child(widget_class, LabCompany, closure);
     gtk_widget_class_bind_template_child(widget_class, LabCompany, cards);
-    gtk_widget_class_bind_template_callback(widget_class, lab_page_mark_stale);
-    gtk_widget_class_bind_template_callback(widget_class, lab_page_refresh);
+    gtk_widget_class_bind_template_callback(widget_class, lab_tab_mark_stale);
+    gtk_widget_class_bind_template_callback(widget_class, lab_tab_refresh);
 }
 
 static void lab_company_init(LabCompany *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    lab_page_follow_cards(LAB_PAGE(self), self->cards);
-    lab_page_keep(LAB_PAGE(self), "G", self->first, NULL);
-    lab_page_keep(LAB_PAGE(self), "H", self->second, NULL);
-    lab_page_keep(LAB_PAGE(self), "List", self->company, NULL);
+    lab_tab_follow_cards(LAB_TAB(self), self->cards);
+    lab_tab_keep(LAB_TAB(self), "G", self->first, NULL);
+    lab_tab_keep(LAB_TAB(self), "H", self->second, NULL);
+    lab_tab_keep(LAB_TAB(self), "List", self->company, NULL);
 }

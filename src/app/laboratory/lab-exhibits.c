@@ -6,7 +6,7 @@
 #include "engine/jobs/experiments/exhibits.h"
 
 struct _LabExhibits {
-    LabPage parent;
+    LabTab parent;
     GtkEditable *sought;
     GtkSpinButton *largest;
     GtkFlowBox *cards;
@@ -14,9 +14,9 @@ struct _LabExhibits {
     int searched, found; /* rulesets */
 };
 
-G_DEFINE_FINAL_TYPE(LabExhibits, lab_exhibits, LAB_TYPE_PAGE)
+G_DEFINE_FINAL_TYPE(LabExhibits, lab_exhibits, LAB_TYPE_TAB)
 
-static void ask(LabPage *page, Channel *channel, double seconds)
+static void ask(LabTab *page, Channel *channel, double seconds)
 {
     LabExhibits *self = LAB_EXHIBITS(page);
     self->searched = self->found = 0;
@@ -52,39 +52,39 @@ static void add_miss(LabExhibits *self, const ExhibitReport *report)
     gtk_label_set_text(self->misses, text->str);
 }
 
-static void show(LabPage *page, void *data)
+static void show(LabTab *page, void *data)
 {
     LabExhibits *self = LAB_EXHIBITS(page);
     g_autoptr(ExhibitReport) report = data;
     self->searched++;
     (report->found != NULL ? add_card : add_miss)(self, report);
-    lab_page_note(page, report->note);
-    lab_page_say(page,
-                 ngettext("%s was found in %d of %d ruleset searched",
-                          "%s was found in %d of %d rulesets searched", self->searched),
-                 report->value, self->found, self->searched);
+    lab_tab_note(page, report->note);
+    lab_tab_say(page,
+                ngettext("%s was found in %d of %d ruleset searched",
+                         "%s was found in %d of %d rulesets searched", self->searched),
+                report->value, self->found, self->searched);
 }
 
 static void lab_exhibits_class_init(LabExhibitsClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    LAB_PAGE_CLASS(class)->group = GROUP_EXHIBITS;
-    LAB_PAGE_CLASS(class)->ask = ask;
-    LAB_PAGE_CLASS(class)->show = show;
+    LAB_TAB_CLASS(class)->group = GROUP_EXHIBITS;
+    LAB_TAB_CLASS(class)->ask = ask;
+    LAB_TAB_CLASS(class)->show = show;
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 RESOURCE("laboratory/lab-exhibits.ui"));
     gtk_widget_class_bind_template_child(widget_class, LabExhibits, sought);
     gtk_widget_class_bind_template_child(widget_class, LabExhibits, largest);
     gtk_widget_class_bind_template_child(widget_class, LabExhibits, cards);
     gtk_widget_class_bind_template_child(widget_class, LabExhibits, misses);
-    gtk_widget_class_bind_template_callback(widget_class, lab_page_mark_stale);
-    gtk_widget_class_bind_template_callback(widget_class, lab_page_refresh);
+    gtk_widget_class_bind_template_callback(widget_class, lab_tab_mark_stale);
+    gtk_widget_class_bind_template_callback(widget_class, lab_tab_refresh);
 }
 
 static void lab_exhibits_init(LabExhibits *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    lab_page_follow_cards(LAB_PAGE(self), self->cards);
-    lab_page_keep(LAB_PAGE(self), "Value", self->sought, NULL);
-    lab_page_keep(LAB_PAGE(self), "Largest", self->largest, NULL);
+    lab_tab_follow_cards(LAB_TAB(self), self->cards);
+    lab_tab_keep(LAB_TAB(self), "Value", self->sought, NULL);
+    lab_tab_keep(LAB_TAB(self), "Largest", self->largest, NULL);
 }

@@ -1,87 +1,379 @@
 #include "app/laboratory/lab-families.h"
 
+#include "app/common/actions.h"
+#include "app/common/file-chooser.h"
+#include "app/common/labels.h"
+#include "app/common/resource.h"
+#include "app/common/widgets.h"
+#include "app/laboratory/family-choices.h"
+#include "app/laboratory/lab-spreadsheet.h"
 #include "base/i18n.h"
+#include "document/export-file.h"
 
-#define ROWS_OF(game, letters) "[" game "(s) for n in 1..SIZE for s in words(\"" letters "\", n)]"
-#define RECTANGLES_OF(game) "[" game "(ROWS, n) for n in 1..SIZE]"
-#define HEAPS_OF(game) "[" game "(n) for n in 0..SIZE]"
+struct _LabFamilies {
+    LabTab parent;
+    GtkDropDown *family;
+    GtkWidget *rows_label;
+    GtkLabel *size_label;
+    GtkSpinButton *rows, *size;
+    GtkEditable *list, *filter, *new_column;
+    GtkBox *ticks; /* each check button has its column as its name */
+    LabSpreadsheet *sheet;
+    GtkFileChooserNative *chooser;
+    GActionMap *actions;
 
-const FamilyChoice family_choices[] = {
-    {N_("Domineering regions"), "[Domineering(s) for n in 1..SIZE for s in regions(n)]",
-     N_("Squares up to"), 6, 20, 0},
-    {N_("Domineering rectangles"), RECTANGLES_OF("Domineering"), N_("Width up to"), 12, 99, 2},
-    {N_("Domineering, all boards"), "[Domineering(s) for s in grids(\".#\", ROWS, SIZE)]",
-     N_("Width"), 4, 20, 3},
-    {N_("Cram rectangles"), RECTANGLES_OF("Cram"), N_("Width up to"), 8, 99, 3},
-    {N_("Clobber rows"), ROWS_OF("Clobber", "xo."), N_("Length up to"), 8, 20, 0},
-    {N_("Clobber, full boards"), "[Clobber(s) for s in grids(\"xo\", ROWS, SIZE)]", N_("Width"), 4,
-     20, 2},
-    {N_("Kōnane rows"), ROWS_OF("Konane", "xo."), N_("Length up to"), 8, 20, 0},
-    {N_("Amazons rows"), ROWS_OF("Amazons", "xo."), N_("Length up to"), 6, 20, 0},
-    {N_("Toads and Frogs"), ROWS_OF("ToadsAndFrogs", "tf."), N_("Length up to"), 7, 20, 0},
-    {N_("Elephants and Rhinos"), ROWS_OF("ElephantsAndRhinos", "tf."), N_("Length up to"), 7, 20,
-     0},
-    {N_("Toppling Dominoes"), ROWS_OF("TopplingDominoes", "lre"), N_("Length up to"), 6, 20, 0},
-    {N_("Hackenbush stalks"), ROWS_OF("Hackenbush", "lre"), N_("Edges up to"), 6, 20, 0},
-    {N_("Kayles heaps"), HEAPS_OF("Kayles"), N_("Heaps up to"), 60, 99999, 0},
-    {N_("Dawson’s Kayles heaps"), HEAPS_OF("DawsonsKayles"), N_("Heaps up to"), 60, 99999, 0},
-    {N_("Cutcake"), RECTANGLES_OF("Cutcake"), N_("Width up to"), 20, 999, 2},
-    {N_("The values of a day"), "day(SIZE)", N_("Day"), 2, 4, 0},
-    {0},
+    bool is_filling_form;
+    uint64_t done, total;
+    guint failures;
+    char *first_failure;
 };
 
-const ColumnChoice column_choices[] = {
-    {"position", N_("Position")},
-    {"value", N_("Value")},
-    {"outcome", N_("Outcome")},
-    {"temperature", N_("Temperature")},
-    {"mean", N_("Mean")},
-    {"left_stop", N_("Left stop")},
-    {"right_stop", N_("Right stop")},
-    {"birthday", N_("Birthday")},
-    {"atomic_weight", N_("Atomic weight")},
-    {"rcf", N_("Reduced form")},
-    {"size", N_("Size")},
-    {"packing", N_("Packing count")},
-    {0},
-};
+G_DEFINE_FINAL_TYPE(LabFamilies, lab_families, LAB_TYPE_TAB)
 
-static void fill_in(GString *list, const char *word, int number)
+static void say_tally(LabFamilies *self)
 {
-    g_autofree char *digits = g_strdup_printf("%d", number);
-    g_string_replace(list, word, digits, 0);
+    LabTally tally = lab_spreadsheet_tally(self->sheet);
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_printf(text, ngettext("%'u row", "%'u rows", tally.rows), tally.rows);
+    g_string_append(text, " · ");
+    g_string_append_printf(text, ngettext("%'u value", "%'u values", tally.values), tally.values);
+    if (tally.shown != tally.rows)
+        g_string_append_printf(text, _(" · %'u shown"), tally.shown);
+    if (self->done < self->total)
+        g_string_append_printf(text, _(" · %'u of %'u done"), (guint)self->done,
+                               (guint)self->total);
+    if (self->failures > 0)
+        g_string_append_printf(
+            text, ngettext(" · %'u failure: %s", " · %'u failures, the first: %s", self->failures),
+            self->failures, self->first_failure);
+    lab_tab_say(LAB_TAB(self), "%s", text->str);
 }
 
-char *family_choice_list(const FamilyChoice *choice, int size, int rows)
+/* The name of each column, or its title, in an array that ends with NULL. */
+static const char **list_columns(LabFamilies *self, bool as_titles)
 {
-    GString *list = g_string_new(choice->list);
-    fill_in(list, "SIZE", size);
-    fill_in(list, "ROWS", rows);
-    return g_string_free(list, FALSE);
+    GPtrArray *words = g_ptr_array_new_null_terminated(0, NULL, true);
+    for (int i = 0; i < LAB_FIXED_COLUMNS; i++)
+        g_ptr_array_add(words,
+                        as_titles ? _(column_choices[i].title) : (char *)column_choices[i].name);
+    GtkWidget *tick = gtk_widget_get_first_child(GTK_WIDGET(self->ticks));
+    for (; tick != NULL; tick = gtk_widget_get_next_sibling(tick))
+        if (gtk_check_button_get_active(GTK_CHECK_BUTTON(tick)))
+            g_ptr_array_add(words, (char *)(as_titles ? gtk_check_button_get_label((void *)tick)
+                                                      : gtk_widget_get_name(tick)));
+    return (const char **)g_ptr_array_free(words, false);
 }
 
-static int number_named(const GMatchInfo *match, const char *name)
+static void empty_sheet(LabFamilies *self)
 {
-    g_autofree char *digits = g_match_info_fetch_named(match, name);
-    return digits != NULL ? (int)g_ascii_strtoll(digits, NULL, 10) : 0;
+    g_autofree const char **names = list_columns(self, false), **titles = list_columns(self, true);
+    self->done = self->total = self->failures = 0;
+    g_clear_pointer(&self->first_failure, g_free);
+    lab_spreadsheet_begin(self->sheet, names, titles);
 }
 
-const FamilyChoice *family_choice_of(const char *list, int *size, int *rows)
+static void ask(LabTab *page, Channel *channel, G_GNUC_UNUSED double seconds)
 {
-    const FamilyChoice *choice = family_choices;
-    for (; choice->title != NULL; choice++) {
-        g_autofree char *escaped = g_regex_escape_string(choice->list, -1);
-        g_autoptr(GString) pattern = g_string_new(escaped);
-        g_string_replace(pattern, "SIZE", "(?<size>[0-9]{1,6})", 0);
-        g_string_replace(pattern, "ROWS", "(?<rows>[0-9]{1,6})", 0);
-        g_string_append_c(pattern, '$');
-        g_autoptr(GRegex) regex = g_regex_new(pattern->str, G_REGEX_ANCHORED, 0, NULL);
-        g_autoptr(GMatchInfo) match = NULL;
-        if (g_regex_match(regex, list, 0, &match)) {
-            *size = number_named(match, "size");
-            *rows = number_named(match, "rows");
-            break;
-        }
-    }
-    return choice;
+    LabFamilies *self = LAB_FAMILIES(page);
+    g_autofree const char **names = list_columns(self, false);
+    empty_sheet(self);
+    lab_tab_keep_set_up(page); /* other columns are in no order */
+    tabulation_request(channel, gtk_editable_get_text(self->list), names);
+}
+
+static void show(LabTab *page, void *data)
+{
+    LabFamilies *self = LAB_FAMILIES(page);
+    g_autoptr(RowBatch) batch = data;
+    self->done = batch->done;
+    self->total = batch->total;
+    if (self->failures == 0 && batch->failures->len > 0)
+        self->first_failure = g_strdup(batch->failures->pdata[0]);
+    self->failures += batch->failures->len;
+    lab_spreadsheet_append(self->sheet, batch->rows);
+    lab_tab_note(page, batch->note);
+    lab_tab_set_progress(page, batch->done, batch->total);
+    say_tally(self);
+}
+
+/* The form */
+
+/* The row that ends the choices stands for a list that is typed. */
+static const FamilyChoice *chosen_family(LabFamilies *self)
+{
+    guint choice = gtk_drop_down_get_selected(self->family);
+    return choice != GTK_INVALID_LIST_POSITION && family_choices[choice].title != NULL
+               ? &family_choices[choice]
+               : NULL;
+}
+
+static char *list_of_form(LabFamilies *self)
+{
+    return family_choice_list(chosen_family(self), gtk_spin_button_get_value_as_int(self->size),
+                              gtk_spin_button_get_value_as_int(self->rows));
+}
+
+static void on_form_changed(LabFamilies *self)
+{
+    if (self->is_filling_form || chosen_family(self) == NULL)
+        return;
+    g_autofree char *list = list_of_form(self);
+    gtk_editable_set_text(self->list, list);
+    lab_tab_refresh(LAB_TAB(self));
+}
+
+static void on_family_chosen(LabFamilies *self)
+{
+    const FamilyChoice *choice = chosen_family(self);
+    bool has_rows = choice != NULL && choice->rows > 0;
+    gtk_widget_set_visible(self->rows_label, has_rows);
+    gtk_widget_set_visible(GTK_WIDGET(self->rows), has_rows);
+    gtk_widget_set_visible(GTK_WIDGET(self->size), choice != NULL);
+    label_show_text(self->size_label, choice != NULL ? _(choice->bound) : NULL);
+    if (choice == NULL)
+        return;
+    self->is_filling_form = true;
+    gtk_spin_button_set_range(self->size, 0, choice->largest);
+    gtk_spin_button_set_value(self->size, choice->size);
+    gtk_spin_button_set_value(self->rows, choice->rows);
+    self->is_filling_form = false;
+    on_form_changed(self);
+}
+
+static void match_form_to_list(LabFamilies *self)
+{
+    g_autofree char *of_form = chosen_family(self) != NULL ? list_of_form(self) : NULL;
+    if (g_strcmp0(of_form, gtk_editable_get_text(self->list)) != 0)
+        gtk_drop_down_set_selected(
+            self->family, g_list_model_get_n_items(gtk_drop_down_get_model(self->family)) - 1);
+}
+
+static void on_list_typed(LabFamilies *self)
+{
+    match_form_to_list(self);
+    lab_tab_refresh(LAB_TAB(self));
+}
+
+static void add_tick(LabFamilies *self, const char *column, const char *title, bool is_ticked)
+{
+    GtkWidget *tick = g_object_new(GTK_TYPE_CHECK_BUTTON, "name", column, "label", title, "active",
+                                   is_ticked, NULL);
+    widget_set_accessible_name(tick, title);
+    g_signal_connect_object(tick, "toggled", G_CALLBACK(lab_tab_refresh), self, G_CONNECT_SWAPPED);
+    gtk_box_append(self->ticks, tick);
+}
+
+static void on_column_typed(LabFamilies *self)
+{
+    g_autofree char *column = g_strstrip(g_strdup(gtk_editable_get_text(self->new_column)));
+    if (*column == '\0')
+        return;
+    add_tick(self, column, column, true);
+    gtk_editable_set_text(self->new_column, "");
+    lab_tab_refresh(LAB_TAB(self));
+}
+
+/* The rows */
+
+static void on_filter_changed(LabFamilies *self)
+{
+    lab_spreadsheet_set_filter(self->sheet, gtk_editable_get_text(self->filter));
+    say_tally(self);
+}
+
+static void on_selection_changed(LabFamilies *self)
+{
+    lab_tab_describe(LAB_TAB(self), lab_spreadsheet_selected(self->sheet), _("A row of the table"));
+}
+
+static void open_row(LabFamilies *self)
+{
+    if (lab_spreadsheet_selected(self->sheet) != NULL)
+        window_context_open_on_board(lab_tab_context(LAB_TAB(self)),
+                                     lab_spreadsheet_selected(self->sheet));
+}
+
+static void group(GSimpleAction *action, GVariant *state, void *data)
+{
+    LabFamilies *self = data;
+    g_simple_action_set_state(action, state);
+    lab_spreadsheet_set_grouped(self->sheet, g_variant_get_boolean(state));
+    lab_tab_keep_set_up(data);
+    say_tally(self);
+}
+
+static void show_histogram(GSimpleAction *action, GVariant *state, void *data)
+{
+    g_simple_action_set_state(action, state);
+    lab_spreadsheet_show_histogram(LAB_FAMILIES(data)->sheet, g_variant_get_boolean(state));
+    lab_tab_keep_set_up(data);
+}
+
+static void on_file_chosen(LabFamilies *self, GFile *file)
+{
+    if (!file)
+        return;
+    WindowContext *context = lab_tab_context(LAB_TAB(self));
+    g_autoptr(GString) text = lab_spreadsheet_csv(self->sheet);
+    g_autoptr(GError) error = NULL;
+    guint rows = lab_spreadsheet_tally(self->sheet).shown;
+    const char *path = g_file_peek_path(file);
+    g_autofree char *name = path ? g_filename_display_basename(path) : NULL;
+    if (!path)
+        window_context_toast(context, _("A table can be saved only in a folder of this computer."));
+    else if (!export_file_write(path, text->str, text->len, &error))
+        window_context_toast(context, "%s", error->message);
+    else if (self->done < self->total)
+        window_context_toast(context,
+                             ngettext("Exported %'u row to “%s”. The table is not finished.",
+                                      "Exported %'u rows to “%s”. The table is not finished.",
+                                      rows),
+                             rows, name);
+    else
+        window_context_toast(
+            context, ngettext("Exported %'u row to “%s”", "Exported %'u rows to “%s”", rows), rows,
+            name);
+}
+
+static void export(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
+                   void *data)
+{
+    LabFamilies *self = data;
+    /* Translators: the name of a file, without its extension. */
+    g_autofree char *name = g_strconcat(C_("file", "table"), ".csv", NULL);
+    file_chooser_save(&self->chooser, data, _("Export as CSV"), name, NULL,
+                      G_CALLBACK(on_file_chosen));
+}
+
+/* The set-up */
+
+static void write_set_up(LabTab *page, Workspace *workspace)
+{
+    LabFamilies *self = LAB_FAMILIES(page);
+    g_autofree const char **names = list_columns(self, false);
+    g_autoptr(GVariant) grouped = g_action_group_get_action_state((void *)self->actions, "group");
+    bool is_descending;
+    const char *sorted = lab_spreadsheet_sorted(self->sheet, &is_descending);
+    workspace_set(workspace, GROUP_FAMILIES, "Group",
+                  g_variant_get_boolean(grouped) ? "true" : NULL);
+    workspace_set(workspace, GROUP_FAMILIES, "Sort", sorted);
+    workspace_set(workspace, GROUP_FAMILIES, "Descending", is_descending ? "true" : NULL);
+    workspace_set(workspace, GROUP_FAMILIES, "Histogram", lab_spreadsheet_charted(self->sheet));
+    workspace_set_list(workspace, GROUP_FAMILIES, "Column", names);
+}
+
+static void fill_form_from_list(LabFamilies *self)
+{
+    g_autofree char *list = g_strdup(gtk_editable_get_text(self->list));
+    int size = 0, rows = 0;
+    gtk_drop_down_set_selected(self->family, family_choice_of(list, &size, &rows) - family_choices);
+    gtk_spin_button_set_value(self->size, size);
+    gtk_spin_button_set_value(self->rows, rows);
+    gtk_editable_set_text(self->list, list);
+    match_form_to_list(self);
+}
+
+static bool is_offered(const char *column)
+{
+    const ColumnChoice *choice = column_choices;
+    while (choice->title != NULL && !g_str_equal(choice->name, column))
+        choice++;
+    return choice->title != NULL;
+}
+
+static void tick_only(LabFamilies *self, const char *const *columns)
+{
+    box_remove_all(self->ticks);
+    for (const ColumnChoice *choice = column_choices + LAB_FIXED_COLUMNS; choice->title; choice++)
+        add_tick(self, choice->name, _(choice->title), g_strv_contains(columns, choice->name));
+    for (; *columns != NULL; columns++)
+        if (!is_offered(*columns))
+            add_tick(self, *columns, *columns, true);
+}
+
+static bool is_set(const Workspace *workspace, const char *key)
+{
+    const char *value = workspace_get(workspace, GROUP_FAMILIES, key);
+    return value != NULL && g_ascii_strcasecmp(value, "true") == 0;
+}
+
+static void read_set_up(LabTab *page, const Workspace *workspace)
+{
+    LabFamilies *self = LAB_FAMILIES(page);
+    g_auto(GStrv) columns = workspace_get_list(workspace, GROUP_FAMILIES, "Column");
+    const char *charted = workspace_get(workspace, GROUP_FAMILIES, "Histogram");
+    fill_form_from_list(self);
+    if (columns[0] != NULL)
+        tick_only(self, (const char *const *)columns);
+    empty_sheet(self);
+    lab_spreadsheet_sort(self->sheet, workspace_get(workspace, GROUP_FAMILIES, "Sort"),
+                         is_set(workspace, "Descending"));
+    lab_spreadsheet_chart(self->sheet, charted);
+    g_action_change_state(g_action_map_lookup_action(self->actions, "histogram"),
+                          g_variant_new_boolean(charted != NULL));
+    g_action_change_state(g_action_map_lookup_action(self->actions, "group"),
+                          g_variant_new_boolean(is_set(workspace, "Group")));
+}
+
+static void lab_families_dispose(GObject *object)
+{
+    LabFamilies *self = LAB_FAMILIES(object);
+    g_clear_object(&self->chooser);
+    g_clear_pointer(&self->first_failure, g_free);
+    G_OBJECT_CLASS(lab_families_parent_class)->dispose(object);
+}
+
+static void lab_families_class_init(LabFamiliesClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = lab_families_dispose;
+    LAB_TAB_CLASS(class)->group = GROUP_FAMILIES;
+    LAB_TAB_CLASS(class)->ask = ask;
+    LAB_TAB_CLASS(class)->show = show;
+    LAB_TAB_CLASS(class)->write = write_set_up;
+    LAB_TAB_CLASS(class)->read = read_set_up;
+    g_type_ensure(LAB_TYPE_SPREADSHEET);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                RESOURCE("laboratory/lab-families.ui"));
+    gtk_widget_class_bind_template_child(widget_class, LabFamilies, family);
+    gtk_widget_class_bind_template_child(widget_class, LabFamilies, rows_label);
+    gtk_widget_class_bind_template_child(widget_class, LabFamilies, size_label);
+    gtk_widget_class_bind_template_child(widget_class, LabFamilies, rows);
+    gtk_widget_class_bind_template_child(widget_class, LabFamilies, size);
+    gtk_widget_class_bind_template_child(widget_class, LabFamilies, list);
+    gtk_widget_class_bind_template_child(widget_class, LabFamilies, filter);
+    gtk_widget_class_bind_template_child(widget_class, LabFamilies, new_column);
+    gtk_widget_class_bind_template_child(widget_class, LabFamilies, ticks);
+    gtk_widget_class_bind_template_child(widget_class, LabFamilies, sheet);
+    gtk_widget_class_bind_template_callback(widget_class, lab_tab_mark_stale);
+    gtk_widget_class_bind_template_callback(widget_class, on_column_typed);
+    gtk_widget_class_bind_template_callback(widget_class, on_family_chosen);
+    gtk_widget_class_bind_template_callback(widget_class, on_filter_changed);
+    gtk_widget_class_bind_template_callback(widget_class, on_form_changed);
+    gtk_widget_class_bind_template_callback(widget_class, on_list_typed);
+    gtk_widget_class_bind_template_callback(widget_class, on_selection_changed);
+    gtk_widget_class_bind_template_callback(widget_class, open_row);
+}
+
+static void lab_families_init(LabFamilies *self)
+{
+    static const GActionEntry actions[] = {
+        {.name = "export", .activate = export},
+        {.name = "group", .state = "false", .change_state = group},
+        {.name = "histogram", .state = "false", .change_state = show_histogram},
+    };
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->actions = widget_add_actions(GTK_WIDGET(self), "family", actions, G_N_ELEMENTS(actions));
+    tick_only(self, (const char *[]){"outcome", "temperature", NULL});
+
+    g_autoptr(GtkStringList) titles = gtk_string_list_new(NULL);
+    for (const FamilyChoice *choice = family_choices; choice->title != NULL; choice++)
+        gtk_string_list_append(titles, _(choice->title));
+    gtk_string_list_append(titles, _("Any list"));
+    gtk_drop_down_set_model(self->family, G_LIST_MODEL(titles));
+    on_family_chosen(self);
+    lab_tab_keep(LAB_TAB(self), "List", self->list, NULL);
+    lab_tab_keep(LAB_TAB(self), "Filter", self->filter, NULL);
+    g_signal_connect_object(self->sheet, "arranged", G_CALLBACK(lab_tab_keep_set_up), self,
+                            G_CONNECT_SWAPPED);
 }

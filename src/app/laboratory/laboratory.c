@@ -6,12 +6,12 @@
 #include "app/laboratory/lab-census.h"
 #include "app/laboratory/lab-company.h"
 #include "app/laboratory/lab-exhibits.h"
-#include "app/laboratory/lab-heaps.h"
-#include "app/laboratory/lab-table.h"
+#include "app/laboratory/lab-families.h"
+#include "app/laboratory/lab-periods.h"
 
 struct _Laboratory {
     GtkBox parent;
-    Context *context;
+    WindowContext *context;
     GtkStack *pages;
     LatticeView *lattice;
     GActionMap *actions;
@@ -29,14 +29,14 @@ static const struct {
     GType (*type)(void);
     Group group;
 } kinds[] = {
-    {"table", lab_table_get_type, GROUP_FAMILIES},
-    {"heaps", lab_heaps_get_type, GROUP_PERIODS},
+    {"table", lab_families_get_type, GROUP_FAMILIES},
+    {"heaps", lab_periods_get_type, GROUP_PERIODS},
     {"exhibits", lab_exhibits_get_type, GROUP_EXHIBITS},
     {"census", lab_census_get_type, GROUP_CENSUS},
     {"company", lab_company_get_type, GROUP_COMPANY},
 };
 
-GtkWidget *laboratory_page(Laboratory *self)
+GtkWidget *laboratory_tab(Laboratory *self)
 {
     return gtk_stack_get_visible_child(self->pages);
 }
@@ -53,7 +53,7 @@ static void show_page(GSimpleAction *action, GVariant *state, void *data)
         return;
     g_simple_action_set_state(action, state);
     stack_show_only(self->pages, page);
-    context_set_visible_view(self->context, page);
+    window_context_set_visible_view(self->context, page);
 }
 
 LatticeView *laboratory_show_diagram(Laboratory *self)
@@ -103,7 +103,7 @@ static GtkWidget *add_page(Laboratory *self, const char *name)
         if (!g_str_equal(name, kinds[i].name))
             continue;
         GtkWidget *page = g_object_new(kinds[i].type(), NULL);
-        lab_page_connect(LAB_PAGE(page), self->context);
+        lab_tab_connect(LAB_TAB(page), self->context);
         if (LAB_IS_CENSUS(page))
             g_signal_connect_swapped(page, "show-on-diagram", G_CALLBACK(show_on_diagram), self);
         gtk_stack_add_named(self->pages, page, name);
@@ -112,7 +112,7 @@ static GtkWidget *add_page(Laboratory *self, const char *name)
     return NULL;
 }
 
-GtkWidget *laboratory_new(Context *context)
+GtkWidget *laboratory_new(WindowContext *context)
 {
     Laboratory *self = g_object_new(LABORATORY_TYPE, NULL);
     self->context = g_object_ref(context);

@@ -7,10 +7,10 @@
 #define LABORATORY_TYPE (laboratory_get_type())
 G_DECLARE_FINAL_TYPE(Laboratory, laboratory, UPSTAR, LABORATORY, GtkBox)
 
-GtkWidget *laboratory_new(Context *context);
+GtkWidget *laboratory_new(WindowContext *context);
 
 /* The page in front, which counts as the visible view. */
-GtkWidget *laboratory_page(Laboratory *self);
+GtkWidget *laboratory_tab(Laboratory *self);
 
 /* Brings the diagram to the front, and gives it. */
 LatticeView *laboratory_show_diagram(Laboratory *self);

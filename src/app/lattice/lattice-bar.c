@@ -8,7 +8,7 @@
 
 struct _LatticeBar {
     GtkBox parent;
-    Context *context;
+    WindowContext *context;
     Channel *channel;
 
     GtkLabel *headline, *hint, *form_list, *join, *meet, *sum, *interval;
@@ -98,7 +98,7 @@ static void show_pair(LatticeBar *self, const DayChart *chart, DayNode a, DayNod
     g_autoptr(Sum) sum = sum_join(chart->sums->pdata[a], chart->sums->pdata[b]);
     show_fact(self->sum, _("Sum"), "…");
     day_locate_sum_request(self->channel, day_number(chart->day), sum,
-                           context_time_limit(self->context));
+                           window_context_time_limit(self->context));
 }
 
 void lattice_bar_show(LatticeBar *self, const LatticeScene *scene)
@@ -128,11 +128,11 @@ static void on_sum(void *data, void *bar)
     show_fact(self->sum, _("Sum"), report->label);
 }
 
-void lattice_bar_connect(LatticeBar *self, Context *context)
+void lattice_bar_connect(LatticeBar *self, WindowContext *context)
 {
     static const Listener listener = {.report = on_sum};
     self->context = g_object_ref(context);
-    self->channel = channel_open(context_engine(context), URGENCY_BOARD, &listener, self);
+    self->channel = channel_open(window_context_engine(context), URGENCY_BOARD, &listener, self);
 }
 
 static void lattice_bar_dispose(GObject *object)

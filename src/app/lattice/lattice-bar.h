@@ -2,12 +2,12 @@
  * selected values stand to each other. */
 #pragma once
 
-#include "app/common/context.h"
+#include "app/common/window-context.h"
 #include "draw/lattice/scene.h"
 
 #define LATTICE_TYPE_BAR (lattice_bar_get_type())
 G_DECLARE_FINAL_TYPE(LatticeBar, lattice_bar, LATTICE, BAR, GtkBox)
 
 /* Call once. */
-void lattice_bar_connect(LatticeBar *self, Context *context);
+void lattice_bar_connect(LatticeBar *self, WindowContext *context);
 void lattice_bar_show(LatticeBar *self, const LatticeScene *scene);

@@ -25,7 +25,7 @@ static const struct {
 
 struct _LatticeHighlighter {
     GtkBox parent;
-    Context *context;
+    WindowContext *context;
     Channel *channel;
     LatticeDiagram *diagram;
     GtkDropDown *choice;
@@ -94,7 +94,7 @@ void lattice_highlighter_refresh(LatticeHighlighter *self)
     const DayChart *chart = lattice_diagram_scene(self->diagram)->chart;
     guint choice = gtk_drop_down_get_selected(self->choice);
     const char *test = gtk_editable_get_text(GTK_EDITABLE(self->test));
-    double seconds = context_time_limit(self->context);
+    double seconds = window_context_time_limit(self->context);
     reset(self, choice == CHOICE_IRREDUCIBLE ? _("Values that cover exactly one other")
                 : choice == CHOICE_ANTICHAIN ? _("As many pairwise confused values as there can be")
                                              : NULL);
@@ -180,12 +180,12 @@ static void clear(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *p
     lattice_highlighter_refresh(self);
 }
 
-void lattice_highlighter_connect(LatticeHighlighter *self, Context *context,
+void lattice_highlighter_connect(LatticeHighlighter *self, WindowContext *context,
                                  LatticeDiagram *diagram, GtkDropDown *choice)
 {
     static const Listener listener = {.report = on_report, .end = on_end};
     self->context = g_object_ref(context);
-    self->channel = channel_open(context_engine(context), URGENCY_ORDINARY, &listener, self);
+    self->channel = channel_open(window_context_engine(context), URGENCY_ORDINARY, &listener, self);
     self->diagram = diagram;
     self->choice = choice;
 

@@ -2,14 +2,14 @@
  * while something is highlighted. */
 #pragma once
 
-#include "app/common/context.h"
+#include "app/common/window-context.h"
 #include "app/lattice/lattice-diagram.h"
 
 #define LATTICE_TYPE_HIGHLIGHTER (lattice_highlighter_get_type())
 G_DECLARE_FINAL_TYPE(LatticeHighlighter, lattice_highlighter, LATTICE, HIGHLIGHTER, GtkBox)
 
 /* It fills the drop-down with its choices, and follows it. */
-void lattice_highlighter_connect(LatticeHighlighter *self, Context *context,
+void lattice_highlighter_connect(LatticeHighlighter *self, WindowContext *context,
                                  LatticeDiagram *diagram, GtkDropDown *choice);
 
 /* Call when the diagram's chart has changed. */

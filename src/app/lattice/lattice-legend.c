@@ -1,10 +1,10 @@
 #include "app/lattice/lattice-legend.h"
 
 #include "app/canvas/figure-view.h"
-#include "app/common/context.h"
 #include "app/common/resource.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
+#include "app/common/window-context.h"
 #include "base/i18n.h"
 
 #define SWATCH_SIZE 14

@@ -10,7 +10,7 @@
 
 struct _LatticeSample {
     AdwBin parent;
-    Context *context;
+    WindowContext *context;
     Channel *channel;
     GPtrArray *sample; /* of Whereabouts, a row each */
 
@@ -38,7 +38,7 @@ static void on_end(const GError *error, void *data)
 {
     LatticeSample *self = data;
     if (error)
-        context_toast(self->context, "%s", error->message);
+        window_context_toast(self->context, "%s", error->message);
 }
 
 void lattice_sample_refresh(LatticeSample *self)
@@ -50,7 +50,7 @@ void lattice_sample_refresh(LatticeSample *self)
         gtk_list_box_remove(self->rows, GTK_WIDGET(row));
     g_signal_emit_by_name(self, "chosen", NULL);
     day_sample_request(self->channel, (guint32)gtk_spin_button_get_value_as_int(self->seed),
-                       SAMPLE_SIZE, context_time_limit(self->context));
+                       SAMPLE_SIZE, window_context_time_limit(self->context));
 }
 
 static void on_row_selected(LatticeSample *self, GtkListBoxRow *row)
@@ -61,11 +61,11 @@ static void on_row_selected(LatticeSample *self, GtkListBoxRow *row)
     g_signal_emit_by_name(self, "chosen", value->sum);
 }
 
-void lattice_sample_connect(LatticeSample *self, Context *context)
+void lattice_sample_connect(LatticeSample *self, WindowContext *context)
 {
     static const Listener listener = {.report = on_report, .end = on_end};
     self->context = g_object_ref(context);
-    self->channel = channel_open(context_engine(context), URGENCY_ORDINARY, &listener, self);
+    self->channel = channel_open(window_context_engine(context), URGENCY_ORDINARY, &listener, self);
 }
 
 static void lattice_sample_dispose(GObject *object)

@@ -17,7 +17,7 @@ enum { CHANNEL_CHART, CHANNEL_CLASSES, CHANNEL_SEARCH, CHANNEL_TABLE, CHANNEL_PA
 
 struct _LatticeView {
     GtkBox parent;
-    Context *context;
+    WindowContext *context;
     Channel *channels[CHANNEL_COUNT];
     GActionMap *actions;
     DayChart *charts[DAY_LAST + 1];
@@ -61,7 +61,7 @@ static void set_state(LatticeView *self, const char *action, GVariant *state)
 static void describe(LatticeView *self, const Sum *sum, const char *caption)
 {
     Subject subject = {.sum = sum, .caption = caption, .reveal = REVEAL_MOVES};
-    context_describe(self->context, GTK_WIDGET(self), &subject);
+    window_context_describe(self->context, GTK_WIDGET(self), &subject);
 }
 
 static void describe_in_day(LatticeView *self, const Sum *sum)
@@ -89,7 +89,7 @@ static void on_selection_changed(LatticeView *self)
 static void open_on_board(LatticeView *self)
 {
     if (selected_sum(self))
-        context_open_on_board(self->context, selected_sum(self));
+        window_context_open_on_board(self->context, selected_sum(self));
 }
 
 static void show_classes(void *classes, void *data)
@@ -109,7 +109,7 @@ static void refresh_colours(LatticeView *self)
     show_classes(NULL, self);
     if (lattice_view_chart(self) && choice > 0)
         day_classes_request(self->channels[CHANNEL_CLASSES], self->day, (Measure)(choice - 1),
-                            context_time_limit(self->context));
+                            window_context_time_limit(self->context));
 }
 
 static void on_table_found(void *data, void *view)
@@ -124,13 +124,13 @@ static void refresh_table_mark(LatticeView *self)
 {
     if (!self->context)
         return;
-    const Subject *table = context_table(self->context);
+    const Subject *table = window_context_table(self->context);
     channel_cancel(self->channels[CHANNEL_TABLE]);
     lattice_diagram_set_on_table(self->diagram, NO_NODE);
     if (lattice_view_chart(self) && gtk_widget_get_mapped(GTK_WIDGET(self)) && !self->shows_page &&
         table->sum && table->reveal >= REVEAL_VALUES)
         day_locate_sum_request(self->channels[CHANNEL_TABLE], self->day, table->sum,
-                               context_time_limit(self->context));
+                               window_context_time_limit(self->context));
 }
 
 static void forget_sought(LatticeView *self)
@@ -145,7 +145,7 @@ static void seek_selection(LatticeView *self)
     const Sum *sum = self->sought[0] ? self->sought[0] : self->sought[1];
     if (sum && lattice_view_chart(self))
         day_locate_sum_request(self->channels[CHANNEL_PAGE], self->day, sum,
-                               context_time_limit(self->context));
+                               window_context_time_limit(self->context));
 }
 
 static void on_selection_found(void *data, void *view)
@@ -195,7 +195,8 @@ static void show_day(LatticeView *self, int day, DayNode awaited)
     if (!listed)
         lattice_sample_refresh(self->sample);
     else if (!self->charts[day])
-        day_chart_request(self->channels[CHANNEL_CHART], day, context_time_limit(self->context));
+        day_chart_request(self->channels[CHANNEL_CHART], day,
+                          window_context_time_limit(self->context));
 }
 
 void lattice_view_show_page(LatticeView *self, const Page *page)
@@ -232,7 +233,7 @@ static void on_search(LatticeView *self)
     const char *text = gtk_editable_get_text(GTK_EDITABLE(self->search));
     if (*text)
         day_locate_text_request(self->channels[CHANNEL_SEARCH], self->day, text,
-                                context_time_limit(self->context));
+                                window_context_time_limit(self->context));
 }
 
 static void on_found(void *data, void *view)
@@ -240,12 +241,12 @@ static void on_found(void *data, void *view)
     LatticeView *self = view;
     g_autoptr(Whereabouts) report = data;
     if (report->note)
-        context_toast(self->context, "%s", report->note);
+        window_context_toast(self->context, "%s", report->note);
 
     if (report->node == NO_NODE) {
         lattice_diagram_select(self->diagram, NO_NODE);
         describe(self, report->sum, _("The value searched for"));
-        context_toast(self->context, _("That value is born after day %d."), DAY_LAST);
+        window_context_toast(self->context, _("That value is born after day %d."), DAY_LAST);
     } else if (report->day == self->day && lattice_view_chart(self)) {
         lattice_diagram_select(self->diagram, report->node);
     } else {
@@ -259,7 +260,7 @@ static void on_job_end(const GError *error, void *data)
     if (!error)
         return;
     g_autofree char *message = error_describe(error);
-    context_toast(self->context, "%s", message);
+    window_context_toast(self->context, "%s", message);
 }
 
 static void on_map(LatticeView *self)
@@ -331,7 +332,7 @@ static void find(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *pa
     gtk_widget_grab_focus(self->search);
 }
 
-GtkWidget *lattice_view_new(Context *context)
+GtkWidget *lattice_view_new(WindowContext *context)
 {
     static const Listener listeners[] = {
         [CHANNEL_CHART] = {on_chart, on_job_end},
@@ -344,7 +345,8 @@ GtkWidget *lattice_view_new(Context *context)
     self->context = g_object_ref(context);
     for (int i = 0; i < CHANNEL_COUNT; i++) {
         Urgency urgency = i == CHANNEL_TABLE ? URGENCY_BACKGROUND : URGENCY_ORDINARY;
-        self->channels[i] = channel_open(context_engine(context), urgency, &listeners[i], self);
+        self->channels[i] =
+            channel_open(window_context_engine(context), urgency, &listeners[i], self);
     }
     lattice_bar_connect(self->bar, context);
     lattice_sample_connect(self->sample, context);

@@ -3,14 +3,14 @@
  * It emits "chart-changed", with no parameters, whenever lattice_view_chart() changes. */
 #pragma once
 
-#include "app/common/context.h"
+#include "app/common/window-context.h"
 #include "document/page.h"
 #include "draw/lattice/scene.h"
 
 #define LATTICE_TYPE_VIEW (lattice_view_get_type())
 G_DECLARE_FINAL_TYPE(LatticeView, lattice_view, LATTICE, VIEW, GtkBox)
 
-GtkWidget *lattice_view_new(Context *context);
+GtkWidget *lattice_view_new(WindowContext *context);
 
 /* The day on show, or NULL while there is none. */
 const DayChart *lattice_view_chart(LatticeView *self);

@@ -6,7 +6,7 @@
 #include "base/i18n.h"
 #include "draw/board/board.h"
 
-struct _GalleryRow {
+struct _ExampleRow {
     GtkListBoxRow parent;
     UpstarFigureView *thumbnail;
     GtkWidget *dice, *add;
@@ -15,28 +15,28 @@ struct _GalleryRow {
     int example;
 };
 
-G_DEFINE_FINAL_TYPE(GalleryRow, gallery_row, GTK_TYPE_LIST_BOX_ROW)
+G_DEFINE_FINAL_TYPE(ExampleRow, example_row, GTK_TYPE_LIST_BOX_ROW)
 
 static Figure *paint(G_GNUC_UNUSED double width, G_GNUC_UNUSED double height, void *data)
 {
-    GalleryRow *self = data;
+    ExampleRow *self = data;
     if (g_str_equal(gtk_actionable_get_action_name(data), "win.browse"))
         return board_emblem(self->ruleset);
     g_autoptr(Position) position = ruleset_example(self->ruleset, self->example);
     return board_thumbnail(position);
 }
 
-static void set_command(GalleryRow *self, void *widget, const char *action, const char *name)
+static void set_command(ExampleRow *self, void *widget, const char *action, const char *name)
 {
     gtk_actionable_set_action_target(widget, "(si)", self->ruleset->id, self->example);
     gtk_actionable_set_action_name(widget, action);
     widget_set_accessible_name(widget, name);
 }
 
-GtkWidget *gallery_row_new(const Ruleset *ruleset, int example, const char *title,
+GtkWidget *example_row_new(const Ruleset *ruleset, int example, const char *title,
                            const char *action)
 {
-    GalleryRow *self = g_object_new(GALLERY_ROW_TYPE, NULL);
+    ExampleRow *self = g_object_new(EXAMPLE_ROW_TYPE, NULL);
     self->ruleset = ruleset;
     self->example = example;
     gtk_inscription_set_text(self->title, title);
@@ -52,18 +52,18 @@ GtkWidget *gallery_row_new(const Ruleset *ruleset, int example, const char *titl
     return GTK_WIDGET(self);
 }
 
-static void gallery_row_class_init(GalleryRowClass *class)
+static void example_row_class_init(ExampleRowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     g_type_ensure(UPSTAR_TYPE_FIGURE_VIEW);
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("library/gallery-row.ui"));
-    gtk_widget_class_bind_template_child(widget_class, GalleryRow, thumbnail);
-    gtk_widget_class_bind_template_child(widget_class, GalleryRow, dice);
-    gtk_widget_class_bind_template_child(widget_class, GalleryRow, add);
-    gtk_widget_class_bind_template_child(widget_class, GalleryRow, title);
+    gtk_widget_class_bind_template_child(widget_class, ExampleRow, thumbnail);
+    gtk_widget_class_bind_template_child(widget_class, ExampleRow, dice);
+    gtk_widget_class_bind_template_child(widget_class, ExampleRow, add);
+    gtk_widget_class_bind_template_child(widget_class, ExampleRow, title);
 }
 
-static void gallery_row_init(GalleryRow *self)
+static void example_row_init(ExampleRow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
 }

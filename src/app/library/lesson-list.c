@@ -3,7 +3,7 @@
 #include "app/common/resource.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
-#include "app/library/catalogue.h"
+#include "app/library/built-in-list.h"
 #include "app/library/progress-reset.h"
 #include "base/i18n.h"
 #include "document/page-keys.h"
@@ -16,9 +16,9 @@ struct _LessonList {
     GtkWidget *course_page, *puzzle_page, *to_puzzles;
     AdwBin *course_slot, *puzzle_slot;
     GtkLabel *score, *score_again;
-    Catalogue *course, *puzzle_rows;
+    BuiltInList *course, *puzzle_rows;
     BuiltIn *puzzles; /* NULL until it is first shown */
-    Context *context;
+    WindowContext *context;
     Filing *filing;
 };
 
@@ -33,9 +33,9 @@ static LessonTally tally_of(const BuiltIn *lesson)
     return progress_tally(progress_get_default(), lesson->lesson, lesson->document);
 }
 
-static void update_lesson(CatalogueRow *row, int number)
+static void update_lesson(BuiltInRow *row, int number)
 {
-    const BuiltIn *lesson = catalogue_row_source(row);
+    const BuiltIn *lesson = built_in_row_source(row);
     LessonTally tally = tally_of(lesson);
     g_autofree char *title = document_words(lesson->document, DOCUMENT_HEAD, KEY_TITLE);
     g_autofree char *summary = document_words(lesson->document, DOCUMENT_HEAD, KEY_SUMMARY);
@@ -46,9 +46,9 @@ static void update_lesson(CatalogueRow *row, int number)
             ? g_strdup(_("Finished"))
             : g_strdup_printf(ngettext("%d of %d page done", "%d of %d pages done", tally.pages),
                               tally.done, tally.pages);
-    catalogue_row_set_words(row, (RowWords){numbered, detail, summary});
-    catalogue_row_set_progress(row, (double)tally.done / tally.pages);
-    catalogue_row_aim(row, MAX(tally.first_undone, 0));
+    built_in_row_set_words(row, (RowWords){numbered, detail, summary});
+    built_in_row_set_progress(row, (double)tally.done / tally.pages);
+    built_in_row_set_opened_page(row, MAX(tally.first_undone, 0));
 }
 
 static const char *task_of(const Document *document, int page)
@@ -64,10 +64,10 @@ static const char *task_of(const Document *document, int page)
 }
 
 /* Nothing here may come from the hint, the afterword or the claims. */
-static void update_puzzle(CatalogueRow *row)
+static void update_puzzle(BuiltInRow *row)
 {
-    const BuiltIn *puzzles = catalogue_row_source(row);
-    int page = catalogue_row_page(row);
+    const BuiltIn *puzzles = built_in_row_source(row);
+    int page = built_in_row_page(row);
     Standing standing =
         progress_standing(progress_get_default(), puzzles->lesson, puzzles->document, page);
     const char *state = standing == STANDING_SOLVED   ? _("Solved")
@@ -75,8 +75,8 @@ static void update_puzzle(CatalogueRow *row)
                                                       : task_of(puzzles->document, page);
     g_autofree char *title = document_words(puzzles->document, page, KEY_TITLE);
     g_autofree char *detail = g_strjoin("\n", built_in_game(puzzles, page), state, NULL);
-    catalogue_row_set_words(row, (RowWords){.title = title, .detail = detail});
-    catalogue_row_set_progress(row, standing >= STANDING_HELPED ? 1 : 0);
+    built_in_row_set_words(row, (RowWords){.title = title, .detail = detail});
+    built_in_row_set_progress(row, standing >= STANDING_HELPED ? 1 : 0);
 }
 
 static void add_puzzles(LessonList *self)
@@ -86,7 +86,7 @@ static void add_puzzles(LessonList *self)
         g_autofree char *text = document_words(document, page, KEY_GRADE);
         int64_t grade = g_ascii_strtoll(text, NULL, 10);
         const char *group = grade_titles[CLAMP(grade, 1, (int)G_N_ELEMENTS(grade_titles)) - 1];
-        catalogue_append(self->puzzle_rows, catalogue_row_new(self->puzzles, page, _(group)));
+        built_in_list_append(self->puzzle_rows, built_in_row_new(self->puzzles, page, _(group)));
     }
 }
 
@@ -97,17 +97,17 @@ static void load(LessonList *self)
     self->puzzles = built_in_load(PUZZLES_NAME);
     g_autoptr(GPtrArray) lessons = built_in_course();
     for (unsigned i = 0; i < lessons->len; i++)
-        catalogue_append(self->course,
-                         catalogue_row_new(lessons->pdata[i], DOCUMENT_HEAD, _("The Course")));
+        built_in_list_append(self->course,
+                             built_in_row_new(lessons->pdata[i], DOCUMENT_HEAD, _("The Course")));
 }
 
 static void update(LessonList *self)
 {
     load(self);
-    CatalogueRow *row;
-    for (int i = 0; (row = catalogue_row_at(self->course, i)); i++)
+    BuiltInRow *row;
+    for (int i = 0; (row = built_in_list_get_row(self->course, i)); i++)
         update_lesson(row, i + 1);
-    for (int i = 0; (row = catalogue_row_at(self->puzzle_rows, i)); i++)
+    for (int i = 0; (row = built_in_list_get_row(self->puzzle_rows, i)); i++)
         update_puzzle(row);
     LessonTally tally = tally_of(self->puzzles);
     g_autofree char *score =
@@ -126,12 +126,12 @@ static void on_progress(LessonList *self)
 void lesson_list_show_puzzles(LessonList *self)
 {
     load(self);
-    if (!catalogue_row_at(self->puzzle_rows, 0))
+    if (!built_in_list_get_row(self->puzzle_rows, 0))
         add_puzzles(self);
     update(self);
     gtk_stack_set_visible_child(self->stack, self->puzzle_page);
     GtkWidget *next = GTK_WIDGET(
-        catalogue_row_at(self->puzzle_rows, MAX(tally_of(self->puzzles).first_undone, 0)));
+        built_in_list_get_row(self->puzzle_rows, MAX(tally_of(self->puzzles).first_undone, 0)));
     gtk_widget_grab_focus(next);
     widget_scroll_into_view(next);
 }
@@ -147,13 +147,13 @@ static void offer_reset(LessonList *self)
     progress_offer_reset(GTK_WIDGET(self), self->context, self->filing, self->puzzles);
 }
 
-LessonList *lesson_list_new(Context *context, Filing *filing)
+LessonList *lesson_list_new(WindowContext *context, Filing *filing)
 {
     LessonList *self = g_object_new(LESSON_LIST_TYPE, NULL);
     self->context = g_object_ref(context);
     self->filing = g_object_ref(filing);
-    self->course = catalogue_new(context, filing, _("The Course"));
-    self->puzzle_rows = catalogue_new(context, filing, _("Puzzles"));
+    self->course = built_in_list_new(context, filing, _("The Course"));
+    self->puzzle_rows = built_in_list_new(context, filing, _("Puzzles"));
     adw_bin_set_child(self->course_slot, GTK_WIDGET(self->course));
     adw_bin_set_child(self->puzzle_slot, GTK_WIDGET(self->puzzle_rows));
     FOLLOW(progress_get_default(), on_progress, self);

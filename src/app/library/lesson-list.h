@@ -1,14 +1,14 @@
 /* The sidebar's Lessons: the course and, one step further in, the puzzles, with their progress. */
 #pragma once
 
-#include "app/common/context.h"
+#include "app/common/window-context.h"
 #include "app/filing/filing.h"
 
 #define LESSON_LIST_TYPE (lesson_list_get_type())
 G_DECLARE_FINAL_TYPE(LessonList, lesson_list, UPSTAR, LESSON_LIST, AdwBin)
 
 /* It reads nothing until it is first shown. */
-LessonList *lesson_list_new(Context *context, Filing *filing);
+LessonList *lesson_list_new(WindowContext *context, Filing *filing);
 
 /* Gives the keys to the first puzzle that is still to be solved. */
 void lesson_list_show_puzzles(LessonList *self);

@@ -3,7 +3,7 @@
 #include "app/common/labels.h"
 #include "app/common/resource.h"
 #include "app/common/widgets.h"
-#include "app/library/catalogue.h"
+#include "app/library/built-in-list.h"
 #include "app/library/search-words.h"
 #include "base/i18n.h"
 #include "document/page-keys.h"
@@ -16,7 +16,7 @@ struct _LibraryList {
     GtkEditable *search;
     GtkLabel *count;
     GtkWidget *nothing;
-    Catalogue *catalogue;
+    BuiltInList *list;
     GPtrArray *texts; /* for each row, all that it can be found by, folded */
 };
 
@@ -30,9 +30,9 @@ static void add_position(LibraryList *self, BuiltIn *positions, int page)
     g_autofree char *note = document_words(document, page, KEY_NOTE);
     g_autofree char *value = document_value(document, page, KEY_VALUE);
     bool is_brief = value && g_utf8_strlen(value, -1) <= LONGEST_VALUE;
-    CatalogueRow *row = catalogue_row_new(positions, page, game);
-    catalogue_row_set_words(row, (RowWords){title, is_brief ? value : NULL, note});
-    catalogue_append(self->catalogue, row);
+    BuiltInRow *row = built_in_row_new(positions, page, game);
+    built_in_row_set_words(row, (RowWords){title, is_brief ? value : NULL, note});
+    built_in_list_append(self->list, row);
 
     /* The theory's terms are best known in English, so those tags serve in every language. */
     g_autofree char *own_tags = document_words(document, page, KEY_TAGS);
@@ -48,13 +48,13 @@ static void filter(LibraryList *self)
     unsigned found = 0;
     for (unsigned i = 0; i < self->texts->len; i++) {
         bool matches = search_matches(query, self->texts->pdata[i]);
-        gtk_widget_set_visible(GTK_WIDGET(catalogue_row_at(self->catalogue, (int)i)), matches);
+        gtk_widget_set_visible(GTK_WIDGET(built_in_list_get_row(self->list, (int)i)), matches);
         found += matches;
     }
-    catalogue_rewind(self->catalogue);
+    built_in_list_rewind(self->list);
     g_autofree char *count = g_strdup_printf(ngettext("%u position", "%u positions", found), found);
     label_show_text(self->count, found > 0 ? count : NULL);
-    gtk_widget_set_visible(GTK_WIDGET(self->catalogue), found > 0);
+    gtk_widget_set_visible(GTK_WIDGET(self->list), found > 0);
     gtk_widget_set_visible(self->nothing, found == 0);
 }
 
@@ -71,7 +71,7 @@ static void fill(LibraryList *self)
 static GtkWidget *first_match(LibraryList *self)
 {
     GtkWidget *row;
-    for (int i = 0; (row = GTK_WIDGET(catalogue_row_at(self->catalogue, i))); i++)
+    for (int i = 0; (row = GTK_WIDGET(built_in_list_get_row(self->list, i))); i++)
         if (gtk_widget_get_visible(row))
             break;
     return row;
@@ -102,11 +102,11 @@ void library_list_focus_search(LibraryList *self)
     gtk_editable_select_region(self->search, 0, -1);
 }
 
-LibraryList *library_list_new(Context *context, Filing *filing)
+LibraryList *library_list_new(WindowContext *context, Filing *filing)
 {
     LibraryList *self = g_object_new(LIBRARY_LIST_TYPE, NULL);
-    self->catalogue = catalogue_new(context, filing, _("Notable positions"));
-    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->catalogue));
+    self->list = built_in_list_new(context, filing, _("Notable positions"));
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->list));
     g_signal_connect(self, "map", G_CALLBACK(fill), NULL);
     return self;
 }

@@ -5,7 +5,7 @@
 #include "lesson/progress.h"
 
 /* The dialog keeps each lesson's name under that of the response which resets it. */
-static void on_response(GObject *dialog, const char *response, Context *context)
+static void on_response(GObject *dialog, const char *response, WindowContext *context)
 {
     g_autoptr(GError) error = NULL;
     if (g_str_equal(response, "all"))
@@ -13,10 +13,11 @@ static void on_response(GObject *dialog, const char *response, Context *context)
     else
         progress_reset(progress_get_default(), g_object_get_data(dialog, response), &error);
     if (error)
-        context_toast(context, _("The record of progress could not be saved: %s"), error->message);
+        window_context_toast(context, _("The record of progress could not be saved: %s"),
+                             error->message);
 }
 
-void progress_offer_reset(GtkWidget *parent, Context *context, Filing *filing,
+void progress_offer_reset(GtkWidget *parent, WindowContext *context, Filing *filing,
                           const BuiltIn *puzzles)
 {
     g_autoptr(GtkBuilder) builder =

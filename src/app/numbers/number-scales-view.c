@@ -1,9 +1,9 @@
 #include "app/numbers/number-scales-view.h"
 
 #include "app/common/actions.h"
-#include "app/common/context.h"
 #include "app/common/labels.h"
 #include "app/common/resource.h"
+#include "app/common/window-context.h"
 #include "app/numbers/number-canvas.h"
 #include "base/i18n.h"
 #include "draw/numbers/number-figures.h"

@@ -13,7 +13,7 @@
 
 struct _NumberTableView {
     GtkBox parent;
-    Context *context;
+    WindowContext *context;
     Channel *channel;
     GActionMap *actions;
     NumberTable *table;
@@ -85,7 +85,7 @@ static void ask(NumberTableView *self)
     go_to(self, 0);
     number_table_request(self->channel, gtk_editable_get_text(self->x),
                          gtk_editable_get_text(self->y), self->is_product,
-                         context_time_limit(self->context));
+                         window_context_time_limit(self->context));
 }
 
 static void on_map(NumberTableView *self)
@@ -157,20 +157,22 @@ void number_table_view_show_sight(NumberTableView *self, const Sight *sight)
 bool number_table_view_capture(NumberTableView *self, Sight *sight)
 {
     const NumberTable *table = self->table;
-    sight->operands[0] = context_text_alone(self->context, gtk_editable_get_text(self->x),
-                                            table ? table->headings[0][table->rows - 1] : NULL);
-    sight->operands[1] = context_text_alone(self->context, gtk_editable_get_text(self->y),
-                                            table ? table->headings[1][table->columns - 1] : NULL);
+    sight->operands[0] =
+        window_context_text_for_page(self->context, gtk_editable_get_text(self->x),
+                                     table ? table->headings[0][table->rows - 1] : NULL);
+    sight->operands[1] =
+        window_context_text_for_page(self->context, gtk_editable_get_text(self->y),
+                                     table ? table->headings[1][table->columns - 1] : NULL);
     sight->is_product = self->is_product;
     sight->step = self->step;
     return self->table != NULL;
 }
 
-void number_table_view_connect(NumberTableView *self, Context *context)
+void number_table_view_connect(NumberTableView *self, WindowContext *context)
 {
     static const Listener listener = {on_table, on_end};
     self->context = g_object_ref(context);
-    self->channel = channel_open(context_engine(context), URGENCY_ORDINARY, &listener, self);
+    self->channel = channel_open(window_context_engine(context), URGENCY_ORDINARY, &listener, self);
 }
 
 static void number_table_view_dispose(GObject *object)

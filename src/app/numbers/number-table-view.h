@@ -1,14 +1,14 @@
 /* Conway's recursive sum and product, a step at a time. It emits "step-changed". */
 #pragma once
 
-#include "app/common/context.h"
+#include "app/common/window-context.h"
 #include "document/sight.h"
 #include "engine/jobs/number-table.h"
 
 G_DECLARE_FINAL_TYPE(NumberTableView, number_table_view, UPSTAR, NUMBER_TABLE_VIEW, GtkBox)
 
 /* Call once. */
-void number_table_view_connect(NumberTableView *self, Context *context);
+void number_table_view_connect(NumberTableView *self, WindowContext *context);
 
 /* NULL if there is none. It lasts until the step changes. */
 const NumberCell *number_table_view_step(NumberTableView *self);

@@ -20,7 +20,7 @@
 
 struct _NumbersView {
     GtkBox parent;
-    Context *context;
+    WindowContext *context;
     Channel *number_channel, *bounds_channel;
     GActionMap *actions;
     NumberPortrait *portrait;
@@ -55,7 +55,7 @@ static void describe(NumbersView *self)
         subject.sum = self->portrait->position;
         subject.caption = _("This number");
     }
-    context_describe(self->context, GTK_WIDGET(self), &subject);
+    window_context_describe(self->context, GTK_WIDGET(self), &subject);
 }
 
 static Figure *paint_stalk(double width, double height, void *data)
@@ -157,7 +157,7 @@ static void ask_number(NumbersView *self)
         return;
     }
     number_portrait_request(self->number_channel, gtk_editable_get_text(self->number),
-                            context_time_limit(self->context));
+                            window_context_time_limit(self->context));
     await_answer(self);
 }
 
@@ -203,7 +203,7 @@ static void ask_between(NumbersView *self)
     }
     number_between_request(self->bounds_channel, gtk_editable_get_text(self->left_bound),
                            gtk_editable_get_text(self->right_bound),
-                           context_time_limit(self->context));
+                           window_context_time_limit(self->context));
     await_answer(self);
 }
 
@@ -258,7 +258,7 @@ static void open_stalk(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVaria
                        void *data)
 {
     NumbersView *self = data;
-    context_open_on_board(self->context, self->portrait->position);
+    window_context_open_on_board(self->context, self->portrait->position);
 }
 
 static void show_page(NumbersView *self, const char *name)
@@ -318,7 +318,7 @@ bool numbers_view_capture(NumbersView *self, Sight *sight)
     GtkEditable *entries[] = {[LEFT] = self->left_bound, [RIGHT] = self->right_bound};
     for (Player side = LEFT; side <= RIGHT; side++)
         if (portrait->bounds[side] != NULL && !is_blank(entries[side]))
-            sight->bounds[side] = context_text_alone(
+            sight->bounds[side] = window_context_text_for_page(
                 self->context, gtk_editable_get_text(entries[side]), portrait->bound_texts[side]);
     if (sight->tab == NULL)
         number_tree_view_capture(self->tree, sight);
@@ -330,14 +330,16 @@ const Lens *numbers_view_lens(NumbersView *self)
     return number_tree_view_lens(self->tree);
 }
 
-GtkWidget *numbers_view_new(Context *context)
+GtkWidget *numbers_view_new(WindowContext *context)
 {
     static const Listener of_number = {on_portrait, on_number_end};
     static const Listener of_bounds = {on_between, on_bounds_end};
     NumbersView *self = g_object_new(numbers_view_get_type(), NULL);
     self->context = g_object_ref(context);
-    self->number_channel = channel_open(context_engine(context), URGENCY_BOARD, &of_number, self);
-    self->bounds_channel = channel_open(context_engine(context), URGENCY_BOARD, &of_bounds, self);
+    self->number_channel =
+        channel_open(window_context_engine(context), URGENCY_BOARD, &of_number, self);
+    self->bounds_channel =
+        channel_open(window_context_engine(context), URGENCY_BOARD, &of_bounds, self);
     number_table_view_connect(self->table, context);
     show_page(self, "tree");
     show_portrait(self, NULL);

@@ -1,13 +1,13 @@
 /* The Numbers view: the tree of surreal numbers, their scales, and their arithmetic. */
 #pragma once
 
-#include "app/common/context.h"
+#include "app/common/window-context.h"
 #include "document/sight.h"
 #include "draw/numbers/lens.h"
 
 G_DECLARE_FINAL_TYPE(NumbersView, numbers_view, UPSTAR, NUMBERS_VIEW, GtkBox)
 
-GtkWidget *numbers_view_new(Context *context);
+GtkWidget *numbers_view_new(WindowContext *context);
 
 void numbers_view_show_sight(NumbersView *self, const Sight *sight);
 

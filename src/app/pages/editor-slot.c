@@ -6,7 +6,7 @@
 struct _EditorSlot {
     AdwBin parent;
     Filing *filing;
-    Context *context;
+    WindowContext *context;
 };
 
 G_DEFINE_FINAL_TYPE(EditorSlot, editor_slot, ADW_TYPE_BIN)
@@ -36,7 +36,8 @@ static void editor_slot_hide(GtkWidget *widget)
         filing_set_in_editor(self->filing, false);
 }
 
-GtkWidget *editor_slot_new(Filing *filing, Lectern *lectern, Context *context, GActionMap *actions)
+GtkWidget *editor_slot_new(Filing *filing, PageController *controller, WindowContext *context,
+                           GActionMap *actions)
 {
     static const Command command = {"edit-page", G_CALLBACK(edit_page), NULL};
     EditorSlot *self = g_object_new(EDITOR_SLOT_TYPE, "visible", false, "hexpand", false, NULL);
@@ -45,7 +46,8 @@ GtkWidget *editor_slot_new(Filing *filing, Lectern *lectern, Context *context, G
     g_autoptr(GPropertyAction) toggle = g_property_action_new("edit-lesson", self, "visible");
     g_action_map_add_action(actions, G_ACTION(toggle));
     add_commands(actions, &command, 1, self);
-    g_signal_connect_object(lectern, "page-added", G_CALLBACK(edit_page), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(controller, "page-added", G_CALLBACK(edit_page), self,
+                            G_CONNECT_SWAPPED);
     return GTK_WIDGET(self);
 }
 

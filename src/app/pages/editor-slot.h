@@ -4,10 +4,11 @@
  * focus on the page's title, as adding a page does. */
 #pragma once
 
-#include "app/pages/lectern.h"
+#include "app/pages/page-controller.h"
 
 #define EDITOR_SLOT_TYPE (editor_slot_get_type())
 G_DECLARE_FINAL_TYPE(EditorSlot, editor_slot, UPSTAR, EDITOR_SLOT, AdwBin)
 
 /* Adds its actions to the map, which is the window's. */
-GtkWidget *editor_slot_new(Filing *filing, Lectern *lectern, Context *context, GActionMap *actions);
+GtkWidget *editor_slot_new(Filing *filing, PageController *controller, WindowContext *context,
+                           GActionMap *actions);

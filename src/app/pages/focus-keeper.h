@@ -2,7 +2,7 @@
  * was being used to turn the pages. */
 #pragma once
 
-#include "app/common/context.h"
+#include "app/common/window-context.h"
 #include "app/filing/filing.h"
 
 /* If the focus is within the widget as a page is shown, it stays there. */

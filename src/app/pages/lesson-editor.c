@@ -99,7 +99,7 @@ void lesson_editor_focus_title(LessonEditor *self)
         lesson_editor_grab_focus(GTK_WIDGET(self));
 }
 
-LessonEditor *lesson_editor_new(Filing *filing, Context *context)
+LessonEditor *lesson_editor_new(Filing *filing, WindowContext *context)
 {
     LessonEditor *self = g_object_new(LESSON_EDITOR_TYPE, NULL);
     self->filing = g_object_ref(filing);

@@ -2,7 +2,7 @@
  * something to say. */
 #pragma once
 
-#include "app/common/context.h"
+#include "app/common/window-context.h"
 #include "app/filing/filing.h"
 
 #define PAGE_BAR_TYPE (page_bar_get_type())

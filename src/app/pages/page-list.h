@@ -1,7 +1,7 @@
 /* The pages of the open lesson, to go to, reorder, duplicate and remove. */
 #pragma once
 
-#include "app/common/context.h"
+#include "app/common/window-context.h"
 #include "app/filing/filing.h"
 
 #define PAGE_LIST_TYPE (page_list_get_type())

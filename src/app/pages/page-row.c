@@ -1,7 +1,7 @@
 #include "app/pages/page-row.h"
 
+#include "app/common/accessible-names.h"
 #include "app/common/excerpt.h"
-#include "app/common/inner-names.h"
 #include "app/common/resource.h"
 #include "app/common/widgets.h"
 #include "base/i18n.h"

@@ -2,7 +2,7 @@
  * the document at once. */
 #pragma once
 
-#include "app/common/context.h"
+#include "app/common/window-context.h"
 #include "app/filing/filing.h"
 
 #define WORDS_FORM_TYPE (words_form_get_type())

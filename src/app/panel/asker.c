@@ -7,7 +7,7 @@
 
 struct _Asker {
     WorkNotice parent;
-    Context *context;
+    WindowContext *context;
     Channel *channel;
     FindingsHandler found;
     void *data;
@@ -46,7 +46,7 @@ static gboolean hold_frame(void *data)
 
 static void submit(Asker *self)
 {
-    analysis_request(self->channel, self->question, context_time_limit(self->context));
+    analysis_request(self->channel, self->question, window_context_time_limit(self->context));
 }
 
 void asker_ask(Asker *self, const Question *question)
@@ -82,11 +82,11 @@ static void on_end(const GError *error, void *data)
     work_notice_end(&self->parent, error);
 }
 
-void asker_connect(Asker *self, Context *context, FindingsHandler found, void *data)
+void asker_connect(Asker *self, WindowContext *context, FindingsHandler found, void *data)
 {
     static const Listener listener = {.report = on_report, .end = on_end};
     self->context = g_object_ref(context);
-    self->channel = channel_open(context_engine(context), URGENCY_BOARD, &listener, self);
+    self->channel = channel_open(window_context_engine(context), URGENCY_BOARD, &listener, self);
     self->found = found;
     self->data = data;
 }

@@ -1,7 +1,7 @@
 /* A WorkNotice that puts questions to the worker, one at a time, and sees to its own buttons. */
 #pragma once
 
-#include "app/common/context.h"
+#include "app/common/window-context.h"
 #include "app/common/work-notice.h"
 #include "engine/jobs/analysis.h"
 
@@ -11,7 +11,7 @@ G_DECLARE_FINAL_TYPE(Asker, asker, UPSTAR, ASKER, WorkNotice)
 typedef void (*FindingsHandler)(Findings *findings, void *data);
 
 /* Call once, before asking. */
-void asker_connect(Asker *self, Context *context, FindingsHandler found, void *data);
+void asker_connect(Asker *self, WindowContext *context, FindingsHandler found, void *data);
 
 /* Replaces any earlier question. The caller should clear the old answer at once: the next frame is
  * held back a moment, so that a quick answer takes its place with no blank in between. */

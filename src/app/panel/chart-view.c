@@ -1,10 +1,10 @@
 #include "app/panel/chart-view.h"
 
 #include "app/canvas/figure-view.h"
-#include "app/common/context.h"
 #include "app/common/resource.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
+#include "app/common/window-context.h"
 #include "draw/charts/thermograph.h"
 
 #define PAGE_LEVELS 4

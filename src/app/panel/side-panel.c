@@ -20,7 +20,7 @@
 
 struct _SidePanel {
     GtkBox parent;
-    Context *context;
+    WindowContext *context;
     Sum *sum;
     Numeral *numeral;
     Reveal reveal; /* at most REVEAL_VALUES */
@@ -132,7 +132,7 @@ const char *side_panel_compared(SidePanel *self)
 char *side_panel_compared_alone(SidePanel *self)
 {
     const char *typed = side_panel_compared(self);
-    return typed && self->compared && context_uses_variable(self->context, typed)
+    return typed && self->compared && window_context_uses_variable(self->context, typed)
                ? sum_text(self->compared)
                : g_strdup(typed);
 }
@@ -212,7 +212,7 @@ static void deliver_text(Findings *findings, void *data)
     const char *text = findings->symbols[FACT_VALUE];
     if (self->text_is_for_clipboard) {
         gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), text);
-        context_toast(self->context, "%s", _("Value copied"));
+        window_context_toast(self->context, "%s", _("Value copied"));
     } else {
         long_text_present(GTK_WIDGET(self), _("Value in Full"), text);
     }
@@ -361,7 +361,7 @@ static void describe(SidePanel *self)
 
 static void on_subject_changed(SidePanel *self)
 {
-    const Subject *subject = context_subject(self->context);
+    const Subject *subject = window_context_subject(self->context);
     label_set_text(self->caption, subject->caption);
     gtk_widget_set_visible(self->why, subject->sum || subject->numeral);
     gtk_widget_set_visible(self->open, subject->sum && !subject->is_on_board);
@@ -402,10 +402,10 @@ static void open_on_board(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVa
 {
     SidePanel *self = data;
     if (self->sum)
-        context_open_on_board(self->context, self->sum);
+        window_context_open_on_board(self->context, self->sum);
 }
 
-GtkWidget *side_panel_new(Context *context)
+GtkWidget *side_panel_new(WindowContext *context)
 {
     SidePanel *self = g_object_new(side_panel_get_type(), NULL);
     self->context = g_object_ref(context);

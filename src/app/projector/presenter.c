@@ -7,22 +7,22 @@
 
 #define NO_PAGE (-1)
 
-#define PRESENTER_TYPE (presenter_get_type())
-G_DECLARE_FINAL_TYPE(Presenter, presenter, UPSTAR, PRESENTER, GObject)
+#define PROJECTOR_LAUNCHER_TYPE (projector_launcher_get_type())
+G_DECLARE_FINAL_TYPE(ProjectorLauncher, projector_launcher, UPSTAR, PROJECTOR_LAUNCHER, GObject)
 
-struct _Presenter {
+struct _ProjectorLauncher {
     GObject parent;
     GtkWindow *window;
-    Context *context;
+    WindowContext *context;
     Filing *filing;
-    Stage stage;
+    WindowViews views;
     Projector *projector; /* NULL unless it is open */
     int window_page, stopped_page;
 };
 
-G_DEFINE_FINAL_TYPE(Presenter, presenter, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE(ProjectorLauncher, projector_launcher, G_TYPE_OBJECT)
 
-static gboolean on_closing(Presenter *self)
+static gboolean on_closing(ProjectorLauncher *self)
 {
     self->stopped_page = projector_page(self->projector);
     self->projector = NULL;
@@ -31,17 +31,18 @@ static gboolean on_closing(Presenter *self)
         return GDK_EVENT_PROPAGATE;
     g_autofree char *title =
         g_strdup_printf(_("The presentation stopped at page %d."), self->stopped_page + 1);
-    context_offer(self->context, title, _("Resume"), "win.resume-presenting");
+    window_context_toast_with_button(self->context, title, _("Resume"), "win.resume-presenting");
     return GDK_EVENT_PROPAGATE;
 }
 
 /* A lesson is presented as it is written. Otherwise it is whichever view is on screen, or the
  * table if that view has nothing to show. */
-static Document *document_to_present(Presenter *self, GError **error)
+static Document *document_to_present(ProjectorLauncher *self, GError **error)
 {
     g_autoptr(Document) document = filing_snapshot(self->filing, error);
-    g_autoptr(Page) page =
-        document && !filing_is_lesson(self->filing) ? stage_capture(&self->stage, NULL) : NULL;
+    g_autoptr(Page) page = document && !filing_is_lesson(self->filing)
+                               ? window_views_capture_page(&self->views, NULL)
+                               : NULL;
     if (!page)
         return g_steal_pointer(&document);
     Page titled = *page;
@@ -50,7 +51,7 @@ static Document *document_to_present(Presenter *self, GError **error)
     return page_write(document, 0, &titled, error);
 }
 
-static void present_from(Presenter *self, int page)
+static void present_from(ProjectorLauncher *self, int page)
 {
     if (self->projector) {
         gtk_window_present(GTK_WINDOW(self->projector));
@@ -59,7 +60,7 @@ static void present_from(Presenter *self, int page)
     g_autoptr(GError) error = NULL;
     g_autoptr(Document) document = document_to_present(self, &error);
     if (!document) {
-        context_toast(self->context, _("This cannot be presented. %s"), error->message);
+        window_context_toast(self->context, _("This cannot be presented. %s"), error->message);
         return;
     }
     self->window_page = filing_page_index(self->filing);
@@ -68,45 +69,46 @@ static void present_from(Presenter *self, int page)
                             G_CONNECT_SWAPPED);
 }
 
-static void present(Presenter *self)
+static void present(ProjectorLauncher *self)
 {
     present_from(self, filing_page_index(self->filing));
 }
 
-static void resume(Presenter *self)
+static void resume(ProjectorLauncher *self)
 {
     present_from(self, self->stopped_page != NO_PAGE ? self->stopped_page
                                                      : filing_page_index(self->filing));
 }
 
-static void forget_stop(Presenter *self)
+static void forget_stop(ProjectorLauncher *self)
 {
     self->stopped_page = NO_PAGE;
 }
 
-static void on_filing_changed(Presenter *self)
+static void on_filing_changed(ProjectorLauncher *self)
 {
     if (filing_page_index(self->filing) != self->window_page)
         forget_stop(self);
 }
 
-static void on_window_gone(Presenter *self)
+static void on_window_gone(ProjectorLauncher *self)
 {
     if (self->projector)
         gtk_window_destroy(GTK_WINDOW(self->projector));
     g_object_set_data(G_OBJECT(self->window), "presenter", NULL);
 }
 
-void presenter_attach(GtkApplicationWindow *window, Filing *filing, const Stage *stage)
+void projector_launcher_attach(GtkApplicationWindow *window, Filing *filing,
+                               const WindowViews *views)
 {
     static const Command commands[] = {
         {"present", G_CALLBACK(present), NULL},
         {"resume-presenting", G_CALLBACK(resume), NULL},
     };
-    Presenter *self = g_object_new(PRESENTER_TYPE, NULL);
+    ProjectorLauncher *self = g_object_new(PROJECTOR_LAUNCHER_TYPE, NULL);
     self->window = GTK_WINDOW(window);
-    self->context = session_context(stage->session);
-    self->stage = *stage;
+    self->context = session_context(views->session);
+    self->views = *views;
     self->filing = filing;
     g_object_set_data_full(G_OBJECT(window), "presenter", self, g_object_unref);
     add_commands(G_ACTION_MAP(window), commands, G_N_ELEMENTS(commands), self);
@@ -116,11 +118,11 @@ void presenter_attach(GtkApplicationWindow *window, Filing *filing, const Stage 
                             G_CONNECT_SWAPPED);
 }
 
-static void presenter_class_init(G_GNUC_UNUSED PresenterClass *class)
+static void projector_launcher_class_init(G_GNUC_UNUSED ProjectorLauncherClass *class)
 {
 }
 
-static void presenter_init(Presenter *self)
+static void projector_launcher_init(ProjectorLauncher *self)
 {
     forget_stop(self);
 }

@@ -3,9 +3,10 @@
  * presentation stopped, if the window has stayed on its page since. */
 #pragma once
 
-#include "app/common/context.h"
+#include "app/common/window-context.h"
 #include "app/filing/filing.h"
-#include "app/pages/stage.h"
+#include "app/pages/window-views.h"
 
 /* It lasts as long as the window. It copies the stage. */
-void presenter_attach(GtkApplicationWindow *window, Filing *filing, const Stage *stage);
+void projector_launcher_attach(GtkApplicationWindow *window, Filing *filing,
+                               const WindowViews *views);

@@ -7,8 +7,8 @@
 #include "app/common/resource.h"
 #include "app/common/widgets.h"
 #include "app/projector/clicker.h"
-#include "app/projector/lecture.h"
 #include "app/projector/magnifier.h"
+#include "app/projector/slideshow.h"
 #include "base/i18n.h"
 
 #include <math.h>
@@ -18,7 +18,7 @@
 
 struct _Projector {
     GtkWindow parent;
-    Lecture *lecture;
+    Slideshow *slideshow;
     GtkWidget *greeting, *keys, *controls, *blank;
     GtkLabel *page_number;
     GtkEventControllerMotion *over_controls;
@@ -34,7 +34,7 @@ G_DEFINE_FINAL_TYPE(Projector, projector, GTK_TYPE_WINDOW)
 
 int projector_page(Projector *self)
 {
-    return lecture_page(self->lecture);
+    return slideshow_page(self->slideshow);
 }
 
 /* What comes and goes over the slide */
@@ -112,79 +112,79 @@ static gboolean on_event(Projector *self, GdkEvent *event)
 
 /* Commands */
 
-static BoardStage *board_of(Projector *self)
+static ProjectedBoard *board_of(Projector *self)
 {
-    Slide *slide = lecture_slide(self->lecture);
+    Slide *slide = slideshow_slide(self->slideshow);
     return slide ? slide_board(slide) : NULL;
 }
 
 static Match *match_of(Projector *self)
 {
-    return coach_match(board_stage_coach(board_of(self)));
+    return coach_match(projected_board_coach(board_of(self)));
 }
 
 static void focus_slide(Projector *self)
 {
     clicker_take_keys(GTK_WINDOW(self));
     window_set_pointer_idle(GTK_WINDOW(self), true);
-    if (lecture_slide(self->lecture))
-        gtk_widget_grab_focus(GTK_WIDGET(lecture_slide(self->lecture)));
+    if (slideshow_slide(self->slideshow))
+        gtk_widget_grab_focus(GTK_WIDGET(slideshow_slide(self->slideshow)));
 }
 
 static void go_on(Projector *self)
 {
-    lecture_step(self->lecture, 1);
+    slideshow_step(self->slideshow, 1);
 }
 
 static void go_back(Projector *self)
 {
-    lecture_step(self->lecture, -1);
+    slideshow_step(self->slideshow, -1);
 }
 
 static void next_page(Projector *self)
 {
-    lecture_turn_to(self->lecture, projector_page(self) + 1);
+    slideshow_turn_to(self->slideshow, projector_page(self) + 1);
 }
 
 static void previous_page(Projector *self)
 {
-    lecture_turn_to(self->lecture, projector_page(self) - 1);
+    slideshow_turn_to(self->slideshow, projector_page(self) - 1);
 }
 
 static void first_page(Projector *self)
 {
-    lecture_turn_to(self->lecture, 0);
+    slideshow_turn_to(self->slideshow, 0);
 }
 
 static void last_page(Projector *self)
 {
-    lecture_turn_to(self->lecture, G_MAXINT);
+    slideshow_turn_to(self->slideshow, G_MAXINT);
 }
 
 static void restore(Projector *self)
 {
-    lecture_restore_page(self->lecture);
+    slideshow_restore_page(self->slideshow);
 }
 
 static void toggle_notes(Projector *self)
 {
-    lecture_toggle_notes(self->lecture);
+    slideshow_toggle_notes(self->slideshow);
 }
 
 static void swap_first(Projector *self)
 {
-    board_stage_swap_first(board_of(self));
+    projected_board_swap_first(board_of(self));
 }
 
 static void switch_mode(Projector *self)
 {
-    Session *session = board_stage_session(board_of(self));
+    Session *session = projected_board_session(board_of(self));
     session_set_playing(session, !session_is_playing(session));
 }
 
 static void hint(Projector *self)
 {
-    coach_ask_for_hint(board_stage_coach(board_of(self)));
+    coach_ask_for_hint(projected_board_coach(board_of(self)));
 }
 
 static void undo(Projector *self)
@@ -199,12 +199,12 @@ static void redo(Projector *self)
 
 static void reveal_more(Projector *self)
 {
-    board_stage_reveal(board_of(self), 1);
+    projected_board_reveal(board_of(self), 1);
 }
 
 static void reveal_less(Projector *self)
 {
-    board_stage_reveal(board_of(self), -1);
+    projected_board_reveal(board_of(self), -1);
 }
 
 static void escape(Projector *self)
@@ -238,13 +238,13 @@ static const Command commands[] = {
 
 static void update(Projector *self)
 {
-    BoardStage *board = board_of(self);
-    int count = lecture_page_count(self->lecture);
+    ProjectedBoard *board = board_of(self);
+    int count = slideshow_page_count(self->slideshow);
     g_autofree char *number = g_strdup_printf("%d / %d", projector_page(self) + 1, count);
     label_set_named_text(self->page_number, _("Page"), number);
     gtk_widget_set_visible(GTK_WIDGET(self->page_number), count > 1);
-    action_map_enable(self->actions, "swap-first", board && board_stage_is_free(board));
-    action_map_enable(self->actions, "switch-mode", board && board_stage_is_free(board));
+    action_map_enable(self->actions, "swap-first", board && projected_board_is_free(board));
+    action_map_enable(self->actions, "switch-mode", board && projected_board_is_free(board));
     action_map_enable(self->actions, "hint", board && match_turn(match_of(self)) == TURN_PERSON);
     action_map_enable(self->actions, "undo", board && match_can_undo(match_of(self)));
     action_map_enable(self->actions, "redo", board && match_can_redo(match_of(self)));
@@ -269,10 +269,11 @@ static void fill_screen_of(Projector *self, GtkWindow *owner)
     gtk_window_fullscreen_on_monitor(GTK_WINDOW(self), monitor);
 }
 
-Projector *projector_open(GtkWindow *owner, Context *context, const Document *document, int page)
+Projector *projector_open(GtkWindow *owner, WindowContext *context, const Document *document,
+                          int page)
 {
     Projector *self = g_object_new(PROJECTOR_TYPE, NULL);
-    lecture_begin(self->lecture, context, document, page);
+    slideshow_begin(self->slideshow, context, document, page);
     fill_screen_of(self, owner);
     gtk_window_present(GTK_WINDOW(self));
     self->greeting_timer = g_timeout_add_once(GREETING_MILLISECONDS, on_greeting_timer, self);
@@ -306,10 +307,10 @@ static void projector_class_init(ProjectorClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = projector_dispose;
     widget_class->unrealize = projector_unrealize;
-    g_type_ensure(LECTURE_TYPE);
+    g_type_ensure(SLIDESHOW_TYPE);
     g_type_ensure(MAGNIFIER_TYPE);
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("projector/projector.ui"));
-    gtk_widget_class_bind_template_child(widget_class, Projector, lecture);
+    gtk_widget_class_bind_template_child(widget_class, Projector, slideshow);
     gtk_widget_class_bind_template_child(widget_class, Projector, keys);
     gtk_widget_class_bind_template_child(widget_class, Projector, greeting);
     gtk_widget_class_bind_template_child(widget_class, Projector, controls);

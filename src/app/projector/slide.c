@@ -6,7 +6,7 @@
 #include "app/common/signals.h"
 #include "app/common/toasts.h"
 #include "app/common/widgets.h"
-#include "app/projector/sight-stage.h"
+#include "app/projector/projected-view.h"
 #include "base/i18n.h"
 #include "base/shorten.h"
 #include "document/page-keys.h"
@@ -23,9 +23,9 @@ struct _Slide {
     GtkLabel *title, *note, *notice;
     GtkBox *sheet;
 
-    Context *context; /* the lecture's */
-    SightStage *sight;
-    BoardStage *board; /* beside a sight, a detour */
+    WindowContext *context; /* the lecture's */
+    ProjectedView *sight;
+    ProjectedBoard *board; /* beside a sight, a detour */
     Reveal first_reveal;
 };
 
@@ -72,20 +72,20 @@ Slide *slide_new_notice(const Document *document, int index, const char *notice)
     return self;
 }
 
-static Context *own_context(Slide *self)
+static WindowContext *own_context(Slide *self)
 {
-    Context *own = context_new_aside(self->context);
+    WindowContext *own = window_context_new_for_slide(self->context);
     g_signal_connect_object(own, "toast", G_CALLBACK(show_toast), self, G_CONNECT_SWAPPED);
     return own;
 }
 
 static void show_board(Slide *self, const Document *document, int index, const Page *page)
 {
-    g_autoptr(Context) own = own_context(self);
-    self->board = board_stage_new(own, document, index, page);
-    self->first_reveal = session_reveal(board_stage_session(self->board));
+    g_autoptr(WindowContext) own = own_context(self);
+    self->board = projected_board_new(own, document, index, page);
+    self->first_reveal = session_reveal(projected_board_session(self->board));
     gtk_box_append(self->sheet, GTK_WIDGET(self->board));
-    FOLLOW_SIGNAL(coach_changed(board_stage_coach(self->board)), tell_of_change, self);
+    FOLLOW_SIGNAL(coach_changed(projected_board_coach(self->board)), tell_of_change, self);
 }
 
 /* A game that another view sends to the board is played in that view's place, for a while. */
@@ -113,40 +113,40 @@ static void on_open_on_board(Slide *self, const Sum *sum)
     begin_detour(self, sum, LEFT, REVEAL_VALUES);
 }
 
-static void on_play_on_board(Slide *self, const Challenge *challenge)
+static void on_play_on_board(Slide *self, const GameToPlay *game)
 {
-    begin_detour(self, challenge->sum, challenge->first, REVEAL_MOVES);
+    begin_detour(self, game->sum, game->first, REVEAL_MOVES);
 }
 
 static void show_sight(Slide *self, const Page *page)
 {
-    g_autoptr(Context) own = own_context(self);
+    g_autoptr(WindowContext) own = own_context(self);
     g_signal_connect_object(own, "open-on-board", G_CALLBACK(on_open_on_board), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(own, "play-on-board", G_CALLBACK(on_play_on_board), self,
                             G_CONNECT_SWAPPED);
-    self->sight = sight_stage_new(own, page);
+    self->sight = projected_view_new(own, page);
     gtk_box_append(self->sheet, GTK_WIDGET(self->sight));
 }
 
 static void place_note(Slide *self)
 {
     g_autoptr(GtkWidget) note = g_object_ref(GTK_WIDGET(self->note));
-    GtkBox *margin = self->sight ? sight_stage_margin(self->sight) : NULL;
-    Spread *spread = self->sight ? NULL : board_stage_spread(self->board);
-    if (margin || spread) {
+    GtkBox *margin = self->sight ? projected_view_margin(self->sight) : NULL;
+    SlideLayout *layout = self->sight ? NULL : projected_board_layout(self->board);
+    if (margin || layout) {
         gtk_box_remove(self->sheet, note);
         gtk_widget_add_css_class(note, "marginal");
     }
     if (margin)
         gtk_box_prepend(margin, note);
-    else if (spread)
-        spread_add_note(spread, note);
+    else if (layout)
+        slide_layout_add_note(layout, note);
     else if (self->sight) /* which has words of its own */
         gtk_widget_add_css_class(note, "long");
 }
 
-Slide *slide_new(Context *context, const Document *document, int index, const Page *page)
+Slide *slide_new(WindowContext *context, const Document *document, int index, const Page *page)
 {
     g_autofree char *caption = page_caption(page);
     Slide *self = slide_new_with_words(page->title, caption);
@@ -171,27 +171,27 @@ bool slide_step(Slide *self, int direction)
         return true;
     }
     if (self->sight)
-        return sight_stage_step(self->sight, direction);
+        return projected_view_step(self->sight, direction);
     return self->board && (direction > 0 || slide_place(self) > (int)self->first_reveal) &&
-           board_stage_reveal(self->board, direction);
+           projected_board_reveal(self->board, direction);
 }
 
 int slide_place(Slide *self)
 {
     if (self->sight)
-        return sight_stage_place(self->sight);
-    return self->board ? (int)session_reveal(board_stage_session(self->board)) : 0;
+        return projected_view_place(self->sight);
+    return self->board ? (int)session_reveal(projected_board_session(self->board)) : 0;
 }
 
 void slide_go_to(Slide *self, int place)
 {
     if (self->sight)
-        sight_stage_go_to(self->sight, place);
+        projected_view_go_to(self->sight, place);
     else if (self->board)
-        session_set_reveal(board_stage_session(self->board), place);
+        session_set_reveal(projected_board_session(self->board), place);
 }
 
-BoardStage *slide_board(Slide *self)
+ProjectedBoard *slide_board(Slide *self)
 {
     return self->board;
 }

@@ -5,13 +5,13 @@
  * Signal: "changed" (), with the game on its board. */
 #pragma once
 
-#include "app/projector/board-stage.h"
+#include "app/projector/projected-board.h"
 
 #define SLIDE_TYPE (slide_get_type())
 G_DECLARE_FINAL_TYPE(Slide, slide, UPSTAR, SLIDE, AdwBin)
 
 /* The context must outlast the slide, and the page its last step. */
-Slide *slide_new(Context *context, const Document *document, int index, const Page *page);
+Slide *slide_new(WindowContext *context, const Document *document, int index, const Page *page);
 
 /* For a page that is slow to open, or cannot be opened. */
 Slide *slide_new_notice(const Document *document, int index, const char *notice);
@@ -27,7 +27,7 @@ int slide_place(Slide *self);
 void slide_go_to(Slide *self, int place);
 
 /* NULL unless it shows a table. */
-BoardStage *slide_board(Slide *self);
+ProjectedBoard *slide_board(Slide *self);
 
 /* A passing message, in plain text. */
 void slide_say(Slide *self, const char *message);

@@ -5,7 +5,7 @@
 #define NOTE_WIDTH 330 /* in the margin */
 #define TOP_GAIN 1.15  /* the margin stays ready for findings unless the boards gain so much */
 
-struct _Spread {
+struct _SlideLayout {
     GtkWidget parent;
     GtkWidget *floor, *findings, *note, *note_scroller;
     PartsView *parts;
@@ -13,20 +13,21 @@ struct _Spread {
     int screen_width, screen_height; /* for which that was chosen */
 };
 
-G_DEFINE_FINAL_TYPE(Spread, spread, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE(SlideLayout, slide_layout, GTK_TYPE_WIDGET)
 
 typedef struct {
     GtkAllocation floor, findings, note;
 } Plan;
 
-void spread_connect(Spread *self, GtkWidget *floor, PartsView *parts, GtkWidget *findings)
+void slide_layout_connect(SlideLayout *self, GtkWidget *floor, PartsView *parts,
+                          GtkWidget *findings)
 {
     self->floor = floor;
     self->parts = parts;
     self->findings = findings;
 }
 
-void spread_add_note(Spread *self, GtkWidget *note)
+void slide_layout_add_note(SlideLayout *self, GtkWidget *note)
 {
     self->note = note;
     self->note_scroller =
@@ -50,13 +51,13 @@ static int least_size(GtkWidget *child, GtkOrientation orientation, int for_size
     return least;
 }
 
-static int findings_height(Spread *self, int width)
+static int findings_height(SlideLayout *self, int width)
 {
     GtkWidget *content = gtk_scrolled_window_get_child(GTK_SCROLLED_WINDOW(self->findings));
     return is_shown(self->findings) ? least_size(content, GTK_ORIENTATION_VERTICAL, width) : 0;
 }
 
-static Plan make_plan(Spread *self, int width, int height, bool is_note_on_top)
+static Plan make_plan(SlideLayout *self, int width, int height, bool is_note_on_top)
 {
     int margin = least_size(self->findings, GTK_ORIENTATION_HORIZONTAL, -1);
     if (is_shown(self->note) && !is_note_on_top)
@@ -74,14 +75,14 @@ static Plan make_plan(Spread *self, int width, int height, bool is_note_on_top)
     };
 }
 
-static double board_scale(Spread *self, int width, int height, bool is_note_on_top)
+static double board_scale(SlideLayout *self, int width, int height, bool is_note_on_top)
 {
     GtkAllocation floor = make_plan(self, width, height, is_note_on_top).floor;
     return parts_view_scale_in(self->parts, floor.width, floor.height);
 }
 
 /* Once for a screen, so that the note holds still as the question is answered. */
-static void choose_place_of_note(Spread *self, int width, int height)
+static void choose_place_of_note(SlideLayout *self, int width, int height)
 {
     GtkWidget *screen = GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self)));
     if (!is_shown(self->note) || (gtk_widget_get_width(screen) == self->screen_width &&
@@ -104,7 +105,7 @@ static void put(GtkWidget *child, GtkAllocation place)
 
 static void size_allocate(GtkWidget *widget, int width, int height, G_GNUC_UNUSED int baseline)
 {
-    Spread *self = UPSTAR_SPREAD(widget);
+    SlideLayout *self = UPSTAR_SLIDE_LAYOUT(widget);
     choose_place_of_note(self, width, height);
     Plan plan = make_plan(self, width, height, self->is_note_on_top);
     put(self->floor, plan.floor);
@@ -116,7 +117,7 @@ static void measure(GtkWidget *widget, GtkOrientation orientation, G_GNUC_UNUSED
                     int *least, int *natural, G_GNUC_UNUSED int *least_baseline,
                     G_GNUC_UNUSED int *natural_baseline)
 {
-    Spread *self = UPSTAR_SPREAD(widget);
+    SlideLayout *self = UPSTAR_SLIDE_LAYOUT(widget);
     int floor = least_size(self->floor, orientation, -1);
     int findings = least_size(self->findings, orientation, -1);
     int margin = MAX(findings, is_shown(self->note) ? NOTE_WIDTH : 0);
@@ -124,20 +125,20 @@ static void measure(GtkWidget *widget, GtkOrientation orientation, G_GNUC_UNUSED
                                                                   : MAX(floor, findings);
 }
 
-static void spread_dispose(GObject *object)
+static void slide_layout_dispose(GObject *object)
 {
     for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(object)));)
         gtk_widget_unparent(child);
-    G_OBJECT_CLASS(spread_parent_class)->dispose(object);
+    G_OBJECT_CLASS(slide_layout_parent_class)->dispose(object);
 }
 
-static void spread_class_init(SpreadClass *class)
+static void slide_layout_class_init(SlideLayoutClass *class)
 {
-    G_OBJECT_CLASS(class)->dispose = spread_dispose;
+    G_OBJECT_CLASS(class)->dispose = slide_layout_dispose;
     GTK_WIDGET_CLASS(class)->measure = measure;
     GTK_WIDGET_CLASS(class)->size_allocate = size_allocate;
 }
 
-static void spread_init(G_GNUC_UNUSED Spread *self)
+static void slide_layout_init(G_GNUC_UNUSED SlideLayout *self)
 {
 }

@@ -5,12 +5,13 @@
 
 #include "app/table/parts-view.h"
 
-#define SPREAD_TYPE (spread_get_type())
-G_DECLARE_FINAL_TYPE(Spread, spread, UPSTAR, SPREAD, GtkWidget)
+#define SLIDE_LAYOUT_TYPE (slide_layout_get_type())
+G_DECLARE_FINAL_TYPE(SlideLayout, slide_layout, UPSTAR, SLIDE_LAYOUT, GtkWidget)
 
 /* `floor` and `findings` are its children already, and `parts` lies within the floor. The
  * findings are a scrolled window, which while hidden may give its room to the boards. */
-void spread_connect(Spread *self, GtkWidget *floor, PartsView *parts, GtkWidget *findings);
+void slide_layout_connect(SlideLayout *self, GtkWidget *floor, PartsView *parts,
+                          GtkWidget *findings);
 
 /* The note must have no parent. Call once, if at all. */
-void spread_add_note(Spread *self, GtkWidget *note);
+void slide_layout_add_note(SlideLayout *self, GtkWidget *note);

@@ -6,7 +6,7 @@
  *   "wants-board" ()   the keys should go to the board */
 #pragma once
 
-#include "app/common/context.h"
+#include "app/common/window-context.h"
 #include "play/quiz.h"
 
 #define QUESTION_BAR_TYPE (question_bar_get_type())

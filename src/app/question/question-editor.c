@@ -20,7 +20,7 @@ struct _QuestionEditor {
     GtkWidget *words;
     GtkLabel *verdict;
 
-    Context *context;
+    WindowContext *context;
     Channel *channel, *drawings;
     History *game;
     bool is_filling;
@@ -150,13 +150,14 @@ void question_editor_show(QuestionEditor *self, const Exercise *exercise, const 
     check(self);
 }
 
-GtkWidget *question_editor_new(Context *context)
+GtkWidget *question_editor_new(WindowContext *context)
 {
     static const Listener listener = {NULL, on_check_end}, drawings = {on_drawing, on_failure};
     QuestionEditor *self = g_object_new(QUESTION_EDITOR_TYPE, NULL);
     self->context = g_object_ref(context);
-    self->channel = channel_open(context_engine(context), URGENCY_ORDINARY, &listener, self);
-    self->drawings = channel_open(context_engine(context), URGENCY_ORDINARY, &drawings, self);
+    self->channel = channel_open(window_context_engine(context), URGENCY_ORDINARY, &listener, self);
+    self->drawings =
+        channel_open(window_context_engine(context), URGENCY_ORDINARY, &drawings, self);
     check(self);
     return GTK_WIDGET(self);
 }

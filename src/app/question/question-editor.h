@@ -3,14 +3,14 @@
  * Signal: "changed" (), when the user has changed a field. */
 #pragma once
 
-#include "app/common/context.h"
+#include "app/common/window-context.h"
 #include "document/history.h"
 #include "lesson/exercise.h"
 
 #define QUESTION_EDITOR_TYPE (question_editor_get_type())
 G_DECLARE_FINAL_TYPE(QuestionEditor, question_editor, UPSTAR, QUESTION_EDITOR, GtkBox)
 
-GtkWidget *question_editor_new(Context *context);
+GtkWidget *question_editor_new(WindowContext *context);
 
 /* Fills the fields. A NULL exercise is no question. */
 void question_editor_show(QuestionEditor *self, const Exercise *exercise, const History *game);

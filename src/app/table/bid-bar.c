@@ -25,7 +25,7 @@ static void offer(BidBar *self, const char *amount)
     if (match_bid(self->match, amount, &error))
         gtk_editable_set_text(self->amount, "");
     else if (error)
-        context_toast(session_context(match_session(self->match)), "%s", error->message);
+        window_context_toast(session_context(match_session(self->match)), "%s", error->message);
 }
 
 static void bid(BidBar *self, GVariant *amount)

@@ -2,7 +2,7 @@
  * action "bid". */
 #pragma once
 
-#include "app/common/context.h"
+#include "app/common/window-context.h"
 #include "play/match.h"
 
 #define BID_BAR_TYPE (bid_bar_get_type())

@@ -269,7 +269,7 @@ static void on_move_chosen(PartCard *self, const Ply *ply)
 
 static void on_refused(PartCard *self, const char *message)
 {
-    context_toast(session_context(self->session), "%s", message);
+    window_context_toast(session_context(self->session), "%s", message);
 }
 
 static void on_settled(PartCard *self)

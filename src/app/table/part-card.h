@@ -1,7 +1,7 @@
 /* One part of the table: its board, with its name, its value and its menu underneath. */
 #pragma once
 
-#include "app/common/context.h"
+#include "app/common/window-context.h"
 #include "app/table/arrangement.h"
 #include "play/coach.h"
 #include "play/valuation.h"

@@ -77,7 +77,7 @@ static void on_tool_edit(PartsView *self, const Position *position)
 
 static void on_tool_refused(PartsView *self, const char *message)
 {
-    context_toast(session_context(session_of(self)), "%s", message);
+    window_context_toast(session_context(session_of(self)), "%s", message);
 }
 
 void parts_view_connect_tools(PartsView *self, UpstarToolStrip *tools)

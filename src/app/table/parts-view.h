@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/canvas/tool-strip.h"
-#include "app/common/context.h"
+#include "app/common/window-context.h"
 #include "play/coach.h"
 
 #define PARTS_VIEW_TYPE (parts_view_get_type())

@@ -20,7 +20,7 @@
 
 struct _Stepper {
     GtkBox parent;
-    Context *context;
+    WindowContext *context;
     Channel *channel;
     GPtrArray *trail;
     GActionMap *actions;
@@ -104,7 +104,7 @@ static void arrive(Stepper *self)
     work_notice_end(self->notice, NULL);
     if (visit && !visit->answer) {
         explanation_request(self->channel, visit->request, visit->other,
-                            context_time_limit(self->context));
+                            window_context_time_limit(self->context));
         work_notice_begin(self->notice);
     }
     show_visit(self);
@@ -167,7 +167,7 @@ static void play(Stepper *self, GVariant *index)
 {
     const StepLink *link = link_of(self, index);
     if (link && link->board)
-        context_play_on_board(self->context, &(Challenge){link->board, link->first});
+        window_context_play_on_board(self->context, &(GameToPlay){link->board, link->first});
 }
 
 static void cut_trail(Stepper *self, unsigned length)
@@ -272,7 +272,7 @@ static void copy(Stepper *self, GVariant *name)
         return;
     g_autofree char *text = derivation_write(trail_derivation(self->trail), notation);
     gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), text);
-    context_toast(self->context, "%s", _("Steps copied"));
+    window_context_toast(self->context, "%s", _("Steps copied"));
 }
 
 static void stop(Stepper *self)
@@ -339,11 +339,11 @@ static char *describe_card(int64_t card, void *data)
     return link ? g_strdup(link->label) : NULL;
 }
 
-void stepper_connect(Stepper *self, Context *context)
+void stepper_connect(Stepper *self, WindowContext *context)
 {
     static const Listener listener = {.report = on_report, .end = on_end};
     self->context = g_object_ref(context);
-    self->channel = channel_open(context_engine(context), URGENCY_BOARD, &listener, self);
+    self->channel = channel_open(window_context_engine(context), URGENCY_BOARD, &listener, self);
 }
 
 void stepper_set_sideways(Stepper *self)

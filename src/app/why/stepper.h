@@ -3,13 +3,13 @@
  * Signal: "topics-found" (unsigned), with the WHY_BIT() of each topic that the subject has. */
 #pragma once
 
-#include "app/common/context.h"
+#include "app/common/window-context.h"
 #include "document/sight.h"
 
 G_DECLARE_FINAL_TYPE(Stepper, stepper, UPSTAR, STEPPER, GtkBox)
 
 /* Call once. */
-void stepper_connect(Stepper *self, Context *context);
+void stepper_connect(Stepper *self, WindowContext *context);
 
 /* Puts the words beside the picture, for a wide space and a picture that needs its height. */
 void stepper_set_sideways(Stepper *self);

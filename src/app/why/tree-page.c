@@ -14,7 +14,7 @@
 
 struct _TreePage {
     GtkBox parent;
-    Context *context;
+    WindowContext *context;
     Channel *channel;
     Sum *sum;
     Unfolding *unfolding; /* NULL until the canonical form is found, if that is wanted */
@@ -44,7 +44,7 @@ static void ask(TreePage *self)
     }
     if (!shown)
         g_ptr_array_add(sums, sum_ref(self->sum));
-    sum_values_request(self->channel, sums, !shown, context_time_limit(self->context));
+    sum_values_request(self->channel, sums, !shown, window_context_time_limit(self->context));
     work_notice_begin(self->notice);
 }
 
@@ -116,9 +116,9 @@ static void on_end(const GError *error, void *page)
 static void after_opening(TreePage *self, bool had_room)
 {
     if (!had_room)
-        context_toast(self->context,
-                      _("The tree shows at most %d positions. Close some to open others."),
-                      UNFOLDING_MOST_NODES);
+        window_context_toast(self->context,
+                             _("The tree shows at most %d positions. Close some to open others."),
+                             UNFOLDING_MOST_NODES);
     figure_browser_repaint(self->browser);
     ask(self);
 }
@@ -183,11 +183,11 @@ static void again(TreePage *self)
     work_notice_resume(self->notice);
 }
 
-void tree_page_connect(TreePage *self, Context *context)
+void tree_page_connect(TreePage *self, WindowContext *context)
 {
     static const Listener listener = {.report = on_report, .end = on_end};
     self->context = g_object_ref(context);
-    self->channel = channel_open(context_engine(context), URGENCY_BOARD, &listener, self);
+    self->channel = channel_open(window_context_engine(context), URGENCY_BOARD, &listener, self);
 }
 
 void tree_page_show(TreePage *self, const Sum *sum)

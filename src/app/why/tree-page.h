@@ -1,13 +1,13 @@
 /* The game tree of a sum, literal or canonical, to be opened node by node. */
 #pragma once
 
-#include "app/common/context.h"
+#include "app/common/window-context.h"
 #include "document/sight.h"
 
 G_DECLARE_FINAL_TYPE(TreePage, tree_page, UPSTAR, TREE_PAGE, GtkBox)
 
 /* Call once. */
-void tree_page_connect(TreePage *self, Context *context);
+void tree_page_connect(TreePage *self, WindowContext *context);
 
 /* NULL shows nothing, and stops all work. */
 void tree_page_show(TreePage *self, const Sum *sum);

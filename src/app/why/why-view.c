@@ -15,7 +15,7 @@
 
 struct _WhyView {
     GtkBox parent;
-    Context *context;
+    WindowContext *context;
     GActionMap *actions; /* the window's */
     GtkStack *stack;
     GtkWidget *covered;
@@ -40,7 +40,7 @@ bool why_view_is_open(WhyView *self)
 
 static const Sum *revealed_subject(WhyView *self)
 {
-    const Subject *subject = context_subject(self->context);
+    const Subject *subject = window_context_subject(self->context);
     bool has_values =
         subject->sum && subject->convention == CONVENTION_NORMAL && !sum_is_loopy(subject->sum);
     return has_values && subject->reveal >= REVEAL_VALUES ? subject->sum : NULL;
@@ -158,7 +158,7 @@ static void on_subject_changed(WhyView *self)
 {
     const Sum *sum = revealed_subject(self);
     action_map_enable(self->actions, "why", sum != NULL);
-    if (context_subject(self->context)->sum && !sum)
+    if (window_context_subject(self->context)->sum && !sum)
         action_map_enable(self->actions, "back-to-why", false);
     if (!why_view_is_open(self) || sum == self->described)
         return;
@@ -178,7 +178,7 @@ static void on_play_on_board(WhyView *self)
     action_map_enable(self->actions, "back-to-why", true);
 }
 
-WhyView *why_view_new(Context *context, GtkStack *stack, GActionMap *actions)
+WhyView *why_view_new(WindowContext *context, GtkStack *stack, GActionMap *actions)
 {
     static const Command commands[] = {
         {"why", G_CALLBACK(toggle), NULL},

@@ -5,13 +5,13 @@
  * returns to the step that sent a game to the board. */
 #pragma once
 
-#include "app/common/context.h"
+#include "app/common/window-context.h"
 #include "document/sight.h"
 
 G_DECLARE_FINAL_TYPE(WhyView, why_view, UPSTAR, WHY_VIEW, GtkBox)
 
 /* Adds itself to the stack, whose present page is the one that it covers. */
-WhyView *why_view_new(Context *context, GtkStack *stack, GActionMap *actions);
+WhyView *why_view_new(WindowContext *context, GtkStack *stack, GActionMap *actions);
 
 void why_view_close(WhyView *self);
 bool why_view_is_open(WhyView *self);

@@ -6,8 +6,8 @@
 #include "app/common/labels.h"
 #include "app/common/resource.h"
 #include "app/common/widgets.h"
-#include "app/worksheet/order-form.h"
 #include "app/worksheet/proofs.h"
+#include "app/worksheet/worksheet-form.h"
 #include "base/i18n.h"
 #include "worksheet/pages.h"
 
@@ -17,7 +17,7 @@
 
 struct _WorksheetDialog {
     AdwWindow parent;
-    Context *context;
+    WindowContext *context;
     Channel *making, *saving;
     SheetPages *sheet_pages; /* those of the present choices, or NULL while there are none */
     char *saved_name;
@@ -25,7 +25,7 @@ struct _WorksheetDialog {
     GtkFileChooserNative *chooser;
     GtkPrintSettings *print_settings;
 
-    OrderForm *form;
+    WorksheetForm *form;
     GtkWidget *preview, *refusal, *spinner, *stop, *retry;
     GtkListView *pages;
     GtkLabel *reason, *status;
@@ -73,9 +73,9 @@ static void make(WorksheetDialog *self)
 {
     if (!self->making)
         return;
-    SheetOrder order = order_form_order(self->form);
+    SheetOrder order = worksheet_form_order(self->form);
     g_clear_pointer(&self->sheet_pages, sheet_pages_unref);
-    sheet_pages_request(self->making, &order, context_time_limit(self->context));
+    sheet_pages_request(self->making, &order, window_context_time_limit(self->context));
     report(self, _("Making the worksheet…"), false);
 }
 
@@ -121,7 +121,7 @@ static void on_saving_ended(const GError *error, void *data)
     if (gtk_widget_get_visible(GTK_WIDGET(self)))
         report_aloud(self, error ? error->message : done, error != NULL);
     else
-        context_toast(self->context, "%s", error ? error->message : done);
+        window_context_toast(self->context, "%s", error ? error->message : done);
 }
 
 static void on_file_chosen(WorksheetDialog *self, GFile *file)
@@ -218,16 +218,16 @@ static void on_hidden(WorksheetDialog *self)
         channel_cancel(self->making);
 }
 
-static WorksheetDialog *worksheet_dialog_new(GtkWindow *parent, Context *context)
+static WorksheetDialog *worksheet_dialog_new(GtkWindow *parent, WindowContext *context)
 {
     static const Listener making = {on_made, on_making_ended};
     static const Listener saving = {.end = on_saving_ended};
     WorksheetDialog *self =
         g_object_new(UPSTAR_TYPE_WORKSHEET_DIALOG, "transient-for", parent, NULL);
-    order_form_suggest(self->form, context_table(context)->sum);
+    worksheet_form_suggest(self->form, window_context_table(context)->sum);
     self->context = g_object_ref(context);
-    self->making = channel_open(context_engine(context), URGENCY_ORDINARY, &making, self);
-    self->saving = channel_open(context_engine(context), URGENCY_ORDINARY, &saving, self);
+    self->making = channel_open(window_context_engine(context), URGENCY_ORDINARY, &making, self);
+    self->saving = channel_open(window_context_engine(context), URGENCY_ORDINARY, &saving, self);
 
     /* As much of a page as the window behind has room for. */
     int width, height;
@@ -238,7 +238,7 @@ static WorksheetDialog *worksheet_dialog_new(GtkWindow *parent, Context *context
     return self;
 }
 
-void worksheet_dialog_present(GtkWindow *parent, Context *context)
+void worksheet_dialog_present(GtkWindow *parent, WindowContext *context)
 {
     WorksheetDialog *self = g_object_get_data(G_OBJECT(parent), DIALOG_KEY);
     if (!self) {
@@ -276,7 +276,7 @@ static void worksheet_dialog_class_init(WorksheetDialogClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = worksheet_dialog_dispose;
-    g_type_ensure(UPSTAR_TYPE_ORDER_FORM);
+    g_type_ensure(UPSTAR_TYPE_WORKSHEET_FORM);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 RESOURCE("worksheet/worksheet-dialog.ui"));
     gtk_widget_class_bind_template_child(widget_class, WorksheetDialog, form);

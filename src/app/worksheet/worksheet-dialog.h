@@ -1,10 +1,10 @@
 /* The Worksheet dialog: choices, a preview that follows them, Save as PDF and Print. */
 #pragma once
 
-#include "app/common/context.h"
+#include "app/common/window-context.h"
 
 #define UPSTAR_TYPE_WORKSHEET_DIALOG (worksheet_dialog_get_type())
 G_DECLARE_FINAL_TYPE(WorksheetDialog, worksheet_dialog, UPSTAR, WORKSHEET_DIALOG, AdwWindow)
 
 /* A window has one dialog, which keeps its choices from one showing to the next. */
-void worksheet_dialog_present(GtkWindow *parent, Context *context);
+void worksheet_dialog_present(GtkWindow *parent, WindowContext *context);

@@ -1,0 +1,432 @@
+#include "app/laboratory/lab-spreadsheet.h"
+
+#include "app/canvas/figure-view.h"
+#include "app/common/resource.h"
+#include "app/common/signals.h"
+#include "app/common/widgets.h"
+#include "app/laboratory/lab-rows.h"
+#include "base/i18n.h"
+#include "base/shorten.h"
+#include "draw/charts/plot.h"
+#include "lang/sweep/csv.h"
+
+#define CELL_MOST_CHARACTERS 200
+#define LEAST_CHARACTERS 6
+#define POSITION_WIDTH 190
+#define VALUE_WIDTH 100
+
+/* In place of a column's number: how many rows have the value. */
+#define COLUMN_OF_COUNTS (-1)
+#define NAME_OF_COUNTS "rows"
+
+struct _LabSpreadsheet {
+    GtkBox parent;
+    GtkColumnView *view;
+    GtkWidget *histogram_pane;
+    GtkDropDown *charted;
+    UpstarFigureView *histogram;
+
+    GListStore *rows;
+    GtkFilterListModel *filtered;
+    GtkSingleSelection *selection;
+    GtkColumnViewColumn *positions, *counts;
+    LabIndex *index;
+    char **names;
+    char *filter_text, *filter_symbols;
+    bool is_grouped, is_recounting;
+};
+
+G_DEFINE_FINAL_TYPE(LabSpreadsheet, lab_spreadsheet, GTK_TYPE_BOX)
+
+/* Cells */
+
+static void show_count(GtkListItem *item)
+{
+    LabRow *row = gtk_list_item_get_item(item);
+    if (row == NULL)
+        return;
+    g_autofree char *text = g_strdup_printf("%'u", lab_row_cell(row, LAB_COLUMN_VALUE)->count);
+    gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)), text);
+}
+
+/* Positions all begin alike, so it is their start that gives way. */
+static void set_up_cell(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item, void *column)
+{
+    bool is_position = GPOINTER_TO_INT(column) == LAB_COLUMN_POSITION;
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "max-width-chars", 1, "ellipsize",
+                     is_position ? PANGO_ELLIPSIZE_START : PANGO_ELLIPSIZE_END, NULL);
+    gtk_label_set_width_chars(GTK_LABEL(label), LEAST_CHARACTERS);
+    gtk_widget_add_css_class(label, "maths");
+    gtk_list_item_set_child(item, label);
+}
+
+static void follow_counts(LabSpreadsheet *self, GtkListItem *item)
+{
+    g_signal_connect_object(self, "counts-changed", G_CALLBACK(show_count), item,
+                            G_CONNECT_SWAPPED);
+}
+
+static void bind_cell(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item, void *column)
+{
+    if (GPOINTER_TO_INT(column) == COLUMN_OF_COUNTS) {
+        show_count(item);
+        return;
+    }
+    const LabCell *cell = lab_row_cell(gtk_list_item_get_item(item), GPOINTER_TO_INT(column));
+    long length = cell->length;
+    g_autofree char *text = text_shortened(cell->text, CELL_MOST_CHARACTERS);
+    GtkWidget *label = gtk_list_item_get_child(item);
+    gtk_label_set_text(GTK_LABEL(label), cell->has_failed ? _("failed") : text);
+    gtk_widget_set_tooltip_text(label, length > 12 ? text : NULL);
+    widget_set_css_class(label, "dim-label", cell->has_failed);
+}
+
+static int compare_rows(const void *a, const void *b, void *data)
+{
+    int column = GPOINTER_TO_INT(data);
+    if (!LAB_IS_ROW((void *)a)) { /* see lab_spreadsheet_sorted() */
+        g_object_set_data((GObject *)a, "column", data);
+        return -1;
+    }
+    if (column != COLUMN_OF_COUNTS)
+        return lab_cell_compare(lab_row_cell((LabRow *)a, column),
+                                lab_row_cell((LabRow *)b, column));
+    return (int)lab_row_cell((LabRow *)b, LAB_COLUMN_VALUE)->count -
+           (int)lab_row_cell((LabRow *)a, LAB_COLUMN_VALUE)->count;
+}
+
+/* The view keeps the column. */
+static GtkColumnViewColumn *add_column(LabSpreadsheet *self, int number, const char *title)
+{
+    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+    g_signal_connect(factory, "setup", G_CALLBACK(set_up_cell), GINT_TO_POINTER(number));
+    g_signal_connect(factory, "bind", G_CALLBACK(bind_cell), GINT_TO_POINTER(number));
+    if (number == COLUMN_OF_COUNTS)
+        g_signal_connect_object(factory, "setup", G_CALLBACK(follow_counts), self,
+                                G_CONNECT_SWAPPED);
+    g_autoptr(GtkColumnViewColumn) column = gtk_column_view_column_new(title, factory);
+    g_autoptr(GtkCustomSorter) sorter =
+        gtk_custom_sorter_new(compare_rows, GINT_TO_POINTER(number), NULL);
+    gtk_column_view_column_set_sorter(column, GTK_SORTER(sorter));
+    g_object_set_data(G_OBJECT(column), "column", GINT_TO_POINTER(number));
+    gtk_column_view_column_set_resizable(column, true);
+    gtk_column_view_append_column(self->view, column);
+    return column;
+}
+
+/* The histogram */
+
+static Figure *paint_histogram(double width, double height, void *data)
+{
+    LabSpreadsheet *self = data;
+    guint choice = gtk_drop_down_get_selected(self->charted);
+    if (self->index == NULL || choice == GTK_INVALID_LIST_POSITION)
+        return plot_bars(NULL, 0, width, height);
+    guint room = MAX((guint)(height / PLOT_BAR_HEIGHT), 2) - 1;
+    g_autoptr(GPtrArray) cells =
+        lab_index_commonest(self->index, LAB_COLUMN_VALUE + (int)choice, room);
+    g_autofree PlotBar *bars = g_new(PlotBar, cells->len + 1);
+    guint others = g_list_model_get_n_items(G_LIST_MODEL(self->rows));
+    for (guint i = 0; i < cells->len; i++) {
+        const LabCell *cell = cells->pdata[i];
+        bool is_empty = *cell->text == '\0';
+        bars[i] = (PlotBar){is_empty ? _("none") : cell->text, cell->count, NULL, is_empty};
+        others -= cell->count;
+    }
+    bars[cells->len] = (PlotBar){_("others"), others, NULL, true};
+    return plot_bars(bars, cells->len + (others > 0), width, height);
+}
+
+static void repaint_histogram(LabSpreadsheet *self)
+{
+    if (self->rows != NULL)
+        upstar_figure_view_set_source(self->histogram, paint_histogram, self);
+}
+
+void lab_spreadsheet_show_histogram(LabSpreadsheet *self, bool is_shown)
+{
+    gtk_widget_set_visible(self->histogram_pane, is_shown);
+}
+
+/* Rows */
+
+/* GTK keeps the room of a hidden column, unless it asks for none. */
+static void show_positions(LabSpreadsheet *self, bool are_shown)
+{
+    if (are_shown == gtk_column_view_column_get_expand(self->positions))
+        return;
+    gtk_column_view_column_set_visible(self->positions, are_shown);
+    gtk_column_view_column_set_expand(self->positions, are_shown);
+    gtk_column_view_column_set_fixed_width(self->positions, are_shown ? POSITION_WIDTH : -1);
+}
+
+static void set_columns(LabSpreadsheet *self, const char *const *titles)
+{
+    GListModel *columns = gtk_column_view_get_columns(self->view);
+    gtk_column_view_sort_by_column(self->view, NULL, GTK_SORT_ASCENDING);
+    while (g_list_model_get_n_items(columns) > 0) {
+        g_autoptr(GtkColumnViewColumn) column = g_list_model_get_item(columns, 0);
+        gtk_column_view_remove_column(self->view, column);
+    }
+    self->positions = add_column(self, LAB_COLUMN_POSITION, titles[LAB_COLUMN_POSITION]);
+    show_positions(self, true);
+    GtkColumnViewColumn *values = add_column(self, LAB_COLUMN_VALUE, titles[LAB_COLUMN_VALUE]);
+    gtk_column_view_column_set_expand(values, true);
+    gtk_column_view_column_set_fixed_width(values, VALUE_WIDTH);
+    self->counts = add_column(self, COLUMN_OF_COUNTS, _("Rows"));
+    gtk_column_view_column_set_visible(self->counts, self->is_grouped);
+    for (int number = LAB_FIXED_COLUMNS; titles[number] != NULL; number++)
+        add_column(self, number, titles[number]);
+
+    g_autoptr(GtkStringList) choices = gtk_string_list_new(titles + LAB_COLUMN_VALUE);
+    gtk_drop_down_set_model(self->charted, G_LIST_MODEL(choices));
+}
+
+void lab_spreadsheet_begin(LabSpreadsheet *self, const char *const *names,
+                           const char *const *titles)
+{
+    lab_rows_discard(self->rows, g_steal_pointer(&self->index));
+    if (self->names == NULL || !g_strv_equal(names, (const char *const *)self->names)) {
+        g_strfreev(self->names);
+        self->names = g_strdupv((char **)names);
+        set_columns(self, titles);
+    }
+    self->index = lab_index_new((int)g_strv_length(self->names));
+    repaint_histogram(self);
+}
+
+void lab_spreadsheet_append(LabSpreadsheet *self, const GPtrArray *rows)
+{
+    guint before = g_list_model_get_n_items(G_LIST_MODEL(self->rows));
+    bool has_boards = before > 0 && gtk_column_view_column_get_visible(self->positions);
+    g_autoptr(GPtrArray) added = g_ptr_array_new_full(rows->len, g_object_unref);
+    for (guint i = 0; i < rows->len; i++) {
+        const TabulatedRow *row = rows->pdata[i];
+        has_boards |= g_strcmp0(row->cells[LAB_COLUMN_POSITION], row->cells[LAB_COLUMN_VALUE]) != 0;
+        g_ptr_array_add(added, lab_index_add(self->index, row));
+    }
+    if (added->len == 0)
+        return;
+    show_positions(self, has_boards);
+    g_list_store_splice(self->rows, before, 0, added->pdata, added->len);
+    if (self->is_grouped) {
+        self->is_recounting = true;
+        gtk_sorter_changed(gtk_column_view_column_get_sorter(self->counts),
+                           GTK_SORTER_CHANGE_DIFFERENT);
+        self->is_recounting = false;
+        g_signal_emit_by_name(self, "counts-changed");
+    }
+    repaint_histogram(self);
+}
+
+static bool has_cell(const LabSpreadsheet *self, LabRow *row, const char *text)
+{
+    for (int column = 0; self->names[column] != NULL; column++)
+        if (g_str_equal(lab_row_cell(row, column)->text, text))
+            return true;
+    return false;
+}
+
+static bool matches(const LabSpreadsheet *self, LabRow *row, const char *text)
+{
+    return *text == '=' ? has_cell(self, row, text + 1 + strspn(text + 1, " "))
+                        : lab_row_contains(row, text);
+}
+
+static gboolean is_shown(void *row, void *data)
+{
+    const LabSpreadsheet *self = data;
+    return (!self->is_grouped || lab_row_is_first(row, LAB_COLUMN_VALUE)) &&
+           (self->filter_text == NULL || matches(self, row, self->filter_text) ||
+            matches(self, row, self->filter_symbols));
+}
+
+static void refilter(LabSpreadsheet *self)
+{
+    g_autoptr(GtkCustomFilter) filter = self->is_grouped || self->filter_text != NULL
+                                            ? gtk_custom_filter_new(is_shown, self, NULL)
+                                            : NULL;
+    gtk_filter_list_model_set_filter(self->filtered, GTK_FILTER(filter));
+}
+
+/* What a keyboard has, as the cells show it. */
+static char *with_symbols(const char *text)
+{
+    static const char *const symbols[][2] = {{"+-", "±"}, {"-", "−"},  {"*", "∗"}, {"^^", "⇑"},
+                                             {"^", "↑"},  {"vv", "⇓"}, {"v", "↓"}};
+    GString *typed = g_string_new(text);
+    for (size_t i = 0; i < G_N_ELEMENTS(symbols); i++)
+        g_string_replace(typed, symbols[i][0], symbols[i][1], 0);
+    return g_string_free(typed, false);
+}
+
+void lab_spreadsheet_set_filter(LabSpreadsheet *self, const char *text)
+{
+    g_free(self->filter_text);
+    g_free(self->filter_symbols);
+    self->filter_text = *text != '\0' ? g_strdup(text) : NULL;
+    self->filter_symbols = with_symbols(text);
+    refilter(self);
+}
+
+void lab_spreadsheet_set_grouped(LabSpreadsheet *self, bool is_grouped)
+{
+    self->is_grouped = is_grouped;
+    refilter(self);
+    if (self->counts != NULL)
+        gtk_column_view_column_set_visible(self->counts, is_grouped);
+    g_signal_emit_by_name(self, "counts-changed");
+}
+
+static const char *name_of_column(LabSpreadsheet *self, void *tagged)
+{
+    int number = GPOINTER_TO_INT(g_object_get_data(tagged, "column"));
+    return number == COLUMN_OF_COUNTS ? NAME_OF_COUNTS : self->names[number];
+}
+
+/* Before 4.10 GTK does not say how a view is sorted, so it is given two blanks to compare. */
+const char *lab_spreadsheet_sorted(LabSpreadsheet *self, bool *is_descending)
+{
+    g_autoptr(GObject) a = g_object_new(G_TYPE_OBJECT, NULL), b = g_object_new(G_TYPE_OBJECT, NULL);
+    GtkOrdering order = gtk_sorter_compare(gtk_column_view_get_sorter(self->view), a, b);
+    *is_descending = order == GTK_ORDERING_LARGER;
+    return order != GTK_ORDERING_EQUAL ? name_of_column(self, a) : NULL;
+}
+
+void lab_spreadsheet_sort(LabSpreadsheet *self, const char *name, bool is_descending)
+{
+    GListModel *columns = gtk_column_view_get_columns(self->view);
+    gtk_column_view_sort_by_column(self->view, NULL, GTK_SORT_ASCENDING);
+    for (guint i = 0; i < g_list_model_get_n_items(columns); i++) {
+        g_autoptr(GtkColumnViewColumn) column = g_list_model_get_item(columns, i);
+        if (g_strcmp0(name, name_of_column(self, column)) == 0)
+            gtk_column_view_sort_by_column(
+                self->view, column, is_descending ? GTK_SORT_DESCENDING : GTK_SORT_ASCENDING);
+    }
+}
+
+const char *lab_spreadsheet_charted(LabSpreadsheet *self)
+{
+    guint choice = gtk_drop_down_get_selected(self->charted);
+    bool is_shown = gtk_widget_get_visible(self->histogram_pane) && self->names != NULL;
+    return is_shown && choice < g_strv_length(self->names) ? self->names[LAB_COLUMN_VALUE + choice]
+                                                           : NULL;
+}
+
+void lab_spreadsheet_chart(LabSpreadsheet *self, const char *name)
+{
+    guint choice = g_strv_length(self->names) - 1 - LAB_COLUMN_VALUE;
+    while (choice > 0 && g_strcmp0(name, self->names[LAB_COLUMN_VALUE + choice]) != 0)
+        choice--;
+    gtk_drop_down_set_selected(self->charted, choice);
+}
+
+LabTally lab_spreadsheet_tally(LabSpreadsheet *self)
+{
+    return (LabTally){g_list_model_get_n_items(G_LIST_MODEL(self->rows)),
+                      g_list_model_get_n_items(G_LIST_MODEL(self->filtered)),
+                      self->index != NULL ? lab_index_count(self->index, LAB_COLUMN_VALUE) : 0};
+}
+
+const Sum *lab_spreadsheet_selected(LabSpreadsheet *self)
+{
+    LabRow *row = gtk_single_selection_get_selected_item(self->selection);
+    return row != NULL ? lab_row_sum(row) : NULL;
+}
+
+GString *lab_spreadsheet_csv(LabSpreadsheet *self)
+{
+    GString *text = g_string_new(self->is_grouped ? NAME_OF_COUNTS "," : NULL);
+    csv_append_headings(text, (const char *const *)self->names);
+    GListModel *rows = G_LIST_MODEL(self->selection);
+    for (guint i = 0, count = g_list_model_get_n_items(rows); i < count; i++) {
+        g_autoptr(LabRow) row = g_list_model_get_item(rows, i);
+        if (self->is_grouped)
+            g_string_append_printf(text, "%u,", lab_row_cell(row, LAB_COLUMN_VALUE)->count);
+        for (int column = 0; self->names[column] != NULL; column++)
+            csv_append(text, lab_row_cell(row, column)->text, self->names[column + 1] ? ',' : '\n');
+    }
+    return text;
+}
+
+static void on_arranged(LabSpreadsheet *self)
+{
+    if (!self->is_recounting && self->index != NULL)
+        g_signal_emit_by_name(self, "arranged");
+}
+
+/* The view would otherwise follow its top row to wherever that is sorted. */
+static void on_sorted(LabSpreadsheet *self)
+{
+    if (self->is_recounting || self->rows == NULL || lab_spreadsheet_tally(self).shown == 0)
+        return;
+    gtk_column_view_set_model(self->view, NULL);
+    gtk_column_view_set_model(self->view, GTK_SELECTION_MODEL(self->selection));
+}
+
+static void on_selected(LabSpreadsheet *self)
+{
+    g_signal_emit_by_name(self, "selection-changed");
+}
+
+static void on_activate(LabSpreadsheet *self, guint position)
+{
+    gtk_single_selection_set_selected(self->selection, position);
+    g_signal_emit_by_name(self, "row-activated");
+}
+
+static void lab_spreadsheet_dispose(GObject *object)
+{
+    LabSpreadsheet *self = LAB_SPREADSHEET(object);
+    if (self->rows != NULL) {
+        g_signal_handlers_disconnect_by_data(self->selection, self);
+        g_list_store_remove_all(self->rows);
+    }
+    g_clear_object(&self->rows);
+    g_clear_object(&self->selection);
+    g_clear_pointer(&self->index, lab_index_free);
+    g_clear_pointer(&self->names, g_strfreev);
+    g_clear_pointer(&self->filter_text, g_free);
+    g_clear_pointer(&self->filter_symbols, g_free);
+    G_OBJECT_CLASS(lab_spreadsheet_parent_class)->dispose(object);
+}
+
+static void lab_spreadsheet_class_init(LabSpreadsheetClass *class)
+{
+    static const char *const signals[] = {"selection-changed", "row-activated", "counts-changed",
+                                          "arranged"};
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = lab_spreadsheet_dispose;
+    for (size_t i = 0; i < G_N_ELEMENTS(signals); i++)
+        ADD_SIGNAL(LAB_TYPE_SPREADSHEET, signals[i]);
+    g_type_ensure(UPSTAR_TYPE_FIGURE_VIEW);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                RESOURCE("laboratory/lab-spreadsheet.ui"));
+    gtk_widget_class_bind_template_child(widget_class, LabSpreadsheet, view);
+    gtk_widget_class_bind_template_child(widget_class, LabSpreadsheet, histogram_pane);
+    gtk_widget_class_bind_template_child(widget_class, LabSpreadsheet, charted);
+    gtk_widget_class_bind_template_child(widget_class, LabSpreadsheet, histogram);
+    gtk_widget_class_bind_template_callback(widget_class, on_activate);
+    gtk_widget_class_bind_template_callback(widget_class, repaint_histogram);
+}
+
+static void lab_spreadsheet_init(LabSpreadsheet *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->rows = g_list_store_new(LAB_TYPE_ROW);
+    self->filtered = gtk_filter_list_model_new(G_LIST_MODEL(g_object_ref(self->rows)), NULL);
+    GtkSortListModel *sorted = gtk_sort_list_model_new(
+        G_LIST_MODEL(self->filtered), g_object_ref(gtk_column_view_get_sorter(self->view)));
+    self->selection = gtk_single_selection_new(G_LIST_MODEL(sorted));
+    gtk_single_selection_set_autoselect(self->selection, false);
+    gtk_column_view_set_model(self->view, GTK_SELECTION_MODEL(self->selection));
+    g_signal_connect_object(gtk_column_view_get_sorter(self->view), "changed",
+                            G_CALLBACK(on_sorted), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    g_signal_connect_object(gtk_column_view_get_sorter(self->view), "changed",
+                            G_CALLBACK(on_arranged), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->charted, "notify::selected", G_CALLBACK(on_arranged), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_swapped(self->selection, "notify::selected-item", G_CALLBACK(on_selected),
+                             self);
+}

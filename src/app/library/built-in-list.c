@@ -1,0 +1,177 @@
+#include "app/library/built-in-list.h"
+
+#include "app/common/resource.h"
+#include "app/common/widgets.h"
+
+struct _BuiltInList {
+    AdwBin parent;
+    GtkScrolledWindow *scroller;
+    GtkListBox *list;
+    WindowContext *context;
+    Filing *filing;
+    Channel *channel;
+    GPtrArray *blank;     /* the rows whose pages have not been asked for */
+    BuiltInRow *awaiting; /* the one whose page is being read, or NULL */
+};
+
+G_DEFINE_FINAL_TYPE(BuiltInList, built_in_list, ADW_TYPE_BIN)
+
+BuiltInRow *built_in_list_get_row(BuiltInList *self, int index)
+{
+    return UPSTAR_BUILT_IN_ROW(gtk_list_box_get_row_at_index(self->list, index));
+}
+
+/* Within half a screen of what shows, so that scrolling seldom meets a blank. */
+static bool is_near_sight(BuiltInList *self, GtkWidget *row)
+{
+    graphene_rect_t box;
+    float height = (float)gtk_widget_get_height(GTK_WIDGET(self));
+    return gtk_widget_get_mapped(row) && gtk_widget_get_height(row) > 0 &&
+           gtk_widget_compute_bounds(row, GTK_WIDGET(self), &box) &&
+           box.origin.y + box.size.height > -height / 2 && box.origin.y < height * 3 / 2;
+}
+
+static void request_picture(BuiltInList *self)
+{
+    for (unsigned i = 0; !self->awaiting && i < self->blank->len; i++) {
+        if (!is_near_sight(self, self->blank->pdata[i]))
+            continue;
+        self->awaiting = g_ptr_array_remove_index(self->blank, i);
+        page_request(self->channel, built_in_row_source(self->awaiting)->document,
+                     MAX(built_in_row_page(self->awaiting), 0));
+    }
+}
+
+static void on_page(void *page, void *data)
+{
+    BuiltInList *self = data;
+    built_in_row_set_picture(self->awaiting, page);
+}
+
+/* A row whose page cannot be read goes without a picture; opening it gives the cause. */
+static void on_end(G_GNUC_UNUSED const GError *error, void *data)
+{
+    BuiltInList *self = data;
+    self->awaiting = NULL;
+    request_picture(self);
+}
+
+/* Only after a frame is it known which rows scrolling, searching or resizing has brought near. */
+static void on_map(GtkWidget *self)
+{
+    g_signal_connect_swapped(gtk_widget_get_frame_clock(self), "after-paint",
+                             G_CALLBACK(request_picture), self);
+}
+
+static void on_unmap(GtkWidget *self)
+{
+    g_signal_handlers_disconnect_by_func(gtk_widget_get_frame_clock(self), request_picture, self);
+}
+
+static bool is_open(BuiltInList *self, BuiltInRow *row)
+{
+    GFile *file = filing_file(self->filing);
+    int page = built_in_row_page(row);
+    return file && g_file_equal(file, built_in_row_source(row)->file) &&
+           (page == DOCUMENT_HEAD || page == filing_page_index(self->filing));
+}
+
+static void mark_row(BuiltInList *self, BuiltInRow *row)
+{
+    bool open = is_open(self, row);
+    if (open == gtk_widget_has_css_class(GTK_WIDGET(row), "open"))
+        return;
+    widget_set_css_class(GTK_WIDGET(row), "open", open);
+    gtk_accessible_update_state(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_STATE_SELECTED, open, -1);
+    if (open)
+        widget_scroll_into_view(GTK_WIDGET(row));
+}
+
+static void mark_rows(BuiltInList *self)
+{
+    BuiltInRow *row;
+    for (int i = 0; (row = built_in_list_get_row(self, i)); i++)
+        mark_row(self, row);
+}
+
+static void head_row(GtkListBoxRow *row, GtkListBoxRow *before, G_GNUC_UNUSED void *data)
+{
+    const char *group = built_in_row_group(UPSTAR_BUILT_IN_ROW(row));
+    if (!group ||
+        (before && g_strcmp0(group, built_in_row_group(UPSTAR_BUILT_IN_ROW(before))) == 0)) {
+        gtk_list_box_row_set_header(row, NULL);
+    } else if (!gtk_list_box_row_get_header(row)) {
+        GtkWidget *heading = g_object_new(GTK_TYPE_LABEL, "label", group, "xalign", 0.0, "wrap",
+                                          true, "max-width-chars", 1, NULL);
+        gtk_widget_add_css_class(heading, "built-in-heading");
+        gtk_list_box_row_set_header(row, heading);
+    }
+}
+
+/* GTK would stop at every row. */
+static gboolean on_key(BuiltInList *self, unsigned key, G_GNUC_UNUSED unsigned code,
+                       GdkModifierType modifiers)
+{
+    if (key != GDK_KEY_Tab && key != GDK_KEY_ISO_Left_Tab)
+        return false;
+    gtk_widget_set_can_focus(GTK_WIDGET(self), false);
+    gtk_widget_child_focus(GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self))),
+                           modifiers & GDK_SHIFT_MASK ? GTK_DIR_TAB_BACKWARD : GTK_DIR_TAB_FORWARD);
+    gtk_widget_set_can_focus(GTK_WIDGET(self), true);
+    return true;
+}
+
+BuiltInList *built_in_list_new(WindowContext *context, Filing *filing, const char *name)
+{
+    static const Listener listener = {on_page, on_end};
+    BuiltInList *self = g_object_new(BUILT_IN_LIST_TYPE, NULL);
+    self->context = g_object_ref(context);
+    self->filing = g_object_ref(filing);
+    self->channel = channel_open(window_context_engine(context), URGENCY_ORDINARY, &listener, self);
+    widget_set_accessible_name(GTK_WIDGET(self->list), name);
+    g_signal_connect_object(filing, "shown", G_CALLBACK(mark_rows), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(filing, "filed", G_CALLBACK(mark_rows), self, G_CONNECT_SWAPPED);
+    g_signal_connect(self, "map", G_CALLBACK(on_map), NULL);
+    g_signal_connect(self, "unmap", G_CALLBACK(on_unmap), NULL);
+    return self;
+}
+
+void built_in_list_append(BuiltInList *self, BuiltInRow *row)
+{
+    gtk_list_box_append(self->list, GTK_WIDGET(row));
+    g_ptr_array_add(self->blank, row);
+    mark_row(self, row);
+}
+
+void built_in_list_rewind(BuiltInList *self)
+{
+    gtk_list_box_invalidate_headers(self->list);
+    gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
+}
+
+static void built_in_list_dispose(GObject *object)
+{
+    BuiltInList *self = UPSTAR_BUILT_IN_LIST(object);
+    g_clear_pointer(&self->channel, channel_close);
+    G_OBJECT_CLASS(built_in_list_parent_class)->dispose(object);
+    g_clear_pointer(&self->blank, g_ptr_array_unref);
+    g_clear_object(&self->filing);
+    g_clear_object(&self->context);
+}
+
+static void built_in_list_class_init(BuiltInListClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = built_in_list_dispose;
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("library/built-in-list.ui"));
+    gtk_widget_class_bind_template_child(widget_class, BuiltInList, scroller);
+    gtk_widget_class_bind_template_child(widget_class, BuiltInList, list);
+    gtk_widget_class_bind_template_callback(widget_class, on_key);
+}
+
+static void built_in_list_init(BuiltInList *self)
+{
+    self->blank = g_ptr_array_new();
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_list_box_set_header_func(self->list, head_row, NULL, NULL);
+}

@@ -1,0 +1,170 @@
+#include "app/library/game-gallery.h"
+
+#include "app/canvas/figure-view.h"
+#include "app/common/actions.h"
+#include "app/common/resource.h"
+#include "app/common/widgets.h"
+#include "app/library/gallery-row.h"
+#include "base/i18n.h"
+#include "draw/board/board.h"
+
+struct _GameGallery {
+    AdwBin parent;
+    GtkStack *stack;
+    GtkListBox *games, *examples;
+    GtkScrolledWindow *page;
+    GtkWidget *back, *left_box, *right_box, *either_box;
+    UpstarFigureView *picture;
+    GtkLabel *title, *rules, *left_moves, *right_moves, *either_moves;
+    Session *session;
+    int shown; /* the index of the game whose page it is */
+};
+
+G_DEFINE_FINAL_TYPE(GameGallery, game_gallery, ADW_TYPE_BIN)
+
+static void list_examples(GameGallery *self, const Ruleset *ruleset)
+{
+    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->examples, 0));)
+        gtk_list_box_remove(self->examples, GTK_WIDGET(row));
+    for (int i = 0; i < ruleset_example_count(ruleset); i++)
+        gtk_list_box_append(
+            self->examples,
+            example_row_new(ruleset, i, _(ruleset->examples[i].title), "win.example"));
+    gtk_list_box_append(self->examples,
+                        example_row_new(ruleset, RANDOM_EXAMPLE, _("Random"), "win.example"));
+}
+
+static void state_rules(GameGallery *self, const Ruleset *ruleset)
+{
+    bool alike = g_str_equal(ruleset->how_to[LEFT], ruleset->how_to[RIGHT]);
+    gtk_label_set_text(self->title, _(ruleset->title));
+    gtk_label_set_text(self->rules, _(ruleset->rules));
+    gtk_label_set_text(self->left_moves, _(ruleset->how_to[LEFT]));
+    gtk_label_set_text(self->right_moves, _(ruleset->how_to[RIGHT]));
+    gtk_label_set_text(self->either_moves, _(ruleset->how_to[LEFT]));
+    gtk_widget_set_visible(self->left_box, !alike);
+    gtk_widget_set_visible(self->right_box, !alike);
+    gtk_widget_set_visible(self->either_box, alike);
+}
+
+void game_gallery_show_game(GameGallery *self, const Ruleset *ruleset)
+{
+    g_autoptr(Position) example = ruleset_example(ruleset, 0);
+    upstar_figure_view_set_figure(self->picture, board_thumbnail(example));
+    state_rules(self, ruleset);
+    list_examples(self, ruleset);
+    for (self->shown = 0; rulesets[self->shown] != ruleset;)
+        self->shown++;
+    gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->page), 0);
+    gtk_stack_set_visible_child_name(self->stack, "game");
+    gtk_widget_grab_focus(self->back);
+}
+
+static void show_list(GameGallery *self)
+{
+    gtk_stack_set_visible_child_name(self->stack, "list");
+    gtk_widget_grab_focus(GTK_WIDGET(gtk_list_box_get_row_at_index(self->games, self->shown)));
+}
+
+/* From a ruleset's id and an example's index. NULL if there is no such thing. */
+static Position *example_named(GVariant *parameter)
+{
+    const char *id;
+    int index;
+    g_variant_get(parameter, "(&si)", &id, &index);
+    const Ruleset *ruleset = ruleset_find(id);
+    if (!ruleset || index >= ruleset_example_count(ruleset))
+        return NULL;
+    return index < 0 ? ruleset_random(ruleset, g_random_int()) : ruleset_example(ruleset, index);
+}
+
+static void lay_out_example(GameGallery *self, GVariant *parameter)
+{
+    g_autoptr(Position) example = example_named(parameter);
+    g_autoptr(Sum) sum = example ? sum_of(example) : NULL;
+    if (sum)
+        session_lay_out(self->session, sum, NULL);
+}
+
+static void add_example(GameGallery *self, GVariant *parameter)
+{
+    g_autoptr(Position) example = example_named(parameter);
+    if (example)
+        session_insert(self->session, session_shown(self->session)->count, example);
+}
+
+/* Browsing changes the table only while that holds nothing of the user's. */
+static void browse(GameGallery *self, GVariant *parameter)
+{
+    g_autoptr(Position) example = example_named(parameter);
+    const Sum *shown = session_shown(self->session);
+    if (!example)
+        return;
+    if (shown->count == 0 || (shown->count == 1 && session_is_untouched(self->session) &&
+                              shown->parts[0]->ruleset != example->ruleset))
+        lay_out_example(self, parameter);
+    game_gallery_show_game(self, example->ruleset);
+}
+
+GameGallery *game_gallery_new(Session *session, GActionMap *map)
+{
+    static const Command commands[] = {
+        {"browse", G_CALLBACK(browse), "(si)"},
+        {"example", G_CALLBACK(lay_out_example), "(si)"},
+        {"add-example", G_CALLBACK(add_example), "(si)"},
+        {"all-games", G_CALLBACK(show_list), NULL},
+    };
+    GameGallery *self = g_object_new(GAME_GALLERY_TYPE, NULL);
+    self->session = session_ref(session);
+    add_commands(map, commands, G_N_ELEMENTS(commands), self);
+    for (const Ruleset *const *game = rulesets; *game; game++)
+        gtk_list_box_append(self->games,
+                            example_row_new(*game, 0, _((*game)->title), "win.browse"));
+    return self;
+}
+
+GMenuModel *game_gallery_menu_new(void)
+{
+    GMenu *menu = g_menu_new();
+    for (const Ruleset *const *game = rulesets; *game; game++) {
+        g_autoptr(GMenuItem) item = g_menu_item_new(_((*game)->title), NULL);
+        g_menu_item_set_action_and_target(item, "win.add-example", "(si)", (*game)->id, 0);
+        g_menu_append_item(menu, item);
+    }
+    return G_MENU_MODEL(menu);
+}
+
+static void game_gallery_dispose(GObject *object)
+{
+    g_clear_pointer(&UPSTAR_GAME_GALLERY(object)->session, session_unref);
+    G_OBJECT_CLASS(game_gallery_parent_class)->dispose(object);
+}
+
+static void game_gallery_class_init(GameGalleryClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = game_gallery_dispose;
+    g_type_ensure(UPSTAR_TYPE_FIGURE_VIEW);
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("library/game-gallery.ui"));
+    gtk_widget_class_bind_template_child(widget_class, GameGallery, stack);
+    gtk_widget_class_bind_template_child(widget_class, GameGallery, games);
+    gtk_widget_class_bind_template_child(widget_class, GameGallery, examples);
+    gtk_widget_class_bind_template_child(widget_class, GameGallery, page);
+    gtk_widget_class_bind_template_child(widget_class, GameGallery, back);
+    gtk_widget_class_bind_template_child(widget_class, GameGallery, left_box);
+    gtk_widget_class_bind_template_child(widget_class, GameGallery, right_box);
+    gtk_widget_class_bind_template_child(widget_class, GameGallery, either_box);
+    gtk_widget_class_bind_template_child(widget_class, GameGallery, picture);
+    gtk_widget_class_bind_template_child(widget_class, GameGallery, title);
+    gtk_widget_class_bind_template_child(widget_class, GameGallery, rules);
+    gtk_widget_class_bind_template_child(widget_class, GameGallery, left_moves);
+    gtk_widget_class_bind_template_child(widget_class, GameGallery, right_moves);
+    gtk_widget_class_bind_template_child(widget_class, GameGallery, either_moves);
+}
+
+static void game_gallery_init(GameGallery *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    widget_hide_from_readers_when_unseen(GTK_WIDGET(self->games));
+    widget_hide_from_readers_when_unseen(gtk_widget_get_parent(GTK_WIDGET(self->page)));
+}

@@ -1,0 +1,215 @@
+#include "app/pages/page-controller.h"
+
+#include "app/common/actions.h"
+#include "app/common/lazy-widget.h"
+#include "app/common/signals.h"
+#include "base/i18n.h"
+
+struct _PageController {
+    GObject parent;
+    Filing *filing;
+    WindowViews views;
+    GActionMap *actions;
+    Channel *screen; /* reads what was on screen when the document was saved */
+};
+
+G_DEFINE_FINAL_TYPE(PageController, page_controller, G_TYPE_OBJECT)
+
+static WindowContext *context_of(PageController *self)
+{
+    return session_context(self->views.session);
+}
+
+static Page *capture(PageController *self)
+{
+    g_autoptr(GError) error = NULL;
+    Page *page = window_views_capture_page(&self->views, &error);
+    if (!page)
+        window_context_toast(context_of(self), "%s", error->message);
+    return page;
+}
+
+static void add_page(PageController *self)
+{
+    Page *page = capture(self);
+    if (page && filing_add_page(self->filing, page))
+        g_signal_emit_by_name(self, "page-added");
+}
+
+static void update_page(PageController *self)
+{
+    Page *page = capture(self);
+    if (!page || !filing_update_page(self->filing, page))
+        return;
+    g_autofree char *message = g_strdup_printf(_("Page %d now shows what is on screen."),
+                                               filing_page_index(self->filing) + 1);
+    window_context_toast_with_button(context_of(self), message, _("_Undo"), "win.undo-lesson");
+}
+
+static void return_to_page(PageController *self)
+{
+    filing_return_to_page(self->filing);
+}
+
+static void previous_page(PageController *self)
+{
+    filing_turn_page(self->filing, -1);
+}
+
+static void next_page(PageController *self)
+{
+    filing_turn_page(self->filing, 1);
+}
+
+static void undo(PageController *self)
+{
+    filing_undo(self->filing);
+}
+
+static void redo(PageController *self)
+{
+    filing_redo(self->filing);
+}
+
+static void on_arrived(PageController *self)
+{
+    channel_cancel(self->screen);
+    window_views_show_page(&self->views, filing_page(self->filing));
+}
+
+static void on_borrowed(PageController *self, const Page *page)
+{
+    window_views_show_page(&self->views, page);
+    window_context_toast_with_button(context_of(self),
+                                     _("This is on the board. Your lesson is still open."),
+                                     _("_Add as Page"), "win.add-page");
+}
+
+static void bring_back_draft(PageController *self)
+{
+    filing_bring_back_draft(self->filing);
+}
+
+static void on_swept(PageController *self)
+{
+    window_context_toast_with_button(context_of(self),
+                                     _("Your changes to the board were in no page."),
+                                     _("_Bring Back"), "win.bring-back-draft");
+}
+
+static void on_saved(PageController *self)
+{
+    if (filing_has_draft(self->filing))
+        window_context_toast_with_button(context_of(self),
+                                         _("Saved, without your changes to the board."),
+                                         _("_Update Page"), "win.update-page");
+}
+
+/* The workspace, and what is on screen */
+
+static void on_workspace_changed(PageController *self)
+{
+    filing_set_workspace(self->filing, window_context_workspace(context_of(self)));
+}
+
+/* The Calculator defines the variables, so it is made even if it is not to be shown. */
+static void on_workspace_opened(PageController *self)
+{
+    window_context_open_workspace(context_of(self), filing_workspace(self->filing));
+    if (window_context_awaits_variables(context_of(self)))
+        lazy_widget_content(adw_view_stack_get_child_by_name(self->views.stack, "calculator"));
+}
+
+static void on_asks_screen(PageController *self, Screen *screen)
+{
+    if (!window_views_front(&self->views, &screen->front) && !filing_is_lesson(self->filing))
+        screen->page = window_views_capture_page(&self->views, NULL);
+}
+
+static void on_opened(PageController *self)
+{
+    const Document *document = filing_document(self->filing);
+    if (filing_front(self->filing) != NO_FRONT)
+        window_views_show_front(&self->views, filing_front(self->filing));
+    else if (document_has_group(document, GROUP_ON_SCREEN) && !filing_is_lesson(self->filing))
+        page_request(self->screen, document, GROUP_ON_SCREEN);
+}
+
+static void on_screen_read(void *report, void *data)
+{
+    PageController *self = data;
+    g_autoptr(Page) page = report;
+    window_views_show_page(&self->views, page);
+}
+
+static void on_screen_end(const GError *error, void *self)
+{
+    if (error)
+        window_context_toast(context_of(self), "%s", error->message);
+}
+
+static void update(PageController *self)
+{
+    Filing *filing = self->filing;
+    int page = filing_page_index(filing);
+    bool is_lesson = filing_is_lesson(filing);
+    action_map_enable(self->actions, "previous-page", page > 0);
+    action_map_enable(self->actions, "next-page", page + 1 < filing_page_count(filing));
+    action_map_enable(self->actions, "return-to-page", is_lesson);
+    action_map_enable(self->actions, "update-page", is_lesson && !filing_is_read_only(filing));
+    action_map_enable(self->actions, "undo-lesson", filing_can_undo(filing));
+    action_map_enable(self->actions, "redo-lesson", filing_can_redo(filing));
+}
+
+PageController *page_controller_new(Filing *filing, const WindowViews *views, GActionMap *actions)
+{
+    static const Command commands[] = {
+        {"add-page", G_CALLBACK(add_page), NULL},
+        {"update-page", G_CALLBACK(update_page), NULL},
+        {"return-to-page", G_CALLBACK(return_to_page), NULL},
+        {"previous-page", G_CALLBACK(previous_page), NULL},
+        {"next-page", G_CALLBACK(next_page), NULL},
+        {"undo-lesson", G_CALLBACK(undo), NULL},
+        {"redo-lesson", G_CALLBACK(redo), NULL},
+        {"bring-back-draft", G_CALLBACK(bring_back_draft), NULL},
+    };
+    static const Listener listener = {on_screen_read, on_screen_end};
+    PageController *self = g_object_new(PAGE_CONTROLLER_TYPE, NULL);
+    self->filing = g_object_ref(filing);
+    self->views = *views;
+    self->actions = actions;
+    add_commands(actions, commands, G_N_ELEMENTS(commands), self);
+    g_signal_connect_object(filing, "arrived", G_CALLBACK(on_arrived), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(filing, "borrowed", G_CALLBACK(on_borrowed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(filing, "swept", G_CALLBACK(on_swept), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(filing, "saved", G_CALLBACK(on_saved), self, G_CONNECT_SWAPPED);
+    self->screen =
+        channel_open(window_context_engine(context_of(self)), URGENCY_BOARD, &listener, self);
+    g_signal_connect_object(filing, "opened", G_CALLBACK(on_opened), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(filing, "workspace-opened", G_CALLBACK(on_workspace_opened), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(filing, "asks-screen", G_CALLBACK(on_asks_screen), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(context_of(self), "workspace-changed", G_CALLBACK(on_workspace_changed),
+                            self, G_CONNECT_SWAPPED);
+    FOLLOW(filing, update, self);
+    update(self);
+    return self;
+}
+
+static void page_controller_finalize(GObject *object)
+{
+    channel_close(UPSTAR_PAGE_CONTROLLER(object)->screen);
+    g_object_unref(UPSTAR_PAGE_CONTROLLER(object)->filing);
+    G_OBJECT_CLASS(page_controller_parent_class)->finalize(object);
+}
+
+static void page_controller_class_init(PageControllerClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = page_controller_finalize;
+    ADD_SIGNAL(PAGE_CONTROLLER_TYPE, "page-added");
+}
+
+static void page_controller_init(G_GNUC_UNUSED PageController *self)
+{
+}

@@ -1,0 +1,168 @@
+#include "app/pages/window-views.h"
+
+#include "app/calculator/calculator-view.h"
+#include "app/common/lazy-widget.h"
+#include "app/laboratory/lab-tab.h"
+#include "app/laboratory/laboratory.h"
+#include "app/numbers/numbers-view.h"
+#include "base/i18n.h"
+
+GtkWidget *window_views_current(const WindowViews *views)
+{
+    return lazy_widget_content(adw_view_stack_get_visible_child(views->stack));
+}
+
+static GtkWidget *bring_forward(const WindowViews *views, const char *name)
+{
+    adw_view_stack_set_visible_child_name(views->stack, name);
+    return window_views_current(views);
+}
+
+void window_views_show_page(const WindowViews *views, const Page *page)
+{
+    const Sight *sight = &page->sight;
+    why_view_close(views->why);
+    side_panel_set_compared(views->panel, sight->compared);
+    switch (sight->view) {
+    case VIEW_LATTICE:
+        lattice_view_show_page(
+            laboratory_show_diagram(UPSTAR_LABORATORY(bring_forward(views, "lattice"))), page);
+        break;
+    case VIEW_NUMBERS:
+        numbers_view_show_sight(UPSTAR_NUMBERS_VIEW(bring_forward(views, "numbers")), sight);
+        break;
+    case VIEW_WHY:
+    case VIEW_TREE:
+        bring_forward(views, "board");
+        why_view_show_sight(views->why, history_now(page->history), sight);
+        break;
+    default:
+        bring_forward(views, "board");
+        if (sight->is_playing)
+            session_set_playing(views->session, true);
+        if (sight->compared_part > 0 &&
+            sight->compared_part <= session_shown(views->session)->count)
+            session_select(views->session, sight->compared_part - 1);
+    }
+}
+
+void window_views_show_front(const WindowViews *views, Group front)
+{
+    why_view_close(views->why);
+    if (front == GROUP_CALCULATOR)
+        bring_forward(views, "calculator");
+    else
+        laboratory_show_tab(UPSTAR_LABORATORY(bring_forward(views, "lattice")), front);
+}
+
+bool window_views_front(const WindowViews *views, Group *front)
+{
+    GtkWidget *view = window_views_current(views);
+    if (UPSTAR_IS_LABORATORY(view))
+        view = laboratory_tab(UPSTAR_LABORATORY(view));
+    if (why_view_is_open(views->why) || !(UPSTAR_IS_CALCULATOR_VIEW(view) || LAB_IS_TAB(view)))
+        return false;
+    *front = LAB_IS_TAB(view) ? LAB_TAB_GET_CLASS(view)->group : GROUP_CALCULATOR;
+    return true;
+}
+
+/* Capturing */
+
+static Page *refuse(const char *advice, GError **error)
+{
+    error_at(error, UPSTAR_ERROR_INPUT, 0, "%s", advice);
+    return NULL;
+}
+
+/* The sum may be NULL, for a view that has no table. */
+static Page *page_of(const Sum *sum)
+{
+    g_autoptr(Sum) table = sum ? sum_ref(sum) : sum_new(NULL, 0);
+    g_autoptr(History) history = history_new(table, LEFT);
+    return page_new(history, REVEAL_VALUES);
+}
+
+/* While the table is edited, the moves of an earlier game are not on screen. */
+static Page *capture_board(Session *session)
+{
+    const History *game = session_history(session);
+    bool is_playing = session_is_playing(session);
+    g_autoptr(History) unplayed =
+        history_new_under(history_agreement(game), history_position(game, 0), history_first(game));
+    Page *page = page_new(is_playing ? game : unplayed, session_reveal(session));
+    page->sight.is_playing = is_playing;
+    return page;
+}
+
+static Page *capture_working(WhyView *why, GError **error)
+{
+    g_auto(Sight) sight = {0};
+    const Sum *sum = why_view_capture(why, &sight);
+    if (!sum)
+        return refuse(_("There is no step on show to make a page of."), error);
+    Page *page = page_of(sum);
+    page->sight = sight;
+    sight = (Sight){0};
+    return page;
+}
+
+static Page *capture_numbers(NumbersView *numbers, GError **error)
+{
+    g_autoptr(Page) page = page_of(NULL);
+    if (!numbers_view_capture(numbers, &page->sight))
+        return refuse(_("There is no number on show to make a page of."), error);
+    return g_steal_pointer(&page);
+}
+
+static Page *capture_lattice(LatticeView *lattice)
+{
+    Page *page = page_of(NULL);
+    lattice_view_capture(lattice, page);
+    return page;
+}
+
+static Page *capture_subject(const Subject *subject, GtkWidget *view, GError **error)
+{
+    CalculatorLine *line = UPSTAR_IS_CALCULATOR_VIEW(view)
+                               ? calculator_view_selected(UPSTAR_CALCULATOR_VIEW(view))
+                               : NULL;
+    bool is_number = subject->numeral && surcomplex_is_surreal(numeral_get(subject->numeral));
+    const char *number = is_number && line ? calculator_line_result(line) : NULL;
+    if (!subject->sum && !number)
+        return refuse(_("Select a game or a surreal number first, to make a page of it."), error);
+    Page *page = page_of(subject->sum);
+    page->sight.formula = line ? g_strdup(calculator_line_input(line)) : NULL;
+    if (!subject->sum) {
+        page->sight.view = VIEW_NUMBERS;
+        page->sight.number = g_strdup(number);
+    }
+    return page;
+}
+
+static Page *capture_view(const WindowViews *views, GError **error)
+{
+    if (why_view_is_open(views->why))
+        return capture_working(views->why, error);
+    GtkWidget *view = window_views_current(views);
+    if (view == adw_view_stack_get_child_by_name(views->stack, "board"))
+        return capture_board(views->session);
+    if (UPSTAR_IS_NUMBERS_VIEW(view))
+        return capture_numbers(UPSTAR_NUMBERS_VIEW(view), error);
+    if (UPSTAR_IS_LABORATORY(view))
+        view = laboratory_tab(UPSTAR_LABORATORY(view));
+    if (LATTICE_IS_VIEW(view))
+        return capture_lattice(LATTICE_VIEW(view));
+    return capture_subject(window_context_subject(session_context(views->session)), view, error);
+}
+
+Page *window_views_capture_page(const WindowViews *views, GError **error)
+{
+    Page *page = capture_view(views, error);
+    if (!page || (page->sight.view != VIEW_BOARD && page->sight.view != VIEW_LATTICE))
+        return page;
+    page->sight.compared = side_panel_compared_alone(views->panel);
+    if (page->sight.compared &&
+        window_context_subject(session_context(views->session))->is_on_board)
+        page->sight.compared_part = session_selected(views->session) + 1;
+    return page;
+}

@@ -1,0 +1,29 @@
+/* A page's table on the projector: a game of its own, with what is revealed of it alongside.
+ * Either player may begin, and people play both sides, unless the page's question seats them. */
+#pragma once
+
+#include "app/common/window-context.h"
+#include "app/projector/spread.h"
+#include "document/page.h"
+#include "play/coach.h"
+
+#define PROJECTED_BOARD_TYPE (projected_board_get_type())
+G_DECLARE_FINAL_TYPE(ProjectedBoard, projected_board, UPSTAR, PROJECTED_BOARD, GtkBox)
+
+/* The context is the stage's alone. With no document there is no question. The question's Next
+ * activates the action "projector.next-page". */
+ProjectedBoard *projected_board_new(WindowContext *context, const Document *document, int index,
+                                    const Page *page);
+
+/* Where the page's note goes if a question needs the room above and below the board; or NULL. */
+SlideLayout *projected_board_layout(ProjectedBoard *self);
+
+Coach *projected_board_coach(ProjectedBoard *self);
+Session *projected_board_session(ProjectedBoard *self);
+
+/* By 1 or −1, past any step that would show nothing. Returns false if there is no such step. */
+bool projected_board_reveal(ProjectedBoard *self, int direction);
+
+/* Whether no question holds the board. Only then may it be begun again with the other player. */
+bool projected_board_is_free(ProjectedBoard *self);
+void projected_board_swap_first(ProjectedBoard *self);

@@ -1,0 +1,219 @@
+#include "app/projector/revealed-facts.h"
+
+#include "app/common/announce.h"
+#include "app/common/labels.h"
+#include "app/common/resource.h"
+#include "app/common/widgets.h"
+#include "app/panel/asker.h"
+#include "app/panel/chart-view.h"
+#include "app/projector/magnifier.h"
+#include "base/i18n.h"
+#include "solve/conventions/strategy.h"
+
+/* Past these lengths the style sheet uses smaller type. */
+#define LONG_CHARACTERS 8
+#define VERY_LONG_CHARACTERS 24
+
+struct _RevealedFacts {
+    GtkBox parent;
+    WindowContext *context;
+    Sum *sum;
+    Numeral *numeral;
+    Reveal reveal; /* at most REVEAL_VALUES */
+    char *left_purse, *compared;
+    bool is_hot;
+
+    GtkLabel *caption, *verdict, *value, *measures;
+    GtkWidget *plot;
+    ChartView *chart;
+    Asker *asker;
+};
+
+G_DEFINE_FINAL_TYPE(RevealedFacts, revealed_facts, GTK_TYPE_BOX)
+
+static void show_text(GtkLabel *label, const char *name, const char *text)
+{
+    label_set_named_text(label, name, text ? text : "");
+    gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
+}
+
+static const char *text_of(const Findings *findings, Fact fact)
+{
+    return findings->words[fact] ? findings->words[fact] : findings->symbols[fact];
+}
+
+/* NULL if the findings lack it. */
+static char *named_fact(const Findings *findings, Fact fact)
+{
+    const char *text = text_of(findings, fact);
+    /* Translators: the name of a fact, such as "Mean", and the fact. */
+    return text ? g_strdup_printf(C_("fact", "%s: %s"), _(fact_term(fact)->name), text) : NULL;
+}
+
+static void show_verdict(RevealedFacts *self, const Findings *findings)
+{
+    const char *words = text_of(findings, FACT_OUTCOME);
+    GtkWidget *verdict = GTK_WIDGET(self->verdict);
+    if (!gtk_widget_get_visible(verdict) && self->reveal == REVEAL_WINNER)
+        widget_announce(GTK_WIDGET(self), words);
+    widget_set_css_class(verdict, "left", findings->outcome == OUTCOME_L);
+    widget_set_css_class(verdict, "right", findings->outcome == OUTCOME_R);
+    show_text(self->verdict, _(fact_term(FACT_OUTCOME)->name), words);
+}
+
+static void show_value(RevealedFacts *self, const Findings *findings, Fact fact)
+{
+    const char *text = text_of(findings, fact);
+    long length = g_utf8_strlen(text, -1);
+    g_autofree char *named = named_fact(findings, fact);
+    widget_set_css_class(GTK_WIDGET(self->value), "long", length > LONG_CHARACTERS);
+    widget_set_css_class(GTK_WIDGET(self->value), "very-long", length > VERY_LONG_CHARACTERS);
+    show_text(self->value, _(fact_term(fact)->name), text);
+    label_raise_exponents(self->value);
+    if (fact != FACT_VALUE)
+        show_text(self->measures, _("Measures"), _(fact_term(fact)->name));
+    widget_announce(GTK_WIDGET(self), named);
+}
+
+static void show_measures(RevealedFacts *self, const Findings *findings)
+{
+    const char *temperature = findings->symbols[FACT_TEMPERATURE];
+    self->is_hot = temperature && g_ascii_isdigit(*temperature) && *temperature != '0';
+    g_autofree char *mean = named_fact(findings, FACT_MEAN);
+    g_autofree char *heat = named_fact(findings, FACT_TEMPERATURE);
+    g_autofree char *text = self->numeral  ? named_fact(findings, FACT_BIRTHDAY)
+                            : self->is_hot ? g_strjoin("\n", mean, heat, NULL)
+                                           : NULL;
+    show_text(self->measures, _("Measures"), text);
+    label_raise_exponents(self->measures);
+}
+
+static void show_comparison(RevealedFacts *self, const Findings *findings)
+{
+    g_autofree char *text = g_strdup_printf("%s\nH = %s", findings->symbols[FACT_RELATION],
+                                            findings->symbols[FACT_OTHER_VALUE]);
+    show_text(self->measures, _("Measures"), text);
+}
+
+static void show_findings(Findings *findings, void *data)
+{
+    RevealedFacts *self = data;
+    if (findings->symbols[FACT_OUTCOME] && !self->numeral)
+        show_verdict(self, findings);
+    if (findings->symbols[FACT_VALUE])
+        show_value(self, findings, FACT_VALUE);
+    else if (findings->symbols[FACT_THRESHOLD] && self->left_purse)
+        show_value(self, findings, FACT_THRESHOLD);
+    else if (findings->symbols[FACT_CHANCE])
+        show_value(self, findings, FACT_CHANCE);
+    if (findings->symbols[FACT_TEMPERATURE] || findings->symbols[FACT_BIRTHDAY])
+        show_measures(self, findings);
+    if (findings->symbols[FACT_RELATION])
+        show_comparison(self, findings);
+    if (findings->chart && self->is_hot) {
+        chart_view_set_chart(self->chart, g_steal_pointer(&findings->chart));
+        gtk_widget_show(self->plot);
+    }
+}
+
+static void forget_value(RevealedFacts *self)
+{
+    self->is_hot = false;
+    gtk_widget_hide(GTK_WIDGET(self->value));
+    gtk_widget_hide(GTK_WIDGET(self->measures));
+    gtk_widget_hide(self->plot);
+}
+
+static unsigned topics_of(RevealedFacts *self, const Subject *subject)
+{
+    unsigned topics = TOPIC_BIT(TOPIC_WINNER);
+    if (subject->reveal < REVEAL_VALUES || subject->convention == CONVENTION_MISERE)
+        return topics;
+    if (subject->convention != CONVENTION_NORMAL)
+        return topics | TOPIC_BIT(TOPIC_ODDS);
+    topics |= TOPIC_BIT(TOPIC_VALUE);
+    if (subject->sum && !values_apply(subject->convention, subject->sum))
+        return topics;
+    if (self->compared && !subject->numeral)
+        topics |= TOPIC_BIT(TOPIC_COMPARISON);
+    return topics | TOPIC_BIT(TOPIC_MEASURES) | (subject->numeral ? 0 : TOPIC_BIT(TOPIC_CHART));
+}
+
+static void on_subject_changed(RevealedFacts *self)
+{
+    const Subject *subject = window_context_subject(self->context);
+    const char *purse = subject->convention == CONVENTION_BIDDING ? subject->left_purse : NULL;
+    Reveal reveal =
+        subject->sum || subject->numeral ? MIN(subject->reveal, REVEAL_VALUES) : REVEAL_NOTHING;
+    bool is_same = subject->sum == self->sum && subject->numeral == self->numeral &&
+                   g_strcmp0(purse, self->left_purse) == 0;
+    label_show_text(self->caption, subject->is_on_board ? subject->caption : NULL);
+    if (is_same && reveal == self->reveal)
+        return;
+    g_clear_pointer(&self->sum, sum_unref);
+    g_clear_pointer(&self->numeral, numeral_unref);
+    g_free(self->left_purse);
+    self->sum = subject->sum ? sum_ref(subject->sum) : NULL;
+    self->numeral = subject->numeral ? numeral_ref(subject->numeral) : NULL;
+    self->left_purse = g_strdup(purse);
+    self->reveal = reveal;
+
+    forget_value(self);
+    if (!is_same || reveal == REVEAL_NOTHING)
+        gtk_widget_hide(GTK_WIDGET(self->verdict));
+    if (reveal == REVEAL_NOTHING)
+        asker_drop(self->asker);
+    else
+        asker_ask(self->asker, &(Question){.sum = self->sum,
+                                           .numeral = self->numeral,
+                                           .topics = topics_of(self, subject),
+                                           .other = self->compared,
+                                           .convention = subject->convention,
+                                           .left_purse = subject->left_purse});
+}
+
+GtkWidget *revealed_facts_new(WindowContext *context, const char *compared)
+{
+    RevealedFacts *self = g_object_new(REVEALED_FACTS_TYPE, NULL);
+    self->context = g_object_ref(context);
+    self->compared = g_strdup(compared);
+    asker_connect(self->asker, context, show_findings, self);
+    g_signal_connect_object(context, "subject-changed", G_CALLBACK(on_subject_changed), self,
+                            G_CONNECT_SWAPPED);
+    on_subject_changed(self);
+    return GTK_WIDGET(self);
+}
+
+static void revealed_facts_dispose(GObject *object)
+{
+    RevealedFacts *self = UPSTAR_REVEALED_FACTS(object);
+    g_clear_pointer(&self->sum, sum_unref);
+    g_clear_pointer(&self->numeral, numeral_unref);
+    g_clear_pointer(&self->left_purse, g_free);
+    g_clear_pointer(&self->compared, g_free);
+    g_clear_object(&self->context);
+    G_OBJECT_CLASS(revealed_facts_parent_class)->dispose(object);
+}
+
+static void revealed_facts_class_init(RevealedFactsClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = revealed_facts_dispose;
+    g_type_ensure(chart_view_get_type());
+    g_type_ensure(asker_get_type());
+    g_type_ensure(MAGNIFIER_TYPE);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                RESOURCE("projector/revealed-facts.ui"));
+    gtk_widget_class_bind_template_child(widget_class, RevealedFacts, caption);
+    gtk_widget_class_bind_template_child(widget_class, RevealedFacts, verdict);
+    gtk_widget_class_bind_template_child(widget_class, RevealedFacts, value);
+    gtk_widget_class_bind_template_child(widget_class, RevealedFacts, measures);
+    gtk_widget_class_bind_template_child(widget_class, RevealedFacts, plot);
+    gtk_widget_class_bind_template_child(widget_class, RevealedFacts, chart);
+    gtk_widget_class_bind_template_child(widget_class, RevealedFacts, asker);
+}
+
+static void revealed_facts_init(RevealedFacts *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,34 @@
+/* Goes through a document a step at a time, and shows the slide of the page that it has reached.
+ * A page is met at its own Reveal step, and is found as it was left on coming back. The old slide
+ * stays until the new one is ready, and steps asked for meanwhile are taken then.
+ *
+ * Signals:
+ *   "changed" ()   the page, or the state of its game
+ *   "turned" ()    there is a new slide */
+#pragma once
+
+#include "app/projector/slide.h"
+
+#define SLIDESHOW_TYPE (slideshow_get_type())
+G_DECLARE_FINAL_TYPE(Slideshow, slideshow, UPSTAR, SLIDESHOW, AdwBin)
+
+/* Call once. */
+void slideshow_begin(Slideshow *self, WindowContext *context, const Document *document, int page);
+
+int slideshow_page(Slideshow *self);
+int slideshow_page_count(Slideshow *self);
+
+/* NULL until the first is ready. */
+Slide *slideshow_slide(Slideshow *self);
+
+/* By 1 or −1: through the slide's steps, and then to the next page. */
+void slideshow_step(Slideshow *self, int direction);
+
+/* Straight to that page, or to the nearer end. */
+void slideshow_turn_to(Slideshow *self, int page);
+
+/* Takes back all that was played on this page. What is revealed stays so. */
+void slideshow_restore_page(Slideshow *self);
+
+/* Hides the notes of all pages, to leave more room for the board, or shows them again. */
+void slideshow_toggle_notes(Slideshow *self);
