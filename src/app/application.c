@@ -1,8 +1,9 @@
 #include "app/application.h"
 
 #include "app/common/accessible-names.h"
+#include "app/common/classes.h"
 #include "app/common/long-entry.h"
-#include "app/common/resource.h"
+#include "app/common/signals.h"
 #include "app/settings.h"
 #include "app/window.h"
 #include "base/i18n.h"
@@ -128,8 +129,7 @@ static void upstar_application_startup(GApplication *application)
         gtk_application_set_accels_for_action(GTK_APPLICATION(self), accelerators[i].action,
                                               accelerators[i].keys);
 
-    g_signal_connect_object(self->settings, "changed::colour-scheme",
-                            G_CALLBACK(apply_colour_scheme), self, G_CONNECT_SWAPPED);
+    CONNECT(self->settings, "changed::colour-scheme", apply_colour_scheme, self);
     apply_colour_scheme(self);
     follow_darkness();
 }
@@ -165,18 +165,12 @@ UpstarApplication *upstar_application_new(GSettings *settings)
     return self;
 }
 
-static void upstar_application_finalize(GObject *object)
-{
-    g_object_unref(UPSTAR_APPLICATION(object)->settings);
-    G_OBJECT_CLASS(upstar_application_parent_class)->finalize(object);
-}
-
 static void upstar_application_class_init(UpstarApplicationClass *class)
 {
-    G_OBJECT_CLASS(class)->finalize = upstar_application_finalize;
     G_APPLICATION_CLASS(class)->startup = upstar_application_startup;
     G_APPLICATION_CLASS(class)->activate = upstar_application_activate;
     G_APPLICATION_CLASS(class)->command_line = upstar_application_command_line;
+    CLEAR_AFTER_DISPOSE(class, UpstarApplication, settings, g_object_unref);
 }
 
 static void upstar_application_init(G_GNUC_UNUSED UpstarApplication *self)

@@ -2,8 +2,9 @@
 
 #include "app/board/board-view.h"
 #include "app/calculator/calculator-view.h"
+#include "app/common/classes.h"
 #include "app/common/lazy-widget.h"
-#include "app/common/resource.h"
+#include "app/common/signals.h"
 #include "app/common/toasts.h"
 #include "app/common/widgets.h"
 #include "app/common/window-context.h"
@@ -86,8 +87,7 @@ static void add_pages(UpstarWindow *self, BoardView *board)
     adw_bin_set_child(self->page_slot, page_bar_new(filing));
     self->editor = editor_slot_new(filing, self->controller, self->context, G_ACTION_MAP(self));
     gtk_box_prepend(self->workspace, self->editor);
-    g_signal_connect_object(self->editor, "notify::visible", G_CALLBACK(on_editor_toggled), self,
-                            G_CONNECT_SWAPPED);
+    CONNECT(self->editor, "notify::visible", on_editor_toggled, self);
 }
 
 static void add_views(UpstarWindow *self)
@@ -96,8 +96,7 @@ static void add_views(UpstarWindow *self)
     add_view(self, GTK_WIDGET(board), "board", _("Board"));
     self->files = file_bar_new(GTK_APPLICATION_WINDOW(self), board_view_session(board),
                                board_view_filing(board));
-    g_signal_connect_object(self->files, "expression-opened", G_CALLBACK(board_view_enter), board,
-                            G_CONNECT_SWAPPED);
+    CONNECT(self->files, "expression-opened", board_view_enter, board);
     adw_header_bar_pack_start(self->header, GTK_WIDGET(self->files));
 
     WindowContext *context = self->context;
@@ -197,10 +196,8 @@ static void upstar_window_realize(GtkWidget *widget)
 {
     GTK_WIDGET_CLASS(upstar_window_parent_class)->realize(widget);
     GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(widget));
-    g_signal_connect_object(surface, "notify::width", G_CALLBACK(on_resized), widget,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(surface, "notify::height", G_CALLBACK(on_resized), widget,
-                            G_CONNECT_SWAPPED);
+    CONNECT(surface, "notify::width", on_resized, widget);
+    CONNECT(surface, "notify::height", on_resized, widget);
 }
 
 UpstarWindow *upstar_window_new(GtkApplication *application, GSettings *settings)
@@ -211,16 +208,13 @@ UpstarWindow *upstar_window_new(GtkApplication *application, GSettings *settings
     g_settings_bind(settings, "window-maximised", self, "maximized", G_SETTINGS_BIND_DEFAULT);
 
     self->context = window_context_new(settings);
-    g_signal_connect_object(self->context, "toast", G_CALLBACK(on_toast), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->context, "open-on-board", G_CALLBACK(show_board), self,
-                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-    g_signal_connect_object(self->context, "play-on-board", G_CALLBACK(show_board), self,
-                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    CONNECT(self->context, "toast", on_toast, self);
+    CONNECT_AFTER(self->context, "open-on-board", show_board, self);
+    CONNECT_AFTER(self->context, "play-on-board", show_board, self);
     self->why = why_view_new(self->context, self->desk, G_ACTION_MAP(self));
     gtk_paned_set_end_child(self->panes, side_panel_new(self->context));
     add_views(self);
-    g_signal_connect_object(self->back_to_why, "notify::visible", G_CALLBACK(fit_header), self,
-                            G_CONNECT_SWAPPED);
+    CONNECT(self->back_to_why, "notify::visible", fit_header, self);
 
     static const GActionEntry entries[] = {
         {.name = "view", .activate = show_view, .parameter_type = "s"},
@@ -236,30 +230,15 @@ void upstar_window_open(UpstarWindow *self, const char *argument, GFile *file)
     file_bar_open_argument(self->files, argument, file);
 }
 
-static void upstar_window_dispose(GObject *object)
-{
-    UpstarWindow *self = UPSTAR_WINDOW(object);
-    g_clear_object(&self->controller);
-    g_clear_object(&self->context);
-    G_OBJECT_CLASS(upstar_window_parent_class)->dispose(object);
-}
-
 static void upstar_window_class_init(UpstarWindowClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->dispose = upstar_window_dispose;
-    widget_class->realize = upstar_window_realize;
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("window.ui"));
-    gtk_widget_class_bind_template_child(widget_class, UpstarWindow, header);
-    gtk_widget_class_bind_template_child(widget_class, UpstarWindow, workspace);
-    gtk_widget_class_bind_template_child(widget_class, UpstarWindow, page_slot);
-    gtk_widget_class_bind_template_child(widget_class, UpstarWindow, switcher);
-    gtk_widget_class_bind_template_child(widget_class, UpstarWindow, toasts);
-    gtk_widget_class_bind_template_child(widget_class, UpstarWindow, back_to_why);
-    gtk_widget_class_bind_template_child(widget_class, UpstarWindow, desk);
-    gtk_widget_class_bind_template_child(widget_class, UpstarWindow, panes);
-    gtk_widget_class_bind_template_child(widget_class, UpstarWindow, views);
-    gtk_widget_class_bind_template_callback(widget_class, on_view_changed);
+    GTK_WIDGET_CLASS(class)->realize = upstar_window_realize;
+    SET_TEMPLATE(class, "window.ui");
+    BIND_CHILDREN(class, UpstarWindow, header, workspace, page_slot, switcher, toasts, back_to_why,
+                  desk, panes, views);
+    BIND_CALLBACKS(class, on_view_changed);
+    CLEAR_BEFORE_DISPOSE(class, UpstarWindow, controller, g_object_unref);
+    CLEAR_BEFORE_DISPOSE(class, UpstarWindow, context, g_object_unref);
 }
 
 static void upstar_window_init(UpstarWindow *self)

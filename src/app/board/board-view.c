@@ -8,7 +8,7 @@
 #include "app/board/welcome.h"
 #include "app/canvas/tool-strip.h"
 #include "app/common/actions.h"
-#include "app/common/resource.h"
+#include "app/common/classes.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
 #include "app/library/game-gallery.h"
@@ -331,7 +331,7 @@ static void add_questions(BoardView *self)
     adw_bin_set_child(self->question_slot, bar);
     self->runner = lesson_runner_new(self->filing, self->quiz, UPSTAR_QUESTION_BAR(bar));
     FOLLOW_SIGNAL(quiz_changed(self->quiz), update_play_bars, self);
-    g_signal_connect_object(bar, "wants-board", G_CALLBACK(focus_board), self, G_CONNECT_SWAPPED);
+    CONNECT(bar, "wants-board", focus_board, self);
 }
 
 BoardView *board_view_new(WindowContext *context, GActionMap *actions)
@@ -349,12 +349,9 @@ BoardView *board_view_new(WindowContext *context, GActionMap *actions)
     narrate(self->coach, GTK_WIDGET(self));
     FOLLOW_SIGNAL(match_changed(match), update, self);
     FOLLOW(self->filing, update_file, self);
-    g_signal_connect_object(self->filing, "shown", G_CALLBACK(on_page_shown), self,
-                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-    g_signal_connect_object(context, "play-on-board", G_CALLBACK(on_play_on_board), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(context, "open-on-board", G_CALLBACK(on_open_on_board), self,
-                            G_CONNECT_SWAPPED);
+    CONNECT_AFTER(self->filing, "shown", on_page_shown, self);
+    CONNECT(context, "play-on-board", on_play_on_board, self);
+    CONNECT(context, "open-on-board", on_open_on_board, self);
     update(self);
     return self;
 }
@@ -369,48 +366,20 @@ Filing *board_view_filing(BoardView *self)
     return self->filing;
 }
 
-static void board_view_dispose(GObject *object)
-{
-    BoardView *self = UPSTAR_BOARD_VIEW(object);
-    G_OBJECT_CLASS(board_view_parent_class)->dispose(object);
-    g_clear_object(&self->runner);
-    g_clear_pointer(&self->quiz, quiz_unref);
-    g_clear_object(&self->commands);
-    g_clear_object(&self->filing);
-    g_clear_pointer(&self->coach, coach_unref);
-    g_clear_pointer(&self->session, session_unref);
-}
-
 static void board_view_class_init(BoardViewClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->dispose = board_view_dispose;
     g_type_ensure(UPSTAR_TYPE_TOOL_STRIP);
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("board/board-view.ui"));
-    gtk_widget_class_bind_template_child(widget_class, BoardView, flap);
-    gtk_widget_class_bind_template_child(widget_class, BoardView, sidebar);
-    gtk_widget_class_bind_template_child(widget_class, BoardView, games_slot);
-    gtk_widget_class_bind_template_child(widget_class, BoardView, library_slot);
-    gtk_widget_class_bind_template_child(widget_class, BoardView, lessons_slot);
-    gtk_widget_class_bind_template_child(widget_class, BoardView, tabs);
-    gtk_widget_class_bind_template_child(widget_class, BoardView, to_puzzles);
-    gtk_widget_class_bind_template_child(widget_class, BoardView, moves_slot);
-    gtk_widget_class_bind_template_child(widget_class, BoardView, expression_slot);
-    gtk_widget_class_bind_template_child(widget_class, BoardView, play_slot);
-    gtk_widget_class_bind_template_child(widget_class, BoardView, convention_slot);
-    gtk_widget_class_bind_template_child(widget_class, BoardView, bid_slot);
-    gtk_widget_class_bind_template_child(widget_class, BoardView, question_slot);
-    gtk_widget_class_bind_template_child(widget_class, BoardView, edit_tools);
-    gtk_widget_class_bind_template_child(widget_class, BoardView, edit_bar);
-    gtk_widget_class_bind_template_child(widget_class, BoardView, play_tools);
-    gtk_widget_class_bind_template_child(widget_class, BoardView, empty);
-    gtk_widget_class_bind_template_child(widget_class, BoardView, opening);
-    gtk_widget_class_bind_template_child(widget_class, BoardView, table);
-    gtk_widget_class_bind_template_child(widget_class, BoardView, tools);
-    gtk_widget_class_bind_template_child(widget_class, BoardView, reveal);
-    gtk_widget_class_bind_template_child(widget_class, BoardView, seats);
-    gtk_widget_class_bind_template_child(widget_class, BoardView, add);
-    gtk_widget_class_bind_template_child(widget_class, BoardView, file_name);
+    SET_TEMPLATE(class, "board/board-view.ui");
+    BIND_CHILDREN(class, BoardView, flap, sidebar, games_slot, library_slot, lessons_slot, tabs,
+                  to_puzzles, moves_slot, expression_slot, play_slot, convention_slot, bid_slot,
+                  question_slot, edit_tools, edit_bar, play_tools, empty, opening, table, tools,
+                  reveal, seats, add, file_name);
+    CLEAR_AFTER_DISPOSE(class, BoardView, runner, g_object_unref);
+    CLEAR_AFTER_DISPOSE(class, BoardView, quiz, quiz_unref);
+    CLEAR_AFTER_DISPOSE(class, BoardView, commands, g_object_unref);
+    CLEAR_AFTER_DISPOSE(class, BoardView, filing, g_object_unref);
+    CLEAR_AFTER_DISPOSE(class, BoardView, coach, coach_unref);
+    CLEAR_AFTER_DISPOSE(class, BoardView, session, session_unref);
 }
 
 static void board_view_init(BoardView *self)

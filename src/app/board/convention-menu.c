@@ -1,7 +1,7 @@
 #include "app/board/convention-menu.h"
 
 #include "app/common/actions.h"
-#include "app/common/resource.h"
+#include "app/common/classes.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
 #include "base/i18n.h"
@@ -78,24 +78,12 @@ GtkWidget *convention_menu_new(Session *session, GActionMap *actions)
     return GTK_WIDGET(self);
 }
 
-static void convention_menu_dispose(GObject *object)
-{
-    g_clear_pointer(&UPSTAR_CONVENTION_MENU(object)->session, session_unref);
-    G_OBJECT_CLASS(convention_menu_parent_class)->dispose(object);
-}
-
 static void convention_menu_class_init(ConventionMenuClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->dispose = convention_menu_dispose;
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("board/convention-menu.ui"));
-    gtk_widget_class_bind_template_child(widget_class, ConventionMenu, button);
-    gtk_widget_class_bind_template_child(widget_class, ConventionMenu, title);
-    gtk_widget_class_bind_template_child(widget_class, ConventionMenu, short_title);
-    gtk_widget_class_bind_template_child(widget_class, ConventionMenu, purse_row);
-    gtk_widget_class_bind_template_child(widget_class, ConventionMenu, purse);
-    gtk_widget_class_bind_template_child(widget_class, ConventionMenu, loopy_note);
-    gtk_widget_class_bind_template_callback(widget_class, on_purse_changed);
+    SET_TEMPLATE(class, "board/convention-menu.ui");
+    BIND_CHILDREN(class, ConventionMenu, button, title, short_title, purse_row, purse, loopy_note);
+    BIND_CALLBACKS(class, on_purse_changed);
+    CLEAR_BEFORE_DISPOSE(class, ConventionMenu, session, session_unref);
 }
 
 static void convention_menu_init(ConventionMenu *self)

@@ -1,7 +1,7 @@
 #include "app/board/expression-bar.h"
 
+#include "app/common/classes.h"
 #include "app/common/labels.h"
-#include "app/common/resource.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
 #include "base/i18n.h"
@@ -188,30 +188,18 @@ void expression_bar_focus(ExpressionBar *self)
     gtk_widget_grab_focus(GTK_WIDGET(self->entry));
 }
 
-static void expression_bar_dispose(GObject *object)
-{
-    ExpressionBar *self = UPSTAR_EXPRESSION_BAR(object);
-    g_clear_pointer(&self->channel, channel_close);
-    g_clear_pointer(&self->writing, channel_close);
-    g_clear_pointer(&self->written, sum_unref);
-    g_clear_pointer(&self->invitation, g_free);
-    g_clear_pointer(&self->table_text, g_free);
-    g_clear_pointer(&self->session, session_unref);
-    G_OBJECT_CLASS(expression_bar_parent_class)->dispose(object);
-}
-
 static void expression_bar_class_init(ExpressionBarClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->dispose = expression_bar_dispose;
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("board/expression-bar.ui"));
-    gtk_widget_class_bind_template_child(widget_class, ExpressionBar, entry);
-    gtk_widget_class_bind_template_child(widget_class, ExpressionBar, message);
-    gtk_widget_class_bind_template_child(widget_class, ExpressionBar, progress);
-    gtk_widget_class_bind_template_callback(widget_class, on_activate);
-    gtk_widget_class_bind_template_callback(widget_class, on_typed);
-    gtk_widget_class_bind_template_callback(widget_class, stop);
-    gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
+    SET_TEMPLATE(class, "board/expression-bar.ui");
+    BIND_CHILDREN(class, ExpressionBar, entry, message, progress);
+    BIND_CALLBACKS(class, on_activate, on_typed, stop);
+    gtk_widget_class_add_binding(GTK_WIDGET_CLASS(class), GDK_KEY_Escape, 0, on_escape, NULL);
+    CLEAR_BEFORE_DISPOSE(class, ExpressionBar, channel, channel_close);
+    CLEAR_BEFORE_DISPOSE(class, ExpressionBar, writing, channel_close);
+    CLEAR_BEFORE_DISPOSE(class, ExpressionBar, written, sum_unref);
+    CLEAR_BEFORE_DISPOSE(class, ExpressionBar, invitation, g_free);
+    CLEAR_BEFORE_DISPOSE(class, ExpressionBar, table_text, g_free);
+    CLEAR_BEFORE_DISPOSE(class, ExpressionBar, session, session_unref);
 }
 
 static void expression_bar_init(ExpressionBar *self)

@@ -1,7 +1,7 @@
 #include "app/board/history-view.h"
 
+#include "app/common/classes.h"
 #include "app/common/labels.h"
-#include "app/common/resource.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
 #include "base/i18n.h"
@@ -158,27 +158,14 @@ GtkWidget *history_view_new(Coach *coach)
     return GTK_WIDGET(self);
 }
 
-static void history_view_dispose(GObject *object)
-{
-    HistoryView *self = UPSTAR_HISTORY_VIEW(object);
-    g_clear_handle_id(&self->scrolling, g_source_remove);
-    g_clear_pointer(&self->coach, coach_unref);
-    G_OBJECT_CLASS(history_view_parent_class)->dispose(object);
-    g_clear_pointer(&self->listed, history_free);
-}
-
 static void history_view_class_init(HistoryViewClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->dispose = history_view_dispose;
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("board/history-view.ui"));
-    gtk_widget_class_bind_template_child(widget_class, HistoryView, list);
-    gtk_widget_class_bind_template_child(widget_class, HistoryView, selection);
-    gtk_widget_class_bind_template_child(widget_class, HistoryView, rows);
-    gtk_widget_class_bind_template_child(widget_class, HistoryView, advice);
-    gtk_widget_class_bind_template_callback(widget_class, on_setup);
-    gtk_widget_class_bind_template_callback(widget_class, on_bind);
-    gtk_widget_class_bind_template_callback(widget_class, on_selected);
+    SET_TEMPLATE(class, "board/history-view.ui");
+    BIND_CHILDREN(class, HistoryView, list, selection, rows, advice);
+    BIND_CALLBACKS(class, on_setup, on_bind, on_selected);
+    CANCEL_ON_DISPOSE(class, HistoryView, scrolling);
+    CLEAR_BEFORE_DISPOSE(class, HistoryView, coach, coach_unref);
+    CLEAR_AFTER_DISPOSE(class, HistoryView, listed, history_free);
 }
 
 static void history_view_init(HistoryView *self)

@@ -1,7 +1,7 @@
 #include "app/board/play-bar.h"
 
+#include "app/common/classes.h"
 #include "app/common/labels.h"
-#include "app/common/resource.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
 #include "base/i18n.h"
@@ -61,26 +61,12 @@ GtkWidget *play_bar_new(Coach *coach)
     return GTK_WIDGET(self);
 }
 
-static void play_bar_dispose(GObject *object)
-{
-    g_clear_pointer(&UPSTAR_PLAY_BAR(object)->coach, coach_unref);
-    G_OBJECT_CLASS(play_bar_parent_class)->dispose(object);
-}
-
 static void play_bar_class_init(PlayBarClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->dispose = play_bar_dispose;
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("board/play-bar.ui"));
-    gtk_widget_class_bind_template_child(widget_class, PlayBar, status);
-    gtk_widget_class_bind_template_child(widget_class, PlayBar, detail);
-    gtk_widget_class_bind_template_child(widget_class, PlayBar, spinner);
-    gtk_widget_class_bind_template_child(widget_class, PlayBar, hint);
-    gtk_widget_class_bind_template_child(widget_class, PlayBar, pause);
-    gtk_widget_class_bind_template_child(widget_class, PlayBar, take_back);
-    gtk_widget_class_bind_template_child(widget_class, PlayBar, play_on);
-    gtk_widget_class_bind_template_child(widget_class, PlayBar, review);
-    gtk_widget_class_bind_template_child(widget_class, PlayBar, again);
+    SET_TEMPLATE(class, "board/play-bar.ui");
+    BIND_CHILDREN(class, PlayBar, status, detail, spinner, hint, pause, take_back, play_on, review,
+                  again);
+    CLEAR_BEFORE_DISPOSE(class, PlayBar, coach, coach_unref);
 }
 
 static void play_bar_init(PlayBar *self)

@@ -1,6 +1,7 @@
 #include "app/board/table-commands.h"
 
 #include "app/common/actions.h"
+#include "app/common/classes.h"
 #include "app/common/signals.h"
 #include "base/i18n.h"
 
@@ -244,16 +245,9 @@ TableCommands *table_commands_new(GActionMap *map, Coach *coach)
     return self;
 }
 
-static void table_commands_finalize(GObject *object)
-{
-    TableCommands *self = UPSTAR_TABLE_COMMANDS(object);
-    coach_unref(self->coach);
-    G_OBJECT_CLASS(table_commands_parent_class)->finalize(object);
-}
-
 static void table_commands_class_init(TableCommandsClass *class)
 {
-    G_OBJECT_CLASS(class)->finalize = table_commands_finalize;
+    CLEAR_AFTER_DISPOSE(class, TableCommands, coach, coach_unref);
 }
 
 static void table_commands_init(G_GNUC_UNUSED TableCommands *self)

@@ -2,9 +2,9 @@
 
 #include "app/common/actions.h"
 #include "app/common/announce.h"
+#include "app/common/classes.h"
 #include "app/common/labels.h"
 #include "app/common/long-text.h"
-#include "app/common/resource.h"
 #include "app/common/widgets.h"
 #include "base/i18n.h"
 #include "base/shorten.h"
@@ -224,34 +224,16 @@ static void unfold(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *
         long_text_present(data, _("Result in Full"), self->full_result);
 }
 
-static void calculator_line_dispose(GObject *object)
-{
-    CalculatorLine *self = UPSTAR_CALCULATOR_LINE(object);
-    g_clear_handle_id(&self->quiet_source, g_source_remove);
-    g_clear_pointer(&self->sum, sum_unref);
-    g_clear_pointer(&self->numeral, numeral_unref);
-    g_clear_pointer(&self->full_input, g_free);
-    g_clear_pointer(&self->full_result, g_free);
-    G_OBJECT_CLASS(calculator_line_parent_class)->dispose(object);
-}
-
 static void calculator_line_class_init(CalculatorLineClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->dispose = calculator_line_dispose;
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                RESOURCE("calculator/calculator-line.ui"));
-    gtk_widget_class_bind_template_child(widget_class, CalculatorLine, input);
-    gtk_widget_class_bind_template_child(widget_class, CalculatorLine, reading);
-    gtk_widget_class_bind_template_child(widget_class, CalculatorLine, status);
-    gtk_widget_class_bind_template_child(widget_class, CalculatorLine, result);
-    gtk_widget_class_bind_template_child(widget_class, CalculatorLine, problem);
-    gtk_widget_class_bind_template_child(widget_class, CalculatorLine, note);
-    gtk_widget_class_bind_template_child(widget_class, CalculatorLine, progress);
-    gtk_widget_class_bind_template_child(widget_class, CalculatorLine, spinner);
-    gtk_widget_class_bind_template_child(widget_class, CalculatorLine, stop);
-    gtk_widget_class_bind_template_child(widget_class, CalculatorLine, unfold);
-    gtk_widget_class_bind_template_child(widget_class, CalculatorLine, copy);
+    SET_TEMPLATE(class, "calculator/calculator-line.ui");
+    BIND_CHILDREN(class, CalculatorLine, input, reading, status, result, problem, note, progress,
+                  spinner, stop, unfold, copy);
+    CANCEL_ON_DISPOSE(class, CalculatorLine, quiet_source);
+    CLEAR_BEFORE_DISPOSE(class, CalculatorLine, sum, sum_unref);
+    CLEAR_BEFORE_DISPOSE(class, CalculatorLine, numeral, numeral_unref);
+    CLEAR_BEFORE_DISPOSE(class, CalculatorLine, full_input, g_free);
+    CLEAR_BEFORE_DISPOSE(class, CalculatorLine, full_result, g_free);
 }
 
 static void calculator_line_init(CalculatorLine *self)

@@ -4,7 +4,8 @@
 #include "app/calculator/prompt.h"
 #include "app/common/actions.h"
 #include "app/common/announce.h"
-#include "app/common/resource.h"
+#include "app/common/classes.h"
+#include "app/common/signals.h"
 #include "app/common/widgets.h"
 #include "base/i18n.h"
 #include "document/page-keys.h"
@@ -329,8 +330,7 @@ GtkWidget *calculator_view_new(WindowContext *context)
     self->context = g_object_ref(context);
     self->channel = channel_open(window_context_engine(context), URGENCY_ORDINARY, &listener, self);
     prompt_keep_history(self->prompt, window_context_settings(context));
-    g_signal_connect_object(context, "workspace-opened", G_CALLBACK(on_workspace_opened), self,
-                            G_CONNECT_SWAPPED);
+    CONNECT(context, "workspace-opened", on_workspace_opened, self);
     on_workspace_opened(self);
     return GTK_WIDGET(self);
 }
@@ -362,19 +362,10 @@ static void calculator_view_class_init(CalculatorViewClass *class)
 
     g_type_ensure(function_list_get_type());
     g_type_ensure(prompt_get_type());
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                RESOURCE("calculator/calculator-view.ui"));
-    gtk_widget_class_bind_template_child(widget_class, CalculatorView, sidebar);
-    gtk_widget_class_bind_template_child(widget_class, CalculatorView, functions);
-    gtk_widget_class_bind_template_child(widget_class, CalculatorView, welcome);
-    gtk_widget_class_bind_template_child(widget_class, CalculatorView, editing);
-    gtk_widget_class_bind_template_child(widget_class, CalculatorView, editing_advice);
-    gtk_widget_class_bind_template_child(widget_class, CalculatorView, pages);
-    gtk_widget_class_bind_template_child(widget_class, CalculatorView, notebook);
-    gtk_widget_class_bind_template_child(widget_class, CalculatorView, lines);
-    gtk_widget_class_bind_template_child(widget_class, CalculatorView, prompt);
-    gtk_widget_class_bind_template_callback(widget_class, describe_selection);
-    gtk_widget_class_bind_template_callback(widget_class, run_line);
+    SET_TEMPLATE(class, "calculator/calculator-view.ui");
+    BIND_CHILDREN(class, CalculatorView, sidebar, functions, welcome, editing, editing_advice,
+                  pages, notebook, lines, prompt);
+    BIND_CALLBACKS(class, describe_selection, run_line);
 }
 
 static void calculator_view_init(CalculatorView *self)
@@ -392,6 +383,5 @@ static void calculator_view_init(CalculatorView *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     self->actions =
         widget_add_actions(GTK_WIDGET(self), "calculator", actions, G_N_ELEMENTS(actions));
-    g_signal_connect_object(gtk_scrolled_window_get_vadjustment(self->notebook), "changed",
-                            G_CALLBACK(follow_last_line), self, G_CONNECT_SWAPPED);
+    CONNECT(gtk_scrolled_window_get_vadjustment(self->notebook), "changed", follow_last_line, self);
 }

@@ -1,7 +1,7 @@
 #include "app/calculator/function-list.h"
 
+#include "app/common/classes.h"
 #include "app/common/labels.h"
-#include "app/common/resource.h"
 #include "app/common/widgets.h"
 #include "base/i18n.h"
 #include "lang/functions.h"
@@ -40,12 +40,8 @@ static GtkWidget *function_row_new(const Function *function)
 
 static void function_row_class_init(FunctionRowClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                RESOURCE("calculator/function-row.ui"));
-    gtk_widget_class_bind_template_child(widget_class, FunctionRow, signature);
-    gtk_widget_class_bind_template_child(widget_class, FunctionRow, help);
-    gtk_widget_class_bind_template_child(widget_class, FunctionRow, example);
+    SET_TEMPLATE(class, "calculator/function-row.ui");
+    BIND_CHILDREN(class, FunctionRow, signature, help, example);
 }
 
 static void function_row_init(FunctionRow *self)
@@ -127,12 +123,9 @@ static void function_list_class_init(FunctionListClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     widget_class->map = function_list_map;
     widget_class->grab_focus = function_list_grab_focus;
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                RESOURCE("calculator/function-list.ui"));
-    gtk_widget_class_bind_template_child(widget_class, FunctionList, search);
-    gtk_widget_class_bind_template_child(widget_class, FunctionList, list);
-    gtk_widget_class_bind_template_callback(widget_class, on_search_changed);
-    gtk_widget_class_bind_template_callback(widget_class, on_row_activated);
+    SET_TEMPLATE(class, "calculator/function-list.ui");
+    BIND_CHILDREN(class, FunctionList, search, list);
+    BIND_CALLBACKS(class, on_search_changed, on_row_activated);
 }
 
 static void function_list_init(FunctionList *self)

@@ -1,7 +1,7 @@
 #include "app/calculator/prompt.h"
 
 #include "app/common/actions.h"
-#include "app/common/resource.h"
+#include "app/common/classes.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
 #include "base/i18n.h"
@@ -284,33 +284,17 @@ static void complete(G_GNUC_UNUSED GSimpleAction *action, GVariant *name, void *
     complete_as(self, g_variant_get_string(name, NULL));
 }
 
-static void prompt_finalize(GObject *object)
-{
-    Prompt *self = UPSTAR_PROMPT(object);
-    g_clear_object(&self->settings);
-    g_strfreev(self->names);
-    g_ptr_array_unref(self->history);
-    g_free(self->draft);
-    G_OBJECT_CLASS(prompt_parent_class)->finalize(object);
-}
-
 static void prompt_class_init(PromptClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->finalize = prompt_finalize;
-    widget_class->grab_focus = prompt_grab_focus;
+    GTK_WIDGET_CLASS(class)->grab_focus = prompt_grab_focus;
     ADD_SIGNAL(prompt_get_type(), "entered", G_TYPE_STRING);
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("calculator/prompt.ui"));
-    gtk_widget_class_bind_template_child(widget_class, Prompt, entry);
-    gtk_widget_class_bind_template_child(widget_class, Prompt, hints);
-    gtk_widget_class_bind_template_child(widget_class, Prompt, completion_page);
-    gtk_widget_class_bind_template_child(widget_class, Prompt, completions);
-    gtk_widget_class_bind_template_child(widget_class, Prompt, help);
-    gtk_widget_class_bind_template_child(widget_class, Prompt, preview);
-    gtk_widget_class_bind_template_callback(widget_class, on_activate);
-    gtk_widget_class_bind_template_callback(widget_class, on_changed);
-    gtk_widget_class_bind_template_callback(widget_class, on_key_pressed);
-    gtk_widget_class_bind_template_callback(widget_class, update_hints);
+    SET_TEMPLATE(class, "calculator/prompt.ui");
+    BIND_CHILDREN(class, Prompt, entry, hints, completion_page, completions, help, preview);
+    BIND_CALLBACKS(class, on_activate, on_changed, on_key_pressed, update_hints);
+    CLEAR_AFTER_DISPOSE(class, Prompt, settings, g_object_unref);
+    CLEAR_AFTER_DISPOSE(class, Prompt, names, g_strfreev);
+    CLEAR_AFTER_DISPOSE(class, Prompt, history, g_ptr_array_unref);
+    CLEAR_AFTER_DISPOSE(class, Prompt, draft, g_free);
 }
 
 static void prompt_init(Prompt *self)

@@ -1,6 +1,7 @@
 #include "app/common/accessible-names.h"
 
 #include "app/common/announce.h"
+#include "app/common/signals.h"
 #include "app/common/widgets.h"
 #include "base/i18n.h"
 
@@ -28,10 +29,8 @@ static void gather_words(GtkWidget *widget, GString *words, GtkWidget *follower)
             g_string_append_printf(words, "%s%s", words->len > 0 ? ", " : "", text);
         if (follower && !g_object_get_data(G_OBJECT(widget), TENDED)) {
             g_object_set_data(G_OBJECT(widget), TENDED, widget);
-            g_signal_connect_object(widget, "notify::label", G_CALLBACK(name_by_labels), follower,
-                                    G_CONNECT_SWAPPED);
-            g_signal_connect_object(widget, "notify::visible", G_CALLBACK(name_by_labels), follower,
-                                    G_CONNECT_SWAPPED);
+            CONNECT(widget, "notify::label", name_by_labels, follower);
+            CONNECT(widget, "notify::visible", name_by_labels, follower);
         }
     } else if (gtk_widget_get_visible(widget)) {
         for (GtkWidget *child = gtk_widget_get_first_child(widget); child;

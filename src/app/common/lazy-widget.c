@@ -1,5 +1,7 @@
 #include "app/common/lazy-widget.h"
 
+#include "app/common/classes.h"
+
 struct _LazyWidget {
     AdwBin parent;
     WidgetMaker make;
@@ -33,16 +35,10 @@ static void lazy_widget_map(GtkWidget *widget)
     GTK_WIDGET_CLASS(lazy_widget_parent_class)->map(widget);
 }
 
-static void lazy_widget_dispose(GObject *object)
-{
-    g_clear_object(&UPSTAR_LAZY_WIDGET(object)->object);
-    G_OBJECT_CLASS(lazy_widget_parent_class)->dispose(object);
-}
-
 static void lazy_widget_class_init(LazyWidgetClass *class)
 {
-    G_OBJECT_CLASS(class)->dispose = lazy_widget_dispose;
     GTK_WIDGET_CLASS(class)->map = lazy_widget_map;
+    CLEAR_BEFORE_DISPOSE(class, LazyWidget, object, g_object_unref);
 }
 
 static void lazy_widget_init(G_GNUC_UNUSED LazyWidget *self)

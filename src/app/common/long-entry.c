@@ -1,5 +1,6 @@
 #include "app/common/long-entry.h"
 
+#include "app/common/classes.h"
 #include "base/i18n.h"
 
 #include <stdbool.h>
@@ -154,17 +155,10 @@ static void editable_init(GtkEditableInterface *interface)
     interface->get_text = get_text;
 }
 
-static void long_entry_finalize(GObject *object)
-{
-    LongEntry *self = UPSTAR_LONG_ENTRY(object);
-    g_hash_table_unref(self->wholes);
-    g_free(self->text);
-    G_OBJECT_CLASS(long_entry_parent_class)->finalize(object);
-}
-
 static void long_entry_class_init(LongEntryClass *class)
 {
-    G_OBJECT_CLASS(class)->finalize = long_entry_finalize;
+    CLEAR_AFTER_DISPOSE(class, LongEntry, wholes, g_hash_table_unref);
+    CLEAR_AFTER_DISPOSE(class, LongEntry, text, g_free);
 }
 
 static void long_entry_init(LongEntry *self)

@@ -2,6 +2,7 @@
 
 #include "app/common/announce.h"
 #include "app/common/excerpt.h"
+#include "app/common/signals.h"
 
 /* libadwaita 1.2 crashes if a toast is dismissed while it is still sliding in over another. */
 #define ENTRANCE_MILLISECONDS 600
@@ -33,8 +34,7 @@ static void show_waiting(void *data)
     if (relay->shown)
         adw_toast_dismiss(relay->shown);
     relay->shown = g_steal_pointer(&relay->waiting);
-    g_signal_connect_object(relay->shown, "dismissed", G_CALLBACK(on_dismissed), relay->overlay,
-                            G_CONNECT_SWAPPED);
+    CONNECT(relay->shown, "dismissed", on_dismissed, relay->overlay);
     adw_toast_overlay_add_toast(relay->overlay, relay->shown);
     relay->entrance = g_timeout_add_once(ENTRANCE_MILLISECONDS, show_waiting, relay);
 }

@@ -99,8 +99,7 @@ static void set_up_host(WindowContext *self, Engine *engine)
                         .unref = g_object_unref,
                         .preferences = read_preferences,
                         .tell = tell};
-    g_signal_connect_object(self->settings, "changed", G_CALLBACK(on_setting_changed), self,
-                            G_CONNECT_SWAPPED);
+    CONNECT(self->settings, "changed", on_setting_changed, self);
     g_signal_connect(self, "stopped", G_CALLBACK(on_stopped), NULL);
 }
 
@@ -108,8 +107,7 @@ WindowContext *window_context_new(GSettings *settings)
 {
     WindowContext *self = g_object_new(WINDOW_CONTEXT_TYPE, NULL);
     self->settings = g_object_ref(settings);
-    g_signal_connect_object(settings, "changed::memory-limit", G_CALLBACK(on_memory_limit_changed),
-                            self, G_CONNECT_SWAPPED);
+    CONNECT(settings, "changed::memory-limit", on_memory_limit_changed, self);
     set_up_host(self, engine_new(memory_limit(self)));
     return self;
 }

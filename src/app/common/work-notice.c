@@ -1,7 +1,7 @@
 #include "app/common/work-notice.h"
 
+#include "app/common/classes.h"
 #include "app/common/labels.h"
-#include "app/common/resource.h"
 #include "base/error.h"
 #include "base/i18n.h"
 
@@ -114,13 +114,8 @@ static void work_notice_class_init(WorkNoticeClass *class)
     g_object_class_install_property(
         object_class, 1, g_param_spec_string("failure", NULL, NULL, NULL, G_PARAM_WRITABLE));
 
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("common/work-notice.ui"));
-    gtk_widget_class_bind_template_child_private(widget_class, WorkNotice, spinner);
-    gtk_widget_class_bind_template_child_private(widget_class, WorkNotice, heading);
-    gtk_widget_class_bind_template_child_private(widget_class, WorkNotice, detail);
-    gtk_widget_class_bind_template_child_private(widget_class, WorkNotice, stop);
-    gtk_widget_class_bind_template_child_private(widget_class, WorkNotice, again);
+    SET_TEMPLATE(class, "common/work-notice.ui");
+    BIND_PRIVATE_CHILDREN(class, WorkNotice, spinner, heading, detail, stop, again);
 }
 
 static void work_notice_init(WorkNotice *self)

@@ -2,9 +2,10 @@
 
 #include "app/common/actions.h"
 #include "app/common/announce.h"
+#include "app/common/classes.h"
 #include "app/common/file-chooser.h"
 #include "app/common/labels.h"
-#include "app/common/resource.h"
+#include "app/common/signals.h"
 #include "app/common/widgets.h"
 #include "app/export/clipboard.h"
 #include "app/export/export-form.h"
@@ -240,10 +241,8 @@ static void open_at(GtkWindow *window, const WindowViews *views, int which)
     Engine *engine = window_context_engine(self->context);
     self->previewing = channel_open(engine, URGENCY_BOARD, &of_preview, self);
     self->delivering = channel_open(engine, URGENCY_BOARD, &of_delivery, self);
-    g_signal_connect_object(self->context, "subject-changed", G_CALLBACK(on_window_changed), self,
-                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-    g_signal_connect_object(self->context, "table-changed", G_CALLBACK(on_window_changed), self,
-                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    CONNECT_AFTER(self->context, "subject-changed", on_window_changed, self);
+    CONNECT_AFTER(self->context, "table-changed", on_window_changed, self);
     export_form_begin(self->form, window_context_settings(self->context), which);
     on_window_changed(self);
     gtk_widget_grab_focus(GTK_WIDGET(self->form));
@@ -294,17 +293,10 @@ static void export_dialog_class_init(ExportDialogClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     widget_class->unrealize = export_dialog_unrealize;
     g_type_ensure(export_form_get_type());
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("export/export-dialog.ui"));
-    gtk_widget_class_bind_template_child(widget_class, ExportDialog, form);
-    gtk_widget_class_bind_template_child(widget_class, ExportDialog, pages);
-    gtk_widget_class_bind_template_child(widget_class, ExportDialog, picture);
-    gtk_widget_class_bind_template_child(widget_class, ExportDialog, spinner);
-    gtk_widget_class_bind_template_child(widget_class, ExportDialog, sheet);
-    gtk_widget_class_bind_template_child(widget_class, ExportDialog, refusal);
-    gtk_widget_class_bind_template_child(widget_class, ExportDialog, size);
-    gtk_widget_class_bind_template_child(widget_class, ExportDialog, advice);
-    gtk_widget_class_bind_template_child(widget_class, ExportDialog, status);
-    gtk_widget_class_bind_template_callback(widget_class, ask_preview);
+    SET_TEMPLATE(class, "export/export-dialog.ui");
+    BIND_CHILDREN(class, ExportDialog, form, pages, picture, spinner, sheet, refusal, size, advice,
+                  status);
+    BIND_CALLBACKS(class, ask_preview);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "dialog.copy",
                                         NULL);

@@ -1,8 +1,8 @@
 #include "app/export/export-form.h"
 
 #include "app/common/actions.h"
+#include "app/common/classes.h"
 #include "app/common/labels.h"
-#include "app/common/resource.h"
 #include "app/common/signals.h"
 #include "base/i18n.h"
 #include "rules/ruleset.h"
@@ -168,24 +168,14 @@ static void export_form_class_init(ExportFormClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     widget_class->grab_focus = export_form_grab_focus;
     ADD_SIGNAL(export_form_get_type(), "changed");
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("export/export-form.ui"));
+    SET_TEMPLATE(class, "export/export-form.ui");
     for (int which = 0; which < FIGURE_CHOICE_COUNT; which++)
         gtk_widget_class_bind_template_child_full(
             widget_class, figure_choice_name(which), false,
             (gssize)(offsetof(ExportForm, figures) + which * sizeof(void *)));
-    gtk_widget_class_bind_template_child(widget_class, ExportForm, values);
-    gtk_widget_class_bind_template_child(widget_class, ExportForm, coordinates);
-    gtk_widget_class_bind_template_child(widget_class, ExportForm, standalone);
-    gtk_widget_class_bind_template_child(widget_class, ExportForm, dot);
-    gtk_widget_class_bind_template_child(widget_class, ExportForm, width_row);
-    gtk_widget_class_bind_template_child(widget_class, ExportForm, no_values);
-    gtk_widget_class_bind_template_child(widget_class, ExportForm, title);
-    gtk_widget_class_bind_template_child(widget_class, ExportForm, width);
-    gtk_widget_class_bind_template_child(widget_class, ExportForm, node_values);
-    gtk_widget_class_bind_template_child(widget_class, ExportForm, canonical);
-    gtk_widget_class_bind_template_child(widget_class, ExportForm, depth_row);
-    gtk_widget_class_bind_template_child(widget_class, ExportForm, depth);
-    gtk_widget_class_bind_template_callback(widget_class, on_changed);
+    BIND_CHILDREN(class, ExportForm, values, coordinates, standalone, dot, width_row, no_values,
+                  title, width, node_values, canonical, depth_row, depth);
+    BIND_CALLBACKS(class, on_changed);
 }
 
 static void export_form_init(ExportForm *self)
@@ -198,6 +188,5 @@ static void export_form_init(ExportForm *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_entry_set_max_length(GTK_ENTRY(self->title), MOTIF_MOST_TITLE);
     self->actions = widget_add_actions(GTK_WIDGET(self), "form", choices, G_N_ELEMENTS(choices));
-    g_signal_connect_object(self->actions, "action-state-changed", G_CALLBACK(on_changed), self,
-                            G_CONNECT_SWAPPED);
+    CONNECT(self->actions, "action-state-changed", on_changed, self);
 }

@@ -1,8 +1,8 @@
 #include "app/filing/file-bar.h"
 
 #include "app/common/actions.h"
+#include "app/common/classes.h"
 #include "app/common/file-chooser.h"
-#include "app/common/resource.h"
 #include "app/common/signals.h"
 #include "app/filing/recent-files.h"
 #include "app/filing/recovery.h"
@@ -344,36 +344,25 @@ FileBar *file_bar_new(GtkApplicationWindow *window, Session *session, Filing *fi
     adw_split_button_set_menu_model(self->open, recent);
 
     FOLLOW(self->filing, on_filing_changed, self);
-    g_signal_connect_object(self->filing, "filed", G_CALLBACK(on_filed), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->filing, "failed", G_CALLBACK(show_failure), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(window, "close-request", G_CALLBACK(on_close_request), self,
-                            G_CONNECT_SWAPPED);
+    CONNECT(self->filing, "filed", on_filed, self);
+    CONNECT(self->filing, "failed", show_failure, self);
+    CONNECT(window, "close-request", on_close_request, self);
     self->recovery = recovery_new(self->filing, session);
-    g_signal_connect_object(context, "subject-changed", G_CALLBACK(on_subject_changed), self,
-                            G_CONNECT_SWAPPED);
+    CONNECT(context, "subject-changed", on_subject_changed, self);
     return self;
-}
-
-static void file_bar_dispose(GObject *object)
-{
-    FileBar *self = UPSTAR_FILE_BAR(object);
-    g_clear_pointer(&self->recovery, recovery_free);
-    g_clear_object(&self->chooser);
-    g_clear_object(&self->filing);
-    g_clear_pointer(&self->session, session_unref);
-    g_clear_object(&self->file);
-    g_clear_pointer(&self->expression, g_free);
-    G_OBJECT_CLASS(file_bar_parent_class)->dispose(object);
 }
 
 static void file_bar_class_init(FileBarClass *class)
 {
-    G_OBJECT_CLASS(class)->dispose = file_bar_dispose;
     ADD_SIGNAL(FILE_BAR_TYPE, "expression-opened", G_TYPE_STRING);
-    gtk_widget_class_set_template_from_resource(GTK_WIDGET_CLASS(class),
-                                                RESOURCE("filing/file-bar.ui"));
-    gtk_widget_class_bind_template_child(GTK_WIDGET_CLASS(class), FileBar, open);
+    SET_TEMPLATE(class, "filing/file-bar.ui");
+    BIND_CHILDREN(class, FileBar, open);
+    CLEAR_BEFORE_DISPOSE(class, FileBar, recovery, recovery_free);
+    CLEAR_BEFORE_DISPOSE(class, FileBar, chooser, g_object_unref);
+    CLEAR_BEFORE_DISPOSE(class, FileBar, filing, g_object_unref);
+    CLEAR_BEFORE_DISPOSE(class, FileBar, session, session_unref);
+    CLEAR_BEFORE_DISPOSE(class, FileBar, file, g_object_unref);
+    CLEAR_BEFORE_DISPOSE(class, FileBar, expression, g_free);
 }
 
 static void file_bar_init(FileBar *self)

@@ -1,8 +1,8 @@
 #include "app/laboratory/lab-card.h"
 
 #include "app/canvas/figure-view.h"
+#include "app/common/classes.h"
 #include "app/common/labels.h"
-#include "app/common/resource.h"
 #include "app/common/widgets.h"
 #include "draw/board/board.h"
 
@@ -52,23 +52,13 @@ void lab_cards_clear(GtkFlowBox *cards)
         gtk_flow_box_remove(cards, GTK_WIDGET(card));
 }
 
-static void lab_card_finalize(GObject *object)
-{
-    LabCard *self = LAB_CARD(object);
-    sum_unref(self->sum);
-    g_free(self->name);
-    G_OBJECT_CLASS(lab_card_parent_class)->finalize(object);
-}
-
 static void lab_card_class_init(LabCardClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->finalize = lab_card_finalize;
     g_type_ensure(UPSTAR_TYPE_FIGURE_VIEW);
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("laboratory/lab-card.ui"));
-    gtk_widget_class_bind_template_child(widget_class, LabCard, thumbnail);
-    gtk_widget_class_bind_template_child(widget_class, LabCard, label);
-    gtk_widget_class_bind_template_child(widget_class, LabCard, remark);
+    SET_TEMPLATE(class, "laboratory/lab-card.ui");
+    BIND_CHILDREN(class, LabCard, thumbnail, label, remark);
+    CLEAR_AFTER_DISPOSE(class, LabCard, sum, sum_unref);
+    CLEAR_AFTER_DISPOSE(class, LabCard, name, g_free);
 }
 
 static void lab_card_init(LabCard *self)

@@ -2,8 +2,8 @@
 
 #include "app/canvas/figure-view.h"
 #include "app/common/actions.h"
+#include "app/common/classes.h"
 #include "app/common/labels.h"
-#include "app/common/resource.h"
 #include "app/common/signals.h"
 #include "base/i18n.h"
 #include "draw/charts/plot.h"
@@ -120,30 +120,18 @@ static void show_on_day(G_GNUC_UNUSED GSimpleAction *action, GVariant *parameter
     g_signal_emit_by_name(self, "show-on-diagram", day, self->report->reached[day], name);
 }
 
-static void lab_census_finalize(GObject *object)
-{
-    LabCensus *self = LAB_CENSUS(object);
-    g_clear_pointer(&self->report, census_report_free);
-    g_ptr_array_unref(self->enumerations);
-    G_OBJECT_CLASS(lab_census_parent_class)->finalize(object);
-}
-
 static void lab_census_class_init(LabCensusClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->finalize = lab_census_finalize;
     LAB_TAB_CLASS(class)->group = GROUP_CENSUS;
     LAB_TAB_CLASS(class)->ask = ask;
     LAB_TAB_CLASS(class)->show = show;
     ADD_SIGNAL(LAB_TYPE_CENSUS, "show-on-diagram", G_TYPE_INT, G_TYPE_POINTER, G_TYPE_STRING);
     g_type_ensure(UPSTAR_TYPE_FIGURE_VIEW);
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("laboratory/lab-census.ui"));
-    gtk_widget_class_bind_template_child(widget_class, LabCensus, ruleset);
-    gtk_widget_class_bind_template_child(widget_class, LabCensus, largest);
-    gtk_widget_class_bind_template_child(widget_class, LabCensus, growth);
-    gtk_widget_class_bind_template_child(widget_class, LabCensus, excess);
-    gtk_widget_class_bind_template_child(widget_class, LabCensus, reach);
-    gtk_widget_class_bind_template_callback(widget_class, lab_tab_refresh);
+    SET_TEMPLATE(class, "laboratory/lab-census.ui");
+    BIND_CHILDREN(class, LabCensus, ruleset, largest, growth, excess, reach);
+    BIND_CALLBACKS(class, lab_tab_refresh);
+    CLEAR_AFTER_DISPOSE(class, LabCensus, report, census_report_free);
+    CLEAR_AFTER_DISPOSE(class, LabCensus, enumerations, g_ptr_array_unref);
 }
 
 static void lab_census_init(LabCensus *self)

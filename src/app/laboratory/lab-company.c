@@ -1,7 +1,7 @@
 #include "app/laboratory/lab-company.h"
 
+#include "app/common/classes.h"
 #include "app/common/labels.h"
-#include "app/common/resource.h"
 #include "app/laboratory/lab-card.h"
 #include "base/i18n.h"
 #include "engine/jobs/experiments/company.h"
@@ -69,20 +69,12 @@ static void show(LabTab *page, void *data)
 
 static void lab_company_class_init(LabCompanyClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     LAB_TAB_CLASS(class)->group = GROUP_COMPANY;
     LAB_TAB_CLASS(class)->ask = ask;
     LAB_TAB_CLASS(class)->show = show;
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                RESOURCE("laboratory/lab-company.ui"));
-    gtk_widget_class_bind_template_child(widget_class, LabCompany, first);
-    gtk_widget_class_bind_template_child(widget_class, LabCompany, second);
-    gtk_widget_class_bind_template_child(widget_class, LabCompany, company);
-    gtk_widget_class_bind_template_child(widget_class, LabCompany, verdict);
-    gtk_widget_class_bind_template_child(widget_class, LabCompany, closure);
-    gtk_widget_class_bind_template_child(widget_class, LabCompany, cards);
-    gtk_widget_class_bind_template_callback(widget_class, lab_tab_mark_stale);
-    gtk_widget_class_bind_template_callback(widget_class, lab_tab_refresh);
+    SET_TEMPLATE(class, "laboratory/lab-company.ui");
+    BIND_CHILDREN(class, LabCompany, first, second, company, verdict, closure, cards);
+    BIND_CALLBACKS(class, lab_tab_mark_stale, lab_tab_refresh);
 }
 
 static void lab_company_init(LabCompany *self)

@@ -1,6 +1,6 @@
 #include "app/laboratory/lab-exhibits.h"
 
-#include "app/common/resource.h"
+#include "app/common/classes.h"
 #include "app/laboratory/lab-card.h"
 #include "base/i18n.h"
 #include "engine/jobs/experiments/exhibits.h"
@@ -67,18 +67,12 @@ static void show(LabTab *page, void *data)
 
 static void lab_exhibits_class_init(LabExhibitsClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     LAB_TAB_CLASS(class)->group = GROUP_EXHIBITS;
     LAB_TAB_CLASS(class)->ask = ask;
     LAB_TAB_CLASS(class)->show = show;
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                RESOURCE("laboratory/lab-exhibits.ui"));
-    gtk_widget_class_bind_template_child(widget_class, LabExhibits, sought);
-    gtk_widget_class_bind_template_child(widget_class, LabExhibits, largest);
-    gtk_widget_class_bind_template_child(widget_class, LabExhibits, cards);
-    gtk_widget_class_bind_template_child(widget_class, LabExhibits, misses);
-    gtk_widget_class_bind_template_callback(widget_class, lab_tab_mark_stale);
-    gtk_widget_class_bind_template_callback(widget_class, lab_tab_refresh);
+    SET_TEMPLATE(class, "laboratory/lab-exhibits.ui");
+    BIND_CHILDREN(class, LabExhibits, sought, largest, cards, misses);
+    BIND_CALLBACKS(class, lab_tab_mark_stale, lab_tab_refresh);
 }
 
 static void lab_exhibits_init(LabExhibits *self)

@@ -1,9 +1,10 @@
 #include "app/laboratory/lab-families.h"
 
 #include "app/common/actions.h"
+#include "app/common/classes.h"
 #include "app/common/file-chooser.h"
 #include "app/common/labels.h"
-#include "app/common/resource.h"
+#include "app/common/signals.h"
 #include "app/common/widgets.h"
 #include "app/laboratory/family-choices.h"
 #include "app/laboratory/lab-spreadsheet.h"
@@ -159,7 +160,7 @@ static void add_tick(LabFamilies *self, const char *column, const char *title, b
     GtkWidget *tick = g_object_new(GTK_TYPE_CHECK_BUTTON, "name", column, "label", title, "active",
                                    is_ticked, NULL);
     widget_set_accessible_name(tick, title);
-    g_signal_connect_object(tick, "toggled", G_CALLBACK(lab_tab_refresh), self, G_CONNECT_SWAPPED);
+    CONNECT(tick, "toggled", lab_tab_refresh, self);
     gtk_box_append(self->ticks, tick);
 }
 
@@ -315,44 +316,21 @@ static void read_set_up(LabTab *page, const Workspace *workspace)
                           g_variant_new_boolean(is_set(workspace, "Group")));
 }
 
-static void lab_families_dispose(GObject *object)
-{
-    LabFamilies *self = LAB_FAMILIES(object);
-    g_clear_object(&self->chooser);
-    g_clear_pointer(&self->first_failure, g_free);
-    G_OBJECT_CLASS(lab_families_parent_class)->dispose(object);
-}
-
 static void lab_families_class_init(LabFamiliesClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->dispose = lab_families_dispose;
     LAB_TAB_CLASS(class)->group = GROUP_FAMILIES;
     LAB_TAB_CLASS(class)->ask = ask;
     LAB_TAB_CLASS(class)->show = show;
     LAB_TAB_CLASS(class)->write = write_set_up;
     LAB_TAB_CLASS(class)->read = read_set_up;
     g_type_ensure(LAB_TYPE_SPREADSHEET);
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                RESOURCE("laboratory/lab-families.ui"));
-    gtk_widget_class_bind_template_child(widget_class, LabFamilies, family);
-    gtk_widget_class_bind_template_child(widget_class, LabFamilies, rows_label);
-    gtk_widget_class_bind_template_child(widget_class, LabFamilies, size_label);
-    gtk_widget_class_bind_template_child(widget_class, LabFamilies, rows);
-    gtk_widget_class_bind_template_child(widget_class, LabFamilies, size);
-    gtk_widget_class_bind_template_child(widget_class, LabFamilies, list);
-    gtk_widget_class_bind_template_child(widget_class, LabFamilies, filter);
-    gtk_widget_class_bind_template_child(widget_class, LabFamilies, new_column);
-    gtk_widget_class_bind_template_child(widget_class, LabFamilies, ticks);
-    gtk_widget_class_bind_template_child(widget_class, LabFamilies, sheet);
-    gtk_widget_class_bind_template_callback(widget_class, lab_tab_mark_stale);
-    gtk_widget_class_bind_template_callback(widget_class, on_column_typed);
-    gtk_widget_class_bind_template_callback(widget_class, on_family_chosen);
-    gtk_widget_class_bind_template_callback(widget_class, on_filter_changed);
-    gtk_widget_class_bind_template_callback(widget_class, on_form_changed);
-    gtk_widget_class_bind_template_callback(widget_class, on_list_typed);
-    gtk_widget_class_bind_template_callback(widget_class, on_selection_changed);
-    gtk_widget_class_bind_template_callback(widget_class, open_row);
+    SET_TEMPLATE(class, "laboratory/lab-families.ui");
+    BIND_CHILDREN(class, LabFamilies, family, rows_label, size_label, rows, size, list, filter,
+                  new_column, ticks, sheet);
+    BIND_CALLBACKS(class, lab_tab_mark_stale, on_column_typed, on_family_chosen, on_filter_changed,
+                   on_form_changed, on_list_typed, on_selection_changed, open_row);
+    CLEAR_BEFORE_DISPOSE(class, LabFamilies, chooser, g_object_unref);
+    CLEAR_BEFORE_DISPOSE(class, LabFamilies, first_failure, g_free);
 }
 
 static void lab_families_init(LabFamilies *self)
@@ -374,6 +352,5 @@ static void lab_families_init(LabFamilies *self)
     on_family_chosen(self);
     lab_tab_keep(LAB_TAB(self), "List", self->list, NULL);
     lab_tab_keep(LAB_TAB(self), "Filter", self->filter, NULL);
-    g_signal_connect_object(self->sheet, "arranged", G_CALLBACK(lab_tab_keep_set_up), self,
-                            G_CONNECT_SWAPPED);
+    CONNECT(self->sheet, "arranged", lab_tab_keep_set_up, self);
 }

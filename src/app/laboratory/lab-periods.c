@@ -1,7 +1,7 @@
 #include "app/laboratory/lab-periods.h"
 
+#include "app/common/classes.h"
 #include "app/common/labels.h"
-#include "app/common/resource.h"
 #include "app/common/widgets.h"
 #include "app/laboratory/lab-card.h"
 #include "base/i18n.h"
@@ -117,22 +117,13 @@ static void on_game_chosen(LabPeriods *self)
 
 static void lab_periods_class_init(LabPeriodsClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     LAB_TAB_CLASS(class)->group = GROUP_PERIODS;
     LAB_TAB_CLASS(class)->ask = ask;
     LAB_TAB_CLASS(class)->show = show;
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                RESOURCE("laboratory/lab-periods.ui"));
-    gtk_widget_class_bind_template_child(widget_class, LabPeriods, game);
-    gtk_widget_class_bind_template_child(widget_class, LabPeriods, kind);
-    gtk_widget_class_bind_template_child(widget_class, LabPeriods, first_terms);
-    gtk_widget_class_bind_template_child(widget_class, LabPeriods, second_terms);
-    gtk_widget_class_bind_template_child(widget_class, LabPeriods, largest);
-    gtk_widget_class_bind_template_child(widget_class, LabPeriods, verdict);
-    gtk_widget_class_bind_template_child(widget_class, LabPeriods, cards);
-    gtk_widget_class_bind_template_callback(widget_class, lab_tab_mark_stale);
-    gtk_widget_class_bind_template_callback(widget_class, lab_tab_refresh);
-    gtk_widget_class_bind_template_callback(widget_class, on_game_chosen);
+    SET_TEMPLATE(class, "laboratory/lab-periods.ui");
+    BIND_CHILDREN(class, LabPeriods, game, kind, first_terms, second_terms, largest, verdict,
+                  cards);
+    BIND_CALLBACKS(class, lab_tab_mark_stale, lab_tab_refresh, on_game_chosen);
 }
 
 static void lab_periods_init(LabPeriods *self)

@@ -1,7 +1,7 @@
 #include "app/laboratory/lab-spreadsheet.h"
 
 #include "app/canvas/figure-view.h"
-#include "app/common/resource.h"
+#include "app/common/classes.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
 #include "app/laboratory/lab-rows.h"
@@ -63,8 +63,7 @@ static void set_up_cell(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *
 
 static void follow_counts(LabSpreadsheet *self, GtkListItem *item)
 {
-    g_signal_connect_object(self, "counts-changed", G_CALLBACK(show_count), item,
-                            G_CONNECT_SWAPPED);
+    CONNECT(self, "counts-changed", show_count, item);
 }
 
 static void bind_cell(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item, void *column)
@@ -103,8 +102,7 @@ static GtkColumnViewColumn *add_column(LabSpreadsheet *self, int number, const c
     g_signal_connect(factory, "setup", G_CALLBACK(set_up_cell), GINT_TO_POINTER(number));
     g_signal_connect(factory, "bind", G_CALLBACK(bind_cell), GINT_TO_POINTER(number));
     if (number == COLUMN_OF_COUNTS)
-        g_signal_connect_object(factory, "setup", G_CALLBACK(follow_counts), self,
-                                G_CONNECT_SWAPPED);
+        CONNECT(factory, "setup", follow_counts, self);
     g_autoptr(GtkColumnViewColumn) column = gtk_column_view_column_new(title, factory);
     g_autoptr(GtkCustomSorter) sorter =
         gtk_custom_sorter_new(compare_rows, GINT_TO_POINTER(number), NULL);
@@ -396,19 +394,13 @@ static void lab_spreadsheet_class_init(LabSpreadsheetClass *class)
 {
     static const char *const signals[] = {"selection-changed", "row-activated", "counts-changed",
                                           "arranged"};
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = lab_spreadsheet_dispose;
     for (size_t i = 0; i < G_N_ELEMENTS(signals); i++)
         ADD_SIGNAL(LAB_TYPE_SPREADSHEET, signals[i]);
     g_type_ensure(UPSTAR_TYPE_FIGURE_VIEW);
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                RESOURCE("laboratory/lab-spreadsheet.ui"));
-    gtk_widget_class_bind_template_child(widget_class, LabSpreadsheet, view);
-    gtk_widget_class_bind_template_child(widget_class, LabSpreadsheet, histogram_pane);
-    gtk_widget_class_bind_template_child(widget_class, LabSpreadsheet, charted);
-    gtk_widget_class_bind_template_child(widget_class, LabSpreadsheet, histogram);
-    gtk_widget_class_bind_template_callback(widget_class, on_activate);
-    gtk_widget_class_bind_template_callback(widget_class, repaint_histogram);
+    SET_TEMPLATE(class, "laboratory/lab-spreadsheet.ui");
+    BIND_CHILDREN(class, LabSpreadsheet, view, histogram_pane, charted, histogram);
+    BIND_CALLBACKS(class, on_activate, repaint_histogram);
 }
 
 static void lab_spreadsheet_init(LabSpreadsheet *self)
@@ -421,12 +413,9 @@ static void lab_spreadsheet_init(LabSpreadsheet *self)
     self->selection = gtk_single_selection_new(G_LIST_MODEL(sorted));
     gtk_single_selection_set_autoselect(self->selection, false);
     gtk_column_view_set_model(self->view, GTK_SELECTION_MODEL(self->selection));
-    g_signal_connect_object(gtk_column_view_get_sorter(self->view), "changed",
-                            G_CALLBACK(on_sorted), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-    g_signal_connect_object(gtk_column_view_get_sorter(self->view), "changed",
-                            G_CALLBACK(on_arranged), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->charted, "notify::selected", G_CALLBACK(on_arranged), self,
-                            G_CONNECT_SWAPPED);
+    CONNECT_AFTER(gtk_column_view_get_sorter(self->view), "changed", on_sorted, self);
+    CONNECT(gtk_column_view_get_sorter(self->view), "changed", on_arranged, self);
+    CONNECT(self->charted, "notify::selected", on_arranged, self);
     g_signal_connect_swapped(self->selection, "notify::selected-item", G_CALLBACK(on_selected),
                              self);
 }

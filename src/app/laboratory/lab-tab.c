@@ -1,8 +1,9 @@
 #include "app/laboratory/lab-tab.h"
 
 #include "app/common/actions.h"
+#include "app/common/classes.h"
 #include "app/common/labels.h"
-#include "app/common/resource.h"
+#include "app/common/signals.h"
 #include "app/laboratory/lab-card.h"
 #include "base/i18n.h"
 
@@ -214,11 +215,11 @@ void lab_tab_keep(LabTab *self, const char *key, void *control, char **words)
 {
     const LabTabPrivate *own = lab_tab_get_instance_private(self);
     g_array_append_vals(own->fields, &(Field){key, control, words}, 1);
-    g_signal_connect_object(control,
-                            GTK_IS_SPIN_BUTTON(control) ? "value-changed"
-                            : GTK_IS_DROP_DOWN(control) ? "notify::selected"
-                                                        : "changed",
-                            G_CALLBACK(lab_tab_keep_set_up), self, G_CONNECT_SWAPPED);
+    CONNECT(control,
+            GTK_IS_SPIN_BUTTON(control) ? "value-changed"
+            : GTK_IS_DROP_DOWN(control) ? "notify::selected"
+                                        : "changed",
+            lab_tab_keep_set_up, self);
 }
 
 /* The page asks again when it is next seen, which may be at once. */
@@ -266,12 +267,9 @@ void lab_tab_connect(LabTab *self, WindowContext *context)
     own->channel =
         channel_open(window_context_engine(context), URGENCY_BACKGROUND, &listener, self);
     own->usual = set_up_of(self);
-    g_signal_connect_object(context, "workspace-opened", G_CALLBACK(on_workspace_opened), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(context, "variables-changed", G_CALLBACK(on_variables_changed), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(context, "variables-ready", G_CALLBACK(on_variables_ready), self,
-                            G_CONNECT_SWAPPED);
+    CONNECT(context, "workspace-opened", on_workspace_opened, self);
+    CONNECT(context, "variables-changed", on_variables_changed, self);
+    CONNECT(context, "variables-ready", on_variables_ready, self);
     on_workspace_opened(self);
 }
 
@@ -289,10 +287,8 @@ static void on_card_activated(LabTab *self, LabCard *card)
 
 void lab_tab_follow_cards(LabTab *self, GtkFlowBox *cards)
 {
-    g_signal_connect_object(cards, "selected-children-changed", G_CALLBACK(on_card_selected), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(cards, "child-activated", G_CALLBACK(on_card_activated), self,
-                            G_CONNECT_SWAPPED);
+    CONNECT(cards, "selected-children-changed", on_card_selected, self);
+    CONNECT(cards, "child-activated", on_card_activated, self);
 }
 
 static void run(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter, void *self)
@@ -331,18 +327,11 @@ static void lab_tab_dispose(GObject *object)
 
 static void lab_tab_class_init(LabTabClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->constructed = lab_tab_constructed;
     G_OBJECT_CLASS(class)->dispose = lab_tab_dispose;
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("laboratory/lab-tab.ui"));
-    gtk_widget_class_bind_template_child_private(widget_class, LabTab, bar);
-    gtk_widget_class_bind_template_child_private(widget_class, LabTab, spinner);
-    gtk_widget_class_bind_template_child_private(widget_class, LabTab, stop);
-    gtk_widget_class_bind_template_child_private(widget_class, LabTab, again);
-    gtk_widget_class_bind_template_child_private(widget_class, LabTab, status);
-    gtk_widget_class_bind_template_child_private(widget_class, LabTab, trouble);
-    gtk_widget_class_bind_template_child_private(widget_class, LabTab, progress);
-    gtk_widget_class_bind_template_callback(widget_class, on_map);
+    SET_TEMPLATE(class, "laboratory/lab-tab.ui");
+    BIND_PRIVATE_CHILDREN(class, LabTab, bar, spinner, stop, again, status, trouble, progress);
+    BIND_CALLBACKS(class, on_map);
 }
 
 static void clear_field(void *field)

@@ -1,7 +1,8 @@
 #include "app/laboratory/laboratory.h"
 
 #include "app/common/actions.h"
-#include "app/common/resource.h"
+#include "app/common/classes.h"
+#include "app/common/signals.h"
 #include "app/common/widgets.h"
 #include "app/laboratory/lab-census.h"
 #include "app/laboratory/lab-company.h"
@@ -118,8 +119,7 @@ GtkWidget *laboratory_new(WindowContext *context)
     self->context = g_object_ref(context);
     self->lattice = LATTICE_VIEW(lattice_view_new(context));
     gtk_stack_add_named(self->pages, GTK_WIDGET(self->lattice), "diagram");
-    g_signal_connect_object(self->lattice, "chart-changed", G_CALLBACK(highlight_if_ready), self,
-                            G_CONNECT_SWAPPED);
+    CONNECT(self->lattice, "chart-changed", highlight_if_ready, self);
     return GTK_WIDGET(self);
 }
 
@@ -133,10 +133,9 @@ static void laboratory_dispose(GObject *object)
 
 static void laboratory_class_init(LaboratoryClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = laboratory_dispose;
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("laboratory/laboratory.ui"));
-    gtk_widget_class_bind_template_child(widget_class, Laboratory, pages);
+    SET_TEMPLATE(class, "laboratory/laboratory.ui");
+    BIND_CHILDREN(class, Laboratory, pages);
 }
 
 static void laboratory_init(Laboratory *self)

@@ -1,6 +1,7 @@
 #include "app/library/built-in-list.h"
 
-#include "app/common/resource.h"
+#include "app/common/classes.h"
+#include "app/common/signals.h"
 #include "app/common/widgets.h"
 
 struct _BuiltInList {
@@ -129,8 +130,8 @@ BuiltInList *built_in_list_new(WindowContext *context, Filing *filing, const cha
     self->filing = g_object_ref(filing);
     self->channel = channel_open(window_context_engine(context), URGENCY_ORDINARY, &listener, self);
     widget_set_accessible_name(GTK_WIDGET(self->list), name);
-    g_signal_connect_object(filing, "shown", G_CALLBACK(mark_rows), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(filing, "filed", G_CALLBACK(mark_rows), self, G_CONNECT_SWAPPED);
+    CONNECT(filing, "shown", mark_rows, self);
+    CONNECT(filing, "filed", mark_rows, self);
     g_signal_connect(self, "map", G_CALLBACK(on_map), NULL);
     g_signal_connect(self, "unmap", G_CALLBACK(on_unmap), NULL);
     return self;
@@ -149,24 +150,15 @@ void built_in_list_rewind(BuiltInList *self)
     gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
 }
 
-static void built_in_list_dispose(GObject *object)
-{
-    BuiltInList *self = UPSTAR_BUILT_IN_LIST(object);
-    g_clear_pointer(&self->channel, channel_close);
-    G_OBJECT_CLASS(built_in_list_parent_class)->dispose(object);
-    g_clear_pointer(&self->blank, g_ptr_array_unref);
-    g_clear_object(&self->filing);
-    g_clear_object(&self->context);
-}
-
 static void built_in_list_class_init(BuiltInListClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->dispose = built_in_list_dispose;
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("library/built-in-list.ui"));
-    gtk_widget_class_bind_template_child(widget_class, BuiltInList, scroller);
-    gtk_widget_class_bind_template_child(widget_class, BuiltInList, list);
-    gtk_widget_class_bind_template_callback(widget_class, on_key);
+    SET_TEMPLATE(class, "library/built-in-list.ui");
+    BIND_CHILDREN(class, BuiltInList, scroller, list);
+    BIND_CALLBACKS(class, on_key);
+    CLEAR_BEFORE_DISPOSE(class, BuiltInList, channel, channel_close);
+    CLEAR_AFTER_DISPOSE(class, BuiltInList, blank, g_ptr_array_unref);
+    CLEAR_AFTER_DISPOSE(class, BuiltInList, filing, g_object_unref);
+    CLEAR_AFTER_DISPOSE(class, BuiltInList, context, g_object_unref);
 }
 
 static void built_in_list_init(BuiltInList *self)

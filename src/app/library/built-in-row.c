@@ -2,8 +2,8 @@
 
 #include "app/canvas/figure-view.h"
 #include "app/common/announce.h"
+#include "app/common/classes.h"
 #include "app/common/labels.h"
-#include "app/common/resource.h"
 #include "app/common/widgets.h"
 #include "draw/board/board.h"
 #include "draw/board/sum-figure.h"
@@ -102,28 +102,14 @@ void built_in_row_set_picture(BuiltInRow *self, Page *page)
     page_free(page);
 }
 
-static void built_in_row_finalize(GObject *object)
-{
-    BuiltInRow *self = UPSTAR_BUILT_IN_ROW(object);
-    built_in_unref(self->source);
-    g_clear_pointer(&self->table, sum_unref);
-    g_free(self->group);
-    G_OBJECT_CLASS(built_in_row_parent_class)->finalize(object);
-}
-
 static void built_in_row_class_init(BuiltInRowClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->finalize = built_in_row_finalize;
     g_type_ensure(UPSTAR_TYPE_FIGURE_VIEW);
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("library/built-in-row.ui"));
-    gtk_widget_class_bind_template_child(widget_class, BuiltInRow, thumbnail);
-    gtk_widget_class_bind_template_child(widget_class, BuiltInRow, emblem);
-    gtk_widget_class_bind_template_child(widget_class, BuiltInRow, title);
-    gtk_widget_class_bind_template_child(widget_class, BuiltInRow, detail);
-    gtk_widget_class_bind_template_child(widget_class, BuiltInRow, note);
-    gtk_widget_class_bind_template_child(widget_class, BuiltInRow, bar);
-    gtk_widget_class_bind_template_child(widget_class, BuiltInRow, tick);
+    SET_TEMPLATE(class, "library/built-in-row.ui");
+    BIND_CHILDREN(class, BuiltInRow, thumbnail, emblem, title, detail, note, bar, tick);
+    CLEAR_AFTER_DISPOSE(class, BuiltInRow, source, built_in_unref);
+    CLEAR_AFTER_DISPOSE(class, BuiltInRow, table, sum_unref);
+    CLEAR_AFTER_DISPOSE(class, BuiltInRow, group, g_free);
 }
 
 static void built_in_row_init(BuiltInRow *self)

@@ -1,7 +1,7 @@
 #include "app/library/gallery-row.h"
 
 #include "app/canvas/figure-view.h"
-#include "app/common/resource.h"
+#include "app/common/classes.h"
 #include "app/common/widgets.h"
 #include "base/i18n.h"
 #include "draw/board/board.h"
@@ -54,13 +54,9 @@ GtkWidget *example_row_new(const Ruleset *ruleset, int example, const char *titl
 
 static void example_row_class_init(ExampleRowClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     g_type_ensure(UPSTAR_TYPE_FIGURE_VIEW);
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("library/gallery-row.ui"));
-    gtk_widget_class_bind_template_child(widget_class, ExampleRow, thumbnail);
-    gtk_widget_class_bind_template_child(widget_class, ExampleRow, dice);
-    gtk_widget_class_bind_template_child(widget_class, ExampleRow, add);
-    gtk_widget_class_bind_template_child(widget_class, ExampleRow, title);
+    SET_TEMPLATE(class, "library/gallery-row.ui");
+    BIND_CHILDREN(class, ExampleRow, thumbnail, dice, add, title);
 }
 
 static void example_row_init(ExampleRow *self)

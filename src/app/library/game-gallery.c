@@ -2,7 +2,7 @@
 
 #include "app/canvas/figure-view.h"
 #include "app/common/actions.h"
-#include "app/common/resource.h"
+#include "app/common/classes.h"
 #include "app/common/widgets.h"
 #include "app/library/gallery-row.h"
 #include "base/i18n.h"
@@ -134,32 +134,13 @@ GMenuModel *game_gallery_menu_new(void)
     return G_MENU_MODEL(menu);
 }
 
-static void game_gallery_dispose(GObject *object)
-{
-    g_clear_pointer(&UPSTAR_GAME_GALLERY(object)->session, session_unref);
-    G_OBJECT_CLASS(game_gallery_parent_class)->dispose(object);
-}
-
 static void game_gallery_class_init(GameGalleryClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->dispose = game_gallery_dispose;
     g_type_ensure(UPSTAR_TYPE_FIGURE_VIEW);
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("library/game-gallery.ui"));
-    gtk_widget_class_bind_template_child(widget_class, GameGallery, stack);
-    gtk_widget_class_bind_template_child(widget_class, GameGallery, games);
-    gtk_widget_class_bind_template_child(widget_class, GameGallery, examples);
-    gtk_widget_class_bind_template_child(widget_class, GameGallery, page);
-    gtk_widget_class_bind_template_child(widget_class, GameGallery, back);
-    gtk_widget_class_bind_template_child(widget_class, GameGallery, left_box);
-    gtk_widget_class_bind_template_child(widget_class, GameGallery, right_box);
-    gtk_widget_class_bind_template_child(widget_class, GameGallery, either_box);
-    gtk_widget_class_bind_template_child(widget_class, GameGallery, picture);
-    gtk_widget_class_bind_template_child(widget_class, GameGallery, title);
-    gtk_widget_class_bind_template_child(widget_class, GameGallery, rules);
-    gtk_widget_class_bind_template_child(widget_class, GameGallery, left_moves);
-    gtk_widget_class_bind_template_child(widget_class, GameGallery, right_moves);
-    gtk_widget_class_bind_template_child(widget_class, GameGallery, either_moves);
+    SET_TEMPLATE(class, "library/game-gallery.ui");
+    BIND_CHILDREN(class, GameGallery, stack, games, examples, page, back, left_box, right_box,
+                  either_box, picture, title, rules, left_moves, right_moves, either_moves);
+    CLEAR_BEFORE_DISPOSE(class, GameGallery, session, session_unref);
 }
 
 static void game_gallery_init(GameGallery *self)

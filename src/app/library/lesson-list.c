@@ -1,6 +1,6 @@
 #include "app/library/lesson-list.h"
 
-#include "app/common/resource.h"
+#include "app/common/classes.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
 #include "app/library/built-in-list.h"
@@ -161,31 +161,15 @@ LessonList *lesson_list_new(WindowContext *context, Filing *filing)
     return self;
 }
 
-static void lesson_list_dispose(GObject *object)
-{
-    LessonList *self = UPSTAR_LESSON_LIST(object);
-    G_OBJECT_CLASS(lesson_list_parent_class)->dispose(object);
-    g_clear_pointer(&self->puzzles, built_in_unref);
-    g_clear_object(&self->filing);
-    g_clear_object(&self->context);
-}
-
 static void lesson_list_class_init(LessonListClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->dispose = lesson_list_dispose;
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("library/lesson-list.ui"));
-    gtk_widget_class_bind_template_child(widget_class, LessonList, stack);
-    gtk_widget_class_bind_template_child(widget_class, LessonList, course_page);
-    gtk_widget_class_bind_template_child(widget_class, LessonList, puzzle_page);
-    gtk_widget_class_bind_template_child(widget_class, LessonList, to_puzzles);
-    gtk_widget_class_bind_template_child(widget_class, LessonList, course_slot);
-    gtk_widget_class_bind_template_child(widget_class, LessonList, puzzle_slot);
-    gtk_widget_class_bind_template_child(widget_class, LessonList, score);
-    gtk_widget_class_bind_template_child(widget_class, LessonList, score_again);
-    gtk_widget_class_bind_template_callback(widget_class, lesson_list_show_puzzles);
-    gtk_widget_class_bind_template_callback(widget_class, show_course);
-    gtk_widget_class_bind_template_callback(widget_class, offer_reset);
+    SET_TEMPLATE(class, "library/lesson-list.ui");
+    BIND_CHILDREN(class, LessonList, stack, course_page, puzzle_page, to_puzzles, course_slot,
+                  puzzle_slot, score, score_again);
+    BIND_CALLBACKS(class, lesson_list_show_puzzles, show_course, offer_reset);
+    CLEAR_AFTER_DISPOSE(class, LessonList, puzzles, built_in_unref);
+    CLEAR_AFTER_DISPOSE(class, LessonList, filing, g_object_unref);
+    CLEAR_AFTER_DISPOSE(class, LessonList, context, g_object_unref);
 }
 
 static void lesson_list_init(LessonList *self)

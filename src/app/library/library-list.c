@@ -1,7 +1,7 @@
 #include "app/library/library-list.h"
 
+#include "app/common/classes.h"
 #include "app/common/labels.h"
-#include "app/common/resource.h"
 #include "app/common/widgets.h"
 #include "app/library/built-in-list.h"
 #include "app/library/search-words.h"
@@ -111,24 +111,12 @@ LibraryList *library_list_new(WindowContext *context, Filing *filing)
     return self;
 }
 
-static void library_list_finalize(GObject *object)
-{
-    g_ptr_array_unref(UPSTAR_LIBRARY_LIST(object)->texts);
-    G_OBJECT_CLASS(library_list_parent_class)->finalize(object);
-}
-
 static void library_list_class_init(LibraryListClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->finalize = library_list_finalize;
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("library/library-list.ui"));
-    gtk_widget_class_bind_template_child(widget_class, LibraryList, search);
-    gtk_widget_class_bind_template_child(widget_class, LibraryList, count);
-    gtk_widget_class_bind_template_child(widget_class, LibraryList, nothing);
-    gtk_widget_class_bind_template_callback(widget_class, filter);
-    gtk_widget_class_bind_template_callback(widget_class, open_first_match);
-    gtk_widget_class_bind_template_callback(widget_class, on_search_key);
-    gtk_widget_class_bind_template_callback(widget_class, clear_search);
+    SET_TEMPLATE(class, "library/library-list.ui");
+    BIND_CHILDREN(class, LibraryList, search, count, nothing);
+    BIND_CALLBACKS(class, filter, open_first_match, on_search_key, clear_search);
+    CLEAR_AFTER_DISPOSE(class, LibraryList, texts, g_ptr_array_unref);
 }
 
 static void library_list_init(LibraryList *self)

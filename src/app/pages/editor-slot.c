@@ -1,6 +1,8 @@
 #include "app/pages/editor-slot.h"
 
 #include "app/common/actions.h"
+#include "app/common/classes.h"
+#include "app/common/signals.h"
 #include "app/pages/lesson-editor.h"
 
 struct _EditorSlot {
@@ -46,24 +48,16 @@ GtkWidget *editor_slot_new(Filing *filing, PageController *controller, WindowCon
     g_autoptr(GPropertyAction) toggle = g_property_action_new("edit-lesson", self, "visible");
     g_action_map_add_action(actions, G_ACTION(toggle));
     add_commands(actions, &command, 1, self);
-    g_signal_connect_object(controller, "page-added", G_CALLBACK(edit_page), self,
-                            G_CONNECT_SWAPPED);
+    CONNECT(controller, "page-added", edit_page, self);
     return GTK_WIDGET(self);
-}
-
-static void editor_slot_dispose(GObject *object)
-{
-    EditorSlot *self = UPSTAR_EDITOR_SLOT(object);
-    G_OBJECT_CLASS(editor_slot_parent_class)->dispose(object);
-    g_clear_object(&self->filing);
-    g_clear_object(&self->context);
 }
 
 static void editor_slot_class_init(EditorSlotClass *class)
 {
-    G_OBJECT_CLASS(class)->dispose = editor_slot_dispose;
     GTK_WIDGET_CLASS(class)->show = editor_slot_show;
     GTK_WIDGET_CLASS(class)->hide = editor_slot_hide;
+    CLEAR_AFTER_DISPOSE(class, EditorSlot, filing, g_object_unref);
+    CLEAR_AFTER_DISPOSE(class, EditorSlot, context, g_object_unref);
 }
 
 static void editor_slot_init(G_GNUC_UNUSED EditorSlot *self)

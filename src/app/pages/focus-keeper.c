@@ -1,5 +1,6 @@
 #include "app/pages/focus-keeper.h"
 
+#include "app/common/signals.h"
 #include "app/common/widgets.h"
 
 #define KEPT "kept-focus"
@@ -21,7 +22,6 @@ static void restore_focus(GtkWidget *widget)
 
 void keep_focus_across_pages(GtkWidget *widget, Filing *filing)
 {
-    g_signal_connect_object(filing, "leaving", G_CALLBACK(note_focus), widget, G_CONNECT_SWAPPED);
-    g_signal_connect_object(filing, "shown", G_CALLBACK(restore_focus), widget,
-                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    CONNECT(filing, "leaving", note_focus, widget);
+    CONNECT_AFTER(filing, "shown", restore_focus, widget);
 }

@@ -1,6 +1,6 @@
 #include "app/pages/lesson-editor.h"
 
-#include "app/common/resource.h"
+#include "app/common/classes.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
 #include "app/pages/focus-keeper.h"
@@ -119,34 +119,16 @@ LessonEditor *lesson_editor_new(Filing *filing, WindowContext *context)
     return self;
 }
 
-static void lesson_editor_dispose(GObject *object)
-{
-    g_clear_object(&UPSTAR_LESSON_EDITOR(object)->filing);
-    G_OBJECT_CLASS(lesson_editor_parent_class)->dispose(object);
-}
-
 static void lesson_editor_class_init(LessonEditorClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->dispose = lesson_editor_dispose;
     widget_class->grab_focus = lesson_editor_grab_focus;
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("pages/lesson-editor.ui"));
-    gtk_widget_class_bind_template_child(widget_class, LessonEditor, states);
-    gtk_widget_class_bind_template_child(widget_class, LessonEditor, tabs);
-    gtk_widget_class_bind_template_child(widget_class, LessonEditor, empty);
-    gtk_widget_class_bind_template_child(widget_class, LessonEditor, switcher);
-    gtk_widget_class_bind_template_child(widget_class, LessonEditor, form);
-    gtk_widget_class_bind_template_child(widget_class, LessonEditor, built_in);
-    gtk_widget_class_bind_template_child(widget_class, LessonEditor, damaged);
-    gtk_widget_class_bind_template_child(widget_class, LessonEditor, of_board);
-    gtk_widget_class_bind_template_child(widget_class, LessonEditor, begin);
-    gtk_widget_class_bind_template_child(widget_class, LessonEditor, list_slot);
-    gtk_widget_class_bind_template_child(widget_class, LessonEditor, page_words);
-    gtk_widget_class_bind_template_child(widget_class, LessonEditor, lesson_words);
-    gtk_widget_class_bind_template_child(widget_class, LessonEditor, question_slot);
-    gtk_widget_class_bind_template_child(widget_class, LessonEditor, reveal);
-    gtk_widget_class_bind_template_callback(widget_class, on_reveal_chosen);
+    SET_TEMPLATE(class, "pages/lesson-editor.ui");
+    BIND_CHILDREN(class, LessonEditor, states, tabs, empty, switcher, form, built_in, damaged,
+                  of_board, begin, list_slot, page_words, lesson_words, question_slot, reveal);
+    BIND_CALLBACKS(class, on_reveal_chosen);
+    CLEAR_BEFORE_DISPOSE(class, LessonEditor, filing, g_object_unref);
 }
 
 static void lesson_editor_init(LessonEditor *self)

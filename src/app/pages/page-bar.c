@@ -1,10 +1,10 @@
 #include "app/pages/page-bar.h"
 
 #include "app/common/announce.h"
+#include "app/common/classes.h"
 #include "app/common/excerpt.h"
 #include "app/common/labels.h"
 #include "app/common/long-text.h"
-#include "app/common/resource.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
 #include "app/pages/focus-keeper.h"
@@ -104,33 +104,19 @@ GtkWidget *page_bar_new(Filing *filing)
     PageBar *self = g_object_new(PAGE_BAR_TYPE, NULL);
     self->filing = g_object_ref(filing);
     FOLLOW(filing, update, self);
-    g_signal_connect_object(filing, "arrived", G_CALLBACK(announce_page), self,
-                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    CONNECT_AFTER(filing, "arrived", announce_page, self);
     keep_focus_across_pages(GTK_WIDGET(self), filing);
     update(self);
     return GTK_WIDGET(self);
 }
 
-static void page_bar_dispose(GObject *object)
-{
-    g_clear_object(&UPSTAR_PAGE_BAR(object)->filing);
-    G_OBJECT_CLASS(page_bar_parent_class)->dispose(object);
-}
-
 static void page_bar_class_init(PageBarClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->dispose = page_bar_dispose;
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("pages/page-bar.ui"));
-    gtk_widget_class_bind_template_child(widget_class, PageBar, title);
-    gtk_widget_class_bind_template_child(widget_class, PageBar, lesson);
-    gtk_widget_class_bind_template_child(widget_class, PageBar, note);
-    gtk_widget_class_bind_template_child(widget_class, PageBar, number);
-    gtk_widget_class_bind_template_child(widget_class, PageBar, tools);
-    gtk_widget_class_bind_template_child(widget_class, PageBar, update_page);
-    gtk_widget_class_bind_template_child(widget_class, PageBar, note_box);
-    gtk_widget_class_bind_template_child(widget_class, PageBar, read_all);
-    gtk_widget_class_bind_template_callback(widget_class, read_all);
+    SET_TEMPLATE(class, "pages/page-bar.ui");
+    BIND_CHILDREN(class, PageBar, title, lesson, note, number, tools, update_page, note_box,
+                  read_all);
+    BIND_CALLBACKS(class, read_all);
+    CLEAR_BEFORE_DISPOSE(class, PageBar, filing, g_object_unref);
 }
 
 static void page_bar_init(PageBar *self)

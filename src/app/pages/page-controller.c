@@ -1,6 +1,7 @@
 #include "app/pages/page-controller.h"
 
 #include "app/common/actions.h"
+#include "app/common/classes.h"
 #include "app/common/lazy-widget.h"
 #include "app/common/signals.h"
 #include "base/i18n.h"
@@ -179,35 +180,26 @@ PageController *page_controller_new(Filing *filing, const WindowViews *views, GA
     self->views = *views;
     self->actions = actions;
     add_commands(actions, commands, G_N_ELEMENTS(commands), self);
-    g_signal_connect_object(filing, "arrived", G_CALLBACK(on_arrived), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(filing, "borrowed", G_CALLBACK(on_borrowed), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(filing, "swept", G_CALLBACK(on_swept), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(filing, "saved", G_CALLBACK(on_saved), self, G_CONNECT_SWAPPED);
+    CONNECT(filing, "arrived", on_arrived, self);
+    CONNECT(filing, "borrowed", on_borrowed, self);
+    CONNECT(filing, "swept", on_swept, self);
+    CONNECT(filing, "saved", on_saved, self);
     self->screen =
         channel_open(window_context_engine(context_of(self)), URGENCY_BOARD, &listener, self);
-    g_signal_connect_object(filing, "opened", G_CALLBACK(on_opened), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(filing, "workspace-opened", G_CALLBACK(on_workspace_opened), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(filing, "asks-screen", G_CALLBACK(on_asks_screen), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(context_of(self), "workspace-changed", G_CALLBACK(on_workspace_changed),
-                            self, G_CONNECT_SWAPPED);
+    CONNECT(filing, "opened", on_opened, self);
+    CONNECT(filing, "workspace-opened", on_workspace_opened, self);
+    CONNECT(filing, "asks-screen", on_asks_screen, self);
+    CONNECT(context_of(self), "workspace-changed", on_workspace_changed, self);
     FOLLOW(filing, update, self);
     update(self);
     return self;
 }
 
-static void page_controller_finalize(GObject *object)
-{
-    channel_close(UPSTAR_PAGE_CONTROLLER(object)->screen);
-    g_object_unref(UPSTAR_PAGE_CONTROLLER(object)->filing);
-    G_OBJECT_CLASS(page_controller_parent_class)->finalize(object);
-}
-
 static void page_controller_class_init(PageControllerClass *class)
 {
-    G_OBJECT_CLASS(class)->finalize = page_controller_finalize;
     ADD_SIGNAL(PAGE_CONTROLLER_TYPE, "page-added");
+    CLEAR_AFTER_DISPOSE(class, PageController, screen, channel_close);
+    CLEAR_AFTER_DISPOSE(class, PageController, filing, g_object_unref);
 }
 
 static void page_controller_init(G_GNUC_UNUSED PageController *self)

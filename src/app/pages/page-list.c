@@ -2,7 +2,7 @@
 
 #include "app/common/actions.h"
 #include "app/common/announce.h"
-#include "app/common/resource.h"
+#include "app/common/classes.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
 #include "app/pages/page-row.h"
@@ -246,37 +246,16 @@ PageList *page_list_new(Filing *filing)
     return self;
 }
 
-static void page_list_dispose(GObject *object)
-{
-    PageList *self = UPSTAR_PAGE_LIST(object);
-    g_clear_object(&self->filing);
-    G_OBJECT_CLASS(page_list_parent_class)->dispose(object);
-}
-
-static void page_list_finalize(GObject *object)
-{
-    PageList *self = UPSTAR_PAGE_LIST(object);
-    g_ptr_array_unref(self->items);
-    g_clear_pointer(&self->document, document_unref);
-    G_OBJECT_CLASS(page_list_parent_class)->finalize(object);
-}
-
 static void page_list_class_init(PageListClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->dispose = page_list_dispose;
-    G_OBJECT_CLASS(class)->finalize = page_list_finalize;
-    widget_class->grab_focus = page_list_grab_focus;
+    GTK_WIDGET_CLASS(class)->grab_focus = page_list_grab_focus;
     ADD_SIGNAL(PAGE_LIST_TYPE, "changed");
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("pages/page-list.ui"));
-    gtk_widget_class_bind_template_child(widget_class, PageList, view);
-    gtk_widget_class_bind_template_child(widget_class, PageList, tools);
-    gtk_widget_class_bind_template_child(widget_class, PageList, selection);
-    gtk_widget_class_bind_template_child(widget_class, PageList, places);
-    gtk_widget_class_bind_template_callback(widget_class, on_selected);
-    gtk_widget_class_bind_template_callback(widget_class, set_up_item);
-    gtk_widget_class_bind_template_callback(widget_class, bind_item);
-    gtk_widget_class_bind_template_callback(widget_class, unbind_item);
+    SET_TEMPLATE(class, "pages/page-list.ui");
+    BIND_CHILDREN(class, PageList, view, tools, selection, places);
+    BIND_CALLBACKS(class, on_selected, set_up_item, bind_item, unbind_item);
+    CLEAR_BEFORE_DISPOSE(class, PageList, filing, g_object_unref);
+    CLEAR_AFTER_DISPOSE(class, PageList, items, g_ptr_array_unref);
+    CLEAR_AFTER_DISPOSE(class, PageList, document, document_unref);
 }
 
 static void page_list_init(PageList *self)

@@ -1,8 +1,8 @@
 #include "app/pages/page-row.h"
 
 #include "app/common/accessible-names.h"
+#include "app/common/classes.h"
 #include "app/common/excerpt.h"
-#include "app/common/resource.h"
 #include "app/common/widgets.h"
 #include "base/i18n.h"
 #include "document/page-keys.h"
@@ -69,20 +69,11 @@ int page_row_index(PageRow *self)
     return self->index;
 }
 
-static void page_row_finalize(GObject *object)
-{
-    g_free(UPSTAR_PAGE_ROW(object)->spoken);
-    G_OBJECT_CLASS(page_row_parent_class)->finalize(object);
-}
-
 static void page_row_class_init(PageRowClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->finalize = page_row_finalize;
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("pages/page-row.ui"));
-    gtk_widget_class_bind_template_child(widget_class, PageRow, number);
-    gtk_widget_class_bind_template_child(widget_class, PageRow, title);
-    gtk_widget_class_bind_template_child(widget_class, PageRow, icon);
+    SET_TEMPLATE(class, "pages/page-row.ui");
+    BIND_CHILDREN(class, PageRow, number, title, icon);
+    CLEAR_AFTER_DISPOSE(class, PageRow, spoken, g_free);
 }
 
 static void page_row_init(PageRow *self)

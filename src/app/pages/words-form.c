@@ -1,6 +1,6 @@
 #include "app/pages/words-form.h"
 
-#include "app/common/resource.h"
+#include "app/common/classes.h"
 #include "app/common/signals.h"
 #include "app/common/soft-breaks.h"
 #include "app/common/widgets.h"
@@ -114,27 +114,14 @@ GtkWidget *words_form_new(Filing *filing, WordsOwner owner)
     return GTK_WIDGET(self);
 }
 
-static void words_form_dispose(GObject *object)
-{
-    WordsForm *self = UPSTAR_WORDS_FORM(object);
-    g_clear_object(&self->filing);
-    g_clear_pointer(&self->document, document_unref);
-    G_OBJECT_CLASS(words_form_parent_class)->dispose(object);
-}
-
 static void words_form_class_init(WordsFormClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->dispose = words_form_dispose;
-    widget_class->grab_focus = words_form_grab_focus;
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("pages/words-form.ui"));
-    gtk_widget_class_bind_template_child(widget_class, WordsForm, title);
-    gtk_widget_class_bind_template_child(widget_class, WordsForm, text);
-    gtk_widget_class_bind_template_child(widget_class, WordsForm, buffer);
-    gtk_widget_class_bind_template_child(widget_class, WordsForm, invitation);
-    gtk_widget_class_bind_template_callback(widget_class, on_title_changed);
-    gtk_widget_class_bind_template_callback(widget_class, on_title_entered);
-    gtk_widget_class_bind_template_callback(widget_class, on_text_changed);
+    GTK_WIDGET_CLASS(class)->grab_focus = words_form_grab_focus;
+    SET_TEMPLATE(class, "pages/words-form.ui");
+    BIND_CHILDREN(class, WordsForm, title, text, buffer, invitation);
+    BIND_CALLBACKS(class, on_title_changed, on_title_entered, on_text_changed);
+    CLEAR_BEFORE_DISPOSE(class, WordsForm, filing, g_object_unref);
+    CLEAR_BEFORE_DISPOSE(class, WordsForm, document, document_unref);
 }
 
 static void words_form_init(WordsForm *self)

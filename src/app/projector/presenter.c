@@ -65,8 +65,7 @@ static void present_from(ProjectorLauncher *self, int page)
     }
     self->window_page = filing_page_index(self->filing);
     self->projector = projector_open(self->window, self->context, document, page);
-    g_signal_connect_object(self->projector, "close-request", G_CALLBACK(on_closing), self,
-                            G_CONNECT_SWAPPED);
+    CONNECT(self->projector, "close-request", on_closing, self);
 }
 
 static void present(ProjectorLauncher *self)
@@ -113,9 +112,8 @@ void projector_launcher_attach(GtkApplicationWindow *window, Filing *filing,
     g_object_set_data_full(G_OBJECT(window), "presenter", self, g_object_unref);
     add_commands(G_ACTION_MAP(window), commands, G_N_ELEMENTS(commands), self);
     FOLLOW(filing, on_filing_changed, self);
-    g_signal_connect_object(filing, "filed", G_CALLBACK(forget_stop), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(window, "unrealize", G_CALLBACK(on_window_gone), self,
-                            G_CONNECT_SWAPPED);
+    CONNECT(filing, "filed", forget_stop, self);
+    CONNECT(window, "unrealize", on_window_gone, self);
 }
 
 static void projector_launcher_class_init(G_GNUC_UNUSED ProjectorLauncherClass *class)

@@ -2,8 +2,8 @@
 
 #include "app/canvas/tool-strip.h"
 #include "app/common/actions.h"
+#include "app/common/classes.h"
 #include "app/common/labels.h"
-#include "app/common/resource.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
 #include "app/projector/revealed-facts.h"
@@ -108,8 +108,8 @@ static void add_question(ProjectedBoard *self, bool is_last)
     GtkWidget *bar = question_bar_new(self->quiz);
     if (is_last)
         question_bar_set_farewell(UPSTAR_QUESTION_BAR(bar), "");
-    g_signal_connect_object(bar, "next", G_CALLBACK(turn_page), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(bar, "wants-board", G_CALLBACK(focus_board), self, G_CONNECT_SWAPPED);
+    CONNECT(bar, "next", turn_page, self);
+    CONNECT(bar, "wants-board", focus_board, self);
     gtk_box_append(GTK_BOX(self), bar);
 }
 
@@ -195,29 +195,15 @@ void projected_board_swap_first(ProjectedBoard *self)
     session_restart(self->session, opponent_of(history_first(session_history(self->session))));
 }
 
-static void projected_board_dispose(GObject *object)
-{
-    G_OBJECT_CLASS(projected_board_parent_class)->dispose(object);
-    g_clear_pointer(&UPSTAR_PROJECTED_BOARD(object)->quiz, quiz_unref);
-    g_clear_pointer(&UPSTAR_PROJECTED_BOARD(object)->coach, coach_unref);
-}
-
 static void projected_board_class_init(ProjectedBoardClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->dispose = projected_board_dispose;
     g_type_ensure(UPSTAR_TYPE_TOOL_STRIP);
     g_type_ensure(SLIDE_LAYOUT_TYPE);
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                RESOURCE("projector/projected-board.ui"));
-    gtk_widget_class_bind_template_child(widget_class, ProjectedBoard, floor);
-    gtk_widget_class_bind_template_child(widget_class, ProjectedBoard, layout);
-    gtk_widget_class_bind_template_child(widget_class, ProjectedBoard, findings);
-    gtk_widget_class_bind_template_child(widget_class, ProjectedBoard, column);
-    gtk_widget_class_bind_template_child(widget_class, ProjectedBoard, table);
-    gtk_widget_class_bind_template_child(widget_class, ProjectedBoard, status);
-    gtk_widget_class_bind_template_child(widget_class, ProjectedBoard, detail);
-    gtk_widget_class_bind_template_child(widget_class, ProjectedBoard, tools);
+    SET_TEMPLATE(class, "projector/projected-board.ui");
+    BIND_CHILDREN(class, ProjectedBoard, floor, layout, findings, column, table, status, detail,
+                  tools);
+    CLEAR_AFTER_DISPOSE(class, ProjectedBoard, quiz, quiz_unref);
+    CLEAR_AFTER_DISPOSE(class, ProjectedBoard, coach, coach_unref);
 }
 
 static void projected_board_init(ProjectedBoard *self)

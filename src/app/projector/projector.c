@@ -3,8 +3,8 @@
 #include "app/canvas/figure-view.h"
 #include "app/common/actions.h"
 #include "app/common/announce.h"
+#include "app/common/classes.h"
 #include "app/common/labels.h"
-#include "app/common/resource.h"
 #include "app/common/widgets.h"
 #include "app/projector/clicker.h"
 #include "app/projector/magnifier.h"
@@ -293,33 +293,18 @@ static void projector_unrealize(GtkWidget *widget)
     GTK_WIDGET_CLASS(projector_parent_class)->unrealize(widget);
 }
 
-static void projector_dispose(GObject *object)
-{
-    Projector *self = UPSTAR_PROJECTOR(object);
-    g_clear_handle_id(&self->greeting_timer, g_source_remove);
-    g_clear_handle_id(&self->controls_timer, g_source_remove);
-    G_OBJECT_CLASS(projector_parent_class)->dispose(object);
-    g_clear_object(&self->application);
-}
-
 static void projector_class_init(ProjectorClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->dispose = projector_dispose;
-    widget_class->unrealize = projector_unrealize;
+    GTK_WIDGET_CLASS(class)->unrealize = projector_unrealize;
     g_type_ensure(SLIDESHOW_TYPE);
     g_type_ensure(MAGNIFIER_TYPE);
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("projector/projector.ui"));
-    gtk_widget_class_bind_template_child(widget_class, Projector, slideshow);
-    gtk_widget_class_bind_template_child(widget_class, Projector, keys);
-    gtk_widget_class_bind_template_child(widget_class, Projector, greeting);
-    gtk_widget_class_bind_template_child(widget_class, Projector, controls);
-    gtk_widget_class_bind_template_child(widget_class, Projector, over_controls);
-    gtk_widget_class_bind_template_child(widget_class, Projector, blank);
-    gtk_widget_class_bind_template_child(widget_class, Projector, page_number);
-    gtk_widget_class_bind_template_callback(widget_class, on_motion);
-    gtk_widget_class_bind_template_callback(widget_class, focus_slide);
-    gtk_widget_class_bind_template_callback(widget_class, update);
+    SET_TEMPLATE(class, "projector/projector.ui");
+    BIND_CHILDREN(class, Projector, slideshow, keys, greeting, controls, over_controls, blank,
+                  page_number);
+    BIND_CALLBACKS(class, on_motion, focus_slide, update);
+    CANCEL_ON_DISPOSE(class, Projector, greeting_timer);
+    CANCEL_ON_DISPOSE(class, Projector, controls_timer);
+    CLEAR_AFTER_DISPOSE(class, Projector, application, g_object_unref);
 }
 
 static void projector_init(Projector *self)

@@ -1,8 +1,9 @@
 #include "app/projector/revealed-facts.h"
 
 #include "app/common/announce.h"
+#include "app/common/classes.h"
 #include "app/common/labels.h"
-#include "app/common/resource.h"
+#include "app/common/signals.h"
 #include "app/common/widgets.h"
 #include "app/panel/asker.h"
 #include "app/panel/chart-view.h"
@@ -178,39 +179,23 @@ GtkWidget *revealed_facts_new(WindowContext *context, const char *compared)
     self->context = g_object_ref(context);
     self->compared = g_strdup(compared);
     asker_connect(self->asker, context, show_findings, self);
-    g_signal_connect_object(context, "subject-changed", G_CALLBACK(on_subject_changed), self,
-                            G_CONNECT_SWAPPED);
+    CONNECT(context, "subject-changed", on_subject_changed, self);
     on_subject_changed(self);
     return GTK_WIDGET(self);
 }
 
-static void revealed_facts_dispose(GObject *object)
-{
-    RevealedFacts *self = UPSTAR_REVEALED_FACTS(object);
-    g_clear_pointer(&self->sum, sum_unref);
-    g_clear_pointer(&self->numeral, numeral_unref);
-    g_clear_pointer(&self->left_purse, g_free);
-    g_clear_pointer(&self->compared, g_free);
-    g_clear_object(&self->context);
-    G_OBJECT_CLASS(revealed_facts_parent_class)->dispose(object);
-}
-
 static void revealed_facts_class_init(RevealedFactsClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->dispose = revealed_facts_dispose;
     g_type_ensure(chart_view_get_type());
     g_type_ensure(asker_get_type());
     g_type_ensure(MAGNIFIER_TYPE);
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                RESOURCE("projector/revealed-facts.ui"));
-    gtk_widget_class_bind_template_child(widget_class, RevealedFacts, caption);
-    gtk_widget_class_bind_template_child(widget_class, RevealedFacts, verdict);
-    gtk_widget_class_bind_template_child(widget_class, RevealedFacts, value);
-    gtk_widget_class_bind_template_child(widget_class, RevealedFacts, measures);
-    gtk_widget_class_bind_template_child(widget_class, RevealedFacts, plot);
-    gtk_widget_class_bind_template_child(widget_class, RevealedFacts, chart);
-    gtk_widget_class_bind_template_child(widget_class, RevealedFacts, asker);
+    SET_TEMPLATE(class, "projector/revealed-facts.ui");
+    BIND_CHILDREN(class, RevealedFacts, caption, verdict, value, measures, plot, chart, asker);
+    CLEAR_BEFORE_DISPOSE(class, RevealedFacts, sum, sum_unref);
+    CLEAR_BEFORE_DISPOSE(class, RevealedFacts, numeral, numeral_unref);
+    CLEAR_BEFORE_DISPOSE(class, RevealedFacts, left_purse, g_free);
+    CLEAR_BEFORE_DISPOSE(class, RevealedFacts, compared, g_free);
+    CLEAR_BEFORE_DISPOSE(class, RevealedFacts, context, g_object_unref);
 }
 
 static void revealed_facts_init(RevealedFacts *self)

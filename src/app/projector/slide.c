@@ -1,8 +1,8 @@
 #include "app/projector/slide.h"
 
 #include "app/common/announce.h"
+#include "app/common/classes.h"
 #include "app/common/labels.h"
-#include "app/common/resource.h"
 #include "app/common/signals.h"
 #include "app/common/toasts.h"
 #include "app/common/widgets.h"
@@ -75,7 +75,7 @@ Slide *slide_new_notice(const Document *document, int index, const char *notice)
 static WindowContext *own_context(Slide *self)
 {
     WindowContext *own = window_context_new_for_slide(self->context);
-    g_signal_connect_object(own, "toast", G_CALLBACK(show_toast), self, G_CONNECT_SWAPPED);
+    CONNECT(own, "toast", show_toast, self);
     return own;
 }
 
@@ -121,10 +121,8 @@ static void on_play_on_board(Slide *self, const GameToPlay *game)
 static void show_sight(Slide *self, const Page *page)
 {
     g_autoptr(WindowContext) own = own_context(self);
-    g_signal_connect_object(own, "open-on-board", G_CALLBACK(on_open_on_board), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(own, "play-on-board", G_CALLBACK(on_play_on_board), self,
-                            G_CONNECT_SWAPPED);
+    CONNECT(own, "open-on-board", on_open_on_board, self);
+    CONNECT(own, "play-on-board", on_play_on_board, self);
     self->sight = projected_view_new(own, page);
     gtk_box_append(self->sheet, GTK_WIDGET(self->sight));
 }
@@ -203,12 +201,8 @@ static void slide_class_init(SlideClass *class)
     gtk_widget_class_set_css_name(widget_class, "slide");
     bin_class_allow_focus(widget_class);
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("projector/slide.ui"));
-    gtk_widget_class_bind_template_child(widget_class, Slide, toasts);
-    gtk_widget_class_bind_template_child(widget_class, Slide, sheet);
-    gtk_widget_class_bind_template_child(widget_class, Slide, title);
-    gtk_widget_class_bind_template_child(widget_class, Slide, note);
-    gtk_widget_class_bind_template_child(widget_class, Slide, notice);
+    SET_TEMPLATE(class, "projector/slide.ui");
+    BIND_CHILDREN(class, Slide, toasts, sheet, title, note, notice);
 }
 
 static void slide_init(Slide *self)

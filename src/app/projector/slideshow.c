@@ -1,5 +1,6 @@
 #include "app/projector/slideshow.h"
 
+#include "app/common/classes.h"
 #include "app/common/signals.h"
 #include "base/i18n.h"
 
@@ -160,23 +161,16 @@ void slideshow_begin(Slideshow *self, WindowContext *context, const Document *do
     open_page(self, CLAMP(page, 0, slideshow_page_count(self) - 1));
 }
 
-static void slideshow_dispose(GObject *object)
-{
-    Slideshow *self = UPSTAR_SLIDESHOW(object);
-    g_clear_handle_id(&self->wait, g_source_remove);
-    g_clear_pointer(&self->channel, channel_close);
-    G_OBJECT_CLASS(slideshow_parent_class)->dispose(object);
-    g_clear_pointer(&self->page, page_free);
-    g_clear_pointer(&self->document, document_unref);
-    g_clear_pointer(&self->places, g_free);
-    g_clear_object(&self->context);
-}
-
 static void slideshow_class_init(SlideshowClass *class)
 {
-    G_OBJECT_CLASS(class)->dispose = slideshow_dispose;
     ADD_SIGNAL(SLIDESHOW_TYPE, "changed");
     ADD_SIGNAL(SLIDESHOW_TYPE, "turned");
+    CANCEL_ON_DISPOSE(class, Slideshow, wait);
+    CLEAR_BEFORE_DISPOSE(class, Slideshow, channel, channel_close);
+    CLEAR_AFTER_DISPOSE(class, Slideshow, page, page_free);
+    CLEAR_AFTER_DISPOSE(class, Slideshow, document, document_unref);
+    CLEAR_AFTER_DISPOSE(class, Slideshow, places, g_free);
+    CLEAR_AFTER_DISPOSE(class, Slideshow, context, g_object_unref);
 }
 
 static void slideshow_init(G_GNUC_UNUSED Slideshow *self)

@@ -1,5 +1,6 @@
 #include "app/question/lesson-runner.h"
 
+#include "app/common/classes.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
 #include "app/library/built-in.h"
@@ -168,29 +169,22 @@ LessonRunner *lesson_runner_new(Filing *filing, Quiz *quiz, QuestionBar *bar)
     self->quiz = quiz_ref(quiz);
     self->bar = g_object_ref(bar);
     FOLLOW(filing, on_changed, self);
-    g_signal_connect_object(filing, "leaving", G_CALLBACK(on_leaving), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(filing, "shown", G_CALLBACK(on_shown), self, G_CONNECT_SWAPPED);
+    CONNECT(filing, "leaving", on_leaving, self);
+    CONNECT(filing, "shown", on_shown, self);
     FOLLOW_SIGNAL(quiz_answered(quiz), on_answered, self);
-    g_signal_connect_object(bar, "next", G_CALLBACK(on_next), self, G_CONNECT_SWAPPED);
+    CONNECT(bar, "next", on_next, self);
     on_shown(self);
     return self;
 }
 
-static void lesson_runner_finalize(GObject *object)
-{
-    LessonRunner *self = UPSTAR_LESSON_RUNNER(object);
-    document_unref(self->document);
-    g_free(self->posed_page);
-    g_hash_table_unref(self->helped);
-    g_object_unref(self->bar);
-    quiz_unref(self->quiz);
-    g_object_unref(self->filing);
-    G_OBJECT_CLASS(lesson_runner_parent_class)->finalize(object);
-}
-
 static void lesson_runner_class_init(LessonRunnerClass *class)
 {
-    G_OBJECT_CLASS(class)->finalize = lesson_runner_finalize;
+    CLEAR_AFTER_DISPOSE(class, LessonRunner, document, document_unref);
+    CLEAR_AFTER_DISPOSE(class, LessonRunner, posed_page, g_free);
+    CLEAR_AFTER_DISPOSE(class, LessonRunner, helped, g_hash_table_unref);
+    CLEAR_AFTER_DISPOSE(class, LessonRunner, bar, g_object_unref);
+    CLEAR_AFTER_DISPOSE(class, LessonRunner, quiz, quiz_unref);
+    CLEAR_AFTER_DISPOSE(class, LessonRunner, filing, g_object_unref);
 }
 
 static void lesson_runner_init(LessonRunner *self)

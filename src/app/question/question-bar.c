@@ -3,9 +3,9 @@
 #include "app/canvas/figure-view.h"
 #include "app/common/actions.h"
 #include "app/common/announce.h"
+#include "app/common/classes.h"
 #include "app/common/excerpt.h"
 #include "app/common/labels.h"
-#include "app/common/resource.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
 #include "app/question/confetti.h"
@@ -379,40 +379,17 @@ static void question_bar_dispose(GObject *object)
 
 static void question_bar_class_init(QuestionBarClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = question_bar_dispose;
-    widget_class->snapshot = question_bar_snapshot;
+    GTK_WIDGET_CLASS(class)->snapshot = question_bar_snapshot;
     ADD_SIGNAL(QUESTION_BAR_TYPE, "next");
     ADD_SIGNAL(QUESTION_BAR_TYPE, "wants-board");
     g_type_ensure(UPSTAR_TYPE_FIGURE_VIEW);
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("question/question-bar.ui"));
-    gtk_widget_class_bind_template_child(widget_class, QuestionBar, badge);
-    gtk_widget_class_bind_template_child(widget_class, QuestionBar, scroller);
-    gtk_widget_class_bind_template_child(widget_class, QuestionBar, long_detail);
-    gtk_widget_class_bind_template_child(widget_class, QuestionBar, headline);
-    gtk_widget_class_bind_template_child(widget_class, QuestionBar, detail);
-    gtk_widget_class_bind_template_child(widget_class, QuestionBar, status);
-    gtk_widget_class_bind_template_child(widget_class, QuestionBar, reading);
-    gtk_widget_class_bind_template_child(widget_class, QuestionBar, done_before);
-    gtk_widget_class_bind_template_child(widget_class, QuestionBar, outcomes);
-    gtk_widget_class_bind_template_child(widget_class, QuestionBar, first_outcome);
-    gtk_widget_class_bind_template_child(widget_class, QuestionBar, value_row);
-    gtk_widget_class_bind_template_child(widget_class, QuestionBar, buttons);
-    gtk_widget_class_bind_template_child(widget_class, QuestionBar, spinner);
-    gtk_widget_class_bind_template_child(widget_class, QuestionBar, check);
-    gtk_widget_class_bind_template_child(widget_class, QuestionBar, play_on);
-    gtk_widget_class_bind_template_child(widget_class, QuestionBar, play_it_out);
-    gtk_widget_class_bind_template_child(widget_class, QuestionBar, to_slip);
-    gtk_widget_class_bind_template_child(widget_class, QuestionBar, start_over);
-    gtk_widget_class_bind_template_child(widget_class, QuestionBar, try_again);
-    gtk_widget_class_bind_template_child(widget_class, QuestionBar, back);
-    gtk_widget_class_bind_template_child(widget_class, QuestionBar, next);
-    gtk_widget_class_bind_template_child(widget_class, QuestionBar, hint);
-    gtk_widget_class_bind_template_child(widget_class, QuestionBar, swap);
-    gtk_widget_class_bind_template_child(widget_class, QuestionBar, entry);
-    gtk_widget_class_bind_template_child(widget_class, QuestionBar, slip);
-    gtk_widget_class_bind_template_callback(widget_class, check);
-    gtk_widget_class_bind_template_callback(widget_class, show_reading);
+    SET_TEMPLATE(class, "question/question-bar.ui");
+    BIND_CHILDREN(class, QuestionBar, badge, scroller, long_detail, headline, detail, status,
+                  reading, done_before, outcomes, first_outcome, value_row, buttons, spinner, check,
+                  play_on, play_it_out, to_slip, start_over, try_again, back, next, hint, swap,
+                  entry, slip);
+    BIND_CALLBACKS(class, check, show_reading);
 }
 
 static void question_bar_init(QuestionBar *self)

@@ -1,8 +1,8 @@
 #include "app/question/question-editor.h"
 
 #include "app/common/announce.h"
+#include "app/common/classes.h"
 #include "app/common/labels.h"
-#include "app/common/resource.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
 #include "base/i18n.h"
@@ -175,21 +175,11 @@ static void question_editor_dispose(GObject *object)
 
 static void question_editor_class_init(QuestionEditorClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = question_editor_dispose;
     ADD_SIGNAL(QUESTION_EDITOR_TYPE, "changed");
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                RESOURCE("question/question-editor.ui"));
-    gtk_widget_class_bind_template_child(widget_class, QuestionEditor, kind);
-    gtk_widget_class_bind_template_child(widget_class, QuestionEditor, side);
-    gtk_widget_class_bind_template_child(widget_class, QuestionEditor, goal);
-    gtk_widget_class_bind_template_child(widget_class, QuestionEditor, hint);
-    gtk_widget_class_bind_template_child(widget_class, QuestionEditor, afterword);
-    gtk_widget_class_bind_template_child(widget_class, QuestionEditor, words);
-    gtk_widget_class_bind_template_child(widget_class, QuestionEditor, verdict);
-    gtk_widget_class_bind_template_callback(widget_class, on_question_changed);
-    gtk_widget_class_bind_template_callback(widget_class, on_chosen);
-    gtk_widget_class_bind_template_callback(widget_class, on_words_changed);
+    SET_TEMPLATE(class, "question/question-editor.ui");
+    BIND_CHILDREN(class, QuestionEditor, kind, side, goal, hint, afterword, words, verdict);
+    BIND_CALLBACKS(class, on_question_changed, on_chosen, on_words_changed);
 }
 
 static void question_editor_init(QuestionEditor *self)

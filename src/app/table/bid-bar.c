@@ -1,8 +1,8 @@
 #include "app/table/bid-bar.h"
 
 #include "app/common/actions.h"
+#include "app/common/classes.h"
 #include "app/common/labels.h"
-#include "app/common/resource.h"
 #include "app/common/signals.h"
 #include "base/i18n.h"
 #include "play/commentary.h"
@@ -83,24 +83,12 @@ GtkWidget *bid_bar_new(Match *match, GActionMap *actions)
     return GTK_WIDGET(self);
 }
 
-static void bid_bar_dispose(GObject *object)
-{
-    g_clear_pointer(&UPSTAR_BID_BAR(object)->match, match_unref);
-    G_OBJECT_CLASS(bid_bar_parent_class)->dispose(object);
-}
-
 static void bid_bar_class_init(BidBarClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->dispose = bid_bar_dispose;
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("table/bid-bar.ui"));
-    gtk_widget_class_bind_template_child(widget_class, BidBar, left_purse);
-    gtk_widget_class_bind_template_child(widget_class, BidBar, right_purse);
-    gtk_widget_class_bind_template_child(widget_class, BidBar, last_bids);
-    gtk_widget_class_bind_template_child(widget_class, BidBar, shares);
-    gtk_widget_class_bind_template_child(widget_class, BidBar, button);
-    gtk_widget_class_bind_template_child(widget_class, BidBar, amount);
-    gtk_widget_class_bind_template_callback(widget_class, on_entered);
+    SET_TEMPLATE(class, "table/bid-bar.ui");
+    BIND_CHILDREN(class, BidBar, left_purse, right_purse, last_bids, shares, button, amount);
+    BIND_CALLBACKS(class, on_entered);
+    CLEAR_BEFORE_DISPOSE(class, BidBar, match, match_unref);
 }
 
 static void bid_bar_init(BidBar *self)

@@ -1,8 +1,8 @@
 #include "app/table/part-card.h"
 
 #include "app/canvas/board-widget.h"
+#include "app/common/classes.h"
 #include "app/common/labels.h"
-#include "app/common/resource.h"
 #include "app/common/widgets.h"
 #include "base/i18n.h"
 #include "rules/ruleset.h"
@@ -328,34 +328,15 @@ PartCard *part_card_new(Coach *coach, Valuation *valuation, int index)
     return self;
 }
 
-static void part_card_finalize(GObject *object)
-{
-    PartCard *self = UPSTAR_PART_CARD(object);
-    g_clear_pointer(&self->game, sum_unref);
-    g_clear_pointer(&self->tinted, position_unref);
-    G_OBJECT_CLASS(part_card_parent_class)->finalize(object);
-}
-
 static void part_card_class_init(PartCardClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->finalize = part_card_finalize;
     g_type_ensure(UPSTAR_TYPE_BOARD_WIDGET);
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("table/part-card.ui"));
-    gtk_widget_class_bind_template_child(widget_class, PartCard, board);
-    gtk_widget_class_bind_template_child(widget_class, PartCard, undrawn);
-    gtk_widget_class_bind_template_child(widget_class, PartCard, caption);
-    gtk_widget_class_bind_template_child(widget_class, PartCard, choose);
-    gtk_widget_class_bind_template_child(widget_class, PartCard, menu);
-    gtk_widget_class_bind_template_child(widget_class, PartCard, title);
-    gtk_widget_class_bind_template_child(widget_class, PartCard, value);
-    gtk_widget_class_bind_template_callback(widget_class, on_edited);
-    gtk_widget_class_bind_template_callback(widget_class, on_move_chosen);
-    gtk_widget_class_bind_template_callback(widget_class, on_refused);
-    gtk_widget_class_bind_template_callback(widget_class, on_settled);
-    gtk_widget_class_bind_template_callback(widget_class, on_chosen);
-    gtk_widget_class_bind_template_callback(widget_class, on_show);
-    gtk_widget_class_bind_template_callback(widget_class, on_event);
+    SET_TEMPLATE(class, "table/part-card.ui");
+    BIND_CHILDREN(class, PartCard, board, undrawn, caption, choose, menu, title, value);
+    BIND_CALLBACKS(class, on_edited, on_move_chosen, on_refused, on_settled, on_chosen, on_show,
+                   on_event);
+    CLEAR_AFTER_DISPOSE(class, PartCard, game, sum_unref);
+    CLEAR_AFTER_DISPOSE(class, PartCard, tinted, position_unref);
 }
 
 static void part_card_init(PartCard *self)

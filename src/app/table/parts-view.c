@@ -1,5 +1,6 @@
 #include "app/table/parts-view.h"
 
+#include "app/common/classes.h"
 #include "app/common/signals.h"
 #include "app/table/part-card.h"
 
@@ -83,10 +84,9 @@ static void on_tool_refused(PartsView *self, const char *message)
 void parts_view_connect_tools(PartsView *self, UpstarToolStrip *tools)
 {
     self->tools = tools;
-    g_signal_connect_object(tools, "tool-changed", G_CALLBACK(pass_on_tool), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(tools, "edited", G_CALLBACK(on_tool_edit), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(tools, "refused", G_CALLBACK(on_tool_refused), self, G_CONNECT_SWAPPED);
+    CONNECT(tools, "tool-changed", pass_on_tool, self);
+    CONNECT(tools, "edited", on_tool_edit, self);
+    CONNECT(tools, "refused", on_tool_refused, self);
 }
 
 void parts_view_update_tools(PartsView *self)
@@ -180,24 +180,17 @@ static void size_allocate(GtkWidget *widget, int width, int height, G_GNUC_UNUSE
     }
 }
 
-static void parts_view_dispose(GObject *object)
-{
-    PartsView *self = UPSTAR_PARTS_VIEW(object);
-    g_clear_pointer(&self->cards, g_ptr_array_unref);
-    g_clear_pointer(&self->pluses, g_ptr_array_unref);
-    g_clear_pointer(&self->valuation, valuation_unref);
-    g_clear_pointer(&self->coach, coach_unref);
-    G_OBJECT_CLASS(parts_view_parent_class)->dispose(object);
-}
-
 static void parts_view_class_init(PartsViewClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->dispose = parts_view_dispose;
     widget_class->get_request_mode = get_request_mode;
     widget_class->measure = measure;
     widget_class->size_allocate = size_allocate;
     gtk_widget_class_set_css_name(widget_class, "parts");
+    CLEAR_BEFORE_DISPOSE(class, PartsView, cards, g_ptr_array_unref);
+    CLEAR_BEFORE_DISPOSE(class, PartsView, pluses, g_ptr_array_unref);
+    CLEAR_BEFORE_DISPOSE(class, PartsView, valuation, valuation_unref);
+    CLEAR_BEFORE_DISPOSE(class, PartsView, coach, coach_unref);
 }
 
 static void parts_view_init(PartsView *self)

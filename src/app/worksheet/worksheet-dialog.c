@@ -2,9 +2,10 @@
 
 #include "app/common/actions.h"
 #include "app/common/announce.h"
+#include "app/common/classes.h"
 #include "app/common/file-chooser.h"
 #include "app/common/labels.h"
-#include "app/common/resource.h"
+#include "app/common/signals.h"
 #include "app/common/widgets.h"
 #include "app/worksheet/proofs.h"
 #include "app/worksheet/worksheet-form.h"
@@ -205,7 +206,7 @@ static void print(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *p
     g_autoptr(GtkPrintOperation) operation = proofs_print_operation(self->sheet_pages);
     gtk_print_operation_set_print_settings(operation, self->print_settings);
     g_signal_connect(operation, "preview", G_CALLBACK(on_preview), NULL);
-    g_signal_connect_object(operation, "done", G_CALLBACK(on_printed), self, G_CONNECT_SWAPPED);
+    CONNECT(operation, "done", on_printed, self);
     gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, GTK_WINDOW(self),
                             NULL);
 }
@@ -249,19 +250,6 @@ void worksheet_dialog_present(GtkWindow *parent, WindowContext *context)
     gtk_window_present(GTK_WINDOW(self));
 }
 
-static void worksheet_dialog_dispose(GObject *object)
-{
-    WorksheetDialog *self = UPSTAR_WORKSHEET_DIALOG(object);
-    g_clear_pointer(&self->making, channel_close);
-    g_clear_pointer(&self->saving, channel_close);
-    g_clear_pointer(&self->sheet_pages, sheet_pages_unref);
-    g_clear_pointer(&self->saved_name, g_free);
-    g_clear_object(&self->chooser);
-    g_clear_object(&self->print_settings);
-    g_clear_object(&self->context);
-    G_OBJECT_CLASS(worksheet_dialog_parent_class)->dispose(object);
-}
-
 static void worksheet_dialog_init(WorksheetDialog *self)
 {
     static const GActionEntry entries[] = {
@@ -275,25 +263,21 @@ static void worksheet_dialog_init(WorksheetDialog *self)
 static void worksheet_dialog_class_init(WorksheetDialogClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->dispose = worksheet_dialog_dispose;
     g_type_ensure(UPSTAR_TYPE_WORKSHEET_FORM);
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                RESOURCE("worksheet/worksheet-dialog.ui"));
-    gtk_widget_class_bind_template_child(widget_class, WorksheetDialog, form);
-    gtk_widget_class_bind_template_child(widget_class, WorksheetDialog, preview);
-    gtk_widget_class_bind_template_child(widget_class, WorksheetDialog, refusal);
-    gtk_widget_class_bind_template_child(widget_class, WorksheetDialog, spinner);
-    gtk_widget_class_bind_template_child(widget_class, WorksheetDialog, stop);
-    gtk_widget_class_bind_template_child(widget_class, WorksheetDialog, retry);
-    gtk_widget_class_bind_template_child(widget_class, WorksheetDialog, pages);
-    gtk_widget_class_bind_template_child(widget_class, WorksheetDialog, reason);
-    gtk_widget_class_bind_template_child(widget_class, WorksheetDialog, status);
-    gtk_widget_class_bind_template_callback(widget_class, make);
-    gtk_widget_class_bind_template_callback(widget_class, on_stop);
-    gtk_widget_class_bind_template_callback(widget_class, on_hidden);
+    SET_TEMPLATE(class, "worksheet/worksheet-dialog.ui");
+    BIND_CHILDREN(class, WorksheetDialog, form, preview, refusal, spinner, stop, retry, pages,
+                  reason, status);
+    BIND_CALLBACKS(class, make, on_stop, on_hidden);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_s, GDK_CONTROL_MASK, "sheet.save",
                                         NULL);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_p, GDK_CONTROL_MASK, "sheet.print",
                                         NULL);
+    CLEAR_BEFORE_DISPOSE(class, WorksheetDialog, making, channel_close);
+    CLEAR_BEFORE_DISPOSE(class, WorksheetDialog, saving, channel_close);
+    CLEAR_BEFORE_DISPOSE(class, WorksheetDialog, sheet_pages, sheet_pages_unref);
+    CLEAR_BEFORE_DISPOSE(class, WorksheetDialog, saved_name, g_free);
+    CLEAR_BEFORE_DISPOSE(class, WorksheetDialog, chooser, g_object_unref);
+    CLEAR_BEFORE_DISPOSE(class, WorksheetDialog, print_settings, g_object_unref);
+    CLEAR_BEFORE_DISPOSE(class, WorksheetDialog, context, g_object_unref);
 }

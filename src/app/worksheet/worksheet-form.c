@@ -1,7 +1,7 @@
 #include "app/worksheet/worksheet-form.h"
 
 #include "app/common/announce.h"
-#include "app/common/resource.h"
+#include "app/common/classes.h"
 #include "app/common/signals.h"
 #include "app/common/window-context.h"
 #include "base/i18n.h"
@@ -165,22 +165,9 @@ static void worksheet_form_init(WorksheetForm *self)
 
 static void worksheet_form_class_init(WorksheetFormClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     ADD_SIGNAL(UPSTAR_TYPE_WORKSHEET_FORM, "changed");
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                RESOURCE("worksheet/worksheet-form.ui"));
-    gtk_widget_class_bind_template_child(widget_class, WorksheetForm, title);
-    gtk_widget_class_bind_template_child(widget_class, WorksheetForm, games_chosen);
-    gtk_widget_class_bind_template_child(widget_class, WorksheetForm, games_button);
-    gtk_widget_class_bind_template_child(widget_class, WorksheetForm, games);
-    gtk_widget_class_bind_template_child(widget_class, WorksheetForm, kinds);
-    gtk_widget_class_bind_template_child(widget_class, WorksheetForm, difficulty);
-    gtk_widget_class_bind_template_child(widget_class, WorksheetForm, paper);
-    gtk_widget_class_bind_template_child(widget_class, WorksheetForm, pages);
-    gtk_widget_class_bind_template_child(widget_class, WorksheetForm, count);
-    gtk_widget_class_bind_template_child(widget_class, WorksheetForm, versions);
-    gtk_widget_class_bind_template_child(widget_class, WorksheetForm, seed);
-    gtk_widget_class_bind_template_callback(widget_class, on_changed);
-    gtk_widget_class_bind_template_callback(widget_class, on_number_typed);
-    gtk_widget_class_bind_template_callback(widget_class, on_shuffle);
+    SET_TEMPLATE(class, "worksheet/worksheet-form.ui");
+    BIND_CHILDREN(class, WorksheetForm, title, games_chosen, games_button, games, kinds, difficulty,
+                  paper, pages, count, versions, seed);
+    BIND_CALLBACKS(class, on_changed, on_number_typed, on_shuffle);
 }
