@@ -51,7 +51,8 @@ class Huge(WindowTest):
         app.expect("Value", has("1000", "…"))
         app.press("Scales")
         app.press(lambda name: "…" in name and name.endswith("0002"))
-        app.expect("Number", "1" + "0" * 69999 + "2")
+        whole, shown = "1" + "0" * 69999 + "2", "⟨100000000000…000000000002: 70001 characters⟩"
+        app.expect("Number", lambda text: text in (whole, shown))  # which, depends on the GTK
 
 
 for each in CASES:
