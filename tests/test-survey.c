@@ -1,4 +1,4 @@
-/* Families, exhibits, companies and periods, and the page of questions in the manual. */
+/* Families, exhibits, companies and periods, and the manual's one-line questions. */
 #include "lang/sweep/sweep.h"
 #include "support/calculator.h"
 
@@ -7,7 +7,7 @@
 static void test_questions(void)
 {
     g_autoptr(Calculator) calculator = calculator_new(0);
-    g_autofree char *path = g_test_build_filename(G_TEST_DIST, "..", "docs", "questions.md", NULL);
+    g_autofree char *path = g_test_build_filename(G_TEST_DIST, "..", "docs", "laboratory.md", NULL);
     g_autofree char *page = NULL;
     g_assert_true(g_file_get_contents(path, &page, NULL, NULL));
     g_auto(GStrv) lines = g_strsplit(page, "\n", -1);
