@@ -2,7 +2,7 @@
 """The examples of the README and docs/ work as they are printed, and the links lead somewhere.
 
 A `console` block is a transcript. An `upstar` block has an expression a line, and after "// " what
-it prints. A position in backticks must be read.
+it prints. A position in backticks must be read, and a path in backticks must exist.
 """
 
 import json
@@ -79,6 +79,22 @@ class Manual(TranscriptTest):
                 with self.subTest(f"{path.name}: {link}"):
                     self.assertTrue(target.exists())
                     self.assertTrue(not anchor or anchor in anchors(PAGES[target]))
+
+    def test_cited_paths_exist(self):
+        """A source file may be cited by the end of its path, as in an #include."""
+        sources = [f"/{path.relative_to(ROOT)}"
+                   for folder in ("src", "tests") for path in (ROOT / folder).rglob("*.[ch]")]
+        cited = 0
+        for path, text in PAGES.items():
+            for name in re.findall(r"`([\w./*-]+)[` ]", prose(text)):
+                with self.subTest(f"{path.name}: {name}"):
+                    if re.match(r"(src|tests|data|ui|po|\.ci)/", name):
+                        placeholders = r"\b(NN-name|TARGET|LANGUAGE)\b"
+                        self.assertTrue(any(ROOT.glob(re.sub(placeholders, "*", name))))
+                        cited += 1
+                    elif re.fullmatch(r"[\w/-]+\.[ch]", name):
+                        self.assertTrue(any(source.endswith(f"/{name}") for source in sources))
+        self.assertGreater(cited, 20)
 
     def test_no_block_escapes_these_tests(self):
         for path, text in PAGES.items():
