@@ -33,9 +33,9 @@ static Page *board_page(const Run *run)
     return page;
 }
 
-static void on_asks_screen(Run *run, Screen *screen)
+static void on_asks_screen(Run *run, OnScreen *screen)
 {
-    *screen = (Screen){run->front, run->front == NO_FRONT ? board_page(run) : NULL};
+    *screen = (OnScreen){run->front, run->front == NO_FRONT ? board_page(run) : NULL};
 }
 
 static Run *start(void)

@@ -25,8 +25,8 @@ def triggers():
             for keys in properties(path, "trigger")]
 
 
-def clicker_keys():
-    source = (TOP / "src/app/projector/clicker.c").read_text()
+def projector_keys():
+    source = (TOP / "src/app/projector/projector-keys.c").read_text()
     return [keys.split("|") for keys in re.findall(r'\{"([^"]+)", "projector\.', source)]
 
 
@@ -34,7 +34,7 @@ class KeysTest(unittest.TestCase):
     def test_every_key_is_in_the_shortcuts_window(self):
         listed = properties(TOP / "ui/shortcuts.ui", "accelerator")
         shown = {key for keys in listed for key in keys.split()}
-        for bound in (accelerators(), triggers(), clicker_keys()):
+        for bound in (accelerators(), triggers(), projector_keys()):
             self.assertTrue(bound)
             self.assertEqual({keys[0] for keys in bound} - shown, set())
 

@@ -44,7 +44,7 @@
     <file>lattice/lattice-view.ui</file>
     <file>library/built-in-list.ui</file>
     <file>library/built-in-row.ui</file>
-    <file>library/gallery-row.ui</file>
+    <file>library/example-row.ui</file>
     <file>library/game-gallery.ui</file>
     <file>library/lesson-list.ui</file>
     <file>library/library-list.ui</file>

@@ -1,10 +1,10 @@
 #include "app/application.h"
 
 #include "app/common/accessible-names.h"
+#include "app/common/actions.h"
 #include "app/common/classes.h"
-#include "app/common/long-entry.h"
+#include "app/common/long-text.h"
 #include "app/common/signals.h"
-#include "app/settings.h"
 #include "app/window.h"
 #include "base/i18n.h"
 
@@ -55,8 +55,7 @@ static GtkWindow *main_window(void *application)
     return NULL;
 }
 
-static void show_about(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
-                       void *self)
+static void show_about(UpstarApplication *self)
 {
     adw_show_about_window(
         main_window(self), "application-name", "Upstar", "application-icon", APP_ID, "version",
@@ -65,14 +64,21 @@ static void show_about(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVaria
         NULL);
 }
 
-static void show_preferences(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
-                             void *self)
+static void show_preferences(UpstarApplication *self)
 {
-    settings_present(UPSTAR_APPLICATION(self)->settings, main_window(self));
+    static const char *const keys[] = {"time-limit", "memory-limit", "thinking-time",
+                                       "message-time"};
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(RESOURCE("preferences.ui"));
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
+        g_settings_bind(self->settings, keys[i], gtk_builder_get_object(builder, keys[i]), "value",
+                        G_SETTINGS_BIND_DEFAULT);
+    GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "preferences"));
+    gtk_window_set_transient_for(window, main_window(self));
+    gtk_window_present(window);
 }
 
 /* By closing the window, which may first ask about unsaved work. */
-static void quit(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter, void *self)
+static void quit(UpstarApplication *self)
 {
     if (main_window(self))
         gtk_window_close(main_window(self));
@@ -111,10 +117,10 @@ static void follow_darkness(void)
 
 static void upstar_application_startup(GApplication *application)
 {
-    static const GActionEntry actions[] = {
-        {.name = "about", .activate = show_about},
-        {.name = "preferences", .activate = show_preferences},
-        {.name = "quit", .activate = quit},
+    static const Command commands[] = {
+        {"about", G_CALLBACK(show_about), NULL},
+        {"preferences", G_CALLBACK(show_preferences), NULL},
+        {"quit", G_CALLBACK(quit), NULL},
     };
     UpstarApplication *self = UPSTAR_APPLICATION(application);
     G_APPLICATION_CLASS(upstar_application_parent_class)->startup(application);
@@ -122,7 +128,7 @@ static void upstar_application_startup(GApplication *application)
     accessible_names_install();
     g_type_ensure(long_entry_get_type());
 
-    g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+    ADD_COMMANDS(G_ACTION_MAP(self), commands, self);
     g_autoptr(GAction) scheme = g_settings_create_action(self->settings, "colour-scheme");
     g_action_map_add_action(G_ACTION_MAP(self), scheme);
     for (size_t i = 0; i < G_N_ELEMENTS(accelerators); i++)

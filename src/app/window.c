@@ -2,6 +2,7 @@
 
 #include "app/board/board-view.h"
 #include "app/calculator/calculator-view.h"
+#include "app/common/actions.h"
 #include "app/common/classes.h"
 #include "app/common/lazy-widget.h"
 #include "app/common/signals.h"
@@ -12,10 +13,10 @@
 #include "app/filing/file-bar.h"
 #include "app/laboratory/laboratory.h"
 #include "app/numbers/numbers-view.h"
-#include "app/pages/editor-slot.h"
+#include "app/pages/lesson-editor.h"
 #include "app/pages/page-bar.h"
 #include "app/panel/side-panel.h"
-#include "app/projector/presenter.h"
+#include "app/projector/projector.h"
 #include "app/why/why-view.h"
 #include "app/worksheet/worksheet-dialog.h"
 #include "base/i18n.h"
@@ -41,11 +42,11 @@ struct _UpstarWindow {
     AdwHeaderBar *header;
     AdwViewSwitcher *switcher;
     AdwToastOverlay *toasts;
-    GtkStack *desk;
+    GtkStack *views_or_why;
     GtkPaned *panes;
     AdwViewStack *views;
     FileBar *files;
-    GtkBox *workspace;
+    GtkBox *body;
     AdwBin *page_slot;
     GtkWidget *editor, *back_to_why;
     PageController *controller;
@@ -73,7 +74,7 @@ static void on_editor_toggled(UpstarWindow *self)
 {
     make_room_for_editor(self);
     if (!gtk_widget_get_visible(self->editor))
-        gtk_widget_child_focus(GTK_WIDGET(self->desk), GTK_DIR_TAB_FORWARD);
+        gtk_widget_child_focus(GTK_WIDGET(self->views_or_why), GTK_DIR_TAB_FORWARD);
 }
 
 static void add_pages(UpstarWindow *self, BoardView *board)
@@ -83,10 +84,11 @@ static void add_pages(UpstarWindow *self, BoardView *board)
                          UPSTAR_SIDE_PANEL(gtk_paned_get_end_child(self->panes))};
     export_dialog_attach(GTK_APPLICATION_WINDOW(self), &views);
     self->controller = page_controller_new(filing, &views, G_ACTION_MAP(self));
-    projector_launcher_attach(GTK_APPLICATION_WINDOW(self), filing, &views);
+    projector_attach(GTK_APPLICATION_WINDOW(self), filing, &views);
     adw_bin_set_child(self->page_slot, page_bar_new(filing));
-    self->editor = editor_slot_new(filing, self->controller, self->context, G_ACTION_MAP(self));
-    gtk_box_prepend(self->workspace, self->editor);
+    self->editor =
+        lesson_editor_slot_new(filing, self->controller, self->context, G_ACTION_MAP(self));
+    gtk_box_prepend(self->body, self->editor);
     CONNECT(self->editor, "notify::visible", on_editor_toggled, self);
 }
 
@@ -121,23 +123,19 @@ static void on_view_changed(UpstarWindow *self)
     gtk_widget_grab_focus(view);
 }
 
-static void show_view(G_GNUC_UNUSED GSimpleAction *action, GVariant *name, void *data)
+static void show_view(UpstarWindow *self, GVariant *name)
 {
-    UpstarWindow *self = data;
     why_view_close(self->why);
     adw_view_stack_set_visible_child_name(self->views, g_variant_get_string(name, NULL));
 }
 
-static void show_worksheet(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
-                           void *data)
+static void show_worksheet(UpstarWindow *self)
 {
-    UpstarWindow *self = data;
     worksheet_dialog_present(GTK_WINDOW(self), self->context);
 }
 
 /* GTK would build this window at every start, were it left to find it. */
-static void show_shortcuts(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
-                           void *self)
+static void show_shortcuts(GtkApplicationWindow *self)
 {
     if (!gtk_application_window_get_help_overlay(self)) {
         g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(RESOURCE("shortcuts.ui"));
@@ -211,17 +209,17 @@ UpstarWindow *upstar_window_new(GtkApplication *application, GSettings *settings
     CONNECT(self->context, "toast", on_toast, self);
     CONNECT_AFTER(self->context, "open-on-board", show_board, self);
     CONNECT_AFTER(self->context, "play-on-board", show_board, self);
-    self->why = why_view_new(self->context, self->desk, G_ACTION_MAP(self));
+    self->why = why_view_new(self->context, self->views_or_why, G_ACTION_MAP(self));
     gtk_paned_set_end_child(self->panes, side_panel_new(self->context));
     add_views(self);
     CONNECT(self->back_to_why, "notify::visible", fit_header, self);
 
-    static const GActionEntry entries[] = {
-        {.name = "view", .activate = show_view, .parameter_type = "s"},
-        {.name = "show-help-overlay", .activate = show_shortcuts},
-        {.name = "worksheet", .activate = show_worksheet},
+    static const Command commands[] = {
+        {"view", G_CALLBACK(show_view), "s"},
+        {"show-help-overlay", G_CALLBACK(show_shortcuts), NULL},
+        {"worksheet", G_CALLBACK(show_worksheet), NULL},
     };
-    g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
+    ADD_COMMANDS(G_ACTION_MAP(self), commands, self);
     return self;
 }
 
@@ -234,8 +232,8 @@ static void upstar_window_class_init(UpstarWindowClass *class)
 {
     GTK_WIDGET_CLASS(class)->realize = upstar_window_realize;
     SET_TEMPLATE(class, "window.ui");
-    BIND_CHILDREN(class, UpstarWindow, header, workspace, page_slot, switcher, toasts, back_to_why,
-                  desk, panes, views);
+    BIND_CHILDREN(class, UpstarWindow, header, body, page_slot, switcher, toasts, back_to_why,
+                  views_or_why, panes, views);
     BIND_CALLBACKS(class, on_view_changed);
     CLEAR_BEFORE_DISPOSE(class, UpstarWindow, controller, g_object_unref);
     CLEAR_BEFORE_DISPOSE(class, UpstarWindow, context, g_object_unref);

@@ -5,7 +5,6 @@
 #include "app/board/history-view.h"
 #include "app/board/play-bar.h"
 #include "app/board/table-commands.h"
-#include "app/board/welcome.h"
 #include "app/canvas/tool-strip.h"
 #include "app/common/actions.h"
 #include "app/common/classes.h"
@@ -74,7 +73,7 @@ static void tell_context(BoardView *self)
         subject.caption = caption;
     } else if (shown != table_start(session_table(self->session)) &&
                session_is_playing(self->session)) {
-        /* Or "First player wins" would seem to be about whoever began. */
+        /* Without this caption, "First player wins" would seem to be about whoever began. */
         subject.caption = _("If play began here");
     } else if (shown->count == 1) {
         subject.caption = _(shown->parts[0]->ruleset->title);
@@ -188,7 +187,8 @@ static void on_play_on_board(BoardView *self, const GameToPlay *game)
         match_set_held(match, true);
 }
 
-/* Or the computer's move would hide the page's own position. A question sets its own pace. */
+/* The computer waits, so that the page's own position is seen. On a page with a question, the quiz
+ * decides when it moves. */
 static void on_page_shown(BoardView *self)
 {
     Match *match = coach_match(self->coach);
@@ -284,7 +284,7 @@ static void add_actions(BoardView *self, GActionMap *actions)
         {"search-library", G_CALLBACK(search_library), NULL},
         {"puzzles", G_CALLBACK(show_puzzles), NULL},
     };
-    add_commands(actions, commands, G_N_ELEMENTS(commands), self);
+    ADD_COMMANDS(actions, commands, self);
     g_autoptr(GPropertyAction) sidebar =
         g_property_action_new("sidebar", self->flap, "reveal-flap");
     g_action_map_add_action(actions, G_ACTION(sidebar));
@@ -332,6 +332,24 @@ static void add_questions(BoardView *self)
     self->runner = lesson_runner_new(self->filing, self->quiz, UPSTAR_QUESTION_BAR(bar));
     FOLLOW_SIGNAL(quiz_changed(self->quiz), update_play_bars, self);
     CONNECT(bar, "wants-board", focus_board, self);
+}
+
+/* What a new window shows: a tree and a house, which Blue can win and can also lose. */
+static Sum *welcome_table(void)
+{
+    Place places[] = {
+        {-170, 0},   {-170, 110}, {-250, 180}, {-170, 220}, {-90, 180}, {-225, 305},
+        {-115, 305}, {40, 0},     {200, 0},    {40, 130},   {200, 130}, {120, 225},
+    };
+    Piece marks[G_N_ELEMENTS(places)] = {[0] = PIECE_BLOCK, [7] = PIECE_BLOCK, [8] = PIECE_BLOCK};
+    Edge edges[] = {
+        {0, 1, PIECE_LEFT},  {1, 2, PIECE_RIGHT}, {1, 3, PIECE_LEFT},   {1, 4, PIECE_RIGHT},
+        {3, 5, PIECE_RIGHT}, {3, 6, PIECE_LEFT},  {7, 9, PIECE_RIGHT},  {8, 10, PIECE_RIGHT},
+        {9, 10, PIECE_LEFT}, {9, 11, PIECE_LEFT}, {10, 11, PIECE_LEFT},
+    };
+    Graph graph = {G_N_ELEMENTS(places), G_N_ELEMENTS(edges), marks, edges, places};
+    g_autoptr(Position) picture = position_new_graph(&ruleset_hackenbush, graph, NULL);
+    return sum_of(picture);
 }
 
 BoardView *board_view_new(WindowContext *context, GActionMap *actions)

@@ -115,10 +115,7 @@ static void relist(HistoryView *self, const History *history)
     g_clear_pointer(&self->listed, history_free);
     self->listed = history_copy(history);
     self->remark_count = coach_remark_count(self->coach);
-    g_autofree const char **blanks = g_new0(const char *, added + 1);
-    for (int i = 0; i < added; i++)
-        blanks[i] = "";
-    gtk_string_list_splice(self->rows, kept, removed, blanks);
+    string_list_splice_blanks(self->rows, kept, removed, added);
 }
 
 /* Once the new rows have been laid out. */

@@ -237,7 +237,7 @@ TableCommands *table_commands_new(GActionMap *map, Coach *coach)
     self->match = coach_match(coach);
     self->session = match_session(self->match);
     add_choices(map, choices, G_N_ELEMENTS(choices), self);
-    add_commands(map, commands, G_N_ELEMENTS(commands), self);
+    ADD_COMMANDS(map, commands, self);
     add_setting(self, "person-plays");
     add_setting(self, "opponent");
     FOLLOW_SIGNAL(match_changed(self->match), update, self);

@@ -5,10 +5,238 @@
 #include "app/common/actions.h"
 #include "app/common/announce.h"
 #include "app/common/classes.h"
+#include "app/common/labels.h"
+#include "app/common/long-text.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
 #include "base/i18n.h"
+#include "base/shorten.h"
 #include "document/page-keys.h"
+#include "engine/jobs/calculation.h"
+#include "lang/preview.h"
+
+/* One line of the notebook: what was entered, how it was read, and what came of it.
+ * It uses the actions calculator.stop, calculator.edit and calculator.remove. */
+
+G_DECLARE_FINAL_TYPE(CalculatorLine, calculator_line, UPSTAR, CALCULATOR_LINE, GtkListBoxRow)
+
+#define MOST_CHARACTERS 600
+#define LONG_CHARACTERS 80
+#define QUIET_MILLISECONDS 200 /* a quick line never shows its spinner */
+
+struct _CalculatorLine {
+    GtkListBoxRow parent;
+    char *full_input, *full_result;
+    Sum *sum;         /* NULL unless it has come to a game */
+    Numeral *numeral; /* NULL unless it has come to a number that is no short game */
+    unsigned quiet_source;
+    bool defines; /* whether it has set a variable or, until it is evaluated, might */
+    bool is_evaluated;
+
+    GtkLabel *input, *reading, *status, *result, *problem, *note;
+    GtkWidget *progress, *spinner, *stop, *unfold, *copy;
+};
+
+G_DEFINE_FINAL_TYPE(CalculatorLine, calculator_line, GTK_TYPE_LIST_BOX_ROW)
+
+/* Returns whether the text had to be cut short. */
+static bool show_beginning(GtkLabel *label, const char *text)
+{
+    bool is_cut = g_utf8_strlen(text, -1) > MOST_CHARACTERS;
+    g_autofree char *shown = text_shortened(text, MOST_CHARACTERS);
+    label_show_text(label, shown);
+    return is_cut;
+}
+
+static bool differ_beyond_spaces(const char *first, const char *second)
+{
+    for (;; first++, second++) {
+        first += strspn(first, " ");
+        second += strspn(second, " ");
+        if (*first != *second || !*first)
+            return *first != *second;
+    }
+}
+
+/* It is left out when it would only repeat the input or the result. */
+static void show_reading(CalculatorLine *self, const char *result)
+{
+    if (g_utf8_strlen(self->full_input, -1) > MOST_CHARACTERS)
+        return;
+    g_autofree char *reading = preview_line(self->full_input, NULL, NULL);
+    if (reading && *reading && differ_beyond_spaces(reading, self->full_input) &&
+        differ_beyond_spaces(reading, result)) {
+        g_autofree char *text = g_strdup_printf(_("Read as %s"), reading);
+        show_beginning(self->reading, text);
+    }
+}
+
+static void show_progress(void *data)
+{
+    CalculatorLine *self = data;
+    self->quiet_source = 0;
+    gtk_widget_show(self->progress);
+}
+
+static void set_running(CalculatorLine *self, bool running)
+{
+    gtk_label_set_text(self->status, running ? _("Working it out…") : _("Waiting for its turn"));
+    gtk_spinner_set_spinning(GTK_SPINNER(self->spinner), running);
+    gtk_widget_set_visible(self->spinner, running);
+    gtk_widget_set_visible(self->stop, running);
+}
+
+/* The input, cut short if it is long. */
+static const char *calculator_line_caption(CalculatorLine *self)
+{
+    return gtk_label_get_text(self->input);
+}
+
+/* It is waiting for its turn. */
+static CalculatorLine *calculator_line_new(const char *input)
+{
+    CalculatorLine *self = g_object_new(calculator_line_get_type(), NULL);
+    self->full_input = g_strdup(input);
+    self->defines = strchr(input, '=') || strstr(input, "≔") || strstr(input, "def");
+    show_beginning(self->input, input);
+    widget_set_accessible_name(GTK_WIDGET(self), calculator_line_caption(self));
+    widget_set_accessible_name(GTK_WIDGET(self->input), _("Input"));
+    set_running(self, false);
+    self->quiet_source = g_timeout_add_once(QUIET_MILLISECONDS, show_progress, self);
+    return self;
+}
+
+/* May steal from the calculation. */
+static void calculator_line_update(CalculatorLine *self, Calculation *calculation)
+{
+    if (calculation->names) {
+        self->is_evaluated = true;
+        self->defines = calculation->defines;
+    }
+    if (calculation->sum)
+        self->sum = g_steal_pointer(&calculation->sum);
+    if (calculation->numeral)
+        self->numeral = g_steal_pointer(&calculation->numeral);
+    if (calculation->note)
+        show_beginning(self->note, calculation->note);
+    if (!calculation->text || !*calculation->text)
+        return;
+
+    const char *text = calculation->text;
+    show_reading(self, text);
+    gtk_widget_set_visible(self->unfold,
+                           show_beginning(self->result, text) && !calculation->folded);
+    widget_set_css_class(GTK_WIDGET(self->result), "long",
+                         g_utf8_strlen(text, -1) > LONG_CHARACTERS);
+    if (self->numeral)
+        label_raise_exponents(self->result);
+    widget_set_accessible_name(GTK_WIDGET(self->result), _("Result"));
+    if (!self->sum && !self->numeral) /* or else the side panel speaks of it */
+        widget_announce(gtk_widget_get_parent(GTK_WIDGET(self)), gtk_label_get_text(self->result));
+
+    /* A folded value is copied and unfolded from the side panel. */
+    if (!calculation->folded) {
+        self->full_result = g_steal_pointer(&calculation->text);
+        gtk_widget_show(self->copy);
+    }
+}
+
+static void underline_column(GtkLabel *label, int column)
+{
+    const char *text = gtk_label_get_text(label);
+    if (column > g_utf8_strlen(text, -1))
+        return;
+    const char *at = g_utf8_offset_to_pointer(text, column - 1);
+    PangoAttribute *underline = pango_attr_underline_new(PANGO_UNDERLINE_DOUBLE);
+    underline->start_index = at - text;
+    underline->end_index = g_utf8_next_char(at) - text;
+
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_copy(gtk_label_get_attributes(label));
+    pango_attr_list_insert(attributes, underline);
+    gtk_label_set_attributes(label, attributes);
+}
+
+/* The error is NULL if it went well. */
+static void calculator_line_finish(CalculatorLine *self, const GError *error)
+{
+    g_clear_handle_id(&self->quiet_source, g_source_remove);
+    set_running(self, false);
+    gtk_widget_hide(self->progress);
+    if (!self->is_evaluated && error && error->code == UPSTAR_ERROR_INPUT)
+        self->defines = false;
+    self->is_evaluated = true;
+    if (!error)
+        return;
+
+    g_autofree char *message = error_describe(error);
+    show_beginning(self->problem, message);
+    widget_set_css_class(GTK_WIDGET(self->problem), "error", error->code == UPSTAR_ERROR_INPUT);
+    widget_set_accessible_name(GTK_WIDGET(self->problem), _("Problem"));
+    widget_announce(gtk_widget_get_parent(GTK_WIDGET(self)), gtk_label_get_text(self->problem));
+    if (error_column(error) > 0)
+        underline_column(self->input, error_column(error));
+}
+
+/* Whether it has yet to be evaluated, and might then set a variable. */
+static bool calculator_line_will_define(CalculatorLine *self)
+{
+    return self->defines && !self->is_evaluated;
+}
+
+static void ask_to_edit(CalculatorLine *self)
+{
+    gtk_widget_activate_action(GTK_WIDGET(self), "calculator.edit", "i",
+                               gtk_list_box_row_get_index(GTK_LIST_BOX_ROW(self)));
+}
+
+static void ask_to_remove(CalculatorLine *self)
+{
+    g_autoptr(GtkListBoxRow) row = g_object_ref(GTK_LIST_BOX_ROW(self));
+    gtk_widget_activate_action(GTK_WIDGET(row), "calculator.remove", "i",
+                               gtk_list_box_row_get_index(row));
+}
+
+static void copy(CalculatorLine *self)
+{
+    if (self->full_result)
+        gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), self->full_result);
+}
+
+static void unfold(CalculatorLine *self)
+{
+    if (self->full_result)
+        long_text_present(GTK_WIDGET(self), _("Result in Full"), self->full_result);
+}
+
+static void calculator_line_class_init(CalculatorLineClass *class)
+{
+    SET_TEMPLATE(class, "calculator/calculator-line.ui");
+    BIND_CHILDREN(class, CalculatorLine, input, reading, status, result, problem, note, progress,
+                  spinner, stop, unfold, copy);
+    CANCEL_ON_DISPOSE(class, CalculatorLine, quiet_source);
+    CLEAR_BEFORE_DISPOSE(class, CalculatorLine, sum, sum_unref);
+    CLEAR_BEFORE_DISPOSE(class, CalculatorLine, numeral, numeral_unref);
+    CLEAR_BEFORE_DISPOSE(class, CalculatorLine, full_input, g_free);
+    CLEAR_BEFORE_DISPOSE(class, CalculatorLine, full_result, g_free);
+}
+
+static void calculator_line_init(CalculatorLine *self)
+{
+    static const Command commands[] = {
+        {"edit", G_CALLBACK(ask_to_edit), NULL},
+        {"remove", G_CALLBACK(ask_to_remove), NULL},
+        {"copy", G_CALLBACK(copy), NULL},
+        {"unfold", G_CALLBACK(unfold), NULL},
+    };
+    gtk_widget_init_template(GTK_WIDGET(self));
+    WIDGET_ADD_COMMANDS(self, "line", commands);
+    gtk_widget_hide(self->copy);
+    label_wrap_as_mathematics(self->input);
+    label_wrap_as_mathematics(self->reading);
+    label_wrap_as_mathematics(self->result);
+}
+
+/* The notebook */
 
 #define NO_LINE (-1)
 
@@ -31,23 +259,32 @@ struct _CalculatorView {
 
 G_DEFINE_FINAL_TYPE(CalculatorView, calculator_view, GTK_TYPE_BOX)
 
+static CalculatorLine *selected_line(CalculatorView *self)
+{
+    return UPSTAR_CALCULATOR_LINE(gtk_list_box_get_selected_row(self->lines));
+}
+
+const char *calculator_view_selected_input(CalculatorView *self)
+{
+    return selected_line(self) ? selected_line(self)->full_input : NULL;
+}
+
+const char *calculator_view_selected_result(CalculatorView *self)
+{
+    return selected_line(self) ? selected_line(self)->full_result : NULL;
+}
+
 static void describe_selection(CalculatorView *self)
 {
     if (!self->context)
         return;
-    GtkListBoxRow *row = gtk_list_box_get_selected_row(self->lines);
-    CalculatorLine *line = row ? UPSTAR_CALCULATOR_LINE(row) : NULL;
-    Subject subject = {.sum = line ? calculator_line_sum(line) : NULL,
-                       .numeral = line ? calculator_line_numeral(line) : NULL,
+    CalculatorLine *line = selected_line(self);
+    Subject subject = {.sum = line ? line->sum : NULL,
+                       .numeral = line ? line->numeral : NULL,
                        .reveal = REVEAL_MOVES};
     if (subject.sum || subject.numeral)
         subject.caption = calculator_line_caption(line);
     window_context_describe(self->context, GTK_WIDGET(self), &subject);
-}
-
-CalculatorLine *calculator_view_selected(CalculatorView *self)
-{
-    return UPSTAR_CALCULATOR_LINE(gtk_list_box_get_selected_row(self->lines));
 }
 
 /* NULL past the last. */
@@ -66,14 +303,14 @@ static void tell_of_waiting(CalculatorView *self)
     window_context_set_awaits_variables(self->context, awaits);
 }
 
-/* With no line, a blank one has the variables forgotten. */
+/* If no line waits and the variables are to be forgotten, a blank line is run for that. */
 static void start_next(CalculatorView *self)
 {
     CalculatorLine *line = g_queue_peek_head(&self->unfinished);
-    const char *input = line ? calculator_line_input(line) : "";
+    const char *input = line ? line->full_input : "";
     double seconds = window_context_time_limit(self->context);
     if (line)
-        calculator_line_start(line);
+        set_running(line, true);
     if (self->must_forget)
         calculation_request_afresh(self->channel, input, seconds);
     else if (line)
@@ -116,7 +353,7 @@ static GPtrArray *inputs_of(CalculatorView *self)
 {
     GPtrArray *inputs = g_ptr_array_new_null_terminated(1, g_free, true);
     for (CalculatorLine *line; (line = line_at(self, (int)inputs->len));)
-        g_ptr_array_add(inputs, g_strdup(calculator_line_input(line)));
+        g_ptr_array_add(inputs, g_strdup(line->full_input));
     return inputs;
 }
 
@@ -226,16 +463,14 @@ static void follow_last_line(CalculatorView *self)
         widget_scroll_into_view(GTK_WIDGET(row));
 }
 
-static void run(G_GNUC_UNUSED GSimpleAction *action, GVariant *input, void *data)
+static void run(CalculatorView *self, GVariant *input)
 {
-    CalculatorView *self = data;
     set_edited(self, NO_LINE);
     prompt_enter(self->prompt, g_variant_get_string(input, NULL));
 }
 
-static void edit(G_GNUC_UNUSED GSimpleAction *action, GVariant *parameter, void *data)
+static void edit(CalculatorView *self, GVariant *parameter)
 {
-    CalculatorView *self = data;
     int index = g_variant_get_int32(parameter);
     CalculatorLine *line = line_at(self, index);
     if (!line)
@@ -246,45 +481,39 @@ static void edit(G_GNUC_UNUSED GSimpleAction *action, GVariant *parameter, void 
     widget_announce(GTK_WIDGET(self), advice);
     set_edited(self, index);
     gtk_list_box_select_row(self->lines, GTK_LIST_BOX_ROW(line));
-    prompt_edit(self->prompt, calculator_line_input(line));
+    prompt_edit(self->prompt, line->full_input);
 }
 
-static void end_editing(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
-                        void *data)
+static void end_editing(CalculatorView *self)
 {
-    CalculatorView *self = data;
     gtk_widget_grab_focus(GTK_WIDGET(self->prompt));
     set_edited(self, NO_LINE);
 }
 
-static void run_all(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
-                    void *data)
+static void run_all(CalculatorView *self)
 {
-    CalculatorView *self = data;
     g_autoptr(GPtrArray) inputs = inputs_of(self);
     gtk_widget_grab_focus(GTK_WIDGET(self->prompt));
     run_afresh(self, (char **)inputs->pdata, NO_LINE);
 }
 
-/* The prompt's history has it afterwards, so that a slip can be mended. */
-static void remove_line(G_GNUC_UNUSED GSimpleAction *action, GVariant *index, void *data)
+/* The line goes into the prompt's history, so that it can be had back. */
+static void remove_line(CalculatorView *self, GVariant *index)
 {
-    CalculatorView *self = data;
     CalculatorLine *line = line_at(self, g_variant_get_int32(index));
     if (!line)
         return;
-    bool defined = calculator_line_defines(line);
-    prompt_remember(self->prompt, calculator_line_input(line));
-    end_editing(NULL, NULL, self);
+    bool defined = line->defines;
+    prompt_remember(self->prompt, line->full_input);
+    end_editing(self);
     drop_line(self, line);
     if (defined)
-        run_all(NULL, NULL, self);
+        run_all(self);
     keep_notebook(self);
 }
 
-static void stop(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter, void *data)
+static void stop(CalculatorView *self)
 {
-    CalculatorView *self = data;
     if (g_queue_is_empty(&self->unfinished) && self->edited != NO_LINE) {
         set_edited(self, NO_LINE);
         prompt_edit(self->prompt, "");
@@ -302,14 +531,12 @@ static void stop(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *pa
 }
 
 /* The definitions stay, as the variables do, or they could not be saved. */
-static void clear(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
-                  void *data)
+static void clear(CalculatorView *self)
 {
-    CalculatorView *self = data;
     g_autoptr(GPtrArray) inputs = inputs_of(self);
-    end_editing(NULL, NULL, self);
+    end_editing(self);
     for (int index = (int)inputs->len - 1; index >= 0; index--)
-        if (!calculator_line_defines(line_at(self, index)))
+        if (!line_at(self, index)->defines)
             drop_line(self, line_at(self, index));
     keep_notebook(self);
 }
@@ -370,18 +597,20 @@ static void calculator_view_class_init(CalculatorViewClass *class)
 
 static void calculator_view_init(CalculatorView *self)
 {
-    static const GActionEntry actions[] = {
-        {.name = "run", .activate = run, .parameter_type = "s"},
-        {.name = "edit", .activate = edit, .parameter_type = "i"},
-        {.name = "remove", .activate = remove_line, .parameter_type = "i"},
-        {.name = "end-editing", .activate = end_editing},
-        {.name = "run-all", .activate = run_all},
-        {.name = "stop", .activate = stop},
-        {.name = "clear", .activate = clear},
+    static const Command commands[] = {
+        {"run", G_CALLBACK(run), "s"},
+        {"edit", G_CALLBACK(edit), "i"},
+        {"remove", G_CALLBACK(remove_line), "i"},
+        {"end-editing", G_CALLBACK(end_editing), NULL},
+        {"run-all", G_CALLBACK(run_all), NULL},
+        {"stop", G_CALLBACK(stop), NULL},
+        {"clear", G_CALLBACK(clear), NULL},
+    };
+    static const GActionEntry toggles[] = {
         {.name = "functions", .state = "false", .change_state = show_functions},
     };
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->actions =
-        widget_add_actions(GTK_WIDGET(self), "calculator", actions, G_N_ELEMENTS(actions));
+    self->actions = WIDGET_ADD_COMMANDS(self, "calculator", commands);
+    g_action_map_add_action_entries(self->actions, toggles, G_N_ELEMENTS(toggles), self);
     CONNECT(gtk_scrolled_window_get_vadjustment(self->notebook), "changed", follow_last_line, self);
 }

@@ -268,18 +268,12 @@ static void on_activate(Prompt *self)
         prompt_enter(self, line);
 }
 
-static void enter(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
-                  void *self)
-{
-    on_activate(self);
-}
-
-static void insert(G_GNUC_UNUSED GSimpleAction *action, GVariant *symbol, void *self)
+static void insert(Prompt *self, GVariant *symbol)
 {
     insert_text(self, 0, g_variant_get_string(symbol, NULL));
 }
 
-static void complete(G_GNUC_UNUSED GSimpleAction *action, GVariant *name, void *self)
+static void complete(Prompt *self, GVariant *name)
 {
     complete_as(self, g_variant_get_string(name, NULL));
 }
@@ -299,12 +293,12 @@ static void prompt_class_init(PromptClass *class)
 
 static void prompt_init(Prompt *self)
 {
-    static const GActionEntry actions[] = {
-        {.name = "enter", .activate = enter},
-        {.name = "insert", .activate = insert, .parameter_type = "s"},
-        {.name = "complete", .activate = complete, .parameter_type = "s"},
+    static const Command commands[] = {
+        {"enter", G_CALLBACK(on_activate), NULL},
+        {"insert", G_CALLBACK(insert), "s"},
+        {"complete", G_CALLBACK(complete), "s"},
     };
     self->history = g_ptr_array_new_with_free_func(g_free);
     gtk_widget_init_template(GTK_WIDGET(self));
-    widget_add_actions(GTK_WIDGET(self), "prompt", actions, G_N_ELEMENTS(actions));
+    WIDGET_ADD_COMMANDS(self, "prompt", commands);
 }

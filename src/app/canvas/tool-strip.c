@@ -2,7 +2,7 @@
 
 #include "app/canvas/figure-view.h"
 #include "app/common/actions.h"
-#include "app/common/long-entry.h"
+#include "app/common/long-text.h"
 #include "app/common/resource.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"

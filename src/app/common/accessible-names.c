@@ -7,9 +7,9 @@
 
 #define MOST_BYTES 2000
 #define NAMED "row-is-named"
-#define TENDED "inner-name-is-tended"
+#define FOLLOWED "name-is-followed"
 
-/* With `follower`, a label that changes has it named again. */
+/* Appends the text of the visible labels. `follower`, unless NULL, is renamed when one changes. */
 static void gather_words(GtkWidget *widget, GString *words, GtkWidget *follower);
 
 static void name_by_labels(GtkWidget *row)
@@ -27,8 +27,8 @@ static void gather_words(GtkWidget *widget, GString *words, GtkWidget *follower)
         const char *text = gtk_label_get_text(GTK_LABEL(widget));
         if (*text && gtk_widget_get_visible(widget) && words->len < MOST_BYTES)
             g_string_append_printf(words, "%s%s", words->len > 0 ? ", " : "", text);
-        if (follower && !g_object_get_data(G_OBJECT(widget), TENDED)) {
-            g_object_set_data(G_OBJECT(widget), TENDED, widget);
+        if (follower && !g_object_get_data(G_OBJECT(widget), FOLLOWED)) {
+            g_object_set_data(G_OBJECT(widget), FOLLOWED, widget);
             CONNECT(widget, "notify::label", name_by_labels, follower);
             CONNECT(widget, "notify::visible", name_by_labels, follower);
         }
@@ -100,9 +100,9 @@ static void name_search(GtkSearchBar *bar)
 
 static bool is_new(GtkWidget *widget)
 {
-    bool was_tended = g_object_get_data(G_OBJECT(widget), TENDED);
-    g_object_set_data(G_OBJECT(widget), TENDED, widget);
-    return !was_tended;
+    bool was_followed = g_object_get_data(G_OBJECT(widget), FOLLOWED);
+    g_object_set_data(G_OBJECT(widget), FOLLOWED, widget);
+    return !was_followed;
 }
 
 static gboolean name_when_filled(void *row)
@@ -111,7 +111,7 @@ static gboolean name_when_filled(void *row)
     return G_SOURCE_REMOVE;
 }
 
-static void tend_row(GtkWidget *row)
+static void follow_row(GtkWidget *row)
 {
     g_idle_add_full(G_PRIORITY_HIGH, name_when_filled, g_object_ref(row), g_object_unref);
     /* A row that is used again may have been given other labels. */
@@ -127,7 +127,7 @@ static gboolean on_map(G_GNUC_UNUSED GSignalInvocationHint *hint, G_GNUC_UNUSED 
     bool is_row = role == GTK_ACCESSIBLE_ROLE_LIST_ITEM || role == GTK_ACCESSIBLE_ROLE_ROW;
     bool is_help = GTK_IS_SHORTCUTS_WINDOW(gtk_widget_get_root(widget));
     if (is_row && (is_help || !GTK_IS_LIST_BOX_ROW(widget)))
-        tend_row(widget);
+        follow_row(widget);
     else if (is_help && GTK_IS_MENU_BUTTON(widget))
         widget_set_accessible_name(widget, _("Section"));
     else if (is_help && GTK_IS_SEARCH_BAR(widget))

@@ -41,6 +41,14 @@ GActionMap *widget_add_actions(GtkWidget *widget, const char *prefix, const GAct
     return G_ACTION_MAP(group);
 }
 
+GActionMap *widget_add_commands(GtkWidget *widget, const char *prefix, const Command *commands,
+                                size_t count)
+{
+    GActionMap *map = widget_add_actions(widget, prefix, NULL, 0);
+    add_commands(map, commands, count, widget);
+    return map;
+}
+
 void action_map_enable(GActionMap *actions, const char *name, bool enabled)
 {
     g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(actions, name)),

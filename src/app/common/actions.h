@@ -1,5 +1,4 @@
-/* Named actions. Those of a widget's own group last as long as it does, so GActionEntry serves.
- * One that is added to the window's map may outlive its owner, and is a Command. */
+/* Named actions. Most are Commands; a GActionEntry serves for one that keeps a state of its own. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -13,6 +12,8 @@ typedef struct {
 } Command;
 
 void add_commands(GActionMap *map, const Command *commands, size_t count, void *owner);
+#define ADD_COMMANDS(map, commands, owner) \
+    add_commands(map, commands, G_N_ELEMENTS(commands), owner)
 
 /* Commands with a state of the parameter's type, a string, for radio buttons and menus. The state
  * changes only by show_choice(). */
@@ -23,5 +24,11 @@ void show_choice(GActionMap *map, const char *name, const char *state);
  * map that is returned belongs to the widget. */
 GActionMap *widget_add_actions(GtkWidget *widget, const char *prefix, const GActionEntry *entries,
                                int count);
+
+/* The same for an array of Commands, whose owner is the widget. */
+#define WIDGET_ADD_COMMANDS(widget, prefix, commands) \
+    widget_add_commands(GTK_WIDGET(widget), prefix, commands, G_N_ELEMENTS(commands))
+GActionMap *widget_add_commands(GtkWidget *widget, const char *prefix, const Command *commands,
+                                size_t count);
 
 void action_map_enable(GActionMap *actions, const char *name, bool enabled);

@@ -1,6 +1,6 @@
 #include "app/common/announce.h"
 
-#include "app/common/excerpt.h"
+#include "app/common/labels.h"
 
 #include <stdbool.h>
 
@@ -12,7 +12,7 @@ typedef struct {
     GtkRoot *root;
     GString *waiting;
     guint source;
-    GWeakRef lender; /* the widget whose description holds the last announcement */
+    GWeakRef described; /* the widget whose description holds the last announcement */
 } Announcer;
 
 static void show_description(GtkWidget *widget, const char *text)
@@ -28,12 +28,12 @@ void widget_set_accessible_description(GtkWidget *widget, const char *text)
     show_description(widget, text);
 }
 
-static void give_back_description(Announcer *announcer)
+static void restore_description(Announcer *announcer)
 {
-    g_autoptr(GtkWidget) lender = g_weak_ref_get(&announcer->lender);
-    g_weak_ref_set(&announcer->lender, NULL);
-    if (lender)
-        show_description(lender, g_object_get_data(G_OBJECT(lender), "description"));
+    g_autoptr(GtkWidget) described = g_weak_ref_get(&announcer->described);
+    g_weak_ref_set(&announcer->described, NULL);
+    if (described)
+        show_description(described, g_object_get_data(G_OBJECT(described), "description"));
 }
 
 static void speak(void *data)
@@ -48,14 +48,14 @@ static void speak(void *data)
 #else
     /* Readers speak the focus's description whenever it changes. */
     GtkWidget *focus = gtk_root_get_focus(announcer->root);
-    g_autoptr(GtkWidget) lender = g_weak_ref_get(&announcer->lender);
+    g_autoptr(GtkWidget) described = g_weak_ref_get(&announcer->described);
     if (focus && GTK_IS_TEXT(focus))
         focus = gtk_widget_get_parent(focus); /* readers know only the entry around it */
     if (!focus)
         focus = GTK_WIDGET(announcer->root);
-    if (lender != focus)
-        give_back_description(announcer);
-    g_weak_ref_set(&announcer->lender, focus);
+    if (described != focus)
+        restore_description(announcer);
+    g_weak_ref_set(&announcer->described, focus);
     show_description(focus, announcer->waiting->str);
 #endif
     g_string_truncate(announcer->waiting, 0);
@@ -65,7 +65,7 @@ static void announcer_free(void *data)
 {
     Announcer *announcer = data;
     g_clear_handle_id(&announcer->source, g_source_remove);
-    g_weak_ref_clear(&announcer->lender);
+    g_weak_ref_clear(&announcer->described);
     g_string_free(announcer->waiting, true);
     g_free(announcer);
 }
@@ -79,7 +79,7 @@ static Announcer *announcer_of(GtkRoot *root)
     announcer->root = root;
     announcer->waiting = g_string_new(NULL);
     g_object_set_data_full(G_OBJECT(root), "announcer", announcer, announcer_free);
-    g_signal_connect_swapped(root, "notify::focus-widget", G_CALLBACK(give_back_description),
+    g_signal_connect_swapped(root, "notify::focus-widget", G_CALLBACK(restore_description),
                              announcer);
     return announcer;
 }
@@ -96,12 +96,4 @@ void widget_announce(GtkWidget *widget, const char *text)
     g_string_append(waiting, spoken);
     if (!announcer->source)
         announcer->source = g_timeout_add_once(SETTLING_MILLISECONDS, speak, announcer);
-}
-
-void toast_announce(AdwToast *toast, GtkWidget *widget)
-{
-    const char *markup = adw_toast_get_title(toast);
-    g_autofree char *text = NULL;
-    if (markup && pango_parse_markup(markup, -1, 0, NULL, &text, NULL, NULL))
-        widget_announce(widget, text);
 }

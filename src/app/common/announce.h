@@ -6,9 +6,6 @@
 /* Has the text spoken, if the widget is on show. Texts that come together are spoken in order. */
 void widget_announce(GtkWidget *widget, const char *text);
 
-/* The same for the title of a toast that the widget shows. */
-void toast_announce(AdwToast *toast, GtkWidget *widget);
-
-/* Use this for a widget that can have the focus: before GTK 4.14 an announcement borrows the
- * description of whichever has it, and must know what to put back. The text may be NULL. */
+/* Use this for a widget that can have the focus: before GTK 4.14 an announcement takes the place
+ * of the focused widget's description, which must be put back afterwards. The text may be NULL. */
 void widget_set_accessible_description(GtkWidget *widget, const char *text);

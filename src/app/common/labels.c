@@ -1,8 +1,38 @@
 #include "app/common/labels.h"
 
-#include "app/common/excerpt.h"
 #include "app/common/widgets.h"
+#include "base/shorten.h"
 #include "notation/write-surreal.h"
+
+#define LINE_CHARACTERS 120
+#define MOST_CHARACTERS_SHOWN 2000
+
+static const char *end_of_lines(const char *text, int lines)
+{
+    for (int column = 0; *text; text = g_utf8_next_char(text)) {
+        column = *text == '\n' ? 0 : (column + 1) % LINE_CHARACTERS;
+        if (column == 0 && --lines == 0)
+            break;
+    }
+    return text;
+}
+
+bool words_fit(const char *text, int lines)
+{
+    const char *rest = end_of_lines(text, lines);
+    return rest[strspn(rest, " \t\n")] == '\0';
+}
+
+char *excerpt_of(const char *text, int lines)
+{
+    g_autofree char *start = g_strndup(text, end_of_lines(text, lines) - text);
+    return g_strconcat(g_strchomp(start), words_fit(text, lines) ? "" : "…", NULL);
+}
+
+char *text_to_show(const char *text)
+{
+    return text ? text_shortened(text, MOST_CHARACTERS_SHOWN) : NULL;
+}
 
 /* GTK finds a label's least width by wrapping it as narrowly as it may, and Pango shapes the rest
  * of the paragraph again for each line. So a long text is given a least width. */
@@ -58,27 +88,28 @@ typedef struct {
     PangoAttrList *list;
     const char *text;
     double font_size;
-} Setting;
+} RaisedText;
 
 /* Pango's own superscript attributes warn in a label that is ellipsized, so these are plain. */
-static void raise_within(const Setting *setting, size_t from, size_t to, double scale, double rise)
+static void raise_within(const RaisedText *raised, size_t from, size_t to, double scale,
+                         double rise)
 {
-    const char *text = setting->text;
+    const char *text = raised->text;
     for (size_t caret = from; caret < to; caret++) {
         const char *past = text[caret] == '^' ? notation_end_of_exponent(text + caret + 1) : NULL;
         if (past == NULL)
             continue;
         size_t start = caret + 1, end = past - text;
-        hide_byte(setting->list, caret);
+        hide_byte(raised->list, caret);
         if (text[start] == '(') {
-            hide_byte(setting->list, start++);
-            hide_byte(setting->list, --end);
+            hide_byte(raised->list, start++);
+            hide_byte(raised->list, --end);
         }
-        double small = MAX(0.72 * scale, 0.5), high = rise + 0.38 * scale * setting->font_size;
-        add_attribute(setting->list, pango_attr_scale_new(small), start, end);
-        add_attribute(setting->list, pango_attr_rise_new((int)high), start, end);
-        add_attribute(setting->list, pango_attr_allow_breaks_new(false), caret, end);
-        raise_within(setting, start, end, small, high);
+        double small = MAX(0.72 * scale, 0.5), high = rise + 0.38 * scale * raised->font_size;
+        add_attribute(raised->list, pango_attr_scale_new(small), start, end);
+        add_attribute(raised->list, pango_attr_rise_new((int)high), start, end);
+        add_attribute(raised->list, pango_attr_allow_breaks_new(false), caret, end);
+        raise_within(raised, start, end, small, high);
         caret = end - 1;
     }
 }
@@ -88,9 +119,9 @@ void label_raise_exponents(GtkLabel *label)
     PangoContext *context = gtk_widget_get_pango_context(GTK_WIDGET(label));
     g_autoptr(PangoAttrList) list = pango_attr_list_new();
     pango_attr_list_insert(list, pango_attr_insert_hyphens_new(false));
-    Setting setting = {
+    RaisedText raised = {
         list, gtk_label_get_text(label),
         pango_font_description_get_size(pango_context_get_font_description(context))};
-    raise_within(&setting, 0, strlen(setting.text), 1, 0);
+    raise_within(&raised, 0, strlen(raised.text), 1, 0);
     gtk_label_set_attributes(label, list);
 }

@@ -1,7 +1,9 @@
-/* Labels whose text comes and goes, or is mathematics. */
+/* Labels whose text comes and goes or is mathematics, and excerpts of text that is too long for
+ * one. */
 #pragma once
 
 #include <gtk/gtk.h>
+#include <stdbool.h>
 
 /* For any text whose length the user can choose: it shows text_to_show(), as the next two do. */
 void label_set_text(GtkLabel *label, const char *text);
@@ -18,3 +20,13 @@ void label_wrap_as_mathematics(GtkLabel *label);
 /* Sets the exponents of the present text, as in ω^(ω + 1), small and raised. The
  * text itself, which is copied and read out, stays as it is. */
 void label_raise_exponents(GtkLabel *label);
+
+/* Whether the text takes no more than about so many lines. */
+bool words_fit(const char *text, int lines);
+
+/* The text if it does, or else those lines and "…". Free with g_free(). */
+char *excerpt_of(const char *text, int lines);
+
+/* The most of any text that a label, a tooltip, a toast or a screen reader is given: all of it, or
+ * else its beginning and "…". NULL gives NULL. Free with g_free(). */
+char *text_to_show(const char *text);

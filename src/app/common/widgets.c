@@ -1,6 +1,6 @@
 #include "app/common/widgets.h"
 
-#include "app/common/excerpt.h"
+#include "app/common/labels.h"
 
 #define SCROLL_MARGIN 12
 #define LINES_TO_A_SCREEN 45.0 /* of the least type on the projector */
@@ -71,6 +71,22 @@ void widget_set_accessible_name(GtkWidget *widget, const char *name)
 void bin_class_allow_focus(GtkWidgetClass *class)
 {
     class->focus = GTK_WIDGET_CLASS(g_type_class_peek(GTK_TYPE_WIDGET))->focus;
+}
+
+AdwMessageDialog *message_dialog_load(GtkWidget *parent, const char *resource)
+{
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(resource);
+    GtkWindow *dialog = GTK_WINDOW(gtk_builder_get_object(builder, "dialog"));
+    gtk_window_set_transient_for(dialog, GTK_WINDOW(gtk_widget_get_root(parent)));
+    return ADW_MESSAGE_DIALOG(dialog); /* GTK holds a reference to every window */
+}
+
+void string_list_splice_blanks(GtkStringList *list, guint position, guint removed, guint added)
+{
+    g_autofree const char **blanks = g_new0(const char *, added + 1);
+    for (guint i = 0; i < added; i++)
+        blanks[i] = "";
+    gtk_string_list_splice(list, position, removed, blanks);
 }
 
 void box_remove_all(GtkBox *box)

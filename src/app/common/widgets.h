@@ -1,7 +1,7 @@
 /* Small things that GTK takes several calls to do. */
 #pragma once
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 #include <stdbool.h>
 
 void widget_set_css_class(GtkWidget *widget, const char *name, bool present);
@@ -26,6 +26,12 @@ void widget_set_accessible_name(GtkWidget *widget, const char *name);
 /* For a subclass of AdwBin that Tab must stop at: current libadwaita passes straight to the child.
  */
 void bin_class_allow_focus(GtkWidgetClass *class);
+
+/* The object "dialog" of a .ui file, over the widget's window, for the caller to present. */
+AdwMessageDialog *message_dialog_load(GtkWidget *parent, const char *resource);
+
+/* For a list view whose rows read their data by position, and need only to be counted. */
+void string_list_splice_blanks(GtkStringList *list, guint position, guint removed, guint added);
 
 void box_remove_all(GtkBox *box);
 

@@ -7,9 +7,9 @@
 #include "app/common/labels.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
-#include "app/export/clipboard.h"
 #include "app/export/export-form.h"
 #include "base/i18n.h"
+#include "export/export-job.h"
 
 #include <math.h>
 
@@ -77,7 +77,7 @@ static void show_work(ExportDialog *self)
     gtk_spinner_set_spinning(self->spinner, is_busy);
 }
 
-/* Every request looks at the window afresh, so that none can be of a figure that has gone. */
+/* Each request reads the window again, so that it is never for a figure that is no longer there. */
 static Motif *present_motif(ExportDialog *self)
 {
     g_auto(FigureChoices) choices = figure_choices_gather(&self->views);
@@ -150,6 +150,32 @@ static void on_preview_end(const GError *error, void *dialog)
 }
 
 /* Copying and saving */
+
+static GdkContentProvider *provide(const ExportReport *report, ExportFormat format)
+{
+    return gdk_content_provider_new_for_bytes(export_format_mime_type(format),
+                                              report->files[format]);
+}
+
+/* TikZ and DOT go as text. Pictures are offered in each format of the report, `chosen` first. */
+static void clipboard_set_figure(GdkClipboard *clipboard, const ExportReport *report,
+                                 ExportFormat chosen)
+{
+    if (export_format_is_source(chosen)) {
+        size_t length;
+        const char *source = g_bytes_get_data(report->files[chosen], &length);
+        g_autofree char *text = g_strndup(source, length);
+        gdk_clipboard_set_text(clipboard, text);
+        return;
+    }
+    GdkContentProvider *providers[EXPORT_FORMAT_COUNT] = {provide(report, chosen)};
+    size_t count = 1;
+    for (ExportFormat format = 0; format < EXPORT_FORMAT_COUNT; format++)
+        if (format != chosen && report->files[format])
+            providers[count++] = provide(report, format);
+    g_autoptr(GdkContentProvider) all = gdk_content_provider_new_union(providers, count);
+    gdk_clipboard_set_content(clipboard, all);
+}
 
 /* To the file, or with no path to the clipboard. */
 static void deliver(ExportDialog *self, const char *path)
@@ -270,7 +296,7 @@ void export_dialog_attach(GtkApplicationWindow *window, const WindowViews *views
         {"export", G_CALLBACK(export_named), "s"},
     };
     g_object_set_data_full(G_OBJECT(window), VIEWS_KEY, g_memdup2(views, sizeof *views), g_free);
-    add_commands(G_ACTION_MAP(window), commands, G_N_ELEMENTS(commands), window);
+    ADD_COMMANDS(G_ACTION_MAP(window), commands, window);
 }
 
 /* A closed window may be kept alive for a while, so its work ends here and not when it goes. */
@@ -311,6 +337,5 @@ static void export_dialog_init(ExportDialog *self)
         {"save", G_CALLBACK(save), NULL},
     };
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->actions = widget_add_actions(GTK_WIDGET(self), "dialog", NULL, 0);
-    add_commands(self->actions, commands, G_N_ELEMENTS(commands), self);
+    self->actions = WIDGET_ADD_COMMANDS(self, "dialog", commands);
 }

@@ -6,6 +6,6 @@
 G_DECLARE_FINAL_TYPE(ExportDialog, export_dialog, UPSTAR, EXPORT_DIALOG, AdwWindow)
 
 /* Gives the window the actions that open the dialog: "export-figure" at the figure in view, and
- * "export" at the one that its parameter names, as in app/export/figure-choices.h. It copies the
- * stage. */
+ * "export" at the one that its parameter names, as in app/export/figure-choices.h. It copies
+ * `views`. */
 void export_dialog_attach(GtkApplicationWindow *window, const WindowViews *views);

@@ -1,4 +1,4 @@
-/* The choices of the export dialog: which figure, in what format, and how it is dressed.
+/* The choices of the export dialog: which figure, in what format, and with what labels.
  *
  * Signal: "changed" (). */
 #pragma once
@@ -12,11 +12,11 @@ G_DECLARE_FINAL_TYPE(ExportForm, export_form, UPSTAR, EXPORT_FORM, GtkBox)
 void export_form_begin(ExportForm *self, GSettings *settings, int which);
 void export_form_remember(ExportForm *self, GSettings *settings);
 
-/* Shows only the choices that the offer allows, and drops any other that was made. The offer must
- * have some figure. It emits no signal. */
+/* Shows only the controls that apply to these figures, and drops any choice that does not. There
+ * must be some figure. It emits no signal. */
 void export_form_limit(ExportForm *self, const FigureChoices *choices);
 
-/* These read the choices, after export_form_limit() with the same offer. */
+/* These read the choices, after export_form_limit() with the same figures. */
 int export_form_figure(ExportForm *self);
 Motif *export_form_motif(ExportForm *self, const FigureChoices *choices);
 ExportOptions export_form_options(ExportForm *self);

@@ -4,16 +4,66 @@
 #include "app/common/classes.h"
 #include "app/common/file-chooser.h"
 #include "app/common/signals.h"
-#include "app/filing/recent-files.h"
+#include "app/common/widgets.h"
 #include "app/filing/recovery.h"
 #include "base/i18n.h"
 #include "document/page-keys.h"
+
+/* The documents that were last opened or saved, kept in the setting "recent-files". */
+
+#define RECENT_KEY "recent-files"
+#define MOST_RECENT 10
+
+static void recent_files_add(GSettings *settings, GFile *file)
+{
+    g_autofree char *uri = g_file_get_uri(file);
+    g_auto(GStrv) old = g_settings_get_strv(settings, RECENT_KEY);
+    const char *uris[MOST_RECENT + 1] = {uri};
+    int count = 1;
+    for (char **other = old; *other && count < MOST_RECENT; other++)
+        if (!g_str_equal(*other, uri))
+            uris[count++] = *other;
+    g_settings_set_strv(settings, RECENT_KEY, uris);
+}
+
+static void append_file(GMenu *menu, const char *uri)
+{
+    g_autoptr(GFile) file = g_file_new_for_uri(uri);
+    g_autofree char *name = g_file_get_basename(file);
+    g_autofree char *readable = g_filename_display_name(name ? name : uri);
+    g_autoptr(GString) label = g_string_new(readable);
+    g_string_replace(label, "_", "__", 0); /* or it would mark a mnemonic */
+    g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
+    g_menu_item_set_action_and_target(item, "win.open-file", "s", uri);
+    g_menu_append_item(menu, item);
+}
+
+static void fill(GSettings *settings, const char *key, GMenu *menu)
+{
+    g_auto(GStrv) uris = g_settings_get_strv(settings, key);
+    g_menu_remove_all(menu);
+    for (char **uri = uris; *uri; uri++)
+        append_file(menu, *uri);
+    if (!uris[0])
+        g_menu_append(menu, _("No Recent Files"), "win.no-recent-files");
+}
+
+/* A menu of them that stays up to date. Its items activate win.open-file with a URI. */
+static GMenuModel *recent_files_menu_new(GSettings *settings)
+{
+    GMenu *menu = g_menu_new();
+    g_signal_connect_object(settings, "changed::" RECENT_KEY, G_CALLBACK(fill), menu, 0);
+    fill(settings, RECENT_KEY, menu);
+    return G_MENU_MODEL(menu);
+}
+
+/* The bar */
 
 #define LIBRARY_URI "resource://" RESOURCE("library/")
 #define MOST_NAME 60 /* characters of a title that go into a file's name */
 
 /* Something that would lose unsaved work, and so may have to wait for an answer and a save. */
-typedef void (*Errand)(FileBar *self);
+typedef void (*GuardedCommand)(FileBar *self);
 
 struct _FileBar {
     GtkBox parent;
@@ -25,9 +75,9 @@ struct _FileBar {
     Recovery *recovery;
     GtkFileChooserNative *chooser;
 
-    Errand errand;   /* waits for the user */
-    Errand deferred; /* waits for the last table to come back */
-    GFile *file;     /* these three are for the errand */
+    GuardedCommand pending;  /* waits for the user */
+    GuardedCommand deferred; /* waits for the last table to come back */
+    GFile *file;             /* these three are for that command */
     int page;
     char *expression;
 };
@@ -43,12 +93,12 @@ static void show_failure(FileBar *self, const char *heading, const char *cause)
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
-static void end_errand(FileBar *self, bool go_ahead)
+static void end_pending(FileBar *self, bool go_ahead)
 {
-    Errand errand = self->errand;
-    self->errand = NULL;
-    if (errand && go_ahead)
-        errand(self);
+    GuardedCommand command = self->pending;
+    self->pending = NULL;
+    if (command && go_ahead)
+        command(self);
 }
 
 /* Saving */
@@ -59,7 +109,7 @@ static void save_to(FileBar *self, GFile *file)
     bool saved = filing_save(self->filing, file, &error);
     if (!saved)
         show_failure(self, _("Could Not Save"), error->message);
-    end_errand(self, saved);
+    end_pending(self, saved);
 }
 
 /* With no extension, it lets every file through. */
@@ -89,7 +139,7 @@ static void on_chosen_to_save(FileBar *self, GFile *file)
     if (file)
         save_to(self, file);
     else
-        end_errand(self, false);
+        end_pending(self, false);
 }
 
 static char *suggest_name(FileBar *self)
@@ -121,16 +171,14 @@ static void on_conflict_answer(FileBar *self, const char *response)
     else if (g_str_equal(response, "save-as"))
         save_as(self);
     else
-        end_errand(self, false);
+        end_pending(self, false);
 }
 
 static void ask(FileBar *self, const char *resource, GCallback on_response)
 {
-    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(resource);
-    GtkWindow *dialog = GTK_WINDOW(gtk_builder_get_object(builder, "dialog"));
-    gtk_window_set_transient_for(dialog, self->window);
-    g_signal_connect_object(dialog, "response", on_response, self, G_CONNECT_SWAPPED);
-    gtk_window_present(dialog);
+    AdwMessageDialog *dialog = message_dialog_load(GTK_WIDGET(self->window), resource);
+    CONNECT(dialog, "response", on_response, self);
+    gtk_window_present(GTK_WINDOW(dialog));
 }
 
 static void save(FileBar *self)
@@ -143,24 +191,24 @@ static void save(FileBar *self)
         save_to(self, filing_file(self->filing));
 }
 
-/* Errands */
+/* Asking about unsaved work */
 
 static void on_answer(FileBar *self, const char *response)
 {
     if (g_str_equal(response, "save"))
         save(self);
     else
-        end_errand(self, g_str_equal(response, "discard"));
+        end_pending(self, g_str_equal(response, "discard"));
 }
 
 static void open_file(FileBar *self);
 
 static void ask_about_saving(FileBar *self)
 {
-    if (filing_would_lose_work(self->filing, self->errand == open_file ? self->file : NULL))
+    if (filing_would_lose_work(self->filing, self->pending == open_file ? self->file : NULL))
         ask(self, RESOURCE("filing/unsaved-dialog.ui"), G_CALLBACK(on_answer));
     else
-        end_errand(self, true);
+        end_pending(self, true);
 }
 
 static void on_draft_answer(FileBar *self, const char *response)
@@ -169,13 +217,13 @@ static void on_draft_answer(FileBar *self, const char *response)
         (g_str_equal(response, "add") && filing_keep_draft(self->filing)))
         ask_about_saving(self);
     else
-        end_errand(self, false);
+        end_pending(self, false);
 }
 
-static void ask_before(FileBar *self, Errand errand)
+static void ask_before(FileBar *self, GuardedCommand command)
 {
-    bool already_asking = self->errand != NULL;
-    self->errand = errand;
+    bool already_asking = self->pending != NULL;
+    self->pending = command;
     if (already_asking)
         return;
     if (filing_has_draft(self->filing))
@@ -253,11 +301,11 @@ void file_bar_open_argument(FileBar *self, const char *argument, GFile *file)
     self->page = 0;
     g_free(self->expression);
     self->expression = g_utf8_make_valid(argument, -1);
-    Errand errand = is_file ? open_file : open_expression;
+    GuardedCommand command = is_file ? open_file : open_expression;
     if (filing_is_busy(self->filing))
-        self->deferred = errand;
+        self->deferred = command;
     else
-        ask_before(self, errand);
+        ask_before(self, command);
 }
 
 static void on_filing_changed(FileBar *self)
@@ -266,9 +314,9 @@ static void on_filing_changed(FileBar *self)
     g_autofree char *title = name ? g_strdup_printf("%s – Upstar", name) : g_strdup("Upstar");
     gtk_window_set_title(self->window, title);
     if (self->deferred && !filing_is_busy(self->filing)) {
-        Errand errand = self->deferred;
+        GuardedCommand command = self->deferred;
         self->deferred = NULL;
-        ask_before(self, errand);
+        ask_before(self, command);
     }
 }
 
@@ -337,7 +385,7 @@ FileBar *file_bar_new(GtkApplicationWindow *window, Session *session, Filing *fi
     self->window = GTK_WINDOW(window);
     self->session = session_ref(session);
     self->filing = g_object_ref(filing);
-    add_commands(G_ACTION_MAP(window), commands, G_N_ELEMENTS(commands), self);
+    ADD_COMMANDS(G_ACTION_MAP(window), commands, self);
 
     WindowContext *context = session_context(self->session);
     g_autoptr(GMenuModel) recent = recent_files_menu_new(window_context_settings(context));

@@ -182,7 +182,7 @@ static void watch_draft(Filing *self)
         self->draft = history_copy(session_history(self->session));
         self->draft_page = self->open.index;
     } else if (had_draft && !table_can_undo(table) && !table_can_redo(table)) {
-        g_signal_emit_by_name(self, "swept");
+        g_signal_emit_by_name(self, "draft-removed");
     }
 }
 
@@ -505,21 +505,21 @@ static void read_words(Filing *self, Page *page)
     page->note = document_words(self->open.document, self->open.index, KEY_NOTE);
 }
 
-static void screen_clear(Screen *screen)
+static void screen_clear(OnScreen *screen)
 {
     g_clear_pointer(&screen->page, page_free);
 }
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Screen, screen_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OnScreen, screen_clear)
 
-static Screen ask_screen(Filing *self)
+static OnScreen ask_screen(Filing *self)
 {
-    Screen screen = {0};
+    OnScreen screen = {0};
     g_signal_emit_by_name(self, "asks-screen", &screen);
     return screen;
 }
 
 /* A saved game's page as the board now has it. It borrows all that it holds. */
-static Page game_as_page(Filing *self, const Screen *screen)
+static Page game_as_page(Filing *self, const OnScreen *screen)
 {
     Page page = *self->page;
     page.history = (History *)session_history(self->session);
@@ -535,7 +535,7 @@ static Page game_as_page(Filing *self, const Screen *screen)
     return page;
 }
 
-static Document *write_pages(Filing *self, const Screen *screen, GError **error)
+static Document *write_pages(Filing *self, const OnScreen *screen, GError **error)
 {
     if (filing_is_lesson(self))
         return document_ref(self->open.document);
@@ -559,7 +559,7 @@ static void write_front(GKeyFile *keys, const char *group, const void *front)
 }
 
 /* In a lesson it is the pages that choose among the views that a page can show. */
-static Document *write_screen(const Document *document, const Screen *screen, GError **error)
+static Document *write_screen(const Document *document, const OnScreen *screen, GError **error)
 {
     bool has_page = screen->page && screen->page->sight.view != VIEW_BOARD &&
                     sum_text_is_quick(start_of(screen->page->history)) &&
@@ -576,7 +576,7 @@ static Document *write_screen(const Document *document, const Screen *screen, GE
 }
 
 /* Adds the workspace and what is on screen. Takes the pages, which may be NULL. */
-static Document *complete(Filing *self, Document *pages, const Screen *screen, GError **error)
+static Document *complete(Filing *self, Document *pages, const OnScreen *screen, GError **error)
 {
     g_autoptr(Document) given = pages;
     g_autoptr(Document) worked = given ? workspace_write(given, self->workspace, error) : NULL;
@@ -585,7 +585,7 @@ static Document *complete(Filing *self, Document *pages, const Screen *screen, G
 
 Document *filing_snapshot(Filing *self, GError **error)
 {
-    g_auto(Screen) screen = ask_screen(self);
+    g_auto(OnScreen) screen = ask_screen(self);
     return complete(self, write_pages(self, &screen, error), &screen, error);
 }
 
@@ -599,7 +599,7 @@ Group filing_front(Filing *self)
 }
 
 /* The board of a saved game becomes its page. */
-static void follow_board(Filing *self, const Screen *screen)
+static void follow_board(Filing *self, const OnScreen *screen)
 {
     Page now = game_as_page(self, screen);
     Page *page = page_new(now.history, now.reveal);
@@ -628,7 +628,7 @@ bool filing_file_has_changed(Filing *self)
 }
 
 /* A copy of a built-in lesson is another lesson, with a record of progress of its own. */
-static Document *pages_to_save(Filing *self, const Screen *screen, GError **error)
+static Document *pages_to_save(Filing *self, const OnScreen *screen, GError **error)
 {
     if (!filing_is_read_only(self))
         return write_pages(self, screen, error);
@@ -638,7 +638,7 @@ static Document *pages_to_save(Filing *self, const Screen *screen, GError **erro
 
 bool filing_save(Filing *self, GFile *file, GError **error)
 {
-    g_auto(Screen) screen = ask_screen(self);
+    g_auto(OnScreen) screen = ask_screen(self);
     g_autoptr(Document) document =
         complete(self, pages_to_save(self, &screen, error), &screen, error);
     if (!document || !document_save(document, file, error))
@@ -769,7 +769,7 @@ void filing_set_keys(Filing *self, int page, const KeyChange *changes, size_t co
     if (filing_is_read_only(self) || count == 0)
         return;
     g_autoptr(GError) error = NULL;
-    g_auto(Screen) screen = ask_screen(self);
+    g_auto(OnScreen) screen = ask_screen(self);
     g_autoptr(Document) before = write_pages(self, &screen, &error);
     Document *after = before ? document_set_keys(before, page, changes, count, &error) : NULL;
     if (after && g_str_equal(document_text(before), document_text(after))) {
@@ -917,7 +917,7 @@ void filing_duplicate_page(Filing *self, int page)
     g_autoptr(GError) error = NULL;
     if (!can_change(self, page))
         return;
-    g_auto(Screen) screen = ask_screen(self);
+    g_auto(OnScreen) screen = ask_screen(self);
     g_autoptr(Document) before = write_pages(self, &screen, &error);
     if (revise(self, before ? document_duplicate_page(before, page, &error) : NULL, page + 1, false,
                &error))
@@ -1045,7 +1045,7 @@ Document *filing_snapshot_with_draft(Filing *self, int *index, GError **error)
     *index = is_alone ? 0 : self->open.index + 1;
     g_autoptr(Document) room =
         is_alone ? document_new() : document_insert_page(self->open.document, *index, error);
-    g_auto(Screen) screen = ask_screen(self);
+    g_auto(OnScreen) screen = ask_screen(self);
     return complete(self, room ? page_write(room, *index, page, error) : NULL, &screen, error);
 }
 
@@ -1097,7 +1097,7 @@ static void filing_class_init(FilingClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = filing_finalize;
     ADD_SIGNAL(FILING_TYPE, "changed");
-    static const char *const plain[] = {"leaving", "arrived", "shown",           "swept",
+    static const char *const plain[] = {"leaving", "arrived", "shown",           "draft-removed",
                                         "saved",   "opened",  "workspace-opened"};
     for (size_t i = 0; i < G_N_ELEMENTS(plain); i++)
         ADD_SIGNAL(FILING_TYPE, plain[i]);

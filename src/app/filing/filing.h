@@ -2,8 +2,8 @@
  * to save. It has no widgets.
  *
  * A saved game follows the board: what is played or drawn is the document. The pages of a lesson
- * (document_is_lesson()) do not. There the board is a slate, which a page is copied to each time
- * that it is shown, and only filing_add_page() and filing_update_page() take anything from it.
+ * (document_is_lesson()) do not. There a page is copied to the board each time that it is shown,
+ * and only filing_add_page() and filing_update_page() copy anything back.
  *
  * The workspace, which is the notebook and the laboratory's set-up, is saved as it stands with
  * either kind.
@@ -13,11 +13,11 @@
  *   "leaving" ()                           another page, or the same afresh, is about to be shown
  *   "arrived" ()                           a page has been read and put on the board
  *   "shown" ()                             filing_visit() has changed; it follows "arrived"
- *   "swept" ()                             a draft has been taken off the board
+ *   "draft-removed" ()                             a draft has been taken off the board
  *   "borrowed" (const Page *)              another document's page has been put on the board
  *   "workspace-opened" ()                  filing_workspace() is that of another document
  *   "opened" ()                            another document has arrived; it follows those above
- *   "asks-screen" (Screen *)               the window is to fill it in, for a snapshot
+ *   "asks-screen" (OnScreen *)               the window is to fill it in, for a snapshot
  *   "saved" ()
  *   "filed" (GFile *file)                  it has been opened or saved; never a built-in one
  *   "failed" (const char *heading, const char *cause) */
@@ -39,7 +39,7 @@ G_DECLARE_FINAL_TYPE(Filing, filing, UPSTAR, FILING, GObject)
 typedef struct {
     Group front;
     Page *page; /* which the filing takes; or NULL */
-} Screen;
+} OnScreen;
 
 Filing *filing_new(Session *session);
 

@@ -1,4 +1,4 @@
-#include "app/laboratory/lab-census.h"
+#include "app/laboratory/lab-tab.h"
 
 #include "app/canvas/figure-view.h"
 #include "app/common/actions.h"
@@ -76,9 +76,9 @@ static void set_report(LabCensus *self, CensusReport *report)
     action_map_enable(self->actions, "show-on-day", report != NULL);
 }
 
-static void ask(LabTab *page, Channel *channel, double seconds)
+static void ask(LabTab *tab, Channel *channel, double seconds)
 {
-    LabCensus *self = LAB_CENSUS(page);
+    LabCensus *self = LAB_CENSUS(tab);
     set_report(self, NULL);
     label_set_named_text(self->reach, _("Reach"), "");
     census_request(channel, chosen_enumeration(self),
@@ -93,9 +93,9 @@ static guint count_reached(const GArray *reached)
     return count;
 }
 
-static void show(LabTab *page, void *data)
+static void show(LabTab *tab, void *data)
 {
-    LabCensus *self = LAB_CENSUS(page);
+    LabCensus *self = LAB_CENSUS(tab);
     CensusReport *report = data;
     set_report(self, report);
     g_autofree char *reach =
@@ -105,14 +105,13 @@ static void show(LabTab *page, void *data)
     label_set_named_text(self->reach, _("Reach"), reach);
     /* Translators: the phrase is such as "rows of up to 8 squares". */
     lab_tab_say(
-        page,
+        tab,
         ngettext("%'zu distinct value among %s", "%'zu distinct values among %s", report->values),
         report->values, report->searched);
 }
 
-static void show_on_day(G_GNUC_UNUSED GSimpleAction *action, GVariant *parameter, void *data)
+static void show_on_day(LabCensus *self, GVariant *parameter)
 {
-    LabCensus *self = data;
     int day = CLAMP(g_variant_get_int32(parameter), 0, DAY_LAST);
     g_autofree char *name =
         g_strdup_printf(_("%s, %s"), _(enumeration_ruleset(chosen_enumeration(self))->title),
@@ -136,12 +135,13 @@ static void lab_census_class_init(LabCensusClass *class)
 
 static void lab_census_init(LabCensus *self)
 {
-    static const GActionEntry action = {
-        .name = "show-on-day", .parameter_type = "i", .activate = show_on_day};
+    static const Command commands[] = {
+        {"show-on-day", G_CALLBACK(show_on_day), "i"},
+    };
     gtk_widget_init_template(GTK_WIDGET(self));
     upstar_figure_view_follow_magnification(self->growth);
     upstar_figure_view_follow_magnification(self->excess);
-    self->actions = widget_add_actions(GTK_WIDGET(self), "census", &action, 1);
+    self->actions = WIDGET_ADD_COMMANDS(self, "census", commands);
     self->enumerations = g_ptr_array_new();
     g_autoptr(GtkStringList) titles = gtk_string_list_new(NULL);
     g_autoptr(GStrvBuilder) names = g_strv_builder_new();

@@ -1,8 +1,7 @@
-#include "app/laboratory/lab-company.h"
+#include "app/laboratory/lab-tab.h"
 
 #include "app/common/classes.h"
 #include "app/common/labels.h"
-#include "app/laboratory/lab-card.h"
 #include "base/i18n.h"
 #include "engine/jobs/experiments/company.h"
 
@@ -15,9 +14,9 @@ struct _LabCompany {
 
 G_DEFINE_FINAL_TYPE(LabCompany, lab_company, LAB_TYPE_TAB)
 
-static void ask(LabTab *page, Channel *channel, double seconds)
+static void ask(LabTab *tab, Channel *channel, double seconds)
 {
-    LabCompany *self = LAB_COMPANY(page);
+    LabCompany *self = LAB_COMPANY(tab);
     lab_cards_clear(self->cards);
     label_set_named_text(self->verdict, _("Verdict"), "");
     label_set_named_text(self->closure, _("Closure"), "");
@@ -49,11 +48,11 @@ static void show_separators(LabCompany *self, const CompanyReport *report)
         lab_tab_say(LAB_TAB(self), _("Distinct values in the company: %'zu"), report->members);
 }
 
-static void show(LabTab *page, void *data)
+static void show(LabTab *tab, void *data)
 {
-    LabCompany *self = LAB_COMPANY(page);
+    LabCompany *self = LAB_COMPANY(tab);
     g_autoptr(CompanyReport) report = data;
-    lab_tab_note(page, report->note);
+    lab_tab_note(tab, report->note);
     if (!report->is_of_closure) {
         show_separators(self, report);
         return;

@@ -1,7 +1,6 @@
-#include "app/laboratory/lab-exhibits.h"
+#include "app/laboratory/lab-tab.h"
 
 #include "app/common/classes.h"
-#include "app/laboratory/lab-card.h"
 #include "base/i18n.h"
 #include "engine/jobs/experiments/exhibits.h"
 
@@ -16,9 +15,9 @@ struct _LabExhibits {
 
 G_DEFINE_FINAL_TYPE(LabExhibits, lab_exhibits, LAB_TYPE_TAB)
 
-static void ask(LabTab *page, Channel *channel, double seconds)
+static void ask(LabTab *tab, Channel *channel, double seconds)
 {
-    LabExhibits *self = LAB_EXHIBITS(page);
+    LabExhibits *self = LAB_EXHIBITS(tab);
     self->searched = self->found = 0;
     lab_cards_clear(self->cards);
     gtk_label_set_text(self->misses, "");
@@ -52,14 +51,14 @@ static void add_miss(LabExhibits *self, const ExhibitReport *report)
     gtk_label_set_text(self->misses, text->str);
 }
 
-static void show(LabTab *page, void *data)
+static void show(LabTab *tab, void *data)
 {
-    LabExhibits *self = LAB_EXHIBITS(page);
+    LabExhibits *self = LAB_EXHIBITS(tab);
     g_autoptr(ExhibitReport) report = data;
     self->searched++;
     (report->found != NULL ? add_card : add_miss)(self, report);
-    lab_tab_note(page, report->note);
-    lab_tab_say(page,
+    lab_tab_note(tab, report->note);
+    lab_tab_say(tab,
                 ngettext("%s was found in %d of %d ruleset searched",
                          "%s was found in %d of %d rulesets searched", self->searched),
                 report->value, self->found, self->searched);

@@ -1,4 +1,4 @@
-#include "app/laboratory/lab-families.h"
+#include "app/laboratory/lab-tab.h"
 
 #include "app/common/actions.h"
 #include "app/common/classes.h"
@@ -6,10 +6,114 @@
 #include "app/common/labels.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
-#include "app/laboratory/family-choices.h"
 #include "app/laboratory/lab-spreadsheet.h"
 #include "base/i18n.h"
 #include "document/export-file.h"
+
+/* The families that the laboratory's form offers, and the columns. */
+
+/* Strings for people are marked with N_(). */
+typedef struct {
+    const char *title;
+    const char *list;  /* in which SIZE and ROWS stand for the numbers of the form */
+    const char *bound; /* what SIZE means */
+    int size, largest;
+    int rows; /* 0 if it has no ROWS */
+} FamilyChoice;
+
+typedef struct {
+    const char *name, *title;
+} ColumnChoice;
+
+#define ROWS_OF(game, letters) "[" game "(s) for n in 1..SIZE for s in words(\"" letters "\", n)]"
+#define RECTANGLES_OF(game) "[" game "(ROWS, n) for n in 1..SIZE]"
+#define HEAPS_OF(game) "[" game "(n) for n in 0..SIZE]"
+
+/* This and the next end with a row that has no title. */
+static const FamilyChoice family_choices[] = {
+    {N_("Domineering regions"), "[Domineering(s) for n in 1..SIZE for s in regions(n)]",
+     N_("Squares up to"), 6, 20, 0},
+    {N_("Domineering rectangles"), RECTANGLES_OF("Domineering"), N_("Width up to"), 12, 99, 2},
+    {N_("Domineering, all boards"), "[Domineering(s) for s in grids(\".#\", ROWS, SIZE)]",
+     N_("Width"), 4, 20, 3},
+    {N_("Cram rectangles"), RECTANGLES_OF("Cram"), N_("Width up to"), 8, 99, 3},
+    {N_("Clobber rows"), ROWS_OF("Clobber", "xo."), N_("Length up to"), 8, 20, 0},
+    {N_("Clobber, full boards"), "[Clobber(s) for s in grids(\"xo\", ROWS, SIZE)]", N_("Width"), 4,
+     20, 2},
+    {N_("Kōnane rows"), ROWS_OF("Konane", "xo."), N_("Length up to"), 8, 20, 0},
+    {N_("Amazons rows"), ROWS_OF("Amazons", "xo."), N_("Length up to"), 6, 20, 0},
+    {N_("Toads and Frogs"), ROWS_OF("ToadsAndFrogs", "tf."), N_("Length up to"), 7, 20, 0},
+    {N_("Elephants and Rhinos"), ROWS_OF("ElephantsAndRhinos", "tf."), N_("Length up to"), 7, 20,
+     0},
+    {N_("Toppling Dominoes"), ROWS_OF("TopplingDominoes", "lre"), N_("Length up to"), 6, 20, 0},
+    {N_("Hackenbush stalks"), ROWS_OF("Hackenbush", "lre"), N_("Edges up to"), 6, 20, 0},
+    {N_("Kayles heaps"), HEAPS_OF("Kayles"), N_("Heaps up to"), 60, 99999, 0},
+    {N_("Dawson’s Kayles heaps"), HEAPS_OF("DawsonsKayles"), N_("Heaps up to"), 60, 99999, 0},
+    {N_("Cutcake"), RECTANGLES_OF("Cutcake"), N_("Width up to"), 20, 999, 2},
+    {N_("The values of a day"), "day(SIZE)", N_("Day"), 2, 4, 0},
+    {0},
+};
+
+/* They begin with the position and the value. */
+static const ColumnChoice column_choices[] = {
+    {"position", N_("Position")},
+    {"value", N_("Value")},
+    {"outcome", N_("Outcome")},
+    {"temperature", N_("Temperature")},
+    {"mean", N_("Mean")},
+    {"left_stop", N_("Left stop")},
+    {"right_stop", N_("Right stop")},
+    {"birthday", N_("Birthday")},
+    {"atomic_weight", N_("Atomic weight")},
+    {"rcf", N_("Reduced form")},
+    {"size", N_("Size")},
+    {"packing", N_("Packing count")},
+    {0},
+};
+
+static void fill_in(GString *list, const char *word, int number)
+{
+    g_autofree char *digits = g_strdup_printf("%d", number);
+    g_string_replace(list, word, digits, 0);
+}
+
+/* Free with g_free(). */
+static char *family_choice_list(const FamilyChoice *choice, int size, int rows)
+{
+    GString *list = g_string_new(choice->list);
+    fill_in(list, "SIZE", size);
+    fill_in(list, "ROWS", rows);
+    return g_string_free(list, FALSE);
+}
+
+static int number_named(const GMatchInfo *match, const char *name)
+{
+    g_autofree char *digits = g_match_info_fetch_named(match, name);
+    return digits != NULL ? (int)g_ascii_strtoll(digits, NULL, 10) : 0;
+}
+
+/* The reverse: the choice that gives this list, with its numbers; or else the row with no title. */
+static const FamilyChoice *family_choice_of(const char *list, int *size, int *rows)
+{
+    const FamilyChoice *choice = family_choices;
+    for (; choice->title != NULL; choice++) {
+        g_autofree char *escaped = g_regex_escape_string(choice->list, -1);
+        g_autoptr(GString) pattern = g_string_new(escaped);
+        g_string_replace(pattern, "SIZE", "(?<size>[0-9]{1,6})", 0);
+        g_string_replace(pattern, "ROWS", "(?<rows>[0-9]{1,6})", 0);
+        g_string_append_c(pattern, '$');
+        g_autoptr(GRegex) regex = g_regex_new(pattern->str, G_REGEX_ANCHORED, 0, NULL);
+        g_autoptr(GMatchInfo) match = NULL;
+        if (g_regex_match(regex, list, 0, &match)) {
+            *size = number_named(match, "size");
+            *rows = number_named(match, "rows");
+            break;
+        }
+    }
+    return choice;
+}
+
+/* The tab */
 
 struct _LabFamilies {
     LabTab parent;
@@ -73,18 +177,18 @@ static void empty_sheet(LabFamilies *self)
     lab_spreadsheet_begin(self->sheet, names, titles);
 }
 
-static void ask(LabTab *page, Channel *channel, G_GNUC_UNUSED double seconds)
+static void ask(LabTab *tab, Channel *channel, G_GNUC_UNUSED double seconds)
 {
-    LabFamilies *self = LAB_FAMILIES(page);
+    LabFamilies *self = LAB_FAMILIES(tab);
     g_autofree const char **names = list_columns(self, false);
     empty_sheet(self);
-    lab_tab_keep_set_up(page); /* other columns are in no order */
+    lab_tab_keep_set_up(tab); /* other columns are in no order */
     tabulation_request(channel, gtk_editable_get_text(self->list), names);
 }
 
-static void show(LabTab *page, void *data)
+static void show(LabTab *tab, void *data)
 {
-    LabFamilies *self = LAB_FAMILIES(page);
+    LabFamilies *self = LAB_FAMILIES(tab);
     g_autoptr(RowBatch) batch = data;
     self->done = batch->done;
     self->total = batch->total;
@@ -92,8 +196,8 @@ static void show(LabTab *page, void *data)
         self->first_failure = g_strdup(batch->failures->pdata[0]);
     self->failures += batch->failures->len;
     lab_spreadsheet_append(self->sheet, batch->rows);
-    lab_tab_note(page, batch->note);
-    lab_tab_set_progress(page, batch->done, batch->total);
+    lab_tab_note(tab, batch->note);
+    lab_tab_set_progress(tab, batch->done, batch->total);
     say_tally(self);
 }
 
@@ -236,21 +340,19 @@ static void on_file_chosen(LabFamilies *self, GFile *file)
             name);
 }
 
-static void export(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
-                   void *data)
+static void export(LabFamilies *self)
 {
-    LabFamilies *self = data;
     /* Translators: the name of a file, without its extension. */
     g_autofree char *name = g_strconcat(C_("file", "table"), ".csv", NULL);
-    file_chooser_save(&self->chooser, data, _("Export as CSV"), name, NULL,
+    file_chooser_save(&self->chooser, GTK_WIDGET(self), _("Export as CSV"), name, NULL,
                       G_CALLBACK(on_file_chosen));
 }
 
 /* The set-up */
 
-static void write_set_up(LabTab *page, Workspace *workspace)
+static void write_set_up(LabTab *tab, Workspace *workspace)
 {
-    LabFamilies *self = LAB_FAMILIES(page);
+    LabFamilies *self = LAB_FAMILIES(tab);
     g_autofree const char **names = list_columns(self, false);
     g_autoptr(GVariant) grouped = g_action_group_get_action_state((void *)self->actions, "group");
     bool is_descending;
@@ -298,9 +400,9 @@ static bool is_set(const Workspace *workspace, const char *key)
     return value != NULL && g_ascii_strcasecmp(value, "true") == 0;
 }
 
-static void read_set_up(LabTab *page, const Workspace *workspace)
+static void read_set_up(LabTab *tab, const Workspace *workspace)
 {
-    LabFamilies *self = LAB_FAMILIES(page);
+    LabFamilies *self = LAB_FAMILIES(tab);
     g_auto(GStrv) columns = workspace_get_list(workspace, GROUP_FAMILIES, "Column");
     const char *charted = workspace_get(workspace, GROUP_FAMILIES, "Histogram");
     fill_form_from_list(self);
@@ -335,13 +437,16 @@ static void lab_families_class_init(LabFamiliesClass *class)
 
 static void lab_families_init(LabFamilies *self)
 {
-    static const GActionEntry actions[] = {
-        {.name = "export", .activate = export},
+    static const Command commands[] = {
+        {"export", G_CALLBACK(export), NULL},
+    };
+    static const GActionEntry toggles[] = {
         {.name = "group", .state = "false", .change_state = group},
         {.name = "histogram", .state = "false", .change_state = show_histogram},
     };
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->actions = widget_add_actions(GTK_WIDGET(self), "family", actions, G_N_ELEMENTS(actions));
+    self->actions = WIDGET_ADD_COMMANDS(self, "family", commands);
+    g_action_map_add_action_entries(self->actions, toggles, G_N_ELEMENTS(toggles), self);
     tick_only(self, (const char *[]){"outcome", "temperature", NULL});
 
     g_autoptr(GtkStringList) titles = gtk_string_list_new(NULL);

@@ -1,9 +1,8 @@
-#include "app/laboratory/lab-periods.h"
+#include "app/laboratory/lab-tab.h"
 
 #include "app/common/classes.h"
 #include "app/common/labels.h"
 #include "app/common/widgets.h"
-#include "app/laboratory/lab-card.h"
 #include "base/i18n.h"
 #include "engine/jobs/experiments/heaps.h"
 
@@ -47,9 +46,9 @@ static char *largest_heap(LabPeriods *self)
     return g_strdup_printf("%s(%d)", ruleset->name, size);
 }
 
-static void ask(LabTab *page, Channel *channel, double seconds)
+static void ask(LabTab *tab, Channel *channel, double seconds)
 {
-    LabPeriods *self = LAB_PERIODS(page);
+    LabPeriods *self = LAB_PERIODS(tab);
     g_autofree char *heap = largest_heap(self);
     lab_cards_clear(self->cards);
     label_set_named_text(self->verdict, _("Period"), "");
@@ -75,9 +74,9 @@ static guint cards_a_line(const HeapReport *report)
     return fits ? MOST_CARDS_A_LINE / length * length : MOST_CARDS_A_LINE;
 }
 
-static void show(LabTab *page, void *data)
+static void show(LabTab *tab, void *data)
 {
-    LabPeriods *self = LAB_PERIODS(page);
+    LabPeriods *self = LAB_PERIODS(tab);
     g_autoptr(HeapReport) report = data;
     g_autofree char *verdict = verdict_of(report);
     label_set_named_text(self->verdict, _("Period"), verdict);
@@ -92,7 +91,7 @@ static void show(LabTab *page, void *data)
                              into_period >= 0 && into_period % report->period.length == 0);
         gtk_flow_box_append(self->cards, card);
     }
-    lab_tab_say(page,
+    lab_tab_say(tab,
                 report->evidence == EVIDENCE_NONE
                     ? _("Heaps 0 to %d are shown.")
                     : _("Heaps 0 to %d are shown. Those that repeat are tinted."),

@@ -4,11 +4,222 @@
 #include "app/common/classes.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
-#include "app/laboratory/lab-rows.h"
 #include "base/i18n.h"
 #include "base/shorten.h"
 #include "draw/charts/plot.h"
+#include "engine/jobs/tabulation.h"
 #include "lang/sweep/csv.h"
+
+/* The rows of the laboratory's table. Within a column, equal cells are one object. */
+
+typedef struct {
+    char *text;
+    long length;     /* in characters */
+    bool has_failed; /* its text is then empty */
+    bool is_number;
+    mpq_t number;
+    guint count; /* of the rows that have it */
+} LabCell;
+
+#define LAB_TYPE_ROW (lab_row_get_type())
+G_DECLARE_FINAL_TYPE(LabRow, lab_row, LAB, ROW, GObject)
+
+struct _LabRow {
+    GObject parent;
+    Sum *sum; /* NULL if the row is no game */
+    LabCell **cells;
+    int cell_count;
+    uint64_t firsts; /* a bit for each column */
+};
+
+G_DEFINE_FINAL_TYPE(LabRow, lab_row, G_TYPE_OBJECT)
+
+/* The distinct cells of each column. Rows keep their cells, and may outlive it. */
+typedef struct {
+    int column_count;
+    GHashTable *columns[]; /* from a text to its cell */
+} LabIndex;
+
+static LabCell *cell_new(const TabulatedRow *row, int column)
+{
+    const char *text = row->cells[column];
+    LabCell *cell = g_atomic_rc_box_new0(LabCell);
+    cell->text = g_strdup(text ?: "");
+    cell->length = g_utf8_strlen(cell->text, -1);
+    cell->has_failed = text == NULL;
+    mpq_init(cell->number);
+    cell->is_number = tabulated_row_number(row, column, cell->number);
+    return cell;
+}
+
+static void cell_clear(void *data)
+{
+    LabCell *cell = data;
+    g_free(cell->text);
+    mpq_clear(cell->number);
+}
+
+static void cell_unref(void *cell)
+{
+    g_atomic_rc_box_release_full(cell, cell_clear);
+}
+
+/* Numbers come first, in their order; then other texts, the shorter first; then empty cells. */
+static int lab_cell_compare(const LabCell *a, const LabCell *b)
+{
+    if (a == b)
+        return 0;
+    if (a->is_number || b->is_number)
+        return b->is_number - a->is_number ?: mpq_cmp(a->number, b->number);
+    if (*a->text == '\0' || *b->text == '\0')
+        return (*a->text == '\0') - (*b->text == '\0');
+    return (int)(a->length - b->length) ?: strcmp(a->text, b->text);
+}
+
+static const LabCell *lab_row_cell(LabRow *self, int column)
+{
+    return self->cells[column];
+}
+
+/* Whether no earlier row has the same cell in this column. */
+static bool lab_row_is_first(LabRow *self, int column)
+{
+    return self->firsts >> column & 1;
+}
+
+/* Whether some cell has this text in it. */
+static bool lab_row_contains(LabRow *self, const char *text)
+{
+    for (int column = 0; column < self->cell_count; column++)
+        if (strstr(self->cells[column]->text, text) != NULL)
+            return true;
+    return false;
+}
+
+static void lab_row_finalize(GObject *object)
+{
+    LabRow *self = LAB_ROW(object);
+    g_clear_pointer(&self->sum, sum_unref);
+    for (int column = 0; column < self->cell_count; column++)
+        cell_unref(self->cells[column]);
+    g_free(self->cells);
+    G_OBJECT_CLASS(lab_row_parent_class)->finalize(object);
+}
+
+static void lab_row_class_init(LabRowClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = lab_row_finalize;
+}
+
+static void lab_row_init(G_GNUC_UNUSED LabRow *self)
+{
+}
+
+static LabIndex *lab_index_new(int column_count)
+{
+    LabIndex *index = g_malloc(sizeof *index + column_count * sizeof(GHashTable *));
+    index->column_count = column_count;
+    for (int column = 0; column < column_count; column++)
+        index->columns[column] = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, cell_unref);
+    return index;
+}
+
+static void lab_index_free(LabIndex *index)
+{
+    for (int column = 0; column < index->column_count; column++)
+        g_hash_table_unref(index->columns[column]);
+    g_free(index);
+}
+
+typedef struct {
+    GPtrArray *rows;
+    LabIndex *index;
+} Discarded;
+
+static void free_discarded(GTask *task, G_GNUC_UNUSED void *source, void *data,
+                           G_GNUC_UNUSED GCancellable *cancellable)
+{
+    Discarded *discarded = data;
+    g_ptr_array_unref(discarded->rows);
+    g_clear_pointer(&discarded->index, lab_index_free);
+    g_task_return_boolean(task, true);
+}
+
+/* Empties the store of its rows, and takes their index, which may be NULL. Another thread frees
+ * them, as a full table takes a second. */
+static void lab_rows_discard(GListStore *rows, LabIndex *index)
+{
+    guint count = g_list_model_get_n_items(G_LIST_MODEL(rows));
+    Discarded discarded = {g_ptr_array_new_full(count, g_object_unref), index};
+    for (guint i = 0; i < count; i++)
+        g_ptr_array_add(discarded.rows, g_list_model_get_item(G_LIST_MODEL(rows), i));
+    g_list_store_remove_all(rows);
+    g_autoptr(GTask) task = g_task_new(NULL, NULL, NULL, NULL);
+    g_task_set_task_data(task, g_memdup2(&discarded, sizeof discarded), g_free);
+    g_task_run_in_thread(task, free_discarded);
+}
+
+/* A cell that failed is like no other. */
+static LabCell *share_cell(GHashTable *cells, const TabulatedRow *row, int column)
+{
+    const char *text = row->cells[column];
+    if (text == NULL)
+        return cell_new(row, column);
+    LabCell *cell = g_hash_table_lookup(cells, text);
+    if (cell == NULL) {
+        cell = cell_new(row, column);
+        g_hash_table_insert(cells, cell->text, cell);
+    }
+    return g_atomic_rc_box_acquire(cell);
+}
+
+static LabRow *lab_index_add(LabIndex *index, const TabulatedRow *tabulated)
+{
+    LabRow *row = g_object_new(LAB_TYPE_ROW, NULL);
+    row->sum = tabulated->sum != NULL ? sum_ref(tabulated->sum) : NULL;
+    row->cell_count = index->column_count;
+    row->cells = g_new(LabCell *, row->cell_count);
+    for (int column = 0; column < row->cell_count; column++) {
+        row->cells[column] = share_cell(index->columns[column], tabulated, column);
+        row->firsts |= (uint64_t)(row->cells[column]->count++ == 0) << column;
+    }
+    return row;
+}
+
+static guint lab_index_count(const LabIndex *index, int column)
+{
+    return g_hash_table_size(index->columns[column]) -
+           g_hash_table_contains(index->columns[column], "");
+}
+
+static int by_text(const void *a, const void *b)
+{
+    return lab_cell_compare(*(LabCell *const *)a, *(LabCell *const *)b);
+}
+
+static bool is_commoner(const LabCell *a, const LabCell *b)
+{
+    return a->count != b->count ? a->count > b->count : lab_cell_compare(a, b) < 0;
+}
+
+/* A new array of the `most` commonest LabCell of a column, in the order of lab_cell_compare(). */
+static GPtrArray *lab_index_commonest(const LabIndex *index, int column, guint most)
+{
+    GPtrArray *cells = g_ptr_array_new();
+    GHashTableIter iterator;
+    g_hash_table_iter_init(&iterator, index->columns[column]);
+    for (void *cell; g_hash_table_iter_next(&iterator, NULL, &cell);) {
+        guint place = cells->len;
+        while (place > 0 && is_commoner(cell, cells->pdata[place - 1]))
+            place--;
+        g_ptr_array_insert(cells, (int)place, cell);
+        g_ptr_array_set_size(cells, (int)MIN(cells->len, most));
+    }
+    g_ptr_array_sort(cells, by_text);
+    return cells;
+}
+
+/* The widget */
 
 #define CELL_MOST_CHARACTERS 200
 #define LEAST_CHARACTERS 6
@@ -330,7 +541,7 @@ LabTally lab_spreadsheet_tally(LabSpreadsheet *self)
 const Sum *lab_spreadsheet_selected(LabSpreadsheet *self)
 {
     LabRow *row = gtk_single_selection_get_selected_item(self->selection);
-    return row != NULL ? lab_row_sum(row) : NULL;
+    return row != NULL ? row->sum : NULL;
 }
 
 GString *lab_spreadsheet_csv(LabSpreadsheet *self)

@@ -1,11 +1,67 @@
 #include "app/laboratory/lab-tab.h"
 
+#include "app/canvas/figure-view.h"
 #include "app/common/actions.h"
 #include "app/common/classes.h"
 #include "app/common/labels.h"
 #include "app/common/signals.h"
-#include "app/laboratory/lab-card.h"
+#include "app/common/widgets.h"
 #include "base/i18n.h"
+#include "draw/board/board.h"
+
+/* A card */
+
+struct _LabCard {
+    GtkFlowBoxChild parent;
+    UpstarFigureView *thumbnail;
+    GtkLabel *label, *remark;
+    Sum *sum;
+    char *name;
+};
+
+G_DEFINE_FINAL_TYPE(LabCard, lab_card, GTK_TYPE_FLOW_BOX_CHILD)
+
+GtkWidget *lab_card_new(const Sum *sum, const char *name, const char *label, const char *remark)
+{
+    LabCard *self = g_object_new(LAB_TYPE_CARD, NULL);
+    self->sum = sum_ref(sum);
+    self->name = g_strdup(name);
+    label_set_text(self->label, label);
+    gtk_label_set_text(self->remark, remark);
+    widget_set_accessible_name(GTK_WIDGET(self), name);
+    return GTK_WIDGET(self);
+}
+
+/* The bare board, since board_thumbnail() decorates an empty one with pieces. */
+void lab_card_show_thumbnail(LabCard *self)
+{
+    upstar_figure_view_set_most_scale(self->thumbnail, 1);
+    upstar_figure_view_set_figure(self->thumbnail, board_figure(self->sum->parts[0], NULL));
+    gtk_widget_show(GTK_WIDGET(self->thumbnail));
+    gtk_widget_remove_css_class(GTK_WIDGET(self->label), "maths");
+}
+
+void lab_cards_clear(GtkFlowBox *cards)
+{
+    for (GtkFlowBoxChild *card; (card = gtk_flow_box_get_child_at_index(cards, 0)) != NULL;)
+        gtk_flow_box_remove(cards, GTK_WIDGET(card));
+}
+
+static void lab_card_class_init(LabCardClass *class)
+{
+    g_type_ensure(UPSTAR_TYPE_FIGURE_VIEW);
+    SET_TEMPLATE(class, "laboratory/lab-card.ui");
+    BIND_CHILDREN(class, LabCard, thumbnail, label, remark);
+    CLEAR_AFTER_DISPOSE(class, LabCard, sum, sum_unref);
+    CLEAR_AFTER_DISPOSE(class, LabCard, name, g_free);
+}
+
+static void lab_card_init(LabCard *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+/* The tab */
 
 typedef struct {
     const char *key;
@@ -18,8 +74,9 @@ typedef struct {
     Channel *channel;
     bool has_asked, is_stale, awaits_variables;
     GArray *fields;
-    Workspace *usual; /* the set-up of a new page */
-    Workspace *kept;  /* that which the workspace last gave or was given; NULL while it is read */
+    Workspace *usual; /* the set-up of a new tab */
+    Workspace
+        *kept; /* the set-up as last read from or written to the workspace; NULL during reading */
 
     GtkWidget *bar, *spinner, *stop, *again;
     GtkLabel *status, *trouble;
@@ -222,7 +279,7 @@ void lab_tab_keep(LabTab *self, const char *key, void *control, char **words)
             lab_tab_keep_set_up, self);
 }
 
-/* The page asks again when it is next seen, which may be at once. */
+/* The tab asks again when it is next seen, which may be at once. */
 static void ask_when_seen(LabTab *self)
 {
     LabTabPrivate *own = lab_tab_get_instance_private(self);
@@ -277,12 +334,12 @@ static void on_card_selected(LabTab *self, GtkFlowBox *cards)
 {
     g_autoptr(GList) selected = gtk_flow_box_get_selected_children(cards);
     if (selected != NULL)
-        lab_tab_describe(self, lab_card_sum(selected->data), lab_card_name(selected->data));
+        lab_tab_describe(self, LAB_CARD(selected->data)->sum, LAB_CARD(selected->data)->name);
 }
 
 static void on_card_activated(LabTab *self, LabCard *card)
 {
-    window_context_open_on_board(lab_tab_context(self), lab_card_sum(card));
+    window_context_open_on_board(lab_tab_context(self), card->sum);
 }
 
 void lab_tab_follow_cards(LabTab *self, GtkFlowBox *cards)
@@ -291,12 +348,7 @@ void lab_tab_follow_cards(LabTab *self, GtkFlowBox *cards)
     CONNECT(cards, "child-activated", on_card_activated, self);
 }
 
-static void run(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter, void *self)
-{
-    lab_tab_refresh(self);
-}
-
-static void stop(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter, void *self)
+static void stop(LabTab *self)
 {
     const LabTabPrivate *own = lab_tab_get_instance_private(self);
     if (!channel_is_busy(own->channel))
@@ -341,13 +393,13 @@ static void clear_field(void *field)
 
 static void lab_tab_init(LabTab *self)
 {
-    static const GActionEntry actions[] = {
-        {.name = "run", .activate = run},
-        {.name = "stop", .activate = stop},
+    static const Command commands[] = {
+        {"run", G_CALLBACK(lab_tab_refresh), NULL},
+        {"stop", G_CALLBACK(stop), NULL},
     };
     LabTabPrivate *own = lab_tab_get_instance_private(self);
     own->fields = g_array_new(false, false, sizeof(Field));
     g_array_set_clear_func(own->fields, clear_field);
     gtk_widget_init_template(GTK_WIDGET(self));
-    widget_add_actions(GTK_WIDGET(self), "lab", actions, G_N_ELEMENTS(actions));
+    WIDGET_ADD_COMMANDS(self, "lab", commands);
 }

@@ -1,9 +1,11 @@
-/* What the pages of the laboratory share: a form above, one background job, and a bar below that
- * says how the job stands. A page asks its question when it is first seen, and again whenever
+/* What the tabs of the laboratory share: a form above, one background job, and a bar below that
+ * says how the job stands. A tab asks its question when it is first seen, and again whenever
  * lab_tab_refresh() is called. It has the actions "lab.run" and "lab.stop". */
 #pragma once
 
 #include "app/common/window-context.h"
+#include "rules/sum.h"
+#include <gtk/gtk.h>
 
 #define LAB_TYPE_TAB (lab_tab_get_type())
 G_DECLARE_DERIVABLE_TYPE(LabTab, lab_tab, LAB, TAB, GtkBox)
@@ -49,3 +51,35 @@ void lab_tab_describe(LabTab *self, const Sum *sum, const char *caption);
 
 /* A selected LabCard then fills the side panel, and one that is activated opens on the board. */
 void lab_tab_follow_cards(LabTab *self, GtkFlowBox *cards);
+
+/* A game among others in a flow box: a label, a remark under it, and perhaps its picture. */
+#define LAB_TYPE_CARD (lab_card_get_type())
+G_DECLARE_FINAL_TYPE(LabCard, lab_card, LAB, CARD, GtkFlowBoxChild)
+
+/* The name is for screen readers, and heads the side panel. */
+GtkWidget *lab_card_new(const Sum *sum, const char *name, const char *label, const char *remark);
+
+/* That of the first part. */
+void lab_card_show_thumbnail(LabCard *self);
+
+void lab_cards_clear(GtkFlowBox *cards);
+
+/* The five tabs, each in a file of its name */
+
+/* A family as a table, with the form that chooses it and its columns. */
+G_DECLARE_FINAL_TYPE(LabFamilies, lab_families, LAB, FAMILIES, LabTab)
+
+/* The values or outcomes of single heaps, in order, with their period. */
+G_DECLARE_FINAL_TYPE(LabPeriods, lab_periods, LAB, PERIODS, LabTab)
+
+/* From a value to the smallest position of each ruleset that is worth it. */
+G_DECLARE_FINAL_TYPE(LabExhibits, lab_exhibits, LAB, EXHIBITS, LabTab)
+
+/* How many values a ruleset reaches at each size, and which.
+ *
+ * It emits "show-on-diagram" (int day, const GArray *of_bool_by_node, const char *name). */
+#define LAB_TYPE_CENSUS (lab_census_get_type())
+G_DECLARE_FINAL_TYPE(LabCensus, lab_census, LAB, CENSUS, LabTab)
+
+/* Restricted equality: which members of a company tell two games apart. */
+G_DECLARE_FINAL_TYPE(LabCompany, lab_company, LAB, COMPANY, LabTab)

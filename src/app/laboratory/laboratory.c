@@ -4,16 +4,12 @@
 #include "app/common/classes.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
-#include "app/laboratory/lab-census.h"
-#include "app/laboratory/lab-company.h"
-#include "app/laboratory/lab-exhibits.h"
-#include "app/laboratory/lab-families.h"
-#include "app/laboratory/lab-periods.h"
+#include "app/laboratory/lab-tab.h"
 
 struct _Laboratory {
     GtkBox parent;
     WindowContext *context;
-    GtkStack *pages;
+    GtkStack *tabs;
     LatticeView *lattice;
     GActionMap *actions;
 
@@ -39,27 +35,27 @@ static const struct {
 
 GtkWidget *laboratory_tab(Laboratory *self)
 {
-    return gtk_stack_get_visible_child(self->pages);
+    return gtk_stack_get_visible_child(self->tabs);
 }
 
-/* A page is made when it is first wanted, which keeps the window quick to open. */
-static GtkWidget *add_page(Laboratory *self, const char *name);
+/* A tab is made when it is first wanted, which keeps the window quick to open. */
+static GtkWidget *add_tab(Laboratory *self, const char *name);
 
-static void show_page(GSimpleAction *action, GVariant *state, void *data)
+static void show_tab(GSimpleAction *action, GVariant *state, void *data)
 {
     Laboratory *self = data;
     const char *name = g_variant_get_string(state, NULL);
-    GtkWidget *page = gtk_stack_get_child_by_name(self->pages, name) ?: add_page(self, name);
-    if (page == NULL)
+    GtkWidget *tab = gtk_stack_get_child_by_name(self->tabs, name) ?: add_tab(self, name);
+    if (tab == NULL)
         return;
     g_simple_action_set_state(action, state);
-    stack_show_only(self->pages, page);
-    window_context_set_visible_view(self->context, page);
+    stack_show_only(self->tabs, tab);
+    window_context_set_visible_view(self->context, tab);
 }
 
 LatticeView *laboratory_show_diagram(Laboratory *self)
 {
-    g_action_change_state(g_action_map_lookup_action(self->actions, "page"),
+    g_action_change_state(g_action_map_lookup_action(self->actions, "tab"),
                           g_variant_new_string("diagram"));
     return self->lattice;
 }
@@ -68,7 +64,7 @@ void laboratory_show_tab(Laboratory *self, Group group)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++)
         if (kinds[i].group == group)
-            g_action_change_state(g_action_map_lookup_action(self->actions, "page"),
+            g_action_change_state(g_action_map_lookup_action(self->actions, "tab"),
                                   g_variant_new_string(kinds[i].name));
 }
 
@@ -98,17 +94,17 @@ static void show_on_diagram(Laboratory *self, int day, const GArray *members, co
     highlight_if_ready(self);
 }
 
-static GtkWidget *add_page(Laboratory *self, const char *name)
+static GtkWidget *add_tab(Laboratory *self, const char *name)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++) {
         if (!g_str_equal(name, kinds[i].name))
             continue;
-        GtkWidget *page = g_object_new(kinds[i].type(), NULL);
-        lab_tab_connect(LAB_TAB(page), self->context);
-        if (LAB_IS_CENSUS(page))
-            g_signal_connect_swapped(page, "show-on-diagram", G_CALLBACK(show_on_diagram), self);
-        gtk_stack_add_named(self->pages, page, name);
-        return page;
+        GtkWidget *tab = g_object_new(kinds[i].type(), NULL);
+        lab_tab_connect(LAB_TAB(tab), self->context);
+        if (LAB_IS_CENSUS(tab))
+            g_signal_connect_swapped(tab, "show-on-diagram", G_CALLBACK(show_on_diagram), self);
+        gtk_stack_add_named(self->tabs, tab, name);
+        return tab;
     }
     return NULL;
 }
@@ -118,7 +114,7 @@ GtkWidget *laboratory_new(WindowContext *context)
     Laboratory *self = g_object_new(LABORATORY_TYPE, NULL);
     self->context = g_object_ref(context);
     self->lattice = LATTICE_VIEW(lattice_view_new(context));
-    gtk_stack_add_named(self->pages, GTK_WIDGET(self->lattice), "diagram");
+    gtk_stack_add_named(self->tabs, GTK_WIDGET(self->lattice), "diagram");
     CONNECT(self->lattice, "chart-changed", highlight_if_ready, self);
     return GTK_WIDGET(self);
 }
@@ -135,13 +131,13 @@ static void laboratory_class_init(LaboratoryClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = laboratory_dispose;
     SET_TEMPLATE(class, "laboratory/laboratory.ui");
-    BIND_CHILDREN(class, Laboratory, pages);
+    BIND_CHILDREN(class, Laboratory, tabs);
 }
 
 static void laboratory_init(Laboratory *self)
 {
     static const GActionEntry action = {
-        .name = "page", .parameter_type = "s", .state = "'diagram'", .change_state = show_page};
+        .name = "tab", .parameter_type = "s", .state = "'diagram'", .change_state = show_tab};
     gtk_widget_init_template(GTK_WIDGET(self));
     self->actions = widget_add_actions(GTK_WIDGET(self), "laboratory", &action, 1);
 }

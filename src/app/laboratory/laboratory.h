@@ -1,4 +1,4 @@
-/* The diagram of a day, and beside it the pages of the laboratory. Each page has a subject of its
+/* The diagram of a day, and beside it the tabs of the laboratory. Each tab has a subject of its
  * own in the side panel. */
 #pragma once
 
@@ -9,11 +9,11 @@ G_DECLARE_FINAL_TYPE(Laboratory, laboratory, UPSTAR, LABORATORY, GtkBox)
 
 GtkWidget *laboratory_new(WindowContext *context);
 
-/* The page in front, which counts as the visible view. */
+/* The tab in front, which counts as the visible view. */
 GtkWidget *laboratory_tab(Laboratory *self);
 
 /* Brings the diagram to the front, and gives it. */
 LatticeView *laboratory_show_diagram(Laboratory *self);
 
-/* Brings to the front the page that keeps its set-up in that group. */
+/* Brings to the front the tab that keeps its set-up in that group. */
 void laboratory_show_tab(Laboratory *self, Group group);

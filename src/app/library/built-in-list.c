@@ -1,8 +1,122 @@
 #include "app/library/built-in-list.h"
 
+#include "app/canvas/figure-view.h"
+#include "app/common/announce.h"
 #include "app/common/classes.h"
+#include "app/common/labels.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
+#include "draw/board/board.h"
+#include "draw/board/sum-figure.h"
+
+/* A row */
+
+struct _BuiltInRow {
+    GtkListBoxRow parent;
+    UpstarFigureView *thumbnail;
+    GtkImage *emblem;
+    GtkLabel *title, *detail, *note;
+    GtkProgressBar *bar;
+    GtkWidget *tick;
+    BuiltIn *source;
+    int page;
+    char *group;
+    Sum *table;
+};
+
+G_DEFINE_FINAL_TYPE(BuiltInRow, built_in_row, GTK_TYPE_LIST_BOX_ROW)
+
+BuiltInRow *built_in_row_new(BuiltIn *source, int page, const char *group)
+{
+    BuiltInRow *self = g_object_new(BUILT_IN_ROW_TYPE, NULL);
+    self->source = built_in_ref(source);
+    self->page = page;
+    self->group = g_strdup(group);
+    built_in_row_set_opened_page(self, MAX(page, 0));
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(self), "win.open-page");
+    return self;
+}
+
+BuiltIn *built_in_row_source(BuiltInRow *self)
+{
+    return self->source;
+}
+
+int built_in_row_page(BuiltInRow *self)
+{
+    return self->page;
+}
+
+void built_in_row_set_words(BuiltInRow *self, RowWords words)
+{
+    label_set_text(self->title, words.title);
+    label_show_text(self->detail, words.detail);
+    label_show_text(self->note, words.note);
+    g_autofree char *description =
+        g_strjoin("\n", words.detail ? words.detail : "", words.note, NULL);
+    widget_set_accessible_name(GTK_WIDGET(self), words.title);
+    widget_set_accessible_description(GTK_WIDGET(self), g_strstrip(description));
+}
+
+void built_in_row_set_opened_page(BuiltInRow *self, int page)
+{
+    g_autofree char *uri = g_file_get_uri(self->source->file);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(self), "(si)", uri, page);
+}
+
+void built_in_row_set_progress(BuiltInRow *self, double share)
+{
+    gtk_progress_bar_set_fraction(self->bar, share);
+    gtk_widget_set_visible(GTK_WIDGET(self->bar), share > 0 && share < 1);
+    gtk_widget_set_visible(self->tick, share >= 1);
+}
+
+static Figure *paint(G_GNUC_UNUSED double width, G_GNUC_UNUSED double height, void *data)
+{
+    const Sum *table = UPSTAR_BUILT_IN_ROW(data)->table;
+    /* Not board_thumbnail(), which lays dominoes on an empty board to show what the game is. */
+    Look look = {.thumbnail = true};
+    if (table->count == 1)
+        return board_figure(table->parts[0], &look);
+    g_autofree Look *looks = g_new(Look, table->count);
+    for (int i = 0; i < table->count; i++)
+        looks[i] = look;
+    return sum_figure(table, &(SumLook){.looks = looks});
+}
+
+/* Takes the page that the thumbnail is of. */
+static void built_in_row_set_picture(BuiltInRow *self, Page *page)
+{
+    g_clear_pointer(&self->table, sum_unref);
+    self->table = sum_ref(history_now(page->history));
+    bool has_table = self->table->count > 0;
+    if (has_table)
+        upstar_figure_view_set_source(self->thumbnail, paint, self);
+    else
+        gtk_image_set_from_icon_name(self->emblem, page->sight.view == VIEW_LATTICE
+                                                       ? "upstar-lattice-symbolic"
+                                                       : "upstar-numbers-symbolic");
+    gtk_widget_set_visible(GTK_WIDGET(self->thumbnail), has_table);
+    gtk_widget_set_visible(GTK_WIDGET(self->emblem), !has_table);
+    page_free(page);
+}
+
+static void built_in_row_class_init(BuiltInRowClass *class)
+{
+    g_type_ensure(UPSTAR_TYPE_FIGURE_VIEW);
+    SET_TEMPLATE(class, "library/built-in-row.ui");
+    BIND_CHILDREN(class, BuiltInRow, thumbnail, emblem, title, detail, note, bar, tick);
+    CLEAR_AFTER_DISPOSE(class, BuiltInRow, source, built_in_unref);
+    CLEAR_AFTER_DISPOSE(class, BuiltInRow, table, sum_unref);
+    CLEAR_AFTER_DISPOSE(class, BuiltInRow, group, g_free);
+}
+
+static void built_in_row_init(BuiltInRow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+/* The list */
 
 struct _BuiltInList {
     AdwBin parent;
@@ -38,8 +152,7 @@ static void request_picture(BuiltInList *self)
         if (!is_near_sight(self, self->blank->pdata[i]))
             continue;
         self->awaiting = g_ptr_array_remove_index(self->blank, i);
-        page_request(self->channel, built_in_row_source(self->awaiting)->document,
-                     MAX(built_in_row_page(self->awaiting), 0));
+        page_request(self->channel, self->awaiting->source->document, MAX(self->awaiting->page, 0));
     }
 }
 
@@ -72,8 +185,8 @@ static void on_unmap(GtkWidget *self)
 static bool is_open(BuiltInList *self, BuiltInRow *row)
 {
     GFile *file = filing_file(self->filing);
-    int page = built_in_row_page(row);
-    return file && g_file_equal(file, built_in_row_source(row)->file) &&
+    int page = row->page;
+    return file && g_file_equal(file, row->source->file) &&
            (page == DOCUMENT_HEAD || page == filing_page_index(self->filing));
 }
 
@@ -97,9 +210,8 @@ static void mark_rows(BuiltInList *self)
 
 static void head_row(GtkListBoxRow *row, GtkListBoxRow *before, G_GNUC_UNUSED void *data)
 {
-    const char *group = built_in_row_group(UPSTAR_BUILT_IN_ROW(row));
-    if (!group ||
-        (before && g_strcmp0(group, built_in_row_group(UPSTAR_BUILT_IN_ROW(before))) == 0)) {
+    const char *group = UPSTAR_BUILT_IN_ROW(row)->group;
+    if (!group || (before && g_strcmp0(group, UPSTAR_BUILT_IN_ROW(before)->group) == 0)) {
         gtk_list_box_row_set_header(row, NULL);
     } else if (!gtk_list_box_row_get_header(row)) {
         GtkWidget *heading = g_object_new(GTK_TYPE_LABEL, "label", group, "xalign", 0.0, "wrap",

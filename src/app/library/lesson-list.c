@@ -3,8 +3,10 @@
 #include "app/common/classes.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
+#include "app/common/window-context.h"
+#include "app/filing/filing.h"
 #include "app/library/built-in-list.h"
-#include "app/library/progress-reset.h"
+#include "app/library/built-in.h"
 #include "base/i18n.h"
 #include "document/page-keys.h"
 #include "lesson/exercise.h"
@@ -142,9 +144,34 @@ static void show_course(LessonList *self)
     gtk_widget_grab_focus(self->to_puzzles);
 }
 
+/* The dialog keeps each lesson's name under that of the response which resets it. */
+static void on_reset_response(GObject *dialog, const char *response, WindowContext *context)
+{
+    g_autoptr(GError) error = NULL;
+    if (g_str_equal(response, "all"))
+        progress_reset_all(progress_get_default(), &error);
+    else
+        progress_reset(progress_get_default(), g_object_get_data(dialog, response), &error);
+    if (error)
+        window_context_toast(context, _("The record of progress could not be saved: %s"),
+                             error->message);
+}
+
+/* Offers to clear the record of progress: of the open lesson, of the puzzles, or all. */
 static void offer_reset(LessonList *self)
 {
-    progress_offer_reset(GTK_WIDGET(self), self->context, self->filing, self->puzzles);
+    AdwMessageDialog *dialog =
+        message_dialog_load(GTK_WIDGET(self), RESOURCE("library/reset-dialog.ui"));
+    char *open =
+        filing_is_lesson(self->filing)
+            ? progress_lesson_name(filing_document(self->filing), filing_file(self->filing))
+            : NULL;
+    adw_message_dialog_set_response_enabled(dialog, "lesson",
+                                            open && !g_str_equal(open, self->puzzles->lesson));
+    g_object_set_data_full(G_OBJECT(dialog), "lesson", open, g_free);
+    g_object_set_data_full(G_OBJECT(dialog), "puzzles", g_strdup(self->puzzles->lesson), g_free);
+    g_signal_connect_object(dialog, "response", G_CALLBACK(on_reset_response), self->context, 0);
+    gtk_window_present(GTK_WINDOW(dialog));
 }
 
 LessonList *lesson_list_new(WindowContext *context, Filing *filing)

@@ -1,13 +1,157 @@
 #include "app/pages/lesson-editor.h"
 
+#include "app/common/actions.h"
 #include "app/common/classes.h"
+#include "app/common/long-text.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
-#include "app/pages/focus-keeper.h"
+#include "app/common/window-context.h"
+#include "app/filing/filing.h"
+#include "app/pages/page-controller.h"
 #include "app/pages/page-list.h"
-#include "app/pages/words-form.h"
 #include "app/question/question-editor.h"
+#include "base/i18n.h"
 #include "document/page-keys.h"
+
+/* A title and a longer text, of the present page or of the whole lesson. What is typed goes into
+ * the document at once. */
+
+#define WORDS_FORM_TYPE (words_form_get_type())
+G_DECLARE_FINAL_TYPE(WordsForm, words_form, UPSTAR, WORDS_FORM, GtkBox)
+
+typedef enum { WORDS_OF_PAGE, WORDS_OF_LESSON } WordsOwner;
+
+struct _WordsForm {
+    GtkBox parent;
+    GtkEditable *title;
+    GtkTextView *text;
+    GtkTextBuffer *buffer;
+    GtkLabel *invitation;
+
+    Filing *filing;
+    WordsOwner owner;
+    Document *document; /* whose words the fields hold, */
+    int page;           /* at this page */
+    bool is_copying;    /* from the fields to the document, or back */
+};
+
+G_DEFINE_FINAL_TYPE(WordsForm, words_form, GTK_TYPE_BOX)
+
+static int present_page(WordsForm *self)
+{
+    return self->owner == WORDS_OF_LESSON ? DOCUMENT_HEAD : filing_page_index(self->filing);
+}
+
+static const char *text_key(WordsForm *self)
+{
+    return self->owner == WORDS_OF_LESSON ? KEY_SUMMARY : KEY_NOTE;
+}
+
+static void note_source(WordsForm *self)
+{
+    g_clear_pointer(&self->document, document_unref);
+    self->document = document_ref(filing_document(self->filing));
+    self->page = present_page(self);
+    self->is_copying = false;
+}
+
+static void fill_words(WordsForm *self)
+{
+    const Document *document = filing_document(self->filing);
+    int page = present_page(self);
+    if (self->is_copying || !gtk_widget_get_mapped(GTK_WIDGET(self)) ||
+        (document == self->document && page == self->page))
+        return;
+    g_autofree char *title = document_words(document, page, KEY_TITLE);
+    g_autofree char *text = document_words(document, page, text_key(self));
+    g_autofree char *typed = text_view_unbroken_text(self->text);
+    self->is_copying = true;
+    if (page != self->page || !g_str_equal(title, gtk_editable_get_text(self->title)))
+        gtk_editable_set_text(self->title, title);
+    /* This clears the undo history, or Ctrl+Z would bring another page's words here. */
+    if (page != self->page || !g_str_equal(text, typed)) {
+        gtk_text_buffer_begin_irreversible_action(self->buffer);
+        gtk_text_buffer_set_text(self->buffer, text, -1);
+        gtk_text_buffer_end_irreversible_action(self->buffer);
+    }
+    note_source(self);
+}
+
+static void write_words(WordsForm *self, const char *key, const char *words)
+{
+    if (self->is_copying || !self->filing)
+        return;
+    self->is_copying = true;
+    filing_set_keys(self->filing, present_page(self), &(KeyChange){key, words, true}, 1);
+    note_source(self);
+}
+
+static void on_title_changed(WordsForm *self)
+{
+    write_words(self, KEY_TITLE, gtk_editable_get_text(self->title));
+}
+
+static void on_text_changed(WordsForm *self)
+{
+    g_autofree char *text = text_view_unbroken_text(self->text);
+    gtk_widget_set_visible(GTK_WIDGET(self->invitation), !*text);
+    write_words(self, text_key(self), text);
+}
+
+static void on_title_entered(WordsForm *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self->text));
+}
+
+static gboolean words_form_grab_focus(GtkWidget *widget)
+{
+    return gtk_widget_grab_focus(GTK_WIDGET(UPSTAR_WORDS_FORM(widget)->title));
+}
+
+/* Its focus goes to the title. */
+static GtkWidget *words_form_new(Filing *filing, WordsOwner owner)
+{
+    static const struct {
+        const char *title, *text, *invitation;
+    } names[] = {
+        [WORDS_OF_PAGE] = {N_("Title of the page"), N_("Note"), N_("A note to go with it")},
+        [WORDS_OF_LESSON] = {N_("Title of the lesson"), N_("Summary"), N_("What it is about")},
+    };
+    WordsForm *self = g_object_new(WORDS_FORM_TYPE, NULL);
+    self->filing = g_object_ref(filing);
+    self->owner = owner;
+    gtk_entry_set_placeholder_text(GTK_ENTRY(self->title), _(names[owner].title));
+    widget_set_accessible_name(GTK_WIDGET(self->title), _(names[owner].title));
+    widget_set_accessible_name(GTK_WIDGET(self->text), _(names[owner].text));
+    gtk_label_set_text(self->invitation, _(names[owner].invitation));
+    FOLLOW(filing, fill_words, self);
+    g_signal_connect_after(self, "map", G_CALLBACK(fill_words), NULL);
+    return GTK_WIDGET(self);
+}
+
+static void words_form_class_init(WordsFormClass *class)
+{
+    GTK_WIDGET_CLASS(class)->grab_focus = words_form_grab_focus;
+    SET_TEMPLATE(class, "pages/words-form.ui");
+    BIND_CHILDREN(class, WordsForm, title, text, buffer, invitation);
+    BIND_CALLBACKS(class, on_title_changed, on_title_entered, on_text_changed);
+    CLEAR_BEFORE_DISPOSE(class, WordsForm, filing, g_object_unref);
+    CLEAR_BEFORE_DISPOSE(class, WordsForm, document, document_unref);
+}
+
+static void words_form_init(WordsForm *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    text_view_use_soft_breaks(self->text);
+}
+
+/* The editor */
+
+/* The pane holds the pages, and the words, Reveal step and question of the present one. With no
+ * lesson it says how to begin; a built-in one can be looked through. Its focus goes to the pages.
+ */
+#define LESSON_EDITOR_TYPE (lesson_editor_get_type())
+G_DECLARE_FINAL_TYPE(LessonEditor, lesson_editor, UPSTAR, LESSON_EDITOR, GtkBox)
 
 struct _LessonEditor {
     GtkBox parent;
@@ -90,7 +234,7 @@ static gboolean lesson_editor_grab_focus(GtkWidget *widget)
                                                                 : self->begin);
 }
 
-void lesson_editor_focus_title(LessonEditor *self)
+static void lesson_editor_focus_title(LessonEditor *self)
 {
     gtk_stack_set_visible_child_name(self->tabs, "pages");
     if (gtk_widget_get_mapped(self->form))
@@ -99,7 +243,7 @@ void lesson_editor_focus_title(LessonEditor *self)
         lesson_editor_grab_focus(GTK_WIDGET(self));
 }
 
-LessonEditor *lesson_editor_new(Filing *filing, WindowContext *context)
+static LessonEditor *lesson_editor_new(Filing *filing, WindowContext *context)
 {
     LessonEditor *self = g_object_new(LESSON_EDITOR_TYPE, NULL);
     self->filing = g_object_ref(filing);
@@ -134,4 +278,68 @@ static void lesson_editor_class_init(LessonEditorClass *class)
 static void lesson_editor_init(LessonEditor *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+/* Its place in the window */
+
+#define EDITOR_SLOT_TYPE (editor_slot_get_type())
+G_DECLARE_FINAL_TYPE(EditorSlot, editor_slot, UPSTAR, EDITOR_SLOT, AdwBin)
+
+struct _EditorSlot {
+    AdwBin parent;
+    Filing *filing;
+    WindowContext *context;
+};
+
+G_DEFINE_FINAL_TYPE(EditorSlot, editor_slot, ADW_TYPE_BIN)
+
+static void edit_page(EditorSlot *self)
+{
+    gtk_widget_show(GTK_WIDGET(self));
+    lesson_editor_focus_title(UPSTAR_LESSON_EDITOR(adw_bin_get_child(ADW_BIN(self))));
+}
+
+static void editor_slot_show(GtkWidget *widget)
+{
+    EditorSlot *self = UPSTAR_EDITOR_SLOT(widget);
+    AdwBin *bin = ADW_BIN(widget);
+    if (!adw_bin_get_child(bin))
+        adw_bin_set_child(bin, GTK_WIDGET(lesson_editor_new(self->filing, self->context)));
+    GTK_WIDGET_CLASS(editor_slot_parent_class)->show(widget);
+    filing_set_in_editor(self->filing, true);
+    gtk_widget_grab_focus(adw_bin_get_child(bin));
+}
+
+static void editor_slot_hide(GtkWidget *widget)
+{
+    EditorSlot *self = UPSTAR_EDITOR_SLOT(widget);
+    GTK_WIDGET_CLASS(editor_slot_parent_class)->hide(widget);
+    if (self->filing)
+        filing_set_in_editor(self->filing, false);
+}
+
+GtkWidget *lesson_editor_slot_new(Filing *filing, PageController *controller,
+                                  WindowContext *context, GActionMap *actions)
+{
+    static const Command command = {"edit-page", G_CALLBACK(edit_page), NULL};
+    EditorSlot *self = g_object_new(EDITOR_SLOT_TYPE, "visible", false, "hexpand", false, NULL);
+    self->filing = g_object_ref(filing);
+    self->context = g_object_ref(context);
+    g_autoptr(GPropertyAction) toggle = g_property_action_new("edit-lesson", self, "visible");
+    g_action_map_add_action(actions, G_ACTION(toggle));
+    add_commands(actions, &command, 1, self);
+    CONNECT(controller, "page-added", edit_page, self);
+    return GTK_WIDGET(self);
+}
+
+static void editor_slot_class_init(EditorSlotClass *class)
+{
+    GTK_WIDGET_CLASS(class)->show = editor_slot_show;
+    GTK_WIDGET_CLASS(class)->hide = editor_slot_hide;
+    CLEAR_AFTER_DISPOSE(class, EditorSlot, filing, g_object_unref);
+    CLEAR_AFTER_DISPOSE(class, EditorSlot, context, g_object_unref);
+}
+
+static void editor_slot_init(G_GNUC_UNUSED EditorSlot *self)
+{
 }

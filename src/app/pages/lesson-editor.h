@@ -1,14 +1,11 @@
-/* The pane in which a lesson is made: its pages, and the words, Reveal step and question of the
- * present one. With no lesson it says how to begin; a built-in one can be looked through. */
+/* The pane in which a lesson is made. It is hidden at first, and is built when first shown.
+ *
+ * Actions: edit-lesson, whose state is whether it shows; and edit-page, which shows it with the
+ * focus on the page's title, as adding a page does. */
 #pragma once
 
-#include "app/common/window-context.h"
-#include "app/filing/filing.h"
+#include "app/pages/page-controller.h"
 
-#define LESSON_EDITOR_TYPE (lesson_editor_get_type())
-G_DECLARE_FINAL_TYPE(LessonEditor, lesson_editor, UPSTAR, LESSON_EDITOR, GtkBox)
-
-/* Its focus goes to the list of pages. */
-LessonEditor *lesson_editor_new(Filing *filing, WindowContext *context);
-
-void lesson_editor_focus_title(LessonEditor *self);
+/* Adds its actions to the map, which is the window's. */
+GtkWidget *lesson_editor_slot_new(Filing *filing, PageController *controller,
+                                  WindowContext *context, GActionMap *actions);

@@ -2,12 +2,11 @@
 
 #include "app/common/announce.h"
 #include "app/common/classes.h"
-#include "app/common/excerpt.h"
 #include "app/common/labels.h"
 #include "app/common/long-text.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
-#include "app/pages/focus-keeper.h"
+#include "app/pages/page-controller.h"
 #include "base/i18n.h"
 #include "document/page-keys.h"
 

@@ -4,6 +4,7 @@
 #include "app/common/classes.h"
 #include "app/common/lazy-widget.h"
 #include "app/common/signals.h"
+#include "app/common/widgets.h"
 #include "base/i18n.h"
 
 struct _PageController {
@@ -91,7 +92,7 @@ static void bring_back_draft(PageController *self)
     filing_bring_back_draft(self->filing);
 }
 
-static void on_swept(PageController *self)
+static void on_draft_removed(PageController *self)
 {
     window_context_toast_with_button(context_of(self),
                                      _("Your changes to the board were in no page."),
@@ -121,7 +122,7 @@ static void on_workspace_opened(PageController *self)
         lazy_widget_content(adw_view_stack_get_child_by_name(self->views.stack, "calculator"));
 }
 
-static void on_asks_screen(PageController *self, Screen *screen)
+static void on_asks_screen(PageController *self, OnScreen *screen)
 {
     if (!window_views_front(&self->views, &screen->front) && !filing_is_lesson(self->filing))
         screen->page = window_views_capture_page(&self->views, NULL);
@@ -179,10 +180,10 @@ PageController *page_controller_new(Filing *filing, const WindowViews *views, GA
     self->filing = g_object_ref(filing);
     self->views = *views;
     self->actions = actions;
-    add_commands(actions, commands, G_N_ELEMENTS(commands), self);
+    ADD_COMMANDS(actions, commands, self);
     CONNECT(filing, "arrived", on_arrived, self);
     CONNECT(filing, "borrowed", on_borrowed, self);
-    CONNECT(filing, "swept", on_swept, self);
+    CONNECT(filing, "draft-removed", on_draft_removed, self);
     CONNECT(filing, "saved", on_saved, self);
     self->screen =
         channel_open(window_context_engine(context_of(self)), URGENCY_BOARD, &listener, self);
@@ -204,4 +205,29 @@ static void page_controller_class_init(PageControllerClass *class)
 
 static void page_controller_init(G_GNUC_UNUSED PageController *self)
 {
+}
+
+/* Keeping the focus */
+
+#define KEPT "kept-focus"
+
+static void note_focus(GtkWidget *widget)
+{
+    GtkRoot *root = gtk_widget_get_root(widget);
+    GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
+    if (focus && gtk_widget_is_ancestor(focus, widget))
+        g_object_set_data_full(G_OBJECT(widget), KEPT, g_object_ref(focus), g_object_unref);
+}
+
+static void restore_focus(GtkWidget *widget)
+{
+    g_autoptr(GtkWidget) focus = g_object_steal_data(G_OBJECT(widget), KEPT);
+    if (focus)
+        widget_restore_focus(focus);
+}
+
+void keep_focus_across_pages(GtkWidget *widget, Filing *filing)
+{
+    CONNECT(filing, "leaving", note_focus, widget);
+    CONNECT_AFTER(filing, "shown", restore_focus, widget);
 }

@@ -1,12 +1,92 @@
 #include "app/pages/page-list.h"
 
+#include "app/common/accessible-names.h"
 #include "app/common/actions.h"
 #include "app/common/announce.h"
 #include "app/common/classes.h"
+#include "app/common/labels.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
-#include "app/pages/page-row.h"
 #include "base/i18n.h"
+#include "document/document.h"
+#include "document/page-keys.h"
+#include "document/sight.h"
+#include "lesson/exercise.h"
+
+/* One page in a list: its number, its view, and its title or else what it shows. */
+
+#define PAGE_ROW_TYPE (page_row_get_type())
+G_DECLARE_FINAL_TYPE(PageRow, page_row, UPSTAR, PAGE_ROW, GtkBox)
+
+struct _PageRow {
+    GtkBox parent;
+    GtkLabel *number, *title;
+    GtkImage *icon;
+    int index;
+    char *spoken; /* all that it shows, in words */
+};
+
+G_DEFINE_FINAL_TYPE(PageRow, page_row, GTK_TYPE_BOX)
+
+typedef struct {
+    const char *icon, *name;
+    const char *key; /* that says most about a page with no title */
+} PageKind;
+
+static const PageKind *kind_of(const Document *document, int index)
+{
+    static const PageKind views[VIEW_COUNT] = {
+        [VIEW_BOARD] = {"upstar-board-symbolic", N_("Board"), KEY_PART "1"},
+        [VIEW_LATTICE] = {"upstar-lattice-symbolic", N_("Lattice"), KEY_SELECT "1"},
+        [VIEW_NUMBERS] = {"upstar-numbers-symbolic", N_("Numbers"), KEY_NUMBER},
+        [VIEW_WHY] = {"view-list-ordered-symbolic", N_("Why"), KEY_PART "1"},
+        [VIEW_TREE] = {"upstar-tree-symbolic", N_("Game tree"), KEY_PART "1"},
+    };
+    static const PageKind question = {"upstar-question-symbolic", N_("Question"), KEY_PART "1"};
+    static const PageKind damaged = {"dialog-warning-symbolic", N_("Damaged"), KEY_PART "1"};
+    return !document_check_page(document, index, NULL) ? &damaged
+           : page_asks(document, index)                ? &question
+                                                       : &views[page_view_of(document, index)];
+}
+
+/* Evaluates nothing. */
+static void page_row_show(PageRow *self, const Document *document, int index)
+{
+    const PageKind *kind = kind_of(document, index);
+    g_autofree char *title = document_words(document, index, KEY_TITLE);
+    g_autofree char *formula = document_words(document, index, KEY_FORMULA);
+    g_autofree char *content = *title     ? NULL
+                               : *formula ? g_steal_pointer(&formula)
+                                          : document_value(document, index, kind->key);
+    g_autofree char *line = excerpt_of(*title ? title : content ? content : _(kind->name), 1);
+    /* Translators: a page's number, its kind (such as Board or Question) and its title. */
+    g_autofree char *spoken = g_strdup_printf(_("Page %d, %s: %s"), index + 1, _(kind->name), line);
+    widget_set_css_class(GTK_WIDGET(self->title), "dim-label", !*title);
+    if (g_strcmp0(spoken, self->spoken) == 0)
+        return;
+    g_autofree char *number = g_strdup_printf("%d", index + 1);
+    gtk_label_set_text(self->number, number);
+    gtk_label_set_text(self->title, line);
+    gtk_image_set_from_icon_name(self->icon, kind->icon);
+    list_row_set_name(gtk_widget_get_parent(GTK_WIDGET(self)), spoken);
+    self->index = index;
+    g_free(self->spoken);
+    self->spoken = g_steal_pointer(&spoken);
+}
+
+static void page_row_class_init(PageRowClass *class)
+{
+    SET_TEMPLATE(class, "pages/page-row.ui");
+    BIND_CHILDREN(class, PageRow, number, title, icon);
+    CLEAR_AFTER_DISPOSE(class, PageRow, spoken, g_free);
+}
+
+static void page_row_init(PageRow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+/* The list */
 
 struct _PageList {
     GtkBox parent;
@@ -70,11 +150,8 @@ static void show_document(PageList *self, const Document *document)
     self->document = document_ref(document);
     guint before = g_list_model_get_n_items(G_LIST_MODEL(self->places));
     guint count = document_page_count(document), kept = MIN(before, count);
-    g_autofree const char **blanks = g_new0(const char *, count - kept + 1);
-    for (guint i = 0; i < count - kept; i++)
-        blanks[i] = "";
     if (before != count)
-        gtk_string_list_splice(self->places, kept, before - kept, blanks);
+        string_list_splice_blanks(self->places, kept, before - kept, count - kept);
     for (guint i = 0; i < self->items->len; i++)
         show_item(self, self->items->pdata[i]);
 }
@@ -187,7 +264,7 @@ static GdkDragAction on_drag_over(GtkDropTarget *target)
 {
     const GValue *value = gtk_drop_target_get_value(target);
     bool is_upward =
-        value && page_row_index(g_value_get_object(value)) > page_row_index(row_of(target));
+        value && UPSTAR_PAGE_ROW(g_value_get_object(value))->index > row_of(target)->index;
     widget_set_css_class(GTK_WIDGET(row_of(target)), "upward", is_upward);
     return GDK_ACTION_MOVE;
 }
@@ -195,7 +272,7 @@ static GdkDragAction on_drag_over(GtkDropTarget *target)
 static gboolean on_drop(GtkDropTarget *target, const GValue *value, G_GNUC_UNUSED double x,
                         G_GNUC_UNUSED double y, PageList *self)
 {
-    int from = page_row_index(g_value_get_object(value)), to = page_row_index(row_of(target));
+    int from = UPSTAR_PAGE_ROW(g_value_get_object(value))->index, to = row_of(target)->index;
     if (from != to)
         move(self, from, to);
     return true;
@@ -239,8 +316,7 @@ PageList *page_list_new(Filing *filing)
     };
     PageList *self = g_object_new(PAGE_LIST_TYPE, NULL);
     self->filing = g_object_ref(filing);
-    self->actions = widget_add_actions(GTK_WIDGET(self), "pages", NULL, 0);
-    add_commands(self->actions, commands, G_N_ELEMENTS(commands), self);
+    self->actions = WIDGET_ADD_COMMANDS(self, "pages", commands);
     FOLLOW(filing, update, self);
     g_signal_connect_after(self, "map", G_CALLBACK(update), NULL);
     return self;

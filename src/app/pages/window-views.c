@@ -123,15 +123,15 @@ static Page *capture_lattice(LatticeView *lattice)
 
 static Page *capture_subject(const Subject *subject, GtkWidget *view, GError **error)
 {
-    CalculatorLine *line = UPSTAR_IS_CALCULATOR_VIEW(view)
-                               ? calculator_view_selected(UPSTAR_CALCULATOR_VIEW(view))
-                               : NULL;
+    CalculatorView *calculator =
+        UPSTAR_IS_CALCULATOR_VIEW(view) ? UPSTAR_CALCULATOR_VIEW(view) : NULL;
     bool is_number = subject->numeral && surcomplex_is_surreal(numeral_get(subject->numeral));
-    const char *number = is_number && line ? calculator_line_result(line) : NULL;
+    const char *number =
+        is_number && calculator ? calculator_view_selected_result(calculator) : NULL;
     if (!subject->sum && !number)
         return refuse(_("Select a game or a surreal number first, to make a page of it."), error);
     Page *page = page_of(subject->sum);
-    page->sight.formula = line ? g_strdup(calculator_line_input(line)) : NULL;
+    page->sight.formula = calculator ? g_strdup(calculator_view_selected_input(calculator)) : NULL;
     if (!subject->sum) {
         page->sight.view = VIEW_NUMBERS;
         page->sight.number = g_strdup(number);

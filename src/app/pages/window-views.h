@@ -1,4 +1,5 @@
-/* The views of a window, seen as one place where a page is shown. */
+/* The views of a window taken together: showing a page in whichever it needs, and making a page of
+ * whichever is in front. */
 #pragma once
 
 #include "app/common/window-context.h"

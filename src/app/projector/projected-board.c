@@ -7,7 +7,6 @@
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
 #include "app/projector/revealed-facts.h"
-#include "app/projector/spread.h"
 #include "app/question/question-bar.h"
 #include "app/table/bid-bar.h"
 #include "app/table/narrator.h"
@@ -15,10 +14,165 @@
 #include "base/i18n.h"
 #include "play/commentary.h"
 
+/* Shares a slide's room among the boards, what is revealed of them, and the page's note. The
+ * findings go at the right. The note goes over them or across the top, whichever leaves the boards
+ * larger. */
+
+#define SLIDE_LAYOUT_TYPE (slide_layout_get_type())
+G_DECLARE_FINAL_TYPE(SlideLayout, slide_layout, UPSTAR, SLIDE_LAYOUT, GtkWidget)
+
+#define COLUMN_GAP 16
+#define ROW_GAP 6
+#define NOTE_WIDTH 330 /* in the margin */
+#define TOP_GAIN 1.15  /* the margin stays ready for findings unless the boards gain so much */
+
+struct _SlideLayout {
+    GtkWidget parent;
+    GtkWidget *boards, *findings, *note, *note_scroller;
+    PartsView *parts;
+    bool is_note_on_top;
+    int screen_width, screen_height; /* for which that was chosen */
+};
+
+G_DEFINE_FINAL_TYPE(SlideLayout, slide_layout, GTK_TYPE_WIDGET)
+
+typedef struct {
+    GtkAllocation boards, findings, note;
+} Allocations;
+
+/* `boards` and `findings` are its children already, and `parts` lies within `boards`. The
+ * findings are a scrolled window, which while hidden may give its room to the boards. */
+static void slide_layout_connect(SlideLayout *self, GtkWidget *boards, PartsView *parts,
+                                 GtkWidget *findings)
+{
+    self->boards = boards;
+    self->parts = parts;
+    self->findings = findings;
+}
+
+/* The note must have no parent. Call once, if at all. */
+static void slide_layout_add_note(SlideLayout *self, GtkWidget *note)
+{
+    self->note = note;
+    self->note_scroller =
+        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", note, "hscrollbar-policy", GTK_POLICY_NEVER,
+                     "vscrollbar-policy", GTK_POLICY_EXTERNAL, "focusable", false, NULL);
+    gtk_widget_insert_before(self->note_scroller, GTK_WIDGET(self), self->findings);
+    g_object_bind_property(note, "visible", self->note_scroller, "visible", G_BINDING_SYNC_CREATE);
+}
+
+static bool is_shown(GtkWidget *child)
+{
+    return child && gtk_widget_get_visible(child);
+}
+
+/* 0 for one that is not shown. */
+static int least_size(GtkWidget *child, GtkOrientation orientation, int for_size)
+{
+    int least = 0;
+    if (is_shown(child))
+        gtk_widget_measure(child, orientation, for_size, &least, NULL, NULL, NULL);
+    return least;
+}
+
+static int findings_height(SlideLayout *self, int width)
+{
+    GtkWidget *content = gtk_scrolled_window_get_child(GTK_SCROLLED_WINDOW(self->findings));
+    return is_shown(self->findings) ? least_size(content, GTK_ORIENTATION_VERTICAL, width) : 0;
+}
+
+static Allocations share_room(SlideLayout *self, int width, int height, bool is_note_on_top)
+{
+    int margin = least_size(self->findings, GTK_ORIENTATION_HORIZONTAL, -1);
+    if (is_shown(self->note) && !is_note_on_top)
+        margin = MAX(margin, NOTE_WIDTH);
+    int note_width = is_note_on_top ? width : margin;
+    /* What is below the note may claim half the height, and the note then scrolls. */
+    int claimed = is_note_on_top ? height : findings_height(self, margin);
+    int most = height - MIN(claimed, height / 2);
+    int note_height = MIN(least_size(self->note, GTK_ORIENTATION_VERTICAL, note_width), most);
+    int below = note_height > 0 ? note_height + ROW_GAP : 0, top = is_note_on_top ? below : 0;
+    return (Allocations){
+        .boards = {0, top, width - (margin > 0 ? margin + COLUMN_GAP : 0), height - top},
+        .findings = {width - margin, below, margin, height - below},
+        .note = {width - note_width, 0, note_width, note_height},
+    };
+}
+
+static double board_scale(SlideLayout *self, int width, int height, bool is_note_on_top)
+{
+    GtkAllocation boards = share_room(self, width, height, is_note_on_top).boards;
+    return parts_view_scale_in(self->parts, boards.width, boards.height);
+}
+
+/* Once for a screen, so that the note holds still as the question is answered. */
+static void choose_place_of_note(SlideLayout *self, int width, int height)
+{
+    GtkWidget *screen = GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self)));
+    if (!is_shown(self->note) || (gtk_widget_get_width(screen) == self->screen_width &&
+                                  gtk_widget_get_height(screen) == self->screen_height))
+        return;
+    self->screen_width = gtk_widget_get_width(screen);
+    self->screen_height = gtk_widget_get_height(screen);
+    self->is_note_on_top =
+        board_scale(self, width, height, true) > TOP_GAIN * board_scale(self, width, height, false);
+}
+
+static void put(GtkWidget *child, GtkAllocation place)
+{
+    if (!is_shown(child))
+        return;
+    place.width = MAX(place.width, least_size(child, GTK_ORIENTATION_HORIZONTAL, -1));
+    place.height = MAX(place.height, least_size(child, GTK_ORIENTATION_VERTICAL, place.width));
+    gtk_widget_size_allocate(child, &place, -1);
+}
+
+static void size_allocate(GtkWidget *widget, int width, int height, G_GNUC_UNUSED int baseline)
+{
+    SlideLayout *self = UPSTAR_SLIDE_LAYOUT(widget);
+    choose_place_of_note(self, width, height);
+    Allocations places = share_room(self, width, height, self->is_note_on_top);
+    put(self->boards, places.boards);
+    put(self->note_scroller, places.note);
+    put(self->findings, places.findings);
+}
+
+static void measure(GtkWidget *widget, GtkOrientation orientation, G_GNUC_UNUSED int for_size,
+                    int *least, int *natural, G_GNUC_UNUSED int *least_baseline,
+                    G_GNUC_UNUSED int *natural_baseline)
+{
+    SlideLayout *self = UPSTAR_SLIDE_LAYOUT(widget);
+    int boards = least_size(self->boards, orientation, -1);
+    int findings = least_size(self->findings, orientation, -1);
+    int margin = MAX(findings, is_shown(self->note) ? NOTE_WIDTH : 0);
+    *least = *natural = orientation == GTK_ORIENTATION_HORIZONTAL ? boards + COLUMN_GAP + margin
+                                                                  : MAX(boards, findings);
+}
+
+static void slide_layout_dispose(GObject *object)
+{
+    for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(object)));)
+        gtk_widget_unparent(child);
+    G_OBJECT_CLASS(slide_layout_parent_class)->dispose(object);
+}
+
+static void slide_layout_class_init(SlideLayoutClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = slide_layout_dispose;
+    GTK_WIDGET_CLASS(class)->measure = measure;
+    GTK_WIDGET_CLASS(class)->size_allocate = size_allocate;
+}
+
+static void slide_layout_init(G_GNUC_UNUSED SlideLayout *self)
+{
+}
+
+/* The board */
+
 struct _ProjectedBoard {
     GtkBox parent;
     SlideLayout *layout;
-    GtkBox *floor, *column;
+    GtkBox *boards, *column;
     GtkWidget *findings;
     UpstarToolStrip *tools;
     PartsView *parts;
@@ -38,7 +192,7 @@ static void describe(ProjectedBoard *self)
     Subject subject = session_subject(self->session);
     bool has_moved =
         session_is_playing(self->session) && history_cursor(session_history(self->session)) > 0;
-    /* Or "First player wins" would seem to be about whoever began. */
+    /* Without this caption, "First player wins" would seem to be about whoever began. */
     if (has_moved && subject.reveal > REVEAL_NOTHING)
         subject.caption = _("If play began here");
     window_context_describe(session_context(self->session), GTK_WIDGET(self), &subject);
@@ -107,7 +261,7 @@ static void add_question(ProjectedBoard *self, bool is_last)
 {
     GtkWidget *bar = question_bar_new(self->quiz);
     if (is_last)
-        question_bar_set_farewell(UPSTAR_QUESTION_BAR(bar), "");
+        question_bar_set_closing_words(UPSTAR_QUESTION_BAR(bar), "");
     CONNECT(bar, "next", turn_page, self);
     CONNECT(bar, "wants-board", focus_board, self);
     gtk_box_append(GTK_BOX(self), bar);
@@ -122,9 +276,9 @@ static void add_widgets(ProjectedBoard *self, WindowContext *context, const Sigh
     gtk_viewport_set_scroll_to_focus(GTK_VIEWPORT(gtk_scrolled_window_get_child(self->table)),
                                      true);
     GActionMap *actions = widget_add_actions(GTK_WIDGET(self), "win", NULL, 0);
-    gtk_box_append(self->floor, bid_bar_new(self->match, actions));
+    gtk_box_append(self->boards, bid_bar_new(self->match, actions));
     gtk_box_prepend(self->column, revealed_facts_new(context, sight->compared));
-    slide_layout_connect(self->layout, GTK_WIDGET(self->floor), self->parts, self->findings);
+    slide_layout_connect(self->layout, GTK_WIDGET(self->boards), self->parts, self->findings);
 }
 
 ProjectedBoard *projected_board_new(WindowContext *context, const Document *document, int index,
@@ -157,9 +311,14 @@ ProjectedBoard *projected_board_new(WindowContext *context, const Document *docu
     return self;
 }
 
-SlideLayout *projected_board_layout(ProjectedBoard *self)
+bool projected_board_has_question(ProjectedBoard *self)
 {
-    return quiz_is_posed(self->quiz) ? self->layout : NULL;
+    return quiz_is_posed(self->quiz);
+}
+
+void projected_board_add_note(ProjectedBoard *self, GtkWidget *note)
+{
+    slide_layout_add_note(self->layout, note);
 }
 
 Coach *projected_board_coach(ProjectedBoard *self)
@@ -200,7 +359,7 @@ static void projected_board_class_init(ProjectedBoardClass *class)
     g_type_ensure(UPSTAR_TYPE_TOOL_STRIP);
     g_type_ensure(SLIDE_LAYOUT_TYPE);
     SET_TEMPLATE(class, "projector/projected-board.ui");
-    BIND_CHILDREN(class, ProjectedBoard, floor, layout, findings, column, table, status, detail,
+    BIND_CHILDREN(class, ProjectedBoard, boards, layout, findings, column, table, status, detail,
                   tools);
     CLEAR_AFTER_DISPOSE(class, ProjectedBoard, quiz, quiz_unref);
     CLEAR_AFTER_DISPOSE(class, ProjectedBoard, coach, coach_unref);

@@ -3,20 +3,21 @@
 #pragma once
 
 #include "app/common/window-context.h"
-#include "app/projector/spread.h"
 #include "document/page.h"
 #include "play/coach.h"
 
 #define PROJECTED_BOARD_TYPE (projected_board_get_type())
 G_DECLARE_FINAL_TYPE(ProjectedBoard, projected_board, UPSTAR, PROJECTED_BOARD, GtkBox)
 
-/* The context is the stage's alone. With no document there is no question. The question's Next
- * activates the action "projector.next-page". */
+/* The context must be for this widget alone. With no document there is no question. The question's
+ * Next activates the action "projector.next-page". */
 ProjectedBoard *projected_board_new(WindowContext *context, const Document *document, int index,
                                     const Page *page);
 
-/* Where the page's note goes if a question needs the room above and below the board; or NULL. */
-SlideLayout *projected_board_layout(ProjectedBoard *self);
+/* A question needs the room above and below the board, so the board then places the page's note
+ * itself. The note must have no parent. */
+bool projected_board_has_question(ProjectedBoard *self);
+void projected_board_add_note(ProjectedBoard *self, GtkWidget *note);
 
 Coach *projected_board_coach(ProjectedBoard *self);
 Session *projected_board_session(ProjectedBoard *self);

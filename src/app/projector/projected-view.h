@@ -8,7 +8,7 @@
 #define PROJECTED_VIEW_TYPE (projected_view_get_type())
 G_DECLARE_FINAL_TYPE(ProjectedView, projected_view, UPSTAR, PROJECTED_VIEW, GtkBox)
 
-/* The context is the stage's alone. The page must last for as long as steps are taken. */
+/* The context must be for this widget alone. The page must last for as long as steps are taken. */
 ProjectedView *projected_view_new(WindowContext *context, const Page *page);
 
 /* Where the page's note goes if the view needs all the height; or NULL. */

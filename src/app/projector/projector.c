@@ -5,13 +5,23 @@
 #include "app/common/announce.h"
 #include "app/common/classes.h"
 #include "app/common/labels.h"
+#include "app/common/signals.h"
 #include "app/common/widgets.h"
-#include "app/projector/clicker.h"
+#include "app/common/window-context.h"
 #include "app/projector/magnifier.h"
+#include "app/projector/projector-keys.h"
 #include "app/projector/slideshow.h"
 #include "base/i18n.h"
+#include "document/document.h"
 
 #include <math.h>
+
+/* A slideshow in a window that fills the screen, with its keys, a hint of them, and controls that
+ * show when the pointer moves. It keeps the screen saver off, and changes nothing outside itself.
+ */
+
+#define PROJECTOR_TYPE (projector_get_type())
+G_DECLARE_FINAL_TYPE(Projector, projector, UPSTAR, PROJECTOR, GtkWindow)
 
 #define GREETING_MILLISECONDS 6000
 #define CONTROLS_MILLISECONDS 2500
@@ -32,7 +42,8 @@ struct _Projector {
 
 G_DEFINE_FINAL_TYPE(Projector, projector, GTK_TYPE_WINDOW)
 
-int projector_page(Projector *self)
+/* The page that it has reached. */
+static int projector_page(Projector *self)
 {
     return slideshow_page(self->slideshow);
 }
@@ -112,23 +123,17 @@ static gboolean on_event(Projector *self, GdkEvent *event)
 
 /* Commands */
 
-static ProjectedBoard *board_of(Projector *self)
-{
-    Slide *slide = slideshow_slide(self->slideshow);
-    return slide ? slide_board(slide) : NULL;
-}
-
 static Match *match_of(Projector *self)
 {
-    return coach_match(projected_board_coach(board_of(self)));
+    return coach_match(projected_board_coach(slideshow_board(self->slideshow)));
 }
 
 static void focus_slide(Projector *self)
 {
-    clicker_take_keys(GTK_WINDOW(self));
+    projector_keys_take_back(GTK_WINDOW(self));
     window_set_pointer_idle(GTK_WINDOW(self), true);
     if (slideshow_slide(self->slideshow))
-        gtk_widget_grab_focus(GTK_WIDGET(slideshow_slide(self->slideshow)));
+        gtk_widget_grab_focus(slideshow_slide(self->slideshow));
 }
 
 static void go_on(Projector *self)
@@ -173,18 +178,18 @@ static void toggle_notes(Projector *self)
 
 static void swap_first(Projector *self)
 {
-    projected_board_swap_first(board_of(self));
+    projected_board_swap_first(slideshow_board(self->slideshow));
 }
 
 static void switch_mode(Projector *self)
 {
-    Session *session = projected_board_session(board_of(self));
+    Session *session = projected_board_session(slideshow_board(self->slideshow));
     session_set_playing(session, !session_is_playing(session));
 }
 
 static void hint(Projector *self)
 {
-    coach_ask_for_hint(projected_board_coach(board_of(self)));
+    coach_ask_for_hint(projected_board_coach(slideshow_board(self->slideshow)));
 }
 
 static void undo(Projector *self)
@@ -199,23 +204,23 @@ static void redo(Projector *self)
 
 static void reveal_more(Projector *self)
 {
-    projected_board_reveal(board_of(self), 1);
+    projected_board_reveal(slideshow_board(self->slideshow), 1);
 }
 
 static void reveal_less(Projector *self)
 {
-    projected_board_reveal(board_of(self), -1);
+    projected_board_reveal(slideshow_board(self->slideshow), -1);
 }
 
 static void escape(Projector *self)
 {
-    if (clicker_take_keys(GTK_WINDOW(self)))
+    if (projector_keys_take_back(GTK_WINDOW(self)))
         focus_slide(self);
     else
         gtk_window_close(GTK_WINDOW(self));
 }
 
-static const Command commands[] = {
+static const Command projector_commands[] = {
     {"next", G_CALLBACK(go_on), NULL},
     {"back", G_CALLBACK(go_back), NULL},
     {"next-page", G_CALLBACK(next_page), NULL},
@@ -238,7 +243,7 @@ static const Command commands[] = {
 
 static void update(Projector *self)
 {
-    ProjectedBoard *board = board_of(self);
+    ProjectedBoard *board = slideshow_board(self->slideshow);
     int count = slideshow_page_count(self->slideshow);
     g_autofree char *number = g_strdup_printf("%d / %d", projector_page(self) + 1, count);
     label_set_named_text(self->page_number, _("Page"), number);
@@ -269,8 +274,9 @@ static void fill_screen_of(Projector *self, GtkWindow *owner)
     gtk_window_fullscreen_on_monitor(GTK_WINDOW(self), monitor);
 }
 
-Projector *projector_open(GtkWindow *owner, WindowContext *context, const Document *document,
-                          int page)
+/* Opens on the screen that `owner` is on. */
+static Projector *projector_open(GtkWindow *owner, WindowContext *context, const Document *document,
+                                 int page)
 {
     Projector *self = g_object_new(PROJECTOR_TYPE, NULL);
     slideshow_begin(self->slideshow, context, document, page);
@@ -310,13 +316,133 @@ static void projector_class_init(ProjectorClass *class)
 static void projector_init(Projector *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->actions = widget_add_actions(GTK_WIDGET(self), "projector", NULL, 0);
-    add_commands(self->actions, commands, G_N_ELEMENTS(commands), self);
-    clicker_attach(GTK_WINDOW(self));
+    self->actions = WIDGET_ADD_COMMANDS(self, "projector", projector_commands);
+    projector_keys_attach(GTK_WINDOW(self));
 
     /* The controller that is added last has each event first. */
     GtkEventController *first = gtk_event_controller_legacy_new();
     gtk_event_controller_set_propagation_phase(first, GTK_PHASE_CAPTURE);
     g_signal_connect_swapped(first, "event", G_CALLBACK(on_event), self);
     gtk_widget_add_controller(GTK_WIDGET(self), first);
+}
+
+/* Starting it from the main window */
+
+#define NO_PAGE (-1)
+
+#define PROJECTOR_LAUNCHER_TYPE (projector_launcher_get_type())
+G_DECLARE_FINAL_TYPE(ProjectorLauncher, projector_launcher, UPSTAR, PROJECTOR_LAUNCHER, GObject)
+
+struct _ProjectorLauncher {
+    GObject parent;
+    GtkWindow *window;
+    WindowContext *context;
+    Filing *filing;
+    WindowViews views;
+    Projector *projector; /* NULL unless it is open */
+    int window_page, stopped_page;
+};
+
+G_DEFINE_FINAL_TYPE(ProjectorLauncher, projector_launcher, G_TYPE_OBJECT)
+
+static gboolean on_closing(ProjectorLauncher *self)
+{
+    self->stopped_page = projector_page(self->projector);
+    self->projector = NULL;
+    gtk_window_present(self->window);
+    if (self->stopped_page == self->window_page)
+        return GDK_EVENT_PROPAGATE;
+    g_autofree char *title =
+        g_strdup_printf(_("The presentation stopped at page %d."), self->stopped_page + 1);
+    window_context_toast_with_button(self->context, title, _("Resume"), "win.resume-presenting");
+    return GDK_EVENT_PROPAGATE;
+}
+
+/* A lesson is presented as it is written. Otherwise it is whichever view is on screen, or the
+ * table if that view has nothing to show. */
+static Document *document_to_present(ProjectorLauncher *self, GError **error)
+{
+    g_autoptr(Document) document = filing_snapshot(self->filing, error);
+    g_autoptr(Page) page = document && !filing_is_lesson(self->filing)
+                               ? window_views_capture_page(&self->views, NULL)
+                               : NULL;
+    if (!page)
+        return g_steal_pointer(&document);
+    Page titled = *page;
+    titled.title = filing_page(self->filing)->title;
+    titled.note = filing_page(self->filing)->note;
+    return page_write(document, 0, &titled, error);
+}
+
+static void present_from(ProjectorLauncher *self, int page)
+{
+    if (self->projector) {
+        gtk_window_present(GTK_WINDOW(self->projector));
+        return;
+    }
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Document) document = document_to_present(self, &error);
+    if (!document) {
+        window_context_toast(self->context, _("This cannot be presented. %s"), error->message);
+        return;
+    }
+    self->window_page = filing_page_index(self->filing);
+    self->projector = projector_open(self->window, self->context, document, page);
+    CONNECT(self->projector, "close-request", on_closing, self);
+}
+
+static void present(ProjectorLauncher *self)
+{
+    present_from(self, filing_page_index(self->filing));
+}
+
+static void resume(ProjectorLauncher *self)
+{
+    present_from(self, self->stopped_page != NO_PAGE ? self->stopped_page
+                                                     : filing_page_index(self->filing));
+}
+
+static void forget_stop(ProjectorLauncher *self)
+{
+    self->stopped_page = NO_PAGE;
+}
+
+static void on_filing_changed(ProjectorLauncher *self)
+{
+    if (filing_page_index(self->filing) != self->window_page)
+        forget_stop(self);
+}
+
+static void on_window_gone(ProjectorLauncher *self)
+{
+    if (self->projector)
+        gtk_window_destroy(GTK_WINDOW(self->projector));
+    g_object_set_data(G_OBJECT(self->window), "projector-launcher", NULL);
+}
+
+void projector_attach(GtkApplicationWindow *window, Filing *filing, const WindowViews *views)
+{
+    static const Command commands[] = {
+        {"present", G_CALLBACK(present), NULL},
+        {"resume-presenting", G_CALLBACK(resume), NULL},
+    };
+    ProjectorLauncher *self = g_object_new(PROJECTOR_LAUNCHER_TYPE, NULL);
+    self->window = GTK_WINDOW(window);
+    self->context = session_context(views->session);
+    self->views = *views;
+    self->filing = filing;
+    g_object_set_data_full(G_OBJECT(window), "projector-launcher", self, g_object_unref);
+    ADD_COMMANDS(G_ACTION_MAP(window), commands, self);
+    FOLLOW(filing, on_filing_changed, self);
+    CONNECT(filing, "filed", forget_stop, self);
+    CONNECT(window, "unrealize", on_window_gone, self);
+}
+
+static void projector_launcher_class_init(G_GNUC_UNUSED ProjectorLauncherClass *class)
+{
+}
+
+static void projector_launcher_init(ProjectorLauncher *self)
+{
+    forget_stop(self);
 }

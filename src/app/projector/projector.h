@@ -1,17 +1,13 @@
-/* A lecture in a window that fills the screen, with its keys, a hint of them, and controls that
- * show when the pointer moves. It keeps the screen saver off, and changes nothing outside itself.
- */
+/* The projector: a second window that fills the screen and shows the document as slides.
+ *
+ * It adds these actions to the main window: "present" begins at the page that is
+ * on show, or with no lesson presents what is on screen; "resume-presenting" begins where the last
+ * presentation stopped, if the window has stayed on its page since. */
 #pragma once
 
 #include "app/common/window-context.h"
-#include "document/document.h"
+#include "app/filing/filing.h"
+#include "app/pages/window-views.h"
 
-#define PROJECTOR_TYPE (projector_get_type())
-G_DECLARE_FINAL_TYPE(Projector, projector, UPSTAR, PROJECTOR, GtkWindow)
-
-/* Opens on the screen that `owner` is on. */
-Projector *projector_open(GtkWindow *owner, WindowContext *context, const Document *document,
-                          int page);
-
-/* The page that it has reached. */
-int projector_page(Projector *self);
+/* It lasts as long as the window. It copies `views`. */
+void projector_attach(GtkApplicationWindow *window, Filing *filing, const WindowViews *views);

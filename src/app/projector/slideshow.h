@@ -7,7 +7,7 @@
  *   "turned" ()    there is a new slide */
 #pragma once
 
-#include "app/projector/slide.h"
+#include "app/projector/projected-board.h"
 
 #define SLIDESHOW_TYPE (slideshow_get_type())
 G_DECLARE_FINAL_TYPE(Slideshow, slideshow, UPSTAR, SLIDESHOW, AdwBin)
@@ -18,8 +18,9 @@ void slideshow_begin(Slideshow *self, WindowContext *context, const Document *do
 int slideshow_page(Slideshow *self);
 int slideshow_page_count(Slideshow *self);
 
-/* NULL until the first is ready. */
-Slide *slideshow_slide(Slideshow *self);
+/* The slide on show, or NULL until the first is ready; and its table, or NULL if it has none. */
+GtkWidget *slideshow_slide(Slideshow *self);
+ProjectedBoard *slideshow_board(Slideshow *self);
 
 /* By 1 or −1: through the slide's steps, and then to the next page. */
 void slideshow_step(Slideshow *self, int direction);

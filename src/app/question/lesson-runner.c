@@ -43,7 +43,7 @@ static void record(LessonRunner *self, Standing standing)
                          _("Your progress could not be saved: %s"), error->message);
 }
 
-static char *farewell(LessonRunner *self, const char *lesson)
+static char *closing_words(LessonRunner *self, const char *lesson)
 {
     LessonTally tally = progress_tally(progress_get_default(), lesson, self->document);
     int left = tally.questions - tally.answered;
@@ -58,16 +58,16 @@ static char *farewell(LessonRunner *self, const char *lesson)
 }
 
 /* On the last page of a lesson of the course, the URI of the next lesson; otherwise NULL. */
-static char *find_sequel(LessonRunner *self)
+static char *find_next_lesson(LessonRunner *self)
 {
     if (!filing_is_read_only(self->filing) ||
         filing_page_index(self->filing) + 1 < filing_page_count(self->filing))
         return NULL;
     g_autoptr(GPtrArray) course = built_in_course();
     for (guint i = 0; i + 1 < course->len; i++) {
-        const BuiltIn *lesson = course->pdata[i], *sequel = course->pdata[i + 1];
+        const BuiltIn *lesson = course->pdata[i], *next_lesson = course->pdata[i + 1];
         if (g_file_equal(lesson->file, filing_file(self->filing)))
-            return g_file_get_uri(sequel->file);
+            return g_file_get_uri(next_lesson->file);
     }
     return NULL;
 }
@@ -79,10 +79,10 @@ static void show_standing(LessonRunner *self)
     int page = filing_page_index(self->filing);
     g_autofree char *lesson = lesson_name(self);
     g_autofree char *words =
-        page + 1 == filing_page_count(self->filing) ? farewell(self, lesson) : NULL;
-    g_autofree char *sequel = find_sequel(self);
-    question_bar_set_has_sequel(self->bar, sequel != NULL);
-    question_bar_set_farewell(self->bar, words);
+        page + 1 == filing_page_count(self->filing) ? closing_words(self, lesson) : NULL;
+    g_autofree char *next_lesson = find_next_lesson(self);
+    question_bar_set_has_next_lesson(self->bar, next_lesson != NULL);
+    question_bar_set_closing_words(self->bar, words);
     question_bar_set_done_before(
         self->bar,
         progress_standing(progress_get_default(), lesson, self->document, page) >= STANDING_HELPED);
@@ -100,7 +100,8 @@ static void take_document(LessonRunner *self)
     self->document = document_ref(filing_document(self->filing));
 }
 
-/* Or Show Answer and then Return to the Page would make any question count as solved alone. */
+/* Help is remembered when a page is left. Otherwise Show Answer and then Return to the Page would
+ * make any question count as solved alone. */
 static void on_leaving(LessonRunner *self)
 {
     QuizStage stage = quiz_stage(self->quiz);
@@ -155,9 +156,9 @@ static void on_changed(LessonRunner *self)
 
 static void on_next(LessonRunner *self)
 {
-    g_autofree char *sequel = find_sequel(self);
-    if (sequel)
-        gtk_widget_activate_action(GTK_WIDGET(self->bar), "win.open-page", "(si)", sequel, 0);
+    g_autofree char *next_lesson = find_next_lesson(self);
+    if (next_lesson)
+        gtk_widget_activate_action(GTK_WIDGET(self->bar), "win.open-page", "(si)", next_lesson, 0);
     else
         filing_turn_page(self->filing, 1);
 }

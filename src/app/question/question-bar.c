@@ -4,15 +4,97 @@
 #include "app/common/actions.h"
 #include "app/common/announce.h"
 #include "app/common/classes.h"
-#include "app/common/excerpt.h"
 #include "app/common/labels.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
-#include "app/question/confetti.h"
 #include "base/i18n.h"
 #include "draw/board/board.h"
 #include "lang/preview.h"
 #include "play/quiz-words.h"
+
+/* A second of confetti across a widget. There is none where animations are turned off. */
+
+#define CONFETTI_MILLISECONDS 1400
+#define CONFETTI_PIECES 48
+
+typedef struct {
+    GtkWidget *widget;
+    AdwAnimation *flight;
+    guint32 seed;
+} Confetti;
+
+static void on_frame(G_GNUC_UNUSED double time, void *widget)
+{
+    gtk_widget_queue_draw(widget);
+}
+
+/* The widget owns the result, and calls confetti_paint() as it draws. */
+static Confetti *confetti_new(GtkWidget *widget)
+{
+    Confetti *confetti = g_new0(Confetti, 1);
+    confetti->widget = widget;
+    confetti->flight =
+        adw_timed_animation_new(widget, 0, 1, CONFETTI_MILLISECONDS,
+                                adw_callback_animation_target_new(on_frame, widget, NULL));
+    adw_timed_animation_set_easing(ADW_TIMED_ANIMATION(confetti->flight), ADW_LINEAR);
+    return confetti;
+}
+
+static void confetti_free(Confetti *confetti)
+{
+    g_object_unref(confetti->flight);
+    g_free(confetti);
+}
+
+static gboolean is_flying(const Confetti *confetti)
+{
+    return adw_animation_get_state(confetti->flight) == ADW_ANIMATION_PLAYING;
+}
+
+/* libadwaita skips to the end if the user has asked for reduced motion. */
+static void confetti_throw(Confetti *confetti)
+{
+    confetti->seed = g_random_int();
+    adw_animation_play(confetti->flight);
+}
+
+static void confetti_stop(Confetti *confetti)
+{
+    if (is_flying(confetti))
+        adw_animation_skip(confetti->flight);
+}
+
+static void confetti_paint(const Confetti *confetti, GtkSnapshot *snapshot)
+{
+    static const GdkRGBA colours[] = {{0.21F, 0.52F, 0.89F, 1},
+                                      {0.88F, 0.11F, 0.14F, 1},
+                                      {0.18F, 0.76F, 0.49F, 1},
+                                      {0.96F, 0.76F, 0.07F, 1}};
+    if (!is_flying(confetti))
+        return;
+    double time = adw_animation_get_value(confetti->flight);
+    double width = gtk_widget_get_width(confetti->widget);
+    double height = gtk_widget_get_height(confetti->widget);
+    float size = (float)(width / 80);
+    g_autoptr(GRand) random = g_rand_new_with_seed(confetti->seed);
+    for (int i = 0; i < CONFETTI_PIECES; i++) {
+        /* Each piece is tossed from the foot of the widget, and falls back to it. */
+        double from = g_rand_double_range(random, 0.35, 0.65), to = g_rand_double(random);
+        double rise = g_rand_double_range(random, 0.4, 1) * 4 * time * (1 - time);
+        GdkRGBA colour = colours[i % G_N_ELEMENTS(colours)];
+        colour.alpha = (float)MIN(1, 4 * (1 - time));
+        gtk_snapshot_save(snapshot);
+        gtk_snapshot_translate(snapshot,
+                               &GRAPHENE_POINT_INIT((float)(width * (from + (to - from) * time)),
+                                                    (float)(height * (1 - rise))));
+        gtk_snapshot_rotate(snapshot, (float)(g_rand_double_range(random, -720, 720) * time));
+        gtk_snapshot_append_color(snapshot, &colour,
+                                  &GRAPHENE_RECT_INIT(-size / 2, -size / 4, size, size / 2));
+        gtk_snapshot_restore(snapshot);
+    }
+}
+
+/* The bar */
 
 /* Past so many lines the words scroll, and past the second figure they are cut. */
 #define LINES_ON_SHOW 5
@@ -30,8 +112,8 @@ struct _QuestionBar {
     Quiz *quiz;
     GActionMap *actions;
     QuizStage stage;
-    char *farewell;
-    bool is_done_before, has_sequel;
+    char *closing_words;
+    bool is_done_before, has_next_lesson;
     char *spoken; /* the words that were last announced */
     bool has_spoken_hint;
     guint speech;
@@ -54,7 +136,7 @@ static Ask ask_of(QuestionBar *self)
 
 static bool has_next(QuestionBar *self)
 {
-    return !self->farewell || self->has_sequel;
+    return !self->closing_words || self->has_next_lesson;
 }
 
 /* Commands */
@@ -196,7 +278,8 @@ static void update_buttons(QuestionBar *self, QuizStage stage, Ask ask)
     offer(self, self->try_again, NULL, wrong);
     offer(self, self->back, NULL, stage == QUIZ_REBUTTING || stage == QUIZ_STRAYED);
     offer(self, self->next, "next", done && has_next(self));
-    gtk_button_set_label(GTK_BUTTON(self->next), self->farewell ? _("Next Lesson") : _("Next"));
+    gtk_button_set_label(GTK_BUTTON(self->next),
+                         self->closing_words ? _("Next Lesson") : _("Next"));
 }
 
 static void update_look(QuestionBar *self, QuizStage stage)
@@ -290,7 +373,7 @@ static void update(QuestionBar *self)
 {
     QuizStage before = self->stage, stage = self->stage = quiz_stage(self->quiz);
     bool was_done = before == QUIZ_RIGHT || before == QUIZ_DONE;
-    bool has_farewell = stage == QUIZ_RIGHT && self->farewell && *self->farewell;
+    bool has_closing_words = stage == QUIZ_RIGHT && self->closing_words && *self->closing_words;
     gtk_widget_set_visible(GTK_WIDGET(self), stage != QUIZ_NONE);
     if (stage == QUIZ_NONE || (was_done && stage == QUIZ_ASKING))
         gtk_editable_set_text(self->entry, "");
@@ -299,7 +382,8 @@ static void update(QuestionBar *self)
     if (stage != QUIZ_RIGHT)
         confetti_stop(self->confetti);
     g_autofree char *headline = quiz_headline(self->quiz), *words = quiz_detail(self->quiz);
-    g_autofree char *detail = g_strjoin("\n", words, has_farewell ? self->farewell : NULL, NULL);
+    g_autofree char *detail =
+        g_strjoin("\n", words, has_closing_words ? self->closing_words : NULL, NULL);
     label_set_named_text(self->headline, _("Question"), headline);
     show_detail(self, detail);
     show_slip(self);
@@ -317,16 +401,16 @@ static void celebrate(QuestionBar *self)
     confetti_throw(self->confetti);
 }
 
-void question_bar_set_farewell(QuestionBar *self, const char *words)
+void question_bar_set_closing_words(QuestionBar *self, const char *words)
 {
-    g_free(self->farewell);
-    self->farewell = g_strdup(words);
+    g_free(self->closing_words);
+    self->closing_words = g_strdup(words);
     update(self);
 }
 
-void question_bar_set_has_sequel(QuestionBar *self, bool has_sequel)
+void question_bar_set_has_next_lesson(QuestionBar *self, bool has_next_lesson)
 {
-    self->has_sequel = has_sequel;
+    self->has_next_lesson = has_next_lesson;
     update(self);
 }
 
@@ -351,8 +435,7 @@ GtkWidget *question_bar_new(Quiz *quiz)
     };
     QuestionBar *self = g_object_new(QUESTION_BAR_TYPE, NULL);
     self->quiz = quiz_ref(quiz);
-    self->actions = widget_add_actions(GTK_WIDGET(self), "question", NULL, 0);
-    add_commands(self->actions, commands, G_N_ELEMENTS(commands), self);
+    self->actions = WIDGET_ADD_COMMANDS(self, "question", commands);
     FOLLOW_SIGNAL(quiz_changed(quiz), update, self);
     FOLLOW_SIGNAL(quiz_answered(quiz), celebrate, self);
     update(self);
@@ -371,7 +454,7 @@ static void question_bar_dispose(GObject *object)
     /* This comes first, since it ends the following of the quiz. */
     G_OBJECT_CLASS(question_bar_parent_class)->dispose(object);
     g_clear_pointer(&self->quiz, quiz_unref);
-    g_clear_pointer(&self->farewell, g_free);
+    g_clear_pointer(&self->closing_words, g_free);
     g_clear_pointer(&self->spoken, g_free);
     g_clear_pointer(&self->confetti, confetti_free);
     g_clear_handle_id(&self->speech, g_source_remove);

@@ -15,10 +15,10 @@ G_DECLARE_FINAL_TYPE(QuestionBar, question_bar, UPSTAR, QUESTION_BAR, GtkBox)
 GtkWidget *question_bar_new(Quiz *quiz);
 
 /* On the last page these words follow a right answer, in place of Next. NULL on other pages. */
-void question_bar_set_farewell(QuestionBar *self, const char *words);
+void question_bar_set_closing_words(QuestionBar *self, const char *words);
 
 /* Whether another lesson follows, so that the last page offers "next" after all. */
-void question_bar_set_has_sequel(QuestionBar *self, bool has_sequel);
+void question_bar_set_has_next_lesson(QuestionBar *self, bool has_next_lesson);
 
 /* Whether the question has been answered on an earlier visit. */
 void question_bar_set_done_before(QuestionBar *self, bool done);

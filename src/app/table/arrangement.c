@@ -17,50 +17,50 @@ typedef struct {
     const Extent *parts;
     int count, caption_height, width;
     double longest_standing, scale;
-} Plan;
+} Rows;
 
 static double longer_side(Extent extent)
 {
     return MAX(extent.width, extent.height);
 }
 
-static double scale_of(const Plan *plan, int part)
+static double scale_of(const Rows *rows, int part)
 {
-    Extent natural = plan->parts[part];
-    double longest = MAX(longer_side(natural), natural.stands ? plan->longest_standing : 0);
-    return plan->scale * MOST_NATURAL_SIZE / MAX(longest, MOST_NATURAL_SIZE);
+    Extent natural = rows->parts[part];
+    double longest = MAX(longer_side(natural), natural.stands ? rows->longest_standing : 0);
+    return rows->scale * MOST_NATURAL_SIZE / MAX(longest, MOST_NATURAL_SIZE);
 }
 
-static Extent scaled(const Plan *plan, int part)
+static Extent scaled(const Rows *rows, int part)
 {
-    Extent natural = plan->parts[part];
-    double scale = scale_of(plan, part);
+    Extent natural = rows->parts[part];
+    double scale = scale_of(rows, part);
     return (Extent){.width = ceil(MAX(natural.width * scale, LEAST_WIDTH)),
                     .height = ceil(MAX(natural.height * scale, LEAST_BOARD_HEIGHT))};
 }
 
 /* Fills a row from the part `first`, and returns the part after its last. */
-static int fill_row(const Plan *plan, int first, int *width, int *height)
+static int fill_row(const Rows *rows, int first, int *width, int *height)
 {
     int part = first;
     *width = *height = 0;
-    for (; part < plan->count; part++) {
-        Extent size = scaled(plan, part);
+    for (; part < rows->count; part++) {
+        Extent size = scaled(rows, part);
         int wider = *width + (part > 0 ? PLUS_WIDTH : 0) + (int)size.width;
-        if (part > first && wider > plan->width)
+        if (part > first && wider > rows->width)
             break;
         *width = wider;
-        *height = MAX(*height, (int)size.height + plan->caption_height);
+        *height = MAX(*height, (int)size.height + rows->caption_height);
     }
     return part;
 }
 
-static void place_row(const Plan *plan, int first, int end, Cell row, Cell *cells)
+static void place_row(const Rows *rows, int first, int end, PartPlace row, PartPlace *cells)
 {
-    int spare = MAX(plan->width - row.width, 0), share = spare / (end - first);
+    int spare = MAX(rows->width - row.width, 0), share = spare / (end - first);
     for (int part = first; part < end; part++) {
-        int width = (int)scaled(plan, part).width, extra = CLAMP(ROOMY_WIDTH - width, 0, share);
-        cells[part] = (Cell){0, row.y, width + extra, row.height, scale_of(plan, part)};
+        int width = (int)scaled(rows, part).width, extra = CLAMP(ROOMY_WIDTH - width, 0, share);
+        cells[part] = (PartPlace){0, row.y, width + extra, row.height, scale_of(rows, part)};
         spare -= extra;
     }
     int x = spare / 2;
@@ -71,53 +71,53 @@ static void place_row(const Plan *plan, int first, int end, Cell row, Cell *cell
 }
 
 /* Returns the height used. */
-static int place(const Plan *plan, int top, Cell *cells, bool *too_wide)
+static int place(const Rows *rows, int top, PartPlace *cells, bool *too_wide)
 {
     int y = top;
     *too_wide = false;
-    for (int first = 0, end; first < plan->count; first = end) {
+    for (int first = 0, end; first < rows->count; first = end) {
         int width, height;
-        end = fill_row(plan, first, &width, &height);
-        *too_wide |= width > plan->width;
+        end = fill_row(rows, first, &width, &height);
+        *too_wide |= width > rows->width;
         if (cells)
-            place_row(plan, first, end, (Cell){0, y, width, height, 0}, cells);
-        y += height + (end < plan->count ? ROW_GAP : 0);
+            place_row(rows, first, end, (PartPlace){0, y, width, height, 0}, cells);
+        y += height + (end < rows->count ? ROW_GAP : 0);
     }
     return y - top;
 }
 
-/* Shrinks the plan until it fits, and returns whether it does. */
-static bool fit(Plan *plan, int height, bool in_one_row)
+/* Shrinks the rows until they fit, and returns whether they do. */
+static bool fit(Rows *rows, int height, bool in_one_row)
 {
-    for (plan->scale = MOST_SCALE; plan->scale > LEAST_SCALE; plan->scale *= 0.98) {
+    for (rows->scale = MOST_SCALE; rows->scale > LEAST_SCALE; rows->scale *= 0.98) {
         bool too_wide;
         int row_width, row_height;
-        if (place(plan, 0, NULL, &too_wide) <= height && !too_wide &&
-            (!in_one_row || fill_row(plan, 0, &row_width, &row_height) == plan->count))
+        if (place(rows, 0, NULL, &too_wide) <= height && !too_wide &&
+            (!in_one_row || fill_row(rows, 0, &row_width, &row_height) == rows->count))
             return true;
     }
     return false;
 }
 
 int arrange_parts(const Extent *parts, int count, int caption_height, int width, int height,
-                  Cell *cells)
+                  PartPlace *cells)
 {
     /* A part on its own has all the room, to be drawn in. */
     if (count == 1) {
         height = MAX(height, LEAST_BOARD_HEIGHT + caption_height);
         if (cells)
-            cells[0] = (Cell){0, 0, width, height, HUGE_VAL};
+            cells[0] = (PartPlace){0, 0, width, height, HUGE_VAL};
         return height;
     }
-    Plan plan = {parts, count, caption_height, width, 0, MOST_SCALE};
+    Rows rows = {parts, count, caption_height, width, 0, MOST_SCALE};
     for (int i = 0; i < count; i++)
         if (parts[i].stands && longer_side(parts[i]) <= MOST_SHARED_SIZE)
-            plan.longest_standing = MAX(plan.longest_standing, longer_side(parts[i]));
-    Plan one_row = plan;
-    fit(&plan, height, false);
-    if (fit(&one_row, height, true) && one_row.scale > ONE_ROW_SHRINKS_TO * plan.scale)
-        plan = one_row;
+            rows.longest_standing = MAX(rows.longest_standing, longer_side(parts[i]));
+    Rows one_row = rows;
+    fit(&rows, height, false);
+    if (fit(&one_row, height, true) && one_row.scale > ONE_ROW_SHRINKS_TO * rows.scale)
+        rows = one_row;
     bool too_wide;
-    int spare_height = MAX(height - place(&plan, 0, NULL, &too_wide), 0);
-    return place(&plan, spare_height / 2, cells, &too_wide);
+    int spare_height = MAX(height - place(&rows, 0, NULL, &too_wide), 0);
+    return place(&rows, spare_height / 2, cells, &too_wide);
 }

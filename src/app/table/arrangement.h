@@ -12,7 +12,7 @@ typedef struct {
 typedef struct {
     int x, y, width, height;
     double scale; /* of the board; the cell may be larger */
-} Cell;
+} PartPlace;
 
 #define PLUS_WIDTH 24
 
@@ -21,4 +21,4 @@ typedef struct {
  * which is more than `height` only if the parts cannot be made small enough. `cells` may be NULL.
  */
 int arrange_parts(const Extent *parts, int count, int caption_height, int width, int height,
-                  Cell *cells);
+                  PartPlace *cells);

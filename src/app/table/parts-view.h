@@ -16,7 +16,8 @@ void parts_view_connect_tools(PartsView *self, UpstarToolStrip *tools);
 /* Fills that strip for the active part, which may have changed. */
 void parts_view_update_tools(PartsView *self);
 
-/* For the projector, as part_card_project() says. */
+/* For the projector: leaves only the boards and, in a sum, their values once those are revealed.
+ * With `either_begins`, the first move of a game may be either player's. */
 void parts_view_project(PartsView *self, bool either_begins);
 
 /* Gives the keyboard to the board of that part. */

@@ -1,4 +1,4 @@
-#include "app/projector/clicker.h"
+#include "app/projector/projector-keys.h"
 
 #include "app/canvas/board-widget.h"
 
@@ -15,10 +15,10 @@ typedef enum {
 typedef struct {
     const char *trigger, *action;
     Priority priority;
-} ClickerKey;
+} ProjectorKey;
 
 /* ui/shortcuts.ui lists these for the user. */
-static const ClickerKey keys[] = {
+static const ProjectorKey keys[] = {
     {"Page_Down|KP_Page_Down", "projector.next", ALWAYS},
     {"Page_Up|KP_Page_Up", "projector.back", ALWAYS},
     {"Right|Down|space|Return", "projector.next", UNLESS_TABBED},
@@ -57,12 +57,12 @@ static bool applies(GtkWindow *window, Priority priority)
 
 static gboolean on_shortcut(GtkWidget *window, G_GNUC_UNUSED GVariant *arguments, void *data)
 {
-    const ClickerKey *key = data;
+    const ProjectorKey *key = data;
     return applies(GTK_WINDOW(window), key->priority) &&
            gtk_widget_activate_action(window, key->action, NULL);
 }
 
-bool clicker_take_keys(GtkWindow *window)
+bool projector_keys_take_back(GtkWindow *window)
 {
     bool was_typing = GTK_IS_EDITABLE(gtk_window_get_focus(window));
     return g_object_steal_data(G_OBJECT(window), TABBED) || was_typing;
@@ -75,7 +75,7 @@ static gboolean on_event(GtkWindow *window, GdkEvent *event)
     if (key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab)
         g_object_set_data(G_OBJECT(window), TABBED, window);
     else if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)
-        clicker_take_keys(window);
+        projector_keys_take_back(window);
     return GDK_EVENT_PROPAGATE;
 }
 
@@ -85,12 +85,12 @@ static void attach(GtkWindow *window, GtkEventController *controller, GtkPropaga
     gtk_widget_add_controller(GTK_WIDGET(window), controller);
 }
 
-void clicker_attach(GtkWindow *window)
+void projector_keys_attach(GtkWindow *window)
 {
     GtkEventController *early = gtk_shortcut_controller_new();
     GtkEventController *late = gtk_shortcut_controller_new();
     GtkEventController *watcher = gtk_event_controller_legacy_new();
-    for (const ClickerKey *key = keys; key < keys + G_N_ELEMENTS(keys); key++)
+    for (const ProjectorKey *key = keys; key < keys + G_N_ELEMENTS(keys); key++)
         gtk_shortcut_controller_add_shortcut(
             GTK_SHORTCUT_CONTROLLER(key->priority == IF_UNUSED ? late : early),
             gtk_shortcut_new(gtk_shortcut_trigger_parse_string(key->trigger),
