@@ -31,7 +31,7 @@ static void test_forms(void)
 
 static void test_day_two_is_labelled_in_full(void)
 {
-    static const Camera cameras[] = {
+    static const LatticeCamera cameras[] = {
         {720, 280, 1, {0, 0}}, /* a lesson in a window of 1024 by 600 */
         {640, 360, 1, {0, 0}},
         {900, 600, 1, {0, 0}},
@@ -40,7 +40,8 @@ static void test_day_two_is_labelled_in_full(void)
     g_autoptr(DayChart) chart = day_chart_new(f->store, 2, NULL);
     g_autoptr(LatticePainter) painter = lattice_painter_new(chart);
     LatticeScene scene = lattice_scene_make(chart);
-    for (const Camera *camera = cameras; camera < cameras + G_N_ELEMENTS(cameras); camera++) {
+    for (const LatticeCamera *camera = cameras; camera < cameras + G_N_ELEMENTS(cameras);
+         camera++) {
         g_autoptr(Figure) figure = lattice_figure(painter, &scene, camera);
         g_assert_cmpuint(count_texts(figure), ==, 22);
         for (DayNode node = 0; node < 22; node++) {
@@ -60,7 +61,7 @@ static void test_a_tag_hides_no_node(void)
     g_autoptr(DayChart) chart = day_chart_new(f->store, 2, NULL);
     g_autoptr(LatticePainter) painter = lattice_painter_new(chart);
     LatticeScene scene = lattice_scene_make(chart);
-    Camera camera = {.width = 700, .height = 330, .zoom = 1};
+    LatticeCamera camera = {.width = 700, .height = 330, .zoom = 1};
     scene.on_table = node_labelled(chart, "{1 | 0}");
     g_autoptr(Figure) figure = lattice_figure(painter, &scene, &camera);
     Box tag = find_text(figure, "on the board")->box;
@@ -75,14 +76,14 @@ static void test_labels_appear_with_room(void)
     g_autoptr(DayChart) chart = day_chart_new(f->store, 3, NULL);
     g_autoptr(LatticePainter) painter = lattice_painter_new(chart);
     LatticeScene scene = lattice_scene_make(chart);
-    Camera camera = {.width = 900, .height = 600, .zoom = 1};
+    LatticeCamera camera = {.width = 900, .height = 600, .zoom = 1};
     g_autoptr(Figure) whole = lattice_figure(painter, &scene, &camera);
     g_assert_cmpuint(count_texts(whole), ==, 0);
 
     DayNode held = node_labelled(chart, "∗3");
-    Point before = camera_locate(&camera, chart, held);
-    camera_zoom(&camera, chart, 1e9, before);
-    Point after = camera_locate(&camera, chart, held);
+    Point before = lattice_camera_locate(&camera, chart, held);
+    lattice_camera_zoom(&camera, chart, 1e9, before);
+    Point after = lattice_camera_locate(&camera, chart, held);
     g_assert_cmpfloat(hypot(after.x - before.x, after.y - before.y), <, 0.01);
 
     for (size_t i = 0; i < day_size(chart->day); i++) {
@@ -101,10 +102,10 @@ static void test_shading(void)
     LatticeScene scene = lattice_scene_make(chart);
     DayNode up = node_labelled(chart, "↑"), star = node_labelled(chart, "∗");
     scene.selected = node_labelled(chart, "0");
-    g_assert_cmpint(lattice_node_look(&scene, up).swatch.ink, ==, INK_LEFT);
-    g_assert_cmpint(lattice_node_look(&scene, day_negative(chart->day, up)).swatch.ink, ==,
+    g_assert_cmpint(lattice_node_look(&scene, up).marker.ink, ==, INK_LEFT);
+    g_assert_cmpint(lattice_node_look(&scene, day_negative(chart->day, up)).marker.ink, ==,
                     INK_RIGHT);
-    g_assert_cmpint(lattice_node_look(&scene, star).swatch.ink, ==, INK_EITHER);
+    g_assert_cmpint(lattice_node_look(&scene, star).marker.ink, ==, INK_EITHER);
 
     scene.pinned = star;
     g_assert_false(lattice_node_look(&scene, up).faded);
@@ -130,7 +131,7 @@ static void test_quick_rendering_matches_cairo(void)
     g_autoptr(LatticePainter) painter = lattice_painter_new(chart);
     LatticeScene scene = lattice_scene_make(chart);
     scene.selected = node_labelled(chart, "0");
-    Camera camera = {.width = 900, .height = 600, .zoom = 1};
+    LatticeCamera camera = {.width = 900, .height = 600, .zoom = 1};
     cairo_surface_t *quick = lattice_render(painter, &scene, &camera, PALETTE_LIGHT, 1);
 
     cairo_surface_t *exact = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 900, 600);
@@ -147,7 +148,7 @@ static void test_quick_rendering_matches_cairo(void)
     cairo_surface_destroy(quick);
 
     /* Lines and dots now cross every edge of the image, for the sanitizers to watch. */
-    camera = (Camera){.width = 301, .height = 203, .zoom = 6};
+    camera = (LatticeCamera){.width = 301, .height = 203, .zoom = 6};
     cairo_surface_destroy(lattice_render(painter, &scene, &camera, PALETTE_DARK, 2));
 }
 

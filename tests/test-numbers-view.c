@@ -117,9 +117,9 @@ static const Target *find_named(const Figure *figure, const char *name)
     return NULL;
 }
 
-static Figure *draw_tree(Lens *lens, const NumberPortrait *portrait)
+static Figure *draw_tree(LineCamera *camera, const NumberPortrait *portrait)
 {
-    NumberScene scene = {lens, portrait->numeral, portrait->label, .grown = HUGE_VAL};
+    NumberScene scene = {camera, portrait->numeral, portrait->label, .grown = HUGE_VAL};
     return number_tree_figure(&scene, 600, 370);
 }
 
@@ -138,41 +138,41 @@ static void test_a_framed_number_is_shown(void)
                                           "-(3**2000)/2**3170",
                                           "1 − 12345/2**200"};
     g_autoptr(Calculator) calculator = calculator_new(0);
-    Lens lens;
-    lens_init(&lens);
-    number_tree_place_lens(&lens, 600);
+    LineCamera camera;
+    line_camera_init(&camera);
+    number_tree_place_camera(&camera, 600);
     for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++) {
         g_autoptr(NumberPortrait) portrait = portray(calculator, numbers[i]);
-        lens_frame(&lens, portrait->numeral);
-        g_autoptr(Figure) figure = draw_tree(&lens, portrait);
+        line_camera_frame(&camera, portrait->numeral);
+        g_autoptr(Figure) figure = draw_tree(&camera, portrait);
         const Target *target = find_named(figure, portrait->label);
         g_assert_nonnull(target);
-        g_autofree char *chosen = number_tree_target_text(&lens, target);
+        g_autofree char *chosen = number_tree_target_text(&camera, target);
         g_assert_cmpstr(chosen, ==, portrait->text);
-        g_autofree char *snapped = lens_simplest_near(&lens, target->aim.x + 2, 4);
+        g_autofree char *snapped = line_camera_simplest_near(&camera, target->aim.x + 2, 4);
         g_assert_cmpstr(snapped, ==, portrait->text);
     }
-    lens_clear(&lens);
+    line_camera_clear(&camera);
 }
 
 static void test_each_target_chooses_its_number(void)
 {
-    Lens lens;
-    lens_init(&lens);
-    number_tree_place_lens(&lens, 600);
+    LineCamera camera;
+    line_camera_init(&camera);
+    number_tree_place_camera(&camera, 600);
     for (int round = 0; round < 40; round++) {
-        lens_zoom(&lens, round == 0 ? -1.5 : 0.7, 100 + 37 * (round % 11));
+        line_camera_zoom(&camera, round == 0 ? -1.5 : 0.7, 100 + 37 * (round % 11));
         g_autoptr(Figure) figure =
-            number_tree_figure(&(NumberScene){&lens, .grown = HUGE_VAL}, 600, 600);
+            number_tree_figure(&(NumberScene){&camera, .grown = HUGE_VAL}, 600, 600);
         size_t count;
         const Target *targets = figure_targets(figure, &count);
         g_assert_cmpuint(count, >, 2);
         for (size_t i = 0; i < count; i++) {
-            g_autofree char *chosen = number_tree_target_text(&lens, &targets[i]);
+            g_autofree char *chosen = number_tree_target_text(&camera, &targets[i]);
             g_assert_cmpstr(chosen, ==, targets[i].id < 0 ? NULL : targets[i].name);
         }
     }
-    lens_clear(&lens);
+    line_camera_clear(&camera);
 }
 
 static void test_zooming_keeps_its_number(void)
@@ -180,14 +180,15 @@ static void test_zooming_keeps_its_number(void)
     g_autoptr(Calculator) calculator = calculator_new(0);
     g_autoptr(Numeral) pi = read_number(calculator, "π");
     g_auto(Arena) arena = arena_make(&calculator->budget);
-    Lens lens;
-    lens_init(&lens);
-    double first = lens_sight(&lens, &arena, numeral_get(pi).real).pixel;
+    LineCamera camera;
+    line_camera_init(&camera);
+    double first = line_camera_place(&camera, &arena, numeral_get(pi).real).pixel;
     for (int i = 0; i < 500; i++)
-        lens_zoom_on(&lens, 1, pi);
-    g_assert_cmpfloat(lens.depth, ==, 500);
-    g_assert_cmpfloat_with_epsilon(lens_sight(&lens, &arena, numeral_get(pi).real).pixel, first, 8);
-    lens_clear(&lens);
+        line_camera_zoom_on(&camera, 1, pi);
+    g_assert_cmpfloat(camera.depth, ==, 500);
+    g_assert_cmpfloat_with_epsilon(line_camera_place(&camera, &arena, numeral_get(pi).real).pixel,
+                                   first, 8);
+    line_camera_clear(&camera);
 }
 
 int main(int argc, char **argv)

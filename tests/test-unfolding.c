@@ -1,6 +1,6 @@
 /* The game tree that is opened node by node. */
-#include "draw/why/unfolding-figure.h"
-#include "draw/why/unfolding-layout.h"
+#include "draw/why/tree-figure.h"
+#include "draw/why/tree-layout.h"
 #include "rules/ruleset.h"
 
 #include <math.h>
@@ -14,20 +14,20 @@ static Sum *nim_heap(int64_t size)
     return sum_of(position);
 }
 
-static unsigned shown_count(const Unfolding *unfolding)
+static unsigned shown_count(const WhyTree *unfolding)
 {
-    g_autoptr(GArray) shown = unfolding_shown(unfolding);
+    g_autoptr(GArray) shown = why_tree_shown(unfolding);
     return shown->len;
 }
 
-static void check_layout(const Unfolding *unfolding)
+static void check_layout(const WhyTree *unfolding)
 {
-    g_auto(UnfoldingLayout) layout = unfolding_layout(unfolding, SLOT, SLOT);
+    g_auto(WhyTreeLayout) layout = why_tree_layout(unfolding, SLOT, SLOT);
     for (unsigned i = 0; i < layout.boughs->len; i++) {
         const Bough *bough = &g_array_index(layout.boughs, Bough, i);
         Point from = knot_at(&layout, bough->from)->at, to = knot_at(&layout, bough->to)->at;
         g_assert_cmpfloat(to.y, >=, from.y + SLOT - 1e-6);
-        if (!unfolding_is_shared(unfolding))
+        if (!why_tree_is_shared(unfolding))
             g_assert_true(bough->player == LEFT ? to.x < from.x : to.x > from.x);
     }
     for (int i = 0; i < (int)layout.knots->len; i++)
@@ -42,9 +42,9 @@ static void test_every_game(void)
     for (const Ruleset *const *ruleset = rulesets; *ruleset; ruleset++) {
         g_autoptr(Position) position = ruleset_random(*ruleset, 7);
         g_autoptr(Sum) sum = sum_of(position);
-        g_autoptr(Unfolding) tree = unfolding_new(sum, false);
-        unfolding_open_level(tree);
-        g_autoptr(Unfolding) shared = unfolding_new_like(tree, true);
+        g_autoptr(WhyTree) tree = why_tree_new(sum, false);
+        why_tree_open_level(tree);
+        g_autoptr(WhyTree) shared = why_tree_new_like(tree, true);
         check_layout(tree);
         check_layout(shared);
     }
@@ -54,40 +54,40 @@ static void test_every_game(void)
 static void test_sharing(void)
 {
     g_autoptr(Sum) sum = nim_heap(3);
-    g_autoptr(Unfolding) tree = unfolding_new(sum, false);
+    g_autoptr(WhyTree) tree = why_tree_new(sum, false);
     g_assert_cmpuint(shown_count(tree), ==, 7);
-    g_assert_true(unfolding_open_level(tree) && unfolding_open_level(tree));
+    g_assert_true(why_tree_open_level(tree) && why_tree_open_level(tree));
     g_assert_cmpuint(shown_count(tree), ==, 27);
 
-    g_autoptr(Unfolding) shared = unfolding_new_like(tree, true);
+    g_autoptr(WhyTree) shared = why_tree_new_like(tree, true);
     g_assert_cmpuint(shown_count(shared), ==, 4);
-    g_autoptr(Unfolding) again = unfolding_new_like(shared, false);
+    g_autoptr(WhyTree) again = why_tree_new_like(shared, false);
     g_assert_cmpuint(shown_count(again), ==, 27);
 
-    unfolding_close_all(tree);
+    why_tree_close_all(tree);
     g_assert_cmpuint(shown_count(tree), ==, 7);
-    g_assert_true(unfolding_toggle(tree, 0));
+    g_assert_true(why_tree_toggle(tree, 0));
     g_assert_cmpuint(shown_count(tree), ==, 1);
 }
 
 static void test_a_huge_game(void)
 {
     g_autoptr(Sum) sum = nim_heap(HEAP_MOST_COUNTERS);
-    g_autoptr(Unfolding) tree = unfolding_new(sum, false);
-    g_assert_cmpuint(shown_count(tree), ==, 1 + 2 * UNFOLDING_BATCH);
+    g_autoptr(WhyTree) tree = why_tree_new(sum, false);
+    g_assert_cmpuint(shown_count(tree), ==, 1 + 2 * WHY_TREE_BATCH);
 
-    g_autoptr(Figure) figure = unfolding_figure(tree);
+    g_autoptr(Figure) figure = why_tree_figure(tree);
     size_t count;
-    const Target *more = figure_targets(figure, &count) + 1 + UNFOLDING_BATCH;
+    const Target *more = figure_targets(figure, &count) + 1 + WHY_TREE_BATCH;
     g_assert_cmpstr(more->name, ==, "More of Blue’s options");
-    g_assert_true(unfolding_activate(tree, more->id));
-    g_assert_cmpuint(unfolding_node(tree, 0)->options[LEFT]->len, ==, 2 * UNFOLDING_BATCH);
+    g_assert_true(why_tree_activate(tree, more->id));
+    g_assert_cmpuint(why_tree_node(tree, 0)->options[LEFT]->len, ==, 2 * WHY_TREE_BATCH);
 
     int levels = 0;
-    while (levels < 10 && unfolding_open_level(tree))
+    while (levels < 10 && why_tree_open_level(tree))
         levels++;
     g_assert_cmpint(levels, <, 10);
-    g_assert_cmpuint(shown_count(tree), <=, UNFOLDING_MOST_NODES);
+    g_assert_cmpuint(shown_count(tree), <=, WHY_TREE_MOST_NODES);
     check_layout(tree);
 }
 

@@ -14,7 +14,7 @@ app_sources = files(
   'canvas/board-pen.c',
   'canvas/board-play.c',
   'canvas/board-widget.c',
-  'canvas/figure-view.c',
+  'canvas/canvas.c',
   'canvas/screen.c',
   'canvas/stand-ins.c',
   'canvas/tiles.c',

@@ -70,7 +70,7 @@ draw_sources = files(
   'lattice/raster.c',
   'lattice/scene.c',
   'loopy/board.c',
-  'numbers/lens.c',
+  'numbers/line-camera.c',
   'numbers/number-label.c',
   'numbers/number-tree.c',
   'numbers/scales.c',
@@ -89,10 +89,10 @@ draw_sources = files(
   'why/marked-board.c',
   'why/number-line.c',
   'why/picture.c',
-  'why/unfolding-figure.c',
-  'why/unfolding-layout.c',
-  'why/unfolding-paths.c',
-  'why/unfolding.c',
+  'why/tree-figure.c',
+  'why/tree-layout.c',
+  'why/tree-paths.c',
+  'why/tree.c',
 )
 
 draw_needs = [document_dep, pangocairo]

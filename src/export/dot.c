@@ -28,9 +28,9 @@ static void put_node(GString *file, const PaperLayout *paper, DayNode node)
         g_string_append(file, ", xlabel=");
         put_string(file, scene->classes->names->pdata[class]);
     }
-    if (look.swatch.ink != INK_DIM)
+    if (look.marker.ink != INK_DIM)
         g_string_append_printf(file, ", color=\"#%06x\"",
-                               colour_rgb(palette_colour(paper->palette, look.swatch.ink)));
+                               colour_rgb(palette_colour(paper->palette, look.marker.ink)));
     if (node == scene->selected || node == scene->pinned)
         g_string_append(file, ", peripheries=2");
     if (look.highlighted)

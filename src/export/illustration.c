@@ -8,8 +8,8 @@
 #include "draw/numbers/number-figures.h"
 #include "draw/numbers/number-tree.h"
 #include "draw/why/picture.h"
-#include "draw/why/unfolding-figure.h"
-#include "draw/why/unfolding-paths.h"
+#include "draw/why/tree-figure.h"
+#include "draw/why/tree-paths.h"
 #include "engine/jobs/explanation.h"
 #include "lang/interpreter.h"
 #include "notation/write.h"
@@ -214,23 +214,23 @@ static Figure *illustrate_numbers(const FigureTask *task, GError **error)
     g_autoptr(NumberPortrait) portrait = read_portrait(task, error);
     if (!portrait)
         return NULL;
-    Lens lens;
-    lens_init(&lens);
-    number_tree_place_lens(&lens, NUMBERS_WIDTH);
-    if (motif->lens) {
-        mpq_set(lens.middle, motif->lens->middle);
-        lens.depth = motif->lens->depth;
+    LineCamera camera;
+    line_camera_init(&camera);
+    number_tree_place_camera(&camera, NUMBERS_WIDTH);
+    if (motif->camera) {
+        mpq_set(camera.middle, motif->camera->middle);
+        camera.depth = motif->camera->depth;
     } else if (portrait->numeral) {
-        lens_frame(&lens, portrait->numeral);
+        line_camera_frame(&camera, portrait->numeral);
     }
-    NumberScene scene = {.lens = &lens,
+    NumberScene scene = {.camera = &camera,
                          .selected = portrait->numeral,
                          .selected_text = portrait->label,
                          .bounds = {portrait->bounds[LEFT], portrait->bounds[RIGHT]},
                          .grown = HUGE_VAL,
                          .is_still = true};
     Figure *figure = number_tree_figure(&scene, NUMBERS_WIDTH, NUMBERS_HEIGHT);
-    lens_clear(&lens);
+    line_camera_clear(&camera);
     return figure;
 }
 
@@ -272,61 +272,61 @@ static Figure *illustrate_arithmetic(const FigureTask *task, GError **error)
 #define SMALL_TREE_WIDTH 1050.0
 #define SMALL_TREE_DEPTH 6
 
-static bool list_all_options(Unfolding *unfolding)
+static bool list_all_options(WhyTree *unfolding)
 {
-    g_autoptr(GArray) shown = unfolding_shown(unfolding);
+    g_autoptr(GArray) shown = why_tree_shown(unfolding);
     for (unsigned i = 0; i < shown->len; i++) {
         int node = g_array_index(shown, int, i);
-        const Fold *fold = unfolding_node(unfolding, node);
+        const WhyNode *fold = why_tree_node(unfolding, node);
         for (Player player = LEFT; fold->is_open && player <= RIGHT; player++)
             while (fold->has_more[player])
-                if (!unfolding_list_more(unfolding, node, player))
+                if (!why_tree_list_more(unfolding, node, player))
                     return false;
     }
     return true;
 }
 
-static bool is_all_open(const Unfolding *unfolding)
+static bool is_all_open(const WhyTree *unfolding)
 {
-    for (int i = 0; i < unfolding_count(unfolding); i++)
-        if (!unfolding_node(unfolding, i)->is_open &&
-            fold_has_options(unfolding_node(unfolding, i)))
+    for (int i = 0; i < why_tree_count(unfolding); i++)
+        if (!why_tree_node(unfolding, i)->is_open &&
+            why_node_has_options(why_tree_node(unfolding, i)))
             return false;
     return true;
 }
 
 /* Every option, down to the depth. NULL if they are too many. */
-static Unfolding *unfold_to(const Sum *root, bool is_shared, int depth)
+static WhyTree *unfold_to(const Sum *root, bool is_shared, int depth)
 {
-    g_autoptr(Unfolding) unfolding = unfolding_new(root, is_shared);
+    g_autoptr(WhyTree) unfolding = why_tree_new(root, is_shared);
     bool fits = list_all_options(unfolding);
     for (int level = 1; fits && level < depth && !is_all_open(unfolding); level++)
-        fits = unfolding_open_level(unfolding) && list_all_options(unfolding);
+        fits = why_tree_open_level(unfolding) && list_all_options(unfolding);
     return fits ? g_steal_pointer(&unfolding) : NULL;
 }
 
-static Figure *paint_unfolding(const FigureTask *task, Unfolding *unfolding)
+static Figure *paint_unfolding(const FigureTask *task, WhyTree *unfolding)
 {
-    g_autoptr(GArray) shown = unfolding_shown(unfolding);
+    g_autoptr(GArray) shown = why_tree_shown(unfolding);
     for (unsigned i = 0; i < shown->len && task->motif->with_values; i++) {
         int node = g_array_index(shown, int, i);
-        Value g = solver_sum_value(task->solver, unfolding_node(unfolding, node)->position);
+        Value g = solver_sum_value(task->solver, why_tree_node(unfolding, node)->position);
         if (store_halted(task->store))
             return NULL;
         g_autofree char *text = notation_write_folded(task->store, g, VALUE_CHARACTERS, NULL);
-        unfolding_set_value(unfolding, node, text);
+        why_tree_set_value(unfolding, node, text);
     }
-    return unfolding_still_figure(unfolding);
+    return why_tree_still_figure(unfolding);
 }
 
 /* At the least it has the first few options, and a sign for the rest. */
 static Figure *paint_small_tree(const FigureTask *task, const Sum *root)
 {
     bool is_shared = task->motif->is_shared;
-    g_autoptr(Unfolding) least = unfolding_new(root, is_shared);
+    g_autoptr(WhyTree) least = why_tree_new(root, is_shared);
     Figure *best = paint_unfolding(task, least);
     for (int depth = 1; best && depth <= SMALL_TREE_DEPTH; depth++) {
-        g_autoptr(Unfolding) deeper = unfold_to(root, is_shared, depth);
+        g_autoptr(WhyTree) deeper = unfold_to(root, is_shared, depth);
         g_autoptr(Figure) figure = deeper ? paint_unfolding(task, deeper) : NULL;
         if (!figure || figure_bounds(figure).width > SMALL_TREE_WIDTH)
             break;
@@ -341,16 +341,16 @@ static Figure *paint_tree(const FigureTask *task, const Sum *root, GError **erro
     const Motif *motif = task->motif;
     if (motif->depth == 0 && !motif->unfolded)
         return paint_small_tree(task, root);
-    g_autoptr(Unfolding) unfolding = motif->depth > 0
-                                         ? unfold_to(root, motif->is_shared, motif->depth)
-                                         : unfolding_new(root, motif->is_shared);
+    g_autoptr(WhyTree) unfolding = motif->depth > 0
+                                       ? unfold_to(root, motif->is_shared, motif->depth)
+                                       : why_tree_new(root, motif->is_shared);
     if (!unfolding) {
         error_at(error, UPSTAR_ERROR_SIZE, 0,
                  _("A tree shows at most %d positions, and at this depth it has more."),
-                 UNFOLDING_MOST_NODES);
+                 WHY_TREE_MOST_NODES);
         return NULL;
     }
-    unfolding_open_paths(unfolding, motif->unfolded);
+    why_tree_open_paths(unfolding, motif->unfolded);
     return paint_unfolding(task, unfolding);
 }
 
@@ -421,14 +421,14 @@ typedef struct {
     Point pen;
 } Legend;
 
-static void add_entry(Legend *legend, Swatch swatch, const char *name)
+static void add_entry(Legend *legend, Marker marker, const char *name)
 {
     TextStyle style = {.size = LEGEND_SIZE, .horizontal = ANCHOR_START};
     double width = 1.2 * LEGEND_SIZE + figure_measure(legend->figure, name, style).width;
     if (legend->pen.x > legend->left && legend->pen.x + width > legend->right)
         legend->pen = (Point){legend->left, legend->pen.y + 1.7 * LEGEND_SIZE};
     Point pen = legend->pen;
-    swatch_paint(legend->figure, swatch, (Point){pen.x + 0.4 * LEGEND_SIZE, pen.y},
+    marker_paint(legend->figure, marker, (Point){pen.x + 0.4 * LEGEND_SIZE, pen.y},
                  0.34 * LEGEND_SIZE, 0);
     figure_text(legend->figure, (Point){pen.x + 1.2 * LEGEND_SIZE, pen.y}, name, style);
     legend->pen.x += width + 1.4 * LEGEND_SIZE;
@@ -442,13 +442,13 @@ static void add_legend(Figure *figure, const LatticeScene *scene)
     if (scene->classes) {
         const GPtrArray *names = scene->classes->names;
         for (unsigned i = 0; i < names->len; i++)
-            add_entry(&legend, swatch_of_class(scene->classes, (int)i), names->pdata[i]);
+            add_entry(&legend, marker_of_class(scene->classes, (int)i), names->pdata[i]);
         if (scene->classes->measure == MEASURE_ATOMIC_WEIGHT)
-            add_entry(&legend, swatch_of_class(scene->classes, NO_CLASS), _("Not all-small"));
+            add_entry(&legend, marker_of_class(scene->classes, NO_CLASS), _("Not all-small"));
     } else if (scene->selected != NO_NODE && !lattice_scene_has_pair(scene)) {
-        add_entry(&legend, swatch_of_relation(RELATION_GREATER), _("Above"));
-        add_entry(&legend, swatch_of_relation(RELATION_LESS), _("Below"));
-        add_entry(&legend, swatch_of_relation(RELATION_CONFUSED), _("Confused"));
+        add_entry(&legend, marker_of_relation(RELATION_GREATER), _("Above"));
+        add_entry(&legend, marker_of_relation(RELATION_LESS), _("Below"));
+        add_entry(&legend, marker_of_relation(RELATION_CONFUSED), _("Confused"));
     }
 }
 
@@ -461,9 +461,9 @@ static Figure *illustrate_lattice(const FigureTask *task, GError **error)
         return NULL;
 
     Point spacing = day < DAY_LAST ? roomy : crowded;
-    Camera camera = {.width = spacing.x * (double)chart->layout->widest_row + CAMERA_MARGINS,
-                     .height = spacing.y * (double)chart->layout->row_count + CAMERA_MARGINS,
-                     .zoom = 1};
+    LatticeCamera camera = {.width = spacing.x * (double)chart->layout->widest_row + CAMERA_MARGINS,
+                            .height = spacing.y * (double)chart->layout->row_count + CAMERA_MARGINS,
+                            .zoom = 1};
     g_autoptr(LatticePainter) painter = lattice_painter_new(chart);
     Figure *figure = lattice_figure(painter, &illustration->scene, &camera);
     add_legend(figure, &illustration->scene);

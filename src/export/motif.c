@@ -90,20 +90,20 @@ Motif *motif_copy(const Motif *motif)
         copy->bounds[i] = g_strdup(motif->bounds[i]);
         copy->operands[i] = g_strdup(motif->operands[i]);
     }
-    copy->lens = NULL;
-    if (motif->lens)
-        motif_set_lens(copy, motif->lens);
+    copy->camera = NULL;
+    if (motif->camera)
+        motif_set_camera(copy, motif->camera);
     return copy;
 }
 
-void motif_set_lens(Motif *motif, const Lens *lens)
+void motif_set_camera(Motif *motif, const LineCamera *camera)
 {
-    if (!motif->lens) {
-        motif->lens = g_new0(Lens, 1);
-        lens_init(motif->lens);
+    if (!motif->camera) {
+        motif->camera = g_new0(LineCamera, 1);
+        line_camera_init(motif->camera);
     }
-    mpq_set(motif->lens->middle, lens->middle);
-    motif->lens->depth = lens->depth;
+    mpq_set(motif->camera->middle, camera->middle);
+    motif->camera->depth = camera->depth;
 }
 
 void motif_free(Motif *motif)
@@ -122,8 +122,8 @@ void motif_free(Motif *motif)
         g_free(motif->bounds[i]);
         g_free(motif->operands[i]);
     }
-    if (motif->lens)
-        lens_clear(motif->lens);
-    g_free(motif->lens);
+    if (motif->camera)
+        line_camera_clear(motif->camera);
+    g_free(motif->camera);
     g_free(motif);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "document/page.h"
-#include "draw/numbers/lens.h"
+#include "draw/numbers/line-camera.h"
 
 typedef enum {
     MOTIF_BOARD,
@@ -35,7 +35,7 @@ typedef struct {
 
     bool is_canonical, is_shared;
     int depth;      /* the levels of the tree to open; 0 for as many as make a small figure */
-    char *unfolded; /* or these nodes, as in draw/why/unfolding-paths.h; "" is the root alone */
+    char *unfolded; /* or these nodes, as in draw/why/tree-paths.h; "" is the root alone */
 
     int day;
     int colouring; /* as in a Sight */
@@ -43,7 +43,7 @@ typedef struct {
     GBytes *highlighted; /* a bool for each node */
 
     char *number, *bounds[2]; /* expressions, as in a Sight */
-    Lens *lens;               /* without one, the number is brought into view */
+    LineCamera *camera;       /* without one, the number is brought into view */
 
     char *operands[2]; /* expressions */
     bool is_product;
@@ -56,8 +56,8 @@ Motif *motif_copy(const Motif *motif);
 void motif_free(Motif *motif);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Motif, motif_free)
 
-/* Copies the lens. */
-void motif_set_lens(Motif *motif, const Lens *lens);
+/* Copies the camera. */
+void motif_set_camera(Motif *motif, const LineCamera *camera);
 
 /* "board", "thermograph", "tree", "lattice", "numbers", "scales", "arithmetic" or "step". */
 const char *motif_kind_name(MotifKind kind);

@@ -22,10 +22,10 @@ static double processor_seconds(void)
 }
 
 /* Pixels and labels depend on the fonts, so what stands for a frame is where its nodes are. */
-static void describe_frame(Trial *trial, const DayChart *chart, const Camera *camera)
+static void describe_frame(Trial *trial, const DayChart *chart, const LatticeCamera *camera)
 {
     for (DayNode node = 0; node < day_size(chart->day); node++) {
-        Point at = camera_locate(camera, chart, node);
+        Point at = lattice_camera_locate(camera, chart, node);
         if (at.x >= 0 && at.x < camera->width && at.y >= 0 && at.y < camera->height)
             g_string_append_printf(trial->answer, "%u %.0f %.0f,", node, at.x, at.y);
     }
@@ -47,7 +47,7 @@ static void pan(Trial *trial, const char *zoom)
     LatticeScene scene = lattice_scene_make(chart);
     DayNodes middle = day_layout_row(chart->layout, chart->layout->row_count / 2);
     scene.selected = middle.at[middle.count / 2];
-    Camera camera = {.width = 1100, .height = 700, .zoom = g_ascii_strtod(zoom, NULL)};
+    LatticeCamera camera = {.width = 1100, .height = 700, .zoom = g_ascii_strtod(zoom, NULL)};
 
     for (int frame = 0; frame <= FRAMES; frame++) {
         double start = processor_seconds();
@@ -58,7 +58,7 @@ static void pan(Trial *trial, const char *zoom)
         describe_frame(trial, chart, &camera);
         if (frame > 0)
             trial->seconds = MAX(trial->seconds, seconds);
-        camera_pan(&camera, chart, (Point){12, 4});
+        lattice_camera_pan(&camera, chart, (Point){12, 4});
     }
 }
 

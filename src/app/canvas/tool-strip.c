@@ -1,6 +1,6 @@
 #include "app/canvas/tool-strip.h"
 
-#include "app/canvas/figure-view.h"
+#include "app/canvas/canvas.h"
 #include "app/common/actions.h"
 #include "app/common/long-text.h"
 #include "app/common/resource.h"
@@ -48,9 +48,9 @@ static void change_tool(GSimpleAction *action, GVariant *tool, void *self)
 
 static GtkWidget *tool_button(const Position *position, int index, const char *name)
 {
-    GtkWidget *icon = upstar_figure_view_new();
+    GtkWidget *icon = canvas_new();
     gtk_widget_set_size_request(icon, ICON_SIDE, ICON_SIDE);
-    upstar_figure_view_set_figure(UPSTAR_FIGURE_VIEW(icon), board_tool_icon(position, index));
+    canvas_set_figure(UPSTAR_CANVAS(icon), board_tool_icon(position, index));
     GtkWidget *button = gtk_toggle_button_new();
     gtk_button_set_child(GTK_BUTTON(button), icon);
     gtk_widget_add_css_class(button, "image-button");

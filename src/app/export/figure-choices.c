@@ -71,7 +71,7 @@ static void add_table(FigureChoices *choices, Session *session)
 static void add_details(Motif *motif, GtkWidget *view)
 {
     if (UPSTAR_IS_NUMBERS_VIEW(view))
-        motif_set_lens(motif, numbers_view_lens(UPSTAR_NUMBERS_VIEW(view)));
+        motif_set_camera(motif, numbers_view_camera(UPSTAR_NUMBERS_VIEW(view)));
     if (motif->kind != MOTIF_LATTICE)
         return;
     const LatticeScene *scene =

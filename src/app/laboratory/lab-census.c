@@ -1,6 +1,6 @@
 #include "app/laboratory/lab-tab.h"
 
-#include "app/canvas/figure-view.h"
+#include "app/canvas/canvas.h"
 #include "app/common/actions.h"
 #include "app/common/classes.h"
 #include "app/common/labels.h"
@@ -13,7 +13,7 @@ struct _LabCensus {
     LabTab parent;
     GtkDropDown *ruleset;
     GtkSpinButton *largest;
-    UpstarFigureView *growth, *excess;
+    Canvas *growth, *excess;
     GtkLabel *reach;
     GActionMap *actions;
     GPtrArray *enumerations; /* as the drop-down lists them */
@@ -71,8 +71,8 @@ static void set_report(LabCensus *self, CensusReport *report)
 {
     g_clear_pointer(&self->report, census_report_free);
     self->report = report;
-    upstar_figure_view_set_source(self->growth, paint_growth, self);
-    upstar_figure_view_set_source(self->excess, paint_excess, self);
+    canvas_set_source(self->growth, paint_growth, self);
+    canvas_set_source(self->excess, paint_excess, self);
     action_map_enable(self->actions, "show-on-day", report != NULL);
 }
 
@@ -125,7 +125,7 @@ static void lab_census_class_init(LabCensusClass *class)
     LAB_TAB_CLASS(class)->ask = ask;
     LAB_TAB_CLASS(class)->show = show;
     ADD_SIGNAL(LAB_TYPE_CENSUS, "show-on-diagram", G_TYPE_INT, G_TYPE_POINTER, G_TYPE_STRING);
-    g_type_ensure(UPSTAR_TYPE_FIGURE_VIEW);
+    g_type_ensure(UPSTAR_TYPE_CANVAS);
     SET_TEMPLATE(class, "laboratory/lab-census.ui");
     BIND_CHILDREN(class, LabCensus, ruleset, largest, growth, excess, reach);
     BIND_CALLBACKS(class, lab_tab_refresh);
@@ -139,8 +139,8 @@ static void lab_census_init(LabCensus *self)
         {"show-on-day", G_CALLBACK(show_on_day), "i"},
     };
     gtk_widget_init_template(GTK_WIDGET(self));
-    upstar_figure_view_follow_magnification(self->growth);
-    upstar_figure_view_follow_magnification(self->excess);
+    canvas_follow_magnification(self->growth);
+    canvas_follow_magnification(self->excess);
     self->actions = WIDGET_ADD_COMMANDS(self, "census", commands);
     self->enumerations = g_ptr_array_new();
     g_autoptr(GtkStringList) titles = gtk_string_list_new(NULL);

@@ -1,6 +1,6 @@
 #include "app/laboratory/lab-spreadsheet.h"
 
-#include "app/canvas/figure-view.h"
+#include "app/canvas/canvas.h"
 #include "app/common/classes.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
@@ -235,7 +235,7 @@ struct _LabSpreadsheet {
     GtkColumnView *view;
     GtkWidget *histogram_pane;
     GtkDropDown *charted;
-    UpstarFigureView *histogram;
+    Canvas *histogram;
 
     GListStore *rows;
     GtkFilterListModel *filtered;
@@ -350,7 +350,7 @@ static Figure *paint_histogram(double width, double height, void *data)
 static void repaint_histogram(LabSpreadsheet *self)
 {
     if (self->rows != NULL)
-        upstar_figure_view_set_source(self->histogram, paint_histogram, self);
+        canvas_set_source(self->histogram, paint_histogram, self);
 }
 
 void lab_spreadsheet_show_histogram(LabSpreadsheet *self, bool is_shown)
@@ -608,7 +608,7 @@ static void lab_spreadsheet_class_init(LabSpreadsheetClass *class)
     G_OBJECT_CLASS(class)->dispose = lab_spreadsheet_dispose;
     for (size_t i = 0; i < G_N_ELEMENTS(signals); i++)
         ADD_SIGNAL(LAB_TYPE_SPREADSHEET, signals[i]);
-    g_type_ensure(UPSTAR_TYPE_FIGURE_VIEW);
+    g_type_ensure(UPSTAR_TYPE_CANVAS);
     SET_TEMPLATE(class, "laboratory/lab-spreadsheet.ui");
     BIND_CHILDREN(class, LabSpreadsheet, view, histogram_pane, charted, histogram);
     BIND_CALLBACKS(class, on_activate, repaint_histogram);

@@ -1,6 +1,6 @@
 #include "app/laboratory/lab-tab.h"
 
-#include "app/canvas/figure-view.h"
+#include "app/canvas/canvas.h"
 #include "app/common/actions.h"
 #include "app/common/classes.h"
 #include "app/common/labels.h"
@@ -13,7 +13,7 @@
 
 struct _LabCard {
     GtkFlowBoxChild parent;
-    UpstarFigureView *thumbnail;
+    Canvas *thumbnail;
     GtkLabel *label, *remark;
     Sum *sum;
     char *name;
@@ -35,8 +35,8 @@ GtkWidget *lab_card_new(const Sum *sum, const char *name, const char *label, con
 /* The bare board, since board_thumbnail() decorates an empty one with pieces. */
 void lab_card_show_thumbnail(LabCard *self)
 {
-    upstar_figure_view_set_most_scale(self->thumbnail, 1);
-    upstar_figure_view_set_figure(self->thumbnail, board_figure(self->sum->parts[0], NULL));
+    canvas_set_most_scale(self->thumbnail, 1);
+    canvas_set_figure(self->thumbnail, board_figure(self->sum->parts[0], NULL));
     gtk_widget_show(GTK_WIDGET(self->thumbnail));
     gtk_widget_remove_css_class(GTK_WIDGET(self->label), "maths");
 }
@@ -49,7 +49,7 @@ void lab_cards_clear(GtkFlowBox *cards)
 
 static void lab_card_class_init(LabCardClass *class)
 {
-    g_type_ensure(UPSTAR_TYPE_FIGURE_VIEW);
+    g_type_ensure(UPSTAR_TYPE_CANVAS);
     SET_TEMPLATE(class, "laboratory/lab-card.ui");
     BIND_CHILDREN(class, LabCard, thumbnail, label, remark);
     CLEAR_AFTER_DISPOSE(class, LabCard, sum, sum_unref);

@@ -27,7 +27,7 @@ struct _LatticeDiagram {
     LatticePainter *painter; /* holds the scene's chart */
     DayClasses *classes;
     bool *highlighted;
-    Camera camera;
+    LatticeCamera camera;
     bool pin_is_held; /* it outlasts a plain click */
     DayNodes choices; /* the covers that the last step up or down chose among */
 
@@ -62,12 +62,12 @@ static void selection_changed(LatticeDiagram *self)
 
 static void bring_into_view(LatticeDiagram *self, DayNode node)
 {
-    Camera *camera = &self->camera;
-    Point at = camera_locate(camera, self->scene.chart, node);
+    LatticeCamera *camera = &self->camera;
+    Point at = lattice_camera_locate(camera, self->scene.chart, node);
     Box middle = {camera->width * COMFORT, camera->height * COMFORT,
                   camera->width * (1 - 2 * COMFORT), camera->height * (1 - 2 * COMFORT)};
     if (!box_contains(middle, at))
-        camera_look_at(camera, self->scene.chart, lattice_place(self->scene.chart, node));
+        lattice_camera_look_at(camera, self->scene.chart, lattice_place(self->scene.chart, node));
     camera_moved(self);
 }
 
@@ -123,7 +123,7 @@ void lattice_diagram_set_chart(LatticeDiagram *self, const DayChart *chart)
     drop_chart(self);
     self->scene.chart = chart;
     self->painter = chart ? lattice_painter_new(chart) : NULL;
-    self->camera = (Camera){self->camera.width, self->camera.height, .zoom = 1};
+    self->camera = (LatticeCamera){self->camera.width, self->camera.height, .zoom = 1};
     if (chart && day_size(chart->day) <= MOST_LISTED_NODES)
         list_nodes(self);
     camera_moved(self);
@@ -215,7 +215,7 @@ void lattice_diagram_walk(LatticeDiagram *self, GtkDirectionType direction)
 static void zoom_about(LatticeDiagram *self, double factor, Point fixed)
 {
     if (self->scene.chart)
-        camera_zoom(&self->camera, self->scene.chart, factor, fixed);
+        lattice_camera_zoom(&self->camera, self->scene.chart, factor, fixed);
     camera_moved(self);
 }
 
@@ -224,7 +224,8 @@ void lattice_diagram_zoom(LatticeDiagram *self, double factor)
     Box view = {0, 0, self->camera.width, self->camera.height};
     Point fixed = box_centre(view);
     if (self->scene.selected != NO_NODE) {
-        Point selected = camera_locate(&self->camera, self->scene.chart, self->scene.selected);
+        Point selected =
+            lattice_camera_locate(&self->camera, self->scene.chart, self->scene.selected);
         if (box_contains(view, selected))
             fixed = selected;
     }
@@ -234,7 +235,7 @@ void lattice_diagram_zoom(LatticeDiagram *self, double factor)
 static bool is_over_overview(LatticeDiagram *self, Point point)
 {
     Box overview;
-    return camera_overview(&self->camera, &overview) && box_contains(overview, point);
+    return lattice_camera_overview(&self->camera, &overview) && box_contains(overview, point);
 }
 
 static DayNode node_at(LatticeDiagram *self, Point point)
@@ -297,13 +298,13 @@ static void on_drag_update(LatticeDiagram *self, double x, double y, GtkGesture 
         return;
     gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_CLAIMED);
     Box overview;
-    if (self->drag == DRAG_OVERVIEW && camera_overview(&self->camera, &overview)) {
+    if (self->drag == DRAG_OVERVIEW && lattice_camera_overview(&self->camera, &overview)) {
         Point point = {self->drag_start.x + x, self->drag_start.y + y};
-        camera_look_at(&self->camera, chart, overview_place(overview, chart, point));
+        lattice_camera_look_at(&self->camera, chart, overview_place(overview, chart, point));
     } else {
         self->drag = DRAG_PAN;
         gtk_widget_set_cursor_from_name(GTK_WIDGET(self), "grabbing");
-        camera_pan(&self->camera, chart, (Point){self->dragged.x - x, self->dragged.y - y});
+        lattice_camera_pan(&self->camera, chart, (Point){self->dragged.x - x, self->dragged.y - y});
     }
     self->dragged = (Point){x, y};
     camera_moved(self);
@@ -335,7 +336,7 @@ static gboolean on_scroll(LatticeDiagram *self, double x, double y,
     } else if (held & GDK_CONTROL_MASK) {
         zoom_about(self, pow(WHEEL_ZOOM, -y / TOUCHPAD_PIXELS_IN_CLICK), self->pointer);
     } else if (self->scene.chart) {
-        camera_pan(&self->camera, self->scene.chart, (Point){x, y});
+        lattice_camera_pan(&self->camera, self->scene.chart, (Point){x, y});
         camera_moved(self);
     }
     return GDK_EVENT_STOP;
@@ -361,7 +362,7 @@ static void lattice_diagram_size_allocate(GtkWidget *widget, int width, int heig
     self->camera.width = width;
     self->camera.height = height;
     if (self->scene.chart)
-        camera_look_at(&self->camera, self->scene.chart, self->camera.focus);
+        lattice_camera_look_at(&self->camera, self->scene.chart, self->camera.focus);
 
     DayNode node = 0;
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
@@ -376,7 +377,7 @@ static void lattice_diagram_size_allocate(GtkWidget *widget, int width, int heig
 static void lattice_diagram_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     LatticeDiagram *self = LATTICE_DIAGRAM(widget);
-    const Camera *camera = &self->camera;
+    const LatticeCamera *camera = &self->camera;
     if (!self->painter || camera->width < 1 || camera->height < 1)
         return;
     g_autoptr(GdkTexture) texture =

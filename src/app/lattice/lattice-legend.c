@@ -1,6 +1,6 @@
 #include "app/lattice/lattice-legend.h"
 
-#include "app/canvas/figure-view.h"
+#include "app/canvas/canvas.h"
 #include "app/common/resource.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
@@ -34,22 +34,22 @@ static void on_entry_pressed(Entry *entry)
     g_signal_emit_by_name(entry->legend, "chosen", entry->members, entry->name);
 }
 
-static GtkWidget *swatch_view(Swatch swatch)
+static GtkWidget *marker_view(Marker marker)
 {
     Figure *figure = figure_new();
-    swatch_paint(figure, swatch, (Point){0}, SWATCH_SIZE * 0.38, 0);
+    marker_paint(figure, marker, (Point){0}, SWATCH_SIZE * 0.38, 0);
     figure_set_bounds(figure, box_around((Point){0}, SWATCH_SIZE, SWATCH_SIZE));
-    GtkWidget *view = upstar_figure_view_new();
-    upstar_figure_view_set_figure(UPSTAR_FIGURE_VIEW(view), figure);
+    GtkWidget *view = canvas_new();
+    canvas_set_figure(UPSTAR_CANVAS(view), figure);
     gtk_widget_set_size_request(view, SWATCH_SIZE, SWATCH_SIZE);
     return view;
 }
 
-static GtkWidget *entry_button(Swatch swatch, const char *name, size_t count)
+static GtkWidget *entry_button(Marker marker, const char *name, size_t count)
 {
     g_autofree char *number = g_strdup_printf("(%zu)", count);
     GtkBox *row = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
-    gtk_box_append(row, swatch_view(swatch));
+    gtk_box_append(row, marker_view(marker));
     gtk_box_append(row, gtk_label_new(name));
     gtk_box_append(row, gtk_label_new(number));
     gtk_widget_add_css_class(gtk_widget_get_last_child(GTK_WIDGET(row)), "count");
@@ -79,9 +79,9 @@ static void add_entry(LatticeLegend *self, const LatticeScene *scene, int which,
         entry->members[node] = entry_of(scene, node) == which;
         count += entry->members[node];
     }
-    Swatch swatch = scene->classes ? swatch_of_class(scene->classes, which)
-                                   : swatch_of_relation((Relation)which);
-    GtkWidget *button = entry_button(swatch, name, count);
+    Marker marker = scene->classes ? marker_of_class(scene->classes, which)
+                                   : marker_of_relation((Relation)which);
+    GtkWidget *button = entry_button(marker, name, count);
     g_signal_connect_data(button, "clicked", G_CALLBACK(on_entry_pressed), entry, entry_free,
                           G_CONNECT_SWAPPED);
     gtk_box_append(self->entries, button);

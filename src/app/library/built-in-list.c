@@ -1,6 +1,6 @@
 #include "app/library/built-in-list.h"
 
-#include "app/canvas/figure-view.h"
+#include "app/canvas/canvas.h"
 #include "app/common/announce.h"
 #include "app/common/classes.h"
 #include "app/common/labels.h"
@@ -13,7 +13,7 @@
 
 struct _BuiltInRow {
     GtkListBoxRow parent;
-    UpstarFigureView *thumbnail;
+    Canvas *thumbnail;
     GtkImage *emblem;
     GtkLabel *title, *detail, *note;
     GtkProgressBar *bar;
@@ -91,7 +91,7 @@ static void built_in_row_set_picture(BuiltInRow *self, Page *page)
     self->table = sum_ref(history_now(page->history));
     bool has_table = self->table->count > 0;
     if (has_table)
-        upstar_figure_view_set_source(self->thumbnail, paint, self);
+        canvas_set_source(self->thumbnail, paint, self);
     else
         gtk_image_set_from_icon_name(self->emblem, page->sight.view == VIEW_LATTICE
                                                        ? "upstar-lattice-symbolic"
@@ -103,7 +103,7 @@ static void built_in_row_set_picture(BuiltInRow *self, Page *page)
 
 static void built_in_row_class_init(BuiltInRowClass *class)
 {
-    g_type_ensure(UPSTAR_TYPE_FIGURE_VIEW);
+    g_type_ensure(UPSTAR_TYPE_CANVAS);
     SET_TEMPLATE(class, "library/built-in-row.ui");
     BIND_CHILDREN(class, BuiltInRow, thumbnail, emblem, title, detail, note, bar, tick);
     CLEAR_AFTER_DISPOSE(class, BuiltInRow, source, built_in_unref);

@@ -1,6 +1,6 @@
 #include "app/library/game-gallery.h"
 
-#include "app/canvas/figure-view.h"
+#include "app/canvas/canvas.h"
 #include "app/common/actions.h"
 #include "app/common/classes.h"
 #include "app/common/widgets.h"
@@ -17,7 +17,7 @@ G_DECLARE_FINAL_TYPE(ExampleRow, example_row, UPSTAR, EXAMPLE_ROW, GtkListBoxRow
 
 struct _ExampleRow {
     GtkListBoxRow parent;
-    UpstarFigureView *thumbnail;
+    Canvas *thumbnail;
     GtkWidget *dice, *add;
     GtkInscription *title; /* a wrapping label would be measured a hundred times at start-up */
     const Ruleset *ruleset;
@@ -53,7 +53,7 @@ static GtkWidget *example_row_new(const Ruleset *ruleset, int example, const cha
     gtk_widget_set_visible(self->dice, example == RANDOM_EXAMPLE);
     gtk_widget_set_visible(GTK_WIDGET(self->thumbnail), example != RANDOM_EXAMPLE);
     if (example != RANDOM_EXAMPLE)
-        upstar_figure_view_set_source(self->thumbnail, paint, self);
+        canvas_set_source(self->thumbnail, paint, self);
 
     g_autofree char *add_name = g_strdup_printf(_("Add “%s” to the table"), title);
     set_command(self, self, action, title);
@@ -64,7 +64,7 @@ static GtkWidget *example_row_new(const Ruleset *ruleset, int example, const cha
 
 static void example_row_class_init(ExampleRowClass *class)
 {
-    g_type_ensure(UPSTAR_TYPE_FIGURE_VIEW);
+    g_type_ensure(UPSTAR_TYPE_CANVAS);
     SET_TEMPLATE(class, "library/example-row.ui");
     BIND_CHILDREN(class, ExampleRow, thumbnail, dice, add, title);
 }
@@ -82,7 +82,7 @@ struct _GameGallery {
     GtkListBox *games, *examples;
     GtkScrolledWindow *page;
     GtkWidget *back, *left_box, *right_box, *either_box;
-    UpstarFigureView *picture;
+    Canvas *picture;
     GtkLabel *title, *rules, *left_moves, *right_moves, *either_moves;
     Session *session;
     int shown; /* the index of the game whose page it is */
@@ -118,7 +118,7 @@ static void state_rules(GameGallery *self, const Ruleset *ruleset)
 void game_gallery_show_game(GameGallery *self, const Ruleset *ruleset)
 {
     g_autoptr(Position) example = ruleset_example(ruleset, 0);
-    upstar_figure_view_set_figure(self->picture, board_thumbnail(example));
+    canvas_set_figure(self->picture, board_thumbnail(example));
     state_rules(self, ruleset);
     list_examples(self, ruleset);
     for (self->shown = 0; rulesets[self->shown] != ruleset;)
@@ -204,7 +204,7 @@ GMenuModel *game_gallery_menu_new(void)
 
 static void game_gallery_class_init(GameGalleryClass *class)
 {
-    g_type_ensure(UPSTAR_TYPE_FIGURE_VIEW);
+    g_type_ensure(UPSTAR_TYPE_CANVAS);
     SET_TEMPLATE(class, "library/game-gallery.ui");
     BIND_CHILDREN(class, GameGallery, stack, games, examples, page, back, left_box, right_box,
                   either_box, picture, title, rules, left_moves, right_moves, either_moves);

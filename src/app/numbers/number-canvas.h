@@ -1,7 +1,7 @@
 /* A figure that is laid out for its space, and whose targets can be clicked and are read out. */
 #pragma once
 
-#include "app/canvas/figure-view.h"
+#include "app/canvas/canvas.h"
 
 #define NUMBER_TYPE_CANVAS (number_canvas_get_type())
 G_DECLARE_FINAL_TYPE(NumberCanvas, number_canvas, UPSTAR, NUMBER_CANVAS, GtkWidget)

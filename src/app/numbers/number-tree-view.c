@@ -20,8 +20,8 @@ typedef enum { DRAG_NONE, DRAG_LINE, DRAG_LEFT_BOUND, DRAG_RIGHT_BOUND } Drag;
 
 struct _NumberTreeView {
     GtkBox parent;
-    Lens lens;
-    bool is_moved, holds_lens; /* by the user; and for the next number, as a page has it */
+    LineCamera camera;
+    bool is_moved, holds_camera; /* by the user; and for the next number, as a page has it */
     const NumberPortrait *portrait;
     Numeral *bounds[2];
     double grown; /* infinite unless it is being shown day by day */
@@ -40,9 +40,10 @@ G_DEFINE_FINAL_TYPE(NumberTreeView, number_tree_view, GTK_TYPE_BOX)
 static Figure *paint(double width, double height, void *data)
 {
     NumberTreeView *self = data;
-    number_tree_place_lens(&self->lens, width);
-    NumberScene scene = {
-        .lens = &self->lens, .bounds = {self->bounds[0], self->bounds[1]}, .grown = self->grown};
+    number_tree_place_camera(&self->camera, width);
+    NumberScene scene = {.camera = &self->camera,
+                         .bounds = {self->bounds[0], self->bounds[1]},
+                         .grown = self->grown};
     if (self->portrait != NULL) {
         scene.selected = self->portrait->numeral;
         scene.selected_text = self->portrait->label;
@@ -66,7 +67,7 @@ static void ask_for_bound(NumberTreeView *self, int side, const char *number)
 static void on_chosen(const Target *target, void *data)
 {
     NumberTreeView *self = data;
-    g_autofree char *number = number_tree_target_text(&self->lens, target);
+    g_autofree char *number = number_tree_target_text(&self->camera, target);
     if (number != NULL)
         choose(self, number);
 }
@@ -120,7 +121,7 @@ static void grow(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *pa
     if (adw_animation_get_state(self->growth) == ADW_ANIMATION_PLAYING)
         adw_animation_skip(self->growth);
     if (isinf(self->grown)) {
-        lens_go_home(&self->lens);
+        line_camera_go_home(&self->camera);
         self->grown = 0;
     }
     set_growing(self, true);
@@ -133,11 +134,11 @@ void number_tree_view_select(NumberTreeView *self, const NumberPortrait *portrai
 {
     if (portrait != NULL && self->drag == DRAG_NONE && !is_shown(self, portrait->label)) {
         stop_growing(self);
-        self->is_moved = self->holds_lens;
-        if (!self->holds_lens)
-            lens_frame(&self->lens, portrait->numeral);
+        self->is_moved = self->holds_camera;
+        if (!self->holds_camera)
+            line_camera_frame(&self->camera, portrait->numeral);
     }
-    self->holds_lens &= portrait == NULL;
+    self->holds_camera &= portrait == NULL;
     self->portrait = portrait;
     number_canvas_repaint(self->canvas);
 }
@@ -152,30 +153,30 @@ void number_tree_view_set_bounds(NumberTreeView *self, const Numeral *left, cons
     number_canvas_repaint(self->canvas);
 }
 
-const Lens *number_tree_view_lens(NumberTreeView *self)
+const LineCamera *number_tree_view_camera(NumberTreeView *self)
 {
-    return &self->lens;
+    return &self->camera;
 }
 
 void number_tree_view_capture(NumberTreeView *self, Sight *sight)
 {
-    mpq_srcptr middle = self->lens.middle;
+    mpq_srcptr middle = self->camera.middle;
     if (!self->is_moved)
         return;
     size_t digits = mpz_sizeinbase(mpq_numref(middle), 10) + mpz_sizeinbase(mpq_denref(middle), 10);
     sight->middle = mpq_get_str(g_malloc(digits + 3), 10, middle);
-    sight->zoom = (int)lround(self->lens.depth);
+    sight->zoom = (int)lround(self->camera.depth);
 }
 
 void number_tree_view_show_sight(NumberTreeView *self, const Sight *sight)
 {
-    self->is_moved = self->holds_lens = sight->middle != NULL;
+    self->is_moved = self->holds_camera = sight->middle != NULL;
     if (sight->middle == NULL)
         return;
-    lens_go_home(&self->lens);
-    lens_zoom(&self->lens, sight->zoom, self->lens.left + self->lens.width / 2);
-    mpq_set_str(self->lens.middle, sight->middle, 10);
-    mpq_canonicalize(self->lens.middle);
+    line_camera_go_home(&self->camera);
+    line_camera_zoom(&self->camera, sight->zoom, self->camera.left + self->camera.width / 2);
+    mpq_set_str(self->camera.middle, sight->middle, 10);
+    mpq_canonicalize(self->camera.middle);
 }
 
 /* Moving about */
@@ -183,14 +184,14 @@ void number_tree_view_show_sight(NumberTreeView *self, const Sight *sight)
 static void zoom_about(NumberTreeView *self, double steps, double x)
 {
     self->is_moved = true;
-    lens_zoom(&self->lens, steps, x);
+    line_camera_zoom(&self->camera, steps, x);
     number_canvas_repaint(self->canvas);
 }
 
 static void pan(NumberTreeView *self, double pixels)
 {
     self->is_moved = true;
-    lens_pan(&self->lens, pixels);
+    line_camera_pan(&self->camera, pixels);
     number_canvas_repaint(self->canvas);
 }
 
@@ -199,9 +200,10 @@ static void zoom(G_GNUC_UNUSED GSimpleAction *action, GVariant *steps, void *dat
     NumberTreeView *self = data;
     self->is_moved = true;
     if (self->portrait != NULL)
-        lens_zoom_on(&self->lens, g_variant_get_int32(steps), self->portrait->numeral);
+        line_camera_zoom_on(&self->camera, g_variant_get_int32(steps), self->portrait->numeral);
     else
-        lens_zoom(&self->lens, g_variant_get_int32(steps), self->lens.left + self->lens.width / 2);
+        line_camera_zoom(&self->camera, g_variant_get_int32(steps),
+                         self->camera.left + self->camera.width / 2);
     number_canvas_repaint(self->canvas);
 }
 
@@ -210,7 +212,7 @@ static void go_home(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant 
 {
     NumberTreeView *self = data;
     stop_growing(self);
-    lens_go_home(&self->lens);
+    line_camera_go_home(&self->camera);
     number_canvas_repaint(self->canvas);
 }
 
@@ -250,9 +252,9 @@ static void on_drag_update(NumberTreeView *self, double dx, double dy, GtkGestur
         self->dragged = dx;
         return;
     }
-    const Lens *lens = &self->lens;
-    g_autofree char *number = lens_simplest_near(
-        lens, CLAMP(self->grip.x + dx, lens->left, lens->left + lens->width), SNAP_PIXELS);
+    const LineCamera *camera = &self->camera;
+    g_autofree char *number = line_camera_simplest_near(
+        camera, CLAMP(self->grip.x + dx, camera->left, camera->left + camera->width), SNAP_PIXELS);
     ask_for_bound(self, self->drag == DRAG_RIGHT_BOUND, number);
 }
 
@@ -297,7 +299,7 @@ static gboolean on_key(NumberTreeView *self, unsigned key, G_GNUC_UNUSED unsigne
 static void number_tree_view_finalize(GObject *object)
 {
     NumberTreeView *self = UPSTAR_NUMBER_TREE_VIEW(object);
-    lens_clear(&self->lens);
+    line_camera_clear(&self->camera);
     numeral_unref(self->bounds[0]);
     numeral_unref(self->bounds[1]);
     G_OBJECT_CLASS(number_tree_view_parent_class)->finalize(object);
@@ -334,7 +336,7 @@ static void number_tree_view_init(NumberTreeView *self)
         {.name = "home", .activate = go_home},
         {.name = "grow", .activate = grow},
     };
-    lens_init(&self->lens);
+    line_camera_init(&self->camera);
     self->grown = HUGE_VAL;
     gtk_widget_init_template(GTK_WIDGET(self));
     widget_add_actions(GTK_WIDGET(self), "tree", actions, G_N_ELEMENTS(actions));

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "document/sight.h"
-#include "draw/numbers/lens.h"
+#include "draw/numbers/line-camera.h"
 #include "engine/jobs/number-portrait.h"
 
 #include <gtk/gtk.h>
@@ -16,7 +16,7 @@ void number_tree_view_select(NumberTreeView *self, const NumberPortrait *portrai
 /* Either may be NULL. */
 void number_tree_view_set_bounds(NumberTreeView *self, const Numeral *left, const Numeral *right);
 
-const Lens *number_tree_view_lens(NumberTreeView *self);
+const LineCamera *number_tree_view_camera(NumberTreeView *self);
 
 /* Where the user has moved the line to, if anywhere; and the reverse, for the next number. */
 void number_tree_view_capture(NumberTreeView *self, Sight *sight);

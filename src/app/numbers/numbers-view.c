@@ -1,6 +1,6 @@
 #include "app/numbers/numbers-view.h"
 
-#include "app/canvas/figure-view.h"
+#include "app/canvas/canvas.h"
 #include "app/common/actions.h"
 #include "app/common/labels.h"
 #include "app/common/resource.h"
@@ -30,7 +30,7 @@ struct _NumbersView {
     GtkEditable *number, *left_bound, *right_bound;
     GtkStack *pages;
     GtkLabel *path, *simplest, *message;
-    UpstarFigureView *stalk;
+    Canvas *stalk;
     NumberTreeView *tree;
     NumberScalesView *scales;
     NumberTableView *table;
@@ -87,7 +87,7 @@ static void show_portrait(NumbersView *self, NumberPortrait *portrait)
     self->portrait = portrait;
     number_tree_view_select(self->tree, portrait);
     number_scales_view_select(self->scales, portrait);
-    upstar_figure_view_set_source(self->stalk, paint_stalk, self);
+    canvas_set_source(self->stalk, paint_stalk, self);
     label_set_named_text(self->path, _("Path"), portrait != NULL ? portrait->path : "");
     label_raise_exponents(self->path);
     action_map_enable(self->actions, "open", portrait != NULL && portrait->position != NULL);
@@ -325,9 +325,9 @@ bool numbers_view_capture(NumbersView *self, Sight *sight)
     return true;
 }
 
-const Lens *numbers_view_lens(NumbersView *self)
+const LineCamera *numbers_view_camera(NumbersView *self)
 {
-    return number_tree_view_lens(self->tree);
+    return number_tree_view_camera(self->tree);
 }
 
 GtkWidget *numbers_view_new(WindowContext *context)
@@ -373,7 +373,7 @@ static void numbers_view_class_init(NumbersViewClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = numbers_view_dispose;
     widget_class->grab_focus = numbers_view_grab_focus;
-    g_type_ensure(UPSTAR_TYPE_FIGURE_VIEW);
+    g_type_ensure(UPSTAR_TYPE_CANVAS);
     g_type_ensure(number_tree_view_get_type());
     g_type_ensure(number_scales_view_get_type());
     g_type_ensure(number_table_view_get_type());

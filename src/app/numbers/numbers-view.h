@@ -3,7 +3,7 @@
 
 #include "app/common/window-context.h"
 #include "document/sight.h"
-#include "draw/numbers/lens.h"
+#include "draw/numbers/line-camera.h"
 
 G_DECLARE_FINAL_TYPE(NumbersView, numbers_view, UPSTAR, NUMBERS_VIEW, GtkBox)
 
@@ -15,4 +15,4 @@ void numbers_view_show_sight(NumbersView *self, const Sight *sight);
 bool numbers_view_capture(NumbersView *self, Sight *sight);
 
 /* The stretch of the line that the tree shows. */
-const Lens *numbers_view_lens(NumbersView *self);
+const LineCamera *numbers_view_camera(NumbersView *self);

@@ -1,6 +1,6 @@
 #include "app/panel/chart-view.h"
 
-#include "app/canvas/figure-view.h"
+#include "app/canvas/canvas.h"
 #include "app/common/resource.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
@@ -14,7 +14,7 @@ struct _ChartView {
     AdwBin parent;
     Chart *chart;
     unsigned level;
-    UpstarFigureView *view;
+    Canvas *view;
     GtkGesture *drag;
 };
 
@@ -33,7 +33,7 @@ void chart_view_set_chart(ChartView *self, Chart *chart)
     g_clear_pointer(&self->chart, chart_free);
     self->chart = chart;
     self->level = 0;
-    upstar_figure_view_set_source(self->view, paint, self);
+    canvas_set_source(self->view, paint, self);
 }
 
 unsigned chart_view_level(ChartView *self)
@@ -51,7 +51,7 @@ static bool move_cursor(ChartView *self, int64_t level)
     level = CLAMP(level, 0, (int64_t)self->chart->levels->len - 1);
     if (level != self->level) {
         self->level = level;
-        upstar_figure_view_set_source(self->view, paint, self);
+        canvas_set_source(self->view, paint, self);
         g_signal_emit_by_name(self, "level-changed");
     }
     return true;
@@ -66,7 +66,7 @@ static void on_drag(ChartView *self)
             &y))
         return;
     gtk_widget_grab_focus(GTK_WIDGET(self));
-    const Target *target = upstar_figure_view_hit(self->view, x, y);
+    const Target *target = canvas_hit(self->view, x, y);
     if (target)
         move_cursor(self, target->id);
 }
@@ -104,7 +104,7 @@ static void chart_view_class_init(ChartViewClass *class)
     ADD_SIGNAL(chart_view_get_type(), "level-changed");
 
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    g_type_ensure(UPSTAR_TYPE_FIGURE_VIEW);
+    g_type_ensure(UPSTAR_TYPE_CANVAS);
     bin_class_allow_focus(widget_class);
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("panel/chart-view.ui"));
@@ -117,5 +117,5 @@ static void chart_view_class_init(ChartViewClass *class)
 static void chart_view_init(ChartView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    upstar_figure_view_follow_magnification(self->view);
+    canvas_follow_magnification(self->view);
 }

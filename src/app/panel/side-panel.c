@@ -1,6 +1,6 @@
 #include "app/panel/side-panel.h"
 
-#include "app/canvas/figure-view.h"
+#include "app/canvas/canvas.h"
 #include "app/common/actions.h"
 #include "app/common/announce.h"
 #include "app/common/labels.h"
@@ -43,7 +43,7 @@ struct _SidePanel {
     GtkExpander *more, *compare;
     GtkEditable *other;
     ChartView *chart, *overlay;
-    UpstarFigureView *number_line;
+    Canvas *number_line;
 };
 
 G_DEFINE_FINAL_TYPE(SidePanel, side_panel, GTK_TYPE_BOX)
@@ -103,7 +103,7 @@ static void set_interval(SidePanel *self, IntervalChart *interval)
 {
     g_clear_pointer(&self->interval, interval_chart_free);
     self->interval = interval;
-    upstar_figure_view_set_source(self->number_line, paint_number_line, self);
+    canvas_set_source(self->number_line, paint_number_line, self);
 }
 
 static void ask_more(SidePanel *self)
@@ -484,7 +484,7 @@ static void side_panel_class_init(SidePanelClass *class)
     g_type_ensure(chart_view_get_type());
     g_type_ensure(fact_view_get_type());
     g_type_ensure(asker_get_type());
-    g_type_ensure(UPSTAR_TYPE_FIGURE_VIEW);
+    g_type_ensure(UPSTAR_TYPE_CANVAS);
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("panel/side-panel.ui"));
     bind_children(widget_class);
     gtk_widget_class_bind_template_callback(widget_class, ask_cooling);

@@ -1,6 +1,6 @@
 #include "app/projector/projector.h"
 
-#include "app/canvas/figure-view.h"
+#include "app/canvas/canvas.h"
 #include "app/common/actions.h"
 #include "app/common/announce.h"
 #include "app/common/classes.h"

@@ -1,6 +1,6 @@
 #include "app/question/question-bar.h"
 
-#include "app/canvas/figure-view.h"
+#include "app/canvas/canvas.h"
 #include "app/common/actions.h"
 #include "app/common/announce.h"
 #include "app/common/classes.h"
@@ -342,8 +342,8 @@ static void show_slip(QuestionBar *self)
     SumMove move = history_move(game, slip);
     Ply ply = {history_mover(game, slip), move.move};
     g_autofree char *words = move_in_words(before, ply.player, move);
-    upstar_figure_view_set_figure(UPSTAR_FIGURE_VIEW(self->slip),
-                                  board_figure_of_move(before->parts[move.part], ply));
+    canvas_set_figure(UPSTAR_CANVAS(self->slip),
+                      board_figure_of_move(before->parts[move.part], ply));
     widget_set_accessible_name(self->slip, words);
 }
 
@@ -466,7 +466,7 @@ static void question_bar_class_init(QuestionBarClass *class)
     GTK_WIDGET_CLASS(class)->snapshot = question_bar_snapshot;
     ADD_SIGNAL(QUESTION_BAR_TYPE, "next");
     ADD_SIGNAL(QUESTION_BAR_TYPE, "wants-board");
-    g_type_ensure(UPSTAR_TYPE_FIGURE_VIEW);
+    g_type_ensure(UPSTAR_TYPE_CANVAS);
     SET_TEMPLATE(class, "question/question-bar.ui");
     BIND_CHILDREN(class, QuestionBar, badge, scroller, long_detail, headline, detail, status,
                   reading, done_before, outcomes, first_outcome, value_row, buttons, spinner, check,

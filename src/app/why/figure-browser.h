@@ -2,7 +2,7 @@
  * it can be read so; otherwise it is dragged and scrolled about. Ctrl and the wheel zoom it. */
 #pragma once
 
-#include "app/canvas/figure-view.h"
+#include "app/canvas/canvas.h"
 
 #include <adwaita.h>
 

@@ -5,8 +5,8 @@
 #include "app/common/work-notice.h"
 #include "app/why/figure-browser.h"
 #include "base/i18n.h"
-#include "draw/why/unfolding-figure.h"
-#include "draw/why/unfolding-paths.h"
+#include "draw/why/tree-figure.h"
+#include "draw/why/tree-paths.h"
 #include "engine/jobs/sum-values.h"
 
 /* Values arrive in floods, and are drawn together. */
@@ -17,9 +17,9 @@ struct _TreePage {
     WindowContext *context;
     Channel *channel;
     Sum *sum;
-    Unfolding *unfolding; /* NULL until the canonical form is found, if that is wanted */
-    GArray *asked;        /* the nodes whose values are sought */
-    char *to_open;        /* a page's paths, until there is an unfolding */
+    WhyTree *unfolding; /* NULL until the canonical form is found, if that is wanted */
+    GArray *asked;      /* the nodes whose values are sought */
+    char *to_open;      /* a page's paths, until there is an unfolding */
     unsigned repaint_source;
 
     FigureBrowser *browser;
@@ -33,13 +33,13 @@ G_DEFINE_FINAL_TYPE(TreePage, tree_page, GTK_TYPE_BOX)
 static void ask(TreePage *self)
 {
     GPtrArray *sums = g_ptr_array_new();
-    g_autoptr(GArray) shown = self->unfolding ? unfolding_shown(self->unfolding) : NULL;
+    g_autoptr(GArray) shown = self->unfolding ? why_tree_shown(self->unfolding) : NULL;
     g_array_set_size(self->asked, 0);
     for (unsigned i = 0; shown && i < shown->len; i++) {
         int node = g_array_index(shown, int, i);
-        if (!unfolding_node(self->unfolding, node)->value) {
+        if (!why_tree_node(self->unfolding, node)->value) {
             g_array_append_val(self->asked, node);
-            g_ptr_array_add(sums, sum_ref(unfolding_node(self->unfolding, node)->position));
+            g_ptr_array_add(sums, sum_ref(why_tree_node(self->unfolding, node)->position));
         }
     }
     if (!shown)
@@ -49,14 +49,14 @@ static void ask(TreePage *self)
 }
 
 /* Takes the unfolding. */
-static void set_unfolding(TreePage *self, Unfolding *unfolding)
+static void set_unfolding(TreePage *self, WhyTree *unfolding)
 {
     channel_cancel(self->channel);
     work_notice_end(self->notice, NULL);
-    unfolding_free(self->unfolding);
+    why_tree_free(self->unfolding);
     self->unfolding = unfolding;
     if (unfolding) {
-        unfolding_open_paths(unfolding, self->to_open);
+        why_tree_open_paths(unfolding, self->to_open);
         g_clear_pointer(&self->to_open, g_free);
     }
     figure_browser_reset(self->browser);
@@ -70,7 +70,7 @@ static void start(TreePage *self)
 {
     bool is_literal = self->sum && !gtk_toggle_button_get_active(self->canonical);
     set_unfolding(self, is_literal
-                            ? unfolding_new(self->sum, gtk_check_button_get_active(self->shared))
+                            ? why_tree_new(self->sum, gtk_check_button_get_active(self->shared))
                             : NULL);
 }
 
@@ -78,7 +78,7 @@ static void on_sharing_changed(TreePage *self)
 {
     if (self->unfolding)
         set_unfolding(
-            self, unfolding_new_like(self->unfolding, gtk_check_button_get_active(self->shared)));
+            self, why_tree_new_like(self->unfolding, gtk_check_button_get_active(self->shared)));
 }
 
 static void repaint(void *data)
@@ -93,13 +93,13 @@ static void on_report(void *data, void *page)
     TreePage *self = page;
     g_autoptr(SumValue) report = data;
     if (self->unfolding) {
-        unfolding_set_value(self->unfolding, g_array_index(self->asked, int, report->index),
-                            report->value ? report->value : _("too large"));
+        why_tree_set_value(self->unfolding, g_array_index(self->asked, int, report->index),
+                           report->value ? report->value : _("too large"));
         if (!self->repaint_source)
             self->repaint_source = g_timeout_add_once(REPAINT_MILLISECONDS, repaint, self);
     } else if (report->canonical) {
         set_unfolding(self,
-                      unfolding_new(report->canonical, gtk_check_button_get_active(self->shared)));
+                      why_tree_new(report->canonical, gtk_check_button_get_active(self->shared)));
     } else {
         g_autoptr(GError) error = NULL;
         error_at(&error, UPSTAR_ERROR_SIZE, 0, _("The canonical form is too large to find."));
@@ -118,7 +118,7 @@ static void after_opening(TreePage *self, bool had_room)
     if (!had_room)
         window_context_toast(self->context,
                              _("The tree shows at most %d positions. Close some to open others."),
-                             UNFOLDING_MOST_NODES);
+                             WHY_TREE_MOST_NODES);
     figure_browser_repaint(self->browser);
     ask(self);
 }
@@ -126,13 +126,13 @@ static void after_opening(TreePage *self, bool had_room)
 static Figure *paint(G_GNUC_UNUSED double width, G_GNUC_UNUSED double height, void *page)
 {
     TreePage *self = page;
-    return self->unfolding ? unfolding_figure(self->unfolding) : NULL;
+    return self->unfolding ? why_tree_figure(self->unfolding) : NULL;
 }
 
 static void activate(int64_t target, void *page)
 {
     TreePage *self = page;
-    after_opening(self, unfolding_activate(self->unfolding, target));
+    after_opening(self, why_tree_activate(self->unfolding, target));
 }
 
 /* A node has little room for its value, so the tooltip gives it too. */
@@ -140,8 +140,8 @@ static char *describe(int64_t target, void *page)
 {
     if (target < 0)
         return g_strdup(_("Show more options"));
-    const Fold *fold = unfolding_node(UPSTAR_TREE_PAGE(page)->unfolding, (int)target);
-    if (!fold_has_options(fold))
+    const WhyNode *fold = why_tree_node(UPSTAR_TREE_PAGE(page)->unfolding, (int)target);
+    if (!why_node_has_options(fold))
         return NULL;
     return g_strjoin("\n", fold->is_open ? _("Hide its options") : _("Show its options"),
                      fold->value, NULL);
@@ -150,14 +150,14 @@ static char *describe(int64_t target, void *page)
 static void open_level(TreePage *self)
 {
     if (self->unfolding)
-        after_opening(self, unfolding_open_level(self->unfolding));
+        after_opening(self, why_tree_open_level(self->unfolding));
 }
 
 static void close_all(TreePage *self)
 {
     if (!self->unfolding)
         return;
-    unfolding_close_all(self->unfolding);
+    why_tree_close_all(self->unfolding);
     figure_browser_reset(self->browser);
 }
 
@@ -215,7 +215,7 @@ void tree_page_capture(TreePage *self, Sight *sight)
     sight->view = VIEW_TREE;
     sight->is_canonical = gtk_toggle_button_get_active(self->canonical);
     sight->is_shared = gtk_check_button_get_active(self->shared);
-    sight->unfolded = self->unfolding ? unfolding_write_paths(self->unfolding) : NULL;
+    sight->unfolded = self->unfolding ? why_tree_write_paths(self->unfolding) : NULL;
 }
 
 static gboolean tree_page_grab_focus(GtkWidget *widget)
@@ -228,7 +228,7 @@ static void tree_page_dispose(GObject *object)
     TreePage *self = UPSTAR_TREE_PAGE(object);
     g_clear_handle_id(&self->repaint_source, g_source_remove);
     g_clear_pointer(&self->channel, channel_close);
-    g_clear_pointer(&self->unfolding, unfolding_free);
+    g_clear_pointer(&self->unfolding, why_tree_free);
     g_clear_pointer(&self->to_open, g_free);
     g_clear_pointer(&self->asked, g_array_unref);
     g_clear_pointer(&self->sum, sum_unref);

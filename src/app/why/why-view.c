@@ -1,6 +1,6 @@
 #include "app/why/why-view.h"
 
-#include "app/canvas/figure-view.h"
+#include "app/canvas/canvas.h"
 #include "app/common/actions.h"
 #include "app/common/resource.h"
 #include "app/common/widgets.h"
@@ -28,7 +28,7 @@ struct _WhyView {
     GtkStack *pages;
     Stepper *stepper;
     TreePage *tree;
-    UpstarFigureView *miniature;
+    Canvas *miniature;
 };
 
 G_DEFINE_FINAL_TYPE(WhyView, why_view, GTK_TYPE_BOX)
@@ -76,7 +76,7 @@ static void show_row(WhyView *self, GtkListBoxRow *row)
 static void explain_sum(WhyView *self, const Sum *sum)
 {
     keep(&self->sum, sum);
-    upstar_figure_view_set_figure(self->miniature, sum ? miniature_figure(sum) : NULL);
+    canvas_set_figure(self->miniature, sum ? miniature_figure(sum) : NULL);
     show_topics(self, WHY_BIT(WHY_CANONICAL_FORM) | WHY_BIT(WHY_COMPARISON));
     show_row(self, gtk_list_box_get_row_at_index(self->topics, WHY_CANONICAL_FORM));
 }
@@ -215,7 +215,7 @@ static void why_view_class_init(WhyViewClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = why_view_dispose;
-    g_type_ensure(UPSTAR_TYPE_FIGURE_VIEW);
+    g_type_ensure(UPSTAR_TYPE_CANVAS);
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("why/why-view.ui"));
     gtk_widget_class_bind_template_child(widget_class, WhyView, topics);
     gtk_widget_class_bind_template_child(widget_class, WhyView, pages);
@@ -228,7 +228,7 @@ static void why_view_init(WhyView *self)
     static const Command close = {"close", G_CALLBACK(why_view_close), NULL};
     gtk_widget_init_template(GTK_WIDGET(self));
     add_commands(widget_add_actions(GTK_WIDGET(self), "why", NULL, 0), &close, 1, self);
-    upstar_figure_view_set_most_scale(self->miniature, 0.8);
+    canvas_set_most_scale(self->miniature, 0.8);
     for (int row = 0; row <= TREE_ROW; row++) {
         const char *title = row == TREE_ROW ? _("Game tree") : why_topic_title(row);
         gtk_list_box_append(self->topics, g_object_new(GTK_TYPE_LABEL, "label", title, "xalign",

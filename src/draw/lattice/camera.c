@@ -22,7 +22,7 @@ static Point extent_of(const DayChart *chart)
     return (Point){(double)chart->layout->widest_row, (double)chart->layout->row_count};
 }
 
-static Point fitted_spacing(const Camera *camera, const DayChart *chart)
+static Point fitted_spacing(const LatticeCamera *camera, const DayChart *chart)
 {
     Point extent = extent_of(chart);
     double row = fmin(fmax(camera->height - 2 * MARGIN, 1) / extent.y, MOST_FITTED_ROW);
@@ -31,7 +31,7 @@ static Point fitted_spacing(const Camera *camera, const DayChart *chart)
     return (Point){column, row};
 }
 
-Point camera_spacing(const Camera *camera, const DayChart *chart)
+Point lattice_camera_spacing(const LatticeCamera *camera, const DayChart *chart)
 {
     Point fitted = fitted_spacing(camera, chart);
     return (Point){fitted.x * camera->zoom, fitted.y * pow(camera->zoom, ROW_GROWTH)};
@@ -43,15 +43,15 @@ Point lattice_place(const DayChart *chart, DayNode node)
     return (Point){chart->layout->columns[node], middle - (double)day_level(chart->day, node)};
 }
 
-Point camera_locate(const Camera *camera, const DayChart *chart, DayNode node)
+Point lattice_camera_locate(const LatticeCamera *camera, const DayChart *chart, DayNode node)
 {
-    Point spacing = camera_spacing(camera, chart), place = lattice_place(chart, node);
+    Point spacing = lattice_camera_spacing(camera, chart), place = lattice_place(chart, node);
     return (Point){camera->width / 2 + (place.x - camera->focus.x) * spacing.x,
                    camera->height / 2 + (place.y - camera->focus.y) * spacing.y};
 }
 
 /* That at which every label has room. */
-static double most_zoom(const Camera *camera, const DayChart *chart)
+static double most_zoom(const LatticeCamera *camera, const DayChart *chart)
 {
     return fmax(COLUMN_FOR_ANY_LABEL / fitted_spacing(camera, chart).x, LEAST_MOST_ZOOM);
 }
@@ -61,32 +61,32 @@ static double within(double value, double reach)
     return reach > 0 ? CLAMP(value, -reach, reach) : 0;
 }
 
-void camera_look_at(Camera *camera, const DayChart *chart, Point focus)
+void lattice_camera_look_at(LatticeCamera *camera, const DayChart *chart, Point focus)
 {
     camera->zoom = fmin(fmax(camera->zoom, 1), most_zoom(camera, chart));
-    Point spacing = camera_spacing(camera, chart), extent = extent_of(chart);
+    Point spacing = lattice_camera_spacing(camera, chart), extent = extent_of(chart);
     camera->focus.x = within(focus.x, extent.x / 2 - (camera->width / 2 - MARGIN) / spacing.x);
     camera->focus.y = within(focus.y, extent.y / 2 - (camera->height / 2 - MARGIN) / spacing.y);
 }
 
-void camera_pan(Camera *camera, const DayChart *chart, Point pixels)
+void lattice_camera_pan(LatticeCamera *camera, const DayChart *chart, Point pixels)
 {
-    Point spacing = camera_spacing(camera, chart), focus = camera->focus;
-    camera_look_at(camera, chart,
-                   (Point){focus.x + pixels.x / spacing.x, focus.y + pixels.y / spacing.y});
+    Point spacing = lattice_camera_spacing(camera, chart), focus = camera->focus;
+    lattice_camera_look_at(camera, chart,
+                           (Point){focus.x + pixels.x / spacing.x, focus.y + pixels.y / spacing.y});
 }
 
-void camera_zoom(Camera *camera, const DayChart *chart, double factor, Point fixed)
+void lattice_camera_zoom(LatticeCamera *camera, const DayChart *chart, double factor, Point fixed)
 {
-    Point before = camera_spacing(camera, chart);
+    Point before = lattice_camera_spacing(camera, chart);
     camera->zoom = fmin(fmax(camera->zoom * factor, 1), most_zoom(camera, chart));
-    Point after = camera_spacing(camera, chart);
-    camera_pan(camera, chart,
-               (Point){(fixed.x - camera->width / 2) * (after.x / before.x - 1),
-                       (fixed.y - camera->height / 2) * (after.y / before.y - 1)});
+    Point after = lattice_camera_spacing(camera, chart);
+    lattice_camera_pan(camera, chart,
+                       (Point){(fixed.x - camera->width / 2) * (after.x / before.x - 1),
+                               (fixed.y - camera->height / 2) * (after.y / before.y - 1)});
 }
 
-bool camera_overview(const Camera *camera, Box *box)
+bool lattice_camera_overview(const LatticeCamera *camera, Box *box)
 {
     *box =
         (Box){MARGIN, camera->height - MARGIN - OVERVIEW_HEIGHT, OVERVIEW_WIDTH, OVERVIEW_HEIGHT};

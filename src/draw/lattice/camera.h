@@ -9,22 +9,22 @@ typedef struct {
     double width, height; /* of the view, in pixels */
     double zoom;          /* 1 fits the whole diagram */
     Point focus;          /* the middle of the view, in columns and rows down from the centre */
-} Camera;
+} LatticeCamera;
 
 /* The pixels from one column to the next, and from one row to the next. */
-Point camera_spacing(const Camera *camera, const DayChart *chart);
+Point lattice_camera_spacing(const LatticeCamera *camera, const DayChart *chart);
 
 /* Where a node is in the diagram, in the units of `focus`, and where it is in the view. */
 Point lattice_place(const DayChart *chart, DayNode node);
-Point camera_locate(const Camera *camera, const DayChart *chart, DayNode node);
+Point lattice_camera_locate(const LatticeCamera *camera, const DayChart *chart, DayNode node);
 
 /* These keep the zoom within its bounds and the diagram in view. */
-void camera_look_at(Camera *camera, const DayChart *chart, Point focus);
-void camera_pan(Camera *camera, const DayChart *chart, Point pixels);
-void camera_zoom(Camera *camera, const DayChart *chart, double factor, Point fixed);
+void lattice_camera_look_at(LatticeCamera *camera, const DayChart *chart, Point focus);
+void lattice_camera_pan(LatticeCamera *camera, const DayChart *chart, Point pixels);
+void lattice_camera_zoom(LatticeCamera *camera, const DayChart *chart, double factor, Point fixed);
 
 /* Where the small map of the whole is shown; false if the whole is in view anyway. */
-bool camera_overview(const Camera *camera, Box *box);
+bool lattice_camera_overview(const LatticeCamera *camera, Box *box);
 
 /* Between the units of `focus` and a point of the overview. */
 Point overview_point(Box overview, const DayChart *chart, Point place);

@@ -40,7 +40,7 @@ typedef struct {
     LatticePainter *painter;
     const Backdrop *backdrop; /* may be NULL */
     const LatticeScene *scene;
-    const Camera *camera;
+    const LatticeCamera *camera;
     Figure *figure;
     Point spacing;
     double text_size, dot_radius;
@@ -72,9 +72,9 @@ static bool is_crowded(const DayChart *chart)
     return day_cover_count(chart->day) > MOST_BOLD_COVERS;
 }
 
-static Frame frame_make(LatticePainter *painter, const Camera *camera)
+static Frame frame_make(LatticePainter *painter, const LatticeCamera *camera)
 {
-    Point spacing = camera_spacing(camera, painter->chart);
+    Point spacing = lattice_camera_spacing(camera, painter->chart);
     double roomy = is_crowded(painter->chart) ? 0 : fmin(spacing.y * 0.36, spacing.x * 0.11);
     return (Frame){
         .painter = painter,
@@ -95,7 +95,7 @@ static double label_width(LatticePainter *painter, DayNode node)
     return painter->widths[node];
 }
 
-/* Room for a swatch is always allowed, so that labels do not come and go with the colouring. */
+/* Room for a marker is always allowed, so that labels do not come and go with the colouring. */
 static bool label_has_room(const Frame *frame, DayNode node)
 {
     double room = frame->spacing.x / frame->text_size - 2 * PLATE_PADDING - SWATCH_ROOM - 0.3;
@@ -112,22 +112,22 @@ static Box plate_box(const Frame *frame, DayNode node, Point centre, double size
     return box_around(centre, fmax(width, PLATE_HEIGHT) * size, PLATE_HEIGHT * size);
 }
 
-Box lattice_node_box(LatticePainter *painter, const Camera *camera, DayNode node)
+Box lattice_node_box(LatticePainter *painter, const LatticeCamera *camera, DayNode node)
 {
     Frame frame = frame_make(painter, camera);
-    Point centre = camera_locate(camera, painter->chart, node);
+    Point centre = lattice_camera_locate(camera, painter->chart, node);
     if (label_has_room(&frame, node))
         return plate_box(&frame, node, centre, frame.text_size, true);
     return box_around(centre, 2 * frame.dot_radius, 2 * frame.dot_radius);
 }
 
-DayNode lattice_node_at(LatticePainter *painter, const Camera *camera, Point point)
+DayNode lattice_node_at(LatticePainter *painter, const LatticeCamera *camera, Point point)
 {
-    Point spacing = camera_spacing(camera, painter->chart);
+    Point spacing = lattice_camera_spacing(camera, painter->chart);
     DayNode nearest = 0;
     double least = HUGE_VAL;
     for (DayNode node = 0; node < day_size(painter->chart->day); node++) {
-        Point centre = camera_locate(camera, painter->chart, node);
+        Point centre = lattice_camera_locate(camera, painter->chart, node);
         double distance = hypot((centre.x - point.x) / spacing.x, (centre.y - point.y) / spacing.y);
         if (distance < least) {
             least = distance;
@@ -138,14 +138,15 @@ DayNode lattice_node_at(LatticePainter *painter, const Camera *camera, Point poi
     return box_contains(area, point) ? nearest : NO_NODE;
 }
 
-static Frame frame_begin(LatticePainter *painter, const LatticeScene *scene, const Camera *camera)
+static Frame frame_begin(LatticePainter *painter, const LatticeScene *scene,
+                         const LatticeCamera *camera)
 {
     Frame frame = frame_make(painter, camera);
     frame.scene = scene;
     frame.figure = figure_new();
     figure_set_bounds(frame.figure, (Box){0, 0, camera->width, camera->height});
     for (DayNode node = 0; node < day_size(painter->chart->day); node++)
-        painter->points[node] = camera_locate(camera, painter->chart, node);
+        painter->points[node] = lattice_camera_locate(camera, painter->chart, node);
     return frame;
 }
 
@@ -217,15 +218,15 @@ static void paint_cover(const Frame *frame, DayNode low, DayNode high)
         raster_line(backdrop->image, in_pixels(backdrop, from), in_pixels(backdrop, to), colour);
 }
 
-static void paint_dot(const Frame *frame, Swatch swatch, Point centre, double radius, double fade)
+static void paint_dot(const Frame *frame, Marker marker, Point centre, double radius, double fade)
 {
     const Backdrop *backdrop = frame->backdrop;
     if (!backdrop) {
-        swatch_paint(frame->figure, swatch, centre, radius, fade);
+        marker_paint(frame->figure, marker, centre, radius, fade);
         return;
     }
-    Dot dot = swatch_dot(swatch, in_pixels(backdrop, centre), radius * backdrop->scale);
-    Colour colour = palette_colour(backdrop->palette, swatch.ink);
+    Dot dot = marker_dot(marker, in_pixels(backdrop, centre), radius * backdrop->scale);
+    Colour colour = palette_colour(backdrop->palette, marker.ink);
     colour.alpha = 1 - fade;
     raster_dot(backdrop->image, &dot, colour);
 }
@@ -242,13 +243,13 @@ static void paint_covers(const Frame *frame)
 
 static bool shows_swatch(const Frame *frame, NodeLook look)
 {
-    return look.swatch.ink != INK_DIM && (frame->scene->classes || look.swatch.glyph != GLYPH_DISC);
+    return look.marker.ink != INK_DIM && (frame->scene->classes || look.marker.glyph != GLYPH_DISC);
 }
 
 static void paint_plate(const Frame *frame, DayNode node, NodeLook look, Point centre, double size)
 {
     bool selected = is_selected(frame->scene, node);
-    bool coloured = look.swatch.ink != INK_DIM;
+    bool coloured = look.marker.ink != INK_DIM;
     bool with_swatch = shows_swatch(frame, look);
     Box box = plate_box(frame, node, centre, size, with_swatch);
     double radius = box.height / 2, fade = look.faded ? eased(frame, FADED * 0.8) : 0;
@@ -259,17 +260,17 @@ static void paint_plate(const Frame *frame, DayNode node, NodeLook look, Point c
     figure_box(frame->figure, box, radius, (Style){.fill = selected ? INK_ACCENT : INK_PAPER});
     if (!selected && (coloured || is_crowded(frame->scene->chart)))
         figure_box(frame->figure, box, radius,
-                   (Style){.fill = look.swatch.ink, .fade = look.faded ? 0.95 : 0.84});
+                   (Style){.fill = look.marker.ink, .fade = look.faded ? 0.95 : 0.84});
     if (!selected && (node == frame->scene->hovered || !is_crowded(frame->scene->chart)))
         figure_box(frame->figure, box, radius,
                    node == frame->scene->hovered
                        ? (Style){.stroke = INK_ACCENT, .width = size * 0.12}
-                       : (Style){.stroke = look.swatch.ink,
+                       : (Style){.stroke = look.marker.ink,
                                  .fade = eased(frame, look.faded ? 0.8 : 0.45)});
     if (with_swatch) {
-        Swatch swatch = {selected ? INK_PAPER : look.swatch.ink, look.swatch.glyph};
+        Marker marker = {selected ? INK_PAPER : look.marker.ink, look.marker.glyph};
         Point at = {box.x + (PLATE_PADDING + 0.25) * size, centre.y};
-        swatch_paint(frame->figure, swatch, at, size * 0.26, fade);
+        marker_paint(frame->figure, marker, at, size * 0.26, fade);
         centre.x += SWATCH_ROOM * size / 2;
     }
     figure_text(frame->figure, centre, day_chart_label(frame->scene->chart, node),
@@ -287,8 +288,8 @@ static void paint_node(const Frame *frame, DayNode node)
         return;
     }
     if (look.highlighted)
-        paint_dot(frame, (Swatch){INK_HINT, GLYPH_DISC}, centre, frame->dot_radius + 2.5, 0);
-    paint_dot(frame, look.swatch, centre, frame->dot_radius, look.faded ? FADED : 0);
+        paint_dot(frame, (Marker){INK_HINT, GLYPH_DISC}, centre, frame->dot_radius + 2.5, 0);
+    paint_dot(frame, look.marker, centre, frame->dot_radius, look.faded ? FADED : 0);
 }
 
 /* A dot that matters gets a ring, and its label in a plate above or below it. */
@@ -308,7 +309,7 @@ static void paint_callout(const Frame *frame, DayNode node, int side)
     if (y < plate.height / 2 || y > frame->camera->height - plate.height / 2)
         y = centre.y - side * reach;
     double x = fmax(fmin(centre.x, frame->camera->width - plate.width / 2), plate.width / 2);
-    NodeLook look = {.swatch = lattice_node_look(frame->scene, node).swatch};
+    NodeLook look = {.marker = lattice_node_look(frame->scene, node).marker};
     paint_plate(frame, node, look, (Point){x, y}, CALLOUT_SIZE);
 }
 
@@ -408,10 +409,10 @@ static void paint_silhouette(const Frame *frame, Box overview)
 
 static void paint_overview(const Frame *frame)
 {
-    const Camera *camera = frame->camera;
+    const LatticeCamera *camera = frame->camera;
     const DayChart *chart = frame->scene->chart;
     Box overview;
-    if (!camera_overview(camera, &overview))
+    if (!lattice_camera_overview(camera, &overview))
         return;
     figure_box(frame->figure, overview, 8, (Style){.fill = INK_PAPER, .stroke = INK_FAINT});
     paint_silhouette(frame, overview);
@@ -429,8 +430,8 @@ static void paint_overview(const Frame *frame)
     }
 }
 
-static Figure *paint(LatticePainter *painter, const LatticeScene *scene, const Camera *camera,
-                     const Backdrop *backdrop)
+static Figure *paint(LatticePainter *painter, const LatticeScene *scene,
+                     const LatticeCamera *camera, const Backdrop *backdrop)
 {
     Frame frame = frame_begin(painter, scene, camera);
     frame.backdrop = backdrop;
@@ -442,13 +443,14 @@ static Figure *paint(LatticePainter *painter, const LatticeScene *scene, const C
     return frame.figure;
 }
 
-Figure *lattice_figure(LatticePainter *painter, const LatticeScene *scene, const Camera *camera)
+Figure *lattice_figure(LatticePainter *painter, const LatticeScene *scene,
+                       const LatticeCamera *camera)
 {
     return paint(painter, scene, camera, NULL);
 }
 
 cairo_surface_t *lattice_render(LatticePainter *painter, const LatticeScene *scene,
-                                const Camera *camera, Palette palette, int scale)
+                                const LatticeCamera *camera, Palette palette, int scale)
 {
     cairo_surface_t *image = cairo_image_surface_create(
         CAIRO_FORMAT_ARGB32, (int)camera->width * scale, (int)camera->height * scale);

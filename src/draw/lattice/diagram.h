@@ -14,15 +14,16 @@ void lattice_painter_free(LatticePainter *painter);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LatticePainter, lattice_painter_free)
 
 /* The area of a node in the view. */
-Box lattice_node_box(LatticePainter *painter, const Camera *camera, DayNode node);
+Box lattice_node_box(LatticePainter *painter, const LatticeCamera *camera, DayNode node);
 
 /* The node at or near a point of the view, or NO_NODE. */
-DayNode lattice_node_at(LatticePainter *painter, const Camera *camera, Point point);
+DayNode lattice_node_at(LatticePainter *painter, const LatticeCamera *camera, Point point);
 
 /* What the camera sees, in the pixels of the view. */
-Figure *lattice_figure(LatticePainter *painter, const LatticeScene *scene, const Camera *camera);
+Figure *lattice_figure(LatticePainter *painter, const LatticeScene *scene,
+                       const LatticeCamera *camera);
 
 /* The same as a new opaque image with `scale` pixels to one of the view's, quickly enough to pan.
  */
 cairo_surface_t *lattice_render(LatticePainter *painter, const LatticeScene *scene,
-                                const Camera *camera, Palette palette, int scale);
+                                const LatticeCamera *camera, Palette palette, int scale);

@@ -19,9 +19,9 @@ bool lattice_scene_has_pair(const LatticeScene *scene)
            scene->pinned != scene->selected;
 }
 
-Swatch swatch_of_relation(Relation relation)
+Marker marker_of_relation(Relation relation)
 {
-    static const Swatch swatches[] = {
+    static const Marker swatches[] = {
         [RELATION_EQUAL] = {INK_ACCENT, GLYPH_DISC},
         [RELATION_GREATER] = {INK_LEFT, GLYPH_UP},
         [RELATION_LESS] = {INK_RIGHT, GLYPH_DOWN},
@@ -38,22 +38,22 @@ static Ink category_ink(unsigned class)
     return index < INK_TINTS ? ink_tint(index) : more[index - INK_TINTS];
 }
 
-Swatch swatch_of_class(const DayClasses *classes, int class)
+Marker marker_of_class(const DayClasses *classes, int class)
 {
     if (class == NO_CLASS)
-        return (Swatch){INK_DIM, GLYPH_DISC};
+        return (Marker){INK_DIM, GLYPH_DISC};
     if (classes->measure == MEASURE_OUTCOME)
-        return swatch_of_relation(relation_from_outcome(class));
+        return marker_of_relation(relation_from_outcome(class));
 
     Glyph glyph = (Glyph)(class % GLYPH_COUNT);
     if (classes->measure == MEASURE_ATOMIC_WEIGHT || classes->measure == MEASURE_REDUCED_FORM)
-        return (Swatch){category_ink((unsigned)class), glyph};
+        return (Marker){category_ink((unsigned)class), glyph};
     /* The palest end of the ramp would be lost on the paper. */
     double level = (double)class / MAX(classes->names->len - 1, 1);
-    return (Swatch){ink_ramp(0.15 + 0.85 * level), glyph};
+    return (Marker){ink_ramp(0.15 + 0.85 * level), glyph};
 }
 
-Dot swatch_dot(Swatch swatch, Point centre, double radius)
+Dot marker_dot(Marker marker, Point centre, double radius)
 {
     /* Of about equal area. */
     static const Dot units[] = {
@@ -63,7 +63,7 @@ Dot swatch_dot(Swatch swatch, Point centre, double radius)
         [GLYPH_DIAMOND] = {{0, 0}, 1.25, {{0, -1.25}, {1.15, 0}, {0, 1.25}, {-1.15, 0}}, 4},
         [GLYPH_SQUARE] = {{0, 0}, 1.3, {{-0.9, -0.9}, {0.9, -0.9}, {0.9, 0.9}, {-0.9, 0.9}}, 4},
     };
-    Dot dot = units[swatch.glyph];
+    Dot dot = units[marker.glyph];
     dot.centre = centre;
     dot.reach *= radius;
     for (int i = 0; i < dot.corner_count; i++)
@@ -71,10 +71,10 @@ Dot swatch_dot(Swatch swatch, Point centre, double radius)
     return dot;
 }
 
-void swatch_paint(Figure *figure, Swatch swatch, Point centre, double radius, double fade)
+void marker_paint(Figure *figure, Marker marker, Point centre, double radius, double fade)
 {
-    Dot dot = swatch_dot(swatch, centre, radius);
-    Style style = {.fill = swatch.ink, .fade = fade};
+    Dot dot = marker_dot(marker, centre, radius);
+    Style style = {.fill = marker.ink, .fade = fade};
     figure_save(figure);
     figure_translate(figure, centre.x, centre.y);
     if (dot.corner_count > 0)
@@ -91,17 +91,17 @@ static bool in_interval(const LatticeScene *scene, DayNode node)
 
 NodeLook lattice_node_look(const LatticeScene *scene, DayNode node)
 {
-    NodeLook look = {.swatch = {INK_DIM, GLYPH_DISC}};
+    NodeLook look = {.marker = {INK_DIM, GLYPH_DISC}};
     if (lattice_scene_has_pair(scene)) {
         look.faded = !in_interval(scene, node);
-        look.swatch.ink = look.faded ? INK_DIM : INK_ACCENT;
+        look.marker.ink = look.faded ? INK_DIM : INK_ACCENT;
     } else if (scene->selected != NO_NODE) {
         Relation relation = day_relation(scene->chart->day, node, scene->selected);
-        look.swatch = swatch_of_relation(relation);
+        look.marker = marker_of_relation(relation);
         look.faded = scene->classes && relation == RELATION_CONFUSED;
     }
     if (scene->classes)
-        look.swatch = swatch_of_class(scene->classes, scene->classes->classes[node]);
+        look.marker = marker_of_class(scene->classes, scene->classes->classes[node]);
     if (scene->highlighted) {
         look.highlighted = scene->highlighted[node];
         look.faded = !look.highlighted && node != scene->selected && node != scene->pinned;

@@ -25,16 +25,16 @@ typedef enum { GLYPH_DISC, GLYPH_UP, GLYPH_DOWN, GLYPH_DIAMOND, GLYPH_SQUARE } G
 typedef struct {
     Ink ink;
     Glyph glyph;
-} Swatch;
+} Marker;
 
-Swatch swatch_of_relation(Relation relation);
-Swatch swatch_of_class(const DayClasses *classes, int class);
+Marker marker_of_relation(Relation relation);
+Marker marker_of_class(const DayClasses *classes, int class);
 
-Dot swatch_dot(Swatch swatch, Point centre, double radius);
-void swatch_paint(Figure *figure, Swatch swatch, Point centre, double radius, double fade);
+Dot marker_dot(Marker marker, Point centre, double radius);
+void marker_paint(Figure *figure, Marker marker, Point centre, double radius, double fade);
 
 typedef struct {
-    Swatch swatch;
+    Marker marker;
     bool faded, highlighted;
 } NodeLook;
 

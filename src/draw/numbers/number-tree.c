@@ -29,23 +29,23 @@ typedef struct {
 
 typedef struct {
     const NumberScene *scene;
-    const Lens *lens;
+    const LineCamera *camera;
     Figure *figure;
     Arena *arena;
     DyadicPool *pool;
     GArray *nodes; /* by day */
     GArray *days;  /* of the rows */
     Bound blurred; /* the first day whose numbers are too close to tell apart */
-    Bearing selected;
+    LinePlace selected;
     double pitch, type; /* of the rows, and the size of their labels */
     double late_y, line_y;
     int64_t targets;
 } Tree;
 
-void number_tree_place_lens(Lens *lens, double width)
+void number_tree_place_camera(LineCamera *camera, double width)
 {
-    lens->left = GUTTER;
-    lens->width = MAX(width - GUTTER - MARGIN, 100);
+    camera->left = GUTTER;
+    camera->width = MAX(width - GUTTER - MARGIN, 100);
 }
 
 int number_tree_rows(double height)
@@ -66,17 +66,17 @@ static double growth(const Tree *tree, int row)
 
 static double right_edge(const Tree *tree)
 {
-    return tree->lens->left + tree->lens->width;
+    return tree->camera->left + tree->camera->width;
 }
 
 static bool is_in_view(const Tree *tree, double x)
 {
-    return x >= tree->lens->left && x <= right_edge(tree);
+    return x >= tree->camera->left && x <= right_edge(tree);
 }
 
 static double held_in_view(const Tree *tree, double x, double inset)
 {
-    return CLAMP(x, tree->lens->left + inset, right_edge(tree) - inset);
+    return CLAMP(x, tree->camera->left + inset, right_edge(tree) - inset);
 }
 
 /* Finding the numbers in view */
@@ -86,7 +86,7 @@ static double locate(const Tree *tree, Dyadic number)
     mpq_t q;
     mpq_init(q);
     dyadic_to_mpq(q, number);
-    double x = lens_locate(tree->lens, q);
+    double x = line_camera_locate(tree->camera, q);
     mpq_clear(q);
     return x;
 }
@@ -99,8 +99,8 @@ static int side_of(const Tree *tree, Dyadic number)
     mpq_t q;
     mpq_init(q);
     dyadic_to_mpq(q, number);
-    int side =
-        (lens_compare(tree->selected.high, q) > 0) - (lens_compare(tree->selected.low, q) < 0);
+    int side = (compare_dyadics(tree->selected.high, q) > 0) -
+               (compare_dyadics(tree->selected.low, q) < 0);
     mpq_clear(q);
     return side;
 }
@@ -121,7 +121,7 @@ static Node node_of(const Tree *tree, Dyadic number)
         .number = number,
         .day = dyadic_birthday(pool, number),
         .x = locate(tree, number),
-        .step = exp2(MIN(lens_log_unit(tree->lens) - (double)places, 20)),
+        .step = exp2(MIN(line_camera_log_unit(tree->camera) - (double)places, 20)),
         .parent_x = has_low || has_high ? locate(tree, parent_is_low ? low : high) : (double)NAN,
         .is_on_path = has_selection && (!has_low || side_of(tree, low) > 0) &&
                       (!has_high || side_of(tree, high) < 0),
@@ -179,11 +179,11 @@ static char *label_of(Dyadic number)
 }
 
 /* A label may be folded, so a node is read from the line: every simpler number is 4 pixels away. */
-char *number_tree_target_text(const Lens *lens, const Target *target)
+char *number_tree_target_text(const LineCamera *camera, const Target *target)
 {
     if (target->id >= FIRST_LANDMARK_TARGET)
         return g_strdup(target->name);
-    return target->id >= 0 ? lens_simplest_near(lens, box_centre(target->box).x, 1) : NULL;
+    return target->id >= 0 ? line_camera_simplest_near(camera, box_centre(target->box).x, 1) : NULL;
 }
 
 static void draw_day(const Tree *tree, double y, const char *day, double fade)
@@ -299,18 +299,18 @@ static GPtrArray *landmarks(const Tree *tree)
         g_ptr_array_add(numbers,
                         (void *)surreal_monomial(arena, real_from_fraction(arena, sign, 1), one));
     g_ptr_array_add(numbers, (void *)epsilon);
-    for (size_t i = 0; i < G_N_ELEMENTS(reals) && tree->lens->depth < 100; i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(reals) && tree->camera->depth < 100; i++) {
         const Surreal *real = surreal_from_real(arena, reals[i] ?: third);
         g_ptr_array_add(numbers, (void *)real);
         g_ptr_array_add(numbers, (void *)surreal_negate(arena, real));
     }
     /* A landmark's label is its only record, so it must be short enough to write in full. */
-    bool are_short = rational_bits(tree->lens->middle) <= 3 * (size_t)NUMBER_LABEL_DIGITS &&
-                     tree->lens->depth <= 3 * NUMBER_LABEL_DIGITS;
+    bool are_short = rational_bits(tree->camera->middle) <= 3 * (size_t)NUMBER_LABEL_DIGITS &&
+                     tree->camera->depth <= 3 * NUMBER_LABEL_DIGITS;
     for (guint i = 0; are_short && i < MIN(tree->nodes->len, 7); i++) {
         Dyadic number = g_array_index(tree->nodes, Node, i).number;
         const Real *step = real_shift(arena, third, -(long)dyadic_exponent(number));
-        if (tree->lens->depth >= 1)
+        if (tree->camera->depth >= 1)
             g_ptr_array_add(numbers, (void *)surreal_add(arena, surreal_of(tree, number),
                                                          surreal_from_real(arena, step)));
     }
@@ -331,7 +331,7 @@ static void draw_landmarks(Tree *tree, GArray *taken)
     g_autoptr(GPtrArray) numbers = landmarks(tree);
     TextStyle style = {.size = tree->type};
     for (guint i = 0; i < numbers->len; i++) {
-        Bearing bearing = lens_sight(tree->lens, tree->arena, numbers->pdata[i]);
+        LinePlace bearing = line_camera_place(tree->camera, tree->arena, numbers->pdata[i]);
         if (bearing.infinite == 0 && !is_in_view(tree, bearing.pixel))
             continue;
         g_autofree char *text =
@@ -362,7 +362,7 @@ static void draw_late_selection(Tree *tree, GArray *taken)
     const NumberScene *scene = tree->scene;
     const Node *end = end_of_path(tree);
     if (scene->selected == NULL || (end != NULL && end->is_selected) ||
-        (bearing_is_in_reach(tree->selected) && !is_in_view(tree, tree->selected.pixel)))
+        (line_place_is_in_reach(tree->selected) && !is_in_view(tree, tree->selected.pixel)))
         return;
     const Real *real = surreal_as_real(numeral_get(scene->selected).real);
     bool is_late = real == NULL || !real_is_dyadic(real);
@@ -383,7 +383,7 @@ static void draw_late_row(Tree *tree, double grown)
     figure_save(figure);
     if (grown < 1)
         figure_fade(figure, 1 - grown);
-    figure_box(figure, (Box){GUTTER - 4, tree->late_y - 22, tree->lens->width + 8, 44}, 12,
+    figure_box(figure, (Box){GUTTER - 4, tree->late_y - 22, tree->camera->width + 8, 44}, 12,
                (Style){.fill = INK_FAINT, .fade = 0.65});
     TextStyle style = {.ink = INK_DIM, .size = 11, .horizontal = ANCHOR_END};
     figure_text(figure, (Point){GUTTER - 8, tree->late_y - 7}, _("Day ω"), style);
@@ -429,7 +429,7 @@ static double bound_pixel(const Tree *tree, int side)
     const Numeral *bound = tree->scene->bounds[side];
     if (bound == NULL)
         return side == 0 ? -HUGE_VAL : HUGE_VAL;
-    return lens_sight(tree->lens, tree->arena, numeral_get(bound).real).pixel;
+    return line_camera_place(tree->camera, tree->arena, numeral_get(bound).real).pixel;
 }
 
 static void draw_gap(const Tree *tree, const double pixels[2])
@@ -486,13 +486,13 @@ static void draw_tree(Tree *tree, int rows)
 Figure *number_tree_figure(const NumberScene *scene, double width, double height)
 {
     Budget budget;
-    lens_start_budget(&budget);
+    line_camera_start_budget(&budget);
     g_auto(Arena) arena = arena_make(&budget);
     g_autoptr(GArray) nodes = g_array_new(false, false, sizeof(Node));
     g_autoptr(GArray) days = g_array_new(false, false, sizeof(Dyadic));
     int rows = number_tree_rows(height);
     Tree tree = {scene,
-                 scene->lens,
+                 scene->camera,
                  figure_new(),
                  &arena,
                  dyadic_pool_new(&budget),
@@ -503,9 +503,9 @@ Figure *number_tree_figure(const NumberScene *scene, double width, double height
                  .line_y = height - 44};
     tree.type = CLAMP(MIN(tree.pitch * 0.3, width / 55), 12, 22);
     if (scene->selected != NULL)
-        tree.selected = lens_sight(tree.lens, &arena, numeral_get(scene->selected).real);
-    gather(&tree, lens_bound(tree.lens, tree.pool, tree.lens->left + MARGIN / 2),
-           lens_bound(tree.lens, tree.pool, right_edge(&tree) - MARGIN / 2));
+        tree.selected = line_camera_place(tree.camera, &arena, numeral_get(scene->selected).real);
+    gather(&tree, line_camera_bound(tree.camera, tree.pool, tree.camera->left + MARGIN / 2),
+           line_camera_bound(tree.camera, tree.pool, right_edge(&tree) - MARGIN / 2));
     assign_rows(&tree, rows);
     draw_tree(&tree, rows);
     dyadic_pool_free(tree.pool);

@@ -1,11 +1,11 @@
-#include "app/canvas/figure-view.h"
+#include "app/canvas/canvas.h"
 
 #include "app/canvas/screen.h"
 #include "app/common/widgets.h"
 
 #include <math.h>
 
-struct _UpstarFigureView {
+struct _Canvas {
     GtkWidget parent_instance;
     Figure *figure;
     FigureSource source;
@@ -15,9 +15,9 @@ struct _UpstarFigureView {
     double painted_width, painted_height; /* what the source was last asked for */
 };
 
-G_DEFINE_FINAL_TYPE(UpstarFigureView, upstar_figure_view, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE(Canvas, canvas, GTK_TYPE_WIDGET)
 
-static const Figure *current_figure(UpstarFigureView *self)
+static const Figure *current_figure(Canvas *self)
 {
     double scale = self->is_magnified ? widget_magnification(GTK_WIDGET(self)) : 1;
     double width = gtk_widget_get_width(GTK_WIDGET(self)) / scale;
@@ -32,7 +32,7 @@ static const Figure *current_figure(UpstarFigureView *self)
     return self->figure;
 }
 
-static Fit current_fit(UpstarFigureView *self)
+static Fit current_fit(Canvas *self)
 {
     const Figure *figure = current_figure(self);
     if (!figure)
@@ -41,13 +41,13 @@ static Fit current_fit(UpstarFigureView *self)
                    gtk_widget_get_height(GTK_WIDGET(self)), self->most_scale);
 }
 
-const Target *upstar_figure_view_hit(UpstarFigureView *self, double x, double y)
+const Target *canvas_hit(Canvas *self, double x, double y)
 {
     Fit fit = current_fit(self);
     return self->figure ? figure_hit(self->figure, fit_to_figure(fit, (Point){x, y})) : NULL;
 }
 
-void upstar_figure_view_set_figure(UpstarFigureView *self, Figure *figure)
+void canvas_set_figure(Canvas *self, Figure *figure)
 {
     figure_free(self->figure);
     self->figure = figure;
@@ -55,56 +55,56 @@ void upstar_figure_view_set_figure(UpstarFigureView *self, Figure *figure)
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-void upstar_figure_view_set_source(UpstarFigureView *self, FigureSource paint, void *data)
+void canvas_set_source(Canvas *self, FigureSource paint, void *data)
 {
-    upstar_figure_view_set_figure(self, NULL);
+    canvas_set_figure(self, NULL);
     self->source = paint;
     self->source_data = data;
     self->painted_width = 0;
 }
 
-void upstar_figure_view_follow_magnification(UpstarFigureView *self)
+void canvas_follow_magnification(Canvas *self)
 {
     self->is_magnified = true;
 }
 
-void upstar_figure_view_set_most_scale(UpstarFigureView *self, double most_scale)
+void canvas_set_most_scale(Canvas *self, double most_scale)
 {
     self->most_scale = most_scale;
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-static void upstar_figure_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+static void canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
-    UpstarFigureView *self = UPSTAR_FIGURE_VIEW(widget);
+    Canvas *self = UPSTAR_CANVAS(widget);
     Fit fit = current_fit(self);
     if (self->figure)
         widget_snapshot_figure(widget, snapshot, self->figure, fit);
 }
 
-static void upstar_figure_view_finalize(GObject *object)
+static void canvas_finalize(GObject *object)
 {
-    figure_free(UPSTAR_FIGURE_VIEW(object)->figure);
-    G_OBJECT_CLASS(upstar_figure_view_parent_class)->finalize(object);
+    figure_free(UPSTAR_CANVAS(object)->figure);
+    G_OBJECT_CLASS(canvas_parent_class)->finalize(object);
 }
 
-static void upstar_figure_view_class_init(UpstarFigureViewClass *class)
+static void canvas_class_init(CanvasClass *class)
 {
-    G_OBJECT_CLASS(class)->finalize = upstar_figure_view_finalize;
+    G_OBJECT_CLASS(class)->finalize = canvas_finalize;
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    widget_class->snapshot = upstar_figure_view_snapshot;
+    widget_class->snapshot = canvas_snapshot;
     gtk_widget_class_set_css_name(widget_class, "figure");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
 }
 
-static void upstar_figure_view_init(UpstarFigureView *self)
+static void canvas_init(Canvas *self)
 {
     self->most_scale = HUGE_VAL;
     widget_follow_palette(GTK_WIDGET(self));
 }
 
-GtkWidget *upstar_figure_view_new(void)
+GtkWidget *canvas_new(void)
 {
-    return g_object_new(UPSTAR_TYPE_FIGURE_VIEW, "accessible-role",
-                        GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+    return g_object_new(UPSTAR_TYPE_CANVAS, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
+                        NULL);
 }

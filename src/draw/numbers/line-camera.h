@@ -5,44 +5,44 @@
 #include "number/dyadic.h"
 #include "surreal/surcomplex.h"
 
-#define LENS_MOST_DEPTH 100000
+#define LINE_CAMERA_MOST_DEPTH 100000
 
 typedef struct {
     mpq_t middle;       /* a dyadic */
     double depth;       /* the view is 2^−depth times as long as it is at first */
     double left, width; /* where the line lies, in pixels */
-} Lens;
+} LineCamera;
 
-void lens_init(Lens *lens);
-void lens_clear(Lens *lens);
+void line_camera_init(LineCamera *camera);
+void line_camera_clear(LineCamera *camera);
 
 /* The first few days. */
-void lens_go_home(Lens *lens);
+void line_camera_go_home(LineCamera *camera);
 
 /* Brings a number's place in the tree into view. */
-void lens_frame(Lens *lens, const Numeral *number);
+void line_camera_frame(LineCamera *camera, const Numeral *number);
 
-void lens_pan(Lens *lens, double pixels);
+void line_camera_pan(LineCamera *camera, double pixels);
 
 /* Magnifies by 2^steps about a pixel. */
-void lens_zoom(Lens *lens, double steps, double fixed);
+void line_camera_zoom(LineCamera *camera, double steps, double fixed);
 
 /* The same about a number if it is in view, and otherwise about the middle. */
-void lens_zoom_on(Lens *lens, double steps, const Numeral *number);
+void line_camera_zoom_on(LineCamera *camera, double steps, const Numeral *number);
 
 /* A unit is 2 to this power pixels long. */
-double lens_log_unit(const Lens *lens);
+double line_camera_log_unit(const LineCamera *camera);
 
 /* The sign of x − y, for dyadics. Quicker than mpq_cmp() when they are long. */
-int lens_compare(mpq_srcptr x, mpq_srcptr y);
+int compare_dyadics(mpq_srcptr x, mpq_srcptr y);
 
 /* The pixel of a dyadic, which is held to some way outside the view, and the number at a pixel. */
-double lens_locate(const Lens *lens, mpq_srcptr x);
-void lens_read(const Lens *lens, double pixel, mpq_t x);
-Bound lens_bound(const Lens *lens, DyadicPool *pool, double pixel);
+double line_camera_locate(const LineCamera *camera, mpq_srcptr x);
+void line_camera_read(const LineCamera *camera, double pixel, mpq_t x);
+Bound line_camera_bound(const LineCamera *camera, DyadicPool *pool, double pixel);
 
 /* The simplest number within `reach` of a pixel, in Unicode. Free with g_free(). */
-char *lens_simplest_near(const Lens *lens, double pixel, double reach);
+char *line_camera_simplest_near(const LineCamera *camera, double pixel, double reach);
 
 /* Where any number is. If it is finite, low ≤ x ≤ high, and those are far less than a pixel apart,
  * or equal. They lie in the arena. */
@@ -50,13 +50,13 @@ typedef struct {
     int infinite; /* its sign if it is */
     mpq_srcptr low, high;
     double pixel;
-} Bearing;
+} LinePlace;
 
-Bearing lens_sight(const Lens *lens, Arena *arena, const Surreal *x);
+LinePlace line_camera_place(const LineCamera *camera, Arena *arena, const Surreal *x);
 
-/* A lens does not go to a number of 2^LENS_MOST_DEPTH or more, whose neighbours would be too long
- * to work with while drawing. */
-bool bearing_is_in_reach(Bearing bearing);
+/* A camera does not go to a number of 2^LINE_CAMERA_MOST_DEPTH or more, whose neighbours would be
+ * too long to work with while drawing. */
+bool line_place_is_in_reach(LinePlace bearing);
 
 /* For the little arithmetic that drawing takes, on the thread that draws. */
-void lens_start_budget(Budget *budget);
+void line_camera_start_budget(Budget *budget);

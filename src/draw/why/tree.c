@@ -1,4 +1,4 @@
-#include "draw/why/unfolding.h"
+#include "draw/why/tree.h"
 
 #include "draw/board/miniature.h"
 #include "notation/write.h"
@@ -9,7 +9,7 @@
 #define KEY_BYTES 4096
 #define KEY_MEMORY (32 * MEBIBYTE)
 
-struct Unfolding {
+struct WhyTree {
     bool is_shared;
     GPtrArray *nodes;
     GHashTable *by_key; /* the index of a node with that key */
@@ -17,7 +17,7 @@ struct Unfolding {
     Store *store; /* only for keys */
 };
 
-static char *form_key(Unfolding *unfolding, const Form *form)
+static char *form_key(WhyTree *unfolding, const Form *form)
 {
     Slice slice = budget_begin_slice(&unfolding->budget, KEY_TICKS);
     g_autofree char *key =
@@ -30,7 +30,7 @@ static char *form_key(Unfolding *unfolding, const Form *form)
     return g_steal_pointer(&key);
 }
 
-static char *sum_key(Unfolding *unfolding, const Sum *sum)
+static char *sum_key(WhyTree *unfolding, const Sum *sum)
 {
     g_autoptr(GChecksum) checksum = g_checksum_new(G_CHECKSUM_SHA256);
     for (int i = 0; i < sum->count; i++) {
@@ -44,7 +44,7 @@ static char *sum_key(Unfolding *unfolding, const Sum *sum)
 
 static void fold_free(void *data)
 {
-    Fold *fold = data;
+    WhyNode *fold = data;
     sum_unref(fold->position);
     g_free(fold->key);
     g_free(fold->value);
@@ -54,14 +54,14 @@ static void fold_free(void *data)
     g_free(fold);
 }
 
-static int node_for(Unfolding *unfolding, const Sum *position)
+static int node_for(WhyTree *unfolding, const Sum *position)
 {
     g_autofree char *key = sum_key(unfolding, position);
     void *found;
     if (unfolding->is_shared && g_hash_table_lookup_extended(unfolding->by_key, key, NULL, &found))
         return GPOINTER_TO_INT(found);
 
-    Fold *fold = g_new0(Fold, 1);
+    WhyNode *fold = g_new0(WhyNode, 1);
     fold->position = sum_ref(position);
     fold->key = g_steal_pointer(&key);
     fold->miniature = sum_is_bare(position) ? NULL : miniature_figure(position);
@@ -69,7 +69,7 @@ static int node_for(Unfolding *unfolding, const Sum *position)
         fold->options[player] = g_array_new(false, false, sizeof(int));
         fold->has_more[player] = sum_has_move(position, player);
     }
-    int index = unfolding_count(unfolding);
+    int index = why_tree_count(unfolding);
     g_ptr_array_add(unfolding->nodes, fold);
     g_hash_table_insert(unfolding->by_key, fold->key, GINT_TO_POINTER(index));
     return index;
@@ -77,7 +77,7 @@ static int node_for(Unfolding *unfolding, const Sum *position)
 
 typedef struct {
     unsigned to_skip, count;
-    SumMove moves[UNFOLDING_BATCH + 2];
+    SumMove moves[WHY_TREE_BATCH + 2];
 } Batch;
 
 static bool add_to_batch(SumMove move, void *data)
@@ -91,26 +91,26 @@ static bool add_to_batch(SumMove move, void *data)
 }
 
 /* A last option is listed too, since it takes no more room than the sign that there are more. */
-static void list_batch(Unfolding *unfolding, Fold *fold, Player player)
+static void list_batch(WhyTree *unfolding, WhyNode *fold, Player player)
 {
     Batch batch = {.to_skip = fold->options[player]->len};
     fold->has_more[player] = !sum_each_move(fold->position, player, add_to_batch, &batch);
-    for (unsigned i = 0; i < (fold->has_more[player] ? UNFOLDING_BATCH : batch.count); i++) {
+    for (unsigned i = 0; i < (fold->has_more[player] ? WHY_TREE_BATCH : batch.count); i++) {
         g_autoptr(Sum) option = sum_play(fold->position, player, batch.moves[i]);
         int index = node_for(unfolding, option);
         g_array_append_val(fold->options[player], index);
     }
 }
 
-static bool is_overfull(const Unfolding *unfolding)
+static bool is_overfull(const WhyTree *unfolding)
 {
-    g_autoptr(GArray) shown = unfolding_shown(unfolding);
-    return shown->len > UNFOLDING_MOST_NODES;
+    g_autoptr(GArray) shown = why_tree_shown(unfolding);
+    return shown->len > WHY_TREE_MOST_NODES;
 }
 
-static bool open_fold(Unfolding *unfolding, Fold *fold)
+static bool open_fold(WhyTree *unfolding, WhyNode *fold)
 {
-    if (fold->is_open || !fold_has_options(fold))
+    if (fold->is_open || !why_node_has_options(fold))
         return true;
     for (Player player = LEFT; player <= RIGHT; player++)
         if (fold->options[player]->len == 0)
@@ -120,9 +120,9 @@ static bool open_fold(Unfolding *unfolding, Fold *fold)
     return fold->is_open;
 }
 
-Unfolding *unfolding_new(const Sum *root, bool is_shared)
+WhyTree *why_tree_new(const Sum *root, bool is_shared)
 {
-    Unfolding *unfolding = g_new0(Unfolding, 1);
+    WhyTree *unfolding = g_new0(WhyTree, 1);
     unfolding->is_shared = is_shared;
     unfolding->nodes = g_ptr_array_new_with_free_func(fold_free);
     unfolding->by_key = g_hash_table_new(g_str_hash, g_str_equal);
@@ -133,25 +133,25 @@ Unfolding *unfolding_new(const Sum *root, bool is_shared)
     return unfolding;
 }
 
-Unfolding *unfolding_new_like(const Unfolding *other, bool is_shared)
+WhyTree *why_tree_new_like(const WhyTree *other, bool is_shared)
 {
     g_autoptr(GHashTable) open = g_hash_table_new(g_str_hash, g_str_equal);
-    g_autoptr(GArray) shown = unfolding_shown(other);
+    g_autoptr(GArray) shown = why_tree_shown(other);
     for (unsigned i = 0; i < shown->len; i++) {
-        const Fold *fold = unfolding_node(other, g_array_index(shown, int, i));
+        const WhyNode *fold = why_tree_node(other, g_array_index(shown, int, i));
         if (fold->is_open)
             g_hash_table_add(open, fold->key);
     }
-    Unfolding *unfolding = unfolding_new(unfolding_node(other, 0)->position, is_shared);
+    WhyTree *unfolding = why_tree_new(why_tree_node(other, 0)->position, is_shared);
     for (unsigned i = 0; i < unfolding->nodes->len; i++) {
-        Fold *fold = unfolding->nodes->pdata[i];
+        WhyNode *fold = unfolding->nodes->pdata[i];
         if (g_hash_table_contains(open, fold->key) && !open_fold(unfolding, fold))
             break;
     }
     return unfolding;
 }
 
-void unfolding_free(Unfolding *unfolding)
+void why_tree_free(WhyTree *unfolding)
 {
     if (!unfolding)
         return;
@@ -161,34 +161,34 @@ void unfolding_free(Unfolding *unfolding)
     g_free(unfolding);
 }
 
-bool unfolding_is_shared(const Unfolding *unfolding)
+bool why_tree_is_shared(const WhyTree *unfolding)
 {
     return unfolding->is_shared;
 }
 
-int unfolding_count(const Unfolding *unfolding)
+int why_tree_count(const WhyTree *unfolding)
 {
     return (int)unfolding->nodes->len;
 }
 
-const Fold *unfolding_node(const Unfolding *unfolding, int index)
+const WhyNode *why_tree_node(const WhyTree *unfolding, int index)
 {
     return unfolding->nodes->pdata[index];
 }
 
-bool fold_has_options(const Fold *fold)
+bool why_node_has_options(const WhyNode *fold)
 {
     return fold->has_more[LEFT] || fold->has_more[RIGHT] ||
            fold->options[LEFT]->len + fold->options[RIGHT]->len > 0;
 }
 
-GArray *unfolding_shown(const Unfolding *unfolding)
+GArray *why_tree_shown(const WhyTree *unfolding)
 {
     g_autofree bool *seen = g_new0(bool, unfolding->nodes->len);
     GArray *shown = g_array_new(false, true, sizeof(int));
     g_array_set_size(shown, 1);
     for (unsigned i = 0; i < shown->len; i++) {
-        const Fold *fold = unfolding_node(unfolding, g_array_index(shown, int, i));
+        const WhyNode *fold = why_tree_node(unfolding, g_array_index(shown, int, i));
         for (Player player = LEFT; fold->is_open && player <= RIGHT; player++) {
             for (unsigned k = 0; k < fold->options[player]->len; k++) {
                 int option = g_array_index(fold->options[player], int, k);
@@ -201,46 +201,46 @@ GArray *unfolding_shown(const Unfolding *unfolding)
     return shown;
 }
 
-void unfolding_set_value(Unfolding *unfolding, int index, const char *value)
+void why_tree_set_value(WhyTree *unfolding, int index, const char *value)
 {
-    Fold *fold = unfolding->nodes->pdata[index];
+    WhyNode *fold = unfolding->nodes->pdata[index];
     g_free(fold->value);
     fold->value = g_strdup(value);
 }
 
-bool unfolding_toggle(Unfolding *unfolding, int index)
+bool why_tree_toggle(WhyTree *unfolding, int index)
 {
-    Fold *fold = unfolding->nodes->pdata[index];
+    WhyNode *fold = unfolding->nodes->pdata[index];
     if (!fold->is_open)
         return open_fold(unfolding, fold);
     fold->is_open = false;
     return true;
 }
 
-bool unfolding_list_more(Unfolding *unfolding, int index, Player player)
+bool why_tree_list_more(WhyTree *unfolding, int index, Player player)
 {
-    Fold *fold = unfolding->nodes->pdata[index];
+    WhyNode *fold = unfolding->nodes->pdata[index];
     unsigned listed = fold->options[player]->len;
     list_batch(unfolding, fold, player);
     /* Shared options add branches and no nodes. */
-    if (listed < UNFOLDING_MOST_NODES && !is_overfull(unfolding))
+    if (listed < WHY_TREE_MOST_NODES && !is_overfull(unfolding))
         return true;
     fold->has_more[player] |= fold->options[player]->len > listed;
     g_array_set_size(fold->options[player], listed);
     return false;
 }
 
-bool unfolding_open_level(Unfolding *unfolding)
+bool why_tree_open_level(WhyTree *unfolding)
 {
-    g_autoptr(GArray) shown = unfolding_shown(unfolding);
+    g_autoptr(GArray) shown = why_tree_shown(unfolding);
     for (unsigned i = 0; i < shown->len; i++)
         if (!open_fold(unfolding, unfolding->nodes->pdata[g_array_index(shown, int, i)]))
             return false;
     return true;
 }
 
-void unfolding_close_all(Unfolding *unfolding)
+void why_tree_close_all(WhyTree *unfolding)
 {
     for (unsigned i = 1; i < unfolding->nodes->len; i++)
-        ((Fold *)unfolding->nodes->pdata[i])->is_open = false;
+        ((WhyNode *)unfolding->nodes->pdata[i])->is_open = false;
 }

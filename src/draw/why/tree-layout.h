@@ -1,7 +1,7 @@
 /* Where the nodes of an unfolding go. */
 #pragma once
 
-#include "draw/why/unfolding.h"
+#include "draw/why/tree.h"
 
 /* A node, or the sign that a node has more options for one player. */
 typedef struct {
@@ -21,14 +21,14 @@ typedef struct {
 typedef struct {
     GArray *knots; /* the root first, at the origin */
     GArray *boughs;
-} UnfoldingLayout;
+} WhyTreeLayout;
 
 /* Knots of one level are at least `slot` apart, and the levels at least `level`. */
-UnfoldingLayout unfolding_layout(const Unfolding *unfolding, double slot, double level);
-void unfolding_layout_clear(UnfoldingLayout *layout);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(UnfoldingLayout, unfolding_layout_clear)
+WhyTreeLayout why_tree_layout(const WhyTree *unfolding, double slot, double level);
+void why_tree_layout_clear(WhyTreeLayout *layout);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(WhyTreeLayout, why_tree_layout_clear)
 
-static inline Knot *knot_at(const UnfoldingLayout *layout, int index)
+static inline Knot *knot_at(const WhyTreeLayout *layout, int index)
 {
     return &g_array_index(layout->knots, Knot, index);
 }

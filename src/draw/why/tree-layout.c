@@ -1,4 +1,4 @@
-#include "draw/why/unfolding-layout.h"
+#include "draw/why/tree-layout.h"
 
 #include "draw/figure/axis.h"
 #include "draw/tree/spread.h"
@@ -8,13 +8,13 @@
 /* Widely spread options hang lower, or their branches would run together. */
 #define LEAST_SLOPE 0.22
 
-static const Bough *bough_at(const UnfoldingLayout *layout, unsigned index)
+static const Bough *bough_at(const WhyTreeLayout *layout, unsigned index)
 {
     return &g_array_index(layout->boughs, Bough, index);
 }
 
 /* `knot_of` is 0 for a node that has no knot yet; nothing leads back to the root. */
-static void join(UnfoldingLayout *layout, Knot knot, int *knot_of)
+static void join(WhyTreeLayout *layout, Knot knot, int *knot_of)
 {
     if (*knot_of == 0) {
         *knot_of = (int)layout->knots->len;
@@ -25,14 +25,14 @@ static void join(UnfoldingLayout *layout, Knot knot, int *knot_of)
     g_array_append_val(layout->boughs, bough);
 }
 
-static void list_knots(UnfoldingLayout *layout, const Unfolding *unfolding)
+static void list_knots(WhyTreeLayout *layout, const WhyTree *unfolding)
 {
-    g_autofree int *knot_of = g_new0(int, unfolding_count(unfolding));
+    g_autofree int *knot_of = g_new0(int, why_tree_count(unfolding));
     Knot root = {.parent = -1};
     g_array_append_val(layout->knots, root);
     for (int i = 0; i < (int)layout->knots->len; i++) {
         Knot from = *knot_at(layout, i);
-        const Fold *fold = unfolding_node(unfolding, from.node);
+        const WhyNode *fold = why_tree_node(unfolding, from.node);
         if (from.stands_for_more || !fold->is_open)
             continue;
         for (Player player = LEFT; player <= RIGHT; player++) {
@@ -47,7 +47,7 @@ static void list_knots(UnfoldingLayout *layout, const Unfolding *unfolding)
     }
 }
 
-static void spread_as_tree(const UnfoldingLayout *layout, double slot)
+static void spread_as_tree(const WhyTreeLayout *layout, double slot)
 {
     int count = (int)layout->knots->len;
     g_autofree Sprig *sprigs = g_new0(Sprig, count);
@@ -61,7 +61,7 @@ static void spread_as_tree(const UnfoldingLayout *layout, double slot)
 }
 
 /* Puts each knot below all that lead to it. Play ends, so there is no cycle. */
-static void sink_knots(const UnfoldingLayout *layout)
+static void sink_knots(const WhyTreeLayout *layout)
 {
     for (bool moved = true; moved;) {
         moved = false;
@@ -75,7 +75,7 @@ static void sink_knots(const UnfoldingLayout *layout)
 }
 
 /* Where the boughs that reach a knot would have it, on average. */
-static double wanted_place(const UnfoldingLayout *layout, int knot, double slot)
+static double wanted_place(const WhyTreeLayout *layout, int knot, double slot)
 {
     double total = 0, count = 0;
     for (unsigned i = 0; i < layout->boughs->len; i++) {
@@ -88,7 +88,7 @@ static double wanted_place(const UnfoldingLayout *layout, int knot, double slot)
     return total / count;
 }
 
-static bool spread_level(const UnfoldingLayout *layout, int depth, double slot)
+static bool spread_level(const WhyTreeLayout *layout, int depth, double slot)
 {
     g_autoptr(GArray) labels = g_array_new(false, false, sizeof(AxisLabel));
     for (int i = 0; i < (int)layout->knots->len; i++) {
@@ -106,7 +106,7 @@ static bool spread_level(const UnfoldingLayout *layout, int depth, double slot)
     return labels->len > 0;
 }
 
-static void hang_levels(const UnfoldingLayout *layout, double level)
+static void hang_levels(const WhyTreeLayout *layout, double level)
 {
     g_autofree double *heights = g_new0(double, layout->knots->len);
     for (unsigned i = 0; i < layout->boughs->len; i++) {
@@ -121,12 +121,12 @@ static void hang_levels(const UnfoldingLayout *layout, double level)
         knot_at(layout, i)->at.y = heights[knot_at(layout, i)->depth];
 }
 
-UnfoldingLayout unfolding_layout(const Unfolding *unfolding, double slot, double level)
+WhyTreeLayout why_tree_layout(const WhyTree *unfolding, double slot, double level)
 {
-    UnfoldingLayout layout = {g_array_new(false, false, sizeof(Knot)),
-                              g_array_new(false, false, sizeof(Bough))};
+    WhyTreeLayout layout = {g_array_new(false, false, sizeof(Knot)),
+                            g_array_new(false, false, sizeof(Bough))};
     list_knots(&layout, unfolding);
-    if (unfolding_is_shared(unfolding)) {
+    if (why_tree_is_shared(unfolding)) {
         sink_knots(&layout);
         for (int depth = 1; spread_level(&layout, depth, slot);)
             depth++;
@@ -137,7 +137,7 @@ UnfoldingLayout unfolding_layout(const Unfolding *unfolding, double slot, double
     return layout;
 }
 
-void unfolding_layout_clear(UnfoldingLayout *layout)
+void why_tree_layout_clear(WhyTreeLayout *layout)
 {
     g_clear_pointer(&layout->knots, g_array_unref);
     g_clear_pointer(&layout->boughs, g_array_unref);

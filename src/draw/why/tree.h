@@ -6,9 +6,9 @@
 #include "rules/sum.h"
 
 /* No more nodes are opened once so many show. */
-#define UNFOLDING_MOST_NODES 300
+#define WHY_TREE_MOST_NODES 300
 /* How many of a player's options are listed at a time. */
-#define UNFOLDING_BATCH 4
+#define WHY_TREE_BATCH 4
 
 typedef struct {
     Sum *position;
@@ -18,33 +18,33 @@ typedef struct {
     GArray *options[2]; /* by Player: the indices of the nodes listed so far */
     bool has_more[2];   /* whether there are options besides */
     bool is_open;
-} Fold;
+} WhyNode;
 
-typedef struct Unfolding Unfolding;
+typedef struct WhyTree WhyTree;
 
 /* Node 0 is the root, and is open. If `is_shared`, a position has one node however it is reached.
  */
-Unfolding *unfolding_new(const Sum *root, bool is_shared);
+WhyTree *why_tree_new(const Sum *root, bool is_shared);
 /* The same game drawn the other way, with the same positions open as far as they fit. */
-Unfolding *unfolding_new_like(const Unfolding *other, bool is_shared);
-void unfolding_free(Unfolding *unfolding);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Unfolding, unfolding_free)
+WhyTree *why_tree_new_like(const WhyTree *other, bool is_shared);
+void why_tree_free(WhyTree *unfolding);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(WhyTree, why_tree_free)
 
-bool unfolding_is_shared(const Unfolding *unfolding);
-int unfolding_count(const Unfolding *unfolding);
-const Fold *unfolding_node(const Unfolding *unfolding, int index);
-bool fold_has_options(const Fold *fold);
+bool why_tree_is_shared(const WhyTree *unfolding);
+int why_tree_count(const WhyTree *unfolding);
+const WhyNode *why_tree_node(const WhyTree *unfolding, int index);
+bool why_node_has_options(const WhyNode *fold);
 
 /* The indices of the nodes that show, breadth first. */
-GArray *unfolding_shown(const Unfolding *unfolding);
+GArray *why_tree_shown(const WhyTree *unfolding);
 
-void unfolding_set_value(Unfolding *unfolding, int index, const char *value);
+void why_tree_set_value(WhyTree *unfolding, int index, const char *value);
 
-/* These return false if they had to stop at UNFOLDING_MOST_NODES. */
-bool unfolding_toggle(Unfolding *unfolding, int index);
-bool unfolding_list_more(Unfolding *unfolding, int index, Player player);
+/* These return false if they had to stop at WHY_TREE_MOST_NODES. */
+bool why_tree_toggle(WhyTree *unfolding, int index);
+bool why_tree_list_more(WhyTree *unfolding, int index, Player player);
 /* Opens every node that shows. */
-bool unfolding_open_level(Unfolding *unfolding);
+bool why_tree_open_level(WhyTree *unfolding);
 
 /* Closes all but the root. */
-void unfolding_close_all(Unfolding *unfolding);
+void why_tree_close_all(WhyTree *unfolding);

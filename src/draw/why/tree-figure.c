@@ -1,10 +1,10 @@
-#include "draw/why/unfolding-figure.h"
+#include "draw/why/tree-figure.h"
 
 #include "base/i18n.h"
 #include "draw/figure/embed.h"
 #include "draw/figure/fitted-text.h"
 #include "draw/painter/annotate.h"
-#include "draw/why/unfolding-layout.h"
+#include "draw/why/tree-layout.h"
 
 #include <math.h>
 
@@ -20,30 +20,30 @@
 static const TextStyle value_style = {.size = 16};
 
 typedef struct {
-    const Unfolding *unfolding;
-    UnfoldingLayout layout;
+    const WhyTree *unfolding;
+    WhyTreeLayout layout;
     double width, height; /* of a node */
     Figure *figure;
     bool is_still;
-} UnfoldingScene;
+} WhyTreeScene;
 
 static int64_t target_of(const Knot *knot)
 {
     return knot->stands_for_more ? -1 - (2 * (int64_t)knot->node + knot->player) : knot->node;
 }
 
-bool unfolding_activate(Unfolding *unfolding, int64_t target)
+bool why_tree_activate(WhyTree *unfolding, int64_t target)
 {
     if (target >= 0)
-        return unfolding_toggle(unfolding, (int)target);
+        return why_tree_toggle(unfolding, (int)target);
     int64_t sign = -1 - target;
-    return unfolding_list_more(unfolding, (int)(sign / 2), (Player)(sign % 2));
+    return why_tree_list_more(unfolding, (int)(sign / 2), (Player)(sign % 2));
 }
 
 /* The root's size serves for all, so that nothing shifts as the values below it arrive. */
-static void size_nodes(UnfoldingScene *scene)
+static void size_nodes(WhyTreeScene *scene)
 {
-    const Fold *root = unfolding_node(scene->unfolding, 0);
+    const WhyNode *root = why_tree_node(scene->unfolding, 0);
     double words = root->value ? figure_measure(scene->figure, root->value, value_style).width : 0;
     scene->height = VALUE_HEIGHT + 4;
     scene->width = CLAMP(0.8 * words + 2 * PADDING, LEAST_WIDTH + 12, MOST_WIDTH);
@@ -56,26 +56,26 @@ static void size_nodes(UnfoldingScene *scene)
     }
 }
 
-static double value_width(const UnfoldingScene *scene, const Fold *fold)
+static double value_width(const WhyTreeScene *scene, const WhyNode *fold)
 {
     return fold->value ? figure_measure(scene->figure, fold->value, value_style).width : 0;
 }
 
 /* On paper no tooltip can give the rest of a value, so the nodes make room for the widest. */
-static void widen_nodes(UnfoldingScene *scene)
+static void widen_nodes(WhyTreeScene *scene)
 {
-    g_autoptr(GArray) shown = unfolding_shown(scene->unfolding);
+    g_autoptr(GArray) shown = why_tree_shown(scene->unfolding);
     for (unsigned i = 0; i < shown->len; i++) {
-        const Fold *fold = unfolding_node(scene->unfolding, g_array_index(shown, int, i));
+        const WhyNode *fold = why_tree_node(scene->unfolding, g_array_index(shown, int, i));
         scene->width = fmax(scene->width, 0.8 * value_width(scene, fold) + 2 * PADDING);
     }
 }
 
-static Box box_of(const UnfoldingScene *scene, const Knot *knot)
+static Box box_of(const WhyTreeScene *scene, const Knot *knot)
 {
     if (knot->stands_for_more)
         return (Box){knot->at.x - LEAST_WIDTH / 2, knot->at.y, LEAST_WIDTH, VALUE_HEIGHT + 4};
-    const Fold *fold = unfolding_node(scene->unfolding, knot->node);
+    const WhyNode *fold = why_tree_node(scene->unfolding, knot->node);
     double width = scene->width;
     if (scene->is_still && !fold->miniature)
         width = CLAMP(value_width(scene, fold) + 2 * PADDING, LEAST_WIDTH, width);
@@ -91,14 +91,14 @@ static Style branch_style(Player player)
                    .gap = player == RIGHT ? 5.5 : 0};
 }
 
-static Point fork_of(const UnfoldingScene *scene, const Knot *knot)
+static Point fork_of(const WhyTreeScene *scene, const Knot *knot)
 {
     return (Point){knot->at.x, knot->at.y + scene->height};
 }
 
 /* Where positions are shared, a branch that cannot slant its player's way at least sets out so,
  * and one that passes a level goes round it. */
-static void paint_bough(const UnfoldingScene *scene, const Bough *bough)
+static void paint_bough(const WhyTreeScene *scene, const Bough *bough)
 {
     const Knot *from = knot_at(&scene->layout, bough->from);
     const Knot *to = knot_at(&scene->layout, bough->to);
@@ -118,7 +118,7 @@ static void paint_bough(const UnfoldingScene *scene, const Bough *bough)
 }
 
 /* Short branches and a plus sign show that a node can be opened. */
-static void paint_stubs(const UnfoldingScene *scene, const Knot *knot, const Fold *fold)
+static void paint_stubs(const WhyTreeScene *scene, const Knot *knot, const WhyNode *fold)
 {
     Point fork = fork_of(scene, knot);
     for (Player player = LEFT; player <= RIGHT; player++) {
@@ -138,9 +138,9 @@ static void paint_stubs(const UnfoldingScene *scene, const Knot *knot, const Fol
     figure_restore(scene->figure);
 }
 
-static void paint_node(const UnfoldingScene *scene, const Knot *knot)
+static void paint_node(const WhyTreeScene *scene, const Knot *knot)
 {
-    const Fold *fold = unfolding_node(scene->unfolding, knot->node);
+    const WhyNode *fold = why_tree_node(scene->unfolding, knot->node);
     Box box = box_of(scene, knot);
     bool is_root = knot->parent < 0;
     figure_box(scene->figure, box, 9,
@@ -159,13 +159,13 @@ static void paint_node(const UnfoldingScene *scene, const Knot *knot)
     if (fold->value)
         fitted_text(scene->figure, (Point){knot->at.x, box.y + box.height - VALUE_HEIGHT / 2 - 2},
                     fold->value, value_style, box.width - PADDING);
-    if (!fold->is_open && fold_has_options(fold))
+    if (!fold->is_open && why_node_has_options(fold))
         paint_stubs(scene, knot, fold);
 }
 
-static char *knot_name(const UnfoldingScene *scene, const Knot *knot)
+static char *knot_name(const WhyTreeScene *scene, const Knot *knot)
 {
-    const Fold *fold = unfolding_node(scene->unfolding, knot->node);
+    const WhyNode *fold = why_tree_node(scene->unfolding, knot->node);
     bool is_left = knot->player == LEFT;
     if (knot->stands_for_more)
         return g_strdup(is_left ? _("More of Blue’s options") : _("More of Red’s options"));
@@ -178,19 +178,19 @@ static char *knot_name(const UnfoldingScene *scene, const Knot *knot)
                         knot->depth);
     if (fold->value)
         g_string_append_printf(g_string_append(name, ", "), _("worth %s"), fold->value);
-    if (fold_has_options(fold))
+    if (why_node_has_options(fold))
         g_string_append_printf(name, ", %s", fold->is_open ? _("open") : _("closed"));
     return g_string_free(name, false);
 }
 
-static Figure *paint(const Unfolding *unfolding, bool is_still)
+static Figure *paint(const WhyTree *unfolding, bool is_still)
 {
-    UnfoldingScene scene = {.unfolding = unfolding, .figure = figure_new(), .is_still = is_still};
+    WhyTreeScene scene = {.unfolding = unfolding, .figure = figure_new(), .is_still = is_still};
     size_nodes(&scene);
     if (is_still)
         widen_nodes(&scene);
-    g_auto(UnfoldingLayout) layout =
-        unfolding_layout(unfolding, scene.width + GAP, scene.height + DROP);
+    g_auto(WhyTreeLayout) layout =
+        why_tree_layout(unfolding, scene.width + GAP, scene.height + DROP);
     scene.layout = layout;
 
     for (unsigned i = 0; i < layout.boughs->len; i++)
@@ -207,12 +207,12 @@ static Figure *paint(const Unfolding *unfolding, bool is_still)
     return scene.figure;
 }
 
-Figure *unfolding_figure(const Unfolding *unfolding)
+Figure *why_tree_figure(const WhyTree *unfolding)
 {
     return paint(unfolding, false);
 }
 
-Figure *unfolding_still_figure(const Unfolding *unfolding)
+Figure *why_tree_still_figure(const WhyTree *unfolding)
 {
     return paint(unfolding, true);
 }

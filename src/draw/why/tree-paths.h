@@ -2,10 +2,10 @@
  * second option from there. A last word of "L+" or "R+" lists more of that player's options. */
 #pragma once
 
-#include "draw/why/unfolding.h"
+#include "draw/why/tree.h"
 
 /* NULL if only the root is open. Free with g_free(). */
-char *unfolding_write_paths(const Unfolding *unfolding);
+char *why_tree_write_paths(const WhyTree *unfolding);
 
 /* Opens those that there are, as far as they fit. The text may be NULL. */
-void unfolding_open_paths(Unfolding *unfolding, const char *text);
+void why_tree_open_paths(WhyTree *unfolding, const char *text);

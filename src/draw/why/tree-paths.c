@@ -1,4 +1,4 @@
-#include "draw/why/unfolding-paths.h"
+#include "draw/why/tree-paths.h"
 
 static char letter_of(Player player)
 {
@@ -8,19 +8,19 @@ static char letter_of(Player player)
 /* The last batch may have one option over. */
 static unsigned count_batches(const GArray *options)
 {
-    return (options->len + UNFOLDING_BATCH - 2) / UNFOLDING_BATCH;
+    return (options->len + WHY_TREE_BATCH - 2) / WHY_TREE_BATCH;
 }
 
-char *unfolding_write_paths(const Unfolding *unfolding)
+char *why_tree_write_paths(const WhyTree *unfolding)
 {
-    g_autoptr(GArray) shown = unfolding_shown(unfolding);
+    g_autoptr(GArray) shown = why_tree_shown(unfolding);
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free); /* each ends in a space */
     GString *text = g_string_new(NULL);
-    g_ptr_array_set_size(paths, unfolding_count(unfolding));
+    g_ptr_array_set_size(paths, why_tree_count(unfolding));
     paths->pdata[0] = g_strdup("");
     for (unsigned i = 0; i < shown->len; i++) {
         int node = g_array_index(shown, int, i);
-        const Fold *fold = unfolding_node(unfolding, node);
+        const WhyNode *fold = why_tree_node(unfolding, node);
         const char *path = paths->pdata[node];
         if (!fold->is_open)
             continue;
@@ -40,37 +40,36 @@ char *unfolding_write_paths(const Unfolding *unfolding)
     return g_string_free(text, text->len == 0);
 }
 
-static bool list_more(Unfolding *unfolding, int node, Player player)
+static bool list_more(WhyTree *unfolding, int node, Player player)
 {
-    return unfolding_node(unfolding, node)->has_more[player] &&
-           unfolding_list_more(unfolding, node, player);
+    return why_tree_node(unfolding, node)->has_more[player] &&
+           why_tree_list_more(unfolding, node, player);
 }
 
 /* Gives the node that was opened, or -1 if the path goes no further. */
-static int follow_word(Unfolding *unfolding, int node, const char *word)
+static int follow_word(WhyTree *unfolding, int node, const char *word)
 {
     Player player = word[0] == 'L' ? LEFT : RIGHT;
-    const GArray *options = unfolding_node(unfolding, node)->options[player];
+    const GArray *options = why_tree_node(unfolding, node)->options[player];
     guint64 number;
     if (g_str_equal(word + 1, "+")) {
         list_more(unfolding, node, player);
         return -1;
     }
-    if (!g_ascii_string_to_unsigned(word + 1, 10, 1, UNFOLDING_MOST_NODES, &number, NULL))
+    if (!g_ascii_string_to_unsigned(word + 1, 10, 1, WHY_TREE_MOST_NODES, &number, NULL))
         return -1;
     while (options->len < number)
         if (!list_more(unfolding, node, player))
             return -1;
     int option = g_array_index(options, int, number - 1);
-    bool is_open =
-        unfolding_node(unfolding, option)->is_open || unfolding_toggle(unfolding, option);
+    bool is_open = why_tree_node(unfolding, option)->is_open || why_tree_toggle(unfolding, option);
     return is_open ? option : -1;
 }
 
-void unfolding_open_paths(Unfolding *unfolding, const char *text)
+void why_tree_open_paths(WhyTree *unfolding, const char *text)
 {
     /* A tree that fits needs no more items than this; the last holds all the rest. */
-    enum { MOST_ITEMS = 2 * UNFOLDING_MOST_NODES };
+    enum { MOST_ITEMS = 2 * WHY_TREE_MOST_NODES };
     g_auto(GStrv) items = g_strsplit(text ? text : "", ";", MOST_ITEMS + 1);
     for (int i = 0; items[i] && i < MOST_ITEMS; i++) {
         g_auto(GStrv) words = g_strsplit_set(items[i], " \t", -1);
