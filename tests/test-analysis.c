@@ -41,7 +41,7 @@ static void test_known_answers(void)
         g_autoptr(GError) error = NULL;
         g_autoptr(Sum) sum = interpreter_read_sum(interpreter, known->game, NULL, &error);
         g_assert_no_error(error);
-        Question question = {
+        AnalysisRequest question = {
             .sum = sum, .most_bytes = 1000, .notation = NOTATION_ASCII, .level = 8, .other = "*"};
         g_autoptr(Findings) findings =
             analyse(solver, interpreter, &question, known->topic, &error);
@@ -58,10 +58,11 @@ static void test_a_huge_value_is_folded_or_shared(void)
     g_autoptr(Interpreter) interpreter = interpreter_new(solver);
     g_autoptr(Sum) sum = interpreter_read_sum(interpreter, "heat(*9, 1)", NULL, NULL);
 
-    g_autoptr(Findings) label = analyse(solver, NULL, &(Question){.sum = sum}, TOPIC_VALUE, NULL);
+    g_autoptr(Findings) label =
+        analyse(solver, NULL, &(AnalysisRequest){.sum = sum}, TOPIC_VALUE, NULL);
     g_assert_true(label->folded);
 
-    Question question = {.sum = sum, .most_bytes = 1000};
+    AnalysisRequest question = {.sum = sum, .most_bytes = 1000};
     g_autoptr(Findings) whole = analyse(solver, NULL, &question, TOPIC_VALUE, NULL);
     g_assert_nonnull(strstr(whole->symbols[FACT_VALUE], ":="));
     g_autoptr(Sum) again =
@@ -78,8 +79,8 @@ static void test_a_halted_budget_gives_no_findings(void)
     for (Topic topic = 0; topic < TOPIC_COUNT; topic++) {
         g_autoptr(GError) error = NULL;
         budget_give_up(&fixture->budget, HALT_TIME);
-        g_assert_null(
-            analyse(solver, interpreter, &(Question){.sum = sum, .other = "1"}, topic, &error));
+        g_assert_null(analyse(solver, interpreter, &(AnalysisRequest){.sum = sum, .other = "1"},
+                              topic, &error));
         g_assert_error(error, UPSTAR_ERROR, UPSTAR_ERROR_TIME);
         budget_start(&fixture->budget, 0);
     }

@@ -136,8 +136,9 @@ static void test_course_shape(void)
     }
     for (Ask ask = 0; ask < ASK_COUNT; ask++)
         g_assert_cmpint(asked[ask], >, 0);
-    for (PageView view = 0; view < VIEW_COUNT; view++)
-        g_assert_cmpint(viewed[view], >, 0);
+    const ViewKind kinds[] = {VIEW_BOARD, VIEW_LATTICE, VIEW_NUMBER_TREE, VIEW_WHY, VIEW_TREE};
+    for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++)
+        g_assert_cmpint(viewed[kinds[i]], >, 0);
 }
 
 static void test_first_lessons_have_no_braces(void)

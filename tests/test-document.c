@@ -266,7 +266,7 @@ static void test_careless_spelling(void)
     g_assert_cmpint(history_first(page->history), ==, RIGHT);
     g_assert_cmpint(history_convention(page->history), ==, CONVENTION_MISERE);
     g_autoptr(Page) why = read_page(document, 1);
-    g_assert_cmpint(why->sight.side, ==, RIGHT);
+    g_assert_cmpint(why->view.side, ==, RIGHT);
     g_assert_cmpint(history_first(why->history), ==, LEFT);
 
     g_autoptr(Document) saved = page_write(document, 0, page, NULL);
@@ -369,7 +369,7 @@ static void test_bids_come_back(void)
 
     history_seek(history, 0);
     g_assert_true(history_play(history, (SumMove){0, {.amount = 5}}));
-    g_assert_true(history_awaits_lot(history));
+    g_assert_true(history_awaits_pick(history));
     const char *const bad[] = {"28", "-28", "", "1/0", "1e1", "-", "/2", "1.5/2"};
     for (size_t i = 0; i < G_N_ELEMENTS(bad); i++)
         g_assert_false(history_bid(history, bad[i], "0"));

@@ -29,7 +29,7 @@ static void on_failed(Run *run, const char *heading, const char *cause)
 static Page *board_page(const Run *run)
 {
     Page *page = page_new(session_history(run->session), session_reveal(run->session));
-    page->sight.compared = g_strdup(run->compared);
+    page->view.compared = g_strdup(run->compared);
     return page;
 }
 

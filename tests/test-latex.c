@@ -73,22 +73,22 @@ static void paper_end(Paper *paper)
     calculator_free(paper->calculator);
 }
 
-static char *tikz_of(Calculator *calculator, const Motif *motif, ExportOptions options)
+static char *tikz_of(Calculator *calculator, const ViewState *state, ExportOptions options)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(Illustration) illustration =
-        illustration_new(calculator->solver, calculator->interpreter, motif, &error);
+        illustration_new(calculator->solver, calculator->interpreter, state, &error);
     g_assert_no_error(error);
     g_autoptr(GBytes) bytes = export_bytes(illustration, &options, &error);
     g_assert_no_error(error);
     return g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
 }
 
-static void add_figure(Paper *paper, const Motif *motif)
+static void add_figure(Paper *paper, const ViewState *state)
 {
     for (int for_print = 0; for_print < 2; for_print++) {
         g_autofree char *picture =
-            tikz_of(paper->calculator, motif, (ExportOptions){EXPORT_TIKZ, .for_print = for_print});
+            tikz_of(paper->calculator, state, (ExportOptions){EXPORT_TIKZ, .for_print = for_print});
         add_page(paper, picture);
     }
 }
@@ -99,8 +99,8 @@ static void test_every_game(void)
     for (const Ruleset *const *ruleset = rulesets; *ruleset; ruleset++) {
         g_autoptr(Position) example = ruleset_example(*ruleset, 0);
         g_autoptr(Sum) sum = sum_of(example);
-        add_figure(&paper,
-                   &(Motif){MOTIF_BOARD, (char *)(*ruleset)->title, sum, .with_coordinates = true});
+        add_figure(&paper, &(ViewState){VIEW_BOARD, .title = (char *)(*ruleset)->title, .sum = sum,
+                                        .with_coordinates = true});
     }
     g_assert_cmpint(paper.pages, >, 40);
     paper_end(&paper);
@@ -120,20 +120,22 @@ static void test_every_kind_of_figure(void)
     Paper paper = paper_begin("tikz");
     for (size_t i = 0; i < G_N_ELEMENTS(games); i++) {
         g_autoptr(Sum) sum = read_as_typed(paper.calculator->interpreter, games[i]);
-        for (MotifKind kind = MOTIF_BOARD; kind <= MOTIF_TREE; kind++)
-            add_figure(&paper, &(Motif){kind, .sum = sum, .with_values = true});
+        for (ViewKind kind = VIEW_BOARD; kind <= VIEW_TREE; kind++)
+            add_figure(&paper, &(ViewState){kind, .sum = sum, .with_values = true});
     }
     g_autoptr(Sum) loopy = read_as_typed(paper.calculator->interpreter, "over + 1"),
                    up = read_as_typed(paper.calculator->interpreter, "^"),
                    star = read_as_typed(paper.calculator->interpreter, "*");
-    add_figure(&paper, &(Motif){MOTIF_BOARD, (char *)AWKWARD_TITLE, loopy, .with_values = true});
-    add_figure(&paper, &(Motif){MOTIF_LATTICE, .day = 2, .selected = {up, star}});
-    add_figure(&paper, &(Motif){MOTIF_LATTICE, .day = 2, .colouring = 1 + MEASURE_REDUCED_FORM});
+    add_figure(&paper, &(ViewState){VIEW_BOARD, .title = (char *)AWKWARD_TITLE, .sum = loopy,
+                                    .with_values = true});
+    add_figure(&paper, &(ViewState){VIEW_LATTICE, .day = 2, .selected_values = {up, star}});
+    add_figure(&paper, &(ViewState){VIEW_LATTICE, .day = 2, .colouring = 1 + MEASURE_REDUCED_FORM});
     for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++)
-        add_figure(&paper, &(Motif){MOTIF_NUMBERS, .number = (char *)numbers[i]});
-    add_figure(&paper, &(Motif){MOTIF_NUMBERS, .bounds = {(char *)"1/4", (char *)"1"}});
-    add_figure(&paper, &(Motif){MOTIF_SCALES, .number = (char *)"omega**2 - 1/2 + sqrt(epsilon)"});
-    add_figure(&paper, &(Motif){MOTIF_THERMOGRAPH, .sum = up, .other = (char *)"{2 | Tiny(1)}"});
+        add_figure(&paper, &(ViewState){VIEW_NUMBER_TREE, .number = (char *)numbers[i]});
+    add_figure(&paper, &(ViewState){VIEW_NUMBER_TREE, .bounds = {(char *)"1/4", (char *)"1"}});
+    add_figure(&paper,
+               &(ViewState){VIEW_SCALES, .number = (char *)"omega**2 - 1/2 + sqrt(epsilon)"});
+    add_figure(&paper, &(ViewState){VIEW_THERMOGRAPH, .sum = up, .other = (char *)"{2 | Tiny(1)}"});
     paper_end(&paper);
 }
 
@@ -154,9 +156,8 @@ static void test_every_topic_of_why(void)
         g_autoptr(Sum) sum = read_as_typed(paper.calculator->interpreter, subjects[i]);
         unsigned topics = undrawn & explain_topics(paper.calculator->solver, sum);
         for (WhyTopic topic = 0; topic < WHY_COUNT; topic++) {
-            g_autoptr(WhyRequest) request = why_request_new(topic, sum);
             if (topics & WHY_BIT(topic))
-                add_figure(&paper, &(Motif){MOTIF_STEP, .request = request, .step = 1});
+                add_figure(&paper, &(ViewState){VIEW_WHY, .sum = sum, .topic = topic, .step = 1});
         }
         undrawn &= ~topics;
     }
@@ -169,7 +170,7 @@ static void test_a_whole_document(void)
 {
     g_autoptr(Calculator) calculator = calculator_new(0);
     g_autofree char *document =
-        tikz_of(calculator, &(Motif){MOTIF_LATTICE, (char *)AWKWARD_TITLE, .day = 3},
+        tikz_of(calculator, &(ViewState){VIEW_LATTICE, .title = (char *)AWKWARD_TITLE, .day = 3},
                 (ExportOptions){.format = EXPORT_TIKZ_DOCUMENT});
     compile(document, 1);
 }

@@ -112,14 +112,14 @@ static Marking *mark(Classroom *room, Exercise exercise, const History *posed, A
     g_autoptr(GError) error = NULL;
     Marking *marking = mark_attempt(room->solver, &exercise, posed, &attempt, &error);
     g_assert_no_error(error);
-    const Rebuttal *rebuttal = &marking->rebuttal;
+    const Refutation *refutation = &marking->refutation;
     g_assert_cmpint(marking->is_right, ==, is_right);
     g_assert_cmpstr(marking->reason, >, "");
-    g_assert_false(is_right && rebuttal->sum);
-    if (rebuttal->sum)
+    g_assert_false(is_right && refutation->sum);
+    if (refutation->sum)
         g_assert_cmpint(
-            starter_wins(room, history_convention(posed), rebuttal->sum, rebuttal->first), !=,
-            rebuttal->first == rebuttal->learner);
+            starter_wins(room, history_convention(posed), refutation->sum, refutation->first), !=,
+            refutation->first == refutation->learner);
     return marking;
 }
 
@@ -141,11 +141,11 @@ static void test_who_wins(Classroom *room, G_GNUC_UNUSED const void *data)
         for (Outcome claim = OUTCOME_P; claim <= OUTCOME_N; claim++) {
             g_autoptr(Marking) marking =
                 mark(room, exercise, posed, (Attempt){.outcome = claim}, claim == truth);
-            const Rebuttal *rebuttal = &marking->rebuttal;
-            rebuttals += rebuttal->sum != NULL;
-            if (rebuttal->sum) /* the learner has the side that their answer backed */
-                g_assert_cmpint(outcome_wins_first(claim, rebuttal->first), ==,
-                                rebuttal->first == rebuttal->learner);
+            const Refutation *refutation = &marking->refutation;
+            rebuttals += refutation->sum != NULL;
+            if (refutation->sum) /* the learner has the side that their answer backed */
+                g_assert_cmpint(outcome_wins_first(claim, refutation->first), ==,
+                                refutation->first == refutation->learner);
         }
         g_autoptr(Solution) solution = solution_find(room->solver, &exercise, posed, NULL);
         g_assert_cmpstr(solution->words, ==, outcome_with_best_play(truth));
@@ -186,7 +186,7 @@ static void test_values_and_drawings(Classroom *room, G_GNUC_UNUSED const void *
                                                NOTATION_MOST_BYTES, NULL);
         g_autoptr(Marking) marking =
             mark(room, (Exercise){.ask = ASK_VALUE}, posed, (Attempt){.value = text}, is_right);
-        g_assert_true(is_right || marking->rebuttal.sum);
+        g_assert_true(is_right || marking->refutation.sum);
         marking_free(mark(room, (Exercise){.ask = ASK_DRAW, .goal = text}, other,
                           (Attempt){.game = posed}, is_right));
     }
@@ -343,10 +343,10 @@ static Document *lesson_of(const char *first, const char *second)
     return parse_document(text);
 }
 
-static Standing standing_on_disk(Classroom *room, const Document *lesson, int page)
+static PageProgress standing_on_disk(Classroom *room, const Document *lesson, int page)
 {
     g_autoptr(Progress) progress = progress_new(room->path);
-    return progress_standing(progress, "nim", lesson, page);
+    return progress_of_page(progress, "nim", lesson, page);
 }
 
 static void test_progress(Classroom *room, G_GNUC_UNUSED const void *data)
@@ -356,16 +356,16 @@ static void test_progress(Classroom *room, G_GNUC_UNUSED const void *data)
     g_autoptr(Document) reordered = lesson_of(QUESTION "Hint=Count.\n", READING);
     g_autoptr(Document) altered = lesson_of(READING, "Part1=Nim(3)\nAsk=winner\n");
     for (int page = 0; page < 2; page++)
-        g_assert_true(progress_record(progress, "nim", lesson, page, STANDING_SEEN, NULL));
+        g_assert_true(progress_record(progress, "nim", lesson, page, PROGRESS_SEEN, NULL));
     g_assert_cmpint(progress_tally(progress, "nim", lesson).first_undone, ==, 1);
-    progress_record(progress, "nim", lesson, 1, STANDING_SOLVED, NULL);
-    progress_record(progress, "nim", lesson, 1, STANDING_HELPED, NULL);
+    progress_record(progress, "nim", lesson, 1, PROGRESS_SOLVED, NULL);
+    progress_record(progress, "nim", lesson, 1, PROGRESS_HELPED, NULL);
     g_assert_cmpint(progress_tally(progress, "nim", lesson).done, ==, 2);
     g_assert_cmpint(progress_tally(progress, "other", lesson).seen, ==, 0);
-    g_assert_cmpint(standing_on_disk(room, reordered, 0), ==, STANDING_SOLVED);
-    g_assert_cmpint(standing_on_disk(room, altered, 1), ==, STANDING_NEW);
+    g_assert_cmpint(standing_on_disk(room, reordered, 0), ==, PROGRESS_SOLVED);
+    g_assert_cmpint(standing_on_disk(room, altered, 1), ==, PROGRESS_NEW);
     g_assert_true(progress_reset(progress, "nim", NULL));
-    g_assert_cmpint(standing_on_disk(room, lesson, 1), ==, STANDING_NEW);
+    g_assert_cmpint(standing_on_disk(room, lesson, 1), ==, PROGRESS_NEW);
 }
 
 static void test_damaged_progress(Classroom *room, G_GNUC_UNUSED const void *data)
@@ -380,12 +380,12 @@ static void test_damaged_progress(Classroom *room, G_GNUC_UNUSED const void *dat
         g_string_append_printf(text, "\n[nim]\nrubbish\n%s=helped\n[cut sh", page);
         g_assert_true(g_file_set_contents_full(room->path, text->str, (gssize)text->len,
                                                G_FILE_SET_CONTENTS_NONE, 0600, NULL));
-        g_assert_cmpint(standing_on_disk(room, lesson, 1), ==, STANDING_HELPED);
+        g_assert_cmpint(standing_on_disk(room, lesson, 1), ==, PROGRESS_HELPED);
     }
     g_autoptr(Progress) progress = progress_new(room->path);
-    g_assert_true(progress_record(progress, "nim", lesson, 0, STANDING_SEEN, NULL));
-    g_assert_cmpint(standing_on_disk(room, lesson, 0), ==, STANDING_SEEN);
-    g_assert_cmpint(standing_on_disk(room, lesson, 1), ==, STANDING_HELPED);
+    g_assert_true(progress_record(progress, "nim", lesson, 0, PROGRESS_SEEN, NULL));
+    g_assert_cmpint(standing_on_disk(room, lesson, 0), ==, PROGRESS_SEEN);
+    g_assert_cmpint(standing_on_disk(room, lesson, 1), ==, PROGRESS_HELPED);
 }
 
 /* The record must say so, hold for this run, and leave the file as it was. */
@@ -396,9 +396,9 @@ static void assert_unwritable(Classroom *room, const char *path)
     g_autoptr(Progress) progress = progress_new(path);
     g_autofree char *before = NULL, *after = NULL;
     g_file_get_contents(room->path, &before, NULL, NULL);
-    g_assert_false(progress_record(progress, "nim", lesson, 1, STANDING_SOLVED, &error));
+    g_assert_false(progress_record(progress, "nim", lesson, 1, PROGRESS_SOLVED, &error));
     g_assert_nonnull(error);
-    g_assert_false(progress_record(progress, "nim", lesson, 0, STANDING_SEEN, NULL));
+    g_assert_false(progress_record(progress, "nim", lesson, 0, PROGRESS_SEEN, NULL));
     g_assert_cmpint(progress_tally(progress, "nim", lesson).done, ==, 2);
     g_assert_true(g_file_get_contents(room->path, &after, NULL, NULL));
     g_assert_cmpstr(before, ==, after);

@@ -251,7 +251,7 @@ static void test_the_coin_picks_the_mover(void)
         players_seat(players, true, true, OPPONENT_PERFECT);
         assert_status(players, "Flipping the coin…");
         players_wait(players);
-        Player picked = history_lot(players_game(players), 0)->mover;
+        Player picked = history_pick(players_game(players), 0)->mover;
         picks[picked]++;
         assert_status(players, picked == LEFT ? "Blue to move" : "Red to move");
         assert_detail(players, picked == LEFT ? "The coin picked Blue.*" : "The coin picked Red.*");
@@ -276,7 +276,7 @@ static void test_the_computer_plays_out_the_coin(void)
 
 static void assert_bids(Players *players, int step, const char *words, const char *left_purse)
 {
-    assert_words(commentary_lot(history_lot(players_game(players), step)), words);
+    assert_words(commentary_pick(history_pick(players_game(players), step)), words);
     g_assert_cmpstr(history_purse(players_game(players), step + 1, LEFT), ==, left_purse);
 }
 
@@ -305,7 +305,7 @@ static void test_two_people_bid_in_secret(void)
     players_seat(players, true, true, OPPONENT_PERFECT);
     g_assert_true(match_bid(players->match, "10", NULL));
     assert_status(players, "Your bid, Red");
-    g_assert_null(history_lot(players_game(players), 0));
+    g_assert_null(history_pick(players_game(players), 0));
     g_assert_true(match_bid(players->match, "10", NULL));
     assert_bids(players, 0, "Blue bid 10 and Red 10: the move went to Blue.", "41");
     g_assert_false(match_bid(players->match, "1", NULL));

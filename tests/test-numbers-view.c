@@ -15,20 +15,20 @@ static Numeral *read_number(Calculator *calculator, const char *expression)
     return numeral;
 }
 
-static NumberPortrait *portray(Calculator *calculator, const char *expression)
+static NumberDetails *portray(Calculator *calculator, const char *expression)
 {
     g_autoptr(Numeral) numeral = read_number(calculator, expression);
-    NumberPortrait *portrait = number_portrait_new(&calculator->budget, numeral);
+    NumberDetails *details = number_details_new(&calculator->budget, numeral);
     g_assert_false(budget_halted(&calculator->budget));
-    return portrait;
+    return details;
 }
 
 static void expect_stalk(Calculator *calculator, const char *expression, const char *expected)
 {
-    g_autoptr(NumberPortrait) portrait = portray(calculator, expression);
+    g_autoptr(NumberDetails) details = portray(calculator, expression);
     g_autoptr(GString) text = g_string_new(NULL);
-    for (guint i = 0; i < portrait->stalk->len; i++) {
-        StalkBlock block = g_array_index(portrait->stalk, StalkBlock, i);
+    for (guint i = 0; i < details->stalk->len; i++) {
+        StalkBlock block = g_array_index(details->stalk, StalkBlock, i);
         g_string_append_printf(text, block.times ? "(%s)" : "%s", block.signs);
         g_string_append_printf(text, "%s%s", block.times ?: "", block.goes_on ? "…" : "");
     }
@@ -51,8 +51,8 @@ static void test_stalk_has_the_value(void)
     g_autoptr(Calculator) calculator = calculator_new(0);
     for (int n = -40; n <= 40; n++) {
         g_autofree char *number = g_strdup_printf("%d/16", n);
-        g_autoptr(NumberPortrait) portrait = portray(calculator, number);
-        g_autofree char *stalk = sum_text(portrait->position);
+        g_autoptr(NumberDetails) details = portray(calculator, number);
+        g_autofree char *stalk = sum_text(details->position);
         g_autofree char *line = g_strdup_printf("%s == %s", stalk, number);
         calculator_expect(calculator, line, "true");
     }
@@ -61,11 +61,11 @@ static void test_stalk_has_the_value(void)
 static void test_relatives(void)
 {
     g_autoptr(Calculator) calculator = calculator_new(0);
-    g_autoptr(NumberPortrait) portrait = portray(calculator, "3/8");
-    g_assert_cmpstr(portrait->path, ==, "0 → 1 → 1/2 → 1/4 → 3/8");
-    g_assert_cmpstr(portrait->parent, ==, "1/4");
-    g_assert_cmpstr(portrait->children[0], ==, "5/16");
-    g_assert_cmpstr(portrait->children[1], ==, "7/16");
+    g_autoptr(NumberDetails) details = portray(calculator, "3/8");
+    g_assert_cmpstr(details->path, ==, "0 → 1 → 1/2 → 1/4 → 3/8");
+    g_assert_cmpstr(details->parent, ==, "1/4");
+    g_assert_cmpstr(details->children[0], ==, "5/16");
+    g_assert_cmpstr(details->children[1], ==, "7/16");
 }
 
 static void test_scales(void)
@@ -73,10 +73,10 @@ static void test_scales(void)
     static const char *const middles[] = {"0", "0", "ω/2", "ω/2 − 10", "ω/2 − 10"};
     static const double places[] = {0, 0.5, 0, 0, 2};
     g_autoptr(Calculator) calculator = calculator_new(0);
-    g_autoptr(NumberPortrait) portrait = portray(calculator, "ω/2 − 10 + 2ε");
-    g_assert_cmpuint(portrait->scales->len, ==, G_N_ELEMENTS(middles));
-    for (guint i = 0; i < portrait->scales->len; i++) {
-        const ScaleLine *line = &g_array_index(portrait->scales, ScaleLine, i);
+    g_autoptr(NumberDetails) details = portray(calculator, "ω/2 − 10 + 2ε");
+    g_assert_cmpuint(details->scales->len, ==, G_N_ELEMENTS(middles));
+    for (guint i = 0; i < details->scales->len; i++) {
+        const ScaleLine *line = &g_array_index(details->scales, ScaleLine, i);
         g_assert_cmpstr(line->ticks[SCALE_REACH], ==, middles[i]);
         g_assert_cmpfloat(line->place, ==, places[i]);
     }
@@ -117,9 +117,9 @@ static const Target *find_named(const Figure *figure, const char *name)
     return NULL;
 }
 
-static Figure *draw_tree(LineCamera *camera, const NumberPortrait *portrait)
+static Figure *draw_tree(LineCamera *camera, const NumberDetails *details)
 {
-    NumberScene scene = {camera, portrait->numeral, portrait->label, .grown = HUGE_VAL};
+    NumberScene scene = {camera, details->numeral, details->label, .grown = HUGE_VAL};
     return number_tree_figure(&scene, 600, 370);
 }
 
@@ -142,15 +142,15 @@ static void test_a_framed_number_is_shown(void)
     line_camera_init(&camera);
     number_tree_place_camera(&camera, 600);
     for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++) {
-        g_autoptr(NumberPortrait) portrait = portray(calculator, numbers[i]);
-        line_camera_frame(&camera, portrait->numeral);
-        g_autoptr(Figure) figure = draw_tree(&camera, portrait);
-        const Target *target = find_named(figure, portrait->label);
+        g_autoptr(NumberDetails) details = portray(calculator, numbers[i]);
+        line_camera_frame(&camera, details->numeral);
+        g_autoptr(Figure) figure = draw_tree(&camera, details);
+        const Target *target = find_named(figure, details->label);
         g_assert_nonnull(target);
         g_autofree char *chosen = number_tree_target_text(&camera, target);
-        g_assert_cmpstr(chosen, ==, portrait->text);
+        g_assert_cmpstr(chosen, ==, details->text);
         g_autofree char *snapped = line_camera_simplest_near(&camera, target->aim.x + 2, 4);
-        g_assert_cmpstr(snapped, ==, portrait->text);
+        g_assert_cmpstr(snapped, ==, details->text);
     }
     line_camera_clear(&camera);
 }

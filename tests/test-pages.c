@@ -1,4 +1,4 @@
-/* Lessons as documents: the frozen sample, sights, editing, and files as people save them. */
+/* Lessons as documents: the frozen sample, views, editing, and files as people save them. */
 #include "document/document-file.h"
 #include "document/page-keys.h"
 #include "document/page.h"
@@ -53,38 +53,38 @@ static void assert_frozen_games(Page *const *pages)
     g_assert_cmpstr(pages[0]->title, ==, "Half a move <b>&</b> 100% \\input");
     g_assert_cmpstr(pages[0]->note, ==, " Blue starts.\nCan she win?\tTry it, with a \\ or two.");
     g_assert_cmpint(pages[0]->reveal, ==, REVEAL_WINNER);
-    g_assert_true(pages[0]->sight.is_playing);
+    g_assert_true(pages[0]->view.is_playing);
     g_assert_cmpint(history_cursor(pages[0]->history), ==, 1);
     g_assert_cmpint(history_move_count(pages[0]->history), ==, 2);
     g_assert_cmpint(history_position(pages[0]->history, 0)->parts[0]->graph.places[2].x, ==, 40);
     g_assert_cmpint(history_convention(pages[1]->history), ==, CONVENTION_COIN);
     g_assert_cmpint(history_to_move(pages[1]->history), ==, RIGHT);
     g_assert_cmpstr(history_purse(pages[2]->history, 0, LEFT), ==, "60");
-    g_assert_cmpstr(history_lot(pages[2]->history, 0)->bids[LEFT], ==, "25");
+    g_assert_cmpstr(history_pick(pages[2]->history, 0)->bids[LEFT], ==, "25");
 }
 
-static void assert_frozen_sights(Page *const *pages)
+static void assert_frozen_views(Page *const *pages)
 {
-    const Sight *lattice = &pages[8]->sight, *between = &pages[9]->sight;
-    g_assert_true(lattice->view == VIEW_LATTICE && lattice->day == 2 && lattice->colouring == 2);
+    const ViewState *lattice = &pages[8]->view, *between = &pages[9]->view;
+    g_assert_true(lattice->kind == VIEW_LATTICE && lattice->day == 2 && lattice->colouring == 2);
     g_assert_cmpstr(lattice->selected[0], ==, "^");
-    g_assert_nonnull(pages[8]->selected[1]);
-    g_assert_true(between->view == VIEW_NUMBERS && !between->tab);
+    g_assert_nonnull(pages[8]->view.selected_values[1]);
+    g_assert_true(between->kind == VIEW_NUMBER_TREE);
     g_assert_cmpstr(between->bounds[LEFT], ==, "1/4");
     g_assert_cmpstr(between->bounds[RIGHT], ==, "1");
-    g_assert_cmpstr(pages[10]->sight.tab, ==, "scales");
-    g_assert_cmpstr(pages[10]->sight.number, ==, "ω + 1");
+    g_assert_cmpint(pages[10]->view.kind, ==, VIEW_SCALES);
+    g_assert_cmpstr(pages[10]->view.number, ==, "ω + 1");
 
-    const Sight *product = &pages[11]->sight, *why = &pages[12]->sight, *tree = &pages[13]->sight;
+    const ViewState *product = &pages[11]->view, *why = &pages[12]->view, *tree = &pages[13]->view;
     g_assert_true(product->is_product && product->step == 1);
     g_assert_cmpstr(product->operands[0], ==, "1/2");
     g_assert_cmpstr(product->operands[1], ==, "2");
-    g_assert_true(why->view == VIEW_WHY && why->step == 1);
+    g_assert_true(why->kind == VIEW_WHY && why->step == 1);
     g_assert_cmpstr(why->other, ==, "-3");
-    g_autoptr(WhyRequest) request = sight_request(why, history_now(pages[12]->history));
+    g_autoptr(WhyRequest) request = view_state_request(why, history_now(pages[12]->history));
     g_assert_true(request->topic == WHY_CANONICAL_FORM && request->by_hand);
     g_assert_cmpuint(request->choice_count, ==, 1);
-    g_assert_true(tree->view == VIEW_TREE && tree->is_canonical && tree->is_shared);
+    g_assert_true(tree->kind == VIEW_TREE && tree->is_canonical && tree->is_shared);
     g_assert_cmpstr(tree->unfolded, ==, "L1;");
 }
 
@@ -110,7 +110,7 @@ static void assert_is_frozen_lesson(const Document *document)
     for (int i = 0; i < document_page_count(document); i++)
         g_ptr_array_add(pages, read_page(document, i));
     assert_frozen_games((Page **)pages->pdata);
-    assert_frozen_sights((Page **)pages->pdata);
+    assert_frozen_views((Page **)pages->pdata);
     assert_frozen_questions(document);
 }
 
@@ -131,7 +131,7 @@ static void test_every_page_is_written_back(void)
             g_autoptr(Document) before = document;
             document = page_write(before, i, page, NULL);
             g_autoptr(Page) again = read_page(document, i);
-            g_assert_cmpint(again->sight.view, ==, page->sight.view);
+            g_assert_cmpint(again->view.kind, ==, page->view.kind);
         }
     }
     assert_is_frozen_lesson(document);
@@ -196,7 +196,7 @@ static void test_a_bad_line_spoils_one_page(void)
     g_assert_true(g_str_has_prefix(error->message, "Line 12: "));
 }
 
-static void test_bad_sights_name_their_lines(void)
+static void test_bad_views_name_their_lines(void)
 {
     static const struct {
         const char *keys, *message;
@@ -296,7 +296,7 @@ int main(int argc, char **argv)
     g_test_add_func("/pages/as-people-save-it", test_as_people_save_it);
     g_test_add_func("/pages/translations", test_translations);
     g_test_add_func("/pages/a-bad-line-spoils-one-page", test_a_bad_line_spoils_one_page);
-    g_test_add_func("/pages/bad-sights-name-their-lines", test_bad_sights_name_their_lines);
+    g_test_add_func("/pages/bad-views-name-their-lines", test_bad_views_name_their_lines);
     g_test_add_func("/pages/are-rearranged", test_pages_are_rearranged);
     g_test_add_func("/pages/words-stay-text", test_words_stay_text);
     g_test_add_func("/pages/a-long-expression-is-kept-whole", test_a_long_expression_is_kept_whole);

@@ -232,7 +232,7 @@ static void test_review(Client *client, G_GNUC_UNUSED const void *data)
     g_autoptr(GPtrArray) remarks = gather(client, g_free);
     g_assert_cmpuint(remarks->len, ==, 4);
     for (guint i = 0; i < remarks->len; i++) {
-        const Remark *remark = remarks->pdata[i];
+        const MoveReview *remark = remarks->pdata[i];
         g_assert_cmpint(remark->judgement, ==, expected[remark->step]);
         if (remark->judgement == JUDGEMENT_THROWS_AWAY)
             g_assert_true(sum_move_equal(remark->better, (SumMove){0, {.from = 0, .amount = 1}}));

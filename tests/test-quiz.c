@@ -67,7 +67,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Learner, learner_free)
 static void await_marking(Learner *learner)
 {
     players_wait(learner->players);
-    AWAIT(quiz_stage(learner->quiz) != QUIZ_MARKING);
+    AWAIT(quiz_state(learner->quiz) != QUIZ_MARKING);
 }
 
 static void play(Learner *learner, const char *move)
@@ -102,7 +102,7 @@ static void draw(Learner *learner, const char *picture)
 
 static void assert_solved(Learner *learner, bool with_help)
 {
-    g_assert_cmpint(quiz_stage(learner->quiz), ==, QUIZ_RIGHT);
+    g_assert_cmpint(quiz_state(learner->quiz), ==, QUIZ_RIGHT);
     g_assert_cmpint(learner->right_answers, ==, 1);
     g_assert_cmpint(quiz_was_helped(learner->quiz), ==, with_help);
 }
@@ -138,7 +138,7 @@ static void test_who_wins_in_misere_play(void)
     g_autoptr(Learner) learner = learner_new("Part1=Nim(1)\nConvention=misere\nAsk=winner");
     assert_says(learner, "Who wins?", "Whoever cannot move wins.*");
     answer_outcome(learner, OUTCOME_N);
-    g_assert_cmpint(quiz_stage(learner->quiz), ==, QUIZ_WRONG);
+    g_assert_cmpint(quiz_state(learner->quiz), ==, QUIZ_WRONG);
     answer_outcome(learner, OUTCOME_P);
     assert_solved(learner, false);
 }
@@ -268,7 +268,7 @@ static void test_the_question_waits_while_the_board_is_changed(void)
     assert_says(learner, "The question is waiting.", "*");
     g_assert_false(match_seats_are_lent(learner->players->match));
     quiz_answer_value(learner->quiz, "1");
-    g_assert_cmpint(quiz_stage(learner->quiz), ==, QUIZ_STRAYED);
+    g_assert_cmpint(quiz_state(learner->quiz), ==, QUIZ_STRAYED);
     match_undo(learner->players->match);
     answer_value(learner, "1/2");
     assert_solved(learner, false);
@@ -287,7 +287,7 @@ static void test_the_question_follows_its_page(void)
 {
     g_autoptr(Learner) learner = learner_new("Part1=Hackenbush(\"l\")\nAsk=draw\nGoal=1/2");
     show_page(learner, "Part1=Hackenbush(\"l\")\nAsk=draw\nGoal=1", true);
-    AWAIT(quiz_stage(learner->quiz) == QUIZ_BROKEN);
+    AWAIT(quiz_state(learner->quiz) == QUIZ_BROKEN);
     assert_says(learner, "This question cannot be answered.", "*nothing to draw*");
     show_page(learner, "Part1=Hackenbush(\"l\")\nAsk=draw\nGoal=15/16", true);
     assert_says(learner, "Draw a position worth 15/16.", "*");
@@ -301,7 +301,7 @@ static void test_the_question_follows_its_page(void)
 static void test_a_puzzle_that_cannot_be_won_says_so(void)
 {
     g_autoptr(Learner) learner = learner_new("Part1=Nim(2, 2)\nAsk=play");
-    AWAIT(quiz_stage(learner->quiz) == QUIZ_BROKEN);
+    AWAIT(quiz_state(learner->quiz) == QUIZ_BROKEN);
     assert_says(learner, "This question cannot be answered.",
                 "Blue cannot beat perfect play here by going first.");
 }

@@ -73,10 +73,10 @@ static void test_a_flood_is_told_once(void)
     free_signal(&follower);
 }
 
-static const Worth *worth_of(Valuation *valuation, Session *session, int part)
+static const KnownValue *worth_of(Valuation *valuation, Session *session, int part)
 {
-    const Worth *worth = valuation_of(valuation, session_shown(session)->parts[part]);
-    AWAIT(worth->progress != PROGRESS_UNDER_WAY);
+    const KnownValue *worth = valuation_of(valuation, session_shown(session)->parts[part]);
+    AWAIT(worth->progress != VALUATION_UNDER_WAY);
     return worth;
 }
 
@@ -169,8 +169,8 @@ static void test_valuing_can_be_stopped(void)
     g_autoptr(Valuation) valuation = valuation_new(players->session);
     g_assert_cmpstr(worth_of(valuation, players->session, 1)->value, ==, "±1");
     signal_emit(players->host.stopped);
-    g_assert_cmpint(worth_of(valuation, players->session, 0)->progress, ==, PROGRESS_STOPPED);
-    g_assert_cmpint(worth_of(valuation, players->session, 1)->progress, ==, PROGRESS_DONE);
+    g_assert_cmpint(worth_of(valuation, players->session, 0)->progress, ==, VALUATION_STOPPED);
+    g_assert_cmpint(worth_of(valuation, players->session, 1)->progress, ==, VALUATION_DONE);
 }
 
 int main(int argc, char **argv)

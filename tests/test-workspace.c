@@ -43,11 +43,11 @@ static void test_frozen_pages(void)
             pages[i] = read_page(document, i);
         g_autofree char *caption = page_caption(pages[0]);
         g_assert_cmpstr(caption, ==, "↑ + ↑ + ∗\nIs it positive?");
-        g_assert_cmpstr(pages[1]->sight.compared, ==, "{2 | 0}");
-        g_assert_cmpint(pages[1]->sight.compared_part, ==, 2);
-        g_assert_cmpstr(pages[2]->sight.highlight, ==, "is_hot(g)");
-        g_assert_cmpstr(pages[3]->sight.middle, ==, "5/16");
-        g_assert_cmpint(pages[3]->sight.zoom, ==, 3);
+        g_assert_cmpstr(pages[1]->view.compared, ==, "{2 | 0}");
+        g_assert_cmpint(pages[1]->view.compared_part, ==, 2);
+        g_assert_cmpstr(pages[2]->view.highlight, ==, "is_hot(g)");
+        g_assert_cmpstr(pages[3]->view.middle, ==, "5/16");
+        g_assert_cmpint(pages[3]->view.zoom, ==, 3);
         for (int i = 0; i < 4; i++) {
             g_autoptr(Document) before = document;
             document = page_write(before, i, pages[i], NULL);

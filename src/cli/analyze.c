@@ -50,10 +50,10 @@ static bool report_all(Evaluator *evaluator, const char *input, JsonObject *obje
         return false;
     report_note(answer_note(answer), object);
 
-    Question question = {.sum = sum,
-                         .numeral = numeral,
-                         .notation = evaluator->invocation->notation,
-                         .most_bytes = MEBIBYTE};
+    AnalysisRequest question = {.sum = sum,
+                                .numeral = numeral,
+                                .notation = evaluator->invocation->notation,
+                                .most_bytes = MEBIBYTE};
     Topic last = sum && sum_is_loopy(sum) ? TOPIC_VALUE : TOPIC_COUNT;
     for (size_t i = 0; i < G_N_ELEMENTS(topics) && topics[i] <= last; i++) {
         g_autoptr(Findings) findings =

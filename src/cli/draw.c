@@ -23,7 +23,7 @@ typedef struct {
 typedef struct {
     const DrawFlags *flags;
     bool is_page;
-    MotifKind kind;      /* unless it is a page */
+    ViewKind kind;       /* unless it is a page */
     const char *subject; /* an expression or a file; "" for the bare tree of numbers */
     int number;          /* of the day or the page */
     int depth, colouring;
@@ -55,8 +55,8 @@ static const char *read_operands(char **operands, DrawRequest *request)
 {
     unsigned count = g_strv_length(operands);
     request->is_page = count > 0 && g_str_equal(operands[0], "page");
-    if (!request->is_page && (count == 0 || !motif_kind_from_name(operands[0], &request->kind) ||
-                              request->kind == MOTIF_STEP || request->kind == MOTIF_ARITHMETIC))
+    if (!request->is_page && (count == 0 || !view_kind_from_name(operands[0], &request->kind) ||
+                              request->kind == VIEW_WHY || request->kind == VIEW_ARITHMETIC))
         return _("The figure should be board, thermograph, tree, lattice, numbers, scales or page");
     request->subject = operands[1] ? operands[1] : "";
     if (request->is_page) {
@@ -65,13 +65,13 @@ static const char *read_operands(char **operands, DrawRequest *request)
                                                                       &request->number));
         return is_read ? NULL : _("A page is given by a file, and then its number from 1 up");
     }
-    if (request->kind == MOTIF_LATTICE)
+    if (request->kind == VIEW_LATTICE)
         return count == 2 && read_whole_number(operands[1], 0, G_MAXINT32, &request->number)
                    ? NULL
                    : _("A lattice is given by the number of its day, such as 2");
     if (count > 2)
         return _("There should be one expression; put it in quotes");
-    return count == 2 || request->kind == MOTIF_NUMBERS ? NULL : _("An expression is missing");
+    return count == 2 || request->kind == VIEW_NUMBER_TREE ? NULL : _("An expression is missing");
 }
 
 static const char *read_output(const DrawFlags *flags, ExportOptions *options)
@@ -101,9 +101,9 @@ static const char *read_output(const DrawFlags *flags, ExportOptions *options)
 
 static const char *read_details(const DrawFlags *flags, DrawRequest *request)
 {
-    bool is_board = !request->is_page && request->kind == MOTIF_BOARD;
-    bool is_tree = !request->is_page && request->kind == MOTIF_TREE;
-    bool is_lattice = !request->is_page && request->kind == MOTIF_LATTICE;
+    bool is_board = !request->is_page && request->kind == VIEW_BOARD;
+    bool is_tree = !request->is_page && request->kind == VIEW_TREE;
+    bool is_lattice = !request->is_page && request->kind == VIEW_LATTICE;
     if (flags->with_values && flags->without_values)
         return _("--values and --no-values contradict each other");
     if ((flags->with_values || flags->without_values) && !is_board && !is_tree && !request->is_page)
@@ -114,7 +114,7 @@ static const char *read_details(const DrawFlags *flags, DrawRequest *request)
         return _("--depth, --canonical and --shared go only with a tree");
     if ((flags->selected || flags->colouring) && !is_lattice)
         return _("--select and --colour-by go only with a lattice");
-    if (flags->against && (request->is_page || request->kind != MOTIF_THERMOGRAPH))
+    if (flags->against && (request->is_page || request->kind != VIEW_THERMOGRAPH))
         return _("--against goes only with a thermograph");
     if (request->options.format == EXPORT_DOT && !is_lattice && !request->is_page)
         return _("Only a lattice can be written as DOT");
@@ -122,13 +122,13 @@ static const char *read_details(const DrawFlags *flags, DrawRequest *request)
         return _("The depth should be a whole number from 1 to 300");
     if (flags->selected && g_strv_length(flags->selected) > 2)
         return _("At most two values can be selected");
-    if (flags->colouring && !sight_colouring_from_name(flags->colouring, &request->colouring))
+    if (flags->colouring && !view_colouring_from_name(flags->colouring, &request->colouring))
         return _("The colours should be by order, outcome, temperature, birthday, mean, "
                  "atomic-weight or reduced-form");
     return NULL;
 }
 
-static Motif *read_page(Evaluator *evaluator, const DrawRequest *request, GError **error)
+static ViewState *read_page(Evaluator *evaluator, const DrawRequest *request, GError **error)
 {
     g_autoptr(GFile) file = g_file_new_for_path(request->subject);
     g_autoptr(Document) document = document_load(file, error);
@@ -145,13 +145,13 @@ static Motif *read_page(Evaluator *evaluator, const DrawRequest *request, GError
     g_autoptr(Page) page = page_read(document, request->number - 1, evaluator->solver, error);
     if (!page)
         return NULL;
-    if (request->flags->with_values && page->sight.view == VIEW_BOARD &&
+    if (request->flags->with_values && page->view.kind == VIEW_BOARD &&
         history_convention(page->history) != CONVENTION_NORMAL) {
         error_at(error, UPSTAR_ERROR_INPUT, 0,
                  _("Values, thermographs and game trees belong to normal play."));
         return NULL;
     }
-    return motif_of_page(page);
+    return page_figure_state(page);
 }
 
 /* `culprit` is left at the expression that an error is about. */
@@ -161,48 +161,48 @@ static Sum *read_game(Evaluator *evaluator, const char *input, const char **culp
     return evaluator_read_game(evaluator, input, NULL, error);
 }
 
-static Motif *read_motif(Evaluator *evaluator, const DrawRequest *request, const char **culprit,
-                         GError **error)
+static ViewState *read_state(Evaluator *evaluator, const DrawRequest *request, const char **culprit,
+                             GError **error)
 {
     if (request->is_page)
         return read_page(evaluator, request, error);
     const DrawFlags *flags = request->flags;
-    g_autoptr(Motif) motif = motif_new(request->kind, NULL);
-    motif->is_canonical = flags->is_canonical;
-    motif->is_shared = flags->is_shared;
-    motif->depth = request->depth;
-    motif->day = request->number;
-    motif->colouring = request->colouring;
+    g_autoptr(ViewState) state = view_state_new(request->kind, NULL);
+    state->is_canonical = flags->is_canonical;
+    state->is_shared = flags->is_shared;
+    state->depth = request->depth;
+    state->day = request->number;
+    state->colouring = request->colouring;
     for (int i = 0; flags->selected && flags->selected[i]; i++)
-        if (!(motif->selected[i] = read_game(evaluator, flags->selected[i], culprit, error)))
+        if (!(state->selected_values[i] = read_game(evaluator, flags->selected[i], culprit, error)))
             return NULL;
-    if (request->kind == MOTIF_NUMBERS || request->kind == MOTIF_SCALES) {
+    if (request->kind == VIEW_NUMBER_TREE || request->kind == VIEW_SCALES) {
         *culprit = request->subject;
-        motif->number = g_strdup(request->subject);
-    } else if (request->kind != MOTIF_LATTICE) {
-        motif->sum = read_game(evaluator, request->subject, culprit, error);
-        if (!motif->sum)
+        state->number = g_strdup(request->subject);
+    } else if (request->kind != VIEW_LATTICE) {
+        state->sum = read_game(evaluator, request->subject, culprit, error);
+        if (!state->sum)
             return NULL;
     }
     if (flags->against) {
         *culprit = flags->against;
-        motif->other = g_strdup(flags->against);
+        state->other = g_strdup(flags->against);
     }
-    return g_steal_pointer(&motif);
+    return g_steal_pointer(&state);
 }
 
 static bool draw(Evaluator *evaluator, const DrawRequest *request, const char **culprit,
                  GError **error)
 {
     const DrawFlags *flags = request->flags;
-    g_autoptr(Motif) motif = read_motif(evaluator, request, culprit, error);
-    if (!motif)
+    g_autoptr(ViewState) state = read_state(evaluator, request, culprit, error);
+    if (!state)
         return false;
-    motif->title = g_strdup(flags->title);
-    motif->with_values = (motif->with_values || flags->with_values) && !flags->without_values;
-    motif->with_coordinates = flags->with_coordinates;
+    state->title = g_strdup(flags->title);
+    state->with_values = (state->with_values || flags->with_values) && !flags->without_values;
+    state->with_coordinates = flags->with_coordinates;
     g_autoptr(Illustration) illustration =
-        illustration_new(evaluator->solver, evaluator->interpreter, motif, error);
+        illustration_new(evaluator->solver, evaluator->interpreter, state, error);
     g_autoptr(GBytes) file =
         illustration ? export_bytes(illustration, &request->options, error) : NULL;
     if (!file)

@@ -5,7 +5,7 @@
 #include "document/key-lines.h"
 #include "document/migration.h"
 #include "document/page-keys.h"
-#include "document/sight.h"
+#include "document/view-state.h"
 
 /* A run of accents takes time as the square of its length. */
 #define MOST_BYTES_COMPOSED 10000

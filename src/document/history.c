@@ -10,24 +10,24 @@ struct History {
     Agreement agreement;
     Player first;
     char *first_purses[2];
-    GPtrArray *lots;      /* shared with copies; none, or one for each move and perhaps one more */
+    GPtrArray *picks;     /* shared with copies; none, or one for each move and perhaps one more */
     GPtrArray *positions; /* one more than there are moves */
     GArray *moves;
     int cursor;
 };
 
-static void lot_clear(void *data)
+static void pick_clear(void *data)
 {
-    Lot *lot = data;
+    MoverPick *pick = data;
     for (Player player = LEFT; player <= RIGHT; player++) {
-        g_free(lot->bids[player]);
-        g_free(lot->purses[player]);
+        g_free(pick->bids[player]);
+        g_free(pick->purses[player]);
     }
 }
 
-static void lot_unref(void *lot)
+static void pick_unref(void *pick)
 {
-    g_atomic_rc_box_release_full(lot, lot_clear);
+    g_atomic_rc_box_release_full(pick, pick_clear);
 }
 
 History *history_new(const Sum *start, Player first)
@@ -41,7 +41,7 @@ History *history_new_under(Agreement agreement, const Sum *start, Player first)
     history->agreement = agreement;
     history->first_purses[LEFT] = g_strdup_printf("%d", agreement.left_purse);
     history->first_purses[RIGHT] = g_strdup_printf("%d", BIDDING_COINS - agreement.left_purse);
-    history->lots = g_ptr_array_new_with_free_func(lot_unref);
+    history->picks = g_ptr_array_new_with_free_func(pick_unref);
     history->first = first;
     history->positions = g_ptr_array_new_with_free_func((GDestroyNotify)sum_unref);
     history->moves = g_array_new(false, false, sizeof(SumMove));
@@ -53,8 +53,8 @@ History *history_copy(const History *history)
 {
     History *copy =
         history_new_under(history->agreement, history_position(history, 0), history->first);
-    for (guint i = 0; i < history->lots->len; i++)
-        g_ptr_array_add(copy->lots, g_atomic_rc_box_acquire(history->lots->pdata[i]));
+    for (guint i = 0; i < history->picks->len; i++)
+        g_ptr_array_add(copy->picks, g_atomic_rc_box_acquire(history->picks->pdata[i]));
     for (int step = 0; step < history_move_count(history); step++) {
         SumMove move = history_move(history, step);
         g_array_append_val(copy->moves, move);
@@ -68,7 +68,7 @@ void history_free(History *history)
 {
     g_ptr_array_unref(history->positions);
     g_array_unref(history->moves);
-    g_ptr_array_unref(history->lots);
+    g_ptr_array_unref(history->picks);
     g_free(history->first_purses[LEFT]);
     g_free(history->first_purses[RIGHT]);
     g_free(history);
@@ -107,10 +107,10 @@ const Sum *history_position(const History *history, int step)
 
 Player history_mover(const History *history, int step)
 {
-    if (history_lot(history, step))
-        return history_lot(history, step)->mover;
-    if (history_lot(history, step - 1))
-        return opponent_of(history_lot(history, step - 1)->mover);
+    if (history_pick(history, step))
+        return history_pick(history, step)->mover;
+    if (history_pick(history, step - 1))
+        return opponent_of(history_pick(history, step - 1)->mover);
     return step % 2 == 0 ? history->first : opponent_of(history->first);
 }
 
@@ -138,9 +138,9 @@ bool history_play(History *history, SumMove move)
 {
     const Sum *now = history_now(history);
     Player player = history_to_move(history);
-    if (history_awaits_lot(history) || !sum_allows(now, player, move))
+    if (history_awaits_pick(history) || !sum_allows(now, player, move))
         return false;
-    g_ptr_array_set_size(history->lots, MIN((int)history->lots->len, history->cursor + 1));
+    g_ptr_array_set_size(history->picks, MIN((int)history->picks->len, history->cursor + 1));
     g_ptr_array_set_size(history->positions, history->cursor + 1);
     g_array_set_size(history->moves, history->cursor);
     g_ptr_array_add(history->positions, sum_play(now, player, move));
@@ -149,33 +149,33 @@ bool history_play(History *history, SumMove move)
     return true;
 }
 
-const Lot *history_lot(const History *history, int step)
+const MoverPick *history_pick(const History *history, int step)
 {
-    return step >= 0 && step < (int)history->lots->len ? history->lots->pdata[step] : NULL;
+    return step >= 0 && step < (int)history->picks->len ? history->picks->pdata[step] : NULL;
 }
 
-bool history_awaits_lot(const History *history)
+bool history_awaits_pick(const History *history)
 {
     return !convention_alternates(history_convention(history)) &&
-           !history_lot(history, history->cursor);
+           !history_pick(history, history->cursor);
 }
 
-static void add_lot(History *history, Lot lot)
+static void add_pick(History *history, MoverPick pick)
 {
-    g_ptr_array_add(history->lots, g_atomic_rc_box_dup(sizeof lot, &lot));
+    g_ptr_array_add(history->picks, g_atomic_rc_box_dup(sizeof pick, &pick));
 }
 
 bool history_flip(History *history, Player picked)
 {
-    if (!history_awaits_lot(history) || history_convention(history) != CONVENTION_COIN)
+    if (!history_awaits_pick(history) || history_convention(history) != CONVENTION_COIN)
         return false;
-    add_lot(history, (Lot){.mover = picked});
+    add_pick(history, (MoverPick){.mover = picked});
     return true;
 }
 
 const char *history_purse(const History *history, int step, Player player)
 {
-    const Lot *last = history_lot(history, MIN(step, (int)history->lots->len) - 1);
+    const MoverPick *last = history_pick(history, MIN(step, (int)history->picks->len) - 1);
     return last && last->purses[player] ? last->purses[player] : history->first_purses[player];
 }
 
@@ -200,7 +200,7 @@ bool history_check_bid(const History *history, Player player, const char *bid, G
 
 bool history_bid(History *history, const char *left_bid, const char *right_bid)
 {
-    if (!history_awaits_lot(history) || history_convention(history) != CONVENTION_BIDDING ||
+    if (!history_awaits_pick(history) || history_convention(history) != CONVENTION_BIDDING ||
         !history_check_bid(history, LEFT, left_bid, NULL) ||
         !history_check_bid(history, RIGHT, right_bid, NULL))
         return false;
@@ -209,24 +209,24 @@ bool history_bid(History *history, const char *left_bid, const char *right_bid)
     money_init(&left, left_bid);
     money_init(&right, right_bid);
     int lead = mpq_cmp(left.at, right.at);
-    Lot lot = {.mover = lead > 0   ? LEFT
-                        : lead < 0 ? RIGHT
-                                   : history_to_move(history),
-               .bids = {money_text(&left), money_text(&right)}};
+    MoverPick pick = {.mover = lead > 0   ? LEFT
+                               : lead < 0 ? RIGHT
+                                          : history_to_move(history),
+                      .bids = {money_text(&left), money_text(&right)}};
     for (Player player = LEFT; player <= RIGHT; player++) {
         g_auto(Money) purse;
         money_init(&purse, history_purse(history, history->cursor, player));
-        (player == lot.mover ? mpq_sub : mpq_add)(purse.at, purse.at,
-                                                  lot.mover == LEFT ? left.at : right.at);
-        lot.purses[player] = money_text(&purse);
+        (player == pick.mover ? mpq_sub : mpq_add)(purse.at, purse.at,
+                                                   pick.mover == LEFT ? left.at : right.at);
+        pick.purses[player] = money_text(&purse);
     }
-    add_lot(history, lot);
+    add_pick(history, pick);
     return true;
 }
 
 Ending history_ending(const History *history)
 {
-    if (history_awaits_lot(history))
+    if (history_awaits_pick(history))
         return ENDING_NONE;
     if (!sum_has_move(history_now(history), history_to_move(history)))
         return ENDING_STUCK;
@@ -248,6 +248,6 @@ bool history_is_copy(const History *a, const History *b)
 {
     int length = history_move_count(a);
     return agreement_equal(a->agreement, b->agreement) && a->first == b->first &&
-           length == history_move_count(b) && history_lot(a, length) == history_lot(b, length) &&
+           length == history_move_count(b) && history_pick(a, length) == history_pick(b, length) &&
            history_position(a, length) == history_position(b, length);
 }

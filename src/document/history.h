@@ -26,7 +26,7 @@ static inline bool agreement_equal(Agreement a, Agreement b)
 typedef struct {
     Player mover;
     char *bids[2], *purses[2]; /* the purses are those after the payment */
-} Lot;
+} MoverPick;
 
 History *history_new(const Sum *start, Player first);
 History *history_new_under(Agreement agreement, const Sum *start, Player first);
@@ -63,8 +63,8 @@ bool history_play(History *history, SumMove move);
 
 /* Under the coin and in bidding a lot comes before each move. It stays when moves are taken back to
  * it, so undoing is no way to a better flip. NULL if that step has none. */
-const Lot *history_lot(const History *history, int step);
-bool history_awaits_lot(const History *history);
+const MoverPick *history_pick(const History *history, int step);
+bool history_awaits_pick(const History *history);
 
 /* These draw the awaited lot. They return false, and change nothing, if it is against the rules. */
 bool history_flip(History *history, Player picked);

@@ -17,8 +17,8 @@ document_sources = files(
   'page.c',
   'reveal.c',
   'sections.c',
-  'sight.c',
   'table.c',
+  'view-state.c',
   'workspace.c',
 )
 

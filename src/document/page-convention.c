@@ -34,7 +34,7 @@ bool page_purse_read(const char *text, Agreement *agreement, GError **error)
     return true;
 }
 
-const char *page_lots_key(const History *history)
+const char *page_picks_key(const History *history)
 {
     Convention convention = history_convention(history);
     return convention == CONVENTION_COIN      ? KEY_FLIPS
@@ -42,28 +42,28 @@ const char *page_lots_key(const History *history)
                                               : NULL;
 }
 
-static bool keep_item(char **words, int count, void *lots)
+static bool keep_item(char **words, int count, void *picks)
 {
     char **copy = g_new0(char *, count + 1);
     for (int i = 0; i < count; i++)
         copy[i] = g_strdup(words[i]);
-    g_ptr_array_add(lots, copy);
+    g_ptr_array_add(picks, copy);
     return true;
 }
 
-GPtrArray *page_lots_split(const char *text)
+GPtrArray *page_picks_split(const char *text)
 {
-    GPtrArray *lots = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
+    GPtrArray *picks = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
     if (text)
-        fields_each(text, keep_item, lots);
-    return lots;
+        fields_each(text, keep_item, picks);
+    return picks;
 }
 
-bool page_lots_draw(const GPtrArray *lots, History *history)
+bool page_picks_draw(const GPtrArray *picks, History *history)
 {
-    if (!history_awaits_lot(history) || (guint)history_cursor(history) >= lots->len)
+    if (!history_awaits_pick(history) || (guint)history_cursor(history) >= picks->len)
         return true;
-    char **words = g_ptr_array_index(lots, history_cursor(history));
+    char **words = g_ptr_array_index(picks, history_cursor(history));
     if (history_convention(history) == CONVENTION_BIDDING)
         return g_strv_length(words) == 2 && history_bid(history, words[LEFT], words[RIGHT]);
     Player picked;
@@ -71,15 +71,15 @@ bool page_lots_draw(const GPtrArray *lots, History *history)
            history_flip(history, picked);
 }
 
-char *page_lots_write(const History *history)
+char *page_picks_write(const History *history)
 {
     GString *text = g_string_new(NULL);
-    for (int step = 0; history_lot(history, step); step++) {
-        const Lot *lot = history_lot(history, step);
-        if (lot->bids[LEFT])
-            g_string_append_printf(text, "%s %s;", lot->bids[LEFT], lot->bids[RIGHT]);
+    for (int step = 0; history_pick(history, step); step++) {
+        const MoverPick *pick = history_pick(history, step);
+        if (pick->bids[LEFT])
+            g_string_append_printf(text, "%s %s;", pick->bids[LEFT], pick->bids[RIGHT]);
         else
-            g_string_append_printf(text, "%s;", page_player_name(lot->mover));
+            g_string_append_printf(text, "%s;", page_player_name(pick->mover));
     }
     return g_string_free(text, text->len == 0);
 }

@@ -8,13 +8,13 @@ bool page_convention_read(const char *text, Agreement *agreement, GError **error
 bool page_purse_read(const char *text, Agreement *agreement, GError **error);
 
 /* The key that holds the lots of this game, or NULL if the players alternate. */
-const char *page_lots_key(const History *history);
+const char *page_picks_key(const History *history);
 
 /* The items of that key, each as an array of words. */
-GPtrArray *page_lots_split(const char *text);
+GPtrArray *page_picks_split(const char *text);
 
 /* If the history awaits a lot and there is one for this turn, draws it. False if it is wrong. */
-bool page_lots_draw(const GPtrArray *lots, History *history);
+bool page_picks_draw(const GPtrArray *picks, History *history);
 
 /* NULL if there are none. Free with g_free(). */
-char *page_lots_write(const History *history);
+char *page_picks_write(const History *history);

@@ -120,13 +120,13 @@ typedef struct {
     History *history;
     Budget *budget;
     size_t bytes;
-    GPtrArray *lots;
+    GPtrArray *picks;
 } Replay;
 
 static bool replay_move(char **words, int count, void *data)
 {
     Replay *replay = data;
-    page_lots_draw(replay->lots, replay->history);
+    page_picks_draw(replay->picks, replay->history);
     const Sum *now = history_now(replay->history);
     Player player;
     int64_t part;
@@ -151,18 +151,18 @@ static bool replay_move(char **words, int count, void *data)
 static bool read_moves(const Reader *reader, History *history, GError **error)
 {
     g_autofree char *moves = value_of(reader, KEY_MOVES);
-    const char *lots_key = page_lots_key(history);
-    g_autofree char *lots_text = lots_key ? value_of(reader, lots_key) : NULL;
-    g_autoptr(GPtrArray) lots = page_lots_split(lots_text);
-    Replay replay = {.history = history, .budget = reader->budget, .lots = lots};
+    const char *picks_key = page_picks_key(history);
+    g_autofree char *picks_text = picks_key ? value_of(reader, picks_key) : NULL;
+    g_autoptr(GPtrArray) picks = page_picks_split(picks_text);
+    Replay replay = {.history = history, .budget = reader->budget, .picks = picks};
     int bad_move = moves ? fields_each(moves, replay_move, &replay) : 0;
-    bool lacks_lot = bad_move && history_awaits_lot(history) && !budget_halted(reader->budget);
-    if (lacks_lot || (!bad_move && (!page_lots_draw(lots, history) ||
-                                    (int)lots->len > history_move_count(history) + 1))) {
+    bool lacks_pick = bad_move && history_awaits_pick(history) && !budget_halted(reader->budget);
+    if (lacks_pick || (!bad_move && (!page_picks_draw(picks, history) ||
+                                     (int)picks->len > history_move_count(history) + 1))) {
         error_at(error, UPSTAR_ERROR_INPUT, 0,
                  _("Turn %d is missing, is against the rules or has no move."),
                  history_move_count(history) + 1);
-        return locate(reader, lots_key, error);
+        return locate(reader, picks_key, error);
     }
     if (!bad_move)
         return true;
@@ -197,7 +197,7 @@ static bool read_reveal(const Reader *reader, Reveal *reveal, GError **error)
 static bool read_selection(const Reader *reader, const char *key, int which, Page *page,
                            GError **error)
 {
-    const char *text = page->sight.selected[which];
+    const char *text = page->view.selected[which];
     if (!text)
         return true;
     g_autoptr(Sum) sum = interpreter_read_sum(reader->interpreter, text, NULL, error);
@@ -211,12 +211,12 @@ static bool read_selection(const Reader *reader, const char *key, int which, Pag
     }
     if (!budget_check(reader->budget, error))
         return locate(reader, key, error);
-    if (birthday > page->sight.day) {
+    if (birthday > page->view.day) {
         error_at(error, UPSTAR_ERROR_INPUT, 0, _("This value is not born by day %d."),
-                 page->sight.day);
+                 page->view.day);
         return locate(reader, key, error);
     }
-    page->selected[which] = g_steal_pointer(&sum);
+    page->view.selected_values[which] = g_steal_pointer(&sum);
     return true;
 }
 
@@ -229,7 +229,7 @@ static bool check_number(const Reader *reader, const char *key, const char *text
 
 static bool check_working(const Reader *reader, const Page *page, GError **error)
 {
-    const char *text = page->sight.other;
+    const char *text = page->view.other;
     if (history_convention(page->history) != CONVENTION_NORMAL ||
         sum_is_loopy(history_now(page->history)))
         return refuse(reader, KEY_VIEW,
@@ -241,17 +241,19 @@ static bool check_working(const Reader *reader, const Page *page, GError **error
 
 static bool read_view(const Reader *reader, Page *page, GError **error)
 {
-    const Sight *sight = &page->sight;
-    switch (sight->view) {
+    const ViewState *state = &page->view;
+    switch (state->kind) {
     case VIEW_LATTICE:
         return read_selection(reader, KEY_SELECT "1", 0, page, error) &&
                read_selection(reader, KEY_SELECT "2", 1, page, error);
-    case VIEW_NUMBERS:
-        return check_number(reader, KEY_NUMBER, sight->number, error) &&
-               check_number(reader, KEY_ABOVE, sight->bounds[LEFT], error) &&
-               check_number(reader, KEY_BELOW, sight->bounds[RIGHT], error) &&
-               check_number(reader, KEY_X, sight->operands[0], error) &&
-               check_number(reader, KEY_Y, sight->operands[1], error);
+    case VIEW_NUMBER_TREE:
+    case VIEW_SCALES:
+    case VIEW_ARITHMETIC:
+        return check_number(reader, KEY_NUMBER, state->number, error) &&
+               check_number(reader, KEY_ABOVE, state->bounds[LEFT], error) &&
+               check_number(reader, KEY_BELOW, state->bounds[RIGHT], error) &&
+               check_number(reader, KEY_X, state->operands[0], error) &&
+               check_number(reader, KEY_Y, state->operands[1], error);
     case VIEW_WHY:
     case VIEW_TREE:
         return check_working(reader, page, error);
@@ -270,9 +272,9 @@ Page *page_read(const Document *document, int index, Solver *solver, GError **er
     if (!document_check_page(document, index, error) || !read_first(&reader, &first, error) ||
         !read_agreement(&reader, &agreement, error) ||
         !read_reveal(&reader, &page->reveal, error) ||
-        !sight_read(&page->sight, document, index, error))
+        !view_state_read(&page->view, document, index, error))
         return NULL;
-    if (!view_has_table(page->sight.view))
+    if (!view_has_table(page->view.kind))
         page->reveal = REVEAL_VALUES; /* Reveal is of a table, and is saved only with one */
     g_autoptr(Sum) start = read_table(&reader, error);
     if (!start)

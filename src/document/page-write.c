@@ -52,12 +52,12 @@ static void write_convention(GKeyFile *keys, const char *group, const History *h
 {
     Convention convention = history_convention(history);
     g_autofree char *purse = g_strdup_printf("%d", history_agreement(history).left_purse);
-    g_autofree char *lots = page_lots_write(history);
+    g_autofree char *picks = page_picks_write(history);
     page_key_set(keys, group, KEY_CONVENTION,
                  convention != CONVENTION_NORMAL ? convention_name(convention) : NULL);
     page_key_set(keys, group, KEY_PURSE, convention == CONVENTION_BIDDING ? purse : NULL);
-    page_key_set(keys, group, KEY_FLIPS, convention == CONVENTION_COIN ? lots : NULL);
-    page_key_set(keys, group, KEY_BIDS, convention == CONVENTION_BIDDING ? lots : NULL);
+    page_key_set(keys, group, KEY_FLIPS, convention == CONVENTION_COIN ? picks : NULL);
+    page_key_set(keys, group, KEY_BIDS, convention == CONVENTION_BIDDING ? picks : NULL);
 }
 
 static void write_page(GKeyFile *keys, const char *group, const void *data)
@@ -66,11 +66,11 @@ static void write_page(GKeyFile *keys, const char *group, const void *data)
     const Page *page = writer->page;
     document_write_words(writer->document, writer->index, keys, group, KEY_TITLE, page->title);
     document_write_words(writer->document, writer->index, keys, group, KEY_NOTE, page->note);
-    sight_write(&page->sight, keys, group);
+    view_state_write(&page->view, keys, group);
     write_parts(keys, group, history_position(page->history, 0), writer->expressions);
     write_convention(keys, group, page->history);
     write_game(keys, group, page->history);
-    bool has_table = view_has_table(page->sight.view);
+    bool has_table = view_has_table(page->view.kind);
     page_key_set(keys, group, KEY_REVEAL, has_table ? reveal_name(page->reveal) : NULL);
     if (!has_table)
         page_key_set(keys, group, KEY_FIRST, NULL);

@@ -15,14 +15,23 @@ void page_free(Page *page)
     g_free(page->title);
     g_free(page->note);
     g_clear_pointer(&page->history, history_free);
-    sight_clear(&page->sight);
-    g_clear_pointer(&page->selected[0], sum_unref);
-    g_clear_pointer(&page->selected[1], sum_unref);
+    view_state_clear(&page->view);
     g_free(page);
+}
+
+ViewState *page_figure_state(const Page *page)
+{
+    ViewState state = page->view;
+    state.sum = (Sum *)history_now(page->history);
+    state.with_values = state.kind == VIEW_TREE;
+    state.unfolded = state.unfolded ?: (char *)"";
+    state.number = state.number ?: (char *)"0";
+    state.middle = NULL; /* the figure brings the number into view */
+    return view_state_copy(&state);
 }
 
 char *page_caption(const Page *page)
 {
-    const char *formula = page->sight.formula ? page->sight.formula : "";
+    const char *formula = page->view.formula ? page->view.formula : "";
     return g_strconcat(formula, *formula && *page->note ? "\n" : "", page->note, NULL);
 }

@@ -4,15 +4,14 @@
 #include "document/document.h"
 #include "document/history.h"
 #include "document/reveal.h"
-#include "document/sight.h"
+#include "document/view-state.h"
 #include "engine/engine.h"
 
 typedef struct {
     char *title, *note; /* "" if there is none */
     History *history;   /* of an empty table if the view has none */
     Reveal reveal;
-    Sight sight;
-    Sum *selected[2]; /* the values of the sight's, once read; or NULL */
+    ViewState view;
 } Page;
 
 /* A page of the board, with no words. It copies the history. */
@@ -20,6 +19,9 @@ Page *page_new(const History *history, Reveal reveal);
 
 void page_free(Page *page);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Page, page_free)
+
+/* What the page shows, as a figure with no title. */
+ViewState *page_figure_state(const Page *page);
 
 /* What is shown under its title: its formula, and then its note. Free with g_free(). */
 char *page_caption(const Page *page);

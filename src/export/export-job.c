@@ -11,7 +11,7 @@ typedef enum { PURPOSE_PREVIEW, PURPOSE_COPY, PURPOSE_SAVE } Purpose;
 
 typedef struct {
     Purpose purpose;
-    Motif *motif;
+    ViewState *state;
     ExportOptions options;
     char *path;
 } Request;
@@ -63,7 +63,7 @@ static bool run(Job *job, void *data, GError **error)
 {
     const Request *request = data;
     g_autoptr(Illustration) illustration =
-        illustration_new(job_solver(job), job_interpreter(job), request->motif, error);
+        illustration_new(job_solver(job), job_interpreter(job), request->state, error);
     if (!illustration)
         return false;
     g_autoptr(ExportReport) report = g_new0(ExportReport, 1);
@@ -80,7 +80,7 @@ static bool run(Job *job, void *data, GError **error)
 static void free_request(void *data)
 {
     Request *request = data;
-    motif_free(request->motif);
+    view_state_free(request->state);
     g_free(request->path);
     g_free(request);
 }
@@ -91,20 +91,21 @@ static void submit(Channel *channel, Request request, double seconds)
     channel_submit(channel, &kind, g_memdup2(&request, sizeof request), seconds);
 }
 
-void export_preview_request(Channel *channel, const Motif *motif, ExportOptions options,
+void export_preview_request(Channel *channel, const ViewState *state, ExportOptions options,
                             double seconds)
 {
-    submit(channel, (Request){PURPOSE_PREVIEW, motif_copy(motif), options, NULL}, seconds);
+    submit(channel, (Request){PURPOSE_PREVIEW, view_state_copy(state), options, NULL}, seconds);
 }
 
-void export_copy_request(Channel *channel, const Motif *motif, ExportOptions options,
+void export_copy_request(Channel *channel, const ViewState *state, ExportOptions options,
                          double seconds)
 {
-    submit(channel, (Request){PURPOSE_COPY, motif_copy(motif), options, NULL}, seconds);
+    submit(channel, (Request){PURPOSE_COPY, view_state_copy(state), options, NULL}, seconds);
 }
 
-void export_save_request(Channel *channel, const Motif *motif, ExportOptions options,
+void export_save_request(Channel *channel, const ViewState *state, ExportOptions options,
                          const char *path, double seconds)
 {
-    submit(channel, (Request){PURPOSE_SAVE, motif_copy(motif), options, g_strdup(path)}, seconds);
+    submit(channel, (Request){PURPOSE_SAVE, view_state_copy(state), options, g_strdup(path)},
+           seconds);
 }

@@ -14,16 +14,16 @@ typedef struct {
 void export_report_free(ExportReport *report);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExportReport, export_report_free)
 
-/* Each copies the motif, and gives one report or fails with the reason. */
+/* Each copies the state, and gives one report or fails with the reason. */
 
 /* A picture to suit a screen. It fails if the export would. */
-void export_preview_request(Channel *channel, const Motif *motif, ExportOptions options,
+void export_preview_request(Channel *channel, const ViewState *state, ExportOptions options,
                             double seconds);
 
 /* The format asked for, and with a picture also PNG and SVG, as far as their limits allow. */
-void export_copy_request(Channel *channel, const Motif *motif, ExportOptions options,
+void export_copy_request(Channel *channel, const ViewState *state, ExportOptions options,
                          double seconds);
 
 /* Writes the file whole or not at all. */
-void export_save_request(Channel *channel, const Motif *motif, ExportOptions options,
+void export_save_request(Channel *channel, const ViewState *state, ExportOptions options,
                          const char *path, double seconds);

@@ -19,13 +19,13 @@
 
 #define VALUE_CHARACTERS 32
 
-/* What the illustrate_ functions work from. There is one for each kind of motif, and it returns
+/* What the illustrate_ functions work from. There is one for each kind of view, and it returns
  * NULL either with an error or because the budget has halted. */
 typedef struct {
     Solver *solver;
     Store *store;
     Interpreter *interpreter;
-    const Motif *motif;
+    const ViewState *state;
     Illustration *illustration;
 } FigureTask;
 
@@ -80,15 +80,15 @@ static void add_total(Figure *figure, const char *value)
 
 static Figure *illustrate_board(const FigureTask *task, GError **error)
 {
-    const Motif *motif = task->motif;
-    const Sum *sum = motif->sum;
+    const ViewState *state = task->state;
+    const Sum *sum = state->sum;
     if (!check_size(sum, error))
         return NULL;
 
     g_autofree Look *looks = g_new0(Look, sum->count);
     g_autoptr(GPtrArray) captions = g_ptr_array_new_with_free_func(g_free);
     g_ptr_array_set_size(captions, sum->count);
-    for (int i = 0; i < sum->count && motif->with_values; i++) {
+    for (int i = 0; i < sum->count && state->with_values; i++) {
         const Position *part = sum->parts[i];
         looks[i].show_values = true;
         /* The drawing of a loopy game names it, as does the root of a lone tree. */
@@ -96,13 +96,13 @@ static Figure *illustrate_board(const FigureTask *task, GError **error)
             (part->ruleset->shape != SHAPE_TREE || sum->count > 1))
             captions->pdata[i] = write_value(task, solver_value(task->solver, part));
     }
-    g_autofree char *total = motif->with_values && sum->count > 1 && !sum_is_loopy(sum)
+    g_autofree char *total = state->with_values && sum->count > 1 && !sum_is_loopy(sum)
                                  ? write_value(task, solver_sum_value(task->solver, sum))
                                  : NULL;
     if (store_halted(task->store))
         return NULL;
 
-    Figure *figure = sum_figure(sum, &(SumLook){.coordinates = motif->with_coordinates,
+    Figure *figure = sum_figure(sum, &(SumLook){.coordinates = state->with_coordinates,
                                                 .most_width = ROW_WIDTH,
                                                 .looks = looks,
                                                 .captions = (const char **)captions->pdata});
@@ -138,21 +138,21 @@ static void add_key(Figure *figure, Store *store, const Value games[CHART_MOST_G
 
 static Figure *illustrate_thermograph(const FigureTask *task, GError **error)
 {
-    const Motif *motif = task->motif;
-    Value games[CHART_MOST_GRAPHS] = {solver_sum_value(task->solver, motif->sum)};
-    if (motif->other && !store_halted(task->store)) {
-        g_autoptr(Sum) other = interpreter_read_sum(task->interpreter, motif->other, NULL, error);
+    const ViewState *state = task->state;
+    Value games[CHART_MOST_GRAPHS] = {solver_sum_value(task->solver, state->sum)};
+    if (state->other && !store_halted(task->store)) {
+        g_autoptr(Sum) other = interpreter_read_sum(task->interpreter, state->other, NULL, error);
         if (!other)
             return NULL;
         games[1] = solver_sum_value(task->solver, other);
     }
     if (store_halted(task->store))
         return NULL;
-    g_autoptr(Chart) chart = chart_new(task->store, games, motif->other ? 2 : 1);
+    g_autoptr(Chart) chart = chart_new(task->store, games, state->other ? 2 : 1);
     if (store_halted(task->store))
         return NULL;
     Figure *figure = thermograph_figure(chart, 0, CHART_WIDTH, CHART_HEIGHT);
-    if (motif->other)
+    if (state->other)
         add_key(figure, task->store, games);
     return figure;
 }
@@ -164,13 +164,14 @@ static Figure *illustrate_thermograph(const FigureTask *task, GError **error)
 
 static Figure *illustrate_step(const FigureTask *task, GError **error)
 {
-    const Motif *motif = task->motif;
+    const ViewState *state = task->state;
+    g_autoptr(WhyRequest) request = view_state_request(state, state->sum);
     g_autoptr(Explanation) explanation =
-        explanation_new(task->solver, task->interpreter, motif->request, motif->other, error);
+        explanation_new(task->solver, task->interpreter, request, state->other, error);
     if (!explanation || store_halted(task->store))
         return NULL;
     const Derivation *derivation = explanation->derivation;
-    unsigned step = MIN((unsigned)motif->step, derivation->steps->len - 1);
+    unsigned step = MIN((unsigned)state->step, derivation->steps->len - 1);
     return picture_figure(derivation_step(derivation, step)->picture, ASPECT);
 }
 
@@ -191,42 +192,42 @@ static bool read_number(const FigureTask *task, const char *text, Numeral **numb
     return *number != NULL;
 }
 
-/* It is blank if the motif names no number. NULL with an error, or if the budget halts. */
-static NumberPortrait *read_portrait(const FigureTask *task, GError **error)
+/* It is blank if the state names no number. NULL with an error, or if the budget halts. */
+static NumberDetails *read_details(const FigureTask *task, GError **error)
 {
-    const Motif *motif = task->motif;
+    const ViewState *state = task->state;
     Budget *budget = store_budget(task->store);
     g_autoptr(Numeral) number = NULL, left = NULL, right = NULL;
-    if (!read_number(task, motif->number, &number, error) ||
-        !read_number(task, motif->bounds[LEFT], &left, error) ||
-        !read_number(task, motif->bounds[RIGHT], &right, error))
+    if (!read_number(task, state->number, &number, error) ||
+        !read_number(task, state->bounds[LEFT], &left, error) ||
+        !read_number(task, state->bounds[RIGHT], &right, error))
         return NULL;
-    g_autoptr(NumberPortrait) portrait =
-        left || right ? number_portrait_between(budget, (Numeral *[]){left, right})
-        : number      ? number_portrait_new(budget, number)
-                      : g_new0(NumberPortrait, 1);
-    return budget_halted(budget) ? NULL : g_steal_pointer(&portrait);
+    g_autoptr(NumberDetails) details =
+        left || right ? number_details_between(budget, (Numeral *[]){left, right})
+        : number      ? number_details_new(budget, number)
+                      : g_new0(NumberDetails, 1);
+    return budget_halted(budget) ? NULL : g_steal_pointer(&details);
 }
 
 static Figure *illustrate_numbers(const FigureTask *task, GError **error)
 {
-    const Motif *motif = task->motif;
-    g_autoptr(NumberPortrait) portrait = read_portrait(task, error);
-    if (!portrait)
+    const ViewState *state = task->state;
+    g_autoptr(NumberDetails) details = read_details(task, error);
+    if (!details)
         return NULL;
     LineCamera camera;
     line_camera_init(&camera);
     number_tree_place_camera(&camera, NUMBERS_WIDTH);
-    if (motif->camera) {
-        mpq_set(camera.middle, motif->camera->middle);
-        camera.depth = motif->camera->depth;
-    } else if (portrait->numeral) {
-        line_camera_frame(&camera, portrait->numeral);
+    if (state->middle) {
+        mpq_set_str(camera.middle, state->middle, 10);
+        camera.depth = state->zoom;
+    } else if (details->numeral) {
+        line_camera_frame(&camera, details->numeral);
     }
     NumberScene scene = {.camera = &camera,
-                         .selected = portrait->numeral,
-                         .selected_text = portrait->label,
-                         .bounds = {portrait->bounds[LEFT], portrait->bounds[RIGHT]},
+                         .selected = details->numeral,
+                         .selected_text = details->label,
+                         .bounds = {details->bounds[LEFT], details->bounds[RIGHT]},
                          .grown = HUGE_VAL,
                          .is_still = true};
     Figure *figure = number_tree_figure(&scene, NUMBERS_WIDTH, NUMBERS_HEIGHT);
@@ -236,22 +237,22 @@ static Figure *illustrate_numbers(const FigureTask *task, GError **error)
 
 static Figure *illustrate_scales(const FigureTask *task, GError **error)
 {
-    g_autoptr(NumberPortrait) portrait = read_portrait(task, error);
-    if (!portrait)
+    g_autoptr(NumberDetails) details = read_details(task, error);
+    if (!details)
         return NULL;
-    if (!portrait->numeral) {
+    if (!details->numeral) {
         error_at(error, UPSTAR_ERROR_INPUT, 0, _("There is no number to show the scales of."));
         return NULL;
     }
-    return number_scales_still_figure(portrait, NUMBERS_WIDTH);
+    return number_scales_still_figure(details, NUMBERS_WIDTH);
 }
 
 static Figure *illustrate_arithmetic(const FigureTask *task, GError **error)
 {
-    const Motif *motif = task->motif;
+    const ViewState *state = task->state;
     g_autoptr(Numeral) x = NULL, y = NULL;
-    if (!read_number(task, motif->operands[0], &x, error) ||
-        !read_number(task, motif->operands[1], &y, error))
+    if (!read_number(task, state->operands[0], &x, error) ||
+        !read_number(task, state->operands[1], &y, error))
         return NULL;
     if (!x || !y) {
         /* Translators: leave “X” and “Y” as they are. */
@@ -259,10 +260,10 @@ static Figure *illustrate_arithmetic(const FigureTask *task, GError **error)
         return NULL;
     }
     g_autoptr(NumberTable) table = number_table_new(store_budget(task->store), numeral_get(x).real,
-                                                    numeral_get(y).real, motif->is_product, error);
+                                                    numeral_get(y).real, state->is_product, error);
     if (!table)
         return NULL;
-    return number_table_figure(table, MIN(motif->step, table->rows * table->columns - 1),
+    return number_table_figure(table, MIN(state->step, table->rows * table->columns - 1),
                                CELL_WIDTH * (table->columns + 1), CELL_HEIGHT * (table->rows + 1));
 }
 
@@ -308,7 +309,7 @@ static WhyTree *unfold_to(const Sum *root, bool is_shared, int depth)
 static Figure *paint_unfolding(const FigureTask *task, WhyTree *unfolding)
 {
     g_autoptr(GArray) shown = why_tree_shown(unfolding);
-    for (unsigned i = 0; i < shown->len && task->motif->with_values; i++) {
+    for (unsigned i = 0; i < shown->len && task->state->with_values; i++) {
         int node = g_array_index(shown, int, i);
         Value g = solver_sum_value(task->solver, why_tree_node(unfolding, node)->position);
         if (store_halted(task->store))
@@ -322,7 +323,7 @@ static Figure *paint_unfolding(const FigureTask *task, WhyTree *unfolding)
 /* At the least it has the first few options, and a sign for the rest. */
 static Figure *paint_small_tree(const FigureTask *task, const Sum *root)
 {
-    bool is_shared = task->motif->is_shared;
+    bool is_shared = task->state->is_shared;
     g_autoptr(WhyTree) least = why_tree_new(root, is_shared);
     Figure *best = paint_unfolding(task, least);
     for (int depth = 1; best && depth <= SMALL_TREE_DEPTH; depth++) {
@@ -338,34 +339,34 @@ static Figure *paint_small_tree(const FigureTask *task, const Sum *root)
 
 static Figure *paint_tree(const FigureTask *task, const Sum *root, GError **error)
 {
-    const Motif *motif = task->motif;
-    if (motif->depth == 0 && !motif->unfolded)
+    const ViewState *state = task->state;
+    if (state->depth == 0 && !state->unfolded)
         return paint_small_tree(task, root);
-    g_autoptr(WhyTree) unfolding = motif->depth > 0
-                                       ? unfold_to(root, motif->is_shared, motif->depth)
-                                       : why_tree_new(root, motif->is_shared);
+    g_autoptr(WhyTree) unfolding = state->depth > 0
+                                       ? unfold_to(root, state->is_shared, state->depth)
+                                       : why_tree_new(root, state->is_shared);
     if (!unfolding) {
         error_at(error, UPSTAR_ERROR_SIZE, 0,
                  _("A tree shows at most %d positions, and at this depth it has more."),
                  WHY_TREE_MOST_NODES);
         return NULL;
     }
-    why_tree_open_paths(unfolding, motif->unfolded);
+    why_tree_open_paths(unfolding, state->unfolded);
     return paint_unfolding(task, unfolding);
 }
 
 static Figure *illustrate_tree(const FigureTask *task, GError **error)
 {
-    const Motif *motif = task->motif;
-    if (!table_check_size(motif->sum->count, error))
+    const ViewState *state = task->state;
+    if (!table_check_size(state->sum->count, error))
         return NULL;
-    if (sum_is_loopy(motif->sum)) {
+    if (sum_is_loopy(state->sum)) {
         error_at(error, UPSTAR_ERROR_INPUT, 0, _("The tree of a loopy game has no end."));
         return NULL;
     }
     g_autoptr(Sum) root =
-        motif->is_canonical ? sum_of_value(task->store, solver_sum_value(task->solver, motif->sum))
-                            : sum_ref(motif->sum);
+        state->is_canonical ? sum_of_value(task->store, solver_sum_value(task->solver, state->sum))
+                            : sum_ref(state->sum);
     return store_halted(task->store) ? NULL : paint_tree(task, root, error);
 }
 
@@ -394,24 +395,24 @@ static bool find_node(const FigureTask *task, const Sum *sum, DayNode *found, GE
 
 static bool set_scene(const FigureTask *task, GError **error)
 {
-    const Motif *motif = task->motif;
+    const ViewState *state = task->state;
     Illustration *illustration = task->illustration;
     LatticeScene *scene = &illustration->scene;
     *scene = lattice_scene_make(illustration->chart);
-    for (int i = 0; i < 2 && motif->selected[i]; i++) {
+    for (int i = 0; i < 2 && state->selected_values[i]; i++) {
         scene->pinned = scene->selected;
-        if (!find_node(task, motif->selected[i], &scene->selected, error))
+        if (!find_node(task, state->selected_values[i], &scene->selected, error))
             return false;
     }
-    if (motif->highlighted) {
-        illustration->highlighted = g_bytes_ref(motif->highlighted);
-        scene->highlighted = g_bytes_get_data(motif->highlighted, NULL);
+    if (state->highlighted) {
+        illustration->highlighted = g_bytes_ref(state->highlighted);
+        scene->highlighted = g_bytes_get_data(state->highlighted, NULL);
     }
-    if (motif->colouring == 0)
+    if (state->colouring == 0)
         return true;
     scene->classes = illustration->classes =
-        day_classes_new(task->store, interpreter_day_cache(task->interpreter), motif->day,
-                        (Measure)(motif->colouring - 1));
+        day_classes_new(task->store, interpreter_day_cache(task->interpreter), state->day,
+                        (Measure)(state->colouring - 1));
     return scene->classes != NULL;
 }
 
@@ -455,7 +456,7 @@ static void add_legend(Figure *figure, const LatticeScene *scene)
 static Figure *illustrate_lattice(const FigureTask *task, GError **error)
 {
     Illustration *illustration = task->illustration;
-    int day = task->motif->day;
+    int day = task->state->day;
     const DayChart *chart = illustration->chart = day_chart_new(task->store, day, error);
     if (!chart || !set_scene(task, error))
         return NULL;
@@ -524,34 +525,34 @@ static void add_title(Illustration *illustration)
     }
 }
 
-Illustration *illustration_new(Solver *solver, Interpreter *interpreter, const Motif *motif,
+Illustration *illustration_new(Solver *solver, Interpreter *interpreter, const ViewState *state,
                                GError **error)
 {
     static const struct {
         Figure *(*illustrate)(const FigureTask *task, GError **error);
         double unit;
     } kinds[] = {
-        [MOTIF_BOARD] = {illustrate_board, 0.18},
-        [MOTIF_THERMOGRAPH] = {illustrate_thermograph, 0.25},
-        [MOTIF_TREE] = {illustrate_tree, 0.19},
-        [MOTIF_LATTICE] = {illustrate_lattice, 0.22},
-        [MOTIF_NUMBERS] = {illustrate_numbers, 0.24},
-        [MOTIF_SCALES] = {illustrate_scales, 0.2},
-        [MOTIF_ARITHMETIC] = {illustrate_arithmetic, 0.18},
-        [MOTIF_STEP] = {illustrate_step, 0.2},
+        [VIEW_BOARD] = {illustrate_board, 0.18},
+        [VIEW_THERMOGRAPH] = {illustrate_thermograph, 0.25},
+        [VIEW_TREE] = {illustrate_tree, 0.19},
+        [VIEW_LATTICE] = {illustrate_lattice, 0.22},
+        [VIEW_NUMBER_TREE] = {illustrate_numbers, 0.24},
+        [VIEW_SCALES] = {illustrate_scales, 0.2},
+        [VIEW_ARITHMETIC] = {illustrate_arithmetic, 0.18},
+        [VIEW_WHY] = {illustrate_step, 0.2},
     };
     g_autoptr(Illustration) illustration = g_new0(Illustration, 1);
-    illustration->unit = kinds[motif->kind].unit;
-    illustration->title = tidy_title(motif->title);
-    if (g_utf8_strlen(illustration->title, -1) > MOTIF_MOST_TITLE) {
+    illustration->unit = kinds[state->kind].unit;
+    illustration->title = tidy_title(state->title);
+    if (g_utf8_strlen(illustration->title, -1) > VIEW_MOST_TITLE) {
         error_at(error, UPSTAR_ERROR_SIZE, 0, _("A title has at most %d characters."),
-                 MOTIF_MOST_TITLE);
+                 VIEW_MOST_TITLE);
         return NULL;
     }
 
-    FigureTask task = {solver, solver_store(solver), interpreter, motif, illustration};
+    FigureTask task = {solver, solver_store(solver), interpreter, state, illustration};
     g_autoptr(GError) failure = NULL;
-    Figure *figure = illustration->figure = kinds[motif->kind].illustrate(&task, &failure);
+    Figure *figure = illustration->figure = kinds[state->kind].illustrate(&task, &failure);
     if (!budget_check(store_budget(task.store), error))
         return NULL;
     if (!figure) {

@@ -1,8 +1,8 @@
 /* A motif worked out and laid out for paper, ready for any back end. */
 #pragma once
 
+#include "document/page.h"
 #include "draw/lattice/scene.h"
-#include "export/motif.h"
 
 /* Squares, edges, vertices and heaps, over all the parts of a board. */
 #define ILLUSTRATION_MOST_PIECES 4096
@@ -23,7 +23,7 @@ typedef struct {
 
 /* On the solver's thread, where the result must stay, as its text is set with that thread's fonts.
  * NULL with an error on bad input, past a limit, and if the budget halts. */
-Illustration *illustration_new(Solver *solver, Interpreter *interpreter, const Motif *motif,
+Illustration *illustration_new(Solver *solver, Interpreter *interpreter, const ViewState *state,
                                GError **error);
 void illustration_free(Illustration *illustration);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Illustration, illustration_free)

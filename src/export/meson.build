@@ -4,7 +4,6 @@ export_sources = files(
   'export-job.c',
   'export.c',
   'illustration.c',
-  'motif.c',
   'tex-text.c',
   'tikz.c',
 )

@@ -21,8 +21,8 @@ typedef struct {
 void marking_free(Marking *marking)
 {
     g_free(marking->reason);
-    g_clear_pointer(&marking->rebuttal.sum, sum_unref);
-    g_free(marking->rebuttal.invitation);
+    g_clear_pointer(&marking->refutation.sum, sum_unref);
+    g_free(marking->refutation.invitation);
     g_free(marking);
 }
 
@@ -50,8 +50,8 @@ static void rebut(const Marker *marker, const Sum *sum, Player first, Player lea
                   char *invitation)
 {
     bool is_playable = sum_has_move(sum, first) && sum->count <= TABLE_MOST_PARTS;
-    marker->marking->rebuttal =
-        (Rebuttal){is_playable ? sum_ref(sum) : NULL, first, learner, invitation};
+    marker->marking->refutation =
+        (Refutation){is_playable ? sum_ref(sum) : NULL, first, learner, invitation};
 }
 
 /* Who wins */

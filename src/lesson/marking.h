@@ -17,12 +17,12 @@ typedef struct {
     Sum *sum; /* NULL if there is nothing to play */
     Player first, learner;
     char *invitation; /* says what is on the table, and what to try */
-} Rebuttal;
+} Refutation;
 
 typedef struct {
     bool is_right;
     char *reason; /* in sentences, why it is right or wrong */
-    Rebuttal rebuttal;
+    Refutation refutation;
     int slip; /* in a game that was lost, the step at which the win was let go; otherwise −1 */
 } Marking;
 

@@ -83,10 +83,10 @@ char *progress_page_name(const Document *document, int page)
     return digest;
 }
 
-static Standing standing_from_name(const char *name)
+static PageProgress standing_from_name(const char *name)
 {
-    Standing standing = STANDING_SOLVED;
-    while (standing > STANDING_NEW && g_strcmp0(name, standing_names[standing]) != 0)
+    PageProgress standing = PROGRESS_SOLVED;
+    while (standing > PROGRESS_NEW && g_strcmp0(name, standing_names[standing]) != 0)
         standing--;
     return standing;
 }
@@ -129,7 +129,7 @@ static void load(Progress *self)
         read_lines(self, text, length);
 }
 
-static Standing look_up(Progress *self, const char *lesson, const char *page)
+static PageProgress look_up(Progress *self, const char *lesson, const char *page)
 {
     if (!self->keys)
         load(self);
@@ -137,10 +137,11 @@ static Standing look_up(Progress *self, const char *lesson, const char *page)
     return standing_from_name(name);
 }
 
-Standing progress_standing(Progress *self, const char *lesson, const Document *document, int page)
+PageProgress progress_of_page(Progress *self, const char *lesson, const Document *document,
+                              int page)
 {
     if (!lesson)
-        return STANDING_NEW;
+        return PROGRESS_NEW;
     g_autofree char *name = progress_page_name(document, page);
     return look_up(self, lesson, name);
 }
@@ -149,10 +150,10 @@ LessonTally progress_tally(Progress *self, const char *lesson, const Document *d
 {
     LessonTally tally = {.pages = document_page_count(document), .first_undone = -1};
     for (int page = 0; page < tally.pages; page++) {
-        Standing standing = progress_standing(self, lesson, document, page);
+        PageProgress standing = progress_of_page(self, lesson, document, page);
         bool asks = page_asks(document, page);
-        bool done = standing >= (asks ? STANDING_HELPED : STANDING_SEEN);
-        tally.seen += standing >= STANDING_SEEN;
+        bool done = standing >= (asks ? PROGRESS_HELPED : PROGRESS_SEEN);
+        tally.seen += standing >= PROGRESS_SEEN;
         tally.done += done;
         tally.questions += asks;
         tally.answered += asks && done;
@@ -190,9 +191,9 @@ static bool commit(Progress *self, GError **error)
 }
 
 bool progress_record(Progress *self, const char *lesson, const Document *document, int page,
-                     Standing standing, GError **error)
+                     PageProgress standing, GError **error)
 {
-    if (!lesson || standing <= progress_standing(self, lesson, document, page))
+    if (!lesson || standing <= progress_of_page(self, lesson, document, page))
         return true;
     g_autofree char *name = progress_page_name(document, page);
     refresh(self);

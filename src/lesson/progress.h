@@ -15,11 +15,11 @@ G_DECLARE_FINAL_TYPE(Progress, progress, UPSTAR, PROGRESS, GObject)
 
 /* It only ever rises, until it is reset. */
 typedef enum {
-    STANDING_NEW,
-    STANDING_SEEN,
-    STANDING_HELPED, /* answered rightly, with the answer on show or the computer's hint */
-    STANDING_SOLVED,
-} Standing;
+    PROGRESS_NEW,
+    PROGRESS_SEEN,
+    PROGRESS_HELPED, /* answered rightly, with the answer on show or the computer's hint */
+    PROGRESS_SOLVED,
+} PageProgress;
 
 typedef struct {
     int pages, done; /* a page is done once it is answered or, if it asks nothing, seen */
@@ -38,12 +38,13 @@ Progress *progress_new(const char *path);
 char *progress_lesson_name(const Document *document, GFile *file);
 
 /* In all of these `lesson` is such a name. With NULL nothing is known and nothing is recorded. */
-Standing progress_standing(Progress *self, const char *lesson, const Document *document, int page);
+PageProgress progress_of_page(Progress *self, const char *lesson, const Document *document,
+                              int page);
 LessonTally progress_tally(Progress *self, const char *lesson, const Document *document);
 
 /* If these fail to write the file, the change still holds until the program ends. */
 bool progress_record(Progress *self, const char *lesson, const Document *document, int page,
-                     Standing standing, GError **error);
+                     PageProgress standing, GError **error);
 bool progress_reset(Progress *self, const char *lesson, GError **error);
 bool progress_reset_all(Progress *self, GError **error);
 

@@ -14,7 +14,7 @@ struct Coach {
     Sum *position; /* what the advice and the verdicts are about; NULL when editing */
     Player mover;
     Agreement agreement;
-    bool awaits_lot;
+    bool awaits_pick;
     Advice advice;
     Bid *bid;
     bool refuting, marking;
@@ -70,7 +70,7 @@ static void on_hint_end(const GError *error, void *data)
 
 static void seek_advice(Coach *self, bool refuting)
 {
-    if (!self->position || match_turn(self->match) == TURN_OVER || self->awaits_lot)
+    if (!self->position || match_turn(self->match) == TURN_OVER || self->awaits_pick)
         return;
     self->refuting = refuting;
     self->advice.kind = ADVICE_AWAITED;
@@ -103,7 +103,7 @@ void coach_ask_for_hint(Coach *self)
 
 Advice coach_advice(Coach *self)
 {
-    const Remark *remark = coach_remark(self, history_cursor(session_history(self->session)));
+    const MoveReview *remark = coach_remark(self, history_cursor(session_history(self->session)));
     if (self->position && remark && remark->judgement == JUDGEMENT_THROWS_AWAY)
         return (Advice){.kind = ADVICE_MISSED, .move = remark->better};
     return self->advice;
@@ -157,7 +157,7 @@ void coach_play(Coach *self, SumMove move)
 static void on_remark(void *report, void *data)
 {
     Coach *self = data;
-    g_hash_table_insert(self->remarks, GINT_TO_POINTER(((Remark *)report)->step), report);
+    g_hash_table_insert(self->remarks, GINT_TO_POINTER(((MoveReview *)report)->step), report);
     signal_emit_soon(self->changed);
 }
 
@@ -200,7 +200,7 @@ ReviewState coach_review_state(Coach *self)
     return channel_is_busy(self->reviews) ? REVIEW_UNDER_WAY : REVIEW_DONE;
 }
 
-const Remark *coach_remark(Coach *self, int step)
+const MoveReview *coach_remark(Coach *self, int step)
 {
     return g_hash_table_lookup(self->remarks, GINT_TO_POINTER(step));
 }
@@ -214,7 +214,7 @@ int coach_turning_point(Coach *self)
 {
     int step = self->reviewed ? history_move_count(self->reviewed) - 1 : -1;
     for (; step >= 0; step--) {
-        const Remark *remark = coach_remark(self, step);
+        const MoveReview *remark = coach_remark(self, step);
         if (remark && remark->judgement == JUDGEMENT_THROWS_AWAY)
             break;
     }
@@ -243,7 +243,7 @@ static void update(void *data)
     const History *history = session_history(self->session);
     const Sum *now = match_turn(self->match) == TURN_NONE ? NULL : history_now(history);
     bool moved = now != self->position || history_to_move(history) != self->mover ||
-                 history_awaits_lot(history) != self->awaits_lot ||
+                 history_awaits_pick(history) != self->awaits_pick ||
                  !agreement_equal(history_agreement(history), self->agreement);
     if (moved) {
         g_clear_pointer(&self->position, sum_unref);
@@ -251,7 +251,7 @@ static void update(void *data)
         self->mover = history_to_move(history);
         self->advice.kind = ADVICE_NONE;
         self->agreement = history_agreement(history);
-        self->awaits_lot = history_awaits_lot(history);
+        self->awaits_pick = history_awaits_pick(history);
         channel_cancel(self->hints);
         channel_cancel(self->bids);
     }

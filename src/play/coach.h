@@ -59,7 +59,7 @@ void coach_review(Coach *self);
 ReviewState coach_review_state(Coach *self);
 
 /* NULL if nothing is known of that move. */
-const Remark *coach_remark(Coach *self, int step);
+const MoveReview *coach_remark(Coach *self, int step);
 int coach_remark_count(Coach *self);
 
 /* The last step at which a win was thrown away, or −1. */

@@ -10,15 +10,15 @@ const char *commentary_player(Player player)
     return player == LEFT ? _("Blue") : _("Red");
 }
 
-char *commentary_lot(const Lot *lot)
+char *commentary_pick(const MoverPick *pick)
 {
-    if (!lot->bids[LEFT])
-        return g_strdup(lot->mover == LEFT ? _("The coin picked Blue.")
-                                           : _("The coin picked Red."));
-    g_autofree char *left = money_for_label(lot->bids[LEFT]),
-                    *right = money_for_label(lot->bids[RIGHT]);
-    return g_strdup_printf(lot->mover == LEFT ? _("Blue bid %s and Red %s: the move went to Blue.")
-                                              : _("Blue bid %s and Red %s: the move went to Red."),
+    if (!pick->bids[LEFT])
+        return g_strdup(pick->mover == LEFT ? _("The coin picked Blue.")
+                                            : _("The coin picked Red."));
+    g_autofree char *left = money_for_label(pick->bids[LEFT]),
+                    *right = money_for_label(pick->bids[RIGHT]);
+    return g_strdup_printf(pick->mover == LEFT ? _("Blue bid %s and Red %s: the move went to Blue.")
+                                               : _("Blue bid %s and Red %s: the move went to Red."),
                            left, right);
 }
 
@@ -158,11 +158,11 @@ static char *how_to_move(Session *session, Player mover)
         return g_strjoin(" ", how, _("Whoever cannot move wins."), NULL);
     if (convention != CONVENTION_COIN)
         return g_strdup(how);
-    g_autofree char *flip = commentary_lot(history_lot(history, history_cursor(history)));
+    g_autofree char *flip = commentary_pick(history_pick(history, history_cursor(history)));
     return g_strjoin(" ", flip, how, NULL);
 }
 
-static const char *how_to_draw_lots(const History *history)
+static const char *how_to_draw_picks(const History *history)
 {
     if (history_convention(history) == CONVENTION_COIN)
         return _("Whoever the coin picks must move, or lose.");
@@ -209,8 +209,8 @@ char *commentary_detail(Coach *coach)
         return advice_words(coach, coach_advice(coach));
     if (match_last_was_guess(match))
         return g_strdup(_("The computer proved nothing in its time, so its move was a guess."));
-    if (history_awaits_lot(history))
-        return g_strdup(how_to_draw_lots(history));
+    if (history_awaits_pick(history))
+        return g_strdup(how_to_draw_picks(history));
     if (cursor < length && turn != TURN_COMPUTER)
         return g_strdup_printf(ngettext("Looking back by %d move. Play here to try another way.",
                                         "Looking back by %d moves. Play here to try another way.",

@@ -17,4 +17,4 @@ char *commentary_detail(Coach *coach);
 char *commentary_seats(Match *match);
 
 /* A sentence on how the mover was picked. Free with g_free(). */
-char *commentary_lot(const Lot *lot);
+char *commentary_pick(const MoverPick *pick);

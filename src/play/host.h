@@ -25,4 +25,4 @@ typedef struct {
     void (*unref)(void *owner);
     Preferences (*preferences)(void *owner);
     void (*tell)(void *owner, const char *message); /* a passing message, in plain text */
-} Host;
+} PlayHost;

@@ -8,7 +8,7 @@
 #define PAUSE_AFTER_ANIMATION 250
 #define PAUSE_AT_FIRST 400
 #define PAUSE_AT_MOST 1500
-#define PAUSE_FOR_LOT 800
+#define PAUSE_FOR_PICK 800
 
 #define THINKING_AHEAD_SECONDS 10
 
@@ -69,7 +69,7 @@ static Turn find_turn(Match *self)
     const Sum *now = history_now(history);
     if (!session_is_playing(self->session))
         return TURN_NONE;
-    if (history_awaits_lot(history))
+    if (history_awaits_pick(history))
         return history_convention(history) == CONVENTION_COIN ? TURN_FLIPPING : TURN_BIDDING;
     if (history_ending(history) != ENDING_NONE)
         return TURN_OVER;
@@ -210,10 +210,10 @@ static void start_thinking(Match *self, bool after_a_move)
     Player person;
     if (self->turn == TURN_FLIPPING || self->turn == TURN_BIDDING) {
         if (!match_awaits_bid(self, &person))
-            start_pause(self, PAUSE_FOR_LOT);
+            start_pause(self, PAUSE_FOR_PICK);
         ask_for_bid(self);
     } else if (self->turn == TURN_COMPUTER) {
-        start_pause(self, !convention_alternates(convention) ? PAUSE_FOR_LOT
+        start_pause(self, !convention_alternates(convention) ? PAUSE_FOR_PICK
                           : after_a_move                     ? PAUSE_AT_MOST
                                                              : PAUSE_AT_FIRST);
         reply_request(self->replies, convention, self->position, self->mover, opponent,
@@ -286,7 +286,7 @@ Match *match_new(Session *session)
                           deaf = {NULL, NULL};
     Match *self = g_rc_box_new0(Match);
     self->changed = signal_new();
-    const Host *host = session_host(session);
+    const PlayHost *host = session_host(session);
     self->session = session_ref(session);
     self->replies = channel_open(host->engine, URGENCY_BOARD, &listener, self);
     self->ahead = channel_open(host->engine, URGENCY_BACKGROUND, &deaf, NULL);

@@ -43,14 +43,14 @@ static char *prompt(Quiz *quiz)
 char *quiz_headline(Quiz *quiz)
 {
     bool is_game = quiz_exercise(quiz) && quiz_exercise(quiz)->ask == ASK_PLAY;
-    switch (quiz_stage(quiz)) {
+    switch (quiz_state(quiz)) {
     case QUIZ_NONE:
         return g_strdup("");
     case QUIZ_BROKEN:
         return g_strdup(_("This question cannot be answered."));
     case QUIZ_WRONG:
         return g_strdup(is_game ? _("The computer won this time.") : _("Not quite."));
-    case QUIZ_REBUTTING:
+    case QUIZ_REFUTING:
         return g_strdup(_("Play it out."));
     case QUIZ_RIGHT:
         return g_strdup(is_game ? _("You beat the computer!") : _("Correct!"));
@@ -108,16 +108,16 @@ static void add_asking(GString *lines, Quiz *quiz)
         add_line(lines, _("This will count as answered with help."));
 }
 
-static void add_rebuttal(GString *lines, Quiz *quiz)
+static void add_refutation(GString *lines, Quiz *quiz)
 {
-    const Rebuttal *rebuttal = &quiz_marking(quiz)->rebuttal;
+    const Refutation *refutation = &quiz_marking(quiz)->refutation;
     if (match_turn(match_of(quiz)) != TURN_OVER) {
-        add_line(lines, rebuttal->invitation);
+        add_line(lines, refutation->invitation);
         return;
     }
     add_commentary(lines, quiz);
     /* Short of time, the computer may have had to guess. */
-    add_line(lines, history_winner(board_of(quiz)) == rebuttal->learner
+    add_line(lines, history_winner(board_of(quiz)) == refutation->learner
                         ? _("The computer ran out of time to think. Perfect play would have won.")
                         : _("It would have won whatever you had played."));
 }
@@ -133,7 +133,7 @@ static void add_praise(GString *lines, Quiz *quiz)
 int quiz_pictured_slip(Quiz *quiz)
 {
     const History *game = board_of(quiz);
-    int slip = quiz_stage(quiz) == QUIZ_WRONG ? quiz_marking(quiz)->slip : -1;
+    int slip = quiz_state(quiz) == QUIZ_WRONG ? quiz_marking(quiz)->slip : -1;
     /* The board may be ahead of the quiz, and hold another game. */
     if (slip < 0 || slip >= history_cursor(game))
         return -1;
@@ -157,7 +157,7 @@ static void add_fault(GString *lines, Quiz *quiz)
 char *quiz_detail(Quiz *quiz)
 {
     GString *lines = g_string_new(NULL);
-    switch (quiz_stage(quiz)) {
+    switch (quiz_state(quiz)) {
     case QUIZ_NONE:
         break;
     case QUIZ_BROKEN:
@@ -172,8 +172,8 @@ char *quiz_detail(Quiz *quiz)
     case QUIZ_WRONG:
         add_fault(lines, quiz);
         break;
-    case QUIZ_REBUTTING:
-        add_rebuttal(lines, quiz);
+    case QUIZ_REFUTING:
+        add_refutation(lines, quiz);
         break;
     case QUIZ_RIGHT:
         add_praise(lines, quiz);
@@ -190,11 +190,11 @@ char *quiz_detail(Quiz *quiz)
 
 const char *quiz_status(Quiz *quiz)
 {
-    QuizStage stage = quiz_stage(quiz);
+    QuizState stage = quiz_state(quiz);
     if (!quiz_leads_play(quiz) || match_turn(match_of(quiz)) == TURN_NONE)
         return "";
     bool is_game =
-        stage == QUIZ_REBUTTING || (stage == QUIZ_ASKING && quiz_exercise(quiz)->ask == ASK_PLAY);
+        stage == QUIZ_REFUTING || (stage == QUIZ_ASKING && quiz_exercise(quiz)->ask == ASK_PLAY);
     bool is_trying =
         stage == QUIZ_DONE || (stage == QUIZ_ASKING && quiz_exercise(quiz)->ask != ASK_MOVE &&
                                history_cursor(board_of(quiz)) > 0);

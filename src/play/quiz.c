@@ -11,7 +11,7 @@ struct Quiz {
     Session *session;
     Channel *checks, *marks, *solutions;
 
-    QuizStage stage;
+    QuizState stage;
     Exercise *exercise;
     History *posed;
     Reveal reveal; /* the most that is no help */
@@ -34,7 +34,7 @@ static double time_limit(Quiz *self)
     return session_preferences(self->session).time_limit;
 }
 
-static void enter(Quiz *self, QuizStage stage)
+static void enter(Quiz *self, QuizState stage)
 {
     self->stage = stage;
     signal_emit(self->changed);
@@ -188,15 +188,15 @@ void quiz_answer_drawing(Quiz *self)
 
 void quiz_play_it_out(Quiz *self)
 {
-    if (self->stage != QUIZ_WRONG || !self->marking->rebuttal.sum)
+    if (self->stage != QUIZ_WRONG || !self->marking->refutation.sum)
         return;
-    const Rebuttal *rebuttal = &self->marking->rebuttal;
+    const Refutation *refutation = &self->marking->refutation;
     g_autoptr(History) game =
-        history_new_under(history_agreement(self->posed), rebuttal->sum, rebuttal->first);
+        history_new_under(history_agreement(self->posed), refutation->sum, refutation->first);
     /* There the computer plays the very move that the learner missed. */
     self->helped |= self->exercise->ask == ASK_PLAY;
-    set_board(self, game, true, &rebuttal->learner);
-    enter(self, QUIZ_REBUTTING);
+    set_board(self, game, true, &refutation->learner);
+    enter(self, QUIZ_REFUTING);
 }
 
 void quiz_try_again(Quiz *self)
@@ -217,7 +217,7 @@ void quiz_try_again(Quiz *self)
 
 void quiz_return_to_slip(Quiz *self)
 {
-    if ((self->stage != QUIZ_WRONG && self->stage != QUIZ_REBUTTING) || self->marking->slip < 0)
+    if ((self->stage != QUIZ_WRONG && self->stage != QUIZ_REFUTING) || self->marking->slip < 0)
         return;
     history_seek(self->answered, self->marking->slip);
     ask_from(self, self->answered);
@@ -346,9 +346,9 @@ static void follow_stray(Quiz *self)
     self->stage = QUIZ_ASKING;
 }
 
-static void follow_rebuttal(Quiz *self)
+static void follow_refutation(Quiz *self)
 {
-    if (board_has(self, self->marking->rebuttal.sum, &self->marking->rebuttal.first))
+    if (board_has(self, self->marking->refutation.sum, &self->marking->refutation.first))
         return;
     free_seats(self);
     self->stage = QUIZ_STRAYED;
@@ -372,8 +372,8 @@ static void follow_board(void *data)
     } else if (self->stage != QUIZ_BROKEN) {
         self->helped |= session_reveal(self->session) > self->reveal ||
                         coach_advice(self->coach).kind > ADVICE_AWAITED;
-        if (self->stage == QUIZ_REBUTTING)
-            follow_rebuttal(self);
+        if (self->stage == QUIZ_REFUTING)
+            follow_refutation(self);
         else if (self->stage == QUIZ_STRAYED)
             follow_stray(self);
         else
@@ -493,7 +493,7 @@ bool quiz_is_posed(Quiz *self)
     return self->stage != QUIZ_NONE;
 }
 
-QuizStage quiz_stage(Quiz *self)
+QuizState quiz_state(Quiz *self)
 {
     return self->stage;
 }

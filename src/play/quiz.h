@@ -16,11 +16,11 @@ typedef enum {
     QUIZ_ASKING,
     QUIZ_MARKING,
     QUIZ_WRONG,
-    QUIZ_REBUTTING, /* the game that refutes the answer is on the board */
+    QUIZ_REFUTING, /* the game that refutes the answer is on the board */
     QUIZ_RIGHT,
     QUIZ_DONE,    /* it was right, and the board has moved on since */
     QUIZ_STRAYED, /* the board has been turned to something else */
-} QuizStage;
+} QuizState;
 
 Quiz *quiz_new(Coach *coach);
 Quiz *quiz_ref(Quiz *self);
@@ -44,7 +44,7 @@ void quiz_revise(Quiz *self, const Document *document, int page, const History *
                  bool keeps_board);
 bool quiz_is_posed(Quiz *self);
 
-QuizStage quiz_stage(Quiz *self);
+QuizState quiz_state(Quiz *self);
 
 /* NULL if there is none, or if it could not be read. */
 const Exercise *quiz_exercise(Quiz *self);

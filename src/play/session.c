@@ -2,7 +2,7 @@
 
 struct Session {
     Signal *changed;
-    const Host *host;
+    const PlayHost *host;
     Table *table;
     Sum *draft;        /* the table during a stroke */
     Sum *laid_out;     /* the last ready-made table */
@@ -35,7 +35,7 @@ static void announce_parts(Session *self, int active)
     announce_table(self);
 }
 
-Session *session_new(const Host *host, const Sum *start)
+Session *session_new(const PlayHost *host, const Sum *start)
 {
     Session *self = g_rc_box_new0(Session);
     self->changed = signal_new();
@@ -48,7 +48,7 @@ Session *session_new(const Host *host, const Sum *start)
     return self;
 }
 
-const Host *session_host(Session *self)
+const PlayHost *session_host(Session *self)
 {
     return self->host;
 }
@@ -270,7 +270,7 @@ void session_seek(Session *self, int step)
 void session_restart(Session *self, Player first)
 {
     const History *history = session_history(self);
-    if (history_move_count(history) > 0 || history_lot(history, 0) ||
+    if (history_move_count(history) > 0 || history_pick(history, 0) ||
         history_first(history) != first)
         table_restart(self->table, first);
     session_set_playing(self, true);

@@ -10,14 +10,14 @@
 
 typedef struct Session Session;
 
-Session *session_new(const Host *host, const Sum *start);
+Session *session_new(const PlayHost *host, const Sum *start);
 Session *session_ref(Session *self);
 void session_unref(Session *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Session, session_unref)
 
 Signal *session_changed(Session *self);
 
-const Host *session_host(Session *self);
+const PlayHost *session_host(Session *self);
 Preferences session_preferences(Session *self);
 void session_tell(Session *self, const char *message);
 

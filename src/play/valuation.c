@@ -13,7 +13,7 @@ struct Valuation {
 
 static void free_worth(void *data)
 {
-    Worth *worth = data;
+    KnownValue *worth = data;
     g_free(worth->value);
     g_ptr_array_unref(worth->regions);
     g_free(worth);
@@ -23,10 +23,10 @@ static void on_report(void *data, void *owner)
 {
     Valuation *self = owner;
     g_autoptr(PartValue) report = data;
-    Worth *worth = g_hash_table_lookup(self->worths, self->sum->parts[report->part]);
+    KnownValue *worth = g_hash_table_lookup(self->worths, self->sum->parts[report->part]);
     char **slot = &worth->value;
     if (report->region == WHOLE_PART) {
-        worth->progress = report->value ? PROGRESS_DONE : PROGRESS_TOO_LARGE;
+        worth->progress = report->value ? VALUATION_DONE : VALUATION_TOO_LARGE;
     } else {
         g_ptr_array_set_size(worth->regions, MAX((int)worth->regions->len, report->region + 1));
         slot = (char **)&worth->regions->pdata[report->region];
@@ -36,11 +36,11 @@ static void on_report(void *data, void *owner)
     signal_emit_soon(self->changed);
 }
 
-static void give_up(Valuation *self, Headway progress)
+static void give_up(Valuation *self, ValuationState progress)
 {
     for (int i = 0; i < self->sum->count; i++) {
-        Worth *worth = g_hash_table_lookup(self->worths, self->sum->parts[i]);
-        if (worth->progress == PROGRESS_UNDER_WAY)
+        KnownValue *worth = g_hash_table_lookup(self->worths, self->sum->parts[i]);
+        if (worth->progress == VALUATION_UNDER_WAY)
             worth->progress = progress;
     }
     signal_emit_soon(self->changed);
@@ -48,7 +48,7 @@ static void give_up(Valuation *self, Headway progress)
 
 static void on_end(G_GNUC_UNUSED const GError *error, void *self)
 {
-    give_up(self, PROGRESS_TOO_LARGE);
+    give_up(self, VALUATION_TOO_LARGE);
 }
 
 static void on_stopped(void *data)
@@ -57,7 +57,7 @@ static void on_stopped(void *data)
     if (!channel_is_busy(self->channel))
         return;
     channel_cancel(self->channel);
-    give_up(self, PROGRESS_STOPPED);
+    give_up(self, VALUATION_STOPPED);
 }
 
 /* Parts that have not changed keep what is known of them. */
@@ -66,15 +66,15 @@ static void carry_over(Valuation *self, const Sum *sum)
     g_autoptr(GHashTable) old = self->worths;
     self->worths = g_hash_table_new_full(NULL, NULL, NULL, free_worth);
     for (int i = 0; sum && i < sum->count; i++) {
-        Worth *worth = NULL;
+        KnownValue *worth = NULL;
         if (g_hash_table_contains(self->worths, sum->parts[i]))
             continue;
         if (!old || !g_hash_table_steal_extended(old, sum->parts[i], NULL, (void **)&worth)) {
-            worth = g_new0(Worth, 1);
+            worth = g_new0(KnownValue, 1);
             worth->regions = g_ptr_array_new_with_free_func(g_free);
         }
         if (!worth->value)
-            worth->progress = PROGRESS_UNDER_WAY;
+            worth->progress = VALUATION_UNDER_WAY;
         g_hash_table_insert(self->worths, sum->parts[i], worth);
     }
     g_clear_pointer(&self->sum, sum_unref);
@@ -111,7 +111,7 @@ Valuation *valuation_new(Session *session)
     return self;
 }
 
-const Worth *valuation_of(Valuation *self, const Position *part)
+const KnownValue *valuation_of(Valuation *self, const Position *part)
 {
     return g_hash_table_lookup(self->worths, part);
 }

@@ -6,13 +6,18 @@
 
 typedef struct Valuation Valuation;
 
-typedef enum { PROGRESS_UNDER_WAY, PROGRESS_DONE, PROGRESS_TOO_LARGE, PROGRESS_STOPPED } Headway;
+typedef enum {
+    VALUATION_UNDER_WAY,
+    VALUATION_DONE,
+    VALUATION_TOO_LARGE,
+    VALUATION_STOPPED
+} ValuationState;
 
 typedef struct {
-    Headway progress;
+    ValuationState progress;
     char *value;        /* NULL if it is not known */
     GPtrArray *regions; /* of strings, any of which may be NULL */
-} Worth;
+} KnownValue;
 
 Valuation *valuation_new(Session *session);
 Valuation *valuation_ref(Valuation *self);
@@ -22,4 +27,4 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Valuation, valuation_unref)
 Signal *valuation_changed(Valuation *self);
 
 /* NULL if values are not revealed, or if the position is not on the board. */
-const Worth *valuation_of(Valuation *self, const Position *part);
+const KnownValue *valuation_of(Valuation *self, const Position *part);

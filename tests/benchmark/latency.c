@@ -30,7 +30,7 @@ static void ask_for_panel(Channel *channel, const Sum *sum)
 {
     unsigned topics = TOPIC_BIT(TOPIC_WINNER) | TOPIC_BIT(TOPIC_VALUE) | TOPIC_BIT(TOPIC_MEASURES) |
                       TOPIC_BIT(TOPIC_CHART);
-    analysis_request(channel, &(Question){.sum = sum, .topics = topics}, 0);
+    analysis_request(channel, &(AnalysisRequest){.sum = sum, .topics = topics}, 0);
 }
 
 /* Each edit goes to a new worker, so none profits from the one before. */

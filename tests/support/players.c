@@ -33,14 +33,14 @@ Players *players_new(const char *expression)
 {
     g_autoptr(Sum) start = sum_from(expression);
     Players *players = g_new0(Players, 1);
-    players->host = (Host){.engine = engine_new(512 * MEBIBYTE),
-                           .seats_changed = signal_new(),
-                           .stopped = signal_new(),
-                           .owner = players,
-                           .ref = host_ref,
-                           .unref = host_unref,
-                           .preferences = host_preferences,
-                           .tell = host_tell};
+    players->host = (PlayHost){.engine = engine_new(512 * MEBIBYTE),
+                               .seats_changed = signal_new(),
+                               .stopped = signal_new(),
+                               .owner = players,
+                               .ref = host_ref,
+                               .unref = host_unref,
+                               .preferences = host_preferences,
+                               .tell = host_tell};
     players->preferences = (Preferences){.is_person[LEFT] = true, .opponent = OPPONENT_PERFECT};
     players->told = g_string_new(NULL);
     players->session = session_new(&players->host, start);

@@ -5,7 +5,7 @@
 #include "play/quiz.h"
 
 typedef struct {
-    Host host;
+    PlayHost host;
     Preferences preferences; /* at first, a person as Left against Perfect */
     int references;          /* that the host has given out */
     GString *told;           /* its messages, each on a line */

@@ -209,15 +209,15 @@ static void check_forms(Proof *proof, char **keys)
     }
 }
 
-static void check_working(Proof *proof, const Sight *sight)
+static void check_working(Proof *proof, const ViewState *state)
 {
-    if (sight->view != VIEW_WHY)
+    if (state->kind != VIEW_WHY)
         return;
     g_autoptr(GError) error = NULL;
-    g_autoptr(WhyRequest) request = sight_request(sight, history_now(proof->history));
-    if (sight->other)
+    g_autoptr(WhyRequest) request = view_state_request(state, history_now(proof->history));
+    if (state->other)
         request->other =
-            interpreter_read_sum(proof->calculator->interpreter, sight->other, NULL, &error);
+            interpreter_read_sum(proof->calculator->interpreter, state->other, NULL, &error);
     g_autoptr(Derivation) working =
         error ? NULL : explain(proof->calculator->solver, request, &error);
     if (!working)
@@ -304,7 +304,7 @@ char *proofread_page(Calculator *calculator, const Document *document, int index
     check_words(&proof, keys);
     check_stated_values(&proof);
     check_forms(&proof, keys);
-    check_working(&proof, &page->sight);
+    check_working(&proof, &page->view);
     check_question(&proof);
     return g_string_free(proof.faults, false);
 }

@@ -25,7 +25,7 @@ struct _HistoryView {
 
 G_DEFINE_FINAL_TYPE(HistoryView, history_view, GTK_TYPE_BOX)
 
-static const char *remark_words(const Remark *remark)
+static const char *remark_words(const MoveReview *remark)
 {
     switch (remark->judgement) {
     case JUDGEMENT_KEEPS_WIN:
@@ -51,11 +51,11 @@ static void fill_move(HistoryView *self, int step, GtkLabel *who, GtkLabel *what
         move_in_words(history_position(history, step), mover, history_move(history, step));
     gtk_label_set_text(who, numbered);
     label_set_text(what, move);
-    const Lot *lot = history_lot(history, step);
-    g_autofree char *picked = lot ? commentary_lot(lot) : NULL;
+    const MoverPick *pick = history_pick(history, step);
+    g_autofree char *picked = pick ? commentary_pick(pick) : NULL;
     gtk_widget_set_tooltip_text(GTK_WIDGET(what), picked);
 
-    const Remark *remark = coach_remark(self->coach, step);
+    const MoveReview *remark = coach_remark(self->coach, step);
     bool is_mistake = remark && remark->judgement == JUDGEMENT_THROWS_AWAY;
     gtk_label_set_text(verdict, remark ? remark_words(remark) : "");
     gtk_widget_set_visible(GTK_WIDGET(verdict), remark != NULL);

@@ -21,7 +21,7 @@ static void update_buttons(PlayBar *self, Match *match, const History *history)
     Turn turn = match_turn(match);
     AdviceKind advice = coach_advice(self->coach).kind;
     bool watching = !match_is_person(match, LEFT) && !match_is_person(match, RIGHT);
-    bool ended = turn == TURN_OVER && (history_move_count(history) > 0 || history_lot(history, 0));
+    bool ended = turn == TURN_OVER && (history_move_count(history) > 0 || history_pick(history, 0));
     bool busy = turn == TURN_COMPUTER || turn == TURN_FLIPPING || advice == ADVICE_AWAITED ||
                 coach_review_state(self->coach) == REVIEW_UNDER_WAY;
     gtk_widget_set_visible(self->spinner, busy);
@@ -41,8 +41,8 @@ static void update(PlayBar *self)
     const History *history = session_history(match_session(match));
     bool over = match_turn(match) == TURN_OVER;
     Player named = over ? history_winner(history) : history_to_move(history);
-    bool is_named = history_awaits_lot(history) ? match_awaits_bid(match, &named)
-                                                : history_ending(history) != ENDING_DRAWN;
+    bool is_named = history_awaits_pick(history) ? match_awaits_bid(match, &named)
+                                                 : history_ending(history) != ENDING_DRAWN;
     g_autofree char *detail = commentary_detail(self->coach);
     label_set_named_text(self->status, _("Status"), commentary_status(match));
     label_set_named_text(self->detail, _("Commentary"), detail);

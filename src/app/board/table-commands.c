@@ -170,7 +170,7 @@ static void update_game(TableCommands *self)
     Turn turn = match_turn(self->match);
     bool playing = turn != TURN_NONE;
     show_choice(self->map, "first", history_first(history) == LEFT ? "left" : "right");
-    action_map_enable(self->map, "restart", length > 0 || history_lot(history, 0));
+    action_map_enable(self->map, "restart", length > 0 || history_pick(history, 0));
     action_map_enable(self->map, "start-here", playing && cursor > 0);
     action_map_enable(self->map, "go-to-start", playing && cursor > 0);
     action_map_enable(self->map, "step-back", playing && cursor > 0);

@@ -8,7 +8,7 @@
 struct _WindowContext {
     GObject parent;
     GSettings *settings;
-    Host host;
+    PlayHost host;
     WindowContext *engine_owner; /* NULL if this is it */
     GHashTable *subjects;        /* by view */
     GtkWidget *visible_view;
@@ -91,14 +91,14 @@ static void on_stopped(WindowContext *self)
 
 static void set_up_host(WindowContext *self, Engine *engine)
 {
-    self->host = (Host){.engine = engine,
-                        .seats_changed = signal_new(),
-                        .stopped = signal_new(),
-                        .owner = self,
-                        .ref = g_object_ref,
-                        .unref = g_object_unref,
-                        .preferences = read_preferences,
-                        .tell = tell};
+    self->host = (PlayHost){.engine = engine,
+                            .seats_changed = signal_new(),
+                            .stopped = signal_new(),
+                            .owner = self,
+                            .ref = g_object_ref,
+                            .unref = g_object_unref,
+                            .preferences = read_preferences,
+                            .tell = tell};
     CONNECT(self->settings, "changed", on_setting_changed, self);
     g_signal_connect(self, "stopped", G_CALLBACK(on_stopped), NULL);
 }
@@ -134,7 +134,7 @@ GSettings *window_context_settings(WindowContext *self)
     return self->settings;
 }
 
-const Host *window_context_host(WindowContext *self)
+const PlayHost *window_context_host(WindowContext *self)
 {
     return &self->host;
 }

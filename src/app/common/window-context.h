@@ -49,7 +49,7 @@ Engine *window_context_engine(WindowContext *self);
 GSettings *window_context_settings(WindowContext *self);
 
 /* What session_new() takes, and the way back from a session that was made with it. */
-const Host *window_context_host(WindowContext *self);
+const PlayHost *window_context_host(WindowContext *self);
 WindowContext *session_context(Session *session);
 
 /* The whole of what is on the board, with no caption. It lasts until the next change. */

@@ -78,7 +78,7 @@ static void show_work(ExportDialog *self)
 }
 
 /* Each request reads the window again, so that it is never for a figure that is no longer there. */
-static Motif *present_motif(ExportDialog *self)
+static ViewState *present_state(ExportDialog *self)
 {
     g_auto(FigureChoices) choices = figure_choices_gather(&self->views);
     if (choices.foremost == FIGURE_CHOICE_COUNT) {
@@ -86,15 +86,15 @@ static Motif *present_motif(ExportDialog *self)
         return NULL;
     }
     export_form_limit(self->form, &choices);
-    return export_form_motif(self->form, &choices);
+    return export_form_state(self->form, &choices);
 }
 
 /* The preview */
 
 static void ask_preview(ExportDialog *self)
 {
-    g_autoptr(Motif) motif = present_motif(self);
-    if (!motif)
+    g_autoptr(ViewState) state = present_state(self);
+    if (!state)
         return;
     ExportOptions options = export_form_options(self->form);
     if (self->previewed != export_form_figure(self->form)) {
@@ -106,7 +106,7 @@ static void ask_preview(ExportDialog *self)
     gtk_label_set_text(self->advice, advice_on(options.format));
     say(self, NULL, false);
     allow_delivery(self, true);
-    export_preview_request(self->previewing, motif, options,
+    export_preview_request(self->previewing, state, options,
                            window_context_time_limit(self->context));
     show_work(self);
 }
@@ -180,8 +180,8 @@ static void clipboard_set_figure(GdkClipboard *clipboard, const ExportReport *re
 /* To the file, or with no path to the clipboard. */
 static void deliver(ExportDialog *self, const char *path)
 {
-    g_autoptr(Motif) motif = present_motif(self);
-    if (!motif)
+    g_autoptr(ViewState) state = present_state(self);
+    if (!state)
         return;
     ExportOptions options = export_form_options(self->form);
     double seconds = window_context_time_limit(self->context);
@@ -196,9 +196,9 @@ static void deliver(ExportDialog *self, const char *path)
     say(self, NULL, false);
     export_form_remember(self->form, window_context_settings(self->context));
     if (path)
-        export_save_request(self->delivering, motif, options, path, seconds);
+        export_save_request(self->delivering, state, options, path, seconds);
     else
-        export_copy_request(self->delivering, motif, options, seconds);
+        export_copy_request(self->delivering, state, options, seconds);
     show_work(self);
 }
 
@@ -286,7 +286,7 @@ static void export_named(GtkWindow *window, GVariant *name)
                              _("Select a game or a number first, to make a figure of it."));
     else
         open_at(window, views,
-                which < FIGURE_CHOICE_COUNT && choices.motifs[which] ? which : choices.foremost);
+                which < FIGURE_CHOICE_COUNT && choices.views[which] ? which : choices.foremost);
 }
 
 void export_dialog_attach(GtkApplicationWindow *window, const WindowViews *views)

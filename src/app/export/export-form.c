@@ -62,25 +62,25 @@ ExportOptions export_form_options(ExportForm *self)
 }
 
 /* A tree that is on screen has been opened by hand, and is exported as it stands. */
-static bool has_shape_to_choose(const Motif *motif)
+static bool has_shape_to_choose(const ViewState *state)
 {
-    return motif->kind == MOTIF_TREE && !motif->unfolded;
+    return state->kind == VIEW_TREE && !state->unfolded;
 }
 
-Motif *export_form_motif(ExportForm *self, const FigureChoices *choices)
+ViewState *export_form_state(ExportForm *self, const FigureChoices *choices)
 {
-    Motif *motif = motif_copy(choices->motifs[export_form_figure(self)]);
-    motif->title = g_strdup(gtk_editable_get_text(self->title));
-    motif->with_coordinates = gtk_check_button_get_active(self->coordinates);
-    if (motif->kind == MOTIF_BOARD)
-        motif->with_values = !choices->why_no_values && gtk_check_button_get_active(self->values);
-    if (motif->kind == MOTIF_TREE)
-        motif->with_values = gtk_check_button_get_active(self->node_values);
-    if (has_shape_to_choose(motif)) {
-        motif->depth = (int)gtk_drop_down_get_selected(self->depth);
-        motif->is_canonical = gtk_check_button_get_active(self->canonical);
+    ViewState *state = view_state_copy(choices->views[export_form_figure(self)]);
+    state->title = g_strdup(gtk_editable_get_text(self->title));
+    state->with_coordinates = gtk_check_button_get_active(self->coordinates);
+    if (state->kind == VIEW_BOARD)
+        state->with_values = !choices->why_no_values && gtk_check_button_get_active(self->values);
+    if (state->kind == VIEW_TREE)
+        state->with_values = gtk_check_button_get_active(self->node_values);
+    if (has_shape_to_choose(state)) {
+        state->depth = (int)gtk_drop_down_get_selected(self->depth);
+        state->is_canonical = gtk_check_button_get_active(self->canonical);
     }
-    return motif;
+    return state;
 }
 
 static void name_figure(ExportForm *self, int which, const char *format, int part)
@@ -92,12 +92,12 @@ static void name_figure(ExportForm *self, int which, const char *format, int par
 static void name_figures(ExportForm *self, const FigureChoices *choices)
 {
     int part = choices->part;
-    gtk_check_button_set_label(self->figures[MOTIF_BOARD],
-                               choices->motifs[FIGURE_CHOICE_PART] ? _("Whole table") : _("Board"));
+    gtk_check_button_set_label(self->figures[VIEW_BOARD],
+                               choices->views[FIGURE_CHOICE_PART] ? _("Whole table") : _("Board"));
     name_figure(self, FIGURE_CHOICE_PART, _("Part %d"), part);
-    name_figure(self, MOTIF_THERMOGRAPH,
+    name_figure(self, VIEW_THERMOGRAPH,
                 choices->describes_part ? _("Thermograph of part %d") : _("Thermograph"), part);
-    name_figure(self, MOTIF_TREE,
+    name_figure(self, VIEW_TREE,
                 choices->describes_part ? _("Game tree of part %d") : _("Game tree"), part);
 }
 
@@ -116,25 +116,25 @@ void export_form_limit(ExportForm *self, const FigureChoices *choices)
     self->is_limiting = true;
     name_figures(self, choices);
     for (int which = 0; which < FIGURE_CHOICE_COUNT; which++)
-        gtk_widget_set_visible(GTK_WIDGET(self->figures[which]), choices->motifs[which] != NULL);
-    if (!choices->motifs[export_form_figure(self)])
+        gtk_widget_set_visible(GTK_WIDGET(self->figures[which]), choices->views[which] != NULL);
+    if (!choices->views[export_form_figure(self)])
         choose(self, "figure", figure_choice_name(choices->foremost));
-    const Motif *motif = choices->motifs[export_form_figure(self)];
+    const ViewState *state = choices->views[export_form_figure(self)];
 
-    gtk_widget_set_visible(self->dot, motif->kind == MOTIF_LATTICE);
-    if (motif->kind != MOTIF_LATTICE && export_form_options(self).format == EXPORT_DOT)
+    gtk_widget_set_visible(self->dot, state->kind == VIEW_LATTICE);
+    if (state->kind != VIEW_LATTICE && export_form_options(self).format == EXPORT_DOT)
         choose(self, "format", "svg");
     ExportFormat format = export_form_options(self).format;
     gtk_widget_set_visible(GTK_WIDGET(self->standalone),
                            format == EXPORT_TIKZ || format == EXPORT_TIKZ_DOCUMENT);
     gtk_widget_set_sensitive(self->width_row, format != EXPORT_DOT);
 
-    bool is_board = motif->kind == MOTIF_BOARD;
+    bool is_board = state->kind == VIEW_BOARD;
     gtk_widget_set_visible(GTK_WIDGET(self->values), is_board && !choices->why_no_values);
-    gtk_widget_set_visible(GTK_WIDGET(self->coordinates), is_board && has_grid(motif->sum));
-    gtk_widget_set_visible(GTK_WIDGET(self->node_values), motif->kind == MOTIF_TREE);
-    gtk_widget_set_visible(GTK_WIDGET(self->canonical), has_shape_to_choose(motif));
-    gtk_widget_set_visible(self->depth_row, has_shape_to_choose(motif));
+    gtk_widget_set_visible(GTK_WIDGET(self->coordinates), is_board && has_grid(state->sum));
+    gtk_widget_set_visible(GTK_WIDGET(self->node_values), state->kind == VIEW_TREE);
+    gtk_widget_set_visible(GTK_WIDGET(self->canonical), has_shape_to_choose(state));
+    gtk_widget_set_visible(self->depth_row, has_shape_to_choose(state));
     label_show_text(self->no_values, choices->why_no_values);
     self->is_limiting = false;
 }
@@ -186,7 +186,7 @@ static void export_form_init(ExportForm *self)
         {.name = "colours", .parameter_type = "s", .state = "'colour'"},
     };
     gtk_widget_init_template(GTK_WIDGET(self));
-    gtk_entry_set_max_length(GTK_ENTRY(self->title), MOTIF_MOST_TITLE);
+    gtk_entry_set_max_length(GTK_ENTRY(self->title), VIEW_MOST_TITLE);
     self->actions = widget_add_actions(GTK_WIDGET(self), "form", choices, G_N_ELEMENTS(choices));
     CONNECT(self->actions, "action-state-changed", on_changed, self);
 }

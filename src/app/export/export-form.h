@@ -18,5 +18,5 @@ void export_form_limit(ExportForm *self, const FigureChoices *choices);
 
 /* These read the choices, after export_form_limit() with the same figures. */
 int export_form_figure(ExportForm *self);
-Motif *export_form_motif(ExportForm *self, const FigureChoices *choices);
+ViewState *export_form_state(ExportForm *self, const FigureChoices *choices);
 ExportOptions export_form_options(ExportForm *self);

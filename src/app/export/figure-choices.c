@@ -9,7 +9,7 @@ const char *figure_choice_name(int which)
 {
     return which == FIGURE_CHOICE_PART         ? "part"
            : which == FIGURE_CHOICE_COMPARISON ? "comparison"
-                                               : motif_kind_name((MotifKind)which);
+                                               : view_kind_name((ViewKind)which);
 }
 
 int figure_choice_from_name(const char *name)
@@ -20,11 +20,11 @@ int figure_choice_from_name(const char *name)
     return which;
 }
 
-/* Takes the motif, and puts it foremost. */
-static void put(FigureChoices *choices, int which, Motif *motif)
+/* Takes the state, and puts it foremost. */
+static void put(FigureChoices *choices, int which, ViewState *state)
 {
-    motif_free(choices->motifs[which]);
-    choices->motifs[which] = motif;
+    view_state_free(choices->views[which]);
+    choices->views[which] = state;
     choices->foremost = which;
 }
 
@@ -38,29 +38,29 @@ static void add_game(FigureChoices *choices, const Subject *subject)
         choices->why_no_values =
             _("Values, the thermograph and the game tree are hidden until Reveal shows values.");
     if (!choices->why_no_values && !sum_is_loopy(subject->sum)) {
-        put(choices, MOTIF_TREE, motif_new(MOTIF_TREE, subject->sum));
-        put(choices, MOTIF_THERMOGRAPH, motif_new(MOTIF_THERMOGRAPH, subject->sum));
+        put(choices, VIEW_TREE, view_state_new(VIEW_TREE, subject->sum));
+        put(choices, VIEW_THERMOGRAPH, view_state_new(VIEW_THERMOGRAPH, subject->sum));
     }
-    put(choices, MOTIF_BOARD, motif_new(MOTIF_BOARD, subject->sum));
+    put(choices, VIEW_BOARD, view_state_new(VIEW_BOARD, subject->sum));
 }
 
 static void add_comparison(FigureChoices *choices, const char *other)
 {
-    if (!other || !choices->motifs[MOTIF_THERMOGRAPH])
+    if (!other || !choices->views[VIEW_THERMOGRAPH])
         return;
-    choices->motifs[FIGURE_CHOICE_COMPARISON] = motif_copy(choices->motifs[MOTIF_THERMOGRAPH]);
-    choices->motifs[FIGURE_CHOICE_COMPARISON]->other = g_strdup(other);
+    choices->views[FIGURE_CHOICE_COMPARISON] = view_state_copy(choices->views[VIEW_THERMOGRAPH]);
+    choices->views[FIGURE_CHOICE_COMPARISON]->other = g_strdup(other);
 }
 
 static void add_table(FigureChoices *choices, Session *session)
 {
     const Sum *table = session_shown(session);
     choices->part = session_active(session);
-    put(choices, MOTIF_BOARD, motif_new(MOTIF_BOARD, table));
+    put(choices, VIEW_BOARD, view_state_new(VIEW_BOARD, table));
     if (table->count < 2 || choices->part == NO_PART)
         return;
     g_autoptr(Sum) part = sum_of(table->parts[choices->part]);
-    choices->motifs[FIGURE_CHOICE_PART] = motif_new(MOTIF_BOARD, part);
+    choices->views[FIGURE_CHOICE_PART] = view_state_new(VIEW_BOARD, part);
     choices->describes_part = session_selected(session) == choices->part;
     if (choices->describes_part)
         choices->foremost = FIGURE_CHOICE_PART;
@@ -68,16 +68,18 @@ static void add_table(FigureChoices *choices, Session *session)
 
 /* A page names its highlight and rounds the number line's magnification; a figure has them as
  * shown. */
-static void add_details(Motif *motif, GtkWidget *view)
+static void add_details(ViewState *state, GtkWidget *view)
 {
-    if (UPSTAR_IS_NUMBERS_VIEW(view))
-        motif_set_camera(motif, numbers_view_camera(UPSTAR_NUMBERS_VIEW(view)));
-    if (motif->kind != MOTIF_LATTICE)
+    if (UPSTAR_IS_NUMBERS_VIEW(view)) {
+        const LineCamera *camera = numbers_view_camera(UPSTAR_NUMBERS_VIEW(view));
+        view_state_set_middle(state, camera->middle, camera->depth);
+    }
+    if (state->kind != VIEW_LATTICE)
         return;
     const LatticeScene *scene =
         lattice_view_scene(LATTICE_VIEW(laboratory_tab(UPSTAR_LABORATORY(view))));
     if (scene->chart && scene->highlighted)
-        motif->highlighted =
+        state->highlighted =
             g_bytes_new(scene->highlighted, day_size(scene->chart->day) * sizeof(bool));
 }
 
@@ -87,7 +89,7 @@ FigureChoices figure_choices_gather(const WindowViews *views)
     GtkWidget *view = window_views_current(views);
     bool is_why = why_view_is_open(views->why);
     g_autoptr(Page) page = window_views_capture_page(views, NULL);
-    g_autoptr(Motif) shown = page ? motif_of_page(page) : NULL;
+    g_autoptr(ViewState) shown = page ? page_figure_state(page) : NULL;
 
     if (is_why && shown)
         add_game(&choices, &(Subject){.sum = shown->sum, .reveal = REVEAL_VALUES});
@@ -99,8 +101,8 @@ FigureChoices figure_choices_gather(const WindowViews *views)
         add_table(&choices, views->session);
 
     if (!is_why && !shown && UPSTAR_IS_NUMBERS_VIEW(view))
-        shown = motif_new(MOTIF_NUMBERS, NULL);
-    if (shown && shown->kind != MOTIF_BOARD && shown->day <= DAY_LAST) {
+        shown = view_state_new(VIEW_NUMBER_TREE, NULL);
+    if (shown && shown->kind != VIEW_BOARD && shown->day <= DAY_LAST) {
         int which = (int)shown->kind;
         if (!is_why)
             add_details(shown, view);
@@ -112,5 +114,5 @@ FigureChoices figure_choices_gather(const WindowViews *views)
 void figure_choices_clear(FigureChoices *choices)
 {
     for (int which = 0; which < FIGURE_CHOICE_COUNT; which++)
-        g_clear_pointer(&choices->motifs[which], motif_free);
+        g_clear_pointer(&choices->views[which], view_state_free);
 }

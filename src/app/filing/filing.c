@@ -250,14 +250,14 @@ static bool take_wanted_workspace(Filing *self)
 /* The working gives the values away, and is closed while they are hidden. */
 static Reveal reveal_of(const Page *page)
 {
-    return page->sight.view == VIEW_BOARD ? page->reveal : MAX(page->reveal, REVEAL_VALUES);
+    return page->view.kind == VIEW_BOARD ? page->reveal : MAX(page->reveal, REVEAL_VALUES);
 }
 
 static void put_page_on_board(Filing *self)
 {
     self->visit++;
     g_signal_emit_by_name(self, "leaving");
-    if (view_has_table(self->page->sight.view))
+    if (view_has_table(self->page->view.kind))
         session_load(self->session, self->page->history, reveal_of(self->page));
     g_signal_emit_by_name(self, "arrived");
     announce_visit(self);
@@ -396,7 +396,7 @@ static bool page_has_changed(Filing *self)
 
 bool filing_has_strayed(Filing *self)
 {
-    return view_has_table(self->page->sight.view) &&
+    return view_has_table(self->page->view.kind) &&
            (page_has_changed(self) ||
             history_cursor(session_history(self->session)) != history_cursor(self->page->history));
 }
@@ -524,13 +524,13 @@ static Page game_as_page(Filing *self, const OnScreen *screen)
     Page page = *self->page;
     page.history = (History *)session_history(self->session);
     page.reveal = session_reveal(self->session);
-    page.sight.is_playing =
+    page.view.is_playing =
         session_is_playing(self->session) && history_move_count(page.history) == 0;
     if (start_of(page.history) != start_of(self->page->history))
-        page.sight.formula = NULL;
-    if (screen->page && screen->page->sight.view == VIEW_BOARD) {
-        page.sight.compared = screen->page->sight.compared;
-        page.sight.compared_part = screen->page->sight.compared_part;
+        page.view.formula = NULL;
+    if (screen->page && screen->page->view.kind == VIEW_BOARD) {
+        page.view.compared = screen->page->view.compared;
+        page.view.compared_part = screen->page->view.compared_part;
     }
     return page;
 }
@@ -540,7 +540,7 @@ static Document *write_pages(Filing *self, const OnScreen *screen, GError **erro
     if (filing_is_lesson(self))
         return document_ref(self->open.document);
     Page page = game_as_page(self, screen);
-    const Sight *was = &self->page->sight, *now = &page.sight;
+    const ViewState *was = &self->page->view, *now = &page.view;
     bool looks_same = g_strcmp0(was->compared, now->compared) == 0 &&
                       was->compared_part == now->compared_part &&
                       (was->is_playing == now->is_playing || history_move_count(page.history) > 0);
@@ -561,7 +561,7 @@ static void write_front(GKeyFile *keys, const char *group, const void *front)
 /* In a lesson it is the pages that choose among the views that a page can show. */
 static Document *write_screen(const Document *document, const OnScreen *screen, GError **error)
 {
-    bool has_page = screen->page && screen->page->sight.view != VIEW_BOARD &&
+    bool has_page = screen->page && screen->page->view.kind != VIEW_BOARD &&
                     sum_text_is_quick(start_of(screen->page->history)) &&
                     !document_is_lesson(document);
     if (!has_page && !screen->front && !document_has_group(document, GROUP_ON_SCREEN))
@@ -603,10 +603,10 @@ static void follow_board(Filing *self, const OnScreen *screen)
 {
     Page now = game_as_page(self, screen);
     Page *page = page_new(now.history, now.reveal);
-    page->sight = (Sight){.is_playing = now.sight.is_playing,
-                          .formula = g_strdup(now.sight.formula),
-                          .compared = g_strdup(now.sight.compared),
-                          .compared_part = now.sight.compared_part};
+    page->view = (ViewState){.is_playing = now.view.is_playing,
+                             .formula = g_strdup(now.view.formula),
+                             .compared = g_strdup(now.view.compared),
+                             .compared_part = now.view.compared_part};
     read_words(self, page);
     page_free(self->page);
     self->page = page;
@@ -685,7 +685,7 @@ static void on_loan(void *report, void *data)
     Filing *self = data;
     g_autoptr(Page) page = report;
     self->lent_table = sum_ref(start_of(page->history));
-    if (view_has_table(page->sight.view))
+    if (view_has_table(page->view.kind))
         session_load(self->session, page->history, page->reveal);
     g_signal_emit_by_name(self, "borrowed", page);
 }
@@ -701,7 +701,7 @@ static const Listener loan_listener = {on_loan, on_loan_end};
 
 static bool is_lent(Filing *self, const Page *page)
 {
-    return start_of(page->history) == self->lent_table && page->sight.view == VIEW_BOARD;
+    return start_of(page->history) == self->lent_table && page->view.kind == VIEW_BOARD;
 }
 
 /* Changing the pages */
@@ -860,7 +860,7 @@ static bool is_question_as_posed(Filing *self, const Page *page)
 {
     g_autoptr(Exercise) exercise = exercise_read(self->open.document, self->open.index, NULL);
     const History *asked = self->page->history, *game = page->history;
-    if (!exercise || exercise->ask != ASK_PLAY || page->sight.view != VIEW_BOARD ||
+    if (!exercise || exercise->ask != ASK_PLAY || page->view.kind != VIEW_BOARD ||
         start_of(game) != history_now(asked) || history_first(game) != history_to_move(asked) ||
         !agreement_equal(history_agreement(game), history_agreement(asked)))
         return false;
@@ -875,9 +875,9 @@ static bool is_question_as_posed(Filing *self, const Page *page)
 static bool has_same_subject(Filing *self, const Page *page)
 {
     const Page *old = self->page;
-    if (view_has_table(page->sight.view))
+    if (view_has_table(page->view.kind))
         return start_of(page->history) == start_of(old->history);
-    return page->sight.number && g_strcmp0(page->sight.number, old->sight.number) == 0;
+    return page->view.number && g_strcmp0(page->view.number, old->view.number) == 0;
 }
 
 bool filing_update_page(Filing *self, Page *page)
@@ -891,16 +891,16 @@ bool filing_update_page(Filing *self, Page *page)
         history_free(page->history);
         page->history = history_copy(self->page->history);
     }
-    if (!page->sight.formula && has_same_subject(self, page))
-        page->sight.formula = g_strdup(self->page->sight.formula);
+    if (!page->view.formula && has_same_subject(self, page))
+        page->view.formula = g_strdup(self->page->view.formula);
     /* A question holds Reveal down while it is posed. */
     g_autofree char *stated = document_value(self->open.document, index, KEY_REVEAL);
-    if (stated && page_asks(self->open.document, index) && page->sight.view == VIEW_BOARD)
+    if (stated && page_asks(self->open.document, index) && page->view.kind == VIEW_BOARD)
         page->reveal = MAX(page->reveal, self->page->reveal);
     /* Only the board can ask a question. */
     g_autoptr(Document) room =
         document_set_keys(self->open.document, index, &(KeyChange){KEY_ASK, NULL, false},
-                          page->sight.view != VIEW_BOARD, &error);
+                          page->view.kind != VIEW_BOARD, &error);
     if (!revise(self, room ? write_at(room, index, page, &error) : NULL, index, false, &error))
         return false;
     begin_visit(self, g_steal_pointer(&given));

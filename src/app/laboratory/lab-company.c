@@ -36,7 +36,7 @@ static void show_separators(LabCompany *self, const CompanyReport *report)
                          count);
     label_set_named_text(self->verdict, _("Verdict"), verdict);
     for (guint i = 0; i < report->separators->len; i++) {
-        const Specimen *member = report->separators->pdata[i];
+        const LabelledGame *member = report->separators->pdata[i];
         g_autofree char *name = g_strdup_printf(_("The member %s"), member->label);
         gtk_flow_box_append(self->cards,
                             lab_card_new(member->sum, name, member->label, member->remark));

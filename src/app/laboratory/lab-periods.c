@@ -82,7 +82,7 @@ static void show(LabTab *tab, void *data)
     label_set_named_text(self->verdict, _("Period"), verdict);
     gtk_flow_box_set_max_children_per_line(self->cards, cards_a_line(report));
     for (int size = 0; size < (int)report->heaps->len; size++) {
-        const Specimen *heap = report->heaps->pdata[size];
+        const LabelledGame *heap = report->heaps->pdata[size];
         g_autofree char *name = g_strdup_printf(_("A heap of %d"), size);
         GtkWidget *card = lab_card_new(heap->sum, name, heap->label, heap->remark);
         int64_t into_period = report->evidence != EVIDENCE_NONE ? size - report->period.start : -1;

@@ -124,7 +124,7 @@ void lattice_bar_show(LatticeBar *self, const LatticeScene *scene)
 static void on_sum(void *data, void *bar)
 {
     LatticeBar *self = bar;
-    g_autoptr(Whereabouts) report = data;
+    g_autoptr(DayLocation) report = data;
     show_fact(self->sum, _("Sum"), report->label);
 }
 

@@ -18,6 +18,6 @@ void lattice_highlighter_refresh(LatticeHighlighter *self);
 /* Highlights a set found elsewhere, given by node, under a name. */
 void lattice_highlighter_show(LatticeHighlighter *self, const bool *members, const char *name);
 
-/* The choice or the test, as in a Sight; NULL for none, and for a set found elsewhere. */
+/* The choice or the test, as in a ViewState; NULL for none, and for a set found elsewhere. */
 const char *lattice_highlighter_text(LatticeHighlighter *self);
 void lattice_highlighter_set_text(LatticeHighlighter *self, const char *text);

@@ -12,7 +12,7 @@ struct _LatticeSample {
     AdwBin parent;
     WindowContext *context;
     Channel *channel;
-    GPtrArray *sample; /* of Whereabouts, a row each */
+    GPtrArray *sample; /* of DayLocation, a row each */
 
     GtkLabel *reason;
     GtkSpinButton *seed;
@@ -26,7 +26,7 @@ static void on_report(void *report, void *data)
     LatticeSample *self = data;
     self->sample = report;
     for (guint i = 0; i < self->sample->len; i++) {
-        const Whereabouts *value = self->sample->pdata[i];
+        const DayLocation *value = self->sample->pdata[i];
         gtk_list_box_append(self->rows, g_object_new(GTK_TYPE_LABEL, "label", value->label, "wrap",
                                                      TRUE, "xalign", 0.0, NULL));
         widget_set_accessible_name(GTK_WIDGET(gtk_list_box_get_row_at_index(self->rows, (int)i)),
@@ -57,7 +57,7 @@ static void on_row_selected(LatticeSample *self, GtkListBoxRow *row)
 {
     if (!row || !self->sample)
         return;
-    const Whereabouts *value = self->sample->pdata[gtk_list_box_row_get_index(row)];
+    const DayLocation *value = self->sample->pdata[gtk_list_box_row_get_index(row)];
     g_signal_emit_by_name(self, "chosen", value->sum);
 }
 

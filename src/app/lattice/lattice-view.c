@@ -115,7 +115,7 @@ static void refresh_colours(LatticeView *self)
 static void on_table_found(void *data, void *view)
 {
     LatticeView *self = view;
-    g_autoptr(Whereabouts) report = data;
+    g_autoptr(DayLocation) report = data;
     lattice_diagram_set_on_table(self->diagram, report->day == self->day ? report->node : NO_NODE);
 }
 
@@ -151,7 +151,7 @@ static void seek_selection(LatticeView *self)
 static void on_selection_found(void *data, void *view)
 {
     LatticeView *self = view;
-    g_autoptr(Whereabouts) report = data;
+    g_autoptr(DayLocation) report = data;
     bool is_second = !self->sought[0];
     g_clear_pointer(&self->sought[is_second], sum_unref);
     if (is_second)
@@ -202,11 +202,12 @@ static void show_day(LatticeView *self, int day, DayNode awaited)
 void lattice_view_show_page(LatticeView *self, const Page *page)
 {
     self->shows_page = true;
-    lattice_highlighter_set_text(self->highlighter, page->sight.highlight);
-    gtk_drop_down_set_selected(self->colouring, page->sight.colouring);
-    show_day(self, page->sight.day, NO_NODE);
+    lattice_highlighter_set_text(self->highlighter, page->view.highlight);
+    gtk_drop_down_set_selected(self->colouring, page->view.colouring);
+    show_day(self, page->view.day, NO_NODE);
     for (int i = 0; i < 2 && self->day <= DAY_LAST; i++)
-        self->sought[i] = page->selected[i] ? sum_ref(page->selected[i]) : NULL;
+        self->sought[i] =
+            page->view.selected_values[i] ? sum_ref(page->view.selected_values[i]) : NULL;
     seek_selection(self);
 }
 
@@ -215,15 +216,15 @@ void lattice_view_capture(LatticeView *self, Page *page)
     const LatticeScene *scene = lattice_view_scene(self);
     const DayNode nodes[] = {scene->pinned != scene->selected ? scene->pinned : NO_NODE,
                              scene->selected};
-    page->sight.view = VIEW_LATTICE;
-    page->sight.highlight = g_strdup(lattice_highlighter_text(self->highlighter));
-    page->sight.day = self->day == NO_DAY ? FIRST_DAY_SHOWN : self->day;
-    page->sight.colouring = (int)gtk_drop_down_get_selected(self->colouring);
+    page->view.kind = VIEW_LATTICE;
+    page->view.highlight = g_strdup(lattice_highlighter_text(self->highlighter));
+    page->view.day = self->day == NO_DAY ? FIRST_DAY_SHOWN : self->day;
+    page->view.colouring = (int)gtk_drop_down_get_selected(self->colouring);
     for (int i = 0, count = 0; scene->chart && i < 2; i++) {
         if (nodes[i] == NO_NODE)
             continue;
-        page->selected[count] = sum_ref(scene->chart->sums->pdata[nodes[i]]);
-        page->sight.selected[count] = sum_text(page->selected[count]);
+        page->view.selected_values[count] = sum_ref(scene->chart->sums->pdata[nodes[i]]);
+        page->view.selected[count] = sum_text(page->view.selected_values[count]);
         count++;
     }
 }
@@ -239,7 +240,7 @@ static void on_search(LatticeView *self)
 static void on_found(void *data, void *view)
 {
     LatticeView *self = view;
-    g_autoptr(Whereabouts) report = data;
+    g_autoptr(DayLocation) report = data;
     if (report->note)
         window_context_toast(self->context, "%s", report->note);
 

@@ -22,6 +22,6 @@ const LatticeScene *lattice_view_scene(LatticeView *self);
 void lattice_view_highlight(LatticeView *self, const bool *members, const char *name);
 
 /* Takes up the day, the colours and the selection of a page of VIEW_LATTICE; or gives a page that
- * has no sight yet those that are on show. */
+ * has no state yet those that are on show. */
 void lattice_view_show_page(LatticeView *self, const Page *page);
 void lattice_view_capture(LatticeView *self, Page *page);

@@ -93,7 +93,7 @@ static void built_in_row_set_picture(BuiltInRow *self, Page *page)
     if (has_table)
         canvas_set_source(self->thumbnail, paint, self);
     else
-        gtk_image_set_from_icon_name(self->emblem, page->sight.view == VIEW_LATTICE
+        gtk_image_set_from_icon_name(self->emblem, page->view.kind == VIEW_LATTICE
                                                        ? "upstar-lattice-symbolic"
                                                        : "upstar-numbers-symbolic");
     gtk_widget_set_visible(GTK_WIDGET(self->thumbnail), has_table);

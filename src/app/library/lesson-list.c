@@ -70,15 +70,15 @@ static void update_puzzle(BuiltInRow *row)
 {
     const BuiltIn *puzzles = built_in_row_source(row);
     int page = built_in_row_page(row);
-    Standing standing =
-        progress_standing(progress_get_default(), puzzles->lesson, puzzles->document, page);
-    const char *state = standing == STANDING_SOLVED   ? _("Solved")
-                        : standing == STANDING_HELPED ? _("Solved with help")
+    PageProgress standing =
+        progress_of_page(progress_get_default(), puzzles->lesson, puzzles->document, page);
+    const char *state = standing == PROGRESS_SOLVED   ? _("Solved")
+                        : standing == PROGRESS_HELPED ? _("Solved with help")
                                                       : task_of(puzzles->document, page);
     g_autofree char *title = document_words(puzzles->document, page, KEY_TITLE);
     g_autofree char *detail = g_strjoin("\n", built_in_game(puzzles, page), state, NULL);
     built_in_row_set_words(row, (RowWords){.title = title, .detail = detail});
-    built_in_row_set_progress(row, standing >= STANDING_HELPED ? 1 : 0);
+    built_in_row_set_progress(row, standing >= PROGRESS_HELPED ? 1 : 0);
 }
 
 static void add_puzzles(LessonList *self)

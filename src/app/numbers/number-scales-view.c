@@ -14,7 +14,7 @@
 
 struct _NumberScalesView {
     GtkBox parent;
-    const NumberPortrait *portrait;
+    const NumberDetails *details;
     int scale;
     char *chosen_unit; /* of the line on which a tick has just been chosen */
     double level;      /* glides to `scale` */
@@ -30,17 +30,17 @@ G_DEFINE_FINAL_TYPE(NumberScalesView, number_scales_view, GTK_TYPE_BOX)
 static Figure *paint(double width, double height, void *data)
 {
     NumberScalesView *self = data;
-    return number_scales_figure(self->portrait, self->level, width, height);
+    return number_scales_figure(self->details, self->level, width, height);
 }
 
 static int scale_count(NumberScalesView *self)
 {
-    return self->portrait != NULL ? (int)self->portrait->scales->len : 0;
+    return self->details != NULL ? (int)self->details->scales->len : 0;
 }
 
 static const ScaleLine *line_at(NumberScalesView *self, int scale)
 {
-    return &g_array_index(self->portrait->scales, ScaleLine, scale);
+    return &g_array_index(self->details->scales, ScaleLine, scale);
 }
 
 static void on_glide(double level, void *data)
@@ -52,7 +52,7 @@ static void on_glide(double level, void *data)
 
 static char *describe_scale(NumberScalesView *self)
 {
-    if (self->portrait == NULL)
+    if (self->details == NULL)
         return g_strdup("");
     const char *unit = line_at(self, self->scale)->unit;
     if (self->scale == 0)
@@ -73,11 +73,11 @@ static void go_to(NumberScalesView *self, int scale)
     adw_animation_play(self->glide);
 }
 
-void number_scales_view_select(NumberScalesView *self, const NumberPortrait *portrait)
+void number_scales_view_select(NumberScalesView *self, const NumberDetails *details)
 {
     g_autofree char *unit = g_steal_pointer(&self->chosen_unit);
-    self->portrait = portrait;
-    int scale = portrait != NULL ? (int)portrait->own_scale : 0;
+    self->details = details;
+    int scale = details != NULL ? (int)details->own_scale : 0;
     for (int i = 0; i < scale_count(self); i++)
         if (g_strcmp0(line_at(self, i)->unit, unit) == 0)
             scale = i;
@@ -112,7 +112,7 @@ static gboolean on_scroll(NumberScalesView *self, G_GNUC_UNUSED double dx, doubl
 
 static gboolean on_key(NumberScalesView *self, unsigned key)
 {
-    if (self->portrait == NULL)
+    if (self->details == NULL)
         return false;
     double place = line_at(self, self->scale)->place + SCALE_REACH;
     if (key == GDK_KEY_Up || key == GDK_KEY_minus)

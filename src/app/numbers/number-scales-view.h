@@ -8,4 +8,4 @@
 G_DECLARE_FINAL_TYPE(NumberScalesView, number_scales_view, UPSTAR, NUMBER_SCALES_VIEW, GtkBox)
 
 /* Borrows the portrait, which may be NULL. */
-void number_scales_view_select(NumberScalesView *self, const NumberPortrait *portrait);
+void number_scales_view_select(NumberScalesView *self, const NumberDetails *details);

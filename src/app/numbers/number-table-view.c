@@ -143,28 +143,28 @@ static void set_operation(GSimpleAction *action, GVariant *name, void *data)
     ask(self);
 }
 
-void number_table_view_show_sight(NumberTableView *self, const Sight *sight)
+void number_table_view_show_state(NumberTableView *self, const ViewState *state)
 {
     GtkEditable *entries[] = {self->x, self->y};
     for (int i = 0; i < 2; i++)
-        if (sight->operands[i] != NULL)
-            gtk_editable_set_text(entries[i], sight->operands[i]);
+        if (state->operands[i] != NULL)
+            gtk_editable_set_text(entries[i], state->operands[i]);
     g_action_change_state(g_action_map_lookup_action(self->actions, "operation"),
-                          g_variant_new_string(sight->is_product ? "product" : "sum"));
-    self->first_step = sight->step;
+                          g_variant_new_string(state->is_product ? "product" : "sum"));
+    self->first_step = state->step;
 }
 
-bool number_table_view_capture(NumberTableView *self, Sight *sight)
+bool number_table_view_capture(NumberTableView *self, ViewState *state)
 {
     const NumberTable *table = self->table;
-    sight->operands[0] =
+    state->operands[0] =
         window_context_text_for_page(self->context, gtk_editable_get_text(self->x),
                                      table ? table->headings[0][table->rows - 1] : NULL);
-    sight->operands[1] =
+    state->operands[1] =
         window_context_text_for_page(self->context, gtk_editable_get_text(self->y),
                                      table ? table->headings[1][table->columns - 1] : NULL);
-    sight->is_product = self->is_product;
-    sight->step = self->step;
+    state->is_product = self->is_product;
+    state->step = self->step;
     return self->table != NULL;
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/common/window-context.h"
-#include "document/sight.h"
+#include "document/view-state.h"
 #include "engine/jobs/number-table.h"
 
 G_DECLARE_FINAL_TYPE(NumberTableView, number_table_view, UPSTAR, NUMBER_TABLE_VIEW, GtkBox)
@@ -14,5 +14,5 @@ void number_table_view_connect(NumberTableView *self, WindowContext *context);
 const NumberCell *number_table_view_step(NumberTableView *self);
 
 /* The operands, the operation and the step. Capturing gives false if there is no table. */
-void number_table_view_show_sight(NumberTableView *self, const Sight *sight);
-bool number_table_view_capture(NumberTableView *self, Sight *sight);
+void number_table_view_show_state(NumberTableView *self, const ViewState *state);
+bool number_table_view_capture(NumberTableView *self, ViewState *state);

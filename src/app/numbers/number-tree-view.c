@@ -22,7 +22,7 @@ struct _NumberTreeView {
     GtkBox parent;
     LineCamera camera;
     bool is_moved, holds_camera; /* by the user; and for the next number, as a page has it */
-    const NumberPortrait *portrait;
+    const NumberDetails *details;
     Numeral *bounds[2];
     double grown; /* infinite unless it is being shown day by day */
     AdwAnimation *growth;
@@ -44,9 +44,9 @@ static Figure *paint(double width, double height, void *data)
     NumberScene scene = {.camera = &self->camera,
                          .bounds = {self->bounds[0], self->bounds[1]},
                          .grown = self->grown};
-    if (self->portrait != NULL) {
-        scene.selected = self->portrait->numeral;
-        scene.selected_text = self->portrait->label;
+    if (self->details != NULL) {
+        scene.selected = self->details->numeral;
+        scene.selected_text = self->details->label;
     }
     return number_tree_figure(&scene, width, height);
 }
@@ -130,16 +130,16 @@ static void grow(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *pa
     adw_animation_play(self->growth);
 }
 
-void number_tree_view_select(NumberTreeView *self, const NumberPortrait *portrait)
+void number_tree_view_select(NumberTreeView *self, const NumberDetails *details)
 {
-    if (portrait != NULL && self->drag == DRAG_NONE && !is_shown(self, portrait->label)) {
+    if (details != NULL && self->drag == DRAG_NONE && !is_shown(self, details->label)) {
         stop_growing(self);
         self->is_moved = self->holds_camera;
         if (!self->holds_camera)
-            line_camera_frame(&self->camera, portrait->numeral);
+            line_camera_frame(&self->camera, details->numeral);
     }
-    self->holds_camera &= portrait == NULL;
-    self->portrait = portrait;
+    self->holds_camera &= details == NULL;
+    self->details = details;
     number_canvas_repaint(self->canvas);
 }
 
@@ -158,24 +158,20 @@ const LineCamera *number_tree_view_camera(NumberTreeView *self)
     return &self->camera;
 }
 
-void number_tree_view_capture(NumberTreeView *self, Sight *sight)
+void number_tree_view_capture(NumberTreeView *self, ViewState *state)
 {
-    mpq_srcptr middle = self->camera.middle;
-    if (!self->is_moved)
-        return;
-    size_t digits = mpz_sizeinbase(mpq_numref(middle), 10) + mpz_sizeinbase(mpq_denref(middle), 10);
-    sight->middle = mpq_get_str(g_malloc(digits + 3), 10, middle);
-    sight->zoom = (int)lround(self->camera.depth);
+    if (self->is_moved)
+        view_state_set_middle(state, self->camera.middle, round(self->camera.depth));
 }
 
-void number_tree_view_show_sight(NumberTreeView *self, const Sight *sight)
+void number_tree_view_show_state(NumberTreeView *self, const ViewState *state)
 {
-    self->is_moved = self->holds_camera = sight->middle != NULL;
-    if (sight->middle == NULL)
+    self->is_moved = self->holds_camera = state->middle != NULL;
+    if (state->middle == NULL)
         return;
     line_camera_go_home(&self->camera);
-    line_camera_zoom(&self->camera, sight->zoom, self->camera.left + self->camera.width / 2);
-    mpq_set_str(self->camera.middle, sight->middle, 10);
+    line_camera_zoom(&self->camera, state->zoom, self->camera.left + self->camera.width / 2);
+    mpq_set_str(self->camera.middle, state->middle, 10);
     mpq_canonicalize(self->camera.middle);
 }
 
@@ -199,8 +195,8 @@ static void zoom(G_GNUC_UNUSED GSimpleAction *action, GVariant *steps, void *dat
 {
     NumberTreeView *self = data;
     self->is_moved = true;
-    if (self->portrait != NULL)
-        line_camera_zoom_on(&self->camera, g_variant_get_int32(steps), self->portrait->numeral);
+    if (self->details != NULL)
+        line_camera_zoom_on(&self->camera, g_variant_get_int32(steps), self->details->numeral);
     else
         line_camera_zoom(&self->camera, g_variant_get_int32(steps),
                          self->camera.left + self->camera.width / 2);
@@ -265,13 +261,13 @@ static void on_drag_end(NumberTreeView *self)
 
 static bool walk(NumberTreeView *self, unsigned key)
 {
-    const NumberPortrait *portrait = self->portrait;
+    const NumberDetails *details = self->details;
     if (key == GDK_KEY_Left || key == GDK_KEY_Right)
-        choose(self, portrait != NULL ? portrait->children[key == GDK_KEY_Right] : "0");
+        choose(self, details != NULL ? details->children[key == GDK_KEY_Right] : "0");
     else if (key == GDK_KEY_Up)
-        choose(self, portrait != NULL && portrait->children[0] != NULL ? portrait->parent : "0");
-    else if (portrait != NULL && (key == GDK_KEY_bracketleft || key == GDK_KEY_bracketright))
-        ask_for_bound(self, key == GDK_KEY_bracketright, portrait->text);
+        choose(self, details != NULL && details->children[0] != NULL ? details->parent : "0");
+    else if (details != NULL && (key == GDK_KEY_bracketleft || key == GDK_KEY_bracketright))
+        ask_for_bound(self, key == GDK_KEY_bracketright, details->text);
     else
         return false;
     return true;

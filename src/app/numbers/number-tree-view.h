@@ -2,7 +2,7 @@
  * and for a bound by "numbers.bound". */
 #pragma once
 
-#include "document/sight.h"
+#include "document/view-state.h"
 #include "draw/numbers/line-camera.h"
 #include "engine/jobs/number-portrait.h"
 
@@ -11,7 +11,7 @@
 G_DECLARE_FINAL_TYPE(NumberTreeView, number_tree_view, UPSTAR, NUMBER_TREE_VIEW, GtkBox)
 
 /* Borrows the portrait, which may be NULL, and brings its number into view. */
-void number_tree_view_select(NumberTreeView *self, const NumberPortrait *portrait);
+void number_tree_view_select(NumberTreeView *self, const NumberDetails *details);
 
 /* Either may be NULL. */
 void number_tree_view_set_bounds(NumberTreeView *self, const Numeral *left, const Numeral *right);
@@ -19,5 +19,5 @@ void number_tree_view_set_bounds(NumberTreeView *self, const Numeral *left, cons
 const LineCamera *number_tree_view_camera(NumberTreeView *self);
 
 /* Where the user has moved the line to, if anywhere; and the reverse, for the next number. */
-void number_tree_view_capture(NumberTreeView *self, Sight *sight);
-void number_tree_view_show_sight(NumberTreeView *self, const Sight *sight);
+void number_tree_view_capture(NumberTreeView *self, ViewState *state);
+void number_tree_view_show_state(NumberTreeView *self, const ViewState *state);

@@ -23,7 +23,7 @@ struct _NumbersView {
     WindowContext *context;
     Channel *number_channel, *bounds_channel;
     GActionMap *actions;
-    NumberPortrait *portrait;
+    NumberDetails *details;
     bool has_begun, is_echoing;
     unsigned grace_source;
 
@@ -50,9 +50,9 @@ static void describe(NumbersView *self)
     if (shows_arithmetic(self) && cell != NULL) {
         subject.numeral = cell->numeral;
         subject.caption = cell->question;
-    } else if (!shows_arithmetic(self) && self->portrait != NULL) {
-        subject.numeral = self->portrait->numeral;
-        subject.sum = self->portrait->position;
+    } else if (!shows_arithmetic(self) && self->details != NULL) {
+        subject.numeral = self->details->numeral;
+        subject.sum = self->details->position;
         subject.caption = _("This number");
     }
     window_context_describe(self->context, GTK_WIDGET(self), &subject);
@@ -61,7 +61,7 @@ static void describe(NumbersView *self)
 static Figure *paint_stalk(double width, double height, void *data)
 {
     NumbersView *self = data;
-    return number_stalk_figure(self->portrait, width, height);
+    return number_stalk_figure(self->details, width, height);
 }
 
 static void say(NumbersView *self, const char *message)
@@ -81,17 +81,17 @@ static void complain(NumbersView *self, const GError *error)
 }
 
 /* Takes the portrait, which may be NULL. */
-static void show_portrait(NumbersView *self, NumberPortrait *portrait)
+static void show_details(NumbersView *self, NumberDetails *details)
 {
-    g_autoptr(NumberPortrait) old = self->portrait;
-    self->portrait = portrait;
-    number_tree_view_select(self->tree, portrait);
-    number_scales_view_select(self->scales, portrait);
+    g_autoptr(NumberDetails) old = self->details;
+    self->details = details;
+    number_tree_view_select(self->tree, details);
+    number_scales_view_select(self->scales, details);
     canvas_set_source(self->stalk, paint_stalk, self);
-    label_set_named_text(self->path, _("Path"), portrait != NULL ? portrait->path : "");
+    label_set_named_text(self->path, _("Path"), details != NULL ? details->path : "");
     label_raise_exponents(self->path);
-    action_map_enable(self->actions, "open", portrait != NULL && portrait->position != NULL);
-    say(self, portrait != NULL ? portrait->note : NULL);
+    action_map_enable(self->actions, "open", details != NULL && details->position != NULL);
+    say(self, details != NULL ? details->note : NULL);
     describe(self);
 }
 
@@ -115,7 +115,7 @@ static void on_slow(void *data)
     if (channel_is_busy(self->bounds_channel))
         forget_bounds(self);
     if (channel_is_busy(self->number_channel))
-        show_portrait(self, NULL);
+        show_details(self, NULL);
     if (channel_is_busy(self->bounds_channel) || channel_is_busy(self->number_channel))
         say(self, _("Working it out…"));
 }
@@ -153,20 +153,20 @@ static void ask_number(NumbersView *self)
         return;
     if (is_blank(self->number)) {
         channel_cancel(self->number_channel);
-        show_portrait(self, NULL);
+        show_details(self, NULL);
         return;
     }
-    number_portrait_request(self->number_channel, gtk_editable_get_text(self->number),
-                            window_context_time_limit(self->context));
+    number_details_request(self->number_channel, gtk_editable_get_text(self->number),
+                           window_context_time_limit(self->context));
     await_answer(self);
 }
 
 /* A job has only the one report, so its channel is not left busy until the end is heard. */
-static void on_portrait(void *portrait, void *data)
+static void on_details(void *details, void *data)
 {
     NumbersView *self = data;
     channel_cancel(self->number_channel);
-    show_portrait(self, portrait);
+    show_details(self, details);
 }
 
 static void on_number_end(const GError *error, void *data)
@@ -174,7 +174,7 @@ static void on_number_end(const GError *error, void *data)
     NumbersView *self = data;
     if (error == NULL)
         return;
-    show_portrait(self, NULL);
+    show_details(self, NULL);
     complain(self, error);
     /* The message is at the other end of the view. */
     gtk_widget_add_css_class(GTK_WIDGET(self->number), "error");
@@ -210,14 +210,14 @@ static void ask_between(NumbersView *self)
 static void on_between(void *report, void *data)
 {
     NumbersView *self = data;
-    g_autoptr(NumberPortrait) portrait = report;
-    bool is_found = portrait->numeral != NULL;
+    g_autoptr(NumberDetails) details = report;
+    bool is_found = details->numeral != NULL;
     channel_cancel(self->bounds_channel);
     channel_cancel(self->number_channel);
-    number_tree_view_set_bounds(self->tree, portrait->bounds[0], portrait->bounds[1]);
-    show_simplest(self, is_found ? portrait->label : "");
-    echo(self, self->number, is_found ? portrait->text : "");
-    show_portrait(self, is_found ? g_steal_pointer(&portrait) : NULL);
+    number_tree_view_set_bounds(self->tree, details->bounds[0], details->bounds[1]);
+    show_simplest(self, is_found ? details->label : "");
+    echo(self, self->number, is_found ? details->text : "");
+    show_details(self, is_found ? g_steal_pointer(&details) : NULL);
     if (!is_found)
         say(self, _("No number lies between them: the left bound must be less than the right."));
 }
@@ -258,7 +258,7 @@ static void open_stalk(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVaria
                        void *data)
 {
     NumbersView *self = data;
-    window_context_open_on_board(self->context, self->portrait->position);
+    window_context_open_on_board(self->context, self->details->position);
 }
 
 static void show_page(NumbersView *self, const char *name)
@@ -284,44 +284,44 @@ static void on_map(NumbersView *self)
     ask_number(self);
 }
 
-void numbers_view_show_sight(NumbersView *self, const Sight *sight)
+void numbers_view_show_state(NumbersView *self, const ViewState *state)
 {
+    const char *tab = state->kind == VIEW_NUMBER_TREE ? "tree" : view_kind_name(state->kind);
     g_action_change_state(g_action_map_lookup_action(self->actions, "page"),
-                          g_variant_new_string(sight->tab != NULL ? sight->tab : "tree"));
+                          g_variant_new_string(tab));
     if (shows_arithmetic(self)) {
-        number_table_view_show_sight(self->table, sight);
+        number_table_view_show_state(self->table, state);
         return;
     }
     self->has_begun = true;
-    show_portrait(self, NULL);
-    number_tree_view_show_sight(self->tree, sight);
-    echo(self, self->left_bound, sight->bounds[LEFT] != NULL ? sight->bounds[LEFT] : "");
-    echo(self, self->right_bound, sight->bounds[RIGHT] != NULL ? sight->bounds[RIGHT] : "");
-    echo(self, self->number, has_bounds(self) ? "" : sight->number != NULL ? sight->number : "0");
+    show_details(self, NULL);
+    number_tree_view_show_state(self->tree, state);
+    echo(self, self->left_bound, state->bounds[LEFT] != NULL ? state->bounds[LEFT] : "");
+    echo(self, self->right_bound, state->bounds[RIGHT] != NULL ? state->bounds[RIGHT] : "");
+    echo(self, self->number, has_bounds(self) ? "" : state->number != NULL ? state->number : "0");
     ask_number(self);
     ask_between(self);
 }
 
-bool numbers_view_capture(NumbersView *self, Sight *sight)
+bool numbers_view_capture(NumbersView *self, ViewState *state)
 {
     const char *tab = gtk_stack_get_visible_child_name(self->pages);
-    const NumberPortrait *portrait = self->portrait;
-    sight->view = VIEW_NUMBERS;
-    sight->tab = g_str_equal(tab, "tree") ? NULL : g_strdup(tab);
+    const NumberDetails *details = self->details;
+    view_kind_from_name(g_str_equal(tab, "tree") ? "numbers" : tab, &state->kind);
     if (shows_arithmetic(self))
-        return number_table_view_capture(self->table, sight);
-    if (portrait == NULL || channel_is_busy(self->number_channel) ||
+        return number_table_view_capture(self->table, state);
+    if (details == NULL || channel_is_busy(self->number_channel) ||
         channel_is_busy(self->bounds_channel))
         return false;
     /* Not as typed, which may have used a variable of the calculator's. */
-    sight->number = g_strdup(portrait->text);
+    state->number = g_strdup(details->text);
     GtkEditable *entries[] = {[LEFT] = self->left_bound, [RIGHT] = self->right_bound};
     for (Player side = LEFT; side <= RIGHT; side++)
-        if (portrait->bounds[side] != NULL && !is_blank(entries[side]))
-            sight->bounds[side] = window_context_text_for_page(
-                self->context, gtk_editable_get_text(entries[side]), portrait->bound_texts[side]);
-    if (sight->tab == NULL)
-        number_tree_view_capture(self->tree, sight);
+        if (details->bounds[side] != NULL && !is_blank(entries[side]))
+            state->bounds[side] = window_context_text_for_page(
+                self->context, gtk_editable_get_text(entries[side]), details->bound_texts[side]);
+    if (state->kind == VIEW_NUMBER_TREE)
+        number_tree_view_capture(self->tree, state);
     return true;
 }
 
@@ -332,7 +332,7 @@ const LineCamera *numbers_view_camera(NumbersView *self)
 
 GtkWidget *numbers_view_new(WindowContext *context)
 {
-    static const Listener of_number = {on_portrait, on_number_end};
+    static const Listener of_number = {on_details, on_number_end};
     static const Listener of_bounds = {on_between, on_bounds_end};
     NumbersView *self = g_object_new(numbers_view_get_type(), NULL);
     self->context = g_object_ref(context);
@@ -342,7 +342,7 @@ GtkWidget *numbers_view_new(WindowContext *context)
         channel_open(window_context_engine(context), URGENCY_BOARD, &of_bounds, self);
     number_table_view_connect(self->table, context);
     show_page(self, "tree");
-    show_portrait(self, NULL);
+    show_details(self, NULL);
     ask_between(self);
     return GTK_WIDGET(self);
 }
@@ -364,7 +364,7 @@ static void numbers_view_dispose(GObject *object)
     g_clear_pointer(&self->bounds_channel, channel_close);
     G_OBJECT_CLASS(numbers_view_parent_class)->dispose(object);
     /* The children borrowed it. */
-    g_clear_pointer(&self->portrait, number_portrait_free);
+    g_clear_pointer(&self->details, number_details_free);
     g_clear_object(&self->context);
 }
 

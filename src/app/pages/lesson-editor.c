@@ -176,7 +176,7 @@ static void fill(LessonEditor *self)
         exercise_read(filing_document(self->filing), filing_page_index(self->filing), NULL);
     self->visit = filing_visit(self->filing);
     self->is_filling = true;
-    gtk_widget_set_visible(self->of_board, page->sight.view == VIEW_BOARD);
+    gtk_widget_set_visible(self->of_board, page->view.kind == VIEW_BOARD);
     gtk_drop_down_set_selected(self->reveal, page->reveal);
     question_editor_show(self->question, exercise, page->history);
     self->is_filling = false;

@@ -10,7 +10,7 @@
 #include "base/i18n.h"
 #include "document/document.h"
 #include "document/page-keys.h"
-#include "document/sight.h"
+#include "document/view-state.h"
 #include "lesson/exercise.h"
 
 /* One page in a list: its number, its view, and its title or else what it shows. */
@@ -38,7 +38,7 @@ static const PageKind *kind_of(const Document *document, int index)
     static const PageKind views[VIEW_COUNT] = {
         [VIEW_BOARD] = {"upstar-board-symbolic", N_("Board"), KEY_PART "1"},
         [VIEW_LATTICE] = {"upstar-lattice-symbolic", N_("Lattice"), KEY_SELECT "1"},
-        [VIEW_NUMBERS] = {"upstar-numbers-symbolic", N_("Numbers"), KEY_NUMBER},
+        [VIEW_NUMBER_TREE] = {"upstar-numbers-symbolic", N_("Numbers"), KEY_NUMBER},
         [VIEW_WHY] = {"view-list-ordered-symbolic", N_("Why"), KEY_PART "1"},
         [VIEW_TREE] = {"upstar-tree-symbolic", N_("Game tree"), KEY_PART "1"},
     };

@@ -20,29 +20,31 @@ static GtkWidget *bring_forward(const WindowViews *views, const char *name)
 
 void window_views_show_page(const WindowViews *views, const Page *page)
 {
-    const Sight *sight = &page->sight;
+    const ViewState *state = &page->view;
     why_view_close(views->why);
-    side_panel_set_compared(views->panel, sight->compared);
-    switch (sight->view) {
+    side_panel_set_compared(views->panel, state->compared);
+    switch (state->kind) {
     case VIEW_LATTICE:
         lattice_view_show_page(
             laboratory_show_diagram(UPSTAR_LABORATORY(bring_forward(views, "lattice"))), page);
         break;
-    case VIEW_NUMBERS:
-        numbers_view_show_sight(UPSTAR_NUMBERS_VIEW(bring_forward(views, "numbers")), sight);
+    case VIEW_NUMBER_TREE:
+    case VIEW_SCALES:
+    case VIEW_ARITHMETIC:
+        numbers_view_show_state(UPSTAR_NUMBERS_VIEW(bring_forward(views, "numbers")), state);
         break;
     case VIEW_WHY:
     case VIEW_TREE:
         bring_forward(views, "board");
-        why_view_show_sight(views->why, history_now(page->history), sight);
+        why_view_show_state(views->why, history_now(page->history), state);
         break;
     default:
         bring_forward(views, "board");
-        if (sight->is_playing)
+        if (state->is_playing)
             session_set_playing(views->session, true);
-        if (sight->compared_part > 0 &&
-            sight->compared_part <= session_shown(views->session)->count)
-            session_select(views->session, sight->compared_part - 1);
+        if (state->compared_part > 0 &&
+            state->compared_part <= session_shown(views->session)->count)
+            session_select(views->session, state->compared_part - 1);
     }
 }
 
@@ -90,26 +92,26 @@ static Page *capture_board(Session *session)
     g_autoptr(History) unplayed =
         history_new_under(history_agreement(game), history_position(game, 0), history_first(game));
     Page *page = page_new(is_playing ? game : unplayed, session_reveal(session));
-    page->sight.is_playing = is_playing;
+    page->view.is_playing = is_playing;
     return page;
 }
 
 static Page *capture_working(WhyView *why, GError **error)
 {
-    g_auto(Sight) sight = {0};
-    const Sum *sum = why_view_capture(why, &sight);
+    g_auto(ViewState) state = {0};
+    const Sum *sum = why_view_capture(why, &state);
     if (!sum)
         return refuse(_("There is no step on show to make a page of."), error);
     Page *page = page_of(sum);
-    page->sight = sight;
-    sight = (Sight){0};
+    page->view = state;
+    state = (ViewState){0};
     return page;
 }
 
 static Page *capture_numbers(NumbersView *numbers, GError **error)
 {
     g_autoptr(Page) page = page_of(NULL);
-    if (!numbers_view_capture(numbers, &page->sight))
+    if (!numbers_view_capture(numbers, &page->view))
         return refuse(_("There is no number on show to make a page of."), error);
     return g_steal_pointer(&page);
 }
@@ -131,10 +133,10 @@ static Page *capture_subject(const Subject *subject, GtkWidget *view, GError **e
     if (!subject->sum && !number)
         return refuse(_("Select a game or a surreal number first, to make a page of it."), error);
     Page *page = page_of(subject->sum);
-    page->sight.formula = calculator ? g_strdup(calculator_view_selected_input(calculator)) : NULL;
+    page->view.formula = calculator ? g_strdup(calculator_view_selected_input(calculator)) : NULL;
     if (!subject->sum) {
-        page->sight.view = VIEW_NUMBERS;
-        page->sight.number = g_strdup(number);
+        page->view.kind = VIEW_NUMBER_TREE;
+        page->view.number = g_strdup(number);
     }
     return page;
 }
@@ -158,11 +160,10 @@ static Page *capture_view(const WindowViews *views, GError **error)
 Page *window_views_capture_page(const WindowViews *views, GError **error)
 {
     Page *page = capture_view(views, error);
-    if (!page || (page->sight.view != VIEW_BOARD && page->sight.view != VIEW_LATTICE))
+    if (!page || (page->view.kind != VIEW_BOARD && page->view.kind != VIEW_LATTICE))
         return page;
-    page->sight.compared = side_panel_compared_alone(views->panel);
-    if (page->sight.compared &&
-        window_context_subject(session_context(views->session))->is_on_board)
-        page->sight.compared_part = session_selected(views->session) + 1;
+    page->view.compared = side_panel_compared_alone(views->panel);
+    if (page->view.compared && window_context_subject(session_context(views->session))->is_on_board)
+        page->view.compared_part = session_selected(views->session) + 1;
     return page;
 }

@@ -11,7 +11,7 @@ struct _Asker {
     Channel *channel;
     FindingsHandler found;
     void *data;
-    Question *question;
+    AnalysisRequest *question;
     bool is_answered;
     unsigned hold_source;
     gint64 hold_end;
@@ -49,7 +49,7 @@ static void submit(Asker *self)
     analysis_request(self->channel, self->question, window_context_time_limit(self->context));
 }
 
-void asker_ask(Asker *self, const Question *question)
+void asker_ask(Asker *self, const AnalysisRequest *question)
 {
     if (self->is_answered && !self->hold_source) {
         self->hold_end = g_get_monotonic_time() + HOLD_MICROSECONDS;
@@ -57,8 +57,8 @@ void asker_ask(Asker *self, const Question *question)
     }
     work_notice_begin(&self->parent);
     self->is_answered = false;
-    g_clear_pointer(&self->question, question_free);
-    self->question = question_copy(question);
+    g_clear_pointer(&self->question, analysis_request_free);
+    self->question = analysis_request_copy(question);
     submit(self);
 }
 
@@ -111,7 +111,7 @@ static void asker_dispose(GObject *object)
     Asker *self = UPSTAR_ASKER(object);
     g_clear_handle_id(&self->hold_source, g_source_remove);
     g_clear_pointer(&self->channel, channel_close);
-    g_clear_pointer(&self->question, question_free);
+    g_clear_pointer(&self->question, analysis_request_free);
     g_clear_object(&self->context);
     G_OBJECT_CLASS(asker_parent_class)->dispose(object);
 }

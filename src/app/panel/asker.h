@@ -15,6 +15,6 @@ void asker_connect(Asker *self, WindowContext *context, FindingsHandler found, v
 
 /* Replaces any earlier question. The caller should clear the old answer at once: the next frame is
  * held back a moment, so that a quick answer takes its place with no blank in between. */
-void asker_ask(Asker *self, const Question *question);
+void asker_ask(Asker *self, const AnalysisRequest *question);
 
 void asker_drop(Asker *self);

@@ -74,7 +74,7 @@ static bool is_short_and_normal(SidePanel *self)
 }
 
 /* The further questions wait for the value, so that only one spinner shows while it is sought. */
-static void ask_if(SidePanel *self, bool wanted, Asker *asker, Question question)
+static void ask_if(SidePanel *self, bool wanted, Asker *asker, AnalysisRequest question)
 {
     question.sum = self->sum;
     question.numeral = self->numeral;
@@ -90,7 +90,7 @@ static void ask_cooling(SidePanel *self)
     clear_facts(self, FACT_COOLED_BY, FACT_COOLED);
     gtk_widget_set_visible(self->cooling, level > 0);
     ask_if(self, level > 0, self->cooling_asker,
-           (Question){.topics = TOPIC_BIT(TOPIC_COOLING), .level = level});
+           (AnalysisRequest){.topics = TOPIC_BIT(TOPIC_COOLING), .level = level});
 }
 
 static Figure *paint_number_line(double width, double height, void *data)
@@ -111,8 +111,9 @@ static void ask_more(SidePanel *self)
     clear_facts(self, FACT_CONFUSION_INTERVAL, FACT_RIGHT_INCENTIVES);
     set_interval(self, NULL);
     ask_if(self, gtk_expander_get_expanded(self->more), self->more_asker,
-           (Question){.topics = TOPIC_BIT(TOPIC_CONFUSION) | TOPIC_BIT(TOPIC_REDUCED_FORM) |
-                                TOPIC_BIT(TOPIC_ATOMIC_WEIGHT) | TOPIC_BIT(TOPIC_INCENTIVES)});
+           (AnalysisRequest){.topics = TOPIC_BIT(TOPIC_CONFUSION) | TOPIC_BIT(TOPIC_REDUCED_FORM) |
+                                       TOPIC_BIT(TOPIC_ATOMIC_WEIGHT) |
+                                       TOPIC_BIT(TOPIC_INCENTIVES)});
 }
 
 static void show_more(Findings *findings, void *self)
@@ -160,7 +161,7 @@ static void ask_comparison(SidePanel *self)
     gtk_widget_set_opacity(self->comparison, 0);
     gtk_widget_set_visible(self->comparison, wanted);
     ask_if(self, wanted, self->comparison_asker,
-           (Question){.topics = TOPIC_BIT(TOPIC_COMPARISON), .other = other});
+           (AnalysisRequest){.topics = TOPIC_BIT(TOPIC_COMPARISON), .other = other});
 }
 
 static void on_more_toggled(SidePanel *self)
@@ -201,9 +202,9 @@ static void ask_text(SidePanel *self, Notation notation, bool for_clipboard)
 {
     self->text_is_for_clipboard = for_clipboard;
     ask_if(self, true, self->text_asker,
-           (Question){.topics = TOPIC_BIT(TOPIC_VALUE),
-                      .notation = notation,
-                      .most_bytes = for_clipboard ? COPIED_MOST_BYTES : SHOWN_MOST_BYTES});
+           (AnalysisRequest){.topics = TOPIC_BIT(TOPIC_VALUE),
+                             .notation = notation,
+                             .most_bytes = for_clipboard ? COPIED_MOST_BYTES : SHOWN_MOST_BYTES});
 }
 
 static void deliver_text(Findings *findings, void *data)
@@ -350,11 +351,11 @@ static void describe(SidePanel *self)
         return;
     }
 
-    Question question = {.sum = self->sum,
-                         .numeral = self->numeral,
-                         .topics = topics_of_summary(self),
-                         .convention = self->convention,
-                         .left_purse = self->left_purse};
+    AnalysisRequest question = {.sum = self->sum,
+                                .numeral = self->numeral,
+                                .topics = topics_of_summary(self),
+                                .convention = self->convention,
+                                .left_purse = self->left_purse};
     stack_show_only(self->pages, self->answer_page);
     asker_ask(self->asker, &question);
 }

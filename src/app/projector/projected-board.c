@@ -230,7 +230,7 @@ static void update(ProjectedBoard *self)
         over || has_winning_move(self) || coach_advice(self->coach).kind != ADVICE_NONE;
     g_autofree char *detail = has_detail ? commentary_detail(self->coach) : NULL;
     Player named = over ? history_winner(history) : history_to_move(history);
-    bool is_named = !history_awaits_lot(history) && history_ending(history) != ENDING_DRAWN;
+    bool is_named = !history_awaits_pick(history) && history_ending(history) != ENDING_DRAWN;
 
     label_set_named_text(self->status, _("Status"), speaks ? commentary_status(self->match) : "");
     label_set_named_text(self->detail, _("Commentary"), detail ? detail : "");
@@ -267,7 +267,7 @@ static void add_question(ProjectedBoard *self, bool is_last)
     gtk_box_append(GTK_BOX(self), bar);
 }
 
-static void add_widgets(ProjectedBoard *self, WindowContext *context, const Sight *sight)
+static void add_widgets(ProjectedBoard *self, WindowContext *context, const ViewState *state)
 {
     self->parts = parts_view_new(self->coach);
     parts_view_connect_tools(self->parts, self->tools);
@@ -277,7 +277,7 @@ static void add_widgets(ProjectedBoard *self, WindowContext *context, const Sigh
                                      true);
     GActionMap *actions = widget_add_actions(GTK_WIDGET(self), "win", NULL, 0);
     gtk_box_append(self->boards, bid_bar_new(self->match, actions));
-    gtk_box_prepend(self->column, revealed_facts_new(context, sight->compared));
+    gtk_box_prepend(self->column, revealed_facts_new(context, state->compared));
     slide_layout_connect(self->layout, GTK_WIDGET(self->boards), self->parts, self->findings);
 }
 
@@ -299,9 +299,9 @@ ProjectedBoard *projected_board_new(WindowContext *context, const Document *docu
     self->quiz = quiz_new(self->coach);
     quiz_pose(self->quiz, document, index, page->history, page->reveal);
 
-    if (page->sight.compared_part > 0 && page->sight.compared_part <= session_shown(session)->count)
-        session_select(session, page->sight.compared_part - 1);
-    add_widgets(self, context, &page->sight);
+    if (page->view.compared_part > 0 && page->view.compared_part <= session_shown(session)->count)
+        session_select(session, page->view.compared_part - 1);
+    add_widgets(self, context, &page->view);
     if (quiz_is_posed(self->quiz))
         add_question(self, index + 1 == document_page_count(document));
     narrate(self->coach, GTK_WIDGET(self));
@@ -346,7 +346,7 @@ bool projected_board_reveal(ProjectedBoard *self, int direction)
 
 bool projected_board_is_free(ProjectedBoard *self)
 {
-    return quiz_stage(self->quiz) == QUIZ_NONE || quiz_stage(self->quiz) == QUIZ_BROKEN;
+    return quiz_state(self->quiz) == QUIZ_NONE || quiz_state(self->quiz) == QUIZ_BROKEN;
 }
 
 void projected_board_swap_first(ProjectedBoard *self)

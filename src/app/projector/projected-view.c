@@ -47,26 +47,26 @@ static GtkWidget *descendant_of_type(GtkWidget *widget, GType type)
 
 static int step_on_show(ProjectedView *self)
 {
-    g_auto(Sight) sight = {0};
+    g_auto(ViewState) state = {0};
     bool is_ready = UPSTAR_IS_STEPPER(self->steps)
-                        ? stepper_capture(UPSTAR_STEPPER(self->steps), &sight) != NULL
-                        : number_table_view_capture(UPSTAR_NUMBER_TABLE_VIEW(self->steps), &sight);
-    return is_ready ? sight.step : AWAITED;
+                        ? stepper_capture(UPSTAR_STEPPER(self->steps), &state) != NULL
+                        : number_table_view_capture(UPSTAR_NUMBER_TABLE_VIEW(self->steps), &state);
+    return is_ready ? state.step : AWAITED;
 }
 
 static void open_at(ProjectedView *self, int step)
 {
     const Sum *sum = history_now(self->page->history);
-    Sight sight = self->page->sight;
-    sight.step = self->opening_step = step;
-    if (sight.view == VIEW_LATTICE)
+    ViewState state = self->page->view;
+    state.step = self->opening_step = step;
+    if (state.kind == VIEW_LATTICE)
         lattice_view_show_page(LATTICE_VIEW(self->view), self->page);
-    else if (sight.view == VIEW_NUMBERS)
-        numbers_view_show_sight(UPSTAR_NUMBERS_VIEW(self->view), &sight);
-    else if (sight.view == VIEW_WHY)
-        stepper_show_sight(UPSTAR_STEPPER(self->view), sum, &sight);
+    else if (view_is_numbers(state.kind))
+        numbers_view_show_state(UPSTAR_NUMBERS_VIEW(self->view), &state);
+    else if (state.kind == VIEW_WHY)
+        stepper_show_state(UPSTAR_STEPPER(self->view), sum, &state);
     else
-        tree_page_show_sight(UPSTAR_TREE_PAGE(self->view), sum, &sight);
+        tree_page_show_state(UPSTAR_TREE_PAGE(self->view), sum, &state);
 }
 
 int projected_view_place(ProjectedView *self)
@@ -84,7 +84,7 @@ void projected_view_go_to(ProjectedView *self, int place)
 bool projected_view_step(ProjectedView *self, int direction)
 {
     int place = projected_view_place(self);
-    if (!self->steps || (direction < 0 && place <= self->page->sight.step))
+    if (!self->steps || (direction < 0 && place <= self->page->view.step))
         return false;
     if (step_on_show(self) == AWAITED) {
         bool is_patient = g_get_monotonic_time() - self->opened < PATIENCE_MICROSECONDS;
@@ -98,11 +98,11 @@ bool projected_view_step(ProjectedView *self, int direction)
     return projected_view_place(self) != place;
 }
 
-static GtkWidget *view_new(WindowContext *context, PageView view)
+static GtkWidget *view_new(WindowContext *context, ViewKind view)
 {
     if (view == VIEW_LATTICE)
         return lattice_view_new(context);
-    if (view == VIEW_NUMBERS)
+    if (view_is_numbers(view))
         return numbers_view_new(context);
     GtkWidget *widget =
         g_object_new(view == VIEW_WHY ? stepper_get_type() : tree_page_get_type(), NULL);
@@ -139,34 +139,34 @@ GtkBox *projected_view_margin(ProjectedView *self)
 
 ProjectedView *projected_view_new(WindowContext *context, const Page *page)
 {
-    const Sight *sight = &page->sight;
+    const ViewState *state = &page->view;
     ProjectedView *self = g_object_new(PROJECTED_VIEW_TYPE, "vexpand", true, "spacing", 16, NULL);
     self->page = page;
     self->opened = g_get_monotonic_time();
-    self->view = view_new(context, sight->view);
+    self->view = view_new(context, state->kind);
     window_context_set_visible_view(context, self->view);
     hide_by_class(self->view, "not-projected");
     /* A number is named either directly or by its bounds. */
     hide_by_class(self->view,
-                  sight->bounds[LEFT] || sight->bounds[RIGHT] ? "names-number" : "names-bounds");
+                  state->bounds[LEFT] || state->bounds[RIGHT] ? "names-number" : "names-bounds");
     gtk_widget_set_hexpand(self->view, true);
     gtk_box_append(GTK_BOX(self), self->view);
 
-    if (sight->view == VIEW_WHY) {
+    if (state->kind == VIEW_WHY) {
         self->steps = self->view;
-        if (sight->topic == WHY_THERMOGRAPH)
+        if (state->topic == WHY_THERMOGRAPH)
             stepper_set_sideways(UPSTAR_STEPPER(self->view));
-    } else if (sight->view == VIEW_NUMBERS && g_strcmp0(sight->tab, "arithmetic") == 0) {
+    } else if (state->kind == VIEW_ARITHMETIC) {
         self->steps = descendant_of_type(self->view, number_table_view_get_type());
-    } else if (sight->view == VIEW_NUMBERS) {
+    } else if (view_is_numbers(state->kind)) {
         add_margin(self);
         gtk_box_append(self->margin, revealed_facts_new(context, NULL));
         gtk_widget_add_css_class(GTK_WIDGET(self->margin), "findings");
-    } else if (sight->view == VIEW_LATTICE) {
+    } else if (state->kind == VIEW_LATTICE) {
         add_margin(self);
         move_legend_to_margin(self);
     }
-    open_at(self, sight->step);
+    open_at(self, state->step);
     return self;
 }
 

@@ -165,12 +165,12 @@ static void on_subject_changed(RevealedFacts *self)
     if (reveal == REVEAL_NOTHING)
         asker_drop(self->asker);
     else
-        asker_ask(self->asker, &(Question){.sum = self->sum,
-                                           .numeral = self->numeral,
-                                           .topics = topics_of(self, subject),
-                                           .other = self->compared,
-                                           .convention = subject->convention,
-                                           .left_purse = subject->left_purse});
+        asker_ask(self->asker, &(AnalysisRequest){.sum = self->sum,
+                                                  .numeral = self->numeral,
+                                                  .topics = topics_of(self, subject),
+                                                  .other = self->compared,
+                                                  .convention = subject->convention,
+                                                  .left_purse = subject->left_purse});
 }
 
 GtkWidget *revealed_facts_new(WindowContext *context, const char *compared)

@@ -163,7 +163,7 @@ static Slide *slide_new(WindowContext *context, const Document *document, int in
     g_autofree char *caption = page_caption(page);
     Slide *self = slide_new_with_words(page->title, caption);
     self->context = context;
-    if (page->sight.view == VIEW_BOARD)
+    if (page->view.kind == VIEW_BOARD)
         show_board(self, document, index, page);
     else
         show_view(self, page);

@@ -29,14 +29,14 @@ static char *lesson_name(LessonRunner *self)
                : NULL;
 }
 
-static void record(LessonRunner *self, Standing standing)
+static void record(LessonRunner *self, PageProgress standing)
 {
     g_autoptr(GError) error = NULL;
     g_autofree char *lesson = lesson_name(self);
     /* Only reading a lesson is no reason to complain. */
     if (progress_record(progress_get_default(), lesson, self->document,
                         filing_page_index(self->filing), standing, &error) ||
-        standing == STANDING_SEEN || self->has_complained)
+        standing == PROGRESS_SEEN || self->has_complained)
         return;
     self->has_complained = true;
     window_context_toast(session_context(match_session(coach_match(quiz_coach(self->quiz)))),
@@ -85,12 +85,12 @@ static void show_standing(LessonRunner *self)
     question_bar_set_closing_words(self->bar, words);
     question_bar_set_done_before(
         self->bar,
-        progress_standing(progress_get_default(), lesson, self->document, page) >= STANDING_HELPED);
+        progress_of_page(progress_get_default(), lesson, self->document, page) >= PROGRESS_HELPED);
 }
 
 static void on_answered(LessonRunner *self)
 {
-    record(self, quiz_was_helped(self->quiz) ? STANDING_HELPED : STANDING_SOLVED);
+    record(self, quiz_was_helped(self->quiz) ? PROGRESS_HELPED : PROGRESS_SOLVED);
     show_standing(self);
 }
 
@@ -104,7 +104,7 @@ static void take_document(LessonRunner *self)
  * make any question count as solved alone. */
 static void on_leaving(LessonRunner *self)
 {
-    QuizStage stage = quiz_stage(self->quiz);
+    QuizState stage = quiz_state(self->quiz);
     if (self->posed_page && quiz_was_helped(self->quiz) && stage != QUIZ_RIGHT &&
         stage != QUIZ_DONE)
         g_hash_table_add(self->helped, g_steal_pointer(&self->posed_page));
@@ -120,8 +120,8 @@ static void carry_help_over(LessonRunner *self)
     bool was_helped = self->posed_page && g_hash_table_remove(self->helped, self->posed_page);
     /* A page that is new again has had its progress reset, for another learner. */
     quiz_count_help(self->quiz,
-                    was_helped && progress_standing(progress_get_default(), lesson, self->document,
-                                                    page) > STANDING_NEW);
+                    was_helped && progress_of_page(progress_get_default(), lesson, self->document,
+                                                   page) > PROGRESS_NEW);
 }
 
 static void on_shown(LessonRunner *self)
@@ -132,7 +132,7 @@ static void on_shown(LessonRunner *self)
     quiz_pose(self->quiz, self->document, filing_page_index(self->filing), page->history,
               page->reveal);
     carry_help_over(self);
-    record(self, STANDING_SEEN);
+    record(self, PROGRESS_SEEN);
     show_standing(self);
 }
 

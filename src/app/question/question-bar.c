@@ -111,7 +111,7 @@ struct _QuestionBar {
 
     Quiz *quiz;
     GActionMap *actions;
-    QuizStage stage;
+    QuizState stage;
     char *closing_words;
     bool is_done_before, has_next_lesson;
     char *spoken; /* the words that were last announced */
@@ -244,20 +244,19 @@ static void offer(QuestionBar *self, void *button, const char *action, bool offe
         action_map_enable(self->actions, action, offered);
 }
 
-static void update_buttons(QuestionBar *self, QuizStage stage, Ask ask)
+static void update_buttons(QuestionBar *self, QuizState stage, Ask ask)
 {
     const Marking *marking = quiz_marking(self->quiz);
     const History *board = session_history(match_session(match_of(self)));
     bool open = stage == QUIZ_ASKING || stage == QUIZ_MARKING, wrong = stage == QUIZ_WRONG;
     bool held = quiz_leads_play(self->quiz) && match_turn(match_of(self)) == TURN_HELD;
-    bool in_game = stage == QUIZ_REBUTTING || (stage == QUIZ_ASKING && ask == ASK_PLAY);
+    bool in_game = stage == QUIZ_REFUTING || (stage == QUIZ_ASKING && ask == ASK_PLAY);
     bool done = stage == QUIZ_RIGHT || stage == QUIZ_DONE;
     bool has_moved = history_cursor(board) > 0;
     QuizHint hint = quiz_next_hint(self->quiz);
     gtk_widget_set_visible(self->outcomes, open && ask == ASK_WINNER);
     gtk_widget_set_visible(self->value_row, open && ask == ASK_VALUE);
-    gtk_widget_set_visible(self->buttons,
-                           wrong || stage == QUIZ_REBUTTING || stage == QUIZ_STRAYED);
+    gtk_widget_set_visible(self->buttons, wrong || stage == QUIZ_REFUTING || stage == QUIZ_STRAYED);
     gtk_button_set_label(self->hint, hint == QUIZ_HINT_WORDS ? _("Hint")
                                      : ask == ASK_PLAY       ? _("Show a Move")
                                                              : _("Show Answer"));
@@ -270,19 +269,19 @@ static void update_buttons(QuestionBar *self, QuizStage stage, Ask ask)
     offer(self, self->check, NULL, open && ask == ASK_DRAW);
     action_map_enable(self->actions, "check", open && (ask == ASK_DRAW || ask == ASK_VALUE));
     offer(self, self->play_on, "play-on", held && (in_game || done));
-    offer(self, self->play_it_out, "play-it-out", wrong && marking->rebuttal.sum);
+    offer(self, self->play_it_out, "play-it-out", wrong && marking->refutation.sum);
     offer(self, self->to_slip, "return-to-slip",
-          (wrong || stage == QUIZ_REBUTTING) && marking->slip >= 0);
+          (wrong || stage == QUIZ_REFUTING) && marking->slip >= 0);
     offer(self, self->start_over, NULL,
           done || (stage == QUIZ_ASKING && (ask == ASK_DRAW || ask == ASK_PLAY || has_moved)));
     offer(self, self->try_again, NULL, wrong);
-    offer(self, self->back, NULL, stage == QUIZ_REBUTTING || stage == QUIZ_STRAYED);
+    offer(self, self->back, NULL, stage == QUIZ_REFUTING || stage == QUIZ_STRAYED);
     offer(self, self->next, "next", done && has_next(self));
     gtk_button_set_label(GTK_BUTTON(self->next),
                          self->closing_words ? _("Next Lesson") : _("Next"));
 }
 
-static void update_look(QuestionBar *self, QuizStage stage)
+static void update_look(QuestionBar *self, QuizState stage)
 {
     Match *match = match_of(self);
     const History *board = session_history(match_session(match));
@@ -306,7 +305,7 @@ static void update_look(QuestionBar *self, QuizStage stage)
 }
 
 /* The button that was pressed has usually gone, and the keys must not be left with nothing. */
-static void pass_focus(QuestionBar *self, QuizStage before)
+static void pass_focus(QuestionBar *self, QuizState before)
 {
     if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
@@ -314,7 +313,7 @@ static void pass_focus(QuestionBar *self, QuizStage before)
         gtk_widget_grab_focus(has_next(self) ? self->next : self->start_over);
     else if (self->stage == QUIZ_WRONG)
         gtk_widget_grab_focus(self->try_again);
-    else if (self->stage == QUIZ_REBUTTING)
+    else if (self->stage == QUIZ_REFUTING)
         g_signal_emit_by_name(self, "wants-board");
     else if (self->stage == QUIZ_ASKING &&
              (before == QUIZ_NONE || before == QUIZ_MARKING || ask_of(self) == ASK_PLAY))
@@ -371,7 +370,7 @@ static void speak(void *data)
 
 static void update(QuestionBar *self)
 {
-    QuizStage before = self->stage, stage = self->stage = quiz_stage(self->quiz);
+    QuizState before = self->stage, stage = self->stage = quiz_state(self->quiz);
     bool was_done = before == QUIZ_RIGHT || before == QUIZ_DONE;
     bool has_closing_words = stage == QUIZ_RIGHT && self->closing_words && *self->closing_words;
     gtk_widget_set_visible(GTK_WIDGET(self), stage != QUIZ_NONE);

@@ -61,8 +61,8 @@ static void update(BidBar *self)
     g_auto(Money) purse;
     money_init(&purse, history_purse(history, cursor + 1, LEFT));
     gtk_progress_bar_set_fraction(self->shares, mpq_get_d(purse.at) / BIDDING_COINS);
-    const Lot *lot = history_lot(history, cursor - history_awaits_lot(history));
-    g_autofree char *words = lot ? commentary_lot(lot) : g_strdup(_("No bids yet."));
+    const MoverPick *pick = history_pick(history, cursor - history_awaits_pick(history));
+    g_autofree char *words = pick ? commentary_pick(pick) : g_strdup(_("No bids yet."));
     label_set_named_text(self->last_bids, _("Last bids"), words);
 
     gtk_widget_set_sensitive(self->button, match_awaits_bid(self->match, &(Player){LEFT}));

@@ -128,7 +128,7 @@ static void update_advice(PartCard *self, Player mover)
     upstar_board_widget_set_marks(self->board, (MoveMark *)marks->data, marks->len);
 }
 
-static void update_regions(PartCard *self, const Worth *worth)
+static void update_regions(PartCard *self, const KnownValue *worth)
 {
     const Position *tinted = worth ? part_of(self) : NULL;
     const char *const *labels = worth ? (const char *const *)worth->regions->pdata : NULL;
@@ -145,12 +145,12 @@ static void update_regions(PartCard *self, const Worth *worth)
 
 static void update_value(PartCard *self)
 {
-    const Worth *worth = valuation_of(self->valuation, part_of(self));
-    const char *text = !worth                                  ? (self->is_projected ? "" : "?")
-                       : worth->value                          ? worth->value
-                       : worth->progress == PROGRESS_TOO_LARGE ? _("Too large to value")
-                       : worth->progress == PROGRESS_STOPPED   ? _("Stopped")
-                                                               : "…";
+    const KnownValue *worth = valuation_of(self->valuation, part_of(self));
+    const char *text = !worth                                   ? (self->is_projected ? "" : "?")
+                       : worth->value                           ? worth->value
+                       : worth->progress == VALUATION_TOO_LARGE ? _("Too large to value")
+                       : worth->progress == VALUATION_STOPPED   ? _("Stopped")
+                                                                : "…";
     g_autofree char *name = g_strdup_printf(_("Value of part %d"), self->index + 1);
     label_set_named_text(self->value, name, text);
     gtk_widget_set_visible(GTK_WIDGET(self->value),

@@ -366,28 +366,28 @@ void stepper_show(Stepper *self, const Sum *sum, WhyTopic topic)
     arrive(self);
 }
 
-void stepper_show_sight(Stepper *self, const Sum *sum, const Sight *sight)
+void stepper_show_state(Stepper *self, const Sum *sum, const ViewState *state)
 {
-    g_autoptr(WhyRequest) request = sight_request(sight, sum);
-    const char *other = sight->other ? sight->other : "";
+    g_autoptr(WhyRequest) request = view_state_request(state, sum);
+    const char *other = state->other ? state->other : "";
     g_ptr_array_set_size(self->trail, 0);
-    gtk_editable_set_text(self->gift, sight->topic == WHY_CANONICAL_FORM ? other : "");
-    gtk_editable_set_text(self->second, sight->topic == WHY_COMPARISON ? other : "");
-    Visit *visit = trail_push(self->trail, request, why_topic_title(sight->topic));
-    visit->other = g_strdup(sight->other);
-    visit->step = sight->step;
+    gtk_editable_set_text(self->gift, state->topic == WHY_CANONICAL_FORM ? other : "");
+    gtk_editable_set_text(self->second, state->topic == WHY_COMPARISON ? other : "");
+    Visit *visit = trail_push(self->trail, request, why_topic_title(state->topic));
+    visit->other = g_strdup(state->other);
+    visit->step = state->step;
     arrive(self);
 }
 
-const Sum *stepper_capture(Stepper *self, Sight *sight)
+const Sum *stepper_capture(Stepper *self, ViewState *state)
 {
     const Derivation *derivation = trail_derivation(self->trail);
     if (!derivation)
         return NULL;
     const WhyRequest *request = derivation->request;
-    sight_set_request(sight, request);
-    sight->other = request->other ? sum_text(request->other) : NULL;
-    sight->step = (int)trail_end(self->trail)->step;
+    view_state_set_request(state, request);
+    state->other = request->other ? sum_text(request->other) : NULL;
+    state->step = (int)trail_end(self->trail)->step;
     return request->subject;
 }
 

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "app/common/window-context.h"
-#include "document/sight.h"
+#include "document/view-state.h"
 
 G_DECLARE_FINAL_TYPE(Stepper, stepper, UPSTAR, STEPPER, GtkBox)
 
@@ -18,8 +18,8 @@ void stepper_set_sideways(Stepper *self);
 void stepper_show(Stepper *self, const Sum *sum, WhyTopic topic);
 
 /* The same, at the step of a page of VIEW_WHY. */
-void stepper_show_sight(Stepper *self, const Sum *sum, const Sight *sight);
+void stepper_show_state(Stepper *self, const Sum *sum, const ViewState *state);
 
-/* Fills a blank sight with the step on show, and gives the game that it is about, which may be an
+/* Fills a blank state with the step on show, and gives the game that it is about, which may be an
  * option of the first. NULL if no step is on show. */
-const Sum *stepper_capture(Stepper *self, Sight *sight);
+const Sum *stepper_capture(Stepper *self, ViewState *state);

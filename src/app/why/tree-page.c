@@ -199,23 +199,23 @@ void tree_page_show(TreePage *self, const Sum *sum)
         start(self);
 }
 
-void tree_page_show_sight(TreePage *self, const Sum *sum, const Sight *sight)
+void tree_page_show_state(TreePage *self, const Sum *sum, const ViewState *state)
 {
     g_autoptr(Sum) kept = sum_ref(sum);
     tree_page_show(self, NULL);
-    gtk_toggle_button_set_active(sight->is_canonical ? self->canonical : self->literal, true);
-    gtk_check_button_set_active(self->shared, sight->is_shared);
+    gtk_toggle_button_set_active(state->is_canonical ? self->canonical : self->literal, true);
+    gtk_check_button_set_active(self->shared, state->is_shared);
     self->sum = g_steal_pointer(&kept);
-    self->to_open = g_strdup(sight->unfolded);
+    self->to_open = g_strdup(state->unfolded);
     start(self);
 }
 
-void tree_page_capture(TreePage *self, Sight *sight)
+void tree_page_capture(TreePage *self, ViewState *state)
 {
-    sight->view = VIEW_TREE;
-    sight->is_canonical = gtk_toggle_button_get_active(self->canonical);
-    sight->is_shared = gtk_check_button_get_active(self->shared);
-    sight->unfolded = self->unfolding ? why_tree_write_paths(self->unfolding) : NULL;
+    state->kind = VIEW_TREE;
+    state->is_canonical = gtk_toggle_button_get_active(self->canonical);
+    state->is_shared = gtk_check_button_get_active(self->shared);
+    state->unfolded = self->unfolding ? why_tree_write_paths(self->unfolding) : NULL;
 }
 
 static gboolean tree_page_grab_focus(GtkWidget *widget)

@@ -131,26 +131,26 @@ static void toggle(WhyView *self)
     explain_sum(self, self->described);
 }
 
-void why_view_show_sight(WhyView *self, const Sum *sum, const Sight *sight)
+void why_view_show_state(WhyView *self, const Sum *sum, const ViewState *state)
 {
-    bool is_tree = sight->view == VIEW_TREE;
+    bool is_tree = state->kind == VIEW_TREE;
     GtkListBoxRow *row =
-        gtk_list_box_get_row_at_index(self->topics, is_tree ? TREE_ROW : (int)sight->topic);
+        gtk_list_box_get_row_at_index(self->topics, is_tree ? TREE_ROW : (int)state->topic);
     cover(self);
     explain_sum(self, sum);
     gtk_widget_set_visible(GTK_WIDGET(row), true);
     show_row(self, row);
     if (is_tree)
-        tree_page_show_sight(self->tree, sum, sight);
+        tree_page_show_state(self->tree, sum, state);
     else
-        stepper_show_sight(self->stepper, sum, sight);
+        stepper_show_state(self->stepper, sum, state);
 }
 
-const Sum *why_view_capture(WhyView *self, Sight *sight)
+const Sum *why_view_capture(WhyView *self, ViewState *state)
 {
     if (gtk_stack_get_visible_child(self->pages) != GTK_WIDGET(self->tree))
-        return stepper_capture(self->stepper, sight);
-    tree_page_capture(self->tree, sight);
+        return stepper_capture(self->stepper, state);
+    tree_page_capture(self->tree, state);
     return self->sum;
 }
 

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "app/common/window-context.h"
-#include "document/sight.h"
+#include "document/view-state.h"
 
 G_DECLARE_FINAL_TYPE(WhyView, why_view, UPSTAR, WHY_VIEW, GtkBox)
 
@@ -17,7 +17,7 @@ void why_view_close(WhyView *self);
 bool why_view_is_open(WhyView *self);
 
 /* Opens at a page of VIEW_WHY or VIEW_TREE. */
-void why_view_show_sight(WhyView *self, const Sum *sum, const Sight *sight);
+void why_view_show_state(WhyView *self, const Sum *sum, const ViewState *state);
 
-/* Fills a blank sight with what is on show, and gives the game. NULL while there is nothing. */
-const Sum *why_view_capture(WhyView *self, Sight *sight);
+/* Fills a blank state with what is on show, and gives the game. NULL while there is nothing. */
+const Sum *why_view_capture(WhyView *self, ViewState *state);

@@ -11,7 +11,7 @@
 
 typedef struct {
     Figure *figure;
-    const NumberPortrait *portrait;
+    const NumberDetails *details;
     double left, right, unit; /* of every line, in pixels */
     double pitch, type;
 } Ladder;
@@ -47,7 +47,7 @@ static bool labels_fit(const Ladder *ladder, const ScaleLine *line, TextStyle st
 static void draw_ticks(const Ladder *ladder, guint index, double y)
 {
     Figure *figure = ladder->figure;
-    const ScaleLine *line = &g_array_index(ladder->portrait->scales, ScaleLine, index);
+    const ScaleLine *line = &g_array_index(ladder->details->scales, ScaleLine, index);
     TextStyle style = {.size = ladder->type};
     bool are_whole = labels_fit(ladder, line, style);
     double middle_width = number_label_measure(figure, line->labels[SCALE_REACH], style).width;
@@ -73,7 +73,7 @@ static void draw_ticks(const Ladder *ladder, guint index, double y)
 static void draw_scale(const Ladder *ladder, guint index, double y)
 {
     Figure *figure = ladder->figure;
-    const ScaleLine *line = &g_array_index(ladder->portrait->scales, ScaleLine, index);
+    const ScaleLine *line = &g_array_index(ladder->details->scales, ScaleLine, index);
     figure_line(figure, (Point){ladder->left, y}, (Point){ladder->right, y},
                 (Style){.stroke = INK_TEXT, .width = 1.5});
     draw_ticks(ladder, index, y);
@@ -88,37 +88,37 @@ static void draw_scale(const Ladder *ladder, guint index, double y)
                 (TextStyle){.ink = INK_DIM, .size = 10});
 }
 
-static Ladder ladder_new(const NumberPortrait *portrait, double width, double pitch)
+static Ladder ladder_new(const NumberDetails *details, double width, double pitch)
 {
-    Ladder ladder = {figure_new(), portrait, GUTTER, width - MARGIN, .pitch = pitch};
+    Ladder ladder = {figure_new(), details, GUTTER, width - MARGIN, .pitch = pitch};
     ladder.unit = (ladder.right - ladder.left) / (SCALE_TICKS + 0.1);
     ladder.type = CLAMP(ladder.unit / 7, 12, 20);
     return ladder;
 }
 
-Figure *number_scales_still_figure(const NumberPortrait *portrait, double width)
+Figure *number_scales_still_figure(const NumberDetails *details, double width)
 {
-    Ladder ladder = ladder_new(portrait, width, LEAST_PITCH);
-    for (guint i = 0; i < portrait->scales->len; i++) {
-        double place = g_array_index(portrait->scales, ScaleLine, i).place;
-        if (i + 1 < portrait->scales->len)
+    Ladder ladder = ladder_new(details, width, LEAST_PITCH);
+    for (guint i = 0; i < details->scales->len; i++) {
+        double place = g_array_index(details->scales, ScaleLine, i).place;
+        if (i + 1 < details->scales->len)
             draw_funnel(&ladder, (Point){pixel_of(&ladder, place), i * ladder.pitch});
         draw_scale(&ladder, i, i * ladder.pitch);
     }
     return ladder.figure;
 }
 
-Figure *number_scales_figure(const NumberPortrait *portrait, double level, double width,
+Figure *number_scales_figure(const NumberDetails *details, double level, double width,
                              double height)
 {
-    Ladder ladder = ladder_new(portrait, width, MAX(LEAST_PITCH, height / 5));
+    Ladder ladder = ladder_new(details, width, MAX(LEAST_PITCH, height / 5));
     figure_set_bounds(ladder.figure, (Box){0, 0, width, height});
-    guint count = portrait != NULL ? portrait->scales->len : 0;
+    guint count = details != NULL ? details->scales->len : 0;
     double overflow = MAX(count * ladder.pitch - height, 0);
     double scroll = CLAMP((level + 0.5) * ladder.pitch - height / 2, 0, overflow);
     for (guint i = 0; i < count; i++) {
         double y = (i + 0.5) * ladder.pitch - scroll;
-        const ScaleLine *line = &g_array_index(portrait->scales, ScaleLine, i);
+        const ScaleLine *line = &g_array_index(details->scales, ScaleLine, i);
         if (i + 1 < count && y < height && y + ladder.pitch > 0)
             draw_funnel(&ladder, (Point){pixel_of(&ladder, line->place), y});
         if (y < 30 || y > height - 30)

@@ -77,7 +77,7 @@ static void grow(Growth *growth, const GArray *blocks)
         add_block(growth, &g_array_index(blocks, StalkBlock, i));
 }
 
-Figure *number_stalk_figure(const NumberPortrait *portrait, double width, double height)
+Figure *number_stalk_figure(const NumberDetails *details, double width, double height)
 {
     Figure *figure = figure_new();
     figure_set_bounds(figure, (Box){0, 0, width, height});
@@ -86,16 +86,16 @@ Figure *number_stalk_figure(const NumberPortrait *portrait, double width, double
     figure_translate(figure, 0, ground);
     hackenbush_art_ground(figure, 8, width - 8);
     figure_restore(figure);
-    if (portrait == NULL)
+    if (details == NULL)
         return figure;
 
     bool has_brackets = false;
-    for (guint i = 0; i < portrait->stalk->len; i++)
-        has_brackets |= g_array_index(portrait->stalk, StalkBlock, i).times != NULL;
+    for (guint i = 0; i < details->stalk->len; i++)
+        has_brackets |= g_array_index(details->stalk, StalkBlock, i).times != NULL;
     Growth trial = {.edge = 1};
-    grow(&trial, portrait->stalk);
+    grow(&trial, details->stalk);
     Growth growth = {figure, has_brackets ? 32 : width / 2, ground,
                      MIN(MAX(NATURAL_EDGE, height / 12), (ground - 12) / MAX(-trial.y, 1))};
-    grow(&growth, portrait->stalk);
+    grow(&growth, details->stalk);
     return figure;
 }

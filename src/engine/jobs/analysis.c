@@ -24,7 +24,7 @@ typedef struct {
     Solver *solver;
     Store *store;
     Interpreter *interpreter;
-    const Question *question;
+    const AnalysisRequest *question;
     Value g;
     Findings *findings;
     GError *error;
@@ -43,7 +43,7 @@ static bool has_failed(const Study *study)
 /* Never NULL. */
 static char *write_value(Study *study, Value g, size_t label_characters, bool *folded)
 {
-    const Question *question = study->question;
+    const AnalysisRequest *question = study->question;
     char *text = NULL;
     if (!has_failed(study) && is_for_label(study))
         text = notation_write_folded(study->store, g, label_characters, folded);
@@ -84,7 +84,7 @@ static void append_pair(Study *study, GString *text, char open, Dyadic x, Dyadic
 
 static void find_winner(Study *study)
 {
-    const Question *question = study->question;
+    const AnalysisRequest *question = study->question;
     if (values_apply(question->convention, question->sum))
         findings_set_outcome(study->findings, solver_outcome(study->solver, question->sum));
     else
@@ -231,8 +231,8 @@ static void find_comparison(Study *study)
     study->findings->chart = chart_new(study->store, games, G_N_ELEMENTS(games));
 }
 
-Findings *analyse(Solver *solver, Interpreter *interpreter, const Question *question, Topic topic,
-                  GError **error)
+Findings *analyse(Solver *solver, Interpreter *interpreter, const AnalysisRequest *question,
+                  Topic topic, GError **error)
 {
     static void (*const finders[TOPIC_COUNT])(Study *) = {
         [TOPIC_WINNER] = find_winner,
@@ -273,7 +273,7 @@ Findings *analyse(Solver *solver, Interpreter *interpreter, const Question *ques
 /* The question's topics are those still to do. */
 static bool run_analysis(Job *job, void *request, GError **error)
 {
-    Question *question = request;
+    AnalysisRequest *question = request;
     for (Topic topic = 0; topic < TOPIC_COUNT; topic++) {
         if (!(question->topics & TOPIC_BIT(topic)))
             continue;
@@ -286,9 +286,9 @@ static bool run_analysis(Job *job, void *request, GError **error)
     return true;
 }
 
-Question *question_copy(const Question *question)
+AnalysisRequest *analysis_request_copy(const AnalysisRequest *question)
 {
-    Question *copy = g_memdup2(question, sizeof *question);
+    AnalysisRequest *copy = g_memdup2(question, sizeof *question);
     copy->sum = question->sum ? sum_ref(question->sum) : NULL;
     copy->numeral = question->numeral ? numeral_ref(question->numeral) : NULL;
     copy->other = g_strdup(question->other);
@@ -296,7 +296,7 @@ Question *question_copy(const Question *question)
     return copy;
 }
 
-void question_free(Question *question)
+void analysis_request_free(AnalysisRequest *question)
 {
     if (question->sum)
         sum_unref((Sum *)question->sum);
@@ -306,12 +306,12 @@ void question_free(Question *question)
     g_free(question);
 }
 
-void analysis_request(Channel *channel, const Question *question, double seconds)
+void analysis_request(Channel *channel, const AnalysisRequest *question, double seconds)
 {
     static const JobKind kind = {
         .run = run_analysis,
-        .free_request = (GDestroyNotify)question_free,
+        .free_request = (GDestroyNotify)analysis_request_free,
         .free_report = (GDestroyNotify)findings_free,
     };
-    channel_submit(channel, &kind, question_copy(question), seconds);
+    channel_submit(channel, &kind, analysis_request_copy(question), seconds);
 }

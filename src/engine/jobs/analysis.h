@@ -42,15 +42,15 @@ typedef struct {
     /* For TOPIC_WINNER. The purse is Left's coins in bidding, as in solve/conventions/money.h. */
     Convention convention;
     const char *left_purse;
-} Question;
+} AnalysisRequest;
 
-Question *question_copy(const Question *question);
-void question_free(Question *question);
+AnalysisRequest *analysis_request_copy(const AnalysisRequest *question);
+void analysis_request_free(AnalysisRequest *question);
 
 /* Answers one topic; a loopy sum has only a winner and a value. NULL with an error on bad input,
  * and when the budget halts. Only TOPIC_COMPARISON needs the interpreter. */
-Findings *analyse(Solver *solver, Interpreter *interpreter, const Question *question, Topic topic,
-                  GError **error);
+Findings *analyse(Solver *solver, Interpreter *interpreter, const AnalysisRequest *question,
+                  Topic topic, GError **error);
 
 /* Asks the worker, which reports Findings for each topic in turn. Copies the question. */
-void analysis_request(Channel *channel, const Question *question, double seconds);
+void analysis_request(Channel *channel, const AnalysisRequest *question, double seconds);

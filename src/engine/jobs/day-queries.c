@@ -106,7 +106,7 @@ void day_antichain_request(Channel *channel, const Day *day, double seconds)
     channel_submit(channel, &kind, day_ref(day), seconds);
 }
 
-void whereabouts_free(Whereabouts *report)
+void day_location_free(DayLocation *report)
 {
     sum_unref(report->sum);
     g_free(report->label);
@@ -114,11 +114,11 @@ void whereabouts_free(Whereabouts *report)
     g_free(report);
 }
 
-static Whereabouts *whereabouts_of(Job *job, Value g, int first_day)
+static DayLocation *day_location_of(Job *job, Value g, int first_day)
 {
     Store *store = job_store(job);
-    Whereabouts *report = g_new(Whereabouts, 1);
-    *report = (Whereabouts){
+    DayLocation *report = g_new(DayLocation, 1);
+    *report = (DayLocation){
         .sum = sum_of_value(store, g),
         .label = notation_write_folded(store, g, LABEL_CHARACTERS, NULL),
         .day = first_day,
@@ -147,12 +147,12 @@ static bool run_locate(Job *job, void *data, GError **error)
         return false;
 
     Value g = solver_sum_value(job_solver(job), sum);
-    Whereabouts *report = whereabouts_of(job, g, query->day);
+    DayLocation *report = day_location_of(job, g, query->day);
     report->note = g_steal_pointer(&note);
     return job_post_unless_halted(job, report);
 }
 
-static const JobKind locating = {run_locate, query_free, (GDestroyNotify)whereabouts_free};
+static const JobKind locating = {run_locate, query_free, (GDestroyNotify)day_location_free};
 
 void day_locate_sum_request(Channel *channel, int day, const Sum *sum, double seconds)
 {
@@ -174,9 +174,10 @@ static bool run_sample(Job *job, void *data, GError **error G_GNUC_UNUSED)
     const Sampling *sampling = data;
     DayCache *day_cache = interpreter_day_cache(job_interpreter(job));
     g_autoptr(GRand) random = g_rand_new_with_seed(sampling->seed);
-    GPtrArray *sample = g_ptr_array_new_with_free_func((GDestroyNotify)whereabouts_free);
+    GPtrArray *sample = g_ptr_array_new_with_free_func((GDestroyNotify)day_location_free);
     for (int i = 0; i < sampling->count; i++)
-        g_ptr_array_add(sample, whereabouts_of(job, day_cache_draw_unlisted(day_cache, random), 0));
+        g_ptr_array_add(sample,
+                        day_location_of(job, day_cache_draw_unlisted(day_cache, random), 0));
     return job_post_unless_halted(job, sample);
 }
 

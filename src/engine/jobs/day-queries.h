@@ -25,13 +25,13 @@ typedef struct {
     char *note;   /* names the second reading of an expression, or is NULL */
     int day;      /* the day asked about, or else the first that has the value */
     DayNode node; /* NO_NODE if no day that can be listed has it */
-} Whereabouts;
+} DayLocation;
 
-void whereabouts_free(Whereabouts *report);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Whereabouts, whereabouts_free)
+void day_location_free(DayLocation *report);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(DayLocation, day_location_free)
 
 void day_locate_sum_request(Channel *channel, int day, const Sum *sum, double seconds);
 void day_locate_text_request(Channel *channel, int day, const char *expression, double seconds);
 
-/* The report is a GPtrArray of Whereabouts, from day_cache_draw_unlisted(). */
+/* The report is a GPtrArray of DayLocation, from day_cache_draw_unlisted(). */
 void day_sample_request(Channel *channel, guint32 seed, int count, double seconds);

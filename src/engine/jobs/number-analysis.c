@@ -145,7 +145,8 @@ static void find_measures(const NumberStudy *study, const Surreal *x)
         find_decimal(study, real);
 }
 
-void analyse_number(Budget *budget, const Question *question, Topic topic, Findings *findings)
+void analyse_number(Budget *budget, const AnalysisRequest *question, Topic topic,
+                    Findings *findings)
 {
     g_auto(Arena) arena = arena_make(budget);
     bool is_for_label = question->most_bytes == 0;

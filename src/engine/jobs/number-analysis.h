@@ -4,4 +4,5 @@
 #include "engine/jobs/analysis.h"
 
 /* For a question with a numeral. Of most topics there is nothing to say. */
-void analyse_number(Budget *budget, const Question *question, Topic topic, Findings *findings);
+void analyse_number(Budget *budget, const AnalysisRequest *question, Topic topic,
+                    Findings *findings);

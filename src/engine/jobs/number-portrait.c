@@ -56,7 +56,7 @@ static char *write_path(Arena *arena, const Surreal *x)
 }
 
 /* The later of a dyadic's two options is its parent, and each child lies between it and one. */
-static void find_relatives(Arena *arena, NumberPortrait *portrait, const Surreal *x)
+static void find_relatives(Arena *arena, NumberDetails *details, const Surreal *x)
 {
     DefiningSide sides[2];
     const Real *real = surreal_as_real(x);
@@ -69,14 +69,14 @@ static void find_relatives(Arena *arena, NumberPortrait *portrait, const Surreal
         const Cut *far = option != NULL ? cut_beside(arena, option, inward) : NULL;
         const Cut *near = cut_beside(arena, x, -inward);
         const Surreal *child = cut_simplest(arena, side == 0 ? far : near, side == 0 ? near : far);
-        portrait->children[side] = child != NULL ? write_whole(arena, child) : NULL;
+        details->children[side] = child != NULL ? write_whole(arena, child) : NULL;
         const Surreal *day = option != NULL ? surreal_birthday(arena, option) : NULL;
         if (day != NULL && (latest == NULL || surreal_compare(arena, day, latest) > 0)) {
             latest = day;
             parent = option;
         }
     }
-    portrait->parent = parent != NULL ? write_whole(arena, parent) : NULL;
+    details->parent = parent != NULL ? write_whole(arena, parent) : NULL;
 }
 
 /* The stalk */
@@ -219,7 +219,7 @@ static ScaleLine scale_of(Arena *arena, const Surreal *x, const Surreal *exponen
     return line;
 }
 
-static void find_scales(Arena *arena, NumberPortrait *portrait, const Surreal *x)
+static void find_scales(Arena *arena, NumberDetails *details, const Surreal *x)
 {
     static const int doubled_exponents[] = {4, 2, 1, 0, -2};
     bool whole;
@@ -237,50 +237,50 @@ static void find_scales(Arena *arena, NumberPortrait *portrait, const Surreal *x
     }
     const Surreal *units = surreal_from_terms(arena, terms);
     const Surreal *own = known->count > 0 ? known->terms[0].exponent : surreal_zero;
-    portrait->scales = g_array_new(false, false, sizeof(ScaleLine));
-    g_array_set_clear_func(portrait->scales, scale_clear);
+    details->scales = g_array_new(false, false, sizeof(ScaleLine));
+    g_array_set_clear_func(details->scales, scale_clear);
     for (guint i = 0; i < units->count; i++) {
         ScaleLine line = scale_of(arena, known, units->terms[i].exponent);
-        g_array_append_val(portrait->scales, line);
+        g_array_append_val(details->scales, line);
         if (surreal_compare(arena, units->terms[i].exponent, own) == 0)
-            portrait->own_scale = i;
+            details->own_scale = i;
     }
 }
 
-NumberPortrait *number_portrait_new(Budget *budget, const Numeral *numeral)
+NumberDetails *number_details_new(Budget *budget, const Numeral *numeral)
 {
     g_auto(Arena) arena = arena_make(budget);
     const Surreal *x = numeral_get(numeral).real;
-    NumberPortrait *portrait = g_new0(NumberPortrait, 1);
-    portrait->numeral = numeral_ref(numeral);
-    portrait->text = write_whole(&arena, x);
-    portrait->label = write_label(&arena, x, portrait->text);
-    portrait->path = write_path(&arena, x);
-    portrait->stalk = find_stalk(&arena, x);
-    portrait->position = find_position(&arena, x);
-    find_relatives(&arena, portrait, x);
-    find_scales(&arena, portrait, x);
-    return portrait;
+    NumberDetails *details = g_new0(NumberDetails, 1);
+    details->numeral = numeral_ref(numeral);
+    details->text = write_whole(&arena, x);
+    details->label = write_label(&arena, x, details->text);
+    details->path = write_path(&arena, x);
+    details->stalk = find_stalk(&arena, x);
+    details->position = find_position(&arena, x);
+    find_relatives(&arena, details, x);
+    find_scales(&arena, details, x);
+    return details;
 }
 
-void number_portrait_free(NumberPortrait *portrait)
+void number_details_free(NumberDetails *details)
 {
-    numeral_unref(portrait->numeral);
-    g_free(portrait->text);
-    g_free(portrait->label);
-    g_free(portrait->bound_texts[0]);
-    g_free(portrait->bound_texts[1]);
-    g_free(portrait->note);
-    g_free(portrait->path);
-    g_clear_pointer(&portrait->stalk, g_array_unref);
-    g_clear_pointer(&portrait->position, sum_unref);
-    g_clear_pointer(&portrait->scales, g_array_unref);
-    g_free(portrait->parent);
+    numeral_unref(details->numeral);
+    g_free(details->text);
+    g_free(details->label);
+    g_free(details->bound_texts[0]);
+    g_free(details->bound_texts[1]);
+    g_free(details->note);
+    g_free(details->path);
+    g_clear_pointer(&details->stalk, g_array_unref);
+    g_clear_pointer(&details->position, sum_unref);
+    g_clear_pointer(&details->scales, g_array_unref);
+    g_free(details->parent);
     for (int side = 0; side < 2; side++) {
-        g_free(portrait->children[side]);
-        numeral_unref(portrait->bounds[side]);
+        g_free(details->children[side]);
+        numeral_unref(details->bounds[side]);
     }
-    g_free(portrait);
+    g_free(details);
 }
 
 /* The jobs. A request is one expression or two. */
@@ -301,21 +301,21 @@ Numeral *number_read(Interpreter *interpreter, const char *expression, GString *
     return g_steal_pointer(&numeral);
 }
 
-static bool post(Job *job, NumberPortrait *portrait, const GString *notes)
+static bool post(Job *job, NumberDetails *details, const GString *notes)
 {
-    portrait->note = notes->len > 0 ? g_strdup(notes->str) : NULL;
-    return job_post_unless_halted(job, portrait);
+    details->note = notes->len > 0 ? g_strdup(notes->str) : NULL;
+    return job_post_unless_halted(job, details);
 }
 
-static bool run_portrait(Job *job, void *expression, GError **error)
+static bool run_details(Job *job, void *expression, GError **error)
 {
     Budget *budget = store_budget(job_store(job));
     g_autoptr(GString) notes = g_string_new(NULL);
     g_autoptr(Numeral) numeral = number_read(job_interpreter(job), expression, notes, error);
-    return numeral != NULL && post(job, number_portrait_new(budget, numeral), notes);
+    return numeral != NULL && post(job, number_details_new(budget, numeral), notes);
 }
 
-NumberPortrait *number_portrait_between(Budget *budget, Numeral *const bounds[2])
+NumberDetails *number_details_between(Budget *budget, Numeral *const bounds[2])
 {
     g_auto(Arena) arena = arena_make(budget);
     const Cut *cuts[2] = {0};
@@ -324,15 +324,15 @@ NumberPortrait *number_portrait_between(Budget *budget, Numeral *const bounds[2]
             cuts[side] = cut_beside(&arena, numeral_get(bounds[side]).real, side == 0 ? 1 : -1);
     const Surreal *x = cut_simplest(&arena, cuts[0], cuts[1]);
     g_autoptr(Numeral) numeral = x != NULL ? numeral_new(budget, surcomplex_from_surreal(x)) : NULL;
-    NumberPortrait *portrait =
-        numeral != NULL ? number_portrait_new(budget, numeral) : g_new0(NumberPortrait, 1);
+    NumberDetails *details =
+        numeral != NULL ? number_details_new(budget, numeral) : g_new0(NumberDetails, 1);
     for (int side = 0; side < 2; side++) {
         if (bounds[side] == NULL)
             continue;
-        portrait->bounds[side] = numeral_ref(bounds[side]);
-        portrait->bound_texts[side] = write_whole(&arena, numeral_get(bounds[side]).real);
+        details->bounds[side] = numeral_ref(bounds[side]);
+        details->bound_texts[side] = write_whole(&arena, numeral_get(bounds[side]).real);
     }
-    return portrait;
+    return details;
 }
 
 static bool read_bound(Job *job, char *text, GString *notes, Numeral **bound, GError **error)
@@ -351,20 +351,19 @@ static bool run_between(Job *job, void *request, GError **error)
     bool are_read = read_bound(job, texts[0], notes, &left, error) &&
                     read_bound(job, texts[1], notes, &right, error);
     Budget *budget = store_budget(job_store(job));
-    return are_read &&
-           post(job, number_portrait_between(budget, (Numeral *[]){left, right}), notes);
+    return are_read && post(job, number_details_between(budget, (Numeral *[]){left, right}), notes);
 }
 
-void number_portrait_request(Channel *channel, const char *expression, double seconds)
+void number_details_request(Channel *channel, const char *expression, double seconds)
 {
-    static const JobKind kind = {run_portrait, g_free, (GDestroyNotify)number_portrait_free};
+    static const JobKind kind = {run_details, g_free, (GDestroyNotify)number_details_free};
     channel_submit(channel, &kind, g_strdup(expression), seconds);
 }
 
 void number_between_request(Channel *channel, const char *left, const char *right, double seconds)
 {
     static const JobKind kind = {run_between, (GDestroyNotify)g_strfreev,
-                                 (GDestroyNotify)number_portrait_free};
+                                 (GDestroyNotify)number_details_free};
     channel_submit(channel, &kind, g_strdupv((char *[]){(char *)left, (char *)right, NULL}),
                    seconds);
 }

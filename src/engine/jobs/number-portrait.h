@@ -40,23 +40,23 @@ typedef struct {
     char *parent, *children[2];
     Numeral *bounds[2]; /* if it was asked for as the simplest between them; either may be NULL */
     char *bound_texts[2];
-} NumberPortrait;
+} NumberDetails;
 
-void number_portrait_free(NumberPortrait *portrait);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(NumberPortrait, number_portrait_free)
+void number_details_free(NumberDetails *details);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(NumberDetails, number_details_free)
 
 /* Means nothing if the budget halts. */
-NumberPortrait *number_portrait_new(Budget *budget, const Numeral *numeral);
+NumberDetails *number_details_new(Budget *budget, const Numeral *numeral);
 
 /* Of the simplest number between the bounds, either of which may be NULL. If there is none, it
  * holds only them. */
-NumberPortrait *number_portrait_between(Budget *budget, Numeral *const bounds[2]);
+NumberDetails *number_details_between(Budget *budget, Numeral *const bounds[2]);
 
 /* Evaluates a number with no imaginary part, and changes no variable. Adds any note to `notes`. */
 Numeral *number_read(Interpreter *interpreter, const char *expression, GString *notes,
                      GError **error);
 
-/* Each reports one NumberPortrait. A blank bound is none. If no number lies between the bounds,
+/* Each reports one NumberDetails. A blank bound is none. If no number lies between the bounds,
  * the report holds only them. */
-void number_portrait_request(Channel *channel, const char *expression, double seconds);
+void number_details_request(Channel *channel, const char *expression, double seconds);
 void number_between_request(Channel *channel, const char *left, const char *right, double seconds);

@@ -58,7 +58,7 @@ static void find_richer(TreeTable *trees, Bag bag, const char *left_purse, Findi
         set_verdict(findings, OUTCOME_P, "=", _("On the threshold: no coin to spare"));
 }
 
-void other_play_find_winner(Solver *solver, const Question *question, Findings *findings)
+void other_play_find_winner(Solver *solver, const AnalysisRequest *question, Findings *findings)
 {
     if (question->convention == CONVENTION_NORMAL) {
         find_loopy_winner(solver, question->sum, findings);
@@ -87,7 +87,7 @@ static char *write_coins(Dyadic share)
     return money_for_label(text);
 }
 
-void other_play_find_odds(Solver *solver, const Question *question, Findings *findings)
+void other_play_find_odds(Solver *solver, const AnalysisRequest *question, Findings *findings)
 {
     Store *store = solver_store(solver);
     TreeTable *trees = solver_trees(solver);

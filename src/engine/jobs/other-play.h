@@ -4,7 +4,7 @@
 #include "engine/jobs/analysis.h"
 
 /* FACT_OUTCOME, of a loopy sum or under the question's convention. */
-void other_play_find_winner(Solver *solver, const Question *question, Findings *findings);
+void other_play_find_winner(Solver *solver, const AnalysisRequest *question, Findings *findings);
 
 /* From FACT_CHANCE to FACT_BID. */
-void other_play_find_odds(Solver *solver, const Question *question, Findings *findings);
+void other_play_find_odds(Solver *solver, const AnalysisRequest *question, Findings *findings);

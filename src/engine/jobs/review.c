@@ -23,7 +23,7 @@ static Judgement judge_best(Convention convention, Dyadic merit)
 static void *answer(Solver *solver, int question, void *data)
 {
     const Request *request = data;
-    Remark *remark = g_new0(Remark, 1);
+    MoveReview *remark = g_new0(MoveReview, 1);
     remark->step = (int)request->positions->len - 2 - question;
     const Sum *before = g_ptr_array_index(request->positions, remark->step);
     const Sum *after = g_ptr_array_index(request->positions, remark->step + 1);

@@ -17,7 +17,7 @@ typedef struct {
     Judgement judgement;
     SumMove better;   /* a best move, where something was thrown away, */
     bool better_wins; /* and whether that was a win */
-} Remark;
+} MoveReview;
 
 /* The game went through `count` positions, with a mover for each but the last. Reports a
  * Remark, to free with g_free(), on each move that it can prove something about. */

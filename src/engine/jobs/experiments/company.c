@@ -72,17 +72,17 @@ static void find_separators(Store *store, Value g, Value h, const GArray *member
                             CompanyReport *report)
 {
     report->members = members->len;
-    report->separators = specimens_new();
+    report->separators = labelled_games_new();
     for (guint i = 0; i < members->len && budget_tick(store_budget(store)); i++) {
         Value x = g_array_index(members, Value, i);
         if (!company_member_separates(store, g, h, x) ||
-            report->separator_count++ >= EXPERIMENT_MOST_SPECIMENS)
+            report->separator_count++ >= EXPERIMENT_MOST_GAMES)
             continue;
         char *outcomes =
             g_strdup_printf(_("%c against %c"), outcome_letter(company_outcome(store, g, x)),
                             outcome_letter(company_outcome(store, h, x)));
-        specimens_add(report->separators,
-                      (Specimen){sum_of_value(store, x), specimen_label(store, x), outcomes});
+        labelled_games_add(report->separators, (LabelledGame){sum_of_value(store, x),
+                                                              specimen_label(store, x), outcomes});
     }
 }
 

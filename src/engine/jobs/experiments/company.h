@@ -8,8 +8,8 @@ typedef struct {
     bool is_of_closure;
     char *note;
     size_t members, separator_count; /* distinct values */
-    GPtrArray *separators;           /* of Specimen: the first, with the two outcomes as a remark */
-    char *gap[2];                    /* two members whose sum is none; NULL if it is closed */
+    GPtrArray *separators; /* of LabelledGame: the first, with the two outcomes as a remark */
+    char *gap[2];          /* two members whose sum is none; NULL if it is closed */
 } CompanyReport;
 
 void company_report_free(CompanyReport *report);

@@ -20,16 +20,17 @@ void heap_report_free(HeapReport *report)
     g_free(report);
 }
 
-static Specimen heap_specimen(Store *store, const Position *model, int64_t size, uint32_t term,
-                              RunKind kind)
+static LabelledGame heap_specimen(Store *store, const Position *model, int64_t size, uint32_t term,
+                                  RunKind kind)
 {
     Heaps heaps = model->heaps;
     heaps.sizes = (Counts){&size, 1};
     g_autoptr(Position) heap = position_new_heaps(model->ruleset, heaps, NULL);
-    return (Specimen){sum_of(heap),
-                      kind == RUN_OF_VALUES ? specimen_label(store, term)
-                                            : g_strdup_printf("%c", outcome_letter((Outcome)term)),
-                      g_strdup_printf("%d", (int)size)};
+    return (LabelledGame){sum_of(heap),
+                          kind == RUN_OF_VALUES
+                              ? specimen_label(store, term)
+                              : g_strdup_printf("%c", outcome_letter((Outcome)term)),
+                          g_strdup_printf("%d", (int)size)};
 }
 
 static bool run_heaps(Job *job, void *data, GError **error)
@@ -43,11 +44,11 @@ static bool run_heaps(Job *job, void *data, GError **error)
         return false;
     g_auto(HeapRun) run = heap_run_make(store, &rule, largest, request->kind);
     HeapReport *report = g_new(HeapReport, 1);
-    *report = (HeapReport){specimens_new(), largest, run.evidence, run.period};
-    for (guint size = 0; size < MIN(run.terms->len, EXPERIMENT_MOST_SPECIMENS); size++)
-        specimens_add(report->heaps,
-                      heap_specimen(store, sum->parts[0], size,
-                                    g_array_index(run.terms, uint32_t, size), request->kind));
+    *report = (HeapReport){labelled_games_new(), largest, run.evidence, run.period};
+    for (guint size = 0; size < MIN(run.terms->len, EXPERIMENT_MOST_GAMES); size++)
+        labelled_games_add(report->heaps,
+                           heap_specimen(store, sum->parts[0], size,
+                                         g_array_index(run.terms, uint32_t, size), request->kind));
     return job_post_unless_halted(job, report);
 }
 

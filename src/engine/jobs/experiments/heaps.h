@@ -5,7 +5,7 @@
 #include "survey/periodicity.h"
 
 typedef struct {
-    GPtrArray *heaps; /* of Specimen: the first of them, labelled with a value or an outcome */
+    GPtrArray *heaps; /* of LabelledGame: the first of them, labelled with a value or an outcome */
     int64_t largest;
     Evidence evidence;
     Period period;

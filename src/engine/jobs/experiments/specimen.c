@@ -6,19 +6,19 @@
 
 static void specimen_free(void *data)
 {
-    Specimen *specimen = data;
+    LabelledGame *specimen = data;
     g_clear_pointer(&specimen->sum, sum_unref);
     g_free(specimen->label);
     g_free(specimen->remark);
     g_free(specimen);
 }
 
-GPtrArray *specimens_new(void)
+GPtrArray *labelled_games_new(void)
 {
     return g_ptr_array_new_with_free_func(specimen_free);
 }
 
-void specimens_add(GPtrArray *specimens, Specimen specimen)
+void labelled_games_add(GPtrArray *specimens, LabelledGame specimen)
 {
     g_ptr_array_add(specimens, g_memdup2(&specimen, sizeof specimen));
 }

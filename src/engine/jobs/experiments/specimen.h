@@ -5,17 +5,17 @@
 #include "engine/engine.h"
 
 /* The most games that a report shows. */
-#define EXPERIMENT_MOST_SPECIMENS 240
+#define EXPERIMENT_MOST_GAMES 240
 
 /* A game, with what is to be said of it. */
 typedef struct {
     Sum *sum;
     char *label, *remark;
-} Specimen;
+} LabelledGame;
 
-/* An array that owns its Specimens, and takes the fields of each that is added. */
-GPtrArray *specimens_new(void);
-void specimens_add(GPtrArray *specimens, Specimen specimen);
+/* An array that owns its LabelledGames, and takes the fields of each that is added. */
+GPtrArray *labelled_games_new(void);
+void labelled_games_add(GPtrArray *specimens, LabelledGame specimen);
 
 /* A value, folded to fit. Free with g_free(). */
 char *specimen_label(Store *store, Value g);
