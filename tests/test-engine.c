@@ -69,9 +69,10 @@ static bool run_filling(Job *job, void *request, G_GNUC_UNUSED GError **error)
     return !store_halted(store);
 }
 
-static const JobKind echo = {run_echo, NULL, g_free};
-static const JobKind for_ever = {run_for_ever, NULL, g_free};
-static const JobKind filling = {run_filling, NULL, g_free};
+static void submit(Client *client, JobRun run, void *request, double seconds)
+{
+    job_submit(job_new(client->channel, run, g_free, seconds), request);
+}
 
 static void test_only_the_newest_is_heard(void)
 {
@@ -79,10 +80,10 @@ static void test_only_the_newest_is_heard(void)
     Client *client = client_new(engine, URGENCY_BOARD);
     for (int round = 1; round <= 50; round++) {
         for (int i = 0; i < 20; i++) {
-            channel_submit(client->channel, i % 3 == 0 ? &for_ever : &echo, NULL, 0);
+            submit(client, i % 3 == 0 ? run_for_ever : run_echo, NULL, 0);
             g_thread_yield();
         }
-        channel_submit(client->channel, &echo, GINT_TO_POINTER(round), 0);
+        submit(client, run_echo, GINT_TO_POINTER(round), 0);
         wait_for(client);
         g_assert_cmpint(client->ends, ==, round);
         g_assert_cmpint(client->reports->len, ==, round);
@@ -97,17 +98,17 @@ static void test_an_endless_job_yields_and_resumes(void)
     Engine *engine = engine_new(0);
     Client *hog = client_new(engine, URGENCY_BOARD);
     Client *other = client_new(engine, URGENCY_BACKGROUND);
-    channel_submit(hog->channel, &for_ever, NULL, 0);
+    submit(hog, run_for_ever, NULL, 0);
     while (hog->reports->len == 0)
         g_main_context_iteration(NULL, TRUE);
-    channel_submit(other->channel, &echo, NULL, 0);
+    submit(other, run_echo, NULL, 0);
     wait_for(other);
     g_assert_no_error(other->error);
     while (hog->reports->len == 1)
         g_main_context_iteration(NULL, TRUE);
 
     channel_cancel(hog->channel);
-    channel_submit(other->channel, &echo, NULL, 0);
+    submit(other, run_echo, NULL, 0);
     wait_for(other);
     g_assert_cmpint(hog->ends, ==, 0);
     client_free(hog);
@@ -119,17 +120,16 @@ static void test_limits_are_ordinary_results(void)
 {
     Engine *engine = engine_new(MEBIBYTE / 2);
     Client *client = client_new(engine, URGENCY_BOARD);
-    channel_submit(client->channel, &for_ever, NULL, 0.01);
+    submit(client, run_for_ever, NULL, 0.01);
     wait_for(client);
     g_assert_error(client->error, UPSTAR_ERROR, UPSTAR_ERROR_TIME);
-    channel_submit(client->channel, &filling, GINT_TO_POINTER(1000000), 0);
+    submit(client, run_filling, GINT_TO_POINTER(1000000), 0);
     wait_for(client);
     g_assert_error(client->error, UPSTAR_ERROR, UPSTAR_ERROR_MEMORY);
 
     /* Together these need many times the limit; each fits in a compacted store. */
     for (int round = 0; round < 40; round++) {
-        channel_submit(client->channel, &filling,
-                       GINT_TO_POINTER(1000 + 2000 * (round % 2) + round), 0);
+        submit(client, run_filling, GINT_TO_POINTER(1000 + 2000 * (round % 2) + round), 0);
         wait_for(client);
         g_assert_no_error(client->error);
     }

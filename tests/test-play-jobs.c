@@ -1,11 +1,9 @@
 /* The jobs behind the Board view, through the real worker. */
 #include "document/page.h"
-#include "engine/jobs/bid.h"
-#include "engine/jobs/move-verdicts.h"
-#include "engine/jobs/part-values.h"
-#include "engine/jobs/read-sum.h"
 #include "engine/jobs/reply.h"
-#include "engine/jobs/review.h"
+#include "engine/jobs/table-text.h"
+#include "engine/jobs/values.h"
+#include "engine/jobs/verdicts.h"
 #include "support/documents.h"
 
 typedef struct {

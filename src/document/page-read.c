@@ -6,7 +6,7 @@
 #include "document/page-convention.h"
 #include "document/page-keys.h"
 #include "document/table.h"
-#include "engine/jobs/number-portrait.h"
+#include "engine/jobs/numbers.h"
 #include "lang/interpreter.h"
 #include "rules/games/loopy.h"
 #include "rules/ruleset.h"

@@ -7,26 +7,15 @@ typedef struct {
     int index;
 } Request;
 
-static void free_request(void *data)
-{
-    Request *request = data;
-    document_unref(request->document);
-    g_free(request);
-}
-
 static bool run(Job *job, void *data, GError **error)
 {
     const Request *request = data;
-    Page *page = page_read(request->document, request->index, job_solver(job), error);
-    if (page)
-        job_post(job, page);
-    return page != NULL;
+    return job_post(job, page_read(request->document, request->index, job_solver(job), error));
 }
 
 void page_request(Channel *channel, const Document *document, int index)
 {
-    static const JobKind kind = {run, free_request, (GDestroyNotify)page_free};
-    Request *request = g_new(Request, 1);
-    *request = (Request){document_ref(document), index};
-    channel_submit(channel, &kind, request, READ_SECONDS);
+    Job *job = job_new(channel, run, (GDestroyNotify)page_free, READ_SECONDS);
+    JOB_SUBMIT(job, Request, job_own(job, document_ref(document), (GDestroyNotify)document_unref),
+               index);
 }

@@ -1,6 +1,65 @@
-/* The interface's side of the engine: channels, and the delivery of what the worker sends. */
+#include "engine/engine.h"
+
 #include "base/deep-thread.h"
-#include "engine/engine-private.h"
+#include "lang/interpreter.h"
+#include "number/meter.h"
+
+#include <pthread.h>
+
+/* What the two threads of the engine share. The lock is a pthread one, which ThreadSanitizer can
+ * see; GLib's main context serves only as a wake-up. */
+
+struct Job {
+    Engine *engine;
+    Channel *channel; /* under the lock; NULL once the job is dropped */
+    Urgency urgency;
+    JobRun run;
+    void *request;
+    GDestroyNotify free_report;
+    GArray *owned;        /* of Owned */
+    gint64 allowed, used; /* microseconds; allowed is 0 for no limit */
+    bool last_turn;       /* this turn's deadline is the job's own */
+    bool had_clean_store;
+
+    /* For job_run_subtasks(). */
+    uint8_t *states;
+    int settled_count, next;
+    uint64_t ticks;
+};
+
+typedef struct {
+    void *data;
+    GDestroyNotify free_data;
+} Owned;
+
+/* A report, or the end of a job. */
+typedef struct {
+    Channel *channel;
+    void *report;
+    GDestroyNotify free_report;
+    bool is_end;
+    GError *error;
+} Message;
+
+struct Engine {
+    pthread_t thread;
+    GSource *wake_up;
+
+    pthread_mutex_t lock;
+    pthread_cond_t work_waiting;
+    /* Under the lock. */
+    GPtrArray *waiting; /* jobs */
+    Job *running;
+    GQueue messages;
+    size_t memory_limit;
+    bool closing;
+
+    /* The worker's, but for budget_cancel(). */
+    Budget budget;
+    Store *store;
+    Solver *solver;
+    Interpreter *interpreter;
+};
 
 /* Delivery pauses after this long, so that a stream of reports leaves time for drawing. */
 enum { DELIVERY_MICROSECONDS = 4000, PAUSE_MICROSECONDS = 2000 };
@@ -13,10 +72,13 @@ struct Channel {
     bool busy;
 };
 
-void job_free(Job *job)
+static void job_free(Job *job)
 {
-    if (job->kind->free_request != NULL)
-        job->kind->free_request(job->request);
+    for (guint i = job->owned->len; i-- > 0;) {
+        Owned owned = g_array_index(job->owned, Owned, i);
+        owned.free_data(owned.data);
+    }
+    g_array_unref(job->owned);
     g_free(job);
 }
 
@@ -29,12 +91,235 @@ static void message_free(void *data)
     g_free(message);
 }
 
-void engine_send(Engine *engine, Message message)
+/* Call with the lock held. */
+static void engine_send(Engine *engine, Message message)
 {
     if (g_queue_is_empty(&engine->messages))
         g_source_set_ready_time(engine->wake_up, 0);
     g_queue_push_tail(&engine->messages, g_memdup2(&message, sizeof message));
 }
+
+/* The worker's side of the engine: whose turn it is, and what a halt means. */
+
+enum { FIRST_TURN_MICROSECONDS = 20000 };
+
+/* A job of each urgency gets a quarter of the time of one of the urgency before. */
+static gint64 weighted_time(const Job *job)
+{
+    return (job->used + 1) << 2 * job->urgency;
+}
+
+static Job *take_next(Engine *engine)
+{
+    GPtrArray *waiting = engine->waiting;
+    guint next = 0;
+    for (guint i = 1; i < waiting->len; i++) {
+        if (weighted_time(waiting->pdata[i]) < weighted_time(waiting->pdata[next]))
+            next = i;
+    }
+    return g_ptr_array_steal_index(waiting, next);
+}
+
+/* A turn is as long as all the job's turns before it, so work that is repeated after a halt is at
+ * most half of the whole. A job that is alone runs until another comes. */
+static void start_turn(Engine *engine, Job *job)
+{
+    gint64 turn = engine->waiting->len > 0 ? MAX(FIRST_TURN_MICROSECONDS, job->used) : 0;
+    gint64 left = MAX(job->allowed - job->used, 1);
+    job->last_turn = job->allowed > 0 && (turn == 0 || left <= turn);
+    engine->budget.memory_limit = engine->memory_limit;
+    budget_start(&engine->budget, (double)(job->last_turn ? left : turn) / G_USEC_PER_SEC);
+    if (job->used == 0)
+        job->had_clean_store = engine->budget.memory_used <= engine->memory_limit / 8;
+    engine->running = job;
+}
+
+bool job_is_spent(const Job *job)
+{
+    switch (job->engine->budget.halt) {
+    case HALT_REFUSED:
+        return true;
+    case HALT_MEMORY:
+        return job->had_clean_store; /* otherwise the memory may have gone to other jobs */
+    case HALT_TIME:
+        return job->last_turn;
+    default:
+        return false;
+    }
+}
+
+/* Returns whether the job has ended. */
+static bool take_turn(Engine *engine, Job *job, GError **error)
+{
+    gint64 start = g_get_monotonic_time();
+    bool done = job->run(job, job->request, error);
+    job->used += MAX(g_get_monotonic_time() - start, 1);
+    if (done || !budget_halted(&engine->budget))
+        return true;
+    if (job_is_spent(job)) {
+        if (*error == NULL)
+            budget_check(&engine->budget, error);
+        return true;
+    }
+    g_clear_error(error);
+    job->had_clean_store |= engine->budget.halt == HALT_MEMORY;
+    return false;
+}
+
+/* Compaction loses what unfinished jobs have learnt, so it waits for them unless memory ran out. */
+static bool may_compact(const Engine *engine)
+{
+    for (guint i = 0; i < engine->waiting->len; i++) {
+        if (((const Job *)engine->waiting->pdata[i])->used > 0)
+            return engine->budget.halt == HALT_MEMORY;
+    }
+    return true;
+}
+
+/* Called with the lock held, which it lets go of while it works. */
+static void serve_one(Engine *engine)
+{
+    Job *job = take_next(engine);
+    start_turn(engine, job);
+    pthread_mutex_unlock(&engine->lock);
+    g_autoptr(GError) error = NULL;
+    bool ended = take_turn(engine, job, &error);
+    pthread_mutex_lock(&engine->lock);
+
+    engine->running = NULL;
+    if (job->channel != NULL && ended)
+        engine_send(
+            engine,
+            (Message){.channel = job->channel, .is_end = true, .error = g_steal_pointer(&error)});
+    else if (job->channel != NULL)
+        g_ptr_array_add(engine->waiting, g_steal_pointer(&job));
+    bool compact = may_compact(engine);
+
+    pthread_mutex_unlock(&engine->lock);
+    g_clear_pointer(&job, job_free);
+    if (compact)
+        store_compact_if_full(engine->store);
+    pthread_mutex_lock(&engine->lock);
+}
+
+static void *worker_run(void *data)
+{
+    Engine *engine = data;
+    budget_start(&engine->budget, 0);
+    meter_charge_to(&engine->budget);
+    engine->store = store_new(&engine->budget);
+    engine->solver = solver_new(engine->store);
+    engine->interpreter = interpreter_new(engine->solver);
+
+    pthread_mutex_lock(&engine->lock);
+    while (!engine->closing) {
+        if (engine->waiting->len > 0)
+            serve_one(engine);
+        else
+            pthread_cond_wait(&engine->work_waiting, &engine->lock);
+    }
+    pthread_mutex_unlock(&engine->lock);
+
+    interpreter_free(engine->interpreter);
+    solver_free(engine->solver);
+    store_free(engine->store);
+    meter_charge_to(NULL);
+    return NULL;
+}
+
+Store *job_store(const Job *job)
+{
+    return job->engine->store;
+}
+
+Solver *job_solver(const Job *job)
+{
+    return job->engine->solver;
+}
+
+Interpreter *job_interpreter(const Job *job)
+{
+    return job->engine->interpreter;
+}
+
+bool job_post(Job *job, void *report)
+{
+    Engine *engine = job->engine;
+    if (report == NULL)
+        return false;
+    pthread_mutex_lock(&engine->lock);
+    bool wanted = job->channel != NULL;
+    if (wanted)
+        engine_send(
+            engine,
+            (Message){.channel = job->channel, .report = report, .free_report = job->free_report});
+    pthread_mutex_unlock(&engine->lock);
+    if (!wanted)
+        job->free_report(report);
+    return true;
+}
+
+bool job_post_unless_halted(Job *job, void *report)
+{
+    if (report != NULL && budget_halted(store_budget(job_store(job))))
+        g_clear_pointer(&report, job->free_report);
+    return job_post(job, report);
+}
+
+/* Subtasks */
+
+#define FIRST_SLICE 20000
+#define GROWTH 4
+
+enum { OPEN, SHORT_OF_MEMORY, SETTLED };
+
+/* Returns the subtask's new state. */
+static int try_subtask(Job *job, Subtask attempt, Subtask too_large)
+{
+    Store *store = job_store(job);
+    Budget *budget = store_budget(store);
+    Slice slice = budget_begin_slice(budget, job->ticks);
+    void *report = attempt(job_solver(job), job->next, job->request);
+    Halt halt = budget_end_slice(budget, slice);
+    if (halt == HALT_NONE) {
+        job_post(job, report);
+        return SETTLED;
+    }
+    job->free_report(report);
+    int state = job->states[job->next];
+    if (halt != HALT_MEMORY && halt != HALT_REFUSED)
+        return state;
+    /* The memory may have gone to other subtasks, so it has a second try in a clean store. */
+    if (store_compact_if_full(store) && halt == HALT_MEMORY && state == OPEN)
+        return SHORT_OF_MEMORY;
+    if (too_large)
+        job_post(job, too_large(job_solver(job), job->next, job->request));
+    return SETTLED;
+}
+
+bool job_run_subtasks(Job *job, int count, Subtask attempt, Subtask too_large)
+{
+    if (!job->states) {
+        job->states = job_own(job, g_new0(uint8_t, count + 1), g_free);
+        job->ticks = FIRST_SLICE;
+    }
+    while (job->settled_count < count) {
+        uint8_t *state = &job->states[job->next];
+        if (*state != SETTLED) {
+            *state = try_subtask(job, attempt, too_large);
+            job->settled_count += *state == SETTLED;
+        }
+        if (!budget_tick(store_budget(job_store(job))) || store_halted(job_store(job)))
+            return job->settled_count == count;
+        if (++job->next == count) {
+            job->next = 0;
+            job->ticks = MIN(job->ticks * GROWTH, UINT64_MAX / GROWTH / GROWTH);
+        }
+    }
+    return true;
+}
+
+/* The interface's side: channels, and the delivery of what the worker sends. */
 
 static bool deliver_one(Engine *engine)
 {
@@ -165,20 +450,44 @@ void channel_cancel(Channel *channel)
     g_list_free_full(stale, message_free);
 }
 
-void channel_submit(Channel *channel, const JobKind *kind, void *request, double seconds)
+Job *job_new(Channel *channel, JobRun run, GDestroyNotify free_report, double seconds)
 {
-    Engine *engine = channel->engine;
-    channel_cancel(channel);
-    channel->busy = true;
     Job *job = g_new(Job, 1);
     *job = (Job){
-        .engine = engine,
+        .engine = channel->engine,
         .channel = channel,
         .urgency = channel->urgency,
-        .kind = kind,
-        .request = request,
+        .run = run,
+        .free_report = free_report,
+        .owned = g_array_new(false, false, sizeof(Owned)),
         .allowed = (gint64)(CLAMP(seconds, 0, G_MAXINT32) * G_USEC_PER_SEC),
     };
+    return job;
+}
+
+void *job_own(Job *job, void *data, GDestroyNotify free_data)
+{
+    if (data != NULL)
+        g_array_append_vals(job->owned, &(Owned){data, free_data}, 1);
+    return data;
+}
+
+char *job_text(Job *job, const char *text)
+{
+    return job_own(job, g_strdup(text), g_free);
+}
+
+Sum *job_sum(Job *job, const Sum *sum)
+{
+    return job_own(job, sum != NULL ? sum_ref(sum) : NULL, (GDestroyNotify)sum_unref);
+}
+
+void job_submit(Job *job, void *request)
+{
+    Engine *engine = job->engine;
+    job->request = request;
+    channel_cancel(job->channel);
+    job->channel->busy = true;
     pthread_mutex_lock(&engine->lock);
     g_ptr_array_add(engine->waiting, job);
     budget_cancel(&engine->budget);

@@ -23,15 +23,10 @@ typedef enum {
     URGENCY_BACKGROUND, /* sweeps, thinking ahead */
 } Urgency;
 
-typedef struct {
-    /* On the worker. Returns true when the job is done. Returns false with an error if it has
-     * failed. It also returns false if the budget has halted, with the budget's error or with
-     * none; the engine then runs it again, or ends it with that error. */
-    bool (*run)(Job *job, void *request, GError **error);
-    /* On either thread. */
-    GDestroyNotify free_request;
-    GDestroyNotify free_report;
-} JobKind;
+/* On the worker. Returns true when the job is done. Returns false with an error if it has failed.
+ * It also returns false if the budget has halted, with the budget's error or with none; the engine
+ * then runs it again, or ends it with that error. */
+typedef bool (*JobRun)(Job *job, void *request, GError **error);
 
 /* Both are called on the main context, and may use the channel, even to close it. */
 typedef struct {
@@ -51,8 +46,23 @@ void engine_set_memory_limit(Engine *engine, size_t memory_limit);
 Channel *channel_open(Engine *engine, Urgency urgency, const Listener *listener, void *data);
 void channel_close(Channel *channel);
 
-/* Takes the request. `seconds` bounds the worker's time on it, over all turns; 0 is no limit. */
-void channel_submit(Channel *channel, const JobKind *kind, void *request, double seconds);
+/* A job to submit on that channel. `free_report` is for reports that are never delivered, and runs
+ * on either thread. `seconds` bounds the worker's time on the job, over all turns; 0 is no limit.
+ */
+Job *job_new(Channel *channel, JobRun run, GDestroyNotify free_report, double seconds);
+
+/* Each returns something that is freed with the job, on either thread; NULL gives NULL. The first
+ * takes its argument, and the others copy theirs. `run` may use them too. */
+void *job_own(Job *job, void *data, GDestroyNotify free_data);
+char *job_text(Job *job, const char *text);
+Sum *job_sum(Job *job, const Sum *sum);
+
+/* Replaces the channel's job, and takes this one. `run` will be given the request. */
+void job_submit(Job *job, void *request);
+
+/* The same, for a request of that type with those fields. */
+#define JOB_SUBMIT(job, Type, ...) \
+    job_submit(job, job_own(job, g_memdup2(&(Type){__VA_ARGS__}, sizeof(Type)), g_free))
 
 /* Drops the job, if any. Nothing more is heard of it, not even its end. */
 void channel_cancel(Channel *channel);
@@ -66,11 +76,20 @@ Solver *job_solver(const Job *job);
 /* The one that holds the calculator's variables. */
 Interpreter *job_interpreter(const Job *job);
 
-/* Takes the report, which must hold no Value and no Dyadic. */
-void job_post(Job *job, void *report);
+/* Takes the report, which must hold no Value and no Dyadic. Returns false if it is NULL. */
+bool job_post(Job *job, void *report);
 
 /* The same, but if the budget has halted it drops the report and returns false. */
 bool job_post_unless_halted(Job *job, void *report);
 
 /* Whether the budget has halted for good, and not merely to give another job a turn. */
 bool job_is_spent(const Job *job);
+
+/* Works out the report of one subtask. */
+typedef void *(*Subtask)(Solver *solver, int index, void *request);
+
+/* For a job made of many subtasks, where a hard one must not hold up the easy ones. Each is tried
+ * on a slice of work that grows from round to round, and its report is posted once it fits. For one
+ * that passes the memory budget or a limit, the report is that of `too_large`, unless that is NULL.
+ * Returns whether all are settled. It may compact the store. */
+bool job_run_subtasks(Job *job, int count, Subtask attempt, Subtask too_large);

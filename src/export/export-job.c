@@ -73,39 +73,32 @@ static bool run(Job *job, void *data, GError **error)
     if (!carry_out(request, illustration, report, error) ||
         !budget_check(store_budget(solver_store(job_solver(job))), error))
         return false;
-    job_post(job, g_steal_pointer(&report));
-    return true;
+    return job_post(job, g_steal_pointer(&report));
 }
 
-static void free_request(void *data)
+static void submit(Channel *channel, Purpose purpose, const ViewState *state, ExportOptions options,
+                   const char *path, double seconds)
 {
-    Request *request = data;
-    view_state_free(request->state);
-    g_free(request->path);
-    g_free(request);
-}
-
-static void submit(Channel *channel, Request request, double seconds)
-{
-    static const JobKind kind = {run, free_request, (GDestroyNotify)export_report_free};
-    channel_submit(channel, &kind, g_memdup2(&request, sizeof request), seconds);
+    Job *job = job_new(channel, run, (GDestroyNotify)export_report_free, seconds);
+    JOB_SUBMIT(job, Request, purpose,
+               job_own(job, view_state_copy(state), (GDestroyNotify)view_state_free), options,
+               job_text(job, path));
 }
 
 void export_preview_request(Channel *channel, const ViewState *state, ExportOptions options,
                             double seconds)
 {
-    submit(channel, (Request){PURPOSE_PREVIEW, view_state_copy(state), options, NULL}, seconds);
+    submit(channel, PURPOSE_PREVIEW, state, options, NULL, seconds);
 }
 
 void export_copy_request(Channel *channel, const ViewState *state, ExportOptions options,
                          double seconds)
 {
-    submit(channel, (Request){PURPOSE_COPY, view_state_copy(state), options, NULL}, seconds);
+    submit(channel, PURPOSE_COPY, state, options, NULL, seconds);
 }
 
 void export_save_request(Channel *channel, const ViewState *state, ExportOptions options,
                          const char *path, double seconds)
 {
-    submit(channel, (Request){PURPOSE_SAVE, view_state_copy(state), options, g_strdup(path)},
-           seconds);
+    submit(channel, PURPOSE_SAVE, state, options, path, seconds);
 }

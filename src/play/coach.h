@@ -2,9 +2,8 @@
  * says is about the position now on the board. */
 #pragma once
 
-#include "engine/jobs/bid.h"
-#include "engine/jobs/move-verdicts.h"
-#include "engine/jobs/review.h"
+#include "engine/jobs/reply.h"
+#include "engine/jobs/verdicts.h"
 #include "play/match.h"
 
 typedef struct Coach Coach;

@@ -9,7 +9,7 @@ typedef struct {
     bool is_person[2]; /* by Player; the computer plays the other sides */
     Opponent opponent;
     double thinking_time; /* for one move, in seconds */
-    double time_limit;    /* for any other job, as channel_submit() takes it */
+    double time_limit;    /* for any other job, as job_new() takes it */
     bool pauses;          /* before the computer moves, so that each move can be seen */
 } Preferences;
 

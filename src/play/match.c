@@ -1,7 +1,6 @@
 #include "play/match.h"
 
 #include "base/i18n.h"
-#include "engine/jobs/bid.h"
 #include "engine/jobs/reply.h"
 
 /* Pauses before the computer moves, in milliseconds, so that each move can be seen. */

@@ -1,6 +1,6 @@
 #include "play/valuation.h"
 
-#include "engine/jobs/part-values.h"
+#include "engine/jobs/values.h"
 
 struct Valuation {
     Signal *changed;

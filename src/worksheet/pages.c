@@ -326,32 +326,19 @@ bool sheet_pages_write_pdf(const SheetPages *pages, const char *path, Budget *bu
 static bool make(Job *job, void *order, GError **error)
 {
     g_autoptr(Worksheet) sheet = worksheet_new(job_solver(job), order, error);
-    if (!sheet)
-        return false;
-    SheetPages *pages = sheet_pages_new(sheet, store_budget(job_store(job)));
-    if (pages)
-        job_post(job, pages);
-    return pages != NULL;
+    return sheet && job_post(job, sheet_pages_new(sheet, store_budget(job_store(job))));
 }
 
 void sheet_pages_request(Channel *channel, const SheetOrder *order, double seconds)
 {
-    static const JobKind kind = {make, g_free, (GDestroyNotify)sheet_pages_unref};
-    channel_submit(channel, &kind, g_memdup2(order, sizeof *order), seconds);
+    Job *job = job_new(channel, make, (GDestroyNotify)sheet_pages_unref, seconds);
+    job_submit(job, job_own(job, g_memdup2(order, sizeof *order), g_free));
 }
 
 typedef struct {
     SheetPages *pages;
     char *path;
 } PdfRequest;
-
-static void pdf_request_free(void *data)
-{
-    PdfRequest *request = data;
-    sheet_pages_unref(request->pages);
-    g_free(request->path);
-    g_free(request);
-}
 
 static bool save(Job *job, void *data, GError **error)
 {
@@ -362,8 +349,8 @@ static bool save(Job *job, void *data, GError **error)
 
 void sheet_pages_saving_request(Channel *channel, const SheetPages *pages, const char *path)
 {
-    static const JobKind kind = {save, pdf_request_free, g_free};
-    PdfRequest *request = g_new(PdfRequest, 1);
-    *request = (PdfRequest){sheet_pages_ref(pages), g_strdup(path)};
-    channel_submit(channel, &kind, request, 0);
+    Job *job = job_new(channel, save, NULL, 0);
+    JOB_SUBMIT(job, PdfRequest,
+               job_own(job, sheet_pages_ref(pages), (GDestroyNotify)sheet_pages_unref),
+               job_text(job, path));
 }

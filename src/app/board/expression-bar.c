@@ -5,8 +5,7 @@
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
 #include "base/i18n.h"
-#include "engine/jobs/read-sum.h"
-#include "engine/jobs/write-ahead.h"
+#include "engine/jobs/table-text.h"
 #include "lang/as-typed.h"
 
 /* An entry is slow with more. */

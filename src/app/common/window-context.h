@@ -55,7 +55,7 @@ WindowContext *session_context(Session *session);
 /* The whole of what is on the board, with no caption. It lasts until the next change. */
 Subject session_subject(Session *session);
 
-/* The user's limit, as channel_submit() takes it. */
+/* The user's limit, as job_new() takes it. */
 double window_context_time_limit(WindowContext *self);
 
 /* Sets what the side panel describes whenever `view` is the visible one. It copies the subject,

@@ -7,7 +7,7 @@
 #include "app/common/signals.h"
 #include "base/i18n.h"
 #include "draw/charts/plot.h"
-#include "engine/jobs/experiments/census.h"
+#include "engine/jobs/experiments.h"
 
 struct _LabCensus {
     LabTab parent;

@@ -3,7 +3,7 @@
 #include "app/common/classes.h"
 #include "app/common/labels.h"
 #include "base/i18n.h"
-#include "engine/jobs/experiments/company.h"
+#include "engine/jobs/experiments.h"
 
 struct _LabCompany {
     LabTab parent;

@@ -2,7 +2,7 @@
 
 #include "app/common/classes.h"
 #include "base/i18n.h"
-#include "engine/jobs/experiments/exhibits.h"
+#include "engine/jobs/experiments.h"
 
 struct _LabExhibits {
     LabTab parent;

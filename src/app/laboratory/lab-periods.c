@@ -4,7 +4,7 @@
 #include "app/common/labels.h"
 #include "app/common/widgets.h"
 #include "base/i18n.h"
-#include "engine/jobs/experiments/heaps.h"
+#include "engine/jobs/experiments.h"
 
 #define MOST_CARDS_A_LINE 12
 

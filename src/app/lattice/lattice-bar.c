@@ -4,7 +4,7 @@
 #include "app/common/resource.h"
 #include "app/common/widgets.h"
 #include "base/i18n.h"
-#include "engine/jobs/day-queries.h"
+#include "engine/jobs/lattice.h"
 
 struct _LatticeBar {
     GtkBox parent;

@@ -5,7 +5,7 @@
 #include "app/common/resource.h"
 #include "app/common/widgets.h"
 #include "base/i18n.h"
-#include "engine/jobs/day-queries.h"
+#include "engine/jobs/lattice.h"
 
 enum { CHOICE_NOTHING, CHOICE_IRREDUCIBLE = 5, CHOICE_ANTICHAIN, CHOICE_TYPED };
 

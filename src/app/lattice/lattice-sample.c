@@ -4,7 +4,7 @@
 #include "app/common/resource.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
-#include "engine/jobs/day-queries.h"
+#include "engine/jobs/lattice.h"
 
 #define SAMPLE_SIZE 10
 

@@ -8,7 +8,7 @@
 #include "app/lattice/lattice-legend.h"
 #include "app/lattice/lattice-sample.h"
 #include "base/i18n.h"
-#include "engine/jobs/day-queries.h"
+#include "engine/jobs/lattice.h"
 
 #define FIRST_DAY_SHOWN 2
 #define NO_DAY (-1)

@@ -1,7 +1,7 @@
 /* A number seen at one scale after another. It asks for a number by the action "numbers.select". */
 #pragma once
 
-#include "engine/jobs/number-portrait.h"
+#include "engine/jobs/numbers.h"
 
 #include <gtk/gtk.h>
 

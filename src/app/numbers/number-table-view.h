@@ -3,7 +3,7 @@
 
 #include "app/common/window-context.h"
 #include "document/view-state.h"
-#include "engine/jobs/number-table.h"
+#include "engine/jobs/numbers.h"
 
 G_DECLARE_FINAL_TYPE(NumberTableView, number_table_view, UPSTAR, NUMBER_TABLE_VIEW, GtkBox)
 

@@ -4,7 +4,7 @@
 
 #include "document/view-state.h"
 #include "draw/numbers/line-camera.h"
-#include "engine/jobs/number-portrait.h"
+#include "engine/jobs/numbers.h"
 
 #include <gtk/gtk.h>
 

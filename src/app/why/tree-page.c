@@ -7,7 +7,7 @@
 #include "base/i18n.h"
 #include "draw/why/tree-figure.h"
 #include "draw/why/tree-paths.h"
-#include "engine/jobs/sum-values.h"
+#include "engine/jobs/values.h"
 
 /* Values arrive in floods, and are drawn together. */
 #define REPAINT_MILLISECONDS 40

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "draw/figure/figure.h"
-#include "engine/jobs/day-chart.h"
+#include "engine/jobs/lattice.h"
 
 typedef struct {
     double width, height; /* of the view, in pixels */

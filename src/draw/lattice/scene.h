@@ -2,8 +2,7 @@
 #pragma once
 
 #include "draw/lattice/raster.h"
-#include "engine/jobs/day-chart.h"
-#include "engine/jobs/day-classes.h"
+#include "engine/jobs/lattice.h"
 
 /* It borrows all that it points to. */
 typedef struct {

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "draw/figure/figure.h"
-#include "engine/jobs/number-portrait.h"
-#include "engine/jobs/number-table.h"
+#include "engine/jobs/numbers.h"
 
 /* A block that repeats is bracketed, with how often, and then fades away into dots. */
 Figure *number_stalk_figure(const NumberDetails *details, double width, double height);

@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 #include "draw/numbers/number-label.h"
-#include "engine/jobs/number-portrait.h"
+#include "engine/jobs/numbers.h"
 #include "notation/write-surreal.h"
 #include "number/rational.h"
 

@@ -1,10 +1,13 @@
 #include "engine/jobs/analysis.h"
 
 #include "base/i18n.h"
-#include "engine/jobs/number-analysis.h"
-#include "engine/jobs/other-play.h"
 #include "lang/interpreter.h"
+#include "notation/write-surreal.h"
+#include "number/rational.h"
+#include "solve/conventions/chance.h"
 #include "solve/conventions/loopy-value.h"
+#include "solve/conventions/misere.h"
+#include "solve/conventions/money.h"
 #include "solve/conventions/strategy.h"
 #include "value/anatomy.h"
 #include "value/small.h"
@@ -24,7 +27,7 @@ typedef struct {
     Solver *solver;
     Store *store;
     Interpreter *interpreter;
-    const AnalysisRequest *question;
+    const AnalysisRequest *request;
     Value g;
     Findings *findings;
     GError *error;
@@ -32,7 +35,7 @@ typedef struct {
 
 static bool is_for_label(const Study *study)
 {
-    return study->question->most_bytes == 0;
+    return study->request->most_bytes == 0;
 }
 
 static bool has_failed(const Study *study)
@@ -43,14 +46,14 @@ static bool has_failed(const Study *study)
 /* Never NULL. */
 static char *write_value(Study *study, Value g, size_t label_characters, bool *folded)
 {
-    const AnalysisRequest *question = study->question;
+    const AnalysisRequest *request = study->request;
     char *text = NULL;
     if (!has_failed(study) && is_for_label(study))
         text = notation_write_folded(study->store, g, label_characters, folded);
     else if (!has_failed(study))
-        text = notation_write(study->store, g, question->notation, question->most_bytes, NULL);
+        text = notation_write(study->store, g, request->notation, request->most_bytes, NULL);
     if (!text && !has_failed(study))
-        text = notation_write_shared(study->store, g, question->notation, NOTATION_MOST_BYTES,
+        text = notation_write_shared(study->store, g, request->notation, NOTATION_MOST_BYTES,
                                      &study->error);
     return text ? text : g_strdup("");
 }
@@ -72,7 +75,7 @@ static void set_number(Study *study, Fact fact, Dyadic x)
 
 static const char *comma(const Study *study)
 {
-    return is_for_label(study) || study->question->notation == NOTATION_UNICODE ? ", " : ",";
+    return is_for_label(study) || study->request->notation == NOTATION_UNICODE ? ", " : ",";
 }
 
 static void append_pair(Study *study, GString *text, char open, Dyadic x, Dyadic y, char close)
@@ -82,28 +85,119 @@ static void append_pair(Study *study, GString *text, char open, Dyadic x, Dyadic
     g_string_append_printf(text, "%c%s%s%s%c", open, first, comma(study), second, close);
 }
 
-static void find_winner(Study *study)
+/* Loopy games and the other conventions, where values do not apply */
+
+/* The outcome only gives the verdict its colour. */
+static void set_verdict(Findings *findings, Outcome outcome, const char *symbol, const char *words)
 {
-    const AnalysisRequest *question = study->question;
-    if (values_apply(question->convention, question->sum))
-        findings_set_outcome(study->findings, solver_outcome(study->solver, question->sum));
+    findings->outcome = outcome;
+    findings->symbols[FACT_OUTCOME] = g_strdup(symbol);
+    findings->words[FACT_OUTCOME] = words;
+}
+
+static void find_loopy_winner(Solver *solver, const Sum *sum, Findings *findings)
+{
+    static const char *const draws[] = {
+        [OUTCOME_D] = N_("A draw: play never ends"),
+        [OUTCOME_N_HAT] = N_("Blue wins by starting; otherwise a draw"),
+        [OUTCOME_N_CHECK] = N_("Red wins by starting; otherwise a draw"),
+        [OUTCOME_P_HAT] = N_("Blue wins if Red starts; otherwise a draw"),
+        [OUTCOME_P_CHECK] = N_("Red wins if Blue starts; otherwise a draw"),
+    };
+    LoopyOutcome outcome = loopy_outcome(solver_store(solver), loopy_value_of(solver, sum));
+    if (outcome < OUTCOME_D)
+        findings_set_outcome(findings, (Outcome)outcome);
     else
-        other_play_find_winner(study->solver, question, study->findings);
+        set_verdict(findings, OUTCOME_P, loopy_outcome_name(outcome), _(draws[outcome]));
+}
+
+static void find_favourite(TreeTable *trees, Bag bag, Findings *findings)
+{
+    int lead = dyadic_compare(coin_chance(trees, bag), richman_threshold(trees, bag));
+    if (lead > 0)
+        set_verdict(findings, OUTCOME_L, "p > ½", _("Blue is more likely to win"));
+    else if (lead < 0)
+        set_verdict(findings, OUTCOME_R, "p < ½", _("Red is more likely to win"));
+    else
+        set_verdict(findings, OUTCOME_P, "p = ½", _("An even chance"));
+}
+
+static void find_richer(TreeTable *trees, Bag bag, const char *left_purse, Findings *findings)
+{
+    g_auto(Money) purse;
+    g_auto(Money) threshold;
+    money_init(&purse, left_purse);
+    money_init_share(&threshold, richman_threshold(trees, bag));
+    int lead = mpq_cmp(purse.at, threshold.at);
+    if (lead > 0)
+        set_verdict(findings, OUTCOME_L, "L", _("Blue has enough coins to win"));
+    else if (lead < 0)
+        set_verdict(findings, OUTCOME_R, "R", _("Red has enough coins to win"));
+    else
+        set_verdict(findings, OUTCOME_P, "=", _("On the threshold: no coin to spare"));
+}
+
+static void find_other_winner(Solver *solver, const AnalysisRequest *request, Findings *findings)
+{
+    if (request->convention == CONVENTION_NORMAL) {
+        find_loopy_winner(solver, request->sum, findings);
+        return;
+    }
+    TreeTable *trees = solver_trees(solver);
+    Bag bag = bag_of_sum(trees, request->sum);
+    if (request->convention == CONVENTION_MISERE)
+        findings_set_outcome(findings, misere_outcome(trees, bag));
+    else if (request->convention == CONVENTION_COIN)
+        find_favourite(trees, bag, findings);
+    else
+        find_richer(trees, bag, request->left_purse, findings);
+}
+
+static char *write_label(Store *store, Dyadic x)
+{
+    return notation_write_folded(store, value_from_number(store, x), NUMBER_CHARACTERS, NULL);
+}
+
+static char *write_coins(Dyadic share)
+{
+    g_auto(Money) coins;
+    money_init_share(&coins, share);
+    g_autofree char *text = money_text(&coins);
+    return money_for_label(text);
 }
 
 static void find_odds(Study *study)
 {
-    other_play_find_odds(study->solver, study->question, study->findings);
+    Solver *solver = study->solver;
+    const AnalysisRequest *request = study->request;
+    Findings *findings = study->findings;
+    TreeTable *trees = solver_trees(solver);
+    Bag bag = bag_of_sum(trees, request->sum);
+    findings->symbols[FACT_CHANCE] = write_label(study->store, coin_chance(trees, bag));
+    findings->symbols[FACT_SWING] = write_label(study->store, coin_swing(trees, bag));
+    findings->symbols[FACT_THRESHOLD] = write_coins(richman_threshold(trees, bag));
+    findings->symbols[FACT_BID] = write_coins(richman_bid(trees, bag));
+}
+
+/* Short games */
+
+static void find_winner(Study *study)
+{
+    const AnalysisRequest *request = study->request;
+    if (values_apply(request->convention, request->sum))
+        findings_set_outcome(study->findings, solver_outcome(study->solver, request->sum));
+    else
+        find_other_winner(study->solver, request, study->findings);
 }
 
 static void find_loopy_value(Study *study)
 {
-    LoopyValue g = loopy_value_of(study->solver, study->question->sum);
+    LoopyValue g = loopy_value_of(study->solver, study->request->sum);
     if (!has_failed(study))
         study->findings->symbols[FACT_VALUE] =
             is_for_label(study)
                 ? loopy_write_folded(study->store, g, VALUE_CHARACTERS, &study->findings->folded)
-                : loopy_write(study->store, g, study->question->notation, &study->error);
+                : loopy_write(study->store, g, study->request->notation, &study->error);
 }
 
 static void find_value(Study *study)
@@ -207,7 +301,7 @@ static void find_incentives(Study *study)
 static void find_cooling(Study *study)
 {
     Store *store = study->store;
-    Dyadic t = chart_level(store, study->g, study->question->level);
+    Dyadic t = chart_level(store, study->g, study->request->level);
     set_number(study, FACT_COOLED_BY, t);
     for (Player player = LEFT; player <= RIGHT; player++) {
         Wall wall = value_thermograph(store, study->g)->walls[player];
@@ -220,7 +314,7 @@ static void find_cooling(Study *study)
 
 static void find_comparison(Study *study)
 {
-    g_autoptr(Sum) other = interpreter_read_sum(study->interpreter, study->question->other,
+    g_autoptr(Sum) other = interpreter_read_sum(study->interpreter, study->request->other,
                                                 &study->findings->note, &study->error);
     if (!other)
         return;
@@ -231,7 +325,177 @@ static void find_comparison(Study *study)
     study->findings->chart = chart_new(study->store, games, G_N_ELEMENTS(games));
 }
 
-Findings *analyse(Solver *solver, Interpreter *interpreter, const AnalysisRequest *question,
+/* Numbers, which need be no short games. Of most topics there is nothing to say. */
+
+enum {
+
+    FOLDED_DIGITS = 32,
+    SERIES_TERMS = 5,
+    FIRST_SIGNS = 12,
+    DECIMAL_PLACES = 15
+};
+
+typedef struct {
+    Arena *arena;
+    Notation notation;
+    bool is_for_label;
+    Findings *findings;
+} NumberStudy;
+
+static void set_text(const NumberStudy *study, Fact fact, char *text)
+{
+    bool *folded = fact == FACT_VALUE ? &study->findings->folded : NULL;
+    study->findings->symbols[fact] =
+        study->is_for_label ? notation_shorten(text, VALUE_CHARACTERS, folded) : text;
+}
+
+/* A long fraction keeps both its parts, and its other digits are never worked out. */
+static bool set_folded_fraction(const NumberStudy *study, Fact fact, const Surreal *x)
+{
+    const Real *real = surreal_as_real(x);
+    mpq_srcptr q = real != NULL ? real_as_rational(real) : NULL;
+    if (!study->is_for_label || q == NULL || rational_bits(q) <= 4 * (size_t)VALUE_CHARACTERS)
+        return false;
+    study->findings->symbols[fact] = notation_write_rational_folded(q, FOLDED_DIGITS);
+    study->findings->folded |= fact == FACT_VALUE;
+    return true;
+}
+
+static void set_surreal(const NumberStudy *study, Fact fact, const Surreal *x)
+{
+    if (!set_folded_fraction(study, fact, x))
+        set_text(study, fact, notation_write_surreal(study->arena, x, study->notation));
+}
+
+static void set_kind(const NumberStudy *study, const char *symbol, const char *words)
+{
+    study->findings->symbols[FACT_KIND] = g_strdup(symbol);
+    study->findings->words[FACT_KIND] = words;
+}
+
+static void find_kind(const NumberStudy *study, const Surreal *x)
+{
+    const Real *real = surreal_as_real(x);
+    int magnitude = surreal_magnitude(study->arena, x);
+    if (real != NULL && real_is_dyadic(real))
+        findings_set_kind(study->findings, real_is_zero(real)      ? KIND_ZERO
+                                           : real_is_integer(real) ? KIND_INTEGER
+                                                                   : KIND_NUMBER);
+    else if (real != NULL)
+        set_kind(study, "real", _("A real number that no short game equals"));
+    else if (magnitude > 0)
+        set_kind(study, "infinite", _("An infinite number: beyond every integer"));
+    else if (magnitude < 0)
+        set_kind(study, "infinitesimal-number",
+                 _("An infinitesimal number: nearer to 0 than any other real is"));
+    else
+        set_kind(study, "finite", _("A real number plus an infinitesimal one"));
+}
+
+static void find_normal_form(const NumberStudy *study, const Surreal *x)
+{
+    if (x->denominator == NULL) {
+        set_surreal(study, FACT_NORMAL_FORM, x);
+        return;
+    }
+    bool whole;
+    const Surreal *first = surreal_leading_terms(study->arena, x, SERIES_TERMS, &whole);
+    set_text(study, FACT_NORMAL_FORM,
+             (whole ? notation_write_surreal : notation_write_series)(study->arena, first,
+                                                                      study->notation));
+}
+
+static void find_signs(const NumberStudy *study, const Surreal *x)
+{
+    Findings *findings = study->findings;
+    Signs signs;
+    if (!surreal_signs(study->arena, x, &signs)) {
+        g_autofree char *first = surreal_first_signs(study->arena, x, FIRST_SIGNS);
+        set_text(study, FACT_SIGNS, notation_write_first_signs(first, study->notation));
+        findings->words[FACT_BIRTHDAY] = _("Not supported for this number");
+        return;
+    }
+    set_text(study, FACT_SIGNS, notation_write_signs(study->arena, signs, study->notation));
+    if (signs.count == 0)
+        findings->words[FACT_SIGNS] = _("None");
+    set_surreal(study, FACT_BIRTHDAY, surreal_birthday(study->arena, x) ?: surreal_zero);
+}
+
+static void find_definition(const NumberStudy *study, const Surreal *x)
+{
+    DefiningSide sides[2];
+    if (surreal_definition(study->arena, x, sides))
+        set_text(study, FACT_DEFINING_FORM,
+                 notation_write_definition(study->arena, sides, study->notation));
+    else
+        study->findings->words[FACT_DEFINING_FORM] = _("Not supported for this number");
+}
+
+/* The digits are cut off, never rounded, so each is certain. */
+static void find_decimal(const NumberStudy *study, const Real *real)
+{
+    Arena *arena = study->arena;
+    bool is_negative = real_sign(arena, real) < 0;
+    const Real *scaled = is_negative ? real_negate(arena, real) : real;
+    for (int i = 0; i < DECIMAL_PLACES; i++)
+        scaled = real_multiply(arena, scaled, real_from_fraction(arena, 10, 1));
+    bool ends = real_is_integer(scaled);
+    g_autofree char *digits = notation_write_surreal(
+        arena, surreal_from_real(arena, real_floor(arena, scaled, 0)), NOTATION_ASCII);
+    GString *text = g_string_new(digits);
+    while (text->len <= DECIMAL_PLACES)
+        g_string_prepend_c(text, '0');
+    g_string_insert_c(text, (gssize)text->len - DECIMAL_PLACES, '.');
+    while (ends && text->str[text->len - 1] == '0')
+        g_string_truncate(text, text->len - 1);
+    bool is_unicode = study->notation == NOTATION_UNICODE;
+    g_string_prepend(text, !is_negative ? "" : is_unicode ? "−" : "-");
+    g_string_append(text, ends ? "" : is_unicode ? "…" : "...");
+    set_text(study, FACT_DECIMAL, g_string_free(text, false));
+}
+
+static void find_number_measures(const NumberStudy *study, const Surreal *x)
+{
+    const Real *real = surreal_as_real(x);
+    find_kind(study, x);
+    set_surreal(study, FACT_LEFT_STOP, x);
+    set_surreal(study, FACT_RIGHT_STOP, x);
+    set_surreal(study, FACT_MEAN, x);
+    find_normal_form(study, x);
+    find_signs(study, x);
+    find_definition(study, x);
+    if (real != NULL && !real_is_integer(real))
+        find_decimal(study, real);
+}
+
+static void analyse_number(Budget *budget, const AnalysisRequest *request, Topic topic,
+                           Findings *findings)
+{
+    g_auto(Arena) arena = arena_make(budget);
+    bool is_for_label = request->most_bytes == 0;
+    NumberStudy study = {&arena, is_for_label ? NOTATION_UNICODE : request->notation, is_for_label,
+                         findings};
+    Surcomplex z = numeral_get(request->numeral);
+    bool is_game = surcomplex_is_surreal(z);
+    if (topic == TOPIC_VALUE && is_game) {
+        set_surreal(&study, FACT_VALUE, z.real);
+    } else if (topic == TOPIC_VALUE) {
+        set_text(&study, FACT_VALUE, notation_write_surcomplex(&arena, z, study.notation));
+    } else if (topic == TOPIC_WINNER && is_game) {
+        int sign = surreal_sign(&arena, z.real);
+        findings_set_outcome(findings, sign > 0 ? OUTCOME_L : sign < 0 ? OUTCOME_R : OUTCOME_P);
+    } else if (topic == TOPIC_WINNER) {
+        findings->words[FACT_OUTCOME] = _("Not a game, so nobody wins");
+    } else if (topic == TOPIC_MEASURES && is_game) {
+        find_number_measures(&study, z.real);
+    } else if (topic == TOPIC_MEASURES) {
+        set_kind(&study, "surcomplex", _("A surcomplex number, a + bi"));
+    }
+}
+
+/* The job */
+
+Findings *analyse(Solver *solver, Interpreter *interpreter, const AnalysisRequest *request,
                   Topic topic, GError **error)
 {
     static void (*const finders[TOPIC_COUNT])(Study *) = {
@@ -252,15 +516,15 @@ Findings *analyse(Solver *solver, Interpreter *interpreter, const AnalysisReques
     Study study = {.solver = solver,
                    .store = solver_store(solver),
                    .interpreter = interpreter,
-                   .question = question,
+                   .request = request,
                    .findings = findings};
-    if (question->numeral) {
-        analyse_number(store_budget(study.store), question, topic, findings);
-    } else if (topic == TOPIC_VALUE && sum_is_loopy(question->sum)) {
+    if (request->numeral) {
+        analyse_number(store_budget(study.store), request, topic, findings);
+    } else if (topic == TOPIC_VALUE && sum_is_loopy(request->sum)) {
         find_loopy_value(&study);
     } else {
         if (topic != TOPIC_WINNER && topic != TOPIC_ODDS)
-            study.g = solver_sum_value(solver, question->sum);
+            study.g = solver_sum_value(solver, request->sum);
         if (!has_failed(&study))
             finders[topic](&study);
     }
@@ -270,48 +534,43 @@ Findings *analyse(Solver *solver, Interpreter *interpreter, const AnalysisReques
     return g_steal_pointer(&findings);
 }
 
-/* The question's topics are those still to do. */
-static bool run_analysis(Job *job, void *request, GError **error)
+/* The request's topics are those still to do. */
+static bool run_analysis(Job *job, void *data, GError **error)
 {
-    AnalysisRequest *question = request;
+    AnalysisRequest *request = data;
     for (Topic topic = 0; topic < TOPIC_COUNT; topic++) {
-        if (!(question->topics & TOPIC_BIT(topic)))
+        if (!(request->topics & TOPIC_BIT(topic)))
             continue;
-        Findings *findings = analyse(job_solver(job), job_interpreter(job), question, topic, error);
-        if (!findings)
+        if (!job_post(job, analyse(job_solver(job), job_interpreter(job), request, topic, error)))
             return false;
-        job_post(job, findings);
-        question->topics &= ~TOPIC_BIT(topic);
+        request->topics &= ~TOPIC_BIT(topic);
     }
     return true;
 }
 
-AnalysisRequest *analysis_request_copy(const AnalysisRequest *question)
+AnalysisRequest *analysis_request_copy(const AnalysisRequest *request)
 {
-    AnalysisRequest *copy = g_memdup2(question, sizeof *question);
-    copy->sum = question->sum ? sum_ref(question->sum) : NULL;
-    copy->numeral = question->numeral ? numeral_ref(question->numeral) : NULL;
-    copy->other = g_strdup(question->other);
-    copy->left_purse = g_strdup(question->left_purse);
+    AnalysisRequest *copy = g_memdup2(request, sizeof *request);
+    copy->sum = request->sum ? sum_ref(request->sum) : NULL;
+    copy->numeral = request->numeral ? numeral_ref(request->numeral) : NULL;
+    copy->other = g_strdup(request->other);
+    copy->left_purse = g_strdup(request->left_purse);
     return copy;
 }
 
-void analysis_request_free(AnalysisRequest *question)
+void analysis_request_free(AnalysisRequest *request)
 {
-    if (question->sum)
-        sum_unref((Sum *)question->sum);
-    numeral_unref((Numeral *)question->numeral);
-    g_free((char *)question->other);
-    g_free((char *)question->left_purse);
-    g_free(question);
+    if (request->sum)
+        sum_unref((Sum *)request->sum);
+    numeral_unref((Numeral *)request->numeral);
+    g_free((char *)request->other);
+    g_free((char *)request->left_purse);
+    g_free(request);
 }
 
-void analysis_request(Channel *channel, const AnalysisRequest *question, double seconds)
+void analysis_request(Channel *channel, const AnalysisRequest *request, double seconds)
 {
-    static const JobKind kind = {
-        .run = run_analysis,
-        .free_request = (GDestroyNotify)analysis_request_free,
-        .free_report = (GDestroyNotify)findings_free,
-    };
-    channel_submit(channel, &kind, analysis_request_copy(question), seconds);
+    Job *job = job_new(channel, run_analysis, (GDestroyNotify)findings_free, seconds);
+    job_submit(job,
+               job_own(job, analysis_request_copy(request), (GDestroyNotify)analysis_request_free));
 }

@@ -44,13 +44,13 @@ typedef struct {
     const char *left_purse;
 } AnalysisRequest;
 
-AnalysisRequest *analysis_request_copy(const AnalysisRequest *question);
-void analysis_request_free(AnalysisRequest *question);
+AnalysisRequest *analysis_request_copy(const AnalysisRequest *request);
+void analysis_request_free(AnalysisRequest *request);
 
 /* Answers one topic; a loopy sum has only a winner and a value. NULL with an error on bad input,
  * and when the budget halts. Only TOPIC_COMPARISON needs the interpreter. */
-Findings *analyse(Solver *solver, Interpreter *interpreter, const AnalysisRequest *question,
+Findings *analyse(Solver *solver, Interpreter *interpreter, const AnalysisRequest *request,
                   Topic topic, GError **error);
 
-/* Asks the worker, which reports Findings for each topic in turn. Copies the question. */
-void analysis_request(Channel *channel, const AnalysisRequest *question, double seconds);
+/* Asks the worker, which reports Findings for each topic in turn. Copies the request. */
+void analysis_request(Channel *channel, const AnalysisRequest *request, double seconds);

@@ -49,20 +49,18 @@ static bool evaluate(Job *job, Request *request, GError **error)
         if (!report->text)
             return false;
     } else {
-        request->unvalued = g_steal_pointer(&report->sum);
+        g_autoptr(Sum) reduced = report->sum;
         report->sum = answer_sum_as_typed(answer, error);
-        if (!report->sum) {
-            g_clear_pointer(&request->unvalued, sum_unref);
+        if (!report->sum)
             return false;
-        }
+        request->unvalued = job_sum(job, reduced);
     }
 
     report->note = g_strdup(answer_note(answer));
     report->defines = answer_defines(answer);
     answer_commit(answer);
     report->names = interpreter_names(job_interpreter(job));
-    job_post(job, g_steal_pointer(&report));
-    return true;
+    return job_post(job, g_steal_pointer(&report));
 }
 
 static bool find_value(Job *job, const Sum *sum)
@@ -84,25 +82,10 @@ static bool run_calculation(Job *job, void *data, GError **error)
     return !request->unvalued || find_value(job, request->unvalued);
 }
 
-static void request_free(void *data)
-{
-    Request *request = data;
-    g_clear_pointer(&request->unvalued, sum_unref);
-    g_free(request->line);
-    g_free(request);
-}
-
 static void submit(Channel *channel, const char *line, bool forgets, double seconds)
 {
-    static const JobKind kind = {
-        .run = run_calculation,
-        .free_request = request_free,
-        .free_report = (GDestroyNotify)calculation_free,
-    };
-    Request *request = g_new0(Request, 1);
-    request->line = g_strdup(line);
-    request->forgets = forgets;
-    channel_submit(channel, &kind, request, seconds);
+    Job *job = job_new(channel, run_calculation, (GDestroyNotify)calculation_free, seconds);
+    JOB_SUBMIT(job, Request, .line = job_text(job, line), .forgets = forgets);
 }
 
 void calculation_request(Channel *channel, const char *line, double seconds)

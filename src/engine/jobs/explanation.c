@@ -39,21 +39,12 @@ static bool run(Job *job, void *data, GError **error)
     const Request *request = data;
     Explanation *report =
         explanation_new(job_solver(job), job_interpreter(job), request->why, request->other, error);
-    return report && job_post_unless_halted(job, report);
-}
-
-static void free_request(void *data)
-{
-    Request *request = data;
-    why_request_free(request->why);
-    g_free(request->other);
-    g_free(request);
+    return job_post_unless_halted(job, report);
 }
 
 void explanation_request(Channel *channel, const WhyRequest *why, const char *other, double seconds)
 {
-    static const JobKind kind = {run, free_request, (GDestroyNotify)explanation_free};
-    Request *request = g_new(Request, 1);
-    *request = (Request){why_request_copy(why), g_strdup(other)};
-    channel_submit(channel, &kind, request, seconds);
+    Job *job = job_new(channel, run, (GDestroyNotify)explanation_free, seconds);
+    JOB_SUBMIT(job, Request, job_own(job, why_request_copy(why), (GDestroyNotify)why_request_free),
+               job_text(job, other));
 }

@@ -1,6 +1,9 @@
 #include "engine/jobs/reply.h"
 
 #include "solve/candidates.h"
+#include "solve/conventions/chance.h"
+#include "solve/conventions/money.h"
+#include "solve/conventions/strategy.h"
 
 #define MOST_MOVES_AHEAD 200 /* in each part */
 
@@ -12,13 +15,6 @@ typedef struct {
     uint32_t seed;
     guint moves_done; /* in thinking ahead */
 } Request;
-
-static void free_request(void *data)
-{
-    Request *request = data;
-    sum_unref(request->sum);
-    g_free(request);
-}
 
 static bool run_reply(Job *job, void *data, GError **error G_GNUC_UNUSED)
 {
@@ -37,14 +33,9 @@ static bool run_reply(Job *job, void *data, GError **error G_GNUC_UNUSED)
 void reply_request(Channel *channel, Convention convention, const Sum *sum, Player player,
                    Opponent opponent, uint32_t seed, double seconds)
 {
-    static const JobKind kind = {run_reply, free_request, g_free};
-    Request *request = g_new(Request, 1);
-    *request = (Request){.convention = convention,
-                         .sum = sum_ref(sum),
-                         .player = player,
-                         .opponent = opponent,
-                         .seed = seed};
-    channel_submit(channel, &kind, request, seconds);
+    Job *job = job_new(channel, run_reply, g_free, seconds);
+    JOB_SUBMIT(job, Request, .convention = convention, .sum = job_sum(job, sum), .player = player,
+               .opponent = opponent, .seed = seed);
 }
 
 static bool run_ahead(Job *job, void *data, GError **error G_GNUC_UNUSED)
@@ -63,8 +54,60 @@ static bool run_ahead(Job *job, void *data, GError **error G_GNUC_UNUSED)
 
 void reply_think_ahead(Channel *channel, const Sum *sum, Player player, double seconds)
 {
-    static const JobKind kind = {run_ahead, free_request, g_free};
-    Request *request = g_new(Request, 1);
-    *request = (Request){.sum = sum_ref(sum), .player = player};
-    channel_submit(channel, &kind, request, seconds);
+    Job *job = job_new(channel, run_ahead, NULL, seconds);
+    JOB_SUBMIT(job, Request, .sum = job_sum(job, sum), .player = player);
+}
+
+/* Bids */
+
+#define MOST_RANDOM_BID 20
+
+typedef struct {
+    Sum *sum;
+    char *purse;
+    Opponent opponent;
+    uint32_t seed;
+} BidRequest;
+
+void bid_free(Bid *bid)
+{
+    g_free(bid->amount);
+    g_free(bid);
+}
+
+static void keep_within(Money *bid, const char *purse)
+{
+    g_auto(Money) bound;
+    money_init(&bound, purse);
+    if (mpq_cmp(bid->at, bound.at) > 0)
+        mpq_set(bid->at, bound.at);
+    mpq_neg(bound.at, bound.at);
+    if (mpq_cmp(bid->at, bound.at) < 0)
+        mpq_set(bid->at, bound.at);
+}
+
+static bool run_bid(Job *job, void *data, GError **error G_GNUC_UNUSED)
+{
+    const BidRequest *request = data;
+    bool is_careful = strategy_is_careful(request->opponent, request->seed);
+    TreeTable *trees = solver_trees(job_solver(job));
+    Dyadic share = is_careful ? richman_bid(trees, bag_of_sum(trees, request->sum)) : DYADIC_ZERO;
+    bool is_halted = store_halted(job_store(job));
+    if (is_halted && !job_is_spent(job))
+        return false;
+    g_auto(Money) amount;
+    money_init_share(&amount, is_halted ? DYADIC_ZERO : share);
+    if (!is_careful)
+        mpq_set_ui(amount.at, request->seed / 2 % MOST_RANDOM_BID, 1);
+    keep_within(&amount, request->purse);
+    Bid *bid = g_new(Bid, 1);
+    *bid = (Bid){money_text(&amount), is_halted && request->opponent == OPPONENT_PERFECT};
+    return job_post(job, bid);
+}
+
+void bid_request(Channel *channel, const Sum *sum, const char *purse, Opponent opponent,
+                 uint32_t seed, double seconds)
+{
+    Job *job = job_new(channel, run_bid, (GDestroyNotify)bid_free, seconds);
+    JOB_SUBMIT(job, BidRequest, job_sum(job, sum), job_text(job, purse), opponent, seed);
 }

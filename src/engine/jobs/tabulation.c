@@ -94,8 +94,6 @@ void row_batch_free(RowBatch *batch)
 static void tabulation_free(void *data)
 {
     Tabulation *tabulation = data;
-    g_free(tabulation->list);
-    g_strfreev(tabulation->columns);
     row_batch_free(tabulation->batch);
     g_free(tabulation);
 }
@@ -209,10 +207,10 @@ static bool tabulate(Job *job, void *data, GError **error)
 
 void tabulation_request(Channel *channel, const char *list, const char *const *columns)
 {
-    static const JobKind kind = {tabulate, tabulation_free, (GDestroyNotify)row_batch_free};
+    Job *job = job_new(channel, tabulate, (GDestroyNotify)row_batch_free, 0);
     Tabulation *tabulation = g_new0(Tabulation, 1);
-    tabulation->list = g_strdup(list);
-    tabulation->columns = g_strdupv((char **)columns);
+    tabulation->list = job_text(job, list);
+    tabulation->columns = job_own(job, g_strdupv((char **)columns), (GDestroyNotify)g_strfreev);
     tabulation->batch = row_batch_new();
-    channel_submit(channel, &kind, tabulation, 0);
+    job_submit(job, job_own(job, tabulation, (GDestroyNotify)tabulation_free));
 }

@@ -1,4 +1,4 @@
-/* Whether each of a player's moves wins, and the value that it leads to. */
+/* Verdicts on moves: those that a player has now, and those that were played. */
 #pragma once
 
 #include "engine/engine.h"
@@ -22,3 +22,25 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(MoveVerdict, move_verdict_free)
  * reported once, and under the coin and in bidding its label is the mover's chance. */
 void move_verdicts_request(Channel *channel, Convention convention, const Sum *sum, Player player,
                            double seconds);
+
+/* The review of a game: which moves kept a win, and which threw one away. */
+
+typedef enum {
+    JUDGEMENT_KEEPS_WIN,
+    JUDGEMENT_ALREADY_LOST,
+    JUDGEMENT_THROWS_AWAY, /* a win, a draw or some of a chance */
+    JUDGEMENT_HOLDS_DRAW,
+    JUDGEMENT_BEST_CHANCE,
+} Judgement;
+
+typedef struct {
+    int step; /* the move from positions[step] to the next */
+    Judgement judgement;
+    SumMove better;   /* a best move, where something was thrown away, */
+    bool better_wins; /* and whether that was a win */
+} MoveReview;
+
+/* The game went through `count` positions, with a mover for each but the last. Reports a
+ * MoveReview, to free with g_free(), on each move that it can prove something about. */
+void review_request(Channel *channel, Convention convention, const Sum *const *positions,
+                    const Player *movers, int count, double seconds);

@@ -1,0 +1,349 @@
+#include "engine/jobs/experiments.h"
+
+#include "base/i18n.h"
+#include "lang/interpreter.h"
+#include "lang/sweep/sweep.h"
+#include "survey/company.h"
+#include "survey/exhibit.h"
+#include "survey/measures.h"
+
+#define LABEL_CHARACTERS 24
+
+static void labelled_game_free(void *data)
+{
+    LabelledGame *game = data;
+    g_clear_pointer(&game->sum, sum_unref);
+    g_free(game->label);
+    g_free(game->remark);
+    g_free(game);
+}
+
+static char outcome_letter(Outcome outcome)
+{
+    return "PLRN"[outcome];
+}
+
+/* Takes the fields of the game. */
+static void labelled_games_add(GPtrArray *games, LabelledGame game)
+{
+    g_ptr_array_add(games, g_memdup2(&game, sizeof game));
+}
+
+static char *write_label(Store *store, Value g)
+{
+    return notation_write_folded(store, g, LABEL_CHARACTERS, NULL);
+}
+
+/* Fails with an error, or if the budget halts. Sets *note only if it is still NULL. */
+static bool read_value(Job *job, const char *text, Value *value, char **note, GError **error)
+{
+    g_autoptr(Sum) sum =
+        interpreter_read_sum(job_interpreter(job), text, *note ? NULL : note, error);
+    if (sum == NULL)
+        return false;
+    *value = solver_sum_value(job_solver(job), sum);
+    return !store_halted(job_store(job));
+}
+
+/* Periods */
+
+typedef struct {
+    char *heap;
+    RunKind kind;
+} HeapsRequest;
+
+void heap_report_free(HeapReport *report)
+{
+    g_ptr_array_unref(report->heaps);
+    g_free(report);
+}
+
+static LabelledGame labelled_heap(Store *store, const Position *model, int64_t size, uint32_t term,
+                                  RunKind kind)
+{
+    Heaps heaps = model->heaps;
+    heaps.sizes = (Counts){&size, 1};
+    g_autoptr(Position) heap = position_new_heaps(model->ruleset, heaps, NULL);
+    return (LabelledGame){sum_of(heap),
+                          kind == RUN_OF_VALUES
+                              ? write_label(store, term)
+                              : g_strdup_printf("%c", outcome_letter((Outcome)term)),
+                          g_strdup_printf("%d", (int)size)};
+}
+
+static bool run_heaps(Job *job, void *data, GError **error)
+{
+    const HeapsRequest *request = data;
+    Store *store = job_store(job);
+    g_autoptr(Sum) sum = interpreter_read_sum(job_interpreter(job), request->heap, NULL, error);
+    HeapRule rule;
+    int64_t largest;
+    if (sum == NULL || !heap_run_read(sum, &rule, &largest, error))
+        return false;
+    g_auto(HeapRun) run = heap_run_make(store, &rule, largest, request->kind);
+    HeapReport *report = g_new(HeapReport, 1);
+    *report = (HeapReport){g_ptr_array_new_with_free_func(labelled_game_free), largest,
+                           run.evidence, run.period};
+    for (guint size = 0; size < MIN(run.terms->len, EXPERIMENT_MOST_GAMES); size++)
+        labelled_games_add(report->heaps,
+                           labelled_heap(store, sum->parts[0], size,
+                                         g_array_index(run.terms, uint32_t, size), request->kind));
+    return job_post_unless_halted(job, report);
+}
+
+void heap_run_request(Channel *channel, const char *heap, RunKind kind, double seconds)
+{
+    Job *job = job_new(channel, run_heaps, (GDestroyNotify)heap_report_free, seconds);
+    JOB_SUBMIT(job, HeapsRequest, job_text(job, heap), kind);
+}
+
+/* Exhibits */
+
+typedef struct {
+    char *game;
+    int largest;
+    int next_ruleset; /* how far earlier turns have come */
+} ExhibitsRequest;
+
+void exhibit_report_free(ExhibitReport *report)
+{
+    g_free(report->value);
+    g_free(report->note);
+    g_free(report->searched);
+    g_clear_pointer(&report->found, sum_unref);
+    g_free(report);
+}
+
+static ExhibitReport *seek_exhibit(Job *job, const Enumeration *enumeration, Value g, int largest)
+{
+    g_autoptr(Position) found = exhibit_find(job_solver(job), enumeration, g, largest);
+    ExhibitReport *report = g_new(ExhibitReport, 1);
+    *report = (ExhibitReport){.ruleset = enumeration_ruleset(enumeration),
+                              .value = write_label(job_store(job), g),
+                              .searched = enumeration_describe(enumeration, largest)};
+    if (found != NULL) {
+        mpz_t size;
+        mpz_init(size);
+        position_size(found, size);
+        report->found = sum_of(found);
+        report->size = (int)mpz_get_si(size);
+        mpz_clear(size);
+    }
+    return report;
+}
+
+static bool run_exhibits(Job *job, void *data, GError **error)
+{
+    ExhibitsRequest *request = data;
+    g_autofree char *note = NULL;
+    Value g;
+    if (!read_value(job, request->game, &g, &note, error))
+        return false;
+    for (; rulesets[request->next_ruleset] != NULL; request->next_ruleset++) {
+        const Enumeration *enumeration = enumeration_of(rulesets[request->next_ruleset], NULL);
+        if (enumeration == NULL)
+            continue;
+        ExhibitReport *report = seek_exhibit(job, enumeration, g, request->largest);
+        if (request->next_ruleset == 0)
+            report->note = g_steal_pointer(&note);
+        if (!job_post_unless_halted(job, report))
+            return false;
+    }
+    return true;
+}
+
+void exhibits_request(Channel *channel, const char *game, int largest, double seconds)
+{
+    Job *job = job_new(channel, run_exhibits, (GDestroyNotify)exhibit_report_free, seconds);
+    JOB_SUBMIT(job, ExhibitsRequest, job_text(job, game), largest, 0);
+}
+
+/* Census */
+
+typedef struct {
+    const Enumeration *enumeration;
+    int largest;
+} CensusRequest;
+
+void census_report_free(CensusReport *report)
+{
+    g_free(report->searched);
+    g_array_unref(report->lines);
+    g_array_unref(report->groups);
+    for (int day = 0; day <= DAY_LAST; day++)
+        g_clear_pointer(&report->reached[day], g_array_unref);
+    g_free(report);
+}
+
+/* Values are first seen in order of size, so the groups of this size are the last. */
+static void join_group(GArray *groups, int birthday, int size)
+{
+    for (guint i = groups->len; i-- > 0 && g_array_index(groups, CensusGroup, i).size == size;) {
+        if (g_array_index(groups, CensusGroup, i).birthday == birthday) {
+            g_array_index(groups, CensusGroup, i).values++;
+            return;
+        }
+    }
+    g_array_append_vals(groups, &(CensusGroup){birthday, size, 1}, 1);
+}
+
+static GArray *nodes_reached(DayCache *day_cache, int number, const GArray *first_seen)
+{
+    const Day *day = day_cache_get(day_cache, number, NULL);
+    if (day == NULL)
+        return NULL;
+    GArray *reached = g_array_set_size(g_array_new(false, true, sizeof(bool)), day_size(day));
+    for (guint i = 0; i < first_seen->len; i++) {
+        DayNode node;
+        if (day_cache_find(day_cache, day, g_array_index(first_seen, FirstSeen, i).value, &node))
+            g_array_index(reached, bool, node) = true;
+    }
+    return reached;
+}
+
+static bool run_census(Job *job, void *data, G_GNUC_UNUSED GError **error)
+{
+    const CensusRequest *request = data;
+    Store *store = job_store(job);
+    g_auto(Census) census = census_take(job_solver(job), request->enumeration, request->largest);
+    CensusReport *report = g_new(CensusReport, 1);
+    *report = (CensusReport){
+        .searched = enumeration_describe(request->enumeration, request->largest),
+        .lines = g_array_ref(census.lines),
+        .groups = g_array_new(false, false, sizeof(CensusGroup)),
+        .values = census.first_seen->len,
+    };
+    for (guint i = 0; i < census.first_seen->len && !store_halted(store); i++) {
+        FirstSeen seen = g_array_index(census.first_seen, FirstSeen, i);
+        int64_t birthday;
+        if (dyadic_to_int(value_birthday(store, seen.value), &birthday))
+            join_group(report->groups, (int)birthday, seen.size);
+    }
+    for (int day = 0; day <= DAY_LAST && !store_halted(store); day++)
+        report->reached[day] =
+            nodes_reached(interpreter_day_cache(job_interpreter(job)), day, census.first_seen);
+    return job_post_unless_halted(job, report);
+}
+
+void census_request(Channel *channel, const Enumeration *enumeration, int largest, double seconds)
+{
+    Job *job = job_new(channel, run_census, (GDestroyNotify)census_report_free, seconds);
+    JOB_SUBMIT(job, CensusRequest, enumeration, largest);
+}
+
+/* Company */
+
+#define COMPANY_MOST_MEMBERS 1000000
+
+typedef struct {
+    char *g, *h, *company;
+    int reports_posted; /* in earlier turns */
+} CompanyRequest;
+
+void company_report_free(CompanyReport *report)
+{
+    g_clear_pointer(&report->separators, g_ptr_array_unref);
+    g_free(report->note);
+    g_free(report->gap[0]);
+    g_free(report->gap[1]);
+    g_free(report);
+}
+
+static bool add_member(Job *job, Sweep *sweep, WordMap *known, GArray *members, GError **error)
+{
+    CandidateFate fate = sweep_make_row(sweep, error);
+    if (fate != CANDIDATE_ROW)
+        return fate == CANDIDATE_LEFT_OUT;
+    g_autoptr(Sum) sum = sweep_row_sum(sweep);
+    if (sum == NULL)
+        return error_at(error, UPSTAR_ERROR_INPUT, 0,
+                        _("Each member of a company should be a short game"));
+    Value member = solver_sum_value(job_solver(job), sum);
+    if (word_map_add(known, member))
+        g_array_append_val(members, member);
+    return !store_halted(job_store(job));
+}
+
+/* The distinct values of a list. */
+static GArray *read_company(Job *job, const char *list, char **note, GError **error)
+{
+    static const char *const no_columns[] = {NULL};
+    g_autoptr(Sweep) sweep =
+        sweep_new(job_interpreter(job), list, no_columns, NOTATION_UNICODE, error);
+    uint64_t count;
+    if (sweep == NULL || !sweep_count(sweep, &count, error))
+        return NULL;
+    if (count > COMPANY_MOST_MEMBERS) {
+        error_at(error, UPSTAR_ERROR_SIZE, 0,
+                 _("This family has %'llu members, and a company may have at most %'d"),
+                 (unsigned long long)count, COMPANY_MOST_MEMBERS);
+        return NULL;
+    }
+    *note = *note ?: g_strdup(sweep_note(sweep));
+    g_autoptr(GArray) members = g_array_new(false, false, sizeof(Value));
+    g_auto(WordMap) known = word_map_make(store_budget(job_store(job)));
+    for (uint64_t i = 0; i < count; i++)
+        if (!sweep_seek(sweep, i, error) || !add_member(job, sweep, &known, members, error))
+            return NULL;
+    return g_steal_pointer(&members);
+}
+
+static void find_separators(Store *store, Value g, Value h, const GArray *members,
+                            CompanyReport *report)
+{
+    report->members = members->len;
+    report->separators = g_ptr_array_new_with_free_func(labelled_game_free);
+    for (guint i = 0; i < members->len && budget_tick(store_budget(store)); i++) {
+        Value x = g_array_index(members, Value, i);
+        if (!company_member_separates(store, g, h, x) ||
+            report->separator_count++ >= EXPERIMENT_MOST_GAMES)
+            continue;
+        char *outcomes =
+            g_strdup_printf(_("%c against %c"), outcome_letter(company_outcome(store, g, x)),
+                            outcome_letter(company_outcome(store, h, x)));
+        labelled_games_add(report->separators,
+                           (LabelledGame){sum_of_value(store, x), write_label(store, x), outcomes});
+    }
+}
+
+static void find_gap(Store *store, const GArray *members, CompanyReport *report)
+{
+    size_t gap[2];
+    report->is_of_closure = true;
+    if (company_is_closed(store, (const Value *)members->data, members->len, gap))
+        return;
+    for (int i = 0; i < 2; i++)
+        report->gap[i] = write_label(store, g_array_index(members, Value, gap[i]));
+}
+
+static bool run_company(Job *job, void *data, GError **error)
+{
+    CompanyRequest *request = data;
+    g_autofree char *note = NULL;
+    Value g, h;
+    if (!read_value(job, request->g, &g, &note, error) ||
+        !read_value(job, request->h, &h, &note, error))
+        return false;
+    g_autoptr(GArray) members = read_company(job, request->company, &note, error);
+    if (members == NULL)
+        return false;
+    for (; request->reports_posted < 2; request->reports_posted++) {
+        CompanyReport *report = g_new0(CompanyReport, 1);
+        if (request->reports_posted == 0) {
+            find_separators(job_store(job), g, h, members, report);
+            report->note = g_steal_pointer(&note);
+        } else {
+            find_gap(job_store(job), members, report);
+        }
+        if (!job_post_unless_halted(job, report))
+            return false;
+    }
+    return true;
+}
+
+void company_request(Channel *channel, const char *g, const char *h, const char *company,
+                     double seconds)
+{
+    Job *job = job_new(channel, run_company, (GDestroyNotify)company_report_free, seconds);
+    JOB_SUBMIT(job, CompanyRequest, job_text(job, g), job_text(job, h), job_text(job, company), 0);
+}

@@ -1,0 +1,88 @@
+/* The laboratory's experiments. Their games and lists are given as expressions, in which the
+ * calculator's variables can be used. */
+#pragma once
+
+#include "engine/engine.h"
+#include "rules/ruleset.h"
+#include "survey/day.h"
+#include "survey/exhibit.h"
+#include "survey/periodicity.h"
+
+/* The most games that a report shows. */
+#define EXPERIMENT_MOST_GAMES 240
+
+/* A game, with what is to be said of it. */
+typedef struct {
+    Sum *sum;
+    char *label, *remark;
+} LabelledGame;
+
+/* The heaps from 0 up to one that is given, as "Kayles(100)", and whether they repeat. */
+
+typedef struct {
+    GPtrArray *heaps; /* of LabelledGame: the first of them, labelled with a value or an outcome */
+    int64_t largest;
+    Evidence evidence;
+    Period period;
+} HeapReport;
+
+void heap_report_free(HeapReport *report);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(HeapReport, heap_report_free)
+
+/* One report. */
+void heap_run_request(Channel *channel, const char *heap, RunKind kind, double seconds);
+
+/* The smallest position of each game that has a given value. */
+
+/* A report for each ruleset that has an enumeration. */
+typedef struct {
+    const Ruleset *ruleset;
+    char *value;    /* that is sought */
+    char *note;     /* in the first report, if there was a second reading */
+    char *searched; /* as enumeration_describe() */
+    Sum *found;     /* or NULL */
+    int size;
+} ExhibitReport;
+
+void exhibit_report_free(ExhibitReport *report);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExhibitReport, exhibit_report_free)
+
+void exhibits_request(Channel *channel, const char *game, int largest, double seconds);
+
+/* The values that a game's positions reach, size by size. */
+
+/* How many values of a birthday have a smallest exhibit of a size. */
+typedef struct {
+    int birthday, size;
+    uint64_t values;
+} CensusGroup;
+
+/* One report. */
+typedef struct {
+    char *searched;
+    GArray *lines;  /* of CensusLine */
+    GArray *groups; /* of CensusGroup */
+    size_t values;
+    GArray *reached[DAY_LAST + 1]; /* of bool, by node */
+} CensusReport;
+
+void census_report_free(CensusReport *report);
+
+void census_request(Channel *channel, const Enumeration *enumeration, int largest, double seconds);
+
+/* Whether a set of games tells two games apart, as in survey/company.h. */
+
+/* Two reports: who tells the games apart, and then whether the company is closed. */
+typedef struct {
+    bool is_of_closure;
+    char *note;
+    size_t members, separator_count; /* distinct values */
+    GPtrArray *separators; /* of LabelledGame: the first, with the two outcomes as a remark */
+    char *gap[2];          /* two members whose sum is none; NULL if it is closed */
+} CompanyReport;
+
+void company_report_free(CompanyReport *report);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(CompanyReport, company_report_free)
+
+void company_request(Channel *channel, const char *g, const char *h, const char *company,
+                     double seconds);
