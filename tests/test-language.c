@@ -246,6 +246,19 @@ static void test_wrong_arguments(void)
     }
 }
 
+/* The arity is that of the parameters shown, where a last "…" stands for any number more. */
+static void test_arities(void)
+{
+    g_autoptr(GArray) functions = functions_list();
+    for (guint i = 0; i < functions->len; i++) {
+        const Function *function = &g_array_index(functions, Function, i);
+        g_auto(GStrv) shown = g_strsplit(function->parameters ?: "", ", ", -1);
+        bool takes_more = g_strv_contains((const char *const *)shown, "…");
+        g_assert_cmpint(function->takes_more, ==, takes_more);
+        g_assert_cmpint(function->arity, ==, (int)g_strv_length(shown) - takes_more);
+    }
+}
+
 static void test_names(void)
 {
     Function function;
@@ -280,6 +293,7 @@ int main(int argc, char **argv)
     g_test_add_func("/language/forms-are-charged", test_forms_are_charged);
     g_test_add_func("/language/examples", test_examples);
     g_test_add_func("/language/wrong-arguments", test_wrong_arguments);
+    g_test_add_func("/language/arities", test_arities);
     g_test_add_func("/language/names", test_names);
     g_test_add_func("/language/reference-is-current", test_reference_is_current);
     return calculator_run_tests();

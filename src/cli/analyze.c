@@ -1,5 +1,4 @@
 #include "base/i18n.h"
-#include "cli/evaluator.h"
 #include "cli/output.h"
 #include "engine/jobs/analysis.h"
 #include "rules/games/loopy.h"
@@ -38,8 +37,10 @@ static void report(const Findings *findings, JsonObject *object)
     }
 }
 
-static bool report_all(Evaluator *evaluator, const char *input, JsonObject *object, GError **error)
+static bool report_all(Invocation *invocation, const char *input, JsonObject *object,
+                       GError **error)
 {
+    Evaluator *evaluator = invocation_begin(invocation);
     g_autoptr(Answer) answer = interpreter_evaluate(evaluator->interpreter, input, -1, error);
     if (!answer)
         return false;
@@ -50,10 +51,8 @@ static bool report_all(Evaluator *evaluator, const char *input, JsonObject *obje
         return false;
     report_note(answer_note(answer), object);
 
-    AnalysisRequest question = {.sum = sum,
-                                .numeral = numeral,
-                                .notation = evaluator->invocation->notation,
-                                .most_bytes = MEBIBYTE};
+    AnalysisRequest question = {
+        .sum = sum, .numeral = numeral, .notation = invocation->notation, .most_bytes = MEBIBYTE};
     Topic last = sum && sum_is_loopy(sum) ? TOPIC_VALUE : TOPIC_COUNT;
     for (size_t i = 0; i < G_N_ELEMENTS(topics) && topics[i] <= last; i++) {
         g_autoptr(Findings) findings =
@@ -66,19 +65,17 @@ static bool report_all(Evaluator *evaluator, const char *input, JsonObject *obje
 }
 
 /* What was found before a limit was reached is still printed. */
-static bool analyze_expression(Evaluator *evaluator, const char *input)
+static bool analyze_expression(Invocation *invocation, const char *input)
 {
-    g_autoptr(JsonObject) object =
-        evaluator->invocation->json ? json_about_input(input, strlen(input)) : NULL;
+    g_autoptr(JsonObject) object = invocation->json ? json_about_input(input, strlen(input)) : NULL;
     g_autoptr(GError) error = NULL;
-    evaluator_begin(evaluator);
-    bool is_done = report_all(evaluator, input, object, &error);
+    bool is_done = report_all(invocation, input, object, &error);
     if (object) {
         if (!is_done)
             json_add_error(object, error);
         print_json(object);
     } else if (!is_done) {
-        print_failure(evaluator->invocation, input, strlen(input), error);
+        print_failure(invocation, input, strlen(input), error);
     }
     return is_done;
 }
@@ -92,12 +89,11 @@ int run_analyze(const Subcommand *command, char **arguments)
     if (!invocation.operands[0])
         return usage_error(command, _("An expression is missing"));
 
-    g_autoptr(Evaluator) evaluator = evaluator_new(&invocation);
     bool all_well = true;
     for (int i = 0; invocation.operands[i]; i++) {
         if (i > 0 && !invocation.json)
             putchar('\n');
-        all_well &= analyze_expression(evaluator, invocation.operands[i]);
+        all_well &= analyze_expression(&invocation, invocation.operands[i]);
     }
     return all_well ? STATUS_DONE : STATUS_FAILED;
 }

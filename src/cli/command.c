@@ -25,6 +25,17 @@ void invocation_clear(Invocation *invocation)
     g_clear_pointer(&invocation->operands, g_strfreev);
     g_clear_pointer(&invocation->texts, g_ptr_array_unref);
     g_clear_pointer(&invocation->lists, g_ptr_array_unref);
+    evaluator_clear(&invocation->evaluator);
+}
+
+Evaluator *invocation_begin(Invocation *invocation)
+{
+    Evaluator *evaluator = &invocation->evaluator;
+    if (evaluator->store == NULL)
+        evaluator_init(evaluator, invocation->memory_limit);
+    evaluator_make_room(evaluator);
+    evaluator_start(evaluator, invocation->seconds);
+    return evaluator;
 }
 
 bool read_whole_number(const char *text, int least, int most, int *number)
@@ -40,24 +51,24 @@ bool read_whole_number(const char *text, int least, int most, int *number)
 typedef struct {
     char *format, *seconds, *mebibytes;
     gboolean json;
-} Typed;
+} SharedFlags;
 
-static GArray *gather_entries(Typed *typed, SharedOptions shared, const GOptionEntry *own)
+static GArray *gather_entries(SharedFlags *flags, SharedOptions shared, const GOptionEntry *own)
 {
     const struct {
         SharedOptions flag;
         GOptionEntry entry;
     } table[] = {
         {TAKES_FORMAT,
-         {"format", 0, 0, G_OPTION_ARG_FILENAME, &typed->format,
+         {"format", 0, 0, G_OPTION_ARG_FILENAME, &flags->format,
           N_("Write values as unicode (the default), ascii, cgsuite or latex"), N_("FORMAT")}},
         {TAKES_JSON,
-         {"json", 0, 0, G_OPTION_ARG_NONE, &typed->json, N_("Print one JSON object a line"), NULL}},
+         {"json", 0, 0, G_OPTION_ARG_NONE, &flags->json, N_("Print one JSON object a line"), NULL}},
         {TAKES_LIMITS,
-         {"time-limit", 0, 0, G_OPTION_ARG_FILENAME, &typed->seconds,
+         {"time-limit", 0, 0, G_OPTION_ARG_FILENAME, &flags->seconds,
           N_("Give up on an expression after this long"), N_("SECONDS")}},
         {TAKES_LIMITS,
-         {"memory-limit", 0, 0, G_OPTION_ARG_FILENAME, &typed->mebibytes,
+         {"memory-limit", 0, 0, G_OPTION_ARG_FILENAME, &flags->mebibytes,
           N_("Use at most this much memory (by default half of the machine’s)"), N_("MIB")}},
     };
     GArray *entries = g_array_new(true, true, sizeof(GOptionEntry));
@@ -118,23 +129,23 @@ static bool read_seconds(const char *text, double *seconds)
     return end > text && *end == '\0' && isfinite(*seconds) && *seconds >= 0;
 }
 
-static bool interpret(Invocation *invocation, const Subcommand *command, const Typed *typed)
+static bool interpret(Invocation *invocation, const Subcommand *command, const SharedFlags *flags)
 {
     int mebibytes = 0;
-    if (typed->format != NULL && !notation_from_name(typed->format, &invocation->notation))
+    if (flags->format != NULL && !notation_from_name(flags->format, &invocation->notation))
         usage_error(command, _("The format should be unicode, ascii, cgsuite or latex"));
-    else if (typed->seconds != NULL && !read_seconds(typed->seconds, &invocation->seconds))
+    else if (flags->seconds != NULL && !read_seconds(flags->seconds, &invocation->seconds))
         usage_error(command, _("The time limit should be a number of seconds, or 0 for none"));
-    else if (typed->mebibytes != NULL &&
-             !read_whole_number(typed->mebibytes, 0, G_MAXINT32, &mebibytes))
+    else if (flags->mebibytes != NULL &&
+             !read_whole_number(flags->mebibytes, 0, G_MAXINT32, &mebibytes))
         usage_error(command, _("The memory limit should be a whole number of MiB, or 0 for none"));
     else {
         size_t asked = MIN((size_t)mebibytes, SIZE_MAX / MEBIBYTE) * MEBIBYTE;
         invocation->memory_limit =
-            typed->mebibytes ? memory_within_addresses(asked) : memory_usual_limit();
-        invocation->json = typed->json;
+            flags->mebibytes ? memory_within_addresses(asked) : memory_usual_limit();
+        invocation->json = flags->json;
         /* What programs read does not change with the locale. */
-        if (typed->json)
+        if (flags->json)
             setlocale(LC_MESSAGES, "C");
         return true;
     }
@@ -157,8 +168,8 @@ bool invocation_parse(Invocation *invocation, const Subcommand *command, char **
                       SharedOptions shared, const GOptionEntry *own)
 {
     *invocation = (Invocation){.notation = NOTATION_UNICODE};
-    Typed typed = {0};
-    g_autoptr(GArray) gathered = gather_entries(&typed, shared, own);
+    SharedFlags flags = {0};
+    g_autoptr(GArray) gathered = gather_entries(&flags, shared, own);
     const GOptionEntry *entries = &g_array_index(gathered, GOptionEntry, 0);
     g_auto(GStrv) options = split_arguments(arguments, entries, &invocation->operands);
 
@@ -170,7 +181,7 @@ bool invocation_parse(Invocation *invocation, const Subcommand *command, char **
     bool is_parsed = g_option_context_parse_strv(context, &options, &error);
     take_arguments(invocation, entries);
     if (is_parsed)
-        return interpret(invocation, command, &typed);
+        return interpret(invocation, command, &flags);
     usage_error(command, "%s", error->message);
     return false;
 }

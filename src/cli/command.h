@@ -1,7 +1,7 @@
 /* The subcommands of upstar-cli, and the options that they share. */
 #pragma once
 
-#include "notation/write.h"
+#include "lang/evaluator.h"
 
 enum { STATUS_DONE, STATUS_FAILED, STATUS_USAGE };
 
@@ -29,6 +29,7 @@ typedef struct {
     size_t memory_limit;
     char **operands;          /* never NULL; the bytes as they were given */
     GPtrArray *texts, *lists; /* the arguments of options, to be freed */
+    Evaluator evaluator;      /* zeroes until invocation_begin() */
 } Invocation;
 
 void invocation_clear(Invocation *invocation);
@@ -39,6 +40,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Invocation, invocation_clear)
  * An option takes a file name, an array of them or nothing; its text belongs to the invocation. */
 bool invocation_parse(Invocation *invocation, const Subcommand *command, char **arguments,
                       SharedOptions shared, const GOptionEntry *own);
+
+/* Call before each expression. It starts the clock, and may compact the store. */
+Evaluator *invocation_begin(Invocation *invocation);
 
 /* Whether the text is a whole number within the bounds. If not, the number is left alone. */
 bool read_whole_number(const char *text, int least, int most, int *number);

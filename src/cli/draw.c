@@ -1,5 +1,4 @@
 #include "base/i18n.h"
-#include "cli/evaluator.h"
 #include "cli/output.h"
 #include "document/document-file.h"
 #include "document/export-file.h"
@@ -158,7 +157,7 @@ static ViewState *read_page(Evaluator *evaluator, const DrawRequest *request, GE
 static Sum *read_game(Evaluator *evaluator, const char *input, const char **culprit, GError **error)
 {
     *culprit = input;
-    return evaluator_read_game(evaluator, input, NULL, error);
+    return read_operand(evaluator, input, NULL, error);
 }
 
 static ViewState *read_state(Evaluator *evaluator, const DrawRequest *request, const char **culprit,
@@ -272,10 +271,9 @@ int run_draw(const Subcommand *command, char **arguments)
     if (fault)
         return usage_error(command, "%s", fault);
 
-    g_autoptr(Evaluator) evaluator = evaluator_new(&invocation);
+    Evaluator *evaluator = invocation_begin(&invocation);
     g_autoptr(GError) error = NULL;
     const char *culprit = "";
-    evaluator_begin(evaluator);
     if (draw(evaluator, &request, &culprit, &error))
         return STATUS_DONE;
     /* The message names the line, and there is no expression at hand to point into. */

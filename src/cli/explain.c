@@ -1,6 +1,5 @@
 #include "explain/explain.h"
 #include "base/i18n.h"
-#include "cli/evaluator.h"
 #include "cli/output.h"
 
 #include <stdio.h>
@@ -172,12 +171,13 @@ static void report(const Derivation *derivation, Notation notation, bool with_cl
 }
 
 /* `culprit` is left at the expression that an error is about. */
-static bool work(Evaluator *evaluator, const ExplainFlags *flags, const WhyRequest *pattern,
+static bool work(Invocation *invocation, const ExplainFlags *flags, const WhyRequest *pattern,
                  const char **culprit, JsonObject *object, GError **error)
 {
+    Evaluator *evaluator = invocation_begin(invocation);
     const char *input = *culprit, *other = flags->versus ? flags->versus : flags->gift;
     WhyRequest request = *pattern;
-    g_autoptr(Sum) subject = request.subject = evaluator_read_game(evaluator, input, object, error);
+    g_autoptr(Sum) subject = request.subject = read_operand(evaluator, input, object, error);
     if (!subject)
         return false;
     if (flags->lists_topics) {
@@ -188,26 +188,24 @@ static bool work(Evaluator *evaluator, const ExplainFlags *flags, const WhyReque
         return true;
     }
     g_autoptr(Sum) second = request.other =
-        other ? evaluator_read_game(evaluator, other, object, error) : NULL;
+        other ? read_operand(evaluator, other, object, error) : NULL;
     if (other && !second) {
         *culprit = other;
         return false;
     }
     g_autoptr(Derivation) derivation = explain(evaluator->solver, &request, error);
     if (derivation)
-        report(derivation, evaluator->invocation->notation, flags->with_claims, object);
+        report(derivation, invocation->notation, flags->with_claims, object);
     return derivation != NULL;
 }
 
-static bool explain_expression(Evaluator *evaluator, const ExplainFlags *flags,
+static bool explain_expression(Invocation *invocation, const ExplainFlags *flags,
                                const WhyRequest *pattern, const char *input)
 {
-    const Invocation *invocation = evaluator->invocation;
     g_autoptr(JsonObject) object = invocation->json ? json_about_input(input, strlen(input)) : NULL;
     g_autoptr(GError) error = NULL;
     const char *culprit = input;
-    evaluator_begin(evaluator);
-    if (!work(evaluator, flags, pattern, &culprit, object, &error))
+    if (!work(invocation, flags, pattern, &culprit, object, &error))
         print_failure(invocation, culprit, strlen(culprit), error);
     else if (object)
         print_json(object);
@@ -250,12 +248,11 @@ int run_explain(const Subcommand *command, char **arguments)
     if (fault)
         return usage_error(command, "%s", fault);
 
-    g_autoptr(Evaluator) evaluator = evaluator_new(&invocation);
     bool all_well = true;
     for (int i = 0; invocation.operands[i]; i++) {
         if (i > 0 && !invocation.json)
             putchar('\n');
-        all_well &= explain_expression(evaluator, &flags, &pattern, invocation.operands[i]);
+        all_well &= explain_expression(&invocation, &flags, &pattern, invocation.operands[i]);
     }
     return all_well ? STATUS_DONE : STATUS_FAILED;
 }

@@ -3,12 +3,10 @@ cli_sources = files(
   'command.c',
   'draw.c',
   'eval.c',
-  'evaluator.c',
   'explain.c',
   'help.c',
   'main.c',
   'output.c',
-  'prompt.c',
   'sweep.c',
   'worksheet.c',
 )

@@ -39,21 +39,6 @@ void report_note(const char *note, JsonObject *object)
         print_note(note);
 }
 
-void print_result(const Invocation *invocation, const char *input, size_t length,
-                  const char *result, const char *note)
-{
-    if (!invocation->json) {
-        puts(result);
-        fflush(stdout);
-        report_note(note, NULL);
-        return;
-    }
-    g_autoptr(JsonObject) object = json_about_input(input, length);
-    json_object_set_string_member(object, "result", result);
-    report_note(note, object);
-    print_json(object);
-}
-
 static const char *kind_of(const GError *error)
 {
     switch ((UpstarErrorCode)error->code) {
@@ -109,4 +94,12 @@ void print_failure(const Invocation *invocation, const char *input, size_t lengt
     } else {
         fprintf(stderr, _("Error: %s\n"), error->message);
     }
+}
+
+Sum *read_operand(Evaluator *evaluator, const char *input, JsonObject *object, GError **error)
+{
+    g_autofree char *note = NULL;
+    Sum *sum = interpreter_read_as_typed(evaluator->interpreter, input, &note, error);
+    report_note(note, object);
+    return sum;
 }

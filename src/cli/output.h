@@ -5,10 +5,6 @@
 
 #include <json-glib/json-glib.h>
 
-/* `note` may be NULL. For people it goes to standard error. */
-void print_result(const Invocation *invocation, const char *input, size_t length,
-                  const char *result, const char *note);
-
 /* For people it goes to standard error, with a mark under the column. */
 void print_failure(const Invocation *invocation, const char *input, size_t length,
                    const GError *error);
@@ -16,6 +12,9 @@ void print_failure(const Invocation *invocation, const char *input, size_t lengt
 void print_note(const char *note);
 /* Into the object if there is one, and otherwise for people. The note may be NULL. */
 void report_note(const char *note, JsonObject *object);
+
+/* Reads an operand as a game. A note on how it was read goes as report_note() says. */
+Sum *read_operand(Evaluator *evaluator, const char *input, JsonObject *object, GError **error);
 
 /* A new object with the member "input", in which bytes that are not UTF-8 are replaced. */
 JsonObject *json_about_input(const char *input, size_t length);

@@ -1,5 +1,4 @@
 #include "base/i18n.h"
-#include "cli/evaluator.h"
 #include "cli/output.h"
 #include "worksheet/pages.h"
 
@@ -159,11 +158,10 @@ static void print_problem(const Problem *problem, int version, int number)
     print_json(object);
 }
 
-static bool make_worksheet(const Invocation *invocation, const SheetOrder *order, const char *path,
+static bool make_worksheet(Invocation *invocation, const SheetOrder *order, const char *path,
                            GError **error)
 {
-    g_autoptr(Evaluator) evaluator = evaluator_new(invocation);
-    evaluator_begin(evaluator);
+    Evaluator *evaluator = invocation_begin(invocation);
     g_autoptr(Worksheet) sheet = worksheet_new(evaluator->solver, order, error);
     if (!sheet)
         return false;

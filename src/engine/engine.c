@@ -1,8 +1,7 @@
 #include "engine/engine.h"
 
 #include "base/deep-thread.h"
-#include "lang/interpreter.h"
-#include "number/meter.h"
+#include "lang/evaluator.h"
 
 #include <pthread.h>
 
@@ -54,11 +53,7 @@ struct Engine {
     size_t memory_limit;
     bool closing;
 
-    /* The worker's, but for budget_cancel(). */
-    Budget budget;
-    Store *store;
-    Solver *solver;
-    Interpreter *interpreter;
+    Evaluator evaluator; /* the worker's, but for budget_cancel() while a job is running */
 };
 
 /* Delivery pauses after this long, so that a stream of reports leaves time for drawing. */
@@ -127,16 +122,16 @@ static void start_turn(Engine *engine, Job *job)
     gint64 turn = engine->waiting->len > 0 ? MAX(FIRST_TURN_MICROSECONDS, job->used) : 0;
     gint64 left = MAX(job->allowed - job->used, 1);
     job->last_turn = job->allowed > 0 && (turn == 0 || left <= turn);
-    engine->budget.memory_limit = engine->memory_limit;
-    budget_start(&engine->budget, (double)(job->last_turn ? left : turn) / G_USEC_PER_SEC);
+    engine->evaluator.budget.memory_limit = engine->memory_limit;
+    evaluator_start(&engine->evaluator, (double)(job->last_turn ? left : turn) / G_USEC_PER_SEC);
     if (job->used == 0)
-        job->had_clean_store = engine->budget.memory_used <= engine->memory_limit / 8;
+        job->had_clean_store = engine->evaluator.budget.memory_used <= engine->memory_limit / 8;
     engine->running = job;
 }
 
 bool job_is_spent(const Job *job)
 {
-    switch (job->engine->budget.halt) {
+    switch (job->engine->evaluator.budget.halt) {
     case HALT_REFUSED:
         return true;
     case HALT_MEMORY:
@@ -154,15 +149,15 @@ static bool take_turn(Engine *engine, Job *job, GError **error)
     gint64 start = g_get_monotonic_time();
     bool done = job->run(job, job->request, error);
     job->used += MAX(g_get_monotonic_time() - start, 1);
-    if (done || !budget_halted(&engine->budget))
+    if (done || !budget_halted(&engine->evaluator.budget))
         return true;
     if (job_is_spent(job)) {
         if (*error == NULL)
-            budget_check(&engine->budget, error);
+            budget_check(&engine->evaluator.budget, error);
         return true;
     }
     g_clear_error(error);
-    job->had_clean_store |= engine->budget.halt == HALT_MEMORY;
+    job->had_clean_store |= engine->evaluator.budget.halt == HALT_MEMORY;
     return false;
 }
 
@@ -171,7 +166,7 @@ static bool may_compact(const Engine *engine)
 {
     for (guint i = 0; i < engine->waiting->len; i++) {
         if (((const Job *)engine->waiting->pdata[i])->used > 0)
-            return engine->budget.halt == HALT_MEMORY;
+            return engine->evaluator.budget.halt == HALT_MEMORY;
     }
     return true;
 }
@@ -198,20 +193,15 @@ static void serve_one(Engine *engine)
     pthread_mutex_unlock(&engine->lock);
     g_clear_pointer(&job, job_free);
     if (compact)
-        store_compact_if_full(engine->store);
+        evaluator_make_room(&engine->evaluator);
     pthread_mutex_lock(&engine->lock);
 }
 
 static void *worker_run(void *data)
 {
     Engine *engine = data;
-    budget_start(&engine->budget, 0);
-    meter_charge_to(&engine->budget);
-    engine->store = store_new(&engine->budget);
-    engine->solver = solver_new(engine->store);
-    engine->interpreter = interpreter_new(engine->solver);
-
     pthread_mutex_lock(&engine->lock);
+    evaluator_init(&engine->evaluator, engine->memory_limit);
     while (!engine->closing) {
         if (engine->waiting->len > 0)
             serve_one(engine);
@@ -219,27 +209,23 @@ static void *worker_run(void *data)
             pthread_cond_wait(&engine->work_waiting, &engine->lock);
     }
     pthread_mutex_unlock(&engine->lock);
-
-    interpreter_free(engine->interpreter);
-    solver_free(engine->solver);
-    store_free(engine->store);
-    meter_charge_to(NULL);
+    evaluator_clear(&engine->evaluator);
     return NULL;
 }
 
 Store *job_store(const Job *job)
 {
-    return job->engine->store;
+    return job->engine->evaluator.store;
 }
 
 Solver *job_solver(const Job *job)
 {
-    return job->engine->solver;
+    return job->engine->evaluator.solver;
 }
 
 Interpreter *job_interpreter(const Job *job)
 {
-    return job->engine->interpreter;
+    return job->engine->evaluator.interpreter;
 }
 
 bool job_post(Job *job, void *report)
@@ -363,7 +349,6 @@ Engine *engine_new(size_t memory_limit)
     pthread_cond_init(&engine->work_waiting, NULL);
     engine->waiting = g_ptr_array_new();
     engine->memory_limit = memory_limit;
-    budget_init(&engine->budget, memory_limit);
 
     engine->wake_up = g_source_new(&source_functions, sizeof(GSource));
     g_source_set_callback(engine->wake_up, NULL, engine, NULL);
@@ -378,7 +363,8 @@ void engine_free(Engine *engine)
 {
     pthread_mutex_lock(&engine->lock);
     engine->closing = true;
-    budget_cancel(&engine->budget);
+    if (engine->running != NULL)
+        budget_cancel(&engine->evaluator.budget);
     pthread_cond_signal(&engine->work_waiting);
     pthread_mutex_unlock(&engine->lock);
     pthread_join(engine->thread, NULL);
@@ -440,7 +426,7 @@ void channel_cancel(Channel *channel)
     pthread_mutex_lock(&engine->lock);
     if (engine->running != NULL && engine->running->channel == channel) {
         engine->running->channel = NULL;
-        budget_cancel(&engine->budget);
+        budget_cancel(&engine->evaluator.budget);
     }
     Job *job = take_waiting_job(engine, channel);
     GList *stale = take_messages(engine, channel);
@@ -490,7 +476,8 @@ void job_submit(Job *job, void *request)
     job->channel->busy = true;
     pthread_mutex_lock(&engine->lock);
     g_ptr_array_add(engine->waiting, job);
-    budget_cancel(&engine->budget);
+    if (engine->running != NULL)
+        budget_cancel(&engine->evaluator.budget);
     pthread_cond_signal(&engine->work_waiting);
     pthread_mutex_unlock(&engine->lock);
 }

@@ -1,6 +1,10 @@
 #include "lang/call.h"
 
-#include "lang/as-typed.h"
+#include "base/i18n.h"
+#include "lang/functions/groups.h"
+#include "lang/list.h"
+#include "lang/origin.h"
+#include "rules/games/hackenbush.h"
 
 static const SyntaxNode *argument_node(const Call *call, int index)
 {
@@ -94,22 +98,266 @@ bool call_as_typed(const Call *call, int index, Datum *game)
     return !budget_halted(call->runtime->budget);
 }
 
-bool call_map_value(const Call *call, Value (*map)(Store *, Value), Datum *result)
-{
-    Value g;
-    return call_value(call, 0, &g) && give(result, datum_of_value(map(call->runtime->store, g)));
-}
-
-bool call_measure_value(const Call *call, Dyadic (*measure)(Store *, Value), Datum *result)
+bool call_map_value(Call *call, Datum *result)
 {
     Value g;
     return call_value(call, 0, &g) &&
-           give(result, datum_of_number(call->runtime, measure(call->runtime->store, g)));
+           give(result, datum_of_value(call->function->map(call->runtime->store, g)));
 }
 
-bool call_combine_values(const Call *call, Value (*combine)(Store *, Value, Value), Datum *result)
+bool call_measure_value(Call *call, Datum *result)
+{
+    Value g;
+    return call_value(call, 0, &g) &&
+           give(result,
+                datum_of_number(call->runtime, call->function->measure(call->runtime->store, g)));
+}
+
+bool call_combine_values(Call *call, Datum *result)
 {
     Value g, h;
     return call_value(call, 0, &g) && call_value(call, 1, &h) &&
-           give(result, datum_of_value(combine(call->runtime->store, g, h)));
+           give(result, datum_of_value(call->function->combine(call->runtime->store, g, h)));
+}
+
+/* What a name stands for: a variable first, then a function of the table, then a ruleset. */
+
+static const Ruleset *find_constructor(const char *name)
+{
+    const Ruleset *ruleset = ruleset_find(name);
+    return ruleset != NULL && ruleset->name != NULL ? ruleset : NULL;
+}
+
+static void add_names(GPtrArray *names, GHashTable *variables)
+{
+    GHashTableIter iterator;
+    g_hash_table_iter_init(&iterator, variables);
+    for (void *name; g_hash_table_iter_next(&iterator, &name, NULL);)
+        g_ptr_array_add(names, name);
+}
+
+static bool fail_unknown(Evaluation *evaluation, const char *name)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (const Local *local = evaluation->locals; local != NULL; local = local->outer)
+        g_ptr_array_add(names, (char *)local->name);
+    add_names(names, evaluation->assigned);
+    add_names(names, evaluation->variables);
+    g_ptr_array_add(names, NULL);
+    g_autofree char *message = functions_explain_unknown(name, (const char *const *)names->pdata);
+    return runtime_fail(&evaluation->runtime, "%s", message);
+}
+
+static bool fail_usage(Evaluation *evaluation, const char *heading)
+{
+    return runtime_fail(&evaluation->runtime, _("This function is written %s"), heading);
+}
+
+static bool fail_arguments(Evaluation *evaluation, const Function *function)
+{
+    g_autofree char *signature = function_signature(function);
+    return fail_usage(evaluation, signature);
+}
+
+static bool fail_parameters(Evaluation *evaluation, const SyntaxNode *definition)
+{
+    g_autofree char *heading = syntax_write_heading(definition);
+    return fail_usage(evaluation, heading);
+}
+
+bool evaluate_name(Evaluation *evaluation, const SyntaxNode *node, Datum *result)
+{
+    const Datum *variable = evaluation_find(evaluation, node->text);
+    if (variable != NULL && variable->kind == DATUM_DEFINITION)
+        return fail_parameters(evaluation, variable->definition->node);
+    if (variable != NULL) {
+        *result = datum_ref(*variable);
+        return true;
+    }
+    const Function *function = node->function;
+    if (function != NULL && function->parameters != NULL)
+        return fail_arguments(evaluation, function);
+    if (function != NULL)
+        return function->evaluate(
+            &(Call){evaluation, &evaluation->runtime, node, .function = function}, result);
+    const Ruleset *ruleset = find_constructor(node->text);
+    if (ruleset == NULL)
+        return fail_unknown(evaluation, node->text);
+    *result = (Datum){DATUM_RULESET, .ruleset = ruleset};
+    return true;
+}
+
+/* Constructors */
+
+static bool read_integer(const Runtime *runtime, Datum datum, int64_t *n)
+{
+    Dyadic integer;
+    if (!datum_to_integer(runtime, datum, &integer))
+        return false;
+    return dyadic_to_int(integer, n) || error_at(runtime->error, UPSTAR_ERROR_SIZE, 0,
+                                                 _("This number is too large for a position"));
+}
+
+static bool read_argument(const Runtime *runtime, Datum datum, Arena *arena, Argument *argument)
+{
+    if (datum.kind == DATUM_STRING) {
+        *argument = (Argument)A_STRING(datum.string->text);
+        return true;
+    }
+    if (datum.kind != DATUM_LIST) {
+        argument->kind = ARGUMENT_INTEGER;
+        return read_integer(runtime, datum, &argument->integer);
+    }
+    int count = (int)datum.list->count;
+    int64_t *at = arena_alloc(arena, (count + 1) * sizeof *at);
+    *argument = (Argument){ARGUMENT_LIST, .list = {at, count}};
+    for (int i = 0; i < count; i++) {
+        g_auto(Datum) item = list_item(runtime, datum.list, i);
+        if (!budget_tick(runtime->budget) || !read_integer(runtime, item, &at[i]))
+            return false;
+    }
+    return at != NULL;
+}
+
+static bool has_floating_edge(const Position *position)
+{
+    if (!position->ruleset->played_on_edges)
+        return false;
+    g_autofree bool *standing = hackenbush_standing(&position->graph);
+    for (int e = 0; e < position->graph.edge_count; e++)
+        if (position->graph.edges[e].colour != PIECE_NONE && !standing[e])
+            return true;
+    return false;
+}
+
+static bool construct(Call *call, const Ruleset *ruleset, Datum *result)
+{
+    g_auto(Arena) arena = arena_make(call->runtime->budget);
+    Argument *arguments = arena_alloc(&arena, (call->count + 1) * sizeof *arguments);
+    if (arguments == NULL)
+        return false;
+    for (int i = 0; i < call->count; i++)
+        if (!read_argument(call->runtime, call->arguments[i], &arena, &arguments[i]))
+            return call_blame(call, i);
+    Arguments given = {ruleset, arguments, call->count, -1, call->node->package != NULL, NULL};
+    g_autoptr(Position) position = ruleset->build(&given, call->runtime->error);
+    if (position == NULL)
+        return call_blame_within(call, given.culprit);
+    if (given.note != NULL)
+        notes_add(call->evaluation->syntax->notes, given.note);
+    if (has_floating_edge(position))
+        notes_add(call->evaluation->syntax->notes,
+                  _("An edge that does not reach the ground (vertex 0) is no part of the game."));
+    *result = datum_of_position(call->runtime, position);
+    return true;
+}
+
+/* Definitions */
+
+/* Binds `parameter` and those after it, and then evaluates the body. */
+static bool bind(Evaluation *evaluation, const SyntaxNode *parameter, const Datum *argument,
+                 const SyntaxNode *body, Datum *result)
+{
+    if (parameter == NULL)
+        return evaluate(evaluation, body, result);
+    Local local = {parameter->text, *argument, evaluation->locals};
+    evaluation->locals = &local;
+    bool done = budget_tick(evaluation->runtime.budget) &&
+                bind(evaluation, parameter->next, argument + 1, body, result);
+    evaluation->locals = local.outer;
+    return done;
+}
+
+static bool apply_definition(Call *call, const DefinitionBox *definition, Datum *result)
+{
+    Evaluation *evaluation = call->evaluation;
+    if (!evaluation_has_room_to_recurse(evaluation))
+        return false;
+    const Local *locals = g_steal_pointer(&evaluation->locals);
+    evaluation->recursion++;
+    bool done = bind(evaluation, definition->node->first->first, call->arguments,
+                     definition->node->last, result);
+    evaluation->recursion--;
+    evaluation->locals = locals;
+    /* A column of another line would mislead. */
+    if (!done && definition->syntax != evaluation->syntax)
+        error_set_column(*call->runtime->error, call->node->column);
+    return done;
+}
+
+/* Calls */
+
+/* One of these is set. */
+typedef struct {
+    const DefinitionBox *definition;
+    const Function *function;
+    const Ruleset *ruleset;
+} Callee;
+
+static bool find_callee(Evaluation *evaluation, const SyntaxNode *node, Callee *callee)
+{
+    const Datum *variable = evaluation_find(evaluation, node->text);
+    if (variable != NULL && variable->kind == DATUM_DEFINITION) {
+        callee->definition = variable->definition;
+        const SyntaxNode *definition = callee->definition->node;
+        return definition->first->count == node->count || fail_parameters(evaluation, definition);
+    }
+    if (variable != NULL && variable->kind == DATUM_RULESET) {
+        callee->ruleset = variable->ruleset;
+    } else if (node->function != NULL && node->function->parameters != NULL) {
+        callee->function = node->function;
+        return function_takes(node->function, node->count) ||
+               fail_arguments(evaluation, node->function);
+    } else {
+        callee->ruleset = find_constructor(node->text);
+    }
+    if (callee->ruleset != NULL)
+        return true;
+    if (variable == NULL && node->function == NULL)
+        return fail_unknown(evaluation, node->text);
+    return runtime_fail(&evaluation->runtime, _("“%s” is not a function; write × for a product"),
+                        node->text);
+}
+
+static bool needs_origins(const Evaluation *evaluation, Callee callee)
+{
+    if (callee.function == NULL)
+        return callee.definition != NULL;
+    return callee.function->forms == FORMS_PLAYED ||
+           (callee.function->forms == FORMS_PASSED_ON && evaluation->runtime.records_origins);
+}
+
+static bool evaluate_and_apply(Call *call, Callee callee, Datum *arguments, Datum *result)
+{
+    Evaluation *evaluation = call->evaluation;
+    bool records = needs_origins(evaluation, callee);
+    call->arguments = arguments;
+    for (const SyntaxNode *node = call->node->first; node != NULL; node = node->next, call->count++)
+        if (!evaluate_recording(evaluation, node, records, &arguments[call->count]))
+            return false;
+    if (callee.definition != NULL)
+        return apply_definition(call, callee.definition, result);
+    return callee.function != NULL ? callee.function->evaluate(call, result)
+                                   : construct(call, callee.ruleset, result);
+}
+
+bool evaluate_call(Evaluation *evaluation, const SyntaxNode *node, Datum *result)
+{
+    Callee callee = {0};
+    if (!find_callee(evaluation, node, &callee))
+        return false;
+    Datum few[4];
+    g_autofree Datum *many =
+        node->count > (int)G_N_ELEMENTS(few) ? g_new(Datum, node->count) : NULL;
+    Datum *arguments = many ?: few;
+
+    /* Braces keep their form within form(…), but not in the arguments of other calls there. */
+    bool kept_forms = evaluation->keeps_forms;
+    evaluation->keeps_forms = callee.function != NULL && callee.function->evaluate == function_form;
+    Call call = {evaluation, &evaluation->runtime, node, .function = callee.function};
+    bool done = evaluate_and_apply(&call, callee, arguments, result);
+    evaluation->keeps_forms = kept_forms;
+    for (int i = 0; i < call.count; i++)
+        datum_clear(&arguments[i]);
+    return done;
 }

@@ -13,6 +13,7 @@ struct Call {
     const SyntaxNode *node;
     const Datum *arguments;
     int count;
+    const Function *function; /* NULL unless it is of the table */
 };
 
 /* Each of these reads one argument, or fails with an error that points at it. What they give is
@@ -44,7 +45,7 @@ static inline bool give(Datum *result, Datum datum)
     return true;
 }
 
-/* For the many functions of one short game, or of two. */
-bool call_map_value(const Call *call, Value (*map)(Store *, Value), Datum *result);
-bool call_measure_value(const Call *call, Dyadic (*measure)(Store *, Value), Datum *result);
-bool call_combine_values(const Call *call, Value (*combine)(Store *, Value, Value), Datum *result);
+/* Each is an `evaluate`, which applies the function's `map`, `measure` or `combine` to values. */
+bool call_map_value(Call *call, Datum *result);
+bool call_measure_value(Call *call, Datum *result);
+bool call_combine_values(Call *call, Datum *result);

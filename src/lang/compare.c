@@ -2,8 +2,8 @@
 
 #include "base/i18n.h"
 #include "lang/arithmetic.h"
+#include "lang/datum.h"
 #include "lang/list.h"
-#include "lang/loopy.h"
 #include "lang/surreal-datum.h"
 #include "value/sorting.h"
 

@@ -2,7 +2,6 @@
 
 #include "base/i18n.h"
 #include "lang/list.h"
-#include "lang/loopy.h"
 #include "lang/origin.h"
 #include "lang/stated-limits.h"
 #include "lang/surreal-datum.h"
@@ -377,4 +376,17 @@ void datum_keep(Store *store, Datum *datum, GHashTable *seen)
     case DATUM_DEFINITION:
         break;
     }
+}
+
+LoopyValue datum_loopy_value(const Runtime *runtime, Datum game)
+{
+    return datum_is_loopy(game) ? loopy_value_of(runtime->solver, game.position->sum)
+                                : (LoopyValue){datum_valued(runtime, game).value, 0};
+}
+
+bool datum_require_ending(const Runtime *runtime, Datum datum)
+{
+    return !datum_is_loopy(datum) ||
+           runtime_fail(runtime,
+                        _("A short game is needed here, and play in this one need not end"));
 }

@@ -11,20 +11,21 @@
 #include "notation/write.h"
 #include "number/rational.h"
 #include "rules/ruleset.h"
+#include "solve/conventions/loopy-value.h"
 #include "solve/solver.h"
 #include "surreal/surcomplex.h"
 #include "survey/day-cache.h"
 
 /* What an operation on data works with. Those that return bool fail either by setting the error
  * or, with none, because the budget has halted. */
-typedef struct {
+struct Runtime {
     Solver *solver;
     Store *store;
     Budget *budget;
     DayCache *day_cache;
     GError **error;
     bool records_origins; /* false where nothing will ask how the result was written */
-} Runtime;
+};
 
 /* Sets an error of bad input, to which the evaluator adds the column. Returns false. */
 bool runtime_fail(const Runtime *runtime, const char *format, ...) G_GNUC_PRINTF(2, 3);
@@ -232,3 +233,17 @@ void refuse_many_parts(Budget *budget);
 
 /* For a Keeper. `seen` is the set of lists and recipes that have been kept already. */
 void datum_keep(Store *store, Datum *datum, GHashTable *seen);
+
+/* Loopy games in the language. One is a position with a loopy part: it adds and negates as any
+ * position does, but it has no short value, so it is compared and written apart. */
+
+static inline bool datum_is_loopy(Datum datum)
+{
+    return datum.kind == DATUM_POSITION && sum_is_loopy(datum.position->sum);
+}
+
+/* Of a value or a position. */
+LoopyValue datum_loopy_value(const Runtime *runtime, Datum game);
+
+/* Fails on a loopy game, saying why. */
+bool datum_require_ending(const Runtime *runtime, Datum datum);

@@ -4,6 +4,7 @@
 #include "lang/arithmetic.h"
 #include "lang/compare.h"
 #include "lang/list.h"
+#include "lang/loops.h"
 #include "lang/options.h"
 #include "lang/origin.h"
 #include "lang/stated-limits.h"
@@ -113,6 +114,23 @@ static bool evaluate_list(Evaluation *evaluation, const SyntaxNode *node, Datum 
             return false;
     }
     return true;
+}
+
+static bool evaluate_comprehension(Evaluation *evaluation, const SyntaxNode *node, Datum *result)
+{
+    g_auto(ForLoops) loops;
+    loops_init(&loops, evaluation, node, false);
+    *result = list_new(&evaluation->runtime, 0);
+    bool done = true;
+    while (done && (done = loops_advance(&loops)) && loops.open > 0) {
+        for (uint64_t i = 0; i < loops_innermost(&loops)->count && done; i++) {
+            Datum item = {0};
+            done = loops_run(&loops, loops.base + i, &item) &&
+                   (item.kind == DATUM_NOTHING || list_append(&evaluation->runtime, result, item));
+        }
+    }
+    evaluation->locals = loops.outer;
+    return done;
 }
 
 static bool evaluate_both(Evaluation *evaluation, const SyntaxNode *node, Datum *first,

@@ -53,10 +53,6 @@ bool evaluation_blame(const Evaluation *evaluation, int column);
 /* Fails if `recursion` has reached its limit. */
 bool evaluation_has_room_to_recurse(const Evaluation *evaluation);
 
-/* Fails unless the item is a list with an item for each name of the pattern. */
-bool evaluation_can_unpack(const Evaluation *evaluation, const SyntaxNode *pattern, Datum item);
-
 bool evaluate_name(Evaluation *evaluation, const SyntaxNode *node, Datum *result);
 bool evaluate_call(Evaluation *evaluation, const SyntaxNode *node, Datum *result);
-bool evaluate_comprehension(Evaluation *evaluation, const SyntaxNode *node, Datum *result);
 bool evaluate_test(Evaluation *evaluation, const SyntaxNode *node, bool *truth);

@@ -2,10 +2,11 @@
  * It is constant, so any thread may read it. */
 #pragma once
 
-#include "base/error.h"
+#include "solve/conventions/tree-table.h"
 
 typedef struct Call Call;
 typedef struct Datum Datum;
+typedef struct Runtime Runtime;
 
 /* What a function needs to know of how its arguments were written; see lang/origin.h. */
 typedef enum {
@@ -16,23 +17,41 @@ typedef enum {
 
 typedef struct {
     const char *name;
-    const char *aliases; /* other names, with spaces between them; may be NULL */
-    /* As "G, t". It also fixes how many arguments there are: those after one that ends in "?" may
-     * be left out too, and a last "…" allows any number. NULL for a constant. */
-    const char *parameters;
+    const char *aliases;    /* other names, with spaces between them; may be NULL */
+    const char *parameters; /* for people, as "G, t"; NULL for a constant */
+    int arity;
     const char *help;    /* one sentence; pass it through _() */
     const char *example; /* a line that runs */
     /* See lang/call.h. NULL for the constructor of a ruleset. */
     bool (*evaluate)(Call *call, Datum *result);
-    const char *group; /* pass it through _(). A table leaves this out; the look-ups fill it in */
+    /* For an `evaluate` that several functions share: which this is, or what it applies. */
+    union {
+        int variant; /* such as a Player */
+        Value (*map)(Store *, Value);
+        Value (*combine)(Store *, Value, Value);
+        Dyadic (*measure)(Store *, Value);
+        GArray *(*parts)(Store *, Value);
+        bool (*partial_map)(Store *, Value, Value *, GError **);
+        bool (*power)(Store *, Value, Dyadic, Value *, GError **);
+        bool (*of_number)(const Runtime *, Datum, Datum *);
+        Dyadic (*of_bag)(TreeTable *, Bag);
+    };
+    bool takes_more; /* any number of arguments may follow those of its arity */
     FormUse forms;
+    const char *group; /* pass it through _(). A table leaves this out; the look-ups fill it in */
 } Function;
+
+/* False of a constant, whatever the count. */
+bool function_takes(const Function *function, int argument_count);
 
 /* Every function, constant and constructor, group by group, as an array of Function. */
 GArray *functions_list(void);
 
 /* Names and aliases match whatever their case and underscores. */
 bool function_find(const char *name, Function *function);
+
+/* The same, but it knows no constructors and leaves `group` unset. */
+const Function *function_table_find(const char *name);
 
 /* As "cool(G, t)". Free with g_free(). */
 char *function_signature(const Function *function);

@@ -1,8 +1,8 @@
 #include "lang/interpreter.h"
 
 #include "base/i18n.h"
-#include "lang/as-typed.h"
 #include "lang/evaluate.h"
+#include "lang/origin.h"
 #include "lang/surreal-datum.h"
 #include "lang/write-datum.h"
 

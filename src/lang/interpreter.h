@@ -1,8 +1,7 @@
 /* The expression language: lines in, answers out.
  *
- * An interpreter belongs to the thread of its solver, which should be a deep one
- * (base/deep-thread.h). The caller starts the budget before each line, and may compact the store
- * between lines: the variables survive that. Errors are of the domain in base/error.h, and their
+ * An interpreter is part of an Evaluator (lang/evaluator.h). Its variables survive compaction.
+ * Errors are of the domain in base/error.h, and their
  * columns count the characters of the line as it was given. */
 #pragma once
 

@@ -6,6 +6,7 @@
 #include "lang/origin.h"
 #include "lang/stated-limits.h"
 #include "lang/surreal-braces.h"
+#include "value/list.h"
 #include "value/sorting.h"
 
 typedef struct {
@@ -78,11 +79,11 @@ static bool has_room(const Runtime *runtime, size_t count)
 
 static bool collect_value(const Runtime *runtime, Datum option, void *collection)
 {
-    GArray *values = collection;
+    ValueList *values = collection;
     Value value;
-    if (!has_room(runtime, values->len) || !datum_to_value(runtime, option, &value))
+    if (!has_room(runtime, values->count) || !datum_to_value(runtime, option, &value))
         return false;
-    g_array_append_val(values, value);
+    value_list_add(values, value);
     return true;
 }
 
@@ -106,28 +107,17 @@ static bool collect_negative(const Runtime *runtime, Datum option, void *collect
            list_append(runtime, collection, datum_steal(&negative));
 }
 
-/* The values of both players' options, Left's first. */
-typedef struct {
-    GArray *values;
-    Options left, right;
-} Sides;
-
-static void sides_clear(Sides *sides)
+/* The two sides point into `values`. */
+static bool spread_values(const Runtime *runtime, Datum left, Datum right, ValueList *values,
+                          Options sides[2])
 {
-    g_array_unref(sides->values);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Sides, sides_clear)
-
-static bool sides_init(Sides *sides, const Runtime *runtime, Datum left, Datum right)
-{
-    GArray *values = sides->values = g_array_sized_new(false, false, sizeof(Value), 8);
     if (!options_spread(runtime, left, collect_value, values))
         return false;
-    size_t left_count = values->len;
+    size_t left_count = values->count;
     if (!options_spread(runtime, right, collect_value, values))
         return false;
-    sides->left = (Options){&g_array_index(values, Value, 0), left_count};
-    sides->right = (Options){sides->left.at + left_count, values->len - left_count};
+    sides[LEFT] = (Options){values->at, left_count};
+    sides[RIGHT] = (Options){values->at + left_count, values->count - left_count};
     return true;
 }
 
@@ -153,10 +143,11 @@ static bool form_of_options(const Runtime *runtime, Datum left, Datum right, Dat
 
 static bool value_of_options(const Runtime *runtime, Datum left, Datum right, Datum *result)
 {
-    g_auto(Sides) sides;
-    if (!sides_init(&sides, runtime, left, right))
+    VALUE_LIST(values);
+    Options sides[2];
+    if (!spread_values(runtime, left, right, &values, sides))
         return false;
-    *result = datum_of_value(value_from_options(runtime->store, sides.left, sides.right));
+    *result = datum_of_value(value_from_options(runtime->store, sides[LEFT], sides[RIGHT]));
     return true;
 }
 
@@ -191,11 +182,13 @@ bool datum_switch(const Runtime *runtime, Datum a, bool keep_form, Datum *result
 bool datum_ordinal_sum_on(const Runtime *runtime, Datum left, Datum right, Datum branch,
                           Datum *result)
 {
-    g_auto(Sides) sides;
+    VALUE_LIST(values);
+    Options sides[2];
     Value h;
-    if (!sides_init(&sides, runtime, left, right) || !datum_to_value(runtime, branch, &h))
+    if (!spread_values(runtime, left, right, &values, sides) ||
+        !datum_to_value(runtime, branch, &h))
         return false;
-    *result = datum_of_value(value_ordinal_sum_on(runtime->store, sides.left, sides.right, h));
+    *result = datum_of_value(value_ordinal_sum_on(runtime->store, sides[LEFT], sides[RIGHT], h));
     return !budget_halted(runtime->budget);
 }
 

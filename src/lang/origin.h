@@ -1,7 +1,7 @@
 /* How a game was written.
  *
  * The evaluator reduces as it goes: ∗2 + ∗2 is 0 at once. That is sound for normal play alone, so
- * a game also carries its Origin, from which lang/as-typed.h rebuilds it with every move that was
+ * a game also carries its Origin, from which it can be rebuilt with every move that was
  * written. Each function here takes the operands and the result of one operation, and sets the
  * origin of the result. A value that none of them has seen is ORIGIN_REDUCED, so an operation that
  * knows nothing of this file costs a note, and never gives a wrong answer in silence. */
@@ -43,3 +43,18 @@ static inline bool datum_is_literal(Datum datum)
 {
     return !datum_is_short_game(datum) || datum.origin == ORIGIN_LITERAL;
 }
+
+/* Rebuilding a game from its origin, with every move that was written. That is what
+ * misère, coin and bidding play go by, and what the board is given. */
+
+/* A part for each term of a sum, and a game tree for any braces, unreduced. A value that came out
+ * of a reduction can only stand for its canonical form; if there is one, `is_reduced` is set.
+ * It fails for what is no short game, and refuses a game of ORIGIN_TOO_LARGE. */
+bool datum_as_typed(const Runtime *runtime, Datum game, Sum **sum, bool *is_reduced);
+
+/* The same, or NULL; but a game too large to lay out or to save is given reduced. Whatever is
+ * reduced is marked by sum_as_stand_in(). */
+Sum *datum_for_board(const Runtime *runtime, Datum game);
+
+/* What to say of either. */
+const char *reduced_game_note(void);

@@ -4,10 +4,110 @@
 #include "base/shorten.h"
 #include "lang/indexed-option.h"
 #include "lang/list.h"
-#include "lang/option-runs.h"
 #include "lang/options.h"
 #include "lang/surreal-datum.h"
 #include "surreal/sequence.h"
+
+/* Dots between short games, as in 0, ∗, ∗2, …, ∗6, which stand for finitely many options. */
+
+enum { PARTS = 3 };
+
+/* The number, the count of ups and the size of the nimber. */
+typedef struct {
+    Dyadic at[PARTS];
+} Parts;
+
+static bool item_parts(const Runtime *runtime, const ListBox *list, size_t index, Parts *parts)
+{
+    Nus nus;
+    if (index >= list->count || list->items[index].kind != DATUM_VALUE ||
+        !value_as_nus(runtime->store, list->items[index].value, &nus))
+        return false;
+    *parts = (Parts){{nus.number, nus.ups, nus.nimber}};
+    return true;
+}
+
+static Parts combine(DyadicPool *pool, Dyadic (*apply)(DyadicPool *, Dyadic, Dyadic), Parts a,
+                     Parts b)
+{
+    for (int i = 0; i < PARTS; i++)
+        a.at[i] = apply(pool, a.at[i], b.at[i]);
+    return a;
+}
+
+static bool are_equal(Parts a, Parts b)
+{
+    return memcmp(&a, &b, sizeof a) == 0;
+}
+
+/* The step of the two or three options before the dots. After only one, as in 1, …, 9, it is 1. */
+static bool find_step(const Runtime *runtime, const ListBox *list, size_t dots, Parts last,
+                      Parts end, Parts *step)
+{
+    DyadicPool *pool = store_dyadics(runtime->store);
+    Parts before, earlier;
+    if (dots < 2) {
+        for (int i = 0; i < PARTS; i++)
+            step->at[i] = DYADIC_INT(dyadic_compare(end.at[i], last.at[i]));
+        return dyadic_is_integer(last.at[0]);
+    }
+    if (!item_parts(runtime, list, dots - 2, &before))
+        return false;
+    *step = combine(pool, dyadic_subtract, last, before);
+    return dots < 3 || !item_parts(runtime, list, dots - 3, &earlier) ||
+           are_equal(*step, combine(pool, dyadic_subtract, before, earlier));
+}
+
+/* Whether a whole number of steps, small enough to list, leads from `last` to `end`. */
+static bool count_steps(const Runtime *runtime, Parts last, Parts step, Parts end, int *count)
+{
+    DyadicPool *pool = store_dyadics(runtime->store);
+    for (*count = 1; *count <= VALUE_MOST_OPTIONS && budget_tick(runtime->budget); ++*count) {
+        Parts next = combine(pool, dyadic_add, last, step);
+        if (are_equal(next, end))
+            return true;
+        for (int i = 0; i < PARTS; i++)
+            if (dyadic_compare(end.at[i], last.at[i]) != dyadic_sign(step.at[i]))
+                return false;
+        last = next;
+    }
+    return false;
+}
+
+static bool append_run(const Runtime *runtime, const ListBox *list, size_t dots, Datum *options)
+{
+    Parts last, step, end;
+    int count;
+    if (dots == 0 || !item_parts(runtime, list, dots - 1, &last) ||
+        !item_parts(runtime, list, dots + 1, &end) ||
+        !find_step(runtime, list, dots, last, end, &step) ||
+        !count_steps(runtime, last, step, end, &count))
+        return false;
+    for (int i = 1; i < count; i++) {
+        last = combine(store_dyadics(runtime->store), dyadic_add, last, step);
+        Nus nus = {last.at[0], last.at[1], last.at[2]};
+        if (!list_append(runtime, options, datum_of_value(value_from_nus(runtime->store, nus))))
+            return false;
+    }
+    return true;
+}
+
+/* `written` is a list of options with DATUM_NOTHING for each set of dots. If each of those joins a
+ * run of equal steps in numbers, ups and nimbers, gives the list with the runs written out.
+ * Otherwise gives DATUM_NOTHING. */
+static Datum options_with_runs(const Runtime *runtime, Datum written)
+{
+    g_auto(Datum) options = list_new(runtime, written.list->count);
+    for (size_t i = 0; i < written.list->count; i++) {
+        Datum item = written.list->items[i];
+        if (item.kind == DATUM_NOTHING ? !append_run(runtime, written.list, i, &options)
+                                       : !list_append(runtime, &options, datum_ref(item)))
+            return (Datum){0};
+    }
+    return datum_steal(&options);
+}
+
+/* Sides that are endless, or hold a number that is not dyadic */
 
 enum {
     MOST_WRITTEN_TERMS = 100, /* before dots; earlier ones are only options */
@@ -25,9 +125,9 @@ typedef struct {
     GPtrArray *terms; /* the numbers met since the last sequence */
 } BraceSide;
 
-static void brace_side_clear(BraceSide *brace_side)
+static void brace_side_clear(BraceSide *side)
 {
-    g_ptr_array_unref(brace_side->terms);
+    g_ptr_array_unref(side->terms);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BraceSide, brace_side_clear)
 
@@ -36,43 +136,42 @@ static BraceSide brace_side_new(const Runtime *runtime, Arena *arena, Player pla
     return (BraceSide){runtime, arena, player == LEFT ? 1 : -1, NULL, g_ptr_array_new()};
 }
 
-static bool advance(BraceSide *brace_side, const Cut *cut)
+static bool advance(BraceSide *side, const Cut *cut)
 {
     if (cut != NULL)
-        brace_side->cut = cut_furthest(brace_side->arena, brace_side->cut, cut, brace_side->inward);
-    return !budget_halted(brace_side->runtime->budget);
+        side->cut = cut_furthest(side->arena, side->cut, cut, side->inward);
+    return !budget_halted(side->runtime->budget);
 }
 
 /* The numbers that a Left option is at least are those below its right stop, and perhaps that. */
-static bool take_game(BraceSide *brace_side, Value g)
+static bool take_game(BraceSide *side, Value g)
 {
-    const Runtime *runtime = brace_side->runtime;
-    Datum stop = datum_of_number(
-        runtime, value_stop(runtime->store, g, brace_side->inward > 0 ? RIGHT : LEFT));
+    const Runtime *runtime = side->runtime;
+    Datum stop =
+        datum_of_number(runtime, value_stop(runtime->store, g, side->inward > 0 ? RIGHT : LEFT));
     bool admits_stop = value_relation(runtime->store, g, stop.value) !=
-                       (brace_side->inward > 0 ? RELATION_GREATER : RELATION_LESS);
+                       (side->inward > 0 ? RELATION_GREATER : RELATION_LESS);
     const Surreal *x;
-    g_ptr_array_set_size(brace_side->terms, 0);
-    return datum_to_surreal(runtime, brace_side->arena, stop, &x) &&
-           advance(brace_side, cut_beside(brace_side->arena, x,
-                                          admits_stop ? -brace_side->inward : brace_side->inward));
+    g_ptr_array_set_size(side->terms, 0);
+    return datum_to_surreal(runtime, side->arena, stop, &x) &&
+           advance(side, cut_beside(side->arena, x, admits_stop ? -side->inward : side->inward));
 }
 
 static bool take_option(const Runtime *runtime, Datum option, void *data)
 {
-    BraceSide *brace_side = data;
+    BraceSide *side = data;
     option = datum_valued(runtime, option);
     if (option.kind == DATUM_VALUE && !datum_is_number(runtime, option, NULL))
-        return take_game(brace_side, option.value);
+        return take_game(side, option.value);
     const Surreal *x;
-    if (!datum_to_surreal(runtime, brace_side->arena, option, &x))
+    if (!datum_to_surreal(runtime, side->arena, option, &x))
         return false;
-    x = surreal_copy(brace_side->arena, x);
-    g_ptr_array_add(brace_side->terms, (void *)x);
-    return advance(brace_side, cut_beside(brace_side->arena, x, brace_side->inward));
+    x = surreal_copy(side->arena, x);
+    g_ptr_array_add(side->terms, (void *)x);
+    return advance(side, cut_beside(side->arena, x, side->inward));
 }
 
-static bool settle(const BraceSide *left, const BraceSide *right, Datum *result)
+static bool give_simplest(const BraceSide *left, const BraceSide *right, Datum *result)
 {
     const Surreal *x = cut_simplest(left->arena, left->cut, right->cut);
     if (x == NULL)
@@ -89,7 +188,7 @@ bool datum_simplest(const Runtime *runtime, Datum left, Datum right, Datum *resu
     g_auto(BraceSide) low = brace_side_new(runtime, &arena, LEFT),
                       high = brace_side_new(runtime, &arena, RIGHT);
     return options_spread(runtime, left, take_option, &low) &&
-           options_spread(runtime, right, take_option, &high) && settle(&low, &high, result);
+           options_spread(runtime, right, take_option, &high) && give_simplest(&low, &high, result);
 }
 
 /* Saying what was read */
@@ -126,13 +225,13 @@ static char *describe_law(Arena *arena, Law law)
                : g_strdup_printf(_("growing by steps in the ratio %s"), step);
 }
 
-static char *describe_pattern(const BraceSide *brace_side, const Pattern *pattern)
+static char *describe_pattern(const BraceSide *side, const Pattern *pattern)
 {
-    Arena *arena = brace_side->arena;
+    Arena *arena = side->arena;
     bool is_real = true;
-    for (size_t i = pattern->skipped; i < brace_side->terms->len; i++)
-        is_real &= surreal_as_real(brace_side->terms->pdata[i]) != NULL;
-    g_autofree char *terms = quote_terms(arena, brace_side->terms, pattern->skipped);
+    for (size_t i = pattern->skipped; i < side->terms->len; i++)
+        is_real &= surreal_as_real(side->terms->pdata[i]) != NULL;
+    g_autofree char *terms = quote_terms(arena, side->terms, pattern->skipped);
     if (is_real || pattern->is_partial) {
         g_autofree char *law = describe_law(arena, pattern->law);
         /* Translators: the second is a phrase such as "geometric, with the ratio 2". */
@@ -142,7 +241,7 @@ static char *describe_pattern(const BraceSide *brace_side, const Pattern *patter
             terms, law);
     }
     g_autoptr(GPtrArray) later = g_ptr_array_new();
-    for (int n = brace_side->terms->len - pattern->skipped; later->len < QUOTED_TERMS; n++)
+    for (int n = side->terms->len - pattern->skipped; later->len < QUOTED_TERMS; n++)
         g_ptr_array_add(later, (void *)formula_at(arena, pattern->formula, n));
     g_autofree char *next = quote_terms(arena, later, 0);
     return g_strdup_printf(_("The sequence %s is read as going on with %s"), terms, next);
@@ -177,22 +276,20 @@ static void supply_third_term(Arena *arena, GPtrArray *terms)
         g_ptr_array_add(terms, (void *)surreal_divide(arena, second, surreal_from_int(arena, 2)));
 }
 
-static bool recognise(BraceSide *brace_side, Pattern *pattern)
+static bool recognise(BraceSide *side, Pattern *pattern)
 {
-    GPtrArray *terms = brace_side->terms;
+    GPtrArray *terms = side->terms;
     if (terms->len == 2)
-        supply_third_term(brace_side->arena, terms);
+        supply_third_term(side->arena, terms);
     if (terms->len > MOST_WRITTEN_TERMS)
         g_ptr_array_remove_range(terms, 0, terms->len - MOST_WRITTEN_TERMS);
     if (terms->len < SEQUENCE_FEWEST_TERMS)
-        return runtime_fail(brace_side->runtime,
-                            _("An infinite side is supported only as a sequence of "
-                              "numbers, with at least three of them written out"));
-    if (sequence_recognise(brace_side->arena, (const Surreal *const *)terms->pdata, terms->len,
-                           pattern))
+        return runtime_fail(side->runtime, _("An infinite side is supported only as a sequence of "
+                                             "numbers, with at least three of them written out"));
+    if (sequence_recognise(side->arena, (const Surreal *const *)terms->pdata, terms->len, pattern))
         return true;
-    g_autofree char *quoted = quote_terms(brace_side->arena, terms, 0);
-    return runtime_fail(brace_side->runtime,
+    g_autofree char *quoted = quote_terms(side->arena, terms, 0);
+    return runtime_fail(side->runtime,
                         _("The sequence %s is not supported: each coefficient and exponent must be "
                           "fixed, or plainly arithmetic, geometric or harmonic, or converge "
                           "geometrically. More terms, or a formula in N, may settle which"),
@@ -200,84 +297,81 @@ static bool recognise(BraceSide *brace_side, Pattern *pattern)
 }
 
 /* Whether the dots only lead up to `next`, as in 1, 2, 4, …, 64. */
-static bool stops_at(const BraceSide *brace_side, Tendency tendency, const Surreal *next)
+static bool stops_at(const BraceSide *side, Tendency tendency, const Surreal *next)
 {
-    const Surreal *last = brace_side->terms->pdata[brace_side->terms->len - 1];
+    const Surreal *last = side->terms->pdata[side->terms->len - 1];
     return next != NULL && tendency.end != NULL &&
-           surreal_compare(brace_side->arena, next, last) == tendency.direction &&
-           cut_place(brace_side->arena, tendency.end, next) != tendency.direction;
+           surreal_compare(side->arena, next, last) == tendency.direction &&
+           cut_place(side->arena, tendency.end, next) != tendency.direction;
 }
 
 /* Lets the terms met so far go on for ever. `next`, the number after the dots, may be NULL. */
-static bool continue_terms(Evaluation *evaluation, BraceSide *brace_side, const Surreal *next)
+static bool continue_terms(Evaluation *evaluation, BraceSide *side, const Surreal *next)
 {
-    Arena *arena = brace_side->arena;
+    Arena *arena = side->arena;
     Pattern pattern = {0};
-    if (!recognise(brace_side, &pattern))
+    if (!recognise(side, &pattern))
         return false;
     Tendency tendency = formula_tendency(arena, pattern.formula);
-    bool stops = stops_at(brace_side, tendency, next);
+    bool stops = stops_at(side, tendency, next);
     if (stops) {
         g_autofree char *last = show(arena, next);
         add_note(evaluation, g_strdup_printf(_("The dots are read as stopping at %s."), last));
     } else {
-        add_note(evaluation, describe_pattern(brace_side, &pattern));
-        if (tendency.direction == brace_side->inward)
-            advance(brace_side, tendency.end);
+        add_note(evaluation, describe_pattern(side, &pattern));
+        if (tendency.direction == side->inward)
+            advance(side, tendency.end);
     }
-    int last = formula_last_extreme(arena, pattern.formula, tendency, brace_side->inward);
-    for (int n = brace_side->terms->len - pattern.skipped; n <= last && !pattern.is_partial; n++) {
+    int last = formula_last_extreme(arena, pattern.formula, tendency, side->inward);
+    for (int n = side->terms->len - pattern.skipped; n <= last && !pattern.is_partial; n++) {
         const Surreal *term = formula_at(arena, pattern.formula, n);
         if ((stops && surreal_compare(arena, term, next) == tendency.direction) ||
-            !advance(brace_side, cut_beside(arena, term, brace_side->inward)))
+            !advance(side, cut_beside(arena, term, side->inward)))
             break;
     }
-    g_ptr_array_set_size(brace_side->terms, 0);
-    return !budget_halted(brace_side->runtime->budget);
+    g_ptr_array_set_size(side->terms, 0);
+    return !budget_halted(side->runtime->budget);
 }
 
 /* Formulas in an index */
 
-static bool take_value_at(Evaluation *evaluation, BraceSide *brace_side, const SyntaxNode *option,
-                          int n)
+static bool take_value_at(Evaluation *evaluation, BraceSide *side, const SyntaxNode *option, int n)
 {
-    Local index = {option_index(evaluation, option), datum_of_int(brace_side->runtime, n),
+    Local index = {option_index(evaluation, option), datum_of_int(side->runtime, n),
                    evaluation->locals};
     evaluation->locals = &index;
     g_auto(Datum) datum = {0};
-    bool taken =
-        evaluate(evaluation, option, &datum) && take_option(brace_side->runtime, datum, brace_side);
+    bool taken = evaluate(evaluation, option, &datum) && take_option(side->runtime, datum, side);
     evaluation->locals = index.outer;
     return taken;
 }
 
 /* The values at sign·1, sign·2, …. */
-static bool take_values(Evaluation *evaluation, BraceSide *brace_side, const SyntaxNode *option,
-                        int sign)
+static bool take_values(Evaluation *evaluation, BraceSide *side, const SyntaxNode *option, int sign)
 {
     IndexedOption read;
-    if (!option_to_formula(evaluation, brace_side->arena, option, sign, &read))
+    if (!option_to_formula(evaluation, side->arena, option, sign, &read))
         return false;
-    Tendency tendency = formula_tendency(brace_side->arena, read.formula);
-    int last = formula_last_extreme(brace_side->arena, read.formula, tendency, brace_side->inward);
+    Tendency tendency = formula_tendency(side->arena, read.formula);
+    int last = formula_last_extreme(side->arena, read.formula, tendency, side->inward);
     for (int n = 1; n <= MAX(last, read.defined_from); n++)
-        if (!take_value_at(evaluation, brace_side, option, sign * n))
+        if (!take_value_at(evaluation, side, option, sign * n))
             return false;
-    return advance(brace_side, tendency.direction == brace_side->inward ? tendency.end : NULL);
+    return advance(side, tendency.direction == side->inward ? tendency.end : NULL);
 }
 
-static bool take_indexed(Evaluation *evaluation, BraceSide *brace_side, const SyntaxNode *option)
+static bool take_indexed(Evaluation *evaluation, BraceSide *side, const SyntaxNode *option)
 {
     const char *index = option_index(evaluation, option);
-    if (!take_values(evaluation, brace_side, option, 1) ||
-        (index_has_negatives(index) && !take_values(evaluation, brace_side, option, -1)))
+    if (!take_values(evaluation, side, option, 1) ||
+        (index_has_negatives(index) && !take_values(evaluation, side, option, -1)))
         return false;
     /* The index leaves out 0 where that will not do, as in 1/N. */
-    bool has_zero = take_value_at(evaluation, brace_side, option, 0);
-    if (budget_halted(brace_side->runtime->budget))
+    bool has_zero = take_value_at(evaluation, side, option, 0);
+    if (budget_halted(side->runtime->budget))
         return false;
-    g_clear_error(brace_side->runtime->error);
-    g_ptr_array_set_size(brace_side->terms, 0);
+    g_clear_error(side->runtime->error);
+    g_ptr_array_set_size(side->terms, 0);
     g_autofree char *whole = syntax_write(option), *text = text_shortened(whole, QUOTED_CHARACTERS);
     add_note(evaluation, g_strdup_printf(_("In %s, %s is read as each of %s"), text, index,
                                          index_has_negatives(index) ? "…, −1, 0, 1, …"
@@ -295,19 +389,20 @@ static bool is_endless(const Evaluation *evaluation, const SyntaxNode *option)
 
 bool braces_are_infinite(const Evaluation *evaluation, const SyntaxNode *braces)
 {
-    for (const SyntaxNode *side = braces->first; side != NULL; side = side->next)
-        for (const SyntaxNode *option = side->first; option != NULL; option = option->next)
+    for (const SyntaxNode *side_node = braces->first; side_node != NULL;
+         side_node = side_node->next)
+        for (const SyntaxNode *option = side_node->first; option != NULL; option = option->next)
             if (is_endless(evaluation, option))
                 return true;
     return false;
 }
 
 /* Gives an item for each option, which is DATUM_NOTHING for dots and for a formula in an index. */
-static bool evaluate_side(Evaluation *evaluation, const SyntaxNode *side, Datum *written,
+static bool evaluate_side(Evaluation *evaluation, const SyntaxNode *side_node, Datum *written,
                           bool *is_indexed)
 {
-    *written = list_new(&evaluation->runtime, side->count);
-    for (const SyntaxNode *option = side->first; option != NULL; option = option->next) {
+    *written = list_new(&evaluation->runtime, side_node->count);
+    for (const SyntaxNode *option = side_node->first; option != NULL; option = option->next) {
         Datum item = {0};
         *is_indexed |= option_index(evaluation, option) != NULL;
         if ((!is_endless(evaluation, option) && !evaluate(evaluation, option, &item)) ||
@@ -318,13 +413,12 @@ static bool evaluate_side(Evaluation *evaluation, const SyntaxNode *side, Datum 
 }
 
 /* The option after dots is read first, since it may be where they stop. */
-static bool take_dots(Evaluation *evaluation, BraceSide *brace_side, Datum after)
+static bool take_dots(Evaluation *evaluation, BraceSide *side, Datum after)
 {
-    g_auto(BraceSide) ahead = brace_side_new(brace_side->runtime, brace_side->arena, LEFT);
+    g_auto(BraceSide) ahead = brace_side_new(side->runtime, side->arena, LEFT);
     return (after.kind == DATUM_NOTHING ||
-            options_spread(brace_side->runtime, after, take_option, &ahead)) &&
-           continue_terms(evaluation, brace_side,
-                          ahead.terms->len > 0 ? ahead.terms->pdata[0] : NULL);
+            options_spread(side->runtime, after, take_option, &ahead)) &&
+           continue_terms(evaluation, side, ahead.terms->len > 0 ? ahead.terms->pdata[0] : NULL);
 }
 
 static void reverse(GPtrArray *terms)
@@ -337,10 +431,10 @@ static void reverse(GPtrArray *terms)
 }
 
 /* Dots that open a side, as in …, 1/4, 1/2, 1, continue it backwards. */
-static bool take_side(Evaluation *evaluation, BraceSide *brace_side, const SyntaxNode *side,
+static bool take_side(Evaluation *evaluation, BraceSide *side, const SyntaxNode *side_node,
                       Datum written)
 {
-    const SyntaxNode *option = side->first;
+    const SyntaxNode *option = side_node->first;
     const Datum *item = written.list->items;
     bool opens_with_dots = option != NULL && option->kind == NODE_ELLIPSIS;
     if (opens_with_dots) {
@@ -349,18 +443,18 @@ static bool take_side(Evaluation *evaluation, BraceSide *brace_side, const Synta
     }
     for (; option != NULL; option = option->next, item++) {
         bool taken = option->kind == NODE_ELLIPSIS
-                         ? take_dots(evaluation, brace_side, option->next != NULL ? item[1] : *item)
+                         ? take_dots(evaluation, side, option->next != NULL ? item[1] : *item)
                      : item->kind == DATUM_NOTHING
-                         ? take_indexed(evaluation, brace_side, option)
-                         : options_spread(brace_side->runtime, *item, take_option, brace_side);
+                         ? take_indexed(evaluation, side, option)
+                         : options_spread(side->runtime, *item, take_option, side);
         if (!taken)
             return evaluation_blame(evaluation, option->column);
     }
     if (!opens_with_dots)
         return true;
-    reverse(brace_side->terms);
-    return continue_terms(evaluation, brace_side, NULL) ||
-           evaluation_blame(evaluation, side->first->column);
+    reverse(side->terms);
+    return continue_terms(evaluation, side, NULL) ||
+           evaluation_blame(evaluation, side_node->first->column);
 }
 
 bool evaluate_infinite_braces(Evaluation *evaluation, const SyntaxNode *braces, Datum *result)
@@ -385,5 +479,5 @@ bool evaluate_infinite_braces(Evaluation *evaluation, const SyntaxNode *braces, 
     g_auto(BraceSide) low = brace_side_new(runtime, &arena, LEFT),
                       high = brace_side_new(runtime, &arena, RIGHT);
     return take_side(evaluation, &low, braces->first, left) &&
-           take_side(evaluation, &high, braces->last, right) && settle(&low, &high, result);
+           take_side(evaluation, &high, braces->last, right) && give_simplest(&low, &high, result);
 }

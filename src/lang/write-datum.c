@@ -1,8 +1,8 @@
 #include "lang/write-datum.h"
 
 #include "base/i18n.h"
+#include "lang/datum.h"
 #include "lang/list.h"
-#include "lang/loopy.h"
 #include "lang/stated-limits.h"
 #include "notation/write-surreal.h"
 

@@ -1,5 +1,4 @@
 notation_sources = files(
-  'written-as.c',
   'spelling.c',
   'write-surreal.c',
   'write.c',

@@ -2,7 +2,7 @@
  *
  * A key is a word with the ruleset's place in the registry, the rows and the columns, and then two
  * bits a cell. No such game has both blocks and pieces of either player, so those share a code. */
-#include "rules/grid-view.h"
+#include "rules/grid.h"
 
 #define CELLS_PER_WORD 32
 

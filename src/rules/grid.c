@@ -1,4 +1,4 @@
-#include "rules/grid-view.h"
+#include "rules/grid.h"
 
 GridView grid_view(const Grid *grid, Symmetry symmetry, bool swapped)
 {

@@ -1,5 +1,10 @@
 #include "rules/heaps.h"
 
+#include "rules/letters.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
 Position *heaps_splice(const Position *position, int index, int removed, Counts inserted)
 {
     Counts old = position->heaps.sizes;
@@ -91,4 +96,209 @@ Counts heaps_random_set(GRand *random, int64_t room[RANDOM_SET_MOST])
     for (int i = 0; i < set.count; i++)
         room[i] = (i > 0 ? room[i - 1] : 0) + g_rand_int_range(random, 1, 3);
     return set;
+}
+
+/* Making heaps from the arguments of a constructor, and writing them back. */
+
+static int term_count(const Ruleset *ruleset)
+{
+    if (ruleset->terms == TERMS_TWO_SETS || ruleset->terms == TERMS_RESERVES)
+        return 2;
+    return ruleset->terms == TERMS_NONE ? 0 : 1;
+}
+
+static bool refuse_terms(int column, GError **error)
+{
+    return error_at(error, UPSTAR_ERROR_SIZE, column,
+                    _("The rules may have at most %d digits or amounts, each at most %d"),
+                    TERMS_MOST, TERM_LARGEST);
+}
+
+static bool check_size(int64_t size, GError **error)
+{
+    if (size < 0)
+        return error_at(error, UPSTAR_ERROR_INPUT, 0, _("A size cannot be negative"));
+    if (size > HEAP_MOST_COUNTERS)
+        return error_at(error, UPSTAR_ERROR_SIZE, 0, _("A size may be at most %lld"),
+                        (long long)HEAP_MOST_COUNTERS);
+    return true;
+}
+
+static bool check_terms(const Ruleset *ruleset, Counts terms, GError **error)
+{
+    if (ruleset->terms == TERMS_RESERVES)
+        return terms.count == 1
+                   ? check_size(terms.at[0], error)
+                   : error_at(error, UPSTAR_ERROR_INPUT, 0, _("A reserve is one whole number"));
+    if (terms.count > TERMS_MOST)
+        return refuse_terms(0, error);
+    for (int i = 0; i < terms.count; i++) {
+        int64_t term = terms.at[i];
+        if (ruleset->terms == TERMS_OCTAL) {
+            if (i == 0 ? term != 0 && term != 4 : term < 0 || term > 7)
+                return error_at(error, UPSTAR_ERROR_INPUT, 0,
+                                _("An octal code is 0 or 4, a point, and digits from 0 to 7"));
+        } else if (term < 1) {
+            return error_at(error, UPSTAR_ERROR_INPUT, 0,
+                            _("A move must take at least one counter"));
+        } else if (term > TERM_LARGEST) {
+            return refuse_terms(0, error);
+        }
+    }
+    return true;
+}
+
+static bool check_heaps(const Ruleset *ruleset, const Heaps *heaps, GError **error)
+{
+    Counts sizes = heaps->sizes;
+    if (sizes.count > (ruleset->heap_pairs ? 2 * HEAPS_MOST : HEAPS_MOST))
+        return error_at(error, UPSTAR_ERROR_SIZE, 0, _("There may be at most %d heaps"),
+                        HEAPS_MOST);
+    if ((ruleset->heap_count > 0 && sizes.count != ruleset->heap_count) ||
+        (ruleset->heap_pairs && sizes.count % 2 != 0)) {
+        arguments_misused(&(Arguments){.ruleset = ruleset}, error);
+        return false;
+    }
+    for (int i = 0; i < sizes.count; i++)
+        if (!check_size(sizes.at[i], error))
+            return false;
+    for (int i = 0; i < term_count(ruleset); i++)
+        if (!check_terms(ruleset, heaps->terms[i], error))
+            return false;
+    return true;
+}
+
+static int compare_counts(const void *a, const void *b)
+{
+    int64_t first = *(const int64_t *)a, second = *(const int64_t *)b;
+    return (first > second) - (first < second);
+}
+
+static void make_set(Counts *set)
+{
+    if (set->count == 0)
+        return;
+    qsort(set->at, set->count, sizeof *set->at, compare_counts);
+    int kept = 1;
+    for (int i = 1; i < set->count; i++)
+        if (set->at[i] != set->at[kept - 1])
+            set->at[kept++] = set->at[i];
+    set->count = kept;
+}
+
+Position *position_new_heaps(const Ruleset *ruleset, Heaps heaps, GError **error)
+{
+    if (!check_heaps(ruleset, &heaps, error))
+        return NULL;
+    for (int i = term_count(ruleset); i < 2; i++)
+        heaps.terms[i] = (Counts){0};
+    g_autoptr(Position) position = position_copy(&(Position){ruleset, .heaps = heaps});
+    if (ruleset->terms != TERMS_OCTAL) {
+        make_set(&position->heaps.terms[LEFT]);
+        make_set(&position->heaps.terms[RIGHT]);
+    }
+    return !ruleset->check || ruleset->check(position, error) ? g_steal_pointer(&position) : NULL;
+}
+
+/* "0.77", ".77", "·77" or "4.3". */
+static bool read_code(const char *text, Counts *code, GError **error)
+{
+    Letters letters = letters_start(text, false);
+    code->at[code->count++] = letters.next == '4' ? 4 : 0;
+    if (letters.next == '0' || letters.next == '4')
+        letters_advance(&letters);
+    if (!letters_accept(&letters, '.') && !letters_accept(&letters, L'·'))
+        return letters_expected(&letters, _("An octal code begins with “0.” or “4.”"), error);
+    for (; letters.next; letters_advance(&letters)) {
+        if (letters.next < '0' || letters.next > '7')
+            return letters_expected(&letters, _("Expected a digit from 0 to 7"), error);
+        if (code->count == TERMS_MOST)
+            return refuse_terms(letters.column, error);
+        code->at[code->count++] = letters.next - '0';
+    }
+    return true;
+}
+
+static bool expect(Arguments *arguments, int index, ArgumentKind kind, GError **error)
+{
+    arguments->culprit = index < arguments->count ? index : -1;
+    if (index < arguments->count && arguments->at[index].kind == kind)
+        return true;
+    arguments_misused(arguments, error);
+    return false;
+}
+
+static bool read_terms(Arguments *arguments, Heaps *heaps, int64_t *digits, GError **error)
+{
+    if (arguments->ruleset->terms == TERMS_OCTAL) {
+        heaps->terms[0].at = digits;
+        return expect(arguments, 0, ARGUMENT_STRING, error) &&
+               read_code(arguments->at[0].string, &heaps->terms[0], error);
+    }
+    for (int i = 0; i < term_count(arguments->ruleset); i++) {
+        if (!expect(arguments, i, ARGUMENT_LIST, error) ||
+            !check_terms(arguments->ruleset, arguments->at[i].list, error))
+            return false;
+        heaps->terms[i] = arguments->at[i].list;
+    }
+    return true;
+}
+
+Position *heaps_build(Arguments *arguments, GError **error)
+{
+    Heaps heaps = {0};
+    int64_t digits[TERMS_MOST];
+    if (!read_terms(arguments, &heaps, digits, error))
+        return NULL;
+    int first = term_count(arguments->ruleset);
+    if (arguments->count == first) {
+        arguments->culprit = -1;
+        return arguments_misused(arguments, error);
+    }
+    if (arguments->count == first + 1 && arguments->at[first].kind == ARGUMENT_LIST) {
+        arguments->culprit = first;
+        heaps.sizes = arguments->at[first].list;
+        return position_new_heaps(arguments->ruleset, heaps, error);
+    }
+    g_autofree int64_t *sizes = g_new(int64_t, arguments->count);
+    heaps.sizes.at = sizes;
+    for (int i = first; i < arguments->count; i++) {
+        if (!expect(arguments, i, ARGUMENT_INTEGER, error) ||
+            !check_size(arguments->at[i].integer, error))
+            return NULL;
+        sizes[heaps.sizes.count++] = arguments->at[i].integer;
+    }
+    arguments->culprit = -1;
+    return position_new_heaps(arguments->ruleset, heaps, error);
+}
+
+static void write_counts(Counts counts, const char *separator, GString *text)
+{
+    for (int i = 0; i < counts.count; i++)
+        g_string_append_printf(text, "%s%" PRId64, i > 0 ? separator : "", counts.at[i]);
+}
+
+static void write_code(Counts code, GString *text)
+{
+    g_string_append(text, code.count > 0 && code.at[0] == 4 ? "\"4." : "\"0.");
+    for (int i = 1; i < code.count; i++)
+        g_string_append_c(text, '0' + code.at[i]);
+    g_string_append(text, "\", ");
+}
+
+void heaps_write(const Position *position, GString *text)
+{
+    const Heaps *heaps = &position->heaps;
+    if (position->ruleset->terms == TERMS_OCTAL) {
+        write_code(heaps->terms[0], text);
+    } else {
+        for (int i = 0; i < term_count(position->ruleset); i++) {
+            g_string_append_c(text, '[');
+            write_counts(heaps->terms[i], ",", text);
+            g_string_append(text, "], ");
+        }
+    }
+    write_counts(heaps->sizes, ", ", text);
+    if (heaps->sizes.count == 0)
+        g_string_append(text, "[]");
 }

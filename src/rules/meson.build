@@ -8,7 +8,6 @@ rules_sources = files(
   'grid-text.c',
   'grid.c',
   'heap-sequence.c',
-  'heaps-text.c',
   'heaps.c',
   'letters.c',
   'one-way.c',

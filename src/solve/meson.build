@@ -7,7 +7,6 @@ solve_sources = files(
   'conventions/loopy-value.c',
   'conventions/misere.c',
   'conventions/money.c',
-  'conventions/region-key.c',
   'conventions/strategy.c',
   'domineering/layout.c',
   'domineering/search-128.c',

@@ -12,24 +12,24 @@ typedef struct {
     uint64_t words[];
 } LongKey;
 
-static uint32_t shelf_of(Key key)
+static uint32_t width_of(Key key)
 {
     return key.length <= SHORT_KEY_WORDS ? key.length : 0;
 }
 
-static size_t slot_size(uint32_t shelf)
+static size_t slot_size(uint32_t width)
 {
-    return sizeof(KeySlot) + (shelf == 0 ? LONG_SLOT_WORDS : shelf) * sizeof(uint64_t);
+    return sizeof(KeySlot) + (width == 0 ? LONG_SLOT_WORDS : width) * sizeof(uint64_t);
 }
 
-static KeySlot *slot_at(const KeySlots *shelf, size_t size, size_t index)
+static KeySlot *slot_at(const KeySlots *part, size_t size, size_t index)
 {
-    return (KeySlot *)(void *)(shelf->slots + (index & shelf->mask) * size);
+    return (KeySlot *)(void *)(part->slots + (index & part->mask) * size);
 }
 
-static void shelf_free(Budget *budget, const KeySlots *shelf, size_t size)
+static void slots_free(Budget *budget, const KeySlots *part, size_t size)
 {
-    budget_free(budget, shelf->slots, (shelf->mask + 1) * size);
+    budget_free(budget, part->slots, (part->mask + 1) * size);
 }
 
 RegionTable *region_table_new(const Search *search, Budget *budget)
@@ -42,23 +42,23 @@ RegionTable *region_table_new(const Search *search, Budget *budget)
 void region_table_free(RegionTable *table)
 {
     for (uint32_t i = 0; i <= SHORT_KEY_WORDS; i++)
-        shelf_free(table->budget, &table->shelves[i], slot_size(i));
+        slots_free(table->budget, &table->by_width[i], slot_size(i));
     arena_clear(&table->long_keys);
     g_free(table);
 }
 
 void region_table_prefetch(const RegionTable *table, Key key)
 {
-    const KeySlots *shelf = &table->shelves[shelf_of(key)];
-    if (shelf_of(key) != 0 && shelf->slots != NULL)
-        __builtin_prefetch(slot_at(shelf, slot_size(key.length), key_hash(key)));
+    const KeySlots *part = &table->by_width[width_of(key)];
+    if (width_of(key) != 0 && part->slots != NULL)
+        __builtin_prefetch(slot_at(part, slot_size(key.length), key_hash(key)));
 }
 
 /* Inlined with a constant length, so that hashing and comparing are unrolled. */
-G_ALWAYS_INLINE static inline uint32_t find_short(const KeySlots *shelf, Key key)
+G_ALWAYS_INLINE static inline uint32_t find_short(const KeySlots *part, Key key)
 {
     for (size_t i = key_hash(key);; i++) {
-        const KeySlot *slot = slot_at(shelf, slot_size(key.length), i);
+        const KeySlot *slot = slot_at(part, slot_size(key.length), i);
         uint64_t difference = 0;
         for (uint32_t k = 0; k < key.length; k++)
             difference |= slot->words[k] ^ key.words[k];
@@ -67,11 +67,11 @@ G_ALWAYS_INLINE static inline uint32_t find_short(const KeySlots *shelf, Key key
     }
 }
 
-static uint32_t find_long(const KeySlots *shelf, Key key)
+static uint32_t find_long(const KeySlots *part, Key key)
 {
     uint64_t hash = key_hash(key);
     for (size_t i = hash;; i++) {
-        const KeySlot *slot = slot_at(shelf, slot_size(0), i);
+        const KeySlot *slot = slot_at(part, slot_size(0), i);
         if (slot->value_plus_one == 0)
             return 0;
         const LongKey *kept = (const LongKey *)(uintptr_t)slot->words[1];
@@ -83,61 +83,60 @@ static uint32_t find_long(const KeySlots *shelf, Key key)
 
 bool region_table_find(const RegionTable *table, Key key, Value *value)
 {
-    const KeySlots *shelf = &table->shelves[shelf_of(key)];
-    if (shelf->slots == NULL)
+    const KeySlots *part = &table->by_width[width_of(key)];
+    if (part->slots == NULL)
         return false;
     uint32_t entry;
     if (key.length == 1)
-        entry = find_short(shelf, (Key){key.words, 1});
+        entry = find_short(part, (Key){key.words, 1});
     else if (key.length == 2)
-        entry = find_short(shelf, (Key){key.words, 2});
+        entry = find_short(part, (Key){key.words, 2});
     else
-        entry = shelf_of(key) != 0 ? find_short(shelf, key) : find_long(shelf, key);
+        entry = width_of(key) != 0 ? find_short(part, key) : find_long(part, key);
     if (entry != 0)
         *value = entry - 1;
     return entry != 0;
 }
 
-static KeySlot *free_slot(const KeySlots *shelf, size_t size, uint64_t hash)
+static KeySlot *free_slot(const KeySlots *part, size_t size, uint64_t hash)
 {
-    while (slot_at(shelf, size, hash)->value_plus_one != 0)
+    while (slot_at(part, size, hash)->value_plus_one != 0)
         hash++;
-    return slot_at(shelf, size, hash);
+    return slot_at(part, size, hash);
 }
 
-static bool grow(RegionTable *table, uint32_t which)
+static bool grow(RegionTable *table, uint32_t width)
 {
-    KeySlots *shelf = &table->shelves[which];
-    size_t size = slot_size(which), slots = MAX(FIRST_SLOTS, 2 * (shelf->mask + 1));
-    KeySlots grown = {budget_alloc(table->budget, slots * size), slots - 1, shelf->count};
+    KeySlots *part = &table->by_width[width];
+    size_t size = slot_size(width), slots = MAX(FIRST_SLOTS, 2 * (part->mask + 1));
+    KeySlots grown = {budget_alloc(table->budget, slots * size), slots - 1, part->count};
     if (grown.slots == NULL)
         return false;
-    for (size_t i = 0; shelf->slots != NULL && i <= shelf->mask; i++) {
-        const KeySlot *slot = slot_at(shelf, size, i);
+    for (size_t i = 0; part->slots != NULL && i <= part->mask; i++) {
+        const KeySlot *slot = slot_at(part, size, i);
         if (slot->value_plus_one == 0)
             continue;
         uint64_t words[SHORT_KEY_WORDS];
-        for (uint32_t k = 0; k < which; k++)
+        for (uint32_t k = 0; k < width; k++)
             words[k] = slot->words[k];
         KeySlot *place =
-            free_slot(&grown, size, which == 0 ? slot->words[0] : key_hash((Key){words, which}));
+            free_slot(&grown, size, width == 0 ? slot->words[0] : key_hash((Key){words, width}));
         memcpy(place, slot, size);
     }
-    shelf_free(table->budget, shelf, size);
-    *shelf = grown;
+    slots_free(table->budget, part, size);
+    *part = grown;
     return true;
 }
 
 void region_table_add(RegionTable *table, Key key, Value value)
 {
-    uint32_t which = shelf_of(key);
-    KeySlots *shelf = &table->shelves[which];
-    if (budget_halted(table->budget) ||
-        (shelf->count >= shelf->mask / 4 * 3 && !grow(table, which)))
+    uint32_t width = width_of(key);
+    KeySlots *part = &table->by_width[width];
+    if (budget_halted(table->budget) || (part->count >= part->mask / 4 * 3 && !grow(table, width)))
         return;
     uint64_t hash = key_hash(key);
-    KeySlot *slot = free_slot(shelf, slot_size(which), hash);
-    if (which == 0) {
+    KeySlot *slot = free_slot(part, slot_size(width), hash);
+    if (width == 0) {
         LongKey *kept = arena_alloc(&table->long_keys, (key.length + 1) * sizeof(uint64_t));
         if (kept == NULL)
             return;
@@ -147,8 +146,8 @@ void region_table_add(RegionTable *table, Key key, Value value)
         slot->words[0] = hash;
         slot->words[1] = (uintptr_t)kept;
     }
-    for (uint32_t k = 0; k < which; k++)
+    for (uint32_t k = 0; k < width; k++)
         slot->words[k] = key.words[k];
     slot->value_plus_one = value + 1;
-    shelf->count++;
+    part->count++;
 }

@@ -18,7 +18,7 @@ typedef struct {
     unsigned index; /* among its solver's tables */
     Budget *budget;
     /* By the length of the key. A slot of shelf 0 holds a long key's hash and its address. */
-    KeySlots shelves[SHORT_KEY_WORDS + 1];
+    KeySlots by_width[SHORT_KEY_WORDS + 1];
     Arena long_keys;
 } RegionTable;
 

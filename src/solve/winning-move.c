@@ -62,7 +62,7 @@ typedef struct {
     uint64_t moves_left;
 } RoundShare;
 
-static bool try_rationed_move(Move move, void *data)
+static bool try_within_share(Move move, void *data)
 {
     RoundShare *share = data;
     if (share->moves_left-- > 0)
@@ -71,14 +71,14 @@ static bool try_rationed_move(Move move, void *data)
     return false;
 }
 
-static void hunt_round(WinningMoveSearch *search)
+static void try_round(WinningMoveSearch *search)
 {
     const Sum *sum = search->sum;
     for (search->part = 0; search->part < sum->count && !search->found; search->part++)
         try_telling_moves(search);
     /* A heap with billions of moves must not keep the other parts from their turn. */
     for (search->part = 0; search->part < sum->count && !search->found; search->part++)
-        position_each_move(sum->parts[search->part], search->player, try_rationed_move,
+        position_each_move(sum->parts[search->part], search->player, try_within_share,
                            &(RoundShare){search, search->ticks >> 8});
 }
 
@@ -92,7 +92,7 @@ bool solver_winning_move(Solver *solver, const Sum *sum, Player player, SumMove 
     WinningMoveSearch search = {.solver = solver, .budget = budget, .sum = sum, .player = player};
     for (search.ticks = FIRST_ROUND_TICKS; !budget_halted(budget); search.ticks *= 4) {
         search.undecided = HALT_NONE;
-        hunt_round(&search);
+        try_round(&search);
         if (search.found) {
             *move = search.move;
             return true;

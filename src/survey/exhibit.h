@@ -1,9 +1,25 @@
-/* From values back to positions. Results mean nothing if the budget has halted, as it does at once
- * when there are too many positions to search. */
+/* Exhibits: from values back to positions. Results mean nothing if the budget has halted, as it
+ * does at once when there are too many positions to search.
+ *
+ * An Enumeration is the positions of a ruleset that are searched, size by size: connected regions,
+ * single rows, stalks, paths or heaps. Sizes are as in survey/measures.h. */
 #pragma once
 
 #include "solve/solver.h"
-#include "survey/enumeration.h"
+#include "survey/family.h"
+
+#define ENUMERATION_MOST_SIZE 250
+#define ENUMERATION_MOST_POSITIONS 10000000
+
+typedef struct Enumeration Enumeration;
+
+/* NULL with an error for a ruleset whose rules have terms to be chosen, and for the game tree. */
+const Enumeration *enumeration_of(const Ruleset *ruleset, GError **error);
+
+const Ruleset *enumeration_ruleset(const Enumeration *enumeration);
+
+/* As "rows of up to 8 squares", translated. Free with g_free(). */
+char *enumeration_describe(const Enumeration *enumeration, int largest);
 
 /* The first of the smallest positions of the enumeration that are worth g, or NULL if there is none
  * up to that size. In Hackenbush a number gets its stalk whatever the size. What has been searched

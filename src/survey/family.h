@@ -7,6 +7,7 @@
 /* The most members of a family that is streamed. */
 #define FAMILY_MOST_MEMBERS UINT64_C(1000000000000)
 #define FAMILY_MOST_LETTERS GRID_MOST_CELLS
+#define POLYOMINO_MOST_SQUARES 14
 
 typedef struct Family Family;
 
@@ -23,7 +24,8 @@ void words_spell(uint64_t index, size_t base, int length, uint32_t *digits);
  * These give NULL if the budget halts, as it does when the family is too large. */
 Family *family_of_grids(Budget *budget, const char *letters, int rows, int columns, uint64_t most);
 
-/* See survey/polyomino.h. Each is written in its bounding box, with "." and "#". */
+/* The regions of Domineering: sets of squares joined edge to edge, up to reflection in a row or a
+ * column. Each is written in its bounding box, with "." and "#". */
 Family *family_of_regions(Budget *budget, int64_t squares);
 
 void family_free(Family *family);

@@ -8,8 +8,6 @@ survey_sources = files(
   'family.c',
   'measures.c',
   'periodicity.c',
-  'polyomino.c',
-  'enumeration.c',
 )
 
 survey_needs = [solve_dep]

@@ -20,7 +20,7 @@ Value value_norton_product(Store *store, Value g, Value unit)
         value_list_add(&shifts, shift);
     }
     Heating heating = {
-        .settle = heating_scale_integer,
+        .base_case = heating_scale_integer,
         .parameter = unit,
         .shifts = value_list_options(&shifts),
     };

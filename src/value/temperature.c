@@ -5,7 +5,7 @@
 #include "value/thermograph.h"
 #include "value/walk.h"
 
-static bool settle_frozen(Store *store, const Heating *cooling, Value g, Value *image)
+static bool frozen_case(Store *store, const Heating *cooling, Value g, Value *image)
 {
     Dyadic t = value_stop(store, cooling->parameter, LEFT);
     if (dyadic_sign(t) > 0 && value_is_numberish(store, g)) {
@@ -24,7 +24,7 @@ static Value cool(Store *store, Value g, Dyadic t)
         return g;
     Value tax = value_from_number(store, t);
     Value shift = value_negate(store, tax);
-    Heating cooling = {.settle = settle_frozen, .parameter = tax, .shifts = {&shift, 1}};
+    Heating cooling = {.base_case = frozen_case, .parameter = tax, .shifts = {&shift, 1}};
     return heating_apply(store, &cooling, g);
 }
 
@@ -47,7 +47,7 @@ Value value_freeze(Store *store, Value g)
     return value_is_hot(store, g) ? cool(store, g, value_temperature(store, g)) : g;
 }
 
-static bool settle_number(Store *store, const Heating *heating G_GNUC_UNUSED, Value g, Value *image)
+static bool number_case(Store *store, const Heating *heating G_GNUC_UNUSED, Value g, Value *image)
 {
     *image = g;
     return value_is_number(store, g);
@@ -57,13 +57,13 @@ Value value_heat(Store *store, Value g, Value t)
 {
     if (t == VALUE_ZERO)
         return g;
-    Heating heating = {.settle = settle_number, .shifts = {&t, 1}};
+    Heating heating = {.base_case = number_case, .shifts = {&t, 1}};
     return heating_apply(store, &heating, g);
 }
 
 Value value_overheat(Store *store, Value g, Value s, Value t)
 {
-    Heating heating = {.settle = heating_scale_integer, .parameter = s, .shifts = {&t, 1}};
+    Heating heating = {.base_case = heating_scale_integer, .parameter = s, .shifts = {&t, 1}};
     return heating_apply(store, &heating, g);
 }
 

@@ -48,7 +48,7 @@ bool walk_may_descend(Store *store, Value g)
 static Value heat_cached(Store *store, const Heating *heating, WordMap *images, Value g)
 {
     Value image;
-    if (word_map_find(images, g, &image) || heating->settle(store, heating, g, &image))
+    if (word_map_find(images, g, &image) || heating->base_case(store, heating, g, &image))
         return image;
     if (!walk_may_descend(store, g))
         return VALUE_ZERO;

@@ -24,14 +24,14 @@ bool walk_allows(Store *store, Dyadic steps);
 typedef struct Heating Heating;
 struct Heating {
     /* Gives the image of g, if the recursion ends there. */
-    bool (*settle)(Store *store, const Heating *heating, Value g, Value *image);
+    bool (*base_case)(Store *store, const Heating *heating, Value g, Value *image);
     Value parameter;
     Options shifts;
 };
 
 Value heating_apply(Store *store, const Heating *heating, Value g);
 
-/* The `settle` that turns an integer n into n copies of the parameter. */
+/* The `base_case` that turns an integer n into n copies of the parameter. */
 bool heating_scale_integer(Store *store, const Heating *heating, Value g, Value *image);
 
 /* A nim-heap larger than any in a follower of g: the least that serves as a remote star. */

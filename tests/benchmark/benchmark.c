@@ -19,7 +19,8 @@ static const Case *const groups[] = {
 void trial_evaluate(Trial *trial, const char *line)
 {
     g_autoptr(GError) error = NULL;
-    g_autofree char *text = interpreter_run(trial->interpreter, line, NOTATION_ASCII, NULL, &error);
+    g_autofree char *text =
+        interpreter_run(trial->evaluator.interpreter, line, NOTATION_ASCII, NULL, &error);
     g_assert_no_error(error);
     g_string_append(trial->answer, text);
 }
@@ -27,7 +28,7 @@ void trial_evaluate(Trial *trial, const char *line)
 Sum *trial_read_sum(Trial *trial, const char *line)
 {
     g_autoptr(GError) error = NULL;
-    Sum *sum = interpreter_read_sum(trial->interpreter, line, NULL, &error);
+    Sum *sum = interpreter_read_sum(trial->evaluator.interpreter, line, NULL, &error);
     g_assert_no_error(error);
     return sum;
 }
@@ -70,10 +71,8 @@ static void *measure(void *data)
 {
     const Case *chosen = data;
     Trial trial = {.answer = g_string_new(NULL)};
-    budget_init(&trial.budget, 2048 * MEBIBYTE);
-    trial.store = store_new(&trial.budget);
-    trial.solver = solver_new(trial.store);
-    trial.interpreter = interpreter_new(trial.solver);
+    evaluator_init(&trial.evaluator, 2048 * MEBIBYTE);
+    evaluator_start(&trial.evaluator, 0);
     chosen->run(&trial, chosen->argument);
 
     if (trial.answer->len == 0 && (trial.written == NULL || ftell(trial.written) == 0))
@@ -86,7 +85,8 @@ static void *measure(void *data)
         own_time ? trial.seconds : seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
     g_autofree char *digest = digest_of(&trial);
     g_print("%-28s %10.1f %-5s %5ld %11" PRIu64 "  %.8s\n", chosen->name, 1000 * seconds,
-            own_time ? "worst" : "CPU", usage.ru_maxrss / 1024, solver_nodes(trial.solver), digest);
+            own_time ? "worst" : "CPU", usage.ru_maxrss / 1024,
+            solver_nodes(trial.evaluator.solver), digest);
     _exit(EXIT_SUCCESS);
 }
 

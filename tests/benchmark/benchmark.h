@@ -1,15 +1,12 @@
 /* The benchmark runs each case in a process of its own, so that nothing is cached. */
 #pragma once
 
-#include "lang/interpreter.h"
+#include "lang/evaluator.h"
 
 #include <stdio.h>
 
 typedef struct {
-    Budget budget;
-    Store *store;
-    Solver *solver;
-    Interpreter *interpreter;
+    Evaluator evaluator;
     GString *answer; /* it goes into the digest, so it must not vary from run to run */
     FILE *written;   /* so does this, if set; it is read once the time has been taken */
     double seconds;  /* a case may set this to a time of its own, such as its worst latency */

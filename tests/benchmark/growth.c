@@ -58,7 +58,8 @@ static void value_within_a_second(Trial *trial, const char *position)
 {
     trial_limit_cpu(1);
     g_autofree char *line = g_strdup_printf("birthday(%s)", position);
-    g_autofree char *text = interpreter_run(trial->interpreter, line, NOTATION_ASCII, NULL, NULL);
+    g_autofree char *text =
+        interpreter_run(trial->evaluator.interpreter, line, NOTATION_ASCII, NULL, NULL);
     if (text == NULL)
         trial_abandon();
     g_string_append(trial->answer, text);

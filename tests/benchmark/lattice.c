@@ -9,7 +9,7 @@ enum { DAY = 3, FRAMES = 60 };
 
 static void build(Trial *trial, G_GNUC_UNUSED const char *argument)
 {
-    g_autoptr(DayChart) chart = day_chart_new(trial->store, DAY, NULL);
+    g_autoptr(DayChart) chart = day_chart_new(trial->evaluator.store, DAY, NULL);
     g_string_printf(trial->answer, "%zu %zu %zu", day_size(chart->day), day_cover_count(chart->day),
                     day_layout_crossings(chart->layout, chart->day));
 }
@@ -42,7 +42,7 @@ static bool is_blank(cairo_surface_t *image)
  * is not counted. */
 static void pan(Trial *trial, const char *zoom)
 {
-    g_autoptr(DayChart) chart = day_chart_new(trial->store, DAY, NULL);
+    g_autoptr(DayChart) chart = day_chart_new(trial->evaluator.store, DAY, NULL);
     g_autoptr(LatticePainter) painter = lattice_painter_new(chart);
     LatticeScene scene = lattice_scene_make(chart);
     DayNodes middle = day_layout_row(chart->layout, chart->layout->row_count / 2);

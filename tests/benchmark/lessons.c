@@ -48,7 +48,7 @@ static void open_lesson(Trial *trial, const char *pages)
     }
     for (int i = 0; i < g_ascii_strtoll(pages, NULL, 10); i++) {
         g_autoptr(GError) error = NULL;
-        g_autoptr(Page) page = page_read(document, i, trial->solver, &error);
+        g_autoptr(Page) page = page_read(document, i, trial->evaluator.solver, &error);
         g_assert_no_error(error);
         g_autofree char *table = sum_text(history_now(page->history));
         g_string_append(trial->answer, table);

@@ -45,7 +45,7 @@ static void game(Trial *trial, const char *moves)
     char nothing[] = "";
     Page played = {.title = nothing, .note = nothing, .history = history};
     g_autoptr(Document) saved = page_write(blank, 0, &played, NULL);
-    g_autoptr(Page) opened = page_read(saved, 0, trial->solver, NULL);
+    g_autoptr(Page) opened = page_read(saved, 0, trial->evaluator.solver, NULL);
     g_autofree char *end = sum_text(history_now(opened->history));
     g_string_printf(trial->answer, "%d moves to %s", history_move_count(opened->history), end);
 }
@@ -57,7 +57,7 @@ static void script(Trial *trial, const char *lines)
         g_autofree char *line =
             g_strdup_printf("g%d := {%d | {1 | -%d}} + Domineering(2, %d); temperature(g%d)", i, i,
                             i, 1 + i % 7, i);
-        store_compact_if_full(trial->store);
+        store_compact_if_full(trial->evaluator.store);
         trial_evaluate(trial, line);
     }
 }

@@ -11,9 +11,9 @@ enum { PROBLEMS = 24 };
 
 static void print_sheet(Trial *trial, const SheetOrder *order, const char *path)
 {
-    g_autoptr(Worksheet) sheet = worksheet_new(trial->solver, order, NULL);
-    g_autoptr(SheetPages) pages = sheet ? sheet_pages_new(sheet, &trial->budget) : NULL;
-    if (!pages || !sheet_pages_write_pdf(pages, path, &trial->budget, NULL))
+    g_autoptr(Worksheet) sheet = worksheet_new(trial->evaluator.solver, order, NULL);
+    g_autoptr(SheetPages) pages = sheet ? sheet_pages_new(sheet, &trial->evaluator.budget) : NULL;
+    if (!pages || !sheet_pages_write_pdf(pages, path, &trial->evaluator.budget, NULL))
         trial_abandon();
     for (int number = 0; number < order->count; number++)
         g_string_append(trial->answer, worksheet_problem(sheet, 0, number)->answer);

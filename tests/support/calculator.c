@@ -5,18 +5,13 @@
 Calculator *calculator_new(size_t memory_limit)
 {
     Calculator *calculator = g_new(Calculator, 1);
-    budget_init(&calculator->budget, memory_limit);
-    calculator->store = store_new(&calculator->budget);
-    calculator->solver = solver_new(calculator->store);
-    calculator->interpreter = interpreter_new(calculator->solver);
+    evaluator_init(calculator, memory_limit);
     return calculator;
 }
 
 void calculator_free(Calculator *calculator)
 {
-    interpreter_free(calculator->interpreter);
-    solver_free(calculator->solver);
-    store_free(calculator->store);
+    evaluator_clear(calculator);
     g_assert_cmpuint(calculator->budget.memory_used, ==, 0);
     g_free(calculator);
 }
@@ -24,7 +19,7 @@ void calculator_free(Calculator *calculator)
 char *calculator_run(Calculator *calculator, const char *line, Notation notation, char **note)
 {
     g_autoptr(GError) error = NULL;
-    budget_start(&calculator->budget, 0);
+    evaluator_start(calculator, 0);
     char *text = interpreter_run(calculator->interpreter, line, notation, note, &error);
     if (text == NULL)
         g_error("%.200s: %s", line, error->message);
@@ -57,7 +52,7 @@ void calculator_expect(Calculator *calculator, const char *line, const char *exp
 GError *calculator_refusal(Calculator *calculator, const char *line, UpstarErrorCode code)
 {
     GError *error = NULL;
-    budget_start(&calculator->budget, 0);
+    evaluator_start(calculator, 0);
     g_autofree char *text =
         interpreter_run(calculator->interpreter, line, NOTATION_ASCII, NULL, &error);
     if (!g_error_matches(error, UPSTAR_ERROR, (int)code))

@@ -1,14 +1,9 @@
-/* An interpreter with a store of its own, for tests that go through the language. */
+/* An Evaluator for tests that go through the language. */
 #pragma once
 
-#include "lang/interpreter.h"
+#include "lang/evaluator.h"
 
-typedef struct {
-    Budget budget;
-    Store *store;
-    Solver *solver;
-    Interpreter *interpreter;
-} Calculator;
+typedef Evaluator Calculator;
 
 /* A memory limit of 0 is none. */
 Calculator *calculator_new(size_t memory_limit);

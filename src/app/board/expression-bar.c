@@ -6,7 +6,7 @@
 #include "app/common/widgets.h"
 #include "base/i18n.h"
 #include "engine/jobs/table-text.h"
-#include "lang/as-typed.h"
+#include "lang/origin.h"
 
 /* An entry is slow with more. */
 #define MOST_BYTES_SHOWN 4000

@@ -1,42 +1,45 @@
 /* Names that take no arguments. A variable of the same name hides one. */
 
-#include "base/i18n.h"
-#include "lang/call.h"
-#include "lang/function-table.h"
+#include "lang/functions/groups.h"
 
-#define DEFINE_CONSTANT(name, ...)                            \
-    static bool name(G_GNUC_UNUSED Call *call, Datum *result) \
-    {                                                         \
-        return give(result, (Datum){__VA_ARGS__});            \
-    }
+static bool player(Call *call, Datum *result)
+{
+    return give(result, (Datum){DATUM_PLAYER, .player = call->function->variant});
+}
 
-DEFINE_CONSTANT(left, DATUM_PLAYER, .player = LEFT)
-DEFINE_CONSTANT(right, DATUM_PLAYER, .player = RIGHT)
-DEFINE_CONSTANT(outcome_l, DATUM_OUTCOME, .outcome = OUTCOME_L)
-DEFINE_CONSTANT(outcome_r, DATUM_OUTCOME, .outcome = OUTCOME_R)
-DEFINE_CONSTANT(outcome_n, DATUM_OUTCOME, .outcome = OUTCOME_N)
-DEFINE_CONSTANT(outcome_p, DATUM_OUTCOME, .outcome = OUTCOME_P)
-DEFINE_CONSTANT(truth, DATUM_TRUTH, .truth = true)
-DEFINE_CONSTANT(falsehood, DATUM_TRUTH, .truth = false)
-DEFINE_CONSTANT(zero, DATUM_VALUE, ORIGIN_LITERAL, .value = VALUE_ZERO)
+bool function_outcome(Call *call, Datum *result)
+{
+    return give(result, (Datum){DATUM_OUTCOME, .outcome = call->function->variant});
+}
+
+static bool truth(Call *call, Datum *result)
+{
+    return give(result, datum_of_truth(call->function->variant));
+}
+
+static bool zero(G_GNUC_UNUSED Call *call, Datum *result)
+{
+    return give(result, datum_of_literal(VALUE_ZERO));
+}
 
 const Function constant_functions[] = {
-    FUNCTION("Left", "Blue", NULL, N_("The player who likes positive values."), "moves(Left, ↑∗)",
-             left),
-    FUNCTION("Right", "Red", NULL, N_("The player who likes negative values."), "moves(Right, ↑∗)",
-             right),
-    FUNCTION("L", NULL, NULL, N_("The outcome in which Left wins, whoever starts."),
-             "outcome(↑) == L", outcome_l),
-    FUNCTION("R", NULL, NULL, N_("The outcome in which Right wins, whoever starts."),
-             "outcome(−1) == R", outcome_r),
-    FUNCTION("N", NULL, NULL, N_("The outcome in which whoever starts wins."), "outcome(∗) == N",
-             outcome_n),
-    FUNCTION("P", NULL, NULL, N_("The outcome in which whoever starts loses."), "outcome(0) == P",
-             outcome_p),
-    FUNCTION("true", NULL, NULL, N_("The answer to a test that holds."), "(↑ > 0) == true", truth),
-    FUNCTION("false", NULL, NULL, N_("The answer to a test that fails."), "(∗ > 0) == false",
-             falsehood),
-    FUNCTION("zero", NULL, NULL, N_("The game in which neither player can move."), "zero + up star",
-             zero),
+    {"Left", "Blue", NULL, 0, N_("The player who likes positive values."), "moves(Left, ↑∗)",
+     .evaluate = player, .variant = LEFT},
+    {"Right", "Red", NULL, 0, N_("The player who likes negative values."), "moves(Right, ↑∗)",
+     .evaluate = player, .variant = RIGHT},
+    {"L", NULL, NULL, 0, N_("The outcome in which Left wins, whoever starts."), "outcome(↑) == L",
+     .evaluate = function_outcome, .variant = OUTCOME_L},
+    {"R", NULL, NULL, 0, N_("The outcome in which Right wins, whoever starts."), "outcome(−1) == R",
+     .evaluate = function_outcome, .variant = OUTCOME_R},
+    {"N", NULL, NULL, 0, N_("The outcome in which whoever starts wins."), "outcome(∗) == N",
+     .evaluate = function_outcome, .variant = OUTCOME_N},
+    {"P", NULL, NULL, 0, N_("The outcome in which whoever starts loses."), "outcome(0) == P",
+     .evaluate = function_outcome, .variant = OUTCOME_P},
+    {"true", NULL, NULL, 0, N_("The answer to a test that holds."), "(↑ > 0) == true",
+     .evaluate = truth, .variant = true},
+    {"false", NULL, NULL, 0, N_("The answer to a test that fails."), "(∗ > 0) == false",
+     .evaluate = truth, .variant = false},
+    {"zero", NULL, NULL, 0, N_("The game in which neither player can move."), "zero + up star",
+     .evaluate = zero},
     {0},
 };

@@ -1,9 +1,6 @@
 /* The days, and their lattices. */
 
-#include "base/i18n.h"
-#include "lang/call.h"
-#include "lang/function-table.h"
-#include "lang/list.h"
+#include "lang/functions/groups.h"
 
 static bool call_day(const Call *call, int index, const Day **day)
 {
@@ -44,22 +41,16 @@ static bool born_by(Call *call, Datum *result)
     return true;
 }
 
-static bool bound(Call *call, DayNode (*combine)(const Day *, DayNode, DayNode), Datum *result)
+enum { JOIN, MEET };
+
+static bool join_or_meet(Call *call, Datum *result)
 {
+    DayNode (*combine)(const Day *, DayNode, DayNode) =
+        call->function->variant == JOIN ? day_join : day_meet;
     const Day *day;
     DayNode a, b;
     return call_day(call, 2, &day) && call_node(call, 0, day, &a) && call_node(call, 1, day, &b) &&
            give(result, datum_of_node(call, day, combine(day, a, b)));
-}
-
-static bool join(Call *call, Datum *result)
-{
-    return bound(call, day_join, result);
-}
-
-static bool meet(Call *call, Datum *result)
-{
-    return bound(call, day_meet, result);
 }
 
 static bool level(Call *call, Datum *result)
@@ -87,17 +78,16 @@ static bool covers(Call *call, Datum *result)
 }
 
 const Function day_functions[] = {
-    FUNCTION("day", NULL, "n",
-             N_("The values born by day n, for n up to 3, from the bottom level up."), "day(1)",
-             born_by),
-    FUNCTION("join", NULL, "G, H, n", N_("The least value born by day n that is ≥ both G and H."),
-             "join(0, ∗, 2)", join),
-    FUNCTION("meet", NULL, "G, H, n",
-             N_("The greatest value born by day n that is ≤ both G and H."), "meet(0, ∗, 2)", meet),
-    FUNCTION("level", NULL, "G, n", N_("How many covers lead up to G from the bottom of day n."),
-             "level(↑, 2)", level),
-    FUNCTION("covers", NULL, "n",
-             N_("The pairs [G, H] of day n with G < H and no value of that day between them."),
-             "covers(1)", covers),
+    {"day", NULL, "n", 1, N_("The values born by day n, for n up to 3, from the bottom level up."),
+     "day(1)", .evaluate = born_by},
+    {"join", NULL, "G, H, n", 3, N_("The least value born by day n that is ≥ both G and H."),
+     "join(0, ∗, 2)", .evaluate = join_or_meet, .variant = JOIN},
+    {"meet", NULL, "G, H, n", 3, N_("The greatest value born by day n that is ≤ both G and H."),
+     "meet(0, ∗, 2)", .evaluate = join_or_meet, .variant = MEET},
+    {"level", NULL, "G, n", 2, N_("How many covers lead up to G from the bottom of day n."),
+     "level(↑, 2)", .evaluate = level},
+    {"covers", NULL, "n", 1,
+     N_("The pairs [G, H] of day n with G < H and no value of that day between them."), "covers(1)",
+     .evaluate = covers},
     {0},
 };

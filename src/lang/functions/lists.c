@@ -1,12 +1,9 @@
 /* Counting, sorting and combining lists. Games in them go by value. */
 
-#include "base/i18n.h"
 #include "lang/arithmetic.h"
-#include "lang/call.h"
 #include "lang/compare.h"
-#include "lang/function-table.h"
-#include "lang/list.h"
-#include "lang/loopy.h"
+#include "lang/datum.h"
+#include "lang/functions/groups.h"
 #include "lang/stated-limits.h"
 
 /* A list of this many items has more subsets than a list can hold. */
@@ -192,8 +189,9 @@ static bool find_extreme(const Runtime *runtime, const ListBox *list, Relation b
     return true;
 }
 
-static bool extreme(Call *call, Relation beyond, Datum *result)
+static bool extreme(Call *call, Datum *result)
 {
+    Relation beyond = call->function->variant;
     const Runtime *runtime = call->runtime;
     const ListBox *list;
     if (call->count == 1)
@@ -205,23 +203,13 @@ static bool extreme(Call *call, Relation beyond, Datum *result)
     return find_extreme(runtime, arguments.list, beyond, result);
 }
 
-static bool max(Call *call, Datum *result)
-{
-    return extreme(call, RELATION_GREATER, result);
-}
-
-static bool min(Call *call, Datum *result)
-{
-    return extreme(call, RELATION_LESS, result);
-}
-
-/* Gives `decisive` if any item is that, and otherwise its opposite. */
-static bool quantify(Call *call, bool decisive, Datum *result)
+/* The variant is the truth that decides: it is given if any item is that. */
+static bool quantify(Call *call, Datum *result)
 {
     const ListBox *list;
     if (!call_list(call, 0, &list))
         return false;
-    bool truth = !decisive;
+    bool decisive = call->function->variant, truth = !decisive;
     for (size_t i = 0; i < list->count && truth != decisive; i++) {
         g_auto(Datum) item = list_item(call->runtime, list, i);
         if (!budget_tick(call->runtime->budget))
@@ -232,16 +220,6 @@ static bool quantify(Call *call, bool decisive, Datum *result)
         truth = item.truth;
     }
     return give(result, datum_of_truth(truth));
-}
-
-static bool all(Call *call, Datum *result)
-{
-    return quantify(call, false, result);
-}
-
-static bool any(Call *call, Datum *result)
-{
-    return quantify(call, true, result);
 }
 
 /* Selections */
@@ -344,39 +322,36 @@ static bool antichains(Call *call, Datum *result)
 }
 
 const Function list_functions[] = {
-    FUNCTION("count", "Length", "list", N_("How many items a list has, or characters a string."),
-             "count([n for n in 1..6 if Domineering(2, n) <> 0])", count),
-    FUNCTION("contains", NULL, "list, x", N_("Whether x is in the list."),
-             "contains(left_options(∗3), ∗2)", contains),
-    FORM_FUNCTION(FORMS_PASSED_ON, "distinct", NULL, "list",
-                  N_("The list with only the first of any equal items."),
-                  "distinct([∗, {0|0}, ↑, ∗ + ∗ + ∗])", distinct),
-    FORM_FUNCTION(FORMS_PASSED_ON, "sort", "Sorted", "list",
-                  N_("The items in one fixed order, with the numbers first and rising."),
-                  "sort([↑, 2, ∗, −1/2])", sort),
-    FORM_FUNCTION(FORMS_PASSED_ON, "tally", NULL, "list",
-                  N_("Each distinct item with how often it occurs, sorted."),
-                  "tally([outcome(Domineering(2, n)) for n in 1..6])", tally),
-    FORM_FUNCTION(FORMS_PASSED_ON, "sum", NULL, "list", N_("The sum of the items."),
-                  "sum([±n for n in 1..3])", sum),
-    FORM_FUNCTION(FORMS_PASSED_ON, "max", NULL, "list, …",
-                  N_("The item, or the argument, that is at least every other."), "max([∗, ⇑, ↓])",
-                  max),
-    FORM_FUNCTION(FORMS_PASSED_ON, "min", NULL, "list, …",
-                  N_("The item, or the argument, that is at most every other."), "min(1/2, 1/3)",
-                  min),
-    FUNCTION("all", NULL, "list", N_("Whether every item is true."),
-             "all([n × ↑ > ∗ for n in 2..9])", all),
-    FUNCTION("any", NULL, "list", N_("Whether some item is true."),
-             "any([is_hot(g) for g in [↑, ±1]])", any),
-    FORM_FUNCTION(FORMS_PASSED_ON, "pairs", NULL, "list",
-                  N_("The unordered pairs, each item with itself among them."),
-                  "[g + h for [g, h] in pairs([∗, ↑])]", pairs),
-    FORM_FUNCTION(FORMS_PASSED_ON, "subsets", NULL, "list",
-                  N_("Every selection of the items, the empty one first."),
-                  "[{s | s} for s in subsets([0, ∗])]", subsets),
-    FORM_FUNCTION(FORMS_PASSED_ON, "antichains", NULL, "list",
-                  N_("Every selection of games that are all confused with one another."),
-                  "antichains([0, ∗, ↑, 1])", antichains),
+    {"count", "Length", "list", 1, N_("How many items a list has, or characters a string."),
+     "count([n for n in 1..6 if Domineering(2, n) <> 0])", .evaluate = count},
+    {"contains", NULL, "list, x", 2, N_("Whether x is in the list."),
+     "contains(left_options(∗3), ∗2)", .evaluate = contains},
+    {"distinct", NULL, "list", 1, N_("The list with only the first of any equal items."),
+     "distinct([∗, {0|0}, ↑, ∗ + ∗ + ∗])", .evaluate = distinct, .forms = FORMS_PASSED_ON},
+    {"sort", "Sorted", "list", 1,
+     N_("The items in one fixed order, with the numbers first and rising."),
+     "sort([↑, 2, ∗, −1/2])", .evaluate = sort, .forms = FORMS_PASSED_ON},
+    {"tally", NULL, "list", 1, N_("Each distinct item with how often it occurs, sorted."),
+     "tally([outcome(Domineering(2, n)) for n in 1..6])", .evaluate = tally,
+     .forms = FORMS_PASSED_ON},
+    {"sum", NULL, "list", 1, N_("The sum of the items."), "sum([±n for n in 1..3])",
+     .evaluate = sum, .forms = FORMS_PASSED_ON},
+    {"max", NULL, "list, …", 1, N_("The item, or the argument, that is at least every other."),
+     "max([∗, ⇑, ↓])", .evaluate = extreme, .variant = RELATION_GREATER, .takes_more = true,
+     .forms = FORMS_PASSED_ON},
+    {"min", NULL, "list, …", 1, N_("The item, or the argument, that is at most every other."),
+     "min(1/2, 1/3)", .evaluate = extreme, .variant = RELATION_LESS, .takes_more = true,
+     .forms = FORMS_PASSED_ON},
+    {"all", NULL, "list", 1, N_("Whether every item is true."), "all([n × ↑ > ∗ for n in 2..9])",
+     .evaluate = quantify, .variant = false},
+    {"any", NULL, "list", 1, N_("Whether some item is true."), "any([is_hot(g) for g in [↑, ±1]])",
+     .evaluate = quantify, .variant = true},
+    {"pairs", NULL, "list", 1, N_("The unordered pairs, each item with itself among them."),
+     "[g + h for [g, h] in pairs([∗, ↑])]", .evaluate = pairs, .forms = FORMS_PASSED_ON},
+    {"subsets", NULL, "list", 1, N_("Every selection of the items, the empty one first."),
+     "[{s | s} for s in subsets([0, ∗])]", .evaluate = subsets, .forms = FORMS_PASSED_ON},
+    {"antichains", NULL, "list", 1,
+     N_("Every selection of games that are all confused with one another."),
+     "antichains([0, ∗, ↑, 1])", .evaluate = antichains, .forms = FORMS_PASSED_ON},
     {0},
 };

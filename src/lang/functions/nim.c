@@ -1,9 +1,6 @@
 /* The arithmetic of Nim heaps. */
 
-#include "base/i18n.h"
-#include "lang/call.h"
-#include "lang/function-table.h"
-#include "lang/list.h"
+#include "lang/functions/groups.h"
 
 static bool read_heap(const Runtime *runtime, Datum datum, Dyadic *heap)
 {
@@ -61,13 +58,12 @@ static bool nim_value(Call *call, Datum *result)
 }
 
 const Function nim_functions[] = {
-    FUNCTION("nim_value", "grundy", "G", N_("The n for which G equals ∗n."), "nim_value(Kayles(5))",
-             nim_value),
-    FUNCTION("nim_sum", "xor", "a, b, …",
-             N_("The sum in binary with no carries, also written a ⊕ b."), "nim_sum(6, 3)",
-             nim_sum),
-    FUNCTION("mex", NULL, "list, …",
-             N_("The least of 0, 1, 2, … that is not an item, or not an argument."), "mex(0, 1, 3)",
-             mex),
+    {"nim_value", "grundy", "G", 1, N_("The n for which G equals ∗n."), "nim_value(Kayles(5))",
+     .evaluate = nim_value},
+    {"nim_sum", "xor", "a, b, …", 2, N_("The sum in binary with no carries, also written a ⊕ b."),
+     "nim_sum(6, 3)", .evaluate = nim_sum, .takes_more = true},
+    {"mex", NULL, "list, …", 1,
+     N_("The least of 0, 1, 2, … that is not an item, or not an argument."), "mex(0, 1, 3)",
+     .evaluate = mex, .takes_more = true},
     {0},
 };

@@ -1,10 +1,7 @@
 /* Moves and winners. Play happens in the position, never in its canonical form. */
 
-#include "base/i18n.h"
-#include "lang/call.h"
-#include "lang/function-table.h"
-#include "lang/list.h"
-#include "lang/loopy.h"
+#include "lang/datum.h"
+#include "lang/functions/groups.h"
 #include "lang/options.h"
 #include "lang/origin.h"
 #include "solve/conventions/strategy.h"
@@ -67,8 +64,9 @@ static bool winning_moves(Call *call, Datum *result)
     return true;
 }
 
-static bool list_sensible_options(Call *call, Player player, Datum *result)
+static bool list_sensible_options(Call *call, Datum *result)
 {
+    Player player = call->function->variant;
     const Runtime *runtime = call->runtime;
     Value g;
     g_auto(Datum) options = {0}, canonical = {0};
@@ -87,16 +85,6 @@ static bool list_sensible_options(Call *call, Player player, Datum *result)
             list_append(runtime, result, datum_steal(&option));
     }
     return true;
-}
-
-static bool sensible_left_options(Call *call, Datum *result)
-{
-    return list_sensible_options(call, LEFT, result);
-}
-
-static bool sensible_right_options(Call *call, Datum *result)
-{
-    return list_sensible_options(call, RIGHT, result);
 }
 
 static bool best_move(Call *call, Datum *result)
@@ -125,23 +113,23 @@ static bool best_move(Call *call, Datum *result)
 }
 
 const Function play_functions[] = {
-    FORM_FUNCTION(FORMS_PASSED_ON, "moves", "Options", "player, G",
-                  N_("The positions that the player can move to."),
-                  "text(moves(Left, Domineering(2, 2)))", moves),
-    FUNCTION("wins_first", NULL, "player, G",
-             N_("Whether the player wins by starting; often far quicker than the value."),
-             "wins_first(Left, Domineering(4, 4))", wins_first),
-    FORM_FUNCTION(FORMS_PASSED_ON, "winning_moves", NULL, "player, G",
-                  N_("The moves after which the player wins."),
-                  "text(winning_moves(Left, Hackenbush(\"lrl\")))", winning_moves),
-    FORM_FUNCTION(FORMS_PASSED_ON, "sensible_left_options", NULL, "G",
-                  N_("Left’s moves that are at least as good as one of her canonical options."),
-                  "text(sensible_left_options(Domineering(2, 3)))", sensible_left_options),
-    FORM_FUNCTION(FORMS_PASSED_ON, "sensible_right_options", NULL, "G",
-                  N_("Right’s moves that are at least as good as one of his canonical options."),
-                  "text(sensible_right_options(Domineering(2, 3)))", sensible_right_options),
-    FORM_FUNCTION(FORMS_PASSED_ON, "best_move", NULL, "player, G",
-                  N_("The position that the perfect opponent moves to."),
-                  "text(best_move(Right, Domineering(3, 3)))", best_move),
+    {"moves", "Options", "player, G", 2, N_("The positions that the player can move to."),
+     "text(moves(Left, Domineering(2, 2)))", .evaluate = moves, .forms = FORMS_PASSED_ON},
+    {"wins_first", NULL, "player, G", 2,
+     N_("Whether the player wins by starting; often far quicker than the value."),
+     "wins_first(Left, Domineering(4, 4))", .evaluate = wins_first},
+    {"winning_moves", NULL, "player, G", 2, N_("The moves after which the player wins."),
+     "text(winning_moves(Left, Hackenbush(\"lrl\")))", .evaluate = winning_moves,
+     .forms = FORMS_PASSED_ON},
+    {"sensible_left_options", NULL, "G", 1,
+     N_("Left’s moves that are at least as good as one of her canonical options."),
+     "text(sensible_left_options(Domineering(2, 3)))", .evaluate = list_sensible_options,
+     .variant = LEFT, .forms = FORMS_PASSED_ON},
+    {"sensible_right_options", NULL, "G", 1,
+     N_("Right’s moves that are at least as good as one of his canonical options."),
+     "text(sensible_right_options(Domineering(2, 3)))", .evaluate = list_sensible_options,
+     .variant = RIGHT, .forms = FORMS_PASSED_ON},
+    {"best_move", NULL, "player, G", 2, N_("The position that the perfect opponent moves to."),
+     "text(best_move(Right, Domineering(3, 3)))", .evaluate = best_move, .forms = FORMS_PASSED_ON},
     {0},
 };

@@ -1,9 +1,6 @@
 /* Numbers beyond the dyadics. */
 
-#include "base/i18n.h"
-#include "lang/call.h"
-#include "lang/function-table.h"
-#include "lang/list.h"
+#include "lang/functions/groups.h"
 #include "lang/stated-limits.h"
 #include "lang/surreal-datum.h"
 #include "notation/write-surreal.h"
@@ -27,21 +24,11 @@ static bool call_surreal(const Call *call, Arena *arena, const Surreal **x)
 
 /* Constants */
 
-static bool give_power_of_omega(const Call *call, long n, Datum *result)
+static bool power_of_omega(Call *call, Datum *result)
 {
     g_auto(Arena) arena = arena_make(call->runtime->budget);
-    return give_surreal(call, surreal_monomial(&arena, real_one, surreal_from_int(&arena, n)),
-                        result);
-}
-
-static bool omega(Call *call, Datum *result)
-{
-    return give_power_of_omega(call, 1, result);
-}
-
-static bool epsilon(Call *call, Datum *result)
-{
-    return give_power_of_omega(call, -1, result);
+    const Surreal *exponent = surreal_from_int(&arena, call->function->variant);
+    return give_surreal(call, surreal_monomial(&arena, real_one, exponent), result);
 }
 
 static bool pi(Call *call, Datum *result)
@@ -64,19 +51,9 @@ static bool imaginary_unit(Call *call, Datum *result)
 
 /* Powers */
 
-static bool square_root(Call *call, Datum *result)
+static bool of_number(Call *call, Datum *result)
 {
-    return surreal_datum_square_root(call->runtime, call->arguments[0], result);
-}
-
-static bool logarithm(Call *call, Datum *result)
-{
-    return surreal_datum_log(call->runtime, call->arguments[0], result);
-}
-
-static bool exponential(Call *call, Datum *result)
-{
-    return surreal_datum_exp(call->runtime, call->arguments[0], result);
+    return call->function->of_number(call->runtime, call->arguments[0], result);
 }
 
 static bool omega_power(Call *call, Datum *result)
@@ -89,23 +66,15 @@ static bool omega_power(Call *call, Datum *result)
 
 /* Anatomy */
 
-static bool give_part(const Call *call, bool imaginary, Datum *result)
+enum { REAL_PART, IMAGINARY_PART };
+
+static bool complex_part(Call *call, Datum *result)
 {
     g_auto(Arena) arena = arena_make(call->runtime->budget);
     Surcomplex z;
     return (datum_to_surcomplex(call->runtime, &arena, call->arguments[0], &z) ||
             call_blame(call, 0)) &&
-           give_surreal(call, imaginary ? z.imaginary : z.real, result);
-}
-
-static bool real_part(Call *call, Datum *result)
-{
-    return give_part(call, false, result);
-}
-
-static bool imaginary_part(Call *call, Datum *result)
-{
-    return give_part(call, true, result);
+           give_surreal(call, call->function->variant == REAL_PART ? z.real : z.imaginary, result);
 }
 
 static bool series(Call *call, Datum *result)
@@ -198,36 +167,40 @@ static bool bounds(Call *call, Datum *result)
 }
 
 const Function surreal_functions[] = {
-    FUNCTION("omega", NULL, NULL, N_("ω, the simplest number greater than every integer."),
-             "{N | omega}", omega),
-    FUNCTION("epsilon", NULL, NULL,
-             N_("ε = 1/ω, the simplest positive number less than every positive real."),
-             "{0 | 1, 1/2, 1/4, ...} == epsilon", epsilon),
-    FUNCTION("pi", NULL, NULL, N_("π, exactly."), "pi < 22/7", pi),
-    FUNCTION("e", NULL, NULL, N_("The base of natural logarithms, exactly."), "log(e**3)", euler),
-    FUNCTION("i", NULL, NULL, N_("The square root of −1, for surcomplex numbers."),
-             "(ω + i) × (ω − i)", imaginary_unit),
-    FUNCTION("sqrt", NULL, "x", N_("The square root, also written √x."), "sqrt(ω² + 2ω + 1)",
-             square_root),
-    FUNCTION("log", "ln", "x", N_("Gonshor’s natural logarithm."), "log(ω)", logarithm),
-    FUNCTION("exp", NULL, "x", N_("Gonshor’s exponential."), "exp(ω)", exponential),
-    FUNCTION("omega_power", NULL, "y", N_("Conway’s ω^y, the simplest number of its magnitude."),
-             "omega_power(1/2)", omega_power),
-    FUNCTION("series", NULL, "x, n", N_("The sum of the first n terms of the normal form."),
-             "series(1/(ω + 1), 4)", series),
-    FUNCTION("signs", NULL, "x, n", N_("The first n signs of the sign expansion, as a string."),
-             "signs(pi, 12)", signs),
-    FUNCTION("sign_expansion", NULL, "x",
-             N_("The whole sign expansion, with the lengths of long runs raised, as a string."),
-             "sign_expansion(ω/2 + 1/3)", sign_expansion),
-    FUNCTION("defining_form", NULL, "x",
-             N_("Left and Right options that define the number, as a string."), "defining_form(√ω)",
-             defining_form),
-    FUNCTION("bounds", NULL, "x, n",
-             N_("The nearest multiples of 1/2ⁿ at or below, and at or above, a finite number."),
-             "bounds(√2, 10)", bounds),
-    FUNCTION("real_part", NULL, "z", N_("The a of a + bi."), "real_part(1/(ω + i))", real_part),
-    FUNCTION("imaginary_part", NULL, "z", N_("The b of a + bi."), "imaginary_part(sqrt(−ω))",
-             imaginary_part),
+    {"omega", NULL, NULL, 0, N_("ω, the simplest number greater than every integer."),
+     "{N | omega}", .evaluate = power_of_omega, .variant = 1},
+    {"epsilon", NULL, NULL, 0,
+     N_("ε = 1/ω, the simplest positive number less than every positive real."),
+     "{0 | 1, 1/2, 1/4, ...} == epsilon", .evaluate = power_of_omega, .variant = -1},
+    {"pi", NULL, NULL, 0, N_("π, exactly."), "pi < 22/7", .evaluate = pi},
+    {"e", NULL, NULL, 0, N_("The base of natural logarithms, exactly."), "log(e**3)",
+     .evaluate = euler},
+    {"i", NULL, NULL, 0, N_("The square root of −1, for surcomplex numbers."), "(ω + i) × (ω − i)",
+     .evaluate = imaginary_unit},
+    {"sqrt", NULL, "x", 1, N_("The square root, also written √x."), "sqrt(ω² + 2ω + 1)",
+     .evaluate = of_number, .of_number = surreal_datum_square_root},
+    {"log", "ln", "x", 1, N_("Gonshor’s natural logarithm."), "log(ω)", .evaluate = of_number,
+     .of_number = surreal_datum_log},
+    {"exp", NULL, "x", 1, N_("Gonshor’s exponential."), "exp(ω)", .evaluate = of_number,
+     .of_number = surreal_datum_exp},
+    {"omega_power", NULL, "y", 1, N_("Conway’s ω^y, the simplest number of its magnitude."),
+     "omega_power(1/2)", .evaluate = omega_power},
+    {"series", NULL, "x, n", 2, N_("The sum of the first n terms of the normal form."),
+     "series(1/(ω + 1), 4)", .evaluate = series},
+    {"signs", NULL, "x, n", 2, N_("The first n signs of the sign expansion, as a string."),
+     "signs(pi, 12)", .evaluate = signs},
+    {"sign_expansion", NULL, "x", 1,
+     N_("The whole sign expansion, with the lengths of long runs raised, as a string."),
+     "sign_expansion(ω/2 + 1/3)", .evaluate = sign_expansion},
+    {"defining_form", NULL, "x", 1,
+     N_("Left and Right options that define the number, as a string."), "defining_form(√ω)",
+     .evaluate = defining_form},
+    {"bounds", NULL, "x, n", 2,
+     N_("The nearest multiples of 1/2ⁿ at or below, and at or above, a finite number."),
+     "bounds(√2, 10)", .evaluate = bounds},
+    {"real_part", NULL, "z", 1, N_("The a of a + bi."), "real_part(1/(ω + i))",
+     .evaluate = complex_part, .variant = REAL_PART},
+    {"imaginary_part", NULL, "z", 1, N_("The b of a + bi."), "imaginary_part(sqrt(−ω))",
+     .evaluate = complex_part, .variant = IMAGINARY_PART},
     {0},
 };

@@ -1,9 +1,6 @@
 /* Families of positions, exhibits, companies and periods. */
 
-#include "base/i18n.h"
-#include "lang/call.h"
-#include "lang/function-table.h"
-#include "lang/list.h"
+#include "lang/functions/groups.h"
 #include "lang/stated-limits.h"
 #include "survey/company.h"
 #include "survey/exhibit.h"
@@ -247,7 +244,7 @@ static bool is_closed(Call *call, Datum *result)
 
 /* Periods */
 
-static bool give_period(const Call *call, RunKind kind, Datum *result)
+static bool find_period(Call *call, Datum *result)
 {
     const Runtime *runtime = call->runtime;
     const Sum *sum = call_position(call, 0);
@@ -255,7 +252,7 @@ static bool give_period(const Call *call, RunKind kind, Datum *result)
     int64_t largest;
     if (sum == NULL || !heap_run_read(sum, &rule, &largest, runtime->error))
         return false;
-    g_auto(HeapRun) run = heap_run_make(runtime->store, &rule, largest, kind);
+    g_auto(HeapRun) run = heap_run_make(runtime->store, &rule, largest, call->function->variant);
     if (run.evidence == EVIDENCE_NONE)
         return give(result, none_up_to(call, largest));
     *result = list_of_two(runtime, datum_of_int(runtime, run.period.start),
@@ -264,53 +261,42 @@ static bool give_period(const Call *call, RunKind kind, Datum *result)
     return list_append(runtime, result, datum_of_string(runtime, evidence));
 }
 
-static bool period(Call *call, Datum *result)
-{
-    return give_period(call, RUN_OF_VALUES, result);
-}
-
-static bool outcome_period(Call *call, Datum *result)
-{
-    return give_period(call, RUN_OF_OUTCOMES, result);
-}
-
 const Function survey_functions[] = {
-    FORM_FUNCTION(FORMS_PASSED_ON, "words", NULL, "letters, n",
-                  N_("Every string of n of the letters, or every list of n items of a list."),
-                  "words(\"xo\", 2)", words),
-    FUNCTION("grids", NULL, "letters, rows, columns",
-             N_("Every way to fill a board with the letters."), "grids(\".#\", 2, 1)", grids),
-    FUNCTION("regions", NULL, "n",
-             N_("The connected regions of exactly n squares, up to reflection."), "regions(3)",
-             regions),
-    FUNCTION("size", NULL, "P",
-             N_("The squares, counters, edges or vertices of a position, or the items of a list."),
-             "size(Domineering(\"..|.#\"))", size),
-    FUNCTION("packing", "PackingCount", "P",
-             N_("The most upright dominoes that fit, less the most that fit across."),
-             "packing(Domineering(2, 3))", packing),
-    FUNCTION("exhibit", NULL, "G, ruleset, n",
-             N_("A smallest region, row, stalk, path or heap worth G, searched up to size n."),
-             "text(exhibit(↑, Clobber, 5))", exhibit),
-    FUNCTION("reached", NULL, "ruleset, n",
-             N_("The values that have an exhibit of size n or less."), "reached(Clobber, 3)",
-             reached),
-    FUNCTION("rate", NULL, "ruleset, n",
-             N_("The distinct values at size n, divided by those at size n − 1."),
-             "rate(Domineering, 6)", rate),
-    FUNCTION("yield", NULL, "ruleset, n", N_("The distinct values for each position of size n."),
-             "yield(Domineering, 6)", yield),
-    FUNCTION("separators", NULL, "G, H, company",
-             N_("The members X of a list for which G + X and H + X differ in outcome."),
-             "separators(↑, 0, day(1))", separators),
-    FUNCTION("is_closed", NULL, "company",
-             N_("Whether the sum of any two members of a list is a member."), "is_closed([0, ∗])",
-             is_closed),
-    FUNCTION("period", NULL, "heap",
-             N_("Where the values of the heaps up to this one begin to repeat, how often, and "
-                "whether that is proved or only observed."),
-             "period(Kayles(200))", period),
-    FUNCTION("outcome_period", NULL, "heap", N_("As period, for the outcomes of the heaps."),
-             "outcome_period(PartizanSubtraction([1,2], [1,3], 30))", outcome_period),
+    {"words", NULL, "letters, n", 2,
+     N_("Every string of n of the letters, or every list of n items of a list."),
+     "words(\"xo\", 2)", .evaluate = words, .forms = FORMS_PASSED_ON},
+    {"grids", NULL, "letters, rows, columns", 3, N_("Every way to fill a board with the letters."),
+     "grids(\".#\", 2, 1)", .evaluate = grids},
+    {"regions", NULL, "n", 1, N_("The connected regions of exactly n squares, up to reflection."),
+     "regions(3)", .evaluate = regions},
+    {"size", NULL, "P", 1,
+     N_("The squares, counters, edges or vertices of a position, or the items of a list."),
+     "size(Domineering(\"..|.#\"))", .evaluate = size},
+    {"packing", "PackingCount", "P", 1,
+     N_("The most upright dominoes that fit, less the most that fit across."),
+     "packing(Domineering(2, 3))", .evaluate = packing},
+    {"exhibit", NULL, "G, ruleset, n", 3,
+     N_("A smallest region, row, stalk, path or heap worth G, searched up to size n."),
+     "text(exhibit(↑, Clobber, 5))", .evaluate = exhibit},
+    {"reached", NULL, "ruleset, n", 2, N_("The values that have an exhibit of size n or less."),
+     "reached(Clobber, 3)", .evaluate = reached},
+    {"rate", NULL, "ruleset, n", 2,
+     N_("The distinct values at size n, divided by those at size n − 1."), "rate(Domineering, 6)",
+     .evaluate = rate},
+    {"yield", NULL, "ruleset, n", 2, N_("The distinct values for each position of size n."),
+     "yield(Domineering, 6)", .evaluate = yield},
+    {"separators", NULL, "G, H, company", 3,
+     N_("The members X of a list for which G + X and H + X differ in outcome."),
+     "separators(↑, 0, day(1))", .evaluate = separators},
+    {"is_closed", NULL, "company", 1,
+     N_("Whether the sum of any two members of a list is a member."), "is_closed([0, ∗])",
+     .evaluate = is_closed},
+    {"period", NULL, "heap", 1,
+     N_("Where the values of the heaps up to this one begin to repeat, how often, and "
+        "whether that is proved or only observed."),
+     "period(Kayles(200))", .evaluate = find_period, .variant = RUN_OF_VALUES},
+    {"outcome_period", NULL, "heap", 1, N_("As period, for the outcomes of the heaps."),
+     "outcome_period(PartizanSubtraction([1,2], [1,3], 30))", .evaluate = find_period,
+     .variant = RUN_OF_OUTCOMES},
     {0},
 };

@@ -1,10 +1,7 @@
 /* Stops, thermographs, cooling and heating. */
 
 #include "value/temperature.h"
-#include "base/i18n.h"
-#include "lang/call.h"
-#include "lang/function-table.h"
-#include "lang/list.h"
+#include "lang/functions/groups.h"
 #include "value/thermograph.h"
 
 /* A number is its own stops and mean. */
@@ -13,8 +10,9 @@ static bool is_own_measure(const Call *call)
     return datum_is_long_number(call->arguments[0]) && !datum_is_surcomplex(call->arguments[0]);
 }
 
-static bool stop(Call *call, Player player, Datum *result)
+static bool stop(Call *call, Datum *result)
 {
+    Player player = call->function->variant;
     if (is_own_measure(call))
         return give(result, datum_ref(call->arguments[0]));
     Value g;
@@ -23,26 +21,11 @@ static bool stop(Call *call, Player player, Datum *result)
                 datum_of_number(call->runtime, value_stop(call->runtime->store, g, player)));
 }
 
-static bool left_stop(Call *call, Datum *result)
-{
-    return stop(call, LEFT, result);
-}
-
-static bool right_stop(Call *call, Datum *result)
-{
-    return stop(call, RIGHT, result);
-}
-
 static bool mean(Call *call, Datum *result)
 {
     if (is_own_measure(call))
         return give(result, datum_ref(call->arguments[0]));
-    return call_measure_value(call, value_mean, result);
-}
-
-static bool temperature(Call *call, Datum *result)
-{
-    return call_measure_value(call, value_temperature, result);
+    return call_measure_value(call, result);
 }
 
 static Datum list_corners(const Runtime *runtime, Wall wall)
@@ -65,7 +48,7 @@ static bool thermograph(Call *call, Datum *result)
                                     list_corners(call->runtime, walls[RIGHT])));
 }
 
-static bool wall(Call *call, Player player, Datum *result)
+static bool wall(Call *call, Datum *result)
 {
     Store *store = call->runtime->store;
     Value g;
@@ -75,18 +58,9 @@ static bool wall(Call *call, Player player, Datum *result)
     if (dyadic_less(t, DYADIC_INT(-1)))
         return runtime_fail(call->runtime, _("A thermograph begins at the temperature −1")) ||
                call_blame(call, 1);
-    Dyadic x = wall_at(store_dyadics(store), value_thermograph(store, g)->walls[player], t);
+    Dyadic x = wall_at(store_dyadics(store),
+                       value_thermograph(store, g)->walls[call->function->variant], t);
     return give(result, datum_of_number(call->runtime, x));
-}
-
-static bool left_wall(Call *call, Datum *result)
-{
-    return wall(call, LEFT, result);
-}
-
-static bool right_wall(Call *call, Datum *result)
-{
-    return wall(call, RIGHT, result);
 }
 
 static bool cool(Call *call, Datum *result)
@@ -100,21 +74,6 @@ static bool cool(Call *call, Datum *result)
     return give(result, datum_of_value(cooled));
 }
 
-static bool chill(Call *call, Datum *result)
-{
-    return call_map_value(call, value_chill, result);
-}
-
-static bool freeze(Call *call, Datum *result)
-{
-    return call_map_value(call, value_freeze, result);
-}
-
-static bool heat(Call *call, Datum *result)
-{
-    return call_combine_values(call, value_heat, result);
-}
-
 static bool overheat(Call *call, Datum *result)
 {
     Value g, s, t;
@@ -122,48 +81,38 @@ static bool overheat(Call *call, Datum *result)
            give(result, datum_of_value(value_overheat(call->runtime->store, g, s, t)));
 }
 
-static bool warm(Call *call, Datum *result)
-{
-    return call_map_value(call, value_warm, result);
-}
-
-static bool rcf(Call *call, Datum *result)
-{
-    return call_map_value(call, value_rcf, result);
-}
-
 const Function temperature_functions[] = {
-    FUNCTION("left_stop", NULL, "G", N_("The number that play reaches when Left starts."),
-             "left_stop({3||1|0})", left_stop),
-    FUNCTION("right_stop", NULL, "G", N_("The number that play reaches when Right starts."),
-             "right_stop({3||1|0})", right_stop),
-    FUNCTION("mean", NULL, "G", N_("What one copy of G is worth in a sum of many."),
-             "mean({3||1|0})", mean),
-    FUNCTION("temperature", NULL, "G",
-             N_("How urgent it is to move; a number with denominator d has −1/d."),
-             "temperature({3||1|0})", temperature),
-    FUNCTION("thermograph", NULL, "G",
-             N_("The left and right walls, each as its corners [t, x] from t = −1 to the mast."),
-             "thermograph({3||1|0})", thermograph),
-    FUNCTION("left_wall", NULL, "G, t", N_("Where the left wall stands at the temperature t."),
-             "left_wall({3||1|0}, 1/2)", left_wall),
-    FUNCTION("right_wall", NULL, "G, t", N_("Where the right wall stands at the temperature t."),
-             "right_wall({3||1|0}, 1/2)", right_wall),
-    FUNCTION("cool", NULL, "G, t", N_("G with a tax of t on every move, for t above −1."),
-             "cool(±3, 1)", cool),
-    FUNCTION("chill", NULL, "G", N_("G cooled by 1."), "chill({2|0})", chill),
-    FUNCTION("freeze", NULL, "G", N_("G cooled by its own temperature."), "freeze({3||1|0})",
-             freeze),
-    FUNCTION("heat", NULL, "G, t",
-             N_("G with a reward of t for every move that is not in a number."), "heat(↑, 1)",
-             heat),
-    FUNCTION(
-        "overheat", NULL, "G, s, t",
-        N_("G heated by t all the way to the integers, each n of which becomes n copies of s."),
-        "overheat(1/2, 1∗, 1)", overheat),
-    FUNCTION("warm", NULL, "G", N_("Norton’s warming: G overheated from 1∗ to 1."), "warm(1/2)",
-             warm),
-    FUNCTION("rcf", "ReducedCanonicalForm", "G",
-             N_("The simplest game that differs from G by an infinitesimal."), "rcf({2∗|↑})", rcf),
+    {"left_stop", NULL, "G", 1, N_("The number that play reaches when Left starts."),
+     "left_stop({3||1|0})", .evaluate = stop, .variant = LEFT},
+    {"right_stop", NULL, "G", 1, N_("The number that play reaches when Right starts."),
+     "right_stop({3||1|0})", .evaluate = stop, .variant = RIGHT},
+    {"mean", NULL, "G", 1, N_("What one copy of G is worth in a sum of many."), "mean({3||1|0})",
+     .evaluate = mean, .measure = value_mean},
+    {"temperature", NULL, "G", 1,
+     N_("How urgent it is to move; a number with denominator d has −1/d."), "temperature({3||1|0})",
+     .evaluate = call_measure_value, .measure = value_temperature},
+    {"thermograph", NULL, "G", 1,
+     N_("The left and right walls, each as its corners [t, x] from t = −1 to the mast."),
+     "thermograph({3||1|0})", .evaluate = thermograph},
+    {"left_wall", NULL, "G, t", 2, N_("Where the left wall stands at the temperature t."),
+     "left_wall({3||1|0}, 1/2)", .evaluate = wall, .variant = LEFT},
+    {"right_wall", NULL, "G, t", 2, N_("Where the right wall stands at the temperature t."),
+     "right_wall({3||1|0}, 1/2)", .evaluate = wall, .variant = RIGHT},
+    {"cool", NULL, "G, t", 2, N_("G with a tax of t on every move, for t above −1."), "cool(±3, 1)",
+     .evaluate = cool},
+    {"chill", NULL, "G", 1, N_("G cooled by 1."), "chill({2|0})", .evaluate = call_map_value,
+     .map = value_chill},
+    {"freeze", NULL, "G", 1, N_("G cooled by its own temperature."), "freeze({3||1|0})",
+     .evaluate = call_map_value, .map = value_freeze},
+    {"heat", NULL, "G, t", 2, N_("G with a reward of t for every move that is not in a number."),
+     "heat(↑, 1)", .evaluate = call_combine_values, .combine = value_heat},
+    {"overheat", NULL, "G, s, t", 3,
+     N_("G heated by t all the way to the integers, each n of which becomes n copies of s."),
+     "overheat(1/2, 1∗, 1)", .evaluate = overheat},
+    {"warm", NULL, "G", 1, N_("Norton’s warming: G overheated from 1∗ to 1."), "warm(1/2)",
+     .evaluate = call_map_value, .map = value_warm},
+    {"rcf", "ReducedCanonicalForm", "G", 1,
+     N_("The simplest game that differs from G by an infinitesimal."), "rcf({2∗|↑})",
+     .evaluate = call_map_value, .map = value_rcf},
     {0},
 };

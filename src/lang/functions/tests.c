@@ -1,8 +1,6 @@
 /* What kind of game something is. */
 
-#include "base/i18n.h"
-#include "lang/call.h"
-#include "lang/function-table.h"
+#include "lang/functions/groups.h"
 #include "value/kind.h"
 #include "value/small.h"
 
@@ -41,26 +39,26 @@ DEFINE_TEST(is_switch, false)
 DEFINE_TEST(is_uptimal, false)
 
 const Function test_functions[] = {
-    FUNCTION("is_number", NULL, "G", N_("Whether G equals a number."), "is_number({1/4|1})",
-             is_number),
-    FUNCTION("is_integer", NULL, "G", N_("Whether G equals an integer."), "is_integer({3|17})",
-             is_integer),
-    FUNCTION("is_nimber", NULL, "G", N_("Whether G is one of 0, ∗, ∗2, …."), "is_nimber(↑ + ↓∗3)",
-             is_nimber),
-    FUNCTION("is_numberish", NULL, "G", N_("Whether G is a number plus an infinitesimal."),
-             "is_numberish(1↑∗)", is_numberish),
-    FUNCTION("is_infinitesimal", NULL, "G",
-             N_("Whether G lies between −x and x for every positive real x."),
-             "is_infinitesimal(⧾₂)", is_infinitesimal),
-    FUNCTION("is_all_small", NULL, "G",
-             N_("Whether, all through the canonical form, both players can move or neither can."),
-             "is_all_small(⧾₂)", is_all_small),
-    FUNCTION("is_hot", NULL, "G", N_("Whether the left stop is above the right stop."),
-             "is_hot(±1)", is_hot),
-    FUNCTION("is_switch", NULL, "G", N_("Whether G is {a | b} for numbers a > b."),
-             "is_switch({3|1})", is_switch),
-    FUNCTION("is_uptimal", NULL, "G",
-             N_("Whether G is a number plus a nimber plus multiples of ↑, ↑², …."),
-             "is_uptimal({0|↓∗})", is_uptimal),
+    {"is_number", NULL, "G", 1, N_("Whether G equals a number."), "is_number({1/4|1})",
+     .evaluate = is_number},
+    {"is_integer", NULL, "G", 1, N_("Whether G equals an integer."), "is_integer({3|17})",
+     .evaluate = is_integer},
+    {"is_nimber", NULL, "G", 1, N_("Whether G is one of 0, ∗, ∗2, …."), "is_nimber(↑ + ↓∗3)",
+     .evaluate = is_nimber},
+    {"is_numberish", NULL, "G", 1, N_("Whether G is a number plus an infinitesimal."),
+     "is_numberish(1↑∗)", .evaluate = is_numberish},
+    {"is_infinitesimal", NULL, "G", 1,
+     N_("Whether G lies between −x and x for every positive real x."), "is_infinitesimal(⧾₂)",
+     .evaluate = is_infinitesimal},
+    {"is_all_small", NULL, "G", 1,
+     N_("Whether, all through the canonical form, both players can move or neither can."),
+     "is_all_small(⧾₂)", .evaluate = is_all_small},
+    {"is_hot", NULL, "G", 1, N_("Whether the left stop is above the right stop."), "is_hot(±1)",
+     .evaluate = is_hot},
+    {"is_switch", NULL, "G", 1, N_("Whether G is {a | b} for numbers a > b."), "is_switch({3|1})",
+     .evaluate = is_switch},
+    {"is_uptimal", NULL, "G", 1,
+     N_("Whether G is a number plus a nimber plus multiples of ↑, ↑², …."), "is_uptimal({0|↓∗})",
+     .evaluate = is_uptimal},
     {0},
 };

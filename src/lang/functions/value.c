@@ -1,11 +1,8 @@
 /* A game, its parts and its measures. */
 
-#include "base/i18n.h"
-#include "lang/call.h"
 #include "lang/compare.h"
-#include "lang/function-table.h"
-#include "lang/list.h"
-#include "lang/loopy.h"
+#include "lang/datum.h"
+#include "lang/functions/groups.h"
 #include "lang/options.h"
 #include "lang/origin.h"
 #include "lang/write-datum.h"
@@ -80,71 +77,35 @@ static bool birthday(Call *call, Datum *result)
 {
     if (datum_is_long_number(call->arguments[0]))
         return function_surreal_birthday(call, result);
-    return call_measure_value(call, value_birthday, result);
+    return call_measure_value(call, result);
 }
 
-static bool left_options(Call *call, Datum *result)
+static bool options(Call *call, Datum *result)
 {
-    return datum_options(call->runtime, call->arguments[0], LEFT, result) || call_blame(call, 0);
+    return datum_options(call->runtime, call->arguments[0], call->function->variant, result) ||
+           call_blame(call, 0);
 }
 
-static bool right_options(Call *call, Datum *result)
+static bool give_values(const Call *call, GArray *values, Datum *result)
 {
-    return datum_options(call->runtime, call->arguments[0], RIGHT, result) || call_blame(call, 0);
+    *result = list_of_values(call->runtime, (const Value *)values->data, values->len);
+    g_array_unref(values);
+    return true;
 }
 
-static bool list_parts(Call *call, GArray *(*find)(Store *, Value), Datum *result)
+static bool list_parts(Call *call, Datum *result)
 {
     Value g;
-    if (!call_value(call, 0, &g))
-        return false;
-    g_autoptr(GArray) parts = find(call->runtime->store, g);
-    return give(result, list_of_values(call->runtime, (const Value *)parts->data, parts->len));
+    return call_value(call, 0, &g) &&
+           give_values(call, call->function->parts(call->runtime->store, g), result);
 }
 
-static bool followers(Call *call, Datum *result)
+static bool player_incentives(Call *call, Datum *result)
 {
-    return list_parts(call, value_followers, result);
-}
-
-static bool width(Call *call, Datum *result)
-{
-    return call_measure_value(call, value_width, result);
-}
-
-static bool tree_size(Call *call, Datum *result)
-{
-    return call_measure_value(call, value_tree_size, result);
-}
-
-static bool stop_count(Call *call, Datum *result)
-{
-    return call_measure_value(call, value_stop_count, result);
-}
-
-static bool incentives(Call *call, Datum *result)
-{
-    return list_parts(call, value_incentives, result);
-}
-
-static GArray *find_left_incentives(Store *store, Value g)
-{
-    return value_player_incentives(store, g, LEFT);
-}
-
-static GArray *find_right_incentives(Store *store, Value g)
-{
-    return value_player_incentives(store, g, RIGHT);
-}
-
-static bool left_incentives(Call *call, Datum *result)
-{
-    return list_parts(call, find_left_incentives, result);
-}
-
-static bool right_incentives(Call *call, Datum *result)
-{
-    return list_parts(call, find_right_incentives, result);
+    Store *store = call->runtime->store;
+    Value g;
+    return call_value(call, 0, &g) &&
+           give_values(call, value_player_incentives(store, g, call->function->variant), result);
 }
 
 static bool text(Call *call, Datum *result)
@@ -155,40 +116,40 @@ static bool text(Call *call, Datum *result)
 }
 
 const Function value_functions[] = {
-    FORM_FUNCTION(FORMS_PASSED_ON, "value", "CanonicalForm GameValue Canonicalize", "G",
-                  N_("The value of a position, in canonical form."), "value(Domineering(2, 3))",
-                  value),
-    FORM_FUNCTION(FORMS_PASSED_ON, "form", NULL, "text",
-                  N_("The game with its braces just as written, for ordinal sums and for play."),
-                  "form(\"{1|3}\") : 1", function_form),
-    FUNCTION("outcome", "OutcomeClass", "G",
-             N_("Who wins: L for Left, R for Right, N for whoever starts, P for the other."),
-             "outcome(↑∗)", outcome),
-    FUNCTION("birthday", NULL, "G",
-             N_("The height of the canonical tree; for a surreal number, an ordinal."),
-             "birthday(3/4)", birthday),
-    FORM_FUNCTION(FORMS_PASSED_ON, "left_options", NULL, "G",
-                  N_("Left’s options: canonical ones for a value, and every move for a position."),
-                  "left_options(↑∗)", left_options),
-    FORM_FUNCTION(FORMS_PASSED_ON, "right_options", NULL, "G",
-                  N_("Right’s options: canonical ones for a value, and every move for a position."),
-                  "right_options(∗3)", right_options),
-    FUNCTION("followers", NULL, "G", N_("The distinct nodes of the canonical tree, G among them."),
-             "followers({2||1|0})", followers),
-    FUNCTION("width", NULL, "G", N_("How many canonical options the two players have together."),
-             "width(↑∗)", width),
-    FUNCTION("tree_size", NULL, "G", N_("How many nodes the canonical tree has."), "tree_size(∗3)",
-             tree_size),
-    FUNCTION("stop_count", NULL, "G",
-             N_("How many lines of play in the canonical tree end at their first number."),
-             "stop_count({2||1|0})", stop_count),
-    FUNCTION("incentives", NULL, "G", N_("The greatest gains that a move by either player makes."),
-             "incentives({3|1})", incentives),
-    FUNCTION("left_incentives", NULL, "G", N_("The greatest of the differences Gᴸ − G."),
-             "left_incentives(↑)", left_incentives),
-    FUNCTION("right_incentives", NULL, "G", N_("The greatest of the differences G − Gᴿ."),
-             "right_incentives(↑)", right_incentives),
-    FUNCTION("text", NULL, "G", N_("The expression that rebuilds a position or a value."),
-             "text(-Domineering(1, 2))", text),
+    {"value", "CanonicalForm GameValue Canonicalize", "G", 1,
+     N_("The value of a position, in canonical form."), "value(Domineering(2, 3))",
+     .evaluate = value, .forms = FORMS_PASSED_ON},
+    {"form", NULL, "text", 1,
+     N_("The game with its braces just as written, for ordinal sums and for play."),
+     "form(\"{1|3}\") : 1", .evaluate = function_form, .forms = FORMS_PASSED_ON},
+    {"outcome", "OutcomeClass", "G", 1,
+     N_("Who wins: L for Left, R for Right, N for whoever starts, P for the other."), "outcome(↑∗)",
+     .evaluate = outcome},
+    {"birthday", NULL, "G", 1,
+     N_("The height of the canonical tree; for a surreal number, an ordinal."), "birthday(3/4)",
+     .evaluate = birthday, .measure = value_birthday},
+    {"left_options", NULL, "G", 1,
+     N_("Left’s options: canonical ones for a value, and every move for a position."),
+     "left_options(↑∗)", .evaluate = options, .variant = LEFT, .forms = FORMS_PASSED_ON},
+    {"right_options", NULL, "G", 1,
+     N_("Right’s options: canonical ones for a value, and every move for a position."),
+     "right_options(∗3)", .evaluate = options, .variant = RIGHT, .forms = FORMS_PASSED_ON},
+    {"followers", NULL, "G", 1, N_("The distinct nodes of the canonical tree, G among them."),
+     "followers({2||1|0})", .evaluate = list_parts, .parts = value_followers},
+    {"width", NULL, "G", 1, N_("How many canonical options the two players have together."),
+     "width(↑∗)", .evaluate = call_measure_value, .measure = value_width},
+    {"tree_size", NULL, "G", 1, N_("How many nodes the canonical tree has."), "tree_size(∗3)",
+     .evaluate = call_measure_value, .measure = value_tree_size},
+    {"stop_count", NULL, "G", 1,
+     N_("How many lines of play in the canonical tree end at their first number."),
+     "stop_count({2||1|0})", .evaluate = call_measure_value, .measure = value_stop_count},
+    {"incentives", NULL, "G", 1, N_("The greatest gains that a move by either player makes."),
+     "incentives({3|1})", .evaluate = list_parts, .parts = value_incentives},
+    {"left_incentives", NULL, "G", 1, N_("The greatest of the differences Gᴸ − G."),
+     "left_incentives(↑)", .evaluate = player_incentives, .variant = LEFT},
+    {"right_incentives", NULL, "G", 1, N_("The greatest of the differences G − Gᴿ."),
+     "right_incentives(↑)", .evaluate = player_incentives, .variant = RIGHT},
+    {"text", NULL, "G", 1, N_("The expression that rebuilds a position or a value."),
+     "text(-Domineering(1, 2))", .evaluate = text},
     {0},
 };

@@ -1,7 +1,6 @@
 /* Names, and the ways of calling a function: ours, CGSuite's and those of the books. */
 
 #include "base/i18n.h"
-#include "lang/function-table.h"
 #include "lang/reader/parser.h"
 #include "rules/ruleset.h"
 
@@ -204,7 +203,7 @@ static bool sees_infix_call(const Parser *parser)
         (!g_ascii_isupper(*name->text) && !g_str_equal(name->text, "xor")))
         return false;
     const Function *function = function_table_find(name->text);
-    return function != NULL && function->parameters != NULL && function_takes(function, 2);
+    return function != NULL && function_takes(function, 2);
 }
 
 static bool is_open_sum(const SyntaxNode *node)

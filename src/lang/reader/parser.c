@@ -1,7 +1,6 @@
 #include "lang/reader/parser.h"
 
 #include "base/i18n.h"
-#include "lang/function-table.h"
 #include "lang/stated-limits.h"
 
 #define SMALL_MOST_DIGITS 18

@@ -114,12 +114,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Tokens, tokens_clear)
 /* Adds a sentence that names a second reading, unless it is there already. */
 void notes_add(GString *notes, const char *sentence);
 
-/* The steps of tokens_scan(). */
-
-/* Sets `text` and `columns`. */
-bool tokens_fold(Tokens *tokens, const char *line, size_t length, GError **error);
-
-/* Settles what depends on neighbours: LaTeX's groups, symbols in two pieces, and words. */
+/* The last step of tokens_scan(). It resolves what depends on neighbours: LaTeX's groups, symbols
+ * in two pieces, and words. */
 void tokens_resolve(Tokens *tokens, IsVariable is_variable, const void *data);
 
 /* A copy that lasts as long as the arena; "" if its budget halts. */

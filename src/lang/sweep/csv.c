@@ -3,14 +3,6 @@
 #include <stdbool.h>
 #include <string.h>
 
-static bool needs_quotes(const char *field)
-{
-    for (; *field != '\0'; field++)
-        if (*field == '"' || *field == ',' || *field == '\n' || *field == '\r')
-            return true;
-    return false;
-}
-
 /* These return the end of what they wrote. */
 static char *write_bytes(char *to, const char *bytes, size_t length)
 {
@@ -36,7 +28,7 @@ void csv_append(GString *text, const char *field, char end)
     if (most >= text->allocated_len)
         g_string_set_size(text, most);
     char *to = text->str + start;
-    to = needs_quotes(field) ? write_quoted(to, field) : write_bytes(to, field, length);
+    to = strpbrk(field, "\",\n\r") ? write_quoted(to, field) : write_bytes(to, field, length);
     *to++ = end;
     *to = '\0';
     text->len = to - text->str;

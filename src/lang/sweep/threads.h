@@ -1,4 +1,4 @@
-/* A sweep written as CSV by a crew of threads, each with a store of its own. */
+/* A sweep written as CSV by several threads, each with an evaluator of its own. */
 #pragma once
 
 #include "lang/sweep/sweep.h"

@@ -12,12 +12,12 @@ static DyadicPool *pool_of(const TreeTable *trees)
     return store_dyadics(tree_table_store(trees));
 }
 
-static bool weigh(TreeTable *trees, Bag option, void *data)
+static bool keep_best(TreeTable *trees, Bag option, void *data)
 {
-    BestChance *chance_so_far = data;
+    BestChance *so_far = data;
     Dyadic chance = coin_chance(trees, option);
-    if (dyadic_less(chance_so_far->best, chance) == (chance_so_far->player == LEFT))
-        chance_so_far->best = chance;
+    if (dyadic_less(so_far->best, chance) == (so_far->player == LEFT))
+        so_far->best = chance;
     return true;
 }
 
@@ -26,9 +26,9 @@ static Dyadic chance_if_picked(TreeTable *trees, Bag bag, Player player)
 {
     if (bag != EMPTY_BAG && bag_notes(trees, bag)->is_impartial)
         return ONE_HALF;
-    BestChance chance_so_far = {player, player == LEFT ? DYADIC_ZERO : DYADIC_ONE};
-    bag_each_option(trees, bag, player, weigh, &chance_so_far);
-    return chance_so_far.best;
+    BestChance so_far = {player, player == LEFT ? DYADIC_ZERO : DYADIC_ONE};
+    bag_each_option(trees, bag, player, keep_best, &so_far);
+    return so_far.best;
 }
 
 Dyadic coin_chance(TreeTable *trees, Bag bag)

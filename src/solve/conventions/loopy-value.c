@@ -106,11 +106,11 @@ ForcedResult loopy_forced_result(Store *store, LoopyValue g, Player mover)
         follow(&builder, node, LEFT);
         follow(&builder, node, RIGHT);
     }
-    g_autofree ForcedResult *prognoses =
+    g_autofree ForcedResult *results =
         game_graph_solve(budget, nodes->len, (const Arrow *)arrows->data, arrows->len);
     word_map_clear(&builder.numbers);
     budget_refund(budget, builder.charged);
-    return prognoses[mover];
+    return results[mover];
 }
 
 LoopyOutcome loopy_outcome(Store *store, LoopyValue g)

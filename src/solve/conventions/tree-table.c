@@ -2,8 +2,91 @@
 
 #include "base/i18n.h"
 #include "rules/games/loopy.h"
-#include "solve/conventions/region-key.h"
+#include "rules/grid.h"
+#include "rules/position.h"
 #include "solve/solver-private.h"
+
+/* Telling positions apart by their game trees, cheaply. */
+
+#define APPEND(key, object) g_byte_array_append(key, (const guint8 *)&(object), sizeof(object))
+
+static void write_view(const Grid *grid, Symmetry symmetry, guint8 *bytes)
+{
+    GridView view = grid_view(grid, symmetry, false);
+    memcpy(bytes, &view.columns, sizeof view.columns);
+    bytes += sizeof view.columns;
+    for (int row = 0; row < view.rows; row++) {
+        for (int column = 0; column < view.columns; column++) {
+            Piece piece = grid_view_at(&view, row, column);
+            *bytes++ = MIN(piece, PIECE_BLOCK);
+        }
+    }
+}
+
+static void append_grid(GByteArray *key, const Position *position)
+{
+    const GridGame *game = position->ruleset->grid_game;
+    guint start = key->len, size = sizeof(int) + grid_size(&position->grid);
+    g_byte_array_set_size(key, start + 2 * size);
+    guint8 *least = key->data + start, *turned = least + size;
+    write_view(&position->grid, SYMMETRY_NONE, least);
+    for (Symmetry symmetry = SYMMETRY_EAST_WEST; game != NULL && symmetry <= SYMMETRY_ANY;
+         symmetry++) {
+        if (symmetry & ~game->symmetries)
+            continue;
+        write_view(&position->grid, symmetry, turned);
+        if (memcmp(turned, least, size) < 0)
+            memcpy(least, turned, size);
+    }
+    g_byte_array_set_size(key, start + size);
+}
+
+static void append_counts(GByteArray *key, Counts counts)
+{
+    APPEND(key, counts.count);
+    for (int i = 0; i < counts.count; i++)
+        APPEND(key, counts.at[i]);
+}
+
+static void append_graph(GByteArray *key, const Graph *graph)
+{
+    APPEND(key, graph->vertex_count);
+    g_byte_array_append(key, (const guint8 *)graph->marks, graph->vertex_count);
+    for (int i = 0; i < graph->edge_count; i++) {
+        int edge[] = {graph->edges[i].from, graph->edges[i].to, graph->edges[i].colour};
+        APPEND(key, edge);
+    }
+}
+
+/* Positions with equal keys have the same tree. A board and its mirror images share a key.
+ * That of a form is its address, so it holds only while the position is kept. */
+static GBytes *region_key(const Position *position)
+{
+    GByteArray *key = g_byte_array_new();
+    uintptr_t address = (uintptr_t)position->ruleset;
+    APPEND(key, address);
+    switch (position->ruleset->shape) {
+    case SHAPE_GRID:
+    case SHAPE_STRIP:
+        append_grid(key, position);
+        break;
+    case SHAPE_HEAPS:
+        append_counts(key, position->heaps.sizes);
+        append_counts(key, position->heaps.terms[LEFT]);
+        append_counts(key, position->heaps.terms[RIGHT]);
+        break;
+    case SHAPE_GRAPH:
+        append_graph(key, &position->graph);
+        break;
+    case SHAPE_TREE:
+        address = (uintptr_t)position->form;
+        APPEND(key, address);
+        break;
+    }
+    return g_byte_array_free_to_bytes(key);
+}
+
+/* The table */
 
 #define MOST_MOVES 65535 /* for one player in one region */
 #define FIRST_CELLS 256
@@ -156,7 +239,7 @@ static Bag without(TreeTable *trees, Bag bag, const RegionTree *tree)
     return prepend(trees, cell.tree, without(trees, cell.rest, tree));
 }
 
-static Bag plant(TreeTable *trees, const Position *position, Value value)
+static Bag add_tree(TreeTable *trees, const Position *position, Value value)
 {
     RegionTree *tree = arena_alloc(&trees->arena, sizeof *tree);
     if (tree == NULL)
@@ -174,7 +257,7 @@ Bag bag_of_value(TreeTable *trees, Value g)
     Bag bag = EMPTY_BAG;
     if (g == VALUE_ZERO || word_map_find(&trees->values, g, &bag))
         return bag;
-    bag = plant(trees, NULL, g);
+    bag = add_tree(trees, NULL, g);
     word_map_put(&trees->values, g, bag);
     return bag;
 }
@@ -198,7 +281,7 @@ static Bag bag_of_region(TreeTable *trees, const Position *region)
         return EMPTY_BAG;
     if (!charge(trees, POSITION_OVERHEAD + 4 * size))
         return EMPTY_BAG;
-    Bag bag = plant(trees, region, VALUE_ZERO);
+    Bag bag = add_tree(trees, region, VALUE_ZERO);
     if (!budget_halted(trees->budget))
         g_hash_table_insert(trees->regions, g_steal_pointer(&key), GUINT_TO_POINTER(bag));
     return bag;

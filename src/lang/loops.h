@@ -1,5 +1,6 @@
-/* The loops of a comprehension, turned inside out so that they can stop at any candidate.
- * Functions that return bool fail as lang/datum.h says. */
+/* The loops of a comprehension, [item for name in list if test …]. A candidate is one turn of the
+ * innermost loop. Their state is kept here and not on the stack, so that a sweep can stop at any
+ * candidate. Functions that return bool fail as lang/datum.h says. */
 #pragma once
 
 #include "lang/evaluate.h"
@@ -14,37 +15,40 @@ typedef struct {
     Datum list; /* nothing for a range, which starts from `first` */
     int64_t first;
     uint64_t count, next;
-} SweepLoop;
+} ForLoop;
 
 typedef struct {
     Evaluation *evaluation;
     const SyntaxNode *item; /* NULL for a list that is no comprehension */
-    SweepLoop *at;
+    const Local *outer;
+    bool streams; /* for a sweep: no range is made into a list, and a family may be longer */
+    ForLoop *at;
     int count;
     Local *names;
     int name_count;
 
     int open;      /* how many loops have their list */
     uint64_t base; /* the number of the first candidate of the innermost list */
-} SweepLoops;
+} ForLoops;
 
-void loops_init(SweepLoops *loops, Evaluation *evaluation, const SyntaxNode *list);
-void loops_clear(SweepLoops *loops);
+void loops_init(ForLoops *loops, Evaluation *evaluation, const SyntaxNode *list, bool streams);
+void loops_clear(ForLoops *loops);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ForLoops, loops_clear)
 
 /* Drops every datum, and goes back to the start. */
-void loops_rewind(SweepLoops *loops);
+void loops_rewind(ForLoops *loops);
 
-static inline SweepLoop *loops_innermost(const SweepLoops *loops)
+static inline ForLoop *loops_innermost(const ForLoops *loops)
 {
     return &loops->at[loops->count - 1];
 }
 
-/* The chain of every name that the loops bind. */
-const Local *loops_scope(const SweepLoops *loops);
+/* The chain of every name that the loops bind, and then of those outside them. */
+const Local *loops_scope(const ForLoops *loops);
 
 /* Opens the next innermost list. Once there is no other, `open` is 0 and `base` counts all the
  * candidates. After a failure, rewind. */
-bool loops_advance(SweepLoops *loops);
+bool loops_advance(ForLoops *loops);
 
 /* Runs the innermost loop once. `item` is left as nothing if a test leaves the candidate out. */
-bool loops_run(SweepLoops *loops, uint64_t candidate, Datum *item);
+bool loops_run(ForLoops *loops, uint64_t candidate, Datum *item);

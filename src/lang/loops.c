@@ -1,4 +1,4 @@
-#include "lang/sweep/loops.h"
+#include "lang/loops.h"
 
 #include "base/i18n.h"
 #include "lang/list.h"
@@ -8,15 +8,15 @@ static int count_names(const SyntaxNode *pattern)
     return pattern->kind == NODE_NAME ? 1 : pattern->count;
 }
 
-static void add_loop(SweepLoops *loops, const SyntaxNode *clause)
+static void add_loop(ForLoops *loops, const SyntaxNode *clause)
 {
     const SyntaxNode *pattern = clause->first;
-    SweepLoop *loop = &loops->at[loops->count++];
-    *loop = (SweepLoop){.pattern = pattern,
-                        .source = clause->last,
-                        .tests = clause->next,
-                        .names = &loops->names[loops->name_count],
-                        .name_count = count_names(pattern)};
+    ForLoop *loop = &loops->at[loops->count++];
+    *loop = (ForLoop){.pattern = pattern,
+                      .source = clause->last,
+                      .tests = clause->next,
+                      .names = &loops->names[loops->name_count],
+                      .name_count = count_names(pattern)};
     const SyntaxNode *name = pattern->kind == NODE_NAME ? pattern : pattern->first;
     for (int i = 0; i < loop->name_count; i++, name = name->next) {
         loop->names[i] = (Local){.name = name->text, .outer = loops_scope(loops)};
@@ -24,11 +24,11 @@ static void add_loop(SweepLoops *loops, const SyntaxNode *clause)
     }
 }
 
-void loops_init(SweepLoops *loops, Evaluation *evaluation, const SyntaxNode *list)
+void loops_init(ForLoops *loops, Evaluation *evaluation, const SyntaxNode *list, bool streams)
 {
-    *loops = (SweepLoops){.evaluation = evaluation};
+    *loops = (ForLoops){.evaluation = evaluation, .outer = evaluation->locals, .streams = streams};
     if (list->kind != NODE_COMPREHENSION) {
-        loops->at = g_new0(SweepLoop, ++loops->count);
+        loops->at = g_new0(ForLoop, ++loops->count);
         loops->at->source = list;
         return;
     }
@@ -36,14 +36,14 @@ void loops_init(SweepLoops *loops, Evaluation *evaluation, const SyntaxNode *lis
     for (const SyntaxNode *clause = list->first->next; clause != NULL; clause = clause->next)
         names += clause->kind == NODE_FOR ? count_names(clause->first) : 0;
     loops->item = list->first;
-    loops->at = g_new(SweepLoop, list->count);
+    loops->at = g_new(ForLoop, list->count);
     loops->names = g_new(Local, names + 1);
     for (const SyntaxNode *clause = list->first->next; clause != NULL; clause = clause->next)
         if (clause->kind == NODE_FOR)
             add_loop(loops, clause);
 }
 
-void loops_rewind(SweepLoops *loops)
+void loops_rewind(ForLoops *loops)
 {
     for (int i = 0; i < loops->count; i++)
         datum_clear(&loops->at[i].list);
@@ -53,23 +53,23 @@ void loops_rewind(SweepLoops *loops)
     loops->base = 0;
 }
 
-void loops_clear(SweepLoops *loops)
+void loops_clear(ForLoops *loops)
 {
     loops_rewind(loops);
     g_free(loops->at);
     g_free(loops->names);
 }
 
-const Local *loops_scope(const SweepLoops *loops)
+const Local *loops_scope(const ForLoops *loops)
 {
-    return loops->name_count > 0 ? &loops->names[loops->name_count - 1] : NULL;
+    return loops->name_count > 0 ? &loops->names[loops->name_count - 1] : loops->outer;
 }
 
 /* Sets the scope to the names of the loops before this one, and `own` of its own. */
-static void enter_scope(const SweepLoops *loops, const SweepLoop *loop, int own)
+static void enter_scope(const ForLoops *loops, const ForLoop *loop, int own)
 {
     ptrdiff_t visible = loop->pattern != NULL ? loop->names - loops->names + own : 0;
-    loops->evaluation->locals = visible > 0 ? &loops->names[visible - 1] : NULL;
+    loops->evaluation->locals = visible > 0 ? &loops->names[visible - 1] : loops->outer;
 }
 
 static bool read_end(Evaluation *evaluation, const SyntaxNode *node, int64_t *end)
@@ -80,13 +80,13 @@ static bool read_end(Evaluation *evaluation, const SyntaxNode *node, int64_t *en
            evaluation_blame(evaluation, node->column);
 }
 
-static bool open_loop(SweepLoops *loops, SweepLoop *loop)
+static bool open_loop(ForLoops *loops, ForLoop *loop)
 {
     Evaluation *evaluation = loops->evaluation;
     enter_scope(loops, loop, 0);
     datum_clear(&loop->list);
     loop->next = 0;
-    if (loop->source->kind == NODE_RANGE) {
+    if (loops->streams && loop->source->kind == NODE_RANGE) {
         int64_t last = 0;
         if (!read_end(evaluation, loop->source->first, &loop->first) ||
             !read_end(evaluation, loop->source->last, &last))
@@ -94,27 +94,39 @@ static bool open_loop(SweepLoops *loops, SweepLoop *loop)
         loop->count = last < loop->first ? 0 : (uint64_t)(last - loop->first) + 1;
         return true;
     }
-    evaluation->streamed = loop == loops_innermost(loops) ? loop->source : NULL;
-    if (!evaluate(evaluation, loop->source, &loop->list) ||
+    if (loops->streams)
+        evaluation->streamed = loop == loops_innermost(loops) ? loop->source : NULL;
+    if (!evaluate_recording(evaluation, loop->source, true, &loop->list) ||
         !datum_require(&evaluation->runtime, loop->list, DATUM_LIST))
         return evaluation_blame(evaluation, loop->source->column);
     loop->count = loop->list.list->count;
     return true;
 }
 
-static Datum loop_item(const Runtime *runtime, const SweepLoop *loop, uint64_t index)
+static Datum loop_item(const Runtime *runtime, const ForLoop *loop, uint64_t index)
 {
     return loop->list.kind == DATUM_LIST ? list_item(runtime, loop->list.list, index)
                                          : datum_of_int(runtime, loop->first + (int64_t)index);
 }
 
-static bool bind_names(const SweepLoops *loops, SweepLoop *loop, uint64_t index)
+static bool can_unpack(const Evaluation *evaluation, const SyntaxNode *pattern, Datum item)
+{
+    if (item.kind == DATUM_LIST && item.list->count == (size_t)pattern->count)
+        return true;
+    runtime_fail(&evaluation->runtime,
+                 ngettext("Each item should be a list of %d item",
+                          "Each item should be a list of %d items", pattern->count),
+                 pattern->count);
+    return evaluation_blame(evaluation, pattern->column);
+}
+
+static bool bind_names(const ForLoops *loops, ForLoop *loop, uint64_t index)
 {
     const Runtime *runtime = &loops->evaluation->runtime;
     g_auto(Datum) item = loop_item(runtime, loop, index);
     bool unpacks = loop->pattern->kind != NODE_NAME;
     if (!budget_tick(runtime->budget) ||
-        (unpacks && !evaluation_can_unpack(loops->evaluation, loop->pattern, item)))
+        (unpacks && !can_unpack(loops->evaluation, loop->pattern, item)))
         return false;
     for (int i = 0; i < loop->name_count; i++) {
         datum_clear(&loop->names[i].datum);
@@ -124,7 +136,7 @@ static bool bind_names(const SweepLoops *loops, SweepLoop *loop, uint64_t index)
     return !budget_halted(runtime->budget);
 }
 
-static bool take_turn(const SweepLoops *loops, SweepLoop *loop, uint64_t index, bool *passes)
+static bool take_turn(const ForLoops *loops, ForLoop *loop, uint64_t index, bool *passes)
 {
     *passes = true;
     if (!bind_names(loops, loop, index))
@@ -136,14 +148,14 @@ static bool take_turn(const SweepLoops *loops, SweepLoop *loop, uint64_t index, 
     return true;
 }
 
-bool loops_advance(SweepLoops *loops)
+bool loops_advance(ForLoops *loops)
 {
     if (loops->open == loops->count)
         loops->base += loops->at[--loops->open].count;
     else if (!open_loop(loops, &loops->at[loops->open++]))
         return false;
     while (loops->open > 0 && loops->open < loops->count) {
-        SweepLoop *loop = &loops->at[loops->open - 1];
+        ForLoop *loop = &loops->at[loops->open - 1];
         bool passes = false;
         if (loop->next == loop->count)
             loops->open--;
@@ -155,10 +167,10 @@ bool loops_advance(SweepLoops *loops)
     return true;
 }
 
-bool loops_run(SweepLoops *loops, uint64_t candidate, Datum *item)
+bool loops_run(ForLoops *loops, uint64_t candidate, Datum *item)
 {
     Evaluation *evaluation = loops->evaluation;
-    SweepLoop *loop = loops_innermost(loops);
+    ForLoop *loop = loops_innermost(loops);
     if (loops->item == NULL) {
         *item = loop_item(&evaluation->runtime, loop, candidate - loops->base);
         return !budget_halted(evaluation->runtime.budget);
