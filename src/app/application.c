@@ -13,7 +13,7 @@ struct _UpstarApplication {
     GSettings *settings;
 };
 
-G_DEFINE_FINAL_TYPE(UpstarApplication, upstar_application, ADW_TYPE_APPLICATION)
+DEFINE_SIMPLE_TYPE(UpstarApplication, upstar_application, ADW_TYPE_APPLICATION)
 
 /* ui/shortcuts.ui lists these for the user. */
 static const struct {
@@ -164,7 +164,7 @@ static int upstar_application_command_line(GApplication *application,
 
 UpstarApplication *upstar_application_new(GSettings *settings)
 {
-    UpstarApplication *self = g_object_new(UPSTAR_TYPE_APPLICATION, "application-id", APP_ID,
+    UpstarApplication *self = g_object_new(upstar_application_get_type(), "application-id", APP_ID,
                                            "flags", G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
     self->settings = g_object_ref(settings);
     g_set_application_name("Upstar");
@@ -177,8 +177,4 @@ static void upstar_application_class_init(UpstarApplicationClass *class)
     G_APPLICATION_CLASS(class)->activate = upstar_application_activate;
     G_APPLICATION_CLASS(class)->command_line = upstar_application_command_line;
     CLEAR_AFTER_DISPOSE(class, UpstarApplication, settings, g_object_unref);
-}
-
-static void upstar_application_init(G_GNUC_UNUSED UpstarApplication *self)
-{
 }

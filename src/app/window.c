@@ -53,7 +53,7 @@ struct _UpstarWindow {
     WhyView *why;
 };
 
-G_DEFINE_FINAL_TYPE(UpstarWindow, upstar_window, ADW_TYPE_APPLICATION_WINDOW)
+DEFINE_TEMPLATE_TYPE(UpstarWindow, upstar_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static void add_view(UpstarWindow *self, GtkWidget *view, const char *name, const char *title)
 {
@@ -200,7 +200,7 @@ static void upstar_window_realize(GtkWidget *widget)
 
 UpstarWindow *upstar_window_new(GtkApplication *application, GSettings *settings)
 {
-    UpstarWindow *self = g_object_new(UPSTAR_TYPE_WINDOW, "application", application, NULL);
+    UpstarWindow *self = g_object_new(upstar_window_get_type(), "application", application, NULL);
     g_settings_bind(settings, "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
     g_settings_bind(settings, "window-height", self, "default-height", G_SETTINGS_BIND_DEFAULT);
     g_settings_bind(settings, "window-maximised", self, "maximized", G_SETTINGS_BIND_DEFAULT);
@@ -237,9 +237,4 @@ static void upstar_window_class_init(UpstarWindowClass *class)
     BIND_CALLBACKS(class, on_view_changed);
     CLEAR_BEFORE_DISPOSE(class, UpstarWindow, controller, g_object_unref);
     CLEAR_BEFORE_DISPOSE(class, UpstarWindow, context, g_object_unref);
-}
-
-static void upstar_window_init(UpstarWindow *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -3,7 +3,6 @@
 
 #include <adwaita.h>
 
-#define UPSTAR_TYPE_WINDOW (upstar_window_get_type())
 G_DECLARE_FINAL_TYPE(UpstarWindow, upstar_window, UPSTAR, WINDOW, AdwApplicationWindow)
 
 UpstarWindow *upstar_window_new(GtkApplication *application, GSettings *settings);

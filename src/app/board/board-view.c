@@ -94,11 +94,6 @@ static void update_reveal(BoardView *self)
         self->reveal, reveal == REVEAL_NOTHING ? "view-conceal-symbolic" : "view-reveal-symbolic");
 }
 
-static void focus_board(BoardView *self)
-{
-    parts_view_focus(self->parts, session_active(self->session));
-}
-
 /* A question chooses the seats, and its bar says whose turn it is. */
 static void update_play_bars(BoardView *self)
 {
@@ -118,7 +113,7 @@ static void update_mode(BoardView *self, bool playing)
     if (g_str_equal(gtk_stack_get_visible_child_name(self->sidebar), playing ? "games" : "moves"))
         gtk_stack_set_visible_child_name(self->sidebar, playing ? "moves" : "games");
     if (playing && gtk_widget_get_mapped(GTK_WIDGET(self)))
-        focus_board(self);
+        parts_view_focus(self->parts);
 }
 
 /* In bidding the keys go back and forth between the bid and the board, unless a menu has them. */
@@ -134,7 +129,7 @@ static void follow_auction(BoardView *self)
     if (self->turn == TURN_BIDDING)
         bid_bar_focus(UPSTAR_BID_BAR(adw_bin_get_child(self->bid_slot)));
     else if (self->turn == TURN_PERSON && before == TURN_BIDDING)
-        focus_board(self);
+        parts_view_focus(self->parts);
 }
 
 static void update(BoardView *self)
@@ -170,7 +165,7 @@ static void on_open_on_board(BoardView *self, const Sum *sum)
 {
     g_autoptr(GError) error = NULL;
     if (!session_lay_out(self->session, sum, &error))
-        window_context_toast(session_context(self->session), "%s", error->message);
+        session_tell(self->session, error->message);
 }
 
 /* If the computer is to start it waits, or its move would hide the first moves. */
@@ -218,7 +213,7 @@ static void on_clipboard_text(GObject *clipboard, GAsyncResult *result, void *da
     if (text)
         board_view_enter(self, g_strstrip(text));
     else
-        window_context_toast(session_context(self->session), _("The clipboard holds no text."));
+        session_tell(self->session, _("The clipboard holds no text."));
 }
 
 static void paste(BoardView *self)
@@ -230,7 +225,7 @@ static void paste(BoardView *self)
 static void switch_mode(BoardView *self)
 {
     session_set_playing(self->session, !session_is_playing(self->session));
-    focus_board(self);
+    parts_view_focus(self->parts);
 }
 
 static void focus_next_part(BoardView *self)
@@ -238,7 +233,7 @@ static void focus_next_part(BoardView *self)
     int count = session_shown(self->session)->count;
     if (count > 0)
         session_activate(self->session, (session_active(self->session) + 1) % count);
-    focus_board(self);
+    parts_view_focus(self->parts);
 }
 
 static void show_in_sidebar(BoardView *self, const char *name)
@@ -266,7 +261,7 @@ static void show_rules(BoardView *self)
     if (!part)
         return;
     if (part->ruleset == &ruleset_loopy) { /* it has no page in the gallery */
-        window_context_toast(session_context(self->session), "%s", _(ruleset_loopy.rules));
+        session_tell(self->session, _(ruleset_loopy.rules));
         return;
     }
     show_in_sidebar(self, "games");
@@ -302,8 +297,7 @@ static void list_games(GtkMenuButton *add, G_GNUC_UNUSED void *data)
 static void add_widgets(BoardView *self, GActionMap *actions)
 {
     self->gallery = game_gallery_new(self->session, actions);
-    self->parts = parts_view_new(self->coach);
-    parts_view_connect_tools(self->parts, self->tools);
+    self->parts = parts_view_new(self->coach, self->tools, self->table);
     self->expression = expression_bar_new(self->session);
     adw_bin_set_child(self->games_slot, GTK_WIDGET(self->gallery));
     self->library = library_list_new(session_context(self->session), self->filing);
@@ -318,9 +312,6 @@ static void add_widgets(BoardView *self, GActionMap *actions)
     adw_bin_set_child(self->play_slot, play_bar_new(self->coach));
     widget_hide_from_readers_when_unseen(GTK_WIDGET(self->gallery));
     widget_hide_from_readers_when_unseen(adw_bin_get_child(self->moves_slot));
-    gtk_scrolled_window_set_child(self->table, GTK_WIDGET(self->parts));
-    GtkWidget *viewport = gtk_scrolled_window_get_child(self->table);
-    gtk_viewport_set_scroll_to_focus(GTK_VIEWPORT(viewport), true);
     gtk_menu_button_set_create_popup_func(self->add, list_games, NULL, NULL);
 }
 
@@ -331,7 +322,7 @@ static void add_questions(BoardView *self)
     adw_bin_set_child(self->question_slot, bar);
     self->runner = lesson_runner_new(self->filing, self->quiz, UPSTAR_QUESTION_BAR(bar));
     FOLLOW_SIGNAL(quiz_changed(self->quiz), update_play_bars, self);
-    CONNECT(bar, "wants-board", focus_board, self);
+    CONNECT(bar, "wants-board", parts_view_focus, self->parts);
 }
 
 /* What a new window shows: a tree and a house, which Blue can win and can also lose. */
@@ -354,7 +345,7 @@ static Sum *welcome_table(void)
 
 BoardView *board_view_new(WindowContext *context, GActionMap *actions)
 {
-    BoardView *self = g_object_new(BOARD_VIEW_TYPE, NULL);
+    BoardView *self = g_object_new(board_view_get_type(), NULL);
     g_autoptr(Sum) welcome = welcome_table();
     self->session = session_new(window_context_host(context), welcome);
     g_autoptr(Match) match = match_new(self->session);

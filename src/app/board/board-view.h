@@ -4,7 +4,6 @@
 #include "app/common/window-context.h"
 #include "app/filing/filing.h"
 
-#define BOARD_VIEW_TYPE (board_view_get_type())
 G_DECLARE_FINAL_TYPE(BoardView, board_view, UPSTAR, BOARD_VIEW, AdwBin)
 
 /* Adds its actions to the map, which is the window's. */

@@ -17,7 +17,7 @@ struct _ConventionMenu {
     GActionMap *actions;
 };
 
-G_DEFINE_FINAL_TYPE(ConventionMenu, convention_menu, ADW_TYPE_BIN)
+DEFINE_TEMPLATE_TYPE(ConventionMenu, convention_menu, ADW_TYPE_BIN)
 
 static void choose_convention(ConventionMenu *self, GVariant *name)
 {
@@ -68,7 +68,7 @@ static void update(ConventionMenu *self)
 
 GtkWidget *convention_menu_new(Session *session, GActionMap *actions)
 {
-    ConventionMenu *self = g_object_new(CONVENTION_MENU_TYPE, NULL);
+    ConventionMenu *self = g_object_new(convention_menu_get_type(), NULL);
     self->session = session_ref(session);
     self->actions = actions;
     add_choices(actions, &(Command){"convention", G_CALLBACK(choose_convention), "s"}, 1, self);
@@ -84,9 +84,4 @@ static void convention_menu_class_init(ConventionMenuClass *class)
     BIND_CHILDREN(class, ConventionMenu, button, title, short_title, purse_row, purse, loopy_note);
     BIND_CALLBACKS(class, on_purse_changed);
     CLEAR_BEFORE_DISPOSE(class, ConventionMenu, session, session_unref);
-}
-
-static void convention_menu_init(ConventionMenu *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -5,7 +5,6 @@
 #include "app/common/window-context.h"
 #include "play/session.h"
 
-#define CONVENTION_MENU_TYPE (convention_menu_get_type())
 G_DECLARE_FINAL_TYPE(ConventionMenu, convention_menu, UPSTAR, CONVENTION_MENU, AdwBin)
 
 GtkWidget *convention_menu_new(Session *session, GActionMap *actions);

@@ -34,9 +34,8 @@ static void say(ExpressionBar *self, const char *words, bool is_error)
     g_autofree char *with_note =
         self->is_reduced && !is_error ? g_strjoin(" ", reduced_game_note(), words, NULL) : NULL;
     words = with_note ?: words;
-    g_autofree char *valid = g_utf8_make_valid(words ? words : "", -1);
-    label_set_named_text(self->message, _("Expression message"), valid);
-    gtk_widget_set_visible(GTK_WIDGET(self->message), words != NULL);
+    g_autofree char *valid = words ? g_utf8_make_valid(words, -1) : NULL;
+    label_show_named_text(self->message, _("Expression message"), valid);
     widget_set_css_class(GTK_WIDGET(self->message), "error", is_error);
     widget_set_css_class(GTK_WIDGET(self->entry), "error", is_error);
 }
@@ -165,7 +164,7 @@ static void update(ExpressionBar *self)
 ExpressionBar *expression_bar_new(Session *session)
 {
     static const Listener listener = {on_reading, on_end}, of_writing = {.end = on_written};
-    ExpressionBar *self = g_object_new(EXPRESSION_BAR_TYPE, NULL);
+    ExpressionBar *self = g_object_new(expression_bar_get_type(), NULL);
     self->session = session_ref(session);
     self->channel = channel_open(window_context_engine(session_context(session)), URGENCY_BOARD,
                                  &listener, self);

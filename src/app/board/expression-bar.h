@@ -4,7 +4,6 @@
 #include "app/common/window-context.h"
 #include "play/session.h"
 
-#define EXPRESSION_BAR_TYPE (expression_bar_get_type())
 G_DECLARE_FINAL_TYPE(ExpressionBar, expression_bar, UPSTAR, EXPRESSION_BAR, GtkBox)
 
 ExpressionBar *expression_bar_new(Session *session);

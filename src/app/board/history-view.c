@@ -23,7 +23,7 @@ struct _HistoryView {
     guint scrolling;
 };
 
-G_DEFINE_FINAL_TYPE(HistoryView, history_view, GTK_TYPE_BOX)
+DEFINE_TEMPLATE_TYPE(HistoryView, history_view, GTK_TYPE_BOX)
 
 static const char *remark_words(const MoveReview *remark)
 {
@@ -147,7 +147,7 @@ static void update(HistoryView *self)
 
 GtkWidget *history_view_new(Coach *coach)
 {
-    HistoryView *self = g_object_new(HISTORY_VIEW_TYPE, NULL);
+    HistoryView *self = g_object_new(history_view_get_type(), NULL);
     self->coach = coach_ref(coach);
     self->session = match_session(coach_match(coach));
     FOLLOW_SIGNAL(coach_changed(coach), update, self);
@@ -163,9 +163,4 @@ static void history_view_class_init(HistoryViewClass *class)
     CANCEL_ON_DISPOSE(class, HistoryView, scrolling);
     CLEAR_BEFORE_DISPOSE(class, HistoryView, coach, coach_unref);
     CLEAR_AFTER_DISPOSE(class, HistoryView, listed, history_free);
-}
-
-static void history_view_init(HistoryView *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -4,7 +4,6 @@
 #include "app/common/window-context.h"
 #include "play/coach.h"
 
-#define HISTORY_VIEW_TYPE (history_view_get_type())
 G_DECLARE_FINAL_TYPE(HistoryView, history_view, UPSTAR, HISTORY_VIEW, GtkBox)
 
 GtkWidget *history_view_new(Coach *coach);

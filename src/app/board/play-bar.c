@@ -14,7 +14,7 @@ struct _PlayBar {
     Coach *coach;
 };
 
-G_DEFINE_FINAL_TYPE(PlayBar, play_bar, GTK_TYPE_BOX)
+DEFINE_TEMPLATE_TYPE(PlayBar, play_bar, GTK_TYPE_BOX)
 
 static void update_buttons(PlayBar *self, Match *match, const History *history)
 {
@@ -54,7 +54,7 @@ static void update(PlayBar *self)
 
 GtkWidget *play_bar_new(Coach *coach)
 {
-    PlayBar *self = g_object_new(PLAY_BAR_TYPE, NULL);
+    PlayBar *self = g_object_new(play_bar_get_type(), NULL);
     self->coach = coach_ref(coach);
     FOLLOW_SIGNAL(coach_changed(coach), update, self);
     update(self);
@@ -67,9 +67,4 @@ static void play_bar_class_init(PlayBarClass *class)
     BIND_CHILDREN(class, PlayBar, status, detail, spinner, hint, pause, take_back, play_on, review,
                   again);
     CLEAR_BEFORE_DISPOSE(class, PlayBar, coach, coach_unref);
-}
-
-static void play_bar_init(PlayBar *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -4,7 +4,6 @@
 #include "app/common/window-context.h"
 #include "play/coach.h"
 
-#define PLAY_BAR_TYPE (play_bar_get_type())
 G_DECLARE_FINAL_TYPE(PlayBar, play_bar, UPSTAR, PLAY_BAR, GtkBox)
 
 GtkWidget *play_bar_new(Coach *coach);

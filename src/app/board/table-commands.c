@@ -13,7 +13,7 @@ struct _TableCommands {
     Session *session;
 };
 
-G_DEFINE_FINAL_TYPE(TableCommands, table_commands, G_TYPE_OBJECT)
+DEFINE_SIMPLE_TYPE(TableCommands, table_commands, G_TYPE_OBJECT)
 
 static bool says(GVariant *parameter, const char *word)
 {
@@ -83,12 +83,11 @@ static void copy_part(TableCommands *self)
 {
     g_autofree char *text = position_text(session_active_part(self->session));
     if (g_str_equal(text, "…")) {
-        window_context_toast(session_context(self->session),
-                             _("The expression is too long to copy."));
+        session_tell(self->session, _("The expression is too long to copy."));
         return;
     }
     gdk_clipboard_set_text(gdk_display_get_clipboard(gdk_display_get_default()), text);
-    window_context_toast(session_context(self->session), _("The expression has been copied."));
+    session_tell(self->session, _("The expression has been copied."));
 }
 
 /* The game */
@@ -231,7 +230,7 @@ static const Command commands[] = {
 
 TableCommands *table_commands_new(GActionMap *map, Coach *coach)
 {
-    TableCommands *self = g_object_new(TABLE_COMMANDS_TYPE, NULL);
+    TableCommands *self = g_object_new(table_commands_get_type(), NULL);
     self->map = map;
     self->coach = coach_ref(coach);
     self->match = coach_match(coach);
@@ -248,8 +247,4 @@ TableCommands *table_commands_new(GActionMap *map, Coach *coach)
 static void table_commands_class_init(TableCommandsClass *class)
 {
     CLEAR_AFTER_DISPOSE(class, TableCommands, coach, coach_unref);
-}
-
-static void table_commands_init(G_GNUC_UNUSED TableCommands *self)
-{
 }

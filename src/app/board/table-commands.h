@@ -4,7 +4,6 @@
 #include "app/common/window-context.h"
 #include "play/coach.h"
 
-#define TABLE_COMMANDS_TYPE (table_commands_get_type())
 G_DECLARE_FINAL_TYPE(TableCommands, table_commands, UPSTAR, TABLE_COMMANDS, GObject)
 
 /* Adds them to the map. They work for as long as the result lives. */

@@ -1,4 +1,4 @@
-/* What a class_init function declares: its template, the children and callbacks that the template
+/* What a class declares: its template, the children and callbacks that the template
  * names, and the fields that each instance owns. */
 #pragma once
 
@@ -6,6 +6,20 @@
 
 #include <gtk/gtk.h>
 #include <stdbool.h>
+
+/* G_DEFINE_FINAL_TYPE with the instance's init function too: one that only builds the template, and
+ * one that does nothing. */
+#define DEFINE_TEMPLATE_TYPE(Type, type, parent)                                 \
+    G_DEFINE_FINAL_TYPE(Type, type, parent)                                      \
+    static void type##_init(Type *self) /* NOLINT(bugprone-macro-parentheses) */ \
+    {                                                                            \
+        gtk_widget_init_template(GTK_WIDGET(self));                              \
+    }
+#define DEFINE_SIMPLE_TYPE(Type, type, parent)                                                 \
+    G_DEFINE_FINAL_TYPE(Type, type, parent)                                                    \
+    static void type##_init(G_GNUC_UNUSED Type *self) /* NOLINT(bugprone-macro-parentheses) */ \
+    {                                                                                          \
+    }
 
 /* The name is a path under ui/. */
 #define SET_TEMPLATE(class, name) \

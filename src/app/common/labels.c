@@ -62,6 +62,12 @@ void label_set_named_text(GtkLabel *label, const char *name, const char *text)
     widget_set_accessible_name(GTK_WIDGET(label), name);
 }
 
+void label_show_named_text(GtkLabel *label, const char *name, const char *text)
+{
+    label_show_text(label, text);
+    widget_set_accessible_name(GTK_WIDGET(label), name);
+}
+
 void label_wrap_as_mathematics(GtkLabel *label)
 {
     g_autoptr(PangoAttrList) attributes = pango_attr_list_new();

@@ -5,14 +5,15 @@
 #include <gtk/gtk.h>
 #include <stdbool.h>
 
-/* For any text whose length the user can choose: it shows text_to_show(), as the next two do. */
+/* For any text whose length the user can choose: it shows text_to_show(), as the next three do. */
 void label_set_text(GtkLabel *label, const char *text);
 
 /* Shows the label with this text, or hides it if the text is NULL. */
 void label_show_text(GtkLabel *label, const char *text);
 
-/* Sets the text, and then the accessible name. */
+/* As those two, and then they set the accessible name. */
 void label_set_named_text(GtkLabel *label, const char *name, const char *text);
+void label_show_named_text(GtkLabel *label, const char *name, const char *text);
 
 /* A number that is broken across lines must gain no hyphen, which would read as a minus. */
 void label_wrap_as_mathematics(GtkLabel *label);

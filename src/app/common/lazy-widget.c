@@ -8,7 +8,7 @@ struct _LazyWidget {
     GObject *object; /* NULL once the widget is made */
 };
 
-G_DEFINE_FINAL_TYPE(LazyWidget, lazy_widget, ADW_TYPE_BIN)
+DEFINE_SIMPLE_TYPE(LazyWidget, lazy_widget, ADW_TYPE_BIN)
 
 GtkWidget *lazy_widget_new(WidgetMaker make, void *object)
 {
@@ -39,8 +39,4 @@ static void lazy_widget_class_init(LazyWidgetClass *class)
 {
     GTK_WIDGET_CLASS(class)->map = lazy_widget_map;
     CLEAR_BEFORE_DISPOSE(class, LazyWidget, object, g_object_unref);
-}
-
-static void lazy_widget_init(G_GNUC_UNUSED LazyWidget *self)
-{
 }

@@ -10,8 +10,7 @@ void long_text_present(GtkWidget *parent, const char *title, const char *text);
 
 /* A text view lays out a paragraph afresh at every key, at a cost that grows faster than its
  * length. So a long one is shown in pieces, parted by breaks that are no part of the text. This
- * turns that on for whatever is put into the view from now on. Copy and Cut leave the breaks out.
- */
+ * applies to whatever the view is given from now on. Copy and Cut leave the breaks out. */
 void text_view_use_soft_breaks(GtkTextView *view);
 
 /* Free with g_free(). */

@@ -105,7 +105,7 @@ static void set_up_host(WindowContext *self, Engine *engine)
 
 WindowContext *window_context_new(GSettings *settings)
 {
-    WindowContext *self = g_object_new(WINDOW_CONTEXT_TYPE, NULL);
+    WindowContext *self = g_object_new(window_context_get_type(), NULL);
     self->settings = g_object_ref(settings);
     CONNECT(settings, "changed::memory-limit", on_memory_limit_changed, self);
     set_up_host(self, engine_new(memory_limit(self)));
@@ -114,7 +114,7 @@ WindowContext *window_context_new(GSettings *settings)
 
 WindowContext *window_context_new_for_slide(WindowContext *other)
 {
-    WindowContext *self = g_object_new(WINDOW_CONTEXT_TYPE, NULL);
+    WindowContext *self = g_object_new(window_context_get_type(), NULL);
     g_autoptr(GSettingsSchema) schema = NULL;
     g_object_get(other->settings, "settings-schema", &schema, NULL);
     self->settings = g_settings_new_full(schema, NULL, NULL);
@@ -305,16 +305,16 @@ static void window_context_finalize(GObject *object)
 static void window_context_class_init(WindowContextClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = window_context_finalize;
-    ADD_SIGNAL(WINDOW_CONTEXT_TYPE, "open-on-board", G_TYPE_POINTER);
-    ADD_SIGNAL(WINDOW_CONTEXT_TYPE, "play-on-board", G_TYPE_POINTER);
-    ADD_SIGNAL(WINDOW_CONTEXT_TYPE, "table-changed");
-    ADD_SIGNAL(WINDOW_CONTEXT_TYPE, "subject-changed");
-    ADD_SIGNAL(WINDOW_CONTEXT_TYPE, "stopped");
-    ADD_SIGNAL(WINDOW_CONTEXT_TYPE, "workspace-changed");
-    ADD_SIGNAL(WINDOW_CONTEXT_TYPE, "workspace-opened");
-    ADD_SIGNAL(WINDOW_CONTEXT_TYPE, "variables-changed");
-    ADD_SIGNAL(WINDOW_CONTEXT_TYPE, "variables-ready");
-    ADD_SIGNAL(WINDOW_CONTEXT_TYPE, "toast", ADW_TYPE_TOAST);
+    ADD_SIGNAL(window_context_get_type(), "open-on-board", G_TYPE_POINTER);
+    ADD_SIGNAL(window_context_get_type(), "play-on-board", G_TYPE_POINTER);
+    ADD_SIGNAL(window_context_get_type(), "table-changed");
+    ADD_SIGNAL(window_context_get_type(), "subject-changed");
+    ADD_SIGNAL(window_context_get_type(), "stopped");
+    ADD_SIGNAL(window_context_get_type(), "workspace-changed");
+    ADD_SIGNAL(window_context_get_type(), "workspace-opened");
+    ADD_SIGNAL(window_context_get_type(), "variables-changed");
+    ADD_SIGNAL(window_context_get_type(), "variables-ready");
+    ADD_SIGNAL(window_context_get_type(), "toast", ADW_TYPE_TOAST);
 }
 
 static void window_context_init(WindowContext *self)

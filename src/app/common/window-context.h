@@ -24,7 +24,6 @@
 
 #include <adwaita.h>
 
-#define WINDOW_CONTEXT_TYPE (window_context_get_type())
 G_DECLARE_FINAL_TYPE(WindowContext, window_context, UPSTAR, WINDOW_CONTEXT, GObject)
 
 /* Something for the side panel to describe. A plain value is a sum of one position_new_tree(). */

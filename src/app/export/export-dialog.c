@@ -282,8 +282,7 @@ static void export_named(GtkWindow *window, GVariant *name)
     int which =
         name ? figure_choice_from_name(g_variant_get_string(name, NULL)) : FIGURE_CHOICE_COUNT;
     if (choices.foremost == FIGURE_CHOICE_COUNT)
-        window_context_toast(session_context(views->session),
-                             _("Select a game or a number first, to make a figure of it."));
+        session_tell(views->session, _("Select a game or a number first, to make a figure of it."));
     else
         open_at(window, views,
                 which < FIGURE_CHOICE_COUNT && choices.views[which] ? which : choices.foremost);

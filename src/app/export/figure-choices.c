@@ -1,6 +1,6 @@
 #include "app/export/figure-choices.h"
 
-#include "app/laboratory/laboratory.h"
+#include "app/lattice/lattice-view.h"
 #include "app/numbers/numbers-view.h"
 #include "base/i18n.h"
 #include "rules/games/loopy.h"
@@ -76,8 +76,7 @@ static void add_details(ViewState *state, GtkWidget *view)
     }
     if (state->kind != VIEW_LATTICE)
         return;
-    const LatticeScene *scene =
-        lattice_view_scene(LATTICE_VIEW(laboratory_tab(UPSTAR_LABORATORY(view))));
+    const LatticeScene *scene = lattice_view_scene(LATTICE_VIEW(view));
     if (scene->chart && scene->highlighted)
         state->highlighted =
             g_bytes_new(scene->highlighted, day_size(scene->chart->day) * sizeof(bool));

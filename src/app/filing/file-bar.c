@@ -82,7 +82,7 @@ struct _FileBar {
     char *expression;
 };
 
-G_DEFINE_FINAL_TYPE(FileBar, file_bar, GTK_TYPE_BOX)
+DEFINE_TEMPLATE_TYPE(FileBar, file_bar, GTK_TYPE_BOX)
 
 static void show_failure(FileBar *self, const char *heading, const char *cause)
 {
@@ -381,7 +381,7 @@ FileBar *file_bar_new(GtkApplicationWindow *window, Session *session, Filing *fi
         {"save", G_CALLBACK(save), NULL},
         {"save-as", G_CALLBACK(save_as), NULL},
     };
-    FileBar *self = g_object_new(FILE_BAR_TYPE, NULL);
+    FileBar *self = g_object_new(file_bar_get_type(), NULL);
     self->window = GTK_WINDOW(window);
     self->session = session_ref(session);
     self->filing = g_object_ref(filing);
@@ -402,7 +402,7 @@ FileBar *file_bar_new(GtkApplicationWindow *window, Session *session, Filing *fi
 
 static void file_bar_class_init(FileBarClass *class)
 {
-    ADD_SIGNAL(FILE_BAR_TYPE, "expression-opened", G_TYPE_STRING);
+    ADD_SIGNAL(file_bar_get_type(), "expression-opened", G_TYPE_STRING);
     SET_TEMPLATE(class, "filing/file-bar.ui");
     BIND_CHILDREN(class, FileBar, open);
     CLEAR_BEFORE_DISPOSE(class, FileBar, recovery, recovery_free);
@@ -411,9 +411,4 @@ static void file_bar_class_init(FileBarClass *class)
     CLEAR_BEFORE_DISPOSE(class, FileBar, session, session_unref);
     CLEAR_BEFORE_DISPOSE(class, FileBar, file, g_object_unref);
     CLEAR_BEFORE_DISPOSE(class, FileBar, expression, g_free);
-}
-
-static void file_bar_init(FileBar *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -7,7 +7,6 @@
 #include "app/common/window-context.h"
 #include "app/filing/filing.h"
 
-#define FILE_BAR_TYPE (file_bar_get_type())
 G_DECLARE_FINAL_TYPE(FileBar, file_bar, UPSTAR, FILE_BAR, GtkBox)
 
 FileBar *file_bar_new(GtkApplicationWindow *window, Session *session, Filing *filing);

@@ -394,7 +394,8 @@ static bool page_has_changed(Filing *self)
     return game_has_changed(self) || reveal_of(self->page) != session_reveal(self->session);
 }
 
-bool filing_has_strayed(Filing *self)
+/* Whether the board has left the page: by a move, an edit or another step of Reveal. */
+static bool board_has_left_page(Filing *self)
 {
     return view_has_table(self->page->view.kind) &&
            (page_has_changed(self) ||
@@ -545,7 +546,7 @@ static Document *write_pages(Filing *self, const OnScreen *screen, GError **erro
                       was->compared_part == now->compared_part &&
                       (was->is_playing == now->is_playing || history_move_count(page.history) > 0);
     /* A page that is as it was keeps its author's own way of writing it. */
-    if (self->open.file && !filing_has_strayed(self) && looks_same)
+    if (self->open.file && !board_has_left_page(self) && looks_same)
         return document_ref(self->open.document);
     return page_write(self->open.document, self->open.index, &page, error);
 }
@@ -1065,7 +1066,7 @@ static void on_session_changed(Filing *self)
 Filing *filing_new(Session *session)
 {
     static const Listener listener = {on_page, on_end};
-    Filing *self = g_object_new(FILING_TYPE, NULL);
+    Filing *self = g_object_new(filing_get_type(), NULL);
     self->session = session_ref(session);
     self->channel = channel_open(session_host(session)->engine, URGENCY_BOARD, &listener, self);
     self->loans = channel_open(session_host(session)->engine, URGENCY_BOARD, &loan_listener, self);
@@ -1096,15 +1097,15 @@ static void filing_finalize(GObject *object)
 static void filing_class_init(FilingClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = filing_finalize;
-    ADD_SIGNAL(FILING_TYPE, "changed");
+    ADD_SIGNAL(filing_get_type(), "changed");
     static const char *const plain[] = {"leaving", "arrived", "shown",           "draft-removed",
                                         "saved",   "opened",  "workspace-opened"};
     for (size_t i = 0; i < G_N_ELEMENTS(plain); i++)
-        ADD_SIGNAL(FILING_TYPE, plain[i]);
-    ADD_SIGNAL(FILING_TYPE, "asks-screen", G_TYPE_POINTER);
-    ADD_SIGNAL(FILING_TYPE, "borrowed", G_TYPE_POINTER);
-    ADD_SIGNAL(FILING_TYPE, "filed", G_TYPE_FILE);
-    ADD_SIGNAL(FILING_TYPE, "failed", G_TYPE_STRING, G_TYPE_STRING);
+        ADD_SIGNAL(filing_get_type(), plain[i]);
+    ADD_SIGNAL(filing_get_type(), "asks-screen", G_TYPE_POINTER);
+    ADD_SIGNAL(filing_get_type(), "borrowed", G_TYPE_POINTER);
+    ADD_SIGNAL(filing_get_type(), "filed", G_TYPE_FILE);
+    ADD_SIGNAL(filing_get_type(), "failed", G_TYPE_STRING, G_TYPE_STRING);
 }
 
 static void filing_init(G_GNUC_UNUSED Filing *self)

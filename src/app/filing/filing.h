@@ -29,7 +29,6 @@
 
 #include <gio/gio.h>
 
-#define FILING_TYPE (filing_get_type())
 G_DECLARE_FINAL_TYPE(Filing, filing, UPSTAR, FILING, GObject)
 
 #define NO_FRONT 0
@@ -77,9 +76,6 @@ void filing_set_workspace(Filing *self, const Workspace *workspace);
 
 /* As the document was opened or last saved; or NO_FRONT. */
 Group filing_front(Filing *self);
-
-/* Whether the board has left the page: by a move, an edit or another step of Reveal. */
-bool filing_has_strayed(Filing *self);
 
 /* Whether a page is being evaluated. Until that succeeds, the table stays as it was. */
 bool filing_is_busy(Filing *self);

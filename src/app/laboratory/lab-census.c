@@ -20,7 +20,7 @@ struct _LabCensus {
     CensusReport *report;
 };
 
-G_DEFINE_FINAL_TYPE(LabCensus, lab_census, LAB_TYPE_TAB)
+G_DEFINE_FINAL_TYPE(LabCensus, lab_census, lab_tab_get_type())
 
 static const Enumeration *chosen_enumeration(LabCensus *self)
 {
@@ -124,7 +124,7 @@ static void lab_census_class_init(LabCensusClass *class)
     LAB_TAB_CLASS(class)->group = GROUP_CENSUS;
     LAB_TAB_CLASS(class)->ask = ask;
     LAB_TAB_CLASS(class)->show = show;
-    ADD_SIGNAL(LAB_TYPE_CENSUS, "show-on-diagram", G_TYPE_INT, G_TYPE_POINTER, G_TYPE_STRING);
+    ADD_SIGNAL(lab_census_get_type(), "show-on-diagram", G_TYPE_INT, G_TYPE_POINTER, G_TYPE_STRING);
     g_type_ensure(UPSTAR_TYPE_CANVAS);
     SET_TEMPLATE(class, "laboratory/lab-census.ui");
     BIND_CHILDREN(class, LabCensus, ruleset, largest, growth, excess, reach);

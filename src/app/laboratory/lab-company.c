@@ -12,7 +12,7 @@ struct _LabCompany {
     GtkFlowBox *cards;
 };
 
-G_DEFINE_FINAL_TYPE(LabCompany, lab_company, LAB_TYPE_TAB)
+G_DEFINE_FINAL_TYPE(LabCompany, lab_company, lab_tab_get_type())
 
 static void ask(LabTab *tab, Channel *channel, double seconds)
 {

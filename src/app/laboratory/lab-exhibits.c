@@ -13,7 +13,7 @@ struct _LabExhibits {
     int searched, found; /* rulesets */
 };
 
-G_DEFINE_FINAL_TYPE(LabExhibits, lab_exhibits, LAB_TYPE_TAB)
+G_DEFINE_FINAL_TYPE(LabExhibits, lab_exhibits, lab_tab_get_type())
 
 static void ask(LabTab *tab, Channel *channel, double seconds)
 {

@@ -133,7 +133,7 @@ struct _LabFamilies {
     char *first_failure;
 };
 
-G_DEFINE_FINAL_TYPE(LabFamilies, lab_families, LAB_TYPE_TAB)
+G_DEFINE_FINAL_TYPE(LabFamilies, lab_families, lab_tab_get_type())
 
 static void say_tally(LabFamilies *self)
 {
@@ -425,7 +425,7 @@ static void lab_families_class_init(LabFamiliesClass *class)
     LAB_TAB_CLASS(class)->show = show;
     LAB_TAB_CLASS(class)->write = write_set_up;
     LAB_TAB_CLASS(class)->read = read_set_up;
-    g_type_ensure(LAB_TYPE_SPREADSHEET);
+    g_type_ensure(lab_spreadsheet_get_type());
     SET_TEMPLATE(class, "laboratory/lab-families.ui");
     BIND_CHILDREN(class, LabFamilies, family, rows_label, size_label, rows, size, list, filter,
                   new_column, ticks, sheet);

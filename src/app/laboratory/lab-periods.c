@@ -29,7 +29,7 @@ struct _LabPeriods {
     GtkFlowBox *cards;
 };
 
-G_DEFINE_FINAL_TYPE(LabPeriods, lab_periods, LAB_TYPE_TAB)
+G_DEFINE_FINAL_TYPE(LabPeriods, lab_periods, lab_tab_get_type())
 
 static char *largest_heap(LabPeriods *self)
 {

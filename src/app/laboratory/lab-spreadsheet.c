@@ -21,7 +21,6 @@ typedef struct {
     guint count; /* of the rows that have it */
 } LabCell;
 
-#define LAB_TYPE_ROW (lab_row_get_type())
 G_DECLARE_FINAL_TYPE(LabRow, lab_row, LAB, ROW, GObject)
 
 struct _LabRow {
@@ -32,7 +31,7 @@ struct _LabRow {
     uint64_t firsts; /* a bit for each column */
 };
 
-G_DEFINE_FINAL_TYPE(LabRow, lab_row, G_TYPE_OBJECT)
+DEFINE_SIMPLE_TYPE(LabRow, lab_row, G_TYPE_OBJECT)
 
 /* The distinct cells of each column. Rows keep their cells, and may outlive it. */
 typedef struct {
@@ -111,10 +110,6 @@ static void lab_row_class_init(LabRowClass *class)
     G_OBJECT_CLASS(class)->finalize = lab_row_finalize;
 }
 
-static void lab_row_init(G_GNUC_UNUSED LabRow *self)
-{
-}
-
 static LabIndex *lab_index_new(int column_count)
 {
     LabIndex *index = g_malloc(sizeof *index + column_count * sizeof(GHashTable *));
@@ -175,7 +170,7 @@ static LabCell *share_cell(GHashTable *cells, const TabulatedRow *row, int colum
 
 static LabRow *lab_index_add(LabIndex *index, const TabulatedRow *tabulated)
 {
-    LabRow *row = g_object_new(LAB_TYPE_ROW, NULL);
+    LabRow *row = g_object_new(lab_row_get_type(), NULL);
     row->sum = tabulated->sum != NULL ? sum_ref(tabulated->sum) : NULL;
     row->cell_count = index->column_count;
     row->cells = g_new(LabCell *, row->cell_count);
@@ -607,7 +602,7 @@ static void lab_spreadsheet_class_init(LabSpreadsheetClass *class)
                                           "arranged"};
     G_OBJECT_CLASS(class)->dispose = lab_spreadsheet_dispose;
     for (size_t i = 0; i < G_N_ELEMENTS(signals); i++)
-        ADD_SIGNAL(LAB_TYPE_SPREADSHEET, signals[i]);
+        ADD_SIGNAL(lab_spreadsheet_get_type(), signals[i]);
     g_type_ensure(UPSTAR_TYPE_CANVAS);
     SET_TEMPLATE(class, "laboratory/lab-spreadsheet.ui");
     BIND_CHILDREN(class, LabSpreadsheet, view, histogram_pane, charted, histogram);
@@ -617,7 +612,7 @@ static void lab_spreadsheet_class_init(LabSpreadsheetClass *class)
 static void lab_spreadsheet_init(LabSpreadsheet *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->rows = g_list_store_new(LAB_TYPE_ROW);
+    self->rows = g_list_store_new(lab_row_get_type());
     self->filtered = gtk_filter_list_model_new(G_LIST_MODEL(g_object_ref(self->rows)), NULL);
     GtkSortListModel *sorted = gtk_sort_list_model_new(
         G_LIST_MODEL(self->filtered), g_object_ref(gtk_column_view_get_sorter(self->view)));

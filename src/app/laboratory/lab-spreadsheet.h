@@ -13,7 +13,6 @@
 /* The columns that come first. */
 enum { LAB_COLUMN_POSITION, LAB_COLUMN_VALUE, LAB_FIXED_COLUMNS };
 
-#define LAB_TYPE_SPREADSHEET (lab_spreadsheet_get_type())
 G_DECLARE_FINAL_TYPE(LabSpreadsheet, lab_spreadsheet, LAB, SPREADSHEET, GtkBox)
 
 /* Empties it. The names head the CSV, and the titles the columns. */

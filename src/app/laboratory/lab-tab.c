@@ -19,11 +19,11 @@ struct _LabCard {
     char *name;
 };
 
-G_DEFINE_FINAL_TYPE(LabCard, lab_card, GTK_TYPE_FLOW_BOX_CHILD)
+DEFINE_TEMPLATE_TYPE(LabCard, lab_card, GTK_TYPE_FLOW_BOX_CHILD)
 
 GtkWidget *lab_card_new(const Sum *sum, const char *name, const char *label, const char *remark)
 {
-    LabCard *self = g_object_new(LAB_TYPE_CARD, NULL);
+    LabCard *self = g_object_new(lab_card_get_type(), NULL);
     self->sum = sum_ref(sum);
     self->name = g_strdup(name);
     label_set_text(self->label, label);
@@ -54,11 +54,6 @@ static void lab_card_class_init(LabCardClass *class)
     BIND_CHILDREN(class, LabCard, thumbnail, label, remark);
     CLEAR_AFTER_DISPOSE(class, LabCard, sum, sum_unref);
     CLEAR_AFTER_DISPOSE(class, LabCard, name, g_free);
-}
-
-static void lab_card_init(LabCard *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
 }
 
 /* The tab */

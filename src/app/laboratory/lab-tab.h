@@ -5,9 +5,7 @@
 
 #include "app/common/window-context.h"
 #include "rules/sum.h"
-#include <gtk/gtk.h>
 
-#define LAB_TYPE_TAB (lab_tab_get_type())
 G_DECLARE_DERIVABLE_TYPE(LabTab, lab_tab, LAB, TAB, GtkBox)
 
 struct _LabTabClass {
@@ -53,7 +51,6 @@ void lab_tab_describe(LabTab *self, const Sum *sum, const char *caption);
 void lab_tab_follow_cards(LabTab *self, GtkFlowBox *cards);
 
 /* A game among others in a flow box: a label, a remark under it, and perhaps its picture. */
-#define LAB_TYPE_CARD (lab_card_get_type())
 G_DECLARE_FINAL_TYPE(LabCard, lab_card, LAB, CARD, GtkFlowBoxChild)
 
 /* The name is for screen readers, and heads the side panel. */
@@ -78,7 +75,6 @@ G_DECLARE_FINAL_TYPE(LabExhibits, lab_exhibits, LAB, EXHIBITS, LabTab)
 /* How many values a ruleset reaches at each size, and which.
  *
  * It emits "show-on-diagram" (int day, const GArray *of_bool_by_node, const char *name). */
-#define LAB_TYPE_CENSUS (lab_census_get_type())
 G_DECLARE_FINAL_TYPE(LabCensus, lab_census, LAB, CENSUS, LabTab)
 
 /* Restricted equality: which members of a company tell two games apart. */

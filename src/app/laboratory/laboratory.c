@@ -111,7 +111,7 @@ static GtkWidget *add_tab(Laboratory *self, const char *name)
 
 GtkWidget *laboratory_new(WindowContext *context)
 {
-    Laboratory *self = g_object_new(LABORATORY_TYPE, NULL);
+    Laboratory *self = g_object_new(laboratory_get_type(), NULL);
     self->context = g_object_ref(context);
     self->lattice = LATTICE_VIEW(lattice_view_new(context));
     gtk_stack_add_named(self->tabs, GTK_WIDGET(self->lattice), "diagram");
@@ -119,19 +119,13 @@ GtkWidget *laboratory_new(WindowContext *context)
     return GTK_WIDGET(self);
 }
 
-static void laboratory_dispose(GObject *object)
-{
-    Laboratory *self = UPSTAR_LABORATORY(object);
-    forget_highlight(self);
-    g_clear_object(&self->context);
-    G_OBJECT_CLASS(laboratory_parent_class)->dispose(object);
-}
-
 static void laboratory_class_init(LaboratoryClass *class)
 {
-    G_OBJECT_CLASS(class)->dispose = laboratory_dispose;
     SET_TEMPLATE(class, "laboratory/laboratory.ui");
     BIND_CHILDREN(class, Laboratory, tabs);
+    CLEAR_BEFORE_DISPOSE(class, Laboratory, members, g_free);
+    CLEAR_BEFORE_DISPOSE(class, Laboratory, name, g_free);
+    CLEAR_BEFORE_DISPOSE(class, Laboratory, context, g_object_unref);
 }
 
 static void laboratory_init(Laboratory *self)

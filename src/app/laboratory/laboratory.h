@@ -4,7 +4,6 @@
 
 #include "app/lattice/lattice-view.h"
 
-#define LABORATORY_TYPE (laboratory_get_type())
 G_DECLARE_FINAL_TYPE(Laboratory, laboratory, UPSTAR, LABORATORY, GtkBox)
 
 GtkWidget *laboratory_new(WindowContext *context);

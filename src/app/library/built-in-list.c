@@ -24,11 +24,11 @@ struct _BuiltInRow {
     Sum *table;
 };
 
-G_DEFINE_FINAL_TYPE(BuiltInRow, built_in_row, GTK_TYPE_LIST_BOX_ROW)
+DEFINE_TEMPLATE_TYPE(BuiltInRow, built_in_row, GTK_TYPE_LIST_BOX_ROW)
 
 BuiltInRow *built_in_row_new(BuiltIn *source, int page, const char *group)
 {
-    BuiltInRow *self = g_object_new(BUILT_IN_ROW_TYPE, NULL);
+    BuiltInRow *self = g_object_new(built_in_row_get_type(), NULL);
     self->source = built_in_ref(source);
     self->page = page;
     self->group = g_strdup(group);
@@ -109,11 +109,6 @@ static void built_in_row_class_init(BuiltInRowClass *class)
     CLEAR_AFTER_DISPOSE(class, BuiltInRow, source, built_in_unref);
     CLEAR_AFTER_DISPOSE(class, BuiltInRow, table, sum_unref);
     CLEAR_AFTER_DISPOSE(class, BuiltInRow, group, g_free);
-}
-
-static void built_in_row_init(BuiltInRow *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
 }
 
 /* The list */
@@ -237,7 +232,7 @@ static gboolean on_key(BuiltInList *self, unsigned key, G_GNUC_UNUSED unsigned c
 BuiltInList *built_in_list_new(WindowContext *context, Filing *filing, const char *name)
 {
     static const Listener listener = {on_page, on_end};
-    BuiltInList *self = g_object_new(BUILT_IN_LIST_TYPE, NULL);
+    BuiltInList *self = g_object_new(built_in_list_get_type(), NULL);
     self->context = g_object_ref(context);
     self->filing = g_object_ref(filing);
     self->channel = channel_open(window_context_engine(context), URGENCY_ORDINARY, &listener, self);

@@ -5,13 +5,10 @@
 
 #include "app/common/window-context.h"
 #include "app/filing/filing.h"
-
 #include "app/library/built-in.h"
 #include "document/page.h"
-#include <gtk/gtk.h>
 
 /* A row that opens a page of a built-in document: a thumbnail, a title, and words about it. */
-#define BUILT_IN_ROW_TYPE (built_in_row_get_type())
 G_DECLARE_FINAL_TYPE(BuiltInRow, built_in_row, UPSTAR, BUILT_IN_ROW, GtkListBoxRow)
 
 /* All but the title may be NULL. */
@@ -36,7 +33,6 @@ void built_in_row_set_opened_page(BuiltInRow *self, int page);
 /* A bar for a share strictly between 0 and 1, and a tick for 1. Say the same in the words. */
 void built_in_row_set_progress(BuiltInRow *self, double share);
 
-#define BUILT_IN_LIST_TYPE (built_in_list_get_type())
 G_DECLARE_FINAL_TYPE(BuiltInList, built_in_list, UPSTAR, BUILT_IN_LIST, AdwBin)
 
 /* `name` is for screen readers. */

@@ -12,7 +12,6 @@
 
 #define RANDOM_EXAMPLE (-1)
 
-#define EXAMPLE_ROW_TYPE (example_row_get_type())
 G_DECLARE_FINAL_TYPE(ExampleRow, example_row, UPSTAR, EXAMPLE_ROW, GtkListBoxRow)
 
 struct _ExampleRow {
@@ -24,7 +23,7 @@ struct _ExampleRow {
     int example;
 };
 
-G_DEFINE_FINAL_TYPE(ExampleRow, example_row, GTK_TYPE_LIST_BOX_ROW)
+DEFINE_TEMPLATE_TYPE(ExampleRow, example_row, GTK_TYPE_LIST_BOX_ROW)
 
 static Figure *paint(G_GNUC_UNUSED double width, G_GNUC_UNUSED double height, void *data)
 {
@@ -46,7 +45,7 @@ static void set_command(ExampleRow *self, void *widget, const char *action, cons
 static GtkWidget *example_row_new(const Ruleset *ruleset, int example, const char *title,
                                   const char *action)
 {
-    ExampleRow *self = g_object_new(EXAMPLE_ROW_TYPE, NULL);
+    ExampleRow *self = g_object_new(example_row_get_type(), NULL);
     self->ruleset = ruleset;
     self->example = example;
     gtk_inscription_set_text(self->title, title);
@@ -67,11 +66,6 @@ static void example_row_class_init(ExampleRowClass *class)
     g_type_ensure(UPSTAR_TYPE_CANVAS);
     SET_TEMPLATE(class, "library/example-row.ui");
     BIND_CHILDREN(class, ExampleRow, thumbnail, dice, add, title);
-}
-
-static void example_row_init(ExampleRow *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
 }
 
 /* The gallery */
@@ -182,7 +176,7 @@ GameGallery *game_gallery_new(Session *session, GActionMap *map)
         {"add-example", G_CALLBACK(add_example), "(si)"},
         {"all-games", G_CALLBACK(show_list), NULL},
     };
-    GameGallery *self = g_object_new(GAME_GALLERY_TYPE, NULL);
+    GameGallery *self = g_object_new(game_gallery_get_type(), NULL);
     self->session = session_ref(session);
     ADD_COMMANDS(map, commands, self);
     for (const Ruleset *const *game = rulesets; *game; game++)

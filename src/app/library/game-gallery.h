@@ -5,7 +5,6 @@
 #include "app/common/window-context.h"
 #include "play/session.h"
 
-#define GAME_GALLERY_TYPE (game_gallery_get_type())
 G_DECLARE_FINAL_TYPE(GameGallery, game_gallery, UPSTAR, GAME_GALLERY, AdwBin)
 
 /* Adds its actions to the map. */

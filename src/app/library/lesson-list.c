@@ -176,7 +176,7 @@ static void offer_reset(LessonList *self)
 
 LessonList *lesson_list_new(WindowContext *context, Filing *filing)
 {
-    LessonList *self = g_object_new(LESSON_LIST_TYPE, NULL);
+    LessonList *self = g_object_new(lesson_list_get_type(), NULL);
     self->context = g_object_ref(context);
     self->filing = g_object_ref(filing);
     self->course = built_in_list_new(context, filing, _("The Course"));

@@ -4,7 +4,6 @@
 #include "app/common/window-context.h"
 #include "app/filing/filing.h"
 
-#define LESSON_LIST_TYPE (lesson_list_get_type())
 G_DECLARE_FINAL_TYPE(LessonList, lesson_list, UPSTAR, LESSON_LIST, AdwBin)
 
 /* It reads nothing until it is first shown. */

@@ -150,7 +150,7 @@ void library_list_focus_search(LibraryList *self)
 
 LibraryList *library_list_new(WindowContext *context, Filing *filing)
 {
-    LibraryList *self = g_object_new(LIBRARY_LIST_TYPE, NULL);
+    LibraryList *self = g_object_new(library_list_get_type(), NULL);
     self->list = built_in_list_new(context, filing, _("Notable positions"));
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->list));
     g_signal_connect(self, "map", G_CALLBACK(fill), NULL);

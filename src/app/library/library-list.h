@@ -4,7 +4,6 @@
 #include "app/common/window-context.h"
 #include "app/filing/filing.h"
 
-#define LIBRARY_LIST_TYPE (library_list_get_type())
 G_DECLARE_FINAL_TYPE(LibraryList, library_list, UPSTAR, LIBRARY_LIST, GtkBox)
 
 /* It reads nothing until it is first shown. */

@@ -16,7 +16,6 @@
 /* A title and a longer text, of the present page or of the whole lesson. What is typed goes into
  * the document at once. */
 
-#define WORDS_FORM_TYPE (words_form_get_type())
 G_DECLARE_FINAL_TYPE(WordsForm, words_form, UPSTAR, WORDS_FORM, GtkBox)
 
 typedef enum { WORDS_OF_PAGE, WORDS_OF_LESSON } WordsOwner;
@@ -117,7 +116,7 @@ static GtkWidget *words_form_new(Filing *filing, WordsOwner owner)
         [WORDS_OF_PAGE] = {N_("Title of the page"), N_("Note"), N_("A note to go with it")},
         [WORDS_OF_LESSON] = {N_("Title of the lesson"), N_("Summary"), N_("What it is about")},
     };
-    WordsForm *self = g_object_new(WORDS_FORM_TYPE, NULL);
+    WordsForm *self = g_object_new(words_form_get_type(), NULL);
     self->filing = g_object_ref(filing);
     self->owner = owner;
     gtk_entry_set_placeholder_text(GTK_ENTRY(self->title), _(names[owner].title));
@@ -150,7 +149,6 @@ static void words_form_init(WordsForm *self)
 /* The pane holds the pages, and the words, Reveal step and question of the present one. With no
  * lesson it says how to begin; a built-in one can be looked through. Its focus goes to the pages.
  */
-#define LESSON_EDITOR_TYPE (lesson_editor_get_type())
 G_DECLARE_FINAL_TYPE(LessonEditor, lesson_editor, UPSTAR, LESSON_EDITOR, GtkBox)
 
 struct _LessonEditor {
@@ -167,7 +165,7 @@ struct _LessonEditor {
     bool is_filling;
 };
 
-G_DEFINE_FINAL_TYPE(LessonEditor, lesson_editor, GTK_TYPE_BOX)
+DEFINE_TEMPLATE_TYPE(LessonEditor, lesson_editor, GTK_TYPE_BOX)
 
 static void fill(LessonEditor *self)
 {
@@ -245,7 +243,7 @@ static void lesson_editor_focus_title(LessonEditor *self)
 
 static LessonEditor *lesson_editor_new(Filing *filing, WindowContext *context)
 {
-    LessonEditor *self = g_object_new(LESSON_EDITOR_TYPE, NULL);
+    LessonEditor *self = g_object_new(lesson_editor_get_type(), NULL);
     self->filing = g_object_ref(filing);
     self->list = page_list_new(filing);
     self->question = UPSTAR_QUESTION_EDITOR(question_editor_new(context));
@@ -275,14 +273,8 @@ static void lesson_editor_class_init(LessonEditorClass *class)
     CLEAR_BEFORE_DISPOSE(class, LessonEditor, filing, g_object_unref);
 }
 
-static void lesson_editor_init(LessonEditor *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
-}
-
 /* Its place in the window */
 
-#define EDITOR_SLOT_TYPE (editor_slot_get_type())
 G_DECLARE_FINAL_TYPE(EditorSlot, editor_slot, UPSTAR, EDITOR_SLOT, AdwBin)
 
 struct _EditorSlot {
@@ -291,7 +283,7 @@ struct _EditorSlot {
     WindowContext *context;
 };
 
-G_DEFINE_FINAL_TYPE(EditorSlot, editor_slot, ADW_TYPE_BIN)
+DEFINE_SIMPLE_TYPE(EditorSlot, editor_slot, ADW_TYPE_BIN)
 
 static void edit_page(EditorSlot *self)
 {
@@ -322,7 +314,8 @@ GtkWidget *lesson_editor_slot_new(Filing *filing, PageController *controller,
                                   WindowContext *context, GActionMap *actions)
 {
     static const Command command = {"edit-page", G_CALLBACK(edit_page), NULL};
-    EditorSlot *self = g_object_new(EDITOR_SLOT_TYPE, "visible", false, "hexpand", false, NULL);
+    EditorSlot *self =
+        g_object_new(editor_slot_get_type(), "visible", false, "hexpand", false, NULL);
     self->filing = g_object_ref(filing);
     self->context = g_object_ref(context);
     g_autoptr(GPropertyAction) toggle = g_property_action_new("edit-lesson", self, "visible");
@@ -338,8 +331,4 @@ static void editor_slot_class_init(EditorSlotClass *class)
     GTK_WIDGET_CLASS(class)->hide = editor_slot_hide;
     CLEAR_AFTER_DISPOSE(class, EditorSlot, filing, g_object_unref);
     CLEAR_AFTER_DISPOSE(class, EditorSlot, context, g_object_unref);
-}
-
-static void editor_slot_init(G_GNUC_UNUSED EditorSlot *self)
-{
 }

@@ -20,7 +20,7 @@ struct _PageBar {
     Filing *filing;
 };
 
-G_DEFINE_FINAL_TYPE(PageBar, page_bar, GTK_TYPE_BOX)
+DEFINE_TEMPLATE_TYPE(PageBar, page_bar, GTK_TYPE_BOX)
 
 static void show_words(GtkLabel *label, const char *words, int lines)
 {
@@ -100,7 +100,7 @@ static void read_all(PageBar *self)
 
 GtkWidget *page_bar_new(Filing *filing)
 {
-    PageBar *self = g_object_new(PAGE_BAR_TYPE, NULL);
+    PageBar *self = g_object_new(page_bar_get_type(), NULL);
     self->filing = g_object_ref(filing);
     FOLLOW(filing, update, self);
     CONNECT_AFTER(filing, "arrived", announce_page, self);
@@ -116,9 +116,4 @@ static void page_bar_class_init(PageBarClass *class)
                   read_all);
     BIND_CALLBACKS(class, read_all);
     CLEAR_BEFORE_DISPOSE(class, PageBar, filing, g_object_unref);
-}
-
-static void page_bar_init(PageBar *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -5,7 +5,6 @@
 #include "app/common/window-context.h"
 #include "app/filing/filing.h"
 
-#define PAGE_BAR_TYPE (page_bar_get_type())
 G_DECLARE_FINAL_TYPE(PageBar, page_bar, UPSTAR, PAGE_BAR, GtkBox)
 
 GtkWidget *page_bar_new(Filing *filing);

@@ -15,7 +15,7 @@ struct _PageController {
     Channel *screen; /* reads what was on screen when the document was saved */
 };
 
-G_DEFINE_FINAL_TYPE(PageController, page_controller, G_TYPE_OBJECT)
+DEFINE_SIMPLE_TYPE(PageController, page_controller, G_TYPE_OBJECT)
 
 static WindowContext *context_of(PageController *self)
 {
@@ -48,11 +48,6 @@ static void update_page(PageController *self)
     window_context_toast_with_button(context_of(self), message, _("_Undo"), "win.undo-lesson");
 }
 
-static void return_to_page(PageController *self)
-{
-    filing_return_to_page(self->filing);
-}
-
 static void previous_page(PageController *self)
 {
     filing_turn_page(self->filing, -1);
@@ -61,16 +56,6 @@ static void previous_page(PageController *self)
 static void next_page(PageController *self)
 {
     filing_turn_page(self->filing, 1);
-}
-
-static void undo(PageController *self)
-{
-    filing_undo(self->filing);
-}
-
-static void redo(PageController *self)
-{
-    filing_redo(self->filing);
 }
 
 static void on_arrived(PageController *self)
@@ -85,11 +70,6 @@ static void on_borrowed(PageController *self, const Page *page)
     window_context_toast_with_button(context_of(self),
                                      _("This is on the board. Your lesson is still open."),
                                      _("_Add as Page"), "win.add-page");
-}
-
-static void bring_back_draft(PageController *self)
-{
-    filing_bring_back_draft(self->filing);
 }
 
 static void on_draft_removed(PageController *self)
@@ -168,19 +148,22 @@ PageController *page_controller_new(Filing *filing, const WindowViews *views, GA
     static const Command commands[] = {
         {"add-page", G_CALLBACK(add_page), NULL},
         {"update-page", G_CALLBACK(update_page), NULL},
-        {"return-to-page", G_CALLBACK(return_to_page), NULL},
         {"previous-page", G_CALLBACK(previous_page), NULL},
         {"next-page", G_CALLBACK(next_page), NULL},
-        {"undo-lesson", G_CALLBACK(undo), NULL},
-        {"redo-lesson", G_CALLBACK(redo), NULL},
-        {"bring-back-draft", G_CALLBACK(bring_back_draft), NULL},
+    };
+    static const Command of_filing[] = {
+        {"return-to-page", G_CALLBACK(filing_return_to_page), NULL},
+        {"undo-lesson", G_CALLBACK(filing_undo), NULL},
+        {"redo-lesson", G_CALLBACK(filing_redo), NULL},
+        {"bring-back-draft", G_CALLBACK(filing_bring_back_draft), NULL},
     };
     static const Listener listener = {on_screen_read, on_screen_end};
-    PageController *self = g_object_new(PAGE_CONTROLLER_TYPE, NULL);
+    PageController *self = g_object_new(page_controller_get_type(), NULL);
     self->filing = g_object_ref(filing);
     self->views = *views;
     self->actions = actions;
     ADD_COMMANDS(actions, commands, self);
+    ADD_COMMANDS(actions, of_filing, filing);
     CONNECT(filing, "arrived", on_arrived, self);
     CONNECT(filing, "borrowed", on_borrowed, self);
     CONNECT(filing, "draft-removed", on_draft_removed, self);
@@ -198,13 +181,9 @@ PageController *page_controller_new(Filing *filing, const WindowViews *views, GA
 
 static void page_controller_class_init(PageControllerClass *class)
 {
-    ADD_SIGNAL(PAGE_CONTROLLER_TYPE, "page-added");
+    ADD_SIGNAL(page_controller_get_type(), "page-added");
     CLEAR_AFTER_DISPOSE(class, PageController, screen, channel_close);
     CLEAR_AFTER_DISPOSE(class, PageController, filing, g_object_unref);
-}
-
-static void page_controller_init(G_GNUC_UNUSED PageController *self)
-{
 }
 
 /* Keeping the focus */

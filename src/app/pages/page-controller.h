@@ -11,7 +11,6 @@
 #include "app/filing/filing.h"
 #include "app/pages/window-views.h"
 
-#define PAGE_CONTROLLER_TYPE (page_controller_get_type())
 G_DECLARE_FINAL_TYPE(PageController, page_controller, UPSTAR, PAGE_CONTROLLER, GObject)
 
 /* Adds its actions to the map, which is the window's. It copies `views`. */

@@ -15,7 +15,6 @@
 
 /* One page in a list: its number, its view, and its title or else what it shows. */
 
-#define PAGE_ROW_TYPE (page_row_get_type())
 G_DECLARE_FINAL_TYPE(PageRow, page_row, UPSTAR, PAGE_ROW, GtkBox)
 
 struct _PageRow {
@@ -26,7 +25,7 @@ struct _PageRow {
     char *spoken; /* all that it shows, in words */
 };
 
-G_DEFINE_FINAL_TYPE(PageRow, page_row, GTK_TYPE_BOX)
+DEFINE_TEMPLATE_TYPE(PageRow, page_row, GTK_TYPE_BOX)
 
 typedef struct {
     const char *icon, *name;
@@ -79,11 +78,6 @@ static void page_row_class_init(PageRowClass *class)
     SET_TEMPLATE(class, "pages/page-row.ui");
     BIND_CHILDREN(class, PageRow, number, title, icon);
     CLEAR_AFTER_DISPOSE(class, PageRow, spoken, g_free);
-}
-
-static void page_row_init(PageRow *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
 }
 
 /* The list */
@@ -256,7 +250,7 @@ static GdkContentProvider *on_drag(GtkDragSource *source, double x, double y, Pa
         return NULL;
     g_autoptr(GdkPaintable) picture = gtk_widget_paintable_new(GTK_WIDGET(row_of(source)));
     gtk_drag_source_set_icon(source, picture, (int)x, (int)y);
-    return gdk_content_provider_new_typed(PAGE_ROW_TYPE, row_of(source));
+    return gdk_content_provider_new_typed(page_row_get_type(), row_of(source));
 }
 
 /* A line shows on which side of this row the page would land. */
@@ -282,12 +276,12 @@ static gboolean on_drop(GtkDropTarget *target, const GValue *value, G_GNUC_UNUSE
 
 static void set_up_item(PageList *self, GtkListItem *item)
 {
-    GtkWidget *row = g_object_new(PAGE_ROW_TYPE, NULL);
+    GtkWidget *row = g_object_new(page_row_get_type(), NULL);
     GtkDragSource *source = gtk_drag_source_new();
     gtk_drag_source_set_actions(source, GDK_ACTION_MOVE);
     g_signal_connect_object(source, "prepare", G_CALLBACK(on_drag), self, G_CONNECT_DEFAULT);
     gtk_widget_add_controller(row, GTK_EVENT_CONTROLLER(source));
-    GtkDropTarget *target = gtk_drop_target_new(PAGE_ROW_TYPE, GDK_ACTION_MOVE);
+    GtkDropTarget *target = gtk_drop_target_new(page_row_get_type(), GDK_ACTION_MOVE);
     gtk_drop_target_set_preload(target, true);
     g_signal_connect(target, "motion", G_CALLBACK(on_drag_over), NULL);
     g_signal_connect_object(target, "drop", G_CALLBACK(on_drop), self, G_CONNECT_DEFAULT);
@@ -314,7 +308,7 @@ PageList *page_list_new(Filing *filing)
         {"duplicate", G_CALLBACK(duplicate), NULL},
         {"remove", G_CALLBACK(remove_page), NULL},
     };
-    PageList *self = g_object_new(PAGE_LIST_TYPE, NULL);
+    PageList *self = g_object_new(page_list_get_type(), NULL);
     self->filing = g_object_ref(filing);
     self->actions = WIDGET_ADD_COMMANDS(self, "pages", commands);
     FOLLOW(filing, update, self);
@@ -325,7 +319,7 @@ PageList *page_list_new(Filing *filing)
 static void page_list_class_init(PageListClass *class)
 {
     GTK_WIDGET_CLASS(class)->grab_focus = page_list_grab_focus;
-    ADD_SIGNAL(PAGE_LIST_TYPE, "changed");
+    ADD_SIGNAL(page_list_get_type(), "changed");
     SET_TEMPLATE(class, "pages/page-list.ui");
     BIND_CHILDREN(class, PageList, view, tools, selection, places);
     BIND_CALLBACKS(class, on_selected, set_up_item, bind_item, unbind_item);

@@ -4,7 +4,6 @@
 #include "app/common/window-context.h"
 #include "app/filing/filing.h"
 
-#define PAGE_LIST_TYPE (page_list_get_type())
 G_DECLARE_FINAL_TYPE(PageList, page_list, UPSTAR, PAGE_LIST, GtkBox)
 
 PageList *page_list_new(Filing *filing);

@@ -9,13 +9,14 @@
 
 GtkWidget *window_views_current(const WindowViews *views)
 {
-    return lazy_widget_content(adw_view_stack_get_visible_child(views->stack));
+    GtkWidget *view = lazy_widget_content(adw_view_stack_get_visible_child(views->stack));
+    return UPSTAR_IS_LABORATORY(view) ? laboratory_tab(UPSTAR_LABORATORY(view)) : view;
 }
 
 static GtkWidget *bring_forward(const WindowViews *views, const char *name)
 {
     adw_view_stack_set_visible_child_name(views->stack, name);
-    return window_views_current(views);
+    return lazy_widget_content(adw_view_stack_get_visible_child(views->stack));
 }
 
 void window_views_show_page(const WindowViews *views, const Page *page)
@@ -60,8 +61,6 @@ void window_views_show_front(const WindowViews *views, Group front)
 bool window_views_front(const WindowViews *views, Group *front)
 {
     GtkWidget *view = window_views_current(views);
-    if (UPSTAR_IS_LABORATORY(view))
-        view = laboratory_tab(UPSTAR_LABORATORY(view));
     if (why_view_is_open(views->why) || !(UPSTAR_IS_CALCULATOR_VIEW(view) || LAB_IS_TAB(view)))
         return false;
     *front = LAB_IS_TAB(view) ? LAB_TAB_GET_CLASS(view)->group : GROUP_CALCULATOR;
@@ -150,8 +149,6 @@ static Page *capture_view(const WindowViews *views, GError **error)
         return capture_board(views->session);
     if (UPSTAR_IS_NUMBERS_VIEW(view))
         return capture_numbers(UPSTAR_NUMBERS_VIEW(view), error);
-    if (UPSTAR_IS_LABORATORY(view))
-        view = laboratory_tab(UPSTAR_LABORATORY(view));
     if (LATTICE_IS_VIEW(view))
         return capture_lattice(LATTICE_VIEW(view));
     return capture_subject(window_context_subject(session_context(views->session)), view, error);

@@ -17,7 +17,7 @@ typedef struct {
     SidePanel *panel;
 } WindowViews;
 
-/* The view at the front. */
+/* The view at the front, or the tab of the laboratory that is. */
 GtkWidget *window_views_current(const WindowViews *views);
 
 /* Brings the page's view to the front, in the page's state. If the page has a table, that must be

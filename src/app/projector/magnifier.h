@@ -5,5 +5,4 @@
 
 #include <adwaita.h>
 
-#define MAGNIFIER_TYPE (magnifier_get_type())
 G_DECLARE_FINAL_TYPE(Magnifier, magnifier, UPSTAR, MAGNIFIER, AdwBin)

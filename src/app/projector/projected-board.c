@@ -18,7 +18,6 @@
  * findings go at the right. The note goes over them or across the top, whichever leaves the boards
  * larger. */
 
-#define SLIDE_LAYOUT_TYPE (slide_layout_get_type())
 G_DECLARE_FINAL_TYPE(SlideLayout, slide_layout, UPSTAR, SLIDE_LAYOUT, GtkWidget)
 
 #define COLUMN_GAP 16
@@ -34,7 +33,7 @@ struct _SlideLayout {
     int screen_width, screen_height; /* for which that was chosen */
 };
 
-G_DEFINE_FINAL_TYPE(SlideLayout, slide_layout, GTK_TYPE_WIDGET)
+DEFINE_SIMPLE_TYPE(SlideLayout, slide_layout, GTK_TYPE_WIDGET)
 
 typedef struct {
     GtkAllocation boards, findings, note;
@@ -163,10 +162,6 @@ static void slide_layout_class_init(SlideLayoutClass *class)
     GTK_WIDGET_CLASS(class)->size_allocate = size_allocate;
 }
 
-static void slide_layout_init(G_GNUC_UNUSED SlideLayout *self)
-{
-}
-
 /* The board */
 
 struct _ProjectedBoard {
@@ -185,7 +180,7 @@ struct _ProjectedBoard {
     Quiz *quiz;
 };
 
-G_DEFINE_FINAL_TYPE(ProjectedBoard, projected_board, GTK_TYPE_BOX)
+DEFINE_TEMPLATE_TYPE(ProjectedBoard, projected_board, GTK_TYPE_BOX)
 
 static void describe(ProjectedBoard *self)
 {
@@ -233,8 +228,7 @@ static void update(ProjectedBoard *self)
     bool is_named = !history_awaits_pick(history) && history_ending(history) != ENDING_DRAWN;
 
     label_set_named_text(self->status, _("Status"), speaks ? commentary_status(self->match) : "");
-    label_set_named_text(self->detail, _("Commentary"), detail ? detail : "");
-    gtk_widget_set_visible(GTK_WIDGET(self->detail), detail != NULL);
+    label_show_named_text(self->detail, _("Commentary"), detail);
     widget_set_css_class(GTK_WIDGET(self->status), "left", is_named && named == LEFT);
     widget_set_css_class(GTK_WIDGET(self->status), "right", is_named && named == RIGHT);
     if ((!speaks && over) || quiz_leads_play(self->quiz))
@@ -252,29 +246,20 @@ static void turn_page(ProjectedBoard *self)
     gtk_widget_activate_action(GTK_WIDGET(self), "projector.next-page", NULL);
 }
 
-static void focus_board(ProjectedBoard *self)
-{
-    parts_view_focus(self->parts, session_active(self->session));
-}
-
 static void add_question(ProjectedBoard *self, bool is_last)
 {
     GtkWidget *bar = question_bar_new(self->quiz);
     if (is_last)
         question_bar_set_closing_words(UPSTAR_QUESTION_BAR(bar), "");
     CONNECT(bar, "next", turn_page, self);
-    CONNECT(bar, "wants-board", focus_board, self);
+    CONNECT(bar, "wants-board", parts_view_focus, self->parts);
     gtk_box_append(GTK_BOX(self), bar);
 }
 
 static void add_widgets(ProjectedBoard *self, WindowContext *context, const ViewState *state)
 {
-    self->parts = parts_view_new(self->coach);
-    parts_view_connect_tools(self->parts, self->tools);
+    self->parts = parts_view_new(self->coach, self->tools, self->table);
     parts_view_project(self->parts, projected_board_is_free(self));
-    gtk_scrolled_window_set_child(self->table, GTK_WIDGET(self->parts));
-    gtk_viewport_set_scroll_to_focus(GTK_VIEWPORT(gtk_scrolled_window_get_child(self->table)),
-                                     true);
     GActionMap *actions = widget_add_actions(GTK_WIDGET(self), "win", NULL, 0);
     gtk_box_append(self->boards, bid_bar_new(self->match, actions));
     gtk_box_prepend(self->column, revealed_facts_new(context, state->compared));
@@ -284,7 +269,7 @@ static void add_widgets(ProjectedBoard *self, WindowContext *context, const View
 ProjectedBoard *projected_board_new(WindowContext *context, const Document *document, int index,
                                     const Page *page)
 {
-    ProjectedBoard *self = g_object_new(PROJECTED_BOARD_TYPE, NULL);
+    ProjectedBoard *self = g_object_new(projected_board_get_type(), NULL);
     g_settings_set_string(window_context_settings(context), "person-plays", "both");
     window_context_set_visible_view(context, GTK_WIDGET(self));
     g_autoptr(Session) session =
@@ -357,15 +342,10 @@ void projected_board_swap_first(ProjectedBoard *self)
 static void projected_board_class_init(ProjectedBoardClass *class)
 {
     g_type_ensure(UPSTAR_TYPE_TOOL_STRIP);
-    g_type_ensure(SLIDE_LAYOUT_TYPE);
+    g_type_ensure(slide_layout_get_type());
     SET_TEMPLATE(class, "projector/projected-board.ui");
     BIND_CHILDREN(class, ProjectedBoard, boards, layout, findings, column, table, status, detail,
                   tools);
     CLEAR_AFTER_DISPOSE(class, ProjectedBoard, quiz, quiz_unref);
     CLEAR_AFTER_DISPOSE(class, ProjectedBoard, coach, coach_unref);
-}
-
-static void projected_board_init(ProjectedBoard *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -6,7 +6,6 @@
 #include "document/page.h"
 #include "play/coach.h"
 
-#define PROJECTED_BOARD_TYPE (projected_board_get_type())
 G_DECLARE_FINAL_TYPE(ProjectedBoard, projected_board, UPSTAR, PROJECTED_BOARD, GtkBox)
 
 /* The context must be for this widget alone. With no document there is no question. The question's

@@ -1,5 +1,6 @@
 #include "app/projector/projected-view.h"
 
+#include "app/common/classes.h"
 #include "app/lattice/lattice-legend.h"
 #include "app/lattice/lattice-view.h"
 #include "app/numbers/number-table-view.h"
@@ -22,7 +23,7 @@ struct _ProjectedView {
     gint64 opened;
 };
 
-G_DEFINE_FINAL_TYPE(ProjectedView, projected_view, GTK_TYPE_BOX)
+DEFINE_SIMPLE_TYPE(ProjectedView, projected_view, GTK_TYPE_BOX)
 
 static void hide_by_class(GtkWidget *widget, const char *class)
 {
@@ -140,7 +141,8 @@ GtkBox *projected_view_margin(ProjectedView *self)
 ProjectedView *projected_view_new(WindowContext *context, const Page *page)
 {
     const ViewState *state = &page->view;
-    ProjectedView *self = g_object_new(PROJECTED_VIEW_TYPE, "vexpand", true, "spacing", 16, NULL);
+    ProjectedView *self =
+        g_object_new(projected_view_get_type(), "vexpand", true, "spacing", 16, NULL);
     self->page = page;
     self->opened = g_get_monotonic_time();
     self->view = view_new(context, state->kind);
@@ -171,9 +173,5 @@ ProjectedView *projected_view_new(WindowContext *context, const Page *page)
 }
 
 static void projected_view_class_init(G_GNUC_UNUSED ProjectedViewClass *class)
-{
-}
-
-static void projected_view_init(G_GNUC_UNUSED ProjectedView *self)
 {
 }

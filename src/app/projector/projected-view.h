@@ -5,7 +5,6 @@
 #include "app/common/window-context.h"
 #include "document/page.h"
 
-#define PROJECTED_VIEW_TYPE (projected_view_get_type())
 G_DECLARE_FINAL_TYPE(ProjectedView, projected_view, UPSTAR, PROJECTED_VIEW, GtkBox)
 
 /* The context must be for this widget alone. The page must last for as long as steps are taken. */

@@ -1,6 +1,5 @@
 #include "app/projector/projector.h"
 
-#include "app/canvas/canvas.h"
 #include "app/common/actions.h"
 #include "app/common/announce.h"
 #include "app/common/classes.h"
@@ -13,6 +12,7 @@
 #include "app/projector/slideshow.h"
 #include "base/i18n.h"
 #include "document/document.h"
+#include "draw/figure/figure.h"
 
 #include <math.h>
 
@@ -20,7 +20,6 @@
  * show when the pointer moves. It keeps the screen saver off, and changes nothing outside itself.
  */
 
-#define PROJECTOR_TYPE (projector_get_type())
 G_DECLARE_FINAL_TYPE(Projector, projector, UPSTAR, PROJECTOR, GtkWindow)
 
 #define GREETING_MILLISECONDS 6000
@@ -278,7 +277,7 @@ static void fill_screen_of(Projector *self, GtkWindow *owner)
 static Projector *projector_open(GtkWindow *owner, WindowContext *context, const Document *document,
                                  int page)
 {
-    Projector *self = g_object_new(PROJECTOR_TYPE, NULL);
+    Projector *self = g_object_new(projector_get_type(), NULL);
     slideshow_begin(self->slideshow, context, document, page);
     fill_screen_of(self, owner);
     gtk_window_present(GTK_WINDOW(self));
@@ -302,8 +301,8 @@ static void projector_unrealize(GtkWidget *widget)
 static void projector_class_init(ProjectorClass *class)
 {
     GTK_WIDGET_CLASS(class)->unrealize = projector_unrealize;
-    g_type_ensure(SLIDESHOW_TYPE);
-    g_type_ensure(MAGNIFIER_TYPE);
+    g_type_ensure(slideshow_get_type());
+    g_type_ensure(magnifier_get_type());
     SET_TEMPLATE(class, "projector/projector.ui");
     BIND_CHILDREN(class, Projector, slideshow, keys, greeting, controls, over_controls, blank,
                   page_number);
@@ -330,7 +329,6 @@ static void projector_init(Projector *self)
 
 #define NO_PAGE (-1)
 
-#define PROJECTOR_LAUNCHER_TYPE (projector_launcher_get_type())
 G_DECLARE_FINAL_TYPE(ProjectorLauncher, projector_launcher, UPSTAR, PROJECTOR_LAUNCHER, GObject)
 
 struct _ProjectorLauncher {
@@ -426,7 +424,7 @@ void projector_attach(GtkApplicationWindow *window, Filing *filing, const Window
         {"present", G_CALLBACK(present), NULL},
         {"resume-presenting", G_CALLBACK(resume), NULL},
     };
-    ProjectorLauncher *self = g_object_new(PROJECTOR_LAUNCHER_TYPE, NULL);
+    ProjectorLauncher *self = g_object_new(projector_launcher_get_type(), NULL);
     self->window = GTK_WINDOW(window);
     self->context = session_context(views->session);
     self->views = *views;

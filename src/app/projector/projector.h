@@ -1,8 +1,8 @@
 /* The projector: a second window that fills the screen and shows the document as slides.
  *
- * It adds these actions to the main window: "present" begins at the page that is
- * on show, or with no lesson presents what is on screen; "resume-presenting" begins where the last
- * presentation stopped, if the window has stayed on its page since. */
+ * It adds these actions to the main window: "present" begins at the page that is on show, or with
+ * no lesson presents what is on screen; "resume-presenting" begins where the last presentation
+ * stopped, if the window has stayed on its page since. */
 #pragma once
 
 #include "app/common/window-context.h"

@@ -30,13 +30,7 @@ struct _RevealedFacts {
     Asker *asker;
 };
 
-G_DEFINE_FINAL_TYPE(RevealedFacts, revealed_facts, GTK_TYPE_BOX)
-
-static void show_text(GtkLabel *label, const char *name, const char *text)
-{
-    label_set_named_text(label, name, text ? text : "");
-    gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
-}
+DEFINE_TEMPLATE_TYPE(RevealedFacts, revealed_facts, GTK_TYPE_BOX)
 
 static const char *text_of(const Findings *findings, Fact fact)
 {
@@ -59,7 +53,7 @@ static void show_verdict(RevealedFacts *self, const Findings *findings)
         widget_announce(GTK_WIDGET(self), words);
     widget_set_css_class(verdict, "left", findings->outcome == OUTCOME_L);
     widget_set_css_class(verdict, "right", findings->outcome == OUTCOME_R);
-    show_text(self->verdict, _(fact_term(FACT_OUTCOME)->name), words);
+    label_show_named_text(self->verdict, _(fact_term(FACT_OUTCOME)->name), words);
 }
 
 static void show_value(RevealedFacts *self, const Findings *findings, Fact fact)
@@ -69,10 +63,10 @@ static void show_value(RevealedFacts *self, const Findings *findings, Fact fact)
     g_autofree char *named = named_fact(findings, fact);
     widget_set_css_class(GTK_WIDGET(self->value), "long", length > LONG_CHARACTERS);
     widget_set_css_class(GTK_WIDGET(self->value), "very-long", length > VERY_LONG_CHARACTERS);
-    show_text(self->value, _(fact_term(fact)->name), text);
+    label_show_named_text(self->value, _(fact_term(fact)->name), text);
     label_raise_exponents(self->value);
     if (fact != FACT_VALUE)
-        show_text(self->measures, _("Measures"), _(fact_term(fact)->name));
+        label_show_named_text(self->measures, _("Measures"), _(fact_term(fact)->name));
     widget_announce(GTK_WIDGET(self), named);
 }
 
@@ -85,7 +79,7 @@ static void show_measures(RevealedFacts *self, const Findings *findings)
     g_autofree char *text = self->numeral  ? named_fact(findings, FACT_BIRTHDAY)
                             : self->is_hot ? g_strjoin("\n", mean, heat, NULL)
                                            : NULL;
-    show_text(self->measures, _("Measures"), text);
+    label_show_named_text(self->measures, _("Measures"), text);
     label_raise_exponents(self->measures);
 }
 
@@ -93,7 +87,7 @@ static void show_comparison(RevealedFacts *self, const Findings *findings)
 {
     g_autofree char *text = g_strdup_printf("%s\nH = %s", findings->symbols[FACT_RELATION],
                                             findings->symbols[FACT_OTHER_VALUE]);
-    show_text(self->measures, _("Measures"), text);
+    label_show_named_text(self->measures, _("Measures"), text);
 }
 
 static void show_findings(Findings *findings, void *data)
@@ -175,7 +169,7 @@ static void on_subject_changed(RevealedFacts *self)
 
 GtkWidget *revealed_facts_new(WindowContext *context, const char *compared)
 {
-    RevealedFacts *self = g_object_new(REVEALED_FACTS_TYPE, NULL);
+    RevealedFacts *self = g_object_new(revealed_facts_get_type(), NULL);
     self->context = g_object_ref(context);
     self->compared = g_strdup(compared);
     asker_connect(self->asker, context, show_findings, self);
@@ -188,7 +182,7 @@ static void revealed_facts_class_init(RevealedFactsClass *class)
 {
     g_type_ensure(chart_view_get_type());
     g_type_ensure(asker_get_type());
-    g_type_ensure(MAGNIFIER_TYPE);
+    g_type_ensure(magnifier_get_type());
     SET_TEMPLATE(class, "projector/revealed-facts.ui");
     BIND_CHILDREN(class, RevealedFacts, caption, verdict, value, measures, plot, chart, asker);
     CLEAR_BEFORE_DISPOSE(class, RevealedFacts, sum, sum_unref);
@@ -196,9 +190,4 @@ static void revealed_facts_class_init(RevealedFactsClass *class)
     CLEAR_BEFORE_DISPOSE(class, RevealedFacts, left_purse, g_free);
     CLEAR_BEFORE_DISPOSE(class, RevealedFacts, compared, g_free);
     CLEAR_BEFORE_DISPOSE(class, RevealedFacts, context, g_object_unref);
-}
-
-static void revealed_facts_init(RevealedFacts *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
 }

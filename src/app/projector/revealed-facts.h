@@ -4,7 +4,6 @@
 
 #include "app/common/window-context.h"
 
-#define REVEALED_FACTS_TYPE (revealed_facts_get_type())
 G_DECLARE_FINAL_TYPE(RevealedFacts, revealed_facts, UPSTAR, REVEALED_FACTS, GtkBox)
 
 /* With the value it shows how the subject stands to `compared`, an expression, unless that is NULL.

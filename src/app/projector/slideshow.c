@@ -18,7 +18,6 @@
  *
  * Signal: "changed" (), with the game on its board. */
 
-#define SLIDE_TYPE (slide_get_type())
 G_DECLARE_FINAL_TYPE(Slide, slide, UPSTAR, SLIDE, AdwBin)
 
 /* Past these lengths the style sheet sets the note in smaller type. */
@@ -39,7 +38,7 @@ struct _Slide {
     Reveal first_reveal;
 };
 
-G_DEFINE_FINAL_TYPE(Slide, slide, ADW_TYPE_BIN)
+DEFINE_TEMPLATE_TYPE(Slide, slide, ADW_TYPE_BIN)
 
 static void tell_of_change(Slide *self)
 {
@@ -61,7 +60,7 @@ static void slide_say(Slide *self, const char *message)
 
 static Slide *slide_new_with_words(const char *title, const char *note)
 {
-    Slide *self = g_object_new(SLIDE_TYPE, NULL);
+    Slide *self = g_object_new(slide_get_type(), NULL);
     long length = g_utf8_strlen(note, -1);
     label_show_text(self->title, *title ? title : NULL);
     g_autofree char *shown = text_shortened(note, LONGEST_NOTE);
@@ -209,17 +208,12 @@ static void slide_go_to(Slide *self, int place)
 static void slide_class_init(SlideClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    ADD_SIGNAL(SLIDE_TYPE, "changed");
+    ADD_SIGNAL(slide_get_type(), "changed");
     gtk_widget_class_set_css_name(widget_class, "slide");
     bin_class_allow_focus(widget_class);
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
     SET_TEMPLATE(class, "projector/slide.ui");
     BIND_CHILDREN(class, Slide, toasts, sheet, title, note, notice);
-}
-
-static void slide_init(Slide *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
 }
 
 /* The slideshow */
@@ -241,7 +235,7 @@ struct _Slideshow {
     bool hides_notes;
 };
 
-G_DEFINE_FINAL_TYPE(Slideshow, slideshow, ADW_TYPE_BIN)
+DEFINE_SIMPLE_TYPE(Slideshow, slideshow, ADW_TYPE_BIN)
 
 int slideshow_page(Slideshow *self)
 {
@@ -393,16 +387,12 @@ void slideshow_begin(Slideshow *self, WindowContext *context, const Document *do
 
 static void slideshow_class_init(SlideshowClass *class)
 {
-    ADD_SIGNAL(SLIDESHOW_TYPE, "changed");
-    ADD_SIGNAL(SLIDESHOW_TYPE, "turned");
+    ADD_SIGNAL(slideshow_get_type(), "changed");
+    ADD_SIGNAL(slideshow_get_type(), "turned");
     CANCEL_ON_DISPOSE(class, Slideshow, wait);
     CLEAR_BEFORE_DISPOSE(class, Slideshow, channel, channel_close);
     CLEAR_AFTER_DISPOSE(class, Slideshow, page, page_free);
     CLEAR_AFTER_DISPOSE(class, Slideshow, document, document_unref);
     CLEAR_AFTER_DISPOSE(class, Slideshow, places, g_free);
     CLEAR_AFTER_DISPOSE(class, Slideshow, context, g_object_unref);
-}
-
-static void slideshow_init(G_GNUC_UNUSED Slideshow *self)
-{
 }

@@ -9,7 +9,6 @@
 
 #include "app/projector/projected-board.h"
 
-#define SLIDESHOW_TYPE (slideshow_get_type())
 G_DECLARE_FINAL_TYPE(Slideshow, slideshow, UPSTAR, SLIDESHOW, AdwBin)
 
 /* Call once. */

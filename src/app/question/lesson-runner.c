@@ -165,7 +165,7 @@ static void on_next(LessonRunner *self)
 
 LessonRunner *lesson_runner_new(Filing *filing, Quiz *quiz, QuestionBar *bar)
 {
-    LessonRunner *self = g_object_new(LESSON_RUNNER_TYPE, NULL);
+    LessonRunner *self = g_object_new(lesson_runner_get_type(), NULL);
     self->filing = g_object_ref(filing);
     self->quiz = quiz_ref(quiz);
     self->bar = g_object_ref(bar);

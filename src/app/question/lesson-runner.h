@@ -6,7 +6,6 @@
 #include "app/filing/filing.h"
 #include "app/question/question-bar.h"
 
-#define LESSON_RUNNER_TYPE (lesson_runner_get_type())
 G_DECLARE_FINAL_TYPE(LessonRunner, lesson_runner, UPSTAR, LESSON_RUNNER, GObject)
 
 /* The bar is that of the quiz. */

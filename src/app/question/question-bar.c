@@ -28,22 +28,14 @@ static void on_frame(G_GNUC_UNUSED double time, void *widget)
     gtk_widget_queue_draw(widget);
 }
 
-/* The widget owns the result, and calls confetti_paint() as it draws. */
-static Confetti *confetti_new(GtkWidget *widget)
+/* The widget calls confetti_paint() as it draws, and clears `flight` when it goes. */
+static void confetti_init(Confetti *confetti, GtkWidget *widget)
 {
-    Confetti *confetti = g_new0(Confetti, 1);
     confetti->widget = widget;
     confetti->flight =
         adw_timed_animation_new(widget, 0, 1, CONFETTI_MILLISECONDS,
                                 adw_callback_animation_target_new(on_frame, widget, NULL));
     adw_timed_animation_set_easing(ADW_TIMED_ANIMATION(confetti->flight), ADW_LINEAR);
-    return confetti;
-}
-
-static void confetti_free(Confetti *confetti)
-{
-    g_object_unref(confetti->flight);
-    g_free(confetti);
 }
 
 static gboolean is_flying(const Confetti *confetti)
@@ -118,7 +110,7 @@ struct _QuestionBar {
     bool has_spoken_hint;
     guint speech;
     gint64 hinted_at;
-    Confetti *confetti;
+    Confetti confetti;
 };
 
 G_DEFINE_FINAL_TYPE(QuestionBar, question_bar, GTK_TYPE_BOX)
@@ -379,7 +371,7 @@ static void update(QuestionBar *self)
     if (stage == QUIZ_NONE || stage == QUIZ_MARKING)
         g_clear_pointer(&self->spoken, g_free);
     if (stage != QUIZ_RIGHT)
-        confetti_stop(self->confetti);
+        confetti_stop(&self->confetti);
     g_autofree char *headline = quiz_headline(self->quiz), *words = quiz_detail(self->quiz);
     g_autofree char *detail =
         g_strjoin("\n", words, has_closing_words ? self->closing_words : NULL, NULL);
@@ -397,7 +389,7 @@ static void update(QuestionBar *self)
 static void celebrate(QuestionBar *self)
 {
     update(self);
-    confetti_throw(self->confetti);
+    confetti_throw(&self->confetti);
 }
 
 void question_bar_set_closing_words(QuestionBar *self, const char *words)
@@ -432,7 +424,7 @@ GtkWidget *question_bar_new(Quiz *quiz)
         {"try-again", G_CALLBACK(try_again), NULL},
         {"next", G_CALLBACK(next), NULL},
     };
-    QuestionBar *self = g_object_new(QUESTION_BAR_TYPE, NULL);
+    QuestionBar *self = g_object_new(question_bar_get_type(), NULL);
     self->quiz = quiz_ref(quiz);
     self->actions = WIDGET_ADD_COMMANDS(self, "question", commands);
     FOLLOW_SIGNAL(quiz_changed(quiz), update, self);
@@ -443,7 +435,7 @@ GtkWidget *question_bar_new(Quiz *quiz)
 
 static void question_bar_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
-    confetti_paint(UPSTAR_QUESTION_BAR(widget)->confetti, snapshot);
+    confetti_paint(&UPSTAR_QUESTION_BAR(widget)->confetti, snapshot);
     GTK_WIDGET_CLASS(question_bar_parent_class)->snapshot(widget, snapshot);
 }
 
@@ -455,7 +447,7 @@ static void question_bar_dispose(GObject *object)
     g_clear_pointer(&self->quiz, quiz_unref);
     g_clear_pointer(&self->closing_words, g_free);
     g_clear_pointer(&self->spoken, g_free);
-    g_clear_pointer(&self->confetti, confetti_free);
+    g_clear_object(&self->confetti.flight);
     g_clear_handle_id(&self->speech, g_source_remove);
 }
 
@@ -463,8 +455,8 @@ static void question_bar_class_init(QuestionBarClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = question_bar_dispose;
     GTK_WIDGET_CLASS(class)->snapshot = question_bar_snapshot;
-    ADD_SIGNAL(QUESTION_BAR_TYPE, "next");
-    ADD_SIGNAL(QUESTION_BAR_TYPE, "wants-board");
+    ADD_SIGNAL(question_bar_get_type(), "next");
+    ADD_SIGNAL(question_bar_get_type(), "wants-board");
     g_type_ensure(UPSTAR_TYPE_CANVAS);
     SET_TEMPLATE(class, "question/question-bar.ui");
     BIND_CHILDREN(class, QuestionBar, badge, scroller, long_detail, headline, detail, status,
@@ -479,5 +471,5 @@ static void question_bar_init(QuestionBar *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     widget_let_label_shrink(self->to_slip);
     widget_let_label_shrink(self->play_it_out);
-    self->confetti = confetti_new(GTK_WIDGET(self));
+    confetti_init(&self->confetti, GTK_WIDGET(self));
 }

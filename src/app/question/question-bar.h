@@ -9,7 +9,6 @@
 #include "app/common/window-context.h"
 #include "play/quiz.h"
 
-#define QUESTION_BAR_TYPE (question_bar_get_type())
 G_DECLARE_FINAL_TYPE(QuestionBar, question_bar, UPSTAR, QUESTION_BAR, GtkBox)
 
 GtkWidget *question_bar_new(Quiz *quiz);

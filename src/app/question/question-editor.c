@@ -26,7 +26,7 @@ struct _QuestionEditor {
     bool is_filling;
 };
 
-G_DEFINE_FINAL_TYPE(QuestionEditor, question_editor, GTK_TYPE_BOX)
+DEFINE_TEMPLATE_TYPE(QuestionEditor, question_editor, GTK_TYPE_BOX)
 
 Exercise *question_editor_read(QuestionEditor *self)
 {
@@ -153,7 +153,7 @@ void question_editor_show(QuestionEditor *self, const Exercise *exercise, const 
 GtkWidget *question_editor_new(WindowContext *context)
 {
     static const Listener listener = {NULL, on_check_end}, drawings = {on_drawing, on_failure};
-    QuestionEditor *self = g_object_new(QUESTION_EDITOR_TYPE, NULL);
+    QuestionEditor *self = g_object_new(question_editor_get_type(), NULL);
     self->context = g_object_ref(context);
     self->channel = channel_open(window_context_engine(context), URGENCY_ORDINARY, &listener, self);
     self->drawings =
@@ -176,13 +176,8 @@ static void question_editor_dispose(GObject *object)
 static void question_editor_class_init(QuestionEditorClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = question_editor_dispose;
-    ADD_SIGNAL(QUESTION_EDITOR_TYPE, "changed");
+    ADD_SIGNAL(question_editor_get_type(), "changed");
     SET_TEMPLATE(class, "question/question-editor.ui");
     BIND_CHILDREN(class, QuestionEditor, kind, side, goal, hint, afterword, words, verdict);
     BIND_CALLBACKS(class, on_question_changed, on_chosen, on_words_changed);
-}
-
-static void question_editor_init(QuestionEditor *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -7,7 +7,6 @@
 #include "document/history.h"
 #include "lesson/exercise.h"
 
-#define QUESTION_EDITOR_TYPE (question_editor_get_type())
 G_DECLARE_FINAL_TYPE(QuestionEditor, question_editor, UPSTAR, QUESTION_EDITOR, GtkBox)
 
 GtkWidget *question_editor_new(WindowContext *context);

@@ -17,7 +17,7 @@ struct _BidBar {
     Match *match;
 };
 
-G_DEFINE_FINAL_TYPE(BidBar, bid_bar, GTK_TYPE_BOX)
+DEFINE_TEMPLATE_TYPE(BidBar, bid_bar, GTK_TYPE_BOX)
 
 static void offer(BidBar *self, const char *amount)
 {
@@ -25,7 +25,7 @@ static void offer(BidBar *self, const char *amount)
     if (match_bid(self->match, amount, &error))
         gtk_editable_set_text(self->amount, "");
     else if (error)
-        window_context_toast(session_context(match_session(self->match)), "%s", error->message);
+        session_tell(match_session(self->match), error->message);
 }
 
 static void bid(BidBar *self, GVariant *amount)
@@ -75,7 +75,7 @@ void bid_bar_focus(BidBar *self)
 
 GtkWidget *bid_bar_new(Match *match, GActionMap *actions)
 {
-    BidBar *self = g_object_new(BID_BAR_TYPE, NULL);
+    BidBar *self = g_object_new(bid_bar_get_type(), NULL);
     self->match = match_ref(match);
     add_commands(actions, &(Command){"bid", G_CALLBACK(bid), "s"}, 1, self);
     FOLLOW_SIGNAL(match_changed(match), update, self);
@@ -89,9 +89,4 @@ static void bid_bar_class_init(BidBarClass *class)
     BIND_CHILDREN(class, BidBar, left_purse, right_purse, last_bids, shares, button, amount);
     BIND_CALLBACKS(class, on_entered);
     CLEAR_BEFORE_DISPOSE(class, BidBar, match, match_unref);
-}
-
-static void bid_bar_init(BidBar *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -5,7 +5,6 @@
 #include "app/common/window-context.h"
 #include "play/match.h"
 
-#define BID_BAR_TYPE (bid_bar_get_type())
 G_DECLARE_FINAL_TYPE(BidBar, bid_bar, UPSTAR, BID_BAR, GtkBox)
 
 GtkWidget *bid_bar_new(Match *match, GActionMap *actions);

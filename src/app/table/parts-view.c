@@ -5,7 +5,6 @@
 #include "app/common/labels.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
-#include "app/common/window-context.h"
 #include "app/table/arrangement.h"
 #include "base/i18n.h"
 #include "play/coach.h"
@@ -16,7 +15,6 @@
 
 /* One part of the table: its board, with its name, its value and its menu underneath. */
 
-#define PART_CARD_TYPE (part_card_get_type())
 G_DECLARE_FINAL_TYPE(PartCard, part_card, UPSTAR, PART_CARD, GtkBox)
 
 #define SHORT_VALUE_CHARACTERS 10
@@ -47,7 +45,7 @@ struct _PartCard {
     Extent room; /* and the most room that the part has needed in it */
 };
 
-G_DEFINE_FINAL_TYPE(PartCard, part_card, GTK_TYPE_BOX)
+DEFINE_TEMPLATE_TYPE(PartCard, part_card, GTK_TYPE_BOX)
 
 static const Position *part_of(PartCard *self)
 {
@@ -282,7 +280,7 @@ static void on_move_chosen(PartCard *self, const Ply *ply)
 
 static void on_refused(PartCard *self, const char *message)
 {
-    window_context_toast(session_context(self->session), "%s", message);
+    session_tell(self->session, message);
 }
 
 static void on_settled(PartCard *self)
@@ -328,7 +326,7 @@ static void set_name(void *widget, const char *format, int index)
 /* It shows whichever part has that index. The models must outlive it. */
 static PartCard *part_card_new(Coach *coach, Valuation *valuation, int index)
 {
-    PartCard *self = g_object_new(PART_CARD_TYPE, NULL);
+    PartCard *self = g_object_new(part_card_get_type(), NULL);
     self->coach = coach;
     self->match = coach_match(coach);
     self->session = match_session(self->match);
@@ -351,11 +349,6 @@ static void part_card_class_init(PartCardClass *class)
                    on_event);
     CLEAR_AFTER_DISPOSE(class, PartCard, game, sum_unref);
     CLEAR_AFTER_DISPOSE(class, PartCard, tinted, position_unref);
-}
-
-static void part_card_init(PartCard *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
 }
 
 /* The cards side by side */
@@ -404,17 +397,6 @@ static void update(PartsView *self)
     gtk_widget_queue_resize(GTK_WIDGET(self));
 }
 
-PartsView *parts_view_new(Coach *coach)
-{
-    PartsView *self = g_object_new(PARTS_VIEW_TYPE, NULL);
-    self->coach = coach_ref(coach);
-    self->valuation = valuation_new(match_session(coach_match(coach)));
-    FOLLOW_SIGNAL(coach_changed(coach), update, self);
-    FOLLOW_SIGNAL(valuation_changed(self->valuation), update, self);
-    update(self);
-    return self;
-}
-
 /* The session may be ahead of the cards, and have fewer parts. A new tool ends a stroke, which
  * frees the part that was being drawn. */
 static void pass_on_tool(PartsView *self)
@@ -434,15 +416,24 @@ static void on_tool_edit(PartsView *self, const Position *position)
 
 static void on_tool_refused(PartsView *self, const char *message)
 {
-    window_context_toast(session_context(session_of(self)), "%s", message);
+    session_tell(session_of(self), message);
 }
 
-void parts_view_connect_tools(PartsView *self, UpstarToolStrip *tools)
+PartsView *parts_view_new(Coach *coach, UpstarToolStrip *tools, GtkScrolledWindow *scroller)
 {
+    PartsView *self = g_object_new(parts_view_get_type(), NULL);
+    self->coach = coach_ref(coach);
+    self->valuation = valuation_new(match_session(coach_match(coach)));
+    FOLLOW_SIGNAL(coach_changed(coach), update, self);
+    FOLLOW_SIGNAL(valuation_changed(self->valuation), update, self);
+    update(self);
     self->tools = tools;
     CONNECT(tools, "tool-changed", pass_on_tool, self);
     CONNECT(tools, "edited", on_tool_edit, self);
     CONNECT(tools, "refused", on_tool_refused, self);
+    gtk_scrolled_window_set_child(scroller, GTK_WIDGET(self));
+    gtk_viewport_set_scroll_to_focus(GTK_VIEWPORT(gtk_scrolled_window_get_child(scroller)), true);
+    return self;
 }
 
 void parts_view_update_tools(PartsView *self)
@@ -460,8 +451,9 @@ void parts_view_project(PartsView *self, bool either_begins)
     update(self);
 }
 
-void parts_view_focus(PartsView *self, int part)
+void parts_view_focus(PartsView *self)
 {
+    int part = session_active(session_of(self));
     if (part < 0 || part >= (int)self->cards->len)
         return;
     GtkWidget *board = gtk_widget_get_first_child(g_ptr_array_index(self->cards, part));

@@ -322,7 +322,7 @@ static WorksheetDialog *worksheet_dialog_new(GtkWindow *parent, WindowContext *c
     static const Listener making = {on_made, on_making_ended};
     static const Listener saving = {.end = on_saving_ended};
     WorksheetDialog *self =
-        g_object_new(UPSTAR_TYPE_WORKSHEET_DIALOG, "transient-for", parent, NULL);
+        g_object_new(worksheet_dialog_get_type(), "transient-for", parent, NULL);
     worksheet_form_suggest(self->form, window_context_table(context)->sum);
     self->context = g_object_ref(context);
     self->making = channel_open(window_context_engine(context), URGENCY_ORDINARY, &making, self);
@@ -361,7 +361,7 @@ static void worksheet_dialog_init(WorksheetDialog *self)
 static void worksheet_dialog_class_init(WorksheetDialogClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    g_type_ensure(UPSTAR_TYPE_WORKSHEET_FORM);
+    g_type_ensure(worksheet_form_get_type());
     SET_TEMPLATE(class, "worksheet/worksheet-dialog.ui");
     BIND_CHILDREN(class, WorksheetDialog, form, preview, refusal, spinner, stop, retry, pages,
                   reason, status);

@@ -3,7 +3,6 @@
 
 #include "app/common/window-context.h"
 
-#define UPSTAR_TYPE_WORKSHEET_DIALOG (worksheet_dialog_get_type())
 G_DECLARE_FINAL_TYPE(WorksheetDialog, worksheet_dialog, UPSTAR, WORKSHEET_DIALOG, AdwWindow)
 
 /* A window has one dialog, which keeps its choices from one showing to the next. */

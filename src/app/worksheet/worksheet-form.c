@@ -3,7 +3,6 @@
 #include "app/common/announce.h"
 #include "app/common/classes.h"
 #include "app/common/signals.h"
-#include "app/common/window-context.h"
 #include "base/i18n.h"
 
 #define GAME_ROWS 8
@@ -165,7 +164,7 @@ static void worksheet_form_init(WorksheetForm *self)
 
 static void worksheet_form_class_init(WorksheetFormClass *class)
 {
-    ADD_SIGNAL(UPSTAR_TYPE_WORKSHEET_FORM, "changed");
+    ADD_SIGNAL(worksheet_form_get_type(), "changed");
     SET_TEMPLATE(class, "worksheet/worksheet-form.ui");
     BIND_CHILDREN(class, WorksheetForm, title, games_chosen, games_button, games, kinds, difficulty,
                   paper, pages, count, versions, seed);

@@ -6,7 +6,6 @@
 
 #include <adwaita.h>
 
-#define UPSTAR_TYPE_WORKSHEET_FORM (worksheet_form_get_type())
 G_DECLARE_FINAL_TYPE(WorksheetForm, worksheet_form, UPSTAR, WORKSHEET_FORM, AdwBin)
 
 /* Ticks the games of a table, which may be NULL; or Hackenbush, if it has none that is on offer. */
