@@ -95,7 +95,12 @@ app_sources = files(
 )
 
 # These need no GTK, so that they are tested with no display.
-filing_sources = files('common/signals.c', 'filing/filing.c', 'filing/recovery.c')
+filing_sources = files(
+  'common/signals.c',
+  'filing/filing-write.c',
+  'filing/filing.c',
+  'filing/recovery.c',
+)
 filing_dep = declare_dependency(
   link_with: static_library('filing', filing_sources, dependencies: play_dep),
   dependencies: play_dep,
