@@ -15,7 +15,7 @@ def properties(path, name):
 
 def accelerators():
     """Each is a list of keys for one action, of which the first is the usual one."""
-    source = (TOP / "src/app/application.c").read_text()
+    source = (TOP / "src/app/main.c").read_text()
     return [re.findall(r'"([^"]+)"', keys)
             for keys in re.findall(r'\{"(?:win|app)\.[^"]+", \{([^}]+)\}\}', source)]
 
@@ -26,7 +26,7 @@ def triggers():
 
 
 def projector_keys():
-    source = (TOP / "src/app/projector/projector-keys.c").read_text()
+    source = (TOP / "src/app/projector/projector.c").read_text()
     return [keys.split("|") for keys in re.findall(r'\{"([^"]+)", "projector\.', source)]
 
 

@@ -1,5 +1,4 @@
 app_sources = files(
-  'application.c',
   'board/board-view.c',
   'board/convention-menu.c',
   'board/expression-bar.c',
@@ -33,7 +32,6 @@ app_sources = files(
   'common/window-context.c',
   'common/work-notice.c',
   'export/export-dialog.c',
-  'export/export-form.c',
   'export/figure-choices.c',
   'filing/file-bar.c',
   'laboratory/lab-census.c',
@@ -72,7 +70,6 @@ app_sources = files(
   'projector/magnifier.c',
   'projector/projected-board.c',
   'projector/projected-view.c',
-  'projector/projector-keys.c',
   'projector/projector.c',
   'projector/revealed-facts.c',
   'projector/slideshow.c',
@@ -91,7 +88,6 @@ app_sources = files(
   'why/why-view.c',
   'window.c',
   'worksheet/worksheet-dialog.c',
-  'worksheet/worksheet-form.c',
 )
 
 # These need no GTK, so that they are tested with no display.

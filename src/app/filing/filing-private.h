@@ -36,9 +36,9 @@ struct _Filing {
     int draft_page;   /* and where it was made */
     bool had_draft, awaits_draft;
 
-    Channel *loans;
-    Bookmark lent;
-    Sum *lent_table;
+    Channel *borrowing;
+    Bookmark borrowed;
+    Sum *borrowed_table;
 
     Workspace *workspace, *saved_workspace;
     Workspace *wanted_workspace; /* that of the last document to be sought */
@@ -52,11 +52,20 @@ static inline const Sum *start_of(const History *history)
 void bookmark_clear(Bookmark *bookmark);
 void bookmark_set(Bookmark *bookmark, Bookmark value);
 char *document_fingerprint(const Document *document);
-void filing_announce(Filing *self);
-void filing_stop_seeking(Filing *self);
-void filing_begin_visit(Filing *self, Page *page);
-void filing_detach(Filing *self);
 void workspace_replace(Workspace **slot, Workspace *workspace);
+
+/* Emits "changed". */
+void filing_announce(Filing *self);
+
+/* Has the worker read a page, to be shown when it comes; and gives that up. */
 void filing_seek_page(Filing *self, int index, int direction);
+void filing_stop_seeking(Filing *self);
+
+/* Takes a page that is on screen already, as the present one. */
+void filing_begin_visit(Filing *self, Page *page);
+
+/* Begins a document with no file, and keeps the table and the workspace. */
+void filing_detach(Filing *self);
+
 bool filing_board_has_left_page(Filing *self);
-void filing_end_loan(Filing *self);
+void filing_end_borrowing(Filing *self);

@@ -291,16 +291,17 @@ static Document *write_at(const Document *document, int index, Page *page, GErro
     return as_lesson(page_write(document, index, page, error), error);
 }
 
-static bool is_lent(Filing *self, const Page *page)
+static bool is_borrowed(Filing *self, const Page *page)
 {
-    return start_of(page->history) == self->lent_table && page->view.kind == VIEW_BOARD;
+    return start_of(page->history) == self->borrowed_table && page->view.kind == VIEW_BOARD;
 }
 
-/* Takes the document, which may be NULL. The page's own words and question come with a loan. */
-static Document *take_in_loan(Filing *self, Document *document, int index, GError **error)
+/* Takes the document, which may be NULL. A borrowed page brings its words and its question. */
+static Document *copy_borrowed_keys(Filing *self, Document *document, int index, GError **error)
 {
     g_autoptr(Document) given = document;
-    return given ? document_copy_keys(given, index, self->lent.document, self->lent.index, error)
+    return given ? document_copy_keys(given, index, self->borrowed.document, self->borrowed.index,
+                                      error)
                  : NULL;
 }
 
@@ -314,11 +315,11 @@ bool filing_add_page(Filing *self, Page *page)
     int index = is_first ? 0 : self->open.index + 1;
     g_autoptr(Document) room = is_first ? document_ref(self->open.document)
                                         : document_insert_page(self->open.document, index, &error);
-    if (is_lent(self, page))
-        room = take_in_loan(self, room, index, &error);
+    if (is_borrowed(self, page))
+        room = copy_borrowed_keys(self, room, index, &error);
     if (!revise(self, room ? write_at(room, index, page, &error) : NULL, index, false, &error))
         return false;
-    filing_end_loan(self);
+    filing_end_borrowing(self);
     filing_begin_visit(self, g_steal_pointer(&given));
     return true;
 }

@@ -274,7 +274,7 @@ static void seek(Filing *self, Bookmark wanted, int direction, bool is_another_d
     self->replacing = sum_ref(table_start(session_table(self->session)));
     self->direction = direction;
     self->has_complained = self->awaits_draft = false;
-    channel_cancel(self->loans);
+    channel_cancel(self->borrowing);
     page_request(self->channel, wanted.document, wanted.index);
     filing_announce(self);
 }
@@ -467,11 +467,11 @@ void filing_bring_back_draft(Filing *self)
 
 /* Pages borrowed from another document */
 
-void filing_end_loan(Filing *self)
+void filing_end_borrowing(Filing *self)
 {
-    channel_cancel(self->loans);
-    bookmark_clear(&self->lent);
-    g_clear_pointer(&self->lent_table, sum_unref);
+    channel_cancel(self->borrowing);
+    bookmark_clear(&self->borrowed);
+    g_clear_pointer(&self->borrowed_table, sum_unref);
 }
 
 void filing_borrow(Filing *self, GFile *file, int page)
@@ -483,34 +483,34 @@ void filing_borrow(Filing *self, GFile *file, int page)
         return;
     }
     filing_stop_seeking(self);
-    filing_end_loan(self);
+    filing_end_borrowing(self);
     page = CLAMP(page, 0, document_page_count(document) - 1);
-    bookmark_set(&self->lent, (Bookmark){.document = document, .index = page, .file = file});
-    page_request(self->loans, document, page);
+    bookmark_set(&self->borrowed, (Bookmark){.document = document, .index = page, .file = file});
+    page_request(self->borrowing, document, page);
 }
 
-static void on_loan(void *report, void *data)
+static void on_borrowed(void *report, void *data)
 {
     Filing *self = data;
     g_autoptr(Page) page = report;
-    self->lent_table = sum_ref(start_of(page->history));
+    self->borrowed_table = sum_ref(start_of(page->history));
     if (view_has_table(page->view.kind))
         session_load(self->session, page->history, page->reveal);
     g_signal_emit_by_name(self, "borrowed", page);
 }
 
-static void on_loan_end(const GError *error, void *data)
+static void on_borrowing_end(const GError *error, void *data)
 {
     Filing *self = data;
     if (error)
-        complain(self, self->lent.file, error);
+        complain(self, self->borrowed.file, error);
 }
 
-static const Listener loan_listener = {on_loan, on_loan_end};
+static const Listener borrowing_listener = {on_borrowed, on_borrowing_end};
 
 /* The object */
 
-/* A page that is slow to come must not sweep away what was drawn in the meantime. */
+/* A page that is slow to come must not replace what was drawn in the meantime. */
 static void on_session_changed(Filing *self)
 {
     if (filing_is_busy(self) && table_start(session_table(self->session)) != self->replacing) {
@@ -527,7 +527,8 @@ Filing *filing_new(Session *session)
     Filing *self = g_object_new(filing_get_type(), NULL);
     self->session = session_ref(session);
     self->channel = channel_open(session_host(session)->engine, URGENCY_BOARD, &listener, self);
-    self->loans = channel_open(session_host(session)->engine, URGENCY_BOARD, &loan_listener, self);
+    self->borrowing =
+        channel_open(session_host(session)->engine, URGENCY_BOARD, &borrowing_listener, self);
     FOLLOW_SIGNAL(session_changed(session), on_session_changed, self);
     filing_begin_afresh(self);
     return self;
@@ -536,9 +537,9 @@ Filing *filing_new(Session *session)
 static void filing_finalize(GObject *object)
 {
     Filing *self = UPSTAR_FILING(object);
-    filing_end_loan(self);
+    filing_end_borrowing(self);
     forget_draft(self);
-    channel_close(self->loans);
+    channel_close(self->borrowing);
     channel_close(self->channel);
     bookmark_clear(&self->open);
     bookmark_clear(&self->wanted);
