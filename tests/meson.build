@@ -59,7 +59,7 @@ unit_tests = {
   'as-typed': calculator_dep,
   'tex-text': export_dep,
   'worksheet': [calculator_dep, worksheet_dep],
-  'unfolding': draw_dep,
+  'why-tree': draw_dep,
   'step-pictures': [calculator_dep, figures_dep],
 }
 

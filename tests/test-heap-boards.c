@@ -1,5 +1,4 @@
-#include "draw/heaps/grip.h"
-#include "draw/heaps/shelf.h"
+#include "draw/heaps/layout.h"
 #include "rules/ruleset.h"
 #include "support/gesture.h"
 

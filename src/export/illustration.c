@@ -8,8 +8,7 @@
 #include "draw/numbers/number-figures.h"
 #include "draw/numbers/number-tree.h"
 #include "draw/why/picture.h"
-#include "draw/why/tree-figure.h"
-#include "draw/why/tree-paths.h"
+#include "draw/why/tree.h"
 #include "engine/jobs/explanation.h"
 #include "lang/interpreter.h"
 #include "notation/write.h"
@@ -273,25 +272,24 @@ static Figure *illustrate_arithmetic(const FigureTask *task, GError **error)
 #define SMALL_TREE_WIDTH 1050.0
 #define SMALL_TREE_DEPTH 6
 
-static bool list_all_options(WhyTree *unfolding)
+static bool list_all_options(WhyTree *tree)
 {
-    g_autoptr(GArray) shown = why_tree_shown(unfolding);
+    g_autoptr(GArray) shown = why_tree_shown(tree);
     for (unsigned i = 0; i < shown->len; i++) {
         int node = g_array_index(shown, int, i);
-        const WhyNode *fold = why_tree_node(unfolding, node);
+        const WhyNode *fold = why_tree_node(tree, node);
         for (Player player = LEFT; fold->is_open && player <= RIGHT; player++)
             while (fold->has_more[player])
-                if (!why_tree_list_more(unfolding, node, player))
+                if (!why_tree_list_more(tree, node, player))
                     return false;
     }
     return true;
 }
 
-static bool is_all_open(const WhyTree *unfolding)
+static bool is_all_open(const WhyTree *tree)
 {
-    for (int i = 0; i < why_tree_count(unfolding); i++)
-        if (!why_tree_node(unfolding, i)->is_open &&
-            why_node_has_options(why_tree_node(unfolding, i)))
+    for (int i = 0; i < why_tree_count(tree); i++)
+        if (!why_tree_node(tree, i)->is_open && why_node_has_options(why_tree_node(tree, i)))
             return false;
     return true;
 }
@@ -299,25 +297,25 @@ static bool is_all_open(const WhyTree *unfolding)
 /* Every option, down to the depth. NULL if they are too many. */
 static WhyTree *unfold_to(const Sum *root, bool is_shared, int depth)
 {
-    g_autoptr(WhyTree) unfolding = why_tree_new(root, is_shared);
-    bool fits = list_all_options(unfolding);
-    for (int level = 1; fits && level < depth && !is_all_open(unfolding); level++)
-        fits = why_tree_open_level(unfolding) && list_all_options(unfolding);
-    return fits ? g_steal_pointer(&unfolding) : NULL;
+    g_autoptr(WhyTree) tree = why_tree_new(root, is_shared);
+    bool fits = list_all_options(tree);
+    for (int level = 1; fits && level < depth && !is_all_open(tree); level++)
+        fits = why_tree_open_level(tree) && list_all_options(tree);
+    return fits ? g_steal_pointer(&tree) : NULL;
 }
 
-static Figure *paint_unfolding(const FigureTask *task, WhyTree *unfolding)
+static Figure *paint_unfolding(const FigureTask *task, WhyTree *tree)
 {
-    g_autoptr(GArray) shown = why_tree_shown(unfolding);
+    g_autoptr(GArray) shown = why_tree_shown(tree);
     for (unsigned i = 0; i < shown->len && task->state->with_values; i++) {
         int node = g_array_index(shown, int, i);
-        Value g = solver_sum_value(task->solver, why_tree_node(unfolding, node)->position);
+        Value g = solver_sum_value(task->solver, why_tree_node(tree, node)->position);
         if (store_halted(task->store))
             return NULL;
         g_autofree char *text = notation_write_folded(task->store, g, VALUE_CHARACTERS, NULL);
-        why_tree_set_value(unfolding, node, text);
+        why_tree_set_value(tree, node, text);
     }
-    return why_tree_still_figure(unfolding);
+    return why_tree_still_figure(tree);
 }
 
 /* At the least it has the first few options, and a sign for the rest. */
@@ -342,17 +340,16 @@ static Figure *paint_tree(const FigureTask *task, const Sum *root, GError **erro
     const ViewState *state = task->state;
     if (state->depth == 0 && !state->unfolded)
         return paint_small_tree(task, root);
-    g_autoptr(WhyTree) unfolding = state->depth > 0
-                                       ? unfold_to(root, state->is_shared, state->depth)
-                                       : why_tree_new(root, state->is_shared);
-    if (!unfolding) {
+    g_autoptr(WhyTree) tree = state->depth > 0 ? unfold_to(root, state->is_shared, state->depth)
+                                               : why_tree_new(root, state->is_shared);
+    if (!tree) {
         error_at(error, UPSTAR_ERROR_SIZE, 0,
                  _("A tree shows at most %d positions, and at this depth it has more."),
                  WHY_TREE_MOST_NODES);
         return NULL;
     }
-    why_tree_open_paths(unfolding, state->unfolded);
-    return paint_unfolding(task, unfolding);
+    why_tree_open_paths(tree, state->unfolded);
+    return paint_unfolding(task, tree);
 }
 
 static Figure *illustrate_tree(const FigureTask *task, GError **error)

@@ -1,7 +1,6 @@
 /* The diagrams of an example, a question and its solution. */
 #include "base/i18n.h"
 #include "draw/board/board.h"
-#include "draw/figure/embed.h"
 #include "draw/figure/render.h"
 #include "draw/grid/artwork.h"
 #include "worksheet/games.h"
@@ -53,7 +52,7 @@ static Figure *example_figure(const Ruleset *game, Player player)
     g_autoptr(Position) before = game_spec_example(game_spec(game), moves);
     g_autoptr(Position) after = position_play(before, player, moves[player]);
     /* A marked domino looks the same as a laid one, so it would show twice. */
-    bool lays = artwork_of(game).handling == &handling_dominoes;
+    bool lays = artwork_of(game).move_style == &move_style_dominoes;
     Figure *steps[] = {diagram(before, lays ? NULL : &(Ply){player, moves[player]}),
                        diagram(after, NULL)};
     return diagrams_in_line(game, steps, (const char *[]){NULL, "→"}, 2, false);

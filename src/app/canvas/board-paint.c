@@ -2,7 +2,7 @@
 #include "app/canvas/board-private.h"
 #include "app/canvas/screen.h"
 #include "app/common/widgets.h"
-#include "draw/painter/target-notes.h"
+#include "draw/painter/annotate.h"
 
 static bool shows_cursor(UpstarBoardWidget *self)
 {

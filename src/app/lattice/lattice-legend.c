@@ -7,7 +7,7 @@
 #include "app/common/window-context.h"
 #include "base/i18n.h"
 
-#define SWATCH_SIZE 14
+#define MARKER_SIZE 14
 
 struct _LatticeLegend {
     AdwBin parent;
@@ -37,11 +37,11 @@ static void on_entry_pressed(Entry *entry)
 static GtkWidget *marker_view(Marker marker)
 {
     Figure *figure = figure_new();
-    marker_paint(figure, marker, (Point){0}, SWATCH_SIZE * 0.38, 0);
-    figure_set_bounds(figure, box_around((Point){0}, SWATCH_SIZE, SWATCH_SIZE));
+    marker_paint(figure, marker, (Point){0}, MARKER_SIZE * 0.38, 0);
+    figure_set_bounds(figure, box_around((Point){0}, MARKER_SIZE, MARKER_SIZE));
     GtkWidget *view = canvas_new();
     canvas_set_figure(UPSTAR_CANVAS(view), figure);
-    gtk_widget_set_size_request(view, SWATCH_SIZE, SWATCH_SIZE);
+    gtk_widget_set_size_request(view, MARKER_SIZE, MARKER_SIZE);
     return view;
 }
 

@@ -5,8 +5,7 @@
 #include "app/common/work-notice.h"
 #include "app/why/figure-browser.h"
 #include "base/i18n.h"
-#include "draw/why/tree-figure.h"
-#include "draw/why/tree-paths.h"
+#include "draw/why/tree.h"
 #include "engine/jobs/values.h"
 
 /* Values arrive in floods, and are drawn together. */
@@ -17,9 +16,9 @@ struct _TreePage {
     WindowContext *context;
     Channel *channel;
     Sum *sum;
-    WhyTree *unfolding; /* NULL until the canonical form is found, if that is wanted */
-    GArray *asked;      /* the nodes whose values are sought */
-    char *to_open;      /* a page's paths, until there is an unfolding */
+    WhyTree *tree; /* NULL until the canonical form is found, if that is wanted */
+    GArray *asked; /* the nodes whose values are sought */
+    char *to_open; /* a page's paths, until there is a tree */
     unsigned repaint_source;
 
     FigureBrowser *browser;
@@ -33,13 +32,13 @@ G_DEFINE_FINAL_TYPE(TreePage, tree_page, GTK_TYPE_BOX)
 static void ask(TreePage *self)
 {
     GPtrArray *sums = g_ptr_array_new();
-    g_autoptr(GArray) shown = self->unfolding ? why_tree_shown(self->unfolding) : NULL;
+    g_autoptr(GArray) shown = self->tree ? why_tree_shown(self->tree) : NULL;
     g_array_set_size(self->asked, 0);
     for (unsigned i = 0; shown && i < shown->len; i++) {
         int node = g_array_index(shown, int, i);
-        if (!why_tree_node(self->unfolding, node)->value) {
+        if (!why_tree_node(self->tree, node)->value) {
             g_array_append_val(self->asked, node);
-            g_ptr_array_add(sums, sum_ref(why_tree_node(self->unfolding, node)->position));
+            g_ptr_array_add(sums, sum_ref(why_tree_node(self->tree, node)->position));
         }
     }
     if (!shown)
@@ -48,15 +47,15 @@ static void ask(TreePage *self)
     work_notice_begin(self->notice);
 }
 
-/* Takes the unfolding. */
-static void set_unfolding(TreePage *self, WhyTree *unfolding)
+/* Takes the tree. */
+static void set_unfolding(TreePage *self, WhyTree *tree)
 {
     channel_cancel(self->channel);
     work_notice_end(self->notice, NULL);
-    why_tree_free(self->unfolding);
-    self->unfolding = unfolding;
-    if (unfolding) {
-        why_tree_open_paths(unfolding, self->to_open);
+    why_tree_free(self->tree);
+    self->tree = tree;
+    if (tree) {
+        why_tree_open_paths(tree, self->to_open);
         g_clear_pointer(&self->to_open, g_free);
     }
     figure_browser_reset(self->browser);
@@ -76,9 +75,9 @@ static void start(TreePage *self)
 
 static void on_sharing_changed(TreePage *self)
 {
-    if (self->unfolding)
-        set_unfolding(
-            self, why_tree_new_like(self->unfolding, gtk_check_button_get_active(self->shared)));
+    if (self->tree)
+        set_unfolding(self,
+                      why_tree_new_like(self->tree, gtk_check_button_get_active(self->shared)));
 }
 
 static void repaint(void *data)
@@ -92,8 +91,8 @@ static void on_report(void *data, void *page)
 {
     TreePage *self = page;
     g_autoptr(SumValue) report = data;
-    if (self->unfolding) {
-        why_tree_set_value(self->unfolding, g_array_index(self->asked, int, report->index),
+    if (self->tree) {
+        why_tree_set_value(self->tree, g_array_index(self->asked, int, report->index),
                            report->value ? report->value : _("too large"));
         if (!self->repaint_source)
             self->repaint_source = g_timeout_add_once(REPAINT_MILLISECONDS, repaint, self);
@@ -126,13 +125,13 @@ static void after_opening(TreePage *self, bool had_room)
 static Figure *paint(G_GNUC_UNUSED double width, G_GNUC_UNUSED double height, void *page)
 {
     TreePage *self = page;
-    return self->unfolding ? why_tree_figure(self->unfolding) : NULL;
+    return self->tree ? why_tree_figure(self->tree) : NULL;
 }
 
 static void activate(int64_t target, void *page)
 {
     TreePage *self = page;
-    after_opening(self, why_tree_activate(self->unfolding, target));
+    after_opening(self, why_tree_activate(self->tree, target));
 }
 
 /* A node has little room for its value, so the tooltip gives it too. */
@@ -140,24 +139,24 @@ static char *describe(int64_t target, void *page)
 {
     if (target < 0)
         return g_strdup(_("Show more options"));
-    const WhyNode *fold = why_tree_node(UPSTAR_TREE_PAGE(page)->unfolding, (int)target);
-    if (!why_node_has_options(fold))
+    const WhyNode *node = why_tree_node(UPSTAR_TREE_PAGE(page)->tree, (int)target);
+    if (!why_node_has_options(node))
         return NULL;
-    return g_strjoin("\n", fold->is_open ? _("Hide its options") : _("Show its options"),
-                     fold->value, NULL);
+    return g_strjoin("\n", node->is_open ? _("Hide its options") : _("Show its options"),
+                     node->value, NULL);
 }
 
 static void open_level(TreePage *self)
 {
-    if (self->unfolding)
-        after_opening(self, why_tree_open_level(self->unfolding));
+    if (self->tree)
+        after_opening(self, why_tree_open_level(self->tree));
 }
 
 static void close_all(TreePage *self)
 {
-    if (!self->unfolding)
+    if (!self->tree)
         return;
-    why_tree_close_all(self->unfolding);
+    why_tree_close_all(self->tree);
     figure_browser_reset(self->browser);
 }
 
@@ -215,7 +214,7 @@ void tree_page_capture(TreePage *self, ViewState *state)
     state->kind = VIEW_TREE;
     state->is_canonical = gtk_toggle_button_get_active(self->canonical);
     state->is_shared = gtk_check_button_get_active(self->shared);
-    state->unfolded = self->unfolding ? why_tree_write_paths(self->unfolding) : NULL;
+    state->unfolded = self->tree ? why_tree_write_paths(self->tree) : NULL;
 }
 
 static gboolean tree_page_grab_focus(GtkWidget *widget)
@@ -228,7 +227,7 @@ static void tree_page_dispose(GObject *object)
     TreePage *self = UPSTAR_TREE_PAGE(object);
     g_clear_handle_id(&self->repaint_source, g_source_remove);
     g_clear_pointer(&self->channel, channel_close);
-    g_clear_pointer(&self->unfolding, why_tree_free);
+    g_clear_pointer(&self->tree, why_tree_free);
     g_clear_pointer(&self->to_open, g_free);
     g_clear_pointer(&self->asked, g_array_unref);
     g_clear_pointer(&self->sum, sum_unref);

@@ -1,44 +1,41 @@
 #include "draw/board/board.h"
 
-#include "draw/graph/boards.h"
 #include "draw/grid/artwork.h"
-#include "draw/grid/grid-board.h"
-#include "draw/heaps/boards.h"
-#include "draw/loopy/board.h"
-#include "draw/tree/boards.h"
+#include "draw/painter/boards.h"
 #include "rules/games/loopy.h"
 #include "rules/ruleset.h"
 
 typedef struct {
     const Painter *painter;
     const Editor *editor;
-} Kit;
+} BoardKind;
 
-static Kit kit_of(const Position *position)
+static BoardKind kind_of(const Position *position)
 {
     if (position->ruleset == &ruleset_loopy)
-        return (Kit){&loopy_painter, &loopy_editor};
+        return (BoardKind){&loopy_painter, &loopy_editor};
     switch (position->ruleset->shape) {
     case SHAPE_HEAPS:
-        return (Kit){heap_painter(position), &heap_editor};
+        return (BoardKind){heap_painter(position), &heap_editor};
     case SHAPE_GRAPH:
-        return position->ruleset->played_on_edges ? (Kit){&hackenbush_painter, &hackenbush_editor}
-                                                  : (Kit){&colouring_painter, &colouring_editor};
+        return position->ruleset->played_on_edges
+                   ? (BoardKind){&hackenbush_painter, &hackenbush_editor}
+                   : (BoardKind){&colouring_painter, &colouring_editor};
     case SHAPE_TREE:
-        return (Kit){&tree_painter, &tree_editor};
+        return (BoardKind){&tree_painter, &tree_editor};
     default:
-        return (Kit){&grid_painter, &grid_editor};
+        return (BoardKind){&grid_painter, &grid_editor};
     }
 }
 
 const Painter *board_painter(const Position *position)
 {
-    return kit_of(position).painter;
+    return kind_of(position).painter;
 }
 
 const Editor *board_editor(const Position *position)
 {
-    return kit_of(position).editor;
+    return kind_of(position).editor;
 }
 
 bool board_stands_in_print(const Ruleset *ruleset)

@@ -2,9 +2,8 @@
 
 #include "base/i18n.h"
 #include "draw/board/board.h"
-#include "draw/figure/embed.h"
 #include "draw/figure/fitted-text.h"
-#include "draw/heaps/sizes.h"
+#include "draw/heaps/layout.h"
 #include "notation/write.h"
 #include "rules/ruleset.h"
 

@@ -2,7 +2,6 @@
 
 #include "draw/board/board.h"
 #include "draw/board/miniature.h"
-#include "draw/figure/embed.h"
 #include "rules/ruleset.h"
 
 #include <math.h>

@@ -175,6 +175,13 @@ void figure_text(Figure *figure, Point at, const char *text, TextStyle style);
 /* The box that figure_text() would fill at the origin, before any transform. */
 Box figure_measure(Figure *figure, const char *text, TextStyle style);
 
+/* Draws `inner` under the figure's present transform. Its targets are left out. */
+void figure_embed(Figure *figure, const Figure *inner);
+/* The same, centred in the box and as large as it goes, up to `most_scale`. */
+void figure_embed_in(Figure *figure, const Figure *inner, Box box, double most_scale);
+/* One path of `inner`, in a style of the caller's. */
+void figure_embed_path(Figure *figure, const Figure *inner, const Element *path, Style style);
+
 /* Copies the name and the points. */
 void figure_add_target(Figure *figure, Target target);
 const Target *figure_targets(const Figure *figure, size_t *count);

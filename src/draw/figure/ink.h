@@ -75,8 +75,8 @@ typedef enum {
     PALETTE_DARK,
     PALETTE_CONTRAST,
     PALETTE_CONTRAST_DARK,
-    PALETTE_PAPER, /* the light colours, on white */
     PALETTE_PRINT, /* for a copier: Left is black, Right white or hollow, and either grey */
+    PALETTE_PAPER, /* the light colours, on white */
 } Palette;
 
 typedef struct {

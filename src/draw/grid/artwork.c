@@ -32,7 +32,7 @@ Artwork artwork_of(const Ruleset *ruleset)
     OR_PLAIN(block);
     OR_PLAIN(cell_width);
     OR_PLAIN(cell_height);
-    OR_PLAIN(handling);
+    OR_PLAIN(move_style);
     for (size_t piece = 0; piece < G_N_ELEMENTS(art.names); piece++)
         OR_PLAIN(names[piece]);
     return art;

@@ -6,13 +6,12 @@
 /* The side of a strip's square in print, where a piece has its size on the screen. */
 #define PRINT_STRIP_CELL 70.0
 
-typedef struct Scene Scene;
-typedef struct Handling Handling;
+typedef struct GridScene GridScene;
+typedef struct MoveStyle MoveStyle;
 
-/* How moves are chosen, previewed and animated. */
-extern const Handling handling_cells; /* by pointing at a move's cells in turn */
-extern const Handling handling_dominoes;
-extern const Handling handling_toppling;
+/* Moves that are chosen by pointing at their cells in turn; and dominoes, laid with one click. */
+extern const MoveStyle move_style_cells;
+extern const MoveStyle move_style_dominoes;
 
 /* Whatever is left out is taken from the plain artwork: stones on a chequered board. */
 typedef struct {
@@ -22,7 +21,7 @@ typedef struct {
     const char *emblem;
 
     /* Draws all that lies under the pieces. */
-    void (*surface)(const Scene *scene);
+    void (*surface)(const GridScene *scene);
     /* These draw in a cell centred on the origin. */
     void (*piece)(Figure *figure, Piece piece);
     void (*block)(Figure *figure);
@@ -33,12 +32,12 @@ typedef struct {
     Box halo;
 
     /* What Look.print uses. If left out: ruled squares, and `piece` in black and white. */
-    void (*print_surface)(const Scene *scene);
+    void (*print_surface)(const GridScene *scene);
     void (*print_piece)(Figure *figure, Piece piece);
     double print_cell_width;
 
-    const Handling *handling;
-    /* The rest are for handling_cells. */
+    const MoveStyle *move_style;
+    /* The rest are for move_style_cells. */
     /* How many of a move's from, to and amount are cells to point at. If 0, as few as tell it from
      * the other moves. */
     int steps;

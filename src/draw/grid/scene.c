@@ -1,24 +1,24 @@
 #include "draw/grid/scene.h"
 
-Box scene_area(const Scene *scene)
+Box scene_area(const GridScene *scene)
 {
     return (Box){0, 0, scene->grid->columns * scene->art.cell_width,
                  scene->grid->rows * scene->art.cell_height};
 }
 
-Box scene_box(const Scene *scene, int64_t cell)
+Box scene_box(const GridScene *scene, int64_t cell)
 {
     int row = (int)(cell / scene->grid->columns), column = (int)(cell % scene->grid->columns);
     double width = scene->art.cell_width, height = scene->art.cell_height;
     return (Box){column * width, row * height, width, height};
 }
 
-Point scene_centre(const Scene *scene, int64_t cell)
+Point scene_centre(const GridScene *scene, int64_t cell)
 {
     return box_centre(scene_box(scene, cell));
 }
 
-static void print_piece(const Scene *scene, Piece piece)
+static void print_piece(const GridScene *scene, Piece piece)
 {
     if (scene->art.print_piece) {
         scene->art.print_piece(scene->figure, piece);
@@ -31,7 +31,7 @@ static void print_piece(const Scene *scene, Piece piece)
     print_in_black_and_white(scene->figure, coloured);
 }
 
-void scene_piece(const Scene *scene, Piece piece, Point at, double size, double fade)
+void scene_piece(const GridScene *scene, Piece piece, Point at, double size, double fade)
 {
     if (piece == PIECE_NONE || size <= 0 || fade >= 1)
         return;
@@ -49,7 +49,7 @@ void scene_piece(const Scene *scene, Piece piece, Point at, double size, double 
     figure_restore(figure);
 }
 
-void scene_wash(const Scene *scene, int64_t cell, Ink ink, double fade)
+void scene_wash(const GridScene *scene, int64_t cell, Ink ink, double fade)
 {
     Box halo = scene->art.halo;
     if (halo.width == 0) {

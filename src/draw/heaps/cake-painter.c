@@ -1,8 +1,7 @@
 #include "base/i18n.h"
-#include "draw/heaps/boards.h"
-#include "draw/heaps/grip.h"
-#include "draw/heaps/shelf.h"
+#include "draw/heaps/layout.h"
 #include "draw/painter/annotate.h"
+#include "draw/painter/boards.h"
 #include "draw/painter/print.h"
 
 #define PIECE_GAP 26.0
@@ -96,7 +95,7 @@ static void paint_piece(const Position *position, int piece, Box box, Figure *fi
 }
 
 /* Where a piece lay before the last cut. */
-static Point origin_of(const Shelf *earlier, const Look *look, int piece)
+static Point origin_of(const HeapLayout *earlier, const Look *look, int piece)
 {
     Move move = look->last->move;
     Box box = earlier->boxes[piece > move.from ? piece - 1 : piece];
@@ -114,29 +113,30 @@ static void add_cut_targets(const Position *position, int piece, Player player, 
     for (; after < end; after++) {
         Point ends[2];
         cut_line(box, player, after, -CUT_REACH / 2, ends);
-        Target target = {.id = grip_target(GRIP_CUT, size_index(piece, player), after),
+        Target target = {.id = heap_target_id(TARGET_CUT, size_index(piece, player), after),
                          .points = ends,
                          .point_count = 2,
                          .reach = CUT_REACH};
         if (after == 0)
-            grip_add(figure, target,
-                     player == LEFT ? _("Type where to cut piece %d downward")
-                                    : _("Type where to cut piece %d across"),
-                     piece + 1);
+            heap_target_add(figure, target,
+                            player == LEFT ? _("Type where to cut piece %d downward")
+                                           : _("Type where to cut piece %d across"),
+                            piece + 1);
         else
-            grip_add(figure, target,
-                     player == LEFT ? _("Cut piece %d after column %d")
-                                    : _("Cut piece %d below row %d"),
-                     piece + 1, after);
+            heap_target_add(figure, target,
+                            player == LEFT ? _("Cut piece %d after column %d")
+                                           : _("Cut piece %d below row %d"),
+                            piece + 1, after);
     }
 }
 
-static void paint_preview(const Position *position, const Shelf *shelf, Ply ply, Figure *figure)
+static void paint_preview(const Position *position, const HeapLayout *layout, Ply ply,
+                          Figure *figure)
 {
     Point ends[2];
     if (!is_shown(position, size_index((int)ply.move.from, ply.player)))
         return;
-    cut_line(shelf->boxes[ply.move.from], ply.player, (int)ply.move.amount, 7, ends);
+    cut_line(layout->boxes[ply.move.from], ply.player, (int)ply.move.amount, 7, ends);
     figure_line(figure, ends[0], ends[1], (Style){.stroke = INK_PAPER, .width = 11});
     figure_line(figure, ends[0], ends[1], (Style){.stroke = player_ink(ply.player), .width = 4.5});
 }
@@ -173,12 +173,13 @@ static void paint(const Position *position, const Look *look, Figure *figure)
         paint_in_print(position, look, figure);
         return;
     }
-    g_autoptr(Shelf) shelf = shelf_new(position, look, measure, PIECE_GAP);
-    g_autoptr(Shelf) earlier =
-        look->last ? shelf_new(look->before, look, measure, PIECE_GAP) : NULL;
-    figure_set_bounds(figure, earlier ? box_union(shelf->bounds, earlier->bounds) : shelf->bounds);
-    for (int piece = 0; piece < shelf->count; piece++) {
-        Box box = shelf->boxes[piece];
+    g_autoptr(HeapLayout) layout = heap_layout_new(position, look, measure, PIECE_GAP);
+    g_autoptr(HeapLayout) earlier =
+        look->last ? heap_layout_new(look->before, look, measure, PIECE_GAP) : NULL;
+    figure_set_bounds(figure,
+                      earlier ? box_union(layout->bounds, earlier->bounds) : layout->bounds);
+    for (int piece = 0; piece < layout->count; piece++) {
+        Box box = layout->boxes[piece];
         if (earlier && look->animating) {
             Point corner = point_between(origin_of(earlier, look, piece), (Point){box.x, box.y},
                                          ease(look->progress));
@@ -189,40 +190,40 @@ static void paint(const Position *position, const Look *look, Figure *figure)
     if (look->animating)
         return;
     if (look->preview)
-        paint_preview(position, shelf, *look->preview, figure);
-    shelf_paint(shelf, position, look, figure);
+        paint_preview(position, layout, *look->preview, figure);
+    heap_layout_paint(layout, position, look, figure);
     if (look->thumbnail || look->mode == BOARD_EDIT)
         return;
-    for (int piece = 0; piece < shelf->count; piece++)
+    for (int piece = 0; piece < layout->count; piece++)
         for (Player player = LEFT; player <= RIGHT; player++)
             if (look_lets_move(look, player))
-                add_cut_targets(position, piece, player, shelf->boxes[piece], figure);
+                add_cut_targets(position, piece, player, layout->boxes[piece], figure);
     annotate_moves(figure, &cake_painter, position, look);
 }
 
 static Picked choose(const Position *position, Player player, const Pick *pick)
 {
-    Grip grip = grip_of(pick->steps[0]);
+    HeapTarget hit = heap_target_of(pick->steps[0]);
     Counts sizes = position->heaps.sizes;
-    bool typed = grip.index == 0;
-    if (grip.kind != GRIP_CUT || grip.heap >= sizes.count ||
-        grip.heap != size_index(grip.heap / 2, player) || pick->count > 1 + typed)
+    bool typed = hit.index == 0;
+    if (hit.kind != TARGET_CUT || hit.heap >= sizes.count ||
+        hit.heap != size_index(hit.heap / 2, player) || pick->count > 1 + typed)
         return (Picked){.kind = PICKED_NONE};
     if (typed && pick->count == 1)
         return choice_of_number(player == LEFT ? _("Columns left of the cut")
                                                : _("Rows above the cut"),
-                                1, sizes.at[grip.heap] - 1);
+                                1, sizes.at[hit.heap] - 1);
     return choice_of_move(
         position, player,
-        (Move){.from = grip.heap / 2, .amount = typed ? pick->steps[1] : grip.index});
+        (Move){.from = hit.heap / 2, .amount = typed ? pick->steps[1] : hit.index});
 }
 
 static Pick pick_of(const Position *position, Player player, Move move)
 {
     int index = size_index((int)move.from, player);
     if (is_shown(position, index))
-        return (Pick){1, {grip_target(GRIP_CUT, index, (int)move.amount)}};
-    return (Pick){2, {grip_target(GRIP_CUT, index, 0), move.amount}};
+        return (Pick){1, {heap_target_id(TARGET_CUT, index, (int)move.amount)}};
+    return (Pick){2, {heap_target_id(TARGET_CUT, index, 0), move.amount}};
 }
 
 const Painter cake_painter = {

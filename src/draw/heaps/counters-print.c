@@ -1,7 +1,7 @@
 /* Heaps in print: every counter is drawn apart, so that a pupil can cross some out. */
 #include "base/i18n.h"
-#include "draw/heaps/boards.h"
-#include "draw/heaps/sizes.h"
+#include "draw/heaps/layout.h"
+#include "draw/painter/boards.h"
 #include "draw/painter/print.h"
 #include "rules/ruleset.h"
 

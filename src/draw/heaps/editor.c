@@ -1,9 +1,7 @@
 #include "base/i18n.h"
-#include "draw/heaps/boards.h"
-#include "draw/heaps/grip.h"
-#include "draw/heaps/shelf.h"
-#include "draw/heaps/sizes.h"
+#include "draw/heaps/layout.h"
 #include "draw/painter/annotate.h"
+#include "draw/painter/boards.h"
 #include "rules/ruleset.h"
 
 #include <math.h>
@@ -14,6 +12,16 @@
 enum { TOOL_RESIZE, TOOL_REMOVE };
 /* The code of a set's control is its index in the terms. */
 enum { CONTROL_SIZES = -1, CONTROL_CODE = -2 };
+
+const Painter *heap_painter(const Position *position)
+{
+    const Ruleset *ruleset = position->ruleset;
+    if (ruleset->heap_pairs)
+        return &cake_painter;
+    if (ruleset == &ruleset_wythoff)
+        return &wythoff_painter;
+    return ruleset->terms == TERMS_OCTAL || ruleset->code.count ? &row_painter : &stack_painter;
+}
 
 static int list_tools(const Position *position, Tool tools[EDITOR_MOST_TOOLS])
 {
@@ -87,7 +95,7 @@ static void remove_touched(const Stroke *stroke, GArray *sizes, int per_heap)
     for (int heap = (int)sizes->len / per_heap - 1; heap >= 0; heap--) {
         bool touched = false;
         for (int i = 0; i < stroke->count; i++)
-            touched |= stroke->touches[i].target == grip_target(GRIP_BODY, heap, 0);
+            touched |= stroke->touches[i].target == heap_target_id(TARGET_BODY, heap, 0);
         if (touched)
             g_array_remove_range(sizes, heap * per_heap, per_heap);
     }
@@ -97,10 +105,10 @@ static void remove_touched(const Stroke *stroke, GArray *sizes, int per_heap)
 static void walk_queen(const Stroke *stroke, GArray *sizes)
 {
     for (int i = 0; i < stroke->count; i++) {
-        Grip grip = grip_of(stroke->touches[i].target);
-        if (grip.kind == GRIP_SQUARE) {
-            g_array_index(sizes, int64_t, 0) = grip.heap;
-            g_array_index(sizes, int64_t, 1) = grip.index;
+        HeapTarget hit = heap_target_of(stroke->touches[i].target);
+        if (hit.kind == TARGET_SQUARE) {
+            g_array_index(sizes, int64_t, 0) = hit.heap;
+            g_array_index(sizes, int64_t, 1) = hit.index;
         }
     }
 }
@@ -112,20 +120,20 @@ static Position *apply(const Position *start, const Stroke *stroke, GError **err
     g_array_append_vals(sizes, heaps.sizes.at, heaps.sizes.count);
     int per_heap = sizes_per_heap(start);
     Touch first = stroke->touches[0], last = stroke->touches[stroke->count - 1];
-    Grip grip = grip_of(first.target);
+    HeapTarget hit = heap_target_of(first.target);
     bool pressed = stroke->finished && !stroke->erasing && first.target == last.target;
 
-    if (pressed && grip.kind == GRIP_NEW)
+    if (pressed && hit.kind == TARGET_NEW)
         g_array_append_vals(sizes, (int64_t[]){NEW_SIZE, NEW_SIZE}, per_heap);
-    else if (pressed && (grip.kind == GRIP_MORE || grip.kind == GRIP_FEWER) &&
-             grip.heap < heaps.sizes.count)
-        resize(start, sizes, grip.heap, grip.kind == GRIP_MORE ? 1 : -1);
-    else if (grip.kind == GRIP_SQUARE && heap_painter(start) == &wythoff_painter)
+    else if (pressed && (hit.kind == TARGET_MORE || hit.kind == TARGET_FEWER) &&
+             hit.heap < heaps.sizes.count)
+        resize(start, sizes, hit.heap, hit.kind == TARGET_MORE ? 1 : -1);
+    else if (hit.kind == TARGET_SQUARE && heap_painter(start) == &wythoff_painter)
         walk_queen(stroke, sizes);
     else if ((stroke->erasing || stroke->tool == TOOL_REMOVE) && !start->ruleset->heap_count)
         remove_touched(stroke, sizes, per_heap);
-    else if (grip.kind == GRIP_BODY && grip.heap < heaps.sizes.count / per_heap)
-        drag_body(start, sizes, grip.heap,
+    else if (hit.kind == TARGET_BODY && hit.heap < heaps.sizes.count / per_heap)
+        drag_body(start, sizes, hit.heap,
                   (Point){last.point.x - first.point.x, last.point.y - first.point.y});
     heaps.sizes = counts_of(sizes);
     return with_heaps(start, heaps, error);

@@ -1,13 +1,164 @@
+/* Rows of pins, and how a move is chosen on them.
+ *
+ * Where a move takes at most two, one aims as in skittles: at a pin, or between two. Under any
+ * other code one chooses the first pin and then the last, or a gap to split the row there. For a
+ * row too long to show, one types how many to take and then where. */
 #include "base/i18n.h"
 #include "draw/heaps/art.h"
-#include "draw/heaps/boards.h"
-#include "draw/heaps/grip.h"
-#include "draw/heaps/row-moves.h"
-#include "draw/heaps/shelf.h"
+#include "draw/heaps/layout.h"
 #include "draw/painter/annotate.h"
+#include "draw/painter/boards.h"
+#include "draw/painter/painter.h"
 #include "rules/ruleset.h"
 
 #include <math.h>
+#include <stdlib.h>
+
+/* The pins from `first` on, in one row. */
+typedef struct {
+    int heap;
+    int64_t first, count;
+} PinRun;
+
+#define FEW_ROWS 40
+
+static bool row_is_shown(const Position *position, int heap)
+{
+    Counts sizes = position->heaps.sizes;
+    return sizes.at[heap] <= (sizes.count <= FEW_ROWS ? 48 : 12);
+}
+
+static Counts digits_of(const Position *position)
+{
+    return position->ruleset->code.count ? position->ruleset->code : position->heaps.terms[0];
+}
+
+static int most_taken(const Position *position)
+{
+    return digits_of(position).count - 1;
+}
+
+static int least_taken(const Position *position)
+{
+    Counts digits = digits_of(position);
+    int least = 0;
+    while (least < digits.count && digits.at[least] == 0)
+        least++;
+    return least;
+}
+
+static bool row_takes_one_click(const Position *position)
+{
+    return least_taken(position) >= 1 && most_taken(position) <= 2;
+}
+
+/* The run that a pick on a shown row stands for, if it is complete; it need not be legal. */
+static bool row_run_of_pick(const Position *position, const Pick *pick, PinRun *run)
+{
+    HeapTarget first = heap_target_of(pick->steps[0]),
+               last = heap_target_of(pick->steps[pick->count - 1]);
+    bool one_click = row_takes_one_click(position);
+    if (first.heap >= position->heaps.sizes.count)
+        return false;
+    if (first.kind == TARGET_GAP && pick->count == 1)
+        *run = (PinRun){first.heap, first.index - one_click, one_click ? 2 : 0};
+    else if (first.kind == TARGET_PIN && last.kind == TARGET_PIN && first.heap == last.heap &&
+             pick->count == (one_click ? 1 : 2))
+        *run =
+            (PinRun){first.heap, MIN(first.index, last.index), abs(first.index - last.index) + 1};
+    else
+        return false;
+    return run->first >= 0 && run->first + run->count <= position->heaps.sizes.at[run->heap];
+}
+
+static Move move_of_run(const Position *position, PinRun run)
+{
+    bool splits = run.first < position->heaps.sizes.at[run.heap] - run.count;
+    return (Move){.from = run.heap, .to = splits ? run.first : 0, .amount = run.count};
+}
+
+static bool ends_a_legal_run(const Position *position, Player player, HeapTarget pin)
+{
+    for (int other = 0; other < position->heaps.sizes.at[pin.heap]; other++) {
+        Pick pick = {2,
+                     {heap_target_id(TARGET_PIN, pin.heap, pin.index),
+                      heap_target_id(TARGET_PIN, pin.heap, other)}};
+        PinRun run;
+        if (row_run_of_pick(position, &pick, &run) &&
+            position_allows(position, player, move_of_run(position, run)))
+            return true;
+    }
+    return false;
+}
+
+static bool may_split(const Position *position, Player player, int heap, int64_t amount)
+{
+    return position_allows(position, player, (Move){.from = heap, .to = 1, .amount = amount});
+}
+
+static Picked choose_typed(const Position *position, Player player, int heap, const Pick *pick)
+{
+    int64_t size = position->heaps.sizes.at[heap], amount = pick->steps[1];
+    if (pick->count == 1)
+        return choice_of_number(_("How many to take"), least_taken(position),
+                                MIN(most_taken(position), size));
+    if (!may_split(position, player, heap, amount))
+        return pick->count == 2
+                   ? choice_of_move(position, player, (Move){.from = heap, .amount = amount})
+                   : (Picked){.kind = PICKED_NONE};
+    if (pick->count == 2)
+        return choice_of_number(_("How many to leave on the left"), 0, size - amount);
+    if (pick->count > 3 || pick->steps[2] < 0 || pick->steps[2] > size - amount)
+        return (Picked){.kind = PICKED_NONE};
+    return choice_of_move(position, player,
+                          move_of_run(position, (PinRun){heap, pick->steps[2], amount}));
+}
+
+/* As in Painter. A move that leaves one row is picked at the row's right end. */
+static Picked row_choose(const Position *position, Player player, const Pick *pick)
+{
+    HeapTarget hit = heap_target_of(pick->steps[0]);
+    PinRun run;
+    if (hit.heap >= position->heaps.sizes.count)
+        return (Picked){.kind = PICKED_NONE};
+    if (hit.kind == TARGET_TYPED)
+        return choose_typed(position, player, hit.heap, pick);
+    if (row_run_of_pick(position, pick, &run))
+        return choice_of_move(position, player, move_of_run(position, run));
+    bool begins = hit.kind == TARGET_PIN && pick->count == 1 && row_is_shown(position, hit.heap) &&
+                  ends_a_legal_run(position, player, hit);
+    return (Picked){.kind = begins ? PICKED_PARTIAL : PICKED_NONE};
+}
+
+static Pick pick_from(const Position *position, Player player, Move move, bool at_left)
+{
+    int heap = (int)move.from;
+    if (!row_is_shown(position, heap))
+        return (Pick){may_split(position, player, heap, move.amount) ? 3 : 2,
+                      {heap_target_id(TARGET_TYPED, heap, 0), move.amount, move.to}};
+
+    int amount = (int)move.amount,
+        first = (int)(move.to || at_left ? move.to : position->heaps.sizes.at[heap] - amount);
+    int64_t first_pin = heap_target_id(TARGET_PIN, heap, first);
+    if (row_takes_one_click(position))
+        return (Pick){1, {amount == 1 ? first_pin : heap_target_id(TARGET_GAP, heap, first + 1)}};
+    if (amount == 0)
+        return (Pick){1, {heap_target_id(TARGET_GAP, heap, first)}};
+    return (Pick){2, {first_pin, heap_target_id(TARGET_PIN, heap, first + amount - 1)}};
+}
+
+static Pick row_pick_of(const Position *position, Player player, Move move)
+{
+    return pick_from(position, player, move, false);
+}
+
+/* The same, but such a move is picked at the left end. */
+static Pick row_pick_at_left(const Position *position, Player player, Move move)
+{
+    return pick_from(position, player, move, true);
+}
+
+/* Painting */
 
 /* A row that is too long shows this many pins at each end, and room for as many between. */
 #define END_PINS 3
@@ -16,7 +167,7 @@
 typedef struct {
     const Position *position;
     const Look *look;
-    const Shelf *shelf;
+    const HeapLayout *layout;
     Figure *figure;
 } RowScene;
 
@@ -49,9 +200,9 @@ static Box measure(const Position *position, int heap, const Look *look)
 }
 
 /* Where a pin stands. */
-static Point foot_of(const Shelf *shelf, int heap, double slot)
+static Point foot_of(const HeapLayout *layout, int heap, double slot)
 {
-    Box box = shelf->boxes[heap];
+    Box box = layout->boxes[heap];
     return (Point){box.x + (slot + 0.5) * PIN_PITCH, box.y + box.height - LANE_DEPTH + 6};
 }
 
@@ -70,10 +221,10 @@ static void paint_pin(const RowScene *scene, Point foot, Ink ink, double tilt)
     figure_restore(scene->figure);
 }
 
-static void paint_lanes(const RowScene *scene, const Shelf *shelf, double fade)
+static void paint_lanes(const RowScene *scene, const HeapLayout *layout, double fade)
 {
-    for (int heap = 0; heap < shelf->count; heap++) {
-        Box box = shelf->boxes[heap];
+    for (int heap = 0; heap < layout->count; heap++) {
+        Box box = layout->boxes[heap];
         Box lane = {box.x - 3, box.y + box.height - LANE_DEPTH - 4, box.width + 6, LANE_DEPTH + 4};
         if (box.width > 0)
             figure_box(scene->figure, lane, 8,
@@ -92,8 +243,8 @@ static PinRun aimed_run(const RowScene *scene)
         if (row_run_of_pick(scene->position, &pick, &run))
             return run;
     }
-    Grip chosen = grip_of(look->pick.count ? look->pick.steps[0] : NO_TARGET);
-    return (PinRun){chosen.kind == GRIP_PIN ? chosen.heap : -1, chosen.index, 1};
+    HeapTarget chosen = heap_target_of(look->pick.count ? look->pick.steps[0] : NO_TARGET);
+    return (PinRun){chosen.kind == TARGET_PIN ? chosen.heap : -1, chosen.index, 1};
 }
 
 static bool run_holds(PinRun run, int heap, int slot)
@@ -112,21 +263,21 @@ static void paint_rows(const RowScene *scene)
     const Look *look = scene->look;
     PinRun aimed = aimed_run(scene);
     Ink ink = player_ink(look->preview ? look->preview->player : look->player);
-    paint_lanes(scene, scene->shelf, 0);
-    for (int heap = 0; heap < scene->shelf->count; heap++) {
+    paint_lanes(scene, scene->layout, 0);
+    for (int heap = 0; heap < scene->layout->count; heap++) {
         bool shown = row_is_shown(scene->position, heap);
         for (int slot = 0; slot < slot_count(scene->position, heap); slot++) {
             bool hit = run_holds(aimed, heap, slot);
             if (shown || slot / END_PINS != 1)
-                paint_pin(scene, foot_of(scene->shelf, heap, slot), hit ? ink : INK_NEUTRAL,
+                paint_pin(scene, foot_of(scene->layout, heap, slot), hit ? ink : INK_NEUTRAL,
                           hit ? 0.12 * lean_of(aimed, slot) : 0);
         }
-        Point middle = foot_of(scene->shelf, heap, (3 * END_PINS - 1) / 2.0);
+        Point middle = foot_of(scene->layout, heap, (3 * END_PINS - 1) / 2.0);
         if (!shown)
             heap_art_ellipsis(scene->figure, (Point){middle.x, middle.y - 22}, (Point){16, 0});
     }
     if (aimed.heap >= 0 && aimed.count == 0) {
-        Point foot = foot_of(scene->shelf, aimed.heap, (double)aimed.first - 0.5);
+        Point foot = foot_of(scene->layout, aimed.heap, (double)aimed.first - 0.5);
         figure_line(scene->figure, (Point){foot.x, foot.y - PIN_PITCH}, (Point){foot.x, foot.y + 8},
                     (Style){.stroke = ink, .width = 3});
     }
@@ -152,7 +303,7 @@ static PinRun last_run(const Look *look)
 }
 
 /* The pins that were hit topple; then the others slide to their new places. */
-static void paint_move(const RowScene *scene, const Shelf *earlier)
+static void paint_move(const RowScene *scene, const HeapLayout *earlier)
 {
     const Look *look = scene->look;
     PinRun run = last_run(look);
@@ -160,13 +311,13 @@ static void paint_move(const RowScene *scene, const Shelf *earlier)
     double slide = ease(phase(look->progress, 0.55, 1)),
            fall = pow(phase(look->progress, 0, 0.5), 2);
     paint_lanes(scene, earlier, slide);
-    paint_lanes(scene, scene->shelf, 1 - slide);
+    paint_lanes(scene, scene->layout, 1 - slide);
     for (int heap = 0; heap < earlier->count; heap++) {
         for (int slot = 0; slot < slot_count(look->before, heap); slot++) {
             bool beyond = heap == run.heap && slot >= run.first;
             if (run_holds(run, heap, slot))
                 continue;
-            Point to = foot_of(scene->shelf, heap > run.heap || beyond ? heap + split : heap,
+            Point to = foot_of(scene->layout, heap > run.heap || beyond ? heap + split : heap,
                                beyond ? (double)(slot - run.first - run.count) : slot);
             paint_pin(scene, point_between(foot_of(earlier, heap, slot), to, slide), INK_NEUTRAL,
                       0);
@@ -191,23 +342,24 @@ static bool begins_a_move(const RowScene *scene, int64_t target)
 /* A gap's target reaches down into the lane, which keeps its mark clear of those on the pins. */
 static void add_row_targets(const RowScene *scene, int heap)
 {
-    Box row = scene->shelf->boxes[heap];
+    Box row = scene->layout->boxes[heap];
     int size = slot_count(scene->position, heap);
     bool one_click = row_takes_one_click(scene->position), any_pin = false;
     for (int slot = 0; slot < size; slot++) {
-        Target target = {.id = grip_target(GRIP_PIN, heap, slot),
+        Target target = {.id = heap_target_id(TARGET_PIN, heap, slot),
                          .rank = 1,
                          .box = {row.x + (slot + 0.2) * PIN_PITCH, row.y, 0.6 * PIN_PITCH,
                                  row.height - LANE_DEPTH + 6}};
         if (!begins_a_move(scene, target.id))
             continue;
         any_pin = true;
-        grip_add(scene->figure, target,
-                 has_pins(scene->position) ? _("Pin %d of row %d") : _("Counter %d of row %d"),
-                 slot + 1, heap + 1);
+        heap_target_add(scene->figure, target,
+                        has_pins(scene->position) ? _("Pin %d of row %d")
+                                                  : _("Counter %d of row %d"),
+                        slot + 1, heap + 1);
     }
     for (int slot = 1; slot < size; slot++) {
-        Target target = {.id = grip_target(GRIP_GAP, heap, slot),
+        Target target = {.id = heap_target_id(TARGET_GAP, heap, slot),
                          .box = {row.x + (slot - 0.5) * PIN_PITCH, row.y, PIN_PITCH, row.height}};
         Point aim = {box_centre(target.box).x, row.y + row.height - LANE_DEPTH / 2};
         if (any_pin)
@@ -220,7 +372,7 @@ static void add_row_targets(const RowScene *scene, int heap)
         const char *format = !one_click                  ? _("Between counters %d and %d of row %d")
                              : has_pins(scene->position) ? _("Pins %d and %d of row %d")
                                                          : _("Counters %d and %d of row %d");
-        grip_add(scene->figure, target, format, slot, slot + 1, heap + 1);
+        heap_target_add(scene->figure, target, format, slot, slot + 1, heap + 1);
     }
 }
 
@@ -247,26 +399,28 @@ static void paint(const Position *position, const Look *look, Figure *figure)
         counters_print(position, look->hint, figure);
         return;
     }
-    g_autoptr(Shelf) shelf = shelf_new(position, look, measure, PIN_PITCH);
-    g_autoptr(Shelf) earlier =
-        look->last ? shelf_new(look->before, look, measure, PIN_PITCH) : NULL;
-    RowScene scene = {position, look, shelf, figure};
-    figure_set_bounds(figure, earlier ? box_union(shelf->bounds, earlier->bounds) : shelf->bounds);
+    g_autoptr(HeapLayout) layout = heap_layout_new(position, look, measure, PIN_PITCH);
+    g_autoptr(HeapLayout) earlier =
+        look->last ? heap_layout_new(look->before, look, measure, PIN_PITCH) : NULL;
+    RowScene scene = {position, look, layout, figure};
+    figure_set_bounds(figure,
+                      earlier ? box_union(layout->bounds, earlier->bounds) : layout->bounds);
     if (earlier && look->animating && all_shown(look->before) && all_shown(position)) {
         paint_move(&scene, earlier);
         return;
     }
     paint_rows(&scene);
-    shelf_paint(shelf, position, look, figure);
+    heap_layout_paint(layout, position, look, figure);
     if (look->thumbnail || look->mode == BOARD_EDIT)
         return;
-    for (int heap = 0; heap < shelf->count; heap++) {
+    for (int heap = 0; heap < layout->count; heap++) {
         if (row_is_shown(position, heap))
             add_row_targets(&scene, heap);
         else
-            grip_add(figure,
-                     (Target){.id = grip_target(GRIP_TYPED, heap, 0), .box = shelf->boxes[heap]},
-                     _("Type a move in row %d"), heap + 1);
+            heap_target_add(
+                figure,
+                (Target){.id = heap_target_id(TARGET_TYPED, heap, 0), .box = layout->boxes[heap]},
+                _("Type a move in row %d"), heap + 1);
     }
     paint_marks(position, look, figure);
 }

@@ -1,11 +1,9 @@
 #include "base/i18n.h"
 #include "draw/figure/fitted-text.h"
 #include "draw/heaps/art.h"
-#include "draw/heaps/boards.h"
-#include "draw/heaps/grip.h"
-#include "draw/heaps/shelf.h"
-#include "draw/heaps/sizes.h"
+#include "draw/heaps/layout.h"
 #include "draw/painter/annotate.h"
+#include "draw/painter/boards.h"
 #include "rules/ruleset.h"
 
 #include <math.h>
@@ -172,15 +170,16 @@ static void add_move_targets(const Position *position, const Look *look, int hea
 {
     for (int amount = 1; amount <= within_reach(position, heap); amount++)
         if (look_offers(look, position, (Move){.from = heap, .amount = amount}))
-            grip_add(figure,
-                     (Target){.id = grip_target(GRIP_TAKE, heap, amount),
-                              .box = counter_box(position, heap, box, amount)},
-                     _("Take %d from heap %d"), amount, heap + 1);
+            heap_target_add(figure,
+                            (Target){.id = heap_target_id(TARGET_TAKE, heap, amount),
+                                     .box = counter_box(position, heap, box, amount)},
+                            _("Take %d from heap %d"), amount, heap + 1);
 
     int64_t most = MAX(amounts(position, LEFT, heap).most, amounts(position, RIGHT, heap).most);
     if (is_broken(position, heap) && most > within_reach(position, heap)) {
-        grip_add(figure, (Target){.id = grip_target(GRIP_TYPED, heap, 0), .box = break_box(box)},
-                 _("Type how many to take from heap %d"), heap + 1);
+        heap_target_add(
+            figure, (Target){.id = heap_target_id(TARGET_TYPED, heap, 0), .box = break_box(box)},
+            _("Type how many to take from heap %d"), heap + 1);
         if (look->mode == BOARD_PLAY)
             figure_box(
                 figure,
@@ -199,10 +198,11 @@ static void paint_additions(const Position *position, const Look *look, int heap
             return;
         Box place = counter_box(position, heap, box, 1 - added);
         bool is_typed = added > ADDING_SLOTS;
-        grip_add(figure,
-                 (Target){.id = grip_target(GRIP_ADD, heap, is_typed ? 0 : added), .box = place},
-                 is_typed ? _("Type how many to add to heap %1$d") : _("Add %2$d to heap %1$d"),
-                 heap + 1, added);
+        heap_target_add(
+            figure,
+            (Target){.id = heap_target_id(TARGET_ADD, heap, is_typed ? 0 : added), .box = place},
+            is_typed ? _("Type how many to add to heap %1$d") : _("Add %2$d to heap %1$d"),
+            heap + 1, added);
         if (look->mode != BOARD_PLAY)
             continue;
         Ink ink = player_ink(look->player);
@@ -220,29 +220,29 @@ static void paint_additions(const Position *position, const Look *look, int heap
     }
 }
 
-static void paint_both_button(const Position *position, const Shelf *shelf, Figure *figure)
+static void paint_both_button(const Position *position, const HeapLayout *layout, Figure *figure)
 {
-    Point at = {0, shelf->bounds.y + shelf->bounds.height - FOOTER_LINE + 4};
+    Point at = {0, layout->bounds.y + layout->bounds.height - FOOTER_LINE + 4};
     if (amounts(position, LEFT, BOTH_HEAPS).kind == PICKED_NONE)
         return;
-    annotate_label(figure, at, _("Take from both…"), INK_EITHER, shelf->bounds.width);
-    figure_add_target(figure, (Target){.id = grip_target(GRIP_TYPED, BOTH_HEAPS, 0),
+    annotate_label(figure, at, _("Take from both…"), INK_EITHER, layout->bounds.width);
+    figure_add_target(figure, (Target){.id = heap_target_id(TARGET_TYPED, BOTH_HEAPS, 0),
                                        .box = box_around(at, 2 * STACK_WIDTH, FOOTER_LINE),
                                        .name = _("Type how many to take from both heaps")});
 }
 
 /* A counter has room only for a verdict, so the value goes beside it. */
-static void paint_marks(const Position *position, const Look *look, const Shelf *shelf,
+static void paint_marks(const Position *position, const Look *look, const HeapLayout *layout,
                         Figure *figure)
 {
     g_autofree MoveMark *bare = g_memdup2(look->marks, look->mark_count * sizeof *bare);
     for (size_t i = 0; i < look->mark_count; i++) {
         Move move = bare[i].ply.move;
         bool fits = annotate_label_fits(figure, bare[i].label, MARK_WIDTH);
-        if (fits && !look->animating && move.from < shelf->count && move.amount > 0 &&
+        if (fits && !look->animating && move.from < layout->count && move.amount > 0 &&
             move.amount <= within_reach(position, (int)move.from)) {
             Box box =
-                counter_box(position, (int)move.from, shelf->boxes[move.from], (int)move.amount);
+                counter_box(position, (int)move.from, layout->boxes[move.from], (int)move.amount);
             annotate_label(figure, (Point){box.x + box.width + 26, box_centre(box).y},
                            bare[i].label, INK_FAINT, MARK_WIDTH);
         }
@@ -260,48 +260,49 @@ static void paint(const Position *position, const Look *look, Figure *figure)
         counters_print(position, look->hint, figure);
         return;
     }
-    g_autoptr(Shelf) shelf = shelf_new(position, look, measure, look->thumbnail ? 4 : STACK_GAP);
-    Box bounds = shelf->bounds;
+    g_autoptr(HeapLayout) layout =
+        heap_layout_new(position, look, measure, look->thumbnail ? 4 : STACK_GAP);
+    Box bounds = layout->bounds;
     double side = look->thumbnail ? 0 : STACK_GAP;
     figure_set_bounds(figure,
                       (Box){bounds.x - side, bounds.y, bounds.width + 2 * side, bounds.height});
-    for (int heap = 0; heap < shelf->count; heap++)
-        paint_stack(position, look, heap, shelf->boxes[heap], figure);
-    shelf_paint(shelf, position, look, figure);
+    for (int heap = 0; heap < layout->count; heap++)
+        paint_stack(position, look, heap, layout->boxes[heap], figure);
+    heap_layout_paint(layout, position, look, figure);
     if (look->thumbnail || look->mode == BOARD_EDIT)
         return;
-    for (int heap = 0; heap < shelf->count; heap++) {
-        add_move_targets(position, look, heap, shelf->boxes[heap], figure);
+    for (int heap = 0; heap < layout->count; heap++) {
+        add_move_targets(position, look, heap, layout->boxes[heap], figure);
         if (has_reserves(position))
-            paint_additions(position, look, heap, shelf->boxes[heap], figure);
+            paint_additions(position, look, heap, layout->boxes[heap], figure);
     }
     if (position->ruleset == &ruleset_wythoff)
-        paint_both_button(position, shelf, figure);
-    paint_marks(position, look, shelf, figure);
+        paint_both_button(position, layout, figure);
+    paint_marks(position, look, layout, figure);
 }
 
-static Picked choose_addition(const Position *position, Player player, Grip grip, const Pick *pick)
+static Picked choose_addition(const Position *position, Player player, HeapTarget hit,
+                              const Pick *pick)
 {
-    if (pick->count != (grip.index > 0 ? 1 : 2))
-        return grip.index == 0 && pick->count == 1 && grip.heap < position->heaps.sizes.count
+    if (pick->count != (hit.index > 0 ? 1 : 2))
+        return hit.index == 0 && pick->count == 1 && hit.heap < position->heaps.sizes.count
                    ? choice_of_number(_("Counters to add"), 1, position->heaps.terms[player].at[0])
                    : (Picked){.kind = PICKED_NONE};
-    int64_t added = grip.index > 0 ? grip.index : MAX(pick->steps[1], 0);
-    return choice_of_move(position, player, (Move){.from = grip.heap, .amount = -added});
+    int64_t added = hit.index > 0 ? hit.index : MAX(pick->steps[1], 0);
+    return choice_of_move(position, player, (Move){.from = hit.heap, .amount = -added});
 }
 
 static Picked choose(const Position *position, Player player, const Pick *pick)
 {
-    Grip grip = grip_of(pick->steps[0]);
-    if (grip.kind == GRIP_ADD && has_reserves(position))
-        return choose_addition(position, player, grip, pick);
-    if (grip.kind == GRIP_TAKE && pick->count == 1)
-        return choice_of_move(position, player, (Move){.from = grip.heap, .amount = grip.index});
-    if (grip.kind == GRIP_TYPED && pick->count == 1)
-        return amounts(position, player, grip.heap);
-    if (grip.kind == GRIP_TYPED && pick->count == 2)
-        return choice_of_move(position, player,
-                              (Move){.from = grip.heap, .amount = pick->steps[1]});
+    HeapTarget hit = heap_target_of(pick->steps[0]);
+    if (hit.kind == TARGET_ADD && has_reserves(position))
+        return choose_addition(position, player, hit, pick);
+    if (hit.kind == TARGET_TAKE && pick->count == 1)
+        return choice_of_move(position, player, (Move){.from = hit.heap, .amount = hit.index});
+    if (hit.kind == TARGET_TYPED && pick->count == 1)
+        return amounts(position, player, hit.heap);
+    if (hit.kind == TARGET_TYPED && pick->count == 2)
+        return choice_of_move(position, player, (Move){.from = hit.heap, .amount = pick->steps[1]});
     return (Picked){.kind = PICKED_NONE};
 }
 
@@ -309,12 +310,12 @@ static Pick pick_of(const Position *position, G_GNUC_UNUSED Player player, Move 
 {
     int heap = (int)move.from;
     if (move.amount < -ADDING_SLOTS)
-        return (Pick){2, {grip_target(GRIP_ADD, heap, 0), -move.amount}};
+        return (Pick){2, {heap_target_id(TARGET_ADD, heap, 0), -move.amount}};
     if (move.amount < 0)
-        return (Pick){1, {grip_target(GRIP_ADD, heap, (int)-move.amount)}};
+        return (Pick){1, {heap_target_id(TARGET_ADD, heap, (int)-move.amount)}};
     if (heap < position->heaps.sizes.count && move.amount <= within_reach(position, heap))
-        return (Pick){1, {grip_target(GRIP_TAKE, heap, (int)move.amount)}};
-    return (Pick){2, {grip_target(GRIP_TYPED, heap, 0), move.amount}};
+        return (Pick){1, {heap_target_id(TARGET_TAKE, heap, (int)move.amount)}};
+    return (Pick){2, {heap_target_id(TARGET_TYPED, heap, 0), move.amount}};
 }
 
 const Painter stack_painter = {

@@ -3,10 +3,9 @@
 #include "base/i18n.h"
 #include "draw/figure/fitted-text.h"
 #include "draw/heaps/art.h"
-#include "draw/heaps/boards.h"
-#include "draw/heaps/grip.h"
-#include "draw/heaps/sizes.h"
+#include "draw/heaps/layout.h"
 #include "draw/painter/annotate.h"
+#include "draw/painter/boards.h"
 
 #define MOST_NUMBER_SIZE 20.0
 #define SQUARE 48.0
@@ -54,11 +53,11 @@ static Move move_to(const Position *position, int column, int row)
                      : (Move){.from = 1, .amount = across == 0 ? down : 0};
 }
 
-static Grip destination(const Position *position, Move move)
+static HeapTarget destination(const Position *position, Move move)
 {
     const int64_t *sizes = position->heaps.sizes.at;
-    return (Grip){GRIP_SQUARE, (int)(sizes[0] - (move.from != 1) * move.amount),
-                  (int)(sizes[1] - (move.from != 0) * move.amount)};
+    return (HeapTarget){TARGET_SQUARE, (int)(sizes[0] - (move.from != 1) * move.amount),
+                        (int)(sizes[1] - (move.from != 0) * move.amount)};
 }
 
 static void paint_squares(int side, const Look *look, Figure *figure)
@@ -94,17 +93,17 @@ static void add_targets(const Position *position, const Look *look, int side, Fi
         if (look->mode == BOARD_PLAY)
             figure_circle(figure, centre, 5,
                           (Style){.fill = player_ink(look->player), .fade = 0.4});
-        grip_add(figure,
-                 (Target){.id = grip_target(GRIP_SQUARE, column, row),
-                          .box = box_around(centre, SQUARE, SQUARE)},
-                 _("Square for heaps of %d and %d"), column, row);
+        heap_target_add(figure,
+                        (Target){.id = heap_target_id(TARGET_SQUARE, column, row),
+                                 .box = box_around(centre, SQUARE, SQUARE)},
+                        _("Square for heaps of %d and %d"), column, row);
     }
     const int64_t *sizes = position->heaps.sizes.at;
-    grip_add(figure,
-             (Target){.id = grip_target(GRIP_BODY, 0, 0),
-                      .box = box_around(queen_point(position), SQUARE, SQUARE),
-                      .inert = true},
-             _("The queen, at heaps of %d and %d"), (int)sizes[0], (int)sizes[1]);
+    heap_target_add(figure,
+                    (Target){.id = heap_target_id(TARGET_BODY, 0, 0),
+                             .box = box_around(queen_point(position), SQUARE, SQUARE),
+                             .inert = true},
+                    _("The queen, at heaps of %d and %d"), (int)sizes[0], (int)sizes[1]);
 }
 
 static void paint(const Position *position, const Look *look, Figure *figure)
@@ -133,7 +132,7 @@ static void paint(const Position *position, const Look *look, Figure *figure)
             queen = point_between(queen_point(look->before), queen, ease(look->progress));
     }
     if (look->preview) {
-        Grip to = destination(position, look->preview->move);
+        HeapTarget to = destination(position, look->preview->move);
         figure_arrow(figure, queen, square_centre(to.heap, to.index),
                      (Style){.stroke = player_ink(look->preview->player), .width = 4});
     }
@@ -141,7 +140,7 @@ static void paint(const Position *position, const Look *look, Figure *figure)
         const int64_t *sizes = position->heaps.sizes.at;
         Move move = {.from = from,
                      .amount = from == BOTH_HEAPS ? MIN(sizes[0], sizes[1]) : sizes[from]};
-        Grip to = destination(position, move);
+        HeapTarget to = destination(position, move);
         figure_line(figure, queen, square_centre(to.heap, to.index),
                     (Style){.stroke = INK_EITHER, .width = 12, .gap = 24});
     }
@@ -155,9 +154,9 @@ static void paint(const Position *position, const Look *look, Figure *figure)
 
 static Picked choose(const Position *position, Player player, const Pick *pick)
 {
-    Grip grip = grip_of(pick->steps[0]);
-    if (grip.kind == GRIP_SQUARE && pick->count == 1)
-        return choice_of_move(position, player, move_to(position, grip.heap, grip.index));
+    HeapTarget hit = heap_target_of(pick->steps[0]);
+    if (hit.kind == TARGET_SQUARE && pick->count == 1)
+        return choice_of_move(position, player, move_to(position, hit.heap, hit.index));
     return stack_painter.choose(position, player, pick);
 }
 
@@ -165,8 +164,8 @@ static Pick pick_of(const Position *position, Player player, Move move)
 {
     if (!fits_board(position))
         return stack_painter.pick_of(position, player, move);
-    Grip to = destination(position, move);
-    return (Pick){1, {grip_target(GRIP_SQUARE, to.heap, to.index)}};
+    HeapTarget to = destination(position, move);
+    return (Pick){1, {heap_target_id(TARGET_SQUARE, to.heap, to.index)}};
 }
 
 const Painter wythoff_painter = {

@@ -16,7 +16,7 @@
 /* In text sizes. */
 #define PLATE_HEIGHT 1.7
 #define PLATE_PADDING 0.62
-#define SWATCH_ROOM 0.85
+#define MARKER_ROOM 0.85
 #define NARROWEST_CHARACTER 0.3
 
 /* With more covers than this a day is drawn in hairlines, and its text stays small. */
@@ -98,17 +98,17 @@ static double label_width(LatticePainter *painter, DayNode node)
 /* Room for a marker is always allowed, so that labels do not come and go with the colouring. */
 static bool label_has_room(const Frame *frame, DayNode node)
 {
-    double room = frame->spacing.x / frame->text_size - 2 * PLATE_PADDING - SWATCH_ROOM - 0.3;
+    double room = frame->spacing.x / frame->text_size - 2 * PLATE_PADDING - MARKER_ROOM - 0.3;
     const char *label = day_chart_label(frame->painter->chart, node);
     return frame->spacing.y > frame->text_size * (PLATE_HEIGHT + 0.3) &&
            (double)g_utf8_strlen(label, -1) * NARROWEST_CHARACTER < room &&
            label_width(frame->painter, node) < room;
 }
 
-static Box plate_box(const Frame *frame, DayNode node, Point centre, double size, bool with_swatch)
+static Box plate_box(const Frame *frame, DayNode node, Point centre, double size, bool with_marker)
 {
     double width =
-        label_width(frame->painter, node) + 2 * PLATE_PADDING + with_swatch * SWATCH_ROOM;
+        label_width(frame->painter, node) + 2 * PLATE_PADDING + with_marker * MARKER_ROOM;
     return box_around(centre, fmax(width, PLATE_HEIGHT) * size, PLATE_HEIGHT * size);
 }
 
@@ -241,7 +241,7 @@ static void paint_covers(const Frame *frame)
     }
 }
 
-static bool shows_swatch(const Frame *frame, NodeLook look)
+static bool shows_marker(const Frame *frame, NodeLook look)
 {
     return look.marker.ink != INK_DIM && (frame->scene->classes || look.marker.glyph != GLYPH_DISC);
 }
@@ -250,8 +250,8 @@ static void paint_plate(const Frame *frame, DayNode node, NodeLook look, Point c
 {
     bool selected = is_selected(frame->scene, node);
     bool coloured = look.marker.ink != INK_DIM;
-    bool with_swatch = shows_swatch(frame, look);
-    Box box = plate_box(frame, node, centre, size, with_swatch);
+    bool with_marker = shows_marker(frame, look);
+    Box box = plate_box(frame, node, centre, size, with_marker);
     double radius = box.height / 2, fade = look.faded ? eased(frame, FADED * 0.8) : 0;
 
     if (look.highlighted)
@@ -267,11 +267,11 @@ static void paint_plate(const Frame *frame, DayNode node, NodeLook look, Point c
                        ? (Style){.stroke = INK_ACCENT, .width = size * 0.12}
                        : (Style){.stroke = look.marker.ink,
                                  .fade = eased(frame, look.faded ? 0.8 : 0.45)});
-    if (with_swatch) {
+    if (with_marker) {
         Marker marker = {selected ? INK_PAPER : look.marker.ink, look.marker.glyph};
         Point at = {box.x + (PLATE_PADDING + 0.25) * size, centre.y};
         marker_paint(frame->figure, marker, at, size * 0.26, fade);
-        centre.x += SWATCH_ROOM * size / 2;
+        centre.x += MARKER_ROOM * size / 2;
     }
     figure_text(frame->figure, centre, day_chart_label(frame->scene->chart, node),
                 (TextStyle){.ink = selected ? INK_PAPER : INK_TEXT, .size = size, .fade = fade});
@@ -327,7 +327,7 @@ static double tag_trouble(const Frame *frame, DayNode tagged, Box tag)
     const DayChart *chart = frame->scene->chart;
     for (DayNode node = 0; !is_crowded(chart) && node < day_size(chart->day); node++) {
         Box plate = plate_box(frame, node, frame->painter->points[node], frame->text_size,
-                              shows_swatch(frame, lattice_node_look(frame->scene, node)));
+                              shows_marker(frame, lattice_node_look(frame->scene, node)));
         area += node == tagged ? 0 : overlap(tag, box_grow(plate, 2));
     }
     return area;
@@ -358,8 +358,8 @@ static void paint_tag(const Frame *frame, DayNode node, const char *words, Ink i
     Point centre = frame->painter->points[node];
     Box ring = box_around(centre, 2 * frame->dot_radius + 6, 2 * frame->dot_radius + 6);
     if (label_has_room(frame, node)) {
-        bool with_swatch = shows_swatch(frame, lattice_node_look(frame->scene, node));
-        ring = plate_box(frame, node, centre, frame->text_size, with_swatch);
+        bool with_marker = shows_marker(frame, lattice_node_look(frame->scene, node));
+        ring = plate_box(frame, node, centre, frame->text_size, with_marker);
     }
     figure_box(frame->figure, ring, ring.height / 2, (Style){.stroke = ink, .width = 2});
 

@@ -21,13 +21,13 @@ bool lattice_scene_has_pair(const LatticeScene *scene)
 
 Marker marker_of_relation(Relation relation)
 {
-    static const Marker swatches[] = {
+    static const Marker markers[] = {
         [RELATION_EQUAL] = {INK_ACCENT, GLYPH_DISC},
         [RELATION_GREATER] = {INK_LEFT, GLYPH_UP},
         [RELATION_LESS] = {INK_RIGHT, GLYPH_DOWN},
         [RELATION_CONFUSED] = {INK_EITHER, GLYPH_DIAMOND},
     };
-    return swatches[relation];
+    return markers[relation];
 }
 
 /* Thirteen inks and five glyphs tell apart the 61 reduced forms of day 3. */

@@ -1,4 +1,4 @@
-#include "draw/loopy/board.h"
+#include "draw/painter/boards.h"
 
 #include "base/i18n.h"
 #include "draw/painter/annotate.h"

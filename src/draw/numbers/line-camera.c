@@ -9,7 +9,7 @@
 #define HOME_LAST_DAY 4
 #define MOST_TICKS 10000000 /* a count, so that a busy machine draws the same */
 #define FAR_PIXELS 20000.0
-#define SIGHT_BITS 8 /* finer than a pixel */
+#define SUBPIXEL_BITS 8 /* finer than a pixel */
 
 void line_camera_init(LineCamera *camera)
 {
@@ -90,8 +90,8 @@ void line_camera_read(const LineCamera *camera, double pixel, mpq_t x)
         (pixel - camera->left - camera->width / 2) / exp2(line_camera_log_unit(camera) - whole);
     mpq_t offset;
     mpq_init(offset);
-    mpq_set_d(offset, round(ldexp(pixels, SIGHT_BITS)));
-    shift(offset, -(long)whole - SIGHT_BITS);
+    mpq_set_d(offset, round(ldexp(pixels, SUBPIXEL_BITS)));
+    shift(offset, -(long)whole - SUBPIXEL_BITS);
     mpq_add(x, camera->middle, offset);
     mpq_clear(offset);
 }
@@ -112,20 +112,21 @@ void line_camera_zoom(LineCamera *camera, double steps, double fixed)
 LinePlace line_camera_place(const LineCamera *camera, Arena *arena, const Surreal *x)
 {
     const Real *low, *high;
-    if (!surreal_bounds(arena, x, (long)line_camera_log_unit(camera) + SIGHT_BITS, &low, &high)) {
+    if (!surreal_bounds(arena, x, (long)line_camera_log_unit(camera) + SUBPIXEL_BITS, &low,
+                        &high)) {
         int sign = surreal_sign(arena, x);
         return (LinePlace){.infinite = sign, .pixel = sign * FAR_PIXELS};
     }
-    LinePlace bearing = {0, real_as_rational(low), real_as_rational(high), 0};
-    bearing.pixel = line_camera_locate(camera, bearing.low);
-    return bearing;
+    LinePlace place = {0, real_as_rational(low), real_as_rational(high), 0};
+    place.pixel = line_camera_locate(camera, place.low);
+    return place;
 }
 
-bool line_place_is_in_reach(LinePlace bearing)
+bool line_place_is_in_reach(LinePlace place)
 {
-    return bearing.infinite == 0 &&
-           mpz_sizeinbase(mpq_numref(bearing.low), 2) <
-               mpz_sizeinbase(mpq_denref(bearing.low), 2) + LINE_CAMERA_MOST_DEPTH;
+    return place.infinite == 0 &&
+           mpz_sizeinbase(mpq_numref(place.low), 2) <
+               mpz_sizeinbase(mpq_denref(place.low), 2) + LINE_CAMERA_MOST_DEPTH;
 }
 
 void line_camera_zoom_on(LineCamera *camera, double steps, const Numeral *number)
@@ -157,9 +158,9 @@ void line_camera_frame(LineCamera *camera, const Numeral *number)
         return;
     /* The last step of its path is then about a twelfth of the view. */
     camera->depth = places > 0 ? MIN(places - 0.75, LINE_CAMERA_MOST_DEPTH) : 0;
-    LinePlace bearing = line_camera_place(camera, &arena, x);
+    LinePlace place = line_camera_place(camera, &arena, x);
     if (!budget_halted(&budget))
-        mpq_set(camera->middle, bearing.low);
+        mpq_set(camera->middle, place.low);
 }
 
 Bound line_camera_bound(const LineCamera *camera, DyadicPool *pool, double pixel)

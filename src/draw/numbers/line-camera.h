@@ -56,7 +56,7 @@ LinePlace line_camera_place(const LineCamera *camera, Arena *arena, const Surrea
 
 /* A camera does not go to a number of 2^LINE_CAMERA_MOST_DEPTH or more, whose neighbours would be
  * too long to work with while drawing. */
-bool line_place_is_in_reach(LinePlace bearing);
+bool line_place_is_in_reach(LinePlace place);
 
 /* For the little arithmetic that drawing takes, on the thread that draws. */
 void line_camera_start_budget(Budget *budget);

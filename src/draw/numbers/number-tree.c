@@ -91,7 +91,7 @@ static double locate(const Tree *tree, Dyadic number)
     return x;
 }
 
-/* The sign of the selected number less a dyadic that is far coarser than its bearing. */
+/* The sign of the selected number less a dyadic that is far coarser than its place. */
 static int side_of(const Tree *tree, Dyadic number)
 {
     if (tree->selected.low == NULL)
@@ -331,13 +331,13 @@ static void draw_landmarks(Tree *tree, GArray *taken)
     g_autoptr(GPtrArray) numbers = landmarks(tree);
     TextStyle style = {.size = tree->type};
     for (guint i = 0; i < numbers->len; i++) {
-        LinePlace bearing = line_camera_place(tree->camera, tree->arena, numbers->pdata[i]);
-        if (bearing.infinite == 0 && !is_in_view(tree, bearing.pixel))
+        LinePlace place = line_camera_place(tree->camera, tree->arena, numbers->pdata[i]);
+        if (place.infinite == 0 && !is_in_view(tree, place.pixel))
             continue;
         g_autofree char *text =
             notation_write_surreal(tree->arena, numbers->pdata[i], NOTATION_UNICODE);
         Box size = number_plate_measure(tree->figure, text, style);
-        Point at = {held_in_view(tree, bearing.pixel, size.width / 2), tree->late_y};
+        Point at = {held_in_view(tree, place.pixel, size.width / 2), tree->late_y};
         if (!claim(taken, box_around(at, size.width, size.height)))
             continue;
         Box box = number_plate(tree->figure, at, text,

@@ -12,8 +12,7 @@ typedef struct {
     const Numeral *selected;   /* may be NULL, as may the bounds */
     const char *selected_text; /* its label, as in a portrait */
     const Numeral *bounds[2];
-    double
-        grown; /* how many rows are shown, the last perhaps in part; that of day ω follows them */
+    double grown;  /* how many rows of finite days are shown, the last perhaps in part */
     bool is_still; /* for paper: no flag waits to be dragged onto the line */
 } NumberScene;
 

@@ -14,46 +14,46 @@ typedef struct {
     const NumberDetails *details;
     double left, right, unit; /* of every line, in pixels */
     double pitch, type;
-} Ladder;
+} ScalesLayout;
 
-static double pixel_of(const Ladder *ladder, double place)
+static double pixel_of(const ScalesLayout *layout, double place)
 {
-    return (ladder->left + ladder->right) / 2 + place * ladder->unit;
+    return (layout->left + layout->right) / 2 + place * layout->unit;
 }
 
 /* The whole of the next line lies within one point of this. */
-static void draw_funnel(const Ladder *ladder, Point apex)
+static void draw_funnel(const ScalesLayout *layout, Point apex)
 {
-    Figure *figure = ladder->figure;
-    double y = apex.y + ladder->pitch, waist = apex.y + 0.62 * ladder->pitch;
+    Figure *figure = layout->figure;
+    double y = apex.y + layout->pitch, waist = apex.y + 0.62 * layout->pitch;
     figure_move_to(figure, apex);
-    figure_curve_to(figure, (Point){apex.x, y - 12}, (Point){ladder->left, waist},
-                    (Point){ladder->left, y});
-    figure_line_to(figure, (Point){ladder->right, y});
-    figure_curve_to(figure, (Point){ladder->right, waist}, (Point){apex.x, y - 12}, apex);
+    figure_curve_to(figure, (Point){apex.x, y - 12}, (Point){layout->left, waist},
+                    (Point){layout->left, y});
+    figure_line_to(figure, (Point){layout->right, y});
+    figure_curve_to(figure, (Point){layout->right, waist}, (Point){apex.x, y - 12}, apex);
     figure_close(figure);
     figure_draw(figure, (Style){.fill = INK_ACCENT, .fade = 0.85});
 }
 
-static bool labels_fit(const Ladder *ladder, const ScaleLine *line, TextStyle style)
+static bool labels_fit(const ScalesLayout *layout, const ScaleLine *line, TextStyle style)
 {
     for (int i = 0; i < SCALE_TICKS; i++)
-        if (number_label_measure(ladder->figure, line->labels[i], style).width > ladder->unit - 6)
+        if (number_label_measure(layout->figure, line->labels[i], style).width > layout->unit - 6)
             return false;
     return true;
 }
 
 /* Where there is no room for whole numbers, the ticks are labelled from the middle one. */
-static void draw_ticks(const Ladder *ladder, guint index, double y)
+static void draw_ticks(const ScalesLayout *layout, guint index, double y)
 {
-    Figure *figure = ladder->figure;
-    const ScaleLine *line = &g_array_index(ladder->details->scales, ScaleLine, index);
-    TextStyle style = {.size = ladder->type};
-    bool are_whole = labels_fit(ladder, line, style);
+    Figure *figure = layout->figure;
+    const ScaleLine *line = &g_array_index(layout->details->scales, ScaleLine, index);
+    TextStyle style = {.size = layout->type};
+    bool are_whole = labels_fit(layout, line, style);
     double middle_width = number_label_measure(figure, line->labels[SCALE_REACH], style).width;
     for (int i = 0; i < SCALE_TICKS; i++) {
         int steps = i - SCALE_REACH;
-        Point at = {pixel_of(ladder, steps), y};
+        Point at = {pixel_of(layout, steps), y};
         figure_line(figure, (Point){at.x, y - 6}, (Point){at.x, y + 6},
                     (Style){.stroke = INK_TEXT, .width = 1.3});
         g_autofree char *offset = g_strconcat(steps > 0 ? "+" : "", line->offsets[i], NULL);
@@ -61,23 +61,23 @@ static void draw_ticks(const Ladder *ladder, guint index, double y)
         style.ink = are_whole || steps == 0 ? INK_TEXT : INK_DIM;
         double width = number_label_measure(figure, text, style).width;
         if (steps == 0 ||
-            (width < ladder->unit && width + middle_width < 2 * abs(steps) * ladder->unit - 8))
+            (width < layout->unit && width + middle_width < 2 * abs(steps) * layout->unit - 8))
             number_label(figure, (Point){at.x, y + LABEL_DROP}, text, style);
         figure_add_target(
             figure, (Target){.id = (int64_t)index * SCALE_TICKS + i,
                              .name = line->labels[i],
-                             .box = box_around((Point){at.x, y + 10}, 0.8 * ladder->unit, 48)});
+                             .box = box_around((Point){at.x, y + 10}, 0.8 * layout->unit, 48)});
     }
 }
 
-static void draw_scale(const Ladder *ladder, guint index, double y)
+static void draw_scale(const ScalesLayout *layout, guint index, double y)
 {
-    Figure *figure = ladder->figure;
-    const ScaleLine *line = &g_array_index(ladder->details->scales, ScaleLine, index);
-    figure_line(figure, (Point){ladder->left, y}, (Point){ladder->right, y},
+    Figure *figure = layout->figure;
+    const ScaleLine *line = &g_array_index(layout->details->scales, ScaleLine, index);
+    figure_line(figure, (Point){layout->left, y}, (Point){layout->right, y},
                 (Style){.stroke = INK_TEXT, .width = 1.5});
-    draw_ticks(ladder, index, y);
-    figure_circle(figure, (Point){pixel_of(ladder, line->place), y}, line->has_term ? 7 : 5,
+    draw_ticks(layout, index, y);
+    figure_circle(figure, (Point){pixel_of(layout, line->place), y}, line->has_term ? 7 : 5,
                   (Style){.fill = line->has_term ? INK_ACCENT : INK_PAPER,
                           .stroke = line->has_term ? INK_PAPER : INK_ACCENT,
                           .width = 2});
@@ -88,45 +88,45 @@ static void draw_scale(const Ladder *ladder, guint index, double y)
                 (TextStyle){.ink = INK_DIM, .size = 10});
 }
 
-static Ladder ladder_new(const NumberDetails *details, double width, double pitch)
+static ScalesLayout layout_new(const NumberDetails *details, double width, double pitch)
 {
-    Ladder ladder = {figure_new(), details, GUTTER, width - MARGIN, .pitch = pitch};
-    ladder.unit = (ladder.right - ladder.left) / (SCALE_TICKS + 0.1);
-    ladder.type = CLAMP(ladder.unit / 7, 12, 20);
-    return ladder;
+    ScalesLayout layout = {figure_new(), details, GUTTER, width - MARGIN, .pitch = pitch};
+    layout.unit = (layout.right - layout.left) / (SCALE_TICKS + 0.1);
+    layout.type = CLAMP(layout.unit / 7, 12, 20);
+    return layout;
 }
 
 Figure *number_scales_still_figure(const NumberDetails *details, double width)
 {
-    Ladder ladder = ladder_new(details, width, LEAST_PITCH);
+    ScalesLayout layout = layout_new(details, width, LEAST_PITCH);
     for (guint i = 0; i < details->scales->len; i++) {
         double place = g_array_index(details->scales, ScaleLine, i).place;
         if (i + 1 < details->scales->len)
-            draw_funnel(&ladder, (Point){pixel_of(&ladder, place), i * ladder.pitch});
-        draw_scale(&ladder, i, i * ladder.pitch);
+            draw_funnel(&layout, (Point){pixel_of(&layout, place), i * layout.pitch});
+        draw_scale(&layout, i, i * layout.pitch);
     }
-    return ladder.figure;
+    return layout.figure;
 }
 
 Figure *number_scales_figure(const NumberDetails *details, double level, double width,
                              double height)
 {
-    Ladder ladder = ladder_new(details, width, MAX(LEAST_PITCH, height / 5));
-    figure_set_bounds(ladder.figure, (Box){0, 0, width, height});
+    ScalesLayout layout = layout_new(details, width, MAX(LEAST_PITCH, height / 5));
+    figure_set_bounds(layout.figure, (Box){0, 0, width, height});
     guint count = details != NULL ? details->scales->len : 0;
-    double overflow = MAX(count * ladder.pitch - height, 0);
-    double scroll = CLAMP((level + 0.5) * ladder.pitch - height / 2, 0, overflow);
+    double overflow = MAX(count * layout.pitch - height, 0);
+    double scroll = CLAMP((level + 0.5) * layout.pitch - height / 2, 0, overflow);
     for (guint i = 0; i < count; i++) {
-        double y = (i + 0.5) * ladder.pitch - scroll;
+        double y = (i + 0.5) * layout.pitch - scroll;
         const ScaleLine *line = &g_array_index(details->scales, ScaleLine, i);
-        if (i + 1 < count && y < height && y + ladder.pitch > 0)
-            draw_funnel(&ladder, (Point){pixel_of(&ladder, line->place), y});
+        if (i + 1 < count && y < height && y + layout.pitch > 0)
+            draw_funnel(&layout, (Point){pixel_of(&layout, line->place), y});
         if (y < 30 || y > height - 30)
             continue;
-        figure_save(ladder.figure);
-        figure_fade(ladder.figure, 0.4 * MIN(fabs(i - level), 1));
-        draw_scale(&ladder, i, y);
-        figure_restore(ladder.figure);
+        figure_save(layout.figure);
+        figure_fade(layout.figure, 0.4 * MIN(fabs(i - level), 1));
+        draw_scale(&layout, i, y);
+        figure_restore(layout.figure);
     }
-    return ladder.figure;
+    return layout.figure;
 }

@@ -10,71 +10,71 @@ typedef struct {
     Figure *figure; /* NULL while it is only being measured */
     double x, y;    /* of the top so far */
     double edge;    /* its length */
-} Growth;
+} Stalk;
 
-static void add_edge(Growth *growth, char sign, double share)
+static void add_edge(Stalk *stalk, char sign, double share)
 {
-    double length = share * growth->edge, scale = MIN(length / NATURAL_EDGE * 1.25, 1);
-    if (growth->figure != NULL) {
-        figure_save(growth->figure);
-        figure_translate(growth->figure, growth->x, growth->y);
-        figure_scale(growth->figure, scale, scale);
+    double length = share * stalk->edge, scale = MIN(length / NATURAL_EDGE * 1.25, 1);
+    if (stalk->figure != NULL) {
+        figure_save(stalk->figure);
+        figure_translate(stalk->figure, stalk->x, stalk->y);
+        figure_scale(stalk->figure, scale, scale);
         Point foot = {0, 0}, head = {0, -length / scale};
         Curve curve = curve_straight(foot, head);
-        hackenbush_art_edge(growth->figure, &curve, sign == '+' ? PIECE_LEFT : PIECE_RIGHT);
-        hackenbush_art_joint(growth->figure, foot);
-        hackenbush_art_joint(growth->figure, head);
-        figure_restore(growth->figure);
+        hackenbush_art_edge(stalk->figure, &curve, sign == '+' ? PIECE_LEFT : PIECE_RIGHT);
+        hackenbush_art_joint(stalk->figure, foot);
+        hackenbush_art_joint(stalk->figure, head);
+        figure_restore(stalk->figure);
     }
-    growth->y -= length;
+    stalk->y -= length;
 }
 
-static void add_edges(Growth *growth, const char *signs, double share)
+static void add_edges(Stalk *stalk, const char *signs, double share)
 {
     for (; *signs != '\0'; signs++)
-        add_edge(growth, *signs, share);
+        add_edge(stalk, *signs, share);
 }
 
-static void add_dots(Growth *growth)
+static void add_dots(Stalk *stalk)
 {
-    double length = DOTS_LENGTH * growth->edge;
-    for (int i = 1; i <= 3 && growth->figure != NULL; i++)
-        figure_circle(growth->figure, (Point){growth->x, growth->y - length * i / 4.2},
+    double length = DOTS_LENGTH * stalk->edge;
+    for (int i = 1; i <= 3 && stalk->figure != NULL; i++)
+        figure_circle(stalk->figure, (Point){stalk->x, stalk->y - length * i / 4.2},
                       MIN(1.6, length / 11), (Style){.fill = INK_TEXT});
-    growth->y -= length;
+    stalk->y -= length;
 }
 
-static void draw_bracket(const Growth *growth, double foot, const char *times)
+static void draw_bracket(const Stalk *stalk, double foot, const char *times)
 {
-    double x = growth->x + 12, head = growth->y;
+    double x = stalk->x + 12, head = stalk->y;
     Point bracket[] = {{x, foot - 1}, {x + 5, foot - 1}, {x + 5, head + 1}, {x, head + 1}};
-    figure_polyline(growth->figure, bracket, G_N_ELEMENTS(bracket),
+    figure_polyline(stalk->figure, bracket, G_N_ELEMENTS(bracket),
                     (Style){.stroke = INK_DIM, .width = 1.3});
     g_autofree char *text = g_strdup_printf(strchr(times, ' ') != NULL ? "× (%s)" : "× %s", times);
     TextStyle style = {.size = 13};
-    double room = figure_bounds(growth->figure).width - x - 12;
-    style.size *= CLAMP(room / number_label_measure(growth->figure, text, style).width, 0.55, 1);
-    double width = number_label_measure(growth->figure, text, style).width;
-    number_label(growth->figure, (Point){x + 9 + width / 2, (foot + head) / 2}, text, style);
+    double room = figure_bounds(stalk->figure).width - x - 12;
+    style.size *= CLAMP(room / number_label_measure(stalk->figure, text, style).width, 0.55, 1);
+    double width = number_label_measure(stalk->figure, text, style).width;
+    number_label(stalk->figure, (Point){x + 9 + width / 2, (foot + head) / 2}, text, style);
 }
 
-static void add_block(Growth *growth, const StalkBlock *block)
+static void add_block(Stalk *stalk, const StalkBlock *block)
 {
-    double foot = growth->y, share = 1;
-    add_edges(growth, block->signs, share);
-    if (block->times != NULL && growth->figure != NULL)
-        draw_bracket(growth, foot, block->times);
+    double foot = stalk->y, share = 1;
+    add_edges(stalk, block->signs, share);
+    if (block->times != NULL && stalk->figure != NULL)
+        draw_bracket(stalk, foot, block->times);
     size_t copies = block->times == NULL ? 0 : strlen(block->signs) > 2 ? 1 : 3;
     while (copies-- > 0)
-        add_edges(growth, block->signs, share *= SHRINKING);
+        add_edges(stalk, block->signs, share *= SHRINKING);
     if (block->times != NULL || block->goes_on)
-        add_dots(growth);
+        add_dots(stalk);
 }
 
-static void grow(Growth *growth, const GArray *blocks)
+static void grow(Stalk *stalk, const GArray *blocks)
 {
     for (guint i = 0; i < blocks->len; i++)
-        add_block(growth, &g_array_index(blocks, StalkBlock, i));
+        add_block(stalk, &g_array_index(blocks, StalkBlock, i));
 }
 
 Figure *number_stalk_figure(const NumberDetails *details, double width, double height)
@@ -92,10 +92,10 @@ Figure *number_stalk_figure(const NumberDetails *details, double width, double h
     bool has_brackets = false;
     for (guint i = 0; i < details->stalk->len; i++)
         has_brackets |= g_array_index(details->stalk, StalkBlock, i).times != NULL;
-    Growth trial = {.edge = 1};
+    Stalk trial = {.edge = 1};
     grow(&trial, details->stalk);
-    Growth growth = {figure, has_brackets ? 32 : width / 2, ground,
-                     MIN(MAX(NATURAL_EDGE, height / 12), (ground - 12) / MAX(-trial.y, 1))};
-    grow(&growth, details->stalk);
+    Stalk stalk = {figure, has_brackets ? 32 : width / 2, ground,
+                   MIN(MAX(NATURAL_EDGE, height / 12), (ground - 12) / MAX(-trial.y, 1))};
+    grow(&stalk, details->stalk);
     return figure;
 }

@@ -1,7 +1,5 @@
 #include "draw/painter/print.h"
 
-#include "draw/figure/embed.h"
-
 #define MARK_WIDTH 5.5
 #define HALO_WIDTH 5.0
 

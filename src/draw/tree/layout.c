@@ -65,18 +65,19 @@ GArray *tree_layout(const Form *form)
     g_array_append_val(tree, root);
     grow(tree);
 
-    g_autofree Sprig *sprigs = g_new0(Sprig, tree->len);
+    g_autofree NodePlace *places = g_new0(NodePlace, tree->len);
     for (int i = 0; i < (int)tree->len; i++) {
         const TreeNode *node = tree_node(tree, i);
-        sprigs[i] = (Sprig){.parent = node->parent, .player = node->player, .depth = node->depth};
+        places[i] =
+            (NodePlace){.parent = node->parent, .player = node->player, .depth = node->depth};
     }
-    tree_spread(sprigs, (int)tree->len, TREE_SLOT);
+    tree_spread(places, (int)tree->len, TREE_SLOT);
 
     /* Widely spread options hang lower, or their branches would run together. */
     double drop = TREE_LEVEL;
-    for (int i = 1; i < (int)tree->len && sprigs[i].depth == 1; i++)
-        drop = fmax(drop, 0.26 * (sprigs[i].x - sprigs[1].x));
+    for (int i = 1; i < (int)tree->len && places[i].depth == 1; i++)
+        drop = fmax(drop, 0.26 * (places[i].x - places[1].x));
     for (int i = 1; i < (int)tree->len; i++)
-        tree_node(tree, i)->at = (Point){sprigs[i].x, drop + (sprigs[i].depth - 1) * TREE_LEVEL};
+        tree_node(tree, i)->at = (Point){places[i].x, drop + (places[i].depth - 1) * TREE_LEVEL};
     return tree;
 }

@@ -9,10 +9,10 @@ typedef struct {
 } Reach;
 
 typedef struct {
-    Sprig *sprigs;
+    NodePlace *places;
     int count, levels;
     double slot;
-    Reach *reaches; /* a contour of `levels` for each sprig */
+    Reach *reaches; /* a contour of `levels` for each node */
 } Spreading;
 
 static Reach *contour_of(const Spreading *spreading, int index)
@@ -33,43 +33,43 @@ static double pack(const Spreading *spreading, Reach *packed, const Reach *subtr
     return x;
 }
 
-/* Gives each option of a sprig its x from that sprig. */
+/* Gives each option of a node its x from that node. */
 static void place_options(const Spreading *spreading, int index)
 {
-    Sprig *sprigs = spreading->sprigs;
+    NodePlace *places = spreading->places;
     Reach *contour = contour_of(spreading, index);
     for (int depth = 0; depth < spreading->levels; depth++)
         contour[depth] = (Reach){HUGE_VAL, -HUGE_VAL};
 
     double last_left = (double)NAN, first_right = (double)NAN;
     for (int i = index + 1; i < spreading->count; i++) {
-        if (sprigs[i].parent != index)
+        if (places[i].parent != index)
             continue;
-        sprigs[i].x = pack(spreading, contour, contour_of(spreading, i));
-        if (sprigs[i].player == LEFT)
-            last_left = sprigs[i].x;
+        places[i].x = pack(spreading, contour, contour_of(spreading, i));
+        if (places[i].player == LEFT)
+            last_left = places[i].x;
         else if (isnan(first_right))
-            first_right = sprigs[i].x;
+            first_right = places[i].x;
     }
     double middle = isnan(last_left)     ? -spreading->slot / 2
                     : isnan(first_right) ? last_left + spreading->slot / 2
                                          : (last_left + first_right) / 2;
     for (int i = index + 1; i < spreading->count; i++)
-        if (sprigs[i].parent == index)
-            sprigs[i].x -= middle;
+        if (places[i].parent == index)
+            places[i].x -= middle;
     for (int depth = 0; depth < spreading->levels; depth++)
         contour[depth] = (Reach){contour[depth].left - middle, contour[depth].right - middle};
-    contour[sprigs[index].depth] = (Reach){0, 0};
+    contour[places[index].depth] = (Reach){0, 0};
 }
 
-void tree_spread(Sprig *sprigs, int count, double slot)
+void tree_spread(NodePlace *places, int count, double slot)
 {
-    int levels = sprigs[count - 1].depth + 1;
+    int levels = places[count - 1].depth + 1;
     g_autofree Reach *reaches = g_new0(Reach, (size_t)count * levels);
-    Spreading spreading = {sprigs, count, levels, slot, reaches};
+    Spreading spreading = {places, count, levels, slot, reaches};
     for (int i = count - 1; i >= 0; i--)
         place_options(&spreading, i);
-    sprigs[0].x = 0;
+    places[0].x = 0;
     for (int i = 1; i < count; i++)
-        sprigs[i].x += sprigs[sprigs[i].parent].x;
+        places[i].x += places[places[i].parent].x;
 }

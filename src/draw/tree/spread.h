@@ -9,8 +9,8 @@ typedef struct {
     Player player;
     int depth;
     double x; /* set by tree_spread(); the root's is 0 */
-} Sprig;
+} NodePlace;
 
-/* The sprigs come level by level from the root, and Left's options of each before Right's.
+/* The nodes come level by level from the root, and Left's options of each before Right's.
  * Those of one level end up at least `slot` apart. */
-void tree_spread(Sprig *sprigs, int count, double slot);
+void tree_spread(NodePlace *places, int count, double slot);

@@ -1,7 +1,6 @@
 /* Pictures made of small boards: options in braces, lines of play, and plain rows. */
 #include "base/i18n.h"
 #include "draw/board/miniature.h"
-#include "draw/figure/embed.h"
 #include "draw/figure/fitted-text.h"
 #include "draw/painter/annotate.h"
 #include "draw/why/picture-kinds.h"
@@ -32,37 +31,37 @@ typedef struct {
     GPtrArray *miniatures;
     double width; /* of every card */
     Figure *figure;
-} Deck;
+} Cards;
 
-static const Card *card_at(const Deck *deck, unsigned index)
+static const Card *card_at(const Cards *cards, unsigned index)
 {
-    return &g_array_index(deck->picture->cards, Card, index);
+    return &g_array_index(cards->picture->cards, Card, index);
 }
 
-static Deck deck_new(Figure *figure, const Picture *picture)
+static Cards cards_new(Figure *figure, const Picture *picture)
 {
-    Deck deck = {picture, g_ptr_array_new_with_free_func((GDestroyNotify)figure_free),
-                 LEAST_CARD_WIDTH, figure};
+    Cards cards = {picture, g_ptr_array_new_with_free_func((GDestroyNotify)figure_free),
+                   LEAST_CARD_WIDTH, figure};
     for (unsigned i = 0; i < picture->cards->len; i++) {
-        const Card *card = card_at(&deck, i);
+        const Card *card = card_at(&cards, i);
         Figure *miniature = miniature_figure(card->position);
-        g_ptr_array_add(deck.miniatures, miniature);
+        g_ptr_array_add(cards.miniatures, miniature);
         Box board = figure_bounds(miniature);
         double wanted = 0.7 * figure_measure(figure, card->value, value_style).width;
         if (!sum_is_bare(card->position))
             wanted = fmax(wanted, 0.45 * CARD_HEIGHT * board.width / fmax(board.height, 1));
-        deck.width = CLAMP(wanted + 2 * PADDING, deck.width,
-                           picture->cards->len > CROWD ? MOST_CROWDED_WIDTH : MOST_CARD_WIDTH);
+        cards.width = CLAMP(wanted + 2 * PADDING, cards.width,
+                            picture->cards->len > CROWD ? MOST_CROWDED_WIDTH : MOST_CARD_WIDTH);
     }
-    return deck;
+    return cards;
 }
 
-static void deck_clear(Deck *deck)
+static void cards_clear(Cards *cards)
 {
-    g_ptr_array_unref(deck->miniatures);
+    g_ptr_array_unref(cards->miniatures);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Deck, deck_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Cards, cards_clear)
 
 static char *card_name(const Card *card)
 {
@@ -129,18 +128,18 @@ static void paint_caption(Figure *figure, Point at, const char *text, Ink ink, d
     fitted_text(figure, (Point){at.x, at.y + 9}, space + 1, style, width);
 }
 
-static Box paint_card(const Deck *deck, unsigned index, Point corner, Ink plain)
+static Box paint_card(const Cards *cards, unsigned index, Point corner, Ink plain)
 {
-    const Card *card = card_at(deck, index);
-    Figure *figure = deck->figure;
-    Box box = {corner.x, corner.y, deck->width, CARD_HEIGHT};
+    const Card *card = card_at(cards, index);
+    Figure *figure = cards->figure;
+    Box box = {corner.x, corner.y, cards->width, CARD_HEIGHT};
     double middle = box_centre(box).x, bottom = box.y + box.height;
 
     figure_save(figure);
     if (card->emphasis == EMPHASIS_STRUCK || card->emphasis == EMPHASIS_FAINT)
         figure_fade(figure, 0.45);
     paint_frame(figure, box, card->emphasis, plain);
-    figure_embed_in(figure, deck->miniatures->pdata[index],
+    figure_embed_in(figure, cards->miniatures->pdata[index],
                     (Box){box.x + PADDING, box.y + PADDING, box.width - 2 * PADDING,
                           CARD_HEIGHT - PADDING - VALUE_HEIGHT},
                     0.7);
@@ -160,11 +159,11 @@ static Box paint_card(const Deck *deck, unsigned index, Point corner, Ink plain)
 }
 
 /* In the place of one more card. */
-static void paint_rest(const Deck *deck, unsigned hidden, Point corner)
+static void paint_rest(const Cards *cards, unsigned hidden, Point corner)
 {
     g_autofree char *more = g_strdup_printf(ngettext("and %u more", "and %u more", hidden), hidden);
-    fitted_text(deck->figure, (Point){corner.x + deck->width / 2, corner.y + CARD_HEIGHT / 2}, more,
-                (TextStyle){.ink = INK_DIM, .size = 17}, deck->width);
+    fitted_text(cards->figure, (Point){corner.x + cards->width / 2, corner.y + CARD_HEIGHT / 2},
+                more, (TextStyle){.ink = INK_DIM, .size = 17}, cards->width);
 }
 
 static unsigned divide_up(unsigned count, unsigned by)
@@ -205,89 +204,89 @@ static void paint_brace(Figure *figure, double x, double reach, double height)
 }
 
 /* Returns the width that it took. */
-static double paint_side(const Deck *deck, Player player, double x, unsigned count, unsigned rows)
+static double paint_side(const Cards *cards, Player player, double x, unsigned count, unsigned rows)
 {
     unsigned columns = divide_up(count, rows), place = 0;
-    double pitch = deck->width + GAP;
+    double pitch = cards->width + GAP;
     double top = count ? (rows - divide_up(count, columns)) * ROW_HEIGHT / 2 : 0;
-    for (unsigned i = 0; i <= deck->picture->cards->len && place < count; i++) {
+    for (unsigned i = 0; i <= cards->picture->cards->len && place < count; i++) {
         unsigned row = place / columns;
         Point corner = {x + GAP + place % columns * pitch, top + row * ROW_HEIGHT};
-        if (i == deck->picture->cards->len) {
-            paint_rest(deck, deck->picture->hidden[player], corner);
-        } else if (card_at(deck, i)->player == player) {
-            paint_card(deck, i, corner, player_ink(player));
+        if (i == cards->picture->cards->len) {
+            paint_rest(cards, cards->picture->hidden[player], corner);
+        } else if (card_at(cards, i)->player == player) {
+            paint_card(cards, i, corner, player_ink(player));
             place++;
         }
     }
     double width = count ? columns * pitch + GAP : 0.6 * LEAST_CARD_WIDTH;
-    fitted_text(deck->figure, (Point){x + width / 2, rows * ROW_HEIGHT + 8},
+    fitted_text(cards->figure, (Point){x + width / 2, rows * ROW_HEIGHT + 8},
                 player == LEFT ? _("Blue") : _("Red"),
                 (TextStyle){.ink = player_ink(player), .size = 15, .bold = true}, width);
     return width;
 }
 
 /* The first such card, or the last; −1 if there is none. */
-static int find_card(const Deck *deck, Player player, Emphasis emphasis, bool last)
+static int find_card(const Cards *cards, Player player, Emphasis emphasis, bool last)
 {
     int found = -1;
-    for (unsigned i = 0; i < deck->picture->cards->len && (last || found < 0); i++)
-        if (card_at(deck, i)->player == player && card_at(deck, i)->emphasis == emphasis)
+    for (unsigned i = 0; i < cards->picture->cards->len && (last || found < 0); i++)
+        if (card_at(cards, i)->player == player && card_at(cards, i)->emphasis == emphasis)
             found = (int)i;
     return found;
 }
 
 /* An arc between two cards, with a sign on it. Below the top row it would hide other cards. */
-static void join_cards(const Deck *deck, int first, int second, const char *sign, Ink ink)
+static void join_cards(const Cards *cards, int first, int second, const char *sign, Ink ink)
 {
-    const Target *from = figure_find_target(deck->figure, first);
-    const Target *to = figure_find_target(deck->figure, second);
+    const Target *from = figure_find_target(cards->figure, first);
+    const Target *to = figure_find_target(cards->figure, second);
     if (from->box.y != to->box.y || from->box.y >= ROW_HEIGHT)
         return;
     double foot = from->box.y - 3, peak = foot - 32;
-    figure_move_to(deck->figure, (Point){from->aim.x, foot});
-    figure_curve_to(deck->figure, (Point){from->aim.x, peak}, (Point){to->aim.x, peak},
+    figure_move_to(cards->figure, (Point){from->aim.x, foot});
+    figure_curve_to(cards->figure, (Point){from->aim.x, peak}, (Point){to->aim.x, peak},
                     (Point){to->aim.x, foot});
-    figure_draw(deck->figure, (Style){.stroke = ink, .width = 2});
+    figure_draw(cards->figure, (Style){.stroke = ink, .width = 2});
 
     Point middle = {(from->aim.x + to->aim.x) / 2, foot - 24};
-    figure_circle(deck->figure, middle, 14, (Style){.fill = INK_PAPER, .stroke = ink, .width = 2});
-    figure_text(deck->figure, middle, sign, (TextStyle){.ink = ink, .size = 19, .bold = true});
+    figure_circle(cards->figure, middle, 14, (Style){.fill = INK_PAPER, .stroke = ink, .width = 2});
+    figure_text(cards->figure, middle, sign, (TextStyle){.ink = ink, .size = 19, .bold = true});
 }
 
 /* Joins a dominated option to the one that beats it, and a reversible one to its heir. */
-static void paint_reason(const Deck *deck, Player player)
+static void paint_reason(const Cards *cards, Player player)
 {
-    int worse = find_card(deck, player, EMPHASIS_STRUCK, false);
-    int better = find_card(deck, player, EMPHASIS_CHOSEN, false);
+    int worse = find_card(cards, player, EMPHASIS_STRUCK, false);
+    int better = find_card(cards, player, EMPHASIS_CHOSEN, false);
     /* With several better options, the picture does not say which beats which. */
-    if (worse >= 0 && better >= 0 && better == find_card(deck, player, EMPHASIS_CHOSEN, true))
-        join_cards(deck, worse, better, (worse < better) == (player == LEFT) ? "≤" : "≥",
+    if (worse >= 0 && better >= 0 && better == find_card(cards, player, EMPHASIS_CHOSEN, true))
+        join_cards(cards, worse, better, (worse < better) == (player == LEFT) ? "≤" : "≥",
                    INK_ACCENT);
 
-    int bypassed = find_card(deck, player, EMPHASIS_BYPASSED, false);
-    int heir = find_card(deck, player, EMPHASIS_NEW, false);
+    int bypassed = find_card(cards, player, EMPHASIS_BYPASSED, false);
+    int heir = find_card(cards, player, EMPHASIS_NEW, false);
     if (bypassed >= 0 && heir >= 0)
-        join_cards(deck, bypassed, heir, bypassed < heir ? "→" : "←", INK_WARNING);
+        join_cards(cards, bypassed, heir, bypassed < heir ? "→" : "←", INK_WARNING);
 }
 
 void paint_options(Figure *figure, const Picture *picture, double aspect)
 {
-    g_auto(Deck) deck = deck_new(figure, picture);
+    g_auto(Cards) cards = cards_new(figure, picture);
     unsigned counts[2] = {picture->hidden[LEFT] > 0, picture->hidden[RIGHT] > 0};
     for (unsigned i = 0; i < picture->cards->len; i++)
-        counts[card_at(&deck, i)->player]++;
-    unsigned rows = choose_rows(counts, deck.width + GAP, 2 * (BRACE_WIDTH + GAP), aspect);
+        counts[card_at(&cards, i)->player]++;
+    unsigned rows = choose_rows(counts, cards.width + GAP, 2 * (BRACE_WIDTH + GAP), aspect);
     double height = rows * ROW_HEIGHT - 8;
 
-    double bar = paint_side(&deck, LEFT, 0, counts[LEFT], rows);
-    double end = bar + paint_side(&deck, RIGHT, bar, counts[RIGHT], rows);
+    double bar = paint_side(&cards, LEFT, 0, counts[LEFT], rows);
+    double end = bar + paint_side(&cards, RIGHT, bar, counts[RIGHT], rows);
     paint_brace(figure, 2, -BRACE_WIDTH, height);
     figure_line(figure, (Point){bar, -10}, (Point){bar, height + 4},
                 (Style){.stroke = INK_TEXT, .width = 3.5});
     paint_brace(figure, end - 2, BRACE_WIDTH, height);
-    paint_reason(&deck, LEFT);
-    paint_reason(&deck, RIGHT);
+    paint_reason(&cards, LEFT);
+    paint_reason(&cards, RIGHT);
     figure_set_bounds(figure, box_union(figure_bounds(figure), (Box){0, -HEADROOM, 0, 0}));
 }
 
@@ -303,8 +302,8 @@ static void paint_move_arrow(Figure *figure, Point tip, Player player)
 
 static void paint_in_rows(Figure *figure, const Picture *picture, double aspect, bool are_moves)
 {
-    g_auto(Deck) deck = deck_new(figure, picture);
-    double pitch = deck.width + (are_moves ? ARROW_LENGTH : 2 * GAP);
+    g_auto(Cards) cards = cards_new(figure, picture);
+    double pitch = cards.width + (are_moves ? ARROW_LENGTH : 2 * GAP);
     unsigned hidden = are_moves ? 0 : picture->hidden[LEFT];
     unsigned count = picture->cards->len + (hidden > 0);
     unsigned columns = divide_up(count, choose_rows((unsigned[]){count, 0}, pitch, 0, aspect));
@@ -312,12 +311,12 @@ static void paint_in_rows(Figure *figure, const Picture *picture, double aspect,
         unsigned row = i / columns;
         Point corner = {i % columns * pitch, row * ROW_HEIGHT};
         if (i == picture->cards->len) {
-            paint_rest(&deck, hidden, corner);
+            paint_rest(&cards, hidden, corner);
             break;
         }
-        Player player = card_at(&deck, i)->player;
+        Player player = card_at(&cards, i)->player;
         bool is_reached = are_moves && i > 0;
-        Box box = paint_card(&deck, i, corner, is_reached ? player_ink(player) : INK_DIM);
+        Box box = paint_card(&cards, i, corner, is_reached ? player_ink(player) : INK_DIM);
         if (is_reached)
             paint_move_arrow(figure, (Point){box.x, box_centre(box).y}, player);
     }

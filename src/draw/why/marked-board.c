@@ -1,7 +1,6 @@
 /* The real board, with moves and edges marked on it. */
 #include "draw/board/board.h"
 #include "draw/board/miniature.h"
-#include "draw/figure/embed.h"
 #include "draw/painter/annotate.h"
 #include "draw/why/picture-kinds.h"
 #include "rules/ruleset.h"

@@ -1,4 +1,4 @@
-/* Where the nodes of an unfolding go. */
+/* Where the nodes of a WhyTree go. */
 #pragma once
 
 #include "draw/why/tree.h"
@@ -8,27 +8,27 @@ typedef struct {
     int node;
     bool stands_for_more;
     Player player; /* who moves to it, by the first way there */
-    int parent;    /* the knot that way comes from; −1 for the root */
+    int parent;    /* where that way comes from; −1 for the root */
     int depth;
     Point at;
-} Knot;
+} PlacedNode;
 
 typedef struct {
-    int from, to; /* knots */
+    int from, to; /* indices of placed nodes */
     Player player;
-} Bough;
+} Branch;
 
 typedef struct {
-    GArray *knots; /* the root first, at the origin */
-    GArray *boughs;
+    GArray *nodes; /* the root first, at the origin */
+    GArray *branches;
 } WhyTreeLayout;
 
-/* Knots of one level are at least `slot` apart, and the levels at least `level`. */
-WhyTreeLayout why_tree_layout(const WhyTree *unfolding, double slot, double level);
+/* Nodes of one level are at least `slot` apart, and the levels at least `level`. */
+WhyTreeLayout why_tree_layout(const WhyTree *tree, double slot, double level);
 void why_tree_layout_clear(WhyTreeLayout *layout);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(WhyTreeLayout, why_tree_layout_clear)
 
-static inline Knot *knot_at(const WhyTreeLayout *layout, int index)
+static inline PlacedNode *placed_node(const WhyTreeLayout *layout, int index)
 {
-    return &g_array_index(layout->knots, Knot, index);
+    return &g_array_index(layout->nodes, PlacedNode, index);
 }

@@ -1,5 +1,4 @@
 #include "draw/why/tree.h"
-
 #include "draw/board/miniature.h"
 #include "notation/write.h"
 #include "rules/ruleset.h"
@@ -17,61 +16,61 @@ struct WhyTree {
     Store *store; /* only for keys */
 };
 
-static char *form_key(WhyTree *unfolding, const Form *form)
+static char *form_key(WhyTree *tree, const Form *form)
 {
-    Slice slice = budget_begin_slice(&unfolding->budget, KEY_TICKS);
+    Slice slice = budget_begin_slice(&tree->budget, KEY_TICKS);
     g_autofree char *key =
         form_is_canonical(form)
-            ? notation_write_shared(unfolding->store, form_value(unfolding->store, form),
-                                    NOTATION_ASCII, KEY_BYTES, NULL)
-            : notation_write_form(unfolding->store, form, NOTATION_ASCII, KEY_BYTES, NULL);
-    if (budget_end_slice(&unfolding->budget, slice) != HALT_NONE || !key)
+            ? notation_write_shared(tree->store, form_value(tree->store, form), NOTATION_ASCII,
+                                    KEY_BYTES, NULL)
+            : notation_write_form(tree->store, form, NOTATION_ASCII, KEY_BYTES, NULL);
+    if (budget_end_slice(&tree->budget, slice) != HALT_NONE || !key)
         return g_strdup_printf("%p", (const void *)form);
     return g_steal_pointer(&key);
 }
 
-static char *sum_key(WhyTree *unfolding, const Sum *sum)
+static char *sum_key(WhyTree *tree, const Sum *sum)
 {
     g_autoptr(GChecksum) checksum = g_checksum_new(G_CHECKSUM_SHA256);
     for (int i = 0; i < sum->count; i++) {
         const Position *part = sum->parts[i];
-        g_autofree char *text = part->ruleset->shape == SHAPE_TREE ? form_key(unfolding, part->form)
-                                                                   : position_text(part);
+        g_autofree char *text =
+            part->ruleset->shape == SHAPE_TREE ? form_key(tree, part->form) : position_text(part);
         g_checksum_update(checksum, (const guchar *)text, (gssize)strlen(text) + 1);
     }
     return g_strdup(g_checksum_get_string(checksum));
 }
 
-static void fold_free(void *data)
+static void node_free(void *data)
 {
-    WhyNode *fold = data;
-    sum_unref(fold->position);
-    g_free(fold->key);
-    g_free(fold->value);
-    figure_free(fold->miniature);
-    g_array_unref(fold->options[LEFT]);
-    g_array_unref(fold->options[RIGHT]);
-    g_free(fold);
+    WhyNode *node = data;
+    sum_unref(node->position);
+    g_free(node->key);
+    g_free(node->value);
+    figure_free(node->miniature);
+    g_array_unref(node->options[LEFT]);
+    g_array_unref(node->options[RIGHT]);
+    g_free(node);
 }
 
-static int node_for(WhyTree *unfolding, const Sum *position)
+static int node_for(WhyTree *tree, const Sum *position)
 {
-    g_autofree char *key = sum_key(unfolding, position);
+    g_autofree char *key = sum_key(tree, position);
     void *found;
-    if (unfolding->is_shared && g_hash_table_lookup_extended(unfolding->by_key, key, NULL, &found))
+    if (tree->is_shared && g_hash_table_lookup_extended(tree->by_key, key, NULL, &found))
         return GPOINTER_TO_INT(found);
 
-    WhyNode *fold = g_new0(WhyNode, 1);
-    fold->position = sum_ref(position);
-    fold->key = g_steal_pointer(&key);
-    fold->miniature = sum_is_bare(position) ? NULL : miniature_figure(position);
+    WhyNode *node = g_new0(WhyNode, 1);
+    node->position = sum_ref(position);
+    node->key = g_steal_pointer(&key);
+    node->miniature = sum_is_bare(position) ? NULL : miniature_figure(position);
     for (Player player = LEFT; player <= RIGHT; player++) {
-        fold->options[player] = g_array_new(false, false, sizeof(int));
-        fold->has_more[player] = sum_has_move(position, player);
+        node->options[player] = g_array_new(false, false, sizeof(int));
+        node->has_more[player] = sum_has_move(position, player);
     }
-    int index = why_tree_count(unfolding);
-    g_ptr_array_add(unfolding->nodes, fold);
-    g_hash_table_insert(unfolding->by_key, fold->key, GINT_TO_POINTER(index));
+    int index = why_tree_count(tree);
+    g_ptr_array_add(tree->nodes, node);
+    g_hash_table_insert(tree->by_key, node->key, GINT_TO_POINTER(index));
     return index;
 }
 
@@ -91,46 +90,46 @@ static bool add_to_batch(SumMove move, void *data)
 }
 
 /* A last option is listed too, since it takes no more room than the sign that there are more. */
-static void list_batch(WhyTree *unfolding, WhyNode *fold, Player player)
+static void list_batch(WhyTree *tree, WhyNode *node, Player player)
 {
-    Batch batch = {.to_skip = fold->options[player]->len};
-    fold->has_more[player] = !sum_each_move(fold->position, player, add_to_batch, &batch);
-    for (unsigned i = 0; i < (fold->has_more[player] ? WHY_TREE_BATCH : batch.count); i++) {
-        g_autoptr(Sum) option = sum_play(fold->position, player, batch.moves[i]);
-        int index = node_for(unfolding, option);
-        g_array_append_val(fold->options[player], index);
+    Batch batch = {.to_skip = node->options[player]->len};
+    node->has_more[player] = !sum_each_move(node->position, player, add_to_batch, &batch);
+    for (unsigned i = 0; i < (node->has_more[player] ? WHY_TREE_BATCH : batch.count); i++) {
+        g_autoptr(Sum) option = sum_play(node->position, player, batch.moves[i]);
+        int index = node_for(tree, option);
+        g_array_append_val(node->options[player], index);
     }
 }
 
-static bool is_overfull(const WhyTree *unfolding)
+static bool is_overfull(const WhyTree *tree)
 {
-    g_autoptr(GArray) shown = why_tree_shown(unfolding);
+    g_autoptr(GArray) shown = why_tree_shown(tree);
     return shown->len > WHY_TREE_MOST_NODES;
 }
 
-static bool open_fold(WhyTree *unfolding, WhyNode *fold)
+static bool open_node(WhyTree *tree, WhyNode *node)
 {
-    if (fold->is_open || !why_node_has_options(fold))
+    if (node->is_open || !why_node_has_options(node))
         return true;
     for (Player player = LEFT; player <= RIGHT; player++)
-        if (fold->options[player]->len == 0)
-            list_batch(unfolding, fold, player);
-    fold->is_open = true;
-    fold->is_open = !is_overfull(unfolding);
-    return fold->is_open;
+        if (node->options[player]->len == 0)
+            list_batch(tree, node, player);
+    node->is_open = true;
+    node->is_open = !is_overfull(tree);
+    return node->is_open;
 }
 
 WhyTree *why_tree_new(const Sum *root, bool is_shared)
 {
-    WhyTree *unfolding = g_new0(WhyTree, 1);
-    unfolding->is_shared = is_shared;
-    unfolding->nodes = g_ptr_array_new_with_free_func(fold_free);
-    unfolding->by_key = g_hash_table_new(g_str_hash, g_str_equal);
-    budget_init(&unfolding->budget, KEY_MEMORY);
-    unfolding->store = store_new(&unfolding->budget);
-    node_for(unfolding, root);
-    open_fold(unfolding, unfolding->nodes->pdata[0]);
-    return unfolding;
+    WhyTree *tree = g_new0(WhyTree, 1);
+    tree->is_shared = is_shared;
+    tree->nodes = g_ptr_array_new_with_free_func(node_free);
+    tree->by_key = g_hash_table_new(g_str_hash, g_str_equal);
+    budget_init(&tree->budget, KEY_MEMORY);
+    tree->store = store_new(&tree->budget);
+    node_for(tree, root);
+    open_node(tree, tree->nodes->pdata[0]);
+    return tree;
 }
 
 WhyTree *why_tree_new_like(const WhyTree *other, bool is_shared)
@@ -138,60 +137,60 @@ WhyTree *why_tree_new_like(const WhyTree *other, bool is_shared)
     g_autoptr(GHashTable) open = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GArray) shown = why_tree_shown(other);
     for (unsigned i = 0; i < shown->len; i++) {
-        const WhyNode *fold = why_tree_node(other, g_array_index(shown, int, i));
-        if (fold->is_open)
-            g_hash_table_add(open, fold->key);
+        const WhyNode *node = why_tree_node(other, g_array_index(shown, int, i));
+        if (node->is_open)
+            g_hash_table_add(open, node->key);
     }
-    WhyTree *unfolding = why_tree_new(why_tree_node(other, 0)->position, is_shared);
-    for (unsigned i = 0; i < unfolding->nodes->len; i++) {
-        WhyNode *fold = unfolding->nodes->pdata[i];
-        if (g_hash_table_contains(open, fold->key) && !open_fold(unfolding, fold))
+    WhyTree *tree = why_tree_new(why_tree_node(other, 0)->position, is_shared);
+    for (unsigned i = 0; i < tree->nodes->len; i++) {
+        WhyNode *node = tree->nodes->pdata[i];
+        if (g_hash_table_contains(open, node->key) && !open_node(tree, node))
             break;
     }
-    return unfolding;
+    return tree;
 }
 
-void why_tree_free(WhyTree *unfolding)
+void why_tree_free(WhyTree *tree)
 {
-    if (!unfolding)
+    if (!tree)
         return;
-    g_hash_table_unref(unfolding->by_key);
-    g_ptr_array_unref(unfolding->nodes);
-    store_free(unfolding->store);
-    g_free(unfolding);
+    g_hash_table_unref(tree->by_key);
+    g_ptr_array_unref(tree->nodes);
+    store_free(tree->store);
+    g_free(tree);
 }
 
-bool why_tree_is_shared(const WhyTree *unfolding)
+bool why_tree_is_shared(const WhyTree *tree)
 {
-    return unfolding->is_shared;
+    return tree->is_shared;
 }
 
-int why_tree_count(const WhyTree *unfolding)
+int why_tree_count(const WhyTree *tree)
 {
-    return (int)unfolding->nodes->len;
+    return (int)tree->nodes->len;
 }
 
-const WhyNode *why_tree_node(const WhyTree *unfolding, int index)
+const WhyNode *why_tree_node(const WhyTree *tree, int index)
 {
-    return unfolding->nodes->pdata[index];
+    return tree->nodes->pdata[index];
 }
 
-bool why_node_has_options(const WhyNode *fold)
+bool why_node_has_options(const WhyNode *node)
 {
-    return fold->has_more[LEFT] || fold->has_more[RIGHT] ||
-           fold->options[LEFT]->len + fold->options[RIGHT]->len > 0;
+    return node->has_more[LEFT] || node->has_more[RIGHT] ||
+           node->options[LEFT]->len + node->options[RIGHT]->len > 0;
 }
 
-GArray *why_tree_shown(const WhyTree *unfolding)
+GArray *why_tree_shown(const WhyTree *tree)
 {
-    g_autofree bool *seen = g_new0(bool, unfolding->nodes->len);
+    g_autofree bool *seen = g_new0(bool, tree->nodes->len);
     GArray *shown = g_array_new(false, true, sizeof(int));
     g_array_set_size(shown, 1);
     for (unsigned i = 0; i < shown->len; i++) {
-        const WhyNode *fold = why_tree_node(unfolding, g_array_index(shown, int, i));
-        for (Player player = LEFT; fold->is_open && player <= RIGHT; player++) {
-            for (unsigned k = 0; k < fold->options[player]->len; k++) {
-                int option = g_array_index(fold->options[player], int, k);
+        const WhyNode *node = why_tree_node(tree, g_array_index(shown, int, i));
+        for (Player player = LEFT; node->is_open && player <= RIGHT; player++) {
+            for (unsigned k = 0; k < node->options[player]->len; k++) {
+                int option = g_array_index(node->options[player], int, k);
                 if (!seen[option])
                     g_array_append_val(shown, option);
                 seen[option] = true;
@@ -201,46 +200,127 @@ GArray *why_tree_shown(const WhyTree *unfolding)
     return shown;
 }
 
-void why_tree_set_value(WhyTree *unfolding, int index, const char *value)
+void why_tree_set_value(WhyTree *tree, int index, const char *value)
 {
-    WhyNode *fold = unfolding->nodes->pdata[index];
-    g_free(fold->value);
-    fold->value = g_strdup(value);
+    WhyNode *node = tree->nodes->pdata[index];
+    g_free(node->value);
+    node->value = g_strdup(value);
 }
 
-bool why_tree_toggle(WhyTree *unfolding, int index)
+bool why_tree_toggle(WhyTree *tree, int index)
 {
-    WhyNode *fold = unfolding->nodes->pdata[index];
-    if (!fold->is_open)
-        return open_fold(unfolding, fold);
-    fold->is_open = false;
+    WhyNode *node = tree->nodes->pdata[index];
+    if (!node->is_open)
+        return open_node(tree, node);
+    node->is_open = false;
     return true;
 }
 
-bool why_tree_list_more(WhyTree *unfolding, int index, Player player)
+bool why_tree_list_more(WhyTree *tree, int index, Player player)
 {
-    WhyNode *fold = unfolding->nodes->pdata[index];
-    unsigned listed = fold->options[player]->len;
-    list_batch(unfolding, fold, player);
+    WhyNode *node = tree->nodes->pdata[index];
+    unsigned listed = node->options[player]->len;
+    list_batch(tree, node, player);
     /* Shared options add branches and no nodes. */
-    if (listed < WHY_TREE_MOST_NODES && !is_overfull(unfolding))
+    if (listed < WHY_TREE_MOST_NODES && !is_overfull(tree))
         return true;
-    fold->has_more[player] |= fold->options[player]->len > listed;
-    g_array_set_size(fold->options[player], listed);
+    node->has_more[player] |= node->options[player]->len > listed;
+    g_array_set_size(node->options[player], listed);
     return false;
 }
 
-bool why_tree_open_level(WhyTree *unfolding)
+bool why_tree_open_level(WhyTree *tree)
 {
-    g_autoptr(GArray) shown = why_tree_shown(unfolding);
+    g_autoptr(GArray) shown = why_tree_shown(tree);
     for (unsigned i = 0; i < shown->len; i++)
-        if (!open_fold(unfolding, unfolding->nodes->pdata[g_array_index(shown, int, i)]))
+        if (!open_node(tree, tree->nodes->pdata[g_array_index(shown, int, i)]))
             return false;
     return true;
 }
 
-void why_tree_close_all(WhyTree *unfolding)
+void why_tree_close_all(WhyTree *tree)
 {
-    for (unsigned i = 1; i < unfolding->nodes->len; i++)
-        ((WhyNode *)unfolding->nodes->pdata[i])->is_open = false;
+    for (unsigned i = 1; i < tree->nodes->len; i++)
+        ((WhyNode *)tree->nodes->pdata[i])->is_open = false;
+}
+
+/* Which nodes are open, as text */
+
+static char letter_of(Player player)
+{
+    return player == LEFT ? 'L' : 'R';
+}
+
+/* The last batch may have one option over. */
+static unsigned count_batches(const GArray *options)
+{
+    return (options->len + WHY_TREE_BATCH - 2) / WHY_TREE_BATCH;
+}
+
+char *why_tree_write_paths(const WhyTree *tree)
+{
+    g_autoptr(GArray) shown = why_tree_shown(tree);
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free); /* each ends in a space */
+    GString *text = g_string_new(NULL);
+    g_ptr_array_set_size(paths, why_tree_count(tree));
+    paths->pdata[0] = g_strdup("");
+    for (unsigned i = 0; i < shown->len; i++) {
+        int node = g_array_index(shown, int, i);
+        const WhyNode *parent = why_tree_node(tree, node);
+        const char *path = paths->pdata[node];
+        if (!parent->is_open)
+            continue;
+        if (*path)
+            g_string_append_printf(text, "%.*s;", (int)strlen(path) - 1, path);
+        for (Player player = LEFT; player <= RIGHT; player++) {
+            const GArray *options = parent->options[player];
+            for (unsigned batch = 1; batch < count_batches(options); batch++)
+                g_string_append_printf(text, "%s%c+;", path, letter_of(player));
+            for (unsigned k = 0; k < options->len; k++) {
+                void **option_path = &paths->pdata[g_array_index(options, int, k)];
+                if (!*option_path)
+                    *option_path = g_strdup_printf("%s%c%u ", path, letter_of(player), k + 1);
+            }
+        }
+    }
+    return g_string_free(text, text->len == 0);
+}
+
+static bool list_more(WhyTree *tree, int node, Player player)
+{
+    return why_tree_node(tree, node)->has_more[player] && why_tree_list_more(tree, node, player);
+}
+
+/* Gives the node that was opened, or -1 if the path goes no further. */
+static int follow_word(WhyTree *tree, int node, const char *word)
+{
+    Player player = word[0] == 'L' ? LEFT : RIGHT;
+    const GArray *options = why_tree_node(tree, node)->options[player];
+    guint64 number;
+    if (g_str_equal(word + 1, "+")) {
+        list_more(tree, node, player);
+        return -1;
+    }
+    if (!g_ascii_string_to_unsigned(word + 1, 10, 1, WHY_TREE_MOST_NODES, &number, NULL))
+        return -1;
+    while (options->len < number)
+        if (!list_more(tree, node, player))
+            return -1;
+    int option = g_array_index(options, int, number - 1);
+    bool is_open = why_tree_node(tree, option)->is_open || why_tree_toggle(tree, option);
+    return is_open ? option : -1;
+}
+
+void why_tree_open_paths(WhyTree *tree, const char *text)
+{
+    /* A tree that fits needs no more items than this; the last holds all the rest. */
+    enum { MOST_ITEMS = 2 * WHY_TREE_MOST_NODES };
+    g_auto(GStrv) items = g_strsplit(text ? text : "", ";", MOST_ITEMS + 1);
+    for (int i = 0; items[i] && i < MOST_ITEMS; i++) {
+        g_auto(GStrv) words = g_strsplit_set(items[i], " \t", -1);
+        int node = 0;
+        for (char **word = words; *word && node >= 0; word++)
+            if (**word)
+                node = follow_word(tree, node, *word);
+    }
 }

@@ -33,7 +33,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(WhyTree, why_tree_free)
 bool why_tree_is_shared(const WhyTree *unfolding);
 int why_tree_count(const WhyTree *unfolding);
 const WhyNode *why_tree_node(const WhyTree *unfolding, int index);
-bool why_node_has_options(const WhyNode *fold);
+bool why_node_has_options(const WhyNode *node);
 
 /* The indices of the nodes that show, breadth first. */
 GArray *why_tree_shown(const WhyTree *unfolding);
@@ -48,3 +48,22 @@ bool why_tree_open_level(WhyTree *unfolding);
 
 /* Closes all but the root. */
 void why_tree_close_all(WhyTree *unfolding);
+
+/* Which nodes of a game tree are open, as text: "L1;L1 R2;" is Left's first option, and Right's
+ * second option from there. A last word of "L+" or "R+" lists more of that player's options. */
+
+/* NULL if only the root is open. Free with g_free(). */
+char *why_tree_write_paths(const WhyTree *tree);
+
+/* Opens those that there are, as far as they fit. The text may be NULL. */
+void why_tree_open_paths(WhyTree *tree, const char *text);
+
+/* Left's moves slant left and Right's right. A node's target has its index for an id. That of a
+ * sign for more options is negative. */
+Figure *why_tree_figure(const WhyTree *tree);
+
+/* For paper: with room for every value, and no signs that invite a click. */
+Figure *why_tree_still_figure(const WhyTree *tree);
+
+/* Opens or closes the node of a target, or lists more options. Returns as why_tree_toggle(). */
+bool why_tree_activate(WhyTree *tree, int64_t target);

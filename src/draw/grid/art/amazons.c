@@ -1,4 +1,4 @@
-#include "draw/grid/art/studio.h"
+#include "draw/grid/art/common.h"
 
 static void paint_queen(Figure *figure, Piece piece)
 {

@@ -1,4 +1,4 @@
-#include "draw/grid/art/studio.h"
+#include "draw/grid/art/common.h"
 
 const Artwork artwork_clobber = {
     .ruleset = "clobber",

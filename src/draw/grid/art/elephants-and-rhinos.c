@@ -1,7 +1,7 @@
 /* Elephants and rhinos on a track across the plain, each facing the way it goes. */
-#include "draw/grid/art/studio.h"
+#include "draw/grid/art/common.h"
 
-static void paint_track(const Scene *scene)
+static void paint_track(const GridScene *scene)
 {
     figure_box(scene->figure, box_grow(scene_area(scene), SCENE_RIM), 16,
                (Style){.fill = INK_BOARD});

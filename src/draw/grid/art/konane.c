@@ -1,7 +1,7 @@
 /* Pebbles in the pits of a papamū. */
-#include "draw/grid/art/studio.h"
+#include "draw/grid/art/common.h"
 
-static void paint_pits(const Scene *scene)
+static void paint_pits(const GridScene *scene)
 {
     paint_slab(scene, INK_BOARD_SHADE);
     for (int cell = 0; cell < grid_size(scene->grid); cell++) {

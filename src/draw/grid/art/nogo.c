@@ -1,5 +1,5 @@
 /* Stones on the intersections of a Go board. */
-#include "draw/grid/art/studio.h"
+#include "draw/grid/art/common.h"
 
 /* As on the usual boards: three or four lines in from each corner, and in the middle. */
 static bool is_star_line(int line, int count)
@@ -9,7 +9,7 @@ static bool is_star_line(int line, int count)
            (line == inset || line == count - 1 - inset || (count >= 15 && 2 * line == count - 1));
 }
 
-static void paint_lines(const Scene *scene)
+static void paint_lines(const GridScene *scene)
 {
     const Grid *grid = scene->grid;
     int last_row = grid_size(grid) - grid->columns;

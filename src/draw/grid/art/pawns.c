@@ -1,4 +1,4 @@
-#include "draw/grid/art/studio.h"
+#include "draw/grid/art/common.h"
 
 /* Each bears an arrow that shows which way it goes. */
 static void paint_pawn(Figure *figure, Piece piece)

@@ -1,7 +1,7 @@
 /* Squat, warty toads and sleek frogs on the lily pads of a pond, each facing the way it goes. */
-#include "draw/grid/art/studio.h"
+#include "draw/grid/art/common.h"
 
-static void paint_pond(const Scene *scene)
+static void paint_pond(const GridScene *scene)
 {
     static const Layer pad[] = {
         OVAL(0, 23, 30, 9.5, .stroke = INK_WHITE, .fade = 0.72),

@@ -21,21 +21,21 @@ typedef struct {
     Move first;
     bool *next; /* if given: by cell, whether one of them goes on there */
     int cell_count;
-} Sequels;
+} Continuations;
 
-static bool note_sequel(Move move, void *data)
+static bool note_continuation(Move move, void *data)
 {
-    Sequels *sequels = data;
-    int chosen = sequels->pick->count;
+    Continuations *continuations = data;
+    int chosen = continuations->pick->count;
     for (int i = 0; i < chosen; i++)
-        if (step_of(move, i) != sequels->pick->steps[i])
+        if (step_of(move, i) != continuations->pick->steps[i])
             return true;
-    if (sequels->count++ == 0)
-        sequels->first = move;
+    if (continuations->count++ == 0)
+        continuations->first = move;
     int64_t next = step_of(move, chosen);
-    if (sequels->next && next >= 0 && next < sequels->cell_count)
-        sequels->next[next] = true;
-    return sequels->next || sequels->count < 2;
+    if (continuations->next && next >= 0 && next < continuations->cell_count)
+        continuations->next[next] = true;
+    return continuations->next || continuations->count < 2;
 }
 
 static Picked choose(const Position *position, Player player, const Pick *pick)
@@ -47,11 +47,11 @@ static Picked choose(const Position *position, Player player, const Pick *pick)
         return choice_of_move(
             position, player,
             (Move){pick->steps[0], steps > 1 ? pick->steps[1] : 0, steps > 2 ? pick->steps[2] : 0});
-    Sequels sequels = {.pick = pick};
-    position_each_move_from(position, player, pick->steps[0], note_sequel, &sequels);
-    if (sequels.count == 1 && steps == 0)
-        return (Picked){.kind = PICKED_MOVE, .move = sequels.first};
-    return (Picked){.kind = sequels.count > 0 ? PICKED_PARTIAL : PICKED_NONE};
+    Continuations continuations = {.pick = pick};
+    position_each_move_from(position, player, pick->steps[0], note_continuation, &continuations);
+    if (continuations.count == 1 && steps == 0)
+        return (Picked){.kind = PICKED_MOVE, .move = continuations.first};
+    return (Picked){.kind = continuations.count > 0 ? PICKED_PARTIAL : PICKED_NONE};
 }
 
 static Pick pick_of(const Position *position, Player player, Move move)
@@ -75,7 +75,7 @@ static bool travels(const Grid *before, const Grid *after, Move move)
 }
 
 /* A line that stops short of the middle of both cells. */
-static void paint_route(const Scene *scene, int64_t from, int64_t to, Style style)
+static void paint_route(const GridScene *scene, int64_t from, int64_t to, Style style)
 {
     Point start = scene_centre(scene, from), end = scene_centre(scene, to);
     double gap = 0.2 * BOARD_UNIT / point_distance(end, start);
@@ -83,7 +83,7 @@ static void paint_route(const Scene *scene, int64_t from, int64_t to, Style styl
                  style);
 }
 
-static void paint_still(const Scene *scene)
+static void paint_still(const GridScene *scene)
 {
     for (int cell = 0; cell < grid_size(scene->grid); cell++)
         scene_piece(scene, scene->grid->cells[cell], scene_centre(scene, cell), 1, 0);
@@ -91,7 +91,7 @@ static void paint_still(const Scene *scene)
 
 /* Animation */
 
-static void paint_traveller(const Scene *scene, Move move, double progress)
+static void paint_traveller(const GridScene *scene, Move move, double progress)
 {
     Point from = scene_centre(scene, move.from), to = scene_centre(scene, move.to);
     Point at = point_between(from, to, ease(progress));
@@ -101,7 +101,7 @@ static void paint_traveller(const Scene *scene, Move move, double progress)
     scene_piece(scene, scene->grid->cells[move.to], at, 1 + 0.1 * height, 0);
 }
 
-static void paint_shot(const Scene *scene, Move move, double progress)
+static void paint_shot(const GridScene *scene, Move move, double progress)
 {
     if (progress <= 0 || progress >= 1)
         return;
@@ -111,7 +111,7 @@ static void paint_shot(const Scene *scene, Move move, double progress)
                  point_between(from, to, progress), (Style){.stroke = INK_TEXT, .width = 2.5});
 }
 
-static void paint_motion(const Scene *scene)
+static void paint_motion(const GridScene *scene)
 {
     const Look *look = scene->look;
     const Grid *before = &look->before->grid, *after = scene->grid;
@@ -136,7 +136,7 @@ static void paint_motion(const Scene *scene)
         paint_shot(scene, move, phase(look->progress, 0.5, 0.85));
 }
 
-static void wash_last_move(const Scene *scene)
+static void wash_last_move(const GridScene *scene)
 {
     for (int cell = 0; cell < grid_size(scene->grid); cell++)
         if (scene->grid->cells[cell] != scene->look->before->grid.cells[cell])
@@ -145,7 +145,7 @@ static void wash_last_move(const Scene *scene)
 
 /* Choosing */
 
-static void paint_preview(const Scene *scene, Ply ply)
+static void paint_preview(const GridScene *scene, Ply ply)
 {
     g_autoptr(Position) after = position_play(scene->position, ply.player, ply.move);
     bool moves = travels(scene->grid, &after->grid, ply.move), shoots = scene->art.steps > 2;
@@ -167,7 +167,7 @@ static void paint_preview(const Scene *scene, Ply ply)
 }
 
 /* A piece that has still to shoot stands where it will land. */
-static void paint_picked(const Scene *scene)
+static void paint_picked(const GridScene *scene)
 {
     const Pick *pick = &scene->look->pick;
     int64_t from = pick->steps[0], now = pick->steps[pick->count - 1];
@@ -178,13 +178,14 @@ static void paint_picked(const Scene *scene)
     }
 }
 
-static void paint_next_steps(const Scene *scene)
+static void paint_next_steps(const GridScene *scene)
 {
     const Look *look = scene->look;
     int count = grid_size(scene->grid);
     g_autofree bool *next = g_new0(bool, count);
-    position_each_move_from(scene->position, look->player, look->pick.steps[0], note_sequel,
-                            &(Sequels){.pick = &look->pick, .next = next, .cell_count = count});
+    position_each_move_from(
+        scene->position, look->player, look->pick.steps[0], note_continuation,
+        &(Continuations){.pick = &look->pick, .next = next, .cell_count = count});
     Ink ink = player_ink(look->player);
     for (int cell = 0; cell < count; cell++) {
         Point at = scene_centre(scene, cell);
@@ -200,7 +201,7 @@ static void paint_next_steps(const Scene *scene)
 }
 
 /* Lights the cell under the pointer if choosing it would lead somewhere. */
-static void wash_hover(const Scene *scene)
+static void wash_hover(const GridScene *scene)
 {
     const Look *look = scene->look;
     if (look->mode != BOARD_PLAY || !look->hover || !is_cell(scene->grid, *look->hover))
@@ -212,7 +213,7 @@ static void wash_hover(const Scene *scene)
         scene_wash(scene, *look->hover, player_ink(look->player), 0.8);
 }
 
-static void paint_pieces(const Scene *scene)
+static void paint_pieces(const GridScene *scene)
 {
     const Look *look = scene->look;
     if (look->last)
@@ -235,13 +236,13 @@ static void paint_pieces(const Scene *scene)
 
 /* Advice */
 
-static bool has_destination(const Scene *scene, Move move)
+static bool has_destination(const GridScene *scene, Move move)
 {
     return scene->grid->cells[move.from] != PIECE_NONE && is_cell(scene->grid, move.to) &&
            move.to != move.from && scene->art.steps != 1;
 }
 
-static void print_move(const Scene *scene, Move move)
+static void print_move(const GridScene *scene, Move move)
 {
     Point from = scene_centre(scene, move.from);
     if (!has_destination(scene, move)) {
@@ -258,7 +259,7 @@ static void print_move(const Scene *scene, Move move)
         print_cross(scene->figure, scene_centre(scene, move.amount), 13);
 }
 
-static void paint_hint(const Scene *scene, Move move)
+static void paint_hint(const GridScene *scene, Move move)
 {
     if (scene->look->print) {
         print_move(scene, move);
@@ -279,7 +280,7 @@ static void paint_hint(const Scene *scene, Move move)
     annotate_hint(scene->figure, at);
 }
 
-static Point spot(const Scene *scene, Move move)
+static Point spot(const GridScene *scene, Move move)
 {
     Point from = scene_centre(scene, move.from);
     if (!has_destination(scene, move))
@@ -288,7 +289,7 @@ static Point spot(const Scene *scene, Move move)
     return point_between(to, from, scene->art.setback * BOARD_UNIT / point_distance(to, from));
 }
 
-const Handling handling_cells = {
+const MoveStyle move_style_cells = {
     .choose = choose,
     .pick_of = pick_of,
     .paint_pieces = paint_pieces,

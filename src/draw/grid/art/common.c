@@ -1,4 +1,4 @@
-#include "draw/grid/art/studio.h"
+#include "draw/grid/art/common.h"
 
 static Ink owned(Ink ink, Piece owner)
 {
@@ -18,7 +18,7 @@ void paint_layers(Figure *figure, const Layer *layers, size_t count, Piece owner
     }
 }
 
-void paint_slab(const Scene *scene, Ink ink)
+void paint_slab(const GridScene *scene, Ink ink)
 {
     Box area = scene_area(scene), rim = box_grow(area, SCENE_RIM);
     figure_box(scene->figure, (Box){rim.x, rim.y + 2, rim.width, rim.height}, 10,
@@ -27,7 +27,7 @@ void paint_slab(const Scene *scene, Ink ink)
     figure_box(scene->figure, area, 3, (Style){.fill = ink});
 }
 
-void paint_chequer(const Scene *scene)
+void paint_chequer(const GridScene *scene)
 {
     const Grid *grid = scene->grid;
     paint_slab(scene, INK_BOARD);
@@ -71,3 +71,55 @@ void paint_boulder(Figure *figure)
     };
     PAINT_LAYERS(figure, boulder, PIECE_BLOCK);
 }
+
+/* The look of a game that has no artwork of its own. */
+
+static void paint_block(Figure *figure)
+{
+    figure_box(figure, box_around((Point){0}, BOARD_UNIT - 3, BOARD_UNIT - 3), 5,
+               (Style){.fill = INK_BLOCK, .stroke = INK_BOARD_LINE, .width = 0.8});
+    figure_outline(figure, "M-18 0 L0 -18 M-18 18 L18 -18 M0 18 L18 0",
+                   (Style){.stroke = INK_WHITE, .width = 2, .fade = 0.75});
+}
+
+static bool is_open(const Grid *grid, int row, int column)
+{
+    return row >= 0 && row < grid->rows && column >= 0 && column < grid->columns &&
+           grid->cells[row * grid->columns + column] != PIECE_BLOCK;
+}
+
+/* Thin between two squares, and heavy at the edge of the board. */
+static void print_side(const GridScene *scene, Point from, Point to, bool before, bool after)
+{
+    double width = before == after ? 0.8 * PRINT_LINE : PRINT_EDGE;
+    if (before || after)
+        figure_line(scene->figure, from, to, print_pen(width * scene->art.cell_width / BOARD_UNIT));
+}
+
+static void print_squares(const GridScene *scene)
+{
+    const Grid *grid = scene->grid;
+    double width = scene->art.cell_width, height = scene->art.cell_height;
+    for (int row = 0; row <= grid->rows; row++) {
+        for (int column = 0; column <= grid->columns; column++) {
+            Point corner = {column * width, row * height};
+            bool here = is_open(grid, row, column);
+            print_side(scene, corner, (Point){corner.x + width, corner.y},
+                       is_open(grid, row - 1, column), here);
+            print_side(scene, corner, (Point){corner.x, corner.y + height},
+                       is_open(grid, row, column - 1), here);
+        }
+    }
+}
+
+const Artwork artwork_plain = {
+    .surface = paint_chequer,
+    .piece = paint_stone,
+    .block = paint_block,
+    .print_surface = print_squares,
+    .print_piece = print_stone,
+    .names = {N_("Empty"), N_("Blue stone"), N_("Red stone"), N_("Green stone"), N_("Block")},
+    .cell_width = BOARD_UNIT,
+    .cell_height = BOARD_UNIT,
+    .move_style = &move_style_cells,
+};

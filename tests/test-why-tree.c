@@ -1,6 +1,6 @@
 /* The game tree that is opened node by node. */
-#include "draw/why/tree-figure.h"
 #include "draw/why/tree-layout.h"
+#include "draw/why/tree.h"
 #include "rules/ruleset.h"
 
 #include <math.h>
@@ -14,27 +14,29 @@ static Sum *nim_heap(int64_t size)
     return sum_of(position);
 }
 
-static unsigned shown_count(const WhyTree *unfolding)
+static unsigned shown_count(const WhyTree *tree)
 {
-    g_autoptr(GArray) shown = why_tree_shown(unfolding);
+    g_autoptr(GArray) shown = why_tree_shown(tree);
     return shown->len;
 }
 
-static void check_layout(const WhyTree *unfolding)
+static void check_layout(const WhyTree *tree)
 {
-    g_auto(WhyTreeLayout) layout = why_tree_layout(unfolding, SLOT, SLOT);
-    for (unsigned i = 0; i < layout.boughs->len; i++) {
-        const Bough *bough = &g_array_index(layout.boughs, Bough, i);
-        Point from = knot_at(&layout, bough->from)->at, to = knot_at(&layout, bough->to)->at;
+    g_auto(WhyTreeLayout) layout = why_tree_layout(tree, SLOT, SLOT);
+    for (unsigned i = 0; i < layout.branches->len; i++) {
+        const Branch *branch = &g_array_index(layout.branches, Branch, i);
+        Point from = placed_node(&layout, branch->from)->at,
+              to = placed_node(&layout, branch->to)->at;
         g_assert_cmpfloat(to.y, >=, from.y + SLOT - 1e-6);
-        if (!why_tree_is_shared(unfolding))
-            g_assert_true(bough->player == LEFT ? to.x < from.x : to.x > from.x);
+        if (!why_tree_is_shared(tree))
+            g_assert_true(branch->player == LEFT ? to.x < from.x : to.x > from.x);
     }
-    for (int i = 0; i < (int)layout.knots->len; i++)
+    for (int i = 0; i < (int)layout.nodes->len; i++)
         for (int k = 0; k < i; k++)
-            if (knot_at(&layout, i)->depth == knot_at(&layout, k)->depth)
-                g_assert_cmpfloat(fabs(knot_at(&layout, i)->at.x - knot_at(&layout, k)->at.x), >=,
-                                  SLOT - 1e-6);
+            if (placed_node(&layout, i)->depth == placed_node(&layout, k)->depth)
+                g_assert_cmpfloat(
+                    fabs(placed_node(&layout, i)->at.x - placed_node(&layout, k)->at.x), >=,
+                    SLOT - 1e-6);
 }
 
 static void test_every_game(void)
@@ -94,8 +96,8 @@ static void test_a_huge_game(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/unfolding/every-game", test_every_game);
-    g_test_add_func("/unfolding/sharing", test_sharing);
-    g_test_add_func("/unfolding/a-huge-game", test_a_huge_game);
+    g_test_add_func("/why-tree/every-game", test_every_game);
+    g_test_add_func("/why-tree/sharing", test_sharing);
+    g_test_add_func("/why-tree/a-huge-game", test_a_huge_game);
     return g_test_run();
 }

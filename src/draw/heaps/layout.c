@@ -1,13 +1,89 @@
-#include "draw/heaps/shelf.h"
-
+#include "draw/heaps/layout.h"
 #include "base/i18n.h"
-#include "draw/heaps/grip.h"
-#include "draw/heaps/sizes.h"
 #include "draw/painter/annotate.h"
 #include "rules/ruleset.h"
 
 #include <math.h>
 #include <string.h>
+
+/* Targets */
+
+#define HEAP_STRIDE ((int64_t)2 * HEAPS_MOST + 1)
+
+int64_t heap_target_id(HeapTargetKind kind, int heap, int index)
+{
+    return (index * HEAP_STRIDE + heap) * TARGET_KINDS + kind;
+}
+
+HeapTarget heap_target_of(int64_t target)
+{
+    int64_t rest = target / TARGET_KINDS;
+    if (target < 0 || rest / HEAP_STRIDE > G_MAXINT16)
+        return (HeapTarget){TARGET_NONE, 0, 0};
+    return (HeapTarget){target % TARGET_KINDS, (int)(rest % HEAP_STRIDE),
+                        (int)(rest / HEAP_STRIDE)};
+}
+
+void heap_target_add(Figure *figure, Target target, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *name = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    target.name = name;
+    figure_add_target(figure, target);
+}
+
+/* Sizes as text */
+
+int sizes_per_heap(const Position *position)
+{
+    return position->ruleset->heap_pairs ? 2 : 1;
+}
+
+int64_t taken_from(const Position *position, const Ply *ply, int heap)
+{
+    bool both = ply && position->ruleset->heap_count == BOTH_HEAPS && ply->move.from == BOTH_HEAPS;
+    return ply && (both || ply->move.from == heap) ? ply->move.amount : 0;
+}
+
+Decimal decimal_of(int64_t size)
+{
+    Decimal numeral;
+    g_snprintf(numeral.text, sizeof numeral.text, "%" G_GINT64_FORMAT, size);
+    return numeral;
+}
+
+static char *list_in_groups(Counts counts, int group)
+{
+    GString *text = g_string_new(NULL);
+    for (int i = 0; i < counts.count; i++) {
+        if (i > 0)
+            g_string_append(text, i % group ? "×" : ", ");
+        g_string_append(text, decimal_of(counts.at[i]).text);
+    }
+    return g_string_free(text, false);
+}
+
+char *counts_text(Counts counts)
+{
+    return list_in_groups(counts, 1);
+}
+
+char *sizes_text(const Position *position)
+{
+    return list_in_groups(position->heaps.sizes, sizes_per_heap(position));
+}
+
+char *octal_code_text(Counts digits)
+{
+    GString *text = g_string_new(NULL);
+    for (int i = 0; i < digits.count; i++)
+        g_string_append_printf(text, "%d%s", (int)digits.at[i], i ? "" : ".");
+    return g_string_free(text, false);
+}
+
+/* Rows and footers */
 
 #define DIGIT_WIDTH 9.8
 #define STEPPER_RADIUS 11.0
@@ -73,21 +149,22 @@ static double lay_row(Box *boxes, const double *widths, int start, int end, doub
     return length;
 }
 
-Shelf *shelf_new(const Position *position, const Look *look, HeapMeasure measure, double gap)
+HeapLayout *heap_layout_new(const Position *position, const Look *look, HeapMeasure measure,
+                            double gap)
 {
-    Shelf *shelf = g_new0(Shelf, 1);
-    shelf->count = position->heaps.sizes.count / sizes_per_heap(position);
+    HeapLayout *layout = g_new0(HeapLayout, 1);
+    layout->count = position->heaps.sizes.count / sizes_per_heap(position);
     bool can_grow = look->mode == BOARD_EDIT && position->ruleset->heap_count == 0;
-    int count = shelf->count + can_grow;
-    Box *boxes = shelf->boxes = g_new0(Box, count + 1);
+    int count = layout->count + can_grow;
+    Box *boxes = layout->boxes = g_new0(Box, count + 1);
     g_autofree double *widths = g_new0(double, count + 1);
 
     double footer = look->thumbnail ? 0 : (size_lines(position, look) + 1) * FOOTER_LINE, area = 0;
     for (int i = 0; i < count; i++) {
-        boxes[i] =
-            i < shelf->count ? measure(position, i, look) : (Box){0, 0, VACANCY_SIDE, VACANCY_SIDE};
+        boxes[i] = i < layout->count ? measure(position, i, look)
+                                     : (Box){0, 0, VACANCY_SIDE, VACANCY_SIDE};
         widths[i] = boxes[i].width;
-        if (i < shelf->count && widths[i] > 0)
+        if (i < layout->count && widths[i] > 0)
             widths[i] = fmax(widths[i], footer_width(position, i, look));
         area += (widths[i] + gap) * (boxes[i].height + footer);
     }
@@ -103,16 +180,16 @@ Shelf *shelf_new(const Position *position, const Look *look, HeapMeasure measure
         width = fmax(width, lay_row(boxes, widths, start, end, gap, &bottom));
         bottom += footer + (end < count ? MARGIN : 0);
     }
-    shelf->vacancy = boxes[shelf->count];
+    layout->vacancy = boxes[layout->count];
     bottom += term_lines(position, look) * FOOTER_LINE;
-    shelf->bounds = box_grow((Box){-width / 2, 0, width, fmax(bottom, BOARD_UNIT)}, MARGIN);
-    return shelf;
+    layout->bounds = box_grow((Box){-width / 2, 0, width, fmax(bottom, BOARD_UNIT)}, MARGIN);
+    return layout;
 }
 
-void shelf_free(Shelf *shelf)
+void heap_layout_free(HeapLayout *layout)
 {
-    g_free(shelf->boxes);
-    g_free(shelf);
+    g_free(layout->boxes);
+    g_free(layout);
 }
 
 static void paint_sign(Figure *figure, Point at, bool plus, double arm)
@@ -143,14 +220,15 @@ static void paint_stepper(const Position *position, int size_index, Point at, Fi
         Point button = {at.x + (more ? 1 : -1) * stepper_spread(size), at.y};
         figure_circle(figure, button, STEPPER_RADIUS, (Style){.fill = INK_TEXT, .fade = 0.9});
         paint_sign(figure, button, more, 4);
-        grip_add(figure,
-                 (Target){.id = grip_target(more ? GRIP_MORE : GRIP_FEWER, size_index, 0),
-                          .points = &button,
-                          .point_count = 1,
-                          .reach = STEPPER_RADIUS + 2,
-                          .rank = 1},
-                 stepper_name_format(position, size_index, more),
-                 size_index / sizes_per_heap(position) + 1);
+        heap_target_add(
+            figure,
+            (Target){.id = heap_target_id(more ? TARGET_MORE : TARGET_FEWER, size_index, 0),
+                     .points = &button,
+                     .point_count = 1,
+                     .reach = STEPPER_RADIUS + 2,
+                     .rank = 1},
+            stepper_name_format(position, size_index, more),
+            size_index / sizes_per_heap(position) + 1);
     }
 }
 
@@ -160,9 +238,9 @@ static void paint_footer(const Position *position, const Look *look, int heap, B
     Point at = {box_centre(box).x, box.y + box.height + 0.7 * FOOTER_LINE};
     g_autofree char *caption = size_caption(position, heap);
     bool editing = look->mode == BOARD_EDIT;
-    grip_add(figure, (Target){.id = grip_target(GRIP_BODY, heap, 0), .box = box, .inert = !editing},
-             position->ruleset->heap_pairs ? _("Piece %d, %s") : _("Heap %d, of %s"), heap + 1,
-             caption);
+    heap_target_add(
+        figure, (Target){.id = heap_target_id(TARGET_BODY, heap, 0), .box = box, .inert = !editing},
+        position->ruleset->heap_pairs ? _("Piece %d, %s") : _("Heap %d, of %s"), heap + 1, caption);
     /* A large heap shows its size nowhere else, so this is never left out. */
     double size = CLAMP(figure_least_type(figure), 15, FOOTER_LINE);
     if (!editing)
@@ -187,7 +265,7 @@ static const char *terms_format(HeapTerms terms, Player player)
     return terms == TERMS_OCTAL ? _("Code %s") : _("Either may take: %s");
 }
 
-static void paint_terms(const Shelf *shelf, const Position *position, const Look *look,
+static void paint_terms(const HeapLayout *layout, const Position *position, const Look *look,
                         Figure *figure)
 {
     int lines = term_lines(position, look);
@@ -197,33 +275,34 @@ static void paint_terms(const Shelf *shelf, const Position *position, const Look
         g_autofree char *listed = octal ? octal_code_text(terms) : counts_text(terms);
         g_autofree char *text =
             g_strdup_printf(terms_format(position->ruleset->terms, line), listed);
-        Point at = {0, shelf->bounds.y + shelf->bounds.height - MARGIN -
+        Point at = {0, layout->bounds.y + layout->bounds.height - MARGIN -
                            (lines - line - 0.6) * FOOTER_LINE};
         annotate_label(figure, at, text, lines == 1 ? INK_FAINT : player_ink(line),
-                       shelf->bounds.width);
-        figure_add_target(figure, (Target){.id = grip_target(GRIP_NONE, line, 0),
+                       layout->bounds.width);
+        figure_add_target(figure, (Target){.id = heap_target_id(TARGET_NONE, line, 0),
                                            .name = text,
                                            .box = box_around(at, TERMS_WIDTH, FOOTER_LINE),
                                            .inert = true});
     }
 }
 
-void shelf_paint(const Shelf *shelf, const Position *position, const Look *look, Figure *figure)
+void heap_layout_paint(const HeapLayout *layout, const Position *position, const Look *look,
+                       Figure *figure)
 {
     if (look->thumbnail)
         return;
-    for (int heap = 0; heap < shelf->count; heap++)
-        if (shelf->boxes[heap].width > 0)
-            paint_footer(position, look, heap, shelf->boxes[heap], figure);
-    paint_terms(shelf, position, look, figure);
-    if (shelf->vacancy.width > 0) {
-        figure_box(figure, shelf->vacancy, 10,
+    for (int heap = 0; heap < layout->count; heap++)
+        if (layout->boxes[heap].width > 0)
+            paint_footer(position, look, heap, layout->boxes[heap], figure);
+    paint_terms(layout, position, look, figure);
+    if (layout->vacancy.width > 0) {
+        figure_box(figure, layout->vacancy, 10,
                    (Style){.stroke = INK_DIM, .width = 1.5, .dash = 3, .gap = 4, .fade = 0.3});
-        paint_sign(figure, box_centre(shelf->vacancy), true, 5);
+        paint_sign(figure, box_centre(layout->vacancy), true, 5);
         figure_add_target(
             figure,
-            (Target){.id = grip_target(GRIP_NEW, 0, 0),
-                     .box = shelf->vacancy,
+            (Target){.id = heap_target_id(TARGET_NEW, 0, 0),
+                     .box = layout->vacancy,
                      .name = position->ruleset->heap_pairs ? _("Add a piece") : _("Add a heap")});
     }
 }
