@@ -1,10 +1,12 @@
 draw_sources = files(
   'board/board.c',
+  'board/input.c',
   'board/miniature.c',
   'board/sum-figure.c',
   'charts/plot.c',
   'charts/thermograph.c',
   'figure/axis.c',
+  'figure/camera.c',
   'figure/curve.c',
   'figure/figure.c',
   'figure/fitted-text.c',

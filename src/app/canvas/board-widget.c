@@ -1,24 +1,195 @@
-#include "app/canvas/board-private.h"
+#include "app/canvas/board-widget.h"
+
 #include "app/canvas/screen.h"
+#include "app/canvas/tiles.h"
 #include "app/common/announce.h"
-#include "app/common/resource.h"
+#include "app/common/classes.h"
 #include "app/common/signals.h"
+#include "app/common/widgets.h"
 #include "base/i18n.h"
+#include "draw/board/input.h"
+#include "draw/painter/annotate.h"
 #include "rules/ruleset.h"
 
-#include <math.h>
+#include <adwaita.h>
 #include <string.h>
 
 #define LEAST_SIDE 48
 #define MOST_NATURAL_SIDE 1600
+/* Below this a square is too small to hit. */
+#define LEAST_SCALE 0.22
 
-G_DEFINE_FINAL_TYPE(UpstarBoardWidget, upstar_board_widget, GTK_TYPE_WIDGET)
+struct _UpstarBoardWidget {
+    Canvas canvas;
+    GtkWidget *across, *down; /* the scrollbars */
+    GtkWidget *number_popover, *number_prompt, *number_entry;
+
+    BoardInput input;
+    bool show_values, compact;
+    Position *before; /* NULL if no move is marked as the last */
+    Ply last;
+    Pick last_pick; /* how it was chosen here, if it was */
+    Ply *hint;
+    GArray *marks;
+    Regions *regions;
+    GPtrArray *region_labels;
+    AdwAnimation *animation;
+    bool animating;
+
+    Box bounds;        /* of the figure, except that they hold still during a stroke */
+    double least_type; /* that the figure is painted for, in its own units */
+    Point middle;      /* of the view in the figure, */
+    double scale;      /* and its scale, at the last allocation */
+    Tiles *tiles;
+    guint sync_source, settle_source;
+};
+
+G_DEFINE_FINAL_TYPE(UpstarBoardWidget, upstar_board_widget, UPSTAR_TYPE_CANVAS)
+
+/* The figure, and its targets for screen readers */
+
+static bool has_focus(UpstarBoardWidget *self)
+{
+    GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
+    GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
+    return focus && (focus == GTK_WIDGET(self) || gtk_widget_get_parent(focus) == GTK_WIDGET(self));
+}
+
+static bool shows_cursor(UpstarBoardWidget *self)
+{
+    return self->input.by_keyboard && has_focus(self);
+}
+
+static Figure *paint(G_GNUC_UNUSED double width, G_GNUC_UNUSED double height, void *data)
+{
+    UpstarBoardWidget *self = data;
+    Look look = {
+        .show_values = self->show_values,
+        .least_type = self->least_type,
+        .compact = self->compact,
+        .regions = self->regions,
+        .region_labels = self->regions ? (const char *const *)self->region_labels->pdata : NULL,
+    };
+    if (self->input.mode != BOARD_EDIT) {
+        look.hint = self->hint;
+        look.marks = (const MoveMark *)self->marks->data;
+        look.mark_count = self->marks->len;
+        look.last = self->before ? &self->last : NULL;
+        look.before = self->before;
+        look.last_pick = self->last_pick;
+        look.animating = self->animating;
+        look.progress = self->animating ? adw_animation_get_value(self->animation) : 1;
+    }
+    Figure *figure = self->input.position ? board_input_paint(&self->input, look, has_focus(self))
+                                          : figure_new();
+    if (!self->input.pen.start)
+        self->bounds = figure_bounds(figure);
+    return figure;
+}
+
+typedef struct {
+    UpstarBoardWidget *board;
+    GHashTable *notes;
+} Describing;
+
+static char *describe_target(int64_t target, void *data)
+{
+    const Describing *describing = data;
+    const TargetNote *note = g_hash_table_lookup(describing->notes, &target);
+    g_autofree char *offer = board_input_describe(&describing->board->input, target);
+    g_autofree char *words = note ? target_note_words(note) : NULL;
+    if (offer && words)
+        return g_strjoin(" ", offer, words, NULL);
+    return offer ? g_steal_pointer(&offer) : g_steal_pointer(&words);
+}
+
+static void describe_buttons(UpstarBoardWidget *self)
+{
+    Look look = {.player = self->input.picker, .pick = self->input.pick};
+    if (self->input.mode == BOARD_PLAY) {
+        look.hint = self->hint;
+        look.marks = (const MoveMark *)self->marks->data;
+        look.mark_count = self->marks->len;
+    }
+    g_autoptr(GHashTable) notes =
+        target_notes_new(board_painter(self->input.position), self->input.position, &look);
+    target_buttons_describe(self->canvas.buttons, describe_target, &(Describing){self, notes});
+}
+
+static gboolean sync_buttons(void *data)
+{
+    UpstarBoardWidget *self = data;
+    self->sync_source = 0;
+    int64_t focused = self->input.focused;
+    if (has_focus(self) && !self->input.pen.start)
+        board_input_settle_cursor(&self->input);
+    if (self->input.focused != focused)
+        canvas_repaint(&self->canvas);
+    Point near = shows_cursor(self) ? self->input.cursor : self->middle;
+    target_buttons_update(self->canvas.buttons, canvas_figure(&self->canvas), near,
+                          has_focus(self) ? &self->input.focused : NULL);
+    if (self->input.position)
+        describe_buttons(self);
+    return G_SOURCE_REMOVE;
+}
+
+/* Children may not come and go while a frame is drawn, so this is done just before. */
+static void queue_sync(UpstarBoardWidget *self)
+{
+    if (!self->sync_source && self->canvas.buttons)
+        self->sync_source = g_idle_add_full(G_PRIORITY_HIGH_IDLE, sync_buttons, self, NULL);
+}
+
+/* After a change that may have altered the bounds or the targets. */
+static void rebuild(UpstarBoardWidget *self)
+{
+    canvas_repaint(&self->canvas);
+    gtk_widget_queue_resize(GTK_WIDGET(self));
+    queue_sync(self);
+}
+
+static void draw_ring(Figure *figure, Box box, double pixel)
+{
+    figure_box(figure, box, 8, (Style){.stroke = INK_PAPER, .width = 5 * pixel});
+    figure_box(figure, box, 8, (Style){.stroke = INK_ACCENT, .width = 3 * pixel});
+}
+
+static void snapshot_cursor(UpstarBoardWidget *self, GtkSnapshot *snapshot)
+{
+    const Target *target = figure_find_target(canvas_figure(&self->canvas), self->input.focused);
+    g_autoptr(Figure) ring = figure_new();
+    double pixel = 1 / self->canvas.camera.scale;
+    if (self->input.pen.driver == PEN_STEERED)
+        draw_ring(ring, box_around(pen_point(&self->input.pen), 16, 16), pixel);
+    else if (target && target->point_count > 1)
+        draw_ring(ring, box_around(target->aim, 26, 26), pixel);
+    else if (target)
+        draw_ring(ring, box_grow(target->box, -pixel), pixel);
+    else
+        draw_ring(ring, box_grow(self->bounds, -3 * pixel), pixel);
+    widget_snapshot_figure(GTK_WIDGET(self), snapshot, ring, canvas_fit(&self->canvas));
+}
+
+static void upstar_board_widget_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    UpstarBoardWidget *self = UPSTAR_BOARD_WIDGET(widget);
+    double least_type = widget_least_type(widget) / self->canvas.camera.scale;
+    if (least_type != self->least_type)
+        figure_free(canvas_take_figure(&self->canvas));
+    self->least_type = least_type;
+    tiles_snapshot(self->tiles, widget, snapshot, canvas_figure(&self->canvas),
+                   canvas_fit(&self->canvas));
+    if (shows_cursor(self))
+        snapshot_cursor(self, snapshot);
+    gtk_widget_snapshot_child(widget, self->across, snapshot);
+    gtk_widget_snapshot_child(widget, self->down, snapshot);
+}
 
 /* Layout and focus */
 
 void upstar_board_widget_get_natural_size(UpstarBoardWidget *self, double *width, double *height)
 {
-    board_widget_figure(self);
+    canvas_figure(&self->canvas);
     *width = self->bounds.width;
     *height = self->bounds.height;
 }
@@ -34,66 +205,64 @@ static void upstar_board_widget_measure(GtkWidget *widget, GtkOrientation orient
     *natural = (int)CLAMP(ceil(sides[orientation]), LEAST_SIDE, MOST_NATURAL_SIDE);
 }
 
-static void allocate_scrollbar(UpstarBoardWidget *self, GtkOrientation orientation, int width,
-                               int height)
+static GtkAdjustment *adjustment_of(GtkWidget *scrollbar)
 {
-    GtkWidget *bar = self->scrollbars[orientation];
+    return gtk_scrollbar_get_adjustment(GTK_SCROLLBAR(scrollbar));
+}
+
+static void on_scrolled(UpstarBoardWidget *self, GtkAdjustment *adjustment)
+{
+    Point *scroll = &self->canvas.camera.scroll;
+    *(adjustment == adjustment_of(self->across) ? &scroll->x : &scroll->y) =
+        gtk_adjustment_get_value(adjustment);
+    canvas_camera_moved(&self->canvas);
+}
+
+static void allocate_scrollbar(UpstarBoardWidget *self, GtkWidget *bar, int width, int height)
+{
+    const Camera *camera = &self->canvas.camera;
+    bool is_across = bar == self->across;
+    double room = is_across ? width : height;
+    double overflow = is_across ? camera_overflow(camera).x : camera_overflow(camera).y;
+    g_signal_handlers_block_by_func(adjustment_of(bar), on_scrolled, self);
+    gtk_adjustment_configure(adjustment_of(bar), is_across ? camera->scroll.x : camera->scroll.y, 0,
+                             room + overflow, CANVAS_PAN_STEP, room * 0.9, room);
+    g_signal_handlers_unblock_by_func(adjustment_of(bar), on_scrolled, self);
+
     GtkRequisition least;
     gtk_widget_get_preferred_size(bar, &least, NULL);
-    bool shown = viewport_overflows(&self->viewport, orientation) && least.width <= width &&
-                 least.height <= height;
+    bool shown = overflow > 0 && least.width <= width && least.height <= height;
     gtk_widget_set_child_visible(bar, shown);
-    if (!shown)
-        return;
     GtkAllocation below = {0, height - least.height, width, least.height};
     GtkAllocation beside = {width - least.width, 0, least.width, height};
-    gtk_widget_size_allocate(bar, orientation == GTK_ORIENTATION_HORIZONTAL ? &below : &beside, -1);
-}
-
-static void on_scrolled(UpstarBoardWidget *self)
-{
-    gtk_widget_queue_allocate(GTK_WIDGET(self));
-    gtk_widget_queue_draw(GTK_WIDGET(self));
-    board_widget_queue_sync(self);
-}
-
-/* A picture that turns out too tall for its space opens at its foot. */
-static void start_at_the_ground(UpstarBoardWidget *self)
-{
-    Viewport *viewport = &self->viewport;
-    if (!self->position || !self->position->ruleset->played_on_edges || viewport->centring ||
-        viewport_overflows(viewport, GTK_ORIENTATION_HORIZONTAL) ||
-        viewport_overflows(viewport, GTK_ORIENTATION_VERTICAL))
-        return;
-    viewport->subject = (Point){self->bounds.x, self->bounds.y + self->bounds.height};
-    viewport->centring = true;
+    if (shown)
+        gtk_widget_size_allocate(bar, is_across ? &below : &beside, -1);
 }
 
 static void upstar_board_widget_size_allocate(GtkWidget *widget, int width, int height,
-                                              G_GNUC_UNUSED int baseline)
+                                              int baseline)
 {
     UpstarBoardWidget *self = UPSTAR_BOARD_WIDGET(widget);
-    board_widget_figure(self);
-    for (int i = 0; i < 2; i++)
-        g_signal_handlers_block_by_func(self->viewport.adjustments[i], on_scrolled, self);
-    Point middle = fit_to_figure(self->viewport.fit, self->viewport.middle);
-    double scale = self->viewport.fit.scale;
-    start_at_the_ground(self);
-    viewport_lay_out(&self->viewport, self->bounds, width, height);
-    if (self->viewport.fit.scale != scale && self->has_pointer && !self->is_pressed) {
-        /* The pointer is no longer over the same place. */
-        self->has_pointer = false;
-        self->pointed = NO_TARGET;
-        board_widget_repaint(self);
-    }
-    for (int i = 0; i < 2; i++) {
-        g_signal_handlers_unblock_by_func(self->viewport.adjustments[i], on_scrolled, self);
-        allocate_scrollbar(self, i, width, height);
-    }
-    Point now = fit_to_figure(self->viewport.fit, self->viewport.middle);
-    if (point_distance(now, middle) > BOARD_UNIT)
-        board_widget_queue_sync(self);
-    stand_ins_allocate(self->stand_ins, self->viewport.fit);
+    Camera *camera = &self->canvas.camera;
+    bool was_whole = !camera_overflows(camera);
+    canvas_figure(&self->canvas);
+    camera_frame(camera, self->bounds, width, height);
+    /* A picture that turns out too tall for its space opens at its foot. */
+    if (was_whole && self->input.position && self->input.position->ruleset->played_on_edges)
+        camera_pan(camera, (Point){0, HUGE_VAL});
+    /* At another scale the pointer is no longer over the same place. */
+    if (camera->scale != self->scale && self->input.has_pointer && !self->input.is_pressed)
+        board_input_lose_pointer(&self->input);
+    Point middle = fit_to_figure(camera_fit(camera), (Point){width / 2.0, height / 2.0});
+    if (point_distance(middle, self->middle) > 0)
+        queue_sync(self);
+    self->middle = middle;
+    self->scale = camera->scale;
+
+    allocate_scrollbar(self, self->across, width, height);
+    allocate_scrollbar(self, self->down, width, height);
+    GTK_WIDGET_CLASS(upstar_board_widget_parent_class)
+        ->size_allocate(widget, width, height, baseline);
     gtk_popover_present(GTK_POPOVER(self->number_popover));
 }
 
@@ -103,10 +272,10 @@ static gboolean upstar_board_widget_focus(GtkWidget *widget, GtkDirectionType di
     UpstarBoardWidget *self = UPSTAR_BOARD_WIDGET(widget);
     if (gtk_widget_get_visible(self->number_popover))
         return gtk_widget_child_focus(self->number_popover, direction);
-    if (!self->position || board_input_has_focus(self))
+    if (!self->input.position || has_focus(self))
         return FALSE;
-    self->by_keyboard = true;
-    board_widget_rebuild(self);
+    self->input.by_keyboard = true;
+    rebuild(self);
     return gtk_widget_grab_focus(widget);
 }
 
@@ -114,7 +283,7 @@ static gboolean upstar_board_widget_focus(GtkWidget *widget, GtkDirectionType di
 
 static void on_frame(G_GNUC_UNUSED double progress, void *self)
 {
-    board_widget_repaint(self);
+    canvas_repaint(self);
 }
 
 static gboolean settle(void *data)
@@ -129,7 +298,7 @@ static void on_animation_done(UpstarBoardWidget *self)
 {
     self->animating = false;
     self->settle_source = g_idle_add(settle, self);
-    board_widget_rebuild(self);
+    rebuild(self);
 }
 
 static void stop_animation(UpstarBoardWidget *self)
@@ -151,40 +320,47 @@ static void forget_annotations(UpstarBoardWidget *self)
     g_array_set_size(self->marks, 0);
 }
 
-void board_widget_replace(UpstarBoardWidget *self, const Position *position)
+/* Shows a position, without what was known of the one before. */
+static void replace_position(const Position *position, void *data)
 {
+    UpstarBoardWidget *self = data;
     Position *kept = position ? position_ref(position) : NULL;
-    if (kept && (!self->position || self->position->ruleset != kept->ruleset)) {
-        self->viewport.zoom = 1;
+    if (kept && (!self->input.position || self->input.position->ruleset != kept->ruleset)) {
+        self->canvas.camera.zoom = 1;
         widget_set_accessible_description(GTK_WIDGET(self), _(kept->ruleset->title));
     }
-    board_play_cancel(self);
+    board_input_cancel_pick(&self->input);
     forget_annotations(self);
-    g_clear_pointer(&self->position, position_unref);
-    self->position = kept;
-    self->chosen_pick.count = 0;
-    board_widget_rebuild(self);
+    g_clear_pointer(&self->input.position, position_unref);
+    self->input.position = kept;
+    self->input.chosen_pick.count = 0;
+    rebuild(self);
 }
 
 void upstar_board_widget_set_position(UpstarBoardWidget *self, const Position *position)
 {
-    if (position == self->position)
+    if (position == self->input.position)
         return;
-    board_widget_replace(self, position);
-    board_pen_clear(&self->pen);
-    self->is_pressed = false;
+    replace_position(position, self);
+    pen_clear(&self->input.pen);
+    self->input.is_pressed = false;
 }
 
 const Position *upstar_board_widget_get_position(UpstarBoardWidget *self)
 {
-    return self->position;
+    return self->input.position;
+}
+
+static void reveal(Box box, void *self)
+{
+    camera_reveal(&UPSTAR_CANVAS(self)->camera, box);
+    canvas_camera_moved(self);
 }
 
 /* On a board that scrolls, the computer's move may be out of sight. */
 static void reveal_last_move(UpstarBoardWidget *self)
 {
-    if (!viewport_overflows(&self->viewport, GTK_ORIENTATION_HORIZONTAL) &&
-        !viewport_overflows(&self->viewport, GTK_ORIENTATION_VERTICAL))
+    if (!camera_overflows(&self->canvas.camera))
         return;
     Pick pick =
         board_painter(self->before)->pick_of(self->before, self->last.player, self->last.move);
@@ -192,17 +368,17 @@ static void reveal_last_move(UpstarBoardWidget *self)
         board_figure(self->before, &(Look){.mode = BOARD_PLAY, .player = self->last.player});
     const Target *target = figure_find_target(figure, pick.steps[0]);
     if (target)
-        viewport_reveal(&self->viewport, box_grow(target->box, BOARD_UNIT));
+        reveal(box_grow(target->box, BOARD_UNIT), self);
 }
 
 /* Of no steps, unless the user has just chosen this very move here. */
 static Pick pick_that_chose(UpstarBoardWidget *self, const Position *before, Ply ply)
 {
-    if (self->chosen_pick.count == 0)
+    if (self->input.chosen_pick.count == 0)
         return (Pick){0};
-    Picked choice = board_painter(before)->choose(before, ply.player, &self->chosen_pick);
+    Picked choice = board_painter(before)->choose(before, ply.player, &self->input.chosen_pick);
     bool same = choice.kind == PICKED_MOVE && memcmp(&choice.move, &ply.move, sizeof ply.move) == 0;
-    return same ? self->chosen_pick : (Pick){0};
+    return same ? self->input.chosen_pick : (Pick){0};
 }
 
 void upstar_board_widget_show_move(UpstarBoardWidget *self, const Position *before, Ply ply,
@@ -215,7 +391,7 @@ void upstar_board_widget_show_move(UpstarBoardWidget *self, const Position *befo
     stop_animation(self);
     self->before = kept;
     self->last = ply;
-    board_widget_rebuild(self);
+    rebuild(self);
     reveal_last_move(self);
     if (!animate) {
         on_animation_done(self);
@@ -234,39 +410,39 @@ void upstar_board_widget_forget_last_move(UpstarBoardWidget *self)
     if (self->animating)
         adw_animation_skip(self->animation);
     g_clear_pointer(&self->before, position_unref);
-    board_widget_rebuild(self);
+    rebuild(self);
 }
 
 void upstar_board_widget_set_mode(UpstarBoardWidget *self, BoardMode mode)
 {
-    if (mode == self->mode)
+    if (mode == self->input.mode)
         return;
-    self->mode = mode;
-    self->is_pressed = false;
-    self->pointed = NO_TARGET;
+    self->input.mode = mode;
+    self->input.is_pressed = false;
+    self->input.pointed = NO_TARGET;
     gtk_widget_set_cursor(GTK_WIDGET(self), NULL);
-    board_play_cancel(self);
-    board_widget_rebuild(self);
-    board_pen_cancel(self);
+    board_input_cancel_pick(&self->input);
+    rebuild(self);
+    board_input_cancel_stroke(&self->input);
 }
 
 void upstar_board_widget_set_turn(UpstarBoardWidget *self, Player player, bool either)
 {
-    if (player == self->player && either == self->either_player)
+    if (player == self->input.player && either == self->input.either_player)
         return;
-    self->player = player;
-    self->either_player = either;
-    board_play_cancel(self);
-    board_widget_rebuild(self);
+    self->input.player = player;
+    self->input.either_player = either;
+    board_input_cancel_pick(&self->input);
+    rebuild(self);
 }
 
 void upstar_board_widget_set_tool(UpstarBoardWidget *self, int tool)
 {
-    if (tool == self->tool)
+    if (tool == self->input.tool)
         return;
-    self->tool = MAX(tool, 0);
-    board_widget_rebuild(self);
-    board_pen_cancel(self);
+    self->input.tool = MAX(tool, 0);
+    rebuild(self);
+    board_input_cancel_stroke(&self->input);
 }
 
 void upstar_board_widget_set_show_values(UpstarBoardWidget *self, bool show_values)
@@ -274,7 +450,7 @@ void upstar_board_widget_set_show_values(UpstarBoardWidget *self, bool show_valu
     if (show_values == self->show_values)
         return;
     self->show_values = show_values;
-    board_widget_rebuild(self);
+    rebuild(self);
 }
 
 void upstar_board_widget_set_compact(UpstarBoardWidget *self, bool compact)
@@ -282,23 +458,25 @@ void upstar_board_widget_set_compact(UpstarBoardWidget *self, bool compact)
     if (compact == self->compact)
         return;
     self->compact = compact;
-    board_widget_rebuild(self);
+    rebuild(self);
 }
 
 void upstar_board_widget_stand(UpstarBoardWidget *self, double scale)
 {
-    if (scale == self->viewport.standing_scale)
+    Camera *camera = &self->canvas.camera;
+    double most_scale = scale > 0 ? scale : HUGE_VAL;
+    if (most_scale == camera->most_scale)
         return;
-    self->viewport.standing_scale = scale;
-    gtk_widget_queue_allocate(GTK_WIDGET(self));
-    gtk_widget_queue_draw(GTK_WIDGET(self));
+    camera->stands = scale > 0;
+    camera->most_scale = most_scale;
+    canvas_camera_moved(&self->canvas);
 }
 
 void upstar_board_widget_set_hint(UpstarBoardWidget *self, const Ply *hint)
 {
     g_free(self->hint);
     self->hint = hint ? g_memdup2(hint, sizeof *hint) : NULL;
-    board_widget_rebuild(self);
+    rebuild(self);
 }
 
 static void clear_mark(void *mark)
@@ -313,21 +491,281 @@ void upstar_board_widget_set_marks(UpstarBoardWidget *self, const MoveMark *mark
         MoveMark mark = {marks[i].ply, marks[i].verdict, g_strdup(marks[i].label)};
         g_array_append_val(self->marks, mark);
     }
-    board_widget_rebuild(self);
+    rebuild(self);
 }
 
 void upstar_board_widget_set_regions(UpstarBoardWidget *self, bool tinted,
                                      const char *const *labels, size_t label_count)
 {
-    if (tinted && self->position && !self->regions)
-        self->regions = position_regions(self->position);
+    if (tinted && self->input.position && !self->regions)
+        self->regions = position_regions(self->input.position);
     if (!tinted || (self->regions && self->regions->count < 2))
         g_clear_pointer(&self->regions, regions_free);
     g_ptr_array_set_size(self->region_labels, 0);
     for (int i = 0; self->regions && i < self->regions->count; i++)
         g_ptr_array_add(self->region_labels,
                         labels && (size_t)i < label_count ? g_strdup(labels[i]) : NULL);
-    board_widget_rebuild(self);
+    rebuild(self);
+}
+
+/* What the input asks for */
+
+static const Figure *shown_figure(void *self)
+{
+    return canvas_figure(self);
+}
+
+static Figure *take_figure(void *self)
+{
+    return canvas_take_figure(self);
+}
+
+static void grab_focus(void *self)
+{
+    gtk_widget_grab_focus(self);
+}
+
+static void on_changed(bool targets_too, void *self)
+{
+    if (targets_too)
+        rebuild(self);
+    else
+        canvas_repaint(self);
+}
+
+static void on_edited(const Position *position, bool finished, void *self)
+{
+    g_signal_emit_by_name(self, "edited", position, finished);
+}
+
+static void on_move_chosen(Ply ply, void *self)
+{
+    g_signal_emit_by_name(self, "move-chosen", &ply);
+}
+
+static void on_refused(const char *message, void *self)
+{
+    g_signal_emit_by_name(self, "refused", message);
+}
+
+static void ask_number(const Picked *choice, int64_t target_id, void *data)
+{
+    UpstarBoardWidget *self = data;
+    if (!choice) {
+        gtk_popover_popdown(GTK_POPOVER(self->number_popover));
+        return;
+    }
+    const Target *target = figure_find_target(canvas_figure(&self->canvas), target_id);
+    if (target) {
+        Point at = fit_to_space(canvas_fit(&self->canvas), target->aim);
+        gtk_popover_set_pointing_to(GTK_POPOVER(self->number_popover),
+                                    &(GdkRectangle){(int)lround(at.x), (int)lround(at.y), 1, 1});
+    }
+    g_autofree char *range =
+        g_strdup_printf("%" G_GINT64_FORMAT "–%" G_GINT64_FORMAT, choice->least, choice->most);
+    gtk_label_set_text(GTK_LABEL(self->number_prompt), choice->prompt);
+    widget_set_accessible_name(self->number_entry, choice->prompt);
+    gtk_entry_set_placeholder_text(GTK_ENTRY(self->number_entry), range);
+    gtk_editable_set_text(GTK_EDITABLE(self->number_entry), "");
+    gtk_widget_remove_css_class(self->number_entry, "error");
+    gtk_popover_popup(GTK_POPOVER(self->number_popover));
+    gtk_widget_grab_focus(self->number_entry);
+}
+
+static void on_number_entered(UpstarBoardWidget *self)
+{
+    GtkEditable *entry = GTK_EDITABLE(self->number_entry);
+    if (self->input.pick.count == 0 ||
+        board_input_enter_number(&self->input, gtk_editable_get_text(entry)))
+        return;
+    gtk_widget_add_css_class(self->number_entry, "error");
+    gtk_editable_select_region(entry, 0, -1);
+}
+
+static void on_number_closed(UpstarBoardWidget *self)
+{
+    self->input.awaits_number = false;
+    board_input_cancel_pick(&self->input);
+}
+
+static const BoardListener listener = {
+    .figure = shown_figure,
+    .take_figure = take_figure,
+    .changed = on_changed,
+    .show = replace_position,
+    .edited = on_edited,
+    .move_chosen = on_move_chosen,
+    .refused = on_refused,
+    .ask_number = ask_number,
+    .grab_focus = grab_focus,
+    .reveal = reveal,
+};
+
+/* The pointer */
+
+static void point_at(UpstarBoardWidget *self, Point at)
+{
+    bool is_live = board_input_point(&self->input, at);
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self), is_live ? "pointer" : NULL);
+}
+
+/* A pointer that has not moved must not take over from the keys. */
+static void hover(const Point *at, bool has_moved, void *data)
+{
+    UpstarBoardWidget *self = data;
+    if (!at)
+        board_input_lose_pointer(&self->input);
+    else if (!widget_pointer_is_idle(data) && board_input_is_live(&self->input) &&
+             (!self->input.by_keyboard || (has_moved && !self->input.pen.start)))
+        point_at(self, *at);
+}
+
+static PressUse press(Point at, unsigned button, void *data)
+{
+    UpstarBoardWidget *self = data;
+    bool is_taken = (button == GDK_BUTTON_PRIMARY || button == GDK_BUTTON_SECONDARY) &&
+                    board_input_press(&self->input, at, button == GDK_BUTTON_SECONDARY);
+    return is_taken ? PRESS_TAKEN : PRESS_IGNORED;
+}
+
+static void drag(Point at, void *data)
+{
+    UpstarBoardWidget *self = data;
+    if (!self->input.is_pressed)
+        return;
+    /* Nothing is drawn where it could not be seen. */
+    Point low = fit_to_figure(canvas_fit(data), (Point){0});
+    Point high = fit_to_figure(canvas_fit(data), self->canvas.camera.space);
+    if (self->input.pen.start)
+        at = (Point){CLAMP(at.x, low.x, high.x), CLAMP(at.y, low.y, high.y)};
+    point_at(self, at);
+    board_input_drag(&self->input, at);
+}
+
+static void release(bool is_cancelled, void *data)
+{
+    g_autoptr(UpstarBoardWidget) self = g_object_ref(data);
+    board_input_release(&self->input, is_cancelled);
+}
+
+static void activate(int64_t target, void *data)
+{
+    g_autoptr(UpstarBoardWidget) self = g_object_ref(data);
+    board_input_activate(&self->input, target);
+}
+
+/* The wheel moves a board that is only too wide sideways. */
+static bool pan(Point pixels, void *self)
+{
+    Camera *camera = &UPSTAR_CANVAS(self)->camera;
+    if (camera_overflow(camera).y == 0)
+        pixels.x += pixels.y;
+    camera_pan(camera, pixels);
+    canvas_camera_moved(self);
+    return camera_overflows(camera);
+}
+
+static void zoom(double factor, const Point *fixed, void *data)
+{
+    UpstarBoardWidget *self = data;
+    if (self->input.pen.start)
+        return;
+    camera_zoom(&self->canvas.camera, factor, *fixed);
+    canvas_camera_moved(data);
+}
+
+static const CanvasContent content = {
+    .framing = FRAMING_CAMERA,
+    .paint = paint,
+    .activate = activate,
+    .hover = hover,
+    .press = press,
+    .drag = drag,
+    .release = release,
+    .pan = pan,
+    .zoom = zoom,
+};
+
+/* The keyboard */
+
+static bool escape(UpstarBoardWidget *self)
+{
+    return board_input_cancel_stroke(&self->input) || board_input_cancel_pick(&self->input);
+}
+
+static bool use_key(UpstarBoardWidget *self, guint key, bool shifted)
+{
+    Point direction;
+    if (arrow_direction(key, &direction)) {
+        board_input_arrow(&self->input, direction, shifted);
+        return true;
+    }
+    switch (key) {
+    case GDK_KEY_space:
+    case GDK_KEY_Return:
+    case GDK_KEY_KP_Enter:
+        if (board_input_is_live(&self->input))
+            board_input_act(&self->input, false);
+        return true;
+    case GDK_KEY_Delete:
+    case GDK_KEY_BackSpace:
+        if (self->input.mode != BOARD_EDIT)
+            return board_input_cancel_pick(&self->input);
+        board_input_act(&self->input, true);
+        return true;
+    case GDK_KEY_Home:
+    case GDK_KEY_End:
+        board_input_jump(&self->input, key == GDK_KEY_End);
+        return true;
+    case GDK_KEY_n:
+    case GDK_KEY_p:
+        if (self->input.mode == BOARD_PLAY)
+            board_input_seek_move(&self->input, key == GDK_KEY_p);
+        return self->input.mode == BOARD_PLAY;
+    case GDK_KEY_plus:
+    case GDK_KEY_KP_Add:
+        zoom(CANVAS_ZOOM_STEP, &self->input.cursor, self);
+        return true;
+    case GDK_KEY_minus:
+    case GDK_KEY_KP_Subtract:
+        zoom(1 / CANVAS_ZOOM_STEP, &self->input.cursor, self);
+        return true;
+    default:
+        return key == GDK_KEY_Escape && escape(self);
+    }
+}
+
+static gboolean on_key(UpstarBoardWidget *self, guint key, G_GNUC_UNUSED guint code,
+                       GdkModifierType state)
+{
+    if (!self->input.position || !has_focus(self) ||
+        state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
+        return FALSE;
+    if (self->input.is_pressed)
+        return key == GDK_KEY_Escape && escape(self);
+    g_autoptr(UpstarBoardWidget) kept = g_object_ref(self);
+    if (!self->input.pen.start)
+        board_input_settle_cursor(&self->input);
+    if (!use_key(kept, key, state & GDK_SHIFT_MASK))
+        return FALSE;
+    self->input.by_keyboard = true;
+    rebuild(self);
+    return TRUE;
+}
+
+static void on_key_released(UpstarBoardWidget *self, guint key)
+{
+    if (key == GDK_KEY_Shift_L || key == GDK_KEY_Shift_R)
+        board_input_release_shift(&self->input);
+}
+
+static void on_focus_left(UpstarBoardWidget *self)
+{
+    g_autoptr(UpstarBoardWidget) kept = g_object_ref(self);
+    board_input_release_shift(&kept->input);
+    if (self->input.pen.driver == PEN_STEERED)
+        board_input_cancel_stroke(&self->input);
+    canvas_repaint(&self->canvas);
 }
 
 /* The object */
@@ -335,12 +773,12 @@ void upstar_board_widget_set_regions(UpstarBoardWidget *self, bool tinted,
 static void upstar_board_widget_dispose(GObject *object)
 {
     UpstarBoardWidget *self = UPSTAR_BOARD_WIDGET(object);
-    self->pick.count = 0;
-    board_pen_clear(&self->pen);
+    self->input.pick.count = 0;
+    pen_clear(&self->input.pen);
     forget_annotations(self);
     g_clear_object(&self->animation);
-    g_clear_pointer(&self->position, position_unref);
-    g_clear_pointer(&self->stand_ins, stand_ins_free);
+    g_clear_pointer(&self->input.position, position_unref);
+    g_clear_pointer(&self->canvas.buttons, target_buttons_free);
     g_clear_handle_id(&self->sync_source, g_source_remove);
     gtk_widget_dispose_template(GTK_WIDGET(self), UPSTAR_TYPE_BOARD_WIDGET);
     G_OBJECT_CLASS(upstar_board_widget_parent_class)->dispose(object);
@@ -351,7 +789,6 @@ static void upstar_board_widget_finalize(GObject *object)
     UpstarBoardWidget *self = UPSTAR_BOARD_WIDGET(object);
     g_array_unref(self->marks);
     g_ptr_array_unref(self->region_labels);
-    figure_free(self->figure);
     tiles_free(self->tiles);
     G_OBJECT_CLASS(upstar_board_widget_parent_class)->finalize(object);
 }
@@ -361,21 +798,18 @@ static void upstar_board_widget_class_init(UpstarBoardWidgetClass *class)
     G_OBJECT_CLASS(class)->dispose = upstar_board_widget_dispose;
     G_OBJECT_CLASS(class)->finalize = upstar_board_widget_finalize;
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    widget_class->snapshot = board_widget_snapshot;
+    widget_class->snapshot = upstar_board_widget_snapshot;
     widget_class->measure = upstar_board_widget_measure;
     widget_class->size_allocate = upstar_board_widget_size_allocate;
     widget_class->focus = upstar_board_widget_focus;
     gtk_widget_class_set_css_name(widget_class, "board");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("canvas/board-widget.ui"));
-    gtk_widget_class_bind_template_child_full(widget_class, "across", FALSE,
-                                              G_STRUCT_OFFSET(UpstarBoardWidget, scrollbars[0]));
-    gtk_widget_class_bind_template_child_full(widget_class, "down", FALSE,
-                                              G_STRUCT_OFFSET(UpstarBoardWidget, scrollbars[1]));
-    gtk_widget_class_bind_template_child(widget_class, UpstarBoardWidget, number_popover);
-    gtk_widget_class_bind_template_child(widget_class, UpstarBoardWidget, number_prompt);
-    gtk_widget_class_bind_template_child(widget_class, UpstarBoardWidget, number_entry);
+    SET_TEMPLATE(class, "canvas/board-widget.ui");
+    BIND_CHILDREN(class, UpstarBoardWidget, across, down, number_popover, number_prompt,
+                  number_entry);
+    BIND_CALLBACKS(class, on_key, on_key_released, rebuild, on_focus_left, on_number_entered,
+                   on_number_closed);
 
     ADD_SIGNAL(UPSTAR_TYPE_BOARD_WIDGET, "edited", G_TYPE_POINTER, G_TYPE_BOOLEAN);
     ADD_SIGNAL(UPSTAR_TYPE_BOARD_WIDGET, "move-chosen", G_TYPE_POINTER);
@@ -387,26 +821,21 @@ static void upstar_board_widget_init(UpstarBoardWidget *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
     gtk_widget_init_template(widget);
-    widget_follow_palette(widget);
+    self->input = board_input_make(&listener, self);
+    canvas_connect(&self->canvas, &content, self);
+    self->canvas.camera.least_scale = LEAST_SCALE;
+    self->canvas.camera.snaps = true;
     self->marks = g_array_new(FALSE, FALSE, sizeof(MoveMark));
     g_array_set_clear_func(self->marks, clear_mark);
     self->region_labels = g_ptr_array_new_with_free_func(g_free);
     self->tiles = tiles_new();
-    self->stand_ins = stand_ins_new(widget, board_input_activate, self);
-
-    self->viewport = (Viewport){.zoom = 1, .fit.scale = 1};
-    for (int i = 0; i < 2; i++) {
-        GtkAdjustment *adjustment =
-            gtk_scrollbar_get_adjustment(GTK_SCROLLBAR(self->scrollbars[i]));
-        self->viewport.adjustments[i] = adjustment;
-        g_signal_connect_swapped(adjustment, "value-changed", G_CALLBACK(on_scrolled), self);
-    }
+    g_signal_connect_swapped(adjustment_of(self->across), "value-changed", G_CALLBACK(on_scrolled),
+                             self);
+    g_signal_connect_swapped(adjustment_of(self->down), "value-changed", G_CALLBACK(on_scrolled),
+                             self);
 
     self->animation = adw_timed_animation_new(
         widget, 0, 1, 0, adw_callback_animation_target_new(on_frame, self, NULL));
     adw_timed_animation_set_easing(ADW_TIMED_ANIMATION(self->animation), ADW_LINEAR);
     g_signal_connect_swapped(self->animation, "done", G_CALLBACK(on_animation_done), self);
-
-    board_input_init(self);
-    board_play_init(self);
 }

@@ -21,12 +21,11 @@
  *       A move's animation has run to its end; without animations, from the main loop at once. */
 #pragma once
 
+#include "app/canvas/canvas.h"
 #include "draw/board/board.h"
 
-#include <gtk/gtk.h>
-
 #define UPSTAR_TYPE_BOARD_WIDGET (upstar_board_widget_get_type())
-G_DECLARE_FINAL_TYPE(UpstarBoardWidget, upstar_board_widget, UPSTAR, BOARD_WIDGET, GtkWidget)
+G_DECLARE_FINAL_TYPE(UpstarBoardWidget, upstar_board_widget, UPSTAR, BOARD_WIDGET, Canvas)
 
 /* A different position drops the last move, hint, marks, regions, and any stroke or animation
  * under way. The one already shown changes nothing, so it is safe to echo "edited". */

@@ -1,67 +1,80 @@
 #include "app/canvas/canvas.h"
 
 #include "app/canvas/screen.h"
+#include "app/common/signals.h"
 #include "app/common/widgets.h"
 
-#include <math.h>
+#include <adwaita.h>
 
-struct _Canvas {
-    GtkWidget parent_instance;
-    Figure *figure;
-    FigureSource source;
-    void *source_data;
-    double most_scale;
-    bool is_magnified;
-    double painted_width, painted_height; /* what the source was last asked for */
-};
+#define CLICK_SLACK 5.0 /* in pixels */
+/* The target buttons wait for a moving figure to come to rest. */
+#define REST_MILLISECONDS 120
 
-G_DEFINE_FINAL_TYPE(Canvas, canvas, GTK_TYPE_WIDGET)
+G_DEFINE_TYPE(Canvas, canvas, GTK_TYPE_WIDGET)
 
-static const Figure *current_figure(Canvas *self)
+/* The figure */
+
+static double magnification(Canvas *self)
 {
-    double scale = self->is_magnified ? widget_magnification(GTK_WIDGET(self)) : 1;
-    double width = gtk_widget_get_width(GTK_WIDGET(self)) / scale;
-    double height = gtk_widget_get_height(GTK_WIDGET(self)) / scale;
-    bool resized = width != self->painted_width || height != self->painted_height;
-    if (self->source && resized && width > 0 && height > 0) {
-        figure_free(self->figure);
-        self->figure = self->source(width, height, self->source_data);
-        self->painted_width = width;
-        self->painted_height = height;
+    return self->is_magnified ? widget_magnification(GTK_WIDGET(self)) : 1;
+}
+
+static void on_rest(void *data)
+{
+    Canvas *self = data;
+    self->rest_source = 0;
+    if (!self->figure)
+        return;
+    target_buttons_update(self->buttons, self->figure, box_centre(figure_bounds(self->figure)),
+                          NULL);
+    if (self->content->describe)
+        target_buttons_describe(self->buttons, self->content->describe, self->data);
+}
+
+const Figure *canvas_figure(Canvas *self)
+{
+    Point size = {gtk_widget_get_width(GTK_WIDGET(self)) / magnification(self),
+                  gtk_widget_get_height(GTK_WIDGET(self)) / magnification(self)};
+    bool is_outgrown =
+        self->content->framing != FRAMING_CAMERA && point_distance(size, self->painted_size) > 0;
+    if (!self->source || (self->figure && !is_outgrown))
+        return self->figure;
+    g_clear_pointer(&self->figure, figure_free);
+    self->figure = self->source(size.x, size.y, self->data);
+    self->painted_size = size;
+    if (self->content->framing == FRAMING_FILLED) {
+        g_clear_handle_id(&self->rest_source, g_source_remove);
+        self->rest_source = g_timeout_add_once(REST_MILLISECONDS, on_rest, self);
     }
     return self->figure;
 }
 
-static Fit current_fit(Canvas *self)
+Figure *canvas_take_figure(Canvas *self)
 {
-    const Figure *figure = current_figure(self);
-    if (!figure)
-        return (Fit){.scale = 1};
-    return fit_box(figure_bounds(figure), gtk_widget_get_width(GTK_WIDGET(self)),
-                   gtk_widget_get_height(GTK_WIDGET(self)), self->most_scale);
+    canvas_figure(self);
+    return g_steal_pointer(&self->figure);
 }
 
-const Target *canvas_hit(Canvas *self, double x, double y)
+void canvas_repaint(Canvas *self)
 {
-    Fit fit = current_fit(self);
-    return self->figure ? figure_hit(self->figure, fit_to_figure(fit, (Point){x, y})) : NULL;
+    g_clear_pointer(&self->figure, figure_free);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 void canvas_set_figure(Canvas *self, Figure *figure)
 {
-    figure_free(self->figure);
+    canvas_set_source(self, NULL, self->data);
     self->figure = figure;
-    self->source = NULL;
-    gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 void canvas_set_source(Canvas *self, FigureSource paint, void *data)
 {
-    canvas_set_figure(self, NULL);
+    canvas_repaint(self);
     self->source = paint;
-    self->source_data = data;
-    self->painted_width = 0;
+    self->data = data;
 }
+
+/* The view */
 
 void canvas_follow_magnification(Canvas *self)
 {
@@ -70,37 +83,308 @@ void canvas_follow_magnification(Canvas *self)
 
 void canvas_set_most_scale(Canvas *self, double most_scale)
 {
-    self->most_scale = most_scale;
+    self->camera.most_scale = most_scale;
     gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+Fit canvas_fit(Canvas *self)
+{
+    if (self->content->framing == FRAMING_CAMERA)
+        return camera_fit(&self->camera);
+    if (self->content->framing == FRAMING_FILLED || !canvas_figure(self))
+        return (Fit){.scale = magnification(self)};
+    return fit_box(figure_bounds(self->figure), gtk_widget_get_width(GTK_WIDGET(self)),
+                   gtk_widget_get_height(GTK_WIDGET(self)), self->camera.most_scale);
+}
+
+static Point in_figure(Canvas *self, Point in_widget)
+{
+    return fit_to_figure(canvas_fit(self), in_widget);
+}
+
+const Target *canvas_hit(Canvas *self, double x, double y)
+{
+    Point at = in_figure(self, (Point){x, y});
+    return canvas_figure(self) ? figure_hit(self->figure, at) : NULL;
+}
+
+void canvas_camera_moved(Canvas *self)
+{
+    gtk_widget_queue_allocate(GTK_WIDGET(self));
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static bool pan(Canvas *self, double x, double y)
+{
+    if (self->content->pan)
+        return self->content->pan((Point){x, y}, self->data);
+    camera_pan(&self->camera, (Point){x, y});
+    canvas_camera_moved(self);
+    return true;
+}
+
+void canvas_zoom(Canvas *self, double factor, const Point *fixed)
+{
+    if (self->content->zoom) {
+        self->content->zoom(factor, fixed, self->data);
+        return;
+    }
+    Point middle = point_between((Point){0}, self->camera.space, 0.5);
+    camera_zoom(&self->camera, factor, fixed ? *fixed : in_figure(self, middle));
+    canvas_camera_moved(self);
+}
+
+/* The pointer */
+
+static void on_motion(Canvas *self, double x, double y)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    Point in_window = {0};
+    gtk_widget_translate_coordinates(widget, GTK_WIDGET(gtk_widget_get_root(widget)), x, y,
+                                     &in_window.x, &in_window.y);
+    bool has_moved = point_distance(in_window, self->pointer_in_window) > 0.5;
+    if (has_moved)
+        self->pointer_in_window = in_window;
+    self->pointer = (Point){x, y};
+    if (self->is_dragging)
+        return;
+    Point at = in_figure(self, self->pointer);
+    if (self->content->hover)
+        self->content->hover(&at, has_moved, self->data);
+    else
+        gtk_widget_set_cursor_from_name(widget, canvas_hit(self, x, y) ? "pointer" : NULL);
+}
+
+static void on_leave(Canvas *self)
+{
+    if (self->content->hover)
+        self->content->hover(NULL, true, self->data);
+}
+
+static void on_press(Canvas *self, double x, double y, GtkGesture *gesture)
+{
+    unsigned button = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(gesture));
+    bool is_on_child =
+        gtk_widget_pick(GTK_WIDGET(self), x, y, GTK_PICK_DEFAULT) != GTK_WIDGET(self);
+    self->press = is_on_child ? PRESS_IGNORED : PRESS_USUAL;
+    if (self->content->press && !is_on_child)
+        self->press = self->content->press(in_figure(self, (Point){x, y}), button, self->data);
+    if (self->press == PRESS_USUAL && button != GDK_BUTTON_PRIMARY)
+        self->press = PRESS_IGNORED;
+    self->is_pressed =
+        self->press == PRESS_TAKEN || (self->press == PRESS_USUAL && self->content->drag_pans);
+    self->dragged = (Point){0};
+    self->scroll_at_press = self->camera.scroll;
+    if (!self->is_pressed)
+        gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_DENIED);
+}
+
+static void on_drag(Canvas *self, double dx, double dy, GtkGestureDrag *gesture)
+{
+    Point start;
+    if (!self->is_pressed || !gtk_gesture_drag_get_start_point(gesture, &start.x, &start.y))
+        return;
+    self->is_dragging |= hypot(dx, dy) >= CLICK_SLACK;
+    if (self->press == PRESS_USUAL && !self->is_dragging)
+        return;
+    gtk_gesture_set_state(GTK_GESTURE(gesture), GTK_EVENT_SEQUENCE_CLAIMED);
+    if (self->press == PRESS_TAKEN) {
+        self->content->drag(in_figure(self, (Point){start.x + dx, start.y + dy}), self->data);
+        return;
+    }
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self), "grabbing");
+    Point from = self->dragged;
+    if (self->content->pan)
+        self->dragged = (Point){dx, dy};
+    else /* from the start each time, so that the same point stays under the pointer */
+        self->camera.scroll = self->scroll_at_press;
+    pan(self, (from.x - dx) / magnification(self), (from.y - dy) / magnification(self));
+}
+
+static void end_press(Canvas *self, bool is_cancelled)
+{
+    bool was_taken = self->is_pressed && self->press == PRESS_TAKEN;
+    if (self->is_dragging && !was_taken)
+        gtk_widget_set_cursor(GTK_WIDGET(self), NULL);
+    self->is_pressed = self->is_dragging = false;
+    if (was_taken && self->content->release)
+        self->content->release(is_cancelled, self->data);
+}
+
+static void on_release(Canvas *self)
+{
+    end_press(self, false);
+}
+
+static void on_drag_cancelled(Canvas *self)
+{
+    end_press(self, true);
+}
+
+static void on_click(Canvas *self, int presses, double x, double y, GtkEventController *click)
+{
+    if (self->press != PRESS_USUAL)
+        return;
+    if (self->content->click) {
+        self->content->click(in_figure(self, (Point){x, y}), presses,
+                             gtk_event_controller_get_current_event_state(click), self->data);
+        return;
+    }
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+    const Target *target = canvas_hit(self, x, y);
+    if (target)
+        self->content->activate(target->id, self->data);
+}
+
+static gboolean on_scroll(Canvas *self, double dx, double dy, GtkEventControllerScroll *wheel)
+{
+    GdkModifierType held =
+        gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(wheel));
+    Point at = in_figure(self, self->pointer);
+    if (self->content->wheel)
+        self->content->wheel(at, (Point){dx, dy}, wheel, self->data);
+    else if (held & GDK_CONTROL_MASK)
+        canvas_zoom(self, pow(CANVAS_ZOOM_STEP, -dy), &at);
+    else if (held & GDK_SHIFT_MASK)
+        return pan(self, CANVAS_PAN_STEP * dy, CANVAS_PAN_STEP * dx);
+    else
+        return pan(self, CANVAS_PAN_STEP * dx, CANVAS_PAN_STEP * dy);
+    return GDK_EVENT_STOP;
+}
+
+static void on_pinch_begin(Canvas *self)
+{
+    self->pinch = 1;
+}
+
+static void on_pinch(Canvas *self, double scale, GtkGesture *gesture)
+{
+    Point centre = self->pointer;
+    gtk_gesture_get_bounding_box_center(gesture, &centre.x, &centre.y);
+    centre = in_figure(self, centre);
+    canvas_zoom(self, scale / self->pinch, &centre);
+    self->pinch = scale;
+}
+
+/* The keyboard */
+
+bool arrow_direction(unsigned key, Point *direction)
+{
+    *direction = (Point){
+        (key == GDK_KEY_Right || key == GDK_KEY_KP_Right) -
+            (key == GDK_KEY_Left || key == GDK_KEY_KP_Left),
+        (key == GDK_KEY_Down || key == GDK_KEY_KP_Down) -
+            (key == GDK_KEY_Up || key == GDK_KEY_KP_Up),
+    };
+    return direction->x != 0 || direction->y != 0;
+}
+
+static gboolean on_key(Canvas *self, unsigned key, G_GNUC_UNUSED unsigned code,
+                       GdkModifierType held)
+{
+    Point way;
+    if (held & GDK_ALT_MASK)
+        return GDK_EVENT_PROPAGATE;
+    if (held & GDK_SHIFT_MASK && arrow_direction(key, &way))
+        return pan(self, CANVAS_PAN_STEP * way.x, CANVAS_PAN_STEP * way.y);
+    if (key == GDK_KEY_plus || key == GDK_KEY_equal || key == GDK_KEY_KP_Add)
+        canvas_zoom(self, self->content->key_zoom, NULL);
+    else if (key == GDK_KEY_minus || key == GDK_KEY_KP_Subtract)
+        canvas_zoom(self, 1 / self->content->key_zoom, NULL);
+    else
+        return GDK_EVENT_PROPAGATE;
+    return GDK_EVENT_STOP;
+}
+
+/* It is one stop for Tab, however many targets it has. */
+static gboolean canvas_focus(GtkWidget *widget, G_GNUC_UNUSED GtkDirectionType direction)
+{
+    return !gtk_widget_is_focus(widget) && !gtk_widget_get_focus_child(widget) &&
+           gtk_widget_grab_focus(widget);
+}
+
+/* The widget */
+
+static void *attach(Canvas *self, void *controller, const char *signal, GCallback handler)
+{
+    gtk_widget_add_controller(GTK_WIDGET(self), controller);
+    g_signal_connect_swapped(controller, signal, handler, self);
+    return controller;
+}
+
+void canvas_connect(Canvas *self, const CanvasContent *content, void *data)
+{
+    self->content = content;
+    self->buttons = target_buttons_new(GTK_WIDGET(self), content->activate, data);
+    canvas_set_source(self, content->paint, data);
+    gtk_widget_set_focusable(GTK_WIDGET(self), true);
+    gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
+
+    void *motion = attach(self, gtk_event_controller_motion_new(), "motion", G_CALLBACK(on_motion));
+    g_signal_connect_swapped(motion, "enter", G_CALLBACK(on_motion), self);
+    g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), self);
+
+    attach(self, gtk_gesture_click_new(), "released", G_CALLBACK(on_click));
+    void *drag = attach(self, gtk_gesture_drag_new(), "drag-begin", G_CALLBACK(on_press));
+    gtk_gesture_single_set_button(drag, 0);
+    g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_drag), self);
+    g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_release), self);
+    g_signal_connect_swapped(drag, "cancel", G_CALLBACK(on_drag_cancelled), self);
+
+    if (content->framing != FRAMING_CAMERA && !content->zoom)
+        return;
+    attach(self, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES), "scroll",
+           G_CALLBACK(on_scroll));
+    void *pinch = attach(self, gtk_gesture_zoom_new(), "begin", G_CALLBACK(on_pinch_begin));
+    g_signal_connect_swapped(pinch, "scale-changed", G_CALLBACK(on_pinch), self);
+    if (content->key_zoom > 0)
+        attach(self, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_key));
 }
 
 static void canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     Canvas *self = UPSTAR_CANVAS(widget);
-    Fit fit = current_fit(self);
-    if (self->figure)
-        widget_snapshot_figure(widget, snapshot, self->figure, fit);
+    if (gtk_widget_get_width(widget) > 0 && gtk_widget_get_height(widget) > 0 &&
+        canvas_figure(self))
+        widget_snapshot_figure(widget, snapshot, self->figure, canvas_fit(self));
 }
 
-static void canvas_finalize(GObject *object)
+static void canvas_size_allocate(GtkWidget *widget, G_GNUC_UNUSED int width,
+                                 G_GNUC_UNUSED int height, G_GNUC_UNUSED int baseline)
 {
-    figure_free(UPSTAR_CANVAS(object)->figure);
-    G_OBJECT_CLASS(canvas_parent_class)->finalize(object);
+    Canvas *self = UPSTAR_CANVAS(widget);
+    if (self->buttons)
+        target_buttons_allocate(self->buttons, canvas_fit(self));
+}
+
+static void canvas_dispose(GObject *object)
+{
+    Canvas *self = UPSTAR_CANVAS(object);
+    g_clear_pointer(&self->buttons, target_buttons_free);
+    g_clear_handle_id(&self->rest_source, g_source_remove);
+    g_clear_pointer(&self->figure, figure_free);
+    self->source = NULL;
+    G_OBJECT_CLASS(canvas_parent_class)->dispose(object);
 }
 
 static void canvas_class_init(CanvasClass *class)
 {
-    G_OBJECT_CLASS(class)->finalize = canvas_finalize;
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = canvas_dispose;
     widget_class->snapshot = canvas_snapshot;
+    widget_class->size_allocate = canvas_size_allocate;
+    widget_class->focus = canvas_focus;
     gtk_widget_class_set_css_name(widget_class, "figure");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
 }
 
 static void canvas_init(Canvas *self)
 {
-    self->most_scale = HUGE_VAL;
-    widget_follow_palette(GTK_WIDGET(self));
+    static const CanvasContent picture = {.framing = FRAMING_WHOLE};
+    self->content = &picture;
+    self->camera = (Camera){.most_scale = HUGE_VAL, .scale = 1, .zoom = 1};
+    CONNECT(adw_style_manager_get_default(), "notify::dark", gtk_widget_queue_draw, self);
+    CONNECT(adw_style_manager_get_default(), "notify::high-contrast", gtk_widget_queue_draw, self);
 }
 
 GtkWidget *canvas_new(void)

@@ -24,14 +24,6 @@ Fit widget_pixel_fit(GtkWidget *widget)
                   ratio * (double)graphene_matrix_get_y_translation(&matrix)}};
 }
 
-void widget_follow_palette(GtkWidget *widget)
-{
-    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
-                            G_CALLBACK(gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
-    g_signal_connect_object(adw_style_manager_get_default(), "notify::high-contrast",
-                            G_CALLBACK(gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
-}
-
 void widget_snapshot_figure(GtkWidget *widget, GtkSnapshot *snapshot, const Figure *figure, Fit fit)
 {
     int width = gtk_widget_get_width(widget), height = gtk_widget_get_height(widget);

@@ -11,9 +11,6 @@ Palette widget_palette(GtkWidget *widget);
 /* How many of the screen's pixels there are to one of the widget's, and where among them it is. */
 Fit widget_pixel_fit(GtkWidget *widget);
 
-/* Has the widget redrawn whenever its palette changes. */
-void widget_follow_palette(GtkWidget *widget);
-
 /* Draws over the widget's whole area. */
 void widget_snapshot_figure(GtkWidget *widget, GtkSnapshot *snapshot, const Figure *figure,
                             Fit fit);

@@ -2,8 +2,8 @@
 
 #include "app/canvas/canvas.h"
 #include "app/common/actions.h"
+#include "app/common/classes.h"
 #include "app/common/long-text.h"
-#include "app/common/resource.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
 
@@ -279,8 +279,8 @@ static void upstar_tool_strip_class_init(UpstarToolStripClass *class)
     widget_class->size_allocate = upstar_tool_strip_size_allocate;
     gtk_widget_class_set_css_name(widget_class, "toolstrip");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_TOOLBAR);
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("canvas/tool-strip.ui"));
-    gtk_widget_class_bind_template_child(widget_class, UpstarToolStrip, tools);
+    SET_TEMPLATE(class, "canvas/tool-strip.ui");
+    BIND_CHILDREN(class, UpstarToolStrip, tools);
 
     GType type = G_TYPE_FROM_CLASS(class);
     ADD_SIGNAL(type, "tool-changed", G_TYPE_INT);

@@ -1,7 +1,7 @@
 #include "app/lattice/lattice-bar.h"
 
+#include "app/common/classes.h"
 #include "app/common/labels.h"
-#include "app/common/resource.h"
 #include "app/common/widgets.h"
 #include "base/i18n.h"
 #include "engine/jobs/lattice.h"
@@ -135,31 +135,13 @@ void lattice_bar_connect(LatticeBar *self, WindowContext *context)
     self->channel = channel_open(window_context_engine(context), URGENCY_BOARD, &listener, self);
 }
 
-static void lattice_bar_dispose(GObject *object)
-{
-    LatticeBar *self = LATTICE_BAR(object);
-    g_clear_pointer(&self->channel, channel_close);
-    g_clear_object(&self->context);
-    G_OBJECT_CLASS(lattice_bar_parent_class)->dispose(object);
-}
-
 static void lattice_bar_class_init(LatticeBarClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->dispose = lattice_bar_dispose;
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("lattice/lattice-bar.ui"));
-    gtk_widget_class_bind_template_child(widget_class, LatticeBar, headline);
-    gtk_widget_class_bind_template_child(widget_class, LatticeBar, hint);
-    gtk_widget_class_bind_template_child(widget_class, LatticeBar, forms);
-    gtk_widget_class_bind_template_child(widget_class, LatticeBar, form_list);
-    gtk_widget_class_bind_template_child(widget_class, LatticeBar, compare);
-    gtk_widget_class_bind_template_child(widget_class, LatticeBar, pair);
-    gtk_widget_class_bind_template_child(widget_class, LatticeBar, join);
-    gtk_widget_class_bind_template_child(widget_class, LatticeBar, join_button);
-    gtk_widget_class_bind_template_child(widget_class, LatticeBar, meet);
-    gtk_widget_class_bind_template_child(widget_class, LatticeBar, meet_button);
-    gtk_widget_class_bind_template_child(widget_class, LatticeBar, sum);
-    gtk_widget_class_bind_template_child(widget_class, LatticeBar, interval);
+    SET_TEMPLATE(class, "lattice/lattice-bar.ui");
+    BIND_CHILDREN(class, LatticeBar, headline, hint, forms, form_list, compare, pair, join,
+                  join_button, meet, meet_button, sum, interval);
+    CLEAR_BEFORE_DISPOSE(class, LatticeBar, channel, channel_close);
+    CLEAR_BEFORE_DISPOSE(class, LatticeBar, context, g_object_unref);
 }
 
 static void lattice_bar_init(LatticeBar *self)

@@ -2,27 +2,22 @@
 
 #include "app/canvas/screen.h"
 #include "app/common/announce.h"
-#include "app/common/resource.h"
+#include "app/common/classes.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
 #include "base/i18n.h"
 #include "draw/lattice/diagram.h"
 
-#include <math.h>
-
-#define WHEEL_ZOOM 1.25
+#define KEY_ZOOM 1.6
 #define TOUCHPAD_PIXELS_IN_CLICK 30.0
-#define DRAG_THRESHOLD 5.0
 /* A selected value is kept at least this share of the view from its edges. */
 #define COMFORT 0.12
 
-/* A day this small has a child widget for each value, for screen readers to list and press. */
+/* A day this small has a target for each value, for screen readers to list and press. */
 #define MOST_LISTED_NODES 32
 
-typedef enum { DRAG_UNDECIDED, DRAG_PAN, DRAG_OVERVIEW } DragKind;
-
 struct _LatticeDiagram {
-    GtkWidget parent;
+    Canvas parent;
     LatticeScene scene;
     LatticePainter *painter; /* holds the scene's chart */
     DayClasses *classes;
@@ -30,13 +25,9 @@ struct _LatticeDiagram {
     LatticeCamera camera;
     bool pin_is_held; /* it outlasts a plain click */
     DayNodes choices; /* the covers that the last step up or down chose among */
-
-    Point pointer, drag_start, dragged;
-    DragKind drag;
-    double pinch;
 };
 
-G_DEFINE_FINAL_TYPE(LatticeDiagram, lattice_diagram, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE(LatticeDiagram, lattice_diagram, UPSTAR_TYPE_CANVAS)
 
 const LatticeScene *lattice_diagram_scene(LatticeDiagram *self)
 {
@@ -46,8 +37,7 @@ const LatticeScene *lattice_diagram_scene(LatticeDiagram *self)
 static void camera_moved(LatticeDiagram *self)
 {
     self->scene.hovered = NO_NODE;
-    gtk_widget_queue_allocate(GTK_WIDGET(self));
-    gtk_widget_queue_draw(GTK_WIDGET(self));
+    canvas_repaint(&self->parent);
 }
 
 static void selection_changed(LatticeDiagram *self)
@@ -89,33 +79,13 @@ void lattice_diagram_pin(LatticeDiagram *self, bool pinned)
     selection_changed(self);
 }
 
-static void on_listed_node_pressed(GtkWidget *button, void *node)
-{
-    lattice_diagram_select(LATTICE_DIAGRAM(gtk_widget_get_parent(button)), GPOINTER_TO_UINT(node));
-}
-
 static void drop_chart(LatticeDiagram *self)
 {
-    for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(self)));)
-        gtk_widget_unparent(child);
     g_clear_pointer(&self->painter, lattice_painter_free);
     g_clear_pointer(&self->classes, day_classes_free);
     g_clear_pointer(&self->highlighted, g_free);
     self->scene = lattice_scene_make(NULL);
     self->choices.count = 0;
-}
-
-static void list_nodes(LatticeDiagram *self)
-{
-    const DayChart *chart = self->scene.chart;
-    for (DayNode node = 0; node < day_size(chart->day); node++) {
-        GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "css-name", "node", "can-target", FALSE,
-                                         "can-focus", FALSE, NULL);
-        widget_set_accessible_name(button, day_chart_label(chart, node));
-        g_signal_connect(button, "clicked", G_CALLBACK(on_listed_node_pressed),
-                         GUINT_TO_POINTER(node));
-        gtk_widget_set_parent(button, GTK_WIDGET(self));
-    }
 }
 
 void lattice_diagram_set_chart(LatticeDiagram *self, const DayChart *chart)
@@ -124,8 +94,6 @@ void lattice_diagram_set_chart(LatticeDiagram *self, const DayChart *chart)
     self->scene.chart = chart;
     self->painter = chart ? lattice_painter_new(chart) : NULL;
     self->camera = (LatticeCamera){self->camera.width, self->camera.height, .zoom = 1};
-    if (chart && day_size(chart->day) <= MOST_LISTED_NODES)
-        list_nodes(self);
     camera_moved(self);
     selection_changed(self);
 }
@@ -146,21 +114,10 @@ void lattice_diagram_set_highlighted(LatticeDiagram *self, const bool *highlight
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-static void describe_listed_node(LatticeDiagram *self, DayNode node, const char *description)
-{
-    GtkWidget *button = node == NO_NODE ? NULL : gtk_widget_get_first_child(GTK_WIDGET(self));
-    for (DayNode passed = 0; button && passed < node; passed++)
-        button = gtk_widget_get_next_sibling(button);
-    if (button)
-        widget_set_accessible_description(button, description);
-}
-
 void lattice_diagram_set_on_table(LatticeDiagram *self, DayNode node)
 {
-    describe_listed_node(self, self->scene.on_table, NULL);
-    describe_listed_node(self, node, _("on the board"));
     self->scene.on_table = node;
-    gtk_widget_queue_draw(GTK_WIDGET(self));
+    canvas_repaint(&self->parent);
 }
 
 /* The nearest of the nodes to a column: on that side of it if `side` is ±1, or on either if 0. */
@@ -212,26 +169,6 @@ void lattice_diagram_walk(LatticeDiagram *self, GtkDirectionType direction)
     self->choices = choices;
 }
 
-static void zoom_about(LatticeDiagram *self, double factor, Point fixed)
-{
-    if (self->scene.chart)
-        lattice_camera_zoom(&self->camera, self->scene.chart, factor, fixed);
-    camera_moved(self);
-}
-
-void lattice_diagram_zoom(LatticeDiagram *self, double factor)
-{
-    Box view = {0, 0, self->camera.width, self->camera.height};
-    Point fixed = box_centre(view);
-    if (self->scene.selected != NO_NODE) {
-        Point selected =
-            lattice_camera_locate(&self->camera, self->scene.chart, self->scene.selected);
-        if (box_contains(view, selected))
-            fixed = selected;
-    }
-    zoom_about(self, factor, fixed);
-}
-
 static bool is_over_overview(LatticeDiagram *self, Point point)
 {
     Box overview;
@@ -245,41 +182,27 @@ static DayNode node_at(LatticeDiagram *self, Point point)
     return lattice_node_at(self->painter, &self->camera, point);
 }
 
-static void hover(LatticeDiagram *self, DayNode node)
+static void hover(const Point *at, bool has_moved, void *data)
 {
-    if (self->scene.hovered == node)
-        return;
+    LatticeDiagram *self = data;
+    DayNode node = !has_moved ? self->scene.hovered : at ? node_at(self, *at) : NO_NODE;
+    if (self->scene.hovered != node)
+        gtk_widget_queue_draw(data);
     self->scene.hovered = node;
-    gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-static void on_motion(LatticeDiagram *self, double x, double y)
+static void click(Point at, int presses, GdkModifierType held, void *data)
 {
-    if (self->pointer.x == x && self->pointer.y == y)
-        return;
-    self->pointer = (Point){x, y};
-    if (self->drag == DRAG_UNDECIDED)
-        hover(self, node_at(self, self->pointer));
-}
-
-static void on_leave(LatticeDiagram *self)
-{
-    hover(self, NO_NODE);
-}
-
-static void on_released(LatticeDiagram *self, int presses, double x, double y,
-                        GtkEventController *click)
-{
+    LatticeDiagram *self = data;
     LatticeScene *scene = &self->scene;
-    if (!scene->chart || is_over_overview(self, (Point){x, y}))
+    if (!scene->chart)
         return;
-    DayNode node = node_at(self, (Point){x, y});
+    DayNode node = node_at(self, at);
     if (presses == 2 && node != NO_NODE && node == scene->selected) {
         g_signal_emit_by_name(self, "value-activated");
         return;
     }
-    bool adding =
-        gtk_event_controller_get_current_event_state(click) & (GDK_CONTROL_MASK | GDK_SHIFT_MASK);
+    bool adding = held & (GDK_CONTROL_MASK | GDK_SHIFT_MASK);
     if (node == NO_NODE || (!adding && !self->pin_is_held)) {
         scene->pinned = NO_NODE;
     } else if (adding && scene->pinned == NO_NODE) {
@@ -291,93 +214,109 @@ static void on_released(LatticeDiagram *self, int presses, double x, double y,
     selection_changed(self);
 }
 
-static void on_drag_update(LatticeDiagram *self, double x, double y, GtkGesture *gesture)
+/* Only on the overview. */
+static void drag(Point at, void *data)
 {
+    LatticeDiagram *self = data;
     const DayChart *chart = self->scene.chart;
-    if (!chart || (self->drag == DRAG_UNDECIDED && hypot(x, y) < DRAG_THRESHOLD))
-        return;
-    gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_CLAIMED);
     Box overview;
-    if (self->drag == DRAG_OVERVIEW && lattice_camera_overview(&self->camera, &overview)) {
-        Point point = {self->drag_start.x + x, self->drag_start.y + y};
-        lattice_camera_look_at(&self->camera, chart, overview_place(overview, chart, point));
-    } else {
-        self->drag = DRAG_PAN;
-        gtk_widget_set_cursor_from_name(GTK_WIDGET(self), "grabbing");
-        lattice_camera_pan(&self->camera, chart, (Point){self->dragged.x - x, self->dragged.y - y});
-    }
-    self->dragged = (Point){x, y};
+    if (chart && lattice_camera_overview(&self->camera, &overview))
+        lattice_camera_look_at(&self->camera, chart, overview_place(overview, chart, at));
     camera_moved(self);
 }
 
-static void on_drag_begin(LatticeDiagram *self, double x, double y, GtkGesture *gesture)
+static PressUse press(Point at, unsigned button, void *self)
 {
-    gtk_widget_grab_focus(GTK_WIDGET(self));
-    self->drag_start = (Point){x, y};
-    self->dragged = (Point){0};
-    self->drag = is_over_overview(self, self->drag_start) ? DRAG_OVERVIEW : DRAG_UNDECIDED;
-    on_drag_update(self, 0, 0, gesture);
+    if (button != GDK_BUTTON_PRIMARY)
+        return PRESS_IGNORED;
+    gtk_widget_grab_focus(self);
+    if (!is_over_overview(self, at))
+        return PRESS_USUAL;
+    drag(at, self);
+    return PRESS_TAKEN;
 }
 
-static void on_drag_end(LatticeDiagram *self)
+static bool pan(Point pixels, void *data)
 {
-    self->drag = DRAG_UNDECIDED;
-    gtk_widget_set_cursor(GTK_WIDGET(self), NULL);
+    LatticeDiagram *self = data;
+    if (self->scene.chart)
+        lattice_camera_pan(&self->camera, self->scene.chart, pixels);
+    camera_moved(self);
+    return true;
+}
+
+static Point zoom_centre(LatticeDiagram *self)
+{
+    Box view = {0, 0, self->camera.width, self->camera.height};
+    if (self->scene.selected == NO_NODE)
+        return box_centre(view);
+    Point selected = lattice_camera_locate(&self->camera, self->scene.chart, self->scene.selected);
+    return box_contains(view, selected) ? selected : box_centre(view);
+}
+
+static void zoom(double factor, const Point *fixed, void *data)
+{
+    LatticeDiagram *self = data;
+    if (self->scene.chart)
+        lattice_camera_zoom(&self->camera, self->scene.chart, factor,
+                            fixed ? *fixed : zoom_centre(self));
+    camera_moved(self);
 }
 
 /* A wheel zooms. A touchpad pans, since it can pinch, unless Control is held. */
-static gboolean on_scroll(LatticeDiagram *self, double x, double y,
-                          GtkEventControllerScroll *scroll)
+static void wheel(Point at, Point turn, GtkEventControllerScroll *scroll, void *self)
 {
     GdkModifierType held =
         gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(scroll));
-    if (gtk_event_controller_scroll_get_unit(scroll) == GDK_SCROLL_UNIT_WHEEL) {
-        zoom_about(self, pow(WHEEL_ZOOM, -y), self->pointer);
-    } else if (held & GDK_CONTROL_MASK) {
-        zoom_about(self, pow(WHEEL_ZOOM, -y / TOUCHPAD_PIXELS_IN_CLICK), self->pointer);
-    } else if (self->scene.chart) {
-        lattice_camera_pan(&self->camera, self->scene.chart, (Point){x, y});
-        camera_moved(self);
-    }
-    return GDK_EVENT_STOP;
+    if (gtk_event_controller_scroll_get_unit(scroll) == GDK_SCROLL_UNIT_WHEEL)
+        zoom(pow(CANVAS_ZOOM_STEP, -turn.y), &at, self);
+    else if (held & GDK_CONTROL_MASK)
+        zoom(pow(CANVAS_ZOOM_STEP, -turn.y / TOUCHPAD_PIXELS_IN_CLICK), &at, self);
+    else
+        pan(turn, self);
 }
 
-static void on_pinch_begin(LatticeDiagram *self)
+/* The canvas's figure holds only targets. The diagram is rendered directly, which is quicker. */
+static Figure *paint_targets(G_GNUC_UNUSED double width, G_GNUC_UNUSED double height, void *data)
 {
-    self->pinch = 1;
+    LatticeDiagram *self = data;
+    const DayChart *chart = self->scene.chart;
+    size_t count = chart && day_size(chart->day) <= MOST_LISTED_NODES ? day_size(chart->day) : 0;
+    Figure *figure = figure_new();
+    for (DayNode node = 0; node < count; node++)
+        figure_add_target(figure,
+                          (Target){.id = node,
+                                   .name = day_chart_label(chart, node),
+                                   .box = lattice_node_box(self->painter, &self->camera, node)});
+    return figure;
 }
 
-static void on_pinch(LatticeDiagram *self, double scale, GtkGesture *gesture)
+static void activate(int64_t node, void *self)
 {
-    Point centre = self->pointer;
-    gtk_gesture_get_bounding_box_center(gesture, &centre.x, &centre.y);
-    zoom_about(self, scale / self->pinch, centre);
-    self->pinch = scale;
+    if (figure_find_target(canvas_figure(self), node))
+        lattice_diagram_select(self, (DayNode)node);
 }
 
-static void lattice_diagram_size_allocate(GtkWidget *widget, int width, int height,
-                                          G_GNUC_UNUSED int baseline)
+static char *describe(int64_t node, void *self)
+{
+    return node == lattice_diagram_scene(self)->on_table ? g_strdup(_("on the board")) : NULL;
+}
+
+static void lattice_diagram_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     LatticeDiagram *self = LATTICE_DIAGRAM(widget);
     self->camera.width = width;
     self->camera.height = height;
     if (self->scene.chart)
         lattice_camera_look_at(&self->camera, self->scene.chart, self->camera.focus);
-
-    DayNode node = 0;
-    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
-         child = gtk_widget_get_next_sibling(child)) {
-        Box box = lattice_node_box(self->painter, &self->camera, node++);
-        gtk_widget_measure(child, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-        GtkAllocation area = {(int)box.x, (int)box.y, (int)box.width, (int)box.height};
-        gtk_widget_size_allocate(child, &area, -1);
-    }
+    GTK_WIDGET_CLASS(lattice_diagram_parent_class)->size_allocate(widget, width, height, baseline);
 }
 
 static void lattice_diagram_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     LatticeDiagram *self = LATTICE_DIAGRAM(widget);
     const LatticeCamera *camera = &self->camera;
+    canvas_figure(&self->parent); /* to bring the targets up to date */
     if (!self->painter || camera->width < 1 || camera->height < 1)
         return;
     g_autoptr(GdkTexture) texture =
@@ -404,23 +343,28 @@ static void lattice_diagram_class_init(LatticeDiagramClass *class)
     ADD_SIGNAL(LATTICE_TYPE_DIAGRAM, "selection-changed");
     ADD_SIGNAL(LATTICE_TYPE_DIAGRAM, "value-activated");
 
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                RESOURCE("lattice/lattice-diagram.ui"));
-    gtk_widget_class_bind_template_callback(widget_class, on_motion);
-    gtk_widget_class_bind_template_callback(widget_class, on_leave);
-    gtk_widget_class_bind_template_callback(widget_class, on_released);
-    gtk_widget_class_bind_template_callback(widget_class, on_drag_begin);
-    gtk_widget_class_bind_template_callback(widget_class, on_drag_update);
-    gtk_widget_class_bind_template_callback(widget_class, on_drag_end);
-    gtk_widget_class_bind_template_callback(widget_class, on_scroll);
-    gtk_widget_class_bind_template_callback(widget_class, on_pinch_begin);
-    gtk_widget_class_bind_template_callback(widget_class, on_pinch);
+    SET_TEMPLATE(class, "lattice/lattice-diagram.ui");
 }
 
 static void lattice_diagram_init(LatticeDiagram *self)
 {
+    static const CanvasContent content = {
+        .framing = FRAMING_FILLED,
+        .paint = paint_targets,
+        .activate = activate,
+        .describe = describe,
+        .hover = hover,
+        .click = click,
+        .press = press,
+        .drag = drag,
+        .drag_pans = true,
+        .key_zoom = KEY_ZOOM,
+        .pan = pan,
+        .zoom = zoom,
+        .wheel = wheel,
+    };
     self->scene = lattice_scene_make(NULL);
     self->camera.zoom = 1;
     gtk_widget_init_template(GTK_WIDGET(self));
-    widget_follow_palette(GTK_WIDGET(self));
+    canvas_connect(&self->parent, &content, self);
 }

@@ -1,16 +1,16 @@
-/* The diagram as a widget: it pans, zooms and keeps the selection.
+/* The diagram as a widget: it pans, zooms and keeps the selection. canvas_zoom() is about the
+ * selected value if that is in view, and with a factor of 0 shows the whole.
  *
  * Signals, with no parameters:
  *   "selection-changed"
  *   "value-activated"    the selected value was double-clicked */
 #pragma once
 
+#include "app/canvas/canvas.h"
 #include "draw/lattice/scene.h"
 
-#include <gtk/gtk.h>
-
 #define LATTICE_TYPE_DIAGRAM (lattice_diagram_get_type())
-G_DECLARE_FINAL_TYPE(LatticeDiagram, lattice_diagram, LATTICE, DIAGRAM, GtkWidget)
+G_DECLARE_FINAL_TYPE(LatticeDiagram, lattice_diagram, LATTICE, DIAGRAM, Canvas)
 
 /* Its chart is NULL while there is none. */
 const LatticeScene *lattice_diagram_scene(LatticeDiagram *self);
@@ -35,6 +35,3 @@ void lattice_diagram_pin(LatticeDiagram *self, bool pinned);
 /* Up and down follow the nearest cover. Sideways goes to the next cover that the last such step
  * could have taken, or else along the row. */
 void lattice_diagram_walk(LatticeDiagram *self, GtkDirectionType direction);
-
-/* About the selected value, if it is in view. A factor of 0 shows the whole. */
-void lattice_diagram_zoom(LatticeDiagram *self, double factor);

@@ -1,8 +1,9 @@
 #include "app/lattice/lattice-highlighter.h"
 
 #include "app/common/actions.h"
+#include "app/common/classes.h"
 #include "app/common/labels.h"
-#include "app/common/resource.h"
+#include "app/common/signals.h"
 #include "app/common/widgets.h"
 #include "base/i18n.h"
 #include "engine/jobs/lattice.h"
@@ -193,28 +194,16 @@ void lattice_highlighter_connect(LatticeHighlighter *self, WindowContext *contex
     for (size_t i = 0; i < G_N_ELEMENTS(choices); i++)
         gtk_string_list_append(names, _(choices[i].name));
     gtk_drop_down_set_model(choice, G_LIST_MODEL(names));
-    g_signal_connect_object(choice, "notify::selected", G_CALLBACK(on_choice_changed), self,
-                            G_CONNECT_SWAPPED);
-}
-
-static void lattice_highlighter_dispose(GObject *object)
-{
-    LatticeHighlighter *self = LATTICE_HIGHLIGHTER(object);
-    g_clear_pointer(&self->channel, channel_close);
-    g_clear_object(&self->context);
-    G_OBJECT_CLASS(lattice_highlighter_parent_class)->dispose(object);
+    CONNECT(choice, "notify::selected", on_choice_changed, self);
 }
 
 static void lattice_highlighter_class_init(LatticeHighlighterClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->dispose = lattice_highlighter_dispose;
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                RESOURCE("lattice/lattice-highlighter.ui"));
-    gtk_widget_class_bind_template_child(widget_class, LatticeHighlighter, test);
-    gtk_widget_class_bind_template_child(widget_class, LatticeHighlighter, name);
-    gtk_widget_class_bind_template_child(widget_class, LatticeHighlighter, status);
-    gtk_widget_class_bind_template_callback(widget_class, on_test_changed);
+    SET_TEMPLATE(class, "lattice/lattice-highlighter.ui");
+    BIND_CHILDREN(class, LatticeHighlighter, test, name, status);
+    BIND_CALLBACKS(class, on_test_changed);
+    CLEAR_BEFORE_DISPOSE(class, LatticeHighlighter, channel, channel_close);
+    CLEAR_BEFORE_DISPOSE(class, LatticeHighlighter, context, g_object_unref);
 }
 
 static void lattice_highlighter_init(LatticeHighlighter *self)

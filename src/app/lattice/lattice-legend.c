@@ -1,7 +1,7 @@
 #include "app/lattice/lattice-legend.h"
 
 #include "app/canvas/canvas.h"
-#include "app/common/resource.h"
+#include "app/common/classes.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
 #include "app/common/window-context.h"
@@ -110,11 +110,9 @@ void lattice_legend_show(LatticeLegend *self, const LatticeScene *scene)
 
 static void lattice_legend_class_init(LatticeLegendClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     ADD_SIGNAL(LATTICE_TYPE_LEGEND, "chosen", G_TYPE_POINTER, G_TYPE_STRING);
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                RESOURCE("lattice/lattice-legend.ui"));
-    gtk_widget_class_bind_template_child(widget_class, LatticeLegend, entries);
+    SET_TEMPLATE(class, "lattice/lattice-legend.ui");
+    BIND_CHILDREN(class, LatticeLegend, entries);
 }
 
 static void lattice_legend_init(LatticeLegend *self)

@@ -1,7 +1,7 @@
 #include "app/lattice/lattice-sample.h"
 
+#include "app/common/classes.h"
 #include "app/common/labels.h"
-#include "app/common/resource.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
 #include "engine/jobs/lattice.h"
@@ -68,27 +68,15 @@ void lattice_sample_connect(LatticeSample *self, WindowContext *context)
     self->channel = channel_open(window_context_engine(context), URGENCY_ORDINARY, &listener, self);
 }
 
-static void lattice_sample_dispose(GObject *object)
-{
-    LatticeSample *self = LATTICE_SAMPLE(object);
-    g_clear_pointer(&self->channel, channel_close);
-    g_clear_pointer(&self->sample, g_ptr_array_unref);
-    g_clear_object(&self->context);
-    G_OBJECT_CLASS(lattice_sample_parent_class)->dispose(object);
-}
-
 static void lattice_sample_class_init(LatticeSampleClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->dispose = lattice_sample_dispose;
     ADD_SIGNAL(LATTICE_TYPE_SAMPLE, "chosen", G_TYPE_POINTER);
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                RESOURCE("lattice/lattice-sample.ui"));
-    gtk_widget_class_bind_template_child(widget_class, LatticeSample, reason);
-    gtk_widget_class_bind_template_child(widget_class, LatticeSample, seed);
-    gtk_widget_class_bind_template_child(widget_class, LatticeSample, rows);
-    gtk_widget_class_bind_template_callback(widget_class, lattice_sample_refresh);
-    gtk_widget_class_bind_template_callback(widget_class, on_row_selected);
+    SET_TEMPLATE(class, "lattice/lattice-sample.ui");
+    BIND_CHILDREN(class, LatticeSample, reason, seed, rows);
+    BIND_CALLBACKS(class, lattice_sample_refresh, on_row_selected);
+    CLEAR_BEFORE_DISPOSE(class, LatticeSample, channel, channel_close);
+    CLEAR_BEFORE_DISPOSE(class, LatticeSample, sample, g_ptr_array_unref);
+    CLEAR_BEFORE_DISPOSE(class, LatticeSample, context, g_object_unref);
 }
 
 static void lattice_sample_init(LatticeSample *self)

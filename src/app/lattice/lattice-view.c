@@ -1,7 +1,7 @@
 #include "app/lattice/lattice-view.h"
 
 #include "app/common/actions.h"
-#include "app/common/resource.h"
+#include "app/common/classes.h"
 #include "app/common/signals.h"
 #include "app/lattice/lattice-bar.h"
 #include "app/lattice/lattice-highlighter.h"
@@ -318,7 +318,7 @@ static void walk(G_GNUC_UNUSED GSimpleAction *action, GVariant *direction, void 
 static void zoom(G_GNUC_UNUSED GSimpleAction *action, GVariant *factor, void *data)
 {
     LatticeView *self = data;
-    lattice_diagram_zoom(self->diagram, g_variant_get_double(factor));
+    canvas_zoom(UPSTAR_CANVAS(self->diagram), g_variant_get_double(factor), NULL);
 }
 
 static void open_selected(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
@@ -352,8 +352,7 @@ GtkWidget *lattice_view_new(WindowContext *context)
     lattice_bar_connect(self->bar, context);
     lattice_sample_connect(self->sample, context);
     lattice_highlighter_connect(self->highlighter, context, self->diagram, self->highlight);
-    g_signal_connect_object(context, "table-changed", G_CALLBACK(refresh_table_mark), self,
-                            G_CONNECT_SWAPPED);
+    CONNECT(context, "table-changed", refresh_table_mark, self);
     return GTK_WIDGET(self);
 }
 
@@ -372,7 +371,6 @@ static void lattice_view_dispose(GObject *object)
 
 static void lattice_view_class_init(LatticeViewClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = lattice_view_dispose;
     ADD_SIGNAL(LATTICE_TYPE_VIEW, "chart-changed");
     g_type_ensure(LATTICE_TYPE_BAR);
@@ -381,25 +379,11 @@ static void lattice_view_class_init(LatticeViewClass *class)
     g_type_ensure(LATTICE_TYPE_LEGEND);
     g_type_ensure(LATTICE_TYPE_SAMPLE);
 
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("lattice/lattice-view.ui"));
-    gtk_widget_class_bind_template_child(widget_class, LatticeView, colouring);
-    gtk_widget_class_bind_template_child(widget_class, LatticeView, highlight);
-    gtk_widget_class_bind_template_child(widget_class, LatticeView, search);
-    gtk_widget_class_bind_template_child(widget_class, LatticeView, figure);
-    gtk_widget_class_bind_template_child(widget_class, LatticeView, diagram);
-    gtk_widget_class_bind_template_child(widget_class, LatticeView, highlighter);
-    gtk_widget_class_bind_template_child(widget_class, LatticeView, legend);
-    gtk_widget_class_bind_template_child(widget_class, LatticeView, bar);
-    gtk_widget_class_bind_template_child(widget_class, LatticeView, sample);
-    gtk_widget_class_bind_template_callback(widget_class, describe_in_day);
-    gtk_widget_class_bind_template_callback(widget_class, lattice_view_highlight);
-    gtk_widget_class_bind_template_callback(widget_class, on_map);
-    gtk_widget_class_bind_template_callback(widget_class, on_unmap);
-    gtk_widget_class_bind_template_callback(widget_class, on_search);
-    gtk_widget_class_bind_template_callback(widget_class, on_selection_changed);
-    gtk_widget_class_bind_template_callback(widget_class, open_on_board);
-    gtk_widget_class_bind_template_callback(widget_class, refresh_colours);
-    gtk_widget_class_bind_template_callback(widget_class, refresh_table_mark);
+    SET_TEMPLATE(class, "lattice/lattice-view.ui");
+    BIND_CHILDREN(class, LatticeView, colouring, highlight, search, figure, diagram, highlighter,
+                  legend, bar, sample);
+    BIND_CALLBACKS(class, describe_in_day, lattice_view_highlight, on_map, on_unmap, on_search,
+                   on_selection_changed, open_on_board, refresh_colours, refresh_table_mark);
 }
 
 static void lattice_view_init(LatticeView *self)

@@ -1,10 +1,10 @@
 #include "app/numbers/number-scales-view.h"
 
+#include "app/canvas/canvas.h"
 #include "app/common/actions.h"
+#include "app/common/classes.h"
 #include "app/common/labels.h"
-#include "app/common/resource.h"
 #include "app/common/window-context.h"
-#include "app/numbers/number-canvas.h"
 #include "base/i18n.h"
 #include "draw/numbers/number-figures.h"
 
@@ -21,7 +21,7 @@ struct _NumberScalesView {
     AdwAnimation *glide;
     GActionMap *actions;
 
-    NumberCanvas *canvas;
+    Canvas *canvas;
     GtkLabel *caption;
 };
 
@@ -47,7 +47,7 @@ static void on_glide(double level, void *data)
 {
     NumberScalesView *self = data;
     self->level = level;
-    number_canvas_repaint(self->canvas);
+    canvas_repaint(self->canvas);
 }
 
 static char *describe_scale(NumberScalesView *self)
@@ -81,7 +81,7 @@ void number_scales_view_select(NumberScalesView *self, const NumberDetails *deta
     for (int i = 0; i < scale_count(self); i++)
         if (g_strcmp0(line_at(self, i)->unit, unit) == 0)
             scale = i;
-    number_canvas_repaint(self->canvas);
+    canvas_repaint(self->canvas);
     go_to(self, scale);
 }
 
@@ -93,9 +93,10 @@ static void choose_tick(NumberScalesView *self, int scale, int tick)
                                line_at(self, scale)->ticks[CLAMP(tick, 0, SCALE_TICKS - 1)]);
 }
 
-static void on_chosen(const Target *target, void *self)
+static void activate(int64_t target, void *self)
 {
-    choose_tick(self, (int)(target->id / SCALE_TICKS), (int)(target->id % SCALE_TICKS));
+    if (figure_find_target(canvas_figure(UPSTAR_NUMBER_SCALES_VIEW(self)->canvas), target))
+        choose_tick(self, (int)(target / SCALE_TICKS), (int)(target % SCALE_TICKS));
 }
 
 static void zoom(GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter, void *data)
@@ -127,36 +128,28 @@ static gboolean on_key(NumberScalesView *self, unsigned key)
     return true;
 }
 
-static void number_scales_view_dispose(GObject *object)
-{
-    NumberScalesView *self = UPSTAR_NUMBER_SCALES_VIEW(object);
-    g_clear_object(&self->glide);
-    g_clear_pointer(&self->chosen_unit, g_free);
-    G_OBJECT_CLASS(number_scales_view_parent_class)->dispose(object);
-}
-
 static void number_scales_view_class_init(NumberScalesViewClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->dispose = number_scales_view_dispose;
-    g_type_ensure(NUMBER_TYPE_CANVAS);
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                RESOURCE("numbers/number-scales-view.ui"));
-    gtk_widget_class_bind_template_child(widget_class, NumberScalesView, canvas);
-    gtk_widget_class_bind_template_child(widget_class, NumberScalesView, caption);
-    gtk_widget_class_bind_template_callback(widget_class, on_scroll);
-    gtk_widget_class_bind_template_callback(widget_class, on_key);
+    g_type_ensure(UPSTAR_TYPE_CANVAS);
+    SET_TEMPLATE(class, "numbers/number-scales-view.ui");
+    BIND_CHILDREN(class, NumberScalesView, canvas, caption);
+    BIND_CALLBACKS(class, on_scroll, on_key);
+    CLEAR_BEFORE_DISPOSE(class, NumberScalesView, glide, g_object_unref);
+    CLEAR_BEFORE_DISPOSE(class, NumberScalesView, chosen_unit, g_free);
 }
 
 static void number_scales_view_init(NumberScalesView *self)
 {
+    static const CanvasContent content = {
+        .framing = FRAMING_FILLED, .paint = paint, .activate = activate};
     static const GActionEntry actions[] = {
         {.name = "in", .activate = zoom},
         {.name = "out", .activate = zoom},
     };
     gtk_widget_init_template(GTK_WIDGET(self));
     self->actions = widget_add_actions(GTK_WIDGET(self), "scales", actions, G_N_ELEMENTS(actions));
-    number_canvas_connect(self->canvas, paint, on_chosen, self);
+    canvas_follow_magnification(self->canvas);
+    canvas_connect(self->canvas, &content, self);
     self->glide = adw_timed_animation_new(GTK_WIDGET(self->canvas), 0, 1, GLIDE_MILLISECONDS,
                                           adw_callback_animation_target_new(on_glide, self, NULL));
 }

@@ -1,11 +1,11 @@
 #include "app/numbers/number-table-view.h"
 
+#include "app/canvas/canvas.h"
 #include "app/common/actions.h"
 #include "app/common/announce.h"
+#include "app/common/classes.h"
 #include "app/common/labels.h"
-#include "app/common/resource.h"
 #include "app/common/signals.h"
-#include "app/numbers/number-canvas.h"
 #include "base/i18n.h"
 #include "draw/numbers/number-figures.h"
 
@@ -21,7 +21,7 @@ struct _NumberTableView {
     bool is_product;
 
     GtkEditable *x, *y;
-    NumberCanvas *canvas;
+    Canvas *canvas;
     GtkLabel *rule, *working, *count, *message;
 };
 
@@ -68,7 +68,7 @@ static void go_to(NumberTableView *self, int step)
     action_map_enable(self->actions, "back", self->step > 0);
     action_map_enable(self->actions, "forward", self->step + 1 < count);
     action_map_enable(self->actions, "finish", self->step + 1 < count);
-    number_canvas_repaint(self->canvas);
+    canvas_repaint(self->canvas);
     g_signal_emit_by_name(self, "step-changed");
 }
 
@@ -109,9 +109,9 @@ static void on_end(const GError *error, void *data)
         label_show_text(self->message, error->message);
 }
 
-static void on_chosen(const Target *target, void *self)
+static void activate(int64_t target, void *self)
 {
-    go_to(self, (int)target->id);
+    go_to(self, (int)target);
 }
 
 static gboolean on_key(NumberTableView *self, unsigned key)
@@ -175,37 +175,22 @@ void number_table_view_connect(NumberTableView *self, WindowContext *context)
     self->channel = channel_open(window_context_engine(context), URGENCY_ORDINARY, &listener, self);
 }
 
-static void number_table_view_dispose(GObject *object)
-{
-    NumberTableView *self = UPSTAR_NUMBER_TABLE_VIEW(object);
-    g_clear_pointer(&self->channel, channel_close);
-    g_clear_pointer(&self->table, number_table_free);
-    g_clear_object(&self->context);
-    G_OBJECT_CLASS(number_table_view_parent_class)->dispose(object);
-}
-
 static void number_table_view_class_init(NumberTableViewClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->dispose = number_table_view_dispose;
     ADD_SIGNAL(G_TYPE_FROM_CLASS(class), "step-changed");
-    g_type_ensure(NUMBER_TYPE_CANVAS);
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                RESOURCE("numbers/number-table-view.ui"));
-    gtk_widget_class_bind_template_child(widget_class, NumberTableView, x);
-    gtk_widget_class_bind_template_child(widget_class, NumberTableView, y);
-    gtk_widget_class_bind_template_child(widget_class, NumberTableView, canvas);
-    gtk_widget_class_bind_template_child(widget_class, NumberTableView, rule);
-    gtk_widget_class_bind_template_child(widget_class, NumberTableView, working);
-    gtk_widget_class_bind_template_child(widget_class, NumberTableView, count);
-    gtk_widget_class_bind_template_child(widget_class, NumberTableView, message);
-    gtk_widget_class_bind_template_callback(widget_class, ask);
-    gtk_widget_class_bind_template_callback(widget_class, on_map);
-    gtk_widget_class_bind_template_callback(widget_class, on_key);
+    g_type_ensure(UPSTAR_TYPE_CANVAS);
+    SET_TEMPLATE(class, "numbers/number-table-view.ui");
+    BIND_CHILDREN(class, NumberTableView, x, y, canvas, rule, working, count, message);
+    BIND_CALLBACKS(class, ask, on_map, on_key);
+    CLEAR_BEFORE_DISPOSE(class, NumberTableView, channel, channel_close);
+    CLEAR_BEFORE_DISPOSE(class, NumberTableView, table, number_table_free);
+    CLEAR_BEFORE_DISPOSE(class, NumberTableView, context, g_object_unref);
 }
 
 static void number_table_view_init(NumberTableView *self)
 {
+    static const CanvasContent content = {
+        .framing = FRAMING_FILLED, .paint = paint, .activate = activate};
     static const GActionEntry actions[] = {
         {.name = "operation",
          .parameter_type = "s",
@@ -217,5 +202,6 @@ static void number_table_view_init(NumberTableView *self)
     };
     gtk_widget_init_template(GTK_WIDGET(self));
     self->actions = widget_add_actions(GTK_WIDGET(self), "steps", actions, G_N_ELEMENTS(actions));
-    number_canvas_connect(self->canvas, paint, on_chosen, self);
+    canvas_follow_magnification(self->canvas);
+    canvas_connect(self->canvas, &content, self);
 }

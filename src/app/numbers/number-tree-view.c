@@ -1,22 +1,18 @@
 #include "app/numbers/number-tree-view.h"
 
+#include "app/canvas/canvas.h"
 #include "app/common/actions.h"
-#include "app/common/resource.h"
+#include "app/common/classes.h"
 #include "app/common/widgets.h"
 #include "app/common/window-context.h"
-#include "app/numbers/number-canvas.h"
 #include "base/i18n.h"
 #include "draw/numbers/number-tree.h"
 
 #include <math.h>
 
 #define GROWTH_MILLISECONDS 450
-#define DRAG_THRESHOLD 4.0
 #define WHEEL_STEP 0.35
 #define SNAP_PIXELS 4.0
-#define PAN_PIXELS 60.0
-
-typedef enum { DRAG_NONE, DRAG_LINE, DRAG_LEFT_BOUND, DRAG_RIGHT_BOUND } Drag;
 
 struct _NumberTreeView {
     GtkBox parent;
@@ -26,12 +22,9 @@ struct _NumberTreeView {
     Numeral *bounds[2];
     double grown; /* infinite unless it is being shown day by day */
     AdwAnimation *growth;
-    Drag drag;
-    Point grip;     /* where the drag began */
-    double dragged; /* how far the line has been moved since */
-    double pointer_x;
+    int dragged_side; /* of the bound whose flag was last pressed */
 
-    NumberCanvas *canvas;
+    Canvas *canvas;
     GtkButton *grow;
 };
 
@@ -64,10 +57,11 @@ static void ask_for_bound(NumberTreeView *self, int side, const char *number)
     gtk_widget_activate_action(GTK_WIDGET(self), "numbers.bound", "(is)", side, number);
 }
 
-static void on_chosen(const Target *target, void *data)
+static void activate(int64_t id, void *data)
 {
     NumberTreeView *self = data;
-    g_autofree char *number = number_tree_target_text(&self->camera, target);
+    const Target *target = figure_find_target(canvas_figure(self->canvas), id);
+    g_autofree char *number = target ? number_tree_target_text(&self->camera, target) : NULL;
     if (number != NULL)
         choose(self, number);
 }
@@ -75,7 +69,7 @@ static void on_chosen(const Target *target, void *data)
 static bool is_shown(NumberTreeView *self, const char *number)
 {
     size_t count;
-    const Target *targets = figure_targets(number_canvas_figure(self->canvas), &count);
+    const Target *targets = figure_targets(canvas_figure(self->canvas), &count);
     for (size_t i = 0; i < count; i++)
         if (g_str_equal(targets[i].name, number))
             return true;
@@ -88,7 +82,7 @@ static void on_grown(double rows, void *data)
 {
     NumberTreeView *self = data;
     self->grown = rows;
-    number_canvas_repaint(self->canvas);
+    canvas_repaint(self->canvas);
 }
 
 static void set_growing(NumberTreeView *self, bool is_growing)
@@ -109,7 +103,7 @@ static void stop_growing(NumberTreeView *self)
 static void on_growth_done(NumberTreeView *self)
 {
     double height = gtk_widget_get_height(GTK_WIDGET(self->canvas));
-    if (self->grown > number_tree_rows(height / number_canvas_scale(self->canvas))) {
+    if (self->grown > number_tree_rows(height / canvas_fit(self->canvas).scale)) {
         set_growing(self, false);
         on_grown(HUGE_VAL, self);
     }
@@ -132,7 +126,7 @@ static void grow(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *pa
 
 void number_tree_view_select(NumberTreeView *self, const NumberDetails *details)
 {
-    if (details != NULL && self->drag == DRAG_NONE && !is_shown(self, details->label)) {
+    if (details != NULL && !self->canvas->is_dragging && !is_shown(self, details->label)) {
         stop_growing(self);
         self->is_moved = self->holds_camera;
         if (!self->holds_camera)
@@ -140,7 +134,7 @@ void number_tree_view_select(NumberTreeView *self, const NumberDetails *details)
     }
     self->holds_camera &= details == NULL;
     self->details = details;
-    number_canvas_repaint(self->canvas);
+    canvas_repaint(self->canvas);
 }
 
 void number_tree_view_set_bounds(NumberTreeView *self, const Numeral *left, const Numeral *right)
@@ -150,7 +144,7 @@ void number_tree_view_set_bounds(NumberTreeView *self, const Numeral *left, cons
         numeral_unref(self->bounds[side]);
         self->bounds[side] = bounds[side] != NULL ? numeral_ref(bounds[side]) : NULL;
     }
-    number_canvas_repaint(self->canvas);
+    canvas_repaint(self->canvas);
 }
 
 const LineCamera *number_tree_view_camera(NumberTreeView *self)
@@ -177,30 +171,36 @@ void number_tree_view_show_state(NumberTreeView *self, const ViewState *state)
 
 /* Moving about */
 
-static void zoom_about(NumberTreeView *self, double steps, double x)
-{
-    self->is_moved = true;
-    line_camera_zoom(&self->camera, steps, x);
-    number_canvas_repaint(self->canvas);
-}
-
-static void pan(NumberTreeView *self, double pixels)
-{
-    self->is_moved = true;
-    line_camera_pan(&self->camera, pixels);
-    number_canvas_repaint(self->canvas);
-}
-
-static void zoom(G_GNUC_UNUSED GSimpleAction *action, GVariant *steps, void *data)
+static bool pan(Point pixels, void *data)
 {
     NumberTreeView *self = data;
     self->is_moved = true;
-    if (self->details != NULL)
-        line_camera_zoom_on(&self->camera, g_variant_get_int32(steps), self->details->numeral);
+    line_camera_pan(&self->camera, -pixels.x);
+    canvas_repaint(self->canvas);
+    return pixels.x != 0;
+}
+
+static void zoom(double factor, const Point *fixed, void *data)
+{
+    NumberTreeView *self = data;
+    LineCamera *camera = &self->camera;
+    self->is_moved = true;
+    if (fixed == NULL && self->details != NULL)
+        line_camera_zoom_on(camera, log2(factor), self->details->numeral);
     else
-        line_camera_zoom(&self->camera, g_variant_get_int32(steps),
-                         self->camera.left + self->camera.width / 2);
-    number_canvas_repaint(self->canvas);
+        line_camera_zoom(camera, log2(factor), fixed ? fixed->x : camera->left + camera->width / 2);
+    canvas_repaint(self->canvas);
+}
+
+static void wheel(Point at, Point turn, G_GNUC_UNUSED GtkEventControllerScroll *scroll, void *self)
+{
+    pan((Point){turn.x * CANVAS_PAN_STEP / 2, 0}, self);
+    zoom(exp2(-CLAMP(turn.y, -3, 3) * WHEEL_STEP), &at, self);
+}
+
+static void zoom_in_steps(G_GNUC_UNUSED GSimpleAction *action, GVariant *steps, void *self)
+{
+    zoom(exp2(g_variant_get_int32(steps)), NULL, self);
 }
 
 static void go_home(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
@@ -209,60 +209,40 @@ static void go_home(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant 
     NumberTreeView *self = data;
     stop_growing(self);
     line_camera_go_home(&self->camera);
-    number_canvas_repaint(self->canvas);
+    canvas_repaint(self->canvas);
 }
 
-static void on_motion(NumberTreeView *self, double x)
+/* A press on the flag of a bound takes hold of it. */
+static PressUse press(Point at, unsigned button, void *data)
 {
-    self->pointer_x = x / number_canvas_scale(self->canvas);
+    NumberTreeView *self = data;
+    const Target *target = figure_hit(canvas_figure(self->canvas), at);
+    if (target == NULL || target->id >= 0 || button != GDK_BUTTON_PRIMARY)
+        return PRESS_USUAL;
+    self->dragged_side = target->id == TARGET_RIGHT_BOUND;
+    return PRESS_TAKEN;
 }
 
-static gboolean on_scroll(NumberTreeView *self, double dx, double dy)
+static void drag(Point at, void *data)
 {
-    pan(self, -dx * PAN_PIXELS / 2);
-    zoom_about(self, -CLAMP(dy, -3, 3) * WHEEL_STEP, self->pointer_x);
-    return GDK_EVENT_STOP;
-}
-
-static void on_drag_begin(NumberTreeView *self, double x, double y)
-{
-    double scale = number_canvas_scale(self->canvas);
-    self->grip = (Point){x / scale, y / scale};
-    self->dragged = 0;
-}
-
-static void on_drag_update(NumberTreeView *self, double dx, double dy, GtkGesture *gesture)
-{
-    if (self->drag == DRAG_NONE) {
-        if (hypot(dx, dy) < DRAG_THRESHOLD)
-            return;
-        const Target *target = figure_hit(number_canvas_figure(self->canvas), self->grip);
-        self->drag = target == NULL || target->id >= 0 ? DRAG_LINE
-                     : target->id == TARGET_LEFT_BOUND ? DRAG_LEFT_BOUND
-                                                       : DRAG_RIGHT_BOUND;
-        gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_CLAIMED);
-    }
-    dx /= number_canvas_scale(self->canvas);
-    if (self->drag == DRAG_LINE) {
-        pan(self, dx - self->dragged);
-        self->dragged = dx;
-        return;
-    }
+    NumberTreeView *self = data;
     const LineCamera *camera = &self->camera;
+    if (!self->canvas->is_dragging)
+        return;
     g_autofree char *number = line_camera_simplest_near(
-        camera, CLAMP(self->grip.x + dx, camera->left, camera->left + camera->width), SNAP_PIXELS);
-    ask_for_bound(self, self->drag == DRAG_RIGHT_BOUND, number);
+        camera, CLAMP(at.x, camera->left, camera->left + camera->width), SNAP_PIXELS);
+    ask_for_bound(self, self->dragged_side, number);
 }
 
-static void on_drag_end(NumberTreeView *self)
-{
-    self->drag = DRAG_NONE;
-}
-
-static bool walk(NumberTreeView *self, unsigned key)
+static gboolean on_key(NumberTreeView *self, unsigned key, G_GNUC_UNUSED unsigned code,
+                       GdkModifierType modifiers)
 {
     const NumberDetails *details = self->details;
-    if (key == GDK_KEY_Left || key == GDK_KEY_Right)
+    if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+        return false;
+    if (key == GDK_KEY_Home)
+        gtk_widget_activate_action(GTK_WIDGET(self), "tree.home", NULL);
+    else if (key == GDK_KEY_Left || key == GDK_KEY_Right)
         choose(self, details != NULL ? details->children[key == GDK_KEY_Right] : "0");
     else if (key == GDK_KEY_Up)
         choose(self, details != NULL && details->children[0] != NULL ? details->parent : "0");
@@ -270,25 +250,6 @@ static bool walk(NumberTreeView *self, unsigned key)
         ask_for_bound(self, key == GDK_KEY_bracketright, details->text);
     else
         return false;
-    return true;
-}
-
-static gboolean on_key(NumberTreeView *self, unsigned key, G_GNUC_UNUSED unsigned code,
-                       GdkModifierType modifiers)
-{
-    GtkWidget *widget = GTK_WIDGET(self);
-    if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
-        return false;
-    if ((modifiers & GDK_SHIFT_MASK) && (key == GDK_KEY_Left || key == GDK_KEY_Right))
-        pan(self, key == GDK_KEY_Left ? PAN_PIXELS : -PAN_PIXELS);
-    else if (key == GDK_KEY_plus || key == GDK_KEY_equal || key == GDK_KEY_KP_Add)
-        gtk_widget_activate_action(widget, "tree.zoom", "i", 1);
-    else if (key == GDK_KEY_minus || key == GDK_KEY_KP_Subtract)
-        gtk_widget_activate_action(widget, "tree.zoom", "i", -1);
-    else if (key == GDK_KEY_Home)
-        gtk_widget_activate_action(widget, "tree.home", NULL);
-    else
-        return walk(self, key);
     return true;
 }
 
@@ -309,26 +270,30 @@ static void number_tree_view_dispose(GObject *object)
 
 static void number_tree_view_class_init(NumberTreeViewClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = number_tree_view_dispose;
     G_OBJECT_CLASS(class)->finalize = number_tree_view_finalize;
-    g_type_ensure(NUMBER_TYPE_CANVAS);
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                RESOURCE("numbers/number-tree-view.ui"));
-    gtk_widget_class_bind_template_child(widget_class, NumberTreeView, canvas);
-    gtk_widget_class_bind_template_child(widget_class, NumberTreeView, grow);
-    gtk_widget_class_bind_template_callback(widget_class, on_motion);
-    gtk_widget_class_bind_template_callback(widget_class, on_scroll);
-    gtk_widget_class_bind_template_callback(widget_class, on_drag_begin);
-    gtk_widget_class_bind_template_callback(widget_class, on_drag_update);
-    gtk_widget_class_bind_template_callback(widget_class, on_drag_end);
-    gtk_widget_class_bind_template_callback(widget_class, on_key);
+    g_type_ensure(UPSTAR_TYPE_CANVAS);
+    SET_TEMPLATE(class, "numbers/number-tree-view.ui");
+    BIND_CHILDREN(class, NumberTreeView, canvas, grow);
+    BIND_CALLBACKS(class, on_key);
 }
 
 static void number_tree_view_init(NumberTreeView *self)
 {
+    static const CanvasContent content = {
+        .framing = FRAMING_FILLED,
+        .paint = paint,
+        .activate = activate,
+        .press = press,
+        .drag = drag,
+        .drag_pans = true,
+        .key_zoom = 2,
+        .pan = pan,
+        .zoom = zoom,
+        .wheel = wheel,
+    };
     static const GActionEntry actions[] = {
-        {.name = "zoom", .activate = zoom, .parameter_type = "i"},
+        {.name = "zoom", .activate = zoom_in_steps, .parameter_type = "i"},
         {.name = "home", .activate = go_home},
         {.name = "grow", .activate = grow},
     };
@@ -336,7 +301,8 @@ static void number_tree_view_init(NumberTreeView *self)
     self->grown = HUGE_VAL;
     gtk_widget_init_template(GTK_WIDGET(self));
     widget_add_actions(GTK_WIDGET(self), "tree", actions, G_N_ELEMENTS(actions));
-    number_canvas_connect(self->canvas, paint, on_chosen, self);
+    canvas_follow_magnification(self->canvas);
+    canvas_connect(self->canvas, &content, self);
     self->growth = adw_timed_animation_new(GTK_WIDGET(self->canvas), 0, 1, GROWTH_MILLISECONDS,
                                            adw_callback_animation_target_new(on_grown, self, NULL));
     g_signal_connect_swapped(self->growth, "done", G_CALLBACK(on_growth_done), self);

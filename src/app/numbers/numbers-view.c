@@ -2,8 +2,8 @@
 
 #include "app/canvas/canvas.h"
 #include "app/common/actions.h"
+#include "app/common/classes.h"
 #include "app/common/labels.h"
-#include "app/common/resource.h"
 #include "app/common/widgets.h"
 #include "app/numbers/number-scales-view.h"
 #include "app/numbers/number-table-view.h"
@@ -370,29 +370,16 @@ static void numbers_view_dispose(GObject *object)
 
 static void numbers_view_class_init(NumbersViewClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = numbers_view_dispose;
-    widget_class->grab_focus = numbers_view_grab_focus;
+    GTK_WIDGET_CLASS(class)->grab_focus = numbers_view_grab_focus;
     g_type_ensure(UPSTAR_TYPE_CANVAS);
     g_type_ensure(number_tree_view_get_type());
     g_type_ensure(number_scales_view_get_type());
     g_type_ensure(number_table_view_get_type());
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("numbers/numbers-view.ui"));
-    gtk_widget_class_bind_template_child(widget_class, NumbersView, number);
-    gtk_widget_class_bind_template_child(widget_class, NumbersView, left_bound);
-    gtk_widget_class_bind_template_child(widget_class, NumbersView, right_bound);
-    gtk_widget_class_bind_template_child(widget_class, NumbersView, pages);
-    gtk_widget_class_bind_template_child(widget_class, NumbersView, path);
-    gtk_widget_class_bind_template_child(widget_class, NumbersView, simplest);
-    gtk_widget_class_bind_template_child(widget_class, NumbersView, message);
-    gtk_widget_class_bind_template_child(widget_class, NumbersView, stalk);
-    gtk_widget_class_bind_template_child(widget_class, NumbersView, tree);
-    gtk_widget_class_bind_template_child(widget_class, NumbersView, scales);
-    gtk_widget_class_bind_template_child(widget_class, NumbersView, table);
-    gtk_widget_class_bind_template_callback(widget_class, ask_number);
-    gtk_widget_class_bind_template_callback(widget_class, ask_between);
-    gtk_widget_class_bind_template_callback(widget_class, describe);
-    gtk_widget_class_bind_template_callback(widget_class, on_map);
+    SET_TEMPLATE(class, "numbers/numbers-view.ui");
+    BIND_CHILDREN(class, NumbersView, number, left_bound, right_bound, pages, path, simplest,
+                  message, stalk, tree, scales, table);
+    BIND_CALLBACKS(class, ask_number, ask_between, describe, on_map);
 }
 
 static void numbers_view_init(NumbersView *self)

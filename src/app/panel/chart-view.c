@@ -1,7 +1,7 @@
 #include "app/panel/chart-view.h"
 
 #include "app/canvas/canvas.h"
-#include "app/common/resource.h"
+#include "app/common/classes.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
 #include "app/common/window-context.h"
@@ -92,26 +92,18 @@ static gboolean on_key_pressed(ChartView *self, unsigned key)
     }
 }
 
-static void chart_view_finalize(GObject *object)
-{
-    g_clear_pointer(&UPSTAR_CHART_VIEW(object)->chart, chart_free);
-    G_OBJECT_CLASS(chart_view_parent_class)->finalize(object);
-}
-
 static void chart_view_class_init(ChartViewClass *class)
 {
-    G_OBJECT_CLASS(class)->finalize = chart_view_finalize;
     ADD_SIGNAL(chart_view_get_type(), "level-changed");
 
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     g_type_ensure(UPSTAR_TYPE_CANVAS);
     bin_class_allow_focus(widget_class);
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("panel/chart-view.ui"));
-    gtk_widget_class_bind_template_child(widget_class, ChartView, view);
-    gtk_widget_class_bind_template_child(widget_class, ChartView, drag);
-    gtk_widget_class_bind_template_callback(widget_class, on_drag);
-    gtk_widget_class_bind_template_callback(widget_class, on_key_pressed);
+    SET_TEMPLATE(class, "panel/chart-view.ui");
+    BIND_CHILDREN(class, ChartView, view, drag);
+    BIND_CALLBACKS(class, on_drag, on_key_pressed);
+    CLEAR_AFTER_DISPOSE(class, ChartView, chart, chart_free);
 }
 
 static void chart_view_init(ChartView *self)

@@ -1,7 +1,7 @@
 #include "app/panel/fact-view.h"
 
+#include "app/common/classes.h"
 #include "app/common/labels.h"
-#include "app/common/resource.h"
 #include "app/common/widgets.h"
 #include "base/i18n.h"
 
@@ -82,10 +82,8 @@ static void fact_view_class_init(FactViewClass *class)
         object_class, PROPERTY_XALIGN,
         g_param_spec_float("xalign", NULL, NULL, 0, 1, 0.5f, G_PARAM_WRITABLE));
 
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("panel/fact-view.ui"));
-    gtk_widget_class_bind_template_child(widget_class, FactView, title);
-    gtk_widget_class_bind_template_child(widget_class, FactView, text);
+    SET_TEMPLATE(class, "panel/fact-view.ui");
+    BIND_CHILDREN(class, FactView, title, text);
 }
 
 static void fact_view_init(FactView *self)

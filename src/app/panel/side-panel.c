@@ -3,11 +3,12 @@
 #include "app/canvas/canvas.h"
 #include "app/common/actions.h"
 #include "app/common/announce.h"
+#include "app/common/classes.h"
 #include "app/common/labels.h"
 #include "app/common/long-text.h"
-#include "app/common/resource.h"
+#include "app/common/signals.h"
 #include "app/common/widgets.h"
-#include "app/panel/asker.h"
+#include "app/panel/analysis-notice.h"
 #include "app/panel/chart-view.h"
 #include "app/panel/fact-view.h"
 #include "base/i18n.h"
@@ -33,7 +34,7 @@ struct _SidePanel {
     bool keeps_focus;
 
     FactView *facts[FACT_COUNT]; /* NULL for those that the panel draws instead */
-    Asker *asker, *text_asker, *cooling_asker, *more_asker, *comparison_asker;
+    AnalysisNotice *notice, *text_notice, *cooling_notice, *more_notice, *comparison_notice;
     GtkStack *pages;
     GtkWidget *empty_page, *hidden_page, *answer_page;
     GtkWidget *why, *open, *copy, *summary, *unfold, *verdict, *value_hidden, *values, *cooling;
@@ -74,14 +75,14 @@ static bool is_short_and_normal(SidePanel *self)
 }
 
 /* The further questions wait for the value, so that only one spinner shows while it is sought. */
-static void ask_if(SidePanel *self, bool wanted, Asker *asker, AnalysisRequest question)
+static void ask_if(SidePanel *self, bool wanted, AnalysisNotice *notice, AnalysisRequest question)
 {
     question.sum = self->sum;
     question.numeral = self->numeral;
-    if (wanted && self->has_value && (is_short_and_normal(self) || asker == self->text_asker))
-        asker_ask(asker, &question);
+    if (wanted && self->has_value && (is_short_and_normal(self) || notice == self->text_notice))
+        analysis_notice_ask(notice, &question);
     else
-        asker_drop(asker);
+        analysis_notice_drop(notice);
 }
 
 static void ask_cooling(SidePanel *self)
@@ -89,7 +90,7 @@ static void ask_cooling(SidePanel *self)
     unsigned level = chart_view_level(self->chart);
     clear_facts(self, FACT_COOLED_BY, FACT_COOLED);
     gtk_widget_set_visible(self->cooling, level > 0);
-    ask_if(self, level > 0, self->cooling_asker,
+    ask_if(self, level > 0, self->cooling_notice,
            (AnalysisRequest){.topics = TOPIC_BIT(TOPIC_COOLING), .level = level});
 }
 
@@ -110,7 +111,7 @@ static void ask_more(SidePanel *self)
 {
     clear_facts(self, FACT_CONFUSION_INTERVAL, FACT_RIGHT_INCENTIVES);
     set_interval(self, NULL);
-    ask_if(self, gtk_expander_get_expanded(self->more), self->more_asker,
+    ask_if(self, gtk_expander_get_expanded(self->more), self->more_notice,
            (AnalysisRequest){.topics = TOPIC_BIT(TOPIC_CONFUSION) | TOPIC_BIT(TOPIC_REDUCED_FORM) |
                                        TOPIC_BIT(TOPIC_ATOMIC_WEIGHT) |
                                        TOPIC_BIT(TOPIC_INCENTIVES)});
@@ -160,7 +161,7 @@ static void ask_comparison(SidePanel *self)
      */
     gtk_widget_set_opacity(self->comparison, 0);
     gtk_widget_set_visible(self->comparison, wanted);
-    ask_if(self, wanted, self->comparison_asker,
+    ask_if(self, wanted, self->comparison_notice,
            (AnalysisRequest){.topics = TOPIC_BIT(TOPIC_COMPARISON), .other = other});
 }
 
@@ -201,7 +202,7 @@ static void show_comparison(Findings *findings, void *data)
 static void ask_text(SidePanel *self, Notation notation, bool for_clipboard)
 {
     self->text_is_for_clipboard = for_clipboard;
-    ask_if(self, true, self->text_asker,
+    ask_if(self, true, self->text_notice,
            (AnalysisRequest){.topics = TOPIC_BIT(TOPIC_VALUE),
                              .notation = notation,
                              .most_bytes = for_clipboard ? COPIED_MOST_BYTES : SHOWN_MOST_BYTES});
@@ -222,7 +223,7 @@ static void deliver_text(Findings *findings, void *data)
 /* Blanks keep their places while an answer may be quick, and give way once it has proved slow. */
 static void choose_parts(SidePanel *self)
 {
-    bool is_slow = gtk_widget_get_visible(GTK_WIDGET(self->asker));
+    bool is_slow = gtk_widget_get_visible(GTK_WIDGET(self->notice));
     bool with_values = self->reveal == REVEAL_VALUES && (self->has_value || !is_slow);
     gtk_widget_set_visible(self->verdict, *gtk_label_get_text(self->outcome_formula) || !is_slow);
     bool is_normal = self->convention == CONVENTION_NORMAL;
@@ -239,7 +240,7 @@ static void set_has_value(SidePanel *self, bool has_value)
 {
     self->has_value = has_value;
     gtk_widget_set_sensitive(self->copy, has_value);
-    asker_drop(self->text_asker);
+    analysis_notice_drop(self->text_notice);
     ask_cooling(self);
     ask_more(self);
     ask_comparison(self);
@@ -347,7 +348,7 @@ static void describe(SidePanel *self)
 
     if (self->reveal == REVEAL_NOTHING) {
         stack_show_only(self->pages, self->sum ? self->hidden_page : self->empty_page);
-        asker_drop(self->asker);
+        analysis_notice_drop(self->notice);
         return;
     }
 
@@ -357,7 +358,7 @@ static void describe(SidePanel *self)
                                 .convention = self->convention,
                                 .left_purse = self->left_purse};
     stack_show_only(self->pages, self->answer_page);
-    asker_ask(self->asker, &question);
+    analysis_notice_ask(self->notice, &question);
 }
 
 static void on_subject_changed(SidePanel *self)
@@ -410,28 +411,15 @@ GtkWidget *side_panel_new(WindowContext *context)
 {
     SidePanel *self = g_object_new(side_panel_get_type(), NULL);
     self->context = g_object_ref(context);
-    asker_connect(self->asker, context, show_summary, self);
-    asker_connect(self->text_asker, context, deliver_text, self);
-    asker_connect(self->cooling_asker, context, show_facts, self);
-    asker_connect(self->more_asker, context, show_more, self);
-    asker_connect(self->comparison_asker, context, show_comparison, self);
-    g_signal_connect_object(context, "subject-changed", G_CALLBACK(on_subject_changed), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_swapped(self->asker, "notify::visible", G_CALLBACK(choose_parts), self);
+    analysis_notice_connect(self->notice, context, show_summary, self);
+    analysis_notice_connect(self->text_notice, context, deliver_text, self);
+    analysis_notice_connect(self->cooling_notice, context, show_facts, self);
+    analysis_notice_connect(self->more_notice, context, show_more, self);
+    analysis_notice_connect(self->comparison_notice, context, show_comparison, self);
+    CONNECT(context, "subject-changed", on_subject_changed, self);
+    g_signal_connect_swapped(self->notice, "notify::visible", G_CALLBACK(choose_parts), self);
     on_subject_changed(self);
     return GTK_WIDGET(self);
-}
-
-static void side_panel_dispose(GObject *object)
-{
-    SidePanel *self = UPSTAR_SIDE_PANEL(object);
-    g_clear_pointer(&self->sum, sum_unref);
-    g_clear_pointer(&self->numeral, numeral_unref);
-    g_clear_pointer(&self->interval, interval_chart_free);
-    g_clear_pointer(&self->compared, sum_unref);
-    g_clear_pointer(&self->left_purse, g_free);
-    g_clear_object(&self->context);
-    G_OBJECT_CLASS(side_panel_parent_class)->dispose(object);
 }
 
 static void bind_children(GtkWidgetClass *class)
@@ -441,11 +429,11 @@ static void bind_children(GtkWidgetClass *class)
             gtk_widget_class_bind_template_child_full(class, fact_term(fact)->key, false,
                                                       offsetof(SidePanel, facts[fact]));
     }
-    gtk_widget_class_bind_template_child(class, SidePanel, asker);
-    gtk_widget_class_bind_template_child(class, SidePanel, text_asker);
-    gtk_widget_class_bind_template_child(class, SidePanel, cooling_asker);
-    gtk_widget_class_bind_template_child(class, SidePanel, more_asker);
-    gtk_widget_class_bind_template_child(class, SidePanel, comparison_asker);
+    gtk_widget_class_bind_template_child(class, SidePanel, notice);
+    gtk_widget_class_bind_template_child(class, SidePanel, text_notice);
+    gtk_widget_class_bind_template_child(class, SidePanel, cooling_notice);
+    gtk_widget_class_bind_template_child(class, SidePanel, more_notice);
+    gtk_widget_class_bind_template_child(class, SidePanel, comparison_notice);
     gtk_widget_class_bind_template_child(class, SidePanel, pages);
     gtk_widget_class_bind_template_child(class, SidePanel, empty_page);
     gtk_widget_class_bind_template_child(class, SidePanel, hidden_page);
@@ -480,18 +468,19 @@ static void bind_children(GtkWidgetClass *class)
 
 static void side_panel_class_init(SidePanelClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->dispose = side_panel_dispose;
     g_type_ensure(chart_view_get_type());
     g_type_ensure(fact_view_get_type());
-    g_type_ensure(asker_get_type());
+    g_type_ensure(analysis_notice_get_type());
     g_type_ensure(UPSTAR_TYPE_CANVAS);
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("panel/side-panel.ui"));
-    bind_children(widget_class);
-    gtk_widget_class_bind_template_callback(widget_class, ask_cooling);
-    gtk_widget_class_bind_template_callback(widget_class, on_more_toggled);
-    gtk_widget_class_bind_template_callback(widget_class, on_other_changed);
-    gtk_widget_class_bind_template_callback(widget_class, on_compare_toggled);
+    SET_TEMPLATE(class, "panel/side-panel.ui");
+    bind_children(GTK_WIDGET_CLASS(class));
+    BIND_CALLBACKS(class, ask_cooling, on_more_toggled, on_other_changed, on_compare_toggled);
+    CLEAR_BEFORE_DISPOSE(class, SidePanel, sum, sum_unref);
+    CLEAR_BEFORE_DISPOSE(class, SidePanel, numeral, numeral_unref);
+    CLEAR_BEFORE_DISPOSE(class, SidePanel, interval, interval_chart_free);
+    CLEAR_BEFORE_DISPOSE(class, SidePanel, compared, sum_unref);
+    CLEAR_BEFORE_DISPOSE(class, SidePanel, left_purse, g_free);
+    CLEAR_BEFORE_DISPOSE(class, SidePanel, context, g_object_unref);
 }
 
 static void side_panel_init(SidePanel *self)

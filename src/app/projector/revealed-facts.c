@@ -5,7 +5,7 @@
 #include "app/common/labels.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
-#include "app/panel/asker.h"
+#include "app/panel/analysis-notice.h"
 #include "app/panel/chart-view.h"
 #include "app/projector/magnifier.h"
 #include "base/i18n.h"
@@ -27,7 +27,7 @@ struct _RevealedFacts {
     GtkLabel *caption, *verdict, *value, *measures;
     GtkWidget *plot;
     ChartView *chart;
-    Asker *asker;
+    AnalysisNotice *notice;
 };
 
 DEFINE_TEMPLATE_TYPE(RevealedFacts, revealed_facts, GTK_TYPE_BOX)
@@ -157,14 +157,14 @@ static void on_subject_changed(RevealedFacts *self)
     if (!is_same || reveal == REVEAL_NOTHING)
         gtk_widget_hide(GTK_WIDGET(self->verdict));
     if (reveal == REVEAL_NOTHING)
-        asker_drop(self->asker);
+        analysis_notice_drop(self->notice);
     else
-        asker_ask(self->asker, &(AnalysisRequest){.sum = self->sum,
-                                                  .numeral = self->numeral,
-                                                  .topics = topics_of(self, subject),
-                                                  .other = self->compared,
-                                                  .convention = subject->convention,
-                                                  .left_purse = subject->left_purse});
+        analysis_notice_ask(self->notice, &(AnalysisRequest){.sum = self->sum,
+                                                             .numeral = self->numeral,
+                                                             .topics = topics_of(self, subject),
+                                                             .other = self->compared,
+                                                             .convention = subject->convention,
+                                                             .left_purse = subject->left_purse});
 }
 
 GtkWidget *revealed_facts_new(WindowContext *context, const char *compared)
@@ -172,7 +172,7 @@ GtkWidget *revealed_facts_new(WindowContext *context, const char *compared)
     RevealedFacts *self = g_object_new(revealed_facts_get_type(), NULL);
     self->context = g_object_ref(context);
     self->compared = g_strdup(compared);
-    asker_connect(self->asker, context, show_findings, self);
+    analysis_notice_connect(self->notice, context, show_findings, self);
     CONNECT(context, "subject-changed", on_subject_changed, self);
     on_subject_changed(self);
     return GTK_WIDGET(self);
@@ -181,10 +181,10 @@ GtkWidget *revealed_facts_new(WindowContext *context, const char *compared)
 static void revealed_facts_class_init(RevealedFactsClass *class)
 {
     g_type_ensure(chart_view_get_type());
-    g_type_ensure(asker_get_type());
+    g_type_ensure(analysis_notice_get_type());
     g_type_ensure(magnifier_get_type());
     SET_TEMPLATE(class, "projector/revealed-facts.ui");
-    BIND_CHILDREN(class, RevealedFacts, caption, verdict, value, measures, plot, chart, asker);
+    BIND_CHILDREN(class, RevealedFacts, caption, verdict, value, measures, plot, chart, notice);
     CLEAR_BEFORE_DISPOSE(class, RevealedFacts, sum, sum_unref);
     CLEAR_BEFORE_DISPOSE(class, RevealedFacts, numeral, numeral_unref);
     CLEAR_BEFORE_DISPOSE(class, RevealedFacts, left_purse, g_free);

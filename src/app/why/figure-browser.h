@@ -6,7 +6,7 @@
 
 #include <adwaita.h>
 
-G_DECLARE_FINAL_TYPE(FigureBrowser, figure_browser, UPSTAR, FIGURE_BROWSER, GtkWidget)
+G_DECLARE_FINAL_TYPE(FigureBrowser, figure_browser, UPSTAR, FIGURE_BROWSER, Canvas)
 
 typedef struct {
     FigureSource paint; /* may give NULL */
@@ -25,9 +25,3 @@ void figure_browser_reset(FigureBrowser *self);
 
 /* Paints it again, and keeps the zoom and the target last used where they were. */
 void figure_browser_repaint(FigureBrowser *self);
-
-/* In steps of the wheel. */
-void figure_browser_zoom(FigureBrowser *self, double steps);
-
-/* Shows the whole figure, however small that makes it. */
-void figure_browser_show_all(FigureBrowser *self);

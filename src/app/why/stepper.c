@@ -2,12 +2,12 @@
 
 #include "app/common/actions.h"
 #include "app/common/announce.h"
+#include "app/common/classes.h"
 #include "app/common/labels.h"
-#include "app/common/resource.h"
 #include "app/common/signals.h"
 #include "app/common/work-notice.h"
 #include "app/why/figure-browser.h"
-#include "app/why/trail-buttons.h"
+#include "app/why/visits.h"
 #include "base/i18n.h"
 #include "draw/why/picture.h"
 
@@ -22,7 +22,7 @@ struct _Stepper {
     GtkBox parent;
     WindowContext *context;
     Channel *channel;
-    GPtrArray *trail;
+    GPtrArray *visits;
     GActionMap *actions;
 
     FigureBrowser *browser;
@@ -56,9 +56,9 @@ static char *count_words(const Derivation *derivation, unsigned step)
 /* Buttons come and go with each step, so the focus must not rest on one. */
 static void show_step(Stepper *self)
 {
-    const Derivation *derivation = trail_derivation(self->trail);
-    const WorkingStep *step = trail_step(self->trail);
-    unsigned index = step ? trail_end(self->trail)->step : 0;
+    const Derivation *derivation = visits_derivation(self->visits);
+    const WorkingStep *step = visits_step(self->visits);
+    unsigned index = step ? visits_last(self->visits)->step : 0;
     g_autofree char *count = step ? count_words(derivation, index) : g_strdup("");
 
     if (gtk_widget_get_focus_child(GTK_WIDGET(self->links)) ||
@@ -80,10 +80,10 @@ static void show_step(Stepper *self)
 
 static void show_visit(Stepper *self)
 {
-    const Visit *visit = trail_end(self->trail);
+    const Visit *visit = visits_last(self->visits);
     const WhyRequest *request = visit ? visit->request : NULL;
     bool is_form = request && request->topic == WHY_CANONICAL_FORM && request->part == 0;
-    bool is_typed = request && request->topic == WHY_COMPARISON && self->trail->len == 1;
+    bool is_typed = request && request->topic == WHY_COMPARISON && self->visits->len == 1;
     gtk_widget_set_visible(self->form_tools, is_form);
     gtk_widget_set_visible(self->comparison_tools, is_typed);
     gtk_widget_set_visible(self->mover_tools, request && request->topic == WHY_WHICH_PART);
@@ -93,13 +93,13 @@ static void show_visit(Stepper *self)
     g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(self->actions, "by-hand")),
                               g_variant_new_boolean(is_form && request->by_hand));
     show_step(self);
-    show_breadcrumbs(self->crumbs, self->trail);
+    show_breadcrumbs(self->crumbs, self->visits);
 }
 
-/* Shows the end of the trail, and asks for its derivation if it has none. */
+/* Shows the last visit, and asks for its derivation if it has none. */
 static void arrive(Stepper *self)
 {
-    const Visit *visit = trail_end(self->trail);
+    const Visit *visit = visits_last(self->visits);
     channel_cancel(self->channel);
     work_notice_end(self->notice, NULL);
     if (visit && !visit->answer) {
@@ -113,11 +113,11 @@ static void arrive(Stepper *self)
 static void on_report(void *report, void *data)
 {
     Stepper *self = data;
-    Visit *visit = trail_end(self->trail);
+    Visit *visit = visits_last(self->visits);
     visit->answer = report;
     visit->step = MIN(visit->step, visit->answer->derivation->steps->len - 1);
     show_visit(self);
-    if (self->trail->len == 1)
+    if (self->visits->len == 1)
         g_signal_emit_by_name(self, "topics-found", visit->answer->topics);
 }
 
@@ -129,7 +129,7 @@ static void on_end(const GError *error, void *data)
 /* After a change to the last request. */
 static void ask_afresh(Stepper *self, unsigned step)
 {
-    Visit *visit = trail_end(self->trail);
+    Visit *visit = visits_last(self->visits);
     g_clear_pointer(&visit->answer, explanation_free);
     visit->step = step;
     arrive(self);
@@ -137,21 +137,21 @@ static void ask_afresh(Stepper *self, unsigned step)
 
 static void follow_link(Stepper *self, const StepLink *link)
 {
-    Visit *visit = trail_end(self->trail);
+    Visit *visit = visits_last(self->visits);
     if (link->kind == LINK_CHOICE) {
         why_request_free(visit->request);
         visit->request = why_request_copy(link->request);
         /* The step that was chosen takes the place of the question. */
         ask_afresh(self, visit->step);
     } else {
-        trail_push(self->trail, link->request, link->label);
+        visits_push(self->visits, link->request, link->label);
         arrive(self);
     }
 }
 
 static const StepLink *link_of(Stepper *self, GVariant *parameter)
 {
-    const WorkingStep *step = trail_step(self->trail);
+    const WorkingStep *step = visits_step(self->visits);
     unsigned index = g_variant_get_uint32(parameter);
     return step && index < step->links->len ? step_link(step, index) : NULL;
 }
@@ -170,30 +170,30 @@ static void play(Stepper *self, GVariant *index)
         window_context_play_on_board(self->context, &(GameToPlay){link->board, link->first});
 }
 
-static void cut_trail(Stepper *self, unsigned length)
+static void cut_visits(Stepper *self, unsigned length)
 {
-    if (length == 0 || length >= self->trail->len)
+    if (length == 0 || length >= self->visits->len)
         return;
-    g_ptr_array_set_size(self->trail, (int)length);
+    g_ptr_array_set_size(self->visits, (int)length);
     arrive(self);
 }
 
 static void return_to(Stepper *self, GVariant *index)
 {
-    cut_trail(self, g_variant_get_uint32(index) + 1);
+    cut_visits(self, g_variant_get_uint32(index) + 1);
 }
 
 static void go_up(Stepper *self)
 {
-    cut_trail(self, self->trail->len - 1);
+    cut_visits(self, self->visits->len - 1);
 }
 
 static void step_by(Stepper *self, int steps)
 {
-    const Derivation *derivation = trail_derivation(self->trail);
+    const Derivation *derivation = visits_derivation(self->visits);
     if (!derivation)
         return;
-    Visit *visit = trail_end(self->trail);
+    Visit *visit = visits_last(self->visits);
     visit->step = CLAMP((int64_t)visit->step + steps, 0, (int64_t)derivation->steps->len - 1);
     show_step(self);
 }
@@ -210,23 +210,23 @@ static void go_forward(Stepper *self)
 
 static void choose_again(Stepper *self)
 {
-    trail_end(self->trail)->request->choice_count = 0;
+    visits_last(self->visits)->request->choice_count = 0;
     gtk_widget_grab_focus(GTK_WIDGET(self));
     /* By hand, the steps end in the question. */
-    ask_afresh(self, trail_end(self->trail)->request->by_hand ? UINT_MAX : 0);
+    ask_afresh(self, visits_last(self->visits)->request->by_hand ? UINT_MAX : 0);
 }
 
 static void set_by_hand(G_GNUC_UNUSED GSimpleAction *action, GVariant *state, void *data)
 {
     Stepper *self = data;
-    trail_end(self->trail)->request->by_hand = g_variant_get_boolean(state);
+    visits_last(self->visits)->request->by_hand = g_variant_get_boolean(state);
     choose_again(self);
 }
 
 /* A blank entry takes the other game away. */
 static void use_typed(Stepper *self, GtkEditable *entry)
 {
-    Visit *visit = trail_end(self->trail);
+    Visit *visit = visits_last(self->visits);
     const char *text = gtk_editable_get_text(entry);
     g_free(visit->other);
     visit->other = text[strspn(text, " ")] != '\0' ? g_strdup(text) : NULL;
@@ -240,7 +240,7 @@ static void use_typed(Stepper *self, GtkEditable *entry)
 static void set_player(Stepper *self, GVariant *side)
 {
     bool is_left = g_str_equal(g_variant_get_string(side, NULL), "left");
-    trail_end(self->trail)->request->player = is_left ? LEFT : RIGHT;
+    visits_last(self->visits)->request->player = is_left ? LEFT : RIGHT;
 }
 
 static void set_mover(Stepper *self, GVariant *side)
@@ -270,7 +270,7 @@ static void copy(Stepper *self, GVariant *name)
     Notation notation;
     if (!notation_from_name(g_variant_get_string(name, NULL), &notation))
         return;
-    g_autofree char *text = derivation_write(trail_derivation(self->trail), notation);
+    g_autofree char *text = derivation_write(visits_derivation(self->visits), notation);
     gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), text);
     window_context_toast(self->context, "%s", _("Steps copied"));
 }
@@ -321,21 +321,21 @@ static void size_words(Stepper *self, double width)
 static Figure *paint(double width, double height, void *data)
 {
     Stepper *self = data;
-    const WorkingStep *step = trail_step(self->trail);
+    const WorkingStep *step = visits_step(self->visits);
     size_words(self, width);
     return step ? picture_figure(step->picture, width / height) : NULL;
 }
 
 static void open_card(int64_t card, void *data)
 {
-    const StepLink *link = trail_card_link(UPSTAR_STEPPER(data)->trail, (int)card);
+    const StepLink *link = visits_card_link(UPSTAR_STEPPER(data)->visits, (int)card);
     if (link)
         follow_link(data, link);
 }
 
 static char *describe_card(int64_t card, void *data)
 {
-    const StepLink *link = trail_card_link(UPSTAR_STEPPER(data)->trail, (int)card);
+    const StepLink *link = visits_card_link(UPSTAR_STEPPER(data)->visits, (int)card);
     return link ? g_strdup(link->label) : NULL;
 }
 
@@ -358,11 +358,11 @@ void stepper_set_sideways(Stepper *self)
 void stepper_show(Stepper *self, const Sum *sum, WhyTopic topic)
 {
     g_autoptr(WhyRequest) request = sum ? why_request_new(topic, sum) : NULL;
-    g_ptr_array_set_size(self->trail, 0);
+    g_ptr_array_set_size(self->visits, 0);
     gtk_editable_set_text(self->gift, "");
     gtk_editable_set_text(self->second, "");
     if (request)
-        trail_push(self->trail, request, why_topic_title(topic));
+        visits_push(self->visits, request, why_topic_title(topic));
     arrive(self);
 }
 
@@ -370,10 +370,10 @@ void stepper_show_state(Stepper *self, const Sum *sum, const ViewState *state)
 {
     g_autoptr(WhyRequest) request = view_state_request(state, sum);
     const char *other = state->other ? state->other : "";
-    g_ptr_array_set_size(self->trail, 0);
+    g_ptr_array_set_size(self->visits, 0);
     gtk_editable_set_text(self->gift, state->topic == WHY_CANONICAL_FORM ? other : "");
     gtk_editable_set_text(self->second, state->topic == WHY_COMPARISON ? other : "");
-    Visit *visit = trail_push(self->trail, request, why_topic_title(state->topic));
+    Visit *visit = visits_push(self->visits, request, why_topic_title(state->topic));
     visit->other = g_strdup(state->other);
     visit->step = state->step;
     arrive(self);
@@ -381,23 +381,14 @@ void stepper_show_state(Stepper *self, const Sum *sum, const ViewState *state)
 
 const Sum *stepper_capture(Stepper *self, ViewState *state)
 {
-    const Derivation *derivation = trail_derivation(self->trail);
+    const Derivation *derivation = visits_derivation(self->visits);
     if (!derivation)
         return NULL;
     const WhyRequest *request = derivation->request;
     view_state_set_request(state, request);
     state->other = request->other ? sum_text(request->other) : NULL;
-    state->step = (int)trail_end(self->trail)->step;
+    state->step = (int)visits_last(self->visits)->step;
     return request->subject;
-}
-
-static void stepper_dispose(GObject *object)
-{
-    Stepper *self = UPSTAR_STEPPER(object);
-    g_clear_pointer(&self->channel, channel_close);
-    g_clear_pointer(&self->trail, g_ptr_array_unref);
-    g_clear_object(&self->context);
-    G_OBJECT_CLASS(stepper_parent_class)->dispose(object);
 }
 
 /* From there, Tab leads to the step's buttons. */
@@ -408,32 +399,18 @@ static gboolean stepper_grab_focus(GtkWidget *widget)
 
 static void stepper_class_init(StepperClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->dispose = stepper_dispose;
-    widget_class->grab_focus = stepper_grab_focus;
+    GTK_WIDGET_CLASS(class)->grab_focus = stepper_grab_focus;
     ADD_SIGNAL(stepper_get_type(), "topics-found", G_TYPE_UINT);
     g_type_ensure(figure_browser_get_type());
     g_type_ensure(work_notice_get_type());
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("why/stepper.ui"));
-    gtk_widget_class_bind_template_child(widget_class, Stepper, browser);
-    gtk_widget_class_bind_template_child(widget_class, Stepper, notice);
-    gtk_widget_class_bind_template_child(widget_class, Stepper, crumbs);
-    gtk_widget_class_bind_template_child(widget_class, Stepper, links);
-    gtk_widget_class_bind_template_child(widget_class, Stepper, sentence);
-    gtk_widget_class_bind_template_child(widget_class, Stepper, count);
-    gtk_widget_class_bind_template_child(widget_class, Stepper, note);
-    gtk_widget_class_bind_template_child(widget_class, Stepper, gift);
-    gtk_widget_class_bind_template_child(widget_class, Stepper, second);
-    gtk_widget_class_bind_template_child(widget_class, Stepper, form_tools);
-    gtk_widget_class_bind_template_child(widget_class, Stepper, comparison_tools);
-    gtk_widget_class_bind_template_child(widget_class, Stepper, mover_tools);
-    gtk_widget_class_bind_template_child(widget_class, Stepper, words);
-    gtk_widget_class_bind_template_child(widget_class, Stepper, heading);
-    gtk_widget_class_bind_template_child(widget_class, Stepper, choose_again);
-    gtk_widget_class_bind_template_child(widget_class, Stepper, invitation);
-    gtk_widget_class_bind_template_callback(widget_class, on_key);
-    gtk_widget_class_bind_template_callback(widget_class, on_gift_entered);
-    gtk_widget_class_bind_template_callback(widget_class, compare);
+    SET_TEMPLATE(class, "why/stepper.ui");
+    BIND_CHILDREN(class, Stepper, browser, notice, crumbs, links, sentence, count, note, gift,
+                  second, form_tools, comparison_tools, mover_tools, words, heading, choose_again,
+                  invitation);
+    BIND_CALLBACKS(class, on_key, on_gift_entered, compare);
+    CLEAR_BEFORE_DISPOSE(class, Stepper, channel, channel_close);
+    CLEAR_BEFORE_DISPOSE(class, Stepper, visits, g_ptr_array_unref);
+    CLEAR_BEFORE_DISPOSE(class, Stepper, context, g_object_unref);
 }
 
 static void stepper_init(Stepper *self)
@@ -450,7 +427,7 @@ static void stepper_init(Stepper *self)
         {"again", G_CALLBACK(again), NULL},
     };
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->trail = trail_new();
+    self->visits = visits_new();
     figure_browser_connect(self->browser, &content, self);
     self->actions = widget_add_actions(GTK_WIDGET(self), "work", &by_hand, 1);
     add_commands(self->actions, commands, G_N_ELEMENTS(commands), self);

@@ -1,7 +1,7 @@
 #include "app/why/tree-page.h"
 
 #include "app/common/actions.h"
-#include "app/common/resource.h"
+#include "app/common/classes.h"
 #include "app/common/work-notice.h"
 #include "app/why/figure-browser.h"
 #include "base/i18n.h"
@@ -162,12 +162,14 @@ static void close_all(TreePage *self)
 
 static void zoom(TreePage *self, GVariant *steps)
 {
-    figure_browser_zoom(self->browser, g_variant_get_int32(steps));
+    canvas_zoom(UPSTAR_CANVAS(self->browser), pow(CANVAS_ZOOM_STEP, g_variant_get_int32(steps)),
+                NULL);
 }
 
 static void show_all(TreePage *self)
 {
-    figure_browser_show_all(self->browser);
+    camera_show_all(&UPSTAR_CANVAS(self->browser)->camera);
+    canvas_camera_moved(UPSTAR_CANVAS(self->browser));
 }
 
 static void stop(TreePage *self)
@@ -222,34 +224,21 @@ static gboolean tree_page_grab_focus(GtkWidget *widget)
     return gtk_widget_grab_focus(GTK_WIDGET(UPSTAR_TREE_PAGE(widget)->browser));
 }
 
-static void tree_page_dispose(GObject *object)
-{
-    TreePage *self = UPSTAR_TREE_PAGE(object);
-    g_clear_handle_id(&self->repaint_source, g_source_remove);
-    g_clear_pointer(&self->channel, channel_close);
-    g_clear_pointer(&self->tree, why_tree_free);
-    g_clear_pointer(&self->to_open, g_free);
-    g_clear_pointer(&self->asked, g_array_unref);
-    g_clear_pointer(&self->sum, sum_unref);
-    g_clear_object(&self->context);
-    G_OBJECT_CLASS(tree_page_parent_class)->dispose(object);
-}
-
 static void tree_page_class_init(TreePageClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->dispose = tree_page_dispose;
-    widget_class->grab_focus = tree_page_grab_focus;
+    GTK_WIDGET_CLASS(class)->grab_focus = tree_page_grab_focus;
     g_type_ensure(figure_browser_get_type());
     g_type_ensure(work_notice_get_type());
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("why/tree-page.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TreePage, browser);
-    gtk_widget_class_bind_template_child(widget_class, TreePage, notice);
-    gtk_widget_class_bind_template_child(widget_class, TreePage, literal);
-    gtk_widget_class_bind_template_child(widget_class, TreePage, canonical);
-    gtk_widget_class_bind_template_child(widget_class, TreePage, shared);
-    gtk_widget_class_bind_template_callback(widget_class, start);
-    gtk_widget_class_bind_template_callback(widget_class, on_sharing_changed);
+    SET_TEMPLATE(class, "why/tree-page.ui");
+    BIND_CHILDREN(class, TreePage, browser, notice, literal, canonical, shared);
+    BIND_CALLBACKS(class, start, on_sharing_changed);
+    CANCEL_ON_DISPOSE(class, TreePage, repaint_source);
+    CLEAR_BEFORE_DISPOSE(class, TreePage, channel, channel_close);
+    CLEAR_BEFORE_DISPOSE(class, TreePage, tree, why_tree_free);
+    CLEAR_BEFORE_DISPOSE(class, TreePage, to_open, g_free);
+    CLEAR_BEFORE_DISPOSE(class, TreePage, asked, g_array_unref);
+    CLEAR_BEFORE_DISPOSE(class, TreePage, sum, sum_unref);
+    CLEAR_BEFORE_DISPOSE(class, TreePage, context, g_object_unref);
 }
 
 static void tree_page_init(TreePage *self)

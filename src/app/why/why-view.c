@@ -2,7 +2,8 @@
 
 #include "app/canvas/canvas.h"
 #include "app/common/actions.h"
-#include "app/common/resource.h"
+#include "app/common/classes.h"
+#include "app/common/signals.h"
 #include "app/common/widgets.h"
 #include "app/why/stepper.h"
 #include "app/why/tree-page.h"
@@ -193,10 +194,8 @@ WhyView *why_view_new(WindowContext *context, GtkStack *stack, GActionMap *actio
 
     add_commands(actions, commands, G_N_ELEMENTS(commands), self);
     action_map_enable(actions, "back-to-why", false);
-    g_signal_connect_object(context, "subject-changed", G_CALLBACK(on_subject_changed), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(context, "play-on-board", G_CALLBACK(on_play_on_board), self,
-                            G_CONNECT_SWAPPED);
+    CONNECT(context, "subject-changed", on_subject_changed, self);
+    CONNECT(context, "play-on-board", on_play_on_board, self);
     on_subject_changed(self);
     return self;
 }
@@ -213,14 +212,11 @@ static void why_view_dispose(GObject *object)
 
 static void why_view_class_init(WhyViewClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = why_view_dispose;
     g_type_ensure(UPSTAR_TYPE_CANVAS);
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("why/why-view.ui"));
-    gtk_widget_class_bind_template_child(widget_class, WhyView, topics);
-    gtk_widget_class_bind_template_child(widget_class, WhyView, pages);
-    gtk_widget_class_bind_template_child(widget_class, WhyView, miniature);
-    gtk_widget_class_bind_template_callback(widget_class, show_row);
+    SET_TEMPLATE(class, "why/why-view.ui");
+    BIND_CHILDREN(class, WhyView, topics, pages, miniature);
+    BIND_CALLBACKS(class, show_row);
 }
 
 static void why_view_init(WhyView *self)

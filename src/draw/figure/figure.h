@@ -61,6 +61,17 @@ Box box_union(Box first, Box second);
 bool box_contains(Box box, Point point);
 bool box_meets(Box first, Box second);
 
+/* How a figure lies in a space: a point p of the figure is at p × scale + offset. */
+typedef struct {
+    double scale;
+    Point offset;
+} Fit;
+
+/* Centres the bounds in the space, as large as they go, but no larger than `most_scale`. */
+Fit fit_box(Box bounds, double width, double height, double most_scale);
+Point fit_to_figure(Fit fit, Point in_space);
+Point fit_to_space(Fit fit, Point in_figure);
+
 /* Lines have round ends and joins. */
 typedef struct {
     Ink fill, stroke;

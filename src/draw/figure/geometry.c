@@ -30,6 +30,25 @@ Point point_nearest_on_segment(Point point, Point from, Point to)
     return point_between(from, to, CLAMP(share, 0, 1));
 }
 
+Fit fit_box(Box bounds, double width, double height, double most_scale)
+{
+    double scale = fmin(width / fmax(bounds.width, 1), height / fmax(bounds.height, 1));
+    scale = fmax(fmin(scale, most_scale), 1e-6);
+    Point centre = box_centre(bounds);
+    return (Fit){scale, {width / 2 - centre.x * scale, height / 2 - centre.y * scale}};
+}
+
+Point fit_to_figure(Fit fit, Point in_space)
+{
+    return (Point){(in_space.x - fit.offset.x) / fit.scale,
+                   (in_space.y - fit.offset.y) / fit.scale};
+}
+
+Point fit_to_space(Fit fit, Point in_figure)
+{
+    return (Point){in_figure.x * fit.scale + fit.offset.x, in_figure.y * fit.scale + fit.offset.y};
+}
+
 /* From the target's line, or its middle. Infinite outside its area. */
 static double distance_within(const Target *target, Point point)
 {

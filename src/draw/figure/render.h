@@ -5,17 +5,6 @@
 
 #include <cairo.h>
 
-/* How a figure lies in a space: a point p of the figure is at p × scale + offset. */
-typedef struct {
-    double scale;
-    Point offset;
-} Fit;
-
-/* Centres the bounds in the space, as large as they go, but no larger than `most_scale`. */
-Fit fit_box(Box bounds, double width, double height, double most_scale);
-Point fit_to_figure(Fit fit, Point in_space);
-Point fit_to_space(Fit fit, Point in_figure);
-
 /* Draws on a clear background, skipping whatever lies outside the clip. */
 void figure_render(const Figure *figure, Palette palette, Fit fit, cairo_t *cr);
 

@@ -1,11 +1,12 @@
-#include "app/panel/asker.h"
+#include "app/panel/analysis-notice.h"
 
 #include "app/common/actions.h"
+#include "app/common/classes.h"
 
 #define HOLD_MICROSECONDS 30000
 #define HOLD_PRIORITY (GDK_PRIORITY_REDRAW - 1)
 
-struct _Asker {
+struct _AnalysisNotice {
     WorkNotice parent;
     WindowContext *context;
     Channel *channel;
@@ -17,7 +18,7 @@ struct _Asker {
     gint64 hold_end;
 };
 
-G_DEFINE_FINAL_TYPE(Asker, asker, work_notice_get_type())
+G_DEFINE_FINAL_TYPE(AnalysisNotice, analysis_notice, work_notice_get_type())
 
 /* The main loop's own poll, which it skips while an idle source is ready. A key, a call on the bus
  * or a report from the worker ends it at once. */
@@ -34,7 +35,7 @@ static void poll_for_events(int most_milliseconds)
 /* While this source lasts, the main loop serves everything but GDK's redraw and what follows it. */
 static gboolean hold_frame(void *data)
 {
-    Asker *self = data;
+    AnalysisNotice *self = data;
     gint64 left = (self->hold_end - g_get_monotonic_time()) / G_TIME_SPAN_MILLISECOND;
     if (channel_is_busy(self->channel) && left > 0) {
         poll_for_events((int)left);
@@ -44,12 +45,12 @@ static gboolean hold_frame(void *data)
     return G_SOURCE_REMOVE;
 }
 
-static void submit(Asker *self)
+static void submit(AnalysisNotice *self)
 {
     analysis_request(self->channel, self->question, window_context_time_limit(self->context));
 }
 
-void asker_ask(Asker *self, const AnalysisRequest *question)
+void analysis_notice_ask(AnalysisNotice *self, const AnalysisRequest *question)
 {
     if (self->is_answered && !self->hold_source) {
         self->hold_end = g_get_monotonic_time() + HOLD_MICROSECONDS;
@@ -62,7 +63,7 @@ void asker_ask(Asker *self, const AnalysisRequest *question)
     submit(self);
 }
 
-void asker_drop(Asker *self)
+void analysis_notice_drop(AnalysisNotice *self)
 {
     channel_cancel(self->channel);
     work_notice_end(&self->parent, NULL);
@@ -70,19 +71,20 @@ void asker_drop(Asker *self)
 
 static void on_report(void *report, void *data)
 {
-    Asker *self = data;
+    AnalysisNotice *self = data;
     g_autoptr(Findings) findings = report;
     self->found(findings, self->data);
 }
 
 static void on_end(const GError *error, void *data)
 {
-    Asker *self = data;
+    AnalysisNotice *self = data;
     self->is_answered = !error;
     work_notice_end(&self->parent, error);
 }
 
-void asker_connect(Asker *self, WindowContext *context, FindingsHandler found, void *data)
+void analysis_notice_connect(AnalysisNotice *self, WindowContext *context, FindingsHandler found,
+                             void *data)
 {
     static const Listener listener = {.report = on_report, .end = on_end};
     self->context = g_object_ref(context);
@@ -93,7 +95,7 @@ void asker_connect(Asker *self, WindowContext *context, FindingsHandler found, v
 
 static void stop(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter, void *data)
 {
-    Asker *self = data;
+    AnalysisNotice *self = data;
     channel_cancel(self->channel);
     work_notice_stopped(&self->parent);
     g_signal_emit_by_name(self->context, "stopped");
@@ -106,22 +108,15 @@ static void again(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *p
     submit(self);
 }
 
-static void asker_dispose(GObject *object)
+static void analysis_notice_class_init(AnalysisNoticeClass *class)
 {
-    Asker *self = UPSTAR_ASKER(object);
-    g_clear_handle_id(&self->hold_source, g_source_remove);
-    g_clear_pointer(&self->channel, channel_close);
-    g_clear_pointer(&self->question, analysis_request_free);
-    g_clear_object(&self->context);
-    G_OBJECT_CLASS(asker_parent_class)->dispose(object);
+    CANCEL_ON_DISPOSE(class, AnalysisNotice, hold_source);
+    CLEAR_BEFORE_DISPOSE(class, AnalysisNotice, channel, channel_close);
+    CLEAR_BEFORE_DISPOSE(class, AnalysisNotice, question, analysis_request_free);
+    CLEAR_BEFORE_DISPOSE(class, AnalysisNotice, context, g_object_unref);
 }
 
-static void asker_class_init(AskerClass *class)
-{
-    G_OBJECT_CLASS(class)->dispose = asker_dispose;
-}
-
-static void asker_init(Asker *self)
+static void analysis_notice_init(AnalysisNotice *self)
 {
     static const GActionEntry actions[] = {
         {.name = "stop", .activate = stop},

@@ -1,7 +1,62 @@
-#include "app/why/trail-buttons.h"
-
+#include "app/why/visits.h"
 #include "app/common/widgets.h"
 #include "base/i18n.h"
+
+static void visit_free(void *data)
+{
+    Visit *visit = data;
+    why_request_free(visit->request);
+    g_free(visit->other);
+    g_free(visit->label);
+    g_clear_pointer(&visit->answer, explanation_free);
+    g_free(visit);
+}
+
+GPtrArray *visits_new(void)
+{
+    return g_ptr_array_new_with_free_func(visit_free);
+}
+
+Visit *visits_push(GPtrArray *visits, const WhyRequest *request, const char *label)
+{
+    Visit *visit = g_new(Visit, 1);
+    *visit = (Visit){.request = why_request_copy(request), .label = g_strdup(label)};
+    g_ptr_array_add(visits, visit);
+    return visit;
+}
+
+Visit *visits_last(const GPtrArray *visits)
+{
+    return visits->len > 0 ? visits->pdata[visits->len - 1] : NULL;
+}
+
+const Derivation *visits_derivation(const GPtrArray *visits)
+{
+    const Visit *visit = visits_last(visits);
+    return visit && visit->answer ? visit->answer->derivation : NULL;
+}
+
+const WorkingStep *visits_step(const GPtrArray *visits)
+{
+    const Derivation *derivation = visits_derivation(visits);
+    return derivation ? derivation_step(derivation, visits_last(visits)->step) : NULL;
+}
+
+const StepLink *visits_card_link(const GPtrArray *visits, int card)
+{
+    const WorkingStep *step = visits_step(visits);
+    const StepLink *found = NULL;
+    for (unsigned i = 0; step && i < step->links->len; i++) {
+        const StepLink *link = step_link(step, i);
+        if (link->card == card && link->kind == LINK_CHOICE)
+            return link;
+        if (link->card == card && link->kind == LINK_OPTION)
+            found = link;
+    }
+    return found;
+}
+
+/* Buttons */
 
 /* Besides the first and the last. */
 #define MOST_MIDDLE_CRUMBS 2
@@ -28,14 +83,14 @@ static const char *title_of(const Visit *visit)
     return visit->answer ? visit->answer->derivation->title.in[NOTATION_UNICODE] : visit->label;
 }
 
-void show_breadcrumbs(GtkBox *box, const GPtrArray *trail)
+void show_breadcrumbs(GtkBox *box, const GPtrArray *visits)
 {
     box_remove_all(box);
-    for (unsigned i = 0; i + 1 < trail->len; i++) {
-        unsigned after = trail->len - 2 - i;
+    for (unsigned i = 0; i + 1 < visits->len; i++) {
+        unsigned after = visits->len - 2 - i;
         if (i > 0 && after > MOST_MIDDLE_CRUMBS)
             continue;
-        const char *title = title_of(trail->pdata[i]);
+        const char *title = title_of(visits->pdata[i]);
         g_autofree char *name = g_strdup_printf(_("Back to: %s"), title);
         GtkWidget *label = short_label(i > 0 && after == MOST_MIDDLE_CRUMBS ? "…" : title);
         gtk_label_set_max_width_chars(GTK_LABEL(label), 24);
@@ -44,8 +99,8 @@ void show_breadcrumbs(GtkBox *box, const GPtrArray *trail)
         gtk_box_append(box, crumb);
         gtk_box_append(box, gtk_label_new("›"));
     }
-    if (trail->len > 0) {
-        GtkWidget *title = short_label(title_of(trail_end(trail)));
+    if (visits->len > 0) {
+        GtkWidget *title = short_label(title_of(visits_last(visits)));
         gtk_widget_add_css_class(title, "why-title");
         widget_set_accessible_name(title, _("Derivation"));
         gtk_box_append(box, title);

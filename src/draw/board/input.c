@@ -1,0 +1,475 @@
+#include "draw/board/input.h"
+
+#include "base/i18n.h"
+
+/* Less than any target is wide. */
+#define TOUCH_SPACING 6.0
+
+BoardInput board_input_make(const BoardListener *listener, void *data)
+{
+    return (BoardInput){.listener = listener,
+                        .data = data,
+                        .pressed = NO_TARGET,
+                        .pointed = NO_TARGET,
+                        .focused = NO_TARGET};
+}
+
+bool board_input_is_live(const BoardInput *input)
+{
+    return input->position && input->mode != BOARD_VIEW && !input->awaits_number;
+}
+
+static const Figure *figure_of(BoardInput *input)
+{
+    return input->listener->figure(input->data);
+}
+
+static int64_t target_id(const Target *target)
+{
+    return target ? target->id : NO_TARGET;
+}
+
+/* Gathering a stroke */
+
+void pen_clear(Pen *pen)
+{
+    g_clear_pointer(&pen->start, position_unref);
+    g_clear_pointer(&pen->figure, figure_free);
+    g_clear_pointer(&pen->touches, g_array_unref);
+    *pen = (Pen){0};
+}
+
+static Touch last_touch(const Pen *pen)
+{
+    return pen->stroke.touches[pen->stroke.count - 1];
+}
+
+Point pen_point(const Pen *pen)
+{
+    return last_touch(pen).point;
+}
+
+/* That of the chosen tool. */
+static double drag_step(BoardInput *input)
+{
+    Tool tools[EDITOR_MOST_TOOLS];
+    int count = board_editor(input->position)->tools(input->position, tools);
+    return input->tool < count ? tools[input->tool].drag_step : 0;
+}
+
+static void add_touch(Pen *pen, Touch touch)
+{
+    g_array_append_val(pen->touches, touch);
+    pen->stroke.touches = (const Touch *)pen->touches->data;
+    pen->stroke.count = (int)pen->touches->len;
+}
+
+static Position *apply_stroke(const Pen *pen, GError **error)
+{
+    Position *result = board_editor(pen->start)->apply(pen->start, &pen->stroke, error);
+    return result ? result : position_ref(pen->start);
+}
+
+/* A stroke that cannot be applied so far leaves the last result showing. */
+static void show_progress(BoardInput *input)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Position) result = apply_stroke(&input->pen, &error);
+    if (error || result == input->position)
+        return;
+    input->pen.has_edited = true;
+    input->listener->show(result, input->data);
+    input->listener->edited(result, false, input->data);
+}
+
+static void pen_down(BoardInput *input, Touch touch, bool erasing)
+{
+    Tool tools[EDITOR_MOST_TOOLS];
+    int tool_count = board_editor(input->position)->tools(input->position, tools);
+    if (tool_count == 0)
+        return;
+    input->pen = (Pen){
+        .start = position_ref(input->position),
+        .figure = input->listener->take_figure(input->data),
+        .touches = g_array_new(FALSE, FALSE, sizeof(Touch)),
+        .stroke = {.tool = input->tool < tool_count ? input->tool : 0, .erasing = erasing},
+    };
+    add_touch(&input->pen, touch);
+    input->listener->changed(false, input->data);
+    show_progress(input);
+}
+
+void board_input_drag(BoardInput *input, Point at)
+{
+    Pen *pen = &input->pen;
+    if (!pen->start)
+        return;
+    Touch from = last_touch(pen);
+    int count = (int)ceil(point_distance(at, from.point) / TOUCH_SPACING);
+    bool matters = count > 0 && drag_step(input) > 0;
+    for (int i = 1; i <= count; i++) {
+        Point point = point_between(from.point, at, (double)i / count);
+        Touch touch = {point, target_id(figure_hit(pen->figure, point))};
+        matters |= touch.target != from.target;
+        add_touch(pen, touch);
+    }
+    input->listener->changed(false, input->data);
+    if (matters)
+        show_progress(input);
+}
+
+static void finish(BoardInput *input, const Position *result)
+{
+    bool has_edited = input->pen.has_edited || result != input->pen.start;
+    pen_clear(&input->pen);
+    if (result != input->position)
+        input->listener->show(result, input->data);
+    input->listener->changed(true, input->data);
+    if (has_edited)
+        input->listener->edited(result, true, input->data);
+}
+
+static void pen_up(BoardInput *input)
+{
+    if (!input->pen.start)
+        return;
+    g_autoptr(GError) error = NULL;
+    input->pen.stroke.finished = true;
+    g_autoptr(Position) result = apply_stroke(&input->pen, &error);
+    finish(input, result);
+    if (error)
+        input->listener->refused(error->message, input->data);
+}
+
+bool board_input_cancel_stroke(BoardInput *input)
+{
+    if (!input->pen.start)
+        return false;
+    g_autoptr(Position) start = position_ref(input->pen.start);
+    finish(input, start);
+    return true;
+}
+
+/* Choosing a move, a target at a time */
+
+typedef struct {
+    Player player;
+    Pick pick;
+    Picked choice;
+} PickTrial;
+
+static PickTrial attempt(const BoardInput *input, Player player, Pick pick, int64_t step)
+{
+    if (pick.count == PICK_MOST || step == NO_TARGET)
+        return (PickTrial){.player = player};
+    pick.steps[pick.count++] = step;
+    return (PickTrial){player, pick,
+                       board_painter(input->position)->choose(input->position, player, &pick)};
+}
+
+/* A target goes on with the pick if it can, and otherwise begins another. Choosing again what was
+ * picked up puts it down. */
+static PickTrial interpret(const BoardInput *input, int64_t target)
+{
+    if (input->pick.count > 0) {
+        PickTrial onward = attempt(input, input->picker, input->pick, target);
+        if (onward.choice.kind != PICKED_NONE || target == input->pick.steps[0])
+            return onward;
+    }
+    PickTrial fresh = attempt(input, input->player, (Pick){0}, target);
+    if (fresh.choice.kind == PICKED_NONE && input->either_player)
+        return attempt(input, opponent_of(input->player), (Pick){0}, target);
+    return fresh;
+}
+
+/* What choosing a target would do now, and for whom. */
+static PickedKind foresee(const BoardInput *input, int64_t target, Ply *ply)
+{
+    PickTrial outcome = interpret(input, target);
+    *ply = (Ply){outcome.player, outcome.choice.move};
+    return outcome.choice.kind;
+}
+
+char *board_input_describe(const BoardInput *input, int64_t target)
+{
+    Ply ply;
+    PickedKind kind = input->mode == BOARD_PLAY ? foresee(input, target, &ply) : PICKED_NONE;
+    if (kind == PICKED_NONE)
+        return NULL;
+    if (kind != PICKED_MOVE)
+        return g_strdup(ply.player == LEFT ? _("Blue can choose this.")
+                                           : _("Red can choose this."));
+    g_autofree char *move = position_describe_move(input->position, ply.player, ply.move);
+    /* Translators: for screen readers. %s is a move, such as "b2–b3". */
+    return g_strdup_printf(ply.player == LEFT ? _("Blue can play: %s.") : _("Red can play: %s."),
+                           move);
+}
+
+bool board_input_cancel_pick(BoardInput *input)
+{
+    if (input->pick.count == 0)
+        return false;
+    input->pick.count = 0;
+    input->awaits_number = false;
+    input->listener->ask_number(NULL, NO_TARGET, input->data);
+    input->listener->changed(true, input->data);
+    return true;
+}
+
+static void follow(BoardInput *input, PickTrial outcome, int64_t target)
+{
+    if (outcome.choice.kind == PICKED_NONE || outcome.choice.kind == PICKED_MOVE) {
+        board_input_cancel_pick(input);
+        input->chosen_pick = outcome.choice.kind == PICKED_MOVE ? outcome.pick : (Pick){0};
+        if (outcome.choice.kind == PICKED_MOVE)
+            input->listener->move_chosen((Ply){outcome.player, outcome.choice.move}, input->data);
+        return;
+    }
+    input->awaits_number = outcome.choice.kind == PICKED_NUMBER;
+    if (!input->awaits_number)
+        input->pick.count = 0; /* so that withdrawing the question cancels nothing */
+    input->listener->ask_number(input->awaits_number ? &outcome.choice : NULL, target, input->data);
+    input->pick = outcome.pick;
+    input->picker = outcome.player;
+    input->listener->changed(true, input->data);
+}
+
+static void choose(BoardInput *input, int64_t target)
+{
+    follow(input, interpret(input, target), target);
+}
+
+bool board_input_enter_number(BoardInput *input, const char *text)
+{
+    g_autofree char *bare = g_strstrip(g_strdup(text));
+    gint64 number;
+    bool is_number = g_ascii_string_to_signed(bare, 10, 0, G_MAXINT64, &number, NULL);
+    PickTrial outcome = attempt(input, input->picker, input->pick, is_number ? number : NO_TARGET);
+    if (outcome.choice.kind != PICKED_NONE)
+        follow(input, outcome, NO_TARGET);
+    else
+        input->listener->refused(is_number ? _("The rules allow no move with that number.")
+                                           : _("Type a whole number."),
+                                 input->data);
+    return outcome.choice.kind != PICKED_NONE;
+}
+
+Figure *board_input_paint(const BoardInput *input, Look look, bool has_focus)
+{
+    const Pen *pen = &input->pen;
+    int64_t hover = !input->by_keyboard ? input->pointed : has_focus ? input->focused : NO_TARGET;
+    Point pointer = pen->start ? pen_point(pen) : input->pointer;
+    Ply preview;
+    look.mode = input->mode;
+    look.hover = hover != NO_TARGET && input->mode != BOARD_VIEW ? &hover : NULL;
+    look.player = input->pick.count > 0 ? input->picker : input->player;
+    look.either_player = input->either_player;
+    look.pick = input->pick;
+    look.tool = input->tool;
+    if (input->mode == BOARD_EDIT) {
+        look.pointer = pen->start || (input->has_pointer && !input->by_keyboard) ? &pointer : NULL;
+        look.stroke = pen->start ? &pen->stroke : NULL;
+    } else if (look.hover && !look.animating && foresee(input, hover, &preview) == PICKED_MOVE) {
+        look.preview = &preview;
+    }
+    return board_figure(input->position, &look);
+}
+
+/* The pointer */
+
+bool board_input_point(BoardInput *input, Point at)
+{
+    int64_t pointed = target_id(figure_hit(figure_of(input), at));
+    bool changed = pointed != input->pointed || input->by_keyboard;
+    input->pointer = at;
+    input->pointed = pointed;
+    input->has_pointer = true;
+    input->by_keyboard = false;
+    if (changed || (input->mode == BOARD_EDIT && drag_step(input) > 0))
+        input->listener->changed(false, input->data);
+    Ply ply;
+    return input->mode == BOARD_PLAY && foresee(input, pointed, &ply) != PICKED_NONE;
+}
+
+void board_input_lose_pointer(BoardInput *input)
+{
+    input->has_pointer = false;
+    input->pointed = NO_TARGET;
+    if (input->mode != BOARD_VIEW)
+        input->listener->changed(false, input->data);
+}
+
+/* In play a press picks a piece up, so that it can be dragged. All else waits for the release. */
+bool board_input_press(BoardInput *input, Point at, bool is_secondary)
+{
+    if (is_secondary)
+        board_input_cancel_pick(input);
+    if (!board_input_is_live(input) || (is_secondary && input->mode != BOARD_EDIT))
+        return false;
+    board_input_cancel_stroke(input);
+    board_input_point(input, at);
+    input->cursor = at;
+    input->focused = input->pointed;
+    input->pressed = NO_TARGET;
+    input->is_pressed = true;
+    input->listener->grab_focus(input->data);
+    Ply ply;
+    if (input->mode == BOARD_EDIT) {
+        pen_down(input, (Touch){at, input->pointed}, is_secondary);
+    } else if (foresee(input, input->pointed, &ply) == PICKED_PARTIAL) {
+        input->pressed = input->pointed;
+        choose(input, input->pointed);
+    }
+    return true;
+}
+
+void board_input_release(BoardInput *input, bool is_cancelled)
+{
+    if (!input->is_pressed)
+        return;
+    input->is_pressed = false;
+    if (is_cancelled)
+        board_input_cancel_stroke(input);
+    else if (input->mode == BOARD_EDIT)
+        pen_up(input);
+    else if (board_input_is_live(input) &&
+             (input->pressed == NO_TARGET || input->pointed != input->pressed))
+        choose(input, input->pointed);
+}
+
+/* The keyboard */
+
+static void put_cursor(BoardInput *input, const Target *target)
+{
+    input->focused = target->id;
+    input->cursor = target->aim;
+}
+
+void board_input_settle_cursor(BoardInput *input)
+{
+    size_t count;
+    const Target *targets = figure_targets(figure_of(input), &count), *nearest = NULL;
+    double least = HUGE_VAL;
+    for (size_t i = 0; i < count; i++) {
+        Point aim = targets[i].aim;
+        double distance = targets[i].id == input->focused ? -1 : point_distance(aim, input->cursor);
+        if (!targets[i].inert && distance < least) {
+            nearest = &targets[i];
+            least = distance;
+        }
+    }
+    if (nearest)
+        put_cursor(input, nearest);
+    else
+        input->focused = NO_TARGET;
+}
+
+static void begin_at_cursor(BoardInput *input, PenDriver driver, bool erasing)
+{
+    pen_down(input, (Touch){input->cursor, input->focused}, erasing);
+    input->pen.driver = driver;
+}
+
+static void lift_pen(BoardInput *input)
+{
+    if (input->pen.start && input->pen.driver == PEN_STEERED) {
+        input->cursor = pen_point(&input->pen);
+        input->focused = NO_TARGET;
+    }
+    pen_up(input);
+}
+
+void board_input_act(BoardInput *input, bool erasing)
+{
+    if (input->mode == BOARD_PLAY) {
+        choose(input, input->focused);
+    } else if (input->pen.start) {
+        lift_pen(input);
+    } else if (input->focused != NO_TARGET) {
+        bool drags = !erasing && drag_step(input) > 0;
+        begin_at_cursor(input, drags ? PEN_STEERED : PEN_SHIFTED, erasing);
+        if (!drags)
+            pen_up(input);
+    }
+}
+
+void board_input_activate(BoardInput *input, int64_t id)
+{
+    const Target *target =
+        board_input_is_live(input) ? figure_find_target(figure_of(input), id) : NULL;
+    if (!target || target->inert)
+        return;
+    put_cursor(input, target);
+    if (input->pen.start)
+        board_input_drag(input, target->aim);
+    board_input_act(input, false);
+}
+
+static void steer(BoardInput *input, Point direction)
+{
+    double step = drag_step(input);
+    Point at = pen_point(&input->pen);
+    board_input_drag(input, (Point){at.x + direction.x * step, at.y + direction.y * step});
+}
+
+static void show_cursor_on(BoardInput *input, const Target *target)
+{
+    put_cursor(input, target);
+    input->listener->reveal(box_grow(target->box, BOARD_UNIT), input->data);
+}
+
+static void step_cursor(BoardInput *input, Point direction, bool painting)
+{
+    if (painting && !input->pen.start && input->focused != NO_TARGET)
+        begin_at_cursor(input, PEN_SHIFTED, false);
+    Target here = {.id = input->focused, .aim = input->cursor};
+    const Target *next = figure_neighbour(figure_of(input), &here, direction);
+    if (!next)
+        return;
+    show_cursor_on(input, next);
+    board_input_drag(input, input->cursor);
+}
+
+void board_input_arrow(BoardInput *input, Point direction, bool shifted)
+{
+    if (input->pen.start && input->pen.driver == PEN_STEERED)
+        steer(input, direction);
+    else
+        step_cursor(input, direction,
+                    shifted && input->mode == BOARD_EDIT && drag_step(input) == 0);
+}
+
+void board_input_release_shift(BoardInput *input)
+{
+    if (input->pen.driver == PEN_SHIFTED)
+        pen_up(input);
+}
+
+void board_input_jump(BoardInput *input, bool to_end)
+{
+    size_t count;
+    const Target *targets = figure_targets(figure_of(input), &count);
+    for (size_t i = 0; i < count && !input->pen.start; i++) {
+        const Target *target = &targets[to_end ? count - 1 - i : i];
+        if (!target->inert) {
+            show_cursor_on(input, target);
+            return;
+        }
+    }
+}
+
+void board_input_seek_move(BoardInput *input, bool backwards)
+{
+    size_t count, here = 0;
+    const Target *targets = figure_targets(figure_of(input), &count);
+    while (here < count && targets[here].id != input->focused)
+        here++;
+    for (size_t i = 1; i <= count; i++) {
+        const Target *target = &targets[(backwards ? here + count - i : here + i) % count];
+        Ply ply;
+        if (!target->inert && foresee(input, target->id, &ply) != PICKED_NONE) {
+            show_cursor_on(input, target);
+            return;
+        }
+    }
+}
