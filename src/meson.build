@@ -25,9 +25,8 @@ layers = [
   'draw',
   'worksheet',
   'export',
-  'cli',
-  'app',
 ]
+programs = ['cli', 'app']
 
 # The same holds among the folders of these two.
 draw_folders = [
@@ -70,7 +69,7 @@ custom_target(
   command: [
     files('check-layers'),
     meson.current_source_dir(),
-    ' '.join(layers),
+    ' '.join(layers + programs),
     ' '.join(draw_folders),
     ' '.join(app_folders),
   ],
@@ -79,8 +78,15 @@ custom_target(
   build_by_default: true,
 )
 
+# The folder sets LAYER_sources and LAYER_needs, and those after it use LAYER_dep.
 foreach layer : layers
-  if layer != 'app' or have_window
-    subdir(layer)
-  endif
+  subdir(layer)
+  needs = get_variable(layer + '_needs')
+  code = static_library(layer, get_variable(layer + '_sources'), dependencies: needs)
+  set_variable(layer + '_dep', declare_dependency(link_with: code, dependencies: needs))
 endforeach
+
+subdir('cli')
+if have_window
+  subdir('app')
+endif

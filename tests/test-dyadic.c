@@ -1,5 +1,14 @@
 /* Dyadics against GMP's rationals, on both sides of the edge of the machine word. */
+#include "number/rational.h"
 #include "support/fixture.h"
+
+static char *dyadic_to_string(Dyadic x)
+{
+    g_auto(Rational) q;
+    mpq_init(q.at);
+    dyadic_to_mpq(q.at, x);
+    return rational_to_string(q.at);
+}
 
 static Dyadic random_dyadic(Fixture *f)
 {

@@ -20,7 +20,3 @@ installed.set_quoted('SCHEMADIR', get_option('prefix') / get_option('datadir') /
 configure_file(output: 'installed.h', configuration: installed)
 
 base_needs = [glib, threads, libm, declare_dependency(include_directories: src_include)]
-base_dep = declare_dependency(
-  link_with: static_library('base', base_sources, dependencies: base_needs),
-  dependencies: base_needs,
-)

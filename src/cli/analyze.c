@@ -80,20 +80,18 @@ static bool analyze_expression(Invocation *invocation, const char *input)
     return is_done;
 }
 
-int run_analyze(const Subcommand *command, char **arguments)
+int run_analyze(Invocation *invocation)
 {
-    g_auto(Invocation) invocation;
-    if (!invocation_parse(&invocation, command, arguments, TAKES_FORMAT | TAKES_JSON | TAKES_LIMITS,
-                          NULL))
+    if (!invocation_parse(invocation, NULL))
         return STATUS_USAGE;
-    if (!invocation.operands[0])
-        return usage_error(command, _("An expression is missing"));
+    if (!invocation->operands[0])
+        return usage_error(invocation->command, _("An expression is missing"));
 
     bool all_well = true;
-    for (int i = 0; invocation.operands[i]; i++) {
-        if (i > 0 && !invocation.json)
+    for (int i = 0; invocation->operands[i]; i++) {
+        if (i > 0 && !invocation->json)
             putchar('\n');
-        all_well &= analyze_expression(&invocation, invocation.operands[i]);
+        all_well &= analyze_expression(invocation, invocation->operands[i]);
     }
     return all_well ? STATUS_DONE : STATUS_FAILED;
 }

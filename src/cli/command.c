@@ -164,14 +164,13 @@ static void take_arguments(Invocation *invocation, const GOptionEntry *entries)
     }
 }
 
-bool invocation_parse(Invocation *invocation, const Subcommand *command, char **arguments,
-                      SharedOptions shared, const GOptionEntry *own)
+bool invocation_parse(Invocation *invocation, const GOptionEntry *own)
 {
-    *invocation = (Invocation){.notation = NOTATION_UNICODE};
+    const Subcommand *command = invocation->command;
     SharedFlags flags = {0};
-    g_autoptr(GArray) gathered = gather_entries(&flags, shared, own);
+    g_autoptr(GArray) gathered = gather_entries(&flags, command->shared, own);
     const GOptionEntry *entries = &g_array_index(gathered, GOptionEntry, 0);
-    g_auto(GStrv) options = split_arguments(arguments, entries, &invocation->operands);
+    g_auto(GStrv) options = split_arguments(invocation->arguments, entries, &invocation->operands);
 
     g_autofree char *synopsis = g_strjoin(" ", command->name, _(command->operands), NULL);
     g_autoptr(GOptionContext) context = g_option_context_new(synopsis);

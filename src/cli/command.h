@@ -5,24 +5,28 @@
 
 enum { STATUS_DONE, STATUS_FAILED, STATUS_USAGE };
 
-typedef struct Subcommand Subcommand;
-
-struct Subcommand {
-    const char *name;
-    const char *operands; /* for help, as "[EXPRESSION…]"; this and the summary go through _() */
-    const char *summary;
-    /* On a deep thread, with the arguments that follow the name. Returns the exit status. */
-    int (*run)(const Subcommand *command, char **arguments);
-};
-
 /* Which of the shared options a command takes. */
 typedef enum {
     TAKES_FORMAT = 1 << 0,
     TAKES_JSON = 1 << 1,
     TAKES_LIMITS = 1 << 2,
+    TAKES_ALL = TAKES_FORMAT | TAKES_JSON | TAKES_LIMITS,
 } SharedOptions;
 
+typedef struct Invocation Invocation;
+
 typedef struct {
+    const char *name;
+    const char *operands; /* for help, as "[EXPRESSION…]"; this and the summary go through _() */
+    const char *summary;
+    SharedOptions shared;
+    int (*run)(Invocation *invocation); /* on a deep thread; returns the exit status */
+} Subcommand;
+
+/* One run of a command. invocation_parse() fills in all but the first two. */
+struct Invocation {
+    const Subcommand *command;
+    char **arguments; /* those that follow its name */
     Notation notation;
     bool json;
     double seconds; /* 0 is no limit */
@@ -30,7 +34,7 @@ typedef struct {
     char **operands;          /* never NULL; the bytes as they were given */
     GPtrArray *texts, *lists; /* the arguments of options, to be freed */
     Evaluator evaluator;      /* zeroes until invocation_begin() */
-} Invocation;
+};
 
 void invocation_clear(Invocation *invocation);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Invocation, invocation_clear)
@@ -38,8 +42,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Invocation, invocation_clear)
 /* Reads the shared options and the command's `own`, which may be NULL. An argument such as -1 is
  * an operand. Returns false, having said why, on wrong usage. --help ends the program.
  * An option takes a file name, an array of them or nothing; its text belongs to the invocation. */
-bool invocation_parse(Invocation *invocation, const Subcommand *command, char **arguments,
-                      SharedOptions shared, const GOptionEntry *own);
+bool invocation_parse(Invocation *invocation, const GOptionEntry *own);
 
 /* Call before each expression. It starts the clock, and may compact the store. */
 Evaluator *invocation_begin(Invocation *invocation);
@@ -50,10 +53,10 @@ bool read_whole_number(const char *text, int least, int most, int *number);
 /* Says what is wrong and where help is. `command` may be NULL. Returns STATUS_USAGE. */
 int usage_error(const Subcommand *command, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-int run_analyze(const Subcommand *command, char **arguments);
-int run_draw(const Subcommand *command, char **arguments);
-int run_eval(const Subcommand *command, char **arguments);
-int run_explain(const Subcommand *command, char **arguments);
-int run_functions(const Subcommand *command, char **arguments);
-int run_sweep(const Subcommand *command, char **arguments);
-int run_worksheet(const Subcommand *command, char **arguments);
+int run_analyze(Invocation *invocation);
+int run_draw(Invocation *invocation);
+int run_eval(Invocation *invocation);
+int run_explain(Invocation *invocation);
+int run_functions(Invocation *invocation);
+int run_sweep(Invocation *invocation);
+int run_worksheet(Invocation *invocation);

@@ -222,7 +222,7 @@ static bool draw(Evaluator *evaluator, const DrawRequest *request, const char **
     return true;
 }
 
-int run_draw(const Subcommand *command, char **arguments)
+int run_draw(Invocation *invocation)
 {
     DrawFlags flags = {0};
     const GOptionEntry own[] = {
@@ -261,17 +261,16 @@ int run_draw(const Subcommand *command, char **arguments)
          N_("MEASURE")},
         G_OPTION_ENTRY_NULL,
     };
-    g_auto(Invocation) invocation;
-    if (!invocation_parse(&invocation, command, arguments, TAKES_LIMITS, own))
+    if (!invocation_parse(invocation, own))
         return STATUS_USAGE;
     DrawRequest request = {.flags = &flags, .subject = ""};
-    const char *fault = read_operands(invocation.operands, &request);
+    const char *fault = read_operands(invocation->operands, &request);
     fault = fault ? fault : read_output(&flags, &request.options);
     fault = fault ? fault : read_details(&flags, &request);
     if (fault)
-        return usage_error(command, "%s", fault);
+        return usage_error(invocation->command, "%s", fault);
 
-    Evaluator *evaluator = invocation_begin(&invocation);
+    Evaluator *evaluator = invocation_begin(invocation);
     g_autoptr(GError) error = NULL;
     const char *culprit = "";
     if (draw(evaluator, &request, &culprit, &error))
@@ -279,6 +278,6 @@ int run_draw(const Subcommand *command, char **arguments)
     /* The message names the line, and there is no expression at hand to point into. */
     if (request.is_page)
         error_set_column(error, 0);
-    print_failure(&invocation, culprit, strlen(culprit), error);
+    print_failure(invocation, culprit, strlen(culprit), error);
     return STATUS_FAILED;
 }

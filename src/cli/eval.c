@@ -1,6 +1,5 @@
 /* upstar-cli eval: its operands, the lines of standard input, or a prompt. */
 #include "base/i18n.h"
-#include "cli/help.h"
 #include "cli/output.h"
 #include "lang/functions.h"
 #include "lang/stated-limits.h"
@@ -245,15 +244,13 @@ static bool run_operands(Invocation *invocation, char **operands)
     return all_well;
 }
 
-int run_eval(const Subcommand *command, char **arguments)
+int run_eval(Invocation *invocation)
 {
-    g_auto(Invocation) invocation;
-    if (!invocation_parse(&invocation, command, arguments, TAKES_FORMAT | TAKES_JSON | TAKES_LIMITS,
-                          NULL))
+    if (!invocation_parse(invocation, NULL))
         return STATUS_USAGE;
-    bool is_interactive = !invocation.json && isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
-    bool all_well = invocation.operands[0] != NULL ? run_operands(&invocation, invocation.operands)
-                    : is_interactive               ? run_prompt(&invocation)
-                                                   : run_input(&invocation);
+    bool is_interactive = !invocation->json && isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+    bool all_well = invocation->operands[0] != NULL ? run_operands(invocation, invocation->operands)
+                    : is_interactive                ? run_prompt(invocation)
+                                                    : run_input(invocation);
     return all_well ? STATUS_DONE : STATUS_FAILED;
 }

@@ -212,7 +212,7 @@ static bool explain_expression(Invocation *invocation, const ExplainFlags *flags
     return error == NULL;
 }
 
-int run_explain(const Subcommand *command, char **arguments)
+int run_explain(Invocation *invocation)
 {
     ExplainFlags flags = {0};
     const GOptionEntry own[] = {
@@ -236,23 +236,21 @@ int run_explain(const Subcommand *command, char **arguments)
          N_("With --json, give the claims of each step for a program to check"), NULL},
         G_OPTION_ENTRY_NULL,
     };
-    g_auto(Invocation) invocation;
-    if (!invocation_parse(&invocation, command, arguments, TAKES_FORMAT | TAKES_JSON | TAKES_LIMITS,
-                          own))
+    if (!invocation_parse(invocation, own))
         return STATUS_USAGE;
     WhyRequest pattern;
     const char *fault =
-        invocation.operands[0] ? read_flags(&flags, &pattern) : _("An expression is missing");
-    if (!fault && flags.with_claims && !invocation.json)
+        invocation->operands[0] ? read_flags(&flags, &pattern) : _("An expression is missing");
+    if (!fault && flags.with_claims && !invocation->json)
         fault = _("--claims goes only with --json");
     if (fault)
-        return usage_error(command, "%s", fault);
+        return usage_error(invocation->command, "%s", fault);
 
     bool all_well = true;
-    for (int i = 0; invocation.operands[i]; i++) {
-        if (i > 0 && !invocation.json)
+    for (int i = 0; invocation->operands[i]; i++) {
+        if (i > 0 && !invocation->json)
             putchar('\n');
-        all_well &= explain_expression(&invocation, &flags, &pattern, invocation.operands[i]);
+        all_well &= explain_expression(invocation, &flags, &pattern, invocation->operands[i]);
     }
     return all_well ? STATUS_DONE : STATUS_FAILED;
 }

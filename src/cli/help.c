@@ -1,7 +1,6 @@
-#include "cli/help.h"
+#include "cli/output.h"
 
 #include "base/i18n.h"
-#include "cli/command.h"
 #include "lang/functions.h"
 
 #include <stdio.h>
@@ -46,7 +45,7 @@ bool print_function_help(const char *name)
     return false;
 }
 
-int run_functions(const Subcommand *command, char **arguments)
+int run_functions(Invocation *invocation)
 {
     gboolean markdown = false;
     const GOptionEntry own[] = {
@@ -54,17 +53,16 @@ int run_functions(const Subcommand *command, char **arguments)
          NULL},
         G_OPTION_ENTRY_NULL,
     };
-    g_auto(Invocation) invocation;
-    if (!invocation_parse(&invocation, command, arguments, 0, own))
+    if (!invocation_parse(invocation, own))
         return STATUS_USAGE;
     if (markdown) {
         g_autofree char *page = functions_reference();
         fputs(page, stdout);
-    } else if (invocation.operands[0] == NULL) {
+    } else if (invocation->operands[0] == NULL) {
         print_function_names();
     }
     bool all_found = true;
-    for (char **name = invocation.operands; *name != NULL; name++)
+    for (char **name = invocation->operands; *name != NULL; name++)
         all_found &= print_function_help(*name);
     return all_found ? STATUS_DONE : STATUS_FAILED;
 }

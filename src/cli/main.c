@@ -10,19 +10,20 @@
 
 static const Subcommand commands[] = {
     {"eval", N_("[EXPRESSION…]"), N_("Evaluate expressions, or the lines of standard input"),
-     run_eval},
+     TAKES_ALL, run_eval},
     {"analyze", N_("EXPRESSION…"), N_("Say who wins a game, its value, and all else about it"),
-     run_analyze},
-    {"explain", N_("EXPRESSION…"), N_("Show the working behind a value, step by step"),
+     TAKES_ALL, run_analyze},
+    {"explain", N_("EXPRESSION…"), N_("Show the working behind a value, step by step"), TAKES_ALL,
      run_explain},
     {"draw",
      N_("board|thermograph|tree EXPRESSION | lattice DAY | numbers [NUMBER] | scales NUMBER | page "
         "FILE [N]"),
-     N_("Write a figure as SVG, PDF, PNG, TikZ or DOT"), run_draw},
-    {"sweep", N_("LIST"), N_("Write a family of games as CSV, a row for each"), run_sweep},
+     N_("Write a figure as SVG, PDF, PNG, TikZ or DOT"), TAKES_LIMITS, run_draw},
+    {"sweep", N_("LIST"), N_("Write a family of games as CSV, a row for each"),
+     TAKES_FORMAT | TAKES_LIMITS, run_sweep},
     {"worksheet", N_("--game RULESET -o FILE.pdf"),
-     N_("Make a worksheet of problems, with its key"), run_worksheet},
-    {"functions", N_("[NAME…]"), N_("List the functions, or describe some"), run_functions},
+     N_("Make a worksheet of problems, with its key"), TAKES_JSON | TAKES_LIMITS, run_worksheet},
+    {"functions", N_("[NAME…]"), N_("List the functions, or describe some"), 0, run_functions},
 };
 
 static int print_help(void)
@@ -49,9 +50,11 @@ static int dispatch(char **arguments)
         printf("%s %s\n", g_get_prgname(), VERSION);
         return STATUS_DONE;
     }
-    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
+        g_auto(Invocation) invocation = {&commands[i], arguments + 1, .notation = NOTATION_UNICODE};
         if (g_str_equal(name, commands[i].name))
-            return commands[i].run(&commands[i], arguments + 1);
+            return commands[i].run(&invocation);
+    }
     return usage_error(NULL, _("There is no command “%s”"), name);
 }
 

@@ -79,7 +79,7 @@ static int write_table(const Invocation *invocation, SweepPlan plan)
     return done && status.failures == 0 ? STATUS_DONE : STATUS_FAILED;
 }
 
-int run_sweep(const Subcommand *command, char **arguments)
+int run_sweep(Invocation *invocation)
 {
     char *columns = NULL, *jobs = NULL, *shard = NULL;
     const GOptionEntry options[] = {
@@ -92,25 +92,25 @@ int run_sweep(const Subcommand *command, char **arguments)
          N_("Write only the Kth of N parts, which make the whole when joined in order"), N_("K/N")},
         G_OPTION_ENTRY_NULL,
     };
-    g_auto(Invocation) invocation;
-    if (!invocation_parse(&invocation, command, arguments, TAKES_FORMAT | TAKES_LIMITS, options))
+    if (!invocation_parse(invocation, options))
         return STATUS_USAGE;
-    if (g_strv_length(invocation.operands) != 1)
-        return usage_error(command, _("One list is needed"));
+    if (g_strv_length(invocation->operands) != 1)
+        return usage_error(invocation->command, _("One list is needed"));
     int job_count = 1;
     if (jobs != NULL && !read_whole_number(jobs, 1, SWEEP_MOST_JOBS, &job_count))
-        return usage_error(command, _("The jobs should be a number from 1 to %d"), SWEEP_MOST_JOBS);
+        return usage_error(invocation->command, _("The jobs should be a number from 1 to %d"),
+                           SWEEP_MOST_JOBS);
 
     g_auto(GStrv) names = sweep_split_columns(columns ?: USUAL_COLUMNS);
-    SweepPlan plan = {.list = invocation.operands[0],
+    SweepPlan plan = {.list = invocation->operands[0],
                       .columns = (const char *const *)names,
-                      .notation = invocation.notation,
+                      .notation = invocation->notation,
                       .jobs = job_count,
                       .shards = 1,
-                      .seconds = invocation.seconds,
-                      .memory_limit = invocation.memory_limit,
+                      .seconds = invocation->seconds,
+                      .memory_limit = invocation->memory_limit,
                       .output = stdout};
     if (shard != NULL && !read_shard(shard, &plan))
-        return usage_error(command, _("A shard is written K/N, with K from 1 to N"));
-    return write_table(&invocation, plan);
+        return usage_error(invocation->command, _("A shard is written K/N, with K from 1 to N"));
+    return write_table(invocation, plan);
 }

@@ -192,7 +192,7 @@ static int report_failure(const Invocation *invocation, const GError *error)
     return STATUS_FAILED;
 }
 
-int run_worksheet(const Subcommand *command, char **arguments)
+int run_worksheet(Invocation *invocation)
 {
     SheetFlags options = {0};
     const GOptionEntry own[] = {
@@ -221,20 +221,21 @@ int run_worksheet(const Subcommand *command, char **arguments)
          N_("FILE")},
         G_OPTION_ENTRY_NULL,
     };
-    g_auto(Invocation) invocation;
-    if (!invocation_parse(&invocation, command, arguments, TAKES_JSON | TAKES_LIMITS, own))
+    if (!invocation_parse(invocation, own))
         return STATUS_USAGE;
-    if (invocation.operands[0])
-        return usage_error(command, _("This command takes only options; name a game with --game"));
+    if (invocation->operands[0])
+        return usage_error(invocation->command,
+                           _("This command takes only options; name a game with --game"));
     if (options.lists_games)
-        return list_games(invocation.json);
+        return list_games(invocation->json);
     SheetOrder order;
     g_autoptr(GError) error = NULL;
     if (!read_order(&options, &order, &error))
-        return usage_error(command, "%s", error->message);
-    if (options.output ? !*options.output : !invocation.json)
-        return usage_error(command, _("Name the PDF with -o, or list the problems with --json"));
-    return make_worksheet(&invocation, &order, options.output, &error)
+        return usage_error(invocation->command, "%s", error->message);
+    if (options.output ? !*options.output : !invocation->json)
+        return usage_error(invocation->command,
+                           _("Name the PDF with -o, or list the problems with --json"));
+    return make_worksheet(invocation, &order, options.output, &error)
                ? STATUS_DONE
-               : report_failure(&invocation, error);
+               : report_failure(invocation, error);
 }

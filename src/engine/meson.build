@@ -16,7 +16,3 @@ engine_sources = files(
 )
 
 engine_needs = [explain_dep, lang_dep]
-engine_dep = declare_dependency(
-  link_with: static_library('engine', engine_sources, dependencies: engine_needs),
-  dependencies: engine_needs,
-)

@@ -8,7 +8,4 @@ export_sources = files(
   'tikz.c',
 )
 
-export_dep = declare_dependency(
-  link_with: static_library('export', export_sources, dependencies: draw_dep),
-  dependencies: draw_dep,
-)
+export_needs = [draw_dep]

@@ -9,34 +9,17 @@
 
 #define SIGN(a, b) (((a) > (b)) - ((a) < (b)))
 
-static int compare_with_dyadic(const mpq_t x, Dyadic y)
+/* False unless both are rational numbers. */
+static bool relate_rationals(const Runtime *runtime, Datum a, Datum b, Relation *relation)
 {
-    g_auto(Rational) q;
-    mpq_init(q.at);
-    dyadic_to_mpq(q.at, y);
-    return mpq_cmp(x, q.at);
-}
-
-/* A number that is not dyadic is neither stop of a short game, so the stops decide. */
-static Relation relation_to_rational(const Runtime *runtime, Datum game, const mpq_t x)
-{
-    budget_spend(runtime->budget, 16 + (int32_t)mpz_size(mpq_denref(x)));
-    if (game.kind == DATUM_RATIONAL) {
-        int sign = mpq_cmp(game.rational->number, x);
-        return sign > 0 ? RELATION_GREATER : sign < 0 ? RELATION_LESS : RELATION_EQUAL;
-    }
-    if (compare_with_dyadic(x, value_stop(runtime->store, game.value, RIGHT)) < 0)
-        return RELATION_GREATER;
-    if (compare_with_dyadic(x, value_stop(runtime->store, game.value, LEFT)) > 0)
-        return RELATION_LESS;
-    return RELATION_CONFUSED;
-}
-
-static Relation converse(Relation relation)
-{
-    return relation == RELATION_GREATER ? RELATION_LESS
-           : relation == RELATION_LESS  ? RELATION_GREATER
-                                        : relation;
+    g_auto(Rational) x, y;
+    mpq_inits(x.at, y.at, NULL);
+    if (!datum_is_number(runtime, a, x.at) || !datum_is_number(runtime, b, y.at))
+        return false;
+    budget_spend(runtime->budget, 16 + (int32_t)rational_limbs(y.at));
+    int sign = mpq_cmp(x.at, y.at);
+    *relation = sign > 0 ? RELATION_GREATER : sign < 0 ? RELATION_LESS : RELATION_EQUAL;
+    return true;
 }
 
 static bool require_ordered(const Runtime *runtime, Datum a, Datum b)
@@ -63,43 +46,27 @@ bool datum_relation(const Runtime *runtime, Datum a, Datum b, Relation *relation
         return relation_of_loopy(runtime, a, b, relation);
     a = datum_valued(runtime, a);
     b = datum_valued(runtime, b);
-    if (a.kind == DATUM_SURREAL || b.kind == DATUM_SURREAL)
-        return surreal_datum_relation(runtime, a, b, relation);
-    if (b.kind == DATUM_RATIONAL)
-        *relation = relation_to_rational(runtime, a, b.rational->number);
-    else if (a.kind == DATUM_RATIONAL)
-        *relation = converse(relation_to_rational(runtime, b, a.rational->number));
-    else
+    if (a.kind == DATUM_VALUE && b.kind == DATUM_VALUE)
         *relation = value_relation(runtime->store, a.value, b.value);
+    else if (!relate_rationals(runtime, a, b, relation))
+        return surreal_datum_relation(runtime, a, b, relation);
     return !budget_halted(runtime->budget);
 }
 
 #define ONLY(relation) (1U << (relation))
 
-/* The relations of games under which a sign of comparison holds. */
-static unsigned relations_of(TokenKind sign)
-{
-    switch (sign) {
-    case TOKEN_EQUAL:
-        return ONLY(RELATION_EQUAL);
-    case TOKEN_UNEQUAL:
-        return ~ONLY(RELATION_EQUAL);
-    case TOKEN_LESS:
-        return ONLY(RELATION_LESS);
-    case TOKEN_GREATER:
-        return ONLY(RELATION_GREATER);
-    case TOKEN_AT_MOST:
-        return ONLY(RELATION_LESS) | ONLY(RELATION_EQUAL);
-    case TOKEN_AT_LEAST:
-        return ONLY(RELATION_GREATER) | ONLY(RELATION_EQUAL);
-    case TOKEN_LESS_OR_CONFUSED:
-        return ONLY(RELATION_LESS) | ONLY(RELATION_CONFUSED);
-    case TOKEN_GREATER_OR_CONFUSED:
-        return ONLY(RELATION_GREATER) | ONLY(RELATION_CONFUSED);
-    default:
-        return ONLY(RELATION_CONFUSED);
-    }
-}
+/* The relations of games under which each sign of comparison holds. */
+static const unsigned relations_of[] = {
+    [TOKEN_EQUAL] = ONLY(RELATION_EQUAL),
+    [TOKEN_UNEQUAL] = ~ONLY(RELATION_EQUAL),
+    [TOKEN_LESS] = ONLY(RELATION_LESS),
+    [TOKEN_GREATER] = ONLY(RELATION_GREATER),
+    [TOKEN_AT_MOST] = ONLY(RELATION_LESS) | ONLY(RELATION_EQUAL),
+    [TOKEN_AT_LEAST] = ONLY(RELATION_GREATER) | ONLY(RELATION_EQUAL),
+    [TOKEN_CONFUSED] = ONLY(RELATION_CONFUSED),
+    [TOKEN_LESS_OR_CONFUSED] = ONLY(RELATION_LESS) | ONLY(RELATION_CONFUSED),
+    [TOKEN_GREATER_OR_CONFUSED] = ONLY(RELATION_GREATER) | ONLY(RELATION_CONFUSED),
+};
 
 static bool holds_for(unsigned relations, bool left_wins, bool right_wins)
 {
@@ -148,11 +115,11 @@ static bool can_be_played_out(Datum datum)
 static bool relate_games(const Runtime *runtime, Datum a, TokenKind sign, Datum b, bool *holds)
 {
     if ((awaits_value(a) || awaits_value(b)) && can_be_played_out(a) && can_be_played_out(b))
-        return relate_by_play(runtime, a, relations_of(sign), b, holds);
+        return relate_by_play(runtime, a, relations_of[sign], b, holds);
     Relation relation;
     if (!datum_relation(runtime, a, b, &relation))
         return false;
-    *holds = (relations_of(sign) & ONLY(relation)) != 0;
+    *holds = (relations_of[sign] & ONLY(relation)) != 0;
     return true;
 }
 

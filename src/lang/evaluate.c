@@ -8,7 +8,6 @@
 #include "lang/options.h"
 #include "lang/origin.h"
 #include "lang/stated-limits.h"
-#include "lang/surreal-braces.h"
 #include "value/small.h"
 
 static void free_variable(void *data)

@@ -2,10 +2,10 @@
 
 #include "base/i18n.h"
 #include "lang/arithmetic.h"
+#include "lang/evaluate.h"
 #include "lang/list.h"
 #include "lang/origin.h"
 #include "lang/stated-limits.h"
-#include "lang/surreal-braces.h"
 #include "value/list.h"
 #include "value/sorting.h"
 

@@ -1,4 +1,4 @@
-#include "lang/surreal-braces.h"
+#include "lang/evaluate.h"
 
 #include "base/i18n.h"
 #include "base/shorten.h"

@@ -25,7 +25,8 @@ bool surreal_datum_square_root(const Runtime *runtime, Datum a, Datum *result);
 bool surreal_datum_exp(const Runtime *runtime, Datum a, Datum *result);
 bool surreal_datum_log(const Runtime *runtime, Datum a, Datum *result);
 
-/* For lang/compare.c. Both are games, not positions, and at least one is a DATUM_SURREAL. */
+/* For lang/compare.c. Both are games, not positions, and at least one is a number that is not
+ * dyadic. */
 bool surreal_datum_relation(const Runtime *runtime, Datum a, Datum b, Relation *relation);
 
 /* Orders numbers by their real parts, and then by their imaginary ones. */

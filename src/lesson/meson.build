@@ -8,7 +8,4 @@ lesson_sources = files(
   'typed-answer.c',
 )
 
-lesson_dep = declare_dependency(
-  link_with: static_library('lesson', lesson_sources, dependencies: document_dep),
-  dependencies: document_dep,
-)
+lesson_needs = [document_dep]

@@ -198,6 +198,11 @@ void notation_append_raised(GString *text, const char *digits)
     put_figures(text, digits, RAISED);
 }
 
+void notation_append_lowered(GString *text, const char *digits)
+{
+    put_figures(text, digits, LOWERED);
+}
+
 void draft_put_subscript(Draft *draft, Dyadic n)
 {
     put_script(draft, n, LOWERED);

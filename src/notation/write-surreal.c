@@ -1,5 +1,6 @@
 #include "notation/write-surreal.h"
 
+#include "base/shorten.h"
 #include "notation/spelling.h"
 #include "surreal/monomial-sum.h"
 
@@ -37,11 +38,6 @@ typedef struct {
     const Symbols *symbols;
 } SurrealWriter;
 
-static SurrealWriter scribe_of(Arena *arena, Notation notation)
-{
-    return (SurrealWriter){arena, notation, &SYMBOLS[notation]};
-}
-
 /* A sum or a product in the making. */
 typedef struct {
     GString *text;
@@ -59,15 +55,6 @@ static void chain_clear(Chain *chain)
     g_string_free(chain->text, true);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Chain, chain_clear)
-
-static void add_surreal(const SurrealWriter *writer, Chain *sum, const Surreal *x);
-
-static char *write_surreal(const SurrealWriter *writer, const Surreal *x)
-{
-    g_auto(Chain) sum = chain_new();
-    add_surreal(writer, &sum, x);
-    return g_strdup(sum.count > 0 ? sum.text->str : "0");
-}
 
 static char *write_digits(const SurrealWriter *writer, mpz_srcptr n)
 {
@@ -88,7 +75,7 @@ static bool is_digits(const char *text)
 static char *write_raised(const SurrealWriter *writer, const char *base, const Surreal *y)
 {
     const Symbols *symbols = writer->symbols;
-    g_autofree char *exponent = write_surreal(writer, y);
+    g_autofree char *exponent = notation_write_surreal(writer->arena, y, writer->notation);
     if (g_str_equal(exponent, "1"))
         return g_strdup(base);
     if (writer->notation == NOTATION_UNICODE && is_digits(exponent)) {
@@ -344,11 +331,6 @@ static void add_part(const SurrealWriter *writer, Chain *sum, const Surreal *x, 
     add_quotient(writer, sum, sign, &numerator, &denominator, (Unit){surreal_zero, is_imaginary});
 }
 
-static void add_surreal(const SurrealWriter *writer, Chain *sum, const Surreal *x)
-{
-    add_part(writer, sum, x, false);
-}
-
 char *notation_write_surreal(Arena *arena, const Surreal *x, Notation notation)
 {
     return notation_write_surcomplex(arena, surcomplex_from_surreal(x), notation);
@@ -356,7 +338,7 @@ char *notation_write_surreal(Arena *arena, const Surreal *x, Notation notation)
 
 char *notation_write_surcomplex(Arena *arena, Surcomplex z, Notation notation)
 {
-    SurrealWriter writer = scribe_of(arena, notation);
+    SurrealWriter writer = {arena, notation, &SYMBOLS[notation]};
     g_auto(Chain) sum = chain_new();
     add_part(&writer, &sum, z.real, false);
     add_part(&writer, &sum, z.imaginary, true);
@@ -435,7 +417,7 @@ static void put_endless(const SurrealWriter *writer, GString *text, Stretch endl
 
 char *notation_write_signs(Arena *arena, Signs signs, Notation notation)
 {
-    SurrealWriter writer = scribe_of(arena, notation);
+    SurrealWriter writer = {arena, notation, &SYMBOLS[notation]};
     GString *text = g_string_new(NULL);
     for (size_t i = 0; i < signs.count && budget_spend(arena->budget, 16); i++)
         (signs.at[i].endless != NULL ? put_endless : put_run)(&writer, text, signs.at[i]);
@@ -453,14 +435,10 @@ char *notation_write_first_signs(const char *signs, Notation notation)
 
 char *notation_shorten(char *text, size_t most_characters, bool *folded)
 {
-    bool is_long = (size_t)g_utf8_strlen(text, -1) > most_characters;
-    if (folded != NULL)
-        *folded = is_long;
-    if (!is_long)
-        return text;
     g_autofree char *whole = text;
-    *g_utf8_offset_to_pointer(whole, (long)most_characters) = '\0';
-    return g_strconcat(whole, "…", NULL);
+    if (folded != NULL)
+        *folded = (size_t)g_utf8_strlen(whole, -1) > most_characters;
+    return text_shortened(whole, (long)most_characters);
 }
 
 const char *notation_end_of_exponent(const char *at)

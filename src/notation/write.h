@@ -14,8 +14,9 @@ bool notation_from_name(const char *name, Notation *notation);
 /* Appends a string with its quotes and escapes. */
 void notation_append_string(GString *text, const char *string, Notation notation);
 
-/* Appends the text with its digits as Unicode superscripts. */
+/* Appends the text with its digits as Unicode superscripts, or subscripts. */
 void notation_append_raised(GString *text, const char *digits);
+void notation_append_lowered(GString *text, const char *digits);
 
 /* Free each result with g_free(). */
 

@@ -90,7 +90,7 @@ static Dyadic intern(DyadicPool *pool, const Big *sought)
 }
 
 /* The one representation of a number that need not be in lowest terms. Clears it. */
-static Dyadic settle(DyadicPool *pool, Big *big)
+static Dyadic normalise(DyadicPool *pool, Big *big)
 {
     Dyadic x = DYADIC_ZERO;
     if (mpz_sgn(big->numerator) != 0) {
@@ -141,14 +141,14 @@ Dyadic dyadic_from_int(DyadicPool *pool, int64_t n)
     Big big = {.exponent = 0};
     mpz_init(big.numerator);
     integer_set(big.numerator, n);
-    return settle(pool, &big);
+    return normalise(pool, &big);
 }
 
 Dyadic dyadic_from_mpz(DyadicPool *pool, const mpz_t numerator, mp_bitcnt_t exponent)
 {
     Big big = {.exponent = exponent};
     mpz_init_set(big.numerator, numerator);
-    return settle(pool, &big);
+    return normalise(pool, &big);
 }
 
 bool dyadic_from_mpq(DyadicPool *pool, const mpq_t q, Dyadic *x)
@@ -210,14 +210,6 @@ double dyadic_place(Dyadic x, Dyadic origin, Dyadic unit)
     return mpq_get_d(place.at);
 }
 
-char *dyadic_to_string(Dyadic x)
-{
-    g_auto(Rational) q;
-    mpq_init(q.at);
-    dyadic_to_mpq(q.at, x);
-    return rational_to_string(q.at);
-}
-
 /* The least k with |x| < 2^k, for x other than 0. */
 static int64_t magnitude(Dyadic x)
 {
@@ -259,7 +251,7 @@ Dyadic dyadic_add_big(DyadicPool *pool, Dyadic x, Dyadic y)
     unpack_alike(&a, &b, x, y, 0);
     mpz_add(a.numerator, a.numerator, b.numerator);
     mpz_clear(b.numerator);
-    return settle(pool, &a);
+    return normalise(pool, &a);
 }
 
 Dyadic dyadic_negate(DyadicPool *pool, Dyadic x)
@@ -271,7 +263,7 @@ Dyadic dyadic_negate(DyadicPool *pool, Dyadic x)
     Big big;
     unpack(&big, x);
     mpz_neg(big.numerator, big.numerator);
-    return settle(pool, &big);
+    return normalise(pool, &big);
 }
 
 Dyadic dyadic_abs(DyadicPool *pool, Dyadic x)
@@ -303,7 +295,7 @@ Dyadic dyadic_multiply(DyadicPool *pool, Dyadic x, Dyadic y)
     mpz_mul(a.numerator, a.numerator, b.numerator);
     a.exponent += b.exponent;
     mpz_clear(b.numerator);
-    return settle(pool, &a);
+    return normalise(pool, &a);
 }
 
 Dyadic dyadic_shift(DyadicPool *pool, Dyadic x, int64_t power)
@@ -322,7 +314,7 @@ Dyadic dyadic_shift(DyadicPool *pool, Dyadic x, int64_t power)
         mpz_mul_2exp(big.numerator, big.numerator, power);
     else
         big.exponent += -power;
-    return settle(pool, &big);
+    return normalise(pool, &big);
 }
 
 Dyadic dyadic_floor(DyadicPool *pool, Dyadic x)
@@ -335,7 +327,7 @@ Dyadic dyadic_floor(DyadicPool *pool, Dyadic x)
     unpack(&big, x);
     mpz_fdiv_q_2exp(big.numerator, big.numerator, big.exponent);
     big.exponent = 0;
-    return settle(pool, &big);
+    return normalise(pool, &big);
 }
 
 Dyadic dyadic_ceiling(DyadicPool *pool, Dyadic x)
@@ -360,7 +352,7 @@ Dyadic dyadic_xor(DyadicPool *pool, Dyadic x, Dyadic y)
     unpack_alike(&a, &b, x, y, 0);
     mpz_xor(a.numerator, a.numerator, b.numerator);
     mpz_clear(b.numerator);
-    return settle(pool, &a);
+    return normalise(pool, &a);
 }
 
 Dyadic dyadic_birthday(DyadicPool *pool, Dyadic x)
@@ -405,7 +397,7 @@ static Dyadic simplest_fraction(DyadicPool *pool, Bound low, Bound high)
     mpz_fdiv_q_2exp(b.numerator, b.numerator, bit);
     mpz_mul_2exp(b.numerator, b.numerator, bit);
     mpz_clear(a.numerator);
-    return settle(pool, &b);
+    return normalise(pool, &b);
 }
 
 static Dyadic simplest_positive(DyadicPool *pool, Bound low, Bound high)

@@ -56,9 +56,6 @@ bool dyadic_to_int(Dyadic x, int64_t *n);
 /* (x − origin) / unit, for drawing only. May be infinite; 0 unless the unit is positive. */
 double dyadic_place(Dyadic x, Dyadic origin, Dyadic unit);
 
-/* As "-5/4". Free with g_free(). */
-char *dyadic_to_string(Dyadic x);
-
 /* The k for which the denominator is 2^k. */
 mp_bitcnt_t dyadic_exponent(Dyadic x);
 

@@ -9,7 +9,4 @@ play_sources = files(
   'valuation.c',
 )
 
-play_dep = declare_dependency(
-  link_with: static_library('play', play_sources, dependencies: lesson_dep),
-  dependencies: lesson_dep,
-)
+play_needs = [lesson_dep]

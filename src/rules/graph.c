@@ -154,3 +154,167 @@ void graph_fill_regions(const Position *position, const int *region_of_vertex,
         regions->positions[region] = position_copy(&(Position){position->ruleset, .graph = *part});
     }
 }
+
+/* A graph as walks. Vertices and edges alternate, and a plain vertex need not be written. Brackets
+ * hold the branches at a vertex, and ":A" or ":{name}" names one, so that a walk can come back. */
+
+enum { NO_VERTEX = -1, AFTER_BRANCHES = -2 };
+
+typedef struct {
+    int vertex, column;
+} Fork;
+
+typedef struct {
+    Letters letters;
+    const Ruleset *ruleset;
+    GByteArray *marks;
+    GArray *edges, *forks;
+    GHashTable *names; /* to the number of the vertex */
+    GError **error;
+} Walk;
+
+static char *read_name(Walk *walk)
+{
+    Letters *letters = &walk->letters;
+    g_autoptr(GString) name = g_string_new(NULL);
+    bool is_long = letters_accept(letters, '{');
+    while (letters->next && (is_long ? letters->next != '}' : name->len == 0)) {
+        g_string_append_unichar(name, letters->next);
+        letters_advance(letters);
+    }
+    if (name->len > 0 && (!is_long || letters_accept(letters, '}')))
+        return g_strdup(name->str);
+    letters_expected(letters, _("A vertex is named as :A or :{name}"), walk->error);
+    return NULL;
+}
+
+static bool read_walk_vertex(Walk *walk, int *vertex)
+{
+    Letters *letters = &walk->letters;
+    int column = letters->column;
+    Piece mark = PIECE_NONE;
+    if (walk->ruleset->played_on_edges)
+        letters_accept(letters, '.');
+    else if ((letters->next >= 0x80 || strchr("-:;,()", (int)letters->next) == NULL) &&
+             !letters_read_piece(letters, walk->ruleset, &mark, walk->error))
+        return false;
+
+    *vertex = (int)walk->marks->len;
+    if (letters_accept(letters, ':')) {
+        g_autofree char *name = read_name(walk);
+        void *known;
+        if (name == NULL)
+            return false;
+        if (g_hash_table_lookup_extended(walk->names, name, NULL, &known)) {
+            *vertex = GPOINTER_TO_INT(known);
+            return walk->marks->data[*vertex] == mark ||
+                   error_at(walk->error, UPSTAR_ERROR_INPUT, column,
+                            _("This vertex had another letter where it was first named"));
+        }
+        g_hash_table_insert(walk->names, g_steal_pointer(&name), GINT_TO_POINTER(*vertex));
+    }
+    g_byte_array_append(walk->marks, (const guint8 *)&mark, 1);
+    return true;
+}
+
+/* Goes along one edge, or along several of one colour if it has a power. */
+static bool read_step(Walk *walk, int *tip)
+{
+    Letters *letters = &walk->letters;
+    int column = letters->column, count = 1;
+    Edge edge = {.colour = PIECE_EITHER};
+    if (walk->ruleset->played_on_edges) {
+        if (!letters_read_piece(letters, walk->ruleset, &edge.colour, walk->error) ||
+            !letters_read_power(letters, &count, walk->error))
+            return false;
+    } else if (!letters_accept(letters, '-')) {
+        return letters_expected(letters, _("Expected “-” or “;” between two vertices"),
+                                walk->error);
+    }
+    for (; count > 0; count--) {
+        edge.from = *tip;
+        edge.to = (int)walk->marks->len;
+        if (count > 1)
+            g_byte_array_append(walk->marks, &(guint8){PIECE_NONE}, 1);
+        else if (!read_walk_vertex(walk, &edge.to))
+            return false;
+        if (!graph_append_edge(walk->edges, edge, column, walk->error))
+            return false;
+        *tip = edge.to;
+    }
+    return true;
+}
+
+static bool is_edge_letter(gunichar character)
+{
+    return character >= 0x80 || g_ascii_isalnum(character);
+}
+
+/* "LR LR R" is three stalks, but "L R L" is one with its letters set apart. */
+static bool spaces_part_stalks(Arguments *arguments)
+{
+    bool has_word = false, has_space = false;
+    gunichar last = 0;
+    for (Letters letters = letters_start(arguments->at[0].string, false); letters.next;
+         last = letters.next, letters_advance(&letters))
+        if (is_edge_letter(last) && is_edge_letter(letters.next))
+            *(letters.after_space ? &has_space : &has_word) = true;
+    if (has_space)
+        arguments->note = has_word ? _("A space between edges is read as “;”, which starts a new "
+                                       "stalk. For one stalk, leave out the spaces.")
+                                   : _("The edges are read as one stalk. For several, put “;” "
+                                       "between them.");
+    return has_space && has_word;
+}
+
+static Fork last_fork(const Walk *walk, int outermost)
+{
+    const GArray *forks = walk->forks;
+    return forks->len > 0 ? g_array_index(forks, Fork, forks->len - 1) : (Fork){outermost, 0};
+}
+
+bool graph_read_walks(Arguments *arguments, GByteArray *marks, GArray *edges, GError **error)
+{
+    const char *text = arguments->at[0].string;
+    g_autoptr(GArray) forks = g_array_new(FALSE, FALSE, sizeof(Fork));
+    g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Walk walk = {letters_start(text, false), arguments->ruleset, marks, edges, forks, names, error};
+    Letters *letters = &walk.letters;
+
+    /* In Hackenbush a walk starts from the ground, unless it names its start. In CGSuite only the
+     * first does, which matters once names can join the others to it. */
+    bool has_names = strchr(text, ':') != NULL;
+    bool is_grounded = walk.ruleset->played_on_edges && !(arguments->is_cgsuite && has_names);
+    bool space_parts =
+        is_grounded && !has_names && !arguments->is_cgsuite && spaces_part_stalks(arguments);
+    int tip = NO_VERTEX;
+    bool after_word = false;
+    while (letters->next) {
+        Fork here = {tip, letters->column};
+        bool starts_word = after_word;
+        after_word = false;
+        if (tip == NO_VERTEX) {
+            if (!read_walk_vertex(&walk, &tip))
+                return false;
+        } else if (starts_word || letters_accept(letters, ';') || letters_accept(letters, ',')) {
+            tip = last_fork(&walk, is_grounded && letters->next != ':' ? 0 : NO_VERTEX).vertex;
+        } else if (letters_accept(letters, ')')) {
+            if (forks->len == 0)
+                return error_at(error, UPSTAR_ERROR_INPUT, here.column,
+                                _("This “)” closes no branch"));
+            g_array_set_size(forks, forks->len - 1);
+            tip = AFTER_BRANCHES;
+        } else if (tip == AFTER_BRANCHES) {
+            return letters_expected(letters, _("Expected “;” or “)” after a group of branches"),
+                                    error);
+        } else if (letters_accept(letters, '(')) {
+            g_array_append_val(forks, here);
+        } else if (!read_step(&walk, &tip)) {
+            return false;
+        } else {
+            after_word = space_parts && letters->after_space && is_edge_letter(letters->next);
+        }
+    }
+    return forks->len == 0 || error_at(error, UPSTAR_ERROR_INPUT, last_fork(&walk, 0).column,
+                                       _("This “(” is never closed"));
+}

@@ -91,7 +91,7 @@ char *grid_cell_name(const Position *position, int cell);
 /* A `describe_move`: "b2–b3". */
 char *grid_describe_step(const Position *position, Player player, Move move);
 
-/* Grids turned and cropped, for code that serves every grid game. */
+/* Grids turned and cropped */
 
 /* A grid as seen under a symmetry, without being copied. */
 typedef struct {

@@ -2,9 +2,7 @@ rules_sources = files(
   'colouring-search.c',
   'colouring.c',
   'dominoes.c',
-  'graph-walks.c',
   'graph.c',
-  'grid-search.c',
   'grid-text.c',
   'grid.c',
   'heap-sequence.c',
@@ -27,11 +25,8 @@ rules_sources = files(
   'games/elephants-and-rhinos.c',
   'games/end-nim.c',
   'games/game-tree.c',
+  'games/hackenbush-search.c',
   'games/hackenbush.c',
-  'games/hackenbush/search.c',
-  'games/hackenbush/stalk.c',
-  'games/hackenbush/dense.c',
-  'games/hackenbush/text.c',
   'games/kayles.c',
   'games/konane.c',
   'games/loopy.c',
@@ -59,7 +54,3 @@ rules_sources = files(
 )
 
 rules_needs = [notation_dep]
-rules_dep = declare_dependency(
-  link_with: static_library('rules', rules_sources, dependencies: rules_needs),
-  dependencies: rules_needs,
-)

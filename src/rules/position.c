@@ -74,11 +74,6 @@ void position_unref(Position *position)
         g_atomic_rc_box_release_full(position, position_clear);
 }
 
-Position *position_itself(const Position *position)
-{
-    return position_ref(position);
-}
-
 void position_append_text(const Position *position, GString *text)
 {
     const Ruleset *ruleset = position->ruleset;
@@ -163,7 +158,7 @@ Position *position_play(const Position *position, Player player, Move move)
 
 Position *position_negate(const Position *position)
 {
-    return position->ruleset->negate(position);
+    return position->ruleset->negate ? position->ruleset->negate(position) : position_ref(position);
 }
 
 char *position_describe_move(const Position *position, Player player, Move move)

@@ -41,9 +41,6 @@ static inline Value piece_value(Piece piece)
 /* A copy, unchecked, which the caller may alter until it is shared. */
 Position *position_copy(const Position *position);
 
-/* The `negate` of an impartial game. */
-Position *position_itself(const Position *position);
-
 /* Tries the ruleset's `pack`. */
 bool position_pack(const Position *position, Sink *sink);
 

@@ -89,7 +89,7 @@ struct Ruleset {
     /* As the functions of rules/position.h and rules/search.h with the same endings. */
     bool (*each_move)(const Position *position, Player player, MoveVisitor visit, void *data);
     Position *(*play)(const Position *position, Player player, Move move);
-    Position *(*negate)(const Position *position);
+    Position *(*negate)(const Position *position); /* an impartial game needs none */
     char *(*describe_move)(const Position *position, Player player, Move move);
     void (*split)(const Position *position, Sink *sink);
 

@@ -24,7 +24,3 @@ solve_sources = files(
 )
 
 solve_needs = [rules_dep]
-solve_dep = declare_dependency(
-  link_with: static_library('solve', solve_sources, dependencies: solve_needs),
-  dependencies: solve_needs,
-)

@@ -4,7 +4,6 @@ surreal_sources = files(
   'definition.c',
   'formula.c',
   'power.c',
-  'quotient.c',
   'real-order.c',
   'real.c',
   'sequence.c',
@@ -14,7 +13,3 @@ surreal_sources = files(
 )
 
 surreal_needs = [value_dep, mpfr]
-surreal_dep = declare_dependency(
-  link_with: static_library('surreal', surreal_sources, dependencies: surreal_needs),
-  dependencies: surreal_needs,
-)

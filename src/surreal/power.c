@@ -1,7 +1,5 @@
 #include "surreal/power.h"
 
-#include "surreal/quotient.h"
-
 enum { SHOWN_TERMS = 4, MOST_ROOT_TERMS = 200 };
 
 static const SurrealResult undefined = {RESULT_UNDEFINED, NULL};
@@ -36,7 +34,7 @@ static const Surreal *term_power(Arena *arena, SurrealTerm term, const Real *y)
 /* The δ of x = (leading term)·(1 + δ). */
 static const Surreal *relative_rest(Arena *arena, const Surreal *x)
 {
-    return surreal_subtract(arena, divide_by_term(arena, x, x->terms[0]),
+    return surreal_subtract(arena, surreal_divide_by_term(arena, x, x->terms[0]),
                             surreal_from_int(arena, 1));
 }
 

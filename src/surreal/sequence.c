@@ -145,7 +145,7 @@ static const Formula *read_reals(Arena *arena, Reals c, Pattern *pattern)
 typedef struct {
     const Surreal **at;
     size_t count;
-} Rests;
+} UnreadTerms;
 
 static const Real *coefficient_of(Arena *arena, const Surreal *x, const Surreal *exponent)
 {
@@ -163,49 +163,49 @@ static void take_away(Arena *arena, const Surreal **x, const Real *r, const Surr
 }
 
 /* Takes out the terms that all have, wherever they stand in each, and gives their sum. */
-static const Surreal *take_shared(Arena *arena, Rests rests)
+static const Surreal *take_shared(Arena *arena, UnreadTerms rest)
 {
-    const Surreal *first = rests.at[0];
+    const Surreal *first = rest.at[0];
     g_autoptr(GArray) terms = g_array_new(FALSE, FALSE, sizeof(SurrealTerm));
     for (size_t t = 0; t < first->count && budget_tick(arena->budget); t++) {
         SurrealTerm term = first->terms[t];
         size_t i = 1;
-        while (i < rests.count &&
+        while (i < rest.count &&
                real_compare(arena, term.coefficient,
-                            coefficient_of(arena, rests.at[i], term.exponent)) == 0)
+                            coefficient_of(arena, rest.at[i], term.exponent)) == 0)
             i++;
-        if (i == rests.count)
+        if (i == rest.count)
             g_array_append_val(terms, term);
     }
     const Surreal *shared = surreal_from_terms(arena, terms);
-    for (size_t i = 0; i < rests.count; i++)
-        rests.at[i] = surreal_subtract(arena, rests.at[i], shared);
+    for (size_t i = 0; i < rest.count; i++)
+        rest.at[i] = surreal_subtract(arena, rest.at[i], shared);
     return shared;
 }
 
 /* NULL if nothing is left. */
-static const Surreal *greatest_exponent(Arena *arena, Rests rests)
+static const Surreal *greatest_exponent(Arena *arena, UnreadTerms rest)
 {
     const Surreal *y = NULL;
-    for (size_t i = 0; i < rests.count; i++) {
-        if (!surreal_is_zero(rests.at[i]) &&
-            (y == NULL || surreal_compare(arena, rests.at[i]->terms[0].exponent, y) > 0))
-            y = rests.at[i]->terms[0].exponent;
+    for (size_t i = 0; i < rest.count; i++) {
+        if (!surreal_is_zero(rest.at[i]) &&
+            (y == NULL || surreal_compare(arena, rest.at[i]->terms[0].exponent, y) > 0))
+            y = rest.at[i]->terms[0].exponent;
     }
     return y;
 }
 
 /* Takes out the multiples of ω^y, if their coefficients follow a law. */
-static const Formula *take_power(Arena *arena, Rests rests, const Surreal *y, Pattern *pattern)
+static const Formula *take_power(Arena *arena, UnreadTerms rest, const Surreal *y, Pattern *pattern)
 {
-    g_autofree const Real **c = g_new(const Real *, rests.count);
-    for (size_t i = 0; i < rests.count; i++)
-        c[i] = coefficient_of(arena, rests.at[i], y);
-    const Formula *coefficient = read_reals(arena, (Reals){c, rests.count}, pattern);
+    g_autofree const Real **c = g_new(const Real *, rest.count);
+    for (size_t i = 0; i < rest.count; i++)
+        c[i] = coefficient_of(arena, rest.at[i], y);
+    const Formula *coefficient = read_reals(arena, (Reals){c, rest.count}, pattern);
     if (coefficient == NULL)
         return NULL;
-    for (size_t i = 0; i < rests.count; i++)
-        take_away(arena, &rests.at[i], c[i], y);
+    for (size_t i = 0; i < rest.count; i++)
+        take_away(arena, &rest.at[i], c[i], y);
     return formula_multiply(arena, coefficient,
                             formula_omega_power(arena, formula_constant(arena, y)));
 }
@@ -214,31 +214,31 @@ static const Formula *read_terms(Arena *arena, const Surreal *const *terms, size
                                  Pattern *pattern);
 
 /* Takes out the first term of each, if their coefficients and their exponents follow patterns. */
-static const Formula *take_first_terms(Arena *arena, Rests rests, Pattern *pattern)
+static const Formula *take_first_terms(Arena *arena, UnreadTerms rest, Pattern *pattern)
 {
-    g_autofree const Real **c = g_new(const Real *, rests.count);
-    g_autofree const Surreal **y = g_new(const Surreal *, rests.count);
-    for (size_t i = 0; i < rests.count; i++) {
-        if (surreal_is_zero(rests.at[i]))
+    g_autofree const Real **c = g_new(const Real *, rest.count);
+    g_autofree const Surreal **y = g_new(const Surreal *, rest.count);
+    for (size_t i = 0; i < rest.count; i++) {
+        if (surreal_is_zero(rest.at[i]))
             return NULL;
-        c[i] = rests.at[i]->terms[0].coefficient;
-        y[i] = rests.at[i]->terms[0].exponent;
+        c[i] = rest.at[i]->terms[0].coefficient;
+        y[i] = rest.at[i]->terms[0].exponent;
     }
     Pattern inner = {0};
-    const Formula *exponent = read_terms(arena, y, rests.count, &inner);
-    const Formula *coefficient = read_reals(arena, (Reals){c, rests.count}, pattern);
+    const Formula *exponent = read_terms(arena, y, rest.count, &inner);
+    const Formula *coefficient = read_reals(arena, (Reals){c, rest.count}, pattern);
     if (exponent == NULL || inner.is_partial || coefficient == NULL)
         return NULL;
-    for (size_t i = 0; i < rests.count; i++)
-        take_away(arena, &rests.at[i], c[i], y[i]);
+    for (size_t i = 0; i < rest.count; i++)
+        take_away(arena, &rest.at[i], c[i], y[i]);
     return formula_multiply(arena, coefficient, formula_omega_power(arena, exponent));
 }
 
-static bool all_lead_with(Arena *arena, Rests rests, const Surreal *y)
+static bool all_lead_with(Arena *arena, UnreadTerms rest, const Surreal *y)
 {
-    for (size_t i = 0; i < rests.count; i++) {
-        if (!surreal_is_zero(rests.at[i]) &&
-            surreal_compare(arena, rests.at[i]->terms[0].exponent, y) != 0)
+    for (size_t i = 0; i < rest.count; i++) {
+        if (!surreal_is_zero(rest.at[i]) &&
+            surreal_compare(arena, rest.at[i]->terms[0].exponent, y) != 0)
             return false;
     }
     return true;
@@ -252,17 +252,17 @@ static const Formula *read_terms(Arena *arena, const Surreal *const *terms, size
             return NULL;
     }
     g_autofree const Surreal **unread = g_memdup2(terms, count * sizeof *terms);
-    Rests rests = {unread, count};
-    const Formula *sum = formula_constant(arena, take_shared(arena, rests));
+    UnreadTerms rest = {unread, count};
+    const Formula *sum = formula_constant(arena, take_shared(arena, rest));
     bool only_coefficients_vary = true;
     for (int parts = 0; budget_tick(arena->budget); parts++) {
-        const Surreal *y = greatest_exponent(arena, rests);
+        const Surreal *y = greatest_exponent(arena, rest);
         if (y == NULL)
             return sum;
-        const Formula *part = take_power(arena, rests, y, pattern);
+        const Formula *part = take_power(arena, rest, y, pattern);
         /* A fixed power of ω below a coefficient that rises or falls can change neither the order
          * of the sequence nor its end, so its own coefficient need follow no law. */
-        if (part == NULL && parts > 0 && only_coefficients_vary && all_lead_with(arena, rests, y)) {
+        if (part == NULL && parts > 0 && only_coefficients_vary && all_lead_with(arena, rest, y)) {
             pattern->is_partial = true;
             for (size_t i = 0; i < count; i++)
                 take_away(arena, &unread[i], coefficient_of(arena, unread[i], y), y);
@@ -270,7 +270,7 @@ static const Formula *read_terms(Arena *arena, const Surreal *const *terms, size
         }
         only_coefficients_vary &= part != NULL;
         if (part == NULL && !pattern->is_partial)
-            part = take_first_terms(arena, rests, pattern);
+            part = take_first_terms(arena, rest, pattern);
         if (part == NULL)
             return NULL;
         sum = formula_add(arena, sum, part);

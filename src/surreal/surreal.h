@@ -67,6 +67,8 @@ const Surreal *surreal_scale(Arena *arena, const Surreal *x, const Real *r);
  * coefficients and it is not very large; it is exact and compares rightly in any case. */
 const Surreal *surreal_divide(Arena *arena, const Surreal *x, const Surreal *y);
 
+const Surreal *surreal_divide_by_term(Arena *arena, const Surreal *x, SurrealTerm term);
+
 /* The first terms of the normal form, which for a quotient goes on without end. Sets *whole, which
  * may be NULL, to whether there are no more. */
 const Surreal *surreal_leading_terms(Arena *arena, const Surreal *x, size_t count, bool *whole);

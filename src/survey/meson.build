@@ -1,6 +1,5 @@
 survey_sources = files(
   'day-cache.c',
-  'antichain.c',
   'company.c',
   'day-layout.c',
   'day.c',
@@ -11,7 +10,3 @@ survey_sources = files(
 )
 
 survey_needs = [solve_dep]
-survey_dep = declare_dependency(
-  link_with: static_library('survey', survey_sources, dependencies: survey_needs),
-  dependencies: survey_needs,
-)

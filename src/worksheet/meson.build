@@ -12,7 +12,3 @@ worksheet_sources = files(
 )
 
 worksheet_needs = [draw_dep]
-worksheet_dep = declare_dependency(
-  link_with: static_library('worksheet', worksheet_sources, dependencies: worksheet_needs),
-  dependencies: worksheet_needs,
-)

@@ -236,17 +236,22 @@ static SyntaxNode *parse_postfix(Parser *parser)
 
 /* Operators */
 
-/* In ω/2ω and ω^2ω the factors that are written together stay together. */
-static void note_abutting_factors(Parser *parser, const Token *start, const Token *sign,
-                                  const SyntaxNode *operand)
+static void note_reach(Parser *parser, Doubt doubt, const Token *start, const Token *sign)
 {
-    if (operand->kind == NODE_PRODUCT && !operand->parenthesised &&
-        !parser_has_noted(parser, DOUBT_FRACTION))
-        parser_note(parser, DOUBT_FRACTION,
+    if (!parser_has_noted(parser, doubt))
+        parser_note(parser, doubt,
                     _("In “%s” the sign is read as applying to all of “%s”, and not only to its "
                       "first part."),
                     parser_quote(parser, start, parser->at - 1),
                     parser_quote(parser, sign + 1, parser->at - 1));
+}
+
+/* In ω/2ω and ω^2ω the factors that are written together stay together. */
+static void note_abutting_factors(Parser *parser, const Token *start, const Token *sign,
+                                  const SyntaxNode *operand)
+{
+    if (operand->kind == NODE_PRODUCT && !operand->parenthesised)
+        note_reach(parser, DOUBT_FRACTION, start, sign);
 }
 
 SyntaxNode *parse_power(Parser *parser)
@@ -277,16 +282,6 @@ static bool adds_only_stars(const SyntaxNode *literal)
     return literal->count == 2 && literal->last->kind == NODE_NIMBER;
 }
 
-static void note_reach(Parser *parser, const Token *sign)
-{
-    if (!parser_has_noted(parser, DOUBT_REACH))
-        parser_note(parser, DOUBT_REACH,
-                    _("In “%s” the sign is read as applying to all of “%s”, and not only to its "
-                      "first part."),
-                    parser_quote(parser, sign, parser->at - 1),
-                    parser_quote(parser, sign + 1, parser->at - 1));
-}
-
 /* The sign of −1↑ belongs to the number alone. */
 static SyntaxNode *negate_first_part(Parser *parser, SyntaxNode *literal, int column)
 {
@@ -313,7 +308,7 @@ static SyntaxNode *parse_signed(Parser *parser)
         return negate_first_part(parser, operand, column);
     if ((is_bare_literal(operand) && !adds_only_stars(operand)) ||
         (before_number && operand->kind == NODE_CALL))
-        note_reach(parser, sign);
+        note_reach(parser, DOUBT_REACH, sign, sign);
     return is_minus ? node_new(parser, NODE_NEGATE, column, operand, NULL)
                     : node_new(parser, NODE_SWITCH, column, node_spread(operand), NULL);
 }
@@ -358,11 +353,6 @@ static bool factor_abuts(const Parser *parser, const Token *start, const SyntaxN
            (at->kind == TOKEN_NUMBER && token_is_factor(at - 1));
 }
 
-static bool is_dot(const Token *sign)
-{
-    return sign->kind == TOKEN_DOT || (sign->kind == TOKEN_TIMES && sign->count == 1);
-}
-
 /* The books mean 4·↑ + ∗ by 4·↑∗. */
 static bool is_ups_and_star(const SyntaxNode *operand)
 {
@@ -389,7 +379,7 @@ static void note_product(Parser *parser, const Token *start, const Token *sign, 
 {
     if (joint != TOKEN_TIMES)
         note_abutting_factors(parser, start, sign, operand);
-    if (is_dot(sign) && !parser_has_noted(parser, DOUBT_DOT))
+    if (token_is_dot(sign) && !parser_has_noted(parser, DOUBT_DOT))
         note_raised_point(parser, sign);
     if (joint == TOKEN_TIMES && sign->kind != TOKEN_STAR && is_bare_literal(operand) &&
         !parser_has_noted(parser, DOUBT_REACH))
@@ -410,7 +400,7 @@ static SyntaxNode *parse_product(Parser *parser)
         const Token *sign = joint != TOKEN_END ? parser_advance(parser) : parser->at;
         joint = joint != TOKEN_END ? joint : TOKEN_TIMES;
         SyntaxNode *operand = parse_prefix(parser);
-        bool leaves_star = !parser->failed && is_dot(sign) && is_ups_and_star(operand) &&
+        bool leaves_star = !parser->failed && token_is_dot(sign) && is_ups_and_star(operand) &&
                            product_joint(parser->at) == TOKEN_END;
         note_product(parser, start, sign, joint, operand, leaves_star);
         if (leaves_star) {

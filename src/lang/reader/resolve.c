@@ -209,15 +209,10 @@ static int join_multiple(Tokens *tokens, Token *word)
     return taken;
 }
 
-static bool is_dot(const Token *token)
-{
-    return token->kind == TOKEN_DOT || (token->kind == TOKEN_TIMES && token->count == 1);
-}
-
 /* The text of a PDF has ". . ." or "· · ·". Returns as join_subscript() does. */
 static int join_dots(Token *dot)
 {
-    if (!is_dot(dot) || !is_dot(dot + 1) || !is_dot(dot + 2))
+    if (!token_is_dot(dot) || !token_is_dot(dot + 1) || !token_is_dot(dot + 2))
         return 0;
     dot->kind = TOKEN_ELLIPSIS;
     dot->end = dot[2].end;

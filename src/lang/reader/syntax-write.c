@@ -147,13 +147,6 @@ static void write_chain(GString *text, const SyntaxNode *chain)
     }
 }
 
-static void write_script(GString *text, const char *script, const char *digits)
-{
-    for (; *digits != '\0'; digits++)
-        g_string_append_unichar(text,
-                                g_utf8_get_char(g_utf8_offset_to_pointer(script, *digits - '0')));
-}
-
 static void write_superscript(GString *text, const SyntaxNode *exponent)
 {
     if (is_digits(exponent))
@@ -192,7 +185,7 @@ static void write_tiny(GString *text, const SyntaxNode *tiny)
 {
     g_string_append(text, tiny->negative ? "⧿" : "⧾");
     if (is_digits(tiny->first))
-        write_script(text, "₀₁₂₃₄₅₆₇₈₉", tiny->first->text);
+        notation_append_lowered(text, tiny->first->text);
     else
         write_children(text, "(", tiny, "", ")");
 }

@@ -135,3 +135,8 @@ static inline bool token_starts_degree(const Token *token)
     return token->kind == TOKEN_OPEN_SQUARE && token[1].kind == TOKEN_NUMBER &&
            token[2].kind == TOKEN_CLOSE_SQUARE;
 }
+
+static inline bool token_is_dot(const Token *token)
+{
+    return token->kind == TOKEN_DOT || (token->kind == TOKEN_TIMES && token->count == 1);
+}

@@ -24,7 +24,6 @@ const Ruleset ruleset_dawsons_kayles = {
     .impartial = true,
     .code = {(int64_t[]){0, 0, 7}, 3},
     .random = random_rows,
-    .negate = position_itself,
     .describe_move = heaps_describe_pins,
     TAKING_HOOKS,
 };

@@ -1,7 +1,7 @@
 /* What others need of Hackenbush beyond rules/position.h. */
 #pragma once
 
-#include "rules/position.h"
+#include "rules/search.h"
 
 static inline bool hackenbush_is_ground(const Graph *graph, int vertex)
 {
@@ -21,3 +21,6 @@ int hackenbush_standing_count(const Graph *graph);
 /* If the standing edges are one stalk, returns their indices from the ground up and sets *height.
  * Otherwise NULL. Free with g_free(). */
 int *hackenbush_stalk(const Graph *graph, int *height);
+
+/* The ruleset's `split`. */
+void hackenbush_split(const Position *position, Sink *sink);

@@ -26,7 +26,6 @@ const Ruleset ruleset_kayles = {
     .impartial = true,
     .code = {(int64_t[]){0, 7, 7}, 3},
     .random = random_rows,
-    .negate = position_itself,
     .describe_move = heaps_describe_pins,
     TAKING_HOOKS,
 };

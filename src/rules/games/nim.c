@@ -72,7 +72,6 @@ const Ruleset ruleset_nim = {
     .impartial = true,
     .random = random_heaps,
     .each_move = each_move,
-    .negate = position_itself,
     .describe_move = heaps_describe_move,
     .split = split,
     .allows = allows,

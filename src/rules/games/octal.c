@@ -29,7 +29,6 @@ const Ruleset ruleset_octal = {
     .impartial = true,
     .terms = TERMS_OCTAL,
     .random = random_game,
-    .negate = position_itself,
     .describe_move = heaps_describe_move,
     TAKING_HOOKS,
 };

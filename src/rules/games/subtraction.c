@@ -26,7 +26,6 @@ const Ruleset ruleset_subtraction = {
     .impartial = true,
     .terms = TERMS_ONE_SET,
     .random = random_game,
-    .negate = position_itself,
     .describe_move = heaps_describe_move,
     TAKING_HOOKS,
 };

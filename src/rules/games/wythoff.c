@@ -145,7 +145,6 @@ const Ruleset ruleset_wythoff = {
     .random = random_heaps,
     .each_move = each_move,
     .play = play,
-    .negate = position_itself,
     .describe_move = describe_move,
     .split = split,
     .check = check,

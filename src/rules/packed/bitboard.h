@@ -7,7 +7,7 @@
 #pragma once
 
 #include "base/dispatch.h"
-#include "rules/search.h"
+#include "rules/packed/packed.h"
 
 typedef uint64_t Bits;
 

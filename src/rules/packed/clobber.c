@@ -1,5 +1,4 @@
 #include "rules/packed/bitboard.h"
-#include "rules/packed/packed.h"
 
 static const Search searches[BITBOARD_FRAMES];
 

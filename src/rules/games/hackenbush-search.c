@@ -4,7 +4,208 @@
  * a graph whose vertices are labelled with the values that they carry, and it is valued block by
  * block, from the top down. A run of bridges is a stalk, a green block that carries nimbers fuses
  * to a point, and only the other blocks are searched. */
-#include "rules/games/hackenbush/private.h"
+#include "rules/games/hackenbush.h"
+#include "rules/region-graph.h"
+#include "value/list.h"
+
+/* The value of a stalk: an ordinal sum of single edges, in time that suits its colours. */
+
+/* 1:x = (x + p) / 2^(p − 1), for the least p ≥ 1 that makes x + p > 1. */
+static void put_on_blue_edge(mpq_t x, mpz_t scratch)
+{
+    unsigned long p = 1;
+    if (mpq_sgn(x) <= 0) {
+        mpz_tdiv_q(scratch, mpq_numref(x), mpq_denref(x));
+        p = mpz_get_ui(scratch) + 2;
+    }
+    mpz_addmul_ui(mpq_numref(x), mpq_denref(x), p);
+    mpq_div_2exp(x, x, p - 1);
+}
+
+static Value number_on_stalk(Store *store, const Piece *colours, int height, Dyadic top)
+{
+    mpq_t x;
+    mpz_t scratch;
+    mpq_init(x);
+    mpz_init(scratch);
+    dyadic_to_mpq(x, top);
+    for (int i = 0; i < height && budget_spend(store_budget(store), 4); i++) {
+        if (colours[i] == PIECE_RIGHT)
+            mpq_neg(x, x);
+        put_on_blue_edge(x, scratch);
+        if (colours[i] == PIECE_RIGHT)
+            mpq_neg(x, x);
+    }
+    Dyadic number = DYADIC_ZERO;
+    dyadic_from_mpq(store_dyadics(store), x, &number);
+    mpq_clear(x);
+    mpz_clear(scratch);
+    return value_from_number(store, number);
+}
+
+/* The options of the stalk so far. A cut at a green edge is confused with every higher cut, and
+ * stays an option. A cut at a player's own edge is dominated by any higher one. No cut is
+ * reversible, since no reply to it is as good for the replier as the whole stalk. */
+typedef struct {
+    Value *at[2];
+    size_t green_count;
+    bool has_own[2]; /* after the green ones */
+} Cuts;
+
+static Options cuts_of(const Cuts *cuts, Player player)
+{
+    return (Options){cuts->at[player], cuts->green_count + cuts->has_own[player]};
+}
+
+static Value value_of_cuts(Store *store, const Cuts *cuts)
+{
+    return value_from_canonical_options(store, cuts_of(cuts, LEFT), cuts_of(cuts, RIGHT));
+}
+
+static void add_cut(Cuts *cuts, Piece colour, Value below)
+{
+    for (Player player = LEFT; player <= RIGHT; player++) {
+        if (piece_serves(colour, player)) {
+            cuts->at[player][cuts->green_count] = below;
+            cuts->has_own[player] = colour != PIECE_EITHER;
+        }
+    }
+    cuts->green_count += colour == PIECE_EITHER;
+}
+
+/* Works from the ground up, which makes one value an edge. */
+static Value green_based_value(Store *store, const Piece *colours, int height, Value top)
+{
+    int green = 0;
+    while (green < height && colours[height - 1 - green] == PIECE_EITHER)
+        green++;
+    Dyadic nimber;
+    int64_t heap = 0;
+    if (green == height && value_as_nimber(store, top, &nimber) && dyadic_to_int(nimber, &heap))
+        return value_from_nimber(store, green + heap);
+
+    g_autofree Value *room = g_new(Value, 2 * (guint)height);
+    Cuts cuts = {.at = {room, room + height}};
+    for (int i = 0; i < height && budget_tick(store_budget(store)); i++) {
+        Value below = i <= green ? value_from_nimber(store, i) : value_of_cuts(store, &cuts);
+        add_cut(&cuts, colours[height - 1 - i], below);
+    }
+    Value stalk = value_of_cuts(store, &cuts);
+    return top == VALUE_ZERO ? stalk : value_ordinal_sum(store, stalk, top);
+}
+
+/* The value of a stalk that carries a game of value `top`. The colours run from the top down. */
+static Value hackenbush_stalk_value(Store *store, const Piece *colours, int height, Value top)
+{
+    if (height == 1 && top == VALUE_ZERO)
+        return piece_value(colours[0]);
+    int upper = height; /* the edges from the lowest green one up */
+    while (upper > 0 && colours[upper - 1] != PIECE_EITHER)
+        upper--;
+    Dyadic number;
+    if (upper == 0 && value_as_number(store, top, &number))
+        return number_on_stalk(store, colours, height, number);
+
+    /* A blue-red stalk differs from the canonical form of its number x only by dominated options,
+     * which an ordinal sum ignores. And x:G = x + G when G is all-small. */
+    Value base = upper == height
+                     ? VALUE_ZERO
+                     : number_on_stalk(store, colours + upper, height - upper, DYADIC_ZERO);
+    if (upper == 0)
+        return value_ordinal_sum(store, base, top);
+    return value_add(store, base, green_based_value(store, colours, upper, top));
+}
+
+/* A small picture that is nearly all cycles gives the colon principle little to work on. It is
+ * quicker to value each subset of its edges, in an array. */
+
+enum { MOST_EDGES = 18, FEWEST_CYCLES = 7 };
+
+typedef uint32_t Edges;
+
+typedef struct {
+    Store *store;
+    Edges grounded, serving[2];
+    Edges touching[MOST_EDGES];
+    Value *known; /* by subset: the value plus one, or 0 */
+} DensePicture;
+
+static Edges standing(const DensePicture *picture, Edges edges)
+{
+    Edges reached = 0;
+    for (Edges front = edges & picture->grounded; front != 0; front &= edges & ~reached) {
+        reached |= front & -front;
+        front |= picture->touching[__builtin_ctz(front)];
+    }
+    return reached;
+}
+
+static Value value_of(const DensePicture *picture, Edges edges);
+
+static Value value_from_cuts(const DensePicture *picture, Edges edges)
+{
+    VALUE_SIDES(sides);
+    for (Player player = LEFT; player <= RIGHT; player++) {
+        for (Edges cuts = edges & picture->serving[player]; cuts != 0; cuts &= cuts - 1)
+            value_list_add(&sides[player], value_of(picture, edges ^ (cuts & -cuts)));
+    }
+    return value_from_sides(picture->store, sides);
+}
+
+static Value value_of(const DensePicture *picture, Edges edges)
+{
+    if (picture->known[edges] == 0 && budget_tick(store_budget(picture->store))) {
+        Edges left = standing(picture, edges);
+        picture->known[edges] =
+            1 + (left == edges ? value_from_cuts(picture, edges) : value_of(picture, left));
+    }
+    return store_halted(picture->store) ? VALUE_ZERO : picture->known[edges] - 1;
+}
+
+static bool dense_value(Key region, Sink *sink, Value *value)
+{
+    RegionGraph compact = region_graph_from_key(region);
+    DensePicture picture = {.store = sink->store};
+    Edges at[MOST_EDGES + 1] = {0};
+    for (int i = 0; i < compact.link_count; i++) {
+        at[link_low(compact.links[i])] |= 1U << i;
+        at[link_high(compact.links[i])] |= 1U << i;
+        for (Player player = LEFT; player <= RIGHT; player++)
+            picture.serving[player] |= (Edges)piece_serves(link_colour(compact.links[i]), player)
+                                       << i;
+    }
+    picture.grounded = at[0];
+    for (int i = 0; i < compact.link_count; i++)
+        picture.touching[i] = at[link_low(compact.links[i])] | at[link_high(compact.links[i])];
+
+    size_t size = sizeof(Value) << compact.link_count;
+    picture.known = budget_alloc(store_budget(sink->store), size);
+    *value =
+        picture.known != NULL ? value_of(&picture, (1U << compact.link_count) - 1) : VALUE_ZERO;
+    budget_free(store_budget(sink->store), picture.known, size);
+    return true;
+}
+
+/* Writes a connected part with no loads, if it is small and dense; otherwise returns false. */
+static bool hackenbush_write_dense(RegionGraph part, Sink *sink)
+{
+    static const Search dense_search = {.closed_form = dense_value};
+    if (part.link_count > MOST_EDGES)
+        return false;
+    int cycles = 1 - part.vertex_count;
+    bool green = true;
+    for (int i = 0; i < part.link_count; i++) {
+        Link link = part.links[i];
+        cycles += link_low(link) != link_high(link) && (i == 0 || link != part.links[i - 1]);
+        green &= link_colour(link) == PIECE_EITHER;
+    }
+    if (green || cycles < FEWEST_CYCLES)
+        return false;
+    sink_region(sink, &dense_search, region_graph_key(part), false);
+    return true;
+}
+
+/* Blocks */
 
 static void options(Key region, Player player, Sink *sink);
 static bool closed_form(Key region, Sink *sink, Value *value);
