@@ -22,6 +22,7 @@ layers = [
   'document',
   'lesson',
   'play',
+  'storage',
   'draw',
   'worksheet',
   'export',

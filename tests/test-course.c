@@ -1,7 +1,7 @@
 /* Everything that is built in: the course, the library and the puzzles. */
-#include "document/document-file.h"
 #include "lesson/exercise.h"
 #include "rules/ruleset.h"
+#include "storage/files.h"
 #include "support/braces.h"
 #include "support/documents.h"
 #include "support/proofreader.h"

@@ -1,11 +1,11 @@
 /* Documents: the frozen sample, round trips, and files that are damaged or only untidy. */
-#include "document/document-file.h"
 #include "document/page-keys.h"
 #include "document/page.h"
 #include "document/table.h"
 #include "lang/interpreter.h"
 #include "rules/ruleset.h"
 #include "solve/candidates.h"
+#include "storage/files.h"
 #include "support/documents.h"
 #include "support/fixture.h"
 
@@ -161,7 +161,8 @@ static void test_every_game_comes_back(void)
             g_autoptr(Table) table = table_new(history_new(start, i % 2 ? LEFT : RIGHT));
             play_at_random(table_history(table), random, 3);
             assert_round_trip(table_history(table));
-            table_start_here(table);
+            const History *game = table_history(table);
+            table_begin(table, USUAL_AGREEMENT, history_now(game), history_to_move(game));
             play_at_random(table_history(table), random, 8);
             assert_round_trip(table_history(table));
         }
@@ -319,9 +320,11 @@ static void test_table_undoes_edits(void)
     g_autoptr(Page) page = read_page(document, 0);
     g_autoptr(Table) table = table_new(history_copy(page->history));
     g_assert_false(table_can_undo(table));
-    table_reorder(table, 0, 1);
+    Position *const *parts = table_start(table)->parts;
+    g_autoptr(Sum) swapped = sum_new((Position *[]){parts[1], parts[0]}, 2), one = sum_of(parts[0]);
+    table_set(table, swapped, NULL);
     assert_sum_is(history_now(table_history(table)), "Nim(4) + Nim(3)");
-    table_remove(table, 0);
+    table_set(table, one, NULL);
     table_undo(table);
     table_undo(table);
     assert_sum_is(history_now(table_history(table)), "Nim(2) + Nim(4)");
@@ -330,8 +333,11 @@ static void test_table_undoes_edits(void)
     g_assert_true(table_can_redo(table));
 
     const Position *part = history_now(page->history)->parts[0];
-    while (table_insert(table, 0, part, NULL))
+    for (bool fits = true; fits;) {
+        g_autoptr(Sum) longer = sum_insert(table_start(table), 0, part);
+        fits = table_set(table, longer, NULL);
         g_assert_false(table_can_redo(table));
+    }
     g_assert_cmpint(table_start(table)->count, ==, TABLE_MOST_PARTS);
 }
 

@@ -1,8 +1,8 @@
 /* Marking and fairness against the naive evaluator, and the record of progress. */
 #include "lesson/marking.h"
-#include "lesson/progress.h"
 #include "lesson/solution.h"
 #include "notation/write.h"
+#include "storage/progress.h"
 #include "support/calculator.h"
 #include "support/documents.h"
 #include "support/naive.h"

@@ -1,8 +1,8 @@
 /* Lessons as documents: the frozen sample, views, editing, and files as people save them. */
-#include "document/document-file.h"
 #include "document/page-keys.h"
 #include "document/page.h"
 #include "lesson/exercise.h"
+#include "storage/files.h"
 #include "support/documents.h"
 
 #define HEAD "[Upstar]\nVersion=1\n"

@@ -1,7 +1,7 @@
 /* The jobs behind the Board view, through the real worker. */
 #include "document/page.h"
+#include "engine/jobs/expressions.h"
 #include "engine/jobs/reply.h"
-#include "engine/jobs/table-text.h"
 #include "engine/jobs/values.h"
 #include "engine/jobs/verdicts.h"
 #include "support/documents.h"
@@ -72,8 +72,8 @@ static void test_bad_expression(Client *client, G_GNUC_UNUSED const void *data)
 static const char *value_in(const GPtrArray *reports, int part, int region)
 {
     for (guint i = 0; i < reports->len; i++) {
-        const PartValue *report = reports->pdata[i];
-        if (report->part == part && report->region == region)
+        const ValueReport *report = reports->pdata[i];
+        if (report->index == part && report->region == region)
             return report->value;
     }
     return "not reported";
@@ -83,7 +83,7 @@ static void test_parts_and_regions(Client *client, G_GNUC_UNUSED const void *dat
 {
     g_autoptr(Sum) sum = read_sum(client, "Hackenbush(\"lr\") + Domineering(\"..#.|..#.\")");
     part_values_request(client->channel, sum, 0);
-    g_autoptr(GPtrArray) reports = gather(client, part_value_free);
+    g_autoptr(GPtrArray) reports = gather(client, value_report_free);
     g_assert_cmpuint(reports->len, ==, 4);
     g_assert_cmpstr(value_in(reports, 0, WHOLE_PART), ==, "1/2");
     g_assert_cmpstr(value_in(reports, 1, WHOLE_PART), ==, "{2 | 0}");
@@ -95,12 +95,12 @@ static void test_a_hard_part_holds_up_no_other(Client *client, G_GNUC_UNUSED con
 {
     g_autoptr(Sum) sum = read_sum(client, "Domineering(12, 12) + Domineering(2, 2)");
     part_values_request(client->channel, sum, 0);
-    g_autoptr(GPtrArray) first = gather_some(client, part_value_free, 1);
+    g_autoptr(GPtrArray) first = gather_some(client, value_report_free, 1);
     g_assert_cmpstr(value_in(first, 1, WHOLE_PART), ==, "±1");
 
     engine_set_memory_limit(client->engine, 2 * MEBIBYTE);
     part_values_request(client->channel, sum, 0);
-    g_autoptr(GPtrArray) all = gather(client, part_value_free);
+    g_autoptr(GPtrArray) all = gather(client, value_report_free);
     g_assert_null(value_in(all, 0, WHOLE_PART));
     g_assert_cmpstr(value_in(all, 1, WHOLE_PART), ==, "±1");
 }

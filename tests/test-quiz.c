@@ -1,5 +1,5 @@
 /* A page's question as it is answered: each kind, right and wrong, with help and without. */
-#include "play/quiz-words.h"
+#include "play/commentary.h"
 #include "support/documents.h"
 #include "support/players.h"
 
@@ -78,19 +78,19 @@ static void play(Learner *learner, const char *move)
 
 static void answer_outcome(Learner *learner, Outcome outcome)
 {
-    quiz_answer_outcome(learner->quiz, outcome);
+    quiz_answer(learner->quiz, ASK_WINNER, (Attempt){.outcome = outcome});
     await_marking(learner);
 }
 
 static void answer_value(Learner *learner, const char *value)
 {
-    quiz_answer_value(learner->quiz, value);
+    quiz_answer(learner->quiz, ASK_VALUE, (Attempt){.value = value});
     await_marking(learner);
 }
 
 static void answer_drawing(Learner *learner)
 {
-    quiz_answer_drawing(learner->quiz);
+    quiz_answer(learner->quiz, ASK_DRAW, (Attempt){0});
     await_marking(learner);
 }
 
@@ -267,7 +267,7 @@ static void test_the_question_waits_while_the_board_is_changed(void)
     draw(learner, "Hackenbush(\"l\")");
     assert_says(learner, "The question is waiting.", "*");
     g_assert_false(match_seats_are_lent(learner->players->match));
-    quiz_answer_value(learner->quiz, "1");
+    quiz_answer(learner->quiz, ASK_VALUE, (Attempt){.value = "1"});
     g_assert_cmpint(quiz_state(learner->quiz), ==, QUIZ_STRAYED);
     match_undo(learner->players->match);
     answer_value(learner, "1/2");
@@ -279,7 +279,7 @@ static void test_a_page_that_asks_nothing_gives_the_seats_back(void)
     g_autoptr(Learner) learner = learner_new(PLAY);
     g_assert_cmpint(match_opponent(learner->players->match), ==, OPPONENT_PERFECT);
     show_page(learner, "Part1=Nim(2)", false);
-    g_assert_false(quiz_is_posed(learner->quiz));
+    g_assert_false(quiz_state(learner->quiz) != QUIZ_NONE);
     assert_words(commentary_seats(learner->players->match), "Beginner against itself");
 }
 

@@ -1,5 +1,5 @@
 /* Whatever stops a save, the file is whole or as it was. Each mishap befalls a child process. */
-#include "document/document-file.h"
+#include "storage/files.h"
 #include "support/documents.h"
 
 #include <glib/gstdio.h>

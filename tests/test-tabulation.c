@@ -1,5 +1,5 @@
 /* The window's sweep, which shares the worker with other jobs. */
-#include "engine/jobs/table-text.h"
+#include "engine/jobs/expressions.h"
 #include "engine/jobs/tabulation.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 /* Version 2 of the format: the notebook, the laboratory's set-up, and the keys that pages gained.
  */
-#include "document/document-file.h"
 #include "document/workspace.h"
+#include "storage/files.h"
 #include "support/documents.h"
 
 #define GAME "[Upstar]\nVersion=1\n\n[Page 1]\nPart1=Nim(3)\n"

@@ -91,8 +91,8 @@ filing_sources = files(
   'filing/recovery.c',
 )
 filing_dep = declare_dependency(
-  link_with: static_library('filing', filing_sources, dependencies: play_dep),
-  dependencies: play_dep,
+  link_with: static_library('filing', filing_sources, dependencies: [play_dep, storage_dep]),
+  dependencies: [play_dep, storage_dep],
 )
 
 app_needs = [filing_dep, export_dep, play_dep, worksheet_dep, gtk, adwaita]

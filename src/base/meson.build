@@ -3,6 +3,7 @@ base_sources = files(
   'budget.c',
   'deep-thread.c',
   'error.c',
+  'owned.c',
   'platform/memory-cap.c',
   'platform/pages.c',
   'platform/paper.c',

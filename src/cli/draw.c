@@ -1,8 +1,7 @@
 #include "base/i18n.h"
 #include "cli/output.h"
-#include "document/document-file.h"
-#include "document/export-file.h"
 #include "export/export.h"
+#include "storage/files.h"
 
 #include <stdio.h>
 #include <unistd.h>

@@ -61,9 +61,6 @@ bool document_has_group(const Document *document, Group group);
 int document_version(const Document *document);
 int document_least_version(const Document *document);
 
-/* The line of the page's heading, counted from 1. */
-int document_page_line(const Document *document, int page);
-
 /* Fails, naming the line, if the page's heading is wrong, or one of its lines is no key or repeats
  * one. Such a page can be moved or removed, but neither read nor edited. */
 bool document_check_page(const Document *document, int page, GError **error);
@@ -81,11 +78,11 @@ char *document_stored_value(const Document *document, int page, const char *key)
  * translation, and "" if missing. */
 char *document_words(const Document *document, int page, const char *key);
 
-/* The key that those words come from: "Title[es]", or "Title". Free with g_free(). */
-char *document_words_key(const Document *document, int page, const char *key);
-
-/* Says which line and key an error is about. A key that is missing gives the page's own line. */
-void document_locate_error(const Document *document, int page, const char *key, GError **error);
+/* Says which line and key an error is about. A key that is missing gives the page's own line.
+ * The second makes an error of input first. Both return false. */
+bool document_locate_error(const Document *document, int page, const char *key, GError **error);
+bool document_refuse(const Document *document, int page, const char *key, GError **error,
+                     const char *format, ...) G_GNUC_PRINTF(5, 6);
 
 /* A copy in which `edit` has changed the keys of one page, its `group`. All else is kept, known
  * or not. Fails if the result is past a limit. */

@@ -1,7 +1,7 @@
 #include "document/drawing.h"
 
 #include "base/i18n.h"
-#include "document/fields.h"
+#include "document/page-keys.h"
 
 #define FARTHEST_PLACE 100000000
 

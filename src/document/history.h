@@ -42,7 +42,7 @@ Player history_first(const History *history);
 int history_move_count(const History *history);
 int history_cursor(const History *history);
 
-/* The position after `step` moves, and whose turn it is there, for 0 ≤ step ≤ length. While a lot
+/* The position after `step` moves, and whose turn it is there, for 0 ≤ step ≤ length. While a pick
  * is awaited, that is the player who would move after equal bids: the one who did not move last. */
 const Sum *history_position(const History *history, int step);
 Player history_mover(const History *history, int step);
@@ -61,12 +61,13 @@ void history_seek(History *history, int step);
  * Returns false, and changes nothing, if the move is not legal. */
 bool history_play(History *history, SumMove move);
 
-/* Under the coin and in bidding a lot comes before each move. It stays when moves are taken back to
- * it, so undoing is no way to a better flip. NULL if that step has none. */
+/* Under the coin and in bidding a pick comes before each move. It stays when moves are taken back
+ * to it, so undoing is no way to a better flip. NULL if that step has none. */
 const MoverPick *history_pick(const History *history, int step);
 bool history_awaits_pick(const History *history);
 
-/* These draw the awaited lot. They return false, and change nothing, if it is against the rules. */
+/* These make the awaited pick. They return false, and change nothing, if it is against the rules.
+ */
 bool history_flip(History *history, Player picked);
 bool history_bid(History *history, const char *left_bid, const char *right_bid);
 

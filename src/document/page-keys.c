@@ -1,7 +1,5 @@
 #include "document/page-keys.h"
 
-#include "document/fields.h"
-
 void page_key_set(GKeyFile *keys, const char *group, const char *key, const char *value)
 {
     if (!value) {
@@ -32,12 +30,93 @@ const char *page_player_name(Player player)
 
 bool page_player_from_name(const char *name, Player *player)
 {
-    static const char *const colours[] = {[LEFT] = "Blue", [RIGHT] = "Red"};
-    for (Player each = LEFT; each <= RIGHT; each++) {
-        *player = each;
-        if (g_ascii_strcasecmp(name, page_player_name(each)) == 0 ||
-            g_ascii_strcasecmp(name, colours[each]) == 0)
-            return true;
+    int index = fields_find(name, (const char *[]){"Left", "Right", "Blue", "Red", NULL});
+    *player = index % 2 == 0 ? LEFT : RIGHT;
+    return index >= 0;
+}
+
+/* Values */
+
+#define MOST_WORDS 8
+
+int fields_each(const char *text, ItemReader read, void *data)
+{
+    g_autofree char *copy = g_strdup(text);
+    int number = 0;
+    for (char *items, *item = strtok_r(copy, ";", &items); item;
+         item = strtok_r(NULL, ";", &items)) {
+        char *words[MOST_WORDS], *rest;
+        int count = 0;
+        while (count < MOST_WORDS && (words[count] = strtok_r(count ? NULL : item, " \t", &rest)))
+            count++;
+        if (count == 0)
+            continue;
+        number++;
+        if (count == MOST_WORDS || !read(words, count, data))
+            return number;
     }
-    return false;
+    return 0;
+}
+
+/* No-break and other wide spaces come with text that was pasted from elsewhere. */
+char *fields_strip(char *text)
+{
+    while (g_unichar_isspace(g_utf8_get_char(text)))
+        text = g_utf8_next_char(text);
+    char *end = text + strlen(text);
+    while (end > text && g_unichar_isspace(g_utf8_get_char(g_utf8_prev_char(end))))
+        end = g_utf8_prev_char(end);
+    *end = '\0';
+    return text;
+}
+
+bool fields_number(const char *word, int64_t least, int64_t most, int64_t *number)
+{
+    gint64 parsed;
+    if (!g_ascii_string_to_signed(word, 10, least, most, &parsed, NULL))
+        return false;
+    *number = parsed;
+    return true;
+}
+
+int fields_find(const char *word, const char *const *names)
+{
+    for (int i = 0; names[i]; i++)
+        if (g_ascii_strcasecmp(word, names[i]) == 0)
+            return i;
+    return -1;
+}
+
+/* Unlike GKeyFile's own, this leaves alone a backslash that it does not know, as in \input. */
+char *fields_unescape(const char *text)
+{
+    static const char letters[] = "nts\\", meanings[] = "\n\t \\";
+    GString *words = g_string_new(NULL);
+    for (; *text; text++) {
+        const char *letter = text[0] == '\\' && text[1] ? strchr(letters, text[1]) : NULL;
+        g_string_append_c(words, letter ? meanings[letter - letters] : *text);
+        text += letter != NULL;
+    }
+    return g_string_free(words, false);
+}
+
+/* Unlike GKeyFile's own, this keeps a space at the end, which reading a line would strip. */
+char *fields_escape(const char *words)
+{
+    GString *text = g_string_new(NULL);
+    for (const char *at = words; *at; at++) {
+        if (at[0] == '\r' && at[1] == '\n')
+            continue;
+        if (*at == '\n' || *at == '\r')
+            g_string_append(text, "\\n");
+        else if (*at == '\t')
+            g_string_append(text, "\\t");
+        else if (*at == '\\')
+            g_string_append(text, "\\\\");
+        else if (*at == ' ' && (at == words || !at[1]))
+            g_string_append(text, "\\s");
+        else
+            g_string_append_c(text, *at);
+    }
+    return g_string_free(text, false);
 }

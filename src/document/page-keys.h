@@ -1,14 +1,16 @@
-/* The words of the format that reading and writing a page share. They never change. */
+/* The keys of the format, which never change, and how their values are written. */
 #pragma once
 
 #include "value/player.h"
 
 #include <glib.h>
+#include <stdbool.h>
+#include <stdint.h>
 
 #define DOCUMENT_GROUP "Upstar"
 #define PAGE_PREFIX "Page "
 
-/* A new key also goes in the lists of names.c, to be read in any case. */
+/* A new key also goes in the lists of sections.c, to be read in any case. */
 
 #define KEY_VERSION "Version"
 #define KEY_SUMMARY "Summary" /* these two, and a title, are the whole lesson's */
@@ -76,3 +78,23 @@ int page_key_number(const char *key);
 const char *page_player_name(Player player);
 /* In any case, and also by colour, as the window names the players. */
 bool page_player_from_name(const char *name, Player *player);
+
+/* Values. A list is of items that end with ";", each of a few words set apart by spaces. */
+
+/* Gets at least one word. Returns false if the item is wrong. */
+typedef bool (*ItemReader)(char **words, int count, void *data);
+
+/* Returns 0, or the number, from 1, of the first item that is wrong. Skips blank items. */
+int fields_each(const char *text, ItemReader read, void *data);
+
+/* Cuts the spaces from both ends, in place, and returns the new start. */
+char *fields_strip(char *text);
+
+bool fields_number(const char *word, int64_t least, int64_t most, int64_t *number);
+
+/* The index of the word, in any case, in a list that ends with NULL; or −1. */
+int fields_find(const char *word, const char *const *names);
+
+/* Any text as the value of a key, and back. Free with g_free(). */
+char *fields_escape(const char *words);
+char *fields_unescape(const char *text);

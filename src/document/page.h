@@ -3,7 +3,6 @@
 
 #include "document/document.h"
 #include "document/history.h"
-#include "document/reveal.h"
 #include "document/view-state.h"
 #include "engine/engine.h"
 

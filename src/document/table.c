@@ -41,8 +41,9 @@ bool table_check_size(int part_count, GError **error)
                     TABLE_MOST_PARTS);
 }
 
-static void push(Table *table, History *history)
+void table_begin(Table *table, Agreement agreement, const Sum *sum, Player first)
 {
+    History *history = history_new_under(agreement, sum, first);
     g_ptr_array_set_size(table->states, (int)table->present + 1);
     if (table->states->len > MOST_UNDO_STEPS)
         g_ptr_array_remove_index(table->states, 0);
@@ -50,65 +51,13 @@ static void push(Table *table, History *history)
     g_ptr_array_add(table->states, history);
 }
 
-static void begin(Table *table, const Sum *sum, Player first)
-{
-    push(table, history_new_under(history_agreement(table_history(table)), sum, first));
-}
-
-static void edit(Table *table, const Sum *sum)
-{
-    begin(table, sum, history_first(table_history(table)));
-}
-
 bool table_set(Table *table, const Sum *sum, GError **error)
 {
     if (!table_check_size(sum->count, error))
         return false;
-    edit(table, sum);
+    const History *game = table_history(table);
+    table_begin(table, history_agreement(game), sum, history_first(game));
     return true;
-}
-
-bool table_insert(Table *table, int index, const Position *part, GError **error)
-{
-    g_autoptr(Sum) sum = sum_insert(table_start(table), index, part);
-    return table_set(table, sum, error);
-}
-
-void table_replace(Table *table, int index, const Position *part)
-{
-    g_autoptr(Sum) sum = sum_replace(table_start(table), index, part);
-    edit(table, sum);
-}
-
-void table_remove(Table *table, int index)
-{
-    g_autoptr(Sum) sum = sum_remove(table_start(table), index);
-    edit(table, sum);
-}
-
-void table_reorder(Table *table, int from, int to)
-{
-    const Sum *start = table_start(table);
-    g_autoptr(Sum) rest = sum_remove(start, from);
-    g_autoptr(Sum) sum = sum_insert(rest, to, start->parts[from]);
-    edit(table, sum);
-}
-
-void table_restart(Table *table, Player first)
-{
-    begin(table, table_start(table), first);
-}
-
-void table_agree(Table *table, Agreement agreement)
-{
-    push(table,
-         history_new_under(agreement, table_start(table), history_first(table_history(table))));
-}
-
-void table_start_here(Table *table)
-{
-    const History *history = table_history(table);
-    begin(table, history_now(history), history_to_move(history));
 }
 
 bool table_can_undo(const Table *table)

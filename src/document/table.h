@@ -22,21 +22,10 @@ const Sum *table_start(const Table *table);
 /* Fails if there are more than TABLE_MOST_PARTS. */
 bool table_check_size(int part_count, GError **error);
 
-/* Each of these is one step to undo. Those that can fail then change nothing. */
+/* Each of these begins a new game, as one step to undo. The second keeps the agreement and the
+ * first player, and changes nothing if the sum has too many parts. */
+void table_begin(Table *table, Agreement agreement, const Sum *sum, Player first);
 bool table_set(Table *table, const Sum *sum, GError **error);
-bool table_insert(Table *table, int index, const Position *part, GError **error);
-void table_replace(Table *table, int index, const Position *part);
-void table_remove(Table *table, int index);
-void table_reorder(Table *table, int from, int to);
-
-/* Begins the game again. */
-void table_restart(Table *table, Player first);
-
-/* The same, under another agreement. Edits keep it. */
-void table_agree(Table *table, Agreement agreement);
-
-/* Makes the position at the game's cursor the start, with the same player to move. */
-void table_start_here(Table *table);
 
 bool table_can_undo(const Table *table);
 bool table_can_redo(const Table *table);

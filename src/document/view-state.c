@@ -1,7 +1,6 @@
 #include "document/view-state.h"
 
 #include "base/i18n.h"
-#include "document/fields.h"
 #include "document/page-keys.h"
 #include "survey/day.h"
 
@@ -109,13 +108,17 @@ void view_state_set_middle(ViewState *state, mpq_srcptr middle, double zoom)
     state->zoom = zoom;
 }
 
-/* Reading */
+/* Reading. The first error is kept, and what is read after it means nothing. */
 
 typedef struct {
     const Document *document;
     int index;
-    GError **error;
+    GError *error;
 } ViewReader;
+
+#define REFUSE(reader, key, ...)                              \
+    document_refuse((reader)->document, (reader)->index, key, \
+                    (reader)->error ? NULL : &(reader)->error, __VA_ARGS__)
 
 /* A blank value is as good as none. */
 static char *text_of(const ViewReader *reader, const char *key)
@@ -126,134 +129,80 @@ static char *text_of(const ViewReader *reader, const char *key)
     return text;
 }
 
-static bool locate(const ViewReader *reader, const char *key)
+/* The index of the key's value among the names. A missing key is the first. */
+static int read_word(ViewReader *reader, const char *key, const char *const *names)
 {
-    document_locate_error(reader->document, reader->index, key, reader->error);
-    return false;
-}
-
-static bool refuse_word(const ViewReader *reader, const char *key, const char *const *names)
-{
+    g_autofree char *text = text_of(reader, key);
+    int index = text ? fields_find(text, names) : 0;
+    if (index >= 0)
+        return index;
     g_autofree char *list = g_strjoinv(", ", (char **)names);
     /* Translators: %s is a list of words that stay in English. */
-    error_at(reader->error, UPSTAR_ERROR_INPUT, 0, _("This must be one of: %s."), list);
-    return locate(reader, key);
+    REFUSE(reader, key, _("This must be one of: %s."), list);
+    return 0;
 }
 
-/* A missing key is the first of the names. */
-static bool read_word(const ViewReader *reader, const char *key, const char *const *names,
-                      int *choice)
+static int read_count(ViewReader *reader, const char *key, int least, int most, int if_missing)
 {
     g_autofree char *text = text_of(reader, key);
-    for (int i = 0; names[i]; i++)
-        if (!text || g_ascii_strcasecmp(text, names[i]) == 0) {
-            *choice = i;
-            return true;
-        }
-    return refuse_word(reader, key, names);
+    int64_t number = if_missing;
+    if (text && !fields_number(text, least, most, &number))
+        REFUSE(reader, key, _("This must be a whole number from %d to %d."), least, most);
+    return (int)number;
 }
 
-static bool read_truth(const ViewReader *reader, const char *key, bool *truth)
+static char *read_list(ViewReader *reader, const char *key, ItemReader check)
 {
-    int choice = 0;
-    bool is_read = read_word(reader, key, truth_names, &choice);
-    *truth = choice;
-    return is_read;
+    char *text = text_of(reader, key);
+    int wrong = text ? fields_each(text, check, &(WhyRequest){0}) : 0;
+    if (wrong)
+        REFUSE(reader, key, _("Item %d of the list is wrong."), wrong);
+    return text;
 }
 
-/* A missing key leaves the number alone. */
-static bool read_count(const ViewReader *reader, const char *key, int least, int most, int *count)
+static void read_board(ViewReader *reader, ViewState *state)
 {
-    g_autofree char *text = text_of(reader, key);
-    int64_t number = *count;
-    if (text && !fields_number(text, least, most, &number)) {
-        error_at(reader->error, UPSTAR_ERROR_INPUT, 0,
-                 _("This must be a whole number from %d to %d."), least, most);
-        return locate(reader, key);
-    }
-    *count = (int)number;
-    return true;
-}
-
-/* People count steps from 1. */
-static bool read_step(const ViewReader *reader, const char *key, ViewState *state)
-{
-    int number = 1;
-    bool is_read = read_count(reader, key, 1, MOST_STEPS, &number);
-    state->step = number - 1;
-    return is_read;
-}
-
-static bool read_list(const ViewReader *reader, const char *key, ItemReader check, char **text)
-{
-    *text = text_of(reader, key);
-    int wrong = *text ? fields_each(*text, check, &(WhyRequest){0}) : 0;
-    if (!wrong)
-        return true;
-    error_at(reader->error, UPSTAR_ERROR_INPUT, 0, _("Item %d of the list is wrong."), wrong);
-    return locate(reader, key);
-}
-
-static bool read_board(const ViewReader *reader, ViewState *state)
-{
-    int mode = 0;
-    bool is_read = read_word(reader, KEY_MODE, mode_names, &mode);
-    state->is_playing = mode;
+    state->is_playing = read_word(reader, KEY_MODE, mode_names);
     state->compared = text_of(reader, KEY_COMPARE_WITH);
-    return is_read && read_count(reader, KEY_COMPARED_PART, 1, MOST_STEPS, &state->compared_part);
+    state->compared_part = read_count(reader, KEY_COMPARED_PART, 1, MOST_STEPS, 0);
 }
 
-static bool read_lattice(const ViewReader *reader, ViewState *state)
+static void read_lattice(ViewReader *reader, ViewState *state)
 {
-    state->day = USUAL_DAY;
     state->compared = text_of(reader, KEY_COMPARE_WITH);
     state->highlight = text_of(reader, KEY_HIGHLIGHT);
     state->selected[0] = text_of(reader, KEY_SELECT "1");
     state->selected[1] = text_of(reader, KEY_SELECT "2");
-    if (state->selected[1] && !state->selected[0]) {
-        error_at(reader->error, UPSTAR_ERROR_INPUT, 0,
-                 _("This key is missing, though later ones need it."));
-        return locate(reader, KEY_SELECT "1");
-    }
-    return read_count(reader, KEY_DAY, 0, DAY_LAST + 1, &state->day) &&
-           read_word(reader, KEY_COLOUR, colour_names, &state->colouring);
+    if (state->selected[1] && !state->selected[0])
+        REFUSE(reader, KEY_SELECT "1", _("This key is missing, though later ones need it."));
+    state->day = read_count(reader, KEY_DAY, 0, DAY_LAST + 1, USUAL_DAY);
+    state->colouring = read_word(reader, KEY_COLOUR, colour_names);
 }
 
-static bool read_middle(const ViewReader *reader, ViewState *state)
+static bool is_dyadic(const char *text)
 {
-    state->middle = text_of(reader, KEY_MIDDLE);
-    if (!state->middle)
-        return true;
-    mpq_t middle;
-    mpq_init(middle);
-    bool is_dyadic = strlen(state->middle) <= MOST_ZOOM &&
-                     mpq_set_str(middle, state->middle, 10) == 0 &&
-                     mpz_popcount(mpq_denref(middle)) == 1;
-    mpq_clear(middle);
-    if (is_dyadic) {
-        int zoom = 0;
-        bool is_read = read_count(reader, KEY_ZOOM, -MOST_ZOOM, MOST_ZOOM, &zoom);
-        state->zoom = zoom;
-        return is_read;
-    }
-    error_at(reader->error, UPSTAR_ERROR_INPUT, 0,
-             _("This must be a dyadic fraction, such as -3/8."));
-    return locate(reader, KEY_MIDDLE);
+    mpq_t x;
+    mpq_init(x);
+    bool is = strlen(text) <= MOST_ZOOM && mpq_set_str(x, text, 10) == 0 &&
+              mpz_popcount(mpq_denref(x)) == 1;
+    mpq_clear(x);
+    return is;
 }
 
-static bool read_numbers(const ViewReader *reader, ViewState *state)
+static void read_numbers(ViewReader *reader, ViewState *state)
 {
-    int tab = 0;
+    state->kind = VIEW_NUMBER_TREE + read_word(reader, KEY_TAB, tab_names);
     state->number = text_of(reader, KEY_NUMBER);
     state->bounds[LEFT] = text_of(reader, KEY_ABOVE);
     state->bounds[RIGHT] = text_of(reader, KEY_BELOW);
-    if (!read_word(reader, KEY_TAB, tab_names, &tab))
-        return false;
-    state->kind = VIEW_NUMBER_TREE + tab;
     state->operands[0] = text_of(reader, KEY_X);
     state->operands[1] = text_of(reader, KEY_Y);
-    return read_middle(reader, state) && read_truth(reader, KEY_PRODUCT, &state->is_product) &&
-           read_step(reader, KEY_CELL, state);
+    state->middle = text_of(reader, KEY_MIDDLE);
+    if (state->middle && !is_dyadic(state->middle))
+        REFUSE(reader, KEY_MIDDLE, _("This must be a dyadic fraction, such as -3/8."));
+    state->zoom = state->middle ? read_count(reader, KEY_ZOOM, -MOST_ZOOM, MOST_ZOOM, 0) : 0;
+    state->is_product = read_word(reader, KEY_PRODUCT, truth_names);
+    state->step = read_count(reader, KEY_CELL, 1, MOST_STEPS, 1) - 1; /* people count from 1 */
 }
 
 static bool add_choice(char **words, int count, void *data)
@@ -267,28 +216,21 @@ static bool add_choice(char **words, int count, void *data)
     return true;
 }
 
-static bool read_side(const ViewReader *reader, Player *side)
+static void read_why(ViewReader *reader, ViewState *state)
 {
-    const char *const names[] = {page_player_name(LEFT), page_player_name(RIGHT), NULL};
-    g_autofree char *text = text_of(reader, KEY_SIDE);
-    *side = LEFT;
-    return !text || page_player_from_name(text, side) || refuse_word(reader, KEY_SIDE, names);
-}
-
-static bool read_why(const ViewReader *reader, ViewState *state)
-{
+    const char *const sides[] = {page_player_name(LEFT), page_player_name(RIGHT), NULL};
     const char *topics[WHY_COUNT + 1] = {NULL};
     for (WhyTopic each = 0; each < WHY_COUNT; each++)
         topics[each] = why_topic_key(each);
-    int topic = 0;
-    if (!read_word(reader, KEY_TOPIC, topics, &topic) || !read_side(reader, &state->side) ||
-        !read_step(reader, KEY_WHY_STEP, state) ||
-        !read_count(reader, KEY_STRETCH, 0, MOST_STEPS, &state->stretch) ||
-        !read_truth(reader, KEY_BY_HAND, &state->by_hand))
-        return false;
-    state->topic = (WhyTopic)topic;
+    state->topic = read_word(reader, KEY_TOPIC, topics);
+    g_autofree char *side = text_of(reader, KEY_SIDE);
+    if (!side || !page_player_from_name(side, &state->side))
+        state->side = read_word(reader, KEY_SIDE, sides);
+    state->step = read_count(reader, KEY_WHY_STEP, 1, MOST_STEPS, 1) - 1;
+    state->stretch = read_count(reader, KEY_STRETCH, 0, MOST_STEPS, 0);
+    state->by_hand = read_word(reader, KEY_BY_HAND, truth_names);
     state->other = text_of(reader, KEY_OTHER);
-    return read_list(reader, KEY_CHOICES, add_choice, &state->choices);
+    state->choices = read_list(reader, KEY_CHOICES, add_choice);
 }
 
 static bool is_path(char **words, int count, G_GNUC_UNUSED void *data)
@@ -302,35 +244,33 @@ static bool is_path(char **words, int count, G_GNUC_UNUSED void *data)
     return true;
 }
 
-static bool read_tree(const ViewReader *reader, ViewState *state)
+static void read_tree(ViewReader *reader, ViewState *state)
 {
-    return read_truth(reader, KEY_CANONICAL, &state->is_canonical) &&
-           read_truth(reader, KEY_SHARED, &state->is_shared) &&
-           read_list(reader, KEY_UNFOLDED, is_path, &state->unfolded);
+    state->is_canonical = read_word(reader, KEY_CANONICAL, truth_names);
+    state->is_shared = read_word(reader, KEY_SHARED, truth_names);
+    state->unfolded = read_list(reader, KEY_UNFOLDED, is_path);
 }
 
 bool view_state_read(ViewState *state, const Document *document, int index, GError **error)
 {
-    static bool (*const read[VIEW_COUNT])(const ViewReader *, ViewState *) = {
+    static void (*const read[VIEW_COUNT])(ViewReader *, ViewState *) = {
         [VIEW_BOARD] = read_board, [VIEW_LATTICE] = read_lattice, [VIEW_NUMBER_TREE] = read_numbers,
         [VIEW_WHY] = read_why,     [VIEW_TREE] = read_tree,
     };
-    ViewReader reader = {document, index, error};
-    int view = 0;
-    *state = (ViewState){0};
-    if (!read_word(&reader, KEY_VIEW, view_names, &view))
-        return false;
-    state->kind = page_kinds[view];
+    ViewReader reader = {document, index, NULL};
     g_autofree char *formula = text_of(&reader, KEY_FORMULA);
-    state->formula = formula ? fields_unescape(formula) : NULL;
-    return read[state->kind](&reader, state);
+    *state = (ViewState){page_kinds[read_word(&reader, KEY_VIEW, view_names)],
+                         .formula = formula ? fields_unescape(formula) : NULL};
+    read[state->kind](&reader, state);
+    if (reader.error)
+        g_propagate_error(error, reader.error);
+    return !reader.error;
 }
 
 ViewKind page_view_of(const Document *document, int index)
 {
-    int view = 0;
-    read_word(&(ViewReader){document, index, NULL}, KEY_VIEW, view_names, &view);
-    return page_kinds[view];
+    g_autofree char *name = document_value(document, index, KEY_VIEW);
+    return page_kinds[MAX(name ? fields_find(name, view_names) : 0, 0)];
 }
 
 /* Writing */
@@ -414,4 +354,21 @@ void view_state_set_request(ViewState *state, const WhyRequest *request)
     state->side = request->player;
     state->by_hand = request->by_hand;
     state->stretch = (int)request->part;
+}
+
+/* Reveal */
+
+static const char *const reveal_names[] = {"nothing", "winner", "values", "moves", NULL};
+
+const char *reveal_name(Reveal reveal)
+{
+    return reveal_names[reveal];
+}
+
+bool reveal_from_name(const char *name, Reveal *reveal)
+{
+    int index = fields_find(name, reveal_names);
+    if (index >= 0)
+        *reveal = index;
+    return index >= 0;
 }

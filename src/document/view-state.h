@@ -109,3 +109,10 @@ WhyRequest *view_state_request(const ViewState *state, const Sum *subject);
 
 /* The reverse, but for `other` and `step`. */
 void view_state_set_request(ViewState *state, const WhyRequest *request);
+
+/* How much of the answer may be shown. Each step includes those before it. */
+typedef enum { REVEAL_NOTHING, REVEAL_WINNER, REVEAL_VALUES, REVEAL_MOVES } Reveal;
+
+/* "nothing", "winner", "values" or "moves", as in documents and actions. */
+const char *reveal_name(Reveal reveal);
+bool reveal_from_name(const char *name, Reveal *reveal);

@@ -1,7 +1,6 @@
 #include "document/workspace.h"
 
 #include "base/i18n.h"
-#include "document/fields.h"
 #include "document/page-keys.h"
 
 #define MOST_KEYS (NOTEBOOK_MOST_LINES + 100)
@@ -55,9 +54,8 @@ Workspace *workspace_copy(const Workspace *workspace)
 
 void workspace_free(Workspace *workspace)
 {
-    for (int group = GROUP_CALCULATOR; group >= GROUP_LAST; group--) {
+    for (int group = GROUP_CALCULATOR; group >= GROUP_LAST; group--)
         g_array_unref(workspace->groups[-group]);
-    }
     g_free(workspace);
 }
 
@@ -72,10 +70,9 @@ static bool entries_equal(const GArray *a, const GArray *b)
 
 bool workspace_equal(const Workspace *a, const Workspace *b)
 {
-    for (int group = GROUP_CALCULATOR; group >= GROUP_LAST; group--) {
+    for (int group = GROUP_CALCULATOR; group >= GROUP_LAST; group--)
         if (!entries_equal(a->groups[-group], b->groups[-group]))
             return false;
-    }
     return true;
 }
 
@@ -155,8 +152,7 @@ static bool read_group(const Document *document, Group group, GArray *entries, G
         if (lines > NOTEBOOK_MOST_LINES || i == MOST_KEYS) {
             error_at(error, UPSTAR_ERROR_SIZE, 0, _("A notebook holds at most %d lines."),
                      NOTEBOOK_MOST_LINES);
-            document_locate_error(document, group, keys[i], error);
-            return false;
+            return document_locate_error(document, group, keys[i], error);
         }
     }
     return true;
@@ -165,10 +161,9 @@ static bool read_group(const Document *document, Group group, GArray *entries, G
 Workspace *workspace_read(const Document *document, GError **error)
 {
     g_autoptr(Workspace) workspace = workspace_new();
-    for (int group = GROUP_CALCULATOR; group >= GROUP_LAST; group--) {
+    for (int group = GROUP_CALCULATOR; group >= GROUP_LAST; group--)
         if (!read_group(document, group, workspace->groups[-group], error))
             return NULL;
-    }
     return g_steal_pointer(&workspace);
 }
 

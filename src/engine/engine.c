@@ -1,6 +1,7 @@
 #include "engine/engine.h"
 
 #include "base/deep-thread.h"
+#include "base/owned.h"
 #include "lang/evaluator.h"
 
 #include <pthread.h>
@@ -15,7 +16,7 @@ struct Job {
     JobRun run;
     void *request;
     GDestroyNotify free_report;
-    GArray *owned;        /* of Owned */
+    Owned *owned;
     gint64 allowed, used; /* microseconds; allowed is 0 for no limit */
     bool last_turn;       /* this turn's deadline is the job's own */
     bool had_clean_store;
@@ -25,11 +26,6 @@ struct Job {
     int settled_count, next;
     uint64_t ticks;
 };
-
-typedef struct {
-    void *data;
-    GDestroyNotify free_data;
-} Owned;
 
 /* A report, or the end of a job. */
 typedef struct {
@@ -69,11 +65,7 @@ struct Channel {
 
 static void job_free(Job *job)
 {
-    for (guint i = job->owned->len; i-- > 0;) {
-        Owned owned = g_array_index(job->owned, Owned, i);
-        owned.free_data(owned.data);
-    }
-    g_array_unref(job->owned);
+    owned_free(job->owned);
     g_free(job);
 }
 
@@ -445,7 +437,6 @@ Job *job_new(Channel *channel, JobRun run, GDestroyNotify free_report, double se
         .urgency = channel->urgency,
         .run = run,
         .free_report = free_report,
-        .owned = g_array_new(false, false, sizeof(Owned)),
         .allowed = (gint64)(CLAMP(seconds, 0, G_MAXINT32) * G_USEC_PER_SEC),
     };
     return job;
@@ -453,9 +444,7 @@ Job *job_new(Channel *channel, JobRun run, GDestroyNotify free_report, double se
 
 void *job_own(Job *job, void *data, GDestroyNotify free_data)
 {
-    if (data != NULL)
-        g_array_append_vals(job->owned, &(Owned){data, free_data}, 1);
-    return data;
+    return owned_add(&job->owned, data, free_data);
 }
 
 char *job_text(Job *job, const char *text)

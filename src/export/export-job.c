@@ -1,16 +1,14 @@
 #include "export/export-job.h"
 
-#include "document/export-file.h"
+#include "storage/files.h"
 
 #include <math.h>
 
 #define PREVIEW_DPI 200
 #define PREVIEW_MOST_SIDE 150.0 /* in millimetres */
 
-typedef enum { PURPOSE_PREVIEW, PURPOSE_COPY, PURPOSE_SAVE } Purpose;
-
 typedef struct {
-    Purpose purpose;
+    ExportPurpose purpose;
     ViewState *state;
     ExportOptions options;
     char *path;
@@ -76,29 +74,11 @@ static bool run(Job *job, void *data, GError **error)
     return job_post(job, g_steal_pointer(&report));
 }
 
-static void submit(Channel *channel, Purpose purpose, const ViewState *state, ExportOptions options,
-                   const char *path, double seconds)
+void export_request(Channel *channel, ExportPurpose purpose, const ViewState *state,
+                    ExportOptions options, const char *path, double seconds)
 {
     Job *job = job_new(channel, run, (GDestroyNotify)export_report_free, seconds);
     JOB_SUBMIT(job, Request, purpose,
                job_own(job, view_state_copy(state), (GDestroyNotify)view_state_free), options,
                job_text(job, path));
-}
-
-void export_preview_request(Channel *channel, const ViewState *state, ExportOptions options,
-                            double seconds)
-{
-    submit(channel, PURPOSE_PREVIEW, state, options, NULL, seconds);
-}
-
-void export_copy_request(Channel *channel, const ViewState *state, ExportOptions options,
-                         double seconds)
-{
-    submit(channel, PURPOSE_COPY, state, options, NULL, seconds);
-}
-
-void export_save_request(Channel *channel, const ViewState *state, ExportOptions options,
-                         const char *path, double seconds)
-{
-    submit(channel, PURPOSE_SAVE, state, options, path, seconds);
 }

@@ -14,16 +14,12 @@ typedef struct {
 void export_report_free(ExportReport *report);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExportReport, export_report_free)
 
-/* Each copies the state, and gives one report or fails with the reason. */
+typedef enum {
+    PURPOSE_PREVIEW, /* a picture to suit a screen; it fails if the export would */
+    PURPOSE_COPY,    /* the format asked for, and with a picture PNG and SVG, within their limits */
+    PURPOSE_SAVE,    /* writes the file at `path`, whole or not at all */
+} ExportPurpose;
 
-/* A picture to suit a screen. It fails if the export would. */
-void export_preview_request(Channel *channel, const ViewState *state, ExportOptions options,
-                            double seconds);
-
-/* The format asked for, and with a picture also PNG and SVG, as far as their limits allow. */
-void export_copy_request(Channel *channel, const ViewState *state, ExportOptions options,
-                         double seconds);
-
-/* Writes the file whole or not at all. */
-void export_save_request(Channel *channel, const ViewState *state, ExportOptions options,
-                         const char *path, double seconds);
+/* Copies the state, and gives one report or fails with the reason. */
+void export_request(Channel *channel, ExportPurpose purpose, const ViewState *state,
+                    ExportOptions options, const char *path, double seconds);

@@ -8,4 +8,4 @@ export_sources = files(
   'tikz.c',
 )
 
-export_needs = [draw_dep]
+export_needs = [draw_dep, storage_dep]

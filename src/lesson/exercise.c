@@ -3,19 +3,11 @@
 #include "base/i18n.h"
 #include "document/page-keys.h"
 
-static const char *const names[ASK_COUNT] = {"", "winner", "move", "value", "draw", "play"};
+static const char *const names[] = {"", "winner", "move", "value", "draw", "play", NULL};
 
 const char *ask_name(Ask ask)
 {
     return names[ask];
-}
-
-static bool ask_from_name(const char *name, Ask *ask)
-{
-    for (*ask = ASK_NOTHING; *ask < ASK_COUNT; ++*ask)
-        if (g_ascii_strcasecmp(name, names[*ask]) == 0)
-            return true;
-    return false;
 }
 
 bool page_asks(const Document *document, int page)
@@ -27,8 +19,7 @@ bool page_asks(const Document *document, int page)
 static Exercise *refuse(const Document *document, int page, const char *key, const char *cause,
                         GError **error)
 {
-    error_at(error, UPSTAR_ERROR_INPUT, 0, "%s", cause);
-    document_locate_error(document, page, key, error);
+    document_refuse(document, page, key, error, "%s", cause);
     return NULL;
 }
 
@@ -39,10 +30,12 @@ Exercise *exercise_read(const Document *document, int page, GError **error)
     g_autofree char *goal = document_value(document, page, KEY_GOAL);
     g_autofree char *you = document_value(document, page, KEY_YOU);
     g_autoptr(Exercise) exercise = g_new0(Exercise, 1);
-    if (ask && !ask_from_name(ask, &exercise->ask))
+    int index = ask ? fields_find(ask, names) : ASK_NOTHING;
+    if (index < 0)
         return refuse(document, page, KEY_ASK,
                       /* Translators: leave the five quoted words in English. */
                       _("This must be “winner”, “move”, “value”, “draw” or “play”."), error);
+    exercise->ask = index;
     if (exercise->ask != ASK_NOTHING && view && g_ascii_strcasecmp(view, "board") != 0)
         return refuse(document, page, KEY_ASK, _("Only a page of the board can ask a question."),
                       error);

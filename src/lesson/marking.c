@@ -2,8 +2,7 @@
 
 #include "base/i18n.h"
 #include "document/table.h"
-#include "lesson/solution.h"
-#include "lesson/typed-answer.h"
+#include "lang/reader/syntax.h"
 #include "notation/write.h"
 #include "solve/conventions/strategy.h"
 
@@ -46,15 +45,114 @@ static bool prevails(const Marker *marker, const Sum *sum, Player mover, Player 
 }
 
 /* Takes the invitation. */
-static void rebut(const Marker *marker, const Sum *sum, Player first, Player learner,
-                  char *invitation)
+static void refute(const Marker *marker, const Sum *sum, Player first, Player learner,
+                   char *invitation)
 {
     bool is_playable = sum_has_move(sum, first) && sum->count <= TABLE_MOST_PARTS;
     marker->marking->refutation =
         (Refutation){is_playable ? sum_ref(sum) : NULL, first, learner, invitation};
 }
 
-/* Who wins */
+/* Reading a typed value, which must not hand the question back */
+
+#define MOST_BYTES 4000
+
+/* Text counts as well, since form() evaluates it. */
+static bool names_position(const SyntaxNode *node)
+{
+    Function function;
+    if (node->kind == NODE_STRING || (node->kind == NODE_NAME && g_str_equal(node->text, "G")))
+        return true;
+    if ((node->kind == NODE_NAME || node->kind == NODE_CALL) && !node->function &&
+        function_find(node->text, &function) && !function.evaluate)
+        return true;
+    for (const SyntaxNode *child = node->first; child; child = child->next)
+        if (names_position(child))
+            return true;
+    return false;
+}
+
+static char *without_spaces(const Syntax *syntax)
+{
+    g_autofree char *reading = syntax_write(syntax->root);
+    g_auto(GStrv) words = g_strsplit(reading, " ", -1);
+    return g_strjoinv("", words);
+}
+
+/* How the text reads, without spaces, so that spellings do not matter. NULL if it does not. */
+static char *bare_reading(Store *store, const char *text)
+{
+    g_autoptr(Syntax) syntax =
+        text ? syntax_read(store_budget(store), text, strlen(text), NULL, NULL, NULL) : NULL;
+    return syntax ? without_spaces(syntax) : NULL;
+}
+
+/* A term may be added or taken away. */
+static bool has_term(Solver *solver, const SyntaxNode *node, Value wanted)
+{
+    if (node->kind == NODE_SEQUENCE || node->kind == NODE_SUM) {
+        for (const SyntaxNode *child = node->first; child; child = child->next)
+            if (has_term(solver, child, wanted))
+                return true;
+        return false;
+    }
+    g_autofree char *text = syntax_write(node);
+    Value value;
+    return value_of_expression(solver, text, &value, NULL) &&
+           (value == wanted || value == value_negate(solver_store(solver), wanted));
+}
+
+/* A part may be spelt otherwise than it prints: as a term of its value or, alone, by the options
+ * that its tree shows. */
+static bool quotes_table(Solver *solver, const Sum *table, const Syntax *answer,
+                         const char *reading)
+{
+    Store *store = solver_store(solver);
+    for (int i = 0; i < table->count; i++) {
+        const Position *part = table->parts[i];
+        if (part_is_drawn(part))
+            return false;
+        g_autofree char *text =
+            notation_write_form(store, part->form, NOTATION_UNICODE, MOST_BYTES, NULL);
+        g_autofree char *quotation = bare_reading(store, text);
+        bool is_respelt = table->count > 1
+                              ? has_term(solver, answer->root, solver_value(solver, part))
+                              : form_is_canonical(part->form) && strchr(reading, '{');
+        if (!is_respelt && !(quotation && strstr(reading, quotation)))
+            return false;
+    }
+    return table->count > 0;
+}
+
+/* The table may be in its simplest form already, and then repeating it is the answer. */
+static bool repeats_table(Solver *solver, const Sum *table, const Syntax *answer, Value value)
+{
+    Store *store = solver_store(solver);
+    g_autofree char *reading = without_spaces(answer);
+    if (!quotes_table(solver, table, answer, reading) || solver_sum_value(solver, table) != value)
+        return false;
+    g_autofree char *text = notation_write(store, value, NOTATION_UNICODE, MOST_BYTES, NULL);
+    g_autofree char *simplest = bare_reading(store, text);
+    return simplest && g_utf8_strlen(reading, -1) > g_utf8_strlen(simplest, -1);
+}
+
+/* Any expression for a short game will do, unless it names a position or, where the table holds
+ * only plain values, merely repeats them. The error then says so. */
+static bool read_typed_value(Solver *solver, const Sum *table, const char *expression, Value *value,
+                             GError **error)
+{
+    g_autoptr(Syntax) syntax = syntax_read(store_budget(solver_store(solver)), expression,
+                                           strlen(expression), NULL, NULL, error);
+    if (!syntax)
+        return false;
+    if (names_position(syntax->root))
+        return refuse(_("That names a position. Type what it is worth instead."), error);
+    if (!value_of_expression(solver, expression, value, error))
+        return false;
+    if (repeats_table(solver, table, syntax, *value))
+        return refuse(_("That repeats the question. There is a simpler way to write it."), error);
+    return true;
+}
 
 static const char *fate_of_starter(const Marker *marker, Player first, bool wins)
 {
@@ -98,7 +196,7 @@ static void mark_outcome(const Marker *marker, Outcome claim)
     bool wins = outcome_wins_first(truth, first);
     Player learner = wins ? opponent_of(first) : first;
     marker->marking->reason = g_strdup(fate_of_starter(marker, first, wins));
-    rebut(marker, marker->sum, first, learner, g_strdup(invitation_to_prove(first, learner)));
+    refute(marker, marker->sum, first, learner, g_strdup(invitation_to_prove(first, learner)));
 }
 
 /* A winning move */
@@ -134,8 +232,8 @@ static bool mark_move(const Marker *marker, SumMove move, GError **error)
         return true;
     }
     marker->marking->reason = why_move_loses(marker, after);
-    rebut(marker, after, other, mover,
-          g_strdup(_("The game goes on from your move. See whether you can still win.")));
+    refute(marker, after, other, mover,
+           g_strdup(_("The game goes on from your move. See whether you can still win.")));
     return true;
 }
 
@@ -154,10 +252,10 @@ static void rebut_by_difference(const Marker *marker, const Sum *sum, Value clai
     const char *format =
         _("A game that cancels out %s has been added. If the position were worth that, "
           "whoever starts would now lose. The computer starts: try to win.");
-    rebut(marker, difference, first, opponent_of(first),
-          claim == VALUE_ZERO ? g_strdup(_("If the position were worth 0, whoever starts would "
-                                           "lose. The computer starts: try to win."))
-                              : g_strdup_printf(format, text));
+    refute(marker, difference, first, opponent_of(first),
+           claim == VALUE_ZERO ? g_strdup(_("If the position were worth 0, whoever starts would "
+                                            "lose. The computer starts: try to win."))
+                               : g_strdup_printf(format, text));
 }
 
 static char *comparison_in_words(Store *store, Relation relation, Value claim)
@@ -187,7 +285,7 @@ static void mark_claim(const Marker *marker, const Sum *sum, Value claim)
 static bool mark_value(const Marker *marker, const char *expression, GError **error)
 {
     Value claim;
-    if (!typed_answer_read(marker->solver, marker->sum, expression, &claim, error))
+    if (!read_typed_value(marker->solver, marker->sum, expression, &claim, error))
         return false;
     mark_claim(marker, marker->sum, claim);
     return true;
@@ -242,9 +340,9 @@ static bool mark_game(const Marker *marker, const History *game, Player learner,
     marking->reason =
         g_strdup_printf(_("Move %d let the win go: %s. Until then, you could still have won."),
                         marking->slip + 1, words);
-    rebut(marker, before, learner, opponent_of(learner),
-          g_strdup(_("You have swapped sides, just before that move. See how the computer wins "
-                     "from your place.")));
+    refute(marker, before, learner, opponent_of(learner),
+           g_strdup(_("You have swapped sides, just before that move. See how the computer wins "
+                      "from your place.")));
     return true;
 }
 
@@ -283,4 +381,75 @@ Marking *mark_attempt(Solver *solver, const Exercise *exercise, const History *p
         !budget_check(store_budget(marker.store), error))
         return NULL;
     return g_steal_pointer(&marking);
+}
+
+/* On the worker */
+
+typedef struct {
+    const Exercise *exercise;
+    const History *posed;
+    Attempt attempt;
+} Request;
+
+static const History *job_history(Job *job, const History *history)
+{
+    return job_own(job, history ? history_copy(history) : NULL, (GDestroyNotify)history_free);
+}
+
+static void submit(Job *job, const Exercise *exercise, const History *posed, Attempt attempt)
+{
+    attempt.value = job_text(job, attempt.value);
+    attempt.game = job_history(job, attempt.game);
+    JOB_SUBMIT(job, Request, job_own(job, exercise_copy(exercise), (GDestroyNotify)exercise_free),
+               job_history(job, posed), attempt);
+}
+
+/* After a halt the engine gives the budget's error, or else another turn. */
+static bool conclude(Job *job, bool is_done, GError **error)
+{
+    if (store_halted(job_store(job)))
+        g_clear_error(error);
+    return is_done;
+}
+
+static bool run_check(Job *job, void *data, GError **error)
+{
+    const Request *request = data;
+    return conclude(job, exercise_check(request->exercise, request->posed, job_solver(job), error),
+                    error);
+}
+
+void fairness_request(Channel *channel, const Exercise *exercise, const History *posed,
+                      double seconds)
+{
+    submit(job_new(channel, run_check, NULL, seconds), exercise, posed, (Attempt){0});
+}
+
+static bool run_marking(Job *job, void *data, GError **error)
+{
+    const Request *request = data;
+    Marking *marking =
+        mark_attempt(job_solver(job), request->exercise, request->posed, &request->attempt, error);
+    return conclude(job, job_post(job, marking), error);
+}
+
+void marking_request(Channel *channel, const Exercise *exercise, const History *posed,
+                     const Attempt *attempt, double seconds)
+{
+    submit(job_new(channel, run_marking, (GDestroyNotify)marking_free, seconds), exercise, posed,
+           *attempt);
+}
+
+static bool run_solution(Job *job, void *data, GError **error)
+{
+    const Request *request = data;
+    Solution *solution = solution_find(job_solver(job), request->exercise, request->posed, error);
+    return conclude(job, job_post(job, solution), error);
+}
+
+void solution_request(Channel *channel, const Exercise *exercise, const History *posed,
+                      double seconds)
+{
+    submit(job_new(channel, run_solution, (GDestroyNotify)solution_free, seconds), exercise, posed,
+           (Attempt){0});
 }

@@ -1,7 +1,7 @@
 /* Marks an answer, and refutes a wrong one with a game. */
 #pragma once
 
-#include "lesson/fairness.h"
+#include "lesson/solution.h"
 
 /* Only the field for the kind of question is read. */
 typedef struct {
@@ -37,3 +37,17 @@ Marking *mark_attempt(Solver *solver, const Exercise *exercise, const History *p
 
 /* A move for people to read, naming its part if there are several. Free with g_free(). */
 char *move_in_words(const Sum *sum, Player player, SumMove move);
+
+/* Checking a question and marking an answer, on the worker. All copy their arguments. */
+
+/* As exercise_check(). There is no report: the job ends with an error, or with none. */
+void fairness_request(Channel *channel, const Exercise *exercise, const History *posed,
+                      double seconds);
+
+/* As mark_attempt(). The one report is the Marking. */
+void marking_request(Channel *channel, const Exercise *exercise, const History *posed,
+                     const Attempt *attempt, double seconds);
+
+/* As solution_find(). The one report is the Solution. */
+void solution_request(Channel *channel, const Exercise *exercise, const History *posed,
+                      double seconds);

@@ -1,7 +1,31 @@
-/* The answer to a question, for whoever asks to be shown it. */
+/* Solving a question: whether it can be answered (a winning move exists, the learner can beat
+ * perfect play, the value is within reach), and how. All of it runs under the solver's budget. */
 #pragma once
 
-#include "lesson/fairness.h"
+#include "document/history.h"
+#include "engine/engine.h"
+#include "lesson/exercise.h"
+
+/* Whether this kind of question can be marked under the game's convention. Evaluates nothing. */
+bool exercise_suits(const Exercise *exercise, const History *history, GError **error);
+
+/* Fails with the cause in words, or with the budget's error if that halts. */
+bool exercise_check(const Exercise *exercise, const History *history, Solver *solver,
+                    GError **error);
+
+/* The value that an expression comes to. It sees no variable. */
+bool value_of_expression(Solver *solver, const char *expression, Value *value, GError **error);
+
+/* Whether the player wins against perfect play, where the players alternate. */
+bool player_prevails(Solver *solver, Convention convention, const Sum *sum, Player mover,
+                     Player player);
+
+Outcome outcome_under(Solver *solver, Convention convention, const Sum *sum);
+
+/* Whether it is a position of some game, and not a value that was typed in. */
+bool part_is_drawn(const Position *part);
+
+/* The answer to a question, for whoever asks to be shown it. */
 
 typedef struct {
     char *words;  /* a sentence */

@@ -3,10 +3,9 @@
 #include "engine/jobs/reply.h"
 
 struct Coach {
-    Signal *changed;
+    Observable base;
     Match *match;
     Session *session;
-    Connection *to_match, *to_stop;
     bool (*give_first_hint)(void *data);
     void *first_hint_data;
     Channel *hints, *bids, *marks, *reviews;
@@ -23,11 +22,6 @@ struct Coach {
     History *reviewed;
     GHashTable *remarks; /* by step */
 };
-
-static double time_limit(Coach *self)
-{
-    return session_preferences(self->session).time_limit;
-}
 
 static Convention convention_of(Coach *self)
 {
@@ -46,7 +40,7 @@ static void on_hint(void *report, void *data)
                             : choice->verdict == VERDICT_DRAWS ? ADVICE_DRAWS
                             : choice->verdict == VERDICT_BEST  ? ADVICE_BEST_CHANCE
                                                                : ADVICE_GUESS;
-    signal_emit(self->changed);
+    signal_emit(self->base.changed);
 }
 
 static void on_bid(void *report, void *data)
@@ -55,7 +49,7 @@ static void on_bid(void *report, void *data)
     g_clear_pointer(&self->bid, bid_free);
     self->bid = report;
     self->advice = (Advice){.kind = ADVICE_BID, .bid = self->bid};
-    signal_emit(self->changed);
+    signal_emit(self->base.changed);
 }
 
 static void on_hint_end(const GError *error, void *data)
@@ -65,7 +59,7 @@ static void on_hint_end(const GError *error, void *data)
         return;
     self->advice.kind = ADVICE_NONE;
     session_tell(self->session, error->message);
-    signal_emit(self->changed);
+    signal_emit(self->base.changed);
 }
 
 static void seek_advice(Coach *self, bool refuting)
@@ -76,7 +70,7 @@ static void seek_advice(Coach *self, bool refuting)
     self->advice.kind = ADVICE_AWAITED;
     reply_request(self->hints, convention_of(self), self->position, self->mover, OPPONENT_PERFECT,
                   0, match_thinking_time(self->match));
-    signal_emit(self->changed);
+    signal_emit(self->base.changed);
 }
 
 void coach_set_first_hint(Coach *self, bool (*give)(void *data), void *data)
@@ -98,7 +92,7 @@ void coach_ask_for_hint(Coach *self)
     self->advice.kind = ADVICE_AWAITED;
     bid_request(self->bids, self->position, history_purse(history, history_cursor(history), bidder),
                 OPPONENT_PERFECT, 0, match_thinking_time(self->match));
-    signal_emit(self->changed);
+    signal_emit(self->base.changed);
 }
 
 Advice coach_advice(Coach *self)
@@ -128,7 +122,7 @@ static void on_verdict(void *data, void *owner)
         g_ptr_array_add(self->verdicts, g_steal_pointer(&report));
     else if (!known->value)
         known->value = g_steal_pointer(&report->value);
-    signal_emit_soon(self->changed);
+    signal_emit_soon(self->base.changed);
 }
 
 const GPtrArray *coach_verdicts(Coach *self)
@@ -158,7 +152,7 @@ static void on_remark(void *report, void *data)
 {
     Coach *self = data;
     g_hash_table_insert(self->remarks, GINT_TO_POINTER(((MoveReview *)report)->step), report);
-    signal_emit_soon(self->changed);
+    signal_emit_soon(self->base.changed);
 }
 
 static void on_review_end(G_GNUC_UNUSED const GError *error, void *data)
@@ -168,7 +162,7 @@ static void on_review_end(G_GNUC_UNUSED const GError *error, void *data)
     if (step >= 0 && match_turn(self->match) == TURN_OVER)
         match_seek(self->match, step);
     else
-        signal_emit(self->changed);
+        signal_emit(self->base.changed);
 }
 
 static void forget_review(Coach *self)
@@ -189,8 +183,9 @@ void coach_review(Coach *self)
         positions[step] = history_position(self->reviewed, step);
         movers[step] = history_mover(self->reviewed, step);
     }
-    review_request(self->reviews, convention_of(self), positions, movers, count, time_limit(self));
-    signal_emit(self->changed);
+    review_request(self->reviews, convention_of(self), positions, movers, count,
+                   session_preferences(self->session).time_limit);
+    signal_emit(self->base.changed);
 }
 
 ReviewState coach_review_state(Coach *self)
@@ -232,7 +227,7 @@ static void update_marks(Coach *self, bool moved)
     g_ptr_array_set_size(self->verdicts, 0);
     if (marking)
         move_verdicts_request(self->marks, convention_of(self), self->position, self->mover,
-                              time_limit(self));
+                              session_preferences(self->session).time_limit);
     else
         channel_cancel(self->marks);
 }
@@ -258,7 +253,7 @@ static void update(void *data)
     update_marks(self, moved);
     if (self->reviewed && !history_is_copy(self->reviewed, history))
         forget_review(self);
-    signal_emit(self->changed);
+    signal_emit(self->base.changed);
 }
 
 static void on_stopped(void *data)
@@ -267,23 +262,31 @@ static void on_stopped(void *data)
     channel_cancel(self->marks);
 }
 
+static void finalize(void *data)
+{
+    Coach *self = data;
+    forget_review(self);
+    g_clear_pointer(&self->bid, bid_free);
+    g_clear_pointer(&self->position, sum_unref);
+    g_ptr_array_unref(self->verdicts);
+    g_hash_table_unref(self->remarks);
+}
+
 Coach *coach_new(Match *match)
 {
-    static const Listener hints = {on_hint, on_hint_end}, bids = {on_bid, on_hint_end},
-                          marks = {on_verdict, NULL}, reviews = {on_remark, on_review_end};
-    Coach *self = g_rc_box_new0(Coach);
-    self->changed = signal_new();
-    self->match = match_ref(match);
+    Coach *self = observable_new(sizeof *self, finalize);
+    self->match = observable_own(self, match_ref(match), observable_unref);
     self->session = match_session(match);
     self->verdicts = g_ptr_array_new_with_free_func((GDestroyNotify)move_verdict_free);
     self->remarks = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     Engine *engine = session_host(self->session)->engine;
-    self->hints = channel_open(engine, URGENCY_BOARD, &hints, self);
-    self->bids = channel_open(engine, URGENCY_BOARD, &bids, self);
-    self->marks = channel_open(engine, URGENCY_ORDINARY, &marks, self);
-    self->reviews = channel_open(engine, URGENCY_ORDINARY, &reviews, self);
-    self->to_match = signal_connect(match_changed(match), update, self);
-    self->to_stop = signal_connect(session_host(self->session)->stopped, on_stopped, self);
+    self->hints = observable_channel(self, engine, URGENCY_BOARD, (Listener){on_hint, on_hint_end});
+    self->bids = observable_channel(self, engine, URGENCY_BOARD, (Listener){on_bid, on_hint_end});
+    self->marks = observable_channel(self, engine, URGENCY_ORDINARY, (Listener){on_verdict, NULL});
+    self->reviews =
+        observable_channel(self, engine, URGENCY_ORDINARY, (Listener){on_remark, on_review_end});
+    observable_follow(self, match_changed(match), update);
+    observable_follow(self, session_host(self->session)->stopped, on_stopped);
     update(self);
     return self;
 }
@@ -291,37 +294,4 @@ Coach *coach_new(Match *match)
 Match *coach_match(Coach *self)
 {
     return self->match;
-}
-
-static void finalize(void *data)
-{
-    Coach *self = data;
-    signal_free(self->changed);
-    connection_free(self->to_match);
-    connection_free(self->to_stop);
-    forget_review(self);
-    channel_close(self->hints);
-    channel_close(self->bids);
-    g_clear_pointer(&self->bid, bid_free);
-    channel_close(self->marks);
-    channel_close(self->reviews);
-    g_clear_pointer(&self->position, sum_unref);
-    g_ptr_array_unref(self->verdicts);
-    g_hash_table_unref(self->remarks);
-    match_unref(self->match);
-}
-
-Coach *coach_ref(Coach *self)
-{
-    return g_rc_box_acquire(self);
-}
-
-void coach_unref(Coach *self)
-{
-    g_rc_box_release_full(self, finalize);
-}
-
-Signal *coach_changed(Coach *self)
-{
-    return self->changed;
 }

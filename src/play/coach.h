@@ -6,7 +6,8 @@
 #include "engine/jobs/verdicts.h"
 #include "play/match.h"
 
-typedef struct Coach Coach;
+/* Its signal comes after every change of the match as well. */
+DECLARE_OBSERVABLE(Coach, coach)
 
 typedef enum {
     ADVICE_NONE,
@@ -31,12 +32,6 @@ typedef struct {
 typedef enum { REVIEW_NONE, REVIEW_UNDER_WAY, REVIEW_DONE } ReviewState;
 
 Coach *coach_new(Match *match);
-Coach *coach_ref(Coach *self);
-void coach_unref(Coach *self);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Coach, coach_unref)
-
-/* After every change of the match as well. */
-Signal *coach_changed(Coach *self);
 
 Match *coach_match(Coach *self);
 

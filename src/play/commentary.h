@@ -2,7 +2,7 @@
  * Free each result that is not const with g_free(). */
 #pragma once
 
-#include "play/coach.h"
+#include "play/quiz.h"
 
 /* "Blue" or "Red". */
 const char *commentary_player(Player player);
@@ -16,5 +16,20 @@ char *commentary_detail(Coach *coach);
 /* Who plays whom. */
 char *commentary_seats(Match *match);
 
-/* A sentence on how the mover was picked. Free with g_free(). */
+/* A sentence on how the mover was picked. */
 char *commentary_pick(const MoverPick *pick);
+
+/* What the question bar says */
+
+/* The question, or the verdict. */
+char *quiz_headline(Quiz *quiz);
+
+/* How to answer, the hint, the reason or the afterword, as lines. May be "". */
+char *quiz_detail(Quiz *quiz);
+
+/* Whose turn it is, while there is a game to follow; otherwise "". Do not free it. */
+const char *quiz_status(Quiz *quiz);
+
+/* After a lost game, the step that let the win go, if the words leave that move to a picture, as
+ * they do where the board does not show what a move's name refers to. Otherwise −1. */
+int quiz_pictured_slip(Quiz *quiz);

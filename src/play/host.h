@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/engine.h"
-#include "play/signal.h"
+#include "play/observable.h"
 #include "solve/opponent.h"
 
 typedef struct {

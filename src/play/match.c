@@ -12,9 +12,8 @@
 #define THINKING_AHEAD_SECONDS 10
 
 struct Match {
-    Signal *changed;
+    Observable base;
     Session *session;
-    Connection *to_session, *to_seats;
     Channel *replies, *ahead, *bidding;
     bool is_lent_to[2]; /* by Player; neither, unless the seats are lent */
 
@@ -131,7 +130,7 @@ static void ask_for_bid(Match *self)
 static void open_bids_when_ready(Match *self)
 {
     if (!self->bids[LEFT] || !self->bids[RIGHT] || self->pause) {
-        signal_emit(self->changed);
+        signal_emit(self->base.changed);
         return;
     }
     g_autofree char *left = g_steal_pointer(&self->bids[LEFT]);
@@ -251,7 +250,7 @@ static void update(void *data)
         self->turn = turn;
         start_thinking(self, after_a_move);
     }
-    signal_emit(self->changed);
+    signal_emit(self->base.changed);
 }
 
 static void on_seats_changed(void *data)
@@ -261,16 +260,10 @@ static void on_seats_changed(void *data)
     update(self);
 }
 
-void match_lend_seats(Match *self, const Player *person)
+void match_lend_seats(Match *self, bool left, bool right)
 {
-    self->is_lent_to[LEFT] = person && *person == LEFT;
-    self->is_lent_to[RIGHT] = person && *person == RIGHT;
-    on_seats_changed(self);
-}
-
-void match_lend_both_seats(Match *self)
-{
-    self->is_lent_to[LEFT] = self->is_lent_to[RIGHT] = true;
+    self->is_lent_to[LEFT] = left;
+    self->is_lent_to[RIGHT] = right;
     on_seats_changed(self);
 }
 
@@ -279,19 +272,28 @@ bool match_seats_are_lent(Match *self)
     return self->is_lent_to[LEFT] || self->is_lent_to[RIGHT];
 }
 
+static void finalize(void *data)
+{
+    Match *self = data;
+    stop_thinking(self);
+    point_at(&self->position, NULL);
+    point_at(&self->held_at, NULL);
+    point_at(&self->let_go_at, NULL);
+    point_at(&self->guessed_to, NULL);
+}
+
 Match *match_new(Session *session)
 {
-    static const Listener listener = {on_reply, on_reply_end}, bidder = {on_bid, NULL},
-                          deaf = {NULL, NULL};
-    Match *self = g_rc_box_new0(Match);
-    self->changed = signal_new();
+    Match *self = observable_new(sizeof *self, finalize);
     const PlayHost *host = session_host(session);
-    self->session = session_ref(session);
-    self->replies = channel_open(host->engine, URGENCY_BOARD, &listener, self);
-    self->ahead = channel_open(host->engine, URGENCY_BACKGROUND, &deaf, NULL);
-    self->bidding = channel_open(host->engine, URGENCY_BOARD, &bidder, self);
-    self->to_session = signal_connect(session_changed(session), update, self);
-    self->to_seats = signal_connect(host->seats_changed, on_seats_changed, self);
+    self->session = observable_own(self, session_ref(session), observable_unref);
+    self->replies =
+        observable_channel(self, host->engine, URGENCY_BOARD, (Listener){on_reply, on_reply_end});
+    self->ahead =
+        observable_channel(self, host->engine, URGENCY_BACKGROUND, (Listener){NULL, NULL});
+    self->bidding = observable_channel(self, host->engine, URGENCY_BOARD, (Listener){on_bid, NULL});
+    observable_follow(self, session_changed(session), update);
+    observable_follow(self, host->seats_changed, on_seats_changed);
     update(self);
     return self;
 }
@@ -379,36 +381,4 @@ void match_undo(Match *self)
 void match_redo(Match *self)
 {
     step(self, 1, session_redo_edit);
-}
-
-static void finalize(void *data)
-{
-    Match *self = data;
-    signal_free(self->changed);
-    connection_free(self->to_session);
-    connection_free(self->to_seats);
-    stop_thinking(self);
-    channel_close(self->replies);
-    channel_close(self->ahead);
-    channel_close(self->bidding);
-    point_at(&self->position, NULL);
-    point_at(&self->held_at, NULL);
-    point_at(&self->let_go_at, NULL);
-    point_at(&self->guessed_to, NULL);
-    session_unref(self->session);
-}
-
-Match *match_ref(Match *self)
-{
-    return g_rc_box_acquire(self);
-}
-
-void match_unref(Match *self)
-{
-    g_rc_box_release_full(self, finalize);
-}
-
-Signal *match_changed(Match *self)
-{
-    return self->changed;
 }

@@ -6,7 +6,8 @@
 
 #include "play/session.h"
 
-typedef struct Match Match;
+/* Its signal comes after every change of the session as well. */
+DECLARE_OBSERVABLE(Match, match)
 
 typedef enum {
     TURN_NONE, /* the table is being edited */
@@ -19,12 +20,6 @@ typedef enum {
 } Turn;
 
 Match *match_new(Session *session);
-Match *match_ref(Match *self);
-void match_unref(Match *self);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Match, match_unref)
-
-/* After every change of the session as well. */
-Signal *match_changed(Match *self);
 
 Session *match_session(Match *self);
 Turn match_turn(Match *self);
@@ -32,12 +27,9 @@ bool match_is_person(Match *self, Player player);
 
 Opponent match_opponent(Match *self);
 
-/* Seats the one person on this side against Perfect, whatever the preferences say, until it is
- * called with NULL. */
-void match_lend_seats(Match *self, const Player *person);
-
-/* The same, but the person moves for both sides. */
-void match_lend_both_seats(Match *self);
+/* Seats the person on these sides, and Perfect on any other, whatever the preferences say. With
+ * neither side, the preferences hold again. */
+void match_lend_seats(Match *self, bool left, bool right);
 bool match_seats_are_lent(Match *self);
 
 /* How long the computer may think about one move. */

@@ -2,10 +2,9 @@ play_sources = files(
   'coach.c',
   'commentary.c',
   'match.c',
-  'quiz-words.c',
+  'observable.c',
   'quiz.c',
   'session.c',
-  'signal.c',
   'valuation.c',
 )
 

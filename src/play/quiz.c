@@ -1,17 +1,17 @@
 #include "play/quiz.h"
 
 #include "document/page-keys.h"
-#include "lesson/requests.h"
+#include "lesson/marking.h"
 
 struct Quiz {
-    Signal *changed, *answer_is_right;
-    Connection *to_coach;
+    Observable base;
+    Signal *answer_is_right;
     Coach *coach;
     Match *match;
     Session *session;
     Channel *checks, *marks, *solutions;
 
-    QuizState stage;
+    QuizState state;
     Exercise *exercise;
     History *posed;
     Reveal reveal; /* the most that is no help */
@@ -29,15 +29,10 @@ static bool is_answered_by_playing(Quiz *self)
     return self->exercise->ask == ASK_MOVE || self->exercise->ask == ASK_PLAY;
 }
 
-static double time_limit(Quiz *self)
+static void enter(Quiz *self, QuizState state)
 {
-    return session_preferences(self->session).time_limit;
-}
-
-static void enter(Quiz *self, QuizState stage)
-{
-    self->stage = stage;
-    signal_emit(self->changed);
+    self->state = state;
+    signal_emit(self->base.changed);
 }
 
 static void forget_answer(Quiz *self)
@@ -56,10 +51,8 @@ static void seat_learner(Quiz *self)
 {
     Player learner = exercise_learner(self->exercise, history_first(self->posed));
     self->is_busy = true;
-    if (is_answered_by_playing(self))
-        match_lend_seats(self->match, &learner);
-    else
-        match_lend_both_seats(self->match);
+    bool both = !is_answered_by_playing(self);
+    match_lend_seats(self->match, both || learner == LEFT, both || learner == RIGHT);
     self->is_busy = false;
 }
 
@@ -68,7 +61,7 @@ static void free_seats(Quiz *self)
 {
     self->is_busy = true;
     if (match_seats_are_lent(self->match)) {
-        match_lend_seats(self->match, NULL);
+        match_lend_seats(self->match, false, false);
         match_set_held(self->match, session_is_playing(self->session));
     }
     self->is_busy = false;
@@ -81,7 +74,7 @@ static void set_board(Quiz *self, const History *game, bool playing, const Playe
         seat_learner(self);
     self->is_busy = true;
     if (learner)
-        match_lend_seats(self->match, learner);
+        match_lend_seats(self->match, *learner == LEFT, *learner == RIGHT);
     session_load(self->session, game, self->reveal);
     session_set_playing(self->session, playing);
     match_set_held(self->match, false);
@@ -102,7 +95,8 @@ static void submit(Quiz *self, Attempt attempt)
 {
     forget_answer(self);
     attempt.game = self->answered = history_copy(session_history(self->session));
-    marking_request(self->marks, self->exercise, self->posed, &attempt, time_limit(self));
+    marking_request(self->marks, self->exercise, self->posed, &attempt,
+                    session_preferences(self->session).time_limit);
     enter(self, QUIZ_MARKING);
 }
 
@@ -113,7 +107,7 @@ static void reward(Quiz *self)
                                                       : REVEAL_VALUES;
     /* What came ready-made, from an expression or another view, was not the learner's drawing. */
     self->helped |= self->exercise->ask == ASK_DRAW && session_is_ready_made(self->session);
-    self->stage = QUIZ_RIGHT;
+    self->state = QUIZ_RIGHT;
     signal_emit(self->answer_is_right);
     session_set_reveal(self->session, MAX(earned, session_reveal(self->session)));
 }
@@ -131,7 +125,7 @@ static void on_marking(void *report, void *data)
 static void on_failure(const GError *error, void *data)
 {
     Quiz *self = data;
-    if (!error || (self->stage != QUIZ_MARKING && self->stage != QUIZ_ASKING))
+    if (!error || (self->state != QUIZ_MARKING && self->state != QUIZ_ASKING))
         return;
     g_free(self->trouble);
     self->trouble = g_strdup(error->message);
@@ -161,34 +155,19 @@ static void go_to_start(Quiz *self)
     self->is_busy = false;
 }
 
-static void answer(Quiz *self, Ask ask, Attempt attempt)
+void quiz_answer(Quiz *self, Ask ask, Attempt attempt)
 {
-    if ((self->stage != QUIZ_ASKING && self->stage != QUIZ_WRONG) || self->exercise->ask != ask)
+    if ((self->state != QUIZ_ASKING && self->state != QUIZ_WRONG) || self->exercise->ask != ask)
         return;
     go_to_start(self);
     submit(self, attempt);
-}
-
-void quiz_answer_outcome(Quiz *self, Outcome outcome)
-{
-    answer(self, ASK_WINNER, (Attempt){.outcome = outcome});
-}
-
-void quiz_answer_value(Quiz *self, const char *expression)
-{
-    answer(self, ASK_VALUE, (Attempt){.value = expression});
-}
-
-void quiz_answer_drawing(Quiz *self)
-{
-    answer(self, ASK_DRAW, (Attempt){0});
 }
 
 /* After a wrong answer */
 
 void quiz_play_it_out(Quiz *self)
 {
-    if (self->stage != QUIZ_WRONG || !self->marking->refutation.sum)
+    if (self->state != QUIZ_WRONG || !self->marking->refutation.sum)
         return;
     const Refutation *refutation = &self->marking->refutation;
     g_autoptr(History) game =
@@ -201,11 +180,11 @@ void quiz_play_it_out(Quiz *self)
 
 void quiz_try_again(Quiz *self)
 {
-    if (self->stage == QUIZ_NONE || self->stage == QUIZ_BROKEN)
+    if (self->state == QUIZ_NONE || self->state == QUIZ_BROKEN)
         return;
-    if (self->exercise->ask == ASK_DRAW && self->stage == QUIZ_WRONG) {
+    if (self->exercise->ask == ASK_DRAW && self->state == QUIZ_WRONG) {
         forget_answer(self);
-        self->stage = QUIZ_ASKING;
+        self->state = QUIZ_ASKING;
         session_set_playing(self->session, false);
         return;
     }
@@ -217,7 +196,7 @@ void quiz_try_again(Quiz *self)
 
 void quiz_return_to_slip(Quiz *self)
 {
-    if ((self->stage != QUIZ_WRONG && self->stage != QUIZ_REFUTING) || self->marking->slip < 0)
+    if ((self->state != QUIZ_WRONG && self->state != QUIZ_REFUTING) || self->marking->slip < 0)
         return;
     history_seek(self->answered, self->marking->slip);
     ask_from(self, self->answered);
@@ -227,7 +206,7 @@ void quiz_return_to_slip(Quiz *self)
 
 QuizHint quiz_next_hint(Quiz *self)
 {
-    if (self->stage != QUIZ_ASKING)
+    if (self->state != QUIZ_ASKING)
         return QUIZ_HINT_NONE;
     if (*self->exercise->hint && !self->shows_hint)
         return QUIZ_HINT_WORDS;
@@ -262,9 +241,10 @@ void quiz_take_hint(Quiz *self)
     QuizHint hint = quiz_next_hint(self);
     if (hint == QUIZ_HINT_WORDS) {
         self->shows_hint = true;
-        signal_emit(self->changed);
+        signal_emit(self->base.changed);
     } else if (hint == QUIZ_HINT_ANSWER) {
-        solution_request(self->solutions, self->exercise, self->posed, time_limit(self));
+        solution_request(self->solutions, self->exercise, self->posed,
+                         session_preferences(self->session).time_limit);
     } else if (hint == QUIZ_HINT_MOVE && match_turn(self->match) == TURN_PERSON) {
         coach_ask_for_hint(self->coach);
     }
@@ -325,14 +305,14 @@ static void follow_question(Quiz *self)
     if (!board_has_question(self) || is_past_move) {
         forget_answer(self);
         free_seats(self);
-        self->stage = QUIZ_STRAYED;
+        self->state = QUIZ_STRAYED;
         return;
     }
     if (self->answered && !board_has_answer(self)) {
         forget_answer(self);
-        self->stage = QUIZ_ASKING;
+        self->state = QUIZ_ASKING;
     }
-    if (self->stage == QUIZ_ASKING && !self->answered)
+    if (self->state == QUIZ_ASKING && !self->answered)
         mark_what_was_played(self);
 }
 
@@ -343,7 +323,7 @@ static void follow_stray(Quiz *self)
         (is_answered_by_playing(self) && history_move_count(board_of(self)) > 0))
         return;
     seat_learner(self);
-    self->stage = QUIZ_ASKING;
+    self->state = QUIZ_ASKING;
 }
 
 static void follow_refutation(Quiz *self)
@@ -351,35 +331,35 @@ static void follow_refutation(Quiz *self)
     if (board_has(self, self->marking->refutation.sum, &self->marking->refutation.first))
         return;
     free_seats(self);
-    self->stage = QUIZ_STRAYED;
+    self->state = QUIZ_STRAYED;
 }
 
 static void follow_success(Quiz *self)
 {
-    self->stage = board_has_answer(self) ? QUIZ_RIGHT : QUIZ_DONE;
+    self->state = board_has_answer(self) ? QUIZ_RIGHT : QUIZ_DONE;
     if (!board_has_question(self))
         free_seats(self);
 }
 
-/* Brings the stage into line with the board, after any change of the coach. */
+/* Brings the state into line with the board, after any change of the coach. */
 static void follow_board(void *data)
 {
     Quiz *self = data;
-    if (self->is_busy || self->stage == QUIZ_NONE)
+    if (self->is_busy || self->state == QUIZ_NONE)
         return;
-    if (self->stage == QUIZ_RIGHT || self->stage == QUIZ_DONE) {
+    if (self->state == QUIZ_RIGHT || self->state == QUIZ_DONE) {
         follow_success(self);
-    } else if (self->stage != QUIZ_BROKEN) {
+    } else if (self->state != QUIZ_BROKEN) {
         self->helped |= session_reveal(self->session) > self->reveal ||
                         coach_advice(self->coach).kind > ADVICE_AWAITED;
-        if (self->stage == QUIZ_REFUTING)
+        if (self->state == QUIZ_REFUTING)
             follow_refutation(self);
-        else if (self->stage == QUIZ_STRAYED)
+        else if (self->state == QUIZ_STRAYED)
             follow_stray(self);
         else
             follow_question(self);
     }
-    signal_emit(self->changed);
+    signal_emit(self->base.changed);
 }
 
 /* Posing */
@@ -402,7 +382,7 @@ static void clear(Quiz *self)
     g_clear_pointer(&self->posed, history_free);
     g_clear_pointer(&self->solution, g_free);
     self->helped = self->shows_hint = false;
-    self->stage = QUIZ_NONE;
+    self->state = QUIZ_NONE;
 }
 
 static void pose(Quiz *self, const Document *document, int page, const History *game, Reveal reveal,
@@ -411,7 +391,7 @@ static void pose(Quiz *self, const Document *document, int page, const History *
     g_autoptr(GError) error = NULL;
     clear(self);
     free_seats(self);
-    signal_emit(self->changed);
+    signal_emit(self->base.changed);
     if (!document || !page_asks(document, page))
         return;
     self->exercise = exercise_read(document, page, &error);
@@ -428,12 +408,13 @@ static void pose(Quiz *self, const Document *document, int page, const History *
                                     history_mover(game, step));
     self->reveal = harmless_reveal(self->exercise->ask, document, page, reveal);
     if (keeps_board) {
-        self->stage = QUIZ_STRAYED;
+        self->state = QUIZ_STRAYED;
         session_set_reveal(self->session, self->reveal);
     } else {
         ask_from(self, self->posed);
     }
-    fairness_request(self->checks, self->exercise, self->posed, time_limit(self));
+    fairness_request(self->checks, self->exercise, self->posed,
+                     session_preferences(self->session).time_limit);
 }
 
 void quiz_pose(Quiz *self, const Document *document, int page, const History *game, Reveal reveal)
@@ -461,24 +442,31 @@ void quiz_revise(Quiz *self, const Document *document, int page, const History *
     exercise_free(self->exercise);
     self->exercise = g_steal_pointer(&exercise);
     self->shows_hint &= *self->exercise->hint != '\0';
-    signal_emit(self->changed);
+    signal_emit(self->base.changed);
+}
+
+static void finalize(void *data)
+{
+    Quiz *self = data;
+    coach_set_first_hint(self->coach, NULL, NULL);
+    clear(self);
 }
 
 Quiz *quiz_new(Coach *coach)
 {
-    static const Listener checks = {NULL, on_check_end}, marks = {on_marking, on_failure},
-                          solutions = {on_solution, on_failure};
-    Quiz *self = g_rc_box_new0(Quiz);
-    self->changed = signal_new();
-    self->answer_is_right = signal_new();
-    self->coach = coach_ref(coach);
+    Quiz *self = observable_new(sizeof *self, finalize);
+    self->answer_is_right = observable_own(self, signal_new(), (GDestroyNotify)signal_free);
+    self->coach = observable_own(self, coach_ref(coach), observable_unref);
     self->match = coach_match(coach);
     self->session = match_session(self->match);
     Engine *engine = session_host(self->session)->engine;
-    self->checks = channel_open(engine, URGENCY_ORDINARY, &checks, self);
-    self->marks = channel_open(engine, URGENCY_BOARD, &marks, self);
-    self->solutions = channel_open(engine, URGENCY_BOARD, &solutions, self);
-    self->to_coach = signal_connect(coach_changed(coach), follow_board, self);
+    self->checks =
+        observable_channel(self, engine, URGENCY_ORDINARY, (Listener){NULL, on_check_end});
+    self->marks =
+        observable_channel(self, engine, URGENCY_BOARD, (Listener){on_marking, on_failure});
+    self->solutions =
+        observable_channel(self, engine, URGENCY_BOARD, (Listener){on_solution, on_failure});
+    observable_follow(self, coach_changed(coach), follow_board);
     coach_set_first_hint(coach, give_first_hint, self);
     return self;
 }
@@ -488,14 +476,9 @@ Coach *quiz_coach(Quiz *self)
     return self->coach;
 }
 
-bool quiz_is_posed(Quiz *self)
-{
-    return self->stage != QUIZ_NONE;
-}
-
 QuizState quiz_state(Quiz *self)
 {
-    return self->stage;
+    return self->state;
 }
 
 const Exercise *quiz_exercise(Quiz *self)
@@ -522,7 +505,7 @@ void quiz_count_help(Quiz *self, bool was_helped)
 {
     self->counts_help = true;
     self->helped |= was_helped;
-    signal_emit(self->changed);
+    signal_emit(self->base.changed);
 }
 
 bool quiz_was_helped(Quiz *self)
@@ -542,36 +525,7 @@ const char *quiz_solution(Quiz *self)
 
 bool quiz_leads_play(Quiz *self)
 {
-    return self->stage != QUIZ_NONE && match_seats_are_lent(self->match);
-}
-
-static void finalize(void *data)
-{
-    Quiz *self = data;
-    signal_free(self->changed);
-    signal_free(self->answer_is_right);
-    connection_free(self->to_coach);
-    coach_set_first_hint(self->coach, NULL, NULL);
-    clear(self);
-    channel_close(self->checks);
-    channel_close(self->marks);
-    channel_close(self->solutions);
-    coach_unref(self->coach);
-}
-
-Quiz *quiz_ref(Quiz *self)
-{
-    return g_rc_box_acquire(self);
-}
-
-void quiz_unref(Quiz *self)
-{
-    g_rc_box_release_full(self, finalize);
-}
-
-Signal *quiz_changed(Quiz *self)
-{
-    return self->changed;
+    return self->state != QUIZ_NONE && match_seats_are_lent(self->match);
 }
 
 Signal *quiz_answered(Quiz *self)

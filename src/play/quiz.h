@@ -8,7 +8,8 @@
 #include "lesson/marking.h"
 #include "play/coach.h"
 
-typedef struct Quiz Quiz;
+/* Its signal comes after every change of the coach as well. */
+DECLARE_OBSERVABLE(Quiz, quiz)
 
 typedef enum {
     QUIZ_NONE,
@@ -23,12 +24,7 @@ typedef enum {
 } QuizState;
 
 Quiz *quiz_new(Coach *coach);
-Quiz *quiz_ref(Quiz *self);
-void quiz_unref(Quiz *self);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Quiz, quiz_unref)
 
-/* After every change of the coach as well. */
-Signal *quiz_changed(Quiz *self);
 /* When an answer has been marked right. */
 Signal *quiz_answered(Quiz *self);
 
@@ -42,7 +38,6 @@ void quiz_pose(Quiz *self, const Document *document, int page, const History *ga
  * and with `keeps_board` the table stays as it is, for it holds work that is in no page. */
 void quiz_revise(Quiz *self, const Document *document, int page, const History *game, Reveal reveal,
                  bool keeps_board);
-bool quiz_is_posed(Quiz *self);
 
 QuizState quiz_state(Quiz *self);
 
@@ -67,10 +62,9 @@ bool quiz_was_helped(Quiz *self);
 /* Whether the question speaks for the game on the board, so that nothing else need. */
 bool quiz_leads_play(Quiz *self);
 
-/* A move and a game are marked as soon as they are played. */
-void quiz_answer_outcome(Quiz *self, Outcome outcome);
-void quiz_answer_value(Quiz *self, const char *expression);
-void quiz_answer_drawing(Quiz *self);
+/* For who wins, a value or a drawing, if that is what is asked. A move and a game are marked as
+ * soon as they are played. */
+void quiz_answer(Quiz *self, Ask ask, Attempt attempt);
 
 /* The page's own hint comes first, and then the computer's move, or else the answer itself. */
 typedef enum { QUIZ_HINT_NONE, QUIZ_HINT_WORDS, QUIZ_HINT_MOVE, QUIZ_HINT_ANSWER } QuizHint;

@@ -1,7 +1,7 @@
 #include "play/session.h"
 
 struct Session {
-    Signal *changed;
+    Observable base;
     const PlayHost *host;
     Table *table;
     Sum *draft;        /* the table during a stroke */
@@ -18,7 +18,7 @@ static void announce(Session *self)
     if (self->selected >= count || count < 2)
         self->selected = NO_PART;
     self->active = MIN(MAX(self->active, 0), count - 1);
-    signal_emit(self->changed);
+    signal_emit(self->base.changed);
 }
 
 static void announce_table(Session *self)
@@ -35,12 +35,19 @@ static void announce_parts(Session *self, int active)
     announce_table(self);
 }
 
+static void finalize(void *data)
+{
+    Session *self = data;
+    g_clear_pointer(&self->draft, sum_unref);
+    sum_unref(self->laid_out);
+    table_free(self->table);
+}
+
 Session *session_new(const PlayHost *host, const Sum *start)
 {
-    Session *self = g_rc_box_new0(Session);
-    self->changed = signal_new();
+    Session *self = observable_new(sizeof *self, finalize);
     self->host = host;
-    host->ref(host->owner);
+    observable_own(self, host->ref(host->owner), host->unref);
     self->table = table_new(history_new(start, LEFT));
     self->laid_out = sum_ref(start);
     self->reveal = REVEAL_VALUES;
@@ -180,7 +187,8 @@ bool session_is_untouched(Session *self)
 void session_insert(Session *self, int index, const Position *part)
 {
     g_autoptr(GError) error = NULL;
-    if (table_insert(self->table, index, part, &error))
+    g_autoptr(Sum) sum = sum_insert(table_start(self->table), index, part);
+    if (table_set(self->table, sum, &error))
         announce_parts(self, index);
     else
         session_tell(self, error->message);
@@ -188,33 +196,38 @@ void session_insert(Session *self, int index, const Position *part)
 
 void session_remove(Session *self, int index)
 {
-    table_remove(self->table, index);
+    g_autoptr(Sum) sum = sum_remove(table_start(self->table), index);
+    table_set(self->table, sum, NULL);
     announce_parts(self, index);
 }
 
 void session_reorder(Session *self, int from, int to)
 {
-    table_reorder(self->table, from, to);
+    const Sum *start = table_start(self->table);
+    g_autoptr(Sum) rest = sum_remove(start, from), sum = sum_insert(rest, to, start->parts[from]);
+    table_set(self->table, sum, NULL);
     announce_parts(self, to);
 }
 
 void session_start_here(Session *self)
 {
-    table_start_here(self->table);
+    const History *game = session_history(self);
+    table_begin(self->table, history_agreement(game), history_now(game), history_to_move(game));
     session_set_playing(self, false);
 }
 
 void session_replace(Session *self, int index, const Position *part, bool finished)
 {
     const Sum *start = table_start(self->table);
+    g_autoptr(Sum) sum = sum_replace(start, index, part);
     if (!finished) {
-        g_autoptr(Sum) earlier = self->draft;
-        self->draft = sum_replace(start, index, part);
+        sum_unref(self->draft);
+        self->draft = g_steal_pointer(&sum);
         announce(self);
         return;
     }
     if (part != start->parts[index])
-        table_replace(self->table, index, part);
+        table_set(self->table, sum, NULL);
     self->active = index;
     announce_table(self);
 }
@@ -257,7 +270,8 @@ void session_agree(Session *self, Agreement agreement)
 {
     if (agreement_equal(agreement, history_agreement(session_history(self))))
         return;
-    table_agree(self->table, agreement);
+    table_begin(self->table, agreement, table_start(self->table),
+                history_first(session_history(self)));
     announce_table(self);
 }
 
@@ -272,31 +286,6 @@ void session_restart(Session *self, Player first)
     const History *history = session_history(self);
     if (history_move_count(history) > 0 || history_pick(history, 0) ||
         history_first(history) != first)
-        table_restart(self->table, first);
+        table_begin(self->table, history_agreement(history), table_start(self->table), first);
     session_set_playing(self, true);
-}
-
-static void finalize(void *data)
-{
-    Session *self = data;
-    signal_free(self->changed);
-    g_clear_pointer(&self->draft, sum_unref);
-    sum_unref(self->laid_out);
-    table_free(self->table);
-    self->host->unref(self->host->owner);
-}
-
-Session *session_ref(Session *self)
-{
-    return g_rc_box_acquire(self);
-}
-
-void session_unref(Session *self)
-{
-    g_rc_box_release_full(self, finalize);
-}
-
-Signal *session_changed(Session *self)
-{
-    return self->changed;
 }

@@ -2,20 +2,16 @@
  * what is selected and what is revealed. Every change goes through here. */
 #pragma once
 
-#include "document/reveal.h"
 #include "document/table.h"
+#include "document/view-state.h"
 #include "play/host.h"
+#include "play/observable.h"
 
 #define NO_PART (-1)
 
-typedef struct Session Session;
+DECLARE_OBSERVABLE(Session, session)
 
 Session *session_new(const PlayHost *host, const Sum *start);
-Session *session_ref(Session *self);
-void session_unref(Session *self);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Session, session_unref)
-
-Signal *session_changed(Session *self);
 
 const PlayHost *session_host(Session *self);
 Preferences session_preferences(Session *self);

@@ -4,7 +4,7 @@
 
 #include "play/session.h"
 
-typedef struct Valuation Valuation;
+DECLARE_OBSERVABLE(Valuation, valuation)
 
 typedef enum {
     VALUATION_UNDER_WAY,
@@ -20,11 +20,6 @@ typedef struct {
 } KnownValue;
 
 Valuation *valuation_new(Session *session);
-Valuation *valuation_ref(Valuation *self);
-void valuation_unref(Valuation *self);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Valuation, valuation_unref)
-
-Signal *valuation_changed(Valuation *self);
 
 /* NULL if values are not revealed, or if the position is not on the board. */
 const KnownValue *valuation_of(Valuation *self, const Position *part);

@@ -11,4 +11,4 @@ worksheet_sources = files(
   'worksheet.c',
 )
 
-worksheet_needs = [draw_dep]
+worksheet_needs = [draw_dep, storage_dep]

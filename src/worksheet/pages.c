@@ -1,10 +1,10 @@
 #include "worksheet/pages.h"
 
 #include "base/i18n.h"
-#include "document/export-file.h"
 #include "draw/figure/render.h"
 #include "draw/figure/surfaces.h"
 #include "draw/figure/typeset.h"
+#include "storage/files.h"
 #include "worksheet/sheet-writer.h"
 
 #include <cairo-pdf.h>

@@ -1,9 +1,9 @@
 /* A lesson of 200 pages, each with a long note: opening it, reading it all, and editing it. */
 #include "benchmark.h"
 
-#include "document/document-file.h"
 #include "document/page-keys.h"
 #include "document/page.h"
+#include "storage/files.h"
 
 #include <glib/gstdio.h>
 #include <unistd.h>

@@ -25,8 +25,8 @@ calculator_dep = declare_dependency(
 )
 
 documents_dep = declare_dependency(
-  link_with: static_library('documents', 'documents.c', dependencies: document_dep),
-  dependencies: document_dep,
+  link_with: static_library('documents', 'documents.c', dependencies: storage_dep),
+  dependencies: storage_dep,
 )
 
 claims_dep = declare_dependency(

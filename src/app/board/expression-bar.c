@@ -5,7 +5,7 @@
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
 #include "base/i18n.h"
-#include "engine/jobs/table-text.h"
+#include "engine/jobs/expressions.h"
 #include "lang/origin.h"
 
 /* An entry is slow with more. */

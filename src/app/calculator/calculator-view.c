@@ -12,7 +12,7 @@
 #include "base/i18n.h"
 #include "base/shorten.h"
 #include "document/page-keys.h"
-#include "engine/jobs/calculation.h"
+#include "engine/jobs/expressions.h"
 #include "lang/preview.h"
 
 /* One line of the notebook: what was entered, how it was read, and what came of it.
@@ -311,10 +311,8 @@ static void start_next(CalculatorView *self)
     double seconds = window_context_time_limit(self->context);
     if (line)
         set_running(line, true);
-    if (self->must_forget)
-        calculation_request_afresh(self->channel, input, seconds);
-    else if (line)
-        calculation_request(self->channel, input, seconds);
+    if (self->must_forget || line)
+        calculation_request(self->channel, input, self->must_forget, seconds);
     tell_of_waiting(self);
 }
 

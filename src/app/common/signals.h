@@ -1,7 +1,7 @@
 /* Signals. Each model has one called "changed", and whatever shows the model follows that. */
 #pragma once
 
-#include "play/signal.h"
+#include "play/observable.h"
 
 #include <glib-object.h>
 

@@ -308,8 +308,8 @@ static void ask_preview(ExportDialog *self)
     gtk_label_set_text(self->advice, advice_on(options.format));
     say(self, NULL, false);
     allow_delivery(self, true);
-    export_preview_request(self->previewing, state, options,
-                           window_context_time_limit(self->context));
+    export_request(self->previewing, PURPOSE_PREVIEW, state, options, NULL,
+                   window_context_time_limit(self->context));
     show_work(self);
 }
 
@@ -397,9 +397,9 @@ static void deliver(ExportDialog *self, const char *path)
     say(self, NULL, false);
     export_form_remember(self->form, window_context_settings(self->context));
     if (path)
-        export_save_request(self->delivering, state, options, path, seconds);
+        export_request(self->delivering, PURPOSE_SAVE, state, options, path, seconds);
     else
-        export_copy_request(self->delivering, state, options, seconds);
+        export_request(self->delivering, PURPOSE_COPY, state, options, NULL, seconds);
     show_work(self);
 }
 

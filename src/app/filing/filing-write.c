@@ -2,9 +2,9 @@
 #include "app/filing/filing-private.h"
 
 #include "base/i18n.h"
-#include "document/document-file.h"
 #include "document/page-keys.h"
 #include "lesson/exercise.h"
+#include "storage/files.h"
 
 #define MOST_STEPS 200
 #define MOST_BYTES_KEPT ((size_t)8 << 20)

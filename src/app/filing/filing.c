@@ -2,9 +2,9 @@
 
 #include "app/common/signals.h"
 #include "base/i18n.h"
-#include "document/document-file.h"
 #include "document/page-keys.h"
 #include "lesson/exercise.h"
+#include "storage/files.h"
 
 G_DEFINE_FINAL_TYPE(Filing, filing, G_TYPE_OBJECT)
 

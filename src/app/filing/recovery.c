@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 #include "base/platform/whole-file.h"
-#include "document/document-file.h"
+#include "storage/files.h"
 
 #include <glib/gstdio.h>
 

@@ -8,7 +8,7 @@
 #include "app/common/widgets.h"
 #include "app/laboratory/lab-spreadsheet.h"
 #include "base/i18n.h"
-#include "document/export-file.h"
+#include "storage/files.h"
 
 /* The families that the laboratory's form offers, and the columns. */
 

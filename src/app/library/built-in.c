@@ -3,8 +3,8 @@
 #include "app/common/resource.h"
 #include "base/i18n.h"
 #include "document/page-keys.h"
-#include "lesson/progress.h"
 #include "rules/ruleset.h"
+#include "storage/progress.h"
 
 BuiltIn *built_in_load(const char *name)
 {

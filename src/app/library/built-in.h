@@ -1,7 +1,7 @@
 /* The documents that are compiled in from data/. Loading one evaluates nothing. */
 #pragma once
 
-#include "document/document-file.h"
+#include "storage/files.h"
 
 #define POSITIONS_NAME "library/positions.upstar"
 #define PUZZLES_NAME "library/puzzles.upstar"

@@ -10,7 +10,7 @@
 #include "base/i18n.h"
 #include "document/page-keys.h"
 #include "lesson/exercise.h"
-#include "lesson/progress.h"
+#include "storage/progress.h"
 
 struct _LessonList {
     AdwBin parent;

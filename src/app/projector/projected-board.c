@@ -287,7 +287,7 @@ ProjectedBoard *projected_board_new(WindowContext *context, const Document *docu
     if (page->view.compared_part > 0 && page->view.compared_part <= session_shown(session)->count)
         session_select(session, page->view.compared_part - 1);
     add_widgets(self, context, &page->view);
-    if (quiz_is_posed(self->quiz))
+    if (quiz_state(self->quiz) != QUIZ_NONE)
         add_question(self, index + 1 == document_page_count(document));
     narrate(self->coach, GTK_WIDGET(self));
     FOLLOW_SIGNAL(coach_changed(self->coach), update, self);
@@ -298,7 +298,7 @@ ProjectedBoard *projected_board_new(WindowContext *context, const Document *docu
 
 bool projected_board_has_question(ProjectedBoard *self)
 {
-    return quiz_is_posed(self->quiz);
+    return quiz_state(self->quiz) != QUIZ_NONE;
 }
 
 void projected_board_add_note(ProjectedBoard *self, GtkWidget *note)

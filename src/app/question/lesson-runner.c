@@ -5,7 +5,7 @@
 #include "app/common/widgets.h"
 #include "app/library/built-in.h"
 #include "base/i18n.h"
-#include "lesson/progress.h"
+#include "storage/progress.h"
 
 struct _LessonRunner {
     GObject parent;
@@ -74,7 +74,7 @@ static char *find_next_lesson(LessonRunner *self)
 
 static void show_standing(LessonRunner *self)
 {
-    if (!quiz_is_posed(self->quiz))
+    if (quiz_state(self->quiz) == QUIZ_NONE)
         return;
     int page = filing_page_index(self->filing);
     g_autofree char *lesson = lesson_name(self);
@@ -116,7 +116,8 @@ static void carry_help_over(LessonRunner *self)
     int page = filing_page_index(self->filing);
     g_autofree char *lesson = lesson_name(self);
     g_free(self->posed_page);
-    self->posed_page = quiz_is_posed(self->quiz) ? progress_page_name(self->document, page) : NULL;
+    self->posed_page =
+        quiz_state(self->quiz) != QUIZ_NONE ? progress_page_name(self->document, page) : NULL;
     bool was_helped = self->posed_page && g_hash_table_remove(self->helped, self->posed_page);
     /* A page that is new again has had its progress reset, for another learner. */
     quiz_count_help(self->quiz,

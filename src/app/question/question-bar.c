@@ -10,7 +10,7 @@
 #include "base/i18n.h"
 #include "draw/board/board.h"
 #include "lang/preview.h"
-#include "play/quiz-words.h"
+#include "play/commentary.h"
 
 /* A second of confetti across a widget. There is none where animations are turned off. */
 
@@ -139,16 +139,16 @@ static void answer_outcome(QuestionBar *self, GVariant *name)
         [OUTCOME_P] = "second", [OUTCOME_L] = "left", [OUTCOME_R] = "right", [OUTCOME_N] = "first"};
     for (Outcome outcome = OUTCOME_P; outcome <= OUTCOME_N; outcome++)
         if (g_str_equal(g_variant_get_string(name, NULL), names[outcome]))
-            quiz_answer_outcome(self->quiz, outcome);
+            quiz_answer(self->quiz, ASK_WINNER, (Attempt){.outcome = outcome});
 }
 
 static void check(QuestionBar *self)
 {
     g_autofree char *text = g_strstrip(g_strdup(gtk_editable_get_text(self->entry)));
     if (ask_of(self) == ASK_DRAW)
-        quiz_answer_drawing(self->quiz);
+        quiz_answer(self->quiz, ASK_DRAW, (Attempt){0});
     else if (*text)
-        quiz_answer_value(self->quiz, text);
+        quiz_answer(self->quiz, ASK_VALUE, (Attempt){.value = text});
     else
         gtk_widget_grab_focus(GTK_WIDGET(self->entry));
 }

@@ -6,7 +6,7 @@
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
 #include "base/i18n.h"
-#include "lesson/requests.h"
+#include "lesson/marking.h"
 
 #define CHECK_SECONDS 10
 

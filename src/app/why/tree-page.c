@@ -90,7 +90,7 @@ static void repaint(void *data)
 static void on_report(void *data, void *page)
 {
     TreePage *self = page;
-    g_autoptr(SumValue) report = data;
+    g_autoptr(ValueReport) report = data;
     if (self->tree) {
         why_tree_set_value(self->tree, g_array_index(self->asked, int, report->index),
                            report->value ? report->value : _("too large"));

@@ -327,13 +327,7 @@ static void find_comparison(Study *study)
 
 /* Numbers, which need be no short games. Of most topics there is nothing to say. */
 
-enum {
-
-    FOLDED_DIGITS = 32,
-    SERIES_TERMS = 5,
-    FIRST_SIGNS = 12,
-    DECIMAL_PLACES = 15
-};
+enum { FOLDED_DIGITS = 32, SERIES_TERMS = 5, FIRST_SIGNS = 12, DECIMAL_PLACES = 15 };
 
 typedef struct {
     Arena *arena;

@@ -130,7 +130,6 @@ void findings_set_relation(Findings *findings, Relation relation)
         [RELATION_LESS] = {"G < H", N_("Less: Blue would rather have H")},
         [RELATION_CONFUSED] = {"G ‖ H", N_("Confused: neither is always better")},
     };
-    findings->relation = relation;
     set_phrase(findings, FACT_RELATION, phrases[relation]);
 }
 

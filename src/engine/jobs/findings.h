@@ -52,11 +52,10 @@ typedef struct {
     /* Static and translated: the same in words, or why there is no answer. NULL for most. */
     const char *words[FACT_COUNT];
 
-    Outcome outcome;   /* with FACT_OUTCOME */
-    Relation relation; /* with FACT_RELATION */
-    bool folded;       /* FACT_VALUE has parts left out */
-    char *note;        /* on a second reading of the other game */
-    Sum *other;        /* that game */
+    Outcome outcome; /* with FACT_OUTCOME */
+    bool folded;     /* FACT_VALUE has parts left out */
+    char *note;      /* on a second reading of the other game */
+    Sum *other;      /* that game */
     Chart *chart;
     IntervalChart *interval;
 } Findings;

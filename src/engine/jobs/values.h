@@ -1,4 +1,4 @@
-/* Values for labels: of the parts of a sum and their regions, or of many sums. */
+/* Values for labels. Each is reported as it is found, the easy ones first. */
 #pragma once
 
 #include "engine/engine.h"
@@ -9,27 +9,17 @@
 #define WHOLE_PART (-1)
 
 typedef struct {
-    int part;
-    int region;  /* as position_regions() numbers them, or WHOLE_PART */
-    char *value; /* folded to suit a label; NULL if it is too large to find */
-} PartValue;
-
-void part_value_free(PartValue *report);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PartValue, part_value_free)
-
-/* Reports each as it is found, the easy ones first. */
-void part_values_request(Channel *channel, const Sum *sum, double seconds);
-
-/* The values of many positions at once, as for the nodes of a game tree. */
-
-typedef struct {
-    int index;
+    int index;      /* of the part, or of the sum */
+    int region;     /* as position_regions() numbers them, or WHOLE_PART */
     char *value;    /* folded to suit a label; NULL if it is too large to find */
     Sum *canonical; /* its canonical form as one part, if that was asked for and found */
-} SumValue;
+} ValueReport;
 
-void sum_value_free(SumValue *report);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(SumValue, sum_value_free)
+void value_report_free(ValueReport *report);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ValueReport, value_report_free)
 
-/* Reports each as it is found, the easy ones first. Takes the array of Sum, with its references. */
+/* Of each part of a sum, and of each region of a part that has come apart. */
+void part_values_request(Channel *channel, const Sum *sum, double seconds);
+
+/* Of many sums, as for the nodes of a game tree. Takes the array of Sum, with its references. */
 void sum_values_request(Channel *channel, GPtrArray *sums, bool with_forms, double seconds);

@@ -11,7 +11,6 @@ typedef struct {
     Sum *sum;
     Player player;
     GArray *moves;
-
 } VerdictsRequest;
 
 /* A total that would fold to little but braces is left as the sum of its parts' values. */
@@ -95,7 +94,6 @@ static void include_a_winning_move(const VerdictsRequest *request, GArray *moves
 
 static bool run_verdicts(Job *job, void *data, GError **error G_GNUC_UNUSED)
 {
-
     VerdictsRequest *request = data;
     if (!request->moves) {
         g_autoptr(GArray) moves =

@@ -1,4 +1,4 @@
-#include "lesson/progress.h"
+#include "storage/progress.h"
 
 #include "base/i18n.h"
 #include "base/platform/whole-file.h"
@@ -21,7 +21,7 @@ struct _Progress {
 
 G_DEFINE_FINAL_TYPE(Progress, progress, G_TYPE_OBJECT)
 
-static const char *const standing_names[] = {"", "seen", "helped", "solved"};
+static const char *const progress_names[] = {"", "seen", "helped", "solved"};
 
 Progress *progress_new(const char *path)
 {
@@ -83,12 +83,12 @@ char *progress_page_name(const Document *document, int page)
     return digest;
 }
 
-static PageProgress standing_from_name(const char *name)
+static PageProgress progress_from_name(const char *name)
 {
-    PageProgress standing = PROGRESS_SOLVED;
-    while (standing > PROGRESS_NEW && g_strcmp0(name, standing_names[standing]) != 0)
-        standing--;
-    return standing;
+    PageProgress reached = PROGRESS_SOLVED;
+    while (reached > PROGRESS_NEW && g_strcmp0(name, progress_names[reached]) != 0)
+        reached--;
+    return reached;
 }
 
 /* GKeyFile gives up at the first bad line, and one such line should cost no more than itself. */
@@ -110,7 +110,7 @@ static void read_lines(Progress *self, char *text, size_t length)
             if (g_str_equal(group, HEAD_GROUP) && g_str_equal(line, "Version"))
                 self->is_from_the_future = g_ascii_strtoll(sign + 1, NULL, 10) > PROGRESS_VERSION;
             else if (*line && !line[strspn(line, "0123456789abcdef")] &&
-                     standing_from_name(sign + 1))
+                     progress_from_name(sign + 1))
                 g_key_file_set_value(self->keys, group, line, sign + 1);
         }
     }
@@ -134,7 +134,7 @@ static PageProgress look_up(Progress *self, const char *lesson, const char *page
     if (!self->keys)
         load(self);
     g_autofree char *name = g_key_file_get_value(self->keys, lesson, page, NULL);
-    return standing_from_name(name);
+    return progress_from_name(name);
 }
 
 PageProgress progress_of_page(Progress *self, const char *lesson, const Document *document,
@@ -150,10 +150,10 @@ LessonTally progress_tally(Progress *self, const char *lesson, const Document *d
 {
     LessonTally tally = {.pages = document_page_count(document), .first_undone = -1};
     for (int page = 0; page < tally.pages; page++) {
-        PageProgress standing = progress_of_page(self, lesson, document, page);
+        PageProgress reached = progress_of_page(self, lesson, document, page);
         bool asks = page_asks(document, page);
-        bool done = standing >= (asks ? PROGRESS_HELPED : PROGRESS_SEEN);
-        tally.seen += standing >= PROGRESS_SEEN;
+        bool done = reached >= (asks ? PROGRESS_HELPED : PROGRESS_SEEN);
+        tally.seen += reached >= PROGRESS_SEEN;
         tally.done += done;
         tally.questions += asks;
         tally.answered += asks && done;
@@ -191,14 +191,14 @@ static bool commit(Progress *self, GError **error)
 }
 
 bool progress_record(Progress *self, const char *lesson, const Document *document, int page,
-                     PageProgress standing, GError **error)
+                     PageProgress reached, GError **error)
 {
-    if (!lesson || standing <= progress_of_page(self, lesson, document, page))
+    if (!lesson || reached <= progress_of_page(self, lesson, document, page))
         return true;
     g_autofree char *name = progress_page_name(document, page);
     refresh(self);
-    standing = MAX(standing, look_up(self, lesson, name));
-    g_key_file_set_value(self->keys, lesson, name, standing_names[standing]);
+    reached = MAX(reached, look_up(self, lesson, name));
+    g_key_file_set_value(self->keys, lesson, name, progress_names[reached]);
     return commit(self, error);
 }
 

@@ -1,4 +1,4 @@
-#include "engine/jobs/calculation.h"
+#include "engine/jobs/expressions.h"
 
 #include "lang/interpreter.h"
 #include "rules/games/loopy.h"
@@ -82,18 +82,41 @@ static bool run_calculation(Job *job, void *data, GError **error)
     return !request->unvalued || find_value(job, request->unvalued);
 }
 
-static void submit(Channel *channel, const char *line, bool forgets, double seconds)
+void calculation_request(Channel *channel, const char *line, bool forgets, double seconds)
 {
     Job *job = job_new(channel, run_calculation, (GDestroyNotify)calculation_free, seconds);
     JOB_SUBMIT(job, Request, .line = job_text(job, line), .forgets = forgets);
 }
 
-void calculation_request(Channel *channel, const char *line, double seconds)
+/* The table's text */
+
+void sum_reading_free(SumReading *report)
 {
-    submit(channel, line, false, seconds);
+    g_clear_pointer(&report->sum, sum_unref);
+    g_free(report->note);
+    g_free(report);
 }
 
-void calculation_request_afresh(Channel *channel, const char *line, double seconds)
+static bool run_reading(Job *job, void *expression, GError **error)
 {
-    submit(channel, line, true, seconds);
+    g_autoptr(SumReading) report = g_new0(SumReading, 1);
+    report->sum = interpreter_read_as_typed(job_interpreter(job), expression, &report->note, error);
+    return report->sum && job_post_unless_halted(job, g_steal_pointer(&report));
+}
+
+void read_sum_request(Channel *channel, const char *expression, double seconds)
+{
+    Job *job = job_new(channel, run_reading, (GDestroyNotify)sum_reading_free, seconds);
+    job_submit(job, job_text(job, expression));
+}
+
+static bool run_writing(Job *job, void *sum, G_GNUC_UNUSED GError **error)
+{
+    return sum_write_ahead(sum, store_budget(job_store(job)));
+}
+
+void write_ahead_request(Channel *channel, const Sum *sum)
+{
+    Job *job = job_new(channel, run_writing, NULL, 0);
+    job_submit(job, job_sum(job, sum));
 }

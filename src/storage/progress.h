@@ -44,7 +44,7 @@ LessonTally progress_tally(Progress *self, const char *lesson, const Document *d
 
 /* If these fail to write the file, the change still holds until the program ends. */
 bool progress_record(Progress *self, const char *lesson, const Document *document, int page,
-                     PageProgress standing, GError **error);
+                     PageProgress reached, GError **error);
 bool progress_reset(Progress *self, const char *lesson, GError **error);
 bool progress_reset_all(Progress *self, GError **error);
 

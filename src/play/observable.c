@@ -1,4 +1,4 @@
-#include "play/signal.h"
+#include "play/observable.h"
 
 #include <stdbool.h>
 
@@ -64,4 +64,42 @@ void signal_emit_soon(Signal *signal)
 {
     if (!signal->timeout)
         signal->timeout = g_timeout_add_once(GATHER_MILLISECONDS, on_timeout, signal);
+}
+
+/* Objects with a signal */
+
+void *observable_new(size_t size, GDestroyNotify finalize)
+{
+    Observable *self = g_rc_box_alloc0(size);
+    *self = (Observable){.changed = signal_new(), .finalize = finalize};
+    return self;
+}
+
+static void clear(void *data)
+{
+    Observable *self = data;
+    signal_free(self->changed);
+    self->finalize(self);
+    owned_free(self->owned);
+}
+
+void observable_unref(void *self)
+{
+    g_rc_box_release_full(self, clear);
+}
+
+void *observable_own(void *self, void *data, GDestroyNotify free_data)
+{
+    return owned_add(&((Observable *)self)->owned, data, free_data);
+}
+
+void observable_follow(void *self, Signal *signal, Handler handler)
+{
+    observable_own(self, signal_connect(signal, handler, self), (GDestroyNotify)connection_free);
+}
+
+Channel *observable_channel(void *self, Engine *engine, Urgency urgency, Listener listener)
+{
+    return observable_own(self, channel_open(engine, urgency, &listener, self),
+                          (GDestroyNotify)channel_close);
 }

@@ -1,0 +1,15 @@
+/* Documents, and what is exported, in files. */
+#pragma once
+
+#include "document/document.h"
+
+#include <gio/gio.h>
+
+Document *document_load(GFile *file, GError **error);
+
+/* The file ends up either whole or as it was. */
+bool document_save(const Document *document, GFile *file, GError **error);
+
+/* For a figure, a worksheet or a table. As whole_file_write(), but refuses a path that has a
+ * document's extension, or at which there is a document, be it damaged or of a newer version. */
+bool export_file_write(const char *path, const void *data, size_t length, GError **error);
