@@ -174,11 +174,31 @@ static void test_workspace_is_saved_and_opened(void)
         g_autoptr(Run) next = start_on(NULL);
         g_assert_true(
             workspace_equal(filing_workspace(next->filing), filing_workspace(run->filing)));
-        g_assert_cmpint(filing_front(next->filing), ==, group);
+        g_assert_cmpint(filing_front(next->filing), ==, group % 2 ? group : NO_FRONT);
         g_assert_false(filing_is_unsaved(next->filing));
         set_work(next, group, "Line1", NULL);
         g_assert_true(filing_is_unsaved(next->filing));
         assert_words(save(next), group % 2 ? HEAD : LESSON);
+    }
+}
+
+static void test_untouched_table_is_no_page(void)
+{
+    static const struct {
+        const char *text;
+        int pages;
+    } cases[] = {
+        {HEAD, 1},
+        {HEAD "Part1=Nim(7)\n", 1},
+        {HEAD "Part1=Nim(6)\n", 2},
+        {HEAD "Part1=Nim(7)\nNote=Mine\n", 2},
+        {HEAD "Part1=Nim(7)\nFirst=Right\n", 2},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(Run) run = start_on(cases[i].text);
+        add_part(run, "Nim(2)");
+        g_assert_true(filing_add_page(run->filing, board_page(run)));
+        g_assert_cmpint(filing_page_count(run->filing), ==, cases[i].pages);
     }
 }
 
@@ -429,6 +449,7 @@ int main(int argc, char **argv)
     g_setenv("GIO_USE_VFS", "local", true);
     g_test_add_func("/filing/game-is-saved-and-opened", test_game_is_saved_and_opened);
     g_test_add_func("/filing/workspace-is-saved-and-opened", test_workspace_is_saved_and_opened);
+    g_test_add_func("/filing/untouched-table-is-no-page", test_untouched_table_is_no_page);
     g_test_add_func("/filing/comparison-is-saved", test_comparison_is_saved);
     g_test_add_func("/filing/workspace-goes-with-its-document",
                     test_workspace_goes_with_its_document);

@@ -171,6 +171,7 @@ static void fit_header(UpstarWindow *self)
     GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(self));
     if (!surface)
         return;
+    file_bar_show_name(self->files, !gtk_widget_get_visible(self->back_to_why));
     double frame, top;
     gtk_native_get_surface_transform(GTK_NATIVE(self), &frame, &top);
     int width = gdk_surface_get_width(surface), room = width - (int)(2 * frame);

@@ -67,6 +67,7 @@
 #define KEY_MIDDLE "Middle"
 #define KEY_ZOOM "Zoom"
 #define KEY_FRONT "Front" /* under [On Screen] */
+#define KEY_TYPED "Typed" /* under [Calculator] */
 #define KEY_LINE "Line"   /* and a number, under [Calculator] */
 
 /* NULL removes the key. One that is set again keeps its place and its comment. */

@@ -120,6 +120,20 @@ def long_lines_in_the_calculator(start, _):
     return app
 
 
+def the_longest_notebook(start, folder):
+    path = folder / "notebook.upstar"
+    lines = "".join(f"Line{n}={n} + *\n" for n in range(1, 1001))
+    path.write_text(f"[Upstar]\nVersion=2\n[Page 1]\n[Calculator]\n{lines}"
+                    "[On Screen]\nFront=Calculator\n")
+    app = watch(start)
+    app.show_view("calculator")
+    app.find("Calculator input")
+    app.forget_figures()
+    app.action("win.open-file", repr(str(path)))
+    app.expect("Value", "1000∗")
+    return app
+
+
 def huge_values_in_the_laboratory(start, _):
     app = watch(start)
     app.show_view("lattice")
@@ -168,6 +182,7 @@ CASES = [
     a_huge_integer_in_numbers,
     the_deepest_zoom_in_numbers,
     long_lines_in_the_calculator,
+    the_longest_notebook,
     huge_values_in_the_laboratory,
     amazons_on_the_largest_board,
     the_most_and_largest_boards,

@@ -4,10 +4,26 @@ import pathlib
 import unittest
 
 import leaks
-from calculating import CalculatorTest, enter, expect_results
+from calculating import CalculatorTest, enter, expect_results, results
+from harness import starting
 
 FROZEN = pathlib.Path(__file__).parent.parent / "frozen"
 ROWS = "Rows of the family"
+SMALL = 1024, 600
+FAMILY = """[Upstar]
+Version=2
+[Page 1]
+[Calculator]
+Line1=def f(g) := {3/2 | {1/4 | -17/8}} + g
+[Families]
+List=[Nim(n) for n in 1..2]
+Column1=position
+Column2=value
+Column3=outcome
+Column4=f(g)
+[On Screen]
+Front=Families
+"""
 
 
 def press_on_line(app, line, button):
@@ -71,6 +87,93 @@ class NotebookTest(CalculatorTest):
         press_on_line(app, "a := 1", "Remove Line")
         app.find("Problem")
         expect_results(app, "5")
+
+    @leaks.traced
+    def test_clearing_removing_and_replacing_are_undone(self):
+        app = self.calculator("1", "a := 2", "a + 1")
+        app.key("ctrl+l", "ctrl+l")
+        app.expect_words("2 lines were cleared.")
+        enter(app, "4")
+        expect_results(app, "2", "4")
+        app.answer("Undo")
+        expect_results(app, "1", "2", "3", "4")
+        press_on_line(app, "a := 2", "Remove Line")
+        app.expect_words("Line 2 was removed.")
+        app.find("3", role="label", within=app.find("4", role="list item"))
+        app.answer("Undo")
+        expect_results(app, "1", "2", "3", "4")
+        app.set_text("Calculator input", "half done")
+        press_on_line(app, "a := 2", "Edit Line")
+        enter(app, "a := 7")
+        expect_results(app, "1", "7", "8", "4")
+        app.expect_words("Line 2 was replaced.")
+        app.answer("Undo")
+        expect_results(app, "1", "2", "3", "4")
+        app.key("Up", "Up")
+        app.expect("Calculator input", "half done")
+
+    @leaks.traced
+    def test_a_long_notebook_shows_some_lines_and_keeps_all(self):
+        def expect_lines(first, last):
+            expect_results(app, *map(str, range(first, last + 1)))
+        lines = "".join(f"Line{n}={n}\n" for n in range(1, 101))
+        path = self.write("long.upstar", f"[Upstar]\nVersion=2\n[Page 1]\n[Calculator]\n{lines}")
+        app = self.start(str(path))
+        app.show_view("calculator")
+        expect_lines(60, 100)
+        app.press("Earlier Lines")
+        expect_lines(19, 99)
+        app.press("Earlier Lines")
+        expect_lines(1, 58)
+        app.press("Later Lines")
+        expect_lines(19, 99)
+        enter(app, "101")
+        expect_lines(61, 101)
+        press_on_line(app, "70", "Remove Line")
+        app.wait_for(lambda: results(app)[0] == "60", "the line before")
+        app.action("win.save")
+        app.expect_words("Saved as")
+        saved = [line.split("=")[1] for line in path.read_text().split() if "Line" in line]
+        self.assertEqual(saved, [str(n) for n in range(1, 102) if n != 70])
+
+    def test_a_notebook_becomes_a_lesson_of_one_page(self):
+        path = self.home / "week1.upstar"
+        app = self.calculator("{3|1}", home=self.home, size=SMALL)
+        app.find("Not saved")
+        save_as(app, path)
+        app.expect_words("Saved as “week1.upstar”.")
+        app.wait_until_gone("Not saved")
+        self.assertGreater(app.extents("week1")[2], 20)
+        app.set_text("Calculator input", "{4|")
+        app.action("app.quit")
+        app.answer("Save", within="Save Changes?")
+        app.wait_for_exit()
+
+        app = self.start(str(path), size=SMALL)
+        app.expect("Calculator input", "{4|")
+        app.expect("Value", "{3 | 1}")
+        self.assertEqual(app.find_all("Not saved"), [])
+        app.click("Compare With")
+        app.type("0")
+        app.expect_words("G > H")
+        app.action("win.add-page")
+        app.expect_words("1 of 1")
+        app.show_view("calculator")
+        app.action("win.save")
+        app.quit()
+
+        app = self.start(str(path), size=SMALL)
+        app.expect_words("1 of 1")
+        app.find("Table expression")
+        verdict = app.find(lambda name: "G > H" in name, role="label")
+        app.wait_for(lambda: 0 < app.box(verdict)[1] < SMALL[1] - 60, "the verdict in sight")
+        app.show_view("calculator")
+        expect_results(app, "{3 | 1}")
+
+    def test_a_column_takes_the_room_that_others_do_not_need(self):
+        app = self.start(str(self.write("family.upstar", FAMILY)), size=SMALL)
+        app.expect("Progress", "2 rows · 2 values")
+        self.assertGreater(app.extents(app.find(starting("{3/2"), "label", ROWS))[2], 150)
 
     def test_every_tab_of_the_frozen_document_is_set_up_and_kept(self):
         text = (FROZEN / "version-2.upstar").read_text()

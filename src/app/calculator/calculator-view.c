@@ -8,6 +8,7 @@
 #include "app/common/labels.h"
 #include "app/common/long-text.h"
 #include "app/common/signals.h"
+#include "app/common/toasts.h"
 #include "app/common/widgets.h"
 #include "base/i18n.h"
 #include "base/shorten.h"
@@ -15,10 +16,20 @@
 #include "engine/jobs/expressions.h"
 #include "lang/preview.h"
 
-/* One line of the notebook: what was entered, how it was read, and what came of it.
- * It uses the actions calculator.stop, calculator.edit and calculator.remove. */
+/* A line of the notebook, and the row that shows it, which uses the actions calculator.stop,
+ * calculator.edit and calculator.remove. */
 
 G_DECLARE_FINAL_TYPE(CalculatorLine, calculator_line, UPSTAR, CALCULATOR_LINE, GtkListBoxRow)
+
+typedef struct {
+    char *input, *result, *note;
+    GError *error;
+    Sum *sum;         /* NULL unless it has come to a game */
+    Numeral *numeral; /* NULL unless it has come to a number that is no short game */
+    bool defines;     /* whether it has set a variable or, until it is evaluated, might */
+    bool is_running, is_evaluated, is_finished, is_folded;
+    CalculatorLine *row; /* NULL unless it is among those on show */
+} Line;
 
 #define MOST_CHARACTERS 600
 #define LONG_CHARACTERS 80
@@ -26,14 +37,11 @@ G_DECLARE_FINAL_TYPE(CalculatorLine, calculator_line, UPSTAR, CALCULATOR_LINE, G
 
 struct _CalculatorLine {
     GtkListBoxRow parent;
-    char *full_input, *full_result;
-    Sum *sum;         /* NULL unless it has come to a game */
-    Numeral *numeral; /* NULL unless it has come to a number that is no short game */
+    Line *line;
+    int index;
     unsigned quiet_source;
-    bool defines; /* whether it has set a variable or, until it is evaluated, might */
-    bool is_evaluated;
 
-    GtkLabel *input, *reading, *status, *result, *problem, *note;
+    GtkLabel *number, *input, *reading, *status, *result, *problem, *note;
     GtkWidget *progress, *spinner, *stop, *unfold, *copy;
 };
 
@@ -61,10 +69,10 @@ static bool differ_beyond_spaces(const char *first, const char *second)
 /* It is left out when it would only repeat the input or the result. */
 static void show_reading(CalculatorLine *self, const char *result)
 {
-    if (g_utf8_strlen(self->full_input, -1) > MOST_CHARACTERS)
+    if (g_utf8_strlen(self->line->input, -1) > MOST_CHARACTERS)
         return;
-    g_autofree char *reading = preview_line(self->full_input, NULL, NULL);
-    if (reading && *reading && differ_beyond_spaces(reading, self->full_input) &&
+    g_autofree char *reading = preview_line(self->line->input, NULL, NULL);
+    if (reading && *reading && differ_beyond_spaces(reading, self->line->input) &&
         differ_beyond_spaces(reading, result)) {
         g_autofree char *text = g_strdup_printf(_("Read as %s"), reading);
         show_beginning(self->reading, text);
@@ -76,69 +84,6 @@ static void show_progress(void *data)
     CalculatorLine *self = data;
     self->quiet_source = 0;
     gtk_widget_show(self->progress);
-}
-
-static void set_running(CalculatorLine *self, bool running)
-{
-    gtk_label_set_text(self->status, running ? _("Working it out…") : _("Waiting for its turn"));
-    gtk_spinner_set_spinning(GTK_SPINNER(self->spinner), running);
-    gtk_widget_set_visible(self->spinner, running);
-    gtk_widget_set_visible(self->stop, running);
-}
-
-/* The input, cut short if it is long. */
-static const char *calculator_line_caption(CalculatorLine *self)
-{
-    return gtk_label_get_text(self->input);
-}
-
-/* It is waiting for its turn. */
-static CalculatorLine *calculator_line_new(const char *input)
-{
-    CalculatorLine *self = g_object_new(calculator_line_get_type(), NULL);
-    self->full_input = g_strdup(input);
-    self->defines = strchr(input, '=') || strstr(input, "≔") || strstr(input, "def");
-    show_beginning(self->input, input);
-    widget_set_accessible_name(GTK_WIDGET(self), calculator_line_caption(self));
-    widget_set_accessible_name(GTK_WIDGET(self->input), _("Input"));
-    set_running(self, false);
-    self->quiet_source = g_timeout_add_once(QUIET_MILLISECONDS, show_progress, self);
-    return self;
-}
-
-/* May steal from the calculation. */
-static void calculator_line_update(CalculatorLine *self, Calculation *calculation)
-{
-    if (calculation->names) {
-        self->is_evaluated = true;
-        self->defines = calculation->defines;
-    }
-    if (calculation->sum)
-        self->sum = g_steal_pointer(&calculation->sum);
-    if (calculation->numeral)
-        self->numeral = g_steal_pointer(&calculation->numeral);
-    if (calculation->note)
-        show_beginning(self->note, calculation->note);
-    if (!calculation->text || !*calculation->text)
-        return;
-
-    const char *text = calculation->text;
-    show_reading(self, text);
-    gtk_widget_set_visible(self->unfold,
-                           show_beginning(self->result, text) && !calculation->folded);
-    widget_set_css_class(GTK_WIDGET(self->result), "long",
-                         g_utf8_strlen(text, -1) > LONG_CHARACTERS);
-    if (self->numeral)
-        label_raise_exponents(self->result);
-    widget_set_accessible_name(GTK_WIDGET(self->result), _("Result"));
-    if (!self->sum && !self->numeral) /* or else the side panel speaks of it */
-        widget_announce(gtk_widget_get_parent(GTK_WIDGET(self)), gtk_label_get_text(self->result));
-
-    /* A folded value is copied and unfolded from the side panel. */
-    if (!calculation->folded) {
-        self->full_result = g_steal_pointer(&calculation->text);
-        gtk_widget_show(self->copy);
-    }
 }
 
 static void underline_column(GtkLabel *label, int column)
@@ -156,68 +101,155 @@ static void underline_column(GtkLabel *label, int column)
     gtk_label_set_attributes(label, attributes);
 }
 
-/* The error is NULL if it went well. */
-static void calculator_line_finish(CalculatorLine *self, const GError *error)
+static void show_result(CalculatorLine *self, const Line *line)
 {
-    g_clear_handle_id(&self->quiet_source, g_source_remove);
-    set_running(self, false);
-    gtk_widget_hide(self->progress);
-    if (!self->is_evaluated && error && error->code == UPSTAR_ERROR_INPUT)
-        self->defines = false;
-    self->is_evaluated = true;
-    if (!error)
-        return;
+    show_reading(self, line->result);
+    gtk_widget_set_visible(self->unfold,
+                           show_beginning(self->result, line->result) && !line->is_folded);
+    widget_set_css_class(GTK_WIDGET(self->result), "long",
+                         g_utf8_strlen(line->result, -1) > LONG_CHARACTERS);
+    if (line->numeral)
+        label_raise_exponents(self->result);
+    widget_set_accessible_name(GTK_WIDGET(self->result), _("Result"));
+    /* A folded value is copied and unfolded from the side panel. */
+    gtk_widget_set_visible(self->copy, !line->is_folded);
+}
 
+static void show_problem(CalculatorLine *self, const GError *error)
+{
     g_autofree char *message = error_describe(error);
     show_beginning(self->problem, message);
     widget_set_css_class(GTK_WIDGET(self->problem), "error", error->code == UPSTAR_ERROR_INPUT);
     widget_set_accessible_name(GTK_WIDGET(self->problem), _("Problem"));
-    widget_announce(gtk_widget_get_parent(GTK_WIDGET(self)), gtk_label_get_text(self->problem));
     if (error_column(error) > 0)
         underline_column(self->input, error_column(error));
 }
 
-/* Whether it has yet to be evaluated, and might then set a variable. */
-static bool calculator_line_will_define(CalculatorLine *self)
+static void line_update_row(const Line *line)
 {
-    return self->defines && !self->is_evaluated;
+    CalculatorLine *row = line->row;
+    if (!row)
+        return;
+    gtk_label_set_text(row->status,
+                       line->is_running ? _("Working it out…") : _("Waiting for its turn"));
+    gtk_spinner_set_spinning(GTK_SPINNER(row->spinner), line->is_running);
+    gtk_widget_set_visible(row->spinner, line->is_running);
+    gtk_widget_set_visible(row->stop, line->is_running);
+    if (line->is_finished) {
+        g_clear_handle_id(&row->quiet_source, g_source_remove);
+        gtk_widget_hide(row->progress);
+    }
+    if (line->note)
+        show_beginning(row->note, line->note);
+    if (line->result)
+        show_result(row, line);
+    if (line->error)
+        show_problem(row, line->error);
+}
+
+static void line_add_row(Line *line, GtkListBox *list, int place)
+{
+    CalculatorLine *row = line->row = g_object_new(calculator_line_get_type(), NULL);
+    row->line = line;
+    show_beginning(row->input, line->input);
+    widget_set_accessible_name(GTK_WIDGET(row), gtk_label_get_text(row->input));
+    widget_set_accessible_name(GTK_WIDGET(row->input), _("Input"));
+    row->quiet_source = g_timeout_add_once(QUIET_MILLISECONDS, show_progress, row);
+    line_update_row(line);
+    gtk_list_box_insert(list, GTK_WIDGET(row), place);
+}
+
+static void line_remove_row(Line *line)
+{
+    GtkWidget *row = (GtkWidget *)g_steal_pointer(&line->row);
+    if (row)
+        gtk_list_box_remove(GTK_LIST_BOX(gtk_widget_get_parent(row)), row);
+}
+
+static void line_free(void *data)
+{
+    Line *line = data;
+    line_remove_row(line);
+    g_clear_pointer(&line->sum, sum_unref);
+    g_clear_pointer(&line->numeral, numeral_unref);
+    g_clear_error(&line->error);
+    g_free(line->input);
+    g_free(line->result);
+    g_free(line->note);
+    g_free(line);
+}
+
+/* May steal from the calculation. */
+static void line_update(Line *line, Calculation *calculation)
+{
+    if (calculation->names) {
+        line->is_evaluated = true;
+        line->defines = calculation->defines;
+    }
+    if (calculation->sum)
+        line->sum = g_steal_pointer(&calculation->sum);
+    if (calculation->numeral)
+        line->numeral = g_steal_pointer(&calculation->numeral);
+    if (calculation->note) {
+        g_free(line->note);
+        line->note = g_strdup(calculation->note);
+    }
+    bool has_result = calculation->text && *calculation->text;
+    if (has_result) {
+        g_free(line->result);
+        line->result = g_steal_pointer(&calculation->text);
+        line->is_folded = calculation->folded;
+    }
+    line_update_row(line);
+    /* The side panel speaks of a game or a number. */
+    if (has_result && line->row && !line->sum && !line->numeral)
+        widget_announce(gtk_widget_get_parent(GTK_WIDGET(line->row)),
+                        gtk_label_get_text(line->row->result));
+}
+
+/* The error is NULL if it went well. */
+static void line_finish(Line *line, const GError *error)
+{
+    if (!line->is_evaluated && error && error->code == UPSTAR_ERROR_INPUT)
+        line->defines = false;
+    line->is_evaluated = line->is_finished = true;
+    line->is_running = false;
+    line->error = error ? g_error_copy(error) : NULL;
+    line_update_row(line);
+    if (error && line->row)
+        widget_announce(gtk_widget_get_parent(GTK_WIDGET(line->row)),
+                        gtk_label_get_text(line->row->problem));
 }
 
 static void ask_to_edit(CalculatorLine *self)
 {
-    gtk_widget_activate_action(GTK_WIDGET(self), "calculator.edit", "i",
-                               gtk_list_box_row_get_index(GTK_LIST_BOX_ROW(self)));
+    gtk_widget_activate_action(GTK_WIDGET(self), "calculator.edit", "i", self->index);
 }
 
 static void ask_to_remove(CalculatorLine *self)
 {
-    g_autoptr(GtkListBoxRow) row = g_object_ref(GTK_LIST_BOX_ROW(self));
-    gtk_widget_activate_action(GTK_WIDGET(row), "calculator.remove", "i",
-                               gtk_list_box_row_get_index(row));
+    g_autoptr(GtkWidget) row = g_object_ref(GTK_WIDGET(self));
+    gtk_widget_activate_action(row, "calculator.remove", "i", self->index);
 }
 
 static void copy(CalculatorLine *self)
 {
-    if (self->full_result)
-        gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), self->full_result);
+    if (self->line->result)
+        gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), self->line->result);
 }
 
 static void unfold(CalculatorLine *self)
 {
-    if (self->full_result)
-        long_text_present(GTK_WIDGET(self), _("Result in Full"), self->full_result);
+    if (self->line->result)
+        long_text_present(GTK_WIDGET(self), _("Result in Full"), self->line->result);
 }
 
 static void calculator_line_class_init(CalculatorLineClass *class)
 {
     SET_TEMPLATE(class, "calculator/calculator-line.ui");
-    BIND_CHILDREN(class, CalculatorLine, input, reading, status, result, problem, note, progress,
-                  spinner, stop, unfold, copy);
+    BIND_CHILDREN(class, CalculatorLine, number, input, reading, status, result, problem, note,
+                  progress, spinner, stop, unfold, copy);
     CANCEL_ON_DISPOSE(class, CalculatorLine, quiet_source);
-    CLEAR_BEFORE_DISPOSE(class, CalculatorLine, sum, sum_unref);
-    CLEAR_BEFORE_DISPOSE(class, CalculatorLine, numeral, numeral_unref);
-    CLEAR_BEFORE_DISPOSE(class, CalculatorLine, full_input, g_free);
-    CLEAR_BEFORE_DISPOSE(class, CalculatorLine, full_result, g_free);
 }
 
 static void calculator_line_init(CalculatorLine *self)
@@ -240,57 +272,161 @@ static void calculator_line_init(CalculatorLine *self)
 
 #define NO_LINE (-1)
 
+/* A row takes milliseconds to build and lay out, so only the lines near one have rows. */
+#define ROWS_EACH_WAY 40
+#define ROWS_AT_ONCE 3
+
 struct _CalculatorView {
     GtkBox parent;
     WindowContext *context;
     Channel *channel;
     GActionMap *actions;
-    GQueue unfinished; /* of CalculatorLine: the one with the worker, then those that wait */
+    GPtrArray *lines;  /* of Line */
+    GQueue unfinished; /* of Line: the one with the worker, then those that wait */
     bool must_forget;  /* the worker may have variables that no line of the notebook sets */
     int edited;        /* the line that the prompt is to replace, or NO_LINE */
+    bool is_opening;
+    int middle; /* the line round which the rows are */
+    unsigned row_source;
+    GPtrArray *before_change; /* the inputs that Undo brings back, or NULL */
+    unsigned count_after_change;
 
-    GtkWidget *sidebar, *functions, *welcome, *editing;
+    GtkWidget *sidebar, *functions, *welcome, *editing, *earlier, *later;
     GtkLabel *editing_advice;
     GtkStack *pages;
     GtkScrolledWindow *notebook;
-    GtkListBox *lines;
+    GtkListBox *rows;
     Prompt *prompt;
 };
 
 G_DEFINE_FINAL_TYPE(CalculatorView, calculator_view, GTK_TYPE_BOX)
 
-static CalculatorLine *selected_line(CalculatorView *self)
+static Line *selected_line(CalculatorView *self)
 {
-    return UPSTAR_CALCULATOR_LINE(gtk_list_box_get_selected_row(self->lines));
+    GtkListBoxRow *row = gtk_list_box_get_selected_row(self->rows);
+    return row ? UPSTAR_CALCULATOR_LINE(row)->line : NULL;
 }
 
 const char *calculator_view_selected_input(CalculatorView *self)
 {
-    return selected_line(self) ? selected_line(self)->full_input : NULL;
+    return selected_line(self) ? selected_line(self)->input : NULL;
 }
 
 const char *calculator_view_selected_result(CalculatorView *self)
 {
-    return selected_line(self) ? selected_line(self)->full_result : NULL;
+    const Line *line = selected_line(self);
+    return line && !line->is_folded ? line->result : NULL;
 }
 
 static void describe_selection(CalculatorView *self)
 {
     if (!self->context)
         return;
-    CalculatorLine *line = selected_line(self);
+    const Line *line = selected_line(self);
     Subject subject = {.sum = line ? line->sum : NULL,
                        .numeral = line ? line->numeral : NULL,
                        .reveal = REVEAL_MOVES};
-    if (subject.sum || subject.numeral)
-        subject.caption = calculator_line_caption(line);
+    if (line && line->row && (subject.sum || subject.numeral))
+        subject.caption = gtk_label_get_text(line->row->input);
     window_context_describe(self->context, GTK_WIDGET(self), &subject);
 }
 
-/* NULL past the last. */
-static CalculatorLine *line_at(CalculatorView *self, int index)
+/* NULL if there is none. */
+static Line *line_at(CalculatorView *self, int index)
 {
-    return UPSTAR_CALCULATOR_LINE(gtk_list_box_get_row_at_index(self->lines, index));
+    return index >= 0 && index < (int)self->lines->len ? self->lines->pdata[index] : NULL;
+}
+
+/* Rows */
+
+static void add_row(CalculatorView *self, int index)
+{
+    int place = 0;
+    for (int other = 0; other < index; other++)
+        place += line_at(self, other)->row != NULL;
+    line_add_row(line_at(self, index), self->rows, place);
+}
+
+static void number_rows(CalculatorView *self)
+{
+    for (int index = 0; line_at(self, index); index++) {
+        CalculatorLine *row = line_at(self, index)->row;
+        if (row && (row->index != index || !*gtk_label_get_text(row->number))) {
+            g_autofree char *number = g_strdup_printf("%d", index + 1);
+            gtk_label_set_text(row->number, number);
+            row->index = index;
+        }
+    }
+}
+
+/* The nearest come first. Unseen rows would all be laid out together later, so they wait. */
+static gboolean add_rows(void *data)
+{
+    CalculatorView *self = data;
+    int added = 0;
+    bool is_seen = gtk_widget_get_mapped(GTK_WIDGET(self));
+    for (int step = 1; is_seen && step <= 2 * ROWS_EACH_WAY && added < ROWS_AT_ONCE; step++) {
+        int index = self->middle + (step % 2 ? -(step + 1) / 2 : step / 2);
+        if (line_at(self, index) && !line_at(self, index)->row) {
+            add_row(self, index);
+            added++;
+        }
+    }
+    number_rows(self);
+    GtkListBoxRow *selected = gtk_list_box_get_selected_row(self->rows);
+    if (added == 0)
+        self->row_source = 0;
+    else if (selected)
+        widget_scroll_into_view(GTK_WIDGET(selected));
+    return added > 0;
+}
+
+static void begin_adding_rows(CalculatorView *self)
+{
+    if (!self->row_source)
+        self->row_source = g_idle_add(add_rows, self);
+}
+
+static void show_lines_near(CalculatorView *self, int middle)
+{
+    int count = (int)self->lines->len;
+    self->middle = middle = MIN(middle, count - 1);
+    for (int index = 0; index < count; index++)
+        if (ABS(index - middle) > ROWS_EACH_WAY)
+            line_remove_row(line_at(self, index));
+    if (count > 0 && !line_at(self, middle)->row)
+        add_row(self, middle);
+    number_rows(self);
+    begin_adding_rows(self);
+    gtk_widget_set_visible(self->earlier, middle > ROWS_EACH_WAY);
+    gtk_widget_set_visible(self->later, middle + ROWS_EACH_WAY < count - 1);
+    stack_show_only(self->pages, count > 0 ? GTK_WIDGET(self->notebook) : self->welcome);
+    action_map_enable(self->actions, "clear", count > 0);
+    action_map_enable(self->actions, "run-all", count > 0);
+}
+
+/* With NO_LINE, the last. */
+static void select_line(CalculatorView *self, int index)
+{
+    show_lines_near(self, index == NO_LINE ? G_MAXINT : index);
+    const Line *line = line_at(self, self->middle);
+    gtk_list_box_select_row(self->rows, line ? GTK_LIST_BOX_ROW(line->row) : NULL);
+}
+
+static void go_past_rows(CalculatorView *self, int direction)
+{
+    select_line(self, self->middle + direction * (ROWS_EACH_WAY + 1));
+    gtk_widget_grab_focus(GTK_WIDGET(line_at(self, self->middle)->row));
+}
+
+static void show_earlier(CalculatorView *self)
+{
+    go_past_rows(self, -1);
+}
+
+static void show_later(CalculatorView *self)
+{
+    go_past_rows(self, 1);
 }
 
 /* Running lines */
@@ -298,19 +434,23 @@ static CalculatorLine *line_at(CalculatorView *self, int index)
 static void tell_of_waiting(CalculatorView *self)
 {
     bool awaits = self->must_forget;
-    for (const GList *link = self->unfinished.head; link && !awaits; link = link->next)
-        awaits = calculator_line_will_define(link->data);
+    for (const GList *link = self->unfinished.head; link && !awaits; link = link->next) {
+        const Line *line = link->data;
+        awaits = line->defines && !line->is_evaluated;
+    }
     window_context_set_awaits_variables(self->context, awaits);
 }
 
 /* If no line waits and the variables are to be forgotten, a blank line is run for that. */
 static void start_next(CalculatorView *self)
 {
-    CalculatorLine *line = g_queue_peek_head(&self->unfinished);
-    const char *input = line ? line->full_input : "";
+    Line *line = g_queue_peek_head(&self->unfinished);
+    const char *input = line ? line->input : "";
     double seconds = window_context_time_limit(self->context);
-    if (line)
-        set_running(line, true);
+    if (line) {
+        line->is_running = true;
+        line_update_row(line);
+    }
     if (self->must_forget || line)
         calculation_request(self->channel, input, self->must_forget, seconds);
     tell_of_waiting(self);
@@ -322,7 +462,7 @@ static void on_report(void *report, void *data)
     g_autoptr(Calculation) calculation = report;
     self->must_forget = false;
     if (!g_queue_is_empty(&self->unfinished))
-        calculator_line_update(g_queue_peek_head(&self->unfinished), calculation);
+        line_update(g_queue_peek_head(&self->unfinished), calculation);
     if (calculation->defines) {
         window_context_set_variables(self->context, (const char *const *)calculation->names);
         prompt_set_names(self->prompt, g_steal_pointer(&calculation->names));
@@ -334,7 +474,7 @@ static void on_report(void *report, void *data)
 static void finish_line(CalculatorView *self, const GError *error)
 {
     if (!g_queue_is_empty(&self->unfinished))
-        calculator_line_finish(g_queue_pop_head(&self->unfinished), error);
+        line_finish(g_queue_pop_head(&self->unfinished), error);
     start_next(self);
 }
 
@@ -350,26 +490,33 @@ static void on_end(const GError *error, void *data)
 static GPtrArray *inputs_of(CalculatorView *self)
 {
     GPtrArray *inputs = g_ptr_array_new_null_terminated(1, g_free, true);
-    for (CalculatorLine *line; (line = line_at(self, (int)inputs->len));)
-        g_ptr_array_add(inputs, g_strdup(line->full_input));
+    for (const Line *line; (line = line_at(self, (int)inputs->len));)
+        g_ptr_array_add(inputs, g_strdup(line->input));
     return inputs;
-}
-
-static void show_lines(CalculatorView *self)
-{
-    bool has_lines = line_at(self, 0) != NULL;
-    stack_show_only(self->pages, has_lines ? GTK_WIDGET(self->notebook) : self->welcome);
-    action_map_enable(self->actions, "clear", has_lines);
-    action_map_enable(self->actions, "run-all", has_lines);
 }
 
 static void keep_notebook(CalculatorView *self)
 {
     g_autoptr(GPtrArray) inputs = inputs_of(self);
-    show_lines(self);
-    workspace_set_list(window_context_workspace(self->context), GROUP_CALCULATOR, KEY_LINE,
-                       (const char *const *)inputs->pdata);
+    Workspace *workspace = window_context_workspace(self->context);
+    const char *typed = prompt_text(self->prompt);
+    workspace_set(workspace, GROUP_CALCULATOR, KEY_TYPED, NULL); /* so that it comes last */
+    workspace_set_list(workspace, GROUP_CALCULATOR, KEY_LINE, (const char *const *)inputs->pdata);
+    workspace_set(workspace, GROUP_CALCULATOR, KEY_TYPED, *typed ? typed : NULL);
     g_signal_emit_by_name(self->context, "workspace-changed");
+}
+
+static const char *kept_typing(CalculatorView *self)
+{
+    return workspace_get(window_context_workspace(self->context), GROUP_CALCULATOR, KEY_TYPED)
+               ?: "";
+}
+
+static void on_typed(CalculatorView *self)
+{
+    if (self->context && !self->is_opening &&
+        !g_str_equal(prompt_text(self->prompt), kept_typing(self)))
+        keep_notebook(self);
 }
 
 static void set_edited(CalculatorView *self, int index)
@@ -378,12 +525,13 @@ static void set_edited(CalculatorView *self, int index)
     gtk_widget_set_visible(self->editing, index != NO_LINE);
 }
 
-static CalculatorLine *append_line(CalculatorView *self, const char *input)
+static void append_line(CalculatorView *self, const char *input)
 {
-    CalculatorLine *line = calculator_line_new(input);
-    gtk_list_box_append(self->lines, GTK_WIDGET(line));
+    Line *line = g_new0(Line, 1);
+    line->input = g_strdup(input);
+    line->defines = strchr(input, '=') || strstr(input, "≔") || strstr(input, "def");
+    g_ptr_array_add(self->lines, line);
     g_queue_push_tail(&self->unfinished, line);
-    return line;
 }
 
 /* Every answer goes, and the lines are run from the first, with no variables. With NO_LINE it is
@@ -393,14 +541,11 @@ static void run_afresh(CalculatorView *self, char **inputs, int selected)
     channel_cancel(self->channel);
     g_queue_clear(&self->unfinished);
     set_edited(self, NO_LINE);
-    while (line_at(self, 0))
-        gtk_list_box_remove(self->lines, GTK_WIDGET(line_at(self, 0)));
+    gtk_list_box_select_row(self->rows, NULL);
+    g_ptr_array_set_size(self->lines, 0);
     for (char **input = inputs; *input; input++)
         append_line(self, *input);
-    CalculatorLine *line = line_at(self, selected);
-    gtk_list_box_select_row(self->lines,
-                            line ? (void *)line : g_queue_peek_tail(&self->unfinished));
-    show_lines(self);
+    select_line(self, selected);
     self->must_forget = true;
     start_next(self);
     prompt_set_names(self->prompt, NULL);
@@ -411,29 +556,68 @@ static void on_workspace_opened(CalculatorView *self)
 {
     g_auto(GStrv) inputs =
         workspace_get_list(window_context_workspace(self->context), GROUP_CALCULATOR, KEY_LINE);
+    g_clear_pointer(&self->before_change, g_ptr_array_unref);
     run_afresh(self, inputs, NO_LINE);
+    self->is_opening = true;
+    prompt_set_text(self->prompt, kept_typing(self));
+    self->is_opening = false;
+}
+
+static bool has_room(CalculatorView *self, unsigned count)
+{
+    if (count > NOTEBOOK_MOST_LINES)
+        window_context_toast(self->context,
+                             _("A notebook holds at most %d lines. Clear Results makes room."),
+                             NOTEBOOK_MOST_LINES);
+    return count <= NOTEBOOK_MOST_LINES;
+}
+
+/* The lines that were entered since the change stay. */
+static void undo_change(CalculatorView *self)
+{
+    g_autoptr(GPtrArray) inputs = g_steal_pointer(&self->before_change);
+    for (unsigned i = self->count_after_change; inputs && i < self->lines->len; i++)
+        g_ptr_array_add(inputs, g_strdup(line_at(self, (int)i)->input));
+    if (!inputs || !has_room(self, inputs->len))
+        return;
+    gtk_widget_grab_focus(GTK_WIDGET(self->prompt));
+    run_afresh(self, (char **)inputs->pdata, NO_LINE);
+    keep_notebook(self);
+}
+
+/* Ends a change that has taken text out of the notebook. Takes the inputs as they were. */
+static void offer_undo(CalculatorView *self, GPtrArray *before, const char *message)
+{
+    g_clear_pointer(&self->before_change, g_ptr_array_unref);
+    self->before_change = before;
+    self->count_after_change = self->lines->len;
+    keep_notebook(self);
+    g_autoptr(AdwToast) toast = toast_new(message);
+    adw_toast_set_button_label(toast, _("_Undo"));
+    CONNECT(toast, "button-clicked", undo_change, self);
+    g_signal_emit_by_name(self->context, "toast", toast);
 }
 
 static void replace_line(CalculatorView *self, int index, const char *input)
 {
+    GPtrArray *before = inputs_of(self);
     g_autoptr(GPtrArray) inputs = inputs_of(self);
     g_free(inputs->pdata[index]);
     inputs->pdata[index] = g_strdup(input);
     run_afresh(self, (char **)inputs->pdata, index);
-    keep_notebook(self);
+    g_autofree char *message = g_strdup_printf(_("Line %d was replaced."), index + 1);
+    offer_undo(self, before, message);
 }
 
 static void run_line(CalculatorView *self, const char *input)
 {
     if (self->edited != NO_LINE) {
         replace_line(self, self->edited, input);
-    } else if (line_at(self, NOTEBOOK_MOST_LINES - 1)) {
-        window_context_toast(self->context,
-                             _("A notebook holds at most %d lines. Clear Results makes room."),
-                             NOTEBOOK_MOST_LINES);
+    } else if (!has_room(self, self->lines->len + 1)) {
         prompt_edit(self->prompt, input);
     } else {
-        gtk_list_box_select_row(self->lines, GTK_LIST_BOX_ROW(append_line(self, input)));
+        append_line(self, input);
+        select_line(self, NO_LINE);
         if (self->unfinished.length == 1)
             start_next(self);
         tell_of_waiting(self);
@@ -442,11 +626,11 @@ static void run_line(CalculatorView *self, const char *input)
 }
 
 /* Takes out a line that no other can depend on. */
-static void drop_line(CalculatorView *self, CalculatorLine *line)
+static void drop_line(CalculatorView *self, Line *line)
 {
     bool was_running = line == g_queue_peek_head(&self->unfinished);
     g_queue_remove(&self->unfinished, line);
-    gtk_list_box_remove(self->lines, GTK_WIDGET(line));
+    g_ptr_array_remove(self->lines, line);
     if (was_running) {
         channel_cancel(self->channel);
         start_next(self);
@@ -456,7 +640,7 @@ static void drop_line(CalculatorView *self, CalculatorLine *line)
 /* The selected line stays in sight while the lines grow, if it is the last or they are running. */
 static void follow_last_line(CalculatorView *self)
 {
-    GtkListBoxRow *row = gtk_list_box_get_selected_row(self->lines);
+    GtkListBoxRow *row = gtk_list_box_get_selected_row(self->rows);
     if (row && (!gtk_widget_get_next_sibling(GTK_WIDGET(row)) || self->unfinished.length > 0))
         widget_scroll_into_view(GTK_WIDGET(row));
 }
@@ -470,16 +654,18 @@ static void run(CalculatorView *self, GVariant *input)
 static void edit(CalculatorView *self, GVariant *parameter)
 {
     int index = g_variant_get_int32(parameter);
-    CalculatorLine *line = line_at(self, index);
+    const Line *line = line_at(self, index);
     if (!line)
         return;
     g_autofree char *advice =
         g_strdup_printf(_("Enter replaces line %d and runs all the lines again."), index + 1);
     gtk_label_set_text(self->editing_advice, advice);
     widget_announce(GTK_WIDGET(self), advice);
+    if (*prompt_text(self->prompt))
+        prompt_remember(self->prompt, prompt_text(self->prompt));
     set_edited(self, index);
-    gtk_list_box_select_row(self->lines, GTK_LIST_BOX_ROW(line));
-    prompt_edit(self->prompt, line->full_input);
+    gtk_list_box_select_row(self->rows, GTK_LIST_BOX_ROW(line->row));
+    prompt_edit(self->prompt, line->input);
 }
 
 static void end_editing(CalculatorView *self)
@@ -498,16 +684,20 @@ static void run_all(CalculatorView *self)
 /* The line goes into the prompt's history, so that it can be had back. */
 static void remove_line(CalculatorView *self, GVariant *index)
 {
-    CalculatorLine *line = line_at(self, g_variant_get_int32(index));
+    Line *line = line_at(self, g_variant_get_int32(index));
     if (!line)
         return;
+    GPtrArray *before = inputs_of(self);
     bool defined = line->defines;
-    prompt_remember(self->prompt, line->full_input);
+    prompt_remember(self->prompt, line->input);
     end_editing(self);
     drop_line(self, line);
     if (defined)
         run_all(self);
-    keep_notebook(self);
+    show_lines_near(self, self->middle);
+    g_autofree char *message =
+        g_strdup_printf(_("Line %d was removed."), g_variant_get_int32(index) + 1);
+    offer_undo(self, before, message);
 }
 
 static void stop(CalculatorView *self)
@@ -519,7 +709,8 @@ static void stop(CalculatorView *self)
     if (g_queue_is_empty(&self->unfinished))
         return;
     /* The panel would go on with the very work that was stopped. */
-    gtk_list_box_unselect_row(self->lines, g_queue_peek_head(&self->unfinished));
+    if (selected_line(self) == g_queue_peek_head(&self->unfinished))
+        gtk_list_box_select_row(self->rows, NULL);
     describe_selection(self);
     channel_cancel(self->channel);
     g_autoptr(GError) error = NULL;
@@ -536,7 +727,13 @@ static void clear(CalculatorView *self)
     for (int index = (int)inputs->len - 1; index >= 0; index--)
         if (!line_at(self, index)->defines)
             drop_line(self, line_at(self, index));
-    keep_notebook(self);
+    unsigned count = inputs->len - self->lines->len;
+    if (count == 0)
+        return;
+    show_lines_near(self, G_MAXINT);
+    g_autofree char *message =
+        g_strdup_printf(ngettext("%u line was cleared.", "%u lines were cleared.", count), count);
+    offer_undo(self, g_steal_pointer(&inputs), message);
 }
 
 static void show_functions(GSimpleAction *action, GVariant *state, void *data)
@@ -571,6 +768,9 @@ static void calculator_view_dispose(GObject *object)
     g_clear_pointer(&self->channel, channel_close);
     g_queue_clear(&self->unfinished);
     g_clear_object(&self->context);
+    g_clear_handle_id(&self->row_source, g_source_remove);
+    g_clear_pointer(&self->lines, g_ptr_array_unref);
+    g_clear_pointer(&self->before_change, g_ptr_array_unref);
     G_OBJECT_CLASS(calculator_view_parent_class)->dispose(object);
 }
 
@@ -589,8 +789,8 @@ static void calculator_view_class_init(CalculatorViewClass *class)
     g_type_ensure(prompt_get_type());
     SET_TEMPLATE(class, "calculator/calculator-view.ui");
     BIND_CHILDREN(class, CalculatorView, sidebar, functions, welcome, editing, editing_advice,
-                  pages, notebook, lines, prompt);
-    BIND_CALLBACKS(class, describe_selection, run_line);
+                  earlier, later, pages, notebook, rows, prompt);
+    BIND_CALLBACKS(class, describe_selection, run_line, on_typed, show_earlier, show_later);
 }
 
 static void calculator_view_init(CalculatorView *self)
@@ -608,6 +808,8 @@ static void calculator_view_init(CalculatorView *self)
         {.name = "functions", .state = "false", .change_state = show_functions},
     };
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->lines = g_ptr_array_new_with_free_func(line_free);
+    CONNECT_AFTER(self, "map", begin_adding_rows, self);
     self->actions = WIDGET_ADD_COMMANDS(self, "calculator", commands);
     g_action_map_add_action_entries(self->actions, toggles, G_N_ELEMENTS(toggles), self);
     CONNECT(gtk_scrolled_window_get_vadjustment(self->notebook), "changed", follow_last_line, self);

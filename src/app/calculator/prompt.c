@@ -140,6 +140,7 @@ static void on_changed(Prompt *self)
     widget_set_css_class(GTK_WIDGET(self->preview), "dim-label", !has_note);
     widget_set_accessible_name(GTK_WIDGET(self->preview), _("Preview"));
     update_hints(self);
+    g_signal_emit_by_name(self, "typed");
 }
 
 static gboolean prompt_grab_focus(GtkWidget *widget)
@@ -192,10 +193,20 @@ static bool complete_by_key(Prompt *self)
     return gtk_editable_get_position(self->entry) != caret;
 }
 
-void prompt_edit(Prompt *self, const char *line)
+const char *prompt_text(Prompt *self)
+{
+    return gtk_editable_get_text(self->entry);
+}
+
+void prompt_set_text(Prompt *self, const char *line)
 {
     gtk_editable_set_text(self->entry, line);
     gtk_editable_set_position(self->entry, -1);
+}
+
+void prompt_edit(Prompt *self, const char *line)
+{
+    prompt_set_text(self, line);
     gtk_widget_grab_focus(GTK_WIDGET(self));
 }
 
@@ -282,6 +293,7 @@ static void prompt_class_init(PromptClass *class)
 {
     GTK_WIDGET_CLASS(class)->grab_focus = prompt_grab_focus;
     ADD_SIGNAL(prompt_get_type(), "entered", G_TYPE_STRING);
+    ADD_SIGNAL(prompt_get_type(), "typed");
     SET_TEMPLATE(class, "calculator/prompt.ui");
     BIND_CHILDREN(class, Prompt, entry, hints, completion_page, completions, help, preview);
     BIND_CALLBACKS(class, on_activate, on_changed, on_key_pressed, update_hints);

@@ -1,5 +1,5 @@
 /* Where lines are typed: with a preview of how they read, history, completion and a palette.
- * It emits "entered" (const char *line). */
+ * It emits "entered" (const char *line), and "typed" () when its text changes. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -18,5 +18,9 @@ void prompt_remember(Prompt *self, const char *line);
 /* Enters a line as if it had been typed, and leaves what is being typed alone. */
 void prompt_enter(Prompt *self, const char *line);
 
-/* Puts a line in place of what is being typed. */
+/* What is being typed. */
+const char *prompt_text(Prompt *self);
+void prompt_set_text(Prompt *self, const char *line);
+
+/* Sets it, and takes the focus. */
 void prompt_edit(Prompt *self, const char *line);

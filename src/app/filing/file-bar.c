@@ -3,6 +3,7 @@
 #include "app/common/actions.h"
 #include "app/common/classes.h"
 #include "app/common/file-chooser.h"
+#include "app/common/labels.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
 #include "app/filing/recovery.h"
@@ -68,6 +69,8 @@ typedef void (*GuardedCommand)(FileBar *self);
 struct _FileBar {
     GtkBox parent;
     AdwSplitButton *open;
+    GtkLabel *name;
+    GtkWidget *status, *unsaved;
 
     GtkWindow *window;
     Session *session;
@@ -313,11 +316,20 @@ static void on_filing_changed(FileBar *self)
     g_autofree char *name = filing_name(self->filing);
     g_autofree char *title = name ? g_strdup_printf("%s – Upstar", name) : g_strdup("Upstar");
     gtk_window_set_title(self->window, title);
+    if (name && g_str_has_suffix(name, "." DOCUMENT_EXTENSION))
+        name[strlen(name) - strlen("." DOCUMENT_EXTENSION)] = '\0';
+    label_show_text(self->name, filing_has_own_file(self->filing) ? name : NULL);
+    gtk_widget_set_visible(self->unsaved, filing_is_unsaved(self->filing));
     if (self->deferred && !filing_is_busy(self->filing)) {
         GuardedCommand command = self->deferred;
         self->deferred = NULL;
         ask_before(self, command);
     }
+}
+
+void file_bar_show_name(FileBar *self, bool is_shown)
+{
+    gtk_widget_set_visible(self->status, is_shown);
 }
 
 static void on_subject_changed(FileBar *self)
@@ -404,7 +416,7 @@ static void file_bar_class_init(FileBarClass *class)
 {
     ADD_SIGNAL(file_bar_get_type(), "expression-opened", G_TYPE_STRING);
     SET_TEMPLATE(class, "filing/file-bar.ui");
-    BIND_CHILDREN(class, FileBar, open);
+    BIND_CHILDREN(class, FileBar, open, status, name, unsaved);
     CLEAR_BEFORE_DISPOSE(class, FileBar, recovery, recovery_free);
     CLEAR_BEFORE_DISPOSE(class, FileBar, chooser, g_object_unref);
     CLEAR_BEFORE_DISPOSE(class, FileBar, filing, g_object_unref);

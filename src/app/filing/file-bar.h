@@ -13,3 +13,6 @@ FileBar *file_bar_new(GtkApplicationWindow *window, Session *session, Filing *fi
 
 /* An argument of the command line: the file if it looks like one, and otherwise an expression. */
 void file_bar_open_argument(FileBar *self, const char *argument, GFile *file);
+
+/* The file's name and the mark of unsaved work, which give way if the header needs their room. */
+void file_bar_show_name(FileBar *self, bool is_shown);

@@ -20,6 +20,7 @@ struct _Filing {
     Bookmark open;
     Page *page;
     unsigned visit;
+    History *first_game; /* what the program starts with */
 
     Bookmark wanted; /* its document is NULL unless a page is being evaluated */
     Sum *replacing;  /* the table that it is to replace */

@@ -144,6 +144,8 @@ static Document *pages_to_save(Filing *self, const OnScreen *screen, GError **er
 bool filing_save(Filing *self, GFile *file, GError **error)
 {
     g_auto(OnScreen) screen = ask_screen(self);
+    if (filing_is_lesson(self))
+        screen.front = NO_FRONT;
     g_autoptr(Document) document =
         complete(self, pages_to_save(self, &screen, error), &screen, error);
     if (!document || !document_save(document, file, error))
@@ -305,13 +307,33 @@ static Document *copy_borrowed_keys(Filing *self, Document *document, int index,
                  : NULL;
 }
 
+/* NULL if that would be slow, or fails. */
+static Document *written_alone(const History *game)
+{
+    g_autoptr(Page) page = page_new(game, REVEAL_VALUES);
+    g_autoptr(Document) blank = document_new();
+    return sum_text_is_quick(start_of(game)) ? page_write(blank, 0, page, NULL) : NULL;
+}
+
+/* Every file has a page, even if all its work is in the notebook or the laboratory. */
+static bool page_holds_work(Filing *self)
+{
+    const Page *page = self->page;
+    if (*page->title || *page->note || page->view.compared)
+        return true;
+    if (start_of(page->history)->count == 0)
+        return false;
+    g_autoptr(Document) now = written_alone(page->history), first = written_alone(self->first_game);
+    return !now || !first || !g_str_equal(document_text(now), document_text(first));
+}
+
 bool filing_add_page(Filing *self, Page *page)
 {
     g_autoptr(Page) given = page;
     g_autoptr(GError) error = NULL;
     if (filing_is_read_only(self))
         filing_detach(self);
-    bool is_first = !self->open.file && !filing_is_lesson(self);
+    bool is_first = !filing_is_lesson(self) && (!self->open.file || !page_holds_work(self));
     int index = is_first ? 0 : self->open.index + 1;
     g_autoptr(Document) room = is_first ? document_ref(self->open.document)
                                         : document_insert_page(self->open.document, index, &error);

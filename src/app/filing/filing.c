@@ -446,6 +446,8 @@ void filing_return_to_page(Filing *self)
 
 Group filing_front(Filing *self)
 {
+    if (filing_is_lesson(self) && !filing_is_unsaved(self))
+        return NO_FRONT;
     g_autofree char *front = document_value(self->open.document, GROUP_ON_SCREEN, KEY_FRONT);
     for (int group = GROUP_CALCULATOR; front && group >= GROUP_LAST; group--)
         if (g_ascii_strcasecmp(front, group_name(group)) == 0)
@@ -526,6 +528,7 @@ Filing *filing_new(Session *session)
     static const Listener listener = {on_page, on_end};
     Filing *self = g_object_new(filing_get_type(), NULL);
     self->session = session_ref(session);
+    self->first_game = history_copy(session_history(session));
     self->channel = channel_open(session_host(session)->engine, URGENCY_BOARD, &listener, self);
     self->borrowing =
         channel_open(session_host(session)->engine, URGENCY_BOARD, &borrowing_listener, self);
@@ -546,6 +549,7 @@ static void filing_finalize(GObject *object)
     g_clear_pointer(&self->replacing, sum_unref);
     forget_steps(self);
     page_free(self->page);
+    history_free(self->first_game);
     workspace_free(self->workspace);
     workspace_free(self->saved_workspace);
     g_clear_pointer(&self->wanted_workspace, workspace_free);

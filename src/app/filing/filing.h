@@ -74,7 +74,8 @@ bool filing_would_lose_work(Filing *self, GFile *next);
 const Workspace *filing_workspace(Filing *self);
 void filing_set_workspace(Filing *self, const Workspace *workspace);
 
-/* As the document was opened or last saved; or NO_FRONT. */
+/* As the document was opened or last saved; or NO_FRONT. A lesson opens on its page, unless it is
+ * unsaved work that has been recovered. */
 Group filing_front(Filing *self);
 
 /* Whether a page is being evaluated. Until that succeeds, the table stays as it was. */
@@ -106,7 +107,8 @@ void filing_set_keys(Filing *self, int page, const KeyChange *changes, size_t co
 void filing_set_page_reveal(Filing *self, Reveal reveal);
 
 /* These take a page of what is on screen, whose words are ignored. The new page follows the present
- * one; with a built-in document or a table that was never saved, it begins a new lesson. */
+ * one; with a built-in document, a table that was never saved, or one that is empty or as the
+ * program starts, it begins a new lesson. */
 bool filing_add_page(Filing *self, Page *page);
 bool filing_update_page(Filing *self, Page *page);
 

@@ -218,8 +218,8 @@ static GPtrArray *lab_index_commonest(const LabIndex *index, int column, guint m
 
 #define CELL_MOST_CHARACTERS 200
 #define LEAST_CHARACTERS 6
-#define POSITION_WIDTH 190
-#define VALUE_WIDTH 100
+#define LEAST_POSITION_CHARACTERS 16
+#define WIDEST_CHARACTERS 40 /* spare room goes first to the columns that are cut short of this */
 
 /* In place of a column's number: how many rows have the value. */
 #define COLUMN_OF_COUNTS (-1)
@@ -260,9 +260,10 @@ static void set_up_cell(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *
 {
     bool is_position = GPOINTER_TO_INT(column) == LAB_COLUMN_POSITION;
     GtkWidget *label =
-        g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "max-width-chars", 1, "ellipsize",
-                     is_position ? PANGO_ELLIPSIZE_START : PANGO_ELLIPSIZE_END, NULL);
-    gtk_label_set_width_chars(GTK_LABEL(label), LEAST_CHARACTERS);
+        g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "max-width-chars", WIDEST_CHARACTERS,
+                     "ellipsize", is_position ? PANGO_ELLIPSIZE_START : PANGO_ELLIPSIZE_END, NULL);
+    gtk_label_set_width_chars(GTK_LABEL(label),
+                              is_position ? LEAST_POSITION_CHARACTERS : LEAST_CHARACTERS);
     gtk_widget_add_css_class(label, "maths");
     gtk_list_item_set_child(item, label);
 }
@@ -283,7 +284,7 @@ static void bind_cell(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *it
     g_autofree char *text = text_shortened(cell->text, CELL_MOST_CHARACTERS);
     GtkWidget *label = gtk_list_item_get_child(item);
     gtk_label_set_text(GTK_LABEL(label), cell->has_failed ? _("failed") : text);
-    gtk_widget_set_tooltip_text(label, length > 12 ? text : NULL);
+    gtk_widget_set_tooltip_text(label, length > LEAST_CHARACTERS ? text : NULL);
     widget_set_css_class(label, "dim-label", cell->has_failed);
 }
 
@@ -362,7 +363,7 @@ static void show_positions(LabSpreadsheet *self, bool are_shown)
         return;
     gtk_column_view_column_set_visible(self->positions, are_shown);
     gtk_column_view_column_set_expand(self->positions, are_shown);
-    gtk_column_view_column_set_fixed_width(self->positions, are_shown ? POSITION_WIDTH : -1);
+    gtk_column_view_column_set_fixed_width(self->positions, -1);
 }
 
 static void set_columns(LabSpreadsheet *self, const char *const *titles)
@@ -377,7 +378,6 @@ static void set_columns(LabSpreadsheet *self, const char *const *titles)
     show_positions(self, true);
     GtkColumnViewColumn *values = add_column(self, LAB_COLUMN_VALUE, titles[LAB_COLUMN_VALUE]);
     gtk_column_view_column_set_expand(values, true);
-    gtk_column_view_column_set_fixed_width(values, VALUE_WIDTH);
     self->counts = add_column(self, COLUMN_OF_COUNTS, _("Rows"));
     gtk_column_view_column_set_visible(self->counts, self->is_grouped);
     for (int number = LAB_FIXED_COLUMNS; titles[number] != NULL; number++)

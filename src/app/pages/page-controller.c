@@ -81,10 +81,13 @@ static void on_draft_removed(PageController *self)
 
 static void on_saved(PageController *self)
 {
+    g_autofree char *name = filing_name(self->filing);
     if (filing_has_draft(self->filing))
         window_context_toast_with_button(context_of(self),
                                          _("Saved, without your changes to the board."),
                                          _("_Update Page"), "win.update-page");
+    else
+        window_context_toast(context_of(self), _("Saved as “%s”."), name);
 }
 
 /* The workspace, and what is on screen */

@@ -30,7 +30,8 @@ struct _SidePanel {
     bool has_value;
     bool text_is_for_clipboard;
     IntervalChart *interval;
-    Sum *compared; /* the game under Compare With, once it has been read */
+    bool owes_comparison; /* a page has asked for one, which is to be brought into sight */
+    Sum *compared;        /* the game under Compare With, once it has been read */
     bool keeps_focus;
 
     FactView *facts[FACT_COUNT]; /* NULL for those that the panel draws instead */
@@ -144,8 +145,11 @@ void side_panel_set_compared(SidePanel *self, const char *expression)
     self->keeps_focus = true;
     if (expression)
         gtk_editable_set_text(self->other, expression);
+    if (expression || gtk_expander_get_expanded(self->compare))
+        widget_scroll_into_view(expression ? GTK_WIDGET(self->compare) : self->verdict);
     gtk_expander_set_expanded(self->compare, expression != NULL);
     self->keeps_focus = false;
+    self->owes_comparison = expression != NULL;
 }
 
 static void ask_comparison(SidePanel *self)
@@ -195,8 +199,10 @@ static void show_comparison(Findings *findings, void *data)
     label_show_text(self->note, findings->note);
     chart_view_set_chart(self->overlay, g_steal_pointer(&findings->chart));
     gtk_widget_set_opacity(self->comparison, 1);
-    if (gtk_widget_get_state_flags(GTK_WIDGET(self->compare)) & GTK_STATE_FLAG_FOCUS_WITHIN)
+    if (self->owes_comparison ||
+        gtk_widget_get_state_flags(GTK_WIDGET(self->compare)) & GTK_STATE_FLAG_FOCUS_WITHIN)
         widget_scroll_into_view(GTK_WIDGET(self->compare));
+    self->owes_comparison = false;
 }
 
 static void ask_text(SidePanel *self, Notation notation, bool for_clipboard)
