@@ -444,6 +444,22 @@ static void assert_page_means(const Page *page, const char *expression)
 }
 
 /* Each line, and what release 1.0.0 made of it. */
+static void test_old_moves_in_a_plain_sum_are_kept(void)
+{
+    static const char *const rows[][2] = {
+        {"1 + ^", "1"}, {"2 * ^", "0"}, {"1+^ + Nim(2)", "1 + Nim(2)"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+        g_autofree char *text =
+            g_strconcat(HEAD "Part1=", rows[i][0], "\nMoves=Left 1 0 0 0;\n", NULL);
+        g_autoptr(Document) opened = parse_document(text);
+        g_autoptr(Document) raised =
+            document_set_keys(opened, 0, &(KeyChange){KEY_COMPARE_WITH, "0", false}, 1, NULL);
+        g_autoptr(Page) page = read_page(opened, 0), again = read_page(raised, 0);
+        assert_sum_is(history_now(page->history), rows[i][1]);
+        assert_sum_is(history_now(again->history), rows[i][1]);
+    }
+}
+
 static void test_old_readings_are_kept(void)
 {
     static const char *const rows[][2] = {
@@ -488,6 +504,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/document/version-1", test_version_1);
     g_test_add_func("/document/old-readings-are-kept", test_old_readings_are_kept);
+    g_test_add_func("/document/old-moves", test_old_moves_in_a_plain_sum_are_kept);
     g_test_add_func("/document/new-readings-raise-the-version",
                     test_new_readings_raise_the_version);
     g_test_add_func("/document/saving-keeps-the-rest", test_saving_keeps_the_rest);

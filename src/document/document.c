@@ -165,7 +165,8 @@ static bool reads_alike_in_version_1(const Document *document, int page)
     g_auto(GStrv) keys = document_keys(document, page);
     for (char **key = keys; *key; key++) {
         g_autofree char *value = document_stored_value(document, page, *key);
-        g_autofree char *respelt = migration_respell(*key, value);
+        g_autofree char *respelt =
+            migration_respell(*key, value, has_key(document, page, KEY_MOVES));
         if (respelt)
             return false;
     }
@@ -212,7 +213,9 @@ char *document_value(const Document *document, int page, const char *key)
 {
     g_autofree char *value = document_stored_value(document, page, key);
     bool is_old = value && page >= 0 && document_version(document) == 1;
-    return (is_old ? migration_respell(key, value) : NULL) ?: g_steal_pointer(&value);
+    char *respelt =
+        is_old ? migration_respell(key, value, has_key(document, page, KEY_MOVES)) : NULL;
+    return respelt ?: g_steal_pointer(&value);
 }
 
 /* The key that its words come from: "Title[es]", or "Title". */
@@ -270,9 +273,11 @@ static GPtrArray *sections_to_edit(const Document *document)
 {
     GPtrArray *sections = g_ptr_array_new_with_free_func((GDestroyNotify)section_free);
     for (guint i = 0; i < document->sections->len; i++) {
-        Section *copy = section_copy(document->sections->pdata[i]);
+        const Section *section = document->sections->pdata[i];
+        Section *copy = section_copy(section);
         if (copy->is_page && document->version == 1)
-            section_migrate(copy);
+            section_migrate(copy,
+                            g_key_file_has_key(section->keys, SECTION_VALUES, KEY_MOVES, NULL));
         g_ptr_array_add(sections, copy);
     }
     return sections;

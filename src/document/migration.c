@@ -22,6 +22,12 @@ static const char *const respellings[][2] = {
 };
 /* clang-format on */
 
+/* A sum or a multiple of plain values was one part, and a page's moves count on that. */
+#define TERM "[-−]?[\\d/.^v*↑↓⇑⇓∗]+"
+#define PLAIN_SUM                                                          \
+    "^\\s*((?:\\d+\\s*(?:×|\\*\\s)\\s*" TERM "|" TERM "\\s*[-+−]\\s*" TERM \
+    ")(?:\\s*[-+−]\\s*" TERM ")*)(?=\\s*($|[-+−]\\s*\\w+\\s*\\([^{}]*$))"
+
 /* Spaces meant nothing, alphabets could be mixed, and in Col and Snort a dash was a vertex. */
 static char *respell_board(const Ruleset *ruleset, const char *board)
 {
@@ -77,14 +83,15 @@ static gboolean append_constructor(const GMatchInfo *match, GString *text, G_GNU
     return false;
 }
 
-/* Those of the respellings, and then that of a constructor with a string. */
+/* Those of the respellings, then that of a constructor with a string, and then PLAIN_SUM. */
 static void *compile_patterns(G_GNUC_UNUSED void *data)
 {
-    static GRegex *patterns[G_N_ELEMENTS(respellings) + 1];
+    static GRegex *patterns[G_N_ELEMENTS(respellings) + 2];
     for (size_t i = 0; i < G_N_ELEMENTS(respellings); i++)
         patterns[i] = g_regex_new(respellings[i][0], 0, 0, NULL);
     patterns[G_N_ELEMENTS(respellings)] =
         g_regex_new("\\b(\\w++)(\\s*\\(\\s*[\"“”„«'‘])([^\"“”»'’]++)", 0, 0, NULL);
+    patterns[G_N_ELEMENTS(respellings) + 1] = g_regex_new(PLAIN_SUM, 0, 0, NULL);
     return patterns;
 }
 
@@ -96,7 +103,7 @@ static bool holds_expression(const char *key)
            (g_str_has_prefix(key, KEY_PART) && page_key_number(key) > 0);
 }
 
-char *migration_respell(const char *key, const char *value)
+char *migration_respell(const char *key, const char *value, bool has_moves)
 {
     static GOnce once = G_ONCE_INIT;
     if (!holds_expression(key) || !g_utf8_validate(value, -1, NULL))
@@ -109,6 +116,11 @@ char *migration_respell(const char *key, const char *value)
                    ? g_regex_replace(patterns[i], before, -1, 0, respellings[i][1], 0, NULL)
                    : g_regex_replace_eval(patterns[i], before, -1, 0, 0, append_constructor, NULL,
                                           NULL);
+    }
+    if (text != NULL && has_moves && g_str_has_prefix(key, KEY_PART)) {
+        g_autofree char *before = g_steal_pointer(&text);
+        text = g_regex_replace(patterns[G_N_ELEMENTS(respellings) + 1], before, -1, 0, "value(\\1)",
+                               0, NULL);
     }
     return g_strcmp0(text, value) != 0 ? g_steal_pointer(&text) : NULL;
 }

@@ -161,14 +161,14 @@ char *sections_join(const GPtrArray *sections)
     return g_string_free(text, false);
 }
 
-void section_migrate(Section *section)
+void section_migrate(Section *section, bool has_moves)
 {
     g_auto(GStrv) lines = g_strsplit(section->body, "\n", -1);
     for (char **line = lines; *line; line++) {
         g_autofree char *typed = g_strndup(*line, strcspn(*line, "="));
         const char *sign = *line + strlen(typed);
         g_autofree char *key = key_usual_spelling(g_strstrip(typed));
-        g_autofree char *respelt = *sign ? migration_respell(key, sign + 1) : NULL;
+        g_autofree char *respelt = *sign ? migration_respell(key, sign + 1, has_moves) : NULL;
         if (respelt) {
             g_free(*line);
             *line = g_strconcat(typed, "=", respelt, NULL);

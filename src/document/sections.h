@@ -37,5 +37,5 @@ Section *section_copy(const Section *section);
 void section_free(Section *section);
 
 /* These change its body. The first respells it as document/migration.h says. */
-void section_migrate(Section *section);
+void section_migrate(Section *section, bool has_moves);
 bool section_edit(Section *section, PageEditor edit, const void *data, GError **error);
