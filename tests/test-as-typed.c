@@ -104,6 +104,7 @@ static void test_known_answers(void)
 {
     static const char *const rows[][2] = {
         {"misere_outcome(*2 + *2)", "P"},
+        {"misere_outcome(∗2∗2)", "P"},
         {"(*2 + *2).MisereOutcomeClass", "P"},
         {"misere_outcome(*2 + *2 + Kayles(1))", "N"},
         {"misere_outcome(Kayles(1) + *2 + *2)", "N"},

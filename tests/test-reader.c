@@ -21,6 +21,7 @@ static const Row from_books[] = {
     {"1⧾(1∗)", "1Tiny(1*)"}, {"±½", "+-1/2"}, {"1 ∓ 2", "{3|-1}"}, {"±(0, ↑∗)", "+-{0,^*}"},
     {"{1 | 0}∗", "{1*|*}"}, {"{2 | 0}.", "{2|0}"}, {"∗ ⧐ 0", "true"}, {"1 ≱ 2", "true"},
     {"↑ ≠ ∗", "true"}, {"{0 | ∗} = ↑", "true"}, {"Clobber(‘xo’)", "*"},
+    {"ω².3 + ω.2", "3*omega^2+2*omega"}, {"2.ω", "2*omega"}, {"(ω + 1).2", "2*omega+2"},
 };
 
 static const Row from_keyboards[] = {
@@ -131,6 +132,8 @@ static const char *const doubtful[][3] = {
     {"Hackenbush(\"LR LR R\")", "0", "one stalk"}, {"Hackenbush(\"L R L\")", "3/4", "several"},
     {"Col(\"L-.\")", "-1/2", "only Left"}, {"Col(\"L\")", "1", "may not"},
     {"ToadsAndFrogs(\"T F\")", "0", "empty squares"}, {"Clobber(\"⬛⬜\")", "0", "pieces"},
+    {"{0³|-1}", "Tiny({1|0})", "zeros"}, {"\\{1 \\mid 0^2\\}", "Miny(1)", "zeros"},
+    {"ω^1/2", "omega/2", "ω^(1/2)"}, {"ω^2.5", "omega^(5/2)", "ω^2 × 5"},
     {"↓2", "vv", "↓²"}, {"$1^*$", "1*", "↑∗"}, {"↑^*", "^*", "raised"},
     {"{1|3} : 1", "3", "form(…)"}, {"form(\"2*3\")", "2*3", "2 × 3"},
     {"value(Hackenbush(\"0-1:l,2-3:r\"))", "1", "does not reach the ground"},
@@ -160,6 +163,7 @@ static const struct {
     {"Clobber(\"x^n\")", 12, "digits"}, {"\\Domineering{oq}", 1, "“q”"}, {"\\cgups{n}", 1, "digits"},
     {"{1+1 \\over 2}", 6, "\\over"}, {"\\int_1 \\ast", 1, "upper"}, {"mex(0, -1)", 8, "negative"},
     {"nim_value(↑)", 11, "nimber"}, {"count({1, 1})", 7, "no bar"}, {"1 /* 2", 3, "never closed"},
+    {"{0ⁿ | 1}", 3, "digits"}, {"∗2₂", 3, "“₂” cannot"}, {"1⁺", 2, "missing after “⁺”"},
     {"0 < 1 ≯ 2", 7, "chain"},
 };
 

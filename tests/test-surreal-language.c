@@ -31,6 +31,8 @@ static const char *const results[][2] = {
     {"{1, 2, …, 5 | 0}", "{5|0}"}, {"{↑, ⇑, …, ↑7 | 0}", "{^7|0}"}, {"{1, 2, 4, …, 64 | }", "65"},
     {"{1, 2, 3, …, 10**9 | }", "1000000001"}, {"{ℤ | ω + ℤ}", "omega/2"}, {"{ | ℤ}", "-omega"},
     {"{ | ℕ}", "-1"},
+    {"{0, 1/4, 5/16, … | 1, 1/2, 3/8, …}", "1/3"}, {"{2N | ω}", "omega-1"},
+    {"{…, -1, 0, 1, … | }", "omega"}, {"{ | …, -1, 0, 1, …}", "-omega"},
     {"[birthday(1/3), birthday(ω/2), birthday(√ω)]", "[omega,2*omega,omega^2]"},
     {"signs(π, 12)", "\"++++---+--+-\""}, {"bounds(π, 10)", "[201/64,3217/1024]"},
     {"bounds(-ε, 3)", "[-1/8,0]"}, {"series(1/(ω + 1), 3)", "epsilon-epsilon^2+epsilon^3"},
@@ -90,9 +92,17 @@ static void test_pattern_is_named(void)
 /* Formulas that have done all their turning long before N = 100. */
 static void put_random_formula(GString *text, GRand *random)
 {
-    static const char *const coefficients[] = {"1",       "-1",        "-3",          "N",
-                                               "-N",      "(14 - N)",  "(N - 25)",    "1/(N + 1)",
-                                               "2**(-N)", "N/(N + 1)", "(30 * N - N**2)"};
+    static const char *const coefficients[] = {"1",
+                                               "-1",
+                                               "-3",
+                                               "N",
+                                               "-N",
+                                               "(14 - N)",
+                                               "(N - 25)",
+                                               "1/(N + 1)",
+                                               "2**(-N)",
+                                               "N/(N + 1)",
+                                               "(30 * N - N**2)"};
     static const char *const exponents[] = {"0",  "1",      "-2",     "17",        "-20", "N",
                                             "-N", "15 - N", "N - 30", "1/(N + 1)", "Nω",  "ω - N"};
     for (int terms = g_rand_int_range(random, 1, 4); terms > 0; terms--)

@@ -249,12 +249,16 @@ static bool evaluate_arithmetic(Evaluation *evaluation, const SyntaxNode *chain,
     if (!evaluate(evaluation, chain->first, result))
         return false;
     bool is_name = chain->abutted && is_piece_of_name(chain->first, *result);
+    bool has_nimber = chain->first->kind == NODE_NIMBER;
     for (const SyntaxNode *node = chain->first->next; node != NULL; node = node->next) {
         g_auto(Datum) so_far = datum_steal(result), operand = {0};
         if (!evaluate(evaluation, node, &operand) ||
             !operate(&evaluation->runtime, operator_of(node->joint), so_far, operand, result))
             return evaluation_blame(evaluation, node->joint_column);
-        is_name = is_name && is_piece_of_name(node, operand);
+        /* No value is called ∗2∗2: that is a sum. */
+        is_name = is_name && is_piece_of_name(node, operand) &&
+                  !(has_nimber && node->kind == NODE_NIMBER);
+        has_nimber |= node->kind == NODE_NIMBER;
     }
     if (is_name)
         origin_of_name(true, result);

@@ -36,7 +36,7 @@ static bool has_name(const SyntaxNode *node, const char *name)
     for (const SyntaxNode *child = node->first; child != NULL; child = child->next)
         if (has_name(child, name))
             return true;
-    return node->kind == NODE_NAME && g_str_equal(node->text, name);
+    return node->kind == NODE_NAME && g_strcmp0(node->text, name) == 0;
 }
 
 /* These return NULL on failure. */

@@ -421,27 +421,37 @@ static bool take_dots(Evaluation *evaluation, BraceSide *side, Datum after)
            continue_terms(evaluation, side, ahead.terms->len > 0 ? ahead.terms->pdata[0] : NULL);
 }
 
-static void reverse(GPtrArray *terms)
+/* Continues the terms met so far backwards, and keeps them. */
+static bool continue_backwards(Evaluation *evaluation, BraceSide *side)
 {
-    for (guint i = 0; i < terms->len / 2; i++) {
-        void *first = terms->pdata[i];
-        terms->pdata[i] = terms->pdata[terms->len - 1 - i];
-        terms->pdata[terms->len - 1 - i] = first;
-    }
+    g_autoptr(GPtrArray) terms = g_ptr_array_copy(side->terms, NULL, NULL);
+    for (guint i = 0; i < terms->len; i++)
+        side->terms->pdata[i] = terms->pdata[terms->len - 1 - i];
+    if (!continue_terms(evaluation, side, NULL))
+        return false;
+    g_ptr_array_extend(side->terms, terms, NULL, NULL);
+    return true;
 }
 
-/* Dots that open a side, as in …, 1/4, 1/2, 1, continue it backwards. */
+/* Dots that open a side, as in …, 1/4, 1/2, 1, continue backwards what comes before the next. */
 static bool take_side(Evaluation *evaluation, BraceSide *side, const SyntaxNode *side_node,
                       Datum written)
 {
-    const SyntaxNode *option = side_node->first;
+    const SyntaxNode *option = side_node->first, *opening_dots = NULL;
     const Datum *item = written.list->items;
-    bool opens_with_dots = option != NULL && option->kind == NODE_ELLIPSIS;
-    if (opens_with_dots) {
+    if (option != NULL && option->kind == NODE_ELLIPSIS) {
+        opening_dots = option;
         option = option->next;
         item++;
     }
-    for (; option != NULL; option = option->next, item++) {
+    for (;; option = option->next, item++) {
+        if (opening_dots != NULL && (option == NULL || item->kind == DATUM_NOTHING)) {
+            if (!continue_backwards(evaluation, side))
+                return evaluation_blame(evaluation, opening_dots->column);
+            opening_dots = NULL;
+        }
+        if (option == NULL)
+            return true;
         bool taken = option->kind == NODE_ELLIPSIS
                          ? take_dots(evaluation, side, option->next != NULL ? item[1] : *item)
                      : item->kind == DATUM_NOTHING
@@ -450,11 +460,6 @@ static bool take_side(Evaluation *evaluation, BraceSide *side, const SyntaxNode 
         if (!taken)
             return evaluation_blame(evaluation, option->column);
     }
-    if (!opens_with_dots)
-        return true;
-    reverse(side->terms);
-    return continue_terms(evaluation, side, NULL) ||
-           evaluation_blame(evaluation, side_node->first->column);
 }
 
 bool evaluate_infinite_braces(Evaluation *evaluation, const SyntaxNode *braces, Datum *result)

@@ -66,6 +66,17 @@ static bool adds_digits(Arena *arena, Reals c, const Real *ratio)
                               ratio);
 }
 
+/* Whether the steps are single binary digits, as those of 1, 1/2, 3/8 are. */
+static bool steps_are_bits(Arena *arena, Reals c)
+{
+    for (size_t i = 0; i + 1 < c.count; i++) {
+        const Real *step = difference(arena, c, i);
+        if (!real_is_dyadic(step) || mpz_cmpabs_ui(mpq_numref(real_as_rational(step)), 1) != 0)
+            return false;
+    }
+    return true;
+}
+
 /* The terms are strictly monotonic. With first differences d and q·d, the centre of a geometric
  * law is c₀ + d/(1 − q), and that of a harmonic one c₀ + d(1 + q)/(1 − q). */
 static bool find_law(Arena *arena, Reals c, Law *law)
@@ -87,8 +98,9 @@ static bool find_law(Arena *arena, Reals c, Law *law)
 
     bool tends_to_zero =
         (geometric && real_is_zero(centre)) || (harmonic && real_is_zero(harmonic_centre));
-    geometric &=
-        tends_to_zero ? real_is_zero(centre) : is_credible(c, centre) || adds_digits(arena, c, q);
+    geometric &= tends_to_zero ? real_is_zero(centre)
+                               : is_credible(c, centre) || adds_digits(arena, c, q) ||
+                                     steps_are_bits(arena, c);
     harmonic &= tends_to_zero ? real_is_zero(harmonic_centre) : is_credible(c, harmonic_centre);
     if (geometric == harmonic)
         return false;

@@ -254,6 +254,27 @@ static void note_abutting_factors(Parser *parser, const Token *start, const Toke
         note_reach(parser, DOUBT_FRACTION, start, sign);
 }
 
+/* Whoever writes ω^1/2 may mean a root, and whoever writes ω^2.3 may mean Conway's ω²·3. */
+static void note_exponent(Parser *parser, const Token *start, const Token *sign)
+{
+    const Token *number = sign + 1;
+    if (number->kind != TOKEN_NUMBER || parser->at != number + 1 || parser->failed)
+        return;
+    const char *base = parser_quote(parser, start, sign - 1), *point = strchr(number->text, '.');
+    if (token_is_factor(start) && g_str_equal(number->text, "1") && number[1].kind == TOKEN_SLASH &&
+        number[2].kind == TOKEN_NUMBER) {
+        g_autofree char *chosen = g_strdup_printf("%s/%.40s", base, number[2].text);
+        g_autofree char *other = g_strdup_printf("%s^(1/%.40s)", base, number[2].text);
+        parser_note_readings(parser, DOUBT_FRACTION, parser_quote(parser, start, number + 2),
+                             chosen, other);
+    } else if (point != NULL && point > number->text && token_is_word(start, "omega")) {
+        g_autofree char *chosen = g_strdup_printf("%s^(%.40s)", base, number->text);
+        g_autofree char *other = g_strdup_printf(
+            "%s^%.*s × %.40s", base, (int)MIN(point - number->text, 40), number->text, point + 1);
+        parser_note_readings(parser, DOUBT_DOT, parser_quote(parser, start, number), chosen, other);
+    }
+}
+
 SyntaxNode *parse_power(Parser *parser)
 {
     parser_descend(parser);
@@ -266,6 +287,7 @@ SyntaxNode *parse_power(Parser *parser)
         const Token *sign = parser->power_sign = parser_advance(parser);
         SyntaxNode *exponent = parse_prefix(parser);
         note_abutting_factors(parser, start, sign, exponent);
+        note_exponent(parser, start, sign);
         node = node_new(parser, NODE_POWER, column, node, exponent);
     }
     parser->depth--;

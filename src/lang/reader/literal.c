@@ -41,7 +41,7 @@ static bool is_one_of(const Token *token, const char *const *names)
 
 bool token_is_factor(const Token *token)
 {
-    static const char *const factors[] = {"omega", "epsilon", "pi", "i", NULL};
+    static const char *const factors[] = {"omega", "epsilon", "pi", "i", "N", "ℕ", "ℤ", NULL};
     return token->kind == TOKEN_ROOT || is_one_of(token, factors);
 }
 

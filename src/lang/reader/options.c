@@ -81,6 +81,42 @@ static SyntaxNode *unwrap_set(Parser *parser, SyntaxNode *side)
     return node_spread(side->first);
 }
 
+/* The n of a side that is just 0ⁿ, or NULL. */
+static const SyntaxNode *count_of_zeros(const SyntaxNode *side)
+{
+    const SyntaxNode *power = side->first;
+    return side->count == 1 && power->kind == NODE_POWER && !power->parenthesised &&
+                   power->first->kind == NODE_NUMBER && power->first->small == 0
+               ? power->last
+               : NULL;
+}
+
+/* In the books {0ⁿ | G} is {0 | {0ⁿ⁻¹ | G}}, and likewise on the right. */
+static SyntaxNode *node_game(Parser *parser, int column, SyntaxNode *left, SyntaxNode *right)
+{
+    bool on_left = count_of_zeros(left) != NULL;
+    const SyntaxNode *count = count_of_zeros(on_left ? left : right);
+    if (count == NULL)
+        return node_new(parser, NODE_BRACES, column, left, right);
+    if (count->kind != NODE_NUMBER || count->small < 1 || count->small > MOST_BARS ||
+        (on_left && count_of_zeros(right) != NULL))
+        return parser_fail(parser, count->column,
+                           _("{0ⁿ | G} stands for n braces within one another, and n must be "
+                             "written in digits, from 1 to %d, on one side only"),
+                           MOST_BARS);
+    parser_note(parser, DOUBT_POWER, _("{0ⁿ | G} is read as {0 | {0 | … G}}, with n zeros."));
+    SyntaxNode *game = NULL, *other = on_left ? right : left;
+    for (int64_t i = 0; i < count->small; i++) {
+        SyntaxNode *zero =
+            node_new(parser, NODE_LIST, column, node_number(parser, column, "0"), NULL);
+        if (game != NULL)
+            other = node_new(parser, NODE_LIST, column, game, NULL);
+        game =
+            node_new(parser, NODE_BRACES, column, on_left ? zero : other, on_left ? other : zero);
+    }
+    return game;
+}
+
 /* The options that these sides make: the one side itself, or the game split at its longest run. */
 static SyntaxNode *gather(Parser *parser, const Side *sides, int count)
 {
@@ -98,7 +134,7 @@ static SyntaxNode *gather(Parser *parser, const Side *sides, int count)
     int column = sides[0].options->column;
     SyntaxNode *left = gather(parser, sides, widest + 1);
     SyntaxNode *right = gather(parser, sides + widest + 1, count - widest - 1);
-    SyntaxNode *game = node_new(parser, NODE_BRACES, column, left, right);
+    SyntaxNode *game = parser->failed ? &parser->spare : node_game(parser, column, left, right);
     game->abutted = true;
     return node_new(parser, NODE_LIST, column, game, NULL);
 }

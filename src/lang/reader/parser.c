@@ -87,7 +87,8 @@ SyntaxNode *parser_unexpected(Parser *parser)
     if (before == NULL)
         return parser_fail(parser, column, _("An expression cannot begin with “%s”"), text);
     const char *previous = parser_quote(parser, before, before);
-    if (token->kind == TOKEN_END)
+    bool ends_script = token->kind == TOKEN_CLOSE_ROUND && token->start == before->start;
+    if (token->kind == TOKEN_END || ends_script)
         return parser_fail(parser, column, _("Something is missing after “%s”"), previous);
     if (token_starts_operand(token) && (token_starts_operand(before) || closes(before->kind)))
         return parser_fail(parser, column,

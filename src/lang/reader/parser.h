@@ -144,7 +144,7 @@ SyntaxNode *parse_argument(Parser *parser);
 bool token_is_whole_number(const Token *token);
 bool token_is_tiny(const Token *token);
 bool token_starts_part(const Token *token);
-/* ω, ε, π, i or a root, which multiplies what is written hard against it. */
+/* ω, ε, π, i, an index such as N, or a root, which multiplies what is written hard against it. */
 bool token_is_factor(const Token *token);
 /* Whether the next token adds a part to the operand that began at `start`. */
 bool part_follows(Parser *parser, const Token *start, After after);

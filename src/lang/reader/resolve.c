@@ -227,6 +227,9 @@ static void resolve_pairs(Tokens *tokens)
         i += join_subscript(tokens, token) ?: join_multiple(tokens, token) ?: join_dots(token);
         if (token->kind == TOKEN_RANGE && kept > 0 && tokens->at[kept - 1].kind == TOKEN_COMMA)
             token->kind = TOKEN_ELLIPSIS;
+        if (token->kind == TOKEN_DOT && kept > 0 && tokens->at[kept - 1].kind == TOKEN_NUMBER &&
+            (is_name(token + 1, "omega") || is_name(token + 1, "epsilon")))
+            token->kind = TOKEN_TIMES;
         if (kept == 0 || !join(tokens, &tokens->at[kept - 1], token))
             tokens->at[kept++] = *token;
     }

@@ -361,7 +361,11 @@ static bool scan_script(Scanner *scanner, const ScriptAlphabet *script)
 {
     if (script_meaning(script, scanner->at) == '\0')
         return false;
+    /* The first token spans the whole script, so that a message can quote it. */
+    while (script_meaning(script, scanner->at) != '\0')
+        scanner->at = g_utf8_next_char(scanner->at);
     emit_kind(scanner, script->kind);
+    scanner->at = scanner->start;
     emit_kind(scanner, TOKEN_OPEN_ROUND);
     for (char meaning; (meaning = script_meaning(script, scanner->at)) != '\0';) {
         if (!g_ascii_isdigit(meaning))
@@ -591,9 +595,24 @@ static bool scan_symbol(Scanner *scanner)
     return true;
 }
 
+/* Conway writes the product of ω and 2 as ω.2, which is no decimal. */
+static bool scan_product_dot(Scanner *scanner)
+{
+    Token last = earlier(scanner, 1);
+    bool after_factor = last.kind == TOKEN_NAME || last.kind == TOKEN_CLOSE_ROUND;
+    if (scanner->at[0] != '.' || !g_ascii_isdigit(scanner->at[1]) || scanner->spaced ||
+        !after_factor)
+        return false;
+    scanner->at++;
+    emit(scanner, (Token){.kind = TOKEN_TIMES, .count = 1});
+    return true;
+}
+
 static bool scan_token(Scanner *scanner)
 {
     const char *at = scanner->start = scanner->at;
+    if (scan_product_dot(scanner))
+        return true;
     if (at[0] == '/' && (at[1] == '/' || at[1] == '*'))
         return at[1] == '/' ? scan_comment(scanner) : scan_long_comment(scanner);
     if (g_ascii_isdigit(at[0]) || (at[0] == '.' && g_ascii_isdigit(at[1]))) {
