@@ -1,7 +1,6 @@
 /* Figures as data, their targets, and the Cairo back end. */
-#include "draw/figure/fitted-text.h"
 #include "draw/figure/render.h"
-#include "draw/figure/typeset.h"
+#include "draw/figure/text.h"
 #include "draw/painter/annotate.h"
 #include "support/figures.h"
 

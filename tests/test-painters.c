@@ -1,7 +1,6 @@
 /* What the painter of every ruleset must do, on its examples and on seeded games played out. */
 #include "draw/board/board.h"
-#include "draw/figure/fitted-text.h"
-#include "draw/figure/typeset.h"
+#include "draw/figure/text.h"
 #include "rules/games/loopy.h"
 #include "rules/ruleset.h"
 

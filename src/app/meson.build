@@ -11,8 +11,6 @@ app_sources = files(
   'canvas/board-widget.c',
   'canvas/canvas.c',
   'canvas/screen.c',
-  'canvas/target-buttons.c',
-  'canvas/tiles.c',
   'canvas/tool-strip.c',
   'common/accessible-names.c',
   'common/actions.c',

@@ -1,7 +1,6 @@
 /* SVG, PDF and PNG, each on white. */
 #include "base/i18n.h"
 #include "draw/figure/render.h"
-#include "draw/figure/surfaces.h"
 #include "export/back-ends.h"
 #include "number/meter.h"
 

@@ -2,8 +2,7 @@
 
 #include "base/i18n.h"
 #include "draw/figure/render.h"
-#include "draw/figure/surfaces.h"
-#include "draw/figure/typeset.h"
+#include "draw/figure/text.h"
 #include "storage/files.h"
 #include "worksheet/sheet-writer.h"
 

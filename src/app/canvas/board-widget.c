@@ -1,18 +1,15 @@
 #include "app/canvas/board-widget.h"
 
 #include "app/canvas/screen.h"
-#include "app/canvas/tiles.h"
 #include "app/common/announce.h"
 #include "app/common/classes.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
 #include "base/i18n.h"
 #include "draw/board/input.h"
-#include "draw/painter/annotate.h"
 #include "rules/ruleset.h"
 
 #include <adwaita.h>
-#include <string.h>
 
 #define LEAST_SIDE 48
 #define MOST_NATURAL_SIDE 1600
@@ -40,6 +37,7 @@ struct _UpstarBoardWidget {
     double least_type; /* that the figure is painted for, in its own units */
     Point middle;      /* of the view in the figure, */
     double scale;      /* and its scale, at the last allocation */
+    GHashTable *notes; /* on the targets, while their buttons are updated */
     Tiles *tiles;
     guint sync_source, settle_source;
 };
@@ -60,9 +58,8 @@ static bool shows_cursor(UpstarBoardWidget *self)
     return self->input.by_keyboard && has_focus(self);
 }
 
-static Figure *paint(G_GNUC_UNUSED double width, G_GNUC_UNUSED double height, void *data)
+static Look look_of(UpstarBoardWidget *self)
 {
-    UpstarBoardWidget *self = data;
     Look look = {
         .show_values = self->show_values,
         .least_type = self->least_type,
@@ -80,40 +77,22 @@ static Figure *paint(G_GNUC_UNUSED double width, G_GNUC_UNUSED double height, vo
         look.animating = self->animating;
         look.progress = self->animating ? adw_animation_get_value(self->animation) : 1;
     }
-    Figure *figure = self->input.position ? board_input_paint(&self->input, look, has_focus(self))
-                                          : figure_new();
+    return look;
+}
+
+static Figure *paint(G_GNUC_UNUSED double width, G_GNUC_UNUSED double height, void *data)
+{
+    UpstarBoardWidget *self = data;
+    Figure *figure = board_input_paint(&self->input, look_of(self), has_focus(self));
     if (!self->input.pen.start)
         self->bounds = figure_bounds(figure);
     return figure;
 }
 
-typedef struct {
-    UpstarBoardWidget *board;
-    GHashTable *notes;
-} Describing;
-
-static char *describe_target(int64_t target, void *data)
+static char *describe(int64_t target, void *data)
 {
-    const Describing *describing = data;
-    const TargetNote *note = g_hash_table_lookup(describing->notes, &target);
-    g_autofree char *offer = board_input_describe(&describing->board->input, target);
-    g_autofree char *words = note ? target_note_words(note) : NULL;
-    if (offer && words)
-        return g_strjoin(" ", offer, words, NULL);
-    return offer ? g_steal_pointer(&offer) : g_steal_pointer(&words);
-}
-
-static void describe_buttons(UpstarBoardWidget *self)
-{
-    Look look = {.player = self->input.picker, .pick = self->input.pick};
-    if (self->input.mode == BOARD_PLAY) {
-        look.hint = self->hint;
-        look.marks = (const MoveMark *)self->marks->data;
-        look.mark_count = self->marks->len;
-    }
-    g_autoptr(GHashTable) notes =
-        target_notes_new(board_painter(self->input.position), self->input.position, &look);
-    target_buttons_describe(self->canvas.buttons, describe_target, &(Describing){self, notes});
+    UpstarBoardWidget *self = data;
+    return board_input_describe(&self->input, self->notes, target);
 }
 
 static gboolean sync_buttons(void *data)
@@ -126,10 +105,8 @@ static gboolean sync_buttons(void *data)
     if (self->input.focused != focused)
         canvas_repaint(&self->canvas);
     Point near = shows_cursor(self) ? self->input.cursor : self->middle;
-    target_buttons_update(self->canvas.buttons, canvas_figure(&self->canvas), near,
-                          has_focus(self) ? &self->input.focused : NULL);
-    if (self->input.position)
-        describe_buttons(self);
+    g_autoptr(GHashTable) notes = self->notes = board_input_notes(&self->input, look_of(self));
+    canvas_update_buttons(&self->canvas, near, has_focus(self) ? &self->input.focused : NULL);
     return G_SOURCE_REMOVE;
 }
 
@@ -148,39 +125,19 @@ static void rebuild(UpstarBoardWidget *self)
     queue_sync(self);
 }
 
-static void draw_ring(Figure *figure, Box box, double pixel)
-{
-    figure_box(figure, box, 8, (Style){.stroke = INK_PAPER, .width = 5 * pixel});
-    figure_box(figure, box, 8, (Style){.stroke = INK_ACCENT, .width = 3 * pixel});
-}
-
-static void snapshot_cursor(UpstarBoardWidget *self, GtkSnapshot *snapshot)
-{
-    const Target *target = figure_find_target(canvas_figure(&self->canvas), self->input.focused);
-    g_autoptr(Figure) ring = figure_new();
-    double pixel = 1 / self->canvas.camera.scale;
-    if (self->input.pen.driver == PEN_STEERED)
-        draw_ring(ring, box_around(pen_point(&self->input.pen), 16, 16), pixel);
-    else if (target && target->point_count > 1)
-        draw_ring(ring, box_around(target->aim, 26, 26), pixel);
-    else if (target)
-        draw_ring(ring, box_grow(target->box, -pixel), pixel);
-    else
-        draw_ring(ring, box_grow(self->bounds, -3 * pixel), pixel);
-    widget_snapshot_figure(GTK_WIDGET(self), snapshot, ring, canvas_fit(&self->canvas));
-}
-
-static void upstar_board_widget_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+static void board_widget_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     UpstarBoardWidget *self = UPSTAR_BOARD_WIDGET(widget);
-    double least_type = widget_least_type(widget) / self->canvas.camera.scale;
+    Fit fit = canvas_fit(&self->canvas);
+    double least_type = widget_least_type(widget) / fit.scale;
     if (least_type != self->least_type)
         figure_free(canvas_take_figure(&self->canvas));
     self->least_type = least_type;
-    tiles_snapshot(self->tiles, widget, snapshot, canvas_figure(&self->canvas),
-                   canvas_fit(&self->canvas));
-    if (shows_cursor(self))
-        snapshot_cursor(self, snapshot);
+    tiles_snapshot(self->tiles, widget, snapshot, canvas_figure(&self->canvas), fit);
+    if (shows_cursor(self)) {
+        g_autoptr(Figure) ring = board_input_paint_cursor(&self->input, self->bounds, fit.scale);
+        widget_snapshot_figure(widget, snapshot, ring, fit);
+    }
     gtk_widget_snapshot_child(widget, self->across, snapshot);
     gtk_widget_snapshot_child(widget, self->down, snapshot);
 }
@@ -194,10 +151,10 @@ void upstar_board_widget_get_natural_size(UpstarBoardWidget *self, double *width
     *height = self->bounds.height;
 }
 
-static void upstar_board_widget_measure(GtkWidget *widget, GtkOrientation orientation,
-                                        G_GNUC_UNUSED int for_size, int *minimum, int *natural,
-                                        G_GNUC_UNUSED int *minimum_baseline,
-                                        G_GNUC_UNUSED int *natural_baseline)
+static void board_widget_measure(GtkWidget *widget, GtkOrientation orientation,
+                                 G_GNUC_UNUSED int for_size, int *minimum, int *natural,
+                                 G_GNUC_UNUSED int *minimum_baseline,
+                                 G_GNUC_UNUSED int *natural_baseline)
 {
     double sides[2];
     upstar_board_widget_get_natural_size(UPSTAR_BOARD_WIDGET(widget), &sides[0], &sides[1]);
@@ -205,42 +162,7 @@ static void upstar_board_widget_measure(GtkWidget *widget, GtkOrientation orient
     *natural = (int)CLAMP(ceil(sides[orientation]), LEAST_SIDE, MOST_NATURAL_SIDE);
 }
 
-static GtkAdjustment *adjustment_of(GtkWidget *scrollbar)
-{
-    return gtk_scrollbar_get_adjustment(GTK_SCROLLBAR(scrollbar));
-}
-
-static void on_scrolled(UpstarBoardWidget *self, GtkAdjustment *adjustment)
-{
-    Point *scroll = &self->canvas.camera.scroll;
-    *(adjustment == adjustment_of(self->across) ? &scroll->x : &scroll->y) =
-        gtk_adjustment_get_value(adjustment);
-    canvas_camera_moved(&self->canvas);
-}
-
-static void allocate_scrollbar(UpstarBoardWidget *self, GtkWidget *bar, int width, int height)
-{
-    const Camera *camera = &self->canvas.camera;
-    bool is_across = bar == self->across;
-    double room = is_across ? width : height;
-    double overflow = is_across ? camera_overflow(camera).x : camera_overflow(camera).y;
-    g_signal_handlers_block_by_func(adjustment_of(bar), on_scrolled, self);
-    gtk_adjustment_configure(adjustment_of(bar), is_across ? camera->scroll.x : camera->scroll.y, 0,
-                             room + overflow, CANVAS_PAN_STEP, room * 0.9, room);
-    g_signal_handlers_unblock_by_func(adjustment_of(bar), on_scrolled, self);
-
-    GtkRequisition least;
-    gtk_widget_get_preferred_size(bar, &least, NULL);
-    bool shown = overflow > 0 && least.width <= width && least.height <= height;
-    gtk_widget_set_child_visible(bar, shown);
-    GtkAllocation below = {0, height - least.height, width, least.height};
-    GtkAllocation beside = {width - least.width, 0, least.width, height};
-    if (shown)
-        gtk_widget_size_allocate(bar, is_across ? &below : &beside, -1);
-}
-
-static void upstar_board_widget_size_allocate(GtkWidget *widget, int width, int height,
-                                              int baseline)
+static void board_widget_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     UpstarBoardWidget *self = UPSTAR_BOARD_WIDGET(widget);
     Camera *camera = &self->canvas.camera;
@@ -259,15 +181,13 @@ static void upstar_board_widget_size_allocate(GtkWidget *widget, int width, int 
     self->middle = middle;
     self->scale = camera->scale;
 
-    allocate_scrollbar(self, self->across, width, height);
-    allocate_scrollbar(self, self->down, width, height);
     GTK_WIDGET_CLASS(upstar_board_widget_parent_class)
         ->size_allocate(widget, width, height, baseline);
     gtk_popover_present(GTK_POPOVER(self->number_popover));
 }
 
 /* The whole board is one stop for Tab. */
-static gboolean upstar_board_widget_focus(GtkWidget *widget, GtkDirectionType direction)
+static gboolean board_widget_focus(GtkWidget *widget, GtkDirectionType direction)
 {
     UpstarBoardWidget *self = UPSTAR_BOARD_WIDGET(widget);
     if (gtk_widget_get_visible(self->number_popover))
@@ -371,21 +291,11 @@ static void reveal_last_move(UpstarBoardWidget *self)
         reveal(box_grow(target->box, BOARD_UNIT), self);
 }
 
-/* Of no steps, unless the user has just chosen this very move here. */
-static Pick pick_that_chose(UpstarBoardWidget *self, const Position *before, Ply ply)
-{
-    if (self->input.chosen_pick.count == 0)
-        return (Pick){0};
-    Picked choice = board_painter(before)->choose(before, ply.player, &self->input.chosen_pick);
-    bool same = choice.kind == PICKED_MOVE && memcmp(&choice.move, &ply.move, sizeof ply.move) == 0;
-    return same ? self->input.chosen_pick : (Pick){0};
-}
-
 void upstar_board_widget_show_move(UpstarBoardWidget *self, const Position *before, Ply ply,
                                    const Position *after, bool animate)
 {
     Position *kept = position_ref(before);
-    self->last_pick = pick_that_chose(self, before, ply);
+    self->last_pick = board_input_pick_of(&self->input, before, ply);
     upstar_board_widget_set_position(self, after);
     upstar_board_widget_forget_last_move(self);
     stop_animation(self);
@@ -678,6 +588,7 @@ static const CanvasContent content = {
     .framing = FRAMING_CAMERA,
     .paint = paint,
     .activate = activate,
+    .describe = describe,
     .hover = hover,
     .press = press,
     .drag = drag,
@@ -688,67 +599,45 @@ static const CanvasContent content = {
 
 /* The keyboard */
 
-static bool escape(UpstarBoardWidget *self)
+static BoardKey board_key(guint key)
 {
-    return board_input_cancel_stroke(&self->input) || board_input_cancel_pick(&self->input);
-}
-
-static bool use_key(UpstarBoardWidget *self, guint key, bool shifted)
-{
-    Point direction;
-    if (arrow_direction(key, &direction)) {
-        board_input_arrow(&self->input, direction, shifted);
-        return true;
-    }
-    switch (key) {
-    case GDK_KEY_space:
-    case GDK_KEY_Return:
-    case GDK_KEY_KP_Enter:
-        if (board_input_is_live(&self->input))
-            board_input_act(&self->input, false);
-        return true;
-    case GDK_KEY_Delete:
-    case GDK_KEY_BackSpace:
-        if (self->input.mode != BOARD_EDIT)
-            return board_input_cancel_pick(&self->input);
-        board_input_act(&self->input, true);
-        return true;
-    case GDK_KEY_Home:
-    case GDK_KEY_End:
-        board_input_jump(&self->input, key == GDK_KEY_End);
-        return true;
-    case GDK_KEY_n:
-    case GDK_KEY_p:
-        if (self->input.mode == BOARD_PLAY)
-            board_input_seek_move(&self->input, key == GDK_KEY_p);
-        return self->input.mode == BOARD_PLAY;
-    case GDK_KEY_plus:
-    case GDK_KEY_KP_Add:
-        zoom(CANVAS_ZOOM_STEP, &self->input.cursor, self);
-        return true;
-    case GDK_KEY_minus:
-    case GDK_KEY_KP_Subtract:
-        zoom(1 / CANVAS_ZOOM_STEP, &self->input.cursor, self);
-        return true;
-    default:
-        return key == GDK_KEY_Escape && escape(self);
-    }
+    static const guint keys[][3] = {
+        [KEY_ACT] = {GDK_KEY_space, GDK_KEY_Return, GDK_KEY_KP_Enter},
+        [KEY_ERASE] = {GDK_KEY_Delete, GDK_KEY_BackSpace},
+        [KEY_FIRST] = {GDK_KEY_Home},
+        [KEY_LAST] = {GDK_KEY_End},
+        [KEY_NEXT_MOVE] = {GDK_KEY_n},
+        [KEY_PREVIOUS_MOVE] = {GDK_KEY_p},
+        [KEY_CANCEL] = {GDK_KEY_Escape},
+    };
+    for (BoardKey meaning = KEY_ACT; key && meaning <= KEY_CANCEL; meaning++)
+        if (key == keys[meaning][0] || key == keys[meaning][1] || key == keys[meaning][2])
+            return meaning;
+    return KEY_OTHER;
 }
 
 static gboolean on_key(UpstarBoardWidget *self, guint key, G_GNUC_UNUSED guint code,
                        GdkModifierType state)
 {
-    if (!self->input.position || !has_focus(self) ||
+    g_autoptr(UpstarBoardWidget) kept = g_object_ref(self);
+    BoardInput *input = &kept->input;
+    Point direction;
+    if (!input->position || !has_focus(self) ||
         state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
         return FALSE;
-    if (self->input.is_pressed)
-        return key == GDK_KEY_Escape && escape(self);
-    g_autoptr(UpstarBoardWidget) kept = g_object_ref(self);
-    if (!self->input.pen.start)
-        board_input_settle_cursor(&self->input);
-    if (!use_key(kept, key, state & GDK_SHIFT_MASK))
+    if (input->is_pressed)
+        return key == GDK_KEY_Escape && board_input_key(input, KEY_CANCEL);
+    if (!input->pen.start)
+        board_input_settle_cursor(input);
+    if (arrow_direction(key, &direction))
+        board_input_arrow(input, direction, state & GDK_SHIFT_MASK);
+    else if (key == GDK_KEY_plus || key == GDK_KEY_KP_Add)
+        zoom(CANVAS_ZOOM_STEP, &input->cursor, self);
+    else if (key == GDK_KEY_minus || key == GDK_KEY_KP_Subtract)
+        zoom(1 / CANVAS_ZOOM_STEP, &input->cursor, self);
+    else if (!board_input_key(input, board_key(key)))
         return FALSE;
-    self->input.by_keyboard = true;
+    input->by_keyboard = true;
     rebuild(self);
     return TRUE;
 }
@@ -778,7 +667,7 @@ static void upstar_board_widget_dispose(GObject *object)
     forget_annotations(self);
     g_clear_object(&self->animation);
     g_clear_pointer(&self->input.position, position_unref);
-    g_clear_pointer(&self->canvas.buttons, target_buttons_free);
+    g_clear_pointer(&self->canvas.buttons, g_hash_table_unref);
     g_clear_handle_id(&self->sync_source, g_source_remove);
     gtk_widget_dispose_template(GTK_WIDGET(self), UPSTAR_TYPE_BOARD_WIDGET);
     G_OBJECT_CLASS(upstar_board_widget_parent_class)->dispose(object);
@@ -798,10 +687,10 @@ static void upstar_board_widget_class_init(UpstarBoardWidgetClass *class)
     G_OBJECT_CLASS(class)->dispose = upstar_board_widget_dispose;
     G_OBJECT_CLASS(class)->finalize = upstar_board_widget_finalize;
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    widget_class->snapshot = upstar_board_widget_snapshot;
-    widget_class->measure = upstar_board_widget_measure;
-    widget_class->size_allocate = upstar_board_widget_size_allocate;
-    widget_class->focus = upstar_board_widget_focus;
+    widget_class->snapshot = board_widget_snapshot;
+    widget_class->measure = board_widget_measure;
+    widget_class->size_allocate = board_widget_size_allocate;
+    widget_class->focus = board_widget_focus;
     gtk_widget_class_set_css_name(widget_class, "board");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 
@@ -823,16 +712,13 @@ static void upstar_board_widget_init(UpstarBoardWidget *self)
     gtk_widget_init_template(widget);
     self->input = board_input_make(&listener, self);
     canvas_connect(&self->canvas, &content, self);
+    canvas_use_scrollbars(&self->canvas, self->across, self->down);
     self->canvas.camera.least_scale = LEAST_SCALE;
     self->canvas.camera.snaps = true;
     self->marks = g_array_new(FALSE, FALSE, sizeof(MoveMark));
     g_array_set_clear_func(self->marks, clear_mark);
     self->region_labels = g_ptr_array_new_with_free_func(g_free);
     self->tiles = tiles_new();
-    g_signal_connect_swapped(adjustment_of(self->across), "value-changed", G_CALLBACK(on_scrolled),
-                             self);
-    g_signal_connect_swapped(adjustment_of(self->down), "value-changed", G_CALLBACK(on_scrolled),
-                             self);
 
     self->animation = adw_timed_animation_new(
         widget, 0, 1, 0, adw_callback_animation_target_new(on_frame, self, NULL));

@@ -1,16 +1,138 @@
 #include "app/canvas/canvas.h"
 
 #include "app/canvas/screen.h"
+#include "app/common/announce.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
 
 #include <adwaita.h>
 
 #define CLICK_SLACK 5.0 /* in pixels */
-/* The target buttons wait for a moving figure to come to rest. */
+#define MOST_BUTTONS 256
+/* The buttons wait for a moving figure to come to rest. */
 #define REST_MILLISECONDS 120
 
 G_DEFINE_TYPE(Canvas, canvas, GTK_TYPE_WIDGET)
+
+/* Invisible buttons stand for the targets, since GTK 4.8 shows screen readers nothing but widgets
+ */
+
+typedef struct {
+    int64_t id;
+    Canvas *canvas;
+    GtkWidget *widget;
+    char *name, *description;
+    Box box;
+    bool wanted;
+} TargetButton;
+
+static void button_free(void *data)
+{
+    TargetButton *button = data;
+    g_signal_handlers_disconnect_by_data(button->widget, button);
+    gtk_widget_unparent(button->widget);
+    g_free(button->name);
+    g_free(button->description);
+    g_free(button);
+}
+
+static void on_clicked(TargetButton *button)
+{
+    button->canvas->content->activate(button->id, button->canvas->data);
+}
+
+/* Centred on the aim, so that a click in the middle of it hits even a curved target. */
+static Box extent_of(const Target *target)
+{
+    if (target->point_count == 0)
+        return target->box;
+    Point centre = box_centre(target->box);
+    return box_around(target->aim, target->box.width - 2 * fabs(target->aim.x - centre.x),
+                      target->box.height - 2 * fabs(target->aim.y - centre.y));
+}
+
+static int compare_distances(const void *first, const void *second)
+{
+    double a = *(const double *)first, b = *(const double *)second;
+    return (a > b) - (a < b);
+}
+
+/* How far from the point the targets that get a button lie. */
+static double reach_of_buttons(const Target *targets, size_t count, Point near)
+{
+    if (count <= MOST_BUTTONS)
+        return HUGE_VAL;
+    g_autofree double *distances = g_new(double, count);
+    for (size_t i = 0; i < count; i++)
+        distances[i] = point_distance(targets[i].aim, near);
+    qsort(distances, count, sizeof *distances, compare_distances);
+    return distances[MOST_BUTTONS - 1];
+}
+
+static gboolean is_unwanted(G_GNUC_UNUSED void *id, void *data, G_GNUC_UNUSED void *unused)
+{
+    TargetButton *button = data;
+    bool unwanted = !button->wanted;
+    button->wanted = false;
+    return unwanted;
+}
+
+static void keep_button_for(Canvas *self, const Target *target)
+{
+    TargetButton *button = g_hash_table_lookup(self->buttons, &target->id);
+    if (!button) {
+        button = g_new(TargetButton, 1);
+        /* Under this name the theme gives it neither a look nor a least size. */
+        GtkWidget *widget =
+            g_object_new(GTK_TYPE_BUTTON, "css-name", "target", "can-target", FALSE, NULL);
+        *button = (TargetButton){.id = target->id, .canvas = self, .widget = widget};
+        g_signal_connect_swapped(widget, "clicked", G_CALLBACK(on_clicked), button);
+        gtk_widget_set_parent(widget, GTK_WIDGET(self));
+        g_hash_table_insert(self->buttons, &button->id, button);
+    }
+    button->wanted = true;
+    button->box = extent_of(target);
+    if (g_strcmp0(button->name, target->name) != 0) {
+        g_free(button->name);
+        button->name = g_strdup(target->name);
+        widget_set_accessible_name(button->widget, target->name);
+    }
+    char *words = self->content->describe ? self->content->describe(target->id, self->data) : NULL;
+    if (g_strcmp0(words, button->description) != 0)
+        widget_set_accessible_description(button->widget, words);
+    g_free(button->description);
+    button->description = words;
+}
+
+void canvas_update_buttons(Canvas *self, Point near, const int64_t *focused)
+{
+    size_t count = 0;
+    const Target *targets = canvas_figure(self) ? figure_targets(self->figure, &count) : NULL;
+    double reach = reach_of_buttons(targets, count, near);
+    for (size_t i = 0; i < count; i++)
+        if (point_distance(targets[i].aim, near) <= reach)
+            keep_button_for(self, &targets[i]);
+
+    /* The focus moves before its old holder goes, or it would leave the canvas. */
+    if (focused) {
+        const TargetButton *holder = g_hash_table_lookup(self->buttons, focused);
+        gtk_widget_grab_focus(holder && holder->wanted ? holder->widget : GTK_WIDGET(self));
+    }
+    g_hash_table_foreach_remove(self->buttons, is_unwanted, NULL);
+    gtk_widget_queue_allocate(GTK_WIDGET(self));
+}
+
+static void allocate_button(G_GNUC_UNUSED void *id, void *data, void *fit_data)
+{
+    const TargetButton *button = data;
+    Fit fit = *(Fit *)fit_data;
+    Point corner = fit_to_space(fit, (Point){button->box.x, button->box.y});
+    GtkAllocation place = {(int)lround(corner.x), (int)lround(corner.y),
+                           MAX(1, (int)lround(button->box.width * fit.scale)),
+                           MAX(1, (int)lround(button->box.height * fit.scale))};
+    gtk_widget_get_preferred_size(button->widget, NULL, NULL);
+    gtk_widget_size_allocate(button->widget, &place, -1);
+}
 
 /* The figure */
 
@@ -23,12 +145,8 @@ static void on_rest(void *data)
 {
     Canvas *self = data;
     self->rest_source = 0;
-    if (!self->figure)
-        return;
-    target_buttons_update(self->buttons, self->figure, box_centre(figure_bounds(self->figure)),
-                          NULL);
-    if (self->content->describe)
-        target_buttons_describe(self->buttons, self->content->describe, self->data);
+    if (self->figure)
+        canvas_update_buttons(self, box_centre(figure_bounds(self->figure)), NULL);
 }
 
 const Figure *canvas_figure(Canvas *self)
@@ -132,6 +250,49 @@ void canvas_zoom(Canvas *self, double factor, const Point *fixed)
     Point middle = point_between((Point){0}, self->camera.space, 0.5);
     camera_zoom(&self->camera, factor, fixed ? *fixed : in_figure(self, middle));
     canvas_camera_moved(self);
+}
+
+static GtkAdjustment *adjustment_of(GtkWidget *scrollbar)
+{
+    return gtk_scrollbar_get_adjustment(GTK_SCROLLBAR(scrollbar));
+}
+
+static void on_scrolled(Canvas *self, GtkAdjustment *adjustment)
+{
+    Point *scroll = &self->camera.scroll;
+    *(adjustment == adjustment_of(self->scrollbars[0]) ? &scroll->x : &scroll->y) =
+        gtk_adjustment_get_value(adjustment);
+    canvas_camera_moved(self);
+}
+
+static void allocate_scrollbar(Canvas *self, GtkWidget *bar, int width, int height)
+{
+    const Camera *camera = &self->camera;
+    bool is_across = bar == self->scrollbars[0];
+    double room = is_across ? width : height;
+    double overflow = is_across ? camera_overflow(camera).x : camera_overflow(camera).y;
+    g_signal_handlers_block_by_func(adjustment_of(bar), on_scrolled, self);
+    gtk_adjustment_configure(adjustment_of(bar), is_across ? camera->scroll.x : camera->scroll.y, 0,
+                             room + overflow, CANVAS_PAN_STEP, room * 0.9, room);
+    g_signal_handlers_unblock_by_func(adjustment_of(bar), on_scrolled, self);
+
+    GtkRequisition least;
+    gtk_widget_get_preferred_size(bar, &least, NULL);
+    bool shown = overflow > 0 && least.width <= width && least.height <= height;
+    gtk_widget_set_child_visible(bar, shown);
+    GtkAllocation below = {0, height - least.height, width, least.height};
+    GtkAllocation beside = {width - least.width, 0, least.width, height};
+    if (shown)
+        gtk_widget_size_allocate(bar, is_across ? &below : &beside, -1);
+}
+
+void canvas_use_scrollbars(Canvas *self, GtkWidget *across, GtkWidget *down)
+{
+    self->scrollbars[0] = across;
+    self->scrollbars[1] = down;
+    for (int i = 0; i < 2; i++)
+        g_signal_connect_swapped(adjustment_of(self->scrollbars[i]), "value-changed",
+                                 G_CALLBACK(on_scrolled), self);
 }
 
 /* The pointer */
@@ -315,7 +476,7 @@ static void *attach(Canvas *self, void *controller, const char *signal, GCallbac
 void canvas_connect(Canvas *self, const CanvasContent *content, void *data)
 {
     self->content = content;
-    self->buttons = target_buttons_new(GTK_WIDGET(self), content->activate, data);
+    self->buttons = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, button_free);
     canvas_set_source(self, content->paint, data);
     gtk_widget_set_focusable(GTK_WIDGET(self), true);
     gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
@@ -349,18 +510,22 @@ static void canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         widget_snapshot_figure(widget, snapshot, self->figure, canvas_fit(self));
 }
 
-static void canvas_size_allocate(GtkWidget *widget, G_GNUC_UNUSED int width,
-                                 G_GNUC_UNUSED int height, G_GNUC_UNUSED int baseline)
+static void canvas_size_allocate(GtkWidget *widget, int width, int height,
+                                 G_GNUC_UNUSED int baseline)
 {
     Canvas *self = UPSTAR_CANVAS(widget);
-    if (self->buttons)
-        target_buttons_allocate(self->buttons, canvas_fit(self));
+    if (!self->buttons)
+        return;
+    Fit fit = canvas_fit(self);
+    g_hash_table_foreach(self->buttons, allocate_button, &fit);
+    for (int i = 0; i < 2 && self->scrollbars[i]; i++)
+        allocate_scrollbar(self, self->scrollbars[i], width, height);
 }
 
 static void canvas_dispose(GObject *object)
 {
     Canvas *self = UPSTAR_CANVAS(object);
-    g_clear_pointer(&self->buttons, target_buttons_free);
+    g_clear_pointer(&self->buttons, g_hash_table_unref);
     g_clear_handle_id(&self->rest_source, g_source_remove);
     g_clear_pointer(&self->figure, figure_free);
     self->source = NULL;

@@ -4,8 +4,9 @@
  * its targets. */
 #pragma once
 
-#include "app/canvas/target-buttons.h"
 #include "draw/figure/camera.h"
+
+#include <gtk/gtk.h>
 
 /* What one click of the wheel zooms by, and the pixels that it pans by. */
 #define CANVAS_ZOOM_STEP 1.25
@@ -20,7 +21,7 @@ typedef Figure *(*FigureSource)(double width, double height, void *data);
 typedef enum {
     FRAMING_WHOLE,
     FRAMING_FILLED, /* the figure is painted in the pixels of the space */
-    FRAMING_CAMERA, /* the owner calls camera_frame(), and updates the target buttons */
+    FRAMING_CAMERA, /* the owner calls camera_frame(), and canvas_update_buttons() */
 } Framing;
 
 typedef enum {
@@ -33,8 +34,9 @@ typedef enum {
 typedef struct {
     Framing framing;
     FigureSource paint;
-    TargetActivated activate; /* by a screen reader, or by a click if there is no `click` */
-    TargetDescriber describe; /* for screen readers, with FRAMING_FILLED */
+    /* By a screen reader, or by a click if there is no `click`. */
+    void (*activate)(int64_t target, void *data);
+    char *(*describe)(int64_t target, void *data); /* for screen readers; may give NULL */
 
     /* `at` is NULL when the pointer leaves. GTK repeats the last motion after each layout, and then
      * `has_moved` is false. Without this, the pointer is a hand over any target. */
@@ -58,14 +60,15 @@ typedef struct {
 struct _Canvas {
     GtkWidget parent;
     Camera camera;
-    TargetButtons *buttons;
-    bool is_dragging; /* the pointer is down, and has gone too far for a click */
+    GHashTable *buttons; /* by target; NULL unless it is connected */
+    bool is_dragging;    /* the pointer is down, and has gone too far for a click */
 
     /* Private. */
     const CanvasContent *content;
     FigureSource source;
     void *data;
     Figure *figure;
+    GtkWidget *scrollbars[2];
     Point painted_size;
     bool is_magnified, is_pressed;
     PressUse press;
@@ -107,6 +110,13 @@ const Target *canvas_hit(Canvas *self, double x, double y);
 
 /* As the user would. With no fixed point, a camera zooms about its middle. */
 void canvas_zoom(Canvas *self, double factor, const Point *fixed);
+
+/* Has two of its children, which the owner draws, follow and move the camera. */
+void canvas_use_scrollbars(Canvas *self, GtkWidget *across, GtkWidget *down);
+
+/* Gives the targets buttons, for screen readers: in a large figure, only those near a point. If
+ * `focused` is given, the focus goes to that target's button, or else to the canvas. */
+void canvas_update_buttons(Canvas *self, Point near, const int64_t *focused);
 
 /* Call after changing the camera. */
 void canvas_camera_moved(Canvas *self);

@@ -174,8 +174,7 @@ static void on_test_changed(LatticeHighlighter *self)
     lattice_highlighter_refresh(self);
 }
 
-static void clear(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
-                  void *self)
+static void clear(LatticeHighlighter *self)
 {
     set_choice(self, CHOICE_NOTHING);
     lattice_highlighter_refresh(self);
@@ -208,7 +207,7 @@ static void lattice_highlighter_class_init(LatticeHighlighterClass *class)
 
 static void lattice_highlighter_init(LatticeHighlighter *self)
 {
-    static const GActionEntry actions[] = {{.name = "clear", .activate = clear}};
+    static const Command commands[] = {{"clear", G_CALLBACK(clear), NULL}};
     gtk_widget_init_template(GTK_WIDGET(self));
-    widget_add_actions(GTK_WIDGET(self), "highlight", actions, G_N_ELEMENTS(actions));
+    WIDGET_ADD_COMMANDS(self, "highlight", commands);
 }

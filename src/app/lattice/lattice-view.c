@@ -289,25 +289,21 @@ static void compare(G_GNUC_UNUSED GSimpleAction *action, GVariant *state, void *
 }
 
 /* Selects one node alone; any number past the last selects none. */
-static void select_node(G_GNUC_UNUSED GSimpleAction *action, GVariant *parameter, void *data)
+static void select_node(LatticeView *self, GVariant *parameter)
 {
-    LatticeView *self = data;
     const DayChart *chart = lattice_view_chart(self);
     DayNode node = g_variant_get_uint32(parameter);
     lattice_diagram_pin(self->diagram, false);
     lattice_diagram_select(self->diagram, chart && node < day_size(chart->day) ? node : NO_NODE);
 }
 
-static void deselect(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
-                     void *data)
+static void deselect(LatticeView *self)
 {
-    LatticeView *self = data;
     lattice_diagram_select(self->diagram, NO_NODE);
 }
 
-static void walk(G_GNUC_UNUSED GSimpleAction *action, GVariant *direction, void *data)
+static void walk(LatticeView *self, GVariant *direction)
 {
-    LatticeView *self = data;
     g_autoptr(GEnumClass) directions = g_type_class_ref(GTK_TYPE_DIRECTION_TYPE);
     const GEnumValue *named =
         g_enum_get_value_by_nick(directions, g_variant_get_string(direction, NULL));
@@ -315,21 +311,13 @@ static void walk(G_GNUC_UNUSED GSimpleAction *action, GVariant *direction, void 
         lattice_diagram_walk(self->diagram, (GtkDirectionType)named->value);
 }
 
-static void zoom(G_GNUC_UNUSED GSimpleAction *action, GVariant *factor, void *data)
+static void zoom(LatticeView *self, GVariant *factor)
 {
-    LatticeView *self = data;
     canvas_zoom(UPSTAR_CANVAS(self->diagram), g_variant_get_double(factor), NULL);
 }
 
-static void open_selected(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
-                          void *self)
+static void find(LatticeView *self)
 {
-    open_on_board(self);
-}
-
-static void find(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter, void *data)
-{
-    LatticeView *self = data;
     gtk_widget_grab_focus(self->search);
 }
 
@@ -391,14 +379,14 @@ static void lattice_view_init(LatticeView *self)
     static const GActionEntry actions[] = {
         {.name = "compare", .state = "false", .change_state = compare},
         {.name = "day", .parameter_type = "i", .state = "-1", .change_state = choose_day},
-        {.name = "deselect", .activate = deselect},
-        {.name = "find", .activate = find},
-        {.name = "open", .activate = open_selected},
-        {.name = "select", .parameter_type = "u", .activate = select_node},
-        {.name = "walk", .parameter_type = "s", .activate = walk},
-        {.name = "zoom", .parameter_type = "d", .activate = zoom},
+    };
+    static const Command commands[] = {
+        {"deselect", G_CALLBACK(deselect), NULL},  {"find", G_CALLBACK(find), NULL},
+        {"open", G_CALLBACK(open_on_board), NULL}, {"select", G_CALLBACK(select_node), "u"},
+        {"walk", G_CALLBACK(walk), "s"},           {"zoom", G_CALLBACK(zoom), "d"},
     };
     self->day = NO_DAY;
     gtk_widget_init_template(GTK_WIDGET(self));
     self->actions = widget_add_actions(GTK_WIDGET(self), "lattice", actions, G_N_ELEMENTS(actions));
+    ADD_COMMANDS(self->actions, commands, self);
 }

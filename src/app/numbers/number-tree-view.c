@@ -109,9 +109,8 @@ static void on_growth_done(NumberTreeView *self)
     }
 }
 
-static void grow(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter, void *data)
+static void grow(NumberTreeView *self)
 {
-    NumberTreeView *self = data;
     if (adw_animation_get_state(self->growth) == ADW_ANIMATION_PLAYING)
         adw_animation_skip(self->growth);
     if (isinf(self->grown)) {
@@ -198,15 +197,13 @@ static void wheel(Point at, Point turn, G_GNUC_UNUSED GtkEventControllerScroll *
     zoom(exp2(-CLAMP(turn.y, -3, 3) * WHEEL_STEP), &at, self);
 }
 
-static void zoom_in_steps(G_GNUC_UNUSED GSimpleAction *action, GVariant *steps, void *self)
+static void zoom_in_steps(NumberTreeView *self, GVariant *steps)
 {
     zoom(exp2(g_variant_get_int32(steps)), NULL, self);
 }
 
-static void go_home(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
-                    void *data)
+static void go_home(NumberTreeView *self)
 {
-    NumberTreeView *self = data;
     stop_growing(self);
     line_camera_go_home(&self->camera);
     canvas_repaint(self->canvas);
@@ -292,15 +289,15 @@ static void number_tree_view_init(NumberTreeView *self)
         .zoom = zoom,
         .wheel = wheel,
     };
-    static const GActionEntry actions[] = {
-        {.name = "zoom", .activate = zoom_in_steps, .parameter_type = "i"},
-        {.name = "home", .activate = go_home},
-        {.name = "grow", .activate = grow},
+    static const Command commands[] = {
+        {"zoom", G_CALLBACK(zoom_in_steps), "i"},
+        {"home", G_CALLBACK(go_home), NULL},
+        {"grow", G_CALLBACK(grow), NULL},
     };
     line_camera_init(&self->camera);
     self->grown = HUGE_VAL;
     gtk_widget_init_template(GTK_WIDGET(self));
-    widget_add_actions(GTK_WIDGET(self), "tree", actions, G_N_ELEMENTS(actions));
+    WIDGET_ADD_COMMANDS(self, "tree", commands);
     canvas_follow_magnification(self->canvas);
     canvas_connect(self->canvas, &content, self);
     self->growth = adw_timed_animation_new(GTK_WIDGET(self->canvas), 0, 1, GROWTH_MILLISECONDS,

@@ -180,9 +180,8 @@ static void on_number_end(const GError *error, void *data)
     gtk_widget_add_css_class(GTK_WIDGET(self->number), "error");
 }
 
-static void select_number(G_GNUC_UNUSED GSimpleAction *action, GVariant *text, void *data)
+static void select_number(NumbersView *self, GVariant *text)
 {
-    NumbersView *self = data;
     echo(self, self->number, g_variant_get_string(text, NULL));
     ask_number(self);
 }
@@ -230,9 +229,8 @@ static void on_bounds_end(const GError *error, void *self)
     complain(self, error);
 }
 
-static void set_bound(G_GNUC_UNUSED GSimpleAction *action, GVariant *parameter, void *data)
+static void set_bound(NumbersView *self, GVariant *parameter)
 {
-    NumbersView *self = data;
     int side;
     const char *text;
     g_variant_get(parameter, "(i&s)", &side, &text);
@@ -243,10 +241,8 @@ static void set_bound(G_GNUC_UNUSED GSimpleAction *action, GVariant *parameter, 
     ask_between(self);
 }
 
-static void clear_bounds(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
-                         void *data)
+static void clear_bounds(NumbersView *self)
 {
-    NumbersView *self = data;
     echo(self, self->left_bound, "");
     echo(self, self->right_bound, "");
     ask_between(self);
@@ -254,10 +250,8 @@ static void clear_bounds(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVar
 
 /* The view */
 
-static void open_stalk(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
-                       void *data)
+static void open_stalk(NumbersView *self)
 {
-    NumbersView *self = data;
     window_context_open_on_board(self->context, self->details->position);
 }
 
@@ -386,11 +380,14 @@ static void numbers_view_init(NumbersView *self)
 {
     static const GActionEntry actions[] = {
         {.name = "page", .parameter_type = "s", .state = "'tree'", .change_state = set_page},
-        {.name = "select", .activate = select_number, .parameter_type = "s"},
-        {.name = "bound", .activate = set_bound, .parameter_type = "(is)"},
-        {.name = "clear-bounds", .activate = clear_bounds},
-        {.name = "open", .activate = open_stalk},
+    };
+    static const Command commands[] = {
+        {"select", G_CALLBACK(select_number), "s"},
+        {"bound", G_CALLBACK(set_bound), "(is)"},
+        {"clear-bounds", G_CALLBACK(clear_bounds), NULL},
+        {"open", G_CALLBACK(open_stalk), NULL},
     };
     gtk_widget_init_template(GTK_WIDGET(self));
     self->actions = widget_add_actions(GTK_WIDGET(self), "numbers", actions, G_N_ELEMENTS(actions));
+    ADD_COMMANDS(self->actions, commands, self);
 }

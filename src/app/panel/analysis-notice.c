@@ -93,18 +93,16 @@ void analysis_notice_connect(AnalysisNotice *self, WindowContext *context, Findi
     self->data = data;
 }
 
-static void stop(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter, void *data)
+static void stop(AnalysisNotice *self)
 {
-    AnalysisNotice *self = data;
     channel_cancel(self->channel);
     work_notice_stopped(&self->parent);
     g_signal_emit_by_name(self->context, "stopped");
 }
 
-static void again(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
-                  void *self)
+static void again(AnalysisNotice *self)
 {
-    work_notice_resume(self);
+    work_notice_resume(&self->parent);
     submit(self);
 }
 
@@ -118,9 +116,9 @@ static void analysis_notice_class_init(AnalysisNoticeClass *class)
 
 static void analysis_notice_init(AnalysisNotice *self)
 {
-    static const GActionEntry actions[] = {
-        {.name = "stop", .activate = stop},
-        {.name = "again", .activate = again},
+    static const Command commands[] = {
+        {"stop", G_CALLBACK(stop), NULL},
+        {"again", G_CALLBACK(again), NULL},
     };
-    widget_add_actions(GTK_WIDGET(self), "work", actions, G_N_ELEMENTS(actions));
+    WIDGET_ADD_COMMANDS(self, "work", commands);
 }

@@ -392,23 +392,20 @@ static void on_subject_changed(SidePanel *self)
     describe(self);
 }
 
-static void copy(G_GNUC_UNUSED GSimpleAction *action, GVariant *name, void *self)
+static void copy(SidePanel *self, GVariant *name)
 {
     Notation notation;
     if (notation_from_name(g_variant_get_string(name, NULL), &notation))
         ask_text(self, notation, true);
 }
 
-static void unfold(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
-                   void *self)
+static void unfold(SidePanel *self)
 {
     ask_text(self, NOTATION_UNICODE, false);
 }
 
-static void open_on_board(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
-                          void *data)
+static void open_on_board(SidePanel *self)
 {
-    SidePanel *self = data;
     if (self->sum)
         window_context_open_on_board(self->context, self->sum);
 }
@@ -491,13 +488,13 @@ static void side_panel_class_init(SidePanelClass *class)
 
 static void side_panel_init(SidePanel *self)
 {
-    static const GActionEntry actions[] = {
-        {.name = "copy", .activate = copy, .parameter_type = "s"},
-        {.name = "unfold", .activate = unfold},
-        {.name = "open-on-board", .activate = open_on_board},
+    static const Command commands[] = {
+        {"copy", G_CALLBACK(copy), "s"},
+        {"unfold", G_CALLBACK(unfold), NULL},
+        {"open-on-board", G_CALLBACK(open_on_board), NULL},
     };
     gtk_widget_init_template(GTK_WIDGET(self));
-    widget_add_actions(GTK_WIDGET(self), "panel", actions, G_N_ELEMENTS(actions));
+    WIDGET_ADD_COMMANDS(self, "panel", commands);
     for (Fact fact = 0; fact < FACT_COUNT; fact++) {
         if (is_shown_as_text(fact))
             fact_view_set_fact(self->facts[fact], fact);

@@ -36,8 +36,8 @@ static void show_current(FigureBrowser *self)
 static void update_buttons(FigureBrowser *self, bool with_focus)
 {
     const Target *target = current_target(self);
-    target_buttons_update(self->canvas.buttons, canvas_figure(&self->canvas),
-                          target ? target->aim : (Point){0}, with_focus ? &self->current : NULL);
+    canvas_update_buttons(&self->canvas, target ? target->aim : (Point){0},
+                          with_focus ? &self->current : NULL);
 }
 
 void figure_browser_repaint(FigureBrowser *self)

@@ -255,6 +255,5 @@ static void tree_page_init(TreePage *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     self->asked = g_array_new(false, false, sizeof(int));
     figure_browser_connect(self->browser, &content, self);
-    add_commands(widget_add_actions(GTK_WIDGET(self), "work", NULL, 0), commands,
-                 G_N_ELEMENTS(commands), self);
+    WIDGET_ADD_COMMANDS(self, "work", commands);
 }

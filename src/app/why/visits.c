@@ -1,4 +1,5 @@
 #include "app/why/visits.h"
+
 #include "app/common/widgets.h"
 #include "base/i18n.h"
 

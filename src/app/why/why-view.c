@@ -8,7 +8,7 @@
 #include "app/why/stepper.h"
 #include "app/why/tree-page.h"
 #include "base/i18n.h"
-#include "draw/board/miniature.h"
+#include "draw/board/sum-figure.h"
 #include "rules/games/loopy.h"
 
 /* The list has a row for each topic, and then one for the game tree. */

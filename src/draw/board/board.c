@@ -46,9 +46,12 @@ bool board_stands_in_print(const Ruleset *ruleset)
 
 Figure *board_figure(const Position *position, const Look *look)
 {
+    static const Look bare = {0};
     Figure *figure = figure_new();
-    figure_set_least_type(figure, look ? look->least_type : 0);
-    board_painter(position)->paint(position, look ? look : &(Look){0}, figure);
+    const Painter *painter = board_painter(position);
+    look = look ? look : &bare;
+    figure_set_least_type(figure, look->least_type);
+    (look->print && painter->print ? painter->print : painter->paint)(position, look, figure);
     return figure;
 }
 

@@ -1,6 +1,9 @@
 #include "draw/board/input.h"
 
 #include "base/i18n.h"
+#include "draw/painter/annotate.h"
+
+#include <string.h>
 
 /* Less than any target is wide. */
 #define TOUCH_SPACING 6.0
@@ -44,7 +47,7 @@ static Touch last_touch(const Pen *pen)
     return pen->stroke.touches[pen->stroke.count - 1];
 }
 
-Point pen_point(const Pen *pen)
+static Point pen_point(const Pen *pen)
 {
     return last_touch(pen).point;
 }
@@ -190,7 +193,7 @@ static PickedKind foresee(const BoardInput *input, int64_t target, Ply *ply)
     return outcome.choice.kind;
 }
 
-char *board_input_describe(const BoardInput *input, int64_t target)
+static char *describe_choice(const BoardInput *input, int64_t target)
 {
     Ply ply;
     PickedKind kind = input->mode == BOARD_PLAY ? foresee(input, target, &ply) : PICKED_NONE;
@@ -203,6 +206,32 @@ char *board_input_describe(const BoardInput *input, int64_t target)
     /* Translators: for screen readers. %s is a move, such as "b2–b3". */
     return g_strdup_printf(ply.player == LEFT ? _("Blue can play: %s.") : _("Red can play: %s."),
                            move);
+}
+
+GHashTable *board_input_notes(const BoardInput *input, Look look)
+{
+    if (input->mode != BOARD_PLAY || !input->position)
+        return NULL;
+    look.player = input->picker;
+    look.pick = input->pick;
+    return target_notes_new(board_painter(input->position), input->position, &look);
+}
+
+char *board_input_describe(const BoardInput *input, GHashTable *notes, int64_t target)
+{
+    const TargetNote *note = notes ? g_hash_table_lookup(notes, &target) : NULL;
+    g_autofree char *offer = describe_choice(input, target);
+    g_autofree char *words = note ? target_note_words(note) : NULL;
+    return offer ? g_strjoin(" ", offer, words, NULL) : g_steal_pointer(&words);
+}
+
+Pick board_input_pick_of(const BoardInput *input, const Position *before, Ply ply)
+{
+    if (input->chosen_pick.count == 0)
+        return (Pick){0};
+    Picked choice = board_painter(before)->choose(before, ply.player, &input->chosen_pick);
+    bool same = choice.kind == PICKED_MOVE && memcmp(&choice.move, &ply.move, sizeof ply.move) == 0;
+    return same ? input->chosen_pick : (Pick){0};
 }
 
 bool board_input_cancel_pick(BoardInput *input)
@@ -256,6 +285,8 @@ bool board_input_enter_number(BoardInput *input, const char *text)
 
 Figure *board_input_paint(const BoardInput *input, Look look, bool has_focus)
 {
+    if (!input->position)
+        return figure_new();
     const Pen *pen = &input->pen;
     int64_t hover = !input->by_keyboard ? input->pointed : has_focus ? input->focused : NO_TARGET;
     Point pointer = pen->start ? pen_point(pen) : input->pointer;
@@ -273,6 +304,20 @@ Figure *board_input_paint(const BoardInput *input, Look look, bool has_focus)
         look.preview = &preview;
     }
     return board_figure(input->position, &look);
+}
+
+Figure *board_input_paint_cursor(BoardInput *input, Box bounds, double scale)
+{
+    const Target *target = figure_find_target(figure_of(input), input->focused);
+    double pixel = 1 / scale;
+    Box box = input->pen.driver == PEN_STEERED ? box_around(pen_point(&input->pen), 16, 16)
+              : !target                        ? box_grow(bounds, -3 * pixel)
+              : target->point_count > 1        ? box_around(target->aim, 26, 26)
+                                               : box_grow(target->box, -pixel);
+    Figure *ring = figure_new();
+    figure_box(ring, box, 8, (Style){.stroke = INK_PAPER, .width = 5 * pixel});
+    figure_box(ring, box, 8, (Style){.stroke = INK_ACCENT, .width = 3 * pixel});
+    return ring;
 }
 
 /* The pointer */
@@ -379,7 +424,7 @@ static void lift_pen(BoardInput *input)
     pen_up(input);
 }
 
-void board_input_act(BoardInput *input, bool erasing)
+static void act_at_cursor(BoardInput *input, bool erasing)
 {
     if (input->mode == BOARD_PLAY) {
         choose(input, input->focused);
@@ -402,7 +447,7 @@ void board_input_activate(BoardInput *input, int64_t id)
     put_cursor(input, target);
     if (input->pen.start)
         board_input_drag(input, target->aim);
-    board_input_act(input, false);
+    act_at_cursor(input, false);
 }
 
 static void steer(BoardInput *input, Point direction)
@@ -445,7 +490,8 @@ void board_input_release_shift(BoardInput *input)
         pen_up(input);
 }
 
-void board_input_jump(BoardInput *input, bool to_end)
+/* To the first or the last target that the painter gave. */
+static void jump_cursor(BoardInput *input, bool to_end)
 {
     size_t count;
     const Target *targets = figure_targets(figure_of(input), &count);
@@ -458,7 +504,8 @@ void board_input_jump(BoardInput *input, bool to_end)
     }
 }
 
-void board_input_seek_move(BoardInput *input, bool backwards)
+/* To the next target, in the painter's order and round again, where a move can be made or begun. */
+static void seek_move(BoardInput *input, bool backwards)
 {
     size_t count, here = 0;
     const Target *targets = figure_targets(figure_of(input), &count);
@@ -472,4 +519,19 @@ void board_input_seek_move(BoardInput *input, bool backwards)
             return;
         }
     }
+}
+
+bool board_input_key(BoardInput *input, BoardKey key)
+{
+    if (key == KEY_CANCEL || (key == KEY_ERASE && input->mode != BOARD_EDIT))
+        return board_input_cancel_stroke(input) || board_input_cancel_pick(input);
+    if (key == KEY_FIRST || key == KEY_LAST)
+        jump_cursor(input, key == KEY_LAST);
+    else if ((key == KEY_NEXT_MOVE || key == KEY_PREVIOUS_MOVE) && input->mode == BOARD_PLAY)
+        seek_move(input, key == KEY_PREVIOUS_MOVE);
+    else if (key != KEY_ACT && key != KEY_ERASE)
+        return false;
+    else if (board_input_is_live(input))
+        act_at_cursor(input, key == KEY_ERASE);
+    return true;
 }

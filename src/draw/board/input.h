@@ -29,6 +29,17 @@ typedef enum {
     PEN_SHIFTED, /* by the arrow keys, while Shift is held */
 } PenDriver;
 
+typedef enum {
+    KEY_OTHER,
+    KEY_ACT, /* chooses or paints at the cursor, or puts the pen down there or lifts it */
+    KEY_ERASE,
+    KEY_FIRST,
+    KEY_LAST,
+    KEY_NEXT_MOVE,
+    KEY_PREVIOUS_MOVE,
+    KEY_CANCEL,
+} BoardKey;
+
 /* A stroke under way. */
 typedef struct {
     Position *start; /* NULL if there is none */
@@ -71,11 +82,17 @@ bool board_input_is_live(const BoardInput *input);
 /* Paints the position with what is being done to it, added to the rest of a look. */
 Figure *board_input_paint(const BoardInput *input, Look look, bool has_focus);
 
-/* What choosing a target would do now, in words for screen readers; NULL if nothing. */
-char *board_input_describe(const BoardInput *input, int64_t target);
+/* The ring round the keyboard's cursor, for a figure of these bounds shown at this scale. */
+Figure *board_input_paint_cursor(BoardInput *input, Box bounds, double scale);
 
-/* Where the pen is, during a stroke. */
-Point pen_point(const Pen *pen);
+/* For screen readers: what choosing a target would do now, and what the look's marks and hint say
+ * of it, which the first gathers for the second. Either may give NULL. */
+GHashTable *board_input_notes(const BoardInput *input, Look look);
+char *board_input_describe(const BoardInput *input, GHashTable *notes, int64_t target);
+
+/* Of no steps, unless the user has just chosen this very move here. */
+Pick board_input_pick_of(const BoardInput *input, const Position *before, Ply ply);
+
 /* Drops the stroke, and tells nobody. */
 void pen_clear(Pen *pen);
 
@@ -98,12 +115,8 @@ void board_input_lose_pointer(BoardInput *input);
 /* The keyboard. The first puts the cursor on the nearest target, if its own has gone. */
 void board_input_settle_cursor(BoardInput *input);
 void board_input_arrow(BoardInput *input, Point direction, bool shifted);
-/* To the first or the last target that the painter gave. */
-void board_input_jump(BoardInput *input, bool to_end);
-/* To the next target, in the painter's order and round again, where a move can be made or begun. */
-void board_input_seek_move(BoardInput *input, bool backwards);
-/* Chooses or paints at the cursor, or puts the pen down there or lifts it. */
-void board_input_act(BoardInput *input, bool erasing);
-/* The same on a given target, for screen readers. */
+/* Returns whether it had a use for the key. */
+bool board_input_key(BoardInput *input, BoardKey key);
+/* As KEY_ACT on a given target, for screen readers. */
 void board_input_activate(BoardInput *input, int64_t id);
 void board_input_release_shift(BoardInput *input);

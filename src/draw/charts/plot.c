@@ -128,8 +128,7 @@ Figure *plot_dots(const PlotDot *dots, size_t count, const char *x_title, const 
     }
     const TextStyle title = {.size = 12, .ink = INK_DIM};
     figure_text(figure, (Point){box_centre(axes.box).x, height - 10}, x_title, title);
-    figure_save(figure);
-    figure_translate(figure, 8, box_centre(axes.box).y);
+    figure_save_at(figure, 8, box_centre(axes.box).y);
     figure_rotate(figure, -G_PI_2);
     figure_text(figure, (Point){0, 0}, y_title, title);
     figure_restore(figure);

@@ -1,7 +1,7 @@
 #include "draw/charts/thermograph.h"
 
 #include "draw/figure/axis.h"
-#include "draw/figure/fitted-text.h"
+#include "draw/figure/text.h"
 #include "draw/painter/annotate.h"
 
 /* The side panel's chart. */

@@ -41,7 +41,7 @@ Fit camera_fit(const Camera *camera)
     return (Fit){scale, {x - bounds.x * scale, y - bounds.y * scale}};
 }
 
-double camera_whole_scale(const Camera *camera)
+static double whole_scale(const Camera *camera)
 {
     return fit_box(camera->bounds, camera->space.x, camera->space.y, camera->most_scale).scale;
 }
@@ -60,7 +60,7 @@ void camera_pan(Camera *camera, Point pixels)
 static void rescale(Camera *camera)
 {
     if (!camera->keeps_scale)
-        camera->scale = fmax(camera_whole_scale(camera), camera->least_scale) * camera->zoom;
+        camera->scale = fmax(whole_scale(camera), camera->least_scale) * camera->zoom;
     camera_pan(camera, (Point){0});
 }
 
@@ -101,7 +101,7 @@ void camera_zoom(Camera *camera, double factor, Point fixed)
 void camera_show_all(Camera *camera)
 {
     camera->zoom = 1;
-    camera->scale = camera_whole_scale(camera);
+    camera->scale = whole_scale(camera);
     camera->keeps_scale = camera->scale < camera->least_scale;
     rescale(camera);
 }

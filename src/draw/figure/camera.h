@@ -26,8 +26,6 @@ Fit camera_fit(const Camera *camera);
 /* How many pixels of the figure do not fit, across and down; and whether any do not. */
 Point camera_overflow(const Camera *camera);
 bool camera_overflows(const Camera *camera);
-/* The scale at which all of the figure is in view. */
-double camera_whole_scale(const Camera *camera);
 
 /* Call after a change to the figure or the space. None of the rest lets the figure leave a gap. */
 void camera_frame(Camera *camera, Box bounds, double width, double height);

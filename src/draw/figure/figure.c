@@ -1,5 +1,6 @@
 #include "draw/figure/figure.h"
-#include "draw/figure/typeset.h"
+
+#include "draw/figure/text.h"
 
 #include <cairo.h>
 #include <math.h>
@@ -150,6 +151,18 @@ void figure_fade(Figure *figure, double fade)
     Element group = {.kind = ELEMENT_GROUP, .fade = fmin(fade, 1)};
     g_array_append_val(figure->elements, group);
     figure->state.open_groups++;
+}
+
+void figure_save_at(Figure *figure, double x, double y)
+{
+    figure_save(figure);
+    figure_translate(figure, x, y);
+}
+
+void figure_save_faded(Figure *figure, double fade)
+{
+    figure_save(figure);
+    figure_fade(figure, fade);
 }
 
 static Point placed(const Figure *figure, Point point)

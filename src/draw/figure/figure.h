@@ -159,13 +159,14 @@ void figure_scale(Figure *figure, double x, double y);
 void figure_rotate(Figure *figure, double angle);
 /* Fades what follows as a whole, so that its parts do not show through each other. */
 void figure_fade(Figure *figure, double fade);
+/* figure_save(), and then figure_translate() or figure_fade(). */
+void figure_save_at(Figure *figure, double x, double y);
+void figure_save_faded(Figure *figure, double fade);
 
 /* Build a path, then end it with figure_draw(). */
 void figure_move_to(Figure *figure, Point to);
 void figure_line_to(Figure *figure, Point to);
 void figure_curve_to(Figure *figure, Point first, Point second, Point to);
-/* Joined by a line to the path so far, if there is one. Anticlockwise if `to` < `from`. */
-void figure_arc(Figure *figure, Point centre, double radius, double from, double to);
 void figure_close(Figure *figure);
 void figure_draw(Figure *figure, Style style);
 

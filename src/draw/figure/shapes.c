@@ -5,7 +5,8 @@
 
 #include <math.h>
 
-void figure_arc(Figure *figure, Point centre, double radius, double from, double to)
+/* Joined by a line to the path so far, if there is one. Anticlockwise if `to` < `from`. */
+static void figure_arc(Figure *figure, Point centre, double radius, double from, double to)
 {
     int pieces = MAX(1, (int)ceil(fabs(to - from) / G_PI_2 - 1e-9));
     double sweep = (to - from) / pieces;
@@ -50,8 +51,7 @@ void figure_circle(Figure *figure, Point centre, double radius, Style style)
 void figure_ellipse(Figure *figure, Box box, Style style)
 {
     Point centre = box_centre(box);
-    figure_save(figure);
-    figure_translate(figure, centre.x, centre.y);
+    figure_save_at(figure, centre.x, centre.y);
     figure_scale(figure, box.width / 2, box.height / 2);
     figure_arc(figure, (Point){0}, 1, 0, 2 * G_PI);
     figure_close(figure);
@@ -79,8 +79,7 @@ void figure_arrow(Figure *figure, Point from, Point to, Style style)
 {
     double length = point_distance(to, from);
     double head = fmin(length, 4 + 2.6 * fmax(style.width, 1));
-    figure_save(figure);
-    figure_fade(figure, style.fade);
+    figure_save_faded(figure, style.fade);
     style.fade = 0;
     figure_translate(figure, to.x, to.y);
     figure_rotate(figure, atan2(to.y - from.y, to.x - from.x));
@@ -148,8 +147,7 @@ void figure_embed_path(Figure *figure, const Figure *inner, const Element *path,
 
 static void copy_text(Figure *figure, const Element *text)
 {
-    figure_save(figure);
-    figure_translate(figure, text->text.at.x, text->text.at.y);
+    figure_save_at(figure, text->text.at.x, text->text.at.y);
     figure_rotate(figure, text->text.angle);
     figure_text(figure, (Point){0}, text->text.string, text->text.style);
     figure_restore(figure);
@@ -168,8 +166,7 @@ void figure_embed(Figure *figure, const Figure *inner)
             copy_text(figure, element);
             break;
         case ELEMENT_GROUP:
-            figure_save(figure);
-            figure_fade(figure, element->fade);
+            figure_save_faded(figure, element->fade);
             break;
         case ELEMENT_GROUP_END:
             figure_restore(figure);
@@ -181,8 +178,7 @@ void figure_embed(Figure *figure, const Figure *inner)
 void figure_embed_in(Figure *figure, const Figure *inner, Box box, double most_scale)
 {
     Fit fit = fit_box(figure_bounds(inner), box.width, box.height, most_scale);
-    figure_save(figure);
-    figure_translate(figure, box.x + fit.offset.x, box.y + fit.offset.y);
+    figure_save_at(figure, box.x + fit.offset.x, box.y + fit.offset.y);
     figure_scale(figure, fit.scale, fit.scale);
     figure_embed(figure, inner);
     figure_restore(figure);

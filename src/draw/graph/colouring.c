@@ -21,13 +21,12 @@ static void paint_sign(Figure *figure, Player player, Style style)
 /* Left's sign is a disc and Right's a diamond. A vertex that is taken is filled with its owner's
  * colour; one that only a single player may take is tinted; one that neither may take is crossed.
  */
-static void colouring_art_vertex(Figure *figure, Point at, Piece mark)
+static void paint_vertex(Figure *figure, Point at, Piece mark)
 {
     const Point centre = {0, 0};
     Player player = mark == PIECE_LEFT || mark == PIECE_TAKEN_LEFT ? LEFT : RIGHT;
     Ink ink = player_ink(player);
-    figure_save(figure);
-    figure_translate(figure, at.x, at.y);
+    figure_save_at(figure, at.x, at.y);
     figure_circle(figure, centre, VERTEX_RADIUS, (Style){.fill = INK_PAPER});
     switch (mark) {
     case PIECE_TAKEN_LEFT:
@@ -77,8 +76,7 @@ static void paint_edges(const Drawing *drawing, Figure *figure)
 static void paint_region_tints(const Drawing *drawing, const Regions *regions, Figure *figure)
 {
     const int *region_of = regions->region_of;
-    figure_save(figure);
-    figure_fade(figure, 0.78);
+    figure_save_faded(figure, 0.78);
     for (int e = 0; e < drawing->edge_count; e++) {
         Edge edge = drawing->sketch->graph.edges[e];
         if (region_of[edge.from] >= 0 && region_of[edge.from] == region_of[edge.to])
@@ -112,11 +110,10 @@ static void paint_vertices(const Drawing *drawing, const Piece *other, double sh
 {
     const Piece *marks = drawing->sketch->graph.marks;
     for (int v = 0; v < drawing->vertex_count; v++) {
-        colouring_art_vertex(figure, drawing->points[v], marks[v]);
+        paint_vertex(figure, drawing->points[v], marks[v]);
         if (other && other[v] != marks[v]) {
-            figure_save(figure);
-            figure_fade(figure, 1 - share);
-            colouring_art_vertex(figure, drawing->points[v], other[v]);
+            figure_save_faded(figure, 1 - share);
+            paint_vertex(figure, drawing->points[v], other[v]);
             figure_restore(figure);
         }
     }
@@ -178,8 +175,9 @@ static void paint_vacancy(const Drawing *drawing, Figure *figure)
 }
 
 /* A vertex that only one player may take has a dot of that player's colour. */
-static void paint_in_print(const Drawing *drawing, const Ply *marked, Figure *figure)
+static void paint_in_print(const Position *position, const Look *look, Figure *figure)
 {
+    g_autoptr(Drawing) drawing = drawing_new(position);
     const double radius = 20;
     for (int e = 0; e < drawing->edge_count; e++)
         curve_draw(&drawing->curves[e], figure, print_pen(1.4 * PRINT_LINE));
@@ -192,17 +190,13 @@ static void paint_in_print(const Drawing *drawing, const Ply *marked, Figure *fi
         if (mark == PIECE_LEFT || mark == PIECE_RIGHT)
             figure_circle(figure, drawing->points[v], 7.5, print_body(mark));
     }
-    if (marked)
-        print_cross(figure, drawing->points[marked->move.from], radius);
+    if (look->hint)
+        print_cross(figure, drawing->points[look->hint->move.from], radius);
 }
 
 static void paint(const Position *position, const Look *look, Figure *figure)
 {
     g_autoptr(Drawing) drawing = drawing_new(position);
-    if (look->print) {
-        paint_in_print(drawing, look->hint, figure);
-        return;
-    }
     bool editing = look->mode == BOARD_EDIT, tinted = look->regions && look->regions->count > 1;
     double margin = VERTEX_RADIUS + (look->thumbnail ? 6 : 26);
     figure_set_bounds(figure, editing ? box_grow(drawing_room(drawing, look), 6)
@@ -242,6 +236,7 @@ static void paint(const Position *position, const Look *look, Figure *figure)
 
 const Painter colouring_painter = {
     .paint = paint,
+    .print = paint_in_print,
     .choose = graph_choose,
     .pick_of = graph_pick_of,
     .animation_seconds = 0.35,
@@ -279,7 +274,7 @@ static void paint_tool(const Position *position, int tool, Figure *figure)
     } else {
         figure_save(figure);
         figure_scale(figure, 1.2, 1.2);
-        colouring_art_vertex(figure, (Point){0, 0}, code);
+        paint_vertex(figure, (Point){0, 0}, code);
         figure_restore(figure);
     }
 }

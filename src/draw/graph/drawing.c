@@ -1,5 +1,6 @@
 #include "draw/graph/drawing.h"
-#include "draw/figure/fitted-text.h"
+
+#include "draw/figure/text.h"
 #include "draw/painter/editor.h"
 #include "rules/ruleset.h"
 
@@ -12,7 +13,7 @@
 #define FARTHEST_PLACE 1e7
 #define MOST_PAPER_DOTS 1200
 
-Point point_of_place(Place place)
+static Point point_of_place(Place place)
 {
     return (Point){place.x * EDGE_LENGTH / PLACE_UNIT, place.y * -EDGE_LENGTH / PLACE_UNIT};
 }

@@ -19,7 +19,6 @@
 /* With more, their labels would be too small to read. */
 #define MOST_LABELLED_REGIONS 60
 
-Point point_of_place(Place place);
 Place place_of_point(Point point);
 
 typedef struct {

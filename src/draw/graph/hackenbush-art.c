@@ -39,8 +39,7 @@ void hackenbush_art_ground(Figure *figure, double left, double right)
 
 void hackenbush_art_flag(Figure *figure, Point at)
 {
-    figure_save(figure);
-    figure_translate(figure, at.x, at.y);
+    figure_save_at(figure, at.x, at.y);
     figure_outline(figure, "M 0 -9 L 9 7 L -9 7 Z",
                    (Style){.fill = INK_WARNING, .stroke = INK_WARNING, .width = 3});
     figure_line(figure, (Point){0, -4}, (Point){0, 1}, (Style){.stroke = INK_BLACK, .width = 2});
@@ -82,8 +81,7 @@ void hackenbush_print_ground(Figure *figure, double left, double right)
 void hackenbush_print_cut(Figure *figure, const Curve *curve)
 {
     Point middle = curve_point(curve, 0.5);
-    figure_save(figure);
-    figure_translate(figure, middle.x, middle.y);
+    figure_save_at(figure, middle.x, middle.y);
     figure_rotate(figure, atan2(curve->to.y - curve->from.y, curve->to.x - curve->from.x));
     print_two_strokes(figure, (const Point[2][2]){{{-13, -26}, {-1, 26}}, {{1, -26}, {13, 26}}});
     figure_restore(figure);

@@ -2,7 +2,7 @@
 #include "rules/games/hackenbush.h"
 #include "base/i18n.h"
 #include "draw/figure/axis.h"
-#include "draw/figure/fitted-text.h"
+#include "draw/figure/text.h"
 #include "draw/graph/drawing.h"
 #include "draw/graph/hackenbush-art.h"
 #include "draw/graph/hackenbush-weights.h"
@@ -69,8 +69,7 @@ static void paint_edges(const HackenbushScene *scene, const Edge *colours, const
 static void paint_faded(const HackenbushScene *scene, const Edge *colours, const bool *chosen,
                         double fade)
 {
-    figure_save(scene->figure);
-    figure_fade(scene->figure, fade);
+    figure_save_faded(scene->figure, fade);
     paint_edges(scene, colours, chosen);
     figure_restore(scene->figure);
 }
@@ -136,15 +135,13 @@ static void paint_fall(const HackenbushScene *scene, int cut)
         }
     }
     double drop = progress * progress;
-    figure_save(scene->figure);
-    figure_translate(scene->figure, pivot.x, pivot.y * (1 - drop));
+    figure_save_at(scene->figure, pivot.x, pivot.y * (1 - drop));
     figure_rotate(scene->figure, copysign(fmin(1.2, 4 * EDGE_LENGTH / reach), lean) * drop);
     figure_translate(scene->figure, -pivot.x, -pivot.y);
     paint_faded(scene, before->edges, falling, phase(progress, 0.55, 1));
     figure_restore(scene->figure);
 
-    figure_save(scene->figure);
-    figure_fade(scene->figure, phase(progress, 0.1, 0.6));
+    figure_save_faded(scene->figure, phase(progress, 0.1, 0.6));
     hackenbush_art_edge(scene->figure, &drawing->curves[cut], before->edges[cut].colour);
     hackenbush_art_cut(scene->figure, &drawing->curves[cut], INK_TEXT);
     figure_restore(scene->figure);
@@ -194,8 +191,7 @@ static void paint_regions(const HackenbushScene *scene)
     g_autofree double *foot_sum = g_new0(double, regions->count);
     g_autofree int *feet = g_new0(int, regions->count);
 
-    figure_save(scene->figure);
-    figure_fade(scene->figure, 0.85);
+    figure_save_faded(scene->figure, 0.85);
     for (int e = 0; e < drawing->edge_count; e++) {
         int region = regions->region_of[e], ends[] = {scene->edges[e].from, scene->edges[e].to};
         if (region < 0)

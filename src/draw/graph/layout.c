@@ -1,5 +1,5 @@
-#include "draw/graph/layout.h"
 #include "draw/graph/network.h"
+#include "draw/graph/sketch.h"
 #include "rules/games/hackenbush.h"
 
 #include <math.h>

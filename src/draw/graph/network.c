@@ -1,4 +1,5 @@
 #include "draw/graph/network.h"
+
 #include "rules/graph.h"
 
 #include <math.h>

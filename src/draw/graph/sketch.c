@@ -1,6 +1,5 @@
 #include "draw/graph/sketch.h"
 
-#include "draw/graph/layout.h"
 #include "rules/games/hackenbush.h"
 #include "rules/ruleset.h"
 

@@ -30,3 +30,11 @@ void sketch_merge_vertex(Sketch *sketch, int vertex, int into);
 
 /* Leaves out what is erased or cut, and in Hackenbush the joints that hold nothing. */
 Position *sketch_finish(const Sketch *sketch, GError **error);
+
+/* Places for a graph that came without any. They depend only on the ends of the edges and on which
+ * vertices are on the ground, so play never moves them. Free each result with g_free(). */
+/* For Hackenbush: the pieces stand side by side, and a very tall one winds to and fro. */
+Place *graph_layout_standing(const Graph *graph);
+
+/* For games on vertices: paths, cycles and grids come out regular. */
+Place *graph_layout_free(const Graph *graph);

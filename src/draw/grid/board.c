@@ -1,6 +1,6 @@
 /* The board of every game on a grid or a strip. */
 #include "base/i18n.h"
-#include "draw/figure/fitted-text.h"
+#include "draw/figure/text.h"
 #include "draw/grid/scene.h"
 #include "draw/painter/annotate.h"
 #include "draw/painter/boards.h"
@@ -54,38 +54,40 @@ typedef struct {
 } LabelPlace;
 
 /* Each label goes on the empty cell nearest the middle of its region, if there is one. */
-static LabelPlace *seat_labels(const GridScene *scene)
+static LabelPlace *place_labels(const GridScene *scene)
 {
     const Regions *regions = scene->look->regions;
-    LabelPlace *seats = g_new0(LabelPlace, regions->count);
+    LabelPlace *places = g_new0(LabelPlace, regions->count);
     for (int cell = 0; cell < regions->site_count; cell++) {
         if (regions->region_of[cell] < 0)
             continue;
-        LabelPlace *seat = &seats[regions->region_of[cell]];
+        LabelPlace *place = &places[regions->region_of[cell]];
         Point centre = scene_centre(scene, cell);
-        *seat = (LabelPlace){
-            {seat->total.x + centre.x, seat->total.y + centre.y}, seat->size + 1, cell, HUGE_VAL};
+        *place = (LabelPlace){{place->total.x + centre.x, place->total.y + centre.y},
+                              place->size + 1,
+                              cell,
+                              HUGE_VAL};
     }
     Box area = scene_area(scene);
     for (int cell = 0; cell < regions->site_count; cell++) {
         if (regions->region_of[cell] < 0)
             continue;
-        LabelPlace *seat = &seats[regions->region_of[cell]];
+        LabelPlace *place = &places[regions->region_of[cell]];
         Point centre = scene_centre(scene, cell);
         double cost =
-            hypot(centre.x - seat->total.x / seat->size, centre.y - seat->total.y / seat->size);
+            hypot(centre.x - place->total.x / place->size, centre.y - place->total.y / place->size);
         if (scene->grid->cells[cell] != PIECE_NONE)
             cost += area.width + area.height;
-        if (cost < seat->cost) {
-            seat->cell = cell;
-            seat->cost = cost;
+        if (cost < place->cost) {
+            place->cell = cell;
+            place->cost = cost;
         }
     }
-    return seats;
+    return places;
 }
 
 /* How many cells of the same region lie on both sides of this one. */
-static int elbow_room(const GridScene *scene, int cell)
+static int cells_beside(const GridScene *scene, int cell)
 {
     int row = cell / scene->grid->columns, column = cell % scene->grid->columns;
     int region = region_at(scene, row, column), room = 0;
@@ -98,17 +100,17 @@ static int elbow_room(const GridScene *scene, int cell)
 static void label_regions(const GridScene *scene)
 {
     const Look *look = scene->look;
-    g_autofree LabelPlace *seats = seat_labels(scene);
+    g_autofree LabelPlace *places = place_labels(scene);
     for (int region = 0; region < look->regions->count; region++) {
-        LabelPlace seat = seats[region];
-        if (!look->region_labels[region] || seat.size == 0)
+        LabelPlace place = places[region];
+        if (!look->region_labels[region] || place.size == 0)
             continue;
-        Point at = scene_centre(scene, seat.cell);
-        double cells = 1.4 + 1.6 * elbow_room(scene, seat.cell);
+        Point at = scene_centre(scene, place.cell);
+        double cells = 1.4 + 1.6 * cells_beside(scene, place.cell);
         if (scene->position->ruleset->shape == SHAPE_STRIP) {
-            at = (Point){seat.total.x / seat.size, -2};
-            cells = seat.size;
-        } else if (scene->grid->cells[seat.cell] != PIECE_NONE) {
+            at = (Point){place.total.x / place.size, -2};
+            cells = place.size;
+        } else if (scene->grid->cells[place.cell] != PIECE_NONE) {
             at.y -= scene->art.cell_height * 0.4;
         }
         annotate_label(scene->figure, at, look->region_labels[region], ink_tint(region),
@@ -241,8 +243,7 @@ static void paint_in_print(const Position *position, const Look *look, Figure *f
 {
     GridScene scene = {figure, position, &position->grid, look,
                        artwork_in_print(position->ruleset)};
-    figure_save(figure);
-    figure_translate(figure, 0, -scene_area(&scene).height); /* so that it stands on y = 0 */
+    figure_save_at(figure, 0, -scene_area(&scene).height); /* so that it stands on y = 0 */
     scene.art.surface(&scene);
     scene.art.move_style->paint_pieces(&scene);
     if (look->hint)
@@ -252,10 +253,6 @@ static void paint_in_print(const Position *position, const Look *look, Figure *f
 
 static void paint(const Position *position, const Look *look, Figure *figure)
 {
-    if (look->print) {
-        paint_in_print(position, look, figure);
-        return;
-    }
     GridScene scene = {figure, position, &position->grid, look, artwork_of(position->ruleset)};
     scene.art.surface(&scene);
     double margin = look->thumbnail ? THUMBNAIL_MARGIN : MARGIN;
@@ -288,6 +285,7 @@ static Pick pick_of(const Position *position, Player player, Move move)
 
 const Painter grid_painter = {
     .paint = paint,
+    .print = paint_in_print,
     .choose = choose,
     .pick_of = pick_of,
     .animation_seconds = 0.5,

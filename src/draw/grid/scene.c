@@ -36,8 +36,7 @@ void scene_piece(const GridScene *scene, Piece piece, Point at, double size, dou
     if (piece == PIECE_NONE || size <= 0 || fade >= 1)
         return;
     Figure *figure = scene->figure;
-    figure_save(figure);
-    figure_translate(figure, at.x, at.y);
+    figure_save_at(figure, at.x, at.y);
     figure_scale(figure, size, size);
     figure_fade(figure, fade);
     if (scene->look->print && piece < PIECE_BLOCK)

@@ -169,10 +169,6 @@ static void paint_in_print(const Position *position, const Look *look, Figure *f
 
 static void paint(const Position *position, const Look *look, Figure *figure)
 {
-    if (look->print) {
-        paint_in_print(position, look, figure);
-        return;
-    }
     g_autoptr(HeapLayout) layout = heap_layout_new(position, look, measure, PIECE_GAP);
     g_autoptr(HeapLayout) earlier =
         look->last ? heap_layout_new(look->before, look, measure, PIECE_GAP) : NULL;
@@ -228,6 +224,7 @@ static Pick pick_of(const Position *position, Player player, Move move)
 
 const Painter cake_painter = {
     .paint = paint,
+    .print = paint_in_print,
     .choose = choose,
     .pick_of = pick_of,
     .animation_seconds = 0.5,

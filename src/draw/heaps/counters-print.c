@@ -35,8 +35,7 @@ static void print_counter(Figure *figure, const Ruleset *ruleset, Point at)
         figure_circle(figure, at, RADIUS, print_body(PIECE_NONE));
         return;
     }
-    figure_save(figure);
-    figure_translate(figure, at.x, at.y);
+    figure_save_at(figure, at.x, at.y);
     figure_outline(figure,
                    "M-6 23 C-13 10 -11 1 -4 -8 C-9 -18 -6 -23 0 -23 C6 -23 9 -18 4 -8 "
                    "C11 1 13 10 6 23 Z",
@@ -88,10 +87,10 @@ static char *terms_text(const Position *position)
     return NULL;
 }
 
-void counters_print(const Position *position, const Ply *marked, Figure *figure)
+void counters_print(const Position *position, const Look *look, Figure *figure)
 {
     for (int heap = 0; heap < position->heaps.sizes.count; heap++)
-        print_heap(figure, position, heap, marked);
+        print_heap(figure, position, heap, look->hint);
     g_autofree char *terms = terms_text(position);
     Box drawn = figure_extent(figure);
     if (terms)

@@ -1,4 +1,5 @@
 #include "draw/heaps/layout.h"
+
 #include "base/i18n.h"
 #include "draw/painter/annotate.h"
 #include "rules/ruleset.h"
@@ -87,7 +88,7 @@ char *octal_code_text(Counts digits)
 
 #define DIGIT_WIDTH 9.8
 #define STEPPER_RADIUS 11.0
-#define SHELF_LEAST_LENGTH 720.0
+#define ROW_LEAST_LENGTH 720.0
 #define THUMBNAIL_LEAST_LENGTH 360.0
 #define MARGIN 14.0
 #define TERMS_WIDTH 220.0
@@ -170,7 +171,7 @@ HeapLayout *heap_layout_new(const Position *position, const Look *look, HeapMeas
     }
 
     double most_length =
-               fmax(look->thumbnail ? THUMBNAIL_LEAST_LENGTH : SHELF_LEAST_LENGTH, sqrt(2 * area)),
+               fmax(look->thumbnail ? THUMBNAIL_LEAST_LENGTH : ROW_LEAST_LENGTH, sqrt(2 * area)),
            bottom = 0;
     double width = term_lines(position, look) ? TERMS_WIDTH : BOARD_UNIT;
     for (int start = 0, end; start < count; start = end) {
@@ -190,6 +191,13 @@ void heap_layout_free(HeapLayout *layout)
 {
     g_free(layout->boxes);
     g_free(layout);
+}
+
+void paint_ellipsis(Figure *figure, Point at, Point step)
+{
+    for (int i = -1; i <= 1; i++)
+        figure_circle(figure, (Point){at.x + i * step.x, at.y + i * step.y}, 2.4,
+                      (Style){.fill = INK_DIM});
 }
 
 static void paint_sign(Figure *figure, Point at, bool plus, double arm)

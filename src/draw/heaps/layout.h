@@ -28,6 +28,9 @@ HeapLayout *heap_layout_new(const Position *position, const Look *look, HeapMeas
 void heap_layout_free(HeapLayout *layout);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HeapLayout, heap_layout_free)
 
+/* Three dots that stand for what is left out, spaced by `step`. */
+void paint_ellipsis(Figure *figure, Point at, Point step);
+
 /* The footers, the regions, the terms of the game, and the targets for editing. */
 void heap_layout_paint(const HeapLayout *layout, const Position *position, const Look *look,
                        Figure *figure);

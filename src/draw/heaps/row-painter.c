@@ -4,7 +4,6 @@
  * other code one chooses the first pin and then the last, or a gap to split the row there. For a
  * row too long to show, one types how many to take and then where. */
 #include "base/i18n.h"
-#include "draw/heaps/art.h"
 #include "draw/heaps/layout.h"
 #include "draw/painter/annotate.h"
 #include "draw/painter/boards.h"
@@ -163,6 +162,31 @@ static Pick row_pick_at_left(const Position *position, Player player, Move move)
 /* A row that is too long shows this many pins at each end, and room for as many between. */
 #define END_PINS 3
 #define LANE_DEPTH 30.0
+#define PIN_HEIGHT 72.0
+
+/* A pin, or a bead, stands on the origin. */
+static void paint_upright_pin(Figure *figure, Ink ink)
+{
+    static const char body[] =
+        "M-7 0 C-15 -14 -15 -28 -8 -40 C-4 -47 -4 -51 -6 -58 C-10 -76 10 -76 6 -58 "
+        "C4 -51 4 -47 8 -40 C15 -28 15 -14 7 0 Z";
+    bool plain = ink == INK_NEUTRAL;
+    figure_outline(figure, body,
+                   (Style){.fill = plain ? INK_WHITE : ink,
+                           .stroke = plain ? INK_DIM : ink_dark(ink),
+                           .width = 1.5});
+    figure_outline(figure, "M-3.6 -52 L3.6 -52 M-4 -46.5 L4 -46.5",
+                   (Style){.stroke = plain ? INK_NEUTRAL : INK_WHITE, .width = 2.6});
+    figure_outline(figure, "M7 -32 C10.5 -24 10 -14 5.5 -5",
+                   (Style){.stroke = INK_BLACK, .width = 2.5, .fade = 0.88});
+}
+
+static void paint_bead(Figure *figure, Ink ink)
+{
+    const Point centre = {0, -16};
+    figure_circle(figure, centre, 16, (Style){.fill = ink, .stroke = ink_dark(ink), .width = 1.5});
+    figure_circle(figure, centre, 10, (Style){.stroke = ink_pale(ink), .width = 2});
+}
 
 typedef struct {
     const Position *position;
@@ -208,15 +232,14 @@ static Point foot_of(const HeapLayout *layout, int heap, double slot)
 
 static void paint_pin(const RowScene *scene, Point foot, Ink ink, double tilt)
 {
-    figure_save(scene->figure);
-    figure_translate(scene->figure, foot.x, foot.y);
+    figure_save_at(scene->figure, foot.x, foot.y);
     figure_ellipse(scene->figure, box_around((Point){0, 0}, 24, 7), (Style){.fill = INK_SHADOW});
     if (has_pins(scene->position)) {
         figure_rotate(scene->figure, tilt);
-        heap_art_pin(scene->figure, ink);
+        paint_upright_pin(scene->figure, ink);
     } else {
         figure_translate(scene->figure, 0, -24 * fabs(tilt));
-        heap_art_bead(scene->figure, ink);
+        paint_bead(scene->figure, ink);
     }
     figure_restore(scene->figure);
 }
@@ -274,7 +297,7 @@ static void paint_rows(const RowScene *scene)
         }
         Point middle = foot_of(scene->layout, heap, (3 * END_PINS - 1) / 2.0);
         if (!shown)
-            heap_art_ellipsis(scene->figure, (Point){middle.x, middle.y - 22}, (Point){16, 0});
+            paint_ellipsis(scene->figure, (Point){middle.x, middle.y - 22}, (Point){16, 0});
     }
     if (aimed.heap >= 0 && aimed.count == 0) {
         Point foot = foot_of(scene->layout, aimed.heap, (double)aimed.first - 0.5);
@@ -323,8 +346,7 @@ static void paint_move(const RowScene *scene, const HeapLayout *earlier)
                       0);
         }
     }
-    figure_save(scene->figure);
-    figure_fade(scene->figure, phase(look->progress, 0.5, 0.75));
+    figure_save_faded(scene->figure, phase(look->progress, 0.5, 0.75));
     for (int slot = (int)run.first; run_holds(run, run.heap, slot); slot++) {
         Point foot = foot_of(earlier, run.heap, slot);
         paint_pin(scene, (Point){foot.x, foot.y + 10 * fall}, player_ink(look->last->player),
@@ -395,10 +417,6 @@ static void paint_marks(const Position *position, const Look *look, Figure *figu
 
 static void paint(const Position *position, const Look *look, Figure *figure)
 {
-    if (look->print) {
-        counters_print(position, look->hint, figure);
-        return;
-    }
     g_autoptr(HeapLayout) layout = heap_layout_new(position, look, measure, PIN_PITCH);
     g_autoptr(HeapLayout) earlier =
         look->last ? heap_layout_new(look->before, look, measure, PIN_PITCH) : NULL;
@@ -427,6 +445,7 @@ static void paint(const Position *position, const Look *look, Figure *figure)
 
 const Painter row_painter = {
     .paint = paint,
+    .print = counters_print,
     .choose = row_choose,
     .pick_of = row_pick_of,
     .animation_seconds = 0.8,

@@ -1,6 +1,5 @@
 #include "base/i18n.h"
-#include "draw/figure/fitted-text.h"
-#include "draw/heaps/art.h"
+#include "draw/figure/text.h"
 #include "draw/heaps/layout.h"
 #include "draw/painter/annotate.h"
 #include "draw/painter/boards.h"
@@ -8,6 +7,7 @@
 
 #include <math.h>
 
+#define COUNTER_WIDTH 60.0
 #define MARK_WIDTH 50.0
 #define STACK_WIDTH (COUNTER_WIDTH + 20)
 #define STACK_GAP 34.0
@@ -19,6 +19,27 @@
 #define BREAK_SLOTS 3
 /* In Poker Nim, the empty places above a stack. More counters than that are typed. */
 #define ADDING_SLOTS 3
+
+/* A counter seen from the side, around the middle of its rim. */
+static void paint_counter(Figure *figure, Point at, Ink ink)
+{
+    figure_save_at(figure, at.x, at.y);
+    figure_outline(figure, "M-30 -12 L-30 4 C-30 15 30 15 30 4 L30 -12 Z",
+                   (Style){.fill = ink, .stroke = ink_dark(ink), .width = 1.5});
+    figure_ellipse(figure, box_around((Point){0, -12}, COUNTER_WIDTH, 16),
+                   (Style){.fill = ink_pale(ink), .stroke = ink_dark(ink), .width = 1.5});
+    figure_outline(figure, "M-23 -2 L-23 4",
+                   (Style){.stroke = INK_WHITE, .width = 2.5, .fade = 0.5});
+    figure_restore(figure);
+}
+
+/* What a stack stands on; `at` is under its lowest counter. */
+static void paint_plate(Figure *figure, Point at, Ink ink)
+{
+    Box box = box_around((Point){at.x, at.y - 3}, COUNTER_WIDTH + 20, 24);
+    bool plain = ink == INK_NEUTRAL;
+    figure_ellipse(figure, box, (Style){.fill = plain ? INK_FAINT : ink, .fade = plain ? 0.3 : 0});
+}
 
 static int most_slots(const Position *position)
 {
@@ -93,12 +114,11 @@ static void paint_taken(const Position *position, const Look *look, int heap, Bo
                    (Style){.stroke = INK_HINT, .width = 1.6, .dash = 3, .gap = 4});
     if (!look->animating || count <= 0)
         return;
-    figure_save(figure);
-    figure_fade(figure, phase(look->progress, 0.3, 1));
+    figure_save_faded(figure, phase(look->progress, 0.3, 1));
     figure_translate(figure, 0, -2 * COUNTER_PITCH * ease(look->progress));
     for (int i = 0; i < count; i++)
-        heap_art_counter(figure, slot_point(box, slot_count(look->before, heap) - count + i),
-                         player_ink(look->last->player));
+        paint_counter(figure, slot_point(box, slot_count(look->before, heap) - count + i),
+                      player_ink(look->last->player));
     figure_restore(figure);
 }
 
@@ -108,21 +128,21 @@ static void paint_stack(const Position *position, const Look *look, int heap, Bo
     int slots = slot_count(position, heap);
     int64_t lifted = taken_from(position, look->preview, heap);
     Ink owner = owner_ink(position, heap);
-    heap_art_plate(figure, (Point){box_centre(box).x, box.y + box.height - 6}, owner);
+    paint_plate(figure, (Point){box_centre(box).x, box.y + box.height - 6}, owner);
     for (int slot = 0; slot < slots; slot++) {
         if (is_broken(position, heap) && slot >= BASE_SLOTS && slot < BASE_SLOTS + BREAK_SLOTS)
             continue;
         Point at = slot_point(box, slot);
         bool came = look->last && slots - slot <= -taken_from(position, look->last, heap);
         bool goes = look->preview && slots - slot <= MIN(lifted, within_reach(position, heap));
-        heap_art_counter(figure, (Point){at.x, goes ? at.y - LIFT : at.y},
-                         goes   ? player_ink(look->preview->player)
-                         : came ? player_ink(look->last->player)
-                                : INK_NEUTRAL);
+        paint_counter(figure, (Point){at.x, goes ? at.y - LIFT : at.y},
+                      goes   ? player_ink(look->preview->player)
+                      : came ? player_ink(look->last->player)
+                             : INK_NEUTRAL);
     }
     if (is_broken(position, heap))
-        heap_art_ellipsis(figure, (Point){box_centre(box).x, box_centre(break_box(box)).y - 4},
-                          (Point){0, 11});
+        paint_ellipsis(figure, (Point){box_centre(box).x, box_centre(break_box(box)).y - 4},
+                       (Point){0, 11});
     if (look->last)
         paint_taken(position, look, heap, box, figure);
     if (look->thumbnail)
@@ -208,7 +228,7 @@ static void paint_additions(const Position *position, const Look *look, int heap
         Ink ink = player_ink(look->player);
         g_autofree char *text = is_typed ? g_strdup("+…") : g_strdup_printf("+%d", added);
         if (added <= previewed)
-            heap_art_counter(figure, box_centre(place), ink);
+            paint_counter(figure, box_centre(place), ink);
         else
             figure_box(figure, box_grow(place, -2.5), 7,
                        (Style){.stroke = ink, .width = 1, .dash = 2, .gap = 4, .fade = 0.3});
@@ -256,10 +276,6 @@ static void paint_marks(const Position *position, const Look *look, const HeapLa
 
 static void paint(const Position *position, const Look *look, Figure *figure)
 {
-    if (look->print) {
-        counters_print(position, look->hint, figure);
-        return;
-    }
     g_autoptr(HeapLayout) layout =
         heap_layout_new(position, look, measure, look->thumbnail ? 4 : STACK_GAP);
     Box bounds = layout->bounds;
@@ -320,6 +336,7 @@ static Pick pick_of(const Position *position, G_GNUC_UNUSED Player player, Move 
 
 const Painter stack_painter = {
     .paint = paint,
+    .print = counters_print,
     .choose = choose,
     .pick_of = pick_of,
     .animation_seconds = 0.45,

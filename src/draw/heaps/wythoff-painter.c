@@ -1,8 +1,7 @@
 /* Wythoff's game is a queen that must move toward the corner: her column is one heap and her row
  * the other. */
 #include "base/i18n.h"
-#include "draw/figure/fitted-text.h"
-#include "draw/heaps/art.h"
+#include "draw/figure/text.h"
 #include "draw/heaps/layout.h"
 #include "draw/painter/annotate.h"
 #include "draw/painter/boards.h"
@@ -13,6 +12,20 @@
 #define AXIS_ROOM 26.0
 #define LEAST_SIDE 8
 #define MOST_SIDE 24
+
+/* She is green, since either player may move her. */
+static void paint_queen(Figure *figure, Point at)
+{
+    static const Point pearls[] = {{-16, -9}, {-6.5, -15}, {6.5, -15}, {16, -9}};
+    Style style = {.fill = INK_EITHER, .stroke = INK_EITHER_DARK, .width = 1.5};
+    figure_save_at(figure, at.x, at.y);
+    figure_outline(figure, "M-11 11 L-16 -9 L-7 1 L-6.5 -15 L0 0 L6.5 -15 L7 1 L16 -9 L11 11 Z",
+                   style);
+    figure_box(figure, (Box){-13, 11, 26, 6}, 3, style);
+    for (size_t i = 0; i < G_N_ELEMENTS(pearls); i++)
+        figure_circle(figure, pearls[i], 3, style);
+    figure_restore(figure);
+}
 
 static int64_t larger_heap(const Position *position)
 {
@@ -108,10 +121,6 @@ static void add_targets(const Position *position, const Look *look, int side, Fi
 
 static void paint(const Position *position, const Look *look, Figure *figure)
 {
-    if (look->print) {
-        counters_print(position, look->hint, figure);
-        return;
-    }
     if (!fits_board(position)) {
         stack_painter.paint(position, look, figure);
         return;
@@ -144,7 +153,7 @@ static void paint(const Position *position, const Look *look, Figure *figure)
         figure_line(figure, queen, square_centre(to.heap, to.index),
                     (Style){.stroke = INK_EITHER, .width = 12, .gap = 24});
     }
-    heap_art_queen(figure, queen);
+    paint_queen(figure, queen);
     if (look->thumbnail)
         return;
     add_targets(position, look, side, figure);
@@ -170,6 +179,7 @@ static Pick pick_of(const Position *position, Player player, Move move)
 
 const Painter wythoff_painter = {
     .paint = paint,
+    .print = counters_print,
     .choose = choose,
     .pick_of = pick_of,
     .animation_seconds = 0.4,

@@ -75,8 +75,7 @@ void marker_paint(Figure *figure, Marker marker, Point centre, double radius, do
 {
     Dot dot = marker_dot(marker, centre, radius);
     Style style = {.fill = marker.ink, .fade = fade};
-    figure_save(figure);
-    figure_translate(figure, centre.x, centre.y);
+    figure_save_at(figure, centre.x, centre.y);
     if (dot.corner_count > 0)
         figure_polygon(figure, dot.corners, dot.corner_count, style);
     else

@@ -83,7 +83,7 @@ double line_camera_locate(const LineCamera *camera, mpq_srcptr x)
     return camera->left + camera->width / 2 + pixels * exp2(line_camera_log_unit(camera) - whole);
 }
 
-void line_camera_read(const LineCamera *camera, double pixel, mpq_t x)
+static void line_camera_read(const LineCamera *camera, double pixel, mpq_t x)
 {
     double whole = floor(line_camera_log_unit(camera));
     double pixels =

@@ -36,9 +36,8 @@ double line_camera_log_unit(const LineCamera *camera);
 /* The sign of x − y, for dyadics. Quicker than mpq_cmp() when they are long. */
 int compare_dyadics(mpq_srcptr x, mpq_srcptr y);
 
-/* The pixel of a dyadic, which is held to some way outside the view, and the number at a pixel. */
+/* The pixel of a dyadic, which is held to some way outside the view, and the bound at a pixel. */
 double line_camera_locate(const LineCamera *camera, mpq_srcptr x);
-void line_camera_read(const LineCamera *camera, double pixel, mpq_t x);
 Bound line_camera_bound(const LineCamera *camera, DyadicPool *pool, double pixel);
 
 /* The simplest number within `reach` of a pixel, in Unicode. Free with g_free(). */

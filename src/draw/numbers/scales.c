@@ -123,8 +123,7 @@ Figure *number_scales_figure(const NumberDetails *details, double level, double 
             draw_funnel(&layout, (Point){pixel_of(&layout, line->place), y});
         if (y < 30 || y > height - 30)
             continue;
-        figure_save(layout.figure);
-        figure_fade(layout.figure, 0.4 * MIN(fabs(i - level), 1));
+        figure_save_faded(layout.figure, 0.4 * MIN(fabs(i - level), 1));
         draw_scale(&layout, i, y);
         figure_restore(layout.figure);
     }

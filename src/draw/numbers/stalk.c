@@ -16,8 +16,7 @@ static void add_edge(Stalk *stalk, char sign, double share)
 {
     double length = share * stalk->edge, scale = MIN(length / NATURAL_EDGE * 1.25, 1);
     if (stalk->figure != NULL) {
-        figure_save(stalk->figure);
-        figure_translate(stalk->figure, stalk->x, stalk->y);
+        figure_save_at(stalk->figure, stalk->x, stalk->y);
         figure_scale(stalk->figure, scale, scale);
         Point foot = {0, 0}, head = {0, -length / scale};
         Curve curve = curve_straight(foot, head);
@@ -82,8 +81,7 @@ Figure *number_stalk_figure(const NumberDetails *details, double width, double h
     Figure *figure = figure_new();
     figure_set_bounds(figure, (Box){0, 0, width, height});
     double ground = height - GROUND_DEPTH - 2;
-    figure_save(figure);
-    figure_translate(figure, 0, ground);
+    figure_save_at(figure, 0, ground);
     hackenbush_art_ground(figure, 8, width - 8);
     figure_restore(figure);
     if (details == NULL)

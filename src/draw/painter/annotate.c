@@ -1,6 +1,7 @@
 #include "draw/painter/annotate.h"
+
 #include "base/i18n.h"
-#include "draw/figure/fitted-text.h"
+#include "draw/figure/text.h"
 
 #include <math.h>
 #include <string.h>
@@ -92,8 +93,7 @@ static void draw_badge(Figure *figure, Point at, Prospect verdict, const char *l
 {
     Style sign = {.stroke = INK_PAPER, .width = 2};
     Style badge = {.fill = verdict_ink(verdict), .stroke = INK_PAPER, .width = 1.2};
-    figure_save(figure);
-    figure_translate(figure, at.x, label ? at.y - 7 : at.y);
+    figure_save_at(figure, at.x, label ? at.y - 7 : at.y);
     Point below = {0, BADGE_LABEL_DROP + plate_height(figure, BADGE_LABEL_SIZE) / 2};
     if (label)
         draw_label(figure, below, label, badge.fill, room, BADGE_LABEL_SIZE);

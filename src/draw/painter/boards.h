@@ -34,7 +34,7 @@ extern const Editor heap_editor;
 /* Whichever of those painters suits the game. */
 const Painter *heap_painter(const Position *position);
 
-/* What the first three of those draw for Look.print. `marked` may be NULL. */
-void counters_print(const Position *position, const Ply *marked, Figure *figure);
+/* What the first three of those draw for Look.print. */
+void counters_print(const Position *position, const Look *look, Figure *figure);
 /* Whether the counters then stand in stacks, on y = 0, or lie in rows. */
 bool counters_print_in_stacks(const Ruleset *ruleset);

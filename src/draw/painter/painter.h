@@ -94,6 +94,8 @@ typedef struct {
      * or the progress of an animation, or the board would jump about. Targets may depend on the
      * mode and the pick. */
     void (*paint)(const Position *position, const Look *look, Figure *figure);
+    /* Optional. Takes its place when the look is for print. */
+    void (*print)(const Position *position, const Look *look, Figure *figure);
 
     /* What a pick of one step or more amounts to. Safe on any steps at all. */
     Picked (*choose)(const Position *position, Player player, const Pick *pick);

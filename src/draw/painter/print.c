@@ -56,8 +56,7 @@ void print_arrow(Figure *figure, Point from, Point to)
     double tail = -point_distance(to, from), neck = -20, shaft = 4.5, barb = 13;
     const Point outline[] = {{2, 0},         {neck, barb},   {neck, shaft}, {tail, shaft},
                              {tail, -shaft}, {neck, -shaft}, {neck, -barb}};
-    figure_save(figure);
-    figure_translate(figure, to.x, to.y);
+    figure_save_at(figure, to.x, to.y);
     figure_rotate(figure, atan2(to.y - from.y, to.x - from.x));
     figure_polygon(figure, outline, G_N_ELEMENTS(outline),
                    (Style){.stroke = INK_WHITE, .width = HALO_WIDTH + 1});

@@ -215,8 +215,7 @@ static void paint(const Position *position, const Look *look, Figure *figure)
         Point at = {left * CLAMP(from.x, -TREE_SLOT, TREE_SLOT), left * from.y};
         figure_line(figure, (Point){0, 0}, at,
                     (Style){.stroke = player_ink(look->last->player), .width = 4});
-        figure_save(figure);
-        figure_translate(figure, at.x, at.y);
+        figure_save_at(figure, at.x, at.y);
         paint_tree(&scene, 0, 0);
         figure_restore(figure);
         return;

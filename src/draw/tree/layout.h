@@ -4,6 +4,7 @@
 
 #include "draw/figure/figure.h"
 #include "value/form.h"
+#include "value/player.h"
 
 #define TREE_SLOT 64.0
 #define TREE_LEVEL 76.0
@@ -25,3 +26,17 @@ static inline TreeNode *tree_node(const GArray *tree, int index)
 {
     return &g_array_index(tree, TreeNode, index);
 }
+
+/* Spreads a tree sideways, with Left's options to the left of their parent and Right's to the
+ * right, and the subtrees as close as they go. */
+
+typedef struct {
+    int parent; /* −1 for the root */
+    Player player;
+    int depth;
+    double x; /* set by tree_spread(); the root's is 0 */
+} NodePlace;
+
+/* The nodes come level by level from the root, and Left's options of each before Right's.
+ * Those of one level end up at least `slot` apart. */
+void tree_spread(NodePlace *places, int count, double slot);

@@ -1,9 +1,9 @@
-/* Pictures made of small boards: options in braces, lines of play, and plain rows. */
+#include "draw/why/cards.h"
+
 #include "base/i18n.h"
-#include "draw/board/miniature.h"
-#include "draw/figure/fitted-text.h"
+#include "draw/board/sum-figure.h"
+#include "draw/figure/text.h"
 #include "draw/painter/annotate.h"
-#include "draw/why/picture-kinds.h"
 
 #include <math.h>
 #include <string.h>
@@ -32,6 +32,16 @@ typedef struct {
     double width; /* of every card */
     Figure *figure;
 } Cards;
+
+Ink emphasis_ink(Emphasis emphasis)
+{
+    static const Ink inks[] = {
+        [EMPHASIS_PLAIN] = INK_NONE,    [EMPHASIS_CHOSEN] = INK_ACCENT,
+        [EMPHASIS_STRUCK] = INK_LOSING, [EMPHASIS_BYPASSED] = INK_WARNING,
+        [EMPHASIS_NEW] = INK_WINNING,   [EMPHASIS_FAINT] = INK_DIM,
+    };
+    return inks[emphasis];
+}
 
 static const Card *card_at(const Cards *cards, unsigned index)
 {
@@ -100,8 +110,7 @@ static void paint_emphasis(Figure *figure, Box box, Emphasis emphasis)
                     (Style){.stroke = INK_TEXT, .width = 3.5});
     if (emphasis != EMPHASIS_BYPASSED && emphasis != EMPHASIS_NEW)
         return;
-    figure_save(figure);
-    figure_translate(figure, box.x + box.width - 5, box.y + 5);
+    figure_save_at(figure, box.x + box.width - 5, box.y + 5);
     figure_circle(figure, (Point){0}, 11, (Style){.fill = emphasis_ink(emphasis)});
     figure_outline(figure,
                    emphasis == EMPHASIS_NEW ? "M-5 0 L5 0 M0 -5 L0 5"
@@ -300,8 +309,9 @@ static void paint_move_arrow(Figure *figure, Point tip, Player player)
                 (TextStyle){.ink = style.stroke, .size = 14, .bold = true}, ARROW_LENGTH - 6);
 }
 
-static void paint_in_rows(Figure *figure, const Picture *picture, double aspect, bool are_moves)
+void paint_cards(Figure *figure, const Picture *picture, double aspect)
 {
+    bool are_moves = picture->kind == PICTURE_LINE;
     g_auto(Cards) cards = cards_new(figure, picture);
     double pitch = cards.width + (are_moves ? ARROW_LENGTH : 2 * GAP);
     unsigned hidden = are_moves ? 0 : picture->hidden[LEFT];
@@ -324,14 +334,4 @@ static void paint_in_rows(Figure *figure, const Picture *picture, double aspect,
     Box bounds = figure_bounds(figure);
     figure_set_bounds(figure,
                       box_union(bounds, box_around(box_centre(bounds), 0, 1.25 * ROW_HEIGHT)));
-}
-
-void paint_line_of_play(Figure *figure, const Picture *picture, double aspect)
-{
-    paint_in_rows(figure, picture, aspect, true);
-}
-
-void paint_cards(Figure *figure, const Picture *picture, double aspect)
-{
-    paint_in_rows(figure, picture, aspect, false);
 }

@@ -1,9 +1,9 @@
 /* Lays a WhyTree out, and paints it. */
 #include "base/i18n.h"
 #include "draw/figure/axis.h"
-#include "draw/figure/fitted-text.h"
+#include "draw/figure/text.h"
 #include "draw/painter/annotate.h"
-#include "draw/tree/spread.h"
+#include "draw/tree/layout.h"
 #include "draw/why/tree-layout.h"
 #include "draw/why/tree.h"
 
@@ -276,8 +276,7 @@ static void paint_stubs(const WhyTreeScene *scene, const PlacedNode *placed, con
     }
     if (scene->is_still)
         return;
-    figure_save(scene->figure);
-    figure_translate(scene->figure, fork.x, fork.y + 3);
+    figure_save_at(scene->figure, fork.x, fork.y + 3);
     figure_circle(scene->figure, (Point){0}, 6.5, (Style){.fill = INK_DIM});
     figure_outline(scene->figure, "M-3 0 L3 0 M0 -3 L0 3",
                    (Style){.stroke = INK_PAPER, .width = 1.6});

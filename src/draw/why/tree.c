@@ -1,5 +1,6 @@
 #include "draw/why/tree.h"
-#include "draw/board/miniature.h"
+
+#include "draw/board/sum-figure.h"
 #include "notation/write.h"
 #include "rules/ruleset.h"
 

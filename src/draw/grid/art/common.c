@@ -27,7 +27,7 @@ void paint_slab(const GridScene *scene, Ink ink)
     figure_box(scene->figure, area, 3, (Style){.fill = ink});
 }
 
-void paint_chequer(const GridScene *scene)
+static void paint_chequer(const GridScene *scene)
 {
     const Grid *grid = scene->grid;
     paint_slab(scene, INK_BOARD);

@@ -31,9 +31,8 @@ void paint_layers(Figure *figure, const Layer *layers, size_t count, Piece owner
 #define PAINT_LAYERS(figure, layers, owner) \
     paint_layers(figure, layers, G_N_ELEMENTS(layers), owner)
 
-/* Surfaces. The first is a bare board in its rim, for others to add to. */
+/* A bare board in its rim, for a surface to add to. */
 void paint_slab(const GridScene *scene, Ink ink);
-void paint_chequer(const GridScene *scene);
 
 /* Left's is plain, Right's has a ring and either's a diamond. */
 void paint_stone(Figure *figure, Piece piece);

@@ -91,8 +91,7 @@ static void paint_domino(const GridScene *scene, Move move, double size, double 
     Point centre = spot(scene, move);
     Box place = place_of(scene, move);
     Box body = box_grow(box_around((Point){0}, place.width, place.height), -INSET);
-    figure_save(figure);
-    figure_translate(figure, centre.x, centre.y);
+    figure_save_at(figure, centre.x, centre.y);
     figure_scale(figure, size, size);
     figure_fade(figure, fade);
     figure_box(figure, (Box){body.x, body.y + 2.5, body.width + 1, body.height}, CORNER,

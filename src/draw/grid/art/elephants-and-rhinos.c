@@ -7,8 +7,7 @@ static void paint_track(const GridScene *scene)
                (Style){.fill = INK_BOARD});
     for (int cell = 0; cell < grid_size(scene->grid); cell++) {
         Point at = scene_centre(scene, cell);
-        figure_save(scene->figure);
-        figure_translate(scene->figure, at.x, at.y);
+        figure_save_at(scene->figure, at.x, at.y);
         figure_ellipse(scene->figure, box_around((Point){0, 22}, 62, 16),
                        (Style){.fill = INK_BOARD_SHADE, .stroke = INK_BOARD_LINE, .width = 0.8});
         if (cell > 0)

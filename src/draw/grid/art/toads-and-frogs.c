@@ -15,8 +15,7 @@ static void paint_pond(const GridScene *scene)
                (Style){.fill = INK_WATER});
     for (int cell = 0; cell < grid_size(scene->grid); cell++) {
         Point at = scene_centre(scene, cell);
-        figure_save(scene->figure);
-        figure_translate(scene->figure, at.x, at.y);
+        figure_save_at(scene->figure, at.x, at.y);
         PAINT_LAYERS(scene->figure, pad, PIECE_NONE);
         figure_restore(scene->figure);
     }

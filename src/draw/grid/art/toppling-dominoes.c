@@ -115,8 +115,7 @@ static void paint_leaning(const GridScene *scene, Piece piece, int64_t cell, dou
 {
     Point centre = scene_centre(scene, cell);
     Point corner = {copysign(TOPPLING_THICKNESS / 2, angle), scene->art.cell_height / 2};
-    figure_save(scene->figure);
-    figure_translate(scene->figure, centre.x + corner.x, centre.y + corner.y);
+    figure_save_at(scene->figure, centre.x + corner.x, centre.y + corner.y);
     figure_rotate(scene->figure, angle);
     scene_piece(scene, piece, (Point){-corner.x, -corner.y}, 1, fade);
     figure_restore(scene->figure);

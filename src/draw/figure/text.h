@@ -1,7 +1,19 @@
-/* Text made to fit a width: it shrinks, and is then cut short. */
+/* A figure's text. */
 #pragma once
 
 #include "draw/figure/figure.h"
+
+#include <pango/pango.h>
+
+/* Sets a figure's text with Pango, the same way for measuring and for drawing. */
+
+/* Its metrics are unhinted, so that text has one size at every scale. */
+PangoLayout *typeset_new(void);
+
+/* Puts the text in the layout, and returns its box when anchored at the origin. */
+Box typeset(PangoLayout *layout, const char *text, TextStyle style);
+
+/* Text made to fit a width: it shrinks, and is then cut short. */
 
 typedef struct {
     double most_width, least_size;
