@@ -38,7 +38,7 @@ struct _UpstarBoardWidget {
     Point middle;      /* of the view in the figure, */
     double scale;      /* and its scale, at the last allocation */
     GHashTable *notes; /* on the targets, while their buttons are updated */
-    Tiles *tiles;
+    Tiles tiles;
     guint sync_source, settle_source;
 };
 
@@ -133,7 +133,7 @@ static void board_widget_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     if (least_type != self->least_type)
         figure_free(canvas_take_figure(&self->canvas));
     self->least_type = least_type;
-    tiles_snapshot(self->tiles, widget, snapshot, canvas_figure(&self->canvas), fit);
+    tiles_snapshot(&self->tiles, widget, snapshot, canvas_figure(&self->canvas), fit);
     if (shows_cursor(self)) {
         g_autoptr(Figure) ring = board_input_paint_cursor(&self->input, self->bounds, fit.scale);
         widget_snapshot_figure(widget, snapshot, ring, fit);
@@ -277,20 +277,6 @@ static void reveal(Box box, void *self)
     canvas_camera_moved(self);
 }
 
-/* On a board that scrolls, the computer's move may be out of sight. */
-static void reveal_last_move(UpstarBoardWidget *self)
-{
-    if (!camera_overflows(&self->canvas.camera))
-        return;
-    Pick pick =
-        board_painter(self->before)->pick_of(self->before, self->last.player, self->last.move);
-    g_autoptr(Figure) figure =
-        board_figure(self->before, &(Look){.mode = BOARD_PLAY, .player = self->last.player});
-    const Target *target = figure_find_target(figure, pick.steps[0]);
-    if (target)
-        reveal(box_grow(target->box, BOARD_UNIT), self);
-}
-
 void upstar_board_widget_show_move(UpstarBoardWidget *self, const Position *before, Ply ply,
                                    const Position *after, bool animate)
 {
@@ -302,7 +288,9 @@ void upstar_board_widget_show_move(UpstarBoardWidget *self, const Position *befo
     self->before = kept;
     self->last = ply;
     rebuild(self);
-    reveal_last_move(self);
+    /* On a board that scrolls, the computer's move may be out of sight. */
+    if (camera_overflows(&self->canvas.camera))
+        board_input_reveal_move(&self->input, kept, ply);
     if (!animate) {
         on_animation_done(self);
         return;
@@ -420,16 +408,6 @@ void upstar_board_widget_set_regions(UpstarBoardWidget *self, bool tinted,
 
 /* What the input asks for */
 
-static const Figure *shown_figure(void *self)
-{
-    return canvas_figure(self);
-}
-
-static Figure *take_figure(void *self)
-{
-    return canvas_take_figure(self);
-}
-
 static void grab_focus(void *self)
 {
     gtk_widget_grab_focus(self);
@@ -499,8 +477,8 @@ static void on_number_closed(UpstarBoardWidget *self)
 }
 
 static const BoardListener listener = {
-    .figure = shown_figure,
-    .take_figure = take_figure,
+    .figure = (const Figure *(*)(void *))canvas_figure,
+    .take_figure = (Figure * (*)(void *)) canvas_take_figure,
     .changed = on_changed,
     .show = replace_position,
     .edited = on_edited,
@@ -678,7 +656,7 @@ static void upstar_board_widget_finalize(GObject *object)
     UpstarBoardWidget *self = UPSTAR_BOARD_WIDGET(object);
     g_array_unref(self->marks);
     g_ptr_array_unref(self->region_labels);
-    tiles_free(self->tiles);
+    tiles_clear(&self->tiles);
     G_OBJECT_CLASS(upstar_board_widget_parent_class)->finalize(object);
 }
 
@@ -718,7 +696,6 @@ static void upstar_board_widget_init(UpstarBoardWidget *self)
     self->marks = g_array_new(FALSE, FALSE, sizeof(MoveMark));
     g_array_set_clear_func(self->marks, clear_mark);
     self->region_labels = g_ptr_array_new_with_free_func(g_free);
-    self->tiles = tiles_new();
 
     self->animation = adw_timed_animation_new(
         widget, 0, 1, 0, adw_callback_animation_target_new(on_frame, self, NULL));

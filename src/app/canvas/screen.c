@@ -52,34 +52,16 @@ GdkTexture *texture_taking(cairo_surface_t *image)
 /* In pixels: how far smoothed edges and the tails of letters may stray from an element's box. */
 #define SLACK 3
 
-typedef struct {
+struct Tile {
     uint64_t digest; /* of the elements that meet it; 0 for none */
     GskRenderNode *node;
-} Tile;
-
-struct Tiles {
-    int columns, rows, pixel_ratio;
-    Palette palette;
-    Fit fit;
-    Tile *at;
 };
 
-Tiles *tiles_new(void)
-{
-    return g_new0(Tiles, 1);
-}
-
-static void drop_tiles(Tiles *tiles)
+void tiles_clear(Tiles *tiles)
 {
     for (int i = 0; i < tiles->columns * tiles->rows; i++)
         g_clear_pointer(&tiles->at[i].node, gsk_render_node_unref);
     g_free(tiles->at);
-}
-
-void tiles_free(Tiles *tiles)
-{
-    drop_tiles(tiles);
-    g_free(tiles);
 }
 
 /* Starts afresh if anything but the figure has changed. */
@@ -97,7 +79,7 @@ static void prepare(Tiles *tiles, GtkWidget *widget, Fit fit, Point size)
         fit.scale == tiles->fit.scale && fit.offset.x == tiles->fit.offset.x &&
         fit.offset.y == tiles->fit.offset.y)
         return;
-    drop_tiles(tiles);
+    tiles_clear(tiles);
     *tiles = wanted;
     tiles->at = g_new0(Tile, tiles->columns * tiles->rows);
 }

@@ -18,12 +18,18 @@ void widget_snapshot_figure(GtkWidget *widget, GtkSnapshot *snapshot, const Figu
 /* Takes the image, which is of CAIRO_FORMAT_ARGB32 and flushed, and shares its pixels. */
 GdkTexture *texture_taking(cairo_surface_t *image);
 
-/* Draws a figure in squares, and keeps each until what lies in it changes. A pointer that crosses a
- * board of thousands of pieces then redraws only a few. */
-typedef struct Tiles Tiles;
+typedef struct Tile Tile;
 
-Tiles *tiles_new(void);
-void tiles_free(Tiles *tiles);
+/* Draws a figure in squares, and keeps each until what lies in it changes. A pointer that crosses a
+ * board of thousands of pieces then redraws only a few. Zeroed at first. */
+typedef struct {
+    int columns, rows, pixel_ratio;
+    Palette palette;
+    Fit fit;
+    Tile *at;
+} Tiles;
+
+void tiles_clear(Tiles *tiles);
 
 /* As widget_snapshot_figure(). */
 void tiles_snapshot(Tiles *tiles, GtkWidget *widget, GtkSnapshot *snapshot, const Figure *figure,

@@ -1,23 +1,41 @@
-/* Out of sight unless work is slow, when it shows a spinner and Stop, or fails, when it says why.
- * Its buttons activate "work.stop" and "work.again", which it or an ancestor is to be given.
+/* A channel to the worker, as a widget. It is out of sight unless work is slow, when it shows a
+ * spinner and Stop, or fails, when it says why and may offer Try Again.
  * The property "failure", for templates, heads the message when a limit is reached. */
 #pragma once
 
+#include "engine/engine.h"
+
 #include <gtk/gtk.h>
 
-G_DECLARE_DERIVABLE_TYPE(WorkNotice, work_notice, UPSTAR, WORK_NOTICE, GtkBox)
+G_DECLARE_FINAL_TYPE(WorkNotice, work_notice, UPSTAR, WORK_NOTICE, GtkBox)
 
-struct _WorkNoticeClass {
-    GtkBoxClass parent;
+typedef struct {
+    void (*report)(void *report, void *data);
+    void (*submit)(void *data);  /* the job once more, for Try Again */
+    void (*stopped)(void *data); /* by the user; may be NULL */
+} WorkListener;
+
+struct _WorkNotice {
+    GtkBox parent;
+    Channel *channel;
+    bool is_done; /* the last job to end did so with no error */
+
+    /* Private. */
+    const WorkListener *listener;
+    void *data;
+    char *failure;
+    bool is_working;
+    unsigned quiet_source;
+    GtkWidget *spinner, *stop, *again;
+    GtkLabel *heading, *detail;
 };
 
-/* A spinner that is already showing stays, rather than blink at each stroke. */
+/* Call once. */
+void work_notice_connect(WorkNotice *self, Engine *engine, const WorkListener *listener,
+                         void *data);
+
+/* Call with each job. A spinner that is already showing stays, rather than blink at each stroke. */
 void work_notice_begin(WorkNotice *self);
 
-/* The error is NULL if the work is done, or no longer wanted. */
+/* Gives up any job. The error is NULL if that is no longer wanted. */
 void work_notice_end(WorkNotice *self, const GError *error);
-
-void work_notice_stopped(WorkNotice *self);
-
-/* For Try Again: the spinner takes the place of the message at once. */
-void work_notice_resume(WorkNotice *self);

@@ -16,7 +16,7 @@ struct _LatticeBar {
     GtkMenuButton *forms;
 };
 
-G_DEFINE_FINAL_TYPE(LatticeBar, lattice_bar, GTK_TYPE_BOX)
+DEFINE_TEMPLATE_TYPE(LatticeBar, lattice_bar, GTK_TYPE_BOX)
 
 static void show_fact(GtkLabel *label, const char *name, const char *text)
 {
@@ -142,9 +142,4 @@ static void lattice_bar_class_init(LatticeBarClass *class)
                   join_button, meet, meet_button, sum, interval);
     CLEAR_BEFORE_DISPOSE(class, LatticeBar, channel, channel_close);
     CLEAR_BEFORE_DISPOSE(class, LatticeBar, context, g_object_unref);
-}
-
-static void lattice_bar_init(LatticeBar *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -14,7 +14,7 @@ struct _LatticeLegend {
     GtkBox *entries;
 };
 
-G_DEFINE_FINAL_TYPE(LatticeLegend, lattice_legend, ADW_TYPE_BIN)
+DEFINE_TEMPLATE_TYPE(LatticeLegend, lattice_legend, ADW_TYPE_BIN)
 
 typedef struct {
     LatticeLegend *legend;
@@ -113,9 +113,4 @@ static void lattice_legend_class_init(LatticeLegendClass *class)
     ADD_SIGNAL(LATTICE_TYPE_LEGEND, "chosen", G_TYPE_POINTER, G_TYPE_STRING);
     SET_TEMPLATE(class, "lattice/lattice-legend.ui");
     BIND_CHILDREN(class, LatticeLegend, entries);
-}
-
-static void lattice_legend_init(LatticeLegend *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
 }

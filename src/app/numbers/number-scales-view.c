@@ -8,8 +8,6 @@
 #include "base/i18n.h"
 #include "draw/numbers/number-figures.h"
 
-#include <math.h>
-
 #define GLIDE_MILLISECONDS 300
 
 struct _NumberScalesView {

@@ -8,8 +8,6 @@
 #include "base/i18n.h"
 #include "draw/numbers/number-tree.h"
 
-#include <math.h>
-
 #define GROWTH_MILLISECONDS 450
 #define WHEEL_STEP 0.35
 #define SNAP_PIXELS 4.0

@@ -1,4 +1,4 @@
-/* A WorkNotice that puts questions to the worker, one at a time, and sees to its own buttons. */
+/* A WorkNotice whose jobs are analyses. */
 #pragma once
 
 #include "app/common/window-context.h"
@@ -14,8 +14,6 @@ typedef void (*FindingsHandler)(Findings *findings, void *data);
 void analysis_notice_connect(AnalysisNotice *self, WindowContext *context, FindingsHandler found,
                              void *data);
 
-/* Replaces any earlier question. The caller should clear the old answer at once: the next frame is
+/* Replaces any earlier request. The caller should clear the old answer at once: the next frame is
  * held back a moment, so that a quick answer takes its place with no blank in between. */
-void analysis_notice_ask(AnalysisNotice *self, const AnalysisRequest *question);
-
-void analysis_notice_drop(AnalysisNotice *self);
+void analysis_notice_ask(AnalysisNotice *self, const AnalysisRequest *request);

@@ -1,24 +1,20 @@
 #include "app/panel/chart-view.h"
 
-#include "app/canvas/canvas.h"
 #include "app/common/classes.h"
 #include "app/common/signals.h"
-#include "app/common/widgets.h"
-#include "app/common/window-context.h"
 #include "draw/charts/thermograph.h"
 
 #define PAGE_LEVELS 4
 #define LEAST_HEIGHT 56 /* in less there is room for the labels, but for no graph */
 
 struct _ChartView {
-    AdwBin parent;
+    Canvas parent;
     Chart *chart;
     unsigned level;
-    Canvas *view;
     GtkGesture *drag;
 };
 
-G_DEFINE_FINAL_TYPE(ChartView, chart_view, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(ChartView, chart_view, UPSTAR_TYPE_CANVAS)
 
 static Figure *paint(double width, double height, void *data)
 {
@@ -33,7 +29,7 @@ void chart_view_set_chart(ChartView *self, Chart *chart)
     g_clear_pointer(&self->chart, chart_free);
     self->chart = chart;
     self->level = 0;
-    canvas_set_source(self->view, paint, self);
+    canvas_repaint(&self->parent);
 }
 
 unsigned chart_view_level(ChartView *self)
@@ -51,7 +47,7 @@ static bool move_cursor(ChartView *self, int64_t level)
     level = CLAMP(level, 0, (int64_t)self->chart->levels->len - 1);
     if (level != self->level) {
         self->level = level;
-        canvas_set_source(self->view, paint, self);
+        canvas_repaint(&self->parent);
         g_signal_emit_by_name(self, "level-changed");
     }
     return true;
@@ -66,7 +62,7 @@ static void on_drag(ChartView *self)
             &y))
         return;
     gtk_widget_grab_focus(GTK_WIDGET(self));
-    const Target *target = canvas_hit(self->view, x, y);
+    const Target *target = canvas_hit(&self->parent, x, y);
     if (target)
         move_cursor(self, target->id);
 }
@@ -96,12 +92,8 @@ static void chart_view_class_init(ChartViewClass *class)
 {
     ADD_SIGNAL(chart_view_get_type(), "level-changed");
 
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    g_type_ensure(UPSTAR_TYPE_CANVAS);
-    bin_class_allow_focus(widget_class);
-    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
     SET_TEMPLATE(class, "panel/chart-view.ui");
-    BIND_CHILDREN(class, ChartView, view, drag);
+    BIND_CHILDREN(class, ChartView, drag);
     BIND_CALLBACKS(class, on_drag, on_key_pressed);
     CLEAR_AFTER_DISPOSE(class, ChartView, chart, chart_free);
 }
@@ -109,5 +101,6 @@ static void chart_view_class_init(ChartViewClass *class)
 static void chart_view_init(ChartView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    canvas_follow_magnification(self->view);
+    canvas_set_source(&self->parent, paint, self);
+    canvas_follow_magnification(&self->parent);
 }

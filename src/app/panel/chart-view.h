@@ -2,11 +2,10 @@
  * move, and it emits "level-changed" when they do. */
 #pragma once
 
+#include "app/canvas/canvas.h"
 #include "engine/jobs/chart.h"
 
-#include <adwaita.h>
-
-G_DECLARE_FINAL_TYPE(ChartView, chart_view, UPSTAR, CHART_VIEW, AdwBin)
+G_DECLARE_FINAL_TYPE(ChartView, chart_view, UPSTAR, CHART_VIEW, Canvas)
 
 /* Takes the chart, which may be NULL, and puts the cursor away. */
 void chart_view_set_chart(ChartView *self, Chart *chart);

@@ -10,10 +10,108 @@
 #include "app/common/widgets.h"
 #include "app/panel/analysis-notice.h"
 #include "app/panel/chart-view.h"
-#include "app/panel/fact-view.h"
 #include "base/i18n.h"
 #include "draw/charts/thermograph.h"
+#include "engine/jobs/findings.h"
 #include "solve/conventions/strategy.h"
+
+#include <gtk/gtk.h>
+
+/* One fact of an analysis, under its name, with its meaning as a tooltip.
+ * Properties, for templates: "titled" shows the name, and "xalign" is as a label's. */
+G_DECLARE_FINAL_TYPE(FactView, fact_view, UPSTAR, FACT_VIEW, GtkBox)
+
+/* Past these lengths the style sheet may use smaller type. */
+#define WIDE_CHARACTERS 8
+#define LONG_CHARACTERS 13
+#define VERY_LONG_CHARACTERS 60
+
+struct _FactView {
+    GtkBox parent;
+    Fact fact;
+    GtkLabel *title, *text;
+};
+
+G_DEFINE_FINAL_TYPE(FactView, fact_view, GTK_TYPE_BOX)
+
+enum { PROPERTY_TITLED = 1, PROPERTY_XALIGN };
+
+static void set_text(FactView *self, const char *text)
+{
+    label_set_text(self->text, text);
+    label_raise_exponents(self->text);
+    widget_set_accessible_name(GTK_WIDGET(self->text), _(fact_term(self->fact)->name));
+}
+
+/* It keeps its place, so that its neighbours do not move. */
+static void fact_view_clear(FactView *self)
+{
+    set_text(self, "");
+}
+
+static void fact_view_set_fact(FactView *self, Fact fact)
+{
+    const FactTerm *term = fact_term(fact);
+    self->fact = fact;
+    gtk_label_set_text(self->title, _(term->name));
+    widget_set_tooltip(GTK_WIDGET(self), _(term->meaning));
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->text), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   _(term->meaning), -1);
+    fact_view_clear(self);
+}
+
+/* Shows the words, or else the symbols, if the findings have either for this fact. */
+static void fact_view_take_from(FactView *self, const Findings *findings)
+{
+    const char *words = findings->words[self->fact];
+    const char *text = words ? words : findings->symbols[self->fact];
+    if (!text)
+        return;
+    long length = g_utf8_strlen(text, -1);
+    widget_set_css_class(GTK_WIDGET(self->text), "maths", !words);
+    widget_set_css_class(GTK_WIDGET(self), "wide", length > WIDE_CHARACTERS);
+    widget_set_css_class(GTK_WIDGET(self), "long", length > LONG_CHARACTERS);
+    widget_set_css_class(GTK_WIDGET(self), "very-long", length > VERY_LONG_CHARACTERS);
+    set_text(self, text);
+}
+
+static void fact_view_set_property(GObject *object, unsigned id, const GValue *value,
+                                   G_GNUC_UNUSED GParamSpec *spec)
+{
+    FactView *self = UPSTAR_FACT_VIEW(object);
+    if (id == PROPERTY_TITLED) {
+        gtk_widget_set_visible(GTK_WIDGET(self->title), g_value_get_boolean(value));
+    } else {
+        float xalign = g_value_get_float(value);
+        gtk_label_set_xalign(self->title, xalign);
+        gtk_label_set_xalign(self->text, xalign);
+        gtk_label_set_justify(self->text, xalign > 0 ? GTK_JUSTIFY_CENTER : GTK_JUSTIFY_LEFT);
+    }
+}
+
+static void fact_view_class_init(FactViewClass *class)
+{
+    GObjectClass *object_class = G_OBJECT_CLASS(class);
+    object_class->set_property = fact_view_set_property;
+    g_object_class_install_property(
+        object_class, PROPERTY_TITLED,
+        g_param_spec_boolean("titled", NULL, NULL, true, G_PARAM_WRITABLE));
+    g_object_class_install_property(
+        object_class, PROPERTY_XALIGN,
+        g_param_spec_float("xalign", NULL, NULL, 0, 1, 0.5f, G_PARAM_WRITABLE));
+
+    SET_TEMPLATE(class, "panel/fact-view.ui");
+    BIND_CHILDREN(class, FactView, title, text);
+}
+
+static void fact_view_init(FactView *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_label_set_justify(self->text, GTK_JUSTIFY_CENTER);
+    label_wrap_as_mathematics(self->text);
+}
+
+/* The panel */
 
 /* Past these lengths, a value that is shown in full or copied has its shared parts named. */
 #define SHOWN_MOST_BYTES 6000
@@ -83,7 +181,7 @@ static void ask_if(SidePanel *self, bool wanted, AnalysisNotice *notice, Analysi
     if (wanted && self->has_value && (is_short_and_normal(self) || notice == self->text_notice))
         analysis_notice_ask(notice, &question);
     else
-        analysis_notice_drop(notice);
+        work_notice_end(UPSTAR_WORK_NOTICE(notice), NULL);
 }
 
 static void ask_cooling(SidePanel *self)
@@ -246,7 +344,7 @@ static void set_has_value(SidePanel *self, bool has_value)
 {
     self->has_value = has_value;
     gtk_widget_set_sensitive(self->copy, has_value);
-    analysis_notice_drop(self->text_notice);
+    work_notice_end(UPSTAR_WORK_NOTICE(self->text_notice), NULL);
     ask_cooling(self);
     ask_more(self);
     ask_comparison(self);
@@ -354,7 +452,7 @@ static void describe(SidePanel *self)
 
     if (self->reveal == REVEAL_NOTHING) {
         stack_show_only(self->pages, self->sum ? self->hidden_page : self->empty_page);
-        analysis_notice_drop(self->notice);
+        work_notice_end(UPSTAR_WORK_NOTICE(self->notice), NULL);
         return;
     }
 

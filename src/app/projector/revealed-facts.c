@@ -157,7 +157,7 @@ static void on_subject_changed(RevealedFacts *self)
     if (!is_same || reveal == REVEAL_NOTHING)
         gtk_widget_hide(GTK_WIDGET(self->verdict));
     if (reveal == REVEAL_NOTHING)
-        analysis_notice_drop(self->notice);
+        work_notice_end(UPSTAR_WORK_NOTICE(self->notice), NULL);
     else
         analysis_notice_ask(self->notice, &(AnalysisRequest){.sum = self->sum,
                                                              .numeral = self->numeral,

@@ -5,13 +5,170 @@
 #include "app/common/classes.h"
 #include "app/common/labels.h"
 #include "app/common/signals.h"
+#include "app/common/widgets.h"
 #include "app/common/work-notice.h"
 #include "app/why/figure-browser.h"
-#include "app/why/visits.h"
 #include "base/i18n.h"
 #include "draw/why/picture.h"
+#include "engine/jobs/explanation.h"
 
-#include <math.h>
+#include <gtk/gtk.h>
+
+/* A derivation that the reader has opened from within the one before. */
+typedef struct {
+    WhyRequest *request;
+    char *other;         /* as typed, or NULL */
+    char *label;         /* of the link that led here */
+    Explanation *answer; /* NULL until it arrives */
+    unsigned step;
+} Visit;
+
+static const StepLink *step_link(const WorkingStep *step, unsigned index)
+{
+    return &g_array_index(step->links, StepLink, index);
+}
+
+static void visit_free(void *data)
+{
+    Visit *visit = data;
+    why_request_free(visit->request);
+    g_free(visit->other);
+    g_free(visit->label);
+    g_clear_pointer(&visit->answer, explanation_free);
+    g_free(visit);
+}
+
+/* Copies its arguments. */
+static Visit *visits_push(GPtrArray *visits, const WhyRequest *request, const char *label)
+{
+    Visit *visit = g_new(Visit, 1);
+    *visit = (Visit){.request = why_request_copy(request), .label = g_strdup(label)};
+    g_ptr_array_add(visits, visit);
+    return visit;
+}
+
+/* NULL if there are none. */
+static Visit *visits_last(const GPtrArray *visits)
+{
+    return visits->len > 0 ? visits->pdata[visits->len - 1] : NULL;
+}
+
+/* This and the next give NULL if the last visit has no answer yet. */
+static const Derivation *visits_derivation(const GPtrArray *visits)
+{
+    const Visit *visit = visits_last(visits);
+    return visit && visit->answer ? visit->answer->derivation : NULL;
+}
+
+static const WorkingStep *visits_step(const GPtrArray *visits)
+{
+    const Derivation *derivation = visits_derivation(visits);
+    return derivation ? derivation_step(derivation, visits_last(visits)->step) : NULL;
+}
+
+/* What a click on a card of the present step does: a choice if it has one, or else its own
+ * derivation. NULL for nothing. */
+static const StepLink *visits_card_link(const GPtrArray *visits, int card)
+{
+    const WorkingStep *step = visits_step(visits);
+    const StepLink *found = NULL;
+    for (unsigned i = 0; step && i < step->links->len; i++) {
+        const StepLink *link = step_link(step, i);
+        if (link->card == card && link->kind == LINK_CHOICE)
+            return link;
+        if (link->card == card && link->kind == LINK_OPTION)
+            found = link;
+    }
+    return found;
+}
+
+/* Buttons */
+
+/* Besides the first and the last. */
+#define MOST_MIDDLE_CRUMBS 2
+
+static GtkWidget *short_label(const char *text)
+{
+    GtkWidget *label = gtk_label_new(text);
+    gtk_label_set_ellipsize(GTK_LABEL(label), PANGO_ELLIPSIZE_END);
+    gtk_widget_add_css_class(label, "maths");
+    return label;
+}
+
+static GtkWidget *button_for(GtkWidget *child, const char *name, const char *action, unsigned index)
+{
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_BUTTON, "child", child, "tooltip-text", name, "action-target",
+                     g_variant_new_uint32(index), "action-name", action, NULL);
+    widget_set_accessible_name(button, name);
+    return button;
+}
+
+static const char *title_of(const Visit *visit)
+{
+    return visit->answer ? visit->answer->derivation->title.in[NOTATION_UNICODE] : visit->label;
+}
+
+/* Its buttons activate "work.return" with the index of a visit. */
+static void show_breadcrumbs(GtkBox *box, const GPtrArray *visits)
+{
+    box_remove_all(box);
+    for (unsigned i = 0; i + 1 < visits->len; i++) {
+        unsigned after = visits->len - 2 - i;
+        if (i > 0 && after > MOST_MIDDLE_CRUMBS)
+            continue;
+        const char *title = title_of(visits->pdata[i]);
+        g_autofree char *name = g_strdup_printf(_("Back to: %s"), title);
+        GtkWidget *label = short_label(i > 0 && after == MOST_MIDDLE_CRUMBS ? "…" : title);
+        gtk_label_set_max_width_chars(GTK_LABEL(label), 24);
+        GtkWidget *crumb = button_for(label, name, "work.return", i);
+        gtk_widget_add_css_class(crumb, "flat");
+        gtk_box_append(box, crumb);
+        gtk_box_append(box, gtk_label_new("›"));
+    }
+    if (visits->len > 0) {
+        GtkWidget *title = short_label(title_of(visits_last(visits)));
+        gtk_widget_add_css_class(title, "why-title");
+        widget_set_accessible_name(title, _("Derivation"));
+        gtk_box_append(box, title);
+    }
+}
+
+/* A comparison has a second button, to play the difference. */
+static GtkWidget *link_buttons(const StepLink *link, unsigned index)
+{
+    GtkWidget *group = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+    GtkWidget *button = button_for(short_label(link->label), link->label,
+                                   link->request ? "work.follow" : "work.play", index);
+    gtk_widget_add_css_class(group, "linked");
+    gtk_widget_set_halign(group, GTK_ALIGN_CENTER);
+    widget_set_css_class(button, "suggested-action", link->kind == LINK_CHOICE);
+    gtk_box_append(GTK_BOX(group), button);
+    if (link->request && link->board)
+        gtk_box_append(GTK_BOX(group),
+                       button_for(gtk_image_new_from_icon_name("upstar-board-symbolic"),
+                                  _("Play the Difference on the Board"), "work.play", index));
+    return g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", group, "focusable", false, NULL);
+}
+
+/* Its buttons activate "work.follow" and "work.play" with the index of a link. */
+static void show_step_links(GtkFlowBox *box, const WorkingStep *step)
+{
+    for (GtkFlowBoxChild *child; (child = gtk_flow_box_get_child_at_index(box, 0));)
+        gtk_flow_box_remove(box, GTK_WIDGET(child));
+    unsigned count = 0;
+    for (unsigned i = 0; step && i < step->links->len; i++) {
+        const StepLink *link = step_link(step, i);
+        if (link->kind != LINK_OPTION || link->card < 0) {
+            gtk_flow_box_append(box, link_buttons(link, i));
+            count++;
+        }
+    }
+    gtk_flow_box_set_max_children_per_line(box, CLAMP(count, 1, 6));
+    gtk_widget_set_visible(GTK_WIDGET(box), count > 0);
+}
+
+/* The stepper */
 
 /* The words grow with the window, to be read from the back of a room. */
 #define USUAL_WIDTH 800.0
@@ -21,7 +178,6 @@
 struct _Stepper {
     GtkBox parent;
     WindowContext *context;
-    Channel *channel;
     GPtrArray *visits;
     GActionMap *actions;
 
@@ -97,13 +253,13 @@ static void show_visit(Stepper *self)
 }
 
 /* Shows the last visit, and asks for its derivation if it has none. */
-static void arrive(Stepper *self)
+static void arrive(void *data)
 {
+    Stepper *self = data;
     const Visit *visit = visits_last(self->visits);
-    channel_cancel(self->channel);
     work_notice_end(self->notice, NULL);
     if (visit && !visit->answer) {
-        explanation_request(self->channel, visit->request, visit->other,
+        explanation_request(self->notice->channel, visit->request, visit->other,
                             window_context_time_limit(self->context));
         work_notice_begin(self->notice);
     }
@@ -119,11 +275,6 @@ static void on_report(void *report, void *data)
     show_visit(self);
     if (self->visits->len == 1)
         g_signal_emit_by_name(self, "topics-found", visit->answer->topics);
-}
-
-static void on_end(const GError *error, void *data)
-{
-    work_notice_end(UPSTAR_STEPPER(data)->notice, error);
 }
 
 /* After a change to the last request. */
@@ -275,18 +426,6 @@ static void copy(Stepper *self, GVariant *name)
     window_context_toast(self->context, "%s", _("Steps copied"));
 }
 
-static void stop(Stepper *self)
-{
-    channel_cancel(self->channel);
-    work_notice_stopped(self->notice);
-}
-
-static void again(Stepper *self)
-{
-    arrive(self);
-    work_notice_resume(self->notice);
-}
-
 /* Ahead of the buttons, which would move the focus, but leaving entries and menus their keys. */
 static gboolean on_key(Stepper *self, unsigned key, G_GNUC_UNUSED unsigned code,
                        GdkModifierType state)
@@ -341,9 +480,9 @@ static char *describe_card(int64_t card, void *data)
 
 void stepper_connect(Stepper *self, WindowContext *context)
 {
-    static const Listener listener = {.report = on_report, .end = on_end};
+    static const WorkListener listener = {on_report, arrive, NULL};
     self->context = g_object_ref(context);
-    self->channel = channel_open(window_context_engine(context), URGENCY_BOARD, &listener, self);
+    work_notice_connect(self->notice, window_context_engine(context), &listener, self);
 }
 
 void stepper_set_sideways(Stepper *self)
@@ -408,7 +547,6 @@ static void stepper_class_init(StepperClass *class)
                   second, form_tools, comparison_tools, mover_tools, words, heading, choose_again,
                   invitation);
     BIND_CALLBACKS(class, on_key, on_gift_entered, compare);
-    CLEAR_BEFORE_DISPOSE(class, Stepper, channel, channel_close);
     CLEAR_BEFORE_DISPOSE(class, Stepper, visits, g_ptr_array_unref);
     CLEAR_BEFORE_DISPOSE(class, Stepper, context, g_object_unref);
 }
@@ -423,11 +561,10 @@ static void stepper_init(Stepper *self)
         {"follow", G_CALLBACK(follow), "u"},    {"play", G_CALLBACK(play), "u"},
         {"return", G_CALLBACK(return_to), "u"}, {"choose-again", G_CALLBACK(choose_again), NULL},
         {"give", G_CALLBACK(give), "s"},        {"compare", G_CALLBACK(compare), NULL},
-        {"copy", G_CALLBACK(copy), "s"},        {"stop", G_CALLBACK(stop), NULL},
-        {"again", G_CALLBACK(again), NULL},
+        {"copy", G_CALLBACK(copy), "s"},
     };
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->visits = visits_new();
+    self->visits = g_ptr_array_new_with_free_func(visit_free);
     figure_browser_connect(self->browser, &content, self);
     self->actions = widget_add_actions(GTK_WIDGET(self), "work", &by_hand, 1);
     add_commands(self->actions, commands, G_N_ELEMENTS(commands), self);

@@ -14,7 +14,6 @@
 struct _TreePage {
     GtkBox parent;
     WindowContext *context;
-    Channel *channel;
     Sum *sum;
     WhyTree *tree; /* NULL until the canonical form is found, if that is wanted */
     GArray *asked; /* the nodes whose values are sought */
@@ -29,8 +28,9 @@ struct _TreePage {
 
 G_DEFINE_FINAL_TYPE(TreePage, tree_page, GTK_TYPE_BOX)
 
-static void ask(TreePage *self)
+static void ask(void *data)
 {
+    TreePage *self = data;
     GPtrArray *sums = g_ptr_array_new();
     g_autoptr(GArray) shown = self->tree ? why_tree_shown(self->tree) : NULL;
     g_array_set_size(self->asked, 0);
@@ -43,14 +43,14 @@ static void ask(TreePage *self)
     }
     if (!shown)
         g_ptr_array_add(sums, sum_ref(self->sum));
-    sum_values_request(self->channel, sums, !shown, window_context_time_limit(self->context));
+    sum_values_request(self->notice->channel, sums, !shown,
+                       window_context_time_limit(self->context));
     work_notice_begin(self->notice);
 }
 
 /* Takes the tree. */
 static void set_unfolding(TreePage *self, WhyTree *tree)
 {
-    channel_cancel(self->channel);
     work_notice_end(self->notice, NULL);
     why_tree_free(self->tree);
     self->tree = tree;
@@ -102,14 +102,8 @@ static void on_report(void *data, void *page)
     } else {
         g_autoptr(GError) error = NULL;
         error_at(&error, UPSTAR_ERROR_SIZE, 0, _("The canonical form is too large to find."));
-        channel_cancel(self->channel);
         work_notice_end(self->notice, error);
     }
-}
-
-static void on_end(const GError *error, void *page)
-{
-    work_notice_end(UPSTAR_TREE_PAGE(page)->notice, error);
 }
 
 static void after_opening(TreePage *self, bool had_room)
@@ -172,23 +166,11 @@ static void show_all(TreePage *self)
     canvas_camera_moved(UPSTAR_CANVAS(self->browser));
 }
 
-static void stop(TreePage *self)
-{
-    channel_cancel(self->channel);
-    work_notice_stopped(self->notice);
-}
-
-static void again(TreePage *self)
-{
-    ask(self);
-    work_notice_resume(self->notice);
-}
-
 void tree_page_connect(TreePage *self, WindowContext *context)
 {
-    static const Listener listener = {.report = on_report, .end = on_end};
+    static const WorkListener listener = {on_report, ask, NULL};
     self->context = g_object_ref(context);
-    self->channel = channel_open(window_context_engine(context), URGENCY_BOARD, &listener, self);
+    work_notice_connect(self->notice, window_context_engine(context), &listener, self);
 }
 
 void tree_page_show(TreePage *self, const Sum *sum)
@@ -233,7 +215,6 @@ static void tree_page_class_init(TreePageClass *class)
     BIND_CHILDREN(class, TreePage, browser, notice, literal, canonical, shared);
     BIND_CALLBACKS(class, start, on_sharing_changed);
     CANCEL_ON_DISPOSE(class, TreePage, repaint_source);
-    CLEAR_BEFORE_DISPOSE(class, TreePage, channel, channel_close);
     CLEAR_BEFORE_DISPOSE(class, TreePage, tree, why_tree_free);
     CLEAR_BEFORE_DISPOSE(class, TreePage, to_open, g_free);
     CLEAR_BEFORE_DISPOSE(class, TreePage, asked, g_array_unref);
@@ -249,8 +230,6 @@ static void tree_page_init(TreePage *self)
         {"close-all", G_CALLBACK(close_all), NULL},
         {"zoom", G_CALLBACK(zoom), "i"},
         {"show-all", G_CALLBACK(show_all), NULL},
-        {"stop", G_CALLBACK(stop), NULL},
-        {"again", G_CALLBACK(again), NULL},
     };
     gtk_widget_init_template(GTK_WIDGET(self));
     self->asked = g_array_new(false, false, sizeof(int));

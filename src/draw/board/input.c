@@ -320,6 +320,16 @@ Figure *board_input_paint_cursor(BoardInput *input, Box bounds, double scale)
     return ring;
 }
 
+void board_input_reveal_move(BoardInput *input, const Position *before, Ply ply)
+{
+    Pick pick = board_painter(before)->pick_of(before, ply.player, ply.move);
+    g_autoptr(Figure) figure =
+        board_figure(before, &(Look){.mode = BOARD_PLAY, .player = ply.player});
+    const Target *target = figure_find_target(figure, pick.steps[0]);
+    if (target)
+        input->listener->reveal(box_grow(target->box, BOARD_UNIT), input->data);
+}
+
 /* The pointer */
 
 bool board_input_point(BoardInput *input, Point at)

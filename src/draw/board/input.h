@@ -93,6 +93,9 @@ char *board_input_describe(const BoardInput *input, GHashTable *notes, int64_t t
 /* Of no steps, unless the user has just chosen this very move here. */
 Pick board_input_pick_of(const BoardInput *input, const Position *before, Ply ply);
 
+/* Brings into view where a move begins. */
+void board_input_reveal_move(BoardInput *input, const Position *before, Ply ply);
+
 /* Drops the stroke, and tells nobody. */
 void pen_clear(Pen *pen);
 

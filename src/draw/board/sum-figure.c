@@ -7,8 +7,6 @@
 #include "notation/write.h"
 #include "rules/ruleset.h"
 
-#include <math.h>
-
 /* In miniature */
 
 #define MOST_PARTS 6

@@ -1,7 +1,6 @@
 /* A whole sum as one figure: its parts side by side, with plus signs between. */
 #pragma once
 
-#include "draw/figure/figure.h"
 #include "draw/painter/painter.h"
 #include "rules/sum.h"
 

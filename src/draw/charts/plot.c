@@ -2,8 +2,6 @@
 
 #include "base/shorten.h"
 
-#include <math.h>
-
 #define GAP 6.0
 #define TALLEST_BAR 64.0
 #define LONGEST_LABEL 40

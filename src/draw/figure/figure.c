@@ -3,7 +3,6 @@
 #include "draw/figure/text.h"
 
 #include <cairo.h>
-#include <math.h>
 #include <string.h>
 
 typedef struct {

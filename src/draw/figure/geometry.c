@@ -1,8 +1,6 @@
 /* The boxes of draw/figure/figure.h, and finding its targets. */
 #include "draw/figure/figure.h"
 
-#include <math.h>
-
 #define SAME_SPOT 0.5
 
 Box box_union(Box first, Box second)

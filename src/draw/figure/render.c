@@ -3,7 +3,6 @@
 #include "draw/figure/text.h"
 
 #include <cairo-pdf.h>
-#include <math.h>
 #include <pango/pangocairo.h>
 
 /* In pixels. Smaller text is a smudge, and dear to set. */

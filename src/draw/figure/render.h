@@ -4,7 +4,6 @@
 #include "draw/figure/figure.h"
 
 #include <cairo.h>
-#include <glib.h>
 
 /* Draws on a clear background, skipping whatever lies outside the clip. */
 void figure_render(const Figure *figure, Palette palette, Fit fit, cairo_t *cr);

@@ -1,9 +1,6 @@
 /* What draw/figure/figure.h adds to a figure whole: shapes, made of lines and cubic curves, and
  * other figures. */
 #include "draw/figure/figure.h"
-#include "draw/figure/render.h"
-
-#include <math.h>
 
 /* Joined by a line to the path so far, if there is one. Anticlockwise if `to` < `from`. */
 static void figure_arc(Figure *figure, Point centre, double radius, double from, double to)

@@ -1,12 +1,9 @@
 /* The boards of Col and Snort. */
 #include "base/i18n.h"
-#include "draw/figure/figure.h"
 #include "draw/graph/drawing.h"
-#include "draw/graph/tools.h"
 #include "draw/painter/annotate.h"
 #include "draw/painter/boards.h"
 #include "draw/painter/print.h"
-#include "rules/position.h"
 
 #define VERTEX_RADIUS 19.0
 
@@ -340,6 +337,6 @@ const Editor colouring_editor = {
     .tools = list_tools,
     .paint_tool = paint_tool,
     .apply = apply,
-    .controls = graph_controls,
+    .controls = controls_only_clear,
     .adjust = graph_adjust,
 };

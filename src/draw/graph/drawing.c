@@ -1,7 +1,6 @@
 #include "draw/graph/drawing.h"
 
 #include "draw/figure/text.h"
-#include "draw/painter/editor.h"
 #include "rules/ruleset.h"
 
 #include <stdlib.h>

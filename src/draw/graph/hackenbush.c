@@ -6,7 +6,6 @@
 #include "draw/graph/drawing.h"
 #include "draw/graph/hackenbush-art.h"
 #include "draw/graph/hackenbush-weights.h"
-#include "draw/graph/tools.h"
 #include "draw/painter/annotate.h"
 #include "draw/painter/boards.h"
 #include "draw/painter/print.h"
@@ -532,6 +531,6 @@ const Editor hackenbush_editor = {
     .tools = list_tools,
     .paint_tool = paint_tool,
     .apply = apply,
-    .controls = graph_controls,
+    .controls = controls_only_clear,
     .adjust = graph_adjust,
 };

@@ -137,9 +137,9 @@ Place *graph_layout_standing(const Graph *graph)
 #define PIECE_GAP 1.0
 
 /* The vertices in the order of a depth-first walk, which follows a path or a cycle. */
-static int *trail_from(const Network *network, int start)
+static int *depth_first_order(const Network *network, int start)
 {
-    int *trail = g_new0(int, network->count);
+    int *order = g_new0(int, network->count);
     g_autofree bool *seen = g_new0(bool, network->count);
     g_autofree int *stack = g_new0(int, network->first[network->count] + 1);
     int length = 0, depth = 0;
@@ -149,11 +149,11 @@ static int *trail_from(const Network *network, int start)
         if (seen[v])
             continue;
         seen[v] = true;
-        trail[length++] = v;
+        order[length++] = v;
         for (int k = network->first[v + 1] - 1; k >= network->first[v]; k--)
             stack[depth++] = network->neighbour[k];
     }
-    return trail;
+    return order;
 }
 
 static int row_length(int count)
@@ -163,22 +163,22 @@ static int row_length(int count)
 
 static void lay_in_rows(Network *network, int start)
 {
-    g_autofree int *trail = trail_from(network, start);
+    g_autofree int *order = depth_first_order(network, start);
     int length = row_length(network->count);
     for (int i = 0; i < network->count; i++) {
         int row = i / length, column = i % length;
-        network->at[trail[i]] = CMPLX(row % 2 ? length - 1 - column : column, -row);
+        network->at[order[i]] = CMPLX(row % 2 ? length - 1 - column : column, -row);
     }
 }
 
 /* A regular polygon that rests on a side. */
 static void lay_in_ring(Network *network)
 {
-    g_autofree int *trail = trail_from(network, 0);
+    g_autofree int *order = depth_first_order(network, 0);
     double step = 2 * G_PI / network->count, radius = 0.5 / sin(step / 2);
     double first = G_PI_2 + (network->count % 2 ? 0 : step / 2);
     for (int i = 0; i < network->count; i++)
-        network->at[trail[i]] = radius * cexp(CMPLX(0, first - i * step));
+        network->at[order[i]] = radius * cexp(CMPLX(0, first - i * step));
 }
 
 /* In a grid, the distances from the two ends of a side give each vertex its row and column. */
@@ -280,13 +280,13 @@ Place *graph_layout_free(const Graph *graph)
 {
     Place *places = g_new0(Place, graph->vertex_count);
     g_autoptr(GPtrArray) networks = networks_of(graph);
-    double shelf_length = row_length(graph->vertex_count), x = 0, top = 0, bottom = 0;
+    double most_length = row_length(graph->vertex_count), x = 0, top = 0, bottom = 0;
     for (guint i = 0; i < networks->len; i++) {
         Network *network = networks->pdata[i];
         double complex low, high;
         lay_piece(network);
         network_extent(network, &low, &high);
-        if (x > 0 && x + creal(high - low) > shelf_length) {
+        if (x > 0 && x + creal(high - low) > most_length) {
             x = 0;
             top = bottom - PIECE_GAP;
         }

@@ -1,6 +1,5 @@
-#include "draw/graph/tools.h"
+#include "draw/graph/drawing.h"
 
-#include "base/i18n.h"
 #include "draw/graph/network.h"
 
 #define CLICK_SLACK 8.0
@@ -113,12 +112,6 @@ void graph_tool_paint_move(Figure *figure)
     for (int i = 0; i < 4; i++)
         figure_arrow(figure, (Point){0, 0}, point_towards((Point){0, 0}, i * G_PI_2, 23),
                      (Style){.stroke = INK_TEXT, .width = 3});
-}
-
-int graph_controls(G_GNUC_UNUSED const Position *position, Control controls[EDITOR_MOST_CONTROLS])
-{
-    controls[0] = (Control){.kind = CONTROL_BUTTON, .name = _("Clear")};
-    return 1;
 }
 
 Position *graph_adjust(const Position *position, G_GNUC_UNUSED const Control *control,

@@ -5,7 +5,6 @@
 #include "draw/painter/annotate.h"
 #include "draw/painter/boards.h"
 
-#include <math.h>
 #include <string.h>
 
 /* The regions of a grid: tinted, outlined and labelled. */

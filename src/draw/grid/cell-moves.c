@@ -3,8 +3,6 @@
 #include "draw/grid/scene.h"
 #include "draw/painter/annotate.h"
 
-#include <math.h>
-
 #define MOST_STEPS 3
 #define GHOST 0.5
 #define TAKEN 0.7

@@ -4,8 +4,6 @@
 #include "draw/painter/boards.h"
 #include "rules/ruleset.h"
 
-#include <math.h>
-
 #define NEW_SIZE 3
 #define MOST_DRAG 1000
 

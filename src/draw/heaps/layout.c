@@ -4,7 +4,6 @@
 #include "draw/painter/annotate.h"
 #include "rules/ruleset.h"
 
-#include <math.h>
 #include <string.h>
 
 /* Targets */

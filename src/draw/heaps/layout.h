@@ -2,7 +2,6 @@
  * value, and the targets. */
 #pragma once
 
-#include "draw/figure/figure.h"
 #include "draw/painter/painter.h"
 
 /* From one counter of a stack, pin of a row or square of a cake to the next. */

@@ -7,10 +7,8 @@
 #include "draw/heaps/layout.h"
 #include "draw/painter/annotate.h"
 #include "draw/painter/boards.h"
-#include "draw/painter/painter.h"
 #include "rules/ruleset.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 /* The pins from `first` on, in one row. */

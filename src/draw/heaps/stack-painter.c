@@ -5,8 +5,6 @@
 #include "draw/painter/boards.h"
 #include "rules/ruleset.h"
 
-#include <math.h>
-
 #define COUNTER_WIDTH 60.0
 #define MARK_WIDTH 50.0
 #define STACK_WIDTH (COUNTER_WIDTH + 20)

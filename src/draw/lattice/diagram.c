@@ -3,8 +3,6 @@
 #include "base/i18n.h"
 #include "draw/figure/render.h"
 
-#include <math.h>
-
 /* The camera */
 
 #define MARGIN 14.0

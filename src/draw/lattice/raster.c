@@ -1,30 +1,28 @@
 #include "draw/lattice/raster.h"
 
-#include <math.h>
-
 #define FRACTION_BITS 16
 #define ALTERNATE_BYTES 0x00ff00ff00ff00ffU
 
 /* A pixel with each channel in 16 bits of its own, so that one product scales them all. */
-typedef uint64_t Spread;
+typedef uint64_t WidePixel;
 
-static inline Spread spread(uint32_t pixel)
+static inline WidePixel widen(uint32_t pixel)
 {
     return (uint64_t)(pixel & 0xff00ff00U) << 24 | (pixel & 0x00ff00ffU);
 }
 
 /* The weight is out of 256. */
-static inline void blend(uint32_t *pixel, Spread colour, uint32_t weight)
+static inline void blend(uint32_t *pixel, WidePixel colour, uint32_t weight)
 {
-    Spread old = spread(*pixel);
-    Spread mixed = ((old << 8) + (colour - old) * weight) >> 8 & ALTERNATE_BYTES;
+    WidePixel old = widen(*pixel);
+    WidePixel mixed = ((old << 8) + (colour - old) * weight) >> 8 & ALTERNATE_BYTES;
     *pixel = (uint32_t)(mixed >> 24 | mixed);
 }
 
-static Spread pack(Colour colour)
+static WidePixel pack(Colour colour)
 {
-    return spread(0xff000000U | (uint32_t)(colour.red * 255) << 16 |
-                  (uint32_t)(colour.green * 255) << 8 | (uint32_t)(colour.blue * 255));
+    return widen(0xff000000U | (uint32_t)(colour.red * 255) << 16 |
+                 (uint32_t)(colour.green * 255) << 8 | (uint32_t)(colour.blue * 255));
 }
 
 /* The image, or its transpose for a line that is steep. */
@@ -42,7 +40,7 @@ static void draw_along(Raster raster, Point from, Point to, Colour colour)
     int last = (int)fmin(round(fmax(from.x, to.x)), raster.length);
     int64_t offset = llround(ldexp(from.y + (first + 0.5 - from.x) * slope - 0.5, FRACTION_BITS));
     int64_t rise = llround(ldexp(slope, FRACTION_BITS));
-    Spread packed = pack(colour);
+    WidePixel packed = pack(colour);
     uint32_t strength = (uint32_t)(colour.alpha * 256);
 
     for (int step = first; step < last; step++, offset += rise) {
@@ -108,7 +106,7 @@ void raster_dot(cairo_surface_t *image, const Dot *dot, Colour colour)
         edges[i] = (HalfPlane){normal, from.x * normal.x + from.y * normal.y};
     }
     Raster raster = raster_of(image);
-    Spread packed = pack(colour);
+    WidePixel packed = pack(colour);
     int west = (int)fmax(dot->centre.x - dot->reach, 0);
     int north = (int)fmax(dot->centre.y - dot->reach, 0);
     int east = (int)fmin(ceil(dot->centre.x + dot->reach), raster.length);

@@ -4,8 +4,6 @@
 #include "draw/painter/annotate.h"
 #include "rules/games/loopy.h"
 
-#include <math.h>
-
 #define NODE_RADIUS 32.0
 #define END_RADIUS 20.0
 #define LOOP_RADIUS 30.0

@@ -6,8 +6,6 @@
 #include "notation/write-surreal.h"
 #include "number/rational.h"
 
-#include <math.h>
-
 #define GUTTER 58.0 /* for the days */
 #define MARGIN 14.0
 #define TOP 14.0
@@ -81,14 +79,18 @@ static double held_in_view(const Tree *tree, double x, double inset)
 
 /* Finding the numbers in view */
 
+static Rational rational_of(Dyadic number)
+{
+    Rational q;
+    mpq_init(q.at);
+    dyadic_to_mpq(q.at, number);
+    return q;
+}
+
 static double locate(const Tree *tree, Dyadic number)
 {
-    mpq_t q;
-    mpq_init(q);
-    dyadic_to_mpq(q, number);
-    double x = line_camera_locate(tree->camera, q);
-    mpq_clear(q);
-    return x;
+    g_auto(Rational) q = rational_of(number);
+    return line_camera_locate(tree->camera, q.at);
 }
 
 /* The sign of the selected number less a dyadic that is far coarser than its place. */
@@ -96,13 +98,9 @@ static int side_of(const Tree *tree, Dyadic number)
 {
     if (tree->selected.low == NULL)
         return tree->selected.infinite;
-    mpq_t q;
-    mpq_init(q);
-    dyadic_to_mpq(q, number);
-    int side = (compare_dyadics(tree->selected.high, q) > 0) -
-               (compare_dyadics(tree->selected.low, q) < 0);
-    mpq_clear(q);
-    return side;
+    g_auto(Rational) q = rational_of(number);
+    return (compare_dyadics(tree->selected.high, q.at) > 0) -
+           (compare_dyadics(tree->selected.low, q.at) < 0);
 }
 
 /* A number's descendants fill the interval between its two options. */
@@ -172,9 +170,7 @@ static void assign_rows(Tree *tree, int most_rows)
 
 static char *label_of(Dyadic number)
 {
-    g_auto(Rational) q;
-    mpq_init(q.at);
-    dyadic_to_mpq(q.at, number);
+    g_auto(Rational) q = rational_of(number);
     return notation_write_rational_folded(q.at, NUMBER_LABEL_DIGITS);
 }
 
@@ -275,12 +271,8 @@ static void draw_nodes(Tree *tree)
 
 static const Surreal *surreal_of(const Tree *tree, Dyadic number)
 {
-    mpq_t q;
-    mpq_init(q);
-    dyadic_to_mpq(q, number);
-    const Surreal *x = surreal_from_real(tree->arena, real_from_mpq(tree->arena, q));
-    mpq_clear(q);
-    return x;
+    g_auto(Rational) q = rational_of(number);
+    return surreal_from_real(tree->arena, real_from_mpq(tree->arena, q.at));
 }
 
 /* A few of the numbers of day ω, the most wanted first. */

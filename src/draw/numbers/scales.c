@@ -2,8 +2,6 @@
 #include "draw/numbers/number-figures.h"
 #include "draw/numbers/number-label.h"
 
-#include <math.h>
-
 #define GUTTER 86.0 /* for the units */
 #define MARGIN 18.0
 #define LEAST_PITCH 108.0

@@ -3,7 +3,6 @@
 #include "base/i18n.h"
 #include "draw/figure/text.h"
 
-#include <math.h>
 #include <string.h>
 
 #define LABEL_SIZE 14.0

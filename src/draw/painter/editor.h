@@ -62,3 +62,6 @@ typedef struct {
     /* The control is one of those, pressed or with a new number or text. */
     Position *(*adjust)(const Position *position, const Control *control, GError **error);
 } Editor;
+
+/* An editor's `controls`, if it has just the button Clear. */
+int controls_only_clear(const Position *position, Control controls[EDITOR_MOST_CONTROLS]);

@@ -1,5 +1,8 @@
 #include "draw/painter/painter.h"
 
+#include "base/i18n.h"
+#include "draw/painter/editor.h"
+
 #include <string.h>
 
 Picked choice_of_move(const Position *position, Player player, Move move)
@@ -42,4 +45,11 @@ double phase(double progress, double start, double end)
 bool look_previews(const Look *look, Move move)
 {
     return look->preview && memcmp(&look->preview->move, &move, sizeof move) == 0;
+}
+
+int controls_only_clear(G_GNUC_UNUSED const Position *position,
+                        Control controls[EDITOR_MOST_CONTROLS])
+{
+    controls[0] = (Control){.kind = CONTROL_BUTTON, .name = _("Clear")};
+    return 1;
 }

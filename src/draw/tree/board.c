@@ -6,8 +6,6 @@
 #include "notation/write.h"
 #include "value/kind.h"
 
-#include <math.h>
-
 #define NODE_RADIUS 7.0
 #define NODE_REACH 24.0
 #define LABEL_CHARACTERS 24
@@ -343,13 +341,6 @@ static Position *apply(const Position *start, const Stroke *stroke, GError **err
     return position_new_tree(changed);
 }
 
-static int list_controls(G_GNUC_UNUSED const Position *position,
-                         Control controls[EDITOR_MOST_CONTROLS])
-{
-    controls[0] = (Control){.kind = CONTROL_BUTTON, .name = _("Clear")};
-    return 1;
-}
-
 static Position *adjust(const Position *position, G_GNUC_UNUSED const Control *control,
                         G_GNUC_UNUSED GError **error)
 {
@@ -364,6 +355,6 @@ const Editor tree_editor = {
     .tools = list_tools,
     .paint_tool = paint_tool,
     .apply = apply,
-    .controls = list_controls,
+    .controls = controls_only_clear,
     .adjust = adjust,
 };

@@ -1,8 +1,5 @@
 #include "draw/tree/layout.h"
 
-#include <glib.h>
-#include <math.h>
-
 /* Spreading sideways */
 
 /* How far a subtree reaches at one depth, from its own root. */

@@ -5,7 +5,6 @@
 #include "draw/figure/text.h"
 #include "draw/painter/annotate.h"
 
-#include <math.h>
 #include <string.h>
 
 #define CARD_HEIGHT 128.0

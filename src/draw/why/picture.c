@@ -9,8 +9,6 @@
 #include "notation/write.h"
 #include "rules/ruleset.h"
 
-#include <math.h>
-
 /* The number line of the simplicity rule. */
 
 #define LENGTH 640.0

@@ -7,8 +7,6 @@
 #include "draw/why/tree-layout.h"
 #include "draw/why/tree.h"
 
-#include <math.h>
-
 /* Widely spread options hang lower, or their branches would run together. */
 #define LEAST_SLOPE 0.22
 

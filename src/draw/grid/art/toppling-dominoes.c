@@ -1,8 +1,6 @@
 /* Dominoes on a shelf: Left's with dots, Right's with rings and either's with diamonds. */
 #include "draw/grid/art/common.h"
 
-#include <math.h>
-
 /* A domino stands on the foot of its cell. */
 #define TOPPLING_THICKNESS 24.0
 #define TOPPLING_HEIGHT 84.0
