@@ -1,5 +1,4 @@
 /* The game tree that is opened node by node. */
-#include "draw/why/tree-layout.h"
 #include "draw/why/tree.h"
 #include "rules/ruleset.h"
 
@@ -25,17 +24,17 @@ static void check_layout(const WhyTree *tree)
     g_auto(WhyTreeLayout) layout = why_tree_layout(tree, SLOT, SLOT);
     for (unsigned i = 0; i < layout.branches->len; i++) {
         const Branch *branch = &g_array_index(layout.branches, Branch, i);
-        Point from = placed_node(&layout, branch->from)->at,
-              to = placed_node(&layout, branch->to)->at;
+        Point from = tree_node(layout.nodes, branch->from)->at,
+              to = tree_node(layout.nodes, branch->to)->at;
         g_assert_cmpfloat(to.y, >=, from.y + SLOT - 1e-6);
         if (!why_tree_is_shared(tree))
             g_assert_true(branch->player == LEFT ? to.x < from.x : to.x > from.x);
     }
     for (int i = 0; i < (int)layout.nodes->len; i++)
         for (int k = 0; k < i; k++)
-            if (placed_node(&layout, i)->depth == placed_node(&layout, k)->depth)
+            if (tree_node(layout.nodes, i)->depth == tree_node(layout.nodes, k)->depth)
                 g_assert_cmpfloat(
-                    fabs(placed_node(&layout, i)->at.x - placed_node(&layout, k)->at.x), >=,
+                    fabs(tree_node(layout.nodes, i)->at.x - tree_node(layout.nodes, k)->at.x), >=,
                     SLOT - 1e-6);
 }
 

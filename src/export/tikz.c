@@ -242,7 +242,7 @@ static const char *name_style(TikzWriter *writer, Ink ink, const char *options)
     return kept;
 }
 
-static void put_stroke(TikzWriter *writer, GString *options, ResolvedStyle style)
+static void put_stroke(TikzWriter *writer, GString *options, Style style)
 {
     double points = writer->paper->unit * POINTS_PER_MILLIMETRE;
     put_ink(writer, options, "draw", style.stroke, style.fade);
@@ -253,7 +253,7 @@ static void put_stroke(TikzWriter *writer, GString *options, ResolvedStyle style
     }
 }
 
-static void write_styled_path(TikzWriter *writer, const Element *path, ResolvedStyle style)
+static void write_styled_path(TikzWriter *writer, const Element *path, Style style)
 {
     g_autoptr(GString) options = g_string_new(NULL);
     if (style.fill != INK_NONE)
@@ -271,12 +271,12 @@ static void write_styled_path(TikzWriter *writer, const Element *path, ResolvedS
 
 static void write_path(TikzWriter *writer, const Element *path)
 {
-    ResolvedStyle style = style_resolve(writer->paper->palette, path->path.style);
+    Style style = style_resolve(writer->paper->palette, path->path.style);
     write_styled_path(writer, path, style);
     if (style.hollow > 0)
         write_styled_path(
             writer, path,
-            (ResolvedStyle){
+            (Style){
                 .stroke = INK_PAPER, .width = style.hollow, .dash = style.dash, .gap = style.gap});
 }
 

@@ -12,7 +12,7 @@ typedef enum {
     SYMMETRY_OF_SHAPE, /* turning or mirroring a grid, reordering heaps, renaming vertices */
     SYMMETRY_OF_SIDES, /* nothing: each player has an end, so a mirror exchanges the players */
     SYMMETRY_OF_FILES, /* reordering the columns, which are separate games */
-} Symmetry;
+} GameSymmetry;
 
 typedef struct GameSpec GameSpec;
 
@@ -32,7 +32,7 @@ struct GameSpec {
     /* If set, smaller bands for questions that need a value, where that is far harder than a
      * winner. */
     int value_bands[DIFFICULTY_COUNT + 2];
-    Symmetry symmetry;
+    GameSymmetry symmetry;
 
     bool is_tall;      /* its diagrams need more height on the page */
     const char *rules; /* marked with N_() */
@@ -45,6 +45,6 @@ const GameSpec *game_spec(const Ruleset *game);
 
 Position *game_spec_example(const GameSpec *spec, Move moves[2]);
 
-/* Equal for positions that differ only by their game's Symmetry or by exchanging the players. A few
- * others are also taken for the same, which does no harm. The game must be on offer. */
+/* Equal for positions that differ only by their game's GameSymmetry or by exchanging the players. A
+ * few others are also taken for the same, which does no harm. The game must be on offer. */
 uint64_t symmetry_hash(const Position *position);

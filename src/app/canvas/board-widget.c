@@ -206,18 +206,17 @@ static void on_frame(G_GNUC_UNUSED double progress, void *self)
     canvas_repaint(self);
 }
 
-static gboolean settle(void *data)
+static void settle(void *data)
 {
     UpstarBoardWidget *self = data;
     self->settle_source = 0;
     g_signal_emit_by_name(self, "settled");
-    return G_SOURCE_REMOVE;
 }
 
 static void on_animation_done(UpstarBoardWidget *self)
 {
     self->animating = false;
-    self->settle_source = g_idle_add(settle, self);
+    self->settle_source = g_idle_add_once(settle, self);
     rebuild(self);
 }
 
@@ -361,13 +360,10 @@ void upstar_board_widget_set_compact(UpstarBoardWidget *self, bool compact)
 
 void upstar_board_widget_stand(UpstarBoardWidget *self, double scale)
 {
-    Camera *camera = &self->canvas.camera;
-    double most_scale = scale > 0 ? scale : HUGE_VAL;
-    if (most_scale == camera->most_scale)
+    if (scale == (self->canvas.camera.stands ? self->canvas.camera.most_scale : 0))
         return;
-    camera->stands = scale > 0;
-    camera->most_scale = most_scale;
-    canvas_camera_moved(&self->canvas);
+    self->canvas.camera.stands = scale > 0;
+    canvas_set_most_scale(&self->canvas, scale > 0 ? scale : HUGE_VAL);
 }
 
 void upstar_board_widget_set_hint(UpstarBoardWidget *self, const Ply *hint)
@@ -637,7 +633,7 @@ static void on_focus_left(UpstarBoardWidget *self)
 
 /* The object */
 
-static void upstar_board_widget_dispose(GObject *object)
+static void board_widget_dispose(GObject *object)
 {
     UpstarBoardWidget *self = UPSTAR_BOARD_WIDGET(object);
     self->input.pick.count = 0;
@@ -651,7 +647,7 @@ static void upstar_board_widget_dispose(GObject *object)
     G_OBJECT_CLASS(upstar_board_widget_parent_class)->dispose(object);
 }
 
-static void upstar_board_widget_finalize(GObject *object)
+static void board_widget_finalize(GObject *object)
 {
     UpstarBoardWidget *self = UPSTAR_BOARD_WIDGET(object);
     g_array_unref(self->marks);
@@ -662,8 +658,8 @@ static void upstar_board_widget_finalize(GObject *object)
 
 static void upstar_board_widget_class_init(UpstarBoardWidgetClass *class)
 {
-    G_OBJECT_CLASS(class)->dispose = upstar_board_widget_dispose;
-    G_OBJECT_CLASS(class)->finalize = upstar_board_widget_finalize;
+    G_OBJECT_CLASS(class)->dispose = board_widget_dispose;
+    G_OBJECT_CLASS(class)->finalize = board_widget_finalize;
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     widget_class->snapshot = board_widget_snapshot;
     widget_class->measure = board_widget_measure;
@@ -686,8 +682,7 @@ static void upstar_board_widget_class_init(UpstarBoardWidgetClass *class)
 
 static void upstar_board_widget_init(UpstarBoardWidget *self)
 {
-    GtkWidget *widget = GTK_WIDGET(self);
-    gtk_widget_init_template(widget);
+    gtk_widget_init_template(GTK_WIDGET(self));
     self->input = board_input_make(&listener, self);
     canvas_connect(&self->canvas, &content, self);
     canvas_use_scrollbars(&self->canvas, self->across, self->down);
@@ -698,7 +693,7 @@ static void upstar_board_widget_init(UpstarBoardWidget *self)
     self->region_labels = g_ptr_array_new_with_free_func(g_free);
 
     self->animation = adw_timed_animation_new(
-        widget, 0, 1, 0, adw_callback_animation_target_new(on_frame, self, NULL));
+        GTK_WIDGET(self), 0, 1, 0, adw_callback_animation_target_new(on_frame, self, NULL));
     adw_timed_animation_set_easing(ADW_TIMED_ANIMATION(self->animation), ADW_LINEAR);
     g_signal_connect_swapped(self->animation, "done", G_CALLBACK(on_animation_done), self);
 }

@@ -106,8 +106,8 @@ static void keep_button_for(Canvas *self, const Target *target)
 
 void canvas_update_buttons(Canvas *self, Point near, const int64_t *focused)
 {
-    size_t count = 0;
-    const Target *targets = canvas_figure(self) ? figure_targets(self->figure, &count) : NULL;
+    size_t count;
+    const Target *targets = figure_targets(canvas_figure(self), &count);
     double reach = reach_of_buttons(targets, count, near);
     for (size_t i = 0; i < count; i++)
         if (point_distance(targets[i].aim, near) <= reach)
@@ -202,7 +202,7 @@ void canvas_follow_magnification(Canvas *self)
 void canvas_set_most_scale(Canvas *self, double most_scale)
 {
     self->camera.most_scale = most_scale;
-    gtk_widget_queue_draw(GTK_WIDGET(self));
+    canvas_camera_moved(self);
 }
 
 Fit canvas_fit(Canvas *self)
@@ -223,7 +223,7 @@ static Point in_figure(Canvas *self, Point in_widget)
 const Target *canvas_hit(Canvas *self, double x, double y)
 {
     Point at = in_figure(self, (Point){x, y});
-    return canvas_figure(self) ? figure_hit(self->figure, at) : NULL;
+    return figure_hit(canvas_figure(self), at);
 }
 
 void canvas_camera_moved(Canvas *self)

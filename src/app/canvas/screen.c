@@ -1,7 +1,6 @@
 #include "app/canvas/screen.h"
 
 #include <adwaita.h>
-#include <math.h>
 
 Palette widget_palette(GtkWidget *widget)
 {

@@ -7,8 +7,6 @@
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
 
-#include <math.h>
-
 #define ICON_SIDE 26
 #define SPACING 10
 #define LINE_SPACING 6

@@ -4,7 +4,6 @@
 #include "app/common/announce.h"
 #include "app/common/classes.h"
 #include "app/common/signals.h"
-#include "app/common/widgets.h"
 #include "base/i18n.h"
 #include "draw/lattice/diagram.h"
 

@@ -4,7 +4,6 @@
 #include "app/common/classes.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
-#include "app/common/window-context.h"
 #include "base/i18n.h"
 
 #define MARKER_SIZE 14
@@ -16,22 +15,10 @@ struct _LatticeLegend {
 
 DEFINE_TEMPLATE_TYPE(LatticeLegend, lattice_legend, ADW_TYPE_BIN)
 
-typedef struct {
-    LatticeLegend *legend;
-    char *name;
-    bool members[];
-} Entry;
-
-static void entry_free(void *data, G_GNUC_UNUSED GClosure *closure)
+static void on_entry_pressed(GObject *button, LatticeLegend *self)
 {
-    Entry *entry = data;
-    g_free(entry->name);
-    g_free(entry);
-}
-
-static void on_entry_pressed(Entry *entry)
-{
-    g_signal_emit_by_name(entry->legend, "chosen", entry->members, entry->name);
+    g_signal_emit_by_name(self, "chosen", g_object_get_data(button, "members"),
+                          g_object_get_data(button, "name"));
 }
 
 static GtkWidget *marker_view(Marker marker)
@@ -72,18 +59,17 @@ static int entry_of(const LatticeScene *scene, DayNode node)
 static void add_entry(LatticeLegend *self, const LatticeScene *scene, int which, const char *name)
 {
     size_t size = day_size(scene->chart->day), count = 0;
-    Entry *entry = g_malloc(sizeof *entry + size);
-    entry->legend = self;
-    entry->name = g_strdup(name);
+    bool *members = g_new(bool, size);
     for (DayNode node = 0; node < size; node++) {
-        entry->members[node] = entry_of(scene, node) == which;
-        count += entry->members[node];
+        members[node] = entry_of(scene, node) == which;
+        count += members[node];
     }
     Marker marker = scene->classes ? marker_of_class(scene->classes, which)
                                    : marker_of_relation((Relation)which);
     GtkWidget *button = entry_button(marker, name, count);
-    g_signal_connect_data(button, "clicked", G_CALLBACK(on_entry_pressed), entry, entry_free,
-                          G_CONNECT_SWAPPED);
+    g_object_set_data_full(G_OBJECT(button), "members", members, g_free);
+    g_object_set_data_full(G_OBJECT(button), "name", g_strdup(name), g_free);
+    g_signal_connect(button, "clicked", G_CALLBACK(on_entry_pressed), self);
     gtk_box_append(self->entries, button);
 }
 

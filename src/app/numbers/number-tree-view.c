@@ -4,7 +4,6 @@
 #include "app/common/actions.h"
 #include "app/common/classes.h"
 #include "app/common/widgets.h"
-#include "app/common/window-context.h"
 #include "base/i18n.h"
 #include "draw/numbers/number-tree.h"
 

@@ -1,6 +1,5 @@
 #include "app/panel/analysis-notice.h"
 
-#include "app/common/actions.h"
 #include "app/common/classes.h"
 
 #define HOLD_MICROSECONDS 30000

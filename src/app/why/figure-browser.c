@@ -16,8 +16,7 @@ G_DEFINE_FINAL_TYPE(FigureBrowser, figure_browser, UPSTAR_TYPE_CANVAS)
 
 static const Target *current_target(FigureBrowser *self)
 {
-    const Figure *figure = canvas_figure(&self->canvas);
-    return figure ? figure_find_target(figure, self->current) : NULL;
+    return figure_find_target(canvas_figure(&self->canvas), self->current);
 }
 
 /* With room for what lies next to it. */
@@ -74,17 +73,11 @@ static void activate(int64_t target, void *data)
     show_current(self);
 }
 
-static const Target *target_at(FigureBrowser *self, Point at)
-{
-    const Figure *figure = canvas_figure(&self->canvas);
-    return figure ? figure_hit(figure, at) : NULL;
-}
-
 static void click(Point at, G_GNUC_UNUSED int presses, G_GNUC_UNUSED GdkModifierType held,
                   void *data)
 {
     FigureBrowser *self = data;
-    const Target *target = target_at(self, at);
+    const Target *target = figure_hit(canvas_figure(data), at);
     if (!target)
         return;
     self->current = target->id;
@@ -97,11 +90,12 @@ static char *description_of(FigureBrowser *self, const Target *target)
     return target ? self->content->describe(target->id, self->data) : NULL;
 }
 
-static void hover(const Point *at, G_GNUC_UNUSED bool has_moved, void *self)
+static void hover(const Point *at, G_GNUC_UNUSED bool has_moved, void *data)
 {
-    g_autofree char *description = at ? description_of(self, target_at(self, *at)) : NULL;
-    bool can_pan = camera_overflows(&UPSTAR_CANVAS(self)->camera);
-    gtk_widget_set_cursor_from_name(self, description ? "pointer" : can_pan ? "grab" : NULL);
+    g_autofree char *description =
+        at ? description_of(data, figure_hit(canvas_figure(data), *at)) : NULL;
+    bool can_pan = camera_overflows(&UPSTAR_CANVAS(data)->camera);
+    gtk_widget_set_cursor_from_name(data, description ? "pointer" : can_pan ? "grab" : NULL);
 }
 
 static void go_to(FigureBrowser *self, const Target *target)

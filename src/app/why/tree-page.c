@@ -49,7 +49,7 @@ static void ask(void *data)
 }
 
 /* Takes the tree. */
-static void set_unfolding(TreePage *self, WhyTree *tree)
+static void set_tree(TreePage *self, WhyTree *tree)
 {
     work_notice_end(self->notice, NULL);
     why_tree_free(self->tree);
@@ -68,16 +68,14 @@ static void set_unfolding(TreePage *self, WhyTree *tree)
 static void start(TreePage *self)
 {
     bool is_literal = self->sum && !gtk_toggle_button_get_active(self->canonical);
-    set_unfolding(self, is_literal
-                            ? why_tree_new(self->sum, gtk_check_button_get_active(self->shared))
-                            : NULL);
+    set_tree(self, is_literal ? why_tree_new(self->sum, gtk_check_button_get_active(self->shared))
+                              : NULL);
 }
 
 static void on_sharing_changed(TreePage *self)
 {
     if (self->tree)
-        set_unfolding(self,
-                      why_tree_new_like(self->tree, gtk_check_button_get_active(self->shared)));
+        set_tree(self, why_tree_new_like(self->tree, gtk_check_button_get_active(self->shared)));
 }
 
 static void repaint(void *data)
@@ -97,8 +95,7 @@ static void on_report(void *data, void *page)
         if (!self->repaint_source)
             self->repaint_source = g_timeout_add_once(REPAINT_MILLISECONDS, repaint, self);
     } else if (report->canonical) {
-        set_unfolding(self,
-                      why_tree_new(report->canonical, gtk_check_button_get_active(self->shared)));
+        set_tree(self, why_tree_new(report->canonical, gtk_check_button_get_active(self->shared)));
     } else {
         g_autoptr(GError) error = NULL;
         error_at(&error, UPSTAR_ERROR_SIZE, 0, _("The canonical form is too large to find."));

@@ -1,7 +1,7 @@
 /* From a position of any ruleset to its figure, its painter and its editor. */
 #pragma once
 
-#include "draw/painter/editor.h"
+#include "draw/painter/painter.h"
 
 const Painter *board_painter(const Position *position);
 const Editor *board_editor(const Position *position);

@@ -55,9 +55,7 @@ static Point pen_point(const Pen *pen)
 /* That of the chosen tool. */
 static double drag_step(BoardInput *input)
 {
-    Tool tools[EDITOR_MOST_TOOLS];
-    int count = board_editor(input->position)->tools(input->position, tools);
-    return input->tool < count ? tools[input->tool].drag_step : 0;
+    return editor_tool(board_editor(input->position), input->position, input->tool).drag_step;
 }
 
 static void add_touch(Pen *pen, Touch touch)

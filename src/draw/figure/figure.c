@@ -309,8 +309,8 @@ void figure_add_target(Figure *figure, Target target)
 
 const Target *figure_targets(const Figure *figure, size_t *count)
 {
-    *count = figure->targets->len;
-    return (const Target *)figure->targets->data;
+    *count = figure ? figure->targets->len : 0;
+    return figure ? (const Target *)figure->targets->data : NULL;
 }
 
 const Element *figure_elements(const Figure *figure, size_t *count)

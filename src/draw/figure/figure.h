@@ -61,6 +61,19 @@ Box box_union(Box first, Box second);
 bool box_contains(Box box, Point point);
 bool box_meets(Box first, Box second);
 
+/* A cubic Bézier curve, for what must be measured as well as drawn. */
+typedef struct {
+    Point from, controls[2], to;
+} Curve;
+
+#define CURVE_MOST_POINTS 13
+
+Curve curve_straight(Point from, Point to);
+/* `share` runs from 0 at its start to 1 at its end. */
+Point curve_point(const Curve *curve, double share);
+/* A line that follows the curve closely. Returns how many points it has. */
+int curve_flatten(const Curve *curve, Point points[CURVE_MOST_POINTS]);
+
 /* How a figure lies in a space: a point p of the figure is at p × scale + offset. */
 typedef struct {
     double scale;
@@ -78,6 +91,7 @@ typedef struct {
     double width;     /* of the stroke; 0 means 1 */
     double dash, gap; /* solid if both are 0; a dash of 0 with a gap gives dots */
     double fade;      /* 0 is opaque, 1 invisible */
+    double hollow;    /* from style_resolve(): the width of a line of INK_PAPER down the stroke */
 } Style;
 
 typedef enum { ANCHOR_CENTRE, ANCHOR_START, ANCHOR_END } Anchor;
@@ -179,6 +193,7 @@ void figure_ellipse(Figure *figure, Box box, Style style);
 void figure_box(Figure *figure, Box box, double corner_radius, Style style);
 /* A line with a solid head, in the stroke's ink. */
 void figure_arrow(Figure *figure, Point from, Point to, Style style);
+void curve_draw(const Curve *curve, Figure *figure, Style style);
 /* For artwork: SVG path data, with only the absolute commands M, L, Q, C and Z. */
 void figure_outline(Figure *figure, const char *data, Style style);
 
@@ -196,6 +211,7 @@ void figure_embed_path(Figure *figure, const Figure *inner, const Element *path,
 
 /* Copies the name and the points. */
 void figure_add_target(Figure *figure, Target target);
+/* For this and the next three the figure may be NULL, and then has none. */
 const Target *figure_targets(const Figure *figure, size_t *count);
 
 /* These give NULL if there is none. A target lasts until another is added. */

@@ -11,7 +11,7 @@
 /* A thinner line has no room to be hollow. */
 #define LEAST_HOLLOW_WIDTH 4.0
 
-static void adapt_to_print(ResolvedStyle *style)
+static void adapt_to_print(Style *style)
 {
     if (style->fill == INK_SHADOW)
         style->fill = INK_NONE;
@@ -30,29 +30,18 @@ static void adapt_to_print(ResolvedStyle *style)
     }
 }
 
-ResolvedStyle style_resolve(Palette palette, Style style)
+Style style_resolve(Palette palette, Style style)
 {
-    ResolvedStyle resolved = {
-        .fill = style.fill,
-        .stroke = style.stroke,
-        .width = style.width,
-        .dash = style.dash,
-        .gap = style.gap > 0 ? style.gap : style.dash,
-        .fade = style.fade,
-    };
+    style.gap = style.gap > 0 ? style.gap : style.dash;
     if (palette == PALETTE_PRINT)
-        adapt_to_print(&resolved);
-    return resolved;
-}
-
-static void set_colour(cairo_t *cr, Colour colour, double fade)
-{
-    cairo_set_source_rgba(cr, colour.red, colour.green, colour.blue, colour.alpha * (1 - fade));
+        adapt_to_print(&style);
+    return style;
 }
 
 static void set_ink(cairo_t *cr, Palette palette, Ink ink, double fade)
 {
-    set_colour(cr, palette_colour(palette, ink), fade);
+    Colour colour = palette_colour(palette, ink);
+    cairo_set_source_rgba(cr, colour.red, colour.green, colour.blue, colour.alpha * (1 - fade));
 }
 
 static void trace(cairo_t *cr, const Step *steps, unsigned count)
@@ -78,7 +67,7 @@ static void trace(cairo_t *cr, const Step *steps, unsigned count)
 
 static void render_path(cairo_t *cr, Palette palette, const Figure *figure, const Element *element)
 {
-    ResolvedStyle resolved = style_resolve(palette, element->path.style);
+    Style resolved = style_resolve(palette, element->path.style);
     trace(cr, figure_steps(figure, element), element->path.step_count);
     if (resolved.fill != INK_NONE) {
         set_ink(cr, palette, resolved.fill, resolved.fade);

@@ -3,7 +3,6 @@
 #include "draw/graph/drawing.h"
 #include "draw/painter/annotate.h"
 #include "draw/painter/boards.h"
-#include "draw/painter/print.h"
 
 #define VERTEX_RADIUS 19.0
 

@@ -2,9 +2,9 @@
  * from this, so what is hit is what is seen. The ground is the line y = 0. */
 #pragma once
 
-#include "draw/figure/curve.h"
+#include "draw/figure/figure.h"
 #include "draw/graph/sketch.h"
-#include "draw/painter/editor.h"
+#include "draw/painter/painter.h"
 
 /* The length of a usual edge. */
 #define EDGE_LENGTH (1.25 * BOARD_UNIT)

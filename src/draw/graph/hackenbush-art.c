@@ -1,7 +1,6 @@
 #include "draw/graph/hackenbush-art.h"
 
 #include "draw/painter/annotate.h"
-#include "draw/painter/print.h"
 
 #define MOST_HATCHES 400
 #define HATCH_PITCH 14.0

@@ -8,7 +8,6 @@
 #include "draw/graph/hackenbush-weights.h"
 #include "draw/painter/annotate.h"
 #include "draw/painter/boards.h"
-#include "draw/painter/print.h"
 
 #define MARGIN 26.0
 #define SIDE_MARGIN 66.0 /* room for a weight */

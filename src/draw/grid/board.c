@@ -1,7 +1,7 @@
 /* The board of every game on a grid or a strip. */
 #include "base/i18n.h"
 #include "draw/figure/text.h"
-#include "draw/grid/scene.h"
+#include "draw/grid/artwork.h"
 #include "draw/painter/annotate.h"
 #include "draw/painter/boards.h"
 
@@ -196,11 +196,10 @@ static void paint_brush(const GridScene *scene)
     const Look *look = scene->look;
     if (look->mode != BOARD_EDIT || !look->hover || !is_cell(scene->grid, *look->hover))
         return;
-    Tool tools[EDITOR_MOST_TOOLS];
-    int count = grid_editor.tools(scene->position, tools);
+    Tool tool = editor_tool(&grid_editor, scene->position, look->tool);
     scene_wash(scene, *look->hover, INK_TEXT, 0.9);
-    if (!look->stroke && look->tool < count && scene->grid->cells[*look->hover] == PIECE_NONE)
-        scene_piece(scene, tools[look->tool].code, scene_centre(scene, *look->hover), 1, 0.65);
+    if (!look->stroke && scene->grid->cells[*look->hover] == PIECE_NONE)
+        scene_piece(scene, tool.code, scene_centre(scene, *look->hover), 1, 0.65);
 }
 
 static bool is_set_aside(const Look *look, Move move)
@@ -306,16 +305,10 @@ static int tools(const Position *position, Tool list[EDITOR_MOST_TOOLS])
     return count;
 }
 
-static Piece piece_of_tool(const Position *position, int tool)
-{
-    Tool list[EDITOR_MOST_TOOLS];
-    return tool < tools(position, list) ? list[tool].code : PIECE_NONE;
-}
-
 static void paint_tool(const Position *position, int tool, Figure *figure)
 {
     GridScene scene = {.figure = figure, .look = &(Look){0}, .art = artwork_of(position->ruleset)};
-    Piece piece = piece_of_tool(position, tool);
+    Piece piece = editor_tool(&grid_editor, position, tool).code;
     if (piece == PIECE_NONE)
         annotate_eraser(figure);
     else
@@ -363,7 +356,8 @@ static Position *apply(const Position *start, const Stroke *stroke, GError **err
 {
     Grid grid = start->grid;
     g_autofree Piece *cells = grid.cells = g_memdup2(grid.cells, grid_size(&grid) * sizeof(Piece));
-    Piece piece = stroke->erasing ? PIECE_NONE : piece_of_tool(start, stroke->tool);
+    Piece piece =
+        stroke->erasing ? PIECE_NONE : editor_tool(&grid_editor, start, stroke->tool).code;
     bool begun = false, lifting = false;
     for (int i = 0; i < stroke->count; i++) {
         int64_t cell = stroke->touches[i].target;

@@ -1,6 +1,6 @@
 /* Moves that are chosen by pointing at their cells in turn: a stone placed, a piece moved, an
  * arrow shot. What a move takes or leaves is read from the positions, so any rules will do. */
-#include "draw/grid/scene.h"
+#include "draw/grid/artwork.h"
 #include "draw/painter/annotate.h"
 
 #define MOST_STEPS 3

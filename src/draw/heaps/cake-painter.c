@@ -2,7 +2,6 @@
 #include "draw/heaps/layout.h"
 #include "draw/painter/annotate.h"
 #include "draw/painter/boards.h"
-#include "draw/painter/print.h"
 
 #define PIECE_GAP 26.0
 #define CUT_REACH 13.0

@@ -1,8 +1,8 @@
 /* Heaps in print: every counter is drawn apart, so that a pupil can cross some out. */
 #include "base/i18n.h"
 #include "draw/heaps/layout.h"
+#include "draw/painter/annotate.h"
 #include "draw/painter/boards.h"
-#include "draw/painter/print.h"
 #include "rules/ruleset.h"
 
 #define RADIUS 12.5

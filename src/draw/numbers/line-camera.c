@@ -1,6 +1,7 @@
 #include "draw/numbers/line-camera.h"
 
 #include "notation/write.h"
+#include "number/rational.h"
 
 #include <math.h>
 
@@ -61,25 +62,22 @@ static void subtract(mpq_t difference, mpq_srcptr x, mpq_srcptr y)
 
 int compare_dyadics(mpq_srcptr x, mpq_srcptr y)
 {
-    mpq_t difference;
-    mpq_init(difference);
-    subtract(difference, x, y);
-    int sign = mpq_sgn(difference);
-    mpq_clear(difference);
-    return sign;
+    g_auto(Rational) difference;
+    mpq_init(difference.at);
+    subtract(difference.at, x, y);
+    return mpq_sgn(difference.at);
 }
 
 double line_camera_locate(const LineCamera *camera, mpq_srcptr x)
 {
     double whole = floor(line_camera_log_unit(camera));
-    mpq_t offset;
-    mpq_init(offset);
-    subtract(offset, x, camera->middle);
-    shift(offset, (long)whole);
-    double pixels = mpq_cmp_si(offset, (long)FAR_PIXELS, 1) > 0    ? FAR_PIXELS
-                    : mpq_cmp_si(offset, -(long)FAR_PIXELS, 1) < 0 ? -FAR_PIXELS
-                                                                   : mpq_get_d(offset);
-    mpq_clear(offset);
+    g_auto(Rational) offset;
+    mpq_init(offset.at);
+    subtract(offset.at, x, camera->middle);
+    shift(offset.at, (long)whole);
+    double pixels = mpq_cmp_si(offset.at, (long)FAR_PIXELS, 1) > 0    ? FAR_PIXELS
+                    : mpq_cmp_si(offset.at, -(long)FAR_PIXELS, 1) < 0 ? -FAR_PIXELS
+                                                                      : mpq_get_d(offset.at);
     return camera->left + camera->width / 2 + pixels * exp2(line_camera_log_unit(camera) - whole);
 }
 
@@ -88,12 +86,11 @@ static void line_camera_read(const LineCamera *camera, double pixel, mpq_t x)
     double whole = floor(line_camera_log_unit(camera));
     double pixels =
         (pixel - camera->left - camera->width / 2) / exp2(line_camera_log_unit(camera) - whole);
-    mpq_t offset;
-    mpq_init(offset);
-    mpq_set_d(offset, round(ldexp(pixels, SUBPIXEL_BITS)));
-    shift(offset, -(long)whole - SUBPIXEL_BITS);
-    mpq_add(x, camera->middle, offset);
-    mpq_clear(offset);
+    g_auto(Rational) offset;
+    mpq_init(offset.at);
+    mpq_set_d(offset.at, round(ldexp(pixels, SUBPIXEL_BITS)));
+    shift(offset.at, -(long)whole - SUBPIXEL_BITS);
+    mpq_add(x, camera->middle, offset.at);
 }
 
 void line_camera_pan(LineCamera *camera, double pixels)
@@ -166,11 +163,10 @@ void line_camera_frame(LineCamera *camera, const Numeral *number)
 Bound line_camera_bound(const LineCamera *camera, DyadicPool *pool, double pixel)
 {
     Bound bound = {.kind = BOUND_CLOSED};
-    mpq_t x;
-    mpq_init(x);
-    line_camera_read(camera, pixel, x);
-    dyadic_from_mpq(pool, x, &bound.at);
-    mpq_clear(x);
+    g_auto(Rational) x;
+    mpq_init(x.at);
+    line_camera_read(camera, pixel, x.at);
+    dyadic_from_mpq(pool, x.at, &bound.at);
     return bound;
 }
 

@@ -1,7 +1,7 @@
 /* The painter and the editor of each shape of game, which draw/board/board.c chooses among. */
 #pragma once
 
-#include "draw/painter/editor.h"
+#include "draw/painter/painter.h"
 
 /* Any game on a grid or a strip. A cell's target has the cell's index as its id. */
 extern const Painter grid_painter;

@@ -1,7 +1,6 @@
 #include "draw/painter/painter.h"
 
 #include "base/i18n.h"
-#include "draw/painter/editor.h"
 
 #include <string.h>
 
@@ -52,4 +51,10 @@ int controls_only_clear(G_GNUC_UNUSED const Position *position,
 {
     controls[0] = (Control){.kind = CONTROL_BUTTON, .name = _("Clear")};
     return 1;
+}
+
+Tool editor_tool(const Editor *editor, const Position *position, int index)
+{
+    Tool tools[EDITOR_MOST_TOOLS];
+    return index < editor->tools(position, tools) ? tools[index] : (Tool){0};
 }

@@ -8,7 +8,7 @@ typedef struct {
 } Reach;
 
 typedef struct {
-    NodePlace *places;
+    TreeNode *nodes;
     int count, levels;
     double slot;
     Reach *reaches; /* a contour of `levels` for each node */
@@ -35,42 +35,43 @@ static double pack(const Spreading *spreading, Reach *packed, const Reach *subtr
 /* Gives each option of a node its x from that node. */
 static void place_options(const Spreading *spreading, int index)
 {
-    NodePlace *places = spreading->places;
+    TreeNode *nodes = spreading->nodes;
     Reach *contour = contour_of(spreading, index);
     for (int depth = 0; depth < spreading->levels; depth++)
         contour[depth] = (Reach){HUGE_VAL, -HUGE_VAL};
 
     double last_left = (double)NAN, first_right = (double)NAN;
     for (int i = index + 1; i < spreading->count; i++) {
-        if (places[i].parent != index)
+        if (nodes[i].parent != index)
             continue;
-        places[i].x = pack(spreading, contour, contour_of(spreading, i));
-        if (places[i].player == LEFT)
-            last_left = places[i].x;
+        nodes[i].at.x = pack(spreading, contour, contour_of(spreading, i));
+        if (nodes[i].player == LEFT)
+            last_left = nodes[i].at.x;
         else if (isnan(first_right))
-            first_right = places[i].x;
+            first_right = nodes[i].at.x;
     }
     double middle = isnan(last_left)     ? -spreading->slot / 2
                     : isnan(first_right) ? last_left + spreading->slot / 2
                                          : (last_left + first_right) / 2;
     for (int i = index + 1; i < spreading->count; i++)
-        if (places[i].parent == index)
-            places[i].x -= middle;
+        if (nodes[i].parent == index)
+            nodes[i].at.x -= middle;
     for (int depth = 0; depth < spreading->levels; depth++)
         contour[depth] = (Reach){contour[depth].left - middle, contour[depth].right - middle};
-    contour[places[index].depth] = (Reach){0, 0};
+    contour[nodes[index].depth] = (Reach){0, 0};
 }
 
-void tree_spread(NodePlace *places, int count, double slot)
+void tree_spread(GArray *tree, double slot)
 {
-    int levels = places[count - 1].depth + 1;
+    TreeNode *nodes = tree_node(tree, 0);
+    int count = (int)tree->len, levels = nodes[count - 1].depth + 1;
     g_autofree Reach *reaches = g_new0(Reach, (size_t)count * levels);
-    Spreading spreading = {places, count, levels, slot, reaches};
+    Spreading spreading = {nodes, count, levels, slot, reaches};
     for (int i = count - 1; i >= 0; i--)
         place_options(&spreading, i);
-    places[0].x = 0;
+    nodes[0].at.x = 0;
     for (int i = 1; i < count; i++)
-        places[i].x += places[places[i].parent].x;
+        nodes[i].at.x += nodes[nodes[i].parent].at.x;
 }
 
 /* Choosing what to show */
@@ -99,6 +100,7 @@ static void add_options(GArray *tree, int index, Player player)
     for (size_t option = 0; option < places; option++) {
         bool for_rest = option + 1 == places && form_option_count(parent.form, player) > places;
         TreeNode node = {.form = for_rest ? NULL : form_option(parent.form, player, option),
+                         .stands_for_more = for_rest,
                          .parent = index,
                          .player = player,
                          .option = option,
@@ -135,20 +137,14 @@ GArray *tree_layout(const Form *form)
     TreeNode root = {.form = form_ref(form), .parent = -1};
     g_array_append_val(tree, root);
     grow(tree);
-
-    g_autofree NodePlace *places = g_new0(NodePlace, tree->len);
-    for (int i = 0; i < (int)tree->len; i++) {
-        const TreeNode *node = tree_node(tree, i);
-        places[i] =
-            (NodePlace){.parent = node->parent, .player = node->player, .depth = node->depth};
-    }
-    tree_spread(places, (int)tree->len, TREE_SLOT);
+    tree_spread(tree, TREE_SLOT);
 
     /* Widely spread options hang lower, or their branches would run together. */
     double drop = TREE_LEVEL;
-    for (int i = 1; i < (int)tree->len && places[i].depth == 1; i++)
-        drop = fmax(drop, 0.26 * (places[i].x - places[1].x));
+    TreeNode *nodes = tree_node(tree, 0);
+    for (int i = 1; i < (int)tree->len && nodes[i].depth == 1; i++)
+        drop = fmax(drop, 0.26 * (nodes[i].at.x - nodes[1].at.x));
     for (int i = 1; i < (int)tree->len; i++)
-        tree_node(tree, i)->at = (Point){places[i].x, drop + (places[i].depth - 1) * TREE_LEVEL};
+        nodes[i].at.y = drop + (nodes[i].depth - 1) * TREE_LEVEL;
     return tree;
 }

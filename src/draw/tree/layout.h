@@ -1,5 +1,4 @@
-/* The top of a game tree, as much of it as can be read, with Left's options to the left of their
- * parent and Right's to the right. */
+/* Game trees laid out with Left's options to the left of their parent, and Right's to the right. */
 #pragma once
 
 #include "draw/figure/figure.h"
@@ -10,16 +9,22 @@
 #define TREE_LEVEL 76.0
 
 typedef struct {
-    Form *form;    /* NULL for a node that stands for options left out */
     int parent;    /* −1 for the root */
-    Player player; /* whose option of the parent it is, */
-    size_t option; /* and which */
+    Player player; /* whose option of the parent it is */
     int depth;
-    bool cut_off; /* it has options that lie too deep to show */
     Point at;
+    bool stands_for_more; /* options that are left out */
+
+    /* From tree_layout(). */
+    Form *form;    /* NULL if it stands for more */
+    size_t option; /* which of the player's */
+    bool cut_off;  /* it has options that lie too deep to show */
+
+    int node; /* of a WhyTree: its own, or that which has more options */
 } TreeNode;
 
-/* An array of TreeNode, level by level from the root, which is at the origin. */
+/* The top of a form's tree, as much of it as can be read: an array of TreeNode, level by level from
+ * the root, which is at the origin. */
 GArray *tree_layout(const Form *form);
 
 static inline TreeNode *tree_node(const GArray *tree, int index)
@@ -27,16 +32,6 @@ static inline TreeNode *tree_node(const GArray *tree, int index)
     return &g_array_index(tree, TreeNode, index);
 }
 
-/* Spreads a tree sideways, with Left's options to the left of their parent and Right's to the
- * right, and the subtrees as close as they go. */
-
-typedef struct {
-    int parent; /* −1 for the root */
-    Player player;
-    int depth;
-    double x; /* set by tree_spread(); the root's is 0 */
-} NodePlace;
-
-/* The nodes come level by level from the root, and Left's options of each before Right's.
- * Those of one level end up at least `slot` apart. */
-void tree_spread(NodePlace *places, int count, double slot);
+/* Sets each node's x, with the subtrees as close as they go and those of one level at least `slot`
+ * apart. The nodes come level by level from the root, and Left's options of each before Right's. */
+void tree_spread(GArray *tree, double slot);

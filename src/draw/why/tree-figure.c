@@ -3,8 +3,6 @@
 #include "draw/figure/axis.h"
 #include "draw/figure/text.h"
 #include "draw/painter/annotate.h"
-#include "draw/tree/layout.h"
-#include "draw/why/tree-layout.h"
 #include "draw/why/tree.h"
 
 /* Widely spread options hang lower, or their branches would run together. */
@@ -16,11 +14,11 @@ static const Branch *branch_at(const WhyTreeLayout *layout, unsigned index)
 }
 
 /* `placed_of` is 0 for a node that has no place yet; nothing leads back to the root. */
-static void join(WhyTreeLayout *layout, PlacedNode placed, int *placed_of)
+static void join(WhyTreeLayout *layout, TreeNode placed, int *placed_of)
 {
     if (*placed_of == 0) {
         *placed_of = (int)layout->nodes->len;
-        placed.depth = placed_node(layout, placed.parent)->depth + 1;
+        placed.depth = tree_node(layout->nodes, placed.parent)->depth + 1;
         g_array_append_val(layout->nodes, placed);
     }
     Branch branch = {placed.parent, *placed_of, placed.player};
@@ -30,39 +28,25 @@ static void join(WhyTreeLayout *layout, PlacedNode placed, int *placed_of)
 static void list_nodes(WhyTreeLayout *layout, const WhyTree *tree)
 {
     g_autofree int *placed_of = g_new0(int, why_tree_count(tree));
-    PlacedNode root = {.parent = -1};
+    TreeNode root = {.parent = -1};
     g_array_append_val(layout->nodes, root);
     for (int i = 0; i < (int)layout->nodes->len; i++) {
-        PlacedNode from = *placed_node(layout, i);
+        TreeNode from = *tree_node(layout->nodes, i);
         const WhyNode *parent = why_tree_node(tree, from.node);
         if (from.stands_for_more || !parent->is_open)
             continue;
         for (Player player = LEFT; player <= RIGHT; player++) {
             for (unsigned k = 0; k < parent->options[player]->len; k++) {
                 int node = g_array_index(parent->options[player], int, k);
-                join(layout, (PlacedNode){.node = node, .player = player, .parent = i},
+                join(layout, (TreeNode){.node = node, .player = player, .parent = i},
                      &placed_of[node]);
             }
-            PlacedNode more = {
+            TreeNode more = {
                 .node = from.node, .stands_for_more = true, .player = player, .parent = i};
             if (parent->has_more[player])
                 join(layout, more, &(int){0});
         }
     }
-}
-
-static void spread_as_tree(const WhyTreeLayout *layout, double slot)
-{
-    int count = (int)layout->nodes->len;
-    g_autofree NodePlace *places = g_new0(NodePlace, count);
-    for (int i = 0; i < count; i++) {
-        const PlacedNode *placed = placed_node(layout, i);
-        places[i] =
-            (NodePlace){.parent = placed->parent, .player = placed->player, .depth = placed->depth};
-    }
-    tree_spread(places, count, slot);
-    for (int i = 0; i < count; i++)
-        placed_node(layout, i)->at.x = places[i].x;
 }
 
 /* Puts each node below all that lead to it. Play ends, so there is no cycle. */
@@ -71,8 +55,8 @@ static void sink_nodes(const WhyTreeLayout *layout)
     for (bool moved = true; moved;) {
         moved = false;
         for (unsigned i = 0; i < layout->branches->len; i++) {
-            PlacedNode *to = placed_node(layout, branch_at(layout, i)->to);
-            int least = placed_node(layout, branch_at(layout, i)->from)->depth + 1;
+            TreeNode *to = tree_node(layout->nodes, branch_at(layout, i)->to);
+            int least = tree_node(layout->nodes, branch_at(layout, i)->from)->depth + 1;
             moved |= to->depth < least;
             to->depth = MAX(to->depth, least);
         }
@@ -86,8 +70,8 @@ static double wanted_place(const WhyTreeLayout *layout, int placed, double slot)
     for (unsigned i = 0; i < layout->branches->len; i++) {
         const Branch *branch = branch_at(layout, i);
         if (branch->to == placed) {
-            total +=
-                placed_node(layout, branch->from)->at.x + (branch->player == LEFT ? -slot : slot);
+            total += tree_node(layout->nodes, branch->from)->at.x +
+                     (branch->player == LEFT ? -slot : slot);
             count++;
         }
     }
@@ -98,7 +82,7 @@ static bool spread_level(const WhyTreeLayout *layout, int depth, double slot)
 {
     g_autoptr(GArray) labels = g_array_new(false, false, sizeof(AxisLabel));
     for (int i = 0; i < (int)layout->nodes->len; i++) {
-        if (placed_node(layout, i)->depth != depth)
+        if (tree_node(layout->nodes, i)->depth != depth)
             continue;
         AxisLabel label = {
             .text = "", .wanted = wanted_place(layout, i, slot), .size = slot, .owner = i};
@@ -107,7 +91,7 @@ static bool spread_level(const WhyTreeLayout *layout, int depth, double slot)
     axis_place(labels, -1e9, 1e9);
     for (unsigned i = 0; i < labels->len; i++) {
         const AxisLabel *label = &g_array_index(labels, AxisLabel, i);
-        placed_node(layout, label->owner)->at.x = label->placed;
+        tree_node(layout->nodes, label->owner)->at.x = label->placed;
     }
     return labels->len > 0;
 }
@@ -116,20 +100,20 @@ static void hang_levels(const WhyTreeLayout *layout, double level)
 {
     g_autofree double *heights = g_new0(double, layout->nodes->len);
     for (unsigned i = 0; i < layout->branches->len; i++) {
-        const PlacedNode *from = placed_node(layout, branch_at(layout, i)->from);
-        const PlacedNode *to = placed_node(layout, branch_at(layout, i)->to);
+        const TreeNode *from = tree_node(layout->nodes, branch_at(layout, i)->from);
+        const TreeNode *to = tree_node(layout->nodes, branch_at(layout, i)->to);
         double extra = fmin(LEAST_SLOPE * fabs(to->at.x - from->at.x), 2 * level);
         heights[to->depth] = fmax(heights[to->depth], level + 0.5 * extra);
     }
     for (unsigned depth = 1; depth < layout->nodes->len; depth++)
         heights[depth] += heights[depth - 1];
     for (int i = 0; i < (int)layout->nodes->len; i++)
-        placed_node(layout, i)->at.y = heights[placed_node(layout, i)->depth];
+        tree_node(layout->nodes, i)->at.y = heights[tree_node(layout->nodes, i)->depth];
 }
 
 WhyTreeLayout why_tree_layout(const WhyTree *tree, double slot, double level)
 {
-    WhyTreeLayout layout = {g_array_new(false, false, sizeof(PlacedNode)),
+    WhyTreeLayout layout = {g_array_new(false, false, sizeof(TreeNode)),
                             g_array_new(false, false, sizeof(Branch))};
     list_nodes(&layout, tree);
     if (why_tree_is_shared(tree)) {
@@ -137,7 +121,7 @@ WhyTreeLayout why_tree_layout(const WhyTree *tree, double slot, double level)
         for (int depth = 1; spread_level(&layout, depth, slot);)
             depth++;
     } else {
-        spread_as_tree(&layout, slot);
+        tree_spread(layout.nodes, slot);
     }
     hang_levels(&layout, level);
     return layout;
@@ -170,7 +154,7 @@ typedef struct {
     bool is_still;
 } WhyTreeScene;
 
-static int64_t target_of(const PlacedNode *placed)
+static int64_t target_of(const TreeNode *placed)
 {
     return placed->stands_for_more ? -1 - (2 * (int64_t)placed->node + placed->player)
                                    : placed->node;
@@ -215,7 +199,7 @@ static void widen_nodes(WhyTreeScene *scene)
     }
 }
 
-static Box box_of(const WhyTreeScene *scene, const PlacedNode *placed)
+static Box box_of(const WhyTreeScene *scene, const TreeNode *placed)
 {
     if (placed->stands_for_more)
         return (Box){placed->at.x - LEAST_WIDTH / 2, placed->at.y, LEAST_WIDTH, VALUE_HEIGHT + 4};
@@ -235,7 +219,7 @@ static Style branch_style(Player player)
                    .gap = player == RIGHT ? 5.5 : 0};
 }
 
-static Point fork_of(const WhyTreeScene *scene, const PlacedNode *placed)
+static Point fork_of(const WhyTreeScene *scene, const TreeNode *placed)
 {
     return (Point){placed->at.x, placed->at.y + scene->height};
 }
@@ -244,8 +228,8 @@ static Point fork_of(const WhyTreeScene *scene, const PlacedNode *placed)
  * and one that passes a level goes round it. */
 static void paint_branch(const WhyTreeScene *scene, const Branch *branch)
 {
-    const PlacedNode *from = placed_node(&scene->layout, branch->from);
-    const PlacedNode *to = placed_node(&scene->layout, branch->to);
+    const TreeNode *from = tree_node(scene->layout.nodes, branch->from);
+    const TreeNode *to = tree_node(scene->layout.nodes, branch->to);
     Point start = fork_of(scene, from), end = to->at;
     double side = branch->player == LEFT ? -1 : 1, fall = end.y - start.y;
     bool passes = to->depth > from->depth + 1;
@@ -262,7 +246,7 @@ static void paint_branch(const WhyTreeScene *scene, const Branch *branch)
 }
 
 /* Short branches and a plus sign show that a node can be opened. */
-static void paint_stubs(const WhyTreeScene *scene, const PlacedNode *placed, const WhyNode *node)
+static void paint_stubs(const WhyTreeScene *scene, const TreeNode *placed, const WhyNode *node)
 {
     Point fork = fork_of(scene, placed);
     for (Player player = LEFT; player <= RIGHT; player++) {
@@ -281,7 +265,7 @@ static void paint_stubs(const WhyTreeScene *scene, const PlacedNode *placed, con
     figure_restore(scene->figure);
 }
 
-static void paint_node(const WhyTreeScene *scene, const PlacedNode *placed)
+static void paint_node(const WhyTreeScene *scene, const TreeNode *placed)
 {
     const WhyNode *node = why_tree_node(scene->tree, placed->node);
     Box box = box_of(scene, placed);
@@ -306,7 +290,7 @@ static void paint_node(const WhyTreeScene *scene, const PlacedNode *placed)
         paint_stubs(scene, placed, node);
 }
 
-static char *node_name(const WhyTreeScene *scene, const PlacedNode *placed)
+static char *node_name(const WhyTreeScene *scene, const TreeNode *placed)
 {
     const WhyNode *node = why_tree_node(scene->tree, placed->node);
     bool is_left = placed->player == LEFT;
@@ -338,7 +322,7 @@ static Figure *paint(const WhyTree *tree, bool is_still)
     for (unsigned i = 0; i < layout.branches->len; i++)
         paint_branch(&scene, &g_array_index(layout.branches, Branch, i));
     for (int i = 0; i < (int)layout.nodes->len; i++) {
-        const PlacedNode *placed = placed_node(&layout, i);
+        const TreeNode *placed = tree_node(layout.nodes, i);
         g_autofree char *name = node_name(&scene, placed);
         Box box = box_of(&scene, placed);
         box.height += placed->stands_for_more ? 0 : 10; /* for the plus sign */

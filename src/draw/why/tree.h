@@ -2,7 +2,7 @@
  * tree is that of a canonical form. Nothing here takes long, however large the game. */
 #pragma once
 
-#include "draw/figure/figure.h"
+#include "draw/tree/layout.h"
 #include "rules/sum.h"
 
 /* No more nodes are opened once so many show. */
@@ -67,3 +67,20 @@ Figure *why_tree_still_figure(const WhyTree *tree);
 
 /* Opens or closes the node of a target, or lists more options. Returns as why_tree_toggle(). */
 bool why_tree_activate(WhyTree *tree, int64_t target);
+
+/* Where the nodes of a WhyTree go. A shared one has as its parent the first that leads to it. */
+
+typedef struct {
+    int from, to; /* indices of placed nodes */
+    Player player;
+} Branch;
+
+typedef struct {
+    GArray *nodes; /* of TreeNode; the root first, at the origin */
+    GArray *branches;
+} WhyTreeLayout;
+
+/* Nodes of one level are at least `slot` apart, and the levels at least `level`. */
+WhyTreeLayout why_tree_layout(const WhyTree *tree, double slot, double level);
+void why_tree_layout_clear(WhyTreeLayout *layout);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(WhyTreeLayout, why_tree_layout_clear)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/i18n.h"
-#include "draw/grid/scene.h"
+#include "draw/grid/artwork.h"
 #include "draw/painter/annotate.h"
 
 /* In a layer, these stand for the colours of the piece's owner. */
