@@ -1,4 +1,5 @@
 /* Figures as data, their targets, and the Cairo back end. */
+#include "draw/figure/camera.h"
 #include "draw/figure/render.h"
 #include "draw/figure/text.h"
 #include "draw/painter/annotate.h"
@@ -221,9 +222,43 @@ static void test_digests(void)
     g_assert_cmphex(digest_of_disc(1, INK_LEFT, 0.5), !=, digest);
 }
 
+static void assert_near(Point point, double x, double y)
+{
+    g_assert_cmpfloat_with_epsilon(point.x, x, 1e-9);
+    g_assert_cmpfloat_with_epsilon(point.y, y, 1e-9);
+}
+
+static void test_camera(void)
+{
+    const Box bounds = {-50, 0, 100, 50};
+    Camera camera = {.least_scale = 0.5, .most_scale = HUGE_VAL, .zoom = 1};
+    camera_frame(&camera, bounds, 200, 200);
+    g_assert_false(camera_overflows(&camera));
+    assert_near(fit_to_space(camera_fit(&camera), (Point){-50, 0}), 0, 50);
+
+    /* The fixed point stays put, and no pan opens a gap. */
+    camera_zoom(&camera, 4, (Point){10, 20});
+    assert_near(fit_to_space(camera_fit(&camera), (Point){10, 20}), 120, 90);
+    camera_pan(&camera, (Point){1e6, -1e6});
+    assert_near(fit_to_space(camera_fit(&camera), (Point){50, 0}), 200, 0);
+    camera_reveal(&camera, (Box){-20, 40, 5, 5});
+    assert_near(fit_to_space(camera_fit(&camera), (Point){-20, 45}), 0, 200);
+
+    /* A magnification follows the space, and a scale that was chosen freely does not. */
+    camera_frame(&camera, bounds, 100, 100);
+    g_assert_cmpfloat(camera.scale, ==, 4);
+    camera.zooms_freely = true;
+    camera_zoom(&camera, 0.5, (Point){0});
+    camera_frame(&camera, bounds, 20, 20);
+    g_assert_cmpfloat(camera.scale, ==, 2);
+    camera_show_all(&camera);
+    g_assert_false(camera_overflows(&camera));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/figure/camera", test_camera);
     g_test_add_func("/figure/transforms", test_transforms);
     g_test_add_func("/figure/hits", test_hits);
     g_test_add_func("/figure/fit", test_fit);

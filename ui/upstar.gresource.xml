@@ -36,11 +36,9 @@
     <file>laboratory/lab-spreadsheet.ui</file>
     <file>laboratory/lab-tab.ui</file>
     <file>laboratory/laboratory.ui</file>
-    <file>lattice/lattice-bar.ui</file>
     <file>lattice/lattice-diagram.ui</file>
     <file>lattice/lattice-highlighter.ui</file>
     <file>lattice/lattice-legend.ui</file>
-    <file>lattice/lattice-sample.ui</file>
     <file>lattice/lattice-view.ui</file>
     <file>library/built-in-list.ui</file>
     <file>library/built-in-row.ui</file>

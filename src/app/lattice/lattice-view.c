@@ -5,249 +5,25 @@
 #include "app/common/labels.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
-#include "app/common/window-context.h"
 #include "app/lattice/lattice-highlighter.h"
 #include "app/lattice/lattice-legend.h"
 #include "base/i18n.h"
-#include "draw/lattice/scene.h"
 #include "engine/jobs/lattice.h"
 
-/* The bar under the diagram. It describes the day, the selected value's place in it, or how two
- * selected values stand to each other. */
-G_DECLARE_FINAL_TYPE(LatticeBar, lattice_bar, LATTICE, BAR, GtkBox)
-
-struct _LatticeBar {
-    GtkBox parent;
-    WindowContext *context;
-    Channel *channel;
-
-    GtkLabel *headline, *hint, *form_list, *join, *meet, *sum, *interval;
-    GtkWidget *pair, *join_button, *meet_button, *compare;
-    GtkMenuButton *forms;
-};
-
-DEFINE_TEMPLATE_TYPE(LatticeBar, lattice_bar, GTK_TYPE_BOX)
-
-static void show_fact(GtkLabel *label, const char *name, const char *text)
-{
-    label_set_text(label, text);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(label), gtk_label_get_text(label));
-    widget_set_accessible_name(GTK_WIDGET(label), name);
-}
-
-static char *count_values(size_t count)
-{
-    return g_strdup_printf(ngettext("%zu value", "%zu values", count), count);
-}
-
-static void show_counts(LatticeBar *self, const Day *day)
-{
-    size_t cover_count = day_cover_count(day), level_count = day_level_count(day);
-    g_autofree char *values = count_values(day_size(day));
-    g_autofree char *covers =
-        g_strdup_printf(ngettext("%zu cover", "%zu covers", cover_count), cover_count);
-    g_autofree char *levels =
-        g_strdup_printf(ngettext("%zu level", "%zu levels", level_count), level_count);
-    g_autofree char *headline = g_strjoin(" · ", values, covers, levels, NULL);
-    show_fact(self->headline, _("Selection"), headline);
-    label_show_text(self->hint, _("A line joins each value to those just above it. Choose one."));
-}
-
-static void show_forms(LatticeBar *self, const DayChart *chart, DayNode node)
-{
-    const GPtrArray *forms = chart->forms->pdata[node];
-    g_autoptr(GString) list = g_string_new(NULL);
-    for (guint i = 0; i < forms->len; i++)
-        g_string_append_printf(list, i > 0 ? "\n%s" : "%s", (const char *)forms->pdata[i]);
-    gtk_label_set_text(self->form_list, list->str);
-
-    g_autofree char *label =
-        g_strdup_printf(ngettext("%u of %zu Form", "%u of %zu Forms", chart->form_count),
-                        forms->len, chart->form_count);
-    gtk_menu_button_set_label(self->forms, label);
-}
-
-static void show_value(LatticeBar *self, const LatticeScene *scene)
-{
-    const Day *day = scene->chart->day;
-    g_autofree char *headline =
-        g_strdup_printf(_("%s is on level %zu"), day_chart_label(scene->chart, scene->selected),
-                        day_level(day, scene->selected));
-    show_fact(self->headline, _("Selection"), headline);
-    label_show_text(self->hint, scene->pinned == NO_NODE
-                                    ? _("Ctrl-click a second value for their join and meet.")
-                                    : _("Now choose a second value."));
-    if (scene->chart->forms)
-        show_forms(self, scene->chart, scene->selected);
-}
-
-static void show_pair(LatticeBar *self, const DayChart *chart, DayNode a, DayNode b)
-{
-    static const char *const signs[] = {[RELATION_EQUAL] = "=",
-                                        [RELATION_GREATER] = ">",
-                                        [RELATION_LESS] = "<",
-                                        [RELATION_CONFUSED] = "‖"};
-    g_autofree char *relation =
-        g_strjoin("  ", day_chart_label(chart, a), signs[day_relation(chart->day, a, b)],
-                  day_chart_label(chart, b), NULL);
-    show_fact(self->headline, _("Selection"), relation);
-    label_show_text(self->hint, NULL);
-
-    DayNode join = day_join(chart->day, a, b), meet = day_meet(chart->day, a, b);
-    show_fact(self->join, _("Join"), day_chart_label(chart, join));
-    show_fact(self->meet, _("Meet"), day_chart_label(chart, meet));
-    gtk_actionable_set_action_target(GTK_ACTIONABLE(self->join_button), "u", join);
-    gtk_actionable_set_action_target(GTK_ACTIONABLE(self->meet_button), "u", meet);
-
-    size_t between = 0;
-    for (DayNode node = 0; node < day_size(chart->day); node++)
-        between += day_in_interval(chart->day, node, a, b);
-    g_autofree char *interval = count_values(between);
-    show_fact(self->interval, _("Interval"), interval);
-
-    g_autoptr(Sum) sum = sum_join(chart->sums->pdata[a], chart->sums->pdata[b]);
-    show_fact(self->sum, _("Sum"), "…");
-    day_locate_sum_request(self->channel, day_number(chart->day), sum,
-                           window_context_time_limit(self->context));
-}
-
-static void lattice_bar_show(LatticeBar *self, const LatticeScene *scene)
-{
-    bool is_pair = lattice_scene_has_pair(scene), is_selected = scene->selected != NO_NODE;
-    channel_cancel(self->channel);
-    gtk_widget_set_visible(self->pair, is_pair);
-    gtk_widget_set_visible(self->compare, is_selected);
-    gtk_widget_set_visible(GTK_WIDGET(self->forms), is_selected && !is_pair && scene->chart->forms);
-
-    if (is_pair) {
-        show_pair(self, scene->chart, scene->pinned, scene->selected);
-    } else if (is_selected) {
-        show_value(self, scene);
-    } else if (scene->chart) {
-        show_counts(self, scene->chart->day);
-    } else {
-        show_fact(self->headline, _("Selection"), _("Working it out…"));
-        label_show_text(self->hint, NULL);
-    }
-}
-
-static void on_sum(void *data, void *bar)
-{
-    LatticeBar *self = bar;
-    g_autoptr(DayLocation) report = data;
-    show_fact(self->sum, _("Sum"), report->label);
-}
-
-/* Call once. */
-static void lattice_bar_connect(LatticeBar *self, WindowContext *context)
-{
-    static const Listener listener = {.report = on_sum};
-    self->context = g_object_ref(context);
-    self->channel = channel_open(window_context_engine(context), URGENCY_BOARD, &listener, self);
-}
-
-static void lattice_bar_class_init(LatticeBarClass *class)
-{
-    SET_TEMPLATE(class, "lattice/lattice-bar.ui");
-    BIND_CHILDREN(class, LatticeBar, headline, hint, forms, form_list, compare, pair, join,
-                  join_button, meet, meet_button, sum, interval);
-    CLEAR_BEFORE_DISPOSE(class, LatticeBar, channel, channel_close);
-    CLEAR_BEFORE_DISPOSE(class, LatticeBar, context, g_object_unref);
-}
-
-/* What stands in for day 4: the reason that it cannot be drawn, and some of its values. Choosing
- * one emits "chosen" (const Sum *), which is NULL when the values are replaced. */
-G_DECLARE_FINAL_TYPE(LatticeSample, lattice_sample, LATTICE, SAMPLE, AdwBin)
-
 #define SAMPLE_SIZE 10
-
-struct _LatticeSample {
-    AdwBin parent;
-    WindowContext *context;
-    Channel *channel;
-    GPtrArray *sample; /* of DayLocation, a row each */
-
-    GtkLabel *reason;
-    GtkSpinButton *seed;
-    GtkListBox *rows;
-};
-
-G_DEFINE_FINAL_TYPE(LatticeSample, lattice_sample, ADW_TYPE_BIN)
-
-static void on_sample(void *report, void *data)
-{
-    LatticeSample *self = data;
-    self->sample = report;
-    for (guint i = 0; i < self->sample->len; i++) {
-        const DayLocation *value = self->sample->pdata[i];
-        gtk_list_box_append(self->rows, g_object_new(GTK_TYPE_LABEL, "label", value->label, "wrap",
-                                                     TRUE, "xalign", 0.0, NULL));
-        widget_set_accessible_name(GTK_WIDGET(gtk_list_box_get_row_at_index(self->rows, (int)i)),
-                                   value->label);
-    }
-}
-
-static void on_sample_end(const GError *error, void *data)
-{
-    LatticeSample *self = data;
-    if (error)
-        window_context_toast(self->context, "%s", error->message);
-}
-
-/* Draws the values of the present seed. */
-static void lattice_sample_refresh(LatticeSample *self)
-{
-    if (!self->channel)
-        return;
-    g_clear_pointer(&self->sample, g_ptr_array_unref);
-    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->rows, 0));)
-        gtk_list_box_remove(self->rows, GTK_WIDGET(row));
-    g_signal_emit_by_name(self, "chosen", NULL);
-    day_sample_request(self->channel, (guint32)gtk_spin_button_get_value_as_int(self->seed),
-                       SAMPLE_SIZE, window_context_time_limit(self->context));
-}
-
-static void on_row_selected(LatticeSample *self, GtkListBoxRow *row)
-{
-    if (!row || !self->sample)
-        return;
-    const DayLocation *value = self->sample->pdata[gtk_list_box_row_get_index(row)];
-    g_signal_emit_by_name(self, "chosen", value->sum);
-}
-
-/* Call once. */
-static void lattice_sample_connect(LatticeSample *self, WindowContext *context)
-{
-    static const Listener listener = {.report = on_sample, .end = on_sample_end};
-    self->context = g_object_ref(context);
-    self->channel = channel_open(window_context_engine(context), URGENCY_ORDINARY, &listener, self);
-}
-
-static void lattice_sample_class_init(LatticeSampleClass *class)
-{
-    ADD_SIGNAL(lattice_sample_get_type(), "chosen", G_TYPE_POINTER);
-    SET_TEMPLATE(class, "lattice/lattice-sample.ui");
-    BIND_CHILDREN(class, LatticeSample, reason, seed, rows);
-    BIND_CALLBACKS(class, lattice_sample_refresh, on_row_selected);
-    CLEAR_BEFORE_DISPOSE(class, LatticeSample, channel, channel_close);
-    CLEAR_BEFORE_DISPOSE(class, LatticeSample, sample, g_ptr_array_unref);
-    CLEAR_BEFORE_DISPOSE(class, LatticeSample, context, g_object_unref);
-}
-
-static void lattice_sample_init(LatticeSample *self)
-{
-    g_autoptr(GError) refusal = NULL;
-    gtk_widget_init_template(GTK_WIDGET(self));
-    if (!day_check_number(DAY_LAST + 1, &refusal))
-        label_set_text(self->reason, refusal->message);
-}
-
-/* The view */
-
 #define FIRST_DAY_SHOWN 2
 #define NO_DAY (-1)
 
-enum { CHANNEL_CHART, CHANNEL_CLASSES, CHANNEL_SEARCH, CHANNEL_TABLE, CHANNEL_PAGE, CHANNEL_COUNT };
+enum {
+    CHANNEL_CHART,
+    CHANNEL_CLASSES,
+    CHANNEL_SEARCH,
+    CHANNEL_TABLE,
+    CHANNEL_PAGE,
+    CHANNEL_SUM,
+    CHANNEL_SAMPLE,
+    CHANNEL_COUNT
+};
 
 struct _LatticeView {
     GtkBox parent;
@@ -265,8 +41,16 @@ struct _LatticeView {
     LatticeDiagram *diagram;
     LatticeHighlighter *highlighter;
     LatticeLegend *legend;
-    LatticeBar *bar;
-    LatticeSample *sample;
+
+    GtkLabel *headline, *hint, *form_list, *join, *meet, *sum, *interval;
+    GtkWidget *pair, *join_button, *meet_button, *compare;
+    GtkMenuButton *forms;
+
+    GPtrArray *sampled; /* of DayLocation, a row each */
+    GtkWidget *sample;
+    GtkLabel *reason;
+    GtkSpinButton *seed;
+    GtkListBox *rows;
 };
 
 G_DEFINE_FINAL_TYPE(LatticeView, lattice_view, GTK_TYPE_BOX)
@@ -304,6 +88,158 @@ static void describe_in_day(LatticeView *self, const Sum *sum)
     describe(self, sum, sum ? caption : NULL);
 }
 
+/* The bar under the diagram. It describes the day, the selected value's place in it, or how two
+ * selected values stand to each other. */
+
+static void show_fact(GtkLabel *label, const char *name, const char *text)
+{
+    label_set_text(label, text);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(label), gtk_label_get_text(label));
+    widget_set_accessible_name(GTK_WIDGET(label), name);
+}
+
+static char *count_values(size_t count)
+{
+    return g_strdup_printf(ngettext("%zu value", "%zu values", count), count);
+}
+
+static void show_counts(LatticeView *self, const Day *day)
+{
+    size_t cover_count = day_cover_count(day), level_count = day_level_count(day);
+    g_autofree char *values = count_values(day_size(day));
+    g_autofree char *covers =
+        g_strdup_printf(ngettext("%zu cover", "%zu covers", cover_count), cover_count);
+    g_autofree char *levels =
+        g_strdup_printf(ngettext("%zu level", "%zu levels", level_count), level_count);
+    g_autofree char *headline = g_strjoin(" · ", values, covers, levels, NULL);
+    show_fact(self->headline, _("Selection"), headline);
+    label_show_text(self->hint, _("A line joins each value to those just above it. Choose one."));
+}
+
+static void show_forms(LatticeView *self, const DayChart *chart, DayNode node)
+{
+    const GPtrArray *forms = chart->forms->pdata[node];
+    g_autoptr(GString) list = g_string_new(NULL);
+    for (guint i = 0; i < forms->len; i++)
+        g_string_append_printf(list, i > 0 ? "\n%s" : "%s", (const char *)forms->pdata[i]);
+    gtk_label_set_text(self->form_list, list->str);
+
+    g_autofree char *label =
+        g_strdup_printf(ngettext("%u of %zu Form", "%u of %zu Forms", chart->form_count),
+                        forms->len, chart->form_count);
+    gtk_menu_button_set_label(self->forms, label);
+}
+
+static void show_value(LatticeView *self, const LatticeScene *scene)
+{
+    const Day *day = scene->chart->day;
+    g_autofree char *headline =
+        g_strdup_printf(_("%s is on level %zu"), day_chart_label(scene->chart, scene->selected),
+                        day_level(day, scene->selected));
+    show_fact(self->headline, _("Selection"), headline);
+    label_show_text(self->hint, scene->pinned == NO_NODE
+                                    ? _("Ctrl-click a second value for their join and meet.")
+                                    : _("Now choose a second value."));
+    if (scene->chart->forms)
+        show_forms(self, scene->chart, scene->selected);
+}
+
+static void show_pair(LatticeView *self, const DayChart *chart, DayNode a, DayNode b)
+{
+    static const char *const signs[] = {[RELATION_EQUAL] = "=",
+                                        [RELATION_GREATER] = ">",
+                                        [RELATION_LESS] = "<",
+                                        [RELATION_CONFUSED] = "‖"};
+    g_autofree char *relation =
+        g_strjoin("  ", day_chart_label(chart, a), signs[day_relation(chart->day, a, b)],
+                  day_chart_label(chart, b), NULL);
+    show_fact(self->headline, _("Selection"), relation);
+    label_show_text(self->hint, NULL);
+
+    DayNode join = day_join(chart->day, a, b), meet = day_meet(chart->day, a, b);
+    show_fact(self->join, _("Join"), day_chart_label(chart, join));
+    show_fact(self->meet, _("Meet"), day_chart_label(chart, meet));
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(self->join_button), "u", join);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(self->meet_button), "u", meet);
+
+    size_t between = 0;
+    for (DayNode node = 0; node < day_size(chart->day); node++)
+        between += day_in_interval(chart->day, node, a, b);
+    g_autofree char *interval = count_values(between);
+    show_fact(self->interval, _("Interval"), interval);
+
+    g_autoptr(Sum) sum = sum_join(chart->sums->pdata[a], chart->sums->pdata[b]);
+    show_fact(self->sum, _("Sum"), "…");
+    day_locate_sum_request(self->channels[CHANNEL_SUM], day_number(chart->day), sum,
+                           window_context_time_limit(self->context));
+}
+
+static void show_bar(LatticeView *self, const LatticeScene *scene)
+{
+    bool is_pair = lattice_scene_has_pair(scene), is_selected = scene->selected != NO_NODE;
+    channel_cancel(self->channels[CHANNEL_SUM]);
+    gtk_widget_set_visible(self->pair, is_pair);
+    gtk_widget_set_visible(self->compare, is_selected);
+    gtk_widget_set_visible(GTK_WIDGET(self->forms), is_selected && !is_pair && scene->chart->forms);
+
+    if (is_pair) {
+        show_pair(self, scene->chart, scene->pinned, scene->selected);
+    } else if (is_selected) {
+        show_value(self, scene);
+    } else if (scene->chart) {
+        show_counts(self, scene->chart->day);
+    } else {
+        show_fact(self->headline, _("Selection"), _("Working it out…"));
+        label_show_text(self->hint, NULL);
+    }
+}
+
+static void on_sum(void *data, void *view)
+{
+    LatticeView *self = view;
+    g_autoptr(DayLocation) report = data;
+    show_fact(self->sum, _("Sum"), report->label);
+}
+
+/* Day 4 cannot be drawn, so some of its values are listed instead. */
+
+static void on_sample(void *report, void *data)
+{
+    LatticeView *self = data;
+    self->sampled = report;
+    for (guint i = 0; i < self->sampled->len; i++) {
+        const DayLocation *value = self->sampled->pdata[i];
+        gtk_list_box_append(self->rows, g_object_new(GTK_TYPE_LABEL, "label", value->label, "wrap",
+                                                     TRUE, "xalign", 0.0, NULL));
+        widget_set_accessible_name(GTK_WIDGET(gtk_list_box_get_row_at_index(self->rows, (int)i)),
+                                   value->label);
+    }
+}
+
+/* Draws the values of the present seed. */
+static void refresh_sample(LatticeView *self)
+{
+    if (!self->context)
+        return;
+    g_clear_pointer(&self->sampled, g_ptr_array_unref);
+    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->rows, 0));)
+        gtk_list_box_remove(self->rows, GTK_WIDGET(row));
+    describe_in_day(self, NULL);
+    day_sample_request(self->channels[CHANNEL_SAMPLE],
+                       (guint32)gtk_spin_button_get_value_as_int(self->seed), SAMPLE_SIZE,
+                       window_context_time_limit(self->context));
+}
+
+static void on_row_selected(LatticeView *self, GtkListBoxRow *row)
+{
+    if (!row || !self->sampled)
+        return;
+    const DayLocation *value = self->sampled->pdata[gtk_list_box_row_get_index(row)];
+    describe_in_day(self, value->sum);
+}
+
+/* The diagram */
+
 static const Sum *selected_sum(LatticeView *self)
 {
     const LatticeScene *scene = lattice_view_scene(self);
@@ -314,7 +250,7 @@ static void on_selection_changed(LatticeView *self)
 {
     const LatticeScene *scene = lattice_view_scene(self);
     describe_in_day(self, selected_sum(self));
-    lattice_bar_show(self->bar, scene);
+    show_bar(self, scene);
     if (!scene->classes)
         lattice_legend_show(self->legend, scene);
     set_state(self, "compare", g_variant_new_boolean(scene->pinned != NO_NODE));
@@ -423,11 +359,11 @@ static void show_day(LatticeView *self, int day, DayNode awaited)
     channel_cancel(self->channels[CHANNEL_CHART]);
     channel_cancel(self->channels[CHANNEL_SEARCH]);
     gtk_widget_set_visible(self->figure, listed);
-    gtk_widget_set_visible(GTK_WIDGET(self->sample), !listed);
+    gtk_widget_set_visible(self->sample, !listed);
 
     show_chart(self, listed ? self->charts[day] : NULL);
     if (!listed)
-        lattice_sample_refresh(self->sample);
+        refresh_sample(self);
     else if (!self->charts[day])
         day_chart_request(self->channels[CHANNEL_CHART], day,
                           window_context_time_limit(self->context));
@@ -563,16 +499,18 @@ GtkWidget *lattice_view_new(WindowContext *context)
         [CHANNEL_SEARCH] = {on_found, on_job_end},
         [CHANNEL_TABLE] = {on_table_found, NULL},
         [CHANNEL_PAGE] = {on_selection_found, on_job_end},
+        [CHANNEL_SUM] = {on_sum, NULL},
+        [CHANNEL_SAMPLE] = {on_sample, on_job_end},
     };
     LatticeView *self = g_object_new(LATTICE_TYPE_VIEW, NULL);
     self->context = g_object_ref(context);
     for (int i = 0; i < CHANNEL_COUNT; i++) {
-        Urgency urgency = i == CHANNEL_TABLE ? URGENCY_BACKGROUND : URGENCY_ORDINARY;
+        Urgency urgency = i == CHANNEL_TABLE ? URGENCY_BACKGROUND
+                          : i == CHANNEL_SUM ? URGENCY_BOARD
+                                             : URGENCY_ORDINARY;
         self->channels[i] =
             channel_open(window_context_engine(context), urgency, &listeners[i], self);
     }
-    lattice_bar_connect(self->bar, context);
-    lattice_sample_connect(self->sample, context);
     lattice_highlighter_connect(self->highlighter, context, self->diagram, self->highlight);
     CONNECT(context, "table-changed", refresh_table_mark, self);
     return GTK_WIDGET(self);
@@ -587,6 +525,7 @@ static void lattice_view_dispose(GObject *object)
         g_clear_pointer(&self->sought[i], sum_unref);
     for (int day = 0; day <= DAY_LAST; day++)
         g_clear_pointer(&self->charts[day], day_chart_unref);
+    g_clear_pointer(&self->sampled, g_ptr_array_unref);
     g_clear_object(&self->context);
     G_OBJECT_CLASS(lattice_view_parent_class)->dispose(object);
 }
@@ -595,17 +534,17 @@ static void lattice_view_class_init(LatticeViewClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = lattice_view_dispose;
     ADD_SIGNAL(LATTICE_TYPE_VIEW, "chart-changed");
-    g_type_ensure(lattice_bar_get_type());
     g_type_ensure(LATTICE_TYPE_DIAGRAM);
     g_type_ensure(LATTICE_TYPE_HIGHLIGHTER);
     g_type_ensure(LATTICE_TYPE_LEGEND);
-    g_type_ensure(lattice_sample_get_type());
 
     SET_TEMPLATE(class, "lattice/lattice-view.ui");
     BIND_CHILDREN(class, LatticeView, colouring, highlight, search, figure, diagram, highlighter,
-                  legend, bar, sample);
-    BIND_CALLBACKS(class, describe_in_day, lattice_view_highlight, on_map, on_unmap, on_search,
-                   on_selection_changed, open_on_board, refresh_colours, refresh_table_mark);
+                  legend, headline, hint, forms, form_list, compare, pair, join, join_button, meet,
+                  meet_button, sum, interval, sample, reason, seed, rows);
+    BIND_CALLBACKS(class, refresh_sample, on_row_selected, lattice_view_highlight, on_map, on_unmap,
+                   on_search, on_selection_changed, open_on_board, refresh_colours,
+                   refresh_table_mark);
 }
 
 static void lattice_view_init(LatticeView *self)
@@ -621,6 +560,9 @@ static void lattice_view_init(LatticeView *self)
     };
     self->day = NO_DAY;
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_autoptr(GError) refusal = NULL;
+    if (!day_check_number(DAY_LAST + 1, &refusal))
+        label_set_text(self->reason, refusal->message);
     self->actions = widget_add_actions(GTK_WIDGET(self), "lattice", actions, G_N_ELEMENTS(actions));
     ADD_COMMANDS(self->actions, commands, self);
 }

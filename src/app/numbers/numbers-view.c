@@ -5,15 +5,12 @@
 #include "app/common/classes.h"
 #include "app/common/labels.h"
 #include "app/common/widgets.h"
-#include "app/common/window-context.h"
 #include "app/numbers/number-table-view.h"
 #include "app/numbers/number-tree-view.h"
 #include "base/i18n.h"
 #include "base/shorten.h"
 #include "draw/numbers/number-figures.h"
 #include "engine/jobs/numbers.h"
-
-#include <gtk/gtk.h>
 
 /* A number seen at one scale after another. It asks for a number by the action "numbers.select". */
 G_DECLARE_FINAL_TYPE(NumberScalesView, number_scales_view, UPSTAR, NUMBER_SCALES_VIEW, GtkBox)

@@ -15,8 +15,6 @@
 #include "engine/jobs/findings.h"
 #include "solve/conventions/strategy.h"
 
-#include <gtk/gtk.h>
-
 /* One fact of an analysis, under its name, with its meaning as a tooltip.
  * Properties, for templates: "titled" shows the name, and "xalign" is as a label's. */
 G_DECLARE_FINAL_TYPE(FactView, fact_view, UPSTAR, FACT_VIEW, GtkBox)

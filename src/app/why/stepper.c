@@ -12,8 +12,6 @@
 #include "draw/why/picture.h"
 #include "engine/jobs/explanation.h"
 
-#include <gtk/gtk.h>
-
 /* A derivation that the reader has opened from within the one before. */
 typedef struct {
     WhyRequest *request;
