@@ -430,7 +430,7 @@ static void test_update_leaves_out_the_computers_opening(void)
     g_autoptr(Run) run = start_on(HEAD "Part1=Nim(3, 3)\nAsk=play\nYou=Right\n");
     Quiz *quiz = quiz_new(run->players->coach);
     const Page *page = filing_page(run->filing);
-    quiz_pose(quiz, filing_document(run->filing), 0, page->history, page->reveal);
+    quiz_pose(quiz, filing_document(run->filing), 0, page->history, page->reveal, false);
     players_wait(run->players);
     g_assert_cmpint(history_cursor(session_history(run->session)), ==, 1);
     filing_update_page(run->filing, board_page(run));

@@ -37,7 +37,7 @@ static void show_page(Learner *learner, const char *keys, bool is_revision)
         return;
     }
     session_load(learner->session, page->history, page->reveal);
-    quiz_pose(learner->quiz, document, 0, page->history, page->reveal);
+    quiz_pose(learner->quiz, document, 0, page->history, page->reveal, false);
     quiz_count_help(learner->quiz, false);
 }
 

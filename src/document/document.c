@@ -14,7 +14,7 @@ struct Document {
     GPtrArray *sections;
     GPtrArray *pages;                      /* those sections that are pages */
     const Section *groups[1 - GROUP_LAST]; /* at minus the Group, or DOCUMENT_HEAD */
-    Section *missing;                      /* stands for each group that is */
+    Section *missing;                      /* empty; stands for any group that the document lacks */
     int version;
 };
 
@@ -402,21 +402,18 @@ Document *document_set_keys(const Document *document, int page, const KeyChange 
                          error);
 }
 
-static void copy_keys(GKeyFile *keys, const char *group, const void *data)
-{
-    const KeyChanges *source = data;
-    g_auto(GStrv) names = document_keys(source->document, source->page);
-    for (char **name = names; *name; name++) {
-        g_autofree char *value = document_value(source->document, source->page, *name);
-        page_key_set(keys, group, *name, value);
-    }
-}
-
 Document *document_copy_keys(const Document *document, int page, const Document *source,
                              int source_page, GError **error)
 {
-    return document_edit(document, page, copy_keys, &(KeyChanges){source, source_page, NULL, 0},
-                         error);
+    g_auto(GStrv) keys = document_keys(source, source_page);
+    guint count = g_strv_length(keys);
+    g_auto(GStrv) values = g_new0(char *, count + 1);
+    g_autofree KeyChange *changes = g_new(KeyChange, count);
+    for (guint i = 0; i < count; i++) {
+        values[i] = document_value(source, source_page, keys[i]);
+        changes[i] = (KeyChange){keys[i], values[i], false};
+    }
+    return document_set_keys(document, page, changes, count, error);
 }
 
 /* Editing the list of pages */

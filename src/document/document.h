@@ -33,8 +33,8 @@ bool document_name_has_extension(const char *name);
 /* At least 1. */
 int document_page_count(const Document *document);
 
-/* Whether it is more than a saved game: it has several pages, or a title of its own (be that
- * blank), or its one page asks something or shows another view than the board. */
+/* Whether it is more than a saved game: it has several pages, or a title of its own (even a
+ * blank one), or its one page asks something or shows another view than the board. */
 bool document_is_lesson(const Document *document);
 
 /* In place of a page, for the keys under [Upstar]: the lesson's Title, Summary and Id. */

@@ -1,6 +1,5 @@
 document_sources = files(
   'document.c',
-  'drawing.c',
   'history.c',
   'migration.c',
   'page-keys.c',

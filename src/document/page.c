@@ -1,7 +1,6 @@
 #include "document/page.h"
 
 #include "base/i18n.h"
-#include "document/drawing.h"
 #include "document/page-keys.h"
 #include "document/table.h"
 #include "engine/jobs/numbers.h"
@@ -45,6 +44,108 @@ char *page_caption(const Page *page)
 {
     const char *formula = page->view.formula ? page->view.formula : "";
     return g_strconcat(formula, *formula && *page->note ? "\n" : "", page->note, NULL);
+}
+
+/* The drawing of a graph as text. An expression holds the game but not the picture: it has no
+ * places, one ground vertex, and no edge that floats. A drawing holds every vertex and edge. */
+
+#define FARTHEST_PLACE 100000000
+
+static const char letters[] = {
+    [PIECE_NONE] = '.',  [PIECE_LEFT] = 'l',       [PIECE_RIGHT] = 'r',       [PIECE_EITHER] = 'e',
+    [PIECE_BLOCK] = '#', [PIECE_TAKEN_LEFT] = 'L', [PIECE_TAKEN_RIGHT] = 'R',
+};
+
+static char *drawing_write(const Position *position)
+{
+    const Graph *graph = &position->graph;
+    GString *text = g_string_new(NULL);
+    for (int v = 0; v < graph->vertex_count; v++) {
+        g_string_append_printf(text, "v %c", letters[graph->marks[v]]);
+        if (graph->places)
+            g_string_append_printf(text, " %d %d", graph->places[v].x, graph->places[v].y);
+        g_string_append_c(text, ';');
+    }
+    for (int e = 0; e < graph->edge_count; e++) {
+        Edge edge = graph->edges[e];
+        g_string_append_printf(text, "e %c %d %d;", letters[edge.colour], edge.from, edge.to);
+    }
+    return g_string_free(text, false);
+}
+
+typedef struct {
+    GArray *marks, *places, *edges;
+} GraphItems;
+
+static bool read_piece(const char *word, Piece *piece)
+{
+    const char *letter = strlen(word) == 1 ? memchr(letters, word[0], sizeof letters) : NULL;
+    if (letter)
+        *piece = (Piece)(letter - letters);
+    return letter != NULL;
+}
+
+static bool read_item(char **words, int count, void *data)
+{
+    GraphItems *items = data;
+    Piece piece;
+    int64_t a = 0, b = 0;
+    if ((count != 2 && count != 4) || !read_piece(words[1], &piece))
+        return false;
+    if (count == 4 && !(fields_number(words[2], -FARTHEST_PLACE, FARTHEST_PLACE, &a) &&
+                        fields_number(words[3], -FARTHEST_PLACE, FARTHEST_PLACE, &b)))
+        return false;
+    if (g_str_equal(words[0], "v")) {
+        g_array_append_val(items->marks, piece);
+        g_array_append_vals(items->places, &(Place){(int)a, (int)b}, count == 4);
+        return true;
+    }
+    int64_t vertices = items->marks->len;
+    if (!g_str_equal(words[0], "e") || count != 4 || MIN(a, b) < 0 || MAX(a, b) >= vertices)
+        return false;
+    Edge edge = {(int)a, (int)b, piece};
+    g_array_append_val(items->edges, edge);
+    return true;
+}
+
+static bool is_same_game(const Position *drawn, const Position *plain)
+{
+    g_autofree char *drawn_text = position_text(drawn);
+    g_autofree char *plain_text = position_text(plain);
+    return g_str_equal(drawn_text, plain_text);
+}
+
+/* The position that the text draws, which must be the same game as `plain`, the graph that its
+ * expression gave. */
+static Position *drawing_read(const char *text, const Position *plain, GError **error)
+{
+    g_autoptr(GArray) marks = g_array_new(false, false, sizeof(Piece));
+    g_autoptr(GArray) places = g_array_new(false, false, sizeof(Place));
+    g_autoptr(GArray) edges = g_array_new(false, false, sizeof(Edge));
+    int bad_item = fields_each(text, read_item, &(GraphItems){marks, places, edges});
+    if (bad_item) {
+        error_at(error, UPSTAR_ERROR_INPUT, 0,
+                 _("Item %d is neither a vertex nor an edge between vertices."), bad_item);
+        return NULL;
+    }
+    if (places->len != 0 && places->len != marks->len) {
+        error_at(error, UPSTAR_ERROR_INPUT, 0, _("Some vertices have a place and some do not."));
+        return NULL;
+    }
+    Graph graph = {
+        .vertex_count = (int)marks->len,
+        .edge_count = (int)edges->len,
+        .marks = (Piece *)marks->data,
+        .edges = (Edge *)edges->data,
+        .places = places->len ? (Place *)places->data : NULL,
+    };
+    g_autoptr(Position) drawn = position_new_graph(plain->ruleset, graph, error);
+    if (drawn && !is_same_game(drawn, plain)) {
+        error_at(error, UPSTAR_ERROR_INPUT, 0,
+                 _("The drawing is not of its part. Delete this line to have it drawn afresh."));
+        return NULL;
+    }
+    return g_steal_pointer(&drawn);
 }
 
 /* Coin flips and bids */
@@ -319,9 +420,8 @@ static bool read_selection(const Reader *reader, const char *key, int which, Pag
 
 static bool check_number(const Reader *reader, const char *key, const char *text)
 {
-    g_autoptr(GString) notes = g_string_new(NULL);
     g_autoptr(Numeral) numeral =
-        text ? number_read(reader->interpreter, text, notes, reader->error) : NULL;
+        text ? number_read(reader->interpreter, text, NULL, reader->error) : NULL;
     return !text || numeral || locate(reader, key);
 }
 
@@ -398,7 +498,7 @@ typedef struct {
     int index;
 } Request;
 
-static bool run(Job *job, void *data, GError **error)
+static bool run_reading(Job *job, void *data, GError **error)
 {
     const Request *request = data;
     return job_post(job, page_read(request->document, request->index, job_solver(job), error));
@@ -406,7 +506,7 @@ static bool run(Job *job, void *data, GError **error)
 
 void page_request(Channel *channel, const Document *document, int index)
 {
-    Job *job = job_new(channel, run, (GDestroyNotify)page_free, READ_SECONDS);
+    Job *job = job_new(channel, run_reading, (GDestroyNotify)page_free, READ_SECONDS);
     JOB_SUBMIT(job, Request, job_own(job, document_ref(document), (GDestroyNotify)document_unref),
                index);
 }

@@ -101,14 +101,6 @@ static char *key_usual_spelling(const char *key)
     return g_strdup(key);
 }
 
-/* Whether a group with this key can only have been meant for a page. Other keys show nothing
- * without one of these, and anything may have a title. */
-static bool key_marks_page(const char *key)
-{
-    static const char *const marks[] = {KEY_NOTE, KEY_VIEW, KEY_ASK, NULL};
-    return page_key_number(key) > 0 || g_strv_contains(marks, key);
-}
-
 /* Whether it is numbered, but by no number that would be read, as Part0 is. */
 static bool key_is_misnumbered(const char *key)
 {
@@ -301,9 +293,11 @@ static bool scan_key(Scan *scan, const char *line, GError **error)
     int earlier = g_key_file_get_integer(section->keys, SECTION_LINES, key, NULL);
     if (earlier)
         return fail_repeated(scan, key, earlier, error);
-    /* Or “[Pgae 3]” would pass for a group of no concern, and the page go missing. */
+    /* Or “[Pgae 3]” would pass for a group of no concern, and the page go missing. Other keys show
+     * nothing without one of these, and anything may have a title. */
+    static const char *const of_pages[] = {KEY_NOTE, KEY_VIEW, KEY_ASK, NULL};
     if (!in_page && !is_in_head(scan) && !g_str_equal(section->name, group_name(GROUP_ON_SCREEN)) &&
-        key_marks_page(key))
+        (page_key_number(key) > 0 || g_strv_contains(of_pages, key)))
         error_at(fault_of(section), UPSTAR_ERROR_INPUT, 0,
                  /* Translators: a heading, and then a key. Leave “[Page 1]” in English. */
                  _("Line %d: “%s” holds “%s”, as a page does, but a page’s heading must look like "

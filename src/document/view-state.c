@@ -49,11 +49,6 @@ bool view_kind_from_name(const char *name, ViewKind *kind)
     return index >= 0;
 }
 
-static Sum *keep(const Sum *sum)
-{
-    return sum ? sum_ref(sum) : NULL;
-}
-
 ViewState *view_state_new(ViewKind kind, const Sum *sum)
 {
     return view_state_copy(&(ViewState){kind, .sum = (Sum *)sum, .with_values = kind == VIEW_TREE});
@@ -74,9 +69,9 @@ ViewState *view_state_copy(const ViewState *state)
     char **texts[] = TEXTS_OF(copy);
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
         *texts[i] = g_strdup(*texts[i]);
-    copy->sum = keep(state->sum);
-    copy->selected_values[0] = keep(state->selected_values[0]);
-    copy->selected_values[1] = keep(state->selected_values[1]);
+    copy->sum = sum_ref(state->sum);
+    copy->selected_values[0] = sum_ref(state->selected_values[0]);
+    copy->selected_values[1] = sum_ref(state->selected_values[1]);
     copy->highlighted = state->highlighted ? g_bytes_ref(state->highlighted) : NULL;
     return copy;
 }

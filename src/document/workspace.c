@@ -25,10 +25,10 @@ static Entry *entry_at(const GArray *entries, guint index)
     return &g_array_index(entries, Entry, index);
 }
 
-static void append(GArray *entries, const char *key, const char *value)
+static void insert(GArray *entries, guint index, const char *key, const char *value)
 {
     Entry entry = {g_strdup(key), g_strdup(value)};
-    g_array_append_val(entries, entry);
+    g_array_insert_val(entries, index, entry);
 }
 
 Workspace *workspace_new(void)
@@ -47,7 +47,7 @@ Workspace *workspace_copy(const Workspace *workspace)
     for (int group = GROUP_CALCULATOR; group >= GROUP_LAST; group--) {
         const GArray *entries = workspace->groups[-group];
         for (guint i = 0; i < entries->len; i++)
-            append(copy->groups[-group], entry_at(entries, i)->key, entry_at(entries, i)->value);
+            insert(copy->groups[-group], i, entry_at(entries, i)->key, entry_at(entries, i)->value);
     }
     return copy;
 }
@@ -104,10 +104,8 @@ void workspace_set(Workspace *workspace, Group group, const char *key, const cha
     guint index = index_of(entries, key);
     if (index < entries->len)
         g_array_remove_index(entries, index);
-    if (value) {
-        Entry entry = {g_strdup(key), g_strdup(value)};
-        g_array_insert_val(entries, index, entry);
-    }
+    if (value)
+        insert(entries, index, key, value);
 }
 
 static bool has_prefix(const Entry *entry, const char *prefix)
@@ -134,7 +132,7 @@ void workspace_set_list(Workspace *workspace, Group group, const char *prefix,
             g_array_remove_index(entries, i);
     for (int i = 0; values[i]; i++) {
         g_autofree char *key = g_strdup_printf("%s%d", prefix, i + 1);
-        append(entries, key, values[i]);
+        insert(entries, entries->len, key, values[i]);
     }
 }
 
@@ -147,7 +145,7 @@ static bool read_group(const Document *document, Group group, GArray *entries, G
     for (int i = 0, lines = 0; keys[i]; i++) {
         g_autofree char *text = document_value(document, group, keys[i]);
         g_autofree char *value = fields_unescape(text);
-        append(entries, keys[i], value);
+        insert(entries, entries->len, keys[i], value);
         lines += has_prefix(entry_at(entries, i), KEY_LINE);
         if (lines > NOTEBOOK_MOST_LINES || i == MOST_KEYS) {
             error_at(error, UPSTAR_ERROR_SIZE, 0, _("A notebook holds at most %d lines."),

@@ -72,7 +72,7 @@ static void job_free(Job *job)
 static void message_free(void *data)
 {
     Message *message = data;
-    if (message->report != NULL && message->free_report != NULL)
+    if (message->report != NULL)
         message->free_report(message->report);
     g_clear_error(&message->error);
     g_free(message);
@@ -454,7 +454,7 @@ char *job_text(Job *job, const char *text)
 
 Sum *job_sum(Job *job, const Sum *sum)
 {
-    return job_own(job, sum != NULL ? sum_ref(sum) : NULL, (GDestroyNotify)sum_unref);
+    return job_own(job, sum_ref(sum), (GDestroyNotify)sum_unref);
 }
 
 void job_submit(Job *job, void *request)

@@ -182,30 +182,20 @@ static Figure *illustrate_step(const FigureTask *task, GError **error)
 #define CELL_WIDTH 100.0
 #define CELL_HEIGHT 64.0
 
-static bool read_number(const FigureTask *task, const char *text, Numeral **number, GError **error)
+static const char *unless_empty(const char *text)
 {
-    if (!text || !*text)
-        return true;
-    g_autoptr(GString) notes = g_string_new(NULL);
-    *number = number_read(task->interpreter, text, notes, error);
-    return *number != NULL;
+    return text && *text ? text : NULL;
 }
 
 /* It is blank if the state names no number. NULL with an error, or if the budget halts. */
 static NumberDetails *read_details(const FigureTask *task, GError **error)
 {
     const ViewState *state = task->state;
-    Budget *budget = store_budget(task->store);
-    g_autoptr(Numeral) number = NULL, left = NULL, right = NULL;
-    if (!read_number(task, state->number, &number, error) ||
-        !read_number(task, state->bounds[LEFT], &left, error) ||
-        !read_number(task, state->bounds[RIGHT], &right, error))
-        return NULL;
-    g_autoptr(NumberDetails) details =
-        left || right ? number_details_between(budget, (Numeral *[]){left, right})
-        : number      ? number_details_new(budget, number)
-                      : g_new0(NumberDetails, 1);
-    return budget_halted(budget) ? NULL : g_steal_pointer(&details);
+    NumberTexts texts = {unless_empty(state->number), unless_empty(state->bounds[LEFT]),
+                         unless_empty(state->bounds[RIGHT])};
+    if (!texts.number && !texts.left && !texts.right)
+        return g_new0(NumberDetails, 1);
+    return number_details_read(task->interpreter, store_budget(task->store), texts, error);
 }
 
 static Figure *illustrate_numbers(const FigureTask *task, GError **error)
@@ -249,9 +239,10 @@ static Figure *illustrate_scales(const FigureTask *task, GError **error)
 static Figure *illustrate_arithmetic(const FigureTask *task, GError **error)
 {
     const ViewState *state = task->state;
+    const char *texts[] = {unless_empty(state->operands[0]), unless_empty(state->operands[1])};
     g_autoptr(Numeral) x = NULL, y = NULL;
-    if (!read_number(task, state->operands[0], &x, error) ||
-        !read_number(task, state->operands[1], &y, error))
+    if ((texts[0] && !(x = number_read(task->interpreter, texts[0], NULL, error))) ||
+        (texts[1] && !(y = number_read(task->interpreter, texts[1], NULL, error))))
         return NULL;
     if (!x || !y) {
         /* Translators: leave “X” and “Y” as they are. */

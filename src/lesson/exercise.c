@@ -1,7 +1,6 @@
 #include "lesson/exercise.h"
 
 #include "base/i18n.h"
-#include "document/page-keys.h"
 
 static const char *const names[] = {"", "winner", "move", "value", "draw", "play", NULL};
 

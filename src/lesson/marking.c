@@ -34,11 +34,6 @@ char *move_in_words(const Sum *sum, Player player, SumMove move)
     return g_strdup_printf(_("%s in part %d"), words, move.part + 1);
 }
 
-static bool refuse(const char *cause, GError **error)
-{
-    return error_at(error, UPSTAR_ERROR_INPUT, 0, "%s", cause);
-}
-
 static bool prevails(const Marker *marker, const Sum *sum, Player mover, Player player)
 {
     return player_prevails(marker->solver, marker->convention, sum, mover, player);
@@ -146,11 +141,12 @@ static bool read_typed_value(Solver *solver, const Sum *table, const char *expre
     if (!syntax)
         return false;
     if (names_position(syntax->root))
-        return refuse(_("That names a position. Type what it is worth instead."), error);
+        return lesson_refuse(_("That names a position. Type what it is worth instead."), error);
     if (!value_of_expression(solver, expression, value, error))
         return false;
     if (repeats_table(solver, table, syntax, *value))
-        return refuse(_("That repeats the question. There is a simpler way to write it."), error);
+        return lesson_refuse(_("That repeats the question. There is a simpler way to write it."),
+                             error);
     return true;
 }
 
@@ -222,7 +218,7 @@ static bool mark_move(const Marker *marker, SumMove move, GError **error)
 {
     Player mover = marker->mover, other = opponent_of(mover);
     if (!sum_allows(marker->sum, mover, move))
-        return refuse(_("That is not a legal move."), error);
+        return lesson_refuse(_("That is not a legal move."), error);
     g_autoptr(Sum) after = sum_play(marker->sum, mover, move);
     marker->marking->is_right = prevails(marker, after, other, mover);
     if (marker->marking->is_right) {
@@ -296,7 +292,7 @@ static bool mark_drawing(const Marker *marker, const History *game, const char *
 {
     const Sum *drawing = history_position(game, 0);
     if (drawing->count == 0)
-        return refuse(_("The table is empty. Add a game to it, and draw."), error);
+        return lesson_refuse(_("The table is empty. Add a game to it, and draw."), error);
     for (int i = 0; i < drawing->count; i++)
         if (!part_is_drawn(drawing->parts[i]))
             return error_at(error, UPSTAR_ERROR_INPUT, 0,
@@ -324,7 +320,7 @@ static bool mark_game(const Marker *marker, const History *game, Player learner,
 {
     Marking *marking = marker->marking;
     if (history_ending(game) != ENDING_STUCK)
-        return refuse(_("The game is not over yet."), error);
+        return lesson_refuse(_("The game is not over yet."), error);
     marking->is_right = history_winner(game) == learner;
     if (marking->is_right) {
         marking->reason = g_strdup(_("The computer did its best, and could not stop you."));
@@ -333,7 +329,7 @@ static bool mark_game(const Marker *marker, const History *game, Player learner,
     marking->slip = find_slip(marker, game, learner);
     if (marking->slip < 0)
         return budget_check(store_budget(marker->store), error) &&
-               refuse(_("This game could not have been won."), error);
+               lesson_refuse(_("This game could not have been won."), error);
     const Sum *before = history_position(game, marking->slip);
     g_autofree char *words = move_in_words(before, learner, history_move(game, marking->slip));
     /* Translators: %s is a move, such as "b2–b3". Moves are numbered through the whole game. */
@@ -362,7 +358,7 @@ static bool mark(const Marker *marker, const Exercise *exercise, const Attempt *
     case ASK_PLAY:
         return mark_game(marker, attempt->game, exercise_learner(exercise, marker->mover), error);
     default:
-        return refuse(_("This page asks nothing."), error);
+        return lesson_refuse(_("This page asks nothing."), error);
     }
 }
 

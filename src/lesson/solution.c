@@ -8,7 +8,7 @@
 #include "solve/conventions/strategy.h"
 #include "survey/exhibit.h"
 
-static bool refuse(const char *cause, GError **error)
+bool lesson_refuse(const char *cause, GError **error)
 {
     return error_at(error, UPSTAR_ERROR_INPUT, 0, "%s", cause);
 }
@@ -24,16 +24,18 @@ bool exercise_suits(const Exercise *exercise, const History *history, GError **e
     if (exercise->ask == ASK_NOTHING)
         return true;
     if (!convention_alternates(convention))
-        return refuse(_("A question needs a game in which the players take turns, with no coin "
-                        "and no bids."),
-                      error);
+        return lesson_refuse(
+            _("A question needs a game in which the players take turns, with no coin "
+              "and no bids."),
+            error);
     if (sum_is_loopy(history_position(history, 0)))
-        return refuse(_("A question cannot be about a game that may go on for ever."), error);
+        return lesson_refuse(_("A question cannot be about a game that may go on for ever."),
+                             error);
     if (convention == CONVENTION_MISERE &&
         (exercise->ask == ASK_VALUE || exercise->ask == ASK_DRAW))
-        return refuse(_("Values belong to normal play. In misère play, ask who wins, for a "
-                        "winning move or for a game."),
-                      error);
+        return lesson_refuse(_("Values belong to normal play. In misère play, ask who wins, for a "
+                               "winning move or for a game."),
+                             error);
     return true;
 }
 
@@ -42,14 +44,15 @@ bool value_of_expression(Solver *solver, const char *expression, Value *value, G
     g_autoptr(Interpreter) interpreter = interpreter_new(solver);
     g_autoptr(Answer) answer = interpreter_evaluate(interpreter, expression, -1, error);
     if (answer && answer_is_long_number(answer))
-        return refuse(_("No position is worth that number. The only fractions that turn up are "
-                        "halves, quarters, eighths and so on."),
-                      error);
+        return lesson_refuse(
+            _("No position is worth that number. The only fractions that turn up are "
+              "halves, quarters, eighths and so on."),
+            error);
     g_autoptr(Sum) sum = answer ? answer_sum(answer, error) : NULL;
     if (!sum)
         return false;
     if (sum_is_loopy(sum))
-        return refuse(_("The value must be that of a game that always ends."), error);
+        return lesson_refuse(_("The value must be that of a game that always ends."), error);
     *value = solver_sum_value(solver, sum);
     return budget_check(store_budget(solver_store(solver)), error);
 }
@@ -130,7 +133,7 @@ bool exercise_check(const Exercise *exercise, const History *history, Solver *so
         break;
     }
     return budget_check(store_budget(solver_store(solver)), error) &&
-           (!fault || refuse(fault, error));
+           (!fault || lesson_refuse(fault, error));
 }
 
 /* The answer */

@@ -1,7 +1,5 @@
 #include "play/coach.h"
 
-#include "engine/jobs/reply.h"
-
 struct Coach {
     Observable base;
     Match *match;
@@ -242,7 +240,7 @@ static void update(void *data)
                  !agreement_equal(history_agreement(history), self->agreement);
     if (moved) {
         g_clear_pointer(&self->position, sum_unref);
-        self->position = now ? sum_ref(now) : NULL;
+        self->position = sum_ref(now);
         self->mover = history_to_move(history);
         self->advice.kind = ADVICE_NONE;
         self->agreement = history_agreement(history);

@@ -19,7 +19,7 @@ typedef enum {
     ADVICE_BEST_CHANCE,
     ADVICE_BEST_TRY, /* every move loses */
     ADVICE_GUESS,
-    ADVICE_REFUTES, /* it wins, which the last move need not have allowed */
+    ADVICE_REFUTES, /* it wins, and the last move was the mistake that allowed it */
     ADVICE_MISSED,  /* it is better than the move that was played here */
 } AdviceKind;
 

@@ -30,6 +30,6 @@ char *quiz_detail(Quiz *quiz);
 /* Whose turn it is, while there is a game to follow; otherwise "". Do not free it. */
 const char *quiz_status(Quiz *quiz);
 
-/* After a lost game, the step that let the win go, if the words leave that move to a picture, as
- * they do where the board does not show what a move's name refers to. Otherwise −1. */
+/* After a lost game, the step of the losing move if it is to be shown in a picture, as a move in a
+ * graph is, whose name means nothing on the board. Otherwise −1. */
 int quiz_pictured_slip(Quiz *quiz);

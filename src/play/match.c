@@ -25,8 +25,8 @@ struct Match {
     Choice *reply; /* found, and waiting for the pause to end */
     guint pause;
 
-    Sum *held_at;    /* where the computer is to wait; it waits too before the last move, */
-    Sum *let_go_at;  /* except here */
+    Sum *held_at;    /* where the computer is told to wait */
+    Sum *let_go_at;  /* where it may move, though there are moves to redo */
     Sum *guessed_to; /* where its last unproved move led */
     bool hold_next, guess_next;
 };
@@ -34,7 +34,7 @@ struct Match {
 static void point_at(Sum **pointer, const Sum *sum)
 {
     g_autoptr(Sum) old = *pointer;
-    *pointer = sum ? sum_ref(sum) : NULL;
+    *pointer = sum_ref(sum);
 }
 
 static const History *history_of(Match *self)

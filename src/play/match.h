@@ -54,8 +54,8 @@ void match_settle(Match *self);
 
 void match_seek(Match *self, int step);
 
-/* In play these go to a person's turn before or after this one, and past the ends of the game
- * they undo and redo edits, as they always do when editing. */
+/* In play these go to a person's previous or next turn. Past either end of the game, and while
+ * editing, they undo and redo edits of the table. */
 bool match_can_undo(Match *self);
 bool match_can_redo(Match *self);
 void match_undo(Match *self);

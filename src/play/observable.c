@@ -1,7 +1,5 @@
 #include "play/observable.h"
 
-#include <stdbool.h>
-
 #define GATHER_MILLISECONDS 15
 
 /* Its memory is shared with its connections, and with any emission that is under way. */

@@ -8,8 +8,6 @@
 #include "base/owned.h"
 #include "engine/engine.h"
 
-#include <glib.h>
-
 typedef struct Signal Signal;
 typedef struct Connection Connection;
 typedef void (*Handler)(void *data);

@@ -1,7 +1,6 @@
 #include "play/quiz.h"
 
 #include "document/page-keys.h"
-#include "lesson/marking.h"
 
 struct Quiz {
     Observable base;
@@ -29,6 +28,11 @@ static bool is_answered_by_playing(Quiz *self)
     return self->exercise->ask == ASK_MOVE || self->exercise->ask == ASK_PLAY;
 }
 
+static const History *board_of(Quiz *self)
+{
+    return session_history(self->session);
+}
+
 static void enter(Quiz *self, QuizState state)
 {
     self->state = state;
@@ -46,7 +50,7 @@ static void forget_answer(Quiz *self)
 
 /* Setting the board */
 
-/* Against Perfect where the answer is played, and otherwise on both sides. */
+/* The learner plays against Perfect if the answer is a move or a game, and otherwise both sides. */
 static void seat_learner(Quiz *self)
 {
     Player learner = exercise_learner(self->exercise, history_first(self->posed));
@@ -94,7 +98,7 @@ static void ask_from(Quiz *self, const History *game)
 static void submit(Quiz *self, Attempt attempt)
 {
     forget_answer(self);
-    attempt.game = self->answered = history_copy(session_history(self->session));
+    attempt.game = self->answered = history_copy(board_of(self));
     marking_request(self->marks, self->exercise, self->posed, &attempt,
                     session_preferences(self->session).time_limit);
     enter(self, QUIZ_MARKING);
@@ -130,7 +134,7 @@ static void on_failure(const GError *error, void *data)
     g_free(self->trouble);
     self->trouble = g_strdup(error->message);
     if (!self->answered)
-        self->answered = history_copy(session_history(self->session));
+        self->answered = history_copy(board_of(self));
     enter(self, QUIZ_ASKING);
 }
 
@@ -150,7 +154,7 @@ static void on_check_end(const GError *error, void *data)
 static void go_to_start(Quiz *self)
 {
     self->is_busy = true;
-    if (history_cursor(session_history(self->session)) > 0)
+    if (history_cursor(board_of(self)) > 0)
         match_seek(self->match, 0);
     self->is_busy = false;
 }
@@ -231,7 +235,7 @@ static void on_solution(void *report, void *data)
         if (solution->drawing && session_lay_out(self->session, solution->drawing, NULL))
             self->helped = true;
         self->trouble = g_steal_pointer(&solution->words);
-        self->answered = history_copy(session_history(self->session));
+        self->answered = history_copy(board_of(self));
     }
     enter(self, QUIZ_ASKING);
 }
@@ -261,11 +265,6 @@ static bool give_first_hint(void *data)
 }
 
 /* Following the board */
-
-static const History *board_of(Quiz *self)
-{
-    return session_history(self->session);
-}
 
 static bool board_has(Quiz *self, const Sum *start, const Player *first)
 {
@@ -385,8 +384,8 @@ static void clear(Quiz *self)
     self->state = QUIZ_NONE;
 }
 
-static void pose(Quiz *self, const Document *document, int page, const History *game, Reveal reveal,
-                 bool keeps_board)
+void quiz_pose(Quiz *self, const Document *document, int page, const History *game, Reveal reveal,
+               bool keeps_board)
 {
     g_autoptr(GError) error = NULL;
     clear(self);
@@ -396,7 +395,7 @@ static void pose(Quiz *self, const Document *document, int page, const History *
         return;
     self->exercise = exercise_read(document, page, &error);
     if (!self->exercise || !exercise_suits(self->exercise, game, &error)) {
-        /* A slip of the keys must not give away what the page meant to ask. */
+        /* A mistake in the page must not reveal the answer to what it meant to ask. */
         if (!self->exercise)
             session_set_reveal(self->session, REVEAL_NOTHING);
         self->trouble = g_strdup(error->message);
@@ -417,11 +416,6 @@ static void pose(Quiz *self, const Document *document, int page, const History *
                      session_preferences(self->session).time_limit);
 }
 
-void quiz_pose(Quiz *self, const Document *document, int page, const History *game, Reveal reveal)
-{
-    pose(self, document, page, game, reveal, false);
-}
-
 static bool asks_the_same(const Exercise *a, const Exercise *b)
 {
     return a->ask == b->ask && g_str_equal(a->goal, b->goal) && a->has_side == b->has_side &&
@@ -436,7 +430,7 @@ void quiz_revise(Quiz *self, const Document *document, int page, const History *
         harmless_reveal(exercise->ask, document, page, reveal) != self->reveal) {
         bool has_drawing =
             exercise && exercise->ask == ASK_DRAW && table_can_undo(session_table(self->session));
-        pose(self, document, page, game, reveal, keeps_board || has_drawing);
+        quiz_pose(self, document, page, game, reveal, keeps_board || has_drawing);
         return;
     }
     exercise_free(self->exercise);

@@ -31,11 +31,13 @@ Signal *quiz_answered(Quiz *self);
 Coach *quiz_coach(Quiz *self);
 
 /* Puts the question of a page on the board, given that page's game and Reveal. If it asks nothing,
- * or the document is NULL, this only ends the last question and leaves the board alone. */
-void quiz_pose(Quiz *self, const Document *document, int page, const History *game, Reveal reveal);
+ * or the document is NULL, this only ends the last question and leaves the board alone. With
+ * `keeps_board` the table is not reset, since it holds edits that have not been put in a page. */
+void quiz_pose(Quiz *self, const Document *document, int page, const History *game, Reveal reveal,
+               bool keeps_board);
 
-/* The same for a page whose keys have been changed while it is on show. New words disturb nothing,
- * and with `keeps_board` the table stays as it is, for it holds work that is in no page. */
+/* The same after the keys of the page on show have changed. If only its wording has, the attempt
+ * under way goes on. */
 void quiz_revise(Quiz *self, const Document *document, int page, const History *game, Reveal reveal,
                  bool keeps_board);
 
@@ -54,12 +56,12 @@ const Marking *quiz_marking(Quiz *self);
  * drawing; or NULL. */
 const char *quiz_trouble(Quiz *self);
 
-/* Help counts only once this has been called, by one who records the answers. `was_helped` carries
- * it over from an earlier look at the same question. */
+/* For a caller that records progress: until this is called, no answer counts as helped.
+ * `was_helped` says that help was given on an earlier visit to the same question. */
 void quiz_count_help(Quiz *self, bool was_helped);
 bool quiz_was_helped(Quiz *self);
 
-/* Whether the question speaks for the game on the board, so that nothing else need. */
+/* Whether the question bar reports on the game, so that the play bar need not. */
 bool quiz_leads_play(Quiz *self);
 
 /* For who wins, a value or a drawing, if that is what is asked. A move and a game are marked as

@@ -4,8 +4,31 @@
 
 #include "document/table.h"
 #include "document/view-state.h"
-#include "play/host.h"
 #include "play/observable.h"
+#include "solve/opponent.h"
+
+typedef struct {
+    bool is_person[2]; /* by Player; the computer plays the other sides */
+    Opponent opponent;
+    double thinking_time; /* for one move, in seconds */
+    double time_limit;    /* for any other job, as job_new() takes it */
+    bool pauses;          /* before the computer moves, so that each move can be seen */
+} Preferences;
+
+/* What a game in play needs from the program that shows it. */
+typedef struct {
+    Engine *engine;
+    Signal *seats_changed; /* `is_person` or `opponent` has */
+    Signal *stopped;       /* the user has stopped the work on the board's position */
+
+    /* Each function is given the owner. A session holds a reference to it, which keeps the engine
+     * and this structure alive. */
+    void *owner;
+    void *(*ref)(void *owner);
+    void (*unref)(void *owner);
+    Preferences (*preferences)(void *owner);
+    void (*tell)(void *owner, const char *message); /* a passing message, in plain text */
+} PlayHost;
 
 #define NO_PART (-1)
 
@@ -46,8 +69,8 @@ void session_load(Session *self, const History *history, Reveal reveal);
 /* Clears the table for a sum that came ready-made, from the gallery or an expression. */
 bool session_lay_out(Session *self, const Sum *sum, GError **error);
 
-/* The same, for a sum that the user has typed over the table's text, and which so carries on any
- * work that the table held. */
+/* The same for a sum typed over the table's text. If the table held the user's own work, so does
+ * the new one. */
 bool session_retype(Session *self, const Sum *sum, GError **error);
 
 /* Whether the table is as it was laid out or typed; and whether it also holds none of the user's

@@ -77,7 +77,7 @@ static void carry_over(Valuation *self, const Sum *sum)
         g_hash_table_insert(self->values, sum->parts[i], known);
     }
     g_clear_pointer(&self->sum, sum_unref);
-    self->sum = sum ? sum_ref(sum) : NULL;
+    self->sum = sum_ref(sum);
 }
 
 static void on_session_changed(void *data)

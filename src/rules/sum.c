@@ -44,7 +44,7 @@ Sum *sum_of_value(Store *store, Value g)
 
 Sum *sum_ref(const Sum *sum)
 {
-    return g_atomic_rc_box_acquire((Sum *)sum);
+    return sum ? g_atomic_rc_box_acquire((Sum *)sum) : NULL;
 }
 
 static void sum_clear(void *data)

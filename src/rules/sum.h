@@ -20,7 +20,7 @@ Sum *sum_of(const Position *position);
 /* Its one part is position_of_value(). */
 Sum *sum_of_value(Store *store, Value g);
 
-Sum *sum_ref(const Sum *sum);
+Sum *sum_ref(const Sum *sum); /* NULL gives NULL */
 void sum_unref(Sum *sum);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sum, sum_unref)
 

@@ -16,7 +16,7 @@ struct _Progress {
     GObject parent;
     char *path;
     GKeyFile *keys; /* a group for each lesson, and in it a key for each page */
-    bool is_unsaved, is_from_the_future;
+    bool is_unsaved, is_newer_version;
 };
 
 G_DEFINE_FINAL_TYPE(Progress, progress, G_TYPE_OBJECT)
@@ -108,7 +108,7 @@ static void read_lines(Progress *self, char *text, size_t length)
         } else if (group && sign) {
             *sign = '\0';
             if (g_str_equal(group, HEAD_GROUP) && g_str_equal(line, "Version"))
-                self->is_from_the_future = g_ascii_strtoll(sign + 1, NULL, 10) > PROGRESS_VERSION;
+                self->is_newer_version = g_ascii_strtoll(sign + 1, NULL, 10) > PROGRESS_VERSION;
             else if (*line && !line[strspn(line, "0123456789abcdef")] &&
                      progress_from_name(sign + 1))
                 g_key_file_set_value(self->keys, group, line, sign + 1);
@@ -116,14 +116,19 @@ static void read_lines(Progress *self, char *text, size_t length)
     }
 }
 
+static void forget(Progress *self)
+{
+    g_clear_pointer(&self->keys, g_key_file_unref);
+    self->keys = g_key_file_new();
+    g_key_file_set_integer(self->keys, HEAD_GROUP, "Version", PROGRESS_VERSION);
+}
+
 static void load(Progress *self)
 {
     g_autofree char *text = NULL;
     size_t length;
-    g_clear_pointer(&self->keys, g_key_file_unref);
-    self->keys = g_key_file_new();
-    self->is_from_the_future = false;
-    g_key_file_set_integer(self->keys, HEAD_GROUP, "Version", PROGRESS_VERSION);
+    forget(self);
+    self->is_newer_version = false;
     if (g_file_test(self->path, G_FILE_TEST_IS_REGULAR) &&
         g_file_get_contents(self->path, &text, &length, NULL))
         read_lines(self, text, length);
@@ -173,7 +178,7 @@ static void refresh(Progress *self)
 static bool write_file(Progress *self, GError **error)
 {
     g_autofree char *folder = g_path_get_dirname(self->path);
-    if (self->is_from_the_future)
+    if (self->is_newer_version)
         return error_at(error, UPSTAR_ERROR_INPUT, 0,
                         _("The record of progress belongs to a newer Upstar."));
     if (g_mkdir_with_parents(folder, 0700) != 0)
@@ -214,10 +219,7 @@ bool progress_reset(Progress *self, const char *lesson, GError **error)
 bool progress_reset_all(Progress *self, GError **error)
 {
     refresh(self);
-    g_auto(GStrv) groups = g_key_file_get_groups(self->keys, NULL);
-    for (char **group = groups; *group; group++)
-        g_key_file_remove_group(self->keys, *group, NULL);
-    g_key_file_set_integer(self->keys, HEAD_GROUP, "Version", PROGRESS_VERSION);
+    forget(self);
     return commit(self, error);
 }
 

@@ -170,8 +170,8 @@ static void show_pair(LatticeView *self, const DayChart *chart, DayNode a, DayNo
 
     g_autoptr(Sum) sum = sum_join(chart->sums->pdata[a], chart->sums->pdata[b]);
     show_fact(self->sum, _("Sum"), "…");
-    day_locate_sum_request(self->channels[CHANNEL_SUM], day_number(chart->day), sum,
-                           window_context_time_limit(self->context));
+    day_locate_request(self->channels[CHANNEL_SUM], day_number(chart->day), sum, NULL,
+                       window_context_time_limit(self->context));
 }
 
 static void show_bar(LatticeView *self, const LatticeScene *scene)
@@ -299,8 +299,8 @@ static void refresh_table_mark(LatticeView *self)
     lattice_diagram_set_on_table(self->diagram, NO_NODE);
     if (lattice_view_chart(self) && gtk_widget_get_mapped(GTK_WIDGET(self)) && !self->shows_page &&
         table->sum && table->reveal >= REVEAL_VALUES)
-        day_locate_sum_request(self->channels[CHANNEL_TABLE], self->day, table->sum,
-                               window_context_time_limit(self->context));
+        day_locate_request(self->channels[CHANNEL_TABLE], self->day, table->sum, NULL,
+                           window_context_time_limit(self->context));
 }
 
 static void forget_sought(LatticeView *self)
@@ -314,8 +314,8 @@ static void seek_selection(LatticeView *self)
 {
     const Sum *sum = self->sought[0] ? self->sought[0] : self->sought[1];
     if (sum && lattice_view_chart(self))
-        day_locate_sum_request(self->channels[CHANNEL_PAGE], self->day, sum,
-                               window_context_time_limit(self->context));
+        day_locate_request(self->channels[CHANNEL_PAGE], self->day, sum, NULL,
+                           window_context_time_limit(self->context));
 }
 
 static void on_selection_found(void *data, void *view)
@@ -403,8 +403,8 @@ static void on_search(LatticeView *self)
 {
     const char *text = gtk_editable_get_text(GTK_EDITABLE(self->search));
     if (*text)
-        day_locate_text_request(self->channels[CHANNEL_SEARCH], self->day, text,
-                                window_context_time_limit(self->context));
+        day_locate_request(self->channels[CHANNEL_SEARCH], self->day, NULL, text,
+                           window_context_time_limit(self->context));
 }
 
 static void on_found(void *data, void *view)

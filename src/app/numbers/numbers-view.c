@@ -306,7 +306,8 @@ static void ask_number(NumbersView *self)
         show_details(self, NULL);
         return;
     }
-    number_details_request(self->number_channel, gtk_editable_get_text(self->number),
+    number_details_request(self->number_channel,
+                           (NumberTexts){.number = gtk_editable_get_text(self->number)},
                            window_context_time_limit(self->context));
     await_answer(self);
 }
@@ -350,8 +351,9 @@ static void ask_between(NumbersView *self)
         say(self, NULL);
         return;
     }
-    number_between_request(self->bounds_channel, gtk_editable_get_text(self->left_bound),
-                           gtk_editable_get_text(self->right_bound),
+    number_details_request(self->bounds_channel,
+                           (NumberTexts){NULL, gtk_editable_get_text(self->left_bound),
+                                         gtk_editable_get_text(self->right_bound)},
                            window_context_time_limit(self->context));
     await_answer(self);
 }

@@ -282,7 +282,7 @@ ProjectedBoard *projected_board_new(WindowContext *context, const Document *docu
     self->session = session;
     /* This may lower Reveal, so it comes before anything that shows what is revealed. */
     self->quiz = quiz_new(self->coach);
-    quiz_pose(self->quiz, document, index, page->history, page->reveal);
+    quiz_pose(self->quiz, document, index, page->history, page->reveal, false);
 
     if (page->view.compared_part > 0 && page->view.compared_part <= session_shown(session)->count)
         session_select(session, page->view.compared_part - 1);

@@ -131,7 +131,7 @@ static void on_shown(LessonRunner *self)
     take_document(self);
     self->visit = filing_visit(self->filing);
     quiz_pose(self->quiz, self->document, filing_page_index(self->filing), page->history,
-              page->reveal);
+              page->reveal, false);
     carry_help_over(self);
     record(self, PROGRESS_SEEN);
     show_standing(self);

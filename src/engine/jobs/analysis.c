@@ -28,61 +28,64 @@ typedef struct {
     Store *store;
     Interpreter *interpreter;
     const AnalysisRequest *request;
+    Notation notation; /* Unicode for a label */
+    Arena *arena;      /* for a numeral */
     Value g;
     Findings *findings;
     GError *error;
-} Study;
+} Analysis;
 
-static bool is_for_label(const Study *study)
+static bool is_for_label(const Analysis *analysis)
 {
-    return study->request->most_bytes == 0;
+    return analysis->request->most_bytes == 0;
 }
 
-static bool has_failed(const Study *study)
+static bool has_failed(const Analysis *analysis)
 {
-    return study->error || store_halted(study->store);
+    return analysis->error || store_halted(analysis->store);
 }
 
 /* Never NULL. */
-static char *write_value(Study *study, Value g, size_t label_characters, bool *folded)
+static char *write_value(Analysis *analysis, Value g, size_t label_characters, bool *folded)
 {
-    const AnalysisRequest *request = study->request;
+    const AnalysisRequest *request = analysis->request;
     char *text = NULL;
-    if (!has_failed(study) && is_for_label(study))
-        text = notation_write_folded(study->store, g, label_characters, folded);
-    else if (!has_failed(study))
-        text = notation_write(study->store, g, request->notation, request->most_bytes, NULL);
-    if (!text && !has_failed(study))
-        text = notation_write_shared(study->store, g, request->notation, NOTATION_MOST_BYTES,
-                                     &study->error);
+    if (!has_failed(analysis) && is_for_label(analysis))
+        text = notation_write_folded(analysis->store, g, label_characters, folded);
+    else if (!has_failed(analysis))
+        text = notation_write(analysis->store, g, request->notation, request->most_bytes, NULL);
+    if (!text && !has_failed(analysis))
+        text = notation_write_shared(analysis->store, g, request->notation, NOTATION_MOST_BYTES,
+                                     &analysis->error);
     return text ? text : g_strdup("");
 }
 
-static char *write_number(Study *study, Dyadic x)
+static char *write_number(Analysis *analysis, Dyadic x)
 {
-    return write_value(study, value_from_number(study->store, x), NUMBER_CHARACTERS, NULL);
+    return write_value(analysis, value_from_number(analysis->store, x), NUMBER_CHARACTERS, NULL);
 }
 
-static void set_value(Study *study, Fact fact, Value g)
+static void set_value(Analysis *analysis, Fact fact, Value g)
 {
-    study->findings->symbols[fact] = write_value(study, g, VALUE_CHARACTERS, NULL);
+    analysis->findings->symbols[fact] = write_value(analysis, g, VALUE_CHARACTERS, NULL);
 }
 
-static void set_number(Study *study, Fact fact, Dyadic x)
+static void set_number(Analysis *analysis, Fact fact, Dyadic x)
 {
-    study->findings->symbols[fact] = write_number(study, x);
+    analysis->findings->symbols[fact] = write_number(analysis, x);
 }
 
-static const char *comma(const Study *study)
+static const char *comma(const Analysis *analysis)
 {
-    return is_for_label(study) || study->request->notation == NOTATION_UNICODE ? ", " : ",";
+    return analysis->notation == NOTATION_UNICODE ? ", " : ",";
 }
 
-static void append_pair(Study *study, GString *text, char open, Dyadic x, Dyadic y, char close)
+static void append_pair(Analysis *analysis, GString *text, char open, Dyadic x, Dyadic y,
+                        char close)
 {
-    g_autofree char *first = write_number(study, x);
-    g_autofree char *second = write_number(study, y);
-    g_string_append_printf(text, "%c%s%s%s%c", open, first, comma(study), second, close);
+    g_autofree char *first = write_number(analysis, x);
+    g_autofree char *second = write_number(analysis, y);
+    g_string_append_printf(text, "%c%s%s%s%c", open, first, comma(analysis), second, close);
 }
 
 /* Loopy games and the other conventions, where values do not apply */
@@ -91,8 +94,7 @@ static void append_pair(Study *study, GString *text, char open, Dyadic x, Dyadic
 static void set_verdict(Findings *findings, Outcome outcome, const char *symbol, const char *words)
 {
     findings->outcome = outcome;
-    findings->symbols[FACT_OUTCOME] = g_strdup(symbol);
-    findings->words[FACT_OUTCOME] = words;
+    findings_set(findings, FACT_OUTCOME, symbol, words);
 }
 
 static void find_loopy_winner(Solver *solver, const Sum *sum, Findings *findings)
@@ -153,11 +155,6 @@ static void find_other_winner(Solver *solver, const AnalysisRequest *request, Fi
         find_richer(trees, bag, request->left_purse, findings);
 }
 
-static char *write_label(Store *store, Dyadic x)
-{
-    return notation_write_folded(store, value_from_number(store, x), NUMBER_CHARACTERS, NULL);
-}
-
 static char *write_coins(Dyadic share)
 {
     g_auto(Money) coins;
@@ -166,269 +163,263 @@ static char *write_coins(Dyadic share)
     return money_for_label(text);
 }
 
-static void find_odds(Study *study)
+static void find_odds(Analysis *analysis)
 {
-    Solver *solver = study->solver;
-    const AnalysisRequest *request = study->request;
-    Findings *findings = study->findings;
+    Solver *solver = analysis->solver;
+    const AnalysisRequest *request = analysis->request;
+    Findings *findings = analysis->findings;
     TreeTable *trees = solver_trees(solver);
     Bag bag = bag_of_sum(trees, request->sum);
-    findings->symbols[FACT_CHANCE] = write_label(study->store, coin_chance(trees, bag));
-    findings->symbols[FACT_SWING] = write_label(study->store, coin_swing(trees, bag));
+    findings->symbols[FACT_CHANCE] = write_number(analysis, coin_chance(trees, bag));
+    findings->symbols[FACT_SWING] = write_number(analysis, coin_swing(trees, bag));
     findings->symbols[FACT_THRESHOLD] = write_coins(richman_threshold(trees, bag));
     findings->symbols[FACT_BID] = write_coins(richman_bid(trees, bag));
 }
 
 /* Short games */
 
-static void find_winner(Study *study)
+static void find_winner(Analysis *analysis)
 {
-    const AnalysisRequest *request = study->request;
+    const AnalysisRequest *request = analysis->request;
     if (values_apply(request->convention, request->sum))
-        findings_set_outcome(study->findings, solver_outcome(study->solver, request->sum));
+        findings_set_outcome(analysis->findings, solver_outcome(analysis->solver, request->sum));
     else
-        find_other_winner(study->solver, request, study->findings);
+        find_other_winner(analysis->solver, request, analysis->findings);
 }
 
-static void find_loopy_value(Study *study)
+static void find_loopy_value(Analysis *analysis)
 {
-    LoopyValue g = loopy_value_of(study->solver, study->request->sum);
-    if (!has_failed(study))
-        study->findings->symbols[FACT_VALUE] =
-            is_for_label(study)
-                ? loopy_write_folded(study->store, g, VALUE_CHARACTERS, &study->findings->folded)
-                : loopy_write(study->store, g, study->request->notation, &study->error);
+    LoopyValue g = loopy_value_of(analysis->solver, analysis->request->sum);
+    if (!has_failed(analysis))
+        analysis->findings->symbols[FACT_VALUE] =
+            is_for_label(analysis)
+                ? loopy_write_folded(analysis->store, g, VALUE_CHARACTERS,
+                                     &analysis->findings->folded)
+                : loopy_write(analysis->store, g, analysis->request->notation, &analysis->error);
 }
 
-static void find_value(Study *study)
+static void find_value(Analysis *analysis)
 {
-    Findings *findings = study->findings;
+    Findings *findings = analysis->findings;
     findings->symbols[FACT_VALUE] =
-        write_value(study, study->g, VALUE_CHARACTERS, &findings->folded);
+        write_value(analysis, analysis->g, VALUE_CHARACTERS, &findings->folded);
 }
 
-static void find_measures(Study *study)
+static void find_measures(Analysis *analysis)
 {
-    Store *store = study->store;
-    findings_set_kind(study->findings, value_kind(store, study->g));
-    set_number(study, FACT_LEFT_STOP, value_stop(store, study->g, LEFT));
-    set_number(study, FACT_RIGHT_STOP, value_stop(store, study->g, RIGHT));
-    set_number(study, FACT_MEAN, value_mean(store, study->g));
-    set_number(study, FACT_TEMPERATURE, value_temperature(store, study->g));
-    set_number(study, FACT_BIRTHDAY, value_birthday(store, study->g));
+    Store *store = analysis->store;
+    findings_set_kind(analysis->findings, value_kind(store, analysis->g));
+    set_number(analysis, FACT_LEFT_STOP, value_stop(store, analysis->g, LEFT));
+    set_number(analysis, FACT_RIGHT_STOP, value_stop(store, analysis->g, RIGHT));
+    set_number(analysis, FACT_MEAN, value_mean(store, analysis->g));
+    set_number(analysis, FACT_TEMPERATURE, value_temperature(store, analysis->g));
+    set_number(analysis, FACT_BIRTHDAY, value_birthday(store, analysis->g));
 }
 
-static void find_corners(Study *study)
+static void find_corners(Analysis *analysis)
 {
     for (Player player = LEFT; player <= RIGHT; player++) {
-        Wall wall = value_thermograph(study->store, study->g)->walls[player];
+        Wall wall = value_thermograph(analysis->store, analysis->g)->walls[player];
         GString *text = g_string_new("[");
         for (size_t i = 0; i < wall.count; i++) {
-            g_string_append(text, i > 0 ? comma(study) : "");
-            append_pair(study, text, '[', wall.corners[i].t, wall.corners[i].x, ']');
+            g_string_append(text, i > 0 ? comma(analysis) : "");
+            append_pair(analysis, text, '[', wall.corners[i].t, wall.corners[i].x, ']');
         }
         g_string_append_c(text, ']');
-        study->findings->symbols[FACT_LEFT_CORNERS + player] = g_string_free(text, false);
+        analysis->findings->symbols[FACT_LEFT_CORNERS + player] = g_string_free(text, false);
     }
 }
 
-static void find_chart(Study *study)
+static void find_chart(Analysis *analysis)
 {
-    study->findings->chart = chart_new(study->store, &study->g, 1);
+    analysis->findings->chart = chart_new(analysis->store, &analysis->g, 1);
 }
 
-static void find_confusion(Study *study)
+static void find_confusion(Analysis *analysis)
 {
-    ConfusionInterval interval = value_confusion_interval(study->store, study->g);
-    study->findings->interval = interval_chart_new(study->store, study->g);
+    ConfusionInterval interval = value_confusion_interval(analysis->store, analysis->g);
+    analysis->findings->interval = interval_chart_new(analysis->store, analysis->g);
     if (interval.empty) {
-        study->findings->words[FACT_CONFUSION_INTERVAL] = _("Confused with no number");
+        analysis->findings->words[FACT_CONFUSION_INTERVAL] = _("Confused with no number");
         return;
     }
     GString *text = g_string_new(NULL);
-    append_pair(study, text, interval.low.kind == BOUND_CLOSED ? '[' : '(', interval.low.at,
+    append_pair(analysis, text, interval.low.kind == BOUND_CLOSED ? '[' : '(', interval.low.at,
                 interval.high.at, interval.high.kind == BOUND_CLOSED ? ']' : ')');
-    study->findings->symbols[FACT_CONFUSION_INTERVAL] = g_string_free(text, false);
+    analysis->findings->symbols[FACT_CONFUSION_INTERVAL] = g_string_free(text, false);
 }
 
-static void find_reduced_form(Study *study)
+static void find_reduced_form(Analysis *analysis)
 {
-    set_value(study, FACT_REDUCED_FORM, value_rcf(study->store, study->g));
+    set_value(analysis, FACT_REDUCED_FORM, value_rcf(analysis->store, analysis->g));
 }
 
-static void find_atomic_weight(Study *study)
+static void find_atomic_weight(Analysis *analysis)
 {
     Value weight;
-    if (!value_is_all_small(study->store, study->g))
-        study->findings->words[FACT_ATOMIC_WEIGHT] = _("Only all-small games have one");
-    else if (value_atomic_weight(study->store, study->g, &weight, &study->error))
-        set_value(study, FACT_ATOMIC_WEIGHT, weight);
+    if (!value_is_all_small(analysis->store, analysis->g))
+        analysis->findings->words[FACT_ATOMIC_WEIGHT] = _("Only all-small games have one");
+    else if (value_atomic_weight(analysis->store, analysis->g, &weight, &analysis->error))
+        set_value(analysis, FACT_ATOMIC_WEIGHT, weight);
 }
 
-static char *write_list(Study *study, const GArray *values)
+static char *write_list(Analysis *analysis, const GArray *values)
 {
     GString *text = g_string_new("[");
-    for (unsigned i = 0; i < values->len && !has_failed(study); i++) {
-        g_string_append(text, i > 0 ? comma(study) : "");
-        if (is_for_label(study) && i == MOST_LISTED) {
+    for (unsigned i = 0; i < values->len && !has_failed(analysis); i++) {
+        g_string_append(text, i > 0 ? comma(analysis) : "");
+        if (is_for_label(analysis) && i == MOST_LISTED) {
             g_string_append(text, "…");
             break;
         }
         g_autofree char *item =
-            write_value(study, g_array_index(values, Value, i), LISTED_CHARACTERS, NULL);
+            write_value(analysis, g_array_index(values, Value, i), LISTED_CHARACTERS, NULL);
         g_string_append(text, item);
         if (text->len > NOTATION_MOST_BYTES)
-            budget_refuse(store_budget(study->store), _("The list is too long to write."));
+            budget_refuse(store_budget(analysis->store), _("The list is too long to write."));
     }
     g_string_append_c(text, ']');
     return g_string_free(text, false);
 }
 
 /* x + ∗n has n incentives a side. That they are too many is no failure of the analysis. */
-static void find_incentives(Study *study)
+static void find_incentives(Analysis *analysis)
 {
-    bool too_many = value_has_nimber_above(study->store, study->g, MOST_INCENTIVES);
-    for (Player player = LEFT; player <= RIGHT && !has_failed(study); player++) {
+    bool too_many = value_has_nimber_above(analysis->store, analysis->g, MOST_INCENTIVES);
+    for (Player player = LEFT; player <= RIGHT && !has_failed(analysis); player++) {
         if (too_many) {
-            study->findings->words[FACT_LEFT_INCENTIVES + player] = _("Too many to list");
+            analysis->findings->words[FACT_LEFT_INCENTIVES + player] = _("Too many to list");
             continue;
         }
-        g_autoptr(GArray) incentives = value_player_incentives(study->store, study->g, player);
-        study->findings->symbols[FACT_LEFT_INCENTIVES + player] = write_list(study, incentives);
+        g_autoptr(GArray) incentives =
+            value_player_incentives(analysis->store, analysis->g, player);
+        analysis->findings->symbols[FACT_LEFT_INCENTIVES + player] =
+            write_list(analysis, incentives);
     }
 }
 
-static void find_cooling(Study *study)
+static void find_cooling(Analysis *analysis)
 {
-    Store *store = study->store;
-    Dyadic t = chart_level(store, study->g, study->request->level);
-    set_number(study, FACT_COOLED_BY, t);
+    Store *store = analysis->store;
+    Dyadic t = chart_level(store, analysis->g, analysis->request->level);
+    set_number(analysis, FACT_COOLED_BY, t);
     for (Player player = LEFT; player <= RIGHT; player++) {
-        Wall wall = value_thermograph(store, study->g)->walls[player];
-        set_number(study, FACT_LEFT_WALL + player, wall_at(store_dyadics(store), wall, t));
+        Wall wall = value_thermograph(store, analysis->g)->walls[player];
+        set_number(analysis, FACT_LEFT_WALL + player, wall_at(store_dyadics(store), wall, t));
     }
     Value cooled;
-    if (!has_failed(study) && value_cool(store, study->g, t, &cooled, &study->error))
-        set_value(study, FACT_COOLED, cooled);
+    if (!has_failed(analysis) && value_cool(store, analysis->g, t, &cooled, &analysis->error))
+        set_value(analysis, FACT_COOLED, cooled);
 }
 
-static void find_comparison(Study *study)
+static void find_comparison(Analysis *analysis)
 {
-    g_autoptr(Sum) other = interpreter_read_sum(study->interpreter, study->request->other,
-                                                &study->findings->note, &study->error);
+    g_autoptr(Sum) other = interpreter_read_sum(analysis->interpreter, analysis->request->other,
+                                                &analysis->findings->note, &analysis->error);
     if (!other)
         return;
-    Value games[] = {study->g, solver_sum_value(study->solver, other)};
-    study->findings->other = sum_ref(other);
-    set_value(study, FACT_OTHER_VALUE, games[1]);
-    findings_set_relation(study->findings, value_relation(study->store, games[0], games[1]));
-    study->findings->chart = chart_new(study->store, games, G_N_ELEMENTS(games));
+    Value games[] = {analysis->g, solver_sum_value(analysis->solver, other)};
+    analysis->findings->other = sum_ref(other);
+    set_value(analysis, FACT_OTHER_VALUE, games[1]);
+    findings_set_relation(analysis->findings, value_relation(analysis->store, games[0], games[1]));
+    analysis->findings->chart = chart_new(analysis->store, games, G_N_ELEMENTS(games));
 }
 
 /* Numbers, which need be no short games. Of most topics there is nothing to say. */
 
 enum { FOLDED_DIGITS = 32, SERIES_TERMS = 5, FIRST_SIGNS = 12, DECIMAL_PLACES = 15 };
 
-typedef struct {
-    Arena *arena;
-    Notation notation;
-    bool is_for_label;
-    Findings *findings;
-} NumberStudy;
-
-static void set_text(const NumberStudy *study, Fact fact, char *text)
+static void set_text(const Analysis *analysis, Fact fact, char *text)
 {
-    bool *folded = fact == FACT_VALUE ? &study->findings->folded : NULL;
-    study->findings->symbols[fact] =
-        study->is_for_label ? notation_shorten(text, VALUE_CHARACTERS, folded) : text;
+    bool *folded = fact == FACT_VALUE ? &analysis->findings->folded : NULL;
+    analysis->findings->symbols[fact] =
+        is_for_label(analysis) ? notation_shorten(text, VALUE_CHARACTERS, folded) : text;
 }
 
 /* A long fraction keeps both its parts, and its other digits are never worked out. */
-static bool set_folded_fraction(const NumberStudy *study, Fact fact, const Surreal *x)
+static bool set_folded_fraction(const Analysis *analysis, Fact fact, const Surreal *x)
 {
     const Real *real = surreal_as_real(x);
     mpq_srcptr q = real != NULL ? real_as_rational(real) : NULL;
-    if (!study->is_for_label || q == NULL || rational_bits(q) <= 4 * (size_t)VALUE_CHARACTERS)
+    if (!is_for_label(analysis) || q == NULL || rational_bits(q) <= 4 * (size_t)VALUE_CHARACTERS)
         return false;
-    study->findings->symbols[fact] = notation_write_rational_folded(q, FOLDED_DIGITS);
-    study->findings->folded |= fact == FACT_VALUE;
+    analysis->findings->symbols[fact] = notation_write_rational_folded(q, FOLDED_DIGITS);
+    analysis->findings->folded |= fact == FACT_VALUE;
     return true;
 }
 
-static void set_surreal(const NumberStudy *study, Fact fact, const Surreal *x)
+static void set_surreal(const Analysis *analysis, Fact fact, const Surreal *x)
 {
-    if (!set_folded_fraction(study, fact, x))
-        set_text(study, fact, notation_write_surreal(study->arena, x, study->notation));
+    if (!set_folded_fraction(analysis, fact, x))
+        set_text(analysis, fact, notation_write_surreal(analysis->arena, x, analysis->notation));
 }
 
-static void set_kind(const NumberStudy *study, const char *symbol, const char *words)
-{
-    study->findings->symbols[FACT_KIND] = g_strdup(symbol);
-    study->findings->words[FACT_KIND] = words;
-}
-
-static void find_kind(const NumberStudy *study, const Surreal *x)
+static void find_kind(const Analysis *analysis, const Surreal *x)
 {
     const Real *real = surreal_as_real(x);
-    int magnitude = surreal_magnitude(study->arena, x);
+    int magnitude = surreal_magnitude(analysis->arena, x);
     if (real != NULL && real_is_dyadic(real))
-        findings_set_kind(study->findings, real_is_zero(real)      ? KIND_ZERO
-                                           : real_is_integer(real) ? KIND_INTEGER
-                                                                   : KIND_NUMBER);
+        findings_set_kind(analysis->findings, real_is_zero(real)      ? KIND_ZERO
+                                              : real_is_integer(real) ? KIND_INTEGER
+                                                                      : KIND_NUMBER);
     else if (real != NULL)
-        set_kind(study, "real", _("A real number that no short game equals"));
+        findings_set(analysis->findings, FACT_KIND, "real",
+                     _("A real number that no short game equals"));
     else if (magnitude > 0)
-        set_kind(study, "infinite", _("An infinite number: beyond every integer"));
+        findings_set(analysis->findings, FACT_KIND, "infinite",
+                     _("An infinite number: beyond every integer"));
     else if (magnitude < 0)
-        set_kind(study, "infinitesimal-number",
-                 _("An infinitesimal number: nearer to 0 than any other real is"));
+        findings_set(analysis->findings, FACT_KIND, "infinitesimal-number",
+                     _("An infinitesimal number: nearer to 0 than any other real is"));
     else
-        set_kind(study, "finite", _("A real number plus an infinitesimal one"));
+        findings_set(analysis->findings, FACT_KIND, "finite",
+                     _("A real number plus an infinitesimal one"));
 }
 
-static void find_normal_form(const NumberStudy *study, const Surreal *x)
+static void find_normal_form(const Analysis *analysis, const Surreal *x)
 {
     if (x->denominator == NULL) {
-        set_surreal(study, FACT_NORMAL_FORM, x);
+        set_surreal(analysis, FACT_NORMAL_FORM, x);
         return;
     }
     bool whole;
-    const Surreal *first = surreal_leading_terms(study->arena, x, SERIES_TERMS, &whole);
-    set_text(study, FACT_NORMAL_FORM,
-             (whole ? notation_write_surreal : notation_write_series)(study->arena, first,
-                                                                      study->notation));
+    const Surreal *first = surreal_leading_terms(analysis->arena, x, SERIES_TERMS, &whole);
+    set_text(analysis, FACT_NORMAL_FORM,
+             (whole ? notation_write_surreal : notation_write_series)(analysis->arena, first,
+                                                                      analysis->notation));
 }
 
-static void find_signs(const NumberStudy *study, const Surreal *x)
+static void find_signs(const Analysis *analysis, const Surreal *x)
 {
-    Findings *findings = study->findings;
+    Findings *findings = analysis->findings;
     Signs signs;
-    if (!surreal_signs(study->arena, x, &signs)) {
-        g_autofree char *first = surreal_first_signs(study->arena, x, FIRST_SIGNS);
-        set_text(study, FACT_SIGNS, notation_write_first_signs(first, study->notation));
+    if (!surreal_signs(analysis->arena, x, &signs)) {
+        g_autofree char *first = surreal_first_signs(analysis->arena, x, FIRST_SIGNS);
+        set_text(analysis, FACT_SIGNS, notation_write_first_signs(first, analysis->notation));
         findings->words[FACT_BIRTHDAY] = _("Not supported for this number");
         return;
     }
-    set_text(study, FACT_SIGNS, notation_write_signs(study->arena, signs, study->notation));
+    set_text(analysis, FACT_SIGNS,
+             notation_write_signs(analysis->arena, signs, analysis->notation));
     if (signs.count == 0)
         findings->words[FACT_SIGNS] = _("None");
-    set_surreal(study, FACT_BIRTHDAY, surreal_birthday(study->arena, x) ?: surreal_zero);
+    set_surreal(analysis, FACT_BIRTHDAY, surreal_birthday(analysis->arena, x) ?: surreal_zero);
 }
 
-static void find_definition(const NumberStudy *study, const Surreal *x)
+static void find_definition(const Analysis *analysis, const Surreal *x)
 {
     DefiningSide sides[2];
-    if (surreal_definition(study->arena, x, sides))
-        set_text(study, FACT_DEFINING_FORM,
-                 notation_write_definition(study->arena, sides, study->notation));
+    if (surreal_definition(analysis->arena, x, sides))
+        set_text(analysis, FACT_DEFINING_FORM,
+                 notation_write_definition(analysis->arena, sides, analysis->notation));
     else
-        study->findings->words[FACT_DEFINING_FORM] = _("Not supported for this number");
+        analysis->findings->words[FACT_DEFINING_FORM] = _("Not supported for this number");
 }
 
 /* The digits are cut off, never rounded, so each is certain. */
-static void find_decimal(const NumberStudy *study, const Real *real)
+static void find_decimal(const Analysis *analysis, const Real *real)
 {
-    Arena *arena = study->arena;
+    Arena *arena = analysis->arena;
     bool is_negative = real_sign(arena, real) < 0;
     const Real *scaled = is_negative ? real_negate(arena, real) : real;
     for (int i = 0; i < DECIMAL_PLACES; i++)
@@ -442,48 +433,45 @@ static void find_decimal(const NumberStudy *study, const Real *real)
     g_string_insert_c(text, (gssize)text->len - DECIMAL_PLACES, '.');
     while (ends && text->str[text->len - 1] == '0')
         g_string_truncate(text, text->len - 1);
-    bool is_unicode = study->notation == NOTATION_UNICODE;
+    bool is_unicode = analysis->notation == NOTATION_UNICODE;
     g_string_prepend(text, !is_negative ? "" : is_unicode ? "−" : "-");
     g_string_append(text, ends ? "" : is_unicode ? "…" : "...");
-    set_text(study, FACT_DECIMAL, g_string_free(text, false));
+    set_text(analysis, FACT_DECIMAL, g_string_free(text, false));
 }
 
-static void find_number_measures(const NumberStudy *study, const Surreal *x)
+static void find_number_measures(const Analysis *analysis, const Surreal *x)
 {
     const Real *real = surreal_as_real(x);
-    find_kind(study, x);
-    set_surreal(study, FACT_LEFT_STOP, x);
-    set_surreal(study, FACT_RIGHT_STOP, x);
-    set_surreal(study, FACT_MEAN, x);
-    find_normal_form(study, x);
-    find_signs(study, x);
-    find_definition(study, x);
+    find_kind(analysis, x);
+    set_surreal(analysis, FACT_LEFT_STOP, x);
+    set_surreal(analysis, FACT_RIGHT_STOP, x);
+    set_surreal(analysis, FACT_MEAN, x);
+    find_normal_form(analysis, x);
+    find_signs(analysis, x);
+    find_definition(analysis, x);
     if (real != NULL && !real_is_integer(real))
-        find_decimal(study, real);
+        find_decimal(analysis, real);
 }
 
-static void analyse_number(Budget *budget, const AnalysisRequest *request, Topic topic,
-                           Findings *findings)
+static void analyse_number(const Analysis *analysis, Topic topic)
 {
-    g_auto(Arena) arena = arena_make(budget);
-    bool is_for_label = request->most_bytes == 0;
-    NumberStudy study = {&arena, is_for_label ? NOTATION_UNICODE : request->notation, is_for_label,
-                         findings};
-    Surcomplex z = numeral_get(request->numeral);
+    Findings *findings = analysis->findings;
+    Surcomplex z = numeral_get(analysis->request->numeral);
     bool is_game = surcomplex_is_surreal(z);
     if (topic == TOPIC_VALUE && is_game) {
-        set_surreal(&study, FACT_VALUE, z.real);
+        set_surreal(analysis, FACT_VALUE, z.real);
     } else if (topic == TOPIC_VALUE) {
-        set_text(&study, FACT_VALUE, notation_write_surcomplex(&arena, z, study.notation));
+        set_text(analysis, FACT_VALUE,
+                 notation_write_surcomplex(analysis->arena, z, analysis->notation));
     } else if (topic == TOPIC_WINNER && is_game) {
-        int sign = surreal_sign(&arena, z.real);
+        int sign = surreal_sign(analysis->arena, z.real);
         findings_set_outcome(findings, sign > 0 ? OUTCOME_L : sign < 0 ? OUTCOME_R : OUTCOME_P);
     } else if (topic == TOPIC_WINNER) {
         findings->words[FACT_OUTCOME] = _("Not a game, so nobody wins");
     } else if (topic == TOPIC_MEASURES && is_game) {
-        find_number_measures(&study, z.real);
+        find_number_measures(analysis, z.real);
     } else if (topic == TOPIC_MEASURES) {
-        set_kind(&study, "surcomplex", _("A surcomplex number, a + bi"));
+        findings_set(analysis->findings, FACT_KIND, "surcomplex", _("A surcomplex number, a + bi"));
     }
 }
 
@@ -492,7 +480,7 @@ static void analyse_number(Budget *budget, const AnalysisRequest *request, Topic
 Findings *analyse(Solver *solver, Interpreter *interpreter, const AnalysisRequest *request,
                   Topic topic, GError **error)
 {
-    static void (*const finders[TOPIC_COUNT])(Study *) = {
+    static void (*const finders[TOPIC_COUNT])(Analysis *) = {
         [TOPIC_WINNER] = find_winner,
         [TOPIC_VALUE] = find_value,
         [TOPIC_MEASURES] = find_measures,
@@ -507,23 +495,27 @@ Findings *analyse(Solver *solver, Interpreter *interpreter, const AnalysisReques
         [TOPIC_ODDS] = find_odds,
     };
     g_autoptr(Findings) findings = g_new0(Findings, 1);
-    Study study = {.solver = solver,
-                   .store = solver_store(solver),
-                   .interpreter = interpreter,
-                   .request = request,
-                   .findings = findings};
+    g_auto(Arena) arena = arena_make(store_budget(solver_store(solver)));
+    Analysis analysis = {.solver = solver,
+                         .store = solver_store(solver),
+                         .interpreter = interpreter,
+                         .request = request,
+                         .notation =
+                             request->most_bytes == 0 ? NOTATION_UNICODE : request->notation,
+                         .arena = &arena,
+                         .findings = findings};
     if (request->numeral) {
-        analyse_number(store_budget(study.store), request, topic, findings);
+        analyse_number(&analysis, topic);
     } else if (topic == TOPIC_VALUE && sum_is_loopy(request->sum)) {
-        find_loopy_value(&study);
+        find_loopy_value(&analysis);
     } else {
         if (topic != TOPIC_WINNER && topic != TOPIC_ODDS)
-            study.g = solver_sum_value(solver, request->sum);
-        if (!has_failed(&study))
-            finders[topic](&study);
+            analysis.g = solver_sum_value(solver, request->sum);
+        if (!has_failed(&analysis))
+            finders[topic](&analysis);
     }
 
-    if (!budget_conclude(store_budget(study.store), &study.error, error))
+    if (!budget_conclude(store_budget(analysis.store), &analysis.error, error))
         return NULL;
     return g_steal_pointer(&findings);
 }
@@ -545,7 +537,7 @@ static bool run_analysis(Job *job, void *data, GError **error)
 AnalysisRequest *analysis_request_copy(const AnalysisRequest *request)
 {
     AnalysisRequest *copy = g_memdup2(request, sizeof *request);
-    copy->sum = request->sum ? sum_ref(request->sum) : NULL;
+    copy->sum = sum_ref(request->sum);
     copy->numeral = request->numeral ? numeral_ref(request->numeral) : NULL;
     copy->other = g_strdup(request->other);
     copy->left_purse = g_strdup(request->left_purse);

@@ -104,13 +104,14 @@ IntervalChart *interval_chart_new(Store *store, Value g)
     ConfusionInterval interval = value_confusion_interval(store, g);
     Dyadic high = interval.high.at, low = interval.low.at;
     IntervalChart *chart = g_new0(IntervalChart, 1);
-    chart->stops[LEFT] = (Mark){0, label(store, high)};
-    chart->stops[RIGHT] = (Mark){!dyadic_equal(low, high), label(store, low)};
+    chart->stops[LEFT] = (IntervalLabel){0, label(store, high)};
+    chart->stops[RIGHT] = (IntervalLabel){!dyadic_equal(low, high), label(store, low)};
     chart->confused[LEFT] = !interval.empty && interval.high.kind == BOUND_CLOSED;
     chart->confused[RIGHT] = !interval.empty && interval.low.kind == BOUND_CLOSED;
     if (dyadic_sign(low) < 0 && dyadic_sign(high) > 0) {
         Dyadic length = dyadic_subtract(store_dyadics(store), high, low);
-        chart->zero = (Mark){dyadic_place(high, DYADIC_ZERO, length), label(store, DYADIC_ZERO)};
+        chart->zero =
+            (IntervalLabel){dyadic_place(high, DYADIC_ZERO, length), label(store, DYADIC_ZERO)};
     }
     return chart;
 }

@@ -23,13 +23,13 @@ Dyadic chart_level(Store *store, Value g, unsigned level);
 typedef struct {
     double at;
     char *label;
-} Mark;
+} IntervalLabel;
 
 typedef struct {
     /* By Player: Left's stop is at 0 and Right's at 1, or both at 0 if they are equal. */
-    Mark stops[2];
-    bool confused[2]; /* whether the game is confused with that stop */
-    Mark zero;        /* has no label unless 0 is strictly between the stops */
+    IntervalLabel stops[2];
+    bool confused[2];   /* whether the game is confused with that stop */
+    IntervalLabel zero; /* has no label unless 0 is strictly between the stops */
 } IntervalChart;
 
 IntervalChart *interval_chart_new(Store *store, Value g);

@@ -4,7 +4,6 @@
 #include "lang/interpreter.h"
 #include "lang/sweep/sweep.h"
 #include "survey/company.h"
-#include "survey/exhibit.h"
 #include "survey/measures.h"
 
 #define LABEL_CHARACTERS 24

@@ -11,7 +11,7 @@
 /* The most games that a report shows. */
 #define EXPERIMENT_MOST_GAMES 240
 
-/* A game, with what is to be said of it. */
+/* A game, with its label and a remark on it. */
 typedef struct {
     Sum *sum;
     char *label, *remark;

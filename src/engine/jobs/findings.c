@@ -87,10 +87,10 @@ void findings_free(Findings *findings)
     g_free(findings);
 }
 
-static void set_phrase(Findings *findings, Fact fact, Phrase phrase)
+void findings_set(Findings *findings, Fact fact, const char *symbol, const char *words)
 {
-    findings->symbols[fact] = g_strdup(phrase.symbol);
-    findings->words[fact] = _(phrase.words);
+    findings->symbols[fact] = g_strdup(symbol);
+    findings->words[fact] = words;
 }
 
 void findings_set_outcome(Findings *findings, Outcome outcome)
@@ -102,7 +102,7 @@ void findings_set_outcome(Findings *findings, Outcome outcome)
         [OUTCOME_N] = {"N", N_("First player wins")},
     };
     findings->outcome = outcome;
-    set_phrase(findings, FACT_OUTCOME, phrases[outcome]);
+    findings_set(findings, FACT_OUTCOME, phrases[outcome].symbol, _(phrases[outcome].words));
 }
 
 void findings_set_kind(Findings *findings, ValueKind kind)
@@ -119,7 +119,7 @@ void findings_set_kind(Findings *findings, ValueKind kind)
         [KIND_SWITCH] = {"switch", N_("A switch: the first move settles it")},
         [KIND_HOT] = {"hot", N_("Hot: both players want to move")},
     };
-    set_phrase(findings, FACT_KIND, phrases[kind]);
+    findings_set(findings, FACT_KIND, phrases[kind].symbol, _(phrases[kind].words));
 }
 
 void findings_set_relation(Findings *findings, Relation relation)
@@ -130,7 +130,7 @@ void findings_set_relation(Findings *findings, Relation relation)
         [RELATION_LESS] = {"G < H", N_("Less: Blue would rather have H")},
         [RELATION_CONFUSED] = {"G ‖ H", N_("Confused: neither is always better")},
     };
-    set_phrase(findings, FACT_RELATION, phrases[relation]);
+    findings_set(findings, FACT_RELATION, phrases[relation].symbol, _(phrases[relation].words));
 }
 
 const char *outcome_formula(Outcome outcome)

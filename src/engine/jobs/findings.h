@@ -64,6 +64,7 @@ void findings_free(Findings *findings);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Findings, findings_free)
 
 /* These set both the symbols and the words. */
+void findings_set(Findings *findings, Fact fact, const char *symbol, const char *words);
 void findings_set_outcome(Findings *findings, Outcome outcome);
 void findings_set_kind(Findings *findings, ValueKind kind);
 void findings_set_relation(Findings *findings, Relation relation);

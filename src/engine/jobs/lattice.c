@@ -12,6 +12,16 @@
 
 #define LABEL_CHARACTERS 100
 
+/* Each job uses some of these. */
+typedef struct {
+    int day;
+    char *text;
+    Sum *sum;
+    Measure measure;
+    guint32 seed;
+    int count;
+} Query;
+
 /* The members of a subset, given by its bits, which are also appended to the text. */
 static Options take_subset(Store *store, const GArray *values, unsigned subset, Value *room,
                            GString *text)
@@ -109,25 +119,19 @@ const char *day_chart_label(const DayChart *chart, DayNode node)
 
 static bool run_chart(Job *job, void *request, GError **error)
 {
-    const int *day = request;
-    return day_check_number(*day, error) &&
-           job_post(job, day_chart_new(job_store(job), *day, NULL));
+    int day = ((const Query *)request)->day;
+    return day_check_number(day, error) && job_post(job, day_chart_new(job_store(job), day, NULL));
 }
 
 void day_chart_request(Channel *channel, int day, double seconds)
 {
     Job *job = job_new(channel, run_chart, (GDestroyNotify)day_chart_unref, seconds);
-    JOB_SUBMIT(job, int, day);
+    JOB_SUBMIT(job, Query, .day = day);
 }
 
 /* Classes */
 
 #define NAME_CHARACTERS 60
-
-typedef struct {
-    int day;
-    Measure measure;
-} ClassesRequest;
 
 void day_classes_free(DayClasses *classes)
 {
@@ -222,7 +226,7 @@ DayClasses *day_classes_new(Store *store, DayCache *day_cache, int number, Measu
 
 static bool run_classes(Job *job, void *data, GError **error)
 {
-    const ClassesRequest *request = data;
+    const Query *request = data;
     return day_check_number(request->day, error) &&
            job_post(job,
                     day_classes_new(job_store(job), interpreter_day_cache(job_interpreter(job)),
@@ -232,18 +236,12 @@ static bool run_classes(Job *job, void *data, GError **error)
 void day_classes_request(Channel *channel, int day, Measure measure, double seconds)
 {
     Job *job = job_new(channel, run_classes, (GDestroyNotify)day_classes_free, seconds);
-    JOB_SUBMIT(job, ClassesRequest, day, measure);
+    JOB_SUBMIT(job, Query, day, .measure = measure);
 }
 
 /* Sets of values, and single ones */
 
 #define LOCATION_CHARACTERS 200
-
-typedef struct {
-    int day;
-    char *text;
-    Sum *sum;
-} Query;
 
 void day_subset_free(DaySubset *report)
 {
@@ -302,7 +300,7 @@ static bool run_test(Job *job, void *data, GError **error)
 void day_test_request(Channel *channel, int day, const char *test, double seconds)
 {
     Job *job = job_new(channel, run_test, (GDestroyNotify)day_subset_free, seconds);
-    JOB_SUBMIT(job, Query, day, job_text(job, test), NULL);
+    JOB_SUBMIT(job, Query, day, .text = job_text(job, test));
 }
 
 static bool run_antichain(Job *job, void *day, GError **error G_GNUC_UNUSED)
@@ -366,30 +364,20 @@ static bool run_locate(Job *job, void *data, GError **error)
     return job_post_unless_halted(job, report);
 }
 
-void day_locate_sum_request(Channel *channel, int day, const Sum *sum, double seconds)
+void day_locate_request(Channel *channel, int day, const Sum *sum, const char *expression,
+                        double seconds)
 {
     Job *job = job_new(channel, run_locate, (GDestroyNotify)day_location_free, seconds);
-    JOB_SUBMIT(job, Query, day, NULL, job_sum(job, sum));
+    JOB_SUBMIT(job, Query, day, job_text(job, expression), .sum = job_sum(job, sum));
 }
-
-void day_locate_text_request(Channel *channel, int day, const char *expression, double seconds)
-{
-    Job *job = job_new(channel, run_locate, (GDestroyNotify)day_location_free, seconds);
-    JOB_SUBMIT(job, Query, day, job_text(job, expression), NULL);
-}
-
-typedef struct {
-    guint32 seed;
-    int count;
-} Sampling;
 
 static bool run_sample(Job *job, void *data, GError **error G_GNUC_UNUSED)
 {
-    const Sampling *sampling = data;
+    const Query *query = data;
     DayCache *day_cache = interpreter_day_cache(job_interpreter(job));
-    g_autoptr(GRand) random = g_rand_new_with_seed(sampling->seed);
+    g_autoptr(GRand) random = g_rand_new_with_seed(query->seed);
     GPtrArray *sample = g_ptr_array_new_with_free_func((GDestroyNotify)day_location_free);
-    for (int i = 0; i < sampling->count; i++)
+    for (int i = 0; i < query->count; i++)
         g_ptr_array_add(sample,
                         day_location_of(job, day_cache_draw_unlisted(day_cache, random), 0));
     return job_post_unless_halted(job, sample);
@@ -398,5 +386,5 @@ static bool run_sample(Job *job, void *data, GError **error G_GNUC_UNUSED)
 void day_sample_request(Channel *channel, guint32 seed, int count, double seconds)
 {
     Job *job = job_new(channel, run_sample, (GDestroyNotify)g_ptr_array_unref, seconds);
-    JOB_SUBMIT(job, Sampling, seed, count);
+    JOB_SUBMIT(job, Query, .seed = seed, .count = count);
 }

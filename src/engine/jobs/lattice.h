@@ -87,8 +87,9 @@ typedef struct {
 void day_location_free(DayLocation *report);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(DayLocation, day_location_free)
 
-void day_locate_sum_request(Channel *channel, int day, const Sum *sum, double seconds);
-void day_locate_text_request(Channel *channel, int day, const char *expression, double seconds);
+/* Of the sum or, if that is NULL, of the expression. */
+void day_locate_request(Channel *channel, int day, const Sum *sum, const char *expression,
+                        double seconds);
 
 /* The report is a GPtrArray of DayLocation, from day_cache_draw_unlisted(). */
 void day_sample_request(Channel *channel, guint32 seed, int count, double seconds);

@@ -283,12 +283,7 @@ void number_details_free(NumberDetails *details)
     g_free(details);
 }
 
-/* The jobs */
-
-typedef struct {
-    char *x, *y;
-    bool is_product;
-} Operands;
+/* Reading */
 
 Numeral *number_read(Interpreter *interpreter, const char *expression, GString *notes,
                      GError **error)
@@ -301,26 +296,12 @@ Numeral *number_read(Interpreter *interpreter, const char *expression, GString *
         error_at(error, UPSTAR_ERROR_INPUT, 0, _("A surcomplex number has no place on the line"));
         return NULL;
     }
-    if (answer_note(answer) != NULL)
+    if (notes != NULL && answer_note(answer) != NULL)
         g_string_append_printf(notes, "%s%s", notes->len > 0 ? " " : "", answer_note(answer));
     return g_steal_pointer(&numeral);
 }
 
-static bool post(Job *job, NumberDetails *details, const GString *notes)
-{
-    details->note = notes->len > 0 ? g_strdup(notes->str) : NULL;
-    return job_post_unless_halted(job, details);
-}
-
-static bool run_details(Job *job, void *expression, GError **error)
-{
-    Budget *budget = store_budget(job_store(job));
-    g_autoptr(GString) notes = g_string_new(NULL);
-    g_autoptr(Numeral) numeral = number_read(job_interpreter(job), expression, notes, error);
-    return numeral != NULL && post(job, number_details_new(budget, numeral), notes);
-}
-
-NumberDetails *number_details_between(Budget *budget, Numeral *const bounds[2])
+static NumberDetails *details_between(Budget *budget, Numeral *const bounds[2])
 {
     g_auto(Arena) arena = arena_make(budget);
     const Cut *cuts[2] = {0};
@@ -340,35 +321,39 @@ NumberDetails *number_details_between(Budget *budget, Numeral *const bounds[2])
     return details;
 }
 
-static bool read_bound(Job *job, char *text, GString *notes, Numeral **bound, GError **error)
+NumberDetails *number_details_read(Interpreter *interpreter, Budget *budget, NumberTexts texts,
+                                   GError **error)
 {
-    if (*g_strchug(text) == '\0')
-        return true;
-    *bound = number_read(job_interpreter(job), text, notes, error);
-    return *bound != NULL;
-}
-
-static bool run_between(Job *job, void *request, GError **error)
-{
-    const Operands *texts = request;
     g_autoptr(GString) notes = g_string_new(NULL);
-    g_autoptr(Numeral) left = NULL, right = NULL;
-    bool are_read = read_bound(job, texts->x, notes, &left, error) &&
-                    read_bound(job, texts->y, notes, &right, error);
-    Budget *budget = store_budget(job_store(job));
-    return are_read && post(job, number_details_between(budget, (Numeral *[]){left, right}), notes);
+    g_autoptr(Numeral) number = NULL, left = NULL, right = NULL;
+    if ((texts.number && !(number = number_read(interpreter, texts.number, notes, error))) ||
+        (texts.left && !(left = number_read(interpreter, texts.left, notes, error))) ||
+        (texts.right && !(right = number_read(interpreter, texts.right, notes, error))))
+        return NULL;
+    g_autoptr(NumberDetails) details = number && !left && !right
+                                           ? number_details_new(budget, number)
+                                           : details_between(budget, (Numeral *[]){left, right});
+    details->note = notes->len > 0 ? g_strdup(notes->str) : NULL;
+    return budget_halted(budget) ? NULL : g_steal_pointer(&details);
 }
 
-void number_details_request(Channel *channel, const char *expression, double seconds)
+static bool run_details(Job *job, void *texts, GError **error)
+{
+    return job_post(job, number_details_read(job_interpreter(job), store_budget(job_store(job)),
+                                             *(NumberTexts *)texts, error));
+}
+
+static char *bound_text(Job *job, const char *text)
+{
+    char *bound = text != NULL ? g_strchug(job_text(job, text)) : NULL;
+    return bound != NULL && *bound != '\0' ? bound : NULL;
+}
+
+void number_details_request(Channel *channel, NumberTexts texts, double seconds)
 {
     Job *job = job_new(channel, run_details, (GDestroyNotify)number_details_free, seconds);
-    job_submit(job, job_text(job, expression));
-}
-
-void number_between_request(Channel *channel, const char *left, const char *right, double seconds)
-{
-    Job *job = job_new(channel, run_between, (GDestroyNotify)number_details_free, seconds);
-    JOB_SUBMIT(job, Operands, job_text(job, left), job_text(job, right), false);
+    JOB_SUBMIT(job, NumberTexts, job_text(job, texts.number), bound_text(job, texts.left),
+               bound_text(job, texts.right));
 }
 
 /* The table of a sum or a product */
@@ -551,6 +536,11 @@ void number_table_free(NumberTable *table)
     g_free(table->note);
     g_free(table);
 }
+
+typedef struct {
+    char *x, *y;
+    bool is_product;
+} Operands;
 
 static bool run_table(Job *job, void *data, GError **error)
 {

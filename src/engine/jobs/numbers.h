@@ -48,18 +48,22 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(NumberDetails, number_details_free)
 /* Means nothing if the budget halts. */
 NumberDetails *number_details_new(Budget *budget, const Numeral *numeral);
 
-/* Of the simplest number between the bounds, either of which may be NULL. If there is none, it
- * holds only them. */
-NumberDetails *number_details_between(Budget *budget, Numeral *const bounds[2]);
-
-/* Evaluates a number with no imaginary part, and changes no variable. Adds any note to `notes`. */
+/* Evaluates a number with no imaginary part, and changes no variable. `notes` may be NULL. */
 Numeral *number_read(Interpreter *interpreter, const char *expression, GString *notes,
                      GError **error);
 
-/* Each reports one NumberDetails. A blank bound is none. If no number lies between the bounds,
- * the report holds only them. */
-void number_details_request(Channel *channel, const char *expression, double seconds);
-void number_between_request(Channel *channel, const char *left, const char *right, double seconds);
+/* Expressions; any may be NULL. With a bound, or with no number, they name the simplest number
+ * between the bounds. */
+typedef struct {
+    const char *number, *left, *right;
+} NumberTexts;
+
+/* If no number lies between the bounds, it holds only them. NULL with an error, or after a halt. */
+NumberDetails *number_details_read(Interpreter *interpreter, Budget *budget, NumberTexts texts,
+                                   GError **error);
+
+/* The same on the worker, as one report. A blank bound is none. */
+void number_details_request(Channel *channel, NumberTexts texts, double seconds);
 
 /* Conway's recursive sum or product of two small numbers. The options of a number lie on its path
  * from 0, so the recursion fills a table: a row for each number on the path to x, and a column for

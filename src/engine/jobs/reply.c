@@ -3,7 +3,6 @@
 #include "solve/candidates.h"
 #include "solve/conventions/chance.h"
 #include "solve/conventions/money.h"
-#include "solve/conventions/strategy.h"
 
 #define MOST_MOVES_AHEAD 200 /* in each part */
 
@@ -14,6 +13,7 @@ typedef struct {
     Opponent opponent;
     uint32_t seed;
     guint moves_done; /* in thinking ahead */
+    char *purse;      /* in bidding */
 } Request;
 
 static bool run_reply(Job *job, void *data, GError **error G_GNUC_UNUSED)
@@ -62,13 +62,6 @@ void reply_think_ahead(Channel *channel, const Sum *sum, Player player, double s
 
 #define MOST_RANDOM_BID 20
 
-typedef struct {
-    Sum *sum;
-    char *purse;
-    Opponent opponent;
-    uint32_t seed;
-} BidRequest;
-
 void bid_free(Bid *bid)
 {
     g_free(bid->amount);
@@ -88,7 +81,7 @@ static void keep_within(Money *bid, const char *purse)
 
 static bool run_bid(Job *job, void *data, GError **error G_GNUC_UNUSED)
 {
-    const BidRequest *request = data;
+    const Request *request = data;
     bool is_careful = strategy_is_careful(request->opponent, request->seed);
     TreeTable *trees = solver_trees(job_solver(job));
     Dyadic share = is_careful ? richman_bid(trees, bag_of_sum(trees, request->sum)) : DYADIC_ZERO;
@@ -109,5 +102,6 @@ void bid_request(Channel *channel, const Sum *sum, const char *purse, Opponent o
                  uint32_t seed, double seconds)
 {
     Job *job = job_new(channel, run_bid, (GDestroyNotify)bid_free, seconds);
-    JOB_SUBMIT(job, BidRequest, job_sum(job, sum), job_text(job, purse), opponent, seed);
+    JOB_SUBMIT(job, Request, .sum = job_sum(job, sum), .purse = job_text(job, purse),
+               .opponent = opponent, .seed = seed);
 }
