@@ -119,7 +119,9 @@ void canvas_update_buttons(Canvas *self, Point near, const int64_t *focused)
         gtk_widget_grab_focus(holder && holder->wanted ? holder->widget : GTK_WIDGET(self));
     }
     g_hash_table_foreach_remove(self->buttons, is_unwanted, NULL);
-    gtk_widget_queue_allocate(GTK_WIDGET(self));
+    /* Allocating redraws, which is dear for day 3, and that has no targets. */
+    if (count > 0)
+        gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
 
 static void allocate_button(G_GNUC_UNUSED void *id, void *data, void *fit_data)
