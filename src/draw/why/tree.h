@@ -27,27 +27,27 @@ typedef struct WhyTree WhyTree;
 WhyTree *why_tree_new(const Sum *root, bool is_shared);
 /* The same game drawn the other way, with the same positions open as far as they fit. */
 WhyTree *why_tree_new_like(const WhyTree *other, bool is_shared);
-void why_tree_free(WhyTree *unfolding);
+void why_tree_free(WhyTree *tree);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(WhyTree, why_tree_free)
 
-bool why_tree_is_shared(const WhyTree *unfolding);
-int why_tree_count(const WhyTree *unfolding);
-const WhyNode *why_tree_node(const WhyTree *unfolding, int index);
+bool why_tree_is_shared(const WhyTree *tree);
+int why_tree_count(const WhyTree *tree);
+const WhyNode *why_tree_node(const WhyTree *tree, int index);
 bool why_node_has_options(const WhyNode *node);
 
 /* The indices of the nodes that show, breadth first. */
-GArray *why_tree_shown(const WhyTree *unfolding);
+GArray *why_tree_shown(const WhyTree *tree);
 
-void why_tree_set_value(WhyTree *unfolding, int index, const char *value);
+void why_tree_set_value(WhyTree *tree, int index, const char *value);
 
 /* These return false if they had to stop at WHY_TREE_MOST_NODES. */
-bool why_tree_toggle(WhyTree *unfolding, int index);
-bool why_tree_list_more(WhyTree *unfolding, int index, Player player);
+bool why_tree_toggle(WhyTree *tree, int index);
+bool why_tree_list_more(WhyTree *tree, int index, Player player);
 /* Opens every node that shows. */
-bool why_tree_open_level(WhyTree *unfolding);
+bool why_tree_open_level(WhyTree *tree);
 
 /* Closes all but the root. */
-void why_tree_close_all(WhyTree *unfolding);
+void why_tree_close_all(WhyTree *tree);
 
 /* Which nodes of a game tree are open, as text: "L1;L1 R2;" is Left's first option, and Right's
  * second option from there. A last word of "L+" or "R+" lists more of that player's options. */
