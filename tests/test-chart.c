@@ -3,7 +3,7 @@
 #include "draw/figure/axis.h"
 #include "support/figures.h"
 #include "support/fixture.h"
-#include "value/thermograph.h"
+#include "value/temperature.h"
 
 #define WIDTH 264
 #define HEIGHT 170

@@ -1,7 +1,7 @@
 /* The day lattices against the kernel's order, and against their known sizes. */
 #include "support/fixture.h"
-#include "survey/day-cache.h"
 #include "survey/day-layout.h"
+#include "survey/day.h"
 
 static void test_sizes(void)
 {

@@ -4,10 +4,9 @@
 
 static char *dyadic_to_string(Dyadic x)
 {
-    g_auto(Rational) q;
-    mpq_init(q.at);
-    dyadic_to_mpq(q.at, x);
-    return rational_to_string(q.at);
+    RATIONAL(q);
+    dyadic_to_mpq(q, x);
+    return rational_to_string(q);
 }
 
 static Dyadic random_dyadic(Fixture *f)

@@ -1,7 +1,7 @@
 /* Known values of games, the theory that makes large positions quick, and the readers' errors. */
 #include "notation/write.h"
 #include "rules/games/hackenbush.h"
-#include "rules/heap-sequence.h"
+#include "rules/taking.h"
 #include "solve/opponent.h"
 #include "support/fixture.h"
 

@@ -6,7 +6,6 @@
 #include "value/product.h"
 #include "value/small.h"
 #include "value/temperature.h"
-#include "value/thermograph.h"
 
 #define ROUNDS 300
 #define BILLION 1000000000

@@ -1,6 +1,6 @@
 /* Surreal numbers by the laws of an ordered field, and against their sign expansions. */
 #include "support/fixture.h"
-#include "surreal/definition.h"
+#include "surreal/sequence.h"
 #include "surreal/signs.h"
 #include "surreal/surcomplex.h"
 

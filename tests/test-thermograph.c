@@ -1,6 +1,6 @@
 /* Thermographs against the definition, applied at one temperature at a time. */
 #include "support/fixture.h"
-#include "value/thermograph.h"
+#include "value/temperature.h"
 
 /* Every corner of the games tried lies on this grid, so integers serve as the arithmetic. */
 enum { STEPS_A_UNIT = 256, STEPS = 9 * STEPS_A_UNIT };

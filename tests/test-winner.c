@@ -1,6 +1,6 @@
 /* The searches for a winner, against values. */
 #include "rules/ruleset.h"
-#include "solve/domineering/layout.h"
+#include "solve/domineering/search.h"
 #include "solve/opponent.h"
 #include "solve/solver-private.h"
 #include "support/fixture.h"

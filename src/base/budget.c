@@ -111,12 +111,13 @@ static void refuse(Budget *budget, UpstarErrorCode kind, const char *format, va_
     budget_give_up(budget, HALT_REFUSED);
 }
 
-void budget_refuse(Budget *budget, const char *format, ...)
+bool budget_refuse(Budget *budget, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     refuse(budget, UPSTAR_ERROR_SIZE, format, arguments);
     va_end(arguments);
+    return false;
 }
 
 void budget_reject(Budget *budget, const char *format, ...)

@@ -77,8 +77,9 @@ static inline bool budget_tick(Budget *budget)
 
 /* These halt, unless already halted, with a message for the user. The first is for input past a
  * stated limit. The second is for input that no limit would allow, such as a loopy game where a
- * short one is needed, when it is found where there is no GError to set. */
-void budget_refuse(Budget *budget, const char *format, ...) G_GNUC_PRINTF(2, 3);
+ * short one is needed, when it is found where there is no GError to set. The first returns false.
+ */
+bool budget_refuse(Budget *budget, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void budget_reject(Budget *budget, const char *format, ...) G_GNUC_PRINTF(2, 3);
 bool budget_has_rejected(const Budget *budget);
 

@@ -19,6 +19,9 @@ typedef enum {
 bool error_at(GError **error, UpstarErrorCode code, int column, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
 
+/* The commonest case: bad input, with no column. */
+#define error_input(error, ...) error_at(error, UPSTAR_ERROR_INPUT, 0, __VA_ARGS__)
+
 /* 0 for an error that has no column or is of another domain. */
 int error_column(const GError *error);
 void error_set_column(GError *error, int column);

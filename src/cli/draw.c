@@ -134,8 +134,8 @@ static ViewState *read_page(Evaluator *evaluator, const DrawRequest *request, GE
         return NULL;
     int count = document_page_count(document);
     if (request->number > count) {
-        error_at(
-            error, UPSTAR_ERROR_INPUT, 0,
+        error_input(
+            error,
             ngettext("The document has only %d page.", "The document has only %d pages.", count),
             count);
         return NULL;
@@ -145,8 +145,7 @@ static ViewState *read_page(Evaluator *evaluator, const DrawRequest *request, GE
         return NULL;
     if (request->flags->with_values && page->view.kind == VIEW_BOARD &&
         history_convention(page->history) != CONVENTION_NORMAL) {
-        error_at(error, UPSTAR_ERROR_INPUT, 0,
-                 _("Values, thermographs and game trees belong to normal play."));
+        error_input(error, _("Values, thermographs and game trees belong to normal play."));
         return NULL;
     }
     return page_figure_state(page);

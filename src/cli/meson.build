@@ -4,7 +4,6 @@ cli_sources = files(
   'draw.c',
   'eval.c',
   'explain.c',
-  'help.c',
   'main.c',
   'output.c',
   'sweep.c',

@@ -24,13 +24,3 @@ void json_add_error(JsonObject *object, const GError *error);
 
 /* On one line. */
 void print_json(JsonObject *object);
-
-/* These are in cli/help.c: the table of functions, on standard output. */
-
-void print_function_names(void);
-
-/* Returns false, having said so, if there is no such function. */
-bool print_function_help(const char *name);
-
-/* Words in lines that fit a terminal, each line indented. */
-void print_wrapped(const char *const *words);

@@ -1,6 +1,6 @@
+#include "lang/sweep/sweep.h"
 #include "base/i18n.h"
 #include "cli/output.h"
-#include "lang/sweep/threads.h"
 
 #include <unistd.h>
 

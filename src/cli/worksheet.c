@@ -22,8 +22,7 @@ static bool read_name(const char *option, const char *text, const char *const *n
         }
     }
     g_autofree char *all = g_strjoinv(", ", (char **)names);
-    return !text ||
-           error_at(error, UPSTAR_ERROR_INPUT, 0, _("%s should be one of: %s"), option, all);
+    return !text || error_input(error, _("%s should be one of: %s"), option, all);
 }
 
 static bool read_whole(const char *option, const char *text, unsigned least, unsigned most,
@@ -31,8 +30,8 @@ static bool read_whole(const char *option, const char *text, unsigned least, uns
 {
     guint64 read = *number;
     if (text && !g_ascii_string_to_unsigned(text, 10, least, most, &read, NULL))
-        return error_at(error, UPSTAR_ERROR_INPUT, 0,
-                        _("%s should be a whole number from %u to %u"), option, least, most);
+        return error_input(error, _("%s should be a whole number from %u to %u"), option, least,
+                           most);
     *number = (unsigned)read;
     return true;
 }
@@ -51,15 +50,13 @@ static bool read_games(char **lists, SheetOrder *order, GError **error)
 {
     g_auto(GStrv) names = names_in(lists);
     if (!*names)
-        return error_at(error, UPSTAR_ERROR_INPUT, 0,
-                        _("--game is missing; --games lists those on offer"));
+        return error_input(error, _("--game is missing; --games lists those on offer"));
     for (char **name = names; *name; name++) {
         const Ruleset *game = ruleset_find(*name);
         if (!game || !order_offers(game)) {
             g_autofree char *shown = g_utf8_make_valid(*name, -1);
-            return error_at(error, UPSTAR_ERROR_INPUT, 0,
-                            _("There are no worksheets on “%s”; --games lists those on offer"),
-                            shown);
+            return error_input(
+                error, _("There are no worksheets on “%s”; --games lists those on offer"), shown);
         }
         order_add_game(order, game);
     }

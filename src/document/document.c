@@ -71,16 +71,17 @@ static bool read_version(Document *document, GError **error)
     int line = line_of(document, DOCUMENT_HEAD, KEY_VERSION);
     guint64 version;
     if (!text)
-        return error_at(error, UPSTAR_ERROR_INPUT, 0,
-                        _("This is not an Upstar document: it has no “Version” under “[Upstar]”."));
+        return error_input(
+            error, _("This is not an Upstar document: it has no “Version” under “[Upstar]”."));
     if (!g_ascii_string_to_unsigned(text, 10, 1, G_MAXUINT64, &version, NULL))
-        return error_at(error, UPSTAR_ERROR_INPUT, 0,
-                        _("Line %d: “Version” must be a whole number from 1 upward."), line);
+        return error_input(error, _("Line %d: “Version” must be a whole number from 1 upward."),
+                           line);
     if (version > DOCUMENT_VERSION)
-        return error_at(error, UPSTAR_ERROR_INPUT, 0,
-                        _("Line %d: this document needs a newer Upstar. Its “Version” is %s, and "
-                          "this program reads up to %d."),
-                        line, text, DOCUMENT_VERSION);
+        return error_input(
+            error,
+            _("Line %d: this document needs a newer Upstar. Its “Version” is %s, and "
+              "this program reads up to %d."),
+            line, text, DOCUMENT_VERSION);
     document->version = (int)version;
     return true;
 }
@@ -100,8 +101,7 @@ static void index_sections(Document *document)
 static bool check_page_count(const Document *document, GError **error)
 {
     if (document->pages->len == 0)
-        return error_at(error, UPSTAR_ERROR_INPUT, 0,
-                        _("The document has no page: “[Page 1]” is missing."));
+        return error_input(error, _("The document has no page: “[Page 1]” is missing."));
     if (document->pages->len > DOCUMENT_MOST_PAGES)
         return error_at(error, UPSTAR_ERROR_SIZE, 0, _("A document holds at most %d pages."),
                         DOCUMENT_MOST_PAGES);
@@ -252,7 +252,7 @@ bool document_refuse(const Document *document, int page, const char *key, GError
     va_start(arguments, format);
     g_autofree char *cause = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    error_at(error, UPSTAR_ERROR_INPUT, 0, "%s", cause);
+    error_input(error, "%s", cause);
     return document_locate_error(document, page, key, error);
 }
 

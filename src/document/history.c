@@ -184,8 +184,7 @@ bool history_check_bid(const History *history, Player player, const char *bid, G
     const char *coins = history_purse(history, history->cursor, player);
     g_auto(Money) size;
     if (!money_init(&size, bid))
-        return error_at(error, UPSTAR_ERROR_INPUT, 0,
-                        _("A bid is a number of coins, such as 10, −12.5 or 25/8."));
+        return error_input(error, _("A bid is a number of coins, such as 10, −12.5 or 25/8."));
     g_auto(Money) purse;
     if (!money_init(&purse, coins))
         return error_at(error, UPSTAR_ERROR_SIZE, 0,
@@ -194,8 +193,7 @@ bool history_check_bid(const History *history, Player player, const char *bid, G
     if (mpq_cmp(size.at, purse.at) <= 0)
         return true;
     g_autofree char *most = money_for_label(coins);
-    return error_at(error, UPSTAR_ERROR_INPUT, 0,
-                    _("With this purse, a bid must be from −%s to %s."), most, most);
+    return error_input(error, _("With this purse, a bid must be from −%s to %s."), most, most);
 }
 
 bool history_bid(History *history, const char *left_bid, const char *right_bid)

@@ -213,13 +213,12 @@ typedef struct {
 static bool fail(const Scan *scan, const char *cause, GError **error)
 {
     /* Translators: %s is the cause of an error in a document. */
-    return error_at(error, UPSTAR_ERROR_INPUT, 0, _("Line %d: %s"), scan->line, cause);
+    return error_input(error, _("Line %d: %s"), scan->line, cause);
 }
 
 static bool fail_repeated(const Scan *scan, const char *name, int earlier, GError **error)
 {
-    return error_at(error, UPSTAR_ERROR_INPUT, 0, _("Line %d: “%s” is already on line %d."),
-                    scan->line, name, earlier);
+    return error_input(error, _("Line %d: “%s” is already on line %d."), scan->line, name, earlier);
 }
 
 /* Only the first fault of a section is kept. */

@@ -442,9 +442,9 @@ static bool reduce(Reduction *reduction)
         if (budget_halted(work->budget))
             return false;
         if (chosen && index >= choices->len)
-            return error_at(&work->error, UPSTAR_ERROR_INPUT, 0,
-                            _("Choice %u asks for simplification %u, and the form then has %u"),
-                            turn + 1, index + 1, choices->len);
+            return error_input(&work->error,
+                               _("Choice %u asks for simplification %u, and the form then has %u"),
+                               turn + 1, index + 1, choices->len);
         if (choices->len == 0)
             return true;
         if (asks) {

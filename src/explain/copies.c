@@ -1,7 +1,7 @@
 /* The mean value theorem: n copies of a game stay within its temperature of n times its mean. */
 #include "explain/topics.h"
 #include "value/kind.h"
-#include "value/thermograph.h"
+#include "value/temperature.h"
 
 /* The work spent on each multiple; the table ends at the first that needs more. */
 #define MULTIPLE_TICKS 2000000

@@ -156,7 +156,7 @@ static void write_steps(Working *work)
 {
     const WhyRequest *request = work->request;
     if (!applies(work, request->topic)) {
-        error_at(&work->error, UPSTAR_ERROR_INPUT, 0, "%s", _(topics[request->topic].requirement));
+        error_input(&work->error, "%s", _(topics[request->topic].requirement));
         return;
     }
     topics[request->topic].explain(work);
@@ -165,8 +165,7 @@ static void write_steps(Working *work)
     if (request->topic == WHY_CANONICAL_FORM && work->step->kind != STEP_CHOOSE)
         link_shortcuts(work);
     if (request->part > count_parts(work->steps))
-        error_at(&work->error, UPSTAR_ERROR_INPUT, 0, _("This derivation has no part %u"),
-                 request->part);
+        error_input(&work->error, _("This derivation has no part %u"), request->part);
 }
 
 Derivation *explain(Solver *solver, const WhyRequest *request, GError **error)

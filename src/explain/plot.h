@@ -5,7 +5,7 @@
 #pragma once
 
 #include "explain/picture.h"
-#include "value/thermograph.h"
+#include "value/temperature.h"
 
 typedef struct {
     Store *store;

@@ -3,7 +3,7 @@
 #include "solve/opponent.h"
 #include "value/anatomy.h"
 #include "value/kind.h"
-#include "value/thermograph.h"
+#include "value/temperature.h"
 
 bool has_hot_parts(Working *work)
 {

@@ -1,7 +1,7 @@
 #include "explain/working.h"
 
 #include "rules/ruleset.h"
-#include "value/thermograph.h"
+#include "value/temperature.h"
 
 /* The parts of a summarised derivation are steps too, so there must be an end to them. */
 #define MOST_STEPS 2000

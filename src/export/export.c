@@ -97,7 +97,7 @@ bool export_check(const Illustration *illustration, const ExportOptions *options
 {
     if (options->format == EXPORT_DOT)
         return illustration->chart ||
-               error_at(error, UPSTAR_ERROR_INPUT, 0, _("Only a lattice can be written as DOT."));
+               error_input(error, _("Only a lattice can be written as DOT."));
 
     Point size = export_size(illustration, options);
     double side = fmax(size.x, size.y), density = dpi_of(options) / MILLIMETRES_PER_INCH;

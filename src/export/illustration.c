@@ -230,7 +230,7 @@ static Figure *illustrate_scales(const FigureTask *task, GError **error)
     if (!details)
         return NULL;
     if (!details->numeral) {
-        error_at(error, UPSTAR_ERROR_INPUT, 0, _("There is no number to show the scales of."));
+        error_input(error, _("There is no number to show the scales of."));
         return NULL;
     }
     return number_scales_still_figure(details, NUMBERS_WIDTH);
@@ -246,7 +246,7 @@ static Figure *illustrate_arithmetic(const FigureTask *task, GError **error)
         return NULL;
     if (!x || !y) {
         /* Translators: leave “X” and “Y” as they are. */
-        error_at(error, UPSTAR_ERROR_INPUT, 0, _("A table of arithmetic needs both “X” and “Y”."));
+        error_input(error, _("A table of arithmetic needs both “X” and “Y”."));
         return NULL;
     }
     g_autoptr(NumberTable) table = number_table_new(store_budget(task->store), numeral_get(x).real,
@@ -349,7 +349,7 @@ static Figure *illustrate_tree(const FigureTask *task, GError **error)
     if (!table_check_size(state->sum->count, error))
         return NULL;
     if (sum_is_loopy(state->sum)) {
-        error_at(error, UPSTAR_ERROR_INPUT, 0, _("The tree of a loopy game has no end."));
+        error_input(error, _("The tree of a loopy game has no end."));
         return NULL;
     }
     g_autoptr(Sum) root =
@@ -377,8 +377,8 @@ static bool find_node(const FigureTask *task, const Sum *sum, DayNode *found, GE
             return true;
         }
     }
-    return error_at(error, UPSTAR_ERROR_INPUT, 0, _("The selected value is born after day %d."),
-                    day_number(chart->day));
+    return error_input(error, _("The selected value is born after day %d."),
+                       day_number(chart->day));
 }
 
 static bool set_scene(const FigureTask *task, GError **error)

@@ -1,4 +1,4 @@
-#include "lang/arithmetic.h"
+#include "lang/operators.h"
 
 #include "base/i18n.h"
 #include "lang/list.h"
@@ -72,24 +72,21 @@ bool datum_read_number(const Runtime *runtime, const char *text, Datum *result)
     if (point < length)
         g_string_append_len(digits, text + point + 1, (gssize)(length - point - 1));
     int64_t scale = text[length] != '\0' ? g_ascii_strtoll(text + length + 1, NULL, 10) : 0;
-    if (digits->len > MOST_DIGITS || scale > MOST_DIGITS || scale < -MOST_DIGITS) {
-        dyadic_refuse_size(runtime->budget);
-        return false;
-    }
+    if (digits->len > MOST_DIGITS || scale > MOST_DIGITS || scale < -MOST_DIGITS)
+        return dyadic_refuse_size(runtime->budget);
     scale -= (int64_t)(digits->len - point);
     if (!budget_spend(runtime->budget, (int32_t)(digits->len + ABS(scale))))
         return false;
 
-    g_auto(Rational) q;
-    mpq_init(q.at);
-    mpz_set_str(mpq_numref(q.at), digits->str, 10);
-    mpz_ui_pow_ui(mpq_denref(q.at), 10, ABS(scale));
+    RATIONAL(q);
+    mpz_set_str(mpq_numref(q), digits->str, 10);
+    mpz_ui_pow_ui(mpq_denref(q), 10, ABS(scale));
     if (scale > 0) {
-        mpz_mul(mpq_numref(q.at), mpq_numref(q.at), mpq_denref(q.at));
-        mpz_set_ui(mpq_denref(q.at), 1);
+        mpz_mul(mpq_numref(q), mpq_numref(q), mpq_denref(q));
+        mpz_set_ui(mpq_denref(q), 1);
     }
-    mpq_canonicalize(q.at);
-    return deliver(runtime, datum_of_rational(runtime, q.at), result);
+    mpq_canonicalize(q);
+    return deliver(runtime, datum_of_rational(runtime, q), result);
 }
 
 bool datum_negate(const Runtime *runtime, Datum a, Datum *result)
@@ -107,10 +104,9 @@ bool datum_negate(const Runtime *runtime, Datum a, Datum *result)
     if (a.kind != DATUM_RATIONAL)
         return runtime_fail(runtime, _("Only a game has a negative, and this is %s"),
                             datum_describe(a));
-    g_auto(Rational) q;
-    mpq_init(q.at);
-    mpq_neg(q.at, a.rational->number);
-    return deliver(runtime, datum_of_rational(runtime, q.at), result);
+    RATIONAL(q);
+    mpq_neg(q, a.rational->number);
+    return deliver(runtime, datum_of_rational(runtime, q), result);
 }
 
 static bool add_positions(const Runtime *runtime, Datum a, Datum b, Datum *result)
@@ -164,10 +160,8 @@ static bool repeat_position(const Runtime *runtime, Datum game, Dyadic times, Da
     const Sum *sum = game.position->sum;
     int64_t n;
     if (!dyadic_to_int(times, &n) || n > SUM_MOST_PARTS || n < -SUM_MOST_PARTS ||
-        ABS(n) * sum->count > SUM_MOST_PARTS) {
-        refuse_many_parts(runtime->budget);
-        return false;
-    }
+        ABS(n) * sum->count > SUM_MOST_PARTS)
+        return refuse_many_parts(runtime->budget);
     if (n == 0)
         return deliver(runtime, datum_of_literal(VALUE_ZERO), result);
     g_autoptr(Sum) copy = n < 0 ? sum_negate(sum) : sum_ref(sum);
@@ -185,10 +179,8 @@ static bool repeat_string(const Runtime *runtime, const char *text, Dyadic times
     size_t length = strlen(text);
     if (dyadic_sign(times) < 0)
         return runtime_fail(runtime, _("A string cannot be repeated a negative number of times"));
-    if (!dyadic_to_int(times, &n) || (uint64_t)n > STRING_MOST_BYTES / MAX(length, 1)) {
-        refuse_long_string(runtime->budget);
-        return false;
-    }
+    if (!dyadic_to_int(times, &n) || (uint64_t)n > STRING_MOST_BYTES / MAX(length, 1))
+        return refuse_long_string(runtime->budget);
     g_autoptr(GString) copies = g_string_sized_new(n * length);
     for (int64_t i = 0; i < n && budget_tick(runtime->budget); i++)
         g_string_append_len(copies, text, (gssize)length);
@@ -303,10 +295,8 @@ bool datum_power(const Runtime *runtime, Datum a, Datum b, Datum *result)
     size_t least_bits = rational_bits(numbers.a) - 1;
     if (least_bits == 0 && mpz_sgn(exponent) != 0)
         mpz_set_ui(exponent, mpz_odd_p(exponent) ? 1 : 2);
-    if (mpz_cmp_ui(exponent, DYADIC_MOST_BITS / MAX(least_bits, 1)) > 0) {
-        dyadic_refuse_size(runtime->budget);
-        return false;
-    }
+    if (mpz_cmp_ui(exponent, DYADIC_MOST_BITS / MAX(least_bits, 1)) > 0)
+        return dyadic_refuse_size(runtime->budget);
     unsigned long n = mpz_get_ui(exponent);
     if (!budget_spend(runtime->budget, (int32_t)(n * least_bits / 16)))
         return false;

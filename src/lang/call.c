@@ -1,8 +1,6 @@
 #include "lang/call.h"
 
-#include "base/i18n.h"
 #include "lang/functions/groups.h"
-#include "lang/list.h"
 #include "lang/origin.h"
 #include "rules/games/hackenbush.h"
 

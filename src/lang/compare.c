@@ -1,9 +1,8 @@
-#include "lang/compare.h"
 
 #include "base/i18n.h"
-#include "lang/arithmetic.h"
 #include "lang/datum.h"
 #include "lang/list.h"
+#include "lang/operators.h"
 #include "lang/surreal-datum.h"
 #include "value/sorting.h"
 
@@ -12,12 +11,12 @@
 /* False unless both are rational numbers. */
 static bool relate_rationals(const Runtime *runtime, Datum a, Datum b, Relation *relation)
 {
-    g_auto(Rational) x, y;
-    mpq_inits(x.at, y.at, NULL);
-    if (!datum_is_number(runtime, a, x.at) || !datum_is_number(runtime, b, y.at))
+    RATIONAL(x);
+    RATIONAL(y);
+    if (!datum_is_number(runtime, a, x) || !datum_is_number(runtime, b, y))
         return false;
-    budget_spend(runtime->budget, 16 + (int32_t)rational_limbs(y.at));
-    int sign = mpq_cmp(x.at, y.at);
+    budget_spend(runtime->budget, 16 + (int32_t)rational_limbs(y));
+    int sign = mpq_cmp(x, y);
     *relation = sign > 0 ? RELATION_GREATER : sign < 0 ? RELATION_LESS : RELATION_EQUAL;
     return true;
 }

@@ -6,15 +6,6 @@
 #include "lang/stated-limits.h"
 #include "lang/surreal-datum.h"
 
-bool runtime_fail(const Runtime *runtime, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *message = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    return error_at(runtime->error, UPSTAR_ERROR_INPUT, 0, "%s", message);
-}
-
 Datum datum_new_box(Budget *budget, DatumKind kind, size_t size, size_t extra)
 {
     if (!budget_charge(budget, size + extra))
@@ -91,9 +82,10 @@ Datum datum_of_rational(const Runtime *runtime, const mpq_t number)
     return datum;
 }
 
-void refuse_long_string(Budget *budget)
+bool refuse_long_string(Budget *budget)
 {
-    budget_refuse(budget, _("A string may be at most %zu MiB long"), STRING_MOST_BYTES / MEBIBYTE);
+    return budget_refuse(budget, _("A string may be at most %zu MiB long"),
+                         STRING_MOST_BYTES / MEBIBYTE);
 }
 
 Datum datum_of_string(const Runtime *runtime, const char *text)
@@ -147,11 +139,11 @@ Datum datum_of_sum(const Runtime *runtime, const Sum *sum)
     return datum;
 }
 
-void refuse_many_parts(Budget *budget)
+bool refuse_many_parts(Budget *budget)
 {
-    budget_refuse(budget,
-                  _("A sum of positions may have at most %d parts; add their values instead"),
-                  SUM_MOST_PARTS);
+    return budget_refuse(
+        budget, _("A sum of positions may have at most %d parts; add their values instead"),
+        SUM_MOST_PARTS);
 }
 
 Datum datum_of_position(const Runtime *runtime, const Position *position)

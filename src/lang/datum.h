@@ -9,12 +9,11 @@
 
 #include "lang/reader/syntax.h"
 #include "notation/write.h"
-#include "number/rational.h"
 #include "rules/ruleset.h"
 #include "solve/conventions/loopy-value.h"
 #include "solve/solver.h"
 #include "surreal/surcomplex.h"
-#include "survey/day-cache.h"
+#include "survey/day.h"
 
 /* What an operation on data works with. Those that return bool fail either by setting the error
  * or, with none, because the budget has halted. */
@@ -28,7 +27,7 @@ struct Runtime {
 };
 
 /* Sets an error of bad input, to which the evaluator adds the column. Returns false. */
-bool runtime_fail(const Runtime *runtime, const char *format, ...) G_GNUC_PRINTF(2, 3);
+#define runtime_fail(runtime, ...) error_input((runtime)->error, __VA_ARGS__)
 
 typedef enum __attribute__((packed)) {
     DATUM_NOTHING,
@@ -228,8 +227,8 @@ bool datum_require_short_game(const Runtime *runtime, Datum datum);
 bool datum_mismatch(const Runtime *runtime, const char *needed, Datum given);
 
 /* These halt the budget, naming the limit. */
-void refuse_long_string(Budget *budget);
-void refuse_many_parts(Budget *budget);
+bool refuse_long_string(Budget *budget);
+bool refuse_many_parts(Budget *budget);
 
 /* For a Keeper. `seen` is the set of lists and recipes that have been kept already. */
 void datum_keep(Store *store, Datum *datum, GHashTable *seen);
@@ -247,3 +246,12 @@ LoopyValue datum_loopy_value(const Runtime *runtime, Datum game);
 
 /* Fails on a loopy game, saying why. */
 bool datum_require_ending(const Runtime *runtime, Datum datum);
+
+/* Data as text that reads back: lang/write-datum.c */
+
+/* A position prints as its value. A value too long or deep to read back, unless it is in a list,
+ * has its shared parts named. NULL on failure. Free with g_free(). */
+char *datum_write(const Runtime *runtime, Datum datum, Notation notation);
+
+/* The expression that rebuilds it: as above, but positions stay positions. */
+char *datum_write_expression(const Runtime *runtime, Datum datum, Notation notation);

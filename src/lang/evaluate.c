@@ -1,11 +1,9 @@
 #include "lang/evaluate.h"
 
 #include "base/i18n.h"
-#include "lang/arithmetic.h"
-#include "lang/compare.h"
 #include "lang/list.h"
 #include "lang/loops.h"
-#include "lang/options.h"
+#include "lang/operators.h"
 #include "lang/origin.h"
 #include "lang/stated-limits.h"
 #include "value/small.h"

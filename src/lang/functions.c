@@ -1,6 +1,5 @@
 #include "lang/functions.h"
 
-#include "base/i18n.h"
 #include "lang/functions/groups.h"
 #include "rules/ruleset.h"
 

@@ -1,10 +1,10 @@
 #include "lang/interpreter.h"
 
 #include "base/i18n.h"
+#include "lang/datum.h"
 #include "lang/evaluate.h"
 #include "lang/origin.h"
 #include "lang/surreal-datum.h"
-#include "lang/write-datum.h"
 
 /* The work that goes into showing the value of a position that a line only gives a name to. */
 #define ECHO_TICKS 2000000
@@ -20,6 +20,8 @@ struct Answer {
     Syntax *syntax;
     GHashTable *assigned;
     Datum result;
+    Runtime runtime;
+    GError *fault; /* the runtime's; NULL between calls */
 };
 
 static void keep_variables(Store *store, void *data)
@@ -71,23 +73,18 @@ void interpreter_forget_variables(Interpreter *interpreter)
     g_hash_table_remove_all(interpreter->variables);
 }
 
-static Runtime runtime_of(const Interpreter *interpreter, GError **fault)
-{
-    Store *store = solver_store(interpreter->solver);
-    return (Runtime){interpreter->solver,    store, store_budget(store),
-                     interpreter->day_cache, fault, .records_origins = true};
-}
-
 Evaluation interpreter_begin(const Interpreter *interpreter, GHashTable *assigned, GError **fault)
 {
-    return (Evaluation){.runtime = runtime_of(interpreter, fault),
-                        .variables = interpreter->variables,
-                        .assigned = assigned};
+    Store *store = solver_store(interpreter->solver);
+    Runtime runtime = {interpreter->solver,    store, store_budget(store),
+                       interpreter->day_cache, fault, .records_origins = true};
+    return (Evaluation){
+        .runtime = runtime, .variables = interpreter->variables, .assigned = assigned};
 }
 
-static bool conclude(const Runtime *runtime, GError **error)
+static bool conclude(const Answer *answer, GError **error)
 {
-    return budget_conclude(runtime->budget, runtime->error, error);
+    return budget_conclude(answer->runtime.budget, answer->runtime.error, error);
 }
 
 /* A doubtful reading may well be why the line failed. */
@@ -105,14 +102,14 @@ Answer *interpreter_evaluate(Interpreter *interpreter, const char *line, gssize 
 {
     g_autoptr(Answer) answer = g_new(Answer, 1);
     *answer = (Answer){.interpreter = interpreter, .assigned = variables_new()};
-    GError *fault = NULL;
-    Evaluation evaluation = interpreter_begin(interpreter, answer->assigned, &fault);
+    Evaluation evaluation = interpreter_begin(interpreter, answer->assigned, &answer->fault);
+    answer->runtime = evaluation.runtime;
     answer->syntax = evaluation.syntax =
         syntax_read(evaluation.runtime.budget, line, length < 0 ? strlen(line) : (size_t)length,
-                    evaluation_has_variable, &evaluation, &fault);
+                    evaluation_has_variable, &evaluation, &answer->fault);
     if (answer->syntax != NULL && !evaluate(&evaluation, answer->syntax->root, &answer->result))
-        add_notes(fault, answer->syntax->notes);
-    return conclude(&evaluation.runtime, error) ? g_steal_pointer(&answer) : NULL;
+        add_notes(answer->fault, answer->syntax->notes);
+    return conclude(answer, error) ? g_steal_pointer(&answer) : NULL;
 }
 
 bool answer_defines(const Answer *answer)
@@ -171,22 +168,18 @@ static char *echo_assignment(const Runtime *runtime, const Answer *answer, Notat
 
 char *answer_text(const Answer *answer, Notation notation, GError **error)
 {
-    GError *fault = NULL;
-    Runtime runtime = runtime_of(answer->interpreter, &fault);
     const SyntaxNode *last = answer->syntax->root->last;
     g_autofree char *text = last != NULL && last->kind == NODE_ASSIGN
-                                ? echo_assignment(&runtime, answer, notation)
-                                : datum_write(&runtime, answer->result, notation);
-    return conclude(&runtime, error) ? g_steal_pointer(&text) : NULL;
+                                ? echo_assignment(&answer->runtime, answer, notation)
+                                : datum_write(&answer->runtime, answer->result, notation);
+    return conclude(answer, error) ? g_steal_pointer(&text) : NULL;
 }
 
 Sum *answer_sum(const Answer *answer, GError **error)
 {
-    GError *fault = NULL;
-    Runtime runtime = runtime_of(answer->interpreter, &fault);
     g_autoptr(Sum) sum = NULL;
-    datum_to_sum(&runtime, answer->result, &sum);
-    return conclude(&runtime, error) ? g_steal_pointer(&sum) : NULL;
+    datum_to_sum(&answer->runtime, answer->result, &sum);
+    return conclude(answer, error) ? g_steal_pointer(&sum) : NULL;
 }
 
 bool answer_is_long_number(const Answer *answer)
@@ -196,22 +189,18 @@ bool answer_is_long_number(const Answer *answer)
 
 Numeral *answer_numeral(const Answer *answer, GError **error)
 {
-    GError *fault = NULL;
-    Runtime runtime = runtime_of(answer->interpreter, &fault);
-    g_auto(Arena) arena = arena_make(runtime.budget);
+    g_auto(Arena) arena = arena_make(answer->runtime.budget);
     Surcomplex z;
-    g_autoptr(Numeral) numeral = datum_to_surcomplex(&runtime, &arena, answer->result, &z)
-                                     ? numeral_new(runtime.budget, z)
+    g_autoptr(Numeral) numeral = datum_to_surcomplex(&answer->runtime, &arena, answer->result, &z)
+                                     ? numeral_new(answer->runtime.budget, z)
                                      : NULL;
-    return conclude(&runtime, error) ? g_steal_pointer(&numeral) : NULL;
+    return conclude(answer, error) ? g_steal_pointer(&numeral) : NULL;
 }
 
 Sum *answer_sum_as_typed(const Answer *answer, GError **error)
 {
-    GError *fault = NULL;
-    Runtime runtime = runtime_of(answer->interpreter, &fault);
-    g_autoptr(Sum) sum = datum_for_board(&runtime, answer->result);
-    return conclude(&runtime, error) ? g_steal_pointer(&sum) : NULL;
+    g_autoptr(Sum) sum = datum_for_board(&answer->runtime, answer->result);
+    return conclude(answer, error) ? g_steal_pointer(&sum) : NULL;
 }
 
 static void copy_note(const Answer *answer, bool succeeded, char **note)

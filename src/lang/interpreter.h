@@ -8,7 +8,7 @@
 #include "notation/write.h"
 #include "solve/solver.h"
 #include "surreal/surcomplex.h"
-#include "survey/day-cache.h"
+#include "survey/day.h"
 
 typedef struct Interpreter Interpreter;
 

@@ -8,9 +8,9 @@ static size_t size_for(size_t capacity)
     return sizeof(ListBox) + capacity * sizeof(Datum);
 }
 
-void refuse_long_list(Budget *budget)
+bool refuse_long_list(Budget *budget)
 {
-    budget_refuse(budget, _("A list may have at most %d items"), LIST_MOST_ITEMS);
+    return budget_refuse(budget, _("A list may have at most %d items"), LIST_MOST_ITEMS);
 }
 
 Datum list_new(const Runtime *runtime, size_t expected)
@@ -28,10 +28,8 @@ Datum list_new(const Runtime *runtime, size_t expected)
 static bool grow(Budget *budget, Datum *list)
 {
     size_t count = list->list->count;
-    if (count == LIST_MOST_ITEMS) {
-        refuse_long_list(budget);
-        return false;
-    }
+    if (count == LIST_MOST_ITEMS)
+        return refuse_long_list(budget);
     size_t size = size_for(MIN(count + count / 2 + 4, LIST_MOST_ITEMS));
     size_t more = size - list->box->size;
     if (!budget_charge(budget, more))

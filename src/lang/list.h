@@ -54,7 +54,7 @@ static inline Datum list_item(const Runtime *runtime, const ListBox *list, size_
 }
 
 /* Halts the budget, naming the limit. */
-void refuse_long_list(Budget *budget);
+bool refuse_long_list(Budget *budget);
 
 /* For lang/datum.c. */
 void list_clear_items(ListBox *list);

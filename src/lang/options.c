@@ -1,9 +1,8 @@
-#include "lang/options.h"
 
 #include "base/i18n.h"
-#include "lang/arithmetic.h"
 #include "lang/evaluate.h"
 #include "lang/list.h"
+#include "lang/operators.h"
 #include "lang/origin.h"
 #include "lang/stated-limits.h"
 #include "value/list.h"

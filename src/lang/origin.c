@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 #include "lang/list.h"
-#include "lang/options.h"
+#include "lang/operators.h"
 #include "lang/stated-limits.h"
 #include "solve/conventions/tree-table.h"
 

@@ -36,10 +36,9 @@ static bool datum_as_surcomplex(const Runtime *runtime, Arena *arena, Datum datu
         *z = numeral_get(datum.surreal->numeral);
         return true;
     }
-    g_auto(Rational) q;
-    mpq_init(q.at);
-    bool is_number = datum_is_number(runtime, datum, q.at);
-    *z = surcomplex_from_surreal(surreal_from_real(arena, real_from_mpq(arena, q.at)));
+    RATIONAL(q);
+    bool is_number = datum_is_number(runtime, datum, q);
+    *z = surcomplex_from_surreal(surreal_from_real(arena, real_from_mpq(arena, q)));
     return is_number;
 }
 
@@ -243,10 +242,8 @@ bool surreal_datum_power(const Runtime *runtime, Datum a, Datum b, Datum *result
                    ? deliver(runtime, surcomplex_power(&arena, z[0], n), result)
                    : runtime_fail(runtime, _("This power is not supported: a surcomplex number has "
                                              "only square roots and whole powers below 2⁶³"));
-    if (y != NULL && has_too_many_terms(z[0].real, y)) {
-        surreal_refuse_terms(runtime->budget);
-        return false;
-    }
+    if (y != NULL && has_too_many_terms(z[0].real, y))
+        return surreal_refuse_terms(runtime->budget);
     if (is_e(&arena, z[0].real))
         return surreal_datum_exp(runtime, b, result);
     FailureMessages messages = {

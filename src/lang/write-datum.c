@@ -1,4 +1,3 @@
-#include "lang/write-datum.h"
 
 #include "base/i18n.h"
 #include "lang/datum.h"

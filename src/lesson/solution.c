@@ -10,7 +10,7 @@
 
 bool lesson_refuse(const char *cause, GError **error)
 {
-    return error_at(error, UPSTAR_ERROR_INPUT, 0, "%s", cause);
+    return error_input(error, "%s", cause);
 }
 
 bool part_is_drawn(const Position *part)

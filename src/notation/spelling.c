@@ -158,20 +158,16 @@ static void draft_put_fraction(Draft *draft, const mpz_t numerator, const mpz_t 
 
 static void draft_put_dyadic(Draft *draft, Dyadic x)
 {
-    mpq_t q;
-    mpq_init(q);
+    RATIONAL(q);
     dyadic_to_mpq(q, x);
     draft_put_fraction(draft, mpq_numref(q), mpq_denref(q));
-    mpq_clear(q);
 }
 
 static void put_count(Draft *draft, Dyadic n)
 {
-    mpz_t count;
-    mpz_init(count);
+    INTEGER(count);
     dyadic_numerator(count, n);
     put_digits(draft, count);
-    mpz_clear(count);
 }
 
 static void put_figures(GString *text, const char *digits, const char *const figures[])

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "notation/write.h"
-#include "surreal/definition.h"
+#include "surreal/sequence.h"
 #include "surreal/signs.h"
 #include "surreal/surcomplex.h"
 

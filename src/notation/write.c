@@ -7,7 +7,7 @@
 #include "value/kind.h"
 #include "value/small.h"
 #include "value/sorting.h"
-#include "value/thermograph.h"
+#include "value/temperature.h"
 
 #include <string.h>
 

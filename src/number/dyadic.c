@@ -2,8 +2,6 @@
 
 #include "base/i18n.h"
 #include "base/word-map.h"
-#include "number/integer.h"
-#include "number/rational.h"
 
 #define SMALL_ONE (DYADIC_ONE.word)
 
@@ -55,9 +53,9 @@ void dyadic_pool_free(DyadicPool *pool)
     g_free(pool);
 }
 
-void dyadic_refuse_size(Budget *budget)
+bool dyadic_refuse_size(Budget *budget)
 {
-    budget_refuse(budget, _("A number may have at most %d binary digits"), DYADIC_MOST_BITS);
+    return budget_refuse(budget, _("A number may have at most %d binary digits"), DYADIC_MOST_BITS);
 }
 
 static Dyadic refuse_size(DyadicPool *pool)
@@ -200,14 +198,14 @@ double dyadic_place(Dyadic x, Dyadic origin, Dyadic unit)
 {
     if (dyadic_sign(unit) <= 0)
         return 0;
-    g_auto(Rational) place, operand;
-    mpq_inits(place.at, operand.at, NULL);
-    dyadic_to_mpq(place.at, x);
-    dyadic_to_mpq(operand.at, origin);
-    mpq_sub(place.at, place.at, operand.at);
-    dyadic_to_mpq(operand.at, unit);
-    mpq_div(place.at, place.at, operand.at);
-    return mpq_get_d(place.at);
+    RATIONAL(place);
+    RATIONAL(operand);
+    dyadic_to_mpq(place, x);
+    dyadic_to_mpq(operand, origin);
+    mpq_sub(place, place, operand);
+    dyadic_to_mpq(operand, unit);
+    mpq_div(place, place, operand);
+    return mpq_get_d(place);
 }
 
 /* The least k with |x| < 2^k, for x other than 0. */

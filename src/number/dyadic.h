@@ -9,8 +9,7 @@
 #pragma once
 
 #include "base/budget.h"
-
-#include <gmp.h>
+#include "number/rational.h"
 
 /* The most bits in a numerator, and the largest exponent of a denominator. */
 #define DYADIC_MOST_BITS (1 << 22)
@@ -34,7 +33,7 @@ DyadicPool *dyadic_pool_new(Budget *budget);
 void dyadic_pool_free(DyadicPool *pool);
 
 /* Halts the budget, naming DYADIC_MOST_BITS. */
-void dyadic_refuse_size(Budget *budget);
+bool dyadic_refuse_size(Budget *budget);
 
 Dyadic dyadic_from_int(DyadicPool *pool, int64_t n);
 

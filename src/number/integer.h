@@ -7,6 +7,16 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+static inline void integer_clear(mpz_t *n)
+{
+    mpz_clear(*n);
+}
+
+/* Declares an mpz_t that is 0, and is cleared at the end of its block. */
+#define INTEGER(name)                                   \
+    __attribute__((cleanup(integer_clear))) mpz_t name; \
+    mpz_init(name)
+
 static inline void integer_set_unsigned(mpz_t n, uint64_t word)
 {
     if (word <= ULONG_MAX)

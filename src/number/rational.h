@@ -5,16 +5,15 @@
 
 #include <glib.h>
 
-/* An mpq_t that clears itself: g_auto(Rational) q; mpq_init(q.at); */
-typedef struct {
-    mpq_t at;
-} Rational;
-
-static inline void rational_clear(Rational *rational)
+static inline void rational_clear(mpq_t *q)
 {
-    mpq_clear(rational->at);
+    mpq_clear(*q);
 }
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Rational, rational_clear)
+
+/* As INTEGER(), for an mpq_t. */
+#define RATIONAL(name)                                   \
+    __attribute__((cleanup(rational_clear))) mpq_t name; \
+    mpq_init(name)
 
 /* The bits of the numerator or of the denominator, whichever has more. */
 static inline size_t rational_bits(const mpq_t q)

@@ -12,15 +12,14 @@ static bool check_graph(const Ruleset *ruleset, const Graph *graph, GError **err
     if (graph->vertex_count > GRAPH_MOST_VERTICES || graph->edge_count > GRAPH_MOST_EDGES)
         return refuse_size(0, error);
     if (ruleset->played_on_edges && graph->vertex_count < 1)
-        return error_at(error, UPSTAR_ERROR_INPUT, 0, _("A picture needs the ground"));
+        return error_input(error, _("A picture needs the ground"));
     for (int i = 0; i < graph->edge_count; i++) {
         Edge edge = graph->edges[i];
         if (MIN(edge.from, edge.to) < 0 || MAX(edge.from, edge.to) >= graph->vertex_count)
-            return error_at(error, UPSTAR_ERROR_INPUT, 0,
-                            _("The edge %d-%d ends at a vertex that does not exist"), edge.from,
-                            edge.to);
+            return error_input(error, _("The edge %d-%d ends at a vertex that does not exist"),
+                               edge.from, edge.to);
         if (edge.colour > PIECE_EITHER)
-            return error_at(error, UPSTAR_ERROR_INPUT, 0, _("An edge is blue, red or green"));
+            return error_input(error, _("An edge is blue, red or green"));
     }
     return true;
 }

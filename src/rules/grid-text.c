@@ -19,17 +19,15 @@ static bool check_grid(const Position *position, GError **error)
     const Ruleset *ruleset = position->ruleset;
     const Grid *grid = &position->grid;
     if (grid->rows < 1 || grid->columns < 1)
-        return error_at(error, UPSTAR_ERROR_INPUT, 0, _("A board needs at least one square"));
+        return error_input(error, _("A board needs at least one square"));
     if (!fits(grid->rows, grid->columns))
         return refuse_size(0, error);
     if (ruleset->shape == SHAPE_STRIP && grid->rows > 1)
-        return error_at(error, UPSTAR_ERROR_INPUT, 0, _("%s is played on one row"),
-                        _(ruleset->title));
+        return error_input(error, _("%s is played on one row"), _(ruleset->title));
     for (int cell = 0; cell < grid_size(grid); cell++) {
         Piece piece = MIN(grid->cells[cell], PIECE_BLOCK);
         if (piece != PIECE_NONE && !(ruleset->pieces & PIECE_BIT(piece)))
-            return error_at(error, UPSTAR_ERROR_INPUT, 0, _("%s has no such piece"),
-                            _(ruleset->title));
+            return error_input(error, _("%s has no such piece"), _(ruleset->title));
     }
     return !ruleset->check || ruleset->check(position, error);
 }
@@ -136,14 +134,14 @@ static bool judge_spaces(Arguments *arguments, const char *text, const Grid *gri
 {
     if (joins.spaced > 0 && grid->rows == 1 && arguments->ruleset->shape == SHAPE_GRID &&
         spaces_might_end_rows(text))
-        return error_at(error, UPSTAR_ERROR_INPUT, 0,
-                        _("This could be one row or several: put “|” between rows, or leave out "
-                          "the spaces"));
+        return error_input(error,
+                           _("This could be one row or several: put “|” between rows, or leave out "
+                             "the spaces"));
     bool marks_empty = has_cell(grid, PIECE_NONE), is_uneven = joins.spaced > 0 && joins.tight > 0;
     if (is_uneven && !marks_empty)
-        return error_at(error, UPSTAR_ERROR_INPUT, 0,
-                        _("A space here could be an empty square or nothing: write “.” for an "
-                          "empty square, or leave out the spaces"));
+        return error_input(error,
+                           _("A space here could be an empty square or nothing: write “.” for an "
+                             "empty square, or leave out the spaces"));
     bool is_padded = *text == ' ' || g_str_has_suffix(text, " ");
     if (is_uneven || (!marks_empty && (joins.spaced > 0 || is_padded)))
         arguments->note = _("The spaces in the board are passed over, and not read as empty "
@@ -179,7 +177,7 @@ static Position *empty_grid(Arguments *arguments, GError **error)
     int64_t rows = arguments->at[0].integer, columns = arguments->at[1].integer;
     if (rows < 0 || columns < 0) {
         arguments->culprit = rows < 0 ? 0 : 1;
-        error_at(error, UPSTAR_ERROR_INPUT, 0, _("The sides of a board cannot be negative"));
+        error_input(error, _("The sides of a board cannot be negative"));
         return NULL;
     }
     if (!fits(rows, columns)) {

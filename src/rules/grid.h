@@ -115,3 +115,11 @@ typedef void (*GridRegionVisitor)(const Position *region, int label, void *data)
 /* Fills in `region_of`, and visits each region in which someone can move. */
 void grid_each_region(const Position *position, int *region_of, GridRegionVisitor visit,
                       void *data);
+
+/* Laying dominoes on empty squares, as in Domineering and Cram. */
+
+/* Lists the dominoes that reach SOUTH or EAST from their first square. */
+bool dominoes_each(const Grid *grid, Direction direction, MoveVisitor visit, void *data);
+
+/* For a GridGame. */
+void dominoes_lay(Grid *grid, Player player, Move move);

@@ -117,7 +117,7 @@ static bool refuse_terms(int column, GError **error)
 static bool check_size(int64_t size, GError **error)
 {
     if (size < 0)
-        return error_at(error, UPSTAR_ERROR_INPUT, 0, _("A size cannot be negative"));
+        return error_input(error, _("A size cannot be negative"));
     if (size > HEAP_MOST_COUNTERS)
         return error_at(error, UPSTAR_ERROR_SIZE, 0, _("A size may be at most %lld"),
                         (long long)HEAP_MOST_COUNTERS);
@@ -127,20 +127,18 @@ static bool check_size(int64_t size, GError **error)
 static bool check_terms(const Ruleset *ruleset, Counts terms, GError **error)
 {
     if (ruleset->terms == TERMS_RESERVES)
-        return terms.count == 1
-                   ? check_size(terms.at[0], error)
-                   : error_at(error, UPSTAR_ERROR_INPUT, 0, _("A reserve is one whole number"));
+        return terms.count == 1 ? check_size(terms.at[0], error)
+                                : error_input(error, _("A reserve is one whole number"));
     if (terms.count > TERMS_MOST)
         return refuse_terms(0, error);
     for (int i = 0; i < terms.count; i++) {
         int64_t term = terms.at[i];
         if (ruleset->terms == TERMS_OCTAL) {
             if (i == 0 ? term != 0 && term != 4 : term < 0 || term > 7)
-                return error_at(error, UPSTAR_ERROR_INPUT, 0,
-                                _("An octal code is 0 or 4, a point, and digits from 0 to 7"));
+                return error_input(error,
+                                   _("An octal code is 0 or 4, a point, and digits from 0 to 7"));
         } else if (term < 1) {
-            return error_at(error, UPSTAR_ERROR_INPUT, 0,
-                            _("A move must take at least one counter"));
+            return error_input(error, _("A move must take at least one counter"));
         } else if (term > TERM_LARGEST) {
             return refuse_terms(0, error);
         }

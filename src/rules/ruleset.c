@@ -53,8 +53,8 @@ const Ruleset *ruleset_find(const char *name)
 
 Position *arguments_misused(Arguments *arguments, GError **error)
 {
-    error_at(error, UPSTAR_ERROR_INPUT, 0, _("%s is written like this: %s"),
-             _(arguments->ruleset->title), arguments->ruleset->usage);
+    error_input(error, _("%s is written like this: %s"), _(arguments->ruleset->title),
+                arguments->ruleset->usage);
     return NULL;
 }
 

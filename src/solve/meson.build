@@ -2,7 +2,6 @@ solve_sources = files(
   'candidates.c',
   'conventions/chance.c',
   'conventions/convention.c',
-  'conventions/game-graph.c',
   'conventions/tree-table.c',
   'conventions/loopy-value.c',
   'conventions/misere.c',

@@ -1,7 +1,7 @@
 #include "solve/opponent.h"
 
 #include "solve/candidates.h"
-#include "value/thermograph.h"
+#include "value/temperature.h"
 
 /* How many moves of each part an opponent weighs when it has no proof to go by. */
 enum { MOST_CANDIDATES = 200 };

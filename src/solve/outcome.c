@@ -1,6 +1,6 @@
 /* Who wins. There is no telling which method is quickest, so they take turns on ever longer slices
  * of the budget. Each keeps what it has learnt, and loses little by being stopped. */
-#include "solve/domineering/layout.h"
+#include "solve/domineering/search.h"
 #include "solve/solver-private.h"
 
 #define FIRST_ROUND_TICKS ((uint64_t)1 << 12)

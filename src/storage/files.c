@@ -8,7 +8,7 @@ Document *document_load(GFile *file, GError **error)
 {
     /* Reading a pipe or a terminal would wait for ever. */
     if (g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_SPECIAL) {
-        error_at(error, UPSTAR_ERROR_INPUT, 0, _("This is not an ordinary file."));
+        error_input(error, _("This is not an ordinary file."));
         return NULL;
     }
     g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, error);

@@ -1,10 +1,8 @@
 surreal_sources = files(
   'monomial-sum.c',
   'cut.c',
-  'definition.c',
   'formula.c',
   'power.c',
-  'real-order.c',
   'real.c',
   'sequence.c',
   'signs.c',

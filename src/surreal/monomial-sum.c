@@ -2,7 +2,6 @@
 
 #include "base/i18n.h"
 #include "number/dyadic.h"
-#include "number/rational.h"
 
 enum { MOST_MONOMIALS = 1000, LARGEST_TRIAL_DIVISOR = 100000, LARGEST_EXPONENT = 100000 };
 
@@ -42,12 +41,10 @@ const Real *rational_power(Arena *arena, const Real *q, const Real *exponent)
     }
     if (budget_halted(arena->budget))
         return real_one;
-    mpq_t power;
-    mpq_init(power);
+    RATIONAL(power);
     mpz_pow_ui(mpq_numref(power), mpq_numref(q->rational), mpz_get_ui(n));
     mpz_pow_ui(mpq_denref(power), mpq_denref(q->rational), mpz_get_ui(n));
     const Real *result = real_from_mpq(arena, power);
-    mpq_clear(power);
     return mpz_sgn(n) < 0 ? real_divide(arena, real_one, result) : result;
 }
 

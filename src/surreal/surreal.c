@@ -5,9 +5,9 @@
 static const Surreal zero;
 const Surreal *const surreal_zero = &zero;
 
-void surreal_refuse_terms(Budget *budget)
+bool surreal_refuse_terms(Budget *budget)
 {
-    budget_refuse(budget, _("A normal form may have at most %d terms"), SURREAL_MOST_TERMS);
+    return budget_refuse(budget, _("A normal form may have at most %d terms"), SURREAL_MOST_TERMS);
 }
 
 /* The terms are already in the arena. */

@@ -26,7 +26,7 @@ struct Surreal {
 extern const Surreal *const surreal_zero;
 
 /* Halts the budget, naming SURREAL_MOST_TERMS. */
-void surreal_refuse_terms(Budget *budget);
+bool surreal_refuse_terms(Budget *budget);
 
 const Surreal *surreal_from_real(Arena *arena, const Real *r);
 const Surreal *surreal_from_int(Arena *arena, long n);

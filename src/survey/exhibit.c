@@ -47,9 +47,8 @@ const Enumeration *enumeration_of(const Ruleset *ruleset, GError **error)
     for (size_t i = 0; i < G_N_ELEMENTS(enumerations); i++)
         if (enumerations[i].ruleset == ruleset)
             return &enumerations[i];
-    error_at(error, UPSTAR_ERROR_INPUT, 0,
-             _("%s is a whole class of games, so its positions cannot be listed by size"),
-             _(ruleset->title));
+    error_input(error, _("%s is a whole class of games, so its positions cannot be listed by size"),
+                _(ruleset->title));
     return NULL;
 }
 

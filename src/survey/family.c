@@ -147,11 +147,9 @@ static void refuse_words(Budget *budget, size_t base, int length, uint64_t most)
     g_string_printf(size, "%zu**%d", base, length);
     if (g_bit_storage(base) * length <= MOST_BITS_SHOWN) {
         char digits[MOST_BITS_SHOWN];
-        mpz_t power;
-        mpz_init(power);
+        INTEGER(power);
         mpz_ui_pow_ui(power, base, length);
         g_string_append_printf(size, " = %s", mpz_get_str(digits, 10, power));
-        mpz_clear(power);
     }
     budget_refuse(budget, _("This family has %s members, and the limit is %llu"), size->str,
                   (unsigned long long)most);

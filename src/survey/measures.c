@@ -1,6 +1,5 @@
 #include "survey/measures.h"
 
-#include "number/integer.h"
 #include "rules/games/hackenbush.h"
 #include "rules/ruleset.h"
 
@@ -16,15 +15,14 @@ static void count_counters(const Position *position, mpz_t size)
 {
     const Counts *sizes = &position->heaps.sizes;
     bool in_pairs = position->ruleset->heap_pairs;
-    mpz_t heap, times;
-    mpz_inits(heap, times, NULL);
+    INTEGER(heap);
+    INTEGER(times);
     mpz_set_ui(size, 0);
     for (int i = 0; i < sizes->count; i += in_pairs ? 2 : 1) {
         integer_set(heap, sizes->at[i]);
         integer_set(times, in_pairs ? sizes->at[i + 1] : 1);
         mpz_addmul(size, heap, times);
     }
-    mpz_clears(heap, times, NULL);
 }
 
 bool position_size(const Position *position, mpz_t size)

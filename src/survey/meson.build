@@ -1,5 +1,4 @@
 survey_sources = files(
-  'day-cache.c',
   'company.c',
   'day-layout.c',
   'day.c',

@@ -87,8 +87,7 @@ bool heap_run_read(const Sum *sum, HeapRule *rule, int64_t *largest, GError **er
 {
     if (sum->count != 1 || !heap_rule_of(sum->parts[0], rule) ||
         sum->parts[0]->heaps.sizes.count != 1)
-        return error_at(error, UPSTAR_ERROR_INPUT, 0,
-                        _("This should be one heap of an octal or a subtraction game"));
+        return error_input(error, _("This should be one heap of an octal or a subtraction game"));
     *largest = sum->parts[0]->heaps.sizes.at[0];
     return *largest <= HEAP_RUN_LONGEST ||
            error_at(error, UPSTAR_ERROR_SIZE, 0,

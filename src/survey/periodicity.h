@@ -1,8 +1,8 @@
 /* The sequence of single heaps of an octal or subtraction game, and whether it repeats. */
 #pragma once
 
-#include "rules/heap-sequence.h"
 #include "rules/sum.h"
+#include "rules/taking.h"
 
 #define HEAP_RUN_LONGEST HEAP_PERIOD_SEARCH
 

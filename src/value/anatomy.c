@@ -21,9 +21,8 @@ static bool may_list(Store *store, Dyadic count)
 {
     if (!dyadic_less(DYADIC_INT(VALUE_MOST_FOLLOWERS), count))
         return true;
-    budget_refuse(store_budget(store), _("The list would have more than %d values."),
-                  VALUE_MOST_FOLLOWERS);
-    return false;
+    return budget_refuse(store_budget(store), _("The list would have more than %d values."),
+                         VALUE_MOST_FOLLOWERS);
 }
 
 /* Whether g is x + ∗n with n > 0. */
@@ -156,11 +155,9 @@ static Dyadic nimber_tree_size(Store *store, Dyadic number_size, Dyadic nimber)
                       DYADIC_MOST_BITS);
         return DYADIC_ZERO;
     }
-    mpz_t power;
-    mpz_init(power);
+    INTEGER(power);
     mpz_ui_pow_ui(power, 3, (unsigned long)heap - 1);
     Dyadic factor = dyadic_from_mpz(pool, power, 0);
-    mpz_clear(power);
     Dyadic star_size = dyadic_add(pool, dyadic_shift(pool, number_size, 1), DYADIC_ONE);
     return dyadic_multiply(pool, star_size, factor);
 }

@@ -72,7 +72,7 @@ static bool require_all_small(Store *store, Value g, const char *complaint, GErr
 {
     bool small = value_is_all_small(store, g);
     return budget_check(store_budget(store), error) &&
-           (small || error_at(error, UPSTAR_ERROR_INPUT, 0, "%s", complaint));
+           (small || error_input(error, "%s", complaint));
 }
 
 bool value_atomic_weight(Store *store, Value g, Value *weight, GError **error)
@@ -118,8 +118,7 @@ static Dyadic ups_below(Store *store, Value g)
 bool value_up_bracket(Store *store, Value g, Dyadic *low, Dyadic *high, GError **error)
 {
     if (!value_is_infinitesimal(store, g))
-        return error_at(error, UPSTAR_ERROR_INPUT, 0,
-                        _("Only an infinitesimal lies between two multiples of ↑."));
+        return error_input(error, _("Only an infinitesimal lies between two multiples of ↑."));
     *low = ups_below(store, g);
     *high = dyadic_negate(store_dyadics(store), ups_below(store, value_negate(store, g)));
     return budget_check(store_budget(store), error);

@@ -6,7 +6,6 @@ value_sources = files(
   'product.c',
   'reduced-form.c',
   'temperature.c',
-  'uptimal.c',
   'walk.c',
   'birthday.c',
   'canonical.c',

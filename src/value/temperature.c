@@ -2,7 +2,6 @@
 
 #include "base/i18n.h"
 #include "value/kind.h"
-#include "value/thermograph.h"
 #include "value/walk.h"
 
 static bool frozen_case(Store *store, const Heating *cooling, Value g, Value *image)
@@ -31,8 +30,7 @@ static Value cool(Store *store, Value g, Dyadic t)
 bool value_cool(Store *store, Value g, Dyadic t, Value *cooled, GError **error)
 {
     if (!dyadic_less(DYADIC_INT(-1), t))
-        return error_at(error, UPSTAR_ERROR_INPUT, 0,
-                        _("A game can be cooled only by a temperature above −1."));
+        return error_input(error, _("A game can be cooled only by a temperature above −1."));
     *cooled = cool(store, g, t);
     return budget_check(store_budget(store), error);
 }

@@ -1,4 +1,4 @@
-#include "value/thermograph.h"
+#include "value/temperature.h"
 
 #include "value/kind.h"
 #include "value/store-private.h"

@@ -30,9 +30,8 @@ bool walk_allows(Store *store, Dyadic steps)
     int64_t count;
     if (dyadic_to_int(steps, &count) && count >= -WALK_MOST_STEPS && count <= WALK_MOST_STEPS)
         return true;
-    budget_refuse(store_budget(store), _("This would unroll a game more than %d moves deep."),
-                  WALK_MOST_STEPS);
-    return false;
+    return budget_refuse(store_budget(store),
+                         _("This would unroll a game more than %d moves deep."), WALK_MOST_STEPS);
 }
 
 bool walk_may_descend(Store *store, Value g)

@@ -37,7 +37,7 @@ void order_add_game(SheetOrder *order, const Ruleset *game)
 bool order_set_title(SheetOrder *order, const char *title, GError **error)
 {
     if (!g_utf8_validate(title, -1, NULL))
-        return error_at(error, UPSTAR_ERROR_INPUT, 0, _("The title is not valid UTF-8."));
+        return error_input(error, _("The title is not valid UTF-8."));
     if (g_utf8_strlen(title, -1) > ORDER_MOST_TITLE)
         return error_at(error, UPSTAR_ERROR_SIZE, 0, _("A title may have at most %d characters."),
                         ORDER_MOST_TITLE);
@@ -54,9 +54,9 @@ bool order_set_title(SheetOrder *order, const char *title, GError **error)
 bool order_check(const SheetOrder *order, GError **error)
 {
     if (order->game_count == 0)
-        return error_at(error, UPSTAR_ERROR_INPUT, 0, _("Choose at least one game."));
+        return error_input(error, _("Choose at least one game."));
     if (order->kinds == 0)
-        return error_at(error, UPSTAR_ERROR_INPUT, 0, _("Choose at least one kind of question."));
+        return error_input(error, _("Choose at least one kind of question."));
     if (order->count < 1 || order->count > ORDER_MOST_PROBLEMS)
         return error_at(error, UPSTAR_ERROR_SIZE, 0, _("A worksheet has from 1 to %d problems."),
                         ORDER_MOST_PROBLEMS);
@@ -64,9 +64,8 @@ bool order_check(const SheetOrder *order, GError **error)
         return error_at(error, UPSTAR_ERROR_SIZE, 0, _("A worksheet has from 1 to %d versions."),
                         ORDER_MOST_VERSIONS);
     if (order->count < order->game_count)
-        return error_at(error, UPSTAR_ERROR_INPUT, 0,
-                        _("There are more games (%d) than problems (%d)."), order->game_count,
-                        order->count);
+        return error_input(error, _("There are more games (%d) than problems (%d)."),
+                           order->game_count, order->count);
     return true;
 }
 

@@ -1,6 +1,6 @@
 /* Whole families written as CSV. With two jobs the figure is the time on the clock. */
 #include "benchmark.h"
-#include "lang/sweep/threads.h"
+#include "lang/sweep/sweep.h"
 
 #define ALL_BOARDS "[Domineering(s) for s in grids(\".#\", 4, 5)]"
 #define CLOBBER_ROWS "[Clobber(s) for n in 1..12 for s in words(\"xo.\", n)]"

@@ -71,7 +71,7 @@ bool window_views_front(const WindowViews *views, Group *front)
 
 static Page *refuse(const char *advice, GError **error)
 {
-    error_at(error, UPSTAR_ERROR_INPUT, 0, "%s", advice);
+    error_input(error, "%s", advice);
     return NULL;
 }
 

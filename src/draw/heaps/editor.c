@@ -184,8 +184,8 @@ static GArray *read_counts(const char *text, bool pairs, GError **error)
             error_at(error, UPSTAR_ERROR_SIZE, 0, _("The number %s is too large."), *word);
             return NULL;
         } else {
-            error_at(error, UPSTAR_ERROR_INPUT, 0,
-                     _("“%s” is not a whole number. Type numbers such as 3, 5, 7."), *word);
+            error_input(error, _("“%s” is not a whole number. Type numbers such as 3, 5, 7."),
+                        *word);
             return NULL;
         }
     }
@@ -216,15 +216,14 @@ static Position *with_sizes(const Position *position, Counts sizes, GError **err
 {
     const Ruleset *ruleset = position->ruleset;
     if (ruleset->heap_pairs && sizes.count % 2) {
-        error_at(error, UPSTAR_ERROR_INPUT, 0,
-                 _("Each piece needs its rows and columns, such as 4×7."));
+        error_input(error, _("Each piece needs its rows and columns, such as 4×7."));
         return NULL;
     }
     if (ruleset->heap_count && sizes.count != ruleset->heap_count) {
-        error_at(error, UPSTAR_ERROR_INPUT, 0,
-                 ngettext("This game has exactly %d heap.", "This game has exactly %d heaps.",
-                          ruleset->heap_count),
-                 ruleset->heap_count);
+        error_input(error,
+                    ngettext("This game has exactly %d heap.", "This game has exactly %d heaps.",
+                             ruleset->heap_count),
+                    ruleset->heap_count);
         return NULL;
     }
     Heaps heaps = position->heaps;

@@ -62,22 +62,20 @@ static void subtract(mpq_t difference, mpq_srcptr x, mpq_srcptr y)
 
 int compare_dyadics(mpq_srcptr x, mpq_srcptr y)
 {
-    g_auto(Rational) difference;
-    mpq_init(difference.at);
-    subtract(difference.at, x, y);
-    return mpq_sgn(difference.at);
+    RATIONAL(difference);
+    subtract(difference, x, y);
+    return mpq_sgn(difference);
 }
 
 double line_camera_locate(const LineCamera *camera, mpq_srcptr x)
 {
     double whole = floor(line_camera_log_unit(camera));
-    g_auto(Rational) offset;
-    mpq_init(offset.at);
-    subtract(offset.at, x, camera->middle);
-    shift(offset.at, (long)whole);
-    double pixels = mpq_cmp_si(offset.at, (long)FAR_PIXELS, 1) > 0    ? FAR_PIXELS
-                    : mpq_cmp_si(offset.at, -(long)FAR_PIXELS, 1) < 0 ? -FAR_PIXELS
-                                                                      : mpq_get_d(offset.at);
+    RATIONAL(offset);
+    subtract(offset, x, camera->middle);
+    shift(offset, (long)whole);
+    double pixels = mpq_cmp_si(offset, (long)FAR_PIXELS, 1) > 0    ? FAR_PIXELS
+                    : mpq_cmp_si(offset, -(long)FAR_PIXELS, 1) < 0 ? -FAR_PIXELS
+                                                                   : mpq_get_d(offset);
     return camera->left + camera->width / 2 + pixels * exp2(line_camera_log_unit(camera) - whole);
 }
 
@@ -86,11 +84,10 @@ static void line_camera_read(const LineCamera *camera, double pixel, mpq_t x)
     double whole = floor(line_camera_log_unit(camera));
     double pixels =
         (pixel - camera->left - camera->width / 2) / exp2(line_camera_log_unit(camera) - whole);
-    g_auto(Rational) offset;
-    mpq_init(offset.at);
-    mpq_set_d(offset.at, round(ldexp(pixels, SUBPIXEL_BITS)));
-    shift(offset.at, -(long)whole - SUBPIXEL_BITS);
-    mpq_add(x, camera->middle, offset.at);
+    RATIONAL(offset);
+    mpq_set_d(offset, round(ldexp(pixels, SUBPIXEL_BITS)));
+    shift(offset, -(long)whole - SUBPIXEL_BITS);
+    mpq_add(x, camera->middle, offset);
 }
 
 void line_camera_pan(LineCamera *camera, double pixels)
@@ -163,10 +160,9 @@ void line_camera_frame(LineCamera *camera, const Numeral *number)
 Bound line_camera_bound(const LineCamera *camera, DyadicPool *pool, double pixel)
 {
     Bound bound = {.kind = BOUND_CLOSED};
-    g_auto(Rational) x;
-    mpq_init(x.at);
-    line_camera_read(camera, pixel, x.at);
-    dyadic_from_mpq(pool, x.at, &bound.at);
+    RATIONAL(x);
+    line_camera_read(camera, pixel, x);
+    dyadic_from_mpq(pool, x, &bound.at);
     return bound;
 }
 

@@ -79,18 +79,11 @@ static double held_in_view(const Tree *tree, double x, double inset)
 
 /* Finding the numbers in view */
 
-static Rational rational_of(Dyadic number)
-{
-    Rational q;
-    mpq_init(q.at);
-    dyadic_to_mpq(q.at, number);
-    return q;
-}
-
 static double locate(const Tree *tree, Dyadic number)
 {
-    g_auto(Rational) q = rational_of(number);
-    return line_camera_locate(tree->camera, q.at);
+    RATIONAL(q);
+    dyadic_to_mpq(q, number);
+    return line_camera_locate(tree->camera, q);
 }
 
 /* The sign of the selected number less a dyadic that is far coarser than its place. */
@@ -98,9 +91,10 @@ static int side_of(const Tree *tree, Dyadic number)
 {
     if (tree->selected.low == NULL)
         return tree->selected.infinite;
-    g_auto(Rational) q = rational_of(number);
-    return (compare_dyadics(tree->selected.high, q.at) > 0) -
-           (compare_dyadics(tree->selected.low, q.at) < 0);
+    RATIONAL(q);
+    dyadic_to_mpq(q, number);
+    return (compare_dyadics(tree->selected.high, q) > 0) -
+           (compare_dyadics(tree->selected.low, q) < 0);
 }
 
 /* A number's descendants fill the interval between its two options. */
@@ -170,8 +164,9 @@ static void assign_rows(Tree *tree, int most_rows)
 
 static char *label_of(Dyadic number)
 {
-    g_auto(Rational) q = rational_of(number);
-    return notation_write_rational_folded(q.at, NUMBER_LABEL_DIGITS);
+    RATIONAL(q);
+    dyadic_to_mpq(q, number);
+    return notation_write_rational_folded(q, NUMBER_LABEL_DIGITS);
 }
 
 /* A label may be folded, so a node is read from the line: every simpler number is 4 pixels away. */
@@ -271,8 +266,9 @@ static void draw_nodes(Tree *tree)
 
 static const Surreal *surreal_of(const Tree *tree, Dyadic number)
 {
-    g_auto(Rational) q = rational_of(number);
-    return surreal_from_real(tree->arena, real_from_mpq(tree->arena, q.at));
+    RATIONAL(q);
+    dyadic_to_mpq(q, number);
+    return surreal_from_real(tree->arena, real_from_mpq(tree->arena, q));
 }
 
 /* A few of the numbers of day ω, the most wanted first. */

@@ -12,7 +12,6 @@
 #include "value/anatomy.h"
 #include "value/small.h"
 #include "value/temperature.h"
-#include "value/thermograph.h"
 
 /* How much fits on a label. */
 #define VALUE_CHARACTERS 160

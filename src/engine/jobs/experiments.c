@@ -255,8 +255,7 @@ static bool add_member(Job *job, Sweep *sweep, WordMap *known, GArray *members, 
         return fate == CANDIDATE_LEFT_OUT;
     g_autoptr(Sum) sum = sweep_row_sum(sweep);
     if (sum == NULL)
-        return error_at(error, UPSTAR_ERROR_INPUT, 0,
-                        _("Each member of a company should be a short game"));
+        return error_input(error, _("Each member of a company should be a short game"));
     Value member = solver_sum_value(job_solver(job), sum);
     if (word_map_add(known, member))
         g_array_append_val(members, member);

@@ -6,7 +6,6 @@
 #include "value/small.h"
 #include "value/sorting.h"
 #include "value/temperature.h"
-#include "value/thermograph.h"
 
 #include <string.h>
 
@@ -292,8 +291,7 @@ static bool run_test(Job *job, void *data, GError **error)
     }
     bool *truths = read_truths(text, day_size(day));
     if (!truths)
-        return error_at(error, UPSTAR_ERROR_INPUT, 0,
-                        _("A test must come out true or false, as mean(g) == 0 does."));
+        return error_input(error, _("A test must come out true or false, as mean(g) == 0 does."));
     return post_subset(job, truths, answer_note(answer));
 }
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "engine/engine.h"
-#include "survey/day-cache.h"
 #include "survey/day-layout.h"
 #include "survey/day.h"
 

@@ -293,7 +293,7 @@ Numeral *number_read(Interpreter *interpreter, const char *expression, GString *
     if (numeral == NULL)
         return NULL;
     if (!surcomplex_is_surreal(numeral_get(numeral))) {
-        error_at(error, UPSTAR_ERROR_INPUT, 0, _("A surcomplex number has no place on the line"));
+        error_input(error, _("A surcomplex number has no place on the line"));
         return NULL;
     }
     if (notes != NULL && answer_note(answer) != NULL)

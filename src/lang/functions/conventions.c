@@ -1,8 +1,7 @@
 /* Loopy games, and play under other conventions. Those go by the game as it was written. */
 
-#include "lang/datum.h"
 #include "lang/functions/groups.h"
-#include "lang/options.h"
+#include "lang/operators.h"
 #include "solve/conventions/chance.h"
 #include "solve/conventions/misere.h"
 

@@ -1,9 +1,7 @@
 /* Counting, sorting and combining lists. Games in them go by value. */
 
-#include "lang/arithmetic.h"
-#include "lang/compare.h"
-#include "lang/datum.h"
 #include "lang/functions/groups.h"
+#include "lang/operators.h"
 #include "lang/stated-limits.h"
 
 /* A list of this many items has more subsets than a list can hold. */

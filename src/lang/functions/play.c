@@ -1,8 +1,7 @@
 /* Moves and winners. Play happens in the position, never in its canonical form. */
 
-#include "lang/datum.h"
 #include "lang/functions/groups.h"
-#include "lang/options.h"
+#include "lang/operators.h"
 #include "lang/origin.h"
 #include "solve/conventions/strategy.h"
 

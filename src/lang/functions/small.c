@@ -1,8 +1,8 @@
 /* The scales of small games, and products. */
 
 #include "value/small.h"
-#include "lang/arithmetic.h"
 #include "lang/functions/groups.h"
+#include "lang/operators.h"
 #include "lang/origin.h"
 #include "value/product.h"
 

@@ -90,10 +90,9 @@ static bool call_places(const Call *call, int64_t *count)
 {
     if (!call_int(call, 1, 0, INT64_MAX, count))
         return false;
-    if (*count > MOST_SIGNS)
-        budget_refuse(call->runtime->budget, _("At most %d signs or binary places can be given"),
-                      MOST_SIGNS);
-    return *count <= MOST_SIGNS;
+    return *count <= MOST_SIGNS ||
+           budget_refuse(call->runtime->budget, _("At most %d signs or binary places can be given"),
+                         MOST_SIGNS);
 }
 
 static bool signs(Call *call, Datum *result)

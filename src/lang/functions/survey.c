@@ -83,16 +83,15 @@ static bool size(Call *call, Datum *result)
     const Sum *sum = call_position(call, 0);
     if (sum == NULL)
         return false;
-    g_auto(Rational) total, part;
-    mpq_init(total.at);
-    mpq_init(part.at);
+    RATIONAL(total);
+    RATIONAL(part);
     for (int i = 0; i < sum->count; i++) {
-        if (!position_size(sum->parts[i], mpq_numref(part.at)))
+        if (!position_size(sum->parts[i], mpq_numref(part)))
             return runtime_fail(call->runtime,
                                 _("A game with no board has no size; see tree_size"));
-        mpq_add(total.at, total.at, part.at);
+        mpq_add(total, total, part);
     }
-    return give(result, datum_of_rational(call->runtime, total.at));
+    return give(result, datum_of_rational(call->runtime, total));
 }
 
 static bool packing(Call *call, Datum *result)
@@ -169,12 +168,11 @@ static bool give_ratio(const Call *call, uint64_t numerator, uint64_t denominato
 {
     if (denominator == 0)
         return runtime_fail(call->runtime, _("This ruleset has no position that small"));
-    g_auto(Rational) ratio;
-    mpq_init(ratio.at);
-    integer_set_unsigned(mpq_numref(ratio.at), numerator);
-    integer_set_unsigned(mpq_denref(ratio.at), denominator);
-    mpq_canonicalize(ratio.at);
-    return give(result, datum_of_rational(call->runtime, ratio.at));
+    RATIONAL(ratio);
+    integer_set_unsigned(mpq_numref(ratio), numerator);
+    integer_set_unsigned(mpq_denref(ratio), denominator);
+    mpq_canonicalize(ratio);
+    return give(result, datum_of_rational(call->runtime, ratio));
 }
 
 static CensusLine line_from_end(const Census *census, guint back)

@@ -2,7 +2,6 @@
 
 #include "value/temperature.h"
 #include "lang/functions/groups.h"
-#include "value/thermograph.h"
 
 /* A number is its own stops and mean. */
 static bool is_own_measure(const Call *call)

@@ -1,11 +1,8 @@
 /* A game, its parts and its measures. */
 
-#include "lang/compare.h"
-#include "lang/datum.h"
 #include "lang/functions/groups.h"
-#include "lang/options.h"
+#include "lang/operators.h"
 #include "lang/origin.h"
-#include "lang/write-datum.h"
 #include "value/anatomy.h"
 
 static bool value(Call *call, Datum *result)

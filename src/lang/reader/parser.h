@@ -90,12 +90,9 @@ void node_append(SyntaxNode *parent, SyntaxNode *child);
 
 bool token_starts_operand(const Token *token);
 
-/* statements.c */
-
-SyntaxNode *parse_line(Parser *parser);
-
 /* grammar.c, from the loosest rule to the tightest */
 
+SyntaxNode *parse_line(Parser *parser);
 /* With `commas`, as in parentheses, it may be a list of options such as 0,∗|0. */
 SyntaxNode *parse_expression(Parser *parser, bool commas);
 SyntaxNode *parse_option_in_braces(Parser *parser);

@@ -5,7 +5,6 @@
 #include "lang/list.h"
 #include "lang/loops.h"
 #include "lang/origin.h"
-#include "lang/write-datum.h"
 #include "survey/family.h"
 
 /* A slice that never runs out, and so serves only to catch a refusal. */

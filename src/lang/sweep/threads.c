@@ -1,6 +1,6 @@
 /* Each thread takes the next batch of candidates, and writes its rows once those before are out. */
-#include "lang/sweep/threads.h"
 #include "lang/reader/syntax.h"
+#include "lang/sweep/sweep.h"
 
 #include "base/deep-thread.h"
 #include "base/i18n.h"
@@ -129,7 +129,7 @@ static void write_text(SweepThread *self)
     const SweepPlan *plan = self->shared->plan;
     if (fwrite(self->text->str, 1, self->text->len, plan->output) < self->text->len ||
         fflush(plan->output) != 0)
-        error_at(&self->shared->error, UPSTAR_ERROR_INPUT, 0, _("The sweep could not be finished"));
+        error_input(&self->shared->error, _("The sweep could not be finished"));
     g_string_truncate(self->text, 0);
     for (guint i = 0; i < self->failures->len && plan->failure != NULL; i++)
         plan->failure(self->failures->pdata[i], plan->data);

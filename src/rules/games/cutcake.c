@@ -22,8 +22,7 @@ static bool check(const Position *position, GError **error)
 {
     for (int i = 0; i < position->heaps.sizes.count; i++)
         if (position->heaps.sizes.at[i] == 0)
-            return error_at(error, UPSTAR_ERROR_INPUT, 0,
-                            _("A piece of cake needs at least one row and one column"));
+            return error_input(error, _("A piece of cake needs at least one row and one column"));
     return true;
 }
 

@@ -1,4 +1,4 @@
-#include "rules/dominoes.h"
+#include "rules/grid.h"
 #include "rules/packed/packed.h"
 
 static bool each_move(const Position *position, Player player, MoveVisitor visit, void *data)

@@ -22,27 +22,15 @@ Position *position_of_value(Store *store, Value g)
 }
 
 /* Positions belong to no store, so work on values borrows one for a moment. */
-typedef struct {
-    Budget budget;
-    Store *store;
-} Scratch;
-
-static void scratch_open(Scratch *scratch)
+static Store *scratch_store(Budget *budget)
 {
-    budget_init(&scratch->budget, TEXT_MEMORY_LIMIT);
-    scratch->store = store_new(&scratch->budget);
+    budget_init(budget, TEXT_MEMORY_LIMIT);
+    return store_new(budget);
 }
-
-static void scratch_close(Scratch *scratch)
-{
-    store_free(scratch->store);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Scratch, scratch_close)
 
 static Position *build(G_GNUC_UNUSED Arguments *arguments, GError **error)
 {
-    error_at(error, UPSTAR_ERROR_INPUT, 0, _("A game tree is written as its value, such as {1|0}"));
+    error_input(error, _("A game tree is written as its value, such as {1|0}"));
     return NULL;
 }
 
@@ -77,9 +65,9 @@ static void write_tree(const Position *position, GString *text)
         g_string_append(text, kept);
         return;
     }
-    g_auto(Scratch) scratch;
-    scratch_open(&scratch);
-    g_autofree char *written = text_of(scratch.store, position->form);
+    Budget budget;
+    g_autoptr(Store) scratch = scratch_store(&budget);
+    g_autofree char *written = text_of(scratch, position->form);
     g_string_append(text, written);
 }
 
@@ -127,12 +115,12 @@ static Position *negate(const Position *position)
 static char *describe_move(const Position *position, Player player, Move move)
 {
     enum { MOST_CHARACTERS = 24 };
-    g_auto(Scratch) scratch;
-    scratch_open(&scratch);
+    Budget budget;
+    g_autoptr(Store) scratch = scratch_store(&budget);
     g_autoptr(Form) option = form_option(position->form, player, move.from);
-    Value value = form_value(scratch.store, option);
-    g_autofree char *written = notation_write_folded(scratch.store, value, MOST_CHARACTERS, NULL);
-    return g_strdup_printf(_("to %s"), written && !store_halted(scratch.store) ? written : "…");
+    Value value = form_value(scratch, option);
+    g_autofree char *written = notation_write_folded(scratch, value, MOST_CHARACTERS, NULL);
+    return g_strdup_printf(_("to %s"), written && !store_halted(scratch) ? written : "…");
 }
 
 static void split(const Position *position, Sink *sink)
@@ -156,20 +144,20 @@ static Value random_value(Store *store, GRand *random, int depth)
 
 static Position *random_tree(G_GNUC_UNUSED const Ruleset *ruleset, GRand *random)
 {
-    g_auto(Scratch) scratch;
-    scratch_open(&scratch);
-    Value value = random_value(scratch.store, random, 3);
-    if (value_as_number(scratch.store, value, NULL))
+    Budget budget;
+    g_autoptr(Store) scratch = scratch_store(&budget);
+    Value value = random_value(scratch, random, 3);
+    if (value_as_number(scratch, value, NULL))
         return NULL;
-    return position_of_value(scratch.store, value);
+    return position_of_value(scratch, value);
 }
 
 /* {a | {b | c}} */
 static Position *threat(int a, int b, int c)
 {
-    g_auto(Scratch) scratch;
-    scratch_open(&scratch);
-    Store *store = scratch.store;
+    Budget budget;
+    g_autoptr(Store) scratch = scratch_store(&budget);
+    Store *store = scratch;
     Value reply = value_from_pair(store, value_from_int(store, b), value_from_int(store, c));
     return position_of_value(store, value_from_pair(store, value_from_int(store, a), reply));
 }

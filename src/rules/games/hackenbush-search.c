@@ -24,10 +24,8 @@ static void put_on_blue_edge(mpq_t x, mpz_t scratch)
 
 static Value number_on_stalk(Store *store, const Piece *colours, int height, Dyadic top)
 {
-    mpq_t x;
-    mpz_t scratch;
-    mpq_init(x);
-    mpz_init(scratch);
+    RATIONAL(x);
+    INTEGER(scratch);
     dyadic_to_mpq(x, top);
     for (int i = 0; i < height && budget_spend(store_budget(store), 4); i++) {
         if (colours[i] == PIECE_RIGHT)
@@ -38,8 +36,6 @@ static Value number_on_stalk(Store *store, const Piece *colours, int height, Dya
     }
     Dyadic number = DYADIC_ZERO;
     dyadic_from_mpq(store_dyadics(store), x, &number);
-    mpq_clear(x);
-    mpz_clear(scratch);
     return value_from_number(store, number);
 }
 

@@ -71,8 +71,7 @@ static bool check(const Position *position, GError **error)
     for (int cell = 0; cell < grid_size(&position->grid); cell++) {
         if (groups.group_of[cell] >= 0 && groups.liberty[groups.group_of[cell]] == NO_LIBERTY) {
             g_autofree char *name = grid_cell_name(position, cell);
-            return error_at(error, UPSTAR_ERROR_INPUT, 0,
-                            _("The group at %s has no empty point beside it"), name);
+            return error_input(error, _("The group at %s has no empty point beside it"), name);
         }
     }
     return true;

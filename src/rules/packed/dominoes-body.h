@@ -6,7 +6,7 @@
 #pragma once
 
 #include "rules/packed/domino-bits.h"
-#include "rules/packed/dominoes-frames.h"
+#include "rules/packed/packed.h"
 
 typedef struct {
     const Search *search;

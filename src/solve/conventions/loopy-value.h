@@ -3,8 +3,18 @@
 
 #include "notation/write.h"
 #include "rules/games/loopy.h"
-#include "solve/conventions/game-graph.h"
 #include "solve/solver.h"
+
+/* Who wins on any finite game graph, cycles and all, where play that never ends is a draw.
+ * The analysis works backward from the ends, in time linear in the size of the graph. */
+
+/* What the player to move can force. */
+typedef enum { FORCED_LOSS, FORCED_DRAW, FORCED_WIN } ForcedResult;
+
+typedef struct {
+    uint32_t from, to;
+    Player player;
+} Arrow;
 
 /* A short game plus a set of loops. It is reduced, so that equal games have equal fields. */
 typedef struct {

@@ -2,12 +2,18 @@
 #pragma once
 
 #include "number/dyadic.h"
-#include "number/rational.h"
 
 #define MONEY_MOST_CHARACTERS 100000
 
-typedef Rational Money;
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Money, rational_clear)
+typedef struct {
+    mpq_t at;
+} Money;
+
+static inline void money_clear(Money *money)
+{
+    mpq_clear(money->at);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Money, money_clear)
 
 /* Initialises it from text such as "12", "-12.5" or "25/2". If that is no amount, it is 0 and the
  * result is false. */

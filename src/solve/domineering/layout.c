@@ -1,4 +1,4 @@
-#include "solve/domineering/layout.h"
+#include "solve/domineering/search.h"
 
 #include "rules/ruleset.h"
 

@@ -1,6 +1,7 @@
 /* A search for the winner of one Domineering board plus an integer. */
 #pragma once
 
+#include "rules/sum.h"
 #include "solve/proof-table.h"
 
 #ifdef __SIZEOF_INT128__
@@ -32,3 +33,19 @@ DomineeringResult domineering_search_128(ProofTable *table, const DomineeringBoa
 /* As domineering_search_64(), with four moves at a time if the processor has AVX2. */
 DomineeringResult domineering_search_64_wide(ProofTable *table, const DomineeringBoard *board,
                                              Player mover);
+
+/* A sum of Domineering boards and integers, laid out as one board for the search that knows the
+ * game. */
+
+typedef struct {
+    DomineeringBoard board;
+    struct {
+        int part, cell;
+    } origins[DOMINEERING_MOST_CELLS]; /* of the free cells */
+} Layout;
+
+/* Returns false if the sum has anything else in it, or no board, or does not fit. */
+bool layout_from_sum(Layout *layout, Store *store, const Sum *sum);
+
+/* The move in the sum whose top or west cell is this one. */
+SumMove layout_move(const Layout *layout, int cell, Player player);
