@@ -3,6 +3,7 @@
 #include "lang/functions.h"
 #include "lang/stated-limits.h"
 #include "support/calculator.h"
+#include "support/run-line.h"
 
 /* clang-format off */
 static const char *const results[][2] = {

@@ -3,9 +3,9 @@
 #include "value/anatomy.h"
 #include "value/kind.h"
 #include "value/list.h"
-#include "value/product.h"
 #include "value/small.h"
 #include "value/temperature.h"
+#include "value/value.h"
 
 #define ROUNDS 300
 #define BILLION 1000000000

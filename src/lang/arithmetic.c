@@ -1,3 +1,4 @@
+/* Arithmetic on data. */
 #include "lang/operators.h"
 
 #include "base/i18n.h"

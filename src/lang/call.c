@@ -1,6 +1,5 @@
 #include "lang/call.h"
 
-#include "lang/functions/groups.h"
 #include "lang/origin.h"
 #include "rules/games/hackenbush.h"
 

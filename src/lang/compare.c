@@ -1,4 +1,4 @@
-
+/* The order of games, and a total order on all data. */
 #include "base/i18n.h"
 #include "lang/datum.h"
 #include "lang/list.h"

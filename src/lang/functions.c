@@ -1,6 +1,6 @@
 #include "lang/functions.h"
 
-#include "lang/functions/groups.h"
+#include "lang/call.h"
 #include "rules/ruleset.h"
 
 typedef struct {

@@ -203,29 +203,13 @@ Sum *answer_sum_as_typed(const Answer *answer, GError **error)
     return conclude(answer, error) ? g_steal_pointer(&sum) : NULL;
 }
 
-static void copy_note(const Answer *answer, bool succeeded, char **note)
-{
-    if (note != NULL)
-        *note = succeeded ? g_strdup(answer_note(answer)) : NULL;
-}
-
-char *interpreter_run(Interpreter *interpreter, const char *line, Notation notation, char **note,
-                      GError **error)
-{
-    g_autoptr(Answer) answer = interpreter_evaluate(interpreter, line, -1, error);
-    char *text = answer != NULL ? answer_text(answer, notation, error) : NULL;
-    if (text != NULL)
-        answer_commit(answer);
-    copy_note(answer, text != NULL, note);
-    return text;
-}
-
 static Sum *read_with(Sum *(*take)(const Answer *, GError **), Interpreter *interpreter,
                       const char *line, char **note, GError **error)
 {
     g_autoptr(Answer) answer = interpreter_evaluate(interpreter, line, -1, error);
     Sum *sum = answer != NULL ? take(answer, error) : NULL;
-    copy_note(answer, sum != NULL, note);
+    if (note != NULL)
+        *note = sum != NULL ? g_strdup(answer_note(answer)) : NULL;
     return sum;
 }
 

@@ -72,12 +72,8 @@ bool answer_is_long_number(const Answer *answer);
 /* Any number, dyadic or not. NULL with an error as for answer_sum(). */
 Numeral *answer_numeral(const Answer *answer, GError **error);
 
-/* Evaluates, writes and commits. `note` may be NULL; free it and the result with g_free(). */
-char *interpreter_run(Interpreter *interpreter, const char *line, Notation notation, char **note,
-                      GError **error);
-
 /* These evaluate, and give answer_sum() and answer_sum_as_typed(). They change no variable. `note`
- * is as above. */
+ * may be NULL; free it with g_free(). */
 Sum *interpreter_read_sum(Interpreter *interpreter, const char *line, char **note, GError **error);
 Sum *interpreter_read_as_typed(Interpreter *interpreter, const char *line, char **note,
                                GError **error);

@@ -1,4 +1,4 @@
-
+/* Games from their options, and options from games. */
 #include "base/i18n.h"
 #include "lang/evaluate.h"
 #include "lang/list.h"

@@ -1,4 +1,4 @@
-
+/* Data as text that reads back. */
 #include "base/i18n.h"
 #include "lang/datum.h"
 #include "lang/list.h"

@@ -1,4 +1,5 @@
-/* Octal and subtraction games: the values of their heaps, and their hooks. */
+/* Octal and subtraction games, in which a HeapRule says what may be taken from a heap. Such a game
+ * gives its `terms` or its `code`, and TAKING_HOOKS supplies its text, moves and values. */
 #pragma once
 
 #include "rules/heaps.h"

@@ -15,11 +15,8 @@ solve_sources = files(
   'outcome.c',
   'proof-table.c',
   'region-table.c',
-  'sifting.c',
   'solver.c',
   'winner.c',
-  'winning-move.c',
-  'valuation.c',
 )
 
 solve_needs = [rules_dep]

@@ -46,6 +46,3 @@ Value solver_search_value(Solver *solver, Position *const *parts, int count);
 
 /* Drops all that the solver has learnt. Not while it is valuing or searching. */
 void solver_forget(Solver *solver);
-
-/* As solver_wins_first(). Some methods come upon a winning move as well, and then give it. */
-bool solver_race(Solver *solver, const Sum *sum, Player player, SumMove *move, bool *move_found);

@@ -1,4 +1,5 @@
 /* The search for a value: each region is valued once, from the values of its options. */
+#include "rules/ruleset-helpers.h"
 #include "solve/solver-private.h"
 #include "value/list.h"
 
@@ -14,11 +15,6 @@ void solver_forget(Solver *solver)
     g_ptr_array_set_size(solver->tables, 0);
     solver->last_table = NULL;
     sink_clear(&solver->sink);
-}
-
-static void forget(void *solver)
-{
-    solver_forget(solver);
 }
 
 RegionTable *solver_find_table(Solver *solver, const Search *search)
@@ -154,7 +150,7 @@ Value solver_region_value(Solver *solver, const Search *search, Key key)
 
 Solver *solver_new(Store *store)
 {
-    static const Keeper keeper = {.forget = forget};
+    static const Keeper keeper = {.forget = (GDestroyNotify)solver_forget};
     Solver *solver = g_new(Solver, 1);
     *solver = (Solver){
         .sink = sink_make(store),
@@ -201,4 +197,166 @@ size_t solver_split(Solver *solver, Position *const *parts, int count)
 Value solver_search_value(Solver *solver, Position *const *parts, int count)
 {
     return evaluate(&solver->sink, solver_split(solver, parts, count));
+}
+
+/* The value of a large region from a few of its options.
+ *
+ * Let G be the game with just the options valued so far. By the gift horse principle, G is the
+ * value of the region once no other Left option is at least G and no other Right option is at most
+ * G. Each of those is a question of who wins, and far cheaper than a value. An option that fails
+ * the test is valued and joins G. */
+
+/* An option, as terms of the solver's sink. */
+typedef struct {
+    size_t start, end;
+    int32_t promise;
+    bool valued;
+} SiftedOption;
+
+typedef struct {
+    GArray *options; /* the most promising first */
+    guint passed;    /* how many of them G accounts for */
+} SiftedSide;
+
+static int compare_promise(gconstpointer a, gconstpointer b)
+{
+    int32_t first = ((const SiftedOption *)a)->promise, second = ((const SiftedOption *)b)->promise;
+    return (first < second) - (first > second);
+}
+
+static GArray *list_options(Sink *sink, const Search *search, Key region, Player player)
+{
+    size_t offset = sink->length;
+    sink->wants_promise = true;
+    search->options(region, player, sink);
+    sink->wants_promise = false;
+
+    GArray *options = g_array_new(FALSE, FALSE, sizeof(SiftedOption));
+    while (offset < sink->length && !store_halted(sink->store)) {
+        Key key;
+        Term term = sink_read(sink, &offset, &key);
+        SiftedOption option = {offset, sink->length, term.promise, false};
+        if (term.kind == TERM_OPTION)
+            g_array_append_val(options, option);
+    }
+    g_array_sort(options, compare_promise);
+    return options;
+}
+
+static bool is_open(const SiftedSide *side)
+{
+    return side->passed < side->options->len;
+}
+
+static void admit(Solver *solver, SiftedOption *option, ValueList *values)
+{
+    option->valued = true;
+    value_list_add(values, solver_sum_terms(solver, &(size_t){option->start}, option->end));
+}
+
+Value solver_sift(Solver *solver, const Search *search, Key region)
+{
+    Store *store = solver->store;
+    size_t start = solver->sink.length;
+    SiftedSide sides[2];
+    VALUE_SIDES(values);
+    for (Player player = LEFT; player <= RIGHT; player++) {
+        sides[player] = (SiftedSide){list_options(&solver->sink, search, region, player), 0};
+        if (is_open(&sides[player]))
+            admit(solver, &g_array_index(sides[player].options, SiftedOption, 0), &values[player]);
+    }
+
+    Value g = value_from_sides(store, values);
+    while ((is_open(&sides[LEFT]) || is_open(&sides[RIGHT])) && budget_tick(solver->budget)) {
+        bool behind = is_open(&sides[LEFT]) && sides[LEFT].passed <= sides[RIGHT].passed;
+        Player player = behind || !is_open(&sides[RIGHT]) ? LEFT : RIGHT;
+        SiftedOption *option =
+            &g_array_index(sides[player].options, SiftedOption, sides[player].passed++);
+        if (option->valued || winner_wins_terms(&solver->winner, option->start, option->end,
+                                                value_negate(store, g), opponent_of(player)))
+            continue;
+        admit(solver, option, &values[player]);
+        g = value_from_sides(store, values);
+        /* G has moved the player's way, which can undo only the other side's tests. */
+        sides[opponent_of(player)].passed = 0;
+    }
+    g_array_unref(sides[LEFT].options);
+    g_array_unref(sides[RIGHT].options);
+    solver->sink.length = start;
+    return g;
+}
+
+/* The value of a whole position or sum.
+ *
+ * Comparing a game with a number takes only a search for a winner, which is far cheaper than one
+ * for a value, and many boards are worth a simple number, or that and ∗. So when the search for a
+ * value is not quick, it takes turns with a descent of the tree of numbers. */
+
+#define FIRST_TURN_TICKS ((uint64_t)1 << 18)
+
+enum { LATEST_BIRTHDAY_TRIED = 6 };
+
+static Outcome outcome_of_difference(Solver *solver, const Sum *sum, Value h)
+{
+    g_autoptr(Position) part = position_of_value(solver->store, value_negate(solver->store, h));
+    g_autoptr(Sum) difference = sum_insert(sum, sum->count, part);
+    return solver_outcome(solver, h == VALUE_ZERO ? sum : difference);
+}
+
+static bool place_among_numbers(Solver *solver, const Sum *sum, Value *value)
+{
+    Bound low = {BOUND_NONE, DYADIC_ZERO}, high = low;
+    for (int day = 0; day <= LATEST_BIRTHDAY_TRIED && !budget_halted(solver->budget); day++) {
+        Dyadic x = dyadic_simplest(store_dyadics(solver->store), low, high);
+        *value = value_from_number(solver->store, x);
+        Outcome outcome = outcome_of_difference(solver, sum, *value);
+        if (outcome == OUTCOME_P)
+            return true;
+        if (outcome == OUTCOME_N) {
+            *value = value_add(solver->store, *value, VALUE_STAR);
+            return outcome_of_difference(solver, sum, *value) == OUTCOME_P;
+        }
+        *(outcome == OUTCOME_L ? &low : &high) = (Bound){BOUND_OPEN, x};
+    }
+    return false;
+}
+
+/* Returns false if the turn ran out. */
+static bool search_for_a_turn(Solver *solver, Position *const *parts, int count, uint64_t ticks,
+                              Value *value)
+{
+    Slice slice = budget_begin_slice(solver->budget, ticks);
+    *value = solver_search_value(solver, parts, count);
+    Halt halt = budget_end_slice(solver->budget, slice);
+    if (halt != HALT_SLICE && halt != HALT_NONE)
+        budget_give_up(solver->budget, halt);
+    return halt != HALT_SLICE;
+}
+
+Value solver_sum_value(Solver *solver, const Sum *sum)
+{
+    Budget *budget = solver->budget;
+    for (uint64_t ticks = FIRST_TURN_TICKS; !budget_halted(budget); ticks *= 2) {
+        Value value;
+        if (search_for_a_turn(solver, sum->parts, sum->count, ticks, &value))
+            return value;
+        Slice slice = budget_begin_slice(budget, MAX(FIRST_TURN_TICKS, ticks / 2));
+        bool proved = place_among_numbers(solver, sum, &value);
+        Halt halt = budget_end_slice(budget, slice);
+        if (halt == HALT_NONE && proved)
+            return value;
+        if (halt != HALT_SLICE)
+            break;
+    }
+    return solver_search_value(solver, sum->parts, sum->count);
+}
+
+Value solver_value(Solver *solver, const Position *position)
+{
+    Value value;
+    if (search_for_a_turn(solver, (Position *const *)&position, 1, FIRST_TURN_TICKS, &value))
+        return value;
+    g_autoptr(Position) copy = position_copy(position);
+    g_autoptr(Sum) alone = sum_of(copy);
+    return solver_sum_value(solver, alone);
 }

@@ -19,9 +19,8 @@ static GArray *sorted(Store *store, const ValueList *list)
 
 static bool may_list(Store *store, Dyadic count)
 {
-    if (!dyadic_less(DYADIC_INT(VALUE_MOST_FOLLOWERS), count))
-        return true;
-    return budget_refuse(store_budget(store), _("The list would have more than %d values."),
+    return !dyadic_less(DYADIC_INT(VALUE_MOST_FOLLOWERS), count) ||
+           budget_refuse(store_budget(store), _("The list would have more than %d values."),
                          VALUE_MOST_FOLLOWERS);
 }
 

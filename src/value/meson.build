@@ -1,10 +1,7 @@
 value_sources = files(
   'anatomy.c',
-  'atomic-weight.c',
   'kind.c',
-  'power.c',
   'product.c',
-  'reduced-form.c',
   'temperature.c',
   'walk.c',
   'birthday.c',
@@ -16,6 +13,7 @@ value_sources = files(
   'order.c',
   'ordinal-sum.c',
   'profile.c',
+  'small.c',
   'sorting.c',
   'store.c',
   'sum.c',

@@ -1,4 +1,5 @@
-#include "value/product.h"
+/* Norton's product and Conway's. */
+#include "value/value.h"
 
 #include "value/kind.h"
 #include "value/walk.h"

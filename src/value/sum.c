@@ -2,7 +2,7 @@
 #include "value/store-private.h"
 
 /* From this many ups or this large a nimber, it pays to ask whether moves in it are needed. */
-enum { BULKY = 32 };
+enum { LARGE_NUS = 32 };
 
 static Value negate_anew(Store *store, Value g)
 {
@@ -57,30 +57,30 @@ static void add_moves_in(Store *store, Value g, Value h, Player player, ValueLis
         value_list_add(side, value_add(store, options.at[i], h));
 }
 
-static bool is_bulky(const Nus *nus)
+static bool is_large_nus(const Nus *nus)
 {
-    return nus != NULL &&
-           (dyadic_less(DYADIC_INT(BULKY), nus->nimber) ||
-            dyadic_less(DYADIC_INT(BULKY), nus->ups) || dyadic_less(nus->ups, DYADIC_INT(-BULKY)));
+    return nus != NULL && (dyadic_less(DYADIC_INT(LARGE_NUS), nus->nimber) ||
+                           dyadic_less(DYADIC_INT(LARGE_NUS), nus->ups) ||
+                           dyadic_less(nus->ups, DYADIC_INT(-LARGE_NUS)));
 }
 
-/* Whether, in G + H for a bulky H, each of the player's moves in H is dominated by one in G.
+/* Whether, in G + H for a large H, each of the player's moves in H is dominated by one in G.
  * That compares G' − G with H' − H, and the latter is a record however large H is. */
-G_GNUC_NO_INLINE static bool outbids(Store *store, Value g, Value bulky, Player player)
+G_GNUC_NO_INLINE static bool moves_are_dominated(Store *store, Value g, Value large, Player player)
 {
     VALUE_LIST(gains);
     VALUE_LIST(rivals);
-    /* If G has bulky followers, its gains are such sums themselves, and are found the long way. */
+    /* If G has large followers, its gains are such sums themselves, and are found the long way. */
     if (store->weighing_gains)
         return false;
     store->weighing_gains = true;
     add_moves_in(store, g, value_negate(store, g), player, &gains);
     store->weighing_gains = false;
-    if (dyadic_is_zero(node_of(store, bulky)->nus->ups))
+    if (dyadic_is_zero(node_of(store, large)->nus->ups))
         nus_telling_nimbers(store, DYADIC_ZERO, (Bound){BOUND_NONE, DYADIC_ZERO},
                             value_list_options(&gains), &rivals);
     else
-        add_moves_in(store, bulky, value_negate(store, bulky), player, &rivals);
+        add_moves_in(store, large, value_negate(store, large), player, &rivals);
 
     for (size_t i = 0; i < rivals.count; i++) {
         bool beaten = rivals.at[i] == VALUE_ZERO; /* no move gains 0 */
@@ -96,11 +96,11 @@ G_GNUC_NO_INLINE static bool outbids(Store *store, Value g, Value bulky, Player 
 static Value add_anew(Store *store, Value g, Value h)
 {
     bool number = node_of(store, h)->kind == STORED_NUMBER,
-         bulky = is_bulky(node_of(store, h)->nus);
+         large = is_large_nus(node_of(store, h)->nus);
     VALUE_SIDES(sides);
     for (Player player = LEFT; player <= RIGHT; player++) {
         add_moves_in(store, g, h, player, &sides[player]);
-        if (!number && !(bulky && outbids(store, g, h, player)))
+        if (!number && !(large && moves_are_dominated(store, g, h, player)))
             add_moves_in(store, h, g, player, &sides[player]);
     }
     return number ? store_intern(store, sides) : value_from_sides(store, sides);

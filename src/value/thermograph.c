@@ -1,3 +1,4 @@
+/* Exact thermographs. */
 #include "value/temperature.h"
 
 #include "value/kind.h"

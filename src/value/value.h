@@ -79,3 +79,12 @@ Value value_ordinal_sum(Store *store, Value g, Value h);
 Dyadic value_stop(const Store *store, Value g, Player player);
 
 Dyadic value_birthday(Store *store, Value g);
+
+/* Products of games, on canonical forms. */
+
+/* G·U: n copies of U for an integer n; otherwise {G^L·U + W | G^R·U − W}, where W is any U^L or
+ * any 2U − U^R. */
+Value value_norton_product(Store *store, Value g, Value unit);
+
+/* Conway's product of numbers, applied to any two canonical forms. */
+Value value_conway_product(Store *store, Value g, Value h);

@@ -28,9 +28,9 @@ void values_keep_best(Store *store, ValueList *values, Player player, Dominates 
 bool walk_allows(Store *store, Dyadic steps)
 {
     int64_t count;
-    if (dyadic_to_int(steps, &count) && count >= -WALK_MOST_STEPS && count <= WALK_MOST_STEPS)
-        return true;
-    return budget_refuse(store_budget(store),
+    return (dyadic_to_int(steps, &count) && count >= -WALK_MOST_STEPS &&
+            count <= WALK_MOST_STEPS) ||
+           budget_refuse(store_budget(store),
                          _("This would unroll a game more than %d moves deep."), WALK_MOST_STEPS);
 }
 

@@ -3,6 +3,7 @@
  * A refactoring keeps the nodes and the digests; an optimisation keeps the digests. */
 #include "benchmark.h"
 
+#include "../support/run-line.h"
 #include "base/deep-thread.h"
 
 #include <inttypes.h>

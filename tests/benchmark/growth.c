@@ -1,4 +1,5 @@
 /* How far each game goes: larger and larger boards, until one takes more than a second. */
+#include "../support/run-line.h"
 #include "benchmark.h"
 
 typedef struct {

@@ -1,6 +1,7 @@
 #include "calculator.h"
 
 #include "base/deep-thread.h"
+#include "run-line.h"
 
 Calculator *calculator_new(size_t memory_limit)
 {

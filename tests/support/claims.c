@@ -2,7 +2,7 @@
 #include "claims.h"
 
 #include "rules/ruleset.h"
-#include "value/product.h"
+#include "value/value.h"
 
 /* Temperatures are sought among the multiples of 1/STEPS_A_UNIT below HOTTEST. */
 enum { STEPS_A_UNIT = 1 << 16, HOTTEST = 1 << 8 };

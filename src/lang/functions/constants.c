@@ -1,6 +1,5 @@
 /* Names that take no arguments. A variable of the same name hides one. */
-
-#include "lang/functions/groups.h"
+#include "lang/call.h"
 
 static bool player(Call *call, Datum *result)
 {

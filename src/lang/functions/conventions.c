@@ -1,6 +1,5 @@
 /* Loopy games, and play under other conventions. Those go by the game as it was written. */
-
-#include "lang/functions/groups.h"
+#include "lang/call.h"
 #include "lang/operators.h"
 #include "solve/conventions/chance.h"
 #include "solve/conventions/misere.h"

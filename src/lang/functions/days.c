@@ -1,6 +1,5 @@
 /* The days, and their lattices. */
-
-#include "lang/functions/groups.h"
+#include "lang/call.h"
 
 static bool call_day(const Call *call, int index, const Day **day)
 {

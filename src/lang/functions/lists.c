@@ -1,6 +1,5 @@
 /* Counting, sorting and combining lists. Games in them go by value. */
-
-#include "lang/functions/groups.h"
+#include "lang/call.h"
 #include "lang/operators.h"
 #include "lang/stated-limits.h"
 

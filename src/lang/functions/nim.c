@@ -1,6 +1,5 @@
 /* The arithmetic of Nim heaps. */
-
-#include "lang/functions/groups.h"
+#include "lang/call.h"
 
 static bool read_heap(const Runtime *runtime, Datum datum, Dyadic *heap)
 {

@@ -1,6 +1,5 @@
 /* Moves and winners. Play happens in the position, never in its canonical form. */
-
-#include "lang/functions/groups.h"
+#include "lang/call.h"
 #include "lang/operators.h"
 #include "lang/origin.h"
 #include "solve/conventions/strategy.h"

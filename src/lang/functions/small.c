@@ -1,10 +1,9 @@
 /* The scales of small games, and products. */
-
 #include "value/small.h"
-#include "lang/functions/groups.h"
+#include "lang/call.h"
 #include "lang/operators.h"
 #include "lang/origin.h"
-#include "value/product.h"
+#include "value/value.h"
 
 static bool map_all_small(Call *call, Datum *result)
 {

@@ -1,6 +1,5 @@
 /* Numbers beyond the dyadics. */
-
-#include "lang/functions/groups.h"
+#include "lang/call.h"
 #include "lang/stated-limits.h"
 #include "lang/surreal-datum.h"
 #include "notation/write-surreal.h"

@@ -1,6 +1,5 @@
 /* Families of positions, exhibits, companies and periods. */
-
-#include "lang/functions/groups.h"
+#include "lang/call.h"
 #include "lang/stated-limits.h"
 #include "survey/company.h"
 #include "survey/exhibit.h"

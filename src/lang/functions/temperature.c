@@ -1,7 +1,6 @@
 /* Stops, thermographs, cooling and heating. */
-
 #include "value/temperature.h"
-#include "lang/functions/groups.h"
+#include "lang/call.h"
 
 /* A number is its own stops and mean. */
 static bool is_own_measure(const Call *call)

@@ -1,6 +1,5 @@
 /* What kind of game something is. */
-
-#include "lang/functions/groups.h"
+#include "lang/call.h"
 #include "value/kind.h"
 #include "value/small.h"
 

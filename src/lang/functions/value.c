@@ -1,6 +1,5 @@
 /* A game, its parts and its measures. */
-
-#include "lang/functions/groups.h"
+#include "lang/call.h"
 #include "lang/operators.h"
 #include "lang/origin.h"
 #include "value/anatomy.h"

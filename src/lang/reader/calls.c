@@ -1,5 +1,4 @@
 /* Names, and the ways of calling a function: ours, CGSuite's and those of the books. */
-
 #include "base/i18n.h"
 #include "lang/reader/parser.h"
 #include "rules/ruleset.h"

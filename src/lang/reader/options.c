@@ -1,5 +1,4 @@
 /* Options, commas and bars: {0,∗|0}, {3||2|1}, and the same without the braces. */
-
 #include "base/i18n.h"
 #include "lang/reader/parser.h"
 #include "lang/stated-limits.h"

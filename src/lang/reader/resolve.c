@@ -1,5 +1,4 @@
 /* What a token means in the light of its neighbours. */
-
 #include "lang/reader/lexicon.h"
 
 typedef struct {

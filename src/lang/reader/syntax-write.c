@@ -1,5 +1,4 @@
 /* A tree as text again, to show how a line was read. */
-
 #include "lang/reader/syntax.h"
 #include "notation/write.h"
 

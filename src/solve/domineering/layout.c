@@ -1,3 +1,4 @@
+/* A sum laid out as one board. */
 #include "solve/domineering/search.h"
 
 #include "rules/ruleset.h"
