@@ -10,24 +10,11 @@
 /* A decimal digit is worth more than three bits. */
 #define MOST_DIGITS (DYADIC_MOST_BITS / 3)
 
-/* Two operands as rationals. */
-typedef struct {
-    mpq_t a, b;
-} Numbers;
-
-static void numbers_clear(Numbers *numbers)
+/* Whether both are rational numbers, which it writes to p and q. */
+static bool as_rationals(const Runtime *runtime, Datum a, Datum b, mpq_t p, mpq_t q)
 {
-    mpq_clears(numbers->a, numbers->b, NULL);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Numbers, numbers_clear)
-
-/* Whether both are numbers. It initialises `numbers` in any case. */
-static bool numbers_init(Numbers *numbers, const Runtime *runtime, Datum a, Datum b)
-{
-    mpq_inits(numbers->a, numbers->b, NULL);
-    bool both = datum_is_number(runtime, a, numbers->a) && datum_is_number(runtime, b, numbers->b);
-    budget_spend(runtime->budget,
-                 8 + (int32_t)((rational_bits(numbers->a) + rational_bits(numbers->b)) / 16));
+    bool both = datum_is_number(runtime, a, p) && datum_is_number(runtime, b, q);
+    budget_spend(runtime->budget, 8 + (int32_t)((rational_bits(p) + rational_bits(q)) / 16));
     return both;
 }
 
@@ -121,11 +108,12 @@ static bool add_positions(const Runtime *runtime, Datum a, Datum b, Datum *resul
 
 static bool add_numbers(const Runtime *runtime, Datum a, Datum b, Datum *result)
 {
-    g_auto(Numbers) numbers;
-    if (!numbers_init(&numbers, runtime, a, b))
+    RATIONAL(p);
+    RATIONAL(q);
+    if (!as_rationals(runtime, a, b, p, q))
         return surreal_datum_add(runtime, a, b, result);
-    mpq_add(numbers.a, numbers.a, numbers.b);
-    return deliver(runtime, datum_of_rational(runtime, numbers.a), result);
+    mpq_add(p, p, q);
+    return deliver(runtime, datum_of_rational(runtime, p), result);
 }
 
 bool datum_add(const Runtime *runtime, Datum a, Datum b, Datum *result)
@@ -232,19 +220,20 @@ bool datum_multiply(const Runtime *runtime, Datum a, Datum b, Datum *result)
         return datum_multiply(runtime, datum_valued(runtime, a), datum_valued(runtime, b), result);
     if (either_is_surreal(a, b))
         return surreal_datum_multiply(runtime, a, b, result);
-    g_auto(Numbers) numbers;
-    if (!numbers_init(&numbers, runtime, a, b))
+    RATIONAL(p);
+    RATIONAL(q);
+    if (!as_rationals(runtime, a, b, p, q))
         return runtime_fail(runtime, _("A game that is not a number can be multiplied only by an "
                                        "integer; see norton_product and conway_product"));
-    mpq_mul(numbers.a, numbers.a, numbers.b);
-    return deliver(runtime, datum_of_rational(runtime, numbers.a), result);
+    mpq_mul(p, p, q);
+    return deliver(runtime, datum_of_rational(runtime, p), result);
 }
 
-static bool require_division(const Runtime *runtime, bool are_numbers, const Numbers *numbers)
+static bool require_division(const Runtime *runtime, bool are_numbers, const mpq_t divisor)
 {
     if (!are_numbers)
         return runtime_fail(runtime, _("Only a number can be divided, and only by a number"));
-    return mpq_sgn(numbers->b) != 0 || runtime_fail(runtime, _("There is no dividing by zero"));
+    return mpq_sgn(divisor) != 0 || runtime_fail(runtime, _("There is no dividing by zero"));
 }
 
 bool datum_divide(const Runtime *runtime, Datum a, Datum b, Datum *result)
@@ -258,42 +247,45 @@ bool datum_divide(const Runtime *runtime, Datum a, Datum b, Datum *result)
     }
     if (either_is_surreal(a, b))
         return surreal_datum_divide(runtime, a, b, result);
-    g_auto(Numbers) numbers;
-    if (!require_division(runtime, numbers_init(&numbers, runtime, a, b), &numbers))
+    RATIONAL(p);
+    RATIONAL(q);
+    if (!require_division(runtime, as_rationals(runtime, a, b, p, q), q))
         return false;
-    mpq_div(numbers.a, numbers.a, numbers.b);
-    return deliver(runtime, datum_of_rational(runtime, numbers.a), result);
+    mpq_div(p, p, q);
+    return deliver(runtime, datum_of_rational(runtime, p), result);
 }
 
 bool datum_remainder(const Runtime *runtime, Datum a, Datum b, Datum *result)
 {
     if (either_is_surreal(a, b))
         return runtime_fail(runtime, _("A remainder is supported only for rational numbers"));
-    g_auto(Numbers) numbers;
-    if (!require_division(runtime, numbers_init(&numbers, runtime, a, b), &numbers))
+    RATIONAL(p);
+    RATIONAL(q);
+    if (!require_division(runtime, as_rationals(runtime, a, b, p, q), q))
         return false;
     /* b times the fractional part of a/b */
-    mpq_div(numbers.a, numbers.a, numbers.b);
-    mpz_fdiv_r(mpq_numref(numbers.a), mpq_numref(numbers.a), mpq_denref(numbers.a));
-    mpq_canonicalize(numbers.a);
-    mpq_mul(numbers.a, numbers.a, numbers.b);
-    return deliver(runtime, datum_of_rational(runtime, numbers.a), result);
+    mpq_div(p, p, q);
+    mpz_fdiv_r(mpq_numref(p), mpq_numref(p), mpq_denref(p));
+    mpq_canonicalize(p);
+    mpq_mul(p, p, q);
+    return deliver(runtime, datum_of_rational(runtime, p), result);
 }
 
 bool datum_power(const Runtime *runtime, Datum a, Datum b, Datum *result)
 {
-    g_auto(Numbers) numbers;
-    if (!numbers_init(&numbers, runtime, a, b) || mpz_cmp_ui(mpq_denref(numbers.b), 1) != 0)
+    RATIONAL(p);
+    RATIONAL(q);
+    if (!as_rationals(runtime, a, b, p, q) || mpz_cmp_ui(mpq_denref(q), 1) != 0)
         return surreal_datum_power(runtime, a, b, result);
-    mpz_ptr exponent = mpq_numref(numbers.b);
+    mpz_ptr exponent = mpq_numref(q);
     if (mpz_sgn(exponent) < 0) {
-        if (mpq_sgn(numbers.a) == 0)
+        if (mpq_sgn(p) == 0)
             return runtime_fail(runtime, _("There is no dividing by zero"));
-        mpq_inv(numbers.a, numbers.a);
+        mpq_inv(p, p);
         mpz_neg(exponent, exponent);
     }
     /* The base is at least 2^least_bits above or below the line; 0 and ±1 have only a parity. */
-    size_t least_bits = rational_bits(numbers.a) - 1;
+    size_t least_bits = rational_bits(p) - 1;
     if (least_bits == 0 && mpz_sgn(exponent) != 0)
         mpz_set_ui(exponent, mpz_odd_p(exponent) ? 1 : 2);
     if (mpz_cmp_ui(exponent, DYADIC_MOST_BITS / MAX(least_bits, 1)) > 0)
@@ -301,9 +293,9 @@ bool datum_power(const Runtime *runtime, Datum a, Datum b, Datum *result)
     unsigned long n = mpz_get_ui(exponent);
     if (!budget_spend(runtime->budget, (int32_t)(n * least_bits / 16)))
         return false;
-    mpz_pow_ui(mpq_numref(numbers.a), mpq_numref(numbers.a), n);
-    mpz_pow_ui(mpq_denref(numbers.a), mpq_denref(numbers.a), n);
-    return deliver(runtime, datum_of_rational(runtime, numbers.a), result);
+    mpz_pow_ui(mpq_numref(p), mpq_numref(p), n);
+    mpz_pow_ui(mpq_denref(p), mpq_denref(p), n);
+    return deliver(runtime, datum_of_rational(runtime, p), result);
 }
 
 bool datum_range(const Runtime *runtime, Datum a, Datum b, Datum *result)

@@ -75,8 +75,6 @@ typedef struct {
     Numeral *numeral;
 } SurrealBox;
 
-typedef struct ListBox ListBox;
-
 typedef struct {
     DatumBox box;
     Sum *sum;

@@ -3,8 +3,10 @@
 #pragma once
 
 #include "solve/conventions/tree-table.h"
+#include "surreal/surreal.h"
 
 typedef struct Call Call;
+typedef struct ListBox ListBox;
 typedef struct Datum Datum;
 typedef struct Runtime Runtime;
 
@@ -34,6 +36,8 @@ typedef struct {
         bool (*partial_map)(Store *, Value, Value *, GError **);
         bool (*power)(Store *, Value, Dyadic, Value *, GError **);
         bool (*of_number)(const Runtime *, Datum, Datum *);
+        bool (*of_list)(Call *, const ListBox *, Datum *);
+        bool (*of_surreal)(Call *, Arena *, const Surreal *, Datum *);
         Dyadic (*of_bag)(TreeTable *, Bag);
     };
     bool takes_more; /* any number of arguments may follow those of its arity */

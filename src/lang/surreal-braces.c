@@ -1,3 +1,4 @@
+/* Braces whose options are numbers of any kind, or infinitely many of them. */
 #include "base/i18n.h"
 #include "base/shorten.h"
 #include "lang/evaluate.h"

@@ -1,5 +1,4 @@
-#include "solve/winner.h"
-
+/* The search for the winner of any sum; see Winner in solve/solver-private.h. */
 #include "base/i18n.h"
 #include "solve/solver-private.h"
 

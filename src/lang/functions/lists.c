@@ -25,6 +25,12 @@ static bool contains(Call *call, Datum *result)
            give(result, datum_of_truth(holds));
 }
 
+static bool take_list(Call *call, Datum *result)
+{
+    const ListBox *list;
+    return call_list(call, 0, &list) && call->function->of_list(call, list, result);
+}
+
 /* Sorting */
 
 typedef struct {
@@ -66,10 +72,9 @@ static Datum sorted(const Runtime *runtime, const ListBox *list)
     return result;
 }
 
-static bool sort(Call *call, Datum *result)
+static bool sort(Call *call, const ListBox *list, Datum *result)
 {
-    const ListBox *list;
-    return call_list(call, 0, &list) && give(result, sorted(call->runtime, list));
+    return give(result, sorted(call->runtime, list));
 }
 
 /* Values them all, too. */
@@ -130,17 +135,13 @@ static Datum list_distinct(const Runtime *runtime, const ListBox *list, bool wit
     return result;
 }
 
-static bool distinct(Call *call, Datum *result)
+static bool distinct(Call *call, const ListBox *list, Datum *result)
 {
-    const ListBox *list;
-    return call_list(call, 0, &list) && give(result, list_distinct(call->runtime, list, false));
+    return give(result, list_distinct(call->runtime, list, false));
 }
 
-static bool tally(Call *call, Datum *result)
+static bool tally(Call *call, const ListBox *list, Datum *result)
 {
-    const ListBox *list;
-    if (!call_list(call, 0, &list))
-        return false;
     g_auto(Datum) counts = list_distinct(call->runtime, list, true);
     return !budget_halted(call->runtime->budget) &&
            give(result, sorted(call->runtime, counts.list));
@@ -148,11 +149,8 @@ static bool tally(Call *call, Datum *result)
 
 /* Folds */
 
-static bool sum(Call *call, Datum *result)
+static bool sum(Call *call, const ListBox *list, Datum *result)
 {
-    const ListBox *list;
-    if (!call_list(call, 0, &list))
-        return false;
     *result = list->count > 0 ? list_item(call->runtime, list, 0) : datum_of_literal(VALUE_ZERO);
     for (size_t i = 1; i < list->count; i++) {
         g_auto(Datum) so_far = datum_steal(result), item = list_item(call->runtime, list, i);
@@ -228,12 +226,9 @@ static bool pairs(Call *call, Datum *result)
            give(result, list_of_pairs(call->runtime, call->arguments[0]));
 }
 
-static bool subsets(Call *call, Datum *result)
+static bool subsets(Call *call, const ListBox *list, Datum *result)
 {
     const Runtime *runtime = call->runtime;
-    const ListBox *list;
-    if (!call_list(call, 0, &list))
-        return false;
     size_t total = (size_t)1 << MIN(list->count, TOO_MANY_MEMBERS);
     *result = list_new(runtime, total);
     for (size_t members = 0; members < total && !budget_halted(runtime->budget); members++) {
@@ -292,12 +287,9 @@ static void extend_antichain(AntichainSearch *search, size_t size, const uint32_
     }
 }
 
-static bool antichains(Call *call, Datum *result)
+static bool antichains(Call *call, const ListBox *list, Datum *result)
 {
     const Runtime *runtime = call->runtime;
-    const ListBox *list;
-    if (!call_list(call, 0, &list))
-        return false;
     if (!holds_only_short_games(runtime, list))
         return runtime_fail(runtime, _("Each item should be a short game")) || call_blame(call, 0);
     g_auto(Datum) games = list_distinct(runtime, list, false);
@@ -324,15 +316,16 @@ const Function list_functions[] = {
     {"contains", NULL, "list, x", 2, N_("Whether x is in the list."),
      "contains(left_options(∗3), ∗2)", .evaluate = contains},
     {"distinct", NULL, "list", 1, N_("The list with only the first of any equal items."),
-     "distinct([∗, {0|0}, ↑, ∗ + ∗ + ∗])", .evaluate = distinct, .forms = FORMS_PASSED_ON},
+     "distinct([∗, {0|0}, ↑, ∗ + ∗ + ∗])", .evaluate = take_list, .of_list = distinct,
+     .forms = FORMS_PASSED_ON},
     {"sort", "Sorted", "list", 1,
      N_("The items in one fixed order, with the numbers first and rising."),
-     "sort([↑, 2, ∗, −1/2])", .evaluate = sort, .forms = FORMS_PASSED_ON},
+     "sort([↑, 2, ∗, −1/2])", .evaluate = take_list, .of_list = sort, .forms = FORMS_PASSED_ON},
     {"tally", NULL, "list", 1, N_("Each distinct item with how often it occurs, sorted."),
-     "tally([outcome(Domineering(2, n)) for n in 1..6])", .evaluate = tally,
+     "tally([outcome(Domineering(2, n)) for n in 1..6])", .evaluate = take_list, .of_list = tally,
      .forms = FORMS_PASSED_ON},
     {"sum", NULL, "list", 1, N_("The sum of the items."), "sum([±n for n in 1..3])",
-     .evaluate = sum, .forms = FORMS_PASSED_ON},
+     .evaluate = take_list, .of_list = sum, .forms = FORMS_PASSED_ON},
     {"max", NULL, "list, …", 1, N_("The item, or the argument, that is at least every other."),
      "max([∗, ⇑, ↓])", .evaluate = extreme, .variant = RELATION_GREATER, .takes_more = true,
      .forms = FORMS_PASSED_ON},
@@ -346,9 +339,11 @@ const Function list_functions[] = {
     {"pairs", NULL, "list", 1, N_("The unordered pairs, each item with itself among them."),
      "[g + h for [g, h] in pairs([∗, ↑])]", .evaluate = pairs, .forms = FORMS_PASSED_ON},
     {"subsets", NULL, "list", 1, N_("Every selection of the items, the empty one first."),
-     "[{s | s} for s in subsets([0, ∗])]", .evaluate = subsets, .forms = FORMS_PASSED_ON},
+     "[{s | s} for s in subsets([0, ∗])]", .evaluate = take_list, .of_list = subsets,
+     .forms = FORMS_PASSED_ON},
     {"antichains", NULL, "list", 1,
      N_("Every selection of games that are all confused with one another."),
-     "antichains([0, ∗, ↑, 1])", .evaluate = antichains, .forms = FORMS_PASSED_ON},
+     "antichains([0, ∗, ↑, 1])", .evaluate = take_list, .of_list = antichains,
+     .forms = FORMS_PASSED_ON},
     {0},
 };

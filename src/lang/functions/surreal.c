@@ -21,6 +21,13 @@ static bool call_surreal(const Call *call, Arena *arena, const Surreal **x)
     return datum_to_surreal(call->runtime, arena, call->arguments[0], x) || call_blame(call, 0);
 }
 
+static bool take_surreal(Call *call, Datum *result)
+{
+    g_auto(Arena) arena = arena_make(call->runtime->budget);
+    const Surreal *x;
+    return call_surreal(call, &arena, &x) && call->function->of_surreal(call, &arena, x, result);
+}
+
 /* Constants */
 
 static bool power_of_omega(Call *call, Datum *result)
@@ -55,12 +62,9 @@ static bool of_number(Call *call, Datum *result)
     return call->function->of_number(call->runtime, call->arguments[0], result);
 }
 
-static bool omega_power(Call *call, Datum *result)
+static bool omega_power(Call *call, Arena *arena, const Surreal *y, Datum *result)
 {
-    g_auto(Arena) arena = arena_make(call->runtime->budget);
-    const Surreal *y;
-    return call_surreal(call, &arena, &y) &&
-           give_surreal(call, surreal_monomial(&arena, real_one, y), result);
+    return give_surreal(call, surreal_monomial(arena, real_one, y), result);
 }
 
 /* Anatomy */
@@ -76,13 +80,11 @@ static bool complex_part(Call *call, Datum *result)
            give_surreal(call, call->function->variant == REAL_PART ? z.real : z.imaginary, result);
 }
 
-static bool series(Call *call, Datum *result)
+static bool series(Call *call, Arena *arena, const Surreal *x, Datum *result)
 {
-    g_auto(Arena) arena = arena_make(call->runtime->budget);
-    const Surreal *x;
     int64_t count;
-    return call_surreal(call, &arena, &x) && call_int(call, 1, 0, SURREAL_MOST_TERMS, &count) &&
-           give_surreal(call, surreal_leading_terms(&arena, x, count, NULL), result);
+    return call_int(call, 1, 0, SURREAL_MOST_TERMS, &count) &&
+           give_surreal(call, surreal_leading_terms(arena, x, count, NULL), result);
 }
 
 static bool call_places(const Call *call, int64_t *count)
@@ -94,13 +96,11 @@ static bool call_places(const Call *call, int64_t *count)
                          MOST_SIGNS);
 }
 
-static bool signs(Call *call, Datum *result)
+static bool signs(Call *call, Arena *arena, const Surreal *x, Datum *result)
 {
-    g_auto(Arena) arena = arena_make(call->runtime->budget);
-    const Surreal *x;
     int64_t count;
-    return call_surreal(call, &arena, &x) && call_places(call, &count) &&
-           give_text(call, surreal_first_signs(&arena, x, count), result);
+    return call_places(call, &count) &&
+           give_text(call, surreal_first_signs(arena, x, count), result);
 }
 
 static bool fail_expansion(const Call *call, const Surreal *x)
@@ -113,14 +113,11 @@ static bool fail_expansion(const Call *call, const Surreal *x)
                                 "coefficients are known to be rational, or known not to be"));
 }
 
-static bool sign_expansion(Call *call, Datum *result)
+static bool sign_expansion(Call *call, Arena *arena, const Surreal *x, Datum *result)
 {
-    g_auto(Arena) arena = arena_make(call->runtime->budget);
-    const Surreal *x;
     Signs all;
-    return call_surreal(call, &arena, &x) &&
-           (surreal_signs(&arena, x, &all) || fail_expansion(call, x)) &&
-           give_text(call, notation_write_signs(&arena, all, NOTATION_ASCII), result);
+    return (surreal_signs(arena, x, &all) || fail_expansion(call, x)) &&
+           give_text(call, notation_write_signs(arena, all, NOTATION_ASCII), result);
 }
 
 bool function_surreal_birthday(Call *call, Datum *result)
@@ -133,35 +130,29 @@ bool function_surreal_birthday(Call *call, Datum *result)
     return day != NULL ? give_surreal(call, day, result) : fail_expansion(call, x);
 }
 
-static bool defining_form(Call *call, Datum *result)
+static bool defining_form(Call *call, Arena *arena, const Surreal *x, Datum *result)
 {
-    g_auto(Arena) arena = arena_make(call->runtime->budget);
-    const Surreal *x;
     DefiningSide sides[2];
-    if (!call_surreal(call, &arena, &x))
-        return false;
-    if (!surreal_definition(&arena, x, sides))
+    if (!surreal_definition(arena, x, sides))
         return runtime_fail(call->runtime,
                             _("A defining form is not supported for a quotient, or for "
                               "exponents as close together as these"));
-    return give_text(call, notation_write_definition(&arena, sides, NOTATION_ASCII), result);
+    return give_text(call, notation_write_definition(arena, sides, NOTATION_ASCII), result);
 }
 
-static bool bounds(Call *call, Datum *result)
+static bool bounds(Call *call, Arena *arena, const Surreal *x, Datum *result)
 {
     const Runtime *runtime = call->runtime;
-    g_auto(Arena) arena = arena_make(runtime->budget);
-    const Surreal *x;
     int64_t bits;
-    if (!call_surreal(call, &arena, &x) || !call_places(call, &bits))
+    if (!call_places(call, &bits))
         return false;
     const Real *low, *high;
-    if (!surreal_bounds(&arena, x, bits, &low, &high))
+    if (!surreal_bounds(arena, x, bits, &low, &high))
         return runtime_fail(runtime, _("Bounds are undefined for an infinite number")) ||
                call_blame(call, 0);
     return give(result,
-                list_of_two(runtime, datum_of_surreal(runtime, surreal_from_real(&arena, low)),
-                            datum_of_surreal(runtime, surreal_from_real(&arena, high))));
+                list_of_two(runtime, datum_of_surreal(runtime, surreal_from_real(arena, low)),
+                            datum_of_surreal(runtime, surreal_from_real(arena, high))));
 }
 
 const Function surreal_functions[] = {
@@ -182,20 +173,20 @@ const Function surreal_functions[] = {
     {"exp", NULL, "x", 1, N_("Gonshor’s exponential."), "exp(ω)", .evaluate = of_number,
      .of_number = surreal_datum_exp},
     {"omega_power", NULL, "y", 1, N_("Conway’s ω^y, the simplest number of its magnitude."),
-     "omega_power(1/2)", .evaluate = omega_power},
+     "omega_power(1/2)", .evaluate = take_surreal, .of_surreal = omega_power},
     {"series", NULL, "x, n", 2, N_("The sum of the first n terms of the normal form."),
-     "series(1/(ω + 1), 4)", .evaluate = series},
+     "series(1/(ω + 1), 4)", .evaluate = take_surreal, .of_surreal = series},
     {"signs", NULL, "x, n", 2, N_("The first n signs of the sign expansion, as a string."),
-     "signs(pi, 12)", .evaluate = signs},
+     "signs(pi, 12)", .evaluate = take_surreal, .of_surreal = signs},
     {"sign_expansion", NULL, "x", 1,
      N_("The whole sign expansion, with the lengths of long runs raised, as a string."),
-     "sign_expansion(ω/2 + 1/3)", .evaluate = sign_expansion},
+     "sign_expansion(ω/2 + 1/3)", .evaluate = take_surreal, .of_surreal = sign_expansion},
     {"defining_form", NULL, "x", 1,
      N_("Left and Right options that define the number, as a string."), "defining_form(√ω)",
-     .evaluate = defining_form},
+     .evaluate = take_surreal, .of_surreal = defining_form},
     {"bounds", NULL, "x, n", 2,
      N_("The nearest multiples of 1/2ⁿ at or below, and at or above, a finite number."),
-     "bounds(√2, 10)", .evaluate = bounds},
+     "bounds(√2, 10)", .evaluate = take_surreal, .of_surreal = bounds},
     {"real_part", NULL, "z", 1, N_("The a of a + bi."), "real_part(1/(ω + i))",
      .evaluate = complex_part, .variant = REAL_PART},
     {"imaginary_part", NULL, "z", 1, N_("The b of a + bi."), "imaginary_part(sqrt(−ω))",

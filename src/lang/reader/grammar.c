@@ -23,7 +23,8 @@ static void extend(Parser *parser, SyntaxNode **chain, NodeKind kind, SyntaxNode
 
 /* Operands */
 
-SyntaxNode *parse_names(Parser *parser)
+/* Names in brackets, with commas between them. */
+static SyntaxNode *parse_names(Parser *parser)
 {
     const Token *opener = parser_advance(parser);
     SyntaxNode *names = node_new(parser, NODE_LIST, parser_column(parser, opener), NULL, NULL);

@@ -1,4 +1,5 @@
-#include "lang/reader/lexicon.h"
+/* How tokens are spelt. */
+#include "lang/reader/token.h"
 
 #include "rules/grid.h"
 

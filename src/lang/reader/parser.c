@@ -25,7 +25,7 @@ bool parser_accept_word(Parser *parser, const char *word)
 
 int parser_column(const Parser *parser, const Token *token)
 {
-    return token_column(parser->tokens, token);
+    return parser->tokens->columns[token->start];
 }
 
 const char *parser_quote(Parser *parser, const Token *first, const Token *last)

@@ -101,8 +101,6 @@ SyntaxNode *parse_sum(Parser *parser);
 SyntaxNode *parse_prefix(Parser *parser);
 SyntaxNode *parse_power(Parser *parser);
 SyntaxNode *parse_primary(Parser *parser);
-/* Names in brackets, with commas between them. */
-SyntaxNode *parse_names(Parser *parser);
 /* Makes a comprehension of a list that holds its item, from the "for" that comes next. */
 void parse_clauses(Parser *parser, SyntaxNode *comprehension, bool in_braces);
 

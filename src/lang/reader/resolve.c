@@ -1,5 +1,5 @@
 /* What a token means in the light of its neighbours. */
-#include "lang/reader/lexicon.h"
+#include "lang/reader/token.h"
 
 typedef struct {
     int opener;

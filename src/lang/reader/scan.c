@@ -1,6 +1,5 @@
 /* Folds the characters of a line, and cuts it into tokens. */
 #include "base/i18n.h"
-#include "lang/reader/lexicon.h"
 #include "lang/reader/token.h"
 #include "lang/stated-limits.h"
 

@@ -124,11 +124,6 @@ const char *tokens_keep_text(Tokens *tokens, const char *text, size_t length);
 /* The text from one token to another, cut short if it is long. Free with g_free(). */
 char *tokens_quote(const Tokens *tokens, const Token *first, const Token *last);
 
-static inline int token_column(const Tokens *tokens, const Token *token)
-{
-    return tokens->columns[token->start];
-}
-
 /* Whether the [3] of a cube root begins here. */
 static inline bool token_starts_degree(const Token *token)
 {
@@ -140,3 +135,47 @@ static inline bool token_is_dot(const Token *token)
 {
     return token->kind == TOKEN_DOT || (token->kind == TOKEN_TIMES && token->count == 1);
 }
+
+/* Every way of writing each symbol: on keyboards, in books and PDFs, and in LaTeX. */
+
+/* A token, with all its spellings. */
+typedef struct {
+    const char *text;
+    TokenKind kind;
+    int count;
+    const char *meaning; /* the text of the token, for a name */
+} Lexeme;
+
+/* Remembers which rows of the table have each byte in them. It starts as zeros. */
+typedef struct {
+    uint64_t rows[256];
+} SymbolIndex;
+
+/* The longest symbol that `text`, not empty, begins with. Each of these gives NULL if there is
+ * none. */
+const Lexeme *lexeme_of_symbol(SymbolIndex *index, const char *text, size_t *length);
+
+/* The LaTeX macro of this name, without its backslash. */
+const Lexeme *lexeme_of_macro(const char *name, size_t length);
+
+/* A reserved word, such as "for". */
+const Lexeme *lexeme_of_keyword(const char *name, size_t length);
+
+/* A word for a part of a literal, such as "star", in any case. A variable may hide one. */
+const Lexeme *lexeme_of_part(const char *name, size_t length);
+
+/* The counts of macros of TOKEN_NOTHING: what else disappears with them. */
+enum {
+    SWALLOWS_NOTHING,
+    SWALLOWS_FULL_STOP,
+    SWALLOWS_GROUP,
+    SWALLOWS_LENGTH,
+    HOLDS_GAME, /* its argument is a game, with or without braces; or its two are the sides */
+};
+
+/* The count of a macro for arrows or bars whose argument says how many. */
+#define COUNT_FOLLOWS (-1)
+
+/* If this macro of combgames.sty draws a board, reads its argument at *at and steps past it. Gives
+ * the text of the board, and the constructor that takes it. Free with g_free(). Otherwise NULL. */
+char *latex_board_read(const char *name, size_t length, const char **at, const char **constructor);
