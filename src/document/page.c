@@ -124,12 +124,12 @@ static Position *drawing_read(const char *text, const Position *plain, GError **
     g_autoptr(GArray) edges = g_array_new(false, false, sizeof(Edge));
     int bad_item = fields_each(text, read_item, &(GraphItems){marks, places, edges});
     if (bad_item) {
-        error_at(error, UPSTAR_ERROR_INPUT, 0,
-                 _("Item %d is neither a vertex nor an edge between vertices."), bad_item);
+        error_input(error, _("Item %d is neither a vertex nor an edge between vertices."),
+                    bad_item);
         return NULL;
     }
     if (places->len != 0 && places->len != marks->len) {
-        error_at(error, UPSTAR_ERROR_INPUT, 0, _("Some vertices have a place and some do not."));
+        error_input(error, _("Some vertices have a place and some do not."));
         return NULL;
     }
     Graph graph = {
@@ -141,8 +141,8 @@ static Position *drawing_read(const char *text, const Position *plain, GError **
     };
     g_autoptr(Position) drawn = position_new_graph(plain->ruleset, graph, error);
     if (drawn && !is_same_game(drawn, plain)) {
-        error_at(error, UPSTAR_ERROR_INPUT, 0,
-                 _("The drawing is not of its part. Delete this line to have it drawn afresh."));
+        error_input(error,
+                    _("The drawing is not of its part. Delete this line to have it drawn afresh."));
         return NULL;
     }
     return g_steal_pointer(&drawn);

@@ -295,10 +295,11 @@ static bool mark_drawing(const Marker *marker, const History *game, const char *
         return lesson_refuse(_("The table is empty. Add a game to it, and draw."), error);
     for (int i = 0; i < drawing->count; i++)
         if (!part_is_drawn(drawing->parts[i]))
-            return error_at(error, UPSTAR_ERROR_INPUT, 0,
-                            _("Part %d is a plain value, and not a drawing. Remove it, and draw a "
-                              "position of a game."),
-                            i + 1);
+            return error_input(
+                error,
+                _("Part %d is a plain value, and not a drawing. Remove it, and draw a "
+                  "position of a game."),
+                i + 1);
     Value claim;
     if (!value_of_expression(marker->solver, goal, &claim, error))
         return false;

@@ -179,10 +179,9 @@ static bool write_file(Progress *self, GError **error)
 {
     g_autofree char *folder = g_path_get_dirname(self->path);
     if (self->is_newer_version)
-        return error_at(error, UPSTAR_ERROR_INPUT, 0,
-                        _("The record of progress belongs to a newer Upstar."));
+        return error_input(error, _("The record of progress belongs to a newer Upstar."));
     if (g_mkdir_with_parents(folder, 0700) != 0)
-        return error_at(error, UPSTAR_ERROR_INPUT, 0, "%s", g_strerror(errno));
+        return error_input(error, "%s", g_strerror(errno));
     g_autofree char *text = g_key_file_to_data(self->keys, NULL, NULL);
     return whole_file_write(self->path, text, strlen(text), error);
 }
