@@ -44,11 +44,6 @@ static void show_failure(const char *message, void *data)
     fprintf(stderr, "%s: %s\n", g_get_prgname(), message);
 }
 
-static void show_note(const char *note, G_GNUC_UNUSED void *data)
-{
-    print_note(note);
-}
-
 static bool read_shard(const char *text, SweepPlan *plan)
 {
     g_auto(GStrv) parts = g_strsplit(text, "/", 2);
@@ -64,7 +59,7 @@ static bool read_shard(const char *text, SweepPlan *plan)
 static int write_table(const Invocation *invocation, SweepPlan plan)
 {
     StatusLine status = {.progress_due = g_get_monotonic_time() + PROGRESS_MICROSECONDS};
-    plan.note = show_note;
+    plan.note = print_note;
     plan.failure = show_failure;
     /* Rows that scroll by are their own sign of progress, and would run into the count. */
     plan.progress = isatty(STDERR_FILENO) && !isatty(STDOUT_FILENO) ? show_progress : NULL;

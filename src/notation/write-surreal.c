@@ -303,12 +303,11 @@ static const Surreal *clearing_term(Arena *arena, const Surreal *x)
     const Surreal *other = x->denominator->terms[x->denominator->count - 1].exponent;
     if (surreal_compare(arena, other, least) < 0)
         least = other;
-    mpz_t multiple;
-    mpz_init_set_ui(multiple, 1);
+    INTEGER(multiple);
+    mpz_set_ui(multiple, 1);
     gather_denominators(multiple, x);
     gather_denominators(multiple, x->denominator);
     const Real *coefficient = real_from_mpz(arena, multiple);
-    mpz_clear(multiple);
     return surreal_monomial(arena, coefficient, surreal_negate(arena, least));
 }
 

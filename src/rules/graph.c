@@ -36,7 +36,7 @@ static bool read_vertex(Letters *letters, int *vertex, GError **error)
 {
     int start = letters->column;
     if (letters->next < '0' || letters->next > '9')
-        return letters_expected(letters, _("Expected the number of a vertex"), error);
+        return letters_fail(letters, error, _("Expected the number of a vertex"));
     *vertex = 0;
     do {
         *vertex = *vertex * 10 + (int)letters->next - '0';
@@ -52,15 +52,14 @@ bool graph_read_ends(Letters *letters, Edge *edge, GError **error)
     if (!read_vertex(letters, &edge->from, error))
         return false;
     if (!letters_accept(letters, '-'))
-        return letters_expected(letters, _("Expected “-” between the ends of an edge"), error);
+        return letters_fail(letters, error, _("Expected “-” between the ends of an edge"));
     return read_vertex(letters, &edge->to, error);
 }
 
 bool graph_read_separator(Letters *letters, GError **error)
 {
     return letters_accept(letters, ',') || letters_accept(letters, ';') || !letters->next ||
-           letters->after_space ||
-           letters_expected(letters, _("Expected “,” between edges"), error);
+           letters->after_space || letters_fail(letters, error, _("Expected “,” between edges"));
 }
 
 bool graph_append_edge(GArray *edges, Edge edge, int column, GError **error)
@@ -183,7 +182,7 @@ static char *read_name(Walk *walk)
     }
     if (name->len > 0 && (!is_long || letters_accept(letters, '}')))
         return g_strdup(name->str);
-    letters_expected(letters, _("A vertex is named as :A or :{name}"), walk->error);
+    letters_fail(letters, walk->error, _("A vertex is named as :A or :{name}"));
     return NULL;
 }
 
@@ -227,8 +226,7 @@ static bool read_step(Walk *walk, int *tip)
             !letters_read_power(letters, &count, walk->error))
             return false;
     } else if (!letters_accept(letters, '-')) {
-        return letters_expected(letters, _("Expected “-” or “;” between two vertices"),
-                                walk->error);
+        return letters_fail(letters, walk->error, _("Expected “-” or “;” between two vertices"));
     }
     for (; count > 0; count--) {
         edge.from = *tip;
@@ -304,8 +302,7 @@ bool graph_read_walks(Arguments *arguments, GByteArray *marks, GArray *edges, GE
             g_array_set_size(forks, forks->len - 1);
             tip = AFTER_BRANCHES;
         } else if (tip == AFTER_BRANCHES) {
-            return letters_expected(letters, _("Expected “;” or “)” after a group of branches"),
-                                    error);
+            return letters_fail(letters, error, _("Expected “;” or “)” after a group of branches"));
         } else if (letters_accept(letters, '(')) {
             g_array_append_val(forks, here);
         } else if (!read_step(&walk, &tip)) {

@@ -130,7 +130,9 @@ static Grid crop(const Grid *grid, const int *region_of, int label, CellRange ra
     return (Grid){range.bottom - range.top + 1, range.east - range.west + 1, cells};
 }
 
-void grid_each_region(const Position *position, int *region_of, GridRegionVisitor visit, void *data)
+/* Fills in `region_of`, and visits each region in which someone can move. */
+static void grid_each_region(const Position *position, int *region_of, GridRegionVisitor visit,
+                             void *data)
 {
     const Grid *grid = &position->grid;
     const GridGame *game = position->ruleset->grid_game;

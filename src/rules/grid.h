@@ -112,10 +112,6 @@ static inline Piece grid_view_at(const GridView *view, int row, int column)
 /* The region lives on the stack. `region_of` gives `label` to its cells in the whole. */
 typedef void (*GridRegionVisitor)(const Position *region, int label, void *data);
 
-/* Fills in `region_of`, and visits each region in which someone can move. */
-void grid_each_region(const Position *position, int *region_of, GridRegionVisitor visit,
-                      void *data);
-
 /* Laying dominoes on empty squares, as in Domineering and Cram. */
 
 /* Lists the dominoes that reach SOUTH or EAST from their first square. */

@@ -206,10 +206,10 @@ static bool read_code(const char *text, Counts *code, GError **error)
     if (letters.next == '0' || letters.next == '4')
         letters_advance(&letters);
     if (!letters_accept(&letters, '.') && !letters_accept(&letters, L'·'))
-        return letters_expected(&letters, _("An octal code begins with “0.” or “4.”"), error);
+        return letters_fail(&letters, error, _("An octal code begins with “0.” or “4.”"));
     for (; letters.next; letters_advance(&letters)) {
         if (letters.next < '0' || letters.next > '7')
-            return letters_expected(&letters, _("Expected a digit from 0 to 7"), error);
+            return letters_fail(&letters, error, _("Expected a digit from 0 to 7"));
         if (code->count == TERMS_MOST)
             return refuse_terms(letters.column, error);
         code->at[code->count++] = letters.next - '0';

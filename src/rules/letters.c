@@ -93,11 +93,6 @@ bool letters_accept(Letters *letters, gunichar character)
     return true;
 }
 
-bool letters_expected(const Letters *letters, const char *sentence, GError **error)
-{
-    return error_at(error, UPSTAR_ERROR_INPUT, letters->column, "%s", sentence);
-}
-
 static int digit_among(gunichar character, const char *digits)
 {
     const char *found = character != 0 ? g_utf8_strchr(digits, -1, character) : NULL;
@@ -116,7 +111,7 @@ bool letters_read_power(Letters *letters, int *count, GError **error)
     for (*count = 0; (digit = digit_among(letters->next, digits)) >= 0; letters_advance(letters))
         *count = MIN(*count * 10 + digit, MOST_POWER);
     return (letters->column > start && (!is_grouped || letters_accept(letters, '}'))) ||
-           letters_expected(letters, _("A power is written in digits, as ^3 or ^{3}"), error);
+           letters_fail(letters, error, _("A power is written in digits, as ^3 or ^{3}"));
 }
 
 static bool has_piece(const Ruleset *ruleset, Piece piece)
@@ -131,14 +126,12 @@ static bool refuse_letter(const Letters *letters, const Ruleset *ruleset, GError
         if (has_piece(ruleset, piece))
             g_string_append_printf(known, " %c", letter_of(ruleset, piece));
     if (!letters->next)
-        return error_at(error, UPSTAR_ERROR_INPUT, letters->column, _("Expected one of: %s"),
-                        known->str + 1);
+        return letters_fail(letters, error, _("Expected one of: %s"), known->str + 1);
     char letter[8] = {0};
     g_unichar_to_utf8(g_unichar_isprint(letters->next) ? letters->next : REPLACEMENT_CHARACTER,
                       letter);
-    return error_at(error, UPSTAR_ERROR_INPUT, letters->column,
-                    _("Unknown letter “%s” in %s, which is written with: %s"), letter,
-                    _(ruleset->title), known->str + 1);
+    return letters_fail(letters, error, _("Unknown letter “%s” in %s, which is written with: %s"),
+                        letter, _(ruleset->title), known->str + 1);
 }
 
 /* Beside L and R, books write x for a dead square and o for an empty one. */
@@ -153,11 +146,12 @@ static bool check_alphabet(Letters *letters, Player player, gunichar letter, GEr
     char first[8] = {0}, second[8] = {0};
     g_unichar_to_utf8(own ?: other, first);
     g_unichar_to_utf8(letter, second);
-    return error_at(error, UPSTAR_ERROR_INPUT, letters->column,
-                    _("“%s” and “%s” are from two alphabets, and one of them may mean an empty or "
-                      "a blocked square. Keep to one letter for each player, as x and o or L and "
-                      "R, with “.” for empty and “#” for blocked"),
-                    first, second);
+    return letters_fail(
+        letters, error,
+        _("“%s” and “%s” are from two alphabets, and one of them may mean an empty or "
+          "a blocked square. Keep to one letter for each player, as x and o or L and "
+          "R, with “.” for empty and “#” for blocked"),
+        first, second);
 }
 
 bool letters_read_piece(Letters *letters, const Ruleset *ruleset, Piece *piece, GError **error)

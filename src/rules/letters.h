@@ -20,8 +20,9 @@ void letters_advance(Letters *letters);
 /* Steps past the next character if it is this one. */
 bool letters_accept(Letters *letters, gunichar character);
 
-/* Fails with "Expected …", given as a whole sentence, at the next character. */
-bool letters_expected(const Letters *letters, const char *sentence, GError **error);
+/* Fails as error_at() does, at the next character. */
+#define letters_fail(letters, error, ...) \
+    error_at(error, UPSTAR_ERROR_INPUT, (letters)->column, __VA_ARGS__)
 
 /* Reads the ^3, ^{3} or ³ that repeats what is before it. Without one the count is 1. A huge count
  * is cut down, but stays past every limit. */

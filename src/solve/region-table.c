@@ -1,4 +1,5 @@
-#include "solve/region-table.h"
+/* The RegionTable of solve/solver-private.h. */
+#include "solve/solver-private.h"
 
 enum { FIRST_SLOTS = 256, LONG_SLOT_WORDS = 2 };
 

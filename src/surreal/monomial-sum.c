@@ -84,9 +84,9 @@ static void add_prime(Arena *arena, GArray *primes, const mpz_t prime, long expo
 /* What trial division leaves is taken whole, once it is no perfect power. */
 static void factorise(Arena *arena, GArray *primes, const mpz_t n, long sign)
 {
-    mpz_t rest, divisor;
-    mpz_init_set(rest, n);
-    mpz_init(divisor);
+    INTEGER(rest);
+    INTEGER(divisor);
+    mpz_set(rest, n);
     for (unsigned long p = 2;
          p <= LARGEST_TRIAL_DIVISOR && mpz_cmp_ui(rest, MIN((uint64_t)p * p, ULONG_MAX)) >= 0 &&
          budget_spend(arena->budget, 1 + (int32_t)mpz_size(rest) / 16);
@@ -107,7 +107,6 @@ static void factorise(Arena *arena, GArray *primes, const mpz_t n, long sign)
     }
     if (mpz_cmp_ui(rest, 1) > 0)
         add_prime(arena, primes, rest, sign);
-    mpz_clears(rest, divisor, NULL);
 }
 
 GArray *rational_factorise(Arena *arena, const Real *q)

@@ -4,7 +4,6 @@ value_sources = files(
   'product.c',
   'temperature.c',
   'walk.c',
-  'birthday.c',
   'canonical.c',
   'form.c',
   'intern.c',

@@ -6,6 +6,12 @@
 /* A list of this many items has more subsets than a list can hold. */
 #define TOO_MANY_MEMBERS ((size_t)g_bit_storage(LIST_MOST_ITEMS))
 
+static bool take_list(Call *call, Datum *result)
+{
+    const ListBox *list;
+    return call_list(call, 0, &list) && call->function->of_list(call, list, result);
+}
+
 static bool count(Call *call, Datum *result)
 {
     Datum argument = call->arguments[0];
@@ -16,19 +22,11 @@ static bool count(Call *call, Datum *result)
            give(result, datum_of_int(call->runtime, (int64_t)list->count));
 }
 
-static bool contains(Call *call, Datum *result)
+static bool contains(Call *call, G_GNUC_UNUSED const ListBox *list, Datum *result)
 {
-    const ListBox *list;
     bool holds;
-    return call_list(call, 0, &list) &&
-           datum_relates(call->runtime, call->arguments[1], TOKEN_IN, call->arguments[0], &holds) &&
+    return datum_relates(call->runtime, call->arguments[1], TOKEN_IN, call->arguments[0], &holds) &&
            give(result, datum_of_truth(holds));
-}
-
-static bool take_list(Call *call, Datum *result)
-{
-    const ListBox *list;
-    return call_list(call, 0, &list) && call->function->of_list(call, list, result);
 }
 
 /* Sorting */
@@ -219,11 +217,9 @@ static bool quantify(Call *call, Datum *result)
 
 /* Selections */
 
-static bool pairs(Call *call, Datum *result)
+static bool pairs(Call *call, G_GNUC_UNUSED const ListBox *list, Datum *result)
 {
-    const ListBox *list;
-    return call_list(call, 0, &list) &&
-           give(result, list_of_pairs(call->runtime, call->arguments[0]));
+    return give(result, list_of_pairs(call->runtime, call->arguments[0]));
 }
 
 static bool subsets(Call *call, const ListBox *list, Datum *result)
@@ -314,7 +310,7 @@ const Function list_functions[] = {
     {"count", "Length", "list", 1, N_("How many items a list has, or characters a string."),
      "count([n for n in 1..6 if Domineering(2, n) <> 0])", .evaluate = count},
     {"contains", NULL, "list, x", 2, N_("Whether x is in the list."),
-     "contains(left_options(∗3), ∗2)", .evaluate = contains},
+     "contains(left_options(∗3), ∗2)", .evaluate = take_list, .of_list = contains},
     {"distinct", NULL, "list", 1, N_("The list with only the first of any equal items."),
      "distinct([∗, {0|0}, ↑, ∗ + ∗ + ∗])", .evaluate = take_list, .of_list = distinct,
      .forms = FORMS_PASSED_ON},
@@ -337,7 +333,8 @@ const Function list_functions[] = {
     {"any", NULL, "list", 1, N_("Whether some item is true."), "any([is_hot(g) for g in [↑, ±1]])",
      .evaluate = quantify, .variant = true},
     {"pairs", NULL, "list", 1, N_("The unordered pairs, each item with itself among them."),
-     "[g + h for [g, h] in pairs([∗, ↑])]", .evaluate = pairs, .forms = FORMS_PASSED_ON},
+     "[g + h for [g, h] in pairs([∗, ↑])]", .evaluate = take_list, .of_list = pairs,
+     .forms = FORMS_PASSED_ON},
     {"subsets", NULL, "list", 1, N_("Every selection of the items, the empty one first."),
      "[{s | s} for s in subsets([0, ∗])]", .evaluate = take_list, .of_list = subsets,
      .forms = FORMS_PASSED_ON},

@@ -75,7 +75,7 @@ typedef struct {
     FILE *output;
 
     /* These are called one at a time, in the order of the rows. Each may be NULL. */
-    void (*note)(const char *note, void *data);
+    void (*note)(const char *note);
     void (*progress)(uint64_t done, uint64_t total, void *data);
     /* A candidate has no row, or its row has an empty cell. */
     void (*failure)(const char *message, void *data);

@@ -243,14 +243,14 @@ bool sweep_write(const SweepPlan *plan, GError **error)
         shared.batch =
             CLAMP((shared.end - shared.first) / BATCHES_A_JOB / plan->jobs, 1, LARGEST_BATCH);
         if (plan->note != NULL && sweep_note(caller.sweep) != NULL)
-            plan->note(sweep_note(caller.sweep), plan->data);
+            plan->note(sweep_note(caller.sweep));
         shared.noted = strlen(sweep_note(caller.sweep) ?: "");
         if (plan->shard == 0)
             csv_append_headings(caller.text, plan->columns);
         write_text(&caller);
         run_threads(&shared, &caller);
         if (plan->note != NULL && later_note->len > 0)
-            plan->note(later_note->str, plan->data);
+            plan->note(later_note->str);
     }
     thread_clear(&caller);
     if (shared.error == NULL)

@@ -12,7 +12,7 @@ static bool read_edge_list(Letters *letters, GArray *edges, GError **error)
         if (!graph_read_ends(letters, &edge, error))
             return false;
         if (!letters_accept(letters, ':'))
-            return letters_expected(letters, _("Expected “:” and the colour of the edge"), error);
+            return letters_fail(letters, error, _("Expected “:” and the colour of the edge"));
         if (!letters_read_piece(letters, &ruleset_hackenbush, &edge.colour, error) ||
             !graph_append_edge(edges, edge, start, error) || !graph_read_separator(letters, error))
             return false;
