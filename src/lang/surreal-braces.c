@@ -11,6 +11,8 @@
 /* An option in which an index stands for infinitely many numbers: N and ℕ for 0, 1, 2, …, and ℤ for
  * every integer. */
 
+static const char *const index_names[] = {"N", "ℕ", "ℤ", NULL};
+
 static bool index_has_negatives(const char *index)
 {
     return g_str_equal(index, "ℤ");
@@ -21,10 +23,7 @@ typedef struct {
     int defined_from; /* no divisor in it is 0 from this N on */
 } IndexedOption;
 
-static const char *const index_names[] = {"N", "ℕ", "ℤ", NULL};
-
 /* The index that the option uses, or NULL. A variable hides it, and so does that of outer braces.
-
  * An index in inner braces is theirs, and in a test N is still the outcome. */
 static const char *option_index(const Evaluation *evaluation, const SyntaxNode *option)
 {
