@@ -34,6 +34,13 @@
       <choices>
         <choice value="perfect"/>
         <choice value="hottest"/>
+        <choice value="level-9"/>
+        <choice value="level-8"/>
+        <choice value="level-7"/>
+        <choice value="level-6"/>
+        <choice value="level-5"/>
+        <choice value="level-4"/>
+        <choice value="level-3"/>
         <choice value="learner"/>
         <choice value="beginner"/>
       </choices>

@@ -44,6 +44,7 @@ unit_tests = {
   'lattice': figures_dep,
   'operators': value_dep,
   'winner': solve_dep,
+  'tree-search': calculator_dep,
   'write': notation_dep,
   'reader': calculator_dep,
   'read-back': calculator_dep,
@@ -68,7 +69,7 @@ if have_window
 endif
 
 # These start threads that share data, so .ci/sanitize runs them under TSan.
-threaded_tests = ['engine', 'play-jobs', 'session', 'match', 'quiz', 'tabulation', 'sweep']
+threaded_tests = ['engine', 'tree-search', 'play-jobs', 'session', 'match', 'quiz', 'tabulation', 'sweep']
 
 foreach name, layer : unit_tests
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [layer, support_dep])

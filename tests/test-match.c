@@ -82,7 +82,7 @@ static void test_each_level_plays_as_it_says(void)
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (int i = 0; i < 20; i++) {
         assert_words(opening("Nim(3, 5, 4)", OPPONENT_PERFECT), "Nim(1, 5, 4)");
-        assert_words(opening("Nim(9)", OPPONENT_LEARNER), "Nim(0)");
+        assert_words(opening("Nim(9)", OPPONENT_PERFECT - 4), "Nim(0)");
         assert_words(opening("{1|-1} + {5|-5} + {2|-2}", OPPONENT_HOTTEST), "*1* + 5 + *2*");
         g_hash_table_add(seen, opening("Nim(9)", OPPONENT_BEGINNER));
     }
@@ -91,7 +91,7 @@ static void test_each_level_plays_as_it_says(void)
 
 static void test_perfect_beats_every_level_from_a_won_position(void)
 {
-    for (Opponent level = OPPONENT_PERFECT; level <= OPPONENT_BEGINNER; level++) {
+    for (Opponent level = OPPONENT_BEGINNER; level <= OPPONENT_HOTTEST; level++) {
         g_autoptr(Players) players = players_start("Nim(3, 4) + Kayles(5)", CONVENTION_NORMAL);
         players_seat(players, true, false, level);
         while (match_turn(players->match) == TURN_PERSON) {

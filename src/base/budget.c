@@ -189,6 +189,24 @@ Halt budget_end_slice(Budget *budget, Slice slice)
     return halt;
 }
 
+TimedSlice budget_begin_timed_slice(Budget *budget, double seconds)
+{
+    TimedSlice timed = {budget_begin_slice(budget, UINT64_MAX), budget->deadline};
+    gint64 now = g_get_monotonic_time();
+    if (seconds * G_USEC_PER_SEC < (double)(budget->deadline - now))
+        budget->deadline = now + (gint64)(seconds * G_USEC_PER_SEC);
+    return timed;
+}
+
+Halt budget_end_timed_slice(Budget *budget, TimedSlice timed)
+{
+    Halt halt = budget_end_slice(budget, timed.slice);
+    if (halt == HALT_TIME && !timed.slice.halted_before && budget->deadline < timed.outer_deadline)
+        budget->halt = HALT_NONE;
+    budget->deadline = timed.outer_deadline;
+    return halt;
+}
+
 Waiver budget_waive(Budget *budget)
 {
     Waiver waiver = {budget->halt, budget->memory_limit, budget->waived};

@@ -103,6 +103,15 @@ Slice budget_begin_slice(Budget *budget, uint64_t ticks);
  * the halt is cleared, for the caller to try something else or to call budget_give_up(). */
 Halt budget_end_slice(Budget *budget, Slice slice);
 
+/* The same for an attempt that may take so many seconds. Running out of them is HALT_TIME. */
+typedef struct {
+    Slice slice;
+    gint64 outer_deadline;
+} TimedSlice;
+
+TimedSlice budget_begin_timed_slice(Budget *budget, double seconds);
+Halt budget_end_timed_slice(Budget *budget, TimedSlice timed);
+
 /* Halts again, for a reason that budget_end_slice() returned. */
 void budget_give_up(Budget *budget, Halt halt);
 

@@ -31,8 +31,10 @@ void invocation_clear(Invocation *invocation)
 Evaluator *invocation_begin(Invocation *invocation)
 {
     Evaluator *evaluator = &invocation->evaluator;
-    if (evaluator->store == NULL)
+    if (evaluator->store == NULL) {
         evaluator_init(evaluator, invocation->memory_limit);
+        solver_set_threads(evaluator->solver, (int)g_get_num_processors());
+    }
     evaluator_make_room(evaluator);
     evaluator_start(evaluator, invocation->seconds);
     return evaluator;

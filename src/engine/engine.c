@@ -194,6 +194,7 @@ static void *worker_run(void *data)
     Engine *engine = data;
     pthread_mutex_lock(&engine->lock);
     evaluator_init(&engine->evaluator, engine->memory_limit);
+    solver_set_threads(engine->evaluator.solver, (int)g_get_num_processors());
     while (!engine->closing) {
         if (engine->waiting->len > 0)
             serve_one(engine);

@@ -227,8 +227,15 @@ static const char *opponent_title(Match *match)
     static const char *const titles[] = {
         [OPPONENT_PERFECT] = N_("Perfect"),
         [OPPONENT_HOTTEST] = N_("Hottest First"),
-        [OPPONENT_LEARNER] = N_("Learner"),
         [OPPONENT_BEGINNER] = N_("Beginner"),
+        N_("Learner"),
+        N_("Level 3"),
+        N_("Level 4"),
+        N_("Level 5"),
+        N_("Level 6"),
+        N_("Level 7"),
+        N_("Level 8"),
+        N_("Level 9"),
     };
     return _(titles[match_opponent(match)]);
 }

@@ -47,6 +47,11 @@ rules_sources = files(
   'packed/konane.c',
   'packed/nogo.c',
   'packed/toads-and-frogs.c',
+  'playout/amazons.c',
+  'playout/dominoes.c',
+  'playout/jumps.c',
+  'playout/nogo.c',
+  'playout/playout.c',
 )
 
 rules_needs = [notation_dep]

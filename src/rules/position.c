@@ -200,6 +200,30 @@ Regions *position_regions(const Position *position)
     return regions;
 }
 
+static void empty_site(Position *position, int site)
+{
+    const Ruleset *ruleset = position->ruleset;
+    if (ruleset->shape == SHAPE_HEAPS && ruleset->heap_pairs)
+        position->heaps.sizes.at[2 * site] = position->heaps.sizes.at[2 * site + 1] = 1;
+    else if (ruleset->shape == SHAPE_HEAPS)
+        position->heaps.sizes.at[site] = 0;
+    else if (ruleset->played_on_edges)
+        position->graph.edges[site].colour = PIECE_NONE;
+    else if (ruleset->shape == SHAPE_GRAPH)
+        position->graph.marks[site] = PIECE_BLOCK;
+    else
+        position->grid.cells[site] = PIECE_BLOCK;
+}
+
+Position *position_without(const Position *position, const Regions *regions, const bool *emptied)
+{
+    Position *rest = position_copy(position);
+    for (int site = 0; site < regions->site_count; site++)
+        if (regions->region_of[site] >= 0 && emptied[regions->region_of[site]])
+            empty_site(rest, site);
+    return rest;
+}
+
 void regions_free(Regions *regions)
 {
     if (!regions)

@@ -170,3 +170,7 @@ typedef struct {
 Regions *position_regions(const Position *position);
 void regions_free(Regions *regions);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Regions, regions_free)
+
+/* The position with some of its regions emptied, by a flag for each. The others keep their sites,
+ * so a move here is a move there. Not all of them may be emptied. */
+Position *position_without(const Position *position, const Regions *regions, const bool *emptied);

@@ -52,6 +52,7 @@ typedef enum {
 } HeapTerms;
 
 typedef struct GridGame GridGame;
+typedef struct PlayoutRules PlayoutRules;
 
 /* Strings for people are marked with N_(): pass them through _() to show them. */
 struct Ruleset {
@@ -112,6 +113,9 @@ struct Ruleset {
      * Search comes to. Such a position lives on the stack: do not take a reference to it. A region
      * of a grid is cropped, and what is not its own is PIECE_BLOCK. */
     bool (*pack)(const Position *position, Sink *sink);
+
+    /* Makes the opponent stronger on large boards; see rules/playout/playout.h. */
+    const PlayoutRules *playout;
 };
 
 /* Every ruleset, in the order of the gallery, and then NULL. */

@@ -11,6 +11,9 @@ solve_sources = files(
   'domineering/search-128.c',
   'domineering/search-64-wide.c',
   'domineering/search-64.c',
+  'monte-carlo/model.c',
+  'monte-carlo/playout.c',
+  'monte-carlo/tree-search.c',
   'opponent.c',
   'outcome.c',
   'proof-table.c',
@@ -19,4 +22,4 @@ solve_sources = files(
   'winner.c',
 )
 
-solve_needs = [rules_dep]
+solve_needs = [rules_dep, libm]

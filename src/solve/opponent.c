@@ -1,10 +1,14 @@
 #include "solve/opponent.h"
 
 #include "solve/candidates.h"
+#include "solve/monte-carlo/tree-search.h"
+#include "solve/solver-private.h"
 #include "value/temperature.h"
 
-/* How many moves of each part an opponent weighs when it has no proof to go by. */
-enum { MOST_CANDIDATES = 200 };
+/* How many moves of each part are weighed one by one, or drawn from by chance. */
+enum { MOST_CANDIDATES = 4096, MOST_REPLIES = 200 };
+
+#define TREE_MEMORY (192 * MEBIBYTE)
 
 /* The work that Perfect spends on setting a trap: a few hundredths of a second. */
 #define TRAP_TICKS ((uint64_t)1 << 20)
@@ -13,42 +17,19 @@ typedef struct {
     Solver *solver;
     const Sum *sum;
     Player player;
+    bool is_misere;
+    uint32_t seed;
     GArray *moves;
 } Decision;
 
-static int count_moves(const Position *position, Player player)
+static void decision_clear(Decision *decision)
 {
-    g_autoptr(Sum) alone = sum_of(position);
-    g_autoptr(GArray) moves = candidates_list(alone, player, MOST_CANDIDATES);
-    return (int)moves->len;
+    g_clear_pointer(&decision->moves, g_array_unref);
 }
-
-static int mobility(const Position *position, Player player)
-{
-    return count_moves(position, player) - count_moves(position, opponent_of(player));
-}
-
-/* Keeps the most moves for oneself and leaves the fewest to the other. It needs no budget. */
-static SumMove guess(const Decision *decision)
-{
-    SumMove best = candidate_at(decision->moves, 0);
-    int best_gain = INT_MIN;
-    guint stride = decision->moves->len / MOST_CANDIDATES + 1;
-    for (guint i = 0; i < decision->moves->len; i += stride) {
-        SumMove move = candidate_at(decision->moves, i);
-        const Position *part = decision->sum->parts[move.part];
-        g_autoptr(Position) next = position_play(part, decision->player, move.move);
-        int gain = mobility(next, decision->player) - mobility(part, decision->player);
-        if (gain > best_gain) {
-            best_gain = gain;
-            best = move;
-        }
-    }
-    return best;
-}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Decision, decision_clear)
 
 /* The move that leaves the most losing replies, and among those the fewest winning ones.
- * Returns false if there was no time to weigh any. */
+ * Returns false if there was no time to weigh them all, and then gives the best of the first. */
 static bool set_trap(const Decision *decision, SumMove *trap)
 {
     Budget *budget = store_budget(solver_store(decision->solver));
@@ -58,7 +39,7 @@ static bool set_trap(const Decision *decision, SumMove *trap)
     for (guint i = 0; i < decision->moves->len && !budget_halted(budget); i++) {
         g_autoptr(Sum) next =
             sum_play(decision->sum, decision->player, candidate_at(decision->moves, i));
-        g_autoptr(GArray) replies = candidates_list(next, other, MOST_CANDIDATES);
+        g_autoptr(GArray) replies = candidates_list(next, other, MOST_REPLIES);
         int wrong = 0;
         for (guint k = 0; k < replies->len && budget_spend(budget, 64); k++) {
             g_autoptr(Sum) after = sum_play(next, other, candidate_at(replies, k));
@@ -72,18 +53,124 @@ static bool set_trap(const Decision *decision, SumMove *trap)
             *trap = candidate_at(decision->moves, i);
         }
     }
-    budget_end_slice(budget, slice);
-    return most_wrong >= 0;
+    return budget_end_slice(budget, slice) == HALT_NONE;
 }
 
-static Choice choose_perfectly(const Decision *decision)
+/* Until the budget halts, which leaves the choice as it was. */
+static void prove(const Decision *decision, Choice *choice)
 {
     SumMove move;
     if (solver_winning_move(decision->solver, decision->sum, decision->player, &move))
-        return (Choice){move, VERDICT_WINS};
-    if (store_halted(solver_store(decision->solver)))
-        return (Choice){guess(decision), VERDICT_UNPROVED};
-    return (Choice){set_trap(decision, &move) ? move : guess(decision), VERDICT_LOSES};
+        *choice = (Choice){move, VERDICT_WINS};
+    else if (!budget_halted(decision->solver->budget))
+        choice->verdict = VERDICT_LOSES;
+}
+
+/* About a twentieth of the time that is left, but as a count of work, which does not vary. */
+static uint64_t brief_ticks(const Budget *budget, uint64_t most)
+{
+    gint64 microseconds = budget->deadline - g_get_monotonic_time();
+    return MIN((uint64_t)MAX(microseconds, 1 << 16), most);
+}
+
+/* Takes the solver's last search if it can go on from here, since the solver may drop what it holds
+ * at any time. */
+static TreeSearch *take_search(const Decision *decision)
+{
+    Solver *solver = decision->solver;
+    g_autoptr(TreeSearch) last = g_steal_pointer(&solver->tree_search);
+    if (last != NULL &&
+        tree_search_move_to(last, decision->sum, decision->player, decision->is_misere))
+        return g_steal_pointer(&last);
+    g_clear_pointer(&last, tree_search_free);
+    TreeSearchPlan plan = {decision->is_misere, brief_ticks(solver->budget, 1 << 22),
+                           solver->threads, TREE_MEMORY, decision->seed};
+    return tree_search_new(solver, decision->sum, decision->player, plan);
+}
+
+/* Returns false if it has nothing more to learn. */
+static bool search_for(TreeSearch *search, Budget *budget, double seconds)
+{
+    TimedSlice slice = budget_begin_timed_slice(budget, seconds);
+    tree_search_start_threads(search);
+    bool goes_on = tree_search_run(search, UINT64_MAX);
+    tree_search_stop_threads(search);
+    budget_end_timed_slice(budget, slice);
+    return goes_on;
+}
+
+/* It is far quicker to prove that a good move wins than to find a winning move unaided. The other
+ * threads search meanwhile. Returns how the last attempt ended. */
+static Halt prove_for(const Decision *decision, TreeSearch *search, double seconds, Choice *choice)
+{
+    Budget *budget = decision->solver->budget;
+    SumMove move;
+    bool has_move = tree_search_best_move(search, &move), is_refuted = false;
+    tree_search_start_threads(search);
+    if (has_move) {
+        g_autoptr(Sum) next = sum_play(decision->sum, decision->player, move);
+        TimedSlice slice = budget_begin_timed_slice(budget, seconds / 2);
+        bool loses = solver_wins_first(decision->solver, next, opponent_of(decision->player));
+        bool is_known = budget_end_timed_slice(budget, slice) == HALT_NONE;
+        is_refuted = is_known && loses;
+        if (is_known && !loses)
+            *choice = (Choice){move, VERDICT_WINS};
+    }
+    TimedSlice slice = budget_begin_timed_slice(budget, is_refuted ? seconds : seconds / 2);
+    if (choice->verdict == VERDICT_UNPROVED)
+        prove(decision, choice);
+    Halt halt = budget_end_timed_slice(budget, slice);
+    tree_search_stop_threads(search);
+    if (is_refuted && choice->verdict == VERDICT_UNPROVED)
+        tree_search_rule_out(search, move);
+    return halt;
+}
+
+/* The search for a good move and the search for a proof take turns that grow, until there is a
+ * proof or the budget halts. */
+static void think(const Decision *decision, Choice *choice)
+{
+    const double first_turn = 0.002, time_when_lost = 0.05;
+    Budget *budget = decision->solver->budget;
+    Slice slice = budget_begin_slice(budget, brief_ticks(budget, 1 << 20));
+    prove(decision, choice);
+    budget_end_slice(budget, slice);
+    if (choice->verdict == VERDICT_WINS ||
+        (choice->verdict == VERDICT_LOSES && set_trap(decision, &choice->move)))
+        return;
+
+    TreeSearch *search = take_search(decision);
+    bool is_lost = choice->verdict == VERDICT_LOSES, can_search = true, can_prove = !is_lost;
+    tree_search_run(search, 1);
+    for (double turn = first_turn; !budget_halted(budget) && choice->verdict == VERDICT_UNPROVED;
+         turn *= 1.5) {
+        /* Other threads search all the time, so this one is then better spent on the proof. */
+        bool is_helped = decision->solver->threads > 1 && can_prove;
+        can_search = can_search && search_for(search, budget, is_helped ? turn / 4 : turn);
+        Halt halt = can_prove ? prove_for(decision, search, turn, choice) : HALT_MEMORY;
+        can_prove = halt != HALT_MEMORY && halt != HALT_REFUSED;
+        if (!can_prove && !can_search)
+            break;
+    }
+    if (is_lost)
+        search_for(search, budget, time_when_lost);
+    if (choice->verdict == VERDICT_UNPROVED ||
+        (choice->verdict == VERDICT_LOSES && (is_lost || !set_trap(decision, &choice->move))))
+        tree_search_best_move(search, &choice->move);
+    tree_search_free(decision->solver->tree_search);
+    decision->solver->tree_search = search;
+}
+
+static SumMove search_briefly(const Decision *decision, uint64_t playouts)
+{
+    TreeSearchPlan plan = {decision->is_misere, .threads = 1, .memory = playouts * 512,
+                           .seed = decision->seed};
+    g_autoptr(TreeSearch) search =
+        tree_search_new(decision->solver, decision->sum, decision->player, plan);
+    SumMove move = candidate_at(decision->moves, 0);
+    tree_search_run(search, playouts);
+    tree_search_best_move(search, &move);
+    return move;
 }
 
 /* Among the parts where the player can move. */
@@ -116,9 +203,13 @@ static bool is_preferred(Store *store, Player player, Value g, Value h, Dyadic t
     return value_relation(store, g, h) == (player == LEFT ? RELATION_GREATER : RELATION_LESS);
 }
 
+/* If the values take too long, it plays as a middling level does. */
 static SumMove choose_hottest(const Decision *decision)
 {
     Store *store = solver_store(decision->solver);
+    TimedSlice slice = budget_begin_timed_slice(store_budget(store), 0.002);
+    SumMove guess = search_briefly(decision, 400);
+    budget_end_timed_slice(store_budget(store), slice);
     Dyadic temperature = DYADIC_ZERO;
     int part = hottest_part(decision, &temperature);
     SumMove best = {.part = -1};
@@ -136,61 +227,92 @@ static SumMove choose_hottest(const Decision *decision)
             best_value = value;
         }
     }
-    return store_halted(store) ? guess(decision) : best;
+    return store_halted(store) ? guess : best;
 }
 
-static bool can_win_at_once(const Sum *sum, Player player, SumMove *winning)
+static SumMove choose_at_level(const Decision *decision, Opponent level)
 {
-    g_autoptr(GArray) moves = candidates_list(sum, player, MOST_CANDIDATES);
-    for (guint i = 0; i < moves->len && i < MOST_CANDIDATES; i++) {
-        g_autoptr(Sum) next = sum_play(sum, player, candidate_at(moves, i));
-        if (!sum_has_move(next, opponent_of(player))) {
-            *winning = candidate_at(moves, i);
-            return true;
-        }
-    }
-    return false;
+    /* Set so that each wins about three games in four against the one before: see
+     * docs/performance.md. */
+    static const struct {
+        int percent_at_random, playouts;
+    } levels[OPPONENT_PERFECT] = {
+        [OPPONENT_BEGINNER] = {100, 0},
+        {70, 60},
+        {45, 100},
+        {25, 200},
+        {10, 400},
+        {0, 1000},
+        {0, 5000},
+        {0, 25000},
+        {0, 125000},
+    };
+    g_autoptr(GRand) random = g_rand_new_with_seed(decision->seed);
+    if (g_rand_int_range(random, 0, 100) >= levels[level].percent_at_random)
+        return search_briefly(decision, levels[level].playouts);
+    return candidate_at(decision->moves, g_rand_int_range(random, 0, (int)decision->moves->len));
 }
 
-/* Ends the game if it can, and tries not to let the other player do so. */
-static SumMove choose_as_learner(const Decision *decision, GRand *random)
+/* Lists the moves, and returns false if there are none. */
+static bool begin(Decision *decision, Verdict verdict, Choice *choice)
 {
-    enum { TRIES = 16 };
-    SumMove move, reply;
-    if (can_win_at_once(decision->sum, decision->player, &move))
-        return move;
-    for (int i = 0; i < TRIES; i++) {
-        move =
-            candidate_at(decision->moves, g_rand_int_range(random, 0, (int)decision->moves->len));
-        g_autoptr(Sum) next = sum_play(decision->sum, decision->player, move);
-        if (!can_win_at_once(next, opponent_of(decision->player), &reply))
-            break;
-    }
-    return move;
+    decision->moves = candidates_list(decision->sum, decision->player, MOST_CANDIDATES);
+    if (decision->moves->len > 0)
+        *choice = (Choice){candidate_at(decision->moves, 0), verdict};
+    return decision->moves->len > 0;
 }
 
 bool opponent_choose(Solver *solver, Opponent opponent, const Sum *sum, Player player,
                      uint32_t seed, Choice *choice)
 {
-    g_autoptr(GArray) moves = candidates_list(sum, player, MOST_CANDIDATES);
-    if (moves->len == 0)
+    g_auto(Decision) decision = {solver, sum, player, .seed = seed};
+    if (!begin(&decision, opponent == OPPONENT_PERFECT ? VERDICT_UNPROVED : VERDICT_NONE, choice))
         return false;
-    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-    Decision decision = {solver, sum, player, moves};
-    choice->verdict = VERDICT_NONE;
-    switch (opponent) {
-    case OPPONENT_PERFECT:
-        *choice = choose_perfectly(&decision);
-        break;
-    case OPPONENT_HOTTEST:
+    if (opponent == OPPONENT_PERFECT)
+        think(&decision, choice);
+    else if (opponent == OPPONENT_HOTTEST)
         choice->move = choose_hottest(&decision);
-        break;
-    case OPPONENT_LEARNER:
-        choice->move = choose_as_learner(&decision, random);
-        break;
-    case OPPONENT_BEGINNER:
-        choice->move = candidate_at(moves, g_rand_int_range(random, 0, (int)moves->len));
-        break;
-    }
+    else
+        choice->move = choose_at_level(&decision, opponent);
     return true;
+}
+
+bool opponent_prove(Solver *solver, const Sum *sum, Player player, Choice *choice)
+{
+    g_auto(Decision) decision = {solver, sum, player, .seed = 0};
+    if (!begin(&decision, VERDICT_UNPROVED, choice))
+        return false;
+    prove(&decision, choice);
+    if (choice->verdict == VERDICT_LOSES)
+        set_trap(&decision, &choice->move);
+    return true;
+}
+
+bool opponent_choose_misere(Solver *solver, Opponent level, const Sum *sum, Player player,
+                            uint32_t seed, Choice *choice)
+{
+    g_auto(Decision) decision = {solver, sum, player, .is_misere = true, .seed = seed};
+    if (!begin(&decision, VERDICT_NONE, choice))
+        return false;
+    choice->move = choose_at_level(&decision, level);
+    return true;
+}
+
+Opponent opponent_named(const char *name)
+{
+    static const char *const names[] = {[OPPONENT_BEGINNER] = "beginner",
+                                        "learner",
+                                        "level-3",
+                                        "level-4",
+                                        "level-5",
+                                        "level-6",
+                                        "level-7",
+                                        "level-8",
+                                        "level-9",
+                                        "perfect",
+                                        "hottest"};
+    for (Opponent opponent = OPPONENT_BEGINNER; opponent <= OPPONENT_HOTTEST; opponent++)
+        if (g_str_equal(name, names[opponent]))
+            return opponent;
+    return OPPONENT_PERFECT;
 }

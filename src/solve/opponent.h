@@ -3,12 +3,17 @@
 
 #include "solve/solver.h"
 
+/* Up to Perfect these are levels, and each number between is one too. A level makes fewer moves at
+ * random than the one below, and searches more for the rest. */
 typedef enum {
-    OPPONENT_PERFECT,
-    OPPONENT_HOTTEST,  /* moves in a part of greatest temperature */
-    OPPONENT_LEARNER,  /* looks one turn ahead */
-    OPPONENT_BEGINNER, /* moves at random */
+    OPPONENT_BEGINNER = 1, /* moves at random */
+    OPPONENT_LEARNER,
+    OPPONENT_PERFECT = 10, /* plays by proof where it finds one in time */
+    OPPONENT_HOTTEST,      /* moves in a part of greatest temperature */
 } Opponent;
+
+/* From its name in the settings, such as "learner" or "level-3". Perfect if there is none such. */
+Opponent opponent_named(const char *name);
 
 typedef enum {
     VERDICT_WINS,     /* proved to win */
@@ -27,8 +32,18 @@ typedef struct {
 /* Finds a winning move. Returns false if there is none, or if the budget halts. */
 bool solver_winning_move(Solver *solver, const Sum *sum, Player player, SumMove *move);
 
-/* Returns false only if the player has no move. Even if the budget halts the move is legal, and
- * the verdict is true. When lost, Perfect leaves the other side the most ways to go wrong.
- * The weaker opponents draw on the seed. */
+/* These return false only if the player has no move. Even if the budget halts the move is legal,
+ * and the verdict is true. */
+
+/* Perfect thinks until it has a proof or the budget halts, and goes on from there if it is next
+ * asked about the same position, or one a move later. When lost, it leaves the other side the most
+ * ways to go wrong. */
 bool opponent_choose(Solver *solver, Opponent opponent, const Sum *sum, Player player,
                      uint32_t seed, Choice *choice);
+
+/* Perfect's move, with no search for a guess, and so the same every time. */
+bool opponent_prove(Solver *solver, const Sum *sum, Player player, Choice *choice);
+
+/* The move of a level below Perfect, under misère play. */
+bool opponent_choose_misere(Solver *solver, Opponent level, const Sum *sum, Player player,
+                            uint32_t seed, Choice *choice);

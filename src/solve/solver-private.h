@@ -85,6 +85,9 @@ struct Solver {
     Winner winner;
     ProofTable domineering_tables[2]; /* for boards of one word and of two */
 
+    int threads;
+    struct TreeSearch *tree_search; /* the opponent's last, kept in case it can go on; or NULL */
+
     /* What the other conventions have learnt, which they make when it is first needed. */
     struct TreeTable *trees;
     void (*free_trees)(struct TreeTable *trees);

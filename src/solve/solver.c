@@ -1,5 +1,6 @@
 /* The search for a value: each region is valued once, from the values of its options. */
 #include "rules/ruleset-helpers.h"
+#include "solve/monte-carlo/tree-search.h"
 #include "solve/solver-private.h"
 #include "value/list.h"
 
@@ -8,6 +9,7 @@ enum { KEY_WORDS_ON_STACK = 8 };
 void solver_forget(Solver *solver)
 {
     winner_clear(&solver->winner);
+    g_clear_pointer(&solver->tree_search, tree_search_free);
     if (solver->trees != NULL)
         solver->free_trees(g_steal_pointer(&solver->trees));
     for (size_t i = 0; i < G_N_ELEMENTS(solver->domineering_tables); i++)
@@ -156,6 +158,7 @@ Solver *solver_new(Store *store)
         .sink = sink_make(store),
         .store = store,
         .budget = store_budget(store),
+        .threads = 1,
         .tables = g_ptr_array_new_with_free_func((GDestroyNotify)region_table_free),
     };
     solver->sink.evaluate = evaluate;
@@ -179,6 +182,11 @@ void solver_free(Solver *solver)
 Store *solver_store(const Solver *solver)
 {
     return solver->store;
+}
+
+void solver_set_threads(Solver *solver, int threads)
+{
+    solver->threads = MAX(threads, 1);
 }
 
 uint64_t solver_nodes(const Solver *solver)

@@ -126,6 +126,16 @@ int main(G_GNUC_UNUSED int argc, char **argv)
         list_cases();
         return EXIT_SUCCESS;
     }
+    if (g_strcmp0(argv[1], "--playouts") == 0) {
+        measure_opponent(argv + 2, OPPONENT_BEGINNER);
+        return EXIT_SUCCESS;
+    }
+    guint64 level;
+    if (g_strcmp0(argv[1], "--levels") == 0 && argv[2] != NULL &&
+        g_ascii_string_to_unsigned(argv[2], 10, OPPONENT_LEARNER, OPPONENT_PERFECT, &level, NULL)) {
+        measure_opponent(argv + 3, (Opponent)level);
+        return EXIT_SUCCESS;
+    }
     g_print("%-28s %10s %-5s %5s %11s  %s\n", "case", "ms", "", "MiB", "nodes", "digest");
     if (g_strcmp0(argv[1], "--growth") == 0) {
         measure_growth(argv + 2);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lang/evaluator.h"
+#include "solve/opponent.h"
 
 #include <stdio.h>
 
@@ -47,3 +48,6 @@ bool case_measure(const Case *chosen);
 bool name_is_chosen(const char *name, char **patterns);
 
 void measure_growth(char **patterns);
+
+/* Plays each level up to this one against the level below. For the first it gives rates instead. */
+void measure_opponent(char **patterns, Opponent highest_level);

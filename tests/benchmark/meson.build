@@ -5,6 +5,7 @@ benchmark_sources = files(
   'lattice.c',
   'lessons.c',
   'growth.c',
+  'opponent.c',
   'scale.c',
   'sweeps.c',
   'worksheets.c',

@@ -62,10 +62,7 @@ static Preferences read_preferences(void *data)
     return (Preferences){
         .is_person[LEFT] = both || g_str_equal(side, "left"),
         .is_person[RIGHT] = both || g_str_equal(side, "right"),
-        .opponent = g_str_equal(opponent, "hottest")    ? OPPONENT_HOTTEST
-                    : g_str_equal(opponent, "learner")  ? OPPONENT_LEARNER
-                    : g_str_equal(opponent, "beginner") ? OPPONENT_BEGINNER
-                                                        : OPPONENT_PERFECT,
+        .opponent = opponent_named(opponent),
         .thinking_time = g_settings_get_int(self->settings, "thinking-time"),
         .time_limit = window_context_time_limit(self),
         .pauses = true,

@@ -12,8 +12,9 @@ typedef struct {
     Player player;
     Opponent opponent;
     uint32_t seed;
-    guint moves_done; /* in thinking ahead */
-    char *purse;      /* in bidding */
+    bool is_solved; /* in thinking ahead, as is the next */
+    guint moves_done;
+    char *purse; /* in bidding */
 } Request;
 
 static bool run_reply(Job *job, void *data, GError **error G_GNUC_UNUSED)
@@ -38,9 +39,18 @@ void reply_request(Channel *channel, Convention convention, const Sum *sum, Play
                .opponent = opponent, .seed = seed);
 }
 
+/* Thinking as the person would is also thinking about the replies. Once the position is solved,
+ * there is time to prove a reply to every move. */
 static bool run_ahead(Job *job, void *data, GError **error G_GNUC_UNUSED)
 {
     Request *request = data;
+    Choice choice;
+    if (!request->is_solved &&
+        opponent_choose(job_solver(job), OPPONENT_PERFECT, request->sum, request->player, 0,
+                        &choice) &&
+        choice.verdict == VERDICT_UNPROVED)
+        return !store_halted(job_store(job));
+    request->is_solved = true;
     g_autoptr(GArray) moves = candidates_list(request->sum, request->player, MOST_MOVES_AHEAD);
     for (; request->moves_done < moves->len; request->moves_done++) {
         SumMove move = candidate_at(moves, request->moves_done);

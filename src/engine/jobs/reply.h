@@ -11,7 +11,7 @@
 void reply_request(Channel *channel, Convention convention, const Sum *sum, Player player,
                    Opponent opponent, uint32_t seed, double seconds);
 
-/* Works out Perfect's reply to each move of `player`, so that the solver has it ready.
+/* Thinks about Perfect's replies to `player`, so that the solver has a start on them.
  * There is no report. */
 void reply_think_ahead(Channel *channel, const Sum *sum, Player player, double seconds);
 

@@ -85,29 +85,57 @@ static bool list_sensible_options(Call *call, Datum *result)
     return true;
 }
 
-static bool best_move(Call *call, Datum *result)
+/* With no seconds, the move is proved or the budget halts. */
+static bool give_move(Call *call, double seconds, Datum *result)
 {
     const Runtime *runtime = call->runtime;
     Situation situation;
     g_autoptr(Sum) sum = NULL;
-    Choice choice;
     if (!read_situation(call, &situation) || !datum_to_sum(runtime, situation.game, &sum))
         return false;
-    if (!strategy_choose(runtime->solver, CONVENTION_NORMAL, OPPONENT_PERFECT, sum,
-                         situation.player, 0, &choice))
+    if (!sum_has_move(sum, situation.player))
         return runtime_fail(runtime, "%s",
                             situation.player == LEFT ? _("Left has no move")
                                                      : _("Right has no move"));
-    if (choice.verdict == VERDICT_UNPROVED) {
-        budget_give_up(runtime->budget, HALT_MEMORY);
+    Choice choice;
+    TimedSlice slice =
+        budget_begin_timed_slice(runtime->budget, seconds > 0 ? seconds : G_MAXDOUBLE);
+    if (seconds == 0 && values_apply(CONVENTION_NORMAL, sum))
+        opponent_prove(runtime->solver, sum, situation.player, &choice);
+    else
+        strategy_choose(runtime->solver, CONVENTION_NORMAL, OPPONENT_PERFECT, sum, situation.player,
+                        0, &choice);
+    Halt halt = budget_end_timed_slice(runtime->budget, slice);
+    if (choice.verdict == VERDICT_UNPROVED && seconds == 0) {
+        budget_give_up(runtime->budget, halt != HALT_NONE ? halt : HALT_MEMORY);
         return false;
     }
+    if (choice.verdict == VERDICT_UNPROVED)
+        notes_add(call->evaluation->syntax->notes,
+                  _("The move is the best that was found in the time, and is not proved."));
     g_autoptr(Sum) next = sum_play(sum, situation.player, choice.move);
     *result = situation.game.kind == DATUM_VALUE
                   ? datum_of_value(solver_sum_value(runtime->solver, next))
                   : datum_of_sum(runtime, next);
     origin_of_option(situation.game, result);
     return true;
+}
+
+static bool best_move(Call *call, Datum *result)
+{
+    return give_move(call, 0, result);
+}
+
+static bool good_move(Call *call, Datum *result)
+{
+    RATIONAL(seconds);
+    if (!datum_is_number(call->runtime, call->arguments[2], seconds) || mpq_sgn(seconds) <= 0)
+        return datum_mismatch(call->runtime, _("a positive number of seconds"),
+                              call->arguments[2]) ||
+               call_blame(call, 2);
+    return give_move(
+        call, mpq_cmp_ui(seconds, G_MAXINT32, 1) > 0 ? G_MAXINT32 : MAX(mpq_get_d(seconds), 1e-6),
+        result);
 }
 
 const Function play_functions[] = {
@@ -129,5 +157,9 @@ const Function play_functions[] = {
      .variant = RIGHT, .forms = FORMS_PASSED_ON},
     {"best_move", NULL, "player, G", 2, N_("The position that the perfect opponent moves to."),
      "text(best_move(Right, Domineering(3, 3)))", .evaluate = best_move, .forms = FORMS_PASSED_ON},
+    {"good_move", NULL, "player, G, seconds", 3,
+     N_("The position that the perfect opponent moves to in so long, with a note if unproved."),
+     "text(good_move(Left, Domineering(4, 4), 1/2))", .evaluate = good_move,
+     .forms = FORMS_PASSED_ON},
     {0},
 };

@@ -1,5 +1,6 @@
 #include "rules/grid.h"
 #include "rules/packed/packed.h"
+#include "rules/playout/playout.h"
 
 /* The square that the queen has left is open to her arrow. */
 static bool each_shot(const Grid *grid, int from, int to, MoveVisitor visit, void *data)
@@ -89,6 +90,7 @@ const Ruleset ruleset_amazons = {
     .pieces = STONES_AND_BLOCKS,
     .letters = "xo",
     .grid_game = &game,
+    .playout = &amazons_playout,
     .build = grid_build,
     .random = random_board,
     .each_move = each_move,

@@ -1,5 +1,6 @@
 #include "rules/grid.h"
 #include "rules/packed/packed.h"
+#include "rules/playout/playout.h"
 
 static bool each_move(const Position *position, Player player, MoveVisitor visit, void *data)
 {
@@ -57,6 +58,7 @@ const Ruleset ruleset_clobber = {
     .pieces = STONES_AND_BLOCKS,
     .letters = "xo",
     .grid_game = &game,
+    .playout = &clobber_playout,
     .build = grid_build,
     .random = random_board,
     .each_move = each_move,

@@ -1,5 +1,6 @@
 #include "rules/grid.h"
 #include "rules/packed/packed.h"
+#include "rules/playout/playout.h"
 
 static bool each_move(const Position *position, G_GNUC_UNUSED Player player, MoveVisitor visit,
                       void *data)
@@ -54,6 +55,7 @@ const Ruleset ruleset_cram = {
     .impartial = true,
     .pieces = PIECE_BIT(PIECE_BLOCK),
     .grid_game = &game,
+    .playout = &cram_playout,
     .build = grid_build,
     .random = random_board,
     .each_move = each_move,

@@ -1,5 +1,6 @@
 #include "rules/grid.h"
 #include "rules/packed/packed.h"
+#include "rules/playout/playout.h"
 
 static bool each_move(const Position *position, Player player, MoveVisitor visit, void *data)
 {
@@ -49,6 +50,7 @@ const Ruleset ruleset_domineering = {
     .shape = SHAPE_GRID,
     .pieces = PIECE_BIT(PIECE_BLOCK),
     .grid_game = &game,
+    .playout = &domineering_playout,
     .build = grid_build,
     .random = random_board,
     .each_move = each_move,

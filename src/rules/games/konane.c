@@ -1,5 +1,6 @@
 #include "rules/grid.h"
 #include "rules/packed/packed.h"
+#include "rules/playout/playout.h"
 
 static bool each_jump(const Grid *grid, int from, Direction direction, MoveVisitor visit,
                       void *data)
@@ -69,6 +70,7 @@ const Ruleset ruleset_konane = {
     .pieces = STONES_AND_BLOCKS,
     .letters = "xo",
     .grid_game = &game,
+    .playout = &konane_playout,
     .build = grid_build,
     .random = random_board,
     .each_move = each_move,

@@ -1,5 +1,6 @@
 #include "rules/grid.h"
 #include "rules/packed/packed.h"
+#include "rules/playout/playout.h"
 
 enum { NO_LIBERTY = -1, SEVERAL_LIBERTIES = -2 };
 
@@ -131,6 +132,7 @@ const Ruleset ruleset_nogo = {
     .pieces = STONES_AND_BLOCKS,
     .letters = "xo",
     .grid_game = &game,
+    .playout = &nogo_playout,
     .build = grid_build,
     .random = random_board,
     .each_move = each_move,

@@ -118,7 +118,38 @@ static Verdict verdict_on_best(Solver *solver, Convention convention, const Sum 
 
 bool strategy_is_careful(Opponent opponent, uint32_t seed)
 {
-    return opponent == OPPONENT_PERFECT || (opponent != OPPONENT_BEGINNER && seed % 2 == 1);
+    if (opponent == OPPONENT_HOTTEST)
+        return seed % 2 == 1;
+    return seed % (OPPONENT_PERFECT - OPPONENT_BEGINNER) < (uint32_t)opponent - OPPONENT_BEGINNER;
+}
+
+/* Leaves the choice as it was if the budget halts. */
+static void prove_best(Solver *solver, Convention convention, const Sum *sum, Player player,
+                       Choice *choice)
+{
+    SumMove move = choice->move;
+    Verdict verdict = strategy_best_move(solver, convention, sum, player, &move)
+                          ? verdict_on_best(solver, convention, sum, player)
+                          : VERDICT_LOSES;
+    if (!store_halted(solver_store(solver)))
+        *choice = (Choice){move, verdict};
+}
+
+/* The guess comes before the long search for a proof, which may take all the time there is. */
+static void guess_misere(Solver *solver, const Sum *sum, Player player, uint32_t seed,
+                         Choice *choice)
+{
+    const uint64_t quick_proof_ticks = 1 << 19;
+    const double guessing_seconds = 0.5;
+    Budget *budget = store_budget(solver_store(solver));
+    Slice slice = budget_begin_slice(budget, quick_proof_ticks);
+    prove_best(solver, CONVENTION_MISERE, sum, player, choice);
+    if (budget_end_slice(budget, slice) == HALT_NONE)
+        return;
+    TimedSlice timed = budget_begin_timed_slice(budget, guessing_seconds);
+    opponent_choose_misere(solver, OPPONENT_PERFECT - 1, sum, player, seed, choice);
+    budget_end_timed_slice(budget, timed);
+    choice->verdict = VERDICT_UNPROVED;
 }
 
 bool strategy_choose(Solver *solver, Convention convention, Opponent opponent, const Sum *sum,
@@ -126,14 +157,17 @@ bool strategy_choose(Solver *solver, Convention convention, Opponent opponent, c
 {
     if (values_apply(convention, sum))
         return opponent_choose(solver, opponent, sum, player, seed, choice);
+    bool is_misere = convention == CONVENTION_MISERE && !sum_is_loopy(sum);
+    if (is_misere && opponent < OPPONENT_PERFECT)
+        return opponent_choose_misere(solver, opponent, sum, player, seed, choice);
     if (!opponent_choose(solver, OPPONENT_BEGINNER, sum, player, seed, choice))
         return false;
-    if (!strategy_is_careful(opponent, seed))
-        return true;
-    Verdict verdict = strategy_best_move(solver, convention, sum, player, &choice->move)
-                          ? verdict_on_best(solver, convention, sum, player)
-                          : VERDICT_LOSES;
-    if (opponent == OPPONENT_PERFECT)
-        choice->verdict = store_halted(solver_store(solver)) ? VERDICT_UNPROVED : verdict;
+    choice->verdict = VERDICT_UNPROVED;
+    if (is_misere && opponent == OPPONENT_PERFECT)
+        guess_misere(solver, sum, player, seed, choice);
+    if (choice->verdict == VERDICT_UNPROVED && strategy_is_careful(opponent, seed))
+        prove_best(solver, convention, sum, player, choice);
+    if (opponent != OPPONENT_PERFECT)
+        choice->verdict = VERDICT_NONE;
     return true;
 }
