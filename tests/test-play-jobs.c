@@ -220,8 +220,8 @@ static void test_bidding(Client *client, G_GNUC_UNUSED const void *data)
 static void test_review(Client *client, G_GNUC_UNUSED const void *data)
 {
     const char *game[] = {"Nim(3, 4)", "Nim(3, 3)", "Nim(3, 2)", "Nim(1, 2)", "Nim(1, 1)"};
-    const Judgement expected[] = {JUDGEMENT_KEEPS_WIN, JUDGEMENT_ALREADY_LOST,
-                                  JUDGEMENT_THROWS_AWAY, JUDGEMENT_KEEPS_WIN};
+    const MoveQuality expected[] = {QUALITY_KEEPS_WIN, QUALITY_ALREADY_LOST, QUALITY_THROWS_AWAY,
+                                    QUALITY_KEEPS_WIN};
     g_autoptr(GPtrArray) positions = g_ptr_array_new_with_free_func((GDestroyNotify)sum_unref);
     for (size_t i = 0; i < G_N_ELEMENTS(game); i++)
         g_ptr_array_add(positions, read_sum(client, game[i]));
@@ -232,7 +232,7 @@ static void test_review(Client *client, G_GNUC_UNUSED const void *data)
     for (guint i = 0; i < remarks->len; i++) {
         const MoveReview *remark = remarks->pdata[i];
         g_assert_cmpint(remark->judgement, ==, expected[remark->step]);
-        if (remark->judgement == JUDGEMENT_THROWS_AWAY)
+        if (remark->judgement == QUALITY_THROWS_AWAY)
             g_assert_true(sum_move_equal(remark->better, (SumMove){0, {.from = 0, .amount = 1}}));
     }
 }

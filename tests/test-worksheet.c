@@ -10,9 +10,10 @@
 
 #define ALL_KINDS ((1U << PROBLEM_KINDS) - 1)
 
-static SheetOrder order_for(const Ruleset *game, unsigned kinds, Difficulty difficulty, int count)
+static WorksheetOptions order_for(const Ruleset *game, unsigned kinds, Difficulty difficulty,
+                                  int count)
 {
-    SheetOrder order = order_usual();
+    WorksheetOptions order = order_usual();
     order_add_game(&order, game);
     order.kinds = kinds;
     order.difficulty = difficulty;
@@ -20,7 +21,7 @@ static SheetOrder order_for(const Ruleset *game, unsigned kinds, Difficulty diff
     return order;
 }
 
-static Worksheet *made(Calculator *calculator, SheetOrder order)
+static Worksheet *made(Calculator *calculator, WorksheetOptions order)
 {
     g_autoptr(GError) error = NULL;
     Worksheet *sheet = worksheet_new(calculator->solver, &order, &error);
@@ -357,7 +358,7 @@ static void test_symmetry(void)
 static void test_versions(void)
 {
     g_autoptr(Calculator) calculator = calculator_new(0);
-    SheetOrder order = order_for(&ruleset_domineering, ALL_KINDS, DIFFICULTY_MEDIUM, 20);
+    WorksheetOptions order = order_for(&ruleset_domineering, ALL_KINDS, DIFFICULTY_MEDIUM, 20);
     order_add_game(&order, &ruleset_hackenbush);
     g_autoptr(Worksheet) alone = made(calculator, order);
     order.versions = 4;
@@ -387,7 +388,7 @@ static void test_versions(void)
 static void test_versions_of_a_small_game(void)
 {
     g_autoptr(Calculator) calculator = calculator_new(0);
-    SheetOrder order = order_for(&ruleset_wythoff, 1U << PROBLEM_WINNER, DIFFICULTY_EASY, 6);
+    WorksheetOptions order = order_for(&ruleset_wythoff, 1U << PROBLEM_WINNER, DIFFICULTY_EASY, 6);
     order.versions = 3;
     g_autoptr(Worksheet) sheet = made(calculator, order);
     g_autofree char *note = worksheet_note(sheet);
@@ -436,7 +437,8 @@ static void test_frozen_seeds(void)
     for (size_t i = 0; i < G_N_ELEMENTS(frozen); i++) {
         g_autoptr(GChecksum) checksum = g_checksum_new(G_CHECKSUM_SHA256);
         for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
-            SheetOrder order = order_for(ruleset_find(frozen[i].game), ALL_KINDS, difficulty, 10);
+            WorksheetOptions order =
+                order_for(ruleset_find(frozen[i].game), ALL_KINDS, difficulty, 10);
             order.seed = 2718;
             order.versions = 2;
             g_autoptr(Worksheet) sheet = made(calculator, order);
@@ -453,7 +455,7 @@ static void test_frozen_seeds(void)
 /* The worker halts a job and runs it again, with whatever is cached by then. */
 static void test_halts_change_nothing(void)
 {
-    SheetOrder order = order_for(&ruleset_amazons, ALL_KINDS, DIFFICULTY_MEDIUM, 10);
+    WorksheetOptions order = order_for(&ruleset_amazons, ALL_KINDS, DIFFICULTY_MEDIUM, 10);
     g_autoptr(Calculator) fresh = calculator_new(0), harried = calculator_new(0);
     g_autoptr(Worksheet) expected = made(fresh, order);
     g_autoptr(Worksheet) sheet = NULL;
@@ -475,7 +477,7 @@ static void test_halts_change_nothing(void)
 
 /* Refusals */
 
-static void expect_refusal(SheetOrder order, UpstarErrorCode code, const char *words)
+static void expect_refusal(WorksheetOptions order, UpstarErrorCode code, const char *words)
 {
     g_autoptr(Calculator) calculator = calculator_new(0);
     g_autoptr(GError) error = NULL;
@@ -493,7 +495,7 @@ static void test_refusals(void)
     expect_refusal(order_for(game, 1, DIFFICULTY_EASY, 0), UPSTAR_ERROR_SIZE, "1 to 100");
     expect_refusal(order_for(game, 1, DIFFICULTY_EASY, 101), UPSTAR_ERROR_SIZE, "1 to 100");
     expect_refusal(order_for(game, 1, DIFFICULTY_EASY, 40), UPSTAR_ERROR_SIZE, "too few");
-    SheetOrder order = order_for(game, 1, DIFFICULTY_EASY, 1);
+    WorksheetOptions order = order_for(game, 1, DIFFICULTY_EASY, 1);
     order.versions = ORDER_MOST_VERSIONS + 1;
     expect_refusal(order, UPSTAR_ERROR_SIZE, "1 to 26");
     order.versions = 1;

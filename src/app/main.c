@@ -5,8 +5,8 @@
 #include "app/common/signals.h"
 #include "app/window.h"
 #include "base/i18n.h"
+#include "base/platform/install-paths.h"
 #include "base/platform/memory-cap.h"
-#include "base/platform/places.h"
 #include "base/platform/whole-file.h"
 
 #include <locale.h>
@@ -216,7 +216,7 @@ static void renderer_choose(void)
 /* This comes first, since the system's may be of another version of Upstar. */
 static GSettingsSchema *own_schema(void)
 {
-    g_autofree char *folder = places_schema_folder();
+    g_autofree char *folder = install_schema_folder();
     g_autoptr(GSettingsSchemaSource) source =
         g_settings_schema_source_new_from_directory(folder, NULL, false, NULL);
     return source ? g_settings_schema_source_lookup(source, APP_ID, false) : NULL;
@@ -246,7 +246,7 @@ int main(int argc, char **argv)
 {
     memory_fit_allocator();
     setlocale(LC_ALL, "");
-    places_bind_translations();
+    install_bind_translations();
     whole_file_survive_size_limit();
     renderer_choose();
 

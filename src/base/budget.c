@@ -1,7 +1,7 @@
 #include "base/budget.h"
 
 #include "base/i18n.h"
-#include "base/platform/pages.h"
+#include "base/platform/blocks.h"
 #include "base/platform/stack.h"
 
 enum { TICKS_BETWEEN_POLLS = 4096 };
@@ -257,7 +257,7 @@ void *budget_alloc(Budget *budget, size_t size)
 {
     if (!budget_charge(budget, size))
         return NULL;
-    void *block = pages_alloc(size);
+    void *block = block_alloc(size);
     if (block == NULL) {
         budget_refund(budget, size);
         budget_give_up(budget, HALT_MEMORY);
@@ -271,7 +271,7 @@ void *budget_resize(Budget *budget, void *block, size_t old_size, size_t new_siz
         return budget_alloc(budget, new_size);
     void *moved = NULL;
     if (new_size <= old_size || budget_has_room(budget, new_size - old_size))
-        moved = pages_resize(block, old_size, new_size);
+        moved = block_resize(block, old_size, new_size);
     if (moved == NULL)
         budget_give_up(budget, HALT_MEMORY);
     else
@@ -283,6 +283,6 @@ void budget_free(Budget *budget, void *block, size_t size)
 {
     if (block == NULL)
         return;
-    pages_free(block, size);
+    block_free(block, size);
     budget_refund(budget, size);
 }

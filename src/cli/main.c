@@ -1,7 +1,7 @@
 #include "base/deep-thread.h"
 #include "base/i18n.h"
+#include "base/platform/install-paths.h"
 #include "base/platform/memory-cap.h"
-#include "base/platform/places.h"
 #include "base/platform/whole-file.h"
 #include "cli/command.h"
 
@@ -69,7 +69,7 @@ static void set_up_locale(void)
     setlocale(LC_ALL, "");
     if (!g_get_charset(NULL) && setlocale(LC_CTYPE, "C.UTF-8") != NULL)
         g_setenv("CHARSET", "UTF-8", true);
-    places_bind_translations();
+    install_bind_translations();
 }
 
 int main(int argc, char **argv)

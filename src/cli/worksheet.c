@@ -46,7 +46,7 @@ static char **names_in(char **lists)
     return names;
 }
 
-static bool read_games(char **lists, SheetOrder *order, GError **error)
+static bool read_games(char **lists, WorksheetOptions *order, GError **error)
 {
     g_auto(GStrv) names = names_in(lists);
     if (!*names)
@@ -63,7 +63,7 @@ static bool read_games(char **lists, SheetOrder *order, GError **error)
     return true;
 }
 
-static bool read_kinds(char **lists, SheetOrder *order, GError **error)
+static bool read_kinds(char **lists, WorksheetOptions *order, GError **error)
 {
     g_auto(GStrv) names = names_in(lists);
     if (lists)
@@ -77,7 +77,7 @@ static bool read_kinds(char **lists, SheetOrder *order, GError **error)
     return true;
 }
 
-static bool read_order(const SheetFlags *options, SheetOrder *order, GError **error)
+static bool read_order(const SheetFlags *options, WorksheetOptions *order, GError **error)
 {
     *order = order_usual();
     unsigned count = (unsigned)order->count, versions = (unsigned)order->versions;
@@ -155,7 +155,7 @@ static void print_problem(const Problem *problem, int version, int number)
     print_json(object);
 }
 
-static bool make_worksheet(Invocation *invocation, const SheetOrder *order, const char *path,
+static bool make_worksheet(Invocation *invocation, const WorksheetOptions *order, const char *path,
                            GError **error)
 {
     Evaluator *evaluator = invocation_begin(invocation);
@@ -225,7 +225,7 @@ int run_worksheet(Invocation *invocation)
                            _("This command takes only options; name a game with --game"));
     if (options.lists_games)
         return list_games(invocation->json);
-    SheetOrder order;
+    WorksheetOptions order;
     g_autoptr(GError) error = NULL;
     if (!read_order(&options, &order, &error))
         return usage_error(invocation->command, "%s", error->message);

@@ -1,4 +1,4 @@
-/* A motif worked out and laid out for paper, ready for any back end. */
+/* A view's figure, worked out and laid out for paper, ready for any back end. */
 #pragma once
 
 #include "document/page.h"

@@ -24,8 +24,8 @@ void datum_free_box(Datum datum)
 {
     switch (datum.kind) {
     case DATUM_VALUE:
-        datum_clear(&datum.recipe->first);
-        datum_clear(&datum.recipe->second);
+        datum_clear(&datum.node->first);
+        datum_clear(&datum.node->second);
         break;
     case DATUM_SURREAL:
         numeral_unref(datum.surreal->numeral);
@@ -34,8 +34,8 @@ void datum_free_box(Datum datum)
         sum_unref(datum.position->sum);
         if (datum.position->options != NULL)
             datum_clear(&(Datum){DATUM_LIST, .list = datum.position->options});
-        if (datum.position->recipe != NULL)
-            datum_clear(&(Datum){DATUM_VALUE, ORIGIN_RECIPE, .recipe = datum.position->recipe});
+        if (datum.position->node != NULL)
+            datum_clear(&(Datum){DATUM_VALUE, ORIGIN_NODE, .node = datum.position->node});
         break;
     case DATUM_LIST:
         list_clear_items(datum.list);
@@ -333,13 +333,13 @@ bool datum_to_sum(const Runtime *runtime, Datum datum, Sum **sum)
 
 static void keep_origin(Store *store, Datum *game, GHashTable *seen)
 {
-    Recipe *recipe = origin_recipe(*game);
+    OriginNode *node = origin_node(*game);
     if (game->origin == ORIGIN_PAIR || game->origin == ORIGIN_SWITCH) {
         store_keep(store, &game->pair[0]);
         store_keep(store, &game->pair[1]);
-    } else if (recipe != NULL && (game->box->references == 1 || g_hash_table_add(seen, recipe))) {
-        datum_keep(store, &recipe->first, seen);
-        datum_keep(store, &recipe->second, seen);
+    } else if (node != NULL && (game->box->references == 1 || g_hash_table_add(seen, node))) {
+        datum_keep(store, &node->first, seen);
+        datum_keep(store, &node->second, seen);
     }
 }
 

@@ -52,11 +52,11 @@ typedef enum __attribute__((packed)) {
     ORIGIN_PAIR,      /* a value, as the sum of its `pair` */
     ORIGIN_SWITCH,    /* a value, as {pair[0] | pair[1]} */
     ORIGIN_INTEGERS,  /* an integer, as `left_moves` and the negative integer that makes it up */
-    ORIGIN_RECIPE,    /* as its Recipe says */
+    ORIGIN_NODE,      /* as its OriginNode says */
     ORIGIN_TOO_LARGE, /* with more parts, or deeper, than is recorded */
 } Origin;
 
-typedef struct Recipe Recipe;
+typedef struct OriginNode OriginNode;
 
 /* What every box begins with. */
 typedef struct {
@@ -79,7 +79,7 @@ typedef struct {
     DatumBox box;
     Sum *sum;
     ListBox *options; /* of a literal form, held only so that they stay charged; or NULL */
-    Recipe *recipe;   /* or NULL */
+    OriginNode *node; /* or NULL */
     bool is_valued;   /* until the store is compacted */
     Value value;
 } PositionBox;
@@ -98,12 +98,12 @@ typedef struct {
 struct Datum {
     DatumKind kind;
     Origin origin;
-    bool has_reduced_term; /* of those that need no Recipe; otherwise all are literal */
+    bool has_reduced_term; /* of those that need no OriginNode; otherwise all are literal */
     Value value;
     union {
         Value pair[2];
         int64_t left_moves;
-        Recipe *recipe; /* of a value */
+        OriginNode *node; /* of a value */
         bool truth;
         Outcome outcome;
         Player player;
@@ -135,7 +135,7 @@ static inline Datum datum_of_truth(bool truth)
 
 static inline bool datum_is_boxed(Datum datum)
 {
-    return datum.kind >= DATUM_RATIONAL || datum.origin == ORIGIN_RECIPE;
+    return datum.kind >= DATUM_RATIONAL || datum.origin == ORIGIN_NODE;
 }
 
 static inline Datum datum_ref(Datum datum)
@@ -228,7 +228,7 @@ bool datum_mismatch(const Runtime *runtime, const char *needed, Datum given);
 bool refuse_long_string(Budget *budget);
 bool refuse_many_parts(Budget *budget);
 
-/* For a Keeper. `seen` is the set of lists and recipes that have been kept already. */
+/* For a Keeper. `seen` is the set of lists and nodes that have been kept already. */
 void datum_keep(Store *store, Datum *datum, GHashTable *seen);
 
 /* Loopy games in the language. One is a position with a loopy part: it adds and negates as any

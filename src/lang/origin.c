@@ -6,11 +6,11 @@
 #include "lang/stated-limits.h"
 #include "solve/conventions/tree-table.h"
 
-Recipe *origin_recipe(Datum game)
+OriginNode *origin_node(Datum game)
 {
-    if (game.origin != ORIGIN_RECIPE)
+    if (game.origin != ORIGIN_NODE)
         return NULL;
-    return game.kind == DATUM_POSITION ? game.position->recipe : game.recipe;
+    return game.kind == DATUM_POSITION ? game.position->node : game.node;
 }
 
 void origin_of_name(bool literally, Datum *result)
@@ -38,8 +38,8 @@ static bool begin(const Runtime *runtime, Datum *result)
 
 static int count_parts(Datum game)
 {
-    if (game.origin == ORIGIN_RECIPE)
-        return origin_recipe(game)->parts;
+    if (game.origin == ORIGIN_NODE)
+        return origin_node(game)->parts;
     if (game.origin == ORIGIN_TOO_LARGE)
         return SUM_MOST_PARTS + 1;
     if (game.kind == DATUM_POSITION)
@@ -49,27 +49,27 @@ static int count_parts(Datum game)
 
 static int depth_of(Datum game)
 {
-    if (game.origin == ORIGIN_RECIPE)
-        return origin_recipe(game)->depth;
+    if (game.origin == ORIGIN_NODE)
+        return origin_node(game)->depth;
     return game.origin == ORIGIN_TOO_LARGE ? MOST_NESTING : 0;
 }
 
-/* The result must be new, since a position keeps the recipe in its box. */
-static void record(const Runtime *runtime, Recipe recipe, Datum *result)
+/* The result must be new, since a position keeps the node in its box. */
+static void record(const Runtime *runtime, OriginNode node, Datum *result)
 {
-    if (recipe.parts > SUM_MOST_PARTS || recipe.depth > MOST_NESTING) {
+    if (node.parts > SUM_MOST_PARTS || node.depth > MOST_NESTING) {
         result->origin = ORIGIN_TOO_LARGE;
         return;
     }
-    Datum held = datum_new_box(runtime->budget, DATUM_VALUE, sizeof recipe, 0);
+    Datum held = datum_new_box(runtime->budget, DATUM_VALUE, sizeof node, 0);
     if (held.kind == DATUM_NOTHING)
         return;
-    recipe.box = *held.box;
-    *held.recipe = recipe;
-    datum_ref(recipe.first);
-    datum_ref(recipe.second);
-    *(result->kind == DATUM_POSITION ? &result->position->recipe : &result->recipe) = held.recipe;
-    result->origin = ORIGIN_RECIPE;
+    node.box = *held.box;
+    *held.node = node;
+    datum_ref(node.first);
+    datum_ref(node.second);
+    *(result->kind == DATUM_POSITION ? &result->position->node : &result->node) = held.node;
+    result->origin = ORIGIN_NODE;
 }
 
 /* A value that is played on its canonical form. */
@@ -152,11 +152,11 @@ void origin_of_sum(const Runtime *runtime, Datum a, Datum b, Datum *result)
         result->origin = ORIGIN_LITERAL;
     else
         record(runtime,
-               (Recipe){.kind = RECIPE_SUM,
-                        .first = a,
-                        .second = b,
-                        .parts = count_parts(a) + count_parts(b),
-                        .depth = MAX(depth_of(a), depth_of(b)) + 1},
+               (OriginNode){.kind = ORIGIN_NODE_SUM,
+                            .first = a,
+                            .second = b,
+                            .parts = count_parts(a) + count_parts(b),
+                            .depth = MAX(depth_of(a), depth_of(b)) + 1},
                result);
 }
 
@@ -177,11 +177,11 @@ void origin_of_multiple(const Runtime *runtime, Datum a, Dyadic times, Datum *re
                  value_negate(runtime->store, a.pair[1]), a.has_reduced_term);
     else
         record(runtime,
-               (Recipe){.kind = RECIPE_MULTIPLE,
-                        .first = a,
-                        .times = (int)n,
-                        .parts = (int)ABS(n) * count_parts(a),
-                        .depth = depth_of(a) + 1},
+               (OriginNode){.kind = ORIGIN_NODE_MULTIPLE,
+                            .first = a,
+                            .times = (int)n,
+                            .parts = (int)ABS(n) * count_parts(a),
+                            .depth = depth_of(a) + 1},
                result);
 }
 
@@ -255,11 +255,11 @@ void origin_of_braces(const Runtime *runtime, Datum left, Datum right, Datum *re
                  has_reduced(left) || has_reduced(right));
     else
         record(runtime,
-               (Recipe){.kind = RECIPE_BRACES,
-                        .first = left,
-                        .second = right,
-                        .parts = 1,
-                        .depth = MAX(lefts.depth, rights.depth)},
+               (OriginNode){.kind = ORIGIN_NODE_BRACES,
+                            .first = left,
+                            .second = right,
+                            .parts = 1,
+                            .depth = MAX(lefts.depth, rights.depth)},
                result);
 }
 
@@ -270,7 +270,7 @@ void origin_of_braces(const Runtime *runtime, Datum left, Datum right, Datum *re
 #define BOARD_MOST_PARTS 64
 
 typedef struct {
-    GHashTable *trees; /* by recipe, so that braces which a variable shares stay shared */
+    GHashTable *trees; /* by node, so that braces which a variable shares stay shared */
     bool is_reduced;
     GPtrArray *forms; /* the options so far of the braces in hand */
 } Rebuilding;
@@ -292,24 +292,24 @@ static bool collect_form(const Runtime *runtime, Datum option, void *data)
 }
 
 static Position *rebuild_braces(const Runtime *runtime, Rebuilding *rebuilding,
-                                const Recipe *recipe)
+                                const OriginNode *node)
 {
-    Position *tree = g_hash_table_lookup(rebuilding->trees, recipe);
+    Position *tree = g_hash_table_lookup(rebuilding->trees, node);
     if (tree != NULL)
         return position_ref(tree);
     GPtrArray *outer = rebuilding->forms;
     g_autoptr(GPtrArray) forms = g_ptr_array_new_full(8, (GDestroyNotify)form_unref);
     rebuilding->forms = forms;
-    options_spread(runtime, recipe->first, collect_form, rebuilding);
+    options_spread(runtime, node->first, collect_form, rebuilding);
     size_t left_count = forms->len;
-    options_spread(runtime, recipe->second, collect_form, rebuilding);
+    options_spread(runtime, node->second, collect_form, rebuilding);
     rebuilding->forms = outer;
 
     Form *const *at = (Form *const *)forms->pdata;
     g_autoptr(Form) form = form_new(at, left_count, at + left_count, forms->len - left_count);
     form_check_depth(form, runtime->budget);
     tree = position_new_tree(form);
-    g_hash_table_insert(rebuilding->trees, (void *)recipe, position_ref(tree));
+    g_hash_table_insert(rebuilding->trees, (void *)node, position_ref(tree));
     return tree;
 }
 
@@ -324,30 +324,30 @@ static Position *rebuild_switch(const Runtime *runtime, const Value *pair)
 
 static void add_parts(const Runtime *runtime, Rebuilding *rebuilding, Datum game, GPtrArray *parts);
 
-static void add_copies(const Runtime *runtime, Rebuilding *rebuilding, const Recipe *recipe,
+static void add_copies(const Runtime *runtime, Rebuilding *rebuilding, const OriginNode *node,
                        GPtrArray *parts)
 {
-    g_autoptr(Sum) one = rebuild(runtime, rebuilding, recipe->first);
+    g_autoptr(Sum) one = rebuild(runtime, rebuilding, node->first);
     if (budget_halted(runtime->budget))
         return;
-    g_autoptr(Sum) copy = recipe->times < 0 ? sum_negate(one) : sum_ref(one);
-    for (int i = 0; i < ABS(recipe->times) * copy->count; i++)
+    g_autoptr(Sum) copy = node->times < 0 ? sum_negate(one) : sum_ref(one);
+    for (int i = 0; i < ABS(node->times) * copy->count; i++)
         g_ptr_array_add(parts, position_ref(copy->parts[i % copy->count]));
 }
 
-static void add_recipe_parts(const Runtime *runtime, Rebuilding *rebuilding, const Recipe *recipe,
-                             GPtrArray *parts)
+static void add_node_parts(const Runtime *runtime, Rebuilding *rebuilding, const OriginNode *node,
+                           GPtrArray *parts)
 {
-    switch (recipe->kind) {
-    case RECIPE_SUM:
-        add_parts(runtime, rebuilding, recipe->first, parts);
-        add_parts(runtime, rebuilding, recipe->second, parts);
+    switch (node->kind) {
+    case ORIGIN_NODE_SUM:
+        add_parts(runtime, rebuilding, node->first, parts);
+        add_parts(runtime, rebuilding, node->second, parts);
         break;
-    case RECIPE_MULTIPLE:
-        add_copies(runtime, rebuilding, recipe, parts);
+    case ORIGIN_NODE_MULTIPLE:
+        add_copies(runtime, rebuilding, node, parts);
         break;
-    case RECIPE_BRACES:
-        g_ptr_array_add(parts, rebuild_braces(runtime, rebuilding, recipe));
+    case ORIGIN_NODE_BRACES:
+        g_ptr_array_add(parts, rebuild_braces(runtime, rebuilding, node));
         break;
     }
 }
@@ -362,8 +362,8 @@ static void add_parts(const Runtime *runtime, Rebuilding *rebuilding, Datum game
                       _("To be played as written, a game may have at most %d parts, and be nested "
                         "at most %d deep"),
                       SUM_MOST_PARTS, MOST_NESTING);
-    } else if (game.origin == ORIGIN_RECIPE) {
-        add_recipe_parts(runtime, rebuilding, origin_recipe(game), parts);
+    } else if (game.origin == ORIGIN_NODE) {
+        add_node_parts(runtime, rebuilding, origin_node(game), parts);
     } else if (game.origin == ORIGIN_PAIR) {
         g_ptr_array_add(parts, position_of_value(runtime->store, game.pair[0]));
         g_ptr_array_add(parts, position_of_value(runtime->store, game.pair[1]));

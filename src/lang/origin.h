@@ -10,22 +10,22 @@
 #include "lang/datum.h"
 
 typedef enum __attribute__((packed)) {
-    RECIPE_SUM,      /* first + second */
-    RECIPE_MULTIPLE, /* `times` copies of first, or of its negative */
-    RECIPE_BRACES,   /* {first | second}, in which any list is spread */
-} RecipeKind;
+    ORIGIN_NODE_SUM,      /* first + second */
+    ORIGIN_NODE_MULTIPLE, /* `times` copies of first, or of its negative */
+    ORIGIN_NODE_BRACES,   /* {first | second}, in which any list is spread */
+} OriginKind;
 
-struct Recipe {
+struct OriginNode {
     DatumBox box;
     Datum first, second;
-    RecipeKind kind;
+    OriginKind kind;
     int times;
     int parts; /* of the sum that it stands for */
-    int depth; /* of recipes within recipes */
+    int depth; /* of nodes within nodes */
 };
 
-/* NULL unless the origin is ORIGIN_RECIPE. */
-Recipe *origin_recipe(Datum game);
+/* NULL unless the origin is ORIGIN_NODE. */
+OriginNode *origin_node(Datum game);
 
 void origin_of_sum(const Runtime *runtime, Datum a, Datum b, Datum *result);
 void origin_of_multiple(const Runtime *runtime, Datum a, Dyadic times, Datum *result);

@@ -96,7 +96,7 @@ void coach_ask_for_hint(Coach *self)
 Advice coach_advice(Coach *self)
 {
     const MoveReview *remark = coach_remark(self, history_cursor(session_history(self->session)));
-    if (self->position && remark && remark->judgement == JUDGEMENT_THROWS_AWAY)
+    if (self->position && remark && remark->judgement == QUALITY_THROWS_AWAY)
         return (Advice){.kind = ADVICE_MISSED, .move = remark->better};
     return self->advice;
 }
@@ -208,7 +208,7 @@ int coach_turning_point(Coach *self)
     int step = self->reviewed ? history_move_count(self->reviewed) - 1 : -1;
     for (; step >= 0; step--) {
         const MoveReview *remark = coach_remark(self, step);
-        if (remark && remark->judgement == JUDGEMENT_THROWS_AWAY)
+        if (remark && remark->judgement == QUALITY_THROWS_AWAY)
             break;
     }
     return step;

@@ -25,12 +25,12 @@ static Proof proof_in(const uint64_t *slot)
 }
 
 /* The slot that has this key, or else the one that costs least to lose. */
-static uint64_t *slot_for(const ProofTable *table, Conjecture conjecture)
+static uint64_t *slot_for(const ProofTable *table, ProofQuery query)
 {
-    uint64_t *slot = proof_table_bucket(table, conjecture), *cheapest = slot;
-    for (int way = 0; way < PROOF_WAYS; way++, slot += conjecture.key_words + 1) {
+    uint64_t *slot = proof_table_bucket(table, query), *cheapest = slot;
+    for (int way = 0; way < PROOF_WAYS; way++, slot += query.key_words + 1) {
         Proof proof;
-        if (proof_slot_matches(slot, conjecture, &proof))
+        if (proof_slot_matches(slot, query, &proof))
             return slot;
         if (proof_in(slot).cost < proof_in(cheapest).cost)
             cheapest = slot;
@@ -62,34 +62,34 @@ static void grow_if_there_is_room(ProofTable *table, uint32_t key_words)
         const uint64_t *slot = table->slots + i * (key_words + 1);
         Proof proof = proof_in(slot);
         if (proof.cost != 0)
-            memcpy(slot_for(&grown, (Conjecture){slot + 1, key_words, proof.tag, proof.mover, 0}),
+            memcpy(slot_for(&grown, (ProofQuery){slot + 1, key_words, proof.tag, proof.mover, 0}),
                    slot, slot_size);
     }
     proof_table_clear(table);
     *table = grown;
 }
 
-void proof_table_put(ProofTable *table, Conjecture conjecture, bool wins, uint64_t work)
+void proof_table_put(ProofTable *table, ProofQuery query, bool wins, uint64_t work)
 {
     if (budget_halted(table->budget))
         return;
     if (4 * table->additions++ >= 3 * slot_count(table)) {
         table->additions = 0;
-        grow_if_there_is_room(table, conjecture.key_words);
+        grow_if_there_is_room(table, query.key_words);
         if (!table->slots)
             return;
     }
 
-    uint64_t *slot = slot_for(table, conjecture);
+    uint64_t *slot = slot_for(table, query);
     Proof proof;
-    if (!proof_slot_matches(slot, conjecture, &proof)) {
-        proof = (Proof){conjecture.tag, conjecture.mover, 0, INT8_MIN, INT8_MAX};
-        memcpy(slot + 1, conjecture.key, conjecture.key_words * sizeof *slot);
+    if (!proof_slot_matches(slot, query, &proof)) {
+        proof = (Proof){query.tag, query.mover, 0, INT8_MIN, INT8_MAX};
+        memcpy(slot + 1, query.key, query.key_words * sizeof *slot);
     }
     if (wins)
-        proof.wins_from = MIN(proof.wins_from, conjecture.lead);
+        proof.wins_from = MIN(proof.wins_from, query.lead);
     else
-        proof.loses_up_to = MAX(proof.loses_up_to, conjecture.lead);
+        proof.loses_up_to = MAX(proof.loses_up_to, query.lead);
     proof.cost = MAX(proof.cost, g_bit_storage(work));
     memcpy(slot, &proof, sizeof proof);
 }

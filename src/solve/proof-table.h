@@ -23,7 +23,7 @@ typedef struct {
     uint32_t tag;       /* a further part of the key */
     Player mover;
     int lead;
-} Conjecture;
+} ProofQuery;
 
 /* In a slot, the words of the key follow this. */
 typedef struct {
@@ -47,45 +47,45 @@ ProofTable proof_table_make(Budget *budget);
 /* Frees the memory and leaves the table empty and usable. */
 void proof_table_clear(ProofTable *table);
 
-BIT_INLINE uint64_t *proof_table_bucket(const ProofTable *table, Conjecture conjecture)
+BIT_INLINE uint64_t *proof_table_bucket(const ProofTable *table, ProofQuery query)
 {
-    uint64_t hash = word_pair(conjecture.mover, conjecture.tag) * 0xD6E8FEB86659FD93U;
-    for (uint32_t i = 0; i < conjecture.key_words; i++)
-        hash = word_hash(hash ^ conjecture.key[i]);
-    return table->slots + (hash & table->bucket_mask) * PROOF_WAYS * (conjecture.key_words + 1);
+    uint64_t hash = word_pair(query.mover, query.tag) * 0xD6E8FEB86659FD93U;
+    for (uint32_t i = 0; i < query.key_words; i++)
+        hash = word_hash(hash ^ query.key[i]);
+    return table->slots + (hash & table->bucket_mask) * PROOF_WAYS * (query.key_words + 1);
 }
 
-BIT_INLINE bool proof_slot_matches(const uint64_t *slot, Conjecture conjecture, Proof *proof)
+BIT_INLINE bool proof_slot_matches(const uint64_t *slot, ProofQuery query, Proof *proof)
 {
-    for (uint32_t i = 0; i < conjecture.key_words; i++)
-        if (slot[1 + i] != conjecture.key[i])
+    for (uint32_t i = 0; i < query.key_words; i++)
+        if (slot[1 + i] != query.key[i])
             return false;
     __builtin_memcpy(proof, slot, sizeof *proof);
-    return proof->tag == conjecture.tag && proof->mover == conjecture.mover && proof->cost != 0;
+    return proof->tag == query.tag && proof->mover == query.mover && proof->cost != 0;
 }
 
-BIT_INLINE void proof_table_prefetch(const ProofTable *table, Conjecture conjecture)
+BIT_INLINE void proof_table_prefetch(const ProofTable *table, ProofQuery query)
 {
     if (table->slots)
-        __builtin_prefetch(proof_table_bucket(table, conjecture));
+        __builtin_prefetch(proof_table_bucket(table, query));
 }
 
-BIT_INLINE Finding proof_table_find(const ProofTable *table, Conjecture conjecture)
+BIT_INLINE Finding proof_table_find(const ProofTable *table, ProofQuery query)
 {
     if (!table->slots)
         return FINDING_UNKNOWN;
-    const uint64_t *slot = proof_table_bucket(table, conjecture);
-    for (int way = 0; way < PROOF_WAYS; way++, slot += conjecture.key_words + 1) {
+    const uint64_t *slot = proof_table_bucket(table, query);
+    for (int way = 0; way < PROOF_WAYS; way++, slot += query.key_words + 1) {
         Proof proof;
-        if (!proof_slot_matches(slot, conjecture, &proof))
+        if (!proof_slot_matches(slot, query, &proof))
             continue;
-        if (conjecture.lead >= proof.wins_from)
+        if (query.lead >= proof.wins_from)
             return FINDING_WINS;
-        return conjecture.lead <= proof.loses_up_to ? FINDING_LOSES : FINDING_UNKNOWN;
+        return query.lead <= proof.loses_up_to ? FINDING_LOSES : FINDING_UNKNOWN;
     }
     return FINDING_UNKNOWN;
 }
 
 /* Leads, here and in proof_table_find(), lie strictly between INT8_MIN and INT8_MAX. Stores nothing
  * if the budget has halted. */
-void proof_table_put(ProofTable *table, Conjecture conjecture, bool wins, uint64_t work);
+void proof_table_put(ProofTable *table, ProofQuery query, bool wins, uint64_t work);

@@ -58,20 +58,20 @@ typedef struct {
     int longest_valued; /* a region is small if its longest play is no longer than this */
     uint64_t started_at, valuing_ticks; /* in the present attempt */
     bool values_frozen;                 /* no new region is to be valued */
-} Winner;
+} WinnerSearch;
 
-Winner winner_make(Solver *solver);
+WinnerSearch winner_make(Solver *solver);
 
 /* Frees the memory and leaves it usable. */
-void winner_clear(Winner *winner);
+void winner_clear(WinnerSearch *winner);
 
 /* One attempt, to be made in a slice of the budget. The next takes up the proofs of this one, and
  * values more regions or fewer by what they cost in this one. */
-bool winner_attempt(Winner *winner, const Sum *sum, Player mover);
+bool winner_attempt(WinnerSearch *winner, const Sum *sum, Player mover);
 
 /* Whether the mover wins a value plus the terms of the solver's sink from `start` to the next
  * option or to `end`. */
-bool winner_wins_terms(Winner *winner, size_t start, size_t end, Value value, Player mover);
+bool winner_wins_terms(WinnerSearch *winner, size_t start, size_t end, Value value, Player mover);
 
 /* The solver */
 
@@ -82,7 +82,7 @@ struct Solver {
     GPtrArray *tables;
     RegionTable *last_table;
     uint64_t nodes;
-    Winner winner;
+    WinnerSearch winner;
     ProofTable domineering_tables[2]; /* for boards of one word and of two */
 
     int threads;

@@ -1,4 +1,4 @@
-/* The search for the winner of any sum; see Winner in solve/solver-private.h. */
+/* The search for the winner of any sum; see WinnerSearch in solve/solver-private.h. */
 #include "base/i18n.h"
 #include "solve/solver-private.h"
 
@@ -31,16 +31,16 @@ typedef struct {
 
 #define RANKED_WORDS (sizeof(RankedOption) / sizeof(uint64_t))
 
-Winner winner_make(Solver *solver)
+WinnerSearch winner_make(Solver *solver)
 {
-    Winner winner = {solver, sink_make(solver->store), sink_make(solver->store),
-                     .longest_valued = FIRST_LONGEST_VALUED};
+    WinnerSearch winner = {solver, sink_make(solver->store), sink_make(solver->store),
+                           .longest_valued = FIRST_LONGEST_VALUED};
     for (int i = 0; i < KEY_CLASSES; i++)
         winner.tables[i] = proof_table_make(solver->budget);
     return winner;
 }
 
-void winner_clear(Winner *winner)
+void winner_clear(WinnerSearch *winner)
 {
     sink_clear(&winner->sums);
     sink_clear(&winner->pending);
@@ -64,7 +64,7 @@ static int compare_regions(Term a, Key a_key, Term b, Key b_key)
 }
 
 /* The node is the last in the sums, and the key lies elsewhere. */
-static void insert_region(Winner *winner, SumNode *node, Term term, Key key)
+static void insert_region(WinnerSearch *winner, SumNode *node, Term term, Key key)
 {
     Sink *sums = &winner->sums;
     size_t place = node->start, words = TERM_WORDS + key.length;
@@ -90,7 +90,7 @@ static void insert_region(Winner *winner, SumNode *node, Term term, Key key)
     sums->length = node->end += words;
 }
 
-static bool value_unsized_region(Winner *winner, const Search *search, Key key, Value *value)
+static bool value_unsized_region(WinnerSearch *winner, const Search *search, Key key, Value *value)
 {
     Solver *solver = winner->solver;
     Budget *budget = solver->budget;
@@ -108,7 +108,8 @@ static bool value_unsized_region(Winner *winner, const Search *search, Key key, 
 
 /* Gives the value of a region if that is cheap. The solver's sink may move.
  * A large region's value may be known and yet too costly to add up in every node. */
-static bool value_region(Winner *winner, const Search *search, Key key, bool at_root, Value *value)
+static bool value_region(WinnerSearch *winner, const Search *search, Key key, bool at_root,
+                         Value *value)
 {
     Solver *solver = winner->solver;
     bool sized = search->longest_play != NULL;
@@ -129,7 +130,7 @@ static bool value_region(Winner *winner, const Search *search, Key key, bool at_
     return valued;
 }
 
-static void add_value(Winner *winner, SumNode *node, Value value, bool negated)
+static void add_value(WinnerSearch *winner, SumNode *node, Value value, bool negated)
 {
     Store *store = winner->solver->store;
     uint64_t before = budget_ticks(winner->solver->budget);
@@ -139,7 +140,7 @@ static void add_value(Winner *winner, SumNode *node, Value value, bool negated)
 
 /* Adds the terms of the solver's sink from *offset to the next option or to `end`, or their
  * negatives, and steps past them. */
-static void add_terms(Winner *winner, SumNode *node, size_t *offset, size_t end, bool negated,
+static void add_terms(WinnerSearch *winner, SumNode *node, size_t *offset, size_t end, bool negated,
                       bool at_root)
 {
     const Sink *sink = &winner->solver->sink;
@@ -162,7 +163,7 @@ static void add_terms(Winner *winner, SumNode *node, size_t *offset, size_t end,
 }
 
 /* Begins a node with the regions of another, but for those between two offsets. */
-static SumNode copy_without(Winner *winner, SumNode node, size_t from, size_t to)
+static SumNode copy_without(WinnerSearch *winner, SumNode node, size_t from, size_t to)
 {
     Sink *sums = &winner->sums;
     SumNode copy = {sums->length, sums->length, node.value};
@@ -188,7 +189,7 @@ static Span span_of_region(Term term, Key key)
 }
 
 /* A player who wins the value plus the worst that the regions can be wins the node. */
-static Finding finding_by_spans(const Winner *winner, SumNode node, Player mover)
+static Finding finding_by_spans(const WinnerSearch *winner, SumNode node, Player mover)
 {
     Store *store = winner->solver->store;
     if (node.start == node.end)
@@ -216,8 +217,8 @@ static Finding finding_by_spans(const Winner *winner, SumNode node, Player mover
 /* The key of a node as Left's turn in it or in its negative. Each region has a head of 16 bits: its
  * Search, the length of its key and its sign. A word of heads comes before every four keys.
  * Returns the table for the key, or NULL if the node is too large to be kept. */
-static ProofTable *conjecture_of(Winner *winner, SumNode node, Player mover, uint64_t *words,
-                                 Conjecture *conjecture)
+static ProofTable *query_of(WinnerSearch *winner, SumNode node, Player mover, uint64_t *words,
+                            ProofQuery *query)
 {
     uint32_t length = 0, heads = 0, count = 0;
     for (size_t offset = node.start; offset < node.end; count++) {
@@ -239,29 +240,29 @@ static ProofTable *conjecture_of(Winner *winner, SumNode node, Player mover, uin
     while (length < class_words[key_class])
         words[length++] = 0;
     Value value = mover == LEFT ? node.value : value_negate(winner->solver->store, node.value);
-    *conjecture = (Conjecture){words, length, value, LEFT, 0};
+    *query = (ProofQuery){words, length, value, LEFT, 0};
     return &winner->tables[key_class];
 }
 
-G_GNUC_NO_INLINE static Finding recall(Winner *winner, SumNode node, Player mover)
+G_GNUC_NO_INLINE static Finding recall(WinnerSearch *winner, SumNode node, Player mover)
 {
     uint64_t words[MOST_KEY_WORDS];
-    Conjecture conjecture;
-    const ProofTable *table = conjecture_of(winner, node, mover, words, &conjecture);
-    return table ? proof_table_find(table, conjecture) : FINDING_UNKNOWN;
+    ProofQuery query;
+    const ProofTable *table = query_of(winner, node, mover, words, &query);
+    return table ? proof_table_find(table, query) : FINDING_UNKNOWN;
 }
 
-G_GNUC_NO_INLINE static void remember(Winner *winner, SumNode node, Player mover, bool wins,
+G_GNUC_NO_INLINE static void remember(WinnerSearch *winner, SumNode node, Player mover, bool wins,
                                       uint64_t work)
 {
     uint64_t words[MOST_KEY_WORDS];
-    Conjecture conjecture;
-    ProofTable *table = conjecture_of(winner, node, mover, words, &conjecture);
+    ProofQuery query;
+    ProofTable *table = query_of(winner, node, mover, words, &query);
     if (table)
-        proof_table_put(table, conjecture, wins, work);
+        proof_table_put(table, query, wins, work);
 }
 
-static Finding finding_at_once(Winner *winner, SumNode node, Player mover)
+static Finding finding_at_once(WinnerSearch *winner, SumNode node, Player mover)
 {
     Finding finding = finding_by_spans(winner, node, mover);
     return finding != FINDING_UNKNOWN ? finding : recall(winner, node, mover);
@@ -271,7 +272,8 @@ static Finding finding_at_once(Winner *winner, SumNode node, Player mover)
 
 /* Goes by the word of the Search, then by who wins the value alone. Small regions, and few of them,
  * make for short proofs. */
-static int64_t promise_of(const Winner *winner, SumNode option, Player mover, int64_t by_search)
+static int64_t promise_of(const WinnerSearch *winner, SumNode option, Player mover,
+                          int64_t by_search)
 {
     Store *store = winner->solver->store;
     int edge = value_wins_first(store, option.value, mover) -
@@ -286,7 +288,7 @@ static int64_t promise_of(const Winner *winner, SumNode option, Player mover, in
     return promise;
 }
 
-static bool offer(Winner *winner, SumNode option, Player mover, int32_t promise)
+static bool offer(WinnerSearch *winner, SumNode option, Player mover, int32_t promise)
 {
     Finding reply = finding_at_once(winner, option, opponent_of(mover));
     if (reply != FINDING_UNKNOWN || !sink_grow(&winner->pending, RANKED_WORDS)) {
@@ -299,7 +301,7 @@ static bool offer(Winner *winner, SumNode option, Player mover, int32_t promise)
     return false;
 }
 
-static bool offer_moves_in_region(Winner *winner, SumNode node, size_t from, size_t to,
+static bool offer_moves_in_region(WinnerSearch *winner, SumNode node, size_t from, size_t to,
                                   Player mover)
 {
     Sink *sink = &winner->solver->sink;
@@ -325,7 +327,7 @@ static bool offer_moves_in_region(Winner *winner, SumNode node, size_t from, siz
 }
 
 /* Of two equal regions, only the second is played in. */
-static bool offer_moves_in_regions(Winner *winner, SumNode node, Player mover)
+static bool offer_moves_in_regions(WinnerSearch *winner, SumNode node, Player mover)
 {
     for (size_t from = node.start, to = from; from < node.end; from = to) {
         Key key, next_key;
@@ -342,7 +344,7 @@ static bool offer_moves_in_regions(Winner *winner, SumNode node, Player mover)
 }
 
 /* A move in a number is needed only if the regions add up to one, so it comes last. */
-static bool offer_moves_in_value(Winner *winner, SumNode node, Player mover)
+static bool offer_moves_in_value(WinnerSearch *winner, SumNode node, Player mover)
 {
     Store *store = winner->solver->store;
     Nus nus;
@@ -363,7 +365,7 @@ static bool offer_moves_in_value(Winner *winner, SumNode node, Player mover)
 /* The search */
 
 /* Takes it out of the pending options from `start` on. */
-static SumNode take_most_promising(Winner *winner, size_t start)
+static SumNode take_most_promising(WinnerSearch *winner, size_t start)
 {
     Sink *pending = &winner->pending;
     RankedOption *best = (RankedOption *)(pending->words + start),
@@ -378,7 +380,7 @@ static SumNode take_most_promising(Winner *winner, size_t start)
     return node;
 }
 
-static bool explore(Winner *winner, SumNode node, Player mover)
+static bool explore(WinnerSearch *winner, SumNode node, Player mover)
 {
     Budget *budget = winner->solver->budget;
     if (!budget_tick(budget))
@@ -399,14 +401,14 @@ static bool explore(Winner *winner, SumNode node, Player mover)
     return wins;
 }
 
-static bool node_wins(Winner *winner, SumNode node, Player mover)
+static bool node_wins(WinnerSearch *winner, SumNode node, Player mover)
 {
     Finding known = finding_at_once(winner, node, mover);
     return known == FINDING_UNKNOWN ? explore(winner, node, mover) : known == FINDING_WINS;
 }
 
 /* This may run within an attempt, and must leave that as it was. */
-bool winner_wins_terms(Winner *winner, size_t start, size_t end, Value value, Player mover)
+bool winner_wins_terms(WinnerSearch *winner, size_t start, size_t end, Value value, Player mover)
 {
     int longest_valued = winner->longest_valued;
     uint64_t valuing_ticks = winner->valuing_ticks;
@@ -421,7 +423,7 @@ bool winner_wins_terms(Winner *winner, size_t start, size_t end, Value value, Pl
 }
 
 /* Beside a game born by day b, all nimbers above ∗b are alike to the outcome. */
-static void shrink_remote_nimber(Winner *winner, SumNode *node)
+static void shrink_remote_nimber(WinnerSearch *winner, SumNode *node)
 {
     Store *store = winner->solver->store;
     Nus nus;
@@ -444,7 +446,7 @@ static void shrink_remote_nimber(Winner *winner, SumNode *node)
 }
 
 /* Keeps the work on values in proportion to the rest. */
-static void review_small_regions(Winner *winner, uint64_t ticks)
+static void review_small_regions(WinnerSearch *winner, uint64_t ticks)
 {
     if (winner->valuing_ticks < ticks / 4)
         winner->longest_valued++;
@@ -452,7 +454,7 @@ static void review_small_regions(Winner *winner, uint64_t ticks)
         winner->longest_valued--;
 }
 
-bool winner_attempt(Winner *winner, const Sum *sum, Player mover)
+bool winner_attempt(WinnerSearch *winner, const Sum *sum, Player mover)
 {
     Solver *solver = winner->solver;
     winner->started_at = budget_ticks(solver->budget);

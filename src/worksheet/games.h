@@ -4,7 +4,7 @@
  * `generate` takes may change. tests/test-worksheet.c holds a digest of each game's problems. */
 #pragma once
 
-#include "worksheet/order.h"
+#include "worksheet/options.h"
 #include "worksheet/rng.h"
 
 /* What leaves a position the same problem, besides exchanging the players. */

@@ -3,7 +3,7 @@ worksheet_sources = files(
   'games.c',
   'glossary.c',
   'key-pages.c',
-  'order.c',
+  'options.c',
   'pages.c',
   'problem-pages.c',
   'problem.c',

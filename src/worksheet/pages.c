@@ -181,7 +181,7 @@ static void page_free(void *data)
     g_free(page);
 }
 
-static const char *title_of(const SheetOrder *order)
+static const char *title_of(const WorksheetOptions *order)
 {
     if (*order->title)
         return order->title;
@@ -191,7 +191,7 @@ static const char *title_of(const SheetOrder *order)
 /* Each version's problems are numbered from page 1, and so is each key. */
 static void add_footers(SheetWriter *writer, guint first, bool is_key)
 {
-    const SheetOrder *order = &writer->sheet->order;
+    const WorksheetOptions *order = &writer->sheet->order;
     g_autofree char *origin = g_strdup_printf(_("Upstar · %s · Seed %u"),
                                               difficulty_title(order->difficulty), order->seed);
     Box foot = writer->frame;
@@ -328,7 +328,7 @@ static bool make(Job *job, void *order, GError **error)
     return sheet && job_post(job, sheet_pages_new(sheet, store_budget(job_store(job))));
 }
 
-void sheet_pages_request(Channel *channel, const SheetOrder *order, double seconds)
+void sheet_pages_request(Channel *channel, const WorksheetOptions *order, double seconds)
 {
     Job *job = job_new(channel, make, (GDestroyNotify)sheet_pages_unref, seconds);
     job_submit(job, job_own(job, g_memdup2(order, sizeof *order), g_free));

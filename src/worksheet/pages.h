@@ -34,7 +34,7 @@ bool sheet_pages_write_pdf(const SheetPages *pages, const char *path, Budget *bu
 /* Making and saving them on the worker. */
 
 /* One report, a SheetPages, or an error. */
-void sheet_pages_request(Channel *channel, const SheetOrder *order, double seconds);
+void sheet_pages_request(Channel *channel, const WorksheetOptions *order, double seconds);
 
 /* No report: the job ends, with an error if the file was not written. */
 void sheet_pages_saving_request(Channel *channel, const SheetPages *pages, const char *path);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "solve/solver.h"
-#include "worksheet/order.h"
+#include "worksheet/options.h"
 
 /* A problem that asks for a move has no more winning ones than this, so the key shows them all. */
 #define PROBLEM_MOST_WINNING 3

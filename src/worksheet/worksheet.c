@@ -64,7 +64,7 @@ static void candidate_clear(void *candidate)
     problem_unref(((Candidate *)candidate)->problem);
 }
 
-static Run *run_new(const SheetOrder *order, const Ruleset *game, ProblemKind kind)
+static Run *run_new(const WorksheetOptions *order, const Ruleset *game, ProblemKind kind)
 {
     const GameSpec *spec = game_spec(game);
     bool needs_value = kind != PROBLEM_WINNER && kind != PROBLEM_MOVE;
@@ -98,7 +98,7 @@ static void run_free(void *data)
 }
 
 /* Games and kinds both get even shares, and the sheet goes game by game. */
-static GPtrArray *plan_runs(const SheetOrder *order)
+static GPtrArray *plan_runs(const WorksheetOptions *order)
 {
     ProblemKind kinds[PROBLEM_KINDS] = {0};
     int kind_count = 0, planned = 0;
@@ -369,7 +369,7 @@ static void explain_shortage(const Chooser *chooser, const Run *run, GError **er
                  game, kind, version_letter(chooser->version));
 }
 
-Worksheet *worksheet_new(Solver *solver, const SheetOrder *order, GError **error)
+Worksheet *worksheet_new(Solver *solver, const WorksheetOptions *order, GError **error)
 {
     if (!order_check(order, error))
         return NULL;

@@ -7,7 +7,7 @@
 #include "worksheet/problem.h"
 
 typedef struct {
-    SheetOrder order;
+    WorksheetOptions order;
     Problem **problems; /* version by version; see worksheet_problem() */
     /* How many are also in an earlier version, under another number, for want of others. */
     int repeat_count;
@@ -15,7 +15,7 @@ typedef struct {
 
 /* Fails with UPSTAR_ERROR_SIZE if a game has too few problems with varied answers, and with the
  * budget's error if that halts. The result is immutable, and counted by reference. */
-Worksheet *worksheet_new(Solver *solver, const SheetOrder *order, GError **error);
+Worksheet *worksheet_new(Solver *solver, const WorksheetOptions *order, GError **error);
 
 Worksheet *worksheet_ref(const Worksheet *sheet);
 void worksheet_unref(Worksheet *sheet);

@@ -9,7 +9,7 @@
 
 enum { PROBLEMS = 24 };
 
-static void print_sheet(Trial *trial, const SheetOrder *order, const char *path)
+static void print_sheet(Trial *trial, const WorksheetOptions *order, const char *path)
 {
     g_autoptr(Worksheet) sheet = worksheet_new(trial->evaluator.solver, order, NULL);
     g_autoptr(SheetPages) pages = sheet ? sheet_pages_new(sheet, &trial->evaluator.budget) : NULL;
@@ -27,7 +27,7 @@ static void each_game(Trial *trial, const char *difficulty)
     for (const Ruleset *const *game = rulesets; *game; game++) {
         if (!order_offers(*game))
             continue;
-        SheetOrder order = order_usual();
+        WorksheetOptions order = order_usual();
         order_add_game(&order, *game);
         order.kinds = (1U << PROBLEM_KINDS) - 1;
         order.count = PROBLEMS;

@@ -28,15 +28,15 @@ DEFINE_TEMPLATE_TYPE(HistoryView, history_view, GTK_TYPE_BOX)
 static const char *remark_words(const MoveReview *remark)
 {
     switch (remark->judgement) {
-    case JUDGEMENT_KEEPS_WIN:
+    case QUALITY_KEEPS_WIN:
         return _("✓ Keeps the win");
-    case JUDGEMENT_HOLDS_DRAW:
+    case QUALITY_HOLDS_DRAW:
         return _("✓ Holds the draw");
-    case JUDGEMENT_BEST_CHANCE:
+    case QUALITY_BEST_CHANCE:
         return _("✓ A best move");
-    case JUDGEMENT_THROWS_AWAY:
+    case QUALITY_THROWS_AWAY:
         return remark->better_wins ? _("✗ Throws the win away") : _("✗ A mistake");
-    case JUDGEMENT_ALREADY_LOST:
+    case QUALITY_ALREADY_LOST:
         break;
     }
     return _("Already lost");
@@ -56,7 +56,7 @@ static void fill_move(HistoryView *self, int step, GtkLabel *who, GtkLabel *what
     gtk_widget_set_tooltip_text(GTK_WIDGET(what), picked);
 
     const MoveReview *remark = coach_remark(self->coach, step);
-    bool is_mistake = remark && remark->judgement == JUDGEMENT_THROWS_AWAY;
+    bool is_mistake = remark && remark->judgement == QUALITY_THROWS_AWAY;
     gtk_label_set_text(verdict, remark ? remark_words(remark) : "");
     gtk_widget_set_visible(GTK_WIDGET(verdict), remark != NULL);
     widget_set_css_class(GTK_WIDGET(verdict), "mistake", is_mistake);

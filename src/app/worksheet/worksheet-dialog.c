@@ -10,7 +10,7 @@
 #include "base/i18n.h"
 #include "draw/figure/render.h"
 #include "rules/sum.h"
-#include "worksheet/order.h"
+#include "worksheet/options.h"
 #include "worksheet/pages.h"
 
 /* The choices that make a worksheet. It emits "changed" () whenever one does. */
@@ -69,9 +69,9 @@ static void choose_in(GtkWidget *box, unsigned bits)
 }
 
 /* It may have no games or no kinds: order_check() says so. */
-static SheetOrder worksheet_form_order(WorksheetForm *self)
+static WorksheetOptions worksheet_form_order(WorksheetForm *self)
 {
-    SheetOrder order = {
+    WorksheetOptions order = {
         .kinds = choices_in(self->kinds),
         .difficulty = choice_in(self->difficulty),
         .count = gtk_spin_button_get_value_as_int(self->count),
@@ -96,7 +96,7 @@ static void on_changed(WorksheetForm *self)
 
 static void on_games_changed(WorksheetForm *self)
 {
-    SheetOrder order = worksheet_form_order(self);
+    WorksheetOptions order = worksheet_form_order(self);
     g_autoptr(GString) names = g_string_new(order.game_count == 0 ? _("No games") : NULL);
     for (int i = 0; i < order.game_count; i++)
         g_string_append_printf(names, "%s%s", i > 0 ? ", " : "", _(order.games[i]->title));
@@ -127,7 +127,7 @@ static void on_shuffle(WorksheetForm *self)
 /* Ticks the games of a table, which may be NULL; or Hackenbush, if it has none that is on offer. */
 static void worksheet_form_suggest(WorksheetForm *self, const Sum *table)
 {
-    SheetOrder order = order_usual();
+    WorksheetOptions order = order_usual();
     for (int i = 0; table && i < table->count && order.game_count < order.count; i++)
         if (order_offers(table->parts[i]->ruleset))
             order_add_game(&order, table->parts[i]->ruleset);
@@ -163,7 +163,7 @@ static void worksheet_form_init(WorksheetForm *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     add_checks(self);
-    SheetOrder usual = order_usual();
+    WorksheetOptions usual = order_usual();
     gtk_entry_set_max_length(self->title, ORDER_MOST_TITLE);
     gtk_spin_button_set_range(self->count, 1, ORDER_MOST_PROBLEMS);
     gtk_spin_button_set_range(self->versions, 1, ORDER_MOST_VERSIONS);
@@ -348,7 +348,7 @@ static void make(WorksheetDialog *self)
 {
     if (!self->making)
         return;
-    SheetOrder order = worksheet_form_order(self->form);
+    WorksheetOptions order = worksheet_form_order(self->form);
     g_clear_pointer(&self->sheet_pages, sheet_pages_unref);
     sheet_pages_request(self->making, &order, window_context_time_limit(self->context));
     report(self, _("Making the worksheet…"), false);

@@ -123,13 +123,13 @@ typedef struct {
     int move_count;
 } ReviewRequest;
 
-static Judgement judge_best(Convention convention, Dyadic merit)
+static MoveQuality judge_best(Convention convention, Dyadic merit)
 {
     if (!convention_alternates(convention))
-        return JUDGEMENT_BEST_CHANCE;
+        return QUALITY_BEST_CHANCE;
     if (!dyadic_is_integer(merit))
-        return JUDGEMENT_HOLDS_DRAW;
-    return dyadic_is_zero(merit) ? JUDGEMENT_ALREADY_LOST : JUDGEMENT_KEEPS_WIN;
+        return QUALITY_HOLDS_DRAW;
+    return dyadic_is_zero(merit) ? QUALITY_ALREADY_LOST : QUALITY_KEEPS_WIN;
 }
 
 /* From the end backward, since what is learnt of late positions helps with early ones. */
@@ -146,9 +146,9 @@ static void *review_move(Solver *solver, int index, void *data)
     Dyadic best =
         dyadic_equal(merit, DYADIC_ONE) ? merit : best_merit(solver, convention, before, mover);
     remark->judgement =
-        dyadic_less(merit, best) ? JUDGEMENT_THROWS_AWAY : judge_best(convention, merit);
+        dyadic_less(merit, best) ? QUALITY_THROWS_AWAY : judge_best(convention, merit);
     remark->better_wins = dyadic_equal(best, DYADIC_ONE);
-    if (remark->judgement == JUDGEMENT_THROWS_AWAY)
+    if (remark->judgement == QUALITY_THROWS_AWAY)
         strategy_best_move(solver, convention, before, mover, &remark->better);
     return remark;
 }

@@ -26,16 +26,16 @@ void move_verdicts_request(Channel *channel, Convention convention, const Sum *s
 /* The review of a game: which moves kept a win, and which threw one away. */
 
 typedef enum {
-    JUDGEMENT_KEEPS_WIN,
-    JUDGEMENT_ALREADY_LOST,
-    JUDGEMENT_THROWS_AWAY, /* a win, a draw or some of a chance */
-    JUDGEMENT_HOLDS_DRAW,
-    JUDGEMENT_BEST_CHANCE,
-} Judgement;
+    QUALITY_KEEPS_WIN,
+    QUALITY_ALREADY_LOST,
+    QUALITY_THROWS_AWAY, /* a win, a draw or some of a chance */
+    QUALITY_HOLDS_DRAW,
+    QUALITY_BEST_CHANCE,
+} MoveQuality;
 
 typedef struct {
     int step; /* the move from positions[step] to the next */
-    Judgement judgement;
+    MoveQuality judgement;
     SumMove better;   /* a best move, where something was thrown away, */
     bool better_wins; /* and whether that was a win */
 } MoveReview;

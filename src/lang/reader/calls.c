@@ -218,7 +218,7 @@ SyntaxNode *parse_infix_calls(Parser *parser)
         const Token *sign = parser->at;
         SyntaxNode *call = parse_name(parser), *right = parse_sum(parser);
         if (is_open_sum(left) || is_open_sum(right))
-            parser_note(parser, DOUBT_INFIX,
+            parser_note(parser, AMBIGUITY_INFIX,
                         _("The sum beside “%s” is worked out first, and not last."),
                         parser_quote(parser, sign, sign));
         call->kind = NODE_CALL;
@@ -248,7 +248,7 @@ SyntaxNode *parse_integral(Parser *parser)
     if (upper == NULL && lower != NULL)
         return parser_fail(parser, column, _("To overheat, “∫” needs an upper limit too"));
     if (upper == NULL)
-        parser_note(parser, DOUBT_INTEGRAL,
+        parser_note(parser, AMBIGUITY_INTEGRAL,
                     _("“∫” with no limits is read as Norton’s warming, and not as heating by 1."));
     SyntaxNode *call = node_call(parser, column, lower ? "overheat" : upper ? "heat" : "warm");
     node_append(call, parse_prefix(parser));

@@ -236,10 +236,10 @@ static SyntaxNode *parse_postfix(Parser *parser)
 
 /* Operators */
 
-static void note_reach(Parser *parser, Doubt doubt, const Token *start, const Token *sign)
+static void note_reach(Parser *parser, Ambiguity ambiguity, const Token *start, const Token *sign)
 {
-    if (!parser_has_noted(parser, doubt))
-        parser_note(parser, doubt,
+    if (!parser_has_noted(parser, ambiguity))
+        parser_note(parser, ambiguity,
                     _("In “%s” the sign is read as applying to all of “%s”, and not only to its "
                       "first part."),
                     parser_quote(parser, start, parser->at - 1),
@@ -251,7 +251,7 @@ static void note_abutting_factors(Parser *parser, const Token *start, const Toke
                                   const SyntaxNode *operand)
 {
     if (operand->kind == NODE_PRODUCT && !operand->parenthesised)
-        note_reach(parser, DOUBT_FRACTION, start, sign);
+        note_reach(parser, AMBIGUITY_FRACTION, start, sign);
 }
 
 /* Whoever writes ω^1/2 may mean a root, and whoever writes ω^2.3 may mean Conway's ω²·3. */
@@ -265,13 +265,14 @@ static void note_exponent(Parser *parser, const Token *start, const Token *sign)
         number[2].kind == TOKEN_NUMBER) {
         g_autofree char *chosen = g_strdup_printf("%s/%.40s", base, number[2].text);
         g_autofree char *other = g_strdup_printf("%s^(1/%.40s)", base, number[2].text);
-        parser_note_readings(parser, DOUBT_FRACTION, parser_quote(parser, start, number + 2),
+        parser_note_readings(parser, AMBIGUITY_FRACTION, parser_quote(parser, start, number + 2),
                              chosen, other);
     } else if (point != NULL && point > number->text && token_is_word(start, "omega")) {
         g_autofree char *chosen = g_strdup_printf("%s^(%.40s)", base, number->text);
         g_autofree char *other = g_strdup_printf(
             "%s^%.*s × %.40s", base, (int)MIN(point - number->text, 40), number->text, point + 1);
-        parser_note_readings(parser, DOUBT_DOT, parser_quote(parser, start, number), chosen, other);
+        parser_note_readings(parser, AMBIGUITY_DOT, parser_quote(parser, start, number), chosen,
+                             other);
     }
 }
 
@@ -320,7 +321,8 @@ static SyntaxNode *parse_signed(Parser *parser)
     int column = parser_column(parser, sign);
     if (parser->tokens->is_latex && sign->kind == TOKEN_MINUS && sign->typed &&
         parser_sees(parser, TOKEN_MINUS) && !parser->at->spaced)
-        parser_note(parser, DOUBT_DASH, _("“--” is read as two minus signs, and not as a dash."));
+        parser_note(parser, AMBIGUITY_DASH,
+                    _("“--” is read as two minus signs, and not as a dash."));
     bool before_number = parser_sees(parser, TOKEN_NUMBER) || parser_sees(parser, TOKEN_FRACTION);
     SyntaxNode *operand = parse_prefix(parser);
     if (parser->failed || sign->kind == TOKEN_PLUS)
@@ -330,7 +332,7 @@ static SyntaxNode *parse_signed(Parser *parser)
         return negate_first_part(parser, operand, column);
     if ((is_bare_literal(operand) && !adds_only_stars(operand)) ||
         (before_number && operand->kind == NODE_CALL))
-        note_reach(parser, DOUBT_REACH, sign, sign);
+        note_reach(parser, AMBIGUITY_REACH, sign, sign);
     return is_minus ? node_new(parser, NODE_NEGATE, column, operand, NULL)
                     : node_new(parser, NODE_SWITCH, column, node_spread(operand), NULL);
 }
@@ -392,7 +394,7 @@ static void note_raised_point(Parser *parser, const Token *dot)
     const char *places = parser_quote(parser, dot + 1, dot + 1);
     g_autofree char *product = g_strconcat(whole, " × ", places, NULL);
     g_autofree char *decimal = g_strconcat(whole, ".", places, NULL);
-    parser_note_readings(parser, DOUBT_DOT, parser_quote(parser, dot - 1, dot + 1), product,
+    parser_note_readings(parser, AMBIGUITY_DOT, parser_quote(parser, dot - 1, dot + 1), product,
                          decimal);
 }
 
@@ -401,11 +403,11 @@ static void note_product(Parser *parser, const Token *start, const Token *sign, 
 {
     if (joint != TOKEN_TIMES)
         note_abutting_factors(parser, start, sign, operand);
-    if (token_is_dot(sign) && !parser_has_noted(parser, DOUBT_DOT))
+    if (token_is_dot(sign) && !parser_has_noted(parser, AMBIGUITY_DOT))
         note_raised_point(parser, sign);
     if (joint == TOKEN_TIMES && sign->kind != TOKEN_STAR && is_bare_literal(operand) &&
-        !parser_has_noted(parser, DOUBT_REACH))
-        parser_note(parser, DOUBT_REACH,
+        !parser_has_noted(parser, AMBIGUITY_REACH))
+        parser_note(parser, AMBIGUITY_REACH,
                     leaves_star
                         ? _("In “%s” only the arrows are multiplied, and not all of “%s”.")
                         : _("In “%s” all of “%s” is multiplied, and not only its first part."),
@@ -452,13 +454,13 @@ static void note_plus_minus(Parser *parser, const Token *start, const Token *sig
 {
     const char *text = parser->tokens->text->str + sign->start;
     if (text[0] != '+' || text[1] == '/' || sign->spaced || sign[1].spaced ||
-        parser_has_noted(parser, DOUBT_SWITCH))
+        parser_has_noted(parser, AMBIGUITY_SWITCH))
         return;
     const char *left = parser_quote(parser, start, sign - 1);
     const char *right = parser_quote(parser, sign + 1, parser->at - 1);
     g_autofree char *with_switch = g_strconcat(left, " + ±", right, NULL);
     g_autofree char *difference = g_strconcat(left, " − ", right, NULL);
-    parser_note_readings(parser, DOUBT_SWITCH, parser_quote(parser, start, parser->at - 1),
+    parser_note_readings(parser, AMBIGUITY_SWITCH, parser_quote(parser, start, parser->at - 1),
                          with_switch, difference);
 }
 
@@ -512,7 +514,7 @@ static SyntaxNode *parse_comparison(Parser *parser, Separators separators)
         if ((sign->kind == TOKEN_LESS || sign->kind == TOKEN_GREATER) && sign->count == 1)
             struck = sign;
         if (sign->kind == TOKEN_EQUAL && sign->count == 3)
-            parser_note(parser, DOUBT_EQUAL,
+            parser_note(parser, AMBIGUITY_EQUAL,
                         _("“%s” is read as equality of values, and not as nearness or as having "
                           "the same form."),
                         parser_quote(parser, sign, sign));
@@ -623,7 +625,7 @@ static void skip_label(Parser *parser)
     if (sign == NULL || sign->kind != TOKEN_EQUAL || sign->count != 1)
         return;
     const char *text = parser_quote(parser, name, sign - 1);
-    parser_note(parser, DOUBT_LABEL,
+    parser_note(parser, AMBIGUITY_LABEL,
                 _("“%s =” is read as a label, and left out. Write “%s :=” to assign, or “%s ==” to "
                   "compare."),
                 text, text, text);
@@ -642,7 +644,7 @@ static SyntaxNode *parse_decimal_comma(Parser *parser)
     if (digits == NULL)
         return NULL;
     g_snprintf(digits, size, "%s.%s", whole->text, whole[2].text);
-    parser_note(parser, DOUBT_COMMA,
+    parser_note(parser, AMBIGUITY_COMMA,
                 _("The comma in “%s” is read as a decimal point, and not as separating thousands "
                   "or options."),
                 parser_quote(parser, start, whole + 2));

@@ -139,20 +139,20 @@ static char *spell_as_part(Parser *parser, const char *left, const Token *sign)
     return g_strdup_printf("%s + %s %s %s", left, is_star ? "∗" : "↑", joint, right);
 }
 
-static void note_doubt(Parser *parser, const Token *start, Reading reading)
+static void note_ambiguity(Parser *parser, const Token *start, Reading reading)
 {
     const Token *sign = parser->at, *last = end_of_right_operand(sign);
     bool is_star = sign->kind == TOKEN_STAR;
-    Doubt doubt = is_star ? (reading.is_part ? DOUBT_STAR : DOUBT_PRODUCT)
-                          : (reading.is_part ? DOUBT_UP : DOUBT_POWER);
-    if (parser_has_noted(parser, doubt))
+    Ambiguity ambiguity = is_star ? (reading.is_part ? AMBIGUITY_STAR : AMBIGUITY_PRODUCT)
+                                  : (reading.is_part ? AMBIGUITY_UP : AMBIGUITY_POWER);
+    if (parser_has_noted(parser, ambiguity))
         return;
     const char *whole = parser_quote(parser, start, last);
     const char *left = parser_quote(parser, start, sign - 1);
     const char *right = parser_quote(parser, sign + 1, last);
     g_autofree char *as_part = spell_as_part(parser, left, sign);
     g_autofree char *as_operator = g_strconcat(left, is_star ? " × " : "**", right, NULL);
-    parser_note_readings(parser, doubt, whole, reading.is_part ? as_part : as_operator,
+    parser_note_readings(parser, ambiguity, whole, reading.is_part ? as_part : as_operator,
                          reading.is_part ? as_operator : as_part);
 }
 
@@ -161,13 +161,14 @@ static void note_multiple(Parser *parser, const Token *start)
 {
     const Token *arrow = parser->at;
     if (arrow != start + 1 || arrow->typed || !token_is_whole_number(start) ||
-        g_str_equal(start->text, "1") || parser_has_noted(parser, DOUBT_MULTIPLE))
+        g_str_equal(start->text, "1") || parser_has_noted(parser, AMBIGUITY_MULTIPLE))
         return;
     const char *number = parser_quote(parser, start, start);
     const char *part = parser_quote(parser, arrow, arrow);
     g_autofree char *sum = g_strconcat(number, " + ", part, NULL);
     g_autofree char *product = g_strconcat(number, " × ", part, NULL);
-    parser_note_readings(parser, DOUBT_MULTIPLE, parser_quote(parser, start, arrow), sum, product);
+    parser_note_readings(parser, AMBIGUITY_MULTIPLE, parser_quote(parser, start, arrow), sum,
+                         product);
 }
 
 bool part_follows(Parser *parser, const Token *start, After after)
@@ -178,7 +179,7 @@ bool part_follows(Parser *parser, const Token *start, After after)
         Reading reading = token->kind == TOKEN_STAR ? judge_star(parser, token, after)
                                                     : judge_caret(parser, token, after);
         if (reading.doubtful)
-            note_doubt(parser, start, reading);
+            note_ambiguity(parser, start, reading);
         return reading.is_part;
     }
     if (is_arrow(token)) {
@@ -235,13 +236,13 @@ static void note_flattened_fraction(Parser *parser)
     int whole_digits = (int)strlen(top->text) - 1;
     if (top[1].typed || whole_digits == 0 || strlen(bottom->text) != 1 ||
         top->text[whole_digits] == '0' || top->text[whole_digits] >= bottom->text[0] ||
-        parser_has_noted(parser, DOUBT_FRACTION))
+        parser_has_noted(parser, AMBIGUITY_FRACTION))
         return;
     const char *digits = parser_quote(parser, top, top);
     g_autofree char *improper = g_strconcat(digits, "/", bottom->text, NULL);
     g_autofree char *mixed = g_strdup_printf("%.*s + %s/%s", MIN(whole_digits, 40), top->text,
                                              top->text + whole_digits, bottom->text);
-    parser_note_readings(parser, DOUBT_FRACTION, parser_quote(parser, top, bottom), improper,
+    parser_note_readings(parser, AMBIGUITY_FRACTION, parser_quote(parser, top, bottom), improper,
                          mixed);
 }
 
@@ -284,13 +285,13 @@ SyntaxNode *parse_number(Parser *parser, After *after)
     if (!token_is_factor(parser->at))
         return number;
 
-    if (start[1].kind == TOKEN_SLASH && !parser_has_noted(parser, DOUBT_FRACTION)) {
+    if (start[1].kind == TOKEN_SLASH && !parser_has_noted(parser, AMBIGUITY_FRACTION)) {
         const char *factor = parser_quote(parser, parser->at, parser->at);
         const char *top = parser_quote(parser, start, start);
         const char *bottom = parser_quote(parser, start + 2, start + 2);
         g_autofree char *outside = g_strdup_printf("(%s/%s) × %s", top, bottom, factor);
         g_autofree char *inside = g_strdup_printf("%s/(%s × %s)", top, bottom, factor);
-        parser_note_readings(parser, DOUBT_FRACTION, parser_quote(parser, start, parser->at),
+        parser_note_readings(parser, AMBIGUITY_FRACTION, parser_quote(parser, start, parser->at),
                              outside, inside);
     }
     *after = AFTER_OTHER;
@@ -325,7 +326,7 @@ static SyntaxNode *parse_nimber(Parser *parser, bool begins_literal)
     const Token *star = parser_advance(parser);
     int column = parser_column(parser, star);
     if (star->raised)
-        parser_note(parser, DOUBT_SCRIPT, _("“^*” is read as a raised star, and not as ↑∗."));
+        parser_note(parser, AMBIGUITY_SCRIPT, _("“^*” is read as a raised star, and not as ↑∗."));
     bool is_in_print = !star->typed || parser->tokens->is_latex;
     if (star->text == NULL &&
         (parser_sees(parser, TOKEN_SUPERSCRIPT) ||
@@ -379,7 +380,7 @@ static SyntaxNode *parse_run_of_arrows(Parser *parser, const Token *arrow, bool 
     /* Copying from a PDF flattens ↑², and two ups would be printed ⇑. */
     if (count != NULL && count->kind == NODE_NUMBER && count->small == 2 && !arrow->typed) {
         bool is_up = arrow->kind == TOKEN_UP;
-        parser_note_readings(parser, DOUBT_SCRIPT, is_up ? "↑2" : "↓2", is_up ? "⇑" : "⇓",
+        parser_note_readings(parser, AMBIGUITY_SCRIPT, is_up ? "↑2" : "↓2", is_up ? "⇑" : "⇓",
                              is_up ? "↑²" : "↓²");
     }
     if (count != NULL)
@@ -424,7 +425,7 @@ static SyntaxNode *parse_tiny(Parser *parser, After *after)
         bool is_bare_number = parser_sees(parser, TOKEN_NUMBER);
         subscript = is_bare_number ? parse_bare_number(parser) : parse_argument(parser);
         if (is_bare_number && token_starts_part(parser->at) && !parser->at->spaced)
-            parser_note(parser, DOUBT_REACH,
+            parser_note(parser, AMBIGUITY_REACH,
                         _("In “%s” the subscript is read as the number alone. Use parentheses to "
                           "include what follows it."),
                         parser_quote(parser, tiny, parser->at));

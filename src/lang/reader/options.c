@@ -31,8 +31,8 @@ static SyntaxNode *parse_option(Parser *parser, bool in_braces)
     const Token *at = parser->at;
     if (token_is_whole_number(at) && at->text[0] == '0' && at->text[1] != '\0' && !at->spaced &&
         at - parser->tokens->at >= 2 && at[-1].kind == TOKEN_COMMA && at[-2].kind == TOKEN_NUMBER &&
-        !parser_has_noted(parser, DOUBT_COMMA))
-        parser_note(parser, DOUBT_COMMA,
+        !parser_has_noted(parser, AMBIGUITY_COMMA))
+        parser_note(parser, AMBIGUITY_COMMA,
                     _("The comma in “%s” is read as separating options, and not as part of a "
                       "number."),
                     parser_quote(parser, at - 2, at));
@@ -75,7 +75,7 @@ static SyntaxNode *unwrap_set(Parser *parser, SyntaxNode *side)
     if (side->count != 1 || side->first->kind != NODE_SET)
         return side;
     if (side->first->count == 0 && side->first->text == NULL)
-        parser_note(parser, DOUBT_EMPTY,
+        parser_note(parser, AMBIGUITY_EMPTY,
                     _("“{}” is read as a side with no options, and not as the option 0."));
     return node_spread(side->first);
 }
@@ -103,7 +103,7 @@ static SyntaxNode *node_game(Parser *parser, int column, SyntaxNode *left, Synta
                            _("{0ⁿ | G} stands for n braces within one another, and n must be "
                              "written in digits, from 1 to %d, on one side only"),
                            MOST_BARS);
-    parser_note(parser, DOUBT_POWER, _("{0ⁿ | G} is read as {0 | {0 | … G}}, with n zeros."));
+    parser_note(parser, AMBIGUITY_POWER, _("{0ⁿ | G} is read as {0 | {0 | … G}}, with n zeros."));
     SyntaxNode *game = NULL, *other = on_left ? right : left;
     for (int64_t i = 0; i < count->small; i++) {
         SyntaxNode *zero =
@@ -211,8 +211,8 @@ static SyntaxNode *as_confusion(Parser *parser, SyntaxNode *game, const Token *s
                                 const Token *bar)
 {
     SyntaxNode *left = game->first->first, *right = game->last->first;
-    if (!parser_has_noted(parser, DOUBT_CONFUSED))
-        parser_note(parser, DOUBT_CONFUSED,
+    if (!parser_has_noted(parser, AMBIGUITY_CONFUSED))
+        parser_note(parser, AMBIGUITY_CONFUSED,
                     _("“%s” is read as asking whether the two are confused, and not as the game "
                       "{%s | %s}."),
                     parser_quote(parser, start, parser->at - 1),

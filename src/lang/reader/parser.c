@@ -143,16 +143,16 @@ void notes_add(GString *notes, const char *sentence)
         g_string_append_printf(notes, "%s%s", notes->len > 0 ? " " : "", sentence);
 }
 
-bool parser_has_noted(const Parser *parser, Doubt doubt)
+bool parser_has_noted(const Parser *parser, Ambiguity ambiguity)
 {
-    return parser->failed || (parser->doubts >> doubt & 1) != 0;
+    return parser->failed || (parser->ambiguities >> ambiguity & 1) != 0;
 }
 
-void parser_note(Parser *parser, Doubt doubt, const char *format, ...)
+void parser_note(Parser *parser, Ambiguity ambiguity, const char *format, ...)
 {
-    if (parser_has_noted(parser, doubt))
+    if (parser_has_noted(parser, ambiguity))
         return;
-    parser->doubts |= 1U << doubt;
+    parser->ambiguities |= 1U << ambiguity;
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *sentence = g_strdup_vprintf(format, arguments);
@@ -160,10 +160,10 @@ void parser_note(Parser *parser, Doubt doubt, const char *format, ...)
     notes_add(parser->syntax->notes, sentence);
 }
 
-void parser_note_readings(Parser *parser, Doubt doubt, const char *text, const char *chosen,
+void parser_note_readings(Parser *parser, Ambiguity ambiguity, const char *text, const char *chosen,
                           const char *other)
 {
-    parser_note(parser, doubt, _("“%s” is read as %s, and not as %s."), text, chosen, other);
+    parser_note(parser, ambiguity, _("“%s” is read as %s, and not as %s."), text, chosen, other);
 }
 
 void node_append(SyntaxNode *parent, SyntaxNode *child)

@@ -8,25 +8,25 @@
 
 /* The kinds of second reading. A line gets at most one note of each. */
 typedef enum {
-    DOUBT_STAR,
-    DOUBT_PRODUCT,
-    DOUBT_UP,
-    DOUBT_POWER,
-    DOUBT_MULTIPLE,
-    DOUBT_SCRIPT,
-    DOUBT_REACH,
-    DOUBT_SWITCH,
-    DOUBT_CONFUSED,
-    DOUBT_LABEL,
-    DOUBT_COMMA,
-    DOUBT_FRACTION,
-    DOUBT_EMPTY,
-    DOUBT_DOT,
-    DOUBT_INTEGRAL,
-    DOUBT_INFIX,
-    DOUBT_EQUAL,
-    DOUBT_DASH,
-} Doubt;
+    AMBIGUITY_STAR,
+    AMBIGUITY_PRODUCT,
+    AMBIGUITY_UP,
+    AMBIGUITY_POWER,
+    AMBIGUITY_MULTIPLE,
+    AMBIGUITY_SCRIPT,
+    AMBIGUITY_REACH,
+    AMBIGUITY_SWITCH,
+    AMBIGUITY_CONFUSED,
+    AMBIGUITY_LABEL,
+    AMBIGUITY_COMMA,
+    AMBIGUITY_FRACTION,
+    AMBIGUITY_EMPTY,
+    AMBIGUITY_DOT,
+    AMBIGUITY_INTEGRAL,
+    AMBIGUITY_INFIX,
+    AMBIGUITY_EQUAL,
+    AMBIGUITY_DASH,
+} Ambiguity;
 
 typedef struct {
     const Tokens *tokens;
@@ -35,8 +35,8 @@ typedef struct {
     int depth;
     const Token *power_sign; /* the latest caret that was read as a power */
     bool names_omega;
-    unsigned doubts; /* a bit for each that has been noted */
-    GPtrArray *sets; /* every NODE_SET made */
+    unsigned ambiguities; /* a bit for each that has been noted */
+    GPtrArray *sets;      /* every NODE_SET made */
     bool failed;
     GError *error;
     SyntaxNode spare; /* stands in for every node once memory has run out */
@@ -72,9 +72,9 @@ void parser_refuse(Parser *parser, const char *format, int limit);
 /* Counts one more level of nesting, and fails past the limit. The caller restores `depth`. */
 void parser_descend(Parser *parser);
 
-bool parser_has_noted(const Parser *parser, Doubt doubt);
-void parser_note(Parser *parser, Doubt doubt, const char *format, ...) G_GNUC_PRINTF(3, 4);
-void parser_note_readings(Parser *parser, Doubt doubt, const char *text, const char *chosen,
+bool parser_has_noted(const Parser *parser, Ambiguity ambiguity);
+void parser_note(Parser *parser, Ambiguity ambiguity, const char *format, ...) G_GNUC_PRINTF(3, 4);
+void parser_note_readings(Parser *parser, Ambiguity ambiguity, const char *text, const char *chosen,
                           const char *other);
 
 /* As tokens_quote(), but the parser owns the text. */

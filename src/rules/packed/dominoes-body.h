@@ -1,4 +1,4 @@
-/* The code of rules/packed/dominoes-frames.h, included once for each width of Cells.
+/* The code of the domino searches of rules/packed/packed.h, included once for each width of Cells.
  *
  * A key is the cells of a region, pushed into the top west corner of a frame whose rows are a power
  * of two apart. A reflection is then a few exchanges of bits. Each frame has Searches of its own,

@@ -102,9 +102,9 @@ BIT_INLINE Tally weigh(Lanes free, const Areas *areas, const OrientedBoard *orie
            weights->run_ends * lanes_count(half_protected & dominoes_touching(ends, own));
 }
 
-BIT_INLINE Conjecture conjecture_of(const Prover *prover, const Candidate *candidate, Player next)
+BIT_INLINE ProofQuery query_of(const Prover *prover, const Candidate *candidate, Player next)
 {
-    return (Conjecture){candidate->key, CELLS_WORDS, prover->shape, next, candidate->node.lead};
+    return (ProofQuery){candidate->key, CELLS_WORDS, prover->shape, next, candidate->node.lead};
 }
 
 /* What is known of the positions after some moves, before any search. */
@@ -215,8 +215,7 @@ BIT_INLINE bool glance_at_moves(const Prover *prover, const BoardNode *node, Pla
             Candidate *candidate = &open->at[open->count++];
             make_candidate(prover, node, &summary, lane, candidate);
             candidate->cell = cell_of(firsts[lane]);
-            proof_table_prefetch(prover->table,
-                                 conjecture_of(prover, candidate, opponent_of(mover)));
+            proof_table_prefetch(prover->table, query_of(prover, candidate, opponent_of(mover)));
         }
     }
     return false;
@@ -231,7 +230,7 @@ BIT_INLINE bool recall_candidates(const Prover *prover, Candidates *open, Player
     for (int i = 0; i < open->count; i++) {
         const Candidate *candidate = &open->at[i];
         Finding reply =
-            proof_table_find(prover->table, conjecture_of(prover, candidate, opponent_of(mover)));
+            proof_table_find(prover->table, query_of(prover, candidate, opponent_of(mover)));
         if (reply == FINDING_LOSES) {
             *winning_cell = candidate->cell;
             return true;
@@ -253,8 +252,8 @@ static bool explore(Prover *prover, const BoardNode *node, Player mover, int *wi
 BIT_INLINE bool candidate_wins(Prover *prover, const Candidate *candidate, Player mover)
 {
     Player next = opponent_of(mover);
-    Conjecture conjecture = conjecture_of(prover, candidate, next);
-    Finding known = proof_table_find(prover->table, conjecture);
+    ProofQuery query = query_of(prover, candidate, next);
+    Finding known = proof_table_find(prover->table, query);
     if (known != FINDING_UNKNOWN)
         return known == FINDING_LOSES;
     if (proved_by_reflection(prover, candidate, next, true))
@@ -262,7 +261,7 @@ BIT_INLINE bool candidate_wins(Prover *prover, const Candidate *candidate, Playe
     uint64_t nodes_before = prover->nodes;
     int reply;
     bool refuted = explore(prover, &candidate->node, next, &reply);
-    proof_table_put(prover->table, conjecture, refuted, prover->nodes - nodes_before);
+    proof_table_put(prover->table, query, refuted, prover->nodes - nodes_before);
     return !refuted;
 }
 

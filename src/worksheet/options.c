@@ -1,4 +1,4 @@
-#include "worksheet/order.h"
+#include "worksheet/options.h"
 
 #include "base/i18n.h"
 #include "base/platform/paper.h"
@@ -9,9 +9,9 @@ const char *const difficulty_names[] = {"easy", "medium", "hard", NULL};
 const char *const paper_names[] = {"a4", "letter", NULL};
 const char *const page_choice_names[] = {"all", "problems", "key", NULL};
 
-SheetOrder order_usual(void)
+WorksheetOptions order_usual(void)
 {
-    return (SheetOrder){
+    return (WorksheetOptions){
         .kinds = 1U << PROBLEM_WINNER | 1U << PROBLEM_MOVE | 1U << PROBLEM_VALUE,
         .count = 12,
         .versions = 1,
@@ -25,7 +25,7 @@ bool order_offers(const Ruleset *game)
     return game_spec(game) != NULL;
 }
 
-void order_add_game(SheetOrder *order, const Ruleset *game)
+void order_add_game(WorksheetOptions *order, const Ruleset *game)
 {
     for (int i = 0; i < order->game_count; i++)
         if (order->games[i] == game)
@@ -34,7 +34,7 @@ void order_add_game(SheetOrder *order, const Ruleset *game)
     order->games[order->game_count++] = game;
 }
 
-bool order_set_title(SheetOrder *order, const char *title, GError **error)
+bool order_set_title(WorksheetOptions *order, const char *title, GError **error)
 {
     if (!g_utf8_validate(title, -1, NULL))
         return error_input(error, _("The title is not valid UTF-8."));
@@ -51,7 +51,7 @@ bool order_set_title(SheetOrder *order, const char *title, GError **error)
     return true;
 }
 
-bool order_check(const SheetOrder *order, GError **error)
+bool order_check(const WorksheetOptions *order, GError **error)
 {
     if (order->game_count == 0)
         return error_input(error, _("Choose at least one game."));

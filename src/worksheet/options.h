@@ -37,23 +37,23 @@ typedef struct {
     char title[ORDER_MOST_TITLE * 4 + 1]; /* if empty, one is made from the games */
     PaperSize paper;
     PageChoice pages;
-} SheetOrder;
+} WorksheetOptions;
 
 /* The names that programs and the command line use, each list ended by NULL. */
 extern const char *const problem_kind_names[], *const difficulty_names[],
                                                    *const paper_names[], *const page_choice_names[];
 
 /* One version of twelve easy problems, on the locale's paper, with no games yet. */
-SheetOrder order_usual(void);
+WorksheetOptions order_usual(void);
 
 bool order_offers(const Ruleset *game);
 /* The game must be on offer. One that is there already is not added again. */
-void order_add_game(SheetOrder *order, const Ruleset *game);
+void order_add_game(WorksheetOptions *order, const Ruleset *game);
 
 /* Line ends and other control characters become spaces. */
-bool order_set_title(SheetOrder *order, const char *title, GError **error);
+bool order_set_title(WorksheetOptions *order, const char *title, GError **error);
 
-bool order_check(const SheetOrder *order, GError **error);
+bool order_check(const WorksheetOptions *order, GError **error);
 
 /* Translated. */
 const char *problem_kind_title(ProblemKind kind);

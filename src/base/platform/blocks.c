@@ -1,5 +1,5 @@
 #define _GNU_SOURCE
-#include "base/platform/pages.h"
+#include "base/platform/blocks.h"
 
 #include <glib.h>
 #include <stdbool.h>
@@ -32,16 +32,16 @@ static void *map_aligned(size_t size)
     return start + before;
 }
 
-void *pages_alloc(size_t size)
+void *block_alloc(size_t size)
 {
     return is_large(size) ? map_aligned(whole_pages(size)) : g_try_malloc0(MAX(size, 1));
 }
 
-void *pages_resize(void *block, size_t old_size, size_t new_size)
+void *block_resize(void *block, size_t old_size, size_t new_size)
 {
     if (!is_large(old_size) && !is_large(new_size))
         return g_try_realloc(block, MAX(new_size, 1));
-    void *moved = pages_alloc(new_size);
+    void *moved = block_alloc(new_size);
     if (moved == NULL)
         return NULL;
     /* Moving the pages themselves avoids holding two copies. */
@@ -49,15 +49,15 @@ void *pages_resize(void *block, size_t old_size, size_t new_size)
         if (mremap(block, whole_pages(old_size), whole_pages(new_size),
                    MREMAP_MAYMOVE | MREMAP_FIXED, moved) != MAP_FAILED)
             return moved;
-        pages_free(moved, new_size);
+        block_free(moved, new_size);
         return NULL;
     }
     memcpy(moved, block, MIN(old_size, new_size));
-    pages_free(block, old_size);
+    block_free(block, old_size);
     return moved;
 }
 
-void pages_free(void *block, size_t size)
+void block_free(void *block, size_t size)
 {
     if (is_large(size))
         munmap(block, whole_pages(size));

@@ -3,7 +3,7 @@
 #pragma once
 
 /* Points gettext at the translations. Call it once, after setlocale(). */
-void places_bind_translations(void);
+void install_bind_translations(void);
 
 /* The folder of the compiled settings schema, which may not exist. The caller frees it. */
-char *places_schema_folder(void);
+char *install_schema_folder(void);

@@ -6,7 +6,7 @@
 #include <stddef.h>
 
 /* Zeroed. These return NULL on failure. */
-void *pages_alloc(size_t size);
-void *pages_resize(void *block, size_t old_size, size_t new_size);
+void *block_alloc(size_t size);
+void *block_resize(void *block, size_t old_size, size_t new_size);
 
-void pages_free(void *block, size_t size);
+void block_free(void *block, size_t size);

@@ -1,4 +1,4 @@
-#include "base/platform/places.h"
+#include "base/platform/install-paths.h"
 
 #include "base/i18n.h"
 #include "base/installed.h"
@@ -30,7 +30,7 @@ static char *find_folder(const char *built, const char *installed)
     return relocate(installed, programs);
 }
 
-void places_bind_translations(void)
+void install_bind_translations(void)
 {
     g_autofree char *folder = find_folder("po", LOCALEDIR);
     bindtextdomain(GETTEXT_PACKAGE, folder);
@@ -38,7 +38,7 @@ void places_bind_translations(void)
     textdomain(GETTEXT_PACKAGE);
 }
 
-char *places_schema_folder(void)
+char *install_schema_folder(void)
 {
     return find_folder("data", SCHEMADIR);
 }
