@@ -44,8 +44,12 @@
         <choice value="learner"/>
         <choice value="beginner"/>
       </choices>
-      <default>"perfect"</default>
+      <default>"level-3"</default>
       <summary>How the computer plays</summary>
+    </key>
+    <key name="left-and-right" type="b">
+      <default>false</default>
+      <summary>Whether the players are called Left and Right</summary>
     </key>
     <key name="thinking-time" type="i">
       <range min="1" max="3600"/>

@@ -62,6 +62,7 @@ app_folders = [
   'app/projector',
   'app/export',
   'app/worksheet',
+  'app/help',
 ]
 
 custom_target(

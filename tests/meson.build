@@ -28,6 +28,7 @@ unit_tests = {
   'play-jobs': documents_dep,
   'session': players_dep,
   'match': players_dep,
+  'new-game': [players_dep, gesture_dep],
   'quiz': [players_dep, documents_dep],
   'saving': documents_dep,
   'workspace': documents_dep,
@@ -65,7 +66,7 @@ unit_tests = {
 }
 
 if have_window
-  unit_tests += {'filing': [filing_dep, players_dep, documents_dep]}
+  unit_tests += {'filing': [filing_dep, players_dep, documents_dep], 'markdown': markdown_dep}
 endif
 
 # These start threads that share data, so .ci/sanitize runs them under TSan.

@@ -27,6 +27,7 @@
     <file>filing/draft-dialog.ui</file>
     <file>filing/file-bar.ui</file>
     <file>filing/unsaved-dialog.ui</file>
+    <file>help/help-window.ui</file>
     <file>laboratory/lab-card.ui</file>
     <file>laboratory/lab-census.ui</file>
     <file>laboratory/lab-company.ui</file>
@@ -46,6 +47,7 @@
     <file>library/game-gallery.ui</file>
     <file>library/lesson-list.ui</file>
     <file>library/library-list.ui</file>
+    <file>library/new-game-form.ui</file>
     <file>library/reset-dialog.ui</file>
     <file>numbers/number-scales-view.ui</file>
     <file>numbers/number-table-view.ui</file>
@@ -73,6 +75,28 @@
     <file>why/why-view.ui</file>
     <file>worksheet/worksheet-dialog.ui</file>
     <file>worksheet/worksheet-form.ui</file>
+    <file compressed="true">README.md</file>
+    <file compressed="true">docs/adding-a-game.md</file>
+    <file compressed="true">docs/architecture.md</file>
+    <file compressed="true">docs/board.md</file>
+    <file compressed="true">docs/changelog.md</file>
+    <file compressed="true">docs/command-line.md</file>
+    <file compressed="true">docs/export.md</file>
+    <file compressed="true">docs/file-format.md</file>
+    <file compressed="true">docs/functions.md</file>
+    <file compressed="true">docs/games.md</file>
+    <file compressed="true">docs/installing.md</file>
+    <file compressed="true">docs/keyboard.md</file>
+    <file compressed="true">docs/laboratory.md</file>
+    <file compressed="true">docs/limits.md</file>
+    <file compressed="true">docs/methods.md</file>
+    <file compressed="true">docs/notation.md</file>
+    <file compressed="true">docs/numbers.md</file>
+    <file compressed="true">docs/performance.md</file>
+    <file compressed="true">docs/teaching.md</file>
+    <file compressed="true">docs/testing.md</file>
+    <file compressed="true">docs/tour.md</file>
+    <file compressed="true">docs/why.md</file>
   </gresource>
   <!-- The built-in documents, from data/. The lessons are listed in the order of their names. -->
   <gresource prefix="/org/upstar/Upstar">

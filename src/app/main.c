@@ -3,6 +3,7 @@
 #include "app/common/classes.h"
 #include "app/common/long-text.h"
 #include "app/common/signals.h"
+#include "app/help/help-window.h"
 #include "app/window.h"
 #include "base/i18n.h"
 #include "base/platform/install-paths.h"
@@ -79,9 +80,17 @@ static void show_preferences(UpstarApplication *self)
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
         g_settings_bind(self->settings, keys[i], gtk_builder_get_object(builder, keys[i]), "value",
                         G_SETTINGS_BIND_DEFAULT);
+    g_settings_bind(self->settings, "left-and-right",
+                    gtk_builder_get_object(builder, "left-and-right"), "active",
+                    G_SETTINGS_BIND_DEFAULT);
     GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "preferences"));
     gtk_window_set_transient_for(window, main_window(self));
     gtk_window_present(window);
+}
+
+static void show_help(UpstarApplication *self)
+{
+    help_window_present(main_window(self));
 }
 
 /* By closing the window, which may first ask about unsaved work. */
@@ -126,6 +135,7 @@ static void upstar_application_startup(GApplication *application)
 {
     static const Command commands[] = {
         {"about", G_CALLBACK(show_about), NULL},
+        {"help", G_CALLBACK(show_help), NULL},
         {"preferences", G_CALLBACK(show_preferences), NULL},
         {"quit", G_CALLBACK(quit), NULL},
     };
@@ -273,6 +283,8 @@ int main(int argc, char **argv)
         g_printerr("upstar: %s\n", error->message);
         return 1;
     }
+    if (g_settings_get_boolean(settings, "left-and-right"))
+        players_call_left_and_right();
     g_autoptr(UpstarApplication) application = upstar_application_new(settings);
     return g_application_run(G_APPLICATION(application), argc, argv);
 }

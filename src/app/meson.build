@@ -27,6 +27,7 @@ app_sources = files(
   'export/export-dialog.c',
   'export/figure-choices.c',
   'filing/file-bar.c',
+  'help/help-window.c',
   'laboratory/lab-census.c',
   'laboratory/lab-company.c',
   'laboratory/lab-exhibits.c',
@@ -44,6 +45,7 @@ app_sources = files(
   'library/game-gallery.c',
   'library/lesson-list.c',
   'library/library-list.c',
+  'library/new-game-form.c',
   'numbers/number-table-view.c',
   'numbers/number-tree-view.c',
   'numbers/numbers-view.c',
@@ -88,7 +90,12 @@ filing_dep = declare_dependency(
   dependencies: [play_dep, storage_dep],
 )
 
-app_needs = [filing_dep, export_dep, play_dep, worksheet_dep, gtk, adwaita]
+markdown_dep = declare_dependency(
+  link_with: static_library('markdown', 'help/markdown.c', dependencies: base_dep),
+  dependencies: base_dep,
+)
+
+app_needs = [filing_dep, markdown_dep, export_dep, play_dep, worksheet_dep, gtk, adwaita]
 app_dep = declare_dependency(
   link_with: static_library('app', app_sources, dependencies: app_needs),
   dependencies: app_needs,

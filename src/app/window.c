@@ -62,17 +62,22 @@ static void add_view(UpstarWindow *self, GtkWidget *view, const char *name, cons
     widget_hide_from_readers_when_unseen(view);
 }
 
-static void make_room_for_editor(UpstarWindow *self)
+/* It gives its room to a board whose analysis is hidden, and in a narrow window to the editor. */
+static void place_side_panel(UpstarWindow *self)
 {
+    if (!self->context)
+        return;
+    const Subject *subject = window_context_subject(self->context);
+    bool is_silent = subject->is_on_board && subject->reveal == REVEAL_NOTHING;
     GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(self));
     bool is_narrow = surface && gdk_surface_get_width(surface) < EDITING_WIDTH;
-    gtk_widget_set_visible(gtk_paned_get_end_child(self->panes),
-                           !is_narrow || !gtk_widget_get_visible(self->editor));
+    paned_show_end_child(self->panes,
+                         !is_silent && !(is_narrow && gtk_widget_get_visible(self->editor)));
 }
 
 static void on_editor_toggled(UpstarWindow *self)
 {
-    make_room_for_editor(self);
+    place_side_panel(self);
     if (!gtk_widget_get_visible(self->editor))
         gtk_widget_child_focus(GTK_WIDGET(self->views_or_why), GTK_DIR_TAB_FORWARD);
 }
@@ -188,7 +193,7 @@ static void on_resized(GtkWidget *self, G_GNUC_UNUSED GParamSpec *spec, GdkSurfa
     widget_set_css_class(self, "large", width >= LARGE_WIDTH && height >= LARGE_HEIGHT);
     widget_set_css_class(self, "huge", width >= HUGE_WIDTH && height >= HUGE_HEIGHT);
     fit_header(UPSTAR_WINDOW(self));
-    make_room_for_editor(UPSTAR_WINDOW(self));
+    place_side_panel(UPSTAR_WINDOW(self));
 }
 
 static void upstar_window_realize(GtkWidget *widget)
@@ -213,6 +218,7 @@ UpstarWindow *upstar_window_new(GtkApplication *application, GSettings *settings
     self->why = why_view_new(self->context, self->views_or_why, G_ACTION_MAP(self));
     gtk_paned_set_end_child(self->panes, side_panel_new(self->context));
     add_views(self);
+    CONNECT(self->context, "subject-changed", place_side_panel, self);
     CONNECT(self->back_to_why, "notify::visible", fit_header, self);
 
     static const Command commands[] = {

@@ -3,6 +3,7 @@ base_sources = files(
   'budget.c',
   'deep-thread.c',
   'error.c',
+  'i18n.c',
   'owned.c',
   'platform/memory-cap.c',
   'platform/blocks.c',

@@ -16,6 +16,7 @@ struct Document {
     const Section *groups[1 - GROUP_LAST]; /* at minus the Group, or DOCUMENT_HEAD */
     Section *missing;                      /* empty; stands for any group that the document lacks */
     int version;
+    bool is_built_in;
 };
 
 static void clear_document(void *data)
@@ -229,11 +230,18 @@ static char *words_key(const Document *document, int page, const char *key)
     return g_strdup(key);
 }
 
+void document_mark_built_in(Document *document)
+{
+    document->is_built_in = true;
+}
+
 char *document_words(const Document *document, int page, const char *key)
 {
     g_autofree char *shown_key = words_key(document, page, key);
     g_autofree char *value = document_value(document, page, shown_key);
-    g_autofree char *words = fields_unescape(value ? value : "");
+    g_autofree char *written = fields_unescape(value ? value : "");
+    g_autofree char *words =
+        document->is_built_in ? players_named_in(written) : g_steal_pointer(&written);
     bool is_composed = g_str_is_ascii(words) || strlen(words) > MOST_BYTES_COMPOSED;
     return is_composed ? g_steal_pointer(&words) : g_utf8_normalize(words, -1, G_NORMALIZE_NFC);
 }

@@ -20,6 +20,9 @@ Document *document_new(void);
 /* An error names the line. The bytes need not end with a NUL. */
 Document *document_parse(const char *bytes, size_t length, GError **error);
 
+/* Its words are Upstar's own, and so call the players what the user has chosen. */
+void document_mark_built_in(Document *document);
+
 Document *document_ref(const Document *document);
 void document_unref(Document *document);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Document, document_unref)

@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "document/table.h"
 #include "lang/reader/syntax.h"
+#include "lesson/value-words.h"
 #include "notation/write.h"
 #include "solve/conventions/strategy.h"
 
@@ -131,19 +132,36 @@ static bool repeats_table(Solver *solver, const Sum *table, const Syntax *answer
     return simplest && g_utf8_strlen(reading, -1) > g_utf8_strlen(simplest, -1);
 }
 
-/* Any expression for a short game will do, unless it names a position or, where the table holds
- * only plain values, merely repeats them. The error then says so. */
-static bool read_typed_value(Solver *solver, const Sum *table, const char *expression, Value *value,
+/* Takes the cause. Someone who has written words has no use for a column or an unknown name. */
+static bool refuse_reading(const char *typed, GError *cause, GError **error)
+{
+    bool is_prose = g_regex_match_simple("^[^(){}|]*\\pL\\pL[^(){}|]*$", typed, 0, 0);
+    if (!is_prose || error_column(cause) == 0) {
+        g_propagate_error(error, cause);
+        return false;
+    }
+    g_error_free(cause);
+    return lesson_refuse(
+        _("Those words were not understood. Try a number, such as 2, −1 or 1/2, or words "
+          "such as “minus a half”. A lead for Red has a minus."),
+        error);
+}
+
+/* Words will do, or any expression for a short game, unless it names a position or, where the table
+ * holds only plain values, merely repeats them. The error then says so. */
+static bool read_typed_value(Solver *solver, const Sum *table, const char *typed, Value *value,
                              GError **error)
 {
+    g_autofree char *expression = value_words_to_expression(typed);
+    GError *cause = NULL;
     g_autoptr(Syntax) syntax = syntax_read(store_budget(solver_store(solver)), expression,
-                                           strlen(expression), NULL, NULL, error);
+                                           strlen(expression), NULL, NULL, &cause);
     if (!syntax)
-        return false;
+        return refuse_reading(typed, cause, error);
     if (names_position(syntax->root))
         return lesson_refuse(_("That names a position. Type what it is worth instead."), error);
-    if (!value_of_expression(solver, expression, value, error))
-        return false;
+    if (!value_of_expression(solver, expression, value, &cause))
+        return refuse_reading(typed, cause, error);
     if (repeats_table(solver, table, syntax, *value))
         return lesson_refuse(_("That repeats the question. There is a simpler way to write it."),
                              error);

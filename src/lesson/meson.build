@@ -2,6 +2,7 @@ lesson_sources = files(
   'exercise.c',
   'marking.c',
   'solution.c',
+  'value-words.c',
 )
 
 lesson_needs = [document_dep]

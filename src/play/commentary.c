@@ -222,7 +222,7 @@ char *commentary_detail(Coach *coach)
     return winning ? winning : how_to_move(session, history_to_move(history));
 }
 
-static const char *opponent_title(Match *match)
+const char *commentary_opponent(Opponent opponent)
 {
     static const char *const titles[] = {
         [OPPONENT_PERFECT] = N_("Perfect"),
@@ -237,19 +237,35 @@ static const char *opponent_title(Match *match)
         N_("Level 8"),
         N_("Level 9"),
     };
-    return _(titles[match_opponent(match)]);
+    return _(titles[opponent]);
+}
+
+const char *commentary_rules(Session *session)
+{
+    static const char *const of_conventions[CONVENTION_COUNT] = {
+        [CONVENTION_NORMAL] = N_("Move in any one part. Whoever cannot move loses."),
+        [CONVENTION_MISERE] = N_("Take turns. Whoever cannot move wins."),
+        [CONVENTION_COIN] = N_("A coin picks each mover. Whoever is picked and cannot move loses."),
+        [CONVENTION_BIDDING] = N_("The higher bidder pays the other and must move. Of equal "
+                                  "bidders, whoever did not move last."),
+    };
+    const Sum *sum = session_shown(session);
+    Convention convention = history_convention(session_history(session));
+    return sum->count == 1 && convention == CONVENTION_NORMAL ? _(sum->parts[0]->ruleset->rules)
+                                                              : _(of_conventions[convention]);
 }
 
 char *commentary_seats(Match *match)
 {
+    const char *opponent = commentary_opponent(match_opponent(match));
     /* Translators: in these %s is an opponent, such as "Perfect". */
     if (is_only_person(match, LEFT))
-        return g_strdup_printf(_("You as Blue against %s"), opponent_title(match));
+        return g_strdup_printf(_("You as Blue against %s"), opponent);
     if (is_only_person(match, RIGHT))
-        return g_strdup_printf(_("You as Red against %s"), opponent_title(match));
+        return g_strdup_printf(_("You as Red against %s"), opponent);
     if (match_is_person(match, LEFT))
         return g_strdup(_("Two people"));
-    return g_strdup_printf(_("%s against itself"), opponent_title(match));
+    return g_strdup_printf(_("%s against itself"), opponent);
 }
 
 /* What the question bar says */

@@ -33,3 +33,8 @@ const char *quiz_status(Quiz *quiz);
 /* After a lost game, the step of the losing move if it is to be shown in a picture, as a move in a
  * graph is, whose name means nothing on the board. Otherwise −1. */
 int quiz_pictured_slip(Quiz *quiz);
+
+const char *commentary_opponent(Opponent opponent);
+
+/* How the game on the table is played, in a line or two. */
+const char *commentary_rules(Session *session);

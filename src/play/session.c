@@ -9,6 +9,7 @@ struct Session {
     bool revises_work; /* that one was typed in place of the user's own */
     bool playing;
     Reveal reveal;
+    Reveal editing_reveal; /* differs only while a new game hides it */
     int selected, active;
 };
 
@@ -50,7 +51,7 @@ Session *session_new(const PlayHost *host, const Sum *start)
     observable_own(self, host->ref(host->owner), host->unref);
     self->table = table_new(history_new(start, LEFT));
     self->laid_out = sum_ref(start);
-    self->reveal = REVEAL_VALUES;
+    self->reveal = self->editing_reveal = REVEAL_VALUES;
     announce_parts(self, 0);
     return self;
 }
@@ -95,6 +96,8 @@ bool session_is_playing(Session *self)
 void session_set_playing(Session *self, bool playing)
 {
     self->playing = playing;
+    if (!playing)
+        self->reveal = self->editing_reveal;
     announce_table(self);
 }
 
@@ -105,8 +108,15 @@ Reveal session_reveal(Session *self)
 
 void session_set_reveal(Session *self, Reveal reveal)
 {
-    self->reveal = reveal;
+    self->reveal = self->editing_reveal = reveal;
     announce(self);
+}
+
+double session_valuing_time(Session *self)
+{
+    double limit = session_preferences(self).time_limit;
+    return self->playing && (limit <= 0 || limit > PLAY_VALUING_SECONDS) ? PLAY_VALUING_SECONDS
+                                                                         : limit;
 }
 
 int session_selected(Session *self)
@@ -145,7 +155,7 @@ void session_load(Session *self, const History *history, Reveal reveal)
     Table *table = table_new(history_copy(history));
     table_free(self->table);
     self->table = table;
-    self->reveal = reveal;
+    self->reveal = self->editing_reveal = reveal;
     self->playing = history_move_count(table_history(table)) > 0;
     announce_parts(self, 0);
 }
@@ -164,6 +174,21 @@ static bool lay_out(Session *self, const Sum *sum, bool revises_work, GError **e
 bool session_lay_out(Session *self, const Sum *sum, GError **error)
 {
     return lay_out(self, sum, false, error);
+}
+
+void session_new_game(Session *self, const Sum *sum, Player first)
+{
+    self->reveal = REVEAL_NOTHING;
+    if (!sum) {
+        session_restart(self, first);
+        return;
+    }
+    table_begin(self->table, history_agreement(session_history(self)), sum, first);
+    sum_unref(self->laid_out);
+    self->laid_out = sum_ref(sum);
+    self->revises_work = false;
+    self->playing = true;
+    announce_parts(self, 0);
 }
 
 bool session_retype(Session *self, const Sum *sum, GError **error)

@@ -53,6 +53,11 @@ void session_set_playing(Session *self, bool playing);
 Reveal session_reveal(Session *self);
 void session_set_reveal(Session *self, Reveal reveal);
 
+/* In play a value is wanted before the next move or not at all, so it is sought for no longer than
+ * this, in seconds, or the user's limit if that is less. */
+#define PLAY_VALUING_SECONDS 2.0
+double session_valuing_time(Session *self);
+
 /* The part that the side panel describes, or NO_PART for the whole table. */
 int session_selected(Session *self);
 void session_select(Session *self, int part);
@@ -72,6 +77,10 @@ bool session_lay_out(Session *self, const Sum *sum, GError **error);
 /* The same for a sum typed over the table's text. If the table held the user's own work, so does
  * the new one. */
 bool session_retype(Session *self, const Sum *sum, GError **error);
+
+/* Begins a new game on that sum, or with NULL on the table as it is, as one step to undo. Nothing
+ * is revealed until the user asks, or goes back to editing. */
+void session_new_game(Session *self, const Sum *sum, Player first);
 
 /* Whether the table is as it was laid out or typed; and whether it also holds none of the user's
  * work. */

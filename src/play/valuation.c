@@ -59,9 +59,23 @@ static void on_stopped(void *data)
     give_up(self, VALUATION_STOPPED);
 }
 
-/* Parts that have not changed keep what is known of them. */
+/* Whether the board has only moved on within one game. */
+static bool is_same_game(Valuation *self, const Sum *sum)
+{
+    const History *history = session_history(self->session);
+    for (int step = 0; sum && step <= history_move_count(history); step++)
+        if (history_position(history, step) == self->sum)
+            return session_is_playing(self->session) && sum->count == self->sum->count;
+    return false;
+}
+
+/* Parts that have not changed keep what is known of them. In play, one that was too large stays so
+ * until its value is found. */
 static void carry_over(Valuation *self, const Sum *sum)
 {
+    bool was_too_large[TABLE_MOST_PARTS] = {false};
+    for (int i = 0, count = is_same_game(self, sum) ? sum->count : 0; i < count; i++)
+        was_too_large[i] = valuation_of(self, self->sum->parts[i])->progress == VALUATION_TOO_LARGE;
     g_autoptr(GHashTable) old = self->values;
     self->values = g_hash_table_new_full(NULL, NULL, NULL, known_value_free);
     for (int i = 0; sum && i < sum->count; i++) {
@@ -73,7 +87,7 @@ static void carry_over(Valuation *self, const Sum *sum)
             known->regions = g_ptr_array_new_with_free_func(g_free);
         }
         if (!known->value)
-            known->progress = VALUATION_UNDER_WAY;
+            known->progress = was_too_large[i] ? VALUATION_TOO_LARGE : VALUATION_UNDER_WAY;
         g_hash_table_insert(self->values, sum->parts[i], known);
     }
     g_clear_pointer(&self->sum, sum_unref);
@@ -90,7 +104,7 @@ static void on_session_changed(void *data)
         return;
     carry_over(self, sum);
     if (sum)
-        part_values_request(self->channel, sum, session_preferences(self->session).time_limit);
+        part_values_request(self->channel, sum, session_valuing_time(self->session));
     else
         channel_cancel(self->channel);
     signal_emit(self->base.changed);

@@ -172,7 +172,7 @@ Position *grid_read(Arguments *arguments, const char *text, GError **error)
                                  : position_new_grid(ruleset, grid, error);
 }
 
-static Position *empty_grid(Arguments *arguments, GError **error)
+static Position *opening_grid(Arguments *arguments, GError **error)
 {
     int64_t rows = arguments->at[0].integer, columns = arguments->at[1].integer;
     if (rows < 0 || columns < 0) {
@@ -187,16 +187,19 @@ static Position *empty_grid(Arguments *arguments, GError **error)
     if (rows * columns == 0)
         return no_board(arguments->ruleset, error);
     Piece cells[GRID_MOST_CELLS] = {PIECE_NONE};
-    return position_new_grid(arguments->ruleset, (Grid){rows, columns, cells}, error);
+    Grid grid = {rows, columns, cells};
+    if (arguments->ruleset->grid_game->set_up)
+        arguments->ruleset->grid_game->set_up(&grid);
+    return position_new_grid(arguments->ruleset, grid, error);
 }
 
 Position *grid_build(Arguments *arguments, GError **error)
 {
     if (arguments_are_text(arguments))
         return grid_read(arguments, arguments->at[0].string, error);
-    if (arguments->ruleset->grid_game->starts_empty && arguments->count == 2 &&
+    if (ruleset_has_any_size(arguments->ruleset) && arguments->count == 2 &&
         arguments->at[0].kind == ARGUMENT_INTEGER && arguments->at[1].kind == ARGUMENT_INTEGER)
-        return empty_grid(arguments, error);
+        return opening_grid(arguments, error);
     return arguments_misused(arguments, error);
 }
 

@@ -355,3 +355,69 @@ void dominoes_lay(Grid *grid, G_GNUC_UNUSED Player player, Move move)
     grid->cells[move.from] = upright ? PIECE_DOMINO_TOP : PIECE_DOMINO_WEST;
     grid->cells[move.to] = upright ? PIECE_DOMINO_BOTTOM : PIECE_DOMINO_EAST;
 }
+
+/* Setting up and resizing */
+
+static Piece chequer_at(const Grid *grid, int cell)
+{
+    return (cell / grid->columns + cell % grid->columns) % 2 ? PIECE_RIGHT : PIECE_LEFT;
+}
+
+void grid_chequer(Grid *grid)
+{
+    for (int cell = 0; cell < grid_size(grid); cell++)
+        grid->cells[cell] = chequer_at(grid, cell);
+}
+
+static bool is_as_set_up(const Position *position)
+{
+    const Grid *grid = &position->grid;
+    if (!position->ruleset->grid_game->set_up)
+        return false;
+    size_t bytes = grid_size(grid) * sizeof(Piece);
+    g_autofree Piece *bare = g_malloc0(bytes), *opening = g_malloc0(bytes);
+    position->ruleset->grid_game->set_up(&(Grid){grid->rows, grid->columns, opening});
+    return memcmp(grid->cells, opening, bytes) == 0 && memcmp(grid->cells, bare, bytes) != 0;
+}
+
+/* Stones are in a pattern if they cover most of the board, and none of them breaks it. */
+static void continue_chequer(const Grid *from, Grid *to)
+{
+    int alike = 0, swapped = 0;
+    for (int cell = 0; cell < grid_size(from); cell++) {
+        alike += from->cells[cell] == chequer_at(from, cell);
+        swapped += from->cells[cell] == piece_swapped(chequer_at(from, cell));
+    }
+    if ((alike && swapped) || 2 * (alike + swapped) <= grid_size(from))
+        return;
+    for (int cell = 0; cell < grid_size(to); cell++)
+        to->cells[cell] = alike ? chequer_at(to, cell) : piece_swapped(chequer_at(to, cell));
+}
+
+/* Blocks the squares of dominoes that the new edge cuts. */
+static void copy_corner(const Grid *from, Grid *to)
+{
+    for (int row = 0; row < MIN(from->rows, to->rows); row++) {
+        for (int column = 0; column < MIN(from->columns, to->columns); column++) {
+            Piece piece = from->cells[row * from->columns + column];
+            bool cut = (piece == PIECE_DOMINO_TOP && row == to->rows - 1) ||
+                       (piece == PIECE_DOMINO_WEST && column == to->columns - 1);
+            to->cells[row * to->columns + column] = cut ? PIECE_BLOCK : piece;
+        }
+    }
+}
+
+Position *grid_resize(const Position *position, int rows, int columns, GError **error)
+{
+    const GridGame *game = position->ruleset->grid_game;
+    g_autofree Piece *cells = g_new0(Piece, (size_t)rows * columns);
+    Grid grid = {rows, columns, cells};
+    if (is_as_set_up(position)) {
+        game->set_up(&grid);
+    } else {
+        if (game->is_chequered)
+            continue_chequer(&position->grid, &grid);
+        copy_corner(&position->grid, &grid);
+    }
+    return position_new_grid(position->ruleset, grid, error);
+}

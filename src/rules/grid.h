@@ -24,10 +24,14 @@ struct GridGame {
     /* Optional. If theory settles a cropped region, writes its terms and returns true. */
     bool (*shortcut)(const Grid *region, Sink *sink);
 
+    /* Optional. Puts the pieces on an empty grid of any size, as they stand when a game begins. */
+    void (*set_up)(Grid *grid);
+
     Symmetry symmetries; /* those that keep the value, alone or together */
     Symmetry negation;   /* the one that negates it, once the colours are exchanged */
     bool keeps_height;   /* regions are cropped only at the sides */
-    bool starts_empty;   /* the constructor also takes rows and columns */
+    bool starts_empty;   /* a game begins on a bare board */
+    bool is_chequered;   /* or on one that is full of stones, in alternate colours */
 };
 
 Position *grid_build(Arguments *arguments, GError **error);
@@ -42,6 +46,19 @@ void grid_split(const Position *position, Sink *sink);
 #define GRID_HOOKS                                                                          \
     .write = grid_write, .play = grid_play, .negate = grid_negate, .regions = grid_regions, \
     .split = grid_split
+
+/* Whether a game can begin on a board of any size. The constructor then takes rows and columns. */
+static inline bool ruleset_has_any_size(const Ruleset *ruleset)
+{
+    return ruleset->grid_game && (ruleset->grid_game->starts_empty || ruleset->grid_game->set_up);
+}
+
+/* The board in another size, from its top left corner. A board on which no move has been made is
+ * set up afresh, and chequered stones go on in their pattern. */
+Position *grid_resize(const Position *position, int rows, int columns, GError **error);
+
+/* A `set_up`: stones on every cell, with Left's in the top left corner. */
+void grid_chequer(Grid *grid);
 
 static inline int grid_size(const Grid *grid)
 {

@@ -81,23 +81,42 @@ Position *ruleset_read(const Ruleset *ruleset, const char *text, GError **error)
     return ruleset_build(ruleset, &(Argument)A_STRING(text), 1, NULL, error);
 }
 
-int ruleset_example_count(const Ruleset *ruleset)
+static int count_of(const Example *examples)
 {
     int count = 0;
-    while (ruleset->examples[count].title)
+    while (examples && examples[count].title)
         count++;
     return count;
 }
 
-Position *ruleset_example(const Ruleset *ruleset, int index)
+static Position *build_example(const Ruleset *ruleset, const Example *example)
 {
-    const Example *example = &ruleset->examples[index];
     if (example->make)
         return example->make();
     int count = 0;
     while (count < EXAMPLE_MOST_ARGUMENTS && example->arguments[count].kind != ARGUMENT_NONE)
         count++;
     return ruleset_build(ruleset, example->arguments, count, NULL, NULL);
+}
+
+int ruleset_example_count(const Ruleset *ruleset)
+{
+    return count_of(ruleset->examples);
+}
+
+Position *ruleset_example(const Ruleset *ruleset, int index)
+{
+    return build_example(ruleset, &ruleset->examples[index]);
+}
+
+int ruleset_board_count(const Ruleset *ruleset)
+{
+    return count_of(ruleset->boards);
+}
+
+Position *ruleset_board(const Ruleset *ruleset, int index)
+{
+    return build_example(ruleset, &ruleset->boards[index]);
 }
 
 Position *ruleset_random(const Ruleset *ruleset, uint32_t seed)

@@ -64,6 +64,10 @@ struct Ruleset {
     const char *how_to[2];   /* by Player: a sentence on how that player moves */
     const Example *examples; /* ended by one with no title; the first suits a thumbnail */
 
+    /* The boards that a new game begins on, ended in the same way. Left, moving first, can win on
+     * the first. Unlike an example, a board may be far too large to value. */
+    const Example *boards;
+
     Shape shape;
     bool impartial;
 
@@ -159,6 +163,9 @@ Position *ruleset_read(const Ruleset *ruleset, const char *text, GError **error)
 
 int ruleset_example_count(const Ruleset *ruleset);
 Position *ruleset_example(const Ruleset *ruleset, int index);
+
+int ruleset_board_count(const Ruleset *ruleset);
+Position *ruleset_board(const Ruleset *ruleset, int index);
 
 /* The same seed gives the same position. Both players have a move in it. */
 Position *ruleset_random(const Ruleset *ruleset, uint32_t seed);

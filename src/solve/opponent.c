@@ -298,21 +298,18 @@ bool opponent_choose_misere(Solver *solver, Opponent level, const Sum *sum, Play
     return true;
 }
 
+const char *opponent_name(Opponent opponent)
+{
+    static const char *const names[] = {"beginner", "learner", "level-3", "level-4",
+                                        "level-5",  "level-6", "level-7", "level-8",
+                                        "level-9",  "perfect", "hottest"};
+    return names[opponent - OPPONENT_BEGINNER];
+}
+
 Opponent opponent_named(const char *name)
 {
-    static const char *const names[] = {[OPPONENT_BEGINNER] = "beginner",
-                                        "learner",
-                                        "level-3",
-                                        "level-4",
-                                        "level-5",
-                                        "level-6",
-                                        "level-7",
-                                        "level-8",
-                                        "level-9",
-                                        "perfect",
-                                        "hottest"};
     for (Opponent opponent = OPPONENT_BEGINNER; opponent <= OPPONENT_HOTTEST; opponent++)
-        if (g_str_equal(name, names[opponent]))
+        if (g_str_equal(name, opponent_name(opponent)))
             return opponent;
     return OPPONENT_PERFECT;
 }

@@ -14,6 +14,7 @@ typedef enum {
 
 /* From its name in the settings, such as "learner" or "level-3". Perfect if there is none such. */
 Opponent opponent_named(const char *name);
+const char *opponent_name(Opponent opponent);
 
 typedef enum {
     VERDICT_WINS,     /* proved to win */

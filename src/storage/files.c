@@ -19,7 +19,10 @@ Document *document_load(GFile *file, GError **error)
     if (!g_input_stream_read_all(G_INPUT_STREAM(stream), bytes, DOCUMENT_MOST_BYTES + 1, &length,
                                  NULL, error))
         return NULL;
-    return document_parse(bytes, length, error);
+    Document *document = document_parse(bytes, length, error);
+    if (document && g_file_has_uri_scheme(file, "resource"))
+        document_mark_built_in(document);
+    return document;
 }
 
 bool document_save(const Document *document, GFile *file, GError **error)

@@ -24,6 +24,9 @@ Value form_value(Store *store, const Form *form);
 /* Whether it came from form_from_value(), or is an option or the negative of one that did. */
 bool form_is_canonical(const Form *form);
 
+/* Whether it is the canonical form of a number. */
+bool form_is_number(const Form *form);
+
 /* Takes the form's text as a position, and keeps it for any thread that asks. The other gives NULL
  * until then. */
 void form_keep_text(const Form *form, char *text);

@@ -73,6 +73,8 @@ bool gesture_adjust(Position **position, const char *control, const char *text, 
             chosen = controls[i];
     }
     g_assert_nonnull(chosen.name);
+    if (chosen.kind == CONTROL_NUMBER)
+        chosen.number = g_ascii_strtoll(text, NULL, 10);
     g_autofree char *typed = chosen.text = g_strdup(text);
     return replace(position, editor->adjust(*position, &chosen, error));
 }

@@ -89,8 +89,8 @@ class App:
     """One run of the program, with warnings fatal and a home folder of its own.
 
     A `target` is an accessible name, a node from find(), or a point (x, y) of the window.
-    `settings` maps keys of the schema to values in GVariant text. Without `motion`, the desktop
-    asks for no animations.
+    `settings` maps keys of the schema to values in GVariant text, or to None for the default.
+    Without `motion`, the desktop asks for no animations.
     """
 
     def __init__(self, *arguments, size=(1200, 760), dark=False, settings=None, home=None,
@@ -108,6 +108,7 @@ class App:
             "window-height": size[1],
             "colour-scheme": "'dark'" if dark else "'light'",
             "message-time": 0,  # so that a slow test cannot miss a toast
+            "opponent": "'perfect'",
             **(settings or {}),
         })
         display.rest_pointer()
@@ -152,7 +153,8 @@ class App:
         os.makedirs(folder, exist_ok=True)
         with open(os.path.join(folder, "keyfile"), "w") as file:
             file.write(f"[{APP_PATH[1:]}]\n")
-            file.writelines(f"{key}={value}\n" for key, value in settings.items())
+            file.writelines(f"{key}={value}\n" for key, value in settings.items()
+                            if value is not None)
 
     def _find_window(self):
         found = xdotool("search", "--onlyvisible", "--pid", self.process.pid).split()

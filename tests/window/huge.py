@@ -61,7 +61,7 @@ def turn_to(start, folder, page):
 
 
 def type_on_board(app, expression):
-    app.click("Table expression")
+    app.action("win.type-expression")
     app.set_text("Table expression", expression)
     app.key("Return")
 

@@ -25,6 +25,7 @@ window_tests = [
   'side_panel',
   'grids',
   'board',
+  'new_game',
   'documents',
   'notebook',
   'export',

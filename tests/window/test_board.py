@@ -64,23 +64,21 @@ class TableTest(WindowTest):
         app.key("ctrl+v")
         app.expect("Table expression", "Nim(3)")
 
-    def test_the_gallery_replaces_only_a_table_with_no_work_on_it(self):
-        app = self.start()
-        app.click(app.find("Domineering", role="list item"))
-        app.expect("Table expression", starting("Domineering("))
-        app.click("Add “Random” to the table")
+    def test_a_game_from_the_gallery_is_always_loaded_and_can_be_undone(self):
+        app = self.start("Nim(2)")
+        app.click("Add “Domineering” to the table")
         app.find("Part 2")
-        app.click("All Games")
         app.click(app.find("Clobber", role="list item"))
-        app.find("Add “Random” to the table")
-        self.assertEqual(app.text("Table expression").count("Domineering"), 2)
+        app.find("a4: Blue stone")
+        app.key("ctrl+z")
+        app.click("Edit")
+        app.expect("Table expression", "Nim(2) + Domineering(4, 4)")
 
     def test_reveal_has_four_steps(self):
         app = self.start("Nim(2, 5)")
         app.expect("Value", "∗7")
         app.click("Play")
         app.action("win.reveal", "'nothing'")
-        app.expect("Value of part 1", "?")
         app.click("Hint")
         app.expect("Commentary", starting("Try this: "))
         for spoiler in ("∗", "wins"):

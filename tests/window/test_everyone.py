@@ -78,6 +78,7 @@ class EveryoneTest(WindowTest):
         self.assert_named(app, "Open a Level")
         app.action("win.why")
         app.action("win.mode", "'play'")
+        app.click("Moves")
         self.assert_named(app, "Start", "list item")
         app.click("Main Menu")
         self.assert_named(app, "Dark")

@@ -106,7 +106,7 @@ class Editing(GridTest):
         self.expect_table(app, 'Clobber("xo")')
         app.click(app.point("Rows", 0.1), count=2)
         app.key("ctrl+a", "2", "Return")
-        self.expect_table(app, 'Clobber("xo|..")')
+        self.expect_table(app, 'Clobber("xo|ox")')
 
     def test_by_keyboard(self):
         app = self.start('Domineering("#..|...")')

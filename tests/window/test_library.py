@@ -106,7 +106,10 @@ class LibraryTest(WindowTest):
     def test_tab_leaves_a_list_at_once(self):
         app = self.start(size=SMALL)
         app.click("Beat the Computer")
-        app.expect_focus(rows(app, "Puzzles")[0])
+        app.find("Question")
+        app.tab_to(app.find("Reset Progress…", "push button"), "shift+Tab")
+        app.key("shift+Tab")
+        self.assertTrue(any(node.has_state("focused") for node in rows(app, "Puzzles")))
         app.key("Tab")
         app.expect_focus(app.find("Reset Progress…", "push button"))
 
@@ -121,7 +124,8 @@ class ProgressTest(WindowTest):
     def solve_how_far_to_jump(self, app):
         """It is won by its first move."""
         index = [page["Title"] for page in pages("library/puzzles.upstar")].index("How far to jump")
-        app.key(*["Down"] * index, "Return")
+        app.tab_to(app.find("Reset Progress…", "push button"), "shift+Tab")
+        app.key("shift+Tab", "Home", *["Down"] * index, "Return")
         app.click(starting("a1: Blue"))
         app.click(starting("g1"))
 
@@ -141,7 +145,6 @@ class ProgressTest(WindowTest):
         count = len(pages("library/puzzles.upstar"))
         app = self.start(home=self.home)
         app.click("Beat the Computer")
-        app.expect_focus(rows(app, "Puzzles")[0])
         self.solve_how_far_to_jump(app)
         expect_row(app, "How far to jump", "Solved")
         app.quit()

@@ -39,7 +39,7 @@ class QuestionTest(WindowTest):
         app.click("Let Red Start")
         app.click(starting("Red edge"))
         app.expect("Turn", "Blue to move")
-        self.assertNotIn("Outcome", app.panel())
+        self.assertEqual(app.find_all("Outcome"), [])
         app.click("Whoever goes second")
         app.expect("Question", "Not quite.")
         app.expect("Explanation", starting("If Blue starts, Blue has a way to win"))
@@ -209,8 +209,7 @@ class QuestionTest(WindowTest):
     def test_a_mistyped_question_keeps_its_answer(self):
         app = self.open_lesson("Part1={0, -1 | 1}\nAsk=valeu")
         app.expect("Explanation", starting("Line 5"))
-        app.expect_words("The answer is covered")
-        self.assertNotIn("Value", app.panel())
+        self.assertEqual(app.find_all("Side panel") + app.find_all("Value"), [])
 
     def test_progress_that_cannot_be_saved(self):
         self.record.mkdir(parents=True)

@@ -8,6 +8,7 @@
 #include "app/canvas/tool-strip.h"
 #include "app/common/actions.h"
 #include "app/common/classes.h"
+#include "app/common/labels.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
 #include "app/library/game-gallery.h"
@@ -19,7 +20,6 @@
 #include "app/table/parts-view.h"
 #include "base/i18n.h"
 #include "play/commentary.h"
-#include "rules/games/loopy.h"
 #include "rules/ruleset.h"
 
 struct _BoardView {
@@ -34,8 +34,11 @@ struct _BoardView {
     GtkScrolledWindow *table;
     UpstarToolStrip *tools;
     AdwButtonContent *reveal;
-    GtkMenuButton *seats, *add;
-    GtkLabel *file_name;
+    GtkWidget *start_bar, *play;
+    GtkToggleButton *unfold;
+    GtkButton *seats;
+    GtkMenuButton *add;
+    GtkLabel *file_name, *rules;
 
     Session *session;
     Coach *coach;
@@ -94,23 +97,32 @@ static void update_reveal(BoardView *self)
         self->reveal, reveal == REVEAL_NOTHING ? "view-conceal-symbolic" : "view-reveal-symbolic");
 }
 
-/* A question chooses the seats, and its bar says whose turn it is. */
+/* A question chooses the seats, and its bar says whose turn it is and what to do next. */
 static void update_play_bars(BoardView *self)
 {
-    bool is_free_play = session_is_playing(self->session) && !quiz_leads_play(self->quiz);
+    bool playing = session_is_playing(self->session), asks = quiz_state(self->quiz) != QUIZ_NONE;
+    bool empty = session_shown(self->session)->count == 0;
+    bool is_free_play = playing && !quiz_leads_play(self->quiz);
     gtk_widget_set_visible(self->play_tools, is_free_play);
     gtk_widget_set_visible(GTK_WIDGET(self->play_slot), is_free_play);
+    gtk_widget_set_visible(self->edit_tools, !playing);
+    gtk_widget_set_visible(self->edit_bar,
+                           !playing && (empty || gtk_toggle_button_get_active(self->unfold)));
+    gtk_widget_set_visible(self->start_bar, !playing && !empty);
+    label_set_named_text(self->rules, _("Rules"), asks ? "" : commentary_rules(self->session));
+    widget_set_css_class(self->start_bar, "quiet", asks);
+    widget_set_css_class(self->play, "suggested-action", !asks && !filing_has_draft(self->filing));
 }
 
 static void update_mode(BoardView *self, bool playing)
 {
-    gtk_widget_set_visible(self->edit_tools, !playing);
-    gtk_widget_set_visible(self->edit_bar, !playing);
     if (playing == self->was_playing)
         return;
     self->was_playing = playing;
-    /* The library and the lessons stay, as the next row is wanted next. */
-    if (g_str_equal(gtk_stack_get_visible_child_name(self->sidebar), playing ? "games" : "moves"))
+    /* The library, the lessons and a game's page stay, as what they offer is wanted next. */
+    const char *beside = gtk_stack_get_visible_child_name(self->sidebar);
+    if (playing ? g_str_equal(beside, "games") && game_gallery_shows_list(self->gallery)
+                : g_str_equal(beside, "moves"))
         gtk_stack_set_visible_child_name(self->sidebar, playing ? "moves" : "games");
     if (playing && gtk_widget_get_mapped(GTK_WIDGET(self)))
         parts_view_focus(self->parts);
@@ -137,11 +149,13 @@ static void update(BoardView *self)
     bool playing = session_is_playing(self->session);
     bool empty = session_shown(self->session)->count == 0;
     g_autofree char *seats = commentary_seats(coach_match(self->coach));
-    gtk_menu_button_set_label(self->seats, seats);
+    gtk_button_set_label(self->seats, seats);
     widget_let_label_shrink(GTK_WIDGET(self->seats));
     update_reveal(self);
     gtk_widget_set_visible(self->empty, empty);
     gtk_widget_set_visible(GTK_WIDGET(self->table), !empty);
+    if (empty && !filing_is_lesson(self->filing))
+        gtk_toggle_button_set_active(self->unfold, true);
     update_play_bars(self);
     update_mode(self, playing);
     follow_auction(self);
@@ -159,11 +173,14 @@ static void update_file(BoardView *self)
                                         : filing_is_unsaved(self->filing) ? marked
                                                                           : name);
     gtk_widget_set_visible(self->opening, filing_is_busy(self->filing));
+    update_play_bars(self);
 }
 
+/* Whoever comes from another view has been reading expressions. */
 static void on_open_on_board(BoardView *self, const Sum *sum)
 {
     g_autoptr(GError) error = NULL;
+    gtk_toggle_button_set_active(self->unfold, true);
     if (!session_lay_out(self->session, sum, &error))
         session_tell(self->session, error->message);
 }
@@ -187,20 +204,27 @@ static void on_play_on_board(BoardView *self, const GameToPlay *game)
 static void on_page_shown(BoardView *self)
 {
     Match *match = coach_match(self->coach);
+    window_context_set_in_lesson(session_context(self->session), filing_is_lesson(self->filing));
     if (filing_is_lesson(self->filing) && match_turn(match) == TURN_COMPUTER &&
         !page_asks(filing_document(self->filing), filing_page_index(self->filing)))
         match_set_held(match, true);
 }
 
+static void unfold_expression(BoardView *self)
+{
+    gtk_toggle_button_set_active(self->unfold, true);
+    session_set_playing(self->session, false);
+}
+
 void board_view_enter(BoardView *self, const char *expression)
 {
-    session_set_playing(self->session, false);
+    unfold_expression(self);
     expression_bar_enter(self->expression, expression);
 }
 
 static void type_expression(BoardView *self)
 {
-    session_set_playing(self->session, false);
+    unfold_expression(self);
     expression_bar_focus(self->expression);
 }
 
@@ -249,23 +273,42 @@ static void search_library(BoardView *self)
     library_list_focus_search(self->library);
 }
 
-static void show_puzzles(BoardView *self)
+static void start_puzzle(BoardView *self)
 {
     show_in_sidebar(self, "lessons");
-    lesson_list_show_puzzles(self->lessons);
+    lesson_list_start_puzzle(self->lessons);
 }
 
 static void show_rules(BoardView *self)
 {
     const Position *part = session_active_part(self->session);
-    if (!part)
-        return;
-    if (part->ruleset == &ruleset_loopy) { /* it has no page in the gallery */
-        session_tell(self->session, _(ruleset_loopy.rules));
-        return;
-    }
     show_in_sidebar(self, "games");
-    game_gallery_show_game(self->gallery, part->ruleset);
+    game_gallery_show_game(self->gallery, part ? part->ruleset : NULL);
+}
+
+/* What a new window shows: a tree and a house, which Blue can win and can also lose. */
+static Sum *welcome_table(void)
+{
+    Place places[] = {
+        {-170, 0},   {-170, 110}, {-250, 180}, {-170, 220}, {-90, 180}, {-225, 305},
+        {-115, 305}, {40, 0},     {200, 0},    {40, 130},   {200, 130}, {120, 225},
+    };
+    Piece marks[G_N_ELEMENTS(places)] = {[0] = PIECE_BLOCK, [7] = PIECE_BLOCK, [8] = PIECE_BLOCK};
+    Edge edges[] = {
+        {0, 1, PIECE_LEFT},  {1, 2, PIECE_RIGHT}, {1, 3, PIECE_LEFT},   {1, 4, PIECE_RIGHT},
+        {3, 5, PIECE_RIGHT}, {3, 6, PIECE_LEFT},  {7, 9, PIECE_RIGHT},  {8, 10, PIECE_RIGHT},
+        {9, 10, PIECE_LEFT}, {9, 11, PIECE_LEFT}, {10, 11, PIECE_LEFT},
+    };
+    Graph graph = {G_N_ELEMENTS(places), G_N_ELEMENTS(edges), marks, edges, places};
+    g_autoptr(Position) picture = position_new_graph(&ruleset_hackenbush, graph, NULL);
+    return sum_of(picture);
+}
+
+static void show_welcome(BoardView *self)
+{
+    g_autoptr(Sum) welcome = welcome_table();
+    session_lay_out(self->session, welcome, NULL);
+    session_set_playing(self->session, false);
 }
 
 static void add_actions(BoardView *self, GActionMap *actions)
@@ -275,9 +318,10 @@ static void add_actions(BoardView *self, GActionMap *actions)
         {"paste", G_CALLBACK(paste), NULL},
         {"switch-mode", G_CALLBACK(switch_mode), NULL},
         {"next-part", G_CALLBACK(focus_next_part), NULL},
+        {"welcome", G_CALLBACK(show_welcome), NULL},
         {"rules", G_CALLBACK(show_rules), NULL},
         {"search-library", G_CALLBACK(search_library), NULL},
-        {"puzzles", G_CALLBACK(show_puzzles), NULL},
+        {"puzzles", G_CALLBACK(start_puzzle), NULL},
     };
     ADD_COMMANDS(actions, commands, self);
     g_autoptr(GPropertyAction) sidebar =
@@ -296,7 +340,7 @@ static void list_games(GtkMenuButton *add, G_GNUC_UNUSED void *data)
 
 static void add_widgets(BoardView *self, GActionMap *actions)
 {
-    self->gallery = game_gallery_new(self->session, actions);
+    self->gallery = game_gallery_new(coach_match(self->coach), self->filing, actions);
     self->parts = parts_view_new(self->coach, self->tools, self->table);
     self->expression = expression_bar_new(self->session);
     adw_bin_set_child(self->games_slot, GTK_WIDGET(self->gallery));
@@ -323,24 +367,6 @@ static void add_questions(BoardView *self)
     self->runner = lesson_runner_new(self->filing, self->quiz, UPSTAR_QUESTION_BAR(bar));
     FOLLOW_SIGNAL(quiz_changed(self->quiz), update_play_bars, self);
     CONNECT(bar, "wants-board", parts_view_focus, self->parts);
-}
-
-/* What a new window shows: a tree and a house, which Blue can win and can also lose. */
-static Sum *welcome_table(void)
-{
-    Place places[] = {
-        {-170, 0},   {-170, 110}, {-250, 180}, {-170, 220}, {-90, 180}, {-225, 305},
-        {-115, 305}, {40, 0},     {200, 0},    {40, 130},   {200, 130}, {120, 225},
-    };
-    Piece marks[G_N_ELEMENTS(places)] = {[0] = PIECE_BLOCK, [7] = PIECE_BLOCK, [8] = PIECE_BLOCK};
-    Edge edges[] = {
-        {0, 1, PIECE_LEFT},  {1, 2, PIECE_RIGHT}, {1, 3, PIECE_LEFT},   {1, 4, PIECE_RIGHT},
-        {3, 5, PIECE_RIGHT}, {3, 6, PIECE_LEFT},  {7, 9, PIECE_RIGHT},  {8, 10, PIECE_RIGHT},
-        {9, 10, PIECE_LEFT}, {9, 11, PIECE_LEFT}, {10, 11, PIECE_LEFT},
-    };
-    Graph graph = {G_N_ELEMENTS(places), G_N_ELEMENTS(edges), marks, edges, places};
-    g_autoptr(Position) picture = position_new_graph(&ruleset_hackenbush, graph, NULL);
-    return sum_of(picture);
 }
 
 BoardView *board_view_new(WindowContext *context, GActionMap *actions)
@@ -382,7 +408,8 @@ static void board_view_class_init(BoardViewClass *class)
     BIND_CHILDREN(class, BoardView, flap, sidebar, games_slot, library_slot, lessons_slot, tabs,
                   to_puzzles, moves_slot, expression_slot, play_slot, convention_slot, bid_slot,
                   question_slot, edit_tools, edit_bar, play_tools, empty, opening, table, tools,
-                  reveal, seats, add, file_name);
+                  reveal, seats, add, file_name, start_bar, rules, unfold, play);
+    BIND_CALLBACKS(class, update_play_bars);
     CLEAR_AFTER_DISPOSE(class, BoardView, runner, g_object_unref);
     CLEAR_AFTER_DISPOSE(class, BoardView, quiz, quiz_unref);
     CLEAR_AFTER_DISPOSE(class, BoardView, commands, g_object_unref);

@@ -1,5 +1,31 @@
 #include "app/common/classes.h"
 
+#include "base/i18n.h"
+
+static gboolean append_translated(const GMatchInfo *match, GString *template,
+                                  G_GNUC_UNUSED void *data)
+{
+    g_autofree char *whole = g_match_info_fetch(match, 0), *words = g_match_info_fetch(match, 1);
+    g_autofree char *named = g_markup_printf_escaped(">%s<", _(words));
+    g_string_append(template, g_str_equal(_(words), gettext(words)) ? whole : named);
+    return false;
+}
+
+/* GtkBuilder does not translate through _(), so strings that name a player are done for it. */
+void class_set_template(GtkWidgetClass *class, const char *resource)
+{
+    if (!players_are_left_and_right()) {
+        gtk_widget_class_set_template_from_resource(class, resource);
+        return;
+    }
+    g_autoptr(GBytes) source = g_resources_lookup_data(resource, 0, NULL);
+    g_autoptr(GRegex) string = g_regex_new("translatable=\"yes\">([^<&]+)<", 0, 0, NULL);
+    char *text = g_regex_replace_eval(string, g_bytes_get_data(source, NULL), -1, 0, 0,
+                                      append_translated, NULL, NULL);
+    g_autoptr(GBytes) template = g_bytes_new_take(text, strlen(text));
+    gtk_widget_class_set_template(class, template);
+}
+
 typedef struct {
     size_t offset;
     GDestroyNotify free; /* NULL for the id of a source */

@@ -22,8 +22,8 @@
     }
 
 /* The name is a path under ui/. */
-#define SET_TEMPLATE(class, name) \
-    gtk_widget_class_set_template_from_resource(GTK_WIDGET_CLASS(class), RESOURCE(name))
+#define SET_TEMPLATE(class, name) class_set_template(GTK_WIDGET_CLASS(class), RESOURCE(name))
+void class_set_template(GtkWidgetClass *class, const char *resource);
 
 /* Each field of the struct is set to the template's object of the same name. */
 #define BIND_CHILDREN(class, Type, ...) \

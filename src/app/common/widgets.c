@@ -89,6 +89,20 @@ void string_list_splice_blanks(GtkStringList *list, guint position, guint remove
     gtk_string_list_splice(list, position, removed, blanks);
 }
 
+void paned_show_end_child(GtkPaned *paned, bool is_shown)
+{
+    if (is_shown == gtk_widget_get_visible(gtk_paned_get_end_child(paned)))
+        return;
+    gtk_widget_set_visible(gtk_paned_get_end_child(paned), is_shown);
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(GTK_WIDGET(paned));
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GtkEventController) controller = g_list_model_get_item(controllers, i);
+        if (GTK_IS_GESTURE_DRAG(controller))
+            gtk_event_controller_set_propagation_phase(controller, is_shown ? GTK_PHASE_CAPTURE
+                                                                            : GTK_PHASE_NONE);
+    }
+}
+
 void box_remove_all(GtkBox *box)
 {
     for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(box)));)

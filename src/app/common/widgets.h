@@ -35,6 +35,9 @@ void string_list_splice_blanks(GtkStringList *list, guint position, guint remove
 
 void box_remove_all(GtkBox *box);
 
+/* Hiding the child is not enough: GTK goes on taking the presses where the handle last was. */
+void paned_show_end_child(GtkPaned *paned, bool is_shown);
+
 /* A stack lets screen readers see all its pages, unless the others are hidden as this does. */
 void stack_show_only(GtkStack *stack, GtkWidget *page);
 

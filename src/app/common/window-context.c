@@ -15,7 +15,7 @@ struct _WindowContext {
     Subject *table;
     Workspace *workspace;
     char **variables;
-    bool awaits_variables;
+    bool awaits_variables, is_in_lesson;
 };
 
 G_DEFINE_FINAL_TYPE(WindowContext, window_context, G_TYPE_OBJECT)
@@ -58,11 +58,12 @@ static Preferences read_preferences(void *data)
     WindowContext *self = data;
     g_autofree char *side = g_settings_get_string(self->settings, "person-plays");
     g_autofree char *opponent = g_settings_get_string(self->settings, "opponent");
+    g_autoptr(GVariant) chosen = g_settings_get_user_value(self->settings, "opponent");
     bool both = g_str_equal(side, "both");
     return (Preferences){
         .is_person[LEFT] = both || g_str_equal(side, "left"),
         .is_person[RIGHT] = both || g_str_equal(side, "right"),
-        .opponent = opponent_named(opponent),
+        .opponent = self->is_in_lesson && !chosen ? OPPONENT_PERFECT : opponent_named(opponent),
         .thinking_time = g_settings_get_int(self->settings, "thinking-time"),
         .time_limit = window_context_time_limit(self),
         .pauses = true,
@@ -117,6 +118,7 @@ WindowContext *window_context_new_for_slide(WindowContext *other)
     self->settings = g_settings_new_full(schema, NULL, NULL);
     g_settings_delay(self->settings);
     self->engine_owner = g_object_ref(other);
+    self->is_in_lesson = true;
     set_up_host(self, other->host.engine);
     return self;
 }
@@ -149,7 +151,16 @@ Subject session_subject(Session *session)
                      .reveal = session_reveal(session),
                      .is_on_board = true,
                      .convention = history_convention(history),
-                     .left_purse = history_purse(history, step, LEFT)};
+                     .left_purse = history_purse(history, step, LEFT),
+                     .game = session_is_playing(session) ? history_position(history, 0) : NULL};
+}
+
+void window_context_set_in_lesson(WindowContext *self, bool is_in_lesson)
+{
+    if (is_in_lesson == self->is_in_lesson)
+        return;
+    self->is_in_lesson = is_in_lesson;
+    signal_emit(self->host.seats_changed);
 }
 
 double window_context_time_limit(WindowContext *self)

@@ -36,6 +36,7 @@ typedef struct {
     const Numeral *numeral;
     Convention convention;
     const char *left_purse; /* in bidding, before this turn's bids */
+    const void *game;       /* the same for each position of a game in play; otherwise NULL */
 } Subject;
 
 WindowContext *window_context_new(GSettings *settings);
@@ -53,6 +54,10 @@ WindowContext *session_context(Session *session);
 
 /* The whole of what is on the board, with no caption. It lasts until the next change. */
 Subject session_subject(Session *session);
+
+/* Lessons and slides speak of perfect play, so there the opponent is Perfect until the user has
+ * chosen one. */
+void window_context_set_in_lesson(WindowContext *self, bool is_in_lesson);
 
 /* The user's limit, as job_new() takes it. */
 double window_context_time_limit(WindowContext *self);

@@ -63,6 +63,11 @@ void work_notice_end(WorkNotice *self, const GError *error)
     }
 }
 
+void work_notice_give_up(WorkNotice *self, const char *heading, const char *detail)
+{
+    say(self, heading, detail, REMEDY_AGAIN);
+}
+
 static void on_report(void *report, void *data)
 {
     WorkNotice *self = data;
@@ -74,6 +79,8 @@ static void on_end(const GError *error, void *data)
     WorkNotice *self = data;
     self->is_done = !error;
     work_notice_end(self, error);
+    if (self->listener->ended)
+        self->listener->ended(error, self->data);
 }
 
 void work_notice_connect(WorkNotice *self, Engine *engine, const WorkListener *listener, void *data)

@@ -11,8 +11,9 @@ G_DECLARE_FINAL_TYPE(WorkNotice, work_notice, UPSTAR, WORK_NOTICE, GtkBox)
 
 typedef struct {
     void (*report)(void *report, void *data);
-    void (*submit)(void *data);  /* the job once more, for Try Again */
-    void (*stopped)(void *data); /* by the user; may be NULL */
+    void (*submit)(void *data);                     /* the job once more, for Try Again */
+    void (*stopped)(void *data);                    /* by the user; may be NULL */
+    void (*ended)(const GError *error, void *data); /* may be NULL */
 } WorkListener;
 
 struct _WorkNotice {
@@ -39,3 +40,6 @@ void work_notice_begin(WorkNotice *self);
 
 /* Gives up any job. The error is NULL if that is no longer wanted. */
 void work_notice_end(WorkNotice *self, const GError *error);
+
+/* Says that in place of an error, with Try Again. */
+void work_notice_give_up(WorkNotice *self, const char *heading, const char *detail);

@@ -83,6 +83,7 @@ struct _FileBar {
     GFile *file;             /* these three are for that command */
     int page;
     char *expression;
+    char *next_action; /* once the lesson has been left */
 };
 
 DEFINE_TEMPLATE_TYPE(FileBar, file_bar, GTK_TYPE_BOX)
@@ -205,10 +206,13 @@ static void on_answer(FileBar *self, const char *response)
 }
 
 static void open_file(FileBar *self);
+static void leave_lesson(FileBar *self);
 
 static void ask_about_saving(FileBar *self)
 {
-    if (filing_would_lose_work(self->filing, self->pending == open_file ? self->file : NULL))
+    GFile *next = self->pending == open_file ? self->file : NULL;
+    if (self->pending == leave_lesson ? filing_leaving_loses_work(self->filing)
+                                      : filing_would_lose_work(self->filing, next))
         ask(self, RESOURCE("filing/unsaved-dialog.ui"), G_CALLBACK(on_answer));
     else
         end_pending(self, true);
@@ -253,6 +257,19 @@ static void begin_afresh(FileBar *self)
 static void open_file(FileBar *self)
 {
     filing_open(self->filing, self->file, self->page);
+    show_board(self);
+}
+
+/* The lesson's convention and its step of Reveal go with it. */
+static void leave_lesson(FileBar *self)
+{
+    g_autofree char *name = NULL;
+    g_autoptr(GVariant) target = NULL;
+    filing_leave(self->filing);
+    session_agree(self->session, USUAL_AGREEMENT);
+    session_set_reveal(self->session, REVEAL_VALUES);
+    if (g_action_parse_detailed_name(self->next_action, &name, &target, NULL))
+        g_action_group_activate_action(G_ACTION_GROUP(self->window), name, target);
     show_board(self);
 }
 
@@ -350,6 +367,13 @@ static void on_new(FileBar *self)
     ask_before(self, begin_afresh);
 }
 
+static void on_leave_lesson(FileBar *self, GVariant *next_action)
+{
+    g_free(self->next_action);
+    self->next_action = g_variant_dup_string(next_action, NULL);
+    ask_before(self, leave_lesson);
+}
+
 static void on_open(FileBar *self)
 {
     make_chooser(self, _("Open"), GTK_FILE_CHOOSER_ACTION_OPEN, G_CALLBACK(on_chosen_to_open));
@@ -387,6 +411,7 @@ FileBar *file_bar_new(GtkApplicationWindow *window, Session *session, Filing *fi
 {
     static const Command commands[] = {
         {"new", G_CALLBACK(on_new), NULL},
+        {"leave-lesson", G_CALLBACK(on_leave_lesson), "s"},
         {"open", G_CALLBACK(on_open), NULL},
         {"open-file", G_CALLBACK(on_open_file), "s"},
         {"open-page", G_CALLBACK(on_open_page), "(si)"},
@@ -423,4 +448,5 @@ static void file_bar_class_init(FileBarClass *class)
     CLEAR_BEFORE_DISPOSE(class, FileBar, session, session_unref);
     CLEAR_BEFORE_DISPOSE(class, FileBar, file, g_object_unref);
     CLEAR_BEFORE_DISPOSE(class, FileBar, expression, g_free);
+    CLEAR_BEFORE_DISPOSE(class, FileBar, next_action, g_free);
 }

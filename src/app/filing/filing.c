@@ -369,6 +369,19 @@ bool filing_would_lose_work(Filing *self, GFile *next)
                                        !workspace_equal(self->workspace, self->saved_workspace));
 }
 
+void filing_leave(Filing *self)
+{
+    if (filing_has_own_file(self))
+        filing_begin_afresh(self);
+    else
+        filing_detach(self);
+}
+
+bool filing_leaving_loses_work(Filing *self)
+{
+    return filing_has_own_file(self) ? filing_is_unsaved(self) : pages_are_unsaved(self);
+}
+
 const Workspace *filing_workspace(Filing *self)
 {
     return self->workspace;

@@ -84,6 +84,12 @@ bool filing_is_busy(Filing *self);
 /* Begins a new document with the table as it stands, and an empty workspace. */
 void filing_begin_afresh(Filing *self);
 
+/* Closes the document, and keeps the table as it stands. A workspace that is in no file stays too.
+ * The action win.leave-lesson asks first about work that would go, and then activates the action
+ * whose detailed name it is given. */
+void filing_leave(Filing *self);
+bool filing_leaving_loses_work(Filing *self);
+
 /* These do not ask about unsaved work. The action win.open-page, "(si)", takes a URI and a page,
  * and does. */
 void filing_open(Filing *self, GFile *file, int page);

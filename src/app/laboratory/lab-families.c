@@ -160,7 +160,7 @@ static const char **list_columns(LabFamilies *self, bool as_titles)
     GPtrArray *words = g_ptr_array_new_null_terminated(0, NULL, true);
     for (int i = 0; i < LAB_FIXED_COLUMNS; i++)
         g_ptr_array_add(words,
-                        as_titles ? _(column_choices[i].title) : (char *)column_choices[i].name);
+                        (char *)(as_titles ? _(column_choices[i].title) : column_choices[i].name));
     GtkWidget *tick = gtk_widget_get_first_child(GTK_WIDGET(self->ticks));
     for (; tick != NULL; tick = gtk_widget_get_next_sibling(tick))
         if (gtk_check_button_get_active(GTK_CHECK_BUTTON(tick)))

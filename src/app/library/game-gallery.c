@@ -4,6 +4,7 @@
 #include "app/common/actions.h"
 #include "app/common/classes.h"
 #include "app/common/widgets.h"
+#include "app/library/new-game-form.h"
 #include "base/i18n.h"
 #include "draw/board/board.h"
 #include "rules/ruleset.h"
@@ -75,10 +76,13 @@ struct _GameGallery {
     GtkStack *stack;
     GtkListBox *games, *examples;
     GtkScrolledWindow *page;
-    GtkWidget *back, *left_box, *right_box, *either_box;
-    Canvas *picture;
+    GtkWidget *back, *left_box, *right_box, *either_box, *examples_heading;
+    AdwBin *form_slot;
+    NewGameForm *form;
     GtkLabel *title, *rules, *left_moves, *right_moves, *either_moves;
+    Match *match;
     Session *session;
+    Filing *filing;
     int shown; /* the index of the game whose page it is */
 };
 
@@ -92,8 +96,10 @@ static void list_examples(GameGallery *self, const Ruleset *ruleset)
         gtk_list_box_append(
             self->examples,
             example_row_new(ruleset, i, _(ruleset->examples[i].title), "win.example"));
-    gtk_list_box_append(self->examples,
-                        example_row_new(ruleset, RANDOM_EXAMPLE, _("Random"), "win.example"));
+    gtk_widget_set_visible(self->examples_heading, ruleset->random != NULL);
+    if (ruleset->random)
+        gtk_list_box_append(self->examples,
+                            example_row_new(ruleset, RANDOM_EXAMPLE, _("Random"), "win.example"));
 }
 
 static void state_rules(GameGallery *self, const Ruleset *ruleset)
@@ -109,23 +115,43 @@ static void state_rules(GameGallery *self, const Ruleset *ruleset)
     gtk_widget_set_visible(self->either_box, alike);
 }
 
+static void show_list(GameGallery *self)
+{
+    gtk_stack_set_visible_child_name(self->stack, "list");
+    gtk_widget_grab_focus(GTK_WIDGET(gtk_list_box_get_row_at_index(self->games, self->shown)));
+}
+
 void game_gallery_show_game(GameGallery *self, const Ruleset *ruleset)
 {
-    g_autoptr(Position) example = ruleset_example(ruleset, 0);
-    canvas_set_figure(self->picture, board_thumbnail(example));
+    if (!ruleset) {
+        show_list(self);
+        return;
+    }
     state_rules(self, ruleset);
+    new_game_form_set_game(self->form, ruleset);
     list_examples(self, ruleset);
-    for (self->shown = 0; rulesets[self->shown] != ruleset;)
-        self->shown++;
+    for (int i = 0; rulesets[i]; i++)
+        if (rulesets[i] == ruleset)
+            self->shown = i;
     gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->page), 0);
     gtk_stack_set_visible_child_name(self->stack, "game");
     gtk_widget_grab_focus(self->back);
 }
 
-static void show_list(GameGallery *self)
+bool game_gallery_shows_list(GameGallery *self)
 {
-    gtk_stack_set_visible_child_name(self->stack, "list");
-    gtk_widget_grab_focus(GTK_WIDGET(gtk_list_box_get_row_at_index(self->games, self->shown)));
+    return g_str_equal(gtk_stack_get_visible_child_name(self->stack), "list");
+}
+
+/* Choosing a game leaves a lesson, unless the user is writing it and wants a position for a page.
+ * If this returns true, the action is activated again once the lesson has been left. */
+static bool waits_to_leave_lesson(GameGallery *self, const char *action, GVariant *parameter)
+{
+    if (!filing_is_lesson(self->filing) || filing_is_being_written(self->filing))
+        return false;
+    g_autofree char *again = g_action_print_detailed_name(action, parameter);
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.leave-lesson", "s", again);
+    return true;
 }
 
 /* From a ruleset's id and an example's index. NULL if there is no such thing. */
@@ -144,7 +170,7 @@ static void lay_out_example(GameGallery *self, GVariant *parameter)
 {
     g_autoptr(Position) example = example_named(parameter);
     g_autoptr(Sum) sum = example ? sum_of(example) : NULL;
-    if (sum)
+    if (sum && !waits_to_leave_lesson(self, "example", parameter))
         session_lay_out(self->session, sum, NULL);
 }
 
@@ -155,29 +181,49 @@ static void add_example(GameGallery *self, GVariant *parameter)
         session_insert(self->session, session_shown(self->session)->count, example);
 }
 
-/* Browsing changes the table only while that holds nothing of the user's. */
-static void browse(GameGallery *self, GVariant *parameter)
+static void new_game(GameGallery *self, GVariant *parameter)
 {
-    g_autoptr(Position) example = example_named(parameter);
-    const Sum *shown = session_shown(self->session);
-    if (!example)
+    g_autoptr(Position) board = new_game_board(parameter);
+    g_autoptr(Sum) sum = board ? sum_of(board) : NULL;
+    if (waits_to_leave_lesson(self, "new-game", parameter))
         return;
-    if (shown->count == 0 || (shown->count == 1 && session_is_untouched(self->session) &&
-                              shown->parts[0]->ruleset != example->ruleset))
-        lay_out_example(self, parameter);
-    game_gallery_show_game(self, example->ruleset);
+    session_new_game(self->session, sum, history_first(session_history(self->session)));
+    match_set_held(self->match, false);
 }
 
-GameGallery *game_gallery_new(Session *session, GActionMap *map)
+/* The game is ready for the person's first move, except for someone who is setting up a page. */
+static void browse(GameGallery *self, GVariant *parameter)
+{
+    const char *id;
+    g_variant_get(parameter, "(&si)", &id, NULL);
+    const Ruleset *ruleset = ruleset_find(id);
+    if (!ruleset || waits_to_leave_lesson(self, "browse", parameter))
+        return;
+    g_autoptr(Position) board = ruleset_board(ruleset, 0);
+    g_autoptr(Sum) sum = sum_of(board);
+    bool is_right = match_is_person(self->match, RIGHT) && !match_is_person(self->match, LEFT);
+    game_gallery_show_game(self, ruleset);
+    if (filing_is_lesson(self->filing))
+        session_lay_out(self->session, sum, NULL);
+    else
+        session_new_game(self->session, sum, is_right ? RIGHT : LEFT);
+}
+
+GameGallery *game_gallery_new(Match *match, Filing *filing, GActionMap *map)
 {
     static const Command commands[] = {
         {"browse", G_CALLBACK(browse), "(si)"},
+        {"new-game", G_CALLBACK(new_game), NEW_GAME_TYPE},
         {"example", G_CALLBACK(lay_out_example), "(si)"},
         {"add-example", G_CALLBACK(add_example), "(si)"},
         {"all-games", G_CALLBACK(show_list), NULL},
     };
     GameGallery *self = g_object_new(game_gallery_get_type(), NULL);
-    self->session = session_ref(session);
+    self->match = match_ref(match);
+    self->session = match_session(match);
+    self->filing = g_object_ref(filing);
+    self->form = new_game_form_new(match);
+    adw_bin_set_child(self->form_slot, GTK_WIDGET(self->form));
     ADD_COMMANDS(map, commands, self);
     for (const Ruleset *const *game = rulesets; *game; game++)
         gtk_list_box_append(self->games,
@@ -198,11 +244,12 @@ GMenuModel *game_gallery_menu_new(void)
 
 static void game_gallery_class_init(GameGalleryClass *class)
 {
-    g_type_ensure(UPSTAR_TYPE_CANVAS);
     SET_TEMPLATE(class, "library/game-gallery.ui");
     BIND_CHILDREN(class, GameGallery, stack, games, examples, page, back, left_box, right_box,
-                  either_box, picture, title, rules, left_moves, right_moves, either_moves);
-    CLEAR_BEFORE_DISPOSE(class, GameGallery, session, session_unref);
+                  either_box, examples_heading, form_slot, title, rules, left_moves, right_moves,
+                  either_moves);
+    CLEAR_BEFORE_DISPOSE(class, GameGallery, filing, g_object_unref);
+    CLEAR_BEFORE_DISPOSE(class, GameGallery, match, match_unref);
 }
 
 static void game_gallery_init(GameGallery *self)

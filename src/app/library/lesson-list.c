@@ -125,7 +125,7 @@ static void on_progress(LessonList *self)
         update(self);
 }
 
-void lesson_list_show_puzzles(LessonList *self)
+void lesson_list_start_puzzle(LessonList *self)
 {
     load(self);
     if (!built_in_list_get_row(self->puzzle_rows, 0))
@@ -136,6 +136,7 @@ void lesson_list_show_puzzles(LessonList *self)
         built_in_list_get_row(self->puzzle_rows, MAX(tally_of(self->puzzles).first_undone, 0)));
     gtk_widget_grab_focus(next);
     widget_scroll_into_view(next);
+    gtk_widget_activate(next);
 }
 
 static void show_course(LessonList *self)
@@ -193,7 +194,7 @@ static void lesson_list_class_init(LessonListClass *class)
     SET_TEMPLATE(class, "library/lesson-list.ui");
     BIND_CHILDREN(class, LessonList, stack, course_page, puzzle_page, to_puzzles, course_slot,
                   puzzle_slot, score, score_again);
-    BIND_CALLBACKS(class, lesson_list_show_puzzles, show_course, offer_reset);
+    BIND_CALLBACKS(class, lesson_list_start_puzzle, show_course, offer_reset);
     CLEAR_AFTER_DISPOSE(class, LessonList, puzzles, built_in_unref);
     CLEAR_AFTER_DISPOSE(class, LessonList, filing, g_object_unref);
     CLEAR_AFTER_DISPOSE(class, LessonList, context, g_object_unref);

@@ -9,5 +9,5 @@ G_DECLARE_FINAL_TYPE(LessonList, lesson_list, UPSTAR, LESSON_LIST, AdwBin)
 /* It reads nothing until it is first shown. */
 LessonList *lesson_list_new(WindowContext *context, Filing *filing);
 
-/* Gives the keys to the first puzzle that is still to be solved. */
-void lesson_list_show_puzzles(LessonList *self);
+/* Lists the puzzles, and opens the first that is not solved. */
+void lesson_list_start_puzzle(LessonList *self);

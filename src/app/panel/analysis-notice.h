@@ -17,3 +17,7 @@ void analysis_notice_connect(AnalysisNotice *self, WindowContext *context, Findi
 /* Replaces any earlier request. The caller should clear the old answer at once: the next frame is
  * held back a moment, so that a quick answer takes its place with no blank in between. */
 void analysis_notice_ask(AnalysisNotice *self, const AnalysisRequest *request);
+
+/* The same, about the context's subject. In a game it works only briefly. Once it has said that the
+ * board is too large, it keeps saying so, and tries each new position quietly. */
+void analysis_notice_ask_of_subject(AnalysisNotice *self, const AnalysisRequest *request);

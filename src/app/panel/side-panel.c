@@ -133,7 +133,7 @@ struct _SidePanel {
     FactView *facts[FACT_COUNT]; /* NULL for those that the panel draws instead */
     AnalysisNotice *notice, *text_notice, *cooling_notice, *more_notice, *comparison_notice;
     GtkStack *pages;
-    GtkWidget *empty_page, *hidden_page, *answer_page;
+    GtkWidget *empty_page, *answer_page;
     GtkWidget *why, *open, *copy, *summary, *unfold, *verdict, *value_hidden, *values, *cooling;
     GtkWidget *comparison, *stops, *number_facts, *convention_box, *odds;
     GtkLabel *convention_title, *convention_note;
@@ -449,7 +449,7 @@ static void describe(SidePanel *self)
     choose_parts(self);
 
     if (self->reveal == REVEAL_NOTHING) {
-        stack_show_only(self->pages, self->sum ? self->hidden_page : self->empty_page);
+        stack_show_only(self->pages, self->empty_page);
         work_notice_end(UPSTAR_WORK_NOTICE(self->notice), NULL);
         return;
     }
@@ -460,7 +460,7 @@ static void describe(SidePanel *self)
                                 .convention = self->convention,
                                 .left_purse = self->left_purse};
     stack_show_only(self->pages, self->answer_page);
-    analysis_notice_ask(self->notice, &question);
+    analysis_notice_ask_of_subject(self->notice, &question);
 }
 
 static void on_subject_changed(SidePanel *self)
@@ -535,7 +535,6 @@ static void bind_children(GtkWidgetClass *class)
     gtk_widget_class_bind_template_child(class, SidePanel, comparison_notice);
     gtk_widget_class_bind_template_child(class, SidePanel, pages);
     gtk_widget_class_bind_template_child(class, SidePanel, empty_page);
-    gtk_widget_class_bind_template_child(class, SidePanel, hidden_page);
     gtk_widget_class_bind_template_child(class, SidePanel, answer_page);
     gtk_widget_class_bind_template_child(class, SidePanel, why);
     gtk_widget_class_bind_template_child(class, SidePanel, open);

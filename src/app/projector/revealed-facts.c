@@ -159,12 +159,13 @@ static void on_subject_changed(RevealedFacts *self)
     if (reveal == REVEAL_NOTHING)
         work_notice_end(UPSTAR_WORK_NOTICE(self->notice), NULL);
     else
-        analysis_notice_ask(self->notice, &(AnalysisRequest){.sum = self->sum,
-                                                             .numeral = self->numeral,
-                                                             .topics = topics_of(self, subject),
-                                                             .other = self->compared,
-                                                             .convention = subject->convention,
-                                                             .left_purse = subject->left_purse});
+        analysis_notice_ask_of_subject(self->notice,
+                                       &(AnalysisRequest){.sum = self->sum,
+                                                          .numeral = self->numeral,
+                                                          .topics = topics_of(self, subject),
+                                                          .other = self->compared,
+                                                          .convention = subject->convention,
+                                                          .left_purse = subject->left_purse});
 }
 
 GtkWidget *revealed_facts_new(WindowContext *context, const char *compared)

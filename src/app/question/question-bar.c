@@ -10,6 +10,7 @@
 #include "base/i18n.h"
 #include "draw/board/board.h"
 #include "lang/preview.h"
+#include "lesson/value-words.h"
 #include "play/commentary.h"
 
 /* A second of confetti across a widget. There is none where animations are turned off. */
@@ -214,7 +215,8 @@ static void show_reading(QuestionBar *self)
 {
     g_autoptr(GError) error = NULL;
     g_autofree char *note = NULL;
-    g_autofree char *reading = preview_line(gtk_editable_get_text(self->entry), &note, &error);
+    g_autofree char *expression = value_words_to_expression(gtk_editable_get_text(self->entry));
+    g_autofree char *reading = preview_line(expression, &note, &error);
     /* Translators: %s is a value, as the program has understood what was typed. */
     g_autofree char *words = reading && *reading ? g_strdup_printf(_("Read as %s"), reading) : NULL;
     label_set_named_text(self->reading, _("Reading"),

@@ -149,6 +149,10 @@ static void update_value(PartCard *self)
                        : worth->progress == VALUATION_TOO_LARGE ? _("Too large to value")
                        : worth->progress == VALUATION_STOPPED   ? _("Stopped")
                                                                 : "…";
+    /* In play, the side panel says it of a part that is alone. */
+    if (worth && worth->progress == VALUATION_TOO_LARGE && session_is_playing(self->session) &&
+        session_shown(self->session)->count == 1)
+        text = "?";
     g_autofree char *name = g_strdup_printf(_("Value of part %d"), self->index + 1);
     label_set_named_text(self->value, name, text);
     gtk_widget_set_visible(GTK_WIDGET(self->value),
@@ -170,7 +174,9 @@ static void update_caption(PartCard *self)
     const char *game = _(part_of(self)->ruleset->title);
     g_autofree char *numbered = g_strdup_printf("%d · %s", self->index + 1, game);
     gtk_label_set_text(self->title, alone ? game : numbered);
-    gtk_widget_set_visible(self->caption, !alone || !self->is_projected);
+    bool is_only_played =
+        session_is_playing(self->session) && session_reveal(self->session) == REVEAL_NOTHING;
+    gtk_widget_set_visible(self->caption, !alone || !(self->is_projected || is_only_played));
     widget_set_tooltip(self->choose, alone ? NULL : _("Describe this part in the side panel"));
     widget_set_css_class(GTK_WIDGET(self), "selected",
                          session_selected(self->session) == self->index);

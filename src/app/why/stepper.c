@@ -478,7 +478,7 @@ static char *describe_card(int64_t card, void *data)
 
 void stepper_connect(Stepper *self, WindowContext *context)
 {
-    static const WorkListener listener = {on_report, arrive, NULL};
+    static const WorkListener listener = {.report = on_report, .submit = arrive};
     self->context = g_object_ref(context);
     work_notice_connect(self->notice, window_context_engine(context), &listener, self);
 }

@@ -165,7 +165,7 @@ static void show_all(TreePage *self)
 
 void tree_page_connect(TreePage *self, WindowContext *context)
 {
-    static const WorkListener listener = {on_report, ask, NULL};
+    static const WorkListener listener = {.report = on_report, .submit = ask};
     self->context = g_object_ref(context);
     work_notice_connect(self->notice, window_context_engine(context), &listener, self);
 }

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "draw/painter/annotate.h"
+#include "rules/ruleset-helpers.h"
 
 #include <string.h>
 
@@ -261,9 +262,47 @@ static void follow(BoardInput *input, PickTrial outcome, int64_t target)
     input->listener->changed(true, input->data);
 }
 
+/* A piece of the other player's, or a place where only that player can move. */
+static bool is_of_other(const BoardInput *input, int64_t target)
+{
+    const Position *position = input->position;
+    Player other = opponent_of(input->player);
+    if (position->ruleset->grid_game && target >= 0 &&
+        target < position->grid.rows * position->grid.columns)
+        return position->grid.cells[target] == piece_of(other);
+    return attempt(input, other, (Pick){0}, target).choice.kind != PICKED_NONE;
+}
+
+/* Says why choosing the target did nothing, and what would. */
+static void explain_refusal(BoardInput *input, int64_t target)
+{
+    if (target == NO_TARGET || input->either_player)
+        return;
+    const char *why = !is_of_other(input, target) ? _("No move can be made there.")
+                      : input->player == LEFT     ? _("That one is Red’s.")
+                                                  : _("That one is Blue’s.");
+    g_autofree char *words =
+        g_strjoin(" ", why, _(input->position->ruleset->how_to[input->player]), NULL);
+    input->listener->refused(words, input->data);
+}
+
 static void choose(BoardInput *input, int64_t target)
 {
-    follow(input, interpret(input, target), target);
+    PickTrial outcome = interpret(input, target);
+    bool puts_down = input->pick.count > 0 && target == input->pick.steps[0];
+    if (outcome.choice.kind == PICKED_NONE && !puts_down)
+        explain_refusal(input, target);
+    follow(input, outcome, target);
+}
+
+/* The other player's moves have no targets in the figure that is shown. */
+static void explain_miss(BoardInput *input)
+{
+    g_autoptr(Figure) figure = board_figure(
+        input->position, &(Look){.mode = BOARD_PLAY, .player = opponent_of(input->player)});
+    int64_t target = target_id(figure_hit(figure, input->pointer));
+    if (is_of_other(input, target))
+        explain_refusal(input, target);
 }
 
 bool board_input_enter_number(BoardInput *input, const char *text)
@@ -385,6 +424,8 @@ void board_input_release(BoardInput *input, bool is_cancelled)
         board_input_cancel_stroke(input);
     else if (input->mode == BOARD_EDIT)
         pen_up(input);
+    else if (board_input_is_live(input) && input->pointed == NO_TARGET && input->pick.count == 0)
+        explain_miss(input);
     else if (board_input_is_live(input) &&
              (input->pressed == NO_TARGET || input->pointed != input->pressed))
         choose(input, input->pointed);

@@ -390,30 +390,18 @@ static int controls(const Position *position, Control list[EDITOR_MOST_CONTROLS]
     return count;
 }
 
-/* Keeps the top left corner, and blocks the squares of dominoes that the new edge cuts. */
-static void copy_cells(const Grid *from, Grid *to)
-{
-    for (int row = 0; row < MIN(from->rows, to->rows); row++) {
-        for (int column = 0; column < MIN(from->columns, to->columns); column++) {
-            Piece piece = from->cells[row * from->columns + column];
-            bool cut = (piece == PIECE_DOMINO_TOP && row == to->rows - 1) ||
-                       (piece == PIECE_DOMINO_WEST && column == to->columns - 1);
-            to->cells[row * to->columns + column] = cut ? PIECE_BLOCK : piece;
-        }
-    }
-}
-
 static Position *adjust(const Position *position, const Control *control, GError **error)
 {
     Grid grid = position->grid;
+    if (control->code == CLEAR) {
+        g_autofree Piece *cells = grid.cells = g_new0(Piece, grid_size(&grid));
+        return rebuilt(position, grid, error);
+    }
     int length = (int)CLAMP(control->number, 1, GRID_MOST_SIDE);
-    grid.rows = control->code == ROWS ? length : grid.rows;
-    grid.columns = control->code == COLUMNS ? length : grid.columns;
-    g_autofree Piece *cells = g_new0(Piece, grid_size(&grid));
-    grid.cells = cells;
-    if (control->code != CLEAR)
-        copy_cells(&position->grid, &grid);
-    return rebuilt(position, grid, error);
+    if (length == (control->code == ROWS ? grid.rows : grid.columns))
+        return NULL;
+    return grid_resize(position, control->code == ROWS ? length : grid.rows,
+                       control->code == COLUMNS ? length : grid.columns, error);
 }
 
 const Editor grid_editor = {

@@ -30,6 +30,13 @@ static bool is_stated_by_options(Store *store, const Form *form)
     return !value_is_number(store, g) && !value_is_infinitesimal(store, g);
 }
 
+/* Without its value, such a node would pass for 0. */
+static bool hides_options(const TreeNode *node)
+{
+    return node->is_number &&
+           (form_option_count(node->form, LEFT) > 0 || form_option_count(node->form, RIGHT) > 0);
+}
+
 /* The deepest come first, as they are the cheapest and part of the work for those above. */
 static GPtrArray *labels_of(const GArray *tree, const Look *look)
 {
@@ -45,7 +52,8 @@ static GPtrArray *labels_of(const GArray *tree, const Look *look)
     bool are_given = !look->show_values && is_stated_by_options(store, tree_node(tree, 0)->form);
     for (int i = (int)tree->len - 1; i >= 0 && !budget_halted(&budget); i--) {
         const Form *form = tree_node(tree, i)->form;
-        if (!form || !(look->show_values || (are_given && i > 0 && form_is_canonical(form))))
+        if (!form || !(look->show_values || hides_options(tree_node(tree, i)) ||
+                       (are_given && i > 0 && form_is_canonical(form))))
             continue;
         g_autofree char *label =
             notation_write_folded(store, form_value(store, form), LABEL_CHARACTERS, NULL);

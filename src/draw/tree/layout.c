@@ -89,7 +89,7 @@ static void node_clear(void *data)
 
 static size_t places_for(const TreeNode *node, Player player)
 {
-    size_t count = node->form ? form_option_count(node->form, player) : 0;
+    size_t count = node->form && !node->is_number ? form_option_count(node->form, player) : 0;
     return MIN(count, node->depth == 0 ? MOST_ROOT_OPTIONS : MOST_DEEP_OPTIONS);
 }
 
@@ -105,6 +105,8 @@ static void add_options(GArray *tree, int index, Player player)
                          .player = player,
                          .option = option,
                          .depth = parent.depth + 1};
+        node.is_number =
+            node.form && form_is_number(node.form) && !form_is_number(tree_node(tree, 0)->form);
         g_array_append_val(tree, node);
     }
 }

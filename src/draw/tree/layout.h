@@ -19,6 +19,9 @@ typedef struct {
     Form *form;    /* NULL if it stands for more */
     size_t option; /* which of the player's */
     bool cut_off;  /* it has options that lie too deep to show */
+    /* A fight ends at a number, which is drawn as its value and not as a tree. Only the tree of a
+     * number goes on through numbers. */
+    bool is_number;
 
     int node; /* of a WhyTree: its own, or that which has more options */
 } TreeNode;

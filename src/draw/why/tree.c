@@ -230,12 +230,22 @@ bool why_tree_list_more(WhyTree *tree, int index, Player player)
     return false;
 }
 
+static bool is_plain_number(const WhyNode *node)
+{
+    const Sum *sum = node->position;
+    return sum->count == 1 && sum->parts[0]->ruleset->shape == SHAPE_TREE &&
+           form_is_number(sum->parts[0]->form);
+}
+
 bool why_tree_open_level(WhyTree *tree)
 {
     g_autoptr(GArray) shown = why_tree_shown(tree);
-    for (unsigned i = 0; i < shown->len; i++)
-        if (!open_node(tree, tree->nodes->pdata[g_array_index(shown, int, i)]))
+    bool stops_at_numbers = !is_plain_number(tree->nodes->pdata[0]);
+    for (unsigned i = 0; i < shown->len; i++) {
+        WhyNode *node = tree->nodes->pdata[g_array_index(shown, int, i)];
+        if (!(stops_at_numbers && is_plain_number(node)) && !open_node(tree, node))
             return false;
+    }
     return true;
 }
 

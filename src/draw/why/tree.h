@@ -43,7 +43,7 @@ void why_tree_set_value(WhyTree *tree, int index, const char *value);
 /* These return false if they had to stop at WHY_TREE_MOST_NODES. */
 bool why_tree_toggle(WhyTree *tree, int index);
 bool why_tree_list_more(WhyTree *tree, int index, Player player);
-/* Opens every node that shows. */
+/* Opens every node that shows, except a plain number in the tree of a game that is not one. */
 bool why_tree_open_level(WhyTree *tree);
 
 /* Closes all but the root. */

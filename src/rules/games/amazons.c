@@ -67,12 +67,44 @@ static Position *random_board(const Ruleset *ruleset, GRand *random)
     return position_new_grid(ruleset, (Grid){ROWS, COLUMNS, cells}, NULL);
 }
 
-static const GridGame game = {.apply = move_and_shoot, .label = label, .symmetries = SYMMETRY_ANY};
+#define LEAST_SIDE_FOR_FOUR 5
+
+/* Two amazons each, on the row and the column given, and their mirror image. */
+static void place_pairs(Grid *grid, int row, int column)
+{
+    int mirror = grid->columns - 1 - column, opposite = grid->rows - 1 - row;
+    Piece *top = grid->cells + row * grid->columns,
+          *bottom = grid->cells + opposite * grid->columns;
+    top[column] = top[mirror] = PIECE_RIGHT;
+    bottom[column] = bottom[mirror] = PIECE_LEFT;
+}
+
+/* A third of the way along each edge: d1, g1, a4 and j4 on the full board. */
+static void set_up(Grid *grid)
+{
+    place_pairs(grid, 0, (grid->columns - 1) / 3);
+    if (MIN(grid->rows, grid->columns) >= LEAST_SIDE_FOR_FOUR)
+        place_pairs(grid, (grid->rows - 1) / 3, 0);
+}
+
+static const GridGame game = {
+    .apply = move_and_shoot,
+    .label = label,
+    .set_up = set_up,
+    .symmetries = SYMMETRY_ANY,
+};
 
 static const Example examples[] = {
     {N_("A duel"), .arguments = {A_STRING("x..#|.#..|...o")}},
     {N_("A corridor"), .arguments = {A_STRING("x....|....o")}},
     {N_("Two rooms"), .arguments = {A_STRING("x..#o.|..o#..|####.x")}},
+    {0},
+};
+
+static const Example boards[] = {
+    {N_("Small"), .arguments = {AN_INTEGER(4), AN_INTEGER(4)}},
+    {N_("Medium"), .arguments = {AN_INTEGER(6), AN_INTEGER(6)}},
+    {N_("Classic"), .arguments = {AN_INTEGER(10), AN_INTEGER(10)}},
     {0},
 };
 
@@ -86,6 +118,7 @@ const Ruleset ruleset_amazons = {
     .how_to = {N_("Blue moves a blue amazon and shoots."),
                N_("Red moves a red amazon and shoots.")},
     .examples = examples,
+    .boards = boards,
     .shape = SHAPE_GRID,
     .pieces = STONES_AND_BLOCKS,
     .letters = "xo",

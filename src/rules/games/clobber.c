@@ -34,13 +34,26 @@ static Position *random_board(const Ruleset *ruleset, GRand *random)
     return grid_random(ruleset, random, 3, 4, "xxxooo.");
 }
 
-static const GridGame game = {.apply = grid_carry, .label = label, .symmetries = SYMMETRY_ANY};
+static const GridGame game = {
+    .apply = grid_carry,
+    .label = label,
+    .set_up = grid_chequer,
+    .symmetries = SYMMETRY_ANY,
+    .is_chequered = true,
+};
 
 static const Example examples[] = {
     {N_("Three by four"), .arguments = {A_STRING("xoxo|oxox|xoxo")}},
     {N_("Up"), .arguments = {A_STRING("xxo")}},
     {N_("A row of ten"), .arguments = {A_STRING("xoxoxoxoxo")}},
     {N_("Islands"), .arguments = {A_STRING("xo.xx|ox..o|...ox|xxo..")}},
+    {0},
+};
+
+static const Example boards[] = {
+    {N_("Small"), .arguments = {AN_INTEGER(4), AN_INTEGER(4)}},
+    {N_("Classic"), .arguments = {AN_INTEGER(5), AN_INTEGER(6)}},
+    {N_("Large"), .arguments = {AN_INTEGER(8), AN_INTEGER(8)}},
     {0},
 };
 
@@ -54,6 +67,7 @@ const Ruleset ruleset_clobber = {
     .how_to = {N_("Blue moves a blue stone onto a red one."),
                N_("Red moves a red stone onto a blue one.")},
     .examples = examples,
+    .boards = boards,
     .shape = SHAPE_GRID,
     .pieces = STONES_AND_BLOCKS,
     .letters = "xo",

@@ -8,6 +8,13 @@ static const Example examples[] = {
     {0},
 };
 
+static const Example boards[] = {
+    {N_("Classic"), .arguments = {A_STRING(".......;0-1,0-2,0-3,0-4,0-5,1-2,2-3,3-4,4-5,5-1,5-6")}},
+    {N_("Large"), .arguments = {A_STRING(
+                      "..........;0-1,1-2,2-3,3-4,4-0,0-5,1-6,2-7,3-8,4-9,5-6,6-7,7-8,8-9,9-5")}},
+    {0},
+};
+
 const Ruleset ruleset_col = {
     .id = "col",
     .name = "Col",
@@ -18,6 +25,7 @@ const Ruleset ruleset_col = {
     .how_to = {N_("Blue colours a vertex with no blue neighbour."),
                N_("Red colours a vertex with no red neighbour.")},
     .examples = examples,
+    .boards = boards,
     .shape = SHAPE_GRAPH,
     .pieces = STONES_AND_BLOCKS,
     .letters = "lr",

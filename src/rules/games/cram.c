@@ -41,6 +41,12 @@ static const Example examples[] = {
     {0},
 };
 
+static const Example boards[] = {
+    {N_("Small"), .arguments = {AN_INTEGER(4), AN_INTEGER(5)}},
+    {N_("Classic"), .arguments = {AN_INTEGER(6), AN_INTEGER(7)}},
+    {0},
+};
+
 const Ruleset ruleset_cram = {
     .id = "cram",
     .name = "Cram",
@@ -51,6 +57,7 @@ const Ruleset ruleset_cram = {
     .how_to = {N_("Blue lays dominoes upright or across."),
                N_("Red lays dominoes upright or across.")},
     .examples = examples,
+    .boards = boards,
     .shape = SHAPE_GRID,
     .impartial = true,
     .pieces = PIECE_BIT(PIECE_BLOCK),

@@ -107,6 +107,12 @@ static const Example examples[] = {
     {0},
 };
 
+static const Example boards[] = {
+    {N_("Classic"), .arguments = {A_LIST(3, 8)}},
+    {N_("Large"), .arguments = {A_LIST(6, 9, 9, 5)}},
+    {0},
+};
+
 const Ruleset ruleset_cutcake = {
     .id = "cutcake",
     .name = "Cutcake",
@@ -116,6 +122,7 @@ const Ruleset ruleset_cutcake = {
                 "loses."),
     .how_to = {N_("Blue cuts from top to bottom."), N_("Red cuts from side to side.")},
     .examples = examples,
+    .boards = boards,
     .shape = SHAPE_HEAPS,
     .heap_pairs = true,
     .build = heaps_build,

@@ -12,6 +12,12 @@ static const Example examples[] = {
     {0},
 };
 
+static const Example boards[] = {
+    {N_("Classic"), .arguments = {A_LIST(12)}},
+    {N_("Large"), .arguments = {A_LIST(22)}},
+    {0},
+};
+
 const Ruleset ruleset_dawsons_kayles = {
     .id = "dawsons-kayles",
     .name = "DawsonsKayles",
@@ -20,6 +26,7 @@ const Ruleset ruleset_dawsons_kayles = {
     .rules = N_("Knock down two pins that stand side by side. Whoever cannot loses."),
     .how_to = {N_("Blue knocks down two neighbours."), N_("Red knocks down two neighbours.")},
     .examples = examples,
+    .boards = boards,
     .shape = SHAPE_HEAPS,
     .impartial = true,
     .code = {(int64_t[]){0, 0, 7}, 3},

@@ -39,6 +39,13 @@ static const Example examples[] = {
     {0},
 };
 
+static const Example boards[] = {
+    {N_("Small"), .arguments = {AN_INTEGER(4), AN_INTEGER(4)}},
+    {N_("Medium"), .arguments = {AN_INTEGER(6), AN_INTEGER(6)}},
+    {N_("Classic"), .arguments = {AN_INTEGER(8), AN_INTEGER(8)}},
+    {0},
+};
+
 const Ruleset ruleset_domineering = {
     .id = "domineering",
     .name = "Domineering",
@@ -47,6 +54,7 @@ const Ruleset ruleset_domineering = {
     .rules = N_("Take turns to lay a domino on two empty squares. Whoever has no room loses."),
     .how_to = {N_("Blue lays dominoes upright."), N_("Red lays dominoes across.")},
     .examples = examples,
+    .boards = boards,
     .shape = SHAPE_GRID,
     .pieces = PIECE_BIT(PIECE_BLOCK),
     .grid_game = &game,

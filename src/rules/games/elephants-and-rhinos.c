@@ -29,6 +29,12 @@ static const Example examples[] = {
     {0},
 };
 
+static const Example boards[] = {
+    {N_("Classic"), .arguments = {A_STRING("tt...ff")}},
+    {N_("Large"), .arguments = {A_STRING("t.tt....f.ff")}},
+    {0},
+};
+
 const Ruleset ruleset_elephants_and_rhinos = {
     .id = "elephants-and-rhinos",
     .name = "ElephantsAndRhinos",
@@ -37,6 +43,7 @@ const Ruleset ruleset_elephants_and_rhinos = {
     .rules = N_("Step forward into an empty square. Nobody jumps. Whoever cannot move loses."),
     .how_to = {N_("Blue moves elephants to the right."), N_("Red moves rhinos to the left.")},
     .examples = examples,
+    .boards = boards,
     .shape = SHAPE_STRIP,
     .pieces = PIECE_BIT(PIECE_LEFT) | PIECE_BIT(PIECE_RIGHT),
     .letters = "tf",

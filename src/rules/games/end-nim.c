@@ -97,6 +97,12 @@ static const Example examples[] = {
     {0},
 };
 
+static const Example boards[] = {
+    {N_("Classic"), .arguments = {A_LIST(3, 5, 2, 4)}},
+    {N_("Large"), .arguments = {A_LIST(4, 2, 6, 3, 5, 2, 4)}},
+    {0},
+};
+
 const Ruleset ruleset_end_nim = {
     .id = "end-nim",
     .name = "EndNim",
@@ -106,6 +112,7 @@ const Ruleset ruleset_end_nim = {
                 "the last counter wins."),
     .how_to = {N_("Blue takes from the leftmost heap."), N_("Red takes from the rightmost heap.")},
     .examples = examples,
+    .boards = boards,
     .shape = SHAPE_HEAPS,
     .random = random_row,
     .each_move = each_move,

@@ -184,6 +184,11 @@ static const Example examples[] = {
     {0},
 };
 
+static const Example boards[] = {
+    {N_("Classic"), .make = hot_game},
+    {0},
+};
+
 const Ruleset ruleset_game_tree = {
     .id = "game-tree",
     .usage = "{2|{1|-1}}, form(\"{1|3}\")",
@@ -192,6 +197,7 @@ const Ruleset ruleset_game_tree = {
                 "Whoever has no branch to follow loses."),
     .how_to = {N_("Blue follows a branch to the left."), N_("Red follows a branch to the right.")},
     .examples = examples,
+    .boards = boards,
     .shape = SHAPE_TREE,
     .build = build,
     .write = write_tree,

@@ -272,6 +272,12 @@ static const Example examples[] = {
     {0},
 };
 
+static const Example boards[] = {
+    {N_("Small"), .arguments = {A_STRING("l(r;lr);rl")}},
+    {N_("Classic"), .arguments = {A_STRING("l(r;l(r;l);r);r(l;rl);ee(l;l;r);lrrl;rl(e;l)")}},
+    {0},
+};
+
 const Ruleset ruleset_hackenbush = {
     .id = "hackenbush",
     .name = "Hackenbush",
@@ -281,6 +287,7 @@ const Ruleset ruleset_hackenbush = {
                 "has nothing to cut loses."),
     .how_to = {N_("Blue cuts a blue or green edge."), N_("Red cuts a red or green edge.")},
     .examples = examples,
+    .boards = boards,
     .shape = SHAPE_GRAPH,
     .pieces = PIECE_BIT(PIECE_LEFT) | PIECE_BIT(PIECE_RIGHT) | PIECE_BIT(PIECE_EITHER),
     .letters = "lre",

@@ -12,6 +12,12 @@ static const Example examples[] = {
     {0},
 };
 
+static const Example boards[] = {
+    {N_("Small"), .arguments = {A_LIST(7, 4)}},
+    {N_("Classic"), .arguments = {A_LIST(1, 11)}},
+    {0},
+};
+
 const Ruleset ruleset_kayles = {
     .id = "kayles",
     .name = "Kayles",
@@ -22,6 +28,7 @@ const Ruleset ruleset_kayles = {
     .how_to = {N_("Blue knocks down one pin or two neighbours."),
                N_("Red knocks down one pin or two neighbours.")},
     .examples = examples,
+    .boards = boards,
     .shape = SHAPE_HEAPS,
     .impartial = true,
     .code = {(int64_t[]){0, 7, 7}, 3},

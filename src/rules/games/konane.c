@@ -47,12 +47,36 @@ static Position *random_board(const Ruleset *ruleset, GRand *random)
 }
 
 /* Stones travel over empty squares, so only walls keep them apart. */
-static const GridGame game = {.apply = jump, .label = grid_label_rooms, .symmetries = SYMMETRY_ANY};
+/* The first move needs a gap, so two neighbours are taken from the middle. */
+static void set_up(Grid *grid)
+{
+    int middle = grid->rows / 2 * grid->columns + (grid->columns - 1) / 2;
+    int neighbour = grid_step(grid, middle, grid->columns > 1 ? EAST : NORTH);
+    grid_chequer(grid);
+    grid->cells[middle] = PIECE_NONE;
+    if (neighbour >= 0)
+        grid->cells[neighbour] = PIECE_NONE;
+}
+
+static const GridGame game = {
+    .apply = jump,
+    .label = grid_label_rooms,
+    .set_up = set_up,
+    .symmetries = SYMMETRY_ANY,
+    .is_chequered = true,
+};
 
 static const Example examples[] = {
     {N_("The opening"), .arguments = {A_STRING("xoxox|ox..o|xoxox|oxoxo")}},
     {N_("One jump or two"), .arguments = {A_STRING("xo.o..xo.")}},
     {N_("An endgame"), .arguments = {A_STRING("x.x..|oxo.o|.ox..|.x.xo|x.xo.")}},
+    {0},
+};
+
+static const Example boards[] = {
+    {N_("Small"), .arguments = {AN_INTEGER(5), AN_INTEGER(5)}},
+    {N_("Medium"), .arguments = {AN_INTEGER(6), AN_INTEGER(6)}},
+    {N_("Classic"), .arguments = {AN_INTEGER(8), AN_INTEGER(8)}},
     {0},
 };
 
@@ -66,6 +90,7 @@ const Ruleset ruleset_konane = {
            "remove the enemy. You may jump on in the same direction. Whoever cannot jump loses."),
     .how_to = {N_("Blue jumps over red stones."), N_("Red jumps over blue stones.")},
     .examples = examples,
+    .boards = boards,
     .shape = SHAPE_GRID,
     .pieces = STONES_AND_BLOCKS,
     .letters = "xo",

@@ -60,6 +60,12 @@ static const Example examples[] = {
     {0},
 };
 
+static const Example boards[] = {
+    {N_("Classic"), .arguments = {A_LIST(3, 5, 7)}},
+    {N_("Large"), .arguments = {A_LIST(1, 3, 5, 7, 9)}},
+    {0},
+};
+
 const Ruleset ruleset_nim = {
     .id = "nim",
     .name = "Nim",
@@ -68,6 +74,7 @@ const Ruleset ruleset_nim = {
     .rules = N_("Take any number of counters from one heap. Whoever takes the last counter wins."),
     .how_to = {N_("Blue takes from any heap."), N_("Red takes from any heap.")},
     .examples = examples,
+    .boards = boards,
     .shape = SHAPE_HEAPS,
     .impartial = true,
     .random = random_heaps,

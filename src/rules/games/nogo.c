@@ -118,6 +118,13 @@ static const Example examples[] = {
     {0},
 };
 
+static const Example boards[] = {
+    {N_("Small"), .arguments = {AN_INTEGER(3), AN_INTEGER(5)}},
+    {N_("Medium"), .arguments = {AN_INTEGER(5), AN_INTEGER(5)}},
+    {N_("Classic"), .arguments = {AN_INTEGER(7), AN_INTEGER(7)}},
+    {0},
+};
+
 const Ruleset ruleset_nogo = {
     .id = "nogo",
     .name = "NoGo",
@@ -128,6 +135,7 @@ const Ruleset ruleset_nogo = {
            "Whoever cannot loses."),
     .how_to = {N_("Blue places a blue stone."), N_("Red places a red stone.")},
     .examples = examples,
+    .boards = boards,
     .shape = SHAPE_GRID,
     .pieces = STONES_AND_BLOCKS,
     .letters = "xo",

@@ -15,6 +15,12 @@ static const Example examples[] = {
     {0},
 };
 
+static const Example boards[] = {
+    {N_("Classic"), .arguments = {A_STRING("0.137"), A_LIST(10)}},
+    {N_("Large"), .arguments = {A_STRING("0.137"), A_LIST(18)}},
+    {0},
+};
+
 const Ruleset ruleset_octal = {
     .id = "octal",
     .name = "Octal",
@@ -25,6 +31,7 @@ const Ruleset ruleset_octal = {
                 "two. Whoever cannot move loses."),
     .how_to = {N_("Blue takes what the code allows."), N_("Red takes what the code allows.")},
     .examples = examples,
+    .boards = boards,
     .shape = SHAPE_HEAPS,
     .impartial = true,
     .terms = TERMS_OCTAL,

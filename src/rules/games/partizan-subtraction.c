@@ -23,6 +23,12 @@ static const Example examples[] = {
     {0},
 };
 
+static const Example boards[] = {
+    {N_("Classic"), .arguments = {A_LIST(1, 2), A_LIST(1, 3), A_LIST(7)}},
+    {N_("Large"), .arguments = {A_LIST(1, 4), A_LIST(2, 3), A_LIST(11, 18)}},
+    {0},
+};
+
 const Ruleset ruleset_partizan_subtraction = {
     .id = "partizan-subtraction",
     .name = "PartizanSubtraction",
@@ -32,6 +38,7 @@ const Ruleset ruleset_partizan_subtraction = {
     .how_to = {N_("Blue takes an amount from the first set."),
                N_("Red takes an amount from the second set.")},
     .examples = examples,
+    .boards = boards,
     .shape = SHAPE_HEAPS,
     .terms = TERMS_TWO_SETS,
     .random = random_game,

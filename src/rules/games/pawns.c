@@ -49,7 +49,7 @@ static bool shortcut(const Grid *region, Sink *sink)
 static Position *build(Arguments *arguments, GError **error)
 {
     if (!arguments_are_text(arguments))
-        return arguments_misused(arguments, error);
+        return grid_build(arguments, error);
     g_autofree char *text = g_strdup(arguments->at[0].string);
     const char *black = strpbrk(text, "bB");
     if (strpbrk(text, "wW")) {
@@ -80,10 +80,21 @@ static Position *random_board(const Ruleset *ruleset, GRand *random)
     return position_new_grid(ruleset, (Grid){RANKS, FILES, cells}, NULL);
 }
 
+/* Each side's second rank, on a board that has room for both. */
+static void set_up(Grid *grid)
+{
+    int inset = grid->rows >= 4 ? grid->columns : 0;
+    for (int file = 0; file < grid->columns; file++) {
+        grid->cells[inset + file] = PIECE_RIGHT;
+        grid->cells[grid_size(grid) - 1 - inset - file] = PIECE_LEFT;
+    }
+}
+
 static const GridGame game = {
     .apply = grid_carry,
     .label = label,
     .shortcut = shortcut,
+    .set_up = set_up,
     .symmetries = SYMMETRY_EAST_WEST,
     .negation = SYMMETRY_NORTH_SOUTH,
     .keeps_height = true,
@@ -93,6 +104,12 @@ static const Example examples[] = {
     {N_("Three files"), .arguments = {A_STRING(".....|....o|..o..|o....|.....|....x|x.x..|.....")}},
     {N_("Up"), .arguments = {A_STRING(".|.|.|o|.|.|x|.")}},
     {N_("Doubled pawns"), .arguments = {A_STRING("...|o.o|...|..o|...|x..|x.x|...")}},
+    {0},
+};
+
+static const Example boards[] = {
+    {N_("Small"), .arguments = {A_STRING(".....|....o|..o..|o....|.....|....x|x.x..|.....")}},
+    {N_("Classic"), .arguments = {AN_INTEGER(8), AN_INTEGER(8)}},
     {0},
 };
 
@@ -106,6 +123,7 @@ const Ruleset ruleset_pawns = {
     .how_to = {N_("Blue pushes a blue pawn up the board."),
                N_("Red pushes a red pawn down the board.")},
     .examples = examples,
+    .boards = boards,
     .shape = SHAPE_GRID,
     .pieces = STONES_AND_BLOCKS,
     .letters = "xo",

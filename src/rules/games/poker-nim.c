@@ -109,6 +109,11 @@ static const Example examples[] = {
     {0},
 };
 
+static const Example boards[] = {
+    {N_("Classic"), .arguments = {A_LIST(3, 4, 6), AN_INTEGER(5), AN_INTEGER(5)}},
+    {0},
+};
+
 const Ruleset ruleset_poker_nim = {
     .id = "poker-nim",
     .name = "PokerNim",
@@ -119,6 +124,7 @@ const Ruleset ruleset_poker_nim = {
     .how_to = {N_("Blue takes from a heap, or adds to one from the blue reserve."),
                N_("Red takes from a heap, or adds to one from the red reserve.")},
     .examples = examples,
+    .boards = boards,
     .shape = SHAPE_HEAPS,
     .terms = TERMS_RESERVES,
     .build = build,

@@ -14,6 +14,12 @@ static const Example examples[] = {
     {0},
 };
 
+static const Example boards[] = {
+    {N_("Classic"), .arguments = {A_LIST(1, 2, 3), A_LIST(21)}},
+    {N_("Large"), .arguments = {A_LIST(1, 3, 4), A_LIST(11, 17, 20)}},
+    {0},
+};
+
 const Ruleset ruleset_subtraction = {
     .id = "subtraction",
     .name = "Subtraction",
@@ -22,6 +28,7 @@ const Ruleset ruleset_subtraction = {
     .rules = N_("Take one of the allowed amounts from one heap. Whoever cannot loses."),
     .how_to = {N_("Blue takes an amount from the set."), N_("Red takes an amount from the set.")},
     .examples = examples,
+    .boards = boards,
     .shape = SHAPE_HEAPS,
     .impartial = true,
     .terms = TERMS_ONE_SET,

@@ -69,6 +69,13 @@ static const Example examples[] = {
     {0},
 };
 
+static const Example boards[] = {
+    {N_("Small"), .arguments = {A_STRING("tt..ff")}},
+    {N_("Classic"), .arguments = {A_STRING("ttt..fff")}},
+    {N_("Large"), .arguments = {A_STRING("tttt...ffff")}},
+    {0},
+};
+
 const Ruleset ruleset_toads_and_frogs = {
     .id = "toads-and-frogs",
     .name = "ToadsAndFrogs",
@@ -78,6 +85,7 @@ const Ruleset ruleset_toads_and_frogs = {
                 "beyond. Nothing is captured. Whoever cannot move loses."),
     .how_to = {N_("Blue moves toads to the right."), N_("Red moves frogs to the left.")},
     .examples = examples,
+    .boards = boards,
     .shape = SHAPE_STRIP,
     .pieces = PIECE_BIT(PIECE_LEFT) | PIECE_BIT(PIECE_RIGHT),
     .letters = "tf",

@@ -80,6 +80,12 @@ static Position *build(Arguments *arguments, GError **error)
     return grid_read(arguments, text->str, error);
 }
 
+static const Example boards[] = {
+    {N_("Classic"), .arguments = {A_STRING("lrlerrl")}},
+    {N_("Large"), .arguments = {A_STRING("lrrlr.rellrl.rlr")}},
+    {0},
+};
+
 const Ruleset ruleset_toppling_dominoes = {
     .id = "toppling-dominoes",
     .name = "TopplingDominoes",
@@ -90,6 +96,7 @@ const Ruleset ruleset_toppling_dominoes = {
     .how_to = {N_("Blue topples a blue or green domino."),
                N_("Red topples a red or green domino.")},
     .examples = examples,
+    .boards = boards,
     .shape = SHAPE_STRIP,
     .pieces = PIECE_BIT(PIECE_LEFT) | PIECE_BIT(PIECE_RIGHT) | PIECE_BIT(PIECE_EITHER),
     .letters = "lre",

@@ -127,6 +127,12 @@ static const Example examples[] = {
     {0},
 };
 
+static const Example boards[] = {
+    {N_("Classic"), .arguments = {A_LIST(6, 9)}},
+    {N_("Large"), .arguments = {A_LIST(12, 17)}},
+    {0},
+};
+
 const Ruleset ruleset_wythoff = {
     .id = "wythoff",
     .name = "Wythoff",
@@ -137,6 +143,7 @@ const Ruleset ruleset_wythoff = {
     .how_to = {N_("Blue takes from one heap, or equally from both."),
                N_("Red takes from one heap, or equally from both.")},
     .examples = examples,
+    .boards = boards,
     .shape = SHAPE_HEAPS,
     .impartial = true,
     .heap_count = 2,
