@@ -72,6 +72,10 @@ endif
 # These start threads that share data, so .ci/sanitize runs them under TSan.
 threaded_tests = ['engine', 'tree-search', 'play-jobs', 'session', 'match', 'quiz', 'tabulation', 'sweep']
 
+# GLib leaks the folders that it gives these. Only with whole stacks can .ci/leaks.supp name that leak.
+isolated_tests = ['budget', 'filing']
+whole_stacks = {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0'}
+
 foreach name, layer : unit_tests
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [layer, support_dep])
   test(
@@ -80,7 +84,7 @@ foreach name, layer : unit_tests
     suite: ['unit'] + (name in threaded_tests ? ['threads'] : []),
     priority: name in long_tests ? 1 : 0,
     protocol: 'tap',
-    env: {'G_TEST_SRCDIR': meson.current_source_dir()} + english,
+    env: {'G_TEST_SRCDIR': meson.current_source_dir()} + english + (name in isolated_tests ? whole_stacks : {}),
     timeout: 300,
   )
   # Of its many cases, only this one starts the worker.

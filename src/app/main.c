@@ -238,18 +238,13 @@ static GSettingsSchema *system_schema(void)
     return source ? g_settings_schema_source_lookup(source, APP_ID, true) : NULL;
 }
 
-/* Finds the schema in the build folder, or else where it is installed. */
-static GSettings *settings_open(GError **error)
+/* Finds the schema in the build folder, or else where it is installed. NULL if it is not. */
+static GSettings *settings_open(void)
 {
     g_autoptr(GSettingsSchema) schema = own_schema();
     if (!schema)
         schema = system_schema();
-    if (!schema) {
-        g_set_error(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
-                    _("The settings schema %s is not installed."), APP_ID);
-        return NULL;
-    }
-    return g_settings_new_full(schema, NULL, NULL);
+    return schema ? g_settings_new_full(schema, NULL, NULL) : NULL;
 }
 
 int main(int argc, char **argv)
@@ -277,10 +272,11 @@ int main(int argc, char **argv)
         return 2;
     }
 
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GSettings) settings = settings_open(&error);
+    g_autoptr(GSettings) settings = settings_open();
     if (!settings) {
-        g_printerr("upstar: %s\n", error->message);
+        g_autofree char *message =
+            g_strdup_printf(_("The settings schema %s is not installed."), APP_ID);
+        g_printerr("upstar: %s\n", message);
         return 1;
     }
     if (g_settings_get_boolean(settings, "left-and-right"))

@@ -334,8 +334,10 @@ static bool evaluate_and_apply(Call *call, Callee callee, Datum *arguments, Datu
             return false;
     if (callee.definition != NULL)
         return apply_definition(call, callee.definition, result);
-    return callee.function != NULL ? callee.function->evaluate(call, result)
-                                   : construct(call, callee.ruleset, result);
+    if (callee.function != NULL)
+        return callee.function->evaluate(call, result);
+    g_assert(callee.ruleset != NULL);
+    return construct(call, callee.ruleset, result);
 }
 
 bool evaluate_call(Evaluation *evaluation, const SyntaxNode *node, Datum *result)

@@ -298,7 +298,7 @@ static void mark_claim(const Marker *marker, const Sum *sum, Value claim)
 
 static bool mark_value(const Marker *marker, const char *expression, GError **error)
 {
-    Value claim;
+    Value claim = VALUE_ZERO;
     if (!read_typed_value(marker->solver, marker->sum, expression, &claim, error))
         return false;
     mark_claim(marker, marker->sum, claim);
@@ -318,7 +318,7 @@ static bool mark_drawing(const Marker *marker, const History *game, const char *
                 _("Part %d is a plain value, and not a drawing. Remove it, and draw a "
                   "position of a game."),
                 i + 1);
-    Value claim;
+    Value claim = VALUE_ZERO;
     if (!value_of_expression(marker->solver, goal, &claim, error))
         return false;
     mark_claim(marker, drawing, claim);

@@ -219,7 +219,7 @@ Solution *solution_find(Solver *solver, const Exercise *exercise, const History 
     Store *store = solver_store(solver);
     const Sum *sum = history_now(posed);
     Convention convention = history_convention(posed);
-    Value goal;
+    Value goal = VALUE_ZERO;
     if (!exercise_suits(exercise, posed, error))
         return NULL;
     if (exercise->ask == ASK_DRAW) {

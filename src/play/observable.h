@@ -43,6 +43,7 @@ void observable_follow(void *self, Signal *signal, Handler handler);
 Channel *observable_channel(void *self, Engine *engine, Urgency urgency, Listener listener);
 
 /* Defines prefix_ref(), prefix_unref() and prefix_changed(). */
+/* NOLINTBEGIN(bugprone-macro-parentheses): a type cannot stand in parentheses */
 #define DECLARE_OBSERVABLE(Type, prefix)               \
     typedef struct Type Type;                          \
     static inline Type *prefix##_ref(Type *self)       \
@@ -58,3 +59,4 @@ Channel *observable_channel(void *self, Engine *engine, Urgency urgency, Listene
         return ((Observable *)self)->changed;          \
     }                                                  \
     G_DEFINE_AUTOPTR_CLEANUP_FUNC(Type, prefix##_unref)
+/* NOLINTEND(bugprone-macro-parentheses) */

@@ -210,7 +210,7 @@ static const Surreal *greatest_exponent(Arena *arena, UnreadTerms rest)
 /* Takes out the multiples of ω^y, if their coefficients follow a law. */
 static const Formula *take_power(Arena *arena, UnreadTerms rest, const Surreal *y, Pattern *pattern)
 {
-    g_autofree const Real **c = g_new(const Real *, rest.count);
+    g_autofree const Real **c = g_new0(const Real *, rest.count);
     for (size_t i = 0; i < rest.count; i++)
         c[i] = coefficient_of(arena, rest.at[i], y);
     const Formula *coefficient = read_reals(arena, (Reals){c, rest.count}, pattern);
@@ -228,7 +228,7 @@ static const Formula *read_terms(Arena *arena, const Surreal *const *terms, size
 /* Takes out the first term of each, if their coefficients and their exponents follow patterns. */
 static const Formula *take_first_terms(Arena *arena, UnreadTerms rest, Pattern *pattern)
 {
-    g_autofree const Real **c = g_new(const Real *, rest.count);
+    g_autofree const Real **c = g_new0(const Real *, rest.count);
     g_autofree const Surreal **y = g_new(const Surreal *, rest.count);
     for (size_t i = 0; i < rest.count; i++) {
         if (surreal_is_zero(rest.at[i]))

@@ -240,7 +240,7 @@ static bool expand(Store *store, Value g, Uptimal *uptimal, GArray *multiples)
     if (!walk_allows(store, birthday) || !dyadic_to_int(birthday, &most))
         return false;
     for (int64_t n = 2; rest != VALUE_ZERO; n++) {
-        Value power;
+        Value power = VALUE_ZERO;
         Dyadic multiple;
         if (n > most || !value_pow(store, VALUE_UP, DYADIC_INT(n), &power, NULL) ||
             !take_multiple(store, &rest, power, most, &multiple))

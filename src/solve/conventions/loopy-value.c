@@ -14,7 +14,7 @@ static ForcedResult *game_graph_solve(Budget *budget, uint32_t node_count, const
                                       uint32_t arrow_count)
 {
     size_t state_count = state_of(node_count, LEFT), settled_count = 0;
-    ForcedResult *results = g_new(ForcedResult, state_count);
+    ForcedResult *results = g_new0(ForcedResult, state_count);
     g_autofree uint32_t *open_moves =
         g_new0(uint32_t, state_count); /* moves not yet known to lose */
     g_autofree size_t *settled = g_new(size_t, state_count);
