@@ -56,6 +56,7 @@ unit_tests = {
   'conventions': calculator_dep,
   'conformance': lang_dep,
   'graph-boards': gesture_dep,
+  'freehand': gesture_dep,
   'heap-boards': gesture_dep,
   'tree-board': gesture_dep,
   'as-typed': calculator_dep,

@@ -329,7 +329,7 @@ static void test_ground_and_stalk(void)
 {
     Piece marks[] = {PIECE_NONE, PIECE_NONE, PIECE_BLOCK, PIECE_NONE, PIECE_NONE, PIECE_NONE};
     Edge edges[] = {{3, 1, PIECE_RIGHT}, {4, 5, PIECE_LEFT}, {1, 2, PIECE_LEFT}};
-    Graph graph = {G_N_ELEMENTS(marks), G_N_ELEMENTS(edges), marks, edges, NULL};
+    Graph graph = {G_N_ELEMENTS(marks), G_N_ELEMENTS(edges), marks, .edges = edges};
     g_autofree bool *standing = hackenbush_standing(&graph);
     g_assert_true(standing[0] && !standing[1] && standing[2]);
     int height = 0;

@@ -41,8 +41,7 @@ static double closest_pair(const Drawing *drawing)
 static void assert_edge_lengths(const Drawing *drawing, double least, double most)
 {
     for (int e = 0; e < drawing->edge_count; e++) {
-        double length =
-            point_distance(drawing->curves[e].from, drawing->curves[e].to) / EDGE_LENGTH;
+        double length = curve_length(&drawing->curves[e]) / EDGE_LENGTH;
         g_assert_cmpfloat(length, >=, least);
         g_assert_cmpfloat(length, <=, most);
     }
@@ -123,8 +122,9 @@ static void test_play_moves_nothing(void)
     g_autoptr(Position) after = position_play(before, LEFT, (Move){.from = 3});
     g_autoptr(Drawing) first = drawing_new(before);
     g_autoptr(Drawing) second = drawing_new(after);
-    g_assert_cmpmem(first->curves, first->edge_count * sizeof(Curve), second->curves,
-                    second->edge_count * sizeof(Curve));
+    for (int e = 0; e < first->edge_count; e++)
+        g_assert_cmpmem(first->curves[e].at, 4 * sizeof(Point), second->curves[e].at,
+                        4 * sizeof(Point));
 }
 
 static void test_regular_graphs(void)
@@ -254,7 +254,7 @@ static void test_drawing_edges(void)
     STROKE(&position, "Blue edge", {0, -140}, {0, -70});
     STROKE(&position, "Red edge", {0, -70}, {80, 30});
     gesture_assert_text(position, "Hackenbush(\"0-1:l,1-2:r,2-2:e,2-1:l,1-0:r\")");
-    g_assert_false(STROKE(&position, "Red edge", {0, -70}, {12, -70}));
+    g_assert_false(STROKE(&position, "Red edge", {0, -70}, {10, -70}));
     g_assert_false(STROKE(&position, "Red edge", {200, -200}));
 }
 
@@ -283,20 +283,21 @@ static void test_floating_edges(void)
     g_assert_cmpint(position->graph.edge_count, ==, 2);
     g_assert_false(position_has_move(position, RIGHT));
     Point middle = gesture_aim(position, "Red edge 1, *, does not reach the ground");
-    STROKE(&position, "Move", {0, middle.y + EDGE_LENGTH / 2}, {0, -5});
+    STROKE(&position, "Select and move", {0, middle.y + EDGE_LENGTH / 2}, {0, -5});
     gesture_assert_text(position, "Hackenbush(\"rl\")");
 }
 
 static void test_moving_joints(void)
 {
     g_autoptr(Position) position = picture("(lr;e)");
-    STROKE(&position, "Move", gesture_aim(position, "Joint 3"), gesture_aim(position, "Joint 1"));
+    STROKE(&position, "Select and move", gesture_aim(position, "Joint 3"),
+           gesture_aim(position, "Joint 1"));
     gesture_assert_text(position, "Hackenbush(\"0-1:l,1-2:r,0-1:e\")");
-    STROKE(&position, "Move", {0, 0}, {-70, -70});
+    STROKE(&position, "Select and move", {0, 0}, {-70, -70});
     gesture_assert_text(position, "Hackenbush(\"1-2:l,2-3:r,0-2:e\")");
 
     Point before = gesture_aim(position, "Red edge*");
-    STROKE(&position, "Move", before, {before.x + 140, before.y - 50});
+    STROKE(&position, "Select and move", before, {before.x + 140, before.y - 12});
     Point after = gesture_aim(position, "Red edge*");
     g_assert_cmpfloat_with_epsilon(after.x, before.x + 140, 1);
     g_assert_cmpfloat_with_epsilon(after.y, before.y, 1);

@@ -56,6 +56,49 @@ static void test_frozen_pages(void)
     }
 }
 
+static void test_frozen_curves(void)
+{
+    g_autoptr(Document) document = frozen("version-2-curves.upstar");
+    g_autoptr(Page) page = read_page(document, 0);
+    const Graph *graph = &history_position(page->history, 1)->parts[0]->graph;
+    g_assert_cmpint(graph->curve_point_count, ==, 7);
+    g_assert_cmpint(graph->curve_points[4].edge, ==, 1);
+    g_assert_cmpint(graph->curve_points[4].place.y, ==, 240);
+
+    /* Curves alone raise the version, and are written as they were read. */
+    g_autoptr(Document) game = parse_document(GAME);
+    g_autoptr(Document) raised = page_write(game, 0, page, NULL);
+    g_assert_cmpint(document_version(raised), ==, 2);
+    g_autofree char *read = document_stored_value(document, 0, "Drawing1");
+    g_autofree char *written = document_stored_value(raised, 0, "Drawing1");
+    g_assert_cmpstr(written, ==, read);
+}
+
+static void test_damaged_curves(void)
+{
+#define STALK "v # 0 0;v . 0 100;e l 0 1;"
+#define PIECE "c 1 2 3 4 5 6;"
+    const char *drawings[] = {
+        "v # 0 0;v . 0 100;c 1 2 3 4;e l 0 1;",
+        "v #;v .;e l 0 1;c 1 2 3 4;",
+        STALK "c 1 2 3;",
+        STALK "c 1 2 3 x;",
+        STALK "c 1 2 3 99999999999;",
+        STALK PIECE,
+        STALK "c 1 2 3 4;" PIECE,
+        STALK PIECE PIECE PIECE PIECE PIECE PIECE "c 1 2 3 4;",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(drawings); i++) {
+        g_autofree char *text =
+            g_strconcat(HEAD "Part1=Hackenbush(\"l\")\nDrawing1=", drawings[i], NULL);
+        g_autoptr(Document) document = parse_document(text);
+        g_autoptr(GError) error = NULL;
+        g_assert_null(try_page(document, 0, &error));
+        g_assert_nonnull(strstr(error->message, "Line 5"));
+        g_assert_nonnull(strstr(error->message, "curve"));
+    }
+}
+
 static void test_version_1_stays_as_it_is(void)
 {
     const char *names[] = {"version-1.upstar", "version-1-lesson.upstar"};
@@ -155,6 +198,8 @@ static void test_errors_name_their_line(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/workspace/frozen-curves", test_frozen_curves);
+    g_test_add_func("/workspace/damaged-curves", test_damaged_curves);
     g_test_add_func("/workspace/frozen", test_frozen_workspace);
     g_test_add_func("/workspace/frozen-pages", test_frozen_pages);
     g_test_add_func("/workspace/version-1", test_version_1_stays_as_it_is);

@@ -8,6 +8,7 @@ app_sources = files(
   'calculator/calculator-view.c',
   'calculator/function-list.c',
   'calculator/prompt.c',
+  'canvas/board-display.c',
   'canvas/board-widget.c',
   'canvas/canvas.c',
   'canvas/screen.c',

@@ -168,7 +168,9 @@ static bool reads_alike_in_version_1(const Document *document, int page)
         g_autofree char *value = document_stored_value(document, page, *key);
         g_autofree char *respelt =
             migration_respell(*key, value, has_key(document, page, KEY_MOVES));
-        if (respelt)
+        bool has_curve = g_str_has_prefix(*key, KEY_DRAWING) && value &&
+                         g_regex_match_simple(";\\s*c\\s", value, 0, 0);
+        if (respelt || has_curve)
             return false;
     }
     return true;

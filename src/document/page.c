@@ -6,6 +6,7 @@
 #include "engine/jobs/numbers.h"
 #include "lang/interpreter.h"
 #include "rules/games/loopy.h"
+#include "rules/graph.h"
 #include "rules/ruleset.h"
 
 #include <inttypes.h>
@@ -56,6 +57,16 @@ static const char letters[] = {
     [PIECE_BLOCK] = '#', [PIECE_TAKEN_LEFT] = 'L', [PIECE_TAKEN_RIGHT] = 'R',
 };
 
+/* An item for each piece. */
+static void write_curve(const Graph *graph, int edge, GString *text)
+{
+    int count;
+    const CurvePoint *points = graph_curve_points(graph, edge, &count);
+    for (int i = 0; i < count; i++)
+        g_string_append_printf(text, "%s %d %d%s", i % 3 == 0 ? "c" : "", points[i].place.x,
+                               points[i].place.y, i % 3 == 2 || i == count - 1 ? ";" : "");
+}
+
 static char *drawing_write(const Position *position)
 {
     const Graph *graph = &position->graph;
@@ -69,12 +80,14 @@ static char *drawing_write(const Position *position)
     for (int e = 0; e < graph->edge_count; e++) {
         Edge edge = graph->edges[e];
         g_string_append_printf(text, "e %c %d %d;", letters[edge.colour], edge.from, edge.to);
+        write_curve(graph, e, text);
     }
     return g_string_free(text, false);
 }
 
 typedef struct {
-    GArray *marks, *places, *edges;
+    GArray *marks, *places, *edges, *curve_points;
+    bool curve_goes_on; /* the last item was an edge, or a piece with an end of its own */
 } GraphItems;
 
 static bool read_piece(const char *word, Piece *piece)
@@ -85,9 +98,28 @@ static bool read_piece(const char *word, Piece *piece)
     return letter != NULL;
 }
 
+static bool read_curve_piece(char **words, int count, GraphItems *items)
+{
+    if (!items->curve_goes_on || (count != 5 && count != 7))
+        return false;
+    items->curve_goes_on = count == 7;
+    for (int i = 1; i < count; i += 2) {
+        int64_t x, y;
+        if (!fields_number(words[i], -FARTHEST_PLACE, FARTHEST_PLACE, &x) ||
+            !fields_number(words[i + 1], -FARTHEST_PLACE, FARTHEST_PLACE, &y))
+            return false;
+        CurvePoint point = {(int)items->edges->len - 1, {(int)x, (int)y}};
+        g_array_append_val(items->curve_points, point);
+    }
+    return true;
+}
+
 static bool read_item(char **words, int count, void *data)
 {
     GraphItems *items = data;
+    if (g_str_equal(words[0], "c"))
+        return read_curve_piece(words, count, items);
+    items->curve_goes_on = g_str_equal(words[0], "e");
     Piece piece;
     int64_t a = 0, b = 0;
     if ((count != 2 && count != 4) || !read_piece(words[1], &piece))
@@ -122,9 +154,12 @@ static Position *drawing_read(const char *text, const Position *plain, GError **
     g_autoptr(GArray) marks = g_array_new(false, false, sizeof(Piece));
     g_autoptr(GArray) places = g_array_new(false, false, sizeof(Place));
     g_autoptr(GArray) edges = g_array_new(false, false, sizeof(Edge));
-    int bad_item = fields_each(text, read_item, &(GraphItems){marks, places, edges});
+    g_autoptr(GArray) curve_points = g_array_new(false, false, sizeof(CurvePoint));
+    int bad_item =
+        fields_each(text, read_item, &(GraphItems){marks, places, edges, curve_points, false});
     if (bad_item) {
-        error_input(error, _("Item %d is neither a vertex nor an edge between vertices."),
+        error_input(error,
+                    _("Item %d is not a vertex, an edge between vertices or a piece of its curve."),
                     bad_item);
         return NULL;
     }
@@ -138,6 +173,8 @@ static Position *drawing_read(const char *text, const Position *plain, GError **
         .marks = (Piece *)marks->data,
         .edges = (Edge *)edges->data,
         .places = places->len ? (Place *)places->data : NULL,
+        .curve_point_count = (int)curve_points->len,
+        .curve_points = (CurvePoint *)curve_points->data,
     };
     g_autoptr(Position) drawn = position_new_graph(plain->ruleset, graph, error);
     if (drawn && !is_same_game(drawn, plain)) {
@@ -312,7 +349,8 @@ static size_t position_bytes(const Position *position)
         return position->heaps.sizes.count * sizeof(int64_t);
     case SHAPE_GRAPH:
         return position->graph.vertex_count * sizeof(Place) +
-               position->graph.edge_count * sizeof(Edge);
+               position->graph.edge_count * sizeof(Edge) +
+               position->graph.curve_point_count * sizeof(CurvePoint);
     default:
         return 0;
     }

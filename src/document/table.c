@@ -6,6 +6,7 @@
 
 struct Table {
     GPtrArray *states; /* of History, oldest first */
+    GArray *origins;   /* one for each */
     guint present;
 };
 
@@ -14,12 +15,15 @@ Table *table_new(History *history)
     Table *table = g_new0(Table, 1);
     table->states = g_ptr_array_new_with_free_func((GDestroyNotify)history_free);
     g_ptr_array_add(table->states, history);
+    table->origins = g_array_new(false, true, sizeof(unsigned));
+    g_array_set_size(table->origins, 1);
     return table;
 }
 
 void table_free(Table *table)
 {
     g_ptr_array_unref(table->states);
+    g_array_unref(table->origins);
     g_free(table);
 }
 
@@ -31,6 +35,16 @@ History *table_history(const Table *table)
 const Sum *table_start(const Table *table)
 {
     return history_position(table_history(table), 0);
+}
+
+unsigned table_origin(const Table *table)
+{
+    return g_array_index(table->origins, unsigned, table->present);
+}
+
+void table_set_origin(Table *table, unsigned origin)
+{
+    g_array_index(table->origins, unsigned, table->present) = origin;
 }
 
 bool table_check_size(int part_count, GError **error)
@@ -45,8 +59,13 @@ void table_begin(Table *table, Agreement agreement, const Sum *sum, Player first
 {
     History *history = history_new_under(agreement, sum, first);
     g_ptr_array_set_size(table->states, (int)table->present + 1);
-    if (table->states->len > MOST_UNDO_STEPS)
+    unsigned origin = table_origin(table);
+    g_array_set_size(table->origins, table->present + 1);
+    if (table->states->len > MOST_UNDO_STEPS) {
         g_ptr_array_remove_index(table->states, 0);
+        g_array_remove_index(table->origins, 0);
+    }
+    g_array_append_val(table->origins, origin);
     table->present = table->states->len;
     g_ptr_array_add(table->states, history);
 }

@@ -27,6 +27,11 @@ bool table_check_size(int part_count, GError **error);
 void table_begin(Table *table, Agreement agreement, const Sum *sum, Player first);
 bool table_set(Table *table, const Sum *sum, GError **error);
 
+/* A number that each state takes over from the one before, unless it is given another. It tells an
+ * edit of the same parts from other parts, in undoing and redoing too. */
+unsigned table_origin(const Table *table);
+void table_set_origin(Table *table, unsigned origin);
+
 bool table_can_undo(const Table *table);
 bool table_can_redo(const Table *table);
 void table_undo(Table *table);

@@ -11,6 +11,7 @@ struct Session {
     Reveal reveal;
     Reveal editing_reveal; /* differs only while a new game hides it */
     int selected, active;
+    unsigned last_origin;
 };
 
 static void announce(Session *self)
@@ -33,6 +34,7 @@ static void announce_parts(Session *self, int active)
 {
     self->selected = NO_PART;
     self->active = active;
+    table_set_origin(self->table, ++self->last_origin);
     announce_table(self);
 }
 

@@ -84,7 +84,7 @@ Position *colouring_build(Arguments *arguments, GError **error)
         return NULL;
     if (arguments->ruleset->bars_own_colour)
         interpret_col_letters(arguments, are_walks, marks);
-    Graph graph = {marks->len, edges->len, (Piece *)marks->data, (Edge *)edges->data, NULL};
+    Graph graph = {marks->len, edges->len, (Piece *)marks->data, .edges = (Edge *)edges->data};
     return position_new_graph(arguments->ruleset, graph, error);
 }
 
@@ -119,7 +119,7 @@ Position *colouring_random(const Ruleset *ruleset, GRand *random)
     enum { MOST_VERTICES = 8 };
     Piece marks[MOST_VERTICES] = {PIECE_NONE};
     Edge edges[2 * MOST_VERTICES];
-    Graph graph = {g_rand_int_range(random, 6, MOST_VERTICES + 1), 0, marks, edges, NULL};
+    Graph graph = {g_rand_int_range(random, 6, MOST_VERTICES + 1), 0, marks, .edges = edges};
     for (int vertex = 1; vertex < graph.vertex_count; vertex++) {
         int steps_back = vertex == 1 ? 1 : g_rand_int_range(random, 1, 4); /* as bits */
         for (int back = 1; back <= 2; back++)
@@ -225,7 +225,7 @@ static bool pack(RegionGraph part, const Writer *writer)
 {
     if (!writer->ruleset->pack)
         return false;
-    Graph graph = {part.vertex_count, part.link_count, writer->marks, writer->edges, NULL};
+    Graph graph = {part.vertex_count, part.link_count, writer->marks, .edges = writer->edges};
     for (int vertex = 0; vertex < part.vertex_count; vertex++)
         graph.marks[vertex] = part.labels[vertex];
     for (int i = 0; i < part.link_count; i++)

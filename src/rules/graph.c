@@ -7,6 +7,38 @@ static bool refuse_size(int column, GError **error)
                     GRAPH_MOST_EDGES, GRAPH_MOST_VERTICES - 1);
 }
 
+const CurvePoint *graph_curve_points(const Graph *graph, int edge, int *count)
+{
+    int first = 0;
+    for (int end = graph->curve_point_count; first < end;) {
+        int middle = (first + end) / 2;
+        if (graph->curve_points[middle].edge < edge)
+            first = middle + 1;
+        else
+            end = middle;
+    }
+    *count = 0;
+    while (first + *count < graph->curve_point_count &&
+           graph->curve_points[first + *count].edge == edge)
+        ++*count;
+    return *count > 0 ? &graph->curve_points[first] : NULL;
+}
+
+static bool check_curves(const Graph *graph, GError **error)
+{
+    if (graph->curve_point_count > 0 && !graph->places)
+        return error_at(error, UPSTAR_ERROR_INPUT, 0, _("A curved edge needs places for its ends"));
+    for (int i = 0, count; i < graph->curve_point_count; i += count) {
+        graph_curve_points(graph, graph->curve_points[i].edge, &count);
+        if (count % 3 != 2 || count >= 3 * EDGE_MOST_PIECES)
+            return error_at(error, UPSTAR_ERROR_INPUT, 0,
+                            _("The curve of edge %d must have at most %d pieces, and its last must "
+                              "have no end of its own"),
+                            graph->curve_points[i].edge, EDGE_MOST_PIECES);
+    }
+    return true;
+}
+
 static bool check_graph(const Ruleset *ruleset, const Graph *graph, GError **error)
 {
     if (graph->vertex_count > GRAPH_MOST_VERTICES || graph->edge_count > GRAPH_MOST_EDGES)
@@ -21,7 +53,7 @@ static bool check_graph(const Ruleset *ruleset, const Graph *graph, GError **err
         if (edge.colour > PIECE_EITHER)
             return error_input(error, _("An edge is blue, red or green"));
     }
-    return true;
+    return check_curves(graph, error);
 }
 
 Position *position_new_graph(const Ruleset *ruleset, Graph graph, GError **error)
@@ -125,6 +157,17 @@ static int include_vertex(Excerpt *excerpt, int vertex)
     return index;
 }
 
+/* For the edge that the part is about to be given. */
+static void include_curve(Excerpt *excerpt, int edge)
+{
+    Graph *part = &excerpt->part;
+    int count;
+    const CurvePoint *points = graph_curve_points(excerpt->whole, edge, &count);
+    for (int i = 0; i < count; i++)
+        part->curve_points[part->curve_point_count++] =
+            (CurvePoint){part->edge_count, points[i].place};
+}
+
 void graph_fill_regions(const Position *position, const int *region_of_vertex,
                         const int *region_of_edge, Regions *regions)
 {
@@ -138,7 +181,7 @@ void graph_fill_regions(const Position *position, const int *region_of_vertex,
     for (int region = 0; region < count; region++) {
         Excerpt excerpt = {whole, room->graph, index_of, origin_of};
         Graph *part = &excerpt.part;
-        part->vertex_count = part->edge_count = 0;
+        part->vertex_count = part->edge_count = part->curve_point_count = 0;
         if (position->ruleset->played_on_edges)
             include_vertex(&excerpt, 0);
         for (int vertex = vertices[region]; vertex >= 0; vertex = vertices[count + vertex])
@@ -147,6 +190,7 @@ void graph_fill_regions(const Position *position, const int *region_of_vertex,
             Edge edge = whole->edges[i];
             edge.from = include_vertex(&excerpt, edge.from);
             edge.to = include_vertex(&excerpt, edge.to);
+            include_curve(&excerpt, i);
             part->edges[part->edge_count++] = edge;
         }
         regions->positions[region] = position_copy(&(Position){position->ruleset, .graph = *part});

@@ -16,6 +16,9 @@ bool graph_append_edge(GArray *edges, Edge edge, int column, GError **error);
  * Hackenbush and "L-.(-.;-R)" on vertices. It appends to arrays of Piece and of Edge. */
 bool graph_read_walks(Arguments *arguments, GByteArray *marks, GArray *edges, GError **error);
 
+/* The points of an edge's curve, and how many: none if it was not drawn curved. */
+const CurvePoint *graph_curve_points(const Graph *graph, int edge, int *count);
+
 /* Exchanges the colours of edges and marks. */
 Position *graph_negate(const Position *position);
 

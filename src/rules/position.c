@@ -13,6 +13,8 @@ static Graph graph_copy(Graph graph)
     graph.marks = graph.marks ? g_memdup2(graph.marks, vertices) : g_new0(Piece, vertices);
     graph.edges = g_memdup2(graph.edges, graph.edge_count * sizeof(Edge));
     graph.places = g_memdup2(graph.places, vertices * sizeof(Place));
+    graph.curve_points =
+        g_memdup2(graph.curve_points, graph.curve_point_count * sizeof(CurvePoint));
     return graph;
 }
 
@@ -56,6 +58,7 @@ static void position_clear(void *data)
         g_free(position->graph.marks);
         g_free(position->graph.edges);
         g_free(position->graph.places);
+        g_free(position->graph.curve_points);
         break;
     case SHAPE_TREE:
         form_unref(position->form);

@@ -66,6 +66,16 @@ typedef struct {
 
 #define PLACE_UNIT 100
 
+/* An edge that was drawn curved is a line of cubic Bézier pieces. It has, in order from its `from`
+ * end, two control points for each piece and one where two pieces meet. The rules only carry these
+ * along too. */
+typedef struct {
+    int edge;
+    Place place;
+} CurvePoint;
+
+#define EDGE_MOST_PIECES 6
+
 /* In Hackenbush, vertices whose mark is PIECE_BLOCK are on the ground, as vertex 0 always is;
  * text writes them all as 0. An edge that does not reach the ground is no part of the game. */
 typedef struct {
@@ -73,6 +83,8 @@ typedef struct {
     Piece *marks;
     Edge *edges;
     Place *places; /* NULL until the graph is laid out */
+    int curve_point_count;
+    CurvePoint *curve_points; /* in the order of their edges */
 } Graph;
 
 typedef struct {

@@ -336,7 +336,7 @@ static Position *random_colouring(const GameSpec *spec, int size,
     Edge edges[MOST_VERTICES];
     Piece marks[MOST_VERTICES];
     int degrees[MOST_VERTICES] = {0};
-    Graph graph = {size, 0, marks, edges, NULL};
+    Graph graph = {size, 0, marks, .edges = edges};
     int ring = size > 2 && rng_one_in(rng, 2) ? rng_between(rng, 3, MIN(size, 6)) : 0;
     for (int vertex = 1; vertex < size;) {
         int from =

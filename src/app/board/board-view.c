@@ -299,7 +299,8 @@ static Sum *welcome_table(void)
         {3, 5, PIECE_RIGHT}, {3, 6, PIECE_LEFT},  {7, 9, PIECE_RIGHT},  {8, 10, PIECE_RIGHT},
         {9, 10, PIECE_LEFT}, {9, 11, PIECE_LEFT}, {10, 11, PIECE_LEFT},
     };
-    Graph graph = {G_N_ELEMENTS(places), G_N_ELEMENTS(edges), marks, edges, places};
+    Graph graph = {G_N_ELEMENTS(places), G_N_ELEMENTS(edges), marks, .edges = edges,
+                   .places = places};
     g_autoptr(Position) picture = position_new_graph(&ruleset_hackenbush, graph, NULL);
     return sum_of(picture);
 }

@@ -1,190 +1,18 @@
 #include "app/canvas/board-widget.h"
 
-#include "app/canvas/screen.h"
+#include "app/canvas/board-display.h"
+#include "app/common/actions.h"
 #include "app/common/announce.h"
 #include "app/common/classes.h"
 #include "app/common/signals.h"
 #include "app/common/widgets.h"
 #include "base/i18n.h"
-#include "draw/board/input.h"
 #include "rules/ruleset.h"
 
-#include <adwaita.h>
-
-#define LEAST_SIDE 48
-#define MOST_NATURAL_SIDE 1600
 /* Below this a square is too small to hit. */
 #define LEAST_SCALE 0.22
 
-struct _UpstarBoardWidget {
-    Canvas canvas;
-    GtkWidget *across, *down; /* the scrollbars */
-    GtkWidget *number_popover, *number_prompt, *number_entry;
-
-    BoardInput input;
-    bool show_values, compact;
-    Position *before; /* NULL if no move is marked as the last */
-    Ply last;
-    Pick last_pick; /* how it was chosen here, if it was */
-    Ply *hint;
-    GArray *marks;
-    Regions *regions;
-    GPtrArray *region_labels;
-    AdwAnimation *animation;
-    bool animating;
-
-    Box bounds;        /* of the figure, except that they hold still during a stroke */
-    double least_type; /* that the figure is painted for, in its own units */
-    Point middle;      /* of the view in the figure, */
-    double scale;      /* and its scale, at the last allocation */
-    GHashTable *notes; /* on the targets, while their buttons are updated */
-    Tiles tiles;
-    guint sync_source, settle_source;
-};
-
 G_DEFINE_FINAL_TYPE(UpstarBoardWidget, upstar_board_widget, UPSTAR_TYPE_CANVAS)
-
-/* The figure, and its targets for screen readers */
-
-static bool has_focus(UpstarBoardWidget *self)
-{
-    GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
-    GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
-    return focus && (focus == GTK_WIDGET(self) || gtk_widget_get_parent(focus) == GTK_WIDGET(self));
-}
-
-static bool shows_cursor(UpstarBoardWidget *self)
-{
-    return self->input.by_keyboard && has_focus(self);
-}
-
-static Look look_of(UpstarBoardWidget *self)
-{
-    Look look = {
-        .show_values = self->show_values,
-        .least_type = self->least_type,
-        .compact = self->compact,
-        .regions = self->regions,
-        .region_labels = self->regions ? (const char *const *)self->region_labels->pdata : NULL,
-    };
-    if (self->input.mode != BOARD_EDIT) {
-        look.hint = self->hint;
-        look.marks = (const MoveMark *)self->marks->data;
-        look.mark_count = self->marks->len;
-        look.last = self->before ? &self->last : NULL;
-        look.before = self->before;
-        look.last_pick = self->last_pick;
-        look.animating = self->animating;
-        look.progress = self->animating ? adw_animation_get_value(self->animation) : 1;
-    }
-    return look;
-}
-
-static Figure *paint(G_GNUC_UNUSED double width, G_GNUC_UNUSED double height, void *data)
-{
-    UpstarBoardWidget *self = data;
-    Figure *figure = board_input_paint(&self->input, look_of(self), has_focus(self));
-    if (!self->input.pen.start)
-        self->bounds = figure_bounds(figure);
-    return figure;
-}
-
-static char *describe(int64_t target, void *data)
-{
-    UpstarBoardWidget *self = data;
-    return board_input_describe(&self->input, self->notes, target);
-}
-
-static gboolean sync_buttons(void *data)
-{
-    UpstarBoardWidget *self = data;
-    self->sync_source = 0;
-    int64_t focused = self->input.focused;
-    if (has_focus(self) && !self->input.pen.start)
-        board_input_settle_cursor(&self->input);
-    if (self->input.focused != focused)
-        canvas_repaint(&self->canvas);
-    Point near = shows_cursor(self) ? self->input.cursor : self->middle;
-    g_autoptr(GHashTable) notes = self->notes = board_input_notes(&self->input, look_of(self));
-    canvas_update_buttons(&self->canvas, near, has_focus(self) ? &self->input.focused : NULL);
-    return G_SOURCE_REMOVE;
-}
-
-/* Children may not come and go while a frame is drawn, so this is done just before. */
-static void queue_sync(UpstarBoardWidget *self)
-{
-    if (!self->sync_source && self->canvas.buttons)
-        self->sync_source = g_idle_add_full(G_PRIORITY_HIGH_IDLE, sync_buttons, self, NULL);
-}
-
-/* After a change that may have altered the bounds or the targets. */
-static void rebuild(UpstarBoardWidget *self)
-{
-    canvas_repaint(&self->canvas);
-    gtk_widget_queue_resize(GTK_WIDGET(self));
-    queue_sync(self);
-}
-
-static void board_widget_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
-{
-    UpstarBoardWidget *self = UPSTAR_BOARD_WIDGET(widget);
-    Fit fit = canvas_fit(&self->canvas);
-    double least_type = widget_least_type(widget) / fit.scale;
-    if (least_type != self->least_type)
-        figure_free(canvas_take_figure(&self->canvas));
-    self->least_type = least_type;
-    tiles_snapshot(&self->tiles, widget, snapshot, canvas_figure(&self->canvas), fit);
-    if (shows_cursor(self)) {
-        g_autoptr(Figure) ring = board_input_paint_cursor(&self->input, self->bounds, fit.scale);
-        widget_snapshot_figure(widget, snapshot, ring, fit);
-    }
-    gtk_widget_snapshot_child(widget, self->across, snapshot);
-    gtk_widget_snapshot_child(widget, self->down, snapshot);
-}
-
-/* Layout and focus */
-
-void upstar_board_widget_get_natural_size(UpstarBoardWidget *self, double *width, double *height)
-{
-    canvas_figure(&self->canvas);
-    *width = self->bounds.width;
-    *height = self->bounds.height;
-}
-
-static void board_widget_measure(GtkWidget *widget, GtkOrientation orientation,
-                                 G_GNUC_UNUSED int for_size, int *minimum, int *natural,
-                                 G_GNUC_UNUSED int *minimum_baseline,
-                                 G_GNUC_UNUSED int *natural_baseline)
-{
-    double sides[2];
-    upstar_board_widget_get_natural_size(UPSTAR_BOARD_WIDGET(widget), &sides[0], &sides[1]);
-    *minimum = LEAST_SIDE;
-    *natural = (int)CLAMP(ceil(sides[orientation]), LEAST_SIDE, MOST_NATURAL_SIDE);
-}
-
-static void board_widget_size_allocate(GtkWidget *widget, int width, int height, int baseline)
-{
-    UpstarBoardWidget *self = UPSTAR_BOARD_WIDGET(widget);
-    Camera *camera = &self->canvas.camera;
-    bool was_whole = !camera_overflows(camera);
-    canvas_figure(&self->canvas);
-    camera_frame(camera, self->bounds, width, height);
-    /* A picture that turns out too tall for its space opens at its foot. */
-    if (was_whole && self->input.position && self->input.position->ruleset->played_on_edges)
-        camera_pan(camera, (Point){0, HUGE_VAL});
-    /* At another scale the pointer is no longer over the same place. */
-    if (camera->scale != self->scale && self->input.has_pointer && !self->input.is_pressed)
-        board_input_lose_pointer(&self->input);
-    Point middle = fit_to_figure(camera_fit(camera), (Point){width / 2.0, height / 2.0});
-    if (point_distance(middle, self->middle) > 0)
-        queue_sync(self);
-    self->middle = middle;
-    self->scale = camera->scale;
-
-    GTK_WIDGET_CLASS(upstar_board_widget_parent_class)
-        ->size_allocate(widget, width, height, baseline);
-    gtk_popover_present(GTK_POPOVER(self->number_popover));
-}
 
 /* The whole board is one stop for Tab. */
 static gboolean board_widget_focus(GtkWidget *widget, GtkDirectionType direction)
@@ -192,10 +20,10 @@ static gboolean board_widget_focus(GtkWidget *widget, GtkDirectionType direction
     UpstarBoardWidget *self = UPSTAR_BOARD_WIDGET(widget);
     if (gtk_widget_get_visible(self->number_popover))
         return gtk_widget_child_focus(self->number_popover, direction);
-    if (!self->input.position || has_focus(self))
+    if (!self->input.position || board_has_focus(self))
         return FALSE;
     self->input.by_keyboard = true;
-    rebuild(self);
+    board_rebuild(self);
     return gtk_widget_grab_focus(widget);
 }
 
@@ -217,7 +45,7 @@ static void on_animation_done(UpstarBoardWidget *self)
 {
     self->animating = false;
     self->settle_source = g_idle_add_once(settle, self);
-    rebuild(self);
+    board_rebuild(self);
 }
 
 static void stop_animation(UpstarBoardWidget *self)
@@ -246,14 +74,16 @@ static void replace_position(const Position *position, void *data)
     Position *kept = position ? position_ref(position) : NULL;
     if (kept && (!self->input.position || self->input.position->ruleset != kept->ruleset)) {
         self->canvas.camera.zoom = 1;
+        self->view = (HeldView){0};
         widget_set_accessible_description(GTK_WIDGET(self), _(kept->ruleset->title));
     }
     board_input_cancel_pick(&self->input);
     forget_annotations(self);
     g_clear_pointer(&self->input.position, position_unref);
     self->input.position = kept;
+    self->canvas.camera.roams = kept && board_painter(kept)->boundless;
     self->input.chosen_pick.count = 0;
-    rebuild(self);
+    board_rebuild(self);
 }
 
 void upstar_board_widget_set_position(UpstarBoardWidget *self, const Position *position)
@@ -262,7 +92,14 @@ void upstar_board_widget_set_position(UpstarBoardWidget *self, const Position *p
         return;
     replace_position(position, self);
     pen_clear(&self->input.pen);
+    g_array_set_size(self->input.selection, 0);
     self->input.is_pressed = false;
+}
+
+void upstar_board_widget_refit(UpstarBoardWidget *self)
+{
+    self->view = (HeldView){0};
+    board_rebuild(self);
 }
 
 const Position *upstar_board_widget_get_position(UpstarBoardWidget *self)
@@ -284,9 +121,10 @@ void upstar_board_widget_show_move(UpstarBoardWidget *self, const Position *befo
     upstar_board_widget_set_position(self, after);
     upstar_board_widget_forget_last_move(self);
     stop_animation(self);
+    self->view.is_used = true;
     self->before = kept;
     self->last = ply;
-    rebuild(self);
+    board_rebuild(self);
     /* On a board that scrolls, the computer's move may be out of sight. */
     if (camera_overflows(&self->canvas.camera))
         board_input_reveal_move(&self->input, kept, ply);
@@ -307,7 +145,7 @@ void upstar_board_widget_forget_last_move(UpstarBoardWidget *self)
     if (self->animating)
         adw_animation_skip(self->animation);
     g_clear_pointer(&self->before, position_unref);
-    rebuild(self);
+    board_rebuild(self);
 }
 
 void upstar_board_widget_set_mode(UpstarBoardWidget *self, BoardMode mode)
@@ -315,12 +153,15 @@ void upstar_board_widget_set_mode(UpstarBoardWidget *self, BoardMode mode)
     if (mode == self->input.mode)
         return;
     self->input.mode = mode;
+    if (mode == BOARD_EDIT && !self->has_room && !self->view.is_steered)
+        upstar_board_widget_refit(self);
     self->input.is_pressed = false;
     self->input.pointed = NO_TARGET;
     gtk_widget_set_cursor(GTK_WIDGET(self), NULL);
     board_input_cancel_pick(&self->input);
-    rebuild(self);
+    board_rebuild(self);
     board_input_cancel_stroke(&self->input);
+    g_array_set_size(self->input.selection, 0);
 }
 
 void upstar_board_widget_set_turn(UpstarBoardWidget *self, Player player, bool either)
@@ -330,7 +171,7 @@ void upstar_board_widget_set_turn(UpstarBoardWidget *self, Player player, bool e
     self->input.player = player;
     self->input.either_player = either;
     board_input_cancel_pick(&self->input);
-    rebuild(self);
+    board_rebuild(self);
 }
 
 void upstar_board_widget_set_tool(UpstarBoardWidget *self, int tool)
@@ -338,7 +179,7 @@ void upstar_board_widget_set_tool(UpstarBoardWidget *self, int tool)
     if (tool == self->input.tool)
         return;
     self->input.tool = MAX(tool, 0);
-    rebuild(self);
+    board_rebuild(self);
     board_input_cancel_stroke(&self->input);
 }
 
@@ -347,7 +188,7 @@ void upstar_board_widget_set_show_values(UpstarBoardWidget *self, bool show_valu
     if (show_values == self->show_values)
         return;
     self->show_values = show_values;
-    rebuild(self);
+    board_rebuild(self);
 }
 
 void upstar_board_widget_set_compact(UpstarBoardWidget *self, bool compact)
@@ -355,22 +196,22 @@ void upstar_board_widget_set_compact(UpstarBoardWidget *self, bool compact)
     if (compact == self->compact)
         return;
     self->compact = compact;
-    rebuild(self);
+    upstar_board_widget_refit(self);
 }
 
 void upstar_board_widget_stand(UpstarBoardWidget *self, double scale)
 {
-    if (scale == (self->canvas.camera.stands ? self->canvas.camera.most_scale : 0))
+    if (scale == self->shared_scale)
         return;
-    self->canvas.camera.stands = scale > 0;
-    canvas_set_most_scale(&self->canvas, scale > 0 ? scale : HUGE_VAL);
+    self->shared_scale = scale;
+    canvas_camera_moved(&self->canvas);
 }
 
 void upstar_board_widget_set_hint(UpstarBoardWidget *self, const Ply *hint)
 {
     g_free(self->hint);
     self->hint = hint ? g_memdup2(hint, sizeof *hint) : NULL;
-    rebuild(self);
+    board_rebuild(self);
 }
 
 static void clear_mark(void *mark)
@@ -385,7 +226,7 @@ void upstar_board_widget_set_marks(UpstarBoardWidget *self, const MoveMark *mark
         MoveMark mark = {marks[i].ply, marks[i].verdict, g_strdup(marks[i].label)};
         g_array_append_val(self->marks, mark);
     }
-    rebuild(self);
+    board_rebuild(self);
 }
 
 void upstar_board_widget_set_regions(UpstarBoardWidget *self, bool tinted,
@@ -399,7 +240,7 @@ void upstar_board_widget_set_regions(UpstarBoardWidget *self, bool tinted,
     for (int i = 0; self->regions && i < self->regions->count; i++)
         g_ptr_array_add(self->region_labels,
                         labels && (size_t)i < label_count ? g_strdup(labels[i]) : NULL);
-    rebuild(self);
+    board_rebuild(self);
 }
 
 /* What the input asks for */
@@ -412,13 +253,14 @@ static void grab_focus(void *self)
 static void on_changed(bool targets_too, void *self)
 {
     if (targets_too)
-        rebuild(self);
+        board_rebuild(self);
     else
         canvas_repaint(self);
 }
 
 static void on_edited(const Position *position, bool finished, void *self)
 {
+    UPSTAR_BOARD_WIDGET(self)->view.is_used = true;
     g_signal_emit_by_name(self, "edited", position, finished);
 }
 
@@ -490,7 +332,8 @@ static const BoardListener listener = {
 static void point_at(UpstarBoardWidget *self, Point at)
 {
     bool is_live = board_input_point(&self->input, at);
-    gtk_widget_set_cursor_from_name(GTK_WIDGET(self), is_live ? "pointer" : NULL);
+    bool pans = board_input_tool_code(&self->input) == TOOL_PAN;
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self), pans ? "grab" : is_live ? "pointer" : NULL);
 }
 
 /* A pointer that has not moved must not take over from the keys. */
@@ -507,9 +350,33 @@ static void hover(const Point *at, bool has_moved, void *data)
 static PressUse press(Point at, unsigned button, void *data)
 {
     UpstarBoardWidget *self = data;
+    /* Outside the editor, a picture is panned by whatever is not to be played. */
+    bool pans = self->input.mode == BOARD_EDIT
+                    ? board_input_tool_code(&self->input) == TOOL_PAN
+                    : self->canvas.camera.roams && !figure_hit(canvas_figure(data), at);
+    if (button == GDK_BUTTON_MIDDLE || (pans && button == GDK_BUTTON_PRIMARY)) {
+        if (board_input_is_live(&self->input))
+            grab_focus(self);
+        return PRESS_PANS;
+    }
     bool is_taken = (button == GDK_BUTTON_PRIMARY || button == GDK_BUTTON_SECONDARY) &&
                     board_input_press(&self->input, at, button == GDK_BUTTON_SECONDARY);
     return is_taken ? PRESS_TAKEN : PRESS_IGNORED;
+}
+
+/* Nothing is drawn where it could not be seen. */
+static Point within_view(UpstarBoardWidget *self, Point at)
+{
+    Box view = camera_view(&self->canvas.camera);
+    return (Point){CLAMP(at.x, view.x, view.x + view.width),
+                   CLAMP(at.y, view.y, view.y + view.height)};
+}
+
+static void pass(Point at, void *data)
+{
+    UpstarBoardWidget *self = data;
+    if (self->input.is_pressed)
+        board_input_pass(&self->input, within_view(self, at));
 }
 
 static void drag(Point at, void *data)
@@ -517,11 +384,7 @@ static void drag(Point at, void *data)
     UpstarBoardWidget *self = data;
     if (!self->input.is_pressed)
         return;
-    /* Nothing is drawn where it could not be seen. */
-    Point low = fit_to_figure(canvas_fit(data), (Point){0});
-    Point high = fit_to_figure(canvas_fit(data), self->canvas.camera.space);
-    if (self->input.pen.start)
-        at = (Point){CLAMP(at.x, low.x, high.x), CLAMP(at.y, low.y, high.y)};
+    at = self->input.pen.start ? within_view(self, at) : at;
     point_at(self, at);
     board_input_drag(&self->input, at);
 }
@@ -542,11 +405,17 @@ static void activate(int64_t target, void *data)
 static bool pan(Point pixels, void *self)
 {
     Camera *camera = &UPSTAR_CANVAS(self)->camera;
-    if (camera_overflow(camera).y == 0)
+    if (camera->roams && UPSTAR_BOARD_WIDGET(self)->input.is_pressed)
+        return true;
+    /* Among other boards, the wheel is left to scroll the table until it is needed here. */
+    if (UPSTAR_BOARD_WIDGET(self)->compact && !camera_overflows(camera) && !board_has_focus(self))
+        return false;
+    if (!camera->roams && camera_overflow(camera).y == 0)
         pixels.x += pixels.y;
+    UPSTAR_BOARD_WIDGET(self)->view.is_steered = true;
     camera_pan(camera, pixels);
     canvas_camera_moved(self);
-    return camera_overflows(camera);
+    return camera->roams || camera_overflows(camera);
 }
 
 static void zoom(double factor, const Point *fixed, void *data)
@@ -554,18 +423,52 @@ static void zoom(double factor, const Point *fixed, void *data)
     UpstarBoardWidget *self = data;
     if (self->input.pen.start)
         return;
+    self->view.is_steered = true;
     camera_zoom(&self->canvas.camera, factor, *fixed);
     canvas_camera_moved(data);
 }
 
+/* A picture that stands is zoomed about the ground, while that is in view. */
+static void on_zoom(UpstarBoardWidget *self, GVariant *direction)
+{
+    Box view = camera_view(&self->canvas.camera);
+    Point fixed = box_centre(view);
+    if (self->input.position->ruleset->played_on_edges && box_contains(view, (Point){fixed.x, 0}))
+        fixed.y = 0;
+    zoom(pow(CANVAS_ZOOM_STEP, g_variant_get_int32(direction)), &fixed, self);
+}
+
+static void on_fit(UpstarBoardWidget *self)
+{
+    self->canvas.camera.zoom = 1;
+    self->view = (HeldView){.shows_all = true, .is_used = self->view.is_used};
+    board_rebuild(self);
+}
+
+static void on_select_all(UpstarBoardWidget *self)
+{
+    board_input_command(&self->input, SELECTION_ALL);
+    grab_focus(self);
+}
+
+static void on_change_selection(UpstarBoardWidget *self, GVariant *parameter)
+{
+    g_autoptr(UpstarBoardWidget) kept = g_object_ref(self);
+    const char *name = g_variant_get_string(parameter, NULL);
+    board_input_command(&kept->input, g_str_equal(name, "copy")     ? SELECTION_COPY
+                                      : g_str_equal(name, "mirror") ? SELECTION_MIRROR
+                                                                    : SELECTION_DELETE);
+}
+
 static const CanvasContent content = {
     .framing = FRAMING_CAMERA,
-    .paint = paint,
+    .paint = board_paint,
     .activate = activate,
-    .describe = describe,
+    .describe = board_describe,
     .hover = hover,
     .press = press,
     .drag = drag,
+    .pass = pass,
     .release = release,
     .pan = pan,
     .zoom = zoom,
@@ -582,6 +485,9 @@ static BoardKey board_key(guint key)
         [KEY_LAST] = {GDK_KEY_End},
         [KEY_NEXT_MOVE] = {GDK_KEY_n},
         [KEY_PREVIOUS_MOVE] = {GDK_KEY_p},
+        [KEY_SELECT_ALL] = {GDK_KEY_a},
+        [KEY_COPY] = {GDK_KEY_c},
+        [KEY_MIRROR] = {GDK_KEY_m},
         [KEY_CANCEL] = {GDK_KEY_Escape},
     };
     for (BoardKey meaning = KEY_ACT; key && meaning <= KEY_CANCEL; meaning++)
@@ -596,8 +502,11 @@ static gboolean on_key(UpstarBoardWidget *self, guint key, G_GNUC_UNUSED guint c
     g_autoptr(UpstarBoardWidget) kept = g_object_ref(self);
     BoardInput *input = &kept->input;
     Point direction;
-    if (!input->position || !has_focus(self) ||
-        state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
+    if (!input->position || !board_has_focus(self) || state & (GDK_ALT_MASK | GDK_SUPER_MASK))
+        return FALSE;
+    if (state & GDK_CONTROL_MASK && arrow_direction(key, &direction))
+        return pan((Point){CANVAS_PAN_STEP * direction.x, CANVAS_PAN_STEP * direction.y}, self);
+    if (state & GDK_CONTROL_MASK && key != GDK_KEY_a && key != GDK_KEY_c)
         return FALSE;
     if (input->is_pressed)
         return key == GDK_KEY_Escape && board_input_key(input, KEY_CANCEL);
@@ -605,14 +514,16 @@ static gboolean on_key(UpstarBoardWidget *self, guint key, G_GNUC_UNUSED guint c
         board_input_settle_cursor(input);
     if (arrow_direction(key, &direction))
         board_input_arrow(input, direction, state & GDK_SHIFT_MASK);
-    else if (key == GDK_KEY_plus || key == GDK_KEY_KP_Add)
+    else if (key == GDK_KEY_plus || key == GDK_KEY_equal || key == GDK_KEY_KP_Add)
         zoom(CANVAS_ZOOM_STEP, &input->cursor, self);
     else if (key == GDK_KEY_minus || key == GDK_KEY_KP_Subtract)
         zoom(1 / CANVAS_ZOOM_STEP, &input->cursor, self);
+    else if (key == GDK_KEY_0 || key == GDK_KEY_KP_0)
+        on_fit(self);
     else if (!board_input_key(input, board_key(key)))
         return FALSE;
     input->by_keyboard = true;
-    rebuild(self);
+    board_rebuild(self);
     return TRUE;
 }
 
@@ -629,6 +540,7 @@ static void on_focus_left(UpstarBoardWidget *self)
     if (self->input.pen.driver == PEN_STEERED)
         board_input_cancel_stroke(&self->input);
     canvas_repaint(&self->canvas);
+    board_queue_sync(self);
 }
 
 /* The object */
@@ -650,6 +562,7 @@ static void board_widget_dispose(GObject *object)
 static void board_widget_finalize(GObject *object)
 {
     UpstarBoardWidget *self = UPSTAR_BOARD_WIDGET(object);
+    board_input_clear(&self->input);
     g_array_unref(self->marks);
     g_ptr_array_unref(self->region_labels);
     tiles_clear(&self->tiles);
@@ -670,8 +583,8 @@ static void upstar_board_widget_class_init(UpstarBoardWidgetClass *class)
 
     SET_TEMPLATE(class, "canvas/board-widget.ui");
     BIND_CHILDREN(class, UpstarBoardWidget, across, down, number_popover, number_prompt,
-                  number_entry);
-    BIND_CALLBACKS(class, on_key, on_key_released, rebuild, on_focus_left, on_number_entered,
+                  number_entry, zoom_bar, selection_bar);
+    BIND_CALLBACKS(class, on_key, on_key_released, board_rebuild, on_focus_left, on_number_entered,
                    on_number_closed);
 
     ADD_SIGNAL(UPSTAR_TYPE_BOARD_WIDGET, "edited", G_TYPE_POINTER, G_TYPE_BOOLEAN);
@@ -682,7 +595,14 @@ static void upstar_board_widget_class_init(UpstarBoardWidgetClass *class)
 
 static void upstar_board_widget_init(UpstarBoardWidget *self)
 {
+    static const Command commands[] = {
+        {"zoom", G_CALLBACK(on_zoom), "i"},
+        {"fit", G_CALLBACK(on_fit), NULL},
+        {"select-all", G_CALLBACK(on_select_all), NULL},
+        {"change-selection", G_CALLBACK(on_change_selection), "s"},
+    };
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->actions = WIDGET_ADD_COMMANDS(self, "picture", commands);
     self->input = board_input_make(&listener, self);
     canvas_connect(&self->canvas, &content, self);
     canvas_use_scrollbars(&self->canvas, self->across, self->down);

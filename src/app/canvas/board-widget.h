@@ -1,12 +1,14 @@
 /* One position, to look at, edit or play on, by pointer or keyboard. It knows nothing of turns,
  * undo or values: its owner tells it what to show, and hears what the user did.
  *
- * The board fills its space. One too large for that scrolls. The figure's targets are child
- * widgets, with the targets' names, so that screen readers can find and activate them.
+ * The board fills its space. One too large for that scrolls. A picture that is drawn freely has a
+ * view that holds still, with buttons to zoom it and to act on a selection. The figure's targets
+ * are child widgets, with the targets' names, so that screen readers can find and activate them.
  *
  * Keys: arrows, Home and End move the focus; Space or Enter chooses or paints; Shift with an arrow
  * paints on the way; N and P go to the next and the previous legal move; Delete erases; Escape
- * takes back a half-made move or stroke; + and − zoom, as does the wheel with Ctrl.
+ * takes back a half-made move or stroke; + and − zoom, as does the wheel with Ctrl; 0 fits;
+ * Ctrl with an arrow pans; A selects all, C copies and M mirrors.
  *
  * Signals:
  *   edited (const Position *position, gboolean finished)
@@ -31,6 +33,9 @@ G_DECLARE_FINAL_TYPE(UpstarBoardWidget, upstar_board_widget, UPSTAR, BOARD_WIDGE
  * under way. The one already shown changes nothing, so it is safe to echo "edited". */
 void upstar_board_widget_set_position(UpstarBoardWidget *self, const Position *position);
 const Position *upstar_board_widget_get_position(UpstarBoardWidget *self);
+
+/* The position is another picture, and no edit of the last: so its view is fitted afresh. */
+void upstar_board_widget_refit(UpstarBoardWidget *self);
 
 /* Sets the position to `after`, with the move that led there from `before` marked as the last. */
 void upstar_board_widget_show_move(UpstarBoardWidget *self, const Position *before, Ply ply,
@@ -66,5 +71,6 @@ void upstar_board_widget_set_regions(UpstarBoardWidget *self, bool tinted,
                                      const char *const *labels, size_t label_count);
 
 /* The size of the figure at scale 1, which is also the widget's natural size. Parts look right
- * together when each is given this size times one factor. It holds still during a stroke. */
+ * together when each is given this size times one factor. It holds still during a stroke,
+ * and for a picture until that is fitted again. */
 void upstar_board_widget_get_natural_size(UpstarBoardWidget *self, double *width, double *height);

@@ -261,9 +261,11 @@ static GtkAdjustment *adjustment_of(GtkWidget *scrollbar)
 
 static void on_scrolled(Canvas *self, GtkAdjustment *adjustment)
 {
-    Point *scroll = &self->camera.scroll;
-    *(adjustment == adjustment_of(self->scrollbars[0]) ? &scroll->x : &scroll->y) =
-        gtk_adjustment_get_value(adjustment);
+    double value = gtk_adjustment_get_value(adjustment);
+    Point scroll = self->camera.scroll;
+    camera_pan(&self->camera, adjustment == adjustment_of(self->scrollbars[0])
+                                  ? (Point){value - scroll.x, 0}
+                                  : (Point){0, value - scroll.y});
     canvas_camera_moved(self);
 }
 
@@ -334,12 +336,36 @@ static void on_press(Canvas *self, double x, double y, GtkGesture *gesture)
         self->press = self->content->press(in_figure(self, (Point){x, y}), button, self->data);
     if (self->press == PRESS_USUAL && button != GDK_BUTTON_PRIMARY)
         self->press = PRESS_IGNORED;
-    self->is_pressed =
-        self->press == PRESS_TAKEN || (self->press == PRESS_USUAL && self->content->drag_pans);
+    self->is_pressed = self->press == PRESS_TAKEN || self->press == PRESS_PANS ||
+                       (self->press == PRESS_USUAL && self->content->drag_pans);
     self->dragged = (Point){0};
     self->scroll_at_press = self->camera.scroll;
-    if (!self->is_pressed)
+    /* A button keeps its release to itself, and a denial would then outlast it into the next press.
+     */
+    if (!self->is_pressed && !is_on_child)
         gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_DENIED);
+}
+
+/* GTK gives one motion for each frame, with those before it as its history. A quick stroke needs
+ * them for its shape. */
+static void drag_through_history(Canvas *self, GtkGestureDrag *gesture, Point now)
+{
+    GdkEvent *event = gtk_event_controller_get_current_event(GTK_EVENT_CONTROLLER(gesture));
+    Point last;
+    if (!event || gdk_event_get_event_type(event) != GDK_MOTION_NOTIFY ||
+        !gdk_event_get_position(event, &last.x, &last.y))
+        return;
+    unsigned count = 0;
+    g_autofree GdkTimeCoord *history = gdk_event_get_history(event, &count);
+    double zoom =
+        widget_pixel_fit(GTK_WIDGET(self)).scale / gtk_widget_get_scale_factor(GTK_WIDGET(self));
+    for (unsigned i = 0; history && i < count; i++) {
+        const double *axes = history[i].axes;
+        Point at = {now.x + (axes[GDK_AXIS_X] - last.x) / zoom,
+                    now.y + (axes[GDK_AXIS_Y] - last.y) / zoom};
+        if (history[i].flags & GDK_AXIS_FLAG_X && history[i].flags & GDK_AXIS_FLAG_Y)
+            self->content->pass(in_figure(self, at), self->data);
+    }
 }
 
 static void on_drag(Canvas *self, double dx, double dy, GtkGestureDrag *gesture)
@@ -348,11 +374,16 @@ static void on_drag(Canvas *self, double dx, double dy, GtkGestureDrag *gesture)
     if (!self->is_pressed || !gtk_gesture_drag_get_start_point(gesture, &start.x, &start.y))
         return;
     self->is_dragging |= hypot(dx, dy) >= CLICK_SLACK;
-    if (self->press == PRESS_USUAL && !self->is_dragging)
+    if (self->press != PRESS_TAKEN && !self->is_dragging)
         return;
-    gtk_gesture_set_state(GTK_GESTURE(gesture), GTK_EVENT_SEQUENCE_CLAIMED);
+    /* Not at the first tremble, or a second finger could never make a pinch of it. */
+    if (self->is_dragging)
+        gtk_gesture_set_state(GTK_GESTURE(gesture), GTK_EVENT_SEQUENCE_CLAIMED);
     if (self->press == PRESS_TAKEN) {
-        self->content->drag(in_figure(self, (Point){start.x + dx, start.y + dy}), self->data);
+        Point now = {start.x + dx, start.y + dy};
+        if (self->content->pass)
+            drag_through_history(self, gesture, now);
+        self->content->drag(in_figure(self, now), self->data);
         return;
     }
     gtk_widget_set_cursor_from_name(GTK_WIDGET(self), "grabbing");
@@ -415,8 +446,13 @@ static gboolean on_scroll(Canvas *self, double dx, double dy, GtkEventController
     return GDK_EVENT_STOP;
 }
 
-static void on_pinch_begin(Canvas *self)
+/* What the first finger began was not meant. */
+static void on_pinch_begin(Canvas *self, G_GNUC_UNUSED GdkEventSequence *sequence,
+                           GtkGesture *gesture)
 {
+    end_press(self, true);
+    self->pinch_centre = self->pointer;
+    gtk_gesture_get_bounding_box_center(gesture, &self->pinch_centre.x, &self->pinch_centre.y);
     self->pinch = 1;
 }
 
@@ -424,6 +460,9 @@ static void on_pinch(Canvas *self, double scale, GtkGesture *gesture)
 {
     Point centre = self->pointer;
     gtk_gesture_get_bounding_box_center(gesture, &centre.x, &centre.y);
+    if (self->content->framing == FRAMING_CAMERA)
+        pan(self, self->pinch_centre.x - centre.x, self->pinch_centre.y - centre.y);
+    self->pinch_centre = centre;
     centre = in_figure(self, centre);
     canvas_zoom(self, scale / self->pinch, &centre);
     self->pinch = scale;

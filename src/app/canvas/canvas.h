@@ -27,6 +27,7 @@ typedef enum {
 typedef enum {
     PRESS_IGNORED,
     PRESS_USUAL, /* a click, or the start of a pan */
+    PRESS_PANS,  /* a pan, by any button */
     PRESS_TAKEN, /* `drag` and `release` follow */
 } PressUse;
 
@@ -44,6 +45,8 @@ typedef struct {
     void (*click)(Point at, int presses, GdkModifierType held, void *data);
     PressUse (*press)(Point at, unsigned button, void *data);
     void (*drag)(Point at, void *data);
+    void (*pass)(Point at,
+                 void *data); /* before `drag`: where a quick pointer has been meanwhile */
     void (*release)(bool is_cancelled, void *data);
 
     bool drag_pans;
@@ -74,6 +77,7 @@ struct _Canvas {
     PressUse press;
     Point pointer, pointer_in_window, dragged, scroll_at_press;
     double pinch;
+    Point pinch_centre;
     unsigned rest_source;
 };
 

@@ -2,12 +2,16 @@
 
 #include <adwaita.h>
 
+bool widget_is_projected(GtkWidget *widget)
+{
+    GtkRoot *root = gtk_widget_get_root(widget);
+    return root && gtk_widget_has_css_class(GTK_WIDGET(root), "projector");
+}
+
 Palette widget_palette(GtkWidget *widget)
 {
     AdwStyleManager *style = adw_style_manager_get_default();
-    GtkRoot *root = gtk_widget_get_root(widget);
-    bool is_stark = adw_style_manager_get_high_contrast(style) ||
-                    (root && gtk_widget_has_css_class(GTK_WIDGET(root), "projector"));
+    bool is_stark = adw_style_manager_get_high_contrast(style) || widget_is_projected(widget);
     if (adw_style_manager_get_dark(style))
         return is_stark ? PALETTE_CONTRAST_DARK : PALETTE_DARK;
     return is_stark ? PALETTE_CONTRAST : PALETTE_LIGHT;

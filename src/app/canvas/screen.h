@@ -5,6 +5,8 @@
 
 #include <gtk/gtk.h>
 
+bool widget_is_projected(GtkWidget *widget);
+
 /* Light or dark with the theme; of high contrast on the projector, or if the desktop asks. */
 Palette widget_palette(GtkWidget *widget);
 

@@ -41,8 +41,9 @@ struct _PartCard {
     bool shows_last_move, shows_advice;
     Position *tinted;
     guint region_values;
-    Sum *game;   /* the start of the game being played, */
-    Extent room; /* and the most room that the part has needed in it */
+    unsigned origin; /* of the table */
+    Sum *game;       /* the start of the game being played, */
+    Extent room;     /* and the most room that the part has needed in it */
 };
 
 DEFINE_TEMPLATE_TYPE(PartCard, part_card, GTK_TYPE_BOX)
@@ -211,6 +212,10 @@ static void part_card_update(PartCard *self)
     Player mover = history_to_move(session_history(self->session));
     update_game(self);
     update_position(self);
+    unsigned origin = table_origin(session_table(self->session));
+    if (origin != self->origin)
+        upstar_board_widget_refit(self->board);
+    self->origin = origin;
     upstar_board_widget_set_compact(self->board, session_shown(self->session)->count > 1);
     bool either = is_open_to_either(self);
     upstar_board_widget_set_turn(self->board, mover, either);

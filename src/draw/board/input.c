@@ -13,9 +13,22 @@ BoardInput board_input_make(const BoardListener *listener, void *data)
 {
     return (BoardInput){.listener = listener,
                         .data = data,
+                        .selection = g_array_new(false, false, sizeof(int64_t)),
                         .pressed = NO_TARGET,
                         .pointed = NO_TARGET,
                         .focused = NO_TARGET};
+}
+
+void board_input_clear(BoardInput *input)
+{
+    g_clear_pointer(&input->selection, g_array_unref);
+}
+
+int board_input_tool_code(const BoardInput *input)
+{
+    bool is_edited = input->position && input->mode == BOARD_EDIT;
+    return is_edited ? editor_tool(board_editor(input->position), input->position, input->tool).code
+                     : 0;
 }
 
 bool board_input_is_live(const BoardInput *input)
@@ -40,6 +53,7 @@ void pen_clear(Pen *pen)
     g_clear_pointer(&pen->start, position_unref);
     g_clear_pointer(&pen->figure, figure_free);
     g_clear_pointer(&pen->touches, g_array_unref);
+    g_clear_pointer(&pen->selection, g_array_unref);
     *pen = (Pen){0};
 }
 
@@ -68,6 +82,7 @@ static void add_touch(Pen *pen, Touch touch)
 
 static Position *apply_stroke(const Pen *pen, GError **error)
 {
+    g_array_set_size(pen->stroke.new_selection, 0);
     Position *result = board_editor(pen->start)->apply(pen->start, &pen->stroke, error);
     return result ? result : position_ref(pen->start);
 }
@@ -84,7 +99,7 @@ static void show_progress(BoardInput *input)
     input->listener->edited(result, false, input->data);
 }
 
-static void pen_down(BoardInput *input, Touch touch, bool erasing)
+static void pen_down(BoardInput *input, Touch touch, PenDriver driver, bool erasing)
 {
     Tool tools[EDITOR_MOST_TOOLS];
     int tool_count = board_editor(input->position)->tools(input->position, tools);
@@ -94,29 +109,45 @@ static void pen_down(BoardInput *input, Touch touch, bool erasing)
         .start = position_ref(input->position),
         .figure = input->listener->take_figure(input->data),
         .touches = g_array_new(FALSE, FALSE, sizeof(Touch)),
-        .stroke = {.tool = input->tool < tool_count ? input->tool : 0, .erasing = erasing},
+        .stroke = {.tool = input->tool < tool_count ? input->tool : 0,
+                   .erasing = erasing,
+                   .steered = driver == PEN_STEERED,
+                   .scale = input->scale,
+                   .new_selection = input->selection},
+        .selection = g_array_copy(input->selection),
+        .driver = driver,
     };
+    input->pen.stroke.selection = input->pen.selection;
     add_touch(&input->pen, touch);
     input->listener->changed(false, input->data);
     show_progress(input);
 }
 
-void board_input_drag(BoardInput *input, Point at)
+void board_input_pass(BoardInput *input, Point at)
 {
     Pen *pen = &input->pen;
     if (!pen->start)
         return;
     Touch from = last_touch(pen);
     int count = (int)ceil(point_distance(at, from.point) / TOUCH_SPACING);
-    bool matters = count > 0 && drag_step(input) > 0;
+    pen->has_news |= count > 0 && drag_step(input) > 0;
     for (int i = 1; i <= count; i++) {
         Point point = point_between(from.point, at, (double)i / count);
         Touch touch = {point, target_id(figure_hit(pen->figure, point))};
-        matters |= touch.target != from.target;
+        pen->has_news |= touch.target != from.target;
         add_touch(pen, touch);
     }
+}
+
+void board_input_drag(BoardInput *input, Point at)
+{
+    if (!input->pen.start)
+        return;
+    board_input_pass(input, at);
     input->listener->changed(false, input->data);
-    if (matters)
+    bool has_news = input->pen.has_news;
+    input->pen.has_news = false;
+    if (has_news)
         show_progress(input);
 }
 
@@ -148,8 +179,44 @@ bool board_input_cancel_stroke(BoardInput *input)
     if (!input->pen.start)
         return false;
     g_autoptr(Position) start = position_ref(input->pen.start);
+    g_array_set_size(input->selection, 0);
+    g_array_append_vals(input->selection, input->pen.selection->data, input->pen.selection->len);
     finish(input, start);
     return true;
+}
+
+/* The selection */
+
+bool board_input_command(BoardInput *input, SelectionCommand command)
+{
+    const Editor *editor = input->position ? board_editor(input->position) : NULL;
+    if (!editor || !editor->command || input->mode != BOARD_EDIT || input->pen.start)
+        return false;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Position) result =
+        editor->command(input->position, command, input->selection, input->view, &error);
+    if (result)
+        finish(input, result);
+    else
+        input->listener->changed(true, input->data);
+    if (error)
+        input->listener->refused(error->message, input->data);
+    return true;
+}
+
+static bool cancel_selection(BoardInput *input)
+{
+    bool had_any = input->selection->len > 0;
+    g_array_set_size(input->selection, 0);
+    return had_any;
+}
+
+static bool is_selected(const BoardInput *input, int64_t target)
+{
+    for (guint i = 0; i < input->selection->len; i++)
+        if (g_array_index(input->selection, int64_t, i) == target)
+            return true;
+    return false;
 }
 
 /* Choosing a move, a target at a time */
@@ -218,6 +285,8 @@ GHashTable *board_input_notes(const BoardInput *input, Look look)
 
 char *board_input_describe(const BoardInput *input, GHashTable *notes, int64_t target)
 {
+    if (is_selected(input, target))
+        return g_strdup(_("Selected."));
     const TargetNote *note = notes ? g_hash_table_lookup(notes, &target) : NULL;
     g_autofree char *offer = describe_choice(input, target);
     g_autofree char *words = note ? target_note_words(note) : NULL;
@@ -334,9 +403,12 @@ Figure *board_input_paint(const BoardInput *input, Look look, bool has_focus)
     look.either_player = input->either_player;
     look.pick = input->pick;
     look.tool = input->tool;
+    look.view = input->view;
+    look.scale = input->scale;
     if (input->mode == BOARD_EDIT) {
         look.pointer = pen->start || (input->has_pointer && !input->by_keyboard) ? &pointer : NULL;
         look.stroke = pen->start ? &pen->stroke : NULL;
+        look.selection = input->selection;
     } else if (look.hover && !look.animating && foresee(input, hover, &preview) == PICKED_MOVE) {
         look.preview = &preview;
     }
@@ -363,7 +435,7 @@ void board_input_reveal_move(BoardInput *input, const Position *before, Ply ply)
     g_autoptr(Figure) figure =
         board_figure(before, &(Look){.mode = BOARD_PLAY, .player = ply.player});
     const Target *target = figure_find_target(figure, pick.steps[0]);
-    if (target)
+    if (target && (input->view.width == 0 || !box_contains(input->view, target->aim)))
         input->listener->reveal(box_grow(target->box, BOARD_UNIT), input->data);
 }
 
@@ -407,7 +479,7 @@ bool board_input_press(BoardInput *input, Point at, bool is_secondary)
     input->listener->grab_focus(input->data);
     Ply ply;
     if (input->mode == BOARD_EDIT) {
-        pen_down(input, (Touch){at, input->pointed}, is_secondary);
+        pen_down(input, (Touch){at, input->pointed}, PEN_POINTER, is_secondary);
     } else if (foresee(input, input->pointed, &ply) == PICKED_PARTIAL) {
         input->pressed = input->pointed;
         choose(input, input->pointed);
@@ -460,8 +532,7 @@ void board_input_settle_cursor(BoardInput *input)
 
 static void begin_at_cursor(BoardInput *input, PenDriver driver, bool erasing)
 {
-    pen_down(input, (Touch){input->cursor, input->focused}, erasing);
-    input->pen.driver = driver;
+    pen_down(input, (Touch){input->cursor, input->focused}, driver, erasing);
 }
 
 static void lift_pen(BoardInput *input)
@@ -503,13 +574,17 @@ static void steer(BoardInput *input, Point direction)
 {
     double step = drag_step(input);
     Point at = pen_point(&input->pen);
-    board_input_drag(input, (Point){at.x + direction.x * step, at.y + direction.y * step});
+    at = (Point){at.x + direction.x * step, at.y + direction.y * step};
+    board_input_drag(input, at);
+    input->listener->reveal(box_around(at, step, step), input->data);
 }
 
 static void show_cursor_on(BoardInput *input, const Target *target)
 {
     put_cursor(input, target);
-    input->listener->reveal(box_grow(target->box, BOARD_UNIT), input->data);
+    /* A view that holds still moves only for what is out of sight. */
+    if (!box_contains(input->view, target->aim) || input->view.width == 0)
+        input->listener->reveal(box_grow(target->box, BOARD_UNIT), input->data);
 }
 
 static void step_cursor(BoardInput *input, Point direction, bool painting)
@@ -573,7 +648,15 @@ static void seek_move(BoardInput *input, bool backwards)
 bool board_input_key(BoardInput *input, BoardKey key)
 {
     if (key == KEY_CANCEL || (key == KEY_ERASE && input->mode != BOARD_EDIT))
-        return board_input_cancel_stroke(input) || board_input_cancel_pick(input);
+        return board_input_cancel_stroke(input) || board_input_cancel_pick(input) ||
+               cancel_selection(input);
+    if (key == KEY_ERASE && input->selection->len > 0 &&
+        board_input_command(input, SELECTION_DELETE))
+        return true;
+    if (key == KEY_SELECT_ALL || key == KEY_COPY || key == KEY_MIRROR)
+        return board_input_command(input, key == KEY_COPY     ? SELECTION_COPY
+                                          : key == KEY_MIRROR ? SELECTION_MIRROR
+                                                              : SELECTION_ALL);
     if (key == KEY_FIRST || key == KEY_LAST)
         jump_cursor(input, key == KEY_LAST);
     else if ((key == KEY_NEXT_MOVE || key == KEY_PREVIOUS_MOVE) && input->mode == BOARD_PLAY)

@@ -37,6 +37,9 @@ typedef enum {
     KEY_LAST,
     KEY_NEXT_MOVE,
     KEY_PREVIOUS_MOVE,
+    KEY_SELECT_ALL,
+    KEY_COPY,
+    KEY_MIRROR,
     KEY_CANCEL,
 } BoardKey;
 
@@ -45,8 +48,10 @@ typedef struct {
     Position *start; /* NULL if there is none */
     Figure *figure;  /* of the start */
     GArray *touches;
+    GArray *selection; /* at the start */
     Stroke stroke;
     bool has_edited;
+    bool has_news; /* its latest touches may change its result */
     PenDriver driver;
 } Pen;
 
@@ -59,7 +64,10 @@ typedef struct {
     Player player;
     bool either_player;
     int tool;
+    Box view; /* these two as in Look */
+    double scale;
 
+    GArray *selection; /* of the ids of targets, in this position */
     Pick pick;
     Player picker;
     Pick chosen_pick; /* of the move just chosen, until the position changes */
@@ -75,6 +83,13 @@ typedef struct {
 } BoardInput;
 
 BoardInput board_input_make(const BoardListener *listener, void *data);
+void board_input_clear(BoardInput *input);
+
+/* The code of the chosen tool, or 0 if the board is not being edited. */
+int board_input_tool_code(const BoardInput *input);
+
+/* Acts on the selection, as one step to undo. Returns whether the board has such commands now. */
+bool board_input_command(BoardInput *input, SelectionCommand command);
 
 /* Whether there is a position to act on, in a mode that allows it, and no number is awaited. */
 bool board_input_is_live(const BoardInput *input);
@@ -112,6 +127,8 @@ bool board_input_point(BoardInput *input, Point at);
 bool board_input_press(BoardInput *input, Point at, bool is_secondary);
 /* Moves the pen, if it is down. */
 void board_input_drag(BoardInput *input, Point at);
+/* The same, on the way to a place that follows at once, so nothing is shown yet. */
+void board_input_pass(BoardInput *input, Point at);
 void board_input_release(BoardInput *input, bool is_cancelled);
 void board_input_lose_pointer(BoardInput *input);
 

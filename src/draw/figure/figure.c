@@ -11,6 +11,7 @@ typedef struct {
 } State;
 
 struct Figure {
+    Box subject;
     GArray *elements, *steps, *targets;
     GStringChunk *strings;
     GPtrArray *lines; /* the points of targets */
@@ -83,6 +84,16 @@ Box figure_bounds(const Figure *figure)
 Box figure_extent(const Figure *figure)
 {
     return box_from(figure, 0);
+}
+
+Box figure_subject(const Figure *figure)
+{
+    return figure->subject;
+}
+
+void figure_set_subject(Figure *figure, Box subject)
+{
+    figure->subject = subject;
 }
 
 void figure_set_bounds(Figure *figure, Box bounds)

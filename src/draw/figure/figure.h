@@ -61,19 +61,6 @@ Box box_union(Box first, Box second);
 bool box_contains(Box box, Point point);
 bool box_meets(Box first, Box second);
 
-/* A cubic Bézier curve, for what must be measured as well as drawn. */
-typedef struct {
-    Point from, controls[2], to;
-} Curve;
-
-#define CURVE_MOST_POINTS 13
-
-Curve curve_straight(Point from, Point to);
-/* `share` runs from 0 at its start to 1 at its end. */
-Point curve_point(const Curve *curve, double share);
-/* A line that follows the curve closely. Returns how many points it has. */
-int curve_flatten(const Curve *curve, Point points[CURVE_MOST_POINTS]);
-
 /* How a figure lies in a space: a point p of the figure is at p × scale + offset. */
 typedef struct {
     double scale;
@@ -159,6 +146,9 @@ Box figure_bounds(const Figure *figure);
 /* The box around all that is drawn, whatever the bounds. */
 Box figure_extent(const Figure *figure);
 void figure_set_bounds(Figure *figure, Box bounds);
+/* What must be in view for nothing to be missed: a picture, without its ground and spare room. */
+Box figure_subject(const Figure *figure);
+void figure_set_subject(Figure *figure, Box subject);
 
 /* The smallest type that can be read where the figure will be shown; at first 0. It is for
  * painters to consult, and does not bind figure_text(). */
@@ -193,7 +183,6 @@ void figure_ellipse(Figure *figure, Box box, Style style);
 void figure_box(Figure *figure, Box box, double corner_radius, Style style);
 /* A line with a solid head, in the stroke's ink. */
 void figure_arrow(Figure *figure, Point from, Point to, Style style);
-void curve_draw(const Curve *curve, Figure *figure, Style style);
 /* For artwork: SVG path data, with only the absolute commands M, L, Q, C and Z. */
 void figure_outline(Figure *figure, const char *data, Style style);
 

@@ -1,6 +1,7 @@
 /* The boards of Col and Snort. */
 #include "base/i18n.h"
-#include "draw/graph/drawing.h"
+#include "draw/graph/selection.h"
+#include "draw/graph/tools.h"
 #include "draw/painter/annotate.h"
 #include "draw/painter/boards.h"
 
@@ -197,10 +198,12 @@ static void paint(const Position *position, const Look *look, Figure *figure)
     double margin = VERTEX_RADIUS + (look->thumbnail ? 6 : 26);
     figure_set_bounds(figure, editing ? box_grow(drawing_room(drawing, look), 6)
                                       : box_grow(drawing->extent, margin));
+    figure_set_subject(figure, box_grow(drawing->extent, VERTEX_RADIUS));
     if (editing)
-        drawing_paint_paper(drawing_room(drawing, look), figure);
+        drawing_paint_paper(drawing, look, figure);
     if (tinted)
         paint_region_tints(drawing, look->regions, figure);
+    selection_paint(drawing, look, VERTEX_RADIUS, figure);
     paint_edges(drawing, figure);
     if (look->last)
         figure_circle(figure, drawing->points[look->last->move.from], VERTEX_RADIUS + 4,
@@ -227,7 +230,11 @@ static void paint(const Position *position, const Look *look, Figure *figure)
     }
     if (!look->stroke)
         paint_vacancy(drawing, figure);
-    drawing_paint_snap(drawing, look, INK_ACCENT, VERTEX_RADIUS - 2, figure);
+    int code = graph_tool_code(&colouring_editor, position, look->tool, look->stroke);
+    if (code == TOOL_SELECT)
+        selection_paint_stroke(look, figure);
+    else if (code != TOOL_PAN)
+        drawing_paint_snap(drawing, look, INK_ACCENT, VERTEX_RADIUS - 2, figure);
 }
 
 const Painter colouring_painter = {
@@ -236,6 +243,7 @@ const Painter colouring_painter = {
     .choose = graph_choose,
     .pick_of = graph_pick_of,
     .animation_seconds = 0.35,
+    .boundless = true,
 };
 
 /* The editor */
@@ -250,19 +258,15 @@ static int list_tools(G_GNUC_UNUSED const Position *position, Tool tools[EDITOR_
     tools[count++] = (Tool){_("Only for Blue"), PIECE_LEFT, 0};
     tools[count++] = (Tool){_("Only for Red"), PIECE_RIGHT, 0};
     tools[count++] = (Tool){_("For neither player"), PIECE_BLOCK, 0};
-    tools[count++] = (Tool){_("Move"), GRAPH_TOOL_MOVE, PEN_STEP};
-    tools[count++] = (Tool){_("Erase"), GRAPH_TOOL_ERASE, 0};
-    return count;
+    return graph_add_common_tools(tools, count);
 }
 
 static void paint_tool(const Position *position, int tool, Figure *figure)
 {
     int code = graph_tool_code(&colouring_editor, position, tool, NULL);
-    if (code == GRAPH_TOOL_MOVE) {
-        graph_tool_paint_move(figure);
-    } else if (code == GRAPH_TOOL_ERASE) {
-        annotate_eraser(figure);
-    } else if (code == GRAPH_TOOL_JOIN) {
+    if (graph_paint_common_tool(code, figure))
+        return;
+    if (code == GRAPH_TOOL_JOIN) {
         Style style = {.stroke = INK_TEXT, .width = 3.5};
         figure_line(figure, (Point){-7, 7}, (Point){7, -7}, style);
         figure_circle(figure, (Point){-14, 14}, 9, style);
@@ -294,7 +298,10 @@ static bool join(Drawing *drawing, const Stroke *stroke)
     int to = too_close ? from : vertex_at(sketch, end, PIECE_NONE);
     if (from == to || sketch_joins(sketch, from, to))
         return start.kind != SPOT_VERTEX;
-    sketch_add_edge(sketch, from, to, PIECE_EITHER);
+    g_autofree Point *path = stroke_path(stroke, drawing);
+    Curve curve = curve_fit(path, stroke->count, point_of_place(sketch->graph.places[from]),
+                            point_of_place(sketch->graph.places[to]), stroke_wobble(stroke));
+    sketch_add_edge(sketch, (Edge){from, to, PIECE_EITHER}, stroke->steered ? NULL : &curve);
     return true;
 }
 
@@ -326,10 +333,11 @@ static Position *apply(const Position *start, const Stroke *stroke, GError **err
     g_autoptr(Drawing) drawing = drawing_new(start);
     int code = graph_tool_code(&colouring_editor, start, stroke->tool, stroke);
     bool changed = code == GRAPH_TOOL_ERASE  ? graph_tool_erase(drawing, stroke)
-                   : code == GRAPH_TOOL_MOVE ? graph_tool_move(drawing, stroke)
+                   : code == TOOL_SELECT     ? selection_stroke(drawing, stroke)
+                   : code == TOOL_PAN        ? false
                    : code == GRAPH_TOOL_JOIN ? join(drawing, stroke)
                                              : tint(drawing, stroke, code);
-    return changed ? sketch_finish(drawing->sketch, error) : NULL;
+    return changed ? drawing_finish(drawing, error) : NULL;
 }
 
 const Editor colouring_editor = {
@@ -338,4 +346,5 @@ const Editor colouring_editor = {
     .apply = apply,
     .controls = controls_only_clear,
     .adjust = graph_adjust,
+    .command = selection_command,
 };

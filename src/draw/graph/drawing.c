@@ -9,24 +9,12 @@
 #define FAN_SPACING 30.0
 #define LOOP_REACH (1.3 * EDGE_LENGTH)
 #define EDGE_REACH 12.0
-#define FARTHEST_PLACE 1e7
+#define SNAP_PIXELS 20.0
+#define LEAST_SNAP 8.0
+#define MOST_SNAP 26.0
+/* A joint this near to an edge would be seen to touch it. */
+#define TOUCHING 11.0
 #define MOST_PAPER_DOTS 1200
-
-static Point point_of_place(Place place)
-{
-    return (Point){place.x * EDGE_LENGTH / PLACE_UNIT, place.y * -EDGE_LENGTH / PLACE_UNIT};
-}
-
-static int place_coordinate(double length)
-{
-    return (int)lround(
-        fmax(fmin(length * PLACE_UNIT / EDGE_LENGTH, FARTHEST_PLACE), -FARTHEST_PLACE));
-}
-
-Place place_of_point(Point point)
-{
-    return (Place){place_coordinate(point.x), place_coordinate(-point.y)};
-}
 
 /* An edge by its ends in order, so that sorting brings parallel edges together. */
 typedef struct {
@@ -88,16 +76,18 @@ static void fan_edges(Drawing *drawing, const Link *links, int count)
         Curve curve = curve_straight(from, to);
         double bulge = (i - (count - 1) / 2.0) * spacing;
         for (int k = 0; k < 2; k++) {
-            Point end = k ? to : from, *control = &curve.controls[k];
+            Point end = k ? to : from, *control = &curve.at[k + 1];
             if (arch)
                 *control =
                     (Point){point_between(end, *control, 0.3).x, -0.8 * EDGE_LENGTH - i * spacing};
             else if (fabs(bulge) > 0.01)
                 *control = point_towards(point_between(end, *control, 0.7), across, bulge);
         }
-        drawing->curves[links[i].edge] = curve;
-        crowd(drawing, links->low, curve.controls[0]);
-        crowd(drawing, links->high, curve.controls[1]);
+        bool is_reversed = sketch->graph.edges[links[i].edge].from != links->low;
+        drawing->curves[links[i].edge] =
+            is_reversed ? (Curve){1, {to, curve.at[2], curve.at[1], from}} : curve;
+        crowd(drawing, links->low, curve.at[1]);
+        crowd(drawing, links->high, curve.at[2]);
     }
 }
 
@@ -109,10 +99,9 @@ static void fan_loops(Drawing *drawing, const Link *links, int count)
     double pitch = fmin(width / (count + 0.4), 1.5), opening = fmin(0.62 * pitch, 0.72);
     for (int i = 0; i < count; i++) {
         double angle = middle + (i - (count - 1) / 2.0) * pitch;
-        Curve curve = {at,
-                       {point_towards(at, angle - opening, LOOP_REACH),
-                        point_towards(at, angle + opening, LOOP_REACH)},
-                       at};
+        Curve curve = {1,
+                       {at, point_towards(at, angle - opening, LOOP_REACH),
+                        point_towards(at, angle + opening, LOOP_REACH), at}};
         drawing->curves[links[i].edge] = curve;
         crowd(drawing, links->low, curve_point(&curve, 0.5));
     }
@@ -120,11 +109,18 @@ static void fan_loops(Drawing *drawing, const Link *links, int count)
 
 static void shape_edges(Drawing *drawing)
 {
-    int count = drawing->edge_count;
-    g_autofree Link *links = g_new0(Link, count + 1);
-    for (int e = 0; e < count; e++) {
+    int count = 0;
+    g_autofree Link *links = g_new0(Link, drawing->edge_count + 1);
+    for (int e = 0; e < drawing->edge_count; e++) {
         Edge edge = drawing->sketch->graph.edges[e];
-        links[e] = (Link){MIN(edge.from, edge.to), MAX(edge.from, edge.to), e};
+        const Curve *drawn = drawing->sketch->curves->pdata[e];
+        if (drawn) {
+            drawing->curves[e] = *drawn;
+            crowd(drawing, edge.from, curve_point(drawn, 0.2));
+            crowd(drawing, edge.to, curve_point(drawn, 0.8));
+        } else {
+            links[count++] = (Link){MIN(edge.from, edge.to), MAX(edge.from, edge.to), e};
+        }
     }
     qsort(links, count, sizeof *links, compare_links);
 
@@ -191,7 +187,50 @@ Drawing *drawing_new(const Position *position)
     }
     shape_edges(drawing);
     drawing->extent = measure(drawing);
+    drawing->snap = SNAP_DISTANCE;
     return drawing;
+}
+
+Drawing *drawing_new_at(const Position *position, double scale)
+{
+    Drawing *drawing = drawing_new(position);
+    if (scale > 0)
+        drawing->snap = CLAMP(SNAP_PIXELS / scale, LEAST_SNAP, MOST_SNAP);
+    return drawing;
+}
+
+static bool fans_out(const Drawing *drawing, int edge)
+{
+    return drawing->sketch->graph.edges[edge].colour != PIECE_NONE &&
+           !drawing->sketch->curves->pdata[edge] && !curve_is_straight(&drawing->curves[edge]);
+}
+
+static bool fans_out_alike(const Drawing *drawing, const Position *result)
+{
+    g_autoptr(Drawing) after = NULL;
+    for (int e = 0, number = 0; e < drawing->edge_count; e++) {
+        if (fans_out(drawing, e)) {
+            after = after ? after : drawing_new(result);
+            const Curve *is = &after->curves[number];
+            Curve was = curve_carried(&drawing->curves[e], curve_start(is), curve_end(is));
+            if (point_distance(curve_point(&was, 0.5), curve_point(is, 0.5)) > 0.5)
+                return false;
+        }
+        number += drawing->sketch->graph.edges[e].colour != PIECE_NONE;
+    }
+    return true;
+}
+
+/* Curves are stored only if they must be, since a document with none opens in every release. */
+Position *drawing_finish(Drawing *drawing, GError **error)
+{
+    g_autoptr(Position) result = sketch_finish(drawing->sketch, error);
+    if (!result || fans_out_alike(drawing, result))
+        return g_steal_pointer(&result);
+    for (int e = 0; e < drawing->edge_count; e++)
+        if (fans_out(drawing, e))
+            sketch_set_curve(drawing->sketch, e, &drawing->curves[e]);
+    return sketch_finish(drawing->sketch, error);
 }
 
 void drawing_free(Drawing *drawing)
@@ -226,15 +265,26 @@ Box drawing_room(const Drawing *drawing, const Look *look)
     return room;
 }
 
-void drawing_paint_paper(Box room, Figure *figure)
+Box drawing_paper(const Drawing *drawing, const Look *look)
 {
-    double columns = round(room.width / EDGE_LENGTH), rows = round(room.height / EDGE_LENGTH);
+    return look->view.width > 0 ? look->view : drawing_room(drawing, look);
+}
+
+void drawing_paint_paper(const Drawing *drawing, const Look *look, Figure *figure)
+{
+    Box paper = box_grow(drawing_paper(drawing, look), -4);
+    if (sketch_has_ground(drawing->sketch))
+        paper.height = fmin(paper.height, -4 - paper.y);
+    Point first = {ceil(paper.x / EDGE_LENGTH) * EDGE_LENGTH,
+                   ceil(paper.y / EDGE_LENGTH) * EDGE_LENGTH};
+    double columns = ceil((paper.x + paper.width - first.x) / EDGE_LENGTH);
+    double rows = ceil((paper.y + paper.height - first.y) / EDGE_LENGTH);
     /* A single column of dots would look like specks. */
-    if (columns <= 2 || columns * rows > MOST_PAPER_DOTS)
+    if (columns < 2 || columns * rows > MOST_PAPER_DOTS)
         return;
-    for (int row = 1; row < rows; row++) {
-        for (int column = 1; column < columns; column++) {
-            Point at = {room.x + column * EDGE_LENGTH, room.y + row * EDGE_LENGTH};
+    for (int row = 0; row < rows; row++) {
+        for (int column = 0; column < columns; column++) {
+            Point at = {first.x + column * EDGE_LENGTH, first.y + row * EDGE_LENGTH};
             figure_circle(figure, at, 1.4, (Style){.fill = INK_DIM, .fade = 0.6});
         }
     }
@@ -249,7 +299,7 @@ int spot_index(int64_t target, SpotKind kind, int count)
 static Spot snap_to_edge(const Drawing *drawing, Point point, int ignored)
 {
     Spot spot = {SPOT_EMPTY, -1, point};
-    double least = 0.6 * EDGE_REACH;
+    double least = fmin(drawing->snap, fmax(TOUCHING, 0.6 * drawing->snap));
     for (int e = 0; e < drawing->edge_count; e++) {
         Edge edge = drawing->sketch->graph.edges[e];
         if (edge.colour == PIECE_NONE || edge.from == ignored || edge.to == ignored)
@@ -273,7 +323,7 @@ Spot drawing_snap(const Drawing *drawing, Point point, int ignored)
         point.y = fmin(point.y, 0);
 
     Spot spot = {SPOT_EMPTY, -1, point};
-    double least = grounded ? SNAP_DISTANCE : 1.5 * SNAP_DISTANCE;
+    double least = grounded ? drawing->snap : 1.5 * SNAP_DISTANCE;
     for (int v = 0; v < drawing->vertex_count; v++) {
         double distance = point_distance(drawing->points[v], point);
         if (distance < least && v != ignored && (!grounded || drawing->degree[v] > 0)) {
@@ -283,7 +333,7 @@ Spot drawing_snap(const Drawing *drawing, Point point, int ignored)
     }
     if (spot.kind == SPOT_VERTEX || !grounded)
         return spot;
-    if (point.y > -SNAP_DISTANCE)
+    if (point.y > -0.8 * drawing->snap)
         return (Spot){SPOT_GROUND, -1, {point.x, 0}};
     return snap_to_edge(drawing, point, ignored);
 }

@@ -48,8 +48,8 @@ void hackenbush_art_flag(Figure *figure, Point at)
 
 void hackenbush_art_cut(Figure *figure, const Curve *curve, Ink ink)
 {
-    Point middle = curve_point(curve, 0.5), ahead = curve_point(curve, 0.51);
-    double slant = atan2(ahead.y - middle.y, ahead.x - middle.x) + 1.15;
+    Point middle = curve_point(curve, 0.5);
+    double slant = curve_direction(curve, 0.5) + 1.15;
     Point from = point_towards(middle, slant, 15), to = point_towards(middle, slant, -15);
     figure_line(figure, from, to, (Style){.stroke = INK_PAPER, .width = 8});
     figure_line(figure, from, to, (Style){.stroke = ink, .width = 2.5});
@@ -60,9 +60,10 @@ void hackenbush_print_edge(Figure *figure, const Curve *curve, Piece colour)
     curve_draw(curve, figure, print_pen(13));
     if (colour != PIECE_LEFT)
         curve_draw(curve, figure, (Style){.stroke = INK_WHITE, .width = 7.8});
-    double across = atan2(curve->to.y - curve->from.y, curve->to.x - curve->from.x) + G_PI / 2;
-    for (int stripe = 1; colour == PIECE_EITHER && stripe < 6; stripe++) {
-        Point at = curve_point(curve, stripe / 6.0);
+    int gaps = curve_is_straight(curve) ? 6 : (int)CLAMP(curve_length(curve) / 14, 6, 60);
+    for (int stripe = 1; colour == PIECE_EITHER && stripe < gaps; stripe++) {
+        Point at = curve_point(curve, (double)stripe / gaps);
+        double across = curve_direction(curve, (double)stripe / gaps) + G_PI_2;
         figure_line(figure, point_towards(at, across, 4), point_towards(at, across, -4),
                     print_pen(PRINT_STRIPE));
     }
@@ -81,7 +82,7 @@ void hackenbush_print_cut(Figure *figure, const Curve *curve)
 {
     Point middle = curve_point(curve, 0.5);
     figure_save_at(figure, middle.x, middle.y);
-    figure_rotate(figure, atan2(curve->to.y - curve->from.y, curve->to.x - curve->from.x));
+    figure_rotate(figure, curve_direction(curve, 0.5));
     print_two_strokes(figure, (const Point[2][2]){{{-13, -26}, {-1, 26}}, {{1, -26}, {13, 26}}});
     figure_restore(figure);
 }

@@ -1,7 +1,7 @@
 /* The pieces of a Hackenbush picture. */
 #pragma once
 
-#include "draw/figure/figure.h"
+#include "draw/figure/curve.h"
 #include "rules/position.h"
 
 #define EDGE_WIDTH 8.0

@@ -3,16 +3,19 @@
 #include "base/i18n.h"
 #include "draw/figure/axis.h"
 #include "draw/figure/text.h"
-#include "draw/graph/drawing.h"
 #include "draw/graph/hackenbush-art.h"
 #include "draw/graph/hackenbush-weights.h"
+#include "draw/graph/selection.h"
+#include "draw/graph/tools.h"
 #include "draw/painter/annotate.h"
 #include "draw/painter/boards.h"
+#include "rules/graph.h"
 
 #define MARGIN 26.0
 #define SIDE_MARGIN 66.0 /* room for a weight */
 #define LEAST_GROUND (2.6 * EDGE_LENGTH)
 #define CAPTION_Y (GROUND_DEPTH + 18)
+#define BARS_PIXELS 46.0 /* the buttons that lie over the top of the view */
 #define FOOTER (CAPTION_Y + 16)
 /* Beyond these the words would be too small to read. */
 #define MOST_WEIGHT_SIZE 18.0
@@ -27,14 +30,24 @@ typedef struct {
     const bool *standing;
     const Weight *weights; /* NULL while values are hidden */
     Box bounds;
+    Box view; /* or the bounds, where the figure is shown whole */
     Figure *figure;
 } HackenbushScene;
+
+/* It comes up on to the ground if the view ends too soon below that. */
+static double caption_y(const HackenbushScene *scene)
+{
+    double room = scene->view.y + scene->view.height;
+    return room > 0 ? CLAMP(room - (FOOTER - CAPTION_Y), GROUND_DEPTH / 2, CAPTION_Y) : CAPTION_Y;
+}
 
 static Box bounds_of(const Drawing *drawing, const Look *look)
 {
     Box box = drawing->extent;
     if (look->mode == BOARD_EDIT) {
         box = drawing_room(drawing, look);
+        /* The bar under a game takes some of this. */
+        box.height += look->compact ? 0 : GROUND_DEPTH;
     } else {
         double side = look->thumbnail ? MARGIN : fmax(SIDE_MARGIN, (LEAST_GROUND - box.width) / 2);
         double height = fmax(box.height, (look->thumbnail ? 1 : 2) * EDGE_LENGTH) + MARGIN;
@@ -94,6 +107,23 @@ static bool *standing_without(const Graph *graph, int edge)
     return hackenbush_standing(&without);
 }
 
+static void flag_floating_pieces(const HackenbushScene *scene)
+{
+    const Drawing *drawing = scene->drawing;
+    g_autofree int *pieces = sets_new(drawing->vertex_count);
+    g_autofree bool *flagged = g_new0(bool, drawing->vertex_count);
+    for (int e = 0; e < drawing->edge_count; e++)
+        if (scene->edges[e].colour != PIECE_NONE)
+            sets_join(pieces, scene->edges[e].from, scene->edges[e].to);
+    for (int e = 0; e < drawing->edge_count; e++) {
+        int piece = sets_find(pieces, scene->edges[e].from);
+        if (scene->edges[e].colour != PIECE_NONE && !scene->standing[e] && !flagged[piece]) {
+            hackenbush_art_flag(scene->figure, curve_point(&drawing->curves[e], 0.5));
+            flagged[piece] = true;
+        }
+    }
+}
+
 /* What floats, or would fall at a click, is pale. */
 static void paint_picture(const HackenbushScene *scene)
 {
@@ -110,9 +140,8 @@ static void paint_picture(const HackenbushScene *scene)
     paint_edges(scene, scene->edges, firm);
     if (cut >= 0)
         hackenbush_art_cut(scene->figure, &scene->drawing->curves[cut], INK_TEXT);
-    for (int e = 0; e < count; e++)
-        if (scene->edges[e].colour != PIECE_NONE && !scene->standing[e])
-            hackenbush_art_flag(scene->figure, curve_point(&scene->drawing->curves[e], 0.5));
+    if (any_pale && !scene->look->stroke)
+        flag_floating_pieces(scene);
 }
 
 /* The cut edge fades, while all that it held tips over and drops. */
@@ -176,7 +205,7 @@ static void label_regions(const HackenbushScene *scene, const double *places)
     axis_place(labels, scene->bounds.x, scene->bounds.x + scene->bounds.width);
     for (unsigned i = 0; i < labels->len; i++) {
         const AxisLabel *label = &g_array_index(labels, AxisLabel, i);
-        annotate_label(scene->figure, (Point){label->placed, CAPTION_Y}, label->text,
+        annotate_label(scene->figure, (Point){label->placed, caption_y(scene)}, label->text,
                        ink_tint(label->owner), label->size - 3);
     }
 }
@@ -220,7 +249,7 @@ static void paint_weights(const HackenbushScene *scene)
             continue;
         const Curve *curve = &scene->drawing->curves[e];
         Point middle = curve_point(curve, 0.5);
-        double dx = curve->to.x - curve->from.x, dy = curve->to.y - curve->from.y;
+        double dx = cos(curve_direction(curve, 0.5)), dy = sin(curve_direction(curve, 0.5));
         TextStyle style = {.ink = piece_ink(scene->edges[e].colour), .size = 13, .bold = true};
         Point at = {middle.x, middle.y - 17};
         if (fabs(dy) > 0.4 * fabs(dx)) {
@@ -245,15 +274,16 @@ static void paint_caption(const HackenbushScene *scene)
     }
     const Look *look = scene->look;
     bool labelled = look->regions && look->regions->count > 1 && look->region_labels;
-    Point at = {box_centre(scene->bounds).x, CAPTION_Y};
+    Point at = {box_centre(scene->view).x, caption_y(scene)};
     g_autofree char *numeral = scene->weights ? hackenbush_numeral(&scene->position->graph) : NULL;
+    double top = scene->view.y + (look->scale > 0 ? BARS_PIXELS / look->scale : 0) + MARGIN / 2;
     if (floating > 0 && look->mode == BOARD_EDIT) {
         g_autofree char *warning =
             g_strdup_printf(ngettext("%d edge does not reach the ground",
                                      "%d edges do not reach the ground", floating),
                             floating);
-        annotate_label(scene->figure, (Point){at.x, labelled ? scene->bounds.y + MARGIN : at.y},
-                       warning, INK_WARNING, scene->bounds.width);
+        annotate_label(scene->figure, (Point){at.x, labelled ? top : at.y}, warning, INK_WARNING,
+                       scene->view.width);
     } else if (numeral) {
         at.x = box_centre(scene->drawing->extent).x;
         annotate_label(scene->figure, at, numeral, INK_FAINT, scene->bounds.width);
@@ -307,6 +337,16 @@ static void add_edge_targets(const HackenbushScene *scene)
 static void add_pen_targets(const HackenbushScene *scene)
 {
     const Drawing *drawing = scene->drawing;
+    /* A joint leaves the middle of even a short edge to be clicked. */
+    g_autofree double *reach = g_new(double, drawing->vertex_count);
+    for (int v = 0; v < drawing->vertex_count; v++)
+        reach[v] = 0.8 * drawing->snap;
+    for (int e = 0; e < drawing->edge_count; e++) {
+        Edge edge = scene->edges[e];
+        double most = fmax(0.3 * curve_length(&drawing->curves[e]), JOINT_RADIUS);
+        reach[edge.from] = fmin(reach[edge.from], most);
+        reach[edge.to] = fmin(reach[edge.to], most);
+    }
     for (int v = 0; v < drawing->vertex_count; v++) {
         if (drawing->degree[v] == 0)
             continue;
@@ -316,12 +356,15 @@ static void add_pen_targets(const HackenbushScene *scene)
                                                   .name = name,
                                                   .points = &drawing->points[v],
                                                   .point_count = 1,
-                                                  .reach = 0.8 * SNAP_DISTANCE,
+                                                  .reach = reach[v],
                                                   .rank = 2});
     }
-    int places = (int)fmin(round(scene->bounds.width / EDGE_LENGTH), MOST_GROUND_TARGETS);
+    Box view = box_grow(scene->view, -SNAP_DISTANCE);
+    double pitch = EDGE_LENGTH * fmax(ceil(view.width / EDGE_LENGTH / MOST_GROUND_TARGETS), 1);
+    double before_first = floor(view.x / pitch) * pitch;
+    int places = (int)ceil((view.x + view.width - before_first) / pitch);
     for (int i = 1; i < places; i++) {
-        Point at = {scene->bounds.x + i * scene->bounds.width / places, 0};
+        Point at = {before_first + i * pitch, 0};
         if (drawing_snap(drawing, at, -1).kind != SPOT_GROUND)
             continue;
         g_autofree char *name = g_strdup_printf(_("Ground, place %d"), i);
@@ -337,10 +380,10 @@ static void paint_pen(const HackenbushScene *scene)
 {
     const Look *look = scene->look;
     int code = graph_tool_code(&hackenbush_editor, scene->position, look->tool, look->stroke);
-    if (code != GRAPH_TOOL_ERASE)
-        drawing_paint_snap(scene->drawing, look,
-                           code == GRAPH_TOOL_MOVE ? INK_ACCENT : piece_ink(code), JOINT_RADIUS,
-                           scene->figure);
+    if (code == TOOL_SELECT)
+        selection_paint_stroke(look, scene->figure);
+    else if (code >= 0)
+        drawing_paint_snap(scene->drawing, look, piece_ink(code), JOINT_RADIUS, scene->figure);
 }
 
 /* So small a picture needs bolder lines, and has no room for their patterns. */
@@ -358,16 +401,12 @@ static void paint_thumbnail(const HackenbushScene *scene)
 
 static void paint(const Position *position, const Look *look, Figure *figure)
 {
-    g_autoptr(Drawing) drawing = drawing_new(position);
+    g_autoptr(Drawing) drawing = drawing_new_at(position, look->scale);
+    Box bounds = bounds_of(drawing, look);
     g_autofree bool *standing = hackenbush_standing(&position->graph);
     g_autofree Weight *weights = look->show_values ? hackenbush_weights(&position->graph) : NULL;
-    HackenbushScene scene = {position,
-                             look,
-                             drawing,
-                             drawing->sketch->graph.edges,
-                             standing,
-                             weights,
-                             bounds_of(drawing, look),
+    HackenbushScene scene = {position, look,    drawing, drawing->sketch->graph.edges,
+                             standing, weights, bounds,  look->view.width > 0 ? look->view : bounds,
                              figure};
     if (look->print) {
         Box ground = box_grow(drawing->extent, 30);
@@ -378,15 +417,17 @@ static void paint(const Position *position, const Look *look, Figure *figure)
         return;
     }
     figure_set_bounds(figure, scene.bounds);
+    figure_set_subject(figure, box_grow(drawing->extent, JOINT_RADIUS));
     if (look->thumbnail) {
         paint_thumbnail(&scene);
         return;
     }
     if (look->mode == BOARD_EDIT)
-        drawing_paint_paper(drawing_room(drawing, look), figure);
+        drawing_paint_paper(drawing, look, figure);
     if (look->regions && look->regions->count > 1)
         paint_regions(&scene);
-    hackenbush_art_ground(figure, scene.bounds.x, scene.bounds.x + scene.bounds.width);
+    hackenbush_art_ground(figure, scene.view.x, scene.view.x + scene.view.width);
+    selection_paint(drawing, look, JOINT_RADIUS, figure);
     if (look->last)
         paint_last_move(&scene);
     paint_picture(&scene);
@@ -409,127 +450,5 @@ const Painter hackenbush_painter = {
     .choose = graph_choose,
     .pick_of = graph_pick_of,
     .animation_seconds = 0.7,
-};
-
-/* The editor */
-
-/* An edge this near to upright or level is made so. */
-#define STRAIGHTENING 6.0
-/* A stroke that strays so far and comes back draws a loop. */
-#define LOOP_STRAY (1.6 * PEN_STEP)
-
-static int list_tools(G_GNUC_UNUSED const Position *position, Tool tools[EDITOR_MOST_TOOLS])
-{
-    int count = 0;
-    tools[count++] = (Tool){_("Blue edge"), PIECE_LEFT, PEN_STEP};
-    tools[count++] = (Tool){_("Red edge"), PIECE_RIGHT, PEN_STEP};
-    tools[count++] = (Tool){_("Green edge"), PIECE_EITHER, PEN_STEP};
-    tools[count++] = (Tool){_("Move"), GRAPH_TOOL_MOVE, PEN_STEP};
-    tools[count++] = (Tool){_("Erase"), GRAPH_TOOL_ERASE, 0};
-    return count;
-}
-
-static void paint_tool(const Position *position, int tool, Figure *figure)
-{
-    int code = graph_tool_code(&hackenbush_editor, position, tool, NULL);
-    if (code == GRAPH_TOOL_MOVE) {
-        graph_tool_paint_move(figure);
-    } else if (code == GRAPH_TOOL_ERASE) {
-        annotate_eraser(figure);
-    } else {
-        Curve curve = curve_straight((Point){-12.5, 12.5}, (Point){12.5, -12.5});
-        figure_save(figure);
-        figure_scale(figure, 1.45, 1.45);
-        hackenbush_art_edge(figure, &curve, code);
-        hackenbush_art_joint(figure, curve.from);
-        hackenbush_art_joint(figure, curve.to);
-        figure_restore(figure);
-    }
-}
-
-/* The joint at a spot, made if need be. One in the middle of an edge divides it. */
-static int joint_at(Sketch *sketch, Spot spot)
-{
-    if (spot.kind == SPOT_VERTEX)
-        return spot.index;
-    int joint = sketch_add_vertex(sketch, place_of_point(spot.point),
-                                  spot.kind == SPOT_GROUND ? PIECE_BLOCK : PIECE_NONE);
-    if (spot.kind == SPOT_EDGE) {
-        Edge edge = sketch->graph.edges[spot.index];
-        sketch->graph.edges[spot.index].to = joint;
-        sketch_add_edge(sketch, joint, edge.to, edge.colour);
-    }
-    return joint;
-}
-
-static Spot straightened(Spot end, Point start)
-{
-    if ((end.kind == SPOT_EMPTY || end.kind == SPOT_GROUND) &&
-        fabs(end.point.x - start.x) < STRAIGHTENING)
-        end.point.x = start.x;
-    else if (end.kind == SPOT_EMPTY && fabs(end.point.y - start.y) < STRAIGHTENING)
-        end.point.y = start.y;
-    return end;
-}
-
-/* A click recolours an edge, or grows one from a joint or the ground. */
-static bool click(Drawing *drawing, Touch touch, Piece colour)
-{
-    Sketch *sketch = drawing->sketch;
-    int edge = spot_index(touch.target, SPOT_EDGE, drawing->edge_count);
-    if (edge >= 0) {
-        bool changes = sketch->graph.edges[edge].colour != colour;
-        sketch->graph.edges[edge].colour = colour;
-        return changes;
-    }
-    Spot root = drawing_snap(drawing, touch.point, -1);
-    if (root.kind != SPOT_VERTEX && root.kind != SPOT_GROUND)
-        return false;
-    double angle = root.kind == SPOT_VERTEX ? drawing_open_angle(drawing, root.index) : -G_PI_2;
-    Spot tip = {SPOT_EMPTY, -1, point_towards(root.point, angle, EDGE_LENGTH)};
-    tip.point.y = fmin(tip.point.y, -PEN_STEP);
-    int from = joint_at(sketch, root);
-    sketch_add_edge(sketch, from, joint_at(sketch, tip), colour);
-    return true;
-}
-
-static bool draw_edge(Drawing *drawing, const Stroke *stroke, Piece colour)
-{
-    Point pen = stroke->touches[stroke->count - 1].point;
-    Spot start = drawing_snap(drawing, stroke->touches[0].point, -1);
-    Spot end = straightened(drawing_snap(drawing, pen, -1), start.point);
-    bool at_start = point_distance(end.point, start.point) < SNAP_DISTANCE;
-    bool along_one_edge =
-        start.kind == SPOT_EDGE && end.kind == SPOT_EDGE && start.index == end.index;
-    if (at_start ? stroke_reach(stroke) < LOOP_STRAY : along_one_edge)
-        return false;
-
-    int from = joint_at(drawing->sketch, start);
-    sketch_add_edge(drawing->sketch, from, at_start ? from : joint_at(drawing->sketch, end),
-                    colour);
-    return true;
-}
-
-static Position *apply(const Position *start, const Stroke *stroke, GError **error)
-{
-    g_autoptr(Drawing) drawing = drawing_new(start);
-    int code = graph_tool_code(&hackenbush_editor, start, stroke->tool, stroke);
-    bool changed;
-    if (code == GRAPH_TOOL_ERASE)
-        changed = graph_tool_erase(drawing, stroke);
-    else if (code == GRAPH_TOOL_MOVE)
-        changed = graph_tool_move(drawing, stroke);
-    else if (stroke_is_click(stroke))
-        changed = stroke->finished && click(drawing, stroke->touches[0], code);
-    else
-        changed = draw_edge(drawing, stroke, code);
-    return changed ? sketch_finish(drawing->sketch, error) : NULL;
-}
-
-const Editor hackenbush_editor = {
-    .tools = list_tools,
-    .paint_tool = paint_tool,
-    .apply = apply,
-    .controls = controls_only_clear,
-    .adjust = graph_adjust,
+    .boundless = true,
 };

@@ -1,7 +1,28 @@
 #include "draw/graph/sketch.h"
 
 #include "rules/games/hackenbush.h"
+#include "rules/graph.h"
 #include "rules/ruleset.h"
+
+#define FARTHEST_PLACE 1e7
+
+G_STATIC_ASSERT(EDGE_MOST_PIECES == CURVE_MOST_PIECES);
+
+Point point_of_place(Place place)
+{
+    return (Point){place.x * EDGE_LENGTH / PLACE_UNIT, place.y * -EDGE_LENGTH / PLACE_UNIT};
+}
+
+static int place_coordinate(double length)
+{
+    return (int)lround(
+        fmax(fmin(length * PLACE_UNIT / EDGE_LENGTH, FARTHEST_PLACE), -FARTHEST_PLACE));
+}
+
+Place place_of_point(Point point)
+{
+    return (Place){place_coordinate(point.x), place_coordinate(-point.y)};
+}
 
 bool sketch_has_ground(const Sketch *sketch)
 {
@@ -37,6 +58,42 @@ static void separate_feet(Graph *graph)
     }
 }
 
+static Point end_point(const Sketch *sketch, int vertex)
+{
+    Point point = point_of_place(sketch->graph.places[vertex]);
+    return (Point){point.x, sketch_is_foot(sketch, vertex) ? 0 : point.y};
+}
+
+static void read_curves(Sketch *sketch, const Graph *given)
+{
+    sketch->curves = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_set_size(sketch->curves, given->edge_count);
+    for (int i = 0, count; i < given->curve_point_count; i += count) {
+        int e = given->curve_points[i].edge;
+        const CurvePoint *points = graph_curve_points(given, e, &count);
+        Curve curve = {(count + 1) / 3, {end_point(sketch, given->edges[e].from)}};
+        for (int k = 0; k < count; k++)
+            curve.at[k + 1] = point_of_place(points[k].place);
+        curve.at[count + 1] = end_point(sketch, given->edges[e].to);
+        sketch_set_curve(sketch, e, &curve);
+    }
+}
+
+/* An open curve whose ends have been brought together is no shape for a loop. */
+static void write_curve(const Sketch *sketch, int e, int number, GArray *points)
+{
+    const Curve *drawn = sketch->curves->pdata[e];
+    Edge edge = sketch->graph.edges[e];
+    if (!drawn || (edge.from == edge.to && point_distance(curve_start(drawn), curve_end(drawn)) >
+                                               0.5 * curve_length(drawn)))
+        return;
+    Curve curve = curve_carried(drawn, end_point(sketch, edge.from), end_point(sketch, edge.to));
+    for (int i = 1; i < 3 * curve.pieces; i++) {
+        CurvePoint point = {number, place_of_point(curve.at[i])};
+        g_array_append_val(points, point);
+    }
+}
+
 Sketch *sketch_new(const Position *position)
 {
     const Graph *given = &position->graph;
@@ -57,6 +114,9 @@ Sketch *sketch_new(const Position *position)
         graph->places = graph_layout_free(graph);
     }
     sketch->erased = g_new0(bool, graph->vertex_count);
+    graph->curve_points = NULL;
+    graph->curve_point_count = 0;
+    read_curves(sketch, given);
     return sketch;
 }
 
@@ -71,6 +131,7 @@ void sketch_free(Sketch *sketch)
 {
     graph_clear(&sketch->graph);
     g_free(sketch->erased);
+    g_ptr_array_unref(sketch->curves);
     g_free(sketch);
 }
 
@@ -87,11 +148,21 @@ int sketch_add_vertex(Sketch *sketch, Place place, Piece mark)
     return vertex;
 }
 
-void sketch_add_edge(Sketch *sketch, int from, int to, Piece colour)
+void sketch_set_curve(Sketch *sketch, int edge, const Curve *curve)
+{
+    void *kept = curve && !curve_is_straight(curve) ? g_memdup2(curve, sizeof *curve) : NULL;
+    g_free(sketch->curves->pdata[edge]);
+    sketch->curves->pdata[edge] = kept;
+}
+
+int sketch_add_edge(Sketch *sketch, Edge edge, const Curve *curve)
 {
     Graph *graph = &sketch->graph;
     graph->edges = g_renew(Edge, graph->edges, graph->edge_count + 1);
-    graph->edges[graph->edge_count++] = (Edge){from, to, colour};
+    graph->edges[graph->edge_count] = edge;
+    g_ptr_array_add(sketch->curves, NULL);
+    sketch_set_curve(sketch, graph->edge_count, curve);
+    return graph->edge_count++;
 }
 
 bool sketch_joins(const Sketch *sketch, int from, int to)
@@ -160,12 +231,16 @@ Position *sketch_finish(const Sketch *sketch, GError **error)
         result.marks[number[v]] = graph->marks[v];
         result.places[number[v]] = graph->places[v];
     }
+    g_autoptr(GArray) curve_points = g_array_new(false, false, sizeof(CurvePoint));
     for (int e = 0; e < graph->edge_count; e++) {
         Edge edge = graph->edges[e];
-        if (edge.colour != PIECE_NONE)
-            result.edges[result.edge_count++] =
-                (Edge){number[edge.from], number[edge.to], edge.colour};
+        if (edge.colour == PIECE_NONE)
+            continue;
+        write_curve(sketch, e, result.edge_count, curve_points);
+        result.edges[result.edge_count++] = (Edge){number[edge.from], number[edge.to], edge.colour};
     }
+    result.curve_points = (CurvePoint *)curve_points->data;
+    result.curve_point_count = (int)curve_points->len;
     Position *position = position_new_graph(sketch->ruleset, result, error);
     graph_clear(&result);
     return position;

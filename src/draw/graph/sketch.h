@@ -1,13 +1,23 @@
 /* A graph that can be changed, and that always has places. */
 #pragma once
 
-#include "rules/position.h"
+#include "draw/figure/curve.h"
+#include "draw/painter/painter.h"
+
+/* The length of a usual edge in a figure, where the ground is the line y = 0. */
+#define EDGE_LENGTH (1.25 * BOARD_UNIT)
+
+Point point_of_place(Place place);
+Place place_of_point(Point point);
 
 /* A vertex is on the ground only if its mark says so, whatever its number. */
 typedef struct {
     const Ruleset *ruleset;
     Graph graph;
     bool *erased; /* by vertex */
+    /* By edge: the Curve that it was drawn with, or NULL. It follows when its ends are moved. These
+     * stand for the graph's curve points. */
+    GPtrArray *curves;
 } Sketch;
 
 /* Edges and vertices keep their numbers. A graph without places is laid out, and in Hackenbush
@@ -21,7 +31,9 @@ bool sketch_is_foot(const Sketch *sketch, int vertex);
 
 /* Returns the new vertex. */
 int sketch_add_vertex(Sketch *sketch, Place place, Piece mark);
-void sketch_add_edge(Sketch *sketch, int from, int to, Piece colour);
+/* Returns the new edge. The curve may be NULL. */
+int sketch_add_edge(Sketch *sketch, Edge edge, const Curve *curve);
+void sketch_set_curve(Sketch *sketch, int edge, const Curve *curve);
 bool sketch_joins(const Sketch *sketch, int from, int to);
 
 /* Its edges go with it. */

@@ -1,8 +1,37 @@
-#include "draw/graph/drawing.h"
+#include "draw/graph/tools.h"
 
-#include "draw/graph/network.h"
+#include "base/i18n.h"
+#include "draw/painter/annotate.h"
 
-#define CLICK_SLACK 8.0
+#define CLICK_PIXELS 8.0
+#define WOBBLE_PIXELS 3.2
+
+int graph_add_common_tools(Tool tools[EDITOR_MOST_TOOLS], int count)
+{
+    tools[count++] = (Tool){_("Select and move"), TOOL_SELECT, PEN_STEP};
+    tools[count++] = (Tool){_("Erase"), GRAPH_TOOL_ERASE, 0};
+    tools[count++] = (Tool){_("Pan"), TOOL_PAN, 0};
+    return count;
+}
+
+bool graph_paint_common_tool(int code, Figure *figure)
+{
+    if (code == TOOL_SELECT) {
+        figure_box(figure, (Box){-23, -23, 36, 32}, 3,
+                   (Style){.stroke = INK_TEXT, .width = 3, .dash = 4, .gap = 7});
+        figure_outline(figure, "M -2 -8 L 24 11 L 13 13 L 18 24 L 12 27 L 7 16 L -2 23 Z",
+                       (Style){.fill = INK_TEXT});
+    } else if (code == TOOL_PAN) {
+        for (int i = 0; i < 4; i++)
+            figure_arrow(figure, (Point){0, 0}, point_towards((Point){0, 0}, i * G_PI_2, 23),
+                         (Style){.stroke = INK_TEXT, .width = 3});
+    } else if (code == GRAPH_TOOL_ERASE) {
+        annotate_eraser(figure);
+    } else {
+        return false;
+    }
+    return true;
+}
 
 int graph_tool_code(const Editor *editor, const Position *position, int tool, const Stroke *stroke)
 {
@@ -21,71 +50,63 @@ double stroke_reach(const Stroke *stroke)
 
 bool stroke_is_click(const Stroke *stroke)
 {
-    return stroke_reach(stroke) < CLICK_SLACK;
+    return stroke_reach(stroke) < CLICK_PIXELS / fmax(stroke->scale, 1);
 }
 
-static Point dragged(Point point, Point shift)
+double stroke_wobble(const Stroke *stroke)
 {
-    return (Point){point.x + shift.x, point.y + shift.y};
+    return WOBBLE_PIXELS / (stroke->scale > 0 ? CLAMP(stroke->scale, 0.5, 3) : 1);
 }
 
-static void move_vertex(Drawing *drawing, int vertex, Point shift)
+Point *stroke_path(const Stroke *stroke, const Drawing *drawing)
+{
+    Point *path = g_new(Point, stroke->count);
+    for (int i = 0; i < stroke->count; i++) {
+        path[i] = stroke->touches[i].point;
+        if (sketch_has_ground(drawing->sketch))
+            path[i].y = fmin(path[i].y, 0);
+    }
+    return path;
+}
+
+/* A loop that nothing else holds has its joint moved round to the spot, and stays one edge. */
+static int turn_loop(Drawing *drawing, Spot spot)
+{
+    enum { STEPS = 64 };
+    Curve *loop = &drawing->curves[spot.index];
+    double share = curve_nearest(loop, spot.point);
+    Point path[STEPS + 1];
+    for (int i = 0; i <= STEPS; i++)
+        path[i] = curve_point(loop, fmod(share + (double)i / STEPS, 1));
+    *loop = curve_fit(path, STEPS + 1, spot.point, spot.point, 1);
+    int joint = drawing->sketch->graph.edges[spot.index].from;
+    drawing->sketch->graph.places[joint] = place_of_point(spot.point);
+    drawing->degree[joint]++;
+    sketch_set_curve(drawing->sketch, spot.index, loop);
+    return joint;
+}
+
+int graph_joint_at(Drawing *drawing, Spot spot)
 {
     Sketch *sketch = drawing->sketch;
-    Point to = dragged(drawing->points[vertex], shift);
-    if (sketch_has_ground(sketch)) {
-        Spot spot = drawing_snap(drawing, to, vertex);
-        if (spot.kind == SPOT_VERTEX)
-            sketch_merge_vertex(sketch, vertex, spot.index);
-        if (spot.kind == SPOT_GROUND)
-            to = spot.point;
-        sketch->graph.marks[vertex] = spot.kind == SPOT_GROUND ? PIECE_BLOCK : PIECE_NONE;
-    }
-    sketch->graph.places[vertex] = place_of_point(to);
-}
-
-static const Network *piece_with(const GPtrArray *networks, int vertex)
-{
-    for (guint i = 0; i < networks->len; i++) {
-        const Network *network = networks->pdata[i];
-        for (int v = 0; v < network->count; v++)
-            if (network->vertex[v] == vertex)
-                return network;
-    }
-    g_assert_not_reached();
-}
-
-/* A piece that stands slides along the ground, and one that floats stays above it. */
-static void move_piece(Drawing *drawing, int vertex, Point shift)
-{
-    Sketch *sketch = drawing->sketch;
-    g_autoptr(GPtrArray) networks = networks_of(&sketch->graph);
-    const Network *piece = piece_with(networks, vertex);
-    bool stands = false;
-    for (int v = 0; sketch_has_ground(sketch) && v < piece->count; v++) {
-        stands |= sketch_is_foot(sketch, piece->vertex[v]);
-        shift.y = fmin(shift.y, -SNAP_DISTANCE - drawing->points[piece->vertex[v]].y);
-    }
-    if (stands)
-        shift.y = 0;
-    for (int v = 0; v < piece->count; v++)
-        sketch->graph.places[piece->vertex[v]] =
-            place_of_point(dragged(drawing->points[piece->vertex[v]], shift));
-}
-
-bool graph_tool_move(Drawing *drawing, const Stroke *stroke)
-{
-    Touch first = stroke->touches[0], last = stroke->touches[stroke->count - 1];
-    Point shift = {last.point.x - first.point.x, last.point.y - first.point.y};
-    Spot spot = drawing_snap(drawing, first.point, -1);
-    int edge = spot_index(first.target, SPOT_EDGE, drawing->edge_count);
-    if (stroke_is_click(stroke) || (spot.kind != SPOT_VERTEX && edge < 0))
-        return false;
     if (spot.kind == SPOT_VERTEX)
-        move_vertex(drawing, spot.index, shift);
-    else
-        move_piece(drawing, drawing->sketch->graph.edges[edge].from, shift);
-    return true;
+        return spot.index;
+    if (spot.kind != SPOT_EDGE)
+        return sketch_add_vertex(sketch, place_of_point(spot.point),
+                                 spot.kind == SPOT_GROUND ? PIECE_BLOCK : PIECE_NONE);
+    Edge edge = sketch->graph.edges[spot.index];
+    if (edge.from == edge.to && drawing->degree[edge.from] == 2 &&
+        !sketch_is_foot(sketch, edge.from))
+        return turn_loop(drawing, spot);
+
+    Curve *curve = &drawing->curves[spot.index], parts[2];
+    curve_divide(curve, curve_nearest(curve, spot.point), parts);
+    int joint = sketch_add_vertex(sketch, place_of_point(curve_end(&parts[0])), PIECE_NONE);
+    *curve = parts[0];
+    sketch->graph.edges[spot.index].to = joint;
+    sketch_set_curve(sketch, spot.index, &parts[0]);
+    sketch_add_edge(sketch, (Edge){joint, edge.to, edge.colour}, &parts[1]);
+    return joint;
 }
 
 bool graph_tool_erase(Drawing *drawing, const Stroke *stroke)
@@ -105,13 +126,6 @@ bool graph_tool_erase(Drawing *drawing, const Stroke *stroke)
         changed = true;
     }
     return changed;
-}
-
-void graph_tool_paint_move(Figure *figure)
-{
-    for (int i = 0; i < 4; i++)
-        figure_arrow(figure, (Point){0, 0}, point_towards((Point){0, 0}, i * G_PI_2, 23),
-                     (Style){.stroke = INK_TEXT, .width = 3});
 }
 
 Position *graph_adjust(const Position *position, G_GNUC_UNUSED const Control *control,

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "draw/figure/figure.h"
-#include "draw/painter/painter.h"
 #include "rules/position.h"
 
 /* The side of a square, and about the size of any piece, so that boards look right together. */
@@ -57,6 +56,10 @@ typedef struct {
     bool unlettered;   /* no names of rows and columns */
     bool show_values;  /* the painter may show what gives a value away, such as edge weights */
     double least_type; /* for figure_set_least_type(): labels grow to it, or are left out */
+    /* For a painter that is `boundless`: all that is in view, and the pixels to one of the figure's
+     * units. Both are zero where the figure is shown whole. */
+    Box view;
+    double scale;
 
     /* As a textbook prints it, for PALETTE_PRINT: black and white, with squares left clear to draw
      * on, tight bounds and no targets. Of the other fields, only `hint` may be set with it. */
@@ -88,7 +91,8 @@ typedef struct {
     int tool;
     bool compact; /* among other boards, so with little spare room to draw in */
     const Point *pointer;
-    const Stroke *stroke; /* under way; the position is its result so far */
+    const Stroke *stroke;    /* under way; the position is its result so far */
+    const GArray *selection; /* of the ids of targets */
 } Look;
 
 typedef struct {
@@ -106,6 +110,9 @@ typedef struct {
     Pick (*pick_of)(const Position *position, Player player, Move move);
 
     double animation_seconds;
+    /* It can be drawn on anywhere, so its view holds still whatever its bounds do. It sets the
+     * figure's subject. */
+    bool boundless;
 } Painter;
 
 /* For writing a painter. */
@@ -155,7 +162,18 @@ struct Stroke {
     int count;
     bool erasing; /* by the secondary button or the Delete key, whatever the tool */
     bool finished;
+    bool steered; /* by keys, so the way that it took means nothing */
+    double scale; /* as in Look */
+    /* The ids of the targets that were selected when it began; and an empty array for those that
+     * are selected in its result. Either may be NULL. */
+    const GArray *selection;
+    GArray *new_selection;
 };
+
+/* The codes of tools that the board itself must know, in any editor. */
+enum { TOOL_SELECT = -100, TOOL_PAN = -101 };
+
+typedef enum { SELECTION_ALL, SELECTION_COPY, SELECTION_MIRROR, SELECTION_DELETE } SelectionCommand;
 
 typedef enum { CONTROL_NUMBER, CONTROL_TEXT, CONTROL_BUTTON } ControlKind;
 
@@ -186,6 +204,11 @@ typedef struct {
 
     /* The control is one of those, pressed or with a new number or text. */
     Position *(*adjust)(const Position *position, const Control *control, GError **error);
+
+    /* Optional. Acts on the selected targets, and leaves in the array those selected afterwards.
+     * What it adds goes within the view, if there is room. */
+    Position *(*command)(const Position *position, SelectionCommand command, GArray *selection,
+                         Box view, GError **error);
 } Editor;
 
 /* Zeroed if there is none with that index. */
