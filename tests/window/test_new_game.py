@@ -28,8 +28,8 @@ class NewcomerTest(WindowTest):
     def test_two_clicks_lead_from_a_first_start_to_a_first_move(self):
         app = self.first_start()
         app.expect("Value", "1/4")
-        app.expect("Rules", starting("Take turns to cut an edge."))
-        self.assertEqual(app.find_all("Table expression"), [])
+        app.expect("Rules", starting("Cut an edge of your colour"))
+        self.assertEqual(app.find_all("Table expression") + app.find_all("Not saved"), [])
         app.click("Play")
         app.click(starting("Blue edge 6"))
         app.find("1. Blue")
@@ -47,6 +47,10 @@ class NewcomerTest(WindowTest):
         self.assertGreater(app.extents("Part 1")[2], narrow + 200)
         app.action("win.reveal", "'values'")
         app.expect("Value", starting("±"))
+        app.click("Start Game")
+        app.wait_until_gone("Side panel")
+        app.action("win.new")
+        app.find("Side panel")
 
     def test_the_board_takes_clicks_where_the_panel_began(self):
         app = self.first_start()
@@ -139,6 +143,12 @@ class NewcomerTest(WindowTest):
         app = self.first_start()
         app.click("Main Menu")
         app.press("Help")
+        app.focus_window("Upstar Help")
+        app.tab_to(app.find(has("Press Play"), "label"))
+        app.key("Return")
+        app.find("The board", "label", "Page of the manual")
+        app.key("Escape")
+        app.action("app.help")
         app.focus_window("Upstar Help")
         titles = set()
         for _ in app.find_all(role="list item", within="Contents"):

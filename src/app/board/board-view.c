@@ -310,6 +310,8 @@ static void show_welcome(BoardView *self)
     g_autoptr(Sum) welcome = welcome_table();
     session_lay_out(self->session, welcome, NULL);
     session_set_playing(self->session, false);
+    gtk_stack_set_visible_child_name(self->sidebar, "games");
+    game_gallery_show_game(self->gallery, NULL);
 }
 
 static void add_actions(BoardView *self, GActionMap *actions)

@@ -249,6 +249,7 @@ static void begin_afresh(FileBar *self)
 {
     g_autoptr(Sum) empty = sum_new(NULL, 0);
     g_autoptr(History) history = history_new(empty, LEFT);
+    session_set_playing(self->session, false); /* which shows what a new game has hidden */
     session_load(self->session, history, session_reveal(self->session));
     filing_begin_afresh(self->filing);
     show_board(self);
@@ -434,6 +435,7 @@ FileBar *file_bar_new(GtkApplicationWindow *window, Session *session, Filing *fi
     CONNECT(window, "close-request", on_close_request, self);
     self->recovery = recovery_new(self->filing, session);
     CONNECT(context, "subject-changed", on_subject_changed, self);
+    on_filing_changed(self);
     return self;
 }
 

@@ -121,12 +121,20 @@ static void show_page(HelpWindow *self, GtkListBoxRow *row)
     g_autofree char *name = g_strconcat("docs/", g_object_get_data(G_OBJECT(row), PAGE_KEY), NULL);
     g_autoptr(GBytes) text = load(name);
     g_autoptr(GPtrArray) blocks = markdown_read(g_bytes_get_data(text, NULL));
+    gtk_widget_grab_focus(GTK_WIDGET(row)); /* GTK warns if the focus goes with a link */
     self->heading = NULL;
     g_hash_table_remove_all(self->headings);
     box_remove_all(self->page);
     for (guint i = 0; i < blocks->len; i++)
         add_block(self, blocks->pdata[i]);
     gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
+}
+
+/* GTK would go to the next row, and so to another page. */
+static gboolean on_key(HelpWindow *self, unsigned key)
+{
+    return key == GDK_KEY_Tab &&
+           gtk_widget_child_focus(GTK_WIDGET(self->scroller), GTK_DIR_TAB_FORWARD);
 }
 
 /* The README's tables list the pages, in the order to read them. */
@@ -168,7 +176,7 @@ static void help_window_class_init(HelpWindowClass *class)
 {
     SET_TEMPLATE(class, "help/help-window.ui");
     BIND_CHILDREN(class, HelpWindow, contents, scroller, page);
-    BIND_CALLBACKS(class, show_page);
+    BIND_CALLBACKS(class, show_page, on_key);
     gtk_widget_class_add_binding_action(GTK_WIDGET_CLASS(class), GDK_KEY_Escape, 0, "window.close",
                                         NULL);
     CANCEL_ON_DISPOSE(class, HelpWindow, link_source);

@@ -283,8 +283,8 @@ const Ruleset ruleset_hackenbush = {
     .name = "Hackenbush",
     .usage = "Hackenbush(\"lrl\"); Hackenbush(\"ee(l;rr)\"); Hackenbush(\"0-1:l,1-1:e\")",
     .title = N_("Hackenbush"),
-    .rules = N_("Take turns to cut an edge. Whatever no longer reaches the ground falls. Whoever "
-                "has nothing to cut loses."),
+    .rules = N_("Cut an edge of your colour, or a green one. Whatever no longer reaches the ground "
+                "falls. Whoever cannot cut loses."),
     .how_to = {N_("Blue cuts a blue or green edge."), N_("Red cuts a red or green edge.")},
     .examples = examples,
     .boards = boards,
