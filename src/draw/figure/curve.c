@@ -76,7 +76,8 @@ double curve_length(const Curve *curve)
 {
     Point points[CURVE_MOST_POINTS];
     double length = 0;
-    for (int i = curve_flatten(curve, points) - 1; i > 0; i--)
+    int count = curve_flatten(curve, points);
+    for (int i = 1; i < count; i++)
         length += point_distance(points[i - 1], points[i]);
     return length;
 }

@@ -397,9 +397,7 @@ bool selection_stroke(Drawing *drawing, const Stroke *stroke)
         choose_in_box(drawing, is_click ? (Box){.width = -1} : box_of_stroke(stroke), chosen);
     } else if (is_click && stroke->finished && own >= 0) {
         chosen[own] = !chosen[own];
-    } else if (is_click && stroke->finished) {
-        choose_piece(drawing, in_piece, chosen);
-    } else if (moves && edge >= 0 && !holds(before.edges, edge)) {
+    } else if (is_click ? stroke->finished : edge >= 0 && !holds(before.edges, edge)) {
         choose_piece(drawing, in_piece, chosen);
     } else if (moves && vertex >= 0 && !holds(before.vertices, vertex)) {
         if (own < 0) {
