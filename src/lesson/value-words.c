@@ -6,14 +6,15 @@
 
 /* Translators: the words in which a child may answer "What is this worth?", each with its meaning.
  * List as many as your language needs, and keep the meanings: a number; /2 and the like for a
- * fraction's name; - for "minus"; + for "and"; a for the article; move for the unit; and the signs
- * of star, up and down. Case and accents are ignored. */
+ * fraction's name; - for "minus"; + for "and"; a for the article; move for the unit; the signs
+ * of star, up and down; L and R for the players; and by for the other words of "blue wins by two".
+ * Case and accents are ignored. */
 static const char vocabulary[] = N_(
     "zero=0 nought=0 nothing=0 one=1 two=2 three=3 four=4 five=5 six=6 seven=7 eight=8 nine=9 "
     "ten=10 eleven=11 twelve=12 thirteen=13 fourteen=14 fifteen=15 sixteen=16 half=/2 "
     "halves=/2 third=/3 thirds=/3 quarter=/4 quarters=/4 fourth=/4 fourths=/4 eighth=/8 eighths=/8 "
     "sixteenth=/16 sixteenths=/16 minus=- negative=- and=+ plus=+ a=a an=a of=a move=move "
-    "moves=move star=* up=^ down=v");
+    "moves=move star=* up=^ down=v blue=L left=L red=R right=R wins=by by=by");
 
 static char *look_up(const char *words, const char *word)
 {
@@ -85,9 +86,8 @@ static bool read_amount(char ***cursor, GString *out)
 }
 
 /* The minus of "minus one and a half" covers the half, but that of "minus one up" not the up. */
-static bool read_number(char ***cursor, GString *out)
+static bool read_number(char ***cursor, bool is_negative, GString *out)
 {
-    bool is_negative = take(cursor, "-");
     g_autoptr(GString) amount = g_string_new(NULL), fraction = g_string_new(NULL);
     if (!read_amount(cursor, amount)) {
         g_string_append(out, is_negative ? "-" : "");
@@ -104,6 +104,20 @@ static bool read_number(char ***cursor, GString *out)
     return true;
 }
 
+/* Passes "blue wins by" or "red by", and gives the player's meaning; or NULL, and stays. */
+static const char *read_winner(char ***cursor)
+{
+    char **after = *cursor;
+    while (take(&after, "ab"))
+        continue;
+    const char *winner = take(&after, "LR");
+    if (!winner || !take(&after, "b"))
+        return NULL;
+    take(&after, "b");
+    *cursor = after;
+    return winner;
+}
+
 char *value_words_to_expression(const char *text)
 {
     g_auto(GStrv) meanings = meanings_of(text);
@@ -111,8 +125,12 @@ char *value_words_to_expression(const char *text)
         return g_strdup(text);
     g_autoptr(GString) out = g_string_new(NULL);
     char **cursor = meanings;
+    const char *winner = read_winner(&cursor);
+    if (winner)
+        return g_strdup(read_number(&cursor, *winner == 'R', out) && !*cursor ? out->str : text);
     take(&cursor, "+");
-    bool has_term = read_number(&cursor, out);
+    bool is_negative = take(&cursor, "-");
+    bool has_term = read_number(&cursor, is_negative, out);
     while (*cursor) {
         take(&cursor, "+");
         skip_articles(&cursor);

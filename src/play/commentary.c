@@ -58,6 +58,8 @@ const char *commentary_status(Match *match)
         return bidding_status(match);
     if (match_turn(match) == TURN_COMPUTER)
         return mover == LEFT ? _("Blue is thinking…") : _("Red is thinking…");
+    if (session_prompt(match_session(match)))
+        return session_prompt(match_session(match));
     if (is_only_person(match, mover))
         return mover == LEFT ? _("Your move, Blue") : _("Your move, Red");
     return mover == LEFT ? _("Blue to move") : _("Red to move");

@@ -1,5 +1,13 @@
 #include "play/session.h"
 
+/* A table as it was left. */
+typedef struct {
+    History *history; /* NULL if there is none */
+    Sum *laid_out;
+    bool revises_work, playing;
+    Reveal reveal, editing_reveal;
+} Aside;
+
 struct Session {
     Observable base;
     const PlayHost *host;
@@ -12,6 +20,8 @@ struct Session {
     Reveal editing_reveal; /* differs only while a new game hides it */
     int selected, active;
     unsigned last_origin;
+    const char *prompt;
+    Aside aside;
 };
 
 static void announce(Session *self)
@@ -26,6 +36,7 @@ static void announce(Session *self)
 static void announce_table(Session *self)
 {
     g_clear_pointer(&self->draft, sum_unref);
+    self->prompt = NULL;
     announce(self);
 }
 
@@ -38,9 +49,16 @@ static void announce_parts(Session *self, int active)
     announce_table(self);
 }
 
+static void aside_clear(Aside *aside)
+{
+    g_clear_pointer(&aside->history, history_free);
+    g_clear_pointer(&aside->laid_out, sum_unref);
+}
+
 static void finalize(void *data)
 {
     Session *self = data;
+    aside_clear(&self->aside);
     g_clear_pointer(&self->draft, sum_unref);
     sum_unref(self->laid_out);
     table_free(self->table);
@@ -162,6 +180,34 @@ void session_load(Session *self, const History *history, Reveal reveal)
     announce_parts(self, 0);
 }
 
+void session_set_aside(Session *self)
+{
+    aside_clear(&self->aside);
+    self->aside = (Aside){.history = history_copy(session_history(self)),
+                          .laid_out = sum_ref(self->laid_out),
+                          .revises_work = self->revises_work,
+                          .playing = self->playing,
+                          .reveal = self->reveal,
+                          .editing_reveal = self->editing_reveal};
+}
+
+bool session_bring_back(Session *self)
+{
+    Aside *aside = &self->aside;
+    if (!aside->history)
+        return false;
+    table_free(self->table);
+    self->table = table_new(g_steal_pointer(&aside->history));
+    sum_unref(self->laid_out);
+    self->laid_out = g_steal_pointer(&aside->laid_out);
+    self->revises_work = aside->revises_work;
+    self->playing = aside->playing;
+    self->reveal = aside->reveal;
+    self->editing_reveal = aside->editing_reveal;
+    announce_parts(self, 0);
+    return true;
+}
+
 static bool lay_out(Session *self, const Sum *sum, bool revises_work, GError **error)
 {
     if (!table_set(self->table, sum, error))
@@ -265,16 +311,39 @@ void session_undo_edit(Session *self)
     announce_table(self);
 }
 
+void session_undo_to(Session *self, unsigned origin, bool playing)
+{
+    if (table_origin(self->table) <= origin)
+        return;
+    while (table_origin(self->table) > origin && table_can_undo(self->table))
+        table_undo(self->table);
+    session_set_playing(self, playing);
+}
+
 void session_redo_edit(Session *self)
 {
     table_redo(self->table);
     announce_table(self);
 }
 
+const char *session_prompt(Session *self)
+{
+    return self->prompt;
+}
+
+void session_set_prompt(Session *self, const char *prompt)
+{
+    if (prompt == self->prompt)
+        return;
+    self->prompt = prompt;
+    announce(self);
+}
+
 bool session_play(Session *self, SumMove move)
 {
     if (!self->playing || !history_play(table_history(self->table), move))
         return false;
+    self->prompt = NULL;
     announce(self);
     return true;
 }

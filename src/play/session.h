@@ -71,6 +71,11 @@ const Position *session_active_part(Session *self);
 /* Starts afresh, with nothing to undo. */
 void session_load(Session *self, const History *history, Reveal reveal);
 
+/* Remembers the game, the mode and what is revealed; and returns to them, once, with nothing to
+ * undo. The second is false if nothing is remembered. */
+void session_set_aside(Session *self);
+bool session_bring_back(Session *self);
+
 /* Clears the table for a sum that came ready-made, from the gallery or an expression. */
 bool session_lay_out(Session *self, const Sum *sum, GError **error);
 
@@ -98,6 +103,13 @@ void session_replace(Session *self, int index, const Position *part, bool finish
 
 void session_undo_edit(Session *self);
 void session_redo_edit(Session *self);
+
+/* Undoes all that came after the table with that table_origin(). */
+void session_undo_to(Session *self, unsigned origin, bool playing);
+
+/* What a half-made move needs next, static and translated; or NULL. */
+const char *session_prompt(Session *self);
+void session_set_prompt(Session *self, const char *prompt);
 
 /* The game. */
 bool session_play(Session *self, SumMove move);

@@ -201,6 +201,15 @@ class Blackboard(BoardTest):
         low, high = app.point("Joint 1"), app.point("Joint 2")
         self.assertGreater(high[1] - app.extents("Position")[1], 2 * math.dist(low, high))
 
+    def test_selecting_neither_erases_nor_pastes_text(self):
+        app = self.start('Hackenbush("l")')
+        app.click("Select and move")
+        app.click(starting("Blue edge 1"), button=3)
+        app.click(starting("Blue edge 1"))
+        app.key("ctrl+c", "ctrl+v")
+        app.expect("Value", "2")
+        self.assertNotIn("clipboard", app.tree())
+
     def test_select_copy_mirror_move_and_delete(self):
         app = self.start('Hackenbush("l")')
         tip = app.point("Joint 1")

@@ -63,7 +63,10 @@ class NewcomerTest(WindowTest):
     def test_board_side_first_move_and_level_are_chosen(self):
         app = self.first_start()
         self.pick(app, "Clobber")
+        app.choose("Level of the computer", "End", "Up")
+        self.assertIn("Level 10: Perfect", app.tree())
         app.choose("Level of the computer", "Home")
+        self.assertIn("Level 1: Beginner", app.tree())
         app.choose("Starting board", "Home", "Down", "Down")
         app.find(starting("f5: "))
         app.choose("Starting board", "End")
@@ -88,6 +91,48 @@ class NewcomerTest(WindowTest):
         app.expect("Commentary", "Blue lays dominoes upright.")
         app.find("You as Blue against Level 3")
         self.assert_no_lesson(app)
+
+    def test_leaving_a_lesson_returns_to_the_table_before_it(self):
+        app = self.first_start()
+        app.action("win.new-game", "('clobber', 2, 0, 0)")
+        app.find(starting("f5: "))
+        self.open_lesson(app)
+        app.click("Leave Lesson")
+        app.expect("Status", "Your move, Blue")
+        app.key("ctrl+z")
+        app.find(starting("f5: "))
+        self.assertEqual(app.find_all("Side panel"), [])
+        self.assert_no_lesson(app)
+
+    def test_a_game_that_replaces_a_drawing_offers_undo(self):
+        app = self.first_start()
+        app.action("win.duplicate-part")
+        app.expect("Value", "1/2")
+        self.pick(app, "Domineering")
+        app.expect_words("Your unsaved table was replaced.")
+        app.activate(app.find_all(starting("Undo"), "push button")[-1])  # the toast’s
+        app.expect("Value", "1/2")
+        app.find("Play")
+
+    def test_amazons_asks_for_the_arrow(self):
+        app = self.start('Amazons("x...|....|...o")', settings={"person-plays": "'both'"})
+        app.action("win.mode", "'play'")
+        app.click(has(": Blue queen"))
+        app.expect("Status", "Blue to move")
+        app.click(starting("a2"))
+        app.expect("Status", "Choose where the arrow lands")
+        app.key("Escape")
+        app.expect("Status", "Blue to move")
+        for square in has(": Blue queen"), starting("a2"), starting("b2"):
+            app.click(square)
+        app.expect("Status", "Red to move")
+
+    def test_a_board_too_large_is_not_also_called_unrevealed(self):
+        app = self.first_start(**{"time-limit": 1})
+        app.action("win.new-game", "('nogo', 2, 0, 0)")
+        app.action("win.reveal", "'winner'")
+        app.expect_words("Too large")
+        self.assertNotIn("not yet revealed", app.tree())
 
     def test_leaving_a_lesson_asks_about_a_drawing(self):
         app = self.first_start()

@@ -305,12 +305,15 @@ static Sum *welcome_table(void)
     return sum_of(picture);
 }
 
-static void show_welcome(BoardView *self)
+/* A document that became a lesson here may have had no table before it. */
+static void return_from_lesson(BoardView *self)
 {
+    gtk_stack_set_visible_child_name(self->sidebar, "games");
+    if (session_bring_back(self->session))
+        return;
     g_autoptr(Sum) welcome = welcome_table();
     session_lay_out(self->session, welcome, NULL);
     session_set_playing(self->session, false);
-    gtk_stack_set_visible_child_name(self->sidebar, "games");
     game_gallery_show_game(self->gallery, NULL);
 }
 
@@ -321,7 +324,7 @@ static void add_actions(BoardView *self, GActionMap *actions)
         {"paste", G_CALLBACK(paste), NULL},
         {"switch-mode", G_CALLBACK(switch_mode), NULL},
         {"next-part", G_CALLBACK(focus_next_part), NULL},
-        {"welcome", G_CALLBACK(show_welcome), NULL},
+        {"return-from-lesson", G_CALLBACK(return_from_lesson), NULL},
         {"rules", G_CALLBACK(show_rules), NULL},
         {"search-library", G_CALLBACK(search_library), NULL},
         {"puzzles", G_CALLBACK(start_puzzle), NULL},

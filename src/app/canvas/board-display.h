@@ -36,7 +36,8 @@ struct _UpstarBoardWidget {
     double scale;        /* and its scale, at the last allocation */
     GHashTable *notes;   /* on the targets, while their buttons are updated */
     Tiles tiles;
-    guint sync_source, settle_source;
+    const char *prompt; /* the last that was signalled */
+    guint sync_source, settle_source, prompt_source;
 };
 
 /* Whether it has the focus, itself or in one of its targets. */

@@ -250,12 +250,32 @@ static void grab_focus(void *self)
     gtk_widget_grab_focus(self);
 }
 
-static void on_changed(bool targets_too, void *self)
+static void signal_prompt(void *data)
 {
+    UpstarBoardWidget *self = data;
+    const BoardInput *input = &self->input;
+    self->prompt_source = 0;
+    const char *prompt = input->position && input->pick.count > 0 && !input->awaits_number
+                             ? board_painter(input->position)
+                                   ->choose(input->position, input->picker, &input->pick)
+                                   .prompt
+                             : NULL;
+    if (prompt == self->prompt)
+        return;
+    self->prompt = prompt;
+    g_signal_emit_by_name(self, "prompted", prompt);
+}
+
+static void on_changed(bool targets_too, void *data)
+{
+    UpstarBoardWidget *self = data;
+    /* Not at once, as the owner may be in the midst of updating this board. */
+    if (targets_too && (self->prompt || self->input.pick.count > 0) && !self->prompt_source)
+        self->prompt_source = g_idle_add_once(signal_prompt, self);
     if (targets_too)
         board_rebuild(self);
     else
-        canvas_repaint(self);
+        canvas_repaint(&self->canvas);
 }
 
 static void on_edited(const Position *position, bool finished, void *self)
@@ -506,6 +526,9 @@ static gboolean on_key(UpstarBoardWidget *self, guint key, G_GNUC_UNUSED guint c
         return FALSE;
     if (state & GDK_CONTROL_MASK && arrow_direction(key, &direction))
         return pan((Point){CANVAS_PAN_STEP * direction.x, CANVAS_PAN_STEP * direction.y}, self);
+    /* Ctrl+C has laid the copy down already, and the window's Paste would replace the picture. */
+    if (state & GDK_CONTROL_MASK && key == GDK_KEY_v)
+        return input->selection->len > 0;
     if (state & GDK_CONTROL_MASK && key != GDK_KEY_a && key != GDK_KEY_c)
         return FALSE;
     if (input->is_pressed)
@@ -555,6 +578,7 @@ static void board_widget_dispose(GObject *object)
     g_clear_pointer(&self->input.position, position_unref);
     g_clear_pointer(&self->canvas.buttons, g_hash_table_unref);
     g_clear_handle_id(&self->sync_source, g_source_remove);
+    g_clear_handle_id(&self->prompt_source, g_source_remove);
     gtk_widget_dispose_template(GTK_WIDGET(self), UPSTAR_TYPE_BOARD_WIDGET);
     G_OBJECT_CLASS(upstar_board_widget_parent_class)->dispose(object);
 }
@@ -590,6 +614,7 @@ static void upstar_board_widget_class_init(UpstarBoardWidgetClass *class)
     ADD_SIGNAL(UPSTAR_TYPE_BOARD_WIDGET, "edited", G_TYPE_POINTER, G_TYPE_BOOLEAN);
     ADD_SIGNAL(UPSTAR_TYPE_BOARD_WIDGET, "move-chosen", G_TYPE_POINTER);
     ADD_SIGNAL(UPSTAR_TYPE_BOARD_WIDGET, "refused", G_TYPE_STRING);
+    ADD_SIGNAL(UPSTAR_TYPE_BOARD_WIDGET, "prompted", G_TYPE_POINTER);
     ADD_SIGNAL(UPSTAR_TYPE_BOARD_WIDGET, "settled");
 }
 

@@ -8,7 +8,8 @@
  * Keys: arrows, Home and End move the focus; Space or Enter chooses or paints; Shift with an arrow
  * paints on the way; N and P go to the next and the previous legal move; Delete erases; Escape
  * takes back a half-made move or stroke; + and − zoom, as does the wheel with Ctrl; 0 fits;
- * Ctrl with an arrow pans; A selects all, C copies and M mirrors.
+ * Ctrl with an arrow pans; A selects all, C copies and M mirrors. Ctrl+C copies too, and
+ * leaves nothing for Ctrl+V to do.
  *
  * Signals:
  *   edited (const Position *position, gboolean finished)
@@ -19,6 +20,8 @@
  *       A legal move. The widget does not play it: answer with upstar_board_widget_show_move().
  *   refused (const char *message)
  *       An edit or a typed number was not possible.
+ *   prompted (const char *prompt)
+ *       What a half-made move needs next, as a static string; NULL when that is over.
  *   settled ()
  *       A move's animation has run to its end; without animations, from the main loop at once. */
 #pragma once

@@ -214,6 +214,8 @@ static void on_page(void *report, void *data)
 {
     Filing *self = data;
     bool is_opened = self->is_another_document;
+    if (is_opened && !filing_is_lesson(self))
+        session_set_aside(self->session);
     bool has_new_workspace = is_opened && take_wanted_workspace(self);
     page_free(self->page);
     self->page = report;

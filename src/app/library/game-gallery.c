@@ -83,7 +83,9 @@ struct _GameGallery {
     Match *match;
     Session *session;
     Filing *filing;
-    int shown; /* the index of the game whose page it is */
+    unsigned replaced; /* the origin of the last unsaved table that a game replaced, */
+    bool was_playing;  /* and its mode */
+    int shown;         /* the index of the game whose page it is */
 };
 
 G_DEFINE_FINAL_TYPE(GameGallery, game_gallery, ADW_TYPE_BIN)
@@ -154,6 +156,24 @@ static bool waits_to_leave_lesson(GameGallery *self, const char *action, GVarian
     return true;
 }
 
+/* Comes before the table is replaced. */
+static void offer_undo(GameGallery *self)
+{
+    if (session_is_untouched(self->session) || !filing_is_unsaved(self->filing))
+        return;
+    self->replaced = table_origin(session_table(self->session));
+    self->was_playing = session_is_playing(self->session);
+    window_context_toast_with_button(session_context(self->session),
+                                     _("Your unsaved table was replaced."), _("Undo"),
+                                     "win.undo-replacing");
+}
+
+/* Plain Undo would take back only a move, if one has been made since. */
+static void undo_replacing(GameGallery *self)
+{
+    session_undo_to(self->session, self->replaced, self->was_playing);
+}
+
 /* From a ruleset's id and an example's index. NULL if there is no such thing. */
 static Position *example_named(GVariant *parameter)
 {
@@ -170,8 +190,10 @@ static void lay_out_example(GameGallery *self, GVariant *parameter)
 {
     g_autoptr(Position) example = example_named(parameter);
     g_autoptr(Sum) sum = example ? sum_of(example) : NULL;
-    if (sum && !waits_to_leave_lesson(self, "example", parameter))
-        session_lay_out(self->session, sum, NULL);
+    if (!sum || waits_to_leave_lesson(self, "example", parameter))
+        return;
+    offer_undo(self);
+    session_lay_out(self->session, sum, NULL);
 }
 
 static void add_example(GameGallery *self, GVariant *parameter)
@@ -187,6 +209,8 @@ static void new_game(GameGallery *self, GVariant *parameter)
     g_autoptr(Sum) sum = board ? sum_of(board) : NULL;
     if (waits_to_leave_lesson(self, "new-game", parameter))
         return;
+    if (sum)
+        offer_undo(self);
     session_new_game(self->session, sum, history_first(session_history(self->session)));
     match_set_held(self->match, false);
 }
@@ -203,6 +227,7 @@ static void browse(GameGallery *self, GVariant *parameter)
     g_autoptr(Sum) sum = sum_of(board);
     bool is_right = match_is_person(self->match, RIGHT) && !match_is_person(self->match, LEFT);
     game_gallery_show_game(self, ruleset);
+    offer_undo(self);
     if (filing_is_lesson(self->filing))
         session_lay_out(self->session, sum, NULL);
     else
@@ -216,6 +241,7 @@ GameGallery *game_gallery_new(Match *match, Filing *filing, GActionMap *map)
         {"new-game", G_CALLBACK(new_game), NEW_GAME_TYPE},
         {"example", G_CALLBACK(lay_out_example), "(si)"},
         {"add-example", G_CALLBACK(add_example), "(si)"},
+        {"undo-replacing", G_CALLBACK(undo_replacing), NULL},
         {"all-games", G_CALLBACK(show_list), NULL},
     };
     GameGallery *self = g_object_new(game_gallery_get_type(), NULL);

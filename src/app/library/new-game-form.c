@@ -172,11 +172,21 @@ void new_game_form_set_game(NewGameForm *self, const Ruleset *ruleset)
     follow(self);
 }
 
+/* The levels that have names show their numbers too, so that the order is plain. */
+static char *level_title(Opponent level)
+{
+    int number = (int)level - OPPONENT_BEGINNER + 1;
+    if (number > 2 && level != OPPONENT_PERFECT)
+        return g_strdup(commentary_opponent(level));
+    /* Translators: as in "Level 1: Beginner". */
+    return g_strdup_printf(_("Level %d: %s"), number, commentary_opponent(level));
+}
+
 NewGameForm *new_game_form_new(Match *match)
 {
     NewGameForm *self = g_object_new(new_game_form_get_type(), NULL);
     for (Opponent level = OPPONENT_BEGINNER; level <= OPPONENT_HOTTEST; level++)
-        gtk_string_list_append(self->levels, commentary_opponent(level));
+        gtk_string_list_take(self->levels, level_title(level));
     self->match = match_ref(match);
     FOLLOW_SIGNAL(match_changed(match), follow, self);
     return self;

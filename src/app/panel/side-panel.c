@@ -335,7 +335,8 @@ static void choose_parts(SidePanel *self)
                           (!self->numeral || surcomplex_is_surreal(numeral_get(self->numeral))));
     gtk_widget_set_visible(self->odds, with_values && !convention_alternates(self->convention));
     gtk_widget_set_visible(self->copy, self->reveal == REVEAL_VALUES && is_normal);
-    gtk_widget_set_visible(self->value_hidden, self->reveal == REVEAL_WINNER && is_normal);
+    gtk_widget_set_visible(self->value_hidden,
+                           self->reveal == REVEAL_WINNER && is_normal && !is_slow);
 }
 
 static void set_has_value(SidePanel *self, bool has_value)

@@ -294,6 +294,11 @@ static void on_refused(PartCard *self, const char *message)
     session_tell(self->session, message);
 }
 
+static void on_prompted(PartCard *self, const char *prompt)
+{
+    session_set_prompt(self->session, prompt);
+}
+
 static void on_settled(PartCard *self)
 {
     match_settle(self->match);
@@ -356,8 +361,8 @@ static void part_card_class_init(PartCardClass *class)
     g_type_ensure(UPSTAR_TYPE_BOARD_WIDGET);
     SET_TEMPLATE(class, "table/part-card.ui");
     BIND_CHILDREN(class, PartCard, board, undrawn, caption, choose, menu, title, value);
-    BIND_CALLBACKS(class, on_edited, on_move_chosen, on_refused, on_settled, on_chosen, on_show,
-                   on_event);
+    BIND_CALLBACKS(class, on_edited, on_move_chosen, on_refused, on_prompted, on_settled, on_chosen,
+                   on_show, on_event);
     CLEAR_AFTER_DISPOSE(class, PartCard, game, sum_unref);
     CLEAR_AFTER_DISPOSE(class, PartCard, tinted, position_unref);
 }

@@ -468,7 +468,9 @@ bool board_input_press(BoardInput *input, Point at, bool is_secondary)
 {
     if (is_secondary)
         board_input_cancel_pick(input);
-    if (!board_input_is_live(input) || (is_secondary && input->mode != BOARD_EDIT))
+    int tool = board_input_tool_code(input);
+    bool may_erase = input->mode == BOARD_EDIT && tool != TOOL_SELECT && tool != TOOL_PAN;
+    if (!board_input_is_live(input) || (is_secondary && !may_erase))
         return false;
     board_input_cancel_stroke(input);
     board_input_point(input, at);

@@ -47,6 +47,8 @@ typedef struct {
     int steps;
     double hop;     /* how high a piece leaps for each cell that it travels */
     double setback; /* how many cells short of its end a move's verdict is shown */
+    /* Optional. What to ask for when only the last step of a move is still to be chosen. */
+    const char *last_prompt;
 } Artwork;
 
 Artwork artwork_of(const Ruleset *ruleset);

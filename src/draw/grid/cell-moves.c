@@ -1,5 +1,6 @@
 /* Moves that are chosen by pointing at their cells in turn: a stone placed, a piece moved, an
  * arrow shot. What a move takes or leaves is read from the positions, so any rules will do. */
+#include "base/i18n.h"
 #include "draw/grid/artwork.h"
 #include "draw/painter/annotate.h"
 
@@ -49,7 +50,10 @@ static Picked choose(const Position *position, Player player, const Pick *pick)
     position_each_move_from(position, player, pick->steps[0], note_continuation, &continuations);
     if (continuations.count == 1 && steps == 0)
         return (Picked){.kind = PICKED_MOVE, .move = continuations.first};
-    return (Picked){.kind = continuations.count > 0 ? PICKED_PARTIAL : PICKED_NONE};
+    const char *prompt =
+        pick->count == steps - 1 ? artwork_of(position->ruleset).last_prompt : NULL;
+    return (Picked){.kind = continuations.count > 0 ? PICKED_PARTIAL : PICKED_NONE,
+                    .prompt = prompt ? _(prompt) : NULL};
 }
 
 static Pick pick_of(const Position *position, Player player, Move move)

@@ -30,7 +30,8 @@ typedef struct {
     PickedKind kind;
     Move move;           /* PICKED_MOVE: a legal move */
     int64_t least, most; /* PICKED_NUMBER: not every number between need be legal */
-    const char *prompt;  /* PICKED_NUMBER: static and translated, such as "Counters to take" */
+    const char *prompt;  /* static and translated, such as "Counters to take"; PICKED_PARTIAL may
+                            have one too */
 } Picked;
 
 typedef struct {
@@ -160,7 +161,7 @@ struct Stroke {
     int tool; /* an index into the editor's tools */
     const Touch *touches;
     int count;
-    bool erasing; /* by the secondary button or the Delete key, whatever the tool */
+    bool erasing; /* by the secondary button or the Delete key */
     bool finished;
     bool steered; /* by keys, so the way that it took means nothing */
     double scale; /* as in Look */

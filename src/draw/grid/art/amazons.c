@@ -50,4 +50,5 @@ const Artwork artwork_amazons = {
               [PIECE_RIGHT] = N_("Red queen"),
               [PIECE_BLOCK] = N_("Arrow")},
     .steps = 3,
+    .last_prompt = N_("Choose where the arrow lands"),
 };
