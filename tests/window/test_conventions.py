@@ -2,6 +2,7 @@
 
 import unittest
 
+import leaks
 from calculating import enter
 from harness import WindowTest, starting
 
@@ -35,6 +36,7 @@ class ConventionsTest(WindowTest):
         app.action("win.convention", "'misere'")
         app.expect("Outcome", "Second player wins")
 
+    @leaks.traced
     def test_a_calculation_is_played_and_saved_as_written(self):
         app = self.start(home=self.home)
         app.show_view("calculator")

@@ -8,9 +8,16 @@
 
 #define HUGE_PAGE ((size_t)2 << 20)
 
+/* AddressSanitizer neither guards a mapping nor looks in it for pointers. */
+#ifdef __SANITIZE_ADDRESS__
+#define LEAST_MAPPED SIZE_MAX
+#else
+#define LEAST_MAPPED (HUGE_PAGE / 2)
+#endif
+
 static bool is_large(size_t size)
 {
-    return size >= HUGE_PAGE / 2;
+    return size >= LEAST_MAPPED;
 }
 
 static size_t whole_pages(size_t size)
