@@ -136,6 +136,7 @@ class NotebookTest(CalculatorTest):
         saved = [line.split("=")[1] for line in path.read_text().split() if "Line" in line]
         self.assertEqual(saved, [str(n) for n in range(1, 102) if n != 70])
 
+    @leaks.traced
     def test_a_notebook_becomes_a_lesson_of_one_page(self):
         path = self.home / "week1.upstar"
         app = self.calculator("{3|1}", home=self.home, size=SMALL)
