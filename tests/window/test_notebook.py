@@ -165,7 +165,7 @@ class NotebookTest(CalculatorTest):
 
         app = self.start(str(path), size=SMALL)
         app.expect_words("1 of 1")
-        app.find("Table expression")
+        self.assertEqual(app.find_all("Calculator input"), [])
         verdict = app.find(lambda name: "G > H" in name, role="label")
         app.wait_for(lambda: 0 < app.box(verdict)[1] < SMALL[1] - 60, "the verdict in sight")
         app.show_view("calculator")
