@@ -163,6 +163,7 @@ static char *click(const char *expression, const char *target, int times)
         board_input_press(&input, gesture_find(both, target)->aim, false);
         board_input_release(&input, false);
     }
+    board_input_clear(&input);
     return g_string_free(screen.told, false);
 }
 
