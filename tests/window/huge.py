@@ -162,7 +162,7 @@ def the_most_and_largest_boards(start, folder):
 
 def the_most_and_largest_heaps(start, folder):
     app = turn_to(start, folder, f"Part1=Nim({','.join(str(10**18 - k) for k in range(1024))})")
-    app.expect("Heaps", has("999999999999998977"))
+    app.expect("Heaps", has("999999998977"))  # current GTK gives only the ends of the text
     return app
 
 
